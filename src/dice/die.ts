@@ -1,0 +1,100 @@
+import { type Card, cardNamed, without } from './cards.js';
+import { InputError } from './input-error.js';
+import type { Random } from './random.js';
+
+/** What came up. An exploding die's face is its total after every explosion. */
+export type Face = number | string;
+
+export interface NumberedDie {
+  readonly kind: 'numbered';
+  readonly sides: number;
+  /** On its top face it is rolled again and added, without limit. */
+  readonly explodes?: boolean;
+  readonly label?: string;
+}
+
+/** One card. The cards of one roll are drawn without replacement. */
+export interface CardDraw {
+  readonly kind: 'card';
+  readonly deck: readonly Card[];
+}
+
+export type Die = NumberedDie | CardDraw;
+
+export function dieName(die: Die): string {
+  if (die.kind === 'card') return 'card';
+  return die.label ? `d${die.sides} ${die.label}` : `d${die.sides}`;
+}
+
+export function throwDice(dice: readonly Die[], random: Random): Face[] {
+  const faces: Face[] = [];
+  for (const die of dice) {
+    faces.push(die.kind === 'card' ? random.pick(without(die.deck, faces)) : throwNumbered(die, random));
+  }
+  return faces;
+}
+
+function throwNumbered({ sides, explodes }: NumberedDie, random: Random): number {
+  let total = 0;
+  let face: number;
+  do {
+    face = random.upTo(sides);
+    total += face;
+  } while (explodes && face === sides);
+  return total;
+}
+
+/** Splits what a person typed, such as `7, 6+3`, into one word a die. */
+export function splitFaces(text: string): string[] {
+  return text
+    .replace(/\s+/g, ' ')
+    .replace(/ ?\+ ?/g, '+')
+    .split(/[ ,;]+/)
+    .filter(Boolean);
+}
+
+/** Turns faces from outside into checked ones, refusing any that these dice cannot show. */
+export function checkFaces(dice: readonly Die[], given: readonly Face[]): Face[] {
+  if (given.length !== dice.length) {
+    const wanted = dice.length === 1 ? 'one face' : `${dice.length} faces`;
+    throw new InputError(`This roll takes ${wanted} (${dice.map(dieName).join(', ')}), not ${given.length}.`);
+  }
+  const faces: Face[] = [];
+  for (const [index, die] of dice.entries()) {
+    const text = String(given[index]).trim();
+    faces.push(die.kind === 'card' ? checkCard(die, text, faces) : checkNumber(die, text));
+  }
+  return faces;
+}
+
+function checkCard({ deck }: CardDraw, text: string, drawn: readonly Face[]): Card {
+  const card = cardNamed(text);
+  if (!card) throw new InputError(`"${text}" is not a card. Write cards like AS, 10H or joker.`);
+  if (!without(deck, drawn).includes(card)) throw new InputError(`${card} has already been drawn. Enter another card.`);
+  return card;
+}
+
+function checkNumber(die: NumberedDie, text: string): number {
+  const { sides, explodes } = die;
+  if (!/^\d{1,6}(\+\d{1,3})*$/.test(text)) {
+    throw new InputError(`"${text}" is not a face of a d${sides}. Enter the number that the die shows.`);
+  }
+  const throws = text.split('+').map(Number);
+  const total = throws.reduce((sum, face) => sum + face);
+  if (!explodes) {
+    if (throws.length === 1 && total >= 1 && total <= sides) return total;
+    throw new InputError(`A d${sides} cannot show ${text}. Enter a number from 1 to ${sides}.`);
+  }
+  if (total === 0) throw new InputError(`A d${sides} cannot show 0. Enter a number from 1 up.`);
+  if (throws.length > 1 && throws.slice(0, -1).some((face) => face !== sides)) {
+    throw new InputError(
+      `A d${sides} is rolled again only on a ${sides}, so ${text} is impossible. Leave modifiers out.`,
+    );
+  }
+  if (total % sides === 0) {
+    throw new InputError(
+      `A d${sides} cannot stop at ${total}: its top face explodes. Roll it again and enter the total, such as ${total + 1}.`,
+    );
+  }
+  return total;
+}

@@ -1,0 +1,73 @@
+import { type Card, without } from './cards.js';
+import type { Die, Face } from './die.js';
+import { type Distribution, tally } from './distribution.js';
+
+/** A named bonus or penalty. */
+export interface Modifier {
+  readonly label: string;
+  readonly value: number;
+}
+
+/** Whether something went well for whoever it happened to. */
+export type Tone = 'good' | 'bad';
+
+/** A throw put into words. */
+export interface Reading {
+  /** The arithmetic, such as `9 + 1 = 10 against 6`. */
+  readonly sum: string;
+  readonly verdict: string;
+  readonly tone?: Tone;
+  /** The places of dice that did not count. */
+  readonly dropped?: readonly number[];
+}
+
+/** Dice or cards, and how to read them. */
+export interface Roll<Result> {
+  readonly dice: readonly Die[];
+  readonly modifiers: readonly Modifier[];
+  read(faces: readonly Face[]): Result;
+  explain(faces: readonly Face[]): Reading;
+  /** The weight of each result of `read`. Results that no rule tells apart may be merged. */
+  distribution(): Distribution<Result>;
+}
+
+export function modifierTotal(modifiers: readonly Modifier[]): number {
+  let total = 0;
+  for (const { value } of modifiers) total += value;
+  return total;
+}
+
+export function faceTotal(faces: readonly Face[]): number {
+  let total = 0;
+  for (const face of faces) total += Number(face);
+  return total;
+}
+
+/** A number with a true minus sign. */
+export function numeral(value: number): string {
+  return String(value).replace('-', '−');
+}
+
+export function signed(value: number): string {
+  return value < 0 ? numeral(value) : `+${value}`;
+}
+
+/** Such as `7 − 2 + 1 = 6`. A lone term stands as it is. */
+export function sumText(terms: readonly Face[], modifiers: readonly Modifier[]): string {
+  const values = [...terms.map(Number), ...modifiers.map(({ value }) => value)];
+  const [first = 0, ...rest] = values;
+  if (rest.length === 0) return numeral(first);
+  const tail = rest.map((value) => `${value < 0 ? '−' : '+'} ${Math.abs(value)}`);
+  return `${numeral(first)} ${tail.join(' ')} = ${numeral(faceTotal(values))}`;
+}
+
+/** One card from what is left of a deck. */
+export function drawCard(deck: readonly Card[]): Roll<Card> {
+  return {
+    dice: [{ kind: 'card', deck }],
+    modifiers: [],
+    read: ([card]) => String(card),
+    explain: (faces) => ({ sum: `${without(deck, faces).length} cards left`, verdict: String(faces[0]) }),
+    distribution: () => tally(deck.map((card) => [card, 1n])),
+  };
+}

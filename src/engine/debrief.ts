@@ -1,0 +1,56 @@
+import { missedDeadline, requiredDone } from './objectives.js';
+import type { RuleSet } from './rule-set.js';
+import type { World } from './state.js';
+import { byId } from './vocabulary.js';
+
+/** How a run ended, as separate facts: a hacker can win and still be located. */
+export interface Facts {
+  readonly won: boolean;
+  readonly noticed: boolean;
+  readonly located: boolean;
+  readonly harmed: boolean;
+  readonly unresolved: boolean;
+}
+
+export interface Debrief extends Facts {
+  readonly reason: string;
+  readonly notes: readonly string[];
+}
+
+export function isOver(world: World): boolean {
+  const { stopped, hackers } = world.state;
+  if (stopped || missedDeadline(world)) return true;
+  return hackers.every(({ exit }) => exit);
+}
+
+export function factsOf(rules: RuleSet, world: World): Facts {
+  return { won: isWon(world), ...rules.aftermath(world), unresolved: world.state.stopped === 'unresolved' };
+}
+
+/** `hacker` narrows the notes to those that concern one hacker. */
+export function debriefOf(rules: RuleSet, world: World, hacker?: string): Debrief {
+  const hackers = hacker ? [hacker] : world.state.hackers.map(({ id }) => id);
+  return {
+    ...factsOf(rules, world),
+    reason: reasonFor(rules, world),
+    notes: hackers.flatMap((id) => rules.epilogue(world, id)),
+  };
+}
+
+/** When the GM calls the scene, whoever is still in it walks away. */
+function isWon(world: World): boolean {
+  const { stopped, hackers } = world.state;
+  return stopped !== 'unresolved' && requiredDone(world) && hackers.every(({ exit }) => exit?.byChoice ?? true);
+}
+
+function reasonFor(rules: RuleSet, world: World): string {
+  const { scenario, state } = world;
+  const fallen = state.hackers.flatMap(({ id, exit }) =>
+    exit && !exit.byChoice ? [`${byId(scenario.hackers, id).name} ${exit.how}.`] : [],
+  );
+  if (fallen.length > 0) return fallen.join(' ');
+  if (state.stopped === 'unresolved') return 'The run reached the limit on unattended turns without an end.';
+  if (state.stopped === 'by-gm') return 'The GM ended the run.';
+  if (missedDeadline(world)) return `Time ran out after ${rules.portrayal.round.toLowerCase()} ${scenario.deadline}.`;
+  return isWon(world) ? 'The job is done, and everyone got out.' : 'Everyone got out, but the job is not done.';
+}

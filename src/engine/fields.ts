@@ -1,0 +1,97 @@
+import { z } from 'zod';
+import { freshSeed } from '../dice/random.js';
+import { listed, nearest, slug, suggestion } from './words.js';
+
+// Schemas for values as people type them. Each message continues a sentence that starts with the value's key.
+
+type Complaint = { error(issue: { input?: unknown }): string };
+
+export function expecting(what: string): Complaint {
+  return {
+    error: ({ input }) =>
+      input === undefined ? `is missing; add it, as ${what}` : `cannot be ${shown(input)}; make it ${what}`,
+  };
+}
+
+function shown(input: unknown): string {
+  if (input === null || input === '') return 'empty';
+  if (Array.isArray(input)) return input.length > 0 ? 'a list' : 'an empty list';
+  if (typeof input === 'object') return 'a set of keys and values';
+  if (typeof input !== 'string') return String(input);
+  return `"${input.length > 40 ? `${input.slice(0, 40)}…` : input}"`;
+}
+
+/** Tidies typed text before `schema` sees it. Other kinds of value pass as they are. */
+export function typed<Schema extends z.ZodType>(
+  tidy: (text: string) => unknown,
+  schema: Schema,
+): z.ZodType<z.output<Schema>> {
+  return z.preprocess((value) => (typeof value === 'string' ? tidy(value.trim()) : value), schema);
+}
+
+export function asNumber(text: string): number | string {
+  const plain = text.normalize('NFKC').replace(/^[−–]/, '-');
+  return /^[+-]? ?\d+(\.\d{1,2})?$/.test(plain) ? Number(plain.replace(' ', '')) : text;
+}
+
+export function wholeNumber(min: number, max: number): z.ZodType<number> {
+  const complaint = expecting(min === max ? String(min) : `a whole number from ${min} to ${max}`);
+  return typed(asNumber, z.int(complaint).min(min, complaint).max(max, complaint));
+}
+
+const SWITCH_WORDS = new Map([
+  ...['true', 'yes', 'on'].map((word) => [word, true] as const),
+  ...['false', 'no', 'off'].map((word) => [word, false] as const),
+]);
+
+export const toggle: z.ZodType<boolean> = typed(
+  (word) => SWITCH_WORDS.get(word.toLowerCase()) ?? word,
+  z.boolean(expecting('true or false')),
+);
+
+export function oneOf<const Word extends string>(words: readonly Word[]): z.ZodType<Word> {
+  const error: Complaint['error'] = (issue) => {
+    const guess = typeof issue.input === 'string' && nearest(issue.input, words);
+    if (guess) return `cannot be ${shown(issue.input)}; did you mean "${guess}"?`;
+    return expecting(listed(words, 'or')).error(issue);
+  };
+  return typed((word) => words.find((known) => known === slug(word)) ?? word, z.enum(words, { error }));
+}
+
+export function text(longest = 20_000): z.ZodType<string> {
+  const complaint = expecting(`text of 1 to ${longest} characters`);
+  return typed((words) => words.normalize('NFC'), z.string(complaint).min(1, complaint).max(longest, complaint));
+}
+
+export const name: z.ZodType<string> = typed(
+  (words) => words.replace(/\s+/g, ' '),
+  text(80).refine((words) => slug(words) !== '', expecting('a name with a letter or digit in it')),
+);
+
+/** Something mentioned by its name, however that is spelled. */
+export const reference: z.ZodType<string> = name.transform(slug);
+
+/** An empty key is an empty list, and a lone word is a list of one. */
+export function list<Item extends z.ZodType>(item: Item, most = 1000): z.ZodType<z.output<Item>[]> {
+  const items = z
+    .array(item, expecting('a list, with "- " before each entry'))
+    .max(most, `has more than ${most} entries, which is the limit; remove some`);
+  return z.preprocess((value) => (typeof value === 'string' ? [value] : (value ?? [])), items).default([]);
+}
+
+/** Keys and values. The message about unknown keys has one line for each. */
+export function record<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+  const known = Object.keys(shape);
+  return z.strictObject(shape, {
+    error: (issue) =>
+      issue.code === 'unrecognized_keys'
+        ? issue.keys.map((key) => `is not known here; ${suggestion(key, known)}`).join('\n')
+        : expecting(`keys and values, such as "${known[0]}: …"`).error(issue),
+  }) as z.ZodObject<Shape, z.core.$strict>;
+}
+
+/** A number and its digits are the same seed. Without one, each call gets its own. */
+export const seedField: z.ZodType<string> = z
+  .union([z.string(), z.number()], expecting('a word or a number'))
+  .transform(String)
+  .default(freshSeed);

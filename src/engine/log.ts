@@ -1,0 +1,66 @@
+import { type Die, dieName, type Face } from '../dice/die.js';
+import { type Modifier, type Roll, signed, type Tone } from '../dice/roll.js';
+import type { Ask } from './referee.js';
+import { type Audience, type Event, GM_ONLY, hears, type Seat } from './vocabulary.js';
+
+export interface ThrownDie {
+  readonly die: Die;
+  readonly face: Face;
+  readonly dropped: boolean;
+}
+
+/** A roll with every die and modifier shown. */
+export interface RollReport {
+  readonly label: string;
+  readonly help: string;
+  readonly dice: readonly ThrownDie[];
+  readonly modifiers: readonly Modifier[];
+  /** Absent when it would give away a secret number. */
+  readonly sum?: string;
+  readonly verdict: string;
+  readonly tone?: Tone;
+  /** Real dice were thrown for it. */
+  readonly typed: boolean;
+}
+
+export interface Line extends Event {
+  readonly round: number;
+  readonly roll?: RollReport;
+  /** No player has been told this. */
+  readonly secret?: boolean;
+}
+
+/** One happening, in its versions from fullest to barest. A seat gets the first that it may hear. */
+export type Told = readonly { readonly audience: Audience; readonly line: Line }[];
+
+export function reportRoll(ask: Ask, roll: Roll<unknown>, faces: readonly Face[], typed: boolean): RollReport {
+  const { dropped = [], ...reading } = roll.explain(faces);
+  const dice = roll.dice.map((die, index) => ({ die, face: faces[index] as Face, dropped: dropped.includes(index) }));
+  return { label: ask.label, help: ask.help, dice, modifiers: roll.modifiers, ...reading, typed };
+}
+
+/** The whole roll on one line. */
+export function rollText({ label, dice, modifiers, sum, verdict, typed }: RollReport): string {
+  const faces = dice.map(({ die, face }) => `${dieName(die)} [${face}]`);
+  const named = modifiers.map((modifier) => `${modifier.label} ${signed(modifier.value)}`);
+  const parts = [[...faces, ...named].join(', '), sum, typed ? `${verdict} (real dice)` : verdict];
+  return `${label}: ${parts.filter(Boolean).join(' → ')}`;
+}
+
+export function toldRoll(ask: Ask, report: RollReport, round: number): Told {
+  const lineFor = (roll: RollReport): Line => ({ round, text: rollText(roll), roll });
+  if (!ask.veiled) return [{ audience: ask.witnesses, line: lineFor(report) }];
+  const { label, help, dice, verdict, tone, typed } = report;
+  return [
+    { audience: GM_ONLY, line: lineFor(report) },
+    { audience: ask.witnesses, line: lineFor({ label, help, dice, modifiers: [], verdict, tone, typed }) },
+  ];
+}
+
+export function linesFor(seat: Seat, happenings: readonly Told[]): Line[] {
+  return happenings.flatMap((versions) => {
+    const line = versions.find(({ audience }) => hears(seat, audience))?.line;
+    if (!line) return [];
+    return versions.some(({ audience }) => hears('crew', audience)) ? [line] : [{ ...line, secret: true }];
+  });
+}

@@ -1,0 +1,59 @@
+import type { RuleSet, Viewer } from './rule-set.js';
+import type { Asset, Node } from './scenario.js';
+import { deviceState, type Known, type World } from './state.js';
+import type { AssetView, LinkView, NodeView } from './view.js';
+import { byId } from './vocabulary.js';
+
+/** The hackers whose knowledge a viewer has. */
+export function witnesses<Game extends World>({ state }: Game, viewer: Viewer): Game['state']['hackers'][number][] {
+  return viewer === 'gm' ? state.hackers : state.hackers.filter(({ id }) => viewer.includes(id));
+}
+
+/** The map is built by adding what has been discovered. The GM's has the rest too, marked as such. */
+export function mapView(rules: RuleSet, world: World, viewer: Viewer): { nodes: NodeView[]; links: LinkView[] } {
+  const records = witnesses(world, viewer).map(({ known }) => known);
+  const knows = (what: keyof Known, id: string): boolean => records.some((known) => known[what].includes(id));
+  const sees = (what: keyof Known, id: string): boolean => viewer === 'gm' || knows(what, id);
+
+  const assetView = ({ id, name, text }: Asset, kind: string, state?: string): AssetView => ({
+    id,
+    name,
+    kind,
+    state,
+    text: sees('read', id) ? text : undefined,
+    facts: rules.portrayal.asset(world, id, viewer),
+    undiscovered: !knows('assets', id),
+  });
+
+  const nodeView = ({ id, name, description, files, devices }: Node): NodeView => {
+    const face = rules.portrayal.node(world, id, viewer);
+    return {
+      id,
+      name,
+      description: sees('explored', id) ? description : undefined,
+      ...face,
+      occupants: face.occupants.map((hacker) => byId(world.scenario.hackers, hacker).name),
+      undiscovered: !knows('nodes', id),
+      assets: [
+        ...files.filter((file) => sees('assets', file.id)).map((file) => assetView(file, 'file')),
+        ...devices
+          .filter((device) => sees('assets', device.id))
+          .map((device) => assetView(device, device.kind, deviceState(world, device.id))),
+      ],
+    };
+  };
+
+  const nodes = world.scenario.nodes.filter(({ id }) => sees('nodes', id));
+  const links = nodes.flatMap((from, index) =>
+    nodes
+      .slice(index + 1)
+      .filter((to) => from.links.includes(to.id) || to.links.includes(from.id))
+      .filter((to) => sees('explored', from.id) || sees('explored', to.id))
+      .map((to) => ({
+        from: from.id,
+        to: to.id,
+        undiscovered: !knows('explored', from.id) && !knows('explored', to.id),
+      })),
+  );
+  return { nodes: nodes.map(nodeView), links };
+}

@@ -1,0 +1,48 @@
+import type { Referee } from './referee.js';
+import type { RuleSet } from './rule-set.js';
+import { type Node, nodeOf, type Objective, type Scenario } from './scenario.js';
+import type { World } from './state.js';
+import { byId } from './vocabulary.js';
+
+/** Records a deed. Once an objective is done it stays done, whatever happens to its target. */
+export function accomplish({ scenario, state }: World, deed: string, target: string, referee: Referee): void {
+  for (const [index, objective] of scenario.objectives.entries()) {
+    if (objective.do !== deed || objective.target !== target || state.done.includes(index)) continue;
+    state.done.push(index);
+    referee.tell(
+      { text: `Objective done: ${objective.text ?? targetName(scenario, objective)}.`, tone: 'good' },
+      'everyone',
+    );
+  }
+}
+
+export function openObjectives({ scenario, state }: World): Objective[] {
+  return scenario.objectives.filter((_, index) => !state.done.includes(index));
+}
+
+export function requiredDone({ scenario, state }: World): boolean {
+  return scenario.objectives.every(({ optional }, index) => optional || state.done.includes(index));
+}
+
+export function missedDeadline(world: World): boolean {
+  const { deadline } = world.scenario;
+  return deadline !== undefined && world.state.round > deadline && !requiredDone(world);
+}
+
+/** Where the briefing says that the target is. */
+export function briefedNode<Kind extends Node>(nodes: readonly Kind[], objective: Objective): Kind | undefined {
+  const node = nodeOf(nodes, objective.target);
+  return objective.whereabouts === 'known' || node?.id === objective.target ? node : undefined;
+}
+
+/** Such as `Download Payroll, on Back Office`. */
+export function briefing(rules: RuleSet, scenario: Scenario, objective: Objective): string {
+  const node = briefedNode(scenario.nodes, objective);
+  const where = node && node.id !== objective.target ? `, on ${node.name}` : '';
+  return `${byId(rules.deeds, objective.do).label} ${targetName(scenario, objective)}${where}`;
+}
+
+function targetName({ nodes }: Scenario, { target }: Objective): string {
+  const things = nodes.flatMap((node) => [node, ...node.files, ...node.devices]);
+  return byId(things, target).name;
+}

@@ -1,0 +1,33 @@
+import type { Roll } from '../dice/roll.js';
+import type { Audience, Event, Option } from './vocabulary.js';
+
+/** What a roll is for, and who may watch it. */
+export interface Ask {
+  readonly actor: string;
+  readonly label: string;
+  /** The rule behind it, in a sentence or two. */
+  readonly help: string;
+  /** A roll that its actor does not witness is made behind the screen, and never typed in. */
+  readonly witnesses: Audience;
+  /** The witnesses see the dice and the verdict, but not the secret numbers that led there. */
+  readonly veiled?: boolean;
+}
+
+/** A choice in the middle of an action. */
+export interface Question {
+  readonly actor: string;
+  /** Tells the autopilot what kind of choice this is. */
+  readonly topic: string;
+  /** The action that it concerns. */
+  readonly about?: string;
+  readonly label: string;
+  readonly help: string;
+}
+
+/** A rule's only way to reach dice and people. */
+export interface Referee {
+  roll<Result>(ask: Ask, roll: Roll<Result>): Result;
+  choose<Id extends string>(question: Question, options: readonly Option<Id>[]): Id;
+  /** Whoever is outside the audience learns `others`, or nothing. */
+  tell(event: Event, audience: Audience, others?: Event): void;
+}

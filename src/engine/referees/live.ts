@@ -1,0 +1,108 @@
+import { type Die, dieName, type Face, throwDice } from '../../dice/die.js';
+import type { Random } from '../../dice/random.js';
+import type { Roll } from '../../dice/roll.js';
+import { reportRoll, type Told, toldRoll } from '../log.js';
+import type { Ask, Question, Referee } from '../referee.js';
+import type { State } from '../state.js';
+import { type Audience, type Event, GM_ONLY, hears, type Option, seatOf } from '../vocabulary.js';
+
+/** What a paused action is waiting for. */
+export type Prompt =
+  | { readonly kind: 'choice'; readonly question: Question; readonly options: readonly Option[] }
+  | { readonly kind: 'dice'; readonly ask: Ask; readonly dice: readonly Die[] };
+
+export interface Answer {
+  /** Identifies what was asked, so that an answer is never replayed to a different question. */
+  readonly to: string;
+  readonly value: string | readonly Face[];
+  readonly typed?: boolean;
+}
+
+export function promptKey(prompt: Prompt): string {
+  if (prompt.kind === 'dice') return [prompt.ask.actor, ...prompt.dice.map(dieName)].join('|');
+  return [prompt.question.actor, prompt.question.topic, ...prompt.options.map(({ id }) => id)].join('|');
+}
+
+export function promptedActor(prompt: Prompt): string {
+  return prompt.kind === 'dice' ? prompt.ask.actor : prompt.question.actor;
+}
+
+class Pause {
+  constructor(readonly prompt: Prompt) {}
+}
+
+interface Setting {
+  readonly state: State;
+  readonly random: Random;
+  /** The hackers who throw their own dice. */
+  readonly realDice: readonly string[];
+  /** All the answers of a paused action, the newest last. */
+  readonly recorded: readonly Answer[];
+}
+
+/** Answers from the record, then from the generator or a person. To wait for a person, it abandons the action. */
+export class LiveReferee implements Referee {
+  readonly answers: Answer[] = [];
+  /** Only what is new: whatever came before the newest recorded answer has been told already. */
+  readonly told: Told[] = [];
+  readonly #setting: Setting;
+  #unplayed: Answer[];
+
+  constructor(setting: Setting) {
+    this.#setting = setting;
+    this.#unplayed = [...setting.recorded];
+  }
+
+  /** Runs a rule to its end, or returns the prompt at which it paused. */
+  conduct(rule: (referee: Referee) => void): Prompt | undefined {
+    try {
+      rule(this);
+      return undefined;
+    } catch (thrown) {
+      if (thrown instanceof Pause) return thrown.prompt;
+      throw thrown;
+    }
+  }
+
+  roll<Result>(ask: Ask, roll: Roll<Result>): Result {
+    const prompt: Prompt = { kind: 'dice', ask, dice: roll.dice };
+    const answer = this.#recall(prompt) ?? this.#throwFor(prompt);
+    this.answers.push(answer);
+    const faces = answer.value as readonly Face[];
+    this.#publish(toldRoll(ask, reportRoll(ask, roll, faces, answer.typed ?? false), this.#setting.state.round));
+    return roll.read(faces);
+  }
+
+  choose<Id extends string>(question: Question, options: readonly Option<Id>[]): Id {
+    const prompt: Prompt = { kind: 'choice', question, options };
+    const answer = this.#recall(prompt);
+    if (!answer) throw new Pause(prompt);
+    this.answers.push(answer);
+    return answer.value as Id;
+  }
+
+  tell(event: Event, audience: Audience, others?: Event): void {
+    const { round } = this.#setting.state;
+    const full = { audience, line: { ...event, round } };
+    this.#publish(others ? [full, { audience: 'everyone', line: { ...others, round } }] : [full]);
+  }
+
+  #throwFor(prompt: Prompt & { kind: 'dice' }): Answer {
+    const { actor, witnesses } = prompt.ask;
+    const { realDice, random } = this.#setting;
+    if (prompt.dice.length > 0 && realDice.includes(actor) && hears(seatOf(actor), witnesses)) throw new Pause(prompt);
+    return { to: promptKey(prompt), value: throwDice(prompt.dice, random) };
+  }
+
+  #recall(prompt: Prompt): Answer | undefined {
+    const answer = this.#unplayed.shift();
+    if (!answer || answer.to === promptKey(prompt)) return answer;
+    this.#unplayed = [];
+    this.tell({ text: 'The paused action now asks for something else, so its later answers were dropped.' }, GM_ONLY);
+    return undefined;
+  }
+
+  #publish(told: Told): void {
+    if (this.#unplayed.length === 0) this.told.push(told);
+  }
+}

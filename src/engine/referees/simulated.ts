@@ -1,0 +1,30 @@
+import { throwDice } from '../../dice/die.js';
+import type { Random } from '../../dice/random.js';
+import type { Roll } from '../../dice/roll.js';
+import type { Ask, Question, Referee } from '../referee.js';
+import type { Autopilot } from '../rule-set.js';
+import type { World } from '../state.js';
+import { GM, type Option } from '../vocabulary.js';
+
+/** Answers from a generator and the autopilot, and keeps no record. */
+export class SimulatedReferee implements Referee {
+  /** How many questions were put to hackers. */
+  prompts = 0;
+
+  constructor(
+    private readonly random: Random,
+    private readonly autopilot: Autopilot,
+    private readonly world: World,
+  ) {}
+
+  roll<Result>(_ask: Ask, roll: Roll<Result>): Result {
+    return roll.read(throwDice(roll.dice, this.random));
+  }
+
+  choose<Id extends string>(question: Question, options: readonly Option<Id>[]): Id {
+    if (question.actor !== GM) this.prompts++;
+    return this.autopilot.answer(this.world, question, options) as Id;
+  }
+
+  tell(): void {}
+}

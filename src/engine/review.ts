@@ -1,0 +1,96 @@
+import { error, type Path, type Problem } from './problems.js';
+import type { RuleSet } from './rule-set.js';
+import { type Hacker, type Node, neighbors, type Scenario } from './scenario.js';
+import { byId, type Named } from './vocabulary.js';
+import { listed, suggestion } from './words.js';
+
+interface Mention extends Named {
+  readonly kind: 'node' | 'file' | 'device' | 'hacker';
+  readonly path: Path;
+}
+
+/** The problems of a scenario that has the right shape. The rule set looks only once every name in it resolves. */
+export function review(rules: RuleSet, scenario: Scenario): Problem[] {
+  const things = mentions(scenario);
+  const broken = [
+    ...repeatedNames(things),
+    ...brokenLinks(scenario),
+    ...brokenObjectives(rules, scenario, things),
+    ...scenario.nodes.flatMap((node, index) => unknownActions(rules, node, ['nodes', index])),
+    ...scenario.hackers.flatMap((hacker, index) => unknownActions(rules, hacker, ['hackers', index])),
+  ];
+  return broken.length > 0 ? broken : rules.review(scenario);
+}
+
+/** The nodes that links lead to from `entries`, those included. */
+export function reachable<Kind extends Node>(nodes: readonly Kind[], entries: readonly Kind[]): Set<Kind> {
+  const reached = new Set(entries);
+  for (const node of reached) for (const next of neighbors(nodes, node)) reached.add(next);
+  return reached;
+}
+
+function mentions({ nodes, hackers }: Scenario): Mention[] {
+  const each = (items: readonly Named[], kind: Mention['kind'], path: Path): Mention[] =>
+    items.map(({ id, name }, index) => ({ id, name, kind, path: [...path, index, 'name'] }));
+  return [
+    ...each(nodes, 'node', ['nodes']),
+    ...nodes.flatMap(({ files, devices }, index) => [
+      ...each(files, 'file', ['nodes', index, 'files']),
+      ...each(devices, 'device', ['nodes', index, 'devices']),
+    ]),
+    ...each(hackers, 'hacker', ['hackers']),
+  ];
+}
+
+function repeatedNames(things: readonly Mention[]): Problem[] {
+  const firsts = new Map(things.toReversed().map((thing) => [thing.id, thing]));
+  return things.flatMap((thing) => {
+    const first = firsts.get(thing.id);
+    if (!first || first === thing) return [];
+    return [
+      error(
+        thing.path,
+        `"${thing.name}" is also the name of a ${first.kind}; rename one, or give it an "id" of its own`,
+      ),
+    ];
+  });
+}
+
+function brokenLinks({ nodes }: Scenario): Problem[] {
+  const ids = new Set(nodes.map(({ id }) => id));
+  const names = nodes.map(({ name }) => name);
+  return nodes.flatMap((node, index) =>
+    node.links.flatMap((link, place) => {
+      const path = ['nodes', index, 'links', place];
+      if (link === node.id) return [error(path, `"${node.name}" links to itself; remove this link`)];
+      return ids.has(link) ? [] : [error(path, `no node is called "${link}"; ${suggestion(link, names)}`)];
+    }),
+  );
+}
+
+function brokenObjectives(rules: RuleSet, { objectives }: Scenario, things: readonly Mention[]): Problem[] {
+  return objectives.flatMap((objective, index) => {
+    const kinds: readonly string[] = byId(rules.deeds, objective.do).targets;
+    const fitting = things.filter(({ kind }) => kinds.includes(kind));
+    if (fitting.some(({ id }) => id === objective.target)) return [];
+    const mend =
+      fitting.length > 0
+        ? suggestion(
+            objective.target,
+            fitting.map(({ name }) => name),
+          )
+        : 'add one';
+    const fault = `"${objective.do}" needs a ${listed(kinds, 'or')}, and none is called "${objective.target}"`;
+    return [error(['objectives', index, 'target'], `${fault}; ${mend}`)];
+  });
+}
+
+function unknownActions(rules: RuleSet, bearer: Hacker | Node, path: Path): Problem[] {
+  const known = rules.modifiable;
+  return bearer.modifiers.flatMap(({ actions }, index) =>
+    actions.flatMap((action, place) => {
+      const message = `no roll is called "${action}"; ${suggestion(action, known)}`;
+      return known.includes(action) ? [] : [error([...path, 'modifiers', index, 'actions', place], message)];
+    }),
+  );
+}

@@ -1,0 +1,117 @@
+import type { z } from 'zod';
+import type { Check, Formula, Outcome } from './checks.js';
+import type { Problem } from './problems.js';
+import type { Question, Referee } from './referee.js';
+import type { World } from './state.js';
+import type { Fact, NodeFace, Panel } from './view.js';
+import type { Move, Named, Option } from './vocabulary.js';
+
+/** Everything that makes one game different from another. `Game` is that game's scenario and state. */
+export interface RuleSet<Game extends World = World> {
+  readonly id: string;
+  readonly name: string;
+  /** The hue of its accent color, in degrees. */
+  readonly hue: number;
+
+  /** Its output is also valid input, so that a stored scenario picks up new defaults. */
+  readonly scenarioSchema: z.ZodType<Game['scenario']>;
+  readonly stateSchema: z.ZodType<Game['state']>;
+  /** What objectives can ask for. A deed shares its id with the action that does it, if there is one. */
+  readonly deeds: readonly Deed[];
+  /** The rolls that a standing modifier can name. */
+  readonly modifiable: readonly string[];
+  /** Finds what the schema cannot: broken game rules, and objectives out of reach. */
+  review(scenario: Game['scenario']): Problem[];
+
+  start(scenario: Game['scenario']): Game['state'];
+  /** Who acts now. Called only while the run is not over. */
+  next(world: Game): Turn;
+  /** The hackers', the defenders' and the GM's. */
+  readonly actions: readonly Action<Game>[];
+  readonly preferences: readonly Preference[];
+  readonly autopilot: Autopilot<Game>;
+  readonly portrayal: Portrayal<Game>;
+  aftermath(world: Game): Aftermath;
+  /** What the run leaves behind for one hacker, in sentences. It may tell them what was secret until now. */
+  epilogue(world: Game, hacker: string): string[];
+
+  readonly checks: readonly Check[];
+  readonly formulas: readonly Formula[];
+}
+
+export interface Deed extends Option {
+  readonly targets: readonly ('node' | 'file' | 'device')[];
+}
+
+export interface Turn {
+  readonly actor: string;
+  /** Set when nobody has to decide: a defender's policy, a hacker's standing order, or the clock. */
+  readonly move?: Move;
+}
+
+export interface Action<Game extends World = World> {
+  readonly id: string;
+  readonly label: string;
+  readonly help: string;
+  readonly group: Group;
+  /** One for each target that the actor knows of, and none if the action is not theirs. */
+  offers(world: Game, actor: string): Offer[];
+}
+
+export interface Group {
+  readonly label: string;
+  /** Seldom needed, so shown only on request. */
+  readonly folded?: boolean;
+}
+
+export interface Offer {
+  readonly target?: Named;
+  /** What it takes, such as `Research · 4 rounds`. */
+  readonly cost?: string;
+  /** Why it cannot be done now. */
+  readonly closed?: string;
+  readonly headline?: Headline;
+  perform(referee: Referee): void;
+}
+
+/** The check whose odds an action shows: before rerolls and the defenders' reply. It changes no state. */
+export interface Headline {
+  readonly outcomes: readonly Outcome[];
+  /** It rests on numbers that the hacker does not know, so only the GM gets its odds. */
+  readonly secret: boolean;
+  run(referee: Referee): string;
+}
+
+/** A player's standing answer, which saves being asked each time. The first option is the default. */
+export interface Preference {
+  readonly id: string;
+  readonly label: string;
+  readonly help: string;
+  readonly options: readonly [Option, ...Option[]];
+}
+
+/** Plays a hacker from what that hacker knows, and answers for an absent GM. */
+export interface Autopilot<Game extends World = World> {
+  move(world: Game, hacker: string): Move;
+  answer(world: Game, question: Question, options: readonly Option[]): string;
+}
+
+/** Whose knowledge a view is built from: the GM's, or that of these hackers together. */
+export type Viewer = 'gm' | readonly string[];
+
+/** The game's own parts of a view. The engine asks only about what the viewer has discovered. */
+export interface Portrayal<Game extends World = World> {
+  /** What one step of the clock and the deadline is called. */
+  readonly round: string;
+  node(world: Game, node: string, viewer: Viewer): NodeFace;
+  hacker(world: Game, hacker: string, viewer: Viewer): Panel;
+  /** What else the viewer can see of a file or device. */
+  asset(world: Game, asset: string, viewer: Viewer): Fact[];
+}
+
+/** What a run left behind. It is shown to every seat once the run is over. */
+export interface Aftermath {
+  readonly noticed: boolean;
+  readonly located: boolean;
+  readonly harmed: boolean;
+}

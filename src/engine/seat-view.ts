@@ -1,0 +1,102 @@
+import { debriefOf } from './debrief.js';
+import { beforeLastDecision } from './history.js';
+import { mapView } from './map-view.js';
+import { listings, preferred } from './moves.js';
+import { briefing, openObjectives } from './objectives.js';
+import { headlineOdds } from './odds.js';
+import type { Prompt } from './referees/live.js';
+import type { Offer, Viewer } from './rule-set.js';
+import { awaited, type Run, worldOf } from './run.js';
+import type { Hacker } from './scenario.js';
+import type { ActionView, HackerView, ObjectiveView, PromptView, View } from './view.js';
+import { byId, GM, hackerAt, type Seat, seatOf } from './vocabulary.js';
+
+/** With the log, this is all that a seat ever receives of a run. */
+export function viewOf(run: Run, seat: Seat): View {
+  const { rules, scenario, history } = run;
+  const world = worldOf(run);
+  const viewer = viewerAt(run, seat);
+  const actor = awaited(run);
+  const inControl = actor !== undefined && controls(seat, actor);
+  const prompt = history.entry.paused?.prompt;
+  return {
+    seat,
+    title: scenario.title,
+    hook: scenario.hook,
+    notes: seat === 'gm' ? scenario.notes : undefined,
+    ruleset: { id: rules.id, name: rules.name, hue: rules.hue },
+    clock: { unit: rules.portrayal.round, now: world.state.round, deadline: scenario.deadline },
+    awaiting: actor
+      ? { name: actor === GM ? 'the GM' : byId(scenario.hackers, actor).name, you: inControl }
+      : undefined,
+    objectives: objectiveViews(run),
+    ...mapView(rules, world, viewer),
+    hackers: scenario.hackers.map((hacker) => hackerView(run, hacker, seat, viewer)),
+    actions: inControl && !prompt ? actionViews(run, actor, seat) : [],
+    prompt: inControl && prompt ? promptView(prompt) : undefined,
+    canUndo: seat === 'gm' && beforeLastDecision(history) !== undefined,
+    debrief: actor ? undefined : debriefOf(rules, world, hackerAt(seat)),
+  };
+}
+
+/** The GM can act for anyone. */
+export function controls(seat: Seat, actor: string): boolean {
+  return seat === 'gm' || seat === seatOf(actor);
+}
+
+function viewerAt({ scenario }: Run, seat: Seat): Viewer {
+  if (seat === 'gm') return 'gm';
+  return scenario.hackers.map(({ id }) => id).filter((id) => seat === 'crew' || seat === seatOf(id));
+}
+
+function objectiveViews({ rules, scenario, history }: Run): ObjectiveView[] {
+  return scenario.objectives.map((objective, index) => {
+    const detail = briefing(rules, scenario, objective);
+    return {
+      ...(objective.text ? { text: objective.text, detail } : { text: detail }),
+      optional: objective.optional,
+      done: history.entry.state.done.includes(index),
+    };
+  });
+}
+
+function hackerView(run: Run, { id, name }: Hacker, seat: Seat, viewer: Viewer): HackerView {
+  const world = worldOf(run);
+  const state = byId(world.state.hackers, id);
+  const teammate = { id, name, exit: state.exit?.how, meters: [], effects: [], sheet: [] };
+  if (viewer !== 'gm' && !viewer.includes(id)) return teammate;
+  const view = { ...teammate, ...run.rules.portrayal.hacker(world, id, viewer) };
+  if (!controls(seat, id)) return view;
+  const preferences = run.rules.preferences.map((preference) => ({
+    ...preference,
+    chosen: preferred(state, preference),
+  }));
+  return { ...view, controls: { realDice: run.realDice.includes(id), preferences } };
+}
+
+function actionViews(run: Run, actor: string, seat: Seat): ActionView[] {
+  const world = worldOf(run);
+  const wanted = openObjectives(world);
+  return listings(run.rules, world, actor).map(({ action, offer, move }) => ({
+    move,
+    label: action.label,
+    target: offer.target?.name,
+    help: action.help,
+    group: action.group,
+    cost: offer.cost,
+    closed: offer.closed,
+    odds: oddsShown(offer, seat),
+    objective: wanted.some((objective) => objective.do === move.action && objective.target === move.target),
+  }));
+}
+
+function oddsShown({ headline, closed }: Offer, seat: Seat): ActionView['odds'] {
+  if (!headline || closed) return undefined;
+  return headline.secret && seat !== 'gm' ? 'unknown' : headlineOdds(headline);
+}
+
+function promptView(prompt: Prompt): PromptView {
+  if (prompt.kind === 'dice')
+    return { kind: 'dice', label: prompt.ask.label, help: prompt.ask.help, dice: prompt.dice };
+  return { kind: 'choice', label: prompt.question.label, help: prompt.question.help, options: prompt.options };
+}

@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import type { Referee } from './referee.js';
+import type { Hacker, Node, Scenario } from './scenario.js';
+import { neighbors } from './scenario.js';
+import { addOnce, byId, type Named } from './vocabulary.js';
+
+// What the states of all rule sets have in common. A state is small JSON, and rules change it in place.
+
+export const ids = z.array(z.string());
+export const count = z.int().nonnegative();
+
+/** A hacker's actions, odds, view and autopilot reach the scenario only through these ids. */
+export const knownFields = {
+  nodes: ids,
+  /** Nodes whose links the hacker has seen. */
+  explored: ids,
+  assets: ids,
+  /** Assets whose text the hacker has. */
+  read: ids,
+};
+
+export const hackerStateFields = {
+  id: z.string(),
+  known: z.object(knownFields),
+  preferences: z.record(z.string(), z.string()),
+  /** Set once the hacker is out of the run. `how` follows their name in a sentence. */
+  exit: z.object({ byChoice: z.boolean(), how: z.string() }).optional(),
+};
+
+export const stateFields = {
+  round: count,
+  hackers: z.array(z.object(hackerStateFields)),
+  devices: z.array(z.object({ id: z.string(), state: z.string() })),
+  /** The places of the finished objectives in the scenario's list. */
+  done: z.array(count),
+  /** Set when the run was stopped from outside the fiction. */
+  stopped: z.enum(['by-gm', 'unresolved']).optional(),
+};
+
+export type State = z.infer<z.ZodObject<typeof stateFields>>;
+export type HackerState = State['hackers'][number];
+export type Known = HackerState['known'];
+
+/** All that a rule reads: the scenario, which play never changes, and the state, which it does. */
+export interface World<Prepared extends Scenario = Scenario, Now extends State = State> {
+  readonly scenario: Prepared;
+  readonly state: Now;
+}
+
+export function freshState({ nodes }: Scenario): Omit<State, 'hackers'> {
+  const devices = nodes.flatMap((node) => node.devices.map(({ id, state }) => ({ id, state })));
+  return { round: 0, devices, done: [] };
+}
+
+export function freshHacker({ id }: Hacker): HackerState {
+  return { id, known: { nodes: [], explored: [], assets: [], read: [] }, preferences: {} };
+}
+
+/** Shows the hacker a node and where its links lead. Returns the nodes beyond that are new to them. */
+export function explore<Kind extends Node>(known: Known, nodes: readonly Kind[], node: Kind): Kind[] {
+  addOnce(known.nodes, node.id);
+  addOnce(known.explored, node.id);
+  const found = neighbors(nodes, node).filter(({ id }) => !known.nodes.includes(id));
+  known.nodes.push(...found.map(({ id }) => id));
+  return found;
+}
+
+export function deviceState({ state }: World, device: string): string {
+  return byId(state.devices, device).state;
+}
+
+/** Every hacker who knows of the device sees it change, and so does the crew. */
+export function switchDevice({ state }: World, referee: Referee, device: Named, to: string): void {
+  byId(state.devices, device.id).state = to;
+  const aware = state.hackers.filter(({ known }) => known.assets.includes(device.id));
+  referee.tell(
+    { text: `${device.name} is now ${to}.`, tone: 'good' },
+    aware.map(({ id }) => id),
+  );
+}

@@ -1,0 +1,133 @@
+import type { Die } from '../dice/die.js';
+import type { Tone } from '../dice/roll.js';
+import type { Outcome } from './checks.js';
+import type { Debrief } from './debrief.js';
+import type { Group, Preference } from './rule-set.js';
+import type { Move, Named, Option, Seat } from './vocabulary.js';
+
+// The neutral parts that every screen is drawn from. None of them belongs to one game.
+
+export interface View {
+  readonly seat: Seat;
+  readonly title: string;
+  readonly hook?: string;
+  readonly notes?: string;
+  readonly ruleset: Named & { readonly hue: number };
+  readonly clock: { readonly unit: string; readonly now: number; readonly deadline?: number };
+  /** Whom the run is waiting for. */
+  readonly awaiting?: { readonly name: string; readonly you: boolean };
+  readonly objectives: readonly ObjectiveView[];
+  readonly nodes: readonly NodeView[];
+  readonly links: readonly LinkView[];
+  readonly hackers: readonly HackerView[];
+  readonly actions: readonly ActionView[];
+  readonly prompt?: PromptView;
+  readonly canUndo: boolean;
+  readonly debrief?: Debrief;
+}
+
+export interface ObjectiveView {
+  readonly text: string;
+  /** What exactly has to be done, where `text` is the GM's own wording. */
+  readonly detail?: string;
+  readonly optional: boolean;
+  readonly done: boolean;
+}
+
+export interface Fact {
+  readonly label: string;
+  readonly value?: string;
+  readonly tone?: Tone;
+}
+
+/** A state in force, such as an alarm or a running program. */
+export interface Effect extends Fact {
+  readonly help: string;
+}
+
+export interface Meter {
+  readonly label: string;
+  readonly help: string;
+  readonly value: number;
+  readonly max?: number;
+  /** What a high value means for the hacker. */
+  readonly tone: Tone;
+}
+
+export interface NodeFace {
+  /** The one number or word that says how hard it is. */
+  readonly caption: string;
+  readonly facts: readonly Fact[];
+  readonly effects: readonly Effect[];
+  /** The ids of the hackers who are seen to be inside. */
+  readonly occupants: readonly string[];
+}
+
+export interface NodeView extends Named, Omit<NodeFace, 'occupants'> {
+  readonly description?: string;
+  readonly occupants: readonly string[];
+  /** No hacker has found it, so only the GM sees it. */
+  readonly undiscovered: boolean;
+  readonly assets: readonly AssetView[];
+}
+
+export interface AssetView extends Named {
+  /** `file`, or the kind of device. */
+  readonly kind: string;
+  readonly state?: string;
+  readonly text?: string;
+  readonly facts: readonly Fact[];
+  readonly undiscovered: boolean;
+}
+
+export interface LinkView {
+  readonly from: string;
+  readonly to: string;
+  readonly undiscovered: boolean;
+}
+
+export interface Panel {
+  readonly meters: readonly Meter[];
+  readonly effects: readonly Effect[];
+  readonly sheet: readonly Fact[];
+}
+
+export interface HackerView extends Named, Panel {
+  /** How they left the run. */
+  readonly exit?: string;
+  /** For the seats that may change them. */
+  readonly controls?: {
+    readonly realDice: boolean;
+    readonly preferences: readonly (Preference & { readonly chosen: string })[];
+  };
+}
+
+export interface Chance {
+  readonly probability: number;
+  /** A reduced fraction. */
+  readonly exact: string;
+}
+
+/** The chance of a good outcome, and of each outcome. */
+export interface Odds extends Chance {
+  readonly outcomes: readonly (Outcome & Chance)[];
+}
+
+export interface ActionView {
+  readonly move: Move;
+  readonly label: string;
+  readonly target?: string;
+  readonly help: string;
+  readonly group: Group;
+  readonly cost?: string;
+  readonly closed?: string;
+  /** Absent when nothing is rolled, and `unknown` against secret numbers. */
+  readonly odds?: Odds | 'unknown';
+  /** It would finish an objective. */
+  readonly objective: boolean;
+}
+
+export type PromptView = { readonly label: string; readonly help: string } & (
+  | { readonly kind: 'choice'; readonly options: readonly Option[] }
+  | { readonly kind: 'dice'; readonly dice: readonly Die[] }
+);

@@ -1,0 +1,46 @@
+import { distance } from 'fastest-levenshtein';
+
+/** The form in which names are compared: letter case, spacing and punctuation make no difference. */
+export function slug(name: string): string {
+  const words = name.normalize('NFKC').toLowerCase().replace(/['’]/g, '');
+  return words.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-') ?? '';
+}
+
+/** `net-shield` as `Net shield`. */
+export function titled(id: string): string {
+  return id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ');
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function listed(items: readonly string[], last: 'and' | 'or' = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
+}
+
+/** Never rounds a long shot to 0% or a near thing to 100%. */
+export function percent(probability: number, digits = 0): string {
+  const step = 10 ** -digits;
+  const value = probability * 100;
+  if (value > 0 && value < step / 2) return `<${step.toFixed(digits)}%`;
+  if (value < 100 && value >= 100 - step / 2) return `>${(100 - step).toFixed(digits)}%`;
+  return `${value.toFixed(digits)}%`;
+}
+
+/** The candidate that `word` is probably a misspelling of. */
+export function nearest(word: string, candidates: readonly string[]): string | undefined {
+  const typed = slug(word.slice(0, 100));
+  const [best] = candidates
+    .map((candidate) => ({ candidate, edits: distance(typed, slug(candidate)) }))
+    .sort((a, b) => a.edits - b.edits);
+  return best && best.edits <= Math.max(2, typed.length / 3) ? best.candidate : undefined;
+}
+
+/** The second half of a message about a word that is not among the candidates. */
+export function suggestion(word: string, candidates: readonly string[]): string {
+  const guess = nearest(word, candidates);
+  if (guess) return `did you mean "${guess}"?`;
+  if (candidates.length === 0) return 'remove it';
+  return `use ${listed(candidates.length > 24 ? [...candidates.slice(0, 24), 'another'] : candidates, 'or')}`;
+}

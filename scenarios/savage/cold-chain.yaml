@@ -1,0 +1,78 @@
+format: 1
+ruleset: savage
+title: Cold Chain
+difficulty: standard
+hook: >-
+  Forty crates of anti-rejection drugs sit in a Meridian Freight depot, held back until the price doubles. The street
+  clinic has three days' supply. The crew has a truck and just over a minute between patrols. Find out which bay, and
+  get its door up.
+notes: >-
+  The Yard is the soft way to the Cold Store, whose alarm is always on. Dispatch is tougher, but holds the loot. Each
+  round that the Yard Camera is still recording while the crew is on foot, call for Stealth. The Recall Memo is the real
+  prize: Meridian knows that lot 7 is spoiled, and six of the forty crates are lot 7.
+deadline: 14
+
+nodes:
+  - name: Yard
+    rating: 1
+    entry: wireless
+    description: Gate timers, floodlights, and a forklift that has been asking for a software update for nine years.
+    links: [Cold Store]
+    files:
+      - name: Patrol Rota
+        listed: true
+        text: >-
+          Nights: Okafor and Lindqvist, one lap each quarter hour. Lindqvist stops behind the compressors for a smoke,
+          and has been written up for it twice.
+    devices:
+      - name: Yard Camera
+        kind: camera
+        text: Two guards at the far fence, walking away. The lane behind the compressors is dark all the way to the bays.
+      - name: Truck Gate
+        kind: door
+        state: closed
+
+  - name: Dispatch
+    rating: 3
+    entry: wireless
+    description: Ten thousand parcels in motion, drawn as a slow river. One eddy has not moved for five weeks.
+    links: [Cold Store]
+    sysop: Night Dispatcher
+    files:
+      - name: Recall Memo
+        text: >-
+          Lot 7 sat at 19 degrees for eleven hours during the outage. Legal advises that a recall is an admission. Mix
+          it evenly through the other lots, and say nothing in writing after this.
+    devices:
+      - name: Guard Radios
+        kind: comms
+
+  - name: Cold Store
+    rating: 2
+    entry: none
+    alarm: true
+    description: Rows of blue thermometers, humming one note. Since the outage, nobody has dared to turn the watchdog off.
+    files:
+      - name: Bay Manifest
+        text: >-
+          Bay 4: forty crates of Tolerex, listed as "frozen peas". Hold for release by the pricing desk only. Keep
+          between 2 and 8 degrees. The pallet jack is in bay 5.
+    devices:
+      - name: Bay Doors
+        kind: door
+        state: sealed
+
+objectives:
+  - { do: download, target: Bay Manifest, text: Find out which bay }
+  - { do: operate, target: Bay Doors, text: Open up for the truck }
+  - { do: download, target: Recall Memo, text: Learn what Meridian is hiding, optional: true, whereabouts: unknown }
+  - { do: disable, target: Yard Camera, text: Blind the yard, optional: true }
+
+hackers:
+  - name: Marrow
+    attributes: { smarts: d8, spirit: d8, vigor: d6 }
+    skills: { hacking: d10, research: d8, notice: d6, electronics: d6 }
+    edges: [Hacker]
+    plugs: wireless
+    modifiers:
+      - { label: Freight codebook, value: 1, actions: [datamine] }

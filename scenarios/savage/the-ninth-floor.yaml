@@ -1,0 +1,80 @@
+format: 1
+ruleset: savage
+title: The Ninth Floor
+difficulty: hard
+hook: >-
+  Dr. Anand wants out of Kestrel Biodyne, and Kestrel has noticed. The crew is pinned outside her lab, with the
+  building on alert. You are in a cable closet one floor down. Call the elevator, get her door open, and take the one
+  file that will stop Kestrel from coming after her.
+notes: >-
+  Floor Security starts with its alarm on, and a cabled hacker is easy to find, so going through it is a race. The
+  Research Vault's Rating is secret, and its attacks are lethal. The Sentry Gun fires on anyone in the corridor until it
+  is disabled or turned. If guards reach the closet, a crew member posted there can hold them off.
+deadline: 16
+
+nodes:
+  - name: Building Services
+    rating: 2
+    entry: cabled
+    description: Air, water and elevators, drawn as a tree with ninety branches. The ninth is flashing red.
+    links: [Floor Security, Research Vault]
+    files:
+      - name: Lockdown Checklist
+        listed: true
+        text: >-
+          1. Seal the floor. 2. Recall the elevators. 3. Account for all research staff. 4. Staff who cannot be
+          retained are to be written off under the usual heading.
+    devices:
+      - name: Freight Elevator
+        kind: elevator
+        whenOperated: waiting on nine
+
+  - name: Floor Security
+    rating: 3
+    entry: none
+    alarm: true
+    description: Every light is on, and somebody in here is already looking for you.
+    sysop: Watch Officer Brandt
+    devices:
+      - name: Lab Door
+        kind: door
+        state: sealed
+      - name: Corridor Camera
+        kind: camera
+        text: Four guards are stacking up at the east stairs. The west corridor is clear as far as the freight elevator.
+      - name: Sentry Gun
+        kind: turret
+      - name: Hunter Drone
+        kind: drone
+        firewall: 5
+        jockey: Jockey Sato
+
+  - name: Research Vault
+    rating: 4
+    entry: none
+    secret: true
+    description: A white room with no corners. It is very quiet, in the way of something holding its breath.
+    files:
+      - name: Trial 31 Results
+        text: >-
+          Of 212 volunteers, 212 showed the intended loyalty response. In 58 it has not worn off. Subject 140 is a
+          sitting member of the city's medical licensing board. The director asks that he be kept on the dose.
+      - name: Anand Personnel File
+        text: >-
+          Flight risk: high. A tracker was placed in the left shoulder during last year's flu shot. The subject has
+          not been told. Range is about two kilometers.
+
+objectives:
+  - { do: operate, target: Freight Elevator, text: Give the crew a way down }
+  - { do: download, target: Trial 31 Results, text: Take her insurance }
+  - { do: operate, target: Lab Door, text: Get the doctor out }
+  - { do: disable, target: Sentry Gun, text: Silence the gun, optional: true }
+
+hackers:
+  - name: Vesper
+    attributes: { smarts: d10, spirit: d8, vigor: d8 }
+    skills: { hacking: d10, research: d8, notice: d8, electronics: d8, piloting: d6, shooting: d4 }
+    edges: [Hacker]
+    plugs: cabled
+    vci: true
+    firewall: 5

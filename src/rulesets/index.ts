@@ -1,0 +1,11 @@
+import { InputError } from '../dice/input-error.js';
+import type { RuleSet } from '../engine/rule-set.js';
+import { savage } from './savage/index.js';
+
+export const RULE_SETS: readonly RuleSet[] = [savage];
+
+export function rulesOf({ ruleset }: { readonly ruleset: string }): RuleSet {
+  const rules = RULE_SETS.find(({ id }) => id === ruleset);
+  if (!rules) throw new InputError(`This version of Paydata has no rule set called "${ruleset}". Update Paydata.`);
+  return rules;
+}

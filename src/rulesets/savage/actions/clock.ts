@@ -1,0 +1,100 @@
+import { type Card, FULL_DECK, highestFirst, JOKER, without } from '../../../dice/cards.js';
+import { drawCard } from '../../../dice/roll.js';
+import { isOver } from '../../../engine/debrief.js';
+import type { Referee } from '../../../engine/referee.js';
+import type { Action, Offer } from '../../../engine/rule-set.js';
+import { type Audience, byId, GM, GM_ONLY, type Named } from '../../../engine/vocabulary.js';
+import { counted } from '../../../engine/words.js';
+import { operatorsOf } from '../network.js';
+import { disturb, exitRun, type Runner, runnersOf, tell } from '../runner.js';
+import type { Game } from '../state.js';
+import { GROUPS } from '../turns.js';
+import { quarryOf } from './defenders.js';
+
+export const nextRound: Action<Game> = {
+  id: 'next-round',
+  label: 'Next round',
+  help: 'Six seconds pass. Guards who are due arrive, and the order of play is set.',
+  group: GROUPS.turn,
+  offers: (game, actor): Offer[] => (actor === GM ? [{ perform: (referee) => beginRound(game, referee) }] : []),
+};
+
+interface Combatant extends Named {
+  /** The hackers who know that it is in the fight. */
+  readonly audience: Audience;
+}
+
+function beginRound(game: Game, referee: Referee): void {
+  const { scenario, state } = game;
+  state.round++;
+  if (isOver(game)) return;
+  for (const runner of runnersOf(game)) {
+    if (runner.now.guardsAt !== undefined && runner.now.guardsAt <= state.round) guardsArrive(runner, referee);
+  }
+  const combatants = combatantsOf(game);
+  state.order = scenario.houseRules.actionCards
+    ? dealActionCards(game, referee, combatants)
+    : combatants.map(({ id }) => id);
+}
+
+/** Hackers first. A Shaken sysop comes before their network, so that it can attack if they recover. */
+function combatantsOf(game: Game): Combatant[] {
+  const runners = runnersOf(game);
+  const ids = (some: readonly Runner[]): string[] => some.map(({ sheet }) => sheet.id);
+  const defenders = game.scenario.nodes.flatMap((network) => {
+    const shaken = operatorsOf(network).filter(({ id }) => byId(game.state.operators, id).condition === 'shaken');
+    const attacking = quarryOf(game, network).length > 0 ? [network] : [];
+    return [...shaken, ...attacking].map(({ id, name }) => ({
+      id,
+      name,
+      audience: ids(runners.filter(({ now }) => now.known.explored.includes(network.id))),
+    }));
+  });
+  return [...runners.map(({ sheet: { id, name } }): Combatant => ({ id, name, audience: 'everyone' })), ...defenders];
+}
+
+function guardsArrive(runner: Runner, referee: Referee): void {
+  const { scenario, state, sheet, now } = runner;
+  const respite = counted(scenario.guards.exact, 'round');
+  const question = {
+    actor: GM,
+    topic: 'guards',
+    label: `Guards reach ${sheet.name}. What happens?`,
+    help: `Play it out with the rest of the crew if you like. If the guards are held off, more come in ${respite}.`,
+  };
+  const outcome = referee.choose(question, [
+    { id: 'caught', label: `${sheet.name} is caught` },
+    { id: 'held-off', label: 'The crew holds them off' },
+  ]);
+  if (outcome === 'caught') {
+    now.caught = true;
+    exitRun(runner, referee, false, 'was caught by the guards');
+    return;
+  }
+  now.guardsAt = state.round + scenario.guards.exact;
+  disturb(runner);
+  tell(runner, referee, `The crew holds the guards off. More are ${respite} away.`);
+}
+
+function dealActionCards({ state }: Game, referee: Referee, combatants: readonly Combatant[]): string[] {
+  if (state.jokers.length > 0) state.deck = [...FULL_DECK];
+  const help = 'The highest card acts first. A Joker adds 2 to Trait and damage rolls for the round.';
+  const dealt = combatants.map(({ id, name, audience }): { id: string; card: Card } => {
+    if (state.deck.length === 0) state.deck = [...FULL_DECK];
+    // Dealt behind the screen and then named, since the rest of the deck would show who else was dealt in.
+    const card = referee.roll(
+      { actor: GM, label: `${name} · Action Card`, help, witnesses: GM_ONLY },
+      drawCard(state.deck),
+    );
+    state.deck = without(state.deck, [card]);
+    referee.tell({ text: `${name} draws ${card === JOKER ? 'a Joker' : card}.` }, audience);
+    return { id, card };
+  });
+
+  state.jokers = dealt.filter(({ card }) => card === JOKER).map(({ id }) => id);
+  if (state.hackers.some(({ id }) => state.jokers.includes(id))) {
+    for (const hacker of state.hackers) hacker.bennies++;
+    referee.tell({ text: 'The Joker gives every player a Benny.', tone: 'good' }, 'everyone');
+  }
+  return dealt.sort((a, b) => highestFirst(a.card, b.card)).map(({ id }) => id);
+}

@@ -1,0 +1,103 @@
+import { accomplish } from '../../../engine/objectives.js';
+import type { Referee } from '../../../engine/referee.js';
+import type { Offer } from '../../../engine/rule-set.js';
+import type { Named } from '../../../engine/vocabulary.js';
+import type { Rule } from '../attempt.js';
+import type { File, Network } from '../network.js';
+import { openNetworks, type Runner, tell } from '../runner.js';
+import { GROUPS, regular, runnerAction } from '../turns.js';
+import { isDisabled, WHY_DISABLED } from './devices.js';
+import { longTask, tamper } from './tasks.js';
+
+export const datamine = runnerAction(
+  {
+    id: 'datamine',
+    label: 'Datamine',
+    help: 'A Research roll that turns up every file on the network. It takes one round, plus one for each point of Security Rating. A failure costs one round.',
+  },
+  GROUPS.data,
+  (runner, rule) =>
+    openNetworks(runner)
+      .filter(({ id }) => !runner.now.known.mined.includes(id))
+      .map((network) => longTask(runner, rule, { action: 'datamine', skill: 'research', network, target: network })),
+);
+
+export const download = runnerAction(
+  {
+    id: 'download',
+    label: 'Download',
+    help: 'Copies a file that you have found, and lets you read it. One action, no roll.',
+  },
+  GROUPS.data,
+  (runner) => {
+    const { sheet, now } = runner;
+    const unread = openNetworks(runner)
+      .flatMap((network) => foundFiles(runner, network))
+      .filter(({ id }) => !now.known.read.includes(id));
+    return unread.map((file) =>
+      regular(runner, {
+        target: file,
+        perform(referee: Referee): void {
+          now.known.read.push(file.id);
+          tell(runner, referee, `${sheet.name} downloads ${file.name}.`, 'good', file.text);
+          accomplish(runner, 'download', file.id, referee);
+        },
+      }),
+    );
+  },
+);
+
+export const edit = runnerAction(
+  {
+    id: 'edit',
+    label: 'Edit',
+    help: 'Changes a file or reprograms a device: a Hacking roll, and one round plus one for each point of Security Rating. A datamined file takes one action and no roll.',
+  },
+  GROUPS.tamper,
+  (runner, rule) =>
+    openNetworks(runner).flatMap((network) => [
+      ...untouched(runner, foundFiles(runner, network), 'edit').map((file) =>
+        isMined(runner, network) ? atOnce(runner, file, 'edit') : slowEdit(runner, rule, network, file),
+      ),
+      ...untouched(runner, network.devices, 'edit').map((device) => {
+        const offer = slowEdit(runner, rule, network, device);
+        return {
+          ...offer,
+          cost: `${offer.cost} → ${device.whenEdited}`,
+          closed: isDisabled(runner, device) ? WHY_DISABLED : offer.closed,
+        };
+      }),
+    ]),
+);
+
+export const replace = runnerAction(
+  { id: 'replace', label: 'Replace', help: 'Swaps a datamined file for one of your own. One action, no roll.' },
+  GROUPS.tamper,
+  (runner) =>
+    openNetworks(runner).flatMap((network) =>
+      untouched(runner, foundFiles(runner, network), 'replace').map((file) => {
+        const offer = atOnce(runner, file, 'replace');
+        return isMined(runner, network) ? offer : { ...offer, closed: `Datamine ${network.name} first.` };
+      }),
+    ),
+);
+
+function slowEdit(runner: Runner, rule: Rule, network: Network, target: Named): Offer {
+  return longTask(runner, rule, { action: 'edit', skill: 'hacking', network, target });
+}
+
+function atOnce(runner: Runner, file: File, how: 'edit' | 'replace'): Offer {
+  return regular(runner, { target: file, perform: (referee) => tamper(runner, referee, file, how) });
+}
+
+function isMined({ now }: Runner, network: Network): boolean {
+  return now.known.mined.includes(network.id);
+}
+
+function foundFiles({ now }: Runner, { files }: Network): File[] {
+  return files.filter(({ id }) => now.known.assets.includes(id));
+}
+
+function untouched<Asset extends Named>({ now }: Runner, assets: readonly Asset[], how: 'edit' | 'replace'): Asset[] {
+  return assets.filter(({ id }) => !now.tampered.some((change) => change.asset === id && change.how === how));
+}

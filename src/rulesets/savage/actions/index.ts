@@ -1,0 +1,44 @@
+import type { Action } from '../../../engine/rule-set.js';
+import { SOAK, SURVIVE } from '../harm.js';
+import type { Game } from '../state.js';
+import { nextRound } from './clock.js';
+import { datamine, download, edit, replace } from './data.js';
+import { attack, hold, recover, search } from './defenders.js';
+import { addToVci, disable, operate } from './devices.js';
+import { backdoor, breach, identify, ping, reenter } from './getting-in.js';
+import { leave, logout, secureLogout } from './getting-out.js';
+import { breakerActions, strike } from './ic-breakers.js';
+import { multiAction, rally, shakeOff, wait } from './own-turn.js';
+import { abandon, work } from './tasks.js';
+
+/** In the order in which a player sees them. */
+export const ACTIONS: readonly Action<Game>[] = [
+  ...[rally, shakeOff, work, abandon],
+  ...[reenter, breach, identify, ping],
+  ...[download, datamine],
+  ...[operate, addToVci, disable],
+  strike,
+  ...breakerActions,
+  ...[edit, replace, backdoor],
+  ...[secureLogout, logout, leave],
+  ...[wait, multiAction],
+  ...[search, attack, recover, hold, nextRound],
+];
+
+const SKILL_ROLLS = [
+  ping,
+  identify,
+  breach,
+  datamine,
+  edit,
+  backdoor,
+  operate,
+  disable,
+  addToVci,
+  strike,
+  secureLogout,
+];
+
+export const MODIFIABLE: readonly string[] = [...SKILL_ROLLS, ...breakerActions, rally, SOAK, SURVIVE].map(
+  ({ id }) => id,
+);

@@ -1,0 +1,102 @@
+import type { Modifier } from '../../dice/roll.js';
+import type { Ask, Referee } from '../../engine/referee.js';
+import type { Headline } from '../../engine/rule-set.js';
+import { standing } from '../../engine/scenario.js';
+import { titled } from '../../engine/words.js';
+import { rollWithBennies } from './bennies.js';
+import { jokerBonus, multiActionPenalty, securityPenalty, watchers, woundPenalty } from './modifiers.js';
+import type { Network } from './network.js';
+import type { Runner } from './runner.js';
+import { activateSecurity } from './security.js';
+import { skillOf } from './sheet.js';
+import { GRADES, STANDARD_TARGET, succeeded, type TraitResult, TraitRoll } from './trait.js';
+
+/** The words of an action. */
+export interface Rule {
+  readonly id: string;
+  readonly label: string;
+  readonly help: string;
+}
+
+interface Terms {
+  readonly skill: string;
+  /** The name of what it is aimed at. */
+  readonly on?: string;
+  readonly network?: Network;
+  /** The target number, where it is not the standard one. */
+  readonly firewall?: number;
+  readonly modifiers?: readonly Modifier[];
+  /** Takes the place of the penalty from active security. */
+  readonly penalty?: { readonly modifiers: readonly Modifier[]; readonly secret: boolean };
+  /** A free action takes no multi-action penalty. */
+  readonly free?: boolean;
+  readonly raisesThatCount?: number;
+}
+
+/** A skill roll that a hacker could make. Its odds and its throw come from the one roll built here. */
+export class Attempt {
+  readonly ask: Ask;
+  readonly roll: TraitRoll;
+
+  constructor(
+    private readonly runner: Runner,
+    private readonly rule: Rule,
+    private readonly terms: Terms,
+  ) {
+    const { sheet } = runner;
+    const { skill, on, network, firewall, modifiers = [], free, raisesThatCount } = terms;
+    const active = watchers(runner, network);
+    const penalty = terms.penalty ?? {
+      modifiers: securityPenalty(runner, skill, active),
+      secret: active.some(({ secret }) => secret),
+    };
+    this.ask = {
+      actor: sheet.id,
+      label: `${sheet.name} · ${rule.label}${on ? ` ${on}` : ''}`,
+      help: rule.help,
+      witnesses: [sheet.id],
+      // Whether a secret network has standing modifiers is secret too, so all its rolls are veiled.
+      veiled: penalty.secret || network?.secret,
+    };
+    this.roll = new TraitRoll({
+      name: titled(skill),
+      trait: skillOf(sheet, skill),
+      wild: sheet.wildCard,
+      target: firewall ?? STANDARD_TARGET,
+      raisesThatCount,
+      modifiers: [
+        ...penalty.modifiers,
+        ...modifiers,
+        ...standing(rule.id, sheet, network),
+        ...(free ? [] : [multiActionPenalty(runner)]),
+        woundPenalty(runner),
+        ...jokerBonus(runner, sheet.id),
+      ],
+    });
+  }
+
+  get skill(): string {
+    return titled(this.terms.skill);
+  }
+
+  get headline(): Headline {
+    return {
+      outcomes: GRADES,
+      secret: Boolean(this.ask.veiled),
+      run: (referee) => referee.roll(this.ask, this.roll).grade,
+    };
+  }
+
+  make(referee: Referee): TraitResult {
+    return rollWithBennies(this.runner, referee, { action: this.rule.id, ask: this.ask, roll: this.roll });
+  }
+
+  /** Manipulating a network can use its backdoor's reroll, and failing activates its security. */
+  manipulate(referee: Referee, network: Network): TraitResult {
+    const { runner, rule, ask, roll } = this;
+    const backdoor = runner.now.backdoors.find((door) => door.network === network.id);
+    const result = rollWithBennies(runner, referee, { action: rule.id, ask, roll, backdoor });
+    if (!succeeded(result)) activateSecurity(runner, referee, network);
+    return result;
+  }
+}

@@ -1,0 +1,126 @@
+import { isOpen } from '../../engine/moves.js';
+import { briefedNode, openObjectives, requiredDone } from '../../engine/objectives.js';
+import type { Question } from '../../engine/referee.js';
+import type { Autopilot } from '../../engine/rule-set.js';
+import { nodeOf, type Objective } from '../../engine/scenario.js';
+import { GM, type Move, type Option } from '../../engine/vocabulary.js';
+import { ACTIONS } from './actions/index.js';
+import { COUNTER, running } from './breakers.js';
+import { MOST_WOUNDS } from './damage.js';
+import { watchers } from './modifiers.js';
+import { type Device, jockeyOf, type Network } from './network.js';
+import { isInside, networksOf, openNetworks, type Runner, runnerOf } from './runner.js';
+import type { Game } from './state.js';
+
+// Each plan is a list of moves from best to worst, and the first that is open gets played.
+// Plans read the hacker's own sheet, state and briefing, and only the networks that they have discovered.
+
+export const autopilot: Autopilot<Game> = { move, answer };
+
+const WAIT: Move = { action: 'wait' };
+
+function move(game: Game, hacker: string): Move {
+  const runner = runnerOf(game, hacker);
+  for (const candidate of plan(runner)) if (isOpen(ACTIONS, game, hacker, candidate)) return candidate;
+  return WAIT;
+}
+
+function* plan(runner: Runner): Generator<Move> {
+  const { now } = runner;
+  const goals = mustFlee(runner) ? [] : goalsOf(runner);
+  if (now.sessions.length > 0) yield { action: 'shake-off' };
+  if (now.task) yield { action: goals.length > 0 ? 'work' : 'abandon' };
+  if (goals.length > 0 && needsCounter(runner)) yield { action: COUNTER.id };
+  for (const goal of goals) yield* pursue(runner, goal);
+  if (goals.length > 0 && (now.shaken || awaitsPing(runner))) yield WAIT;
+  yield* getOut(runner);
+}
+
+function mustFlee({ state, now }: Runner): boolean {
+  return now.wounds >= MOST_WOUNDS || (now.guardsAt !== undefined && now.guardsAt <= state.round + 1);
+}
+
+/** The required objectives, which teammates take from different ends. Loot comes after, while all is quiet. */
+function goalsOf(runner: Runner): Objective[] {
+  const { state, now } = runner;
+  const open = openObjectives(runner);
+  if (requiredDone(runner))
+    return watchers(runner).length === 0 && now.bennies > 1 && now.sessions.length > 0 ? open : [];
+  const required = open.filter(({ optional }) => !optional);
+  return state.hackers.indexOf(now) % 2 === 0 ? required : required.reverse();
+}
+
+/** Counter is worth a round once the penalty bites, unless guards or the deadline leave none to spare. */
+function needsCounter(runner: Runner): boolean {
+  const { scenario, state, now } = runner;
+  const roundsLeft =
+    Math.min(scenario.deadline ?? Number.POSITIVE_INFINITY, now.guardsAt ?? Number.POSITIVE_INFINITY) - state.round;
+  return (
+    !running(now, COUNTER) && roundsLeft > 6 && watchers(runner).some(({ secret, rating }) => secret || rating > 1)
+  );
+}
+
+function* pursue(runner: Runner, goal: Objective): Generator<Move> {
+  const { scenario, now } = runner;
+  const seen = now.known.assets.includes(goal.target);
+  const network = seen ? nodeOf(scenario.nodes, goal.target) : briefedNode(scenario.nodes, goal);
+  if (!network) {
+    if (['download', 'replace', 'edit'].includes(goal.do))
+      yield* openNetworks(runner).map(({ id }) => ({ action: 'datamine', target: id }));
+    yield* findWay(runner);
+  } else if (isInside(runner, network)) {
+    yield { action: goal.do, target: goal.target };
+    const device = network.devices.find(({ id }) => id === goal.target);
+    if (device) yield* takeOver(runner, device);
+    else yield { action: 'datamine', target: network.id };
+  } else {
+    yield* approach(network);
+    yield* findWay(runner);
+  }
+}
+
+function* takeOver({ sheet, now }: Runner, device: Device): Generator<Move> {
+  if (!sheet.vci || now.vci.includes(device.id)) return;
+  yield { action: 'add-to-vci', target: device.id };
+  const jockey = jockeyOf(device);
+  if (jockey) yield { action: 'strike', target: jockey.id };
+  if (jockey && !now.breakers.some(({ id }) => id === 'ice-pick')) yield { action: 'ice-pick' };
+}
+
+function approach({ id }: Network): Move[] {
+  return ['reenter', 'breach', 'identify'].map((action) => ({ action, target: id }));
+}
+
+/** Opens another network, the weakest first, in the hope that it leads on. */
+function* findWay(runner: Runner): Generator<Move> {
+  const guess = ({ secret, rating }: Network): number => (secret ? 3 : rating);
+  if (runner.now.pingBonus === undefined) yield { action: 'ping' };
+  for (const network of networksOf(runner, runner.now.known.nodes).sort((a, b) => guess(a) - guess(b)))
+    yield* approach(network);
+}
+
+function awaitsPing({ sheet, now }: Runner): boolean {
+  return sheet.plugs !== 'cabled' && now.pingBonus === undefined;
+}
+
+/** With every alarm ringing there are no tracks left to cover, only a Critical Failure to risk. */
+function* getOut(runner: Runner): Generator<Move> {
+  if (watchers(runner).length < runner.now.sessions.length) yield { action: 'secure-logout' };
+  yield { action: 'logout' };
+  yield { action: 'leave' };
+}
+
+/** Failing one of these costs time and nothing else. */
+const HARMLESS = ['ping', 'identify', 'breach'];
+
+function answer(game: Game, { actor, topic, about = '' }: Question, options: readonly Option[]): string {
+  if (actor === GM) return 'caught';
+  if (topic === 'soak') return 'soak';
+  if (topic === 'improve') return 'keep';
+  if (options.some(({ id }) => id === 'backdoor')) return 'backdoor';
+  const { scenario, now } = runnerOf(game, actor);
+  if (HARMLESS.includes(about)) return scenario.deadline !== undefined && now.bennies > 2 ? 'benny' : 'keep';
+  const savedForSoak =
+    now.traces.length > 0 && now.bennies === 1 && !['soak', 'survive', 'secure-logout'].includes(about);
+  return savedForSoak ? 'keep' : 'benny';
+}

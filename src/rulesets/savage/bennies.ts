@@ -1,0 +1,80 @@
+import { preferred } from '../../engine/moves.js';
+import type { Ask, Referee } from '../../engine/referee.js';
+import type { Preference } from '../../engine/rule-set.js';
+import type { Option } from '../../engine/vocabulary.js';
+import { counted } from '../../engine/words.js';
+import { type Runner, tell } from './runner.js';
+import type { HackerState } from './state.js';
+import { succeeded, type TraitResult, type TraitRoll } from './trait.js';
+
+export const REROLLS: Preference = {
+  id: 'rerolls',
+  label: 'Offer a reroll',
+  help: 'When to stop and ask whether you want to spend a Benny on a roll.',
+  options: [
+    { id: 'failures', label: 'After a failure' },
+    { id: 'always', label: 'After every roll' },
+    { id: 'never', label: 'Never' },
+  ],
+};
+
+type Reroll = 'backdoor' | 'benny' | 'keep';
+
+interface Rerollable {
+  readonly action: string;
+  readonly ask: Ask;
+  readonly roll: TraitRoll;
+  /** Its free reroll, if unspent, is offered too. */
+  readonly backdoor?: HackerState['backdoors'][number];
+  /** Whether the player is likely to be content. By default, any success will do. */
+  enough?(result: TraitResult): boolean;
+}
+
+/** The best total stands, unless a Critical Failure comes up: that one is final. */
+export function rollWithBennies(runner: Runner, referee: Referee, rerollable: Rerollable): TraitResult {
+  const { ask, roll } = rerollable;
+  let best = referee.roll(ask, roll);
+  while (best.grade !== 'critical-failure' && buysReroll(runner, referee, rerollable, best)) {
+    const again = referee.roll({ ...ask, label: `${ask.label}, reroll` }, roll);
+    if (again.grade === 'critical-failure' || again.total > best.total) best = again;
+  }
+  return best;
+}
+
+export function spendBenny(runner: Runner, referee: Referee, purpose: string): void {
+  const { sheet, now } = runner;
+  now.bennies--;
+  tell(runner, referee, `${sheet.name} spends a Benny ${purpose}, and has ${now.bennies} left.`);
+}
+
+export function benniesLeft({ bennies }: HackerState): string {
+  return `${counted(bennies, 'Benny', 'Bennies')} left`;
+}
+
+function buysReroll(runner: Runner, referee: Referee, rerollable: Rerollable, best: TraitResult): boolean {
+  const { sheet, now } = runner;
+  const { action, backdoor, enough = succeeded } = rerollable;
+  const content = enough(best);
+  const when = preferred(now, REROLLS);
+  if (when === 'never' || (content && when === 'failures')) return false;
+
+  const options: Option<Reroll>[] = [];
+  if (backdoor?.reroll) options.push({ id: 'backdoor', label: 'Reroll free, through the backdoor' });
+  if (now.bennies > 0) options.push({ id: 'benny', label: `Reroll (${benniesLeft(now)})` });
+  if (options.length === 0) return false;
+
+  const question = {
+    actor: sheet.id,
+    topic: content ? 'improve' : 'reroll',
+    about: action,
+    label: succeeded(best) ? 'Reroll for a better result?' : 'That fails. Reroll it?',
+    help: 'You keep the better total, unless the reroll is a Critical Failure.',
+  };
+  const choice = referee.choose(question, [...options, { id: 'keep', label: 'Keep the result' }]);
+  if (choice === 'benny') spendBenny(runner, referee, 'to reroll');
+  if (choice === 'backdoor' && backdoor) {
+    backdoor.reroll = false;
+    tell(runner, referee, `${sheet.name} uses the backdoor's free reroll.`);
+  }
+  return choice !== 'keep';
+}

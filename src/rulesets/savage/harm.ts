@@ -1,0 +1,95 @@
+import type { Ask, Referee } from '../../engine/referee.js';
+import { standing } from '../../engine/scenario.js';
+import { counted, titled } from '../../engine/words.js';
+import type { Rule } from './attempt.js';
+import { benniesLeft, rollWithBennies, spendBenny } from './bennies.js';
+import { MOST_WOUNDS, woundsFrom } from './damage.js';
+import { jokerBonus, woundPenalty } from './modifiers.js';
+import { disturb, exitRun, type Runner, tell } from './runner.js';
+import { STANDARD_TARGET, succeeded, type TraitResult, TraitRoll } from './trait.js';
+
+export const SOAK: Rule = {
+  id: 'soak',
+  label: 'Soak',
+  help: 'A Vigor roll, for a Benny. The success and each raise cancel a Wound, and cancelling them all ends Shaken.',
+};
+
+export const SURVIVE: Rule = {
+  id: 'survive',
+  label: 'Survive',
+  help: 'Whoever is incapacitated by lethal damage rolls Vigor. Failure is bleeding out, and a Critical Failure is death.',
+};
+
+/** Spirit and Vigor are not skills, so active security does not touch them. */
+export function attributeRoll(
+  runner: Runner,
+  rule: Rule,
+  attribute: 'spirit' | 'vigor',
+  raisesThatCount?: number,
+): { action: string; ask: Ask; roll: TraitRoll } {
+  const { sheet } = runner;
+  const roll = new TraitRoll({
+    name: titled(attribute),
+    trait: sheet.attributes[attribute],
+    wild: sheet.wildCard,
+    target: STANDARD_TARGET,
+    modifiers: [...standing(rule.id, sheet), woundPenalty(runner), ...jokerBonus(runner, sheet.id)],
+    raisesThatCount,
+  });
+  const ask = { actor: sheet.id, label: `${sheet.name} · ${rule.label}`, help: rule.help, witnesses: [sheet.id] };
+  return { action: rule.id, ask, roll };
+}
+
+/** Takes a blow that met the hacker's Toughness. */
+export function suffer(runner: Runner, referee: Referee, blow: number, lethal: boolean): void {
+  const { sheet, now } = runner;
+  const dealt = woundsFrom(blow, now.shaken);
+  const wounds = dealt - soak(runner, referee, dealt);
+  disturb(runner);
+  if (dealt > 0 && wounds === 0) {
+    now.shaken = false;
+    tell(runner, referee, `${sheet.name} soaks it all.`, 'good');
+    return;
+  }
+  now.shaken = true;
+  now.wounds = Math.min(now.wounds + wounds, MOST_WOUNDS + 1);
+  tell(
+    runner,
+    referee,
+    `${sheet.name} is Shaken${wounds > 0 ? `, and takes ${counted(wounds, 'Wound')}` : ''}.`,
+    'bad',
+  );
+  if (now.wounds > (sheet.wildCard ? MOST_WOUNDS : 0)) incapacitate(runner, referee, lethal);
+}
+
+function soak(runner: Runner, referee: Referee, wounds: number): number {
+  const { sheet, now } = runner;
+  if (wounds === 0 || now.bennies === 0) return 0;
+  const question = {
+    actor: sheet.id,
+    topic: 'soak',
+    label: `${counted(wounds, 'Wound')} coming. Soak?`,
+    help: SOAK.help,
+  };
+  const choice = referee.choose(question, [
+    { id: 'soak', label: `Soak (${benniesLeft(now)})` },
+    { id: 'take', label: 'Take it' },
+  ]);
+  if (choice === 'take') return 0;
+
+  spendBenny(runner, referee, 'to Soak');
+  const soaked = (result: TraitResult): number => (succeeded(result) ? Math.min(wounds, 1 + result.raises) : 0);
+  const enough = (result: TraitResult): boolean => soaked(result) === wounds;
+  return soaked(rollWithBennies(runner, referee, { ...attributeRoll(runner, SOAK, 'vigor', wounds), enough }));
+}
+
+function incapacitate(runner: Runner, referee: Referee, lethal: boolean): void {
+  if (!lethal) {
+    exitRun(runner, referee, false, 'was knocked out');
+    return;
+  }
+  const { grade } = rollWithBennies(runner, referee, attributeRoll(runner, SURVIVE, 'vigor'));
+  const injured = 'was incapacitated, and will live with an injury';
+  const fates = { 'critical-failure': 'was killed', failure: 'is bleeding out', success: injured, raise: injured };
+  exitRun(runner, referee, false, fates[grade]);
+}

@@ -1,0 +1,102 @@
+import type { z } from 'zod';
+import { list, name, oneOf, record, reference, text, toggle, typed, wholeNumber } from '../../engine/fields.js';
+import { assetFields, nodeFields, withId } from '../../engine/scenario.js';
+import type { Named } from '../../engine/vocabulary.js';
+import { HIGHEST_RATING, security } from './ratings.js';
+
+interface DeviceKind {
+  readonly skill: string;
+  readonly state: string;
+  /** Absent where operating changes nothing, as when looking through a camera. */
+  readonly whenOperated?: string;
+  readonly whenEdited: string;
+}
+
+const DEVICE_KINDS = {
+  machine: { skill: 'electronics', state: 'running', whenOperated: 'stopped', whenEdited: 'reprogrammed' },
+  door: { skill: 'electronics', state: 'locked', whenOperated: 'open', whenEdited: 'keyed to the crew' },
+  camera: { skill: 'notice', state: 'recording', whenEdited: 'looped' },
+  elevator: { skill: 'electronics', state: 'locked out', whenOperated: 'running', whenEdited: 'keyed to the crew' },
+  comms: { skill: 'electronics', state: 'online', whenOperated: 'jammed', whenEdited: 'spoofed' },
+  turret: { skill: 'shooting', state: 'armed', whenOperated: 'covering the crew', whenEdited: 'blind to the crew' },
+  vehicle: { skill: 'driving', state: 'parked', whenOperated: 'moving', whenEdited: 'rerouted' },
+  drone: { skill: 'piloting', state: 'patrolling', whenOperated: 'following orders', whenEdited: 'rerouted' },
+} satisfies Record<string, DeviceKind>;
+
+/** A bare name is enough. */
+const operatorSchema = typed((words) => ({ name: words }), record({ name, toughness: wholeNumber(1, 50).default(5) }));
+
+const deviceSchema = record({
+  ...assetFields,
+  kind: oneOf(Object.keys(DEVICE_KINDS) as (keyof typeof DEVICE_KINDS)[]).default('machine'),
+  state: text(40).optional(),
+  whenOperated: text(40).optional(),
+  whenEdited: text(40).optional(),
+  skill: reference.optional(),
+  disableWith: reference.default('hacking'),
+  firewall: wholeNumber(1, 50).optional(),
+  /** With a jockey, a drone or vehicle is in Pilot mode. */
+  jockey: operatorSchema.optional(),
+}).transform((device) => {
+  const stock: DeviceKind = DEVICE_KINDS[device.kind];
+  return {
+    ...withId(device),
+    skill: device.skill ?? stock.skill,
+    state: device.state ?? stock.state,
+    whenOperated: device.whenOperated ?? stock.whenOperated,
+    whenEdited: device.whenEdited ?? stock.whenEdited,
+  };
+});
+
+const fileSchema = record({
+  ...assetFields,
+  /** In plain sight after the breach, with no need to datamine. */
+  listed: toggle.default(false),
+}).transform(withId);
+
+export const networkSchema = record({
+  ...nodeFields,
+  rating: wholeNumber(1, HIGHEST_RATING).default(2),
+  firewall: wholeNumber(1, 50).optional(),
+  /** How it can be reached from outside. */
+  entry: oneOf(['wireless', 'cabled', 'both', 'none']).optional(),
+  /** Its security is active from the start. */
+  alarm: toggle.default(false),
+  sysop: operatorSchema.optional(),
+  files: list(fileSchema, 100),
+  devices: list(deviceSchema, 100),
+}).transform(withId);
+
+export type Network = z.output<typeof networkSchema>;
+export type Device = Network['devices'][number];
+export type File = Network['files'][number];
+export type Plug = 'wireless' | 'cabled';
+
+/** A living person at work in a network, whom an ICE Pick can hurt. */
+export interface Operator extends Named {
+  readonly toughness: number;
+}
+
+export function firewallOf(network: Network): number {
+  return network.firewall ?? security(network.rating).firewall;
+}
+
+export function admits({ entry }: Network, plug: Plug): boolean {
+  return entry === plug || entry === 'both';
+}
+
+export function isRemoteControlled({ kind }: Device): boolean {
+  return kind === 'drone' || kind === 'vehicle';
+}
+
+export function sysopOf({ id, sysop }: Network): Operator | undefined {
+  return sysop && { ...sysop, id: `${id}/sysop` };
+}
+
+export function jockeyOf({ id, jockey }: Device): Operator | undefined {
+  return jockey && { ...jockey, id: `${id}/jockey` };
+}
+
+export function operatorsOf(network: Network): Operator[] {
+  return [sysopOf(network), ...network.devices.map(jockeyOf)].filter((operator) => operator !== undefined);
+}

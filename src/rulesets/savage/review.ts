@@ -1,0 +1,83 @@
+import { type Problem, warning } from '../../engine/problems.js';
+import { reachable } from '../../engine/review.js';
+import { nodeOf, type Objective } from '../../engine/scenario.js';
+import { nearest, slug, titled } from '../../engine/words.js';
+import { admits, isRemoteControlled, type Network } from './network.js';
+import type { Scenario } from './scenario.js';
+import { HACKER_EDGE, isTrained, type Sheet, SKILLS } from './sheet.js';
+
+export function review(scenario: Scenario): Problem[] {
+  return [
+    ...scenario.hackers.flatMap((sheet, index) => reviewSheet(scenario, sheet, index)),
+    ...scenario.nodes.flatMap(reviewDevices),
+    ...scenario.objectives.flatMap((objective, index) => {
+      const obstacle = obstacleTo(scenario, objective);
+      return obstacle ? [warning(['objectives', index], `nobody can do this objective: ${obstacle}`)] : [];
+    }),
+  ];
+}
+
+function entriesFor({ plugs }: Sheet, { nodes }: Scenario): Network[] {
+  return nodes.filter((network) => (plugs === 'both' ? network.entry !== 'none' : admits(network, plugs)));
+}
+
+function reviewSheet(scenario: Scenario, sheet: Sheet, index: number): Problem[] {
+  const at = ['hackers', index];
+  const used = [
+    ...SKILLS,
+    ...scenario.nodes.flatMap(({ devices }) => devices.flatMap(({ skill, disableWith }) => [skill, disableWith])),
+  ];
+  const problems = Object.keys(sheet.skills).flatMap((skill) => {
+    const meant = nearest(skill, used);
+    return meant && meant !== skill
+      ? [warning([...at, 'skills', skill], `nothing here uses the skill "${skill}"; did you mean "${meant}"?`)]
+      : [];
+  });
+  for (const [place, edge] of sheet.edges.entries()) {
+    if (slug(edge) === slug(HACKER_EDGE) || !nearest(edge, [HACKER_EDGE])) continue;
+    problems.push(
+      warning([...at, 'edges', place], `the Edge "${edge}" has no effect here; did you mean "${HACKER_EDGE}"?`),
+    );
+  }
+  if (!isTrained(sheet, 'hacking')) {
+    problems.push(warning([...at, 'skills'], `${sheet.name} has no Hacking, and so rolls d4−2; add it under "skills"`));
+  }
+  if (entriesFor(sheet, scenario).length === 0) {
+    problems.push(
+      warning([...at, 'plugs'], `${sheet.name}'s plugs fit no network; change them, or the "entry" of a network`),
+    );
+  }
+  return problems;
+}
+
+function reviewDevices({ devices }: Network, index: number): Problem[] {
+  return devices.flatMap((device, place) => {
+    const stray = (['jockey', 'firewall'] as const).filter(
+      (key) => device[key] !== undefined && !isRemoteControlled(device),
+    );
+    return stray.map((key) =>
+      warning(
+        ['nodes', index, 'devices', place, key],
+        `only a drone or vehicle has a ${key}; remove it, or change the "kind"`,
+      ),
+    );
+  });
+}
+
+function obstacleTo(scenario: Scenario, objective: Objective): string | undefined {
+  const network = nodeOf(scenario.nodes, objective.target);
+  const able = scenario.hackers.filter(
+    (sheet) => network && reachable(scenario.nodes, entriesFor(sheet, scenario)).has(network),
+  );
+  if (!network || able.length === 0) return 'no way leads to its network; add a link to it, or give it an "entry"';
+
+  const device = network.devices.find(({ id }) => id === objective.target);
+  if (!device) return undefined;
+  if (objective.do === 'add-to-vci' && !isRemoteControlled(device))
+    return 'a VCI takes only drones and vehicles; change the "kind"';
+  const needsVci = objective.do === 'add-to-vci' || (objective.do === 'operate' && device.kind === 'drone');
+  const equipped = able.filter(({ vci }) => vci || !needsVci);
+  if (equipped.length === 0) return 'it needs a VCI; give a hacker "vci: true"';
+  const skilled = objective.do !== 'operate' || equipped.some((sheet) => isTrained(sheet, device.skill));
+  return skilled ? undefined : `operating ${device.name} needs ${titled(device.skill)}; give a hacker that skill`;
+}

@@ -1,0 +1,46 @@
+import type { z } from 'zod';
+import { oneOf, record, toggle, wholeNumber } from '../../engine/fields.js';
+import type { Deed } from '../../engine/rule-set.js';
+import { hackerList, neighbors, nodeList, objectiveList, scenarioFields } from '../../engine/scenario.js';
+import { type Network, networkSchema } from './network.js';
+import { LOGOUT_PENALTIES } from './ratings.js';
+import { STOCK_HACKER, sheetSchema } from './sheet.js';
+
+export const DEEDS: readonly Deed[] = [
+  { id: 'breach', label: 'Breach', targets: ['node'] },
+  { id: 'backdoor', label: 'Leave a backdoor in', targets: ['node'] },
+  { id: 'download', label: 'Download', targets: ['file'] },
+  { id: 'replace', label: 'Replace', targets: ['file'] },
+  { id: 'edit', label: 'Edit', targets: ['file', 'device'] },
+  { id: 'operate', label: 'Operate', targets: ['device'] },
+  { id: 'disable', label: 'Disable', targets: ['device'] },
+  { id: 'add-to-vci', label: 'Take over', targets: ['device'] },
+];
+
+export const houseRuleFields = {
+  logoutPenalty: oneOf(LOGOUT_PENALTIES).default('table'),
+  breachAlarm: oneOf(['never', 'critical-failure', 'any-failure']).default('never'),
+  attackNeeds: oneOf(['exact', 'area']).default('exact'),
+  actionCards: toggle.default(false),
+};
+
+export const scenarioSchema = record({
+  ...scenarioFields,
+  ruleset: oneOf(['savage']),
+  houseRules: record(houseRuleFields).prefault({}),
+  /** Rounds until guards arrive, after each kind of location. */
+  guards: record({ exact: wholeNumber(1, 1000).default(5), area: wholeNumber(1, 1000).default(10) }).prefault({}),
+  nodes: nodeList(networkSchema).transform(withEntries),
+  objectives: objectiveList(DEEDS.map(({ id }) => id)),
+  hackers: hackerList(sheetSchema, STOCK_HACKER),
+});
+
+export type Scenario = z.output<typeof scenarioSchema>;
+
+/** Unless the GM says otherwise, the ways in are the first network and those that nothing links to. */
+function withEntries(networks: Network[]): Network[] {
+  return networks.map((network, index) => {
+    const open = index === 0 || neighbors(networks, network).length === 0;
+    return { ...network, entry: network.entry ?? (open ? 'both' : 'none') };
+  });
+}

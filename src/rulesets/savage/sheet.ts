@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import { expecting, list, name, oneOf, record, reference, toggle, wholeNumber } from '../../engine/fields.js';
+import { hackerFields, withId } from '../../engine/scenario.js';
+import { slug } from '../../engine/words.js';
+import { bonusOf, sidesOf, type Trait, traitSchema, UNSKILLED } from './trait.js';
+
+/** The skills that netrunning calls for. A device may name any other. */
+export const SKILLS = [
+  'hacking',
+  'research',
+  'notice',
+  'electronics',
+  'science',
+  'boating',
+  'driving',
+  'piloting',
+  'shooting',
+];
+
+export const HACKER_EDGE = 'Hacker';
+
+const attribute = traitSchema.default('d6');
+
+export const sheetSchema = record({
+  ...hackerFields,
+  wildCard: toggle.default(true),
+  attributes: record({ smarts: attribute, spirit: attribute, vigor: attribute }).prefault({}),
+  skills: z.record(reference, traitSchema, expecting('skills with their dice, such as "hacking: d8"')).default({}),
+  edges: list(name, 100),
+  plugs: oneOf(['wireless', 'cabled', 'both']).default('wireless'),
+  vci: toggle.default(false),
+  firewall: wholeNumber(1, 50).default(4),
+  /** Without worn armor. */
+  toughness: wholeNumber(1, 50).optional(),
+  bennies: wholeNumber(0, 20).optional(),
+}).transform((sheet) => ({
+  ...withId(sheet),
+  toughness: sheet.toughness ?? toughnessFrom(sheet.attributes.vigor),
+  bennies: sheet.bennies ?? (sheet.wildCard ? 3 : 0),
+}));
+
+export type Sheet = z.output<typeof sheetSchema>;
+
+export const STOCK_HACKER = {
+  name: 'Netrunner',
+  attributes: { smarts: 'd8' },
+  skills: { hacking: 'd8', research: 'd8', notice: 'd6', electronics: 'd6' },
+  plugs: 'both',
+};
+
+function toughnessFrom(vigor: Trait): number {
+  return 2 + sidesOf(vigor) / 2 + Math.floor(Math.max(0, bonusOf(vigor)) / 2);
+}
+
+/** Notice is a core skill, which everyone has at d4. */
+export function skillOf({ skills }: Sheet, skill: string): Trait {
+  if (Object.hasOwn(skills, skill)) return skills[skill] as Trait;
+  return skill === 'notice' ? 'd4' : UNSKILLED;
+}
+
+export function isTrained(sheet: Sheet, skill: string): boolean {
+  return skillOf(sheet, skill) !== UNSKILLED;
+}
+
+export function hasHackerEdge({ edges }: Sheet): boolean {
+  return edges.some((edge) => slug(edge) === slug(HACKER_EDGE));
+}

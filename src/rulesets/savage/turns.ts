@@ -1,0 +1,76 @@
+import type { Referee } from '../../engine/referee.js';
+import type { Action, Group, Offer } from '../../engine/rule-set.js';
+import type { Rule } from './attempt.js';
+import { watchers } from './modifiers.js';
+import type { Network, Plug } from './network.js';
+import { type Runner, runnerOf } from './runner.js';
+import { traceBy } from './security.js';
+import { freshTurn, type Game } from './state.js';
+
+export const GROUPS = {
+  now: { label: 'Right now' },
+  getIn: { label: 'Get in' },
+  data: { label: 'Data' },
+  devices: { label: 'Devices' },
+  fight: { label: 'Fight' },
+  tamper: { label: 'Tamper', folded: true },
+  breakers: { label: 'IC-Breakers', folded: true },
+  leave: { label: 'Get out' },
+  turn: { label: 'This turn', folded: true },
+  defense: { label: 'Defense' },
+} satisfies Record<string, Group>;
+
+/** An action of the netrunners. Nobody else is offered it. */
+export function runnerAction(rule: Rule, group: Group, offers: (runner: Runner, rule: Rule) => Offer[]): Action<Game> {
+  return {
+    id: rule.id,
+    label: rule.label,
+    help: rule.help,
+    group,
+    offers: (game, actor) =>
+      game.state.hackers.some(({ id }) => id === actor) ? offers(runnerOf(game, actor), rule) : [],
+  };
+}
+
+export function endTurn({ state }: Game): void {
+  state.order.shift();
+  state.turn = freshTurn();
+}
+
+export function whyShaken({ now }: Runner): string | undefined {
+  return now.shaken ? 'You are Shaken, so you can take only free actions.' : undefined;
+}
+
+export function whyBusy({ now }: Runner): string | undefined {
+  return now.task ? 'You are in the middle of a long task. Finish it or abandon it.' : undefined;
+}
+
+/** Where a hacker is exposed without being inside: at a network that they try to breach. */
+interface Approach {
+  readonly network: Network;
+  readonly plug: Plug;
+}
+
+/** Makes an offer cost one of the turn's actions. */
+export function regular(runner: Runner, offer: Offer, approach?: Approach): Offer {
+  const perform = (referee: Referee): void => {
+    const { state, now } = runner;
+    // Taken first, because the action that activates security does not itself draw a search.
+    const active = watchers(runner, approach?.network);
+    offer.perform(referee);
+    drawSearches(runner, active, approach);
+    if (++state.turn.taken >= state.turn.declared || now.task || now.exit) endTurn(runner);
+  };
+  return { ...offer, closed: whyShaken(runner) ?? whyBusy(runner) ?? offer.closed, perform };
+}
+
+/** Each active network that the hacker is still exposed to looks for them, until it has them exactly. */
+export function drawSearches({ state, now }: Runner, active: readonly Network[], approach?: Approach): void {
+  for (const network of active) {
+    const exposure =
+      network === approach?.network ? approach : now.sessions.find((session) => session.network === network.id);
+    if (exposure && traceBy(now, network)?.level !== 'exact') {
+      state.searches.push({ network: network.id, hacker: now.id, plug: exposure.plug });
+    }
+  }
+}

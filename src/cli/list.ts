@@ -1,0 +1,55 @@
+import type { Check, Formula } from '../engine/checks.js';
+import { CHECKS, FORMULAS } from '../forecast/calculator.js';
+import { shippedScenarios } from '../server/shipped.js';
+import { columns, print, printJson } from './output.js';
+
+interface Entry {
+  readonly name: string;
+  readonly summary: string;
+  readonly required: readonly string[];
+  readonly optional: readonly string[];
+}
+
+export function listCommand({ json }: { json?: boolean }): void {
+  const scenarios = shippedScenarios().map(({ name, scenario: { title, difficulty } }) => ({
+    name,
+    title,
+    difficulty,
+  }));
+  const [checks, formulas] = [entries(CHECKS), entries(FORMULAS)];
+  if (json) {
+    printJson({ scenarios, checks, formulas });
+    return;
+  }
+  const sections = [
+    section(
+      'Scenarios',
+      scenarios.map(({ name, title, difficulty = '' }) => [name, title, difficulty]),
+    ),
+    section('Checks, for odds and roll', checks.flatMap(rows)),
+    section('Formulas, for calc', formulas.flatMap(rows)),
+  ];
+  print(sections.join('\n\n'));
+}
+
+function entries(known: ReadonlyMap<string, Check | Formula>): Entry[] {
+  return [...known].map(([name, { summary, params }]) => {
+    const keys = Object.keys(params.shape);
+    const optional = keys.filter((key) => params.shape[key].safeParse(undefined).success);
+    return { name, summary, required: keys.filter((key) => !optional.includes(key)), optional };
+  });
+}
+
+function rows({ name, summary, required, optional }: Entry): string[][] {
+  const usage = [...required.map((key) => `${key}=`), ...optional.map((key) => `[${key}=]`)].join(' ');
+  return usage
+    ? [
+        [name, summary],
+        ['', `  ${usage}`],
+      ]
+    : [[name, summary]];
+}
+
+function section(heading: string, cells: readonly string[][]): string {
+  return [heading, ...columns(cells).map((line) => `  ${line}`)].join('\n');
+}

@@ -1,0 +1,108 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { Command, CommanderError } from 'commander';
+import { InputError } from '../dice/input-error.js';
+import { suggestion } from '../engine/words.js';
+import { calcCommand, oddsCommand, rollCommand } from './calculator.js';
+import { listCommand } from './list.js';
+import { complain, print } from './output.js';
+import { playCommand } from './play.js';
+import { openScenario } from './scenarios.js';
+import { simulateCommand } from './simulate.js';
+
+const BAD_INPUT = 2;
+const JSON_HELP = 'print one JSON value';
+const SEED_HELP = 'any word or number; the same seed gives the same dice';
+const SCENARIO_HELP = 'a file, or the name of a shipped scenario';
+
+const program = new Command('paydata')
+  .description('Runs the hacking scene of a tabletop role-playing game. With no command, it starts the table.')
+  .version(createRequire(import.meta.url)('../../package.json').version)
+  .configureOutput({ outputError: (message) => complain(message.trimEnd()) })
+  .helpCommand(true)
+  .exitOverride();
+
+program
+  .command('serve', { isDefault: true })
+  .description("start the table, and print the GM's link")
+  .option('--port <number>', 'the port to listen on', '4117')
+  .option('--lan', 'let other devices on the network join')
+  .option('--public-url <url>', 'the address that players use, behind a proxy')
+  .option('--data <folder>', 'where to keep tables (default: your data folder)')
+  .option('--no-open', 'do not open a browser')
+  .allowExcessArguments()
+  .action(async (flags, { args: [stray] }: Command) => {
+    // A misspelled command lands here, since this is the default one.
+    if (stray)
+      throw new InputError(
+        `There is no command "${stray}"; ${suggestion(
+          stray,
+          program.commands.map((known) => known.name()),
+        )}`,
+      );
+    // Loaded late, so that the other commands start without the server's libraries.
+    await (await import('./serve.js')).serveCommand(flags);
+  });
+
+program
+  .command('list')
+  .description('list the shipped scenarios, checks and formulas')
+  .option('--json', JSON_HELP)
+  .action(listCommand);
+
+program
+  .command('play')
+  .description('play a scenario in the terminal')
+  .argument('<scenario>', SCENARIO_HELP)
+  .option('--seed <seed>', SEED_HELP)
+  .option('--typed-dice', "roll the hackers' dice yourself, and type them in")
+  .option('--auto', 'let the autopilot play')
+  .option('--json', `with --auto, ${JSON_HELP}`)
+  .action(playCommand);
+
+function calculator(name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .argument('<name>', 'one of those that "paydata list" shows')
+    .argument('[key=value...]', 'its parameters')
+    .option('--json', JSON_HELP);
+}
+
+calculator('odds', 'give the exact odds of a check').action(oddsCommand);
+
+calculator('roll', 'roll a check, or read your own dice')
+  .option('--faces <faces>', 'what your dice show, such as "7 9"')
+  .option('--seed <seed>', SEED_HELP)
+  .action(rollCommand);
+
+calculator('calc', 'work out a formula').action(calcCommand);
+
+program
+  .command('validate')
+  .description('report every problem in a scenario file')
+  .argument('<file>')
+  .action((file: string) => print(`${file}: "${openScenario(file).title}" is ready to play.`));
+
+program
+  .command('simulate')
+  .description('forecast how a scenario ends')
+  .argument('<scenario>', SCENARIO_HELP)
+  .option('--runs <number>', 'how many runs to play (default: 10000)')
+  .option('--seed <seed>', SEED_HELP)
+  .option('--json', JSON_HELP)
+  .action(simulateCommand);
+
+// A reader that stops early, such as `head`, is no fault.
+process.stdout.on('error', (thrown: NodeJS.ErrnoException) => {
+  if (thrown.code !== 'EPIPE') throw thrown;
+  process.exit();
+});
+
+try {
+  await program.parseAsync();
+} catch (thrown) {
+  if (thrown instanceof InputError) complain(thrown.message);
+  else if (!(thrown instanceof CommanderError)) throw thrown;
+  process.exitCode = thrown instanceof CommanderError && thrown.exitCode === 0 ? 0 : BAD_INPUT;
+}

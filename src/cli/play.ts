@@ -1,0 +1,83 @@
+import { intro, outro } from '@clack/prompts';
+import { InputError } from '../dice/input-error.js';
+import { freshSeed } from '../dice/random.js';
+import { autoplay } from '../engine/autoplay.js';
+import { obey } from '../engine/commands.js';
+import { debriefOf } from '../engine/debrief.js';
+import { beforeLastDecision, logOf } from '../engine/history.js';
+import { awaited, type Run, startRun, worldOf } from '../engine/run.js';
+import { viewOf } from '../engine/seat-view.js';
+import { GM, seatOf } from '../engine/vocabulary.js';
+import { rulesOf } from '../rulesets/index.js';
+import { askCommand } from './menus.js';
+import { inert, print, printJson } from './output.js';
+import { openScenario } from './scenarios.js';
+import { debriefText, lineText, objectivesText } from './screen.js';
+import { Cancelled, showError, showLines, showMessage, showNote } from './terminal.js';
+
+export interface PlayFlags {
+  readonly seed?: string;
+  readonly typedDice?: boolean;
+  readonly auto?: boolean;
+  readonly json?: boolean;
+}
+
+export async function playCommand(
+  name: string,
+  { seed = freshSeed(), typedDice, auto, json }: PlayFlags,
+): Promise<void> {
+  const scenario = openScenario(name);
+  const run = startRun(rulesOf(scenario), scenario, seed, typedDice ? scenario.hackers.map(({ id }) => id) : []);
+  if (auto) return printAutoplay(run, seed, json);
+  if (json) throw new InputError('--json prints a finished run, so it needs --auto.');
+  if (!process.stdin.isTTY || !process.stdout.isTTY) {
+    throw new InputError('Playing by hand needs a terminal. Add --auto to let the autopilot play.');
+  }
+  try {
+    await playByHand(run);
+    outro(inert(`Seed ${seed}`));
+  } catch (thrown) {
+    if (!(thrown instanceof Cancelled)) throw thrown;
+    outro('You left the run.');
+  }
+}
+
+function printAutoplay(start: Run, seed: string, json?: boolean): void {
+  const { run, decisions } = autoplay(start);
+  const debrief = debriefOf(run.rules, worldOf(run));
+  const log = logOf(run.history, 'gm');
+  if (json) {
+    printJson({ ...debrief, decisions, seed, log });
+    return;
+  }
+  print(`${run.scenario.title} (seed ${seed})`);
+  for (const [index, line] of log.entries()) {
+    if (line.round !== log[index - 1]?.round) print(`\n${run.rules.portrayal.round} ${line.round}`);
+    print(lineText(line));
+  }
+  print(`\n${debriefText(debrief)}`);
+}
+
+/** The players share one screen, so it shows what the crew knows. It also answers for the GM. */
+async function playByHand(start: Run): Promise<void> {
+  const opening = viewOf(start, 'crew');
+  intro(inert(`${opening.title} · ${opening.ruleset.name}`));
+  showNote('The job', [opening.hook, objectivesText(opening)].filter(Boolean).join('\n\n'));
+  showLines(logOf(start.history, 'crew'));
+
+  let run = start;
+  for (let actor = awaited(run); actor; actor = awaited(run)) {
+    const view = viewOf(run, actor === GM ? 'gm' : seatOf(actor));
+    const command = await askCommand(view, beforeLastDecision(run.history) !== undefined);
+    const played = run.history.length;
+    try {
+      run = obey(run, command);
+    } catch (thrown) {
+      if (!(thrown instanceof InputError)) throw thrown;
+      showError(thrown.message);
+    }
+    if (command.type === 'undo') showMessage('Undone.');
+    showLines(logOf(run.history, 'crew', played));
+  }
+  showNote('Debrief', debriefText(debriefOf(run.rules, worldOf(run))));
+}

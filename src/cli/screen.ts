@@ -1,0 +1,82 @@
+import type { Debrief } from '../engine/debrief.js';
+import type { Line } from '../engine/log.js';
+import type { ActionView, Fact, HackerView, NodeView, View } from '../engine/view.js';
+import { percent } from '../engine/words.js';
+import { columns } from './output.js';
+
+// A view as plain text, for the terminal.
+
+export function lineText({ text, quote, roll }: Line): string {
+  const quoted = quote?.split('\n').map((row) => `    | ${row}`) ?? [];
+  return [roll ? `  ${text}` : text, ...quoted].join('\n');
+}
+
+export function clockText({ clock }: View): string {
+  return `${clock.unit} ${clock.now}${clock.deadline ? ` of ${clock.deadline}` : ''}`;
+}
+
+export function objectivesText({ objectives }: View): string {
+  if (objectives.length === 0) return 'No objectives: play until you end the run.';
+  return objectives
+    .map(
+      ({ done, text, detail, optional }) =>
+        `[${done ? 'x' : ' '}] ${text}${optional ? ' (optional)' : ''}${detail ? `\n    ${detail}` : ''}`,
+    )
+    .join('\n');
+}
+
+export function statusText({ meters, effects }: HackerView): string {
+  const counts = meters.map(({ label, value, max }) => `${label} ${value}${max === undefined ? '' : `/${max}`}`);
+  return [...counts, ...effects.map(factText)].join(' · ');
+}
+
+export function mapText(view: View): string {
+  return view.nodes.length > 0
+    ? view.nodes.map((node) => nodeText(view, node)).join('\n')
+    : 'Nothing is on the map yet.';
+}
+
+function nodeText({ nodes, links }: View, node: NodeView): string {
+  const linked = nodes.filter(({ id }) =>
+    links.some(({ from, to }) => (from === id && to === node.id) || (to === id && from === node.id)),
+  );
+  const heading = [
+    node.name,
+    node.caption,
+    ...node.effects.map(factText),
+    ...node.occupants.map((name) => `${name} is here`),
+  ];
+  const details = [
+    ...node.facts.map(factText),
+    ...linked.map(({ name }) => `links to ${name}`),
+    ...node.assets.map(
+      ({ name, kind, state, facts }) =>
+        `${name} (${[kind, ...(state ? [state] : []), ...facts.map(factText)].join(', ')})`,
+    ),
+  ];
+  return [heading.join(' · '), ...details.map((detail) => `  ${detail}`)].join('\n');
+}
+
+export function factText({ label, value }: Fact): string {
+  return value === undefined ? label : `${label}: ${value}`;
+}
+
+export function actionName({ label, target }: ActionView): string {
+  return target ? `${label} ${target}` : label;
+}
+
+/** One row an action, with the odds in a column. A star marks those that finish an objective. */
+export function actionRows(actions: readonly ActionView[]): string[] {
+  const cells = actions.map((action) => {
+    const { odds, objective, cost = '' } = action;
+    const chance = odds === 'unknown' ? '?' : odds && percent(odds.probability);
+    return [`${actionName(action)}${objective ? ' *' : ''}`, chance ?? '', cost];
+  });
+  return columns(cells, [1]);
+}
+
+export function debriefText(debrief: Debrief): string {
+  const { won, unresolved, reason, notes } = debrief;
+  const facts = (['noticed', 'located', 'harmed'] as const).map((fact) => (debrief[fact] ? fact : `not ${fact}`));
+  return [`${unresolved ? 'Unresolved' : won ? 'Won' : 'Lost'}: ${facts.join(', ')}.`, reason, ...notes].join('\n');
+}

@@ -1,0 +1,47 @@
+import envPaths from 'env-paths';
+import open from 'open';
+import { z } from 'zod';
+import { expecting, wholeNumber } from '../engine/fields.js';
+import { checked } from '../engine/problems.js';
+import { startServer } from '../server/server.js';
+import { print } from './output.js';
+
+export interface ServeFlags {
+  readonly port: string;
+  readonly lan?: boolean;
+  readonly publicUrl?: string;
+  readonly data?: string;
+  readonly open: boolean;
+}
+
+const addressComplaint = expecting('an address with no path, such as https://paydata.example');
+
+const originSchema = z
+  .url({ protocol: /^https?$/, abort: true, ...addressComplaint })
+  .refine((url) => new URL(url).pathname === '/', addressComplaint)
+  .transform((url) => new URL(url).origin);
+
+export async function serveCommand(flags: ServeFlags): Promise<void> {
+  const data = flags.data ?? envPaths('paydata', { suffix: '' }).data;
+  const server = await startServer({
+    port: checked(wholeNumber(0, 65_535), flags.port, '--port'),
+    publicUrl: checked(originSchema.optional(), flags.publicUrl, '--public-url'),
+    lan: flags.lan,
+    data,
+  });
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
+
+  print(`Paydata is running. This is the GM's link, so keep it to yourself:\n\n  ${server.gmLink}\n`);
+  print(
+    server.address
+      ? `Players' links start with ${server.address}`
+      : 'Only this computer can join. For phones, start with --lan.',
+  );
+  print(`Tables are saved in ${data}\nPress Ctrl+C to stop.`);
+  // The link is on the screen, so a machine with no browser loses nothing.
+  if (flags.open)
+    await open(server.gmLink).then(
+      (browser) => browser.on('error', () => {}),
+      () => {},
+    );
+}

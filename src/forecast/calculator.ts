@@ -1,0 +1,76 @@
+import { type Face, splitFaces } from '../dice/die.js';
+import { InputError } from '../dice/input-error.js';
+import type { Random } from '../dice/random.js';
+import type { Check, Formula } from '../engine/checks.js';
+import type { RollReport } from '../engine/log.js';
+import { chance } from '../engine/odds.js';
+import { checked } from '../engine/problems.js';
+import { exactOdds } from '../engine/referees/exact.js';
+import { ScriptedReferee } from '../engine/referees/scripted.js';
+import type { Chance } from '../engine/view.js';
+import { suggestion } from '../engine/words.js';
+import { RULE_SETS } from '../rulesets/index.js';
+
+export type Params = Readonly<Record<string, unknown>>;
+
+export interface OutcomeOdds extends Chance {
+  readonly outcome: string;
+}
+
+export interface Resolution {
+  readonly outcome: string;
+  /** Each roll, with its dice, modifiers and sum. */
+  readonly rolls: readonly RollReport[];
+}
+
+export const CHECKS: ReadonlyMap<string, Check> = new Map(
+  RULE_SETS.flatMap(({ id, checks }) => checks.map((check) => [`${id}.${check.name}`, check])),
+);
+
+export const FORMULAS: ReadonlyMap<string, Formula> = new Map(
+  RULE_SETS.flatMap(({ id, formulas }) => formulas.map((formula) => [`${id}.${formula.name}`, formula])),
+);
+
+/** The exact chance of each possible outcome of a named check, in the rule's own order. */
+export function odds(name: string, params: Params = {}): OutcomeOdds[] {
+  const [check, values] = prepare(CHECKS, 'check', name, params);
+  const place = (outcome: string | number): number =>
+    check.outcomes?.findIndex(({ id }) => id === outcome) ?? Number(outcome);
+  return [...exactOdds((referee) => check.run(values, referee))]
+    .sort(([a], [b]) => place(a) - place(b))
+    .map(([outcome, fraction]) => ({ outcome: String(outcome), ...chance(fraction) }));
+}
+
+/** The outcome of a named check when the dice show these faces. */
+export function resolve(name: string, params: Params, faces: readonly Face[] | string): Resolution {
+  if (typeof faces === 'string') return runCheck(name, params, splitFaces(faces));
+  if (!Array.isArray(faces)) throw new InputError('The faces are missing. Give them as a list, such as [7, 9].');
+  return runCheck(name, params, faces);
+}
+
+/** The value of a named formula. */
+export function calculate(name: string, params: Params = {}): number | string {
+  const [formula, values] = prepare(FORMULAS, 'formula', name, params);
+  return formula.calculate(values);
+}
+
+export function runCheck(name: string, params: Params, faces: readonly Face[] | Random): Resolution {
+  const [check, values] = prepare(CHECKS, 'check', name, params);
+  const referee = new ScriptedReferee({ faces });
+  const outcome = String(check.run(values, referee));
+  referee.finish();
+  return { outcome, rolls: referee.rolls };
+}
+
+function prepare<Kind extends Check | Formula>(
+  known: ReadonlyMap<string, Kind>,
+  kind: 'check' | 'formula',
+  name: string,
+  params: Params,
+): [Kind, unknown] {
+  const found = known.get(name);
+  if (found) return [found, checked(found.params, params, 'The parameters')];
+  if (FORMULAS.has(name)) throw new InputError(`"${name}" is a formula, with no dice. Calculate it instead.`);
+  if (CHECKS.has(name)) throw new InputError(`"${name}" is a check, with dice. Roll it or ask for its odds instead.`);
+  throw new InputError(`There is no ${kind} called "${name}"; ${suggestion(String(name), [...known.keys()])}`);
+}

@@ -1,0 +1,11 @@
+// The public surface. Whatever is exported here keeps working in every later release.
+
+export { InputError } from './dice/input-error.js';
+export type { Line } from './engine/log.js';
+export type { Scenario } from './engine/scenario.js';
+export type { View } from './engine/view.js';
+export type { Move, Seat } from './engine/vocabulary.js';
+export { calculate, odds, resolve } from './forecast/calculator.js';
+export { type Forecast, simulate } from './forecast/simulate.js';
+export { loadScenario } from './prep/scenario-file.js';
+export { Play } from './table/play.js';

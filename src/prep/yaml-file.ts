@@ -1,0 +1,101 @@
+import { type Document, type ErrorCode, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
+import type { Problem } from '../engine/problems.js';
+
+/** A problem with its place in the file. */
+export interface Finding extends Pick<Problem, 'severity' | 'message'> {
+  readonly line: number;
+  readonly column: number;
+}
+
+const QUOTE_IT = 'put text that holds ": " or starts with a symbol in quotes';
+const INDENT_IT = 'line this up with the keys beside it';
+
+const MENDS: Partial<Record<ErrorCode, string>> = {
+  BAD_INDENT: `${INDENT_IT}, and close any open bracket`,
+  BAD_SCALAR_START: 'put this text in quotes',
+  BLOCK_AS_IMPLICIT_KEY: `${QUOTE_IT}, or ${INDENT_IT}`,
+  DUPLICATE_KEY: 'remove one of the two',
+  MISSING_CHAR: 'add it, or check the indentation',
+  MULTILINE_IMPLICIT_KEY: 'put ": " after the key, and check the indentation',
+  TAB_AS_INDENT: 'indent with spaces',
+};
+
+/** YAML as people write it, with the place of every value. */
+export class YamlFile {
+  readonly #lines = new LineCounter();
+  readonly #document: Document;
+
+  /** Every scalar stays text, so that a name such as `007` or `no` is never taken for something else. */
+  constructor(text: string) {
+    this.#document = parseDocument(text, {
+      lineCounter: this.#lines,
+      schema: 'failsafe',
+      customTags: ['null'],
+      prettyErrors: false,
+    });
+  }
+
+  /** The file's data, unless it is not sound YAML. */
+  read(): { readonly data?: unknown; readonly findings: Finding[] } {
+    const { errors, warnings } = this.#document;
+    // One slip sets off several complaints on the same line, and the first names the cause.
+    const complaints = [...errors, ...warnings].map(({ code, message, pos }) =>
+      this.#errorAt(pos[0], syntaxMessage(code, message)),
+    );
+    const findings = complaints.filter(
+      ({ line }, index) => complaints.findIndex((other) => other.line === line) === index,
+    );
+    if (findings.length === 0) findings.push(...this.#aliasFindings());
+    if (findings.length > 0) return { findings };
+    try {
+      return { data: this.#document.toJS(), findings };
+    } catch {
+      return { findings: [this.#errorAt(0, 'the aliases in this file repeat past the limit; write the values out')] };
+    }
+  }
+
+  /** Points at the value, or at the nearest thing that holds it if it is missing. */
+  locate({ severity, message, path, inKey }: Problem): Finding {
+    let node: unknown = this.#document.contents;
+    let offset = startOf(node) ?? 0;
+    for (const [depth, step] of path.entries()) {
+      const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && key.value === step) : undefined;
+      node = isSeq(node) ? node.items[Number(step)] : pair?.value;
+      const atKey = depth === path.length - 1 && (inKey || !isScalar(node));
+      offset = (atKey ? startOf(pair?.key) : undefined) ?? startOf(node) ?? offset;
+    }
+    return { ...this.#errorAt(offset, message), severity };
+  }
+
+  #aliasFindings(): Finding[] {
+    const findings: Finding[] = [];
+    visit(this.#document, {
+      Alias: (_, alias, ancestors) => {
+        const source = alias.resolve(this.#document);
+        if (source && !ancestors.includes(source)) return undefined;
+        const fault = source
+          ? 'refers to something that holds it; write the value out'
+          : 'refers to no anchor; if it is text, put it in quotes';
+        findings.push(this.#errorAt(startOf(alias) ?? 0, `*${alias.source} ${fault}`));
+        return visit.BREAK;
+      },
+    });
+    return findings;
+  }
+
+  #errorAt(offset: number, message: string): Finding {
+    const { line, col } = this.#lines.linePos(offset);
+    return { severity: 'error', line: Math.max(line, 1), column: Math.max(col, 1), message };
+  }
+}
+
+function startOf(node: unknown): number | undefined {
+  return isNode(node) ? node.range?.[0] : undefined;
+}
+
+function syntaxMessage(code: ErrorCode, message: string): string {
+  if (code === 'MULTIPLE_DOCS')
+    return 'a second document starts here; remove the "---" line, or move the rest to its own file';
+  if (code === 'RESOURCE_EXHAUSTION') return 'this is nested too deeply to read; flatten it';
+  return `this is not valid YAML (${message}); ${MENDS[code] ?? `check the indentation, and ${QUOTE_IT}`}`;
+}

@@ -1,0 +1,83 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import Sqlite from 'libsql';
+import { InputError } from '../dice/input-error.js';
+
+/** libsql aborts the process on a boolean or a lone Buffer, so nothing else can be bound. */
+type Value = string | number | null;
+
+const VERSION = 1;
+
+// Users' text is stored only inside JSON, because libsql cuts plain text at a NUL.
+const SCHEMA = `
+  CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+  CREATE TABLE scenarios (table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE, json TEXT NOT NULL) STRICT;
+  CREATE TABLE tables (id TEXT PRIMARY KEY, head TEXT NOT NULL, played_at INTEGER NOT NULL) STRICT;
+  CREATE TABLE seats (
+    secret TEXT PRIMARY KEY,
+    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+    seat TEXT NOT NULL
+  ) STRICT;
+  CREATE TABLE entries (
+    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+    place INTEGER NOT NULL,
+    json TEXT NOT NULL,
+    PRIMARY KEY (table_id, place)
+  ) STRICT;
+  PRAGMA user_version = ${VERSION};
+`;
+
+/** The one module that knows which SQLite this is. */
+export class Database {
+  private constructor(private readonly sqlite: Sqlite.Database) {}
+
+  static open(file: string): Database {
+    let database: Database | undefined;
+    try {
+      mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+      database = new Database(new Sqlite(file));
+      database.#setUp(file);
+      return database;
+    } catch (thrown) {
+      database?.sqlite.close();
+      throw thrown instanceof InputError ? thrown : new InputError(whyUnusable(file, thrown as NodeJS.ErrnoException));
+    }
+  }
+
+  all<Row>(sql: string, ...values: Value[]): Row[] {
+    return this.sqlite.prepare(sql).all(values) as Row[];
+  }
+
+  run(sql: string, ...values: Value[]): void {
+    this.sqlite.prepare(sql).run(values);
+  }
+
+  transaction(work: () => void): void {
+    this.sqlite.transaction(work)();
+  }
+
+  /** libsql keeps the file open until its statements are collected, so the lock is given up by hand. */
+  close(): void {
+    this.sqlite.exec('PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL; SELECT 1 FROM settings');
+    this.sqlite.close();
+  }
+
+  #setUp(file: string): void {
+    // A second server on the same file would overwrite this one's tables, so the lock is held throughout.
+    this.sqlite.exec('PRAGMA locking_mode = EXCLUSIVE');
+    const version = this.all<{ user_version: number }>('PRAGMA user_version')[0]?.user_version ?? 0;
+    if (version > VERSION) {
+      throw new InputError(
+        `${file} was written by a newer Paydata (format ${version}), and is left as it is. Update Paydata.`,
+      );
+    }
+    this.sqlite.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
+    if (version === 0) this.transaction(() => this.sqlite.exec(SCHEMA));
+  }
+}
+
+function whyUnusable(file: string, { code, message }: NodeJS.ErrnoException): string {
+  if (code === 'SQLITE_BUSY')
+    return `Another Paydata is already using ${file}. Stop that one, or pick another folder with --data.`;
+  return `Cannot use ${file} (${message}). Nothing was changed. Restore it from a backup, or pick another folder with --data.`;
+}

@@ -1,0 +1,78 @@
+import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import helmet from '@fastify/helmet';
+import rateLimit from '@fastify/rate-limit';
+import staticFiles from '@fastify/static';
+import Fastify, { type FastifyError, type FastifyInstance } from 'fastify';
+import { InputError } from '../dice/input-error.js';
+import { publicMessage } from './failures.js';
+import { lanAddress, requireFreePort } from './network.js';
+import { addLobbyRoutes } from './routes.js';
+import { Sockets } from './sockets.js';
+import { Store } from './store.js';
+import { Tables } from './tables.js';
+
+export interface ServerOptions {
+  /** 0 picks a free one. */
+  readonly port: number;
+  readonly data: string;
+  readonly lan?: boolean;
+  /** The origin of a proxy in front of the server. */
+  readonly publicUrl?: string;
+  /** Gives each new table its seed. By default, one that nobody can guess. */
+  readonly newSeed?: () => string;
+}
+
+export interface RunningServer {
+  readonly gmLink: string;
+  /** Where other devices can reach it, if they can. */
+  readonly address?: string;
+  close(): Promise<void>;
+}
+
+const WEB_APP = fileURLToPath(new URL('../../dist/web', import.meta.url));
+
+export async function startServer({ port, data, lan, publicUrl, newSeed }: ServerOptions): Promise<RunningServer> {
+  const host = lan ? '0.0.0.0' : '127.0.0.1';
+  await requireFreePort(port, host);
+  const store = new Store(data);
+  const tables = new Tables(store, newSeed);
+  const app = Fastify({ forceCloseConnections: true });
+
+  const urlAt = (hostname: string): string => `http://${hostname}:${(app.server.address() as AddressInfo).port}`;
+  const address = (): string | undefined => {
+    const onLan = lan && lanAddress();
+    return publicUrl ?? (onLan ? urlAt(onLan) : undefined);
+  };
+  const sockets = new Sockets(app.server, tables, address);
+  app.addHook('preClose', async () => sockets.close());
+  app.addHook('onClose', async () => store.close());
+
+  await addPages(app);
+  await app.register(
+    async (api) => {
+      await api.register(rateLimit, { max: 600, timeWindow: '1 minute' });
+      addLobbyRoutes(api, tables, (id) => sockets.closeTable(id));
+    },
+    { prefix: '/api' },
+  );
+  await app.listen({ port, host });
+  return { gmLink: `${urlAt('127.0.0.1')}/#/gm/${store.gmSecret}`, address: address(), close: () => app.close() };
+}
+
+async function addPages(app: FastifyInstance): Promise<void> {
+  app.setErrorHandler((thrown: FastifyError, _request, reply) => {
+    const { statusCode = 500 } = thrown;
+    if (statusCode < 500) return reply.code(statusCode).send({ error: thrown.message });
+    return reply.code(thrown instanceof InputError ? 400 : 500).send({ error: publicMessage(thrown) });
+  });
+  // Phones come over plain HTTP, where these defaults would stop the page from loading.
+  await app.register(helmet, {
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } },
+  });
+  await app.register(staticFiles, { root: WEB_APP });
+  app.get('/health', () => ({ status: 'ok' }));
+}

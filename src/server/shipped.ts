@@ -1,0 +1,44 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { InputError } from '../dice/input-error.js';
+import { DIFFICULTIES, type Scenario } from '../engine/scenario.js';
+import { slug, suggestion } from '../engine/words.js';
+import { loadScenario } from '../prep/scenario-file.js';
+import { RULE_SETS } from '../rulesets/index.js';
+
+export interface Shipped {
+  /** Such as `savage/first-run`. */
+  readonly name: string;
+  readonly scenario: Scenario;
+}
+
+const FOLDER = fileURLToPath(new URL('../../scenarios', import.meta.url));
+
+/** By rule set, and the easiest first within each. */
+export function shippedScenarios(): Shipped[] {
+  const hardness = ({ scenario }: Shipped): number => DIFFICULTIES.indexOf(scenario.difficulty ?? 'standard');
+  return RULE_SETS.flatMap(({ id }) =>
+    namesIn(id)
+      .map(load)
+      .sort((a, b) => hardness(a) - hardness(b)),
+  );
+}
+
+/** The rule set in front of the name may be left out. */
+export function shippedScenario(wanted: string): Scenario {
+  const names = RULE_SETS.flatMap(({ id }) => namesIn(id));
+  const name = names.find((known) => [slug(known), basename(known)].includes(slug(wanted)));
+  if (name) return load(name).scenario;
+  const candidates = wanted.includes('/') ? names : names.map((known) => basename(known));
+  throw new InputError(`There is no file or shipped scenario called "${wanted}"; ${suggestion(wanted, candidates)}`);
+}
+
+function namesIn(ruleset: string): string[] {
+  const files = readdirSync(join(FOLDER, ruleset)).filter((file) => file.endsWith('.yaml'));
+  return files.sort().map((file) => `${ruleset}/${basename(file, '.yaml')}`);
+}
+
+function load(name: string): Shipped {
+  return { name, scenario: loadScenario(readFileSync(join(FOLDER, `${name}.yaml`), 'utf8'), name).scenario };
+}

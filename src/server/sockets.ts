@@ -1,0 +1,112 @@
+import type { Server as HttpServer, IncomingMessage } from 'node:http';
+import { Server, type Socket } from 'socket.io';
+import { z } from 'zod';
+import { InputError } from '../dice/input-error.js';
+import { commandSchema } from '../engine/commands.js';
+import { LIMITS } from '../engine/limits.js';
+import type { ClientEvents, Reply, ServerEvents, Welcome } from '../table/protocol.js';
+import { publicMessage } from './failures.js';
+import type { Place, Tables } from './tables.js';
+
+const ticketSchema = z.object({ secret: z.string().max(100), table: z.string().max(100).optional() });
+const orderSchema = z.object({ version: z.int(), command: commandSchema });
+
+type Connection = Socket<ClientEvents, ServerEvents, Record<string, never>, { place?: Place }>;
+
+/** Carries orders from the seats to their tables, and each seat's updates back. */
+export class Sockets {
+  readonly #io: Server<ClientEvents, ServerEvents>;
+
+  /** `address` gives the server's public address, if it has one. */
+  constructor(
+    http: HttpServer,
+    private readonly tables: Tables,
+    private readonly address: () => string | undefined,
+  ) {
+    this.#io = new Server(http, {
+      serveClient: false,
+      maxHttpBufferSize: 16_000,
+      allowRequest: (request, decide) => decide(null, this.#isOwnPage(request)),
+    });
+    this.#io.on('connection', (socket: Connection) => {
+      socket.on(
+        'join',
+        answering(ticketSchema, (ticket) => this.#join(socket, tables.placeFor(ticket))),
+      );
+      socket.on(
+        'order',
+        answering(orderSchema, (order) => this.#order(socket, order)),
+      );
+      socket.on('disconnect', () => this.#leave(socket));
+    });
+  }
+
+  closeTable(id: string): void {
+    this.#io.to(id).emit('closed', 'The GM has deleted this table.');
+    this.#io.to(id).disconnectSockets();
+  }
+
+  /** Drops the transports only, so that pages keep trying and come back after a restart. */
+  close(): void {
+    this.#io.engine.close();
+  }
+
+  #join(socket: Connection, place: Place): Welcome {
+    if (socket.data.place) throw new InputError('This connection already has a seat.');
+    if (this.#present(place.id) >= LIMITS.connections) {
+      throw new InputError(
+        `This table has reached its limit of ${LIMITS.connections} connections. Close a page and try again.`,
+      );
+    }
+    const update = this.tables.catchUp(place);
+    socket.data.place = place;
+    void socket.join([place.id, roomOf(place)]);
+    if (place.seat !== 'gm') return { update };
+    return { update, invitations: { invites: this.tables.invites(place.id), address: this.address() } };
+  }
+
+  #order({ data: { place } }: Connection, order: z.infer<typeof orderSchema>): 'done' | 'stale' {
+    if (!place) throw new InputError('Join a table first.');
+    const updates = this.tables.order(place, order);
+    for (const [seat, update] of updates ?? []) this.#io.to(roomOf({ id: place.id, seat })).emit('update', update);
+    return updates ? 'done' : 'stale';
+  }
+
+  #leave({ data: { place } }: Connection): void {
+    if (place && this.#present(place.id) === 0) this.tables.release(place.id);
+  }
+
+  #present(id: string): number {
+    return this.#io.sockets.adapter.rooms.get(id)?.size ?? 0;
+  }
+
+  /** Browsers let any site open a socket, and name that site in the Origin header. */
+  #isOwnPage({ headers: { origin, host } }: IncomingMessage): boolean {
+    if (origin === undefined) return true;
+    return URL.canParse(origin) && (new URL(origin).host === host || origin === this.address());
+  }
+}
+
+function roomOf({ id, seat }: Place): string {
+  return `${id}/${seat}`;
+}
+
+/** Checks a message's shape, and turns the handler's result or refusal into a reply. */
+function answering<Message, Value>(
+  schema: z.ZodType<Message>,
+  handle: (message: Message) => Value,
+): (message: unknown, reply: (reply: Reply<Value>) => void) => void {
+  return (message, reply) => {
+    if (typeof reply !== 'function') return;
+    const parsed = schema.safeParse(message);
+    try {
+      reply(
+        parsed.success
+          ? { value: handle(parsed.data) }
+          : { error: 'The server did not understand that. Reload the page.' },
+      );
+    } catch (thrown) {
+      reply({ error: publicMessage(thrown) });
+    }
+  };
+}

@@ -1,0 +1,26 @@
+import { InputError } from '../dice/input-error.js';
+import type { Command } from '../engine/commands.js';
+import { awaited, type Run } from '../engine/run.js';
+import { controls } from '../engine/seat-view.js';
+import type { Seat } from '../engine/vocabulary.js';
+
+/** The GM may do anything, a hacker what concerns their own character, and the crew nothing. */
+export function authorize(run: Run, seat: Seat, command: Command): void {
+  if (seat === 'gm') return;
+  if (seat === 'crew') throw new InputError("The crew's screen only watches.");
+  switch (command.type) {
+    case 'act':
+    case 'choose':
+    case 'roll': {
+      const actor = awaited(run);
+      if (actor && !controls(seat, actor)) throw new InputError('It is not your turn.');
+      return;
+    }
+    case 'prefer':
+    case 'use-dice':
+      if (!controls(seat, command.hacker)) throw new InputError('You can change only your own settings.');
+      return;
+    default:
+      throw new InputError('Only the GM can do that.');
+  }
+}

@@ -1,0 +1,84 @@
+import type { Face } from '../dice/die.js';
+import { InputError } from '../dice/input-error.js';
+import { autoplay } from '../engine/autoplay.js';
+import { commandSchema, obey } from '../engine/commands.js';
+import { record, seedField, toggle } from '../engine/fields.js';
+import { logOf } from '../engine/history.js';
+import type { Line } from '../engine/log.js';
+import { checked } from '../engine/problems.js';
+import { type Run, startRun } from '../engine/run.js';
+import type { Scenario } from '../engine/scenario.js';
+import { viewOf } from '../engine/seat-view.js';
+import type { View } from '../engine/view.js';
+import type { Move, Seat } from '../engine/vocabulary.js';
+import { listed } from '../engine/words.js';
+import { rulesOf } from '../rulesets/index.js';
+import { seatsOf } from './table.js';
+
+export interface PlayOptions {
+  readonly seed?: number | string;
+  /** The hackers' rolls wait for `roll`. */
+  readonly realDice?: boolean;
+}
+
+const optionsSchema = record({ seed: seedField, realDice: toggle.default(false) });
+
+/** A run for a program to drive. Each call answers for whoever the run is waiting on, and a refused one changes nothing. */
+export class Play {
+  #run: Run;
+
+  constructor(scenario: Scenario, options: PlayOptions = {}) {
+    const { seed, realDice } = checked(optionsSchema, options, 'The options');
+    this.#run = startRun(rulesOf(scenario), scenario, seed, realDice ? scenario.hackers.map(({ id }) => id) : []);
+  }
+
+  get seats(): Seat[] {
+    return seatsOf(this.#run.scenario);
+  }
+
+  view(seat: Seat): View {
+    return structuredClone(viewOf(this.#run, this.#checkedSeat(seat)));
+  }
+
+  log(seat: Seat): Line[] {
+    return structuredClone(logOf(this.#run.history, this.#checkedSeat(seat)));
+  }
+
+  /** Takes the `move` of one of the view's actions. */
+  act(move: Move): void {
+    this.#obey({ ...move, type: 'act' });
+  }
+
+  choose(option: string): void {
+    this.#obey({ type: 'choose', option });
+  }
+
+  /** Answers a dice prompt. Without faces, the dice are rolled for you. */
+  roll(faces?: readonly Face[] | string): void {
+    this.#obey({ type: 'roll', faces });
+  }
+
+  /** Goes back to before the latest decision. */
+  undo(): void {
+    this.#obey({ type: 'undo' });
+  }
+
+  end(): void {
+    this.#obey({ type: 'end' });
+  }
+
+  /** Lets the autopilot play to the end. */
+  autoplay(): void {
+    this.#run = autoplay(this.#run).run;
+  }
+
+  #obey(command: object): void {
+    this.#run = obey(this.#run, checked(commandSchema, command, 'The command'));
+  }
+
+  #checkedSeat(seat: Seat): Seat {
+    if (!this.seats.includes(seat))
+      throw new InputError(`There is no seat "${seat}". Use ${listed(this.seats, 'or')}.`);
+    return seat;
+  }
+}

@@ -1,0 +1,87 @@
+import type { Command } from '../engine/commands.js';
+import type { Line } from '../engine/log.js';
+import type { View } from '../engine/view.js';
+import type { Seat } from '../engine/vocabulary.js';
+
+// What passes between the server and a page.
+
+/** All that a seat is ever sent of a run. */
+export interface Update {
+  /** Counts this seat's own updates, so that it says nothing of what others see. */
+  readonly version: number;
+  readonly view: View;
+  /** The seat keeps its first `from` lines, and these follow. */
+  readonly log: { readonly from: number; readonly lines: readonly Line[] };
+}
+
+/** A command, and the version of the view that it answers. */
+export interface Order {
+  readonly version: number;
+  readonly command: Command;
+}
+
+export interface Invite {
+  readonly seat: Seat;
+  readonly name: string;
+  readonly secret: string;
+}
+
+/** The GM's secret opens any table, and has to name one. A player's opens one seat. */
+export interface Ticket {
+  readonly secret: string;
+  readonly table?: string;
+}
+
+/** For the GM alone. */
+export interface Invitations {
+  readonly invites: readonly Invite[];
+  /** Where other devices can reach the server. Absent while it listens on loopback only. */
+  readonly address?: string;
+}
+
+export interface Welcome {
+  readonly update: Update;
+  readonly invitations?: Invitations;
+}
+
+export type Reply<Value> = { readonly value: Value } | { readonly error: string };
+
+export interface ClientEvents {
+  join(ticket: Ticket, reply: (reply: Reply<Welcome>) => void): void;
+  /** `stale` means that the order answered an old view, and nothing was done. */
+  order(order: Order, reply: (reply: Reply<'done' | 'stale'>) => void): void;
+}
+
+export interface ServerEvents {
+  update(update: Update): void;
+  closed(reason: string): void;
+}
+
+export interface ScenarioCard {
+  readonly name: string;
+  readonly title: string;
+  readonly hook?: string;
+  readonly difficulty?: string;
+  readonly ruleset: View['ruleset'];
+  readonly hackers: readonly string[];
+}
+
+export interface TableCard {
+  readonly id: string;
+  readonly title: string;
+  /** Such as `Round 4` or `Won`. */
+  readonly status: string;
+  /** In milliseconds since 1970. */
+  readonly playedAt: number;
+}
+
+export interface Lobby {
+  readonly scenarios: readonly ScenarioCard[];
+  readonly tables: readonly TableCard[];
+}
+
+export type NewTable =
+  { readonly shipped: string } | { readonly fileName: string; readonly text: string; readonly acceptWarnings: boolean };
+
+/** A scenario with warnings is played only once the GM has accepted them. */
+export type NewTableReply = { readonly id: string } | { readonly warnings: readonly string[] };

@@ -1,0 +1,126 @@
+import { obey } from '../engine/commands.js';
+import { type Entry, entriesOf, logOf } from '../engine/history.js';
+import type { Line } from '../engine/log.js';
+import type { Run, SavedRun } from '../engine/run.js';
+import type { Scenario } from '../engine/scenario.js';
+import { viewOf } from '../engine/seat-view.js';
+import type { View } from '../engine/view.js';
+import { type Seat, seatOf } from '../engine/vocabulary.js';
+import { authorize } from './permissions.js';
+import type { Order, Update } from './protocol.js';
+
+/** The small part of a table that each command rewrites. */
+export interface Head extends Pick<SavedRun, 'random' | 'realDice'> {
+  readonly versions: Partial<Record<Seat, number>>;
+  readonly status: string;
+}
+
+/** What to store: the first `kept` entries stay, and `added` follow them. */
+export interface Change {
+  readonly head: Head;
+  readonly kept: number;
+  readonly added: readonly Entry[];
+}
+
+interface SeatState {
+  readonly version: number;
+  readonly view: View;
+  readonly log: Line[];
+}
+
+export function playerSeats({ hackers }: Scenario): { seat: Seat; name: string }[] {
+  return [...hackers.map(({ id, name }) => ({ seat: seatOf(id), name })), { seat: 'crew', name: 'The crew' }];
+}
+
+export function seatsOf(scenario: Scenario): Seat[] {
+  return ['gm', ...playerSeats(scenario).map(({ seat }) => seat)];
+}
+
+/** A run with people seated around it. */
+export class Table {
+  #run: Run;
+  readonly #seats = new Map<Seat, SeatState>();
+
+  constructor(run: Run, versions: Head['versions'] = {}) {
+    this.#run = run;
+    for (const seat of seatsOf(run.scenario)) {
+      this.#seats.set(seat, { version: versions[seat] ?? 0, view: viewOf(run, seat), log: logOf(run.history, seat) });
+    }
+  }
+
+  get scenario(): Scenario {
+    return this.#run.scenario;
+  }
+
+  /** The whole table, for storing it the first time. */
+  get opening(): Change {
+    return this.#change(this.#run, 0, new Map());
+  }
+
+  /** Everything that a seat needs on joining. */
+  catchUp(seat: Seat): Update {
+    const { version, view, log } = this.#seat(seat);
+    return { version, view, log: { from: 0, lines: [...log] } };
+  }
+
+  /**
+   * Returns the update for each seat that sees a difference, or nothing if the order is stale.
+   * The table changes only after `store` returns, so a failed write changes nothing.
+   */
+  order(from: Seat, { version, command }: Order, store: (change: Change) => void): Map<Seat, Update> | undefined {
+    if (version !== this.#seat(from).version) return undefined;
+    authorize(this.#run, from, command);
+    const run = obey(this.#run, command);
+    const updates = new Map<Seat, Update>();
+    for (const seat of this.#seats.keys()) {
+      const update = this.#updateFor(seat, run);
+      // The sender always moves on, which is what makes a repeat of this order stale.
+      if (seat === from || this.#isNews(seat, update)) updates.set(seat, update);
+    }
+
+    store(this.#change(run, Math.min(run.history.length, this.#run.history.length), updates));
+
+    this.#run = run;
+    for (const [seat, update] of updates) {
+      const { log } = this.#seat(seat);
+      log.length = update.log.from;
+      log.push(...update.log.lines);
+      this.#seats.set(seat, { version: update.version, view: update.view, log });
+    }
+    return updates;
+  }
+
+  #updateFor(seat: Seat, run: Run): Update {
+    const { version, log } = this.#seat(seat);
+    const before = this.#run.history;
+    const undone = logOf(before, seat, run.history.length).length;
+    const lines = logOf(run.history, seat, before.length);
+    return { version: version + 1, view: viewOf(run, seat), log: { from: log.length - undone, lines } };
+  }
+
+  #isNews(seat: Seat, { view, log }: Update): boolean {
+    const seen = this.#seat(seat);
+    return log.lines.length > 0 || log.from !== seen.log.length || JSON.stringify(view) !== JSON.stringify(seen.view);
+  }
+
+  #change({ random, realDice, history }: Run, kept: number, updates: ReadonlyMap<Seat, Update>): Change {
+    const latest = (seat: Seat): SeatState | Update => updates.get(seat) ?? this.#seat(seat);
+    const versions = Object.fromEntries([...this.#seats.keys()].map((seat) => [seat, latest(seat).version]));
+    return {
+      head: { random, realDice, versions, status: statusOf(latest('gm').view) },
+      kept,
+      added: entriesOf(history, kept),
+    };
+  }
+
+  #seat(seat: Seat): SeatState {
+    const state = this.#seats.get(seat);
+    if (!state) throw new Error(`This table has no seat "${seat}".`);
+    return state;
+  }
+}
+
+function statusOf({ debrief, clock }: View): string {
+  if (!debrief) return `${clock.unit} ${clock.now}`;
+  return debrief.won ? 'Won' : 'Lost';
+}

@@ -2,7 +2,6 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../dice/input-error.js';
-import { suggestion } from '../engine/words.js';
 import { calcCommand, oddsCommand, rollCommand } from './calculator.js';
 import { listCommand } from './list.js';
 import { complain, print } from './output.js';
@@ -23,23 +22,14 @@ const program = new Command('paydata')
   .exitOverride();
 
 program
-  .command('serve', { isDefault: true })
+  .command('serve')
   .description("start the table, and print the GM's link")
   .option('--port <number>', 'the port to listen on', '4117')
   .option('--lan', 'let other devices on the network join')
   .option('--public-url <url>', 'the address that players use, behind a proxy')
   .option('--data <folder>', 'where to keep tables (default: your data folder)')
   .option('--no-open', 'do not open a browser')
-  .allowExcessArguments()
-  .action(async (flags, { args: [stray] }: Command) => {
-    // A misspelled command lands here, since this is the default one.
-    if (stray)
-      throw new InputError(
-        `There is no command "${stray}"; ${suggestion(
-          stray,
-          program.commands.map((known) => known.name()),
-        )}`,
-      );
+  .action(async (flags) => {
     // Loaded late, so that the other commands start without the server's libraries.
     await (await import('./serve.js')).serveCommand(flags);
   });
@@ -81,7 +71,7 @@ calculator('calc', 'work out a formula').action(calcCommand);
 program
   .command('validate')
   .description('report every problem in a scenario file')
-  .argument('<file>')
+  .argument('<file>', 'a scenario, in YAML or JSON')
   .action((file: string) => print(`${file}: "${openScenario(file).title}" is ready to play.`));
 
 program
@@ -93,6 +83,13 @@ program
   .option('--json', JSON_HELP)
   .action(simulateCommand);
 
+/** Commander's own default command would swallow a misspelled one, and complain about its flags instead. */
+function withDefaultCommand(args: readonly string[]): readonly string[] {
+  const [first = '-'] = args;
+  const isOwnFlag = ['-h', '--help', '-V', '--version'].includes(first);
+  return first.startsWith('-') && !isOwnFlag ? ['serve', ...args] : args;
+}
+
 // A reader that stops early, such as `head`, is no fault.
 process.stdout.on('error', (thrown: NodeJS.ErrnoException) => {
   if (thrown.code !== 'EPIPE') throw thrown;
@@ -100,7 +97,7 @@ process.stdout.on('error', (thrown: NodeJS.ErrnoException) => {
 });
 
 try {
-  await program.parseAsync();
+  await program.parseAsync(withDefaultCommand(process.argv.slice(2)), { from: 'user' });
 } catch (thrown) {
   if (thrown instanceof InputError) complain(thrown.message);
   else if (!(thrown instanceof CommanderError)) throw thrown;

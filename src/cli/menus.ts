@@ -11,48 +11,69 @@ type Entry = Item<() => Promise<Command | undefined> | Command | undefined>;
 const BACK: Entry = { label: 'Back', value: () => undefined };
 const UNDO: Entry = { label: 'Undo', value: () => ({ type: 'undo' }) };
 
-/** Asks until the player has settled on a command. */
-export async function askCommand(view: View, canUndo: boolean): Promise<Command> {
-  const hacker = view.hackers.find(({ id }) => id === hackerAt(view.seat));
+const END: Entry = {
+  label: 'End the run…',
+  value: () =>
+    menu('End the run here?', [BACK, { label: 'End it, and show the debrief', value: () => ({ type: 'end' }) }]),
+};
+
+/** Asks until the player has settled on a command. Gives nothing if they leave instead. */
+export async function askCommand(view: View, canUndo: boolean): Promise<Command | undefined> {
   const undo = canUndo ? [UNDO] : [];
-  if (view.prompt) return answerPrompt(view.prompt, undo);
+  for (;;) {
+    const picked = await (view.prompt ? answerPrompt(view.prompt, undo) : pickAction(view, undo));
+    if (!picked && (await leaves())) return undefined;
+    const command = await picked?.();
+    if (command) return command;
+  }
+}
+
+/** Escape is easily pressed once too often, and the terminal saves nothing. */
+async function leaves(): Promise<boolean> {
+  const items = [
+    { label: 'Keep playing', value: false },
+    { label: 'Leave', value: true },
+  ];
+  return (await pick('Leave the run? It is not saved.', items)) ?? true;
+}
+
+/** A submenu, where Escape goes back. */
+async function menu(message: string, entries: readonly Entry[]): Promise<Command | undefined> {
+  return (await pick(message, entries))?.();
+}
+
+function pickAction(view: View, undo: readonly Entry[]): Promise<Entry['value'] | undefined> {
+  const hacker = view.hackers.find(({ id }) => id === hackerAt(view.seat));
   const heading = [clockText(view), ...(hacker ? [hacker.name, statusText(hacker)] : [])].join(' · ');
   const more: Entry = {
     label: 'Map, help, undo…',
     value: () => menu('More', [...extras(view, hacker), ...undo, END, BACK]),
   };
-  for (;;) {
-    const command = await menu(heading, [...actionEntries(view.actions), more]);
-    if (command) return command;
-  }
+  return pick(heading, [...actionEntries(view.actions), more]);
 }
 
-const END: Entry = { label: 'End the run', value: () => ({ type: 'end' }) };
-
-async function menu(message: string, entries: readonly Entry[]): Promise<Command | undefined> {
-  return (await pick(message, entries))();
-}
-
-async function answerPrompt(prompt: PromptView, undo: readonly Entry[]): Promise<Command> {
+function answerPrompt(prompt: PromptView, undo: readonly Entry[]): Promise<Entry['value'] | undefined> {
   if (prompt.kind === 'dice') return enterDice(prompt);
   const options = prompt.options.map(
     ({ id, label }): Entry => ({ label, value: () => ({ type: 'choose', option: id }) }),
   );
-  return (await menu(prompt.label, [...options, ...undo])) ?? answerPrompt(prompt, undo);
+  return pick(prompt.label, [...options, ...undo]);
 }
 
-async function enterDice({ label, dice }: PromptView & { kind: 'dice' }): Promise<Command> {
+async function enterDice({ label, dice }: PromptView & { kind: 'dice' }): Promise<Entry['value'] | undefined> {
   const explodes = dice.some((die) => die.kind === 'numbered' && die.explodes);
-  const placeholder = `one face a die${explodes ? ', an ace as 6+3' : ''}; or Enter to have them rolled`;
+  const placeholder = `one face a die${explodes ? ' (an ace as 6+3)' : ''}, "undo", or Enter to have them rolled`;
+  const isUndo = (text: string): boolean => text.trim().toLowerCase() === 'undo';
   const entry = await enter(`${label}: roll ${dice.map(dieName).join(', ')}`, placeholder, (text) => {
     try {
-      if (text.trim()) checkFaces(dice, splitFaces(text));
+      if (text.trim() && !isUndo(text)) checkFaces(dice, splitFaces(text));
       return undefined;
     } catch (thrown) {
       return (thrown as Error).message;
     }
   });
-  return { type: 'roll', faces: entry.trim() || undefined };
+  if (entry === undefined) return undefined;
+  return isUndo(entry) ? UNDO.value : () => ({ type: 'roll', faces: entry.trim() || undefined });
 }
 
 /** What finishes an objective comes first, and seldom-used groups go in submenus. */
@@ -94,7 +115,7 @@ function settings({ id: hacker, controls }: HackerView): Entry[] {
         value: () => ({ type: 'prefer', hacker, preference, option: option.id }),
       }),
     );
-    return { label: `${label}…`, value: () => menu(label, entries) };
+    return { label: `${label}…`, value: () => menu(label, [...entries, BACK]) };
   });
   return [
     { label: real ? 'Use real dice' : 'Have the dice rolled', value: () => ({ type: 'use-dice', hacker, real }) },

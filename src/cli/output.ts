@@ -25,3 +25,14 @@ export function columns(rows: readonly (readonly string[])[], toTheRight: readon
     toTheRight.includes(column) ? cell.padStart(width(column)) : cell.padEnd(width(column));
   return rows.map((row) => row.map(padded).join('  ').trimEnd());
 }
+
+/** Breaks lines between words. What runs over keeps its line's indent, and the bar of a quotation. */
+export function wrapped(text: string, width: number): string {
+  const rows = text.split('\n').flatMap((line) => {
+    const [margin = ''] = line.match(/^ {0,8}(\| )?/) ?? [];
+    const room = Math.max(width - margin.length, 20);
+    const pieces = line.slice(margin.length).match(new RegExp(`\\S.{0,${room - 1}}(?= |$)|\\S{1,${room}}`, 'gu'));
+    return (pieces ?? ['']).map((piece) => `${margin}${piece}`.trimEnd());
+  });
+  return rows.join('\n');
+}

@@ -10,10 +10,12 @@ import { viewOf } from '../engine/seat-view.js';
 import { GM, seatOf } from '../engine/vocabulary.js';
 import { rulesOf } from '../rulesets/index.js';
 import { askCommand } from './menus.js';
-import { inert, print, printJson } from './output.js';
+import { inert, print, printJson, wrapped } from './output.js';
 import { openScenario } from './scenarios.js';
 import { debriefText, lineText, objectivesText } from './screen.js';
-import { Cancelled, showError, showLines, showMessage, showNote } from './terminal.js';
+import { showError, showLines, showMessage, showNote } from './terminal.js';
+
+const PAGE_WIDTH = 120;
 
 export interface PlayFlags {
   readonly seed?: string;
@@ -33,13 +35,8 @@ export async function playCommand(
   if (!process.stdin.isTTY || !process.stdout.isTTY) {
     throw new InputError('Playing by hand needs a terminal. Add --auto to let the autopilot play.');
   }
-  try {
-    await playByHand(run);
-    outro(inert(`Seed ${seed}`));
-  } catch (thrown) {
-    if (!(thrown instanceof Cancelled)) throw thrown;
-    outro('You left the run.');
-  }
+  const ending = await playByHand(run);
+  outro(inert(ending === 'left' ? `You left the run. Seed ${seed}` : `Seed ${seed}`));
 }
 
 function printAutoplay(start: Run, seed: string, json?: boolean): void {
@@ -53,13 +50,13 @@ function printAutoplay(start: Run, seed: string, json?: boolean): void {
   print(`${run.scenario.title} (seed ${seed})`);
   for (const [index, line] of log.entries()) {
     if (line.round !== log[index - 1]?.round) print(`\n${run.rules.portrayal.round} ${line.round}`);
-    print(lineText(line));
+    print(wrapped(inert(lineText(line)), process.stdout.columns || PAGE_WIDTH));
   }
   print(`\n${debriefText(debrief)}`);
 }
 
 /** The players share one screen, so it shows what the crew knows. It also answers for the GM. */
-async function playByHand(start: Run): Promise<void> {
+async function playByHand(start: Run): Promise<'finished' | 'left'> {
   const opening = viewOf(start, 'crew');
   intro(inert(`${opening.title} · ${opening.ruleset.name}`));
   showNote('The job', [opening.hook, objectivesText(opening)].filter(Boolean).join('\n\n'));
@@ -69,15 +66,17 @@ async function playByHand(start: Run): Promise<void> {
   for (let actor = awaited(run); actor; actor = awaited(run)) {
     const view = viewOf(run, actor === GM ? 'gm' : seatOf(actor));
     const command = await askCommand(view, beforeLastDecision(run.history) !== undefined);
+    if (!command) return 'left';
     const played = run.history.length;
     try {
       run = obey(run, command);
+      if (command.type === 'undo') showMessage('Undone.');
     } catch (thrown) {
       if (!(thrown instanceof InputError)) throw thrown;
       showError(thrown.message);
     }
-    if (command.type === 'undo') showMessage('Undone.');
     showLines(logOf(run.history, 'crew', played));
   }
   showNote('Debrief', debriefText(debriefOf(run.rules, worldOf(run))));
+  return 'finished';
 }

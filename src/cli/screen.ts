@@ -65,12 +65,12 @@ export function actionName({ label, target }: ActionView): string {
   return target ? `${label} ${target}` : label;
 }
 
-/** One row an action, with the odds in a column. A star marks those that finish an objective. */
+/** One row an action, with the odds in a column. */
 export function actionRows(actions: readonly ActionView[]): string[] {
   const cells = actions.map((action) => {
-    const { odds, objective, cost = '' } = action;
+    const { odds, objective, cost } = action;
     const chance = odds === 'unknown' ? '?' : odds && percent(odds.probability);
-    return [`${actionName(action)}${objective ? ' *' : ''}`, chance ?? '', cost];
+    return [actionName(action), chance ?? '', [cost, objective && 'objective'].filter(Boolean).join(' · ')];
   });
   return columns(cells, [1]);
 }

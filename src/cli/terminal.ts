@@ -1,7 +1,7 @@
 import { styleText } from 'node:util';
 import * as clack from '@clack/prompts';
 import type { Line } from '../engine/log.js';
-import { inert } from './output.js';
+import { inert, wrapped } from './output.js';
 import { lineText } from './screen.js';
 
 export interface Item<Value> {
@@ -9,36 +9,41 @@ export interface Item<Value> {
   readonly value: Value;
 }
 
-/** Thrown when the player presses Escape or Ctrl+C. */
-export class Cancelled extends Error {}
-
 // Everything drawn during play passes through here, where users' text is made inert.
 
+const GUIDE = 3;
+const NOTE_FRAME = 7;
+
+/** `frame` is how many columns clack draws around the text. */
+function fitted(text: string, frame = GUIDE): string {
+  return wrapped(inert(text), (process.stdout.columns || 80) - frame);
+}
+
 export function showNote(title: string, body: string): void {
-  clack.note(inert(body), inert(title), { format: (row) => row });
+  clack.note(fitted(body, NOTE_FRAME), inert(title), { format: (row) => row });
 }
 
 export function showMessage(text: string): void {
-  clack.log.message(inert(text));
+  clack.log.message(fitted(text));
 }
 
 export function showError(text: string): void {
-  clack.log.error(inert(text));
+  clack.log.error(fitted(text));
 }
 
 export function showLines(lines: readonly Line[]): void {
-  const painted = lines.map((line) => {
-    const text = inert(lineText(line));
-    return line.tone ? styleText(line.tone === 'good' ? 'green' : 'red', text) : text;
+  const painted = lines.flatMap((line) => {
+    const rows = fitted(lineText(line)).split('\n');
+    return line.tone ? rows.map((row) => styleText(line.tone === 'good' ? 'green' : 'red', row)) : rows;
   });
   if (painted.length > 0) clack.log.message(painted.join('\n'));
 }
 
-export async function pick<Value>(message: string, items: readonly Item<Value>[]): Promise<Value> {
+/** Gives nothing if the player presses Escape or Ctrl+C, as does `enter`. */
+export async function pick<Value>(message: string, items: readonly Item<Value>[]): Promise<Value | undefined> {
   const options = items.map(({ label }, index) => ({ label: inert(label), value: index }));
   const picked = await clack.select({ message: inert(message), options });
-  if (clack.isCancel(picked)) throw new Cancelled();
-  return (items[picked] as Item<Value>).value;
+  return clack.isCancel(picked) ? undefined : items[picked]?.value;
 }
 
 /** `fault` says what is wrong with an entry, which is then asked for again. */
@@ -46,12 +51,11 @@ export async function enter(
   message: string,
   placeholder: string,
   fault: (entry: string) => string | undefined,
-): Promise<string> {
+): Promise<string | undefined> {
   const validate = (entry = ''): string | undefined => {
     const found = fault(entry);
-    return found && inert(found);
+    return found && fitted(found).replaceAll('\n', `\n${' '.repeat(GUIDE)}`);
   };
   const entered = await clack.text({ message: inert(message), placeholder, validate });
-  if (clack.isCancel(entered)) throw new Cancelled();
-  return entered;
+  return clack.isCancel(entered) ? undefined : entered;
 }

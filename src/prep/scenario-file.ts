@@ -14,8 +14,12 @@ export interface LoadedScenario {
   readonly warnings: readonly string[];
 }
 
+export const OVER_THE_LIMIT = `over the limit of ${LIMITS.scenarioBytes / 1e6} MB for a scenario; shorten it`;
+
+const formatSchema = z.looseObject({ format: wholeNumber(1, 1_000_000) });
+
 const headerSchema = z.looseObject(
-  { format: wholeNumber(1, 1_000_000).catch(FORMAT), ruleset: oneOf(RULE_SETS.map(({ id }) => id)) },
+  { ruleset: oneOf(RULE_SETS.map(({ id }) => id)) },
   expecting('keys and values, starting with "format: 1", "ruleset" and "title"'),
 );
 
@@ -24,12 +28,9 @@ export function loadScenario(text: string, fileName = 'scenario'): LoadedScenari
   if (typeof text !== 'string')
     throw new InputError('A scenario is loaded from its text. Read the file as UTF-8 first.');
   requireSmallEnough(new TextEncoder().encode(text).length, fileName);
-  if (text.includes('\0') || text.includes('\uFFFD')) {
-    throw new InputError(`${fileName}:1:1: this is not UTF-8 text; save the scenario as UTF-8`);
-  }
   const file = new YamlFile(text);
   const { data, findings } = file.read();
-  const { scenario, problems } = findings.length > 0 ? { problems: [] } : checkScenario(data);
+  const { scenario, problems } = data === undefined ? { problems: [] } : checkScenario(data);
   const all = [...findings, ...problems.map((problem) => file.locate(problem))];
   const lines = all
     .sort((a, b) => a.line - b.line || a.column - b.column)
@@ -39,23 +40,18 @@ export function loadScenario(text: string, fileName = 'scenario'): LoadedScenari
 }
 
 export function requireSmallEnough(bytes: number, fileName: string): void {
-  if (bytes <= LIMITS.scenarioBytes) return;
-  throw new InputError(
-    `${fileName}:1:1: this is over the limit of ${LIMITS.scenarioBytes / 1e6} MB for a scenario; shorten it`,
-  );
+  if (bytes > LIMITS.scenarioBytes) throw new InputError(`${fileName}:1:1: this is ${OVER_THE_LIMIT}`);
 }
 
 function checkScenario(data: unknown): { scenario?: Scenario; problems: Problem[] } {
+  // Asked first, since a newer format may name a rule set that this release has never heard of.
+  const format = formatSchema.safeParse(data).data?.format ?? FORMAT;
+  if (format > FORMAT) {
+    const message = `format ${format} is newer than this Paydata, which reads format ${FORMAT}; update Paydata`;
+    return { problems: [error(['format'], message)] };
+  }
   const header = headerSchema.safeParse(data);
   if (!header.success) return { problems: schemaProblems(header.error, 'the file') };
-  const { format } = header.data;
-  if (format > FORMAT) {
-    return {
-      problems: [
-        error(['format'], `format ${format} is newer than this Paydata, which reads format ${FORMAT}; update Paydata`),
-      ],
-    };
-  }
   const rules = rulesOf(header.data);
   const parsed = rules.scenarioSchema.safeParse(data);
   if (!parsed.success) return { problems: schemaProblems(parsed.error, 'the file') };

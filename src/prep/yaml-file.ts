@@ -17,17 +17,18 @@ const MENDS: Partial<Record<ErrorCode, string>> = {
   DUPLICATE_KEY: 'remove one of the two',
   MISSING_CHAR: 'add it, or check the indentation',
   MULTILINE_IMPLICIT_KEY: 'put ": " after the key, and check the indentation',
-  TAB_AS_INDENT: 'indent with spaces',
 };
 
 /** YAML as people write it, with the place of every value. */
 export class YamlFile {
   readonly #lines = new LineCounter();
+  readonly #text: string;
   readonly #document: Document;
 
   /** Every scalar stays text, so that a name such as `007` or `no` is never taken for something else. */
   constructor(text: string) {
-    this.#document = parseDocument(text, {
+    this.#text = tidied(text);
+    this.#document = parseDocument(this.#text, {
       lineCounter: this.#lines,
       schema: 'failsafe',
       customTags: ['null'],
@@ -37,18 +38,10 @@ export class YamlFile {
 
   /** The file's data, unless it is not sound YAML. */
   read(): { readonly data?: unknown; readonly findings: Finding[] } {
-    const { errors, warnings } = this.#document;
-    // One slip sets off several complaints on the same line, and the first names the cause.
-    const complaints = [...errors, ...warnings].map(({ code, message, pos }) =>
-      this.#errorAt(pos[0], syntaxMessage(code, message)),
-    );
-    const findings = complaints.filter(
-      ({ line }, index) => complaints.findIndex((other) => other.line === line) === index,
-    );
-    if (findings.length === 0) findings.push(...this.#aliasFindings());
+    const findings = this.#encodingFinding() ?? this.#syntaxFindings() ?? this.#aliasFindings();
     if (findings.length > 0) return { findings };
     try {
-      return { data: this.#document.toJS(), findings };
+      return { data: this.#document.toJS(), findings: this.#swallowedNumbers() };
     } catch {
       return { findings: [this.#errorAt(0, 'the aliases in this file repeat past the limit; write the values out')] };
     }
@@ -65,6 +58,38 @@ export class YamlFile {
       offset = (atKey ? startOf(pair?.key) : undefined) ?? startOf(node) ?? offset;
     }
     return { ...this.#errorAt(offset, message), severity };
+  }
+
+  #encodingFinding(): Finding[] | undefined {
+    // Decoding leaves U+FFFD where the bytes were not UTF-8, and UTF-16 is full of NULs.
+    const offset = this.#text.search(/[\0\uFFFD]/);
+    if (offset < 0) return undefined;
+    return [this.#errorAt(offset, 'this is not UTF-8 text; save the file as UTF-8, or retype this character')];
+  }
+
+  #syntaxFindings(): Finding[] | undefined {
+    const complaints = [...this.#document.errors, ...this.#document.warnings];
+    if (complaints.length === 0) return undefined;
+    // The parser blames a tab on the lines around it.
+    const tabs = [...this.#text.matchAll(/^ *\t[ \t]*[^\s#]/gm)];
+    if (tabs.length > 0)
+      return tabs.map(({ index }) => this.#errorAt(index, 'this is indented with a tab; use spaces'));
+    // One slip sets off several complaints on the same line, and the first names the cause.
+    const findings = complaints.map(({ code, message, pos }) => this.#errorAt(pos[0], syntaxMessage(code, message)));
+    return [...new Map(findings.toReversed().map((finding) => [finding.line, finding])).values()];
+  }
+
+  /** In `name: Room #4`, YAML takes the number for a comment. */
+  #swallowedNumbers(): Finding[] {
+    const findings: Finding[] = [];
+    visit(this.#document, {
+      Scalar: (_, { type, value, comment, range }) => {
+        if (type !== 'PLAIN' || value === null || !range || !/^\d/.test(comment ?? '')) return;
+        const message = 'from "#" on, this line is a comment and is left out; to keep it, put the text in quotes';
+        findings.push({ ...this.#errorAt(this.#text.indexOf('#', range[1]), message), severity: 'warning' });
+      },
+    });
+    return findings;
   }
 
   #aliasFindings(): Finding[] {
@@ -87,6 +112,15 @@ export class YamlFile {
     const { line, col } = this.#lines.linePos(offset);
     return { severity: 'error', line: Math.max(line, 1), column: Math.max(col, 1), message };
   }
+}
+
+/** Undoes what editors, web pages and chats do to text, and moves nothing to another line. */
+function tidied(text: string): string {
+  const plain = text
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\u00A0', ' ');
+  return plain.trimStart().startsWith('```') ? plain.replace(/^```\w* *$/gm, '') : plain;
 }
 
 function startOf(node: unknown): number | undefined {

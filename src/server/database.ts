@@ -71,6 +71,9 @@ export class Database {
         `${file} was written by a newer Paydata (format ${version}), and is left as it is. Update Paydata.`,
       );
     }
+    // Checked before the first write, so that a damaged file stays as it was found.
+    const verdict = this.all<{ quick_check: string }>('PRAGMA quick_check(1)')[0]?.quick_check;
+    if (verdict !== 'ok') throw new InputError(damaged(file));
     this.sqlite.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
     if (version === 0) this.transaction(() => this.sqlite.exec(SCHEMA));
   }
@@ -79,5 +82,10 @@ export class Database {
 function whyUnusable(file: string, { code, message }: NodeJS.ErrnoException): string {
   if (code === 'SQLITE_BUSY')
     return `Another Paydata is already using ${file}. Stop that one, or pick another folder with --data.`;
-  return `Cannot use ${file} (${message}). Nothing was changed. Restore it from a backup, or pick another folder with --data.`;
+  if (code === 'SQLITE_NOTADB' || code === 'SQLITE_CORRUPT') return damaged(file);
+  return `Cannot use ${file} (${message}). Pick a folder that you can write to with --data.`;
+}
+
+function damaged(file: string): string {
+  return `${file} is damaged, and is left as it is. Restore it from a backup, or pick another folder with --data.`;
 }

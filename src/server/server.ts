@@ -5,6 +5,7 @@ import rateLimit from '@fastify/rate-limit';
 import staticFiles from '@fastify/static';
 import Fastify, { type FastifyError, type FastifyInstance } from 'fastify';
 import { InputError } from '../dice/input-error.js';
+import { OVER_THE_LIMIT } from '../prep/scenario-file.js';
 import { publicMessage } from './failures.js';
 import { lanAddress, requireFreePort } from './network.js';
 import { addLobbyRoutes } from './routes.js';
@@ -63,6 +64,7 @@ export async function startServer({ port, data, lan, publicUrl, newSeed }: Serve
 async function addPages(app: FastifyInstance): Promise<void> {
   app.setErrorHandler((thrown: FastifyError, _request, reply) => {
     const { statusCode = 500 } = thrown;
+    if (statusCode === 413) return reply.code(statusCode).send({ error: `That file is ${OVER_THE_LIMIT}.` });
     if (statusCode < 500) return reply.code(statusCode).send({ error: thrown.message });
     return reply.code(thrown instanceof InputError ? 400 : 500).send({ error: publicMessage(thrown) });
   });

@@ -1,0 +1,72 @@
+import { operatorsOf } from '../network.js';
+import { LOGOUT_PENALTIES } from '../ratings.js';
+
+const RATINGS = [1, 2, 3, 4, 5];
+const TRAITS = ['d4', 'd6', 'd8', 'd10', 'd12', 'd12+2'];
+const ENTRIES = ['wireless', 'cabled', 'both', 'none'];
+const KINDS = ['machine', 'door', 'camera', 'turret', 'vehicle', 'drone'];
+
+export function randomScenario(outline, chance) {
+  return {
+    ...outline,
+    houseRules: {
+      logoutPenalty: chance.pick(LOGOUT_PENALTIES),
+      breachAlarm: chance.pick(['never', 'critical-failure', 'any-failure']),
+      attackNeeds: chance.pick(['exact', 'area']),
+      actionCards: chance.oneIn(2),
+    },
+    guards: { exact: chance.pick([2, 5, 12, 12]), area: chance.between(12, 20) },
+    nodes: outline.nodes.map((node, place) => ({
+      ...node,
+      rating: chance.pick([1, 2, 2, 3, 3, 4, 5]),
+      entry: place === 0 ? 'both' : chance.pick(ENTRIES),
+      alarm: chance.oneIn(3),
+      sysop: chance.oneIn(2) ? 'Sysop' : undefined,
+      files: node.files.map((file) => ({ ...file, listed: chance.oneIn(3) })),
+      devices: node.devices.map((device) => {
+        const kind = chance.pick(KINDS);
+        return { ...device, kind, jockey: kind === 'drone' ? 'Jockey' : undefined };
+      }),
+    })),
+    hackers: outline.hackers.map((hacker) => ({
+      ...hacker,
+      wildCard: !chance.oneIn(6),
+      skills: Object.fromEntries(
+        ['hacking', 'research', 'notice', 'electronics'].map((skill) => [skill, chance.pick(TRAITS)]),
+      ),
+      edges: chance.oneIn(2) ? ['Hacker'] : [],
+      plugs: chance.pick(['wireless', 'cabled', 'both']),
+      vci: chance.oneIn(2),
+      bennies: chance.between(0, 4),
+    })),
+  };
+}
+
+export function disguise({ scenario, state }, { knows, own, others }, chance) {
+  for (const network of scenario.nodes) {
+    const unknown = !knows('nodes', network.id);
+    if (unknown || network.secret) {
+      network.rating = chance.other(RATINGS, network.rating);
+      network.firewall = chance.between(2, 12);
+    }
+    for (const device of network.devices)
+      if (network.secret || !knows('assets', device.id)) device.firewall = chance.between(2, 12);
+    for (const file of network.files) if (!knows('assets', file.id)) file.listed = !file.listed;
+    if (unknown) {
+      network.entry = chance.other(ENTRIES, network.entry);
+      state.alarms = toggled(state.alarms, network.id);
+    }
+    if (!knows('explored', network.id)) {
+      if (network.sysop) network.sysop.name = 'Disguised';
+      const staff = operatorsOf(network).map(({ id }) => id);
+      for (const operator of state.operators) if (staff.includes(operator.id)) operator.condition = 'down';
+    }
+  }
+  // A hacker is not told who noticed them on the way out.
+  for (const hacker of own) hacker.noticedBy = toggled(hacker.noticedBy, chance.pick(scenario.nodes).id);
+  for (const hacker of others) Object.assign(hacker, { bennies: hacker.bennies + 1, backdoors: [], tampered: [] });
+}
+
+function toggled(ids, id) {
+  return ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
+}

@@ -1,0 +1,58 @@
+import { describe, expect, test } from 'vitest';
+import { autoplay } from '../engine/autoplay.js';
+import { logOf } from '../engine/history.js';
+import { startRun } from '../engine/run.js';
+import { viewOf } from '../engine/seat-view.js';
+import { FACTS, simulate } from '../forecast/simulate.js';
+import { RULE_SETS } from './index.js';
+import { shippedScenarios } from './testing/scenarios.js';
+
+const WIN_RATES = { easy: [0.85, 0.99], standard: [0.6, 0.8], hard: [0.3, 0.55], deadly: [0.03, 0.25] };
+const RUNS = 2000;
+/** About two standard errors, so that a change in the order of rolls does not fail a scenario near an edge. */
+const SLACK = 0.02;
+
+describe.each(RULE_SETS)('$id', (rules) => {
+  const shipped = shippedScenarios(rules);
+
+  test('ships scenarios, in its own folder', () => {
+    expect(new Set(shipped.map(({ scenario }) => scenario.ruleset))).toEqual(new Set([rules.id]));
+  });
+
+  test.each(shipped)('$name loads without warnings', ({ warnings }) => {
+    expect(warnings).toEqual([]);
+  });
+
+  test.each(shipped)('$name is as hard as its label says, and comes to an end', ({ scenario }) => {
+    expect(Object.keys(WIN_RATES)).toContain(scenario.difficulty);
+    const [least, most] = WIN_RATES[scenario.difficulty];
+    const { won, unresolved } = simulate(scenario, { runs: RUNS, seed: 'shipped' });
+    expect(won.probability).toBeGreaterThanOrEqual(Math.max(0.05, least - SLACK));
+    expect(won.probability).toBeLessThanOrEqual(Math.min(0.99, most + SLACK));
+    expect(unresolved.probability).toBeLessThan(0.005);
+  });
+
+  // After a deliberate change of rules: npx vitest run src/rulesets/shipped.test.ts --update
+  test('plays as its committed playthrough reads', async () => {
+    const text = shipped.map(({ name, scenario }) => playthrough(rules, name, scenario)).join('\n\n');
+    await expect(`${text}\n`).toMatchFileSnapshot(`${rules.id}/playthrough.txt`);
+  });
+});
+
+/** The GM's log of one run by the autopilot, and its debrief. */
+function playthrough(rules, seed, scenario) {
+  const { run, decisions } = autoplay(startRun(rules, scenario, seed));
+  const { clock, debrief } = viewOf(run, 'gm');
+  const log = logOf(run.history, 'gm').flatMap(({ round, text, quote, secret }, place, all) => [
+    ...(round === all[place - 1]?.round ? [] : [`${clock.unit} ${round}`]),
+    `  ${secret ? '(GM only) ' : ''}${text}`,
+    ...(quote ? [`    > ${quote}`] : []),
+  ]);
+  const facts = FACTS.map((fact) => `${fact}: ${debrief[fact] ? 'yes' : 'no'}`);
+  return [
+    `=== ${scenario.title} (seed "${seed}") ===`,
+    ...log,
+    'Debrief',
+    ...[debrief.reason, ...debrief.notes, [...facts, `decisions: ${decisions}`].join(', ')].map((line) => `  ${line}`),
+  ].join('\n');
+}

@@ -1,0 +1,225 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import { InputError } from '../dice/input-error.js';
+import { autoplay, hint } from '../engine/autoplay.js';
+import { obey } from '../engine/commands.js';
+import { factsOf } from '../engine/debrief.js';
+import { entriesOf, logOf } from '../engine/history.js';
+import { listings } from '../engine/moves.js';
+import { headlineOdds } from '../engine/odds.js';
+import { SimulatedReferee } from '../engine/referees/simulated.js';
+import { awaited, openRun, saveRun, startRun, worldOf } from '../engine/run.js';
+import { controls, viewOf } from '../engine/seat-view.js';
+import { playUnattended } from '../forecast/unattended.js';
+import { RULE_SETS } from './index.js';
+import { Chance } from './testing/chance.js';
+import { disguised, playerSeats, unknownWords } from './testing/disguise.js';
+import { randomPlays } from './testing/random-play.js';
+import { disagreements, sumsToOne } from './testing/sampling.js';
+
+const WORDS = /\p{L}/u;
+/** Some actions need rare luck, which any change of rules reshuffles. */
+const MOST_UNMET = 0.15;
+const ODDS_SAMPLED_PER_ACTION = 8;
+
+describe.each(RULE_SETS)('$id', (rules) => {
+  let plays = [];
+  let steps = [];
+  let scenarios = [];
+
+  beforeAll(() => {
+    plays = randomPlays(rules);
+    steps = plays.flatMap((play) => play.steps);
+    scenarios = [...new Map(plays.map(({ name, scenario }) => [scenario, { name, scenario }])).values()];
+  }, 60_000);
+
+  describe('play', () => {
+    test('random legal play always ends', () => {
+      expect(plays.filter(({ end }) => awaited(end)).map(({ name }) => name)).toEqual([]);
+    });
+
+    test('whoever is awaited can act, and the hint is one of the things they can do', () => {
+      for (const { where, before } of steps) {
+        const { prompt } = before.history.entry.paused ?? {};
+        const { type, option, ...move } = hint(before, awaited(before));
+        if (type === 'act') expect(openMoves(before), where).toContainEqual(move);
+        if (type === 'choose') expect(idsOf(prompt.options), where).toContain(option);
+      }
+    });
+
+    test('every state fits the schema, with nothing left over', () => {
+      for (const { name, end } of plays)
+        for (const { state } of entriesOf(end.history)) expect(rules.stateSchema.parse(state), name).toEqual(state);
+    });
+
+    test('the live autopilot and the simulated one end the same way from the same seed', () => {
+      for (const { name, scenario } of scenarios) {
+        const { run, decisions } = autoplay(startRun(rules, scenario, name));
+        expect({ ...factsOf(rules, worldOf(run)), decisions }, name).toEqual(playUnattended(rules, scenario, name));
+      }
+    });
+
+    test('the random plays meet nearly every action, and type in dice', () => {
+      const met = new Set([
+        ...steps.flatMap(({ before }) => openMoves(before).map(({ action }) => action)),
+        ...plays.flatMap(({ end }) => entriesOf(end.history).map(({ step }) => step?.move.action)),
+      ]);
+      const unmet = idsOf(rules.actions).filter((id) => !met.has(id));
+      expect(unmet.length, `Never open: ${unmet}`).toBeLessThanOrEqual(rules.actions.length * MOST_UNMET);
+      expect(steps.some(({ command }) => command.faces)).toBe(true);
+    });
+  });
+
+  describe('history', () => {
+    test('a checked scenario is valid input, and gives itself', () => {
+      for (const { name, scenario } of scenarios)
+        expect(rules.scenarioSchema.parse(throughJson(scenario)), name).toEqual(scenario);
+    });
+
+    test('saving and reloading after every answer changes nothing', () => {
+      for (const { name, runs, steps, end } of plays.filter((_, index) => index % 2 === 0)) {
+        const reloaded = steps.reduce(
+          (run, { command }) => obey(openRun(rules, throughJson(saveRun(run))), command),
+          runs[0],
+        );
+        expect(saveRun(reloaded), name).toEqual(saveRun(end));
+      }
+    });
+
+    test('undo restores the exact state, a pending prompt included', () => {
+      for (const { where, before, after } of steps.filter(({ command }) => command.type !== 'prefer')) {
+        const { history } = obey(after, { type: 'undo' });
+        expect([history.length, history.entry], where).toEqual([before.history.length, before.history.entry]);
+      }
+    });
+  });
+
+  describe('odds', () => {
+    test("every headline check's odds sum to exactly 1 and agree with sampling", () => {
+      const referee = new SimulatedReferee(new Chance('sampling'));
+      const sampled = new Map(rules.actions.map(({ id }) => [id, new Set()]));
+      for (const { where, before } of steps) {
+        for (const { action, offer } of openListings(before).filter(({ offer }) => offer.headline)) {
+          const { outcomes } = headlineOdds(offer.headline);
+          const fractions = outcomes.map(({ exact }) => exact);
+          expect(sumsToOne(fractions), `${action.id} (${where}): ${fractions}`).toBe(true);
+
+          const seen = sampled.get(action.id);
+          if (seen.size >= ODDS_SAMPLED_PER_ACTION || seen.has(String(fractions))) continue;
+          seen.add(String(fractions));
+          const odds = outcomes.map(({ id, probability }) => ({ outcome: id, probability }));
+          const faults = disagreements(odds, () => offer.headline.run(referee));
+          expect(faults, `${action.id} (${where})`).toEqual([]);
+        }
+      }
+      expect([...sampled.values()].some(({ size }) => size > 0)).toBe(true);
+    });
+  });
+
+  describe('secrets', () => {
+    test("changing what a seat does not know leaves that seat's view, odds, hint and errors the same", () => {
+      for (const { where, before } of steps) {
+        const chance = new Chance(where);
+        const seat = chance.pick(playerSeats(before.scenario));
+        const tries = illegalMoves(before, chance);
+        const [real, other] = [before, disguised(before, seat, chance)].map((run) => experience(run, seat, tries));
+        if (JSON.stringify(other) === JSON.stringify(real)) continue;
+        expect(JSON.stringify(other, null, 1), `${seat} (${where})`).toBe(JSON.stringify(real, null, 1));
+      }
+    });
+
+    test("a seat's log and prompts never use a name or text that it has not discovered", () => {
+      for (const { where, before, after } of plays.filter(({ built }) => built).flatMap((play) => play.steps)) {
+        for (const seat of playerSeats(after.scenario)) {
+          const { prompt } = after.history.entry.paused ? viewOf(after, seat) : {};
+          const sent = JSON.stringify([logOf(after.history, seat, before.history.length), prompt]);
+          const leaked = unknownWords(worldOf(after), seat).filter((words) => sent.includes(words));
+          expect(leaked, `${seat} (${where}): ${sent}`).toEqual([]);
+        }
+      }
+    });
+  });
+
+  describe('words', () => {
+    test('every action and preference has an id of its own, a label and help text', () => {
+      for (const parts of [rules.actions, rules.preferences]) {
+        expect(parts.filter(lacksWords)).toEqual([]);
+        expect(idsOf(parts)).toEqual([...new Set(idsOf(parts))]);
+      }
+    });
+
+    test('every prompt, meter and effect has a label and help text, and no blank is left unfilled', () => {
+      for (const { name, runs } of plays) {
+        for (const view of runs.map((run) => viewOf(run, 'gm'))) {
+          const parts = [
+            ...(view.prompt ? [view.prompt] : []),
+            ...view.hackers.flatMap(({ meters, effects }) => [...meters, ...effects]),
+            ...view.nodes.flatMap(({ effects }) => effects),
+          ];
+          expect(parts.filter(lacksWords), name).toEqual([]);
+          expect(view.prompt?.options?.filter(({ label }) => !label) ?? [], name).toEqual([]);
+          expect(blanksIn(view), name).toBeNull();
+        }
+      }
+    });
+
+    test('every roll has a label and help text, and every line of the log is filled in', () => {
+      for (const { name, end } of plays) {
+        const log = logOf(end.history, 'gm');
+        expect(log.flatMap(({ roll }) => roll ?? []).filter(lacksWords), name).toEqual([]);
+        expect(blanksIn(log), name).toBeNull();
+      }
+    });
+  });
+});
+
+function idsOf(items) {
+  return items.map(({ id }) => id);
+}
+
+function throughJson(value) {
+  return JSON.parse(JSON.stringify(value));
+}
+
+function lacksWords({ label = '', help = '' }) {
+  return !WORDS.test(label) || !WORDS.test(help);
+}
+
+function blanksIn(value) {
+  return JSON.stringify(value).match(/(\bundefined\b|\bNaN\b|\bInfinity\b|\[object |":null\b).{0,120}/g);
+}
+
+function openListings(run) {
+  if (run.history.entry.paused) return [];
+  return listings(run.rules, worldOf(run), awaited(run)).filter(({ offer }) => !offer.closed);
+}
+
+function openMoves(run) {
+  return openListings(run).map(({ move }) => move);
+}
+
+/** Guesses at things that may be hidden, as a curious player might send them. */
+function illegalMoves(run, chance) {
+  const targets = idsOf(run.scenario.nodes.flatMap((node) => [node, ...node.files, ...node.devices]));
+  const open = openMoves(run);
+  return chance
+    .several(6, 6, () => ({ action: chance.pick(run.rules.actions).id, target: chance.pick(targets) }))
+    .filter((move) => !open.some(({ action, target }) => action === move.action && target === move.target));
+}
+
+/** All that a seat can learn without playing on. */
+function experience(run, seat, tries) {
+  const view = viewOf(run, seat);
+  const actor = awaited(run);
+  if (!controls(seat, actor)) return { view };
+  return { view, hint: hint(run, actor), errors: tries.map((move) => refusalOf(run, move)) };
+}
+
+function refusalOf(run, move) {
+  try {
+    obey(run, { type: 'act', ...move });
+    return 'accepted';
+  } catch (error) {
+    if (error instanceof InputError) return error.message;
+    throw error;
+  }
+}

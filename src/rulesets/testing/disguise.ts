@@ -1,0 +1,105 @@
+import { briefedNode } from '../../engine/objectives.js';
+import { nodeOf } from '../../engine/scenario.js';
+import { hackerAt, seatOf } from '../../engine/vocabulary.js';
+import { supportOf } from './scenarios.js';
+
+export function playerSeats({ hackers }) {
+  return ['crew', ...hackers.map(({ id }) => seatOf(id))];
+}
+
+/** What a player's seat knows. The crew knows what any hacker does. */
+export function ignoranceOf({ scenario, state }, seat) {
+  const own = state.hackers.filter(({ id }) => seat === 'crew' || id === hackerAt(seat));
+  const briefing = scenario.objectives.flatMap((goal) => [goal.target, briefedNode(scenario.nodes, goal)?.id]);
+  return {
+    /** The states of the hackers whose knowledge the seat has, and of the rest. */
+    own,
+    others: state.hackers.filter((hacker) => !own.includes(hacker)),
+    /** `list` is any list of ids in a hacker's `known`, the rule set's own included. */
+    knows: (list, id) => own.some(({ known }) => known[list].includes(id)),
+    briefed: (id) => briefing.includes(id),
+  };
+}
+
+/** The words of the scenario that a seat has no way to know yet. */
+export function unknownWords(world, seat) {
+  const { knows, briefed } = ignoranceOf(world, seat);
+  const words = world.scenario.nodes.flatMap((node) => [
+    !knows('nodes', node.id) && !briefed(node.id) && node.name,
+    !knows('explored', node.id) && node.description,
+    ...[...node.files, ...node.devices].flatMap(({ id, name, text }) => [
+      !knows('assets', id) && !briefed(id) && name,
+      !knows('read', id) && text,
+    ]),
+  ]);
+  return [world.scenario.notes, ...words].filter(Boolean);
+}
+
+/** The same moment of a run, with as much changed as can be without this seat's knowing. */
+export function disguised(run, seat, chance) {
+  const world = structuredClone({ scenario: run.scenario, state: run.history.entry.state });
+  const ignorance = ignoranceOf(world, seat);
+  world.scenario.notes = 'Disguised';
+  for (const node of world.scenario.nodes) disguiseNode(world, node, ignorance, chance);
+  moveUnfoundTargets(world, chance);
+  if (chance.oneIn(2)) removeUndiscovered(world);
+  for (const hacker of ignorance.others) disguiseTeammate(world, hacker);
+  supportOf(run.rules).disguise(world, ignorance, chance);
+
+  const history = { ...run.history, entry: { ...run.history.entry, state: world.state } };
+  return { ...run, scenario: world.scenario, history, random: chance.state };
+}
+
+function disguiseNode({ scenario, state }, node, { knows, briefed }, chance) {
+  if (!knows('nodes', node.id)) {
+    if (!briefed(node.id)) node.name = `Disguised ${node.name}`;
+    node.secret = !node.secret;
+  }
+  if (!knows('nodes', node.id) || node.secret)
+    node.modifiers = node.modifiers.length > 0 ? [] : [{ label: 'Disguised', value: -3, actions: [] }];
+  if (!knows('explored', node.id)) {
+    node.description = 'Disguised';
+    const unexplored = scenario.nodes.map(({ id }) => id).filter((id) => id !== node.id && !knows('explored', id));
+    node.links = [...node.links.filter((id) => knows('explored', id)), ...unexplored.filter(() => chance.oneIn(2))];
+  }
+  for (const asset of [...node.files, ...node.devices]) {
+    if (!knows('read', asset.id)) asset.text = 'Disguised';
+    if (knows('assets', asset.id)) continue;
+    if (!briefed(asset.id)) asset.name = `Disguised ${asset.name}`;
+    for (const device of state.devices) if (device.id === asset.id) device.state = 'disguised';
+  }
+}
+
+/** Where the briefing does not place a target, it could be on any node that nobody has explored. */
+function moveUnfoundTargets({ scenario: { nodes, objectives }, state }, chance) {
+  const found = (list, id) => state.hackers.some(({ known }) => known[list].includes(id));
+  const unexplored = nodes.filter(({ id }) => !found('explored', id));
+  for (const { target } of objectives) {
+    const placed = objectives.some((goal) => goal.target === target && briefedNode(nodes, goal));
+    const from = nodeOf(unexplored, target);
+    if (!from || placed || found('assets', target)) continue;
+    const kind = from.files.some(({ id }) => id === target) ? 'files' : 'devices';
+    const place = from[kind].findIndex(({ id }) => id === target);
+    chance.pick(unexplored)[kind].push(...from[kind].splice(place, 1));
+  }
+}
+
+/** Catches a leak of how many things there are, or of whether any are left. */
+function removeUndiscovered({ scenario, state }) {
+  const targets = scenario.objectives.flatMap(({ target }) => [target, nodeOf(scenario.nodes, target).id]);
+  const kept = (list, id) => targets.includes(id) || state.hackers.some(({ known }) => known[list].includes(id));
+  for (const node of scenario.nodes) {
+    node.files = node.files.filter(({ id }) => kept('assets', id));
+    node.devices = node.devices.filter(({ id }) => kept('assets', id));
+  }
+  scenario.nodes = scenario.nodes.filter((node) => kept('nodes', node.id) || node.files.length + node.devices.length);
+  for (const node of scenario.nodes)
+    node.links = node.links.filter((link) => scenario.nodes.some(({ id }) => id === link));
+}
+
+function disguiseTeammate({ scenario }, { id, known }) {
+  scenario.hackers.find((sheet) => sheet.id === id).modifiers = [{ label: 'Disguised', value: 3, actions: [] }];
+  const nodes = scenario.nodes.map((node) => node.id);
+  const assets = scenario.nodes.flatMap(({ files, devices }) => [...files, ...devices].map((asset) => asset.id));
+  Object.assign(known, { nodes, explored: [...nodes], assets, read: [...assets] });
+}

@@ -1,0 +1,71 @@
+import { throwDice } from '../../dice/die.js';
+import { hint } from '../../engine/autoplay.js';
+import { obey } from '../../engine/commands.js';
+import { listings } from '../../engine/moves.js';
+import { awaited, startRun, worldOf } from '../../engine/run.js';
+import { Chance } from './chance.js';
+import { randomScenarios, shippedScenarios } from './scenarios.js';
+
+const RANDOM_SCENARIOS = 60;
+const MOST_COMMANDS = 2000;
+
+/** One command in `whim` is random, and the rest are the autopilot's. Pure whim seldom gets far into a network. */
+const STYLES = [
+  { whim: 1, typed: false },
+  { whim: 3, typed: true },
+  { whim: 6, typed: false },
+  { whim: 1, typed: true },
+  { whim: 3, typed: false },
+];
+
+/** Shipped scenarios in every style, and random ones in one each. A play's name is also its seed. */
+export function randomPlays(rules) {
+  return [
+    ...shippedScenarios(rules).flatMap((source) => STYLES.map((style) => play(rules, source, style))),
+    ...randomScenarios(rules, RANDOM_SCENARIOS).map((source, index) =>
+      play(rules, source, STYLES[index % STYLES.length]),
+    ),
+  ];
+}
+
+/** Every snapshot is frozen, so a rule, view or hint that changes one throws. */
+function play(rules, { scenario, built, ...source }, { whim, typed }) {
+  const name = `${source.name}, whim ${whim}, ${typed ? 'typed' : 'rolled'} dice`;
+  const chance = new Chance(`player of ${name}`);
+  const steps = [];
+  let run = startRun(rules, frozen(scenario), name, typed ? scenario.hackers.map(({ id }) => id) : []);
+  const runs = [run];
+  while (awaited(run) && steps.length < MOST_COMMANDS) {
+    frozen(run.history.entry);
+    const where = `${name}, command ${steps.length + 1}`;
+    const command = nextCommand(run, chance, whim, where);
+    const after = obey(run, command);
+    steps.push({ where, before: run, command, after });
+    runs.push(after);
+    run = after;
+  }
+  return { name, scenario, built, steps, runs, end: run };
+}
+
+function nextCommand(run, chance, whim, where) {
+  const actor = awaited(run);
+  const prompt = run.history.entry.paused?.prompt;
+  if (prompt?.kind === 'dice')
+    return chance.oneIn(8) ? { type: 'roll' } : { type: 'roll', faces: throwDice(prompt.dice, chance).join(' ') };
+  if (!chance.oneIn(whim)) return hint(run, actor);
+  if (prompt) return { type: 'choose', option: chance.pick(prompt.options).id };
+  if (run.rules.preferences.length > 0 && chance.oneIn(15)) {
+    const { id, options } = chance.pick(run.rules.preferences);
+    const hacker = chance.pick(run.scenario.hackers).id;
+    return { type: 'prefer', hacker, preference: id, option: chance.pick(options).id };
+  }
+  const open = listings(run.rules, worldOf(run), actor).filter(({ offer }) => !offer.closed);
+  if (open.length === 0) throw new Error(`${actor} has nothing to do (${where}).`);
+  return { type: 'act', ...chance.pick(open).move };
+}
+
+function frozen(value) {
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return value;
+  for (const part of Object.values(Object.freeze(value))) frozen(part);
+  return value;
+}

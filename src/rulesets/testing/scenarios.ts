@@ -1,0 +1,36 @@
+import { scenarioFor } from '../../engine/testing/rehearsal.js';
+import { loadScenario } from '../../prep/scenario-file.js';
+import { Chance } from './chance.js';
+import { randomOutline } from './outline.js';
+
+const SUPPORT = import.meta.glob('../*/testing/suite-support.ts', { eager: true });
+const SHIPPED = import.meta.glob('../../../scenarios/*/*.yaml', { eager: true, query: '?raw', import: 'default' });
+
+/**
+ * What a rule set gives the suite:
+ * - `randomScenario(outline, chance)` returns the outline with the game's own numbers added.
+ * - `disguise(world, ignorance, chance)` changes, in place, the game's own facts that a seat does not know.
+ */
+export function supportOf({ id }) {
+  const support = SUPPORT[`../${id}/testing/suite-support.ts`];
+  if (support?.randomScenario && support.disguise) return support;
+  throw new Error(`Add src/rulesets/${id}/testing/suite-support.ts, which exports randomScenario and disguise.`);
+}
+
+/** Each as `{ name, scenario, warnings }`. */
+export function shippedScenarios({ id }) {
+  return Object.entries(SHIPPED).flatMap(([path, text]) => {
+    const [folder, file] = path.split('/').slice(-2);
+    return folder === id ? [{ name: file.replace('.yaml', ''), ...loadScenario(text, file) }] : [];
+  });
+}
+
+/** Each as `{ name, scenario }`, with one hacker and two by turns. */
+export function randomScenarios(rules, count) {
+  return Array.from({ length: count }, (_, index) => {
+    const name = `random-${index}`;
+    const chance = new Chance(name);
+    const outline = randomOutline(rules, chance, 1 + (index % 2));
+    return { name, scenario: scenarioFor(rules, supportOf(rules).randomScenario(outline, chance)), built: true };
+  });
+}

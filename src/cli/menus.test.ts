@@ -1,0 +1,60 @@
+import { expect, test, vi } from 'vitest';
+import { loadScenario } from '../prep/scenario-file.js';
+import { Play } from '../table/play.js';
+import { BREACH_LOBBY, TWO_HACKERS } from '../table/testing/scenarios.js';
+import { askCommand } from './menus.js';
+import { enter, pick, showNote } from './terminal.js';
+
+vi.mock('./terminal.js');
+
+const ESCAPE = undefined;
+
+/** Each key is the start of a menu entry's label, or what is typed. A refused entry is typed over by the next. */
+async function asked(keys, { rolling = false } = {}) {
+  const play = new Play(loadScenario(TWO_HACKERS).scenario, { seed: 1, realDice: true });
+  if (rolling) play.act(BREACH_LOBBY);
+  const left = [...keys];
+  const next = () => {
+    if (left.length === 0) throw new Error('The menu asked for more keys.');
+    return left.shift();
+  };
+  pick.mockImplementation(async (_, items) => {
+    const key = next();
+    return key && items.find(({ label }) => label.startsWith(key)).value;
+  });
+  enter.mockImplementation(async (_message, _placeholder, fault) => {
+    let entry = next();
+    while (entry !== ESCAPE && fault(entry)) entry = next();
+    return entry;
+  });
+  const command = await askCommand(play.view('hacker:ada'), true);
+  expect(left).toEqual([]);
+  return command;
+}
+
+test('an action is one pick, and shows its odds', async () => {
+  expect(await asked(['Breach Lobby  81%'])).toEqual(BREACH_LOBBY);
+});
+
+test('looking at the map leads back to the actions', async () => {
+  expect(await asked(['Map', 'The map', 'Breach'])).toEqual(BREACH_LOBBY);
+  expect(showNote).toHaveBeenCalledWith('The map', expect.stringContaining('Lobby'));
+});
+
+test('Escape leaves a submenu, and leaves the run only when confirmed', async () => {
+  expect(await asked(['Map', ESCAPE, ESCAPE, 'Keep playing', 'Breach'])).toEqual(BREACH_LOBBY);
+  expect(await asked([ESCAPE, 'Leave'])).toBeUndefined();
+  expect(await asked([ESCAPE, ESCAPE])).toBeUndefined();
+});
+
+test('ending the run has to be confirmed', async () => {
+  expect(await asked(['Map', 'End the run', 'Back', 'Map', 'End the run', 'End it'])).toEqual({ type: 'end' });
+});
+
+test.each([
+  ['impossible faces are asked for again', ['8 2', '5', '5 6+1'], { type: 'roll', faces: '5 6+1' }],
+  ['an empty entry has the dice rolled', [''], { type: 'roll' }],
+  ['"undo" goes back', ['Undo'], { type: 'undo' }],
+])('with real dice, %s', async (_, keys, command) => {
+  expect(await asked(keys, { rolling: true })).toEqual(command);
+});

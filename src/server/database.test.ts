@@ -1,0 +1,83 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'libsql';
+import { expect, test } from 'vitest';
+import { InputError } from '../dice/input-error.js';
+import { BREACH_LOBBY } from '../table/testing/scenarios.js';
+import { serve, tempFolder } from './testing/servers.js';
+
+const FORMAT_1 = readFileSync(new URL('testing/format-1.sql', import.meta.url), 'utf8');
+const fileIn = (data) => join(data, 'paydata.sqlite');
+
+function folderWith(sql) {
+  const data = tempFolder();
+  const sqlite = new Sqlite(fileIn(data));
+  sqlite.exec(sql);
+  sqlite.close();
+  return data;
+}
+
+test('a table of format 1, paused in mid-prompt, opens whole and plays on', async () => {
+  const { api, sit, gmSecret } = await serve({ data: folderWith(FORMAT_1) });
+  expect(gmSecret).toBe('gm-secret');
+  expect((await api('GET', '/lobby')).body.tables).toMatchObject([{ id: 'old', title: 'Two Ways In' }]);
+
+  const ada = await sit({ secret: 'ada-secret' });
+  const [{ version, view, log }] = ada.updates;
+  expect(version).toBe(3);
+  expect(view.prompt).toMatchObject({ kind: 'choice', options: [{ id: 'benny' }, { id: 'keep' }] });
+  expect(log.lines.at(-1).roll).toMatchObject({ dice: [{ face: 2 }, { face: 3 }], typed: true });
+
+  await ada.order({ type: 'choose', option: 'benny' });
+  await ada.order({ type: 'roll', faces: [5, 3] });
+  expect(ada.updates.at(-1).view.objectives).toMatchObject([{ done: true }]);
+
+  const gm = await sit({ secret: gmSecret, table: 'old' });
+  expect(gm.invitations.invites.map(({ secret }) => secret)).toEqual(['ada-secret', 'bo-secret', 'crew-secret']);
+  for (let decisions = 4; decisions > 0; decisions--) await gm.order({ type: 'undo' });
+  expect(gm.updates.at(-1).view).toMatchObject({ notes: 'The butler did it.', canUndo: false });
+});
+
+test('a write that fails halfway stores nothing, and tells only its sender', async () => {
+  const failing = "CREATE TRIGGER full BEFORE INSERT ON entries BEGIN SELECT RAISE(ABORT, 'disk is full'); END;";
+  const data = folderWith(FORMAT_1 + failing);
+  const first = await serve({ data });
+  const ada = await first.sit({ secret: 'ada-secret' });
+  expect((await ada.order({ type: 'choose', option: 'keep' })).error).toMatch(/disk is full.*nothing has changed/);
+  await first.close();
+  expect((await (await serve({ data })).sit({ secret: 'ada-secret' })).updates).toEqual(ada.updates);
+});
+
+test.each([
+  ['new', tempFolder],
+  ['existing', () => folderWith(FORMAT_1)],
+])('a second server on the same %s data is refused, and the first plays on', async (_, folder) => {
+  const data = folder();
+  const first = await serve({ data });
+  await expect(serve({ data })).rejects.toThrow('Another Paydata is already using');
+  expect(await (await first.newTable()).gm.order(BREACH_LOBBY)).toEqual({ value: 'done' });
+  await first.close();
+  expect((await serve({ data })).gmSecret).toBe(first.gmSecret);
+});
+
+test.each([
+  ['of a newer format', (bytes) => bytes.fill(2, 63, 64), 'newer Paydata (format 2)'],
+  ['that is no database', () => Buffer.from('My campaign notes. '.repeat(50)), 'is damaged'],
+  ['cut short', (bytes) => bytes.subarray(0, 9000), 'is damaged'],
+  ['with a ruined page', (bytes) => bytes.fill(0xff, 4096, 8192), 'is damaged'],
+])('a file %s is refused and left untouched', async (_, spoil, message) => {
+  const data = tempFolder();
+  const bytes = spoil(readFileSync(fileIn(folderWith(FORMAT_1))));
+  writeFileSync(fileIn(data), bytes);
+  const refusal = await serve({ data }).catch((thrown) => thrown);
+  expect(refusal).toBeInstanceOf(InputError);
+  expect(refusal.message).toContain(message);
+  expect(readFileSync(fileIn(data)).equals(bytes)).toBe(true);
+});
+
+test('a missing data folder is made, and a file in its place is refused', async () => {
+  const data = join(tempFolder(), 'not', 'yet');
+  await serve({ data });
+  expect(existsSync(fileIn(data))).toBe(true);
+  await expect(serve({ data: fileIn(data) })).rejects.toThrow('Pick a folder that you can write to');
+});

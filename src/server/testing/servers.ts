@@ -1,0 +1,58 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { io } from 'socket.io-client';
+import { onTestFinished } from 'vitest';
+import { TWO_HACKERS } from '../../table/testing/scenarios.js';
+import { startServer } from '../server.js';
+
+export function tempFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'paydata-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** A real server on loopback, which stops with the test. */
+export async function serve(options = {}) {
+  const server = await startServer({ port: 0, data: options.data ?? tempFolder(), newSeed: () => 'seed', ...options });
+  onTestFinished(() => server.close());
+  return { ...server, ...clientOf(server.gmLink) };
+}
+
+/** What the holder of the GM's link can do. */
+export function clientOf(gmLink) {
+  const { origin } = new URL(gmLink);
+  const gmSecret = gmLink.split('/').at(-1);
+
+  async function api(method, path, body, secret = gmSecret) {
+    const headers = { authorization: `Bearer ${secret}`, ...(body && { 'content-type': 'application/json' }) };
+    const response = await fetch(`${origin}/api${path}`, { method, headers, body: body && JSON.stringify(body) });
+    return { status: response.status, body: await response.json() };
+  }
+
+  function connect(extraHeaders = {}) {
+    const socket = io(origin, { transports: ['websocket'], reconnection: false, forceNew: true, extraHeaders });
+    onTestFinished(() => void socket.close());
+    return new Promise((resolve, reject) => socket.on('connect', () => resolve(socket)).on('connect_error', reject));
+  }
+
+  /** A page at a seat: `updates` holds all that it has been sent, the welcome first. */
+  async function sit(ticket) {
+    const socket = await connect();
+    const { value, error } = await socket.emitWithAck('join', ticket);
+    if (error) throw new Error(error);
+    const updates = [value.update];
+    socket.on('update', (update) => updates.push(update));
+    const order = (command) => socket.emitWithAck('order', { version: updates.at(-1).version, command });
+    return { socket, updates, order, invitations: value.invitations };
+  }
+
+  async function newTable(text = TWO_HACKERS) {
+    const { id } = (await api('POST', '/tables', { fileName: 'job.yaml', text, acceptWarnings: true })).body;
+    const gm = await sit({ secret: gmSecret, table: id });
+    const tickets = gm.invitations.invites.map(({ seat, secret }) => [seat.replace('hacker:', ''), { secret }]);
+    return { id, gm, tickets: Object.fromEntries(tickets) };
+  }
+
+  return { origin, gmSecret, api, connect, sit, newTable };
+}

@@ -1,0 +1,137 @@
+import { describe, expect, test, vi } from 'vitest';
+import { openRun, startRun } from '../engine/run.js';
+import { loadScenario } from '../prep/scenario-file.js';
+import { rulesOf } from '../rulesets/index.js';
+import { seatsOf, Table } from './table.js';
+import { BREACH_LOBBY, TWO_HACKERS } from './testing/scenarios.js';
+
+const { scenario } = loadScenario(TWO_HACKERS);
+const rules = rulesOf(scenario);
+const [ADA, BO] = ['hacker:ada', 'hacker:bo'];
+const FAILURE = { type: 'roll', faces: [2, 3] };
+const SUCCESS = { type: 'roll', faces: [5, 3] };
+
+/** A table with its store, and each seat's page as its updates have left it. Ada has real dice. */
+function seated() {
+  const table = new Table(startRun(rules, scenario, 'table', ['ada']));
+  const everyone = (at = table) => Object.fromEntries(seatsOf(scenario).map((seat) => [seat, at.catchUp(seat)]));
+  const pages = everyone();
+  let stored = { ...table.opening.head, entries: table.opening.added };
+  const store = ({ head, kept, added }) => {
+    stored = JSON.parse(JSON.stringify({ ...head, entries: [...stored.entries.slice(0, kept), ...added] }));
+  };
+  const order = (seat, command, write = store) => {
+    const updates = table.order(seat, { version: pages[seat].version, command }, write);
+    for (const [to, { log, ...rest }] of updates) {
+      pages[to] = { ...rest, log: { from: 0, lines: [...pages[to].log.lines.slice(0, log.from), ...log.lines] } };
+    }
+    return updates;
+  };
+  const reopened = () => new Table(openRun(rules, { ...stored, scenario }), stored.versions);
+  return { table, pages, order, everyone, reopened };
+}
+
+describe('permissions', () => {
+  test.each([
+    ['the crew only watches', 'crew', BREACH_LOBBY, 'only watches'],
+    ['a hacker does not act out of turn', BO, BREACH_LOBBY, 'not your turn'],
+    ["a hacker does not roll another's dice", BO, SUCCESS, 'not your turn'],
+    ["a hacker does not answer another's question", BO, { type: 'choose', option: 'keep' }, 'not your turn'],
+    ["a hacker does not change another's settings", BO, { type: 'use-dice', hacker: 'ada', real: false }, 'your own'],
+    ['only the GM undoes', ADA, { type: 'undo' }, 'Only the GM'],
+    ['only the GM ends the run', ADA, { type: 'end' }, 'Only the GM'],
+  ])('%s', (_, seat, command, message) => {
+    const { order, everyone } = seated();
+    order(ADA, BREACH_LOBBY);
+    const [before, store] = [everyone(), vi.fn()];
+    expect(() => order(seat, command, store)).toThrow(message);
+    expect(store).not.toHaveBeenCalled();
+    expect(everyone()).toEqual(before);
+  });
+
+  test('the GM can act for a hacker', () => {
+    const { order, pages } = seated();
+    order('gm', BREACH_LOBBY);
+    expect(pages[ADA].view.prompt.kind).toBe('dice');
+  });
+
+  test("a hacker can change their own settings on another's turn", () => {
+    const { order, pages } = seated();
+    order(BO, { type: 'use-dice', hacker: 'bo', real: true });
+    expect(pages[BO].view.hackers[1].controls.realDice).toBe(true);
+  });
+});
+
+describe('versions', () => {
+  test.each([BREACH_LOBBY, { type: 'use-dice', hacker: 'ada', real: true }])(
+    'a repeated $type order is stale',
+    (command) => {
+      const { table } = seated();
+      const store = vi.fn();
+      expect(table.order(ADA, { version: 0, command }, store)).toBeDefined();
+      expect(table.order(ADA, { version: 0, command }, store)).toBeUndefined();
+      expect(store).toHaveBeenCalledOnce();
+    },
+  );
+
+  test('when the GM and the hacker both answer one view, the later order is stale', () => {
+    const { table, order } = seated();
+    order('gm', BREACH_LOBBY);
+    expect(table.order(ADA, { version: 0, command: BREACH_LOBBY }, vi.fn())).toBeUndefined();
+  });
+
+  test('a seat that sees no difference gets no update, and keeps its version', () => {
+    const { order, everyone } = seated();
+    order(ADA, BREACH_LOBBY);
+    expect([...order(ADA, FAILURE).keys()]).not.toContain(BO);
+    expect(everyone()).toMatchObject({ [ADA]: { version: 2 }, [BO]: { version: 0 } });
+  });
+
+  test('undo moves versions forward, so that an order from before it stays stale', () => {
+    const { table, order } = seated();
+    order(ADA, BREACH_LOBBY);
+    order('gm', { type: 'undo' });
+    expect(table.order(ADA, { version: 0, command: BREACH_LOBBY }, vi.fn())).toBeUndefined();
+  });
+});
+
+test('each seat is sent only what it knows', () => {
+  const { order, pages } = seated();
+  order(ADA, BREACH_LOBBY);
+  order(ADA, SUCCESS);
+  const knowing = (word) => seatsOf(scenario).filter((seat) => JSON.stringify(pages[seat]).includes(word));
+  expect(knowing('Vault')).toEqual(['gm', ADA, 'crew']);
+  expect(knowing('butler')).toEqual(['gm']);
+  expect(knowing('All to the cat')).toEqual(['gm']);
+});
+
+test('undo takes back the lines and brings back the prompt', () => {
+  const { order, pages } = seated();
+  order(ADA, BREACH_LOBBY);
+  const { view, log } = pages[ADA];
+  order(ADA, SUCCESS);
+  expect(pages[ADA].log).not.toEqual(log);
+  order('gm', { type: 'undo' });
+  expect(pages[ADA]).toMatchObject({ view, log });
+});
+
+test('a page that follows the updates, one that joins late and a table opened from the store all agree', () => {
+  const { order, pages, everyone, reopened } = seated();
+  const [undo, end] = [{ type: 'undo' }, { type: 'end' }];
+  for (const command of [BREACH_LOBBY, FAILURE, undo, SUCCESS, end, undo, undo, undo, BREACH_LOBBY]) {
+    order('gm', command);
+    expect(pages).toEqual(everyone());
+    expect(pages).toEqual(everyone(reopened()));
+  }
+});
+
+test('a failed write changes nothing, not even the dice to come', () => {
+  const [troubled, smooth] = [seated(), seated()];
+  for (const { order } of [troubled, smooth]) order(ADA, BREACH_LOBBY);
+  const failing = () => {
+    throw new Error('disk full');
+  };
+  expect(() => troubled.order(ADA, { type: 'roll' }, failing)).toThrow('disk full');
+  expect(troubled.everyone()).toEqual(smooth.everyone());
+  expect(troubled.order(ADA, { type: 'roll' })).toEqual(smooth.order(ADA, { type: 'roll' }));
+});

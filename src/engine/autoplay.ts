@@ -1,5 +1,5 @@
 import { type Command, obey, stop } from './commands.js';
-import { entriesOf } from './history.js';
+import { beforeLastDecision, entriesOf, type History, isTurn } from './history.js';
 import { LIMITS } from './limits.js';
 import { awaited, type Run, worldOf } from './run.js';
 import { GM } from './vocabulary.js';
@@ -16,15 +16,28 @@ export function hint(run: Run, actor: string): Command {
 /** The autopilot plays the rest of a live run. `decisions` counts the hackers' actions and answers. */
 export function autoplay(from: Run): { run: Run; decisions: number } {
   let run = from;
-  let turns = 0;
+  let turns = turnsAfter(run.history, beforeLastDecision(run.history)?.length ?? 0);
   let decisions = 0;
   for (let actor = awaited(run); actor; actor = awaited(run)) {
-    if (turns >= LIMITS.unattendedTurns) return { run: stop(run, 'unresolved'), decisions };
     const command = hint(run, actor);
     if (actor !== GM && command.type !== 'roll') decisions++;
     const played = run.history.length;
     run = obey(run, command);
-    turns += entriesOf(run.history, played).filter(({ step, paused }) => !paused && step?.actor !== GM).length;
+    turns += turnsAfter(run.history, played);
+    if (turns >= LIMITS.unattendedTurns) return { run: cutOff(run, turns - LIMITS.unattendedTurns), decisions };
   }
   return { run, decisions };
+}
+
+function turnsAfter(history: History, skipped: number): number {
+  return entriesOf(history, skipped).filter(isTurn).length;
+}
+
+/** Takes back whatever played itself past the limit, so that the run stops on the same turn as a simulated one. */
+function cutOff(run: Run, excessTurns: number): Run {
+  let { history } = run;
+  for (let left = excessTurns; history.earlier && (left > 0 || !isTurn(history.entry)); history = history.earlier)
+    if (isTurn(history.entry)) left--;
+  const atLimit = { ...run, history };
+  return awaited(atLimit) ? stop(atLimit, 'unresolved') : atLimit;
 }

@@ -5,7 +5,7 @@ import { Random } from '../dice/random.js';
 import { expecting } from './fields.js';
 import { appended, beforeLastDecision } from './history.js';
 import { type Answer, type Prompt, promptKey } from './referees/live.js';
-import { awaited, playOn, playStep, type Run } from './run.js';
+import { awaited, playOn, playStep, type Run, stoppedRun } from './run.js';
 import type { State } from './state.js';
 import { byId, type Move } from './vocabulary.js';
 import { listed } from './words.js';
@@ -107,8 +107,7 @@ function undo(run: Run): Run {
 
 export function stop(run: Run, stopped: NonNullable<State['stopped']>): Run {
   requireUnfinished(run);
-  const state = { ...run.history.entry.state, stopped };
-  return { ...run, history: appended(run.history, { state, told: [], decided: true }) };
+  return stoppedRun(run, stopped, true);
 }
 
 function requireUnfinished(run: Run): string {

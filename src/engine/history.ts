@@ -1,7 +1,7 @@
 import { type Line, linesFor, type Told } from './log.js';
 import type { Answer, Prompt } from './referees/live.js';
 import type { State } from './state.js';
-import type { Move, Seat } from './vocabulary.js';
+import { GM, type Move, type Seat } from './vocabulary.js';
 
 /** One actor's move, with the answers that it has had so far. */
 export interface Step {
@@ -50,6 +50,11 @@ export function beforeLastDecision(history: History): History | undefined {
   let link: History | undefined = history;
   while (link && !link.entry.decided) link = link.earlier;
   return link?.earlier;
+}
+
+/** A finished move by a hacker or a defender. The clock's are not turns. */
+export function isTurn({ step, paused }: Entry): boolean {
+  return step !== undefined && !paused && step.actor !== GM;
 }
 
 export function logOf(history: History, seat: Seat, skipped = 0): Line[] {

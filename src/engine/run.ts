@@ -1,6 +1,7 @@
 import { Random, type RandomState } from '../dice/random.js';
 import { isOver } from './debrief.js';
-import { appended, type Entry, entriesOf, type History, historyOf, type Step } from './history.js';
+import { appended, type Entry, entriesOf, type History, historyOf, isTurn, type Step } from './history.js';
+import { LIMITS } from './limits.js';
 import { openOffer } from './moves.js';
 import { LiveReferee, promptedActor } from './referees/live.js';
 import type { RuleSet } from './rule-set.js';
@@ -70,10 +71,20 @@ export function playStep(run: Run, before: State, step: Step, decided: boolean):
 /** Plays the defenders, standing orders and the clock, until a person is needed or the run is over. */
 export function playOn(from: Run): Run {
   let run = from;
+  let turns = 0;
   while (!run.history.entry.paused && !isOver(worldOf(run))) {
     const { actor, move } = run.rules.next(worldOf(run));
     if (!move) break;
+    // A standing order that can never succeed would otherwise hang the table.
+    if (turns >= LIMITS.unattendedTurns) return stoppedRun(run, 'unresolved', false);
     run = playStep(run, run.history.entry.state, { actor, move, answers: [] }, false);
+    if (isTurn(run.history.entry)) turns++;
   }
   return run;
+}
+
+/** Ends a run from outside the fiction. */
+export function stoppedRun(run: Run, stopped: NonNullable<State['stopped']>, decided: boolean): Run {
+  const state = { ...run.history.entry.state, stopped };
+  return { ...run, history: appended(run.history, { state, told: [], decided }) };
 }

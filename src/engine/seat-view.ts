@@ -9,7 +9,7 @@ import type { Offer, Viewer } from './rule-set.js';
 import { awaited, type Run, worldOf } from './run.js';
 import type { Hacker } from './scenario.js';
 import type { ActionView, HackerView, ObjectiveView, PromptView, View } from './view.js';
-import { byId, GM, hackerAt, type Seat, seatOf } from './vocabulary.js';
+import { byId, hackerAt, type Seat, seatOf } from './vocabulary.js';
 
 /** With the log, this is all that a seat ever receives of a run. */
 export function viewOf(run: Run, seat: Seat): View {
@@ -27,7 +27,7 @@ export function viewOf(run: Run, seat: Seat): View {
     ruleset: { id: rules.id, name: rules.name, hue: rules.hue },
     clock: { unit: rules.portrayal.round, now: world.state.round, deadline: scenario.deadline },
     awaiting: actor
-      ? { name: actor === GM ? 'the GM' : byId(scenario.hackers, actor).name, you: inControl }
+      ? { name: scenario.hackers.find(({ id }) => id === actor)?.name ?? 'the GM', you: inControl }
       : undefined,
     objectives: objectiveViews(run),
     ...mapView(rules, world, viewer),

@@ -19,12 +19,12 @@ export function playUnattended(rules: RuleSet, scenario: Scenario, seed: string)
   let picks = 0;
   let turns = 0;
   while (!isOver(world)) {
-    const { actor, move } = rules.next(world);
-    if (!move && turns >= LIMITS.unattendedTurns) {
+    if (turns >= LIMITS.unattendedTurns) {
       world.state.stopped = 'unresolved';
       break;
     }
-    if (!move) picks++;
+    const { actor, move } = rules.next(world);
+    if (!move && actor !== GM) picks++;
     if (actor !== GM) turns++;
     openOffer(rules, world, actor, move ?? rules.autopilot.move(world, actor)).perform(referee);
   }

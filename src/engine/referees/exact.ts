@@ -44,7 +44,8 @@ class ExactReferee implements Referee {
 
   #branchOn(roll: Roll<unknown>): Branch {
     const distribution = roll.distribution();
-    const branch = { results: [...distribution], total: totalWeight(distribution), taken: 0 };
+    const results = [...distribution].filter(([, weight]) => weight > 0n);
+    const branch = { results, total: totalWeight(distribution), taken: 0 };
     this.#path.push(branch);
     return branch;
   }

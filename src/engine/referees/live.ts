@@ -47,6 +47,8 @@ export class LiveReferee implements Referee {
   readonly told: Told[] = [];
   readonly #setting: Setting;
   #unplayed: Answer[];
+  /** All since the last answer was recalled, which is new after all if the action now ends early. */
+  #withheld: Told[] = [];
 
   constructor(setting: Setting) {
     this.#setting = setting;
@@ -57,6 +59,10 @@ export class LiveReferee implements Referee {
   conduct(rule: (referee: Referee) => void): Prompt | undefined {
     try {
       rule(this);
+      if (this.#unplayed.length > 0) {
+        this.#dropUnplayed();
+        this.told.push(...this.#withheld);
+      }
       return undefined;
     } catch (thrown) {
       if (thrown instanceof Pause) return thrown.prompt;
@@ -96,13 +102,20 @@ export class LiveReferee implements Referee {
 
   #recall(prompt: Prompt): Answer | undefined {
     const answer = this.#unplayed.shift();
-    if (!answer || answer.to === promptKey(prompt)) return answer;
+    if (answer && answer.to !== promptKey(prompt)) {
+      this.#dropUnplayed();
+      return undefined;
+    }
+    this.#withheld = [];
+    return answer;
+  }
+
+  #dropUnplayed(): void {
     this.#unplayed = [];
     this.tell({ text: 'The paused action now asks for something else, so its later answers were dropped.' }, GM_ONLY);
-    return undefined;
   }
 
   #publish(told: Told): void {
-    if (this.#unplayed.length === 0) this.told.push(told);
+    (this.#unplayed.length === 0 ? this.told : this.#withheld).push(told);
   }
 }

@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import { button, gameNight, openFile, textOf } from './support/game-night.js';
+
+const scenario = (more) => `format: 1\nruleset: savage\ntitle: "<b>Mine</b>"\nnodes:\n  - name: Lab\n${more}`;
+
+test('a malformed file is refused with its line, column and mend', async () => {
+  const { gm } = await gameNight();
+  await openFile(gm, 'mine.yaml', scenario('    ratng: 2\n'));
+  await textOf(gm.getByRole('dialog')).toContain('mine.yaml:6:5: "ratng" is not known here; did you mean "rating"?');
+});
+
+test('a broken game rule is a warning that the GM can accept, and markup in a title stays text', async () => {
+  const { gm } = await gameNight();
+  await openFile(gm, 'mine.yaml', scenario('hackers:\n  - name: Pip\n'));
+  await textOf(gm.getByRole('dialog')).toContain('Pip has no Hacking');
+  await button(gm, 'Play it anyway').click();
+  await textOf(gm.getByRole('heading', { level: 1 })).toBe('<b>Mine</b>');
+});
+
+test('a table can be taken up again from the lobby, and deleting it closes its seats', async () => {
+  const { gm, phoneFor } = await gameNight();
+  await button(gm, 'Play Cold Chain').click();
+  const phone = await phoneFor('Marrow');
+  await textOf(phone.getByRole('heading', { level: 1 })).toBe('Cold Chain');
+  const table = gm.url();
+
+  await gm.getByRole('link', { name: 'Back to the scenarios' }).click();
+  await gm.getByRole('link', { name: /^Cold Chain Round 1/ }).click();
+  expect(gm.url()).toBe(table);
+
+  await gm.getByRole('link', { name: 'Back to the scenarios' }).click();
+  await button(gm, 'Delete Cold Chain').click();
+  await button(gm, 'Delete').click();
+  await textOf(phone.getByRole('main')).toContain('The GM has deleted this table.');
+});
+
+test('an address with no secret, or a wrong one, says where to get a link', async () => {
+  const { gm, open } = await gameNight();
+  const { origin } = new URL(gm.url());
+  await textOf((await open(origin)).getByRole('main')).toContain('Players get theirs from the GM');
+  await textOf((await open(`${origin}/#/gm/wrong`)).getByRole('main')).toContain("needs the GM's link");
+  await textOf((await open(`${origin}/#/seat/wrong`)).getByRole('main')).toContain('Ask the GM for a new one');
+});

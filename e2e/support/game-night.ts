@@ -1,0 +1,113 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import AxeBuilder from '@axe-core/playwright';
+import type { Browser } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { startServer } from '../../src/server/server.js';
+import { launchChromium, PHONE_HOST } from './chromium.js';
+
+const LAPTOP = { viewport: { width: 1366, height: 768 } };
+const PHONE = { viewport: { width: 360, height: 700 }, isMobile: true, hasTouch: true };
+
+let browser: Browser;
+beforeAll(async () => {
+  browser = await launchChromium();
+});
+afterAll(() => browser.close());
+
+/** A server with an empty data folder and the GM at the lobby. An error in any page's console fails the test. */
+export async function gameNight(seed = 'game night') {
+  const data = mkdtempSync(join(tmpdir(), 'paydata-'));
+  const serve = (port) => startServer({ port, data, newSeed: () => seed });
+  let server = await serve(0);
+  const faults = [];
+  const contexts = [];
+  onTestFinished(async () => {
+    await Promise.all(contexts.map((context) => context.close()));
+    await server.close();
+    rmSync(data, { recursive: true });
+    expect(faults).toEqual([]);
+  });
+
+  async function open(link, device = LAPTOP) {
+    const context = await browser.newContext({ ...device, reducedMotion: 'reduce' });
+    contexts.push(context);
+    const page = await context.newPage();
+    page.on('pageerror', (thrown) => faults.push(thrown.message));
+    page.on('console', (message) => {
+      // Refusals and a stopped server are logged by the browser itself, and some tests bring them about.
+      const isNetwork = /^(Failed to load resource|WebSocket connection)/.test(message.text());
+      if (message.type() === 'error' && !isNetwork) faults.push(message.text());
+    });
+    await page.goto(link);
+    return page;
+  }
+
+  const gm = await open(server.gmLink);
+
+  async function linkFor(name) {
+    await button(gm, 'Invite').click();
+    const link = await gm.getByLabel(`Link for ${name}`).inputValue();
+    await button(gm, 'Close').click();
+    return link.replace('127.0.0.1', PHONE_HOST);
+  }
+
+  return {
+    gm,
+    open,
+    phoneFor: async (name) => open(await linkFor(name), PHONE),
+    crewScreen: async () => open(await linkFor('The crew')),
+    stopServer: () => server.close(),
+    async startServerAgain() {
+      server = await serve(Number(new URL(gm.url()).port));
+    },
+  };
+}
+
+export function button(page, name) {
+  return page.getByRole('button', { name, exact: typeof name === 'string' });
+}
+
+export function turn(page) {
+  return page.getByRole('region', { name: 'What to do' });
+}
+
+export function textOf(locator) {
+  return expect.poll(() => locator.innerText());
+}
+
+/** Taps a button among the actions or answers, and waits for the table's reply. */
+export async function tap(page, name) {
+  const before = await turn(page).elementHandle();
+  const target = turn(page).getByRole('button', { name, includeHidden: true }).first();
+  const fold = turn(page).locator('details:not([open])', {
+    has: page.getByRole('button', { name, includeHidden: true }),
+  });
+  if (!(await target.isVisible())) await fold.first().locator('summary').click();
+  await target.click();
+  await before.waitForElementState('hidden');
+}
+
+export async function useRealDice(phone, hacker) {
+  await button(phone, new RegExp(`^${hacker}`)).click();
+  await phone.getByRole('combobox', { name: /^Dice/ }).selectOption('real');
+  await expect.poll(() => phone.getByRole('combobox', { name: /^Dice/ }).inputValue()).toBe('real');
+  await button(phone, 'Close').click();
+}
+
+export async function typeDice(page, faces) {
+  await page.getByLabel('What your dice show').fill(faces);
+  await tap(page, /^Enter$/);
+}
+
+export async function openFile(gm, name, text) {
+  const chooser = gm.waitForEvent('filechooser');
+  await button(gm, 'Open a scenario file').click();
+  await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)).toEqual([]);
+}

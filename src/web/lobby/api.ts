@@ -1,0 +1,27 @@
+import type { Lobby, NewTable, NewTableReply } from '../../table/protocol.js';
+
+export function fetchLobby(secret: string): Promise<Lobby> {
+  return call(secret, 'GET', 'lobby');
+}
+
+export function createTable(secret: string, wanted: NewTable): Promise<NewTableReply> {
+  return call(secret, 'POST', 'tables', wanted);
+}
+
+export function deleteTable(secret: string, id: string): Promise<void> {
+  return call(secret, 'DELETE', `tables/${id}`);
+}
+
+/** Throws an error whose message is fit to show. */
+async function call<Value>(secret: string, method: string, path: string, body?: object): Promise<Value> {
+  const response = await fetch(`/api/${path}`, {
+    method,
+    headers: { authorization: `Bearer ${secret}`, ...(body && { 'content-type': 'application/json' }) },
+    body: body && JSON.stringify(body),
+  }).catch(() => {
+    throw new Error('Paydata does not answer. Check that it is still running, and try again.');
+  });
+  const reply = await response.json();
+  if (!response.ok) throw new Error(reply.error);
+  return reply;
+}

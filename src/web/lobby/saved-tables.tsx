@@ -1,0 +1,61 @@
+import { Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { TableCard } from '../../table/protocol.js';
+import { tableLink } from '../links.js';
+import { Confirm } from '../ui/sheet.js';
+
+interface SavedTablesProps {
+  readonly tables: readonly TableCard[];
+  readonly secret: string;
+  readonly onDelete: (id: string) => void;
+}
+
+const RECENT = 3;
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export function SavedTables({ tables, secret, onDelete }: SavedTablesProps): ReactNode {
+  const [doomed, setDoomed] = useState<TableCard>();
+  const [all, setAll] = useState(false);
+  if (tables.length === 0) return null;
+  const shown = all ? tables : tables.slice(0, RECENT);
+  return (
+    <section className="stack">
+      <h2 className="eyebrow">Your tables</h2>
+      <ul className="saved">
+        {shown.map((table) => (
+          <li key={table.id}>
+            <a href={tableLink(secret, table.id)}>
+              <strong>{table.title}</strong>
+              <span className="muted small">
+                {table.status} · {WHEN.format(table.playedAt)}
+              </span>
+            </a>
+            <button
+              type="button"
+              className="button quiet square"
+              aria-label={`Delete ${table.title}`}
+              onClick={() => setDoomed(table)}
+            >
+              <Trash2 className="icon muted" />
+            </button>
+          </li>
+        ))}
+      </ul>
+      {shown.length < tables.length && (
+        <button type="button" className="button quiet" onClick={() => setAll(true)}>
+          Show all {tables.length}
+        </button>
+      )}
+      {doomed && (
+        <Confirm
+          title={`Delete ${doomed.title}?`}
+          verb="Delete"
+          onClose={() => setDoomed(undefined)}
+          onConfirm={() => onDelete(doomed.id)}
+        >
+          <p>Its run and its log go for good, and its links stop working.</p>
+        </Confirm>
+      )}
+    </section>
+  );
+}

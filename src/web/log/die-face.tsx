@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import { JOKER } from '../../dice/cards.js';
+import { type Die, dieName, type Face, type NumberedDie } from '../../dice/die.js';
+
+/** Each die's outline as it lies on the table, in a box of 40. */
+const OUTLINES = new Map([
+  [4, 'M20 1 39 35H1z'],
+  [6, 'M9 4h22q5 0 5 5v22q0 5-5 5H9q-5 0-5-5V9q0-5 5-5z'],
+  [8, 'M20 1 38 20 20 39 2 20z'],
+  [10, 'M20 1 38 17v7L20 38 2 24v-7z'],
+  [12, 'M20 2 38 15.5 31 37H9L2 15.5z'],
+  [20, 'M20 1 37 10.5v19L20 39 3 29.5v-19z'],
+]);
+const ROUND = 'M20 2a18 18 0 1 0 .01 0z';
+const CARD = 'M9 1h22q3 0 3 3v32q0 3-3 3H9q-3 0-3-3V4q0-3 3-3z';
+const SUITS: Record<string, string> = { C: '♣', D: '♦', H: '♥', S: '♠' };
+
+interface DieFaceProps {
+  readonly die: Die;
+  /** Absent while it is still to be thrown. */
+  readonly face?: Face;
+  readonly dropped?: boolean;
+}
+
+export function DieFace({ die, face, dropped = false }: DieFaceProps): ReactNode {
+  const text = face === undefined ? '' : faceText(die, String(face));
+  const exploded = die.kind === 'numbered' && hasExploded(die, face);
+  const notes = [face ?? 'not thrown yet', ...(exploded ? ['exploded'] : []), ...(dropped ? ['not counted'] : [])];
+  return (
+    <svg
+      className="die"
+      viewBox="0 0 40 40"
+      role="img"
+      aria-label={`${dieName(die)}: ${notes.join(', ')}`}
+      data-dropped={dropped}
+      data-exploded={exploded}
+    >
+      <path d={die.kind === 'card' ? CARD : (OUTLINES.get(die.sides) ?? ROUND)} />
+      <text x="20" y={die.kind === 'numbered' && die.sides === 4 ? 25 : 20.5} fontSize={text.length > 2 ? 12 : 16}>
+        {text}
+      </text>
+    </svg>
+  );
+}
+
+function hasExploded({ explodes, sides }: NumberedDie, face?: Face): boolean {
+  return Boolean(explodes) && Number(face) >= sides;
+}
+
+function faceText(die: Die, face: string): string {
+  if (die.kind === 'numbered') return face;
+  return face === JOKER ? '★' : face.replace(/[CDHS]$/, (suit) => SUITS[suit] ?? suit);
+}

@@ -1,0 +1,57 @@
+import './log.css';
+import { EyeOff } from 'lucide-react';
+import { memo, type ReactNode, useEffect, useRef } from 'react';
+import type { Line } from '../../engine/log.js';
+import { RollCard } from './roll-card.js';
+
+interface LogProps {
+  readonly lines: readonly Line[];
+  /** What a round is called. */
+  readonly unit: string;
+  readonly preface: ReactNode;
+}
+
+export function Log({ lines, unit, preface }: LogProps): ReactNode {
+  const frame = useRef<HTMLDivElement>(null);
+
+  // The newest line stays in sight, also when the actions below change how much room there is.
+  useEffect(() => {
+    const element = frame.current;
+    if (!element || lines.length === 0) return;
+    const observer = new ResizeObserver(() => element.scrollTo({ top: element.scrollHeight }));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [lines]);
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to be able to scroll it
+    <div ref={frame} className="log" role="log" aria-label="Log" tabIndex={0}>
+      {preface}
+      {lines.map((line, place) => (
+        <Entry
+          key={place}
+          line={line}
+          heading={line.round === lines[place - 1]?.round ? undefined : `${unit} ${line.round}`}
+        />
+      ))}
+    </div>
+  );
+}
+
+const Entry = memo(function Entry({ line, heading }: { line: Line; heading?: string }): ReactNode {
+  const { text, tone, quote, roll, secret } = line;
+  return (
+    <>
+      {heading && <p className="eyebrow round">{heading}</p>}
+      <div className="entry" data-secret={secret}>
+        {secret && (
+          <p className="secret muted">
+            <EyeOff className="icon" /> Only you see this
+          </p>
+        )}
+        {roll ? <RollCard roll={roll} /> : <p className={tone}>{text}</p>}
+        {quote && <blockquote className="quote">{quote}</blockquote>}
+      </div>
+    </>
+  );
+});

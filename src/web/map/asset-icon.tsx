@@ -1,0 +1,18 @@
+import { Car, Cctv, Cog, Crosshair, DoorClosed, Drone, FileText, type LucideIcon, RadioTower } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+const ICONS = new Map<string, LucideIcon>([
+  ['file', FileText],
+  ['door', DoorClosed],
+  ['camera', Cctv],
+  ['comms', RadioTower],
+  ['signal', RadioTower],
+  ['turret', Crosshair],
+  ['vehicle', Car],
+  ['drone', Drone],
+]);
+
+export function AssetIcon({ kind }: { kind: string }): ReactNode {
+  const Icon = ICONS.get(kind) ?? Cog;
+  return <Icon className="icon muted" role="img" aria-label={kind} />;
+}

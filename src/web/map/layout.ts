@@ -1,0 +1,63 @@
+import { Graph, layout } from '@dagrejs/dagre';
+import type { LinkView, NodeView } from '../../engine/view.js';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Box extends Size {
+  readonly left: number;
+  readonly top: number;
+}
+
+export interface Plan extends Size {
+  readonly boxes: readonly { readonly node: NodeView; readonly box: Box }[];
+  readonly wires: readonly { readonly link: LinkView; readonly path: string }[];
+}
+
+interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+const MARGIN = 12;
+
+/** Left to right. It is worked out from the seat's own view, so no gap hints at a hidden node. */
+export function planMap(
+  nodes: readonly NodeView[],
+  links: readonly LinkView[],
+  sizeOf: (node: NodeView) => Size,
+): Plan {
+  const graph = new Graph().setGraph({ rankdir: 'LR', nodesep: 12, ranksep: 32, marginx: MARGIN, marginy: MARGIN });
+  // Places stand in for ids, since dagre keeps its nodes in a plain object.
+  const key = (id: string): string => `n${nodes.findIndex((node) => node.id === id)}`;
+  for (const node of nodes) graph.setNode(key(node.id), { ...sizeOf(node) });
+  for (const { from, to } of links) graph.setEdge(key(from), key(to), {});
+  layout(graph);
+
+  const boxes = nodes.map((node) => {
+    const { x, y, width, height } = graph.node(key(node.id));
+    return { node, box: { left: x - width / 2, top: y - height / 2, width, height } };
+  });
+  const wires = links.map((link) => {
+    const [from, to] = [graph.node(key(link.from)), graph.node(key(link.to))];
+    const bends: Point[] = graph.edge(key(link.from), key(link.to)).points.slice(2, -2);
+    const ends = [from.x + from.width / 2, to.x - to.width / 2] as const;
+    return { link, path: curve([{ x: ends[0], y: from.y }, ...bends, { x: ends[1], y: to.y }]) };
+  });
+  const { width = 0, height = 0 } = nodes.length > 0 ? graph.graph() : {};
+  return { width, height, boxes, wires };
+}
+
+/** Leaves and meets each point level, like a cable. */
+function curve(points: readonly Point[]): string {
+  return points
+    .map(({ x, y }, index) => {
+      const before = points[index - 1];
+      if (!before) return `M${x} ${y}`;
+      const middle = (before.x + x) / 2;
+      return `C${middle} ${before.y} ${middle} ${y} ${x} ${y}`;
+    })
+    .join('');
+}

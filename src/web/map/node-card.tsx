@@ -1,0 +1,82 @@
+import { EyeOff, UserRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { NodeView } from '../../engine/view.js';
+import { AssetIcon } from './asset-icon.js';
+import type { Box, Size } from './layout.js';
+
+// The layout needs each card's size beforehand, so these numbers match map.css.
+const ROW = 20;
+const PADDING = 14;
+const MOST_ASSETS = 5;
+
+export function briefSize(): Size {
+  return { width: 164, height: PADDING + ROW * 2 };
+}
+
+export function fullSize({ assets, occupants }: NodeView): Size {
+  const rows = 2 + Math.min(occupants.length, 1) + Math.min(assets.length, MOST_ASSETS);
+  return { width: 216, height: PADDING + ROW * rows + (assets.length > 0 ? 9 : 0) };
+}
+
+interface NodeCardProps {
+  readonly node: NodeView;
+  readonly box: Box;
+  /** Leaves out the files, devices and names. */
+  readonly brief: boolean;
+  readonly onOpen: () => void;
+}
+
+export function NodeCard({ node, box, brief, onOpen }: NodeCardProps): ReactNode {
+  const { name, caption, occupants, effects, undiscovered } = node;
+  return (
+    <button
+      type="button"
+      className="node"
+      style={box}
+      data-occupied={occupants.length > 0}
+      data-undiscovered={undiscovered}
+      onClick={onOpen}
+    >
+      <span className="node-row">
+        <strong>{name}</strong>
+        {undiscovered && <EyeOff className="icon" role="img" aria-label="Not yet discovered" />}
+        {brief && occupants.length > 0 && (
+          <UserRound className="icon accent" role="img" aria-label={occupants.join(', ')} />
+        )}
+      </span>
+      <span className="node-row muted">
+        <span>
+          {caption}
+          {effects.map(({ label, value, tone }) => (
+            <b key={`${label} ${value}`} className={tone}>
+              {` · ${label}`}
+            </b>
+          ))}
+        </span>
+      </span>
+      {!brief && occupants.length > 0 && (
+        <span className="node-row accent">
+          <UserRound className="icon" />
+          <b>{occupants.join(', ')}</b>
+        </span>
+      )}
+      {!brief && node.assets.length > 0 && <Assets node={node} />}
+    </button>
+  );
+}
+
+function Assets({ node: { assets } }: { node: NodeView }): ReactNode {
+  const shown = assets.length > MOST_ASSETS ? assets.slice(0, MOST_ASSETS - 1) : assets;
+  return (
+    <span className="node-assets">
+      {shown.map(({ id, name, kind, state, facts, undiscovered }) => (
+        <span key={id} className="node-row" data-undiscovered={undiscovered}>
+          <AssetIcon kind={kind} />
+          <span>{name}</span>
+          <span className={`node-state ${state ? 'muted' : facts[0]?.tone}`}>{state ?? facts[0]?.label}</span>
+        </span>
+      ))}
+      {shown.length < assets.length && <span className="node-row muted">and {assets.length - shown.length} more</span>}
+    </span>
+  );
+}

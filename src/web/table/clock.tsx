@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import type { View } from '../../engine/view.js';
+
+export function Clock({ view }: { view: View }): ReactNode {
+  const { unit, now, deadline } = view.clock;
+  const pressing = deadline !== undefined && !view.debrief && deadline - now < 2;
+  // A missed deadline ends the run as the next round begins, and that round is never played.
+  const shown = view.debrief && deadline !== undefined && now === deadline + 1 && !view.debrief.won ? deadline : now;
+  return (
+    <p className="clock">
+      <span className={pressing ? 'bad' : undefined}>
+        {unit} {shown}
+        {deadline !== undefined && shown <= deadline && ` of ${deadline}`}
+      </span>
+      {' · '}
+      <span className={view.awaiting?.you ? 'accent' : undefined}>{whoseTurn(view)}</span>
+    </p>
+  );
+}
+
+function whoseTurn({ awaiting, seat }: View): string {
+  if (!awaiting) return 'over';
+  return awaiting.you && seat !== 'gm' ? 'your turn' : `${awaiting.name}'s turn`;
+}

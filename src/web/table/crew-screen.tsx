@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import { Log } from '../log/log.js';
+import { RollCard } from '../log/roll-card.js';
+import { NetworkMap } from '../map/network-map.js';
+import { Debrief } from '../turn/debrief.js';
+import { ThemeButton } from '../ui/theme.js';
+import { Objectives } from './briefing.js';
+import { Clock } from './clock.js';
+import { HackerCard } from './hacker.js';
+import type { Seen } from './use-table.js';
+
+/** For a TV. Doors and cameras stand apart from the map, since they are what the other players act on. */
+export function CrewScreen({ view, log }: Seen): ReactNode {
+  const devices = view.nodes.flatMap(({ assets }) => assets).filter(({ state }) => state !== undefined);
+  const latest = log.findLast(({ roll }) => roll)?.roll;
+  return (
+    <div className="play crew">
+      <header className="bar">
+        <div className="bar-title">
+          <h1>{view.title}</h1>
+          <Clock view={view} />
+        </div>
+        <ThemeButton />
+      </header>
+      <main>
+        <div className="dossier">
+          <Objectives view={view} />
+          {devices.length > 0 && (
+            <section className="stack">
+              <h2 className="eyebrow">Devices</h2>
+              <dl className="devices">
+                {devices.map(({ id, name, state }) => (
+                  <div key={id}>
+                    <dt>{name}</dt>
+                    <dd className="accent">{state}</dd>
+                  </div>
+                ))}
+              </dl>
+            </section>
+          )}
+          {view.hackers.map((hacker) => (
+            <HackerCard key={hacker.id} hacker={hacker} />
+          ))}
+        </div>
+        <NetworkMap view={view} />
+        <Log lines={log} unit={view.clock.unit} preface={<p className="prose">{view.hook}</p>} />
+        <section className="turn spotlight" aria-label="The latest">
+          {view.debrief ? <Debrief debrief={view.debrief} /> : latest && <RollCard roll={latest} />}
+        </section>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+import type { ReactNode } from 'react';
+import type { HackerView, Meter } from '../../engine/view.js';
+import { Chips, EffectList, FactTable } from '../ui/facts.js';
+import { Sheet } from '../ui/sheet.js';
+import type { Send } from './use-table.js';
+
+const MOST_PIPS = 6;
+
+export function Vitals({ hacker: { meters, effects } }: { hacker: HackerView }): ReactNode {
+  return (
+    <>
+      {meters.map((meter) => (
+        <Gauge key={meter.label} meter={meter} />
+      ))}
+      <Chips facts={effects} />
+    </>
+  );
+}
+
+function Gauge({ meter: { label, value, max, tone } }: { meter: Meter }): ReactNode {
+  return (
+    <span className="gauge">
+      <span className="muted">{label}</span>
+      {max !== undefined && max <= MOST_PIPS ? (
+        <span className={`pips ${tone}`} role="img" aria-label={`${value} of ${max}`}>
+          {Array.from({ length: max }, (_, place) => place + 1).map((pip) => (
+            <i key={pip} data-filled={pip <= value} />
+          ))}
+        </span>
+      ) : (
+        <strong className={`number ${tone === 'bad' && value > 0 ? tone : ''}`}>
+          {max === undefined ? value : `${value}/${max}`}
+        </strong>
+      )}
+    </span>
+  );
+}
+
+/** Without `onOpen`, or for a teammate whose sheet is not known, it only shows. */
+export function HackerCard({ hacker, onOpen }: { hacker: HackerView; onOpen?: () => void }): ReactNode {
+  return (
+    <section className="hacker">
+      <div className="hacker-top">
+        <h2>{hacker.name}</h2>
+        {onOpen && hacker.controls && (
+          <button type="button" className="button quiet small accent" onClick={onOpen}>
+            Sheet and dice
+          </button>
+        )}
+      </div>
+      {hacker.exit && <p className="muted small">{`${hacker.name} ${hacker.exit}.`}</p>}
+      <div className="vitals">
+        <Vitals hacker={hacker} />
+      </div>
+    </section>
+  );
+}
+
+interface HackerSheetProps {
+  readonly hacker: HackerView;
+  readonly send: Send;
+  readonly onClose: () => void;
+}
+
+export function HackerSheet({ hacker, send, onClose }: HackerSheetProps): ReactNode {
+  const { id, name, meters, effects, sheet, controls } = hacker;
+  return (
+    <Sheet title={name} onClose={onClose}>
+      {controls && (
+        <label className="setting">
+          <span>Dice</span>
+          <select
+            value={controls.realDice ? 'real' : 'rolled'}
+            onChange={({ target }) => send({ type: 'use-dice', hacker: id, real: target.value === 'real' })}
+          >
+            <option value="rolled">Roll them for me</option>
+            <option value="real">I roll real dice</option>
+          </select>
+        </label>
+      )}
+      {controls?.preferences.map(({ id: preference, label, help, options, chosen }) => (
+        <label key={preference} className="setting">
+          <span>{label}</span>
+          <select
+            value={chosen}
+            onChange={({ target }) => send({ type: 'prefer', hacker: id, preference, option: target.value })}
+          >
+            {options.map((option) => (
+              <option key={option.id} value={option.id}>
+                {option.label}
+              </option>
+            ))}
+          </select>
+          <span className="muted small">{help}</span>
+        </label>
+      ))}
+      <FactTable facts={sheet} />
+      <EffectList
+        effects={[...meters.map(({ label, help, value }) => ({ label, help, value: String(value) })), ...effects]}
+      />
+    </Sheet>
+  );
+}

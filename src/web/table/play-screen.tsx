@@ -1,0 +1,92 @@
+import { ArrowLeft, ClipboardList } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { hackerAt } from '../../engine/vocabulary.js';
+import type { Invitations } from '../../table/protocol.js';
+import { Log } from '../log/log.js';
+import { NetworkMap } from '../map/network-map.js';
+import { Turn } from '../turn/turn.js';
+import { Sheet } from '../ui/sheet.js';
+import { ThemeButton } from '../ui/theme.js';
+import { Briefing, Objectives } from './briefing.js';
+import { Clock } from './clock.js';
+import { EndRunButton, InviteButton, UndoButton } from './gm-buttons.js';
+import { HackerCard, HackerSheet, Vitals } from './hacker.js';
+import type { Seen, Send } from './use-table.js';
+
+interface PlayScreenProps extends Seen {
+  readonly send: Send;
+  /** The GM's way back. */
+  readonly lobby?: string;
+  readonly invitations?: Invitations;
+}
+
+/** The GM's screen and the hacker's: three columns on a laptop, and one on a phone. */
+export function PlayScreen({ version, view, log, send, lobby, invitations }: PlayScreenProps): ReactNode {
+  const [jobOpen, setJobOpen] = useState(false);
+  const [sheetOf, setSheetOf] = useState<string>();
+  const isGm = view.seat === 'gm';
+  const opened = view.hackers.find(({ id }) => id === sheetOf);
+  const featured = view.hackers.find(({ id, name }) =>
+    isGm ? name === view.awaiting?.name : id === hackerAt(view.seat),
+  );
+  const done = view.objectives.filter((objective) => objective.done).length;
+
+  const dossier = (
+    <>
+      <Objectives view={view} />
+      {view.hackers.map((hacker) => (
+        <HackerCard key={hacker.id} hacker={hacker} onOpen={() => setSheetOf(hacker.id)} />
+      ))}
+      {view.notes && (
+        <section className="stack">
+          <h2 className="eyebrow">GM's notes</h2>
+          <p className="muted small prose">{view.notes}</p>
+        </section>
+      )}
+      <div className="row">
+        {isGm && !view.debrief && <EndRunButton send={send} />}
+        <ThemeButton />
+      </div>
+    </>
+  );
+
+  return (
+    <div className="play">
+      <header className="bar">
+        {lobby && (
+          <a className="button quiet square" href={lobby} aria-label="Back to the scenarios">
+            <ArrowLeft className="icon" />
+          </a>
+        )}
+        <div className="bar-title">
+          <h1>{view.title}</h1>
+          <Clock view={view} />
+        </div>
+        {isGm && <UndoButton enabled={view.canUndo} send={send} />}
+        {invitations && <InviteButton invitations={invitations} />}
+        <button type="button" className="button narrow-only" onClick={() => setJobOpen(true)}>
+          <ClipboardList className="icon" /> <span className={isGm ? 'wide-label' : undefined}>Job</span>
+          {view.objectives.length > 0 && <span className="number small">{`${done}/${view.objectives.length}`}</span>}
+        </button>
+      </header>
+      <main>
+        <div className="dossier">{dossier}</div>
+        {featured && (
+          <button type="button" className="status narrow-only" onClick={() => setSheetOf(featured.id)}>
+            <span className="status-name">{featured.name}</span>
+            <Vitals hacker={featured} />
+          </button>
+        )}
+        <NetworkMap view={view} />
+        <Log lines={log} unit={view.clock.unit} preface={<Briefing view={view} />} />
+        <Turn key={version} view={view} send={send} lobby={lobby} />
+      </main>
+      {jobOpen && (
+        <Sheet title="The job" onClose={() => setJobOpen(false)}>
+          <div className="dossier-sheet">{dossier}</div>
+        </Sheet>
+      )}
+      {opened && <HackerSheet hacker={opened} send={send} onClose={() => setSheetOf(undefined)} />}
+    </div>
+  );
+}

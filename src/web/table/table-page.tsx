@@ -1,0 +1,48 @@
+import './table.css';
+import { X } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import type { Ticket } from '../../table/protocol.js';
+import { lobbyLink } from '../links.js';
+import { Notice } from '../ui/notice.js';
+import { tintPage } from '../ui/theme.js';
+import { CrewScreen } from './crew-screen.js';
+import { PlayScreen } from './play-screen.js';
+import { useTable } from './use-table.js';
+
+/** Any seat at a table. The server says which one the link opens. */
+export function TablePage(ticket: Ticket): ReactNode {
+  const { seen, invitations, online, closed, refusal, send, dismissRefusal } = useTable(ticket);
+  const hue = seen?.view.ruleset.hue;
+  useEffect(() => (hue === undefined ? undefined : tintPage(hue)), [hue]);
+  const lobby = ticket.table && lobbyLink(ticket.secret);
+
+  if (closed) {
+    return (
+      <Notice title="This seat is closed">
+        {closed} {lobby && <a href={lobby}>Back to the scenarios</a>}
+      </Notice>
+    );
+  }
+  if (!seen) return <Notice title="Connecting…">If this stays, check that Paydata is still running.</Notice>;
+  return (
+    <>
+      <title>{`${seen.view.title} · Paydata`}</title>
+      {seen.view.seat === 'crew' ? (
+        <CrewScreen {...seen} />
+      ) : (
+        <PlayScreen {...seen} send={send} lobby={lobby} invitations={invitations} />
+      )}
+      <div className="toasts" role="alert">
+        {!online && <p>Offline. Trying to reconnect…</p>}
+        {refusal && (
+          <p>
+            {refusal}
+            <button type="button" className="button quiet square" aria-label="Dismiss" onClick={dismissRefusal}>
+              <X className="icon" />
+            </button>
+          </p>
+        )}
+      </div>
+    </>
+  );
+}

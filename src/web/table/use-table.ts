@@ -1,0 +1,80 @@
+import { useEffect, useRef, useState } from 'react';
+import { io, type Socket } from 'socket.io-client';
+import type { Command } from '../../engine/commands.js';
+import type { Line } from '../../engine/log.js';
+import type { View } from '../../engine/view.js';
+import type { ClientEvents, Invitations, ServerEvents, Ticket, Update } from '../../table/protocol.js';
+
+export interface Seen {
+  readonly version: number;
+  readonly view: View;
+  readonly log: readonly Line[];
+}
+
+/** Resolves to whether the table carried the command out. */
+export type Send = (command: Command) => Promise<boolean>;
+
+export interface Connection {
+  readonly seen?: Seen;
+  readonly invitations?: Invitations;
+  readonly online: boolean;
+  /** Why this link leads nowhere. */
+  readonly closed?: string;
+  /** Why the latest command was not carried out. */
+  readonly refusal?: string;
+  readonly send: Send;
+  dismissRefusal(): void;
+}
+
+const PATIENCE_MS = 10_000;
+const STALE = 'The table had moved on, so nothing was done. Look again.';
+const UNANSWERED = 'The table did not answer. Check the log before you try again.';
+
+/** Keeps a seat at a table, and takes it again whenever the connection comes back. */
+export function useTable({ secret, table }: Ticket): Connection {
+  const [seen, setSeen] = useState<Seen>();
+  const [invitations, setInvitations] = useState<Invitations>();
+  const [online, setOnline] = useState(false);
+  const [closed, setClosed] = useState<string>();
+  const [refusal, setRefusal] = useState<string>();
+  const line = useRef<Socket<ServerEvents, ClientEvents>>(undefined);
+  const sending = useRef(false);
+
+  useEffect(() => {
+    const socket: Socket<ServerEvents, ClientEvents> = io({ forceNew: true, reconnectionDelayMax: 2000 });
+    const receive = (update: Update): void => setSeen((before) => updated(before, update));
+    socket.on('connect', () =>
+      socket.emit('join', { secret, table }, (reply) => {
+        if ('error' in reply) return setClosed(reply.error);
+        receive(reply.value.update);
+        setInvitations(reply.value.invitations);
+        setClosed(undefined);
+        setOnline(true);
+      }),
+    );
+    socket.on('update', receive);
+    socket.on('closed', setClosed);
+    socket.on('disconnect', () => setOnline(false));
+    line.current = socket;
+    return () => void socket.close();
+  }, [secret, table]);
+
+  const send: Send = async (command) => {
+    if (!line.current || !seen || !online || sending.current) return false;
+    sending.current = true;
+    const reply = await line.current
+      .timeout(PATIENCE_MS)
+      .emitWithAck('order', { version: seen.version, command })
+      .catch(() => ({ error: UNANSWERED }));
+    sending.current = false;
+    const why = 'error' in reply ? reply.error : reply.value === 'stale' ? STALE : undefined;
+    setRefusal(why);
+    return why === undefined;
+  };
+
+  return { seen, invitations, online, closed, refusal, send, dismissRefusal: () => setRefusal(undefined) };
+}
+
+function updated(before: Seen | undefined, { version, view, log }: Update): Seen {
+  return { version, view, log: [...(before?.log.slice(0, log.from) ?? []), ...log.lines] };
+}

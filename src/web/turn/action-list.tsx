@@ -1,0 +1,108 @@
+import { ChevronRight, Info } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { ActionView } from '../../engine/view.js';
+import type { Move } from '../../engine/vocabulary.js';
+import { Sheet } from '../ui/sheet.js';
+import { OddsBar, OddsTable } from './odds.js';
+
+interface ActionListProps {
+  readonly actions: readonly ActionView[];
+  readonly onAct: (move: Move) => void;
+}
+
+interface Section {
+  readonly label: string;
+  readonly folded: boolean;
+  readonly actions: ActionView[];
+}
+
+export function ActionList({ actions, onAct }: ActionListProps): ReactNode {
+  const [explained, setExplained] = useState<ActionView>();
+  const rows = (members: readonly ActionView[]): ReactNode => (
+    <ul className="actions">
+      {members.map((action) => (
+        <ActionRow
+          key={`${action.move.action} ${action.move.target}`}
+          action={action}
+          onAct={() => onAct(action.move)}
+          onExplain={() => setExplained(action)}
+        />
+      ))}
+    </ul>
+  );
+  const sections = sectionsOf(actions);
+  return (
+    <>
+      {rows(sections.filter(({ folded }) => !folded).flatMap((section) => section.actions))}
+      {sections
+        .filter(({ folded }) => folded)
+        .map(({ label, actions: members }) => (
+          <details
+            key={label}
+            className="fold"
+            onToggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: 'nearest' })}
+          >
+            <summary>
+              <ChevronRight className="icon" /> {label} <span className="number small">{members.length}</span>
+            </summary>
+            {rows(members)}
+          </details>
+        ))}
+      {explained && (
+        <Sheet title={nameOf(explained)} onClose={() => setExplained(undefined)}>
+          <p>{explained.help}</p>
+          {explained.cost && <p className="muted">{explained.cost}</p>}
+          {explained.closed && <p className="bad">{explained.closed}</p>}
+          <OddsTable odds={explained.odds} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+/** What finishes an objective comes first, and what is closed comes last. */
+function sectionsOf(actions: readonly ActionView[]): Section[] {
+  const objectives: Section = { label: 'Objectives', folded: false, actions: [] };
+  const closed: Section = { label: 'Not possible now', folded: true, actions: [] };
+  const groups = new Map<string, Section>();
+  for (const action of actions) {
+    const { label, folded = false } = action.group;
+    const group = groups.get(label) ?? { label, folded, actions: [] };
+    groups.set(label, group);
+    (action.closed ? closed : action.objective ? objectives : group).actions.push(action);
+  }
+  return [objectives, ...groups.values(), closed].filter((section) => section.actions.length > 0);
+}
+
+function nameOf({ label, target }: ActionView): string {
+  return target ? `${label} ${target}` : label;
+}
+
+interface ActionRowProps {
+  readonly action: ActionView;
+  readonly onAct: () => void;
+  readonly onExplain: () => void;
+}
+
+function ActionRow({ action, onAct, onExplain }: ActionRowProps): ReactNode {
+  const { label, target, cost, closed, odds, objective } = action;
+  return (
+    <li className="action" data-objective={objective && !closed}>
+      <button type="button" className="action-main" disabled={closed !== undefined} onClick={onAct}>
+        <span className="action-words">
+          <span>
+            <strong>{label}</strong> {target}
+          </span>
+          <span className="muted small">
+            {objective && !closed && <span className="accent">Objective{cost && ' · '}</span>}
+            {closed ?? cost}
+          </span>
+        </span>
+        {!closed && <OddsBar odds={odds} />}
+      </button>
+      <button type="button" className="action-help" aria-label={`About ${nameOf(action)}`} onClick={onExplain}>
+        <Info className="icon" />
+      </button>
+    </li>
+  );
+}

@@ -1,0 +1,113 @@
+import { Delete } from 'lucide-react';
+import { type FormEvent, type ReactNode, useState } from 'react';
+import { checkFaces, type Die, dieName, splitFaces } from '../../dice/die.js';
+import { faceTotal } from '../../dice/roll.js';
+import { DieFace } from '../log/die-face.js';
+
+interface DiceEntryProps {
+  readonly dice: readonly Die[];
+  /** Without faces, the table rolls instead. */
+  readonly onEnter: (faces?: string) => void;
+}
+
+const MOST_KEYS = 20;
+
+/** Real dice go in by keypad or keyboard. Both write the one line of text that is sent, such as `6+3 4`. */
+export function DiceEntry({ dice, onEnter }: DiceEntryProps): ReactNode {
+  const [text, setText] = useState('');
+  const [fault, setFault] = useState<string>();
+  const faces = splitFaces(text);
+  const exploding = text.trimEnd().endsWith('+');
+  const current = dice[faces.length - (exploding ? 1 : 0)];
+
+  const write = (written: string): void => {
+    setText(written);
+    setFault(undefined);
+  };
+  const press = (key: string): void => write(`${text.trimEnd()}${exploding ? '' : ' '}${key}`.trimStart());
+  const submit = (event: FormEvent): void => {
+    event.preventDefault();
+    try {
+      checkFaces(dice, faces);
+      onEnter(text);
+    } catch (thrown) {
+      setFault((thrown as Error).message);
+    }
+  };
+
+  return (
+    <form className="stack" onSubmit={submit}>
+      <div className="row">
+        <span className="dice">
+          {dice.map((die, place) => (
+            <DieFace key={place} die={die} face={shownFace(die, faces[place])} />
+          ))}
+        </span>
+        <span className="small" role="status">
+          {instruction(current, exploding)}
+        </span>
+      </div>
+      {current && (
+        <div className="keypad">
+          {keysFor(current).map((key) => (
+            <button key={key} type="button" className="button number" onClick={() => press(key)}>
+              {key.replace('+', '')}
+            </button>
+          ))}
+        </div>
+      )}
+      <div className="entry-line">
+        <input
+          type="text"
+          className="number"
+          aria-label="What your dice show"
+          placeholder="or type"
+          autoComplete="off"
+          value={text}
+          onChange={({ target }) => write(target.value)}
+        />
+        <button
+          type="button"
+          className="button square"
+          aria-label="Take back the last die"
+          onClick={() => write(faces.slice(0, -1).join(' '))}
+        >
+          <Delete className="icon" />
+        </button>
+        {faces.length > 0 ? (
+          <button type="submit" className="button primary">
+            Enter
+          </button>
+        ) : (
+          <button type="button" className="button" onClick={() => onEnter()}>
+            Roll for me
+          </button>
+        )}
+      </div>
+      {fault && (
+        <p className="bad small" role="alert">
+          {fault}
+        </p>
+      )}
+    </form>
+  );
+}
+
+function instruction(die: Die | undefined, exploding: boolean): string {
+  if (!die) return 'That is all the dice.';
+  if (die.kind === 'card') return 'Type the card, such as AS, 10H or joker.';
+  return exploding ? `It explodes. Roll the d${die.sides} again.` : `What does the ${dieName(die)} show?`;
+}
+
+/** An exploding die's top face leaves a `+`, and so asks for the same die again. */
+function keysFor(die: Die): string[] {
+  if (die.kind === 'card' || die.sides > MOST_KEYS) return [];
+  const { sides, explodes } = die;
+  return Array.from({ length: sides }, (_, place) => `${place + 1}${explodes && place + 1 === sides ? '+' : ''}`);
+}
+
+function shownFace(die: Die, written?: string): string | undefined {
+  if (written === undefined || die.kind === 'card') return written?.toUpperCase();
+  const total = faceTotal(written.split('+'));
+  return Number.isNaN(total) ? '?' : String(total);
+}

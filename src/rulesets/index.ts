@@ -6,6 +6,8 @@ export const RULE_SETS: readonly RuleSet[] = [savage];
 
 export function rulesOf({ ruleset }: { readonly ruleset: string }): RuleSet {
   const rules = RULE_SETS.find(({ id }) => id === ruleset);
-  if (!rules) throw new InputError(`This version of Paydata has no rule set called "${ruleset}". Update Paydata.`);
-  return rules;
+  if (rules) return rules;
+  if (ruleset === undefined)
+    throw new InputError('That is not a scenario. Pass the "scenario" that loadScenario gives.');
+  throw new InputError(`This version of Paydata has no rule set called "${ruleset}". Update Paydata.`);
 }

@@ -34,7 +34,8 @@ describe.each(RULE_SETS)('$id', (rules) => {
 
   describe('play', () => {
     test('random legal play always ends', () => {
-      expect(plays.filter(({ end }) => awaited(end)).map(({ name }) => name)).toEqual([]);
+      const endless = plays.filter(({ end }) => awaited(end) || worldOf(end).state.stopped);
+      expect(endless.map(({ name }) => name)).toEqual([]);
     });
 
     test('whoever is awaited can act, and the hint is one of the things they can do', () => {

@@ -23,7 +23,7 @@ function standingOrder(runner: Runner): Move | undefined {
   return task && !task.disturbed ? { action: 'work' } : undefined;
 }
 
-/** A network attacks the first hacker that it can, and a Shaken operator tries to recover. */
+/** A network attacks each hacker that it can, in turn, and a Shaken operator tries to recover. */
 function defend(game: Game, actor: string): Move {
   if (recover.offers(game, actor).length > 0) return { action: 'recover' };
   const target = attack.offers(game, actor).find(({ closed }) => !closed)?.target;

@@ -57,7 +57,14 @@ export const stateSchema = z.object({
   operators: z.array(z.object({ id: z.string(), condition: z.enum(['alert', 'shaken', 'down']) })),
   /** Those still to act this round, the current one first. */
   order: ids,
-  turn: z.object({ declared: count, taken: count, pinged: z.boolean(), rallied: z.boolean() }),
+  turn: z.object({
+    declared: count,
+    taken: count,
+    pinged: z.boolean(),
+    rallied: z.boolean(),
+    /** On a network's turn, the hackers that it has attacked so far. */
+    attacked: ids.optional(),
+  }),
   /** Notice rolls owed for the action just taken. They come before anything else. */
   searches: z.array(z.object({ network: z.string(), hacker: z.string(), plug })),
   deck: ids,

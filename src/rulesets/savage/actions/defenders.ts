@@ -69,16 +69,19 @@ export const attack: Action<Game> = {
     if (!network) return [];
     const sysop = sysopOf(network);
     const stopped = sysop && byId(game.state.operators, sysop.id).condition !== 'alert';
-    return quarryOf(game, network)
-      .filter((runner) => isInside(runner, network))
-      .map((runner) => ({
-        target: runner.sheet,
-        closed: stopped ? `${sysop.name} is in no state to attack.` : undefined,
-        perform(referee: Referee): void {
-          attackRunner(runner, referee, network);
-          endTurn(game);
-        },
-      }));
+    const { attacked = [] } = game.state.turn;
+    const targets = quarryOf(game, network).filter(
+      (runner) => isInside(runner, network) && !attacked.includes(runner.sheet.id),
+    );
+    return targets.map((runner) => ({
+      target: runner.sheet,
+      closed: stopped ? `${sysop.name} is in no state to attack.` : undefined,
+      perform(referee: Referee): void {
+        attackRunner(runner, referee, network);
+        game.state.turn.attacked = [...attacked, runner.sheet.id];
+        if (targets.length === 1) endTurn(game);
+      },
+    }));
   },
 };
 

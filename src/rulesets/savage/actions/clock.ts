@@ -31,6 +31,8 @@ function beginRound(game: Game, referee: Referee): void {
   for (const runner of runnersOf(game)) {
     if (runner.now.guardsAt !== undefined && runner.now.guardsAt <= state.round) guardsArrive(runner, referee);
   }
+  if (state.jokers.length > 0) state.deck = [...FULL_DECK];
+  state.jokers = [];
   const combatants = combatantsOf(game);
   state.order = scenario.houseRules.actionCards
     ? dealActionCards(game, referee, combatants)
@@ -77,9 +79,11 @@ function guardsArrive(runner: Runner, referee: Referee): void {
 }
 
 function dealActionCards({ state }: Game, referee: Referee, combatants: readonly Combatant[]): string[] {
-  if (state.jokers.length > 0) state.deck = [...FULL_DECK];
+  // A short deck is reshuffled before the deal, since doing so during it could repeat a card.
+  if (state.deck.length < combatants.length) state.deck = [...FULL_DECK];
   const help = 'The highest card acts first. A Joker adds 2 to Trait and damage rolls for the round.';
   const dealt = combatants.map(({ id, name, audience }): { id: string; card: Card } => {
+    // Only with more combatants than cards.
     if (state.deck.length === 0) state.deck = [...FULL_DECK];
     // Dealt behind the screen and then named, since the rest of the deck would show who else was dealt in.
     const card = referee.roll(
@@ -92,7 +96,8 @@ function dealActionCards({ state }: Game, referee: Referee, combatants: readonly
   });
 
   state.jokers = dealt.filter(({ card }) => card === JOKER).map(({ id }) => id);
-  if (state.hackers.some(({ id }) => state.jokers.includes(id))) {
+  for (const holder of state.jokers) {
+    if (!state.hackers.some(({ id }) => id === holder)) continue;
     for (const hacker of state.hackers) hacker.bennies++;
     referee.tell({ text: 'The Joker gives every player a Benny.', tone: 'good' }, 'everyone');
   }

@@ -4,12 +4,13 @@ import type { Question } from '../../engine/referee.js';
 import type { Autopilot } from '../../engine/rule-set.js';
 import { nodeOf, type Objective } from '../../engine/scenario.js';
 import { GM, type Move, type Option } from '../../engine/vocabulary.js';
+import { wayIn } from './actions/getting-in.js';
 import { ACTIONS } from './actions/index.js';
 import { COUNTER, running } from './breakers.js';
 import { MOST_WOUNDS } from './damage.js';
 import { watchers } from './modifiers.js';
 import { type Device, jockeyOf, type Network } from './network.js';
-import { isInside, networksOf, openNetworks, type Runner, runnerOf } from './runner.js';
+import { isActive, isInside, networksOf, openNetworks, type Runner, runnerOf } from './runner.js';
 import type { Game } from './state.js';
 
 // Each plan is a list of moves from best to worst, and the first that is open gets played.
@@ -74,7 +75,7 @@ function* pursue(runner: Runner, goal: Objective): Generator<Move> {
     if (device) yield* takeOver(runner, device);
     else yield { action: 'datamine', target: network.id };
   } else {
-    yield* approach(network);
+    yield* approach(runner, network);
     yield* findWay(runner);
   }
 }
@@ -87,8 +88,16 @@ function* takeOver({ sheet, now }: Runner, device: Device): Generator<Move> {
   if (jockey && !now.breakers.some(({ id }) => id === 'ice-pick')) yield { action: 'ice-pick' };
 }
 
-function approach({ id }: Network): Move[] {
-  return ['reenter', 'breach', 'identify'].map((action) => ({ action, target: id }));
+/** A cable is quicker, but active security traces it at once, so then the signal is worth looking for. */
+function* approach(runner: Runner, network: Network): Generator<Move> {
+  const target = network.id;
+  yield { action: 'reenter', target };
+  if (wayIn(runner, network) === 'cabled' && isActive(runner, network)) {
+    if (awaitsPing(runner)) yield* [{ action: 'ping' }, WAIT];
+    yield { action: 'identify', target };
+  }
+  yield { action: 'breach', target };
+  yield { action: 'identify', target };
 }
 
 /** Opens another network, the weakest first, in the hope that it leads on. */
@@ -96,7 +105,7 @@ function* findWay(runner: Runner): Generator<Move> {
   const guess = ({ secret, rating }: Network): number => (secret ? 3 : rating);
   if (runner.now.pingBonus === undefined) yield { action: 'ping' };
   for (const network of networksOf(runner, runner.now.known.nodes).sort((a, b) => guess(a) - guess(b)))
-    yield* approach(network);
+    yield* approach(runner, network);
 }
 
 function awaitsPing({ sheet, now }: Runner): boolean {

@@ -116,7 +116,7 @@ function breachOffer(runner: Runner, network: Network): Offer {
 }
 
 /** Wireless is harder to trace, so it is used whenever there is a choice. */
-function wayIn(runner: Runner, network: Network): Plug | undefined {
+export function wayIn(runner: Runner, network: Network): Plug | undefined {
   const { sheet, now } = runner;
   if (now.known.identified.includes(network.id)) return 'wireless';
   const linked = neighbors(openNetworks(runner), network).map(({ id }) => id);

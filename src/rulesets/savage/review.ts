@@ -6,6 +6,9 @@ import { admits, isRemoteControlled, type Network } from './network.js';
 import type { Scenario } from './scenario.js';
 import { HACKER_EDGE, isTrained, type Sheet, SKILLS } from './sheet.js';
 
+/** Skills of the base game that are spelt much like one that netrunning uses, and are no slip. */
+const LOOKALIKES = ['riding'];
+
 export function review(scenario: Scenario): Problem[] {
   return [
     ...scenario.hackers.flatMap((sheet, index) => reviewSheet(scenario, sheet, index)),
@@ -29,7 +32,7 @@ function reviewSheet(scenario: Scenario, sheet: Sheet, index: number): Problem[]
   ];
   const problems = Object.keys(sheet.skills).flatMap((skill) => {
     const meant = nearest(skill, used);
-    return meant && meant !== skill
+    return meant && meant !== skill && !LOOKALIKES.includes(skill)
       ? [warning([...at, 'skills', skill], `nothing here uses the skill "${skill}"; did you mean "${meant}"?`)]
       : [];
   });

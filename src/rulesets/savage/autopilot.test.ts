@@ -1,0 +1,148 @@
+import { describe, expect, test } from 'vitest';
+import { GM } from '../../engine/vocabulary.js';
+import { simulate } from '../../forecast/simulate.js';
+import { autopilot } from './autopilot.js';
+import { alarmed, breached, hunted, outside } from './testing/runs.js';
+
+const move = (run) => autopilot.move(run, 'neon');
+
+/** Plays the autopilot's moves, one for each list of faces, and names them. */
+function flown(run, ...throws) {
+  return throws.map((faces) => {
+    const { action, target } = move(run);
+    run.act(action, { target, faces });
+    return action;
+  });
+}
+
+describe('the autopilot', () => {
+  test('finds the signal, gets in, takes the file and covers its tracks', () => {
+    const run = outside({ hacker: { plugs: 'wireless' } });
+    const moves = flown(run, [5, 2], [5, 2], [5, 2], [5, 2], [], [7, 2]);
+    expect(moves).toEqual(['ping', 'identify', 'breach', 'datamine', 'download', 'secure-logout']);
+    expect(run.debrief).toMatchObject({ won: true, noticed: false });
+  });
+
+  test('waits for the next round after a failed ping, and pings again', () => {
+    expect(flown(outside({ hacker: { plugs: 'wireless' } }), [2, 3], [], [5, 2])).toEqual(['ping', 'wait', 'ping']);
+  });
+
+  test('with both kinds of plug, takes the cable to a sleeping network and wireless to an active one', () => {
+    const hacker = { plugs: 'both' };
+    expect(flown(outside({ hacker }), [5, 2])).toEqual(['breach']);
+    const active = outside({ hacker, network: { alarm: true } });
+    expect(flown(active, [5, 2], [7, 2], [7, 2, 3])).toEqual(['ping', 'identify', 'breach']);
+  });
+
+  test('falls back on the cable when the ping shows that an active network has no signal', () => {
+    const run = outside({ hacker: { plugs: 'both' }, network: { alarm: true, entry: 'cabled' } });
+    expect(flown(run, [5, 2], [7, 2, 3])).toEqual(['ping', 'breach']);
+  });
+
+  test('runs Counter once security is active, unless time is short', () => {
+    expect(move(alarmed()).action).toBe('counter');
+    expect(move(alarmed({ deadline: 7 })).action).toBe('datamine');
+  });
+
+  test('does not bother to cover its tracks once the alarm is ringing', () => {
+    expect(move(alarmed({ objectives: [{ do: 'breach', target: 'Lab' }] })).action).toBe('logout');
+  });
+
+  test('gives up at three Wounds, or when the guards are a round away', () => {
+    const wounded = hunted();
+    wounded.hacker.wounds = 3;
+    expect(move(wounded).action).toBe('logout');
+    expect(move(hunted({ guards: { exact: 2 } })).action).toBe('logout');
+  });
+
+  test('shakes a jockey to take over their drone', () => {
+    const run = breached({
+      hacker: { vci: true },
+      network: { devices: [{ name: 'Wasp', kind: 'drone', jockey: 'Ace' }] },
+      objectives: [{ do: 'add-to-vci', target: 'Wasp' }],
+    });
+    expect(flown(run, [5, 2], [5, 2, 2, 3], [5, 2, 3])).toEqual(['ice-pick', 'strike', 'add-to-vci']);
+  });
+
+  test('assumes that guards who arrive catch the hacker', () => {
+    const options = [{ id: 'caught' }, { id: 'held-off' }];
+    expect(autopilot.answer(hunted(), { actor: GM, topic: 'guards' }, options)).toBe('caught');
+  });
+
+  test('spends its last Benny on a manipulation, unless it has been traced and may need to Soak', () => {
+    const answer = (run) => {
+      run.hacker.bennies = 1;
+      const question = { actor: 'neon', topic: 'reroll', about: 'datamine' };
+      return autopilot.answer(run, question, [{ id: 'benny' }, { id: 'keep' }]);
+    };
+    expect([answer(breached()), answer(hunted())]).toEqual(['benny', 'keep']);
+  });
+});
+
+describe('the autopilot knows only what the hacker knows', () => {
+  const hiddenIn = (holder, whereabouts) =>
+    outside({
+      nodes: ['Lab', 'Vault'].map((name) => ({ name, files: name === holder ? [{ name: 'Plans' }] : [] })),
+      objectives: [{ do: 'download', target: 'Plans', whereabouts }],
+    });
+
+  test('it goes straight to the network that the briefing names', () => {
+    expect(move(hiddenIn('Vault', 'known'))).toEqual({ action: 'breach', target: 'vault' });
+  });
+
+  test('it searches in the same way wherever an unbriefed file is', () => {
+    for (const holder of ['Lab', 'Vault']) {
+      const run = hiddenIn(holder, 'unknown');
+      expect(move(run)).toEqual({ action: 'breach', target: 'lab' });
+      run.act('breach', { target: 'lab', faces: [5, 2] });
+      expect(move(run)).toEqual({ action: 'datamine', target: 'lab' });
+    }
+  });
+
+  const firstTried = (second) =>
+    move(
+      outside({
+        nodes: [
+          { name: 'Lab', rating: 2, files: [{ name: 'Plans' }] },
+          { name: 'Vault', ...second },
+        ],
+        objectives: [{ do: 'download', target: 'Plans', whereabouts: 'unknown' }],
+      }),
+    ).target;
+
+  test('it tries the weakest network first, but cannot see a secret Rating', () => {
+    expect(firstTried({ rating: 1 })).toBe('vault');
+    expect(firstTried({ rating: 1, secret: true })).toBe(firstTried({ rating: 5, secret: true }));
+  });
+
+  test('it picks a branch without knowing which one leads on to the target', () => {
+    const branch = (before) =>
+      move(
+        breached({
+          nodes: [
+            { name: 'Lab', links: ['East', 'West'] },
+            { name: 'East' },
+            { name: 'West' },
+            { name: 'Vault', links: [before], files: [{ name: 'Plans' }] },
+          ],
+        }),
+      );
+    expect(branch('West')).toEqual(branch('East'));
+  });
+});
+
+describe('a wireless d8 hacker with three Bennies, after one file', () => {
+  const wins = (network) =>
+    simulate(outside({ network, hacker: { bennies: 3, plugs: 'wireless' } }).scenario, { runs: 1000, seed: 1 }).won
+      .probability;
+
+  test('beats a sleeping Rating 5 at least nine times in ten', () => {
+    expect(wins({ rating: 5 })).toBeGreaterThan(0.9);
+  });
+
+  test('finds each Rating harder than the last when security starts active', () => {
+    const [two, three, four] = [2, 3, 4].map((rating) => wins({ rating, alarm: true }));
+    expect(two).toBeGreaterThan(three + 0.2);
+    expect(three).toBeGreaterThan(four + 0.05);
+  });
+});

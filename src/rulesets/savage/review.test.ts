@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest';
+import { review } from '../../engine/review.js';
+import { scenarioFor } from '../../engine/testing/rehearsal.js';
+import { savage } from './index.js';
+import { NEON } from './testing/runs.js';
+
+function problems({ hacker, device, deed, ...fields }) {
+  return review(
+    savage,
+    scenarioFor(savage, {
+      nodes: [{ name: 'Lab', devices: [{ name: 'Thing', ...device }] }],
+      hackers: [{ ...NEON, ...hacker }],
+      objectives: deed ? [{ do: deed, target: 'Thing' }] : [],
+      ...fields,
+    }),
+  );
+}
+
+test.each([
+  [
+    'a misspelt skill',
+    { hacker: { skills: { hacking: 'd8', reserch: 'd8' } } },
+    'hackers.0.skills.reserch',
+    '"research"',
+  ],
+  ['a misspelt Hacker Edge', { hacker: { edges: ['Luck', 'Haker'] } }, 'hackers.0.edges.1', '"Hacker"'],
+  ['a hacker with no Hacking', { hacker: { skills: {} } }, 'hackers.0.skills', 'd4−2'],
+  ['plugs that fit no network', { nodes: [{ name: 'Lab', entry: 'wireless' }] }, 'hackers.0.plugs', 'fit no network'],
+  ['a jockey on a door', { device: { kind: 'door', jockey: 'Ace' } }, 'nodes.0.devices.0.jockey', 'drone or vehicle'],
+  ['a Firewall on a door', { device: { kind: 'door', firewall: 6 } }, 'nodes.0.devices.0.firewall', 'drone or vehicle'],
+  [
+    'an objective that no way leads to',
+    { nodes: [{ name: 'Lab' }, { name: 'Vault', entry: 'none' }], objectives: [{ do: 'breach', target: 'Vault' }] },
+    'objectives.0',
+    'no way leads',
+  ],
+  ['a door to take over', { device: { kind: 'door' }, deed: 'add-to-vci' }, 'objectives.0', 'only drones and vehicles'],
+  ['a takeover with no VCI', { device: { kind: 'vehicle' }, deed: 'add-to-vci' }, 'objectives.0', 'needs a VCI'],
+  ['a drone to fly with no VCI', { device: { kind: 'drone' }, deed: 'operate' }, 'objectives.0', 'needs a VCI'],
+  ['a device that nobody can operate', { device: { kind: 'turret' }, deed: 'operate' }, 'objectives.0', 'Shooting'],
+])('a warning, and no error, is given for %s', (_, setting, path, words) => {
+  expect(problems(setting).map((problem) => ({ ...problem, path: problem.path.join('.') }))).toEqual([
+    { severity: 'warning', path, message: expect.stringContaining(words) },
+  ]);
+});
+
+test('the stock hacker gets no warning', () => {
+  expect(problems({ hackers: [], deed: 'operate' })).toEqual([]);
+});
+
+test("the game's other skills and Edges are not taken for slips", () => {
+  const others = `academics athletics battle common-knowledge faith fighting focus gambling healing intimidation language
+    occult performance persuasion psionics repair riding spellcasting stealth survival taunt thievery weird-science`;
+  const skills = Object.fromEntries(others.split(/\s+/).map((skill) => [skill, 'd6']));
+  expect(problems({ hacker: { skills: { ...skills, hacking: 'd8' }, edges: ['hacker', 'Healer'] } })).toEqual([]);
+});
+
+test('one able hacker is enough for an objective', () => {
+  const hackers = [NEON, { ...NEON, name: 'Zed', vci: true, skills: { hacking: 'd8', piloting: 'd6' } }];
+  expect(problems({ hackers, device: { kind: 'drone' }, deed: 'operate' })).toEqual([]);
+});
+
+test('the VCI and the skill have to be on the same hacker', () => {
+  const hackers = [
+    { ...NEON, vci: true },
+    { ...NEON, name: 'Zed', skills: { hacking: 'd8', piloting: 'd6' } },
+  ];
+  expect(problems({ hackers, device: { kind: 'drone' }, deed: 'operate' })).toMatchObject([
+    { path: ['objectives', 0] },
+  ]);
+});

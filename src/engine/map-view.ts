@@ -1,6 +1,7 @@
+import { deviceState } from './assets.js';
 import type { RuleSet, Viewer } from './rule-set.js';
 import type { Asset, Node } from './scenario.js';
-import { deviceState, type Known, type World } from './state.js';
+import type { Known, World } from './state.js';
 import type { AssetView, LinkView, NodeView } from './view.js';
 import { byId } from './vocabulary.js';
 

@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import type { Referee } from './referee.js';
 import type { Hacker, Node, Scenario } from './scenario.js';
 import { neighbors } from './scenario.js';
-import { addOnce, byId, type Named } from './vocabulary.js';
+import { addOnce } from './vocabulary.js';
 
 // What the states of all rule sets have in common. A state is small JSON, and rules change it in place.
 
@@ -63,18 +62,4 @@ export function explore<Kind extends Node>(known: Known, nodes: readonly Kind[],
   const found = neighbors(nodes, node).filter(({ id }) => !known.nodes.includes(id));
   known.nodes.push(...found.map(({ id }) => id));
   return found;
-}
-
-export function deviceState({ state }: World, device: string): string {
-  return byId(state.devices, device).state;
-}
-
-/** Every hacker who knows of the device sees it change, and so does the crew. */
-export function switchDevice({ state }: World, referee: Referee, device: Named, to: string): void {
-  byId(state.devices, device.id).state = to;
-  const aware = state.hackers.filter(({ known }) => known.assets.includes(device.id));
-  referee.tell(
-    { text: `${device.name} is now ${to}.`, tone: 'good' },
-    aware.map(({ id }) => id),
-  );
 }

@@ -1,6 +1,7 @@
+import { characterOf } from '../../engine/character.js';
 import type { Aftermath } from '../../engine/rule-set.js';
 import { counted, listed } from '../../engine/words.js';
-import { networksOf, type Runner, runnerOf } from './runner.js';
+import { networksOf, type Runner } from './runner.js';
 import type { Game, HackerState } from './state.js';
 
 /** A general area is not a location, unless the guards go on to find the hacker there. */
@@ -18,7 +19,7 @@ export function aftermath(game: Game): Aftermath {
 }
 
 export function epilogue(game: Game, hacker: string): string[] {
-  const runner = runnerOf(game, hacker);
+  const runner = characterOf(game, hacker);
   const { sheet, now } = runner;
   const traced = (level: string): string[] =>
     now.traces.filter((trace) => trace.level === level).map(({ network }) => network);

@@ -1,4 +1,5 @@
 import type { Modifier } from '../../dice/roll.js';
+import type { Rule } from '../../engine/character.js';
 import type { Ask, Referee } from '../../engine/referee.js';
 import type { Headline } from '../../engine/rule-set.js';
 import { standing } from '../../engine/scenario.js';
@@ -10,13 +11,6 @@ import type { Runner } from './runner.js';
 import { activateSecurity } from './security.js';
 import { skillOf } from './sheet.js';
 import { GRADES, STANDARD_TARGET, succeeded, type TraitResult, TraitRoll } from './trait.js';
-
-/** The words of an action. */
-export interface Rule {
-  readonly id: string;
-  readonly label: string;
-  readonly help: string;
-}
 
 interface Terms {
   readonly skill: string;

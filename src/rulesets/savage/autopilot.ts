@@ -1,3 +1,5 @@
+import { characterOf } from '../../engine/character.js';
+import { CAUGHT } from '../../engine/guards.js';
 import { isOpen } from '../../engine/moves.js';
 import { briefedNode, openObjectives, requiredDone } from '../../engine/objectives.js';
 import type { Question } from '../../engine/referee.js';
@@ -10,7 +12,7 @@ import { COUNTER, running } from './breakers.js';
 import { MOST_WOUNDS } from './damage.js';
 import { watchers } from './modifiers.js';
 import { type Device, jockeyOf, type Network } from './network.js';
-import { isActive, isInside, networksOf, openNetworks, type Runner, runnerOf } from './runner.js';
+import { isActive, isInside, networksOf, openNetworks, type Runner } from './runner.js';
 import type { Game } from './state.js';
 
 // Each plan is a list of moves from best to worst, and the first that is open gets played.
@@ -21,7 +23,7 @@ export const autopilot: Autopilot<Game> = { move, answer };
 const WAIT: Move = { action: 'wait' };
 
 function move(game: Game, hacker: string): Move {
-  const runner = runnerOf(game, hacker);
+  const runner = characterOf(game, hacker);
   for (const candidate of plan(runner)) if (isOpen(ACTIONS, game, hacker, candidate)) return candidate;
   return WAIT;
 }
@@ -123,11 +125,11 @@ function* getOut(runner: Runner): Generator<Move> {
 const HARMLESS = ['ping', 'identify', 'breach'];
 
 function answer(game: Game, { actor, topic, about = '' }: Question, options: readonly Option[]): string {
-  if (actor === GM) return 'caught';
+  if (actor === GM) return CAUGHT;
   if (topic === 'soak') return 'soak';
   if (topic === 'improve') return 'keep';
   if (options.some(({ id }) => id === 'backdoor')) return 'backdoor';
-  const { scenario, now } = runnerOf(game, actor);
+  const { scenario, now } = characterOf(game, actor);
   if (HARMLESS.includes(about)) return scenario.deadline !== undefined && now.bennies > 2 ? 'benny' : 'keep';
   const savedForSoak =
     now.traces.length > 0 && now.bennies === 1 && !['soak', 'survive', 'secure-logout'].includes(about);

@@ -1,9 +1,10 @@
+import { tell } from '../../engine/character.js';
 import { preferred } from '../../engine/moves.js';
 import type { Ask, Referee } from '../../engine/referee.js';
 import type { Preference } from '../../engine/rule-set.js';
 import type { Option } from '../../engine/vocabulary.js';
 import { counted } from '../../engine/words.js';
-import { type Runner, tell } from './runner.js';
+import type { Runner } from './runner.js';
 import type { HackerState } from './state.js';
 import { succeeded, type TraitResult, type TraitRoll } from './trait.js';
 

@@ -1,11 +1,11 @@
+import { type Rule, tell } from '../../engine/character.js';
 import type { Ask, Referee } from '../../engine/referee.js';
 import { standing } from '../../engine/scenario.js';
 import { counted, titled } from '../../engine/words.js';
-import type { Rule } from './attempt.js';
 import { benniesLeft, rollWithBennies, spendBenny } from './bennies.js';
 import { MOST_WOUNDS, woundsFrom } from './damage.js';
 import { jokerBonus, woundPenalty } from './modifiers.js';
-import { disturb, exitRun, type Runner, tell } from './runner.js';
+import { disturb, dropOut, type Runner } from './runner.js';
 import { STANDARD_TARGET, succeeded, type TraitResult, TraitRoll } from './trait.js';
 
 export const SOAK: Rule = {
@@ -85,11 +85,11 @@ function soak(runner: Runner, referee: Referee, wounds: number): number {
 
 function incapacitate(runner: Runner, referee: Referee, lethal: boolean): void {
   if (!lethal) {
-    exitRun(runner, referee, false, 'was knocked out');
+    dropOut(runner, referee, false, 'was knocked out');
     return;
   }
   const { grade } = rollWithBennies(runner, referee, attributeRoll(runner, SURVIVE, 'vigor'));
   const injured = 'was incapacitated, and will live with an injury';
   const fates = { 'critical-failure': 'was killed', failure: 'is bleeding out', success: injured, raise: injured };
-  exitRun(runner, referee, false, fates[grade]);
+  dropOut(runner, referee, false, fates[grade]);
 }

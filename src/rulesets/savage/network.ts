@@ -1,52 +1,29 @@
 import type { z } from 'zod';
-import { list, name, oneOf, record, reference, text, toggle, typed, wholeNumber } from '../../engine/fields.js';
+import { type DeviceKind, deviceFields, stockDevice } from '../../engine/assets.js';
+import { list, name, oneOf, record, reference, toggle, typed, wholeNumber } from '../../engine/fields.js';
 import { assetFields, nodeFields, withId } from '../../engine/scenario.js';
 import type { Named } from '../../engine/vocabulary.js';
 import { HIGHEST_RATING, security } from './ratings.js';
 
-interface DeviceKind {
-  readonly skill: string;
-  readonly state: string;
-  /** Absent where operating changes nothing, as when looking through a camera. */
-  readonly whenOperated?: string;
-  readonly whenEdited: string;
-}
-
-const DEVICE_KINDS = {
-  machine: { skill: 'electronics', state: 'running', whenOperated: 'stopped', whenEdited: 'reprogrammed' },
-  door: { skill: 'electronics', state: 'locked', whenOperated: 'open', whenEdited: 'keyed to the crew' },
-  camera: { skill: 'notice', state: 'recording', whenEdited: 'looped' },
-  elevator: { skill: 'electronics', state: 'locked out', whenOperated: 'running', whenEdited: 'keyed to the crew' },
-  comms: { skill: 'electronics', state: 'online', whenOperated: 'jammed', whenEdited: 'spoofed' },
-  turret: { skill: 'shooting', state: 'armed', whenOperated: 'covering the crew', whenEdited: 'blind to the crew' },
-  vehicle: { skill: 'driving', state: 'parked', whenOperated: 'moving', whenEdited: 'rerouted' },
-  drone: { skill: 'piloting', state: 'patrolling', whenOperated: 'following orders', whenEdited: 'rerouted' },
-} satisfies Record<string, DeviceKind>;
+/** Any other kind takes Electronics. */
+const SKILLS: Partial<Record<DeviceKind, string>> = {
+  camera: 'notice',
+  turret: 'shooting',
+  vehicle: 'driving',
+  drone: 'piloting',
+};
 
 /** A bare name is enough. */
 const operatorSchema = typed((words) => ({ name: words }), record({ name, toughness: wholeNumber(1, 50).default(5) }));
 
 const deviceSchema = record({
-  ...assetFields,
-  kind: oneOf(Object.keys(DEVICE_KINDS) as (keyof typeof DEVICE_KINDS)[]).default('machine'),
-  state: text(40).optional(),
-  whenOperated: text(40).optional(),
-  whenEdited: text(40).optional(),
+  ...deviceFields,
   skill: reference.optional(),
   disableWith: reference.default('hacking'),
   firewall: wholeNumber(1, 50).optional(),
   /** With a jockey, a drone or vehicle is in Pilot mode. */
   jockey: operatorSchema.optional(),
-}).transform((device) => {
-  const stock: DeviceKind = DEVICE_KINDS[device.kind];
-  return {
-    ...withId(device),
-    skill: device.skill ?? stock.skill,
-    state: device.state ?? stock.state,
-    whenOperated: device.whenOperated ?? stock.whenOperated,
-    whenEdited: device.whenEdited ?? stock.whenEdited,
-  };
-});
+}).transform((device) => ({ ...stockDevice(device), skill: device.skill ?? SKILLS[device.kind] ?? 'electronics' }));
 
 const fileSchema = record({
   ...assetFields,

@@ -1,8 +1,9 @@
+import { characterOf } from '../../engine/character.js';
 import type { Turn } from '../../engine/rule-set.js';
 import { GM, type Move } from '../../engine/vocabulary.js';
 import { attack, recover } from './actions/defenders.js';
 import { mustRally } from './actions/own-turn.js';
-import { type Runner, runnerOf } from './runner.js';
+import type { Runner } from './runner.js';
 import type { Game } from './state.js';
 
 export function next(game: Game): Turn {
@@ -12,7 +13,7 @@ export function next(game: Game): Turn {
   const [actor] = order;
   if (!actor) return { actor: GM, move: { action: 'next-round' } };
   const playing = hackers.some(({ id, exit }) => id === actor && !exit);
-  return { actor, move: playing ? standingOrder(runnerOf(game, actor)) : defend(game, actor) };
+  return { actor, move: playing ? standingOrder(characterOf(game, actor)) : defend(game, actor) };
 }
 
 /** What a hacker does without being asked, because there is nothing to decide. */

@@ -1,4 +1,5 @@
 import { numeral } from '../../dice/roll.js';
+import { characterOf } from '../../engine/character.js';
 import { witnesses } from '../../engine/map-view.js';
 import type { Portrayal, Viewer } from '../../engine/rule-set.js';
 import { nodeOf } from '../../engine/scenario.js';
@@ -12,7 +13,7 @@ import { MOST_WOUNDS } from './damage.js';
 import { multiActionPenalty, watchers } from './modifiers.js';
 import { firewallOf, jockeyOf, type Network, type Operator, sysopOf } from './network.js';
 import { security } from './ratings.js';
-import { isActive, type Runner, runnerOf } from './runner.js';
+import { isActive, type Runner } from './runner.js';
 import type { Game } from './state.js';
 
 export const portrayal: Portrayal<Game> = { round: 'Round', node, hacker, asset };
@@ -75,7 +76,7 @@ function asset(game: Game, id: string, viewer: Viewer): Fact[] {
 }
 
 function hacker(game: Game, id: string): Panel {
-  const runner = runnerOf(game, id);
+  const runner = characterOf(game, id);
   return {
     meters: meters(runner),
     effects: runner.now.exit ? [] : [...dangers(runner), ...doings(runner)],

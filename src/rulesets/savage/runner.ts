@@ -1,24 +1,10 @@
-import type { Tone } from '../../dice/roll.js';
+import { type Character, exitRun } from '../../engine/character.js';
 import type { Referee } from '../../engine/referee.js';
 import { byId } from '../../engine/vocabulary.js';
 import type { Network } from './network.js';
-import type { Sheet } from './sheet.js';
-import type { Game, HackerState } from './state.js';
+import type { Game } from './state.js';
 
-/** A netrunner in a run: their sheet, how they stand now, and the world around them. */
-export interface Runner extends Game {
-  readonly sheet: Sheet;
-  readonly now: HackerState;
-}
-
-export function runnerOf({ scenario, state }: Game, hacker: string): Runner {
-  return { scenario, state, sheet: byId(scenario.hackers, hacker), now: byId(state.hackers, hacker) };
-}
-
-/** Those who are still in the run. */
-export function runnersOf(game: Game): Runner[] {
-  return game.state.hackers.filter(({ exit }) => !exit).map(({ id }) => runnerOf(game, id));
-}
+export type Runner = Character<Game>;
 
 export function networksOf({ scenario }: Game, ids: readonly string[]): Network[] {
   return ids.map((id) => byId(scenario.nodes, id));
@@ -36,10 +22,6 @@ export function isActive({ state }: Game, network: Network): boolean {
   return state.alarms.includes(network.id);
 }
 
-export function tell({ sheet }: Runner, referee: Referee, text: string, tone?: Tone, quote?: string): void {
-  referee.tell({ text, tone, quote }, [sheet.id]);
-}
-
 /** IC-Breakers and unfinished work last only as long as the connection. */
 export function disconnect({ now }: Runner): void {
   now.sessions = [];
@@ -47,11 +29,9 @@ export function disconnect({ now }: Runner): void {
   now.task = undefined;
 }
 
-/** `how` follows the hacker's name, as in "was knocked out". */
-export function exitRun(runner: Runner, referee: Referee, byChoice: boolean, how: string): void {
+export function dropOut(runner: Runner, referee: Referee, byChoice: boolean, how: string): void {
   disconnect(runner);
-  runner.now.exit = { byChoice, how };
-  referee.tell({ text: `${runner.sheet.name} ${how}.`, tone: byChoice ? undefined : 'bad' }, 'everyone');
+  exitRun(runner, referee, byChoice, how);
 }
 
 export function disturb({ now }: Runner): void {

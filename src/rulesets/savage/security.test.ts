@@ -202,8 +202,13 @@ describe('guards', () => {
     expect(effects(run).Guards).toBe('in 5 rounds');
   });
 
-  test('still come for a hacker who has logged out but not left', () => {
-    const run = lastRound().act('logout', { faces: UNFOUND, choices: ['caught'] });
-    expect(run.debrief.reason).toBe('Neon was caught by the guards.');
+  test('still come for a hacker who has logged out but lingers', () => {
+    const run = hunted({ guards: { exact: 3 } }).act('logout', { faces: UNFOUND });
+    expect(run.act('wait', { choices: ['caught'] }).debrief.reason).toBe('Neon was caught by the guards.');
+  });
+
+  test('miss a hacker who logs out in the last round, even with the job undone', () => {
+    const run = lastRound().act('logout', { faces: UNFOUND });
+    expect(run.debrief).toMatchObject({ won: false, reason: 'Everyone got out, but the job is not done.' });
   });
 });

@@ -1,4 +1,5 @@
 import type { Modifier } from '../../dice/roll.js';
+import { tell } from '../../engine/character.js';
 import type { Outcome } from '../../engine/checks.js';
 import type { Ask, Referee } from '../../engine/referee.js';
 import { addOnce } from '../../engine/vocabulary.js';
@@ -6,7 +7,7 @@ import { counted } from '../../engine/words.js';
 import { type Blow, DamageRoll } from './damage.js';
 import type { Network, Plug } from './network.js';
 import { security, securityRoll } from './ratings.js';
-import { disturb, isActive, type Runner, tell } from './runner.js';
+import { disturb, isActive, type Runner } from './runner.js';
 import type { HackerState } from './state.js';
 import { STANDARD_TARGET, succeeded } from './trait.js';
 

@@ -1,9 +1,9 @@
+import { hackerAction } from '../../engine/character.js';
 import type { Referee } from '../../engine/referee.js';
-import type { Action, Group, Offer } from '../../engine/rule-set.js';
-import type { Rule } from './attempt.js';
+import type { Group, Offer } from '../../engine/rule-set.js';
 import { watchers } from './modifiers.js';
 import type { Network, Plug } from './network.js';
-import { type Runner, runnerOf } from './runner.js';
+import type { Runner } from './runner.js';
 import { traceBy } from './security.js';
 import { freshTurn, type Game } from './state.js';
 
@@ -20,17 +20,7 @@ export const GROUPS = {
   defense: { label: 'Defense' },
 } satisfies Record<string, Group>;
 
-/** An action of the netrunners. Nobody else is offered it. */
-export function runnerAction(rule: Rule, group: Group, offers: (runner: Runner, rule: Rule) => Offer[]): Action<Game> {
-  return {
-    id: rule.id,
-    label: rule.label,
-    help: rule.help,
-    group,
-    offers: (game, actor) =>
-      game.state.hackers.some(({ id }) => id === actor) ? offers(runnerOf(game, actor), rule) : [],
-  };
-}
+export const runnerAction = hackerAction<Game>;
 
 export function endTurn({ state }: Game): void {
   state.order.shift();

@@ -1,23 +1,24 @@
 import { type Card, FULL_DECK, highestFirst, JOKER, without } from '../../../dice/cards.js';
 import { drawCard } from '../../../dice/roll.js';
+import { charactersOf, clockAction } from '../../../engine/character.js';
 import { isOver } from '../../../engine/debrief.js';
+import { guardsCatch } from '../../../engine/guards.js';
 import type { Referee } from '../../../engine/referee.js';
-import type { Action, Offer } from '../../../engine/rule-set.js';
 import { type Audience, byId, GM, GM_ONLY, type Named } from '../../../engine/vocabulary.js';
 import { counted } from '../../../engine/words.js';
 import { operatorsOf } from '../network.js';
-import { disturb, exitRun, type Runner, runnersOf, tell } from '../runner.js';
+import { disturb, dropOut, type Runner } from '../runner.js';
 import type { Game } from '../state.js';
-import { GROUPS } from '../turns.js';
 import { quarryOf } from './defenders.js';
 
-export const nextRound: Action<Game> = {
-  id: 'next-round',
-  label: 'Next round',
-  help: 'Six seconds pass. Guards who are due arrive, and the order of play is set.',
-  group: GROUPS.turn,
-  offers: (game, actor): Offer[] => (actor === GM ? [{ perform: (referee) => beginRound(game, referee) }] : []),
-};
+export const nextRound = clockAction<Game>(
+  {
+    id: 'next-round',
+    label: 'Next round',
+    help: 'Six seconds pass. Guards who are due arrive, and the order of play is set.',
+  },
+  beginRound,
+);
 
 interface Combatant extends Named {
   /** The hackers who know that it is in the fight. */
@@ -28,7 +29,7 @@ function beginRound(game: Game, referee: Referee): void {
   const { scenario, state } = game;
   state.round++;
   if (isOver(game)) return;
-  for (const runner of runnersOf(game)) {
+  for (const runner of charactersOf(game)) {
     if (runner.now.guardsAt !== undefined && runner.now.guardsAt <= state.round) guardsArrive(runner, referee);
   }
   if (state.jokers.length > 0) state.deck = [...FULL_DECK];
@@ -41,7 +42,7 @@ function beginRound(game: Game, referee: Referee): void {
 
 /** Hackers first. A Shaken sysop comes before their network, so that it can attack if they recover. */
 function combatantsOf(game: Game): Combatant[] {
-  const runners = runnersOf(game);
+  const runners = charactersOf(game);
   const ids = (some: readonly Runner[]): string[] => some.map(({ sheet }) => sheet.id);
   const defenders = game.scenario.nodes.flatMap((network) => {
     const shaken = operatorsOf(network).filter(({ id }) => byId(game.state.operators, id).condition === 'shaken');
@@ -56,26 +57,14 @@ function combatantsOf(game: Game): Combatant[] {
 }
 
 function guardsArrive(runner: Runner, referee: Referee): void {
-  const { scenario, state, sheet, now } = runner;
-  const respite = counted(scenario.guards.exact, 'round');
-  const question = {
-    actor: GM,
-    topic: 'guards',
-    label: `Guards reach ${sheet.name}. What happens?`,
-    help: `Play it out with the rest of the crew if you like. If the guards are held off, more come in ${respite}.`,
-  };
-  const outcome = referee.choose(question, [
-    { id: 'caught', label: `${sheet.name} is caught` },
-    { id: 'held-off', label: 'The crew holds them off' },
-  ]);
-  if (outcome === 'caught') {
+  const { scenario, state, now } = runner;
+  if (guardsCatch(runner, referee, 'guards', counted(scenario.guards.exact, 'round'))) {
     now.caught = true;
-    exitRun(runner, referee, false, 'was caught by the guards');
-    return;
+    dropOut(runner, referee, false, 'was caught by the guards');
+  } else {
+    now.guardsAt = state.round + scenario.guards.exact;
+    disturb(runner);
   }
-  now.guardsAt = state.round + scenario.guards.exact;
-  disturb(runner);
-  tell(runner, referee, `The crew holds the guards off. More are ${respite} away.`);
 }
 
 function dealActionCards({ state }: Game, referee: Referee, combatants: readonly Combatant[]): string[] {

@@ -1,12 +1,10 @@
-import { accomplish } from '../../../engine/objectives.js';
-import type { Referee } from '../../../engine/referee.js';
+import { downloadFile, whyDisabled } from '../../../engine/assets.js';
+import type { Rule } from '../../../engine/character.js';
 import type { Offer } from '../../../engine/rule-set.js';
 import type { Named } from '../../../engine/vocabulary.js';
-import type { Rule } from '../attempt.js';
 import type { File, Network } from '../network.js';
-import { openNetworks, type Runner, tell } from '../runner.js';
+import { openNetworks, type Runner } from '../runner.js';
 import { GROUPS, regular, runnerAction } from '../turns.js';
-import { isDisabled, WHY_DISABLED } from './devices.js';
 import { longTask, tamper } from './tasks.js';
 
 export const datamine = runnerAction(
@@ -30,19 +28,12 @@ export const download = runnerAction(
   },
   GROUPS.data,
   (runner) => {
-    const { sheet, now } = runner;
+    const { now } = runner;
     const unread = openNetworks(runner)
       .flatMap((network) => foundFiles(runner, network))
       .filter(({ id }) => !now.known.read.includes(id));
     return unread.map((file) =>
-      regular(runner, {
-        target: file,
-        perform(referee: Referee): void {
-          now.known.read.push(file.id);
-          tell(runner, referee, `${sheet.name} downloads ${file.name}.`, 'good', file.text);
-          accomplish(runner, 'download', file.id, referee);
-        },
-      }),
+      regular(runner, { target: file, perform: (referee) => downloadFile(runner, referee, file) }),
     );
   },
 );
@@ -64,7 +55,7 @@ export const edit = runnerAction(
         return {
           ...offer,
           cost: `${offer.cost} → ${device.whenEdited}`,
-          closed: isDisabled(runner, device) ? WHY_DISABLED : offer.closed,
+          closed: whyDisabled(runner, device) ?? offer.closed,
         };
       }),
     ]),

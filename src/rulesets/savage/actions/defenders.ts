@@ -1,13 +1,13 @@
+import { characterOf, charactersOf, type Rule, tell } from '../../../engine/character.js';
 import type { Ask, Referee } from '../../../engine/referee.js';
 import type { Action, Offer } from '../../../engine/rule-set.js';
 import { byId, GM_ONLY, type Named } from '../../../engine/vocabulary.js';
-import type { Rule } from '../attempt.js';
 import { FIREWALL_BOOSTER, NET_SHIELD, strengthOf } from '../breakers.js';
 import { suffer } from '../harm.js';
 import { jokerBonus } from '../modifiers.js';
 import { type Network, operatorsOf, sysopOf } from '../network.js';
 import { security, securityRoll } from '../ratings.js';
-import { isInside, type Runner, runnerOf, runnersOf, tell } from '../runner.js';
+import { isInside, type Runner } from '../runner.js';
 import { type Defenses, iceAttack, locate, recordLocation, traceBy } from '../security.js';
 import type { Game } from '../state.js';
 import { STANDARD_TARGET, succeeded } from '../trait.js';
@@ -36,7 +36,7 @@ export const search: Action<Game> = {
     const [owed] = game.state.searches;
     if (owed?.network !== actor) return [];
     const network = byId(game.scenario.nodes, actor);
-    const runner = runnerOf(game, owed.hacker);
+    const runner = characterOf(game, owed.hacker);
     const perform = (referee: Referee): void => {
       game.state.searches.shift();
       const ask = askFor(SEARCH, network, network, [owed.hacker]);
@@ -56,7 +56,7 @@ export const ATTACK: Rule = {
 /** Those whom a network has pinned down in time to attack this round. */
 export function quarryOf(game: Game, network: Network): Runner[] {
   if (!security(network.rating).damage) return [];
-  return runnersOf(game).filter(
+  return charactersOf(game).filter(
     ({ now }) => (traceBy(now, network)?.attacksFrom ?? Number.POSITIVE_INFINITY) <= game.state.round,
   );
 }
@@ -117,7 +117,7 @@ export const recover: Action<Game> = {
     if (!network) return [];
     const operator = byId(operatorsOf(network), actor);
     const perform = (referee: Referee): void => {
-      const witnesses = runnersOf(game)
+      const witnesses = charactersOf(game)
         .filter((runner) => isInside(runner, network))
         .map(({ sheet }) => sheet.id);
       const roll = securityRoll(network.rating, 'Spirit', STANDARD_TARGET, jokerBonus(game, actor));

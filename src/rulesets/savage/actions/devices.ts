@@ -1,23 +1,17 @@
+import { disableDevice, onceOperated, operateDevice, whyDisabled } from '../../../engine/assets.js';
+import { tell } from '../../../engine/character.js';
 import { accomplish } from '../../../engine/objectives.js';
 import type { Referee } from '../../../engine/referee.js';
 import type { Offer } from '../../../engine/rule-set.js';
-import { deviceState, switchDevice } from '../../../engine/state.js';
-import { addOnce, byId } from '../../../engine/vocabulary.js';
+import { byId } from '../../../engine/vocabulary.js';
 import { titled } from '../../../engine/words.js';
 import { Attempt } from '../attempt.js';
 import { SKILLWIRE, strengthOf } from '../breakers.js';
 import { type Device, firewallOf, isRemoteControlled, jockeyOf, type Network } from '../network.js';
-import { openNetworks, type Runner, tell } from '../runner.js';
+import { openNetworks, type Runner } from '../runner.js';
 import { isTrained } from '../sheet.js';
 import { succeeded } from '../trait.js';
 import { GROUPS, regular, runnerAction } from '../turns.js';
-
-const DISABLED = 'disabled';
-export const WHY_DISABLED = 'It is disabled.';
-
-export function isDisabled(runner: Runner, { id }: Device): boolean {
-  return deviceState(runner, id) === DISABLED;
-}
 
 function eachDevice(runner: Runner, offer: (device: Device, network: Network) => Offer | undefined): Offer[] {
   const offers = openNetworks(runner).flatMap((network) => network.devices.map((device) => offer(device, network)));
@@ -33,28 +27,23 @@ export const operate = runnerAction(
   GROUPS.devices,
   (runner, rule) =>
     eachDevice(runner, (device, network) => {
-      const { sheet, now } = runner;
+      const { now } = runner;
       const modifiers = [{ label: SKILLWIRE.label, value: strengthOf(now, SKILLWIRE, device.skill) }];
       const attempt = new Attempt(runner, rule, { skill: device.skill, on: device.name, network, modifiers });
-      const result = deviceState(runner, device.id) === device.whenOperated ? device.state : device.whenOperated;
+      const result = onceOperated(runner, device);
       return {
         target: device,
         cost: result ? `${attempt.skill} → ${result}` : attempt.skill,
-        closed: whyInoperable(runner, device),
+        closed: whyDisabled(runner, device) ?? whyInoperable(runner, device),
         headline: attempt.headline,
         perform(referee: Referee): void {
-          if (!succeeded(attempt.manipulate(referee, network))) return;
-          addOnce(now.known.read, device.id);
-          tell(runner, referee, `${sheet.name} operates ${device.name}.`, 'good', device.text);
-          if (result) switchDevice(runner, referee, device, result);
-          accomplish(runner, 'operate', device.id, referee);
+          if (succeeded(attempt.manipulate(referee, network))) operateDevice(runner, referee, device);
         },
       };
     }),
 );
 
 function whyInoperable(runner: Runner, device: Device): string | undefined {
-  if (isDisabled(runner, device)) return WHY_DISABLED;
   if (!isTrained(runner.sheet, device.skill)) return `It needs the ${titled(device.skill)} skill.`;
   if (device.kind === 'drone' && !runner.now.vci.includes(device.id))
     return 'A drone has to be added to your VCI first.';
@@ -70,16 +59,14 @@ export const disable = runnerAction(
   GROUPS.devices,
   (runner, rule) =>
     eachDevice(runner, (device, network) => {
-      if (isDisabled(runner, device)) return undefined;
+      if (whyDisabled(runner, device)) return undefined;
       const attempt = new Attempt(runner, rule, { skill: device.disableWith, on: device.name, network });
       return {
         target: device,
         cost: attempt.skill,
         headline: attempt.headline,
         perform(referee: Referee): void {
-          if (!succeeded(attempt.manipulate(referee, network))) return;
-          switchDevice(runner, referee, device, DISABLED);
-          accomplish(runner, 'disable', device.id, referee);
+          if (succeeded(attempt.manipulate(referee, network))) disableDevice(runner, referee, device);
         },
       };
     }),
@@ -101,7 +88,7 @@ export const addToVci = runnerAction(
       return {
         target: device,
         cost: attempt.skill,
-        closed: whyOutOfReach(runner, device),
+        closed: whyDisabled(runner, device) ?? whyOutOfReach(runner, device),
         headline: attempt.headline,
         perform(referee: Referee): void {
           if (!succeeded(attempt.manipulate(referee, network))) return;
@@ -115,7 +102,6 @@ export const addToVci = runnerAction(
 
 function whyOutOfReach(runner: Runner, device: Device): string | undefined {
   if (!runner.sheet.vci) return 'It needs a VCI.';
-  if (isDisabled(runner, device)) return WHY_DISABLED;
   const jockey = jockeyOf(device);
   const piloted = jockey && byId(runner.state.operators, jockey.id).condition === 'alert';
   return piloted ? `${jockey.name} is piloting it, and has to be Shaken first.` : undefined;

@@ -1,3 +1,4 @@
+import { type Rule, tell } from '../../../engine/character.js';
 import { accomplish } from '../../../engine/objectives.js';
 import type { Referee } from '../../../engine/referee.js';
 import type { Offer } from '../../../engine/rule-set.js';
@@ -5,9 +6,9 @@ import { neighbors } from '../../../engine/scenario.js';
 import { explore } from '../../../engine/state.js';
 import { addOnce, byId } from '../../../engine/vocabulary.js';
 import { listed } from '../../../engine/words.js';
-import { Attempt, type Rule } from '../attempt.js';
+import { Attempt } from '../attempt.js';
 import { admits, firewallOf, type Network, type Plug } from '../network.js';
-import { isInside, networksOf, openNetworks, type Runner, tell } from '../runner.js';
+import { isInside, networksOf, openNetworks, type Runner } from '../runner.js';
 import { activateSecurity } from '../security.js';
 import { succeeded, type TraitResult } from '../trait.js';
 import { GROUPS, regular, runnerAction, whyBusy } from '../turns.js';

@@ -1,13 +1,14 @@
+import { type Rule, tell } from '../../../engine/character.js';
 import type { Outcome } from '../../../engine/checks.js';
 import { requiredDone } from '../../../engine/objectives.js';
 import type { Referee } from '../../../engine/referee.js';
 import { addOnce, GM_ONLY } from '../../../engine/vocabulary.js';
-import { Attempt, type Rule } from '../attempt.js';
+import { Attempt } from '../attempt.js';
 import { BREAKOUT, strengthOf } from '../breakers.js';
 import { jokerBonus, offsets } from '../modifiers.js';
 import type { Network } from '../network.js';
 import { logoutPenalty, securityRoll } from '../ratings.js';
-import { disconnect, exitRun, isActive, openNetworks, type Runner, tell } from '../runner.js';
+import { disconnect, dropOut, isActive, openNetworks, type Runner } from '../runner.js';
 import { recordLocation } from '../security.js';
 import { STANDARD_TARGET, succeeded, type TraitResult } from '../trait.js';
 import { endTurn, GROUPS, regular, runnerAction } from '../turns.js';
@@ -119,10 +120,12 @@ export const logout = runnerAction(
   },
 );
 
-/** With the job done there is nothing to stay for. Otherwise the hacker may try again. */
+/** With the job done or the guards at the door, there is nothing to stay for. Otherwise the hacker may try again. */
 function logOut(runner: Runner, referee: Referee): void {
+  const { scenario, state, now } = runner;
   disconnect(runner);
-  if (runner.scenario.objectives.length > 0 && requiredDone(runner)) exitRun(runner, referee, true, 'got away');
+  const noTime = now.guardsAt !== undefined && now.guardsAt <= state.round + 1;
+  if (scenario.objectives.length > 0 && (requiredDone(runner) || noTime)) dropOut(runner, referee, true, 'got away');
 }
 
 export const leave = runnerAction(
@@ -131,7 +134,7 @@ export const leave = runnerAction(
   (runner) => {
     if (runner.scenario.objectives.length === 0 || runner.now.sessions.length > 0) return [];
     const perform = (referee: Referee): void => {
-      exitRun(runner, referee, true, 'walked away');
+      dropOut(runner, referee, true, 'walked away');
       endTurn(runner);
     };
     return [{ cost: 'ends your run', perform }];

@@ -1,3 +1,4 @@
+import { tell } from '../../../engine/character.js';
 import type { Referee } from '../../../engine/referee.js';
 import type { Action, Offer } from '../../../engine/rule-set.js';
 import { byId } from '../../../engine/vocabulary.js';
@@ -7,7 +8,7 @@ import { BREAKERS, type Breaker, ICE_PICK, running, SKILLWIRE, strengthOf } from
 import { DamageRoll, woundsFrom } from '../damage.js';
 import { jokerBonus } from '../modifiers.js';
 import { firewallOf, type Network, type Operator, operatorsOf } from '../network.js';
-import { openNetworks, type Runner, tell } from '../runner.js';
+import { openNetworks, type Runner } from '../runner.js';
 import { isTrained } from '../sheet.js';
 import type { Game } from '../state.js';
 import { succeeded } from '../trait.js';

@@ -1,9 +1,10 @@
 import { signed } from '../../../dice/roll.js';
+import { tell } from '../../../engine/character.js';
 import type { Referee } from '../../../engine/referee.js';
 import { benniesLeft, spendBenny } from '../bennies.js';
 import { attributeRoll } from '../harm.js';
 import { PER_EXTRA_ACTION } from '../modifiers.js';
-import { type Runner, tell } from '../runner.js';
+import type { Runner } from '../runner.js';
 import { succeeded } from '../trait.js';
 import { endTurn, GROUPS, runnerAction, whyBusy, whyShaken } from '../turns.js';
 

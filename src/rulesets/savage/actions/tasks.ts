@@ -1,18 +1,18 @@
+import { switchDevice, whyDisabled } from '../../../engine/assets.js';
+import { type Rule, tell } from '../../../engine/character.js';
 import { accomplish } from '../../../engine/objectives.js';
 import type { Referee } from '../../../engine/referee.js';
 import type { Offer } from '../../../engine/rule-set.js';
-import { switchDevice } from '../../../engine/state.js';
 import { addOnce, byId, type Named } from '../../../engine/vocabulary.js';
 import { counted, listed } from '../../../engine/words.js';
-import { Attempt, type Rule } from '../attempt.js';
+import { Attempt } from '../attempt.js';
 import { watchers } from '../modifiers.js';
 import type { Network } from '../network.js';
 import { taskRounds } from '../ratings.js';
-import { openNetworks, type Runner, tell } from '../runner.js';
+import { openNetworks, type Runner } from '../runner.js';
 import type { HackerState } from '../state.js';
 import { succeeded } from '../trait.js';
 import { drawSearches, endTurn, GROUPS, regular, runnerAction, whyShaken } from '../turns.js';
-import { isDisabled } from './devices.js';
 
 type Task = NonNullable<HackerState['task']>;
 
@@ -91,7 +91,7 @@ function finish(runner: Runner, referee: Referee, task: Task): void {
   if (task.action === 'datamine') finishDatamine(runner, referee, network);
   else tamper(runner, referee, target, 'edit');
   const device = network.devices.find(({ id }) => id === target.id);
-  if (device && !isDisabled(runner, device)) switchDevice(runner, referee, device, device.whenEdited);
+  if (device && !whyDisabled(runner, device)) switchDevice(runner, referee, device, device.whenEdited);
 }
 
 function finishDatamine(runner: Runner, referee: Referee, { id, name, files }: Network): void {

@@ -127,3 +127,22 @@ test('axe finds nothing on any screen, and nothing is wider than a phone', async
   await button(gm, 'Switch to light colors').click();
   await expectAccessible(gm);
 });
+
+test('a double tap takes one action, and giving up the job asks first', async () => {
+  const { gm } = await gameNight();
+  await button(gm, 'Play Lucky Cat Pawn').click();
+  await button(gm, /^Walk away/).click();
+  await textOf(gm.getByRole('dialog')).toContain('The job is not done');
+  await button(gm, 'Cancel').click();
+
+  // With the page's clock stopped, the second tap is as quick as can be on any machine.
+  await gm.clock.install();
+  await gm.clock.pauseAt(Date.now() + 1000);
+  const { x, y } = await button(gm, /^Ping/).boundingBox();
+  await gm.mouse.click(x + 20, y + 20);
+  await textOf(log(gm)).toContain('Ping the area');
+  await gm.mouse.click(x + 20, y + 20);
+  await gm.clock.resume();
+  await button(gm, 'Undo').click();
+  await textOf(log(gm)).not.toContain('Ping the area');
+});

@@ -79,7 +79,7 @@ export function textOf(locator) {
 
 /** Taps a button among the actions or answers, and waits for the table's reply. */
 export async function tap(page, name) {
-  const before = await turn(page).elementHandle();
+  const before = await turn(page).locator('> div').elementHandle();
   const target = turn(page).getByRole('button', { name, includeHidden: true }).first();
   const fold = turn(page).locator('details:not([open])', {
     has: page.getByRole('button', { name, includeHidden: true }),

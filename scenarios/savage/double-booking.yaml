@@ -4,10 +4,11 @@ title: Double Booking
 difficulty: standard
 hook: >-
   A job for two hackers. A witness is being moved out of the Hotel Belvedere tonight, in an armored car, to people who
-  do not want her to testify. One of you changes the pickup order. The other takes the wheel.
+  do not want her to testify. Tally, in the lobby bar, changes the pickup order. Wren, at a port in the garage, takes
+  the wheel.
 notes: >-
-  Each hacker sees only what they have found themselves, so let them talk. Wren is at a port in the garage, and Tally
-  is in the lobby bar. Once the car is on Wren's VCI, run the getaway as an ordinary chase.
+  Each hacker sees only what they have found themselves, so let them talk. Once the car is on Wren's VCI, run the
+  getaway as an ordinary chase.
 deadline: 8
 houseRules: { actionCards: on }
 

@@ -78,7 +78,8 @@ async function enterDice({ label, dice }: PromptView & { kind: 'dice' }): Promis
 
 /** What finishes an objective comes first, and seldom-used groups go in submenus. */
 function actionEntries(actions: readonly ActionView[]): Entry[] {
-  const open = actions.filter(({ closed }) => !closed).sort((a, b) => Number(b.objective) - Number(a.objective));
+  const urgency = ({ objective, lead }: ActionView): number => (objective ? 2 : Number(lead));
+  const open = actions.filter(({ closed }) => !closed).sort((a, b) => urgency(b) - urgency(a));
   const folded = open.filter(({ group, objective }) => group.folded && !objective);
   const submenus = [...new Set(folded.map(({ group }) => group.label))].map((label): Entry => {
     const members = folded.filter(({ group }) => group.label === label);
@@ -89,7 +90,10 @@ function actionEntries(actions: readonly ActionView[]): Entry[] {
 
 function moves(actions: readonly ActionView[]): Entry[] {
   const rows = actionRows(actions);
-  return actions.map(({ move }, index) => ({ label: rows[index] ?? '', value: () => ({ type: 'act', ...move }) }));
+  return actions.map(({ move, warning, label }, index) => {
+    const act: Entry['value'] = () => ({ type: 'act', ...move });
+    return { label: rows[index] ?? '', value: warning ? () => menu(warning, [BACK, { label, value: act }]) : act };
+  });
 }
 
 function extras(view: View, hacker: HackerView | undefined): Entry[] {

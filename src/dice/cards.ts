@@ -26,3 +26,10 @@ export function without(deck: readonly Card[], drawn: readonly unknown[]): Card[
   }
   return rest;
 }
+
+const SYMBOLS: Record<string, string> = { C: '♣', D: '♦', H: '♥', S: '♠' };
+
+/** Such as `10♥`. */
+export function cardText(card: Card): string {
+  return card === JOKER ? 'Joker' : card.replace(/[CDHS]$/, (suit) => SYMBOLS[suit] ?? suit);
+}

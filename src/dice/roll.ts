@@ -1,6 +1,6 @@
 import { type Card, without } from './cards.js';
 import type { Die, Face } from './die.js';
-import { type Distribution, tally } from './distribution.js';
+import { type Distribution, mapResults, plainDie, sumOf, tally } from './distribution.js';
 
 /** A named bonus or penalty. */
 export interface Modifier {
@@ -19,6 +19,8 @@ export interface Reading {
   readonly tone?: Tone;
   /** The places of dice that did not count. */
   readonly dropped?: readonly number[];
+  /** What to say instead behind a veil, where the verdict would give away a secret number. */
+  readonly veiledVerdict?: string;
 }
 
 /** Dice or cards, and how to read them. */
@@ -35,6 +37,10 @@ export function modifierTotal(modifiers: readonly Modifier[]): number {
   let total = 0;
   for (const { value } of modifiers) total += value;
   return total;
+}
+
+export function nonZero(modifiers: readonly Modifier[]): Modifier[] {
+  return modifiers.filter(({ value }) => value !== 0);
 }
 
 export function faceTotal(faces: readonly Face[]): number {
@@ -69,5 +75,25 @@ export function drawCard(deck: readonly Card[]): Roll<Card> {
     read: ([card]) => String(card),
     explain: (faces) => ({ sum: `${without(deck, faces).length} cards left`, verdict: String(faces[0]) }),
     distribution: () => tally(deck.map((card) => [card, 1n])),
+  };
+}
+
+interface PlainRoll<Result> {
+  readonly count: number;
+  readonly sides: number;
+  /** Only shown. `read` and `explain` apply them, since games differ on whether they move the roll or its target. */
+  readonly modifiers?: readonly Modifier[];
+  read(total: number): Result;
+  explain(total: number, faces: readonly Face[]): Reading;
+}
+
+/** Like dice that do not explode, read by their total. */
+export function plainRoll<Result>({ count, sides, modifiers = [], read, explain }: PlainRoll<Result>): Roll<Result> {
+  return {
+    dice: Array<Die>(count).fill({ kind: 'numbered', sides }),
+    modifiers: nonZero(modifiers),
+    read: (faces) => read(faceTotal(faces)),
+    explain: (faces) => explain(faceTotal(faces), faces),
+    distribution: () => mapResults(sumOf(Array(count).fill(plainDie(sides))), read),
   };
 }

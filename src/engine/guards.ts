@@ -11,6 +11,7 @@ export const CAUGHT = 'caught';
  */
 export function guardsCatch(hacker: Character, referee: Referee, guards: string, respite: string): boolean {
   const { name } = hacker.sheet;
+  tell(hacker, referee, `The ${guards} reach ${name}.`, 'bad');
   const question = {
     actor: GM,
     topic: 'guards',

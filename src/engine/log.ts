@@ -34,9 +34,9 @@ export interface Line extends Event {
 export type Told = readonly { readonly audience: Audience; readonly line: Line }[];
 
 export function reportRoll(ask: Ask, roll: Roll<unknown>, faces: readonly Face[], typed: boolean): RollReport {
-  const { dropped = [], ...reading } = roll.explain(faces);
+  const { dropped = [], sum, verdict, tone } = roll.explain(faces);
   const dice = roll.dice.map((die, index) => ({ die, face: faces[index] as Face, dropped: dropped.includes(index) }));
-  return { label: ask.label, help: ask.help, dice, modifiers: roll.modifiers, ...reading, typed };
+  return { label: ask.label, help: ask.help, dice, modifiers: roll.modifiers, sum, verdict, tone, typed };
 }
 
 /** The whole roll on one line. */
@@ -47,14 +47,25 @@ export function rollText({ label, dice, modifiers, sum, verdict, typed }: RollRe
   return `${label}: ${parts.filter(Boolean).join(' → ')}`;
 }
 
-export function toldRoll(ask: Ask, report: RollReport, round: number): Told {
-  const lineFor = (roll: RollReport): Line => ({ round, text: rollText(roll), roll });
+export function toldRoll(ask: Ask, roll: Roll<unknown>, faces: readonly Face[], typed: boolean, round: number): Told {
+  if (ask.unlogged) return [];
+  const lineFor = (shown: RollReport): Line => ({ round, text: rollText(shown), roll: shown });
+  const report = reportRoll(ask, roll, faces, typed);
   if (!ask.veiled) return [{ audience: ask.witnesses, line: lineFor(report) }];
-  const { label, help, dice, verdict, tone, typed } = report;
   return [
     { audience: GM_ONLY, line: lineFor(report) },
-    { audience: ask.witnesses, line: lineFor({ label, help, dice, modifiers: [], verdict, tone, typed }) },
+    { audience: ask.witnesses, line: lineFor(veiled(ask, report, roll.explain(faces).veiledVerdict)) },
   ];
+}
+
+function veiled(
+  { unveiled = [] }: Ask,
+  { label, help, dice, verdict, tone, typed }: RollReport,
+  instead?: string,
+): RollReport {
+  const bare = { label, help, modifiers: unveiled, typed };
+  if (instead === undefined) return { ...bare, dice, verdict, tone };
+  return { ...bare, dice: dice.map((thrown) => ({ ...thrown, dropped: false })), verdict: instead };
 }
 
 export function linesFor(seat: Seat, happenings: readonly Told[]): Line[] {

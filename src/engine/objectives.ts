@@ -46,3 +46,8 @@ function targetName({ nodes }: Scenario, { target }: Objective): string {
   const things = nodes.flatMap((node) => [node, ...node.files, ...node.devices]);
   return byId(things, target).name;
 }
+
+/** The warning on an action that ends a hacker's run. */
+export function warningOnLeaving(world: World): string | undefined {
+  return requiredDone(world) ? undefined : 'The job is not done, and there is no coming back.';
+}

@@ -1,4 +1,4 @@
-import type { Roll } from '../dice/roll.js';
+import type { Modifier, Roll } from '../dice/roll.js';
 import type { Audience, Event, Option } from './vocabulary.js';
 
 /** What a roll is for, and who may watch it. */
@@ -11,6 +11,10 @@ export interface Ask {
   readonly witnesses: Audience;
   /** The witnesses see the dice and the verdict, but not the secret numbers that led there. */
   readonly veiled?: boolean;
+  /** The modifiers that they see even so. */
+  readonly unveiled?: readonly Modifier[];
+  /** The rule tells the result itself, so the roll gets no line of its own. */
+  readonly unlogged?: boolean;
 }
 
 /** A choice in the middle of an action. */

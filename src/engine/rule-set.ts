@@ -20,6 +20,8 @@ export interface RuleSet<Game extends World = World> {
   readonly deeds: readonly Deed[];
   /** The rolls that a standing modifier can name. */
   readonly modifiable: readonly string[];
+  /** The actions on a node that bring what it holds within reach. */
+  readonly approaches: readonly string[];
   /** Finds what the schema cannot: broken game rules, and objectives out of reach. */
   review(scenario: Game['scenario']): Problem[];
 
@@ -70,6 +72,8 @@ export interface Offer {
   readonly cost?: string;
   /** Why it cannot be done now. */
   readonly closed?: string;
+  /** What the player would lose by it, which they are asked to confirm. */
+  readonly warning?: string;
   readonly headline?: Headline;
   perform(referee: Referee): void;
 }

@@ -135,3 +135,12 @@ export function standing(action: string, ...bearers: readonly (Hacker | Node | u
   }
   return modifiers;
 }
+
+/** Unless the GM says otherwise, the ways in are the first node and those that nothing links to. */
+export function isUsualEntry(nodes: readonly Node[], node: Node): boolean {
+  return node === nodes[0] || neighbors(nodes, node).length === 0;
+}
+
+export function withEntries<Kind extends Node & { entry?: boolean }>(nodes: Kind[]): (Kind & { entry: boolean })[] {
+  return nodes.map((node) => ({ ...node, entry: node.entry ?? isUsualEntry(nodes, node) }));
+}

@@ -2,14 +2,14 @@ import { debriefOf } from './debrief.js';
 import { beforeLastDecision } from './history.js';
 import { mapView } from './map-view.js';
 import { listings, preferred } from './moves.js';
-import { briefing, openObjectives } from './objectives.js';
+import { briefedNode, briefing, openObjectives } from './objectives.js';
 import { headlineOdds } from './odds.js';
 import type { Prompt } from './referees/live.js';
 import type { Offer, Viewer } from './rule-set.js';
 import { awaited, type Run, worldOf } from './run.js';
-import type { Hacker } from './scenario.js';
+import type { Hacker, Objective } from './scenario.js';
 import type { ActionView, HackerView, ObjectiveView, PromptView, View } from './view.js';
-import { byId, hackerAt, type Seat, seatOf } from './vocabulary.js';
+import { byId, hackerAt, type Move, type Seat, seatOf } from './vocabulary.js';
 
 /** With the log, this is all that a seat ever receives of a run. */
 export function viewOf(run: Run, seat: Seat): View {
@@ -76,8 +76,13 @@ function hackerView(run: Run, { id, name }: Hacker, seat: Seat, viewer: Viewer):
 
 function actionViews(run: Run, actor: string, seat: Seat): ActionView[] {
   const world = worldOf(run);
+  const all = listings(run.rules, world, actor);
   const wanted = openObjectives(world);
-  return listings(run.rules, world, actor).map(({ action, offer, move }) => ({
+  const finishes = ({ action, target }: Move, goal: Objective): boolean => goal.do === action && goal.target === target;
+  const sought = wanted
+    .filter((goal) => !goal.optional && !all.some(({ move, offer }) => !offer.closed && finishes(move, goal)))
+    .flatMap((goal) => briefedNode(world.scenario.nodes, goal)?.id ?? []);
+  return all.map(({ action, offer, move }) => ({
     move,
     label: action.label,
     target: offer.target?.name,
@@ -86,7 +91,9 @@ function actionViews(run: Run, actor: string, seat: Seat): ActionView[] {
     cost: offer.cost,
     closed: offer.closed,
     odds: oddsShown(offer, seat),
-    objective: wanted.some((objective) => objective.do === move.action && objective.target === move.target),
+    warning: offer.warning,
+    objective: wanted.some((goal) => finishes(move, goal)),
+    lead: run.rules.approaches.includes(action.id) && sought.some((node) => node === move.target),
   }));
 }
 

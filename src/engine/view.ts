@@ -123,8 +123,12 @@ export interface ActionView {
   readonly closed?: string;
   /** Absent when nothing is rolled, and `unknown` against secret numbers. */
   readonly odds?: Odds | 'unknown';
+  /** To be confirmed before the action is taken. */
+  readonly warning?: string;
   /** It would finish an objective. */
   readonly objective: boolean;
+  /** It works on the node that holds a required objective, which cannot be finished yet. */
+  readonly lead: boolean;
 }
 
 export type PromptView = { readonly label: string; readonly help: string } & (

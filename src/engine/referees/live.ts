@@ -1,7 +1,7 @@
 import { type Die, dieName, type Face, throwDice } from '../../dice/die.js';
 import type { Random } from '../../dice/random.js';
 import type { Roll } from '../../dice/roll.js';
-import { reportRoll, type Told, toldRoll } from '../log.js';
+import { type Told, toldRoll } from '../log.js';
 import type { Ask, Question, Referee } from '../referee.js';
 import type { State } from '../state.js';
 import { type Audience, type Event, GM_ONLY, hears, type Option, seatOf } from '../vocabulary.js';
@@ -75,7 +75,7 @@ export class LiveReferee implements Referee {
     const answer = this.#recall(prompt) ?? this.#throwFor(prompt);
     this.answers.push(answer);
     const faces = answer.value as readonly Face[];
-    this.#publish(toldRoll(ask, reportRoll(ask, roll, faces, answer.typed ?? false), this.#setting.state.round));
+    this.#publish(toldRoll(ask, roll, faces, answer.typed ?? false, this.#setting.state.round));
     return roll.read(faces);
   }
 

@@ -103,6 +103,7 @@ export const toy = {
     { id: 'crack', label: 'Crack', targets: ['node'] },
     { id: 'copy', label: 'Copy', targets: ['file'] },
   ],
+  approaches: [],
   modifiable: ['crack', 'dodge'],
   review: () => [],
   start(scenario) {

@@ -1,4 +1,4 @@
-import type { Modifier } from '../../dice/roll.js';
+import { type Modifier, nonZero } from '../../dice/roll.js';
 import type { Rule } from '../../engine/character.js';
 import type { Ask, Referee } from '../../engine/referee.js';
 import type { Headline } from '../../engine/rule-set.js';
@@ -10,7 +10,7 @@ import type { Network } from './network.js';
 import type { Runner } from './runner.js';
 import { activateSecurity } from './security.js';
 import { skillOf } from './sheet.js';
-import { GRADES, STANDARD_TARGET, succeeded, type TraitResult, TraitRoll } from './trait.js';
+import { GRADES, STANDARD_TARGET, succeeded, type TraitResult, TraitRoll, traitBonus } from './trait.js';
 
 interface Terms {
   readonly skill: string;
@@ -44,6 +44,14 @@ export class Attempt {
       modifiers: securityPenalty(runner, skill, active),
       secret: active.some(({ secret }) => secret),
     };
+    const own = [
+      ...modifiers,
+      ...standing(rule.id, sheet),
+      ...(free ? [] : [multiActionPenalty(runner)]),
+      woundPenalty(runner),
+      ...jokerBonus(runner, sheet.id),
+    ];
+    const trait = skillOf(sheet, skill);
     this.ask = {
       actor: sheet.id,
       label: `${sheet.name} · ${rule.label}${on ? ` ${on}` : ''}`,
@@ -51,21 +59,15 @@ export class Attempt {
       witnesses: [sheet.id],
       // Whether a secret network has standing modifiers is secret too, so all its rolls are veiled.
       veiled: penalty.secret || network?.secret,
+      unveiled: nonZero([traitBonus(titled(skill), trait), ...(penalty.secret ? [] : penalty.modifiers), ...own]),
     };
     this.roll = new TraitRoll({
       name: titled(skill),
-      trait: skillOf(sheet, skill),
+      trait,
       wild: sheet.wildCard,
       target: firewall ?? STANDARD_TARGET,
       raisesThatCount,
-      modifiers: [
-        ...penalty.modifiers,
-        ...modifiers,
-        ...standing(rule.id, sheet, network),
-        ...(free ? [] : [multiActionPenalty(runner)]),
-        woundPenalty(runner),
-        ...jokerBonus(runner, sheet.id),
-      ],
+      modifiers: [...penalty.modifiers, ...own, ...standing(rule.id, network)],
     });
   }
 

@@ -18,6 +18,7 @@ export const savage: RuleSet<Game> = {
   stateSchema,
   deeds: DEEDS,
   modifiable: MODIFIABLE,
+  approaches: ['identify', 'breach', 'reenter', 'datamine'],
   review,
   start,
   next,

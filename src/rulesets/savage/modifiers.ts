@@ -20,7 +20,7 @@ export function watchers(runner: Runner, against?: Network): Network[] {
 /** Penalties do not add up across networks: the worst one counts. */
 export function securityPenalty(runner: Runner, skill: string, active: readonly Network[]): Modifier[] {
   const value = Math.min(0, ...active.map(({ rating }) => security(rating).penalty));
-  return value < 0 ? [{ label: 'Security active', value }, ...offsets(runner, skill, value)] : [];
+  return value < 0 ? [{ label: 'Alarm', value }, ...offsets(runner, skill, value)] : [];
 }
 
 /** Counter and the Hacker Edge cancel a penalty, and never turn it into a bonus. */

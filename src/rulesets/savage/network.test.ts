@@ -35,7 +35,7 @@ describe('with several networks', () => {
     const run = insideBoth().act('datamine', { target: 'lab', faces: [2, 3] });
     expect(run.state.alarms).toEqual(['lab']);
     run.act('backdoor', { target: 'vault', faces: [7, 2, 3] });
-    expect(run.modifiers()).toEqual({ 'Security active': -2 });
+    expect(run.modifiers()).toEqual({ Alarm: -2 });
     expect(rollLabels(run)).toEqual(['Neon · Backdoor Vault', 'Lab · Search']);
   });
 
@@ -44,7 +44,7 @@ describe('with several networks', () => {
       .act('datamine', { target: 'lab', faces: [2, 3] })
       .act('datamine', { target: 'vault', faces: [2, 3, 3] })
       .act('breakout', { faces: [9, 2, 3, 2, 3] });
-    expect(run.modifiers()).toEqual({ 'Security active': -4 });
+    expect(run.modifiers()).toEqual({ Alarm: -4 });
     expect(rollLabels(run).slice(1)).toEqual(['Lab · Search', 'Vault · Search']);
   });
 
@@ -71,7 +71,7 @@ test("one hacker's failure activates security for a teammate too", () => {
     .act('breach', { target: 'lab', faces: [5, 2] })
     .act('datamine', { target: 'lab', faces: [2, 3] })
     .act('breakout', { faces: [7, 2, 3] });
-  expect(run.modifiers()).toEqual({ 'Security active': -2 });
+  expect(run.modifiers()).toEqual({ Alarm: -2 });
   expect(rollLabels(run)).toEqual(['Zed · Breakout', 'Lab · Search']);
 });
 

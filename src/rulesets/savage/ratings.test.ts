@@ -20,7 +20,7 @@ describe.each([
   });
 
   test(`gives a penalty of ${penalty} once it is active`, () => {
-    expect(searched().modifiers()['Security active'] ?? 0).toBe(penalty);
+    expect(searched().modifiers().Alarm ?? 0).toBe(penalty);
   });
 
   test(`searches with d${dice[0]}${bonus ? `+${bonus}` : ''}, ${dice[1] ? 'and a' : 'and no'} Wild Die`, () => {

@@ -1,4 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { obey } from '../../engine/commands.js';
+import { logOf } from '../../engine/history.js';
+import { startRun } from '../../engine/run.js';
+import { scenarioFor } from '../../engine/testing/rehearsal.js';
+import { savage } from './index.js';
 import { alarmed, breached, effects, hunted, NEON, onAir, outside, rollLabels } from './testing/runs.js';
 
 const FAIL = [2, 3];
@@ -37,14 +42,14 @@ describe('security', () => {
 
   test('can be active from the start, and then penalizes and searches on the breach', () => {
     const run = outside({ network: { alarm: true } }).act('breach', { target: 'lab', faces: [...FAIL, ...UNFOUND] });
-    expect(run.modifiers()).toEqual({ 'Security active': -2 });
+    expect(run.modifiers()).toEqual({ Alarm: -2 });
     expect(rollLabels(run)).toEqual(['Neon · Breach Lab', 'Lab · Search']);
   });
 
   test('stays active when the hacker logs out and comes back', () => {
     const run = alarmed().act('logout', { faces: UNFOUND });
     run.act('breach', { target: 'lab', faces: [...PASS, ...UNFOUND] });
-    expect(run.modifiers()).toEqual({ 'Security active': -2 });
+    expect(run.modifiers()).toEqual({ Alarm: -2 });
   });
 });
 
@@ -53,12 +58,12 @@ describe('the Hacker Edge', () => {
 
   test('ignores 2 points of the security penalty on Hacking', () => {
     const run = alarmed(setting).act('breakout', { faces: [...PASS, 2, 3] });
-    expect(run.modifiers()).toEqual({ 'Security active': -4, 'Hacker Edge': 2 });
+    expect(run.modifiers()).toEqual({ Alarm: -4, 'Hacker Edge': 2 });
   });
 
   test('does nothing for other skills', () => {
     const run = alarmed(setting).act('datamine', { target: 'lab', faces: [...FAIL, 2, 3] });
-    expect(run.modifiers()).toEqual({ 'Security active': -4 });
+    expect(run.modifiers()).toEqual({ Alarm: -4 });
   });
 
   test('is no bonus while security sleeps, and does not offset Wounds', () => {
@@ -211,4 +216,12 @@ describe('guards', () => {
     const run = lastRound().act('logout', { faces: UNFOUND });
     expect(run.debrief).toMatchObject({ won: false, reason: 'Everyone got out, but the job is not done.' });
   });
+});
+
+test("against a secret network, a hacker still sees their own modifiers and none of the network's", () => {
+  const network = { name: 'Lab', secret: true, modifiers: [{ label: 'Honeypot', value: -1 }] };
+  const hacker = { ...NEON, modifiers: [{ label: 'Lucky deck', value: 1 }] };
+  const run = startRun(savage, scenarioFor(savage, { nodes: [network], hackers: [hacker] }), 'seed');
+  const [{ roll }] = logOf(obey(run, { type: 'act', action: 'breach', target: 'lab' }).history, 'hacker:neon');
+  expect([roll.modifiers, roll.sum]).toEqual([[{ label: 'Lucky deck', value: 1 }], undefined]);
 });

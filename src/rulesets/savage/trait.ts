@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Die, Face } from '../../dice/die.js';
 import { combine, type Distribution, explodingDie, mapResults } from '../../dice/distribution.js';
-import { type Modifier, modifierTotal, type Reading, type Roll, sumText } from '../../dice/roll.js';
+import { type Modifier, modifierTotal, nonZero, type Reading, type Roll, sumText } from '../../dice/roll.js';
 import type { Outcome } from '../../engine/checks.js';
 import { expecting, typed } from '../../engine/fields.js';
 import { byId } from '../../engine/vocabulary.js';
@@ -34,6 +34,10 @@ export function bonusOf(trait: Trait): number {
   return Number(trait.slice(sidesOf(trait) < 10 ? 2 : 3));
 }
 
+export function traitBonus(name: string, trait: Trait): Modifier {
+  return { label: trait === UNSKILLED ? 'Unskilled' : name, value: bonusOf(trait) };
+}
+
 export type Grade = 'critical-failure' | 'failure' | 'success' | 'raise';
 
 export const GRADES: readonly Outcome[] = [
@@ -42,6 +46,14 @@ export const GRADES: readonly Outcome[] = [
   { id: 'success', label: 'Success', tone: 'good' },
   { id: 'raise', label: 'Raise', tone: 'good' },
 ];
+
+/** A bare "Failure" would read as the hacker's own. */
+const HOSTILE_VERDICTS: Record<Grade, string> = {
+  'critical-failure': 'It fumbles',
+  failure: 'It misses',
+  success: 'It succeeds',
+  raise: 'It gets a raise',
+};
 
 export interface TraitResult {
   readonly grade: Grade;
@@ -78,8 +90,7 @@ export class TraitRoll implements Roll<TraitResult> {
     const { name, trait, wild, modifiers } = test;
     const die: Die = { kind: 'numbered', sides: sidesOf(trait), explodes: true, label: name };
     this.dice = wild ? [die, { kind: 'numbered', sides: 6, explodes: true, label: 'Wild' }] : [die];
-    const own = { label: trait === UNSKILLED ? 'Unskilled' : name, value: bonusOf(trait) };
-    this.modifiers = [own, ...modifiers].filter(({ value }) => value !== 0);
+    this.modifiers = nonZero([traitBonus(name, trait), ...modifiers]);
   }
 
   read([die, wild]: readonly Face[]): TraitResult {
@@ -93,8 +104,7 @@ export class TraitRoll implements Roll<TraitResult> {
     const critical = result.grade === 'critical-failure';
     return {
       sum: critical ? 'both dice show 1' : sum,
-      verdict:
-        result.raises > 1 && this.test.raisesThatCount ? `${result.raises} raises` : byId(GRADES, result.grade).label,
+      verdict: this.#verdict(result),
       tone: succeeded(result) === Boolean(this.test.hostile) ? 'bad' : 'good',
       dropped: wild === undefined || critical ? [] : [wild > die ? 0 : 1],
     };
@@ -106,6 +116,11 @@ export class TraitRoll implements Roll<TraitResult> {
     const cap = Math.max(2, target + RAISE * raisesThatCount - modifierTotal(this.modifiers));
     const die = explodingDie(sidesOf(trait), cap);
     return mapResults(wild ? combine(die, explodingDie(6, cap), bestOf) : die, (best) => this.#graded(best));
+  }
+
+  #verdict({ grade, raises }: TraitResult): string {
+    if (this.test.hostile) return HOSTILE_VERDICTS[grade];
+    return raises > 1 && this.test.raisesThatCount ? `${raises} raises` : byId(GRADES, grade).label;
   }
 
   #graded(best: number): TraitResult {

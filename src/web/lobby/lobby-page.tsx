@@ -1,6 +1,6 @@
 import './lobby.css';
 import { FileUp } from 'lucide-react';
-import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
 import { Button, FileTrigger } from 'react-aria-components';
 import { LIMITS } from '../../engine/limits.js';
 import type { Lobby, NewTable } from '../../table/protocol.js';
@@ -22,6 +22,7 @@ export function LobbyPage({ secret }: { secret: string }): ReactNode {
   const [lobby, setLobby] = useState<Lobby>();
   const [failure, setFailure] = useState<string>();
   const [doubtful, setDoubtful] = useState<Doubtful>();
+  const starting = useRef(false);
   const fail = useCallback((thrown: Error) => setFailure(thrown.message), []);
   const refresh = useCallback(() => void fetchLobby(secret).then(setLobby, fail), [secret, fail]);
   useEffect(refresh, [refresh]);
@@ -29,7 +30,11 @@ export function LobbyPage({ secret }: { secret: string }): ReactNode {
   if (!lobby) return failure ? <Notice title="This page cannot open">{failure}</Notice> : <Notice title="Opening…" />;
 
   const start = async (wanted: NewTable): Promise<void> => {
-    const reply = await createTable(secret, wanted);
+    if (starting.current) return;
+    starting.current = true;
+    const reply = await createTable(secret, wanted).finally(() => {
+      starting.current = false;
+    });
     if ('id' in reply) location.hash = tableLink(secret, reply.id);
     else setDoubtful({ wanted: { ...wanted, acceptWarnings: true } as NewTable, warnings: reply.warnings });
   };

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { JOKER } from '../../dice/cards.js';
+import { cardText, JOKER } from '../../dice/cards.js';
 import { type Die, dieName, type Face, type NumberedDie } from '../../dice/die.js';
 
 /** Each die's outline as it lies on the table, in a box of 40. */
@@ -13,7 +13,6 @@ const OUTLINES = new Map([
 ]);
 const ROUND = 'M20 2a18 18 0 1 0 .01 0z';
 const CARD = 'M9 1h22q3 0 3 3v32q0 3-3 3H9q-3 0-3-3V4q0-3 3-3z';
-const SUITS: Record<string, string> = { C: '♣', D: '♦', H: '♥', S: '♠' };
 
 interface DieFaceProps {
   readonly die: Die;
@@ -49,5 +48,5 @@ function hasExploded({ explodes, sides }: NumberedDie, face?: Face): boolean {
 
 function faceText(die: Die, face: string): string {
   if (die.kind === 'numbered') return face;
-  return face === JOKER ? '★' : face.replace(/[CDHS]$/, (suit) => SUITS[suit] ?? suit);
+  return face === JOKER ? '★' : cardText(face);
 }

@@ -1,4 +1,5 @@
 import './map.css';
+import { ZoomIn, ZoomOut } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import type { View } from '../../engine/view.js';
 import { type Plan, planMap, type Size } from './layout.js';
@@ -13,6 +14,7 @@ const ROOMY_HEIGHT = 220;
 export function NetworkMap({ view: { nodes, links, seat } }: { view: View }): ReactNode {
   const frame = useRef<HTMLElement>(null);
   const [room, setRoom] = useState<Size>({ width: 0, height: 0 });
+  const [whole, setWhole] = useState(seat === 'crew');
   const [selected, setSelected] = useState<string>();
 
   useEffect(() => {
@@ -28,7 +30,8 @@ export function NetworkMap({ view: { nodes, links, seat } }: { view: View }): Re
     return { plan: planMap(nodes, links, briefSize), brief: true };
   }, [nodes, links, room]);
   const largest = seat === 'crew' ? LARGEST_SCALE.crew : brief ? 1 : LARGEST_SCALE.others;
-  const zoom = Math.max(SMALLEST_SCALE, Math.min(largest, scaleToFit(plan, room)));
+  const fit = Math.min(largest, scaleToFit(plan, room));
+  const zoom = whole && fit > 0 ? fit : Math.max(SMALLEST_SCALE, fit);
 
   const focus = plan.boxes.findLast(({ node }) => node.occupants.length > 0)?.box;
   const left = focus && (focus.left + focus.width / 2) * zoom - room.width / 2;
@@ -37,23 +40,35 @@ export function NetworkMap({ view: { nodes, links, seat } }: { view: View }): Re
 
   const opened = nodes.find(({ id }) => id === selected);
   return (
-    <section ref={frame} className="map" aria-label="Map">
-      {nodes.length === 0 ? (
-        <p className="muted small">Nothing is on the map yet.</p>
-      ) : (
-        <div className="map-plan" style={{ width: plan.width, height: plan.height, zoom }}>
-          <svg width={plan.width} height={plan.height} aria-hidden="true">
-            {plan.wires.map(({ link, path }) => (
-              <path key={`${link.from} ${link.to}`} d={path} data-undiscovered={link.undiscovered} />
+    <>
+      <section ref={frame} className="map" aria-label="Map">
+        {nodes.length === 0 ? (
+          <p className="muted small">Nothing is on the map yet.</p>
+        ) : (
+          <div className="map-plan" style={{ width: plan.width, height: plan.height, zoom }}>
+            <svg width={plan.width} height={plan.height} aria-hidden="true">
+              {plan.wires.map(({ link, path }) => (
+                <path key={`${link.from} ${link.to}`} d={path} data-undiscovered={link.undiscovered} />
+              ))}
+            </svg>
+            {plan.boxes.map(({ node, box }) => (
+              <NodeCard key={node.id} node={node} box={box} brief={brief} onOpen={() => setSelected(node.id)} />
             ))}
-          </svg>
-          {plan.boxes.map(({ node, box }) => (
-            <NodeCard key={node.id} node={node} box={box} brief={brief} onOpen={() => setSelected(node.id)} />
-          ))}
-        </div>
+          </div>
+        )}
+        {opened && <NodeSheet node={opened} nodes={nodes} links={links} onClose={() => setSelected(undefined)} />}
+      </section>
+      {fit < SMALLEST_SCALE && (
+        <button
+          type="button"
+          className="button square map-zoom"
+          aria-label={whole ? 'Zoom in' : 'Show the whole map'}
+          onClick={() => setWhole(!whole)}
+        >
+          {whole ? <ZoomIn className="icon" /> : <ZoomOut className="icon" />}
+        </button>
       )}
-      {opened && <NodeSheet node={opened} nodes={nodes} links={links} onClose={() => setSelected(undefined)} />}
-    </section>
+    </>
   );
 }
 

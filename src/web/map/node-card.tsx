@@ -33,6 +33,7 @@ export function NodeCard({ node, box, brief, onOpen }: NodeCardProps): ReactNode
       type="button"
       className="node"
       style={box}
+      title={name}
       data-occupied={occupants.length > 0}
       data-undiscovered={undiscovered}
       onClick={onOpen}

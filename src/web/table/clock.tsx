@@ -18,7 +18,8 @@ export function Clock({ view }: { view: View }): ReactNode {
   );
 }
 
-function whoseTurn({ awaiting, seat }: View): string {
+function whoseTurn({ awaiting, seat, hackers }: View): string {
   if (!awaiting) return 'over';
+  if (!hackers.some(({ name }) => name === awaiting.name)) return awaiting.you ? 'your call' : "the GM's call";
   return awaiting.you && seat !== 'gm' ? 'your turn' : `${awaiting.name}'s turn`;
 }

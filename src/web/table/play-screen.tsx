@@ -21,7 +21,7 @@ interface PlayScreenProps extends Seen {
 }
 
 /** The GM's screen and the hacker's: three columns on a laptop, and one on a phone. */
-export function PlayScreen({ version, view, log, send, lobby, invitations }: PlayScreenProps): ReactNode {
+export function PlayScreen({ view, log, send, lobby, invitations }: PlayScreenProps): ReactNode {
   const [jobOpen, setJobOpen] = useState(false);
   const [sheetOf, setSheetOf] = useState<string>();
   const isGm = view.seat === 'gm';
@@ -79,7 +79,12 @@ export function PlayScreen({ version, view, log, send, lobby, invitations }: Pla
         )}
         <NetworkMap view={view} />
         <Log lines={log} unit={view.clock.unit} preface={<Briefing view={view} />} />
-        <Turn key={version} view={view} send={send} lobby={lobby} />
+        <Turn
+          moment={[log.length, view.clock.now, view.awaiting?.name, view.prompt?.label].join()}
+          view={view}
+          send={send}
+          lobby={lobby}
+        />
       </main>
       {jobOpen && (
         <Sheet title="The job" onClose={() => setJobOpen(false)}>

@@ -2,7 +2,7 @@ import { ChevronRight, Info } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { ActionView } from '../../engine/view.js';
 import type { Move } from '../../engine/vocabulary.js';
-import { Sheet } from '../ui/sheet.js';
+import { Confirm, Sheet } from '../ui/sheet.js';
 import { OddsBar, OddsTable } from './odds.js';
 
 interface ActionListProps {
@@ -18,13 +18,14 @@ interface Section {
 
 export function ActionList({ actions, onAct }: ActionListProps): ReactNode {
   const [explained, setExplained] = useState<ActionView>();
+  const [doubted, setDoubted] = useState<ActionView>();
   const rows = (members: readonly ActionView[]): ReactNode => (
     <ul className="actions">
       {members.map((action) => (
         <ActionRow
           key={`${action.move.action} ${action.move.target}`}
           action={action}
-          onAct={() => onAct(action.move)}
+          onAct={() => (action.warning ? setDoubted(action) : onAct(action.move))}
           onExplain={() => setExplained(action)}
         />
       ))}
@@ -48,6 +49,16 @@ export function ActionList({ actions, onAct }: ActionListProps): ReactNode {
             {rows(members)}
           </details>
         ))}
+      {doubted && (
+        <Confirm
+          title={`${nameOf(doubted)}?`}
+          verb={doubted.label}
+          onClose={() => setDoubted(undefined)}
+          onConfirm={() => onAct(doubted.move)}
+        >
+          <p>{doubted.warning}</p>
+        </Confirm>
+      )}
       {explained && (
         <Sheet title={nameOf(explained)} onClose={() => setExplained(undefined)}>
           <p>{explained.help}</p>
@@ -60,18 +71,19 @@ export function ActionList({ actions, onAct }: ActionListProps): ReactNode {
   );
 }
 
-/** What finishes an objective comes first, and what is closed comes last. */
+/** What finishes an objective comes first, then what leads to one. What is closed comes last. */
 function sectionsOf(actions: readonly ActionView[]): Section[] {
   const objectives: Section = { label: 'Objectives', folded: false, actions: [] };
+  const leads: Section = { label: 'Leads', folded: false, actions: [] };
   const closed: Section = { label: 'Not possible now', folded: true, actions: [] };
   const groups = new Map<string, Section>();
   for (const action of actions) {
     const { label, folded = false } = action.group;
     const group = groups.get(label) ?? { label, folded, actions: [] };
     groups.set(label, group);
-    (action.closed ? closed : action.objective ? objectives : group).actions.push(action);
+    (action.closed ? closed : action.objective ? objectives : action.lead ? leads : group).actions.push(action);
   }
-  return [objectives, ...groups.values(), closed].filter((section) => section.actions.length > 0);
+  return [objectives, leads, ...groups.values(), closed].filter((section) => section.actions.length > 0);
 }
 
 function nameOf({ label, target }: ActionView): string {
@@ -85,7 +97,8 @@ interface ActionRowProps {
 }
 
 function ActionRow({ action, onAct, onExplain }: ActionRowProps): ReactNode {
-  const { label, target, cost, closed, odds, objective } = action;
+  const { label, target, cost, closed, odds, objective, lead } = action;
+  const mark = !closed && (objective ? 'Objective' : lead && 'Next step');
   return (
     <li className="action" data-objective={objective && !closed}>
       <button type="button" className="action-main" disabled={closed !== undefined} onClick={onAct}>
@@ -94,7 +107,7 @@ function ActionRow({ action, onAct, onExplain }: ActionRowProps): ReactNode {
             <strong>{label}</strong> {target}
           </span>
           <span className="muted small">
-            {objective && !closed && <span className="accent">Objective{cost && ' · '}</span>}
+            {mark && <span className="accent">{cost ? `${mark} · ` : mark}</span>}
             {closed ?? cost}
           </span>
         </span>

@@ -1,5 +1,5 @@
 import './turn.css';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { PromptView, View } from '../../engine/view.js';
 import type { Send } from '../table/use-table.js';
 import { ActionList } from './action-list.js';
@@ -12,19 +12,33 @@ interface TurnProps {
   readonly lobby?: string;
 }
 
-/** Whatever this seat can do now. */
-export function Turn(props: TurnProps): ReactNode {
+/** Long enough that the second half of a double tap cannot land on whatever has moved under the finger. */
+const SETTLING_MS = 350;
+
+/** Whatever this seat can do now. `moment` changes whenever the run has moved on. */
+export function Turn({ moment, ...props }: TurnProps & { readonly moment: string }): ReactNode {
+  const frame = useRef<HTMLElement>(null);
+  const [settled, setSettled] = useState(moment);
+  useEffect(() => {
+    frame.current?.scrollTo({ top: 0 });
+    // The button that had the focus is gone, and a keyboard should carry on from here.
+    if (document.activeElement === document.body) frame.current?.focus({ preventScroll: true });
+    const timer = setTimeout(() => setSettled(moment), SETTLING_MS);
+    return () => clearTimeout(timer);
+  }, [moment]);
   return (
-    <section className="turn" aria-label="What to do">
-      <Contents {...props} />
+    <section ref={frame} className="turn" aria-label="What to do" tabIndex={-1}>
+      <div key={moment} data-settling={settled !== moment}>
+        <Contents {...props} />
+      </div>
     </section>
   );
 }
 
-function Contents({ view: { debrief, prompt, awaiting, actions }, send, lobby }: TurnProps): ReactNode {
+function Contents({ view: { debrief, prompt, awaiting, actions, hackers }, send, lobby }: TurnProps): ReactNode {
   if (debrief) {
     return (
-      <Debrief debrief={debrief}>
+      <Debrief debrief={debrief} team={hackers.length > 1}>
         {lobby && (
           <a className="button" href={lobby}>
             Pick another job

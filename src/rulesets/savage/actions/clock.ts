@@ -1,4 +1,4 @@
-import { type Card, FULL_DECK, highestFirst, JOKER, without } from '../../../dice/cards.js';
+import { type Card, cardText, FULL_DECK, highestFirst, JOKER, without } from '../../../dice/cards.js';
 import { drawCard } from '../../../dice/roll.js';
 import { charactersOf, clockAction } from '../../../engine/character.js';
 import { isOver } from '../../../engine/debrief.js';
@@ -67,22 +67,29 @@ function guardsArrive(runner: Runner, referee: Referee): void {
   }
 }
 
+type Dealt = Combatant & { readonly card: Card };
+
 function dealActionCards({ state }: Game, referee: Referee, combatants: readonly Combatant[]): string[] {
   // A short deck is reshuffled before the deal, since doing so during it could repeat a card.
   if (state.deck.length < combatants.length) state.deck = [...FULL_DECK];
   const help = 'The highest card acts first. A Joker adds 2 to Trait and damage rolls for the round.';
-  const dealt = combatants.map(({ id, name, audience }): { id: string; card: Card } => {
+  const dealt = combatants.map(({ id, name, audience }): Dealt => {
     // Only with more combatants than cards.
     if (state.deck.length === 0) state.deck = [...FULL_DECK];
     // Dealt behind the screen and then named, since the rest of the deck would show who else was dealt in.
     const card = referee.roll(
-      { actor: GM, label: `${name} · Action Card`, help, witnesses: GM_ONLY },
+      { actor: GM, label: `${name} · Action Card`, help, witnesses: GM_ONLY, unlogged: true },
       drawCard(state.deck),
     );
     state.deck = without(state.deck, [card]);
-    referee.tell({ text: `${name} draws ${card === JOKER ? 'a Joker' : card}.` }, audience);
-    return { id, card };
+    return { id, name, audience, card };
   });
+  dealt.sort((a, b) => highestFirst(a.card, b.card));
+  const shown = ({ name, card }: Dealt): string => `${name} ${cardText(card)}`;
+  const hackers = dealt.filter(({ audience }) => audience === 'everyone');
+  referee.tell({ text: `Action Cards: ${hackers.map(shown).join(', ')}.` }, 'everyone');
+  for (const defender of dealt.filter((one) => !hackers.includes(one)))
+    referee.tell({ text: `Action Card: ${shown(defender)}.` }, defender.audience);
 
   state.jokers = dealt.filter(({ card }) => card === JOKER).map(({ id }) => id);
   for (const holder of state.jokers) {
@@ -90,5 +97,5 @@ function dealActionCards({ state }: Game, referee: Referee, combatants: readonly
     for (const hacker of state.hackers) hacker.bennies++;
     referee.tell({ text: 'The Joker gives every player a Benny.', tone: 'good' }, 'everyone');
   }
-  return dealt.sort((a, b) => highestFirst(a.card, b.card)).map(({ id }) => id);
+  return dealt.map(({ id }) => id);
 }

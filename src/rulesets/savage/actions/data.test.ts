@@ -91,3 +91,11 @@ describe('a long task', () => {
     expect(effects(run).Busy).toBe('datamining Lab, with 1 round to go');
   });
 });
+
+test('Datamine is marked as the next step until the objective that it leads to is open', () => {
+  const run = breached();
+  expect(run.offered('datamine', 'lab').lead).toBe(true);
+  expect(breached({ network: { files: [{ name: 'Plans', listed: true }] } }).offered('datamine', 'lab').lead).toBe(
+    false,
+  );
+});

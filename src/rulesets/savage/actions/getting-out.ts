@@ -1,6 +1,6 @@
 import { type Rule, tell } from '../../../engine/character.js';
 import type { Outcome } from '../../../engine/checks.js';
-import { requiredDone } from '../../../engine/objectives.js';
+import { requiredDone, warningOnLeaving } from '../../../engine/objectives.js';
 import type { Referee } from '../../../engine/referee.js';
 import { addOnce, GM_ONLY } from '../../../engine/vocabulary.js';
 import { Attempt } from '../attempt.js';
@@ -101,7 +101,7 @@ export const logout = runnerAction(
     };
     return [
       regular(runner, {
-        cost: 'leaves a record',
+        cost: 'odds of going unnoticed',
         headline: {
           outcomes: [NOTICED, { id: 'unnoticed', label: 'Unnoticed', tone: 'good' }],
           secret: networks.some(({ secret }) => secret),
@@ -137,6 +137,6 @@ export const leave = runnerAction(
       dropOut(runner, referee, true, 'walked away');
       endTurn(runner);
     };
-    return [{ cost: 'ends your run', perform }];
+    return [{ cost: 'ends your run', warning: warningOnLeaving(runner), perform }];
   },
 );

@@ -64,12 +64,12 @@ describe.each([
       .act('counter', { faces })
       .act('datamine', { target: 'lab', faces: FAIL })
       .act('datamine', { target: 'lab', faces: [...FAIL, ...FAIL] });
-    expect(run.modifiers()).toEqual({ 'Security active': -8, Counter: points });
+    expect(run.modifiers()).toEqual({ Alarm: -8, Counter: points });
   });
 
   test(`Firewall Booster adds ${bonus} to the Firewall that an attack has to meet`, () => {
     const run = underFire('firewall-booster').act('wait', { faces: [3 + bonus] });
-    expect(run.rolls[0]).toMatchObject({ verdict: 'Failure', sum: expect.stringContaining(`against ${4 + bonus}`) });
+    expect(run.rolls[0]).toMatchObject({ verdict: 'It misses', sum: expect.stringContaining(`against ${4 + bonus}`) });
   });
 
   test(`Net Shield adds Armor ${points} to Toughness`, () => {
@@ -102,7 +102,7 @@ test('Counter and the Hacker Edge never turn the penalty into a bonus', () => {
     .act('counter', { faces: RAISE })
     .act('datamine', { target: 'lab', faces: FAIL })
     .act('breakout', { faces: [...SUCCESS, 3] });
-  expect(run.modifiers()).toEqual({ 'Security active': -2, Counter: 2 });
+  expect(run.modifiers()).toEqual({ Alarm: -2, Counter: 2 });
 });
 
 describe('a sysop', () => {
@@ -153,7 +153,7 @@ describe('a sysop', () => {
   test('who is dropped stops the attacks, but not the penalty', () => {
     const run = strike(fighting(), [7, 2, 5, 4]).act('breakout', { faces: RAISE });
     expect(rollLabels(run)).toEqual(['Neon · Breakout']);
-    expect(run.modifiers()).toEqual({ 'Security active': -2 });
+    expect(run.modifiers()).toEqual({ Alarm: -2 });
   });
 
   test('who is Shaken stops the attacks until they recover', () => {

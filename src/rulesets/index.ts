@@ -1,8 +1,9 @@
 import { InputError } from '../dice/input-error.js';
 import type { RuleSet } from '../engine/rule-set.js';
+import { gurps } from './gurps/index.js';
 import { savage } from './savage/index.js';
 
-export const RULE_SETS: readonly RuleSet[] = [savage];
+export const RULE_SETS: readonly RuleSet[] = [savage, gurps];
 
 export function rulesOf({ ruleset }: { readonly ruleset: string }): RuleSet {
   const rules = RULE_SETS.find(({ id }) => id === ruleset);

@@ -1,0 +1,63 @@
+format: 1
+ruleset: gurps
+title: Chain of Custody
+difficulty: standard
+hook: >-
+  The gun in locker 212 was planted, and the trial is on Monday. The crew is in the sub-basement of the Ninth Precinct,
+  dressed as plumbers. Open the evidence cage for them, and pull the intake log that shows who signed the gun in.
+notes: >-
+  The Records system still runs last winter's Defensive software, which the hacker can see and profit by. Sergeant Voss
+  attacks as soon as anyone is recognized there. If the hacker is located, the authorities are already upstairs.
+date: 2095-06
+authorities: 5
+
+nodes:
+  - name: Front Desk
+    type: local
+    description: Lost pets, parking fines, and a recruiting poster that follows you with its eyes.
+    links: [Records]
+    files:
+      - name: Duty Roster
+        access: public
+        text: Sub-basement, 22:00 to 06:00, Officer Lindqvist. A note adds that he is studying for exams, with earphones.
+    devices:
+      - { name: Stairwell Camera, kind: camera, text: "Nobody on the stairs, and a mop holding the fire door open." }
+
+  - name: Records
+    type: corporate
+    description: Shelf after gray shelf. Every box has a number, and some have two.
+    software:
+      - { name: Blue Wall, kind: defensive, complexity: 7, released: 2095-05 }
+    sysop:
+      name: Sergeant Voss
+      skills: { operation: 13 }
+      deck: { complexity: 5 }
+    files:
+      - name: Intake Log
+        text: >-
+          Item 212, one pistol, signed in at 21:14 on 2 May by Detective Harrow. The shooting was reported at 23:40.
+      - name: Internal Affairs File
+        access: full
+        text: >-
+          Harrow, R. Nine complaints, nine closed. Each was closed by Captain Oyelaran, on the first of the month, the
+          day after a deposit from Tessellate Holdings.
+    devices:
+      - { name: Evidence Cage, kind: door }
+
+objectives:
+  - { do: download, target: Intake Log, text: Prove that the gun came first }
+  - { do: operate, target: Evidence Cage, text: Let the plumbers in }
+  - { do: download, target: Internal Affairs File, text: Find who protects Harrow, optional: true }
+
+hackers:
+  - name: Alibi
+    iq: 14
+    dx: 11
+    ht: 11
+    skills: { hacking: 14, operation: 15 }
+    deck: { name: Kestrel Six, complexity: 6 }
+    software:
+      - { name: Skeleton Crew, kind: intrusion, complexity: 5, spares: 1 }
+      - { name: Umbrella, kind: defensive, complexity: 5 }
+      - { name: Silverfish, kind: anti-software, complexity: 5, released: 2095-05 }
+      - { name: Paralegal, kind: utility, complexity: 3, skill: law, difficulty: hard }

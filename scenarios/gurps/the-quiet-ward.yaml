@@ -1,0 +1,80 @@
+format: 1
+ruleset: gurps
+title: The Quiet Ward
+difficulty: hard
+hook: >-
+  Four netrunners have tried Tessellate Holdings this year. All four are now patients on its top floor, and smile a great
+  deal. One of them taught you everything. Find out what was done to her, and unlock the ward.
+notes: >-
+  The Ward Core's numbers are secret. It carries all three kinds of Black ICE and uses them in turn, once it has located
+  the hacker; Dr. Sayle does not wait for that. Spend Program's points on a fondness for Tessellate.
+date: 2095-11
+authorities: 6
+
+nodes:
+  - name: Tessellate Lobby
+    type: corporate
+    description: A fountain that pours upward, and a receptionist who already knows your shoe size.
+    links: [Ward Core, Facilities]
+    files:
+      - name: Wellness Brochure
+        access: public
+        text: At Tessellate, we believe that nobody is our enemy. Some people simply have not been helped yet.
+
+  - name: Facilities
+    type: local
+    description: Laundry, lifts and lunch. The top floor orders a lot of soup.
+    devices:
+      - { name: Service Lift, kind: elevator }
+      - { name: Ward Camera, kind: camera, text: "Four beds face a blank wall. She is in the second, tapping one finger in Morse." }
+
+  - name: Ward Core
+    type: megacorp
+    secret: true
+    operation: 14
+    description: It is warm here, and smells of your childhood kitchen. You had not told anyone about the kitchen.
+    stockSoftware: false
+    software:
+      - { name: Night Nurse, kind: counter-intrusion, complexity: 8 }
+      - { name: Padded Wall, kind: defensive, complexity: 8 }
+      - { name: Bedside Manner, kind: program, complexity: 4 }
+      - { name: Clean Slate, kind: wipe, complexity: 3 }
+      - { name: Defibrillator, kind: zap, complexity: 4 }
+    sysop:
+      name: Dr. Sayle
+      iq: 14
+      skills: { operation: 17 }
+      deck: { complexity: 6 }
+      software:
+        - { name: White Coat, kind: defensive, complexity: 5 }
+        - { name: Sedative, kind: wipe, complexity: 3 }
+        - { name: Scalpel, kind: anti-software, complexity: 4 }
+    files:
+      - name: Treatment Notes
+        text: >-
+          Patient 2 still resists. The overlay can be lifted by a phrase, which we have set to her student's real name,
+          on the grounds that she would never say it in here.
+      - name: Next Admissions
+        access: full
+        text: Bed 5 is made up. The file has your photograph, taken this morning, and lists the client who hired you as "referrer".
+    devices:
+      - { name: Ward Door, kind: door }
+
+objectives:
+  - { do: download, target: Treatment Notes, text: Learn what they did to her }
+  - { do: operate, target: Ward Door, text: Unlock the ward }
+  - { do: operate, target: Service Lift, text: Give the crew a quiet way up, optional: true }
+
+hackers:
+  - name: Understudy
+    iq: 15
+    dx: 12
+    ht: 12
+    hp: 11
+    skills: { hacking: 15, operation: 16 }
+    deck: { name: Her Old Deck, complexity: 6 }
+    software:
+      - { name: Stage Door, kind: intrusion, complexity: 6, spares: 1 }
+      - { name: Safety Curtain, kind: defensive, complexity: 6 }
+      - { name: Heckler, kind: anti-software, complexity: 6 }
+      - { name: Blackout, kind: zap, complexity: 3, released: 2095-10 }

@@ -1,0 +1,29 @@
+import type { Action } from '../../../engine/rule-set.js';
+import { DEFEND } from '../contest.js';
+import { HEALTH } from '../harm.js';
+import type { Game } from '../state.js';
+import { attacks } from './attacks.js';
+import { nextTurn } from './clock.js';
+import { search, traceAction } from './defenders.js';
+import { evade } from './evasion.js';
+import { createAccount, penetrate, reconnect } from './getting-in.js';
+import { dropOffline, leave, reinstall, wait } from './own-turn.js';
+import { disable, download, edit, operate, overreach } from './tasks.js';
+
+/** In the order in which a player sees them. */
+export const ACTIONS: readonly Action<Game>[] = [
+  ...[evade, dropOffline],
+  ...[reconnect, reinstall, penetrate],
+  ...[download, operate],
+  ...attacks,
+  ...[edit, disable],
+  leave,
+  ...[createAccount, overreach, wait],
+  ...[traceAction, search, nextTurn],
+];
+
+export const MODIFIABLE: readonly string[] = [
+  ...[penetrate, evade, traceAction, ...attacks].map(({ id }) => id),
+  DEFEND,
+  HEALTH,
+];

@@ -1,0 +1,57 @@
+import { totalWeight } from '../../dice/distribution.js';
+import { characterOf } from '../../engine/character.js';
+import type { Aftermath } from '../../engine/rule-set.js';
+import { byId } from '../../engine/vocabulary.js';
+import { counted, percent } from '../../engine/words.js';
+import { ACCESS_WORDS } from './access.js';
+import { auditRoll } from './audit.js';
+import { isLocated } from './fights.js';
+import type { Game, Runner } from './state.js';
+import { rank } from './system.js';
+
+export function aftermath({ state: { hackers } }: Game): Aftermath {
+  const located = hackers.some((now) => isLocated(now) || now.secretlyTracedBy.length > 0);
+  return {
+    noticed: located || hackers.some(({ noticedBy }) => noticedBy.length > 0),
+    located,
+    harmed: hackers.some(({ condition }) => condition.injury + condition.wipes.length + condition.disadvantages > 0),
+  };
+}
+
+export function epilogue(game: Game, hacker: string): string[] {
+  const runner = characterOf(game, hacker);
+  const { scenario, sheet, now } = runner;
+  const named = (id: string): string => byId(scenario.nodes, id).name;
+  return [
+    ...now.secretlyTracedBy.map(
+      (id) => `What looked like a near miss on ${named(id)} was a trace: the authorities know where ${sheet.name} was.`,
+    ),
+    ...(isLocated(now) ? [`${sheet.name} was traced, and the authorities were called.`] : []),
+    ...now.noticedBy.map((id) => `${named(id)} has a record of the intrusion.`),
+    ...accounts(runner),
+    ...scars(runner),
+  ];
+}
+
+function accounts({ scenario, sheet, now }: Runner): string[] {
+  return now.accounts
+    .filter(({ access }) => rank(access) >= rank('limited'))
+    .map(({ system, access }) => {
+      const { name, complexity, secret } = byId(scenario.nodes, system);
+      const audit = auditRoll(complexity, access).distribution();
+      const risk = percent(Number(audit.get('found') ?? 0n) / Number(totalWeight(audit)));
+      return `${sheet.name} keeps ${ACCESS_WORDS[access]} on ${name}${secret ? '' : `, at a ${risk} risk in each weekly audit`}.`;
+    });
+}
+
+function scars({ sheet, now: { condition } }: Runner): string[] {
+  const { injury, wipes, disadvantages, wear } = condition;
+  const span = (lasts: string | number): string =>
+    typeof lasts === 'number' ? `for ${counted(lasts, 'month')}` : lasts === 'permanent' ? 'for good' : 'for now';
+  return [
+    ...(injury > 0 ? [`${sheet.name} lost ${injury} HP.`] : []),
+    ...wipes.map(({ points, lasts }) => `${sheet.name} is down ${points} IQ and DX ${span(lasts)}.`),
+    ...(disadvantages > 0 ? [`The GM has ${disadvantages} points of mental disadvantages to give ${sheet.name}.`] : []),
+    ...wear.map(({ program }) => `${byId(sheet.software, program).name} needs a new copy.`),
+  ];
+}

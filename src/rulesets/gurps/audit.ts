@@ -1,0 +1,28 @@
+import { modifierTotal, plainRoll, type Roll, sumText } from '../../dice/roll.js';
+import type { Outcome } from '../../engine/checks.js';
+import type { Access } from './system.js';
+
+export const AUDIT_HELP =
+  'Each week, a bogus account is found and closed on 3d at or under the Complexity, plus 2 for full access or better.';
+
+export const AUDIT: readonly Outcome[] = [
+  { id: 'found', label: 'Found', tone: 'bad' },
+  { id: 'safe', label: 'Safe', tone: 'good' },
+];
+
+/** A plain comparison, with no automatic results. */
+export function auditRoll(complexity: number, account: Access): Roll<'found' | 'safe'> {
+  const modifiers = account === 'limited' ? [] : [{ label: 'Full access', value: 2 }];
+  const found = (total: number): boolean => total <= complexity + modifierTotal(modifiers);
+  return plainRoll({
+    count: 3,
+    sides: 6,
+    modifiers,
+    read: (total) => (found(total) ? 'found' : 'safe'),
+    explain: (total) => ({
+      sum: `${total} against Complexity ${sumText([complexity], modifiers)}`,
+      verdict: found(total) ? 'Found' : 'Safe',
+      tone: found(total) ? 'bad' : 'good',
+    }),
+  });
+}

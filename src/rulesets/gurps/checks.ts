@@ -1,0 +1,119 @@
+import type { Rule } from '../../engine/character.js';
+import { type Check, check, type Formula, formula, inTheOpen } from '../../engine/checks.js';
+import { oneOf, record, wholeNumber } from '../../engine/fields.js';
+import type { Referee } from '../../engine/referee.js';
+import { ATTACK_HELP } from './actions/attacks.js';
+import { EVADE } from './actions/evasion.js';
+import { PENETRATE } from './actions/getting-in.js';
+import { AUDIT, AUDIT_HELP, auditRoll } from './audit.js';
+import { initiative } from './fighter.js';
+import { TRACE_RULE } from './fights.js';
+import { zapDamage } from './harm.js';
+import {
+  ATTACK,
+  EVASION,
+  IMPACTS,
+  PENETRATION,
+  quickContest,
+  rowOf,
+  type Side,
+  TRACE,
+  traceResult,
+} from './results.js';
+import { houseRuleFields } from './scenario.js';
+import { HIGHEST_COMPLEXITY, obsolescence, price, utilityPoints } from './software.js';
+import { type Success, successRoll } from './success-roll.js';
+
+const skill = wholeNumber(-200, 200);
+const attribute = wholeNumber(0, 200);
+const machineComplexity = wholeNumber(0, 200);
+const complexity = wholeNumber(1, HIGHEST_COMPLEXITY);
+const hackerAndSystem = record({ hacker: skill, system: skill });
+
+/** Each side is a name and an effective skill. */
+function contest(referee: Referee, help: Rule['help'], sides: Record<string, number>, criticals = true): Success {
+  const [actor, opponent] = Object.entries(sides).map(
+    ([name, level], place): Side => ({
+      ask: inTheOpen(name, help),
+      roll: successRoll({ name: 'skill', level, modifiers: [] }, criticals && place === 0 ? 'actor' : 'opponent'),
+    }),
+  );
+  return quickContest(referee, actor as Side, opponent as Side);
+}
+
+export const CHECKS: readonly Check[] = [
+  check({
+    name: 'penetration',
+    summary: 'Getting into a system, by effective skills',
+    params: hackerAndSystem,
+    outcomes: PENETRATION,
+    run: ({ hacker, system }, referee) =>
+      rowOf(PENETRATION, contest(referee, PENETRATE.help, { Hacker: hacker, System: system })).id,
+  }),
+  check({
+    name: 'evasion',
+    summary: 'Shaking off a fix',
+    params: hackerAndSystem,
+    outcomes: EVASION,
+    run: ({ hacker, system }, referee) =>
+      rowOf(EVASION, contest(referee, EVADE.help, { Hacker: hacker, System: system })).id,
+  }),
+  check({
+    name: 'attack',
+    summary: 'Offensive against Defensive software',
+    params: record({ attacker: skill, defender: skill }),
+    outcomes: ATTACK,
+    run: ({ attacker, defender }, referee) =>
+      rowOf(ATTACK, contest(referee, ATTACK_HELP, { Attacker: attacker, Defender: defender })).id,
+  }),
+  check({
+    name: 'trace',
+    summary: "One attempt to find the hacker's location",
+    params: hackerAndSystem,
+    outcomes: TRACE,
+    run: ({ hacker, system }, referee) =>
+      traceResult(contest(referee, TRACE_RULE.help, { Hacker: hacker, System: system }, false)),
+  }),
+  check({
+    name: 'audit',
+    summary: "One week's search for a bogus account",
+    params: record({ complexity: machineComplexity, account: oneOf(['limited', 'full', 'total']) }),
+    outcomes: AUDIT,
+    run: ({ complexity, account }, referee) =>
+      referee.roll(inTheOpen('Audit', AUDIT_HELP), auditRoll(complexity, account)),
+  }),
+  check({
+    name: 'zap',
+    summary: 'The damage of a Zap that has hit',
+    params: record({ complexity, effect: oneOf(IMPACTS) }),
+    run: ({ complexity, effect }, referee) =>
+      zapDamage(referee, inTheOpen('Zap', '1d−2 burning damage for each point of Complexity.'), complexity, effect),
+  }),
+];
+
+export const FORMULAS: readonly Formula[] = [
+  formula({
+    name: 'obsolescence',
+    summary: "The older program's penalty",
+    params: record({ months: wholeNumber(0, 100_000), obsolescence: houseRuleFields.obsolescence }),
+    calculate: (params) => obsolescence(params.months, params.obsolescence),
+  }),
+  formula({
+    name: 'utility-points',
+    summary: 'The character points that a utility grants',
+    params: record({ complexity }),
+    calculate: ({ complexity }) => utilityPoints(complexity),
+  }),
+  formula({
+    name: 'initiative',
+    summary: "Basic Speed plus the machine's Complexity",
+    params: record({ iq: attribute, dx: attribute, complexity: machineComplexity }),
+    calculate: ({ iq, dx, complexity }) => initiative(iq, dx, complexity),
+  }),
+  formula({
+    name: 'price',
+    summary: "A program's price in dollars",
+    params: record({ complexity }),
+    calculate: ({ complexity }) => price(complexity),
+  }),
+];

@@ -1,0 +1,66 @@
+import type { Roll } from '../../dice/roll.js';
+import type { Outcome } from '../../engine/checks.js';
+import type { Ask, Referee } from '../../engine/referee.js';
+import type { Success } from './success-roll.js';
+
+export interface Side {
+  readonly ask: Ask;
+  readonly roll: Roll<Success>;
+}
+
+/** Gives the actor's margin less the opponent's, with the actor's critical. */
+export function quickContest(referee: Referee, actor: Side, opponent: Side): Success {
+  const { margin, critical } = referee.roll(actor.ask, actor.roll);
+  return { margin: margin - referee.roll(opponent.ask, opponent.roll).margin, critical };
+}
+
+/** The rows are: critical failure, 0 or less, +1 to +2, +3 to +4, 5 or more, and critical success. */
+type Table<Row> = readonly [Row, Row, Row, Row, Row, Row];
+
+/** A critical success has to win the contest too, or anyone with skill 16 would own any system 9% of the time. */
+export function rowOf<Rows extends Table<Outcome>>(table: Rows, { margin, critical }: Success): Rows[number] {
+  if (critical === 'failure') return table[0];
+  if (margin <= 0) return table[1];
+  if (critical === 'success') return table[5];
+  return margin <= 2 ? table[2] : margin <= 4 ? table[3] : table[4];
+}
+
+export const PENETRATION = [
+  { id: 'critical-failure', label: 'Traced in secret', tone: 'bad' },
+  { id: 'recognized', label: 'Recognized', tone: 'bad' },
+  { id: 'public', label: 'Public areas only', tone: 'bad' },
+  { id: 'limited', label: 'Limited account', tone: 'good' },
+  { id: 'full', label: 'Full account', tone: 'good' },
+  { id: 'total', label: 'Total control', tone: 'good' },
+] as const satisfies Table<Outcome>;
+
+export const EVASION = [
+  { id: 'locked-on', label: 'Locked on', tone: 'bad' },
+  { id: 'fixed', label: 'Still fixed', tone: 'bad' },
+  { id: 'partial', label: 'Partly hidden', tone: 'good' },
+  { id: 'unseen', label: 'Unseen for a turn', tone: 'good' },
+  { id: 'eluded', label: 'Eluded', tone: 'good' },
+  { id: 'forgotten', label: 'Forgotten', tone: 'good' },
+] as const satisfies Table<Outcome>;
+
+export const ATTACK = [
+  { id: 'immune', label: 'Defender is immune', tone: 'bad' },
+  { id: 'no-effect', label: 'No effect', tone: 'bad' },
+  { id: 'half', label: 'Half effect', tone: 'good' },
+  { id: 'normal', label: 'Normal effect', tone: 'good' },
+  { id: 'maximum', label: 'Maximum effect', tone: 'good' },
+  { id: 'double', label: 'Double maximum', tone: 'good' },
+] as const satisfies Table<Outcome>;
+
+export const IMPACTS = ['half', 'normal', 'maximum', 'double'] as const;
+export type Impact = (typeof IMPACTS)[number];
+
+export const TRACE: readonly Outcome[] = [
+  { id: 'traced', label: 'Traced', tone: 'bad' },
+  { id: 'untraced', label: 'Not traced', tone: 'good' },
+];
+
+/** From the hacker's side of the contest. The system has to win outright, and criticals play no part. */
+export function traceResult({ margin }: Success): 'traced' | 'untraced' {
+  return margin < 0 ? 'traced' : 'untraced';
+}

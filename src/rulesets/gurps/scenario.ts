@@ -1,0 +1,38 @@
+import type { z } from 'zod';
+import { dateField } from '../../engine/dates.js';
+import { oneOf, record, toggle, wholeNumber } from '../../engine/fields.js';
+import type { Deed } from '../../engine/rule-set.js';
+import { hackerList, nodeList, objectiveList, scenarioFields, withEntries } from '../../engine/scenario.js';
+import { STOCK_HACKER, sheetSchema } from './sheet.js';
+import { OBSOLESCENCE_RULES } from './software.js';
+import { systemSchema } from './system.js';
+
+export const DEEDS: readonly Deed[] = [
+  { id: 'penetrate', label: 'Get an account on', targets: ['node'] },
+  { id: 'crash', label: 'Crash', targets: ['node'] },
+  { id: 'download', label: 'Download', targets: ['file'] },
+  { id: 'edit', label: 'Edit', targets: ['file', 'device'] },
+  { id: 'operate', label: 'Operate', targets: ['device'] },
+  { id: 'disable', label: 'Disable', targets: ['device'] },
+];
+
+export const houseRuleFields = {
+  obsolescence: oneOf(OBSOLESCENCE_RULES).default('table'),
+  initiative: oneOf(['fixed', 'rolled']).default('fixed'),
+  retryPenalty: toggle.default(true),
+  openPenetration: toggle.default(false),
+};
+
+export const scenarioSchema = record({
+  ...scenarioFields,
+  ruleset: oneOf(['gurps']),
+  houseRules: record(houseRuleFields).prefault({}),
+  date: dateField.default('2095-01-01'),
+  /** The turns that a located hacker has left before the line is cut. */
+  authorities: wholeNumber(1, 1000).default(5),
+  nodes: nodeList(systemSchema).transform(withEntries),
+  objectives: objectiveList(DEEDS.map(({ id }) => id)),
+  hackers: hackerList(sheetSchema, STOCK_HACKER),
+});
+
+export type Scenario = z.output<typeof scenarioSchema>;

@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { expecting, list, name, record, toggle, typed, wholeNumber } from '../../engine/fields.js';
+import { hackerFields, withId } from '../../engine/scenario.js';
+import { complexityField, type Kind, type Program, programSchema, skillField, stockPrograms } from './software.js';
+
+export const attributeField = wholeNumber(1, 50);
+export const levelField = wholeNumber(1, 100);
+export const softwareField = list(programSchema, 30);
+
+const deckSchema = record({
+  name: name.default('Cyberdeck'),
+  complexity: complexityField.default(5),
+  iq: attributeField.optional(),
+}).transform((deck) => ({ ...deck, iq: deck.iq ?? deck.complexity + 3 }));
+
+/** Hackers and sysops are built alike. */
+const personFields = {
+  iq: attributeField.default(12),
+  dx: attributeField.default(10),
+  ht: attributeField.default(10),
+  hp: wholeNumber(1, 1000).default(10),
+  skills: z.record(skillField, levelField, expecting('skills with their levels, such as "hacking: 14"')).default({}),
+  /** Black ICE reaches only those who have one. */
+  neuralInterface: toggle.default(true),
+  deck: deckSchema.prefault({}),
+  software: softwareField,
+};
+
+export type Person = z.output<z.ZodObject<typeof personFields>>;
+
+function softwareOr(stock: readonly Kind[], { software, deck }: Person): Program[] {
+  return software.length > 0 ? software : stockPrograms(stock, deck.complexity);
+}
+
+export const sheetSchema = record({ ...hackerFields, ...personFields }).transform((sheet) => ({
+  ...withId(sheet),
+  software: softwareOr(['intrusion', 'defensive', 'anti-software'], sheet),
+}));
+
+export type Sheet = z.output<typeof sheetSchema>;
+
+/** A bare name is enough. */
+export const sysopSchema = typed(
+  (words) => ({ name: words, skills: { operation: 14 } }),
+  record({ name, ...personFields }).transform((sysop) => ({
+    ...sysop,
+    software: softwareOr(['counter-intrusion', 'defensive', 'anti-software'], sysop),
+  })),
+);
+
+export const STOCK_HACKER = { name: 'Netrunner', iq: 13, dx: 11, skills: { hacking: 14, operation: 14 } };

@@ -1,0 +1,125 @@
+import { z } from 'zod';
+import type { Character } from '../../engine/character.js';
+import {
+  count,
+  freshHacker,
+  freshState,
+  hackerStateFields,
+  ids,
+  knownFields,
+  stateFields,
+  type World,
+} from '../../engine/state.js';
+import type { Scenario } from './scenario.js';
+import { ACCESS, type System } from './system.js';
+
+/** What has been done to one machine, its software, and the person at it. */
+const conditionSchema = z.object({
+  wear: z.array(z.object({ program: z.string(), lost: count })),
+  /** One entry for each spare copy used. */
+  reinstalled: ids,
+  lostIq: count,
+  /** Seconds toward the next minute of regeneration. */
+  mending: count,
+  injury: count,
+  /** The injury taken since their last turn. */
+  shock: count,
+  wipes: z.array(z.object({ points: count, lasts: z.union([z.enum(['temporary', 'permanent']), count]) })),
+  disadvantages: count,
+  /** Those who are immune to this one's attacks. */
+  foiledBy: ids,
+  attacks: count,
+  /** Why they are out of the fight. It follows their name in a sentence. */
+  out: z.string().optional(),
+});
+
+const fightSchema = z.object({
+  system: z.string(),
+  lockedOn: z.boolean(),
+  /** The penalty to attack the hacker, until their next turn. */
+  cover: count,
+  /** The defenders who lose their next turn against the hacker. */
+  unseenBy: ids,
+});
+
+const hackerSchema = z.object({
+  ...hackerStateFields,
+  known: z.object({ ...knownFields, sysops: ids }),
+  condition: conditionSchema,
+  online: z.boolean(),
+  /** One for each system tried. `rebuffs` counts the times that it recognized the hacker. */
+  accounts: z.array(z.object({ system: z.string(), access: z.enum(ACCESS), rebuffs: count })),
+  /** The accounts made for teammates, as `system/hacker`. */
+  gifts: ids,
+  /** The systems that have a fix on the hacker. */
+  fights: z.array(fightSchema),
+  noticedBy: ids,
+  edited: ids,
+  /** Once located, the round at whose start the authorities cut the line. */
+  cutAt: count.optional(),
+  /** Only the debrief and the GM's view may read this. */
+  secretlyTracedBy: ids,
+});
+
+export const stateSchema = z.object({
+  ...stateFields,
+  hackers: z.array(hackerSchema),
+  defenders: z.array(z.object({ id: z.string(), condition: conditionSchema })),
+  /** Those still to act this round. */
+  order: ids,
+  /** How long this round lasts. */
+  seconds: count,
+});
+
+export type State = z.infer<typeof stateSchema>;
+export type HackerState = State['hackers'][number];
+export type Condition = HackerState['condition'];
+export type Fight = HackerState['fights'][number];
+export type Game = World<Scenario, State>;
+export type Runner = Character<Game>;
+
+export function sysopId({ id }: System): string {
+  return `${id}/sysop`;
+}
+
+export function start(scenario: Scenario): State {
+  const defenders = scenario.nodes.flatMap((system) => (system.sysop ? [system.id, sysopId(system)] : [system.id]));
+  return {
+    ...freshState(scenario),
+    hackers: scenario.hackers.map((sheet) => {
+      const { id, known, preferences } = freshHacker(sheet);
+      const entries = scenario.nodes.filter(({ entry }) => entry).map((system) => system.id);
+      return {
+        id,
+        preferences,
+        known: { ...known, nodes: entries, sysops: [] },
+        condition: unharmed(),
+        online: true,
+        accounts: [],
+        gifts: [],
+        fights: [],
+        noticedBy: [],
+        edited: [],
+        secretlyTracedBy: [],
+      };
+    }),
+    defenders: defenders.map((id) => ({ id, condition: unharmed() })),
+    order: [],
+    seconds: 1,
+  };
+}
+
+function unharmed(): Condition {
+  return {
+    wear: [],
+    reinstalled: [],
+    lostIq: 0,
+    mending: 0,
+    injury: 0,
+    shock: 0,
+    wipes: [],
+    disadvantages: 0,
+    foiledBy: [],
+    attacks: 0,
+  };
+}

@@ -13,10 +13,14 @@ export function fightWith({ fights }: HackerState, { id }: System): Fight | unde
   return fights.find(({ system }) => system === id);
 }
 
-/** The system gets a fix on the hacker, unless it already takes them for its own AI. */
+/** A system never turns on someone whom it takes for its own AI. */
+export function wouldStartFight(runner: Runner, system: System): boolean {
+  return !fightWith(runner.now, system) && !hasAccess(runner, system, 'total');
+}
+
 export function startFight(runner: Runner, referee: Referee, system: System): void {
   const { sheet, now } = runner;
-  if (fightWith(now, system) || hasAccess(runner, system, 'total')) return;
+  if (!wouldStartFight(runner, system)) return;
   now.fights.push({ system: system.id, lockedOn: false, cover: 0, unseenBy: [] });
   addOnce(now.noticedBy, system.id);
   tell(runner, referee, `${system.name} has a fix on ${sheet.name}. Combat begins.`, 'bad');
@@ -50,14 +54,15 @@ export const TRACE_RULE: Rule = {
   help: 'A contest of Intrusion against Counter-Intrusion. If the defender wins by 1 or more, it locates the hacker and calls the authorities.',
 };
 
-export function trace(runner: Runner, referee: Referee, foe: Fighter): void {
+/** `yetToAct` is whether the hacker's turn in this round is still to come, and so counts among those left. */
+export function trace(runner: Runner, referee: Referee, foe: Fighter, yetToAct = false): void {
   const { scenario, state, sheet, now } = runner;
   const terms = { rule: TRACE_RULE, foe, software: ['intrusion', 'counter-intrusion'], started: 'by-trace' } as const;
   if (traceResult(new Contest(runner, terms).make(referee)) === 'untraced') {
     tell(runner, referee, `${foe.name}'s trace leads nowhere.`, 'good');
     return;
   }
-  now.cutAt = state.round + scenario.authorities + 1;
+  now.cutAt = state.round + scenario.authorities + (yetToAct ? 0 : 1);
   const left = counted(scenario.authorities, 'turn');
   tell(runner, referee, `${foe.name} locates ${sheet.name}. The authorities cut the line in ${left}.`, 'bad');
 }

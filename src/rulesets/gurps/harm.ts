@@ -53,8 +53,9 @@ export class Victim {
   }
 
   zap(injury: number): void {
-    const { name, condition } = this.fighter;
+    const { id, name, condition } = this.fighter;
     const { hp } = this.#person;
+    const wasAboveZero = condition.injury < hp;
     const before = multiplesBelowZero(hp, condition.injury);
     condition.injury += injury;
     condition.shock += injury;
@@ -69,6 +70,8 @@ export class Victim {
     const burnt = this.#deckBurns();
     if (fate && burnt) this.#say(`${name}'s deck is destroyed.`);
     if (fate || burnt) this.#fall(fate ?? 'was thrown offline by a burnt-out deck');
+    // These rolls are made as a round begins, which is too early for someone hit before their turn in it.
+    else if (wasAboveZero && this.game.state.order.includes(id)) this.stayConscious();
   }
 
   wipe(points: number): void {

@@ -121,16 +121,19 @@ function asset(game: Game, id: string, viewer: Viewer): Fact[] {
 function hacker(game: Game, id: string, viewer: Viewer): Panel {
   const runner = characterOf(game, id);
   const { now } = runner;
+  const { openPenetration } = game.scenario.houseRules;
   const secretTrace: Effect = {
     label: 'Traced in secret',
     tone: 'bad',
-    help: 'Only you see this. The player learns of it in the debrief.',
+    help: openPenetration
+      ? 'The authorities know where the hacker is, but will not move until the run is over.'
+      : 'Only you see this. The player learns of it in the debrief.',
   };
   return {
     meters: meters(runner),
     effects: [
       ...(now.exit ? [] : [...dangers(runner), ...injuries(runner)]),
-      ...(viewer === 'gm' && now.secretlyTracedBy.length > 0 ? [secretTrace] : []),
+      ...((viewer === 'gm' || openPenetration) && now.secretlyTracedBy.length > 0 ? [secretTrace] : []),
     ],
     sheet: sheetFacts(runner),
   };

@@ -57,7 +57,7 @@ const hackerSchema = z.object({
   edited: ids,
   /** Once located, the round at whose start the authorities cut the line. */
   cutAt: count.optional(),
-  /** Only the debrief and the GM's view may read this. */
+  /** Only the debrief and the GM's view may read this, unless Penetration is rolled in the open. */
   secretlyTracedBy: ids,
 });
 

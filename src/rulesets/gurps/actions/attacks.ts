@@ -13,7 +13,7 @@ import {
   intruder,
   workingPrograms,
 } from '../fighter.js';
-import { startFight } from '../fights.js';
+import { startFight, wouldStartFight } from '../fights.js';
 import { Victim, zapDamage } from '../harm.js';
 import { ATTACK, type Impact, rowOf } from '../results.js';
 import { isBlackIce, KINDS, OFFENSIVE, type Offensive, type Program } from '../software.js';
@@ -63,7 +63,7 @@ function hackerAttacks(runner: Runner, weapon: Weapon): Offer[] {
       const contest = new Contest(runner, { rule: weapon, foe, software: [weapon.id, 'defensive'] });
       return turnOf(runner, {
         target: foe,
-        cost: now.fights.some((fight) => fight.system === system.id) ? undefined : 'starts combat',
+        cost: wouldStartFight(runner, system) ? 'starts combat' : undefined,
         closed: whyUnarmed(runner, weapon.id) ?? whyUnreachable(hacker, foe, weapon.id),
         headline: {
           outcomes: ATTACK,

@@ -46,7 +46,10 @@ export const traceAction: Action<Game> = {
     return quarryOf(game, defender)
       .filter(({ runner }) => !isLocated(runner.now))
       .map(({ runner }) =>
-        defenderTurn(game, defender, { target: runner.sheet, perform: (referee) => trace(runner, referee, defender) }),
+        defenderTurn(game, defender, {
+          target: runner.sheet,
+          perform: (referee) => trace(runner, referee, defender, game.state.order.includes(runner.sheet.id)),
+        }),
       );
   },
 };

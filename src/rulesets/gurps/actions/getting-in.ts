@@ -72,8 +72,13 @@ function settle(runner: Runner, referee: Referee, system: System, result: (typeo
   const account = contact(runner, system);
   if (result === 'critical-failure') {
     addOnce(now.secretlyTracedBy, system.id);
+    if (scenario.houseRules.openPenetration) {
+      tell(runner, referee, `${system.name} quietly traces ${sheet.name}, and alerts the authorities.`, 'bad');
+      grant(runner, referee, system, 'public');
+      return;
+    }
     const text = `${system.name} traces ${sheet.name} in secret, and alerts the authorities.`;
-    referee.tell({ text, tone: 'bad' }, scenario.houseRules.openPenetration ? [sheet.id] : GM_ONLY);
+    referee.tell({ text, tone: 'bad' }, GM_ONLY);
     // The same code as for a near miss, so that the two can never differ for the player.
     settle(runner, referee, system, 'public');
   } else if (result === 'recognized') {

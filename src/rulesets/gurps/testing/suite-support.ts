@@ -61,7 +61,10 @@ export function disguise({ scenario, state }, { knows, own, others }, chance) {
     for (const asset of [...system.files, ...system.devices])
       if (!knows('assets', asset.id)) asset.access = chance.other(ACCESS, asset.access);
   }
-  for (const hacker of own) hacker.secretlyTracedBy = hacker.secretlyTracedBy.length > 0 ? [] : [scenario.nodes[0].id];
+  // A hacker who rolls Penetration in the open knows of their own trace.
+  const unaware = scenario.houseRules.openPenetration ? others : [...own, ...others];
+  for (const hacker of unaware)
+    hacker.secretlyTracedBy = hacker.secretlyTracedBy.length > 0 ? [] : [scenario.nodes[0].id];
   for (const hacker of others) {
     Object.assign(hacker, { accounts: [], edited: [], noticedBy: [], cutAt: 99 });
     hacker.condition.injury++;

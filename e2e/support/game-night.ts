@@ -78,7 +78,7 @@ export function textOf(locator) {
 }
 
 /** Taps a button among the actions or answers, and waits for the table's reply. */
-export async function tap(page, name) {
+export async function tap(page, name, confirms = false) {
   const before = await turn(page).locator('> div').elementHandle();
   const target = turn(page).getByRole('button', { name, includeHidden: true }).first();
   const fold = turn(page).locator('details:not([open])', {
@@ -86,6 +86,7 @@ export async function tap(page, name) {
   });
   if (!(await target.isVisible())) await fold.first().locator('summary').click();
   await target.click();
+  if (confirms) await page.getByRole('dialog').getByRole('button').last().click();
   await before.waitForElementState('hidden');
 }
 

@@ -12,7 +12,7 @@ export function lineText({ text, quote, roll }: Line): string {
 }
 
 export function clockText({ clock }: View): string {
-  return `${clock.unit} ${clock.now}${clock.deadline ? ` of ${clock.deadline}` : ''}`;
+  return `${clock.unit} ${clock.now}${clock.deadline ? ` of ${clock.deadline}` : ''}${clock.note ? ` · ${clock.note}` : ''}`;
 }
 
 export function objectivesText({ objectives }: View): string {
@@ -44,7 +44,7 @@ function nodeText({ nodes, links }: View, node: NodeView): string {
     node.name,
     node.caption,
     ...node.effects.map(factText),
-    ...node.occupants.map((name) => `${name} is here`),
+    ...[...node.occupants, ...(node.foes ?? []).map(({ name }) => name)].map((name) => `${name} is here`),
   ];
   const details = [
     ...node.facts.map(factText),

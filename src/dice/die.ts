@@ -79,6 +79,8 @@ function checkNumber(die: NumberedDie, text: string): number {
   if (!/^\d{1,6}(\+\d{1,3})*$/.test(text)) {
     throw new InputError(`"${text}" is not a face of a d${sides}. Enter the number that the die shows.`);
   }
+  // Percentile dice show 100 as a double zero.
+  if (sides === 100 && /^000?$/.test(text)) return 100;
   const throws = text.split('+').map(Number);
   const total = throws.reduce((sum, face) => sum + face);
   if (!explodes) {

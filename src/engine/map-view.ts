@@ -2,8 +2,11 @@ import { deviceState } from './assets.js';
 import type { RuleSet, Viewer } from './rule-set.js';
 import type { Asset, Node } from './scenario.js';
 import type { Known, World } from './state.js';
-import type { AssetView, LinkView, NodeView } from './view.js';
+import type { AssetView, LinkView, NodeFace, NodeView } from './view.js';
 import { byId } from './vocabulary.js';
+
+/** No name can give this id. */
+const OUTSIDE = '@outside';
 
 /** The hackers whose knowledge a viewer has. */
 export function witnesses<Game extends World>({ state }: Game, viewer: Viewer): Game['state']['hackers'][number][] {
@@ -26,23 +29,26 @@ export function mapView(rules: RuleSet, world: World, viewer: Viewer): { nodes: 
     undiscovered: !knows('assets', id),
   });
 
-  const nodeView = ({ id, name, description, files, devices }: Node): NodeView => {
-    const face = rules.portrayal.node(world, id, viewer);
-    return {
-      id,
-      name,
-      description: sees('explored', id) ? description : undefined,
-      ...face,
-      occupants: face.occupants.map((hacker) => byId(world.scenario.hackers, hacker).name),
-      undiscovered: !knows('nodes', id),
-      assets: [
-        ...files.filter((file) => sees('assets', file.id)).map((file) => assetView(file, 'file')),
-        ...devices
-          .filter((device) => sees('assets', device.id))
-          .map((device) => assetView(device, device.kind, deviceState(world, device.id))),
-      ],
-    };
-  };
+  const faceView = (id: string, name: string, { guise = name, occupants, ...face }: NodeFace): NodeView => ({
+    id,
+    name: guise,
+    ...face,
+    occupants: occupants.map((hacker) => byId(world.scenario.hackers, hacker).name),
+    undiscovered: false,
+    assets: [],
+  });
+
+  const nodeView = ({ id, name, description, files, devices }: Node): NodeView => ({
+    ...faceView(id, name, rules.portrayal.node(world, id, viewer)),
+    description: sees('explored', id) ? description : undefined,
+    undiscovered: !knows('nodes', id),
+    assets: [
+      ...files.filter((file) => sees('assets', file.id)).map((file) => assetView(file, 'file')),
+      ...devices
+        .filter((device) => sees('assets', device.id))
+        .map((device) => assetView(device, device.kind, deviceState(world, device.id))),
+    ],
+  });
 
   const nodes = world.scenario.nodes.filter(({ id }) => sees('nodes', id));
   const links = nodes.flatMap((from, index) =>
@@ -56,5 +62,11 @@ export function mapView(rules: RuleSet, world: World, viewer: Viewer): { nodes: 
         undiscovered: !knows('explored', from.id) && !knows('explored', to.id),
       })),
   );
-  return { nodes: nodes.map(nodeView), links };
+  const outside = rules.portrayal.outside?.(world, viewer);
+  if (!outside) return { nodes: nodes.map(nodeView), links };
+  const { entries, ...face } = outside;
+  const ways = entries
+    .filter((to) => sees('nodes', to))
+    .map((to) => ({ from: OUTSIDE, to, undiscovered: !knows('nodes', to) }));
+  return { nodes: [faceView(OUTSIDE, face.guise, face), ...nodes.map(nodeView)], links: [...ways, ...links] };
 }

@@ -107,10 +107,20 @@ export type Viewer = 'gm' | readonly string[];
 export interface Portrayal<Game extends World = World> {
   /** What one step of the clock and the deadline is called. */
   readonly round: string;
+  /** Stands beside the clock, for every seat. */
+  clockNote?(world: Game): string;
+  /** Where hackers are before they get in, if the game puts that on the map. */
+  outside?(world: Game, viewer: Viewer): Outside;
   node(world: Game, node: string, viewer: Viewer): NodeFace;
   hacker(world: Game, hacker: string, viewer: Viewer): Panel;
   /** What else the viewer can see of a file or device. */
   asset(world: Game, asset: string, viewer: Viewer): Fact[];
+}
+
+export interface Outside extends NodeFace {
+  readonly guise: string;
+  /** The nodes that it leads to. */
+  readonly entries: readonly string[];
 }
 
 /** What a run left behind. It is shown to every seat once the run is over. */

@@ -144,3 +144,12 @@ export function isUsualEntry(nodes: readonly Node[], node: Node): boolean {
 export function withEntries<Kind extends Node & { entry?: boolean }>(nodes: Kind[]): (Kind & { entry: boolean })[] {
   return nodes.map((node) => ({ ...node, entry: node.entry ?? isUsualEntry(nodes, node) }));
 }
+
+/** For rolls on another scale than the game's usual one, which a modifier that names no action would swamp. */
+export function standingByName(action: string, ...bearers: readonly (Hacker | Node | undefined)[]): Modifier[] {
+  return bearers.flatMap((bearer) =>
+    (bearer?.modifiers ?? [])
+      .filter(({ actions }) => actions.includes(action))
+      .map(({ label, value }) => ({ label, value })),
+  );
+}

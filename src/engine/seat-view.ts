@@ -25,7 +25,12 @@ export function viewOf(run: Run, seat: Seat): View {
     hook: scenario.hook,
     notes: seat === 'gm' ? scenario.notes : undefined,
     ruleset: { id: rules.id, name: rules.name, hue: rules.hue },
-    clock: { unit: rules.portrayal.round, now: world.state.round, deadline: scenario.deadline },
+    clock: {
+      unit: rules.portrayal.round,
+      now: world.state.round,
+      deadline: scenario.deadline,
+      note: rules.portrayal.clockNote?.(world),
+    },
     awaiting: actor
       ? { name: scenario.hackers.find(({ id }) => id === actor)?.name ?? 'the GM', you: inControl }
       : undefined,

@@ -2,6 +2,7 @@ import type { Die } from '../dice/die.js';
 import type { Tone } from '../dice/roll.js';
 import type { Outcome } from './checks.js';
 import type { Debrief } from './debrief.js';
+import type { Emblem } from './emblems.js';
 import type { Group, Preference } from './rule-set.js';
 import type { Move, Named, Option, Seat } from './vocabulary.js';
 
@@ -13,7 +14,7 @@ export interface View {
   readonly hook?: string;
   readonly notes?: string;
   readonly ruleset: Named & { readonly hue: number };
-  readonly clock: { readonly unit: string; readonly now: number; readonly deadline?: number };
+  readonly clock: { readonly unit: string; readonly now: number; readonly deadline?: number; readonly note?: string };
   /** Whom the run is waiting for. */
   readonly awaiting?: { readonly name: string; readonly you: boolean };
   readonly objectives: readonly ObjectiveView[];
@@ -54,7 +55,22 @@ export interface Meter {
   readonly tone: Tone;
 }
 
+export interface Look {
+  readonly emblem: Emblem;
+  readonly hue?: number;
+}
+
+export interface Foe {
+  readonly name: string;
+  readonly emblem: Emblem;
+}
+
 export interface NodeFace {
+  /** What the viewer sees it as, where that is not its own name. */
+  readonly guise?: string;
+  readonly look?: Look;
+  /** The defenders who are seen to be there. */
+  readonly foes?: readonly Foe[];
   /** The one number or word that says how hard it is. */
   readonly caption: string;
   readonly facts: readonly Fact[];
@@ -63,7 +79,7 @@ export interface NodeFace {
   readonly occupants: readonly string[];
 }
 
-export interface NodeView extends Named, Omit<NodeFace, 'occupants'> {
+export interface NodeView extends Named, Omit<NodeFace, 'occupants' | 'guise'> {
   readonly description?: string;
   readonly occupants: readonly string[];
   /** No hacker has found it, so only the GM sees it. */

@@ -1,9 +1,10 @@
 import { InputError } from '../dice/input-error.js';
 import type { RuleSet } from '../engine/rule-set.js';
 import { gurps } from './gurps/index.js';
+import { palladium } from './palladium/index.js';
 import { savage } from './savage/index.js';
 
-export const RULE_SETS: readonly RuleSet[] = [savage, gurps];
+export const RULE_SETS: readonly RuleSet[] = [savage, gurps, palladium];
 
 export function rulesOf({ ruleset }: { readonly ruleset: string }): RuleSet {
   const rules = RULE_SETS.find(({ id }) => id === ruleset);

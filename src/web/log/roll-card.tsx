@@ -25,7 +25,7 @@ export function RollCard({ roll }: { roll: RollReport }): ReactNode {
             ))}
           </span>
           <span className="roll-sum">
-            {sum && <span className="number">{sum}</span>}
+            {sum && sum !== String(dice[0]?.face) && <span className="number">{sum}</span>}
             <span className="muted">
               {[
                 ...modifiers.map((named) => `${named.label}\u00a0${signed(named.value)}`),

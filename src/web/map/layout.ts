@@ -29,7 +29,7 @@ export function planMap(
   links: readonly LinkView[],
   sizeOf: (node: NodeView) => Size,
 ): Plan {
-  const graph = new Graph().setGraph({ rankdir: 'LR', nodesep: 12, ranksep: 32, marginx: MARGIN, marginy: MARGIN });
+  const graph = new Graph().setGraph({ rankdir: 'LR', nodesep: 12, ranksep: 26, marginx: MARGIN, marginy: MARGIN });
   // Places stand in for ids, since dagre keeps its nodes in a plain object.
   const key = (id: string): string => `n${nodes.findIndex((node) => node.id === id)}`;
   for (const node of nodes) graph.setNode(key(node.id), { ...sizeOf(node) });

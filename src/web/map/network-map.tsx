@@ -7,7 +7,8 @@ import { briefSize, fullSize, NodeCard } from './node-card.js';
 import { NodeSheet } from './node-sheet.js';
 
 /** Below this, names get too small to read, so the map scrolls instead. */
-const SMALLEST_SCALE = 0.8;
+const SMALLEST_SCALE = 0.72;
+const SMALLEST_FULL_SCALE = 0.8;
 const LARGEST_SCALE = { crew: 1.9, others: 1.15 };
 const ROOMY_HEIGHT = 220;
 
@@ -26,7 +27,7 @@ export function NetworkMap({ view: { nodes, links, seat } }: { view: View }): Re
 
   const { plan, brief } = useMemo(() => {
     const full = room.height >= ROOMY_HEIGHT ? planMap(nodes, links, fullSize) : undefined;
-    if (full && scaleToFit(full, room) >= SMALLEST_SCALE) return { plan: full, brief: false };
+    if (full && scaleToFit(full, room) >= SMALLEST_FULL_SCALE) return { plan: full, brief: false };
     return { plan: planMap(nodes, links, briefSize), brief: true };
   }, [nodes, links, room]);
   const largest = seat === 'crew' ? LARGEST_SCALE.crew : brief ? 1 : LARGEST_SCALE.others;

@@ -1,7 +1,9 @@
 import { EyeOff, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { NodeView } from '../../engine/view.js';
+import { hued } from '../ui/theme.js';
 import { AssetIcon } from './asset-icon.js';
+import { EmblemIcon } from './emblem-icon.js';
 import type { Box, Size } from './layout.js';
 
 // The layout needs each card's size beforehand, so these numbers match map.css.
@@ -9,12 +11,17 @@ const ROW = 20;
 const PADDING = 14;
 const MOST_ASSETS = 5;
 
-export function briefSize(): Size {
-  return { width: 164, height: PADDING + ROW * 2 };
+const LETTER = 7.4;
+
+/** As narrow as its words allow, so that more of the map fits a phone. */
+export function briefSize({ name, caption, effects, foes = [], look }: NodeView): Size {
+  const second = [caption, ...effects.map(({ label }) => label)].join(' · ').length * 0.9 + foes.length * 3;
+  const letters = Math.max(name.length + (look ? 6 : 3), second);
+  return { width: Math.min(210, Math.round(24 + letters * LETTER)), height: PADDING + ROW * 2 };
 }
 
-export function fullSize({ assets, occupants }: NodeView): Size {
-  const rows = 2 + Math.min(occupants.length, 1) + Math.min(assets.length, MOST_ASSETS);
+export function fullSize({ assets, occupants, foes = [] }: NodeView): Size {
+  const rows = 2 + Math.min(occupants.length, 1) + Math.min(foes.length, 1) + Math.min(assets.length, MOST_ASSETS);
   return { width: 216, height: PADDING + ROW * rows + (assets.length > 0 ? 9 : 0) };
 }
 
@@ -27,18 +34,20 @@ interface NodeCardProps {
 }
 
 export function NodeCard({ node, box, brief, onOpen }: NodeCardProps): ReactNode {
-  const { name, caption, occupants, effects, undiscovered } = node;
+  const { name, caption, occupants, effects, undiscovered, look, foes = [] } = node;
+  const foeIcons = foes.map((foe) => <EmblemIcon key={foe.name} emblem={foe.emblem} tone="bad" label={foe.name} />);
   return (
     <button
       type="button"
-      className="node"
-      style={box}
+      className={look?.hue === undefined ? 'node' : 'node hued themed'}
+      style={look?.hue === undefined ? box : { ...box, ...hued(look.hue) }}
       title={name}
       data-occupied={occupants.length > 0}
       data-undiscovered={undiscovered}
       onClick={onOpen}
     >
       <span className="node-row">
+        {look && <EmblemIcon emblem={look.emblem} tone="accent" />}
         <strong>{name}</strong>
         {undiscovered && <EyeOff className="icon" role="img" aria-label="Not yet discovered" />}
         {brief && occupants.length > 0 && (
@@ -54,11 +63,18 @@ export function NodeCard({ node, box, brief, onOpen }: NodeCardProps): ReactNode
             </b>
           ))}
         </span>
+        {brief && foeIcons}
       </span>
       {!brief && occupants.length > 0 && (
         <span className="node-row accent">
           <UserRound className="icon" />
           <b>{occupants.join(', ')}</b>
+        </span>
+      )}
+      {!brief && foes.length > 0 && (
+        <span className="node-row bad">
+          {foeIcons}
+          <b>{foes.map((foe) => foe.name).join(', ')}</b>
         </span>
       )}
       {!brief && node.assets.length > 0 && <Assets node={node} />}

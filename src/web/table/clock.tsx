@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { View } from '../../engine/view.js';
 
 export function Clock({ view }: { view: View }): ReactNode {
-  const { unit, now, deadline } = view.clock;
+  const { unit, now, deadline, note } = view.clock;
   const pressing = deadline !== undefined && !view.debrief && deadline - now < 2;
   // A missed deadline ends the run as the next round begins, and that round is never played.
   const shown = view.debrief && deadline !== undefined && now === deadline + 1 && !view.debrief.won ? deadline : now;
@@ -14,6 +14,7 @@ export function Clock({ view }: { view: View }): ReactNode {
       </span>
       {' · '}
       <span className={view.awaiting?.you ? 'accent' : undefined}>{whoseTurn(view)}</span>
+      {note && !view.debrief && ` · ${note}`}
     </p>
   );
 }

@@ -1,0 +1,53 @@
+import { test } from 'vitest';
+import { throwDice } from '../src/dice/die.js';
+import { Random } from '../src/dice/random.js';
+import { hint } from '../src/engine/autoplay.js';
+import { obey } from '../src/engine/commands.js';
+import { awaited, startRun } from '../src/engine/run.js';
+import { viewOf } from '../src/engine/seat-view.js';
+import { GM } from '../src/engine/vocabulary.js';
+import { RULE_SETS } from '../src/rulesets/index.js';
+import { shippedScenarios } from '../src/server/shipped.js';
+import { button, expectAccessible, gameNight, tap, textOf, turn, typeDice, useRealDice } from './support/game-night.js';
+
+const SEED = 'rule sets';
+
+function startingWith(words) {
+  return new RegExp(`^${words.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')}`);
+}
+
+// A twin of the table's run, from the same seed, says what the autopilot would do. The page has to offer just that.
+test.each(RULE_SETS)('$name is played to its debrief from a phone, with real dice', async (rules) => {
+  const { scenario } = shippedScenarios().find((shipped) => shipped.scenario.ruleset === rules.id);
+  const [hacker] = scenario.hackers;
+  const { gm, phoneFor } = await gameNight(SEED);
+  await button(gm, `Play ${scenario.title}`).click();
+  const phone = await phoneFor(hacker.name);
+  await useRealDice(phone, hacker.name);
+
+  const cup = Random.seeded('real dice');
+  let twin = obey(startRun(rules, scenario, SEED), { type: 'use-dice', hacker: hacker.id, real: true });
+  while (awaited(twin)) {
+    const page = awaited(twin) === GM ? gm : phone;
+    const { prompt, actions } = viewOf(twin, 'gm');
+    const command = hint(twin, awaited(twin));
+    if (command.type === 'roll') {
+      command.faces = throwDice(prompt.dice, cup).join(' ');
+      await typeDice(page, command.faces);
+    } else if (command.type === 'choose') {
+      await tap(page, startingWith(prompt.options.find(({ id }) => id === command.option).label));
+    } else {
+      const { label, target, warning } = actions.find(
+        ({ move }) => move.action === command.action && move.target === command.target,
+      );
+      await tap(page, startingWith(target ? `${label} ${target}` : label), warning !== undefined);
+    }
+    twin = obey(twin, command);
+  }
+
+  const { debrief } = viewOf(twin, 'gm');
+  for (const page of [gm, phone]) {
+    await textOf(turn(page)).toContain(debrief.reason);
+    await expectAccessible(page);
+  }
+});

@@ -1,0 +1,68 @@
+format: 1
+ruleset: palladium
+title: The Sleeper
+difficulty: hard
+hook: >-
+  The Orrery Institute is on no network, so the crew has carried you in, inside a laundry cart. In its basement lies
+  Agent Lark, wired to a machine that has taught her to kill a senator on Friday. Reach her mind, and give her back her own.
+notes: >-
+  An unconnected system, with a victim permanently wired into it. There is one try at her ghost key, and a fumble in her
+  mind cannot be undone. The night orderly, out cold beside the cart, can be ghostdived for the way out.
+unconnected: true
+care: clinic
+theme: orrery
+themes:
+  - name: Orrery
+    hue: 290
+    gateway: { name: "{name} Orbit", emblem: globe }
+    node: { name: "{name} Moon", emblem: star }
+    door: ring of ice
+    combat: { name: Comet, emblem: star }
+    tracer: { name: Astronomer, emblem: eye }
+
+nodes:
+  - name: Ward
+    color: orange
+    description: Brass planets tick past. Each has a patient's number engraved on it.
+    doors: [Conditioning]
+    devices:
+      - { name: Basement Door, kind: door }
+  - name: Conditioning
+    color: yellow
+    secret: true
+    description: One moon, always full, repeats a name and a time.
+    links: [Agent Lark]
+    files:
+      - name: Session Tapes
+        encrypted: true
+        text: Day 61. Subject no longer asks for her sister. Day 62. Subject asks who the woman in the photograph is.
+  - name: Agent Lark
+    description: A kitchen, a yellow table, two chairs. Someone has painted over the person in the other chair.
+    victim: { iq: 11, me: 9, cool: 5, memories: 31 }
+  - name: Night Orderly
+    description: He is dreaming of a quiz show, and losing.
+    victim: { route: ghostdive, iq: 9, me: 8, cool: 3 }
+    files:
+      - name: The Way Out
+        text: The coal chute is never locked, because that is where he goes to smoke.
+
+objectives:
+  - { do: memories, target: Agent Lark, text: Give her back her own past }
+  - { do: operate, target: Basement Door, text: Let the crew fetch her }
+  - { do: download, target: The Way Out, text: Find a quiet exit, optional: true }
+
+hackers:
+  - name: Matins
+    avatar: a gray heron
+    onSite: true
+    iq: 17
+    me: 15
+    hitPoints: 26
+    jack: fingerjack
+    sight: optic-nerve-implant
+    skills: { operation: 95, programming: 80, hacking: 75, networks: 70, cyberjacking: 85, cryptography: 60 }
+    programs:
+      - { name: Psalter, kind: decryption, percent: 20 }
+      - { name: Still Water, kind: stealth, percent: 70 }
+      - { name: Bill, kind: melee, damage: 8d6 }
+      - { name: Lazarus, kind: ghosthack }

@@ -1,0 +1,72 @@
+import { type Modifier, modifierTotal, nonZero, plainRoll, sumText } from '../../../dice/roll.js';
+import { charactersOf, clockAction } from '../../../engine/character.js';
+import { isOver } from '../../../engine/debrief.js';
+import type { Ask, Referee } from '../../../engine/referee.js';
+import { standingByName } from '../../../engine/scenario.js';
+import { actionsOf, dazed } from '../jacker.js';
+import { foesAfter, foesInSight } from '../places.js';
+import type { Game } from '../state.js';
+import { actionsOfFoe, foeAsk } from './fighting.js';
+
+export const nextRound = clockAction<Game>(
+  {
+    id: 'next-round',
+    label: 'Next round',
+    help: 'Three seconds pass in the Link. Whoever is in a fight rolls initiative, and all then take their actions by turns.',
+  },
+  beginRound,
+);
+
+const INITIATIVE_HELP =
+  'A d20, highest first. Everyone then takes one action at a time, in that order, until all are spent.';
+
+interface Combatant {
+  readonly id: string;
+  readonly actions: number;
+  readonly initiative: number;
+}
+
+function beginRound(game: Game, referee: Referee): void {
+  const { scenario, state } = game;
+  const physicalDue = state.round > 0 && state.round % scenario.houseRules.linkRoundsPerMelee === 0;
+  if (physicalDue) referee.tell({ text: 'A physical melee round is due, if the crew is in one.' }, 'everyone');
+  state.round++;
+  if (isOver(game)) return;
+
+  // The sort is stable and hackers are listed first, so they win ties.
+  const order = combatantsOf(game, referee).sort((a, b) => b.initiative - a.initiative);
+  const owed = (id: string): number => state.owed.filter((debtor) => debtor === id).length;
+  const passes = Math.max(...order.map(({ actions }) => actions));
+  state.queue = Array.from({ length: passes }, (_, pass) =>
+    order.filter(({ id, actions }) => pass < actions && pass >= owed(id)).map(({ id }) => id),
+  ).flat();
+  state.owed = [];
+}
+
+function combatantsOf(game: Game, referee: Referee): Combatant[] {
+  const net = game.scenario.houseRules.combat === 'net';
+  const wits = (iq: number): Modifier[] => (net ? [{ label: 'I.Q.', value: iq }] : []);
+  const jackers = charactersOf(game);
+  const hackers = jackers.map((jacker): Combatant => {
+    const { sheet } = jacker;
+    const ask = { actor: sheet.id, label: `${sheet.name} · Initiative`, help: INITIATIVE_HELP, witnesses: [sheet.id] };
+    const modifiers = [...wits(sheet.iq), ...dazed(jacker, 'initiative'), ...standingByName('initiative', sheet)];
+    const initiative =
+      foesInSight(jacker).length > 0 ? rollInitiative(referee, ask, modifiers) : Number.MAX_SAFE_INTEGER;
+    return { id: sheet.id, actions: actionsOf(jacker), initiative };
+  });
+  const foes = jackers.flatMap(foesAfter).map((foe): Combatant => {
+    const ask = foeAsk(game, foe, 'Initiative', INITIATIVE_HELP, [foe.quarry]);
+    return { id: foe.id, actions: actionsOfFoe(game, foe), initiative: rollInitiative(referee, ask, wits(foe.iq)) };
+  });
+  return [...hackers, ...foes];
+}
+
+function rollInitiative(referee: Referee, ask: Ask, modifiers: readonly Modifier[]): number {
+  const read = (face: number): number => face + modifierTotal(modifiers);
+  const explain = (face: number): { sum: string; verdict: string } => ({
+    sum: sumText([face], nonZero(modifiers)),
+    verdict: String(read(face)),
+  });
+  return referee.roll(ask, plainRoll({ count: 1, sides: 20, modifiers, read, explain }));
+}

@@ -1,0 +1,31 @@
+import { characterOf } from '../../engine/character.js';
+import type { Aftermath } from '../../engine/rule-set.js';
+import { byId } from '../../engine/vocabulary.js';
+import { CHANGES } from './actions/ghosthacking.js';
+import { capacity, remaining } from './jacker.js';
+import type { Game } from './state.js';
+
+export function aftermath({ state: { hackers } }: Game): Aftermath {
+  return {
+    noticed: hackers.some(({ noticed }) => noticed),
+    located: hackers.some(({ located }) => located),
+    harmed: hackers.some(({ damage, aftereffect }) => damage.vdc > 0 || aftereffect !== undefined),
+  };
+}
+
+export function epilogue(game: Game, hacker: string): string[] {
+  const jacker = characterOf(game, hacker);
+  const { scenario, state, sheet, now } = jacker;
+  const left = (which: 'vdc' | 'dtc'): string => `${remaining(jacker, which)} of ${capacity(jacker, which)}`;
+  return [
+    ...(now.located ? [`A tracer found where ${sheet.name} was.`] : []),
+    ...(now.damage.vdc > 0
+      ? [`${sheet.name} was down to ${left('vdc')} V.D.C., which comes back by the next run.`]
+      : []),
+    ...(now.damage.dtc > 0 ? [`${sheet.name}'s deck has ${left('dtc')} D.T.C.`] : []),
+    ...(now.aftereffect ? [now.aftereffect] : []),
+    ...state.ghosts
+      .filter(({ victim }) => now.known.explored.includes(victim))
+      .map(({ victim, change }) => `${byId(scenario.nodes, victim).name} ${CHANGES[change]}.`),
+  ];
+}

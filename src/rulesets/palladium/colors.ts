@@ -1,0 +1,37 @@
+import type { z } from 'zod';
+import type { Modifier } from '../../dice/roll.js';
+import { oneOf, typed } from '../../engine/fields.js';
+import { titled } from '../../engine/words.js';
+
+const PENALTIES = {
+  white: 0,
+  blue: -5,
+  green: -10,
+  orange: -15,
+  purple: -20,
+  yellow: -25,
+  brown: -30,
+  grey: -45,
+  red: -50,
+  black: -60,
+} as const;
+
+export type Color = keyof typeof PENALTIES;
+
+export const COLORS = Object.keys(PENALTIES) as Color[];
+
+/** The author's table has "Gary". */
+export const colorField: z.ZodType<Color> = typed((word) => word.replace(/^g(ray|ary)$/i, 'grey'), oneOf(COLORS));
+
+/** White is 0 and Black is 9. */
+export function rowOf(color: Color): number {
+  return COLORS.indexOf(color);
+}
+
+export function worsened(color: Color, steps: number): Color {
+  return COLORS[rowOf(color) + steps] ?? 'black';
+}
+
+export function colorPenalty(color: Color): Modifier {
+  return { label: titled(color), value: PENALTIES[color] };
+}

@@ -1,0 +1,85 @@
+import { exitRun, tell } from '../../engine/character.js';
+import type { Ask, Referee } from '../../engine/referee.js';
+import type { Headline } from '../../engine/rule-set.js';
+import { standingByName } from '../../engine/scenario.js';
+import { counted } from '../../engine/words.js';
+import { amountRoll } from './combat-rolls.js';
+import { type Capacity, remaining } from './jacker.js';
+import {
+  CARE,
+  COMA_HELP,
+  comaSave,
+  enduranceBonus,
+  LINK_SHOCK_HELP,
+  LINK_SHOCK_OUTCOMES,
+  linkShockSave,
+} from './saves.js';
+import type { Foe, Jacker } from './state.js';
+
+export const SAVES = ['link-shock', 'coma'] as const;
+
+export const CAPACITY_NAMES: Record<Capacity, string> = { vdc: 'V.D.C.', dtc: 'D.T.C.', tdc: 'T.D.C.' };
+
+export function capacityStruckBy({ kind }: Foe): Capacity {
+  return kind === 'tracer' ? 'tdc' : kind === 'wrecker' ? 'dtc' : 'vdc';
+}
+
+export function takeDamage(jacker: Jacker, referee: Referee, foe: Foe, amount: number): void {
+  const { sheet, now } = jacker;
+  const which = capacityStruckBy(foe);
+  now.damage[which] += amount;
+  const left = remaining(jacker, which);
+  tell(jacker, referee, `${sheet.name} loses ${amount} ${CAPACITY_NAMES[which]}, and has ${left} left.`, 'bad');
+  if (left > 0) return;
+  if (which === 'tdc') {
+    now.located = true;
+    foe.gone = true;
+    tell(jacker, referee, `${foe.name} finishes its trace. The system knows where ${sheet.name} is.`, 'bad');
+  } else if (foe.lethal) {
+    flatline(jacker, referee);
+  } else {
+    dump(jacker, referee, which === 'dtc' ? 'was dumped by a wrecked deck' : `was dumped by ${foe.name}`);
+  }
+}
+
+function flatline(jacker: Jacker, referee: Referee): void {
+  const { scenario, sheet, now } = jacker;
+  const bonuses = [{ label: 'P.E.', value: enduranceBonus(sheet.pe) }, ...standingByName('coma', sheet)];
+  const result = comaSave(referee, askOf(jacker, 'Save against coma', COMA_HELP), CARE[scenario.care], bonuses);
+  now.aftereffect = `${sheet.name} ${result === 'recovers' ? 'pulls through' : 'is in a coma'}.`;
+  exitRun(jacker, referee, false, 'was flatlined');
+  tell(jacker, referee, now.aftereffect);
+}
+
+export function dump(jacker: Jacker, referee: Referee, how: string): void {
+  exitRun(jacker, referee, false, how);
+  sufferLinkShock(jacker, referee);
+}
+
+/** It counts as leaving by choice only if the cyberjacker stays conscious. */
+export function pullPlug(jacker: Jacker, referee: Referee): void {
+  const awake = sufferLinkShock(jacker, referee);
+  exitRun(jacker, referee, awake, awake ? 'pulled the plug' : 'pulled the plug, and blacked out');
+}
+
+export function linkShockHeadline(jacker: Jacker): Headline {
+  const ask = askOf(jacker, 'Save against Link Shock', LINK_SHOCK_HELP);
+  const modifiers = standingByName('link-shock', jacker.sheet);
+  return { outcomes: LINK_SHOCK_OUTCOMES, secret: false, run: (referee) => linkShockSave(referee, ask, modifiers) };
+}
+
+/** Returns whether they stay conscious. */
+function sufferLinkShock(jacker: Jacker, referee: Referee): boolean {
+  const { sheet, now } = jacker;
+  const awake = linkShockHeadline(jacker).run(referee) === 'dazed';
+  const ask = askOf(jacker, 'How long Link Shock lasts', LINK_SHOCK_HELP);
+  now.aftereffect = awake
+    ? `${sheet.name} has Link Shock for ${counted(referee.roll(ask, amountRoll(1, 4, 'h')), 'hour')}.`
+    : `${sheet.name} is unconscious for ${referee.roll(ask, amountRoll(3, 6, 'min'))} minutes.`;
+  tell(jacker, referee, now.aftereffect, 'bad');
+  return awake;
+}
+
+function askOf({ sheet }: Jacker, label: string, help: string): Ask {
+  return { actor: sheet.id, label: `${sheet.name} · ${label}`, help, witnesses: [sheet.id] };
+}

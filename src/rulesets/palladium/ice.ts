@@ -1,0 +1,70 @@
+import type { z } from 'zod';
+import { list, name, oneOf, record, toggle, typed, wholeNumber } from '../../engine/fields.js';
+import { type Color, colorField, rowOf } from './colors.js';
+import { RANGES, type Range } from './combat-rolls.js';
+import { damageField } from './programs.js';
+
+/** Combat ICE and administrators strike V.D.C., a tracer T.D.C., and a wrecker the deck's D.T.C. */
+export const ICE_KINDS = ['combat', 'tracer', 'wrecker', 'administrator'] as const;
+export type IceKind = (typeof ICE_KINDS)[number];
+
+/** A bare kind is enough: the color of the node where it meets the intruder gives the rest. */
+export const iceSchema = typed(
+  (word) => ({ kind: word }),
+  record({
+    kind: oneOf(ICE_KINDS).default('combat'),
+    name: name.optional(),
+    color: colorField.optional(),
+    vdc: wholeNumber(1, 10_000).optional(),
+    bonus: wholeNumber(-20, 50).optional(),
+    actions: wholeNumber(1, 10).optional(),
+    damage: damageField.optional(),
+    lethal: toggle.optional(),
+    range: oneOf(RANGES).optional(),
+  }),
+);
+
+export type Ice = z.output<typeof iceSchema>;
+
+export interface IceNumbers {
+  readonly vdc: number;
+  readonly bonus: number;
+  readonly actions: number;
+  readonly damage: string;
+  readonly lethal: boolean;
+  readonly range: Range;
+  /** Counts only under Net Combat. */
+  readonly iq: number;
+}
+
+export function numbersOf(ice: Ice, where: Color): IceNumbers {
+  const row = rowOf(ice.color ?? where);
+  const harms = ice.kind === 'combat' || ice.kind === 'administrator';
+  return {
+    vdc: ice.vdc ?? (10 + 5 * row) * (ice.kind === 'administrator' ? 2 : 1),
+    bonus: ice.bonus ?? Math.floor(row / 2),
+    actions: ice.actions ?? 2,
+    damage: ice.damage ?? `${1 + Math.floor(row / 3)}d6`,
+    lethal: harms && (ice.lethal ?? row >= rowOf('brown')),
+    range: ice.range ?? 'melee',
+    iq: 10 + row,
+  };
+}
+
+export const RESPONSES = ['scan', 'alert', 'worsen', 'shutdown'] as const;
+
+export const stepSchema = record({
+  at: wholeNumber(1, 1000),
+  do: list(oneOf(RESPONSES), 10),
+  ice: list(iceSchema, 10),
+});
+
+export type Step = z.output<typeof stepSchema>;
+
+export const STOCK_STEPS: readonly Step[] = [
+  { at: 3, do: 'scan' },
+  { at: 6, ice: 'tracer' },
+  { at: 9, ice: 'combat' },
+  { at: 12, do: 'worsen', ice: 'administrator' },
+  { at: 15, do: 'shutdown' },
+].map((step) => stepSchema.parse(step));

@@ -1,0 +1,33 @@
+import type { RuleSet } from '../../engine/rule-set.js';
+import { DEFENSE } from './actions/defenders.js';
+import { ACTIONS, MODIFIABLE } from './actions/index.js';
+import { aftermath, epilogue } from './aftermath.js';
+import { autopilot } from './autopilot.js';
+import { CHECKS, FORMULAS } from './checks.js';
+import { next } from './order.js';
+import { portrayal } from './portrayal.js';
+import { review } from './review.js';
+import { DEEDS, scenarioSchema } from './scenario.js';
+import { type Game, start, stateSchema } from './state.js';
+
+export const palladium: RuleSet<Game> = {
+  id: 'palladium',
+  name: 'Palladium',
+  hue: 320,
+  scenarioSchema,
+  stateSchema,
+  deeds: DEEDS,
+  modifiable: MODIFIABLE,
+  approaches: ['enter', 'force', 'ghost-key', 'go-to', 'search'],
+  review,
+  start,
+  next,
+  actions: ACTIONS,
+  preferences: [DEFENSE],
+  autopilot,
+  portrayal,
+  aftermath,
+  epilogue,
+  checks: CHECKS,
+  formulas: FORMULAS,
+};

@@ -1,0 +1,70 @@
+import type { z } from 'zod';
+import { deviceFields, stockDevice } from '../../engine/assets.js';
+import { list, name, oneOf, record, reference, toggle, wholeNumber } from '../../engine/fields.js';
+import { reachable } from '../../engine/review.js';
+import { assetFields, isUsualEntry, nodeFields, withId } from '../../engine/scenario.js';
+import { colorField, rowOf } from './colors.js';
+import { type Ice, iceSchema } from './ice.js';
+
+const attribute = wholeNumber(1, 100);
+const difficulty = wholeNumber(1, 200);
+
+const victimSchema = record({
+  iq: attribute.default(10),
+  me: attribute.default(10),
+  cool: wholeNumber(0, 100).default(5),
+  /** A ghostdive is a direct interface, and needs no way through the network. */
+  route: oneOf(['network', 'ghostdive']).default('network'),
+  obedience: difficulty.default(25),
+  personality: difficulty.default(30),
+  memories: difficulty.default(35),
+});
+
+export const nodeSchema = record({
+  ...nodeFields,
+  color: colorField.default('orange'),
+  entry: toggle.optional(),
+  /** Nodes of one system share a Security Total. Without this, linked nodes are one system. */
+  system: reference.optional(),
+  theme: reference.optional(),
+  /** What the R.E.S. calls it, in place of the theme's pattern. */
+  guise: name.optional(),
+  /** The links from here that are closed until they are hacked. */
+  doors: list(reference, 50),
+  ice: list(iceSchema, 10),
+  /** From Purple up, a node that lists no ICE gets the stock kind. */
+  stockIce: toggle.default(true),
+  /** Makes this node a person's mind, and its files their memories. */
+  victim: victimSchema.optional(),
+  files: list(
+    record({ ...assetFields, encrypted: toggle.default(false), hidden: toggle.default(false) }).transform(withId),
+    100,
+  ),
+  devices: list(record(deviceFields).transform(stockDevice), 100),
+}).transform((node) => ({ ...withId(node), links: [...new Set([...node.links, ...node.doors])] }));
+
+type Written = z.output<typeof nodeSchema>;
+
+export type Node = Written & { readonly entry: boolean; readonly system: string };
+export type Victim = NonNullable<Node['victim']>;
+
+export function asNetwork(nodes: Written[]): Node[] {
+  const systems = new Map<Written, string>();
+  for (const first of nodes) {
+    if (!systems.has(first)) for (const node of reachable(nodes, [first])) systems.set(node, first.system ?? first.id);
+  }
+  return nodes.map((node) => ({
+    ...node,
+    entry: node.entry ?? (node.victim?.route === 'ghostdive' || isUsualEntry(nodes, node)),
+    system: node.system ?? (systems.get(node) as string),
+  }));
+}
+
+export function residentIce({ ice, stockIce, color, victim }: Node): readonly Ice[] {
+  return ice.length === 0 && stockIce && !victim && rowOf(color) >= rowOf('purple') ? [{ kind: 'combat' }] : ice;
+}
+
+/** A door's id is the same from both sides. */
+export function doorBetween(a: Node, b: Node): string | undefined {
+  return a.doors.includes(b.id) || b.doors.includes(a.id) ? [a.id, b.id].sort().join('/') : undefined;
+}

@@ -1,0 +1,47 @@
+import type { z } from 'zod';
+import { list, oneOf, record, reference, toggle, wholeNumber } from '../../engine/fields.js';
+import type { Deed } from '../../engine/rule-set.js';
+import { hackerList, nodeList, objectiveList, scenarioFields } from '../../engine/scenario.js';
+import { STOCK_STEPS, stepSchema } from './ice.js';
+import { asNetwork, nodeSchema } from './network.js';
+import { CARE } from './saves.js';
+import { STOCK_HACKER, sheetSchema } from './sheet.js';
+import { SKILL_CAPS } from './skill-roll.js';
+import { themeSchema } from './themes.js';
+
+export const DEEDS: readonly Deed[] = [
+  { id: 'enter', label: 'Get into', targets: ['node'] },
+  { id: 'download', label: 'Download', targets: ['file'] },
+  { id: 'edit', label: 'Edit', targets: ['file', 'device'] },
+  { id: 'operate', label: 'Operate', targets: ['device'] },
+  { id: 'disable', label: 'Disable', targets: ['device'] },
+  { id: 'obedience', label: 'Plant obedience in', targets: ['node'] },
+  { id: 'personality', label: 'Rewrite the personality of', targets: ['node'] },
+  { id: 'memories', label: 'Replace the memories of', targets: ['node'] },
+];
+
+export const houseRuleFields = {
+  skillCap: oneOf(SKILL_CAPS).default('after-color'),
+  failedEntryCounts: toggle.default(true),
+  combat: oneOf(['link', 'net']).default('link'),
+  linkRoundsPerMelee: wholeNumber(1, 100).default(5),
+};
+
+export const scenarioSchema = record({
+  ...scenarioFields,
+  ruleset: oneOf(['palladium']),
+  houseRules: record(houseRuleFields).prefault({}),
+  /** It has no link to the Internet, so hackers have to be on site. */
+  unconnected: toggle.default(false),
+  /** The R.E.S. of every node that names none. */
+  theme: reference.optional(),
+  themes: list(themeSchema, 50),
+  steps: list(stepSchema, 50).transform((steps) => (steps.length > 0 ? steps : [...STOCK_STEPS])),
+  /** Who is at hand if a cyberjacker flatlines. */
+  care: oneOf(Object.keys(CARE) as (keyof typeof CARE)[]).default('untrained'),
+  nodes: nodeList(nodeSchema).transform(asNetwork),
+  objectives: objectiveList(DEEDS.map(({ id }) => id)),
+  hackers: hackerList(sheetSchema, STOCK_HACKER),
+});
+
+export type Scenario = z.output<typeof scenarioSchema>;

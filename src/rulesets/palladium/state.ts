@@ -1,0 +1,134 @@
+import { z } from 'zod';
+import type { Character } from '../../engine/character.js';
+import {
+  count,
+  freshHacker,
+  freshState,
+  hackerStateFields,
+  ids,
+  knownFields,
+  stateFields,
+  type World,
+} from '../../engine/state.js';
+import { RANGES } from './combat-rolls.js';
+import { ICE_KINDS } from './ice.js';
+import type { Scenario } from './scenario.js';
+import type { Sheet } from './sheet.js';
+
+export const TAMPERINGS = ['obedience', 'personality', 'memories'] as const;
+
+const hackerSchema = z.object({
+  ...hackerStateFields,
+  known: z.object({ ...knownFields, searched: ids, decrypted: ids }),
+  /** The node that they are in. Without one, they are outside. */
+  at: z.string().optional(),
+  /** The node that they last entered or tried. Its system is the one that can act against them. */
+  facing: z.string().optional(),
+  /** What has been lost of each capacity. */
+  damage: z.object({ vdc: count, dtc: count, tdc: count }),
+  loaded: ids,
+  /** One entry for each shot fired since its weapon was last full. */
+  shots: ids,
+  /** Programs turned into weapons. */
+  improvised: ids,
+  edited: ids,
+  /** The victims whose ghost key has held, and cannot be tried again today. */
+  resistedBy: ids,
+  jackingOut: z.boolean(),
+  noticed: z.boolean(),
+  located: z.boolean(),
+  /** What the way out did to them, as a sentence. */
+  aftereffect: z.string().optional(),
+});
+
+/** ICE or an administrator, once it is after someone. Its numbers are fixed when it appears. */
+const foeSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  kind: z.enum(ICE_KINDS),
+  /** The node where it appeared, which gives its system and its looks. */
+  origin: z.string(),
+  quarry: z.string(),
+  /** The hackers at close range. */
+  close: ids,
+  vdc: count,
+  /** An administrator's deck. */
+  dtc: count.optional(),
+  bonus: z.int(),
+  actions: count,
+  damage: z.string(),
+  lethal: z.boolean(),
+  range: z.enum(RANGES),
+  iq: count,
+  gone: z.boolean(),
+});
+
+const systemSchema = z.object({
+  id: z.string(),
+  total: count,
+  /** The places of the Security Steps that have been taken. */
+  taken: z.array(count),
+  /** How many colors worse each node has become. */
+  worse: count,
+  shutDown: z.boolean(),
+});
+
+export const stateSchema = z.object({
+  ...stateFields,
+  hackers: z.array(hackerSchema),
+  systems: z.array(systemSchema),
+  foes: z.array(foeSchema),
+  /** The nodes whose resident ICE has come out. */
+  roused: ids,
+  openDoors: ids,
+  ghosts: z.array(z.object({ victim: z.string(), change: z.enum([...TAMPERINGS, 'damaged']) })),
+  /** The actions left in this round, each as its actor's id. */
+  queue: ids,
+  /** Actions of the next round that dodges and reloads have used up. */
+  owed: ids,
+});
+
+export type State = z.infer<typeof stateSchema>;
+export type HackerState = State['hackers'][number];
+export type Foe = State['foes'][number];
+export type SystemState = State['systems'][number];
+export type Game = World<Scenario, State>;
+export type Jacker = Character<Game>;
+
+export function start(scenario: Scenario): State {
+  const systems = new Set(scenario.nodes.map(({ system }) => system));
+  return {
+    ...freshState(scenario),
+    hackers: scenario.hackers.map((sheet) => startHacker(sheet, scenario)),
+    systems: [...systems].map((id) => ({ id, total: 0, taken: [], worse: 0, shutDown: false })),
+    foes: [],
+    roused: [],
+    openDoors: [],
+    ghosts: [],
+    queue: [],
+    owed: [],
+  };
+}
+
+function startHacker(sheet: Sheet, { nodes }: Scenario): HackerState {
+  const { id, known } = freshHacker(sheet);
+  const ready = sheet.programs.filter(({ loaded }) => loaded);
+  // A deck runs one program of each kind at a time, and any number of miscellaneous ones.
+  const loaded = ready.filter(
+    (program) => program.kind === 'miscellaneous' || ready.find(({ kind }) => kind === program.kind) === program,
+  );
+  return {
+    id,
+    preferences: { defense: sheet.defense },
+    known: { ...known, nodes: nodes.filter(({ entry }) => entry).map((node) => node.id), searched: [], decrypted: [] },
+    damage: { vdc: 0, dtc: 0, tdc: 0 },
+    loaded: loaded.map((program) => program.id),
+    shots: [],
+    improvised: [],
+    edited: [],
+    resistedBy: [],
+    jackingOut: false,
+    noticed: false,
+    located: false,
+  };
+}

@@ -21,7 +21,7 @@ import type { Foe, Game, Jacker } from './state.js';
 
 export const autopilot: Autopilot<Game> = { move, answer };
 
-/** A sensible player stops well short of any likely shutdown. */
+/** Ends a hopeless run on a system that never shuts down. */
 const HOPELESS_TOTAL = 30;
 const QUIET_TOTAL = 2;
 
@@ -85,7 +85,10 @@ function* fight(jacker: Jacker, foe: Foe): Generator<Move> {
   if (melee) return;
   yield* ready(jacker, 'melee');
   yield* ready(jacker, 'ranged');
-  if (ranged && shotsLeft(jacker, ranged) === 0) yield { action: 'reload', target: ranged.id };
+  if (!ranged) return;
+  for (const spare of jacker.sheet.programs)
+    if (spare.kind === 'ranged' && shotsLeft(jacker, spare) > 0) yield { action: 'load', target: spare.id };
+  yield { action: 'reload', target: ranged.id };
 }
 
 function homeOf({ scenario, now }: Jacker, goal: Objective): Node | undefined {

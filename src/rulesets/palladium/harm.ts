@@ -33,7 +33,7 @@ export function takeDamage(jacker: Jacker, referee: Referee, foe: Foe, amount: n
   if (left > 0) return;
   if (which === 'tdc') {
     now.located = true;
-    foe.gone = true;
+    for (const other of jacker.state.foes) if (other.kind === 'tracer' && other.quarry === now.id) other.gone = true;
     tell(jacker, referee, `${foe.name} finishes its trace. The system knows where ${sheet.name} is.`, 'bad');
   } else if (foe.lethal) {
     flatline(jacker, referee);

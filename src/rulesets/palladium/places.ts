@@ -1,4 +1,4 @@
-import { charactersOf } from '../../engine/character.js';
+import { characterOf, charactersOf } from '../../engine/character.js';
 import { neighbors } from '../../engine/scenario.js';
 import { byId, type Named } from '../../engine/vocabulary.js';
 import { type Color, worsened } from './colors.js';
@@ -23,8 +23,13 @@ export function nodeFaced({ scenario, now }: Jacker): Node | undefined {
   return now.facing === undefined ? undefined : byId(scenario.nodes, now.facing);
 }
 
-export function intrudersIn(game: Game, { system }: Node): Jacker[] {
-  return charactersOf(game).filter((jacker) => nodeFaced(jacker)?.system === system);
+/** Where this node's system finds a hacker: the node that they are in, or failing that the one that they last tried. */
+export function placeIn(jacker: Jacker, { system }: Node): Node | undefined {
+  return [nodeAt(jacker), nodeFaced(jacker)].find((node) => node?.system === system);
+}
+
+export function intrudersIn(game: Game, node: Node): Jacker[] {
+  return charactersOf(game).filter((jacker) => placeIn(jacker, node));
 }
 
 export function isClosed({ state }: Game, from: Node, to: Node): boolean {
@@ -48,7 +53,8 @@ export function approachTo(
   open: readonly Node[],
 ): { from?: Node; barred: boolean } | undefined {
   if (node.entry) return { barred: false };
-  const sides = neighbors(open, node);
+  const here = ({ id }: Node): number => Number(id === jacker.now.at);
+  const sides = neighbors(open, node).sort((a, b) => here(b) - here(a));
   const clear = sides.find((side) => !isClosed(jacker, side, node));
   return sides.length > 0 ? { from: clear ?? sides[0], barred: !clear } : undefined;
 }
@@ -70,9 +76,9 @@ export function seen(scenario: Scenario, node: Node): Named {
 
 /** ICE follows its quarry anywhere in its own system, and waits for them if they leave it. */
 export function isHunting(game: Game, foe: Foe): boolean {
-  const { facing, exit } = byId(game.state.hackers, foe.quarry);
-  if (foe.gone || exit || facing === undefined) return false;
-  return byId(game.scenario.nodes, facing).system === byId(game.scenario.nodes, foe.origin).system;
+  if (foe.gone) return false;
+  const quarry = characterOf(game, foe.quarry);
+  return !quarry.now.exit && placeIn(quarry, byId(game.scenario.nodes, foe.origin)) !== undefined;
 }
 
 export function foesAfter(jacker: Jacker): Foe[] {
@@ -89,4 +95,9 @@ export function companionsOf({ state, now }: Jacker): string[] {
 export function foesInSight(jacker: Jacker): Foe[] {
   const companions = companionsOf(jacker);
   return jacker.state.foes.filter((foe) => companions.includes(foe.quarry) && isHunting(jacker, foe));
+}
+
+/** A teammate's foe says whose it is, since each hacker may have one of the same name. */
+export function foeSeenBy({ scenario, now }: Jacker, { id, name, quarry }: Foe): Named {
+  return { id, name: quarry === now.id ? name : `${name} (after ${byId(scenario.hackers, quarry).name})` };
 }

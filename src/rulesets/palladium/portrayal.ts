@@ -13,7 +13,18 @@ import { CAPACITY_NAMES, capacityStruckBy } from './harm.js';
 import type { Step } from './ice.js';
 import { actionsOf, type Capacity, capacity, combatBonuses, payloadOf, remaining, shotsLeft } from './jacker.js';
 import { type Node, residentIce, type Victim } from './network.js';
-import { colorOf, enforcedTheme, foesAfter, foesInSight, guiseIn, isClosed, nodeFaced, systemOf } from './places.js';
+import {
+  colorOf,
+  enforcedTheme,
+  foeSeenBy,
+  foesAfter,
+  foesInSight,
+  guiseIn,
+  isClosed,
+  nodeFaced,
+  seen,
+  systemOf,
+} from './places.js';
 import { damageText, KINDS, type Program, priceOf } from './programs.js';
 import { LINK_SHOCK_HELP } from './saves.js';
 import { interfaceOf, SKILL_NAMES, type Skill, vppOf } from './sheet.js';
@@ -77,22 +88,27 @@ function machine(
   explored: boolean,
 ): Omit<NodeFace, 'occupants'> {
   const { scenario } = game;
-  const theme = enforcedTheme(scenario, shown) ?? ownTheme(game, viewer);
-  const { name, emblem } = guiseIn(theme, shown);
+  // With no R.E.S. a node takes the viewer's own look, but keeps the names that the log and the lists use.
+  const theme = enforcedTheme(scenario, shown) ?? PLAIN;
+  const look = enforcedTheme(scenario, shown) ?? ownTheme(game, viewer);
+  const { name } = guiseIn(theme, shown);
   const { label, value } = colorPenalty(colorOf(game, shown));
   const { total, shutDown, taken } = systemOf(game, shown);
   const barred = explored ? neighbors(scenario.nodes, shown).filter((next) => isClosed(game, shown, next)) : [];
   const residents = residentIce(shown).map((ice) => ice.name ?? theme[ice.kind].name);
   const facts: (Fact | false)[] = [
     name !== shown.name && { label: 'Really', value: shown.name },
-    barred.length > 0 && { label: titled(theme.door), value: `before ${listed(barred.map((next) => next.name))}` },
+    barred.length > 0 && {
+      label: titled(theme.door),
+      value: `before ${listed(barred.map((next) => seen(scenario, next).name))}`,
+    },
     { label: 'Security Total', value: String(total) },
     viewer === 'gm' && residents.length > 0 && { label: 'Resident ICE', value: listed(residents) },
     ...scenario.steps.map((step, place) => viewer === 'gm' && !taken.includes(place) && stepFact(step)),
   ];
   return {
     guise: name,
-    look: { emblem, hue: theme.hue },
+    look: { emblem: guiseIn(look, shown).emblem, hue: look.hue },
     caption: open ? `${label} ${numeral(value)}%` : 'Color unknown',
     facts: facts.filter((fact) => fact !== false),
     effects: shutDown ? [{ label: 'Shut down', tone: 'bad', help: 'Nobody can get into its system now.' }] : [],
@@ -175,7 +191,9 @@ function hacker(game: Game, id: string, viewer: Viewer): Panel {
 function effects(jacker: Jacker, viewer: Viewer): Effect[] {
   const { sheet, now } = jacker;
   const all: (Effect | false)[] = [
-    ...foesInSight(jacker).map((foe) => foeEffect(foe, viewer === 'gm' || !isSecret(jacker, foe))),
+    ...foesInSight(jacker).map((foe) =>
+      foeEffect({ ...foe, ...foeSeenBy(jacker, foe) }, viewer === 'gm' || !isSecret(jacker, foe)),
+    ),
     now.located && { label: 'Located', tone: 'bad', help: 'The system knows where your body is.' },
     now.jackingOut && { label: 'Jacking out', help: 'It completes as your next action begins. Any defense aborts it.' },
     sheet.linkShock && { label: 'Link Shock', tone: 'bad', help: LINK_SHOCK_HELP },

@@ -6,7 +6,7 @@ import { dump } from './harm.js';
 import { type Ice, numbersOf, type Step } from './ice.js';
 import { running } from './jacker.js';
 import { type Node, residentIce } from './network.js';
-import { colorOf, companionsOf, enforcedTheme, foesAfter, intrudersIn, nodeFaced, systemOf } from './places.js';
+import { colorOf, companionsOf, enforcedTheme, foesAfter, intrudersIn, placeIn, systemOf } from './places.js';
 import type { Jacker } from './state.js';
 import { PLAIN } from './themes.js';
 
@@ -84,7 +84,7 @@ function takeStep(jacker: Jacker, referee: Referee, node: Node, step: Step): voi
   if (!jacker.now.exit) for (const ice of step.ice) launch(jacker, referee, node, ice);
   if (step.do.includes('scan')) {
     announce('The system scans for intruders.');
-    for (const intruder of intrudersIn(jacker, node)) detect(intruder, referee);
+    for (const intruder of intrudersIn(jacker, node)) detect(intruder, referee, placeIn(intruder, node) as Node);
   }
   if (step.do.includes('shutdown')) {
     announce('The system shuts down.');
@@ -96,8 +96,7 @@ function takeStep(jacker: Jacker, referee: Referee, node: Node, step: Step): voi
   }
 }
 
-function detect(jacker: Jacker, referee: Referee): void {
-  const node = nodeFaced(jacker) as Node;
+function detect(jacker: Jacker, referee: Referee, node: Node): void {
   const { name } = jacker.sheet;
   const prowls = (): boolean => tally(jacker, referee, new Attempt(jacker, PROWL, { skill: 'prowl', node }));
   const validates = (): boolean => tally(jacker, referee, new Attempt(jacker, VALIDATE, { skill: 'hacking', node }));
@@ -112,22 +111,24 @@ function detect(jacker: Jacker, referee: Referee): void {
     );
 }
 
-/** The system sends the first tracer and the first combat ICE that its steps still hold. With nothing to send, it ejects. */
+/**
+ * The system sends the first tracer and the first combat ICE of its steps, unless that kind is after the hacker already.
+ * The rest of those steps waits for its Total. With nothing to send, it ejects.
+ */
 function expose(jacker: Jacker, referee: Referee, node: Node): void {
   const { scenario, sheet, now } = jacker;
-  const system = systemOf(jacker, node);
+  const { taken } = systemOf(jacker, node);
+  const steps = scenario.steps.toSorted((a, b) => a.at - b.at);
   now.noticed = true;
   tell(jacker, referee, `${sheet.name} is exposed as an intruder.`, 'bad');
   for (const kind of ['tracer', 'combat']) {
-    const place = scenario.steps.findIndex(
-      (step, index) => !system.taken.includes(index) && step.ice.some((ice) => ice.kind === kind),
-    );
-    const step = scenario.steps[place];
-    if (!step) continue;
-    system.taken.push(place);
-    takeStep(jacker, referee, node, step);
+    const step = steps.find((other) => other.ice.some((ice) => ice.kind === kind));
+    if (!step || foesAfter(jacker).some((foe) => foe.kind === kind)) continue;
+    launch(jacker, referee, node, step.ice.find((ice) => ice.kind === kind) as Ice);
+    const place = scenario.steps.indexOf(step);
+    if (step.do.length + step.ice.length === 1 && !taken.includes(place)) taken.push(place);
   }
-  if (!now.exit && foesAfter(jacker).length === 0) exitRun(jacker, referee, false, 'was ejected from the system');
+  if (foesAfter(jacker).length === 0) exitRun(jacker, referee, false, 'was ejected from the system');
 }
 
 /** What meets a cyberjacker who has just broken into a node. */
@@ -145,7 +146,7 @@ export function meetSecurity(jacker: Jacker, referee: Referee, node: Node, first
   }
   if (!stealthy && firstInSystem) {
     tell(jacker, referee, `With no stealth program, ${sheet.name} is seen at once.`, 'bad');
-    detect(jacker, referee);
+    detect(jacker, referee, node);
   }
   if (!now.exit) takeSteps(jacker, referee, node);
 }
@@ -155,7 +156,7 @@ function launch(jacker: Jacker, referee: Referee, node: Node, ice: Ice): void {
   if (ice.kind === 'tracer' && now.located) return;
   const earlier = state.foes.filter(({ quarry }) => quarry === sheet.id);
   const called = ice.name ?? (enforcedTheme(scenario, node) ?? PLAIN)[ice.kind].name;
-  const twins = earlier.filter(({ name }) => name.startsWith(called)).length;
+  const twins = earlier.filter(({ name }) => name === called || name.replace(/ \d+$/, '') === called).length;
   const name = twins > 0 ? `${called} ${twins + 1}` : called;
   state.foes.push({
     ...numbersOf(ice, colorOf(jacker, node)),

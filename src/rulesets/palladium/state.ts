@@ -22,7 +22,7 @@ const hackerSchema = z.object({
   known: z.object({ ...knownFields, searched: ids, decrypted: ids }),
   /** The node that they are in. Without one, they are outside. */
   at: z.string().optional(),
-  /** The node that they last entered or tried. Its system is the one that can act against them. */
+  /** The node that they last entered or tried. Its system can act against them, even from outside. */
   facing: z.string().optional(),
   /** What has been lost of each capacity. */
   damage: z.object({ vdc: count, dtc: count, tdc: count }),

@@ -5,7 +5,7 @@ import { type Audience, addOnce, byId, GM_ONLY } from '../../../engine/vocabular
 import { counted } from '../../../engine/words.js';
 import { amountRoll, BLOWS, type Blow, exchange, type Range, type Swing } from '../combat-rolls.js';
 import { combatBonuses, improvisedDamage, running, shotsLeft } from '../jacker.js';
-import { companionsOf, foesInSight } from '../places.js';
+import { companionsOf, foeSeenBy, foesInSight } from '../places.js';
 import { damageOf, damageText, type Program } from '../programs.js';
 import type { Foe, Game, Jacker } from '../state.js';
 import { GROUPS, hasAction, jackerAction, oneAction, spendAction } from '../turns.js';
@@ -62,7 +62,8 @@ function attackOn(
   { rule, range, damage, ammunition, closed }: Attack,
 ): Offer {
   const { sheet, now } = jacker;
-  const target = pool === 'vdc' ? foe : { id: `${foe.id}/deck`, name: `${foe.name}'s deck` };
+  const called = foeSeenBy(jacker, foe);
+  const target = pool === 'vdc' ? called : { id: `${foe.id}/deck`, name: `${called.name}'s deck` };
   const ask = {
     actor: sheet.id,
     label: `${sheet.name} · ${rule.label} ${target.name}`,
@@ -154,7 +155,7 @@ export const closeIn = jackerAction(
     const distant = running(jacker, 'melee') ? foesInSight(jacker).filter(({ close }) => !close.includes(id)) : [];
     return distant.map((foe) =>
       oneAction(jacker, {
-        target: foe,
+        target: foeSeenBy(jacker, foe),
         perform(referee: Referee): void {
           addOnce(foe.close, id);
           tell(jacker, referee, `${name} closes in on ${foe.name}.`);

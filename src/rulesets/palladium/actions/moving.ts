@@ -51,7 +51,8 @@ export function arrive(jacker: Jacker, referee: Referee, node: Node): void {
   const assets = [...node.files.filter(({ hidden }) => !hidden), ...node.devices];
   for (const { id } of assets) addOnce(now.known.assets, id);
   const guise = sheet.avatar && now.known.explored.length === 1 ? `, as ${sheet.avatar}` : '';
-  tell(jacker, referee, `${sheet.name} enters ${seen(scenario, node).name}${guise}.`, 'good', node.description);
+  const place = node.victim ? `the mind of ${node.name}` : seen(scenario, node).name;
+  tell(jacker, referee, `${sheet.name} enters ${place}${guise}.`, 'good', node.description);
   if (assets.length > 0) tell(jacker, referee, `It holds ${listed(assets.map(({ name }) => name))}.`);
   if (beyond.length > 0)
     tell(jacker, referee, `It leads on to ${listed(beyond.map((next) => seen(scenario, next).name))}.`);

@@ -3,7 +3,7 @@ import type { Referee } from '../../../engine/referee.js';
 import { GM } from '../../../engine/vocabulary.js';
 import { Attempt } from '../attempt.js';
 import { improvisedDamage, payloadOf, running, shotsLeft } from '../jacker.js';
-import { nodeFaced } from '../places.js';
+import { nodeAt, nodeFaced } from '../places.js';
 import { damageText, type Program } from '../programs.js';
 import { make } from '../security.js';
 import type { Jacker } from '../state.js';
@@ -13,7 +13,8 @@ const ON_THE_FLY = -10;
 
 function programming(jacker: Jacker, rule: Rule, { name }: Program, penalty = 0): Attempt {
   const modifiers = [{ label: 'On the fly', value: penalty }];
-  return new Attempt(jacker, rule, { skill: 'programming', node: nodeFaced(jacker), on: name, modifiers });
+  const node = nodeAt(jacker) ?? nodeFaced(jacker);
+  return new Attempt(jacker, rule, { skill: 'programming', node, on: name, modifiers });
 }
 
 function loadedPrograms({ sheet, now }: Jacker): Program[] {

@@ -1,0 +1,75 @@
+import { describe, expect, test } from 'vitest';
+import {
+  ADA_FIRST,
+  act,
+  actionsLeft,
+  chance,
+  FOE,
+  fighting,
+  inside,
+  MISS,
+  outside,
+  rollLabels,
+  spotted,
+  wait,
+} from './testing/runs.js';
+
+function done(run) {
+  run.state.done.push(0);
+  return run;
+}
+
+const jackOut = (choice, ...faces) => done(fighting()).act('jack-out', { choices: [choice], faces });
+const pull = (...faces) => act(done(fighting()), 'pull-plug', undefined, faces);
+
+describe('jacking out', () => {
+  test('is immediate and harmless when nothing is after you', () => {
+    expect(done(inside()).act('jack-out').debrief).toMatchObject({ won: true, harmed: false, notes: [] });
+  });
+
+  test('in a fight completes as the next action begins, with no ill effects', () => {
+    const run = jackOut('none', MISS);
+    expect(run.said).toEqual(['Ada starts to jack out.', 'Ada jacked out.']);
+    expect(run.debrief).toMatchObject({ won: true, harmed: false });
+  });
+
+  test('allows no defense meanwhile, even with "always parry"', () => {
+    expect(rollLabels(jackOut('none', 10, 4))).toEqual(['Combat ICE · Attack', 'Combat ICE · Damage']);
+  });
+
+  test('can be aborted to fight, and the action is lost', () => {
+    const run = jackOut('parry', 10, 20);
+    expect([run.debrief, run.hacker.jackingOut, actionsLeft(run)]).toEqual([undefined, false, 1]);
+  });
+});
+
+describe('pulling the plug', () => {
+  test('saves on 14, for 1D4 hours of Link Shock, and counts as leaving by choice', () => {
+    expect(pull(14, 4).debrief).toMatchObject({ won: true, harmed: true, notes: ['Ada has Link Shock for 4 hours.'] });
+  });
+
+  test('fails on 13, for 3D6 minutes unconscious, and loses the run', () => {
+    expect(pull(13, 6, 5, 4).debrief).toMatchObject({ won: false, notes: ['Ada is unconscious for 15 minutes.'] });
+  });
+
+  test('is offered when an attack is declared, and comes before it', () => {
+    const run = fighting({}, { hacker: { defense: 'ask' } }).act('wait', { choices: ['pull-plug'], faces: [14, 1] });
+    expect(rollLabels(run)).toEqual(['Ada · Save against Link Shock', 'Ada · How long Link Shock lasts']);
+  });
+
+  test('is offered in the middle of jacking out', () => {
+    expect(jackOut('pull-plug', 14, 1).hacker.exit.how).toBe('pulled the plug');
+  });
+
+  test('is not offered when jacking out is as quick', () => {
+    expect(inside().offered('pull-plug')).toBeUndefined();
+  });
+});
+
+test('Link Shock is −20% to skills, −2 to initiative, and −3 to strike and defend', () => {
+  const setting = { hacker: { linkShock: true } };
+  expect(chance(outside(setting), 'enter', 'lab')).toBe(40);
+  expect(wait(spotted({}, setting), ADA_FIRST).modifiers()).toEqual({ 'Link Shock': -2 });
+  const run = act(fighting({}, setting), 'shoot', FOE, MISS, 10, 20);
+  expect([run.modifiers(0), run.modifiers(2)]).toMatchObject([{ 'Link Shock': -3 }, { 'Link Shock': -3 }]);
+});

@@ -1,0 +1,91 @@
+import { describe, expect, test } from 'vitest';
+import { act, carrying, FAIL, inside, outside, SKILLS, total } from './testing/runs.js';
+
+/** Ada has I.Q. 18 and Interface 8, for 26. Kit has I.Q. 10 and M.E. 10, for 20, and the stock Cool. */
+function setting({ victim = {}, hacker = {}, links = ['Lab'] } = {}) {
+  return {
+    beyond: [{ name: 'Kit', victim, links, files: [{ name: 'Childhood' }] }],
+    hacker: { iq: 18, skills: { ...SKILLS, cyberjacking: 89 }, ...carrying({ kind: 'ghosthack' }), ...hacker },
+    objectives: [{ do: 'memories', target: 'Kit' }],
+  };
+}
+
+const DIVE = { victim: { route: 'ghostdive' }, links: [] };
+const crack = (run, ...faces) => act(run, 'ghost-key', 'kit', faces);
+const inMind = (given) => crack(inside(setting(given)), 10, 1);
+
+describe('the ghost key', () => {
+  test('of a connected victim is reached through the network', () => {
+    expect(outside(setting()).offered('ghost-key', 'kit')).toBeUndefined();
+    expect(inside(setting()).offered('ghost-key', 'kit').cost).toContain('over the network');
+  });
+
+  test('is reached directly in a ghostdive', () => {
+    expect(crack(outside(setting(DIVE)), 10, 1).said).toContain('Ada enters the mind of Kit.');
+  });
+
+  test.each([
+    ['over the network', {}],
+    ['in a ghostdive', DIVE],
+  ])('%s, it needs the software, and comes before any tampering', (_, route) => {
+    const run = inside(setting({ ...route, hacker: carrying() }));
+    expect(run.offered('ghost-key', 'kit').closed).toContain('software');
+    expect([run.offered('enter', 'kit'), run.offered('memories', 'kit')]).toEqual([undefined, undefined]);
+  });
+
+  test('is I.Q. + Interface against I.Q. + M.E., and Interface is a tenth of Cyberjacking, rounded down', () => {
+    const run = inMind();
+    expect([run.modifiers(0), run.modifiers(1)]).toEqual([
+      { 'I.Q.': 18, Interface: 8 },
+      { 'I.Q.': 10, 'M.E.': 10 },
+    ]);
+  });
+
+  test("uses the sheet's Interface, if it has one", () => {
+    expect(inMind({ hacker: { interface: 3 } }).modifiers().Interface).toBe(3);
+  });
+
+  test.each([
+    [undefined, 6, 'kit'],
+    [undefined, 7, 'lab'],
+    [8, 3, 'kit'],
+    [8, 4, 'lab'],
+  ])("has to be won by the victim's Cool, 5 unless given: Cool %s, 5 against %i", (cool, face, at) => {
+    expect(crack(inside(setting({ victim: { cool } })), 5, face).hacker.at).toBe(at);
+  });
+
+  test('can be tried once a day, and a failure goes unnoticed', () => {
+    const run = crack(inside(setting()), 1, 10);
+    expect(run.offered('ghost-key', 'kit').closed).toContain('today');
+    expect([total(run), run.hacker.noticed]).toEqual([0, false]);
+  });
+});
+
+describe('tampering', () => {
+  test.each([
+    ['obedience', 25, 'Kit will obey.'],
+    ['personality', 30, 'Kit has a new personality.'],
+    ['memories', 35, 'Kit has new memories.'],
+  ])('%s is I.Q. + Interface + 1D10 against %i, and is permanent', (change, difficulty, result) => {
+    const run = inMind({ hacker: { iq: difficulty - 13 } });
+    expect(act(run, change, 'kit', 4).said).toEqual([]);
+    expect(act(run, change, 'kit', 5).said).toContain(result);
+    expect(run.offered(change, 'kit')).toBeUndefined();
+    expect(run.act('jack-out').debrief.notes).toEqual([result]);
+  });
+
+  test('the GM can set the difficulty, and make it the objective', () => {
+    expect(act(inMind({ victim: { memories: 28 } }), 'memories', 'kit', 2).act('jack-out').debrief.won).toBe(true);
+  });
+
+  test('a natural 1 does permanent brain damage, whatever the total, and ends all tampering', () => {
+    const run = act(inMind(), 'obedience', 'kit', 1);
+    expect(run.said).toEqual(['Kit has permanent brain damage.']);
+    expect(run.offered('memories', 'kit').closed).toBeDefined();
+  });
+
+  test("a victim's files are memories, with no color and no Security Total", () => {
+    const run = act(inMind(), 'download', 'childhood', FAIL);
+    expect([run.modifiers(), total(run)]).toEqual([{ Decryption: 10 }, 0]);
+  });
+});

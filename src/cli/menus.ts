@@ -80,7 +80,7 @@ async function enterDice({ label, dice }: PromptView & { kind: 'dice' }): Promis
 function actionEntries(actions: readonly ActionView[]): Entry[] {
   const urgency = ({ objective, lead }: ActionView): number => (objective ? 2 : Number(lead));
   const open = actions.filter(({ closed }) => !closed).sort((a, b) => urgency(b) - urgency(a));
-  const folded = open.filter(({ group, objective }) => group.folded && !objective);
+  const folded = open.filter((action) => action.group.folded && urgency(action) === 0);
   const submenus = [...new Set(folded.map(({ group }) => group.label))].map((label): Entry => {
     const members = folded.filter(({ group }) => group.label === label);
     return { label: `${label}…`, value: () => menu(label, [...moves(members), BACK]) };

@@ -10,6 +10,8 @@ export interface NumberedDie {
   readonly sides: number;
   /** On its top face it is rolled again and added, without limit. */
   readonly explodes?: boolean;
+  /** A thrower may leave its top face standing, as tables do once that is enough. */
+  readonly mayStop?: boolean;
   readonly label?: string;
 }
 
@@ -93,7 +95,7 @@ function checkNumber(die: NumberedDie, text: string): number {
       `A d${sides} is rolled again only on a ${sides}, so ${text} is impossible. Leave modifiers out.`,
     );
   }
-  if (total % sides === 0) {
+  if (total % sides === 0 && !die.mayStop) {
     throw new InputError(
       `A d${sides} cannot stop at ${total}: its top face explodes. Roll it again and enter the total, such as ${total + 1}.`,
     );

@@ -27,6 +27,8 @@ const KINDS = {
   turret: { state: 'armed', whenOperated: 'covering the crew', whenEdited: 'blind to the crew' },
   vehicle: { state: 'parked', whenOperated: 'moving', whenEdited: 'rerouted' },
   drone: { state: 'patrolling', whenOperated: 'following orders', whenEdited: 'rerouted' },
+  datastore: { state: 'online', whenEdited: 'defaced' },
+  datastream: { state: 'flowing', whenOperated: 'reset', whenEdited: 'at half speed' },
 } satisfies Record<string, States>;
 
 export type DeviceKind = keyof typeof KINDS;

@@ -2,6 +2,7 @@ export const LIMITS = {
   scenarioBytes: 1_000_000,
   nodes: 500,
   hackers: 8,
+  dice: 100,
   connections: 50,
   unattendedTurns: 500,
   simulatedRuns: 10_000_000,

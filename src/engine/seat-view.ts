@@ -7,7 +7,7 @@ import { headlineOdds } from './odds.js';
 import type { Prompt } from './referees/live.js';
 import type { Offer, Viewer } from './rule-set.js';
 import { awaited, type Run, worldOf } from './run.js';
-import type { Hacker, Objective } from './scenario.js';
+import { type Hacker, nodeOf, type Objective } from './scenario.js';
 import type { ActionView, HackerView, ObjectiveView, PromptView, View } from './view.js';
 import { byId, hackerAt, type Move, type Seat, seatOf } from './vocabulary.js';
 
@@ -87,6 +87,7 @@ function actionViews(run: Run, actor: string, seat: Seat): ActionView[] {
   const sought = wanted
     .filter((goal) => !goal.optional && !all.some(({ move, offer }) => !offer.closed && finishes(move, goal)))
     .flatMap((goal) => briefedNode(world.scenario.nodes, goal)?.id ?? []);
+  const homeOf = (target = ''): string | undefined => nodeOf(world.scenario.nodes, target)?.id;
   return all.map(({ action, offer, move }) => ({
     move,
     label: action.label,
@@ -98,7 +99,7 @@ function actionViews(run: Run, actor: string, seat: Seat): ActionView[] {
     odds: oddsShown(offer, seat),
     warning: offer.warning,
     objective: wanted.some((goal) => finishes(move, goal)),
-    lead: run.rules.approaches.includes(action.id) && sought.some((node) => node === move.target),
+    lead: run.rules.approaches.includes(action.id) && sought.some((node) => node === homeOf(move.target)),
   }));
 }
 

@@ -3,8 +3,9 @@ import type { RuleSet } from '../engine/rule-set.js';
 import { gurps } from './gurps/index.js';
 import { palladium } from './palladium/index.js';
 import { savage } from './savage/index.js';
+import { shadowrun } from './shadowrun/index.js';
 
-export const RULE_SETS: readonly RuleSet[] = [savage, gurps, palladium];
+export const RULE_SETS: readonly RuleSet[] = [savage, gurps, palladium, shadowrun];
 
 export function rulesOf({ ruleset }: { readonly ruleset: string }): RuleSet {
   const rules = RULE_SETS.find(({ id }) => id === ruleset);

@@ -1,4 +1,16 @@
-import { Car, Cctv, Cog, Crosshair, DoorClosed, Drone, FileText, type LucideIcon, RadioTower } from 'lucide-react';
+import {
+  Activity,
+  Car,
+  Cctv,
+  Cog,
+  Crosshair,
+  Database,
+  DoorClosed,
+  Drone,
+  FileText,
+  type LucideIcon,
+  RadioTower,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 
 const ICONS = new Map<string, LucideIcon>([
@@ -6,7 +18,8 @@ const ICONS = new Map<string, LucideIcon>([
   ['door', DoorClosed],
   ['camera', Cctv],
   ['comms', RadioTower],
-  ['signal', RadioTower],
+  ['datastore', Database],
+  ['datastream', Activity],
   ['turret', Crosshair],
   ['vehicle', Car],
   ['drone', Drone],

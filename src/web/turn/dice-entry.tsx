@@ -51,7 +51,7 @@ export function DiceEntry({ dice, onEnter }: DiceEntryProps): ReactNode {
         <div className="keypad">
           {keysFor(current).map((key) => (
             <button key={key} type="button" className="button number" onClick={() => press(key)}>
-              {key.replace('+', '')}
+              {current.kind === 'numbered' && current.mayStop ? key : key.replace('+', '')}
             </button>
           ))}
         </div>
@@ -96,14 +96,16 @@ export function DiceEntry({ dice, onEnter }: DiceEntryProps): ReactNode {
 function instruction(die: Die | undefined, exploding: boolean): string {
   if (!die) return 'That is all the dice.';
   if (die.kind === 'card') return 'Type the card, such as AS, 10H or joker.';
-  return exploding ? `It explodes. Roll the d${die.sides} again.` : `What does the ${dieName(die)} show?`;
+  if (exploding) return `It explodes. Roll the d${die.sides} again.`;
+  return `What does the ${dieName(die)} show?${die.mayStop ? ` Tap ${die.sides}+ to add a reroll.` : ''}`;
 }
 
 /** An exploding die's top face leaves a `+`, and so asks for the same die again. */
 function keysFor(die: Die): string[] {
   if (die.kind === 'card' || die.sides > MOST_KEYS) return [];
-  const { sides, explodes } = die;
-  return Array.from({ length: sides }, (_, place) => `${place + 1}${explodes && place + 1 === sides ? '+' : ''}`);
+  const { sides, explodes, mayStop } = die;
+  const standing = Array.from({ length: explodes && !mayStop ? sides - 1 : sides }, (_, place) => String(place + 1));
+  return explodes ? [...standing, `${sides}+`] : standing;
 }
 
 function shownFace(die: Die, written?: string): string | undefined {

@@ -1,0 +1,46 @@
+import type { Action } from '../../../engine/rule-set.js';
+import { BIOFEEDBACK, DUMPSHOCK } from '../harm.js';
+import type { Game } from '../state.js';
+import { nextTurn } from './clock.js';
+import { attack, DEFEND, maneuvers, medic, SOAK } from './combat.js';
+import { load, oneShot, standDown, startAgent, switchReality, unload } from './deck.js';
+import { deception, logOn, validation } from './getting-in.js';
+import { browse, control, disable, download, edit, loadIcon, search, upload } from './host-operations.js';
+import { abandon, finishPass, hold, jackOut, logOff, wait } from './passing.js';
+import { analyze, scan } from './sensing.js';
+
+/** In the order in which a player sees them. */
+export const ACTIONS: readonly Action<Game>[] = [
+  ...[standDown, wait, finishPass],
+  deception,
+  ...[download, browse, search, control],
+  logOn,
+  ...[attack, medic, scan],
+  ...[logOff, jackOut],
+  ...[analyze, ...maneuvers],
+  ...[edit, disable, upload, loadIcon],
+  ...[load, unload, startAgent, switchReality, oneShot],
+  ...[validation, abandon, hold, nextTurn],
+];
+
+const OPERATIONS = [
+  deception,
+  validation,
+  analyze,
+  search,
+  browse,
+  edit,
+  control,
+  disable,
+  download,
+  upload,
+  loadIcon,
+  logOff,
+];
+
+export const MODIFIABLE: readonly string[] = [
+  ...[...OPERATIONS, scan, oneShot, attack, DEFEND, SOAK, ...maneuvers, medic, DUMPSHOCK, BIOFEEDBACK].map(
+    ({ id }) => id,
+  ),
+  'initiative',
+];

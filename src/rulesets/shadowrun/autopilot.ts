@@ -1,0 +1,126 @@
+import { isOpen } from '../../engine/moves.js';
+import { briefedNode, openObjectives, requiredDone } from '../../engine/objectives.js';
+import type { Question } from '../../engine/referee.js';
+import type { Autopilot } from '../../engine/rule-set.js';
+import { nodeOf, type Objective } from '../../engine/scenario.js';
+import type { Move, Option } from '../../engine/vocabulary.js';
+import { hostsInSight, isInside } from './actions/getting-in.js';
+import { ACTIONS } from './actions/index.js';
+import { BOXES } from './damage.js';
+import { type Host, holdsData } from './host.js';
+import { type Intruder, programOf } from './icons.js';
+import { contactsOf } from './knowledge.js';
+import { DETECTED } from './pool-roll.js';
+import { WEAPONS } from './programs.js';
+import type { Decker, Game } from './state.js';
+import { isUnderWay } from './tasks.js';
+import { actingIcon } from './turns.js';
+
+// Each plan is a list of moves from best to worst, and the first that is open gets played.
+// Plans read the decker's own sheet, state and briefing, and only the IC that they have sensed.
+
+export const autopilot: Autopilot<Game> = { move, answer };
+
+/** By now a sensible player would have given up. */
+const LAST_TURN = 80;
+
+function move(game: Game, hacker: string): Move {
+  const icon = actingIcon(game) as Intruder;
+  const halfSpent = game.state.halfSpent === icon.id;
+  for (const candidate of plan(icon)) {
+    if (isOpen(ACTIONS, game, hacker, candidate)) return candidate;
+    // A complex action that is closed only for want of time is still the best move.
+    if (halfSpent && isOpen(ACTIONS, { ...game, state: { ...game.state, halfSpent: undefined } }, hacker, candidate))
+      break;
+  }
+  return { action: halfSpent ? 'finish-pass' : 'hold' };
+}
+
+function* plan(icon: Intruder): Generator<Move> {
+  const { decker } = icon;
+  const { state, now } = decker;
+  const hurt = Math.max(now.icon.boxes, now.stun, now.physical) >= BOXES.serious;
+  const goals = hurt || state.round > LAST_TURN ? [] : goalsOf(decker);
+  if (goals.length > 0) {
+    if (now.reality === 'plain') yield { action: 'switch', target: 'vr' };
+    yield* fight(icon);
+    for (const goal of goals) yield* pursue(decker, goal);
+    yield { action: 'wait' };
+  }
+  if (icon.role === 'agent') {
+    yield { action: 'stand-down' };
+    return;
+  }
+  if (!hurt && state.round <= LAST_TURN) yield { action: 'log-off' };
+  yield { action: 'jack-out' };
+}
+
+/** The required objectives, which teammates take from different ends. Loot comes after, if it is at hand and all is quiet. */
+function goalsOf(decker: Decker): Objective[] {
+  const { scenario, state, now } = decker;
+  const open = openObjectives(decker);
+  const isHere = (goal: Objective): boolean => now.at !== undefined && homeOf(decker, goal)?.id === now.at;
+  if (requiredDone(decker)) {
+    const quiet = contactsOf(decker).length === 0 && scenario.objectives.length > 0;
+    return open.filter((goal) => quiet && isHere(goal) && now.known.assets.includes(goal.target));
+  }
+  const required = open.filter(({ optional }) => !optional);
+  return (state.hackers.indexOf(now) % 2 === 0 ? required : required.reverse()).sort(
+    (a, b) => Number(isHere(b)) - Number(isHere(a)),
+  );
+}
+
+/** IC that has not attacked is best left alone, since a fight takes longer than the job. */
+function* fight(icon: Intruder): Generator<Move> {
+  const { decker } = icon;
+  if (decker.now.icon.boxes + decker.now.stun + decker.now.physical === 0) return;
+  const contacts = contactsOf(decker);
+  const weapons = icon.now.programs.filter(({ kind }) => WEAPONS.includes(kind));
+  if (icon.now.boxes >= BOXES.moderate && programOf(icon, 'medic') && contacts.length === 0) yield { action: 'medic' };
+  if (weapons.length === 0 || decker.now.tasks.length === 0) return;
+  for (const { id } of contacts.toSorted(
+    (a, b) => Number(a.name.startsWith('Scanning')) - Number(b.name.startsWith('Scanning')),
+  ))
+    for (const weapon of weapons) yield { action: 'attack', target: `${id}/${weapon.id}` };
+  if (contacts.some(({ successes }) => successes < DETECTED)) yield { action: 'scan' };
+}
+
+function homeOf({ scenario, now }: Decker, goal: Objective): Host | undefined {
+  return now.known.assets.includes(goal.target)
+    ? nodeOf(scenario.nodes, goal.target)
+    : briefedNode(scenario.nodes, goal);
+}
+
+function* pursue(decker: Decker, goal: Objective): Generator<Move> {
+  const { scenario, now } = decker;
+  const home = homeOf(decker, goal);
+  const here = scenario.nodes.find((host) => isInside(decker, host));
+  if (now.tasks.some(({ kind, target }) => kind === goal.do && target === goal.target)) return;
+  if (home && goal.do === 'validation') yield { action: 'validation', target: home.id };
+  if (home && home === here) {
+    yield { action: goal.do, target: goal.target };
+    if (!now.known.assets.includes(goal.target) && goal.target !== home.id) yield* lookFor(decker, goal, home);
+    return;
+  }
+  if (!home && here) yield* lookFor(decker, goal, here);
+  const unentered = hostsInSight(decker).filter(({ id }) => !now.known.explored.includes(id));
+  const ways = home && hostsInSight(decker).includes(home) ? [home] : unentered;
+  for (const { id } of ways) yield* ['log-on', 'deception'].map((action) => ({ action, target: id }));
+}
+
+/** A file may be in the main store or in one that Search has still to find. */
+function* lookFor(decker: Decker, goal: Objective, host: Host): Generator<Move> {
+  const { now } = decker;
+  const mayBeFile = goal.do === 'download' || goal.do === 'edit';
+  if (mayBeFile) {
+    const stores = host.devices.filter((device) => holdsData(device) && now.known.assets.includes(device.id));
+    for (const { id } of [...stores, host]) yield { action: 'browse', target: id };
+    if (now.tasks.some(({ kind }) => kind === 'browse')) return;
+  }
+  if (!isUnderWay(decker, 'search', host.id)) yield { action: 'search', target: host.id };
+}
+
+/** Both of this game's questions list their best answer first. */
+function answer(_game: Game, _question: Question, options: readonly Option[]): string {
+  return (options[0] as Option).id;
+}

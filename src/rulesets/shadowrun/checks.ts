@@ -1,0 +1,94 @@
+import { type Check, check, type Formula, formula, inTheOpen } from '../../engine/checks.js';
+import { oneOf, record, toggle, wholeNumber } from '../../engine/fields.js';
+import { LIMITS } from '../../engine/limits.js';
+import type { Referee } from '../../engine/referee.js';
+import { titled } from '../../engine/words.js';
+import { ONE_SHOT } from './actions/deck.js';
+import { SCAN } from './actions/sensing.js';
+import { LEVELS, resolveAttack, WOUNDS } from './damage.js';
+import { resisted } from './operation.js';
+import { AWARENESS, scanRoll, successRoll } from './pool-roll.js';
+import { oneShotRating, programSize } from './programs.js';
+import { hackingPool } from './sheet.js';
+
+const dice = wholeNumber(0, LIMITS.dice);
+const target = wholeNumber(-100, 100);
+const rating = wholeNumber(0, 100);
+const multiplier = wholeNumber(1, 100);
+
+const TEST_HELP = 'Each die that reaches the target number is a success. A 6 is rolled again and added.';
+
+function test(referee: Referee, name: string, count: number, against: number, help = TEST_HELP): number {
+  return referee.roll(inTheOpen(name, help), successRoll({ name, dice: count }, against));
+}
+
+export const CHECKS: readonly Check[] = [
+  check({
+    name: 'test',
+    summary: 'The successes of any test',
+    params: record({ dice, target }),
+    run: ({ dice, target }, referee) => test(referee, 'Test', dice, target),
+  }),
+  check({
+    name: 'operation',
+    summary: 'The net successes of an operation on a host',
+    params: record({ dice, subsystem: target, security: dice, persona: target }),
+    run: ({ dice, subsystem, security, persona }, referee) =>
+      resisted(
+        () => test(referee, 'Decker', dice, subsystem),
+        security > 0 ? () => test(referee, 'Security', security, persona) : undefined,
+      ).net,
+  }),
+  check({
+    name: 'scan',
+    summary: 'One Scan, against one icon',
+    params: record({ sensors: dice, evasion: target }),
+    outcomes: AWARENESS.map((id) => ({ id, label: titled(id), tone: id === 'unaware' ? 'bad' : 'good' })),
+    run: ({ sensors, evasion }, referee) =>
+      AWARENESS[
+        Number(referee.roll(inTheOpen(SCAN.label, SCAN.help), scanRoll({ name: 'Sensors', dice: sensors }, [evasion])))
+      ] as string,
+  }),
+  check({
+    name: 'one-shot',
+    summary: 'The rating of a one-shot program',
+    params: record({ programming: dice, multiplier, mpcp: rating, memory: wholeNumber(0, 1_000_000) }),
+    run: ({ programming, multiplier, mpcp, memory }, referee) =>
+      oneShotRating(test(referee, 'Programming', programming, multiplier, ONE_SHOT.help), multiplier, mpcp, memory),
+  }),
+  check({
+    name: 'attack',
+    summary: 'The damage of one attack on an icon',
+    params: record({
+      decking: dice,
+      evasion: target,
+      resist: dice,
+      rating: target,
+      level: oneOf(LEVELS),
+      bod: dice,
+      armor: rating.default(0),
+    }),
+    outcomes: WOUNDS,
+    run: ({ decking, evasion, resist, rating, level, bod, armor }, referee) =>
+      resolveAttack(level, {
+        attack: () => test(referee, 'Attack', decking, evasion),
+        resist: () => test(referee, 'Defense', resist, rating),
+        soak: () => test(referee, 'Bod', bod, rating - armor),
+      }).wound,
+  }),
+];
+
+export const FORMULAS: readonly Formula[] = [
+  formula({
+    name: 'hacking-pool',
+    summary: 'The dice in a Hacking Pool',
+    params: record({ intelligence: rating, mpcp: rating, mode: oneOf(['vr', 'er']), trodes: toggle.default(false) }),
+    calculate: ({ intelligence, mpcp, mode, trodes }) => hackingPool(intelligence, mpcp, mode, trodes),
+  }),
+  formula({
+    name: 'program-size',
+    summary: "A program's size in Mp",
+    params: record({ rating, multiplier }),
+    calculate: ({ rating, multiplier }) => programSize(rating, multiplier),
+  }),
+];

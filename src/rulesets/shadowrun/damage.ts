@@ -1,0 +1,42 @@
+import type { Outcome } from '../../engine/checks.js';
+import { titled } from '../../engine/words.js';
+
+export const LEVELS = ['light', 'moderate', 'serious', 'deadly'] as const;
+export type Level = (typeof LEVELS)[number];
+export type Wound = Level | 'none';
+
+export const BOXES: Record<Wound, number> = { none: 0, light: 1, moderate: 3, serious: 6, deadly: 10 };
+export const FULL_MONITOR = 10;
+
+export const WOUNDS: readonly Outcome[] = [
+  { id: 'none', label: 'No damage', tone: 'bad' },
+  ...LEVELS.map((id): Outcome => ({ id, label: titled(id), tone: 'good' })),
+];
+
+/** To target numbers, and taken from initiative. */
+export function woundModifier(boxes: number): number {
+  return LEVELS.slice(0, 3).filter((level) => boxes >= BOXES[level]).length;
+}
+
+/** Each two net successes raise the level, up to Deadly. No net success is a miss. */
+export function stagedUp(level: Level, net: number): Level | undefined {
+  return net > 0 ? (LEVELS[LEVELS.indexOf(level) + Math.floor(net / 2)] ?? 'deadly') : undefined;
+}
+
+/** Each two successes lower it. */
+export function stagedDown(level: Level, successes: number): Wound {
+  return LEVELS[LEVELS.indexOf(level) - Math.floor(successes / 2)] ?? 'none';
+}
+
+/** Each of an attack's three rolls, as its successes. */
+interface AttackRolls {
+  attack(): number;
+  resist(): number;
+  soak(): number;
+}
+
+/** `hit` is the level before Bod, which is rolled only if there is one. */
+export function resolveAttack(level: Level, rolls: AttackRolls): { hit?: Level; wound: Wound } {
+  const hit = stagedUp(level, rolls.attack() - rolls.resist());
+  return { hit, wound: hit ? stagedDown(hit, rolls.soak()) : 'none' };
+}

@@ -1,0 +1,50 @@
+import type { Fact } from '../../engine/view.js';
+import { byId } from '../../engine/vocabulary.js';
+import { titled } from '../../engine/words.js';
+import { type Device, HOST_FACTS, type Host } from './host.js';
+import type { Icon } from './icons.js';
+import { designName } from './programs.js';
+import { PERSONA } from './sheet.js';
+import type { Game, Running } from './state.js';
+
+/** One thing that Analyze can reveal. */
+export interface Finding extends Required<Pick<Fact, 'label' | 'value'>> {
+  readonly id: string;
+}
+
+export function hostFindings({ state }: Game, host: Host): Finding[] {
+  const values = {
+    ...host.subsystems,
+    security: `${titled(host.color)} ${host.security}`,
+    tally: byId(state.hosts, host.id).tally,
+  };
+  return HOST_FACTS.map((id) => ({
+    id,
+    label: id === 'tally' ? 'Security Tally' : titled(id),
+    value: String(values[id]),
+  }));
+}
+
+export function storeFindings({ files }: Host, store: Device): Finding[] {
+  const size = files.reduce((sum, file) => sum + (file.in === store.id ? file.size : 0), 0);
+  return [
+    { id: 'size', label: 'Size', value: `${size} Mp` },
+    { id: 'encryption', label: 'Encryption', value: store.encryption > 0 ? String(store.encryption) : 'none' },
+  ];
+}
+
+export function programText(program: Running): string {
+  return `${designName(program)} ${program.rating}`;
+}
+
+export function iconFindings({ persona, skills, now }: Icon): Finding[] {
+  return [
+    {
+      id: 'persona',
+      label: 'Persona',
+      value: PERSONA.map((rating) => `${titled(rating)} ${persona[rating]}`).join(', '),
+    },
+    { id: 'skill', label: 'Skill', value: String(skills.decking) },
+    { id: 'programs', label: 'Programs', value: now.programs.map(programText).join(', ') || 'none' },
+  ];
+}

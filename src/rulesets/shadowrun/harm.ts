@@ -1,0 +1,86 @@
+import { exitRun, type Rule, tell } from '../../engine/character.js';
+import type { Referee } from '../../engine/referee.js';
+import { standingByName } from '../../engine/scenario.js';
+import { byId } from '../../engine/vocabulary.js';
+import { titled } from '../../engine/words.js';
+import { BOXES, FULL_MONITOR, LEVELS, type Level, stagedDown, type Wound } from './damage.js';
+import { COLORS } from './host.js';
+import type { Intruder } from './icons.js';
+import { knowsHost } from './knowledge.js';
+import { modifiersOf, successRoll } from './pool-roll.js';
+import type { Decker } from './state.js';
+
+export const DUMPSHOCK: Rule = {
+  id: 'dumpshock',
+  label: 'Resist dumpshock',
+  help: "Willpower against the host's Security. It is Light, Moderate, Serious or Deadly Stun on a Blue, Green, Orange or Red host, and each 2 successes lower that.",
+};
+
+export const BIOFEEDBACK: Rule = {
+  id: 'biofeedback',
+  label: 'Resist biofeedback',
+  help: "Killjoy is resisted with Willpower and Black Hammer with Body, against the program's rating. Each 2 successes lower the damage.",
+};
+
+type Track = 'stun' | 'physical';
+
+interface Shock {
+  readonly rule: Rule;
+  readonly track: Track;
+  readonly level: Level;
+  readonly power: number;
+  /** The decker knows its Power. */
+  readonly open: boolean;
+}
+
+export function resistShock({ sheet }: Decker, referee: Referee, { rule, track, level, power, open }: Shock): Wound {
+  const [name, dice] = track === 'stun' ? ['Willpower', sheet.willpower] : ['Body', sheet.body];
+  const pool = { name, dice, moreDice: standingByName(rule.id, sheet) };
+  const ask = { actor: sheet.id, label: `${sheet.name} · ${rule.label}`, help: rule.help, witnesses: [sheet.id] };
+  return stagedDown(
+    level,
+    referee.roll({ ...ask, veiled: !open, unveiled: modifiersOf(pool) }, successRoll(pool, power)),
+  );
+}
+
+/** Returns whether the decker is still conscious. */
+export function sufferShock(decker: Decker, referee: Referee, shock: Shock): boolean {
+  const { sheet, now } = decker;
+  const wound = resistShock(decker, referee, shock);
+  now[shock.track] += BOXES[wound];
+  now.physical = Math.min(FULL_MONITOR, now.physical + Math.max(0, now.stun - FULL_MONITOR));
+  now.stun = Math.min(FULL_MONITOR, now.stun);
+  if (wound === 'none') tell(decker, referee, `${sheet.name} shakes it off.`, 'good');
+  else tell(decker, referee, `${sheet.name} takes ${titled(wound)} ${titled(shock.track)} damage.`, 'bad');
+  return now.stun < FULL_MONITOR && now.physical < FULL_MONITOR;
+}
+
+/** Enhanced Reality is cold, and so is an exit from no host at all. */
+export function dumpshockFor(decker: Decker): Shock | undefined {
+  const { scenario, state, now } = decker;
+  if (now.at === undefined || (now.reality !== 'vr' && now.hotUntil !== state.round)) return undefined;
+  const host = byId(scenario.nodes, now.at);
+  const level = LEVELS[COLORS.indexOf(host.color)] as Level;
+  return { rule: DUMPSHOCK, track: 'stun', level, power: host.security, open: knowsHost(decker, host, 'security') };
+}
+
+/** `how` follows the decker's name. Leaving by choice counts as such only if they stay conscious. */
+export function dump(decker: Decker, referee: Referee, byChoice: boolean, how: string): void {
+  const shock = dumpshockFor(decker);
+  const awake = !shock || sufferShock(decker, referee, shock);
+  leaveMatrix(decker, referee, byChoice && awake, awake ? how : `${how}, and blacked out`);
+}
+
+export function leaveMatrix(decker: Decker, referee: Referee, byChoice: boolean, how: string): void {
+  Object.assign(decker.now, { tasks: [], order: undefined });
+  exitRun(decker, referee, byChoice, how);
+}
+
+export function crash({ name, role, decker }: Intruder, referee: Referee): void {
+  if (role === 'persona') {
+    dump(decker, referee, false, 'was dumped by a crashed icon');
+  } else if (decker.now.agent) {
+    decker.now.agent.running = false;
+    tell(decker, referee, `${name} crashes.`, 'bad');
+  }
+}

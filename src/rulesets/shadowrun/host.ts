@@ -1,0 +1,92 @@
+import type { z } from 'zod';
+import { deviceFields, stockDevice } from '../../engine/assets.js';
+import { list, name, oneOf, record, reference, toggle, typed, wholeNumber } from '../../engine/fields.js';
+import { assetFields, nodeFields, withId } from '../../engine/scenario.js';
+import { ratingField } from './programs.js';
+import { personaFields, programsField } from './sheet.js';
+
+export const COLORS = ['blue', 'green', 'orange', 'red'] as const;
+export const SUBSYSTEMS = ['access', 'control', 'files'] as const;
+export type Subsystem = (typeof SUBSYSTEMS)[number];
+
+/** What Analyze can learn of a host, in the order in which it is most use. */
+export const HOST_FACTS = ['security', ...SUBSYSTEMS, 'tally'] as const;
+
+/** A bare kind is enough: the host's Security gives the rest. */
+const icSchema = typed(
+  (kind) => ({ kind }),
+  record({
+    kind: oneOf(['scanning', 'attack']).default('attack'),
+    name: name.optional(),
+    skill: ratingField.optional(),
+    ...personaFields,
+    programs: programsField,
+  }),
+);
+
+export type Ic = z.output<typeof icSchema>;
+
+const stepSchema = record({ at: wholeNumber(1, 10_000), ic: list(icSchema, 10), shutdown: toggle.default(false) });
+
+const STOCK_STEPS = [
+  { at: 10, ic: 'scanning' },
+  { at: 20, ic: 'attack' },
+  { at: 30, ic: 'attack' },
+  { at: 40, shutdown: true },
+].map((step) => stepSchema.parse(step));
+
+const subsystem = ratingField.default(4);
+const turns = wholeNumber(1, 1000);
+const size = wholeNumber(1, 1_000_000);
+
+export const hostSchema = record({
+  ...nodeFields,
+  color: oneOf(COLORS).default('green'),
+  security: ratingField.default(5),
+  subsystems: record({ access: subsystem, control: subsystem, files: subsystem }).prefault({}),
+  /** The net successes that its SAN takes. */
+  deception: wholeNumber(1, 1000).default(10),
+  validation: wholeNumber(1, 1000).default(20),
+  /** It resists even a validated user's Analyze, Search and Browse. */
+  specialized: toggle.default(false),
+  wireless: toggle.default(false),
+  entry: toggle.optional(),
+  /** What legwork has already told the deckers. */
+  known: list(oneOf([...HOST_FACTS, 'all']), 10),
+  slots: wholeNumber(0, 20).default(3),
+  /** Running from the start. */
+  ic: list(icSchema, 20),
+  steps: list(stepSchema, 50).transform((steps) => (steps.length > 0 ? steps : STOCK_STEPS)),
+  baseTimes: record({ search: turns.default(10), browse: turns.default(10), edit: turns.default(5) }).prefault({}),
+  /** The size of whatever the deckers have brought to upload. */
+  uploadSize: size.default(50),
+  files: list(
+    record({
+      ...assetFields,
+      size: size.default(50),
+      /** The datastore or datastream that holds it. Without one, it lies in the host's main store. */
+      in: reference.optional(),
+      editTime: turns.optional(),
+    }).transform(withId),
+    100,
+  ),
+  devices: list(
+    record({
+      ...deviceFields,
+      /** In plain sight, with no need to Search. */
+      listed: toggle.default(false),
+      encryption: wholeNumber(0, 30).default(0),
+      browseTime: turns.optional(),
+      editTime: turns.optional(),
+    }).transform(stockDevice),
+    100,
+  ),
+}).transform(withId);
+
+export type Host = z.output<typeof hostSchema> & { readonly entry: boolean };
+export type File = Host['files'][number];
+export type Device = Host['devices'][number];
+
+export function holdsData({ kind }: Device): boolean {
+  return kind === 'datastore' || kind === 'datastream';
+}

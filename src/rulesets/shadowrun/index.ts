@@ -1,0 +1,35 @@
+import type { RuleSet } from '../../engine/rule-set.js';
+import { ACTIONS, MODIFIABLE } from './actions/index.js';
+import { aftermath, epilogue } from './aftermath.js';
+import { autopilot } from './autopilot.js';
+import { CHECKS, FORMULAS } from './checks.js';
+import { POOL_USE } from './icon-test.js';
+import { next } from './order.js';
+import { portrayal } from './portrayal.js';
+import { review } from './review.js';
+import { DEEDS, scenarioSchema } from './scenario.js';
+import { start } from './start.js';
+import { type Game, stateSchema } from './state.js';
+import { PACE } from './turns.js';
+
+export const shadowrun: RuleSet<Game> = {
+  id: 'shadowrun',
+  name: 'Shadowrun',
+  hue: 160,
+  scenarioSchema,
+  stateSchema,
+  deeds: DEEDS,
+  modifiable: MODIFIABLE,
+  approaches: ['deception', 'log-on', 'search', 'browse'],
+  review,
+  start,
+  next,
+  actions: ACTIONS,
+  preferences: [POOL_USE, PACE],
+  autopilot,
+  portrayal,
+  aftermath,
+  epilogue,
+  checks: CHECKS,
+  formulas: FORMULAS,
+};

@@ -1,0 +1,109 @@
+import type { Rule } from '../../engine/character.js';
+import type { Outcome } from '../../engine/checks.js';
+import type { Referee } from '../../engine/referee.js';
+import type { Headline } from '../../engine/rule-set.js';
+import { GM_ONLY } from '../../engine/vocabulary.js';
+import { titled } from '../../engine/words.js';
+import type { Host, Subsystem } from './host.js';
+import { Test } from './icon-test.js';
+import type { Intruder } from './icons.js';
+import { knowsHost } from './knowledge.js';
+import { successRoll } from './pool-roll.js';
+import type { Skill } from './sheet.js';
+import { raiseTally } from './tally.js';
+
+/** One row of the author's table of resisted operations. */
+export interface OperationRule extends Rule {
+  readonly skill: Skill;
+  readonly subsystem: Subsystem;
+  /** The persona rating that the host rolls against. Against Sensors, a validated user usually goes unresisted. */
+  readonly resistedBy: 'masking' | 'sensors';
+}
+
+export const MARGINS: readonly Outcome[] = [
+  { id: '0', label: 'No net success', tone: 'bad' },
+  { id: '1', label: '1 net success', tone: 'good' },
+  ...[2, 3, 4].map((net): Outcome => ({ id: String(net), label: `${net} net successes`, tone: 'good' })),
+  { id: '5', label: '5 or more', tone: 'good' },
+];
+
+export function marginOutcome(net: number): string {
+  return String(Math.max(0, Math.min(net, MARGINS.length - 1)));
+}
+
+/** The actor's successes and then the host's. A host that does not resist rolls nothing. */
+export function resisted(act: () => number, resist?: () => number): { net: number; against: number } {
+  const successes = act();
+  const against = resist?.() ?? 0;
+  return { net: successes - against, against };
+}
+
+/** An intruder's operation on a host. Its odds and its throw come from the rolls built here. */
+export class Operation {
+  readonly #test: Test;
+  readonly #open: boolean;
+  readonly #unresisted: boolean;
+
+  /** `on` is the name of what it is aimed at. `frame` gives the dice of a Frame that does it instead. */
+  constructor(
+    private readonly icon: Intruder,
+    private readonly rule: OperationRule,
+    private readonly host: Host,
+    on: string,
+    frame?: { readonly name: string; readonly rating: number },
+  ) {
+    const { decker } = icon;
+    this.#unresisted = rule.resistedBy === 'sensors' && !host.specialized && decker.now.validated.includes(host.id);
+    this.#open = knowsHost(decker, host, rule.subsystem, ...(this.#unresisted ? [] : ['security']));
+    this.#test = new Test(
+      decker,
+      { ...icon, name: frame?.name ?? icon.name, host: host.id },
+      {
+        rule,
+        label: `${rule.label} ${on}`,
+        pool: frame
+          ? { name: 'Frame', dice: frame.rating }
+          : { name: titled(rule.skill), dice: icon.skills[rule.skill] },
+        purpose: frame ? 'unaided' : 'act',
+        open: knowsHost(decker, host, rule.subsystem),
+        roll: (pool) => successRoll(pool, host.subsystems[rule.subsystem]),
+      },
+    );
+  }
+
+  get headline(): Headline {
+    return {
+      outcomes: MARGINS,
+      secret: !this.#open,
+      run: (referee) =>
+        marginOutcome(this.#favored(resisted(() => this.#test.preview(referee), this.#resistance(referee)).net)),
+    };
+  }
+
+  /** Gives the net successes, or nothing if the host has answered by shutting down. */
+  make(referee: Referee): number | undefined {
+    const { decker } = this.icon;
+    const { net, against } = resisted(() => this.#test.make(referee), this.#resistance(referee));
+    raiseTally(
+      decker,
+      referee,
+      this.host,
+      decker.scenario.houseRules.tally === 'all-successes' ? against : Math.max(0, -net),
+    );
+    return decker.now.exit ? undefined : this.#favored(net);
+  }
+
+  #favored(net: number): number {
+    return net === 0 && this.icon.decker.scenario.houseRules.tiesToDecker ? 1 : net;
+  }
+
+  #resistance(referee: Referee): (() => number) | undefined {
+    const { icon, rule, host } = this;
+    if (this.#unresisted) return undefined;
+    const witnesses = knowsHost(icon.decker, host, 'security') ? [icon.decker.sheet.id] : GM_ONLY;
+    const help = `The host rolls its Security against the intruder's ${titled(rule.resistedBy)}. Its successes feed the Security Tally.`;
+    const ask = { actor: host.id, label: `${host.name} · Resist`, help, witnesses };
+    return () =>
+      referee.roll(ask, successRoll({ name: 'Security', dice: host.security }, icon.persona[rule.resistedBy]));
+  }
+}

@@ -1,0 +1,74 @@
+import type { z } from 'zod';
+import { name, oneOf, record, reference, toggle, typed, wholeNumber } from '../../engine/fields.js';
+import { withId } from '../../engine/scenario.js';
+import { titled } from '../../engine/words.js';
+import { LEVELS, type Level } from './damage.js';
+
+/** The size multipliers. An Attack program's goes by its level. */
+const MULTIPLIERS = {
+  attack: 0,
+  killjoy: 10,
+  'black-hammer': 20,
+  armor: 3,
+  shield: 4,
+  medic: 4,
+  cloak: 3,
+  'lock-on': 3,
+  frame: 2,
+};
+
+export type Kind = keyof typeof MULTIPLIERS;
+export const KINDS = Object.keys(MULTIPLIERS) as Kind[];
+export const WEAPONS: readonly Kind[] = ['attack', 'killjoy', 'black-hammer'];
+export const FRAME_OPERATIONS = ['scan', 'deception', 'validation'] as const;
+
+export const ratingField = wholeNumber(1, 30);
+
+/** The book abbreviates a level to its first letter. */
+const levelField = typed((word) => LEVELS.find((level) => level[0] === word.toLowerCase()) ?? word, oneOf(LEVELS));
+
+export interface Design {
+  readonly kind: Kind;
+  readonly level: Level;
+}
+
+export function designName({ kind, level }: Design): string {
+  return kind === 'attack'
+    ? `${titled(level)} Attack`
+    : kind === 'lock-on'
+      ? 'Lock-On'
+      : kind === 'black-hammer'
+        ? 'Black Hammer'
+        : titled(kind);
+}
+
+export const programSchema = record({
+  name: name.optional(),
+  id: reference.optional(),
+  kind: oneOf(KINDS),
+  rating: ratingField,
+  level: levelField.default('moderate'),
+  /** What a Frame repeats. */
+  operation: oneOf(FRAME_OPERATIONS).default('scan'),
+  loaded: toggle.default(true),
+}).transform((program) => withId({ ...program, name: program.name ?? designName(program) }));
+
+export type Program = z.output<typeof programSchema>;
+
+export function multiplierOf({ kind, level }: Design): number {
+  return kind === 'attack' ? 2 + LEVELS.indexOf(level) : MULTIPLIERS[kind];
+}
+
+/** In Mp. */
+export function programSize(rating: number, multiplier: number): number {
+  return rating * rating * multiplier;
+}
+
+export function sizeOf(program: Design & { readonly rating: number }): number {
+  return programSize(program.rating, multiplierOf(program));
+}
+
+/** The least of the successes, the MPCP, and what fits in free memory. */
+export function oneShotRating(successes: number, multiplier: number, mpcp: number, memory: number): number {
+  return Math.min(successes, mpcp, Math.floor(Math.sqrt(Math.max(0, memory) / multiplier)));
+}

@@ -1,0 +1,146 @@
+import { error, type Path, type Problem, warning } from '../../engine/problems.js';
+import { reachable } from '../../engine/review.js';
+import { nodeOf } from '../../engine/scenario.js';
+import { suggestion, titled } from '../../engine/words.js';
+import { type Host, holdsData } from './host.js';
+import { type Program, sizeOf } from './programs.js';
+import type { Scenario } from './scenario.js';
+import { PERSONA, type Sheet } from './sheet.js';
+
+const MOST_RESPONSE_INCREASE = 3;
+
+export function review(scenario: Scenario): Problem[] {
+  const { nodes, hackers, objectives } = scenario;
+  const reached = reachable(
+    nodes,
+    nodes.filter((host) => hackers.some((sheet) => canReach(sheet, host))),
+  );
+  return [
+    ...(nodes.some(({ entry }) => entry) ? [] : [error(['nodes'], 'no host can be reached; give one "entry: true"')]),
+    ...nodes.flatMap((host, index) => reviewHost(host, ['nodes', index])),
+    ...hackers.flatMap((sheet, index) => reviewSheet(scenario, sheet, ['hackers', index])),
+    ...objectives.flatMap(({ target }, index) =>
+      reached.has(nodeOf(nodes, target) as Host)
+        ? []
+        : [
+            warning(
+              ['objectives', index],
+              'nobody can do this objective: no way leads to its host; add a link to it, or give it "entry: true"',
+            ),
+          ],
+    ),
+  ];
+}
+
+function canReach({ link, inRange }: Sheet, { entry, wireless }: Host): boolean {
+  return entry && (link === 'wired' || (wireless && inRange));
+}
+
+function reviewHost(host: Host, at: Path): Problem[] {
+  const stores = host.devices.filter(holdsData);
+  return [
+    ...host.files.flatMap((file, place) =>
+      file.in === undefined || stores.some(({ id }) => id === file.in)
+        ? []
+        : [
+            error(
+              [...at, 'files', place, 'in'],
+              `no datastore or datastream here is called "${file.in}"; ${suggestion(
+                file.in,
+                stores.map(({ name }) => name),
+              )}`,
+            ),
+          ],
+    ),
+    ...(host.ic.length > host.slots
+      ? [
+          warning(
+            [...at, 'ic'],
+            `each IC takes a hardware slot, and ${host.name} has ${host.slots}; remove some, or raise "slots"`,
+          ),
+        ]
+      : []),
+    ...host.ic.flatMap(({ programs }, place) => repeatedPrograms(programs, [...at, 'ic', place])),
+    ...host.steps.flatMap((step, index) =>
+      step.ic.flatMap(({ programs }, place) => repeatedPrograms(programs, [...at, 'steps', index, 'ic', place])),
+    ),
+  ];
+}
+
+function repeatedPrograms(programs: readonly Program[], at: Path): Problem[] {
+  return programs.flatMap(({ id, name }, place) =>
+    programs.findIndex((other) => other.id === id) < place
+      ? [error([...at, 'programs', place, 'name'], `two programs here are called "${name}"; give one another "name"`)]
+      : [],
+  );
+}
+
+function reviewSheet({ nodes }: Scenario, sheet: Sheet, at: Path): Problem[] {
+  const { name, deck, programs, agent } = sheet;
+  const total = PERSONA.reduce((sum, rating) => sum + deck[rating], 0);
+  const loaded = programs.reduce((sum, program) => sum + (program.loaded ? sizeOf(program) : 0), 0);
+  const mostResponse = Math.min(MOST_RESPONSE_INCREASE, Math.floor(deck.mpcp / 4));
+  const rules: [broken: boolean, path: Path, message: string][] = [
+    ...PERSONA.map((rating): (typeof rules)[number] => [
+      deck[rating] > deck.mpcp,
+      ['deck', rating],
+      `no persona rating exceeds the MPCP of ${deck.mpcp}; lower ${titled(rating)}`,
+    ]),
+    ...programs.map((program, place): (typeof rules)[number] => [
+      program.rating > deck.mpcp,
+      ['programs', place, 'rating'],
+      `no program exceeds the MPCP of ${deck.mpcp}; lower ${program.name}`,
+    ]),
+    [
+      total > 3 * deck.mpcp,
+      ['deck'],
+      `the four persona ratings total at most 3 × MPCP, or ${3 * deck.mpcp}, and these total ${total}; lower some`,
+    ],
+    [
+      deck.responseIncrease > mostResponse,
+      ['deck', 'responseIncrease'],
+      `Response Increase is at most 3 and at most MPCP / 4, here ${mostResponse}; lower it`,
+    ],
+    [
+      loaded > deck.memory,
+      ['programs'],
+      `the loaded programs take ${loaded} Mp, and active memory is ${deck.memory}; mark some "loaded: false"`,
+    ],
+    [
+      agent?.hardware === false,
+      ['agent', 'hardware'],
+      'an Agent needs hardware of its own, and only a Frame rides on the deck; give it some',
+    ],
+    [
+      !sheet.transmitter && (sheet.reality === 'er' || sheet.link === 'wireless'),
+      ['transmitter'],
+      'Enhanced Reality and a wireless link each need a transmitter; add one',
+    ],
+    [
+      !nodes.some((host) => canReach(sheet, host)),
+      ['link'],
+      `${name} can reach no host; change the link or its range, or mark an entry "wireless: true"`,
+    ],
+  ];
+  return [
+    ...(sheet.skills.decking > 0
+      ? []
+      : [error([...at, 'skills'], `${name} has no Decking, and could enter no host; add "decking" under "skills"`)]),
+    ...repeatedPrograms(programs, at),
+    ...repeatedPrograms(agent?.programs ?? [], [...at, 'agent']),
+    ...sheet.credentials.flatMap((host, place) =>
+      nodes.some(({ id }) => id === host)
+        ? []
+        : [
+            warning(
+              [...at, 'credentials', place],
+              `no host here is called "${host}"; ${suggestion(
+                host,
+                nodes.map((node) => node.name),
+              )}`,
+            ),
+          ],
+    ),
+    ...rules.flatMap(([broken, path, message]) => (broken ? [warning([...at, ...path], message)] : [])),
+  ];
+}

@@ -1,0 +1,34 @@
+import type { z } from 'zod';
+import { oneOf, record, toggle } from '../../engine/fields.js';
+import type { Deed } from '../../engine/rule-set.js';
+import { hackerList, nodeList, objectiveList, scenarioFields, withEntries } from '../../engine/scenario.js';
+import { hostSchema } from './host.js';
+import { STOCK_HACKER, sheetSchema } from './sheet.js';
+
+export const DEEDS: readonly Deed[] = [
+  { id: 'deception', label: 'Get into', targets: ['node'] },
+  { id: 'validation', label: 'Get credentials for', targets: ['node'] },
+  { id: 'download', label: 'Download', targets: ['file'] },
+  { id: 'upload', label: 'Upload to', targets: ['node'] },
+  { id: 'load-icon', label: 'Load a new icon into', targets: ['node'] },
+  { id: 'edit', label: 'Edit', targets: ['file', 'device', 'node'] },
+  { id: 'control', label: 'Control', targets: ['device'] },
+  { id: 'disable', label: 'Disable', targets: ['device'] },
+];
+
+export const scenarioSchema = record({
+  ...scenarioFields,
+  ruleset: oneOf(['shadowrun']),
+  houseRules: record({
+    tally: oneOf(['all-successes', 'net-successes']).default('all-successes'),
+    lostRollsSubtract: toggle.default(false),
+    tiesToDecker: toggle.default(false),
+    gracefulLogoff: toggle.default(true),
+    icPool: toggle.default(false),
+  }).prefault({}),
+  nodes: nodeList(hostSchema).transform(withEntries),
+  objectives: objectiveList(DEEDS.map(({ id }) => id)),
+  hackers: hackerList(sheetSchema, STOCK_HACKER),
+});
+
+export type Scenario = z.output<typeof scenarioSchema>;

@@ -1,0 +1,112 @@
+import type { z } from 'zod';
+import { list, name, oneOf, record, reference, toggle, typed, wholeNumber } from '../../engine/fields.js';
+import { hackerFields, withId } from '../../engine/scenario.js';
+import { titled } from '../../engine/words.js';
+import { programSchema, ratingField } from './programs.js';
+
+export const PERSONA = ['bod', 'evasion', 'masking', 'sensors'] as const;
+export type Persona = Record<(typeof PERSONA)[number], number>;
+
+export const REALITIES = ['plain', 'er', 'vr'] as const;
+export type Reality = (typeof REALITIES)[number];
+export const REALITY_NAMES: Record<Reality, string> = { plain: 'Plain Reality', er: 'Enhanced Reality', vr: 'full VR' };
+
+const STOCK_DECKS = {
+  sparrow: { mpcp: 3, memory: 200, io: 100 },
+  magpie: { mpcp: 5, memory: 500, io: 200 },
+  kestrel: { mpcp: 6, memory: 700, io: 240 },
+  raven: { mpcp: 8, memory: 1000, io: 360 },
+  condor: { mpcp: 10, memory: 2000, io: 480 },
+};
+
+export const personaFields = {
+  bod: ratingField.optional(),
+  evasion: ratingField.optional(),
+  masking: ratingField.optional(),
+  sensors: ratingField.optional(),
+};
+
+export function personaOf(given: Partial<Persona>, otherwise: number): Persona {
+  const { bod = otherwise, evasion = otherwise, masking = otherwise, sensors = otherwise } = given;
+  return { bod, evasion, masking, sensors };
+}
+
+/** A stock deck's name is enough. */
+const deckSchema = typed(
+  (model) => ({ model }),
+  record({
+    model: oneOf(Object.keys(STOCK_DECKS) as (keyof typeof STOCK_DECKS)[]).default('kestrel'),
+    name: name.optional(),
+    mpcp: ratingField.optional(),
+    ...personaFields,
+    memory: wholeNumber(0, 1_000_000).optional(),
+    io: wholeNumber(1, 1_000_000).optional(),
+    responseIncrease: wholeNumber(0, 10).default(0),
+  }).transform((deck) => {
+    const stock = STOCK_DECKS[deck.model];
+    const { name = titled(deck.model), mpcp = stock.mpcp, memory = stock.memory, io = stock.io } = deck;
+    return { ...deck, name, mpcp, memory, io, ...personaOf(deck, Math.max(1, Math.floor((3 * mpcp) / 4))) };
+  }),
+);
+
+export const programsField = list(programSchema, 30);
+
+const agentSchema = record({
+  name: name.default('Agent'),
+  skill: ratingField.default(4),
+  ...personaFields,
+  programs: programsField,
+  /** Unlike a Frame, it cannot ride on the deck. */
+  hardware: toggle.default(true),
+}).transform((agent) => ({ ...agent, ...personaOf(agent, agent.skill) }));
+
+const skill = wholeNumber(0, 30).default(0);
+
+export const sheetSchema = record({
+  ...hackerFields,
+  intelligence: ratingField.default(5),
+  willpower: ratingField.default(4),
+  body: ratingField.default(3),
+  reaction: ratingField.default(4),
+  /** Bodily boosts, which count outside VR only. */
+  reactionBoost: wholeNumber(0, 30).default(0),
+  initiativeDice: wholeNumber(1, 10).default(1),
+  skills: record({ computer: skill, decking: skill, programming: skill }).prefault({}),
+  deck: deckSchema.prefault({}),
+  programs: programsField,
+  agent: agentSchema.optional(),
+  reality: oneOf(REALITIES).default('vr'),
+  trodes: toggle.default(false),
+  /** A headware radio or a wireless module, which Enhanced Reality and a wireless link need. */
+  transmitter: toggle.default(true),
+  link: oneOf(['wired', 'wireless']).default('wired'),
+  inRange: toggle.default(true),
+  /** The hosts on which they are already validated. */
+  credentials: list(reference, 500),
+}).transform(withId);
+
+export type Sheet = z.output<typeof sheetSchema>;
+export type Skill = keyof Sheet['skills'];
+
+export const STOCK_HACKER = {
+  name: 'Decker',
+  skills: { computer: 5, decking: 6, programming: 4 },
+  deck: { model: 'kestrel', bod: 4, evasion: 4, masking: 5, sensors: 5, responseIncrease: 1 },
+  programs: [
+    { kind: 'attack', level: 'serious', rating: 6 },
+    { kind: 'armor', rating: 3 },
+  ],
+};
+
+export function hackingPool(intelligence: number, mpcp: number, reality: Reality, trodes: boolean): number {
+  const full = Math.floor((intelligence + mpcp) / 3);
+  if (reality === 'plain' || (reality === 'er' && trodes)) return 0;
+  return reality === 'er' || trodes ? Math.floor(full / 2) : full;
+}
+
+/** In VR, Response Increase takes the place of bodily boosts. Trodes allow one level of it. */
+export function initiativeOf(sheet: Sheet, reality: Reality): { reaction: number; dice: number } {
+  if (reality !== 'vr') return { reaction: sheet.reaction + sheet.reactionBoost, dice: sheet.initiativeDice };
+  const levels = sheet.trodes ? Math.min(1, sheet.deck.responseIncrease) : sheet.deck.responseIncrease;
+  return { reaction: sheet.reaction + 2 * levels, dice: 1 + levels };
+}

@@ -1,0 +1,92 @@
+import { downloadFile, switchDevice, whyDisabled } from '../../engine/assets.js';
+import { tell } from '../../engine/character.js';
+import { accomplish } from '../../engine/objectives.js';
+import type { Referee } from '../../engine/referee.js';
+import { addOnce, byId, type Named } from '../../engine/vocabulary.js';
+import { counted, listed } from '../../engine/words.js';
+import type { Host } from './host.js';
+import { inMemory } from './start.js';
+import type { Decker, Task } from './state.js';
+import { interrupt, keepGoing } from './turns.js';
+
+export const TASK_NAMES: Record<Task['kind'], string> = {
+  search: 'Searching',
+  browse: 'Browsing',
+  edit: 'Editing',
+  download: 'Downloading',
+  upload: 'Uploading to',
+  'load-icon': 'Loading an icon into',
+  load: 'Loading',
+};
+
+const TRANSFERS: readonly Task['kind'][] = ['download', 'upload', 'load-icon', 'load'];
+
+export function transferTime({ sheet }: Decker, size: number): number {
+  return Math.ceil(size / sheet.deck.io);
+}
+
+export function isUnderWay({ now }: Decker, kind: Task['kind'], target: string): boolean {
+  return now.tasks.some((task) => task.kind === kind && task.target === target);
+}
+
+export function targetOf({ scenario, sheet }: Decker, { kind, target }: Task): Named {
+  return byId<Named>(
+    kind === 'load' ? sheet.programs : scenario.nodes.flatMap((host) => [host, ...host.files, ...host.devices]),
+    target,
+  );
+}
+
+/** Transfers share the deck's I/O, so each waits for those before it. */
+export function beginTask(decker: Decker, referee: Referee, kind: Task['kind'], target: Named, turns: number): void {
+  const { state, now } = decker;
+  const ahead = TRANSFERS.includes(kind) ? now.tasks.filter((task) => TRANSFERS.includes(task.kind)) : [];
+  const doneAt = Math.max(state.round, ...ahead.map((task) => task.doneAt)) + turns;
+  now.tasks.push({ kind, target: target.id, doneAt });
+  tell(
+    decker,
+    referee,
+    `${TASK_NAMES[kind]} ${target.name} will take ${counted(doneAt - state.round, 'turn')}.`,
+    'good',
+  );
+  keepGoing(decker, { action: 'wait' });
+}
+
+/** Called as a Combat Turn ends. */
+export function finishTasks(decker: Decker, referee: Referee): void {
+  const { scenario, state, now } = decker;
+  const due = now.tasks.filter(({ doneAt }) => doneAt <= state.round + 1);
+  now.tasks = now.tasks.filter((task) => !due.includes(task));
+  for (const task of due) {
+    if (task.kind === 'load') finishLoading(decker, referee, task);
+    else finishOnHost(decker, referee, byId(scenario.nodes, now.at as string), task);
+    interrupt(decker);
+  }
+}
+
+function finishLoading(decker: Decker, referee: Referee, { target }: Task): void {
+  const program = byId(decker.sheet.programs, target);
+  decker.now.icon.programs.push(inMemory(program));
+  tell(decker, referee, `${program.name} is loaded.`, 'good');
+}
+
+function finishOnHost(decker: Decker, referee: Referee, host: Host, task: Task): void {
+  const { sheet, now } = decker;
+  const { kind, target } = task;
+  const { name } = targetOf(decker, task);
+  if (kind === 'download') {
+    downloadFile(decker, referee, byId(host.files, target));
+  } else if (kind === 'search' || kind === 'browse') {
+    addOnce(kind === 'search' ? now.known.searched : now.known.browsed, target);
+    const among = kind === 'search' ? host.devices : host.files.filter((file) => (file.in ?? host.id) === target);
+    const found = among.filter(({ id }) => !now.known.assets.includes(id));
+    now.known.assets.push(...found.map(({ id }) => id));
+    const names = listed(found.map((asset) => asset.name)) || 'nothing new';
+    tell(decker, referee, `${TASK_NAMES[kind]} ${name} turns up ${names}.`, found.length > 0 ? 'good' : undefined);
+  } else {
+    now.changes.push(`${kind}/${target}`);
+    tell(decker, referee, `${sheet.name} finishes ${TASK_NAMES[kind].toLowerCase()} ${name}.`, 'good');
+    const device = host.devices.find(({ id }) => id === target);
+    if (device && !whyDisabled(decker, device)) switchDevice(decker, referee, device, device.whenEdited);
+    accomplish(decker, kind, target, referee);
+  }
+}

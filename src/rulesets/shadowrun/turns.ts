@@ -1,0 +1,130 @@
+import type { Rule } from '../../engine/character.js';
+import { preferred } from '../../engine/moves.js';
+import type { Referee } from '../../engine/referee.js';
+import type { Action, Group, Offer, Preference } from '../../engine/rule-set.js';
+import type { Move } from '../../engine/vocabulary.js';
+import { activeIcon, type Icon, type Intruder } from './icons.js';
+import type { Decker, Game } from './state.js';
+
+export const GROUPS = {
+  now: { label: 'Right now' },
+  fight: { label: 'Fight' },
+  getIn: { label: 'Get in' },
+  host: { label: 'The host' },
+  look: { label: 'Look', folded: true },
+  maneuvers: { label: 'Maneuvers', folded: true },
+  tamper: { label: 'Tamper', folded: true },
+  deck: { label: 'Deck', folded: true },
+  oneShots: { label: 'One-shots', folded: true },
+  leave: { label: 'Get out' },
+  other: { label: 'Other', folded: true },
+} satisfies Record<string, Group>;
+
+export const PACE: Preference = {
+  id: 'pace',
+  label: 'Long jobs',
+  help: 'Getting in takes several rolls, and a search takes several turns. Either way, you are asked as soon as you notice anything.',
+  options: [
+    { id: 'keep-going', label: 'Keep going until something happens' },
+    { id: 'ask', label: 'Ask me every pass' },
+  ],
+};
+
+/** The icon whose pass it is. */
+export function actingIcon(game: Game): Icon | undefined {
+  for (const id of game.state.passes) {
+    const icon = activeIcon(game, id);
+    if (icon) return icon;
+  }
+  return undefined;
+}
+
+/** An Agent's passes are its owner's to decide. */
+export function actorOf({ id, decker }: Icon): string {
+  return decker?.sheet.id ?? id;
+}
+
+/** An operation of any Active Icon. */
+export function iconAction<Words extends Rule>(
+  rule: Words,
+  group: Group,
+  offers: (game: Game, icon: Icon, rule: Words) => Offer[],
+): Action<Game> {
+  const { id, label, help } = rule;
+  return {
+    id,
+    label,
+    help,
+    group,
+    offers(game, actor) {
+      const icon = actingIcon(game);
+      return icon && actorOf(icon) === actor ? offers(game, icon, rule) : [];
+    },
+  };
+}
+
+/** An operation against a host, which its own IC has no use for. */
+export function intruderAction<Words extends Rule>(
+  rule: Words,
+  group: Group,
+  offers: (icon: Intruder, rule: Words) => Offer[],
+): Action<Game> {
+  return iconAction(rule, group, (_, icon) => (icon.decker ? offers(icon as Intruder, rule) : []));
+}
+
+/** Something that only the person at the deck can do. */
+export function deckerAction<Words extends Rule>(
+  rule: Words,
+  group: Group,
+  offers: (icon: Intruder, rule: Words) => Offer[],
+): Action<Game> {
+  return intruderAction(rule, group, (icon) => (icon.role === 'persona' ? offers(icon, rule) : []));
+}
+
+export function endPass({ state }: Game, { id }: Icon): void {
+  state.passes = state.passes.slice(state.passes.indexOf(id) + 1);
+  state.halfSpent = undefined;
+}
+
+function whyUnable({ role, decker }: Icon): string | undefined {
+  if (role !== 'persona' || !decker) return undefined;
+  if (decker.now.reality === 'plain') return 'In Plain Reality the deck is only a pocket computer.';
+  return decker.now.tasks.some(({ kind }) => kind === 'edit')
+    ? 'An Edit takes all your attention. Finish it or abandon it.'
+    : undefined;
+}
+
+/** A pass is two simple actions or one complex. `always` is for what needs no decking, such as jacking out. */
+export function taking(game: Game, icon: Icon, cost: 'simple' | 'complex', offer: Offer, always = false): Offer {
+  const { state } = game;
+  const second = state.halfSpent === icon.id;
+  const late =
+    second && cost === 'complex' ? 'It is a complex action, and you have one simple action left.' : undefined;
+  return {
+    ...offer,
+    cost: offer.cost ? `${cost} · ${offer.cost}` : cost,
+    closed: (always ? undefined : whyUnable(icon)) ?? offer.closed ?? late,
+    perform(referee: Referee): void {
+      const standing = icon.decker?.now.order;
+      offer.perform(referee);
+      // Whatever a decker does either renews their standing order or ends it.
+      if (icon.role === 'persona' && icon.decker && icon.decker.now.order === standing)
+        icon.decker.now.order = undefined;
+      if (second || cost === 'complex') endPass(game, icon);
+      else state.halfSpent = icon.id;
+    },
+  };
+}
+
+/** After this many rolls with nothing to show for them, the player is asked again. */
+const PATIENCE = 12;
+
+export function keepGoing({ now }: Decker, move: Move): void {
+  const tries = now.order?.action === move.action ? now.order.tries + 1 : 1;
+  now.order = preferred(now, PACE) === 'keep-going' && tries < PATIENCE ? { ...move, tries } : undefined;
+}
+
+/** Something has happened that the player will want to decide about. */
+export function interrupt({ now }: Decker): void {
+  now.order = undefined;
+}

@@ -48,7 +48,8 @@ function* plan(icon: Intruder): Generator<Move> {
     yield { action: 'wait' };
   }
   if (icon.role === 'agent') {
-    yield { action: 'stand-down' };
+    // Standing down would lose its tasks, so it holds while there is a job to do.
+    if (goals.length === 0) yield { action: 'stand-down' };
     return;
   }
   if (!hurt && state.round <= LAST_TURN) yield { action: 'log-off' };

@@ -76,11 +76,19 @@ export function leaveMatrix(decker: Decker, referee: Referee, byChoice: boolean,
   exitRun(decker, referee, byChoice, how);
 }
 
-export function crash({ name, role, decker }: Intruder, referee: Referee): void {
+/** Its timed tasks and its passes go with it. */
+export function stopAgent({ id, decker: { state, now } }: Intruder): void {
+  if (now.agent) now.agent.running = false;
+  now.tasks = now.tasks.filter(({ by }) => by !== id);
+  state.passes = state.passes.filter((pass) => pass !== id);
+}
+
+export function crash(icon: Intruder, referee: Referee): void {
+  const { name, role, decker } = icon;
   if (role === 'persona') {
     dump(decker, referee, false, 'was dumped by a crashed icon');
-  } else if (decker.now.agent) {
-    decker.now.agent.running = false;
+  } else {
+    stopAgent(icon);
     tell(decker, referee, `${name} crashes.`, 'bad');
   }
 }

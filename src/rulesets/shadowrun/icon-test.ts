@@ -37,15 +37,17 @@ export interface Terms<Result> {
   roll(pool: Pool): Roll<Result>;
 }
 
-/** The modifiers that an icon brings to every Matrix target number. */
-export function handicaps({ role, now, decker }: Icon): Modifier[] {
-  if (role !== 'persona' || !decker) return [{ label: 'Damage', value: woundModifier(now.boxes) }];
+/** A decker's own icon also suffers from their Stun and Physical damage. */
+export function woundsOf({ role, now, decker }: Icon): number {
+  const body = role === 'persona' && decker ? woundModifier(decker.now.stun) + woundModifier(decker.now.physical) : 0;
+  return woundModifier(now.boxes) + body;
+}
+
+/** The modifiers that an icon brings to its Matrix target numbers. */
+function handicaps(icon: Icon, purpose: Terms<unknown>['purpose']): Modifier[] {
   return [
-    {
-      label: 'Damage',
-      value: woundModifier(now.boxes) + woundModifier(decker.now.stun) + woundModifier(decker.now.physical),
-    },
-    { label: 'Trodes', value: Number(decker.sheet.trodes) },
+    { label: 'Damage', value: purpose === 'soak' ? 0 : woundsOf(icon) },
+    { label: 'Trodes', value: icon.role === 'persona' && icon.decker?.sheet.trodes ? 1 : 0 },
   ];
 }
 
@@ -113,7 +115,7 @@ export class Test<Result = number> {
         { label: 'Hacking Pool', value: poolDice },
         ...(icon.role === 'persona' && purpose !== 'unaided' ? standing(rule.id, decker?.sheet) : []),
       ],
-      targetShifts: [...(pool.targetShifts ?? []), ...(purpose === 'soak' ? [] : handicaps(icon))],
+      targetShifts: [...(pool.targetShifts ?? []), ...handicaps(icon, purpose)],
     };
     const host = decker && hostOf(game, icon);
     const ask: Ask = decker

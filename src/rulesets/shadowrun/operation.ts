@@ -10,6 +10,7 @@ import type { Intruder } from './icons.js';
 import { knowsHost } from './knowledge.js';
 import { successRoll } from './pool-roll.js';
 import type { Skill } from './sheet.js';
+import type { Game } from './state.js';
 import { raiseTally } from './tally.js';
 
 /** One row of the author's table of resisted operations. */
@@ -31,8 +32,19 @@ export function marginOutcome(net: number): string {
   return String(Math.max(0, Math.min(net, MARGINS.length - 1)));
 }
 
+export interface Contest {
+  readonly net: number;
+  /** The successes of whoever resisted. */
+  readonly against: number;
+}
+
+/** The net successes that count. A house rule gives the decker a tie, but not a roll with no success at all. */
+export function favored({ scenario }: Game, { net, against }: Contest): number {
+  return net === 0 && against > 0 && scenario.houseRules.tiesToDecker ? 1 : net;
+}
+
 /** The actor's successes and then the host's. A host that does not resist rolls nothing. */
-export function resisted(act: () => number, resist?: () => number): { net: number; against: number } {
+export function resisted(act: () => number, resist?: () => number): Contest {
   const successes = act();
   const against = resist?.() ?? 0;
   return { net: successes - against, against };
@@ -76,7 +88,12 @@ export class Operation {
       outcomes: MARGINS,
       secret: !this.#open,
       run: (referee) =>
-        marginOutcome(this.#favored(resisted(() => this.#test.preview(referee), this.#resistance(referee)).net)),
+        marginOutcome(
+          favored(
+            this.icon.decker,
+            resisted(() => this.#test.preview(referee), this.#resistance(referee)),
+          ),
+        ),
     };
   }
 
@@ -90,11 +107,7 @@ export class Operation {
       this.host,
       decker.scenario.houseRules.tally === 'all-successes' ? against : Math.max(0, -net),
     );
-    return decker.now.exit ? undefined : this.#favored(net);
-  }
-
-  #favored(net: number): number {
-    return net === 0 && this.icon.decker.scenario.houseRules.tiesToDecker ? 1 : net;
+    return decker.now.exit ? undefined : favored(decker, { net, against });
   }
 
   #resistance(referee: Referee): (() => number) | undefined {

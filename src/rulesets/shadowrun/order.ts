@@ -2,7 +2,7 @@ import { isOpen } from '../../engine/moves.js';
 import type { Turn } from '../../engine/rule-set.js';
 import { byId, GM, type Move } from '../../engine/vocabulary.js';
 import { nextTurn } from './actions/clock.js';
-import { opponentsOf } from './actions/combat.js';
+import { opponentsOf } from './actions/duel.js';
 import { ACTIONS } from './actions/index.js';
 import { BOXES } from './damage.js';
 import type { Icon, Intruder } from './icons.js';
@@ -23,8 +23,9 @@ export function next(game: Game): Turn {
 
 /** An Agent joins in with its owner's order, or stands by if that is not something it can do. */
 function standingOrder({ role, decker }: Intruder): Move[] {
-  if (!decker.now.order) return [];
-  const { action, target } = decker.now.order;
+  const { order } = decker.now;
+  if (order?.done !== decker.state.done.length) return [];
+  const { action, target } = order;
   const move = target === undefined ? { action } : { action, target };
   return role === 'agent' ? [move, ...PASSES] : [move];
 }

@@ -123,7 +123,7 @@ function reviewSheet({ nodes }: Scenario, sheet: Sheet, at: Path): Problem[] {
     ],
   ];
   return [
-    ...(sheet.skills.decking > 0
+    ...(sheet.skills.decking > 0 || sheet.credentials.length > 0
       ? []
       : [error([...at, 'skills'], `${name} has no Decking, and could enter no host; add "decking" under "skills"`)]),
     ...repeatedPrograms(programs, at),

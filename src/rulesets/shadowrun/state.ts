@@ -58,12 +58,12 @@ const hackerSchema = z.object({
   at: z.string().optional(),
   sans: z.array(z.object({ host: z.string(), successes: count })),
   validated: ids,
-  /** `doneAt` is the Combat Turn at whose start it is finished. */
-  tasks: z.array(z.object({ kind: z.enum(TASK_KINDS), target: z.string(), doneAt: count })),
+  /** `by` is the icon that began it, and `doneAt` the Combat Turn at whose start it is finished. */
+  tasks: z.array(z.object({ kind: z.enum(TASK_KINDS), target: z.string(), by: z.string(), doneAt: count })),
   /** Each as `task/target`. */
   changes: ids,
-  /** Repeated without asking, until it succeeds or something happens. */
-  order: z.object({ action: z.string(), target: z.string().optional(), tries: count }).optional(),
+  /** Repeated without asking, until it succeeds or something happens. `done` counts the objectives done by then. */
+  order: z.object({ action: z.string(), target: z.string().optional(), tries: count, done: count }).optional(),
   /** Only the debrief and the GM's view may read this. */
   noticed: z.boolean(),
 });

@@ -5,6 +5,8 @@ import type { Referee } from '../../engine/referee.js';
 import { addOnce, byId, type Named } from '../../engine/vocabulary.js';
 import { counted, listed } from '../../engine/words.js';
 import type { Host } from './host.js';
+import type { Intruder } from './icons.js';
+import { contactsOf } from './knowledge.js';
 import { inMemory } from './start.js';
 import type { Decker, Task } from './state.js';
 import { interrupt, keepGoing } from './turns.js';
@@ -37,18 +39,21 @@ export function targetOf({ scenario, sheet }: Decker, { kind, target }: Task): N
 }
 
 /** Transfers share the deck's I/O, so each waits for those before it. */
-export function beginTask(decker: Decker, referee: Referee, kind: Task['kind'], target: Named, turns: number): void {
+export function beginTask(icon: Intruder, referee: Referee, kind: Task['kind'], target: Named, turns: number): void {
+  const { decker } = icon;
   const { state, now } = decker;
   const ahead = TRANSFERS.includes(kind) ? now.tasks.filter((task) => TRANSFERS.includes(task.kind)) : [];
   const doneAt = Math.max(state.round, ...ahead.map((task) => task.doneAt)) + turns;
-  now.tasks.push({ kind, target: target.id, doneAt });
+  now.tasks.push({ kind, target: target.id, by: icon.id, doneAt });
   tell(
     decker,
     referee,
     `${TASK_NAMES[kind]} ${target.name} will take ${counted(doneAt - state.round, 'turn')}.`,
     'good',
   );
-  keepGoing(decker, { action: 'wait' });
+  // Waiting is taken for granted only where the player is unlikely to want their passes.
+  if (icon.role === 'persona' && (kind === 'edit' || contactsOf(decker).length === 0))
+    keepGoing(decker, { action: 'wait' });
 }
 
 /** Called as a Combat Turn ends. */

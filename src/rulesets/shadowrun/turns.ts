@@ -86,12 +86,14 @@ export function endPass({ state }: Game, { id }: Icon): void {
   state.halfSpent = undefined;
 }
 
-function whyUnable({ role, decker }: Icon): string | undefined {
-  if (role !== 'persona' || !decker) return undefined;
-  if (decker.now.reality === 'plain') return 'In Plain Reality the deck is only a pocket computer.';
-  return decker.now.tasks.some(({ kind }) => kind === 'edit')
-    ? 'An Edit takes all your attention. Finish it or abandon it.'
-    : undefined;
+export function isEditing({ id, decker }: Icon): boolean {
+  return decker?.now.tasks.some(({ kind, by }) => kind === 'edit' && by === id) ?? false;
+}
+
+function whyUnable(icon: Icon): string | undefined {
+  if (icon.role === 'persona' && icon.decker?.now.reality === 'plain')
+    return 'In Plain Reality the deck is only a pocket computer.';
+  return isEditing(icon) ? 'An Edit takes all your attention. Finish it or abandon it.' : undefined;
 }
 
 /** A pass is two simple actions or one complex. `always` is for what needs no decking, such as jacking out. */
@@ -116,12 +118,13 @@ export function taking(game: Game, icon: Icon, cost: 'simple' | 'complex', offer
   };
 }
 
-/** After this many rolls with nothing to show for them, the player is asked again. */
+/** After this many rolls in a row, the player is asked again. */
 const PATIENCE = 12;
 
-export function keepGoing({ now }: Decker, move: Move): void {
+export function keepGoing({ state, now }: Decker, move: Move): void {
   const tries = now.order?.action === move.action ? now.order.tries + 1 : 1;
-  now.order = preferred(now, PACE) === 'keep-going' && tries < PATIENCE ? { ...move, tries } : undefined;
+  now.order =
+    preferred(now, PACE) === 'keep-going' && tries < PATIENCE ? { ...move, tries, done: state.done.length } : undefined;
 }
 
 /** Something has happened that the player will want to decide about. */

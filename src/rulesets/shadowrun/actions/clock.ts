@@ -5,7 +5,7 @@ import type { Referee } from '../../../engine/referee.js';
 import { standingByName } from '../../../engine/scenario.js';
 import { GM, GM_ONLY } from '../../../engine/vocabulary.js';
 import { counted } from '../../../engine/words.js';
-import { handicaps } from '../icon-test.js';
+import { woundsOf } from '../icon-test.js';
 import { activeIcon, hostOf, type Icon, iconsOf, personaIcon } from '../icons.js';
 import { contactsOf } from '../knowledge.js';
 import { Operation } from '../operation.js';
@@ -80,7 +80,7 @@ function rollInitiative(referee: Referee, icon: Icon): number {
       : { reaction: icon.skills.decking, dice: 2 };
   const modifiers = nonZero([
     { label: role === 'persona' ? 'Reaction' : 'Skill', value: reaction },
-    { label: 'Damage', value: -(handicaps(icon)[0]?.value ?? 0) },
+    { label: 'Damage', value: -woundsOf(icon) },
     ...(role === 'persona' ? standingByName('initiative', decker?.sheet) : []),
   ]);
   // A player throws their own initiative only when they know of something to race.

@@ -3,13 +3,14 @@ import type { Outcome } from '../../../engine/checks.js';
 import type { Referee } from '../../../engine/referee.js';
 import { counted } from '../../../engine/words.js';
 import { FULL_MONITOR, LEVELS } from '../damage.js';
+import { stopAgent } from '../harm.js';
 import { Test } from '../icon-test.js';
 import { successRoll } from '../pool-roll.js';
 import { type Design, designName, KINDS, multiplierOf, oneShotRating, programSize, sizeOf } from '../programs.js';
 import { hackingPool, REALITIES, REALITY_NAMES } from '../sheet.js';
 import type { Decker } from '../state.js';
 import { beginTask, isUnderWay, transferTime } from '../tasks.js';
-import { deckerAction, endPass, GROUPS, intruderAction, taking } from '../turns.js';
+import { deckerAction, endPass, GROUPS, intruderAction, isEditing, taking } from '../turns.js';
 import { isSecretHere } from './sensing.js';
 
 /** A program that is still loading has its room set aside. */
@@ -40,7 +41,7 @@ export const load = deckerAction(
           target: program,
           cost: `${size} Mp, ${counted(turns, 'turn')}`,
           closed: size > free ? `It needs ${size} Mp, and ${Math.max(0, free)} are free. Unload something.` : undefined,
-          perform: (referee) => beginTask(decker, referee, 'load', program, turns),
+          perform: (referee) => beginTask(icon, referee, 'load', program, turns),
         });
       });
   },
@@ -149,7 +150,7 @@ export const switchReality = deckerAction(
         );
         tell(decker, referee, `${sheet.name} switches to ${REALITY_NAMES[reality]}.`);
       };
-      const editing = now.tasks.some(({ kind }) => kind === 'edit') ? 'Not in the middle of an Edit.' : undefined;
+      const editing = isEditing(icon) ? 'Not in the middle of an Edit.' : undefined;
       const closed = reality === 'er' && !sheet.transmitter ? 'It needs a transmitter.' : editing;
       return taking(
         decker,
@@ -189,15 +190,18 @@ export const startAgent = deckerAction(
 );
 
 export const standDown = intruderAction(
-  { id: 'stand-down', label: 'Stand down', help: 'Stops the Agent until you start it again.' },
+  {
+    id: 'stand-down',
+    label: 'Stand down',
+    help: 'Stops the Agent until you start it again. Its timed tasks are lost.',
+  },
   GROUPS.now,
   (icon) => {
     const { decker } = icon;
-    const { agent } = decker.now;
-    if (icon.role !== 'agent' || !agent) return [];
+    if (icon.role !== 'agent') return [];
     const perform = (referee: Referee): void => {
       endPass(decker, icon);
-      agent.running = false;
+      stopAgent(icon);
       tell(decker, referee, `${icon.name} stands down.`);
     };
     return [{ cost: `this pass is ${icon.name}'s`, perform }];

@@ -18,7 +18,7 @@ interface Job {
   readonly closed?: string;
   /** Where it is not the rule's own. */
   readonly subsystem?: OperationRule['subsystem'];
-  succeed(referee: Referee, net: number): void;
+  succeed(referee: Referee, net: number, icon: Intruder): void;
 }
 
 function hostAction(
@@ -49,7 +49,7 @@ function offerOf(
     perform(referee: Referee): void {
       const net = operation.make(referee);
       if (net === undefined) return;
-      if (net > 0) succeed(referee, net);
+      if (net > 0) succeed(referee, net, icon);
       else tell(icon.decker, referee, `${host.name} holds ${icon.name} off.`, 'bad');
     },
   };
@@ -58,7 +58,8 @@ function offerOf(
 /** Net successes divide into the base time. */
 function timed(decker: Decker, kind: Task['kind'], target: Named, baseTime: number): Job[] {
   if (isUnderWay(decker, kind, target.id) || decker.now.changes.includes(`${kind}/${target.id}`)) return [];
-  const succeed: Job['succeed'] = (referee, net) => beginTask(decker, referee, kind, target, Math.ceil(baseTime / net));
+  const succeed: Job['succeed'] = (referee, net, icon) =>
+    beginTask(icon, referee, kind, target, Math.ceil(baseTime / net));
   return [{ target, cost: `up to ${counted(baseTime, 'turn')}`, succeed }];
 }
 
@@ -66,7 +67,11 @@ function transfer(decker: Decker, kind: Task['kind'], target: Named, size: numbe
   if (isUnderWay(decker, kind, target.id) || decker.now.changes.includes(`${kind}/${target.id}`)) return [];
   const turns = transferTime(decker, size);
   return [
-    { target, cost: counted(turns, 'turn'), succeed: (referee) => beginTask(decker, referee, kind, target, turns) },
+    {
+      target,
+      cost: counted(turns, 'turn'),
+      succeed: (referee, _, icon) => beginTask(icon, referee, kind, target, turns),
+    },
   ];
 }
 

@@ -1,11 +1,13 @@
 import type { Action } from '../../../engine/rule-set.js';
 import { BIOFEEDBACK, DUMPSHOCK } from '../harm.js';
 import type { Game } from '../state.js';
+import { attack, DEFEND, SOAK } from './attack.js';
 import { nextTurn } from './clock.js';
-import { attack, DEFEND, maneuvers, medic, SOAK } from './combat.js';
 import { load, oneShot, standDown, startAgent, switchReality, unload } from './deck.js';
 import { deception, logOn, validation } from './getting-in.js';
 import { browse, control, disable, download, edit, loadIcon, search, upload } from './host-operations.js';
+import { maneuvers } from './maneuvers.js';
+import { medic } from './medic.js';
 import { abandon, finishPass, hold, jackOut, logOff, wait } from './passing.js';
 import { analyze, scan } from './sensing.js';
 

@@ -17,7 +17,7 @@ export const wait = deckerAction(
   (icon) => {
     const { decker } = icon;
     const perform = (): void => {
-      decker.now.order = { action: 'wait', tries: 0 };
+      decker.now.order = { action: 'wait', tries: 0, done: decker.state.done.length };
       endPass(decker, icon);
     };
     return decker.now.tasks.length > 0 ? [{ cost: 'skips to the next event', perform }] : [];

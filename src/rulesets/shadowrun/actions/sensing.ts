@@ -7,7 +7,7 @@ import { type Host, holdsData } from '../host.js';
 import { Test } from '../icon-test.js';
 import { type Icon, type Intruder, icAt, icIcon, intrudersAt } from '../icons.js';
 import { awareness, type Contact, contactsOf, knows, knowsIcon, nameFor, setAwareness } from '../knowledge.js';
-import { MARGINS, marginOutcome, Operation, type OperationRule } from '../operation.js';
+import { favored, MARGINS, marginOutcome, Operation, type OperationRule, resisted } from '../operation.js';
 import { DETECTED, FULLY_KNOWN, scanRoll, successRoll } from '../pool-roll.js';
 import type { Decker, Game } from '../state.js';
 import { GROUPS, iconAction, interrupt, intruderAction, taking } from '../turns.js';
@@ -181,14 +181,21 @@ function analyzeIcon(icon: Intruder, contact: Contact): Offer | undefined {
     open: knowsIcon(decker, foe, 'skill'),
     roll: (pool) => successRoll(pool, icon.persona.sensors),
   });
-  const favored = (net: number): number => (net === 0 && decker.scenario.houseRules.tiesToDecker ? 1 : net);
+  const netOf = (throwIt: (test: Test) => number): number =>
+    favored(
+      decker,
+      resisted(
+        () => throwIt(probe),
+        () => throwIt(guard),
+      ),
+    );
   return {
     target: contact,
     closed: whyNoLock(contact),
     headline: {
       outcomes: MARGINS,
       secret: !knowsIcon(decker, foe, 'persona', 'skill') || isSecretHere(decker),
-      run: (referee) => marginOutcome(favored(probe.preview(referee) - guard.preview(referee))),
+      run: (referee) => marginOutcome(netOf((test) => test.preview(referee))),
     },
     perform: (referee) =>
       reveal(
@@ -196,7 +203,7 @@ function analyzeIcon(icon: Intruder, contact: Contact): Offer | undefined {
         referee,
         { id: foe.id, name: contact.name },
         iconFindings(foe),
-        favored(probe.make(referee) - guard.make(referee)),
+        netOf((test) => test.make(referee)),
       ),
   };
 }

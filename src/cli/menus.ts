@@ -1,8 +1,17 @@
-import { checkFaces, dieName, splitFaces } from '../dice/die.js';
+import { checkFaces, splitFaces } from '../dice/die.js';
 import type { Command } from '../engine/commands.js';
 import type { ActionView, HackerView, PromptView, View } from '../engine/view.js';
 import { hackerAt } from '../engine/vocabulary.js';
-import { actionName, actionRows, clockText, factText, mapText, objectivesText, statusText } from './screen.js';
+import {
+  actionName,
+  actionRows,
+  clockText,
+  diceText,
+  factText,
+  mapText,
+  objectivesText,
+  statusText,
+} from './screen.js';
 import { enter, type Item, pick, showMessage, showNote } from './terminal.js';
 
 /** A menu entry gives a command, or shows something and gives nothing. */
@@ -60,32 +69,58 @@ function answerPrompt(prompt: PromptView, undo: readonly Entry[]): Promise<Entry
   return pick(prompt.label, [...options, ...undo]);
 }
 
-async function enterDice({ label, dice }: PromptView & { kind: 'dice' }): Promise<Entry['value'] | undefined> {
+async function enterDice({ label, dice, figures }: PromptView & { kind: 'dice' }): Promise<Entry['value'] | undefined> {
   const explodes = dice.some((die) => die.kind === 'numbered' && die.explodes);
-  const placeholder = `one face a die${explodes ? ' (an ace as 6+3)' : ''}, "undo", or Enter to have them rolled`;
-  const isUndo = (text: string): boolean => text.trim().toLowerCase() === 'undo';
-  const entry = await enter(`${label}: roll ${dice.map(dieName).join(', ')}`, placeholder, (text) => {
+  const symbols = dice.flatMap((die) => (die.kind === 'symbols' ? Object.entries(die.legend) : []));
+  const legend = [...new Map(symbols)].map(([code, { name }]) =>
+    code === name.toLowerCase() ? code : `${code} ${name}`,
+  );
+  const ways = [
+    `One face a die${explodes ? ' (an ace as 6+3)' : ''}${legend.length > 0 ? ` (${legend.join(', ')}, - blank)` : ''}.`,
+    ...(figures ? [`Or "=" and then: ${figures.map((figure) => figure.label).join(', ')}.`] : []),
+  ];
+  const commandFor = (text: string): Command => {
+    if (text.toLowerCase() === 'undo') return { type: 'undo' };
+    if (text.startsWith('='))
+      return { type: 'roll', figures: splitFaces(text.slice(1).replaceAll('+', ' ')).map(Number) };
+    if (text) checkFaces(dice, splitFaces(text));
+    return { type: 'roll', faces: text || undefined };
+  };
+  const message = `${label}: roll ${diceText(dice)}\n${ways.join(' ')}`;
+  const entry = await enter(message, '"undo", or Enter to have them rolled', (text) => {
     try {
-      if (text.trim() && !isUndo(text)) checkFaces(dice, splitFaces(text));
+      commandFor(text.trim());
       return undefined;
     } catch (thrown) {
       return (thrown as Error).message;
     }
   });
-  if (entry === undefined) return undefined;
-  return isUndo(entry) ? UNDO.value : () => ({ type: 'roll', faces: entry.trim() || undefined });
+  return entry === undefined ? undefined : () => commandFor(entry.trim());
 }
 
 /** What finishes an objective comes first, and seldom-used groups go in submenus. */
 function actionEntries(actions: readonly ActionView[]): Entry[] {
-  const urgency = ({ objective, lead }: ActionView): number => (objective ? 2 : Number(lead));
+  const urgency = ({ group, objective, lead }: ActionView): number => (group.first ? 3 : objective ? 2 : Number(lead));
   const open = actions.filter(({ closed }) => !closed).sort((a, b) => urgency(b) - urgency(a));
   const folded = open.filter((action) => action.group.folded && urgency(action) === 0);
   const submenus = [...new Set(folded.map(({ group }) => group.label))].map((label): Entry => {
     const members = folded.filter(({ group }) => group.label === label);
     return { label: `${label}…`, value: () => menu(label, [...moves(members), BACK]) };
   });
-  return [...moves(open.filter((action) => !folded.includes(action))), ...submenus];
+  const ticks = open.flatMap(({ tick, ...action }): Entry[] =>
+    tick
+      ? [{ label: `[${tick.ticked ? 'x' : ' '}] ${actionName(action)}`, value: () => ({ type: 'act', ...tick.move }) }]
+      : [],
+  );
+  const combine: Entry = {
+    label: 'Combine actions…',
+    value: () => menu('Tick what goes into one check', [...ticks, BACK]),
+  };
+  return [
+    ...moves(open.filter((action) => !folded.includes(action))),
+    ...(ticks.length > 0 ? [combine] : []),
+    ...submenus,
+  ];
 }
 
 function moves(actions: readonly ActionView[]): Entry[] {

@@ -1,3 +1,4 @@
+import { type Die, dieName } from '../dice/die.js';
 import type { Debrief } from '../engine/debrief.js';
 import type { Line } from '../engine/log.js';
 import type { ActionView, Fact, HackerView, NodeView, View } from '../engine/view.js';
@@ -61,6 +62,18 @@ export function factText({ label, value }: Fact): string {
   return value === undefined ? label : `${label}: ${value}`;
 }
 
+/** Such as `2 × Ability, 3 × Difficulty`, in the order in which faces are entered. */
+export function diceText(dice: readonly Die[]): string {
+  const names = dice.map(dieName);
+  const runs = names.flatMap((name, place) => (name === names[place - 1] ? [] : [place]));
+  return runs
+    .map((start, index) => {
+      const length = (runs[index + 1] ?? names.length) - start;
+      return length > 1 ? `${length} × ${names[start]}` : names[start];
+    })
+    .join(', ');
+}
+
 export function actionName({ label, target }: ActionView): string {
   return target ? `${label} ${target}` : label;
 }
@@ -70,7 +83,13 @@ export function actionRows(actions: readonly ActionView[]): string[] {
   const cells = actions.map((action) => {
     const { odds, objective, cost } = action;
     const chance = odds === 'unknown' ? '?' : odds && percent(odds.probability);
-    return [actionName(action), chance ?? '', [cost, objective && 'objective'].filter(Boolean).join(' · ')];
+    const { pool, risk } = typeof odds === 'object' ? odds : {};
+    const side = risk && `${risk.label} ${percent(risk.probability)}`;
+    return [
+      actionName(action),
+      chance ?? '',
+      [side, cost, objective && 'objective', pool && diceText(pool)].filter(Boolean).join(' · '),
+    ];
   });
   return columns(cells, [1]);
 }

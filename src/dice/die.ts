@@ -1,6 +1,7 @@
 import { type Card, cardNamed, without } from './cards.js';
 import { InputError } from './input-error.js';
 import type { Random } from './random.js';
+import { checkSymbols, type SymbolDie } from './symbols.js';
 
 /** What came up. An exploding die's face is its total after every explosion. */
 export type Face = number | string;
@@ -21,17 +22,19 @@ export interface CardDraw {
   readonly deck: readonly Card[];
 }
 
-export type Die = NumberedDie | CardDraw;
+export type Die = NumberedDie | CardDraw | SymbolDie;
 
 export function dieName(die: Die): string {
   if (die.kind === 'card') return 'card';
+  if (die.kind === 'symbols') return die.label;
   return die.label ? `d${die.sides} ${die.label}` : `d${die.sides}`;
 }
 
 export function throwDice(dice: readonly Die[], random: Random): Face[] {
   const faces: Face[] = [];
   for (const die of dice) {
-    faces.push(die.kind === 'card' ? random.pick(without(die.deck, faces)) : throwNumbered(die, random));
+    if (die.kind === 'numbered') faces.push(throwNumbered(die, random));
+    else faces.push(random.pick(die.kind === 'card' ? without(die.deck, faces) : die.faces));
   }
   return faces;
 }
@@ -64,7 +67,8 @@ export function checkFaces(dice: readonly Die[], given: readonly Face[]): Face[]
   const faces: Face[] = [];
   for (const [index, die] of dice.entries()) {
     const text = String(given[index]).trim();
-    faces.push(die.kind === 'card' ? checkCard(die, text, faces) : checkNumber(die, text));
+    if (die.kind === 'numbered') faces.push(checkNumber(die, text));
+    else faces.push(die.kind === 'card' ? checkCard(die, text, faces) : checkSymbols(die, text));
   }
   return faces;
 }

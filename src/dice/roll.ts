@@ -23,6 +23,21 @@ export interface Reading {
   readonly veiledVerdict?: string;
 }
 
+export interface Figure {
+  readonly label: string;
+  readonly least: number;
+  readonly most: number;
+}
+
+/** A quicker way to enter real dice than face by face, such as their total. */
+export interface Shorthand {
+  readonly figures: readonly Figure[];
+  /** Counting it takes the roll's target number, so it is not offered where that is secret. */
+  readonly needsTarget?: boolean;
+  /** Stand-ins that `read` and `explain` take for the faces, unless these dice cannot give these figures. */
+  standIns(values: readonly number[]): Face[] | undefined;
+}
+
 /** Dice or cards, and how to read them. */
 export interface Roll<Result> {
   readonly dice: readonly Die[];
@@ -31,6 +46,7 @@ export interface Roll<Result> {
   explain(faces: readonly Face[]): Reading;
   /** The weight of each result of `read`. Results that no rule tells apart may be merged. */
   distribution(): Distribution<Result>;
+  shorthand?(): Shorthand;
 }
 
 export function modifierTotal(modifiers: readonly Modifier[]): number {
@@ -95,5 +111,9 @@ export function plainRoll<Result>({ count, sides, modifiers = [], read, explain 
     read: (faces) => read(faceTotal(faces)),
     explain: (faces) => explain(faceTotal(faces), faces),
     distribution: () => mapResults(sumOf(Array(count).fill(plainDie(sides))), read),
+    shorthand:
+      count > 1
+        ? () => ({ figures: [{ label: 'Total', least: count, most: count * sides }], standIns: (total) => [...total] })
+        : undefined,
   };
 }

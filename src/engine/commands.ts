@@ -19,6 +19,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('roll'),
     faces: z.union([word, z.array(z.union([z.number(), word])).max(100)]).optional(),
+    figures: z.array(z.number()).max(10).optional(),
   }),
   z.object({ type: z.literal('prefer'), hacker: word, preference: word, option: word }),
   z.object({ type: z.literal('use-dice'), hacker: word, real: z.boolean() }),
@@ -36,7 +37,7 @@ export function obey(run: Run, command: Command): Run {
     case 'choose':
       return choose(run, command.option);
     case 'roll':
-      return roll(run, command.faces);
+      return command.figures ? enterFigures(run, command.figures) : roll(run, command.faces);
     case 'prefer':
       return prefer(run, command.hacker, command.preference, command.option);
     case 'use-dice':
@@ -72,6 +73,20 @@ function roll(run: Run, given: string | readonly Face[] | undefined): Run {
   const random = new Random(run.random);
   const value = throwDice(prompt.dice, random);
   return resume({ ...run, random: random.state }, prompt, { value });
+}
+
+function enterFigures(run: Run, values: readonly number[]): Run {
+  const prompt = run.history.entry.paused?.prompt;
+  if (prompt?.kind !== 'dice') throw new InputError('There are no dice to roll now.');
+  const { figures } = prompt;
+  if (!figures) throw new InputError('This roll has to be entered face by face.');
+  if (values.length > figures.length) throw new InputError(`Enter only: ${listed(figures.map(({ label }) => label))}.`);
+  const value = figures.map(({ label, least, most }, place) => {
+    const figure = values[place] ?? 0;
+    if (Number.isInteger(figure) && figure >= least && figure <= most) return figure;
+    throw new InputError(`${label} cannot be ${figure} with these dice. It runs from ${least} to ${most}.`);
+  });
+  return resume(run, prompt, { value, typed: true, short: true });
 }
 
 function resume(run: Run, prompt: Prompt, answer: Omit<Answer, 'to'>): Run {

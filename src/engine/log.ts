@@ -33,7 +33,9 @@ export interface Line extends Event {
 /** One happening, in its versions from fullest to barest. A seat gets the first that it may hear. */
 export type Told = readonly { readonly audience: Audience; readonly line: Line }[];
 
-export function reportRoll(ask: Ask, roll: Roll<unknown>, faces: readonly Face[], typed: boolean): RollReport {
+type Shown = Pick<Roll<unknown>, 'dice' | 'modifiers' | 'explain'>;
+
+export function reportRoll(ask: Ask, roll: Shown, faces: readonly Face[], typed: boolean): RollReport {
   const { dropped = [], sum, verdict, tone } = roll.explain(faces);
   const dice = roll.dice.map((die, index) => ({ die, face: faces[index] as Face, dropped: dropped.includes(index) }));
   return { label: ask.label, help: ask.help, dice, modifiers: roll.modifiers, sum, verdict, tone, typed };
@@ -47,7 +49,7 @@ export function rollText({ label, dice, modifiers, sum, verdict, typed }: RollRe
   return `${label}: ${parts.filter(Boolean).join(' → ')}`;
 }
 
-export function toldRoll(ask: Ask, roll: Roll<unknown>, faces: readonly Face[], typed: boolean, round: number): Told {
+export function toldRoll(ask: Ask, roll: Shown, faces: readonly Face[], typed: boolean, round: number): Told {
   if (ask.unlogged) return [];
   const lineFor = (shown: RollReport): Line => ({ round, text: rollText(shown), roll: shown });
   const report = reportRoll(ask, roll, faces, typed);

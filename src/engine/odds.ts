@@ -1,4 +1,5 @@
 import { addFractions, type Fraction, fractionText, fractionValue, NEVER } from '../dice/fraction.js';
+import type { Outcome } from './checks.js';
 import { exactOdds } from './referees/exact.js';
 import type { Headline } from './rule-set.js';
 import type { Chance, Odds } from './view.js';
@@ -7,15 +8,23 @@ export function chance(fraction: Fraction): Chance {
   return { probability: fractionValue(fraction), exact: fractionText(fraction) };
 }
 
-export function headlineOdds({ outcomes, run }: Headline): Odds {
+export function headlineOdds({ outcomes, risk, pool, run }: Headline): Odds {
   const odds = exactOdds(run);
   const possible = outcomes.flatMap((outcome) => {
     const fraction = odds.get(outcome.id);
     return fraction ? [{ outcome, fraction }] : [];
   });
-  const good = possible.filter(({ outcome }) => outcome.tone === 'good').map(({ fraction }) => fraction);
+  const chanceOf = (counts: (outcome: Outcome) => boolean): Chance =>
+    chance(
+      possible
+        .filter(({ outcome }) => counts(outcome))
+        .map(({ fraction }) => fraction)
+        .reduce(addFractions, NEVER),
+    );
   return {
-    ...chance(good.reduce(addFractions, NEVER)),
+    ...chanceOf(({ tone }) => tone === 'good'),
+    ...(risk && { risk: { label: risk.label, ...chanceOf(({ id }) => risk.outcomes.includes(id)) } }),
+    ...(pool && { pool }),
     outcomes: possible.map(({ outcome, fraction }) => ({ ...outcome, ...chance(fraction) })),
   };
 }

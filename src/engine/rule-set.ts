@@ -1,9 +1,10 @@
 import type { z } from 'zod';
+import type { Die } from '../dice/die.js';
 import type { Check, Formula, Outcome } from './checks.js';
 import type { Problem } from './problems.js';
 import type { Question, Referee } from './referee.js';
 import type { World } from './state.js';
-import type { Fact, NodeFace, Panel } from './view.js';
+import type { Fact, NodeFace, Panel, Tick } from './view.js';
 import type { Move, Named, Option } from './vocabulary.js';
 
 /** Everything that makes one game different from another. `Game` is that game's scenario and state. */
@@ -56,6 +57,10 @@ export interface Action<Game extends World = World> {
   readonly label: string;
   readonly help: string;
   readonly group: Group;
+  /** Only the GM may take it, in the turn of the hacker to whom it is offered. */
+  readonly forGm?: boolean;
+  /** It is reached through other actions' ticks, and has no line in the list. */
+  readonly unlisted?: boolean;
   /** One for each target that the actor knows of, and none if the action is not theirs. */
   offers(world: Game, actor: string): Offer[];
 }
@@ -64,6 +69,8 @@ export interface Group {
   readonly label: string;
   /** Seldom needed, so shown only on request. */
   readonly folded?: boolean;
+  /** Listed even before what finishes an objective. */
+  readonly first?: boolean;
 }
 
 export interface Offer {
@@ -74,6 +81,7 @@ export interface Offer {
   readonly closed?: string;
   /** What the player would lose by it, which they are asked to confirm. */
   readonly warning?: string;
+  readonly tick?: Tick;
   readonly headline?: Headline;
   perform(referee: Referee): void;
 }
@@ -83,6 +91,9 @@ export interface Headline {
   readonly outcomes: readonly Outcome[];
   /** It rests on numbers that the hacker does not know, so only the GM gets its odds. */
   readonly secret: boolean;
+  /** A side effect worth its own figure, and the outcomes that bring it. */
+  readonly risk?: { readonly label: string; readonly outcomes: readonly string[] };
+  readonly pool?: readonly Die[];
   run(referee: Referee): string;
 }
 

@@ -81,7 +81,9 @@ function hackerView(run: Run, { id, name }: Hacker, seat: Seat, viewer: Viewer):
 
 function actionViews(run: Run, actor: string, seat: Seat): ActionView[] {
   const world = worldOf(run);
-  const all = listings(run.rules, world, actor);
+  const all = listings(run.rules, world, actor).filter(
+    ({ action }) => !action.unlisted && (seat === 'gm' || !action.forGm),
+  );
   const wanted = openObjectives(world);
   const finishes = ({ action, target }: Move, goal: Objective): boolean => goal.do === action && goal.target === target;
   const sought = wanted
@@ -97,6 +99,8 @@ function actionViews(run: Run, actor: string, seat: Seat): ActionView[] {
     cost: offer.cost,
     closed: offer.closed,
     odds: oddsShown(offer, seat),
+    tick: offer.tick,
+    forGm: action.forGm,
     warning: offer.warning,
     objective: wanted.some((goal) => finishes(move, goal)),
     lead: run.rules.approaches.includes(action.id) && sought.some((node) => node === homeOf(move.target)),
@@ -110,6 +114,6 @@ function oddsShown({ headline, closed }: Offer, seat: Seat): ActionView['odds'] 
 
 function promptView(prompt: Prompt): PromptView {
   if (prompt.kind === 'dice')
-    return { kind: 'dice', label: prompt.ask.label, help: prompt.ask.help, dice: prompt.dice };
+    return { kind: 'dice', label: prompt.ask.label, help: prompt.ask.help, dice: prompt.dice, figures: prompt.figures };
   return { kind: 'choice', label: prompt.question.label, help: prompt.question.help, options: prompt.options };
 }

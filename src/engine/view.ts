@@ -1,5 +1,5 @@
 import type { Die } from '../dice/die.js';
-import type { Tone } from '../dice/roll.js';
+import type { Figure, Tone } from '../dice/roll.js';
 import type { Outcome } from './checks.js';
 import type { Debrief } from './debrief.js';
 import type { Emblem } from './emblems.js';
@@ -127,6 +127,15 @@ export interface Chance {
 /** The chance of a good outcome, and of each outcome. */
 export interface Odds extends Chance {
   readonly outcomes: readonly (Outcome & Chance)[];
+  /** The chance of a side effect, which a good outcome may have too. */
+  readonly risk?: Chance & { readonly label: string };
+  /** The dice, in games where they change from one roll to the next. */
+  readonly pool?: readonly Die[];
+}
+
+export interface Tick {
+  readonly move: Move;
+  readonly ticked: boolean;
 }
 
 export interface ActionView {
@@ -139,6 +148,10 @@ export interface ActionView {
   readonly closed?: string;
   /** Absent when nothing is rolled, and `unknown` against secret numbers. */
   readonly odds?: Odds | 'unknown';
+  /** For an action that can be combined with others: the move that ticks or unticks it. */
+  readonly tick?: Tick;
+  /** The GM's alone, though it falls in a hacker's turn. */
+  readonly forGm?: boolean;
   /** To be confirmed before the action is taken. */
   readonly warning?: string;
   /** It would finish an objective. */
@@ -149,5 +162,5 @@ export interface ActionView {
 
 export type PromptView = { readonly label: string; readonly help: string } & (
   | { readonly kind: 'choice'; readonly options: readonly Option[] }
-  | { readonly kind: 'dice'; readonly dice: readonly Die[] }
+  | { readonly kind: 'dice'; readonly dice: readonly Die[]; readonly figures?: readonly Figure[] }
 );

@@ -4,8 +4,9 @@ import { gurps } from './gurps/index.js';
 import { palladium } from './palladium/index.js';
 import { savage } from './savage/index.js';
 import { shadowrun } from './shadowrun/index.js';
+import { starwars } from './starwars/index.js';
 
-export const RULE_SETS: readonly RuleSet[] = [savage, gurps, palladium, shadowrun];
+export const RULE_SETS: readonly RuleSet[] = [savage, gurps, palladium, shadowrun, starwars];
 
 export function rulesOf({ ruleset }: { readonly ruleset: string }): RuleSet {
   const rules = RULE_SETS.find(({ id }) => id === ruleset);

@@ -14,6 +14,8 @@ export function authorize(run: Run, seat: Seat, command: Command): void {
     case 'roll': {
       const actor = awaited(run);
       if (actor && !controls(seat, actor)) throw new InputError('It is not your turn.');
+      if (command.type === 'act' && run.rules.actions.some(({ id, forGm }) => forGm && id === command.action))
+        throw new InputError('Only the GM can do that.');
       return;
     }
     case 'prefer':

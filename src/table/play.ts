@@ -58,6 +58,11 @@ export class Play {
     this.#obey({ type: 'roll', faces });
   }
 
+  /** Answers a dice prompt with the `figures` that it lists, such as the total, in place of the faces. */
+  enter(figures: readonly number[]): void {
+    this.#obey({ type: 'roll', figures });
+  }
+
   /** Goes back to before the latest decision. */
   undo(): void {
     this.#obey({ type: 'undo' });

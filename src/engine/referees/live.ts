@@ -1,6 +1,7 @@
 import { type Die, dieName, type Face, throwDice } from '../../dice/die.js';
+import { InputError } from '../../dice/input-error.js';
 import type { Random } from '../../dice/random.js';
-import type { Roll } from '../../dice/roll.js';
+import type { Figure, Roll, Shorthand } from '../../dice/roll.js';
 import { type Told, toldRoll } from '../log.js';
 import type { Ask, Question, Referee } from '../referee.js';
 import type { State } from '../state.js';
@@ -9,13 +10,15 @@ import { type Audience, type Event, GM_ONLY, hears, type Option, seatOf } from '
 /** What a paused action is waiting for. */
 export type Prompt =
   | { readonly kind: 'choice'; readonly question: Question; readonly options: readonly Option[] }
-  | { readonly kind: 'dice'; readonly ask: Ask; readonly dice: readonly Die[] };
+  | { readonly kind: 'dice'; readonly ask: Ask; readonly dice: readonly Die[]; readonly figures?: readonly Figure[] };
 
 export interface Answer {
   /** Identifies what was asked, so that an answer is never replayed to a different question. */
   readonly to: string;
   readonly value: string | readonly Face[];
   readonly typed?: boolean;
+  /** The value is the roll's shorthand figures, and not its faces. */
+  readonly short?: boolean;
 }
 
 export function promptKey(prompt: Prompt): string {
@@ -71,11 +74,15 @@ export class LiveReferee implements Referee {
   }
 
   roll<Result>(ask: Ask, roll: Roll<Result>): Result {
-    const prompt: Prompt = { kind: 'dice', ask, dice: roll.dice };
+    const shorthand = roll.shorthand?.();
+    const figures = ask.veiled && shorthand?.needsTarget ? undefined : shorthand?.figures;
+    const prompt: Prompt = { kind: 'dice', ask, dice: roll.dice, ...(figures && { figures }) };
     const answer = this.#recall(prompt) ?? this.#throwFor(prompt);
     this.answers.push(answer);
-    const faces = answer.value as readonly Face[];
-    this.#publish(toldRoll(ask, roll, faces, answer.typed ?? false, this.#setting.state.round));
+    const faces = answer.short ? standInsFor(shorthand, answer.value as number[]) : (answer.value as readonly Face[]);
+    // Stand-ins were never thrown, so the log shows no dice for them.
+    const shown = answer.short ? { dice: [], modifiers: roll.modifiers, explain: () => roll.explain(faces) } : roll;
+    this.#publish(toldRoll(ask, shown, faces, answer.typed ?? false, this.#setting.state.round));
     return roll.read(faces);
   }
 
@@ -118,4 +125,10 @@ export class LiveReferee implements Referee {
   #publish(told: Told): void {
     (this.#unplayed.length === 0 ? this.told : this.#withheld).push(told);
   }
+}
+
+function standInsFor(shorthand: Shorthand | undefined, values: readonly number[]): Face[] {
+  const faces = shorthand?.standIns(values);
+  if (!faces) throw new InputError('These dice cannot come to that. Count them again, or enter their faces.');
+  return faces;
 }

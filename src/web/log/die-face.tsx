@@ -1,16 +1,9 @@
 import type { ReactNode } from 'react';
 import { cardText, JOKER } from '../../dice/cards.js';
 import { type Die, dieName, type Face, type NumberedDie } from '../../dice/die.js';
+import { OUTLINES } from './outlines.js';
+import { SymbolFace } from './symbol-face.js';
 
-/** Each die's outline as it lies on the table, in a box of 40. */
-const OUTLINES = new Map([
-  [4, 'M20 1 39 35H1z'],
-  [6, 'M9 4h22q5 0 5 5v22q0 5-5 5H9q-5 0-5-5V9q0-5 5-5z'],
-  [8, 'M20 1 38 20 20 39 2 20z'],
-  [10, 'M20 1 38 17v7L20 38 2 24v-7z'],
-  [12, 'M20 2 38 15.5 31 37H9L2 15.5z'],
-  [20, 'M20 1 37 10.5v19L20 39 3 29.5v-19z'],
-]);
 const ROUND = 'M20 2a18 18 0 1 0 .01 0z';
 const CARD = 'M9 1h22q3 0 3 3v32q0 3-3 3H9q-3 0-3-3V4q0-3 3-3z';
 
@@ -22,6 +15,7 @@ interface DieFaceProps {
 }
 
 export function DieFace({ die, face, dropped = false }: DieFaceProps): ReactNode {
+  if (die.kind === 'symbols') return <SymbolFace die={die} face={face} />;
   const text = face === undefined ? '' : faceText(die, String(face));
   const exploded = die.kind === 'numbered' && hasExploded(die, face);
   const notes = [face ?? 'not thrown yet', ...(exploded ? ['exploded'] : []), ...(dropped ? ['not counted'] : [])];

@@ -2,6 +2,8 @@ import { ChevronRight, Info } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { ActionView } from '../../engine/view.js';
 import type { Move } from '../../engine/vocabulary.js';
+import { percent } from '../../engine/words.js';
+import { DieFace } from '../log/die-face.js';
 import { Confirm, Sheet } from '../ui/sheet.js';
 import { OddsBar, OddsTable } from './odds.js';
 
@@ -13,6 +15,7 @@ interface ActionListProps {
 interface Section {
   readonly label: string;
   readonly folded: boolean;
+  readonly first?: boolean;
   readonly actions: ActionView[];
 }
 
@@ -26,6 +29,7 @@ export function ActionList({ actions, onAct }: ActionListProps): ReactNode {
           key={`${action.move.action} ${action.move.target}`}
           action={action}
           onAct={() => (action.warning ? setDoubted(action) : onAct(action.move))}
+          onTick={() => action.tick && onAct(action.tick.move)}
           onExplain={() => setExplained(action)}
         />
       ))}
@@ -78,12 +82,16 @@ function sectionsOf(actions: readonly ActionView[]): Section[] {
   const closed: Section = { label: 'Not possible now', folded: true, actions: [] };
   const groups = new Map<string, Section>();
   for (const action of actions) {
-    const { label, folded = false } = action.group;
-    const group = groups.get(label) ?? { label, folded, actions: [] };
+    const { label, folded = false, first } = action.group;
+    const group = groups.get(label) ?? { label, folded, first, actions: [] };
     groups.set(label, group);
     (action.closed ? closed : action.objective ? objectives : action.lead ? leads : group).actions.push(action);
   }
-  return [objectives, leads, ...groups.values(), closed].filter((section) => section.actions.length > 0);
+  const all = [...groups.values()];
+  const urgent = all.filter(({ first }) => first);
+  return [...urgent, objectives, leads, ...all.filter(({ first }) => !first), closed].filter(
+    (section) => section.actions.length > 0,
+  );
 }
 
 function nameOf({ label, target }: ActionView): string {
@@ -93,14 +101,21 @@ function nameOf({ label, target }: ActionView): string {
 interface ActionRowProps {
   readonly action: ActionView;
   readonly onAct: () => void;
+  readonly onTick: () => void;
   readonly onExplain: () => void;
 }
 
-function ActionRow({ action, onAct, onExplain }: ActionRowProps): ReactNode {
-  const { label, target, cost, closed, odds, objective, lead } = action;
+function ActionRow({ action, onAct, onTick, onExplain }: ActionRowProps): ReactNode {
+  const { label, target, cost, closed, odds, objective, lead, tick } = action;
+  const { pool, risk } = typeof odds === 'object' ? odds : {};
   const mark = !closed && (objective ? 'Objective' : lead && 'Next step');
   return (
     <li className="action" data-objective={objective && !closed}>
+      {tick && (
+        <label className="action-tick">
+          <input type="checkbox" aria-label={`Combine: ${nameOf(action)}`} checked={tick.ticked} onChange={onTick} />
+        </label>
+      )}
       <button type="button" className="action-main" disabled={closed !== undefined} onClick={onAct}>
         <span className="action-words">
           <span>
@@ -110,6 +125,14 @@ function ActionRow({ action, onAct, onExplain }: ActionRowProps): ReactNode {
             {mark && <span className="accent">{cost ? `${mark} · ` : mark}</span>}
             {closed ?? cost}
           </span>
+          {pool && (
+            <span className="row pool">
+              {pool.map((die, place) => (
+                <DieFace key={place} die={die} />
+              ))}
+              {risk && <span className="muted small">{`${risk.label} ${percent(risk.probability)}`}</span>}
+            </span>
+          )}
         </span>
         {!closed && <OddsBar odds={odds} />}
       </button>

@@ -51,7 +51,7 @@ export function DiceEntry({ dice, onEnter }: DiceEntryProps): ReactNode {
         <div className="keypad">
           {keysFor(current).map((key) => (
             <button key={key} type="button" className="button number" onClick={() => press(key)}>
-              {current.kind === 'numbered' && current.mayStop ? key : key.replace('+', '')}
+              <KeyFace die={current} face={key} />
             </button>
           ))}
         </div>
@@ -93,15 +93,22 @@ export function DiceEntry({ dice, onEnter }: DiceEntryProps): ReactNode {
   );
 }
 
+function KeyFace({ die, face }: { die: Die; face: string }): ReactNode {
+  if (die.kind === 'symbols') return <DieFace die={die} face={face} />;
+  return die.kind === 'numbered' && die.mayStop ? face : face.replace('+', '');
+}
+
 function instruction(die: Die | undefined, exploding: boolean): string {
   if (!die) return 'That is all the dice.';
   if (die.kind === 'card') return 'Type the card, such as AS, 10H or joker.';
+  if (die.kind === 'symbols') return `What does the ${die.label} die show?`;
   if (exploding) return `It explodes. Roll the d${die.sides} again.`;
   return `What does the ${dieName(die)} show?${die.mayStop ? ` Tap ${die.sides}+ to add a reroll.` : ''}`;
 }
 
 /** An exploding die's top face leaves a `+`, and so asks for the same die again. */
 function keysFor(die: Die): string[] {
+  if (die.kind === 'symbols') return [...new Set(die.faces)];
   if (die.kind === 'card' || die.sides > MOST_KEYS) return [];
   const { sides, explodes, mayStop } = die;
   const standing = Array.from({ length: explodes && !mayStop ? sides - 1 : sides }, (_, place) => String(place + 1));
@@ -109,6 +116,7 @@ function keysFor(die: Die): string[] {
 }
 
 function shownFace(die: Die, written?: string): string | undefined {
+  if (die.kind === 'symbols') return written?.toLowerCase();
   if (written === undefined || die.kind === 'card') return written?.toUpperCase();
   const total = faceTotal(written.split('+'));
   return Number.isNaN(total) ? '?' : String(total);

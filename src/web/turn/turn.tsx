@@ -1,10 +1,12 @@
 import './turn.css';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { PromptView, View } from '../../engine/view.js';
+import { DieFace } from '../log/die-face.js';
 import type { Send } from '../table/use-table.js';
 import { ActionList } from './action-list.js';
 import { Debrief } from './debrief.js';
 import { DiceEntry } from './dice-entry.js';
+import { FigureEntry } from './figure-entry.js';
 
 interface TurnProps {
   readonly view: View;
@@ -57,7 +59,7 @@ function Prompt({ prompt, send }: { prompt: PromptView; send: Send }): ReactNode
     <div className="stack prompt">
       <h2>{prompt.label}</h2>
       {prompt.kind === 'dice' ? (
-        <DiceEntry dice={prompt.dice} onEnter={(faces) => send({ type: 'roll', faces })} />
+        <RealDice prompt={prompt} send={send} />
       ) : (
         <div className="options">
           {prompt.options.map(({ id, label }) => (
@@ -69,5 +71,46 @@ function Prompt({ prompt, send }: { prompt: PromptView; send: Send }): ReactNode
       )}
       <p className="muted small">{prompt.help}</p>
     </div>
+  );
+}
+
+const WAY_KEY = 'paydata-dice-entry';
+
+/** A player who has once switched to entering totals keeps that way. */
+function RealDice({
+  prompt: { dice, figures },
+  send,
+}: {
+  prompt: PromptView & { kind: 'dice' };
+  send: Send;
+}): ReactNode {
+  const [way, setWay] = useState(localStorage.getItem(WAY_KEY));
+  const short = figures && way === 'figures';
+  const toggle = (): void => {
+    localStorage.setItem(WAY_KEY, short ? 'faces' : 'figures');
+    setWay(localStorage.getItem(WAY_KEY));
+  };
+  return (
+    <>
+      {short ? (
+        <>
+          <span className="dice">
+            {dice.map((die, place) => (
+              <DieFace key={place} die={die} />
+            ))}
+          </span>
+          <FigureEntry figures={figures} onEnter={(values) => send({ type: 'roll', figures: values })} />
+        </>
+      ) : (
+        <DiceEntry dice={dice} onEnter={(faces) => send({ type: 'roll', faces })} />
+      )}
+      {figures && (
+        <button type="button" className="button quiet small accent" onClick={toggle}>
+          {short
+            ? 'Enter each face instead'
+            : `Enter just the ${figures.length > 1 ? 'net symbols' : figures[0]?.label.toLowerCase()}`}
+        </button>
+      )}
+    </>
   );
 }

@@ -1,0 +1,48 @@
+format: 1
+ruleset: starwars
+title: Prisoner Transfer
+difficulty: standard
+hook: >-
+  A job for two. A Rebel cartographer ships out to the mines at dawn, unless the garrison's own records say otherwise. One
+  of you is at the canteen till, and the other in a maintenance closet. Rewrite her orders, and open the service gate.
+notes: >-
+  The slicers share one count of Intrusion Points, so every bridge that one builds makes life harder for the other. Dessa
+  starts a level higher, and is the one to go for Detention. The gate needs only the Maintenance terminal.
+deadline: 7
+highestAlert: blue
+measures:
+  white: A chime sounds, and the guards look up from their lunch.
+  grey: Blast doors close on the east corridor.
+  blue: Ray shields come up around the detention block.
+destiny: { light: 2, dark: 1 }
+
+nodes:
+  - name: Canteen Till
+    level: 1
+    description: It knows what every trooper eats, and judges them.
+    files:
+      - name: Meal Orders
+        text: Cell 12 has sent back every tray for six days, each with a small, accurate map drawn in the gravy.
+  - name: Maintenance
+    level: 2
+    description: Eleven hundred open tickets. The oldest is about this terminal.
+    devices:
+      - { name: Service Gate, kind: door, system: public-entrance }
+      - { name: Yard Lights, system: lights, state: "on", whenOperated: "off" }
+  - name: Detention
+    level: 3
+    description: Forty cells in a neat ring, and a column headed "days remaining" that does not mean until release.
+    files:
+      - name: Transfer Orders
+        text: Prisoner 12-Aurek, to the spice mines. Her charts are to go separately, to an address that is only a number.
+    devices:
+      - { name: Sprinklers, system: fire-suppression, state: dry, whenOperated: pouring }
+
+objectives:
+  - { do: seize, target: Service Gate, text: Give her a way out }
+  - { do: record, target: Transfer Orders, text: Have her released to you }
+  - { do: seize, target: Yard Lights, text: Cover the walk, optional: true }
+
+hackers:
+  - { name: Orrin Tal, intellect: 4, computers: 3, terminal: Canteen Till }
+  - { name: Dessa Quill, intellect: 4, computers: 3, terminal: Maintenance }

@@ -1,0 +1,57 @@
+format: 1
+ruleset: starwars
+title: The Black Archive
+difficulty: hard
+hook: >-
+  The Security Bureau keeps one list of every informant in the sector, on one server, and somebody in your own cell is on
+  it. The crew has run a cable into the vault. Climb from the records desk to the Archive, and bring back the name.
+notes: >-
+  Agent Sull is a rival slicer, and better than any VI. Every road to level 5 costs three Intrusion Points, so the slicer
+  will want to spoof first. If she is located under Black Alert, Sull follows her home, which is a campaign in itself.
+vi: { name: Agent Sull, intellect: 3, computers: 1 }
+measures:
+  white: Every screen in the building flickers once.
+  grey: The turbolifts lock between floors.
+  blue: Wraith shields seal the vault corridor.
+  black: Seeker droids leave their racks.
+destiny: { light: 2, dark: 2 }
+
+nodes:
+  - name: Records Desk
+    level: 2
+    description: A form asks for your reason for wanting a form.
+    devices:
+      - { name: Lobby Doors, kind: door, system: public-entrance }
+  - name: Internal Affairs
+    level: 3
+    description: Everyone in the building has a file here, the author of the files included.
+    files:
+      - name: Sull's Own File
+        text: Brilliant, loyal, and has not slept since the academy. Keeps a list of slicers whom he admires. You are fourth.
+  - name: Security Control
+    level: 4
+    description: Two hundred red dots patrol a model of the building. A few are eating lunch.
+    devices:
+      - { name: Vault Sentries, kind: drone }
+      - { name: Guard Channel, kind: comms, encrypted: true, text: "Vault team, there is a cable here. Is that our cable?" }
+  - name: The Archive
+    level: 5
+    description: No interface and no greeting. Only the list, and the sense of being added to it.
+    files:
+      - name: Informant List
+        text: >-
+          Source LANTERN, in place three years, paid in medicine for a child. You know the child. You taught her to play
+          dejarik, on the night that the safe house was raided.
+
+objectives:
+  - { do: acquire, target: Informant List, text: Learn who is selling you out }
+  - { do: erase, target: Informant List, text: Blind the Bureau, optional: true }
+
+hackers:
+  - name: Nyx Arden
+    intellect: 4
+    computers: 3
+    strain: 13
+    uplink: true
+    modifiers:
+      - { label: Slicer gear, value: 1, actions: [decrypt, spoof] }

@@ -1,0 +1,16 @@
+import type { Action } from '../../../engine/rule-set.js';
+import type { Game } from '../state.js';
+import { counterSlice, idle, nextRound } from './defenders.js';
+import { combined, protocolActions, spoof, tick } from './slicing.js';
+import { boost, darkDestiny, disconnect, lightDestiny, pickPenalty, recover, wait } from './spending.js';
+
+/** In the order in which a player sees them. */
+export const ACTIONS: readonly Action<Game>[] = [
+  ...[combined, boost, recover],
+  ...protocolActions,
+  ...[spoof, lightDestiny, disconnect],
+  ...[pickPenalty, darkDestiny, wait, tick],
+  ...[counterSlice, idle, nextRound],
+];
+
+export const MODIFIABLE: readonly string[] = [...protocolActions, spoof].map(({ id }) => id);

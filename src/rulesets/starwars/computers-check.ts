@@ -1,0 +1,175 @@
+import { type Modifier, nonZero, type Roll } from '../../dice/roll.js';
+import { charactersOf, exitRun, type Rule, tell } from '../../engine/character.js';
+import { LIMITS } from '../../engine/limits.js';
+import type { Ask, Referee } from '../../engine/referee.js';
+import type { Headline } from '../../engine/rule-set.js';
+import { GM } from '../../engine/vocabulary.js';
+import { addPoints, advanceTrace, alertOf, GREY, isLocated, watchingAlert } from './alerts.js';
+import { opposition, type Penalty, pointsFrom, skillDice } from './difficulty.js';
+import { diceOf, narrativeRoll, type Pool, type Symbols, sizeOf, succeeded } from './narrative-dice.js';
+import { discover } from './protocol.js';
+import { assetsOf, type Terminal } from './scenario.js';
+import type { Game, Slicer } from './state.js';
+
+const OUTCOMES = [
+  { id: 'clean', label: 'Success', tone: 'good' },
+  { id: 'noisy', label: 'Success, with Intrusion Points', tone: 'good' },
+  { id: 'failure', label: 'Failure, with Intrusion Points', tone: 'bad' },
+] as const;
+
+interface Terms {
+  readonly rule: Rule;
+  readonly label: string;
+  /** The actions in it, for standing modifiers. */
+  readonly actions: readonly string[];
+  readonly terminals: readonly Terminal[];
+  readonly level: number;
+  readonly penalties: readonly Penalty[];
+  /** From Intrusion Points. */
+  readonly upgrades: number;
+}
+
+const PENALTY_WORDS = { difficulty: 'Difficulty', upgrade: 'upgrades', setback: 'Setback' };
+
+/** A Computers check that a slicer could make. Its odds and its throw come from the one pool built here. */
+export class ComputersCheck {
+  readonly #pool: Pool;
+  readonly #modifiers: Modifier[];
+  readonly #ask: Ask;
+
+  constructor(
+    private readonly slicer: Slicer,
+    private readonly terms: Terms,
+  ) {
+    const { sheet, now } = slicer;
+    const { rule, label, actions, terminals, level, penalties, upgrades } = terms;
+    const standing = [sheet, ...new Set(terminals)]
+      .flatMap(({ modifiers }) => modifiers)
+      .filter(
+        (modifier) => modifier.actions.length === 0 || modifier.actions.some((action) => actions.includes(action)),
+      );
+    const boosts = [{ label: 'Advantage', value: now.boosts }, ...standing.filter(({ value }) => value > 0)];
+    const setbacks = [
+      { label: 'Alert', value: Number(alertOf(slicer) >= GREY) },
+      ...standing.filter(({ value }) => value < 0).map((modifier) => ({ ...modifier, value: -modifier.value })),
+    ];
+    const total = (some: readonly Modifier[]): number => some.reduce((sum, { value }) => sum + value, 0);
+    const against = opposition(level, penalties, upgrades + Number(now.dark));
+    this.#pool = {
+      ...skillDice(sheet.intellect, sheet.computers, Number(now.light)),
+      boost: total(boosts),
+      ...against,
+      setback: against.setback + total(setbacks),
+    };
+    this.#modifiers = nonZero([
+      ...Object.entries(PENALTY_WORDS).map(([kind, word]) => ({
+        label: `Combining: ${word}`,
+        value: penalties.filter((one) => one === kind).length,
+      })),
+      { label: 'Intrusion: upgrades', value: upgrades },
+      { label: 'Light Destiny: upgrades', value: Number(now.light) },
+      { label: 'Dark Destiny: upgrades', value: Number(now.dark) },
+      ...boosts.map(({ label: name, value }) => ({ label: `${name}: Boost`, value })),
+      ...setbacks.map(({ label: name, value }) => ({ label: `${name}: Setback`, value })),
+    ]);
+    this.#ask = { actor: sheet.id, label: `${sheet.name} · ${label}`, help: rule.help, witnesses: [sheet.id] };
+  }
+
+  /** A pool that is too big to throw is not worked out either. */
+  get headline(): Headline {
+    const secret = this.terms.terminals.some((terminal) => terminal.secret);
+    const tooBig = sizeOf(this.#pool) > LIMITS.dice;
+    const run = (referee: Referee): string => {
+      if (tooBig) return 'failure';
+      const symbols = referee.roll(this.#ask, this.#roll);
+      return succeeded(symbols) ? (this.#points(symbols) > 0 ? 'noisy' : 'clean') : 'failure';
+    };
+    return {
+      outcomes: OUTCOMES,
+      secret,
+      run,
+      risk: { label: 'Intrusion', outcomes: ['noisy', 'failure'] },
+      pool: tooBig ? undefined : diceOf(this.#pool),
+    };
+  }
+
+  /** `succeed` does what was tried, and returns how much advantage it has used. */
+  make(referee: Referee, succeed: (symbols: Symbols) => number): void {
+    const { slicer } = this;
+    const { state, now } = slicer;
+    if (lockedOut(slicer, referee, this.#pool)) return;
+    const symbols = referee.roll(this.#ask, this.#roll);
+    const flipped = Number(now.light) - Number(now.dark);
+    state.destiny = { light: state.destiny.light - flipped, dark: state.destiny.dark + flipped };
+    Object.assign(now, { connected: true, ticked: [], penalties: [], light: false, dark: false, boosts: 0 });
+
+    watchingAlert(slicer, referee, () => {
+      const used = succeeded(symbols) ? succeed(symbols) : 0;
+      now.spare = Math.max(0, symbols.advantage - used);
+      addPoints(slicer, referee, this.#points(symbols));
+      for (let left = symbols.triumphs; left > 0; left--) spendTriumph(slicer, referee);
+      for (let left = symbols.despairs; left > 0; left--) spendDespair(slicer, referee);
+    });
+  }
+
+  get #roll(): Roll<Symbols> {
+    return narrativeRoll(this.#pool, this.#modifiers);
+  }
+
+  #points(symbols: Symbols): number {
+    return pointsFrom(symbols, this.slicer.scenario.houseRules.failurePoints);
+  }
+}
+
+/** Intrusion Points have no cap, so a pool can outgrow the limit on dice. Then the network has won. */
+export function lockedOut(game: Game, referee: Referee, pool: Pool): boolean {
+  if (sizeOf(pool) <= LIMITS.dice) return false;
+  for (const slicer of charactersOf(game))
+    exitRun(slicer, referee, false, `was locked out, as a check grew past the limit of ${LIMITS.dice} dice`);
+  return true;
+}
+
+/** It comes last, and is what an unattended run picks. */
+export const OWN_IDEA = { id: 'other', label: 'Something else, as the GM says' };
+
+function spendTriumph(slicer: Slicer, referee: Referee): void {
+  const { scenario, state, sheet, now } = slicer;
+  const question = {
+    actor: sheet.id,
+    topic: 'triumph',
+    label: 'A Triumph! What does it bring?',
+    help: 'It works whether or not the check did.',
+  };
+  const spend = referee.choose(question, [
+    ...(state.points > 0 ? [{ id: 'point', label: 'Remove an Intrusion Point' }] : []),
+    { id: 'reveal', label: 'Reveal something hidden' },
+    OWN_IDEA,
+  ]);
+  if (spend === 'point') addPoints(slicer, referee, -1);
+  if (spend !== 'reveal') return;
+  const known = scenario.nodes.filter(({ id }) => now.known.nodes.includes(id));
+  const assets = known
+    .flatMap(assetsOf)
+    .filter(({ id }) => !now.known.assets.includes(id))
+    .slice(0, 1);
+  const terminals = scenario.nodes.filter((terminal) => assets.length === 0 && !known.includes(terminal)).slice(0, 1);
+  if (!discover(slicer, referee, terminals, assets, 'The Triumph reveals'))
+    tell(slicer, referee, 'The Triumph shows that nothing more is hidden.');
+}
+
+function spendDespair(slicer: Slicer, referee: Referee): void {
+  const { scenario, sheet, now } = slicer;
+  const question = {
+    actor: GM,
+    topic: 'despair',
+    label: `${sheet.name} rolls a Despair. What does it bring?`,
+    help: 'It works whether or not the check failed.',
+  };
+  const spend = referee.choose(question, [
+    { id: 'point', label: 'Add an Intrusion Point' },
+    ...(isLocated(now) ? [] : [{ id: 'trace', label: `${scenario.vi.name} gets a step closer` }]),
+    OWN_IDEA,
+  ]);
+  if (spend === 'point') addPoints(slicer, referee, 1);
+  if (spend === 'trace') advanceTrace(slicer, referee);
+}

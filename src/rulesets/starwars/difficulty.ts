@@ -1,0 +1,52 @@
+import { type Pool, type Symbols, succeeded, upgraded } from './narrative-dice.js';
+
+export const HIGHEST_LEVEL = 5;
+export const SPOOF_DIFFICULTY = 2;
+
+export const PENALTIES = ['difficulty', 'upgrade', 'setback'] as const;
+export type Penalty = (typeof PENALTIES)[number];
+
+export const COMBINING = ['alternate', ...PENALTIES] as const;
+export const FAILURE_POINTS = ['per-check', 'per-symbol'] as const;
+
+/** For the extra action in this place, from 0. By default a die and then an upgrade, as in the author's example. */
+export function penaltyFor(place: number, combining: (typeof COMBINING)[number]): Penalty {
+  if (combining !== 'alternate') return combining;
+  return place % 2 === 0 ? 'difficulty' : 'upgrade';
+}
+
+/** Dice are added before any upgrade, and those past five become upgrades. */
+export function opposition(
+  level: number,
+  penalties: readonly Penalty[],
+  upgrades: number,
+): Pick<Pool, 'difficulty' | 'challenge' | 'setback'> {
+  const count = (kind: Penalty): number => penalties.filter((penalty) => penalty === kind).length;
+  const dice = level + count('difficulty');
+  const purple = Math.min(dice, Math.max(level, HIGHEST_LEVEL));
+  const [difficulty, challenge] = upgraded(purple, upgrades + count('upgrade') + dice - purple);
+  return { difficulty, challenge, setback: count('setback') };
+}
+
+/** The higher of the two in Ability dice, upgraded as often as the lower. */
+export function skillDice(intellect: number, computers: number, upgrades = 0): Pick<Pool, 'ability' | 'proficiency'> {
+  const [ability, proficiency] = upgraded(Math.max(intellect, computers), Math.min(intellect, computers) + upgrades);
+  return { ability, proficiency };
+}
+
+export function pointsFrom(symbols: Symbols, rule: (typeof FAILURE_POINTS)[number]): number {
+  const failure = rule === 'per-symbol' ? Math.max(1, -symbols.successes) : 1;
+  return (succeeded(symbols) ? 0 : failure) + Math.floor(Math.max(0, -symbols.advantage) / 2);
+}
+
+export function canBridge(from: number, to: number): boolean {
+  return to <= 2 * from;
+}
+
+export function bridgePoints(from: number, to: number): number {
+  return Math.max(0, to - from);
+}
+
+export function pointsHidden({ successes }: Symbols): number {
+  return Math.max(0, successes);
+}

@@ -1,0 +1,32 @@
+import type { RuleSet } from '../../engine/rule-set.js';
+import { ACTIONS, MODIFIABLE } from './actions/index.js';
+import { aftermath, epilogue } from './aftermath.js';
+import { autopilot } from './autopilot.js';
+import { CHECKS, FORMULAS } from './checks.js';
+import { next } from './order.js';
+import { portrayal } from './portrayal.js';
+import { review } from './review.js';
+import { DEEDS, scenarioSchema } from './scenario.js';
+import { type Game, start, stateSchema } from './state.js';
+
+export const starwars: RuleSet<Game> = {
+  id: 'starwars',
+  name: 'Star Wars',
+  hue: 280,
+  scenarioSchema,
+  stateSchema,
+  deeds: DEEDS,
+  modifiable: MODIFIABLE,
+  approaches: ['decrypt', 'search', 'seize'],
+  review,
+  start,
+  next,
+  actions: ACTIONS,
+  preferences: [],
+  autopilot,
+  portrayal,
+  aftermath,
+  epilogue,
+  checks: CHECKS,
+  formulas: FORMULAS,
+};

@@ -1,0 +1,75 @@
+import { error, type Problem, warning } from '../../engine/problems.js';
+import { nodeOf, type Objective } from '../../engine/scenario.js';
+import { suggestion } from '../../engine/words.js';
+import { canBridge, HIGHEST_LEVEL } from './difficulty.js';
+import { assetsOf, type Scenario, type Sheet, SYSTEMS, seatOf, type Terminal } from './scenario.js';
+
+const MOST = { intellect: 7, computers: 6 };
+
+export function review(scenario: Scenario): Problem[] {
+  const { nodes, hackers, objectives } = scenario;
+  return [
+    ...nodes.flatMap(reviewDevices),
+    ...hackers.flatMap((sheet, index) => reviewSheet(scenario, sheet, index)),
+    ...objectives.flatMap((objective, index) => {
+      const obstacle = obstacleTo(scenario, objective);
+      return obstacle ? [warning(['objectives', index], `nobody can do this objective: ${obstacle}`)] : [];
+    }),
+  ];
+}
+
+function reviewDevices({ level, devices }: Terminal, index: number): Problem[] {
+  return devices.flatMap(
+    ({ name, kind, system = kind === 'drone' || kind === 'turret' ? 'security-drones' : 'register' }, place) =>
+      SYSTEMS[system] > level
+        ? [
+            warning(
+              ['nodes', index, 'devices', place],
+              `only a terminal of level ${SYSTEMS[system]} or more controls ${system.replaceAll('-', ' ')}; move ${name}, or raise "level"`,
+            ),
+          ]
+        : [],
+  );
+}
+
+function reviewSheet({ nodes }: Scenario, sheet: Sheet, index: number): Problem[] {
+  const { terminal } = sheet;
+  const lost = terminal !== undefined && !nodes.some(({ id }) => id === terminal);
+  return [
+    ...(lost
+      ? [
+          error(
+            ['hackers', index, 'terminal'],
+            `slicing needs a terminal, and none is called "${terminal}"; ${suggestion(
+              terminal,
+              nodes.map(({ name }) => name),
+            )}`,
+          ),
+        ]
+      : []),
+    ...(['intellect', 'computers'] as const)
+      .filter((key) => sheet[key] > MOST[key])
+      .map((key) =>
+        warning(['hackers', index, key], `even with cybernetics, ${key} goes no higher than ${MOST[key]}; lower it`),
+      ),
+  ];
+}
+
+/** The terminals that a slicer could come to hold, one bridge after another. */
+function withinReach(scenario: Scenario, sheet: Sheet): Set<Terminal> {
+  const held = new Set([seatOf(scenario, sheet)]);
+  for (const from of held) {
+    for (const to of scenario.nodes) if (canBridge(from.level, to.level) && (!to.uplink || sheet.uplink)) held.add(to);
+  }
+  return held;
+}
+
+function obstacleTo(scenario: Scenario, { do: deed, target }: Objective): string | undefined {
+  const terminal = nodeOf(scenario.nodes, target) as Terminal;
+  if (deed === 'decrypt' && !assetsOf(terminal).some(({ id, encrypted }) => id === target && encrypted))
+    return 'there is nothing to decrypt; mark it "encrypted: true"';
+  if (scenario.hackers.some((sheet) => withinReach(scenario, sheet).has(terminal))) return undefined;
+  if (terminal.uplink && !scenario.hackers.some(({ uplink }) => uplink))
+    return `${terminal.name} needs a direct uplink, as level ${HIGHEST_LEVEL} usually does; give a hacker "uplink: true"`;
+  return `a bridge reaches twice its starting level, and none reaches ${terminal.name}; add a terminal in between`;
+}

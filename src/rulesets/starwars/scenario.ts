@@ -1,0 +1,146 @@
+import { z } from 'zod';
+import { deviceFields, stockDevice } from '../../engine/assets.js';
+import { list, name, oneOf, record, reference, text, toggle, typed, wholeNumber } from '../../engine/fields.js';
+import type { Deed } from '../../engine/rule-set.js';
+import {
+  assetFields,
+  hackerFields,
+  hackerList,
+  nodeFields,
+  nodeList,
+  objectiveList,
+  scenarioFields,
+  withId,
+} from '../../engine/scenario.js';
+import { COMBINING, canBridge, FAILURE_POINTS, HIGHEST_LEVEL } from './difficulty.js';
+
+export const DEEDS: readonly Deed[] = [
+  { id: 'decrypt', label: 'Decrypt', targets: ['file', 'device'] },
+  { id: 'seize', label: 'Seize', targets: ['node', 'device'] },
+  { id: 'acquire', label: 'Acquire', targets: ['file'] },
+  { id: 'record', label: 'Record data in', targets: ['file', 'node'] },
+  { id: 'erase', label: 'Erase', targets: ['file'] },
+];
+
+export const ALERTS = ['white', 'grey', 'blue', 'black'] as const;
+
+/** The least level of terminal that controls each. */
+export const SYSTEMS = {
+  register: 1,
+  lights: 2,
+  temperature: 2,
+  'public-entrance': 2,
+  'fire-suppression': 3,
+  'level-2-entrance': 3,
+  'level-3-entrance': 4,
+  'security-forces': 4,
+  'security-drones': 4,
+  'secure-entrance': 5,
+  'secure-server': 5,
+} as const;
+
+const level = wholeNumber(1, HIGHEST_LEVEL);
+const rank = wholeNumber(0, 20);
+const guarded = { hidden: toggle.default(false), encrypted: toggle.default(false) };
+
+const terminalSchema = record({
+  ...nodeFields,
+  level: level.default(2),
+  /** Nobody can bridge to it without a direct uplink. */
+  uplink: toggle.optional(),
+  hidden: toggle.default(false),
+  files: list(record({ ...assetFields, ...guarded }).transform(withId), 100),
+  devices: list(
+    record({
+      ...deviceFields,
+      ...guarded,
+      system: oneOf(Object.keys(SYSTEMS) as (keyof typeof SYSTEMS)[]).optional(),
+    }).transform(stockDevice),
+    100,
+  ),
+}).transform((terminal) => ({ ...withId(terminal), uplink: terminal.uplink ?? terminal.level === HIGHEST_LEVEL }));
+
+export type Terminal = z.output<typeof terminalSchema>;
+export type Asset = Terminal['files'][number] | Terminal['devices'][number];
+
+/** All terminals are linked, so links only shape the map. Without any, each hangs from the lowest that can bridge to it. */
+function withLinks(terminals: Terminal[]): Terminal[] {
+  if (terminals.some(({ links }) => links.length > 0)) return terminals;
+  return terminals.map((terminal, place) => {
+    const lower = terminals
+      .slice(0, place)
+      .filter(
+        (from) =>
+          !terminal.secret && !from.hidden && from.level < terminal.level && canBridge(from.level, terminal.level),
+      );
+    const [from = terminals[0]] = lower.sort((a, b) => a.level - b.level);
+    return place > 0 && from ? { ...terminal, links: [from.id] } : terminal;
+  });
+}
+
+const sheetSchema = record({
+  ...hackerFields,
+  intellect: wholeNumber(1, 20).default(3),
+  computers: rank.default(0),
+  strain: wholeNumber(1, 100).default(12),
+  wounds: wholeNumber(1, 100).default(12),
+  /** Where they sit. Without one, at the first. */
+  terminal: reference.optional(),
+  /** They have run a cable to the terminals that need one. */
+  uplink: toggle.default(false),
+}).transform(withId);
+
+export type Sheet = z.output<typeof sheetSchema>;
+
+const alertField = typed((word) => word.replace(/^gray$/i, 'grey'), oneOf(['none', ...ALERTS]));
+const measure = text(200).optional();
+
+export const houseRuleFields = {
+  failurePoints: oneOf(FAILURE_POINTS).default('per-check'),
+  upgradeCap: typed((word) => (/^none$/i.test(word) ? undefined : word), wholeNumber(0, 1000).optional()).optional(),
+  pointsPerAlert: wholeNumber(1, 100).default(1),
+  combining: oneOf(COMBINING).default('alternate'),
+};
+
+export const scenarioSchema = record({
+  ...scenarioFields,
+  ruleset: oneOf(['starwars']),
+  houseRules: record(houseRuleFields).prefault({}),
+  highestAlert: alertField.default('black'),
+  /** What happens in the building at each alert. */
+  measures: z
+    .preprocess(
+      (given) =>
+        given && typeof given === 'object' && 'gray' in given && !('grey' in given)
+          ? Object.fromEntries(Object.entries(given).map(([key, value]) => [key === 'gray' ? 'grey' : key, value]))
+          : given,
+      record({ white: measure, grey: measure, blue: measure, black: measure }),
+    )
+    .prefault({}),
+  /** With ranks in Computers, it is a rival slicer. */
+  vi: record({
+    name: name.default('The VI'),
+    intellect: rank.default(2),
+    computers: rank.default(0),
+    level: level.optional(),
+  }).prefault({}),
+  /** Rounds until guards reach a located terminal. */
+  guards: wholeNumber(1, 1000).default(5),
+  destiny: record({ light: rank.default(1), dark: rank.default(1) }).prefault({}),
+  nodes: nodeList(terminalSchema).transform(withLinks),
+  objectives: objectiveList(DEEDS.map(({ id }) => id)),
+  hackers: hackerList(sheetSchema, { name: 'Slicer', intellect: 4, computers: 2 }),
+}).transform((scenario) => ({
+  ...scenario,
+  vi: { ...scenario.vi, level: scenario.vi.level ?? Math.max(...scenario.nodes.map((terminal) => terminal.level)) },
+}));
+
+export type Scenario = z.output<typeof scenarioSchema>;
+
+export function assetsOf({ files, devices }: Terminal): Asset[] {
+  return [...files, ...devices];
+}
+
+export function seatOf({ nodes }: Scenario, { terminal }: Sheet): Terminal {
+  return nodes.find(({ id }) => id === terminal) ?? (nodes[0] as Terminal);
+}

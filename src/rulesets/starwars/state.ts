@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import type { Character } from '../../engine/character.js';
+import {
+  count,
+  freshHacker,
+  freshState,
+  hackerStateFields,
+  ids,
+  knownFields,
+  stateFields,
+  type World,
+} from '../../engine/state.js';
+import { PENALTIES } from './difficulty.js';
+import { assetsOf, type Scenario, type Sheet, seatOf } from './scenario.js';
+
+const hackerSchema = z.object({
+  ...hackerStateFields,
+  /** The explored terminals are those that they hold. */
+  known: z.object({ ...knownFields, searched: ids, decrypted: ids }),
+  /** What they have written or wiped, each as `action/target`. */
+  changes: ids,
+  /** The actions ticked for their next check, each as `action/target`. */
+  ticked: ids,
+  /** The GM's picks for that check's extra actions. */
+  penalties: z.array(z.object({ place: count, penalty: z.enum(PENALTIES) })),
+  /** The Destiny Points staked on it. */
+  light: z.boolean(),
+  dark: z.boolean(),
+  boosts: count,
+  /** Advantage from the last check, which lapses with the next. */
+  spare: count,
+  strain: count,
+  wounds: count,
+  /** They have made a check, so the VI has something to look for. */
+  connected: z.boolean(),
+  /** The VI's passed checks toward locating them. */
+  trace: count,
+  guardsAt: count.optional(),
+  pursued: z.boolean(),
+});
+
+export const stateSchema = z.object({
+  ...stateFields,
+  hackers: z.array(hackerSchema),
+  points: count,
+  /** It ends with its slicer's turn in round `until`. */
+  spoof: z.object({ points: count, by: z.string(), until: count }).optional(),
+  /** The highest alert so far, whose measures stay in force. */
+  peak: count,
+  /** The turns that the VI has still to lose. */
+  seized: count,
+  erased: ids,
+  destiny: z.object({ light: count, dark: count }),
+  /** Those still to act this round. */
+  order: ids,
+});
+
+export type State = z.infer<typeof stateSchema>;
+export type HackerState = State['hackers'][number];
+export type Game = World<Scenario, State>;
+export type Slicer = Character<Game>;
+
+export function start(scenario: Scenario): State {
+  return {
+    ...freshState(scenario),
+    hackers: scenario.hackers.map((sheet) => startSlicer(sheet, scenario)),
+    points: 0,
+    peak: 0,
+    seized: 0,
+    erased: [],
+    destiny: { ...scenario.destiny },
+    order: [],
+  };
+}
+
+/** Anyone who stands at a terminal can see what it is for. */
+function startSlicer(sheet: Sheet, scenario: Scenario): HackerState {
+  const { id, known, preferences } = freshHacker(sheet);
+  const seat = seatOf(scenario, sheet);
+  const assets = assetsOf(seat).filter(({ hidden }) => !hidden);
+  return {
+    id,
+    preferences,
+    known: { ...known, nodes: [seat.id], assets: assets.map((asset) => asset.id), searched: [], decrypted: [] },
+    changes: [],
+    ticked: [],
+    penalties: [],
+    light: false,
+    dark: false,
+    boosts: 0,
+    spare: 0,
+    strain: 0,
+    wounds: 0,
+    connected: false,
+    trace: 0,
+    pursued: false,
+  };
+}

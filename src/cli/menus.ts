@@ -1,5 +1,6 @@
 import { checkFaces, splitFaces } from '../dice/die.js';
 import type { Command } from '../engine/commands.js';
+import type { Addition } from '../engine/rule-set.js';
 import type { ActionView, HackerView, PromptView, View } from '../engine/view.js';
 import { hackerAt } from '../engine/vocabulary.js';
 import {
@@ -56,7 +57,8 @@ function pickAction(view: View, undo: readonly Entry[]): Promise<Entry['value'] 
   const heading = [clockText(view), ...(hacker ? [hacker.name, statusText(hacker)] : [])].join(' · ');
   const more: Entry = {
     label: 'Map, help, undo…',
-    value: () => menu('More', [...extras(view, hacker), ...undo, END, BACK]),
+    value: () =>
+      menu('More', [...extras(view, hacker), ...(view.additions ?? []).map(additionEntry), ...undo, END, BACK]),
   };
   return pick(heading, [...actionEntries(view.actions), more]);
 }
@@ -76,7 +78,7 @@ async function enterDice({ label, dice, figures }: PromptView & { kind: 'dice' }
     code === name.toLowerCase() ? code : `${code} ${name}`,
   );
   const ways = [
-    `One face a die${explodes ? ' (an ace as 6+3)' : ''}${legend.length > 0 ? ` (${legend.join(', ')}, - blank)` : ''}.`,
+    `One face a die${explodes ? ' (an exploded one as 6+3)' : ''}${legend.length > 0 ? ` (${legend.join(', ')}, - blank)` : ''}.`,
     ...(figures ? [`Or "=" and then: ${figures.map((figure) => figure.label).join(', ')}.`] : []),
   ];
   const commandFor = (text: string): Command => {
@@ -86,8 +88,8 @@ async function enterDice({ label, dice, figures }: PromptView & { kind: 'dice' }
     if (text) checkFaces(dice, splitFaces(text));
     return { type: 'roll', faces: text || undefined };
   };
-  const message = `${label}: roll ${diceText(dice)}\n${ways.join(' ')}`;
-  const entry = await enter(message, '"undo", or Enter to have them rolled', (text) => {
+  showMessage(ways.join(' '));
+  const entry = await enter(`${label}: roll ${diceText(dice)}`, '"undo", or Enter to have them rolled', (text) => {
     try {
       commandFor(text.trim());
       return undefined;
@@ -129,6 +131,24 @@ function moves(actions: readonly ActionView[]): Entry[] {
     const act: Entry['value'] = () => ({ type: 'act', ...move });
     return { label: rows[index] ?? '', value: warning ? () => menu(warning, [BACK, { label, value: act }]) : act };
   });
+}
+
+function additionEntry({ id: list, label, fields }: Addition): Entry {
+  const fillIn = async (): Promise<Command | undefined> => {
+    const values: Record<string, string> = {};
+    for (const { id, label: question, hint = '', options } of fields) {
+      const value = await (options
+        ? pick(
+            question,
+            options.map((option) => ({ label: option.label, value: option.id })),
+          )
+        : enter(question, hint, () => undefined));
+      if (value === undefined) return undefined;
+      values[id] = value;
+    }
+    return { type: 'add', list, values };
+  };
+  return { label: `${label}…`, value: fillIn };
 }
 
 function extras(view: View, hacker: HackerView | undefined): Entry[] {

@@ -3,8 +3,8 @@ export type Card = string;
 
 export const JOKER: Card = 'joker';
 
-const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A'];
-const SUITS = ['C', 'D', 'H', 'S'];
+export const RANKS = ['2', '3', '4', '5', '6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A'];
+export const SUITS = ['C', 'D', 'H', 'S'];
 
 /** All 54 cards from lowest to highest: aces high, ties broken by suit, Jokers on top. */
 export const FULL_DECK: readonly Card[] = [...RANKS.flatMap((rank) => SUITS.map((suit) => rank + suit)), JOKER, JOKER];

@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { checkFaces, type Face, splitFaces, throwDice } from '../dice/die.js';
 import { InputError } from '../dice/input-error.js';
 import { Random } from '../dice/random.js';
+import { addToScenario } from './additions.js';
 import { expecting } from './fields.js';
-import { appended, beforeLastDecision } from './history.js';
+import { appended, beforeLastDecision, entriesOf } from './history.js';
 import { type Answer, type Prompt, promptKey } from './referees/live.js';
 import { awaited, playOn, playStep, type Run, stoppedRun } from './run.js';
 import type { State } from './state.js';
@@ -23,6 +24,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('prefer'), hacker: word, preference: word, option: word }),
   z.object({ type: z.literal('use-dice'), hacker: word, real: z.boolean() }),
+  z.object({ type: z.literal('add'), list: word, values: z.record(word, word) }),
   z.object({ type: z.literal('undo') }),
   z.object({ type: z.literal('end') }),
 ]);
@@ -42,6 +44,10 @@ export function obey(run: Run, command: Command): Run {
       return prefer(run, command.hacker, command.preference, command.option);
     case 'use-dice':
       return switchDice(run, command.hacker, command.real);
+    case 'add':
+      requireUnfinished(run);
+      requireNoPrompt(run);
+      return addToScenario(run, command.list, command.values);
     case 'undo':
       return undo(run);
     case 'end':
@@ -117,7 +123,8 @@ function switchDice(run: Run, hacker: string, real: boolean): Run {
 function undo(run: Run): Run {
   const history = beforeLastDecision(run.history);
   if (!history) throw new InputError('There is nothing to undo.');
-  return { ...run, history };
+  const undone = entriesOf(run.history, history.length).find(({ amendment }) => amendment);
+  return { ...run, scenario: undone?.amendment?.before ?? run.scenario, history };
 }
 
 export function stop(run: Run, stopped: NonNullable<State['stopped']>): Run {

@@ -1,5 +1,6 @@
 import { type Line, linesFor, type Told } from './log.js';
 import type { Answer, Prompt } from './referees/live.js';
+import type { Scenario } from './scenario.js';
 import type { State } from './state.js';
 import { GM, type Move, type Seat } from './vocabulary.js';
 
@@ -17,6 +18,8 @@ export interface Entry {
   readonly step?: Step;
   /** The step resumes by running again from `before`, with one more answer. */
   readonly paused?: { readonly before: State; readonly prompt: Prompt };
+  /** The GM changed the run's copy of the scenario. */
+  readonly amendment?: { readonly before: Scenario; readonly after: Scenario };
   readonly told: readonly Told[];
   /** A person decided this. Undo goes back to just before the latest such entry. */
   readonly decided: boolean;

@@ -64,9 +64,12 @@ export function mapView(rules: RuleSet, world: World, viewer: Viewer): { nodes: 
   );
   const outside = rules.portrayal.outside?.(world, viewer);
   if (!outside) return { nodes: nodes.map(nodeView), links };
-  const { entries, ...face } = outside;
+  const { entries, assets = [], ...face } = outside;
   const ways = entries
     .filter((to) => sees('nodes', to))
     .map((to) => ({ from: OUTSIDE, to, undiscovered: !knows('nodes', to) }));
-  return { nodes: [faceView(OUTSIDE, face.guise, face), ...nodes.map(nodeView)], links: [...ways, ...links] };
+  return {
+    nodes: [{ ...faceView(OUTSIDE, face.guise, face), assets }, ...nodes.map(nodeView)],
+    links: [...ways, ...links],
+  };
 }

@@ -42,9 +42,9 @@ export function briefing(rules: RuleSet, scenario: Scenario, objective: Objectiv
   return `${byId(rules.deeds, objective.do).label} ${targetName(scenario, objective)}${where}`;
 }
 
-function targetName({ nodes }: Scenario, { target }: Objective): string {
+function targetName({ nodes, targets = [] }: Scenario, { target }: Objective): string {
   const things = nodes.flatMap((node) => [node, ...node.files, ...node.devices]);
-  return byId(things, target).name;
+  return byId([...things, ...targets], target).name;
 }
 
 /** The warning on an action that ends a hacker's run. */

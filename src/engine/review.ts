@@ -5,7 +5,7 @@ import { byId, type Named } from './vocabulary.js';
 import { listed, suggestion } from './words.js';
 
 interface Mention extends Named {
-  readonly kind: 'node' | 'file' | 'device' | 'hacker';
+  readonly kind: 'node' | 'file' | 'device' | 'target' | 'hacker';
   readonly path: Path;
 }
 
@@ -29,7 +29,7 @@ export function reachable<Kind extends Node>(nodes: readonly Kind[], entries: re
   return reached;
 }
 
-function mentions({ nodes, hackers }: Scenario): Mention[] {
+function mentions({ nodes, targets = [], hackers }: Scenario): Mention[] {
   const each = (items: readonly Named[], kind: Mention['kind'], path: Path): Mention[] =>
     items.map(({ id, name }, index) => ({ id, name, kind, path: [...path, index, 'name'] }));
   return [
@@ -38,6 +38,7 @@ function mentions({ nodes, hackers }: Scenario): Mention[] {
       ...each(files, 'file', ['nodes', index, 'files']),
       ...each(devices, 'device', ['nodes', index, 'devices']),
     ]),
+    ...each(targets, 'target', ['targets']),
     ...each(hackers, 'hacker', ['hackers']),
   ];
 }

@@ -4,7 +4,7 @@ import type { Check, Formula, Outcome } from './checks.js';
 import type { Problem } from './problems.js';
 import type { Question, Referee } from './referee.js';
 import type { World } from './state.js';
-import type { Fact, NodeFace, Panel, Tick } from './view.js';
+import type { AssetView, Fact, NodeFace, Panel, Tick } from './view.js';
 import type { Move, Named, Option } from './vocabulary.js';
 
 /** Everything that makes one game different from another. `Game` is that game's scenario and state. */
@@ -23,6 +23,10 @@ export interface RuleSet<Game extends World = World> {
   readonly modifiable: readonly string[];
   /** The actions on a node that bring what it holds within reach. */
   readonly approaches: readonly string[];
+  /** The actions to take once the job is done. */
+  readonly exits?: readonly string[];
+  /** What the GM can add to a run in play. */
+  readonly additions?: readonly Addition[];
   /** Finds what the schema cannot: broken game rules, and objectives out of reach. */
   review(scenario: Game['scenario']): Problem[];
 
@@ -43,7 +47,14 @@ export interface RuleSet<Game extends World = World> {
 }
 
 export interface Deed extends Option {
-  readonly targets: readonly ('node' | 'file' | 'device')[];
+  readonly targets: readonly ('node' | 'file' | 'device' | 'target')[];
+}
+
+/** A short form for one more entry in a list of the scenario. `id` is the list's key. */
+export interface Addition extends Option {
+  /** What everyone is told, after the entry's name. */
+  readonly news: string;
+  readonly fields: readonly (Option & { readonly hint?: string; readonly options?: readonly Option[] })[];
 }
 
 export interface Turn {
@@ -81,6 +92,8 @@ export interface Offer {
   readonly closed?: string;
   /** What the player would lose by it, which they are asked to confirm. */
   readonly warning?: string;
+  /** It does nothing yet, and leads to a further choice. */
+  readonly opens?: boolean;
   readonly tick?: Tick;
   readonly headline?: Headline;
   perform(referee: Referee): void;
@@ -121,7 +134,7 @@ export interface Portrayal<Game extends World = World> {
   /** Stands beside the clock, for every seat. */
   clockNote?(world: Game): string;
   /** Where hackers are before they get in, if the game puts that on the map. */
-  outside?(world: Game, viewer: Viewer): Outside;
+  outside?(world: Game, viewer: Viewer): Outside | undefined;
   node(world: Game, node: string, viewer: Viewer): NodeFace;
   hacker(world: Game, hacker: string, viewer: Viewer): Panel;
   /** What else the viewer can see of a file or device. */
@@ -132,6 +145,8 @@ export interface Outside extends NodeFace {
   readonly guise: string;
   /** The nodes that it leads to. */
   readonly entries: readonly string[];
+  /** Whoever and whatever stands there, in plain sight. */
+  readonly assets?: readonly AssetView[];
 }
 
 /** What a run left behind. It is shown to every seat once the run is over. */

@@ -33,10 +33,24 @@ export function saveRun({ scenario, random, realDice, history }: Run): SavedRun 
   return { scenario, random, realDice, entries: entriesOf(history) };
 }
 
-/** Opens from the snapshots and never by replaying, which would drift whenever a rule is corrected. */
+/**
+ * Opens from the snapshots and never by replaying, which would drift whenever a rule is corrected.
+ * The schemas fill in whatever an earlier release did not store.
+ */
 export function openRun(rules: RuleSet, { scenario, random, realDice, entries }: SavedRun): Run {
-  rules.stateSchema.parse(entries.at(-1)?.state);
-  return { rules, scenario: rules.scenarioSchema.parse(scenario), history: historyOf(entries), random, realDice };
+  const { stateSchema, scenarioSchema } = rules;
+  const current = entries.map(
+    ({ state, paused, amendment, ...entry }): Entry => ({
+      ...entry,
+      state: stateSchema.parse(state),
+      ...(paused && { paused: { ...paused, before: stateSchema.parse(paused.before) } }),
+      ...(amendment && {
+        amendment: { before: scenarioSchema.parse(amendment.before), after: scenarioSchema.parse(amendment.after) },
+      }),
+    }),
+  );
+  const latest = current.findLast(({ amendment }) => amendment)?.amendment?.after ?? scenarioSchema.parse(scenario);
+  return { rules, scenario: latest, history: historyOf(current), random, realDice };
 }
 
 export function worldOf({ scenario, history }: Run): World {

@@ -2,7 +2,7 @@ import { debriefOf } from './debrief.js';
 import { beforeLastDecision } from './history.js';
 import { mapView } from './map-view.js';
 import { listings, preferred } from './moves.js';
-import { briefedNode, briefing, openObjectives } from './objectives.js';
+import { briefedNode, briefing, openObjectives, requiredDone } from './objectives.js';
 import { headlineOdds } from './odds.js';
 import type { Prompt } from './referees/live.js';
 import type { Offer, Viewer } from './rule-set.js';
@@ -39,6 +39,7 @@ export function viewOf(run: Run, seat: Seat): View {
     hackers: scenario.hackers.map((hacker) => hackerView(run, hacker, seat, viewer)),
     actions: inControl && !prompt ? actionViews(run, actor, seat) : [],
     prompt: inControl && prompt ? promptView(prompt) : undefined,
+    additions: seat === 'gm' && actor ? rules.additions : undefined,
     canUndo: seat === 'gm' && beforeLastDecision(history) !== undefined,
     debrief: actor ? undefined : debriefOf(rules, world, hackerAt(seat)),
   };
@@ -89,6 +90,7 @@ function actionViews(run: Run, actor: string, seat: Seat): ActionView[] {
   const sought = wanted
     .filter((goal) => !goal.optional && !all.some(({ move, offer }) => !offer.closed && finishes(move, goal)))
     .flatMap((goal) => briefedNode(world.scenario.nodes, goal)?.id ?? []);
+  const finished = world.scenario.objectives.length > 0 && requiredDone(world);
   const homeOf = (target = ''): string | undefined => nodeOf(world.scenario.nodes, target)?.id;
   return all.map(({ action, offer, move }) => ({
     move,
@@ -99,11 +101,14 @@ function actionViews(run: Run, actor: string, seat: Seat): ActionView[] {
     cost: offer.cost,
     closed: offer.closed,
     odds: oddsShown(offer, seat),
+    opens: offer.opens,
     tick: offer.tick,
     forGm: action.forGm,
     warning: offer.warning,
     objective: wanted.some((goal) => finishes(move, goal)),
-    lead: run.rules.approaches.includes(action.id) && sought.some((node) => node === homeOf(move.target)),
+    lead: finished
+      ? Boolean(run.rules.exits?.includes(action.id))
+      : run.rules.approaches.includes(action.id) && sought.some((node) => node === homeOf(move.target)),
   }));
 }
 

@@ -3,7 +3,7 @@ import type { Figure, Tone } from '../dice/roll.js';
 import type { Outcome } from './checks.js';
 import type { Debrief } from './debrief.js';
 import type { Emblem } from './emblems.js';
-import type { Group, Preference } from './rule-set.js';
+import type { Addition, Group, Preference } from './rule-set.js';
 import type { Move, Named, Option, Seat } from './vocabulary.js';
 
 // The neutral parts that every screen is drawn from. None of them belongs to one game.
@@ -23,6 +23,8 @@ export interface View {
   readonly hackers: readonly HackerView[];
   readonly actions: readonly ActionView[];
   readonly prompt?: PromptView;
+  /** For the GM. */
+  readonly additions?: readonly Addition[];
   readonly canUndo: boolean;
   readonly debrief?: Debrief;
 }
@@ -152,11 +154,13 @@ export interface ActionView {
   readonly tick?: Tick;
   /** The GM's alone, though it falls in a hacker's turn. */
   readonly forGm?: boolean;
+  /** It leads to a further choice. */
+  readonly opens?: boolean;
   /** To be confirmed before the action is taken. */
   readonly warning?: string;
   /** It would finish an objective. */
   readonly objective: boolean;
-  /** It works on the node that holds a required objective, which cannot be finished yet. */
+  /** It works on the node that holds a required objective, which cannot be finished yet, or leaves a finished job. */
   readonly lead: boolean;
 }
 

@@ -63,6 +63,11 @@ export class Play {
     this.#obey({ type: 'roll', figures });
   }
 
+  /** Fills in one of the `additions` that the GM's view lists. */
+  add(list: string, values: Readonly<Record<string, string>>): void {
+    this.#obey({ type: 'add', list, values });
+  }
+
   /** Goes back to before the latest decision. */
   undo(): void {
     this.#obey({ type: 'undo' });

@@ -18,6 +18,7 @@ export const gurps: RuleSet<Game> = {
   deeds: DEEDS,
   modifiable: MODIFIABLE,
   approaches: ['penetrate'],
+  exits: ['leave'],
   review,
   start,
   next,

@@ -19,6 +19,7 @@ export const palladium: RuleSet<Game> = {
   deeds: DEEDS,
   modifiable: MODIFIABLE,
   approaches: ['enter', 'force', 'ghost-key', 'go-to', 'search'],
+  exits: ['jack-out'],
   review,
   start,
   next,

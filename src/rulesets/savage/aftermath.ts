@@ -1,6 +1,7 @@
 import { characterOf } from '../../engine/character.js';
 import type { Aftermath } from '../../engine/rule-set.js';
 import { counted, listed } from '../../engine/words.js';
+import { deckerEpilogue } from './decking/portrayal.js';
 import { networksOf, type Runner } from './runner.js';
 import type { Game, HackerState } from './state.js';
 
@@ -14,7 +15,7 @@ export function aftermath(game: Game): Aftermath {
   return {
     noticed: hackers.some(({ noticedBy }) => noticedBy.length > 0),
     located: hackers.some(isLocated),
-    harmed: hackers.some(({ wounds }) => wounds > 0),
+    harmed: hackers.some(({ wounds, fatigue, backfires }) => wounds + fatigue + backfires.length > 0),
   };
 }
 
@@ -35,6 +36,7 @@ export function epilogue(game: Game, hacker: string): string[] {
       (names) => `${sheet.name} has a backdoor into ${names}.`,
     ),
     ...(now.wounds > 0 ? [`${sheet.name} took ${counted(now.wounds, 'Wound')}.`] : []),
+    ...deckerEpilogue(runner),
   ];
 }
 

@@ -5,7 +5,8 @@ import type { Headline } from '../../engine/rule-set.js';
 import { standing } from '../../engine/scenario.js';
 import { titled } from '../../engine/words.js';
 import { rollWithBennies } from './bennies.js';
-import { jokerBonus, multiActionPenalty, securityPenalty, watchers, woundPenalty } from './modifiers.js';
+import { currentTrait } from './decking/effects.js';
+import { conditionPenalties, jokerBonus, multiActionPenalty, securityPenalty, watchers } from './modifiers.js';
 import type { Network } from './network.js';
 import type { Runner } from './runner.js';
 import { activateSecurity } from './security.js';
@@ -48,10 +49,10 @@ export class Attempt {
       ...modifiers,
       ...standing(rule.id, sheet),
       ...(free ? [] : [multiActionPenalty(runner)]),
-      woundPenalty(runner),
+      ...conditionPenalties(runner),
       ...jokerBonus(runner, sheet.id),
     ];
-    const trait = skillOf(sheet, skill);
+    const trait = currentTrait(runner, skill, skillOf(sheet, skill));
     this.ask = {
       actor: sheet.id,
       label: `${sheet.name} · ${rule.label}${on ? ` ${on}` : ''}`,

@@ -5,11 +5,12 @@ import { briefedNode, openObjectives, requiredDone } from '../../engine/objectiv
 import type { Question } from '../../engine/referee.js';
 import type { Autopilot } from '../../engine/rule-set.js';
 import { nodeOf, type Objective } from '../../engine/scenario.js';
-import { GM, type Move, type Option } from '../../engine/vocabulary.js';
+import { byId, GM, type Move, type Option } from '../../engine/vocabulary.js';
 import { wayIn } from './actions/getting-in.js';
 import { ACTIONS } from './actions/index.js';
 import { COUNTER, running } from './breakers.js';
 import { MOST_WOUNDS } from './damage.js';
+import { fight } from './decking/autopilot.js';
 import { watchers } from './modifiers.js';
 import { type Device, jockeyOf, type Network } from './network.js';
 import { isActive, isInside, networksOf, openNetworks, type Runner } from './runner.js';
@@ -32,10 +33,11 @@ function* plan(runner: Runner): Generator<Move> {
   const { now } = runner;
   const goals = mustFlee(runner) ? [] : goalsOf(runner);
   if (now.sessions.length > 0) yield { action: 'shake-off' };
+  yield* fight(runner, goals);
   if (now.task) yield { action: goals.length > 0 ? 'work' : 'abandon' };
   if (goals.length > 0 && needsCounter(runner)) yield { action: COUNTER.id };
   for (const goal of goals) yield* pursue(runner, goal);
-  if (goals.length > 0 && (now.shaken || awaitsPing(runner))) yield WAIT;
+  if (goals.some((goal) => goal.do !== 'defeat') && (now.shaken || awaitsPing(runner))) yield WAIT;
   yield* getOut(runner);
 }
 
@@ -65,6 +67,11 @@ function needsCounter(runner: Runner): boolean {
 
 function* pursue(runner: Runner, goal: Objective): Generator<Move> {
   const { scenario, now } = runner;
+  if (goal.do === 'defeat') {
+    const { device } = byId(scenario.targets, goal.target);
+    if (device) yield* pursue(runner, { ...goal, do: 'disable', target: device, whereabouts: 'unknown' });
+    return;
+  }
   const seen = now.known.assets.includes(goal.target);
   const network = seen ? nodeOf(scenario.nodes, goal.target) : briefedNode(scenario.nodes, goal);
   if (!network) {
@@ -126,6 +133,7 @@ const HARMLESS = ['ping', 'identify', 'breach'];
 
 function answer(game: Game, { actor, topic, about = '' }: Question, options: readonly Option[]): string {
   if (actor === GM) return CAUGHT;
+  if (topic === 'program') return (options[0] as Option).id;
   if (topic === 'soak') return 'soak';
   if (topic === 'improve') return 'keep';
   if (options.some(({ id }) => id === 'backdoor')) return 'backdoor';

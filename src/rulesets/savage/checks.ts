@@ -12,7 +12,7 @@ import { houseRuleFields } from './scenario.js';
 import { iceAttack, LOCATIONS, locate } from './security.js';
 import { GRADES, STANDARD_TARGET, TraitRoll } from './trait.js';
 
-const die: z.ZodType<number> = typed(
+export const dieField: z.ZodType<number> = typed(
   (text) => asNumber(text.replace(/^d/i, '')),
   z.literal([4, 6, 8, 10, 12], expecting('4, 6, 8, 10 or 12')),
 );
@@ -39,7 +39,7 @@ export const CHECKS: readonly Check[] = [
   check({
     name: 'trait',
     summary: 'Any Trait roll',
-    params: record({ die, modifier, target: number.default(STANDARD_TARGET), wild: toggle.default(true) }),
+    params: record({ die: dieField, modifier, target: number.default(STANDARD_TARGET), wild: toggle.default(true) }),
     outcomes: GRADES,
     run({ die, modifier, target, wild }, referee) {
       const roll = new TraitRoll({
@@ -55,7 +55,7 @@ export const CHECKS: readonly Check[] = [
   check({
     name: 'breach',
     summary: "Hacking against a network's Firewall",
-    params: record({ die, modifier, rating }),
+    params: record({ die: dieField, modifier, rating }),
     outcomes: GRADES,
     run: ({ die, modifier, rating }, referee) =>
       referee.roll(inTheOpen(BREACH.label, BREACH.help), hacking(die, modifier, security(rating).firewall)).grade,
@@ -63,7 +63,7 @@ export const CHECKS: readonly Check[] = [
   check({
     name: 'secure-logout',
     summary: 'Covering your tracks on the way out',
-    params: record({ die, modifier, rating, logoutPenalty: houseRuleFields.logoutPenalty }),
+    params: record({ die: dieField, modifier, rating, logoutPenalty: houseRuleFields.logoutPenalty }),
     outcomes: LOGOUT_OUTCOMES,
     run(params, referee) {
       const roll = hacking(

@@ -11,7 +11,8 @@ export const MOST_WOUNDS = 3;
 export type Blow = 'unharmed' | number;
 
 export interface Damage {
-  /** Every attack here rolls two dice of one size. */
+  /** Two, unless it says otherwise. */
+  readonly count?: number;
   readonly sides: number;
   /** A raise on the attack adds a d6. */
   readonly raise: boolean;
@@ -28,7 +29,10 @@ export class DamageRoll implements Roll<Blow> {
 
   constructor(private readonly damage: Damage) {
     const die = { kind: 'numbered', sides: damage.sides, explodes: true } as const;
-    this.dice = damage.raise ? [die, die, { ...die, sides: 6, label: 'raise' }] : [die, die];
+    this.dice = [
+      ...Array(damage.count ?? 2).fill(die),
+      ...(damage.raise ? [{ ...die, sides: 6, label: 'raise' }] : []),
+    ];
     this.modifiers = damage.modifiers;
   }
 

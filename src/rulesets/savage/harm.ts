@@ -4,7 +4,8 @@ import { standing } from '../../engine/scenario.js';
 import { counted, titled } from '../../engine/words.js';
 import { benniesLeft, rollWithBennies, spendBenny } from './bennies.js';
 import { MOST_WOUNDS, woundsFrom } from './damage.js';
-import { jokerBonus, woundPenalty } from './modifiers.js';
+import { currentTrait } from './decking/effects.js';
+import { conditionPenalties, jokerBonus } from './modifiers.js';
 import { disturb, dropOut, type Runner } from './runner.js';
 import { STANDARD_TARGET, succeeded, type TraitResult, TraitRoll } from './trait.js';
 
@@ -30,10 +31,10 @@ export function attributeRoll(
   const { sheet } = runner;
   const roll = new TraitRoll({
     name: titled(attribute),
-    trait: sheet.attributes[attribute],
+    trait: currentTrait(runner, attribute, sheet.attributes[attribute]),
     wild: sheet.wildCard,
     target: STANDARD_TARGET,
-    modifiers: [...standing(rule.id, sheet), woundPenalty(runner), ...jokerBonus(runner, sheet.id)],
+    modifiers: [...standing(rule.id, sheet), ...conditionPenalties(runner), ...jokerBonus(runner, sheet.id)],
     raisesThatCount,
   });
   const ask = { actor: sheet.id, label: `${sheet.name} · ${rule.label}`, help: rule.help, witnesses: [sheet.id] };

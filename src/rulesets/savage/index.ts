@@ -4,6 +4,9 @@ import { aftermath, epilogue } from './aftermath.js';
 import { autopilot } from './autopilot.js';
 import { REROLLS } from './bennies.js';
 import { CHECKS, FORMULAS } from './checks.js';
+import { DECKING_CHECKS, DECKING_FORMULAS } from './decking/checks.js';
+import { reviewDecking } from './decking/review.js';
+import { ADD_TARGET } from './decking/targets.js';
 import { next } from './order.js';
 import { portrayal } from './portrayal.js';
 import { review } from './review.js';
@@ -19,7 +22,9 @@ export const savage: RuleSet<Game> = {
   deeds: DEEDS,
   modifiable: MODIFIABLE,
   approaches: ['identify', 'breach', 'reenter', 'datamine'],
-  review,
+  exits: ['secure-logout', 'leave'],
+  additions: [ADD_TARGET],
+  review: (scenario) => [...review(scenario), ...reviewDecking(scenario)],
   start,
   next,
   actions: ACTIONS,
@@ -28,6 +33,6 @@ export const savage: RuleSet<Game> = {
   portrayal,
   aftermath,
   epilogue,
-  checks: CHECKS,
-  formulas: FORMULAS,
+  checks: [...CHECKS, ...DECKING_CHECKS],
+  formulas: [...FORMULAS, ...DECKING_FORMULAS],
 };

@@ -1,6 +1,7 @@
 import type { Modifier } from '../../dice/roll.js';
 import { COUNTER, strengthOf } from './breakers.js';
 import { MOST_WOUNDS } from './damage.js';
+import { isConfused } from './decking/effects.js';
 import type { Network } from './network.js';
 import { security } from './ratings.js';
 import { isActive, isInside, openNetworks, type Runner } from './runner.js';
@@ -33,8 +34,14 @@ export function offsets({ sheet, now }: Runner, skill: string, penalty: number):
   ];
 }
 
-export function woundPenalty({ now }: Runner): Modifier {
-  return { label: 'Wounds', value: -Math.min(now.wounds, MOST_WOUNDS) };
+/** What Wounds, Fatigue and distraction take from every Trait roll. */
+export function conditionPenalties(runner: Runner): Modifier[] {
+  const { now } = runner;
+  return [
+    { label: 'Wounds', value: -Math.min(now.wounds, MOST_WOUNDS) },
+    { label: 'Fatigue', value: -now.fatigue },
+    { label: 'Distracted', value: isConfused(runner, now.id, 'distracted') ? -2 : 0 },
+  ];
 }
 
 export function multiActionPenalty({ state }: Game): Modifier {

@@ -10,13 +10,14 @@ import { defensesOf } from './actions/defenders.js';
 import { progress } from './actions/tasks.js';
 import { BREAKERS, strengthOf } from './breakers.js';
 import { MOST_WOUNDS } from './damage.js';
+import { deckerEffects, deckerFacts, deckerMeters, sceneFace } from './decking/portrayal.js';
 import { multiActionPenalty, watchers } from './modifiers.js';
 import { firewallOf, jockeyOf, type Network, type Operator, sysopOf } from './network.js';
 import { security } from './ratings.js';
 import { isActive, type Runner } from './runner.js';
 import type { Game } from './state.js';
 
-export const portrayal: Portrayal<Game> = { round: 'Round', node, hacker, asset };
+export const portrayal: Portrayal<Game> = { round: 'Round', outside: sceneFace, node, hacker, asset };
 
 const ALARM: Effect = {
   label: 'Alarm',
@@ -78,9 +79,9 @@ function asset(game: Game, id: string, viewer: Viewer): Fact[] {
 function hacker(game: Game, id: string): Panel {
   const runner = characterOf(game, id);
   return {
-    meters: meters(runner),
-    effects: runner.now.exit ? [] : [...dangers(runner), ...doings(runner)],
-    sheet: sheetFacts(runner),
+    meters: [...meters(runner), ...deckerMeters(runner)],
+    effects: runner.now.exit ? [] : [...dangers(runner), ...doings(runner), ...deckerEffects(runner)],
+    sheet: [...sheetFacts(runner), ...deckerFacts(runner)],
   };
 }
 

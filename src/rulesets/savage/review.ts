@@ -14,7 +14,7 @@ export function review(scenario: Scenario): Problem[] {
     ...scenario.hackers.flatMap((sheet, index) => reviewSheet(scenario, sheet, index)),
     ...scenario.nodes.flatMap(reviewDevices),
     ...scenario.objectives.flatMap((objective, index) => {
-      const obstacle = obstacleTo(scenario, objective);
+      const obstacle = objective.do !== 'defeat' && obstacleTo(scenario, objective);
       return obstacle ? [warning(['objectives', index], `nobody can do this objective: ${obstacle}`)] : [];
     }),
   ];
@@ -45,7 +45,7 @@ function reviewSheet(scenario: Scenario, sheet: Sheet, index: number): Problem[]
   if (!isTrained(sheet, 'hacking')) {
     problems.push(warning([...at, 'skills'], `${sheet.name} has no Hacking, and so rolls d4−2; add it under "skills"`));
   }
-  if (entriesFor(sheet, scenario).length === 0) {
+  if (entriesFor(sheet, scenario).length === 0 && sheet.programs.length === 0) {
     problems.push(
       warning([...at, 'plugs'], `${sheet.name}'s plugs fit no network; change them, or the "entry" of a network`),
     );

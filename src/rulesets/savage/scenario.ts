@@ -1,7 +1,9 @@
 import type { z } from 'zod';
-import { oneOf, record, toggle, wholeNumber } from '../../engine/fields.js';
+import { list, oneOf, record, toggle, wholeNumber } from '../../engine/fields.js';
 import type { Deed } from '../../engine/rule-set.js';
 import { hackerList, neighbors, nodeList, objectiveList, scenarioFields } from '../../engine/scenario.js';
+import { handsSchema } from './decking/poker.js';
+import { targetSchema } from './decking/targets.js';
 import { type Network, networkSchema } from './network.js';
 import { LOGOUT_PENALTIES } from './ratings.js';
 import { STOCK_HACKER, sheetSchema } from './sheet.js';
@@ -15,6 +17,7 @@ export const DEEDS: readonly Deed[] = [
   { id: 'operate', label: 'Operate', targets: ['device'] },
   { id: 'disable', label: 'Disable', targets: ['device'] },
   { id: 'add-to-vci', label: 'Take over', targets: ['device'] },
+  { id: 'defeat', label: 'Take out', targets: ['target'] },
 ];
 
 export const houseRuleFields = {
@@ -31,6 +34,9 @@ export const scenarioSchema = record({
   /** Rounds until guards arrive, after each kind of location. */
   guards: record({ exact: wholeNumber(1, 1000).default(5), area: wholeNumber(1, 1000).default(10) }).prefault({}),
   nodes: nodeList(networkSchema).transform(withEntries),
+  targets: list(targetSchema, 100),
+  /** The Program Points that each hand gives when hacking on the fly. */
+  hands: handsSchema,
   objectives: objectiveList(DEEDS.map(({ id }) => id)),
   hackers: hackerList(sheetSchema, STOCK_HACKER),
 });

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { expecting, list, name, oneOf, record, reference, toggle, wholeNumber } from '../../engine/fields.js';
 import { hackerFields, withId } from '../../engine/scenario.js';
 import { slug } from '../../engine/words.js';
+import { programField, RANKS } from './decking/programs.js';
 import { bonusOf, sidesOf, type Trait, traitSchema, UNSKILLED } from './trait.js';
 
 /** The skills that netrunning calls for. A device may name any other. */
@@ -32,7 +33,13 @@ export const sheetSchema = record({
   firewall: wholeNumber(1, 50).default(4),
   /** Without worn armor. */
   toughness: wholeNumber(1, 50).optional(),
+  /** Worn, which stops bullets and not security. */
+  armor: wholeNumber(0, 50).default(0),
   bennies: wholeNumber(0, 20).optional(),
+  rank: oneOf(RANKS).default('novice'),
+  /** A Combat Decker's. */
+  programs: list(programField, 30),
+  programPoints: wholeNumber(0, 200).optional(),
 }).transform((sheet) => ({
   ...withId(sheet),
   toughness: sheet.toughness ?? toughnessFrom(sheet.attributes.vigor),

@@ -10,11 +10,29 @@ import {
   stateFields,
   type World,
 } from '../../engine/state.js';
+import { PROGRAM_IDS } from './decking/programs.js';
 import { admits, operatorsOf } from './network.js';
 import type { Scenario } from './scenario.js';
 import type { Sheet } from './sheet.js';
 
 const plug = z.enum(['wireless', 'cabled']);
+
+const programId = z.enum(PROGRAM_IDS);
+
+/** What one casting is doing to one target or hacker. */
+const effectSchema = z.object({
+  /** The same for all the targets of one casting. */
+  casting: count,
+  program: programId,
+  caster: z.string(),
+  on: z.string(),
+  raised: z.boolean(),
+  modifiers: ids,
+  /** The Trait that it changes, or whatever else was chosen. */
+  detail: z.string().optional(),
+  /** The last round in which it holds. Without one, it lasts until it is shaken off. */
+  until: count.optional(),
+});
 
 const hackerSchema = z.object({
   ...hackerStateFields,
@@ -47,6 +65,16 @@ const hackerSchema = z.object({
   noticedBy: ids,
   /** The networks that hold a record of a Standard Logout. */
   recordedBy: ids,
+  fatigue: count.default(0),
+  stunned: z.boolean().default(false),
+  /** Program Points spent. */
+  spent: count.default(0),
+  /** What Backfires have done that lasts. */
+  backfires: z.array(z.enum(['die-for-good', 'die-for-now', 'madness'])).default([]),
+  /** The targets whose Malware has withstood this hacker's Dispel. */
+  undispelled: ids.default([]),
+  /** The program that they are about to run. */
+  plan: z.object({ program: programId, onTheFly: z.boolean(), modifiers: ids, targets: ids }).optional(),
 });
 
 export const stateSchema = z.object({
@@ -64,20 +92,38 @@ export const stateSchema = z.object({
     rallied: z.boolean(),
     /** On a network's turn, the hackers that it has attacked so far. */
     attacked: ids.optional(),
+    /** What has been done that is allowed once a turn. */
+    used: ids.default([]),
   }),
   /** Notice rolls owed for the action just taken. They come before anything else. */
   searches: z.array(z.object({ network: z.string(), hacker: z.string(), plug })),
   deck: ids,
   /** Who holds a Joker this round. */
   jokers: ids,
+  effects: z.array(effectSchema).default([]),
+  castings: count.default(0),
+  /** Only the targets to which something has happened. `ended` are those of their own programs that were dispelled. */
+  targets: z
+    .array(
+      z.object({
+        id: z.string(),
+        shaken: z.boolean(),
+        wounds: count,
+        fatigue: count,
+        ended: ids,
+        out: z.string().optional(),
+      }),
+    )
+    .default([]),
 });
 
 export type State = z.infer<typeof stateSchema>;
 export type HackerState = State['hackers'][number];
+export type Effect = State['effects'][number];
 export type Game = World<Scenario, State>;
 
 export function freshTurn(): State['turn'] {
-  return { declared: 1, taken: 0, pinged: false, rallied: false };
+  return { declared: 1, taken: 0, pinged: false, rallied: false, used: [] };
 }
 
 export function start(scenario: Scenario): State {
@@ -91,6 +137,9 @@ export function start(scenario: Scenario): State {
     searches: [],
     deck: scenario.houseRules.actionCards ? [...FULL_DECK] : [],
     jokers: [],
+    effects: [],
+    castings: 0,
+    targets: [],
   };
 }
 
@@ -114,5 +163,10 @@ function startHacker(sheet: Sheet, { nodes }: Scenario): HackerState {
     caught: false,
     noticedBy: [],
     recordedBy: [],
+    fatigue: 0,
+    stunned: false,
+    spent: 0,
+    backfires: [],
+    undispelled: [],
   };
 }

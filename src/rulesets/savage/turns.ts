@@ -9,6 +9,10 @@ import { freshTurn, type Game } from './state.js';
 
 export const GROUPS = {
   now: { label: 'Right now' },
+  running: { label: 'Running a program', first: true },
+  programs: { label: 'Programs' },
+  onTheFly: { label: 'Hack on the Fly', folded: true },
+  scene: { label: "The GM's calls", folded: true },
   getIn: { label: 'Get in' },
   data: { label: 'Data' },
   devices: { label: 'Devices' },
@@ -23,11 +27,13 @@ export const GROUPS = {
 export const runnerAction = hackerAction<Game>;
 
 export function endTurn({ state }: Game): void {
+  for (const hacker of state.hackers) hacker.plan = undefined;
   state.order.shift();
   state.turn = freshTurn();
 }
 
 export function whyShaken({ now }: Runner): string | undefined {
+  if (now.stunned) return 'You are Stunned, so you cannot act.';
   return now.shaken ? 'You are Shaken, so you can take only free actions.' : undefined;
 }
 

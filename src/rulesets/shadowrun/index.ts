@@ -21,6 +21,7 @@ export const shadowrun: RuleSet<Game> = {
   deeds: DEEDS,
   modifiable: MODIFIABLE,
   approaches: ['deception', 'log-on', 'search', 'browse'],
+  exits: ['log-off'],
   review,
   start,
   next,

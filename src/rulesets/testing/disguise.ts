@@ -86,7 +86,7 @@ function moveUnfoundTargets({ scenario: { nodes, objectives }, state }, chance) 
 
 /** Catches a leak of how many things there are, or of whether any are left. */
 function removeUndiscovered({ scenario, state }) {
-  const targets = scenario.objectives.flatMap(({ target }) => [target, nodeOf(scenario.nodes, target).id]);
+  const targets = scenario.objectives.flatMap(({ target }) => [target, nodeOf(scenario.nodes, target)?.id]);
   const kept = (list, id) => targets.includes(id) || state.hackers.some(({ known }) => known[list].includes(id));
   for (const node of scenario.nodes) {
     node.files = node.files.filter(({ id }) => kept('assets', id));

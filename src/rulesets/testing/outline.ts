@@ -32,7 +32,7 @@ export function randomOutline(rules, chance, hackers) {
     device: nodes.flatMap(({ devices }) => devices),
   };
   const objectives = chance.several(1, 3, (place) => {
-    const deed = chance.pick(rules.deeds);
+    const deed = chance.pick(rules.deeds.filter(({ targets }) => targets.every((kind) => kind in things)));
     return {
       do: deed.id,
       target: chance.pick(things[chance.pick(deed.targets)]).name,

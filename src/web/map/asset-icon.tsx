@@ -1,5 +1,6 @@
 import {
   Activity,
+  Bot,
   Car,
   Cctv,
   Cog,
@@ -9,6 +10,7 @@ import {
   Drone,
   FileText,
   type LucideIcon,
+  PersonStanding,
   RadioTower,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -23,6 +25,8 @@ const ICONS = new Map<string, LucideIcon>([
   ['turret', Crosshair],
   ['vehicle', Car],
   ['drone', Drone],
+  ['person', PersonStanding],
+  ['synth', Bot],
 ]);
 
 export function AssetIcon({ kind }: { kind: string }): ReactNode {

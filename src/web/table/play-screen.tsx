@@ -7,6 +7,7 @@ import { NetworkMap } from '../map/network-map.js';
 import { Turn } from '../turn/turn.js';
 import { Sheet } from '../ui/sheet.js';
 import { ThemeButton } from '../ui/theme.js';
+import { AddButton } from './add-button.js';
 import { Briefing, Objectives } from './briefing.js';
 import { Clock } from './clock.js';
 import { EndRunButton, InviteButton, UndoButton } from './gm-buttons.js';
@@ -44,6 +45,9 @@ export function PlayScreen({ view, log, send, lobby, invitations }: PlayScreenPr
         </section>
       )}
       <div className="row">
+        {view.additions?.map((addition) => (
+          <AddButton key={addition.id} addition={addition} send={send} />
+        ))}
         {isGm && !view.debrief && <EndRunButton send={send} />}
         <ThemeButton />
       </div>
@@ -80,7 +84,13 @@ export function PlayScreen({ view, log, send, lobby, invitations }: PlayScreenPr
         <NetworkMap view={view} />
         <Log lines={log} unit={view.clock.unit} preface={<Briefing view={view} />} />
         <Turn
-          moment={[log.length, view.clock.now, view.awaiting?.name, view.prompt?.label].join()}
+          moment={[
+            log.length,
+            view.clock.now,
+            view.awaiting?.name,
+            view.prompt?.label,
+            view.actions.some(({ opens }) => opens),
+          ].join()}
           view={view}
           send={send}
           lobby={lobby}

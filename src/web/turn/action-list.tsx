@@ -134,7 +134,7 @@ function ActionRow({ action, onAct, onTick, onExplain }: ActionRowProps): ReactN
             </span>
           )}
         </span>
-        {!closed && <OddsBar odds={odds} />}
+        {!closed && (action.opens ? <ChevronRight className="icon muted" /> : <OddsBar odds={odds} />)}
       </button>
       <button type="button" className="action-help" aria-label={`About ${nameOf(action)}`} onClick={onExplain}>
         <Info className="icon" />

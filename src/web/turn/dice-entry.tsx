@@ -1,5 +1,6 @@
 import { Delete } from 'lucide-react';
 import { type FormEvent, type ReactNode, useState } from 'react';
+import { cardNamed, cardText, JOKER, RANKS, SUITS } from '../../dice/cards.js';
 import { checkFaces, type Die, dieName, splitFaces } from '../../dice/die.js';
 import { faceTotal } from '../../dice/roll.js';
 import { DieFace } from '../log/die-face.js';
@@ -17,14 +18,17 @@ export function DiceEntry({ dice, onEnter }: DiceEntryProps): ReactNode {
   const [text, setText] = useState('');
   const [fault, setFault] = useState<string>();
   const faces = splitFaces(text);
-  const exploding = text.trimEnd().endsWith('+');
-  const current = dice[faces.length - (exploding ? 1 : 0)];
+  // A die that has exploded, or a card with a rank and no suit yet, takes another key.
+  const last = dice[faces.length - 1];
+  const unfinished =
+    last?.kind === 'card' ? RANKS.includes(faces.at(-1)?.toUpperCase() ?? '') : text.trimEnd().endsWith('+');
+  const current = dice[faces.length - (unfinished ? 1 : 0)];
 
   const write = (written: string): void => {
     setText(written);
     setFault(undefined);
   };
-  const press = (key: string): void => write(`${text.trimEnd()}${exploding ? '' : ' '}${key}`.trimStart());
+  const press = (key: string): void => write(`${text.trimEnd()}${unfinished ? '' : ' '}${key}`.trimStart());
   const submit = (event: FormEvent): void => {
     event.preventDefault();
     try {
@@ -44,12 +48,12 @@ export function DiceEntry({ dice, onEnter }: DiceEntryProps): ReactNode {
           ))}
         </span>
         <span className="small" role="status">
-          {instruction(current, exploding)}
+          {instruction(current, unfinished)}
         </span>
       </div>
       {current && (
         <div className="keypad">
-          {keysFor(current).map((key) => (
+          {keysFor(current, unfinished).map((key) => (
             <button key={key} type="button" className="button number" onClick={() => press(key)}>
               <KeyFace die={current} face={key} />
             </button>
@@ -95,21 +99,23 @@ export function DiceEntry({ dice, onEnter }: DiceEntryProps): ReactNode {
 
 function KeyFace({ die, face }: { die: Die; face: string }): ReactNode {
   if (die.kind === 'symbols') return <DieFace die={die} face={face} />;
-  return die.kind === 'numbered' && die.mayStop ? face : face.replace('+', '');
+  if (die.kind === 'card') return face === JOKER ? '★' : cardText(face);
+  return die.mayStop ? face : face.replace('+', '');
 }
 
-function instruction(die: Die | undefined, exploding: boolean): string {
+function instruction(die: Die | undefined, unfinished: boolean): string {
   if (!die) return 'That is all the dice.';
-  if (die.kind === 'card') return 'Type the card, such as AS, 10H or joker.';
+  if (die.kind === 'card') return unfinished ? 'Which suit?' : 'Which card? Tap its rank, or type it like AS or 10H.';
   if (die.kind === 'symbols') return `What does the ${die.label} die show?`;
-  if (exploding) return `It explodes. Roll the d${die.sides} again.`;
+  if (unfinished) return `It explodes. Roll the d${die.sides} again.`;
   return `What does the ${dieName(die)} show?${die.mayStop ? ` Tap ${die.sides}+ to add a reroll.` : ''}`;
 }
 
-/** An exploding die's top face leaves a `+`, and so asks for the same die again. */
-function keysFor(die: Die): string[] {
+/** An unfinished die's top face leaves a `+`, and so asks for the same die again. */
+function keysFor(die: Die, unfinished: boolean): string[] {
   if (die.kind === 'symbols') return [...new Set(die.faces)];
-  if (die.kind === 'card' || die.sides > MOST_KEYS) return [];
+  if (die.kind === 'card') return unfinished ? SUITS : [...RANKS, JOKER];
+  if (die.sides > MOST_KEYS) return [];
   const { sides, explodes, mayStop } = die;
   const standing = Array.from({ length: explodes && !mayStop ? sides - 1 : sides }, (_, place) => String(place + 1));
   return explodes ? [...standing, `${sides}+`] : standing;
@@ -117,7 +123,7 @@ function keysFor(die: Die): string[] {
 
 function shownFace(die: Die, written?: string): string | undefined {
   if (die.kind === 'symbols') return written?.toLowerCase();
-  if (written === undefined || die.kind === 'card') return written?.toUpperCase();
+  if (written === undefined || die.kind === 'card') return written && (cardNamed(written) ?? written.toUpperCase());
   const total = faceTotal(written.split('+'));
   return Number.isNaN(total) ? '?' : String(total);
 }

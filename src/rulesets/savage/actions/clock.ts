@@ -1,11 +1,14 @@
 import { type Card, cardText, FULL_DECK, highestFirst, JOKER, without } from '../../../dice/cards.js';
 import { drawCard } from '../../../dice/roll.js';
-import { charactersOf, clockAction } from '../../../engine/character.js';
+import { characterOf, charactersOf, clockAction } from '../../../engine/character.js';
 import { isOver } from '../../../engine/debrief.js';
 import { guardsCatch } from '../../../engine/guards.js';
 import type { Referee } from '../../../engine/referee.js';
 import { type Audience, byId, GM, GM_ONLY, type Named } from '../../../engine/vocabulary.js';
 import { counted } from '../../../engine/words.js';
+import { powerSurge } from '../decking/decker.js';
+import { expireEffects } from '../decking/scene.js';
+import { restlessTargets } from '../decking/target-turn.js';
 import { operatorsOf } from '../network.js';
 import { disturb, dropOut, type Runner } from '../runner.js';
 import type { Game } from '../state.js';
@@ -32,6 +35,7 @@ function beginRound(game: Game, referee: Referee): void {
   for (const runner of charactersOf(game)) {
     if (runner.now.guardsAt !== undefined && runner.now.guardsAt <= state.round) guardsArrive(runner, referee);
   }
+  expireEffects(game, referee);
   if (state.jokers.length > 0) state.deck = [...FULL_DECK];
   state.jokers = [];
   const combatants = combatantsOf(game);
@@ -53,7 +57,8 @@ function combatantsOf(game: Game): Combatant[] {
       audience: ids(runners.filter(({ now }) => now.known.explored.includes(network.id))),
     }));
   });
-  return [...runners.map(({ sheet: { id, name } }): Combatant => ({ id, name, audience: 'everyone' })), ...defenders];
+  const inTheOpen = ({ id, name }: Named): Combatant => ({ id, name, audience: 'everyone' });
+  return [...runners.map(({ sheet }) => inTheOpen(sheet)), ...restlessTargets(game).map(inTheOpen), ...defenders];
 }
 
 function guardsArrive(runner: Runner, referee: Referee): void {
@@ -69,7 +74,8 @@ function guardsArrive(runner: Runner, referee: Referee): void {
 
 type Dealt = Combatant & { readonly card: Card };
 
-function dealActionCards({ state }: Game, referee: Referee, combatants: readonly Combatant[]): string[] {
+function dealActionCards(game: Game, referee: Referee, combatants: readonly Combatant[]): string[] {
+  const { state } = game;
   // A short deck is reshuffled before the deal, since doing so during it could repeat a card.
   if (state.deck.length < combatants.length) state.deck = [...FULL_DECK];
   const help = 'The highest card acts first. A Joker adds 2 to Trait and damage rolls for the round.';
@@ -96,6 +102,7 @@ function dealActionCards({ state }: Game, referee: Referee, combatants: readonly
     if (!state.hackers.some(({ id }) => id === holder)) continue;
     for (const hacker of state.hackers) hacker.bennies++;
     referee.tell({ text: 'The Joker gives every player a Benny.', tone: 'good' }, 'everyone');
+    powerSurge(characterOf(game, holder), referee);
   }
   return dealt.map(({ id }) => id);
 }

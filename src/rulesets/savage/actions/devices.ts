@@ -7,6 +7,7 @@ import { byId } from '../../../engine/vocabulary.js';
 import { titled } from '../../../engine/words.js';
 import { Attempt } from '../attempt.js';
 import { SKILLWIRE, strengthOf } from '../breakers.js';
+import { dropFromScene } from '../decking/scene.js';
 import { type Device, firewallOf, isRemoteControlled, jockeyOf, type Network } from '../network.js';
 import { openNetworks, type Runner } from '../runner.js';
 import { isTrained } from '../sheet.js';
@@ -66,7 +67,9 @@ export const disable = runnerAction(
         cost: attempt.skill,
         headline: attempt.headline,
         perform(referee: Referee): void {
-          if (succeeded(attempt.manipulate(referee, network))) disableDevice(runner, referee, device);
+          if (!succeeded(attempt.manipulate(referee, network))) return;
+          disableDevice(runner, referee, device);
+          dropFromScene(runner, referee, device.id, 'is disabled');
         },
       };
     }),
@@ -95,6 +98,7 @@ export const addToVci = runnerAction(
           now.vci.push(device.id);
           tell(runner, referee, `${device.name} now answers to ${sheet.name}'s VCI.`, 'good');
           accomplish(runner, 'add-to-vci', device.id, referee);
+          dropFromScene(runner, referee, device.id, 'has changed sides');
         },
       };
     }),

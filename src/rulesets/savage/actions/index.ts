@@ -1,4 +1,8 @@
 import type { Action } from '../../../engine/rule-set.js';
+import { anHour, endEffect, sunset, takeOut } from '../decking/gm-calls.js';
+import { cancel, cast, improvise, modify, prepare, tickTarget } from '../decking/planning.js';
+import { targetTurn } from '../decking/target-turn.js';
+import { comeTo, discharge, lift, maintain, soulDrain } from '../decking/upkeep.js';
 import { SOAK, SURVIVE } from '../harm.js';
 import type { Game } from '../state.js';
 import { nextRound } from './clock.js';
@@ -14,6 +18,7 @@ import { abandon, work } from './tasks.js';
 /** In the order in which a player sees them. */
 export const ACTIONS: readonly Action<Game>[] = [
   ...[rally, shakeOff, work, abandon],
+  ...[cast, tickTarget, modify, cancel, comeTo, maintain, discharge, prepare, improvise, soulDrain, lift],
   ...[reenter, breach, identify, ping],
   ...[download, datamine],
   ...[operate, addToVci, disable],
@@ -22,7 +27,8 @@ export const ACTIONS: readonly Action<Game>[] = [
   ...[edit, replace, backdoor],
   ...[secureLogout, logout, leave],
   ...[wait, multiAction],
-  ...[search, attack, recover, hold, nextRound],
+  ...[takeOut, endEffect, anHour, sunset],
+  ...[targetTurn, search, attack, recover, hold, nextRound],
 ];
 
 const SKILL_ROLLS = [
@@ -39,6 +45,13 @@ const SKILL_ROLLS = [
   secureLogout,
 ];
 
-export const MODIFIABLE: readonly string[] = [...SKILL_ROLLS, ...breakerActions, rally, SOAK, SURVIVE].map(
-  ({ id }) => id,
-);
+export const MODIFIABLE: readonly string[] = [
+  ...SKILL_ROLLS,
+  ...breakerActions,
+  rally,
+  SOAK,
+  SURVIVE,
+  cast,
+  improvise,
+  comeTo,
+].map(({ id }) => id);

@@ -1,3 +1,4 @@
+import { PROGRAM_IDS } from '../decking/programs.js';
 import { operatorsOf } from '../network.js';
 import { LOGOUT_PENALTIES } from '../ratings.js';
 
@@ -28,13 +29,27 @@ export function randomScenario(outline, chance) {
         return { ...device, kind, jockey: kind === 'drone' ? 'Jockey' : undefined };
       }),
     })),
+    targets: chance.several(0, 4, (place) => ({
+      name: `Foe ${place}`,
+      kind: chance.pick(['person', 'drone', 'drone', 'synth']),
+      firewall: chance.between(3, 6),
+      ally: chance.oneIn(6),
+      unplugged: chance.oneIn(8),
+      running: chance.oneIn(3) ? ['deflection'] : [],
+      ...(chance.oneIn(4)
+        ? {}
+        : { toughness: 6, traits: { spirit: 'd6', vigor: 'd6', smarts: 'd4', shooting: 'd4' }, damage: '2d4' }),
+    })),
     hackers: outline.hackers.map((hacker) => ({
       ...hacker,
+      programs: chance.oneIn(2)
+        ? []
+        : ['malware', 'damage-field', ...chance.several(2, 4, () => chance.pick(PROGRAM_IDS))],
       wildCard: !chance.oneIn(6),
       skills: Object.fromEntries(
         ['hacking', 'research', 'notice', 'electronics'].map((skill) => [skill, chance.pick(TRAITS)]),
       ),
-      edges: chance.oneIn(2) ? ['Hacker'] : [],
+      edges: chance.oneIn(2) ? ['Hacker', 'Soul Drain', 'Channeling'] : [],
       plugs: chance.pick(['wireless', 'cabled', 'both']),
       vci: chance.oneIn(2),
       bennies: chance.between(0, 4),

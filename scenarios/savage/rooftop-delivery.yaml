@@ -1,0 +1,59 @@
+format: 1
+ruleset: savage
+title: Rooftop Delivery
+difficulty: standard
+hook: >-
+  A firefight, for a Combat Decker and a netrunner. The crew is pinned on the roof of a parcel depot, with a stolen heart
+  in a cool box and two gun drones overhead. Sparks fights the drones where she stands. Moth, behind an air vent, has to
+  get into the depot's network and call the cargo lift.
+notes: >-
+  Run the rest of the crew's fight beside this one, round for round. If they shoot a drone down, use Take out under the
+  GM's calls. Bring in more with Add to the scene. The night guard is Unplugged, and would rather be anywhere else. Moth
+  can also disable the Heavy Drone from inside the network.
+deadline: 5
+
+nodes:
+  - name: Depot Roof
+    rating: 2
+    description: Landing slots, wind speeds, and one parcel that has been circling the building since March.
+    files:
+      - name: Drone Orders
+        listed: true
+        text: Recover the box. The people are not insured, and the box is.
+    devices:
+      - { name: Cargo Lift, kind: elevator }
+      - { name: Heavy Drone Link, kind: drone }
+
+targets:
+  - name: Scout Drone
+    kind: drone
+    firewall: 4
+    toughness: 5
+    traits: { shooting: d4, spirit: d4, vigor: d4, smarts: d4, strength: d4 }
+    damage: 2d4
+  - name: Heavy Drone
+    kind: drone
+    firewall: 5
+    toughness: 8
+    traits: { shooting: d6, spirit: d6, vigor: d8, smarts: d4, strength: d8, hacking: d6 }
+    damage: 2d6
+    running: [deflection]
+    device: Heavy Drone Link
+  - { name: Night Guard, kind: person, unplugged: true }
+  - { name: Brick, kind: person, ally: true }
+
+objectives:
+  - { do: defeat, target: Scout Drone, text: Clear the sky }
+  - { do: defeat, target: Heavy Drone, text: Silence the big gun }
+  - { do: operate, target: Cargo Lift, text: Get the crew off the roof }
+
+hackers:
+  - name: Sparks
+    attributes: { smarts: d8, spirit: d6, vigor: d6 }
+    skills: { hacking: d8, science: d6, notice: d6 }
+    edges: [Arcane Background (Combat Decker), Channeling]
+    armor: 2
+    programs: [bolt, deflection, stun]
+  - name: Moth
+    attributes: { smarts: d8, spirit: d6, vigor: d6 }
+    skills: { hacking: d8, research: d8, notice: d8, electronics: d6 }

@@ -1,0 +1,72 @@
+import { tell } from '../../../engine/character.js';
+import type { Referee } from '../../../engine/referee.js';
+import { slug } from '../../../engine/words.js';
+import { dropOut, type Runner } from '../runner.js';
+import type { Sheet } from '../sheet.js';
+import { PROGRAMS } from './programs.js';
+
+export const BACKGROUND = 'Arcane Background (Combat Decker)';
+
+const STARTING_POINTS = 10;
+const EXHAUSTED = 3;
+
+export function timesTaken({ edges }: { readonly edges: readonly string[] }, edge: string): number {
+  return edges.filter((taken) => slug(taken) === slug(edge)).length;
+}
+
+/** Programs without the Edge are a broken rule that the GM has accepted. */
+export function isDecker(sheet: Sheet): boolean {
+  return sheet.programs.length > 0 || timesTaken(sheet, BACKGROUND) > 0;
+}
+
+export function mostPoints(sheet: Sheet): number {
+  return sheet.programPoints ?? STARTING_POINTS + 5 * timesTaken(sheet, 'Power Points');
+}
+
+export function pointsLeft({ sheet, now }: Runner): number {
+  return Math.max(0, mostPoints(sheet) - now.spent);
+}
+
+/** Never past the most that they can hold. */
+export function recharge(runner: Runner, referee: Referee, points: number, how: string): void {
+  const regained = Math.min(points, runner.now.spent);
+  runner.now.spent -= regained;
+  if (regained > 0) tell(runner, referee, `${how} gives ${runner.sheet.name} ${regained} PP back.`, 'good');
+}
+
+export function pointsAnHour(sheet: Sheet): number {
+  if (timesTaken(sheet, 'Improved Rapid Recharge') > 0) return 20;
+  return timesTaken(sheet, 'Rapid Recharge') > 0 ? 10 : 5;
+}
+
+export function powerSurge(runner: Runner, referee: Referee): void {
+  if (timesTaken(runner.sheet, 'Power Surge') > 0) recharge(runner, referee, 10, 'Power Surge');
+}
+
+export function arcaneResistance(holder: { readonly edges: readonly string[] }): number {
+  if (timesTaken(holder, 'Improved Arcane Resistance') > 0) return 4;
+  return timesTaken(holder, 'Arcane Resistance') > 0 ? 2 : 0;
+}
+
+export function durationFor(sheet: Sheet, rounds: number): number {
+  return timesTaken(sheet, 'Concentration') > 0 ? 2 * rounds : rounds;
+}
+
+export function isExhausted(fatigue: number): boolean {
+  return fatigue >= EXHAUSTED;
+}
+
+export function tire(runner: Runner, referee: Referee): void {
+  tell(runner, referee, `${runner.sheet.name} takes a level of Fatigue.`, 'bad');
+  if (isExhausted(++runner.now.fatigue)) dropOut(runner, referee, false, 'collapsed from Fatigue');
+}
+
+/** An active power is one with a duration. What was over in an instant, such as Malware, stays. */
+export function backlash(runner: Runner, referee: Referee): void {
+  const { state, sheet } = runner;
+  state.effects = state.effects.filter(
+    ({ caster, program, until }) => caster !== sheet.id || until === undefined || !PROGRAMS[program].lasts,
+  );
+  referee.tell({ text: `Backlash! All of ${sheet.name}'s running programs end.`, tone: 'bad' }, 'everyone');
+  tire(runner, referee);
+}

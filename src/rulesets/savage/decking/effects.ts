@@ -1,0 +1,71 @@
+import type { Effect, Game } from '../state.js';
+import { bonusOf, sidesOf, type Trait, UNSKILLED } from '../trait.js';
+import { PROGRAMS, type ProgramId } from './programs.js';
+
+// What running programs do to numbers elsewhere.
+
+export function effectsOn({ state }: Game, id: string, program?: ProgramId): Effect[] {
+  return state.effects.filter((effect) => effect.on === id && (program === undefined || effect.program === program));
+}
+
+/** The same program does not stack, so this is its best casting: 0, 1 or 2. */
+export function strengthOn(game: Game, id: string, program: ProgramId, detail?: string): number {
+  const fitting = effectsOn(game, id, program).filter(
+    (effect) => detail === undefined || (effect.detail ?? detail) === detail,
+  );
+  return Math.max(0, ...fitting.map(({ raised }) => (raised ? 2 : 1)));
+}
+
+export function isConfused(game: Game, id: string, how: 'distracted' | 'vulnerable'): boolean {
+  return strengthOn(game, id, 'confusion', how) > 0;
+}
+
+/** Hackers and allies are willing. */
+export function isWilling({ scenario }: Game, id: string): boolean {
+  return scenario.targets.find((target) => target.id === id)?.ally ?? true;
+}
+
+/** Die types go from d4 to d12, and then up by 1 a step. */
+export function stepped(trait: Trait, steps: number): Trait {
+  if (steps === 0) return trait;
+  if (trait === UNSKILLED) return steps > 0 ? stepped('d4', steps - 1) : trait;
+  const top = sidesOf(trait) === 12 && bonusOf(trait) > 0;
+  const place = Math.max(0, (sidesOf(trait) - 4) / 2 + (top ? bonusOf(trait) : 0) + steps);
+  const bonus = (top ? 0 : bonusOf(trait)) + Math.max(0, place - 4);
+  return `d${Math.min(12, 4 + 2 * place)}${bonus > 0 ? '+' : ''}${bonus || ''}`;
+}
+
+export function shiftedTrait(game: Game, id: string, name: string, trait: Trait): Trait {
+  if (game.state.effects.length === 0) return trait;
+  return stepped(trait, strengthOn(game, id, 'boost-lower-trait', name) * (isWilling(game, id) ? 1 : -1));
+}
+
+/** A hacker's Trait, after any Boost and any Backfire. */
+export function currentTrait(
+  runner: Game & { now: Game['state']['hackers'][number] },
+  name: string,
+  trait: Trait,
+): Trait {
+  const lost = name === 'hacking' ? runner.now.backfires.filter((backfire) => backfire !== 'madness').length : 0;
+  return shiftedTrait(runner, runner.now.id, name, stepped(trait, -lost));
+}
+
+/** Such as `Blind: −2 to anything that needs sight`. */
+export function describe(
+  game: Game,
+  { program, on, raised, detail, modifiers }: Effect,
+): { label: string; gives: string } {
+  const { label, gives, modifiers: known = [] } = PROGRAMS[program];
+  const base = (raised && gives[1]) || gives[0];
+  const willing = isWilling(game, on);
+  if (program === 'boost-lower-trait')
+    return { label: willing ? 'Boost Trait' : 'Lower Trait', gives: `${detail} ${willing ? 'up' : 'down'} ${base}` };
+  if (program === 'sloth-speed')
+    return willing ? { label: 'Speed', gives: 'double movement' } : { label: 'Sloth', gives: 'half movement' };
+  if (program === 'confusion' && detail) return { label, gives: `${detail} for a turn` };
+  if (program === 'deflection' && detail) return { label, gives: `−2 to ${detail} attacks on them` };
+  const extras = known
+    .filter(({ id }) => modifiers.includes(id) && id !== 'medium' && id !== 'large')
+    .map((one) => one.label);
+  return { label, gives: [base, ...extras].join('; ') };
+}

@@ -1,0 +1,176 @@
+import { charactersOf, type Rule } from '../../../engine/character.js';
+import type { Action, Offer } from '../../../engine/rule-set.js';
+import type { Named } from '../../../engine/vocabulary.js';
+import { titled } from '../../../engine/words.js';
+import type { Runner } from '../runner.js';
+import type { Game } from '../state.js';
+import { GROUPS, regular, runnerAction, whyBusy, whyShaken } from '../turns.js';
+import { CAST, Casting, IMPROVISE, type Plan } from './casting.js';
+import { isDecker, pointsLeft } from './decker.js';
+import { effectsOn } from './effects.js';
+import { baseCost, coversArea, PROGRAM_IDS, PROGRAMS, type ProgramId } from './programs.js';
+import { dispellable } from './resolution.js';
+import { standingOf } from './scene.js';
+
+// Running a program is two taps: the program, and then its target. Nothing is spent before the second.
+
+const RUN: Rule = {
+  id: 'prepare',
+  label: 'Run',
+  help: 'Picks one of your programs. You then choose its modifiers and target, and see the odds, before anything is spent. A starred program works only against drones and synths.',
+};
+
+function programOffer(runner: Runner, program: ProgramId, onTheFly: boolean, closed: string | undefined): Offer {
+  const { label, starred, rank, gives } = PROGRAMS[program];
+  const jackedIn = runner.now.sessions.length > 0 ? 'Your mind is in a network. Log out first.' : undefined;
+  return {
+    target: { id: program, name: `${label}${starred ? '*' : ''}` },
+    cost: [`${baseCost(PROGRAMS[program])} PP`, ...(onTheFly ? [titled(rank)] : []), gives[0]].join(' · '),
+    closed: whyShaken(runner) ?? whyBusy(runner) ?? jackedIn ?? closed,
+    opens: true,
+    perform(): void {
+      runner.now.plan = { program, onTheFly, modifiers: [], targets: [] };
+    },
+  };
+}
+
+export const prepare = runnerAction(RUN, GROUPS.programs, (runner) =>
+  (runner.now.plan ? [] : [...new Set(runner.sheet.programs)]).map((program) => {
+    const [cost, left] = [baseCost(PROGRAMS[program]), pointsLeft(runner)];
+    return programOffer(runner, program, false, cost > left ? `It costs ${cost} PP, and you have ${left}.` : undefined);
+  }),
+);
+
+export const improvise = runnerAction(IMPROVISE, GROUPS.onTheFly, (runner) => {
+  const { state, sheet, now } = runner;
+  if (now.plan || !isDecker(sheet)) return [];
+  const used = state.turn.used.includes(IMPROVISE.id) ? 'Only once a turn.' : undefined;
+  const closed = used ?? (now.bennies > 0 ? undefined : 'The ante is a Benny, and you have none.');
+  const offers = PROGRAM_IDS.map((program) => programOffer(runner, program, true, closed));
+  // One closed line says it as well as 26.
+  const [first] = offers;
+  return first?.closed ? [{ ...first, target: { id: 'any', name: 'any program' }, cost: undefined }] : offers;
+});
+
+interface Candidate extends Named {
+  readonly closed?: string;
+}
+
+/** Everyone at whom the planned program could be aimed, with why not where it cannot. */
+function candidates(runner: Runner, plan: Plan): Candidate[] {
+  const { scenario, sheet } = runner;
+  const program = PROGRAMS[plan.program];
+  const { aim, starred } = program;
+  if (aim === 'self') return [{ id: sheet.id, name: 'nobody: just run it' }];
+  const caught =
+    coversArea(program, plan.modifiers) &&
+    scenario.targets.some(({ id, unplugged }) => plan.targets.includes(id) && !unplugged);
+  const targets = scenario.targets
+    .filter(
+      (target) =>
+        (aim === 'either' || target.ally === (aim === 'friend')) &&
+        (!standingOf(runner, target).out || plan.program === 'dispel'),
+    )
+    .map(({ id, name, kind, unplugged }): Candidate => {
+      const wrongKind =
+        starred && aim === 'foe' && kind === 'person'
+          ? `${program.label} works only against drones and synths.`
+          : undefined;
+      const offline =
+        unplugged && !caught
+          ? `${name} is Unplugged, and can only be caught in an area with someone who is not.`
+          : undefined;
+      const infected =
+        plan.program === 'malware' && effectsOn(runner, id, 'malware').length > 0
+          ? `${name} has Malware already.`
+          : undefined;
+      return { id, name, closed: wrongKind ?? offline ?? infected };
+    });
+  const crew: Candidate[] = aim === 'foe' ? [] : charactersOf(runner).map(({ sheet: { id, name } }) => ({ id, name }));
+  return [...targets, ...crew].map((one) =>
+    plan.program === 'dispel' && dispellable(runner, one.id).length === 0
+      ? { ...one, closed: `${one.name} has no program that you can end.` }
+      : one,
+  );
+}
+
+function takesSeveral({ program, modifiers }: Plan): boolean {
+  return coversArea(PROGRAMS[program], modifiers) || PROGRAMS[program].extra !== undefined;
+}
+
+function planned(rule: Rule, offers: (runner: Runner, plan: Plan) => Offer[]): Action<Game> {
+  return runnerAction(rule, GROUPS.running, (runner) => (runner.now.plan ? offers(runner, runner.now.plan) : []));
+}
+
+/** Taking a target also takes any that are ticked. */
+export const cast = planned(CAST, (runner, plan) =>
+  candidates(runner, plan).map(({ id, name, closed }) => {
+    const ticked = plan.targets.includes(id);
+    const { offer } = new Casting(runner, plan, ticked ? plan.targets : [...plan.targets, id]);
+    const others = plan.targets.length - Number(ticked);
+    return regular(runner, {
+      ...offer,
+      target: { id, name },
+      cost: [PROGRAMS[plan.program].label, offer.cost, ...(others > 0 ? [`with the ${others} ticked`] : [])].join(
+        ' · ',
+      ),
+      closed: closed ?? offer.closed,
+      tick: takesSeveral(plan) && !closed ? { move: { action: 'tick-target', target: id }, ticked } : undefined,
+    });
+  }),
+);
+
+function toggled(ids: readonly string[], id: string): string[] {
+  return ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
+}
+
+/** Unticks whoever can no longer be a target. */
+function prune(runner: Runner, plan: Plan): void {
+  const open = candidates(runner, plan).filter(({ closed }) => !closed);
+  plan.targets = takesSeveral(plan) ? plan.targets.filter((id) => open.some((one) => one.id === id)) : [];
+}
+
+export const tickTarget: Action<Game> = {
+  ...planned(
+    { id: 'tick-target', label: 'Include', help: 'Adds a target, or takes one out. The GM says who is in an area.' },
+    (runner, plan) =>
+      (takesSeveral(plan) ? candidates(runner, plan) : []).map(({ closed, ...target }) => ({
+        target,
+        closed,
+        perform(): void {
+          plan.targets = toggled(plan.targets, target.id);
+          prune(runner, plan);
+        },
+      })),
+  ),
+  unlisted: true,
+};
+
+const AREAS = ['medium', 'large'];
+
+export const modify = planned(
+  { id: 'modify', label: 'Modifier:', help: 'Adds a modifier to the program, or takes it off again.' },
+  (runner, plan) =>
+    (PROGRAMS[plan.program].modifiers ?? []).map(({ id, label, cost }) => ({
+      target: { id, name: label },
+      cost: `+${cost} PP`,
+      tick: { move: { action: 'modify', target: id }, ticked: plan.modifiers.includes(id) },
+      perform(): void {
+        const rest = plan.modifiers.filter((other) => other === id || !AREAS.includes(id) || !AREAS.includes(other));
+        plan.modifiers = toggled(rest, id);
+        prune(runner, plan);
+      },
+    })),
+);
+
+export const cancel = planned(
+  { id: 'cancel', label: 'Cancel', help: 'Puts the program away. Nothing has been spent.' },
+  ({ now }, plan) => [
+    {
+      target: { id: plan.program, name: PROGRAMS[plan.program].label },
+      perform(): void {
+        now.plan = undefined;
+      },
+    },
+  ],
+);

@@ -1,0 +1,77 @@
+import { error, type Path, type Problem, warning } from '../../../engine/problems.js';
+import { slug, suggestion, titled } from '../../../engine/words.js';
+import type { Scenario } from '../scenario.js';
+import { isTrained, type Sheet, skillOf } from '../sheet.js';
+import { sidesOf } from '../trait.js';
+import { BACKGROUND, isDecker, timesTaken } from './decker.js';
+import { PROGRAMS, RANKS } from './programs.js';
+
+const DISALLOWED =
+  /^(artificer|extra-effort|gadgeteer|(holy|unholy|holy-unholy)-warrior|mentalist|wizard|arcane-background(?!-combat-decker$).*)$/;
+const STARTING_PROGRAMS = 3;
+
+export function reviewDecking({ nodes, targets, hackers, objectives }: Scenario): Problem[] {
+  const devices = nodes.flatMap((node) => node.devices);
+  return [
+    ...hackers.flatMap((sheet, index) => reviewDecker(sheet, ['hackers', index])),
+    ...targets.flatMap(({ device }, index) =>
+      device === undefined || devices.some(({ id }) => id === device)
+        ? []
+        : [
+            error(
+              ['targets', index, 'device'],
+              `no device is called "${device}"; ${suggestion(
+                device,
+                devices.map(({ name }) => name),
+              )}`,
+            ),
+          ],
+    ),
+    ...objectives.flatMap((objective, index) => {
+      const target = targets.find(({ id }) => id === objective.target);
+      return target && !target.device && !hackers.some(isDecker)
+        ? [
+            warning(
+              ['objectives', index],
+              'no hacker can do this objective: it takes a Combat Decker, or a "device" on the target',
+            ),
+          ]
+        : [];
+    }),
+  ];
+}
+
+function reviewDecker(sheet: Sheet, at: Path): Problem[] {
+  const { name, edges, programs, rank, plugs } = sheet;
+  const disallowed = edges.flatMap((edge, place) =>
+    DISALLOWED.test(slug(edge))
+      ? [warning([...at, 'edges', place], `the setting does not allow the Edge "${edge}"; remove it`)]
+      : [],
+  );
+  if (!isDecker(sheet)) return disallowed;
+  const most = STARTING_PROGRAMS + 2 * timesTaken(sheet, 'New Powers');
+  const rules: [broken: boolean, path: Path, message: string][] = [
+    [timesTaken(sheet, BACKGROUND) === 0, ['edges'], `programs take the Edge "${BACKGROUND}"; add it`],
+    [
+      !isTrained(sheet, 'hacking') || sidesOf(skillOf(sheet, 'hacking')) < 6,
+      ['skills'],
+      `a Combat Decker needs Hacking d6 or better; raise ${name}'s`,
+    ],
+    [!isTrained(sheet, 'science'), ['skills'], `a Combat Decker needs Science d4 or better; add it under "skills"`],
+    [plugs === 'cabled', ['plugs'], 'a Combat Decker needs wireless plugs; make it "wireless" or "both"'],
+    [
+      new Set(programs).size > most,
+      ['programs'],
+      `a Combat Decker knows three programs, and two more for each New Powers Edge, so ${name} has room for ${most}; remove some`,
+    ],
+    ...programs.map((id, place): (typeof rules)[number] => [
+      RANKS.indexOf(PROGRAMS[id].rank) > RANKS.indexOf(rank),
+      ['programs', place],
+      `${PROGRAMS[id].label} takes ${titled(PROGRAMS[id].rank)} Rank, except on the fly; remove it, or raise "rank"`,
+    ]),
+  ];
+  return [
+    ...disallowed,
+    ...rules.flatMap(([broken, path, message]) => (broken ? [warning([...at, ...path], message)] : [])),
+  ];
+}

@@ -1,0 +1,148 @@
+import { faceTotal, type Modifier, modifierTotal, nonZero, type Roll, sumText } from '../../../dice/roll.js';
+import { accomplish } from '../../../engine/objectives.js';
+import type { Ask, Referee } from '../../../engine/referee.js';
+import { byId, type Named } from '../../../engine/vocabulary.js';
+import { counted, titled } from '../../../engine/words.js';
+import { type Damage, DamageRoll, MOST_WOUNDS, woundsFrom } from '../damage.js';
+import { jokerBonus } from '../modifiers.js';
+import type { Effect, Game, State } from '../state.js';
+import { type TraitResult, TraitRoll } from '../trait.js';
+import { arcaneResistance } from './decker.js';
+import { describe, effectsOn, isConfused, shiftedTrait, strengthOn } from './effects.js';
+import type { ProgramId } from './programs.js';
+import type { Target } from './targets.js';
+
+// The physical scene is in plain sight, so everyone is told of it.
+
+export type Standing = State['targets'][number];
+
+export function standingOf({ state }: Game, { id }: Target): Standing {
+  return state.targets.find((target) => target.id === id) ?? { id, shaken: false, wounds: 0, fatigue: 0, ended: [] };
+}
+
+/** The same, for changing. */
+export function recordOf(game: Game, target: Target): Standing {
+  const standing = standingOf(game, target);
+  if (!game.state.targets.includes(standing)) game.state.targets.push(standing);
+  return standing;
+}
+
+export function nameOf({ scenario }: Game, id: string): string {
+  return byId<Named>([...scenario.targets, ...scenario.hackers], id).name;
+}
+
+export function ownPrograms(game: Game, target: Target): ProgramId[] {
+  return target.running.filter((program) => !standingOf(game, target).ended.includes(program));
+}
+
+/** What it takes from hostile programs and their damage. */
+export function wardOf(game: Game, target: Target): number {
+  return arcaneResistance(target) + (ownPrograms(game, target).includes('arcane-protection') ? 2 : 0);
+}
+
+export function announce(referee: Referee, text: string, good = true): void {
+  referee.tell({ text, tone: good ? 'good' : 'bad' }, 'everyone');
+}
+
+/** `how` follows its name. Malware outlasts it, since that can still kill. */
+export function putOut(game: Game, referee: Referee, target: Target, how: string): void {
+  recordOf(game, target).out = how;
+  game.state.effects = game.state.effects.filter(({ on, program }) => on !== target.id || program === 'malware');
+  announce(referee, `${target.name} ${how}.`, !target.ally);
+  accomplish(game, 'defeat', target.id, referee);
+}
+
+export function dropFromScene(game: Game, referee: Referee, device: string, how: string): void {
+  for (const target of game.scenario.targets)
+    if (target.device === device && !standingOf(game, target).out) putOut(game, referee, target, how);
+}
+
+export function endEffects(game: Game, referee: Referee, ending: readonly Effect[]): void {
+  game.state.effects = game.state.effects.filter((effect) => !ending.includes(effect));
+  for (const effect of ending)
+    referee.tell({ text: `${describe(game, effect).label} ends for ${nameOf(game, effect.on)}.` }, 'everyone');
+}
+
+/** A program also ends once its caster has left the run, except Malware, which takes her death. */
+export function expireEffects(game: Game, referee: Referee): void {
+  const { round, effects, hackers } = game.state;
+  const isOver = ({ until, caster, program }: Effect): boolean => {
+    const { exit } = byId(hackers, caster);
+    if (program === 'malware') return exit?.how === 'was killed';
+    return until !== undefined && (until < round || exit !== undefined);
+  };
+  if (effects.length > 0) endEffects(game, referee, effects.filter(isOver));
+}
+
+interface TargetTest {
+  readonly trait: string;
+  readonly label: string;
+  readonly help: string;
+  readonly against: number;
+  readonly modifiers?: readonly Modifier[];
+}
+
+/** Gives nothing if the scenario leaves this Trait to the GM. */
+export function rollFor(
+  game: Game,
+  referee: Referee,
+  target: Target,
+  { trait, label, help, against, modifiers = [] }: TargetTest,
+): TraitResult | undefined {
+  if (!Object.hasOwn(target.traits, trait)) return undefined;
+  const { id, name, wildCard, ally } = target;
+  const { wounds, fatigue } = standingOf(game, target);
+  const distracted =
+    isConfused(game, id, 'distracted') ||
+    strengthOn(game, id, 'entangle') > 0 ||
+    effectsOn(game, id, 'stun').length > 0;
+  const roll = new TraitRoll({
+    name: titled(trait),
+    trait: shiftedTrait(game, id, trait, target.traits[trait] as string),
+    wild: wildCard,
+    target: against,
+    hostile: !ally,
+    modifiers: [
+      ...modifiers,
+      { label: 'Wounds', value: -Math.min(wounds, MOST_WOUNDS) },
+      { label: 'Fatigue', value: -Math.min(fatigue, 2) },
+      { label: 'Distracted', value: distracted ? -2 : 0 },
+      ...jokerBonus(game, id),
+    ],
+  });
+  return referee.roll({ actor: id, label: `${name} · ${label}`, help, witnesses: 'everyone' }, roll);
+}
+
+type Dice = Pick<Damage, 'count' | 'sides' | 'raise' | 'modifiers'>;
+
+/** With no Toughness given, the damage is only reported. */
+export function damageTarget(game: Game, referee: Referee, ask: Ask, target: Target, dice: Dice): void {
+  const { name, toughness, wildCard } = target;
+  const modifiers = nonZero([...dice.modifiers, { label: 'Arcane Resistance', value: -wardOf(game, target) }]);
+  const roll = new DamageRoll({ ...dice, modifiers, toughness: toughness ?? 0, armor: 0, hostile: false });
+  if (toughness === undefined) {
+    announce(referee, `${name} takes ${referee.roll(ask, asTotal(roll))} damage.`);
+    return;
+  }
+  const blow = referee.roll(ask, roll);
+  if (blow === 'unharmed') return;
+  const standing = recordOf(game, target);
+  const wounds = woundsFrom(blow, standing.shaken);
+  standing.shaken = true;
+  standing.wounds += wounds;
+  if (standing.wounds > (wildCard ? MOST_WOUNDS : 0)) putOut(game, referee, target, 'is down');
+  else announce(referee, `${name} is Shaken${wounds > 0 ? `, and takes ${counted(wounds, 'Wound')}` : ''}.`);
+}
+
+function asTotal({ dice, modifiers }: DamageRoll): Roll<number> {
+  const read: Roll<number>['read'] = (faces) => Math.max(0, faceTotal(faces) + modifierTotal(modifiers));
+  return {
+    dice,
+    modifiers,
+    read,
+    explain: (faces) => ({ sum: sumText(faces, modifiers), verdict: `${read(faces)} damage` }),
+    distribution(): never {
+      throw new Error('Dice that ace have no last total, so no check may rest on one.');
+    },
+  };
+}

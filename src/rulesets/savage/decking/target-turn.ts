@@ -1,0 +1,135 @@
+import { nonZero } from '../../../dice/roll.js';
+import { charactersOf } from '../../../engine/character.js';
+import type { Referee } from '../../../engine/referee.js';
+import type { Action } from '../../../engine/rule-set.js';
+import { DamageRoll } from '../damage.js';
+import { suffer } from '../harm.js';
+import { jokerBonus } from '../modifiers.js';
+import type { Runner } from '../runner.js';
+import type { Effect, Game } from '../state.js';
+import { STANDARD_TARGET, succeeded } from '../trait.js';
+import { endTurn, GROUPS } from '../turns.js';
+import { isDecker } from './decker.js';
+import { describe, effectsOn, isConfused, strengthOn } from './effects.js';
+import { PROGRAMS, type ProgramId } from './programs.js';
+import { announce, endEffects, recordOf, rollFor, standingOf } from './scene.js';
+import type { Target } from './targets.js';
+
+const PREVENT_ATTACKS: readonly ProgramId[] = ['stun', 'slumber', 'puppet', 'fear'];
+
+function isArmed({ ally, damage, traits }: Target): boolean {
+  return !ally && damage !== undefined && Object.hasOwn(traits, 'shooting');
+}
+
+function afflictions(game: Game, target: Target): Effect[] {
+  return effectsOn(game, target.id).filter(
+    ({ program, until }) => PROGRAMS[program].shakenOffBy && until === undefined,
+  );
+}
+
+/** The targets that have something to roll for. The rest are the GM's to move. */
+export function restlessTargets(game: Game): Target[] {
+  return game.scenario.targets.filter((target) => {
+    const { out, shaken } = standingOf(game, target);
+    return !out && (isArmed(target) || shaken || afflictions(game, target).length > 0);
+  });
+}
+
+export const targetTurn: Action<Game> = {
+  id: 'target-turn',
+  label: 'Take its turn',
+  help: 'It tries to shake off what ails it, and fires on a Combat Decker if it can.',
+  group: GROUPS.defense,
+  offers(game, actor) {
+    const target = game.scenario.targets.find(({ id }) => id === actor);
+    if (!target || standingOf(game, target).out) return [];
+    const perform = (referee: Referee): void => {
+      recover(game, referee, target);
+      const deckers = charactersOf(game).filter(({ sheet }) => isDecker(sheet));
+      const quarry = deckers[game.scenario.targets.indexOf(target) % deckers.length];
+      const struggled = strengthOn(game, actor, 'entangle') > 1;
+      for (const effect of afflictions(game, target).filter(
+        ({ program }) => program === 'stun' || program === 'entangle',
+      ))
+        shakeOff(game, referee, target, effect);
+      const able =
+        !struggled &&
+        !standingOf(game, target).shaken &&
+        !PREVENT_ATTACKS.some((program) => strengthOn(game, actor, program) > 0);
+      if (quarry && able && isArmed(target)) shoot(quarry, referee, target);
+      for (const effect of afflictions(game, target).filter(
+        ({ program }) => program !== 'stun' && program !== 'entangle',
+      ))
+        shakeOff(game, referee, target, effect);
+      endTurn(game);
+    };
+    return [{ perform }];
+  },
+};
+
+function recover(game: Game, referee: Referee, target: Target): void {
+  if (!standingOf(game, target).shaken) return;
+  const result = rollFor(game, referee, target, {
+    trait: 'spirit',
+    label: 'Recover',
+    help: 'A free Spirit roll to stop being Shaken.',
+    against: STANDARD_TARGET,
+  });
+  if (!result || !succeeded(result)) return;
+  recordOf(game, target).shaken = false;
+  announce(referee, `${target.name} is no longer Shaken.`, target.ally);
+}
+
+/** A success takes Blind, Lower Trait and Entangle down one step, and a raise ends them. */
+function shakeOff(game: Game, referee: Referee, target: Target, effect: Effect): void {
+  const trait = PROGRAMS[effect.program].shakenOffBy as string;
+  const modifiers = [{ label: 'Strong', value: effect.modifiers.includes('strong') ? -2 : 0 }];
+  const { label } = describe(game, effect);
+  const result = rollFor(game, referee, target, {
+    trait,
+    label: `Shake off ${label}`,
+    help: 'Rolled each turn, until the program is shaken off.',
+    against: STANDARD_TARGET,
+    modifiers,
+  });
+  if (!result || !succeeded(result)) return;
+  if (effect.raised && PROGRAMS[effect.program].gives[1] && result.grade !== 'raise') {
+    effect.raised = false;
+    announce(referee, `${label} weakens on ${target.name}: ${describe(game, effect).gives}.`, false);
+  } else {
+    endEffects(game, referee, [effect]);
+  }
+}
+
+function shoot(runner: Runner, referee: Referee, target: Target): void {
+  const { id, name, toughness } = runner.sheet;
+  const unseen = target.kind === 'person' ? 0 : strengthOn(runner, id, 'invisibility');
+  const modifiers = [
+    { label: 'Blind', value: -2 * strengthOn(runner, target.id, 'blind') },
+    { label: 'Deflection', value: strengthOn(runner, id, 'deflection', 'ranged') > 0 ? -2 : 0 },
+    { label: 'Invisibility', value: unseen > 0 ? -2 - 2 * unseen : 0 },
+    { label: 'Vulnerable', value: isConfused(runner, id, 'vulnerable') || runner.now.stunned ? 2 : 0 },
+  ];
+  const help = 'Shooting against 4. A raise adds a d6 to the damage.';
+  const result = rollFor(runner, referee, target, {
+    trait: 'shooting',
+    label: `Shoot ${name}`,
+    help,
+    against: STANDARD_TARGET,
+    modifiers,
+  });
+  if (!result || !succeeded(result)) return;
+  const [count = 2, sides = 6, bonus = 0] = (target.damage ?? '').split(/[d+]/).map(Number);
+  const extra = nonZero([{ label: 'Weapon', value: bonus }, ...jokerBonus(runner, target.id)]);
+  const damage = new DamageRoll({
+    count,
+    sides,
+    raise: result.grade === 'raise',
+    modifiers: extra,
+    toughness,
+    armor: runner.sheet.armor,
+    hostile: true,
+  });
+  const blow = referee.roll({ actor: target.id, label: `${target.name} · Damage`, help, witnesses: [id] }, damage);
+  if (blow !== 'unharmed') suffer(runner, referee, blow, true);
+}

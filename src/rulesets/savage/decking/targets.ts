@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { expecting, list, name, oneOf, record, reference, toggle, typed, wholeNumber } from '../../../engine/fields.js';
+import type { Addition } from '../../../engine/rule-set.js';
+import { namedFields, withId } from '../../../engine/scenario.js';
+import { titled } from '../../../engine/words.js';
+import { traitSchema } from '../trait.js';
+import { programField } from './programs.js';
+
+const KINDS = ['drone', 'synth', 'person'] as const;
+
+const damageComplaint = expecting('dice with any bonus, such as 2d6 or 2d8+1');
+
+/** Someone or something in the physical scene. What it leaves out, the GM tracks. */
+export const targetSchema = record({
+  ...namedFields,
+  kind: oneOf(KINDS).default('drone'),
+  firewall: wholeNumber(1, 50).default(4),
+  toughness: wholeNumber(1, 100).optional(),
+  traits: z.record(reference, traitSchema, expecting('Traits with their dice, such as "spirit: d6"')).default({}),
+  wildCard: toggle.default(false),
+  unplugged: toggle.default(false),
+  /** Willing, and so a target for helpful programs. */
+  ally: toggle.default(false),
+  edges: list(name, 100),
+  /** With this and Shooting, it fires on a Combat Decker each round. */
+  damage: typed(
+    (text) => text.toLowerCase().replace(/\s/g, ''),
+    z.string(damageComplaint).regex(/^[1-9]d(4|6|8|10|12)(\+\d{1,2})?$/, damageComplaint),
+  ).optional(),
+  /** Programs of its own, which Dispel can end. */
+  running: list(programField, 10),
+  /** The same thing as a network's device, so that a netrunner can take it out too. */
+  device: reference.optional(),
+}).transform(withId);
+
+export type Target = z.output<typeof targetSchema>;
+
+export const ADD_TARGET: Addition = {
+  id: 'targets',
+  label: 'Add to the scene',
+  news: 'enters the scene',
+  fields: [
+    { id: 'name', label: 'Name' },
+    { id: 'kind', label: 'Kind', options: KINDS.map((id) => ({ id, label: titled(id) })) },
+    { id: 'firewall', label: 'Firewall', hint: '4' },
+    { id: 'toughness', label: 'Toughness', hint: 'empty if you track damage' },
+    {
+      id: 'ally',
+      label: 'Side',
+      options: [
+        { id: 'no', label: 'Against the crew' },
+        { id: 'yes', label: 'With the crew' },
+      ],
+    },
+    {
+      id: 'unplugged',
+      label: 'Plugs',
+      options: [
+        { id: 'no', label: 'Plugged in' },
+        { id: 'yes', label: 'Unplugged' },
+      ],
+    },
+  ],
+};

@@ -35,7 +35,7 @@ export async function serveCommand(flags: ServeFlags): Promise<void> {
   print(
     server.address
       ? `Players' links start with ${server.address}`
-      : 'Only this computer can join. For phones, start with --lan.',
+      : 'Only this computer can join. For phones, press "Let phones join" under Invite, or start with --lan.',
   );
   print(`Tables are saved in ${data}\nPress Ctrl+C to stop.`);
   // The link is on the screen, so a machine with no browser loses nothing.

@@ -5,7 +5,9 @@ import { LIMITS } from '../engine/limits.js';
 import { loadScenario } from '../prep/scenario-file.js';
 import { rulesOf } from '../rulesets/index.js';
 import type { Lobby, NewTable, NewTableReply, ScenarioCard } from '../table/protocol.js';
+import type { Lan } from './lan.js';
 import { type Shipped, shippedScenario, shippedScenarios } from './shipped.js';
+import type { Sockets } from './sockets.js';
 import type { Tables } from './tables.js';
 
 const newTableSchema: z.ZodType<NewTable> = z.union([
@@ -13,8 +15,10 @@ const newTableSchema: z.ZodType<NewTable> = z.union([
   z.object({ fileName: z.string().max(300), text: z.string(), acceptWarnings: z.boolean() }),
 ]);
 
-/** The GM's lobby. `onDelete` lets the sockets send a deleted table's players away. */
-export function addLobbyRoutes(api: FastifyInstance, tables: Tables, onDelete: (id: string) => void): void {
+const revokeSchema = z.object({ seat: z.string() });
+
+/** What only the GM's secret opens: the lobby, and who can join. */
+export function addGmRoutes(api: FastifyInstance, tables: Tables, sockets: Sockets, lan: Lan): void {
   const scenarios = shippedScenarios().map(scenarioCard);
 
   api.addHook('onRequest', async (request, reply) => {
@@ -35,7 +39,21 @@ export function addLobbyRoutes(api: FastifyInstance, tables: Tables, onDelete: (
 
   api.delete<{ Params: { id: string } }>('/tables/:id', ({ params }): object => {
     tables.delete(params.id);
-    onDelete(params.id);
+    sockets.closeTable(params.id);
+    return {};
+  });
+
+  api.post<{ Params: { id: string } }>('/tables/:id/revoke', ({ params, body }): object => {
+    const wanted = revokeSchema.safeParse(body).data;
+    if (!wanted) throw new InputError('Send the seat whose link is to be revoked.');
+    sockets.closeSeat(tables.revoke(params.id, wanted.seat));
+    sockets.sendInvitations();
+    return {};
+  });
+
+  api.post('/lan', async (): Promise<object> => {
+    await lan.open();
+    sockets.sendInvitations();
     return {};
   });
 }

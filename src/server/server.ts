@@ -7,8 +7,10 @@ import Fastify, { type FastifyError, type FastifyInstance } from 'fastify';
 import { InputError } from '../dice/input-error.js';
 import { OVER_THE_LIMIT } from '../prep/scenario-file.js';
 import { publicMessage } from './failures.js';
+import { Lan } from './lan.js';
 import { lanAddress, requireFreePort } from './network.js';
-import { addLobbyRoutes } from './routes.js';
+import { addGmRoutes } from './routes.js';
+import { SOCKET_LIMITS, type SocketLimits } from './socket-limits.js';
 import { Sockets } from './sockets.js';
 import { Store } from './store.js';
 import { Tables } from './tables.js';
@@ -22,6 +24,9 @@ export interface ServerOptions {
   readonly publicUrl?: string;
   /** Gives each new table its seed. By default, one that nobody can guess. */
   readonly newSeed?: () => string;
+  /** Gives the address that "Let phones join" opens. By default, this machine's on the local network. */
+  readonly findLan?: () => string | undefined;
+  readonly socketLimits?: Partial<SocketLimits>;
 }
 
 export interface RunningServer {
@@ -33,27 +38,32 @@ export interface RunningServer {
 
 const WEB_APP = fileURLToPath(new URL('../../dist/web', import.meta.url));
 
-export async function startServer({ port, data, lan, publicUrl, newSeed }: ServerOptions): Promise<RunningServer> {
-  const host = lan ? '0.0.0.0' : '127.0.0.1';
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { port, data, publicUrl, newSeed, findLan = lanAddress, socketLimits } = options;
+  const host = options.lan ? '0.0.0.0' : '127.0.0.1';
   await requireFreePort(port, host);
   const store = new Store(data);
   const tables = new Tables(store, newSeed);
   const app = Fastify({ forceCloseConnections: true });
+  const lan = new Lan(app.server, findLan, options.lan ?? false);
 
   const urlAt = (hostname: string): string => `http://${hostname}:${(app.server.address() as AddressInfo).port}`;
   const address = (): string | undefined => {
-    const onLan = lan && lanAddress();
+    const onLan = lan.host;
     return publicUrl ?? (onLan ? urlAt(onLan) : undefined);
   };
-  const sockets = new Sockets(app.server, tables, address);
-  app.addHook('preClose', async () => sockets.close());
+  const sockets = new Sockets(app.server, tables, address, { ...SOCKET_LIMITS, ...socketLimits });
+  app.addHook('preClose', async () => {
+    lan.close();
+    sockets.close();
+  });
   app.addHook('onClose', async () => store.close());
 
   await addPages(app);
   await app.register(
     async (api) => {
       await api.register(rateLimit, { max: 600, timeWindow: '1 minute' });
-      addLobbyRoutes(api, tables, (id) => sockets.closeTable(id));
+      addGmRoutes(api, tables, sockets, lan);
     },
     { prefix: '/api' },
   );

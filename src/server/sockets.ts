@@ -4,31 +4,48 @@ import { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
 import { commandSchema } from '../engine/commands.js';
 import { LIMITS } from '../engine/limits.js';
-import type { ClientEvents, Reply, ServerEvents, Welcome } from '../table/protocol.js';
+import type { ClientEvents, Invitations, Reply, ServerEvents, Welcome } from '../table/protocol.js';
 import { publicMessage } from './failures.js';
+import { allowance, type SocketLimits, WaitingRoom } from './socket-limits.js';
 import type { Place, Tables } from './tables.js';
 
 const ticketSchema = z.object({ secret: z.string().max(100), table: z.string().max(100).optional() });
 const orderSchema = z.object({ version: z.int(), command: commandSchema });
 
+const TOO_FAST: Reply<never> = { error: 'That was too much at once, so nothing was done. Wait a second.' };
+
 type Connection = Socket<ClientEvents, ServerEvents, Record<string, never>, { place?: Place }>;
 
 /** Carries orders from the seats to their tables, and each seat's updates back. */
 export class Sockets {
-  readonly #io: Server<ClientEvents, ServerEvents>;
+  readonly #io: Server<ClientEvents, ServerEvents, Record<string, never>, Connection['data']>;
+  readonly #waiting: WaitingRoom;
 
   /** `address` gives the server's public address, if it has one. */
   constructor(
     http: HttpServer,
     private readonly tables: Tables,
     private readonly address: () => string | undefined,
+    limits: SocketLimits,
   ) {
+    this.#waiting = new WaitingRoom(limits);
     this.#io = new Server(http, {
       serveClient: false,
       maxHttpBufferSize: 16_000,
       allowRequest: (request, decide) => decide(null, this.#isOwnPage(request)),
     });
+    // Both limits go by the transport, which can stay open without a socket, or carry one after another.
+    const allowances = new WeakMap<Connection['conn'], () => boolean>();
+    this.#io.engine.on('connection', (transport: Connection['conn']) => {
+      allowances.set(transport, allowance(limits));
+      this.#waiting.enter(transport);
+    });
     this.#io.on('connection', (socket: Connection) => {
+      socket.use((message, next) => {
+        if (allowances.get(socket.conn)?.()) return next();
+        const reply: unknown = message.at(-1);
+        if (typeof reply === 'function') reply(TOO_FAST);
+      });
       socket.on(
         'join',
         answering(ticketSchema, (ticket) => this.#join(socket, tables.placeFor(ticket))),
@@ -42,8 +59,19 @@ export class Sockets {
   }
 
   closeTable(id: string): void {
-    this.#io.to(id).emit('closed', 'The GM has deleted this table.');
-    this.#io.to(id).disconnectSockets();
+    this.#sendAway(id, 'The GM has deleted this table.');
+  }
+
+  closeSeat(place: Place): void {
+    this.#sendAway(roomOf(place), 'The GM has revoked this link. Ask for the new one.');
+  }
+
+  /** Brings the links up to date on each of the GM's pages. */
+  sendInvitations(): void {
+    for (const socket of this.#io.sockets.sockets.values()) {
+      const { place } = socket.data;
+      if (place?.seat === 'gm') socket.emit('invitations', this.#invitations(place.id));
+    }
   }
 
   /** Drops the transports only, so that pages keep trying and come back after a restart. */
@@ -60,9 +88,19 @@ export class Sockets {
     }
     const update = this.tables.catchUp(place);
     socket.data.place = place;
+    this.#waiting.leave(socket.conn);
     void socket.join([place.id, roomOf(place)]);
     if (place.seat !== 'gm') return { update };
-    return { update, invitations: { invites: this.tables.invites(place.id), address: this.address() } };
+    return { update, invitations: this.#invitations(place.id) };
+  }
+
+  #invitations(id: string): Invitations {
+    return { invites: this.tables.invites(id), address: this.address() };
+  }
+
+  #sendAway(room: string, reason: string): void {
+    this.#io.to(room).emit('closed', reason);
+    this.#io.to(room).disconnectSockets();
   }
 
   #order({ data: { place } }: Connection, order: z.infer<typeof orderSchema>): 'done' | 'stale' {
@@ -72,8 +110,10 @@ export class Sockets {
     return updates ? 'done' : 'stale';
   }
 
-  #leave({ data: { place } }: Connection): void {
-    if (place && this.#present(place.id) === 0) this.tables.release(place.id);
+  #leave({ conn, data: { place } }: Connection): void {
+    if (!place) return;
+    if (conn.readyState === 'open') this.#waiting.enter(conn);
+    if (this.#present(place.id) === 0) this.tables.release(place.id);
   }
 
   #present(id: string): number {

@@ -85,6 +85,10 @@ export class Store {
     );
   }
 
+  replaceSecret(old: string): void {
+    this.#database.run('UPDATE seats SET secret = ? WHERE secret = ?', newSecret(), old);
+  }
+
   seatFor(secret: string): { id: string; seat: Seat } | undefined {
     const [row] = this.#database.all<{ table_id: string; seat: Seat }>(
       'SELECT table_id, seat FROM seats WHERE secret = ?',

@@ -60,6 +60,14 @@ export class Tables {
     return this.store.invites(id, this.#table(id).scenario);
   }
 
+  /** Gives a player's seat a new secret. */
+  revoke(id: string, seat: string): Place {
+    const invite = this.invites(id).find((known) => known.seat === seat);
+    if (!invite) throw new InputError('This table has no link for that seat.');
+    saving(() => this.store.replaceSecret(invite.secret));
+    return { id, seat: invite.seat };
+  }
+
   order({ id, seat }: Place, order: Order): Map<Seat, Update> | undefined {
     return this.#table(id).order(seat, order, (change: Change) => saving(() => this.store.write(id, change)));
   }

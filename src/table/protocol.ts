@@ -54,6 +54,8 @@ export interface ClientEvents {
 
 export interface ServerEvents {
   update(update: Update): void;
+  /** To the GM, when a link or the server's address has changed. */
+  invitations(invitations: Invitations): void;
   closed(reason: string): void;
 }
 

@@ -10,7 +10,7 @@ import { authorize } from './permissions.js';
 import type { Order, Update } from './protocol.js';
 
 /** The small part of a table that each command rewrites. */
-export interface Head extends Pick<SavedRun, 'random' | 'realDice'> {
+export interface Head extends Pick<SavedRun, 'random' | 'realDice' | 'switches'> {
   readonly versions: Partial<Record<Seat, number>>;
   readonly status: string;
 }
@@ -103,11 +103,11 @@ export class Table {
     return log.lines.length > 0 || log.from !== seen.log.length || JSON.stringify(view) !== JSON.stringify(seen.view);
   }
 
-  #change({ random, realDice, history }: Run, kept: number, updates: ReadonlyMap<Seat, Update>): Change {
+  #change({ random, realDice, switches, history }: Run, kept: number, updates: ReadonlyMap<Seat, Update>): Change {
     const latest = (seat: Seat): SeatState | Update => updates.get(seat) ?? this.#seat(seat);
     const versions = Object.fromEntries([...this.#seats.keys()].map((seat) => [seat, latest(seat).version]));
     return {
-      head: { random, realDice, versions, status: statusOf(latest('gm').view) },
+      head: { random, realDice, switches, versions, status: statusOf(latest('gm').view) },
       kept,
       added: entriesOf(history, kept),
     };

@@ -15,11 +15,24 @@ export function seatLink(origin: string, secret: string): string {
   return `${origin}/#/seat/${secret}`;
 }
 
+export function calculatorLink(calculation?: string): string {
+  return calculation ? `#/calculator/${calculation}` : '#/calculator';
+}
+
+/** The check or formula that the page's address names: empty if it names none, undefined away from the calculator. */
+export function useCalculation(): string | undefined {
+  const match = useHash().match(/^#\/calculator(?:\/(.*))?$/);
+  return match ? (match[1] ?? '') : undefined;
+}
+
 /** What the page's own address opens. */
 export function useTicket(): (Ticket & { readonly gm: boolean }) | undefined {
-  const hash = useSyncExternalStore(onHashChange, () => location.hash);
-  const [, role, secret, table] = hash.match(/^#\/(gm|seat)\/([\w-]+)(?:\/([\w-]+))?/) ?? [];
+  const [, role, secret, table] = useHash().match(/^#\/(gm|seat)\/([\w-]+)(?:\/([\w-]+))?/) ?? [];
   return secret ? { gm: role === 'gm', secret, table } : undefined;
+}
+
+function useHash(): string {
+  return useSyncExternalStore(onHashChange, () => location.hash);
 }
 
 function onHashChange(listener: () => void): () => void {

@@ -12,9 +12,13 @@ export function tempFolder() {
   return folder;
 }
 
+/** Stands in for the local network, so that no test opens a real interface. */
+export const LAN = '127.0.0.2';
+
 /** A real server on loopback, which stops with the test. */
 export async function serve(options = {}) {
-  const server = await startServer({ port: 0, data: options.data ?? tempFolder(), newSeed: () => 'seed', ...options });
+  const data = options.data ?? tempFolder();
+  const server = await startServer({ port: 0, data, newSeed: () => 'seed', findLan: () => LAN, ...options });
   onTestFinished(() => server.close());
   return { ...server, ...clientOf(server.gmLink) };
 }

@@ -1,3 +1,4 @@
+import type { Seat } from '../../engine/vocabulary.js';
 import type { Lobby, NewTable, NewTableReply } from '../../table/protocol.js';
 
 export function fetchLobby(secret: string): Promise<Lobby> {
@@ -10,6 +11,14 @@ export function createTable(secret: string, wanted: NewTable): Promise<NewTableR
 
 export function deleteTable(secret: string, id: string): Promise<void> {
   return call(secret, 'DELETE', `tables/${id}`);
+}
+
+export function letPhonesJoin(secret: string): Promise<void> {
+  return call(secret, 'POST', 'lan');
+}
+
+export function revokeLink(secret: string, id: string, seat: Seat): Promise<void> {
+  return call(secret, 'POST', `tables/${id}/revoke`, { seat });
 }
 
 /** Throws an error whose message is fit to show. */

@@ -1,10 +1,10 @@
 import './lobby.css';
-import { FileUp } from 'lucide-react';
+import { Calculator, FileUp } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
 import { Button, FileTrigger } from 'react-aria-components';
 import { LIMITS } from '../../engine/limits.js';
 import type { Lobby, NewTable } from '../../table/protocol.js';
-import { tableLink } from '../links.js';
+import { calculatorLink, tableLink } from '../links.js';
 import { Notice } from '../ui/notice.js';
 import { Confirm, Sheet } from '../ui/sheet.js';
 import { ThemeButton } from '../ui/theme.js';
@@ -51,6 +51,9 @@ export function LobbyPage({ secret }: { secret: string }): ReactNode {
             <FileUp className="icon" /> Open a scenario file
           </Button>
         </FileTrigger>
+        <a className="button" href={calculatorLink()}>
+          <Calculator className="icon" /> Calculator
+        </a>
         <ThemeButton />
       </header>
       <main>

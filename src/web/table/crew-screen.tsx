@@ -45,7 +45,11 @@ export function CrewScreen({ view, log }: Seen): ReactNode {
         <NetworkMap view={view} />
         <Log lines={log} unit={view.clock.unit} preface={<p className="prose">{view.hook}</p>} />
         <section className="turn spotlight" aria-label="The latest">
-          {view.debrief ? <Debrief debrief={view.debrief} /> : latest && <RollCard roll={latest} />}
+          {view.debrief ? (
+            <Debrief debrief={view.debrief} team={view.hackers.length > 1} secrets={view.secrets} />
+          ) : (
+            latest && <RollCard roll={latest} />
+          )}
         </section>
       </main>
     </div>

@@ -1,47 +1,89 @@
-import { ExternalLink } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Eye, Smartphone } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { renderSVG } from 'uqr';
-import type { Invitations } from '../../table/protocol.js';
-import { seatLink } from '../links.js';
-import { Sheet } from '../ui/sheet.js';
+import type { Invitations, Invite } from '../../table/protocol.js';
+import { seatLink, useTicket } from '../links.js';
+import { letPhonesJoin, revokeLink } from '../lobby/api.js';
+import { Confirm, Sheet } from '../ui/sheet.js';
 
 export function InviteSheet({ invites, address, onClose }: Invitations & { onClose: () => void }): ReactNode {
+  const { secret: gmSecret = '', table = '' } = useTicket() ?? {};
+  const [revoking, setRevoking] = useState<Invite>();
+  const [failure, setFailure] = useState<string>();
+  // The new links come over the socket, to every page that the GM has open.
+  const report = (request: Promise<void>): Promise<void> =>
+    request.then(
+      () => setFailure(undefined),
+      (thrown: Error) => setFailure(thrown.message),
+    );
+
   return (
     <Sheet title="Invite the players" onClose={onClose}>
       {address ? (
         <p className="muted">Each link opens one seat, which sees only what it knows.</p>
       ) : (
-        <p className="muted">
-          These links open only on this computer. For phones, start Paydata again with{' '}
-          <code className="number accent">--lan</code> (from its folder,{' '}
-          <code className="number">npm start -- --lan</code>
-          ). The run is saved, and goes on where it was.
+        <>
+          <p className="muted">
+            These links open only on this computer, until you open Paydata to the other devices on your network.
+          </p>
+          <button type="button" className="button primary" onClick={() => report(letPhonesJoin(gmSecret))}>
+            <Smartphone className="icon" /> Let phones join
+          </button>
+        </>
+      )}
+      {failure && (
+        <p className="bad" role="alert">
+          {failure}
         </p>
       )}
-      {invites.map(({ seat, name, secret }) => {
-        const link = seatLink(address ?? location.origin, secret);
-        return (
-          <section key={seat} className="invite">
-            {address && <img src={qrCode(link)} alt={`QR code for ${name}`} />}
-            <div className="stack">
-              <h3>
-                {name} {seat === 'crew' && <span className="muted small">for a TV, or anyone who only watches</span>}
-              </h3>
-              <input
-                type="text"
-                readOnly
-                aria-label={`Link for ${name}`}
-                value={link}
-                onFocus={({ target }) => target.select()}
-              />
-              <a className="button" href={link} target="_blank" rel="noreferrer">
-                <ExternalLink className="icon" /> Open in a new tab
-              </a>
-            </div>
-          </section>
-        );
-      })}
+      {invites.map((invite) => (
+        <SeatInvite key={invite.seat} {...invite} address={address} onRevoke={() => setRevoking(invite)} />
+      ))}
+      {revoking && (
+        <Confirm
+          title={`Revoke the link for ${revoking.name}?`}
+          verb="Revoke it"
+          onClose={() => setRevoking(undefined)}
+          onConfirm={() => report(revokeLink(gmSecret, table, revoking.seat))}
+        >
+          <p>Every page that uses it is closed, and the seat gets a new link. The run goes on as it was.</p>
+        </Confirm>
+      )}
     </Sheet>
+  );
+}
+
+interface SeatInviteProps extends Invite {
+  readonly address?: string;
+  readonly onRevoke: () => void;
+}
+
+function SeatInvite({ seat, name, secret, address, onRevoke }: SeatInviteProps): ReactNode {
+  const link = seatLink(address ?? location.origin, secret);
+  return (
+    <section className="invite">
+      {address && <img src={qrCode(link)} alt={`QR code for ${name}`} />}
+      <div className="stack">
+        <h3>
+          {name} {seat === 'crew' && <span className="muted small">for a TV, or anyone who only watches</span>}
+        </h3>
+        <input
+          type="text"
+          readOnly
+          aria-label={`Link for ${name}`}
+          value={link}
+          onFocus={({ target }) => target.select()}
+        />
+        <div className="row">
+          <a className="button" href={seatLink(location.origin, secret)} target="_blank" rel="noreferrer">
+            <Eye className="icon" /> See as {seat === 'crew' ? 'the crew' : name}
+          </a>
+          <button type="button" className="button quiet" aria-label={`Revoke ${name}'s link`} onClick={onRevoke}>
+            Revoke
+          </button>
+        </div>
+      </div>
+    </section>
   );
 }
 

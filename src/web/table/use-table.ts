@@ -45,7 +45,11 @@ export function useTable({ secret, table }: Ticket): Connection {
     const receive = (update: Update): void => setSeen((before) => updated(before, update));
     socket.on('connect', () =>
       socket.emit('join', { secret, table }, (reply) => {
-        if ('error' in reply) return setClosed(reply.error);
+        if ('error' in reply) {
+          // The server drops a connection that has no seat, and this one would come back for ever.
+          socket.close();
+          return setClosed(reply.error);
+        }
         receive(reply.value.update);
         setInvitations(reply.value.invitations);
         setClosed(undefined);
@@ -53,6 +57,7 @@ export function useTable({ secret, table }: Ticket): Connection {
       }),
     );
     socket.on('update', receive);
+    socket.on('invitations', setInvitations);
     socket.on('closed', setClosed);
     socket.on('disconnect', () => setOnline(false));
     line.current = socket;

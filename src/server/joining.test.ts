@@ -1,0 +1,146 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { BREACH_LOBBY } from '../table/testing/scenarios.js';
+import { allowance, SOCKET_LIMITS } from './socket-limits.js';
+import { clientOf, LAN, serve, tempFolder } from './testing/servers.js';
+
+const next = (socket, event) => new Promise((resolve) => socket.once(event, resolve));
+const onLan = (link, host = LAN) => link.replace('127.0.0.1', host);
+
+describe('letting phones join', () => {
+  test('opens the same tables on the local network, and tells the GM the address', async () => {
+    const { api, origin, gmLink, newTable } = await serve();
+    const { gm, tickets } = await newTable();
+    expect(gm.invitations.address).toBeUndefined();
+    await expect(fetch(`${onLan(origin)}/health`)).rejects.toThrow();
+
+    const [told, update] = [next(gm.socket, 'invitations'), next(gm.socket, 'update')];
+    const replies = await Promise.all([api('POST', '/lan'), api('POST', '/lan')]);
+    expect(replies.map(({ status }) => status)).toEqual([200, 200]);
+    expect(await told).toEqual({ ...gm.invitations, address: onLan(origin) });
+    const phone = await clientOf(onLan(gmLink)).sit(tickets.ada);
+    expect(await phone.order(BREACH_LOBBY)).toEqual({ value: 'done' });
+    expect(await update).toMatchObject({ version: 1 });
+  });
+
+  test("takes the GM's secret", async () => {
+    const { api, origin, newTable } = await serve();
+    expect((await api('POST', '/lan', undefined, (await newTable()).tickets.ada.secret)).status).toBe(401);
+    await expect(fetch(`${onLan(origin)}/health`)).rejects.toThrow();
+  });
+
+  test('says when there is no network, and follows the computer to a new one', async () => {
+    const findLan = vi.fn();
+    const { api, origin, newTable } = await serve({ findLan });
+    expect((await api('POST', '/lan')).body.error).toContain('on no network');
+    for (const host of [LAN, '127.0.0.3']) {
+      findLan.mockReturnValue(host);
+      expect((await newTable()).gm.invitations.address).toBeUndefined();
+      await api('POST', '/lan');
+      expect((await fetch(`${onLan(origin, host)}/health`)).status).toBe(200);
+    }
+  });
+
+  test('says when the port is taken there, and can be tried again', async () => {
+    const { api, origin } = await serve();
+    const other = createServer().listen(Number(new URL(origin).port), LAN);
+    await once(other, 'listening');
+    expect((await api('POST', '/lan')).body.error).toContain('EADDRINUSE');
+    await once(other.close(), 'close');
+    expect((await api('POST', '/lan')).status).toBe(200);
+  });
+
+  test('ends with the server, whoever is connected', async () => {
+    const { api, origin, gmLink, newTable, close } = await serve();
+    await api('POST', '/lan');
+    const phone = await clientOf(onLan(gmLink)).sit((await newTable()).tickets.ada);
+    await (await fetch(`${onLan(origin)}/health`)).text();
+    await Promise.all([next(phone.socket, 'disconnect'), close()]);
+    await expect(fetch(`${onLan(origin)}/health`)).rejects.toThrow();
+  });
+});
+
+describe('revoking a link', () => {
+  test("closes that seat's pages with a reason, and gives the new link to the GM alone", async () => {
+    const { api, sit, newTable } = await serve();
+    const { id, gm, tickets } = await newTable();
+    const [phone, tablet, bo] = [await sit(tickets.ada), await sit(tickets.ada), await sit(tickets.bo)];
+    const overheard = [];
+    for (const { socket } of [phone, bo]) socket.onAny((event) => overheard.push(event));
+    const closings = [phone, tablet].map(({ socket }) =>
+      Promise.all([next(socket, 'closed'), next(socket, 'disconnect')]),
+    );
+    const told = next(gm.socket, 'invitations');
+    await api('POST', `/tables/${id}/revoke`, { seat: 'hacker:ada' });
+
+    for (const [reason] of await Promise.all(closings)) expect(reason).toContain('revoked');
+    expect(await bo.order(BREACH_LOBBY)).toEqual({ error: 'It is not your turn.' });
+    expect(overheard).toEqual(['closed']);
+    const [{ secret }, ...others] = (await told).invites;
+    expect(others).toEqual(gm.invitations.invites.slice(1));
+    expect((await sit({ secret })).updates).toEqual(phone.updates);
+  });
+
+  test('voids the old secret for good', async () => {
+    const data = tempFolder();
+    const first = await serve({ data });
+    const { id, tickets } = await first.newTable();
+    await first.api('POST', `/tables/${id}/revoke`, { seat: 'crew' });
+    await expect(first.sit(tickets.crew)).rejects.toThrow('does not open any seat');
+    await first.close();
+    await expect((await serve({ data })).sit(tickets.crew)).rejects.toThrow('does not open any seat');
+  });
+
+  test("takes the GM's secret, and a player's seat at a table that exists", async () => {
+    const { api, sit, newTable } = await serve();
+    const { id, tickets } = await newTable();
+    expect((await api('POST', `/tables/${id}/revoke`, { seat: 'crew' }, tickets.ada.secret)).status).toBe(401);
+    expect((await api('POST', '/tables/none/revoke', { seat: 'crew' })).status).toBe(400);
+    for (const seat of ['gm', 'hacker:nobody', 7])
+      expect((await api('POST', `/tables/${id}/revoke`, { seat })).status).toBe(400);
+    expect((await sit(tickets.crew)).updates).toHaveLength(1);
+  });
+});
+
+describe('limits on sockets', () => {
+  test('an allowance refills at its rate, up to its burst', () => {
+    let now = 0;
+    const allows = allowance({ burst: 3, perSecond: 2 }, () => now);
+    const spent = () => Array.from({ length: 10 }, allows).filter(Boolean).length;
+    expect(spent()).toBe(3);
+    now += 1000;
+    expect(spent()).toBe(2);
+    now += 60_000;
+    expect(spent()).toBe(3);
+  });
+
+  test('a message over the rate does nothing, and other connections play on', async () => {
+    const { sit, newTable } = await serve({ socketLimits: { burst: 2, perSecond: 0 } });
+    const { gm, tickets } = await newTable();
+    const ada = await sit(tickets.ada);
+    ada.socket.emit('unknown');
+    expect(await ada.order(BREACH_LOBBY)).toEqual({ error: expect.stringContaining('too much at once') });
+    expect(await gm.order(BREACH_LOBBY)).toEqual({ value: 'done' });
+  });
+
+  test('a connection that takes no seat in time is dropped, and a seated one stays', async () => {
+    const { connect, newTable } = await serve();
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const [{ gm }, idle] = [await newTable(), await connect()];
+    await idle.emitWithAck('join', { secret: 'wrong' });
+    const dropped = next(idle, 'disconnect');
+    vi.advanceTimersByTime(SOCKET_LIMITS.joinMs);
+    expect(await dropped).toBe('transport close');
+    expect(await gm.order(BREACH_LOBBY)).toEqual({ value: 'done' });
+  });
+
+  test('when too many wait for a seat, the oldest makes way', async () => {
+    const { connect, sit, newTable } = await serve({ socketLimits: { unseated: 2, joinMs: 600_000 } });
+    const [{ gm, tickets }, oldest, newer] = [await newTable(), await connect(), await connect()];
+    await Promise.all([next(oldest, 'disconnect'), sit(tickets.ada)]);
+    expect(await newer.emitWithAck('join', tickets.bo)).toHaveProperty('value');
+    expect(await gm.order(BREACH_LOBBY)).toEqual({ value: 'done' });
+  });
+});

@@ -77,6 +77,7 @@ export class ComputersCheck {
 
   /** A pool that is too big to throw is not worked out either. */
   get headline(): Headline {
+    // Holding a secret terminal shows its level, but its modifiers stay secret.
     const secret = this.terms.terminals.some((terminal) => terminal.secret);
     const tooBig = sizeOf(this.#pool) > LIMITS.dice;
     const run = (referee: Referee): string => {

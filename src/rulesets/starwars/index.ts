@@ -1,6 +1,7 @@
 import type { RuleSet } from '../../engine/rule-set.js';
 import { ACTIONS, MODIFIABLE } from './actions/index.js';
 import { aftermath, epilogue } from './aftermath.js';
+import { AMENDMENTS } from './amendments.js';
 import { autopilot } from './autopilot.js';
 import { CHECKS, FORMULAS } from './checks.js';
 import { next } from './order.js';
@@ -18,6 +19,8 @@ export const starwars: RuleSet<Game> = {
   deeds: DEEDS,
   modifiable: MODIFIABLE,
   approaches: ['decrypt', 'search', 'seize'],
+  exits: ['disconnect'],
+  amendments: AMENDMENTS,
   review,
   start,
   next,

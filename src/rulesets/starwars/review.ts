@@ -1,3 +1,4 @@
+import type { DeviceKind } from '../../engine/assets.js';
 import { error, type Problem, warning } from '../../engine/problems.js';
 import { nodeOf, type Objective } from '../../engine/scenario.js';
 import { suggestion } from '../../engine/words.js';
@@ -5,6 +6,13 @@ import { canBridge, HIGHEST_LEVEL } from './difficulty.js';
 import { assetsOf, type Scenario, type Sheet, SYSTEMS, seatOf, type Terminal } from './scenario.js';
 
 const MOST = { intellect: 7, computers: 6 };
+
+/** For a device that names no `system`. */
+const USUAL_SYSTEMS: Partial<Record<DeviceKind, keyof typeof SYSTEMS>> = {
+  door: 'public-entrance',
+  drone: 'security-drones',
+  turret: 'security-drones',
+};
 
 export function review(scenario: Scenario): Problem[] {
   const { nodes, hackers, objectives } = scenario;
@@ -19,16 +27,15 @@ export function review(scenario: Scenario): Problem[] {
 }
 
 function reviewDevices({ level, devices }: Terminal, index: number): Problem[] {
-  return devices.flatMap(
-    ({ name, kind, system = kind === 'drone' || kind === 'turret' ? 'security-drones' : 'register' }, place) =>
-      SYSTEMS[system] > level
-        ? [
-            warning(
-              ['nodes', index, 'devices', place],
-              `only a terminal of level ${SYSTEMS[system]} or more controls ${system.replaceAll('-', ' ')}; move ${name}, or raise "level"`,
-            ),
-          ]
-        : [],
+  return devices.flatMap(({ name, kind, system = USUAL_SYSTEMS[kind] ?? 'register' }, place) =>
+    SYSTEMS[system] > level
+      ? [
+          warning(
+            ['nodes', index, 'devices', place],
+            `only a terminal of level ${SYSTEMS[system]} or more controls ${system.replaceAll('-', ' ')}; move ${name}, or raise "level"`,
+          ),
+        ]
+      : [],
   );
 }
 

@@ -71,7 +71,11 @@ function withLinks(terminals: Terminal[]): Terminal[] {
       .slice(0, place)
       .filter(
         (from) =>
-          !terminal.secret && !from.hidden && from.level < terminal.level && canBridge(from.level, terminal.level),
+          !terminal.secret &&
+          !from.secret &&
+          !from.hidden &&
+          from.level < terminal.level &&
+          canBridge(from.level, terminal.level),
       );
     const [from = terminals[0]] = lower.sort((a, b) => a.level - b.level);
     return place > 0 && from ? { ...terminal, links: [from.id] } : terminal;

@@ -21,8 +21,8 @@ const hackerSchema = z.object({
   changes: ids,
   /** The actions ticked for their next check, each as `action/target`. */
   ticked: ids,
-  /** The GM's picks for that check's extra actions. */
-  penalties: z.array(z.object({ place: count, penalty: z.enum(PENALTIES) })),
+  /** The GM's picks for that check's extra actions, each kept with its action. */
+  penalties: z.array(z.object({ step: z.string(), penalty: z.enum(PENALTIES) })),
   /** The Destiny Points staked on it. */
   light: z.boolean(),
   dark: z.boolean(),

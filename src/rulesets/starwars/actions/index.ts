@@ -2,6 +2,7 @@ import type { Action } from '../../../engine/rule-set.js';
 import type { Game } from '../state.js';
 import { counterSlice, idle, nextRound } from './defenders.js';
 import { combined, protocolActions, spoof, tick } from './slicing.js';
+import { somethingElse } from './something-else.js';
 import { boost, darkDestiny, disconnect, lightDestiny, pickPenalty, recover, wait } from './spending.js';
 
 /** In the order in which a player sees them. */
@@ -9,6 +10,7 @@ export const ACTIONS: readonly Action<Game>[] = [
   ...[combined, boost, recover],
   ...protocolActions,
   ...[spoof, lightDestiny, disconnect],
+  ...somethingElse,
   ...[pickPenalty, darkDestiny, wait, tick],
   ...[counterSlice, idle, nextRound],
 ];

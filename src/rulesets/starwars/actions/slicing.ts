@@ -34,11 +34,10 @@ export function stepName({ action, target }: Step): string {
   return `${RULES[action].label} ${target.name}`;
 }
 
-export function penaltiesFor({ scenario, now }: Slicer, extraActions: number): Penalty[] {
-  return Array.from(
-    { length: extraActions },
-    (_, place) =>
-      now.penalties.find((pick) => pick.place === place)?.penalty ?? penaltyFor(place, scenario.houseRules.combining),
+export function penaltiesFor({ scenario, now }: Slicer, extras: readonly Step[]): Penalty[] {
+  return extras.map(
+    ({ key }, place) =>
+      now.penalties.find(({ step }) => step === key)?.penalty ?? penaltyFor(place, scenario.houseRules.combining),
   );
 }
 
@@ -49,7 +48,7 @@ function checkOf(slicer: Slicer, rule: Rule, steps: readonly Step[]): Offer {
     actions: steps.map(({ action }) => action),
     terminals: steps.flatMap(({ terminal }) => terminal ?? []),
     level: Math.max(...steps.map(({ level }) => level)),
-    penalties: penaltiesFor(slicer, steps.length - 1),
+    penalties: penaltiesFor(slicer, steps.slice(1)),
     upgrades: upgradesFromPoints(slicer),
   });
   return {

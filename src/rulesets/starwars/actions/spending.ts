@@ -94,13 +94,13 @@ export const pickPenalty: Action<Game> = {
     (slicer) => {
       const { now } = slicer;
       const extras = tickedSteps(slicer).slice(1);
-      const current = penaltiesFor(slicer, extras.length);
+      const current = penaltiesFor(slicer, extras);
       return extras.flatMap((step, place) =>
         PENALTIES.filter((penalty) => penalty !== current[place]).map((penalty) => ({
-          target: { id: `${place}/${penalty}`, name: `${PENALTY_NAMES[penalty]} for ${stepName(step)}` },
+          target: { id: `${step.key}/${penalty}`, name: `${PENALTY_NAMES[penalty]} for ${stepName(step)}` },
           cost: `in place of ${PENALTY_NAMES[current[place] ?? penalty]}`,
           perform(): void {
-            now.penalties = [...now.penalties.filter((pick) => pick.place !== place), { place, penalty }];
+            now.penalties = [...now.penalties.filter((pick) => pick.step !== step.key), { step: step.key, penalty }];
           },
         })),
       );

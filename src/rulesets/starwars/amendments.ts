@@ -1,0 +1,43 @@
+import { among, changing, NAME, physicalAccess, picked } from '../../engine/amendments.js';
+import type { Amendment } from '../../engine/rule-set.js';
+import { byId } from '../../engine/vocabulary.js';
+import type { Game } from './state.js';
+
+const rival: Amendment<Game> = {
+  id: 'defender',
+  label: 'Bring in a rival slicer',
+  fields: () => [
+    NAME,
+    { id: 'intellect', label: 'Intellect', hint: '3' },
+    { id: 'computers', label: 'Computers', hint: '2' },
+  ],
+  amend: (scenario, { name = 'A rival slicer', intellect = '3', computers = '2' }) => ({
+    ...scenario,
+    vi: { ...scenario.vi, name, intellect, computers },
+  }),
+  enact: ({ scenario }, _values, referee) =>
+    referee.tell({ text: `${scenario.vi.name} takes over the defense.`, tone: 'bad' }, 'everyone'),
+};
+
+const move: Amendment<Game> = {
+  id: 'move',
+  label: 'Move to another terminal',
+  fields: ({ hackers, nodes }) => [among('hacker', 'Who', hackers), among('node', 'To', nodes)],
+  amend: (scenario, { hacker, node }) => ({
+    ...scenario,
+    hackers: changing(scenario.hackers, hacker, () => ({ terminal: node })),
+  }),
+  enact({ scenario, state }, { hacker, node }, referee) {
+    const { id, name } = picked(scenario.hackers, hacker);
+    byId(state.hackers, id).ticked = [];
+    const text = `${name} moves to ${picked(scenario.nodes, node).name}. The alert and the Intrusion Points stay.`;
+    referee.tell({ text }, [id]);
+  },
+};
+
+const uplink = physicalAccess<Game>(
+  () => ({ uplink: true }),
+  () => ({}),
+);
+
+export const AMENDMENTS: readonly Amendment<Game>[] = [rival, move, uplink];

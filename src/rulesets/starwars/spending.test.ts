@@ -1,0 +1,97 @@
+import { describe, expect, test } from 'vitest';
+import { FAIL, inside, networkWith, pool, slice, status, wait } from './testing/runs.js';
+
+const office = (setting = {}) => inside({ at: 'Office', ...setting });
+const STAKE = { target: 'stake' };
+
+describe('a Triumph', () => {
+  const triumph = (run, choice, bad = '-') => slice(run, 'record office', { good: 'triumph', bad, choices: [choice] });
+
+  test('can remove an Intrusion Point, even on a failed check', () => {
+    expect(triumph(office({ points: 2 }), 'point').state.points).toBe(1);
+    expect(triumph(office(), 'point', 'ff').state.points).toBe(0);
+  });
+
+  test('can reveal a hidden file, or else a hidden terminal', () => {
+    expect(triumph(office(), 'reveal').said).toContain('The Triumph reveals Diary.');
+    const nodes = networkWith('Office', { files: [{ name: 'Plans' }] }).concat({ name: 'Attic', hidden: true });
+    expect(triumph(office({ nodes }), 'reveal').said).toContain('The Triumph reveals Attic.');
+  });
+
+  test("can be left to the GM's own idea", () => {
+    const run = triumph(office({ points: 2 }), 'other');
+    expect([run.state.points, status(run, 'acquire diary')]).toEqual([2, 'absent']);
+  });
+});
+
+describe('a Despair', () => {
+  test.each([
+    ['point', 2, 0],
+    ['trace', 1, 1],
+    ['other', 1, 0],
+  ])('spent on "%s" leaves %i points and a trace of %i, even on a success', (choice, points, trace) => {
+    const run = slice(office({ points: 1 }), 'acquire plans', { good: 'ss', bad: 'despair', choices: [choice] });
+    expect([run.state.points, run.hacker.trace, run.state.done]).toEqual([points, trace, [0]]);
+  });
+
+  test('and a Triumph in one throw are both spent', () => {
+    const throws = { good: 'triumph s', bad: 'despair', choices: ['point', 'trace'] };
+    const run = slice(office({ points: 1 }), 'acquire plans', throws);
+    expect([run.state.points, run.hacker.trace]).toEqual([0, 1]);
+  });
+});
+
+describe('spare advantage', () => {
+  const withThree = () => slice(office(), 'record office', { good: 'sa aa' });
+
+  test('buys a Boost for 2, with no turn spent, on the next check only', () => {
+    const run = withThree().act('boost');
+    expect([pool(run, 'acquire plans'), status(run, 'boost'), run.state.round]).toEqual(['YYGGBPPP', 'absent', 3]);
+    expect(pool(slice(run, 'acquire plans'), 'erase plans')).toBe('YYGGPPP');
+  });
+
+  test('heals a strain for 1', () => {
+    const run = withThree();
+    expect(status(run, 'recover')).toBe('absent');
+    run.hacker.strain = 4;
+    expect(run.act('recover').act('recover').hacker).toMatchObject({ strain: 2, spare: 1 });
+  });
+
+  test('lapses with the next check', () => {
+    expect(status(slice(withThree(), 'acquire plans'), 'boost')).toBe('absent');
+  });
+});
+
+describe('Destiny Points', () => {
+  test("a light one upgrades the slicer's pool once, and then changes sides", () => {
+    const run = office().act('destiny', STAKE);
+    expect(pool(run, 'acquire plans')).toBe('YYYGPPP');
+    expect(slice(run, 'acquire plans', FAIL).state.destiny).toEqual({ light: 0, dark: 2 });
+    expect(status(run, 'destiny stake')).toBe('No light side points are left.');
+  });
+
+  test('a dark one upgrades the difficulty once, and then changes sides', () => {
+    const run = office().act('dark-destiny', STAKE);
+    expect(pool(run, 'acquire plans')).toBe('YYGGRPP');
+    expect(slice(run, 'acquire plans').state.destiny).toEqual({ light: 2, dark: 0 });
+  });
+
+  test('each side may spend one on a check, and no second', () => {
+    const run = office({ destiny: { light: 3, dark: 2 } })
+      .act('destiny', STAKE)
+      .act('dark-destiny', STAKE);
+    expect(() => run.act('destiny', STAKE)).toThrow('not on the list');
+    expect(pool(run, 'acquire plans')).toBe('YYYGRPP');
+    expect(slice(run, 'acquire plans').state.destiny).toEqual({ light: 3, dark: 2 });
+  });
+
+  test('with no green die left, one adds a green', () => {
+    expect(pool(office({ hacker: { intellect: 2 } }).act('destiny', STAKE), 'acquire plans')).toBe('YYGPPP');
+  });
+
+  test('one that is taken back, or meets no check, is not spent', () => {
+    const takenBack = slice(office().act('destiny', STAKE).act('destiny', { target: 'withdraw' }), 'acquire plans');
+    for (const { state } of [takenBack, wait(office().act('destiny', STAKE))])
+      expect(state.destiny).toEqual({ light: 1, dark: 1 });
+  });
+});

@@ -14,7 +14,7 @@ deadline: 5
 
 nodes:
   - name: Depot Roof
-    rating: 2
+    rating: 3
     description: Landing slots, wind speeds, and one parcel that has been circling the building since March.
     files:
       - name: Drone Orders
@@ -27,16 +27,16 @@ nodes:
 targets:
   - name: Scout Drone
     kind: drone
-    firewall: 4
-    toughness: 5
-    traits: { shooting: d4, spirit: d4, vigor: d4, smarts: d4, strength: d4 }
-    damage: 2d4
+    firewall: 5
+    toughness: 7
+    traits: { shooting: d6, spirit: d4, vigor: d4, smarts: d4, strength: d4 }
+    damage: 2d6
   - name: Heavy Drone
     kind: drone
-    firewall: 5
-    toughness: 8
+    firewall: 6
+    toughness: 9
     traits: { shooting: d6, spirit: d6, vigor: d8, smarts: d4, strength: d8, hacking: d6 }
-    damage: 2d6
+    damage: 2d8
     running: [deflection]
     device: Heavy Drone Link
   - { name: Night Guard, kind: person, unplugged: true }

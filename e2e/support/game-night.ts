@@ -5,10 +5,11 @@ import AxeBuilder from '@axe-core/playwright';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { startServer } from '../../src/server/server.js';
+import { LAN } from '../../src/server/testing/servers.js';
 import { launchChromium, PHONE_HOST } from './chromium.js';
 
 const LAPTOP = { viewport: { width: 1366, height: 768 } };
-const PHONE = { viewport: { width: 360, height: 700 }, isMobile: true, hasTouch: true };
+export const PHONE = { viewport: { width: 360, height: 700 }, isMobile: true, hasTouch: true };
 
 let browser: Browser;
 beforeAll(async () => {
@@ -19,7 +20,7 @@ afterAll(() => browser.close());
 /** A server with an empty data folder and the GM at the lobby. An error in any page's console fails the test. */
 export async function gameNight(seed = 'game night') {
   const data = mkdtempSync(join(tmpdir(), 'paydata-'));
-  const serve = (port) => startServer({ port, data, newSeed: () => seed });
+  const serve = (port) => startServer({ port, data, newSeed: () => seed, findLan: () => LAN });
   let server = await serve(0);
   const faults = [];
   const contexts = [];

@@ -1,8 +1,7 @@
 import { checkFaces, splitFaces } from '../dice/die.js';
 import type { Command } from '../engine/commands.js';
-import type { Addition } from '../engine/rule-set.js';
-import type { ActionView, HackerView, PromptView, View } from '../engine/view.js';
-import { hackerAt } from '../engine/vocabulary.js';
+import type { ActionView, Form, HackerView, PromptView, View } from '../engine/view.js';
+import { hackerAt, type Move } from '../engine/vocabulary.js';
 import {
   actionName,
   actionRows,
@@ -57,8 +56,7 @@ function pickAction(view: View, undo: readonly Entry[]): Promise<Entry['value'] 
   const heading = [clockText(view), ...(hacker ? [hacker.name, statusText(hacker)] : [])].join(' · ');
   const more: Entry = {
     label: 'Map, help, undo…',
-    value: () =>
-      menu('More', [...extras(view, hacker), ...(view.additions ?? []).map(additionEntry), ...undo, END, BACK]),
+    value: () => menu('More', [...extras(view, hacker), ...gmEntries(view.tools?.forms), ...undo, END, BACK]),
   };
   return pick(heading, [...actionEntries(view.actions), more]);
 }
@@ -127,13 +125,24 @@ function actionEntries(actions: readonly ActionView[]): Entry[] {
 
 function moves(actions: readonly ActionView[]): Entry[] {
   const rows = actionRows(actions);
-  return actions.map(({ move, warning, label }, index) => {
-    const act: Entry['value'] = () => ({ type: 'act', ...move });
+  return actions.map(({ move, warning, asks, label }, index) => {
+    const act: Entry['value'] = asks ? () => describe(asks, move) : () => ({ type: 'act', ...move });
     return { label: rows[index] ?? '', value: warning ? () => menu(warning, [BACK, { label, value: act }]) : act };
   });
 }
 
-function additionEntry({ id: list, label, fields }: Addition): Entry {
+async function describe(question: string, move: Move): Promise<Command | undefined> {
+  const words = await enter(question, '', () => undefined);
+  return words === undefined ? undefined : { type: 'act', ...move, words };
+}
+
+function gmEntries(forms: readonly Form[] = []): Entry[] {
+  const rare = forms.filter(({ handy }) => !handy).map(formEntry);
+  const change: Entry = { label: 'Change the run…', value: () => menu("The GM's changes", [...rare, BACK]) };
+  return [...forms.filter(({ handy }) => handy).map(formEntry), change];
+}
+
+function formEntry({ id: form, label, fields }: Form): Entry {
   const fillIn = async (): Promise<Command | undefined> => {
     const values: Record<string, string> = {};
     for (const { id, label: question, hint = '', options } of fields) {
@@ -146,7 +155,7 @@ function additionEntry({ id: list, label, fields }: Addition): Entry {
       if (value === undefined) return undefined;
       values[id] = value;
     }
-    return { type: 'add', list, values };
+    return { type: 'amend', form, values };
   };
   return { label: `${label}…`, value: fillIn };
 }

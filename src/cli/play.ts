@@ -65,9 +65,9 @@ async function playByHand(start: Run): Promise<'finished' | 'left'> {
   let run = start;
   for (let actor = awaited(run); actor; actor = awaited(run)) {
     const view = viewOf(run, actor === GM ? 'gm' : seatOf(actor));
-    const { actions: all, additions } = viewOf(run, 'gm');
+    const { actions: all, tools } = viewOf(run, 'gm');
     const actions = [...view.actions, ...all.filter(({ forGm }) => forGm && actor !== GM)];
-    const command = await askCommand({ ...view, actions, additions }, beforeLastDecision(run.history) !== undefined);
+    const command = await askCommand({ ...view, actions, tools }, beforeLastDecision(run.history) !== undefined);
     if (!command) return 'left';
     const played = run.history.length;
     try {

@@ -33,9 +33,11 @@ const KINDS = {
 
 export type DeviceKind = keyof typeof KINDS;
 
+export const DEVICE_KINDS = Object.keys(KINDS) as DeviceKind[];
+
 export const deviceFields = {
   ...assetFields,
-  kind: oneOf(Object.keys(KINDS) as DeviceKind[]).default('machine'),
+  kind: oneOf(DEVICE_KINDS).default('machine'),
   state: text(40).optional(),
   whenOperated: text(40).optional(),
   whenEdited: text(40).optional(),

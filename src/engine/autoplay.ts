@@ -10,7 +10,8 @@ export function hint(run: Run, actor: string): Command {
   const prompt = run.history.entry.paused?.prompt;
   if (!prompt) return { type: 'act', ...autopilot.move(worldOf(run), actor) };
   if (prompt.kind === 'dice') return { type: 'roll' };
-  return { type: 'choose', option: autopilot.answer(worldOf(run), prompt.question, prompt.options) };
+  const { question, options } = prompt;
+  return { type: 'choose', option: question.usual ?? autopilot.answer(worldOf(run), question, options) };
 }
 
 /** The autopilot plays the rest of a live run. `decisions` counts the hackers' actions and answers. */

@@ -2,11 +2,13 @@ import { z } from 'zod';
 import { checkFaces, type Face, splitFaces, throwDice } from '../dice/die.js';
 import { InputError } from '../dice/input-error.js';
 import { Random } from '../dice/random.js';
-import { addToScenario } from './additions.js';
+import { amend } from './amending.js';
 import { expecting } from './fields.js';
-import { appended, beforeLastDecision, entriesOf } from './history.js';
+import { appended } from './history.js';
+import { override, overrideSchemas } from './overrides.js';
 import { type Answer, type Prompt, promptKey } from './referees/live.js';
-import { awaited, playOn, playStep, type Run, stoppedRun } from './run.js';
+import { redo, replaceRoll, undo } from './rewinding.js';
+import { awaited, playOn, playStep, type Run, SWITCHES, stoppedRun } from './run.js';
 import type { State } from './state.js';
 import { byId, type Move } from './vocabulary.js';
 import { listed } from './words.js';
@@ -14,7 +16,7 @@ import { listed } from './words.js';
 const word = z.string(expecting('text')).max(400);
 
 export const commandSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('act'), action: word, target: word.optional() }),
+  z.object({ type: z.literal('act'), action: word, target: word.optional(), words: word.optional() }),
   z.object({ type: z.literal('choose'), option: word }),
   // Without faces, the table rolls this once for a player who has real dice.
   z.object({
@@ -24,8 +26,12 @@ export const commandSchema = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('prefer'), hacker: word, preference: word, option: word }),
   z.object({ type: z.literal('use-dice'), hacker: word, real: z.boolean() }),
-  z.object({ type: z.literal('add'), list: word, values: z.record(word, word) }),
+  z.object({ type: z.literal('switch'), which: z.enum(SWITCHES), on: z.boolean() }),
+  ...overrideSchemas,
+  z.object({ type: z.literal('amend'), form: word, values: z.record(word, z.string().max(2000)) }),
+  z.object({ type: z.literal('replace'), roll: z.int() }),
   z.object({ type: z.literal('undo') }),
+  z.object({ type: z.literal('redo') }),
   z.object({ type: z.literal('end') }),
 ]);
 
@@ -33,9 +39,16 @@ export type Command = z.infer<typeof commandSchema>;
 
 /** Carries out a command for whoever the run is waiting on. Who may give it is the table's concern. */
 export function obey(run: Run, command: Command): Run {
+  if (command.type === 'undo') return undo(run);
+  if (command.type === 'redo') return redo(run);
+  const after = carryOut(run, command);
+  return after.future && after.history !== run.history ? { ...after, future: undefined } : after;
+}
+
+function carryOut(run: Run, command: Exclude<Command, { type: 'undo' | 'redo' }>): Run {
   switch (command.type) {
     case 'act':
-      return act(run, { action: command.action, target: command.target });
+      return act(run, { action: command.action, target: command.target, words: command.words });
     case 'choose':
       return choose(run, command.option);
     case 'roll':
@@ -44,14 +57,23 @@ export function obey(run: Run, command: Command): Run {
       return prefer(run, command.hacker, command.preference, command.option);
     case 'use-dice':
       return switchDice(run, command.hacker, command.real);
-    case 'add':
-      requireUnfinished(run);
-      requireNoPrompt(run);
-      return addToScenario(run, command.list, command.values);
-    case 'undo':
-      return undo(run);
+    case 'switch': {
+      const others = (run.switches ?? []).filter((which) => which !== command.which);
+      return playOn({ ...run, switches: command.on ? [...others, command.which] : others });
+    }
+    case 'replace':
+      return replaceRoll(run, command.roll);
+    case 'narrate':
+      return override(run, command);
+    case 'release':
+      if (awaited(run)) throw new InputError('The secrets can be told once the run is over.');
+      return override(run, command);
     case 'end':
       return stop(run, 'by-gm');
+    default:
+      requireUnfinished(run);
+      requireNoPrompt(run);
+      return playOn(command.type === 'amend' ? amend(run, command.form, command.values) : override(run, command));
   }
 }
 
@@ -118,13 +140,6 @@ function switchDice(run: Run, hacker: string, real: boolean): Run {
   requireHacker(run, hacker);
   const others = run.realDice.filter((id) => id !== hacker);
   return { ...run, realDice: real ? [...others, hacker] : others };
-}
-
-function undo(run: Run): Run {
-  const history = beforeLastDecision(run.history);
-  if (!history) throw new InputError('There is nothing to undo.');
-  const undone = entriesOf(run.history, history.length).find(({ amendment }) => amendment);
-  return { ...run, scenario: undone?.amendment?.before ?? run.scenario, history };
 }
 
 export function stop(run: Run, stopped: NonNullable<State['stopped']>): Run {

@@ -29,7 +29,7 @@ export function factsOf(rules: RuleSet, world: World): Facts {
 
 /** `hacker` narrows the notes to those that concern one hacker. */
 export function debriefOf(rules: RuleSet, world: World, hacker?: string): Debrief {
-  const hackers = hacker ? [hacker] : world.state.hackers.map(({ id }) => id);
+  const hackers = world.state.hackers.map(({ id }) => id).filter((id) => id === (hacker ?? id));
   return {
     ...factsOf(rules, world),
     reason: reasonFor(rules, world),

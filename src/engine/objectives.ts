@@ -1,6 +1,6 @@
 import type { Referee } from './referee.js';
 import type { RuleSet } from './rule-set.js';
-import { type Node, nodeOf, type Objective, type Scenario } from './scenario.js';
+import { type Node, nodeOf, type Objective, type Scenario, thingsIn } from './scenario.js';
 import type { World } from './state.js';
 import { byId } from './vocabulary.js';
 
@@ -43,8 +43,7 @@ export function briefing(rules: RuleSet, scenario: Scenario, objective: Objectiv
 }
 
 function targetName({ nodes, targets = [] }: Scenario, { target }: Objective): string {
-  const things = nodes.flatMap((node) => [node, ...node.files, ...node.devices]);
-  return byId([...things, ...targets], target).name;
+  return byId([...thingsIn(nodes), ...targets], target).name;
 }
 
 /** The warning on an action that ends a hacker's run. */

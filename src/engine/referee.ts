@@ -24,6 +24,8 @@ export interface Question {
   readonly topic: string;
   /** The action that it concerns. */
   readonly about?: string;
+  /** The answer when nobody is there to give one, where it takes no knowledge of the game. */
+  readonly usual?: string;
   readonly label: string;
   readonly help: string;
 }

@@ -4,7 +4,7 @@ import type { Check, Formula, Outcome } from './checks.js';
 import type { Problem } from './problems.js';
 import type { Question, Referee } from './referee.js';
 import type { World } from './state.js';
-import type { AssetView, Fact, NodeFace, Panel, Tick } from './view.js';
+import type { AssetView, Fact, FormField, NodeFace, Panel, Tick } from './view.js';
 import type { Move, Named, Option } from './vocabulary.js';
 
 /** Everything that makes one game different from another. `Game` is that game's scenario and state. */
@@ -25,14 +25,16 @@ export interface RuleSet<Game extends World = World> {
   readonly approaches: readonly string[];
   /** The actions to take once the job is done. */
   readonly exits?: readonly string[];
-  /** What the GM can add to a run in play. */
-  readonly additions?: readonly Addition[];
+  /** What the GM can do to a run in play, besides what every game allows. */
+  readonly amendments?: readonly Amendment<Game>[];
   /** Finds what the schema cannot: broken game rules, and objectives out of reach. */
   review(scenario: Game['scenario']): Problem[];
 
   start(scenario: Game['scenario']): Game['state'];
   /** Who acts now. Called only while the run is not over. */
   next(world: Game): Turn;
+  /** Whether the rest of the crew is due a round once this one is over. By default, always. */
+  endsPhysicalRound?(world: Game): boolean;
   /** The hackers', the defenders' and the GM's. */
   readonly actions: readonly Action<Game>[];
   readonly preferences: readonly Preference[];
@@ -50,12 +52,19 @@ export interface Deed extends Option {
   readonly targets: readonly ('node' | 'file' | 'device' | 'target')[];
 }
 
-/** A short form for one more entry in a list of the scenario. `id` is the list's key. */
-export interface Addition extends Option {
-  /** What everyone is told, after the entry's name. */
-  readonly news: string;
-  readonly fields: readonly (Option & { readonly hint?: string; readonly options?: readonly Option[] })[];
+/** A short form with which the GM changes a run in play. */
+export interface Amendment<Game extends World = World> extends Option {
+  /** Needed so often that it gets a button of its own. */
+  readonly handy?: boolean;
+  fields(scenario: Game['scenario']): FormField[];
+  /** Gives the changed scenario, which is then checked as a file would be. */
+  amend?(scenario: Game['scenario'], values: Values): unknown;
+  /** Tells the news, and does whatever a fresh start on the changed scenario would not have. */
+  enact(world: Game, values: Values, referee: Referee): void;
 }
+
+/** A form as it was filled in, without its blanks. A field with options always has one of them. */
+export type Values = Readonly<Record<string, string | undefined>>;
 
 export interface Turn {
   readonly actor: string;
@@ -96,7 +105,9 @@ export interface Offer {
   readonly opens?: boolean;
   readonly tick?: Tick;
   readonly headline?: Headline;
-  perform(referee: Referee): void;
+  /** A question that the player answers in their own words, which `perform` then gets. */
+  readonly asks?: string;
+  perform(referee: Referee, words?: string): void;
 }
 
 /** The check whose odds an action shows: before rerolls and the defenders' reply. It changes no state. */

@@ -1,4 +1,5 @@
 import { Random, type RandomState } from '../dice/random.js';
+import { isHacker } from './character.js';
 import { isOver } from './debrief.js';
 import { appended, type Entry, entriesOf, type History, historyOf, isTurn, type Step } from './history.js';
 import { LIMITS } from './limits.js';
@@ -7,6 +8,11 @@ import { LiveReferee, promptedActor } from './referees/live.js';
 import type { RuleSet } from './rule-set.js';
 import type { Scenario } from './scenario.js';
 import type { State, World } from './state.js';
+import { GM } from './vocabulary.js';
+
+/** What the GM can take into their own hands: each physical round, the defenders' moves, and the defenders' dice. */
+export const SWITCHES = ['rounds', 'defenders', 'dice'] as const;
+export type Switch = (typeof SWITCHES)[number];
 
 /** One play of a scenario, as a value: each command gives a new run, so a refused one changes nothing. */
 export interface Run {
@@ -17,10 +23,13 @@ export interface Run {
   readonly random: RandomState;
   /** The hackers who throw their own dice. */
   readonly realDice: readonly string[];
+  readonly switches?: readonly Switch[];
+  /** What has been undone, the latest first. It is not saved. */
+  readonly future?: Pick<Run, 'history' | 'scenario' | 'future'>;
 }
 
 /** A run as plain JSON. */
-export interface SavedRun extends Pick<Run, 'scenario' | 'random' | 'realDice'> {
+export interface SavedRun extends Pick<Run, 'scenario' | 'random' | 'realDice' | 'switches'> {
   readonly entries: readonly Entry[];
 }
 
@@ -29,15 +38,15 @@ export function startRun(rules: RuleSet, scenario: Scenario, seed: string, realD
   return playOn({ rules, scenario, history, random: Random.seeded(seed).state, realDice });
 }
 
-export function saveRun({ scenario, random, realDice, history }: Run): SavedRun {
-  return { scenario, random, realDice, entries: entriesOf(history) };
+export function saveRun({ scenario, random, realDice, switches, history }: Run): SavedRun {
+  return { scenario, random, realDice, switches, entries: entriesOf(history) };
 }
 
 /**
  * Opens from the snapshots and never by replaying, which would drift whenever a rule is corrected.
  * The schemas fill in whatever an earlier release did not store.
  */
-export function openRun(rules: RuleSet, { scenario, random, realDice, entries }: SavedRun): Run {
+export function openRun(rules: RuleSet, { scenario, random, realDice, switches, entries }: SavedRun): Run {
   const { stateSchema, scenarioSchema } = rules;
   const current = entries.map(
     ({ state, paused, amendment, ...entry }): Entry => ({
@@ -50,11 +59,24 @@ export function openRun(rules: RuleSet, { scenario, random, realDice, entries }:
     }),
   );
   const latest = current.findLast(({ amendment }) => amendment)?.amendment?.after ?? scenarioSchema.parse(scenario);
-  return { rules, scenario: latest, history: historyOf(current), random, realDice };
+  return { rules, scenario: latest, history: historyOf(current), random, realDice, switches };
 }
 
 export function worldOf({ scenario, history }: Run): World {
-  return { scenario, state: history.entry.state };
+  return withHelp(scenario, history.entry.state);
+}
+
+/** The GM's modifiers reach the rules as standing ones, which every game already knows how to apply. */
+function withHelp(scenario: Scenario, state: State): World {
+  if (!state.helps?.length) return { scenario, state };
+  const hackers = scenario.hackers.map((sheet) => {
+    const helps = (state.helps ?? []).filter(({ hacker }) => hacker === sheet.id);
+    return {
+      ...sheet,
+      modifiers: [...sheet.modifiers, ...helps.map(({ label, value }) => ({ label, value, actions: [] }))],
+    };
+  });
+  return { scenario: { ...scenario, hackers }, state };
 }
 
 /** The actor whose decision or dice the run is waiting for, unless it is over. */
@@ -65,13 +87,16 @@ export function awaited(run: Run): string | undefined {
   return isOver(world) ? undefined : run.rules.next(world).actor;
 }
 
-/** Plays one step on a copy of `before`, to its end or its next pause. */
-export function playStep(run: Run, before: State, step: Step, decided: boolean): Run {
-  const { rules, scenario, realDice } = run;
+/** Plays one step on a copy of `before`, to its end or its next pause. `intercept` puts its next roll to the GM. */
+export function playStep(run: Run, before: State, step: Step, decided: boolean, intercept = false): Run {
+  const { rules, scenario, realDice, switches = [] } = run;
   const state = structuredClone(before);
   const random = new Random(run.random);
-  const referee = new LiveReferee({ state, random, realDice, recorded: step.answers });
-  const prompt = referee.conduct(openOffer(rules, { scenario, state }, step.actor, step.move).perform);
+  const gmRolls = intercept ? 'all' : switches.includes('dice') ? 'defenders' : undefined;
+  const referee = new LiveReferee({ state, random, realDice, gmRolls, recorded: step.answers });
+  const { perform } = openOffer(rules, withHelp(scenario, state), step.actor, step.move);
+  const prompt = referee.conduct(() => perform(referee, step.move.words));
+  if (state.helps && !prompt) state.helps = state.helps.filter(({ hacker, label }) => !referee.applied(hacker, label));
   const entry: Entry = {
     state,
     step: { ...step, answers: referee.answers },
@@ -88,13 +113,21 @@ export function playOn(from: Run): Run {
   let turns = 0;
   while (!run.history.entry.paused && !isOver(worldOf(run))) {
     const { actor, move } = run.rules.next(worldOf(run));
-    if (!move) break;
+    if (!move || awaitsGm(run, actor)) break;
     // A standing order that can never succeed would otherwise hang the table.
     if (turns >= LIMITS.unattendedTurns) return stoppedRun(run, 'unresolved', false);
     run = playStep(run, run.history.entry.state, { actor, move, answers: [] }, false);
     if (isTurn(run.history.entry)) turns++;
   }
   return run;
+}
+
+/** Whether the GM has asked to make this move, which would otherwise make itself. */
+function awaitsGm(run: Run, actor: string): boolean {
+  const { rules, switches = [] } = run;
+  const world = worldOf(run);
+  if (actor !== GM) return switches.includes('defenders') && !isHacker(world, actor);
+  return switches.includes('rounds') && world.state.round > 0 && (rules.endsPhysicalRound?.(world) ?? true);
 }
 
 /** Ends a run from outside the fiction. */

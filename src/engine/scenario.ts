@@ -122,6 +122,11 @@ export function neighbors<Kind extends Node>(nodes: readonly Kind[], node: Node)
   return nodes.filter((other) => node.links.includes(other.id) || other.links.includes(node.id));
 }
 
+/** The nodes, each followed by its files and devices. */
+export function thingsIn(nodes: readonly Node[]): Named[] {
+  return nodes.flatMap((node) => [node, ...node.files, ...node.devices]);
+}
+
 /** The node that is, or holds, the thing with this id. */
 export function nodeOf<Kind extends Node>(nodes: readonly Kind[], id: string): Kind | undefined {
   const holds = (assets: readonly Asset[]): boolean => assets.some((asset) => asset.id === id);

@@ -1,15 +1,18 @@
+import { formsOf } from './amending.js';
 import { debriefOf } from './debrief.js';
-import { beforeLastDecision } from './history.js';
+import { beforeLastDecision, logOf } from './history.js';
 import { mapView } from './map-view.js';
 import { listings, preferred } from './moves.js';
 import { briefedNode, briefing, openObjectives, requiredDone } from './objectives.js';
 import { headlineOdds } from './odds.js';
 import type { Prompt } from './referees/live.js';
+import { recentRolls } from './rewinding.js';
 import type { Offer, Viewer } from './rule-set.js';
 import { awaited, type Run, worldOf } from './run.js';
 import { type Hacker, nodeOf, type Objective } from './scenario.js';
-import type { ActionView, HackerView, ObjectiveView, PromptView, View } from './view.js';
+import type { ActionView, HackerView, ObjectiveView, PromptView, Tools, View } from './view.js';
 import { byId, hackerAt, type Move, type Seat, seatOf } from './vocabulary.js';
+import { workingsOf } from './workings.js';
 
 /** With the log, this is all that a seat ever receives of a run. */
 export function viewOf(run: Run, seat: Seat): View {
@@ -39,9 +42,21 @@ export function viewOf(run: Run, seat: Seat): View {
     hackers: scenario.hackers.map((hacker) => hackerView(run, hacker, seat, viewer)),
     actions: inControl && !prompt ? actionViews(run, actor, seat) : [],
     prompt: inControl && prompt ? promptView(prompt) : undefined,
-    additions: seat === 'gm' && actor ? rules.additions : undefined,
     canUndo: seat === 'gm' && beforeLastDecision(history) !== undefined,
+    tools: seat === 'gm' ? toolsOf(run) : undefined,
     debrief: actor ? undefined : debriefOf(rules, world, hackerAt(seat)),
+    secrets: world.state.released && !actor ? logOf(history, 'gm').filter(({ secret }) => secret) : undefined,
+  };
+}
+
+function toolsOf(run: Run): Tools {
+  const { scenario, history, future, switches = [] } = run;
+  return {
+    canRedo: future !== undefined,
+    switches,
+    rolls: recentRolls(history).map(({ label }) => label),
+    workings: workingsOf({ scenario, state: history.entry.state }),
+    forms: awaited(run) ? formsOf(run) : [],
   };
 }
 
@@ -90,6 +105,7 @@ function actionViews(run: Run, actor: string, seat: Seat): ActionView[] {
   const sought = wanted
     .filter((goal) => !goal.optional && !all.some(({ move, offer }) => !offer.closed && finishes(move, goal)))
     .flatMap((goal) => briefedNode(world.scenario.nodes, goal)?.id ?? []);
+  const { move: usual } = run.rules.next(world);
   const finished = world.scenario.objectives.length > 0 && requiredDone(world);
   const homeOf = (target = ''): string | undefined => nodeOf(world.scenario.nodes, target)?.id;
   return all.map(({ action, offer, move }) => ({
@@ -102,13 +118,16 @@ function actionViews(run: Run, actor: string, seat: Seat): ActionView[] {
     closed: offer.closed,
     odds: oddsShown(offer, seat),
     opens: offer.opens,
+    asks: offer.asks,
     tick: offer.tick,
     forGm: action.forGm,
     warning: offer.warning,
     objective: wanted.some((goal) => finishes(move, goal)),
-    lead: finished
-      ? Boolean(run.rules.exits?.includes(action.id))
-      : run.rules.approaches.includes(action.id) && sought.some((node) => node === homeOf(move.target)),
+    lead: usual
+      ? usual.action === move.action && usual.target === move.target
+      : finished
+        ? Boolean(run.rules.exits?.includes(action.id))
+        : run.rules.approaches.includes(action.id) && sought.some((node) => node === homeOf(move.target)),
   }));
 }
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Hacker, Node, Scenario } from './scenario.js';
-import { neighbors } from './scenario.js';
+import { neighbors, nodeOf } from './scenario.js';
 import { addOnce } from './vocabulary.js';
 
 // What the states of all rule sets have in common. A state is small JSON, and rules change it in place.
@@ -22,6 +22,8 @@ export const hackerStateFields = {
   id: z.string(),
   known: z.object(knownFields),
   preferences: z.record(z.string(), z.string()),
+  /** What they have thought of that no list foresaw, with the GM's ruling on it. */
+  idea: z.object({ words: z.string(), skill: z.string(), difficulty: count, turnsLeft: count }).optional(),
   /** Set once the hacker is out of the run. `how` follows their name in a sentence. */
   exit: z.object({ byChoice: z.boolean(), how: z.string() }).optional(),
 };
@@ -32,6 +34,10 @@ export const stateFields = {
   devices: z.array(z.object({ id: z.string(), state: z.string() })),
   /** The places of the finished objectives in the scenario's list. */
   done: z.array(count),
+  /** The GM's modifiers for a hacker's next roll. */
+  helps: z.array(z.object({ hacker: z.string(), label: z.string(), value: z.int() })).optional(),
+  /** The GM has let the debrief tell the secrets. */
+  released: z.boolean().optional(),
   /** Set when the run was stopped from outside the fiction. */
   stopped: z.enum(['by-gm', 'unresolved']).optional(),
 };
@@ -62,4 +68,11 @@ export function explore<Kind extends Node>(known: Known, nodes: readonly Kind[],
   const found = neighbors(nodes, node).filter(({ id }) => !known.nodes.includes(id));
   known.nodes.push(...found.map(({ id }) => id));
   return found;
+}
+
+/** Whoever knows of a file or device knows of its node too. */
+export function learnOf(known: Known, nodes: readonly Node[], thing: string): void {
+  const home = (nodeOf(nodes, thing) as Node).id;
+  addOnce(known.nodes, home);
+  if (home !== thing) addOnce(known.assets, thing);
 }

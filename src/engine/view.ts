@@ -3,8 +3,11 @@ import type { Figure, Tone } from '../dice/roll.js';
 import type { Outcome } from './checks.js';
 import type { Debrief } from './debrief.js';
 import type { Emblem } from './emblems.js';
-import type { Addition, Group, Preference } from './rule-set.js';
+import type { Line } from './log.js';
+import type { Group, Preference } from './rule-set.js';
+import type { Switch } from './run.js';
 import type { Move, Named, Option, Seat } from './vocabulary.js';
+import type { Working } from './workings.js';
 
 // The neutral parts that every screen is drawn from. None of them belongs to one game.
 
@@ -23,10 +26,32 @@ export interface View {
   readonly hackers: readonly HackerView[];
   readonly actions: readonly ActionView[];
   readonly prompt?: PromptView;
-  /** For the GM. */
-  readonly additions?: readonly Addition[];
   readonly canUndo: boolean;
+  readonly tools?: Tools;
   readonly debrief?: Debrief;
+  /** What went on behind the screen, once the GM has released it. */
+  readonly secrets?: readonly Line[];
+}
+
+/** What the GM alone can reach for. */
+export interface Tools {
+  readonly canRedo: boolean;
+  readonly switches: readonly Switch[];
+  /** The labels of the rolls that can be replaced, the newest first. */
+  readonly rolls: readonly string[];
+  readonly workings: readonly Working[];
+  readonly forms: readonly Form[];
+}
+
+export interface Form extends Option {
+  readonly handy?: boolean;
+  readonly fields: readonly FormField[];
+}
+
+/** Without options, it takes text. */
+export interface FormField extends Option {
+  readonly hint?: string;
+  readonly options?: readonly Option[];
 }
 
 export interface ObjectiveView {
@@ -156,6 +181,8 @@ export interface ActionView {
   readonly forGm?: boolean;
   /** It leads to a further choice. */
   readonly opens?: boolean;
+  /** To be answered in the player's own words, as the move's `words`. */
+  readonly asks?: string;
   /** To be confirmed before the action is taken. */
   readonly warning?: string;
   /** It would finish an objective. */

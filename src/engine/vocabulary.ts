@@ -19,6 +19,8 @@ export interface Named {
 export interface Move {
   readonly action: string;
   readonly target?: string;
+  /** For an action that asks the player to describe it. */
+  readonly words?: string;
 }
 
 export interface Event {

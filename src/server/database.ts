@@ -29,6 +29,8 @@ const SCHEMA = `
 
 /** The one module that knows which SQLite this is. */
 export class Database {
+  readonly #statements = new Map<string, Sqlite.Statement>();
+
   private constructor(private readonly sqlite: Sqlite.Database) {}
 
   static open(file: string): Database {
@@ -45,11 +47,11 @@ export class Database {
   }
 
   all<Row>(sql: string, ...values: Value[]): Row[] {
-    return this.sqlite.prepare(sql).all(values) as Row[];
+    return this.#prepared(sql).all(values) as Row[];
   }
 
   run(sql: string, ...values: Value[]): void {
-    this.sqlite.prepare(sql).run(values);
+    this.#prepared(sql).run(values);
   }
 
   transaction(work: () => void): void {
@@ -60,6 +62,13 @@ export class Database {
   close(): void {
     this.sqlite.exec('PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL; SELECT 1 FROM settings');
     this.sqlite.close();
+  }
+
+  /** A statement's native memory is freed only when it is collected, so one for each write would pile up. */
+  #prepared(sql: string): Sqlite.Statement {
+    const statement = this.#statements.get(sql) ?? this.sqlite.prepare(sql);
+    this.#statements.set(sql, statement);
+    return statement;
   }
 
   #setUp(file: string): void {

@@ -124,6 +124,27 @@ describe('sockets', () => {
     expect(replies).toEqual([{ value: 'done' }, { value: 'stale' }]);
   });
 
+  test('of two seats that answer the same moment at once, exactly one is obeyed', async () => {
+    const { sit, newTable } = await serve();
+    const [raced, calm] = [await newTable(), await newTable()];
+    const ada = await sit(raced.tickets.ada);
+    const dice = { type: 'use-dice', hacker: 'ada', real: true };
+    for (const command of [dice, BREACH_LOBBY, { type: 'roll', faces: [2, 3] }, { type: 'choose', option: 'benny' }]) {
+      const replies = await Promise.all([ada.order(command), raced.gm.order(command)]);
+      expect(replies.map(({ value }) => value).sort()).toEqual(['done', 'stale']);
+      await calm.gm.order(command);
+    }
+    expect(raced.gm.updates).toEqual(calm.gm.updates);
+  });
+
+  test('a message over 16 kB ends its connection and does nothing', async () => {
+    const { sit, newTable } = await serve();
+    const { gm, tickets } = await newTable();
+    const ada = await sit(tickets.ada);
+    await expect(ada.order({ ...BREACH_LOBBY, padding: 'x'.repeat(16_000) })).rejects.toThrow('disconnected');
+    expect(await gm.order(BREACH_LOBBY)).toEqual({ value: 'done' });
+  });
+
   test('a refused order says why', async () => {
     const { sit, newTable } = await serve();
     const bo = await sit((await newTable()).tickets.bo);
@@ -161,6 +182,7 @@ describe('sockets', () => {
     const { tickets } = await newTable();
     await Promise.all(Array.from({ length: 49 }, () => sit(tickets.crew)));
     await expect(sit(tickets.crew)).rejects.toThrow('limit of 50 connections');
+    expect((await sit((await newTable()).tickets.crew)).updates).toHaveLength(1);
   });
 });
 

@@ -12,6 +12,9 @@ import type { Place, Tables } from './tables.js';
 const ticketSchema = z.object({ secret: z.string().max(100), table: z.string().max(100).optional() });
 const orderSchema = z.object({ version: z.int(), command: commandSchema });
 
+/** The GM's commands that can bring a hacker into the run or take one out. */
+const SEATING = ['amend', 'undo', 'redo'];
+
 const TOO_FAST: Reply<never> = { error: 'That was too much at once, so nothing was done. Wait a second.' };
 
 type Connection = Socket<ClientEvents, ServerEvents, Record<string, never>, { place?: Place }>;
@@ -32,6 +35,9 @@ export class Sockets {
     this.#io = new Server(http, {
       serveClient: false,
       maxHttpBufferSize: 16_000,
+      // Wi-Fi that fades closes nothing, and by default the page would look live for 45 seconds.
+      pingInterval: 5000,
+      pingTimeout: 15_000,
       allowRequest: (request, decide) => decide(null, this.#isOwnPage(request)),
     });
     // Both limits go by the transport, which can stay open without a socket, or carry one after another.
@@ -107,6 +113,8 @@ export class Sockets {
     if (!place) throw new InputError('Join a table first.');
     const updates = this.tables.order(place, order);
     for (const [seat, update] of updates ?? []) this.#io.to(roomOf({ id: place.id, seat })).emit('update', update);
+    if (updates && SEATING.includes(order.command.type))
+      this.#io.to(roomOf(place)).emit('invitations', this.#invitations(place.id));
     return updates ? 'done' : 'stale';
   }
 

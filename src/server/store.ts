@@ -30,8 +30,7 @@ export class Store {
     this.#database.transaction(() => {
       this.#database.run("INSERT INTO tables VALUES (?, '', 0)", id);
       this.#database.run('INSERT INTO scenarios VALUES (?, ?)', id, JSON.stringify(scenario));
-      for (const { seat } of playerSeats(scenario))
-        this.#database.run('INSERT INTO seats VALUES (?, ?, ?)', newSecret(), id, seat);
+      this.#seat(id, scenario);
       this.#apply(id, opening);
     });
   }
@@ -106,6 +105,14 @@ export class Store {
     this.#database.run('DELETE FROM entries WHERE table_id = ? AND place >= ?', id, kept);
     for (const [index, entry] of added.entries()) {
       this.#database.run('INSERT INTO entries VALUES (?, ?, ?)', id, kept + index, JSON.stringify(entry));
+      if (entry.amendment) this.#seat(id, entry.amendment.after);
     }
+  }
+
+  /** Gives a secret to each player's seat that has none. */
+  #seat(id: string, scenario: Scenario): void {
+    const known = this.invites(id, scenario).map(({ seat }) => seat);
+    for (const { seat } of playerSeats(scenario))
+      if (!known.includes(seat)) this.#database.run('INSERT INTO seats VALUES (?, ?, ?)', newSecret(), id, seat);
   }
 }

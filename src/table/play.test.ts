@@ -40,7 +40,7 @@ test('undo goes back one decision', () => {
   const before = play.view('gm');
   play.roll();
   play.undo();
-  expect(play.view('gm')).toEqual(before);
+  expect(play.view('gm')).toEqual({ ...before, tools: { ...before.tools, canRedo: true } });
 });
 
 test('ending the run gives its debrief', () => {

@@ -63,9 +63,9 @@ export class Play {
     this.#obey({ type: 'roll', figures });
   }
 
-  /** Fills in one of the `additions` that the GM's view lists. */
-  add(list: string, values: Readonly<Record<string, string>>): void {
-    this.#obey({ type: 'add', list, values });
+  /** Fills in one of the `forms` among the GM's `tools`, such as `node` or `objective`. */
+  amend(form: string, values: Readonly<Record<string, string>>): void {
+    this.#obey({ type: 'amend', form, values });
   }
 
   /** Goes back to before the latest decision. */

@@ -121,7 +121,10 @@ test('a page that follows the updates, one that joins late and a table opened fr
   for (const command of [BREACH_LOBBY, FAILURE, undo, SUCCESS, end, undo, undo, undo, BREACH_LOBBY]) {
     order('gm', command);
     expect(pages).toEqual(everyone());
-    expect(pages).toEqual(everyone(reopened()));
+    // What was undone is not stored.
+    const stored = everyone(reopened());
+    stored.gm.view.tools.canRedo = command === undo;
+    expect(pages).toEqual(stored);
   }
 });
 

@@ -36,6 +36,10 @@ export function seatsOf(scenario: Scenario): Seat[] {
   return ['gm', ...playerSeats(scenario).map(({ seat }) => seat)];
 }
 
+function seated(run: Run, seat: Seat, version = 0): SeatState {
+  return { version, view: viewOf(run, seat), log: logOf(run.history, seat) };
+}
+
 /** A run with people seated around it. */
 export class Table {
   #run: Run;
@@ -43,9 +47,9 @@ export class Table {
 
   constructor(run: Run, versions: Head['versions'] = {}) {
     this.#run = run;
-    for (const seat of seatsOf(run.scenario)) {
-      this.#seats.set(seat, { version: versions[seat] ?? 0, view: viewOf(run, seat), log: logOf(run.history, seat) });
-    }
+    // A hacker whose arrival was undone keeps their seat, so that a redo finds them in it.
+    for (const seat of new Set([...seatsOf(run.scenario), ...(Object.keys(versions) as Seat[])]))
+      this.#seats.set(seat, seated(run, seat, versions[seat]));
   }
 
   get scenario(): Scenario {
@@ -81,6 +85,7 @@ export class Table {
     store(this.#change(run, Math.min(run.history.length, this.#run.history.length), updates));
 
     this.#run = run;
+    for (const seat of seatsOf(run.scenario)) if (!this.#seats.has(seat)) this.#seats.set(seat, seated(run, seat));
     for (const [seat, update] of updates) {
       const { log } = this.#seat(seat);
       log.length = update.log.from;
@@ -103,9 +108,14 @@ export class Table {
     return log.lines.length > 0 || log.from !== seen.log.length || JSON.stringify(view) !== JSON.stringify(seen.view);
   }
 
-  #change({ random, realDice, switches, history }: Run, kept: number, updates: ReadonlyMap<Seat, Update>): Change {
+  #change(
+    { scenario, random, realDice, switches, history }: Run,
+    kept: number,
+    updates: ReadonlyMap<Seat, Update>,
+  ): Change {
     const latest = (seat: Seat): SeatState | Update => updates.get(seat) ?? this.#seat(seat);
-    const versions = Object.fromEntries([...this.#seats.keys()].map((seat) => [seat, latest(seat).version]));
+    const versions: Head['versions'] = Object.fromEntries(seatsOf(scenario).map((seat) => [seat, 0]));
+    for (const seat of this.#seats.keys()) versions[seat] = latest(seat).version;
     return {
       head: { random, realDice, switches, versions, status: statusOf(latest('gm').view) },
       kept,

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import type { Seat } from '../engine/vocabulary.js';
 import type { Ticket } from '../table/protocol.js';
 
 // Secrets stand after the `#`, which browsers never send to a server or write in a Referer.
@@ -9,6 +10,11 @@ export function lobbyLink(secret: string): string {
 
 export function tableLink(secret: string, table: string): string {
   return `${lobbyLink(secret)}/${table}`;
+}
+
+/** The GM's table, as one of the players sees it. */
+export function seeAsLink(secret: string, table: string, seat: Seat): string {
+  return `${tableLink(secret, table)}/as/${encodeURIComponent(seat)}`;
 }
 
 export function seatLink(origin: string, secret: string): string {
@@ -31,7 +37,7 @@ export function useTicket(): (Ticket & { readonly gm: boolean }) | undefined {
   return secret ? { gm: role === 'gm', secret, table } : undefined;
 }
 
-function useHash(): string {
+export function useHash(): string {
   return useSyncExternalStore(onHashChange, () => location.hash);
 }
 

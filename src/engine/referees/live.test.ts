@@ -6,13 +6,18 @@ import { LiveReferee } from './live.js';
 
 const ASK = { actor: 'ada', label: 'Crack', help: 'Beat the lock.', witnesses: ['ada'] };
 const QUESTION = { actor: 'ada', topic: 'retry', label: 'Again?', help: 'One more try is free.' };
-const ROLLED_2 = { to: 'ada|d6', value: [2] };
+const ROLLED_2 = { to: 'ada|d6', value: [2], label: 'Crack' };
 const RETRIED = { to: 'ada|retry|retry|stop', value: 'retry' };
 const DROPPED = 'The paused action now asks for something else, so its later answers were dropped.';
 
 /** The generator shows `faces`, in order. */
 function conduct(rule, { faces = [], realDice = [], recorded = [] } = {}) {
-  const referee = new LiveReferee({ state: { round: 1 }, random: { upTo: () => faces.shift() }, realDice, recorded });
+  const referee = new LiveReferee({
+    state: { round: 1, hackers: [{ id: 'ada' }] },
+    random: { upTo: () => faces.shift() },
+    realDice,
+    recorded,
+  });
   const prompt = referee.conduct(rule);
   return { prompt, answers: referee.answers, heard: (seat) => linesFor(seat, referee.told).map(({ text }) => text) };
 }

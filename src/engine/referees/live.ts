@@ -5,17 +5,25 @@ import type { Figure, Roll, Shorthand } from '../../dice/roll.js';
 import { type Told, toldRoll } from '../log.js';
 import type { Ask, Question, Referee } from '../referee.js';
 import type { State } from '../state.js';
-import { type Audience, type Event, GM_ONLY, hears, type Option, seatOf } from '../vocabulary.js';
+import { type Audience, type Event, GM, GM_ONLY, hears, type Option, seatOf } from '../vocabulary.js';
 
 /** What a paused action is waiting for. */
 export type Prompt =
   | { readonly kind: 'choice'; readonly question: Question; readonly options: readonly Option[] }
-  | { readonly kind: 'dice'; readonly ask: Ask; readonly dice: readonly Die[]; readonly figures?: readonly Figure[] };
+  | {
+      readonly kind: 'dice';
+      readonly ask: Ask;
+      readonly dice: readonly Die[];
+      readonly figures?: readonly Figure[];
+      readonly forGm?: boolean;
+    };
 
 export interface Answer {
   /** Identifies what was asked, so that an answer is never replayed to a different question. */
   readonly to: string;
   readonly value: string | readonly Face[];
+  /** Of a roll, so that the GM can pick it out to replace. */
+  readonly label?: string;
   readonly typed?: boolean;
   /** The value is the roll's shorthand figures, and not its faces. */
   readonly short?: boolean;
@@ -27,7 +35,8 @@ export function promptKey(prompt: Prompt): string {
 }
 
 export function promptedActor(prompt: Prompt): string {
-  return prompt.kind === 'dice' ? prompt.ask.actor : prompt.question.actor;
+  if (prompt.kind === 'choice') return prompt.question.actor;
+  return prompt.forGm ? GM : prompt.ask.actor;
 }
 
 class Pause {
@@ -39,6 +48,8 @@ interface Setting {
   readonly random: Random;
   /** The hackers who throw their own dice. */
   readonly realDice: readonly string[];
+  /** The rolls that the GM throws. */
+  readonly gmRolls?: 'all' | 'defenders';
   /** All the answers of a paused action, the newest last. */
   readonly recorded: readonly Answer[];
 }
@@ -49,6 +60,7 @@ export class LiveReferee implements Referee {
   /** Only what is new: whatever came before the newest recorded answer has been told already. */
   readonly told: Told[] = [];
   readonly #setting: Setting;
+  readonly #modifiers: { actor: string; label: string }[] = [];
   #unplayed: Answer[];
   /** All since the last answer was recalled, which is new after all if the action now ends early. */
   #withheld: Told[] = [];
@@ -78,7 +90,8 @@ export class LiveReferee implements Referee {
     const figures = ask.veiled && shorthand?.needsTarget ? undefined : shorthand?.figures;
     const prompt: Prompt = { kind: 'dice', ask, dice: roll.dice, ...(figures && { figures }) };
     const answer = this.#recall(prompt) ?? this.#throwFor(prompt);
-    this.answers.push(answer);
+    this.answers.push(roll.dice.length > 0 ? { ...answer, label: ask.label } : answer);
+    this.#modifiers.push(...roll.modifiers.map(({ label }) => ({ actor: ask.actor, label })));
     const faces = answer.short ? standInsFor(shorthand, answer.value as number[]) : (answer.value as readonly Face[]);
     // Stand-ins were never thrown, so the log shows no dice for them.
     const shown = answer.short ? { dice: [], modifiers: roll.modifiers, explain: () => roll.explain(faces) } : roll;
@@ -100,9 +113,17 @@ export class LiveReferee implements Referee {
     this.#publish(others ? [full, { audience: 'everyone', line: { ...others, round } }] : [full]);
   }
 
+  /** Whether any of this actor's rolls took a modifier of this name. A game may add a word to say what it moves. */
+  applied(actor: string, label: string): boolean {
+    return this.#modifiers.some((modifier) => modifier.actor === actor && modifier.label.startsWith(label));
+  }
+
   #throwFor(prompt: Prompt & { kind: 'dice' }): Answer {
     const { actor, witnesses } = prompt.ask;
-    const { realDice, random } = this.#setting;
+    const { state, realDice, gmRolls, random } = this.#setting;
+    const byDefender = actor !== GM && !state.hackers.some(({ id }) => id === actor);
+    if (prompt.dice.length > 0 && (gmRolls === 'all' || (gmRolls && byDefender)))
+      throw new Pause({ ...prompt, forGm: true });
     if (prompt.dice.length > 0 && realDice.includes(actor) && hears(seatOf(actor), witnesses)) throw new Pause(prompt);
     return { to: promptKey(prompt), value: throwDice(prompt.dice, random) };
   }

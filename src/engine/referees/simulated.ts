@@ -23,7 +23,7 @@ export class SimulatedReferee implements Referee {
 
   choose<Id extends string>(question: Question, options: readonly Option<Id>[]): Id {
     if (question.actor !== GM) this.prompts++;
-    return this.autopilot.answer(this.world, question, options) as Id;
+    return (question.usual ?? this.autopilot.answer(this.world, question, options)) as Id;
   }
 
   tell(): void {}

@@ -1,6 +1,7 @@
 import type { RuleSet } from '../../engine/rule-set.js';
 import { ACTIONS, MODIFIABLE } from './actions/index.js';
 import { aftermath, epilogue } from './aftermath.js';
+import { AMENDMENTS } from './amendments.js';
 import { autopilot } from './autopilot.js';
 import { CHECKS, FORMULAS } from './checks.js';
 import { next } from './order.js';
@@ -19,6 +20,7 @@ export const gurps: RuleSet<Game> = {
   modifiable: MODIFIABLE,
   approaches: ['penetrate'],
   exits: ['leave'],
+  amendments: AMENDMENTS,
   review,
   start,
   next,

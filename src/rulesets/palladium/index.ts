@@ -1,7 +1,9 @@
 import type { RuleSet } from '../../engine/rule-set.js';
+import { endsPhysicalRound } from './actions/clock.js';
 import { DEFENSE } from './actions/defenders.js';
 import { ACTIONS, MODIFIABLE } from './actions/index.js';
 import { aftermath, epilogue } from './aftermath.js';
+import { AMENDMENTS } from './amendments.js';
 import { autopilot } from './autopilot.js';
 import { CHECKS, FORMULAS } from './checks.js';
 import { next } from './order.js';
@@ -20,9 +22,11 @@ export const palladium: RuleSet<Game> = {
   modifiable: MODIFIABLE,
   approaches: ['enter', 'force', 'ghost-key', 'go-to', 'search'],
   exits: ['jack-out'],
+  amendments: AMENDMENTS,
   review,
   start,
   next,
+  endsPhysicalRound,
   actions: ACTIONS,
   preferences: [DEFENSE],
   autopilot,

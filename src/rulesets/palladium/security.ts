@@ -151,7 +151,7 @@ export function meetSecurity(jacker: Jacker, referee: Referee, node: Node, first
   if (!now.exit) takeSteps(jacker, referee, node);
 }
 
-function launch(jacker: Jacker, referee: Referee, node: Node, ice: Ice): void {
+export function launch(jacker: Jacker, referee: Referee, node: Node, ice: Ice): void {
   const { scenario, state, sheet, now } = jacker;
   if (ice.kind === 'tracer' && now.located) return;
   const earlier = state.foes.filter(({ quarry }) => quarry === sheet.id);

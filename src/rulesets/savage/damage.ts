@@ -1,6 +1,14 @@
 import type { Die, Face } from '../../dice/die.js';
 import { type Distribution, explodingDie, mapResults, sumOf } from '../../dice/distribution.js';
-import { faceTotal, type Modifier, modifierTotal, type Reading, type Roll, sumText } from '../../dice/roll.js';
+import {
+  faceTotal,
+  type Modifier,
+  modifierTotal,
+  type Reading,
+  type Roll,
+  type Shorthand,
+  sumText,
+} from '../../dice/roll.js';
 import { counted } from '../../engine/words.js';
 import { RAISE } from './trait.js';
 
@@ -48,6 +56,10 @@ export class DamageRoll implements Roll<Blow> {
       verdict: blow === 'unharmed' ? 'Unharmed' : blow === 0 ? 'Shaken' : counted(blow, 'Wound'),
       tone: (blow === 'unharmed') === hostile ? 'good' : 'bad',
     };
+  }
+
+  shorthand(): Shorthand {
+    return { figures: [{ label: 'Total', least: this.dice.length, most: 999 }], standIns: (total) => [...total] };
   }
 
   /** Four Wounds stand for four or more. */

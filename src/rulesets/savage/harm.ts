@@ -5,6 +5,7 @@ import { counted, titled } from '../../engine/words.js';
 import { benniesLeft, rollWithBennies, spendBenny } from './bennies.js';
 import { MOST_WOUNDS, woundsFrom } from './damage.js';
 import { currentTrait } from './decking/effects.js';
+import { expireEffects } from './decking/scene.js';
 import { conditionPenalties, jokerBonus } from './modifiers.js';
 import { disturb, dropOut, type Runner } from './runner.js';
 import { STANDARD_TARGET, succeeded, type TraitResult, TraitRoll } from './trait.js';
@@ -93,4 +94,6 @@ function incapacitate(runner: Runner, referee: Referee, lethal: boolean): void {
   const injured = 'was incapacitated, and will live with an injury';
   const fates = { 'critical-failure': 'was killed', failure: 'is bleeding out', success: injured, raise: injured };
   dropOut(runner, referee, false, fates[grade]);
+  // Now, since the run may have no next round.
+  expireEffects(runner, referee);
 }

@@ -1,12 +1,12 @@
 import type { RuleSet } from '../../engine/rule-set.js';
 import { ACTIONS, MODIFIABLE } from './actions/index.js';
 import { aftermath, epilogue } from './aftermath.js';
+import { AMENDMENTS } from './amendments.js';
 import { autopilot } from './autopilot.js';
 import { REROLLS } from './bennies.js';
 import { CHECKS, FORMULAS } from './checks.js';
 import { DECKING_CHECKS, DECKING_FORMULAS } from './decking/checks.js';
 import { reviewDecking } from './decking/review.js';
-import { ADD_TARGET } from './decking/targets.js';
 import { next } from './order.js';
 import { portrayal } from './portrayal.js';
 import { review } from './review.js';
@@ -23,7 +23,7 @@ export const savage: RuleSet<Game> = {
   modifiable: MODIFIABLE,
   approaches: ['identify', 'breach', 'reenter', 'datamine'],
   exits: ['secure-logout', 'leave'],
-  additions: [ADD_TARGET],
+  amendments: AMENDMENTS,
   review: (scenario) => [...review(scenario), ...reviewDecking(scenario)],
   start,
   next,

@@ -1,7 +1,7 @@
 import type { Modifier } from '../../dice/roll.js';
 import { COUNTER, strengthOf } from './breakers.js';
 import { MOST_WOUNDS } from './damage.js';
-import { isConfused } from './decking/effects.js';
+import { isDistracted } from './decking/effects.js';
 import type { Network } from './network.js';
 import { security } from './ratings.js';
 import { isActive, isInside, openNetworks, type Runner } from './runner.js';
@@ -40,7 +40,7 @@ export function conditionPenalties(runner: Runner): Modifier[] {
   return [
     { label: 'Wounds', value: -Math.min(now.wounds, MOST_WOUNDS) },
     { label: 'Fatigue', value: -now.fatigue },
-    { label: 'Distracted', value: isConfused(runner, now.id, 'distracted') ? -2 : 0 },
+    { label: 'Distracted', value: isDistracted(runner, now.id) ? -2 : 0 },
   ];
 }
 

@@ -71,8 +71,8 @@ const hackerSchema = z.object({
   spent: count.default(0),
   /** What Backfires have done that lasts. */
   backfires: z.array(z.enum(['die-for-good', 'die-for-now', 'madness'])).default([]),
-  /** The targets whose Malware has withstood this hacker's Dispel. */
-  undispelled: ids.default([]),
+  /** The castings of Malware that have withstood this hacker's Dispel. */
+  withstood: z.array(count).default([]),
   /** The program that they are about to run. */
   plan: z.object({ program: programId, onTheFly: z.boolean(), modifiers: ids, targets: ids }).optional(),
 });
@@ -167,6 +167,6 @@ function startHacker(sheet: Sheet, { nodes }: Scenario): HackerState {
     stunned: false,
     spent: 0,
     backfires: [],
-    undispelled: [],
+    withstood: [],
   };
 }

@@ -50,7 +50,7 @@ export const GRADES: readonly Outcome[] = [
 /** A bare "Failure" would read as the hacker's own. */
 const HOSTILE_VERDICTS: Record<Grade, string> = {
   'critical-failure': 'It fumbles',
-  failure: 'It misses',
+  failure: 'It fails',
   success: 'It succeeds',
   raise: 'It gets a raise',
 };

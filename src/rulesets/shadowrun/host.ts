@@ -12,11 +12,13 @@ export type Subsystem = (typeof SUBSYSTEMS)[number];
 /** What Analyze can learn of a host, in the order in which it is most use. */
 export const HOST_FACTS = ['security', ...SUBSYSTEMS, 'tally'] as const;
 
+export const IC_KINDS = ['scanning', 'attack'] as const;
+
 /** A bare kind is enough: the host's Security gives the rest. */
-const icSchema = typed(
+export const icSchema = typed(
   (kind) => ({ kind }),
   record({
-    kind: oneOf(['scanning', 'attack']).default('attack'),
+    kind: oneOf(IC_KINDS).default('attack'),
     name: name.optional(),
     skill: ratingField.optional(),
     ...personaFields,

@@ -1,6 +1,7 @@
 import type { RuleSet } from '../../engine/rule-set.js';
 import { ACTIONS, MODIFIABLE } from './actions/index.js';
 import { aftermath, epilogue } from './aftermath.js';
+import { AMENDMENTS } from './amendments.js';
 import { autopilot } from './autopilot.js';
 import { CHECKS, FORMULAS } from './checks.js';
 import { POOL_USE } from './icon-test.js';
@@ -22,6 +23,7 @@ export const shadowrun: RuleSet<Game> = {
   modifiable: MODIFIABLE,
   approaches: ['deception', 'log-on', 'search', 'browse'],
   exits: ['log-off'],
+  amendments: AMENDMENTS,
   review,
   start,
   next,

@@ -17,6 +17,8 @@ import { raiseTally } from './tally.js';
 export interface OperationRule extends Rule {
   readonly skill: Skill;
   readonly subsystem: Subsystem;
+  /** The GM's target number, in place of the subsystem's rating. */
+  readonly target?: number;
   /** The persona rating that the host rolls against. Against Sensors, a validated user usually goes unresisted. */
   readonly resistedBy: 'masking' | 'sensors';
 }
@@ -66,7 +68,8 @@ export class Operation {
   ) {
     const { decker } = icon;
     this.#unresisted = rule.resistedBy === 'sensors' && !host.specialized && decker.now.validated.includes(host.id);
-    this.#open = knowsHost(decker, host, rule.subsystem, ...(this.#unresisted ? [] : ['security']));
+    const knowsTarget = rule.target !== undefined || knowsHost(decker, host, rule.subsystem);
+    this.#open = knowsTarget && (this.#unresisted || knowsHost(decker, host, 'security'));
     this.#test = new Test(
       decker,
       { ...icon, name: frame?.name ?? icon.name, host: host.id },
@@ -77,8 +80,8 @@ export class Operation {
           ? { name: 'Frame', dice: frame.rating }
           : { name: titled(rule.skill), dice: icon.skills[rule.skill] },
         purpose: frame ? 'unaided' : 'act',
-        open: knowsHost(decker, host, rule.subsystem),
-        roll: (pool) => successRoll(pool, host.subsystems[rule.subsystem]),
+        open: knowsTarget,
+        roll: (pool) => successRoll(pool, rule.target ?? host.subsystems[rule.subsystem]),
       },
     );
   }

@@ -49,6 +49,11 @@ export function successRoll(pool: Pool, target: number): Roll<number> {
       dropped: faces.flatMap((face, place) => (Number(face) < needed ? [place] : [])),
       veiledVerdict: counted(count, 'die', 'dice'),
     }),
+    shorthand: () => ({
+      figures: [{ label: `Dice that reach ${needed}`, least: 0, most: count }],
+      needsTarget: true,
+      standIns: ([successes = 0]) => Array(successes).fill(needed),
+    }),
     distribution: () => sumOf(Array(count).fill(mapResults(explodingDie(6, needed), (face) => Number(face >= needed)))),
   };
 }

@@ -72,6 +72,11 @@ describe('the VI', () => {
     expect(run.state.hackers.map(({ trace }) => trace)).toEqual([1, 1]);
   });
 
+  test('spends neither its Triumph nor its advantage', () => {
+    const run = wait(alerted(1), ['triumph', 'aa', '-', '-']);
+    expect([run.state.points, run.said]).toEqual([1, ['Ada waits.', 'The VI closes in on Ada: 1 of 3.']]);
+  });
+
   test("is seized at the network's top level, and loses two turns", () => {
     const run = alerted(1);
     expect(against(run, 'seize @vi')).toBe('RPPPP');

@@ -130,10 +130,10 @@ function netSymbols(pool: Pool): Shorthand {
   };
   return {
     figures: [
-      range('Net successes, or failures below 0', 'successes'),
-      range('Net advantage, or threat below 0', 'advantage'),
-      { label: 'Triumphs, counted above too', least: 0, most: pool.proficiency },
-      { label: 'Despairs, counted above too', least: 0, most: pool.challenge },
+      range('Net successes (failures are negative)', 'successes'),
+      range('Net advantage (threat is negative)', 'advantage'),
+      { label: 'Triumphs (count as successes too)', least: 0, most: pool.proficiency },
+      { label: 'Despairs (count as failures too)', least: 0, most: pool.challenge },
     ],
     standIns([all = 0, advantage = 0, triumphs = 0, despairs = 0]) {
       const successes = all - triumphs + despairs;

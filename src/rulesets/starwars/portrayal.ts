@@ -56,7 +56,7 @@ function asset(game: Game, id: string, viewer: Viewer): Fact[] {
     !('kind' in found) && hackers.some(({ known }) => known.read.includes(id)) && { label: 'acquired', tone: 'good' },
     hackers.some(({ changes }) => changes.includes(`record/${id}`)) && { label: 'rewritten', tone: 'good' },
     found.encrypted && !hackers.some(({ known }) => known.decrypted.includes(id)) && { label: 'encrypted' },
-    found.hidden && { label: 'hidden' },
+    found.hidden && !hackers.some(({ known }) => known.assets.includes(id)) && { label: 'hidden' },
   ];
   return facts.filter((fact) => fact !== false);
 }

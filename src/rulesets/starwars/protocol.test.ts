@@ -31,6 +31,15 @@ describe('the six actions', () => {
     expect([status(run, 'acquire diary'), status(run, 'seize barracks')]).toEqual(['open', 'open']);
   });
 
+  test("the GM's map marks a file as hidden only until it is found", () => {
+    const marks = (run) =>
+      run
+        .view('gm')
+        .nodes.flatMap(({ assets }) => assets)
+        .find(({ id }) => id === 'diary').facts;
+    expect([marks(office()), marks(slice(office(), 'search office'))]).toEqual([[{ label: 'hidden' }], []]);
+  });
+
   test('using a device takes a Seizure', () => {
     expect(slice(inside({ at: 'Lobby' }), 'seize door').said).toContain('Door is now open.');
   });

@@ -34,15 +34,17 @@ export function clientOf(gmLink) {
     return { status: response.status, body: await response.json() };
   }
 
-  function connect(extraHeaders = {}) {
+  /** `tape` is given the text of every packet that the server sends, from the handshake on. */
+  function connect(extraHeaders = {}, tape = []) {
     const socket = io(origin, { transports: ['websocket'], reconnection: false, forceNew: true, extraHeaders });
+    socket.io.engine.on('packet', ({ data }) => data && tape.push(data));
     onTestFinished(() => void socket.close());
     return new Promise((resolve, reject) => socket.on('connect', () => resolve(socket)).on('connect_error', reject));
   }
 
   /** A page at a seat: `updates` holds all that it has been sent, the welcome first. */
-  async function sit(ticket) {
-    const socket = await connect();
+  async function sit(ticket, tape = []) {
+    const socket = await connect({}, tape);
     const { value, error } = await socket.emitWithAck('join', ticket);
     if (error) throw new Error(error);
     const updates = [value.update];

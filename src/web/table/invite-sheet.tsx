@@ -1,8 +1,8 @@
-import { Eye, Smartphone } from 'lucide-react';
+import { ExternalLink, Eye, Smartphone } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { renderSVG } from 'uqr';
 import type { Invitations, Invite } from '../../table/protocol.js';
-import { seatLink, useTicket } from '../links.js';
+import { seatLink, seeAsLink, useTicket } from '../links.js';
 import { letPhonesJoin, revokeLink } from '../lobby/api.js';
 import { Confirm, Sheet } from '../ui/sheet.js';
 
@@ -37,7 +37,13 @@ export function InviteSheet({ invites, address, onClose }: Invitations & { onClo
         </p>
       )}
       {invites.map((invite) => (
-        <SeatInvite key={invite.seat} {...invite} address={address} onRevoke={() => setRevoking(invite)} />
+        <SeatInvite
+          key={invite.seat}
+          {...invite}
+          address={address}
+          seeAs={seeAsLink(gmSecret, table, invite.seat)}
+          onRevoke={() => setRevoking(invite)}
+        />
       ))}
       {revoking && (
         <Confirm
@@ -55,10 +61,11 @@ export function InviteSheet({ invites, address, onClose }: Invitations & { onClo
 
 interface SeatInviteProps extends Invite {
   readonly address?: string;
+  readonly seeAs: string;
   readonly onRevoke: () => void;
 }
 
-function SeatInvite({ seat, name, secret, address, onRevoke }: SeatInviteProps): ReactNode {
+function SeatInvite({ seat, name, secret, address, seeAs, onRevoke }: SeatInviteProps): ReactNode {
   const link = seatLink(address ?? location.origin, secret);
   return (
     <section className="invite">
@@ -75,8 +82,17 @@ function SeatInvite({ seat, name, secret, address, onRevoke }: SeatInviteProps):
           onFocus={({ target }) => target.select()}
         />
         <div className="row">
-          <a className="button" href={seatLink(location.origin, secret)} target="_blank" rel="noreferrer">
-            <Eye className="icon" /> See as {seat === 'crew' ? 'the crew' : name}
+          <a className="button" href={seeAs} aria-label={`See as ${name}`}>
+            <Eye className="icon" /> See as
+          </a>
+          <a
+            className="button"
+            href={seatLink(location.origin, secret)}
+            target="_blank"
+            rel="noreferrer"
+            aria-label={`Open ${name}'s link in a new tab`}
+          >
+            <ExternalLink className="icon" /> Open
           </a>
           <button type="button" className="button quiet" aria-label={`Revoke ${name}'s link`} onClick={onRevoke}>
             Revoke

@@ -4,14 +4,16 @@ import { hackerAt } from '../../engine/vocabulary.js';
 import type { Invitations } from '../../table/protocol.js';
 import { Log } from '../log/log.js';
 import { NetworkMap } from '../map/network-map.js';
+import { FormButton } from '../tools/form-button.js';
+import { GmTools } from '../tools/gm-tools.js';
 import { Turn } from '../turn/turn.js';
 import { Sheet } from '../ui/sheet.js';
 import { ThemeButton } from '../ui/theme.js';
-import { AddButton } from './add-button.js';
 import { Briefing, Objectives } from './briefing.js';
 import { Clock } from './clock.js';
 import { EndRunButton, InviteButton, UndoButton } from './gm-buttons.js';
 import { HackerCard, HackerSheet, Vitals } from './hacker.js';
+import { SeeAs } from './see-as.js';
 import type { Seen, Send } from './use-table.js';
 
 interface PlayScreenProps extends Seen {
@@ -45,9 +47,7 @@ export function PlayScreen({ view, log, send, lobby, invitations }: PlayScreenPr
         </section>
       )}
       <div className="row">
-        {view.additions?.map((addition) => (
-          <AddButton key={addition.id} addition={addition} send={send} />
-        ))}
+        {view.tools?.forms.map((form) => form.handy && <FormButton key={form.id} form={form} send={send} />)}
         {isGm && !view.debrief && <EndRunButton send={send} />}
         <ThemeButton />
       </div>
@@ -67,6 +67,8 @@ export function PlayScreen({ view, log, send, lobby, invitations }: PlayScreenPr
           <Clock view={view} />
         </div>
         {isGm && <UndoButton enabled={view.canUndo} send={send} />}
+        {view.tools && <GmTools view={view} tools={view.tools} send={send} />}
+        {invitations && <SeeAs invites={invitations.invites} />}
         {invitations && <InviteButton invitations={invitations} />}
         <button type="button" className="button narrow-only" onClick={() => setJobOpen(true)}>
           <ClipboardList className="icon" /> <span className={isGm ? 'wide-label' : undefined}>Job</span>
@@ -89,7 +91,7 @@ export function PlayScreen({ view, log, send, lobby, invitations }: PlayScreenPr
             view.clock.now,
             view.awaiting?.name,
             view.prompt?.label,
-            view.actions.some(({ opens }) => opens),
+            view.actions.some(({ opens, asks }) => opens && !asks),
           ].join()}
           view={view}
           send={send}

@@ -7,14 +7,33 @@ import { Notice } from '../ui/notice.js';
 import { tintPage } from '../ui/theme.js';
 import { CrewScreen } from './crew-screen.js';
 import { PlayScreen } from './play-screen.js';
-import { useTable } from './use-table.js';
+import { SeeingAs, useBorrowedSeat } from './see-as.js';
+import { type Connection, useTable } from './use-table.js';
 
 /** Any seat at a table. The server says which one the link opens. */
 export function TablePage(ticket: Ticket): ReactNode {
-  const { seen, invitations, online, closed, refusal, send, dismissRefusal } = useTable(ticket);
+  const connection = useTable(ticket);
+  const { invites = [] } = connection.invitations ?? {};
+  const borrowed = useBorrowedSeat(invites);
+  if (!borrowed || connection.closed)
+    return <Screen {...connection} lobby={ticket.table && lobbyLink(ticket.secret)} />;
+  return (
+    <div className="seeing-as">
+      <SeeingAs invites={invites} />
+      <BorrowedSeat key={borrowed.secret} secret={borrowed.secret} />
+    </div>
+  );
+}
+
+/** The GM sits down with the player's own link, so what shows is exactly what the player gets. */
+function BorrowedSeat(ticket: Ticket): ReactNode {
+  return <Screen {...useTable(ticket)} />;
+}
+
+function Screen(props: Connection & { readonly lobby?: string }): ReactNode {
+  const { seen, invitations, online, closed, refusal, send, dismissRefusal, lobby } = props;
   const hue = seen?.view.ruleset.hue;
   useEffect(() => (hue === undefined ? undefined : tintPage(hue)), [hue]);
-  const lobby = ticket.table && lobbyLink(ticket.secret);
 
   if (closed) {
     return (

@@ -4,6 +4,7 @@ import type { ActionView } from '../../engine/view.js';
 import type { Move } from '../../engine/vocabulary.js';
 import { percent } from '../../engine/words.js';
 import { DieFace } from '../log/die-face.js';
+import { Form } from '../ui/form.js';
 import { Confirm, Sheet } from '../ui/sheet.js';
 import { OddsBar, OddsTable } from './odds.js';
 
@@ -22,13 +23,19 @@ interface Section {
 export function ActionList({ actions, onAct }: ActionListProps): ReactNode {
   const [explained, setExplained] = useState<ActionView>();
   const [doubted, setDoubted] = useState<ActionView>();
+  const [described, setDescribed] = useState<ActionView>();
+  const take = (action: ActionView): void => {
+    if (action.asks) setDescribed(action);
+    else if (action.warning) setDoubted(action);
+    else onAct(action.move);
+  };
   const rows = (members: readonly ActionView[]): ReactNode => (
     <ul className="actions">
       {members.map((action) => (
         <ActionRow
           key={`${action.move.action} ${action.move.target}`}
           action={action}
-          onAct={() => (action.warning ? setDoubted(action) : onAct(action.move))}
+          onAct={() => take(action)}
           onTick={() => action.tick && onAct(action.tick.move)}
           onExplain={() => setExplained(action)}
         />
@@ -62,6 +69,21 @@ export function ActionList({ actions, onAct }: ActionListProps): ReactNode {
         >
           <p>{doubted.warning}</p>
         </Confirm>
+      )}
+      {described?.asks && (
+        <Sheet title={described.label} onClose={() => setDescribed(undefined)}>
+          <Form name={described.label} verb="Ask the GM" onSubmit={({ words }) => onAct({ ...described.move, words })}>
+            <input
+              type="text"
+              name="words"
+              aria-label={described.asks}
+              placeholder={described.asks}
+              maxLength={200}
+              autoComplete="off"
+            />
+            <p className="muted small">{described.help}</p>
+          </Form>
+        </Sheet>
       )}
       {explained && (
         <Sheet title={nameOf(explained)} onClose={() => setExplained(undefined)}>

@@ -1,7 +1,9 @@
 import './turn.css';
 import type { ReactNode } from 'react';
 import type { Debrief as Facts } from '../../engine/debrief.js';
+import type { Line } from '../../engine/log.js';
 import { titled } from '../../engine/words.js';
+import { RollCard } from '../log/roll-card.js';
 import { Chips } from '../ui/facts.js';
 
 const MARKS = ['noticed', 'located', 'harmed'] as const;
@@ -10,10 +12,11 @@ interface DebriefProps {
   readonly debrief: Facts;
   /** The facts hold for several hackers together. */
   readonly team?: boolean;
+  readonly secrets?: readonly Line[];
   readonly children?: ReactNode;
 }
 
-export function Debrief({ debrief, team, children }: DebriefProps): ReactNode {
+export function Debrief({ debrief, team, secrets, children }: DebriefProps): ReactNode {
   const { won, unresolved, reason, notes } = debrief;
   return (
     <div className="stack debrief">
@@ -28,6 +31,11 @@ export function Debrief({ debrief, team, children }: DebriefProps): ReactNode {
       </div>
       <p>{reason}</p>
       {notes.length > 0 && <p className="muted">{notes.join(' ')}</p>}
+      {secrets && <h3 className="eyebrow">Behind the screen</h3>}
+      {secrets?.length === 0 && <p className="muted">Nothing was kept from you.</p>}
+      {secrets?.map(({ roll, text }, place) =>
+        roll ? <RollCard key={place} roll={roll} /> : <p key={place}>{text}</p>,
+      )}
       {children && <div className="row">{children}</div>}
     </div>
   );

@@ -37,10 +37,19 @@ export function Turn({ moment, ...props }: TurnProps & { readonly moment: string
   );
 }
 
-function Contents({ view: { debrief, prompt, awaiting, actions, hackers }, send, lobby }: TurnProps): ReactNode {
+function Contents({
+  view: { debrief, prompt, awaiting, actions, hackers, secrets, tools },
+  send,
+  lobby,
+}: TurnProps): ReactNode {
   if (debrief) {
     return (
-      <Debrief debrief={debrief} team={hackers.length > 1}>
+      <Debrief debrief={debrief} team={hackers.length > 1} secrets={secrets}>
+        {tools && !secrets && (
+          <button type="button" className="button" onClick={() => send({ type: 'release' })}>
+            Tell the secrets
+          </button>
+        )}
         {lobby && (
           <a className="button" href={lobby}>
             Pick another job

@@ -8,6 +8,7 @@ import { search, traceAction } from './defenders.js';
 import { evade } from './evasion.js';
 import { createAccount, penetrate, reconnect } from './getting-in.js';
 import { dropOffline, leave, reinstall, wait } from './own-turn.js';
+import { somethingElse } from './something-else.js';
 import { disable, download, edit, operate, overreach } from './tasks.js';
 
 /** In the order in which a player sees them. */
@@ -18,6 +19,7 @@ export const ACTIONS: readonly Action<Game>[] = [
   ...attacks,
   ...[edit, disable],
   leave,
+  ...somethingElse,
   ...[createAccount, overreach, wait],
   ...[traceAction, search, nextTurn],
 ];

@@ -26,10 +26,14 @@ interface Combatant {
   readonly initiative: number;
 }
 
+export function endsPhysicalRound({ scenario, state }: Game): boolean {
+  return state.round > 0 && state.round % scenario.houseRules.linkRoundsPerMelee === 0;
+}
+
 function beginRound(game: Game, referee: Referee): void {
-  const { scenario, state } = game;
-  const physicalDue = state.round > 0 && state.round % scenario.houseRules.linkRoundsPerMelee === 0;
-  if (physicalDue) referee.tell({ text: 'A physical melee round is due, if the crew is in one.' }, 'everyone');
+  const { state } = game;
+  if (endsPhysicalRound(game))
+    referee.tell({ text: 'A physical melee round is due, if the crew is in one.' }, 'everyone');
   state.round++;
   if (isOver(game)) return;
 

@@ -9,6 +9,7 @@ import { jackOut, pullThePlug, wait } from './getting-out.js';
 import { ghostKey, tamperings } from './ghosthacking.js';
 import { enter, force, goTo } from './moving.js';
 import { alter, improvise, load, reload, restore, runProgram } from './programming.js';
+import { somethingElse } from './something-else.js';
 import { decrypt, disable, download, edit, operate, search } from './tasks.js';
 
 /** In the order in which a player sees them. */
@@ -20,6 +21,7 @@ export const ACTIONS: readonly Action<Game>[] = [
   ...[edit, disable],
   ...[load, runProgram, improvise, restore, alter],
   ...[jackOut, pullThePlug, wait],
+  ...somethingElse,
   ...[advance, attack, nextRound],
 ];
 

@@ -69,7 +69,7 @@ describe.each([
 
   test(`Firewall Booster adds ${bonus} to the Firewall that an attack has to meet`, () => {
     const run = underFire('firewall-booster').act('wait', { faces: [3 + bonus] });
-    expect(run.rolls[0]).toMatchObject({ verdict: 'It misses', sum: expect.stringContaining(`against ${4 + bonus}`) });
+    expect(run.rolls[0]).toMatchObject({ verdict: 'It fails', sum: expect.stringContaining(`against ${4 + bonus}`) });
   });
 
   test(`Net Shield adds Armor ${points} to Toughness`, () => {

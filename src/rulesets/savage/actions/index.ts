@@ -1,5 +1,5 @@
 import type { Action } from '../../../engine/rule-set.js';
-import { anHour, endEffect, sunset, takeOut } from '../decking/gm-calls.js';
+import { anHour, endEffect, steady, sunset, takeOut } from '../decking/gm-calls.js';
 import { cancel, cast, improvise, modify, prepare, tickTarget } from '../decking/planning.js';
 import { targetTurn } from '../decking/target-turn.js';
 import { comeTo, discharge, lift, maintain, soulDrain } from '../decking/upkeep.js';
@@ -13,6 +13,7 @@ import { backdoor, breach, identify, ping, reenter } from './getting-in.js';
 import { leave, logout, secureLogout } from './getting-out.js';
 import { breakerActions, strike } from './ic-breakers.js';
 import { multiAction, rally, shakeOff, wait } from './own-turn.js';
+import { somethingElse } from './something-else.js';
 import { abandon, work } from './tasks.js';
 
 /** In the order in which a player sees them. */
@@ -26,8 +27,9 @@ export const ACTIONS: readonly Action<Game>[] = [
   ...breakerActions,
   ...[edit, replace, backdoor],
   ...[secureLogout, logout, leave],
+  ...somethingElse,
   ...[wait, multiAction],
-  ...[takeOut, endEffect, anHour, sunset],
+  ...[takeOut, steady, endEffect, anHour, sunset],
   ...[targetTurn, search, attack, recover, hold, nextRound],
 ];
 

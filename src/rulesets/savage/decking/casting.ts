@@ -1,4 +1,4 @@
-import type { Modifier } from '../../../dice/roll.js';
+import { type Modifier, modifierTotal } from '../../../dice/roll.js';
 import { type Rule, tell } from '../../../engine/character.js';
 import type { Referee } from '../../../engine/referee.js';
 import type { Offer } from '../../../engine/rule-set.js';
@@ -11,7 +11,7 @@ import { GRADES, type TraitResult } from '../trait.js';
 import { backlash, pointsLeft, recharge, timesTaken } from './decker.js';
 import { backfire, type Hack, hackModifiers, ON_THE_FLY_HELP, planHack } from './on-the-fly.js';
 import { PROGRAMS, RANKS, totalCost } from './programs.js';
-import { noteFailedDispel, numberToBeat, resolveCasting } from './resolution.js';
+import { type Defense, defenseOf, noteFailedDispel, resolveCasting } from './resolution.js';
 import { nameOf } from './scene.js';
 
 export type Plan = NonNullable<HackerState['plan']>;
@@ -19,7 +19,7 @@ export type Plan = NonNullable<HackerState['plan']>;
 export const CAST: Rule = {
   id: 'cast',
   label: 'Target',
-  help: "Hacking against each target's Firewall, or 4 for the willing. A failure costs 1 PP, and a Critical Failure brings Backlash. The odds are for affecting every target, before any of them resists.",
+  help: "Hacking against each target's Firewall, or 4 for the willing. A failure costs 1 PP, and a Critical Failure brings Backlash. The odds are for affecting every target, before any of them resists. On the fly they cover the Science roll and the cards too, with any surplus on the roll.",
 };
 
 export const IMPROVISE: Rule = { id: 'improvise', label: 'On the fly:', help: ON_THE_FLY_HELP };
@@ -27,6 +27,8 @@ export const IMPROVISE: Rule = { id: 'improvise', label: 'On the fly:', help: ON
 /** One running of a program at these targets. Its odds and its throw come from the rolls built here. */
 export class Casting {
   readonly cost: number;
+  /** That of the target who is hardest to affect. The roll is shown against it. */
+  readonly #defense: Defense;
 
   constructor(
     private readonly runner: Runner,
@@ -34,6 +36,8 @@ export class Casting {
     private readonly targets: readonly string[],
   ) {
     this.cost = totalCost(PROGRAMS[plan.program], plan.modifiers, targets.length);
+    const needed = ({ firewall, modifiers }: Defense): number => firewall - modifierTotal(modifiers);
+    this.#defense = targets.map((id) => defenseOf(runner, id)).reduce((a, b) => (needed(b) > needed(a) ? b : a));
   }
 
   get offer(): Offer {
@@ -99,8 +103,9 @@ export class Casting {
 
   #resolve(referee: Referee, { grade, total }: TraitResult): number {
     const { runner, plan, targets } = this;
-    const casting = { runner, referee, ...plan, ask: this.#hacking([]).ask };
-    const best = grade === 'critical-failure' ? 0 : resolveCasting(casting, targets, total);
+    const casting = { runner, referee, ...plan };
+    const rolled = total - modifierTotal(this.#defense.modifiers);
+    const best = grade === 'critical-failure' ? 0 : resolveCasting(casting, targets, rolled);
     if (best === 0 && plan.program === 'dispel') for (const id of targets) noteFailedDispel(runner, id);
     if (grade === 'critical-failure') backlash(runner, referee);
     return best;
@@ -128,7 +133,8 @@ export class Casting {
     const { runner, plan, targets } = this;
     const { label, aim } = PROGRAMS[plan.program];
     const on = aim === 'self' ? undefined : `on ${listed(targets.map((id) => nameOf(runner, id)))}`;
-    const firewall = Math.max(...targets.map((id) => numberToBeat(runner, id)));
-    return new Attempt(runner, { ...CAST, label }, { skill: 'hacking', on, firewall, modifiers });
+    const { firewall, modifiers: against } = this.#defense;
+    const terms = { skill: 'hacking', on, firewall, modifiers: [...modifiers, ...against] };
+    return new Attempt(runner, { ...CAST, label }, terms);
   }
 }

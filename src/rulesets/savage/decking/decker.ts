@@ -1,4 +1,4 @@
-import { tell } from '../../../engine/character.js';
+import { type Rule, tell } from '../../../engine/character.js';
 import type { Referee } from '../../../engine/referee.js';
 import { slug } from '../../../engine/words.js';
 import { dropOut, type Runner } from '../runner.js';
@@ -6,6 +6,12 @@ import type { Sheet } from '../sheet.js';
 import { PROGRAMS } from './programs.js';
 
 export const BACKGROUND = 'Arcane Background (Combat Decker)';
+
+export const COME_TO: Rule = {
+  id: 'come-to',
+  label: 'Come to',
+  help: 'A free Vigor roll, at the start of each turn, to stop being Stunned.',
+};
 
 const STARTING_POINTS = 10;
 const EXHAUSTED = 3;

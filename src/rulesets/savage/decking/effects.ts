@@ -1,3 +1,4 @@
+import { counted, titled } from '../../../engine/words.js';
 import type { Effect, Game } from '../state.js';
 import { bonusOf, sidesOf, type Trait, UNSKILLED } from '../trait.js';
 import { PROGRAMS, type ProgramId } from './programs.js';
@@ -16,8 +17,31 @@ export function strengthOn(game: Game, id: string, program: ProgramId, detail?: 
   return Math.max(0, ...fitting.map(({ raised }) => (raised ? 2 : 1)));
 }
 
-export function isConfused(game: Game, id: string, how: 'distracted' | 'vulnerable'): boolean {
-  return strengthOn(game, id, 'confusion', how) > 0;
+export function isDistracted(game: Game, id: string): boolean {
+  return (
+    strengthOn(game, id, 'confusion', 'distracted') > 0 ||
+    strengthOn(game, id, 'stun') > 0 ||
+    strengthOn(game, id, 'entangle') > 1
+  );
+}
+
+export function isVulnerable(game: Game, id: string): boolean {
+  return (
+    strengthOn(game, id, 'confusion', 'vulnerable') > 0 ||
+    strengthOn(game, id, 'stun') > 0 ||
+    strengthOn(game, id, 'entangle') > 0
+  );
+}
+
+const ROUNDS_A_MINUTE = 10;
+
+/** Counting this round. */
+export function timeLeft({ state }: Game, { until }: Effect): string | undefined {
+  if (until === undefined) return undefined;
+  const rounds = until - state.round + 1;
+  return rounds > 2 * ROUNDS_A_MINUTE
+    ? counted(Math.round(rounds / ROUNDS_A_MINUTE), 'minute')
+    : counted(rounds, 'round');
 }
 
 /** Hackers and allies are willing. */
@@ -59,10 +83,13 @@ export function describe(
   const base = (raised && gives[1]) || gives[0];
   const willing = isWilling(game, on);
   if (program === 'boost-lower-trait')
-    return { label: willing ? 'Boost Trait' : 'Lower Trait', gives: `${detail} ${willing ? 'up' : 'down'} ${base}` };
+    return {
+      label: willing ? 'Boost Trait' : 'Lower Trait',
+      gives: `${titled(detail ?? '')} ${willing ? 'up' : 'down'} ${base}`,
+    };
   if (program === 'sloth-speed')
     return willing ? { label: 'Speed', gives: 'double movement' } : { label: 'Sloth', gives: 'half movement' };
-  if (program === 'confusion' && detail) return { label, gives: `${detail} for a turn` };
+  if (program === 'confusion' && detail) return { label, gives: `${titled(detail)} for a turn` };
   if (program === 'deflection' && detail) return { label, gives: `−2 to ${detail} attacks on them` };
   const extras = known
     .filter(({ id }) => modifiers.includes(id) && id !== 'medium' && id !== 'large')

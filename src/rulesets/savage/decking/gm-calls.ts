@@ -8,7 +8,7 @@ import { GROUPS, runnerAction } from '../turns.js';
 import { isDecker, pointsAnHour, recharge } from './decker.js';
 import { describe, effectsOn } from './effects.js';
 import { SICK, sicken } from './resolution.js';
-import { endEffects, nameOf, putOut, rollFor, standingOf } from './scene.js';
+import { endEffects, endShaken, nameOf, putOut, rollFor, standingOf } from './scene.js';
 import type { Target } from './targets.js';
 
 // What happens in the fight, or after it, by other hands than the hackers'.
@@ -24,11 +24,16 @@ export const takeOut = gmCall(
       .filter((target) => !standingOf(runner, target).out)
       .map((target) => ({
         target,
-        perform(referee: Referee): void {
-          runner.now.plan = undefined;
-          putOut(runner, referee, target, 'is out of the fight');
-        },
+        perform: (referee) => putOut(runner, referee, target, 'is out of the fight'),
       })),
+);
+
+export const steady = gmCall(
+  { id: 'steady', label: 'End Shaken for', help: 'For a target that has recovered, with your own dice or a Benny.' },
+  (runner) =>
+    runner.scenario.targets
+      .filter((target) => standingOf(runner, target).shaken && !standingOf(runner, target).out)
+      .map((target) => ({ target, perform: (referee) => endShaken(runner, referee, target) })),
 );
 
 export const endEffect = gmCall(
@@ -43,10 +48,7 @@ export const endEffect = gmCall(
         id: `${effect.casting}/${effect.on}`,
         name: `${describe(runner, effect).label} on ${nameOf(runner, effect.on)}`,
       },
-      perform(referee: Referee): void {
-        runner.now.plan = undefined;
-        endEffects(runner, referee, [effect]);
-      },
+      perform: (referee) => endEffects(runner, referee, [effect]),
     })),
 );
 
@@ -66,6 +68,7 @@ export const anHour = gmCall(
       for (const hacker of charactersOf(runner)) {
         recharge(hacker, referee, pointsAnHour(hacker.sheet), 'Rest');
         hacker.now.fatigue = Math.max(0, hacker.now.fatigue - 1);
+        hacker.now.backfires = hacker.now.backfires.filter((backfire) => backfire !== 'die-for-now');
       }
       endEffects(
         runner,

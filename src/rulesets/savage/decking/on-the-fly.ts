@@ -1,17 +1,17 @@
-import { type Modifier, plainRoll } from '../../../dice/roll.js';
+import { type Modifier, nonZero, plainRoll } from '../../../dice/roll.js';
 import { tell } from '../../../engine/character.js';
 import type { Ask, Referee } from '../../../engine/referee.js';
 import { DamageRoll } from '../damage.js';
 import { suffer } from '../harm.js';
 import type { Runner } from '../runner.js';
 import type { Grade, TraitRoll } from '../trait.js';
-import { arcaneResistance } from './decker.js';
+import { arcaneResistance, COME_TO } from './decker.js';
 import { type Draw, drawHand, type Hand } from './poker.js';
-import type { ProgramId } from './programs.js';
+import { PROGRAMS, type ProgramId } from './programs.js';
 import { announce } from './scene.js';
 
 export const ON_THE_FLY_HELP =
-  'Ante a Benny to run any program, known or not. A Science roll draws five cards, six on a success and seven on a raise, and your best poker hand pays for it. Each point short is −1 on the Hacking roll, and each Rank above yours −2. A Joker is wild, and returns the ante.';
+  'Ante a Benny to run any program, known or not. A Science roll draws five cards, six on a success and seven on a raise, and your best poker hand pays for it. Each point short is −1 on the Hacking roll, and each Rank above yours −2. A Joker is wild, and returns the ante. You see the odds before the Benny is spent.';
 
 const CARDS: Record<Grade, number> = { 'critical-failure': 5, failure: 5, success: 6, raise: 7 };
 
@@ -67,6 +67,9 @@ export function backfire(runner: Runner, referee: Referee, program: ProgramId, c
       explain: (face) => ({ sum: String(face), verdict: read(face).label, tone: 'bad' }),
     }),
   );
+  // Recovery is rolled at the start of a turn, and not between the actions of this one.
+  state.turn.rallied = true;
+  state.turn.used.push(COME_TO.id);
   if (id === 'reversal') {
     announce(referee, `${sheet.name}'s program does the opposite of what was meant. The GM says how.`, false);
   } else if (id === 'shaken') {
@@ -83,10 +86,10 @@ export function backfire(runner: Runner, referee: Referee, program: ProgramId, c
       until: state.round + 1,
     });
   } else if (id === 'damage') {
-    const modifiers = [
-      { label: `The cost of ${program.replaceAll('-', ' ')}`, value: cost },
-      ...(arcaneResistance(sheet) > 0 ? [{ label: 'Arcane Resistance', value: -arcaneResistance(sheet) }] : []),
-    ];
+    const modifiers = nonZero([
+      { label: `The cost of ${PROGRAMS[program].label}`, value: cost },
+      { label: 'Arcane Resistance', value: -arcaneResistance(sheet) },
+    ]);
     const blow = referee.roll(
       { ...ask, label: `${ask.label}, damage` },
       new DamageRoll({ sides: 6, raise: false, modifiers, toughness: sheet.toughness, armor: 0, hostile: true }),

@@ -20,13 +20,21 @@ const RUN: Rule = {
   help: 'Picks one of your programs. You then choose its modifiers and target, and see the odds, before anything is spent. A starred program works only against drones and synths.',
 };
 
-function programOffer(runner: Runner, program: ProgramId, onTheFly: boolean, closed: string | undefined): Offer {
-  const { label, starred, rank, gives } = PROGRAMS[program];
-  const jackedIn = runner.now.sessions.length > 0 ? 'Your mind is in a network. Log out first.' : undefined;
+/** Asked again at the second tap, since much can happen while a program is picked. */
+function whyUnable(runner: Runner, onTheFly: boolean): string | undefined {
+  const { state, now } = runner;
+  if (now.sessions.length > 0) return 'Your mind is in a network. Log out first.';
+  if (onTheFly && state.turn.used.includes(IMPROVISE.id)) return 'Only once a turn.';
+  return onTheFly && now.bennies === 0 ? 'The ante is a Benny, and you have none.' : undefined;
+}
+
+function programOffer(runner: Runner, program: ProgramId, onTheFly: boolean, closed?: string): Offer {
+  const { label, starred, rank, touch, gives } = PROGRAMS[program];
+  const terms = [`${baseCost(PROGRAMS[program])} PP`, onTheFly && titled(rank), touch && 'by touch', gives[0]];
   return {
     target: { id: program, name: `${label}${starred ? '*' : ''}` },
-    cost: [`${baseCost(PROGRAMS[program])} PP`, ...(onTheFly ? [titled(rank)] : []), gives[0]].join(' · '),
-    closed: whyShaken(runner) ?? whyBusy(runner) ?? jackedIn ?? closed,
+    cost: terms.filter(Boolean).join(' · '),
+    closed: whyShaken(runner) ?? whyBusy(runner) ?? whyUnable(runner, onTheFly) ?? closed,
     opens: true,
     perform(): void {
       runner.now.plan = { program, onTheFly, modifiers: [], targets: [] };
@@ -42,11 +50,8 @@ export const prepare = runnerAction(RUN, GROUPS.programs, (runner) =>
 );
 
 export const improvise = runnerAction(IMPROVISE, GROUPS.onTheFly, (runner) => {
-  const { state, sheet, now } = runner;
-  if (now.plan || !isDecker(sheet)) return [];
-  const used = state.turn.used.includes(IMPROVISE.id) ? 'Only once a turn.' : undefined;
-  const closed = used ?? (now.bennies > 0 ? undefined : 'The ante is a Benny, and you have none.');
-  const offers = PROGRAM_IDS.map((program) => programOffer(runner, program, true, closed));
+  if (runner.now.plan || !isDecker(runner.sheet)) return [];
+  const offers = PROGRAM_IDS.map((program) => programOffer(runner, program, true));
   // One closed line says it as well as 26.
   const [first] = offers;
   return first?.closed ? [{ ...first, target: { id: 'any', name: 'any program' }, cost: undefined }] : offers;
@@ -64,12 +69,14 @@ function candidates(runner: Runner, plan: Plan): Candidate[] {
   if (aim === 'self') return [{ id: sheet.id, name: 'nobody: just run it' }];
   const caught =
     coversArea(program, plan.modifiers) &&
-    scenario.targets.some(({ id, unplugged }) => plan.targets.includes(id) && !unplugged);
+    scenario.targets.some(
+      (target) => plan.targets.includes(target.id) && !target.unplugged && !standingOf(runner, target).out,
+    );
   const targets = scenario.targets
     .filter(
       (target) =>
         (aim === 'either' || target.ally === (aim === 'friend')) &&
-        (!standingOf(runner, target).out || plan.program === 'dispel'),
+        (!standingOf(runner, target).out || program.onTheFallen),
     )
     .map(({ id, name, kind, unplugged }): Candidate => {
       const wrongKind =
@@ -103,31 +110,31 @@ function planned(rule: Rule, offers: (runner: Runner, plan: Plan) => Offer[]): A
 }
 
 /** Taking a target also takes any that are ticked. */
-export const cast = planned(CAST, (runner, plan) =>
-  candidates(runner, plan).map(({ id, name, closed }) => {
-    const ticked = plan.targets.includes(id);
-    const { offer } = new Casting(runner, plan, ticked ? plan.targets : [...plan.targets, id]);
-    const others = plan.targets.length - Number(ticked);
+export const cast = planned(CAST, (runner, plan) => {
+  const chosen = stillTicked(runner, plan);
+  return candidates(runner, plan).map(({ id, name, closed }) => {
+    const ticked = chosen.includes(id);
+    const { offer } = new Casting(runner, plan, ticked ? chosen : [...chosen, id]);
+    const others = chosen.length - Number(ticked);
+    const terms = [PROGRAMS[plan.program].label, offer.cost, others > 0 && `with the ${others} ticked`];
     return regular(runner, {
       ...offer,
       target: { id, name },
-      cost: [PROGRAMS[plan.program].label, offer.cost, ...(others > 0 ? [`with the ${others} ticked`] : [])].join(
-        ' · ',
-      ),
-      closed: closed ?? offer.closed,
+      cost: terms.filter(Boolean).join(' · '),
+      closed: whyUnable(runner, plan.onTheFly) ?? closed ?? offer.closed,
       tick: takesSeveral(plan) && !closed ? { move: { action: 'tick-target', target: id }, ticked } : undefined,
     });
-  }),
-);
+  });
+});
 
 function toggled(ids: readonly string[], id: string): string[] {
   return ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
 }
 
-/** Unticks whoever can no longer be a target. */
-function prune(runner: Runner, plan: Plan): void {
+/** Leaves out whoever can no longer be a target. */
+function stillTicked(runner: Runner, plan: Plan): string[] {
   const open = candidates(runner, plan).filter(({ closed }) => !closed);
-  plan.targets = takesSeveral(plan) ? plan.targets.filter((id) => open.some((one) => one.id === id)) : [];
+  return takesSeveral(plan) ? plan.targets.filter((id) => open.some((one) => one.id === id)) : [];
 }
 
 export const tickTarget: Action<Game> = {
@@ -139,7 +146,7 @@ export const tickTarget: Action<Game> = {
         closed,
         perform(): void {
           plan.targets = toggled(plan.targets, target.id);
-          prune(runner, plan);
+          plan.targets = stillTicked(runner, plan);
         },
       })),
   ),
@@ -158,7 +165,7 @@ export const modify = planned(
       perform(): void {
         const rest = plan.modifiers.filter((other) => other === id || !AREAS.includes(id) || !AREAS.includes(other));
         plan.modifiers = toggled(rest, id);
-        prune(runner, plan);
+        plan.targets = stillTicked(runner, plan);
       },
     })),
 );

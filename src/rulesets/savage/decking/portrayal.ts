@@ -1,11 +1,12 @@
+import { numeral } from '../../../dice/roll.js';
 import { charactersOf } from '../../../engine/character.js';
 import type { Outside } from '../../../engine/rule-set.js';
 import type { AssetView, Effect, Fact, Meter } from '../../../engine/view.js';
 import { counted, titled } from '../../../engine/words.js';
 import type { Runner } from '../runner.js';
-import type { Game, Effect as Running } from '../state.js';
-import { isDecker, mostPoints, pointsLeft } from './decker.js';
-import { describe, effectsOn } from './effects.js';
+import type { Game } from '../state.js';
+import { arcaneResistance, isDecker, mostPoints, pointsLeft } from './decker.js';
+import { describe, effectsOn, timeLeft } from './effects.js';
 import { baseCost, PROGRAMS } from './programs.js';
 import { nameOf, ownPrograms, standingOf } from './scene.js';
 import type { Target } from './targets.js';
@@ -26,10 +27,6 @@ export function sceneFace(game: Game): Outside | undefined {
   };
 }
 
-function timeLeft({ state }: Game, { until }: Running): string | undefined {
-  return until === undefined ? undefined : counted(until - state.round + 1, 'round');
-}
-
 function targetView(game: Game, target: Target): AssetView {
   const { id, name, kind, firewall, toughness, unplugged, ally } = target;
   const { out, shaken, wounds, fatigue } = standingOf(game, target);
@@ -39,6 +36,7 @@ function targetView(game: Game, target: Target): AssetView {
     !ally && { label: 'Firewall', value: String(firewall) },
     toughness !== undefined && { label: 'Toughness', value: String(toughness) },
     unplugged && { label: 'Unplugged' },
+    arcaneResistance(target) > 0 && { label: 'Arcane Resistance', value: numeral(-arcaneResistance(target)) },
     wounds > 0 && !out && { label: 'Wounds', value: String(wounds) },
     fatigue > 0 && { label: 'Fatigue', value: String(fatigue) },
     ...ownPrograms(game, target).map((program) => ({ label: 'Running', value: PROGRAMS[program].label })),

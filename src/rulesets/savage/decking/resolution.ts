@@ -1,13 +1,15 @@
-import type { Ask, Referee } from '../../../engine/referee.js';
+import { type Modifier, modifierTotal } from '../../../dice/roll.js';
+import { characterOf } from '../../../engine/character.js';
+import type { Referee } from '../../../engine/referee.js';
 import type { Option } from '../../../engine/vocabulary.js';
 import { titled } from '../../../engine/words.js';
+import { Attempt } from '../attempt.js';
 import { jokerBonus } from '../modifiers.js';
 import type { Runner } from '../runner.js';
-import { skillOf } from '../sheet.js';
 import type { Effect } from '../state.js';
-import { RAISE, STANDARD_TARGET, succeeded, TraitRoll } from '../trait.js';
+import { RAISE, STANDARD_TARGET, succeeded } from '../trait.js';
 import { durationFor, isExhausted } from './decker.js';
-import { describe, effectsOn, isWilling } from './effects.js';
+import { describe, effectsOn, isVulnerable, isWilling, timeLeft } from './effects.js';
 import { PROGRAMS, type ProgramId } from './programs.js';
 import {
   announce,
@@ -18,8 +20,7 @@ import {
   putOut,
   recordOf,
   rollFor,
-  standingOf,
-  wardOf,
+  wardsOf,
 } from './scene.js';
 import type { Target } from './targets.js';
 
@@ -28,7 +29,6 @@ export interface Casting {
   readonly referee: Referee;
   readonly program: ProgramId;
   readonly modifiers: readonly string[];
-  readonly ask: Ask;
 }
 
 const DAMAGING: readonly ProgramId[] = ['blast', 'bolt', 'burst'];
@@ -40,88 +40,94 @@ function targetOf({ scenario }: Runner, id: string): Target | undefined {
   return scenario.targets.find((target) => target.id === id);
 }
 
-/** The Hacking total that affects someone. The willing drop their Firewall. */
-export function numberToBeat(runner: Runner, id: string): number {
-  const target = targetOf(runner, id);
-  return target && !target.ally ? target.firewall + wardOf(runner, target) : STANDARD_TARGET;
+/** What a program has to get through, and what that does to the Hacking roll. */
+export interface Defense {
+  readonly firewall: number;
+  readonly modifiers: readonly Modifier[];
 }
 
-/** Checks one total against each target. Returns the best that it did: 0 for nothing, 1 for a success, 2 for a raise. */
-export function resolveCasting(casting: Casting, targets: readonly string[], total: number): number {
-  const { runner, referee } = casting;
-  const serial = ++runner.state.castings;
-  const grades = targets.map((id) => {
-    const margin = total - numberToBeat(runner, id);
-    if (margin >= 0)
-      affect(
-        casting,
-        {
-          casting: serial,
-          program: casting.program,
-          caster: runner.sheet.id,
-          on: id,
-          raised: margin >= RAISE,
-          modifiers: [...casting.modifiers],
-        },
-        total,
-      );
-    else
-      announce(
-        referee,
-        isWilling(runner, id)
-          ? `It does not take on ${nameOf(runner, id)}.`
-          : `${nameOf(runner, id)}'s Firewall holds.`,
-        false,
-      );
-    return margin < 0 ? 0 : margin < RAISE ? 1 : 2;
+/** The willing drop their Firewall. */
+export function defenseOf(runner: Runner, id: string): Defense {
+  const target = targetOf(runner, id);
+  if (!target || target.ally) return { firewall: STANDARD_TARGET, modifiers: [] };
+  const vulnerable = { label: 'Vulnerable', value: isVulnerable(runner, id) ? 2 : 0 };
+  return { firewall: target.firewall, modifiers: [...wardsOf(runner, target), vulnerable] };
+}
+
+/**
+ * Checks one roll against each target, where `rolled` leaves out the targets' own modifiers. Returns the best that it
+ * did: 0 for nothing, 1 for a success, 2 for a raise.
+ */
+export function resolveCasting(casting: Casting, targets: readonly string[], rolled: number): number {
+  const { runner, referee, program, modifiers } = casting;
+  const common = { casting: ++runner.state.castings, program, caster: runner.sheet.id };
+  const grades = targets.map((on) => {
+    const defense = defenseOf(runner, on);
+    const total = rolled + modifierTotal(defense.modifiers);
+    if (total < defense.firewall) {
+      const name = nameOf(runner, on);
+      announce(referee, isWilling(runner, on) ? `It does not take on ${name}.` : `${name}'s Firewall holds.`, false);
+      return 0;
+    }
+    const raised = total >= defense.firewall + RAISE;
+    affect(casting, { ...common, on, raised, modifiers: [...modifiers] }, total);
+    return raised ? 2 : 1;
   });
   return Math.max(...grades);
 }
 
 function affect(casting: Casting, effect: Effect, total: number): void {
-  const { runner, referee, program, modifiers, ask } = casting;
+  const { runner, program } = casting;
   const target = targetOf(runner, effect.on);
   if (program === 'dispel') {
     dispel(casting, effect.on, total);
   } else if (target && DAMAGING.includes(program)) {
-    const dice = {
-      count: modifiers.includes('damage') ? 3 : 2,
-      sides: 6,
-      raise: effect.raised,
-      modifiers: jokerBonus(runner, runner.sheet.id),
-    };
-    damageTarget(runner, referee, { ...ask, label: `${ask.label}, damage to ${target.name}` }, target, dice);
-  } else if (!target || target.ally || !resists(casting, target, effect, total)) {
-    begin(casting, { ...effect, detail: detailOf(casting, effect), until: lastRound(runner, effect) });
+    strike(casting, target, effect.raised);
+  } else {
+    const left = target && !target.ally ? afterResistance(casting, target, effect, total) : effect;
+    if (left) begin(casting, { ...left, detail: detailOf(casting, left), until: lastRound(runner, left) });
   }
 }
 
+function strike({ runner, referee, program, modifiers }: Casting, target: Target, raise: boolean): void {
+  const { id, name } = runner.sheet;
+  const ask = {
+    actor: id,
+    label: `${name} · ${PROGRAMS[program].label}, damage to ${target.name}`,
+    help: 'Damage dice ace, and a raise on the Hacking roll adds a d6.',
+    witnesses: [id],
+  };
+  const count = modifiers.includes('damage') ? 3 : 2;
+  damageTarget(runner, referee, ask, target, { count, sides: 6, raise, modifiers: jokerBonus(runner, id) });
+}
+
 /** Where the scenario gives no die, the GM is told the roll, and the effect stands until they end it. */
-function resists({ runner, referee, program }: Casting, target: Target, { raised }: Effect, total: number): boolean {
-  const { label, opposedBy, resistedBy } = PROGRAMS[program];
+function afterResistance(
+  { runner, referee }: Casting,
+  target: Target,
+  effect: Effect,
+  total: number,
+): Effect | undefined {
+  const { label, opposedBy, resistedBy } = PROGRAMS[effect.program];
   const trait = opposedBy ?? resistedBy;
-  if (!trait) return false;
+  if (!trait) return effect;
   const against = opposedBy ? total : STANDARD_TARGET;
-  const penalty = resistedBy && raised ? -2 : 0;
+  const penalty = resistedBy && effect.raised ? -2 : 0;
   const help = opposedBy
-    ? 'The victim resists by matching the Hacking total.'
+    ? "The victim resists by matching the Hacking total. A raise takes 4 over the victim's total too."
     : 'The victim resists on a success, at −2 after a raise.';
-  const result = rollFor(runner, referee, target, {
-    trait,
-    label: `Resist ${label}`,
-    help,
-    against,
-    modifiers: [{ label: 'Raise', value: penalty }],
-  });
-  if (!result)
-    referee.tell(
-      {
-        text: `${target.name} resists only with a ${titled(trait)} roll of ${against - penalty} or more, which the GM makes.`,
-      },
-      'everyone',
-    );
-  else if (succeeded(result)) announce(referee, `${target.name} resists ${label}.`, false);
-  return result !== undefined && succeeded(result);
+  const modifiers = [{ label: 'Raise', value: penalty }];
+  const result = rollFor(runner, referee, target, { trait, label: `Resist ${label}`, help, against, modifiers });
+  if (!result) {
+    const text = `${target.name} resists only with a ${titled(trait)} roll of ${against - penalty} or more, which the GM makes.`;
+    referee.tell({ text }, 'everyone');
+    return effect;
+  }
+  if (succeeded(result)) {
+    announce(referee, `${target.name} resists ${label}.`, false);
+    return undefined;
+  }
+  return opposedBy && total < result.total + RAISE ? { ...effect, raised: false } : effect;
 }
 
 function pick({ runner, referee }: Casting, label: string, help: string, options: readonly Option[]): string {
@@ -160,7 +166,8 @@ function lastRound(runner: Runner, { program, on }: Effect): number | undefined 
 
 function begin({ runner, referee }: Casting, effect: Effect): void {
   const { label, gives } = describe(runner, effect);
-  announce(referee, `${label} on ${nameOf(runner, effect.on)}: ${gives}.`);
+  const lasting = PROGRAMS[effect.program].lasts && effect.until ? ` for ${timeLeft(runner, effect)}` : '';
+  announce(referee, `${label} on ${nameOf(runner, effect.on)}${lasting}: ${gives}.`);
   if (INSTANT.includes(effect.program)) return;
   runner.state.effects.push(effect);
   const target = targetOf(runner, effect.on);
@@ -170,7 +177,7 @@ function begin({ runner, referee }: Casting, effect: Effect): void {
 export const SICK = 'is incapacitated by Malware';
 
 export function sicken(runner: Runner, referee: Referee, target: Target): void {
-  const { fatigue } = Object.assign(recordOf(runner, target), { fatigue: standingOf(runner, target).fatigue + 1 });
+  const fatigue = ++recordOf(runner, target).fatigue;
   if (isExhausted(fatigue)) putOut(runner, referee, target, SICK);
   else announce(referee, `${target.name} has ${fatigue} Fatigue.`);
 }
@@ -183,7 +190,7 @@ interface Dispellable extends Option {
 
 /** The programs on someone that this decker could still end. */
 export function dispellable(runner: Runner, id: string): Dispellable[] {
-  const { scenario, sheet, now } = runner;
+  const { sheet, now } = runner;
   const target = targetOf(runner, id);
   const help = "The program's caster keeps it up by matching the Dispel with Hacking.";
   const theirs = (target ? ownPrograms(runner, target) : []).map((program): Dispellable => {
@@ -207,28 +214,21 @@ export function dispellable(runner: Runner, id: string): Dispellable[] {
     };
   });
   const ours = effectsOn(runner, id)
-    .filter(({ program }) => program !== 'malware' || !now.undispelled.includes(id))
+    .filter(({ casting }) => !now.withstood.includes(casting))
     .map((effect): Dispellable => {
-      const caster = scenario.hackers.find((hacker) => hacker.id === effect.caster) ?? sheet;
       const { label } = describe(runner, effect);
-      const ask = {
-        actor: caster.id,
-        label: `${caster.name} · Keep ${label} up`,
-        help,
-        witnesses: 'everyone' as const,
-      };
-      const roll = (against: number): TraitRoll =>
-        new TraitRoll({
-          name: 'Hacking',
-          trait: skillOf(caster, 'hacking'),
-          wild: caster.wildCard,
-          modifiers: [],
-          target: against,
-        });
       return {
         id: `${effect.program}/${effect.casting}`,
         label,
-        holds: (referee, against) => caster !== sheet && succeeded(referee.roll(ask, roll(against))),
+        holds(referee, firewall) {
+          if (effect.caster === sheet.id) return false;
+          const rule = { id: 'cast', label: `Keep ${label} up`, help };
+          const terms = { skill: 'hacking', firewall, free: true };
+          const { ask, roll } = new Attempt(characterOf(runner, effect.caster), rule, terms);
+          const held = succeeded(referee.roll(ask, roll));
+          if (held && effect.program === 'malware') noteFailedDispel(runner, id);
+          return held;
+        },
         end: (referee) => endEffects(runner, referee, [effect]),
       };
     });
@@ -244,12 +244,11 @@ function dispel(casting: Casting, id: string, total: number): void {
   for (const program of all.filter((one) => picked === undefined || one.id === picked)) {
     if (program.holds(referee, total)) announce(referee, `${program.label} holds.`, false);
     else program.end(referee);
-    if (program.id.startsWith('malware/')) runner.now.undispelled.push(id);
   }
 }
 
-/** A Dispel that fails outright has used up the one try at any Malware there. */
+/** Each decker has one try at an infection. */
 export function noteFailedDispel(runner: Runner, id: string): void {
-  if (effectsOn(runner, id, 'malware').length > 0 && !runner.now.undispelled.includes(id))
-    runner.now.undispelled.push(id);
+  for (const { casting } of effectsOn(runner, id, 'malware'))
+    if (!runner.now.withstood.includes(casting)) runner.now.withstood.push(casting);
 }

@@ -8,7 +8,7 @@ import { jokerBonus } from '../modifiers.js';
 import type { Effect, Game, State } from '../state.js';
 import { type TraitResult, TraitRoll } from '../trait.js';
 import { arcaneResistance } from './decker.js';
-import { describe, effectsOn, isConfused, shiftedTrait, strengthOn } from './effects.js';
+import { describe, isDistracted, shiftedTrait } from './effects.js';
 import type { ProgramId } from './programs.js';
 import type { Target } from './targets.js';
 
@@ -36,8 +36,11 @@ export function ownPrograms(game: Game, target: Target): ProgramId[] {
 }
 
 /** What it takes from hostile programs and their damage. */
-export function wardOf(game: Game, target: Target): number {
-  return arcaneResistance(target) + (ownPrograms(game, target).includes('arcane-protection') ? 2 : 0);
+export function wardsOf(game: Game, target: Target): Modifier[] {
+  return nonZero([
+    { label: 'Arcane Resistance', value: -arcaneResistance(target) },
+    { label: 'Arcane Protection', value: ownPrograms(game, target).includes('arcane-protection') ? -2 : 0 },
+  ]);
 }
 
 export function announce(referee: Referee, text: string, good = true): void {
@@ -55,6 +58,11 @@ export function putOut(game: Game, referee: Referee, target: Target, how: string
 export function dropFromScene(game: Game, referee: Referee, device: string, how: string): void {
   for (const target of game.scenario.targets)
     if (target.device === device && !standingOf(game, target).out) putOut(game, referee, target, how);
+}
+
+export function endShaken(game: Game, referee: Referee, target: Target): void {
+  recordOf(game, target).shaken = false;
+  announce(referee, `${target.name} is no longer Shaken.`, target.ally);
 }
 
 export function endEffects(game: Game, referee: Referee, ending: readonly Effect[]): void {
@@ -92,10 +100,6 @@ export function rollFor(
   if (!Object.hasOwn(target.traits, trait)) return undefined;
   const { id, name, wildCard, ally } = target;
   const { wounds, fatigue } = standingOf(game, target);
-  const distracted =
-    isConfused(game, id, 'distracted') ||
-    strengthOn(game, id, 'entangle') > 0 ||
-    effectsOn(game, id, 'stun').length > 0;
   const roll = new TraitRoll({
     name: titled(trait),
     trait: shiftedTrait(game, id, trait, target.traits[trait] as string),
@@ -106,7 +110,7 @@ export function rollFor(
       ...modifiers,
       { label: 'Wounds', value: -Math.min(wounds, MOST_WOUNDS) },
       { label: 'Fatigue', value: -Math.min(fatigue, 2) },
-      { label: 'Distracted', value: distracted ? -2 : 0 },
+      { label: 'Distracted', value: isDistracted(game, id) ? -2 : 0 },
       ...jokerBonus(game, id),
     ],
   });
@@ -118,7 +122,7 @@ type Dice = Pick<Damage, 'count' | 'sides' | 'raise' | 'modifiers'>;
 /** With no Toughness given, the damage is only reported. */
 export function damageTarget(game: Game, referee: Referee, ask: Ask, target: Target, dice: Dice): void {
   const { name, toughness, wildCard } = target;
-  const modifiers = nonZero([...dice.modifiers, { label: 'Arcane Resistance', value: -wardOf(game, target) }]);
+  const modifiers = [...dice.modifiers, ...wardsOf(game, target)];
   const roll = new DamageRoll({ ...dice, modifiers, toughness: toughness ?? 0, armor: 0, hostile: false });
   if (toughness === undefined) {
     announce(referee, `${name} takes ${referee.roll(ask, asTotal(roll))} damage.`);

@@ -10,12 +10,14 @@ import type { Effect, Game } from '../state.js';
 import { STANDARD_TARGET, succeeded } from '../trait.js';
 import { endTurn, GROUPS } from '../turns.js';
 import { isDecker } from './decker.js';
-import { describe, effectsOn, isConfused, strengthOn } from './effects.js';
+import { describe, effectsOn, isVulnerable, strengthOn } from './effects.js';
 import { PROGRAMS, type ProgramId } from './programs.js';
-import { announce, endEffects, recordOf, rollFor, standingOf } from './scene.js';
+import { announce, endEffects, endShaken, rollFor, standingOf } from './scene.js';
 import type { Target } from './targets.js';
 
 const PREVENT_ATTACKS: readonly ProgramId[] = ['stun', 'slumber', 'puppet', 'fear'];
+/** The rest are rolled against at the end of the turn. */
+const SHAKEN_OFF_FIRST: readonly ProgramId[] = ['stun', 'entangle'];
 
 function isArmed({ ally, damage, traits }: Target): boolean {
   return !ally && damage !== undefined && Object.hasOwn(traits, 'shooting');
@@ -44,28 +46,28 @@ export const targetTurn: Action<Game> = {
     const target = game.scenario.targets.find(({ id }) => id === actor);
     if (!target || standingOf(game, target).out) return [];
     const perform = (referee: Referee): void => {
-      recover(game, referee, target);
-      const deckers = charactersOf(game).filter(({ sheet }) => isDecker(sheet));
-      const quarry = deckers[game.scenario.targets.indexOf(target) % deckers.length];
-      const struggled = strengthOn(game, actor, 'entangle') > 1;
-      for (const effect of afflictions(game, target).filter(
-        ({ program }) => program === 'stun' || program === 'entangle',
-      ))
-        shakeOff(game, referee, target, effect);
-      const able =
-        !struggled &&
-        !standingOf(game, target).shaken &&
-        !PREVENT_ATTACKS.some((program) => strengthOn(game, actor, program) > 0);
-      if (quarry && able && isArmed(target)) shoot(quarry, referee, target);
-      for (const effect of afflictions(game, target).filter(
-        ({ program }) => program !== 'stun' && program !== 'entangle',
-      ))
-        shakeOff(game, referee, target, effect);
+      takeTurn(game, referee, target);
       endTurn(game);
     };
     return [{ perform }];
   },
 };
+
+function takeTurn(game: Game, referee: Referee, target: Target): void {
+  const early = afflictions(game, target).filter(({ program }) => SHAKEN_OFF_FIRST.includes(program));
+  // Struggling against being Bound takes the whole turn, even if it works.
+  const bound = strengthOn(game, target.id, 'entangle') > 1;
+  recover(game, referee, target);
+  for (const effect of early) shakeOff(game, referee, target, effect);
+  const deckers = charactersOf(game).filter(({ sheet }) => isDecker(sheet));
+  const quarry = deckers[game.scenario.targets.indexOf(target) % deckers.length];
+  const hindered =
+    bound ||
+    standingOf(game, target).shaken ||
+    PREVENT_ATTACKS.some((program) => strengthOn(game, target.id, program) > 0);
+  if (quarry && !hindered && isArmed(target)) shoot(quarry, referee, target);
+  for (const effect of afflictions(game, target)) if (!early.includes(effect)) shakeOff(game, referee, target, effect);
+}
 
 function recover(game: Game, referee: Referee, target: Target): void {
   if (!standingOf(game, target).shaken) return;
@@ -75,9 +77,7 @@ function recover(game: Game, referee: Referee, target: Target): void {
     help: 'A free Spirit roll to stop being Shaken.',
     against: STANDARD_TARGET,
   });
-  if (!result || !succeeded(result)) return;
-  recordOf(game, target).shaken = false;
-  announce(referee, `${target.name} is no longer Shaken.`, target.ally);
+  if (result && succeeded(result)) endShaken(game, referee, target);
 }
 
 /** A success takes Blind, Lower Trait and Entangle down one step, and a raise ends them. */
@@ -108,7 +108,7 @@ function shoot(runner: Runner, referee: Referee, target: Target): void {
     { label: 'Blind', value: -2 * strengthOn(runner, target.id, 'blind') },
     { label: 'Deflection', value: strengthOn(runner, id, 'deflection', 'ranged') > 0 ? -2 : 0 },
     { label: 'Invisibility', value: unseen > 0 ? -2 - 2 * unseen : 0 },
-    { label: 'Vulnerable', value: isConfused(runner, id, 'vulnerable') || runner.now.stunned ? 2 : 0 },
+    { label: 'Vulnerable', value: isVulnerable(runner, id) || runner.now.stunned ? 2 : 0 },
   ];
   const help = 'Shooting against 4. A raise adds a d6 to the damage.';
   const result = rollFor(runner, referee, target, {

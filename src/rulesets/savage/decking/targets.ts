@@ -1,12 +1,10 @@
 import { z } from 'zod';
 import { expecting, list, name, oneOf, record, reference, toggle, typed, wholeNumber } from '../../../engine/fields.js';
-import type { Addition } from '../../../engine/rule-set.js';
 import { namedFields, withId } from '../../../engine/scenario.js';
-import { titled } from '../../../engine/words.js';
 import { traitSchema } from '../trait.js';
 import { programField } from './programs.js';
 
-const KINDS = ['drone', 'synth', 'person'] as const;
+export const KINDS = ['drone', 'synth', 'person'] as const;
 
 const damageComplaint = expecting('dice with any bonus, such as 2d6 or 2d8+1');
 
@@ -34,31 +32,3 @@ export const targetSchema = record({
 }).transform(withId);
 
 export type Target = z.output<typeof targetSchema>;
-
-export const ADD_TARGET: Addition = {
-  id: 'targets',
-  label: 'Add to the scene',
-  news: 'enters the scene',
-  fields: [
-    { id: 'name', label: 'Name' },
-    { id: 'kind', label: 'Kind', options: KINDS.map((id) => ({ id, label: titled(id) })) },
-    { id: 'firewall', label: 'Firewall', hint: '4' },
-    { id: 'toughness', label: 'Toughness', hint: 'empty if you track damage' },
-    {
-      id: 'ally',
-      label: 'Side',
-      options: [
-        { id: 'no', label: 'Against the crew' },
-        { id: 'yes', label: 'With the crew' },
-      ],
-    },
-    {
-      id: 'unplugged',
-      label: 'Plugs',
-      options: [
-        { id: 'no', label: 'Plugged in' },
-        { id: 'yes', label: 'Unplugged' },
-      ],
-    },
-  ],
-};

@@ -4,7 +4,7 @@ import { attributeRoll } from '../harm.js';
 import { jokerBonus } from '../modifiers.js';
 import { succeeded } from '../trait.js';
 import { GROUPS, runnerAction } from '../turns.js';
-import { durationFor, isExhausted, pointsLeft, recharge, timesTaken, tire } from './decker.js';
+import { COME_TO, durationFor, isExhausted, pointsLeft, recharge, timesTaken, tire } from './decker.js';
 import { describe } from './effects.js';
 import { PROGRAMS } from './programs.js';
 import { damageTarget, endEffects, nameOf, standingOf } from './scene.js';
@@ -119,22 +119,18 @@ export const lift = runnerAction(
       })),
 );
 
-export const comeTo = runnerAction(
-  { id: 'come-to', label: 'Come to', help: 'A free Vigor roll, at the start of each turn, to stop being Stunned.' },
-  GROUPS.now,
-  (runner, rule) => {
-    const { state, sheet, now } = runner;
-    const perform = (referee: Referee): void => {
-      const { ask, roll } = attributeRoll(runner, rule, 'vigor');
-      state.turn.used.push(rule.id);
-      now.stunned = !succeeded(referee.roll(ask, roll));
-      tell(
-        runner,
-        referee,
-        `${sheet.name} is ${now.stunned ? 'still' : 'no longer'} Stunned.`,
-        now.stunned ? 'bad' : 'good',
-      );
-    };
-    return now.stunned && !state.turn.used.includes(rule.id) ? [{ cost: 'Vigor · free', perform }] : [];
-  },
-);
+export const comeTo = runnerAction(COME_TO, GROUPS.now, (runner, rule) => {
+  const { state, sheet, now } = runner;
+  const perform = (referee: Referee): void => {
+    const { ask, roll } = attributeRoll(runner, rule, 'vigor');
+    state.turn.used.push(rule.id);
+    now.stunned = !succeeded(referee.roll(ask, roll));
+    tell(
+      runner,
+      referee,
+      `${sheet.name} is ${now.stunned ? 'still' : 'no longer'} Stunned.`,
+      now.stunned ? 'bad' : 'good',
+    );
+  };
+  return now.stunned && !state.turn.used.includes(rule.id) ? [{ cost: 'Vigor · free', perform }] : [];
+});

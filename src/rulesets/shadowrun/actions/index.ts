@@ -10,6 +10,7 @@ import { maneuvers } from './maneuvers.js';
 import { medic } from './medic.js';
 import { abandon, finishPass, hold, jackOut, logOff, wait } from './passing.js';
 import { analyze, scan } from './sensing.js';
+import { somethingElse } from './something-else.js';
 
 /** In the order in which a player sees them. */
 export const ACTIONS: readonly Action<Game>[] = [
@@ -22,6 +23,7 @@ export const ACTIONS: readonly Action<Game>[] = [
   ...[analyze, ...maneuvers],
   ...[edit, disable, upload, loadIcon],
   ...[load, unload, startAgent, switchReality, oneShot],
+  ...somethingElse,
   ...[validation, abandon, hold, nextTurn],
 ];
 

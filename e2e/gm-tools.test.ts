@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { button, expectAccessible, gameNight, tap, textOf, turn } from './support/game-night.js';
+
+async function atTheTable() {
+  const night = await gameNight();
+  await button(night.gm, /^First Run/).click();
+  return { ...night, phone: await night.phoneFor('Juno') };
+}
+
+async function useTool(gm, title, fields) {
+  await button(gm, 'Tools').click();
+  await gm.locator('summary', { hasText: title }).click();
+  const form = gm.getByRole('form', { name: title });
+  for (const [label, value] of Object.entries(fields)) await form.getByLabel(label, { exact: true }).fill(value);
+  await expectAccessible(gm);
+  await form.getByRole('button').click();
+  await gm.getByRole('dialog').waitFor({ state: 'hidden' });
+}
+
+test('a player improvises, the GM rules, and the player sees the odds before rolling', async () => {
+  const { gm, phone } = await atTheTable();
+  await button(phone, /^Something else…/).click();
+  await phone.getByLabel('What do you try?').fill('<b>Fake</b> a fire drill');
+  await expectAccessible(phone);
+  await button(phone, 'Ask the GM').click();
+  await textOf(turn(phone)).toContain('Waiting for the GM');
+  await textOf(turn(gm)).toContain('Juno tries “<b>Fake</b> a fire drill”. Which skill?');
+  for (const answer of [/^Hacking$/, /^Hard/, /^1 turn$/]) await tap(gm, answer);
+  await textOf(turn(phone)).toMatch(/Try “<b>Fake<\/b> a fire drill”\s+Hacking · Hard \(−2\) · 1 turn\s+\d+%/);
+  await tap(phone, /^Try/);
+  await textOf(phone.getByRole('log')).toContain('Difficulty');
+});
+
+test('the GM narrates, adds a node, and undoes and redoes it from the keyboard', async () => {
+  const { gm, phone } = await atTheTable();
+  await useTool(gm, 'Narrate', { 'Everyone reads': 'Boots in the hall.' });
+  await textOf(phone.getByRole('log')).toContain('GM: Boots in the hall.');
+  await useTool(gm, 'Add a node', { Name: 'Annex' });
+  await textOf(phone.getByRole('main')).toContain('Annex');
+  await gm.keyboard.press('z');
+  await textOf(phone.getByRole('main')).not.toContain('Annex');
+  await gm.keyboard.press('y');
+  await textOf(phone.getByRole('main')).toContain('Annex');
+});
+
+test('a hacker added in play gets a link that still works after a restart', async () => {
+  const { gm, phoneFor, stopServer, startServerAgain } = await atTheTable();
+  await useTool(gm, 'Add a hacker', { Name: 'Latecomer' });
+  const phone = await phoneFor('Latecomer');
+  await textOf(turn(phone)).toContain('Waiting for Juno');
+  await stopServer();
+  await startServerAgain();
+  await phone.reload();
+  await textOf(phone.getByRole('log')).toContain('Latecomer joins the run');
+});
+
+test("in step with the crew, the next round waits for the GM's tap", async () => {
+  const { gm, phone } = await atTheTable();
+  await gm.keyboard.press('g');
+  await gm.getByLabel(/^Keep step with the crew/).click();
+  await expect.poll(() => gm.getByLabel(/^Keep step with the crew/).isChecked()).toBe(true);
+  await button(gm, 'Close').click();
+  await tap(phone, /^End the turn/);
+  await textOf(turn(phone)).toContain('Waiting for the GM');
+  await tap(gm, /^Next round/);
+  await textOf(phone.getByRole('banner')).toContain('Round 2');
+});

@@ -1,0 +1,76 @@
+import { InputError } from '../dice/input-error.js';
+import { Random } from '../dice/random.js';
+import { commonAmendments } from './amendments.js';
+import { appended } from './history.js';
+import { checked } from './problems.js';
+import { LiveReferee } from './referees/live.js';
+import { review } from './review.js';
+import type { Amendment, RuleSet, Values } from './rule-set.js';
+import type { Run } from './run.js';
+import type { State, World } from './state.js';
+import type { Form, FormField } from './view.js';
+import { listed } from './words.js';
+
+// How a run goes on once the GM has changed its copy of the scenario.
+
+function amendmentsOf(rules: RuleSet): Amendment[] {
+  return [...commonAmendments(rules), ...(rules.amendments ?? [])];
+}
+
+export function formsOf({ rules, scenario }: Run): Form[] {
+  return amendmentsOf(rules).map(({ id, label, handy, fields }) => ({ id, label, handy, fields: fields(scenario) }));
+}
+
+export function amend(run: Run, form: string, typed: Values): Run {
+  const amendment = amendmentsOf(run.rules).find(({ id }) => id === form);
+  if (!amendment) throw new InputError('This game has no such form.');
+  const values = filledIn(amendment.fields(run.scenario), typed);
+  const world = revised(run, amendment.amend?.(run.scenario, values) ?? run.scenario);
+  const { scenario, state } = world;
+  const random = new Random(run.random);
+  const referee = new LiveReferee({ state, random, realDice: [], recorded: [] });
+  amendment.enact(world, values, referee);
+  const entry = { state, amendment: { before: run.scenario, after: scenario }, told: referee.told, decided: true };
+  return { ...run, scenario, random: random.state, history: appended(run.history, entry) };
+}
+
+function filledIn(fields: readonly FormField[], typed: Values): Values {
+  const values = fields.flatMap(({ id, label, options }) => {
+    const ids = options?.map((option) => option.id);
+    const value = typed[id]?.trim() || ids?.[0];
+    if (ids && !ids.includes(value as string)) throw new InputError(`${label} has to be ${listed(ids, 'or')}.`);
+    return value === undefined ? [] : [[id, value]];
+  });
+  return Object.fromEntries(values);
+}
+
+/** A changed scenario is checked as a file would be. Its warnings are the GM's own doing. */
+export function revised({ rules, scenario: before, history }: Run, changed: unknown): World {
+  const scenario = checked(rules.scenarioSchema, changed, 'The scenario');
+  const errors = review(rules, scenario).filter(({ severity }) => severity === 'error');
+  if (errors.length > 0) throw new InputError(errors.map(({ message }) => message).join('\n'));
+  const state: State = structuredClone(history.entry.state);
+  graft(state, rules.start(before), rules.start(scenario));
+  return { scenario, state };
+}
+
+/** Adds to the lists in `now` whatever a fresh start has gained, so that no game needs code of its own for it. */
+function graft(now: unknown, was: unknown, is: unknown): void {
+  if (Array.isArray(now) && Array.isArray(was) && Array.isArray(is)) {
+    for (const item of is) {
+      const [current, earlier] = [now, was].map((list) => list.find((other) => keyOf(other) === keyOf(item)));
+      if (earlier !== undefined) graft(current, earlier, item);
+      else if (current === undefined) now.push(item);
+    }
+  } else if (isRecord(now) && isRecord(was) && isRecord(is)) {
+    for (const key of Object.keys(is)) graft(now[key], was[key], is[key]);
+  }
+}
+
+function keyOf(item: unknown): unknown {
+  return isRecord(item) ? (item.id ?? JSON.stringify(item)) : item;
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null;
+}

@@ -1,0 +1,127 @@
+import { z } from 'zod';
+import { InputError } from '../dice/input-error.js';
+import { signed } from '../dice/roll.js';
+import { revised } from './amending.js';
+import { name, text, wholeNumber } from './fields.js';
+import { appended } from './history.js';
+import type { Told } from './log.js';
+import { checked } from './problems.js';
+import type { Run } from './run.js';
+import { nodeOf, type Scenario, thingsIn } from './scenario.js';
+import { learnOf, type State } from './state.js';
+import { type Audience, byId, GM_ONLY, type Named } from './vocabulary.js';
+import { withWorking, workingsOf } from './workings.js';
+
+// The GM's changes to a run. Each is an entry in the history, so it is logged and can be undone.
+
+const word = z.string().max(400);
+
+export const overrideSchemas = [
+  z.object({ type: z.literal('narrate'), text: z.string().max(2000) }),
+  z.object({ type: z.literal('help'), hacker: word, label: word, value: word }),
+  z.object({ type: z.literal('set-device'), device: word, state: word }),
+  z.object({ type: z.literal('reveal'), hacker: word, thing: word, hide: z.boolean() }),
+  z.object({ type: z.literal('set'), path: word, value: word }),
+  z.object({ type: z.literal('release') }),
+] as const;
+
+export type Override = z.infer<(typeof overrideSchemas)[number]>;
+
+interface Change {
+  readonly text: string;
+  readonly audience: Audience;
+  readonly state?: State;
+  readonly scenario?: Scenario;
+}
+
+export function override(run: Run, command: Override): Run {
+  const { entry } = run.history;
+  const { text: words, audience, state = entry.state, scenario } = changeFor(run, command);
+  const told: Told[] = [[{ audience, line: { round: state.round, text: words } }]];
+  // Narration can come in the middle of a prompt, which then stays open.
+  const prompt = entry.paused && { step: entry.step, paused: entry.paused };
+  const amendment = scenario && { before: run.scenario, after: scenario };
+  return {
+    ...run,
+    scenario: scenario ?? run.scenario,
+    history: appended(run.history, { state, ...prompt, amendment, told, decided: true }),
+  };
+}
+
+function changeFor(run: Run, command: Override): Change {
+  const state = structuredClone(run.history.entry.state);
+  switch (command.type) {
+    case 'narrate':
+      return { text: `GM: ${checked(text(2000), command.text, 'The narration')}`, audience: 'everyone' };
+    case 'help':
+      return help(run.scenario, state, command);
+    case 'set-device':
+      return setDevice(run.scenario, state, command);
+    case 'reveal':
+      return reveal(run.scenario, state, command);
+    case 'set':
+      return setWorking(run, command);
+    case 'release':
+      return {
+        text: 'The GM tells what went on behind the screen.',
+        audience: 'everyone',
+        state: { ...state, released: true },
+      };
+  }
+}
+
+function find<Item extends Named>(items: readonly Item[], id: string, what: string): Item {
+  const item = items.find((other) => other.id === id);
+  if (!item) throw new InputError(`There is no such ${what} in this run.`);
+  return item;
+}
+
+function help({ hackers }: Scenario, state: State, command: Override & { type: 'help' }): Change {
+  const hacker = find(hackers, command.hacker, 'hacker');
+  const label = checked(name, command.label, "The modifier's name");
+  const value = checked(wholeNumber(-100, 100), command.value, 'The modifier');
+  if (value === 0) throw new InputError('A modifier of 0 does nothing. Make it a bonus or a penalty.');
+  state.helps = [...(state.helps ?? []), { hacker: hacker.id, label, value }];
+  return { text: `${hacker.name}'s next roll takes ${label} ${signed(value)}.`, audience: [hacker.id], state };
+}
+
+function setDevice({ nodes }: Scenario, state: State, command: Override & { type: 'set-device' }): Change {
+  const device = find(
+    nodes.flatMap(({ devices }) => devices),
+    command.device,
+    'device',
+  );
+  const to = checked(text(40), command.state, "The device's state");
+  byId(state.devices, device.id).state = to;
+  const aware = state.hackers.filter(({ known }) => known.assets.includes(device.id));
+  return { text: `${device.name} is now ${to}.`, audience: aware.map(({ id }) => id), state };
+}
+
+function reveal({ nodes, hackers }: Scenario, state: State, command: Override & { type: 'reveal' }): Change {
+  const hacker = find(hackers, command.hacker, 'hacker');
+  const { known } = byId(state.hackers, hacker.id);
+  const thing = find(thingsIn(nodes), command.thing, 'node, file or device');
+  const home = nodeOf(nodes, thing.id) as Scenario['nodes'][number];
+  if (!command.hide) {
+    learnOf(known, nodes, thing.id);
+    return { text: `${hacker.name} learns of ${thing.name}.`, audience: [hacker.id], state };
+  }
+  if (known.explored.includes(thing.id))
+    throw new InputError(`${hacker.name} has been inside ${thing.name}. Undo that first.`);
+  const gone = home === thing ? [home, ...home.files, ...home.devices].map(({ id }) => id) : [thing.id];
+  for (const list of ['nodes', 'assets', 'read'] as const) known[list] = known[list].filter((id) => !gone.includes(id));
+  return { text: `${thing.name} is hidden from ${hacker.name}.`, audience: GM_ONLY, state };
+}
+
+function setWorking(run: Run, { path, value }: Override & { type: 'set' }): Change {
+  const world = { scenario: run.scenario, state: run.history.entry.state };
+  const working = workingsOf(world).find((other) => other.path === path);
+  if (!working) throw new InputError('That is not something that can be changed in this run.');
+  const news = {
+    text: `${working.subject}: ${working.label} goes from ${working.value} to ${value.trim()}.`,
+    audience: GM_ONLY,
+  };
+  if (path.startsWith('scenario/')) return { ...news, ...revised(run, withWorking(world, working, value).scenario) };
+  const count = checked(wholeNumber(0, 10_000), value, `"${working.label}"`);
+  return { ...news, state: checked(run.rules.stateSchema, withWorking(world, working, count).state, 'The state') };
+}

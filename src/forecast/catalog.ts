@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import type { Check, Formula, Outcome } from '../engine/checks.js';
+import { RULE_SETS } from '../rulesets/index.js';
+
+/** What a form needs to know of one parameter. Values are text, as people type them. */
+export interface Parameter {
+  readonly key: string;
+  readonly required: boolean;
+  /** What it is when left out. */
+  readonly fallback?: string;
+  readonly choices?: readonly string[];
+  readonly range?: readonly [least: number, most: number];
+}
+
+export interface Calculation {
+  /** With the rule set's prefix. */
+  readonly id: string;
+  readonly name: string;
+  readonly kind: 'check' | 'formula';
+  readonly summary: string;
+  readonly parameters: readonly Parameter[];
+  readonly outcomes?: readonly Outcome[];
+}
+
+export interface Game {
+  readonly name: string;
+  readonly hue: number;
+  readonly calculations: readonly Calculation[];
+}
+
+/** Every named check and formula as plain data, which can leave a worker. */
+export function catalog(): Game[] {
+  return RULE_SETS.map(({ id, name, hue, checks, formulas }) => ({
+    name,
+    hue,
+    calculations: [...checks, ...formulas].map((rule) => describe(id, rule)),
+  }));
+}
+
+function describe(ruleset: string, rule: Check | Formula): Calculation {
+  const { name, summary, params } = rule;
+  const common = {
+    id: `${ruleset}.${name}`,
+    name,
+    summary,
+    parameters: Object.keys(params.shape).map((key) => parameter(key, params.shape[key])),
+  };
+  if ('calculate' in rule) return { ...common, kind: 'formula' };
+  return { ...common, kind: 'check', outcomes: rule.outcomes?.map(({ id, label, tone }) => ({ id, label, tone })) };
+}
+
+function parameter(key: string, schema: z.ZodType): Parameter {
+  // Fields accept any text and tidy it, so only their output side says what a value may be.
+  const { type, enum: listed, minimum, maximum } = z.toJSONSchema(schema, { io: 'output', unrepresentable: 'any' });
+  const omitted = schema.safeParse(undefined);
+  return {
+    key,
+    required: !omitted.success,
+    fallback: omitted.data === undefined ? undefined : asTyped(omitted.data),
+    choices: (type === 'boolean' ? [true, false] : listed)?.map(asTyped),
+    range: minimum === undefined || maximum === undefined ? undefined : [minimum, maximum],
+  };
+}
+
+function asTyped(value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  return String(value);
+}

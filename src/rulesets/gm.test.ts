@@ -1,0 +1,68 @@
+import { describe, expect, test } from 'vitest';
+import { InputError } from '../dice/input-error.js';
+import { hint } from '../engine/autoplay.js';
+import { obey } from '../engine/commands.js';
+import { factsOf } from '../engine/debrief.js';
+import { awaited, SWITCHES, startRun, worldOf } from '../engine/run.js';
+import { viewOf } from '../engine/seat-view.js';
+import { RULE_SETS } from './index.js';
+import { Chance } from './testing/chance.js';
+import { shippedScenarios } from './testing/scenarios.js';
+
+/** The GM takes the move that would have made itself, and the autopilot does the rest. */
+function nextCommand(run) {
+  const { move } = run.history.entry.paused ? {} : run.rules.next(worldOf(run));
+  return move ? { type: 'act', ...move } : hint(run, awaited(run));
+}
+
+function playOut(from) {
+  let run = from;
+  while (awaited(run)) run = obey(run, nextCommand(run));
+  return run;
+}
+
+function meddling(run, chance) {
+  const { tools, nodes, hackers } = viewOf(run, 'gm');
+  const hacker = chance.pick(hackers).id;
+  const thing = chance.pick(nodes.flatMap((node) => [node, ...node.assets])).id;
+  return chance.pick([
+    { type: 'set', path: chance.pick(tools.workings).path, value: String(chance.between(0, 6)) },
+    { type: 'reveal', hacker, thing, hide: chance.oneIn(2) },
+    { type: 'help', hacker, label: 'Luck', value: '1' },
+    { type: 'set-device', device: thing, state: 'odd' },
+    { type: 'replace', roll: chance.between(0, 2) },
+  ]);
+}
+
+describe.each(RULE_SETS)('$id', (rules) => {
+  const shipped = shippedScenarios(rules);
+
+  test("a run ends the same when the GM takes every round, move and die of the defenders' by hand", () => {
+    for (const { name, scenario } of shipped) {
+      const start = startRun(rules, scenario, name);
+      const byHand = SWITCHES.reduce((run, which) => obey(run, { type: 'switch', which, on: true }), start);
+      const [plain, manual] = [start, byHand].map(playOut);
+      expect(factsOf(rules, worldOf(manual)), name).toEqual(factsOf(rules, worldOf(plain)));
+      expect(manual.history.entry.state, name).toEqual(plain.history.entry.state);
+    }
+  });
+
+  test('any override is refused in plain words or leaves a run that plays on', () => {
+    let accepted = 0;
+    for (const { name, scenario } of [...shipped, ...shipped]) {
+      const chance = new Chance(`${name} ${accepted}`);
+      let run = startRun(rules, scenario, name);
+      for (let left = 25; left > 0 && awaited(run); left--) {
+        try {
+          run = obey(run, meddling(run, chance));
+          accepted++;
+        } catch (thrown) {
+          if (!(thrown instanceof InputError)) throw thrown;
+        }
+        if (awaited(run)) run = obey(run, nextCommand(run));
+        expect(viewOf(run, 'crew').tools).toBeUndefined();
+      }
+    }
+    expect(accepted).toBeGreaterThan(10);
+  });
+});

@@ -1,0 +1,35 @@
+import { among, changing, NAME, physicalAccess, picked } from '../../engine/amendments.js';
+import type { Amendment } from '../../engine/rule-set.js';
+import { addOnce } from '../../engine/vocabulary.js';
+import { fightWith } from './fights.js';
+import type { Game } from './state.js';
+
+const sysop: Amendment<Game> = {
+  id: 'defender',
+  label: 'Add a sysop',
+  fields: ({ nodes }) => [
+    NAME,
+    among('node', 'On', nodes),
+    { id: 'operation', label: 'Computer Operation', hint: '14' },
+  ],
+  amend: (scenario, { name, node, operation = '14' }) => ({
+    ...scenario,
+    nodes: changing(scenario.nodes, node, () => ({ sysop: { name, skills: { operation } } })),
+  }),
+  enact({ scenario, state }, { node }, referee) {
+    const system = picked(scenario.nodes, node);
+    const fighting = state.hackers.filter((now) => fightWith(now, system));
+    for (const { known } of fighting) addOnce(known.sysops, system.id);
+    referee.tell(
+      { text: `${system.sysop?.name} is the sysop of ${system.name}.`, tone: 'bad' },
+      fighting.map(({ id }) => id),
+    );
+  },
+};
+
+const onSite = physicalAccess<Game>(
+  () => ({}),
+  () => ({ entry: true }),
+);
+
+export const AMENDMENTS: readonly Amendment<Game>[] = [sysop, onSite];

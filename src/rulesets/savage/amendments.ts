@@ -1,0 +1,49 @@
+import { among, changing, kindField, NAME, physicalAccess, picked } from '../../engine/amendments.js';
+import type { Amendment } from '../../engine/rule-set.js';
+import { GM_ONLY } from '../../engine/vocabulary.js';
+import { KINDS } from './decking/targets.js';
+import type { Game } from './state.js';
+
+const target: Amendment<Game> = {
+  id: 'target',
+  label: 'Add to the scene',
+  handy: true,
+  fields: () => [
+    NAME,
+    kindField(KINDS),
+    { id: 'firewall', label: 'Firewall', hint: '4' },
+    { id: 'toughness', label: 'Toughness', hint: 'empty if you track damage' },
+    among('ally', 'Side', [
+      { id: 'no', name: 'Against the crew' },
+      { id: 'yes', name: 'With the crew' },
+    ]),
+    among('unplugged', 'Plugs', [
+      { id: 'no', name: 'Plugged in' },
+      { id: 'yes', name: 'Unplugged' },
+    ]),
+  ],
+  amend: (scenario, values) => ({ ...scenario, targets: [...scenario.targets, values] }),
+  enact: ({ scenario }, _values, referee) =>
+    referee.tell({ text: `${scenario.targets.at(-1)?.name} enters the scene.` }, 'everyone'),
+};
+
+const sysop: Amendment<Game> = {
+  id: 'defender',
+  label: 'Add a sysop',
+  fields: ({ nodes }) => [NAME, among('node', 'On', nodes), { id: 'toughness', label: 'Toughness', hint: '5' }],
+  amend: (scenario, { name, node, toughness }) => ({
+    ...scenario,
+    nodes: changing(scenario.nodes, node, () => ({ sysop: { name, toughness } })),
+  }),
+  enact({ scenario }, { node }, referee) {
+    const network = picked(scenario.nodes, node);
+    referee.tell({ text: `${network.sysop?.name} is the sysop of ${network.name}.` }, GM_ONLY);
+  },
+};
+
+const cable = physicalAccess<Game>(
+  ({ plugs }) => ({ plugs: plugs === 'wireless' ? 'both' : plugs }),
+  ({ entry }) => ({ entry: entry === 'none' || entry === 'cabled' ? 'cabled' : 'both' }),
+);
+
+export const AMENDMENTS: readonly Amendment<Game>[] = [target, sysop, cable];

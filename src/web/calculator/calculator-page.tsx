@@ -1,0 +1,64 @@
+import './calculator.css';
+import { ArrowLeft } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import type { Game } from '../../forecast/catalog.js';
+import { Notice } from '../ui/notice.js';
+import { hued, ThemeButton } from '../ui/theme.js';
+import { startingValues, type Values } from './form.js';
+import { Menu } from './menu.js';
+import { Reckoner } from './reckoner.js';
+import { Workbench } from './workbench.js';
+import type { Reply } from './worker.js';
+
+interface Props {
+  /** The check or formula that the address names. */
+  readonly chosen: string;
+  /** The lobby's link, for a GM who came from there. */
+  readonly back?: string;
+}
+
+/** Every named check and formula, outside any run. */
+export function CalculatorPage({ chosen, back }: Props): ReactNode {
+  // Two workers, so that a roll need not wait for slow odds.
+  const [[dealer, reckoner]] = useState(() => [new Reckoner(), new Reckoner()] as const);
+  const [catalog, setCatalog] = useState<Reply<Game[]>>();
+  const [entered, setEntered] = useState<Readonly<Record<string, Values>>>({});
+  useEffect(() => {
+    void dealer.ask('catalog').then(setCatalog);
+    return () => {
+      dealer.close();
+      reckoner.close();
+    };
+  }, [dealer, reckoner]);
+
+  if (catalog?.problems) return <Notice title="This page cannot open">{catalog.problems.join(' ')}</Notice>;
+  const games = catalog?.value ?? [];
+  const all = games.flatMap((game) => game.calculations.map((calculation) => ({ game, calculation })));
+  const current = all.find(({ calculation }) => calculation.id === chosen) ?? all[0];
+  if (!current) return <Notice title="Opening…" />;
+  const { game, calculation } = current;
+
+  return (
+    <div className="calculator hued" style={hued(game.hue)}>
+      <header>
+        {back && (
+          <a className="button quiet square" href={back} aria-label="Back to the scenarios">
+            <ArrowLeft className="icon" />
+          </a>
+        )}
+        <h1>Calculator</h1>
+        <ThemeButton />
+      </header>
+      <Menu games={games} chosen={calculation.id} />
+      <Workbench
+        key={calculation.id}
+        game={game.name}
+        calculation={calculation}
+        values={entered[calculation.id] ?? startingValues(calculation.parameters)}
+        onChange={(values) => setEntered({ ...entered, [calculation.id]: values })}
+        dealer={dealer}
+        reckoner={reckoner}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import { type ChangeEvent, type ReactNode, useId } from 'react';
+import { titled } from '../../engine/words.js';
+import type { Parameter } from '../../forecast/catalog.js';
+
+export type Values = Readonly<Record<string, string>>;
+
+export function startingValues(parameters: readonly Parameter[]): Values {
+  return Object.fromEntries(
+    parameters.map(({ key, required, fallback, choices }) => [key, (required ? choices?.[0] : fallback) ?? '']),
+  );
+}
+
+/** `ranksAbove` as `Ranks above`. */
+export function labelOf(key: string): string {
+  return titled(key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`));
+}
+
+/** A message about a parameter starts with its key in quotes. */
+export function keyBlamed(problem: string): string | undefined {
+  return problem.match(/^"(\w+)" /)?.[1];
+}
+
+/** With the form's label in place of the key. */
+export function asSentence(problem: string): string {
+  return problem.replace(/^"(\w+)"/, (_, key: string) => labelOf(key)).replace(/(?<![.?])$/, '.');
+}
+
+interface FieldProps {
+  readonly parameter: Parameter;
+  readonly value: string;
+  /** The id of the message that finds fault with it. */
+  readonly faultId?: string;
+  readonly onChange: (value: string) => void;
+}
+
+export function Field({ parameter, value, faultId, onChange }: FieldProps): ReactNode {
+  const { key, required, fallback, choices, range } = parameter;
+  const id = useId();
+  const mayBeBlank = !required && fallback === undefined;
+  const control = {
+    id,
+    value,
+    'aria-invalid': faultId !== undefined,
+    'aria-describedby': faultId ?? `${id}-hint`,
+    onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLSelectElement>) => onChange(target.value),
+  };
+  return (
+    <div className="calculator-field">
+      <label htmlFor={id}>{labelOf(key)}</label>
+      {choices ? (
+        <select {...control}>
+          {mayBeBlank && <option value="">None</option>}
+          {choices.map((choice) => (
+            <option key={choice} value={choice}>
+              {titled(choice)}
+            </option>
+          ))}
+        </select>
+      ) : (
+        <input
+          {...control}
+          type="text"
+          className="number"
+          // A phone's number pad may have no minus.
+          inputMode={range && range[0] >= 0 ? 'numeric' : 'text'}
+          autoComplete="off"
+          autoCapitalize="off"
+          aria-required={required}
+          placeholder={mayBeBlank ? 'none' : fallback}
+        />
+      )}
+      <span id={`${id}-hint`} className="muted">
+        {range?.map((end) => end.toLocaleString('en').replace('-', '−')).join(' to ')}
+      </span>
+    </div>
+  );
+}

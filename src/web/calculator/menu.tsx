@@ -1,0 +1,45 @@
+import { Dices, Sigma } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { titled } from '../../engine/words.js';
+import type { Game } from '../../forecast/catalog.js';
+import { calculatorLink } from '../links.js';
+import { hued } from '../ui/theme.js';
+
+/** Browsing the menu adds nothing to the history, so Back leaves the calculator. */
+function choose(id: string): void {
+  location.replace(calculatorLink(id));
+}
+
+/** All in view on a laptop, and one select on a phone. */
+export function Menu({ games, chosen }: { games: readonly Game[]; chosen: string }): ReactNode {
+  return (
+    <nav aria-label="Checks and formulas">
+      <select aria-label="Check or formula" value={chosen} onChange={({ target }) => choose(target.value)}>
+        {games.map(({ name, calculations }) => (
+          <optgroup key={name} label={name}>
+            {calculations.map(({ id, name, kind }) => (
+              <option key={id} value={id}>
+                {kind === 'formula' ? `${titled(name)} (formula)` : titled(name)}
+              </option>
+            ))}
+          </optgroup>
+        ))}
+      </select>
+      {games.map(({ name, hue, calculations }) => (
+        <section key={name} className="hued" style={hued(hue)} aria-label={name}>
+          <p className="eyebrow accent">{name}</p>
+          <ul>
+            {calculations.map(({ id, name, kind, summary }) => (
+              <li key={id}>
+                <button type="button" title={summary} aria-current={id === chosen} onClick={() => choose(id)}>
+                  {kind === 'check' ? <Dices className="icon" /> : <Sigma className="icon" />}
+                  {titled(name)}
+                </button>
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,117 @@
+import { Dices } from 'lucide-react';
+import { type FormEvent, type ReactNode, useEffect, useId, useState } from 'react';
+import { listed, titled } from '../../engine/words.js';
+import type { OutcomeOdds, Resolution } from '../../forecast/calculator.js';
+import type { Calculation } from '../../forecast/catalog.js';
+import { RollCard } from '../log/roll-card.js';
+import { Chart } from './chart.js';
+import { asSentence, Field, keyBlamed, labelOf, type Values } from './form.js';
+import type { Reckoner } from './reckoner.js';
+import type { Reply } from './worker.js';
+
+interface Props {
+  readonly game: string;
+  readonly calculation: Calculation;
+  readonly values: Values;
+  readonly onChange: (values: Values) => void;
+  readonly dealer: Reckoner;
+  readonly reckoner: Reckoner;
+}
+
+/** `asked` is the parameters that it answers, as JSON. */
+type Answer<Value> = Reply<Value> & { readonly asked: string };
+
+/** One check or formula: its form, and the answer to what is in it. */
+export function Workbench({ game, calculation, values, onChange, dealer, reckoner }: Props): ReactNode {
+  const { id, name, kind, summary, parameters } = calculation;
+  const [answer, setAnswer] = useState<Answer<OutcomeOdds[] | number | string>>();
+  const [rolled, setRolled] = useState<Answer<Resolution> & { readonly at: number }>();
+  const faultId = useId();
+  const given = Object.fromEntries(Object.entries(values).filter(([, value]) => value.trim() !== ''));
+  const asked = JSON.stringify(given);
+
+  useEffect(() => {
+    const job = kind === 'check' ? 'odds' : 'calculate';
+    void reckoner.ask(job, id, JSON.parse(asked)).then((reply) => setAnswer({ ...reply, asked }));
+  }, [reckoner, id, kind, asked]);
+
+  const missing = parameters.filter(({ key, required }) => required && !(key in given)).map(({ key }) => key);
+  const busy = answer?.asked !== asked;
+  // A blank that is not filled in yet is no mistake.
+  const problems = (answer?.problems ?? []).filter((problem) => {
+    const key = keyBlamed(problem);
+    return !busy && (key === undefined || key in given);
+  });
+  const ready = missing.length === 0 && problems.length === 0;
+  const result = ready ? answer?.value : undefined;
+
+  const roll = (event: FormEvent): void => {
+    event.preventDefault();
+    const at = event.timeStamp;
+    if (kind === 'check') void dealer.ask('roll', id, given).then((reply) => setRolled({ ...reply, asked, at }));
+  };
+
+  return (
+    <main className="stack">
+      <form className="calculator-panel" onSubmit={roll}>
+        <hgroup>
+          <p className="eyebrow accent">{game}</p>
+          <h2>{titled(name)}</h2>
+          <p className="muted">{summary}</p>
+        </hgroup>
+        {kind === 'check' && (
+          <button type="submit" className="button primary" disabled={!ready}>
+            <Dices className="icon" /> Roll
+          </button>
+        )}
+        {parameters.length > 0 && (
+          <div className="calculator-fields">
+            {parameters.map((parameter) => (
+              <Field
+                key={parameter.key}
+                parameter={parameter}
+                value={values[parameter.key] ?? ''}
+                faultId={problems.some((problem) => keyBlamed(problem) === parameter.key) ? faultId : undefined}
+                onChange={(value) => onChange({ ...values, [parameter.key]: value })}
+              />
+            ))}
+          </div>
+        )}
+        <div id={faultId} role="alert" className="bad">
+          {problems.map((problem) => (
+            <p key={problem}>{asSentence(problem)}</p>
+          ))}
+        </div>
+      </form>
+      <div aria-live="polite" className="calculator-rolled">
+        {ready && rolled?.asked === asked && <Rolled key={rolled.at} reply={rolled} calculation={calculation} />}
+      </div>
+      <section className="calculator-panel" aria-label="Answer" aria-busy={busy}>
+        <h3 className="eyebrow">{kind === 'check' ? 'Exact odds' : 'Result'}</h3>
+        {busy && ready && <p className="calculator-wait muted small">Working it out…</p>}
+        {missing.length > 0 && <p className="muted">Fill in {listed(missing.map(labelOf))}.</p>}
+        {missing.length === 0 && !ready && <p className="muted">No answer for these values.</p>}
+        {Array.isArray(result) && <Chart odds={result} outcomes={calculation.outcomes} />}
+        {result !== undefined && !Array.isArray(result) && (
+          <output className="number accent">{result.toLocaleString('en')}</output>
+        )}
+      </section>
+    </main>
+  );
+}
+
+function Rolled({ reply, calculation }: { reply: Reply<Resolution>; calculation: Calculation }): ReactNode {
+  if (reply.problems) return <p className="calculator-panel bad">{reply.problems.map(asSentence).join(' ')}</p>;
+  const { outcome, rolls } = reply.value;
+  const named = calculation.outcomes?.find(({ id }) => id === outcome);
+  return (
+    <section className="calculator-panel" aria-label="Your roll">
+      <h3>
+        <span className="muted">Rolled:</span> <span className={named?.tone}>{named?.label ?? outcome}</span>
+      </h3>
+      {rolls.map((roll, place) => (
+        <RollCard key={place} roll={roll} />
+      ))}
+    </section>
+  );
+}

@@ -3,7 +3,7 @@ import { button, expectAccessible, gameNight, tap, textOf, turn } from './suppor
 
 async function atTheTable() {
   const night = await gameNight();
-  await button(night.gm, /^First Run/).click();
+  await button(night.gm, 'Play Lucky Cat Pawn').click();
   return { ...night, phone: await night.phoneFor('Juno') };
 }
 

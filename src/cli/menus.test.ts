@@ -33,7 +33,7 @@ async function asked(keys, { rolling = false } = {}) {
 }
 
 test('an action is one pick, and shows its odds', async () => {
-  expect(await asked(['Breach Lobby  81%'])).toEqual(BREACH_LOBBY);
+  expect(await asked(['Breach Lobby     81%'])).toEqual(BREACH_LOBBY);
 });
 
 test('looking at the map leads back to the actions', async () => {

@@ -9,7 +9,7 @@ import { addOnce, byId, type Named } from './vocabulary.js';
 
 // What files and devices do once a hacker has them. How hard that is, each rule set says for itself.
 
-interface States {
+export interface States {
   readonly state: string;
   /** Absent where operating changes nothing, as when looking through a camera. */
   readonly whenOperated?: string;

@@ -38,7 +38,9 @@ export function workingsOf({ scenario, state }: World): Working[] {
       });
     }
     if (typeof value === 'object' && value !== null) {
-      const keys = Object.entries(value).filter(([key]) => !FIXED.has(key)).sort(([a], [b]) => (a < b ? -1 : 1));
+      const keys = Object.entries(value)
+        .filter(([key]) => !FIXED.has(key))
+        .sort(([a], [b]) => (a < b ? -1 : 1));
       return keys.flatMap(([key, part]) => walk(part, [...path, key], subject, [...labels, words(key)]));
     }
     const inState = path[0] === 'state';

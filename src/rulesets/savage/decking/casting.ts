@@ -9,9 +9,10 @@ import type { Runner } from '../runner.js';
 import type { HackerState } from '../state.js';
 import { GRADES, type TraitResult } from '../trait.js';
 import { backlash, pointsLeft, recharge, timesTaken } from './decker.js';
+import { noteFailedDispel } from './dispel.js';
 import { backfire, type Hack, hackModifiers, ON_THE_FLY_HELP, planHack } from './on-the-fly.js';
 import { PROGRAMS, RANKS, totalCost } from './programs.js';
-import { type Defense, defenseOf, noteFailedDispel, resolveCasting } from './resolution.js';
+import { type Defense, defenseOf, resolveCasting } from './resolution.js';
 import { nameOf } from './scene.js';
 
 export type Plan = NonNullable<HackerState['plan']>;
@@ -37,7 +38,9 @@ export class Casting {
   ) {
     this.cost = totalCost(PROGRAMS[plan.program], plan.modifiers, targets.length);
     const needed = ({ firewall, modifiers }: Defense): number => firewall - modifierTotal(modifiers);
-    this.#defense = targets.map((id) => defenseOf(runner, id)).reduce((a, b) => (needed(b) > needed(a) ? b : a));
+    this.#defense = targets
+      .map((id) => defenseOf(runner, plan.program, id))
+      .reduce((a, b) => (needed(b) > needed(a) ? b : a));
   }
 
   get offer(): Offer {

@@ -1,5 +1,6 @@
 import { type Rule, tell } from '../../../engine/character.js';
 import type { Referee } from '../../../engine/referee.js';
+import type { Option } from '../../../engine/vocabulary.js';
 import { slug } from '../../../engine/words.js';
 import { dropOut, type Runner } from '../runner.js';
 import type { Sheet } from '../sheet.js';
@@ -56,6 +57,18 @@ export function arcaneResistance(holder: { readonly edges: readonly string[] }):
 
 export function durationFor(sheet: Sheet, rounds: number): number {
   return timesTaken(sheet, 'Concentration') > 0 ? 2 * rounds : rounds;
+}
+
+/** A lone option is taken without asking. */
+export function pick(
+  { sheet }: Runner,
+  referee: Referee,
+  label: string,
+  help: string,
+  options: readonly Option[],
+): string {
+  const [only, other] = options;
+  return only && !other ? only.id : referee.choose({ actor: sheet.id, topic: 'program', label, help }, options);
 }
 
 export function isExhausted(fatigue: number): boolean {

@@ -3,13 +3,11 @@ import type { Referee } from '../../../engine/referee.js';
 import type { Action, Offer } from '../../../engine/rule-set.js';
 import type { Runner } from '../runner.js';
 import type { Game } from '../state.js';
-import { STANDARD_TARGET, succeeded } from '../trait.js';
 import { GROUPS, runnerAction } from '../turns.js';
 import { isDecker, pointsAnHour, recharge } from './decker.js';
-import { describe, effectsOn } from './effects.js';
-import { SICK, sicken } from './resolution.js';
-import { endEffects, endShaken, nameOf, putOut, rollFor, standingOf } from './scene.js';
-import type { Target } from './targets.js';
+import { describe } from './effects.js';
+import { isInfected, mend, worsen } from './malware.js';
+import { endEffects, endShaken, nameOf, putOut, standingOf, targetOf } from './scene.js';
 
 // What happens in the fight, or after it, by other hands than the hackers'.
 
@@ -48,7 +46,12 @@ export const endEffect = gmCall(
         id: `${effect.casting}/${effect.on}`,
         name: `${describe(runner, effect).label} on ${nameOf(runner, effect.on)}`,
       },
-      perform: (referee) => endEffects(runner, referee, [effect]),
+      perform(referee): void {
+        endEffects(runner, referee, [effect]);
+        // Malware that was resisted never gave its first level of Fatigue.
+        const target = targetOf(runner, effect.on);
+        if (target && effect.program === 'malware') mend(runner, referee, target);
+      },
     })),
 );
 
@@ -70,6 +73,7 @@ export const anHour = gmCall(
         hacker.now.fatigue = Math.max(0, hacker.now.fatigue - 1);
         hacker.now.backfires = hacker.now.backfires.filter((backfire) => backfire !== 'die-for-now');
       }
+      for (const target of scenario.targets) mend(runner, referee, target);
       endEffects(
         runner,
         referee,
@@ -88,30 +92,12 @@ export const sunset = gmCall(
     help: 'Malware takes another level of Fatigue. Whoever it has already incapacitated rolls Vigor or dies.',
   },
   (runner) => {
-    const infected = runner.scenario.targets.filter(({ id }) => effectsOn(runner, id, 'malware').length > 0);
+    const infected = runner.scenario.targets.filter(({ id }) => isInfected(runner, id));
     const perform = (referee: Referee): void => {
       referee.tell({ text: 'The sun sets.' }, 'everyone');
       runner.now.plan = undefined;
-      for (const target of infected) {
-        if (standingOf(runner, target).out === SICK) clingOn(runner, referee, target);
-        else if (!standingOf(runner, target).out) sicken(runner, referee, target);
-      }
+      for (const target of infected) worsen(runner, referee, target);
     };
     return infected.length > 0 ? [{ perform }] : [];
   },
 );
-
-function clingOn(runner: Runner, referee: Referee, target: Target): void {
-  const help = 'Once Malware has incapacitated it, a Vigor roll each day to avoid death.';
-  const result = rollFor(runner, referee, target, {
-    trait: 'vigor',
-    label: 'Survive Malware',
-    help,
-    against: STANDARD_TARGET,
-  });
-  if (!result)
-    referee.tell({ text: `${target.name} dies unless it makes a Vigor roll, which the GM makes.` }, 'everyone');
-  if (!result || succeeded(result)) return;
-  putOut(runner, referee, target, 'is dead');
-  runner.state.effects = runner.state.effects.filter(({ on }) => on !== target.id);
-}

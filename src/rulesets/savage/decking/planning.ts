@@ -7,10 +7,12 @@ import type { Game } from '../state.js';
 import { GROUPS, regular, runnerAction, whyBusy, whyShaken } from '../turns.js';
 import { CAST, Casting, IMPROVISE, type Plan } from './casting.js';
 import { isDecker, pointsLeft } from './decker.js';
-import { effectsOn } from './effects.js';
+import { dispellable } from './dispel.js';
+import { isWilling } from './effects.js';
+import { isInfected } from './malware.js';
 import { baseCost, coversArea, PROGRAM_IDS, PROGRAMS, type ProgramId } from './programs.js';
-import { dispellable } from './resolution.js';
-import { standingOf } from './scene.js';
+import { standingOf, targetOf } from './scene.js';
+import type { Target } from './targets.js';
 
 // Running a program is two taps: the program, and then its target. Nothing is spent before the second.
 
@@ -67,38 +69,31 @@ function candidates(runner: Runner, plan: Plan): Candidate[] {
   const program = PROGRAMS[plan.program];
   const { aim, starred } = program;
   if (aim === 'self') return [{ id: sheet.id, name: 'nobody: just run it' }];
-  const caught =
-    coversArea(program, plan.modifiers) &&
-    scenario.targets.some(
-      (target) => plan.targets.includes(target.id) && !target.unplugged && !standingOf(runner, target).out,
-    );
+  const area = coversArea(program, plan.modifiers);
+  const isCenter = (id: string): boolean => {
+    const target = targetOf(runner, id);
+    return !target || !(target.unplugged || standingOf(runner, target).out || (aim === 'foe' && target.ally));
+  };
+  const caught = area && plan.targets.some(isCenter);
+  const whyNot = ({ id, name, kind, unplugged, ally }: Target): string | undefined => {
+    if (starred && aim === 'foe' && kind === 'person') return `${program.label} works only against drones and synths.`;
+    if (unplugged && !caught) return `${name} is Unplugged, and can only be caught in an area with someone who is not.`;
+    if (ally && aim === 'foe' && !caught) return `${name} is with you, and can only be caught in an area with a foe.`;
+    return plan.program === 'malware' && isInfected(runner, id) ? `${name} has Malware already.` : undefined;
+  };
   const targets = scenario.targets
-    .filter(
-      (target) =>
-        (aim === 'either' || target.ally === (aim === 'friend')) &&
-        (!standingOf(runner, target).out || program.onTheFallen),
-    )
-    .map(({ id, name, kind, unplugged }): Candidate => {
-      const wrongKind =
-        starred && aim === 'foe' && kind === 'person'
-          ? `${program.label} works only against drones and synths.`
-          : undefined;
-      const offline =
-        unplugged && !caught
-          ? `${name} is Unplugged, and can only be caught in an area with someone who is not.`
-          : undefined;
-      const infected =
-        plan.program === 'malware' && effectsOn(runner, id, 'malware').length > 0
-          ? `${name} has Malware already.`
-          : undefined;
-      return { id, name, closed: wrongKind ?? offline ?? infected };
-    });
+    .filter(({ ally }) => (ally ? aim !== 'foe' || area : aim !== 'friend'))
+    .filter((target) => !standingOf(runner, target).out || program.onTheFallen)
+    .map((target): Candidate => ({ id: target.id, name: target.name, closed: whyNot(target) }));
   const crew: Candidate[] = aim === 'foe' ? [] : charactersOf(runner).map(({ sheet: { id, name } }) => ({ id, name }));
-  return [...targets, ...crew].map((one) =>
-    plan.program === 'dispel' && dispellable(runner, one.id).length === 0
-      ? { ...one, closed: `${one.name} has no program that you can end.` }
-      : one,
-  );
+  return [...targets, ...crew].map((one) => ({ ...one, closed: one.closed ?? whyPointless(runner, plan, one) }));
+}
+
+function whyPointless(runner: Runner, { program, targets: [first] }: Plan, { id, name }: Named): string | undefined {
+  if (program === 'dispel' && dispellable(runner, id).length === 0) return `${name} has no program that you can end.`;
+  return PROGRAMS[program].aim === 'either' && first !== undefined && isWilling(runner, first) !== isWilling(runner, id)
+    ? 'One casting helps friends or hinders foes, and not both.'
+    : undefined;
 }
 
 function takesSeveral({ program, modifiers }: Plan): boolean {

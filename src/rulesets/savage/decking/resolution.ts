@@ -1,30 +1,19 @@
 import { type Modifier, modifierTotal } from '../../../dice/roll.js';
-import { characterOf } from '../../../engine/character.js';
 import type { Referee } from '../../../engine/referee.js';
-import type { Option } from '../../../engine/vocabulary.js';
 import { titled } from '../../../engine/words.js';
-import { Attempt } from '../attempt.js';
 import { jokerBonus } from '../modifiers.js';
 import type { Runner } from '../runner.js';
 import type { Effect } from '../state.js';
 import { RAISE, STANDARD_TARGET, succeeded } from '../trait.js';
-import { durationFor, isExhausted } from './decker.js';
-import { describe, effectsOn, isVulnerable, isWilling, timeLeft } from './effects.js';
+import { durationFor, pick } from './decker.js';
+import { dispel } from './dispel.js';
+import { describe, isVulnerable, isWilling, timeLeft } from './effects.js';
+import { sicken } from './malware.js';
 import { PROGRAMS, type ProgramId } from './programs.js';
-import {
-  announce,
-  damageTarget,
-  endEffects,
-  nameOf,
-  ownPrograms,
-  putOut,
-  recordOf,
-  rollFor,
-  wardsOf,
-} from './scene.js';
+import { announce, damageTarget, leaveToGm, nameOf, rollFor, targetOf, wardsOf } from './scene.js';
 import type { Target } from './targets.js';
 
-export interface Casting {
+interface Running {
   readonly runner: Runner;
   readonly referee: Referee;
   readonly program: ProgramId;
@@ -36,20 +25,22 @@ const DAMAGING: readonly ProgramId[] = ['blast', 'bolt', 'burst'];
 const INSTANT: readonly ProgramId[] = ['mind-wipe', 'object-reading', 'sound'];
 const USUAL_TRAITS = ['shooting', 'fighting', 'notice', 'vigor', 'spirit', 'smarts', 'agility', 'strength'];
 
-function targetOf({ scenario }: Runner, id: string): Target | undefined {
-  return scenario.targets.find((target) => target.id === id);
-}
-
 /** What a program has to get through, and what that does to the Hacking roll. */
 export interface Defense {
   readonly firewall: number;
   readonly modifiers: readonly Modifier[];
 }
 
-/** The willing drop their Firewall. */
-export function defenseOf(runner: Runner, id: string): Defense {
+/** The target, if it fights the program. An ally does when caught in a hostile area. */
+function victimOf(runner: Runner, program: ProgramId, id: string): Target | undefined {
   const target = targetOf(runner, id);
-  if (!target || target.ally) return { firewall: STANDARD_TARGET, modifiers: [] };
+  return target?.ally && PROGRAMS[program].aim !== 'foe' ? undefined : target;
+}
+
+/** The willing drop their Firewall. */
+export function defenseOf(runner: Runner, program: ProgramId, id: string): Defense {
+  const target = victimOf(runner, program, id);
+  if (!target) return { firewall: STANDARD_TARGET, modifiers: [] };
   const vulnerable = { label: 'Vulnerable', value: isVulnerable(runner, id) ? 2 : 0 };
   return { firewall: target.firewall, modifiers: [...wardsOf(runner, target), vulnerable] };
 }
@@ -58,15 +49,19 @@ export function defenseOf(runner: Runner, id: string): Defense {
  * Checks one roll against each target, where `rolled` leaves out the targets' own modifiers. Returns the best that it
  * did: 0 for nothing, 1 for a success, 2 for a raise.
  */
-export function resolveCasting(casting: Casting, targets: readonly string[], rolled: number): number {
+export function resolveCasting(casting: Running, targets: readonly string[], rolled: number): number {
   const { runner, referee, program, modifiers } = casting;
   const common = { casting: ++runner.state.castings, program, caster: runner.sheet.id };
   const grades = targets.map((on) => {
-    const defense = defenseOf(runner, on);
+    const defense = defenseOf(runner, program, on);
     const total = rolled + modifierTotal(defense.modifiers);
     if (total < defense.firewall) {
       const name = nameOf(runner, on);
-      announce(referee, isWilling(runner, on) ? `It does not take on ${name}.` : `${name}'s Firewall holds.`, false);
+      announce(
+        referee,
+        victimOf(runner, program, on) ? `${name}'s Firewall holds.` : `It does not take on ${name}.`,
+        false,
+      );
       return 0;
     }
     const raised = total >= defense.firewall + RAISE;
@@ -76,20 +71,20 @@ export function resolveCasting(casting: Casting, targets: readonly string[], rol
   return Math.max(...grades);
 }
 
-function affect(casting: Casting, effect: Effect, total: number): void {
-  const { runner, program } = casting;
-  const target = targetOf(runner, effect.on);
+function affect(casting: Running, effect: Effect, total: number): void {
+  const { runner, referee, program, modifiers } = casting;
+  const target = victimOf(runner, program, effect.on);
   if (program === 'dispel') {
-    dispel(casting, effect.on, total);
+    dispel(runner, referee, effect.on, total, modifiers.includes('all'));
   } else if (target && DAMAGING.includes(program)) {
     strike(casting, target, effect.raised);
   } else {
-    const left = target && !target.ally ? afterResistance(casting, target, effect, total) : effect;
+    const left = target ? afterResistance(casting, target, effect, total) : effect;
     if (left) begin(casting, { ...left, detail: detailOf(casting, left), until: lastRound(runner, left) });
   }
 }
 
-function strike({ runner, referee, program, modifiers }: Casting, target: Target, raise: boolean): void {
+function strike({ runner, referee, program, modifiers }: Running, target: Target, raise: boolean): void {
   const { id, name } = runner.sheet;
   const ask = {
     actor: id,
@@ -103,7 +98,7 @@ function strike({ runner, referee, program, modifiers }: Casting, target: Target
 
 /** Where the scenario gives no die, the GM is told the roll, and the effect stands until they end it. */
 function afterResistance(
-  { runner, referee }: Casting,
+  { runner, referee }: Running,
   target: Target,
   effect: Effect,
   total: number,
@@ -119,8 +114,7 @@ function afterResistance(
   const modifiers = [{ label: 'Raise', value: penalty }];
   const result = rollFor(runner, referee, target, { trait, label: `Resist ${label}`, help, against, modifiers });
   if (!result) {
-    const text = `${target.name} resists only with a ${titled(trait)} roll of ${against - penalty} or more, which the GM makes.`;
-    referee.tell({ text }, 'everyone');
+    leaveToGm(referee, `${target.name} resists`, trait, against - penalty);
     return effect;
   }
   if (succeeded(result)) {
@@ -130,16 +124,11 @@ function afterResistance(
   return opposedBy && total < result.total + RAISE ? { ...effect, raised: false } : effect;
 }
 
-function pick({ runner, referee }: Casting, label: string, help: string, options: readonly Option[]): string {
-  const [only, other] = options;
-  return only && !other ? only.id : referee.choose({ actor: runner.sheet.id, topic: 'program', label, help }, options);
-}
-
-function detailOf(casting: Casting, { program, on, raised }: Effect): string | undefined {
-  const { runner } = casting;
+function detailOf({ runner, referee }: Running, { program, on, raised }: Effect): string | undefined {
   const among = (label: string, ids: readonly string[]): string =>
     pick(
-      casting,
+      runner,
+      referee,
       `${label} ${nameOf(runner, on)}?`,
       PROGRAMS[program].gives[0],
       ids.map((id) => ({ id, label: titled(id) })),
@@ -164,91 +153,14 @@ function lastRound(runner: Runner, { program, on }: Effect): number | undefined 
   return state.round + durationFor(sheet, lasts) - 1;
 }
 
-function begin({ runner, referee }: Casting, effect: Effect): void {
+function begin({ runner, referee }: Running, effect: Effect): void {
   const { label, gives } = describe(runner, effect);
   const lasting = PROGRAMS[effect.program].lasts && effect.until ? ` for ${timeLeft(runner, effect)}` : '';
-  announce(referee, `${label} on ${nameOf(runner, effect.on)}${lasting}: ${gives}.`);
+  const name = nameOf(runner, effect.on);
+  const what = PROGRAMS[effect.program].aim === 'self' ? `${name} runs ${label}` : `${label} on ${name}`;
+  announce(referee, `${what}${lasting}: ${gives}.`);
   if (INSTANT.includes(effect.program)) return;
   runner.state.effects.push(effect);
   const target = targetOf(runner, effect.on);
   if (target && effect.program === 'malware') sicken(runner, referee, target);
-}
-
-export const SICK = 'is incapacitated by Malware';
-
-export function sicken(runner: Runner, referee: Referee, target: Target): void {
-  const fatigue = ++recordOf(runner, target).fatigue;
-  if (isExhausted(fatigue)) putOut(runner, referee, target, SICK);
-  else announce(referee, `${target.name} has ${fatigue} Fatigue.`);
-}
-
-interface Dispellable extends Option {
-  /** Whether its caster keeps it up against this total. */
-  holds(referee: Referee, total: number): boolean;
-  end(referee: Referee): void;
-}
-
-/** The programs on someone that this decker could still end. */
-export function dispellable(runner: Runner, id: string): Dispellable[] {
-  const { sheet, now } = runner;
-  const target = targetOf(runner, id);
-  const help = "The program's caster keeps it up by matching the Dispel with Hacking.";
-  const theirs = (target ? ownPrograms(runner, target) : []).map((program): Dispellable => {
-    const { label } = PROGRAMS[program];
-    return {
-      id: program,
-      label,
-      holds(referee, against) {
-        const result = rollFor(runner, referee, target as Target, {
-          trait: 'hacking',
-          label: `Keep ${label} up`,
-          help,
-          against,
-        });
-        return result !== undefined && succeeded(result);
-      },
-      end(referee) {
-        recordOf(runner, target as Target).ended.push(program);
-        announce(referee, `${label} ends for ${nameOf(runner, id)}.`);
-      },
-    };
-  });
-  const ours = effectsOn(runner, id)
-    .filter(({ casting }) => !now.withstood.includes(casting))
-    .map((effect): Dispellable => {
-      const { label } = describe(runner, effect);
-      return {
-        id: `${effect.program}/${effect.casting}`,
-        label,
-        holds(referee, firewall) {
-          if (effect.caster === sheet.id) return false;
-          const rule = { id: 'cast', label: `Keep ${label} up`, help };
-          const terms = { skill: 'hacking', firewall, free: true };
-          const { ask, roll } = new Attempt(characterOf(runner, effect.caster), rule, terms);
-          const held = succeeded(referee.roll(ask, roll));
-          if (held && effect.program === 'malware') noteFailedDispel(runner, id);
-          return held;
-        },
-        end: (referee) => endEffects(runner, referee, [effect]),
-      };
-    });
-  return [...theirs, ...ours];
-}
-
-function dispel(casting: Casting, id: string, total: number): void {
-  const { runner, referee, modifiers } = casting;
-  const all = dispellable(runner, id);
-  const picked = modifiers.includes('all')
-    ? undefined
-    : pick(casting, `Which program on ${nameOf(runner, id)} do you end?`, 'Its caster opposes you.', all);
-  for (const program of all.filter((one) => picked === undefined || one.id === picked)) {
-    if (program.holds(referee, total)) announce(referee, `${program.label} holds.`, false);
-    else program.end(referee);
-  }
-}
-
-/** Each decker has one try at an infection. */
-export function noteFailedDispel(runner: Runner, id: string): void {
-  for (const { casting } of effectsOn(runner, id, 'malware'))
-    if (!runner.now.withstood.includes(casting)) runner.now.withstood.push(casting);
 }

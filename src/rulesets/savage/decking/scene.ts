@@ -31,6 +31,10 @@ export function nameOf({ scenario }: Game, id: string): string {
   return byId<Named>([...scenario.targets, ...scenario.hackers], id).name;
 }
 
+export function targetOf({ scenario }: Game, id: string): Target | undefined {
+  return scenario.targets.find((target) => target.id === id);
+}
+
 export function ownPrograms(game: Game, target: Target): ProgramId[] {
   return target.running.filter((program) => !standingOf(game, target).ended.includes(program));
 }
@@ -117,6 +121,12 @@ export function rollFor(
   return referee.roll({ actor: id, label: `${name} · ${label}`, help, witnesses: 'everyone' }, roll);
 }
 
+/** For a roll whose die the scenario does not give. */
+export function leaveToGm(referee: Referee, outcome: string, trait: string, against: number): void {
+  const text = `${outcome} only with a ${titled(trait)} roll of ${against} or more, which the GM makes.`;
+  referee.tell({ text }, 'everyone');
+}
+
 type Dice = Pick<Damage, 'count' | 'sides' | 'raise' | 'modifiers'>;
 
 /** With no Toughness given, the damage is only reported. */
@@ -138,12 +148,14 @@ export function damageTarget(game: Game, referee: Referee, ask: Ask, target: Tar
   else announce(referee, `${name} is Shaken${wounds > 0 ? `, and takes ${counted(wounds, 'Wound')}` : ''}.`);
 }
 
-function asTotal({ dice, modifiers }: DamageRoll): Roll<number> {
+function asTotal(roll: DamageRoll): Roll<number> {
+  const { dice, modifiers } = roll;
   const read: Roll<number>['read'] = (faces) => Math.max(0, faceTotal(faces) + modifierTotal(modifiers));
   return {
     dice,
     modifiers,
     read,
+    shorthand: () => roll.shorthand(),
     explain: (faces) => ({ sum: sumText(faces, modifiers), verdict: `${read(faces)} damage` }),
     distribution(): never {
       throw new Error('Dice that ace have no last total, so no check may rest on one.');

@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { review } from '../../../engine/review.js';
+import { savage } from '../index.js';
+import { fight, withEdges } from './testing/fights.js';
+
+const THREE = ['bolt', 'stun', 'blind'];
+
+function problems(hacker) {
+  const { scenario } = fight({ hacker: { rank: 'novice', programs: THREE, ...hacker } });
+  return review(savage, scenario).filter(({ path }) => path[0] === 'hackers');
+}
+
+function warningOf(words) {
+  return [expect.objectContaining({ severity: 'warning', message: expect.stringContaining(words) })];
+}
+
+test('a Novice with Hacking d6, Science d4, wireless plugs and three programs is a Combat Decker', () => {
+  expect(problems({ skills: { hacking: 'd6', science: 'd4' } })).toEqual([]);
+});
+
+test.each([
+  ['programs without the Edge', { edges: [] }, 'programs take the Edge'],
+  ['Hacking d4', { skills: { hacking: 'd4', science: 'd4' } }, 'Hacking d6'],
+  ['no Science', { skills: { hacking: 'd6' } }, 'Science d4'],
+  ['only cabled plugs', { plugs: 'cabled' }, 'wireless plugs'],
+  ['a fourth program', { programs: [...THREE, 'fear'] }, 'has room for 3'],
+  ['a program above her Rank', { programs: ['malware'] }, 'Malware takes Seasoned Rank'],
+])('a sheet with %s gets a warning', (_, hacker, words) => {
+  expect(problems(hacker)).toEqual(warningOf(words));
+});
+
+test('New Powers makes room for two more programs', () => {
+  const knowing = (...more) => problems({ ...withEdges('New Powers').hacker, programs: [...THREE, ...more] });
+  expect(knowing('fear', 'burst')).toEqual([]);
+  expect(knowing('fear', 'burst', 'sound')).toEqual(warningOf('has room for 5'));
+});
+
+test.each([
+  'Artificer',
+  'Arcane Background (Magic)',
+  'Extra Effort',
+  'Gadgeteer',
+  'Holy/Unholy Warrior',
+  'Holy Warrior',
+  'Mentalist',
+  'Wizard',
+])('%s is disallowed, with a warning', (edge) => {
+  expect(problems(withEdges(edge).hacker)).toEqual(warningOf(`does not allow the Edge "${edge}"`));
+});
+
+test('the allowed Edges get no warning', () => {
+  const edges = ['Arcane Resistance', 'Channeling', 'Concentration', 'Power Surge', 'Rapid Recharge', 'Soul Drain'];
+  expect(problems(withEdges(...edges).hacker)).toEqual([]);
+});
+
+test('a target whose device does not exist is an error', () => {
+  expect(() => fight({ drone: { device: 'Link' } })).toThrow('no device is called "link"');
+});

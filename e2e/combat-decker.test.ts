@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { button, expectAccessible, gameNight, tap, textOf, turn, typeDice, useRealDice } from './support/game-night.js';
+
+/** Sparks has Hacking d8, Science d6, three Bennies and real dice. She acts before Moth and the drones. */
+async function onTheRoof() {
+  const { gm, phoneFor } = await gameNight();
+  await button(gm, 'Play Rooftop Delivery').click();
+  const phone = await phoneFor('Sparks');
+  await useRealDice(phone, 'Sparks');
+  return { gm, phone };
+}
+
+function action(page, name) {
+  return turn(page).getByRole('button', { name });
+}
+
+test('a decker sees the odds, hacks on the fly with a real deck, and brings a drone down', async () => {
+  const { gm, phone } = await onTheRoof();
+  await tap(phone, /^On the fly: Blast/);
+  await textOf(action(phone, /^Target Scout Drone/)).toMatch(/a Benny, and a hand worth 2 PP\s+55%/);
+  await textOf(phone.getByRole('main')).toMatch(/Bennies\s+3/);
+  await expectAccessible(phone);
+
+  await tap(phone, /^Target Scout Drone/);
+  await typeDice(phone, '5 2');
+  await phone.getByLabel('What your dice show').fill('KS KS joker 2C 7D 9S');
+  await phone.keyboard.press('Enter');
+  await textOf(phone.locator('body')).toMatch(/twice|already/);
+  await typeDice(phone, 'KS KH joker 2C 7D 9S');
+  const log = gm.getByRole('log');
+  await textOf(log).toMatch(/Three of a kind.*worth 6 PP.*The Joker returns the ante/s);
+  const pickedOut = log.getByRole('img', { name: /^card: \w+$/ });
+  expect(await pickedOut.evaluateAll((cards) => cards.map((card) => card.textContent))).toEqual(['K♠', 'K♥', '★']);
+  await expectAccessible(gm);
+
+  await typeDice(phone, '3 2');
+  await typeDice(phone, '5 7');
+  await textOf(log).toMatch(/Surplus\s\+4.*Above\syour\sRank\s−2.*Scout Drone is down.*Objective done/s);
+  await textOf(phone.getByRole('main')).toMatch(/Bennies\s+3.*PP\s+10\/10/s);
+});
+
+test('the GM adds a synth in play, and is told the damage that a Bolt does to it', async () => {
+  const { gm, phone } = await onTheRoof();
+  await button(gm, 'Add to the scene').click();
+  const form = gm.getByRole('form', { name: 'Add to the scene' });
+  await form.getByLabel('Name').fill('Porter');
+  await form.getByLabel('Kind').selectOption('synth');
+  await form.getByLabel('Firewall').fill('6');
+  await expectAccessible(gm);
+  await gm.keyboard.press('Enter');
+  await textOf(phone.getByRole('log')).toContain('Porter enters the scene.');
+
+  await tap(phone, /^Run Bolt/);
+  await turn(phone).getByText('Not possible now').click();
+  await textOf(turn(phone)).toMatch(/Night Guard.*Bolt works only against drones and synths/s);
+  await action(phone, /^Modifier: \+1d6 damage/).click();
+  await textOf(action(phone, /^Target Porter/)).toContain('3 PP');
+  await tap(phone, /^Target Porter/);
+  await typeDice(phone, '7 2');
+  await typeDice(phone, '4 5 2');
+  await textOf(gm.getByRole('log')).toContain('Porter takes 11 damage.');
+  await textOf(phone.getByRole('main')).toMatch(/PP\s+7\/10/);
+  await button(phone, /^The scene/).click();
+  await textOf(phone.getByRole('dialog')).toMatch(/Porter\s+standing\s+Firewall:\s+6/);
+});

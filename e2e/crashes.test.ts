@@ -20,7 +20,7 @@ const MOMENTS = {
   'as soon as it has acknowledged the order': (socket, order) => socket.emitWithAck('order', order),
   'with the order on its way': (socket, order) => {
     socket.emit('order', order, () => {});
-    return new Promise(setImmediate);
+    return new Promise((resolve) => setImmediate(resolve));
   },
 };
 

@@ -38,6 +38,8 @@ test('a GM, two phones and the crew play a run over plain HTTP, through a discon
   await typeDice(ada, '5 3');
   await textOf(map(crew)).toContain('Vault');
   await tap(bo, /^Ping/);
+  await typeDice(bo, '3 5');
+  await tap(bo, /^Identify/);
   expect(await bo.content()).not.toContain('Vault');
 
   await ada.context().setOffline(true);
@@ -50,10 +52,10 @@ test('a GM, two phones and the crew play a run over plain HTTP, through a discon
   await textOf(ada.getByRole('banner')).toContain('Round 2');
   await textOf(ada.getByRole('alert')).toBe('');
 
-  await textOf(log(crew)).toContain('Ping');
+  await textOf(log(crew)).toContain('Identify');
   await button(gm, 'Undo').click();
   for (const page of everyone) await textOf(page.getByRole('banner')).toContain('Round 1');
-  for (const page of everyone) await textOf(log(page)).not.toContain('Ping');
+  for (const page of everyone) await textOf(log(page)).not.toContain('Identify');
   await typeDice(bo, '2 5');
   for (const page of everyone) await expectAccessible(page);
 

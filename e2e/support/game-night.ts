@@ -99,7 +99,7 @@ export async function useRealDice(phone, hacker) {
 }
 
 export async function typeDice(page, faces) {
-  await page.getByLabel('What your dice show').fill(faces);
+  await page.getByLabel(/^What your (dice|cards) show/).fill(faces);
   await tap(page, /^Enter$/);
 }
 

@@ -49,6 +49,12 @@ export function entriesOf(history: History, skipped = 0): Entry[] {
   return entries.reverse();
 }
 
+export function upTo(history: History, length: number): History {
+  let link = history;
+  while (link.length > length && link.earlier) link = link.earlier;
+  return link;
+}
+
 export function beforeLastDecision(history: History): History | undefined {
   let link: History | undefined = history;
   while (link && !link.entry.decided) link = link.earlier;

@@ -13,7 +13,8 @@ export function undo(run: Run): Run {
 
 export function redo(run: Run): Run {
   if (!run.future) throw new InputError('There is nothing to redo.');
-  return { ...run, ...run.future };
+  const { history, scenario, future } = run.future;
+  return { ...run, history, scenario, future };
 }
 
 export interface PastRoll {

@@ -1,7 +1,7 @@
 import { Random, type RandomState } from '../dice/random.js';
 import { isHacker } from './character.js';
 import { isOver } from './debrief.js';
-import { appended, type Entry, entriesOf, type History, historyOf, isTurn, type Step } from './history.js';
+import { appended, type Entry, entriesOf, type History, historyOf, isTurn, type Step, upTo } from './history.js';
 import { LIMITS } from './limits.js';
 import { openOffer } from './moves.js';
 import { LiveReferee, promptedActor } from './referees/live.js';
@@ -24,13 +24,20 @@ export interface Run {
   /** The hackers who throw their own dice. */
   readonly realDice: readonly string[];
   readonly switches?: readonly Switch[];
-  /** What has been undone, the latest first. It is not saved. */
-  readonly future?: Pick<Run, 'history' | 'scenario' | 'future'>;
+  readonly future?: Future;
+}
+
+/** What has been undone, the latest first. Each history here continues the one before. */
+interface Future extends Pick<Run, 'history' | 'scenario'> {
+  readonly future?: Future;
 }
 
 /** A run as plain JSON. */
 export interface SavedRun extends Pick<Run, 'scenario' | 'random' | 'realDice' | 'switches'> {
+  /** Those that have been undone too. */
   readonly entries: readonly Entry[];
+  /** The length of the history now, and then after each redo but the last. */
+  readonly undone?: readonly number[];
 }
 
 export function startRun(rules: RuleSet, scenario: Scenario, seed: string, realDice: readonly string[] = []): Run {
@@ -38,15 +45,26 @@ export function startRun(rules: RuleSet, scenario: Scenario, seed: string, realD
   return playOn({ rules, scenario, history, random: Random.seeded(seed).state, realDice });
 }
 
-export function saveRun({ scenario, random, realDice, switches, history }: Run): SavedRun {
-  return { scenario, random, realDice, switches, entries: entriesOf(history) };
+export function saveRun(run: Run): SavedRun {
+  const { scenario, random, realDice, switches } = run;
+  const { whole, undone } = timeline(run);
+  return { scenario, random, realDice, switches, undone, entries: entriesOf(whole) };
+}
+
+/** The history as it would be with everything redone, and the places at which undoing has stopped. */
+export function timeline(run: Run): { whole: History; undone: number[] } {
+  const undone: number[] = [];
+  let last: Future = run;
+  for (; last.future; last = last.future) undone.push(last.history.length);
+  return { whole: last.history, undone };
 }
 
 /**
  * Opens from the snapshots and never by replaying, which would drift whenever a rule is corrected.
  * The schemas fill in whatever an earlier release did not store.
  */
-export function openRun(rules: RuleSet, { scenario, random, realDice, switches, entries }: SavedRun): Run {
+export function openRun(rules: RuleSet, saved: SavedRun): Run {
+  const { scenario, random, realDice, switches, entries, undone = [] } = saved;
   const { stateSchema, scenarioSchema } = rules;
   const current = entries.map(
     ({ state, paused, amendment, ...entry }): Entry => ({
@@ -58,8 +76,15 @@ export function openRun(rules: RuleSet, { scenario, random, realDice, switches, 
       }),
     }),
   );
-  const latest = current.findLast(({ amendment }) => amendment)?.amendment?.after ?? scenarioSchema.parse(scenario);
-  return { rules, scenario: latest, history: historyOf(current), random, realDice, switches };
+  const amendments = current.flatMap(({ amendment }, place) => (amendment ? [{ ...amendment, place }] : []));
+  const first = amendments[0]?.before ?? scenarioSchema.parse(scenario);
+  const at = (history: History, future?: Future): Future => ({
+    history,
+    scenario: amendments.findLast(({ place }) => place < history.length)?.after ?? first,
+    ...(future && { future }),
+  });
+  const now = undone.reduceRight((future, length) => at(upTo(future.history, length), future), at(historyOf(current)));
+  return { rules, random, realDice, switches, ...now };
 }
 
 export function worldOf({ scenario, history }: Run): World {

@@ -50,7 +50,9 @@ async function leaksIn(rules, source) {
       const words = unknownWords(worldOf(twin), seat).flatMap((word) => [word, `"${slug(word)}"`]);
       const found = [...secrets, ...twin.random.map(String), ...words].filter((hidden) => bytes.includes(hidden));
       // A number cannot be searched for. So the page must hold just what it would if the hidden ones were different.
-      const expected = { view: viewOf(disguised(twin, seat, chance), seat), log: logOf(twin.history, seat) };
+      // The debrief is meant to tell what was hidden.
+      const view = { ...viewOf(disguised(twin, seat, chance), seat), debrief: viewOf(twin, seat).debrief };
+      const expected = { view, log: logOf(twin.history, seat) };
       if (!isDeepStrictEqual(heldBy(page), JSON.parse(JSON.stringify(expected)))) found.push('more than it knows');
       leaks.push(...found.map((leak) => `${moment}: ${seat} got ${leak}`));
     }

@@ -1,7 +1,7 @@
 import { obey } from '../engine/commands.js';
 import { type Entry, entriesOf, logOf } from '../engine/history.js';
 import type { Line } from '../engine/log.js';
-import type { Run, SavedRun } from '../engine/run.js';
+import { type Run, type SavedRun, timeline } from '../engine/run.js';
 import type { Scenario } from '../engine/scenario.js';
 import { viewOf } from '../engine/seat-view.js';
 import type { View } from '../engine/view.js';
@@ -10,7 +10,7 @@ import { authorize } from './permissions.js';
 import type { Order, Update } from './protocol.js';
 
 /** The small part of a table that each command rewrites. */
-export interface Head extends Pick<SavedRun, 'random' | 'realDice' | 'switches'> {
+export interface Head extends Pick<SavedRun, 'random' | 'realDice' | 'switches' | 'undone'> {
   readonly versions: Partial<Record<Seat, number>>;
   readonly status: string;
 }
@@ -82,7 +82,9 @@ export class Table {
       if (seat === from || this.#isNews(seat, update)) updates.set(seat, update);
     }
 
-    store(this.#change(run, Math.min(run.history.length, this.#run.history.length), updates));
+    // Undone entries stay in the store, for a redo, until something new takes their place.
+    const { whole } = timeline(this.#run);
+    store(this.#change(run, timeline(run).whole === whole ? whole.length : this.#run.history.length, updates));
 
     this.#run = run;
     for (const seat of seatsOf(run.scenario)) if (!this.#seats.has(seat)) this.#seats.set(seat, seated(run, seat));
@@ -108,18 +110,16 @@ export class Table {
     return log.lines.length > 0 || log.from !== seen.log.length || JSON.stringify(view) !== JSON.stringify(seen.view);
   }
 
-  #change(
-    { scenario, random, realDice, switches, history }: Run,
-    kept: number,
-    updates: ReadonlyMap<Seat, Update>,
-  ): Change {
+  #change(run: Run, kept: number, updates: ReadonlyMap<Seat, Update>): Change {
+    const { scenario, random, realDice, switches } = run;
+    const { whole, undone } = timeline(run);
     const latest = (seat: Seat): SeatState | Update => updates.get(seat) ?? this.#seat(seat);
     const versions: Head['versions'] = Object.fromEntries(seatsOf(scenario).map((seat) => [seat, 0]));
     for (const seat of this.#seats.keys()) versions[seat] = latest(seat).version;
     return {
-      head: { random, realDice, switches, versions, status: statusOf(latest('gm').view) },
+      head: { random, realDice, switches, undone, versions, status: statusOf(latest('gm').view) },
       kept,
-      added: entriesOf(history, kept),
+      added: entriesOf(whole, kept),
     };
   }
 

@@ -49,7 +49,9 @@ function nextCommand(table, step) {
   if (!view) return undefined;
   if (view.prompt)
     return view.prompt.kind === 'dice' ? { type: 'roll' } : { type: 'choose', option: view.prompt.options[0].id };
-  const moves = view.actions.filter(({ closed, move }) => !closed && move.action !== 'leave');
+  const moves = view.actions.filter(
+    ({ closed, move }) => !closed && !['leave', 'something-else'].includes(move.action),
+  );
   return { type: 'act', ...moves[step % moves.length].move };
 }
 

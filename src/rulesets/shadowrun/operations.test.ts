@@ -121,7 +121,13 @@ describe('Edit', () => {
   test('leaves the decker able only to resist, until it is abandoned', () => {
     const run = act(facing(), 'edit', 'plans', versus(1, 4));
     const open = run.view().actions.filter(({ closed }) => !closed);
-    expect(open.map(({ move }) => move.action).sort()).toEqual(['abandon', 'hold', 'jack-out', 'wait']);
+    expect(open.map(({ move }) => move.action).sort()).toEqual([
+      'abandon',
+      'hold',
+      'jack-out',
+      'something-else',
+      'wait',
+    ]);
     expect(sums(attacked(run, hits(0, 3), hits(0, 6)))[1]).toBe('Decking 6: 6 dice against 7');
     expect(act(run, 'abandon', 'edit/plans').offered('control', 'door').closed).toBeUndefined();
   });

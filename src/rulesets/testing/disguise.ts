@@ -44,7 +44,7 @@ export function disguised(run, seat, chance) {
   moveUnfoundTargets(world, chance);
   if (chance.oneIn(2)) removeUndiscovered(world);
   for (const hacker of ignorance.others) disguiseTeammate(world, hacker);
-  supportOf(run.rules).disguise(world, ignorance, chance);
+  supportOf(run.rules).disguise(world, ignorance, chance, run.scenario);
 
   const history = { ...run.history, entry: { ...run.history.entry, state: world.state } };
   return { ...run, scenario: world.scenario, history, random: chance.state };

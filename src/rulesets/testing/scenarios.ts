@@ -9,7 +9,8 @@ const SHIPPED = import.meta.glob('../../../scenarios/*/*.yaml', { eager: true, q
 /**
  * What a rule set gives the suite:
  * - `randomScenario(outline, chance)` returns the outline with the game's own numbers added.
- * - `disguise(world, ignorance, chance)` changes, in place, the game's own facts that a seat does not know.
+ * - `disguise(world, ignorance, chance, real)` changes, in place, the game's own facts that a seat does not know.
+ *   `real` is the scenario as it was.
  */
 export function supportOf({ id }) {
   const support = SUPPORT[`../${id}/testing/suite-support.ts`];

@@ -1,5 +1,6 @@
 import { ArrowLeft, ClipboardList } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import type { View } from '../../engine/view.js';
 import { hackerAt } from '../../engine/vocabulary.js';
 import type { Invitations } from '../../table/protocol.js';
 import { Log } from '../log/log.js';
@@ -40,17 +41,17 @@ export function PlayScreen({ view, log, send, lobby, invitations }: PlayScreenPr
       {view.hackers.map((hacker) => (
         <HackerCard key={hacker.id} hacker={hacker} onOpen={() => setSheetOf(hacker.id)} />
       ))}
+      <div className="row">
+        {view.tools?.forms.map((form) => form.handy && <FormButton key={form.id} form={form} send={send} />)}
+        {isGm && !view.debrief && <EndRunButton send={send} />}
+        <ThemeButton />
+      </div>
       {view.notes && (
         <section className="stack">
           <h2 className="eyebrow">GM's notes</h2>
           <p className="muted small prose">{view.notes}</p>
         </section>
       )}
-      <div className="row">
-        {view.tools?.forms.map((form) => form.handy && <FormButton key={form.id} form={form} send={send} />)}
-        {isGm && !view.debrief && <EndRunButton send={send} />}
-        <ThemeButton />
-      </div>
     </>
   );
 
@@ -85,18 +86,7 @@ export function PlayScreen({ view, log, send, lobby, invitations }: PlayScreenPr
         )}
         <NetworkMap view={view} />
         <Log lines={log} unit={view.clock.unit} preface={<Briefing view={view} />} />
-        <Turn
-          moment={[
-            log.length,
-            view.clock.now,
-            view.awaiting?.name,
-            view.prompt?.label,
-            view.actions.some(({ opens, asks }) => opens && !asks),
-          ].join()}
-          view={view}
-          send={send}
-          lobby={lobby}
-        />
+        <Turn moment={momentOf(view, log.length)} view={view} send={send} lobby={lobby} />
       </main>
       {jobOpen && (
         <Sheet title="The job" onClose={() => setJobOpen(false)}>
@@ -106,4 +96,12 @@ export function PlayScreen({ view, log, send, lobby, invitations }: PlayScreenPr
       {opened && <HackerSheet hacker={opened} send={send} onClose={() => setSheetOf(undefined)} />}
     </div>
   );
+}
+
+/** Changes whenever the run has moved on, but not while a player is only ticking boxes. */
+function momentOf({ clock, awaiting, prompt, actions }: View, lines: number): string {
+  const open = actions.some(({ tick }) => tick)
+    ? actions.some(({ opens, asks }) => opens && !asks)
+    : actions.filter(({ closed }) => !closed).length;
+  return [lines, clock.now, awaiting?.name, prompt?.label, open].join();
 }

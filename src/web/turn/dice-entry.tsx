@@ -13,6 +13,9 @@ interface DiceEntryProps {
 
 const MOST_KEYS = 20;
 
+const DICE_WORDS = { entry: 'What your dice show', back: 'Take back the last die', skip: 'Roll for me' };
+const CARD_WORDS = { entry: 'What your cards show', back: 'Take back the last card', skip: 'Draw for me' };
+
 /** Real dice go in by keypad or keyboard. Both write the one line of text that is sent, such as `6+3 4`. */
 export function DiceEntry({ dice, onEnter }: DiceEntryProps): ReactNode {
   const [text, setText] = useState('');
@@ -23,6 +26,8 @@ export function DiceEntry({ dice, onEnter }: DiceEntryProps): ReactNode {
   const unfinished =
     last?.kind === 'card' ? RANKS.includes(faces.at(-1)?.toUpperCase() ?? '') : text.trimEnd().endsWith('+');
   const current = dice[faces.length - (unfinished ? 1 : 0)];
+
+  const words = dice[0]?.kind === 'card' ? CARD_WORDS : DICE_WORDS;
 
   const write = (written: string): void => {
     setText(written);
@@ -64,7 +69,7 @@ export function DiceEntry({ dice, onEnter }: DiceEntryProps): ReactNode {
         <input
           type="text"
           className="number"
-          aria-label="What your dice show"
+          aria-label={words.entry}
           placeholder="or type"
           autoComplete="off"
           value={text}
@@ -73,7 +78,7 @@ export function DiceEntry({ dice, onEnter }: DiceEntryProps): ReactNode {
         <button
           type="button"
           className="button square"
-          aria-label="Take back the last die"
+          aria-label={words.back}
           onClick={() => write(faces.slice(0, -1).join(' '))}
         >
           <Delete className="icon" />
@@ -84,7 +89,7 @@ export function DiceEntry({ dice, onEnter }: DiceEntryProps): ReactNode {
           </button>
         ) : (
           <button type="button" className="button" onClick={() => onEnter()}>
-            Roll for me
+            {words.skip}
           </button>
         )}
       </div>
@@ -99,12 +104,12 @@ export function DiceEntry({ dice, onEnter }: DiceEntryProps): ReactNode {
 
 function KeyFace({ die, face }: { die: Die; face: string }): ReactNode {
   if (die.kind === 'symbols') return <DieFace die={die} face={face} />;
-  if (die.kind === 'card') return face === JOKER ? '★' : cardText(face);
+  if (die.kind === 'card') return face === JOKER ? 'Joker' : cardText(face);
   return die.mayStop ? face : face.replace('+', '');
 }
 
 function instruction(die: Die | undefined, unfinished: boolean): string {
-  if (!die) return 'That is all the dice.';
+  if (!die) return 'That is all of them.';
   if (die.kind === 'card') return unfinished ? 'Which suit?' : 'Which card? Tap its rank, or type it like AS or 10H.';
   if (die.kind === 'symbols') return `What does the ${die.label} die show?`;
   if (unfinished) return `It explodes. Roll the d${die.sides} again.`;

@@ -8,7 +8,7 @@ type Props = Pick<ActionView, 'odds'>;
 const LONGEST_FRACTION = 19;
 
 export function OddsBar({ odds }: Props): ReactNode {
-  if (!odds) return <span className="odds muted small">no roll</span>;
+  if (!odds) return null;
   if (odds === 'unknown') return <span className="odds muted small">odds unknown</span>;
   return (
     <span className="odds">

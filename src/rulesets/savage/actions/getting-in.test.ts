@@ -114,7 +114,7 @@ describe('a breach', () => {
   test('has to come before any manipulation or logout', () => {
     const run = outside({ network: { devices: [{ name: 'Door' }] } });
     expect(new Set(run.view().actions.map(({ move }) => move.action))).toEqual(
-      new Set(['breach', 'leave', 'wait', 'multi-action']),
+      new Set(['breach', 'leave', 'wait', 'multi-action', 'something-else']),
     );
   });
 

@@ -66,7 +66,7 @@ export function randomScenario(outline, chance) {
   };
 }
 
-export function disguise({ scenario, state }, { knows, own, others }, chance) {
+export function disguise({ scenario, state }, { knows, own, others }, chance, real) {
   const analyzed = (subject, fact) => knows('facts', `${subject}/${fact}`);
   for (const host of scenario.nodes) {
     const now = state.hosts.find(({ id }) => id === host.id);
@@ -76,6 +76,10 @@ export function disguise({ scenario, state }, { knows, own, others }, chance) {
     if (!analyzed(host.id, 'tally')) now.tally += 3;
     if (!knows('nodes', host.id)) Object.assign(host, { entry: !host.entry, deception: 77 });
     host.steps = [];
+    // A store's size, once analyzed, is the sum of files that may still be unseen.
+    const isWeighed = (file) => analyzed(file.in, 'size');
+    const weighed = real.nodes.find(({ id }) => id === host.id).files.filter(isWeighed);
+    host.files.push(...weighed.filter((file) => !host.files.some(({ id }) => id === file.id)));
     for (const device of host.devices) if (!analyzed(device.id, 'encryption')) device.encryption = 9;
   }
   const sensed = (ic) =>

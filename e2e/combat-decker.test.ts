@@ -23,7 +23,7 @@ test('a decker sees the odds, hacks on the fly with a real deck, and brings a dr
 
   await tap(phone, /^Target Scout Drone/);
   await typeDice(phone, '5 2');
-  await phone.getByLabel('What your dice show').fill('KS KS joker 2C 7D 9S');
+  await phone.getByLabel('What your cards show').fill('KS KS joker 2C 7D 9S');
   await phone.keyboard.press('Enter');
   await textOf(phone.locator('body')).toMatch(/twice|already/);
   await typeDice(phone, 'KS KH joker 2C 7D 9S');

@@ -79,6 +79,7 @@ program
   .description('forecast how a scenario ends')
   .argument('<scenario>', SCENARIO_HELP)
   .option('--runs <number>', 'how many runs to play (default: 10000)')
+  .option('--workers <number>', 'the most threads to use (default: one for each core)')
   .option('--seed <seed>', SEED_HELP)
   .option('--json', JSON_HELP)
   .action(simulateCommand);

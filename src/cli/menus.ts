@@ -20,6 +20,8 @@ type Entry = Item<() => Promise<Command | undefined> | Command | undefined>;
 const BACK: Entry = { label: 'Back', value: () => undefined };
 const UNDO: Entry = { label: 'Undo', value: () => ({ type: 'undo' }) };
 
+const RESOLVE: Entry = { label: 'Let the autopilot finish', value: () => ({ type: 'quick-resolve' }) };
+
 const END: Entry = {
   label: 'End the run…',
   value: () =>
@@ -56,9 +58,22 @@ function pickAction(view: View, undo: readonly Entry[]): Promise<Entry['value'] 
   const heading = [clockText(view), ...(hacker ? [hacker.name, statusText(hacker)] : [])].join(' · ');
   const more: Entry = {
     label: 'Map, help, undo…',
-    value: () => menu('More', [...extras(view, hacker), ...gmEntries(view.tools?.forms), ...undo, END, BACK]),
+    value: () =>
+      menu('More', [
+        ...hints(view),
+        ...extras(view, hacker),
+        ...gmEntries(view.tools?.forms),
+        ...undo,
+        RESOLVE,
+        END,
+        BACK,
+      ]),
   };
   return pick(heading, [...actionEntries(view.actions), more]);
+}
+
+function hints({ hint }: View): Entry[] {
+  return hint ? [{ label: `Hint: ${hint.label}`, value: () => hint.command }] : [];
 }
 
 function answerPrompt(prompt: PromptView, undo: readonly Entry[]): Promise<Entry['value'] | undefined> {

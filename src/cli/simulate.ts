@@ -1,24 +1,58 @@
+import { availableParallelism } from 'node:os';
+import { wholeNumber } from '../engine/fields.js';
+import { checked } from '../engine/problems.js';
 import { percent, titled } from '../engine/words.js';
-import { FACTS, simulate } from '../forecast/simulate.js';
+import { jobFor } from '../forecast/simulate.js';
+import { FACTS, type Forecast } from '../forecast/tally.js';
 import { columns, print, printJson } from './output.js';
+import { withProgress } from './progress.js';
 import { openScenario } from './scenarios.js';
+import { forecastOnWorkers } from './workers.js';
 
-export function simulateCommand(
-  name: string,
-  { json, ...options }: { runs?: string; seed?: string; json?: boolean },
-): void {
-  const scenario = openScenario(name);
-  const forecast = simulate(scenario, options);
-  if (json) {
-    printJson(forecast);
-    return;
-  }
-  const { runs, seed, decisions } = forecast;
-  const rows = FACTS.map((fact) => {
+interface SimulateFlags {
+  readonly runs?: string;
+  readonly seed?: string;
+  readonly workers?: string;
+  readonly json?: boolean;
+}
+
+const MOST_ROWS = 6;
+
+export async function simulateCommand(name: string, { json, workers, ...options }: SimulateFlags): Promise<void> {
+  const job = jobFor(openScenario(name), options);
+  const threads = checked(wholeNumber(1, 64).default(availableParallelism()), workers, '--workers');
+  const forecast = await withProgress('Playing', (report) =>
+    forecastOnWorkers(job, threads, { onProgress: ({ runs }) => report(runs / job.runs) }),
+  );
+  if (json) printJson(forecast);
+  else print(forecastText(job.scenario.title, forecast));
+}
+
+function forecastText(title: string, forecast: Forecast): string {
+  const { runs, seed, decisions, losses, places, warning } = forecast;
+  const facts = FACTS.map((fact) => {
     const { probability, low, high } = forecast[fact];
     return [titled(fact), percent(probability, 1), `${percent(low, 1)} to ${percent(high, 1)}`];
   });
-  print(`${scenario.title}: ${runs.toLocaleString('en-US')} runs by the autopilot, seed ${seed}\n`);
-  print(columns([['', 'Chance', '95% interval'], ...rows], [1]).join('\n'));
-  print(`\nDecisions in a run: median ${decisions.median}, mean ${decisions.mean.toFixed(1)}`);
+  return [
+    `${title}: ${runs.toLocaleString('en-US')} runs by the autopilot, seed ${seed}`,
+    columns([['', 'Chance', '95% interval'], ...facts], [1]).join('\n'),
+    `Decisions in a run: median ${decisions.median}, mean ${decisions.mean.toFixed(1)}, and ${decisions.low} to ${decisions.high} in eight runs of ten`,
+    shares(
+      'How runs are lost',
+      losses.map(({ cause, probability }) => [cause, probability]),
+    ),
+    shares(
+      'Where',
+      places.map(({ name, probability }) => [name, probability]),
+    ),
+    warning,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function shares(heading: string, rows: readonly (readonly [string, number])[]): string | undefined {
+  const cells = rows.slice(0, MOST_ROWS).map(([label, share]) => ['', percent(share, 1), label]);
+  return rows.length > 0 ? [heading, ...columns(cells, [1])].join('\n') : undefined;
 }

@@ -1,17 +1,32 @@
-import { type Command, obey, stop } from './commands.js';
-import { beforeLastDecision, entriesOf, type History, isTurn } from './history.js';
+import { appended, beforeLastDecision, entriesOf, type History, isTurn } from './history.js';
 import { LIMITS } from './limits.js';
-import { awaited, type Run, worldOf } from './run.js';
+import type { Told } from './log.js';
+import { type PlayCommand, play, requireUnfinished, stop } from './playing.js';
+import { awaited, playOn, type Run, worldOf } from './run.js';
 import { GM } from './vocabulary.js';
 
 /** What the autopilot would do in the place of `actor`, whom the run is waiting for. */
-export function hint(run: Run, actor: string): Command {
+export function hint(run: Run, actor: string): PlayCommand {
   const { autopilot } = run.rules;
   const prompt = run.history.entry.paused?.prompt;
   if (!prompt) return { type: 'act', ...autopilot.move(worldOf(run), actor) };
   if (prompt.kind === 'dice') return { type: 'roll' };
   const { question, options } = prompt;
   return { type: 'choose', option: question.usual ?? autopilot.answer(worldOf(run), question, options) };
+}
+
+/** The autopilot plays the rest of a run as one decision, so that one undo takes it all back. */
+export function quickResolve(run: Run): Run {
+  requireUnfinished(run);
+  const played = autoplay(playOn({ ...run, realDice: [], switches: [] })).run;
+  const line = { round: run.history.entry.state.round, text: 'The autopilot plays the rest of the run.' };
+  const notice: Told = [{ audience: 'everyone', line }];
+  const history = entriesOf(played.history, run.history.length).reduce(
+    (earlier, entry, place) =>
+      appended(earlier, { ...entry, decided: place === 0, told: place === 0 ? [notice, ...entry.told] : entry.told }),
+    run.history,
+  );
+  return { ...run, random: played.random, history };
 }
 
 /** The autopilot plays the rest of a live run. `decisions` counts the hackers' actions and answers. */
@@ -23,7 +38,7 @@ export function autoplay(from: Run): { run: Run; decisions: number } {
     const command = hint(run, actor);
     if (actor !== GM && command.type !== 'roll') decisions++;
     const played = run.history.length;
-    run = obey(run, command);
+    run = play(run, command);
     turns += turnsAfter(run.history, played);
     if (turns >= LIMITS.unattendedTurns) return { run: cutOff(run, turns - LIMITS.unattendedTurns), decisions };
   }

@@ -1,29 +1,19 @@
 import { z } from 'zod';
-import { checkFaces, type Face, splitFaces, throwDice } from '../dice/die.js';
 import { InputError } from '../dice/input-error.js';
-import { Random } from '../dice/random.js';
 import { amend } from './amending.js';
-import { expecting } from './fields.js';
+import { quickResolve } from './autoplay.js';
+import { word } from './fields.js';
 import { appended } from './history.js';
 import { override, overrideSchemas } from './overrides.js';
-import { type Answer, type Prompt, promptKey } from './referees/live.js';
+import { play, playSchemas, requireNoPrompt, requireUnfinished, stop } from './playing.js';
 import { redo, replaceRoll, undo } from './rewinding.js';
-import { awaited, playOn, playStep, type Run, SWITCHES, stoppedRun } from './run.js';
-import type { State } from './state.js';
-import { byId, type Move } from './vocabulary.js';
+import { awaited, playOn, type Run, SWITCHES } from './run.js';
+import { byId } from './vocabulary.js';
 import { listed } from './words.js';
 
-const word = z.string(expecting('text')).max(400);
-
 export const commandSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('act'), action: word, target: word.optional(), words: word.optional() }),
-  z.object({ type: z.literal('choose'), option: word }),
-  // Without faces, the table rolls this once for a player who has real dice.
-  z.object({
-    type: z.literal('roll'),
-    faces: z.union([word, z.array(z.union([z.number(), word])).max(100)]).optional(),
-    figures: z.array(z.number()).max(10).optional(),
-  }),
+  ...playSchemas,
+  z.object({ type: z.literal('quick-resolve') }),
   z.object({ type: z.literal('prefer'), hacker: word, preference: word, option: word }),
   z.object({ type: z.literal('use-dice'), hacker: word, real: z.boolean() }),
   z.object({ type: z.literal('switch'), which: z.enum(SWITCHES), on: z.boolean() }),
@@ -48,11 +38,11 @@ export function obey(run: Run, command: Command): Run {
 function carryOut(run: Run, command: Exclude<Command, { type: 'undo' | 'redo' }>): Run {
   switch (command.type) {
     case 'act':
-      return act(run, { action: command.action, target: command.target, words: command.words });
     case 'choose':
-      return choose(run, command.option);
     case 'roll':
-      return command.figures ? enterFigures(run, command.figures) : roll(run, command.faces);
+      return play(run, command);
+    case 'quick-resolve':
+      return quickResolve(run);
     case 'prefer':
       return prefer(run, command.hacker, command.preference, command.option);
     case 'use-dice':
@@ -77,53 +67,6 @@ function carryOut(run: Run, command: Exclude<Command, { type: 'undo' | 'redo' }>
   }
 }
 
-function act(run: Run, move: Move): Run {
-  const actor = requireUnfinished(run);
-  requireNoPrompt(run);
-  return playOn(playStep(run, run.history.entry.state, { actor, move, answers: [] }, true));
-}
-
-function choose(run: Run, option: string): Run {
-  const prompt = run.history.entry.paused?.prompt;
-  if (prompt?.kind !== 'choice') throw new InputError('There is no question to answer now.');
-  const ids = prompt.options.map(({ id }) => id);
-  if (!ids.includes(option)) throw new InputError(`Answer with ${listed(ids, 'or')}.`);
-  return resume(run, prompt, { value: option });
-}
-
-function roll(run: Run, given: string | readonly Face[] | undefined): Run {
-  const prompt = run.history.entry.paused?.prompt;
-  if (prompt?.kind !== 'dice') throw new InputError('There are no dice to roll now.');
-  if (given !== undefined) {
-    const value = checkFaces(prompt.dice, typeof given === 'string' ? splitFaces(given) : given);
-    return resume(run, prompt, { value, typed: true });
-  }
-  const random = new Random(run.random);
-  const value = throwDice(prompt.dice, random);
-  return resume({ ...run, random: random.state }, prompt, { value });
-}
-
-function enterFigures(run: Run, values: readonly number[]): Run {
-  const prompt = run.history.entry.paused?.prompt;
-  if (prompt?.kind !== 'dice') throw new InputError('There are no dice to roll now.');
-  const { figures } = prompt;
-  if (!figures) throw new InputError('This roll has to be entered face by face.');
-  if (values.length > figures.length) throw new InputError(`Enter only: ${listed(figures.map(({ label }) => label))}.`);
-  const value = figures.map(({ label, least, most }, place) => {
-    const figure = values[place] ?? 0;
-    if (Number.isInteger(figure) && figure >= least && figure <= most) return figure;
-    throw new InputError(`${label} cannot be ${figure} with these dice. It runs from ${least} to ${most}.`);
-  });
-  return resume(run, prompt, { value, typed: true, short: true });
-}
-
-function resume(run: Run, prompt: Prompt, answer: Omit<Answer, 'to'>): Run {
-  const { paused, step } = run.history.entry;
-  if (!paused || !step) throw new Error('Only a paused step can resume.');
-  const answers = [...step.answers, { ...answer, to: promptKey(prompt) }];
-  return playOn(playStep(run, paused.before, { ...step, answers }, true));
-}
-
 /** Not during a prompt, since the paused action must run the same way again. */
 function prefer(run: Run, hacker: string, preference: string, option: string): Run {
   requireUnfinished(run);
@@ -140,21 +83,6 @@ function switchDice(run: Run, hacker: string, real: boolean): Run {
   requireHacker(run, hacker);
   const others = run.realDice.filter((id) => id !== hacker);
   return { ...run, realDice: real ? [...others, hacker] : others };
-}
-
-export function stop(run: Run, stopped: NonNullable<State['stopped']>): Run {
-  requireUnfinished(run);
-  return stoppedRun(run, stopped, true);
-}
-
-function requireUnfinished(run: Run): string {
-  const actor = awaited(run);
-  if (!actor) throw new InputError('The run is over.');
-  return actor;
-}
-
-function requireNoPrompt(run: Run): void {
-  if (run.history.entry.paused) throw new InputError('The open prompt has to be answered first.');
 }
 
 function requireHacker({ scenario }: Run, hacker: string): void {

@@ -37,6 +37,14 @@ export function debriefOf(rules: RuleSet, world: World, hacker?: string): Debrie
   };
 }
 
+/** Why a lost run was lost, in words that many runs share. */
+export function causeOfLoss(world: World): string {
+  const { stopped, hackers } = world.state;
+  const fall = hackers.find(({ exit }) => exit && !exit.byChoice)?.exit;
+  if (fall) return `A hacker ${fall.how}`;
+  return !stopped && missedDeadline(world) ? 'Time ran out' : 'The hackers gave up';
+}
+
 /** When the GM calls the scene, whoever is still in it walks away. */
 function isWon(world: World): boolean {
   const { stopped, hackers } = world.state;

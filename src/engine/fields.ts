@@ -95,3 +95,6 @@ export const seedField: z.ZodType<string> = z
   .union([z.string(), z.number()], expecting('a word or a number'))
   .transform(String)
   .default(freshSeed);
+
+/** A short piece of text in a command. */
+export const word = z.string(expecting('text')).max(400);

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
 import { signed } from '../dice/roll.js';
 import { revised } from './amending.js';
-import { name, text, wholeNumber } from './fields.js';
+import { name, text, wholeNumber, word } from './fields.js';
 import { appended } from './history.js';
 import type { Told } from './log.js';
 import { checked } from './problems.js';
@@ -13,8 +13,6 @@ import { type Audience, byId, GM_ONLY, type Named } from './vocabulary.js';
 import { withWorking, workingsOf } from './workings.js';
 
 // The GM's changes to a run. Each is an entry in the history, so it is logged and can be undone.
-
-const word = z.string().max(400);
 
 export const overrideSchemas = [
   z.object({ type: z.literal('narrate'), text: z.string().max(2000) }),

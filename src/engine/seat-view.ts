@@ -1,8 +1,10 @@
 import { formsOf } from './amending.js';
+import { hint } from './autoplay.js';
+import { isHacker } from './character.js';
 import { debriefOf } from './debrief.js';
 import { beforeLastDecision, logOf } from './history.js';
 import { mapView } from './map-view.js';
-import { listings, preferred } from './moves.js';
+import { listings, openOffer, preferred } from './moves.js';
 import { briefedNode, briefing, openObjectives, requiredDone } from './objectives.js';
 import { headlineOdds } from './odds.js';
 import type { Prompt } from './referees/live.js';
@@ -42,6 +44,7 @@ export function viewOf(run: Run, seat: Seat): View {
     hackers: scenario.hackers.map((hacker) => hackerView(run, hacker, seat, viewer)),
     actions: inControl && !prompt ? actionViews(run, actor, seat) : [],
     prompt: inControl && prompt ? promptView(prompt) : undefined,
+    hint: inControl && isHacker(world, actor) ? hintView(run, actor) : undefined,
     canUndo: seat === 'gm' && beforeLastDecision(history) !== undefined,
     tools: seat === 'gm' ? toolsOf(run) : undefined,
     debrief: actor ? undefined : debriefOf(rules, world, hackerAt(seat)),
@@ -134,6 +137,17 @@ function actionViews(run: Run, actor: string, seat: Seat): ActionView[] {
 function oddsShown({ headline, closed }: Offer, seat: Seat): ActionView['odds'] {
   if (!headline || closed) return undefined;
   return headline.secret && seat !== 'gm' ? 'unknown' : headlineOdds(headline);
+}
+
+function hintView(run: Run, hacker: string): View['hint'] {
+  const command = hint(run, hacker);
+  if (command.type === 'act') {
+    const { target } = openOffer(run.rules, worldOf(run), hacker, command);
+    return { command, label: [byId(run.rules.actions, command.action).label, target?.name].join(' ').trim() };
+  }
+  const prompt = run.history.entry.paused?.prompt;
+  if (command.type !== 'choose' || prompt?.kind !== 'choice') return undefined;
+  return { command, label: byId(prompt.options, command.option).label };
 }
 
 function promptView(prompt: Prompt): PromptView {

@@ -4,6 +4,7 @@ import type { Outcome } from './checks.js';
 import type { Debrief } from './debrief.js';
 import type { Emblem } from './emblems.js';
 import type { Line } from './log.js';
+import type { PlayCommand } from './playing.js';
 import type { Group, Preference } from './rule-set.js';
 import type { Switch } from './run.js';
 import type { Move, Named, Option, Seat } from './vocabulary.js';
@@ -26,6 +27,8 @@ export interface View {
   readonly hackers: readonly HackerView[];
   readonly actions: readonly ActionView[];
   readonly prompt?: PromptView;
+  /** What the autopilot would do now, knowing only what this hacker knows. */
+  readonly hint?: { readonly label: string; readonly command: PlayCommand };
   readonly canUndo: boolean;
   readonly tools?: Tools;
   readonly debrief?: Debrief;

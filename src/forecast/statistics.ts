@@ -16,32 +16,28 @@ export function estimate(hits: number, runs: number): Estimate {
   return { probability, low: hits === 0 ? 0 : center - margin, high: hits === runs ? 1 : center + margin };
 }
 
-/** Counts of whole numbers, in memory that does not grow with the number of runs. */
-export class Histogram {
-  readonly #counts = new Map<number, number>();
-  #size = 0;
-  #sum = 0;
+/** How many times each thing came up. */
+export type Counts<Key> = Map<Key, number>;
 
-  add(value: number): void {
-    this.#counts.set(value, (this.#counts.get(value) ?? 0) + 1);
-    this.#size++;
-    this.#sum += value;
-  }
+export function sizeOf(counts: Counts<unknown>): number {
+  return [...counts.values()].reduce((sum, times) => sum + times, 0);
+}
 
-  get mean(): number {
-    return this.#sum / this.#size;
-  }
+export function meanOf(counts: Counts<number>): number {
+  return [...counts].reduce((sum, [value, times]) => sum + value * times, 0) / sizeOf(counts);
+}
 
-  get median(): number {
-    return (this.#nth(Math.ceil(this.#size / 2)) + this.#nth(Math.floor(this.#size / 2) + 1)) / 2;
-  }
-
-  #nth(place: number): number {
+/** Where the cut falls between two values, it is halfway between them. */
+export function percentileOf(counts: Counts<number>, percent: number): number {
+  const rising = [...counts].sort(([a], [b]) => a - b);
+  const nth = (place: number): number => {
     let seen = 0;
-    for (const [value, count] of [...this.#counts].sort(([a], [b]) => a - b)) {
-      seen += count;
+    for (const [value, times] of rising) {
+      seen += times;
       if (seen >= place) return value;
     }
     return Number.NaN;
-  }
+  };
+  const cut = (sizeOf(counts) * percent) / 100;
+  return (nth(Math.ceil(cut)) + nth(Math.floor(cut) + 1)) / 2;
 }

@@ -1,10 +1,15 @@
 import { Random } from '../dice/random.js';
+import { hint } from '../engine/autoplay.js';
 import { type Facts, factsOf, isOver } from '../engine/debrief.js';
+import { type Entry, historyOf } from '../engine/history.js';
 import { LIMITS } from '../engine/limits.js';
 import { openOffer } from '../engine/moves.js';
+import { play } from '../engine/playing.js';
 import { SimulatedReferee } from '../engine/referees/simulated.js';
 import type { RuleSet } from '../engine/rule-set.js';
+import { awaited, playOn, type Run } from '../engine/run.js';
 import type { Scenario } from '../engine/scenario.js';
+import type { State, World } from '../engine/state.js';
 import { GM } from '../engine/vocabulary.js';
 
 export interface Ending extends Facts {
@@ -12,10 +17,14 @@ export interface Ending extends Facts {
   readonly decisions: number;
 }
 
-/** One whole run by the autopilot, on a single state and with no history. */
+/** One whole run by the autopilot. */
 export function playUnattended(rules: RuleSet, scenario: Scenario, seed: string): Ending {
-  const world = { scenario, state: rules.start(scenario) };
-  const referee = new SimulatedReferee(Random.seeded(seed), rules.autopilot, world);
+  return playOut(rules, { scenario, state: rules.start(scenario) }, Random.seeded(seed));
+}
+
+/** Plays `world` to its end, in place and with no history. `aimed` hears of each target that a hacker picks. */
+export function playOut(rules: RuleSet, world: World, random: Random, aimed?: (target: string) => void): Ending {
+  const referee = new SimulatedReferee(random, rules.autopilot, world);
   let picks = 0;
   let turns = 0;
   while (!isOver(world)) {
@@ -23,10 +32,33 @@ export function playUnattended(rules: RuleSet, scenario: Scenario, seed: string)
       world.state.stopped = 'unresolved';
       break;
     }
-    const { actor, move } = rules.next(world);
-    if (!move && actor !== GM) picks++;
+    const { actor, move: given } = rules.next(world);
+    const move = given ?? rules.autopilot.move(world, actor);
     if (actor !== GM) turns++;
-    openOffer(rules, world, actor, move ?? rules.autopilot.move(world, actor)).perform(referee);
+    if (actor !== GM && !given) {
+      picks++;
+      if (move.target) aimed?.(move.target);
+    }
+    openOffer(rules, world, actor, move).perform(referee);
   }
   return { ...factsOf(rules, world), decisions: picks + referee.prompts };
+}
+
+const MOST_LIVE_COMMANDS = 30;
+
+/** Only the live referee can finish a paused action or spend the GM's modifiers, so it plays until none is left. */
+export function settled(rules: RuleSet, scenario: Scenario, from: Entry, seed: string): State {
+  let run: Run = playOn({
+    rules,
+    scenario,
+    history: historyOf([from]),
+    random: Random.seeded(seed).state,
+    realDice: [],
+  });
+  for (let commands = 0, actor = awaited(run); actor; commands++, actor = awaited(run)) {
+    const { paused, state } = run.history.entry;
+    if (!paused && (!state.helps?.length || commands >= MOST_LIVE_COMMANDS)) break;
+    run = play(run, hint(run, actor));
+  }
+  return structuredClone(run.history.entry.state);
 }

@@ -3,7 +3,8 @@ import { autoplay } from '../engine/autoplay.js';
 import { logOf } from '../engine/history.js';
 import { startRun } from '../engine/run.js';
 import { viewOf } from '../engine/seat-view.js';
-import { FACTS, simulate } from '../forecast/simulate.js';
+import { simulate } from '../forecast/simulate.js';
+import { FACTS } from '../forecast/tally.js';
 import { RULE_SETS } from './index.js';
 import { shippedScenarios } from './testing/scenarios.js';
 

@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { checkFaces, type Face, splitFaces, throwDice } from '../dice/die.js';
+import { InputError } from '../dice/input-error.js';
+import { Random } from '../dice/random.js';
+import { word } from './fields.js';
+import { type Answer, type Prompt, promptKey } from './referees/live.js';
+import { awaited, playOn, playStep, type Run, stoppedRun } from './run.js';
+import type { State } from './state.js';
+import type { Move } from './vocabulary.js';
+import { listed } from './words.js';
+
+// What whoever the run is waiting for can do: take an action, answer a question, or throw dice.
+
+export const playSchemas = [
+  z.object({ type: z.literal('act'), action: word, target: word.optional(), words: word.optional() }),
+  z.object({ type: z.literal('choose'), option: word }),
+  // Without faces, the table rolls this once for a player who has real dice.
+  z.object({
+    type: z.literal('roll'),
+    faces: z.union([word, z.array(z.union([z.number(), word])).max(100)]).optional(),
+    figures: z.array(z.number()).max(10).optional(),
+  }),
+] as const;
+
+export type PlayCommand = z.infer<(typeof playSchemas)[number]>;
+
+export function play(run: Run, command: PlayCommand): Run {
+  if (command.type === 'act') return act(run, { action: command.action, target: command.target, words: command.words });
+  if (command.type === 'choose') return choose(run, command.option);
+  return command.figures ? enterFigures(run, command.figures) : roll(run, command.faces);
+}
+
+function act(run: Run, move: Move): Run {
+  const actor = requireUnfinished(run);
+  requireNoPrompt(run);
+  return playOn(playStep(run, run.history.entry.state, { actor, move, answers: [] }, true));
+}
+
+function choose(run: Run, option: string): Run {
+  const prompt = run.history.entry.paused?.prompt;
+  if (prompt?.kind !== 'choice') throw new InputError('There is no question to answer now.');
+  const ids = prompt.options.map(({ id }) => id);
+  if (!ids.includes(option)) throw new InputError(`Answer with ${listed(ids, 'or')}.`);
+  return resume(run, prompt, { value: option });
+}
+
+function roll(run: Run, given: string | readonly Face[] | undefined): Run {
+  const prompt = run.history.entry.paused?.prompt;
+  if (prompt?.kind !== 'dice') throw new InputError('There are no dice to roll now.');
+  if (given !== undefined) {
+    const value = checkFaces(prompt.dice, typeof given === 'string' ? splitFaces(given) : given);
+    return resume(run, prompt, { value, typed: true });
+  }
+  const random = new Random(run.random);
+  const value = throwDice(prompt.dice, random);
+  return resume({ ...run, random: random.state }, prompt, { value });
+}
+
+function enterFigures(run: Run, values: readonly number[]): Run {
+  const prompt = run.history.entry.paused?.prompt;
+  if (prompt?.kind !== 'dice') throw new InputError('There are no dice to roll now.');
+  const { figures } = prompt;
+  if (!figures) throw new InputError('This roll has to be entered face by face.');
+  if (values.length > figures.length) throw new InputError(`Enter only: ${listed(figures.map(({ label }) => label))}.`);
+  const value = figures.map(({ label, least, most }, place) => {
+    const figure = values[place] ?? 0;
+    if (Number.isInteger(figure) && figure >= least && figure <= most) return figure;
+    throw new InputError(`${label} cannot be ${figure} with these dice. It runs from ${least} to ${most}.`);
+  });
+  return resume(run, prompt, { value, typed: true, short: true });
+}
+
+function resume(run: Run, prompt: Prompt, answer: Omit<Answer, 'to'>): Run {
+  const { paused, step } = run.history.entry;
+  if (!paused || !step) throw new Error('Only a paused step can resume.');
+  const answers = [...step.answers, { ...answer, to: promptKey(prompt) }];
+  return playOn(playStep(run, paused.before, { ...step, answers }, true));
+}
+
+export function stop(run: Run, stopped: NonNullable<State['stopped']>): Run {
+  requireUnfinished(run);
+  return stoppedRun(run, stopped, true);
+}
+
+export function requireUnfinished(run: Run): string {
+  const actor = awaited(run);
+  if (!actor) throw new InputError('The run is over.');
+  return actor;
+}
+
+export function requireNoPrompt(run: Run): void {
+  if (run.history.entry.paused) throw new InputError('The open prompt has to be answered first.');
+}

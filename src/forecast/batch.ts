@@ -1,0 +1,31 @@
+import { Random } from '../dice/random.js';
+import { causeOfLoss } from '../engine/debrief.js';
+import { type Node, thingsIn } from '../engine/scenario.js';
+import { rulesOf } from '../rulesets/index.js';
+import { type Batch, count, emptyTally, FACTS, type Tally } from './tally.js';
+import { playOut, settled } from './unattended.js';
+
+/** Each run has a seed of its own, so it does not matter who plays which, and any one can be played again alone. */
+export function playBatch({ scenario, from, seed, first, runs }: Batch): Tally {
+  const rules = rulesOf(scenario);
+  const homes = homesIn(scenario.nodes);
+  const tally = emptyTally();
+  for (let index = first; index < first + runs; index++) {
+    const state = from ? settled(rules, scenario, from, `${seed}/${index}/live`) : rules.start(scenario);
+    const world = { scenario, state };
+    let place = state.hackers[0]?.known.explored.at(-1);
+    const ending = playOut(rules, world, Random.seeded(`${seed}/${index}`), (target) => {
+      place = homes.get(target) ?? place;
+    });
+    for (const fact of FACTS) if (ending[fact]) count(tally.facts, fact);
+    count(tally.decisions, ending.decisions);
+    if (ending.won || ending.unresolved) continue;
+    count(tally.losses, causeOfLoss(world));
+    if (place) count(tally.places, place);
+  }
+  return tally;
+}
+
+function homesIn(nodes: readonly Node[]): Map<string, string> {
+  return new Map(nodes.flatMap((node) => thingsIn([node]).map(({ id }) => [id, node.id] as const)));
+}

@@ -1,0 +1,44 @@
+import {
+  addTally,
+  type Batch,
+  emptyTally,
+  type Forecast,
+  forecastOf,
+  type Job,
+  requireObjectives,
+  type Tally,
+} from './tally.js';
+
+/** Plays a batch somewhere else, such as on a worker thread. */
+export type Player = (batch: Batch) => Promise<Tally>;
+
+export interface Watch {
+  /** Hears how things stand after each batch. */
+  readonly onProgress?: (soFar: Forecast) => void;
+  readonly signal?: AbortSignal;
+}
+
+/** Small enough that cancelling takes a moment, and large enough that sending it costs little. */
+const BATCH_RUNS = 250;
+
+/** Shares a forecast's runs out among the players, each taking the next batch when it is free. */
+export async function shareOut(
+  job: Job,
+  players: readonly Player[],
+  { onProgress, signal }: Watch = {},
+): Promise<Forecast> {
+  requireObjectives(job.scenario);
+  const total = emptyTally();
+  let next = 0;
+  const keepBusy = async (player: Player): Promise<void> => {
+    while (next < job.runs) {
+      const first = next;
+      next = Math.min(job.runs, first + BATCH_RUNS);
+      addTally(total, await player({ ...job, first, runs: next - first }));
+      signal?.throwIfAborted();
+      onProgress?.(forecastOf(job, total));
+    }
+  };
+  await Promise.all(players.map(keepBusy));
+  return forecastOf(job, total);
+}

@@ -1,0 +1,99 @@
+import { InputError } from '../dice/input-error.js';
+import type { Facts } from '../engine/debrief.js';
+import type { Entry } from '../engine/history.js';
+import type { Scenario } from '../engine/scenario.js';
+import { byId } from '../engine/vocabulary.js';
+import { type Counts, type Estimate, estimate, meanOf, percentileOf, sizeOf } from './statistics.js';
+
+// Counting runs and summing them up. This loads no rules, so a page can use it while its workers play.
+
+export const FACTS = ['won', 'noticed', 'located', 'harmed', 'unresolved'] as const;
+
+export interface Position {
+  readonly scenario: Scenario;
+  /** The moment of a run to play on from. Without one, runs start at the beginning. */
+  readonly from?: Entry;
+}
+
+export interface Job extends Position {
+  readonly runs: number;
+  readonly seed: string;
+}
+
+export interface Batch extends Job {
+  /** The number of its first run. */
+  readonly first: number;
+}
+
+/** Only counts, so that tallies add up alike in any order, and memory does not grow with the number of runs. */
+export interface Tally {
+  readonly facts: Counts<keyof Facts>;
+  readonly decisions: Counts<number>;
+  readonly losses: Counts<string>;
+  readonly places: Counts<string>;
+}
+
+export interface Forecast extends Readonly<Record<keyof Facts, Estimate>> {
+  readonly runs: number;
+  readonly seed: string;
+  readonly decisions: {
+    readonly mean: number;
+    readonly median: number;
+    /** Eight runs in ten take from `low` to `high`. */
+    readonly low: number;
+    readonly high: number;
+    readonly spread: readonly { readonly decisions: number; readonly probability: number }[];
+  };
+  /** How runs are lost, as shares of all runs, the commonest first. */
+  readonly losses: readonly { readonly cause: string; readonly probability: number }[];
+  /** Where: the node that a hacker last worked on. */
+  readonly places: readonly { readonly id: string; readonly name: string; readonly probability: number }[];
+  readonly warning?: string;
+}
+
+export function emptyTally(): Tally {
+  return { facts: new Map(), decisions: new Map(), losses: new Map(), places: new Map() };
+}
+
+export function count<Key>(counts: Counts<Key>, key: Key, times = 1): void {
+  counts.set(key, (counts.get(key) ?? 0) + times);
+}
+
+export function addTally(total: Tally, more: Tally): void {
+  for (const part of Object.keys(total) as (keyof Tally)[])
+    for (const [key, times] of more[part]) count<unknown>(total[part], key, times);
+}
+
+export function requireObjectives({ objectives }: Scenario): void {
+  if (objectives.length > 0) return;
+  throw new InputError(
+    'A scenario with no objectives lasts until the GM ends it, so it has no forecast. Add an objective.',
+  );
+}
+
+export function forecastOf({ scenario, seed }: Job, tally: Tally): Forecast {
+  const runs = sizeOf(tally.decisions);
+  const shares = (counts: Counts<string>): [string, number][] =>
+    [...counts].sort(([a, x], [b, y]) => y - x || (a < b ? -1 : 1)).map(([key, times]) => [key, times / runs]);
+  const estimates = Object.fromEntries(FACTS.map((fact) => [fact, estimate(tally.facts.get(fact) ?? 0, runs)]));
+  return {
+    runs,
+    seed,
+    ...(estimates as Record<keyof Facts, Estimate>),
+    decisions: {
+      mean: meanOf(tally.decisions),
+      median: percentileOf(tally.decisions, 50),
+      low: Math.floor(percentileOf(tally.decisions, 10)),
+      high: Math.ceil(percentileOf(tally.decisions, 90)),
+      spread: [...tally.decisions]
+        .sort(([a], [b]) => a - b)
+        .map(([decisions, times]) => ({ decisions, probability: times / runs })),
+    },
+    losses: shares(tally.losses).map(([cause, probability]) => ({ cause, probability })),
+    places: shares(tally.places).map(([id, probability]) => ({ id, name: byId(scenario.nodes, id).name, probability })),
+    ...(!tally.facts.has('won') && {
+      warning:
+        'The autopilot won none of these runs, so this may be impossible to win. Check that each objective is within reach, and in time.',
+    }),
+  };
+}

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { gather } from './quick.js';
 import type { Hacker, Node, Scenario } from './scenario.js';
 import { neighbors, nodeOf } from './scenario.js';
 import { addOnce } from './vocabulary.js';
@@ -53,7 +54,7 @@ export interface World<Prepared extends Scenario = Scenario, Now extends State =
 }
 
 export function freshState({ nodes }: Scenario): Omit<State, 'hackers'> {
-  const devices = nodes.flatMap((node) => node.devices.map(({ id, state }) => ({ id, state })));
+  const devices = gather(nodes, (node) => node.devices.map(({ id, state }) => ({ id, state })));
   return { round: 0, devices, done: [] };
 }
 

@@ -8,7 +8,8 @@ export function slug(name: string): string {
 
 /** `net-shield` as `Net shield`. */
 export function titled(id: string): string {
-  return id.charAt(0).toUpperCase() + id.slice(1).replaceAll('-', ' ');
+  const rest = id.slice(1);
+  return id.charAt(0).toUpperCase() + (rest.includes('-') ? rest.replaceAll('-', ' ') : rest);
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {

@@ -2,6 +2,7 @@ import { characterOf } from '../../engine/character.js';
 import { CAUGHT } from '../../engine/guards.js';
 import { isOpen } from '../../engine/moves.js';
 import { briefedNode, openObjectives, requiredDone } from '../../engine/objectives.js';
+import { gather } from '../../engine/quick.js';
 import type { Question } from '../../engine/referee.js';
 import type { Autopilot } from '../../engine/rule-set.js';
 import { nodeOf, type Objective } from '../../engine/scenario.js';
@@ -37,7 +38,7 @@ function* plan(runner: Runner): Generator<Move> {
   const goals = mustFlee(runner) ? [] : goalsOf(runner);
   for (const goal of goals) yield* finish(runner, goal);
   // Loot is worth a turn, but never another Penetration.
-  const [system] = requiredDone(runner) ? [] : goals.flatMap((goal) => leadsFor(runner, goal));
+  const [system] = requiredDone(runner) ? [] : gather(goals, (goal) => leadsFor(runner, goal));
   if (system || (!runner.now.online && goals.length > 0 && !requiredDone(runner))) yield* pressOn(runner, system);
   yield LEAVE;
 }

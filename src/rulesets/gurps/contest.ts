@@ -65,10 +65,19 @@ export class Contest {
         { label: 'Older software', value: fighter === outdated && penalty !== 'useless' ? penalty : 0 },
         ...(fighter === hacker ? standing(rolled, foe.system) : []),
       ];
-      const ask = { actor: fighter.id, label: `${fighter.name} · ${label}`, help: rule.help, witnesses };
       return {
-        ask: { ...ask, veiled: this.secret, unveiled: nonZero(own) },
-        roll: successRoll({ ...level, modifiers: all }, acts && started !== 'by-trace' ? 'actor' : 'opponent'),
+        ask: {
+          actor: fighter.id,
+          label: `${fighter.name} · ${label}`,
+          help: rule.help,
+          witnesses,
+          veiled: this.secret,
+          unveiled: nonZero(own),
+        },
+        roll: successRoll(
+          { name: level.name, level: level.level, modifiers: all },
+          acts && started !== 'by-trace' ? 'actor' : 'opponent',
+        ),
       };
     };
     const seen = behindTheScreen ? GM_ONLY : [sheet.id];

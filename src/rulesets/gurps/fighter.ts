@@ -1,4 +1,5 @@
 import { monthsBetween } from '../../engine/dates.js';
+import { gather } from '../../engine/quick.js';
 import { byId, type Named } from '../../engine/vocabulary.js';
 import type { Scenario } from './scenario.js';
 import type { Person } from './sheet.js';
@@ -90,7 +91,7 @@ const OPERATION_DEFAULT = -4;
 /** The better of their own level and a utility's, before any drain. */
 export function levelOf(fighter: Fighter, skill: string): number | undefined {
   const { machine, person } = fighter;
-  const levels = fighter.software.flatMap((program) => {
+  const levels = gather(fighter.software, (program) => {
     const complexity = program.kind === 'utility' && program.skill === skill ? complexityOf(fighter, program) : 0;
     return complexity > 0
       ? [(person?.[program.attribute ?? 'iq'] ?? machine.iq) + utilityLevel(program, complexity)]
@@ -117,5 +118,5 @@ export function armedWith(scenario: Scenario, fighter: Fighter, kind: Kind): Lev
   const skill = skillOf(fighter);
   const program = bestProgram(scenario, fighter, kind);
   const bonus = program ? [{ label: program.name, value: complexityOf(fighter, program) }] : [];
-  return { ...skill, modifiers: [...bonus, ...skill.modifiers], program };
+  return { name: skill.name, level: skill.level, modifiers: [...bonus, ...skill.modifiers], program };
 }

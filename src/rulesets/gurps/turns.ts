@@ -1,4 +1,5 @@
 import { hackerAction } from '../../engine/character.js';
+import { changed } from '../../engine/quick.js';
 import type { Group, Offer } from '../../engine/rule-set.js';
 import type { Fighter } from './fighter.js';
 import { intruder } from './fighter.js';
@@ -26,12 +27,11 @@ export function endTurn({ state }: Game, { id, condition }: Fighter): void {
 
 /** Everything that a hacker does takes their turn, and ends the cover of their last Evasion. */
 export function turnOf(runner: Runner, offer: Offer): Offer {
-  return {
-    ...offer,
+  return changed(offer, {
     perform(referee): void {
       for (const fight of runner.now.fights) fight.cover = 0;
       offer.perform(referee);
       endTurn(runner, intruder(runner));
     },
-  };
+  });
 }

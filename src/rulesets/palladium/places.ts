@@ -66,7 +66,7 @@ export function enforcedTheme({ themes, theme }: Scenario, node: Node): Theme | 
 
 export function guiseIn(theme: Theme, node: Node): Theme['node'] {
   const { name, emblem } = node.entry ? theme.gateway : theme.node;
-  return { name: node.guise ?? name.split('{name}').join(node.name), emblem };
+  return { name: node.guise ?? name.replaceAll('{name}', () => node.name), emblem };
 }
 
 /** The node as the log and the lists call it. */

@@ -36,17 +36,21 @@ function modifiersOf({ skill, modifiers = [], color = 'white', skillCap }: Skill
 export function skillRoll(test: SkillTest): Roll<boolean> {
   const modifiers = modifiersOf(test);
   const chance = test.skill + modifierTotal(modifiers);
-  return percentileRoll(chance, `${test.name} ${sumText([test.skill], modifiers)}%`, modifiers);
+  return percentileRoll(chance, () => `${test.name} ${sumText([test.skill], modifiers)}%`, modifiers);
 }
 
-export function percentileRoll(chance: number, against: string, modifiers: readonly Modifier[] = []): Roll<boolean> {
+export function percentileRoll(
+  chance: number,
+  against: string | (() => string),
+  modifiers: readonly Modifier[] = [],
+): Roll<boolean> {
   return plainRoll({
     count: 1,
     sides: 100,
     modifiers,
     read: (face) => face <= chance,
     explain: (face) => ({
-      sum: `${face} against ${against}`,
+      sum: `${face} against ${typeof against === 'string' ? against : against()}`,
       ...(face <= chance ? { verdict: 'Success', tone: 'good' } : { verdict: 'Failure', tone: 'bad' }),
     }),
   });

@@ -1,4 +1,5 @@
 import { hackerAction } from '../../engine/character.js';
+import { changed } from '../../engine/quick.js';
 import type { Referee } from '../../engine/referee.js';
 import type { Group, Offer } from '../../engine/rule-set.js';
 import type { Attempt } from './attempt.js';
@@ -32,24 +33,25 @@ export function hasAction({ state }: Game, actor: string, perRound: number): boo
 }
 
 export function oneAction(jacker: Jacker, offer: Offer): Offer {
-  return {
-    ...offer,
+  return changed(offer, {
     perform(referee: Referee): void {
       spendAction(jacker, jacker.sheet.id);
       offer.perform(referee);
     },
-  };
+  });
 }
 
 /** One action and one skill roll. `offer.perform` is what a success does. */
 export function rolled(jacker: Jacker, attempt: Attempt, offer: Offer): Offer {
-  return oneAction(jacker, {
-    ...offer,
-    cost: offer.cost ? `${attempt.skillName} ${offer.cost}` : attempt.skillName,
-    closed: offer.closed ?? attempt.lacking,
-    headline: attempt.headline,
-    perform(referee: Referee): void {
-      if (make(jacker, referee, attempt)) offer.perform(referee);
-    },
-  });
+  return oneAction(
+    jacker,
+    changed(offer, {
+      cost: offer.cost ? `${attempt.skillName} ${offer.cost}` : attempt.skillName,
+      closed: offer.closed ?? attempt.lacking,
+      headline: attempt.headline,
+      perform(referee: Referee): void {
+        if (make(jacker, referee, attempt)) offer.perform(referee);
+      },
+    }),
+  );
 }

@@ -70,5 +70,5 @@ export function isTrained(sheet: Sheet, skill: string): boolean {
 }
 
 export function hasHackerEdge({ edges }: Sheet): boolean {
-  return edges.some((edge) => slug(edge) === slug(HACKER_EDGE));
+  return edges.some((edge) => edge === HACKER_EDGE || slug(edge) === slug(HACKER_EDGE));
 }

@@ -1,4 +1,5 @@
 import { hackerAction } from '../../engine/character.js';
+import { changed } from '../../engine/quick.js';
 import type { Referee } from '../../engine/referee.js';
 import type { Group, Offer } from '../../engine/rule-set.js';
 import { watchers } from './modifiers.js';
@@ -57,7 +58,7 @@ export function regular(runner: Runner, offer: Offer, approach?: Approach): Offe
     drawSearches(runner, active, approach);
     if (++state.turn.taken >= state.turn.declared || now.task || now.exit) endTurn(runner);
   };
-  return { ...offer, closed: whyShaken(runner) ?? whyBusy(runner) ?? offer.closed, perform };
+  return changed(offer, { closed: whyShaken(runner) ?? whyBusy(runner) ?? offer.closed, perform });
 }
 
 /** Each active network that the hacker is still exposed to looks for them, until it has them exactly. */

@@ -1,6 +1,7 @@
 import type { Modifier, Roll } from '../../dice/roll.js';
 import type { Rule } from '../../engine/character.js';
 import { preferred } from '../../engine/moves.js';
+import { changed } from '../../engine/quick.js';
 import type { Ask, Referee } from '../../engine/referee.js';
 import type { Preference } from '../../engine/rule-set.js';
 import { standing } from '../../engine/scenario.js';
@@ -108,15 +109,14 @@ export class Test<Result = number> {
     const { game, icon } = this;
     const { rule, label, pool, purpose, open, onlookers = GM_ONLY, roll } = this.terms;
     const { decker } = icon;
-    const own: Pool = {
-      ...pool,
+    const own: Pool = changed(pool, {
       moreDice: [
         ...(pool.moreDice ?? []),
         { label: 'Hacking Pool', value: poolDice },
         ...(icon.role === 'persona' && purpose !== 'unaided' ? standing(rule.id, decker?.sheet) : []),
       ],
       targetShifts: [...(pool.targetShifts ?? []), ...handicaps(icon, purpose)],
-    };
+    });
     const host = decker && hostOf(game, icon);
     const ask: Ask = decker
       ? {
@@ -129,7 +129,7 @@ export class Test<Result = number> {
         }
       : { actor: icon.id, label: `${icon.name} · ${label}`, help: rule.help, witnesses: open ? onlookers : GM_ONLY };
     // A host's own modifiers move the target number, since a change in the dice would show.
-    const local = standing(rule.id, host).map((modifier) => ({ ...modifier, value: -modifier.value }));
-    return referee.roll(ask, roll({ ...own, targetShifts: [...(own.targetShifts ?? []), ...local] }));
+    const local = standing(rule.id, host).map((modifier) => changed(modifier, { value: -modifier.value }));
+    return referee.roll(ask, roll(changed(own, { targetShifts: [...(own.targetShifts ?? []), ...local] })));
   }
 }

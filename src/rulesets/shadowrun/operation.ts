@@ -1,5 +1,6 @@
 import type { Rule } from '../../engine/character.js';
 import type { Outcome } from '../../engine/checks.js';
+import { changed } from '../../engine/quick.js';
 import type { Referee } from '../../engine/referee.js';
 import type { Headline } from '../../engine/rule-set.js';
 import { GM_ONLY } from '../../engine/vocabulary.js';
@@ -70,20 +71,14 @@ export class Operation {
     this.#unresisted = rule.resistedBy === 'sensors' && !host.specialized && decker.now.validated.includes(host.id);
     const knowsTarget = rule.target !== undefined || knowsHost(decker, host, rule.subsystem);
     this.#open = knowsTarget && (this.#unresisted || knowsHost(decker, host, 'security'));
-    this.#test = new Test(
-      decker,
-      { ...icon, name: frame?.name ?? icon.name, host: host.id },
-      {
-        rule,
-        label: `${rule.label} ${on}`,
-        pool: frame
-          ? { name: 'Frame', dice: frame.rating }
-          : { name: titled(rule.skill), dice: icon.skills[rule.skill] },
-        purpose: frame ? 'unaided' : 'act',
-        open: knowsTarget,
-        roll: (pool) => successRoll(pool, rule.target ?? host.subsystems[rule.subsystem]),
-      },
-    );
+    this.#test = new Test(decker, changed(icon, { name: frame?.name ?? icon.name, host: host.id }), {
+      rule,
+      label: `${rule.label} ${on}`,
+      pool: frame ? { name: 'Frame', dice: frame.rating } : { name: titled(rule.skill), dice: icon.skills[rule.skill] },
+      purpose: frame ? 'unaided' : 'act',
+      open: knowsTarget,
+      roll: (pool) => successRoll(pool, rule.target ?? host.subsystems[rule.subsystem]),
+    });
   }
 
   get headline(): Headline {

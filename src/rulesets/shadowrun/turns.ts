@@ -1,5 +1,6 @@
 import type { Rule } from '../../engine/character.js';
 import { preferred } from '../../engine/moves.js';
+import { changed } from '../../engine/quick.js';
 import type { Referee } from '../../engine/referee.js';
 import type { Action, Group, Offer, Preference } from '../../engine/rule-set.js';
 import type { Move } from '../../engine/vocabulary.js';
@@ -102,8 +103,7 @@ export function taking(game: Game, icon: Icon, cost: 'simple' | 'complex', offer
   const second = state.halfSpent === icon.id;
   const late =
     second && cost === 'complex' ? 'It is a complex action, and you have one simple action left.' : undefined;
-  return {
-    ...offer,
+  return changed(offer, {
     cost: offer.cost ? `${cost} · ${offer.cost}` : cost,
     closed: (always ? undefined : whyUnable(icon)) ?? offer.closed ?? late,
     perform(referee: Referee): void {
@@ -115,7 +115,7 @@ export function taking(game: Game, icon: Icon, cost: 'simple' | 'complex', offer
       if (second || cost === 'complex') endPass(game, icon);
       else state.halfSpent = icon.id;
     },
-  };
+  });
 }
 
 /** After this many rolls in a row, the player is asked again. */

@@ -1,6 +1,7 @@
 import { type Modifier, nonZero, type Roll } from '../../dice/roll.js';
 import { charactersOf, exitRun, type Rule, tell } from '../../engine/character.js';
 import { LIMITS } from '../../engine/limits.js';
+import { changed } from '../../engine/quick.js';
 import type { Ask, Referee } from '../../engine/referee.js';
 import type { Headline } from '../../engine/rule-set.js';
 import { GM } from '../../engine/vocabulary.js';
@@ -51,7 +52,7 @@ export class ComputersCheck {
     const boosts = [{ label: 'Advantage', value: now.boosts }, ...standing.filter(({ value }) => value > 0)];
     const setbacks = [
       { label: 'Alert', value: Number(alertOf(slicer) >= GREY) },
-      ...standing.filter(({ value }) => value < 0).map((modifier) => ({ ...modifier, value: -modifier.value })),
+      ...standing.filter(({ value }) => value < 0).map((modifier) => changed(modifier, { value: -modifier.value })),
     ];
     const total = (some: readonly Modifier[]): number => some.reduce((sum, { value }) => sum + value, 0);
     const against = opposition(level, penalties, upgrades + Number(now.dark));

@@ -29,12 +29,16 @@ const DICE = {
 
 export type Pool = Record<keyof typeof DICE, number>;
 
+const KINDS = Object.keys(DICE) as (keyof Pool)[];
+
 export function sizeOf(pool: Pool): number {
   return Object.values(pool).reduce((sum, count) => sum + count);
 }
 
 export function diceOf(pool: Pool): SymbolDie[] {
-  return Object.entries(DICE).flatMap(([kind, one]) => Array<SymbolDie>(pool[kind as keyof Pool]).fill(one));
+  const dice: SymbolDie[] = [];
+  for (const kind of KINDS) for (let left = pool[kind]; left > 0; left--) dice.push(DICE[kind]);
+  return dice;
 }
 
 /** Each upgrade turns a plain die into a better one, or adds a plain one if none is left. Gives plain, then better. */

@@ -1,6 +1,7 @@
 import { downloadFile, operateDevice } from '../../engine/assets.js';
 import { tell } from '../../engine/character.js';
 import { accomplish, briefedNode, openObjectives } from '../../engine/objectives.js';
+import { changed, gather } from '../../engine/quick.js';
 import type { Referee } from '../../engine/referee.js';
 import { addOnce, type Named } from '../../engine/vocabulary.js';
 import { listed } from '../../engine/words.js';
@@ -78,7 +79,7 @@ export function stepsFor(slicer: Slicer, ticked: readonly string[]): Step[] {
   const outlook = new Outlook(slicer, ticked);
   const seat = seatOf(scenario, sheet);
   const known = scenario.nodes.filter(({ id }) => now.known.nodes.includes(id));
-  const steps = known.flatMap((terminal) => {
+  const steps = gather(known, (terminal) => {
     const why = outlook.open
       ? 'Seize this terminal, or one that commands it.'
       : `Decrypt ${seat.name} first, or tick it for the same check.`;
@@ -89,7 +90,7 @@ export function stepsFor(slicer: Slicer, ticked: readonly string[]): Step[] {
         .filter((asset) => outlook.sees(terminal, asset))
         .flatMap((asset) => assetSteps(slicer, outlook, terminal, asset)),
     ];
-    return work.map((step) => ({ ...step, closed: closed ?? step.closed }));
+    return work.map((step) => changed(step, { closed: closed ?? step.closed }));
   });
   if (!now.known.explored.includes(seat.id))
     return [step('decrypt', seat, seat, (referee) => breach(slicer, referee, seat)), ...steps];
@@ -134,7 +135,7 @@ export function discover(
     ...assets.filter(({ id }) => !known.assets.includes(id)),
   ];
   for (const { id } of terminals) addOnce(known.nodes, id);
-  for (const { id } of [...assets, ...terminals.flatMap(assetsOf).filter(({ hidden }) => !hidden)])
+  for (const { id } of [...assets, ...gather(terminals, assetsOf).filter(({ hidden }) => !hidden)])
     addOnce(known.assets, id);
   if (found.length > 0) tell(slicer, referee, `${words} ${listed(found.map(({ name }) => name))}.`, 'good');
   return found.length > 0;
@@ -162,7 +163,7 @@ function bridge(slicer: Slicer, outlook: Outlook, known: readonly Terminal[], te
   };
   // Whether a secret terminal is within reach is found out only by trying.
   const closed = isolated ?? second ?? (terminal.secret ? undefined : (tooHigh ?? unlinked));
-  return { ...step('seize', terminal, terminal, apply, closed), bridgeFrom: from };
+  return changed(step('seize', terminal, terminal, apply, closed), { bridgeFrom: from });
 }
 
 function seizeVi(slicer: Slicer): Step {

@@ -2,6 +2,7 @@ import { plainRoll, sumText } from '../../../dice/roll.js';
 import { charactersOf, clockAction } from '../../../engine/character.js';
 import { isOver } from '../../../engine/debrief.js';
 import { guardsCatch } from '../../../engine/guards.js';
+import { gather } from '../../../engine/quick.js';
 import type { Referee } from '../../../engine/referee.js';
 import { type Audience, GM_ONLY } from '../../../engine/vocabulary.js';
 import { counted } from '../../../engine/words.js';
@@ -40,7 +41,7 @@ function beginRound(game: Game, referee: Referee): void {
 }
 
 function everyone(game: Game): Fighter[] {
-  return [...charactersOf(game).map(intruder), ...game.scenario.nodes.flatMap((system) => defendersOf(game, system))];
+  return [...charactersOf(game).map(intruder), ...gather(game.scenario.nodes, (system) => defendersOf(game, system))];
 }
 
 /** A system is idle until it has a fix on someone. */

@@ -1,4 +1,5 @@
 import { charactersOf } from '../../../engine/character.js';
+import { changed, gather } from '../../../engine/quick.js';
 import type { Referee } from '../../../engine/referee.js';
 import type { Action, Offer } from '../../../engine/rule-set.js';
 import { defenderOf, type Fighter } from '../fighter.js';
@@ -13,7 +14,7 @@ interface Quarry {
 
 /** The hackers on whom this defender's system has a fix. */
 export function opponentsOf(game: Game, { system }: Fighter): Quarry[] {
-  return charactersOf(game).flatMap((runner) => {
+  return gather(charactersOf(game), (runner) => {
     const fight = system && fightWith(runner.now, system);
     return fight ? [{ runner, fight }] : [];
   });
@@ -26,15 +27,14 @@ export function quarryOf(game: Game, defender: Fighter): Quarry[] {
 
 /** Whatever a defender does, it has now spent the turn that an Evasion cost it. */
 export function defenderTurn(game: Game, defender: Fighter, offer: Offer): Offer {
-  return {
-    ...offer,
+  return changed(offer, {
     perform(referee: Referee): void {
       offer.perform(referee);
       for (const { fight } of opponentsOf(game, defender))
         fight.unseenBy = fight.unseenBy.filter((id) => id !== defender.id);
       endTurn(game, defender);
     },
-  };
+  });
 }
 
 export const traceAction: Action<Game> = {

@@ -8,6 +8,7 @@ import {
 } from '../../../engine/assets.js';
 import { tell } from '../../../engine/character.js';
 import { accomplish } from '../../../engine/objectives.js';
+import { changed, gather } from '../../../engine/quick.js';
 import type { Referee } from '../../../engine/referee.js';
 import type { Offer } from '../../../engine/rule-set.js';
 import { ACCESS_WORDS, connectedSystems, hasAccess } from '../access.js';
@@ -22,12 +23,12 @@ function tasks<Kind extends Asset>(
   among: (system: System) => readonly Kind[],
   offer: (asset: Kind) => Offer | undefined,
 ): Offer[] {
-  return connectedSystems(runner).flatMap((system) =>
-    among(system).flatMap((asset) => {
+  return gather(connectedSystems(runner), (system) =>
+    gather(among(system), (asset) => {
       const task = runner.now.known.assets.includes(asset.id) && offer(asset);
       if (!task) return [];
       const locked = hasAccess(runner, system, asset.access) ? undefined : `It needs ${ACCESS_WORDS[asset.access]}.`;
-      return [turnOf(runner, { ...task, target: asset, closed: locked ?? task.closed })];
+      return [turnOf(runner, changed(task, { target: asset, closed: locked ?? task.closed }))];
     }),
   );
 }

@@ -1,6 +1,7 @@
 import { type Modifier, modifierTotal, nonZero, plainRoll, sumText } from '../../../dice/roll.js';
 import { charactersOf, clockAction } from '../../../engine/character.js';
 import { isOver } from '../../../engine/debrief.js';
+import { gather } from '../../../engine/quick.js';
 import type { Ask, Referee } from '../../../engine/referee.js';
 import { standingByName } from '../../../engine/scenario.js';
 import { actionsOf, dazed } from '../jacker.js';
@@ -59,7 +60,7 @@ function combatantsOf(game: Game, referee: Referee): Combatant[] {
       foesInSight(jacker).length > 0 ? rollInitiative(referee, ask, modifiers) : Number.MAX_SAFE_INTEGER;
     return { id: sheet.id, actions: actionsOf(jacker), initiative };
   });
-  const foes = jackers.flatMap(foesAfter).map((foe): Combatant => {
+  const foes = gather(jackers, foesAfter).map((foe): Combatant => {
     const ask = foeAsk(game, foe, 'Initiative', INITIATIVE_HELP, [foe.quarry]);
     return { id: foe.id, actions: actionsOfFoe(game, foe), initiative: rollInitiative(referee, ask, wits(foe.iq)) };
   });

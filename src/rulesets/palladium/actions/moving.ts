@@ -1,5 +1,6 @@
 import { tell } from '../../../engine/character.js';
 import { accomplish } from '../../../engine/objectives.js';
+import { gather } from '../../../engine/quick.js';
 import type { Referee } from '../../../engine/referee.js';
 import { explore } from '../../../engine/state.js';
 import { addOnce } from '../../../engine/vocabulary.js';
@@ -22,7 +23,7 @@ interface Frontier {
 export function frontierOf(jacker: Jacker): Frontier[] {
   const { known } = jacker.now;
   const open = openNodes(jacker);
-  return jacker.scenario.nodes.flatMap((node) => {
+  return gather(jacker.scenario.nodes, (node) => {
     const approach =
       known.nodes.includes(node.id) && !known.explored.includes(node.id) && approachTo(jacker, node, open);
     return approach ? [{ node, ...approach }] : [];
@@ -100,7 +101,7 @@ export const force = jackerAction(
   },
   GROUPS.getIn,
   (jacker, rule) =>
-    frontierOf(jacker).flatMap(({ node, from, barred }) => {
+    gather(frontierOf(jacker), ({ node, from, barred }) => {
       if (!barred || !from) return [];
       const target = seen(jacker.scenario, node);
       const attempt = new Attempt(jacker, rule, { skill: 'hacking', node: from, on: target.name });

@@ -8,6 +8,7 @@ import {
 } from '../../../engine/assets.js';
 import { type Rule, tell } from '../../../engine/character.js';
 import { accomplish } from '../../../engine/objectives.js';
+import { changed } from '../../../engine/quick.js';
 import type { Referee } from '../../../engine/referee.js';
 import type { Offer } from '../../../engine/rule-set.js';
 import type { Named } from '../../../engine/vocabulary.js';
@@ -24,14 +25,17 @@ type File = Node['files'][number];
 /** A skill roll on something in the node where the hacker is. */
 function task(jacker: Jacker, rule: Rule, target: Named, offer: Offer, skill: Skill = 'hacking'): Offer {
   const node = nodeAt(jacker) as Node;
-  const offered = rolled(jacker, new Attempt(jacker, rule, { skill, node, on: target.name }), { ...offer, target });
-  return {
-    ...offered,
+  const offered = rolled(
+    jacker,
+    new Attempt(jacker, rule, { skill, node, on: target.name }),
+    changed(offer, { target }),
+  );
+  return changed(offered, {
     perform(referee: Referee): void {
       jacker.now.facing = node.id;
       offered.perform(referee);
     },
-  };
+  });
 }
 
 function filesHere(jacker: Jacker): File[] {

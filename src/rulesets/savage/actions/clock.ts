@@ -3,6 +3,7 @@ import { drawCard } from '../../../dice/roll.js';
 import { characterOf, charactersOf, clockAction } from '../../../engine/character.js';
 import { isOver } from '../../../engine/debrief.js';
 import { guardsCatch } from '../../../engine/guards.js';
+import { gather } from '../../../engine/quick.js';
 import type { Referee } from '../../../engine/referee.js';
 import { type Audience, byId, GM, GM_ONLY, type Named } from '../../../engine/vocabulary.js';
 import { counted } from '../../../engine/words.js';
@@ -48,7 +49,7 @@ function beginRound(game: Game, referee: Referee): void {
 function combatantsOf(game: Game): Combatant[] {
   const runners = charactersOf(game);
   const ids = (some: readonly Runner[]): string[] => some.map(({ sheet }) => sheet.id);
-  const defenders = game.scenario.nodes.flatMap((network) => {
+  const defenders = gather(game.scenario.nodes, (network) => {
     const shaken = operatorsOf(network).filter(({ id }) => byId(game.state.operators, id).condition === 'shaken');
     const attacking = quarryOf(game, network).length > 0 ? [network] : [];
     return [...shaken, ...attacking].map(({ id, name }) => ({

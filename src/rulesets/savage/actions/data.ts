@@ -1,5 +1,6 @@
 import { downloadFile, whyDisabled } from '../../../engine/assets.js';
 import type { Rule } from '../../../engine/character.js';
+import { changed, gather } from '../../../engine/quick.js';
 import type { Offer } from '../../../engine/rule-set.js';
 import type { Named } from '../../../engine/vocabulary.js';
 import type { File, Network } from '../network.js';
@@ -46,17 +47,16 @@ export const edit = runnerAction(
   },
   GROUPS.tamper,
   (runner, rule) =>
-    openNetworks(runner).flatMap((network) => [
+    gather(openNetworks(runner), (network) => [
       ...untouched(runner, foundFiles(runner, network), 'edit').map((file) =>
         isMined(runner, network) ? atOnce(runner, file, 'edit') : slowEdit(runner, rule, network, file),
       ),
       ...untouched(runner, network.devices, 'edit').map((device) => {
         const offer = slowEdit(runner, rule, network, device);
-        return {
-          ...offer,
+        return changed(offer, {
           cost: `${offer.cost} → ${device.whenEdited}`,
           closed: whyDisabled(runner, device) ?? offer.closed,
-        };
+        });
       }),
     ]),
 );
@@ -65,10 +65,10 @@ export const replace = runnerAction(
   { id: 'replace', label: 'Replace', help: 'Swaps a datamined file for one of your own. One action, no roll.' },
   GROUPS.tamper,
   (runner) =>
-    openNetworks(runner).flatMap((network) =>
+    gather(openNetworks(runner), (network) =>
       untouched(runner, foundFiles(runner, network), 'replace').map((file) => {
         const offer = atOnce(runner, file, 'replace');
-        return isMined(runner, network) ? offer : { ...offer, closed: `Datamine ${network.name} first.` };
+        return isMined(runner, network) ? offer : changed(offer, { closed: `Datamine ${network.name} first.` });
       }),
     ),
 );

@@ -1,6 +1,7 @@
 import { disableDevice, onceOperated, operateDevice, whyDisabled } from '../../../engine/assets.js';
 import { tell } from '../../../engine/character.js';
 import { accomplish } from '../../../engine/objectives.js';
+import { gather } from '../../../engine/quick.js';
 import type { Referee } from '../../../engine/referee.js';
 import type { Offer } from '../../../engine/rule-set.js';
 import { byId } from '../../../engine/vocabulary.js';
@@ -15,7 +16,7 @@ import { succeeded } from '../trait.js';
 import { GROUPS, regular, runnerAction } from '../turns.js';
 
 function eachDevice(runner: Runner, offer: (device: Device, network: Network) => Offer | undefined): Offer[] {
-  const offers = openNetworks(runner).flatMap((network) => network.devices.map((device) => offer(device, network)));
+  const offers = gather(openNetworks(runner), (network) => network.devices.map((device) => offer(device, network)));
   return offers.filter((made) => made !== undefined).map((made) => regular(runner, made));
 }
 

@@ -1,5 +1,6 @@
 import { type Rule, tell } from '../../../engine/character.js';
 import { accomplish } from '../../../engine/objectives.js';
+import { gather } from '../../../engine/quick.js';
 import type { Referee } from '../../../engine/referee.js';
 import type { Offer } from '../../../engine/rule-set.js';
 import { neighbors } from '../../../engine/scenario.js';
@@ -182,7 +183,7 @@ export const reenter = runnerAction(
   { id: 'reenter', label: 'Slip back into', help: 'Your backdoor lets you in at once, with no roll.' },
   GROUPS.getIn,
   (runner) =>
-    runner.now.backdoors.flatMap(({ network: id, plug }) => {
+    gather(runner.now.backdoors, ({ network: id, plug }) => {
       const network = byId(runner.scenario.nodes, id);
       if (isInside(runner, network)) return [];
       return [

@@ -1,4 +1,5 @@
 import type { Rule } from '../../../engine/character.js';
+import { changed, gather } from '../../../engine/quick.js';
 import type { Referee } from '../../../engine/referee.js';
 import type { Offer } from '../../../engine/rule-set.js';
 import { titled } from '../../../engine/words.js';
@@ -32,17 +33,21 @@ export const SOAK: Rule = {
 
 export const attack = iconAction(ATTACK, GROUPS.fight, (game, icon) => {
   const weapons = icon.now.programs.filter(({ kind }) => WEAPONS.includes(kind));
-  return opponentsOf(game, icon).flatMap((opponent) =>
+  return gather(opponentsOf(game, icon), (opponent) =>
     weapons.map((weapon) => {
       const target = {
         id: `${opponent.id}/${weapon.id}`,
         name: weapons.length > 1 ? `${opponent.name} with ${weapon.name}` : opponent.name,
       };
-      return taking(game, icon, 'simple', {
-        ...attackOffer(new Duel(game, icon, opponent.icon), weapon),
-        target,
-        closed: whyNoLock(opponent),
-      });
+      return taking(
+        game,
+        icon,
+        'simple',
+        changed(attackOffer(new Duel(game, icon, opponent.icon), weapon), {
+          target,
+          closed: whyNoLock(opponent),
+        }),
+      );
     }),
   );
 });

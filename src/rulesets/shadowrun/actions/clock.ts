@@ -1,6 +1,7 @@
 import { modifierTotal, nonZero, plainRoll, sumText } from '../../../dice/roll.js';
 import { charactersOf, clockAction } from '../../../engine/character.js';
 import { isOver } from '../../../engine/debrief.js';
+import { gather } from '../../../engine/quick.js';
 import type { Referee } from '../../../engine/referee.js';
 import { standingByName } from '../../../engine/scenario.js';
 import { GM, GM_ONLY } from '../../../engine/vocabulary.js';
@@ -33,15 +34,15 @@ function beginTurn(game: Game, referee: Referee): void {
   if (isOver(game)) return;
   for (const decker of charactersOf(game)) runFrames(decker, referee);
 
-  const icons = [...charactersOf(game).flatMap(iconsOf), ...state.ic.flatMap(({ id }) => activeIcon(game, id) ?? [])];
+  const icons = [...gather(charactersOf(game), iconsOf), ...gather(state.ic, ({ id }) => activeIcon(game, id) ?? [])];
   // The sort is stable and deckers are listed first, so they win ties.
   const scores = icons
     .map((icon) => ({ id: icon.id, score: rollInitiative(referee, icon) }))
     .sort((a, b) => b.score - a.score);
   for (const icon of icons) icon.now.pool = poolOf(game, icon);
-  state.passes = Array.from({ length: passesFor(scores[0]?.score ?? 0) }, (_, pass) =>
-    scores.filter(({ score }) => pass < passesFor(score)).map(({ id }) => id),
-  ).flat();
+  state.passes = [];
+  for (let pass = 0; pass < passesFor(scores[0]?.score ?? 0); pass++)
+    for (const { id, score } of scores) if (pass < passesFor(score)) state.passes.push(id);
   state.halfSpent = undefined;
 }
 

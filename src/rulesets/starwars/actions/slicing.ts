@@ -1,4 +1,5 @@
 import { type Rule, tell } from '../../../engine/character.js';
+import { changed, gather } from '../../../engine/quick.js';
 import type { Referee } from '../../../engine/referee.js';
 import type { Action, Offer } from '../../../engine/rule-set.js';
 import { counted, listed } from '../../../engine/words.js';
@@ -46,7 +47,7 @@ function checkOf(slicer: Slicer, rule: Rule, steps: readonly Step[]): Offer {
     rule: steps.length > 1 ? COMBINED : rule,
     label: listed(steps.map(stepName)),
     actions: steps.map(({ action }) => action),
-    terminals: steps.flatMap(({ terminal }) => terminal ?? []),
+    terminals: gather(steps, ({ terminal }) => terminal ?? []),
     level: Math.max(...steps.map(({ level }) => level)),
     penalties: penaltiesFor(slicer, steps.slice(1)),
     upgrades: upgradesFromPoints(slicer),
@@ -89,13 +90,12 @@ export const protocolActions: readonly Action<Game>[] = ACTION_IDS.map((id) =>
           const steps = isTicked ? ticked : [...ticked, step];
           const closed = isTicked ? undefined : step.closed;
           const tick = closed ? undefined : { move: { action: 'tick', target: step.key }, ticked: isTicked };
-          return {
-            ...checkOf(slicer, rule, steps),
+          return changed(checkOf(slicer, rule, steps), {
             target: step.target,
             cost: costOf(step, isTicked ? 0 : ticked.length),
             closed,
             tick,
-          };
+          });
         });
     },
   ),
@@ -124,11 +124,10 @@ export const combined = slicerAction(COMBINED, GROUPS.check, (slicer, rule) => {
   const steps = tickedSteps(slicer);
   if (steps.length < 2) return [];
   return [
-    {
-      ...checkOf(slicer, rule, steps),
+    changed(checkOf(slicer, rule, steps), {
       target: { id: 'ticked', name: `${steps.length} actions together` },
       cost: listed(steps.map(stepName)),
-    },
+    }),
   ];
 });
 

@@ -45,7 +45,7 @@ test('a GM, two phones and the crew play a run over plain HTTP, through a discon
   await ada.context().setOffline(true);
   await textOf(ada.getByRole('alert')).toContain('Offline');
   await expectAccessible(ada);
-  await typeDice(bo, '3 5');
+  await typeDice(bo, '3 7');
   await textOf(gm.getByRole('banner')).toContain('Round 2');
   await textOf(ada.getByRole('banner')).toContain('Round 1');
   await ada.context().setOffline(false);
@@ -56,7 +56,7 @@ test('a GM, two phones and the crew play a run over plain HTTP, through a discon
   await button(gm, 'Undo').click();
   for (const page of everyone) await textOf(page.getByRole('banner')).toContain('Round 1');
   for (const page of everyone) await textOf(log(page)).not.toContain('Identify');
-  await typeDice(bo, '2 5');
+  await typeDice(bo, '2 7');
   for (const page of everyone) await expectAccessible(page);
 
   await tap(ada, /^Secure Logout/i);

@@ -1,9 +1,11 @@
+import { fraction } from './fraction.js';
+
 /** Each possible result with its weight. A result's chance is its share of all the weights. */
 export type Distribution<Result> = ReadonlyMap<Result, bigint>;
 
 export function tally<Result>(weighted: Iterable<readonly [Result, bigint]>): Distribution<Result> {
   const weights = new Map<Result, bigint>();
-  for (const [result, weight] of weighted) weights.set(result, (weights.get(result) ?? 0n) + weight);
+  for (const [result, weight] of weighted) add(weights, result, weight);
   return weights;
 }
 
@@ -12,7 +14,9 @@ export function certainly<Result>(result: Result): Distribution<Result> {
 }
 
 export function plainDie(sides: number): Distribution<number> {
-  return new Map(Array.from({ length: sides }, (_, index) => [index + 1, 1n]));
+  const weights = new Map<number, bigint>();
+  for (let face = 1; face <= sides; face++) weights.set(face, 1n);
+  return weights;
 }
 
 /** Every total from `cap` up counts as `cap`, which makes the endless tail one exact term. */
@@ -27,7 +31,9 @@ export function explodingDie(sides: number, cap: number): Distribution<number> {
 }
 
 export function mapResults<From, To>(from: Distribution<From>, read: (result: From) => To): Distribution<To> {
-  return tally(Array.from(from, ([result, weight]) => [read(result), weight]));
+  const weights = new Map<To, bigint>();
+  for (const [result, weight] of from) add(weights, read(result), weight);
+  return weights;
 }
 
 /** The result of two independent rolls taken together. */
@@ -37,12 +43,12 @@ export function combine<A, B, Result>(
   join: (a: A, b: B) => Result,
 ): Distribution<Result> {
   const weights = new Map<Result, bigint>();
-  for (const [a, aWeight] of first) {
-    for (const [b, bWeight] of second) {
-      const result = join(a, b);
-      weights.set(result, (weights.get(result) ?? 0n) + aWeight * bWeight);
-    }
-  }
+  // Every exact chance is spent here, and forEach makes no pair for each entry.
+  first.forEach((aWeight, a) => {
+    second.forEach((bWeight, b) => {
+      add(weights, join(a, b), aWeight * bWeight);
+    });
+  });
   return weights;
 }
 
@@ -54,4 +60,26 @@ export function totalWeight(distribution: Distribution<unknown>): bigint {
   let total = 0n;
   for (const weight of distribution.values()) total += weight;
   return total;
+}
+
+/** How many of `count` like dice hit, by the binomial theorem. */
+export function hitsAmong<Face>(
+  count: number,
+  die: Distribution<Face>,
+  hits: (face: Face) => boolean,
+): Distribution<number> {
+  const each = mapResults(die, hits);
+  const { top: hit, bottom } = fraction(each.get(true) ?? 0n, totalWeight(each));
+  const weights = new Map<number, bigint>();
+  let ways = 1n;
+  for (let made = 0n, left = BigInt(count); left >= 0n; left--) {
+    weights.set(Number(made), ways * hit ** made * (bottom - hit) ** left);
+    ways = (ways * left) / ++made;
+  }
+  return weights;
+}
+
+function add<Result>(weights: Map<Result, bigint>, result: Result, weight: bigint): void {
+  const sum = weights.get(result);
+  weights.set(result, sum === undefined ? weight : sum + weight);
 }

@@ -13,6 +13,7 @@ export function fraction(top: bigint, bottom: bigint): Fraction {
 }
 
 export function addFractions(a: Fraction, b: Fraction): Fraction {
+  if (a.top === 0n) return b;
   return fraction(a.top * b.bottom + b.top * a.bottom, a.bottom * b.bottom);
 }
 
@@ -20,8 +21,9 @@ export function fractionText({ top, bottom }: Fraction): string {
   return `${top}/${bottom}`;
 }
 
-/** Divides as integers first, because either half alone may be too large for a float. */
+/** Long ones are divided as integers first, because either half alone may be too large for a float. */
 export function fractionValue({ top, bottom }: Fraction): number {
+  if (bottom <= Number.MAX_SAFE_INTEGER) return Number(top) / Number(bottom);
   const scale = 1000;
   return Number((top << BigInt(scale)) / bottom) / 2 ** scale;
 }

@@ -1,6 +1,6 @@
 import { deviceState } from './assets.js';
 import type { RuleSet, Viewer } from './rule-set.js';
-import type { Asset, Node } from './scenario.js';
+import { type Asset, linksOf, type Node } from './scenario.js';
 import type { Known, World } from './state.js';
 import type { AssetView, LinkView, NodeFace, NodeView } from './view.js';
 import { byId } from './vocabulary.js';
@@ -51,17 +51,9 @@ export function mapView(rules: RuleSet, world: World, viewer: Viewer): { nodes: 
   });
 
   const nodes = world.scenario.nodes.filter(({ id }) => sees('nodes', id));
-  const links = nodes.flatMap((from, index) =>
-    nodes
-      .slice(index + 1)
-      .filter((to) => from.links.includes(to.id) || to.links.includes(from.id))
-      .filter((to) => sees('explored', from.id) || sees('explored', to.id))
-      .map((to) => ({
-        from: from.id,
-        to: to.id,
-        undiscovered: !knows('explored', from.id) && !knows('explored', to.id),
-      })),
-  );
+  const links = linksOf(nodes)
+    .filter(({ from, to }) => sees('explored', from) || sees('explored', to))
+    .map(({ from, to }) => ({ from, to, undiscovered: !knows('explored', from) && !knows('explored', to) }));
   const outside = rules.portrayal.outside?.(world, viewer);
   if (!outside) return { nodes: nodes.map(nodeView), links };
   const { entries, assets = [], ...face } = outside;

@@ -33,7 +33,25 @@ export interface Question {
 /** A rule's only way to reach dice and people. */
 export interface Referee {
   roll<Result>(ask: Ask, roll: Roll<Result>): Result;
+  /** Only where it saves work to take two rolls as one. Rules reach it through `opposed`. */
+  rollBoth?<A, B, Result>(first: Roll<A>, second: Roll<B>, read: (a: A, b: B) => Result): Result;
   choose<Id extends string>(question: Question, options: readonly Option<Id>[]): Id;
   /** Whoever is outside the audience learns `others`, or nothing. */
   tell(event: Event, audience: Audience, others?: Event): void;
+}
+
+export interface Side<Result> {
+  readonly ask: Ask;
+  readonly roll: Roll<Result>;
+}
+
+/** Two rolls with nothing between them. Exact odds then branch on what `read` gives, and not on every pair. */
+export function opposed<A, B, Result>(
+  referee: Referee,
+  first: Side<A>,
+  second: Side<B>,
+  read: (a: A, b: B) => Result,
+): Result {
+  if (referee.rollBoth) return referee.rollBoth(first.roll, second.roll, read);
+  return read(referee.roll(first.ask, first.roll), referee.roll(second.ask, second.roll));
 }

@@ -122,6 +122,16 @@ export function neighbors<Kind extends Node>(nodes: readonly Kind[], node: Node)
   return nodes.filter((other) => node.links.includes(other.id) || other.links.includes(node.id));
 }
 
+/** Each link once, from the earlier node to the later. */
+export function linksOf(nodes: readonly Pick<Node, 'id' | 'links'>[]): { from: string; to: string }[] {
+  return nodes.flatMap((from, index) =>
+    nodes
+      .slice(index + 1)
+      .filter((to) => from.links.includes(to.id) || to.links.includes(from.id))
+      .map((to) => ({ from: from.id, to: to.id })),
+  );
+}
+
 /** The nodes, each followed by its files and devices. */
 export function thingsIn(nodes: readonly Node[]): Named[] {
   return nodes.flatMap((node) => [node, ...node.files, ...node.devices]);

@@ -19,7 +19,9 @@ export interface Watch {
 }
 
 /** Small enough that cancelling takes a moment, and large enough that sending it costs little. */
-const BATCH_RUNS = 250;
+const MOST_BATCH_RUNS = 250;
+/** So that a short forecast still keeps every player busy, and shows its progress. */
+const BATCHES_EACH = 4;
 
 /** Shares a forecast's runs out among the players, each taking the next batch when it is free. */
 export async function shareOut(
@@ -29,11 +31,12 @@ export async function shareOut(
 ): Promise<Forecast> {
   requireObjectives(job.scenario);
   const total = emptyTally();
+  const size = Math.min(MOST_BATCH_RUNS, Math.ceil(job.runs / players.length / BATCHES_EACH));
   let next = 0;
   const keepBusy = async (player: Player): Promise<void> => {
     while (next < job.runs) {
       const first = next;
-      next = Math.min(job.runs, first + BATCH_RUNS);
+      next = Math.min(job.runs, first + size);
       addTally(total, await player({ ...job, first, runs: next - first }));
       signal?.throwIfAborted();
       onProgress?.(forecastOf(job, total));

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { estimate, Histogram } from './statistics.js';
+import { estimate, meanOf, percentileOf } from './statistics.js';
+import { count } from './tally.js';
 
 test("the interval is Wilson's, at 95%", () => {
   expect(estimate(50, 100)).toEqual({
@@ -19,7 +20,7 @@ test.each([
   [[10, 2, 9], 7, 9],
   [[100, 2, 2, 5], 27.25, 3.5],
 ])('%j has a mean of %d and a median of %d', (values, mean, median) => {
-  const histogram = new Histogram();
-  for (const value of values) histogram.add(value);
-  expect([histogram.mean, histogram.median]).toEqual([mean, median]);
+  const counts = new Map();
+  for (const value of values) count(counts, value);
+  expect([meanOf(counts), percentileOf(counts, 50)]).toEqual([mean, median]);
 });

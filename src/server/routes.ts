@@ -37,6 +37,8 @@ export function addGmRoutes(api: FastifyInstance, tables: Tables, sockets: Socke
     return warnings.length > 0 && !wanted.acceptWarnings ? { warnings } : { id: tables.create(scenario) };
   });
 
+  api.get<{ Params: { id: string } }>('/tables/:id/position', ({ params }) => tables.position(params.id));
+
   api.delete<{ Params: { id: string } }>('/tables/:id', ({ params }): object => {
     tables.delete(params.id);
     sockets.closeTable(params.id);

@@ -212,7 +212,7 @@ describe('a restart', () => {
     expect(resumed.updates.at(-1)).toEqual(unbroken.updates.at(-1));
   });
 
-  test('does not bring back what was undone, and keeps any text whole', async () => {
+  test('leaves what was undone ready for a redo, and keeps any text whole', async () => {
     const data = tempFolder();
     const first = await serve({ data });
     const { id, gm } = await first.newTable(TWO_HACKERS.replace('Two Ways In', '"Nul\\0 \'); 窟 🐈"'));
@@ -221,7 +221,10 @@ describe('a restart', () => {
     await first.close();
 
     const { sit, api, gmSecret } = await serve({ data });
-    expect((await sit({ secret: gmSecret, table: id })).updates).toEqual([{ ...gm.updates[0], version: 2 }]);
+    const { view, log } = gm.updates[0];
+    expect((await sit({ secret: gmSecret, table: id })).updates).toEqual([
+      { version: 2, log, view: { ...view, tools: { ...view.tools, canRedo: true } } },
+    ]);
     expect((await api('GET', '/lobby')).body.tables[0].title).toBe("Nul\0 '); 窟 🐈");
   });
 });

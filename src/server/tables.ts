@@ -3,6 +3,7 @@ import { freshSeed } from '../dice/random.js';
 import { openRun, startRun } from '../engine/run.js';
 import type { Scenario } from '../engine/scenario.js';
 import type { Seat } from '../engine/vocabulary.js';
+import type { Position } from '../forecast/tally.js';
 import { rulesOf } from '../rulesets/index.js';
 import type { Invite, Order, TableCard, Ticket, Update } from '../table/protocol.js';
 import { type Change, Table } from '../table/table.js';
@@ -54,6 +55,10 @@ export class Tables {
 
   catchUp({ id, seat }: Place): Update {
     return this.#table(id).catchUp(seat);
+  }
+
+  position(id: string): Position {
+    return this.#table(id).position;
   }
 
   invites(id: string): Invite[] {

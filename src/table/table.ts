@@ -6,6 +6,7 @@ import type { Scenario } from '../engine/scenario.js';
 import { viewOf } from '../engine/seat-view.js';
 import type { View } from '../engine/view.js';
 import { type Seat, seatOf } from '../engine/vocabulary.js';
+import type { Position } from '../forecast/tally.js';
 import { authorize } from './permissions.js';
 import type { Order, Update } from './protocol.js';
 
@@ -54,6 +55,11 @@ export class Table {
 
   get scenario(): Scenario {
     return this.#run.scenario;
+  }
+
+  /** What a forecast plays on from. It holds every secret, so it is for the GM alone. */
+  get position(): Position {
+    return { scenario: this.#run.scenario, from: this.#run.history.entry };
   }
 
   /** The whole table, for storing it the first time. */

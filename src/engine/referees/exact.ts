@@ -1,4 +1,4 @@
-import { totalWeight } from '../../dice/distribution.js';
+import { combine, type Distribution, totalWeight } from '../../dice/distribution.js';
 import { addFractions, type Fraction, fraction, NEVER } from '../../dice/fraction.js';
 import type { Roll } from '../../dice/roll.js';
 import type { Ask, Question, Referee } from '../referee.js';
@@ -19,11 +19,13 @@ class ExactReferee implements Referee {
   bottom = 1n;
 
   roll<Result>(_ask: Ask, roll: Roll<Result>): Result {
-    const branch = this.#path[this.#depth++] ?? this.#branchOn(roll);
-    const [result, weight] = branch.results[branch.taken] as [Result, bigint];
-    this.top *= weight;
-    this.bottom *= branch.total;
-    return result;
+    return this.#take(this.#path[this.#depth] ?? this.#branchOn(roll.distribution()));
+  }
+
+  rollBoth<A, B, Result>(first: Roll<A>, second: Roll<B>, read: (a: A, b: B) => Result): Result {
+    return this.#take(
+      this.#path[this.#depth] ?? this.#branchOn(combine(first.distribution(), second.distribution(), read)),
+    );
   }
 
   choose(question: Question): never {
@@ -42,8 +44,15 @@ class ExactReferee implements Referee {
     return false;
   }
 
-  #branchOn(roll: Roll<unknown>): Branch {
-    const distribution = roll.distribution();
+  #take<Result>(branch: Branch): Result {
+    const [result, weight] = branch.results[branch.taken] as [Result, bigint];
+    this.#depth++;
+    this.top *= weight;
+    this.bottom *= branch.total;
+    return result;
+  }
+
+  #branchOn(distribution: Distribution<unknown>): Branch {
     const results = [...distribution].filter(([, weight]) => weight > 0n);
     const branch = { results, total: totalWeight(distribution), taken: 0 };
     this.#path.push(branch);

@@ -1,7 +1,7 @@
 import type { Rule } from '../../engine/character.js';
 import { type Check, check, type Formula, formula, inTheOpen } from '../../engine/checks.js';
 import { oneOf, record, wholeNumber } from '../../engine/fields.js';
-import type { Referee } from '../../engine/referee.js';
+import type { Referee, Side } from '../../engine/referee.js';
 import { ATTACK_HELP } from './actions/attacks.js';
 import { EVADE } from './actions/evasion.js';
 import { PENETRATE } from './actions/getting-in.js';
@@ -9,17 +9,7 @@ import { AUDIT, AUDIT_HELP, auditRoll } from './audit.js';
 import { initiative } from './fighter.js';
 import { TRACE_RULE } from './fights.js';
 import { zapDamage } from './harm.js';
-import {
-  ATTACK,
-  EVASION,
-  IMPACTS,
-  PENETRATION,
-  quickContest,
-  rowOf,
-  type Side,
-  TRACE,
-  traceResult,
-} from './results.js';
+import { ATTACK, EVASION, IMPACTS, PENETRATION, quickContest, rowOf, TRACE, traceResult } from './results.js';
 import { houseRuleFields } from './scenario.js';
 import { HIGHEST_COMPLEXITY, obsolescence, price, utilityPoints } from './software.js';
 import { type Success, successRoll } from './success-roll.js';
@@ -31,14 +21,20 @@ const complexity = wholeNumber(1, HIGHEST_COMPLEXITY);
 const hackerAndSystem = record({ hacker: skill, system: skill });
 
 /** Each side is a name and an effective skill. */
-function contest(referee: Referee, help: Rule['help'], sides: Record<string, number>, criticals = true): Success {
-  const [actor, opponent] = Object.entries(sides).map(
-    ([name, level], place): Side => ({
-      ask: inTheOpen(name, help),
-      roll: successRoll({ name: 'skill', level, modifiers: [] }, criticals && place === 0 ? 'actor' : 'opponent'),
-    }),
-  );
-  return quickContest(referee, actor as Side, opponent as Side);
+function contest(
+  referee: Referee,
+  help: Rule['help'],
+  sides: Record<string, number>,
+  read: (result: Success) => string,
+): string {
+  const [actor, opponent] = Object.entries(sides).map(([name, level], place) => ({
+    ask: inTheOpen(name, help),
+    roll: successRoll(
+      { name: 'skill', level, modifiers: [] },
+      read !== traceResult && place === 0 ? 'actor' : 'opponent',
+    ),
+  })) as [Side<Success>, Side<Success>];
+  return quickContest(referee, actor, opponent, read);
 }
 
 export const CHECKS: readonly Check[] = [
@@ -48,7 +44,7 @@ export const CHECKS: readonly Check[] = [
     params: hackerAndSystem,
     outcomes: PENETRATION,
     run: ({ hacker, system }, referee) =>
-      rowOf(PENETRATION, contest(referee, PENETRATE.help, { Hacker: hacker, System: system })).id,
+      contest(referee, PENETRATE.help, { Hacker: hacker, System: system }, (result) => rowOf(PENETRATION, result).id),
   }),
   check({
     name: 'evasion',
@@ -56,7 +52,7 @@ export const CHECKS: readonly Check[] = [
     params: hackerAndSystem,
     outcomes: EVASION,
     run: ({ hacker, system }, referee) =>
-      rowOf(EVASION, contest(referee, EVADE.help, { Hacker: hacker, System: system })).id,
+      contest(referee, EVADE.help, { Hacker: hacker, System: system }, (result) => rowOf(EVASION, result).id),
   }),
   check({
     name: 'attack',
@@ -64,7 +60,7 @@ export const CHECKS: readonly Check[] = [
     params: record({ attacker: skill, defender: skill }),
     outcomes: ATTACK,
     run: ({ attacker, defender }, referee) =>
-      rowOf(ATTACK, contest(referee, ATTACK_HELP, { Attacker: attacker, Defender: defender })).id,
+      contest(referee, ATTACK_HELP, { Attacker: attacker, Defender: defender }, (result) => rowOf(ATTACK, result).id),
   }),
   check({
     name: 'trace',
@@ -72,7 +68,7 @@ export const CHECKS: readonly Check[] = [
     params: hackerAndSystem,
     outcomes: TRACE,
     run: ({ hacker, system }, referee) =>
-      traceResult(contest(referee, TRACE_RULE.help, { Hacker: hacker, System: system }, false)),
+      contest(referee, TRACE_RULE.help, { Hacker: hacker, System: system }, traceResult),
   }),
   check({
     name: 'audit',

@@ -1,11 +1,11 @@
 import { type Modifier, nonZero } from '../../dice/roll.js';
 import { type Rule, tell } from '../../engine/character.js';
 import { monthsBetween } from '../../engine/dates.js';
-import type { Referee } from '../../engine/referee.js';
+import type { Referee, Side } from '../../engine/referee.js';
 import { standing } from '../../engine/scenario.js';
 import { type Audience, GM_ONLY } from '../../engine/vocabulary.js';
 import { armedWith, type Fighter, intruder } from './fighter.js';
-import { quickContest, type Side } from './results.js';
+import { quickContest } from './results.js';
 import { type Kind, obsolescence, type Program } from './software.js';
 import type { Runner } from './state.js';
 import { type Level, type Success, successRoll } from './success-roll.js';
@@ -31,8 +31,8 @@ interface Terms {
 export class Contest {
   /** It rests on numbers that the hacker does not know. */
   readonly secret: boolean;
-  readonly #hacker: Side;
-  readonly #foe: Side;
+  readonly #hacker: Side<Success>;
+  readonly #foe: Side<Success>;
   /** Set when one program is too old to compete, and nothing is rolled. */
   readonly #walkover?: { readonly outdated: Fighter; readonly program: Program };
 
@@ -53,7 +53,7 @@ export class Contest {
     if (penalty === 'useless' && program) this.#walkover = { outdated, program };
 
     const rolled = started === 'by-attack' ? DEFEND : rule.id;
-    const side = (fighter: Fighter, level: Level, label: string, witnesses: Audience): Side => {
+    const side = (fighter: Fighter, level: Level, label: string, witnesses: Audience): Side<Success> => {
       const acts = (fighter === foe) === (started !== undefined);
       const own = [
         ...level.modifiers,
@@ -89,7 +89,8 @@ export class Contest {
   roll(referee: Referee): Success {
     const foeLeads = this.terms.started === 'by-attack';
     if (this.#walkover) return { margin: (this.#walkover.outdated === this.terms.foe) === foeLeads ? -5 : 5 };
-    return foeLeads ? quickContest(referee, this.#foe, this.#hacker) : quickContest(referee, this.#hacker, this.#foe);
+    const [actor, opponent] = foeLeads ? [this.#foe, this.#hacker] : [this.#hacker, this.#foe];
+    return quickContest(referee, actor, opponent, (result) => result);
   }
 
   make(referee: Referee): Success {

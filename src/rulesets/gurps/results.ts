@@ -1,17 +1,17 @@
-import type { Roll } from '../../dice/roll.js';
 import type { Outcome } from '../../engine/checks.js';
-import type { Ask, Referee } from '../../engine/referee.js';
+import { opposed, type Referee, type Side } from '../../engine/referee.js';
 import type { Success } from './success-roll.js';
 
-export interface Side {
-  readonly ask: Ask;
-  readonly roll: Roll<Success>;
-}
-
-/** Gives the actor's margin less the opponent's, with the actor's critical. */
-export function quickContest(referee: Referee, actor: Side, opponent: Side): Success {
-  const { margin, critical } = referee.roll(actor.ask, actor.roll);
-  return { margin: margin - referee.roll(opponent.ask, opponent.roll).margin, critical };
+/** `read` gets the actor's margin less the opponent's, with the actor's critical. */
+export function quickContest<Result>(
+  referee: Referee,
+  actor: Side<Success>,
+  opponent: Side<Success>,
+  read: (result: Success) => Result,
+): Result {
+  return opposed(referee, actor, opponent, ({ margin, critical }, other) =>
+    read({ margin: margin - other.margin, critical }),
+  );
 }
 
 /** The rows are: critical failure, 0 or less, +1 to +2, +3 to +4, 5 or more, and critical success. */

@@ -1,12 +1,12 @@
 import { type Check, check, type Formula, formula, inTheOpen } from '../../engine/checks.js';
 import { oneOf, record, toggle, wholeNumber } from '../../engine/fields.js';
 import { LIMITS } from '../../engine/limits.js';
-import type { Referee } from '../../engine/referee.js';
+import { opposed, type Referee, type Side } from '../../engine/referee.js';
 import { titled } from '../../engine/words.js';
 import { ONE_SHOT } from './actions/deck.js';
 import { SCAN } from './actions/sensing.js';
 import { LEVELS, resolveAttack, WOUNDS } from './damage.js';
-import { resisted } from './operation.js';
+import { netSuccesses } from './operation.js';
 import { AWARENESS, scanRoll, successRoll } from './pool-roll.js';
 import { oneShotRating, programSize } from './programs.js';
 import { hackingPool } from './sheet.js';
@@ -18,8 +18,13 @@ const multiplier = wholeNumber(1, 100);
 
 const TEST_HELP = 'Each die that reaches the target number is a success. A 6 is rolled again and added.';
 
-function test(referee: Referee, name: string, count: number, against: number, help = TEST_HELP): number {
-  return referee.roll(inTheOpen(name, help), successRoll({ name, dice: count }, against));
+function side(name: string, count: number, against: number, help = TEST_HELP): Side<number> {
+  return { ask: inTheOpen(name, help), roll: successRoll({ name, dice: count }, against) };
+}
+
+function test(referee: Referee, ...terms: Parameters<typeof side>): number {
+  const { ask, roll } = side(...terms);
+  return referee.roll(ask, roll);
 }
 
 export const CHECKS: readonly Check[] = [
@@ -33,11 +38,10 @@ export const CHECKS: readonly Check[] = [
     name: 'operation',
     summary: 'The net successes of an operation on a host',
     params: record({ dice, subsystem: target, security: dice, persona: target }),
-    run: ({ dice, subsystem, security, persona }, referee) =>
-      resisted(
-        () => test(referee, 'Decker', dice, subsystem),
-        security > 0 ? () => test(referee, 'Security', security, persona) : undefined,
-      ).net,
+    run({ dice, subsystem, security, persona }, referee) {
+      if (security === 0) return test(referee, 'Decker', dice, subsystem);
+      return opposed(referee, side('Decker', dice, subsystem), side('Security', security, persona), netSuccesses);
+    },
   }),
   check({
     name: 'scan',

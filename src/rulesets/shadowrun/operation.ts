@@ -50,7 +50,11 @@ export function favored({ scenario }: Game, { net, against }: Contest): number {
 export function resisted(act: () => number, resist?: () => number): Contest {
   const successes = act();
   const against = resist?.() ?? 0;
-  return { net: successes - against, against };
+  return { net: netSuccesses(successes, against), against };
+}
+
+export function netSuccesses(successes: number, against: number): number {
+  return successes - against;
 }
 
 /** An intruder's operation on a host. Its odds and its throw come from the rolls built here. */

@@ -1,5 +1,5 @@
 import type { Die, Face } from '../../dice/die.js';
-import { certainly, combine, type Distribution, explodingDie, mapResults, sumOf } from '../../dice/distribution.js';
+import { certainly, combine, type Distribution, explodingDie, hitsAmong, mapResults } from '../../dice/distribution.js';
 import { type Modifier, modifierTotal, nonZero, type Roll } from '../../dice/roll.js';
 import { counted } from '../../engine/words.js';
 
@@ -54,7 +54,7 @@ export function successRoll(pool: Pool, target: number): Roll<number> {
       needsTarget: true,
       standIns: ([successes = 0]) => Array(successes).fill(needed),
     }),
-    distribution: () => sumOf(Array(count).fill(mapResults(explodingDie(6, needed), (face) => Number(face >= needed)))),
+    distribution: () => hitsAmong(count, explodingDie(6, needed), (face) => face >= needed),
   };
 }
 

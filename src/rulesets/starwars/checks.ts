@@ -15,7 +15,7 @@ import {
   SPOOF_DIFFICULTY,
   skillDice,
 } from './difficulty.js';
-import { narrativeRoll, type Symbols, sizeOf, succeeded } from './narrative-dice.js';
+import { narrativeRoll, type Pool, passOrFail, type Symbols, sizeOf } from './narrative-dice.js';
 import { houseRuleFields } from './scenario.js';
 
 const dice = wholeNumber(0, LIMITS.dice);
@@ -42,7 +42,7 @@ interface Throw {
   readonly upgradeCap?: number;
 }
 
-function roll(referee: Referee, params: Throw, label = 'Computers', help = HELP): Symbols {
+function poolOf(params: Throw): Pool {
   const { intellect, computers, boost, setback, difficulty, upgrades, upgradeCap = upgrades } = params;
   const pool = {
     ...skillDice(intellect, computers),
@@ -52,7 +52,11 @@ function roll(referee: Referee, params: Throw, label = 'Computers', help = HELP)
   };
   if (sizeOf(pool) > LIMITS.dice)
     throw new InputError(`That is ${sizeOf(pool)} dice, and the limit for one roll is ${LIMITS.dice}. Use fewer.`);
-  return referee.roll(inTheOpen(label, help), narrativeRoll(pool));
+  return pool;
+}
+
+function roll(referee: Referee, params: Throw, label = 'Computers', help = HELP): Symbols {
+  return referee.roll(inTheOpen(label, help), narrativeRoll(poolOf(params)));
 }
 
 export const CHECKS: readonly Check[] = [
@@ -64,7 +68,8 @@ export const CHECKS: readonly Check[] = [
       { id: 'success', label: 'Success', tone: 'good' },
       { id: 'failure', label: 'Failure', tone: 'bad' },
     ],
-    run: (params, referee) => (succeeded(roll(referee, params)) ? 'success' : 'failure'),
+    run: (params, referee) =>
+      referee.roll(inTheOpen('Computers', HELP), passOrFail(poolOf(params))) ? 'success' : 'failure',
   }),
   check({
     name: 'intrusion',

@@ -1,5 +1,5 @@
 import type { Face } from '../../dice/die.js';
-import { mapResults, sumOf, tally } from '../../dice/distribution.js';
+import { type Distribution, mapResults, sumOf, tally } from '../../dice/distribution.js';
 import type { Figure, Modifier, Roll, Shorthand } from '../../dice/roll.js';
 import type { SymbolDie } from '../../dice/symbols.js';
 import { counted } from '../../engine/words.js';
@@ -67,7 +67,8 @@ export function netOf(faces: readonly Face[]): Symbols {
       }
     }
   }
-  return { ...net, successes: net.successes + net.triumphs - net.despairs };
+  net.successes += net.triumphs - net.despairs;
+  return net;
 }
 
 export function succeeded({ successes }: Symbols): boolean {
@@ -112,6 +113,19 @@ export function narrativeRoll(pool: Pool, modifiers: readonly Modifier[] = [], h
       });
     },
     shorthand: () => netSymbols(pool),
+  };
+}
+
+/** For a check that asks only whether it succeeds, whose odds are far quicker without the advantage. */
+export function passOrFail(pool: Pool): Roll<boolean> {
+  const roll = narrativeRoll(pool);
+  const successesOn = ({ faces }: SymbolDie): Distribution<number> =>
+    tally(faces.map((face) => [netOf([face]).successes, 1n]));
+  return {
+    ...roll,
+    read: (faces) => succeeded(netOf(faces)),
+    distribution: () =>
+      mapResults(sumOf(KINDS.flatMap((kind) => Array(pool[kind]).fill(successesOn(DICE[kind])))), (net) => net > 0),
   };
 }
 

@@ -1,4 +1,4 @@
-import './jitless.js';
+import '../jitless.js';
 import { InputError } from '../../dice/input-error.js';
 import { freshSeed, Random } from '../../dice/random.js';
 import { calculate, odds, type Params, runCheck } from '../../forecast/calculator.js';

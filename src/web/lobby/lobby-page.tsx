@@ -4,11 +4,11 @@ import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react'
 import { Button, FileTrigger } from 'react-aria-components';
 import { LIMITS } from '../../engine/limits.js';
 import type { Lobby, NewTable } from '../../table/protocol.js';
+import { createTable, deleteTable, fetchLobby } from '../api.js';
 import { calculatorLink, tableLink } from '../links.js';
 import { Notice } from '../ui/notice.js';
 import { Confirm, Sheet } from '../ui/sheet.js';
 import { ThemeButton } from '../ui/theme.js';
-import { createTable, deleteTable, fetchLobby } from './api.js';
 import { SavedTables } from './saved-tables.js';
 import { Shelves } from './shelves.js';
 

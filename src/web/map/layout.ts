@@ -1,5 +1,4 @@
 import { Graph, layout } from '@dagrejs/dagre';
-import type { LinkView, NodeView } from '../../engine/view.js';
 
 export interface Size {
   readonly width: number;
@@ -11,9 +10,9 @@ export interface Box extends Size {
   readonly top: number;
 }
 
-export interface Plan extends Size {
-  readonly boxes: readonly { readonly node: NodeView; readonly box: Box }[];
-  readonly wires: readonly { readonly link: LinkView; readonly path: string }[];
+export interface Plan<Node = unknown, Link = unknown> extends Size {
+  readonly boxes: readonly { readonly node: Node; readonly box: Box }[];
+  readonly wires: readonly { readonly link: Link; readonly path: string }[];
 }
 
 interface Point {
@@ -23,12 +22,11 @@ interface Point {
 
 const MARGIN = 12;
 
-/** Left to right. It is worked out from the seat's own view, so no gap hints at a hidden node. */
-export function planMap(
-  nodes: readonly NodeView[],
-  links: readonly LinkView[],
-  sizeOf: (node: NodeView) => Size,
-): Plan {
+/** Left to right. At a table it is worked out from the seat's own view, so no gap hints at a hidden node. */
+export function planMap<
+  Node extends { readonly id: string },
+  Link extends { readonly from: string; readonly to: string },
+>(nodes: readonly Node[], links: readonly Link[], sizeOf: (node: Node) => Size): Plan<Node, Link> {
   const graph = new Graph().setGraph({ rankdir: 'LR', nodesep: 12, ranksep: 26, marginx: MARGIN, marginy: MARGIN });
   // Places stand in for ids, since dagre keeps its nodes in a plain object.
   const key = (id: string): string => `n${nodes.findIndex((node) => node.id === id)}`;

@@ -1,6 +1,9 @@
-import { QrCode, Undo2 } from 'lucide-react';
+import { ChartNoAxesColumn, FastForward, QrCode, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Invitations } from '../../table/protocol.js';
+import { fetchPosition } from '../api.js';
+import { ForecastSheet } from '../forecast/forecast-sheet.js';
+import { useTicket } from '../links.js';
 import { Confirm } from '../ui/sheet.js';
 import { InviteSheet } from './invite-sheet.js';
 import type { Send } from './use-table.js';
@@ -43,5 +46,37 @@ export function EndRunButton({ send }: { send: Send }): ReactNode {
         </Confirm>
       )}
     </>
+  );
+}
+
+export function ForecastButton(): ReactNode {
+  const [open, setOpen] = useState(false);
+  const { secret = '', table = '' } = useTicket() ?? {};
+  return (
+    <>
+      <button type="button" className="button" onClick={() => setOpen(true)}>
+        <ChartNoAxesColumn className="icon" /> Forecast
+      </button>
+      {open && (
+        <ForecastSheet
+          title="The chances from here"
+          load={() => fetchPosition(secret, table)}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
+  );
+}
+
+export function QuickResolveButton({ send }: { send: Send }): ReactNode {
+  return (
+    <button
+      type="button"
+      className="button"
+      title="The autopilot plays the rest. Undo takes it all back."
+      onClick={() => send({ type: 'quick-resolve' })}
+    >
+      <FastForward className="icon" /> Quick-resolve
+    </button>
   );
 }

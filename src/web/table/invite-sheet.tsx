@@ -2,8 +2,8 @@ import { ExternalLink, Eye, Smartphone } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { renderSVG } from 'uqr';
 import type { Invitations, Invite } from '../../table/protocol.js';
+import { letPhonesJoin, revokeLink } from '../api.js';
 import { seatLink, seeAsLink, useTicket } from '../links.js';
-import { letPhonesJoin, revokeLink } from '../lobby/api.js';
 import { Confirm, Sheet } from '../ui/sheet.js';
 
 export function InviteSheet({ invites, address, onClose }: Invitations & { onClose: () => void }): ReactNode {

@@ -12,7 +12,7 @@ import { Sheet } from '../ui/sheet.js';
 import { ThemeButton } from '../ui/theme.js';
 import { Briefing, Objectives } from './briefing.js';
 import { Clock } from './clock.js';
-import { EndRunButton, InviteButton, UndoButton } from './gm-buttons.js';
+import { EndRunButton, ForecastButton, InviteButton, QuickResolveButton, UndoButton } from './gm-buttons.js';
 import { HackerCard, HackerSheet, Vitals } from './hacker.js';
 import { SeeAs } from './see-as.js';
 import type { Seen, Send } from './use-table.js';
@@ -43,7 +43,13 @@ export function PlayScreen({ view, log, send, lobby, invitations }: PlayScreenPr
       ))}
       <div className="row">
         {view.tools?.forms.map((form) => form.handy && <FormButton key={form.id} form={form} send={send} />)}
-        {isGm && !view.debrief && <EndRunButton send={send} />}
+        {isGm && !view.debrief && (
+          <>
+            <ForecastButton />
+            <QuickResolveButton send={send} />
+            <EndRunButton send={send} />
+          </>
+        )}
         <ThemeButton />
       </div>
       {view.notes && (

@@ -7,6 +7,7 @@ import { ActionList } from './action-list.js';
 import { Debrief } from './debrief.js';
 import { DiceEntry } from './dice-entry.js';
 import { FigureEntry } from './figure-entry.js';
+import { Hint } from './hint.js';
 
 interface TurnProps {
   readonly view: View;
@@ -32,6 +33,7 @@ export function Turn({ moment, ...props }: TurnProps & { readonly moment: string
     <section ref={frame} className="turn" aria-label="What to do" tabIndex={-1}>
       <div key={moment} data-settling={settled !== moment}>
         <Contents {...props} />
+        {props.view.hint && <Hint hint={props.view.hint} send={props.send} />}
       </div>
     </section>
   );

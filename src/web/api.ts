@@ -1,5 +1,6 @@
-import type { Seat } from '../../engine/vocabulary.js';
-import type { Lobby, NewTable, NewTableReply } from '../../table/protocol.js';
+import type { Seat } from '../engine/vocabulary.js';
+import type { Position } from '../forecast/tally.js';
+import type { Lobby, NewTable, NewTableReply } from '../table/protocol.js';
 
 export function fetchLobby(secret: string): Promise<Lobby> {
   return call(secret, 'GET', 'lobby');
@@ -11,6 +12,10 @@ export function createTable(secret: string, wanted: NewTable): Promise<NewTableR
 
 export function deleteTable(secret: string, id: string): Promise<void> {
   return call(secret, 'DELETE', `tables/${id}`);
+}
+
+export function fetchPosition(secret: string, id: string): Promise<Position> {
+  return call(secret, 'GET', `tables/${id}/position`);
 }
 
 export function letPhonesJoin(secret: string): Promise<void> {

@@ -1,0 +1,61 @@
+import { describe, expect, test } from 'vitest';
+import { hint } from '../engine/autoplay.js';
+import { obey } from '../engine/commands.js';
+import { awaited, startRun } from '../engine/run.js';
+import { RULE_SETS } from '../rulesets/index.js';
+import { shippedScenarios } from '../rulesets/testing/scenarios.js';
+import { playBatch } from './batch.js';
+import { shareOut } from './shared-out.js';
+import { simulate } from './simulate.js';
+
+const player = async (batch) => playBatch(structuredClone(batch));
+const [{ scenario }] = shippedScenarios(RULE_SETS[0]);
+const job = { scenario, runs: 301, seed: 'night' };
+
+test.each([1, 2, 7])('%i players give the same forecast as one loop', async (players) => {
+  expect(await shareOut(job, Array(players).fill(player))).toEqual(simulate(scenario, { runs: 301, seed: 'night' }));
+});
+
+test('a cancelled forecast plays no further batch', async () => {
+  const cancel = new AbortController();
+  let batches = 0;
+  const counting = (batch) => {
+    batches++;
+    return player(batch);
+  };
+  const watch = { signal: cancel.signal, onProgress: () => cancel.abort() };
+  await expect(shareOut({ ...job, runs: 10_000_000 }, [counting], watch)).rejects.toThrow('aborted');
+  expect(batches).toBe(2);
+});
+
+test('the ways of losing, and the places, each add up to the runs lost', () => {
+  const hard = shippedScenarios(RULE_SETS[0]).find((shipped) => shipped.scenario.difficulty === 'hard').scenario;
+  const { won, losses, places } = simulate(hard, { runs: 200, seed: 'night' });
+  for (const rows of [losses, places])
+    expect(rows.reduce((sum, { probability }) => sum + probability, 0)).toBeCloseTo(1 - won.probability);
+});
+
+describe.each(RULE_SETS)('$id, in mid-run', (rules) => {
+  const [{ scenario }] = shippedScenarios(rules);
+  const from = (run) => shareOut({ scenario, from: run.history.entry, runs: 40, seed: 'night' }, [player]);
+
+  test('the chances from a finished run are certain', async () => {
+    const ended = obey(startRun(rules, scenario, 'seed'), { type: 'end' });
+    expect((await from(ended)).won.probability).toBe(0);
+  });
+
+  test('a run that waits for real dice is played on from its prompt', async () => {
+    let run = { ...startRun(rules, scenario, 'seed', [scenario.hackers[0].id]), switches: ['dice'] };
+    while (!run.history.entry.paused) run = obey(run, hint(run, awaited(run)));
+    const { won, unresolved } = await from(run);
+    expect(won.probability).toBeGreaterThan(0.2);
+    expect(unresolved.probability).toBe(0);
+  });
+
+  test('quick-resolve plays to the debrief, and one undo takes it all back', () => {
+    const run = startRun(rules, scenario, 'seed', [scenario.hackers[0].id]);
+    const resolved = obey(run, { type: 'quick-resolve' });
+    expect(awaited(resolved)).toBeUndefined();
+    expect(obey(resolved, { type: 'undo' }).history).toBe(run.history);
+  });
+});

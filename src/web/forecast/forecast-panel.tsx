@@ -1,0 +1,52 @@
+import './forecast.css';
+import { type ReactNode, useState } from 'react';
+import type { Position } from '../../forecast/tally.js';
+import { Chances, Lengths, Losses } from './charts.js';
+import { HeatMap } from './heat-map.js';
+import { useForecast } from './use-forecast.js';
+
+/** Enough to be within about two points, and then ten times as many. */
+const [QUICK, THOROUGH] = [2000, 20_000];
+
+export function ForecastPanel({ position }: { position: Position }): ReactNode {
+  const [runs, setRuns] = useState(QUICK);
+  const [stoppedAt, setStoppedAt] = useState<Position>();
+  const { forecast, busy, failure } = useForecast(position, stoppedAt === position ? 0 : runs);
+  if (failure) return <p className="muted">{failure}</p>;
+  const playMore = (): void => {
+    setStoppedAt(undefined);
+    setRuns(THOROUGH);
+  };
+  return (
+    <div className="stack forecast" aria-busy={busy}>
+      {forecast && <Chances forecast={forecast} />}
+      <div className="forecast-progress muted small">
+        {busy ? (
+          <>
+            <progress aria-label="Runs played" max={runs} value={forecast?.runs ?? 0} />
+            <button type="button" className="button quiet" onClick={() => setStoppedAt(position)}>
+              Stop
+            </button>
+          </>
+        ) : (
+          <>
+            <span>{(forecast?.runs ?? 0).toLocaleString('en')} runs by the autopilot, with 95% intervals</span>
+            {forecast?.runs !== THOROUGH && (
+              <button type="button" className="button quiet accent" onClick={playMore}>
+                Play {THOROUGH.toLocaleString('en')}
+              </button>
+            )}
+          </>
+        )}
+      </div>
+      {!busy && forecast?.warning && <p className="bad">{forecast.warning}</p>}
+      {forecast && <Lengths {...forecast.decisions} />}
+      {forecast && forecast.losses.length > 0 && (
+        <>
+          <Losses losses={forecast.losses} />
+          <HeatMap nodes={position.scenario.nodes} places={forecast.places} />
+        </>
+      )}
+    </div>
+  );
+}

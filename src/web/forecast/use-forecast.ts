@@ -1,0 +1,34 @@
+import { useEffect, useState } from 'react';
+import { shareOut } from '../../forecast/shared-out.js';
+import type { Forecast, Position } from '../../forecast/tally.js';
+import { workers } from './players.js';
+
+export interface Forecasting {
+  /** As far as it has got. */
+  readonly forecast?: Forecast;
+  readonly busy: boolean;
+  readonly failure?: string;
+}
+
+/** Always the same dice, so that a figure moves only when the scenario does. */
+const SEED = 'forecast';
+
+/** Plays `runs` runs, starting over whenever the position changes. With no runs, it stops and keeps what it has. */
+export function useForecast(position: Position, runs: number): Forecasting {
+  const [now, setNow] = useState<Forecasting>({ busy: true });
+  useEffect(() => {
+    setNow(({ forecast }) => ({ forecast, busy: runs > 0 }));
+    if (runs === 0) return undefined;
+    const cancel = new AbortController();
+    const { signal } = cancel;
+    shareOut({ ...position, runs, seed: SEED }, workers(), {
+      signal,
+      onProgress: (forecast) => setNow({ forecast, busy: true }),
+    }).then(
+      (forecast) => setNow({ forecast, busy: false }),
+      ({ message }: Error) => signal.aborted || setNow({ failure: message, busy: false }),
+    );
+    return () => cancel.abort();
+  }, [position, runs]);
+  return now;
+}

@@ -1,0 +1,5 @@
+import '../jitless.js';
+import { expose } from 'comlink';
+import { playBatch } from '../../forecast/batch.js';
+
+expose(playBatch);

@@ -2,6 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
 import { LIMITS } from '../engine/limits.js';
+import type { Position } from '../forecast/tally.js';
 import { loadScenario } from '../prep/scenario-file.js';
 import { rulesOf } from '../rulesets/index.js';
 import type { Lobby, NewTable, NewTableReply, ScenarioCard } from '../table/protocol.js';
@@ -27,6 +28,11 @@ export function addGmRoutes(api: FastifyInstance, tables: Tables, sockets: Socke
   });
 
   api.get('/lobby', (): Lobby => ({ scenarios, tables: tables.cards() }));
+
+  api.get<{ Params: { name: string } }>(
+    '/shipped/:name',
+    ({ params }): Position => ({ scenario: shippedScenario(params.name) }),
+  );
 
   // JSON escapes can make a scenario's text several times as long.
   api.post('/tables', { bodyLimit: 4 * LIMITS.scenarioBytes }, ({ body }): NewTableReply => {

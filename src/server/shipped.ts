@@ -10,6 +10,7 @@ import { RULE_SETS } from '../rulesets/index.js';
 export interface Shipped {
   /** Such as `savage/first-run`. */
   readonly name: string;
+  readonly text: string;
   readonly scenario: Scenario;
 }
 
@@ -40,5 +41,6 @@ function namesIn(ruleset: string): string[] {
 }
 
 function load(name: string): Shipped {
-  return { name, scenario: loadScenario(readFileSync(join(FOLDER, `${name}.yaml`), 'utf8'), name).scenario };
+  const text = readFileSync(join(FOLDER, `${name}.yaml`), 'utf8');
+  return { name, text, scenario: loadScenario(text, name).scenario };
 }

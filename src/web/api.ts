@@ -14,6 +14,10 @@ export function deleteTable(secret: string, id: string): Promise<void> {
   return call(secret, 'DELETE', `tables/${id}`);
 }
 
+export function fetchShipped(secret: string, name: string): Promise<Position> {
+  return call(secret, 'GET', `shipped/${encodeURIComponent(name)}`);
+}
+
 export function fetchPosition(secret: string, id: string): Promise<Position> {
   return call(secret, 'GET', `tables/${id}/position`);
 }

@@ -64,7 +64,7 @@ export function Lengths({ median, low, high, spread }: Forecast['decisions']): R
       <div className="columns" aria-hidden="true">
         {columns.map((share, place) => (
           <span key={place} title={percent(share)} data-median={place === Math.floor(median / step)}>
-            <i style={{ height: width(share / tallest) }} />
+            <i className="column" style={{ height: width(share / tallest) }} />
             {place % 5 === 0 && <span className="number">{place * step}</span>}
           </span>
         ))}

@@ -3,8 +3,9 @@ import { Calculator, FileUp } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
 import { Button, FileTrigger } from 'react-aria-components';
 import { LIMITS } from '../../engine/limits.js';
-import type { Lobby, NewTable } from '../../table/protocol.js';
-import { createTable, deleteTable, fetchLobby } from '../api.js';
+import type { Lobby, NewTable, ScenarioCard } from '../../table/protocol.js';
+import { createTable, deleteTable, fetchLobby, fetchShipped } from '../api.js';
+import { ForecastSheet } from '../forecast/forecast-sheet.js';
 import { calculatorLink, tableLink } from '../links.js';
 import { Notice } from '../ui/notice.js';
 import { Confirm, Sheet } from '../ui/sheet.js';
@@ -22,6 +23,7 @@ export function LobbyPage({ secret }: { secret: string }): ReactNode {
   const [lobby, setLobby] = useState<Lobby>();
   const [failure, setFailure] = useState<string>();
   const [doubtful, setDoubtful] = useState<Doubtful>();
+  const [forecasting, setForecasting] = useState<ScenarioCard>();
   const starting = useRef(false);
   const fail = useCallback((thrown: Error) => setFailure(thrown.message), []);
   const refresh = useCallback(() => void fetchLobby(secret).then(setLobby, fail), [secret, fail]);
@@ -62,9 +64,20 @@ export function LobbyPage({ secret }: { secret: string }): ReactNode {
           secret={secret}
           onDelete={(id) => deleteTable(secret, id).then(refresh, fail)}
         />
-        <Shelves scenarios={lobby.scenarios} onPick={(shipped) => start({ shipped }).catch(fail)} />
+        <Shelves
+          scenarios={lobby.scenarios}
+          onPick={(shipped) => start({ shipped }).catch(fail)}
+          onForecast={setForecasting}
+        />
       </main>
       <footer className="muted small">An unofficial aid. Each game belongs to its publisher.</footer>
+      {forecasting && (
+        <ForecastSheet
+          title={`Forecast: ${forecasting.title}`}
+          load={() => fetchShipped(secret, forecasting.name)}
+          onClose={() => setForecasting(undefined)}
+        />
+      )}
       {failure && (
         <Sheet title="That did not work" onClose={() => setFailure(undefined)}>
           <Findings lines={failure.split('\n')} />

@@ -1,4 +1,4 @@
-import { Play } from 'lucide-react';
+import { ChartNoAxesColumn, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { listed, titled } from '../../engine/words.js';
 import type { ScenarioCard } from '../../table/protocol.js';
@@ -7,10 +7,11 @@ import { hued } from '../ui/theme.js';
 interface ShelvesProps {
   readonly scenarios: readonly ScenarioCard[];
   readonly onPick: (name: string) => void;
+  readonly onForecast: (card: ScenarioCard) => void;
 }
 
 /** The shipped scenarios, one shelf to a rule set. */
-export function Shelves({ scenarios, onPick }: ShelvesProps): ReactNode {
+export function Shelves({ scenarios, onPick, onForecast }: ShelvesProps): ReactNode {
   const rulesets = new Map(scenarios.map(({ ruleset }) => [ruleset.id, ruleset]));
   return [...rulesets.values()].map(({ id, name, hue }) => (
     <section key={id} className="stack hued" style={hued(hue)}>
@@ -19,14 +20,14 @@ export function Shelves({ scenarios, onPick }: ShelvesProps): ReactNode {
         {scenarios
           .filter(({ ruleset }) => ruleset.id === id)
           .map((card) => (
-            <Card key={card.name} card={card} onPick={() => onPick(card.name)} />
+            <Card key={card.name} card={card} onPick={() => onPick(card.name)} onForecast={() => onForecast(card)} />
           ))}
       </ul>
     </section>
   ));
 }
 
-function Card({ card, onPick }: { card: ScenarioCard; onPick: () => void }): ReactNode {
+function Card({ card, onPick, onForecast }: { card: ScenarioCard; onPick(): void; onForecast(): void }): ReactNode {
   const { title, hook, difficulty, hackers } = card;
   return (
     <li className="scenario">
@@ -37,6 +38,15 @@ function Card({ card, onPick }: { card: ScenarioCard; onPick: () => void }): Rea
       <p className="muted small">{hook}</p>
       <div className="scenario-line">
         <span className="small">With {listed(hackers)}</span>
+        <button
+          type="button"
+          className="button quiet square"
+          aria-label={`Forecast ${title}`}
+          title="Forecast"
+          onClick={onForecast}
+        >
+          <ChartNoAxesColumn className="icon" />
+        </button>
         <button type="button" className="button" aria-label={`Play ${title}`} onClick={onPick}>
           <Play className="icon accent" /> Play
         </button>

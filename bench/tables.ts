@@ -89,11 +89,13 @@ async function playedTable(server: Served, text: string, place: number): Promise
   const random = Random.seeded(`table ${place}`);
   const gm = await sit(server, await openTable(server, text));
   const players = await Promise.all((gm.invitations?.invites ?? []).map(({ secret }) => sit(server, { secret })));
-  return async () => {
+  return async function turn(): Promise<void> {
     const { socket, update } = players.find(({ update }) => update.view.awaiting?.you) ?? gm;
     const command = nextCommand(update.view, random);
     // The reply is sent after every seat's update.
     const { value, error } = await socket.emitWithAck('order', { version: update.version, command });
+    // Under load, another seat's update may still be on its way. The wait for it is counted.
+    if (value === 'stale') return turn();
     if (value !== 'done') throw new Error(`${update.view.title}: ${JSON.stringify(command)} got "${error ?? value}".`);
   };
 }

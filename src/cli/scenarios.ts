@@ -1,7 +1,9 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { InputError } from '../dice/input-error.js';
 import type { Scenario } from '../engine/scenario.js';
-import { loadScenario, requireSmallEnough } from '../prep/scenario-file.js';
+import { requireSmallEnough } from '../prep/checked-file.js';
+import { type LoneHacker, loadHacker } from '../prep/hacker-file.js';
+import { loadScenario } from '../prep/scenario-file.js';
 import { shippedScenario } from '../server/shipped.js';
 import { complain } from './output.js';
 
@@ -13,9 +15,14 @@ export function openScenario(name: string): Scenario {
   return scenario;
 }
 
+export function openHacker(file: string): LoneHacker {
+  if (!existsSync(file)) throw new InputError(`There is no file called "${file}".`);
+  return loadHacker(readText(file), file);
+}
+
 function readText(file: string): string {
   const stats = statSync(file);
-  if (!stats.isFile()) throw new InputError(`${file} is not a file. Name a scenario file.`);
+  if (!stats.isFile()) throw new InputError(`${file} is not a file. Name a file, and not a folder.`);
   requireSmallEnough(stats.size, file);
   try {
     return readFileSync(file, 'utf8');

@@ -8,15 +8,17 @@ const WORKER = new URL('../../dist/cli/forecast-worker.js', import.meta.url).hre
 /** Starting a thread costs about as much as playing this many runs. */
 const RUNS_PER_WORKER = 2000;
 
-export async function forecastOnWorkers(job: Job, most: number, watch?: Watch): Promise<Forecast> {
-  const threads = Math.min(most, Math.ceil(job.runs / RUNS_PER_WORKER));
+export function forecastOnWorkers(job: Job, most: number, watch?: Watch): Promise<Forecast> {
+  return withWorkers(Math.min(most, Math.ceil(job.runs / RUNS_PER_WORKER)), (players) => shareOut(job, players, watch));
+}
+
+export async function withWorkers<Result>(
+  threads: number,
+  work: (players: Player[]) => Promise<Result>,
+): Promise<Result> {
   const pool = new Tinypool({ filename: WORKER, minThreads: threads, maxThreads: threads });
   try {
-    return await shareOut(
-      job,
-      Array<Player>(threads).fill((batch) => pool.run(batch)),
-      watch,
-    );
+    return await work(Array<Player>(threads).fill((batch) => pool.run(batch)));
   } finally {
     await pool.destroy();
   }

@@ -28,6 +28,11 @@ export class Random {
   pick<Item>(items: readonly Item[]): Item {
     return items[this.upTo(items.length) - 1] as Item;
   }
+
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    const left = [...items];
+    return items.map(() => left.splice(this.upTo(left.length) - 1, 1)[0] as Item);
+  }
 }
 
 /** A seed that nobody can guess. */

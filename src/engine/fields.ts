@@ -71,6 +71,13 @@ export const name: z.ZodType<string> = typed(
 /** Something mentioned by its name, however that is spelled. */
 export const reference: z.ZodType<string> = name.transform(slug);
 
+export type Referent = 'node' | 'device' | 'anything' | 'roll';
+
+/** Says what it names, so that a form can offer the choices and a new name can be followed. */
+export function referenceTo(refersTo: Referent): z.ZodType<string> {
+  return reference.meta({ refersTo });
+}
+
 /** An empty key is an empty list, and a lone word is a list of one. */
 export function list<Item extends z.ZodType>(item: Item, most = 1000): z.ZodType<z.output<Item>[]> {
   const items = z

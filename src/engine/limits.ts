@@ -6,4 +6,6 @@ export const LIMITS = {
   connections: 50,
   unattendedTurns: 500,
   simulatedRuns: 10_000_000,
+  /** How long a deleted scenario or hacker can be brought back. */
+  daysInTheBin: 30,
 } as const;

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Die } from '../dice/die.js';
 import type { Check, Formula, Outcome } from './checks.js';
+import type { Preparation } from './preparation.js';
 import type { Problem } from './problems.js';
 import type { Question, Referee } from './referee.js';
 import type { World } from './state.js';
@@ -43,6 +44,8 @@ export interface RuleSet<Game extends World = World> {
   aftermath(world: Game): Aftermath;
   /** What the run leaves behind for one hacker, in sentences. It may tell them what was secret until now. */
   epilogue(world: Game, hacker: string): string[];
+
+  readonly preparation: Preparation<Game['scenario']>;
 
   readonly checks: readonly Check[];
   readonly formulas: readonly Formula[];

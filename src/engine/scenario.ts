@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Modifier } from '../dice/roll.js';
-import { list, name, oneOf, record, reference, text, toggle, wholeNumber } from './fields.js';
+import { list, name, oneOf, record, reference, referenceTo, text, toggle, wholeNumber } from './fields.js';
 import { LIMITS } from './limits.js';
 import type { Named } from './vocabulary.js';
 import { slug } from './words.js';
@@ -68,7 +68,12 @@ export interface Scenario {
   readonly objectives: readonly Objective[];
 }
 
-const standingModifiers = list(record({ label: name, value: wholeNumber(-100, 100), actions: list(reference) }), 20);
+const standingModifiers = list(
+  record({ label: name, value: wholeNumber(-100, 100), actions: list(referenceTo('roll')) }),
+  20,
+);
+
+const coordinate = wholeNumber(-1_000_000, 1_000_000);
 
 export const namedFields = { name, id: reference.optional() };
 
@@ -80,8 +85,10 @@ export const nodeFields = {
   ...namedFields,
   description: text().optional(),
   secret: toggle.default(false),
-  links: list(reference, LIMITS.nodes),
+  links: list(referenceTo('node'), LIMITS.nodes),
   modifiers: standingModifiers,
+  /** Where it stands on the editor's map. */
+  position: record({ x: coordinate, y: coordinate }).optional(),
 };
 
 export const scenarioFields = {
@@ -109,7 +116,7 @@ export function hackerList<Item extends z.ZodType>(hacker: Item, stock: unknown)
 export function objectiveList(deeds: readonly string[]): z.ZodType<Objective[]> {
   const objective = record({
     do: oneOf(deeds),
-    target: reference,
+    target: referenceTo('anything'),
     text: text(200).optional(),
     optional: toggle.default(false),
     whereabouts: oneOf(['known', 'unknown']).default('known'),

@@ -14,9 +14,17 @@ export function playBatch({ scenario, from, seed, first, runs }: Batch): Tally {
     const state = from ? settled(rules, scenario, from, `${seed}/${index}/live`) : rules.start(scenario);
     const world = { scenario, state };
     let place = state.hackers[0]?.known.explored.at(-1);
-    const ending = playOut(rules, world, Random.seeded(`${seed}/${index}`), (target) => {
-      place = homes.get(target) ?? place;
+    let finish = 0;
+    const ending = playOut(rules, world, Random.seeded(`${seed}/${index}`), {
+      aimed(target) {
+        place = homes.get(target) ?? place;
+        if (place) count(tally.visits, place);
+      },
+      finished(round) {
+        finish = round;
+      },
     });
+    if (ending.won) count(tally.finishes, finish);
     for (const fact of FACTS) if (ending[fact]) count(tally.facts, fact);
     count(tally.decisions, ending.decisions);
     if (ending.won || ending.unresolved) continue;

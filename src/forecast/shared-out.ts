@@ -24,11 +24,15 @@ const MOST_BATCH_RUNS = 250;
 const BATCHES_EACH = 4;
 
 /** Shares a forecast's runs out among the players, each taking the next batch when it is free. */
-export async function shareOut(
+export async function shareOut(job: Job, players: readonly Player[], watch?: Watch): Promise<Forecast> {
+  return forecastOf(job, await tallyOut(job, players, watch));
+}
+
+export async function tallyOut(
   job: Job,
   players: readonly Player[],
   { onProgress, signal }: Watch = {},
-): Promise<Forecast> {
+): Promise<Tally> {
   requireObjectives(job.scenario);
   const total = emptyTally();
   const size = Math.min(MOST_BATCH_RUNS, Math.ceil(job.runs / players.length / BATCHES_EACH));
@@ -43,5 +47,5 @@ export async function shareOut(
     }
   };
   await Promise.all(players.map(keepBusy));
-  return forecastOf(job, total);
+  return total;
 }

@@ -31,6 +31,10 @@ export interface Tally {
   readonly decisions: Counts<number>;
   readonly losses: Counts<string>;
   readonly places: Counts<string>;
+  /** How often a hacker worked on each node. */
+  readonly visits: Counts<string>;
+  /** The round in which each won run got its job done. */
+  readonly finishes: Counts<number>;
 }
 
 export interface Forecast extends Readonly<Record<keyof Facts, Estimate>> {
@@ -52,7 +56,14 @@ export interface Forecast extends Readonly<Record<keyof Facts, Estimate>> {
 }
 
 export function emptyTally(): Tally {
-  return { facts: new Map(), decisions: new Map(), losses: new Map(), places: new Map() };
+  return {
+    facts: new Map(),
+    decisions: new Map(),
+    losses: new Map(),
+    places: new Map(),
+    visits: new Map(),
+    finishes: new Map(),
+  };
 }
 
 export function count<Key>(counts: Counts<Key>, key: Key, times = 1): void {

@@ -4,6 +4,7 @@ import { type Facts, factsOf, isOver } from '../engine/debrief.js';
 import { type Entry, historyOf } from '../engine/history.js';
 import { LIMITS } from '../engine/limits.js';
 import { openOffer } from '../engine/moves.js';
+import { requiredDone } from '../engine/objectives.js';
 import { play } from '../engine/playing.js';
 import { SimulatedReferee } from '../engine/referees/simulated.js';
 import type { RuleSet } from '../engine/rule-set.js';
@@ -22,8 +23,16 @@ export function playUnattended(rules: RuleSet, scenario: Scenario, seed: string)
   return playOut(rules, { scenario, state: rules.start(scenario) }, Random.seeded(seed));
 }
 
-/** Plays `world` to its end, in place and with no history. `aimed` hears of each target that a hacker picks. */
-export function playOut(rules: RuleSet, world: World, random: Random, aimed?: (target: string) => void): Ending {
+/** Hears how a run goes, without the cost of a log. */
+export interface Onlooker {
+  /** A hacker picked this target. */
+  aimed(target: string): void;
+  /** The last required objective was done, in a turn that began in this round. */
+  finished(round: number): void;
+}
+
+/** Plays `world` to its end, in place and with no history. */
+export function playOut(rules: RuleSet, world: World, random: Random, onlooker?: Onlooker): Ending {
   const referee = new SimulatedReferee(random, rules.autopilot, world);
   let picks = 0;
   let turns = 0;
@@ -37,9 +46,12 @@ export function playOut(rules: RuleSet, world: World, random: Random, aimed?: (t
     if (actor !== GM) turns++;
     if (actor !== GM && !given) {
       picks++;
-      if (move.target) aimed?.(move.target);
+      if (move.target) onlooker?.aimed(move.target);
     }
+    const { round } = world.state;
+    const wasDone = requiredDone(world);
     openOffer(rules, world, actor, move).perform(referee);
+    if (!wasDone && requiredDone(world)) onlooker?.finished(round);
   }
   return { ...factsOf(rules, world), decisions: picks + referee.prompts };
 }

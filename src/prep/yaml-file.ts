@@ -25,15 +25,9 @@ export class YamlFile {
   readonly #text: string;
   readonly #document: Document;
 
-  /** Every scalar stays text, so that a name such as `007` or `no` is never taken for something else. */
   constructor(text: string) {
     this.#text = tidied(text);
-    this.#document = parseDocument(this.#text, {
-      lineCounter: this.#lines,
-      schema: 'failsafe',
-      customTags: ['null'],
-      prettyErrors: false,
-    });
+    this.#document = parsed(text, this.#lines);
   }
 
   /** The file's data, unless it is not sound YAML. */
@@ -112,6 +106,11 @@ export class YamlFile {
     const { line, col } = this.#lines.linePos(offset);
     return { severity: 'error', line: Math.max(line, 1), column: Math.max(col, 1), message };
   }
+}
+
+/** Every scalar stays text, so that a name such as `007` or `no` is never taken for something else. */
+export function parsed(text: string, lineCounter?: LineCounter): Document {
+  return parseDocument(tidied(text), { lineCounter, schema: 'failsafe', customTags: ['null'], prettyErrors: false });
 }
 
 /** Undoes what editors, web pages and chats do to text, and moves nothing to another line. */

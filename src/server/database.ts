@@ -1,31 +1,13 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'libsql';
 import { InputError } from '../dice/input-error.js';
+import { MIGRATIONS } from './migrations.js';
 
 /** libsql aborts the process on a boolean or a lone Buffer, so nothing else can be bound. */
 type Value = string | number | null;
 
-const VERSION = 1;
-
-// Users' text is stored only inside JSON, because libsql cuts plain text at a NUL.
-const SCHEMA = `
-  CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
-  CREATE TABLE scenarios (table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE, json TEXT NOT NULL) STRICT;
-  CREATE TABLE tables (id TEXT PRIMARY KEY, head TEXT NOT NULL, played_at INTEGER NOT NULL) STRICT;
-  CREATE TABLE seats (
-    secret TEXT PRIMARY KEY,
-    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
-    seat TEXT NOT NULL
-  ) STRICT;
-  CREATE TABLE entries (
-    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
-    place INTEGER NOT NULL,
-    json TEXT NOT NULL,
-    PRIMARY KEY (table_id, place)
-  ) STRICT;
-  PRAGMA user_version = ${VERSION};
-`;
+const VERSION = MIGRATIONS.length;
 
 /** The one module that knows which SQLite this is. */
 export class Database {
@@ -84,7 +66,13 @@ export class Database {
     const verdict = this.all<{ quick_check: string }>('PRAGMA quick_check(1)')[0]?.quick_check;
     if (verdict !== 'ok') throw new InputError(damaged(file));
     this.sqlite.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
-    if (version === 0) this.transaction(() => this.sqlite.exec(SCHEMA));
+    if (version < VERSION) this.#upgrade(file, version);
+  }
+
+  #upgrade(file: string, from: number): void {
+    const backup = `${file}.format-${from}`;
+    if (from > 0 && !existsSync(backup)) this.run('VACUUM INTO ?', backup);
+    this.transaction(() => this.sqlite.exec(`${MIGRATIONS.slice(from).join('')} PRAGMA user_version = ${VERSION};`));
   }
 }
 

@@ -1,13 +1,13 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
-import { LIMITS } from '../engine/limits.js';
-import type { Position } from '../forecast/tally.js';
 import { loadScenario } from '../prep/scenario-file.js';
 import { rulesOf } from '../rulesets/index.js';
 import type { Lobby, NewTable, NewTableReply, ScenarioCard } from '../table/protocol.js';
 import type { Lan } from './lan.js';
-import { type Shipped, shippedScenario, shippedScenarios } from './shipped.js';
+import type { Library } from './library.js';
+import { addLibraryRoutes, WITH_A_FILE } from './library-routes.js';
+import { type Shipped, shippedFile, shippedScenario, shippedScenarios } from './shipped.js';
 import type { Sockets } from './sockets.js';
 import type { Tables } from './tables.js';
 
@@ -18,8 +18,8 @@ const newTableSchema: z.ZodType<NewTable> = z.union([
 
 const revokeSchema = z.object({ seat: z.string() });
 
-/** What only the GM's secret opens: the lobby, and who can join. */
-export function addGmRoutes(api: FastifyInstance, tables: Tables, sockets: Sockets, lan: Lan): void {
+/** What only the GM's secret opens: the lobby, the library, and who can join. */
+export function addGmRoutes(api: FastifyInstance, tables: Tables, library: Library, sockets: Sockets, lan: Lan): void {
   const scenarios = shippedScenarios().map(scenarioCard);
 
   api.addHook('onRequest', async (request, reply) => {
@@ -27,15 +27,13 @@ export function addGmRoutes(api: FastifyInstance, tables: Tables, sockets: Socke
     await reply.code(401).send({ error: "This needs the GM's link, which Paydata prints when it starts." });
   });
 
-  api.get('/lobby', (): Lobby => ({ scenarios, tables: tables.cards() }));
+  api.get('/lobby', (): Lobby => ({ scenarios, tables: tables.cards(), library: library.cards() }));
 
-  api.get<{ Params: { name: string } }>(
-    '/shipped/:name',
-    ({ params }): Position => ({ scenario: shippedScenario(params.name) }),
-  );
+  addLibraryRoutes(api, library);
 
-  // JSON escapes can make a scenario's text several times as long.
-  api.post('/tables', { bodyLimit: 4 * LIMITS.scenarioBytes }, ({ body }): NewTableReply => {
+  api.get<{ Params: { name: string } }>('/shipped/:name', ({ params }): Shipped => shippedFile(params.name));
+
+  api.post('/tables', WITH_A_FILE, ({ body }): NewTableReply => {
     const wanted = newTableSchema.safeParse(body).data;
     if (!wanted) throw new InputError('Send the name of a shipped scenario, or the name and text of a file.');
     if ('shipped' in wanted) return { id: tables.create(shippedScenario(wanted.shipped)) };

@@ -1,11 +1,12 @@
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
+import compress from '@fastify/compress';
 import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
 import staticFiles from '@fastify/static';
 import Fastify, { type FastifyError, type FastifyInstance } from 'fastify';
 import { InputError } from '../dice/input-error.js';
-import { OVER_THE_LIMIT } from '../prep/scenario-file.js';
+import { OVER_THE_LIMIT } from '../prep/checked-file.js';
 import { publicMessage } from './failures.js';
 import { Lan } from './lan.js';
 import { lanAddress, requireFreePort } from './network.js';
@@ -63,7 +64,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   await app.register(
     async (api) => {
       await api.register(rateLimit, { max: 600, timeWindow: '1 minute' });
-      addGmRoutes(api, tables, sockets, lan);
+      addGmRoutes(api, tables, store.library, sockets, lan);
     },
     { prefix: '/api' },
   );
@@ -85,6 +86,7 @@ async function addPages(app: FastifyInstance): Promise<void> {
     originAgentCluster: false,
     contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } },
   });
+  await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
   await app.register(staticFiles, { root: WEB_APP });
   app.get('/health', () => ({ status: 'ok' }));
 }

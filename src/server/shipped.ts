@@ -26,11 +26,15 @@ export function shippedScenarios(): Shipped[] {
   );
 }
 
-/** The rule set in front of the name may be left out. */
 export function shippedScenario(wanted: string): Scenario {
+  return shippedFile(wanted).scenario;
+}
+
+/** The rule set in front of the name may be left out. */
+export function shippedFile(wanted: string): Shipped {
   const names = RULE_SETS.flatMap(({ id }) => namesIn(id));
   const name = names.find((known) => [slug(known), basename(known)].includes(slug(wanted)));
-  if (name) return load(name).scenario;
+  if (name) return load(name);
   const candidates = wanted.includes('/') ? names : names.map((known) => basename(known));
   throw new InputError(`There is no file or shipped scenario called "${wanted}"; ${suggestion(wanted, candidates)}`);
 }

@@ -5,6 +5,7 @@ import type { Seat } from '../engine/vocabulary.js';
 import type { Invite, TableCard } from '../table/protocol.js';
 import { type Change, type Head, playerSeats } from '../table/table.js';
 import { Database } from './database.js';
+import { Library } from './library.js';
 import { newSecret } from './secrets.js';
 
 export interface StoredTable {
@@ -13,13 +14,15 @@ export interface StoredTable {
   readonly entries: readonly Entry[];
 }
 
-/** Tables and secrets, kept in one SQLite file. */
+/** Tables, secrets and the library, kept in one SQLite file. */
 export class Store {
   readonly gmSecret: string;
+  readonly library: Library;
   readonly #database: Database;
 
   constructor(folder: string) {
     this.#database = Database.open(join(folder, 'paydata.sqlite'));
+    this.library = new Library(this.#database);
     const fresh = newSecret();
     this.#database.run("INSERT OR IGNORE INTO settings VALUES ('gm-secret', ?)", fresh);
     this.gmSecret =

@@ -2,6 +2,7 @@ import type { Command } from '../engine/commands.js';
 import type { Line } from '../engine/log.js';
 import type { View } from '../engine/view.js';
 import type { Seat } from '../engine/vocabulary.js';
+import type { Card } from '../prep/library-card.js';
 
 // What passes between the server and a page.
 
@@ -77,7 +78,23 @@ export interface TableCard {
   readonly playedAt: number;
 }
 
+export interface LibraryCard extends Card {
+  readonly id: string;
+  /** In milliseconds since 1970. */
+  readonly editedAt: number;
+  readonly deleted: boolean;
+}
+
+export interface LibraryFile {
+  readonly text: string;
+  readonly revision: number;
+}
+
+/** A conflict holds what somebody else saved in the meantime, which is left as it is. */
+export type Saved = { readonly revision: number } | { readonly conflict: LibraryFile };
+
 export interface Lobby {
+  readonly library: readonly LibraryCard[];
   readonly scenarios: readonly ScenarioCard[];
   readonly tables: readonly TableCard[];
 }

@@ -1,6 +1,6 @@
 import type { Seat } from '../engine/vocabulary.js';
 import type { Position } from '../forecast/tally.js';
-import type { Lobby, NewTable, NewTableReply } from '../table/protocol.js';
+import type { LibraryFile, Lobby, NewTable, NewTableReply, Saved } from '../table/protocol.js';
 
 export function fetchLobby(secret: string): Promise<Lobby> {
   return call(secret, 'GET', 'lobby');
@@ -14,7 +14,7 @@ export function deleteTable(secret: string, id: string): Promise<void> {
   return call(secret, 'DELETE', `tables/${id}`);
 }
 
-export function fetchShipped(secret: string, name: string): Promise<Position> {
+export function fetchShipped(secret: string, name: string): Promise<Position & { readonly text: string }> {
   return call(secret, 'GET', `shipped/${encodeURIComponent(name)}`);
 }
 
@@ -28,6 +28,26 @@ export function letPhonesJoin(secret: string): Promise<void> {
 
 export function revokeLink(secret: string, id: string, seat: Seat): Promise<void> {
   return call(secret, 'POST', `tables/${id}/revoke`, { seat });
+}
+
+export async function addToLibrary(secret: string, text: string, fileName?: string): Promise<string> {
+  return (await call<{ id: string }>(secret, 'POST', 'library', { text, fileName })).id;
+}
+
+export function fetchFile(secret: string, id: string): Promise<LibraryFile> {
+  return call(secret, 'GET', `library/${id}`);
+}
+
+export function saveFile(secret: string, id: string, file: LibraryFile): Promise<Saved> {
+  return call(secret, 'PUT', `library/${id}`, file);
+}
+
+export function deleteFile(secret: string, id: string): Promise<void> {
+  return call(secret, 'DELETE', `library/${id}`);
+}
+
+export function restoreFile(secret: string, id: string): Promise<void> {
+  return call(secret, 'POST', `library/${id}/restore`);
 }
 
 /** Throws an error whose message is fit to show. */

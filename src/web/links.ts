@@ -12,6 +12,15 @@ export function tableLink(secret: string, table: string): string {
   return `${lobbyLink(secret)}/${table}`;
 }
 
+export function editorLink(secret: string, file: string): string {
+  return `${lobbyLink(secret)}/library/${file}`;
+}
+
+/** The file of the library that the page's address names. */
+export function useEditedFile(): string | undefined {
+  return useHash().match(/^#\/gm\/[\w-]+\/library\/([\w-]+)/)?.[1];
+}
+
 /** The GM's table, as one of the players sees it. */
 export function seeAsLink(secret: string, table: string, seat: Seat): string {
   return `${tableLink(secret, table)}/as/${encodeURIComponent(seat)}`;

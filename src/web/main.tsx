@@ -1,40 +1,27 @@
 import '@fontsource-variable/inter/wght.css';
 import '@fontsource-variable/jetbrains-mono/wght.css';
 import './base.css';
-import { lazy, type ReactNode, StrictMode, Suspense, useState } from 'react';
+import { type ReactNode, StrictMode, useState } from 'react';
 import { createRoot } from 'react-dom/client';
-import { lobbyLink, useCalculation, useTicket } from './links.js';
-import { LobbyPage } from './lobby/lobby-page.js';
+import { lobbyLink, useCalculation, useEditedFile, useTicket } from './links.js';
 import { TablePage } from './table/table-page.js';
+import { loadedApart } from './ui/lazy.js';
 import { Notice } from './ui/notice.js';
 import { restoreTheme } from './ui/theme.js';
 
-// Loaded apart, since a hacker's phone has no use for it at the table.
-const CalculatorPage = lazy(() =>
-  import('./calculator/calculator-page.js').then(
-    (loaded) => ({ default: loaded.CalculatorPage }),
-    () => ({ default: Unreachable }),
-  ),
-);
-
-function Unreachable(): ReactNode {
-  return <Notice title="This page cannot open">Check that Paydata is still running, and reload this page.</Notice>;
-}
+const CalculatorPage = loadedApart(async () => (await import('./calculator/calculator-page.js')).CalculatorPage);
+const LobbyPage = loadedApart(async () => (await import('./lobby/lobby-page.js')).LobbyPage);
+const EditorPage = loadedApart(async () => (await import('./editor/editor-page.js')).EditorPage);
 
 function App(): ReactNode {
   const ticket = useTicket();
   const calculation = useCalculation();
+  const file = useEditedFile();
   // The calculator's address holds no secret, so the GM's way back is kept here.
   const [lobby, setLobby] = useState<string>();
   if (ticket?.gm && lobby !== lobbyLink(ticket.secret)) setLobby(lobbyLink(ticket.secret));
 
-  if (calculation !== undefined) {
-    return (
-      <Suspense fallback={<Notice title="Opening…" />}>
-        <CalculatorPage chosen={calculation} back={lobby} />
-      </Suspense>
-    );
-  }
+  if (calculation !== undefined) return <CalculatorPage chosen={calculation} back={lobby} />;
   if (!ticket) {
     return (
       <Notice title="You need a link to sit down">
@@ -43,6 +30,7 @@ function App(): ReactNode {
     );
   }
   const { gm, secret, table } = ticket;
+  if (file) return <EditorPage key={file} secret={secret} id={file} />;
   if (gm && !table) return <LobbyPage secret={secret} />;
   return <TablePage key={`${secret}/${table}`} secret={secret} table={table} />;
 }

@@ -13,13 +13,15 @@ const deckSchema = record({
   iq: attributeField.optional(),
 }).transform((deck) => ({ ...deck, iq: deck.iq ?? deck.complexity + 3 }));
 
+const skillsField = z.record(skillField, levelField, expecting('skills with their levels, such as "hacking: 14"'));
+
 /** Hackers and sysops are built alike. */
 const personFields = {
   iq: attributeField.default(12),
   dx: attributeField.default(10),
   ht: attributeField.default(10),
   hp: wholeNumber(1, 1000).default(10),
-  skills: z.record(skillField, levelField, expecting('skills with their levels, such as "hacking: 14"')).default({}),
+  skills: skillsField.default({}),
   /** Black ICE reaches only those who have one. */
   neuralInterface: toggle.default(true),
   deck: deckSchema.prefault({}),
@@ -41,8 +43,8 @@ export type Sheet = z.output<typeof sheetSchema>;
 
 /** A bare name is enough. */
 export const sysopSchema = typed(
-  (words) => ({ name: words, skills: { operation: 14 } }),
-  record({ name, ...personFields }).transform((sysop) => ({
+  (words) => ({ name: words }),
+  record({ name, ...personFields, skills: skillsField.default({ operation: 14 }) }).transform((sysop) => ({
     ...sysop,
     software: softwareOr(['counter-intrusion', 'defensive', 'anti-software'], sysop),
   })),

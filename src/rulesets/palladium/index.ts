@@ -8,6 +8,7 @@ import { autopilot } from './autopilot.js';
 import { CHECKS, FORMULAS } from './checks.js';
 import { next } from './order.js';
 import { portrayal } from './portrayal.js';
+import { preparation } from './preparation.js';
 import { review } from './review.js';
 import { DEEDS, scenarioSchema } from './scenario.js';
 import { type Game, start, stateSchema } from './state.js';
@@ -33,6 +34,7 @@ export const palladium: RuleSet<Game> = {
   portrayal,
   aftermath,
   epilogue,
+  preparation,
   checks: CHECKS,
   formulas: FORMULAS,
 };

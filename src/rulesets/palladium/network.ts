@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { deviceFields, stockDevice } from '../../engine/assets.js';
-import { list, name, oneOf, record, reference, toggle, wholeNumber } from '../../engine/fields.js';
+import { list, name, oneOf, record, reference, referenceTo, toggle, wholeNumber } from '../../engine/fields.js';
 import { reachable } from '../../engine/review.js';
 import { assetFields, isUsualEntry, nodeFields, withId } from '../../engine/scenario.js';
 import { colorField, rowOf } from './colors.js';
@@ -30,7 +30,7 @@ export const nodeSchema = record({
   /** What the R.E.S. calls it, in place of the theme's pattern. */
   guise: name.optional(),
   /** The links from here that are closed until they are hacked. */
-  doors: list(reference, 50),
+  doors: list(referenceTo('node'), 50),
   ice: list(iceSchema, 10),
   /** From Purple up, a node that lists no ICE gets the stock kind. */
   stockIce: toggle.default(true),

@@ -9,6 +9,7 @@ import { DECKING_CHECKS, DECKING_FORMULAS } from './decking/checks.js';
 import { reviewDecking } from './decking/review.js';
 import { next } from './order.js';
 import { portrayal } from './portrayal.js';
+import { preparation } from './preparation.js';
 import { review } from './review.js';
 import { DEEDS, scenarioSchema } from './scenario.js';
 import { type Game, start, stateSchema } from './state.js';
@@ -33,6 +34,7 @@ export const savage: RuleSet<Game> = {
   portrayal,
   aftermath,
   epilogue,
+  preparation,
   checks: [...CHECKS, ...DECKING_CHECKS],
   formulas: [...FORMULAS, ...DECKING_FORMULAS],
 };

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { deviceFields, stockDevice } from '../../engine/assets.js';
-import { list, name, oneOf, record, reference, toggle, typed, wholeNumber } from '../../engine/fields.js';
+import { list, name, oneOf, record, referenceTo, toggle, typed, wholeNumber } from '../../engine/fields.js';
 import { assetFields, nodeFields, withId } from '../../engine/scenario.js';
 import { ratingField } from './programs.js';
 import { personaFields, programsField } from './sheet.js';
@@ -67,7 +67,7 @@ export const hostSchema = record({
       ...assetFields,
       size: size.default(50),
       /** The datastore or datastream that holds it. Without one, it lies in the host's main store. */
-      in: reference.optional(),
+      in: referenceTo('device').optional(),
       editTime: turns.optional(),
     }).transform(withId),
     100,

@@ -7,6 +7,7 @@ import { CHECKS, FORMULAS } from './checks.js';
 import { POOL_USE } from './icon-test.js';
 import { next } from './order.js';
 import { portrayal } from './portrayal.js';
+import { preparation } from './preparation.js';
 import { review } from './review.js';
 import { DEEDS, scenarioSchema } from './scenario.js';
 import { start } from './start.js';
@@ -33,6 +34,7 @@ export const shadowrun: RuleSet<Game> = {
   portrayal,
   aftermath,
   epilogue,
+  preparation,
   checks: CHECKS,
   formulas: FORMULAS,
 };

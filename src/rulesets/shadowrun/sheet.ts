@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { list, name, oneOf, record, reference, toggle, typed, wholeNumber } from '../../engine/fields.js';
+import { list, name, oneOf, record, referenceTo, toggle, typed, wholeNumber } from '../../engine/fields.js';
 import { hackerFields, withId } from '../../engine/scenario.js';
 import { titled } from '../../engine/words.js';
 import { programSchema, ratingField } from './programs.js';
@@ -82,7 +82,7 @@ export const sheetSchema = record({
   link: oneOf(['wired', 'wireless']).default('wired'),
   inRange: toggle.default(true),
   /** The hosts on which they are already validated. */
-  credentials: list(reference, 500),
+  credentials: list(referenceTo('node'), 500),
 }).transform(withId);
 
 export type Sheet = z.output<typeof sheetSchema>;

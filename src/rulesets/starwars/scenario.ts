@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { deviceFields, stockDevice } from '../../engine/assets.js';
-import { list, name, oneOf, record, reference, text, toggle, typed, wholeNumber } from '../../engine/fields.js';
+import { list, name, oneOf, record, referenceTo, text, toggle, typed, wholeNumber } from '../../engine/fields.js';
 import type { Deed } from '../../engine/rule-set.js';
 import {
   assetFields,
@@ -82,19 +82,21 @@ function withLinks(terminals: Terminal[]): Terminal[] {
   });
 }
 
-const sheetSchema = record({
+export const sheetSchema = record({
   ...hackerFields,
   intellect: wholeNumber(1, 20).default(3),
   computers: rank.default(0),
   strain: wholeNumber(1, 100).default(12),
   wounds: wholeNumber(1, 100).default(12),
   /** Where they sit. Without one, at the first. */
-  terminal: reference.optional(),
+  terminal: referenceTo('node').optional(),
   /** They have run a cable to the terminals that need one. */
   uplink: toggle.default(false),
 }).transform(withId);
 
 export type Sheet = z.output<typeof sheetSchema>;
+
+export const STOCK_HACKER = { name: 'Slicer', intellect: 4, computers: 2 };
 
 const alertField = typed((word) => word.replace(/^gray$/i, 'grey'), oneOf(['none', ...ALERTS]));
 const measure = text(200).optional();
@@ -133,7 +135,7 @@ export const scenarioSchema = record({
   destiny: record({ light: rank.default(1), dark: rank.default(1) }).prefault({}),
   nodes: nodeList(terminalSchema).transform(withLinks),
   objectives: objectiveList(DEEDS.map(({ id }) => id)),
-  hackers: hackerList(sheetSchema, { name: 'Slicer', intellect: 4, computers: 2 }),
+  hackers: hackerList(sheetSchema, STOCK_HACKER),
 }).transform((scenario) => ({
   ...scenario,
   vi: { ...scenario.vi, level: scenario.vi.level ?? Math.max(...scenario.nodes.map((terminal) => terminal.level)) },

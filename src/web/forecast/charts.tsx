@@ -19,7 +19,7 @@ export function Chances({ forecast }: { forecast: Forecast }): ReactNode {
           <div key={fact} data-fact={fact}>
             <dt>{titled(fact)}</dt>
             <dd className={`track ${fact === 'won' ? 'good' : 'bad'}`}>
-              <i style={{ width: width(probability) }} />
+              <i className="fill" style={{ width: width(probability) }} />
               <b style={{ left: width(low), width: width(high - low) }} />
             </dd>
             <dd className="number">

@@ -1,45 +1,36 @@
 import './lobby.css';
-import { Calculator, FileUp } from 'lucide-react';
-import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
+import { Calculator, FileUp, Sparkles } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { Button, FileTrigger } from 'react-aria-components';
-import { LIMITS } from '../../engine/limits.js';
-import type { Lobby, NewTable, ScenarioCard } from '../../table/protocol.js';
-import { createTable, deleteTable, fetchLobby, fetchShipped } from '../api.js';
+import type { ScenarioCard } from '../../table/protocol.js';
+import { addToLibrary, deleteTable, fetchLobby, fetchShipped } from '../api.js';
 import { ForecastSheet } from '../forecast/forecast-sheet.js';
-import { calculatorLink, tableLink } from '../links.js';
+import { calculatorLink, editorLink } from '../links.js';
+import { textOf } from '../ui/files.js';
 import { Notice } from '../ui/notice.js';
-import { Confirm, Sheet } from '../ui/sheet.js';
 import { ThemeButton } from '../ui/theme.js';
+import { useLoaded } from '../ui/use-loaded.js';
+import { GeneratorSheet, type QuickJob, QuickJobSheet } from './generator-sheet.js';
+import { LibraryShelf } from './library-shelf.js';
 import { SavedTables } from './saved-tables.js';
 import { Shelves } from './shelves.js';
+import { useStarter } from './use-starter.js';
 
-interface Doubtful {
-  readonly wanted: NewTable;
-  readonly warnings: readonly string[];
-}
-
-/** Where the GM picks a scenario, or goes back to a table. */
+/** Where the GM picks or makes a scenario, or goes back to a table. */
 export function LobbyPage({ secret }: { secret: string }): ReactNode {
-  const [lobby, setLobby] = useState<Lobby>();
-  const [failure, setFailure] = useState<string>();
-  const [doubtful, setDoubtful] = useState<Doubtful>();
+  const { value: lobby, failure, reload } = useLoaded(() => fetchLobby(secret));
+  const { start, play, fail, dialogs } = useStarter(secret);
   const [forecasting, setForecasting] = useState<ScenarioCard>();
-  const starting = useRef(false);
-  const fail = useCallback((thrown: Error) => setFailure(thrown.message), []);
-  const refresh = useCallback(() => void fetchLobby(secret).then(setLobby, fail), [secret, fail]);
-  useEffect(refresh, [refresh]);
-
+  const [generating, setGenerating] = useState(false);
+  const [quickJob, setQuickJob] = useState<QuickJob>();
   if (!lobby) return failure ? <Notice title="This page cannot open">{failure}</Notice> : <Notice title="Opening…" />;
 
-  const start = async (wanted: NewTable): Promise<void> => {
-    if (starting.current) return;
-    starting.current = true;
-    const reply = await createTable(secret, wanted).finally(() => {
-      starting.current = false;
-    });
-    if ('id' in reply) location.hash = tableLink(secret, reply.id);
-    else setDoubtful({ wanted: { ...wanted, acceptWarnings: true } as NewTable, warnings: reply.warnings });
+  const edit = async (text: string): Promise<void> => {
+    location.hash = editorLink(secret, await addToLibrary(secret, text));
   };
+  const playFile = async (file: File): Promise<void> =>
+    start({ fileName: file.name, text: await textOf(file), acceptWarnings: false });
+  const hackers = lobby.library.filter(({ kind, deleted }) => kind === 'hacker' && !deleted);
 
   return (
     <div className="lobby">
@@ -48,7 +39,10 @@ export function LobbyPage({ secret }: { secret: string }): ReactNode {
           <h1>Paydata</h1>
           <p className="muted">Pick a job. Play it yourself, or hand the hacker a link.</p>
         </div>
-        <FileTrigger onSelect={(files) => files?.[0] && fromFile(files[0]).then(start).catch(fail)}>
+        <button type="button" className="button primary" onClick={() => setGenerating(true)}>
+          <Sparkles className="icon" /> Generate a network
+        </button>
+        <FileTrigger onSelect={(files) => files?.[0] && playFile(files[0]).catch(fail)}>
           <Button className="button">
             <FileUp className="icon" /> Open a scenario file
           </Button>
@@ -62,12 +56,25 @@ export function LobbyPage({ secret }: { secret: string }): ReactNode {
         <SavedTables
           tables={lobby.tables}
           secret={secret}
-          onDelete={(id) => deleteTable(secret, id).then(refresh, fail)}
+          onDelete={(id) => deleteTable(secret, id).then(reload, fail)}
+        />
+        <LibraryShelf
+          cards={lobby.library}
+          secret={secret}
+          onPlay={play}
+          onEdit={edit}
+          attempt={(work) => work.catch(fail).then(reload)}
         />
         <Shelves
           scenarios={lobby.scenarios}
-          onPick={(shipped) => start({ shipped }).catch(fail)}
+          onPick={(shipped) => start({ shipped })}
           onForecast={setForecasting}
+          onCopy={(name) =>
+            fetchShipped(secret, name)
+              .then(({ text }) => edit(text))
+              .catch(fail)
+          }
+          onQuickJob={setQuickJob}
         />
       </main>
       <footer className="muted small">An unofficial aid. Each game belongs to its publisher.</footer>
@@ -78,40 +85,25 @@ export function LobbyPage({ secret }: { secret: string }): ReactNode {
           onClose={() => setForecasting(undefined)}
         />
       )}
-      {failure && (
-        <Sheet title="That did not work" onClose={() => setFailure(undefined)}>
-          <Findings lines={failure.split('\n')} />
-        </Sheet>
+      {generating && (
+        <GeneratorSheet
+          secret={secret}
+          hackers={hackers}
+          onPlay={(text) => addToLibrary(secret, text).then(() => play(text), fail)}
+          onEdit={(text) => edit(text).catch(fail)}
+          onClose={() => setGenerating(false)}
+        />
       )}
-      {doubtful && (
-        <Confirm
-          title="This scenario has warnings"
-          verb="Play it anyway"
-          onClose={() => setDoubtful(undefined)}
-          onConfirm={() => start(doubtful.wanted).catch(fail)}
-        >
-          <Findings lines={doubtful.warnings} />
-        </Confirm>
+      {quickJob && (
+        <QuickJobSheet
+          job={quickJob}
+          secret={secret}
+          hackers={hackers}
+          onPlay={play}
+          onClose={() => setQuickJob(undefined)}
+        />
       )}
+      {dialogs}
     </div>
-  );
-}
-
-async function fromFile(file: File): Promise<NewTable> {
-  if (file.size > LIMITS.scenarioBytes) {
-    throw new Error(`${file.name} is over the limit of ${LIMITS.scenarioBytes / 1e6} MB for a scenario.`);
-  }
-  return { fileName: file.name, text: await file.text(), acceptWarnings: false };
-}
-
-function Findings({ lines }: { lines: readonly string[] }): ReactNode {
-  return (
-    <ul>
-      {[...new Set(lines)].map((line) => (
-        <li key={line} className="finding">
-          {line}
-        </li>
-      ))}
-    </ul>
   );
 }

@@ -1,33 +1,68 @@
-import { ChartNoAxesColumn, Play } from 'lucide-react';
+import { Cctv, ChartNoAxesColumn, DoorOpen, Pencil, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { listed, titled } from '../../engine/words.js';
 import type { ScenarioCard } from '../../table/protocol.js';
+import { IconButton } from '../ui/icon-button.js';
 import { hued } from '../ui/theme.js';
+import type { QuickJob } from './generator-sheet.js';
 
 interface ShelvesProps {
   readonly scenarios: readonly ScenarioCard[];
   readonly onPick: (name: string) => void;
   readonly onForecast: (card: ScenarioCard) => void;
+  readonly onCopy: (name: string) => void;
+  readonly onQuickJob: (job: QuickJob) => void;
 }
 
 /** The shipped scenarios, one shelf to a rule set. */
-export function Shelves({ scenarios, onPick, onForecast }: ShelvesProps): ReactNode {
+export function Shelves({ scenarios, onPick, onForecast, onCopy, onQuickJob }: ShelvesProps): ReactNode {
   const rulesets = new Map(scenarios.map(({ ruleset }) => [ruleset.id, ruleset]));
   return [...rulesets.values()].map(({ id, name, hue }) => (
     <section key={id} className="stack hued" style={hued(hue)}>
-      <h2 className="eyebrow accent">{name}</h2>
+      <div className="section-top">
+        <h2 className="eyebrow accent">{name}</h2>
+        <button
+          type="button"
+          className="button quiet small"
+          aria-label={`Just a door, in ${name}`}
+          onClick={() => onQuickJob({ ruleset: id, device: 'door' })}
+        >
+          <DoorOpen className="icon" /> Just a door
+        </button>
+        <button
+          type="button"
+          className="button quiet small"
+          aria-label={`Just a camera, in ${name}`}
+          onClick={() => onQuickJob({ ruleset: id, device: 'camera' })}
+        >
+          <Cctv className="icon" /> Just a camera
+        </button>
+      </div>
       <ul className="shelf">
         {scenarios
           .filter(({ ruleset }) => ruleset.id === id)
           .map((card) => (
-            <Card key={card.name} card={card} onPick={() => onPick(card.name)} onForecast={() => onForecast(card)} />
+            <Card
+              key={card.name}
+              card={card}
+              onPick={() => onPick(card.name)}
+              onForecast={() => onForecast(card)}
+              onCopy={() => onCopy(card.name)}
+            />
           ))}
       </ul>
     </section>
   ));
 }
 
-function Card({ card, onPick, onForecast }: { card: ScenarioCard; onPick(): void; onForecast(): void }): ReactNode {
+interface CardProps {
+  readonly card: ScenarioCard;
+  onPick(): void;
+  onForecast(): void;
+  onCopy(): void;
+}
+
+function Card({ card, onPick, onForecast, onCopy }: CardProps): ReactNode {
   const { title, hook, difficulty, hackers } = card;
   return (
     <li className="scenario">
@@ -36,17 +71,12 @@ function Card({ card, onPick, onForecast }: { card: ScenarioCard; onPick(): void
         {difficulty && <span className="chip muted">{titled(difficulty)}</span>}
       </div>
       <p className="muted small">{hook}</p>
+      <p className="small">With {listed(hackers)}</p>
       <div className="scenario-line">
-        <span className="small">With {listed(hackers)}</span>
-        <button
-          type="button"
-          className="button quiet square"
-          aria-label={`Forecast ${title}`}
-          title="Forecast"
-          onClick={onForecast}
-        >
-          <ChartNoAxesColumn className="icon" />
-        </button>
+        <div>
+          <IconButton icon={ChartNoAxesColumn} label={`Forecast ${title}`} onClick={onForecast} />
+          <IconButton icon={Pencil} label={`Edit a copy of ${title}`} onClick={onCopy} />
+        </div>
         <button type="button" className="button" aria-label={`Play ${title}`} onClick={onPick}>
           <Play className="icon accent" /> Play
         </button>

@@ -1,5 +1,16 @@
 import { z } from 'zod';
-import { expecting, list, name, oneOf, record, reference, toggle, typed, wholeNumber } from '../../../engine/fields.js';
+import {
+  expecting,
+  list,
+  name,
+  oneOf,
+  record,
+  reference,
+  referenceTo,
+  toggle,
+  typed,
+  wholeNumber,
+} from '../../../engine/fields.js';
 import { namedFields, withId } from '../../../engine/scenario.js';
 import { traitSchema } from '../trait.js';
 import { programField } from './programs.js';
@@ -28,7 +39,7 @@ export const targetSchema = record({
   /** Programs of its own, which Dispel can end. */
   running: list(programField, 10),
   /** The same thing as a network's device, so that a netrunner can take it out too. */
-  device: reference.optional(),
+  device: referenceTo('device').optional(),
 }).transform(withId);
 
 export type Target = z.output<typeof targetSchema>;

@@ -1,0 +1,44 @@
+import type { z } from 'zod';
+import type { Random } from '../dice/random.js';
+import type { DeviceKind } from './assets.js';
+import type { Knob } from './knobs.js';
+import type { Hacker, Scenario } from './scenario.js';
+
+/** What the generator, the tuner and the editor need to know of one game. */
+export interface Preparation<Of extends Scenario = Scenario> {
+  readonly sheetSchema: z.ZodType<Of['hackers'][number]>;
+  readonly stockHacker: Draft;
+  /** A hacker's keys that name something in one scenario, and so cannot go with them to another. */
+  readonly localKeys: readonly string[];
+  /** This game's deed for each thing that a job can call for. */
+  readonly deeds: Readonly<Record<Intent, string>>;
+  /** Gives the places their numbers and defenders, as `nodes` and whatever else a scenario needs. */
+  dress(places: readonly Place[], hacker: Of['hackers'][number] & Hacker, random: Random): Draft;
+  knobs(scenario: Of): Knob[];
+  readonly glossary: Glossary;
+}
+
+/** Part of a file as it is written, before stock content fills it out. */
+export type Draft = Readonly<Record<string, unknown>>;
+
+export type Intent = 'steal' | 'forge' | 'work' | 'blind';
+
+/** From a corner shop's till to a warship's armory. */
+export type Grade = 0 | 1 | 2 | 3 | 4;
+
+/** A node in no game's terms. */
+export interface Place {
+  readonly name: string;
+  readonly description: string;
+  readonly grade: Grade;
+  /** The links between it and the outside. A way in has none. */
+  readonly depth: number;
+  readonly links: readonly string[];
+  /** Whoever keeps an eye on it. Only the optional loot is watched so closely. */
+  readonly watcher?: string;
+  readonly files: readonly { readonly name: string; readonly text: string }[];
+  readonly devices: readonly { readonly name: string; readonly kind: DeviceKind }[];
+}
+
+/** The label and help of each key of a file. `deck.name` is used before `name`. */
+export type Glossary = Readonly<Record<string, readonly [label: string, help: string]>>;

@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { InputError } from '../dice/input-error.js';
+import { expecting, oneOf, wholeNumber } from '../engine/fields.js';
+import { LIMITS } from '../engine/limits.js';
+import { error, type Problem, schemaProblems } from '../engine/problems.js';
+import type { RuleSet } from '../engine/rule-set.js';
+import { FORMAT } from '../engine/scenario.js';
+import { RULE_SETS, rulesOf } from '../rulesets/index.js';
+import { type Finding, YamlFile } from './yaml-file.js';
+
+// What scenario files and hacker files have in common.
+
+export interface Checked<Value> {
+  /** Absent where the data does not fit its schema. */
+  readonly value?: Value;
+  readonly problems: readonly Problem[];
+}
+
+export const OVER_THE_LIMIT = `over the limit of ${LIMITS.scenarioBytes / 1e6} MB for a scenario; shorten it`;
+
+const formatSchema = z.looseObject({ format: wholeNumber(1, 1_000_000) });
+
+const headerSchema = z.looseObject(
+  { ruleset: oneOf(RULE_SETS.map(({ id }) => id)) },
+  expecting('keys and values, starting with "format: 1", "ruleset" and "title"'),
+);
+
+/** If the file cannot be used, the error lists every problem, one to a line. */
+export function readChecked<Value>(
+  text: string,
+  fileName: string,
+  check: (data: unknown) => Checked<Value>,
+): { value: Value; warnings: string[] } {
+  requireSmallEnough(new TextEncoder().encode(text).length, fileName);
+  const file = new YamlFile(text);
+  const { data, findings } = file.read();
+  const { value, problems }: Checked<Value> = data === undefined ? { problems: [] } : check(data);
+  const all = [...findings, ...problems.map((problem) => file.locate(problem))];
+  const lines = all
+    .sort((a, b) => a.line - b.line || a.column - b.column)
+    .map((finding) => findingText(fileName, finding));
+  if (!value || all.some(({ severity }) => severity === 'error')) throw new InputError(lines.join('\n'));
+  return { value, warnings: lines };
+}
+
+export function requireSmallEnough(bytes: number, fileName: string): void {
+  if (bytes > LIMITS.scenarioBytes) throw new InputError(`${fileName}:1:1: this is ${OVER_THE_LIMIT}`);
+}
+
+/** The rule set that a file names, if this release can read it. */
+export function checkHeader(data: unknown): Checked<RuleSet> {
+  // Asked first, since a newer format may name a rule set that this release has never heard of.
+  const format = formatSchema.safeParse(data).data?.format ?? FORMAT;
+  if (format > FORMAT) {
+    const message = `format ${format} is newer than this Paydata, which reads format ${FORMAT}; update Paydata`;
+    return { problems: [error(['format'], message)] };
+  }
+  const { value, problems } = checkAgainst(headerSchema, data);
+  return { value: value && rulesOf(value), problems };
+}
+
+export function checkAgainst<Value>(schema: z.ZodType<Value>, data: unknown): Checked<Value> {
+  const { data: value, error: failure } = schema.safeParse(data);
+  return { value, problems: failure ? schemaProblems(failure, 'the file') : [] };
+}
+
+function findingText(fileName: string, { line, column, severity, message }: Finding): string {
+  return `${fileName}:${line}:${column}: ${severity === 'warning' ? 'warning: ' : ''}${message.replaceAll('\n', ' ')}`;
+}

@@ -1,0 +1,51 @@
+import { omit } from 'es-toolkit';
+import { z } from 'zod';
+import { InputError } from '../dice/input-error.js';
+import { wholeNumber } from '../engine/fields.js';
+import type { Draft } from '../engine/preparation.js';
+import { FORMAT, type Hacker } from '../engine/scenario.js';
+import { rulesOf } from '../rulesets/index.js';
+import { type Checked, checkAgainst, checkHeader, readChecked } from './checked-file.js';
+import { checkScenario } from './scenario-file.js';
+
+/** A hacker apart from any scenario. */
+export interface LoneHacker {
+  readonly ruleset: string;
+  readonly sheet: Hacker;
+}
+
+const formatSchema = z.looseObject({ format: wholeNumber(FORMAT, FORMAT) });
+
+/** Reads a hacker's file, or takes the first hacker of a scenario's. */
+export function loadHacker(text: string, fileName = 'hacker'): LoneHacker {
+  return readChecked(text, fileName, checkHacker).value;
+}
+
+export function checkHacker(data: unknown): Checked<LoneHacker> {
+  const { value: rules, problems } = checkHeader(data);
+  if (!rules) return { problems };
+  const sheet = isScenario(data)
+    ? firstHacker(data)
+    : checkAgainst(rules.preparation.sheetSchema, omit(data as Draft, ['format', 'ruleset']));
+  return {
+    value: sheet.value && { ruleset: rules.id, sheet: sheet.value },
+    problems: isScenario(data) ? sheet.problems : [...checkAgainst(formatSchema, data).problems, ...sheet.problems],
+  };
+}
+
+export function isScenario(data: unknown): boolean {
+  return typeof data === 'object' && data !== null && ('nodes' in data || 'title' in data);
+}
+
+/** The sheet as a scenario of this rule set would list it. */
+export function sheetFor(ruleset: string, hacker: LoneHacker): Draft {
+  const [wanted, given] = [rulesOf({ ruleset }), rulesOf(hacker)];
+  if (wanted !== given)
+    throw new InputError(`${hacker.sheet.name} is a hacker for ${given.name}, and cannot play ${wanted.name}.`);
+  return omit({ ...hacker.sheet } as Draft, ['id', ...wanted.preparation.localKeys]);
+}
+
+function firstHacker(data: unknown): Checked<Hacker> {
+  const { value, problems } = checkScenario(data);
+  return value ? { value: value.hackers[0], problems: [] } : { problems };
+}

@@ -1,0 +1,93 @@
+import type { Draft } from '../engine/preparation.js';
+import type { Path } from '../engine/problems.js';
+import type { RuleSet } from '../engine/rule-set.js';
+import { FORMAT } from '../engine/scenario.js';
+import { slug } from '../engine/words.js';
+import { type Edit, EditableFile } from './editable-file.js';
+import type { Shape } from './shapes.js';
+import { isSamePath, startsWith, type Thing, writtenAt, writtenKeys, writtenList, writtenThings } from './written.js';
+
+/** A place in the file where one thing names another. */
+interface Mention {
+  readonly path: Path;
+  readonly id: string;
+  /** It stands in a list, which is still sound without it. */
+  readonly inList: boolean;
+}
+
+export function blankScenario({ id, preparation }: RuleSet): string {
+  return EditableFile.of({
+    format: FORMAT,
+    ruleset: id,
+    title: 'New network',
+    nodes: [{ name: 'Gateway' }],
+    hackers: [preparation.stockHacker],
+  }).text;
+}
+
+export function hackerText(ruleset: string, sheet: Draft): string {
+  return EditableFile.of({ format: FORMAT, ruleset, ...sheet }).text;
+}
+
+/** Makes the edits, and keeps links and objectives in step with whatever they rename or remove. */
+export function editedInStep(file: EditableFile, shape: Shape, edits: readonly Edit[]): EditableFile {
+  const edited = file.edited(edits);
+  const [before, after] = [writtenThings(file.data), writtenThings(edited.data)];
+  const lost = before.filter(({ id }) => id !== '' && after.every((thing) => thing.id !== id));
+  if (lost.length === 0) return edited;
+  const following = mentionsIn(edited.data, shape).flatMap(({ path, id, inList }): Edit[] => {
+    const thing = lost.find((each) => each.id === id);
+    if (!thing) return [];
+    const renamed = before.length === after.length && after.find((each) => isSamePath(each.path, thing.path));
+    if (renamed) return renamed.id === '' ? [] : [{ path, value: renamed.handle }];
+    // An objective that has lost its target stays, and shows as a problem for the GM to settle.
+    return inList ? [{ path }] : [];
+  });
+  return edited.edited(following.toReversed());
+}
+
+export function addingNode(data: unknown, from?: Thing, position?: Draft): Edit[] {
+  const name = unusedName('Node', writtenThings(data));
+  return [
+    {
+      path: ['nodes', writtenList(writtenAt(data, ['nodes'])).length],
+      value: { name, links: from ? [from.handle] : [], position },
+    },
+  ];
+}
+
+export function linking(data: unknown, from: Thing, to: Thing): Edit[] {
+  const path = [...from.path, 'links'];
+  return [{ path, value: [...writtenList(writtenAt(data, path)), to.handle] }];
+}
+
+export function unlinking(data: unknown, shape: Shape, one: Thing, other: Thing): Edit[] {
+  const joins = ({ path, id }: Mention): boolean =>
+    (startsWith(path, one.path) && id === other.id) || (startsWith(path, other.path) && id === one.id);
+  return mentionsIn(data, shape)
+    .filter(joins)
+    .map(({ path }) => ({ path }))
+    .toReversed();
+}
+
+export function unusedName(stem: string, taken: readonly { readonly id: string }[]): string {
+  const ids = new Set(taken.map(({ id }) => id));
+  let number = 1;
+  while (ids.has(slug(`${stem} ${number}`))) number++;
+  return `${stem} ${number}`;
+}
+
+/** In the order of the file, so removals are made from the last to the first. */
+export function mentionsIn(data: unknown, shape: Shape | undefined, path: Path = [], inList = false): Mention[] {
+  if (!shape) return [];
+  if (shape.refersTo)
+    return typeof data === 'string' && shape.refersTo !== 'roll' ? [{ path, id: slug(data), inList }] : [];
+  if (shape.items) {
+    return Array.isArray(data)
+      ? data.flatMap((item, index) => mentionsIn(item, shape.items, [...path, index], true))
+      : mentionsIn(data, shape.items, path, true);
+  }
+  return writtenKeys(data).flatMap((key) =>
+    mentionsIn(writtenAt(data, [key]), shape.properties?.[key], [...path, key]),
+  );
+}

@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import type { Referent } from '../engine/fields.js';
+import type { Glossary } from '../engine/preparation.js';
+import type { Path } from '../engine/problems.js';
+import type { RuleSet } from '../engine/rule-set.js';
+import { COMMON_GLOSSARY } from './common-glossary.js';
+
+/** The JSON Schema of a file as it is written, with a label and help on every key. */
+export interface Shape {
+  readonly type?: string;
+  readonly title?: string;
+  readonly description?: string;
+  readonly properties?: Readonly<Record<string, Shape>>;
+  readonly required?: readonly string[];
+  readonly additionalProperties?: Shape | false;
+  readonly items?: Shape;
+  readonly maxItems?: number;
+  readonly enum?: readonly string[];
+  readonly minimum?: number;
+  readonly maximum?: number;
+  readonly maxLength?: number;
+  readonly refersTo?: Referent;
+}
+
+export function scenarioShape({ scenarioSchema, preparation }: RuleSet): Shape {
+  return shapeOf(scenarioSchema, preparation.glossary, []);
+}
+
+export function hackerShape({ preparation }: RuleSet): Shape {
+  return shapeOf(preparation.sheetSchema, preparation.glossary, ['hackers']);
+}
+
+export function shapeAt(shape: Shape | undefined, path: Path): Shape | undefined {
+  return path.reduce(
+    (outer, step) => (typeof step === 'number' ? outer?.items : outer?.properties?.[String(step)]),
+    shape,
+  );
+}
+
+function shapeOf(schema: z.ZodType, glossary: Glossary, keys: readonly string[]): Shape {
+  return explained(z.toJSONSchema(schema, { io: 'input' }) as Shape, { ...COMMON_GLOSSARY, ...glossary }, keys);
+}
+
+function explained(shape: Shape, glossary: Glossary, keys: readonly string[]): Shape {
+  const { items, properties } = shape;
+  if (items) return { ...shape, items: explained(items, glossary, keys) };
+  if (!properties) return shape;
+  const entries = Object.entries(properties).map(([key, inner]) => {
+    const [title, description] = glossary[`${keys.at(-1)}.${key}`] ?? glossary[key] ?? [];
+    return [key, { title, description, ...explained(inner, glossary, [...keys, key]) }];
+  });
+  return { ...shape, properties: Object.fromEntries(entries) };
+}

@@ -1,0 +1,153 @@
+import { minBy } from 'es-toolkit';
+import type { Draft } from '../engine/preparation.js';
+import type { Scenario } from '../engine/scenario.js';
+import { type Player, tallyOut } from '../forecast/shared-out.js';
+import { type Estimate, estimate, percentileOf, sizeOf } from '../forecast/statistics.js';
+import { addTally, emptyTally, type Tally } from '../forecast/tally.js';
+import { type Band, middleOf, missOf } from './difficulty.js';
+import { type Change, Ladder } from './ladder.js';
+import { type Lead, leadsFrom, nextHeight, type Scouted } from './scouting.js';
+
+export interface Aim extends Band {
+  /** The median number of decisions to keep within, where the band can be reached that way too. */
+  readonly decisions?: readonly [least: number, most: number];
+}
+
+export interface Effort {
+  readonly players: readonly Player[];
+  /** Hears a share from 0 to 1. The search may end at any point short of 1. */
+  readonly onProgress?: (share: number) => void;
+  readonly signal?: AbortSignal;
+}
+
+export interface Tuning {
+  readonly changes: readonly Change[];
+  readonly won: Estimate;
+  readonly runs: number;
+  readonly decisions: number;
+  /** Otherwise, this is the nearest that the search found. */
+  readonly reached: boolean;
+}
+
+const SCOUT_RUNS = 120;
+const STEP_RUNS = 200;
+const MOST_TRIAL_RUNS = 2400;
+/** The whole search's, which keeps it to seconds. It is no clock, so that a seed always gives the same result. */
+const MOST_RUNS = 9000;
+/** In standard errors. More than the usual two, since a trial is looked at after every step. */
+const SURE = 2.5;
+/** Some autopilots play otherwise when there is a deadline at all, so scouts are given one that never comes. */
+const FAR_OFF = 10_000;
+
+/**
+ * Finds changes to the network, and never to the hackers, that bring the chance of winning into a band.
+ * A few runs scout a rung of the ladder, and tell what each deadline would give. Fresh runs then try the likeliest.
+ */
+export async function tune(draft: Draft, scenario: Scenario, aim: Aim, effort: Effort): Promise<Tuning> {
+  const play = sampler(effort);
+  const scout = (from: Scenario): Promise<Tally> => play.runs({ ...from, deadline: FAR_OFF }, SCOUT_RUNS);
+  const first = await scout(scenario);
+  const ladder = new Ladder(draft, scenario, new Set(first.visits.keys()));
+  const scouted: Scouted[] = [{ height: 0, leads: leadsFrom(first, 0, scenario.deadline) }];
+  const trials = new Map<Lead, Tally>();
+  const untried = (): Lead[] => scouted.flatMap(({ leads }) => leads).filter((lead) => !trials.has(lead));
+  const tried = (lead: Lead): Scenario => ({ ...ladder.at(lead.height).scenario, deadline: lead.deadline });
+
+  while (play.spent() < MOST_RUNS) {
+    const lead = minBy(untried(), (each) => distance(aim, each.chance, each.decisions));
+    if (lead && isPromising(aim, lead, play.spent() / MOST_RUNS)) {
+      const tally = await trial(aim, (runs) => play.runs(tried(lead), runs));
+      trials.set(lead, tally);
+      if (isInside(aim, tally) && fits(aim, medianOf(tally))) return tuningOf(aim, ladder, lead, tally);
+      continue;
+    }
+    const height = nextHeight(scouted, aim, ladder);
+    if (height === undefined) break;
+    scouted.push({ height, leads: leadsFrom(await scout(ladder.at(height).scenario), height, scenario.deadline) });
+  }
+
+  const nearest = minBy([...trials.keys(), ...untried()], (lead) => {
+    const tally = trials.get(lead);
+    return tally ? distance(aim, chanceOf(tally), medianOf(tally)) : distance(aim, lead.chance, lead.decisions) + 0.02;
+  }) as Lead;
+  return tuningOf(aim, ladder, nearest, await play.runs(tried(nearest), MOST_TRIAL_RUNS / 2));
+}
+
+/** Each sample has dice of its own, so that a scout's luck is not repeated in the trial that it led to. */
+function sampler({ players, signal, onProgress }: Effort): {
+  runs(of: Scenario, runs: number): Promise<Tally>;
+  spent(): number;
+} {
+  let spent = 0;
+  return {
+    spent: () => spent,
+    async runs(scenario, runs) {
+      const tally = await tallyOut({ scenario, runs, seed: `tuning/${spent}` }, players, { signal });
+      spent += runs;
+      // Most searches end early, so the bar moves fastest at first.
+      onProgress?.(1 - Math.exp((-4 * spent) / MOST_RUNS));
+      return tally;
+    },
+  };
+}
+
+/** Plays until the chance is surely inside the band, or is unlikely to be shown so. */
+async function trial(aim: Aim, play: (runs: number) => Promise<Tally>): Promise<Tally> {
+  const tally = emptyTally();
+  for (let runs = STEP_RUNS; runs <= MOST_TRIAL_RUNS; runs += STEP_RUNS) {
+    addTally(tally, await play(STEP_RUNS));
+    const chance = chanceOf(tally);
+    const hopeless = missOf(aim, chance) - errorOf(chance, runs) > -SURE * errorOf(chance, MOST_TRIAL_RUNS);
+    if (hopeless || isInside(aim, tally) || !fits(aim, medianOf(tally))) break;
+  }
+  return tally;
+}
+
+/** The search gets less choosy as it goes on. */
+function isPromising(aim: Aim, { chance, decisions }: Lead, spent: number): boolean {
+  return fits(aim, decisions) && Math.abs(chance - middleOf(aim)) <= ((aim.high - aim.low) / 2) * (0.55 + spent);
+}
+
+function isInside(aim: Aim, tally: Tally): boolean {
+  const chance = chanceOf(tally);
+  return missOf(aim, chance) + SURE * errorOf(chance, sizeOf(tally.decisions)) <= 0;
+}
+
+/** A run of the wrong length counts as half the band off, so that it never loses to one outside the band. */
+function distance(aim: Aim, chance: number, decisions: number): number {
+  return Math.abs(chance - middleOf(aim)) + (fits(aim, decisions) ? 0 : (aim.high - aim.low) / 2);
+}
+
+function fits({ decisions: [least, most] = [0, Number.POSITIVE_INFINITY] }: Aim, median: number): boolean {
+  return least <= median && median <= most;
+}
+
+function tuningOf(aim: Aim, ladder: Ladder, { height, deadline }: Lead, tally: Tally): Tuning {
+  const { changes, scenario } = ladder.at(height);
+  const [from, to] = [scenario.deadline, deadline].map((value) => ({ value, shown: String(value ?? 'none') }));
+  const runs = sizeOf(tally.decisions);
+  return {
+    changes:
+      from && to && from.value !== to.value
+        ? [...changes, { path: ['deadline'], label: 'Deadline', from, to }]
+        : changes,
+    won: estimate(tally.facts.get('won') ?? 0, runs),
+    runs,
+    decisions: medianOf(tally),
+    reached: missOf(aim, chanceOf(tally)) <= 0,
+  };
+}
+
+function chanceOf({ facts, decisions }: Tally): number {
+  return (facts.get('won') ?? 0) / sizeOf(decisions);
+}
+
+function medianOf({ decisions }: Tally): number {
+  return percentileOf(decisions, 50);
+}
+
+/** The added win and loss keep a clean sweep from looking certain. */
+function errorOf(chance: number, runs: number): number {
+  const tempered = (chance * runs + 1) / (runs + 2);
+  return Math.sqrt((tempered * (1 - tempered)) / runs);
+}

@@ -1,0 +1,50 @@
+import { type Knob, selector, stepDial, upkeepDial } from '../../engine/knobs.js';
+import type { Draft, Place, Preparation } from '../../engine/preparation.js';
+import { COLORS } from './colors.js';
+import { glossary } from './glossary.js';
+import type { Scenario } from './scenario.js';
+import { STOCK_HACKER, sheetSchema } from './sheet.js';
+
+export const preparation: Preparation<Scenario> = {
+  sheetSchema,
+  stockHacker: STOCK_HACKER,
+  localKeys: ['theme'],
+  deeds: { steal: 'download', forge: 'edit', work: 'operate', blind: 'disable' },
+  dress: (places, _, random) => ({ theme: random.pick(['castle', 'reef', 'frontier']), nodes: places.map(node) }),
+  knobs,
+  glossary,
+};
+
+/** A system's strength is at its gateways, and what lies behind them is softer. */
+const GATEWAYS = ['blue', 'green', 'orange', 'purple', 'yellow'] as const;
+const INSIDE = ['white', 'white', 'blue', 'green', 'orange'] as const;
+
+function node({ name, description, grade, depth, links, watcher, files, devices }: Place): Draft {
+  return {
+    name,
+    description,
+    color: (depth === 0 || watcher ? GATEWAYS : INSIDE)[grade],
+    entry: depth === 0,
+    ice: watcher ? [{ kind: 'administrator', name: watcher }] : [],
+    links,
+    files,
+    devices,
+  };
+}
+
+function knobs({ nodes, steps }: Scenario): Knob[] {
+  return [
+    ...nodes.map(({ color }, index) => ({
+      path: ['nodes', index, 'color'],
+      label: 'Color',
+      ...selector(color, COLORS),
+    })),
+    ...nodes.map(({ modifiers }, index) => ({
+      path: ['nodes', index, 'modifiers'],
+      label: 'Standing modifier',
+      ...upkeepDial(modifiers, 50, 5),
+      lastResort: true,
+    })),
+    { path: ['steps'], label: 'Security steps', ...stepDial(steps, 30, 1), lastResort: true },
+  ];
+}

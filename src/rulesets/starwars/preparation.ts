@@ -1,0 +1,64 @@
+import type { DeviceKind } from '../../engine/assets.js';
+import { dial, type Knob, selector, upkeepDial } from '../../engine/knobs.js';
+import type { Draft, Place, Preparation } from '../../engine/preparation.js';
+import { glossary } from './glossary.js';
+import { ALERTS, type Scenario, STOCK_HACKER, sheetSchema } from './scenario.js';
+
+export const preparation: Preparation<Scenario> = {
+  sheetSchema,
+  stockHacker: STOCK_HACKER,
+  localKeys: ['terminal'],
+  deeds: { steal: 'acquire', forge: 'record', work: 'seize', blind: 'seize' },
+  dress: (places) => ({
+    highestAlert: places.some(({ grade }) => grade > 2) ? 'black' : 'blue',
+    nodes: terminals(places),
+  }),
+  knobs,
+  glossary,
+};
+
+/** The level above needs a direct uplink, which is a scene of its own. */
+const HIGHEST_BRIDGED = 4;
+
+/** The least level of terminal that controls each kind of device. */
+const NEEDS: Partial<Record<DeviceKind, number>> = { door: 2, turret: 4, drone: 4 };
+
+function terminals(places: readonly Place[]): Draft[] {
+  const needs = (devices: Place['devices']): number => Math.max(1, ...devices.map(({ kind }) => NEEDS[kind] ?? 1));
+  const seat = places.some(({ grade, devices }) => grade > 1 || needs(devices) > 2) ? 2 : 1;
+  return places.map(({ name, description, grade, depth, links, watcher, files, devices }) => ({
+    name,
+    description,
+    // A bridge reaches twice the level of the terminal that it starts from.
+    level: Math.max(needs(devices), depth === 0 ? seat : Math.min(grade + 1, seat * 2 ** depth, HIGHEST_BRIDGED)),
+    links,
+    files: files.map((file) => ({ ...file, encrypted: watcher ? true : undefined })),
+    devices,
+  }));
+}
+
+function knobs({ nodes, vi, guards, destiny, highestAlert }: Scenario): Knob[] {
+  return [
+    ...nodes.map(({ level }, index) => ({
+      path: ['nodes', index, 'level'],
+      label: 'Level',
+      ...dial(level, 1, HIGHEST_BRIDGED),
+    })),
+    ...nodes.map(({ modifiers }, index) => ({
+      path: ['nodes', index, 'modifiers'],
+      label: 'Standing modifier',
+      ...upkeepDial(modifiers, 6, 1),
+    })),
+    { path: ['vi', 'intellect'], label: "The VI's Intellect", ...dial(vi.intellect, 1, 7) },
+    { path: ['destiny', 'dark'], label: 'Dark side points', ...dial(destiny.dark, 0, 4) },
+    { path: ['destiny', 'light'], label: 'Light side points', ...dial(destiny.light, 4, 0) },
+    { path: ['guards'], label: 'Rounds until guards come', ...dial(guards, 10, 1) },
+    {
+      path: ['highestAlert'],
+      label: 'Highest alert',
+      ...selector(highestAlert, ['none', ...ALERTS]),
+      lastResort: true,
+    },
+    { path: ['vi', 'computers'], label: "The VI's Computers", ...dial(vi.computers, 0, 5), lastResort: true },
+  ];
+}

@@ -1,0 +1,65 @@
+import { randomUUID } from 'node:crypto';
+import { InputError } from '../dice/input-error.js';
+import { LIMITS } from '../engine/limits.js';
+import { cardOf } from '../prep/library-card.js';
+import type { LibraryCard, LibraryFile } from '../table/protocol.js';
+import type { Database } from './database.js';
+
+const A_DAY = 86_400_000;
+
+/** The GM's scenarios and hackers, each kept as the very text of its file. */
+export class Library {
+  constructor(private readonly database: Database) {
+    database.run('DELETE FROM library WHERE deleted_at < ?', Date.now() - LIMITS.daysInTheBin * A_DAY);
+  }
+
+  /** The latest edited first. */
+  cards(): LibraryCard[] {
+    const rows = this.database.all<{ id: string; card: string; edited_at: number; deleted_at: number | null }>(
+      'SELECT id, card, edited_at, deleted_at FROM library ORDER BY edited_at DESC, rowid DESC',
+    );
+    return rows.map((row) => ({
+      ...JSON.parse(row.card),
+      id: row.id,
+      editedAt: row.edited_at,
+      deleted: row.deleted_at !== null,
+    }));
+  }
+
+  add(text: string, fileName: string): string {
+    const id = randomUUID();
+    const card = JSON.stringify(cardOf(text, fileName));
+    this.database.run('INSERT INTO library VALUES (?, ?, ?, 1, ?, NULL)', id, card, JSON.stringify(text), Date.now());
+    return id;
+  }
+
+  read(id: string): LibraryFile {
+    const [row] = this.database.all<{ json: string; revision: number }>(
+      'SELECT json, revision FROM library WHERE id = ?',
+      id,
+    );
+    if (!row) throw new InputError('That is no longer in the library.');
+    return { text: JSON.parse(row.json), revision: row.revision };
+  }
+
+  /** Gives the new revision, or nothing if the file has moved on from the one that was edited. Saving undeletes. */
+  save(id: string, { text, revision }: LibraryFile): number | undefined {
+    const stored = this.read(id);
+    // A save whose reply was lost is sent again, and is no conflict.
+    if (stored.text === text) return stored.revision;
+    if (stored.revision !== revision) return undefined;
+    this.database.run(
+      'UPDATE library SET card = ?, json = ?, revision = revision + 1, edited_at = ?, deleted_at = NULL WHERE id = ?',
+      JSON.stringify(cardOf(text, 'the file')),
+      JSON.stringify(text),
+      Date.now(),
+      id,
+    );
+    return revision + 1;
+  }
+
+  setDeleted(id: string, deleted: boolean): void {
+    this.read(id);
+    this.database.run('UPDATE library SET deleted_at = ? WHERE id = ?', deleted ? Date.now() : null, id);
+  }
+}

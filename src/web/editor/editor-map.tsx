@@ -1,0 +1,160 @@
+import '@xyflow/react/dist/base.css';
+import {
+  Background,
+  Controls,
+  type Edge,
+  type NodeChange,
+  Panel,
+  ReactFlow,
+  ReactFlowProvider,
+  useReactFlow,
+  type XYPosition,
+} from '@xyflow/react';
+import { LayoutGrid, Plus } from 'lucide-react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { LIMITS } from '../../engine/limits.js';
+import type { Edit } from '../../prep/editable-file.js';
+import { addingNode, linking, unlinking } from '../../prep/network-edits.js';
+import type { Thing } from '../../prep/written.js';
+import { useSubject } from './form-context.js';
+import { CARD, type Card, NODE_TYPES, useCards } from './map-cards.js';
+
+interface EditorMapProps {
+  readonly nodes: readonly Thing[];
+  readonly selected: number;
+  onSelect(index: number): void;
+  readonly children: ReactNode;
+}
+
+const FIT = { maxZoom: 1, padding: 0.2 };
+const DELETE_KEYS = ['Delete', 'Backspace'];
+
+export function EditorMap(props: EditorMapProps): ReactNode {
+  return (
+    <ReactFlowProvider>
+      <Canvas {...props} />
+    </ReactFlowProvider>
+  );
+}
+
+/** A card's id is its node's place in the file, since names can be missing or alike while the GM works. */
+function Canvas({ nodes, selected, onSelect, children }: EditorMapProps): ReactNode {
+  const { data, shape, edit } = useSubject();
+  const { cards, links, isPinned } = useCards(nodes);
+  const [dragged, setDragged] = useState<{ readonly id: string; readonly position: XYPosition }>();
+  const [pickedLink, setPickedLink] = useState<string>();
+  const nodeAt = (id: string): Thing => nodes[Number(id)] as Thing;
+
+  const { fitView } = useReactFlow();
+  const extent = isPinned ? `${nodes.length}` : `${nodes.length} ${links.length}`;
+  useEffect(() => void (extent && fitView(FIT)), [extent, fitView]);
+
+  const shown = useMemo(
+    () =>
+      cards.map((card, index): Card => {
+        const isSelected = index === selected && !pickedLink;
+        if (card.id === dragged?.id) return { ...card, selected: isSelected, position: dragged.position };
+        return isSelected ? { ...card, selected: true } : card;
+      }),
+    [cards, selected, dragged, pickedLink],
+  );
+  const edges = useMemo(
+    () => links.map((link): Edge => ({ ...link, selected: link.id === pickedLink })),
+    [links, pickedLink],
+  );
+
+  // The first move pins every node, or the rest would be laid out afresh around it.
+  const moving = (id: string, to: XYPosition): Edit[] =>
+    cards
+      .filter((card) => card.id === id || !isPinned)
+      .map((card) => ({
+        path: [...nodeAt(card.id).path, 'position'],
+        value: rounded(card.id === id ? to : card.position),
+      }));
+
+  const onNodesChange = (changes: NodeChange<Card>[]): void => {
+    for (const change of changes) {
+      if (change.type === 'select' && change.selected) {
+        setPickedLink(undefined);
+        onSelect(Number(change.id));
+      }
+      if (change.type !== 'position' || !change.position) continue;
+      setDragged(change.dragging ? { id: change.id, position: change.position } : undefined);
+      if (!change.dragging) edit(moving(change.id, change.position));
+    }
+  };
+
+  const add = (): void => {
+    edit(addingNode(data, nodes[selected], isPinned ? { ...freeSpot(cards, selected) } : undefined));
+    onSelect(nodes.length);
+  };
+
+  return (
+    <section className="canvas" aria-label="Map">
+      <ReactFlow
+        nodes={shown}
+        edges={edges}
+        nodeTypes={NODE_TYPES}
+        fitView
+        fitViewOptions={FIT}
+        minZoom={0.1}
+        deleteKeyCode={DELETE_KEYS}
+        multiSelectionKeyCode={null}
+        selectionKeyCode={null}
+        onNodesChange={onNodesChange}
+        onNodeClick={(_, { id }) => onSelect(Number(id))}
+        onEdgesChange={(changes) =>
+          changes.map((change) => change.type === 'select' && change.selected && setPickedLink(change.id))
+        }
+        onPaneClick={() => setPickedLink(undefined)}
+        isValidConnection={({ source, target }) =>
+          source !== target &&
+          !links.some((link) => [link.source, link.target].every((end) => end === source || end === target))
+        }
+        onConnect={({ source, target }) => edit(linking(data, nodeAt(source), nodeAt(target)))}
+        onBeforeDelete={async ({ nodes: [card], edges: [edge] }) => {
+          // The key is heard all over the page, and means this only on the map.
+          if (!document.activeElement?.closest('.canvas')) return false;
+          if (card) edit([{ path: nodeAt(card.id).path }]);
+          else if (edge) edit(unlinking(data, shape, nodeAt(edge.source), nodeAt(edge.target)));
+          setPickedLink(undefined);
+          return false;
+        }}
+      >
+        <Background gap={22} />
+        <Controls showInteractive={false} fitViewOptions={FIT} orientation="horizontal" />
+        <Panel position="top-left" className="row">
+          <button type="button" className="button" disabled={nodes.length >= LIMITS.nodes} onClick={add}>
+            <Plus className="icon" /> Add a node
+          </button>
+          {isPinned && (
+            <button
+              type="button"
+              className="button"
+              onClick={() => edit(nodes.map(({ path }) => ({ path: [...path, 'position'] })))}
+            >
+              <LayoutGrid className="icon" /> Tidy
+            </button>
+          )}
+        </Panel>
+        <Panel position="top-right">{children}</Panel>
+      </ReactFlow>
+    </section>
+  );
+}
+
+function rounded({ x, y }: XYPosition): XYPosition {
+  return { x: Math.round(x), y: Math.round(y) };
+}
+
+/** To the right of a card, and down until nothing is in the way. */
+function freeSpot(cards: readonly Card[], beside: number): XYPosition {
+  const { x = 0, y = 0 } = cards[beside]?.position ?? {};
+  const spot = { x: x + CARD.width + 60, y };
+  const isTaken = (): boolean =>
+    cards.some(
+      ({ position }) => Math.abs(position.x - spot.x) < CARD.width && Math.abs(position.y - spot.y) < CARD.height,
+    );
+  while (isTaken()) spot.y += CARD.height + 20;
+  return rounded(spot);
+}

@@ -1,0 +1,30 @@
+import { createContext, useContext } from 'react';
+import type { Path, Problem } from '../../engine/problems.js';
+import type { RuleSet } from '../../engine/rule-set.js';
+import type { Edit } from '../../prep/editable-file.js';
+import type { Shape } from '../../prep/shapes.js';
+import type { Thing } from '../../prep/written.js';
+
+/** What every part of the editor works from. */
+export interface Subject {
+  readonly rules: RuleSet;
+  readonly shape: Shape;
+  /** The file as it is written. */
+  readonly data: unknown;
+  /** The same once stock content has filled it out, from the last time that it could be read. */
+  readonly filled: unknown;
+  readonly things: readonly Thing[];
+  readonly problems: readonly Problem[];
+  edit(edits: readonly Edit[]): void;
+}
+
+export const SubjectContext = createContext<Subject | undefined>(undefined);
+
+export function useSubject(): Subject {
+  return useContext(SubjectContext) as Subject;
+}
+
+export interface FieldProps {
+  readonly shape: Shape;
+  readonly path: Path;
+}

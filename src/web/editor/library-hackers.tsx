@@ -1,0 +1,48 @@
+import { BookUp, UserRoundPlus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Hacker, Scenario } from '../../engine/scenario.js';
+import { loadHacker, sheetFor } from '../../prep/hacker-file.js';
+import { hackerText } from '../../prep/network-edits.js';
+import { writtenAt, writtenList } from '../../prep/written.js';
+import { addToLibrary, fetchFile, fetchLobby } from '../api.js';
+import { MenuButton } from '../ui/menu.js';
+import { useLoaded } from '../ui/use-loaded.js';
+import { useSubject } from './form-context.js';
+
+/** Copies hackers between a scenario and the library. The copies then go their own ways. */
+export function LibraryHackers({ secret, scenario }: { secret: string; scenario?: Scenario }): ReactNode {
+  const { rules, data, edit } = useSubject();
+  const { value: lobby, reload } = useLoaded(() => fetchLobby(secret));
+  const [news, setNews] = useState('');
+  const fail = ({ message }: Error): void => setNews(message);
+  const kept =
+    lobby?.library.filter(({ kind, ruleset, deleted }) => kind === 'hacker' && ruleset.id === rules.id && !deleted) ??
+    [];
+
+  const bring = async (id: string, title: string): Promise<void> => {
+    const hacker = loadHacker((await fetchFile(secret, id)).text, title);
+    edit([{ path: ['hackers', writtenList(writtenAt(data, ['hackers'])).length], value: sheetFor(rules.id, hacker) }]);
+  };
+  const keep = async (sheet: Hacker): Promise<void> => {
+    await addToLibrary(secret, hackerText(rules.id, sheetFor(rules.id, { ruleset: rules.id, sheet })));
+    setNews(`${sheet.name} is in the library.`);
+    await reload();
+  };
+  return (
+    <div className="row">
+      {kept.length > 0 && (
+        <MenuButton items={kept.map(({ id, title }) => [title, () => bring(id, title).catch(fail)])}>
+          <UserRoundPlus className="icon" /> Add from the library
+        </MenuButton>
+      )}
+      {scenario && (
+        <MenuButton items={scenario.hackers.map((sheet) => [sheet.name, () => keep(sheet).catch(fail)])}>
+          <BookUp className="icon" /> Keep in the library
+        </MenuButton>
+      )}
+      <p className="muted small" role="status">
+        {news}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+import { type Edge, Handle, type Node, type NodeProps, Position, type XYPosition } from '@xyflow/react';
+import { CircleAlert, Target } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { linksOf, type Scenario } from '../../engine/scenario.js';
+import { counted, slug } from '../../engine/words.js';
+import { mentionsIn } from '../../prep/network-edits.js';
+import { shapeAt } from '../../prep/shapes.js';
+import { startsWith, type Thing, writtenAt, writtenList, writtenText } from '../../prep/written.js';
+import { planMap } from '../map/layout.js';
+import { type Subject, useSubject } from './form-context.js';
+import { problemsAt } from './problems.js';
+
+export const CARD = { width: 170, height: 74 };
+
+export type Card = Node<{ name: string; rating?: string; contents: string; isGoal: boolean; isTroubled: boolean }>;
+
+export const NODE_TYPES = { card: CardView };
+
+function CardView({ data: { name, rating, contents, isGoal, isTroubled } }: NodeProps<Card>): ReactNode {
+  return (
+    <>
+      <Handle type="target" position={Position.Left} />
+      <strong>
+        <span>{name || 'Unnamed'}</span>
+        {isGoal && <Target className="icon accent" />}
+        {isTroubled && <CircleAlert className="icon bad" />}
+      </strong>
+      <span>{rating}</span>
+      <span className="muted">{contents}</span>
+      <Handle type="source" position={Position.Right} />
+    </>
+  );
+}
+
+export interface Cards {
+  readonly cards: readonly Card[];
+  readonly links: readonly Edge[];
+  /** The GM has moved a node, so the layout is no longer automatic. */
+  readonly isPinned: boolean;
+}
+
+export function useCards(nodes: readonly Thing[]): Cards {
+  const subject = useSubject();
+  const { data, filled, rules, things } = subject;
+  // Laying out is the slow part, so it waits for the network's shape to change.
+  const outline = JSON.stringify(linkedPlaces(subject, nodes));
+  const { links, spots } = useMemo(() => {
+    const places: ReturnType<typeof linkedPlaces> = JSON.parse(outline);
+    const plan = planMap(places, linksOf(places), () => ({ width: CARD.width + 30, height: CARD.height + 10 }));
+    return {
+      links: plan.wires.map(({ link }) => link),
+      spots: plan.boxes.map(({ box }) => ({ x: box.left, y: box.top })),
+    };
+  }, [outline]);
+
+  const knobs = filled ? rules.preparation.knobs(filled as Scenario) : [];
+  const wanted = writtenList(writtenAt(data, ['objectives'])).map((objective) =>
+    slug(writtenText(objective, 'target') ?? ''),
+  );
+  const pins = nodes.map(({ path }) => pinAt(writtenAt(data, [...path, 'position'])));
+  const cards = nodes.map(({ name, path }, index): Card => {
+    const within = things.filter((thing) => startsWith(thing.path, path));
+    const knob = knobs.find((each) => startsWith(each.path, path));
+    const counts = ['file', 'device'].map(
+      (kind) => [within.filter((thing) => thing.kind === kind).length, kind] as const,
+    );
+    return {
+      id: String(index),
+      type: 'card',
+      ...CARD,
+      measured: CARD,
+      position: pins[index] ?? spots[index] ?? { x: 0, y: 0 },
+      ariaLabel: name || 'Unnamed',
+      data: {
+        name,
+        rating: knob && `${knob.label} ${knob.now.shown}`,
+        contents: counts.flatMap(([count, kind]) => (count > 0 ? [counted(count, kind)] : [])).join(', '),
+        isGoal: within.some(({ id }) => wanted.includes(id)),
+        isTroubled: problemsAt(subject, path).length > 0,
+      },
+    };
+  });
+  const edges = links.map(({ from, to }): Edge => {
+    // A wire leaves a card on its right, so it starts from whichever end is further left.
+    const [left, right] = [from, to].sort(
+      (a, b) => (cards[Number(a)]?.position.x ?? 0) - (cards[Number(b)]?.position.x ?? 0),
+    ) as [string, string];
+    return {
+      id: `${from}-${to}`,
+      source: left,
+      target: right,
+      ariaLabel: `Link from ${nodes[Number(from)]?.name} to ${nodes[Number(to)]?.name}`,
+    };
+  });
+  return { cards, links: edges, isPinned: pins.some(Boolean) };
+}
+
+/** A node is linked to every other that it names, whatever the game calls that kind of link. */
+function linkedPlaces({ data, shape }: Subject, nodes: readonly Thing[]): { id: string; links: string[] }[] {
+  const places = new Map(nodes.map(({ id }, index) => [id, String(index)]));
+  return nodes.map(({ path }, index) => ({
+    id: String(index),
+    links: mentionsIn(writtenAt(data, path), shapeAt(shape, path)).flatMap(({ id }) => places.get(id) ?? []),
+  }));
+}
+
+function pinAt(position: unknown): XYPosition | undefined {
+  const [x, y] = [Number(writtenText(position, 'x')), Number(writtenText(position, 'y'))];
+  return Number.isFinite(x + y) ? { x, y } : undefined;
+}

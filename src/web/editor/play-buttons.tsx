@@ -1,0 +1,66 @@
+import { Eye, Play } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { startRun } from '../../engine/run.js';
+import type { Scenario } from '../../engine/scenario.js';
+import { viewOf } from '../../engine/seat-view.js';
+import { rulesOf } from '../../rulesets/index.js';
+import { useStarter } from '../lobby/use-starter.js';
+import { NetworkMap } from '../map/network-map.js';
+import { Objectives } from '../table/briefing.js';
+import { IconButton } from '../ui/icon-button.js';
+import { Sheet } from '../ui/sheet.js';
+
+interface PlayButtonsProps {
+  readonly secret: string;
+  readonly text: string;
+  /** Absent while it has errors. */
+  readonly scenario?: Scenario;
+}
+
+export function PlayButtons({ secret, text, scenario }: PlayButtonsProps): ReactNode {
+  const { start, dialogs } = useStarter(secret);
+  const [previewing, setPreviewing] = useState(false);
+  return (
+    <>
+      <IconButton
+        icon={Eye}
+        label="What the player first sees"
+        disabled={!scenario}
+        onClick={() => setPreviewing(true)}
+      />
+      {/* The warnings are already in plain sight. */}
+      <button
+        type="button"
+        className="button primary"
+        disabled={!scenario}
+        onClick={() => start({ fileName: 'scenario', text, acceptWarnings: true })}
+      >
+        <Play className="icon" /> Play
+      </button>
+      {previewing && scenario && <Preview scenario={scenario} onClose={() => setPreviewing(false)} />}
+      {dialogs}
+    </>
+  );
+}
+
+/** Built from the very view that each seat would be sent. */
+function Preview({ scenario, onClose }: { scenario: Scenario; onClose(): void }): ReactNode {
+  const run = startRun(rulesOf(scenario), scenario, 'preview');
+  return (
+    <Sheet title="What the player first sees" onClose={onClose}>
+      {scenario.hook && <p className="prose">{scenario.hook}</p>}
+      {scenario.hackers.map(({ id, name }) => {
+        const view = viewOf(run, `hacker:${id}`);
+        return (
+          <section key={id} className="stack preview">
+            <h3>{name}</h3>
+            <div className="preview-map">
+              <NetworkMap view={view} />
+            </div>
+            <Objectives view={view} />
+          </section>
+        );
+      })}
+    </Sheet>
+  );
+}

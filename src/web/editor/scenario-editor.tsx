@@ -1,0 +1,101 @@
+import { Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
+import type { Problem } from '../../engine/problems.js';
+import type { Scenario } from '../../engine/scenario.js';
+import { type Shape, shapeAt } from '../../prep/shapes.js';
+import { startsWith } from '../../prep/written.js';
+import { EditorMap } from './editor-map.js';
+import { useSubject } from './form-context.js';
+import { LibraryHackers } from './library-hackers.js';
+import { ProblemText } from './problems.js';
+import { RecordFields } from './schema-form.js';
+import { LiveChance, TuningPanel } from './tuning-panel.js';
+
+const TABS = ['Node', 'Job', 'Hackers', 'Rules', 'Forecast'] as const;
+type TabName = (typeof TABS)[number];
+
+const JOB_KEYS = ['title', 'difficulty', 'hook', 'notes', 'deadline', 'objectives'];
+
+function tabFor(key: PropertyKey | undefined): TabName {
+  if (key === 'nodes') return 'Node';
+  if (key === 'hackers') return 'Hackers';
+  return JOB_KEYS.includes(String(key)) ? 'Job' : 'Rules';
+}
+
+/** `scenario` is absent while the file has errors. */
+export function ScenarioEditor({ secret, scenario }: { secret: string; scenario?: Scenario }): ReactNode {
+  const { shape, things, problems, edit } = useSubject();
+  const [tab, setTab] = useState<TabName>('Node');
+  const [chosen, setChosen] = useState(0);
+  const nodes = things.filter(({ kind }) => kind === 'node');
+  const selected = Math.min(chosen, nodes.length - 1);
+  const node = nodes[selected];
+  const select = (index: number): void => {
+    setChosen(index);
+    setTab('Node');
+  };
+  const show = ({ path: [key, index] }: Problem): void =>
+    key === 'nodes' && typeof index === 'number' ? select(index) : setTab(tabFor(key));
+  const fieldsOf = (name: TabName): ReactNode => (
+    <RecordFields shape={shape} path={[]} only={(key) => tabFor(key) === name} />
+  );
+
+  return (
+    <main className="workshop">
+      <EditorMap nodes={nodes} selected={selected} onSelect={select}>
+        {tab !== 'Forecast' && scenario && scenario.objectives.length > 0 && (
+          <LiveChance scenario={scenario} onClick={() => setTab('Forecast')} />
+        )}
+      </EditorMap>
+      {problems.length > 0 && (
+        <ul className="problems small" aria-label="Problems">
+          {problems.map((problem) => (
+            <li key={`${problem.path.join()} ${problem.message}`}>
+              <button type="button" onClick={() => show(problem)}>
+                <ProblemText
+                  problem={problem}
+                  where={things.findLast(({ path }) => startsWith(problem.path, path))?.name || tabFor(problem.path[0])}
+                />
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+      <Tabs className="inspector" selectedKey={tab} onSelectionChange={(key) => setTab(key as TabName)}>
+        <TabList aria-label="Parts of the scenario">
+          {TABS.map((name) => (
+            <Tab key={name} id={name}>
+              {name}
+            </Tab>
+          ))}
+        </TabList>
+        <TabPanel id="Node">
+          {node ? (
+            <div key={selected} className="stack">
+              <RecordFields shape={shapeAt(shape, node.path) as Shape} path={node.path} />
+              <button type="button" className="button" onClick={() => edit([{ path: node.path }])}>
+                <Trash2 className="icon" /> Delete this node
+              </button>
+            </div>
+          ) : (
+            <p className="muted">Add a node to begin.</p>
+          )}
+        </TabPanel>
+        <TabPanel id="Job">{fieldsOf('Job')}</TabPanel>
+        <TabPanel id="Hackers">
+          {fieldsOf('Hackers')}
+          <LibraryHackers secret={secret} scenario={scenario} />
+        </TabPanel>
+        <TabPanel id="Rules">{fieldsOf('Rules')}</TabPanel>
+        <TabPanel id="Forecast">
+          {scenario ? (
+            <TuningPanel scenario={scenario} />
+          ) : (
+            <p className="muted">There is a forecast once the errors are mended.</p>
+          )}
+        </TabPanel>
+      </Tabs>
+    </main>
+  );
+}

@@ -1,0 +1,134 @@
+import { SlidersHorizontal } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Draft } from '../../engine/preparation.js';
+import { checked } from '../../engine/problems.js';
+import type { Scenario } from '../../engine/scenario.js';
+import { percent } from '../../engine/words.js';
+import type { Position } from '../../forecast/tally.js';
+import { type Band, bandAround, difficultyOf } from '../../prep/difficulty.js';
+import { targetField } from '../../prep/generate.js';
+import { type Tuning, tune } from '../../prep/tune.js';
+import { tuningText } from '../../prep/tuning-text.js';
+import { ForecastPanel } from '../forecast/forecast-panel.js';
+import { useForecast } from '../forecast/use-forecast.js';
+import { TaskProgress } from '../ui/task-progress.js';
+import { useTask } from '../ui/use-task.js';
+import { useSubject } from './form-context.js';
+
+const LIVE_RUNS = 1000;
+
+/** Moving a node on the map is no reason to play the runs again. */
+function usePosition(scenario: Scenario): Position {
+  const json = JSON.stringify(scenario, (key, value) => (key === 'position' ? undefined : value));
+  return useMemo(() => ({ scenario: JSON.parse(json) }), [json]);
+}
+
+export function LiveChance({ scenario, onClick }: { scenario: Scenario; onClick(): void }): ReactNode {
+  const { forecast, busy } = useForecast(usePosition(scenario), LIVE_RUNS);
+  return (
+    <button type="button" className="button" aria-busy={busy} onClick={onClick}>
+      Won{' '}
+      <strong className={busy ? 'number muted' : 'number accent'}>
+        {forecast ? percent(forecast.won.probability) : '…'}
+      </strong>
+    </button>
+  );
+}
+
+interface Proposal {
+  readonly tuning: Tuning;
+  readonly aim: Band;
+  /** It holds only until the next edit. */
+  readonly from: Position;
+}
+
+export function TuningPanel({ scenario }: { scenario: Scenario }): ReactNode {
+  const { data, edit } = useSubject();
+  const position = usePosition(scenario);
+  const [target, setTarget] = useState('70');
+  const task = useTask<Proposal>();
+  const proposal = task.result?.from === position ? task.result : undefined;
+
+  const propose = (): void =>
+    task.start(async (effort) => {
+      const aim = bandAround(checked(targetField, target, 'The chance'));
+      return { aim, from: position, tuning: await tune(data as Draft, scenario, aim, effort) };
+    });
+  const accept = ({ changes, won }: Tuning): void => {
+    const label = scenario.difficulty ? [{ path: ['difficulty'], value: difficultyOf(won.probability) }] : [];
+    edit([...changes.map(({ path, to }) => ({ path, value: to.value })), ...label]);
+    task.drop();
+  };
+
+  return (
+    <div className="stack">
+      {scenario.objectives.length > 0 && (
+        <form
+          className="row"
+          onSubmit={(event) => {
+            event.preventDefault();
+            propose();
+          }}
+        >
+          <label>
+            Chance of winning{' '}
+            <input
+              type="text"
+              inputMode="numeric"
+              size={3}
+              value={target}
+              onChange={(event) => setTarget(event.target.value)}
+            />{' '}
+            %
+          </label>
+          <button type="submit" className="button" disabled={task.progress !== undefined}>
+            <SlidersHorizontal className="icon" /> Tune
+          </button>
+        </form>
+      )}
+      <TaskProgress task={task} />
+      {proposal && (
+        <ProposedChanges proposal={proposal} onAccept={() => accept(proposal.tuning)} onDecline={task.drop} />
+      )}
+      <ForecastPanel position={position} />
+    </div>
+  );
+}
+
+function ProposedChanges({
+  proposal: { tuning, aim },
+  onAccept,
+  onDecline,
+}: {
+  proposal: Proposal;
+  onAccept(): void;
+  onDecline(): void;
+}): ReactNode {
+  const { changes } = tuning;
+  return (
+    <section className="stack proposal" aria-label="Proposed changes">
+      {changes.length === 0 && <p>Nothing needs to change.</p>}
+      <dl>
+        {changes.map(({ label, from, to }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>
+              <span className="muted">{from.shown} →</span> {to.shown}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <p className={tuning.reached ? 'muted small' : 'bad small'}>{tuningText(tuning, aim)}</p>
+      {changes.length > 0 && (
+        <div className="row">
+          <button type="button" className="button primary" onClick={onAccept}>
+            Accept
+          </button>
+          <button type="button" className="button" onClick={onDecline}>
+            Leave it
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}

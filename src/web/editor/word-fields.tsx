@@ -1,0 +1,100 @@
+import { Trash2, X } from 'lucide-react';
+import { type ReactNode, useId } from 'react';
+import { slug, titled } from '../../engine/words.js';
+import { shownAt } from '../../prep/form-edits.js';
+import type { Shape } from '../../prep/shapes.js';
+import { startsWith, writtenKeys, writtenList, writtenText } from '../../prep/written.js';
+import { IconButton } from '../ui/icon-button.js';
+import { type FieldProps, useSubject } from './form-context.js';
+import { ProblemsAt } from './problems.js';
+import { optionsFor, TextInput } from './value-field.js';
+
+/** A list of words, such as links or Edges. */
+export function WordsField({ shape, path }: FieldProps): ReactNode {
+  const subject = useSubject();
+  const id = useId();
+  const words = writtenList(shownAt(subject.data, subject.shape, path)).map(String);
+  const options = optionsFor(subject, shape.items as Shape, path);
+  const owner = subject.things.find((thing) => startsWith(path, thing.path));
+  const taken = [...words.map(slug), owner?.id];
+  const add = (word: string): void => subject.edit([{ path: [...path, words.length], value: word }]);
+  return (
+    <div className="field">
+      <label htmlFor={id}>{shape.title}</label>
+      {options ? (
+        <select id={id} value="" onChange={({ target }) => add(target.value)}>
+          <option value="">Add…</option>
+          {options
+            .filter((option) => !taken.includes(slug(option.id)))
+            .map((option) => (
+              <option key={option.id} value={option.id}>
+                {option.label}
+              </option>
+            ))}
+        </select>
+      ) : (
+        <TextInput attributes={{ id, placeholder: 'Add…' }} written="" onCommit={add} />
+      )}
+      {words.length > 0 && (
+        <div className="words">
+          {[...words.entries()].map(([index, word]) => (
+            <button
+              key={index}
+              type="button"
+              className="chip"
+              aria-label={`Remove ${word} from ${shape.title}`}
+              onClick={() => subject.edit([{ path: [...path, index] }])}
+            >
+              {options?.find((option) => slug(option.id) === slug(word))?.label ?? word} <X className="icon" />
+            </button>
+          ))}
+        </div>
+      )}
+      <p className="muted help">{shape.description}</p>
+      <ProblemsAt path={path} />
+    </div>
+  );
+}
+
+/** Values under names of the GM's choosing, such as skills. */
+export function PairsField({ shape, path }: FieldProps): ReactNode {
+  const { data, shape: whole, edit } = useSubject();
+  const id = useId();
+  const pairs = shownAt(data, whole, path);
+  const keys = writtenKeys(pairs);
+  // A new one starts at the level of the first, which is at least of the right form.
+  const add = (key: string): void => {
+    if (slug(key) && !keys.some((each) => slug(each) === slug(key)))
+      edit([{ path: [...path, slug(key)], value: writtenText(pairs, keys[0] ?? '') ?? '?' }]);
+  };
+  return (
+    <section className="list">
+      <h3>{shape.title}</h3>
+      <p className="muted help">{shape.description}</p>
+      {keys.map((key, index) => (
+        <div key={key} className="field">
+          <label htmlFor={`${id}-${index}`}>{titled(key)}</label>
+          <div className="pair">
+            <TextInput
+              attributes={{ id: `${id}-${index}` }}
+              written={writtenText(pairs, key) ?? ''}
+              onCommit={(text) => edit([{ path: [...path, key], value: text.trim() || undefined }])}
+            />
+            <IconButton
+              icon={Trash2}
+              label={`Remove ${titled(key)}`}
+              onClick={() => edit([{ path: [...path, key] }])}
+            />
+          </div>
+          <ProblemsAt path={[...path, key]} />
+        </div>
+      ))}
+      <TextInput
+        attributes={{ 'aria-label': `Add to ${shape.title}`, placeholder: 'Add another, by name…' }}
+        written=""
+        onCommit={add}
+      />
+      <ProblemsAt path={path} exactly />
+    </section>
+  );
+}

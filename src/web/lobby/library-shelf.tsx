@@ -1,0 +1,109 @@
+import { ArchiveRestore, Ellipsis, Play, Plus, Upload } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button, FileTrigger } from 'react-aria-components';
+import { LIMITS } from '../../engine/limits.js';
+import { titled } from '../../engine/words.js';
+import { EditableFile } from '../../prep/editable-file.js';
+import { blankScenario, hackerText } from '../../prep/network-edits.js';
+import { RULE_SETS } from '../../rulesets/index.js';
+import type { LibraryCard } from '../../table/protocol.js';
+import { addToLibrary, deleteFile, fetchFile, restoreFile } from '../api.js';
+import { editorLink } from '../links.js';
+import { download, textOf } from '../ui/files.js';
+import { IconButton } from '../ui/icon-button.js';
+import { MenuButton } from '../ui/menu.js';
+import { hued } from '../ui/theme.js';
+
+interface LibraryProps {
+  readonly cards: readonly LibraryCard[];
+  readonly secret: string;
+  onPlay(text: string): void;
+  /** Adds a file to the library, and opens it. */
+  onEdit(text: string): Promise<void>;
+  /** Reports a failure, and shows the library afresh. */
+  attempt(work: Promise<unknown>): void;
+}
+
+export function LibraryShelf(props: LibraryProps): ReactNode {
+  const { cards, secret, onEdit, attempt } = props;
+  const [kept, deleted] = [cards.filter((card) => !card.deleted), cards.filter((card) => card.deleted)];
+  const upload = async (file: File): Promise<string> => addToLibrary(secret, await textOf(file), file.name);
+  return (
+    <section className="stack">
+      <div className="section-top">
+        <h2 className="eyebrow">Your library</h2>
+        <MenuButton items={RULE_SETS.map((rules) => [rules.name, () => attempt(onEdit(blankScenario(rules)))])}>
+          <Plus className="icon" /> New scenario
+        </MenuButton>
+        <MenuButton
+          items={RULE_SETS.map(({ id, name, preparation }) => [
+            name,
+            () => attempt(onEdit(hackerText(id, preparation.stockHacker))),
+          ])}
+        >
+          <Plus className="icon" /> New hacker
+        </MenuButton>
+        <FileTrigger allowsMultiple onSelect={(files) => [...(files ?? [])].map((file) => attempt(upload(file)))}>
+          <Button className="button quiet small">
+            <Upload className="icon" /> Upload
+          </Button>
+        </FileTrigger>
+      </div>
+      {kept.length === 0 && <p className="muted small">The scenarios and hackers that you make are kept here.</p>}
+      {kept.length > 0 && (
+        <ul className="saved">
+          {kept.map((card) => (
+            <Entry key={card.id} card={card} {...props} />
+          ))}
+        </ul>
+      )}
+      {deleted.length > 0 && (
+        <details>
+          <summary className="muted small">
+            Deleted ({deleted.length}), and kept for {LIMITS.daysInTheBin} days
+          </summary>
+          <ul>
+            {deleted.map(({ id, title }) => (
+              <li key={id}>
+                <button type="button" className="button quiet" onClick={() => attempt(restoreFile(secret, id))}>
+                  <ArchiveRestore className="icon" /> Bring back {title}
+                </button>
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </section>
+  );
+}
+
+function Entry({ card, secret, onPlay, attempt }: LibraryProps & { card: LibraryCard }): ReactNode {
+  const { id, kind, title, ruleset, difficulty } = card;
+  const withText = (use: (text: string) => unknown) => (): void =>
+    attempt(fetchFile(secret, id).then(({ text }) => use(text)));
+  const copyOf = (text: string): string =>
+    new EditableFile(text).edited([
+      { path: [kind === 'hacker' ? 'name' : 'title'], value: `${title.slice(0, 70)} (copy)` },
+    ]).text;
+  return (
+    <li className="hued" style={hued(ruleset.hue)}>
+      <a href={editorLink(secret, id)}>
+        <strong>{title}</strong>
+        <span className="muted small">
+          <span className="accent">{ruleset.name}</span> · {titled(kind === 'hacker' ? kind : (difficulty ?? kind))}
+        </span>
+      </a>
+      {kind === 'scenario' && <IconButton icon={Play} label={`Play ${title}`} onClick={withText(onPlay)} />}
+      <MenuButton
+        label={`More for ${title}`}
+        items={[
+          ['Duplicate', withText((text) => addToLibrary(secret, copyOf(text)))],
+          ['Download', withText((text) => download(title, text))],
+          ['Delete', () => attempt(deleteFile(secret, id))],
+        ]}
+      >
+        <Ellipsis className="icon" />
+      </MenuButton>
+    </li>
+  );
+}

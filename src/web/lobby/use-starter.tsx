@@ -1,0 +1,63 @@
+import { type ReactNode, useRef, useState } from 'react';
+import type { NewTable } from '../../table/protocol.js';
+import { createTable } from '../api.js';
+import { tableLink } from '../links.js';
+import { Confirm, Sheet } from '../ui/sheet.js';
+
+export interface Starter {
+  /** Opens a new table, once the GM has accepted any warnings. */
+  start(wanted: NewTable): Promise<void>;
+  play(text: string): Promise<void>;
+  fail(thrown: Error): void;
+  /** Whatever the GM has to be told or asked. */
+  readonly dialogs: ReactNode;
+}
+
+export function useStarter(secret: string): Starter {
+  const [failure, setFailure] = useState<string>();
+  const [doubtful, setDoubtful] = useState<{ readonly wanted: NewTable; readonly warnings: readonly string[] }>();
+  const starting = useRef(false);
+  const fail = ({ message }: Error): void => setFailure(message);
+
+  const start = async (wanted: NewTable): Promise<void> => {
+    if (starting.current) return;
+    starting.current = true;
+    const reply = await createTable(secret, wanted).catch(fail);
+    starting.current = false;
+    if (reply && 'id' in reply) location.hash = tableLink(secret, reply.id);
+    else if (reply) setDoubtful({ wanted: { ...wanted, acceptWarnings: true } as NewTable, warnings: reply.warnings });
+  };
+
+  const dialogs = (
+    <>
+      {failure && (
+        <Sheet title="That did not work" onClose={() => setFailure(undefined)}>
+          <Findings lines={failure.split('\n')} />
+        </Sheet>
+      )}
+      {doubtful && (
+        <Confirm
+          title="This scenario has warnings"
+          verb="Play it anyway"
+          onClose={() => setDoubtful(undefined)}
+          onConfirm={() => start(doubtful.wanted)}
+        >
+          <Findings lines={doubtful.warnings} />
+        </Confirm>
+      )}
+    </>
+  );
+  return { start, play: (text) => start({ fileName: 'scenario', text, acceptWarnings: false }), fail, dialogs };
+}
+
+function Findings({ lines }: { lines: readonly string[] }): ReactNode {
+  return (
+    <ul>
+      {[...new Set(lines)].map((line) => (
+        <li key={line} className="finding">
+          {line}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -9,7 +9,7 @@ hook: >-
 notes: >-
   Each hacker sees only what they have found themselves, so let them talk. Once the car is on Wren's VCI, run the
   getaway as an ordinary chase.
-deadline: 8
+deadline: 5
 houseRules: { actionCards: on }
 
 nodes:
@@ -24,11 +24,12 @@ nodes:
         text: Two men in good coats sit facing the elevators. Neither has touched his drink in an hour.
 
   - name: Concierge Desk
-    rating: 2
-    entry: none
+    rating: 1
+    entry: wireless
     description: A brass bell the size of a house. Every favor that the hotel has ever done is filed underneath.
     files:
       - name: Pickup Order
+        listed: true
         text: >-
           Suite 1208, one passenger, no luggage. Car 3, at 23:40, by the service ramp. Destination to be given by
           voice. Bill to the Deputy Commissioner's private account, as before.

@@ -8,7 +8,7 @@ hook: >-
 notes: >-
   The slicers share one count of Intrusion Points, so every bridge that one builds makes life harder for the other. Dessa
   starts a level higher, and is the one to go for Detention. The gate needs only the Maintenance terminal.
-deadline: 7
+deadline: 5
 highestAlert: blue
 measures:
   white: A chime sounds, and the guards look up from their lunch.
@@ -30,13 +30,13 @@ nodes:
       - { name: Service Gate, kind: door, system: public-entrance }
       - { name: Yard Lights, system: lights, state: "on", whenOperated: "off" }
   - name: Detention
-    level: 3
+    level: 2
     description: Forty cells in a neat ring, and a column headed "days remaining" that does not mean until release.
     files:
       - name: Transfer Orders
         text: Prisoner 12-Aurek, to the spice mines. Her charts are to go separately, to an address that is only a number.
     devices:
-      - { name: Sprinklers, system: fire-suppression, state: dry, whenOperated: pouring }
+      - { name: Guardroom Heating, system: temperature, state: mild, whenOperated: sweltering }
 
 objectives:
   - { do: seize, target: Service Gate, text: Give her a way out }

@@ -1,4 +1,6 @@
+import type { Draft } from '../engine/preparation.js';
 import type { Path } from '../engine/problems.js';
+import type { RuleSet } from '../engine/rule-set.js';
 import type { Edit } from './editable-file.js';
 import { unusedName } from './network-edits.js';
 import { type Shape, shapeAt } from './shapes.js';
@@ -30,11 +32,21 @@ function spelledOut(value: unknown, shape: Shape | undefined): unknown {
   return shape?.items ? [value] : value;
 }
 
+/** An objective that is sound as it stands: the newest file or device, or else the newest node. */
+export function freshObjective({ deeds, preparation }: RuleSet, things: readonly Thing[]): Draft {
+  const target = things.findLast(({ kind }) => kind === 'file' || kind === 'device') ?? things.at(-1);
+  const usual = { file: preparation.deeds.steal, device: preparation.deeds.work };
+  const kind = target?.kind ?? 'node';
+  return {
+    do: kind === 'file' || kind === 'device' ? usual[kind] : deeds.find(({ targets }) => targets.includes(kind))?.id,
+    target: target?.handle,
+  };
+}
+
 /** The least that a new entry needs. `stem` is what to name it after. */
 export function freshValue(shape: Shape, stem: string, things: readonly Pick<Thing, 'id'>[]): unknown {
   if (shape.enum) return shape.enum[0];
   if (shape.minimum !== undefined) return Math.max(shape.minimum, 1);
-  if (shape.refersTo) return undefined;
   if (!shape.properties) return unusedName(stem, things);
   const { properties, required = [] } = shape;
   const needed = required.filter((key) => !properties[key]?.items);

@@ -37,8 +37,11 @@ export function leadsFrom({ finishes, decisions }: Tally, height: number, own?: 
 
 const FARTHEST_NEIGHBOR = 12;
 
-/** Where to scout next: toward rungs whose deadlines span the aim, and then among their neighbors. */
-export function nextHeight(scouted: readonly Scouted[], aim: Aim, ladder: Ladder): number | undefined {
+/**
+ * Where to scout next: toward rungs whose deadlines span the aim, and then among their neighbors.
+ * Those on the side that it `leans` to come first, so that a harder run is not made from weaker defenders.
+ */
+export function nextHeight(scouted: readonly Scouted[], aim: Aim, ladder: Ladder, leans: 1 | -1): number | undefined {
   const heightsThat = (verdict: Verdict): number[] =>
     scouted.filter((each) => verdictOn(each, aim) === verdict).map(({ height }) => height);
   const isNew = (height: number): boolean => scouted.every((each) => each.height !== height);
@@ -49,9 +52,12 @@ export function nextHeight(scouted: readonly Scouted[], aim: Aim, ladder: Ladder
     if (isNew(stride)) return stride;
     if (!Number.isFinite(below + above)) return undefined;
   }
+  const remoteness = (away: number): number => Math.abs(away) * (Math.sign(away) === leans ? 1 : 6);
   const center = minBy(spanning, Math.abs) ?? below;
   return range(1, FARTHEST_NEIGHBOR + 1)
-    .flatMap((away) => [center + away, center - away])
+    .flatMap((away) => [away, -away])
+    .sort((a, b) => remoteness(a) - remoteness(b))
+    .map((away) => center + away)
     .find(
       (height) =>
         isNew(height) &&

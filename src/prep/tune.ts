@@ -49,6 +49,8 @@ export async function tune(draft: Draft, scenario: Scenario, aim: Aim, effort: E
   const first = await scout(scenario);
   const ladder = new Ladder(draft, scenario, new Set(first.visits.keys()));
   const scouted: Scouted[] = [{ height: 0, leads: leadsFrom(first, 0, scenario.deadline) }];
+  const asItStands = scouted[0]?.leads.findLast(({ deadline = FAR_OFF }) => deadline <= (scenario.deadline ?? FAR_OFF));
+  const leans = (asItStands?.chance ?? 0) > middleOf(aim) ? 1 : -1;
   const trials = new Map<Lead, Tally>();
   const untried = (): Lead[] => scouted.flatMap(({ leads }) => leads).filter((lead) => !trials.has(lead));
   const tried = (lead: Lead): Scenario => ({ ...ladder.at(lead.height).scenario, deadline: lead.deadline });
@@ -61,7 +63,7 @@ export async function tune(draft: Draft, scenario: Scenario, aim: Aim, effort: E
       if (isInside(aim, tally) && fits(aim, medianOf(tally))) return tuningOf(aim, ladder, lead, tally);
       continue;
     }
-    const height = nextHeight(scouted, aim, ladder);
+    const height = nextHeight(scouted, aim, ladder, leans);
     if (height === undefined) break;
     scouted.push({ height, leads: leadsFrom(await scout(ladder.at(height).scenario), height, scenario.deadline) });
   }

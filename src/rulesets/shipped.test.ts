@@ -24,14 +24,21 @@ describe.each(RULE_SETS)('$id', (rules) => {
     expect(warnings).toEqual([]);
   });
 
-  test.each(shipped)('$name is as hard as its label says, and comes to an end', ({ scenario }) => {
-    expect(Object.keys(WIN_RATES)).toContain(scenario.difficulty);
-    const [least, most] = WIN_RATES[scenario.difficulty];
-    const { won, unresolved } = simulate(scenario, { runs: RUNS, seed: 'shipped' });
-    expect(won.probability).toBeGreaterThanOrEqual(Math.max(0.05, least - SLACK));
-    expect(won.probability).toBeLessThanOrEqual(Math.min(0.99, most + SLACK));
-    expect(unresolved.probability).toBeLessThan(0.005);
-  });
+  test.each(shipped)(
+    '$name is as hard as its label says, comes to an end, and is short if it is standard',
+    ({ scenario }) => {
+      expect(Object.keys(WIN_RATES)).toContain(scenario.difficulty);
+      const [least, most] = WIN_RATES[scenario.difficulty];
+      const { won, unresolved, decisions } = simulate(scenario, { runs: RUNS, seed: 'shipped' });
+      expect(won.probability).toBeGreaterThanOrEqual(Math.max(0.05, least - SLACK));
+      expect(won.probability).toBeLessThanOrEqual(Math.min(0.99, most + SLACK));
+      expect(unresolved.probability).toBeLessThan(0.005);
+      if (scenario.difficulty !== 'standard') return;
+      expect(decisions.median).toBeGreaterThanOrEqual(4);
+      // A firefight goes round for round with the crew's, so there each hacker may take a whole scene's decisions.
+      expect(decisions.median).toBeLessThanOrEqual(scenario.targets?.length ? 15 * scenario.hackers.length : 15);
+    },
+  );
 
   // After a deliberate change of rules: npx vitest run src/rulesets/shipped.test.ts --update
   test('plays as its committed playthrough reads', async () => {

@@ -73,6 +73,7 @@ function Editor({ secret, id, opened }: EditorProps & { opened: LibraryFile }): 
           <ScenarioEditor secret={secret} scenario={playable} />
         ) : (
           <main className="lone-form">
+            <h2 className="unseen">Character sheet</h2>
             <RecordFields shape={subject.shape} path={[]} />
           </main>
         )}

@@ -62,6 +62,7 @@ export function ScenarioEditor({ secret, scenario }: { secret: string; scenario?
           ))}
         </ul>
       )}
+      <h2 className="unseen">{tab}</h2>
       <Tabs className="inspector" selectedKey={tab} onSelectionChange={(key) => setTab(key as TabName)}>
         <TabList aria-label="Parts of the scenario">
           {TABS.map((name) => (

@@ -2,7 +2,7 @@ import { Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Path } from '../../engine/problems.js';
 import { slug, titled } from '../../engine/words.js';
-import { freshValue, shownAt } from '../../prep/form-edits.js';
+import { freshObjective, freshValue, shownAt } from '../../prep/form-edits.js';
 import type { Shape } from '../../prep/shapes.js';
 import { writtenAt, writtenKeys, writtenList, writtenText } from '../../prep/written.js';
 import { IconButton } from '../ui/icon-button.js';
@@ -73,7 +73,7 @@ function GroupField({ shape, path }: FieldProps): ReactNode {
 }
 
 function ListField({ shape, path }: FieldProps): ReactNode {
-  const { data, filled, things, edit, shape: whole } = useSubject();
+  const { rules, data, filled, things, edit, shape: whole } = useSubject();
   const [added, setAdded] = useState<number>();
   const items = writtenList(shownAt(data, whole, path));
   const stock = items.length === 0 ? writtenList(writtenAt(filled, path)) : [];
@@ -81,7 +81,8 @@ function ListField({ shape, path }: FieldProps): ReactNode {
   const add = (): void => {
     const taken = [...things, ...items.map((item) => ({ id: slug(writtenText(item, 'name') ?? '') }))];
     const stem = titled(String(path.at(-1)).replace(/s$/, ''));
-    edit([{ path: [...path, items.length], value: freshValue(itemShape, stem, taken) }]);
+    const value = path[0] === 'objectives' ? freshObjective(rules, things) : freshValue(itemShape, stem, taken);
+    edit([{ path: [...path, items.length], value }]);
     setAdded(items.length);
   };
   return (
@@ -145,7 +146,9 @@ function Fold({ path, summary, startsOpen = false, onRemove, children }: FoldPro
         open={open}
         onToggle={({ currentTarget, target }) => target === currentTarget && setOpen(currentTarget.open)}
       >
-        <summary className={isTroubled ? 'bad' : undefined}>{summary}</summary>
+        <summary>
+          <span className={isTroubled ? 'bad' : undefined}>{summary}</span>
+        </summary>
         {open && children}
       </details>
       {onRemove && <IconButton icon={Trash2} label={`Remove ${summary}`} onClick={onRemove} />}

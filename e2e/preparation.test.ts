@@ -1,0 +1,195 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { button, expectAccessible, gameNight, tap, textOf, turn } from './support/game-night.js';
+
+const SLOW = { timeout: 60_000 };
+
+const SHOP = `\uFEFF# For Friday.\r
+format: 1\r
+ruleset: savage\r
+title:   Shop\r
+nodes:\r
+  - { name: Lobby, links: Office }\r
+  - { name: Office, files: [{ name: Ledger }] }\r
+objectives: [{ do: download, target: Ledger }]\r
+`;
+
+const card = (page, name) => page.getByRole('region', { name: 'Map' }).getByRole('group', { name, exact: true });
+const tab = (page, name) => page.getByRole('tab', { name }).click();
+const saved = (page) => page.getByText('Saved', { exact: true }).waitFor();
+
+async function type(page, label, text) {
+  const field = page.getByLabel(label, { exact: true }).last();
+  await field.fill(text);
+  await field.blur();
+}
+
+async function pick(page, menu, item) {
+  await button(page, menu).click();
+  await page.getByRole('menuitem', { name: item }).click();
+}
+
+async function upload(gm, text) {
+  const chooser = gm.waitForEvent('filechooser');
+  await button(gm, 'Upload').click();
+  await (await chooser).setFiles({ name: 'shop.yaml', mimeType: 'text/plain', buffer: Buffer.from(text) });
+}
+
+async function downloaded(page, ask) {
+  const [file] = await Promise.all([page.waitForEvent('download'), ask()]);
+  return readFileSync(await file.path(), 'utf8');
+}
+
+async function editingTheShop() {
+  const night = await gameNight();
+  await upload(night.gm, SHOP);
+  await night.gm.getByRole('link', { name: /^Shop/ }).click();
+  await card(night.gm, 'Lobby').waitFor();
+  return night;
+}
+
+test('from an empty library, five clicks reach the first roll of a generated network', async () => {
+  const { gm } = await gameNight();
+  await button(gm, 'Generate a network').click();
+  await expectAccessible(gm);
+  await gm.getByLabel('Savage Worlds', { exact: true }).click();
+  await button(gm, 'Generate').click();
+  await button(gm, 'Play').click(SLOW);
+  await turn(gm).getByRole('button').first().click();
+  await gm.locator('.roll').first().waitFor();
+});
+
+test("one tap opens a door's run, for the library's hacker", async () => {
+  const { gm } = await gameNight();
+  await pick(gm, 'New hacker', 'GURPS');
+  await type(gm, 'Hacking', '16');
+  await gm.getByLabel('Name', { exact: true }).first().fill('Ada');
+  await expectAccessible(gm);
+  await gm.getByRole('link', { name: 'Back to the lobby' }).click();
+  await gm.getByRole('link', { name: /^Ada/ }).waitFor();
+  await button(gm, 'Just a door, in GURPS').click();
+  await turn(gm).waitFor(SLOW);
+  await textOf(gm.locator('body')).toMatch(/Let the crew in.*Ada/s);
+});
+
+test('a scenario is built by hand and played, and editing it leaves the run alone', async () => {
+  const { gm } = await gameNight();
+  await pick(gm, 'New scenario', 'Savage Worlds');
+  await button(gm, 'Add a node').click();
+  await type(gm, 'Name', 'Office');
+  await button(gm, 'Add to Files').click();
+  await type(gm, 'Name', 'Ledger');
+  await expectAccessible(gm);
+  await tab(gm, 'Job');
+  await type(gm, 'Title', 'By hand');
+  await button(gm, 'Add to Objectives').click();
+  await textOf(button(gm, /^Won/)).toMatch(/\d+%/);
+  await button(gm, 'What the player first sees').click();
+  await textOf(gm.getByRole('dialog')).toContain('Download Ledger, on Office');
+  await button(gm, 'Close').click();
+
+  const editor = gm.url();
+  await button(gm, 'Play').click();
+  await tap(gm, /^Ping/);
+  const table = gm.url();
+  await gm.goto(editor);
+  await tab(gm, 'Job');
+  await type(gm, 'Title', 'Changed');
+  await saved(gm);
+  await gm.goto(table);
+  await gm.getByRole('heading', { name: 'By hand' }).waitFor();
+});
+
+test('nodes are moved, linked and deleted by pointer and by keyboard, and undone', async () => {
+  const { gm } = await editingTheShop();
+  const links = gm.getByRole('group', { name: /^Link from/ });
+  const file = () => downloaded(gm, () => button(gm, 'Download').click());
+  await button(gm, 'Add a node').click();
+  await card(gm, 'Node 1').waitFor();
+  await card(gm, 'Office').locator('.source').dragTo(card(gm, 'Node 1').locator('.target'));
+  await expect.poll(() => links.count()).toBe(3);
+  await button(gm, 'Undo').click();
+  await card(gm, 'Office').press('Enter');
+  await gm.getByLabel('Links', { exact: true }).selectOption('Node 1');
+  await expect.poll(() => links.count()).toBe(3);
+  await gm.getByRole('group', { name: 'Link from Office to Node 1' }).press('Enter');
+  await gm.keyboard.press('Delete');
+  await expect.poll(() => links.count()).toBe(2);
+
+  const { x, y } = await card(gm, 'Lobby').boundingBox();
+  await gm.mouse.move(x + 40, y + 20);
+  await gm.mouse.down();
+  await gm.mouse.move(x + 40, y + 140, { steps: 5 });
+  await gm.mouse.up();
+  await button(gm, 'Tidy').waitFor();
+  const moved = await file();
+  expect(moved.match(/position/g)).toHaveLength(3);
+  await card(gm, 'Lobby').press('ArrowDown');
+  expect(await file()).not.toBe(moved);
+  await button(gm, 'Tidy').click();
+  expect(await file()).not.toContain('position');
+
+  await card(gm, 'Office').click();
+  await gm.keyboard.press('Delete');
+  await textOf(gm.getByRole('list', { name: 'Problems' })).toMatch(/ledger/);
+  expect(await button(gm, 'Play').isDisabled()).toBe(true);
+  await gm.keyboard.press('Control+z');
+  await card(gm, 'Office').waitFor();
+});
+
+test('tuning proposes changes, which count only once they are accepted', async () => {
+  const { gm } = await editingTheShop();
+  await tab(gm, 'Forecast');
+  await gm.getByLabel(/^Chance of winning/).fill('40');
+  await button(gm, 'Tune').click();
+  await button(gm, 'Accept').waitFor(SLOW);
+  await expectAccessible(gm);
+  expect(await button(gm, 'Undo').isDisabled()).toBe(true);
+  await button(gm, 'Accept').click();
+  await expect.poll(() => gm.locator('.forecast[aria-busy=false]').innerText(), SLOW).toMatch(/Won\s+(3[4-9]|4[0-6])%/);
+});
+
+test('a file comes back byte for byte, and can be duplicated, deleted and brought back', async () => {
+  const { gm } = await gameNight();
+  const text = SHOP.slice(1);
+  await upload(gm, text);
+  expect(await downloaded(gm, () => pick(gm, 'More for Shop', 'Download'))).toBe(text);
+  await pick(gm, 'More for Shop', 'Duplicate');
+  await button(gm, 'Play Shop (copy)').waitFor();
+  await pick(gm, 'More for Shop', 'Delete');
+  await gm.getByText(/^Deleted \(1\)/).click();
+  await expectAccessible(gm);
+  expect(await button(gm, 'Play Shop').count()).toBe(0);
+  await button(gm, 'Bring back Shop').click();
+  await button(gm, 'Play Shop').waitFor();
+  await upload(gm, 'title: [');
+  await textOf(gm.getByRole('dialog')).toMatch(/shop.yaml:1:\d+: this is not valid YAML/);
+});
+
+test("a second tab is told of the first one's edit, and overwrites it only if the GM says so", async () => {
+  const { gm, open } = await editingTheShop();
+  const other = await open(gm.url());
+  await card(other, 'Lobby').waitFor();
+  await type(gm, 'Name', 'Foyer');
+  await saved(gm);
+  await type(other, 'Name', 'Porch');
+  await textOf(other.getByRole('alert')).toContain('changed in another tab');
+  await gm.reload();
+  await card(gm, 'Foyer').waitFor();
+  await button(other, 'Keep this one').click();
+  await saved(other);
+  await type(gm, 'Name', 'Hall');
+  await button(gm, 'Take the other version').click();
+  await card(gm, 'Porch').waitFor();
+});
+
+test('an edit made while Paydata is stopped is saved once it is back', async () => {
+  const { gm, stopServer, startServerAgain } = await editingTheShop();
+  await stopServer();
+  await type(gm, 'Name', 'Foyer');
+  await textOf(gm.getByRole('alert')).toContain('Your edits are kept in this tab');
+  await startServerAgain();
+  await saved(gm);
+  await gm.reload();
+  await card(gm, 'Foyer').waitFor();
+});

@@ -1,0 +1,4 @@
+import { playBatch } from '../../forecast/batch.js';
+
+/** Plays on this thread. */
+export const HERE = { players: [async (batch) => playBatch(batch)] };

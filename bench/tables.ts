@@ -8,7 +8,8 @@ import { type Figure, percentile } from './support/figures.js';
 import { nextCommand } from './support/players.js';
 import { ECHO, openTable, PAYDATA, type Served, withServer } from './support/servers.js';
 
-const TABLES = 200;
+/** The aim, and a lighter load that shows the waits of a server that keeps up. */
+const LOADS = [25, 200];
 const SEATS = 4;
 const WARM_UP_SECONDS = 5;
 const SECONDS = 25;
@@ -22,15 +23,21 @@ interface Page {
 }
 
 export async function measure(): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const count of LOADS) figures.push(...(await withTables(count)));
+  return figures;
+}
+
+async function withTables(count: number): Promise<Figure[]> {
   const scenarios = shippedScenarios().map(({ scenario }) => forTwo(scenario));
-  const echo = await withServer(ECHO, (server) => underLoad(server, () => echoTable(server)));
+  const echo = await withServer(ECHO, (server) => underLoad(server, count, () => echoTable(server)));
   const paydata = await withServer(PAYDATA, (server) =>
-    underLoad(server, (place) => playedTable(server, scenarios[place % scenarios.length] as string, place)),
+    underLoad(server, count, (place) => playedTable(server, scenarios[place % scenarios.length] as string, place)),
   );
   return [
-    { label: 'Bare echo with one commit, median', value: echo.median, unit: 'ms' },
+    { label: `${count} tables: bare echo with one commit, median`, value: echo.median, unit: 'ms' },
     { label: 'Bare echo with one commit, 95th percentile', value: echo.p95, unit: 'ms' },
-    { label: `Commands carried out, of ${TABLES} due`, value: paydata.rate, unit: 'a second' },
+    { label: `Commands carried out, of ${count} due`, value: paydata.rate, unit: 'a second' },
     { label: 'Command to update, median', value: paydata.median, unit: 'ms' },
     { label: 'Command to update, 95th percentile', value: paydata.p95, unit: 'ms', atMost: 50 },
     { label: '95th percentile, against the echo', value: paydata.p95 / echo.p95, unit: '×', atMost: 5 },
@@ -40,9 +47,9 @@ export async function measure(): Promise<Figure[]> {
   ];
 }
 
-async function underLoad(server: Served, seat: (place: number) => Promise<Turn>) {
+async function underLoad(server: Served, count: number, seat: (place: number) => Promise<Turn>) {
   const tables: Turn[] = [];
-  for (let place = 0; place < TABLES; place++) tables.push(await seat(place));
+  for (let place = 0; place < count; place++) tables.push(await seat(place));
   await play(tables, WARM_UP_SECONDS);
   const before = await server.usage();
   const waits = await play(tables, SECONDS);

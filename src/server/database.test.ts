@@ -81,3 +81,27 @@ test('a missing data folder is made, and a file in its place is refused', async 
   expect(existsSync(fileIn(data))).toBe(true);
   await expect(serve({ data: fileIn(data) })).rejects.toThrow('Pick a folder that you can write to');
 });
+
+test('a database of format 1 gains a library, and a copy of it as it was is kept', async () => {
+  const data = folderWith(FORMAT_1);
+  const { api } = await serve({ data });
+  await api('POST', '/library', { text: 'format: 1\nruleset: gurps\nname: Ada' });
+  expect((await api('GET', '/lobby')).body).toMatchObject({ library: [{ title: 'Ada' }], tables: [{ id: 'old' }] });
+  const backup = new Sqlite(`${fileIn(data)}.format-1`);
+  expect(backup.prepare('SELECT id FROM tables').all()).toEqual([{ id: 'old' }]);
+  expect(backup.prepare('PRAGMA user_version').all()).toEqual([{ user_version: 1 }]);
+  backup.close();
+});
+
+test('a library of format 2 opens whole', async () => {
+  const { api } = await serve({
+    data: folderWith(FORMAT_1 + readFileSync(new URL('testing/format-2.sql', import.meta.url), 'utf8')),
+  });
+  expect((await api('GET', '/lobby')).body.library).toMatchObject([
+    { id: 'ada', kind: 'hacker', title: 'Ada', deleted: false },
+  ]);
+  expect((await api('GET', '/library/ada')).body).toEqual({
+    text: 'format: 1\nruleset: gurps\nname: Ada # mine\n',
+    revision: 3,
+  });
+});

@@ -59,7 +59,7 @@ function Canvas({ nodes, selected, onSelect, children }: EditorMapProps): ReactN
     [cards, selected, dragged, pickedLink],
   );
   const edges = useMemo(
-    () => links.map((link): Edge => ({ ...link, selected: link.id === pickedLink })),
+    () => links.map((link): Edge => (link.id === pickedLink ? { ...link, selected: true } : link)),
     [links, pickedLink],
   );
 

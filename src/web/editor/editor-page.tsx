@@ -93,15 +93,19 @@ function useSubjectOf({ file: { data }, change }: Editing, isNetwork: boolean): 
   }, [data, isNetwork]);
   const [lastRead, setLastRead] = useState(value);
   if (value && value !== lastRead) setLastRead(value);
-  return {
-    rules,
-    shape,
-    data,
-    filled: value ?? lastRead,
-    things,
-    problems,
-    edit: (edits) => change((file) => editedInStep(file, shape, withShorthandKept(file.data, shape, edits))),
-  };
+  const filled = value ?? lastRead;
+  return useMemo(
+    () => ({
+      rules,
+      shape,
+      data,
+      filled,
+      things,
+      problems,
+      edit: (edits) => change((file) => editedInStep(file, shape, withShorthandKept(file.data, shape, edits))),
+    }),
+    [rules, shape, data, filled, things, problems, change],
+  );
 }
 
 function useUndoKeys({ undo, redo }: Editing): void {

@@ -1,6 +1,7 @@
 import { type Edge, Handle, type Node, type NodeProps, Position, type XYPosition } from '@xyflow/react';
+import { isEqual } from 'es-toolkit';
 import { CircleAlert, Target } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import { memo, type ReactNode, useMemo } from 'react';
 import { linksOf, type Scenario } from '../../engine/scenario.js';
 import { counted, slug } from '../../engine/words.js';
 import { mentionsIn } from '../../prep/network-edits.js';
@@ -14,7 +15,7 @@ export const CARD = { width: 170, height: 74 };
 
 export type Card = Node<{ name: string; rating?: string; contents: string; isGoal: boolean; isTroubled: boolean }>;
 
-export const NODE_TYPES = { card: CardView };
+export const NODE_TYPES = { card: memo(CardView, (before, after) => isEqual(before.data, after.data)) };
 
 function CardView({ data: { name, rating, contents, isGoal, isTroubled } }: NodeProps<Card>): ReactNode {
   return (
@@ -41,10 +42,9 @@ export interface Cards {
 
 export function useCards(nodes: readonly Thing[]): Cards {
   const subject = useSubject();
-  const { data, filled, rules, things } = subject;
   // Laying out is the slow part, so it waits for the network's shape to change.
-  const outline = JSON.stringify(linkedPlaces(subject, nodes));
-  const { links, spots } = useMemo(() => {
+  const outline = useMemo(() => JSON.stringify(linkedPlaces(subject, nodes)), [subject, nodes]);
+  const layout = useMemo((): Layout => {
     const places: ReturnType<typeof linkedPlaces> = JSON.parse(outline);
     const plan = planMap(places, linksOf(places), () => ({ width: CARD.width + 30, height: CARD.height + 10 }));
     return {
@@ -52,7 +52,16 @@ export function useCards(nodes: readonly Thing[]): Cards {
       spots: plan.boxes.map(({ box }) => ({ x: box.left, y: box.top })),
     };
   }, [outline]);
+  return useMemo(() => cardsOf(subject, nodes, layout), [subject, nodes, layout]);
+}
 
+interface Layout {
+  readonly links: readonly { readonly from: string; readonly to: string }[];
+  readonly spots: readonly XYPosition[];
+}
+
+function cardsOf(subject: Subject, nodes: readonly Thing[], { links, spots }: Layout): Cards {
+  const { data, filled, rules, things } = subject;
   const knobs = filled ? rules.preparation.knobs(filled as Scenario) : [];
   const wanted = writtenList(writtenAt(data, ['objectives'])).map((objective) =>
     slug(writtenText(objective, 'target') ?? ''),

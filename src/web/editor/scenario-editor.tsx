@@ -1,5 +1,5 @@
 import { Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import type { Problem } from '../../engine/problems.js';
 import type { Scenario } from '../../engine/scenario.js';
@@ -28,7 +28,7 @@ export function ScenarioEditor({ secret, scenario }: { secret: string; scenario?
   const { shape, things, problems, edit } = useSubject();
   const [tab, setTab] = useState<TabName>('Node');
   const [chosen, setChosen] = useState(0);
-  const nodes = things.filter(({ kind }) => kind === 'node');
+  const nodes = useMemo(() => things.filter(({ kind }) => kind === 'node'), [things]);
   const selected = Math.min(chosen, nodes.length - 1);
   const node = nodes[selected];
   const select = (index: number): void => {

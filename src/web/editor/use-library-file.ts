@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'react';
+import { useCallback, useEffect, useRef, useState } from 'react';
 import { EditableFile } from '../../prep/editable-file.js';
 import type { LibraryFile } from '../../table/protocol.js';
 import { saveFile } from '../api.js';
@@ -32,13 +32,16 @@ export function useLibraryFile(secret: string, id: string, opened: LibraryFile):
     future: [],
   }));
   const { stored, rival, failure, rebase } = useSaving(secret, id, opened, file.text);
-  const change: Editing['change'] = (make) =>
-    setHistory((now) => {
-      const next = make(now.file);
-      return next.text === now.file.text
-        ? now
-        : { past: [...now.past.slice(-MOST_UNDOS), now.file], file: next, future: [] };
-    });
+  const change = useCallback<Editing['change']>(
+    (make) =>
+      setHistory((now) => {
+        const next = make(now.file);
+        return next.text === now.file.text
+          ? now
+          : { past: [...now.past.slice(-MOST_UNDOS), now.file], file: next, future: [] };
+      }),
+    [],
+  );
   const [before, after] = [past.at(-1), future[0]];
   return {
     file,

@@ -20,7 +20,7 @@ export function figureLine(figure: Figure): string {
   const shown = value.toLocaleString('en', { maximumFractionDigits: value < 100 ? 2 : 0 });
   const target = atMost === undefined ? atLeast !== undefined && `at least ${atLeast}` : `at most ${atMost}`;
   const verdict = target ? `${target}: ${missed(figure) ? 'MISSED' : 'met'}` : '';
-  return `  ${label.padEnd(56)}${shown.padStart(12)} ${unit.padEnd(8)}${verdict}`.trimEnd();
+  return `  ${label.padEnd(56)}${shown.padStart(12)} ${unit.padEnd(10)}${verdict}`.trimEnd();
 }
 
 export function percentile(samples: readonly number[], percent: number): number {

@@ -12,7 +12,7 @@ import { recentRolls } from './rewinding.js';
 import type { Offer, Viewer } from './rule-set.js';
 import { awaited, type Run, worldOf } from './run.js';
 import { type Hacker, nodeOf, type Objective } from './scenario.js';
-import type { ActionView, HackerView, ObjectiveView, PromptView, Tools, View } from './view.js';
+import type { ActionView, HackerView, ObjectiveView, Odds, PromptView, Tools, View } from './view.js';
 import { byId, hackerAt, type Move, type Seat, seatOf } from './vocabulary.js';
 import { workingsOf } from './workings.js';
 
@@ -119,7 +119,7 @@ function actionViews(run: Run, actor: string, seat: Seat): ActionView[] {
     group: action.group,
     cost: offer.cost,
     closed: offer.closed,
-    odds: oddsShown(offer, seat),
+    odds: oddsShown(run, seat, offer, `${actor} ${move.action} ${move.target}`),
     opens: offer.opens,
     asks: offer.asks,
     tick: offer.tick,
@@ -134,9 +134,16 @@ function actionViews(run: Run, actor: string, seat: Seat): ActionView[] {
   }));
 }
 
-function oddsShown({ headline, closed }: Offer, seat: Seat): ActionView['odds'] {
+/** Odds are the dearest part of a view, and the GM's screen shows the same ones as the hacker's. */
+const oddsOfRun = new WeakMap<Run, Map<string, Odds>>();
+
+function oddsShown(run: Run, seat: Seat, { headline, closed }: Offer, key: string): ActionView['odds'] {
   if (!headline || closed) return undefined;
-  return headline.secret && seat !== 'gm' ? 'unknown' : headlineOdds(headline);
+  if (headline.secret && seat !== 'gm') return 'unknown';
+  const known = oddsOfRun.get(run) ?? new Map<string, Odds>();
+  const odds = known.get(key) ?? headlineOdds(headline);
+  oddsOfRun.set(run, known.set(key, odds));
+  return odds;
 }
 
 function hintView(run: Run, hacker: string): View['hint'] {

@@ -61,7 +61,7 @@ test.each([
 });
 
 test.each([
-  ['of a newer format', (bytes) => bytes.fill(2, 63, 64), 'newer Paydata (format 2)'],
+  ['of a newer format', (bytes) => bytes.fill(99, 63, 64), 'newer Paydata (format 99)'],
   ['that is no database', () => Buffer.from('My campaign notes. '.repeat(50)), 'is damaged'],
   ['cut short', (bytes) => bytes.subarray(0, 9000), 'is damaged'],
   ['with a ruined page', (bytes) => bytes.fill(0xff, 4096, 8192), 'is damaged'],

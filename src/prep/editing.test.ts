@@ -90,6 +90,17 @@ test('editing within shorthand keeps what it said', () => {
   expect(data.nodes[0]).toMatchObject({ sysop: { name: 'Ada', toughness: '7' }, links: ['Office', 'Roof'] });
 });
 
+test('a bare GURPS sysop keeps the Operation that a bare name gives', () => {
+  const file = new EditableFile('format: 1\nruleset: gurps\ntitle: T\nnodes: [{ name: A, sysop: Ada }]');
+  const edits = withShorthandKept(file.data, scenarioShape(rulesOf(file.data)), [
+    { path: ['nodes', 0, 'sysop', 'hp'], value: 12 },
+  ]);
+  expect(loadScenario(file.edited(edits).text).scenario.nodes[0].sysop).toMatchObject({
+    hp: 12,
+    skills: { operation: 14 },
+  });
+});
+
 test('what shares an anchor does not change, or go, with it', () => {
   const text = 'nodes:\n  - { name: A, sysop: &op { name: Ada } }\n  - { name: B, sysop: *op }\n';
   const names = (edit) => edited(text, edit).data.nodes.map(({ sysop }) => sysop.name);

@@ -28,7 +28,7 @@ export function withShorthandKept(data: unknown, shape: Shape, edits: readonly E
 function spelledOut(value: unknown, shape: Shape | undefined): unknown {
   if (typeof value !== 'string') return value;
   const [first] = Object.keys(shape?.properties ?? {});
-  if (first) return { [first]: value };
+  if (first) return { [first]: value, ...shape?.implies };
   return shape?.items ? [value] : value;
 }
 
@@ -50,5 +50,8 @@ export function freshValue(shape: Shape, stem: string, things: readonly Pick<Thi
   if (!shape.properties) return unusedName(stem, things);
   const { properties, required = [] } = shape;
   const needed = required.filter((key) => !properties[key]?.items);
-  return Object.fromEntries(needed.map((key) => [key, freshValue(properties[key] as Shape, stem, things)]));
+  return {
+    ...Object.fromEntries(needed.map((key) => [key, freshValue(properties[key] as Shape, stem, things)])),
+    ...shape.implies,
+  };
 }

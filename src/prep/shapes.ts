@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Referent } from '../engine/fields.js';
-import type { Glossary } from '../engine/preparation.js';
+import type { Draft, Glossary } from '../engine/preparation.js';
 import type { Path } from '../engine/problems.js';
 import type { RuleSet } from '../engine/rule-set.js';
 import { COMMON_GLOSSARY } from './common-glossary.js';
@@ -20,6 +20,8 @@ export interface Shape {
   readonly maximum?: number;
   readonly maxLength?: number;
   readonly refersTo?: Referent;
+  /** What else a lone word says, besides the record's first key. */
+  readonly implies?: Draft;
 }
 
 export function scenarioShape({ scenarioSchema, preparation }: RuleSet): Shape {

@@ -64,7 +64,7 @@ describe.each(RULE_SETS)('$id', (rules) => {
       const values = id === 'objective' ? { ...run.scenario.objectives[0], optional: 'yes' } : { name: 'Novelty' };
       const later = amended(run, id, fields.some((field) => field.id === 'name') || id === 'objective' ? values : {});
       expect(logOf(later.history, 'gm', run.history.length), id).not.toEqual([]);
-      expect(saveRun(obey(later, { type: 'undo' })), id).toEqual(saveRun(run));
+      expect(obey(later, { type: 'undo' }), id).toEqual({ ...run, future: expect.anything() });
       expect(awaited(autoplay(later).run), id).toBeUndefined();
     }
   });

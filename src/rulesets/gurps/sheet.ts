@@ -41,13 +41,15 @@ export const sheetSchema = record({ ...hackerFields, ...personFields }).transfor
 
 export type Sheet = z.output<typeof sheetSchema>;
 
+const BARE_SYSOP = { skills: { operation: '14' } };
+
 /** A bare name is enough. */
 export const sysopSchema = typed(
-  (words) => ({ name: words }),
-  record({ name, ...personFields, skills: skillsField.default({ operation: 14 }) }).transform((sysop) => ({
+  (words) => ({ name: words, ...BARE_SYSOP }),
+  record({ name, ...personFields }).transform((sysop) => ({
     ...sysop,
     software: softwareOr(['counter-intrusion', 'defensive', 'anti-software'], sysop),
   })),
-);
+).meta({ implies: BARE_SYSOP });
 
 export const STOCK_HACKER = { name: 'Netrunner', iq: 13, dx: 11, skills: { hacking: 14, operation: 14 } };

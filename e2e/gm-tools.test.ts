@@ -39,6 +39,7 @@ test('the GM narrates, adds a node, and undoes and redoes it from the keyboard',
   await textOf(phone.getByRole('main')).toContain('Annex');
   await gm.keyboard.press('z');
   await textOf(phone.getByRole('main')).not.toContain('Annex');
+  await textOf(gm.getByRole('main')).not.toContain('Annex');
   await gm.keyboard.press('y');
   await textOf(phone.getByRole('main')).toContain('Annex');
 });

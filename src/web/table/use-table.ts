@@ -38,7 +38,8 @@ export function useTable({ secret, table }: Ticket): Connection {
   const [closed, setClosed] = useState<string>();
   const [refusal, setRefusal] = useState<string>();
   const line = useRef<Socket<ServerEvents, ClientEvents>>(undefined);
-  const sending = useRef(false);
+  // A second tap on the same view is dropped. One on a newer view counts, even before the first is acknowledged.
+  const answering = useRef<number>(undefined);
 
   useEffect(() => {
     const socket: Socket<ServerEvents, ClientEvents> = io({ forceNew: true, reconnectionDelayMax: 2000 });
@@ -65,13 +66,13 @@ export function useTable({ secret, table }: Ticket): Connection {
   }, [secret, table]);
 
   const send: Send = async (command) => {
-    if (!line.current || !seen || !online || sending.current) return false;
-    sending.current = true;
+    if (!line.current || !seen || !online || answering.current === seen.version) return false;
+    answering.current = seen.version;
     const reply = await line.current
       .timeout(PATIENCE_MS)
       .emitWithAck('order', { version: seen.version, command })
       .catch(() => ({ error: UNANSWERED }));
-    sending.current = false;
+    if (answering.current === seen.version) answering.current = undefined;
     const why = 'error' in reply ? reply.error : reply.value === 'stale' ? STALE : undefined;
     setRefusal(why);
     return why === undefined;

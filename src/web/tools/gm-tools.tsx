@@ -1,6 +1,6 @@
 import './tools.css';
 import { Redo2, Wrench } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useState } from 'react';
 import type { Switch } from '../../engine/run.js';
 import type { Tools, View } from '../../engine/view.js';
 import type { Send } from '../table/use-table.js';
@@ -16,7 +16,8 @@ const SWITCHES: Record<Switch, string> = {
 export function GmTools({ view, tools, send }: { view: View; tools: Tools; send: Send }): ReactNode {
   const [open, setOpen] = useState(false);
 
-  useEffect(() => {
+  // Before the paint, so that a key never acts on an older view than the one shown.
+  useLayoutEffect(() => {
     const onKey = ({ key, target, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): void => {
       const busy = (target as Element).closest('input, select, textarea') ?? document.querySelector('[role="dialog"]');
       if (busy || ctrlKey || metaKey || altKey || repeat) return;

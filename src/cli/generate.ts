@@ -1,9 +1,12 @@
+import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { InputError } from '../dice/input-error.js';
 import { briefFrom, generate } from '../prep/generate.js';
+import { type LoneHacker, loadHacker } from '../prep/hacker-file.js';
 import { tuningText } from '../prep/tuning-text.js';
 import { complain, print } from './output.js';
 import { withProgress } from './progress.js';
-import { openHacker } from './scenarios.js';
+import { readText } from './scenarios.js';
 import { withWorkers } from './workers.js';
 
 /** The samples are small, so more threads would spend longer starting than playing. */
@@ -23,4 +26,9 @@ export async function generateCommand(
   print(text.trimEnd());
   // Standard output is the file alone.
   complain(tuningText(tuning, aim));
+}
+
+function openHacker(file: string): LoneHacker {
+  if (!existsSync(file)) throw new InputError(`There is no file called "${file}".`);
+  return loadHacker(readText(file), file);
 }

@@ -8,7 +8,6 @@ import { SIZES } from '../prep/layout.js';
 import { SITES } from '../prep/sites/index.js';
 import { RULE_SETS } from '../rulesets/index.js';
 import { calcCommand, oddsCommand, rollCommand } from './calculator.js';
-import { generateCommand } from './generate.js';
 import { listCommand } from './list.js';
 import { complain, print } from './output.js';
 import { playCommand } from './play.js';
@@ -90,30 +89,26 @@ program
   .option('--json', JSON_HELP)
   .action(simulateCommand);
 
+function anyOf(things: readonly { readonly id: string }[]): string {
+  const ids = things.map(({ id }) => id);
+  return listed(ids, 'or');
+}
+
 program
   .command('generate')
   .description('print a new scenario, tuned to a difficulty')
-  .argument(
-    '<ruleset>',
-    listed(
-      RULE_SETS.map(({ id }) => id),
-      'or',
-    ),
-  )
-  .option(
-    '--site <kind>',
-    `${listed(
-      SITES.map(({ id }) => id),
-      'or',
-    )} (default: any)`,
-  )
+  .argument('<ruleset>', anyOf(RULE_SETS))
+  .option('--site <kind>', `${anyOf(SITES)} (default: any)`)
   .option('--size <size>', `${listed(SIZES, 'or')} (default: small)`)
   .option('--device <kind>', 'what a single node holds: door or camera (default: either)')
   .option('--difficulty <level>', `${listed(DIFFICULTIES, 'or')} (default: standard)`)
   .option('--target <percent>', 'the chance of winning to tune to, in place of a difficulty')
   .option('--hacker <file>', 'who it is tuned against (default: a stock hacker)')
   .option('--seed <seed>', 'any word or number; the same seed gives the same scenario')
-  .action(generateCommand);
+  .action(async (ruleset, flags) => {
+    // Loaded late, so that the other commands start without the tuner.
+    await (await import('./generate.js')).generateCommand(ruleset, flags);
+  });
 
 /** Commander's own default command would swallow a misspelled one, and complain about its flags instead. */
 function withDefaultCommand(args: readonly string[]): readonly string[] {

@@ -2,7 +2,6 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { InputError } from '../dice/input-error.js';
 import type { Scenario } from '../engine/scenario.js';
 import { requireSmallEnough } from '../prep/checked-file.js';
-import { type LoneHacker, loadHacker } from '../prep/hacker-file.js';
 import { loadScenario } from '../prep/scenario-file.js';
 import { shippedScenario } from '../server/shipped.js';
 import { complain } from './output.js';
@@ -15,12 +14,7 @@ export function openScenario(name: string): Scenario {
   return scenario;
 }
 
-export function openHacker(file: string): LoneHacker {
-  if (!existsSync(file)) throw new InputError(`There is no file called "${file}".`);
-  return loadHacker(readText(file), file);
-}
-
-function readText(file: string): string {
+export function readText(file: string): string {
   const stats = statSync(file);
   if (!stats.isFile()) throw new InputError(`${file} is not a file. Name a file, and not a folder.`);
   requireSmallEnough(stats.size, file);

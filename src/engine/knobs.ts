@@ -1,3 +1,4 @@
+import { signed } from '../dice/roll.js';
 import type { Path } from './problems.js';
 import type { StandingModifier } from './scenario.js';
 
@@ -61,7 +62,7 @@ export function upkeepDial(modifiers: readonly StandingModifier[], most: number,
   const now = modifiers.find((modifier) => !others.includes(modifier))?.value ?? 0;
   const at = (value: number): Setting => ({
     value: value === 0 ? others : [...others, { label: value < 0 ? HARDENED : NEGLECTED, value }],
-    shown: value === 0 ? 'none' : `${value < 0 ? '−' : '+'}${Math.abs(value)}`,
+    shown: value === 0 ? 'none' : signed(value),
   });
   return {
     now: at(now),

@@ -36,6 +36,7 @@ export function playOut(rules: RuleSet, world: World, random: Random, onlooker?:
   const referee = new SimulatedReferee(random, rules.autopilot, world);
   let picks = 0;
   let turns = 0;
+  let isDone = requiredDone(world);
   while (!isOver(world)) {
     if (turns >= LIMITS.unattendedTurns) {
       world.state.stopped = 'unresolved';
@@ -49,9 +50,10 @@ export function playOut(rules: RuleSet, world: World, random: Random, onlooker?:
       if (move.target) onlooker?.aimed(move.target);
     }
     const { round } = world.state;
-    const wasDone = requiredDone(world);
     openOffer(rules, world, actor, move).perform(referee);
-    if (!wasDone && requiredDone(world)) onlooker?.finished(round);
+    if (isDone || !requiredDone(world)) continue;
+    isDone = true;
+    onlooker?.finished(round);
   }
   return { ...factsOf(rules, world), decisions: picks + referee.prompts };
 }

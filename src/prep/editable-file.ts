@@ -1,7 +1,7 @@
 import { type Document, isCollection, isMap, isNode, isScalar, isSeq, type Node, visit } from 'yaml';
 import type { Draft } from '../engine/preparation.js';
 import type { Path } from '../engine/problems.js';
-import { parsed, YamlFile } from './yaml-file.js';
+import { documentOf, YamlFile } from './yaml-file.js';
 
 /** Without a value, it removes the key or the entry. */
 export interface Edit {
@@ -24,13 +24,13 @@ export class EditableFile {
   }
 
   static of(draft: Draft): EditableFile {
-    const document = parsed('');
+    const document = documentOf('');
     document.contents = nodeFor(document, draft);
     return new EditableFile(document.toString(LAYOUT));
   }
 
   edited(edits: readonly Edit[]): EditableFile {
-    const document = parsed(this.text);
+    const document = documentOf(this.text);
     const mayHaveAliases = this.text.includes('*');
     for (const edit of edits) {
       if (mayHaveAliases) unshare(document, edit.path);

@@ -10,6 +10,7 @@ import { RULE_SETS, rulesOf } from '../rulesets/index.js';
 import { BANDS, bandAround, type Difficulty, difficultyOf } from './difficulty.js';
 import { EditableFile } from './editable-file.js';
 import { type LoneHacker, sheetFor } from './hacker-file.js';
+import { editsFor } from './ladder.js';
 import { LONE_DEVICES, SIZES } from './layout.js';
 import { outline } from './outline.js';
 import { checkScenario } from './scenario-file.js';
@@ -55,9 +56,7 @@ export async function generate(brief: Brief, hacker: LoneHacker | undefined, eff
   const label = tuning.reached && brief.target === undefined ? brief.difficulty : difficultyOf(tuning.won.probability);
   const deadline = tuning.changes.find(({ path }) => path[0] === 'deadline')?.to.value;
   // Set here, so that they stand at the head of the file.
-  const file = EditableFile.of({ ...draft, difficulty: label, deadline }).edited(
-    tuning.changes.map(({ path, to }) => ({ path, value: to.value })),
-  );
+  const file = EditableFile.of({ ...draft, difficulty: label, deadline }).edited(editsFor(tuning.changes));
   return { text: `# Generated from the seed ${JSON.stringify(brief.seed)}.\n${file.text}`, tuning, aim };
 }
 

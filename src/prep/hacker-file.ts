@@ -22,14 +22,13 @@ export function loadHacker(text: string, fileName = 'hacker'): LoneHacker {
 }
 
 export function checkHacker(data: unknown): Checked<LoneHacker> {
+  if (isScenario(data)) return firstHacker(data);
   const { value: rules, problems } = checkHeader(data);
   if (!rules) return { problems };
-  const sheet = isScenario(data)
-    ? firstHacker(data)
-    : checkAgainst(rules.preparation.sheetSchema, omit(data as Draft, ['format', 'ruleset']));
+  const sheet = checkAgainst(rules.preparation.sheetSchema, omit(data as Draft, ['format', 'ruleset']));
   return {
     value: sheet.value && { ruleset: rules.id, sheet: sheet.value },
-    problems: isScenario(data) ? sheet.problems : [...checkAgainst(formatSchema, data).problems, ...sheet.problems],
+    problems: [...checkAgainst(formatSchema, data).problems, ...sheet.problems],
   };
 }
 
@@ -45,7 +44,7 @@ export function sheetFor(ruleset: string, hacker: LoneHacker): Draft {
   return omit({ ...hacker.sheet } as Draft, ['id', ...wanted.preparation.localKeys]);
 }
 
-function firstHacker(data: unknown): Checked<Hacker> {
+function firstHacker(data: unknown): Checked<LoneHacker> {
   const { value, problems } = checkScenario(data);
-  return value ? { value: value.hackers[0], problems: [] } : { problems };
+  return value ? { value: { ruleset: value.ruleset, sheet: value.hackers[0] as Hacker }, problems: [] } : { problems };
 }

@@ -5,6 +5,7 @@ import type { Draft } from '../engine/preparation.js';
 import type { Path } from '../engine/problems.js';
 import type { Scenario } from '../engine/scenario.js';
 import { rulesOf } from '../rulesets/index.js';
+import type { Edit } from './editable-file.js';
 import { checkScenario } from './scenario-file.js';
 
 export interface Change {
@@ -12,6 +13,10 @@ export interface Change {
   readonly label: string;
   readonly from: Setting;
   readonly to: Setting;
+}
+
+export function editsFor(changes: readonly Change[]): Edit[] {
+  return changes.map(({ path, to }) => ({ path, value: to.value }));
 }
 
 /** The network with some of its knobs turned. */

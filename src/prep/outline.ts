@@ -43,8 +43,10 @@ export function outline(site: Site, plan: Plan, difficulty: Difficulty, random: 
       .replace(/\{(site|boss|friend)\}/g, (_, key: keyof typeof names) => names[key])
       .replace(/(?<=[a-z,] )The /g, 'the ');
   // The short way in is the better guarded, so that neither route is plainly the best.
-  const extra = (room: Room): number =>
-    Number(room === loot) + Number(room === links[0]?.[0] || room === loot) - Number(room !== prize);
+  const extra = (room: Room): number => {
+    if (room === loot) return 1;
+    return room === prize || room === links[0]?.[0] ? 0 : -1;
+  };
 
   const places = rooms.map((room): Place => {
     const { name, description, file, device } = room;

@@ -12,7 +12,6 @@ export interface Shape {
   readonly description?: string;
   readonly properties?: Readonly<Record<string, Shape>>;
   readonly required?: readonly string[];
-  readonly additionalProperties?: Shape | false;
   readonly items?: Shape;
   readonly maxItems?: number;
   readonly enum?: readonly string[];

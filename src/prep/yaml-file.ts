@@ -27,7 +27,7 @@ export class YamlFile {
 
   constructor(text: string) {
     this.#text = tidied(text);
-    this.#document = parsed(text, this.#lines);
+    this.#document = parsed(this.#text, this.#lines);
   }
 
   /** The file's data, unless it is not sound YAML. */
@@ -108,9 +108,13 @@ export class YamlFile {
   }
 }
 
+export function documentOf(text: string): Document {
+  return parsed(tidied(text));
+}
+
 /** Every scalar stays text, so that a name such as `007` or `no` is never taken for something else. */
-export function parsed(text: string, lineCounter?: LineCounter): Document {
-  return parseDocument(tidied(text), { lineCounter, schema: 'failsafe', customTags: ['null'], prettyErrors: false });
+function parsed(text: string, lineCounter?: LineCounter): Document {
+  return parseDocument(text, { lineCounter, schema: 'failsafe', customTags: ['null'], prettyErrors: false });
 }
 
 /** Undoes what editors, web pages and chats do to text, and moves nothing to another line. */

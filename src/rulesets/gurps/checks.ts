@@ -26,13 +26,11 @@ function contest(
   help: Rule['help'],
   sides: Record<string, number>,
   read: (result: Success) => string,
+  criticals = true,
 ): string {
   const [actor, opponent] = Object.entries(sides).map(([name, level], place) => ({
     ask: inTheOpen(name, help),
-    roll: successRoll(
-      { name: 'skill', level, modifiers: [] },
-      read !== traceResult && place === 0 ? 'actor' : 'opponent',
-    ),
+    roll: successRoll({ name: 'skill', level, modifiers: [] }, criticals && place === 0 ? 'actor' : 'opponent'),
   })) as [Side<Success>, Side<Success>];
   return quickContest(referee, actor, opponent, read);
 }
@@ -68,7 +66,7 @@ export const CHECKS: readonly Check[] = [
     params: hackerAndSystem,
     outcomes: TRACE,
     run: ({ hacker, system }, referee) =>
-      contest(referee, TRACE_RULE.help, { Hacker: hacker, System: system }, traceResult),
+      contest(referee, TRACE_RULE.help, { Hacker: hacker, System: system }, traceResult, false),
   }),
   check({
     name: 'audit',

@@ -13,15 +13,13 @@ const deckSchema = record({
   iq: attributeField.optional(),
 }).transform((deck) => ({ ...deck, iq: deck.iq ?? deck.complexity + 3 }));
 
-const skillsField = z.record(skillField, levelField, expecting('skills with their levels, such as "hacking: 14"'));
-
 /** Hackers and sysops are built alike. */
 const personFields = {
   iq: attributeField.default(12),
   dx: attributeField.default(10),
   ht: attributeField.default(10),
   hp: wholeNumber(1, 1000).default(10),
-  skills: skillsField.default({}),
+  skills: z.record(skillField, levelField, expecting('skills with their levels, such as "hacking: 14"')).default({}),
   /** Black ICE reaches only those who have one. */
   neuralInterface: toggle.default(true),
   deck: deckSchema.prefault({}),

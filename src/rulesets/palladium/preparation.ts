@@ -4,13 +4,14 @@ import { COLORS } from './colors.js';
 import { glossary } from './glossary.js';
 import type { Scenario } from './scenario.js';
 import { STOCK_HACKER, sheetSchema } from './sheet.js';
+import { STOCK_THEMES } from './themes.js';
 
 export const preparation: Preparation<Scenario> = {
   sheetSchema,
   stockHacker: STOCK_HACKER,
   localKeys: ['theme'],
   deeds: { steal: 'download', forge: 'edit', work: 'operate', blind: 'disable' },
-  dress: (places, _, random) => ({ theme: random.pick(['castle', 'reef', 'frontier']), nodes: places.map(node) }),
+  dress: (places, _, random) => ({ theme: random.pick(STOCK_THEMES).id, nodes: places.map(node) }),
   knobs,
   glossary,
 };

@@ -1,8 +1,7 @@
-import type { DeviceKind } from '../../engine/assets.js';
 import { dial, type Knob, selector, upkeepDial } from '../../engine/knobs.js';
 import type { Draft, Place, Preparation } from '../../engine/preparation.js';
 import { glossary } from './glossary.js';
-import { ALERTS, type Scenario, STOCK_HACKER, sheetSchema } from './scenario.js';
+import { ALERTS, type Scenario, STOCK_HACKER, SYSTEMS, sheetSchema, usualSystem } from './scenario.js';
 
 export const preparation: Preparation<Scenario> = {
   sheetSchema,
@@ -20,11 +19,9 @@ export const preparation: Preparation<Scenario> = {
 /** The level above needs a direct uplink, which is a scene of its own. */
 const HIGHEST_BRIDGED = 4;
 
-/** The least level of terminal that controls each kind of device. */
-const NEEDS: Partial<Record<DeviceKind, number>> = { door: 2, turret: 4, drone: 4 };
-
 function terminals(places: readonly Place[]): Draft[] {
-  const needs = (devices: Place['devices']): number => Math.max(1, ...devices.map(({ kind }) => NEEDS[kind] ?? 1));
+  const needs = (devices: Place['devices']): number =>
+    Math.max(1, ...devices.map(({ kind }) => SYSTEMS[usualSystem(kind)]));
   const seat = places.some(({ grade, devices }) => grade > 1 || needs(devices) > 2) ? 2 : 1;
   return places.map(({ name, description, grade, depth, links, watcher, files, devices }) => ({
     name,

@@ -1,18 +1,10 @@
-import type { DeviceKind } from '../../engine/assets.js';
 import { error, type Problem, warning } from '../../engine/problems.js';
 import { nodeOf, type Objective } from '../../engine/scenario.js';
 import { suggestion } from '../../engine/words.js';
 import { canBridge, HIGHEST_LEVEL } from './difficulty.js';
-import { assetsOf, type Scenario, type Sheet, SYSTEMS, seatOf, type Terminal } from './scenario.js';
+import { assetsOf, type Scenario, type Sheet, SYSTEMS, seatOf, type Terminal, usualSystem } from './scenario.js';
 
 const MOST = { intellect: 7, computers: 6 };
-
-/** For a device that names no `system`. */
-const USUAL_SYSTEMS: Partial<Record<DeviceKind, keyof typeof SYSTEMS>> = {
-  door: 'public-entrance',
-  drone: 'security-drones',
-  turret: 'security-drones',
-};
 
 export function review(scenario: Scenario): Problem[] {
   const { nodes, hackers, objectives } = scenario;
@@ -27,7 +19,7 @@ export function review(scenario: Scenario): Problem[] {
 }
 
 function reviewDevices({ level, devices }: Terminal, index: number): Problem[] {
-  return devices.flatMap(({ name, kind, system = USUAL_SYSTEMS[kind] ?? 'register' }, place) =>
+  return devices.flatMap(({ name, kind, system = usualSystem(kind) }, place) =>
     SYSTEMS[system] > level
       ? [
           warning(

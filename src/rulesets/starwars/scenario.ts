@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { deviceFields, stockDevice } from '../../engine/assets.js';
+import { type DeviceKind, deviceFields, stockDevice } from '../../engine/assets.js';
 import { list, name, oneOf, record, referenceTo, text, toggle, typed, wholeNumber } from '../../engine/fields.js';
 import type { Deed } from '../../engine/rule-set.js';
 import {
@@ -38,6 +38,17 @@ export const SYSTEMS = {
   'secure-entrance': 5,
   'secure-server': 5,
 } as const;
+
+const USUAL_SYSTEMS: Partial<Record<DeviceKind, keyof typeof SYSTEMS>> = {
+  door: 'public-entrance',
+  drone: 'security-drones',
+  turret: 'security-drones',
+};
+
+/** For a device that names no `system`. */
+export function usualSystem(kind: DeviceKind): keyof typeof SYSTEMS {
+  return USUAL_SYSTEMS[kind] ?? 'register';
+}
 
 const level = wholeNumber(1, HIGHEST_LEVEL);
 const rank = wholeNumber(0, 20);

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { startRun } from '../../engine/run.js';
 import type { Scenario } from '../../engine/scenario.js';
 import { viewOf } from '../../engine/seat-view.js';
+import { seatOf } from '../../engine/vocabulary.js';
 import { rulesOf } from '../../rulesets/index.js';
 import { useStarter } from '../lobby/use-starter.js';
 import { NetworkMap } from '../map/network-map.js';
@@ -50,7 +51,7 @@ function Preview({ scenario, onClose }: { scenario: Scenario; onClose(): void })
     <Sheet title="What the player first sees" onClose={onClose}>
       {scenario.hook && <p className="prose">{scenario.hook}</p>}
       {scenario.hackers.map(({ id, name }) => {
-        const view = viewOf(run, `hacker:${id}`);
+        const view = viewOf(run, seatOf(id));
         return (
           <section key={id} className="stack preview">
             <h3>{name}</h3>

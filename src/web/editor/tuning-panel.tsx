@@ -7,6 +7,7 @@ import { percent } from '../../engine/words.js';
 import type { Position } from '../../forecast/tally.js';
 import { type Band, bandAround, difficultyOf } from '../../prep/difficulty.js';
 import { targetField } from '../../prep/generate.js';
+import { editsFor } from '../../prep/ladder.js';
 import { type Tuning, tune } from '../../prep/tune.js';
 import { tuningText } from '../../prep/tuning-text.js';
 import { ForecastPanel } from '../forecast/forecast-panel.js';
@@ -56,7 +57,7 @@ export function TuningPanel({ scenario }: { scenario: Scenario }): ReactNode {
     });
   const accept = ({ changes, won }: Tuning): void => {
     const label = scenario.difficulty ? [{ path: ['difficulty'], value: difficultyOf(won.probability) }] : [];
-    edit([...changes.map(({ path, to }) => ({ path, value: to.value })), ...label]);
+    edit([...editsFor(changes), ...label]);
     task.drop();
   };
 

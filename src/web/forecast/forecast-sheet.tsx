@@ -9,15 +9,13 @@ interface ForecastSheetProps {
   /** Called once, as the sheet opens. */
   load(): Promise<Position>;
   onClose(): void;
-  readonly children?: ReactNode;
 }
 
-export function ForecastSheet({ title, load, onClose, children }: ForecastSheetProps): ReactNode {
+export function ForecastSheet({ title, load, onClose }: ForecastSheetProps): ReactNode {
   const { value, failure } = useLoaded(load);
   return (
     <Sheet title={title} onClose={onClose}>
       {value ? <ForecastPanel position={value} /> : <p className="muted">{failure ?? 'Opening…'}</p>}
-      {children}
     </Sheet>
   );
 }

@@ -14,6 +14,11 @@ interface ShelvesProps {
   readonly onQuickJob: (job: QuickJob) => void;
 }
 
+const QUICK_JOBS = [
+  ['door', DoorOpen],
+  ['camera', Cctv],
+] as const;
+
 /** The shipped scenarios, one shelf to a rule set. */
 export function Shelves({ scenarios, onPick, onForecast, onCopy, onQuickJob }: ShelvesProps): ReactNode {
   const rulesets = new Map(scenarios.map(({ ruleset }) => [ruleset.id, ruleset]));
@@ -21,22 +26,17 @@ export function Shelves({ scenarios, onPick, onForecast, onCopy, onQuickJob }: S
     <section key={id} className="stack hued" style={hued(hue)}>
       <div className="section-top">
         <h2 className="eyebrow accent">{name}</h2>
-        <button
-          type="button"
-          className="button quiet small"
-          aria-label={`Just a door, in ${name}`}
-          onClick={() => onQuickJob({ ruleset: id, device: 'door' })}
-        >
-          <DoorOpen className="icon" /> Just a door
-        </button>
-        <button
-          type="button"
-          className="button quiet small"
-          aria-label={`Just a camera, in ${name}`}
-          onClick={() => onQuickJob({ ruleset: id, device: 'camera' })}
-        >
-          <Cctv className="icon" /> Just a camera
-        </button>
+        {QUICK_JOBS.map(([device, Icon]) => (
+          <button
+            key={device}
+            type="button"
+            className="button quiet small"
+            aria-label={`Just a ${device}, in ${name}`}
+            onClick={() => onQuickJob({ ruleset: id, device })}
+          >
+            <Icon className="icon" /> Just a {device}
+          </button>
+        ))}
       </div>
       <ul className="shelf">
         {scenarios

@@ -2,13 +2,10 @@ import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
 import { Notice } from './notice.js';
 
 /** A component whose code is fetched when it is first shown, since a hacker's phone has no use for it. */
-export function loadedApart<Props extends object>(
-  load: () => Promise<ComponentType<Props>>,
-  meanwhile: ReactNode = <Notice title="Opening…" />,
-): ComponentType<Props> {
+export function loadedApart<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
   const Loaded = lazy<ComponentType<Props>>(async () => ({ default: await load().catch(() => Unreachable) }));
   return (props) => (
-    <Suspense fallback={meanwhile}>
+    <Suspense fallback={<Notice title="Opening…" />}>
       <Loaded {...props} />
     </Suspense>
   );

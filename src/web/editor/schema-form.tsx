@@ -141,7 +141,7 @@ function Fold({ path, summary, startsOpen = false, onRemove, children }: FoldPro
   const isTroubled = problemsAt(useSubject(), path).length > 0;
   const [open, setOpen] = useState(startsOpen || isTroubled);
   return (
-    <div className="fold">
+    <div className="form-fold">
       <details
         open={open}
         onToggle={({ currentTarget, target }) => target === currentTarget && setOpen(currentTarget.open)}

@@ -61,7 +61,7 @@ function alone(room: Room): Layout {
       : {
           intent: 'work',
           text: 'Let the crew in',
-          hook: `The crew is outside {site}, and only the ${device?.toLowerCase()} is in the way.`,
+          hook: `The crew is outside {site}, and has to get through the ${device?.toLowerCase()}.`,
         };
   const prize = { ...room, job };
   return { fronts: [prize], rooms: [prize], links: [], prize };

@@ -4,19 +4,22 @@ import { Command, CommanderError } from 'commander';
 import { InputError } from '../dice/input-error.js';
 import { DIFFICULTIES } from '../engine/scenario.js';
 import { listed } from '../engine/words.js';
+import { TOOLS } from '../prep/character-file.js';
 import { SIZES } from '../prep/layout.js';
 import { SITES } from '../prep/sites/index.js';
 import { RULE_SETS } from '../rulesets/index.js';
 import { calcCommand, oddsCommand, rollCommand } from './calculator.js';
+import { importCommand } from './import.js';
 import { listCommand } from './list.js';
-import { complain, print } from './output.js';
+import { complain } from './output.js';
 import { playCommand } from './play.js';
-import { openScenario } from './scenarios.js';
 import { simulateCommand } from './simulate.js';
+import { validateCommand } from './validate.js';
 
 const BAD_INPUT = 2;
 const JSON_HELP = 'print one JSON value';
 const SEED_HELP = 'any word or number; the same seed gives the same dice';
+const HACKER_HELP = "a character's or a scenario's file, whose hacker plays in place of the first";
 const SCENARIO_HELP = 'a file, or the name of a shipped scenario';
 
 const program = new Command('paydata')
@@ -50,6 +53,7 @@ program
   .description('play a scenario in the terminal')
   .argument('<scenario>', SCENARIO_HELP)
   .option('--seed <seed>', SEED_HELP)
+  .option('--hacker <file>', HACKER_HELP)
   .option('--typed-dice', "roll the hackers' dice yourself, and type them in")
   .option('--auto', 'let the autopilot play')
   .option('--json', `with --auto, ${JSON_HELP}`)
@@ -75,15 +79,23 @@ calculator('calc', 'work out a formula').action(calcCommand);
 
 program
   .command('validate')
-  .description('report every problem in a scenario file')
-  .argument('<file>', 'a scenario, in YAML or JSON')
-  .action((file: string) => print(`${file}: "${openScenario(file).title}" is ready to play.`));
+  .description('report every problem in a file')
+  .argument('<file>', 'a scenario or a hacker, in YAML or JSON')
+  .action(validateCommand);
+
+program
+  .command('import')
+  .description("print a hacker read from another tool's file")
+  .argument('<file>', `a character from ${listed(TOOLS, 'or')}`)
+  .option('--json', JSON_HELP)
+  .action(importCommand);
 
 program
   .command('simulate')
   .description('forecast how a scenario ends')
   .argument('<scenario>', SCENARIO_HELP)
   .option('--runs <number>', 'how many runs to play (default: 10000)')
+  .option('--hacker <file>', HACKER_HELP)
   .option('--workers <number>', 'the most threads to use (default: one for each core)')
   .option('--seed <seed>', SEED_HELP)
   .option('--json', JSON_HELP)

@@ -9,9 +9,9 @@ import { awaited, type Run, startRun, worldOf } from '../engine/run.js';
 import { viewOf } from '../engine/seat-view.js';
 import { GM, seatOf } from '../engine/vocabulary.js';
 import { rulesOf } from '../rulesets/index.js';
+import { openScenario } from './files.js';
 import { askCommand } from './menus.js';
 import { inert, print, printJson, wrapped } from './output.js';
-import { openScenario } from './scenarios.js';
 import { debriefText, lineText, objectivesText } from './screen.js';
 import { showError, showLines, showMessage, showNote } from './terminal.js';
 
@@ -21,14 +21,15 @@ export interface PlayFlags {
   readonly seed?: string;
   readonly typedDice?: boolean;
   readonly auto?: boolean;
+  readonly hacker?: string;
   readonly json?: boolean;
 }
 
 export async function playCommand(
   name: string,
-  { seed = freshSeed(), typedDice, auto, json }: PlayFlags,
+  { seed = freshSeed(), typedDice, auto, json, hacker }: PlayFlags,
 ): Promise<void> {
-  const scenario = openScenario(name);
+  const scenario = openScenario(name, hacker);
   const run = startRun(rulesOf(scenario), scenario, seed, typedDice ? scenario.hackers.map(({ id }) => id) : []);
   if (auto) return printAutoplay(run, seed, json);
   if (json) throw new InputError('--json prints a finished run, so it needs --auto.');

@@ -4,22 +4,26 @@ import { checked } from '../engine/problems.js';
 import { percent, titled } from '../engine/words.js';
 import { jobFor } from '../forecast/simulate.js';
 import { FACTS, type Forecast } from '../forecast/tally.js';
+import { openScenario } from './files.js';
 import { columns, print, printJson } from './output.js';
 import { withProgress } from './progress.js';
-import { openScenario } from './scenarios.js';
 import { forecastOnWorkers } from './workers.js';
 
 interface SimulateFlags {
   readonly runs?: string;
   readonly seed?: string;
   readonly workers?: string;
+  readonly hacker?: string;
   readonly json?: boolean;
 }
 
 const MOST_ROWS = 6;
 
-export async function simulateCommand(name: string, { json, workers, ...options }: SimulateFlags): Promise<void> {
-  const job = jobFor(openScenario(name), options);
+export async function simulateCommand(
+  name: string,
+  { json, workers, hacker, ...options }: SimulateFlags,
+): Promise<void> {
+  const job = jobFor(openScenario(name, hacker), options);
   const threads = checked(wholeNumber(1, 64).default(availableParallelism()), workers, '--workers');
   const forecast = await withProgress('Playing', (report) =>
     forecastOnWorkers(job, threads, { onProgress: ({ runs }) => report(runs / job.runs) }),

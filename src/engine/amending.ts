@@ -7,6 +7,7 @@ import { LiveReferee } from './referees/live.js';
 import { review } from './review.js';
 import type { Amendment, RuleSet, Values } from './rule-set.js';
 import type { Run } from './run.js';
+import type { Scenario } from './scenario.js';
 import type { State, World } from './state.js';
 import type { Form, FormField } from './view.js';
 import { listed } from './words.js';
@@ -45,10 +46,15 @@ function filledIn(fields: readonly FormField[], typed: Values): Values {
 }
 
 /** A changed scenario is checked as a file would be. Its warnings are the GM's own doing. */
-export function revised({ rules, scenario: before, history }: Run, changed: unknown): World {
+export function soundScenario(rules: RuleSet, changed: unknown): Scenario {
   const scenario = checked(rules.scenarioSchema, changed, 'The scenario');
   const errors = review(rules, scenario).filter(({ severity }) => severity === 'error');
   if (errors.length > 0) throw new InputError(errors.map(({ message }) => message).join('\n'));
+  return scenario;
+}
+
+export function revised({ rules, scenario: before, history }: Run, changed: unknown): World {
+  const scenario = soundScenario(rules, changed);
   const state: State = structuredClone(history.entry.state);
   graft(state, rules.start(before), rules.start(scenario));
   return { scenario, state };
@@ -67,7 +73,7 @@ function graft(now: unknown, was: unknown, is: unknown): void {
   }
 }
 
-function keyOf(item: unknown): unknown {
+export function keyOf(item: unknown): unknown {
   return isRecord(item) ? (item.id ?? JSON.stringify(item)) : item;
 }
 

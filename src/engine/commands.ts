@@ -6,6 +6,7 @@ import { word } from './fields.js';
 import { appended } from './history.js';
 import { override, overrideSchemas } from './overrides.js';
 import { play, playSchemas, requireNoPrompt, requireUnfinished, stop } from './playing.js';
+import { accept, decline, proposalSchemas, propose } from './proposals.js';
 import { redo, replaceRoll, undo } from './rewinding.js';
 import { awaited, playOn, type Run, SWITCHES } from './run.js';
 import { byId } from './vocabulary.js';
@@ -18,6 +19,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('use-dice'), hacker: word, real: z.boolean() }),
   z.object({ type: z.literal('switch'), which: z.enum(SWITCHES), on: z.boolean() }),
   ...overrideSchemas,
+  ...proposalSchemas,
   z.object({ type: z.literal('amend'), form: word, values: z.record(word, z.string().max(2000)) }),
   z.object({ type: z.literal('replace'), roll: z.int() }),
   z.object({ type: z.literal('undo') }),
@@ -51,6 +53,15 @@ function carryOut(run: Run, command: Exclude<Command, { type: 'undo' | 'redo' }>
       const others = (run.switches ?? []).filter((which) => which !== command.which);
       return playOn({ ...run, switches: command.on ? [...others, command.which] : others });
     }
+    case 'propose':
+      requireHacker(run, command.hacker);
+      return propose(run, command.hacker, command.sheet);
+    case 'decline':
+      return decline(run, command.hacker);
+    case 'accept':
+      requireHacker(run, command.hacker);
+      requireNoPrompt(run);
+      return playOn(accept(run, command.hacker, command.sheet));
     case 'replace':
       return replaceRoll(run, command.roll);
     case 'narrate':

@@ -1,5 +1,7 @@
 export const LIMITS = {
   scenarioBytes: 1_000_000,
+  /** Another tool's file, which may hold a portrait. */
+  characterBytes: 10_000_000,
   nodes: 500,
   hackers: 8,
   dice: 100,

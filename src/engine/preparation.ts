@@ -1,13 +1,22 @@
 import type { z } from 'zod';
 import type { Random } from '../dice/random.js';
 import type { DeviceKind } from './assets.js';
+import type { Importer } from './importing.js';
 import type { Knob } from './knobs.js';
 import type { Hacker, Scenario } from './scenario.js';
+import type { Fact } from './view.js';
 
 /** What the generator, the tuner and the editor need to know of one game. */
 export interface Preparation<Of extends Scenario = Scenario> {
   readonly sheetSchema: z.ZodType<Of['hackers'][number]>;
   readonly stockHacker: Draft;
+  /** The first is the stock hacker. */
+  readonly archetypes: readonly [Archetype, Archetype, Archetype];
+  /** The short form: a label for each key that most sheets need, such as `skills.hacking`. */
+  readonly essentials: Readonly<Record<string, string>>;
+  /** What follows from a sheet, shown beside the short form. */
+  derived(scenario: Of, sheet: Of['hackers'][number]): Fact[];
+  readonly importers?: readonly Importer[];
   /** A hacker's keys that name something in one scenario, and so cannot go with them to another. */
   readonly localKeys: readonly string[];
   /** This game's deed for each thing that a job can call for. */
@@ -15,7 +24,16 @@ export interface Preparation<Of extends Scenario = Scenario> {
   /** Gives the places their numbers and defenders, as `nodes` and whatever else a scenario needs. */
   dress(places: readonly Place[], hacker: Of['hackers'][number] & Hacker, random: Random): Draft;
   knobs(scenario: Of): Knob[];
+  /** How a run goes, a sentence or two to a step, for a GM who runs it from paper. */
+  procedure(scenario: Of): string[];
   readonly glossary: Glossary;
+}
+
+/** A ready hacker to start from. */
+export interface Archetype {
+  readonly label: string;
+  readonly help: string;
+  readonly sheet: Draft;
 }
 
 /** Part of a file as it is written, before stock content fills it out. */

@@ -4,6 +4,7 @@ import { isOver } from './debrief.js';
 import { appended, type Entry, entriesOf, type History, historyOf, isTurn, type Step, upTo } from './history.js';
 import { LIMITS } from './limits.js';
 import { openOffer } from './moves.js';
+import type { Proposal } from './proposals.js';
 import { LiveReferee, promptedActor } from './referees/live.js';
 import type { RuleSet } from './rule-set.js';
 import type { Scenario } from './scenario.js';
@@ -24,6 +25,8 @@ export interface Run {
   /** The hackers who throw their own dice. */
   readonly realDice: readonly string[];
   readonly switches?: readonly Switch[];
+  /** The sheets that players have sent in, by hacker. */
+  readonly proposals?: Readonly<Record<string, Proposal>>;
   readonly future?: Future;
 }
 
@@ -33,7 +36,7 @@ interface Future extends Pick<Run, 'history' | 'scenario'> {
 }
 
 /** A run as plain JSON. */
-export interface SavedRun extends Pick<Run, 'scenario' | 'random' | 'realDice' | 'switches'> {
+export interface SavedRun extends Pick<Run, 'scenario' | 'random' | 'realDice' | 'switches' | 'proposals'> {
   /** Those that have been undone too. */
   readonly entries: readonly Entry[];
   /** The length of the history now, and then after each redo but the last. */
@@ -46,9 +49,9 @@ export function startRun(rules: RuleSet, scenario: Scenario, seed: string, realD
 }
 
 export function saveRun(run: Run): SavedRun {
-  const { scenario, random, realDice, switches } = run;
+  const { scenario, random, realDice, switches, proposals } = run;
   const { whole, undone } = timeline(run);
-  return { scenario, random, realDice, switches, undone, entries: entriesOf(whole) };
+  return { scenario, random, realDice, switches, proposals, undone, entries: entriesOf(whole) };
 }
 
 /** The history as it would be with everything redone, and the places at which undoing has stopped. */
@@ -64,7 +67,7 @@ export function timeline(run: Run): { whole: History; undone: number[] } {
  * The schemas fill in whatever an earlier release did not store.
  */
 export function openRun(rules: RuleSet, saved: SavedRun): Run {
-  const { scenario, random, realDice, switches, entries, undone = [] } = saved;
+  const { scenario, random, realDice, switches, proposals, entries, undone = [] } = saved;
   const { stateSchema, scenarioSchema } = rules;
   const current = entries.map(
     ({ state, paused, amendment, ...entry }): Entry => ({
@@ -84,7 +87,7 @@ export function openRun(rules: RuleSet, saved: SavedRun): Run {
     ...(future && { future }),
   });
   const now = undone.reduceRight((future, length) => at(upTo(future.history, length), future), at(historyOf(current)));
-  return { rules, random, realDice, switches, ...now };
+  return { rules, random, realDice, switches, proposals, ...now };
 }
 
 export function worldOf({ scenario, history }: Run): World {

@@ -7,11 +7,13 @@ import { mapView } from './map-view.js';
 import { listings, openOffer, preferred } from './moves.js';
 import { briefedNode, briefing, openObjectives, requiredDone } from './objectives.js';
 import { headlineOdds } from './odds.js';
+import { proposalOf } from './proposals.js';
 import type { Prompt } from './referees/live.js';
 import { recentRolls } from './rewinding.js';
-import type { Offer, Viewer } from './rule-set.js';
-import { awaited, type Run, worldOf } from './run.js';
-import { type Hacker, nodeOf, type Objective } from './scenario.js';
+import type { Offer, RuleSet, Viewer } from './rule-set.js';
+import { awaited, type Run, startRun, worldOf } from './run.js';
+import { type Hacker, nodeOf, type Objective, type Scenario } from './scenario.js';
+import { portable } from './sheets.js';
 import type { ActionView, HackerView, ObjectiveView, Odds, PromptView, Tools, View } from './view.js';
 import { byId, hackerAt, type Move, type Seat, seatOf } from './vocabulary.js';
 import { workingsOf } from './workings.js';
@@ -52,6 +54,11 @@ export function viewOf(run: Run, seat: Seat): View {
   };
 }
 
+/** What a seat sees once a run has been set going. */
+export function openingView(rules: RuleSet, scenario: Scenario, seat: Seat): View {
+  return viewOf(startRun(rules, scenario, 'opening'), seat);
+}
+
 function toolsOf(run: Run): Tools {
   const { scenario, history, future, switches = [] } = run;
   return {
@@ -84,7 +91,8 @@ function objectiveViews({ rules, scenario, history }: Run): ObjectiveView[] {
   });
 }
 
-function hackerView(run: Run, { id, name }: Hacker, seat: Seat, viewer: Viewer): HackerView {
+function hackerView(run: Run, sheet: Hacker, seat: Seat, viewer: Viewer): HackerView {
+  const { id, name } = sheet;
   const world = worldOf(run);
   const state = byId(world.state.hackers, id);
   const teammate = { id, name, exit: state.exit?.how, meters: [], effects: [], sheet: [] };
@@ -95,7 +103,8 @@ function hackerView(run: Run, { id, name }: Hacker, seat: Seat, viewer: Viewer):
     ...preference,
     chosen: preferred(state, preference),
   }));
-  return { ...view, controls: { realDice: run.realDice.includes(id), preferences } };
+  const papers = { written: portable(run.rules, sheet), proposal: proposalOf(run, id) };
+  return { ...view, controls: { realDice: run.realDice.includes(id), ...papers, preferences } };
 }
 
 function actionViews(run: Run, actor: string, seat: Seat): ActionView[] {

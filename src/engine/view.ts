@@ -5,6 +5,8 @@ import type { Debrief } from './debrief.js';
 import type { Emblem } from './emblems.js';
 import type { Line } from './log.js';
 import type { PlayCommand } from './playing.js';
+import type { Draft } from './preparation.js';
+import type { Proposal } from './proposals.js';
 import type { Group, Preference } from './rule-set.js';
 import type { Switch } from './run.js';
 import type { Move, Named, Option, Seat } from './vocabulary.js';
@@ -144,6 +146,9 @@ export interface HackerView extends Named, Panel {
   /** For the seats that may change them. */
   readonly controls?: {
     readonly realDice: boolean;
+    /** Their sheet, as a file would hold it. */
+    readonly written: Draft;
+    readonly proposal?: Proposal;
     readonly preferences: readonly (Preference & { readonly chosen: string })[];
   };
 }

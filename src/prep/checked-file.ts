@@ -16,7 +16,7 @@ export interface Checked<Value> {
   readonly problems: readonly Problem[];
 }
 
-export const OVER_THE_LIMIT = `over the limit of ${LIMITS.scenarioBytes / 1e6} MB for a scenario; shorten it`;
+export const OVER_THE_LIMIT = `over the limit of ${LIMITS.scenarioBytes / 1e6} MB for a scenario or hacker; shorten it`;
 
 const formatSchema = z.looseObject({ format: wholeNumber(1, 1_000_000) });
 

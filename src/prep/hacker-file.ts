@@ -1,9 +1,11 @@
-import { omit } from 'es-toolkit';
+import { isPlainObject, omit } from 'es-toolkit';
 import { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
+import { soundScenario } from '../engine/amending.js';
 import { wholeNumber } from '../engine/fields.js';
 import type { Draft } from '../engine/preparation.js';
-import { FORMAT, type Hacker } from '../engine/scenario.js';
+import { FORMAT, type Hacker, type Scenario } from '../engine/scenario.js';
+import { plainest, reviewSheet, withSheet } from '../engine/sheets.js';
 import { rulesOf } from '../rulesets/index.js';
 import { type Checked, checkAgainst, checkHeader, readChecked } from './checked-file.js';
 import { checkScenario } from './scenario-file.js';
@@ -28,7 +30,11 @@ export function checkHacker(data: unknown): Checked<LoneHacker> {
   const sheet = checkAgainst(rules.preparation.sheetSchema, omit(data as Draft, ['format', 'ruleset']));
   return {
     value: sheet.value && { ruleset: rules.id, sheet: sheet.value },
-    problems: [...checkAgainst(formatSchema, data).problems, ...sheet.problems],
+    problems: [
+      ...checkAgainst(formatSchema, data).problems,
+      ...sheet.problems,
+      ...(sheet.value ? reviewSheet(rules, sheet.value) : []),
+    ],
   };
 }
 
@@ -36,12 +42,23 @@ export function isScenario(data: unknown): boolean {
   return typeof data === 'object' && data !== null && ('nodes' in data || 'title' in data);
 }
 
+export function isLoneHacker(data: unknown): boolean {
+  return isPlainObject(data) && 'name' in data && !isScenario(data);
+}
+
 /** The sheet as a scenario of this rule set would list it. */
 export function sheetFor(ruleset: string, hacker: LoneHacker): Draft {
   const [wanted, given] = [rulesOf({ ruleset }), rulesOf(hacker)];
   if (wanted !== given)
     throw new InputError(`${hacker.sheet.name} is a hacker for ${given.name}, and cannot play ${wanted.name}.`);
-  return omit({ ...hacker.sheet } as Draft, ['id', ...wanted.preparation.localKeys]);
+  return plainest(wanted, hacker.sheet);
+}
+
+/** The scenario with this hacker in place of its first. */
+export function playedBy(scenario: Scenario, hacker: LoneHacker): Scenario {
+  const { id } = scenario.hackers[0] as Hacker;
+  const rules = rulesOf(scenario);
+  return soundScenario(rules, withSheet(rules, scenario, id, sheetFor(rules.id, hacker)));
 }
 
 function firstHacker(data: unknown): Checked<LoneHacker> {

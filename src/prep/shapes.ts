@@ -18,6 +18,9 @@ export interface Shape {
   readonly minimum?: number;
   readonly maximum?: number;
   readonly maxLength?: number;
+  readonly additionalProperties?: Shape | false;
+  /** A record that can also be written as a lone word. */
+  readonly takesWord?: boolean;
   readonly refersTo?: Referent;
   /** What else a lone word says, besides the record's first key. */
   readonly implies?: Draft;
@@ -33,13 +36,23 @@ export function hackerShape({ preparation }: RuleSet): Shape {
 
 export function shapeAt(shape: Shape | undefined, path: Path): Shape | undefined {
   return path.reduce(
-    (outer, step) => (typeof step === 'number' ? outer?.items : outer?.properties?.[String(step)]),
+    (outer, step) =>
+      typeof step === 'number'
+        ? outer?.items
+        : (outer?.properties?.[String(step)] ?? (outer?.additionalProperties || undefined)),
     shape,
   );
 }
 
 function shapeOf(schema: z.ZodType, glossary: Glossary, keys: readonly string[]): Shape {
-  return explained(z.toJSONSchema(schema, { io: 'input' }) as Shape, { ...COMMON_GLOSSARY, ...glossary }, keys);
+  const json = z.toJSONSchema(schema, {
+    io: 'input',
+    override({ zodSchema: { _zod }, jsonSchema }) {
+      const tidiesText = _zod.def.type === 'pipe' && _zod.def.in._zod.def.type === 'transform';
+      if (tidiesText && jsonSchema.type === 'object') jsonSchema.takesWord = true;
+    },
+  });
+  return explained(json as Shape, { ...COMMON_GLOSSARY, ...glossary }, keys);
 }
 
 function explained(shape: Shape, glossary: Glossary, keys: readonly string[]): Shape {

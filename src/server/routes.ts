@@ -43,6 +43,10 @@ export function addGmRoutes(api: FastifyInstance, tables: Tables, library: Libra
 
   api.get<{ Params: { id: string } }>('/tables/:id/position', ({ params }) => tables.position(params.id));
 
+  api.get<{ Params: { id: string } }>('/tables/:id/crew', ({ params }) =>
+    tables.catchUp({ id: params.id, seat: 'crew' }),
+  );
+
   api.delete<{ Params: { id: string } }>('/tables/:id', ({ params }): object => {
     tables.delete(params.id);
     sockets.closeTable(params.id);

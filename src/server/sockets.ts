@@ -5,6 +5,7 @@ import { InputError } from '../dice/input-error.js';
 import { commandSchema } from '../engine/commands.js';
 import { LIMITS } from '../engine/limits.js';
 import type { ClientEvents, Invitations, Reply, ServerEvents, Welcome } from '../table/protocol.js';
+import { LONGEST_MESSAGE } from '../table/protocol.js';
 import { publicMessage } from './failures.js';
 import { allowance, type SocketLimits, WaitingRoom } from './socket-limits.js';
 import type { Place, Tables } from './tables.js';
@@ -12,8 +13,8 @@ import type { Place, Tables } from './tables.js';
 const ticketSchema = z.object({ secret: z.string().max(100), table: z.string().max(100).optional() });
 const orderSchema = z.object({ version: z.int(), command: commandSchema });
 
-/** The GM's commands that can bring a hacker into the run or take one out. */
-const SEATING = ['amend', 'undo', 'redo'];
+/** The GM's commands that can bring a hacker into the run, rename one or take one out. */
+const SEATING = ['amend', 'accept', 'undo', 'redo'];
 
 const TOO_FAST: Reply<never> = { error: 'That was too much at once, so nothing was done. Wait a second.' };
 
@@ -34,7 +35,7 @@ export class Sockets {
     this.#waiting = new WaitingRoom(limits);
     this.#io = new Server(http, {
       serveClient: false,
-      maxHttpBufferSize: 16_000,
+      maxHttpBufferSize: LONGEST_MESSAGE,
       // Wi-Fi that fades closes nothing, and by default the page would look live for 45 seconds.
       pingInterval: 5000,
       pingTimeout: 15_000,

@@ -18,6 +18,7 @@ export function authorize(run: Run, seat: Seat, command: Command): void {
         throw new InputError('Only the GM can do that.');
       return;
     }
+    case 'propose':
     case 'prefer':
     case 'use-dice':
       if (!controls(seat, command.hacker)) throw new InputError('You can change only your own settings.');

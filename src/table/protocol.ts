@@ -6,6 +6,9 @@ import type { Card } from '../prep/library-card.js';
 
 // What passes between the server and a page.
 
+/** In bytes, from a page to the server. */
+export const LONGEST_MESSAGE = 16_000;
+
 /** All that a seat is ever sent of a run. */
 export interface Update {
   /** Counts this seat's own updates, so that it says nothing of what others see. */

@@ -11,7 +11,7 @@ import { authorize } from './permissions.js';
 import type { Order, Update } from './protocol.js';
 
 /** The small part of a table that each command rewrites. */
-export interface Head extends Pick<SavedRun, 'random' | 'realDice' | 'switches' | 'undone'> {
+export interface Head extends Pick<SavedRun, 'random' | 'realDice' | 'switches' | 'proposals' | 'undone'> {
   readonly versions: Partial<Record<Seat, number>>;
   readonly status: string;
 }
@@ -117,13 +117,13 @@ export class Table {
   }
 
   #change(run: Run, kept: number, updates: ReadonlyMap<Seat, Update>): Change {
-    const { scenario, random, realDice, switches } = run;
+    const { scenario, random, realDice, switches, proposals } = run;
     const { whole, undone } = timeline(run);
     const latest = (seat: Seat): SeatState | Update => updates.get(seat) ?? this.#seat(seat);
     const versions: Head['versions'] = Object.fromEntries(seatsOf(scenario).map((seat) => [seat, 0]));
     for (const seat of this.#seats.keys()) versions[seat] = latest(seat).version;
     return {
-      head: { random, realDice, switches, undone, versions, status: statusOf(latest('gm').view) },
+      head: { random, realDice, switches, proposals, undone, versions, status: statusOf(latest('gm').view) },
       kept,
       added: entriesOf(whole, kept),
     };

@@ -1,6 +1,6 @@
 import type { Seat } from '../engine/vocabulary.js';
 import type { Position } from '../forecast/tally.js';
-import type { LibraryFile, Lobby, NewTable, NewTableReply, Saved } from '../table/protocol.js';
+import type { LibraryFile, Lobby, NewTable, NewTableReply, Saved, Update } from '../table/protocol.js';
 
 export function fetchLobby(secret: string): Promise<Lobby> {
   return call(secret, 'GET', 'lobby');
@@ -20,6 +20,10 @@ export function fetchShipped(secret: string, name: string): Promise<Position & {
 
 export function fetchPosition(secret: string, id: string): Promise<Position> {
   return call(secret, 'GET', `tables/${id}/position`);
+}
+
+export function fetchCrewView(secret: string, id: string): Promise<Update> {
+  return call(secret, 'GET', `tables/${id}/crew`);
 }
 
 export function letPhonesJoin(secret: string): Promise<void> {

@@ -86,7 +86,7 @@ export function initiativeOf(fighter: Fighter): number {
   return initiative((person?.iq ?? machine.iq) - lost, (person?.dx ?? machine.iq) - lost, machine.complexity);
 }
 
-const OPERATION_DEFAULT = -4;
+export const OPERATION_DEFAULT = -4;
 
 /** The better of their own level and a utility's, before any drain. */
 export function levelOf(fighter: Fighter, skill: string): number | undefined {

@@ -1,16 +1,24 @@
 import { dial, type Knob } from '../../engine/knobs.js';
 import type { Draft, Place, Preparation } from '../../engine/preparation.js';
+import { counted } from '../../engine/words.js';
+import { gcs, liftedSkills } from './gcs.js';
 import { glossary } from './glossary.js';
 import type { Scenario } from './scenario.js';
 import { STOCK_HACKER, sheetSchema } from './sheet.js';
+import { archetypes, derived, essentials } from './short-form.js';
 
 export const preparation: Preparation<Scenario> = {
   sheetSchema,
   stockHacker: STOCK_HACKER,
+  archetypes,
+  essentials,
+  derived,
+  importers: [gcs, liftedSkills],
   localKeys: [],
   deeds: { steal: 'download', forge: 'edit', work: 'operate', blind: 'disable' },
   dress: (places) => ({ nodes: places.map(system) }),
   knobs,
+  procedure,
   glossary,
 };
 
@@ -37,5 +45,15 @@ function knobs({ nodes, authorities }: Scenario): Knob[] {
       { path: ['nodes', index, 'complexity'], label: 'Complexity', ...dial(complexity, 1, 15), lastResort: true },
     ]),
     { path: ['authorities'], label: 'Turns once located', ...dial(authorities, 12, 1) },
+  ];
+}
+
+function procedure({ authorities }: Scenario): string[] {
+  return [
+    "Every roll is a Quick Contest of skill plus one program's Complexity.",
+    'Penetration is Intrusion against Defensive. Winning by 1 or 2 opens the public areas, by 3 or 4 a limited account, and by 5 a full one.',
+    'With 0 or less the hacker is recognized: combat starts, with a trace at once.',
+    'In combat they evade (Intrusion against Counter-Intrusion), attack (Offensive against Defensive) or drop offline.',
+    `Once they are located, the authorities cut the line in ${counted(authorities, 'turn')}.`,
   ];
 }

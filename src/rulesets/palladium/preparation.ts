@@ -4,15 +4,20 @@ import { COLORS } from './colors.js';
 import { glossary } from './glossary.js';
 import type { Scenario } from './scenario.js';
 import { STOCK_HACKER, sheetSchema } from './sheet.js';
+import { archetypes, derived, essentials } from './short-form.js';
 import { STOCK_THEMES } from './themes.js';
 
 export const preparation: Preparation<Scenario> = {
   sheetSchema,
   stockHacker: STOCK_HACKER,
+  archetypes,
+  essentials,
+  derived,
   localKeys: ['theme'],
   deeds: { steal: 'download', forge: 'edit', work: 'operate', blind: 'disable' },
   dress: (places, _, random) => ({ theme: random.pick(STOCK_THEMES).id, nodes: places.map(node) }),
   knobs,
+  procedure,
   glossary,
 };
 
@@ -47,5 +52,15 @@ function knobs({ nodes, steps }: Scenario): Knob[] {
       lastResort: true,
     })),
     { path: ['steps'], label: 'Security steps', ...stepDial(steps, 30, 1), lastResort: true },
+  ];
+}
+
+function procedure(): string[] {
+  return [
+    "A skill roll is a d100 at or under the skill, less the node's color, and never above 98%.",
+    'The cyberjacker enters each node with Computer Hacking, which shows what it holds and where it leads.',
+    'Every failed skill roll adds 1 to the Security Total. Take each Security Step as the Total reaches it.',
+    'In a scan they prowl with their stealth program, and failing that fake credentials with Hacking. Failing both, they are attacked.',
+    'They jack out, or pull the plug.',
   ];
 }

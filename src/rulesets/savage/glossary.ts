@@ -30,6 +30,7 @@ export const glossary: Glossary = {
   wildCard: ['Wild Card', 'Rolls a Wild Die, and can take three Wounds.'],
   unplugged: ['Unplugged', 'It has nothing in it to hack.'],
   ally: ['Ally', 'Willing, and so a target for helpful programs.'],
+  hindrances: ['Hindrances', 'By name. These rules use Unplugged.'],
   edges: ['Edges', 'By name, such as Hacker.'],
   damage: ['Damage', 'Such as 2d6+1. With this and Shooting, it fires on a Combat Decker each round.'],
   running: ['Running programs', 'Its own, which Dispel can end.'],

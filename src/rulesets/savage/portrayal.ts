@@ -149,7 +149,7 @@ function doings(runner: Runner): Effect[] {
 }
 
 function sheetFacts(runner: Runner): Fact[] {
-  const { skills, attributes, plugs, vci, edges } = runner.sheet;
+  const { skills, attributes, plugs, vci, edges, hindrances } = runner.sheet;
   const { firewall, toughness } = defensesOf(runner);
   return [
     ...Object.entries({ ...skills, ...attributes }).map(([name, value]) => ({ label: titled(name), value })),
@@ -157,5 +157,6 @@ function sheetFacts(runner: Runner): Fact[] {
     { label: 'Toughness', value: String(toughness) },
     { label: 'Plugs', value: `${plugs === 'both' ? 'wireless, cabled' : plugs}${vci ? ', VCI' : ''}` },
     ...(edges.length > 0 ? [{ label: 'Edges', value: edges.join(', ') }] : []),
+    ...(hindrances.length > 0 ? [{ label: 'Hindrances', value: hindrances.join(', ') }] : []),
   ];
 }

@@ -1,18 +1,26 @@
 import { dial, type Knob, selector } from '../../engine/knobs.js';
 import type { Draft, Place, Preparation } from '../../engine/preparation.js';
 import { glossary } from './glossary.js';
+import { foundry } from './importers/foundry.js';
+import { savagedUs } from './importers/savaged-us.js';
 import { firewallOf } from './network.js';
 import { HIGHEST_RATING } from './ratings.js';
 import type { Scenario } from './scenario.js';
 import { isTrained, type Sheet, STOCK_HACKER, sheetSchema } from './sheet.js';
+import { archetypes, derived, essentials } from './short-form.js';
 
 export const preparation: Preparation<Scenario> = {
   sheetSchema,
   stockHacker: STOCK_HACKER,
+  archetypes,
+  essentials,
+  derived,
+  importers: [savagedUs, foundry],
   localKeys: [],
   deeds: { steal: 'download', forge: 'edit', work: 'operate', blind: 'disable' },
   dress: (places, hacker) => ({ nodes: places.map((place) => network(place, hacker)) }),
   knobs,
+  procedure,
   glossary,
 };
 
@@ -42,4 +50,14 @@ function knobs({ nodes }: Scenario): Knob[] {
     },
     { path: ['nodes', index, 'firewall'], label: 'Firewall', ...dial(firewallOf(network), 1, 20), lastResort: true },
   ]);
+}
+
+function procedure(): string[] {
+  return [
+    'A wireless hacker pings the area and identifies the network. A cabled one is already at a port.',
+    'They breach its Firewall with Hacking, then mine its files and work its devices.',
+    'Once one of those rolls fails, security wakes: it penalizes every skill roll, and rolls Notice after each action, at −2 against wireless.',
+    'A success sends the guards. With the exact location (cabled, or a raise), the network also attacks each round.',
+    'They log out before the guards come.',
+  ];
 }

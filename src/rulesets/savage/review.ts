@@ -4,7 +4,7 @@ import { nodeOf, type Objective } from '../../engine/scenario.js';
 import { nearest, slug, titled } from '../../engine/words.js';
 import { admits, isRemoteControlled, type Network } from './network.js';
 import type { Scenario } from './scenario.js';
-import { HACKER_EDGE, isTrained, type Sheet, SKILLS } from './sheet.js';
+import { HACKER_EDGE, isTrained, type Sheet, SKILLS, UNPLUGGED } from './sheet.js';
 
 /** Skills of the base game that are spelt much like one that netrunning uses, and are no slip. */
 const LOOKALIKES = ['riding'];
@@ -41,6 +41,10 @@ function reviewSheet(scenario: Scenario, sheet: Sheet, index: number): Problem[]
     problems.push(
       warning([...at, 'edges', place], `the Edge "${edge}" has no effect here; did you mean "${HACKER_EDGE}"?`),
     );
+  }
+  if (sheet.hindrances.some((hindrance) => slug(hindrance) === slug(UNPLUGGED))) {
+    const message = `${sheet.name} is Unplugged, and so has no plugs to hack with; remove the Hindrance`;
+    problems.push(warning([...at, 'hindrances'], message));
   }
   if (!isTrained(sheet, 'hacking')) {
     problems.push(warning([...at, 'skills'], `${sheet.name} has no Hacking, and so rolls d4−2; add it under "skills"`));

@@ -19,6 +19,7 @@ export const SKILLS = [
 ];
 
 export const HACKER_EDGE = 'Hacker';
+export const UNPLUGGED = 'Unplugged';
 
 const attribute = traitSchema.default('d6');
 
@@ -28,6 +29,7 @@ export const sheetSchema = record({
   attributes: record({ smarts: attribute, spirit: attribute, vigor: attribute }).prefault({}),
   skills: z.record(reference, traitSchema, expecting('skills with their dice, such as "hacking: d8"')).default({}),
   edges: list(name, 100),
+  hindrances: list(name, 100),
   plugs: oneOf(['wireless', 'cabled', 'both']).default('wireless'),
   vci: toggle.default(false),
   firewall: wholeNumber(1, 50).default(4),

@@ -5,14 +5,19 @@ import { glossary } from './glossary.js';
 import { SUBSYSTEMS } from './host.js';
 import type { Scenario } from './scenario.js';
 import { STOCK_HACKER, sheetSchema } from './sheet.js';
+import { archetypes, derived, essentials } from './short-form.js';
 
 export const preparation: Preparation<Scenario> = {
   sheetSchema,
   stockHacker: STOCK_HACKER,
+  archetypes,
+  essentials,
+  derived,
   localKeys: ['credentials'],
   deeds: { steal: 'download', forge: 'edit', work: 'control', blind: 'disable' },
   dress: (places) => ({ nodes: places.map(host) }),
   knobs,
+  procedure,
   glossary,
 };
 
@@ -55,4 +60,14 @@ function knobs({ nodes }: Scenario): Knob[] {
     })),
     { path: ['nodes', index, 'steps'], label: 'Tally steps', ...stepDial(host.steps, 60, 4), lastResort: true },
   ]);
+}
+
+function procedure(): string[] {
+  return [
+    'A test rolls d6s, and each that reaches the target number is a success. A 6 is rolled again and added.',
+    'The decker gets past the SAN, then Searches for devices and stores, and Browses for files.',
+    "Every success that a host rolls raises its Security Tally. Take each of the host's steps as the tally reaches it.",
+    'In combat, icons act from high initiative to low; then scores drop by 10, and those above 0 go again.',
+    'They log off, or jack out and suffer dumpshock.',
+  ];
 }

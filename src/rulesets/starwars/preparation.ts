@@ -1,11 +1,16 @@
 import { dial, type Knob, selector, upkeepDial } from '../../engine/knobs.js';
 import type { Draft, Place, Preparation } from '../../engine/preparation.js';
+import { counted, titled } from '../../engine/words.js';
 import { glossary } from './glossary.js';
 import { ALERTS, type Scenario, STOCK_HACKER, SYSTEMS, sheetSchema, usualSystem } from './scenario.js';
+import { archetypes, derived, essentials } from './short-form.js';
 
 export const preparation: Preparation<Scenario> = {
   sheetSchema,
   stockHacker: STOCK_HACKER,
+  archetypes,
+  essentials,
+  derived,
   localKeys: ['terminal'],
   deeds: { steal: 'acquire', forge: 'record', work: 'seize', blind: 'seize' },
   dress: (places) => ({
@@ -13,6 +18,7 @@ export const preparation: Preparation<Scenario> = {
     nodes: terminals(places),
   }),
   knobs,
+  procedure,
   glossary,
 };
 
@@ -57,5 +63,18 @@ function knobs({ nodes, vi, guards, destiny, highestAlert }: Scenario): Knob[] {
       lastResort: true,
     },
     { path: ['vi', 'computers'], label: "The VI's Computers", ...dial(vi.computers, 0, 5), lastResort: true },
+  ];
+}
+
+function procedure({ highestAlert, houseRules, measures, guards }: Scenario): string[] {
+  const alerts = ALERTS.filter((_, place) => place < ['none', ...ALERTS].indexOf(highestAlert)).map((alert, place) => {
+    const points = counted((place + 1) * houseRules.pointsPerAlert, 'Intrusion Point');
+    return `At ${points}: ${titled(alert)} Alert. ${measures[alert] ?? ''}`.trim();
+  });
+  return [
+    'The slicer decrypts the terminal that they sit at, then bridges to higher ones. Each level gained is an Intrusion Point.',
+    'They work files and devices, with one action a check, or several in one harder check.',
+    ...alerts,
+    `Once their terminal is found, guards reach it in ${counted(guards, 'round')}.`,
   ];
 }

@@ -1,28 +1,24 @@
 import './editor.css';
 import { ArrowLeft, Download, Redo2, Undo2 } from 'lucide-react';
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import type { RuleSet } from '../../engine/rule-set.js';
-import type { Scenario } from '../../engine/scenario.js';
-import { checkHeader } from '../../prep/checked-file.js';
-import { withShorthandKept } from '../../prep/form-edits.js';
-import { checkHacker, isScenario } from '../../prep/hacker-file.js';
-import { editedInStep } from '../../prep/network-edits.js';
-import { checkScenario } from '../../prep/scenario-file.js';
-import { hackerShape, scenarioShape } from '../../prep/shapes.js';
-import { writtenText, writtenThings } from '../../prep/written.js';
+import { type ReactNode, useEffect, useState } from 'react';
+import type { Hacker, Scenario } from '../../engine/scenario.js';
+import { isScenario } from '../../prep/hacker-file.js';
+import { writtenText } from '../../prep/written.js';
 import type { LibraryFile } from '../../table/protocol.js';
 import { fetchFile } from '../api.js';
 import { lobbyLink } from '../links.js';
+import { PrintButton } from '../paper/print-button.js';
+import { HackerForm } from '../sheet/hacker-form.js';
 import { download } from '../ui/files.js';
 import { IconButton } from '../ui/icon-button.js';
 import { Notice } from '../ui/notice.js';
 import { hued } from '../ui/theme.js';
 import { useLoaded } from '../ui/use-loaded.js';
-import { type Subject, SubjectContext } from './form-context.js';
+import { SubjectContext } from './form-context.js';
 import { PlayButtons } from './play-buttons.js';
 import { ScenarioEditor } from './scenario-editor.js';
-import { RecordFields } from './schema-form.js';
 import { type Editing, useLibraryFile } from './use-library-file.js';
+import { useSubjectOf } from './use-subject-of.js';
 
 interface EditorProps {
   readonly secret: string;
@@ -66,6 +62,13 @@ function Editor({ secret, id, opened }: EditorProps & { opened: LibraryFile }): 
           <IconButton icon={Undo2} label="Undo" disabled={!undo} onClick={() => undo?.()} />
           <IconButton icon={Redo2} label="Redo" disabled={!redo} onClick={() => redo?.()} />
           <IconButton icon={Download} label="Download" onClick={() => download(title, file.text)} />
+          <PrintButton
+            load={
+              isNetwork
+                ? playable && (() => ({ scenario: playable }))
+                : () => ({ ruleset: subject.rules.id, sheet: subject.filled as Hacker })
+            }
+          />
           {isNetwork && <PlayButtons secret={secret} text={file.text} scenario={playable} />}
           <SaveTrouble editing={editing} />
         </header>
@@ -74,37 +77,11 @@ function Editor({ secret, id, opened }: EditorProps & { opened: LibraryFile }): 
         ) : (
           <main className="lone-form">
             <h2 className="unseen">Character sheet</h2>
-            <RecordFields shape={subject.shape} path={[]} />
+            <HackerForm />
           </main>
         )}
       </div>
     </SubjectContext>
-  );
-}
-
-function useSubjectOf({ file: { data }, change }: Editing, isNetwork: boolean): Subject {
-  // The library takes no file that lacks a rule set, and no form changes it.
-  const rules = checkHeader(data).value as RuleSet;
-  const shape = useMemo(() => (isNetwork ? scenarioShape(rules) : hackerShape(rules)), [rules, isNetwork]);
-  const { value, problems, things } = useMemo(() => {
-    if (isNetwork) return { ...checkScenario(data), things: writtenThings(data) };
-    const hacker = checkHacker(data);
-    return { ...hacker, value: hacker.value?.sheet, things: [] };
-  }, [data, isNetwork]);
-  const [lastRead, setLastRead] = useState(value);
-  if (value && value !== lastRead) setLastRead(value);
-  const filled = value ?? lastRead;
-  return useMemo(
-    () => ({
-      rules,
-      shape,
-      data,
-      filled,
-      things,
-      problems,
-      edit: (edits) => change((file) => editedInStep(file, shape, withShorthandKept(file.data, shape, edits))),
-    }),
-    [rules, shape, data, filled, things, problems, change],
   );
 }
 

@@ -15,6 +15,8 @@ export interface Subject {
   readonly filled: unknown;
   readonly things: readonly Thing[];
   readonly problems: readonly Problem[];
+  /** Typing takes effect at each pause, which is safe where no name is linked to. */
+  readonly isLive: boolean;
   edit(edits: readonly Edit[]): void;
 }
 

@@ -1,10 +1,13 @@
 import { BookUp, UserRoundPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import type { Draft } from '../../engine/preparation.js';
 import type { Hacker, Scenario } from '../../engine/scenario.js';
 import { loadHacker, sheetFor } from '../../prep/hacker-file.js';
 import { hackerText } from '../../prep/network-edits.js';
 import { writtenAt, writtenList } from '../../prep/written.js';
 import { addToLibrary, fetchFile, fetchLobby } from '../api.js';
+import { useImport } from '../sheet/use-import.js';
+import { useDroppedFiles } from '../ui/files.js';
 import { MenuButton } from '../ui/menu.js';
 import { useLoaded } from '../ui/use-loaded.js';
 import { useSubject } from './form-context.js';
@@ -19,10 +22,12 @@ export function LibraryHackers({ secret, scenario }: { secret: string; scenario?
     lobby?.library.filter(({ kind, ruleset, deleted }) => kind === 'hacker' && ruleset.id === rules.id && !deleted) ??
     [];
 
-  const bring = async (id: string, title: string): Promise<void> => {
-    const hacker = loadHacker((await fetchFile(secret, id)).text, title);
-    edit([{ path: ['hackers', writtenList(writtenAt(data, ['hackers'])).length], value: sheetFor(rules.id, hacker) }]);
-  };
+  const add = (value: Draft): void =>
+    edit([{ path: ['hackers', writtenList(writtenAt(data, ['hackers'])).length], value }]);
+  const bring = async (id: string, title: string): Promise<void> =>
+    add(sheetFor(rules.id, loadHacker((await fetchFile(secret, id)).text, title)));
+  const importing = useImport(rules.id, 'Add to the scenario', add);
+  useDroppedFiles(([file]) => file && importing.open(file));
   const keep = async (sheet: Hacker): Promise<void> => {
     await addToLibrary(secret, hackerText(rules.id, sheetFor(rules.id, { ruleset: rules.id, sheet })));
     setNews(`${sheet.name} is in the library.`);
@@ -30,6 +35,10 @@ export function LibraryHackers({ secret, scenario }: { secret: string; scenario?
   };
   return (
     <div className="row">
+      <MenuButton items={rules.preparation.archetypes.map(({ label, sheet }) => [label, () => add(sheet)])}>
+        <UserRoundPlus className="icon" /> Add an archetype
+      </MenuButton>
+      {importing.dialog}
       {kept.length > 0 && (
         <MenuButton items={kept.map(({ id, title }) => [title, () => bring(id, title).catch(fail)])}>
           <UserRoundPlus className="icon" /> Add from the library

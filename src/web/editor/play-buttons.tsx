@@ -1,8 +1,7 @@
 import { Eye, Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { startRun } from '../../engine/run.js';
 import type { Scenario } from '../../engine/scenario.js';
-import { viewOf } from '../../engine/seat-view.js';
+import { openingView } from '../../engine/seat-view.js';
 import { seatOf } from '../../engine/vocabulary.js';
 import { rulesOf } from '../../rulesets/index.js';
 import { useStarter } from '../lobby/use-starter.js';
@@ -46,12 +45,11 @@ export function PlayButtons({ secret, text, scenario }: PlayButtonsProps): React
 
 /** Built from the very view that each seat would be sent. */
 function Preview({ scenario, onClose }: { scenario: Scenario; onClose(): void }): ReactNode {
-  const run = startRun(rulesOf(scenario), scenario, 'preview');
   return (
     <Sheet title="What the player first sees" onClose={onClose}>
       {scenario.hook && <p className="prose">{scenario.hook}</p>}
       {scenario.hackers.map(({ id, name }) => {
-        const view = viewOf(run, seatOf(id));
+        const view = openingView(rulesOf(scenario), scenario, seatOf(id));
         return (
           <section key={id} className="stack preview">
             <h3>{name}</h3>

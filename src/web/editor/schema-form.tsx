@@ -49,7 +49,7 @@ function rankOf(key: string, { type, items, maxLength = 0 }: Shape): number {
   return items || key === 'secret' || (key === 'description' && maxLength > 0) ? 2 : 0;
 }
 
-function Field(props: FieldProps): ReactNode {
+export function Field(props: FieldProps): ReactNode {
   const { items, properties, type } = props.shape;
   if (items) return items.properties ? <ListField {...props} /> : <WordsField {...props} />;
   if (properties) return <GroupField {...props} />;

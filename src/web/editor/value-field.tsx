@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useId, useState } from 'react';
 import { toggle } from '../../engine/fields.js';
 import type { Path } from '../../engine/problems.js';
 import type { Option } from '../../engine/vocabulary.js';
@@ -10,6 +10,7 @@ import { type FieldProps, type Subject, useSubject } from './form-context.js';
 import { ProblemsAt, problemsAt } from './problems.js';
 
 const LONGEST_LINE = 200;
+const PAUSE_MS = 350;
 
 /** One word, number, switch or text. Left empty, it shows what stock content makes of it. */
 export function ValueField({ shape, path }: FieldProps): ReactNode {
@@ -53,9 +54,10 @@ export function ValueField({ shape, path }: FieldProps): ReactNode {
   } else {
     control = (
       <TextInput
-        attributes={{ ...shared, placeholder: stock }}
+        attributes={{ ...shared, placeholder: stock, inputMode: (shape.minimum ?? -1) >= 0 ? 'numeric' : undefined }}
         isLong={(shape.maxLength ?? 0) > LONGEST_LINE}
         written={written}
+        isLive={subject.isLive}
         onCommit={set}
       />
     );
@@ -76,17 +78,23 @@ interface TextInputProps {
   readonly attributes: object;
   readonly written: string;
   readonly isLong?: boolean;
+  readonly isLive?: boolean;
   onCommit(text: string): void;
 }
 
 /** Takes effect on Enter or on leaving it, so that a half-typed name is no step to undo and breaks no link. */
-export function TextInput({ attributes, written, isLong, onCommit }: TextInputProps): ReactNode {
+export function TextInput({ attributes, written, isLong, isLive, onCommit }: TextInputProps): ReactNode {
   const [typed, setTyped] = useState<{ readonly over: string; readonly text: string }>();
   const text = typed?.over === written ? typed.text : written;
   const commit = (): void => {
     setTyped(undefined);
     if (text !== written) onCommit(text);
   };
+  const onPause = useEffectEvent(commit);
+  useEffect(() => {
+    const timer = isLive && typed?.text.trim() ? setTimeout(onPause, PAUSE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isLive, typed]);
   const onKeyDown = ({ key }: KeyboardEvent): void => void (key === 'Enter' && commit());
   const shared = {
     ...attributes,

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Node } from '../../engine/scenario.js';
+import { linksOf, type Node } from '../../engine/scenario.js';
 import { percent } from '../../engine/words.js';
 import type { Forecast } from '../../forecast/tally.js';
 import { NodeSketch } from '../map/node-sketch.js';
@@ -10,11 +10,13 @@ const MOST_NODES = 20;
 export function HeatMap({ nodes, places }: { nodes: readonly Node[]; places: Forecast['places'] }): ReactNode {
   const hot = places.slice(0, MOST_NODES).map(({ id }) => id);
   const worst = places[0]?.probability ?? 1;
+  const shown = nodes.length > MOST_NODES ? nodes.filter(({ id }) => hot.includes(id)) : nodes;
   return (
     <section className="stack">
       <h3 className="eyebrow">Where</h3>
       <NodeSketch
-        nodes={nodes.length > MOST_NODES ? nodes.filter(({ id }) => hot.includes(id)) : nodes}
+        nodes={shown}
+        links={linksOf(shown)}
         label={`Runs lost: ${places.map(({ name, probability }) => `${name} ${percent(probability)}`).join(', ')}`}
         mark={(node) => {
           const lost = places.find(({ id }) => id === node.id)?.probability ?? 0;

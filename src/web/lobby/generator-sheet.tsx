@@ -1,6 +1,6 @@
 import { Pencil, Play, RefreshCw, Sparkles } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { DIFFICULTIES } from '../../engine/scenario.js';
+import { DIFFICULTIES, linksOf } from '../../engine/scenario.js';
 import { titled } from '../../engine/words.js';
 import { BANDS } from '../../prep/difficulty.js';
 import { type Brief, briefFrom, type Generated, generate } from '../../prep/generate.js';
@@ -14,11 +14,11 @@ import { RULE_SETS, rulesOf } from '../../rulesets/index.js';
 import type { LibraryCard } from '../../table/protocol.js';
 import { fetchFile } from '../api.js';
 import { NodeSketch } from '../map/node-sketch.js';
+import { Picks } from '../ui/picks.js';
 import { Sheet } from '../ui/sheet.js';
 import { TaskProgress } from '../ui/task-progress.js';
 import { hued } from '../ui/theme.js';
 import { useTask } from '../ui/use-task.js';
-import { Picks } from './picks.js';
 
 interface GeneratorProps {
   readonly secret: string;
@@ -164,7 +164,7 @@ function Outcome({ generated: { text, tuning, aim } }: { generated: Generated })
     <>
       <h3>{title}</h3>
       <p>{hook}</p>
-      <NodeSketch nodes={nodes} label={`Nodes: ${nodes.map(({ name }) => name).join(', ')}`} />
+      <NodeSketch nodes={nodes} links={linksOf(nodes)} label={`Nodes: ${nodes.map(({ name }) => name).join(', ')}`} />
       <p className={tuning.reached ? 'muted small' : 'bad'} role="status">
         {tuningText(tuning, aim)}
       </p>

@@ -4,15 +4,19 @@ import { Button, FileTrigger } from 'react-aria-components';
 import { LIMITS } from '../../engine/limits.js';
 import { titled } from '../../engine/words.js';
 import { EditableFile } from '../../prep/editable-file.js';
+import { loadHacker } from '../../prep/hacker-file.js';
 import { blankScenario, hackerText } from '../../prep/network-edits.js';
+import { loadScenario } from '../../prep/scenario-file.js';
 import { RULE_SETS } from '../../rulesets/index.js';
 import type { LibraryCard } from '../../table/protocol.js';
 import { addToLibrary, deleteFile, fetchFile, restoreFile } from '../api.js';
 import { editorLink } from '../links.js';
-import { download, textOf } from '../ui/files.js';
+import { PrintButton } from '../paper/print-button.js';
+import { download } from '../ui/files.js';
 import { IconButton } from '../ui/icon-button.js';
 import { MenuButton } from '../ui/menu.js';
 import { hued } from '../ui/theme.js';
+import { useUploads } from './use-uploads.js';
 
 interface LibraryProps {
   readonly cards: readonly LibraryCard[];
@@ -27,7 +31,7 @@ interface LibraryProps {
 export function LibraryShelf(props: LibraryProps): ReactNode {
   const { cards, secret, onEdit, attempt } = props;
   const [kept, deleted] = [cards.filter((card) => !card.deleted), cards.filter((card) => card.deleted)];
-  const upload = async (file: File): Promise<string> => addToLibrary(secret, await textOf(file), file.name);
+  const { upload, dialog } = useUploads(secret, attempt);
   return (
     <section className="stack">
       <div className="section-top">
@@ -43,13 +47,17 @@ export function LibraryShelf(props: LibraryProps): ReactNode {
         >
           <Plus className="icon" /> New hacker
         </MenuButton>
-        <FileTrigger allowsMultiple onSelect={(files) => [...(files ?? [])].map((file) => attempt(upload(file)))}>
+        <FileTrigger allowsMultiple onSelect={(files) => upload([...(files ?? [])])}>
           <Button className="button quiet small">
-            <Upload className="icon" /> Upload
+            <Upload className="icon" /> Import
           </Button>
         </FileTrigger>
       </div>
-      {kept.length === 0 && <p className="muted small">The scenarios and hackers that you make are kept here.</p>}
+      {kept.length === 0 && (
+        <p className="muted small">
+          The scenarios and hackers that you make are kept here. Drop a character's file on this page to import it.
+        </p>
+      )}
       {kept.length > 0 && (
         <ul className="saved">
           {kept.map((card) => (
@@ -73,6 +81,7 @@ export function LibraryShelf(props: LibraryProps): ReactNode {
           </ul>
         </details>
       )}
+      {dialog}
     </section>
   );
 }
@@ -94,6 +103,10 @@ function Entry({ card, secret, onPlay, attempt }: LibraryProps & { card: Library
         </span>
       </a>
       {kind === 'scenario' && <IconButton icon={Play} label={`Play ${title}`} onClick={withText(onPlay)} />}
+      <PrintButton
+        name={`Print ${title}`}
+        load={async () => (kind === 'hacker' ? loadHacker : loadScenario)((await fetchFile(secret, id)).text, title)}
+      />
       <MenuButton
         label={`More for ${title}`}
         items={[

@@ -1,3 +1,5 @@
+import { requireSmallEnough } from '../../prep/checked-file.js';
+import { PrintDesk } from '../paper/print-button.js';
 import './lobby.css';
 import { Calculator, FileUp, Sparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -21,6 +23,7 @@ export function LobbyPage({ secret }: { secret: string }): ReactNode {
   const { value: lobby, failure, reload } = useLoaded(() => fetchLobby(secret));
   const { start, play, fail, dialogs } = useStarter(secret);
   const [forecasting, setForecasting] = useState<ScenarioCard>();
+  const [printing, setPrinting] = useState<string>();
   const [generating, setGenerating] = useState(false);
   const [quickJob, setQuickJob] = useState<QuickJob>();
   if (!lobby) return failure ? <Notice title="This page cannot open">{failure}</Notice> : <Notice title="Opening…" />;
@@ -29,7 +32,7 @@ export function LobbyPage({ secret }: { secret: string }): ReactNode {
     location.hash = editorLink(secret, await addToLibrary(secret, text));
   };
   const playFile = async (file: File): Promise<void> =>
-    start({ fileName: file.name, text: await textOf(file), acceptWarnings: false });
+    start({ fileName: file.name, text: await textOf(file, requireSmallEnough), acceptWarnings: false });
   const hackers = lobby.library.filter(({ kind, deleted }) => kind === 'hacker' && !deleted);
 
   return (
@@ -74,6 +77,7 @@ export function LobbyPage({ secret }: { secret: string }): ReactNode {
               .then(({ text }) => edit(text))
               .catch(fail)
           }
+          onPrint={setPrinting}
           onQuickJob={setQuickJob}
         />
       </main>
@@ -85,6 +89,7 @@ export function LobbyPage({ secret }: { secret: string }): ReactNode {
           onClose={() => setForecasting(undefined)}
         />
       )}
+      {printing && <PrintDesk load={() => fetchShipped(secret, printing)} onClose={() => setPrinting(undefined)} />}
       {generating && (
         <GeneratorSheet
           secret={secret}

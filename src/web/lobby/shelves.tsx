@@ -1,4 +1,4 @@
-import { Cctv, ChartNoAxesColumn, DoorOpen, Pencil, Play } from 'lucide-react';
+import { Cctv, ChartNoAxesColumn, DoorOpen, Pencil, Play, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { listed, titled } from '../../engine/words.js';
 import type { ScenarioCard } from '../../table/protocol.js';
@@ -11,6 +11,7 @@ interface ShelvesProps {
   readonly onPick: (name: string) => void;
   readonly onForecast: (card: ScenarioCard) => void;
   readonly onCopy: (name: string) => void;
+  readonly onPrint: (name: string) => void;
   readonly onQuickJob: (job: QuickJob) => void;
 }
 
@@ -20,7 +21,7 @@ const QUICK_JOBS = [
 ] as const;
 
 /** The shipped scenarios, one shelf to a rule set. */
-export function Shelves({ scenarios, onPick, onForecast, onCopy, onQuickJob }: ShelvesProps): ReactNode {
+export function Shelves({ scenarios, onPick, onForecast, onCopy, onPrint, onQuickJob }: ShelvesProps): ReactNode {
   const rulesets = new Map(scenarios.map(({ ruleset }) => [ruleset.id, ruleset]));
   return [...rulesets.values()].map(({ id, name, hue }) => (
     <section key={id} className="stack hued" style={hued(hue)}>
@@ -48,6 +49,7 @@ export function Shelves({ scenarios, onPick, onForecast, onCopy, onQuickJob }: S
               onPick={() => onPick(card.name)}
               onForecast={() => onForecast(card)}
               onCopy={() => onCopy(card.name)}
+              onPrint={() => onPrint(card.name)}
             />
           ))}
       </ul>
@@ -60,9 +62,10 @@ interface CardProps {
   onPick(): void;
   onForecast(): void;
   onCopy(): void;
+  onPrint(): void;
 }
 
-function Card({ card, onPick, onForecast, onCopy }: CardProps): ReactNode {
+function Card({ card, onPick, onForecast, onCopy, onPrint }: CardProps): ReactNode {
   const { title, hook, difficulty, hackers } = card;
   return (
     <li className="scenario">
@@ -76,6 +79,7 @@ function Card({ card, onPick, onForecast, onCopy }: CardProps): ReactNode {
         <div>
           <IconButton icon={ChartNoAxesColumn} label={`Forecast ${title}`} onClick={onForecast} />
           <IconButton icon={Pencil} label={`Edit a copy of ${title}`} onClick={onCopy} />
+          <IconButton icon={Printer} label={`Print ${title}`} onClick={onPrint} />
         </div>
         <button type="button" className="button" aria-label={`Play ${title}`} onClick={onPick}>
           <Play className="icon accent" /> Play

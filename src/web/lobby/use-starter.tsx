@@ -2,7 +2,8 @@ import { type ReactNode, useRef, useState } from 'react';
 import type { NewTable } from '../../table/protocol.js';
 import { createTable } from '../api.js';
 import { tableLink } from '../links.js';
-import { Confirm, Sheet } from '../ui/sheet.js';
+import { FailureSheet, Findings } from '../ui/failure-sheet.js';
+import { Confirm } from '../ui/sheet.js';
 
 export interface Starter {
   /** Opens a new table, once the GM has accepted any warnings. */
@@ -30,11 +31,7 @@ export function useStarter(secret: string): Starter {
 
   const dialogs = (
     <>
-      {failure && (
-        <Sheet title="That did not work" onClose={() => setFailure(undefined)}>
-          <Findings lines={failure.split('\n')} />
-        </Sheet>
-      )}
+      {failure && <FailureSheet failure={failure} onClose={() => setFailure(undefined)} />}
       {doubtful && (
         <Confirm
           title="This scenario has warnings"
@@ -48,16 +45,4 @@ export function useStarter(secret: string): Starter {
     </>
   );
   return { start, play: (text) => start({ fileName: 'scenario', text, acceptWarnings: false }), fail, dialogs };
-}
-
-function Findings({ lines }: { lines: readonly string[] }): ReactNode {
-  return (
-    <ul>
-      {[...new Set(lines)].map((line) => (
-        <li key={line} className="finding">
-          {line}
-        </li>
-      ))}
-    </ul>
-  );
 }

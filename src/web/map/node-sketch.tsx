@@ -1,10 +1,11 @@
 import './node-sketch.css';
-import { type ReactNode, useMemo } from 'react';
-import { linksOf, type Node } from '../../engine/scenario.js';
+import type { ReactNode } from 'react';
+import type { Named } from '../../engine/vocabulary.js';
 import { planMap } from './layout.js';
 
-interface NodeSketchProps {
+interface NodeSketchProps<Node> {
   readonly nodes: readonly Node[];
+  readonly links: readonly { readonly from: string; readonly to: string }[];
   readonly label: string;
   /** A line under a node's name, and its color. */
   readonly mark?: (node: Node) => { readonly text: string; readonly fill: string };
@@ -13,13 +14,11 @@ interface NodeSketchProps {
 const LETTER = 7.4;
 
 /** A small picture of a network. */
-export function NodeSketch({ nodes, label, mark }: NodeSketchProps): ReactNode {
-  const tall = mark ? 46 : 29;
-  const { width, height, boxes, wires } = useMemo(
-    () =>
-      planMap(nodes, linksOf(nodes), ({ name }) => ({ width: 24 + Math.max(5, name.length) * LETTER, height: tall })),
-    [nodes, tall],
-  );
+export function NodeSketch<Node extends Named>({ nodes, links, label, mark }: NodeSketchProps<Node>): ReactNode {
+  const { width, height, boxes, wires } = planMap(nodes, links, (node) => ({
+    width: 24 + Math.max(5, node.name.length, mark?.(node).text.length ?? 0) * LETTER,
+    height: mark ? 46 : 29,
+  }));
   return (
     <svg
       className="node-sketch"

@@ -4,6 +4,7 @@ import type { Invitations } from '../../table/protocol.js';
 import { fetchPosition } from '../api.js';
 import { ForecastSheet } from '../forecast/forecast-sheet.js';
 import { useTicket } from '../links.js';
+import { PrintButton } from '../paper/print-button.js';
 import { Confirm } from '../ui/sheet.js';
 import { InviteSheet } from './invite-sheet.js';
 import type { Send } from './use-table.js';
@@ -79,4 +80,9 @@ export function QuickResolveButton({ send }: { send: Send }): ReactNode {
       <FastForward className="icon" /> Quick-resolve
     </button>
   );
+}
+
+export function PrintTableButton(): ReactNode {
+  const { secret = '', table = '' } = useTicket() ?? {};
+  return <PrintButton label="Print" load={() => fetchPosition(secret, table)} />;
 }

@@ -1,5 +1,7 @@
+import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { HackerView, Meter } from '../../engine/view.js';
+import { PrintButton } from '../paper/print-button.js';
 import { Chips, EffectList, FactTable } from '../ui/facts.js';
 import { Sheet } from '../ui/sheet.js';
 import type { Send } from './use-table.js';
@@ -59,13 +61,23 @@ export function HackerCard({ hacker, onOpen }: { hacker: HackerView; onOpen?: ()
 interface HackerSheetProps {
   readonly hacker: HackerView;
   readonly send: Send;
+  readonly ruleset: string;
+  readonly onEdit: () => void;
   readonly onClose: () => void;
 }
 
-export function HackerSheet({ hacker, send, onClose }: HackerSheetProps): ReactNode {
+export function HackerSheet({ hacker, ruleset, send, onEdit, onClose }: HackerSheetProps): ReactNode {
   const { id, name, meters, effects, sheet, controls } = hacker;
   return (
     <Sheet title={name} onClose={onClose}>
+      {controls && (
+        <div className="row">
+          <button type="button" className="button" onClick={onEdit}>
+            <Pencil className="icon" /> Change the sheet
+          </button>
+          <PrintButton label="Print a card" load={() => ({ ruleset, sheet: controls.written })} />
+        </div>
+      )}
       {controls && (
         <label className="setting">
           <span>Dice</span>

@@ -8,14 +8,26 @@ import { NetworkMap } from '../map/network-map.js';
 import { FormButton } from '../tools/form-button.js';
 import { GmTools } from '../tools/gm-tools.js';
 import { Turn } from '../turn/turn.js';
+import { loadedApart } from '../ui/lazy.js';
 import { Sheet } from '../ui/sheet.js';
 import { ThemeButton } from '../ui/theme.js';
 import { Briefing, Objectives } from './briefing.js';
 import { Clock } from './clock.js';
-import { EndRunButton, ForecastButton, InviteButton, QuickResolveButton, UndoButton } from './gm-buttons.js';
+import { ExportLogButton } from './export-log.js';
+import {
+  EndRunButton,
+  ForecastButton,
+  InviteButton,
+  PrintTableButton,
+  QuickResolveButton,
+  UndoButton,
+} from './gm-buttons.js';
 import { HackerCard, HackerSheet, Vitals } from './hacker.js';
+import { Proposals } from './proposals.js';
 import { SeeAs } from './see-as.js';
 import type { Seen, Send } from './use-table.js';
+
+const SeatForm = loadedApart(async () => (await import('../sheet/seat-form.js')).SeatForm, 'sheet');
 
 interface PlayScreenProps extends Seen {
   readonly send: Send;
@@ -28,6 +40,8 @@ interface PlayScreenProps extends Seen {
 export function PlayScreen({ view, log, send, lobby, invitations }: PlayScreenProps): ReactNode {
   const [jobOpen, setJobOpen] = useState(false);
   const [sheetOf, setSheetOf] = useState<string>();
+  const [formOf, setFormOf] = useState<string>();
+  const edited = view.hackers.find(({ id }) => id === formOf);
   const isGm = view.seat === 'gm';
   const opened = view.hackers.find(({ id }) => id === sheetOf);
   const featured = view.hackers.find(({ id, name }) =>
@@ -50,6 +64,8 @@ export function PlayScreen({ view, log, send, lobby, invitations }: PlayScreenPr
             <EndRunButton send={send} />
           </>
         )}
+        {isGm && <PrintTableButton />}
+        <ExportLogButton view={view} log={log} />
         <ThemeButton />
       </div>
       {view.notes && (
@@ -81,6 +97,7 @@ export function PlayScreen({ view, log, send, lobby, invitations }: PlayScreenPr
           <ClipboardList className="icon" /> <span className={isGm ? 'wide-label' : undefined}>Job</span>
           {view.objectives.length > 0 && <span className="number small">{`${done}/${view.objectives.length}`}</span>}
         </button>
+        <Proposals view={view} onOpen={setFormOf} />
       </header>
       <main>
         <div className="dossier">{dossier}</div>
@@ -99,7 +116,20 @@ export function PlayScreen({ view, log, send, lobby, invitations }: PlayScreenPr
           <div className="dossier-sheet">{dossier}</div>
         </Sheet>
       )}
-      {opened && <HackerSheet hacker={opened} send={send} onClose={() => setSheetOf(undefined)} />}
+      {opened && (
+        <HackerSheet
+          hacker={opened}
+          ruleset={view.ruleset.id}
+          send={send}
+          onEdit={() => {
+            setFormOf(opened.id);
+            setSheetOf(undefined);
+            setJobOpen(false);
+          }}
+          onClose={() => setSheetOf(undefined)}
+        />
+      )}
+      {edited && <SeatForm view={view} hacker={edited} send={send} onClose={() => setFormOf(undefined)} />}
     </div>
   );
 }

@@ -1,16 +1,27 @@
 import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
+import { FailureSheet } from './failure-sheet.js';
 import { Notice } from './notice.js';
 
-/** A component whose code is fetched when it is first shown, since a hacker's phone has no use for it. */
-export function loadedApart<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+const UNREACHABLE = 'Check that Paydata is still running, and reload this page.';
+
+/** A page, or a sheet over one, whose code is fetched when it is first shown. That keeps a hacker's page light. */
+export function loadedApart<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  kind: 'page' | 'sheet' = 'page',
+): ComponentType<Props> {
+  const Unreachable = kind === 'page' ? UnreachablePage : UnreachableSheet;
   const Loaded = lazy<ComponentType<Props>>(async () => ({ default: await load().catch(() => Unreachable) }));
   return (props) => (
-    <Suspense fallback={<Notice title="Opening…" />}>
+    <Suspense fallback={kind === 'page' && <Notice title="Opening…" />}>
       <Loaded {...props} />
     </Suspense>
   );
 }
 
-function Unreachable(): ReactNode {
-  return <Notice title="This page cannot open">Check that Paydata is still running, and reload this page.</Notice>;
+function UnreachablePage(): ReactNode {
+  return <Notice title="This page cannot open">{UNREACHABLE}</Notice>;
+}
+
+function UnreachableSheet(props: object): ReactNode {
+  return <FailureSheet failure={UNREACHABLE} onClose={(props as { onClose(): void }).onClose} />;
 }

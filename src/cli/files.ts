@@ -1,0 +1,39 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { InputError } from '../dice/input-error.js';
+import type { Scenario } from '../engine/scenario.js';
+import { type Arrival, readCharacter, requireCharacterSize } from '../prep/character-file.js';
+import { requireSmallEnough } from '../prep/checked-file.js';
+import { playedBy } from '../prep/hacker-file.js';
+import { loadScenario } from '../prep/scenario-file.js';
+import { shippedScenario } from '../server/shipped.js';
+import { complain } from './output.js';
+
+// Warnings and notices about a file go to standard error.
+
+/** Opens a file, or else a shipped scenario of that name. `hacker` names a file, whose hacker plays in place of the first. */
+export function openScenario(name: string, hacker?: string): Scenario {
+  if (hacker !== undefined) return playedBy(openScenario(name), openCharacter(hacker).hacker);
+  if (!existsSync(name)) return shippedScenario(name);
+  const { scenario, warnings } = loadScenario(readText(name, requireSmallEnough), name);
+  for (const warning of warnings) complain(warning);
+  return scenario;
+}
+
+export function openCharacter(file: string): Arrival {
+  const arrival = readCharacter(readText(file, requireCharacterSize), file);
+  for (const notice of arrival.filled) complain(`${file}: ${notice}`);
+  for (const warning of arrival.warnings) complain(arrival.tool ? `${file}: warning: ${warning}` : warning);
+  return arrival;
+}
+
+export function readText(file: string, requireSize: (bytes: number, fileName: string) => void): string {
+  if (!existsSync(file)) throw new InputError(`There is no file called "${file}".`);
+  const stats = statSync(file);
+  if (!stats.isFile()) throw new InputError(`${file} is not a file. Name a file, and not a folder.`);
+  requireSize(stats.size, file);
+  try {
+    return readFileSync(file, 'utf8');
+  } catch (thrown) {
+    throw new InputError(`${file} cannot be read (${(thrown as Error).message}).`);
+  }
+}

@@ -1,0 +1,71 @@
+import { isEqual, isPlainObject, omit, pick } from 'es-toolkit';
+import type { Draft } from './preparation.js';
+import type { Problem } from './problems.js';
+import { review } from './review.js';
+import type { RuleSet } from './rule-set.js';
+import { FORMAT, type Hacker, type Scenario } from './scenario.js';
+import type { Fact } from './view.js';
+
+// A hacker's sheet, apart from any one scenario.
+
+/** Without what ties it to one scenario. */
+export function portable({ preparation }: RuleSet, sheet: Draft | Hacker): Draft {
+  return omit({ ...sheet } as Draft, ['id', ...preparation.localKeys]);
+}
+
+/** The newcomer takes the other's seat, and their place in the network. The result is still to be checked. */
+export function withSheet(rules: RuleSet, scenario: Scenario, hacker: string, sheet: Draft): Draft {
+  const kept = ['id', ...rules.preparation.localKeys];
+  const hackers = scenario.hackers.map((old) =>
+    old.id === hacker ? { ...portable(rules, sheet), ...pick({ ...old } as Draft, kept) } : old,
+  );
+  return { ...scenario, hackers };
+}
+
+export const PRACTICE_NODE = 'Practice node';
+
+/** A sheet alone before one stock node. */
+export function practice(
+  rules: RuleSet,
+  sheet: Draft | Hacker,
+  rest: Draft = { nodes: [{ name: PRACTICE_NODE, id: 'node 0' }] },
+): Scenario {
+  const hackers = [{ ...portable(rules, sheet), id: 'hacker' }];
+  return rules.scenarioSchema.parse({ format: FORMAT, ruleset: rules.id, title: 'Practice', ...rest, hackers });
+}
+
+/** The game rules that a sheet breaks in any scenario. */
+export function reviewSheet(rules: RuleSet, sheet: Draft | Hacker): Problem[] {
+  return review(rules, practice(rules, sheet))
+    .filter(({ path }) => path[0] === 'hackers')
+    .map((problem) => ({ ...problem, path: problem.path.slice(2) }));
+}
+
+export function derivedFrom(rules: RuleSet, sheet: Hacker): Fact[] {
+  const scenario = practice(rules, sheet);
+  return rules.preparation.derived(scenario, scenario.hackers[0] as Hacker);
+}
+
+/** Without whatever stock content would fill in, so that derived values follow later changes. */
+export function plainest(rules: RuleSet, sheet: Draft | Hacker): Draft {
+  const { sheetSchema } = rules.preparation;
+  const draft = structuredClone(portable(rules, sheet));
+  const whole = sheetSchema.parse(draft);
+  const thin = (holder: unknown): void => {
+    if (Array.isArray(holder)) holder.forEach(thin);
+    if (!isPlainObject(holder)) return;
+    for (const [key, value] of Object.entries(holder).reverse()) {
+      holder[key] = undefined;
+      if (isEqual(written(sheetSchema.safeParse(written(draft)).data), written(whole))) continue;
+      holder[key] = value;
+      thin(value);
+    }
+  };
+  thin(draft);
+  return written(draft) as Draft;
+}
+
+/** Without undefined keys. */
+function written(value: unknown): unknown {
+  return JSON.parse(JSON.stringify(value ?? null));
+}

@@ -1,0 +1,79 @@
+import { attempt, isPlainObject } from 'es-toolkit';
+import { InputError } from '../dice/input-error.js';
+import type { Imported, Importer } from '../engine/importing.js';
+import { LIMITS } from '../engine/limits.js';
+import type { Draft } from '../engine/preparation.js';
+import type { RuleSet } from '../engine/rule-set.js';
+import { FORMAT } from '../engine/scenario.js';
+import { listed } from '../engine/words.js';
+import { RULE_SETS } from '../rulesets/index.js';
+import { readChecked } from './checked-file.js';
+import { checkHacker, type LoneHacker, sheetFor } from './hacker-file.js';
+import { otherKindOf } from './other-files.js';
+
+/** A hacker, with an account of how they were read. */
+export interface Arrival extends Imported {
+  readonly hacker: LoneHacker;
+  /** The game rules that the sheet breaks. */
+  readonly warnings: readonly string[];
+  /** Absent for one of Paydata's own files. */
+  readonly tool?: string;
+}
+
+const IMPORTERS = RULE_SETS.flatMap(
+  (rules) => rules.preparation.importers?.map((importer) => ({ rules, importer })) ?? [],
+);
+
+/** The tools whose files can be read. */
+export const TOOLS = IMPORTERS.map(({ importer }) => importer.tool);
+
+/** Reads a hacker from another tool's file, from their own, or from a scenario's. The content decides, never the name. */
+export function readCharacter(text: string, fileName: string): Arrival {
+  const arrival = importCharacter(text, fileName);
+  if (arrival) return arrival;
+  const { value: hacker, warnings } = readChecked(text, fileName, checkHacker);
+  return { hacker, sheet: sheetFor(hacker.ruleset, hacker), filled: [], left: [], warnings };
+}
+
+/** Gives nothing for what may be one of Paydata's own files. */
+export function importCharacter(text: string, fileName: string): Arrival | undefined {
+  requireCharacterSize(new TextEncoder().encode(text).length, fileName);
+  const kind = otherKindOf(text);
+  if (kind) throw new InputError(`${fileName}: this is ${kind}`);
+  const json = text.trim();
+  const [failure, data] = attempt<unknown, Error>(() => JSON.parse(json));
+  if (failure) {
+    if (!json.startsWith('{') || json.includes('ruleset')) return undefined;
+    throw new InputError(`${fileName}: this JSON is damaged or cut short (${failure.message}); export it again`);
+  }
+  const fields: Draft = isPlainObject(data) ? data : {};
+  const found = IMPORTERS.find(({ importer }) => importer.recognizes(fields));
+  if (found) return arrivalOf(found.rules, found.importer, fields, fileName);
+  if ('ruleset' in fields || 'format' in fields) return undefined;
+  throw new InputError(
+    `${fileName}: this is JSON of a kind that Paydata does not know; use a file from ${listed(TOOLS, 'or')}`,
+  );
+}
+
+export function requireCharacterSize(bytes: number, fileName: string): void {
+  if (bytes <= LIMITS.characterBytes) return;
+  const limit = `${LIMITS.characterBytes / 1e6} MB`;
+  throw new InputError(`${fileName}: this is over the limit of ${limit} for a character; export it without pictures`);
+}
+
+function arrivalOf(rules: RuleSet, { tool, read }: Importer, data: Draft, fileName: string): Arrival {
+  try {
+    const imported = read(data);
+    // Decoding leaves U+FFFD where the bytes were not UTF-8.
+    if (String(imported.sheet.name).includes('\uFFFD')) throw new InputError('it is not UTF-8 text; export it again');
+    const { value: hacker, problems } = checkHacker({ format: FORMAT, ...imported.sheet, ruleset: rules.id });
+    const said = (wanted: string): string[] =>
+      problems.flatMap(({ severity, message }) => (severity === wanted ? [message] : []));
+    if (!hacker || said('error').length > 0) throw new InputError(said('error').join('; '));
+    return { ...imported, hacker, tool, warnings: said('warning') };
+  } catch (thrown) {
+    if (thrown instanceof InputError)
+      throw new InputError(`${fileName}: this is a file from ${tool}, but ${thrown.message}`);
+    throw thrown;
+  }
+}

@@ -1,0 +1,40 @@
+import { readFileSync } from 'node:fs';
+import { Ajv } from 'ajv';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { RULE_SETS } from '../rulesets/index.js';
+import { shippedScenarios } from '../server/shipped.js';
+import { hackerJsonSchema, scenarioJsonSchema } from './json-schemas.js';
+import { hackerText } from './network-edits.js';
+
+const published = (name) => new URL(`../../schemas/${name}.schema.json`, import.meta.url);
+
+function checker(name) {
+  const check = new Ajv({ strictTypes: false, validateFormats: false }).compile(
+    JSON.parse(readFileSync(published(name), 'utf8')),
+  );
+  return (text) => (check(parse(text)) ? [] : check.errors.map((one) => `${one.instancePath} ${one.message}`));
+}
+
+test.each([
+  ['scenario', scenarioJsonSchema],
+  ['hacker', hackerJsonSchema],
+])('the published %s schema is the one that the readers give', async (name, make) => {
+  await expect(`${JSON.stringify(make(), null, 1)}\n`).toMatchFileSnapshot(published(name).pathname);
+});
+
+test('an editor finds no fault in a shipped scenario or an archetype', () => {
+  const [scenario, hacker] = [checker('scenario'), checker('hacker')];
+  for (const { name, text } of shippedScenarios()) expect(scenario(text), name).toEqual([]);
+  for (const { id, preparation } of RULE_SETS)
+    for (const { sheet } of preparation.archetypes) expect(hacker(hackerText(id, sheet))).toEqual([]);
+});
+
+test("an editor points at an unknown key, a number out of range, and another game's key", () => {
+  const check = checker('scenario');
+  const withNode = (node) => check(`{format: 1, ruleset: savage, title: A, nodes: [{name: B, ${node}}]}`);
+  expect(withNode('rating: 2')).toEqual([]);
+  expect(withNode('ratng: 2')).toContain('/nodes/0 must NOT have additional properties');
+  expect(withNode('rating: 99')[0]).toMatch(/^\/nodes\/0\/rating must be <=/);
+  expect(withNode('color: blue')).not.toEqual([]);
+});

@@ -1,0 +1,54 @@
+import { mapValues, omit } from 'es-toolkit';
+import type { z } from 'zod';
+import type { RuleSet } from '../engine/rule-set.js';
+import { FORMAT } from '../engine/scenario.js';
+import { RULE_SETS } from '../rulesets/index.js';
+import { hackerShape, type Shape, scenarioShape } from './shapes.js';
+
+// The schemas that are published for text editors. They know the usual spelling of each value, and the shorthands.
+
+type Schema = z.core.JSONSchema.JSONSchema;
+
+export function scenarioJsonSchema(): Schema {
+  return forEachGame('Paydata scenario', scenarioShape);
+}
+
+export function hackerJsonSchema(): Schema {
+  return forEachGame('Paydata hacker', hackerShape);
+}
+
+function forEachGame(title: string, shapeOf: (rules: RuleSet) => Shape): Schema {
+  const header: Record<string, Schema> = {
+    format: { description: 'The version of the file format.', const: FORMAT },
+    ruleset: { description: 'The game.', enum: RULE_SETS.map(({ id }) => id) },
+  };
+  return {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    title,
+    type: 'object',
+    required: Object.keys(header),
+    properties: header,
+    allOf: RULE_SETS.map((rules) => {
+      const game = published(shapeOf(rules));
+      return {
+        if: { required: ['ruleset'], properties: { ruleset: { const: rules.id } } },
+        // biome-ignore lint/suspicious/noThenProperty: it is JSON Schema's keyword
+        then: { ...game, properties: { ...game.properties, ...header } },
+      };
+    }),
+  };
+}
+
+function published(shape: Shape): Schema {
+  const { properties, items, type, takesWord } = shape;
+  const schema = omit({ ...shape } as Schema, ['$schema', 'refersTo', 'implies', 'takesWord']) as Schema;
+  if (properties) schema.properties = mapValues(properties, published);
+  if (items) schema.items = published(items);
+  const also = (other: string, rest?: Schema): Schema => ({ ...schema, type: [type, other] as never, ...rest });
+  if (type === 'array' || (type === 'object' && takesWord)) return also('string');
+  // Such as "70%".
+  if (type === 'integer' || type === 'number') return also('string', { pattern: '^([+-]?[0-9.]+ ?%?|none)$' });
+  if (type === 'boolean') return also('string', { pattern: '^(yes|no|on|off)$' });
+  // YAML takes a name such as 101 for a number.
+  return type === 'string' && !shape.enum ? also('number') : schema;
+}

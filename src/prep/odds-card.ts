@@ -1,0 +1,96 @@
+import { countBy, maxBy, uniqBy } from 'es-toolkit';
+import { Random } from '../dice/random.js';
+import { hint } from '../engine/autoplay.js';
+import { isHacker } from '../engine/character.js';
+import { obey } from '../engine/commands.js';
+import { listings } from '../engine/moves.js';
+import { headlineOdds } from '../engine/odds.js';
+import type { Grade } from '../engine/preparation.js';
+import type { RuleSet } from '../engine/rule-set.js';
+import { awaited, startRun, worldOf } from '../engine/run.js';
+import type { Hacker, Node, Scenario } from '../engine/scenario.js';
+import { PRACTICE_NODE, practice } from '../engine/sheets.js';
+
+/** A hacker's chances against stock nodes, which give away nothing of the network that they will face. */
+export interface OddsCard {
+  /** How hard each node is, in the game's own words. */
+  readonly columns: readonly string[];
+  readonly rows: readonly {
+    readonly label: string;
+    readonly help: string;
+    /** One for each column. Absent where nothing is rolled, or the chance did not come up. */
+    readonly chances: readonly (number | undefined)[];
+  }[];
+}
+
+/** By action. */
+type Chances = Map<string, number | undefined>;
+
+const GRADES: readonly Grade[] = [0, 1, 2, 3, 4];
+/** A second node, which is there only so that moving on is among the actions. */
+const BEYOND = 'beyond';
+const RUNS = 11;
+const MOST_DECISIONS = 40;
+
+/** The autopilot plays each node a few times, and the card takes the exact odds that the rules offered it. */
+export function oddsCard(rules: RuleSet, sheet: Hacker): OddsCard {
+  const ranges = uniqBy(
+    GRADES.map((grade) => rangeOf(rules, sheet, grade)),
+    ({ caption }) => caption,
+  );
+  const columns = ranges.map(({ scenario }) =>
+    Array.from({ length: RUNS }, (_, run) => firstChances(rules, scenario, `card ${run}`)),
+  );
+  const rows = rules.actions
+    .filter(({ id, unlisted, forGm }) => !unlisted && !forGm && columns.flat().some((seen) => seen.has(id)))
+    .map(({ id, label, help }) => ({ label, help, chances: columns.map((runs) => usual(runs, id)) }));
+  return { columns: ranges.map(({ caption }) => caption), rows };
+}
+
+function rangeOf(rules: RuleSet, sheet: Hacker, grade: Grade): { scenario: Scenario; caption: string } {
+  const { dress, deeds } = rules.preparation;
+  const files = [{ name: 'Practice file', text: 'Nothing.' }];
+  const devices = [{ name: 'Practice door', kind: 'door' as const }];
+  const place = { name: PRACTICE_NODE, description: 'Bare.', grade, depth: 0, links: [], files, devices };
+  const beyond = { ...place, name: BEYOND, depth: 1, links: [place.name], files: [], devices: [] };
+  const objectives = [
+    { do: deeds.steal, target: 'Practice file' },
+    { do: deeds.work, target: 'Practice door' },
+  ];
+  const scenario = practice(rules, sheet, { ...dress([place, beyond], sheet, Random.seeded('card')), objectives });
+  const { id } = scenario.nodes[0] as Node;
+  const { caption } = rules.portrayal.node({ scenario, state: rules.start(scenario) }, id, 'gm');
+  // What follows a comma is how the node stands at the moment.
+  return { scenario, caption: caption.split(',')[0] as string };
+}
+
+/** Each action's chance when it first comes up. Once the hacker is noticed or harmed, odds are no longer typical. */
+function firstChances(rules: RuleSet, scenario: Scenario, seed: string): Chances {
+  const chances: Chances = new Map();
+  let run = startRun(rules, scenario, seed);
+  for (let left = MOST_DECISIONS, actor = awaited(run); actor && left > 0; left--, actor = awaited(run)) {
+    const world = worldOf(run);
+    const { noticed, harmed } = rules.aftermath(world);
+    const isTypical = !noticed && !harmed;
+    const offered = isHacker(world, actor) && !run.history.entry.paused ? listings(rules, world, actor) : [];
+    for (const { action, offer } of offered) {
+      if (offer.closed || chances.get(action.id) !== undefined) continue;
+      chances.set(
+        action.id,
+        offer.headline && isTypical && offer.target?.id !== BEYOND
+          ? headlineOdds(offer.headline).probability
+          : undefined,
+      );
+    }
+    run = obey(run, hint(run, actor));
+  }
+  return chances;
+}
+
+/** An earlier roll can leave a bonus behind, so a figure counts only if several runs, and most, agree on it. */
+function usual(runs: readonly Chances[], action: string): number | undefined {
+  const seen = runs.flatMap((chances) => chances.get(action) ?? []);
+  const counts = countBy(seen, (chance) => chance);
+  const commonest = maxBy(seen, (chance) => counts[chance] ?? 0);
+  return commonest !== undefined && (counts[commonest] ?? 0) > Math.max(1, seen.length / 2) ? commonest : undefined;
+}

@@ -1,0 +1,98 @@
+import { partition } from 'es-toolkit';
+import { type Imported, leftOut } from '../../../engine/importing.js';
+import { slug } from '../../../engine/words.js';
+import { BACKGROUND } from '../decking/decker.js';
+import { programField } from '../decking/programs.js';
+import { HACKER_EDGE, STOCK_HACKER, UNPLUGGED } from '../sheet.js';
+import type { Trait } from '../trait.js';
+
+export const ATTRIBUTES = ['smarts', 'spirit', 'vigor'] as const;
+
+/** What any tool knows of a Savage Worlds character. */
+export interface Character {
+  readonly name: string;
+  readonly wildCard: boolean;
+  readonly rank: string;
+  readonly toughness: number;
+  readonly armor: number;
+  readonly bennies?: number;
+  readonly attributes: Readonly<Record<string, Trait>>;
+  readonly skills: readonly (readonly [name: string, trait: Trait])[];
+  readonly edges: readonly string[];
+  readonly hindrances: readonly string[];
+  readonly powers: readonly string[];
+}
+
+const EDGES = [
+  HACKER_EDGE,
+  BACKGROUND,
+  'Arcane Resistance',
+  'Improved Arcane Resistance',
+  'Channeling',
+  'Concentration',
+  'New Powers',
+  'Power Points',
+  'Power Surge',
+  'Rapid Recharge',
+  'Improved Rapid Recharge',
+  'Soul Drain',
+];
+
+/** Each step past d12 is a bonus of 1. */
+export function traitOf(sides: number, modifier: number): Trait {
+  const bonus = modifier + Math.max(0, Math.floor((sides - 12) / 2));
+  return `d${Math.min(12, Math.max(4, sides))}${bonus > 0 ? '+' : ''}${bonus || ''}`;
+}
+
+export function imported({ skills, edges, hindrances, powers, ...rest }: Character): Imported {
+  const trained = Object.fromEntries(
+    skills.map(([name, trait]) => [slug(name), trait] as const).filter(([id]) => id && !id.startsWith('unskilled')),
+  );
+  const [usedEdges, otherEdges] = sorted(edges, EDGES);
+  const [usedHindrances, otherHindrances] = sorted(hindrances, [UNPLUGGED]);
+  // Another Arcane Background's powers are no programs, though they share their names.
+  const programOf = (power: string): string | undefined =>
+    usedEdges.includes(BACKGROUND) ? programField.safeParse(withoutNote(power)).data : undefined;
+  const [programs, otherPowers] = partition(powers, (power) => programOf(power) !== undefined);
+  const { hacking } = STOCK_HACKER.skills;
+  return {
+    sheet: {
+      ...rest,
+      skills: { hacking, ...trained },
+      edges: usedEdges,
+      hindrances: usedHindrances,
+      programs: [...new Set(programs.map(programOf))],
+      plugs: STOCK_HACKER.plugs,
+    },
+    filled: [
+      ...('hacking' in trained ? [] : [`The character has no Hacking, so it is the stock ${hacking}.`]),
+      'The Firewall is the stock one, and the plugs are both wireless and cabled.',
+    ],
+    left: [
+      ...leftOut('Edges that these rules do not use', otherEdges),
+      ...leftOut('Hindrances that these rules do not use', otherHindrances),
+      ...leftOut("Powers that are no Combat Decker's programs", otherPowers),
+    ],
+  };
+}
+
+/** Those that the rules use, in the rules' own spelling, and the others. */
+function sorted(names: readonly string[], known: readonly string[]): [used: string[], others: string[]] {
+  const matchOf = (name: string): string | undefined =>
+    [name, withoutNote(name)].flatMap((form) => known.filter((one) => wordsOf(one) === wordsOf(form)))[0];
+  return [names.flatMap((name) => matchOf(name) ?? []), names.filter((name) => !matchOf(name))];
+}
+
+/** Tools write "Improved Rapid Recharge" as "Rapid Recharge (Imp)" too. */
+function wordsOf(name: string): string {
+  return slug(name)
+    .replace(/\bimp\b/, 'improved')
+    .split('-')
+    .sort()
+    .join();
+}
+
+/** "Unplugged (Major)" as "Unplugged". */
+function withoutNote(name: string): string {
+  return name.split('(')[0] as string;
+}

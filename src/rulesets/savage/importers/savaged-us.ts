@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { InputError } from '../../../dice/input-error.js';
+import { type Importer, looseNumber, partOf, rowsOf } from '../../../engine/importing.js';
+import { slug } from '../../../engine/words.js';
+import { ATTRIBUTES, imported, traitOf } from './character.js';
+
+const names = rowsOf(z.object({ name: z.string() }).transform(({ name }) => name));
+
+const exportFile = z.object({
+  name: z.string(),
+  wildcard: z.boolean(),
+  rankName: z.string(),
+  toughnessTotalNoArmor: z.number(),
+  armorValue: looseNumber,
+  benniesMax: z.number().optional(),
+  // An attribute's modifier is only in `mod`, and a skill's only in `value`.
+  attributes: z.array(z.object({ name: z.string(), dieValue: z.number(), mod: looseNumber })),
+  skills: rowsOf(z.object({ name: z.string(), value: z.string() })),
+  edges: names,
+  hindrances: names,
+  abs: rowsOf(z.object({ powers: names })),
+});
+
+export const savagedUs: Importer = {
+  tool: 'savaged.us',
+  recognizes: (data) => 'toughnessTotal' in data || 'attribute_assignments' in data,
+  read(data) {
+    if (!('toughnessTotal' in data))
+      throw new InputError(`the site's own save file holds no totals; use its "Generic JSON" export instead`);
+    const file = partOf(exportFile, data);
+    const attributes = ATTRIBUTES.map((id) => {
+      const attribute = file.attributes.find(({ name }) => slug(name) === id);
+      if (!attribute) throw new InputError(`it holds no die for ${id}; export it again`);
+      return [id, traitOf(attribute.dieValue, attribute.mod)];
+    });
+    return imported({
+      name: file.name,
+      wildCard: file.wildcard,
+      rank: slug(file.rankName),
+      toughness: file.toughnessTotalNoArmor,
+      armor: file.armorValue,
+      bennies: file.benniesMax,
+      attributes: Object.fromEntries(attributes),
+      skills: file.skills.map(({ name, value }) => [name, value]),
+      edges: file.edges,
+      hindrances: file.hindrances,
+      powers: file.abs.flatMap(({ powers }) => powers),
+    });
+  },
+};

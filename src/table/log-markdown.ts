@@ -1,0 +1,38 @@
+import { groupBy } from 'es-toolkit';
+import type { Debrief } from '../engine/debrief.js';
+import type { Line } from '../engine/log.js';
+import type { View } from '../engine/view.js';
+
+/** What one seat has seen of a run, with nothing that a chat or a wiki would draw differently: no tables and no HTML. */
+export function logMarkdown({ title, hook, ruleset, clock, objectives, debrief }: View, log: readonly Line[]): string {
+  const rounds = Object.entries(groupBy(log, ({ round }) => round)).flatMap(([round, lines]) => [
+    round === '0' ? '## At the start' : `## ${clock.unit} ${round}`,
+    lines.map(lineMarkdown).join('\n'),
+  ]);
+  const goals = objectives.map(
+    ({ text, optional, done }) => `- **${done ? 'Done' : 'Not done'}:** ${plain(text)}${optional ? ' (optional)' : ''}`,
+  );
+  const blocks = [`# ${plain(title)}`, `*${ruleset.name}*`, hook && plain(hook), goals.join('\n'), ...rounds];
+  return `${[...blocks, ...(debrief ? debriefMarkdown(debrief) : [])].filter(Boolean).join('\n\n')}\n`;
+}
+
+function lineMarkdown({ text, quote, secret }: Line): string {
+  return `- ${secret ? '*(secret)* ' : ''}${plain(text)}${quote ? `\n  > ${plain(quote)}` : ''}`;
+}
+
+function debriefMarkdown({ won, unresolved, reason, notes }: Debrief): string[] {
+  return [`## ${unresolved ? 'Unresolved' : won ? 'Run won' : 'Run lost'}`, plain([reason, ...notes].join(' '))];
+}
+
+/** Text on one line, which Markdown takes for nothing else. */
+function plain(text: string): string {
+  return (
+    text
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .trim()
+      // Marks anywhere; the makings of links and emoji; and what starts a list or a rule.
+      .replace(/[\\`*_[\]<>|~#&${]|:(?=\S)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)]/gi, '\\$&')
+      // Chats ignore a backslash before a mention, so a word joiner breaks it.
+      .replaceAll('@', '@\u2060')
+  );
+}

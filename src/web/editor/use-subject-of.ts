@@ -1,0 +1,42 @@
+import { useMemo, useState } from 'react';
+import type { RuleSet } from '../../engine/rule-set.js';
+import { checkHeader } from '../../prep/checked-file.js';
+import { withShorthandKept } from '../../prep/form-edits.js';
+import { checkHacker } from '../../prep/hacker-file.js';
+import { editedInStep } from '../../prep/network-edits.js';
+import { checkScenario } from '../../prep/scenario-file.js';
+import { hackerShape, scenarioShape } from '../../prep/shapes.js';
+import { writtenThings } from '../../prep/written.js';
+import type { Subject } from './form-context.js';
+import type { Editing } from './use-library-file.js';
+
+/** Reads a file afresh as it changes. */
+export function useSubjectOf(
+  { file: { data }, change }: Pick<Editing, 'file' | 'change'>,
+  isNetwork: boolean,
+): Subject {
+  // No file comes here without a rule set, and no form changes it.
+  const rules = checkHeader(data).value as RuleSet;
+  const shape = useMemo(() => (isNetwork ? scenarioShape(rules) : hackerShape(rules)), [rules, isNetwork]);
+  const { value, problems, things } = useMemo(() => {
+    if (isNetwork) return { ...checkScenario(data), things: writtenThings(data) };
+    const hacker = checkHacker(data);
+    return { ...hacker, value: hacker.value?.sheet, things: [] };
+  }, [data, isNetwork]);
+  const [lastRead, setLastRead] = useState(value);
+  if (value && value !== lastRead) setLastRead(value);
+  const filled = value ?? lastRead;
+  return useMemo(
+    () => ({
+      rules,
+      shape,
+      data,
+      filled,
+      things,
+      problems,
+      isLive: !isNetwork,
+      edit: (edits) => change((file) => editedInStep(file, shape, withShorthandKept(file.data, shape, edits))),
+    }),
+    [rules, shape, data, filled, things, problems, change, isNetwork],
+  );
+}

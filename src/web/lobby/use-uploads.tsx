@@ -1,0 +1,40 @@
+import { type ReactNode, useState } from 'react';
+import { type Arrival, importCharacter, requireCharacterSize } from '../../prep/character-file.js';
+import { sheetFor } from '../../prep/hacker-file.js';
+import { hackerText } from '../../prep/network-edits.js';
+import { addToLibrary } from '../api.js';
+import { ArrivalSheet } from '../sheet/use-import.js';
+import { textOf, useDroppedFiles } from '../ui/files.js';
+
+export interface Uploads {
+  upload(files: readonly File[]): void;
+  readonly dialog: ReactNode;
+}
+
+/** Paydata's own files go straight into the library. Other tools' are shown first, one at a time. */
+export function useUploads(secret: string, attempt: (work: Promise<unknown>) => void): Uploads {
+  const [waiting, setWaiting] = useState<readonly Arrival[]>([]);
+  const add = async (file: File): Promise<void> => {
+    const text = await textOf(file, requireCharacterSize);
+    const arrival = importCharacter(text, file.name);
+    if (arrival) setWaiting((others) => [...others, arrival]);
+    else await addToLibrary(secret, text, file.name);
+  };
+  const upload = (files: readonly File[]): void => {
+    for (const file of files) attempt(add(file));
+  };
+  useDroppedFiles(upload);
+
+  const [arrival] = waiting;
+  const save = ({ hacker }: Arrival): void =>
+    attempt(addToLibrary(secret, hackerText(hacker.ruleset, sheetFor(hacker.ruleset, hacker))));
+  const dialog = arrival && (
+    <ArrivalSheet
+      arrival={arrival}
+      verb="Save to the library"
+      onConfirm={() => save(arrival)}
+      onClose={() => setWaiting((all) => all.slice(1))}
+    />
+  );
+  return { upload, dialog };
+}

@@ -1,0 +1,77 @@
+import { partition } from 'es-toolkit';
+import { type ReactNode, useMemo } from 'react';
+import { signed } from '../../dice/roll.js';
+import type { Draft } from '../../engine/preparation.js';
+import type { RuleSet } from '../../engine/rule-set.js';
+import type { Hacker } from '../../engine/scenario.js';
+import { openingView } from '../../engine/seat-view.js';
+import { PRACTICE_NODE, practice } from '../../engine/sheets.js';
+import type { HackerView } from '../../engine/view.js';
+import { listed, percent } from '../../engine/words.js';
+import { oddsCard } from '../../prep/odds-card.js';
+import { FactLine, Paper, Part, Tracks } from './parts.js';
+
+export function HackerCardPage({ rules, sheet }: { rules: RuleSet; sheet: Draft | Hacker }): ReactNode {
+  const { hacker, panel, card } = useMemo(() => {
+    const scenario = practice(rules, sheet);
+    const hacker = scenario.hackers[0] as Hacker;
+    return {
+      hacker,
+      panel: openingView(rules, scenario, 'crew').hackers[0] as HackerView,
+      card: oddsCard(rules, hacker),
+    };
+  }, [rules, sheet]);
+  const [rolled, others] = partition(card.rows, ({ chances }) => chances.some((chance) => chance !== undefined));
+  const modifiers = hacker.modifiers.map(({ label, value, actions }) => ({
+    label,
+    value: `${signed(value)}${actions.length > 0 ? ` on ${listed(actions)}` : ''}`,
+  }));
+  return (
+    <Paper title={hacker.name} kind={rules.name}>
+      <p>
+        <FactLine facts={[...panel.sheet.filter(({ value }) => value !== PRACTICE_NODE), ...modifiers]} />
+      </p>
+      <div className="columns">
+        <Tracks meters={panel.meters} />
+      </div>
+      <Part title="Actions and odds">
+        <table>
+          <caption>
+            The chance that one roll goes well against a stock node, while unnoticed and unharmed, and before rerolls.
+          </caption>
+          <thead>
+            <tr>
+              <td />
+              {card.columns.map((column) => (
+                <th key={column} scope="col">
+                  {column}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rolled.map(({ label, help, chances }) => (
+              <tr key={label}>
+                <th scope="row">
+                  <b>{label}.</b> {help}
+                </th>
+                {chances.map((chance, place) => (
+                  <td key={card.columns[place]}>{chance === undefined ? '–' : percent(chance)}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Part>
+      <Part title="Other actions">
+        <div className="columns">
+          {others.map(({ label, help }) => (
+            <p key={label}>
+              <b>{label.replace(/…$/, '')}.</b> {help}
+            </p>
+          ))}
+        </div>
+      </Part>
+    </Paper>
+  );
+}

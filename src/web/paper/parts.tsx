@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import type { Fact, Meter } from '../../engine/view.js';
+
+/** More than this would not be counted by eye, so there is a line to write on instead. */
+const MOST_BOXES = 40;
+const OPEN_ENDED = 15;
+
+export function Paper({ title, kind, children }: { title: string; kind: string; children: ReactNode }): ReactNode {
+  return (
+    <article className="paper">
+      <header>
+        <h1>{title}</h1>
+        <p>{kind}</p>
+      </header>
+      {children}
+    </article>
+  );
+}
+
+export function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+export function Boxes({ count = 1 }: { count?: number }): ReactNode {
+  if (count > MOST_BOXES) return <span className="blank">/ {count}</span>;
+  return (
+    <span className="boxes">
+      {Array.from({ length: count }, (_, place) => (
+        <i key={place} />
+      ))}
+    </span>
+  );
+}
+
+export function Tracks({ meters }: { meters: readonly Pick<Meter, 'label' | 'value' | 'max'>[] }): ReactNode {
+  return meters.map(({ label, value, max }) => (
+    <p key={label} className="track">
+      <b>{label}</b> <Boxes count={max || value || OPEN_ENDED} />
+    </p>
+  ));
+}
+
+export function FactLine({ facts }: { facts: readonly Fact[] }): ReactNode {
+  return facts.map(({ label, value }) => (
+    <span key={`${label} ${value}`} className="fact">
+      {label} <b>{value}</b>
+    </span>
+  ));
+}

@@ -1,0 +1,29 @@
+import { Printer } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { IconButton } from '../ui/icon-button.js';
+import { loadedApart } from '../ui/lazy.js';
+import type { PrintDeskProps } from './print-desk.js';
+
+export const PrintDesk = loadedApart(async () => (await import('./print-desk.js')).PrintDesk, 'sheet');
+
+interface PrintButtonProps extends Partial<Pick<PrintDeskProps, 'load'>> {
+  /** Without one, it is an icon alone. */
+  readonly label?: string;
+  readonly name?: string;
+}
+
+export function PrintButton({ load, label, name = 'Print' }: PrintButtonProps): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      {label ? (
+        <button type="button" className="button" onClick={() => setOpen(true)}>
+          <Printer className="icon" /> {label}
+        </button>
+      ) : (
+        <IconButton icon={Printer} label={name} disabled={!load} onClick={() => setOpen(true)} />
+      )}
+      {open && load && <PrintDesk load={load} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

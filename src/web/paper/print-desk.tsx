@@ -1,0 +1,61 @@
+import './paper.css';
+import { Printer, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Dialog, Modal } from 'react-aria-components';
+import type { Draft } from '../../engine/preparation.js';
+import type { Hacker, Scenario } from '../../engine/scenario.js';
+import { rulesOf } from '../../rulesets/index.js';
+import { IconButton } from '../ui/icon-button.js';
+import { Picks } from '../ui/picks.js';
+import { useLoaded } from '../ui/use-loaded.js';
+import { HackerCardPage } from './hacker-card-page.js';
+import { GmPage, HandoutPage } from './scenario-pages.js';
+
+export type Printable = { readonly scenario: Scenario } | { readonly ruleset: string; readonly sheet: Draft | Hacker };
+
+export interface PrintDeskProps {
+  load(): Printable | Promise<Printable>;
+  onClose(): void;
+}
+
+interface Page {
+  readonly id: string;
+  readonly label: string;
+  readonly contents: ReactNode;
+}
+
+/** Shows one page at a time, so that a handout is never printed on the back of the secrets. */
+export function PrintDesk({ load, onClose }: PrintDeskProps): ReactNode {
+  const { value, failure } = useLoaded(async () => pagesOf(await load()));
+  const [picked, setPicked] = useState<string>();
+  const page = value?.find(({ id }) => id === picked) ?? value?.[0];
+  return (
+    <Modal className="desk" isOpen onOpenChange={onClose}>
+      <Dialog aria-label="Print">
+        <header className="row desk-top">
+          {value && page && <Picks label="Page" options={value} picked={page.id} onPick={setPicked} />}
+          <button type="button" className="button primary" disabled={!page} onClick={() => print()}>
+            <Printer className="icon" /> Print
+          </button>
+          <IconButton icon={X} label="Close" onClick={onClose} />
+        </header>
+        {page?.contents ?? <p className="notice">{failure ?? 'Laying out the pages…'}</p>}
+      </Dialog>
+    </Modal>
+  );
+}
+
+function pagesOf(printable: Printable): Page[] {
+  const card = (ruleset: string, sheet: Draft | Hacker): Page => ({
+    id: `card ${sheet.id}`,
+    label: `${sheet.name}'s card`,
+    contents: <HackerCardPage rules={rulesOf({ ruleset })} sheet={sheet} />,
+  });
+  if ('sheet' in printable) return [card(printable.ruleset, printable.sheet)];
+  const { scenario } = printable;
+  return [
+    { id: 'gm', label: "GM's sheet", contents: <GmPage scenario={scenario} /> },
+    { id: 'handout', label: "Players' handout", contents: <HandoutPage scenario={scenario} /> },
+    ...scenario.hackers.map((sheet) => card(scenario.ruleset, sheet)),
+  ];
+}

@@ -1,0 +1,110 @@
+import type { ReactNode } from 'react';
+import type { Scenario } from '../../engine/scenario.js';
+import { openingView } from '../../engine/seat-view.js';
+import type { NodeView, View } from '../../engine/view.js';
+import { titled } from '../../engine/words.js';
+import { rulesOf } from '../../rulesets/index.js';
+import { NodeSketch } from '../map/node-sketch.js';
+import { Boxes, FactLine, Paper, Part, Tracks } from './parts.js';
+
+export function GmPage({ scenario }: { scenario: Scenario }): ReactNode {
+  const rules = rulesOf(scenario);
+  const view = openingView(rules, scenario, 'gm');
+  return (
+    <Paper title={view.title} kind={`${rules.name} · for the GM only`}>
+      <p className="prose">{view.hook}</p>
+      <Sketch view={view} />
+      <div className="columns">
+        <Job view={view} />
+        <Part title="Steps">
+          <ol>
+            {rules.preparation.procedure(scenario).map((step) => (
+              <li key={step}>{step}</li>
+            ))}
+          </ol>
+        </Part>
+        <Nodes view={view} />
+        {view.hackers.map(({ id, name, meters }) => (
+          <Part key={id} title={name}>
+            <Tracks meters={meters} />
+          </Part>
+        ))}
+        {view.notes && (
+          <Part title="Notes">
+            <p className="prose">{view.notes}</p>
+          </Part>
+        )}
+      </div>
+    </Paper>
+  );
+}
+
+/** Drawn from the crew's view alone, which holds no secret. */
+export function HandoutPage({ scenario }: { scenario: Scenario }): ReactNode {
+  const view = openingView(rulesOf(scenario), scenario, 'crew');
+  return (
+    <Paper title={view.title} kind={view.ruleset.name}>
+      <p className="prose lead">{view.hook}</p>
+      <Job view={view} />
+      <Sketch view={view} />
+      <div className="columns">
+        <Nodes view={view} />
+      </div>
+      <Part title="Map what you find">
+        <div className="squared" />
+      </Part>
+    </Paper>
+  );
+}
+
+function Sketch({ view: { nodes, links } }: { view: View }): ReactNode {
+  if (nodes.length === 0) return null;
+  return (
+    <NodeSketch nodes={nodes} links={links} label="Map" mark={({ caption }) => ({ text: caption, fill: 'white' })} />
+  );
+}
+
+function Job({ view: { objectives, clock } }: { view: View }): ReactNode {
+  return (
+    <Part title="The job">
+      {objectives.map(({ text, detail, optional }) => (
+        <p key={`${text} ${detail}`}>
+          <Boxes /> {text}
+          {detail && ` (${detail})`}
+          {optional && <i> Optional.</i>}
+        </p>
+      ))}
+      <Tracks
+        meters={[
+          {
+            label: clock.deadline ? `${clock.unit}s to the deadline` : `${clock.unit}s`,
+            value: 0,
+            max: clock.deadline,
+          },
+        ]}
+      />
+    </Part>
+  );
+}
+
+function Nodes({ view: { nodes } }: { view: View }): ReactNode {
+  return nodes.filter(hasDetails).map(({ id, name, description, facts, effects, assets }) => (
+    <Part key={id} title={name}>
+      {description && <i>{description}</i>}
+      <p>
+        <FactLine facts={[...facts, ...effects]} />
+      </p>
+      {assets.map((asset) => (
+        <p key={asset.id}>
+          <Boxes /> <b>{asset.name}</b>{' '}
+          <FactLine facts={[{ label: titled(asset.kind), value: asset.state }, ...asset.facts]} />
+          {asset.text && <q>{asset.text}</q>}
+        </p>
+      ))}
+    </Part>
+  ));
+}
+
+function hasDetails({ description, facts, effects, assets }: NodeView): boolean {
+  return Boolean(description) || facts.length + effects.length + assets.length > 0;
+}

@@ -1,0 +1,80 @@
+import { type ReactNode, useState } from 'react';
+import type { Draft } from '../../engine/preparation.js';
+import { type Arrival, readCharacter, requireCharacterSize } from '../../prep/character-file.js';
+import { sheetFor } from '../../prep/hacker-file.js';
+import { sheetFacts } from '../../prep/sheet-facts.js';
+import { rulesOf } from '../../rulesets/index.js';
+import { FactTable } from '../ui/facts.js';
+import { FailureSheet } from '../ui/failure-sheet.js';
+import { textOf } from '../ui/files.js';
+import { Confirm } from '../ui/sheet.js';
+
+export interface Importing {
+  open(file: File): Promise<void>;
+  readonly dialog: ReactNode;
+}
+
+/** Reads a character's file for one game, and hands the sheet over only once it has been looked at. */
+export function useImport(ruleset: string, verb: string, onSheet: (sheet: Draft) => void): Importing {
+  const [read, setRead] = useState<{ readonly arrival: Arrival; readonly sheet: Draft }>();
+  const [failure, setFailure] = useState<string>();
+  return {
+    async open(file) {
+      try {
+        const arrival = readCharacter(await textOf(file, requireCharacterSize), file.name);
+        setRead({ arrival, sheet: sheetFor(ruleset, arrival.hacker) });
+      } catch (thrown) {
+        setFailure((thrown as Error).message);
+      }
+    },
+    dialog: (
+      <>
+        {failure && <FailureSheet failure={failure} onClose={() => setFailure(undefined)} />}
+        {read && (
+          <ArrivalSheet
+            arrival={read.arrival}
+            verb={verb}
+            onConfirm={() => onSheet(read.sheet)}
+            onClose={() => setRead(undefined)}
+          />
+        )}
+      </>
+    ),
+  };
+}
+
+interface ArrivalSheetProps {
+  readonly arrival: Arrival;
+  readonly verb: string;
+  onConfirm(): void;
+  onClose(): void;
+}
+
+export function ArrivalSheet({ arrival, ...confirm }: ArrivalSheetProps): ReactNode {
+  const { hacker, sheet, tool, filled, left, warnings } = arrival;
+  const rules = rulesOf(hacker);
+  return (
+    <Confirm title={hacker.sheet.name} {...confirm}>
+      <p className="muted">{`A hacker for ${rules.name}${tool ? `, from ${tool}` : ''}. Nothing is saved yet.`}</p>
+      <Remarks heading="Filled in" lines={filled} />
+      <Remarks heading="Against the rules" lines={warnings} />
+      <h3 className="eyebrow">The sheet</h3>
+      <FactTable facts={sheetFacts(rules, sheet)} />
+      <Remarks heading="Left out" lines={left} />
+    </Confirm>
+  );
+}
+
+function Remarks({ heading, lines }: { heading: string; lines: readonly string[] }): ReactNode {
+  if (lines.length === 0) return null;
+  return (
+    <section>
+      <h3 className="eyebrow">{heading}</h3>
+      {lines.map((line) => (
+        <p key={line} className="small">
+          {line}
+        </p>
+      ))}
+    </section>
+  );
+}

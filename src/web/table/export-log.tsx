@@ -1,0 +1,79 @@
+import { ScrollText } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { logMarkdown } from '../../table/log-markdown.js';
+import { fetchCrewView } from '../api.js';
+import { useTicket } from '../links.js';
+import { download } from '../ui/files.js';
+import { Picks } from '../ui/picks.js';
+import { Sheet } from '../ui/sheet.js';
+import { useLoaded } from '../ui/use-loaded.js';
+import type { Seen } from './use-table.js';
+
+type Props = Pick<Seen, 'view' | 'log'>;
+
+const VERSIONS = [
+  { id: 'crew', label: "The players'" },
+  { id: 'gm', label: "The GM's, with secrets" },
+];
+
+export function ExportLogButton(props: Props): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" className="button" onClick={() => setOpen(true)}>
+        <ScrollText className="icon" /> Export the log
+      </button>
+      {open && (
+        <Sheet title="The log, as Markdown" onClose={() => setOpen(false)}>
+          {props.view.seat === 'gm' ? <EitherVersion {...props} /> : <Markdown {...props} />}
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+/** The players' version is the crew's own log, so that it cannot hold more than they were told. */
+function EitherVersion(own: Props): ReactNode {
+  const { secret = '', table = '' } = useTicket() ?? {};
+  const { value: crew, failure } = useLoaded(() => fetchCrewView(secret, table));
+  const [version, setVersion] = useState('crew');
+  const shown = version === 'gm' ? own : crew && { view: crew.view, log: crew.log.lines };
+  return (
+    <>
+      <Picks label="Version" options={VERSIONS} picked={version} onPick={setVersion} />
+      {shown ? <Markdown key={version} {...shown} /> : <p className="muted">{failure ?? 'Fetching the log…'}</p>}
+    </>
+  );
+}
+
+function Markdown({ view, log }: Props): ReactNode {
+  const text = logMarkdown(view, log);
+  const [copied, setCopied] = useState(false);
+  return (
+    <>
+      <textarea
+        className="exported small"
+        aria-label="Markdown"
+        readOnly
+        rows={12}
+        value={text}
+        onFocus={({ target }) => target.select()}
+      />
+      <div className="row sheet-foot">
+        <button type="button" className="button" onClick={() => download(view.title, text, 'md')}>
+          Download
+        </button>
+        {/* Browsers keep the clipboard from a page that is served over plain HTTP. */}
+        {isSecureContext && (
+          <button
+            type="button"
+            className="button primary"
+            onClick={() => navigator.clipboard.writeText(text).then(() => setCopied(true))}
+          >
+            {copied ? 'Copied' : 'Copy'}
+          </button>
+        )}
+      </div>
+    </>
+  );
+}

@@ -66,7 +66,7 @@ test('a player types their hacker on a phone, and plays them once the GM accepts
   await textOf(phone.getByLabel('Derived values')).toMatch(/Toughness\s*8/);
   await expectAccessible(phone);
   await button(phone, 'Send to the GM').click();
-  await textOf(phone.locator('.proposal')).toContain('waiting for the GM');
+  await textOf(phone.locator('.sent-sheet')).toContain('waiting for the GM');
   await button(gm, 'Look it over').click();
   await textOf(gm.getByRole('dialog')).toContain('Juno → Vex');
   await button(gm, 'Accept').click();

@@ -31,7 +31,7 @@ async function pick(page, menu, item) {
 
 async function upload(gm, text) {
   const chooser = gm.waitForEvent('filechooser');
-  await button(gm, 'Upload').click();
+  await button(gm, 'Import').click();
   await (await chooser).setFiles({ name: 'shop.yaml', mimeType: 'text/plain', buffer: Buffer.from(text) });
 }
 

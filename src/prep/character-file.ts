@@ -10,6 +10,7 @@ import { RULE_SETS } from '../rulesets/index.js';
 import { readChecked } from './checked-file.js';
 import { checkHacker, type LoneHacker, sheetFor } from './hacker-file.js';
 import { otherKindOf } from './other-files.js';
+import { tidied } from './yaml-file.js';
 
 /** A hacker, with an account of how they were read. */
 export interface Arrival extends Imported {
@@ -40,10 +41,10 @@ export function importCharacter(text: string, fileName: string): Arrival | undef
   requireCharacterSize(new TextEncoder().encode(text).length, fileName);
   const kind = otherKindOf(text);
   if (kind) throw new InputError(`${fileName}: this is ${kind}`);
-  const json = text.trim();
+  const json = tidied(text);
   const [failure, data] = attempt<unknown, Error>(() => JSON.parse(json));
   if (failure) {
-    if (!json.startsWith('{') || json.includes('ruleset')) return undefined;
+    if (!/^\{/m.test(json) || json.includes('ruleset')) return undefined;
     throw new InputError(`${fileName}: this JSON is damaged or cut short (${failure.message}); export it again`);
   }
   const fields: Draft = isPlainObject(data) ? data : {};

@@ -10,9 +10,7 @@ import { hackerText } from './network-edits.js';
 const published = (name) => new URL(`../../schemas/${name}.schema.json`, import.meta.url);
 
 function checker(name) {
-  const check = new Ajv({ strictTypes: false, validateFormats: false }).compile(
-    JSON.parse(readFileSync(published(name), 'utf8')),
-  );
+  const check = new Ajv({ strictTypes: false }).compile(JSON.parse(readFileSync(published(name), 'utf8')));
   return (text) => (check(parse(text)) ? [] : check.errors.map((one) => `${one.instancePath} ${one.message}`));
 }
 

@@ -49,6 +49,8 @@ function published(shape: Shape): Schema {
   // Such as "70%".
   if (type === 'integer' || type === 'number') return also('string', { pattern: '^([+-]?[0-9.]+ ?%?|none)$' });
   if (type === 'boolean') return also('string', { pattern: '^(yes|no|on|off)$' });
+  // A date can be written in many ways.
+  if (schema.format === 'date') return omit(schema, ['format', 'pattern']) as Schema;
   // YAML takes a name such as 101 for a number.
   return type === 'string' && !shape.enum ? also('number') : schema;
 }

@@ -118,7 +118,7 @@ function parsed(text: string, lineCounter?: LineCounter): Document {
 }
 
 /** Undoes what editors, web pages and chats do to text, and moves nothing to another line. */
-function tidied(text: string): string {
+export function tidied(text: string): string {
   const plain = text
     .replace(/^\uFEFF/, '')
     .replace(/\r\n?/g, '\n')

@@ -25,7 +25,8 @@ const skillRow = z.object({
 
 export const gcs: Importer = {
   tool: 'GURPS Character Sheet',
-  recognizes: ({ version, profile, rows, skills }) => Number.isInteger(version) && Boolean(profile ?? rows ?? skills),
+  recognizes: ({ version, profile, rows, skills }) =>
+    Number.isInteger(Number(version)) && Boolean(profile ?? rows ?? skills),
   read(data) {
     requireSheet(data);
     const { profile, attributes, skills } = partOf(sheetFile, data);

@@ -12,11 +12,12 @@ interface NodeSketchProps<Node> {
 }
 
 const LETTER = 7.4;
+const DIGIT = 8;
 
 /** A small picture of a network. */
 export function NodeSketch<Node extends Named>({ nodes, links, label, mark }: NodeSketchProps<Node>): ReactNode {
   const { width, height, boxes, wires } = planMap(nodes, links, (node) => ({
-    width: 24 + Math.max(5, node.name.length, mark?.(node).text.length ?? 0) * LETTER,
+    width: 24 + Math.max(Math.max(5, node.name.length) * LETTER, (mark?.(node).text.length ?? 0) * DIGIT),
     height: mark ? 46 : 29,
   }));
   return (

@@ -21,7 +21,7 @@ export function HackerCardPage({ rules, sheet }: { rules: RuleSet; sheet: Draft 
       card: oddsCard(rules, hacker),
     };
   }, [rules, sheet]);
-  const [rolled, others] = partition(card.rows, ({ chances }) => chances.some((chance) => chance !== undefined));
+  const [rolled, others] = partition(card.rows, ({ chances }) => chances.some(Boolean));
   const modifiers = hacker.modifiers.map(({ label, value, actions }) => ({
     label,
     value: `${signed(value)}${actions.length > 0 ? ` on ${listed(actions)}` : ''}`,
@@ -31,13 +31,14 @@ export function HackerCardPage({ rules, sheet }: { rules: RuleSet; sheet: Draft 
       <p>
         <FactLine facts={[...panel.sheet.filter(({ value }) => value !== PRACTICE_NODE), ...modifiers]} />
       </p>
-      <div className="columns">
+      <div className="two-up">
         <Tracks meters={panel.meters} />
       </div>
       <Part title="Actions and odds">
         <table>
           <caption>
-            The chance that one roll goes well against a stock node, while unnoticed and unharmed, and before rerolls.
+            The chance that one roll goes well against a stock node, while unnoticed and unharmed, and before rerolls. A
+            dash: they seldom get that far unnoticed.
           </caption>
           <thead>
             <tr>
@@ -64,7 +65,7 @@ export function HackerCardPage({ rules, sheet }: { rules: RuleSet; sheet: Draft 
         </table>
       </Part>
       <Part title="Other actions">
-        <div className="columns">
+        <div className="two-up">
           {others.map(({ label, help }) => (
             <p key={label}>
               <b>{label.replace(/…$/, '')}.</b> {help}

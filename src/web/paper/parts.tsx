@@ -39,7 +39,7 @@ export function Boxes({ count = 1 }: { count?: number }): ReactNode {
 
 export function Tracks({ meters }: { meters: readonly Pick<Meter, 'label' | 'value' | 'max'>[] }): ReactNode {
   return meters.map(({ label, value, max }) => (
-    <p key={label} className="track">
+    <p key={label} className="tally">
       <b>{label}</b> <Boxes count={max || value || OPEN_ENDED} />
     </p>
   ));

@@ -1,3 +1,4 @@
+import { differenceWith, intersectionWith, isEqual } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import type { Scenario } from '../../engine/scenario.js';
 import { openingView } from '../../engine/seat-view.js';
@@ -14,7 +15,7 @@ export function GmPage({ scenario }: { scenario: Scenario }): ReactNode {
     <Paper title={view.title} kind={`${rules.name} · for the GM only`}>
       <p className="prose">{view.hook}</p>
       <Sketch view={view} />
-      <div className="columns">
+      <div className="two-up">
         <Job view={view} />
         <Part title="Steps">
           <ol>
@@ -47,7 +48,7 @@ export function HandoutPage({ scenario }: { scenario: Scenario }): ReactNode {
       <p className="prose lead">{view.hook}</p>
       <Job view={view} />
       <Sketch view={view} />
-      <div className="columns">
+      <div className="two-up">
         <Nodes view={view} />
       </div>
       <Part title="Map what you find">
@@ -88,11 +89,15 @@ function Job({ view: { objectives, clock } }: { view: View }): ReactNode {
 }
 
 function Nodes({ view: { nodes } }: { view: View }): ReactNode {
-  return nodes.filter(hasDetails).map(({ id, name, description, facts, effects, assets }) => (
+  const detailed = nodes.filter(hasDetails);
+  const [first, ...rest] = detailed.map(({ facts }) => facts).filter((facts) => facts.length > 0);
+  const shared =
+    first && rest.length > 1 ? rest.reduce((all, facts) => intersectionWith(all, facts, isEqual), first) : [];
+  const parts = detailed.map(({ id, name, description, facts, effects, assets }) => (
     <Part key={id} title={name}>
       {description && <i>{description}</i>}
       <p>
-        <FactLine facts={[...facts, ...effects]} />
+        <FactLine facts={[...differenceWith(facts, shared, isEqual), ...effects]} />
       </p>
       {assets.map((asset) => (
         <p key={asset.id}>
@@ -103,6 +108,16 @@ function Nodes({ view: { nodes } }: { view: View }): ReactNode {
       ))}
     </Part>
   ));
+  return (
+    <>
+      {shared.length > 0 && (
+        <Part title="On every node">
+          <FactLine facts={shared} />
+        </Part>
+      )}
+      {parts}
+    </>
+  );
 }
 
 function hasDetails({ description, facts, effects, assets }: NodeView): boolean {

@@ -14,7 +14,7 @@ export function Proposals({
     if (!proposal || (seat === 'gm' && proposal.declined)) return null;
     const answer = proposal.declined ? 'The GM declined your sheet.' : 'Your sheet is waiting for the GM.';
     return (
-      <p key={id} className="proposal small" role="status">
+      <p key={id} className="sent-sheet small" role="status">
         {seat === 'gm' ? `${name}'s player has sent in a sheet.` : answer}
         <button type="button" className="button quiet small accent" onClick={() => onOpen(id)}>
           {seat === 'gm' ? 'Look it over' : 'Change it'}

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { InputError } from '../../../dice/input-error.js';
 import { type Importer, looseNumber, partOf, rowsOf } from '../../../engine/importing.js';
 import type { Draft } from '../../../engine/preparation.js';
+import { slug } from '../../../engine/words.js';
 import { RANKS } from '../decking/programs.js';
 import type { Trait } from '../trait.js';
 import { ATTRIBUTES, imported, traitOf } from './character.js';
@@ -33,7 +34,7 @@ const statistics = z.object({
 type Statistics = z.output<typeof statistics>;
 type Bonus = (key: string) => number;
 
-const item = z.looseObject({ name: z.string(), type: z.string(), effects });
+const item = z.looseObject({ name: z.string(), type: z.string().transform(slug), effects });
 const actorFile = z.object({ name: z.string(), type: z.string(), items: rowsOf(item), effects });
 
 const ADVANCES_A_RANK = 4;

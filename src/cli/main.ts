@@ -20,6 +20,7 @@ const BAD_INPUT = 2;
 const JSON_HELP = 'print one JSON value';
 const SEED_HELP = 'any word or number; the same seed gives the same dice';
 const HACKER_HELP = "a character's or a scenario's file, whose hacker plays in place of the first";
+const DATA_HELP = 'where tables are kept (default: your data folder)';
 const SCENARIO_HELP = 'a file, or the name of a shipped scenario';
 
 const program = new Command('paydata')
@@ -35,7 +36,7 @@ program
   .option('--port <number>', 'the port to listen on', '4117')
   .option('--lan', 'let other devices on the network join')
   .option('--public-url <url>', 'the address that players use, behind a proxy')
-  .option('--data <folder>', 'where to keep tables (default: your data folder)')
+  .option('--data <folder>', DATA_HELP)
   .option('--no-open', 'do not open a browser')
   .action(async (flags) => {
     // Loaded late, so that the other commands start without the server's libraries.
@@ -121,6 +122,20 @@ program
     // Loaded late, so that the other commands start without the tuner.
     await (await import('./generate.js')).generateCommand(ruleset, flags);
   });
+
+program
+  .command('export')
+  .description('print a whole table, to restore on another machine')
+  .argument('[table]', 'its title or number, if there are several')
+  .option('--data <folder>', DATA_HELP)
+  .action(async (table, flags) => (await import('./table-files.js')).exportCommand(table, flags));
+
+program
+  .command('restore')
+  .description('add an exported table, as a new one')
+  .argument('<file>', 'what "paydata export" printed')
+  .option('--data <folder>', DATA_HELP)
+  .action(async (file, flags) => (await import('./table-files.js')).restoreCommand(file, flags));
 
 /** Commander's own default command would swallow a misspelled one, and complain about its flags instead. */
 function withDefaultCommand(args: readonly string[]): readonly string[] {

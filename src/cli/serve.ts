@@ -1,9 +1,9 @@
-import envPaths from 'env-paths';
 import open from 'open';
 import { z } from 'zod';
 import { expecting, wholeNumber } from '../engine/fields.js';
 import { checked } from '../engine/problems.js';
 import { startServer } from '../server/server.js';
+import { dataFolder } from './data-folder.js';
 import { print } from './output.js';
 
 export interface ServeFlags {
@@ -22,7 +22,7 @@ const originSchema = z
   .transform((url) => new URL(url).origin);
 
 export async function serveCommand(flags: ServeFlags): Promise<void> {
-  const data = flags.data ?? envPaths('paydata', { suffix: '' }).data;
+  const data = dataFolder(flags.data);
   const server = await startServer({
     port: checked(wholeNumber(0, 65_535), flags.port, '--port'),
     publicUrl: checked(originSchema.optional(), flags.publicUrl, '--public-url'),

@@ -35,7 +35,7 @@ export function amend(run: Run, form: string, typed: Values): Run {
   return { ...run, scenario, random: random.state, history: appended(run.history, entry) };
 }
 
-function filledIn(fields: readonly FormField[], typed: Values): Values {
+export function filledIn(fields: readonly FormField[], typed: Values): Values {
   const values = fields.flatMap(({ id, label, options }) => {
     const ids = options?.map((option) => option.id);
     const value = typed[id]?.trim() || ids?.[0];

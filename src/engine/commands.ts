@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
 import { amend } from './amending.js';
 import { quickResolve } from './autoplay.js';
+import { doErrand } from './campaign/downtime.js';
 import { word } from './fields.js';
 import { appended } from './history.js';
 import { override, overrideSchemas } from './overrides.js';
@@ -21,6 +22,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   ...overrideSchemas,
   ...proposalSchemas,
   z.object({ type: z.literal('amend'), form: word, values: z.record(word, z.string().max(2000)) }),
+  z.object({ type: z.literal('chore'), chore: word, hacker: word.optional(), values: z.record(word, word) }),
   z.object({ type: z.literal('replace'), roll: z.int() }),
   z.object({ type: z.literal('undo') }),
   z.object({ type: z.literal('redo') }),
@@ -62,6 +64,12 @@ function carryOut(run: Run, command: Exclude<Command, { type: 'undo' | 'redo' }>
       requireHacker(run, command.hacker);
       requireNoPrompt(run);
       return playOn(accept(run, command.hacker, command.sheet));
+    case 'chore': {
+      const { chore, hacker, values } = command;
+      requireNoPrompt(run);
+      if (hacker !== undefined) requireHacker(run, hacker);
+      return doErrand(run, { chore, hacker, values });
+    }
     case 'replace':
       return replaceRoll(run, command.roll);
     case 'narrate':

@@ -1,3 +1,5 @@
+import type { Errand } from './campaign/chores.js';
+import type { Ledger } from './campaign/ledger.js';
 import { type Line, linesFor, type Told } from './log.js';
 import type { Answer, Prompt } from './referees/live.js';
 import type { Scenario } from './scenario.js';
@@ -20,6 +22,10 @@ export interface Entry {
   readonly paused?: { readonly before: State; readonly prompt: Prompt };
   /** The GM changed the run's copy of the scenario. */
   readonly amendment?: { readonly before: Scenario; readonly after: Scenario };
+  /** Downtime changed the ledger, or a new run began from it. */
+  readonly ledger?: Ledger;
+  /** What is paused, where that is no step of a run. */
+  readonly errand?: Errand & Pick<Step, 'answers'>;
   readonly told: readonly Told[];
   /** A person decided this. Undo goes back to just before the latest such entry. */
   readonly decided: boolean;
@@ -29,11 +35,13 @@ export interface Entry {
 export interface History {
   readonly entry: Entry;
   readonly length: number;
+  /** The latest that any entry holds. */
+  readonly ledger?: Ledger;
   readonly earlier?: History;
 }
 
 export function appended(earlier: History | undefined, entry: Entry): History {
-  return { entry, length: (earlier?.length ?? 0) + 1, earlier };
+  return { entry, length: (earlier?.length ?? 0) + 1, ledger: entry.ledger ?? earlier?.ledger, earlier };
 }
 
 export function historyOf([first, ...rest]: readonly Entry[]): History {

@@ -4,6 +4,9 @@ export const LIMITS = {
   characterBytes: 10_000_000,
   nodes: 500,
   hackers: 8,
+  /** That one table remembers. */
+  networks: 50,
+  tableBytes: 200_000_000,
   dice: 100,
   connections: 50,
   unattendedTurns: 500,

@@ -28,6 +28,25 @@ export interface Line extends Event {
   readonly roll?: RollReport;
   /** No player has been told this. */
   readonly secret?: boolean;
+  /** It happened after the run, in downtime. */
+  readonly between?: boolean;
+  /** The first line of any run but the table's first. */
+  readonly opensRun?: boolean;
+}
+
+/** The latest run's lines, and those of the downtime since. */
+export function latestChapter(lines: readonly Line[]): Line[] {
+  return lines.slice(
+    Math.max(
+      0,
+      lines.findLastIndex(({ opensRun }) => opensRun),
+    ),
+  );
+}
+
+/** What a line stands under. */
+export function headingOf({ round, between }: Line, unit: string): string {
+  return between ? 'Between runs' : round === 0 ? 'At the start' : `${unit} ${round}`;
 }
 
 /** One happening, in its versions from fullest to barest. A seat gets the first that it may hear. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { checkFaces, type Face, splitFaces, throwDice } from '../dice/die.js';
 import { InputError } from '../dice/input-error.js';
 import { Random } from '../dice/random.js';
+import { doErrand } from './campaign/downtime.js';
 import { word } from './fields.js';
 import { type Answer, type Prompt, promptKey } from './referees/live.js';
 import { awaited, playOn, playStep, type Run, stoppedRun } from './run.js';
@@ -71,9 +72,10 @@ function enterFigures(run: Run, values: readonly number[]): Run {
 }
 
 function resume(run: Run, prompt: Prompt, answer: Omit<Answer, 'to'>): Run {
-  const { paused, step } = run.history.entry;
+  const { paused, step, errand } = run.history.entry;
+  const answers = [...((errand ?? step)?.answers ?? []), { ...answer, to: promptKey(prompt) }];
+  if (errand) return doErrand(run, errand, answers);
   if (!paused || !step) throw new Error('Only a paused step can resume.');
-  const answers = [...step.answers, { ...answer, to: promptKey(prompt) }];
   return playOn(playStep(run, paused.before, { ...step, answers }, true));
 }
 
@@ -84,7 +86,7 @@ export function stop(run: Run, stopped: NonNullable<State['stopped']>): Run {
 
 export function requireUnfinished(run: Run): string {
   const actor = awaited(run);
-  if (!actor) throw new InputError('The run is over.');
+  if (!actor || run.history.entry.errand) throw new InputError('The run is over.');
   return actor;
 }
 

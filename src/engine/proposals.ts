@@ -2,8 +2,11 @@ import { isEqual, isPlainObject, omit } from 'es-toolkit';
 import { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
 import { keyOf, soundScenario } from './amending.js';
+import { betweenRuns, ledgerOf, withLatest } from './campaign/downtime.js';
+import { latest } from './campaign/ledger.js';
 import { word } from './fields.js';
 import { appended } from './history.js';
+import type { Told } from './log.js';
 import type { Draft } from './preparation.js';
 import { checked } from './problems.js';
 import type { Run } from './run.js';
@@ -47,23 +50,31 @@ export function proposalOf({ proposals = {} }: Run, hacker: string): Proposal | 
 }
 
 export function accept(run: Run, hacker: string, sheet: Draft): Run {
-  const { rules, scenario: before, history } = run;
+  const { rules, history } = run;
+  const ledger = ledgerOf(run);
+  const { scenario: before, state: now } = ledger
+    ? latest(ledger)
+    : { scenario: run.scenario, state: history.entry.state };
   const after = soundScenario(rules, withSheet(rules, before, hacker, sheet));
   const [{ name: was }, { name }] = [byId(before.hackers, hacker), byId(after.hackers, hacker)];
   if (after.hackers.some((other) => other.id !== hacker && other.name === name))
     throw new InputError(`Another hacker is called ${name}. Change one of the names.`);
-  const state = refitted(history.entry.state, rules.start(before), rules.start(after)) as State;
+  const state = refitted(now, rules.start(before), rules.start(after)) as State;
   const line = {
     round: state.round,
     text: name === was ? `${name} has a new sheet.` : `${name} takes over from ${was}.`,
   };
-  const entry = {
-    state,
-    amendment: { before, after },
-    told: [[{ audience: 'everyone' as const, line }]],
-    decided: true,
+  const told: Told = [{ audience: 'everyone', line }];
+  // A finished run stays as it ended, and the new sheet goes on to the next.
+  const entry = ledger
+    ? { state: history.entry.state, ledger: withLatest(ledger, { scenario: after, state }), told: [betweenRuns(told)] }
+    : { state, amendment: { before, after }, told: [told] };
+  return {
+    ...run,
+    scenario: ledger ? run.scenario : after,
+    history: appended(history, { ...entry, decided: true }),
+    proposals: omit(run.proposals ?? {}, [hacker]),
   };
-  return { ...run, scenario: after, history: appended(history, entry), proposals: omit(run.proposals ?? {}, [hacker]) };
 }
 
 /** Whatever play has not touched becomes what a fresh start on the new sheet gives. The rest stays. */

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Die } from '../dice/die.js';
+import type { CampaignRules } from './campaign/campaign-rules.js';
 import type { Check, Formula, Outcome } from './checks.js';
 import type { Preparation } from './preparation.js';
 import type { Problem } from './problems.js';
@@ -45,6 +46,7 @@ export interface RuleSet<Game extends World = World> {
   /** What the run leaves behind for one hacker, in sentences. It may tell them what was secret until now. */
   epilogue(world: Game, hacker: string): string[];
 
+  readonly campaign: CampaignRules<Game>;
   readonly preparation: Preparation<Game['scenario']>;
 
   readonly checks: readonly Check[];

@@ -1,4 +1,5 @@
 import { Random, type RandomState } from '../dice/random.js';
+import { ledgerSchema } from './campaign/ledger.js';
 import { isHacker } from './character.js';
 import { isOver } from './debrief.js';
 import { appended, type Entry, entriesOf, type History, historyOf, isTurn, type Step, upTo } from './history.js';
@@ -69,11 +70,13 @@ export function timeline(run: Run): { whole: History; undone: number[] } {
 export function openRun(rules: RuleSet, saved: SavedRun): Run {
   const { scenario, random, realDice, switches, proposals, entries, undone = [] } = saved;
   const { stateSchema, scenarioSchema } = rules;
+  const ledgers = ledgerSchema(rules);
   const current = entries.map(
-    ({ state, paused, amendment, ...entry }): Entry => ({
+    ({ state, paused, amendment, ledger, ...entry }): Entry => ({
       ...entry,
       state: stateSchema.parse(state),
       ...(paused && { paused: { ...paused, before: stateSchema.parse(paused.before) } }),
+      ...(ledger && { ledger: ledgers.parse(ledger) }),
       ...(amendment && {
         amendment: { before: scenarioSchema.parse(amendment.before), after: scenarioSchema.parse(amendment.after) },
       }),

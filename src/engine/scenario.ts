@@ -56,6 +56,8 @@ export interface Scenario {
   readonly title: string;
   /** The author's label, for choosing among scenarios. It changes nothing in play. */
   readonly difficulty?: (typeof DIFFICULTIES)[number];
+  /** Scenarios that name the same network share what a campaign has left in it. Without one, the title names it. */
+  readonly network?: string;
   readonly hook?: string;
   /** For the GM alone. */
   readonly notes?: string;
@@ -95,6 +97,7 @@ export const scenarioFields = {
   format: wholeNumber(FORMAT, FORMAT),
   title: name,
   difficulty: oneOf(DIFFICULTIES).optional(),
+  network: name.optional(),
   hook: text().optional(),
   notes: text().optional(),
   deadline: wholeNumber(1, 10_000).optional(),

@@ -1,8 +1,11 @@
 import { formsOf } from './amending.js';
 import { hint } from './autoplay.js';
+import { campaignView } from './campaign/campaign-view.js';
+import { ledgerOf, presentOf } from './campaign/downtime.js';
 import { isHacker } from './character.js';
 import { debriefOf } from './debrief.js';
 import { beforeLastDecision, logOf } from './history.js';
+import { latestChapter } from './log.js';
 import { mapView } from './map-view.js';
 import { listings, openOffer, preferred } from './moves.js';
 import { briefedNode, briefing, openObjectives, requiredDone } from './objectives.js';
@@ -26,6 +29,7 @@ export function viewOf(run: Run, seat: Seat): View {
   const actor = awaited(run);
   const inControl = actor !== undefined && controls(seat, actor);
   const prompt = history.entry.paused?.prompt;
+  const ledger = ledgerOf(run);
   return {
     seat,
     title: scenario.title,
@@ -39,18 +43,22 @@ export function viewOf(run: Run, seat: Seat): View {
       note: rules.portrayal.clockNote?.(world),
     },
     awaiting: actor
-      ? { name: scenario.hackers.find(({ id }) => id === actor)?.name ?? 'the GM', you: inControl }
+      ? { name: presentOf(run).scenario.hackers.find(({ id }) => id === actor)?.name ?? 'the GM', you: inControl }
       : undefined,
     objectives: objectiveViews(run),
     ...mapView(rules, world, viewer),
-    hackers: scenario.hackers.map((hacker) => hackerView(run, hacker, seat, viewer)),
+    hackers: presentOf(run).scenario.hackers.map((hacker) => hackerView(run, hacker, seat, viewer)),
     actions: inControl && !prompt ? actionViews(run, actor, seat) : [],
     prompt: inControl && prompt ? promptView(prompt) : undefined,
     hint: inControl && isHacker(world, actor) ? hintView(run, actor) : undefined,
     canUndo: seat === 'gm' && beforeLastDecision(history) !== undefined,
     tools: seat === 'gm' ? toolsOf(run) : undefined,
     debrief: actor ? undefined : debriefOf(rules, world, hackerAt(seat)),
-    secrets: world.state.released && !actor ? logOf(history, 'gm').filter(({ secret }) => secret) : undefined,
+    campaign: ledger && campaignView(rules, ledger, seat, viewer),
+    secrets:
+      world.state.released && !actor
+        ? latestChapter(logOf(history, 'gm')).filter(({ secret, between }) => secret && !between)
+        : undefined,
   };
 }
 
@@ -66,7 +74,7 @@ function toolsOf(run: Run): Tools {
     switches,
     rolls: recentRolls(history).map(({ label }) => label),
     workings: workingsOf({ scenario, state: history.entry.state }),
-    forms: awaited(run) ? formsOf(run) : [],
+    forms: !ledgerOf(run) ? formsOf(run) : [],
   };
 }
 
@@ -93,7 +101,7 @@ function objectiveViews({ rules, scenario, history }: Run): ObjectiveView[] {
 
 function hackerView(run: Run, sheet: Hacker, seat: Seat, viewer: Viewer): HackerView {
   const { id, name } = sheet;
-  const world = worldOf(run);
+  const world = presentOf(run);
   const state = byId(world.state.hackers, id);
   const teammate = { id, name, exit: state.exit?.how, meters: [], effects: [], sheet: [] };
   if (viewer !== 'gm' && !viewer.includes(id)) return teammate;

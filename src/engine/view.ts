@@ -1,5 +1,6 @@
 import type { Die } from '../dice/die.js';
 import type { Figure, Tone } from '../dice/roll.js';
+import type { CampaignView } from './campaign/campaign-view.js';
 import type { Outcome } from './checks.js';
 import type { Debrief } from './debrief.js';
 import type { Emblem } from './emblems.js';
@@ -34,6 +35,8 @@ export interface View {
   readonly canUndo: boolean;
   readonly tools?: Tools;
   readonly debrief?: Debrief;
+  /** Once the run is over. */
+  readonly campaign?: CampaignView;
   /** What went on behind the screen, once the GM has released it. */
   readonly secrets?: readonly Line[];
 }

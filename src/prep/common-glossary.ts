@@ -4,6 +4,7 @@ import type { Glossary } from '../engine/preparation.js';
 export const COMMON_GLOSSARY: Glossary = {
   title: ['Title', 'What the job is called, in the lobby and on every screen.'],
   difficulty: ['Difficulty label', 'Shown in the lobby. It changes nothing in play.'],
+  network: ['Network', 'Give several scenarios the same one, and a way in left by one job works in the next.'],
   hook: ['Briefing', 'What the players are told as the run begins.'],
   notes: ["GM's notes", 'Nobody else sees these.'],
   deadline: ['Deadline', 'The last round in which a required objective can be done.'],

@@ -1,8 +1,13 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
+import { nextRun, returnTo } from '../engine/campaign/next-run.js';
+import { LIMITS } from '../engine/limits.js';
+import type { Run } from '../engine/run.js';
+import type { Scenario } from '../engine/scenario.js';
 import { loadScenario } from '../prep/scenario-file.js';
 import { rulesOf } from '../rulesets/index.js';
+import { requireTableSize } from '../table/exported.js';
 import type { Lobby, NewTable, NewTableReply, ScenarioCard } from '../table/protocol.js';
 import type { Lan } from './lan.js';
 import type { Library } from './library.js';
@@ -15,6 +20,10 @@ const newTableSchema: z.ZodType<NewTable> = z.union([
   z.object({ shipped: z.string().max(200) }),
   z.object({ fileName: z.string().max(300), text: z.string(), acceptWarnings: z.boolean() }),
 ]);
+
+const nextRunSchema = z.union([newTableSchema, z.object({ network: z.string() })]);
+
+const restoreSchema = z.object({ fileName: z.string().max(300), text: z.string() });
 
 const revokeSchema = z.object({ seat: z.string() });
 
@@ -36,9 +45,29 @@ export function addGmRoutes(api: FastifyInstance, tables: Tables, library: Libra
   api.post('/tables', WITH_A_FILE, ({ body }): NewTableReply => {
     const wanted = newTableSchema.safeParse(body).data;
     if (!wanted) throw new InputError('Send the name of a shipped scenario, or the name and text of a file.');
-    if ('shipped' in wanted) return { id: tables.create(shippedScenario(wanted.shipped)) };
-    const { scenario, warnings } = loadScenario(wanted.text, wanted.fileName);
-    return warnings.length > 0 && !wanted.acceptWarnings ? { warnings } : { id: tables.create(scenario) };
+    return withScenario(wanted, (scenario) => tables.create(scenario));
+  });
+
+  api.post<{ Params: { id: string } }>('/tables/:id/next', WITH_A_FILE, ({ params: { id }, body }): NewTableReply => {
+    const wanted = nextRunSchema.safeParse(body).data;
+    if (!wanted) throw new InputError('Send a scenario, or a network that the table has been to.');
+    const begin = (make: (run: Run) => Run): string => {
+      sockets.sendUpdates(id, tables.change(id, make));
+      sockets.sendInvitations();
+      return id;
+    };
+    if ('network' in wanted) return { id: begin((run) => returnTo(run, wanted.network)) };
+    return withScenario(wanted, (scenario) => begin((run) => nextRun(run, scenario)));
+  });
+
+  api.get<{ Params: { id: string } }>('/tables/:id/export', ({ params }) => ({ text: tables.export(params.id) }));
+
+  // Quoting the file's text can all but double it.
+  api.post('/restore', { bodyLimit: 2 * LIMITS.tableBytes }, ({ body }): { id: string } => {
+    const file = restoreSchema.safeParse(body).data;
+    if (!file) throw new InputError('Send the name and text of an exported table.');
+    requireTableSize(Buffer.byteLength(file.text), file.fileName);
+    return { id: tables.restore(file.text, file.fileName) };
   });
 
   api.get<{ Params: { id: string } }>('/tables/:id/position', ({ params }) => tables.position(params.id));
@@ -66,6 +95,12 @@ export function addGmRoutes(api: FastifyInstance, tables: Tables, library: Libra
     sockets.sendInvitations();
     return {};
   });
+}
+
+function withScenario(wanted: NewTable, start: (scenario: Scenario) => string): NewTableReply {
+  if ('shipped' in wanted) return { id: start(shippedScenario(wanted.shipped)) };
+  const { scenario, warnings } = loadScenario(wanted.text, wanted.fileName);
+  return warnings.length > 0 && !wanted.acceptWarnings ? { warnings } : { id: start(scenario) };
 }
 
 function scenarioCard({ name, scenario }: Shipped): ScenarioCard {

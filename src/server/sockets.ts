@@ -4,7 +4,8 @@ import { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
 import { commandSchema } from '../engine/commands.js';
 import { LIMITS } from '../engine/limits.js';
-import type { ClientEvents, Invitations, Reply, ServerEvents, Welcome } from '../table/protocol.js';
+import type { Seat } from '../engine/vocabulary.js';
+import type { ClientEvents, Invitations, Reply, ServerEvents, Update, Welcome } from '../table/protocol.js';
 import { LONGEST_MESSAGE } from '../table/protocol.js';
 import { publicMessage } from './failures.js';
 import { allowance, type SocketLimits, WaitingRoom } from './socket-limits.js';
@@ -73,6 +74,10 @@ export class Sockets {
     this.#sendAway(roomOf(place), 'The GM has revoked this link. Ask for the new one.');
   }
 
+  sendUpdates(id: string, updates: ReadonlyMap<Seat, Update>): void {
+    for (const [seat, update] of updates) this.#io.to(roomOf({ id, seat })).emit('update', update);
+  }
+
   /** Brings the links up to date on each of the GM's pages. */
   sendInvitations(): void {
     for (const socket of this.#io.sockets.sockets.values()) {
@@ -113,7 +118,7 @@ export class Sockets {
   #order({ data: { place } }: Connection, order: z.infer<typeof orderSchema>): 'done' | 'stale' {
     if (!place) throw new InputError('Join a table first.');
     const updates = this.tables.order(place, order);
-    for (const [seat, update] of updates ?? []) this.#io.to(roomOf({ id: place.id, seat })).emit('update', update);
+    if (updates) this.sendUpdates(place.id, updates);
     if (updates && SEATING.includes(order.command.type))
       this.#io.to(roomOf(place)).emit('invitations', this.#invitations(place.id));
     return updates ? 'done' : 'stale';

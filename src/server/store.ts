@@ -66,7 +66,7 @@ export class Store {
   /** The latest played first. */
   cards(): TableCard[] {
     const rows = this.#database.all<{ id: string; title: string; status: string; played_at: number }>(
-      `SELECT id, json -> 'title' AS title, head ->> 'status' AS status, played_at
+      `SELECT id, coalesce(head -> 'title', json -> 'title') AS title, head ->> 'status' AS status, played_at
        FROM tables JOIN scenarios ON table_id = id ORDER BY played_at DESC`,
     );
     return rows.map(({ id, title, status, played_at }) => ({

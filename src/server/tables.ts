@@ -1,6 +1,7 @@
+import { attempt } from 'es-toolkit';
 import { InputError } from '../dice/input-error.js';
 import { freshSeed } from '../dice/random.js';
-import { openRun, startRun } from '../engine/run.js';
+import { openRun, type Run, startRun } from '../engine/run.js';
 import type { Scenario } from '../engine/scenario.js';
 import type { Seat } from '../engine/vocabulary.js';
 import type { Position } from '../forecast/tally.js';
@@ -8,7 +9,8 @@ import { rulesOf } from '../rulesets/index.js';
 import type { Invite, Order, TableCard, Ticket, Update } from '../table/protocol.js';
 import { type Change, Table } from '../table/table.js';
 import { newSecret, sameSecret } from './secrets.js';
-import type { Store } from './store.js';
+import type { Store, StoredTable } from './store.js';
+import { damaged, readTableFile, tableFileText } from './table-file.js';
 
 /** A seat at one table. */
 export interface Place {
@@ -77,23 +79,44 @@ export class Tables {
     return this.#table(id).order(seat, order, (change: Change) => saving(() => this.store.write(id, change)));
   }
 
+  change(id: string, make: (run: Run) => Run): Map<Seat, Update> {
+    return this.#table(id).change('gm', make, (change) => saving(() => this.store.write(id, change)));
+  }
+
+  export(id: string): string {
+    return tableFileText(this.#stored(id));
+  }
+
+  /** Always as a new table, with new links, so that nothing is ever overwritten. */
+  restore(text: string, fileName: string): string {
+    const stored = readTableFile(text, fileName);
+    const [, table] = attempt(() => opened(stored));
+    if (!table) throw damaged(fileName);
+    const id = newSecret();
+    saving(() => this.store.create(id, stored.scenario, table.opening));
+    return id;
+  }
+
   /** Frees a table's memory once nobody sits at it. */
   release(id: string): void {
     this.#open.delete(id);
   }
 
   #table(id: string): Table {
-    const table = this.#open.get(id) ?? this.#load(id);
+    const table = this.#open.get(id) ?? opened(this.#stored(id));
     this.#open.set(id, table);
     return table;
   }
 
-  #load(id: string): Table {
+  #stored(id: string): StoredTable {
     const stored = this.store.read(id);
     if (!stored) throw new InputError('This table no longer exists.');
-    const { scenario, head, entries } = stored;
-    return new Table(openRun(rulesOf(scenario), { ...head, scenario, entries }), head.versions);
+    return stored;
   }
+}
+
+function opened({ scenario, head, entries }: StoredTable): Table {
+  return new Table(openRun(rulesOf(scenario), { ...head, scenario, entries }), head.versions);
 }
 
 function saving(write: () => void): void {

@@ -1,12 +1,13 @@
 import { groupBy } from 'es-toolkit';
 import type { Debrief } from '../engine/debrief.js';
-import type { Line } from '../engine/log.js';
+import { headingOf, type Line, latestChapter } from '../engine/log.js';
 import type { View } from '../engine/view.js';
 
 /** What one seat has seen of a run, with nothing that a chat or a wiki would draw differently: no tables and no HTML. */
 export function logMarkdown({ title, hook, ruleset, clock, objectives, debrief }: View, log: readonly Line[]): string {
-  const rounds = Object.entries(groupBy(log, ({ round }) => round)).flatMap(([round, lines]) => [
-    round === '0' ? '## At the start' : `## ${clock.unit} ${round}`,
+  const sections = groupBy(latestChapter(log), (line) => headingOf(line, clock.unit));
+  const rounds = Object.entries(sections).flatMap(([heading, lines]) => [
+    `## ${heading}`,
     lines.map(lineMarkdown).join('\n'),
   ]);
   const goals = objectives.map(

@@ -18,6 +18,12 @@ export function authorize(run: Run, seat: Seat, command: Command): void {
         throw new InputError('Only the GM can do that.');
       return;
     }
+    case 'chore': {
+      const isTheirs = command.hacker !== undefined && controls(seat, command.hacker);
+      if (!isTheirs || run.rules.campaign.chores.some(({ id, forGm }) => forGm && id === command.chore))
+        throw new InputError('Only the GM can do that.');
+      return;
+    }
     case 'propose':
     case 'prefer':
     case 'use-dice':

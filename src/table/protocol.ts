@@ -105,5 +105,8 @@ export interface Lobby {
 export type NewTable =
   { readonly shipped: string } | { readonly fileName: string; readonly text: string; readonly acceptWarnings: boolean };
 
+/** Another job for a table's hackers, or one of their earlier networks again. */
+export type NextRun = NewTable | { readonly network: string };
+
 /** A scenario with warnings is played only once the GM has accepted them. */
 export type NewTableReply = { readonly id: string } | { readonly warnings: readonly string[] };

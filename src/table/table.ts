@@ -14,6 +14,8 @@ import type { Order, Update } from './protocol.js';
 export interface Head extends Pick<SavedRun, 'random' | 'realDice' | 'switches' | 'proposals' | 'undone'> {
   readonly versions: Partial<Record<Seat, number>>;
   readonly status: string;
+  /** Of the latest run. */
+  readonly title?: string;
 }
 
 /** What to store: the first `kept` entries stay, and `added` follow them. */
@@ -80,7 +82,12 @@ export class Table {
   order(from: Seat, { version, command }: Order, store: (change: Change) => void): Map<Seat, Update> | undefined {
     if (version !== this.#seat(from).version) return undefined;
     authorize(this.#run, from, command);
-    const run = obey(this.#run, command);
+    return this.change(from, (run) => obey(run, command), store);
+  }
+
+  /** For what is too large for an order, such as the next run's scenario. */
+  change(from: Seat, make: (run: Run) => Run, store: (change: Change) => void): Map<Seat, Update> {
+    const run = make(this.#run);
     const updates = new Map<Seat, Update>();
     for (const seat of this.#seats.keys()) {
       const update = this.#updateFor(seat, run);
@@ -123,7 +130,16 @@ export class Table {
     const versions: Head['versions'] = Object.fromEntries(seatsOf(scenario).map((seat) => [seat, 0]));
     for (const seat of this.#seats.keys()) versions[seat] = latest(seat).version;
     return {
-      head: { random, realDice, switches, proposals, undone, versions, status: statusOf(latest('gm').view) },
+      head: {
+        random,
+        realDice,
+        switches,
+        proposals,
+        undone,
+        versions,
+        title: scenario.title,
+        status: statusOf(latest('gm').view),
+      },
       kept,
       added: entriesOf(whole, kept),
     };
@@ -136,7 +152,7 @@ export class Table {
   }
 }
 
-function statusOf({ debrief, clock }: View): string {
-  if (!debrief) return `${clock.unit} ${clock.now}`;
+function statusOf({ debrief, clock, campaign }: View): string {
+  if (!debrief) return campaign ? 'Between runs' : `${clock.unit} ${clock.now}`;
   return debrief.won ? 'Won' : 'Lost';
 }

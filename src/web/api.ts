@@ -1,13 +1,22 @@
 import type { Seat } from '../engine/vocabulary.js';
 import type { Position } from '../forecast/tally.js';
-import type { LibraryFile, Lobby, NewTable, NewTableReply, Saved, Update } from '../table/protocol.js';
+import type { LibraryFile, Lobby, NewTableReply, NextRun, Saved, Update } from '../table/protocol.js';
 
 export function fetchLobby(secret: string): Promise<Lobby> {
   return call(secret, 'GET', 'lobby');
 }
 
-export function createTable(secret: string, wanted: NewTable): Promise<NewTableReply> {
-  return call(secret, 'POST', 'tables', wanted);
+/** At a new table, or as the next run of the one named. */
+export function startRun(secret: string, wanted: NextRun, table?: string): Promise<NewTableReply> {
+  return call(secret, 'POST', table ? `tables/${table}/next` : 'tables', wanted);
+}
+
+export async function exportTable(secret: string, id: string): Promise<string> {
+  return (await call<{ text: string }>(secret, 'GET', `tables/${id}/export`)).text;
+}
+
+export function restoreTable(secret: string, text: string, fileName: string): Promise<{ id: string }> {
+  return call(secret, 'POST', 'restore', { text, fileName });
 }
 
 export function deleteTable(secret: string, id: string): Promise<void> {

@@ -1,10 +1,9 @@
-import { totalWeight } from '../../dice/distribution.js';
 import { characterOf } from '../../engine/character.js';
 import type { Aftermath } from '../../engine/rule-set.js';
 import { byId } from '../../engine/vocabulary.js';
 import { counted, percent } from '../../engine/words.js';
 import { ACCESS_WORDS } from './access.js';
-import { auditRoll } from './audit.js';
+import { auditRisk } from './audit.js';
 import { isLocated } from './fights.js';
 import type { Game, Runner } from './state.js';
 import { rank } from './system.js';
@@ -38,9 +37,8 @@ function accounts({ scenario, sheet, now }: Runner): string[] {
     .filter(({ access }) => rank(access) >= rank('limited'))
     .map(({ system, access }) => {
       const { name, complexity, secret } = byId(scenario.nodes, system);
-      const audit = auditRoll(complexity, access).distribution();
-      const risk = percent(Number(audit.get('found') ?? 0n) / Number(totalWeight(audit)));
-      return `${sheet.name} keeps ${ACCESS_WORDS[access]} on ${name}${secret ? '' : `, at a ${risk} risk in each weekly audit`}.`;
+      const risk = percent(auditRisk(complexity, access));
+      return `${sheet.name} keeps ${ACCESS_WORDS[access]} on ${name}${secret ? '' : `, at a ${risk} risk in each audit`}.`;
     });
 }
 

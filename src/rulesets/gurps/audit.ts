@@ -1,3 +1,4 @@
+import { totalWeight } from '../../dice/distribution.js';
 import { modifierTotal, plainRoll, type Roll, sumText } from '../../dice/roll.js';
 import type { Outcome } from '../../engine/checks.js';
 import type { Access } from './system.js';
@@ -25,4 +26,9 @@ export function auditRoll(complexity: number, account: Access): Roll<'found' | '
       tone: found(total) ? 'bad' : 'good',
     }),
   });
+}
+
+export function auditRisk(complexity: number, account: Access): number {
+  const results = auditRoll(complexity, account).distribution();
+  return Number(results.get('found') ?? 0n) / Number(totalWeight(results));
 }

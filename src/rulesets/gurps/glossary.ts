@@ -20,6 +20,7 @@ export const glossary: Glossary = {
   skill: ['Skill', 'The one that a utility gives.'],
   'software.difficulty': ["Skill's difficulty", "Sets what a utility's points buy."],
   attribute: ["Skill's attribute", "What a utility's skill is based on."],
+  audit: ['Days between audits', 'Each one may find an account that a hacker left behind.'],
   sysop: ['Sysop', 'A person who defends the system, built like a hacker.'],
   access: ['Account needed', 'The least that reaches it.'],
   dx: ['DX', 'Dexterity.'],

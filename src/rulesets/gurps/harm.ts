@@ -14,6 +14,9 @@ import type { Program } from './software.js';
 import type { Game } from './state.js';
 import { half, type Success, successRoll } from './success-roll.js';
 
+/** Those that time does not mend. */
+export const FATES = { killed: 'was killed by Black ICE', heartAttack: 'had a heart attack' };
+
 /** The id by which a standing modifier names a hacker's HT rolls. */
 export const HEALTH = 'health';
 
@@ -66,8 +69,9 @@ export class Victim {
     for (let multiple = before + 1; alive && multiple <= after; multiple++) {
       alive = this.#health('Survive', 'HT, or die, at each full multiple of HP below zero.').margin >= 0;
     }
-    const fate = alive ? this.#lethalShock(injury) : 'was killed by Black ICE';
+    const fate = alive ? this.#lethalShock(injury) : FATES.killed;
     const burnt = this.#deckBurns();
+    if (burnt) condition.burntDeck = true;
     if (fate && burnt) this.#say(`${name}'s deck is destroyed.`);
     if (fate || burnt) this.#fall(fate ?? 'was thrown offline by a burnt-out deck');
     // These rolls are made as a round begins, which is too early for someone hit before their turn in it.
@@ -110,7 +114,7 @@ export class Victim {
       label: 'Injury',
       value: -Math.floor(injury / 2),
     });
-    if (margin <= -5 || critical === 'failure') return 'had a heart attack';
+    if (margin <= -5 || critical === 'failure') return FATES.heartAttack;
     return margin < 0 ? 'was shocked unconscious' : undefined;
   }
 

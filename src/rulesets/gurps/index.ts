@@ -3,6 +3,7 @@ import { ACTIONS, MODIFIABLE } from './actions/index.js';
 import { aftermath, epilogue } from './aftermath.js';
 import { AMENDMENTS } from './amendments.js';
 import { autopilot } from './autopilot.js';
+import { campaign } from './campaign.js';
 import { CHECKS, FORMULAS } from './checks.js';
 import { next } from './order.js';
 import { portrayal } from './portrayal.js';
@@ -31,6 +32,7 @@ export const gurps: RuleSet<Game> = {
   portrayal,
   aftermath,
   epilogue,
+  campaign,
   preparation,
   checks: CHECKS,
   formulas: FORMULAS,

@@ -24,11 +24,15 @@ const conditionSchema = z.object({
   injury: count,
   /** The injury taken since their last turn. */
   shock: count,
-  wipes: z.array(z.object({ points: count, lasts: z.union([z.enum(['temporary', 'permanent']), count]) })),
+  /** `until` is the minute of the campaign at which it wears off. */
+  wipes: z.array(
+    z.object({ points: count, lasts: z.union([z.enum(['temporary', 'permanent']), count]), until: count.optional() }),
+  ),
   disadvantages: count,
   /** Those who are immune to this one's attacks. */
   foiledBy: ids,
   attacks: count,
+  burntDeck: z.boolean().optional(),
   /** Why they are out of the fight. It follows their name in a sentence. */
   out: z.string().optional(),
 });

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { deviceFields, stockDevice } from '../../engine/assets.js';
-import { list, oneOf, record, toggle } from '../../engine/fields.js';
+import { list, oneOf, record, toggle, wholeNumber } from '../../engine/fields.js';
 import { assetFields, nodeFields, withId } from '../../engine/scenario.js';
 import { attributeField, levelField, softwareField, sysopSchema } from './sheet.js';
 import { complexityField, type Kind, stockPrograms } from './software.js';
@@ -47,6 +47,8 @@ export const systemSchema = record({
   /** Stock programs fill the kinds that `software` leaves out. */
   stockSoftware: toggle.default(true),
   sysop: sysopSchema.optional(),
+  /** The days from one audit to the next. */
+  audit: wholeNumber(1, 365).default(7),
   /** It can be reached from outside. */
   entry: toggle.optional(),
   files: list(record({ ...assetFields, access }).transform(withId), 100),

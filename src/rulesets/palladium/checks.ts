@@ -27,6 +27,7 @@ import { COMA_HELP, comaSave, LINK_SHOCK_HELP, LINK_SHOCK_OUTCOMES, linkShockSav
 import { houseRuleFields } from './scenario.js';
 import { DETECTIONS, detection, PROWL, VALIDATE } from './security.js';
 import { PASS_FAIL, percentField, skillRoll } from './skill-roll.js';
+import { writingRoll } from './workshop.js';
 
 const skill = percentField(0, 200);
 const decryption = percentField(-200, MOST_DECRYPTION).default(0);
@@ -141,11 +142,7 @@ export const CHECKS: readonly Check[] = [
     params: design,
     outcomes: PASS_FAIL,
     run(wanted, referee) {
-      const roll = skillRoll({
-        name: 'Programming',
-        skill: wanted.programming,
-        modifiers: named('Design', penaltyFor(wanted)),
-      });
+      const roll = writingRoll(wanted.programming, penaltyFor(wanted));
       const help = `Computer Programming, less the design's penalty. A try takes ${WRITING_DAYS[wanted.kind]} days.`;
       return referee.roll(inTheOpen('Write a program', help), roll) ? 'success' : 'failure';
     },

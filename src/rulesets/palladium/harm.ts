@@ -1,3 +1,4 @@
+import { HOUR } from '../../engine/campaign/calendar.js';
 import { exitRun, tell } from '../../engine/character.js';
 import type { Ask, Referee } from '../../engine/referee.js';
 import type { Headline } from '../../engine/rule-set.js';
@@ -43,12 +44,18 @@ export function takeDamage(jacker: Jacker, referee: Referee, foe: Foe, amount: n
 }
 
 function flatline(jacker: Jacker, referee: Referee): void {
-  const { scenario, sheet, now } = jacker;
-  const bonuses = [{ label: 'P.E.', value: enduranceBonus(sheet.pe) }, ...standingByName('coma', sheet)];
-  const result = comaSave(referee, askOf(jacker, 'Save against coma', COMA_HELP), CARE[scenario.care], bonuses);
-  now.aftereffect = `${sheet.name} ${result === 'recovers' ? 'pulls through' : 'is in a coma'}.`;
+  const { sheet, now } = jacker;
+  const recovers = wakesFromComa(jacker, referee);
+  now.aftereffect = `${sheet.name} ${recovers ? 'pulls through' : 'is in a coma'}.`;
+  if (!recovers) now.ailment = { kind: 'coma', minutes: sheet.pe * HOUR };
   exitRun(jacker, referee, false, 'was flatlined');
   tell(jacker, referee, now.aftereffect);
+}
+
+export function wakesFromComa(jacker: Jacker, referee: Referee): boolean {
+  const { scenario, sheet } = jacker;
+  const bonuses = [{ label: 'P.E.', value: enduranceBonus(sheet.pe) }, ...standingByName('coma', sheet)];
+  return comaSave(referee, askOf(jacker, 'Save against coma', COMA_HELP), CARE[scenario.care], bonuses) === 'recovers';
 }
 
 export function dump(jacker: Jacker, referee: Referee, how: string): void {
@@ -73,9 +80,9 @@ function sufferLinkShock(jacker: Jacker, referee: Referee): boolean {
   const { sheet, now } = jacker;
   const awake = linkShockHeadline(jacker).run(referee) === 'dazed';
   const ask = askOf(jacker, 'How long Link Shock lasts', LINK_SHOCK_HELP);
-  now.aftereffect = awake
-    ? `${sheet.name} has Link Shock for ${counted(referee.roll(ask, amountRoll(1, 4, 'h')), 'hour')}.`
-    : `${sheet.name} is unconscious for ${referee.roll(ask, amountRoll(3, 6, 'min'))} minutes.`;
+  const span = referee.roll(ask, awake ? amountRoll(1, 4, 'h') : amountRoll(3, 6, 'min'));
+  now.ailment = awake ? { kind: 'dazed', minutes: span * HOUR } : { kind: 'unconscious', minutes: span };
+  now.aftereffect = `${sheet.name} ${awake ? `has Link Shock for ${counted(span, 'hour')}` : `is unconscious for ${span} minutes`}.`;
   tell(jacker, referee, now.aftereffect, 'bad');
   return awake;
 }

@@ -5,6 +5,7 @@ import { ACTIONS, MODIFIABLE } from './actions/index.js';
 import { aftermath, epilogue } from './aftermath.js';
 import { AMENDMENTS } from './amendments.js';
 import { autopilot } from './autopilot.js';
+import { campaign } from './campaign.js';
 import { CHECKS, FORMULAS } from './checks.js';
 import { next } from './order.js';
 import { portrayal } from './portrayal.js';
@@ -34,6 +35,7 @@ export const palladium: RuleSet<Game> = {
   portrayal,
   aftermath,
   epilogue,
+  campaign,
   preparation,
   checks: CHECKS,
   formulas: FORMULAS,

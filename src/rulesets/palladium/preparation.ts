@@ -13,7 +13,7 @@ export const preparation: Preparation<Scenario> = {
   archetypes,
   essentials,
   derived,
-  localKeys: ['theme'],
+  localKeys: ['theme', 'onSite'],
   deeds: { steal: 'download', forge: 'edit', work: 'operate', blind: 'disable' },
   dress: (places, _, random) => ({ theme: random.pick(STOCK_THEMES).id, nodes: places.map(node) }),
   knobs,

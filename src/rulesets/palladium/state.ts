@@ -39,6 +39,8 @@ const hackerSchema = z.object({
   located: z.boolean(),
   /** What the way out did to them, as a sentence. */
   aftereffect: z.string().optional(),
+  /** The same, for the campaign's clock. A coma's minutes are those that they can still last. */
+  ailment: z.object({ kind: z.enum(['dazed', 'unconscious', 'coma', 'dead']), minutes: count }).optional(),
 });
 
 /** ICE or an administrator, once it is after someone. Its numbers are fixed when it appears. */

@@ -23,6 +23,9 @@ export const SURVIVE: Rule = {
 };
 
 /** Spirit and Vigor are not skills, so active security does not touch them. */
+export const KILLED = 'was killed';
+export const BLEEDING = 'is bleeding out';
+
 export function attributeRoll(
   runner: Runner,
   rule: Rule,
@@ -92,7 +95,7 @@ function incapacitate(runner: Runner, referee: Referee, lethal: boolean): void {
   }
   const { grade } = rollWithBennies(runner, referee, attributeRoll(runner, SURVIVE, 'vigor'));
   const injured = 'was incapacitated, and will live with an injury';
-  const fates = { 'critical-failure': 'was killed', failure: 'is bleeding out', success: injured, raise: injured };
+  const fates = { 'critical-failure': KILLED, failure: BLEEDING, success: injured, raise: injured };
   dropOut(runner, referee, false, fates[grade]);
   // Now, since the run may have no next round.
   expireEffects(runner, referee);

@@ -4,6 +4,7 @@ import { aftermath, epilogue } from './aftermath.js';
 import { AMENDMENTS } from './amendments.js';
 import { autopilot } from './autopilot.js';
 import { REROLLS } from './bennies.js';
+import { campaign } from './campaign.js';
 import { CHECKS, FORMULAS } from './checks.js';
 import { DECKING_CHECKS, DECKING_FORMULAS } from './decking/checks.js';
 import { reviewDecking } from './decking/review.js';
@@ -34,6 +35,7 @@ export const savage: RuleSet<Game> = {
   portrayal,
   aftermath,
   epilogue,
+  campaign,
   preparation,
   checks: [...CHECKS, ...DECKING_CHECKS],
   formulas: [...FORMULAS, ...DECKING_FORMULAS],

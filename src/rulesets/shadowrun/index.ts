@@ -3,6 +3,7 @@ import { ACTIONS, MODIFIABLE } from './actions/index.js';
 import { aftermath, epilogue } from './aftermath.js';
 import { AMENDMENTS } from './amendments.js';
 import { autopilot } from './autopilot.js';
+import { campaign } from './campaign.js';
 import { CHECKS, FORMULAS } from './checks.js';
 import { POOL_USE } from './icon-test.js';
 import { next } from './order.js';
@@ -34,6 +35,7 @@ export const shadowrun: RuleSet<Game> = {
   portrayal,
   aftermath,
   epilogue,
+  campaign,
   preparation,
   checks: CHECKS,
   formulas: FORMULAS,

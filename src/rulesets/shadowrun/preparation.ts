@@ -13,7 +13,7 @@ export const preparation: Preparation<Scenario> = {
   archetypes,
   essentials,
   derived,
-  localKeys: ['credentials'],
+  localKeys: ['credentials', 'inRange'],
   deeds: { steal: 'download', forge: 'edit', work: 'control', blind: 'disable' },
   dress: (places) => ({ nodes: places.map(host) }),
   knobs,

@@ -1,8 +1,9 @@
+import { sumBy } from 'es-toolkit';
 import type { z } from 'zod';
 import { list, name, oneOf, record, referenceTo, toggle, typed, wholeNumber } from '../../engine/fields.js';
 import { hackerFields, withId } from '../../engine/scenario.js';
 import { titled } from '../../engine/words.js';
-import { programSchema, ratingField } from './programs.js';
+import { programSchema, ratingField, sizeOf } from './programs.js';
 
 export const PERSONA = ['bod', 'evasion', 'masking', 'sensors'] as const;
 export type Persona = Record<(typeof PERSONA)[number], number>;
@@ -109,4 +110,8 @@ export function initiativeOf(sheet: Sheet, reality: Reality): { reaction: number
   if (reality !== 'vr') return { reaction: sheet.reaction + sheet.reactionBoost, dice: sheet.initiativeDice };
   const levels = sheet.trodes ? Math.min(1, sheet.deck.responseIncrease) : sheet.deck.responseIncrease;
   return { reaction: sheet.reaction + 2 * levels, dice: 1 + levels };
+}
+
+export function memoryText({ programs, deck }: Sheet): string {
+  return `${sumBy(programs, (program) => (program.loaded ? sizeOf(program) : 0))} of ${deck.memory} Mp`;
 }

@@ -1,9 +1,7 @@
-import { sumBy } from 'es-toolkit';
 import type { Preparation } from '../../engine/preparation.js';
 import type { Fact } from '../../engine/view.js';
-import { sizeOf } from './programs.js';
 import type { Scenario } from './scenario.js';
-import { hackingPool, initiativeOf, type Sheet, STOCK_HACKER } from './sheet.js';
+import { hackingPool, initiativeOf, memoryText, type Sheet, STOCK_HACKER } from './sheet.js';
 
 export const archetypes: Preparation['archetypes'] = [
   { label: 'Decker', help: 'An all-rounder, on a mid-range deck.', sheet: STOCK_HACKER },
@@ -53,13 +51,12 @@ export const essentials: Preparation['essentials'] = {
 };
 
 export function derived(_: Scenario, sheet: Sheet): Fact[] {
-  const { intelligence, deck, reality, trodes, programs } = sheet;
+  const { intelligence, deck, reality, trodes } = sheet;
   const { reaction, dice } = initiativeOf(sheet, reality);
-  const used = sumBy(programs, (program) => (program.loaded ? sizeOf(program) : 0));
   return [
     { label: 'Hacking Pool', value: String(hackingPool(intelligence, deck.mpcp, reality, trodes)) },
     { label: 'Initiative', value: `${reaction} + ${dice}d6` },
     { label: 'MPCP', value: String(deck.mpcp) },
-    { label: 'Memory used', value: `${used} of ${deck.memory} Mp` },
+    { label: 'Memory used', value: memoryText(sheet) },
   ];
 }

@@ -11,7 +11,7 @@ export const preparation: Preparation<Scenario> = {
   archetypes,
   essentials,
   derived,
-  localKeys: ['terminal'],
+  localKeys: ['terminal', 'uplink'],
   deeds: { steal: 'acquire', forge: 'record', work: 'seize', blind: 'seize' },
   dress: (places) => ({
     highestAlert: places.some(({ grade }) => grade > 2) ? 'black' : 'blue',

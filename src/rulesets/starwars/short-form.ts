@@ -13,8 +13,8 @@ export const archetypes: Preparation['archetypes'] = [
   },
   {
     label: 'Astromech',
-    help: 'Built for it, with a scomp link for any terminal.',
-    sheet: { name: 'Astromech', intellect: 4, computers: 4, strain: 10, wounds: 11, uplink: true },
+    help: 'Built for it, and easily rattled.',
+    sheet: { name: 'Astromech', intellect: 4, computers: 4, strain: 10, wounds: 11 },
   },
 ];
 

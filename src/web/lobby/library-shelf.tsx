@@ -55,7 +55,8 @@ export function LibraryShelf(props: LibraryProps): ReactNode {
       </div>
       {kept.length === 0 && (
         <p className="muted small">
-          The scenarios and hackers that you make are kept here. Drop a character's file on this page to import it.
+          The scenarios and hackers that you make are kept here. Drop a character's file or an exported table on this
+          page to import it.
         </p>
       )}
       {kept.length > 0 && (

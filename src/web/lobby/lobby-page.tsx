@@ -5,10 +5,10 @@ import { Calculator, FileUp, Sparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button, FileTrigger } from 'react-aria-components';
 import type { ScenarioCard } from '../../table/protocol.js';
-import { addToLibrary, deleteTable, fetchLobby, fetchShipped } from '../api.js';
+import { addToLibrary, deleteTable, exportTable, fetchLobby, fetchShipped } from '../api.js';
 import { ForecastSheet } from '../forecast/forecast-sheet.js';
 import { calculatorLink, editorLink } from '../links.js';
-import { textOf } from '../ui/files.js';
+import { download, textOf } from '../ui/files.js';
 import { Notice } from '../ui/notice.js';
 import { ThemeButton } from '../ui/theme.js';
 import { useLoaded } from '../ui/use-loaded.js';
@@ -59,6 +59,9 @@ export function LobbyPage({ secret }: { secret: string }): ReactNode {
         <SavedTables
           tables={lobby.tables}
           secret={secret}
+          onExport={({ id, title }) =>
+            exportTable(secret, id).then((text) => download(title, text, 'table.json'), fail)
+          }
           onDelete={(id) => deleteTable(secret, id).then(reload, fail)}
         />
         <LibraryShelf

@@ -1,10 +1,12 @@
-import { Trash2 } from 'lucide-react';
+import { Download, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { TableCard } from '../../table/protocol.js';
 import { tableLink } from '../links.js';
+import { IconButton } from '../ui/icon-button.js';
 import { Confirm } from '../ui/sheet.js';
 
 interface SavedTablesProps {
+  readonly onExport: (table: TableCard) => void;
   readonly tables: readonly TableCard[];
   readonly secret: string;
   readonly onDelete: (id: string) => void;
@@ -13,7 +15,7 @@ interface SavedTablesProps {
 const RECENT = 3;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-export function SavedTables({ tables, secret, onDelete }: SavedTablesProps): ReactNode {
+export function SavedTables({ tables, secret, onExport, onDelete }: SavedTablesProps): ReactNode {
   const [doomed, setDoomed] = useState<TableCard>();
   const [all, setAll] = useState(false);
   if (tables.length === 0) return null;
@@ -30,14 +32,8 @@ export function SavedTables({ tables, secret, onDelete }: SavedTablesProps): Rea
                 {table.status} · {WHEN.format(table.playedAt)}
               </span>
             </a>
-            <button
-              type="button"
-              className="button quiet square"
-              aria-label={`Delete ${table.title}`}
-              onClick={() => setDoomed(table)}
-            >
-              <Trash2 className="icon muted" />
-            </button>
+            <IconButton icon={Download} label={`Export ${table.title}`} onClick={() => onExport(table)} />
+            <IconButton icon={Trash2} label={`Delete ${table.title}`} onClick={() => setDoomed(table)} />
           </li>
         ))}
       </ul>
@@ -53,7 +49,7 @@ export function SavedTables({ tables, secret, onDelete }: SavedTablesProps): Rea
           onClose={() => setDoomed(undefined)}
           onConfirm={() => onDelete(doomed.id)}
         >
-          <p>Its run and its log go for good, and its links stop working.</p>
+          <p>Its hackers, its runs and its log go for good, and its links stop working.</p>
         </Confirm>
       )}
     </section>

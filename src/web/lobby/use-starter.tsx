@@ -1,32 +1,32 @@
 import { type ReactNode, useRef, useState } from 'react';
-import type { NewTable } from '../../table/protocol.js';
-import { createTable } from '../api.js';
+import type { NextRun } from '../../table/protocol.js';
+import { startRun } from '../api.js';
 import { tableLink } from '../links.js';
 import { FailureSheet, Findings } from '../ui/failure-sheet.js';
 import { Confirm } from '../ui/sheet.js';
 
 export interface Starter {
-  /** Opens a new table, once the GM has accepted any warnings. */
-  start(wanted: NewTable): Promise<void>;
+  /** Opens a new table, or begins this one's next run, once the GM has accepted any warnings. */
+  start(wanted: NextRun): Promise<void>;
   play(text: string): Promise<void>;
   fail(thrown: Error): void;
   /** Whatever the GM has to be told or asked. */
   readonly dialogs: ReactNode;
 }
 
-export function useStarter(secret: string): Starter {
+export function useStarter(secret: string, table?: string): Starter {
   const [failure, setFailure] = useState<string>();
-  const [doubtful, setDoubtful] = useState<{ readonly wanted: NewTable; readonly warnings: readonly string[] }>();
+  const [doubtful, setDoubtful] = useState<{ readonly wanted: NextRun; readonly warnings: readonly string[] }>();
   const starting = useRef(false);
   const fail = ({ message }: Error): void => setFailure(message);
 
-  const start = async (wanted: NewTable): Promise<void> => {
+  const start = async (wanted: NextRun): Promise<void> => {
     if (starting.current) return;
     starting.current = true;
-    const reply = await createTable(secret, wanted).catch(fail);
+    const reply = await startRun(secret, wanted, table).catch(fail);
     starting.current = false;
     if (reply && 'id' in reply) location.hash = tableLink(secret, reply.id);
-    else if (reply) setDoubtful({ wanted: { ...wanted, acceptWarnings: true } as NewTable, warnings: reply.warnings });
+    else if (reply) setDoubtful({ wanted: { ...wanted, acceptWarnings: true } as NextRun, warnings: reply.warnings });
   };
 
   const dialogs = (

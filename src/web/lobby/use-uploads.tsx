@@ -2,19 +2,27 @@ import { type ReactNode, useState } from 'react';
 import { type Arrival, importCharacter, requireCharacterSize } from '../../prep/character-file.js';
 import { sheetFor } from '../../prep/hacker-file.js';
 import { hackerText } from '../../prep/network-edits.js';
-import { addToLibrary } from '../api.js';
+import { isTableFile, requireTableSize } from '../../table/exported.js';
+import { addToLibrary, restoreTable } from '../api.js';
 import { ArrivalSheet } from '../sheet/use-import.js';
 import { textOf, useDroppedFiles } from '../ui/files.js';
+
+/** Enough of a file to tell an exported table by. */
+const START = 200;
 
 export interface Uploads {
   upload(files: readonly File[]): void;
   readonly dialog: ReactNode;
 }
 
-/** Paydata's own files go straight into the library. Other tools' are shown first, one at a time. */
+/** Paydata's own files go straight into the library, or among the tables. Other tools' are shown first, one at a time. */
 export function useUploads(secret: string, attempt: (work: Promise<unknown>) => void): Uploads {
   const [waiting, setWaiting] = useState<readonly Arrival[]>([]);
   const add = async (file: File): Promise<void> => {
+    if (isTableFile(await file.slice(0, START).text())) {
+      await restoreTable(secret, await textOf(file, requireTableSize), file.name);
+      return;
+    }
     const text = await textOf(file, requireCharacterSize);
     const arrival = importCharacter(text, file.name);
     if (arrival) setWaiting((others) => [...others, arrival]);

@@ -1,7 +1,7 @@
 import './log.css';
 import { EyeOff } from 'lucide-react';
 import { memo, type ReactNode, useEffect, useRef } from 'react';
-import type { Line } from '../../engine/log.js';
+import { headingOf, type Line } from '../../engine/log.js';
 import { RollCard } from './roll-card.js';
 
 interface LogProps {
@@ -31,7 +31,11 @@ export function Log({ lines, unit, preface }: LogProps): ReactNode {
         <Entry
           key={place}
           line={line}
-          heading={line.round === lines[place - 1]?.round ? undefined : `${unit} ${line.round}`}
+          heading={
+            place > 0 && headingOf(line, unit) === headingOf(lines[place - 1] as Line, unit)
+              ? undefined
+              : headingOf(line, unit)
+          }
         />
       ))}
     </div>

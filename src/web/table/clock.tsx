@@ -14,6 +14,7 @@ export function Clock({ view }: { view: View }): ReactNode {
       </span>
       {' · '}
       <span className={view.awaiting?.you ? 'accent' : undefined}>{whoseTurn(view)}</span>
+      {view.campaign && ` · ${view.campaign.date}`}
       {note && !view.debrief && ` · ${note}`}
     </p>
   );

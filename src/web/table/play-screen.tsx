@@ -135,7 +135,9 @@ export function PlayScreen({ view, log, send, lobby, invitations }: PlayScreenPr
 }
 
 /** Changes whenever the run has moved on, but not while a player is only ticking boxes. */
-function momentOf({ clock, awaiting, prompt, actions }: View, lines: number): string {
+function momentOf({ clock, awaiting, prompt, actions, debrief }: View, lines: number): string {
+  // A hacker's page stays open through downtime.
+  if (debrief) return 'over';
   const open = actions.some(({ tick }) => tick)
     ? actions.some(({ opens, asks }) => opens && !asks)
     : actions.filter(({ closed }) => !closed).length;

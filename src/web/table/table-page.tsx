@@ -1,3 +1,4 @@
+import { latestChapter } from '../../engine/log.js';
 import './table.css';
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
@@ -43,13 +44,14 @@ function Screen(props: Connection & { readonly lobby?: string }): ReactNode {
     );
   }
   if (!seen) return <Notice title="Connecting…">If this stays, check that Paydata is still running.</Notice>;
+  const log = latestChapter(seen.log);
   return (
     <>
       <title>{`${seen.view.title} · Paydata`}</title>
       {seen.view.seat === 'crew' ? (
-        <CrewScreen {...seen} />
+        <CrewScreen {...seen} log={log} />
       ) : (
-        <PlayScreen {...seen} send={send} lobby={lobby} invitations={invitations} />
+        <PlayScreen {...seen} log={log} send={send} lobby={lobby} invitations={invitations} />
       )}
       <div className="toasts" role="alert">
         {!online && <p>Offline. Trying to reconnect…</p>}

@@ -1,3 +1,4 @@
+import { Downtime } from '../campaign/downtime.js';
 import './turn.css';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { PromptView, View } from '../../engine/view.js';
@@ -39,22 +40,20 @@ export function Turn({ moment, ...props }: TurnProps & { readonly moment: string
   );
 }
 
-function Contents({
-  view: { debrief, prompt, awaiting, actions, hackers, secrets, tools },
-  send,
-  lobby,
-}: TurnProps): ReactNode {
+function Contents({ view, send, lobby }: TurnProps): ReactNode {
+  const { debrief, prompt, awaiting, actions, hackers, secrets, tools } = view;
   if (debrief) {
     return (
       <Debrief debrief={debrief} team={hackers.length > 1} secrets={secrets}>
+        <Downtime view={view} send={send} />
         {tools && !secrets && (
           <button type="button" className="button" onClick={() => send({ type: 'release' })}>
             Tell the secrets
           </button>
         )}
         {lobby && (
-          <a className="button" href={lobby}>
-            Pick another job
+          <a className="button quiet" href={lobby}>
+            Back to the lobby
           </a>
         )}
       </Debrief>

@@ -5,23 +5,33 @@ interface FormProps {
   readonly name: string;
   readonly verb: string;
   readonly children: ReactNode;
+  onChange?(values: Record<string, string>): void;
   onSubmit(values: Record<string, string>): void;
 }
 
 /** It is never cleared, so a refused form stays as it was typed. */
-export function Form({ name, verb, onSubmit, children }: FormProps): ReactNode {
+export function Form({ name, verb, onChange, onSubmit, children }: FormProps): ReactNode {
   const submit = (event: FormEvent<HTMLFormElement>): void => {
     event.preventDefault();
-    onSubmit(Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>);
+    onSubmit(valuesOf(event.currentTarget));
   };
   return (
-    <form className="stack form" aria-label={name} onSubmit={submit}>
+    <form
+      className="stack form"
+      aria-label={name}
+      onChange={({ currentTarget }) => onChange?.(valuesOf(currentTarget))}
+      onSubmit={submit}
+    >
       {children}
       <button type="submit" className="button primary">
         {verb}
       </button>
     </form>
   );
+}
+
+function valuesOf(form: HTMLFormElement): Record<string, string> {
+  return Object.fromEntries(new FormData(form)) as Record<string, string>;
 }
 
 interface FieldProps extends FormField {

@@ -1,0 +1,76 @@
+import { mkdtempSync, readFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { fileWith, paydata } from './support/commands.js';
+import {
+  button,
+  expectAccessible,
+  gameNight,
+  openFile,
+  tap,
+  textOf,
+  turn,
+  typeDice,
+  useRealDice,
+} from './support/game-night.js';
+
+const JOB = `
+format: 1
+ruleset: savage
+title: The Back Room
+nodes: [{ name: Office, entry: cabled, files: [{ name: Rota, text: Nobody works Sundays. }] }]
+hackers: [{ name: Juno, plugs: cabled, bennies: 0, skills: { hacking: d8 } }]
+`;
+
+async function endRun(gm) {
+  await button(gm, 'End the run').click();
+  await button(gm, 'End it').click();
+}
+
+test('a hacker leaves a backdoor, time passes, and they come back through it', async () => {
+  const { gm, phoneFor } = await gameNight();
+  await openFile(gm, 'job.yaml', JOB);
+  const phone = await phoneFor('Juno');
+  await useRealDice(phone, 'Juno');
+  await tap(phone, /^Breach/);
+  await typeDice(phone, '7 2');
+  await tap(phone, /^Backdoor/);
+  await typeDice(phone, '5 2');
+  await endRun(gm);
+
+  await button(gm, 'Let time pass').click();
+  await button(gm, 'A day').click();
+  await textOf(phone.locator('.log')).toContain("Juno's backdoor into Office has closed.");
+  await button(gm, 'Undo').click();
+  await button(gm, 'Let time pass').click();
+  await button(gm, 'A night').click();
+  await button(phone, "Juno's page").click();
+  await textOf(phone.getByRole('dialog')).toMatch(/Backdoor into Office.*16 hours.*The Back Room/s);
+  await expectAccessible(phone);
+
+  await button(gm, 'Next run').click();
+  await gm
+    .getByRole('dialog')
+    .getByRole('button', { name: /The Back Room/ })
+    .click();
+  await textOf(phone.locator('.log')).toContain('It is 2 January 2095, 05:00.');
+  await tap(phone, /^Slip back into/);
+  await textOf(turn(phone)).toContain('Datamine');
+});
+
+test('a table that is exported from the page restores on the command line, and the other way round', async () => {
+  const { gm } = await gameNight();
+  await openFile(gm, 'job.yaml', JOB);
+  await endRun(gm);
+  await gm.getByRole('link', { name: 'Back to the lobby' }).click();
+  const [download] = await Promise.all([gm.waitForEvent('download'), button(gm, 'Export The Back Room').click()]);
+  const data = ['--data', mkdtempSync(join(tmpdir(), 'paydata-'))];
+  expect((await paydata(['restore', await download.path(), ...data])).stdout).toContain('"The Back Room" is restored');
+  const cut = fileWith(readFileSync(await download.path(), 'utf8').slice(0, 900));
+  expect((await paydata(['restore', cut, ...data])).stderr).toContain('is damaged');
+
+  const { stdout } = await paydata(['export', ...data]);
+  await gm.locator('input[type=file][multiple]').setInputFiles(fileWith(stdout));
+  await expect.poll(() => gm.getByRole('link', { name: /The Back Room/ }).count()).toBe(2);
+});

@@ -1,0 +1,49 @@
+import { existsSync } from 'node:fs';
+import { InputError } from '../dice/input-error.js';
+import { byId } from '../engine/vocabulary.js';
+import { slug } from '../engine/words.js';
+import { Store } from '../server/store.js';
+import { Tables } from '../server/tables.js';
+import { requireTableSize } from '../table/exported.js';
+import type { TableCard } from '../table/protocol.js';
+import { dataFolder } from './data-folder.js';
+import { readText } from './files.js';
+import { columns, print } from './output.js';
+
+interface DataFlags {
+  readonly data?: string;
+}
+
+export function exportCommand(wanted: string | undefined, { data }: DataFlags): void {
+  if (!existsSync(dataFolder(data))) throw new InputError(`There is no folder called "${dataFolder(data)}".`);
+  withTables(data, (tables) => print(tables.export(cardFor(tables.cards(), wanted).id).trimEnd()));
+}
+
+export function restoreCommand(file: string, { data }: DataFlags): void {
+  const text = readText(file, requireTableSize);
+  withTables(data, (tables) => {
+    const id = tables.restore(text, file);
+    print(`"${byId(tables.cards(), id).title}" is restored as a new table. Its players need new links.`);
+  });
+}
+
+function withTables(data: string | undefined, use: (tables: Tables) => void): void {
+  const store = new Store(dataFolder(data));
+  try {
+    use(new Tables(store));
+  } finally {
+    store.close();
+  }
+}
+
+/** Tables are numbered as they are listed, the latest played first. */
+function cardFor(cards: readonly TableCard[], wanted?: string): TableCard {
+  if (cards.length === 0) throw new InputError('There are no tables here yet.');
+  const [only, other] = cards.filter(
+    ({ id, title }, place) =>
+      wanted === undefined || [id, String(place + 1)].includes(wanted) || slug(title) === slug(wanted),
+  );
+  if (only && !other) return only;
+  const rows = columns(cards.map(({ title, status }, place) => [String(place + 1), title, status]));
+  throw new InputError(['Name one of these tables, by its number or its title:', ...rows].join('\n'));
+}

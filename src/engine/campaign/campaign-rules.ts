@@ -1,0 +1,55 @@
+import type { Character } from '../character.js';
+import type { GameDate } from '../dates.js';
+import type { Referee } from '../referee.js';
+import type { Headline, Values } from '../rule-set.js';
+import type { Hacker } from '../scenario.js';
+import type { World } from '../state.js';
+import type { Effect, Fact, FormField } from '../view.js';
+import type { Option } from '../vocabulary.js';
+import type { Ledger, Visit } from './ledger.js';
+
+/** What happens between the runs of one game. Each rule changes the ledger in place. */
+export interface CampaignRules<Game extends World = World> {
+  startsOn?(scenario: Game['scenario']): GameDate;
+  /** Starts the clocks on whatever the latest run has left behind. */
+  close(ledger: Ledger<Game>): void;
+  /** The ledger's clock has just moved on from `from`. The report stays short, however long the span. */
+  pass(ledger: Ledger<Game>, from: number, referee: Referee): void;
+  /** Fits the next scenario to the campaign's date. */
+  prepare?(scenario: Game['scenario'], ledger: Ledger<Game>): Game['scenario'];
+  /** Changes a fresh start by what is left over. `earlier` is the same network as it was left. */
+  carryIn(fresh: Game, ledger: Ledger<Game>, earlier: Visit<Game> | undefined): void;
+  /** Why they cannot go on a run. It follows their name in a sentence. */
+  unfit(veteran: Veteran<Game>): string | undefined;
+  /** How they stand, as far as they know. */
+  standing(veteran: Veteran<Game>): Effect[];
+  /** How a network stands, for the GM. */
+  watch(ledger: Ledger<Game>, visit: Visit<Game>): Fact[];
+  readonly chores: readonly Chore<Veteran<Game>, Game['scenario']['hackers'][number]>[];
+  /** The GM's chores that concern no one hacker. */
+  readonly upkeep?: readonly Chore<Ledger<Game>>[];
+}
+
+/** A hacker between runs. */
+export type Veteran<Game extends World = World> = Character<Game> & { readonly ledger: Ledger<Game> };
+
+/** A short form for something that is done between runs. */
+export interface Chore<Subject, Sheet = Hacker> extends Option {
+  readonly help: string;
+  readonly forGm?: boolean;
+  /** A field whose options are empty means that there is nothing to do it to. */
+  fields(subject: Subject): FormField[] | undefined;
+  /** It rests on the sheet alone, so that a page can show it while the form is filled in. */
+  quote?(sheet: Sheet, values: Values): Quote;
+  /** Where the quote takes time, this is called once that has passed. */
+  perform(subject: Subject, values: Values, referee: Referee): void;
+}
+
+export interface Quote {
+  readonly facts: readonly Fact[];
+  /** The sheet that it would lead to, which may break no rule that the present one keeps. */
+  readonly sheet?: object;
+  readonly price?: number;
+  readonly minutes?: number;
+  readonly headline?: Headline;
+}

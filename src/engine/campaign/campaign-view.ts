@@ -1,0 +1,91 @@
+import { sumBy } from 'es-toolkit';
+import type { RuleSet, Viewer } from '../rule-set.js';
+import type { Effect, Fact, Form } from '../view.js';
+import { byId, type Named, type Seat } from '../vocabulary.js';
+import { momentText, spanText } from './calendar.js';
+import type { Chore, Veteran } from './campaign-rules.js';
+import { dollars } from './chore-parts.js';
+import { fieldsOf, upkeepOf } from './chores.js';
+import { type Ledger, veteransOf } from './ledger.js';
+
+/** What a seat sees between runs. */
+export interface CampaignView {
+  readonly date: string;
+  readonly hackers: readonly VeteranView[];
+  /** These two are empty for everyone but the GM. */
+  readonly upkeep: readonly ChoreView[];
+  readonly networks: readonly (Named & { readonly facts: readonly Fact[] })[];
+}
+
+export interface VeteranView extends Named {
+  readonly standing: readonly Effect[];
+  readonly chores: readonly ChoreView[];
+  /** The latest first. */
+  readonly runs: readonly {
+    readonly title: string;
+    readonly date: string;
+    readonly won: boolean;
+    readonly notes: readonly string[];
+    readonly loot: readonly { readonly name: string; readonly text?: string }[];
+  }[];
+}
+
+export interface ChoreView extends Form {
+  readonly help: string;
+}
+
+export function campaignView(rules: RuleSet, ledger: Ledger, seat: Seat, viewer: Viewer): CampaignView {
+  const isGm = viewer === 'gm';
+  const known = veteransOf(ledger).filter(({ sheet }) => isGm || viewer.includes(sheet.id));
+  const chores = rules.campaign.chores.filter(({ forGm }) => isGm || (seat !== 'crew' && !forGm));
+  const visits = isGm ? ledger.visits.toReversed() : [];
+  return {
+    date: momentText(ledger),
+    hackers: known.map((veteran) => ({
+      id: veteran.sheet.id,
+      name: veteran.sheet.name,
+      standing: standingOf(rules, veteran),
+      chores: choreViews(chores, veteran),
+      runs: runsOf(veteran),
+    })),
+    upkeep: isGm ? choreViews(upkeepOf(rules), ledger) : [],
+    networks: visits.map((visit) => ({
+      id: visit.id,
+      name: visit.scenario.title,
+      facts: rules.campaign.watch(ledger, visit),
+    })),
+  };
+}
+
+function choreViews<Subject>(chores: readonly Chore<Subject>[], subject: Subject): ChoreView[] {
+  return chores.flatMap((chore) => {
+    const fields = fieldsOf(chore, subject);
+    return fields ? [{ id: chore.id, label: chore.label, help: chore.help, fields }] : [];
+  });
+}
+
+function standingOf({ campaign }: RuleSet, veteran: Veteran): Effect[] {
+  const { sheet, ledger } = veteran;
+  const why = campaign.unfit(veteran);
+  const project = ledger.projects.find(({ hacker }) => hacker === sheet.id);
+  const spent = sumBy(ledger.purchases, ({ hacker, price }) => (hacker === sheet.id ? price : 0));
+  const effects = campaign.standing(veteran);
+  if (why) effects.unshift({ label: 'Out of action', tone: 'bad', help: `${sheet.name} ${why}.` });
+  if (project) {
+    const value = `${spanText(Math.max(1, project.due - ledger.minutes))} to go`;
+    effects.push({ label: 'At work', value, help: `${byId(campaign.chores, project.chore).label}.` });
+  }
+  if (spent > 0)
+    effects.push({ label: 'Spent', value: dollars(spent), help: 'In all. Their purse is kept in your own game.' });
+  return effects;
+}
+
+function runsOf({ sheet, ledger }: Veteran): VeteranView['runs'] {
+  return ledger.runs
+    .toReversed()
+    .flatMap(({ title, minutes, won, hackers }) =>
+      hackers
+        .filter(({ id }) => id === sheet.id)
+        .map(({ notes, loot }) => ({ title, date: momentText({ began: ledger.began, minutes }), won, notes, loot })),
+    );
+}

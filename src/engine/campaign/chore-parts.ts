@@ -1,0 +1,55 @@
+import { tell } from '../character.js';
+import { wholeNumber } from '../fields.js';
+import { checked } from '../problems.js';
+import type { Referee } from '../referee.js';
+import type { World } from '../state.js';
+import type { Chore, Veteran } from './campaign-rules.js';
+
+// What the rule sets' downtime has in common.
+
+export function numberIn(typed: string | undefined, label: string, least: number, most: number): number {
+  return checked(wholeNumber(least, most), typed, label);
+}
+
+export function dollars(amount: number): string {
+  return `$${amount.toLocaleString('en-US')}`;
+}
+
+/** For many rolls whose result is told in one line. Whoever throws real dice is still asked for them. */
+export function quietly(referee: Referee): Referee {
+  return {
+    roll: (ask, roll) => referee.roll({ ...ask, unlogged: true }, roll),
+    choose: (question, options) => referee.choose(question, options),
+    tell: () => undefined,
+  };
+}
+
+interface Track<Game extends World> {
+  readonly id: string;
+  /** What is healed, in the plural. */
+  readonly name: string;
+  damage(veteran: Veteran<Game>): number;
+  heal(veteran: Veteran<Game>, amount: number): void;
+}
+
+/** Damage that heals as the GM says. */
+export function healing<Game extends World>({ id, name, damage, heal }: Track<Game>): Chore<Veteran<Game>> {
+  return {
+    id: `heal-${id}`,
+    label: `Heal ${name}`,
+    help: 'By rest, medicine or repair, as your game has it.',
+    forGm: true,
+    fields: (veteran) =>
+      damage(veteran) > 0 ? [{ id: 'amount', label: 'By how much', hint: `All ${damage(veteran)}` }] : undefined,
+    perform(veteran, { amount: typed }, referee) {
+      const amount = typed === undefined ? damage(veteran) : numberIn(typed, 'The amount', 1, damage(veteran));
+      heal(veteran, amount);
+      tell(
+        veteran,
+        referee,
+        `${veteran.sheet.name} heals ${name}: ${amount}, with ${damage(veteran) || 'none'} left to heal.`,
+        'good',
+      );
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import { InputError } from '../../dice/input-error.js';
+import { Random } from '../../dice/random.js';
+import { soundScenario } from '../amending.js';
+import { isOver } from '../debrief.js';
+import { appended, type Entry } from '../history.js';
+import type { Told } from '../log.js';
+import { type Answer, LiveReferee } from '../referees/live.js';
+import { type Run, worldOf } from '../run.js';
+import type { World } from '../state.js';
+import { type Errand, runErrand } from './chores.js';
+import { closed, type Ledger, latest } from './ledger.js';
+
+// Downtime goes on in the same history as the run before it, so undo, real dice and storage work as they do in play.
+
+const ledgers = new WeakMap<Entry, Ledger>();
+
+/** Nothing while a run is under way. */
+export function ledgerOf(run: Run): Ledger | undefined {
+  const { entry, ledger } = run.history;
+  if (ledger && !ledger.open) return ledger;
+  if (entry.paused || !isOver(worldOf(run))) return undefined;
+  const known = ledgers.get(entry) ?? closed(run.rules, { scenario: run.scenario, state: entry.state }, ledger);
+  ledgers.set(entry, known);
+  return known;
+}
+
+export function requireLedger(run: Run): Ledger {
+  const ledger = ledgerOf(run);
+  if (!ledger) throw new InputError('That has to wait until the run is over.');
+  return ledger;
+}
+
+/** The hackers as they are now, which after a run is no longer as it left them. */
+export function presentOf(run: Run): World {
+  const ledger = ledgerOf(run);
+  return ledger ? latest(ledger) : worldOf(run);
+}
+
+/** Runs to its end or its next pause. After a pause it runs again from the same ledger, with one more answer. */
+export function doErrand(run: Run, errand: Errand, recorded: readonly Answer[] = []): Run {
+  const { rules, realDice, switches, history } = run;
+  const { state } = history.entry;
+  const before = requireLedger(run);
+  const ledger = structuredClone(before);
+  const random = new Random(run.random);
+  const gmRolls = switches?.includes('dice') ? 'defenders' : undefined;
+  const referee = new LiveReferee({ state, random, realDice, gmRolls, recorded });
+  const prompt = referee.conduct(() => runErrand(rules, ledger, errand, referee));
+  const outcome = prompt
+    ? { ledger: before, errand: { ...errand, answers: referee.answers }, paused: { before: state, prompt } }
+    : { ledger: withLatest(ledger, { scenario: soundScenario(rules, latest(ledger).scenario) }) };
+  const entry: Entry = { state, ...outcome, told: referee.told.map(betweenRuns), decided: true };
+  return { ...run, random: random.state, history: appended(history, entry) };
+}
+
+export function withLatest(ledger: Ledger, change: Partial<World>): Ledger {
+  return { ...ledger, visits: [...ledger.visits.slice(0, -1), { ...latest(ledger), ...change }] };
+}
+
+export function betweenRuns(told: Told): Told {
+  return told.map(({ audience, line }) => ({ audience, line: { ...line, between: true } }));
+}

@@ -1,0 +1,73 @@
+import { pick } from 'es-toolkit';
+import { InputError } from '../../dice/input-error.js';
+import { soundScenario } from '../amending.js';
+import { appended, type Entry } from '../history.js';
+import { LIMITS } from '../limits.js';
+import { requireNoPrompt } from '../playing.js';
+import type { Draft } from '../preparation.js';
+import type { RuleSet } from '../rule-set.js';
+import { playOn, type Run } from '../run.js';
+import type { Scenario } from '../scenario.js';
+import { portable } from '../sheets.js';
+import { byId } from '../vocabulary.js';
+import { listed } from '../words.js';
+import { momentText } from './calendar.js';
+import { requireLedger } from './downtime.js';
+import { type Ledger, latest, networkOf, pairedWith, veteransOf } from './ledger.js';
+
+/** The table's hackers take on another job, with whatever their earlier runs have left. */
+export function nextRun(run: Run, job: Scenario): Run {
+  const { rules } = run;
+  requireNoPrompt(run);
+  const ledger = requireLedger(run);
+  if (job.ruleset !== rules.id) throw new InputError(`This table plays ${rules.name}. Pick a scenario for that game.`);
+  const earlier = ledger.visits.find(({ id }) => id === networkOf(job));
+  if (!earlier && ledger.visits.length >= LIMITS.networks)
+    throw new InputError(`A table keeps at most ${LIMITS.networks} networks. Start a new table for this one.`);
+
+  const staffed = soundScenario(rules, withCrew(rules, job, ledger));
+  const scenario = rules.campaign.prepare?.(staffed, ledger) ?? staffed;
+  const fresh = { scenario, state: rules.start(scenario) };
+  for (const [now, was] of pairedWith(fresh, latest(ledger))) now.preferences = { ...was.preferences };
+  // Copied, so that the new state shares nothing with the ledger.
+  const copy = structuredClone(ledger);
+  rules.campaign.carryIn(
+    fresh,
+    copy,
+    copy.visits.find(({ id }) => id === earlier?.id),
+  );
+
+  const absences = veteransOf(ledger).flatMap((veteran) => {
+    const why = rules.campaign.unfit(veteran);
+    if (why) byId(fresh.state.hackers, veteran.sheet.id).exit = { byChoice: true, how: `${why}, and stays behind` };
+    return why ? [`${veteran.sheet.name} ${why}`] : [];
+  });
+  if (absences.length === scenario.hackers.length)
+    throw new InputError(`Nobody can go: ${listed(absences)}. Let time pass, or see to it on their page.`);
+
+  const line = { round: 0, text: `It is ${momentText(ledger)}.`, opensRun: true };
+  const entry: Entry = {
+    state: fresh.state,
+    ledger: { ...ledger, open: true },
+    amendment: { before: run.scenario, after: scenario },
+    told: [[{ audience: 'everyone', line }]],
+    decided: true,
+  };
+  return playOn({ ...run, scenario, future: undefined, history: appended(run.history, entry) });
+}
+
+export function returnTo(run: Run, network: string): Run {
+  const visit = requireLedger(run).visits.find(({ id }) => id === network);
+  if (!visit) throw new InputError('This table has never been to that network.');
+  return nextRun(run, visit.scenario);
+}
+
+/** Each takes the place in the network of the scenario's own hacker, or else of its first. */
+function withCrew(rules: RuleSet, job: Scenario, ledger: Ledger): Draft {
+  const hackers = latest(ledger).scenario.hackers.map((sheet, place) => ({
+    ...portable(rules, sheet),
+    ...pick({ ...(job.hackers[place] ?? job.hackers[0]) } as Draft, rules.preparation.localKeys),
+    id: sheet.id,
+  }));
+  return { ...job, hackers };
+}

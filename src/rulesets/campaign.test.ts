@@ -1,0 +1,120 @@
+import { describe, expect, test } from 'vitest';
+import { autoplay } from '../engine/autoplay.js';
+import { later, momentText } from '../engine/campaign/calendar.js';
+import { nextRun } from '../engine/campaign/next-run.js';
+import { obey } from '../engine/commands.js';
+import { openRun, saveRun, startRun } from '../engine/run.js';
+import { viewOf } from '../engine/seat-view.js';
+import { shippedScenario, shippedScenarios } from '../server/shipped.js';
+import { authorize } from '../table/permissions.js';
+import { RULE_SETS, rulesOf } from './index.js';
+import { after, back, chore, pageOf, report, scenarioOf, upkeep, wait } from './testing/campaigns.js';
+
+/** The GM does every chore that is theirs alone, which makes everyone fit to go. */
+function nursed(run) {
+  const [due] = viewOf(run, 'gm').campaign.hackers.flatMap(({ id, chores }) =>
+    chores
+      .filter((one) => run.rules.campaign.chores.find((rule) => rule.id === one.id).forGm)
+      .map((one) => [one.id, id]),
+  );
+  return due ? nursed(chore(run, due[0], {}, due[1])) : run;
+}
+
+describe.each(RULE_SETS)('$name', (rules) => {
+  const jobs = shippedScenarios().flatMap(({ scenario }) => (scenario.ruleset === rules.id ? [scenario] : []));
+  const pair = jobs.find(({ hackers }) => hackers.length > 1);
+
+  test('one crew plays every shipped job twice, sooner or later, and the table reopens as it was', () => {
+    let run = autoplay(startRun(rules, pair, 'campaign')).run;
+    for (const [place, job] of jobs.flatMap((one) => [one, one]).entries()) {
+      run = nursed(wait(nursed(run), place % 2 ? '5 hour' : '3 week'));
+      run = autoplay(nextRun(run, job)).run;
+    }
+    const view = viewOf(run, 'gm');
+    expect(view.hackers.map(({ name }) => name)).toEqual(pair.hackers.map(({ name }) => name));
+    expect(view.campaign.hackers[0].runs).toHaveLength(2 * jobs.length + 1);
+    expect(viewOf(openRun(rules, JSON.parse(JSON.stringify(saveRun(run)))), 'gm')).toEqual(view);
+  });
+
+  test.each(jobs)('ten years after $title, the report is short, and undo takes it all back', (job) => {
+    const { run } = autoplay(startRun(rules, job, 'decade'));
+    const waited = wait(run, '10 year');
+    expect(report(waited).length).toBeLessThan(12);
+    expect(viewOf(obey(waited, { type: 'undo' }), 'gm').campaign).toEqual(viewOf(run, 'gm').campaign);
+  });
+
+  test("a player sees their own page, and neither a teammate's nor the networks", () => {
+    const { campaign } = viewOf(after(pair), `hacker:${pair.hackers[1].id}`);
+    expect([campaign.hackers.map(({ id }) => id), campaign.networks, campaign.upkeep]).toEqual([
+      [pair.hackers[1].id],
+      [],
+      [],
+    ]);
+  });
+});
+
+describe('any campaign', () => {
+  const scenario = scenarioOf('starwars', {
+    nodes: [
+      {
+        name: 'Desk',
+        files: [
+          { name: 'Memo', text: 'Hello' },
+          { name: 'Unread', text: 'Secret' },
+        ],
+      },
+    ],
+    hackers: [{ name: 'Pim' }, { name: 'Nyx' }],
+  });
+  const done = after(scenario, (pim) => Object.assign(pim, { wounds: 13, known: { ...pim.known, read: ['memo'] } }));
+
+  test("a hacker's page lists their runs, with the files that they got", () => {
+    expect(pageOf(done).runs).toMatchObject([
+      { title: 'Job', date: '1 January 2095, 21:00', loot: [{ name: 'Memo', text: 'Hello' }] },
+    ]);
+  });
+
+  test('healing does not rewrite the debrief', () => {
+    expect(viewOf(chore(done, 'heal-wounds'), 'gm').debrief).toEqual(viewOf(done, 'gm').debrief);
+  });
+
+  test('whoever is unfit stays behind, and a run needs someone who is not', () => {
+    const next = back(done);
+    expect(viewOf(next, 'gm').hackers.map(({ exit }) => exit)).toEqual([
+      'is incapacitated, and stays behind',
+      undefined,
+    ]);
+    expect(viewOf(autoplay(next).run, 'gm').debrief).toBeDefined();
+    const both = after(scenario, (_, { hackers }) => hackers.map((one) => Object.assign(one, { wounds: 13 })));
+    expect(() => back(both)).toThrow('Nobody can go: Pim is incapacitated and Nyx is incapacitated.');
+  });
+
+  test('undoing the next run goes back to the downtime before it', () => {
+    const next = nextRun(done, shippedScenario('docking-bay'));
+    expect(viewOf(obey(next, { type: 'undo' }), 'crew')).toEqual(viewOf(done, 'crew'));
+  });
+
+  test('a sheet that is accepted between runs goes on to the next', () => {
+    const changed = obey(done, { type: 'accept', hacker: 'nyx', sheet: { name: 'Nyx', computers: 5 } });
+    expect(back(changed).scenario.hackers[1].computers).toBe(5);
+  });
+
+  test('time does not pass during a run, and a table keeps to one game', () => {
+    expect(() => wait(startRun(rulesOf(scenario), scenario, 's'), '1 day')).toThrow('until the run is over');
+    expect(() => nextRun(done, shippedScenario('first-run'))).toThrow('This table plays Star Wars.');
+  });
+
+  test("a player cannot pass time, heal, or do a teammate's chore", () => {
+    const order = (chore, hacker) => () => authorize(done, 'hacker:pim', { type: 'chore', chore, hacker, values: {} });
+    for (const refused of [order('pass-time'), order('heal-wounds', 'pim'), order('any', 'nyx')])
+      expect(refused).toThrow('Only the GM');
+  });
+
+  test('the GM can set the date, and a month after 31 January is the last of February', () => {
+    expect(viewOf(upkeep(wait(done, '4 hour'), 'set-date', { date: '3 May 2060' }), 'crew').campaign.date).toBe(
+      '3 May 2060, 01:00',
+    );
+    const calendar = { began: '2096-01-31', minutes: 60 };
+    expect(momentText({ ...calendar, minutes: later(calendar, 1, 'month') })).toBe('29 February 2096, 01:00');
+  });
+});

@@ -1,0 +1,113 @@
+import { DAY } from '../../engine/campaign/calendar.js';
+import type { Veteran } from '../../engine/campaign/campaign-rules.js';
+import { type Ledger, pairedWith, ticks, type Visit } from '../../engine/campaign/ledger.js';
+import type { Referee } from '../../engine/referee.js';
+import { nodeOf } from '../../engine/scenario.js';
+import { explore } from '../../engine/state.js';
+import type { Effect, Fact } from '../../engine/view.js';
+import { addOnce, byId, GM, GM_ONLY } from '../../engine/vocabulary.js';
+import { counted, percent } from '../../engine/words.js';
+import { ACCESS_WORDS } from './access.js';
+import { auditRisk, auditRoll } from './audit.js';
+import type { Game } from './state.js';
+import { type Access, rank, type System } from './system.js';
+
+// Bogus accounts between runs. A hacker learns that one was found only on coming back.
+
+interface Account {
+  readonly hacker: string;
+  readonly system: System;
+  readonly access: Access;
+  /** The keys of the moments at which it was made, and found. */
+  readonly made: string;
+  readonly found: string;
+}
+
+/** Past this many, audits are rolled unseen and told in one line. */
+const MOST_SHOWN = 4;
+
+function accountsIn({ id, scenario, state }: Visit<Game>): Account[] {
+  return state.hackers.flatMap((hacker) =>
+    hacker.accounts
+      .filter(({ access }) => rank(access) >= rank('limited'))
+      .map(({ system, access }) => {
+        const key = `${id}/${hacker.id}/${system}`;
+        return {
+          hacker: hacker.id,
+          system: byId(scenario.nodes, system),
+          access,
+          made: `made/${key}`,
+          found: `found/${key}`,
+        };
+      }),
+  );
+}
+
+/** An account that was kept goes on with its own round of audits. Any other starts afresh. */
+export function bookAccounts({ timers, minutes }: Ledger<Game>, visit: Visit<Game>): void {
+  for (const { made, found } of accountsIn(visit)) {
+    if (timers[made] === undefined || found in timers) timers[made] = minutes;
+    delete timers[found];
+  }
+}
+
+export function audit(ledger: Ledger<Game>, visit: Visit<Game>, from: number, referee: Referee): void {
+  const { timers, minutes } = ledger;
+  for (const { hacker, system, access, made, found } of accountsIn(visit)) {
+    const due = ticks(ledger, from, system.audit * DAY, timers[made] ?? visit.left);
+    const isDown = byId(visit.state.defenders, system.id).condition.out !== undefined;
+    if (due === 0 || isDown || found in timers) continue;
+    const isShown = due <= MOST_SHOWN;
+    const help = "3d at or under the system's Complexity, or 2 more for a full account, finds it.";
+    const ask = {
+      actor: isShown ? system.id : GM,
+      label: `${system.name} · Audit`,
+      help,
+      witnesses: GM_ONLY,
+      unlogged: !isShown,
+    };
+    const roll = auditRoll(system.complexity, access);
+    let passed = auditRisk(system.complexity, access) > 0 ? 0 : due;
+    while (passed < due && referee.roll(ask, roll) === 'safe') passed++;
+    if (passed < due) timers[found] = minutes;
+    const account = `${byId(visit.scenario.hackers, hacker).name}'s account on ${system.name}`;
+    const text =
+      passed < due
+        ? `${account} is found and closed, after it passed ${counted(passed, 'audit')}.`
+        : `${account} passes ${counted(due, 'audit')}.`;
+    referee.tell({ text, tone: passed < due ? 'bad' : undefined }, GM_ONLY);
+  }
+}
+
+/** An account brings back what it showed. */
+export function carryAccounts(fresh: Game, { timers }: Ledger<Game>, earlier: Visit<Game>): void {
+  const { nodes } = fresh.scenario;
+  const kept = accountsIn(earlier).filter(({ system, found }) => !(found in timers) && nodeOf(nodes, system.id));
+  for (const [now, was] of pairedWith(fresh, earlier)) {
+    for (const { system, access } of kept.filter(({ hacker }) => hacker === now.id)) {
+      const home = byId(nodes, system.id);
+      now.accounts.push({ system: system.id, access, rebuffs: 0 });
+      explore(now.known, nodes, home);
+      for (const asset of was.known.assets) if (nodeOf(nodes, asset) === home) addOnce(now.known.assets, asset);
+    }
+  }
+}
+
+export function accountsKnownTo({ ledger, sheet }: Veteran<Game>): Effect[] {
+  return ledger.visits
+    .flatMap(accountsIn)
+    .filter(({ hacker }) => hacker === sheet.id)
+    .map(({ system: { name, secret, complexity }, access }) => ({
+      label: `Left on ${name}`,
+      value: ACCESS_WORDS[access],
+      tone: 'good',
+      help: `Unless an audit has found it${secret ? '' : `, at ${percent(auditRisk(complexity, access))} each time`}.`,
+    }));
+}
+
+export function accountFacts({ timers }: Ledger<Game>, visit: Visit<Game>): Fact[] {
+  return accountsIn(visit).map(({ hacker, system, access, found }) => ({
+    label: `${byId(visit.scenario.hackers, hacker).name} on ${system.name}`,
+    value: found in timers ? 'found and closed' : ACCESS_WORDS[access],
+  }));
+}

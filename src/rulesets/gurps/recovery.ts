@@ -1,0 +1,107 @@
+import { later, spanText } from '../../engine/campaign/calendar.js';
+import type { Chore, Veteran } from '../../engine/campaign/campaign-rules.js';
+import { healing } from '../../engine/campaign/chore-parts.js';
+import { tell } from '../../engine/character.js';
+import type { Referee } from '../../engine/referee.js';
+import type { Effect } from '../../engine/view.js';
+import { drain, intruder } from './fighter.js';
+import { FATES } from './harm.js';
+import type { Game } from './state.js';
+
+// What Black ICE and crashes leave behind on a hacker and their deck.
+
+export function settleHarm({ now: { condition }, sheet, ledger }: Veteran<Game>): void {
+  Object.assign(condition, { shock: 0, mending: 0, foiledBy: [], attacks: 0 });
+  if (condition.lostIq < sheet.deck.iq) condition.lostIq = 0;
+  if (!Object.values(FATES).includes(condition.out ?? '')) condition.out = undefined;
+  for (const wipe of condition.wipes) {
+    if (wipe.lasts !== 'permanent')
+      wipe.until ??= wipe.lasts === 'temporary' ? later(ledger, 1, 'day') : later(ledger, wipe.lasts, 'month');
+  }
+}
+
+/** A temporary crippling lasts until the victim is back at full HP. */
+export function wearOff(veteran: Veteran<Game>, referee: Referee): void {
+  const { sheet, now, ledger } = veteran;
+  const { condition } = now;
+  for (const wipe of condition.wipes) {
+    if (
+      (wipe.until ?? Number.POSITIVE_INFINITY) > ledger.minutes ||
+      (wipe.lasts === 'temporary' && condition.injury > 0)
+    )
+      continue;
+    condition.wipes = condition.wipes.filter((other) => other !== wipe);
+    tell(veteran, referee, `Wipe wears off, and ${sheet.name} has ${wipe.points} IQ and DX back.`, 'good');
+  }
+}
+
+export function unfit(veteran: Veteran<Game>): string | undefined {
+  const { sheet, now } = veteran;
+  if (now.condition.out) return now.condition.out;
+  if (drain(intruder(veteran)) >= Math.min(sheet.iq, sheet.dx)) return 'is in a coma';
+  return needsRepair(veteran) ? 'has no working deck' : undefined;
+}
+
+function needsRepair({ now: { condition } }: Veteran<Game>): boolean {
+  return condition.lostIq > 0 || Boolean(condition.burntDeck);
+}
+
+export function scarsOf({ now: { condition }, ledger }: Veteran<Game>): Effect[] {
+  const wipes = condition.wipes.map(({ points, lasts, until = 0 }) => {
+    const span =
+      typeof lasts === 'number'
+        ? `It lasts ${spanText(until - ledger.minutes)} more.`
+        : 'It wears off after a day, once at full HP.';
+    return {
+      label: 'Wipe',
+      value: `−${points} IQ and DX`,
+      tone: 'bad' as const,
+      help: lasts === 'permanent' ? 'It is permanent.' : span,
+    };
+  });
+  const help = 'Mental disadvantages, which wait for the GM to choose them.';
+  return condition.disadvantages > 0
+    ? [...wipes, { label: 'Program', value: `${condition.disadvantages} points`, tone: 'bad', help }]
+    : wipes;
+}
+
+const hitPoints = healing<Game>({
+  id: 'hp',
+  name: 'HP',
+  damage: ({ now }) => now.condition.injury,
+  heal({ now: { condition } }, amount) {
+    condition.injury -= amount;
+    // The GM has the last word, even on a death.
+    condition.out = undefined;
+  },
+});
+
+const repairDeck: Chore<Veteran<Game>> = {
+  id: 'repair-deck',
+  label: 'Repair the deck',
+  help: 'A crashed or burnt-out deck is useless until it is repaired or replaced.',
+  forGm: true,
+  fields: (veteran) => (needsRepair(veteran) ? [] : undefined),
+  perform(veteran, _, referee) {
+    Object.assign(veteran.now.condition, { lostIq: 0, burntDeck: false });
+    tell(veteran, referee, `${veteran.sheet.name}'s deck works again.`, 'good');
+  },
+};
+
+const assignPoints: Chore<Veteran<Game>> = {
+  id: 'assign',
+  label: "Spend Program's points",
+  help: "Choose the mental disadvantages, and write them on the character's own sheet.",
+  forGm: true,
+  fields: ({ now }) =>
+    now.condition.disadvantages > 0
+      ? [{ id: 'chosen', label: `${now.condition.disadvantages} points of`, hint: 'Paranoia' }]
+      : undefined,
+  perform(veteran, { chosen = 'mental disadvantages' }, referee) {
+    const { sheet, now } = veteran;
+    tell(veteran, referee, `${sheet.name} now has ${now.condition.disadvantages} points of ${chosen}.`, 'bad');
+    now.condition.disadvantages = 0;
+  },
+};
+
+export const CARE = [hitPoints, repairDeck, assignPoints];

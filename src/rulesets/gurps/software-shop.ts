@@ -1,0 +1,116 @@
+import { dateOf } from '../../engine/campaign/calendar.js';
+import type { Chore, Quote, Veteran } from '../../engine/campaign/campaign-rules.js';
+import { dollars, numberIn } from '../../engine/campaign/chore-parts.js';
+import { tell } from '../../engine/character.js';
+import { checked } from '../../engine/problems.js';
+import type { Referee } from '../../engine/referee.js';
+import type { Values } from '../../engine/rule-set.js';
+import type { FormField } from '../../engine/view.js';
+import { byId } from '../../engine/vocabulary.js';
+import type { Sheet } from './sheet.js';
+import { HIGHEST_COMPLEXITY, KINDS, type Program, price, programSchema } from './software.js';
+import type { Game } from './state.js';
+
+type Purchase = Chore<Veteran<Game>, Sheet>;
+
+function complexityField({ deck }: Sheet): FormField {
+  return { id: 'complexity', label: 'Complexity', hint: String(deck.complexity) };
+}
+
+function complexityIn({ deck }: Sheet, { complexity = String(deck.complexity) }: Values): number {
+  return numberIn(complexity, 'Complexity', 1, HIGHEST_COMPLEXITY);
+}
+
+function programField(programs: readonly Program[]): FormField {
+  return {
+    id: 'program',
+    label: 'Program',
+    options: programs.map(({ id, name, complexity }) => ({ id, label: `${name} ${complexity}` })),
+  };
+}
+
+function withProgram({ software }: Sheet, program: Program): Program[] {
+  const isOwned = software.some(({ id }) => id === program.id);
+  return isOwned ? software.map((old) => (old.id === program.id ? program : old)) : [...software, program];
+}
+
+function quoteOf(sheet: Sheet, program: Program): Quote {
+  const cost = price(program.complexity);
+  return {
+    price: cost,
+    sheet: { ...sheet, software: withProgram(sheet, program) },
+    facts: [{ label: 'Price', value: dollars(cost) }],
+  };
+}
+
+function install(veteran: Veteran<Game>, program: Program, referee: Referee): void {
+  const { sheet, now, ledger } = veteran;
+  sheet.software = withProgram(sheet, { ...program, released: dateOf(ledger) });
+  now.condition.wear = now.condition.wear.filter((worn) => worn.program !== program.id);
+  tell(
+    veteran,
+    referee,
+    `${sheet.name} buys the latest ${program.name} ${program.complexity}, for ${dollars(price(program.complexity))}.`,
+  );
+}
+
+function bought(sheet: Sheet, values: Values): Program {
+  const { kind, name, skill } = values;
+  return checked(
+    programSchema,
+    { kind, name, skill: kind === 'utility' ? skill : undefined, complexity: complexityIn(sheet, values) },
+    'The program',
+  );
+}
+
+/** Spare copies are of the old release. */
+function upgraded(sheet: Sheet, values: Values): Program {
+  return { ...byId(sheet.software, values.program as string), complexity: complexityIn(sheet, values), spares: 0 };
+}
+
+const upgrade: Purchase = {
+  id: 'upgrade',
+  label: 'Upgrade a program',
+  help: "This month's release, at the full price of its Complexity.",
+  fields: ({ sheet }) => [programField(sheet.software), complexityField(sheet)],
+  quote: (sheet, values) => quoteOf(sheet, upgraded(sheet, values)),
+  perform: (veteran, values, referee) => install(veteran, upgraded(veteran.sheet, values), referee),
+};
+
+const buy: Purchase = {
+  id: 'buy',
+  label: 'Buy a program',
+  help: 'It replaces any program of the same name.',
+  fields: ({ sheet }) => [
+    { id: 'kind', label: 'Kind', options: Object.entries(KINDS).map(([id, label]) => ({ id, label })) },
+    complexityField(sheet),
+    { id: 'name', label: 'Name', hint: 'Optional' },
+    { id: 'skill', label: "A utility's skill", hint: 'Only for a utility' },
+  ],
+  quote: (sheet, values) => quoteOf(sheet, bought(sheet, values)),
+  perform: (veteran, values, referee) => install(veteran, bought(veteran.sheet, values), referee),
+};
+
+const reinstall: Purchase = {
+  id: 'reinstall',
+  label: 'Reinstall a program',
+  help: 'Undoes the work of Anti-Software, from a spare copy or at its price. It is no newer than before.',
+  fields: ({ sheet, now }) => [
+    programField(sheet.software.filter(({ id }) => now.condition.wear.some(({ program }) => program === id))),
+  ],
+  quote(sheet, { program }) {
+    const { spares, complexity } = byId(sheet.software, program as string);
+    const cost = spares > 0 ? 0 : price(complexity);
+    return { price: cost, facts: [{ label: 'Price', value: spares > 0 ? 'A spare copy' : dollars(cost) }] };
+  },
+  perform(veteran, values, referee) {
+    const { sheet, now } = veteran;
+    const program = byId(sheet.software, values.program as string);
+    const how = program.spares > 0 ? 'from a spare copy' : `for ${dollars(price(program.complexity))}`;
+    program.spares = Math.max(0, program.spares - 1);
+    now.condition.wear = now.condition.wear.filter((worn) => worn.program !== program.id);
+    tell(veteran, referee, `${sheet.name} reinstalls ${program.name}, ${how}.`);
+  },
+};
+
+export const PURCHASES = [upgrade, buy, reinstall];

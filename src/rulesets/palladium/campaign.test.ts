@@ -1,0 +1,79 @@
+import { describe, expect, test } from 'vitest';
+import { quoteFor } from '../../engine/campaign/chores.js';
+import { headlineOdds } from '../../engine/odds.js';
+import {
+  after,
+  back,
+  chore,
+  hackerOnReturn,
+  pageOf,
+  report,
+  scenarioOf,
+  sheetOf,
+  stateOf,
+  wait,
+} from '../testing/campaigns.js';
+
+const scenario = scenarioOf('palladium', { nodes: [{ name: 'Vault' }] });
+const ailing = (kind, minutes) => after(scenario, (now) => Object.assign(now, { ailment: { kind, minutes } }));
+
+test('Link Shock goes with the cyberjacker until its hours are up', () => {
+  const shocked = (span) => back(wait(ailing('dazed', 180), span)).scenario.hackers[0].linkShock;
+  expect([shocked('179 minute'), shocked('3 hour')]).toEqual([true, false]);
+});
+
+test('a coma gives a save each hour, and ends in death when the hours run out', () => {
+  const coma = ailing('coma', 120);
+  expect(() => back(coma)).toThrow('is in a coma');
+  expect(report(wait(coma, '1 day', '99', '99', '1', '1')).at(-1)).toContain('wakes from the coma');
+  expect(report(wait(coma, '1 day', '99', '99', '99', '99')).at(-1)).toBe(
+    'Cyberjacker fails 2 saves, and dies in the coma.',
+  );
+});
+
+test("V.D.C. comes back by the next run, and a deck's D.T.C. does not", () => {
+  expect(
+    hackerOnReturn(after(scenario, (now) => Object.assign(now.damage, { vdc: 9, dtc: 7, tdc: 5 }))).damage,
+  ).toEqual({ vdc: 0, dtc: 7, tdc: 0 });
+});
+
+test("the Security Total resets after 24 hours, and ghosthacking's results stay", () => {
+  const ghosts = [{ victim: 'vault', change: 'memories' }];
+  const left = after(scenario, (_, state) =>
+    Object.assign(state, { ghosts, systems: [{ ...state.systems[0], total: 2 }] }),
+  );
+  expect(stateOf(back(wait(left, '23 hour'))).systems[0].total).toBe(2);
+  expect(stateOf(back(wait(left, '24 hour')))).toMatchObject({ ghosts, systems: [{ total: 0 }] });
+});
+
+describe('the workshop', () => {
+  const run = after(scenario);
+  const gun = { dice: '4', sides: '6', name: 'Zapper', way: 'write' };
+  const names = (from) => sheetOf(from).programs.map(({ name }) => name);
+
+  test('a design shows its penalty, odds, time, payload and price', () => {
+    const bench = run.rules.campaign.chores.find(({ id }) => id === 'ranged');
+    const { facts, headline } = quoteFor(run.rules, bench, sheetOf(run), gun);
+    expect(facts.map(({ value }) => value)).toEqual(['−15%', '14 days', '$24,000', '15 shots']);
+    expect(headlineOdds(headline).exact).toBe('9/20');
+  });
+
+  test('writing takes its days, and then one Programming roll', () => {
+    const working = wait(chore(run, 'ranged', gun), '13 day');
+    expect(pageOf(working).standing).toMatchObject([{ label: 'At work', value: '1 day to go' }]);
+    expect(names(wait(working, '1 day', '45'))).toContain('Zapper');
+    expect(names(wait(working, '1 day', '46'))).not.toContain('Zapper');
+    expect(() => chore(working, 'melee')).toThrow('is at work on something else');
+  });
+
+  test('a bought program is there at once, at its price, and is the one that the deck runs', () => {
+    const bought = chore(run, 'stealth', { percent: '70%', name: 'Cloak', way: 'buy' });
+    expect(pageOf(bought).standing).toMatchObject([{ label: 'Spent', value: '$105,000' }]);
+    expect(hackerOnReturn(bought).loaded).toEqual(['cloak', 'decryption', 'melee-weapon']);
+  });
+
+  test("a design past the rules' limits is refused", () => {
+    expect(() => chore(run, 'decryption', { percent: '61' })).toThrow('from 1 to 60');
+    expect(() => chore(run, 'melee', { dice: '7' })).toThrow("one die for each 10% of its author's Programming");
+  });
+});

@@ -1,0 +1,128 @@
+import { DAY, HOUR, spanText } from '../../engine/campaign/calendar.js';
+import type { CampaignRules, Chore, Veteran } from '../../engine/campaign/campaign-rules.js';
+import { healing, quietly } from '../../engine/campaign/chore-parts.js';
+import { latest, pairedWith, type Visit, veteransOf } from '../../engine/campaign/ledger.js';
+import { tell } from '../../engine/character.js';
+import type { Referee } from '../../engine/referee.js';
+import type { Fact } from '../../engine/view.js';
+import { byId, GM_ONLY } from '../../engine/vocabulary.js';
+import { counted } from '../../engine/words.js';
+import { CHANGES } from './actions/ghosthacking.js';
+import { wakesFromComa } from './harm.js';
+import { LINK_SHOCK_HELP } from './saves.js';
+import type { Game } from './state.js';
+import { WORKSHOP } from './workshop.js';
+
+const LONGEST_SHOCK = 4 * HOUR;
+const STATES = { unconscious: 'is unconscious', coma: 'is in a coma', dead: 'is dead', dazed: undefined };
+
+const deck = healing<Game>({
+  id: 'dtc',
+  name: 'D.T.C.',
+  damage: ({ now }) => now.damage.dtc,
+  heal({ now }, amount) {
+    now.damage.dtc -= amount;
+  },
+});
+
+const revive: Chore<Veteran<Game>> = {
+  id: 'revive',
+  label: 'Bring them round',
+  help: 'Ends Link Shock, a coma or worse, on your word.',
+  forGm: true,
+  fields: ({ now }) => now.ailment && [],
+  perform: (veteran, _, referee) => recover(veteran, referee, 'is well again'),
+};
+
+export const campaign: CampaignRules<Game> = {
+  close(ledger) {
+    for (const { sheet, now } of veteransOf(ledger)) {
+      Object.assign(now, { damage: { ...now.damage, vdc: 0, tdc: 0 }, shots: [], improvised: [] });
+      if (sheet.linkShock) now.ailment ??= { kind: 'dazed', minutes: LONGEST_SHOCK };
+      sheet.linkShock = now.ailment?.kind === 'dazed';
+    }
+  },
+
+  pass(ledger, from, referee) {
+    for (const veteran of veteransOf(ledger)) runCourse(veteran, ledger.minutes - from, referee);
+    for (const visit of ledger.visits.filter(({ left }) => ledger.minutes >= left + DAY)) standDown(visit, referee);
+  },
+
+  carryIn(fresh, ledger, earlier) {
+    const { scenario, state } = fresh;
+    for (const [now, was] of pairedWith(fresh, latest(ledger))) {
+      now.damage.dtc = was.damage.dtc;
+      now.ailment = was.ailment;
+    }
+    if (!earlier) return;
+    const exists = (id: string): boolean => scenario.nodes.some((node) => node.id === id);
+    for (const [now, was] of pairedWith(fresh, earlier)) now.resistedBy = was.resistedBy.filter(exists);
+    state.systems = state.systems.map((system) => earlier.state.systems.find(({ id }) => id === system.id) ?? system);
+    state.ghosts = earlier.state.ghosts.filter(({ victim }) => exists(victim));
+  },
+
+  unfit({ sheet, now: { ailment, damage } }) {
+    return (ailment && STATES[ailment.kind]) ?? (damage.dtc >= sheet.deck.dtc ? 'has a wrecked deck' : undefined);
+  },
+
+  standing({ now: { ailment } }) {
+    if (!ailment || ailment.kind === 'dead') return [];
+    const value = `${spanText(ailment.minutes)} left`;
+    if (ailment.kind === 'coma')
+      return [{ label: 'Coma', value, tone: 'bad', help: 'They save each hour, and die when the time is up.' }];
+    return [{ label: 'Link Shock', value, tone: 'bad', help: LINK_SHOCK_HELP }];
+  },
+
+  watch({ minutes }, { left, scenario, state }) {
+    const alerted = state.systems.filter(({ total }) => total > 0);
+    return [
+      ...alerted.map(
+        ({ total, shutDown }): Fact => ({
+          label: `Security Total ${total}${shutDown ? ', shut down' : ''}`,
+          value: `${spanText(left + DAY - minutes)} more`,
+        }),
+      ),
+      ...state.ghosts.map(({ victim, change }) => ({
+        label: `${byId(scenario.nodes, victim).name} ${CHANGES[change]}`,
+      })),
+    ];
+  },
+
+  chores: [revive, deck, ...WORKSHOP],
+};
+
+function runCourse(veteran: Veteran<Game>, span: number, referee: Referee): void {
+  const { sheet, now } = veteran;
+  const { ailment } = now;
+  if (!ailment || ailment.kind === 'dead') return;
+  const before = ailment.minutes;
+  ailment.minutes = Math.max(0, before - span);
+  if (ailment.kind !== 'coma') {
+    if (ailment.minutes === 0)
+      recover(veteran, referee, ailment.kind === 'dazed' ? 'is over the Link Shock' : 'comes to');
+    return;
+  }
+  const saves = Math.ceil(before / HOUR) - Math.ceil(ailment.minutes / HOUR);
+  for (let save = 0; save < saves; save++) {
+    if (wakesFromComa(veteran, quietly(referee))) {
+      recover(veteran, referee, `wakes from the coma, after ${counted(save, 'more failed save')}`);
+      return;
+    }
+  }
+  if (ailment.minutes === 0) ailment.kind = 'dead';
+  const end = ailment.minutes === 0 ? 'dies in the coma' : 'stays in the coma';
+  if (saves > 0) tell(veteran, referee, `${sheet.name} fails ${counted(saves, 'save')}, and ${end}.`, 'bad');
+}
+
+function recover(veteran: Veteran<Game>, referee: Referee, how: string): void {
+  veteran.now.ailment = undefined;
+  veteran.sheet.linkShock = false;
+  tell(veteran, referee, `${veteran.sheet.name} ${how}.`, 'good');
+}
+
+function standDown({ scenario, state }: Visit<Game>, referee: Referee): void {
+  if (state.systems.some(({ total }) => total > 0))
+    referee.tell({ text: `The Security Total in ${scenario.title} is back to 0.` }, GM_ONLY);
+  state.systems = state.systems.map(({ id }) => ({ id, total: 0, taken: [], worse: 0, shutDown: false }));
+  for (const hacker of state.hackers) hacker.resistedBy = [];
+}

@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import { nextRun } from '../../engine/campaign/next-run.js';
+import { viewOf } from '../../engine/seat-view.js';
+import {
+  after,
+  back,
+  chore,
+  ended,
+  hackerOnReturn,
+  pageOf,
+  report,
+  scenarioOf,
+  stateOf,
+  upkeep,
+  wait,
+} from '../testing/campaigns.js';
+
+const nodes = [{ name: 'Lab' }];
+const scenario = scenarioOf('savage', { nodes, targets: [{ name: 'Synth', kind: 'synth', traits: { vigor: 'd4' } }] });
+const door = { network: 'lab', plug: 'wireless', reroll: true };
+const leftOpen = after(scenario, (now, state) => {
+  now.backdoors = [door];
+  state.alarms = ['lab'];
+});
+
+test('a backdoor and an alarm last 24 hours', () => {
+  const soon = back(wait(leftOpen, '23 hour'));
+  expect([stateOf(soon).hackers[0].backdoors, stateOf(soon).alarms]).toEqual([[door], ['lab']]);
+  expect(viewOf(soon, 'gm').actions.find(({ move }) => move.action === 'reenter')).toMatchObject({ closed: undefined });
+  const late = back(wait(leftOpen, '24 hour'));
+  expect([stateOf(late).hackers[0].backdoors, stateOf(late).alarms]).toEqual([[], []]);
+});
+
+test('coming back does not renew a backdoor', () => {
+  expect(hackerOnReturn(wait(ended(back(wait(leftOpen, '20 hour'))), '4 hour')).backdoors).toEqual([]);
+});
+
+test('the hacker is told that their backdoor has closed, and not that the alarm is over', () => {
+  expect(report(wait(leftOpen, '1 day'), 'hacker:netrunner').slice(1)).toEqual([
+    "Netrunner's backdoor into Lab has closed.",
+  ]);
+});
+
+test('a backdoor works in another job only if that names the same network', () => {
+  const doorsIn = (more) =>
+    stateOf(nextRun(leftOpen, scenarioOf('savage', { nodes, title: 'Other', ...more }))).hackers[0].backdoors;
+  expect([doorsIn({}), doorsIn({ network: 'Job' })]).toEqual([[], [door]]);
+});
+
+test('each whole hour restores 5 Program Points and a level of Fatigue', () => {
+  const tired = after(scenario, (now) => Object.assign(now, { spent: 9, fatigue: 2 }));
+  expect(hackerOnReturn(wait(tired, '59 minute'))).toMatchObject({ spent: 9, fatigue: 2 });
+  expect(hackerOnReturn(wait(wait(tired, '30 minute'), '30 minute'))).toMatchObject({ spent: 4, fatigue: 1 });
+});
+
+test("Bennies and Wounds wait for the GM's word", () => {
+  const worn = wait(
+    after(scenario, (now) => Object.assign(now, { bennies: 0, wounds: 2 })),
+    '1 year',
+  );
+  expect(hackerOnReturn(worn)).toMatchObject({ bennies: 0, wounds: 2 });
+  expect(hackerOnReturn(chore(upkeep(worn, 'bennies'), 'heal-wounds', { amount: '1' }))).toMatchObject({
+    bennies: 3,
+    wounds: 1,
+  });
+});
+
+const infected = after(scenario, (now, state) => {
+  state.effects = [{ casting: 1, program: 'malware', caster: now.id, on: 'synth', raised: false, modifiers: [] }];
+  state.targets = [{ id: 'synth', shaken: false, wounds: 0, fatigue: 1, ended: [] }];
+});
+
+test('Malware strikes at each sunset, until its victim fails a Vigor roll and dies', () => {
+  expect(report(wait(infected, '20 hour'))).toHaveLength(1);
+  expect(report(wait(infected, '21 hour')).at(-1)).toBe('After 1 sunset with Malware, Synth has 2 Fatigue.');
+  expect(report(wait(infected, '10 year')).at(-1)).toMatch(/^After \d+ sunsets with Malware, Synth is dead\.$/);
+  expect(report(wait(infected, '10 year'), 'crew')).toHaveLength(1);
+});
+
+test('Malware is still there on a return, unless its author has lifted it', () => {
+  expect(stateOf(back(infected)).effects).toHaveLength(1);
+  expect(stateOf(back(chore(infected, 'lift-malware'))).effects).toEqual([]);
+});
+
+test("the hacker's page does not show whether their victim has died", () => {
+  expect(pageOf(wait(infected, '10 year')).standing).toEqual(pageOf(infected).standing);
+});

@@ -1,0 +1,140 @@
+import { DAY, HOUR, spanText } from '../../engine/campaign/calendar.js';
+import type { CampaignRules, Chore, Veteran } from '../../engine/campaign/campaign-rules.js';
+import { healing } from '../../engine/campaign/chore-parts.js';
+import { type Ledger, latest, pairedWith, ticks, type Visit, veteransOf } from '../../engine/campaign/ledger.js';
+import { tell } from '../../engine/character.js';
+import type { Referee } from '../../engine/referee.js';
+import { addOnce, byId, GM_ONLY } from '../../engine/vocabulary.js';
+import { MOST_WOUNDS } from './damage.js';
+import { isExhausted, pointsAnHour, recharge } from './decking/decker.js';
+import { bookVictims, cure, infectedIn, liftMalware, malwareFacts, passSunsets, victimsOf } from './decking/sunsets.js';
+import { BLEEDING, KILLED } from './harm.js';
+import type { Game } from './state.js';
+
+const doorTimer = ({ id }: Visit, hacker: string, network: string): string => `backdoor/${id}/${hacker}/${network}`;
+
+const wounds = healing<Game>({
+  id: 'wounds',
+  name: 'Wounds',
+  damage: ({ now }) => now.wounds,
+  heal({ now }, amount) {
+    now.wounds -= amount;
+    // The GM has the last word, even on a death.
+    if (now.exit) now.exit.how = 'is recovering';
+  },
+});
+
+const refreshBennies: Chore<Ledger<Game>> = {
+  id: 'bennies',
+  label: 'Refresh Bennies',
+  help: 'As at the start of a session: everyone goes back to their usual number.',
+  fields: (ledger) => (veteransOf(ledger).some(({ sheet, now }) => now.bennies !== sheet.bennies) ? [] : undefined),
+  perform(ledger, _, referee) {
+    for (const { sheet, now } of veteransOf(ledger)) now.bennies = sheet.bennies;
+    referee.tell({ text: "Everyone's Bennies are refreshed.", tone: 'good' }, 'everyone');
+  },
+};
+
+export const campaign: CampaignRules<Game> = {
+  close(ledger) {
+    const visit = latest(ledger);
+    visit.state.effects = visit.state.effects.filter(({ program }) => program === 'malware');
+    bookVictims(ledger, visit);
+    for (const veteran of veteransOf(ledger)) {
+      const { now } = veteran;
+      Object.assign(now, { shaken: false, stunned: false });
+      for (const { network } of now.backdoors)
+        ledger.timers[doorTimer(visit, now.id, network)] ??= ledger.minutes + DAY;
+      if (now.exit?.how === KILLED) for (const victim of victimsOf(veteran)) cure(ledger, victim);
+    }
+  },
+
+  pass(ledger, from, referee) {
+    const hours = ticks(ledger, from, HOUR, latest(ledger).left);
+    if (hours > 0) for (const veteran of veteransOf(ledger)) rest(veteran, hours, referee);
+    for (const visit of ledger.visits) expire(ledger, visit, referee);
+    passSunsets(ledger, from, referee);
+  },
+
+  carryIn(fresh, ledger, earlier) {
+    const { scenario, state } = fresh;
+    for (const [now, { bennies, wounds, fatigue, spent, backfires }] of pairedWith(fresh, latest(ledger)))
+      Object.assign(now, { bennies, wounds, fatigue, spent, backfires });
+    if (!earlier) return;
+    const exists = (id: string): boolean => scenario.nodes.some((network) => network.id === id);
+    for (const [now, was] of pairedWith(fresh, earlier)) {
+      now.backdoors = was.backdoors.filter(({ network }) => exists(network));
+      for (const { network } of now.backdoors) addOnce(now.known.nodes, network);
+    }
+    for (const network of earlier.state.alarms.filter(exists)) addOnce(state.alarms, network);
+    const sick = infectedIn(earlier)
+      .map(({ id }) => id)
+      .filter((id) => scenario.targets.some((target) => target.id === id));
+    state.effects = earlier.state.effects.filter(({ on }) => sick.includes(on));
+    state.targets = earlier.state.targets.filter(({ id }) => sick.includes(id));
+    state.castings = earlier.state.castings;
+  },
+
+  unfit({ sheet, now }) {
+    if (now.exit?.how.startsWith(KILLED) || now.exit?.how.startsWith(BLEEDING)) return now.exit.how.split(',')[0];
+    if (now.wounds > (sheet.wildCard ? MOST_WOUNDS : 0)) return 'is Incapacitated';
+    return isExhausted(now.fatigue) ? 'is exhausted' : undefined;
+  },
+
+  standing(veteran) {
+    const { ledger, sheet } = veteran;
+    const doors = ledger.visits.flatMap((visit) =>
+      (visit.state.hackers.find(({ id }) => id === sheet.id)?.backdoors ?? []).map(({ network }) => ({
+        label: `Backdoor into ${byId(visit.scenario.nodes, network).name}`,
+        tone: 'good' as const,
+        help: `It stays open for ${spanText((ledger.timers[doorTimer(visit, sheet.id, network)] ?? 0) - ledger.minutes)}.`,
+      })),
+    );
+    const victims = victimsOf(veteran).map(({ target }) => ({
+      label: `Malware on ${target.name}`,
+      help: 'It strikes at each sunset.',
+    }));
+    return [...doors, ...victims];
+  },
+
+  watch({ minutes }, visit) {
+    const value = `${spanText(visit.left + DAY - minutes)} more`;
+    const alarms = visit.state.alarms.map((id) => ({
+      label: `Alarm on ${byId(visit.scenario.nodes, id).name}`,
+      value,
+    }));
+    return [...alarms, ...malwareFacts(visit)];
+  },
+
+  chores: [wounds, liftMalware],
+  upkeep: [refreshBennies],
+};
+
+function rest(veteran: Veteran<Game>, hours: number, referee: Referee): void {
+  const { sheet, now } = veteran;
+  recharge(veteran, referee, hours * pointsAnHour(sheet), 'Rest');
+  now.backfires = now.backfires.filter((backfire) => backfire !== 'die-for-now');
+  if (now.fatigue === 0) return;
+  now.fatigue = Math.max(0, now.fatigue - hours);
+  tell(veteran, referee, `${sheet.name} has ${now.fatigue || 'no'} Fatigue left.`, 'good');
+}
+
+function expire({ timers, minutes }: Ledger<Game>, visit: Visit<Game>, referee: Referee): void {
+  const { scenario, state } = visit;
+  const nameOf = (network: string): string => byId(scenario.nodes, network).name;
+  for (const hacker of state.hackers) {
+    for (const door of hacker.backdoors) {
+      const timer = doorTimer(visit, hacker.id, door.network);
+      if ((timers[timer] ?? 0) > minutes) continue;
+      delete timers[timer];
+      hacker.backdoors = hacker.backdoors.filter((other) => other !== door);
+      referee.tell(
+        { text: `${byId(scenario.hackers, hacker.id).name}'s backdoor into ${nameOf(door.network)} has closed.` },
+        [hacker.id],
+      );
+    }
+  }
+  if (minutes < visit.left + DAY) return;
+  for (const network of state.alarms.splice(0))
+    referee.tell({ text: `The alarm on ${nameOf(network)} is over.` }, GM_ONLY);
+}

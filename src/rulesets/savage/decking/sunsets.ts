@@ -1,0 +1,85 @@
+import { DAY, HOUR } from '../../../engine/campaign/calendar.js';
+import type { Chore, Veteran } from '../../../engine/campaign/campaign-rules.js';
+import { quietly } from '../../../engine/campaign/chore-parts.js';
+import { type Ledger, ticks, type Visit } from '../../../engine/campaign/ledger.js';
+import { tell } from '../../../engine/character.js';
+import type { Referee } from '../../../engine/referee.js';
+import type { Fact } from '../../../engine/view.js';
+import { byId, GM_ONLY } from '../../../engine/vocabulary.js';
+import { counted } from '../../../engine/words.js';
+import type { Game } from '../state.js';
+import { isInfected, SICK, worsen } from './malware.js';
+import { standingOf } from './scene.js';
+import type { Target } from './targets.js';
+
+// Malware between runs. The decker is not there to see what it does, so only the GM is told.
+
+const SUNSET = 18 * HOUR;
+
+export function infectedIn(visit: Game): Target[] {
+  return visit.scenario.targets.filter(({ id }) => isInfected(visit, id));
+}
+
+export function passSunsets(ledger: Ledger<Game>, from: number, referee: Referee): void {
+  const sunsets = ticks(ledger, from, DAY, SUNSET);
+  for (const visit of sunsets > 0 ? ledger.visits : []) {
+    for (const target of infectedIn(visit).filter((one) => [undefined, SICK].includes(standingOf(visit, one).out))) {
+      let struck = 0;
+      for (; struck < sunsets && isInfected(visit, target.id); struck++) worsen(visit, quietly(referee), target);
+      referee.tell(
+        { text: `After ${counted(struck, 'sunset')} with Malware, ${target.name} ${healthOf(visit, target)}.` },
+        GM_ONLY,
+      );
+    }
+  }
+}
+
+function healthOf(visit: Game, target: Target): string {
+  const { out, fatigue } = standingOf(visit, target);
+  if (out !== SICK) return out ?? `has ${fatigue} Fatigue`;
+  return `is incapacitated, and rolls Vigor each day against death${target.traits.vigor ? '' : ', which is left to you'}`;
+}
+
+export function malwareFacts(visit: Game): Fact[] {
+  return infectedIn(visit).map((target) => ({ label: `Malware: ${target.name} ${healthOf(visit, target)}` }));
+}
+
+interface Victim {
+  /** Also the key under which the ledger remembers it. */
+  readonly id: string;
+  readonly visit: Visit<Game>;
+  readonly target: Target;
+}
+
+export function bookVictims({ timers, minutes }: Ledger<Game>, visit: Visit<Game>): void {
+  for (const key of Object.keys(timers)) if (key.startsWith(`malware/${visit.id}/`)) delete timers[key];
+  for (const { caster, on } of visit.state.effects) timers[`malware/${visit.id}/${caster}/${on}`] = minutes;
+}
+
+/** As the decker left them, who does not learn of a death. */
+export function victimsOf({ ledger, sheet }: Veteran<Game>): Victim[] {
+  return ledger.visits
+    .flatMap((visit) =>
+      visit.scenario.targets.map((target) => ({ id: `malware/${visit.id}/${sheet.id}/${target.id}`, visit, target })),
+    )
+    .filter(({ id }) => id in ledger.timers);
+}
+
+export function cure({ timers }: Ledger<Game>, { id, visit: { state }, target }: Victim): void {
+  delete timers[id];
+  state.effects = state.effects.filter(({ on }) => on !== target.id);
+}
+
+export const liftMalware: Chore<Veteran<Game>> = {
+  id: 'lift-malware',
+  label: 'Lift Malware',
+  help: 'Its author can end it at will.',
+  fields: (veteran) => [
+    { id: 'victim', label: 'From', options: victimsOf(veteran).map(({ id, target }) => ({ id, label: target.name })) },
+  ],
+  perform(veteran, { victim }, referee) {
+    const lifted = byId(victimsOf(veteran), victim as string);
+    cure(veteran.ledger, lifted);
+    tell(veteran, referee, `${veteran.sheet.name} lifts the Malware from ${lifted.target.name}.`);
+  },
+};

@@ -1,0 +1,73 @@
+import { DAY, spanText } from '../../engine/campaign/calendar.js';
+import type { CampaignRules, Chore, Veteran } from '../../engine/campaign/campaign-rules.js';
+import { healing } from '../../engine/campaign/chore-parts.js';
+import { latest, pairedWith, veteransOf } from '../../engine/campaign/ledger.js';
+import { addOnce, byId, GM_ONLY } from '../../engine/vocabulary.js';
+import { titled } from '../../engine/words.js';
+import { BOXES } from './damage.js';
+import { LOADOUT } from './loadout.js';
+import type { Game } from './state.js';
+
+const TRACKS = (['stun', 'physical'] as const).map(
+  (track): Chore<Veteran<Game>> =>
+    healing<Game>({
+      id: track,
+      name: `${titled(track)} damage`,
+      damage: ({ now }) => now[track],
+      heal({ now }, amount) {
+        now[track] -= amount;
+      },
+    }),
+);
+
+export const campaign: CampaignRules<Game> = {
+  close(ledger) {
+    for (const { now } of veteransOf(ledger)) now.icon.boxes = 0;
+  },
+
+  pass(ledger, _, referee) {
+    for (const { scenario, state } of ledger.visits.filter(({ left }) => ledger.minutes >= left + DAY)) {
+      for (const host of state.hosts.filter(({ tally }) => tally > 0)) {
+        Object.assign(host, { tally: 0, shutDown: false });
+        referee.tell({ text: `The Security Tally of ${byId(scenario.nodes, host.id).name} is back to 0.` }, GM_ONLY);
+      }
+    }
+  },
+
+  carryIn(fresh, ledger, earlier) {
+    const { hosts } = fresh.state;
+    for (const [now, { stun, physical }] of pairedWith(fresh, latest(ledger))) Object.assign(now, { stun, physical });
+    for (const [now, was] of pairedWith(fresh, earlier))
+      for (const { id } of hosts) if (was.validated.includes(id)) addOnce(now.validated, id);
+    // The steps are not marked as taken, so their IC is back as soon as the tally next rises.
+    for (const { id, tally, shutDown } of earlier?.state.hosts ?? [])
+      Object.assign(hosts.find((host) => host.id === id) ?? {}, { tally, shutDown });
+  },
+
+  unfit({ now }) {
+    if (now.physical >= BOXES.deadly) return 'has a Deadly wound';
+    return now.stun >= BOXES.deadly ? 'is unconscious' : undefined;
+  },
+
+  standing: ({ ledger, sheet }) =>
+    ledger.visits.flatMap(({ scenario, state }) => {
+      const { validated = [], known } = state.hackers.find(({ id }) => id === sheet.id) ?? {};
+      return scenario.nodes
+        .filter(({ id }) => validated.includes(id) && known?.nodes.includes(id))
+        .map(({ name }) => ({
+          label: `Credentials for ${name}`,
+          tone: 'good',
+          help: 'They log on there without a roll.',
+        }));
+    }),
+
+  watch: ({ minutes }, { left, scenario, state }) =>
+    state.hosts
+      .filter(({ tally }) => tally > 0)
+      .map(({ id, tally, shutDown }) => ({
+        label: `${byId(scenario.nodes, id).name}, tally ${tally}${shutDown ? ', shut down' : ''}`,
+        value: `${spanText(left + DAY - minutes)} more`,
+      })),
+
+  chores: [...TRACKS, ...LOADOUT],
+};

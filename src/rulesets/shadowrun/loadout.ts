@@ -1,0 +1,92 @@
+import type { Chore, Veteran } from '../../engine/campaign/campaign-rules.js';
+import { numberIn } from '../../engine/campaign/chore-parts.js';
+import { tell } from '../../engine/character.js';
+import { checked } from '../../engine/problems.js';
+import type { Values } from '../../engine/rule-set.js';
+import type { FormField } from '../../engine/view.js';
+import { titled } from '../../engine/words.js';
+import { LEVELS } from './damage.js';
+import { KINDS, programSchema, sizeOf } from './programs.js';
+import { memoryText, PERSONA, type Sheet } from './sheet.js';
+import type { Game } from './state.js';
+
+// Changes to a deck between runs. The review of a sheet holds each to the deck's limits.
+
+interface Refit extends Pick<Chore<Veteran<Game>>, 'id' | 'label' | 'help'> {
+  fields(sheet: Sheet): FormField[] | undefined;
+  changed(sheet: Sheet, values: Values): Sheet;
+}
+
+function refit({ fields, changed, ...words }: Refit): Chore<Veteran<Game>, Sheet> {
+  return {
+    ...words,
+    fields: ({ sheet }) => fields(sheet),
+    quote(before, values) {
+      const sheet = changed(before, values);
+      const ratings = PERSONA.reduce((sum, attribute) => sum + sheet.deck[attribute], 0);
+      return {
+        sheet,
+        facts: [
+          { label: 'Memory used', value: memoryText(sheet) },
+          { label: 'Persona ratings', value: `${ratings} of ${3 * sheet.deck.mpcp}` },
+        ],
+      };
+    },
+    perform(veteran, values, referee) {
+      const sheet = Object.assign(veteran.sheet, changed(veteran.sheet, values));
+      tell(veteran, referee, `${sheet.name} changes the deck's loadout, and uses ${memoryText(sheet)}.`);
+    },
+  };
+}
+
+const optionsOf = (ids: readonly string[]): FormField['options'] => ids.map((id) => ({ id, label: titled(id) }));
+
+const programs = refit({
+  id: 'programs',
+  label: 'Load and unload programs',
+  help: 'What is loaded has to fit in active memory.',
+  fields: (sheet) =>
+    sheet.programs.length > 0
+      ? sheet.programs.map((program) => ({
+          id: `program ${program.id}`,
+          label: `${program.name} ${program.rating}, ${sizeOf(program)} Mp`,
+          options: optionsOf(program.loaded ? ['loaded', 'stored', 'deleted'] : ['stored', 'loaded', 'deleted']),
+        }))
+      : undefined,
+  changed: (sheet, values) => ({
+    ...sheet,
+    programs: sheet.programs.flatMap((program) => {
+      const place = values[`program ${program.id}`];
+      return place === 'deleted' ? [] : [{ ...program, loaded: place === 'loaded' }];
+    }),
+  }),
+});
+
+const addProgram = refit({
+  id: 'add-program',
+  label: 'Add a program',
+  help: 'For one that they have bought or written in your game. It replaces any program of the same name.',
+  fields: ({ deck }) => [
+    { id: 'kind', label: 'Kind', options: optionsOf(KINDS) },
+    { id: 'rating', label: 'Rating', hint: String(deck.mpcp) },
+    { id: 'level', label: "An Attack's level", options: optionsOf(LEVELS) },
+    { id: 'place', label: 'It is', options: optionsOf(['loaded', 'stored']) },
+  ],
+  changed(sheet, { kind, rating = String(sheet.deck.mpcp), level, place }) {
+    const program = checked(programSchema, { kind, rating, level, loaded: place === 'loaded' }, 'The program');
+    return { ...sheet, programs: [...sheet.programs.filter(({ id }) => id !== program.id), program] };
+  },
+});
+
+const persona = refit({
+  id: 'persona',
+  label: 'Change the persona',
+  help: 'No rating can pass the MPCP, nor can all four together pass three times it.',
+  fields: ({ deck }) => PERSONA.map((id) => ({ id, label: titled(id), hint: String(deck[id]) })),
+  changed(sheet, values) {
+    const ratings = PERSONA.map((id) => [id, numberIn(values[id] ?? String(sheet.deck[id]), titled(id), 1, 30)]);
+    return { ...sheet, deck: { ...sheet.deck, ...Object.fromEntries(ratings) } };
+  },
+});
+
+export const LOADOUT = [programs, addProgram, persona];

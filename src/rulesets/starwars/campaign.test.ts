@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { after, back, chore, hackerOnReturn, pageOf, scenarioOf, stateOf, wait } from '../testing/campaigns.js';
+
+const left = after(scenarioOf('starwars', { nodes: [{ name: 'Desk' }] }), (now, state) => {
+  Object.assign(now, { strain: 6, wounds: 3, pursued: true });
+  Object.assign(state, { points: 4, peak: 4 });
+});
+
+test("a night's rest takes all strain, and each day a wound", () => {
+  expect(hackerOnReturn(wait(left, '7 hour'))).toMatchObject({ strain: 6, wounds: 3 });
+  expect(hackerOnReturn(wait(left, '2 day'))).toMatchObject({ strain: 0, wounds: 1 });
+});
+
+test('Intrusion Points clear at once', () => {
+  expect(stateOf(back(left))).toMatchObject({ points: 0, peak: 0 });
+});
+
+test("a Black Alert's pursuit is remembered until the GM ends it", () => {
+  const later = wait(left, '10 year');
+  expect([pageOf(later).standing[0].label, hackerOnReturn(later).trace]).toEqual(['Pursued since Job', 1]);
+  expect(hackerOnReturn(chore(later, 'end-pursuit')).trace).toBe(0);
+});

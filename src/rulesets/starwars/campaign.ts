@@ -1,0 +1,96 @@
+import { DAY, HOUR } from '../../engine/campaign/calendar.js';
+import type { CampaignRules, Chore, Veteran } from '../../engine/campaign/campaign-rules.js';
+import { healing } from '../../engine/campaign/chore-parts.js';
+import { type Ledger, latest, pairedWith, ticks, type Visit, veteransOf } from '../../engine/campaign/ledger.js';
+import { tell } from '../../engine/character.js';
+import type { Referee } from '../../engine/referee.js';
+import { byId } from '../../engine/vocabulary.js';
+import { counted } from '../../engine/words.js';
+import type { Game } from './state.js';
+
+const NIGHTS_REST = 8 * HOUR;
+
+const pursuit = ({ id }: Visit, hacker: string): string => `pursuit/${id}/${hacker}`;
+
+function pursuersOf({ visits, timers }: Ledger<Game>, hacker: string): Visit<Game>[] {
+  return visits.filter((visit) => pursuit(visit, hacker) in timers);
+}
+
+const TRACKS = (['strain', 'wounds'] as const).map((track) =>
+  healing<Game>({
+    id: track,
+    name: track,
+    damage: ({ now }) => now[track],
+    heal({ now }, amount) {
+      now[track] -= amount;
+    },
+  }),
+);
+
+const endPursuit: Chore<Veteran<Game>> = {
+  id: 'end-pursuit',
+  label: 'End a pursuit',
+  help: 'Time alone never does.',
+  forGm: true,
+  fields: ({ ledger, sheet }) => [
+    {
+      id: 'network',
+      label: 'From',
+      options: pursuersOf(ledger, sheet.id).map(({ id, scenario }) => ({ id, label: scenario.title })),
+    },
+  ],
+  perform(veteran, { network = '' }, referee) {
+    const { ledger, sheet } = veteran;
+    const visit = byId(ledger.visits, network);
+    delete ledger.timers[pursuit(visit, sheet.id)];
+    tell(veteran, referee, `${sheet.name} has shaken off the pursuit from ${visit.scenario.title}.`, 'good');
+  },
+};
+
+export const campaign: CampaignRules<Game> = {
+  close(ledger) {
+    const visit = latest(ledger);
+    Object.assign(visit.state, { points: 0, spoof: undefined });
+    for (const { id, pursued } of visit.state.hackers)
+      if (pursued) ledger.timers[pursuit(visit, id)] ??= ledger.minutes;
+  },
+
+  pass(ledger, from, referee) {
+    for (const veteran of veteransOf(ledger)) rest(veteran, from, referee);
+  },
+
+  carryIn(fresh, ledger, earlier) {
+    for (const [now, { strain, wounds }] of pairedWith(fresh, latest(ledger))) {
+      Object.assign(now, { strain, wounds });
+      if (earlier && pursuersOf(ledger, now.id).includes(earlier)) now.trace = 1;
+    }
+  },
+
+  unfit: ({ sheet, now }) => (now.strain > sheet.strain || now.wounds > sheet.wounds ? 'is incapacitated' : undefined),
+
+  standing: ({ ledger, sheet }) =>
+    pursuersOf(ledger, sheet.id).map(({ scenario }) => ({
+      label: `Pursued since ${scenario.title}`,
+      tone: 'bad',
+      help: 'A Black Alert does not forget. If they go back, its trace starts one step along.',
+    })),
+
+  watch: (ledger, visit) =>
+    veteransOf(ledger)
+      .filter(({ sheet }) => pursuersOf(ledger, sheet.id).includes(visit))
+      .map(({ sheet }) => ({ label: `Pursues ${sheet.name}` })),
+
+  chores: [...TRACKS, endPursuit],
+};
+
+function rest(veteran: Veteran<Game>, from: number, referee: Referee): void {
+  const { ledger, sheet, now } = veteran;
+  const { left } = latest(ledger);
+  if (now.strain > 0 && ledger.minutes >= left + NIGHTS_REST) {
+    now.strain = 0;
+    tell(veteran, referee, `${sheet.name} has slept off all strain.`, 'good');
+  }
+  const healed = Math.min(now.wounds, ticks(ledger, from, DAY, left));
+  now.wounds -= healed;
+  if (healed > 0) tell(veteran, referee, `${sheet.name} heals ${counted(healed, 'wound')}.`, 'good');
+}

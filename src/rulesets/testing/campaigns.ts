@@ -1,0 +1,54 @@
+import { ledgerOf } from '../../engine/campaign/downtime.js';
+import { latest } from '../../engine/campaign/ledger.js';
+import { returnTo } from '../../engine/campaign/next-run.js';
+import { obey } from '../../engine/commands.js';
+import { appended, logOf } from '../../engine/history.js';
+import { startRun } from '../../engine/run.js';
+import { viewOf } from '../../engine/seat-view.js';
+import { loadScenario } from '../../prep/scenario-file.js';
+import { rulesOf } from '../index.js';
+
+export function scenarioOf(ruleset, rest) {
+  return loadScenario(JSON.stringify({ format: 1, ruleset, title: 'Job', ...rest })).scenario;
+}
+
+/** Ends a run as `leave` says that it went. It gets the first hacker's state, and the whole. */
+export function ended(run, leave = () => {}) {
+  const state = { ...structuredClone(run.history.entry.state), stopped: 'by-gm' };
+  leave(state.hackers[0], state);
+  return { ...run, history: appended(run.history, { state, told: [], decided: true }) };
+}
+
+export function after(scenario, leave) {
+  return ended(startRun(rulesOf(scenario), scenario, 'downtime'), leave);
+}
+
+export function chore(run, id, values = {}, hacker = run.scenario.hackers[0].id) {
+  return obey(run, { type: 'chore', chore: id, hacker, values });
+}
+
+export function upkeep(run, id, values = {}) {
+  return obey(run, { type: 'chore', chore: id, values });
+}
+
+/** Lets a span such as `3 day` pass. Each of `faces` answers a roll, which is then a real one. */
+export function wait(run, span, ...faces) {
+  const [amount, unit] = span.split(' ');
+  const scripted = faces.length > 0 ? { realDice: run.scenario.hackers.map(({ id }) => id), switches: ['dice'] } : {};
+  const begun = upkeep({ ...run, ...scripted }, 'pass-time', { amount, unit });
+  return {
+    ...faces.reduce((paused, each) => obey(paused, { type: 'roll', faces: each }), begun),
+    realDice: [],
+    switches: [],
+  };
+}
+
+export const back = (run) => returnTo(run, 'job');
+export const stateOf = (run) => run.history.entry.state;
+export const hackerOnReturn = (run) => stateOf(back(run)).hackers[0];
+export const sheetOf = (run) => latest(ledgerOf(run)).scenario.hackers[0];
+export const pageOf = (run) => viewOf(run, `hacker:${run.scenario.hackers[0].id}`).campaign.hackers[0];
+
+export function report(run, seat = 'gm') {
+  return logOf(run.history, seat).flatMap(({ between, text }) => (between ? [text] : []));
+}

@@ -1,0 +1,51 @@
+import { mkdtempSync, readFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { beforeEach, expect, onTestFinished, test } from 'vitest';
+import { Store } from './store.js';
+import { Tables } from './tables.js';
+
+// Two runs and the downtime between them, with an undone week at the end.
+const FORMAT_1 = readFileSync(new URL('./testing/format-1.table.json', import.meta.url), 'utf8');
+
+let tables: Tables;
+beforeEach(() => {
+  const store = new Store(mkdtempSync(join(tmpdir(), 'paydata-')));
+  onTestFinished(() => store.close());
+  tables = new Tables(store);
+});
+
+const seen = (id) => tables.catchUp({ id, seat: 'gm' });
+
+test('an export in format 1 opens whole, and play goes on from it', () => {
+  const id = tables.restore(FORMAT_1, 'file');
+  const { version, view } = seen(id);
+  expect(view.campaign.hackers[0].runs.map(({ title }) => title)).toEqual([view.title, 'Fresh Bread']);
+  tables.order({ id, seat: 'gm' }, { version, command: { type: 'redo' } });
+  expect(seen(id).log.lines.some(({ text }) => text.startsWith('1 week passes'))).toBe(true);
+});
+
+test('restoring adds a table with new links, and leaves the one that it came from alone', () => {
+  const first = tables.restore(FORMAT_1, 'file');
+  const text = tables.export(first);
+  const second = tables.restore(`\uFEFF${JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n')}`, 'file');
+  expect(tables.cards()).toHaveLength(2);
+  expect(seen(second)).toEqual(seen(first));
+  for (const { secret } of tables.invites(first))
+    expect(text + JSON.stringify(tables.invites(second))).not.toContain(secret);
+});
+
+test.each([
+  ['cut short', FORMAT_1.slice(0, -50), 'is damaged'],
+  ['changed in one digit', FORMAT_1.replace('"minutes":1260', '"minutes":1261'), 'is damaged'],
+  [
+    'of a newer format',
+    FORMAT_1.replace('"format":1', '"format":2'),
+    'is in format 2, and this Paydata reads format 1',
+  ],
+  ['of another kind', 'format: 1', 'is not a table'],
+  ['empty', '', 'is not a table'],
+])('a file that is %s is refused, and nothing changes', (_, text, cause) => {
+  expect(() => tables.restore(text, 'file')).toThrow(cause);
+  expect(tables.cards()).toEqual([]);
+});

@@ -1,0 +1,65 @@
+import './campaign.css';
+import { attempt } from 'es-toolkit';
+import { type ReactNode, useState } from 'react';
+import type { Quote } from '../../engine/campaign/campaign-rules.js';
+import type { CampaignView, ChoreView } from '../../engine/campaign/campaign-view.js';
+import { headlineOdds } from '../../engine/odds.js';
+import type { View } from '../../engine/view.js';
+import { percent } from '../../engine/words.js';
+import type { Send } from '../table/use-table.js';
+import { FactTable } from '../ui/facts.js';
+import { Field, Form } from '../ui/form.js';
+
+export interface CampaignSheetProps {
+  readonly view: View;
+  readonly campaign: CampaignView;
+  readonly send: Send;
+  onClose(): void;
+}
+
+type Typed = Record<string, string>;
+
+interface ChoreFormProps {
+  readonly chore: ChoreView;
+  readonly quote?: (values: Typed) => Quote;
+  onSubmit(values: Typed): Promise<boolean>;
+}
+
+/** Folded until it is wanted, and again once it is done. */
+export function ChoreForm({ chore: { label, help, fields }, quote, onSubmit }: ChoreFormProps): ReactNode {
+  const [open, setOpen] = useState(false);
+  const [values, setValues] = useState<Typed>({});
+  const toggle = (wanted: boolean): void => {
+    setOpen(wanted);
+    setValues({});
+  };
+  return (
+    <details className="chore" open={open} onToggle={({ currentTarget }) => toggle(currentTarget.open)}>
+      <summary>{label}</summary>
+      {open && (
+        <Form
+          name={label}
+          verb="Do it"
+          onChange={setValues}
+          onSubmit={async (typed) => (await onSubmit(typed)) && toggle(false)}
+        >
+          <p className="muted small">{help}</p>
+          {fields.map((field) => (
+            <Field key={field.id} {...field} />
+          ))}
+          {quote && <Terms quote={() => quote(values)} />}
+        </Form>
+      )}
+    </details>
+  );
+}
+
+function Terms({ quote }: { quote(): Quote }): ReactNode {
+  const [refusal, terms] = attempt<Quote, Error>(quote);
+  const chance = terms?.headline ? [{ label: 'Chance', value: percent(headlineOdds(terms.headline).probability) }] : [];
+  return (
+    <div role="status">
+      {refusal ? <p className="bad small">{refusal.message}</p> : <FactTable facts={[...chance, ...terms.facts]} />}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import './campaign.css';
+import type { ReactNode } from 'react';
+import type { Fact } from '../../engine/view.js';
+import { titled } from '../../engine/words.js';
+import { fetchFile, fetchLobby } from '../api.js';
+import { useTicket } from '../links.js';
+import { useStarter } from '../lobby/use-starter.js';
+import { Chips } from '../ui/facts.js';
+import { Sheet } from '../ui/sheet.js';
+import { useLoaded } from '../ui/use-loaded.js';
+import type { CampaignSheetProps } from './chore-form.js';
+
+export function NextRunSheet({ view, campaign, onClose }: CampaignSheetProps): ReactNode {
+  const { secret = '', table } = useTicket() ?? {};
+  const { start, play, fail, dialogs } = useStarter(secret, table);
+  const { value: lobby, failure } = useLoaded(() => fetchLobby(secret));
+  const isNew = ({ title, ruleset }: { title: string; ruleset: { id: string } }): boolean =>
+    ruleset.id === view.ruleset.id && campaign.networks.every(({ name }) => name !== title);
+  const own = lobby?.library.filter(
+    (card) => card.kind === 'scenario' && !card.deleted && card.ruleset.id === view.ruleset.id,
+  );
+  return (
+    <Sheet title="The next run" onClose={onClose}>
+      <p className="muted">It is {campaign.date}. This table's hackers go as they are, and keep their links.</p>
+      <h3 className="eyebrow">Go back to</h3>
+      {campaign.networks.map(({ id, name, facts }) => (
+        <Job key={id} title={name} facts={facts} onPick={() => start({ network: id })} />
+      ))}
+      <h3 className="eyebrow">Another job</h3>
+      {!lobby && <p className="muted">{failure ?? 'Fetching your scenarios…'}</p>}
+      {own?.map(({ id, title }) => (
+        <Job
+          key={id}
+          title={title}
+          facts={[{ label: 'Yours' }]}
+          onPick={() => fetchFile(secret, id).then(({ text }) => play(text), fail)}
+        />
+      ))}
+      {lobby?.scenarios.filter(isNew).map(({ name, title, difficulty }) => (
+        <Job
+          key={name}
+          title={title}
+          facts={difficulty ? [{ label: titled(difficulty) }] : []}
+          onPick={() => start({ shipped: name })}
+        />
+      ))}
+      {dialogs}
+    </Sheet>
+  );
+}
+
+function Job({ title, facts, onPick }: { title: string; facts: readonly Fact[]; onPick(): void }): ReactNode {
+  return (
+    <button type="button" className="button next-job" onClick={onPick}>
+      {title} <Chips facts={facts} />
+    </button>
+  );
+}

@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import { filledIn } from '../../engine/amending.js';
+import type { VeteranView } from '../../engine/campaign/campaign-view.js';
+import { quoteFor } from '../../engine/campaign/chores.js';
+import { byId } from '../../engine/vocabulary.js';
+import { rulesOf } from '../../rulesets/index.js';
+import { Vitals } from '../table/hacker.js';
+import { EffectList } from '../ui/facts.js';
+import { Sheet } from '../ui/sheet.js';
+import { type CampaignSheetProps, ChoreForm } from './chore-form.js';
+
+/** A hacker's page: how they stand, what they can do until the next run, and what they have done. */
+export function VeteranSheet({
+  view,
+  campaign,
+  veteran,
+  send,
+  onClose,
+}: CampaignSheetProps & { veteran: VeteranView }): ReactNode {
+  const { id, name, standing, chores, runs } = veteran;
+  const rules = rulesOf({ ruleset: view.ruleset.id });
+  const hacker = byId(view.hackers, id);
+  const sheet = rules.preparation.sheetSchema.parse(hacker.controls?.written);
+  return (
+    <Sheet title={name} onClose={onClose}>
+      <p className="muted">It is {campaign.date}.</p>
+      <div className="vitals">
+        <Vitals hacker={{ ...hacker, effects: [] }} />
+      </div>
+      <EffectList effects={standing} />
+      <div>
+        {chores.map((chore) => {
+          const rule = byId(rules.campaign.chores, chore.id);
+          return (
+            <ChoreForm
+              key={chore.id}
+              chore={chore}
+              quote={rule.quote && ((values) => quoteFor(rules, rule, sheet, filledIn(chore.fields, values)))}
+              onSubmit={(values) => send({ type: 'chore', chore: chore.id, hacker: id, values })}
+            />
+          );
+        })}
+      </div>
+      <h3 className="eyebrow">Runs and loot</h3>
+      {runs.map(({ title, date, won, notes, loot }, place) => (
+        <section key={runs.length - place} className="past-run">
+          <h4>
+            {title} <span className={`chip ${won ? 'good' : 'bad'}`}>{won ? 'Won' : 'Lost'}</span>
+          </h4>
+          <p className="muted small">{[`${date}.`, ...notes].join(' ')}</p>
+          {loot.map((file) => (
+            <p key={file.name} className="small prose">
+              <strong>{file.name}</strong> {file.text && <q>{file.text}</q>}
+            </p>
+          ))}
+        </section>
+      ))}
+    </Sheet>
+  );
+}

@@ -3,10 +3,9 @@
 export { InputError } from './dice/input-error.js';
 export type { Line } from './engine/log.js';
 export type { Scenario } from './engine/scenario.js';
-export type { View } from './engine/view.js';
 export type { Move, Seat } from './engine/vocabulary.js';
 export { calculate, odds, resolve } from './forecast/calculator.js';
 export { simulate } from './forecast/simulate.js';
 export type { Forecast } from './forecast/tally.js';
 export { loadScenario } from './prep/scenario-file.js';
-export { Play } from './table/play.js';
+export { Play, type View } from './table/play.js';

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '../dice/input-error.js';
@@ -40,6 +40,7 @@ export function shippedFile(wanted: string): Shipped {
 }
 
 function namesIn(ruleset: string): string[] {
+  if (!existsSync(join(FOLDER, ruleset))) return [];
   const files = readdirSync(join(FOLDER, ruleset)).filter((file) => file.endsWith('.yaml'));
   return files.sort().map((file) => `${ruleset}/${basename(file, '.yaml')}`);
 }

@@ -40,7 +40,7 @@ test('undo goes back one decision', () => {
   const before = play.view('gm');
   play.roll();
   play.undo();
-  expect(play.view('gm')).toEqual({ ...before, tools: { ...before.tools, canRedo: true } });
+  expect(play.view('gm')).toEqual(before);
 });
 
 test('ending the run gives its debrief', () => {
@@ -70,9 +70,9 @@ test.each([
 });
 
 test('changing a view or a log does not change the run', () => {
-  const play = autoplayed(7);
-  play.log('gm')[0].text = 'changed';
-  play.view('gm').hackers[0].controls.preferences[0].options.length = 0;
-  expect(play.log('gm')).toEqual(autoplayed(7).log('gm'));
-  expect(play.view('gm').hackers[0].controls.preferences[0].options).not.toEqual([]);
+  const [over, paused] = [autoplayed(7), breaching()];
+  over.log('gm')[0].text = 'changed';
+  paused.view('gm').prompt.dice.length = 0;
+  expect(over.log('gm')).toEqual(autoplayed(7).log('gm'));
+  expect(paused.view('gm').prompt.dice).toHaveLength(2);
 });

@@ -1,3 +1,4 @@
+import { omit } from 'es-toolkit';
 import type { Face } from '../dice/die.js';
 import { InputError } from '../dice/input-error.js';
 import { autoplay } from '../engine/autoplay.js';
@@ -9,11 +10,17 @@ import { checked } from '../engine/problems.js';
 import { type Run, startRun } from '../engine/run.js';
 import type { Scenario } from '../engine/scenario.js';
 import { viewOf } from '../engine/seat-view.js';
-import type { View } from '../engine/view.js';
+import type { Form, View as SeatView } from '../engine/view.js';
 import type { Move, Seat } from '../engine/vocabulary.js';
 import { listed } from '../engine/words.js';
 import { rulesOf } from '../rulesets/index.js';
 import { seatsOf } from './table.js';
+
+/** The part of a seat's view that a program can act on. The rest belongs to the web app, and may change with it. */
+export interface View extends Omit<SeatView, 'campaign' | 'tools' | 'hackers' | 'secrets'> {
+  readonly hackers: readonly Omit<SeatView['hackers'][number], 'controls'>[];
+  readonly tools?: { readonly forms: readonly Form[] };
+}
 
 export interface PlayOptions {
   readonly seed?: number | string;
@@ -37,7 +44,12 @@ export class Play {
   }
 
   view(seat: Seat): View {
-    return structuredClone(viewOf(this.#run, this.#checkedSeat(seat)));
+    const { tools, hackers, ...view } = omit(viewOf(this.#run, this.#checkedSeat(seat)), ['campaign', 'secrets']);
+    return structuredClone({
+      ...view,
+      hackers: hackers.map((hacker) => omit(hacker, ['controls'])),
+      tools: tools && { forms: tools.forms },
+    });
   }
 
   log(seat: Seat): Line[] {

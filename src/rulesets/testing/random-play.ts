@@ -10,7 +10,7 @@ const RANDOM_SCENARIOS = 60;
 const MOST_COMMANDS = 2000;
 
 /** One command in `whim` is random, and the rest are the autopilot's. Pure whim seldom gets far into a network. */
-const STYLES = [
+export const STYLES = [
   { whim: 1, typed: false },
   { whim: 3, typed: true },
   { whim: 6, typed: false },
@@ -29,7 +29,7 @@ export function randomPlays(rules) {
 }
 
 /** Every snapshot is frozen, so a rule, view or hint that changes one throws. */
-function play(rules, { scenario, built, ...source }, { whim, typed }) {
+export function play(rules, { scenario, built, ...source }, { whim, typed }) {
   const name = `${source.name}, whim ${whim}, ${typed ? 'typed' : 'rolled'} dice`;
   const chance = new Chance(`player of ${name}`);
   const steps = [];

@@ -1,0 +1,74 @@
+import { describe, expect, test } from 'vitest';
+import { Random } from '../dice/random.js';
+import { logOf } from '../engine/history.js';
+import { listings } from '../engine/moves.js';
+import { awaited, worldOf } from '../engine/run.js';
+import { viewOf } from '../engine/seat-view.js';
+import { playOut } from '../forecast/unattended.js';
+import { RULE_SETS } from './index.js';
+import { Chance } from './testing/chance.js';
+import { playerSeats, unknownWords } from './testing/disguise.js';
+import { play, STYLES } from './testing/random-play.js';
+import { randomScenarios, shippedScenarios } from './testing/scenarios.js';
+
+// `npm run soak` plays the whole of this, and the tests a slice with the same seeds.
+const isWhole = import.meta.env.MODE === 'soak';
+const [RUNS, LIVE_RUNS, SCENARIOS] = isWhole ? [100_000, 500, 1000] : [150, 5, 20];
+
+/** The autopilot, but for one decision in `whim`, which is any legal one. */
+function whimsical(rules, chance, whim) {
+  const { move, answer } = rules.autopilot;
+  const anyMove = (world, hacker) => {
+    const open = listings(rules, world, hacker).filter(({ offer }) => !offer.closed);
+    if (open.length === 0) throw new Error(`${hacker} has nothing to do.`);
+    return chance.pick(open).move;
+  };
+  const autopilot = {
+    move: (world, hacker) => (chance.oneIn(whim) ? anyMove : move)(world, hacker),
+    answer: (world, question, options) =>
+      chance.oneIn(whim) ? chance.pick(options).id : answer(world, question, options),
+  };
+  return { ...rules, autopilot };
+}
+
+describe.each(RULE_SETS)('$name', (rules) => {
+  const built = randomScenarios(rules, SCENARIOS);
+  const shipped = shippedScenarios(rules);
+
+  test(`${RUNS} random legal runs end in a sound state, with no crash or dead end`, () => {
+    let unresolved = 0;
+    for (let run = 0; run < RUNS; run++) {
+      const sources = run % 2 === 0 ? built : shipped;
+      const { name, scenario } = sources[Math.floor(run / 2) % sources.length];
+      const seed = `soak ${run}`;
+      const world = { scenario, state: rules.start(scenario) };
+      const player = whimsical(rules, new Chance(`player of ${seed}`), STYLES[run % 3].whim);
+      try {
+        if (playOut(player, world, Random.seeded(seed)).unresolved) unresolved++;
+        rules.stateSchema.parse(world.state);
+      } catch (cause) {
+        throw new Error(`${name}, seed "${seed}"`, { cause });
+      }
+    }
+    if (isWhole) console.log(`${rules.name}: ${unresolved} of ${RUNS} reached the limit on turns.`);
+    expect(unresolved / RUNS).toBeLessThan(0.02);
+  });
+
+  test(`in ${LIVE_RUNS} at a live table, no player is sent a word that they have not discovered`, () => {
+    for (const [place, source] of built.slice(-LIVE_RUNS).entries()) {
+      const { steps, end } = play(rules, { ...source, name: `soak ${source.name}` }, STYLES[place % STYLES.length]);
+      expect(awaited(end), source.name).toBeUndefined();
+      for (const { where, before, after } of steps) {
+        for (const seat of playerSeats(after.scenario)) {
+          // A debrief may tell what was secret.
+          const { debrief: _, campaign: __, ...view } = viewOf(after, seat);
+          const sent = JSON.stringify([view, logOf(after.history, seat, before.history.length)]);
+          expect(
+            unknownWords(worldOf(after), seat).filter((words) => sent.includes(words)),
+            `${seat}, ${where}`,
+          ).toEqual([]);
+        }
+      }
+    }
+  });
+});

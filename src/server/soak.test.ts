@@ -1,0 +1,111 @@
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { RULE_SETS } from '../rulesets/index.js';
+import { Chance } from '../rulesets/testing/chance.js';
+import { shippedScenarios } from './shipped.js';
+import { serve } from './testing/servers.js';
+
+// `npm run soak` sends the whole of this, and the tests a slice with the same seeds.
+const MESSAGES = import.meta.env.MODE === 'soak' ? 4000 : 120;
+const SECRET = 'Only the GM knows this';
+
+const junk = fc.sample(fc.jsonValue({ maxDepth: 2 }), { seed: 13, numRuns: 200 });
+
+/** Any form of a view, filled in at random. */
+function filled(chance, { fields }) {
+  const entries = fields.map(({ id, options }) => [
+    id,
+    options ? chance.pick(options).id : chance.pick(['', '1', '3', `Thing ${chance.pick([...'abcdefgh'])}`, '<b>']),
+  ]);
+  return Object.fromEntries(entries);
+}
+
+/** Whatever this seat's page could send now, and some things that only the GM's can. */
+function commandsFor(chance, { actions, prompt, hint, tools, campaign, hackers }) {
+  const hacker = chance.pick(hackers);
+  const playing = [
+    ...(hint ? [hint.command, hint.command] : []),
+    ...(actions.length > 0 ? [{ type: 'act', ...chance.pick(actions).move }] : []),
+    ...(prompt
+      ? [prompt.kind === 'dice' ? { type: 'roll' } : { type: 'choose', option: chance.pick(prompt.options).id }]
+      : []),
+  ];
+  if (playing.length > 0 && !chance.oneIn(3)) return playing;
+  const chores = [
+    ...(campaign?.upkeep ?? []).map((form) => ({ form })),
+    ...(campaign?.hackers ?? []).flatMap(({ id, chores: forms }) => forms.map((form) => ({ form, hacker: id }))),
+  ];
+  const form = tools?.forms.length ? chance.pick(tools.forms) : undefined;
+  return [
+    ...['undo', 'redo', 'release', chance.pick(['undo', 'end', 'quick-resolve'])].map((type) => ({ type })),
+    { type: 'use-dice', hacker: hacker.id, real: chance.oneIn(2) },
+    { type: 'switch', which: chance.pick(['rounds', 'defenders', 'dice']), on: chance.oneIn(3) },
+    { type: 'replace', roll: chance.pick([0, 1, 9]) },
+    {
+      type: chance.pick(['propose', 'accept']),
+      hacker: hacker.id,
+      sheet: hacker.controls?.written ?? chance.pick(junk),
+    },
+    {
+      type: chance.pick(['act', 'choose', 'roll', 'amend', 'chore']),
+      action: chance.pick(junk),
+      faces: chance.pick(junk),
+    },
+    ...(form ? [{ type: 'amend', form: form.id, values: filled(chance, form) }] : []),
+    ...chores.map(({ form: one, hacker: whose }) => ({
+      type: 'chore',
+      chore: one.id,
+      hacker: whose,
+      values: filled(chance, one),
+    })),
+  ];
+}
+
+function seenBy({ updates }) {
+  const log = updates.reduce((lines, { log: { from, lines: added } }) => [...lines.slice(0, from), ...added], []);
+  return { view: updates.at(-1).view, log };
+}
+
+test.each(RULE_SETS)(
+  `${MESSAGES} random messages at a $name table bring no fault, no leak and no seat out of step`,
+  async ({ id: ruleset }) => {
+    const faults = vi.spyOn(console, 'error');
+    const { api, sit, newTable, gmSecret } = await serve({ socketLimits: { burst: MESSAGES * 2 } });
+    const { text } = shippedScenarios().find(
+      ({ scenario }) => scenario.ruleset === ruleset && scenario.hackers.length > 1,
+    );
+    const { id, gm, tickets } = await newTable(text.replace(/^notes: .*\n(\s+.*\n)*/m, `notes: ${SECRET}\n`));
+    expect(gm.updates[0].view.notes).toBe(SECRET);
+    const tape = [];
+    const keys = [{ secret: gmSecret, table: id }, ...Object.values(tickets)];
+    const seats = [gm, ...(await Promise.all(keys.slice(1).map((ticket) => sit(ticket, tape))))];
+    const chance = new Chance(`traffic ${ruleset}`);
+    let done = 0;
+
+    for (let sent = 0; sent < MESSAGES; sent++) {
+      const place = chance.oneIn(2) ? 0 : chance.pick([...seats.keys()]);
+      const seat = seats[place];
+      // The answer to this comes after every update that is on its way.
+      await seat.socket.emitWithAck(chance.pick(['order', 'join']), chance.pick(junk));
+      const { view } = seat.updates.at(-1);
+      if (chance.oneIn(40)) {
+        seat.socket.close();
+        seats[place] = await sit(keys[place], place > 0 ? tape : []);
+      } else if (place === 0 && view.campaign && chance.oneIn(10)) {
+        expect([200, 400]).toContain(
+          (await api('POST', `/tables/${id}/next`, { network: view.campaign.networks[0].id })).status,
+        );
+      } else if ((await seat.order(chance.pick(commandsFor(chance, view)))).value === 'done') {
+        done++;
+      }
+    }
+
+    expect(faults.mock.calls).toEqual([]);
+    expect(done).toBeGreaterThan(MESSAGES / 5);
+    for (const [place, seat] of seats.entries()) {
+      await seat.socket.emitWithAck('order', null);
+      expect(seenBy(seat)).toEqual(seenBy(await sit(keys[place])));
+    }
+    expect(tape.filter((packet) => packet.includes(SECRET) || packet.includes(gmSecret))).toEqual([]);
+  },
+);

@@ -1,11 +1,11 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { describe, expect, test } from 'vitest';
 import { clientOf, tempFolder } from '../src/server/testing/servers.js';
 import { BREACH_LOBBY, TWO_HACKERS } from '../src/table/testing/scenarios.js';
-import { fileWith, node, paydata, ROOT, serving } from './support/commands.js';
+import { fileWith, paydata, ROOT, serving } from './support/commands.js';
 
 // These run the built package, so `npm run build` comes first.
 
@@ -191,23 +191,4 @@ test('the package root loads no Node built-in', async () => {
   });
   expect(imported).toEqual(expect.arrayContaining(['zod', 'yaml']));
   expect(imported.filter((id) => isBuiltin(id))).toEqual([]);
-});
-
-describe('the docs', () => {
-  function examples(page, language) {
-    const fenced = new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, 'gms');
-    return [...readFileSync(join(ROOT, 'docs', page), 'utf8').matchAll(fenced)].map(([, code]) => code);
-  }
-
-  test('the minimal scenario validates without a warning', async () => {
-    expect(await printed(['validate', fileWith(examples('scenarios.md', 'yaml')[0])])).toContain('ready to play');
-  });
-
-  test("the library's examples run", async () => {
-    const programs = examples('library.md', 'js');
-    expect(programs).not.toEqual([]);
-    for (const code of programs) {
-      expect(await node(['--input-type=module', '--eval', code]).ended).toMatchObject({ status: 0, stderr: '' });
-    }
-  });
 });

@@ -12,7 +12,7 @@ export interface SymbolDie {
   readonly legend: Readonly<Record<string, { readonly name: string; readonly glyph: Glyph }>>;
 }
 
-export const BLANK = '-';
+const BLANK = '-';
 
 export function symbolsOn({ legend }: SymbolDie, face: string): SymbolDie['legend'][string][] {
   const codes = Object.hasOwn(legend, face) ? [face] : [...face];

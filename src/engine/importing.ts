@@ -11,6 +11,9 @@ export interface Importer {
   read(data: Draft): Imported;
 }
 
+/** A kind of file that is known by how it starts, and what to say after "this is". */
+export type Unreadable = readonly [start: RegExp, refusal: string];
+
 export interface Imported {
   readonly sheet: Draft;
   /** What the file lacks, and what stands in for it. */

@@ -29,7 +29,7 @@ export interface Improvising<Game extends World> {
   taking(hacker: Character<Game>, offer: Offer): Offer;
 }
 
-export const IDEA = 'try-idea';
+const IDEA = 'try-idea';
 
 const TURNS = [1, 2, 3, 5];
 const REFUSED = { id: 'no', label: 'It cannot be done' };

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Random } from '../dice/random.js';
 import type { DeviceKind } from './assets.js';
-import type { Importer } from './importing.js';
+import type { Importer, Unreadable } from './importing.js';
 import type { Knob } from './knobs.js';
 import type { Hacker, Scenario } from './scenario.js';
 import type { Fact } from './view.js';
@@ -17,6 +17,8 @@ export interface Preparation<Of extends Scenario = Scenario> {
   /** What follows from a sheet, shown beside the short form. */
   derived(scenario: Of, sheet: Of['hackers'][number]): Fact[];
   readonly importers?: readonly Importer[];
+  /** Files that this game's players have, and that no importer reads. */
+  readonly unreadable?: readonly Unreadable[];
   /** A hacker's keys that name something in one scenario, and so cannot go with them to another. */
   readonly localKeys: readonly string[];
   /** This game's deed for each thing that a job can call for. */

@@ -46,6 +46,9 @@ export function derivedFrom(rules: RuleSet, sheet: Hacker): Fact[] {
   return rules.preparation.derived(scenario, scenario.hackers[0] as Hacker);
 }
 
+/** Each key costs a reading of the whole sheet. Only a list of skills can be longer than this, and none is stock. */
+const MOST_THINNED = 40;
+
 /** Without whatever stock content would fill in, so that derived values follow later changes. */
 export function plainest(rules: RuleSet, sheet: Draft | Hacker): Draft {
   const { sheetSchema } = rules.preparation;
@@ -53,7 +56,7 @@ export function plainest(rules: RuleSet, sheet: Draft | Hacker): Draft {
   const whole = sheetSchema.parse(draft);
   const thin = (holder: unknown): void => {
     if (Array.isArray(holder)) holder.forEach(thin);
-    if (!isPlainObject(holder)) return;
+    if (!isPlainObject(holder) || Object.keys(holder).length > MOST_THINNED) return;
     for (const [key, value] of Object.entries(holder).reverse()) {
       holder[key] = undefined;
       if (isEqual(written(sheetSchema.safeParse(written(draft)).data), written(whole))) continue;

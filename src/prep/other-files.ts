@@ -1,18 +1,17 @@
+import type { Unreadable } from '../engine/importing.js';
+import { RULE_SETS } from '../rulesets/index.js';
+
 // Files that people pick by mistake, known by how they start.
 
 const TYPE_IT = 'type the hacker into the form instead';
 
-const KINDS: readonly (readonly [start: RegExp, refusal: string])[] = [
+const KINDS: readonly Unreadable[] = [
   [/^%PDF/, `a PDF, which Paydata cannot read; export JSON from the tool that made it, or ${TYPE_IT}`],
   [/^PK\p{Cc}{2}/u, 'a ZIP archive or an office document; unpack it, or export the character as JSON'],
   [/^(\uFFFDPNG|\uFFFD{4}\0|GIF8[79]a|RIFF.{1,4}WEBP)/s, `a picture; ${TYPE_IT}`],
   [/^\s*<(!doctype html|html)/i, 'a web page; download the file itself, and not the page that shows it'],
-  [/^\s*<\?xml.*<gca\d/s, `a GURPS Character Assistant file, which Paydata cannot read; ${TYPE_IT}`],
-  [
-    /^\s*(<\?xml.*)?<character [^>]*version=/s,
-    'an old GURPS Character Sheet file, in XML; open it in a current GCS, and save it again',
-  ],
-  [/^\s*<(\?xml|character)/, `an XML file, such as Chummer or Hero Lab saves, which Paydata cannot read; ${TYPE_IT}`],
+  ...RULE_SETS.flatMap(({ preparation }) => preparation.unreadable ?? []),
+  [/^\s*<(\?xml|character)/, `an XML file, which Paydata cannot read; ${TYPE_IT}`],
 ];
 
 /** What the file is and what to do instead, to follow "this is". */

@@ -7,7 +7,7 @@ import type { StoredTable } from './store.js';
 
 // A whole table as one file. It holds every secret of the game, and no link.
 
-export const TABLE_FORMAT = 1;
+const TABLE_FORMAT = 1;
 
 const headerSchema = z.looseObject({ paydata: z.literal('table'), format: z.int().positive() });
 

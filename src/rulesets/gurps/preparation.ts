@@ -14,6 +14,13 @@ export const preparation: Preparation<Scenario> = {
   essentials,
   derived,
   importers: [gcs, liftedSkills],
+  unreadable: [
+    [/^\s*<\?xml.*<gca\d/s, 'a GURPS Character Assistant file, which Paydata cannot read; type the hacker in instead'],
+    [
+      /^\s*(<\?xml.*)?<character [^>]*version=/s,
+      'an old GURPS Character Sheet file, in XML; open it in a current GCS, and save it again',
+    ],
+  ],
   localKeys: [],
   deeds: { steal: 'download', forge: 'edit', work: 'operate', blind: 'disable' },
   dress: (places) => ({ nodes: places.map(system) }),

@@ -1,0 +1,44 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { slug } from '../src/engine/words.js';
+import { readCharacter } from '../src/prep/character-file.js';
+import { loadScenario } from '../src/prep/scenario-file.js';
+import { node, paydata, ROOT } from './support/commands.js';
+
+const PAGES = [
+  'README.md',
+  ...readdirSync(join(ROOT, 'docs')).flatMap((file) => (file.endsWith('.md') ? [`docs/${file}`] : [])),
+];
+const read = (page) => readFileSync(join(ROOT, page), 'utf8');
+
+function found(pattern) {
+  const all = PAGES.flatMap((page) => [...read(page).matchAll(pattern)].map(([, ...parts]) => [page, ...parts]));
+  if (all.length === 0) throw new Error(`The docs hold nothing like ${pattern}.`);
+  return all;
+}
+
+test.each(found(/^```yaml\n(format: .*?)^```/gms))('a file in %s opens without a warning', (_, text) => {
+  expect((text.includes('\ntitle:') ? loadScenario(text) : readCharacter(text, 'example')).warnings).toEqual([]);
+});
+
+test.each(found(/^```js\n(.*?)^```/gms))('a program in %s runs', async (_, code) => {
+  expect(await node(['--input-type=module', '--eval', code]).ended).toMatchObject({ status: 0, stderr: '' });
+});
+
+test.each(found(/^\$ paydata (.*)\n((?:[^$`\n].*\n)*)/gm))(
+  '%s shows what "paydata %s" prints',
+  async (_, line, shown) => {
+    const args = line.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ''));
+    expect((await paydata(args)).stdout.trim()).toBe(shown.trim());
+  },
+);
+
+test('every link between pages leads to a file, and to a heading in it', () => {
+  const broken = found(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g).filter(([page, file, anchor]) => {
+    const target = file ? join(dirname(page), file) : page;
+    if (!existsSync(join(ROOT, target))) return true;
+    return anchor && ![...read(target).matchAll(/^#+ (.*)/gm)].some(([, heading]) => slug(heading) === anchor);
+  });
+  expect(broken).toEqual([]);
+});

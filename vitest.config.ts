@@ -5,7 +5,8 @@ const HOUR = 3_600_000;
 export default defineConfig(({ mode }) => {
   // Too slow for every change, and the second needs the package registry.
   if (mode === 'soak') return { test: { include: ['src/**/soak.test.ts'], testTimeout: HOUR } };
-  if (mode === 'install') return { test: { include: ['release/*.test.ts'], testTimeout: HOUR / 4 } };
+  if (mode === 'install')
+    return { test: { include: ['release/*.test.ts'], testTimeout: HOUR / 4, hookTimeout: HOUR / 4 } };
   return {
     test: {
       maxWorkers: '100%',

@@ -50,8 +50,10 @@ async function leaksIn(rules, source) {
       const words = unknownWords(worldOf(twin), seat).flatMap((word) => [word, `"${slug(word)}"`]);
       const found = [...secrets, ...twin.random.map(String), ...words].filter((hidden) => bytes.includes(hidden));
       // A number cannot be searched for. So the page must hold just what it would if the hidden ones were different.
-      // The debrief is meant to tell what was hidden.
-      const view = { ...viewOf(disguised(twin, seat, chance), seat), debrief: viewOf(twin, seat).debrief };
+      // The debrief is meant to tell what was hidden, and a hacker's list of past runs repeats it.
+      const { debrief, campaign } = viewOf(twin, seat);
+      const view = { ...viewOf(disguised(twin, seat, chance), seat), debrief };
+      for (const [place, page] of view.campaign?.hackers.entries() ?? []) page.runs = campaign.hackers[place].runs;
       const expected = { view, log: logOf(twin.history, seat) };
       if (!isDeepStrictEqual(heldBy(page), JSON.parse(JSON.stringify(expected)))) found.push('more than it knows');
       leaks.push(...found.map((leak) => `${moment}: ${seat} got ${leak}`));

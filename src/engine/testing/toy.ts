@@ -139,6 +139,7 @@ export const toy = {
   aftermath: () => ({ noticed: false, located: false, harmed: false }),
   epilogue: (_world, hacker) => [`Farewell, ${hacker}.`],
   campaign: { close() {}, pass() {}, carryIn() {}, unfit() {}, standing: () => [], watch: () => [], chores: [] },
+  preparation: { localKeys: [] },
   checks: [],
   formulas: [],
 };

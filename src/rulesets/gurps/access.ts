@@ -7,7 +7,7 @@ import { addOnce } from '../../engine/vocabulary.js';
 import { listed } from '../../engine/words.js';
 import { aiOf } from './fighter.js';
 import type { HackerState, Runner } from './state.js';
-import { type Access, assetsOf, rank, type System } from './system.js';
+import { type Access, type Asset, assetsOf, rank, type System } from './system.js';
 
 export const ACCESS_WORDS: Record<Access, string> = {
   none: 'no access',
@@ -55,7 +55,12 @@ export function connectedSystems(runner: Runner): System[] {
   return now.online && !now.exit ? withinReach(runner).filter((system) => accountOn(now, system)) : [];
 }
 
-/** A worse result never lowers access. An account sees what needs one level more, as one sees a locked door. */
+/** An account sees what needs one level more, as one sees a locked door. */
+export function inViewOf(system: System, access: Access): Asset[] {
+  return assetsOf(system).filter(({ access: needed }) => rank(needed) <= rank(access) + 1);
+}
+
+/** A worse result never lowers access. */
 export function grant(runner: Runner, referee: Referee, system: System, access: Access): void {
   if (hasAccess(runner, system, access)) return;
   const { scenario, sheet, now } = runner;
@@ -65,9 +70,7 @@ export function grant(runner: Runner, referee: Referee, system: System, access: 
   const news = `${sheet.name} has ${ACCESS_WORDS[access]} on ${system.name}.`;
   tell(runner, referee, news, access === 'public' ? undefined : 'good', inside ? system.description : undefined);
 
-  const found = assetsOf(system).filter(
-    ({ id, access: needed }) => rank(needed) <= rank(access) + 1 && !now.known.assets.includes(id),
-  );
+  const found = inViewOf(system, access).filter(({ id }) => !now.known.assets.includes(id));
   now.known.assets.push(...found.map(({ id }) => id));
   if (found.length > 0) tell(runner, referee, `That brings ${listed(found.map(({ name }) => name))} into view.`);
   if (!inside) return;

@@ -4,6 +4,7 @@ import { byId } from '../../engine/vocabulary.js';
 import { counted, percent } from '../../engine/words.js';
 import { ACCESS_WORDS } from './access.js';
 import { auditRisk } from './audit.js';
+import { wornPrograms } from './fighter.js';
 import { isLocated } from './fights.js';
 import type { Game, Runner } from './state.js';
 import { rank } from './system.js';
@@ -26,7 +27,7 @@ export function epilogue(game: Game, hacker: string): string[] {
       (id) => `What looked like a near miss on ${named(id)} was a trace: the authorities know where ${sheet.name} was.`,
     ),
     ...(isLocated(now) ? [`${sheet.name} was traced, and the authorities were called.`] : []),
-    ...now.noticedBy.map((id) => `${named(id)} has a record of the intrusion.`),
+    ...now.noticedBy.map((id) => `${named(id)} has a record of ${sheet.name}'s intrusion.`),
     ...accounts(runner),
     ...scars(runner),
   ];
@@ -43,13 +44,13 @@ function accounts({ scenario, sheet, now }: Runner): string[] {
 }
 
 function scars({ sheet, now: { condition } }: Runner): string[] {
-  const { injury, wipes, disadvantages, wear } = condition;
+  const { injury, wipes, disadvantages } = condition;
   const span = (lasts: string | number): string =>
     typeof lasts === 'number' ? `for ${counted(lasts, 'month')}` : lasts === 'permanent' ? 'for good' : 'for now';
   return [
-    ...(injury > 0 ? [`${sheet.name} lost ${injury} HP.`] : []),
+    ...(injury > 0 ? [`${sheet.name} is down ${injury} HP.`] : []),
     ...wipes.map(({ points, lasts }) => `${sheet.name} is down ${points} IQ and DX ${span(lasts)}.`),
     ...(disadvantages > 0 ? [`The GM has ${disadvantages} points of mental disadvantages to give ${sheet.name}.`] : []),
-    ...wear.map(({ program }) => `${byId(sheet.software, program).name} needs a new copy.`),
+    ...wornPrograms(sheet, condition).map(({ name }) => `${sheet.name}'s ${name} needs a new copy.`),
   ];
 }

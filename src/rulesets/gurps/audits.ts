@@ -1,13 +1,12 @@
 import { DAY } from '../../engine/campaign/calendar.js';
 import type { Veteran } from '../../engine/campaign/campaign-rules.js';
-import { type Ledger, pairedWith, ticks, type Visit } from '../../engine/campaign/ledger.js';
+import { type Ledger, ticks, type Visit } from '../../engine/campaign/ledger.js';
 import type { Referee } from '../../engine/referee.js';
-import { nodeOf } from '../../engine/scenario.js';
 import { explore } from '../../engine/state.js';
 import type { Effect, Fact } from '../../engine/view.js';
 import { addOnce, byId, GM, GM_ONLY } from '../../engine/vocabulary.js';
 import { counted, percent } from '../../engine/words.js';
-import { ACCESS_WORDS } from './access.js';
+import { ACCESS_WORDS, inViewOf } from './access.js';
 import { auditRisk, auditRoll } from './audit.js';
 import type { Game } from './state.js';
 import { type Access, rank, type System } from './system.js';
@@ -73,23 +72,27 @@ export function audit(ledger: Ledger<Game>, visit: Visit<Game>, from: number, re
     const account = `${byId(visit.scenario.hackers, hacker).name}'s account on ${system.name}`;
     const text =
       passed < due
-        ? `${account} is found and closed, after it passed ${counted(passed, 'audit')}.`
+        ? `${account} is found and closed, ${passed > 0 ? `after it passed ${counted(passed, 'audit')}` : 'at the next audit'}.`
         : `${account} passes ${counted(due, 'audit')}.`;
     referee.tell({ text, tone: passed < due ? 'bad' : undefined }, GM_ONLY);
   }
 }
 
-/** An account brings back what it showed. */
+/** An account shows all that it covers, which in another job on the same network may be new. */
 export function carryAccounts(fresh: Game, { timers }: Ledger<Game>, earlier: Visit<Game>): void {
   const { nodes } = fresh.scenario;
-  const kept = accountsIn(earlier).filter(({ system, found }) => !(found in timers) && nodeOf(nodes, system.id));
-  for (const [now, was] of pairedWith(fresh, earlier)) {
-    for (const { system, access } of kept.filter(({ hacker }) => hacker === now.id)) {
-      const home = byId(nodes, system.id);
-      now.accounts.push({ system: system.id, access, rebuffs: 0 });
-      explore(now.known, nodes, home);
-      for (const asset of was.known.assets) if (nodeOf(nodes, asset) === home) addOnce(now.known.assets, asset);
+  for (const { hacker, system, access, found } of accountsIn(earlier)) {
+    const now = byId(fresh.state.hackers, hacker);
+    const home = nodes.find(({ id }) => id === system.id);
+    if (!home) continue;
+    if (found in timers) {
+      now.closedOn.push(home.id);
+      continue;
     }
+    now.accounts.push({ system: home.id, access, rebuffs: 0 });
+    explore(now.known, nodes, home);
+    for (const { id } of inViewOf(home, access)) addOnce(now.known.assets, id);
+    if (home.sysop) addOnce(now.known.sysops, home.id);
   }
 }
 

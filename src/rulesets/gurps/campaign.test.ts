@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { nextRun } from '../../engine/campaign/next-run.js';
+import { obey } from '../../engine/commands.js';
 import { viewOf } from '../../engine/seat-view.js';
 import {
   after,
   back,
   chore,
+  ended,
   hackerOnReturn,
   pageOf,
   report,
@@ -36,10 +39,26 @@ describe('a bogus account', () => {
 
   test('is found on 3d at or under Complexity + 2, which the hacker learns only on coming back', () => {
     const found = wait(left, '2 week', '2 3 2');
-    expect(report(found).at(-1)).toBe("Netrunner's account on Bank is found and closed, after it passed 0 audits.");
+    expect(report(found).at(-1)).toBe("Netrunner's account on Bank is found and closed, at the next audit.");
     expect(report(found, 'crew')).toHaveLength(1);
     expect(pageOf(found).standing).toEqual(pageOf(wait(left, '2 week', '6 6 6', '6 6 6')).standing);
     expect(hackerOnReturn(found).accounts).toEqual([]);
+  });
+
+  test('that was closed shows as such on the map, when the hacker comes back', () => {
+    const seen = (...faces) => JSON.stringify(viewOf(back(wait(left, '1 week', ...faces)), 'hacker:netrunner'));
+    expect(seen('1 1 1')).toContain('Account closed');
+    expect(seen('6 6 6')).not.toContain('Account closed');
+  });
+
+  test('reaches the files of another job on the same network, and counts as its Penetration', () => {
+    const nodes = [{ name: 'Bank', files: [{ name: 'Loans' }] }];
+    const objectives = [
+      { do: 'penetrate', target: 'Bank' },
+      { do: 'download', target: 'Loans' },
+    ];
+    const next = nextRun(left, scenarioOf('gurps', { title: 'Other', network: 'Job', nodes, objectives }));
+    expect(stateOf(obey(next, { type: 'act', action: 'download', target: 'loans' })).done).toEqual([0, 1]);
   });
 
   test('is audited once a week, however the time is cut up', () => {
@@ -65,9 +84,53 @@ describe('software', () => {
   });
 
   test('is upgraded and bought at its price, and is then new', () => {
-    const shopped = chore(chore(aged, 'upgrade', { program: 'intrusion' }), 'buy', { kind: 'zap', complexity: '4' });
+    const shopped = chore(chore(aged, 'upgrade', { program: 'intrusion' }), 'buy', {
+      kind: 'anti-system',
+      complexity: '4',
+    });
     expect(sheetOf(shopped).software.map(({ released }) => released.slice(5, 7))).toEqual(['05', '01', '01', '05']);
     expect(pageOf(shopped).standing.at(-1)).toMatchObject({ label: 'Spent', value: '$2,600' });
+  });
+
+  test.each(['2060-03-15', '2120-07-04'])('keeps its age when the GM sets the date to %s', (date) => {
+    const moved = upkeep(aged, 'set-date', { date });
+    expect(pageOf(moved).standing).toEqual(pageOf(aged).standing);
+    expect(pageOf(ended(back(moved))).standing).toEqual(pageOf(aged).standing);
+    expect(pageOf(wait(chore(moved, 'upgrade'), '1 month')).standing.map(({ value }) => value)).toContain(
+      '5 months old',
+    );
+  });
+
+  test('that came with a new sheet ages too', () => {
+    const changed = obey(aged, {
+      type: 'accept',
+      hacker: 'netrunner',
+      sheet: { name: 'Moth', skills: { hacking: 12 } },
+    });
+    expect(pageOf(wait(changed, '2 month')).standing[0].value).toBe('2 months old');
+  });
+
+  test.each([
+    [{ kind: 'zap', complexity: '4' }, 'Black ICE is illegal'],
+    [{ kind: 'intrusion', complexity: '7' }, 'No shop stocks software above Complexity 6'],
+  ])('such as %j is sold only while the GM has the black market open', (values, refusal) => {
+    const hackers = [{ name: 'Moth', skills: { hacking: 12 }, deck: { complexity: 7 } }];
+    const run = after(scenarioOf('gurps', { nodes: [{ name: 'Bank' }], hackers }));
+    const open = upkeep(run, 'black-market');
+    expect(() => chore(run, 'buy', values)).toThrow(refusal);
+    expect(report(chore(open, 'buy', values)).at(-1)).toContain('Moth buys');
+    expect(() => chore(ended(back(open)), 'buy', values)).toThrow(refusal);
+  });
+
+  test('that was worn, and has since left the sheet, is not missed in the debrief', () => {
+    const sheet = {
+      name: 'Moth',
+      skills: { hacking: 12 },
+      software: [{ name: 'Pick', kind: 'intrusion', complexity: 3 }],
+    };
+    const worn = harmed({ wear: [{ program: 'intrusion', lost: 3 }] });
+    const next = back(obey(worn, { type: 'accept', hacker: 'netrunner', sheet }));
+    expect(viewOf(ended(next), 'gm').debrief.notes).toEqual([]);
   });
 
   test('that the deck cannot run is refused', () => {
@@ -106,4 +169,22 @@ test("Program's points wait for the GM", () => {
   const waiting = wait(harmed({ disadvantages: 15 }), '1 year');
   expect(pageOf(waiting).standing[0]).toMatchObject({ label: 'Program', value: '15 points' });
   expect(hackerOnReturn(chore(waiting, 'assign', { chosen: 'Paranoia' })).condition.disadvantages).toBe(0);
+});
+
+test('a system that is still down counts as crashed for the next job on it', () => {
+  const job = scenarioOf('gurps', { nodes: [{ name: 'Bank' }], objectives: [{ do: 'crash', target: 'Bank' }] });
+  const crashed = after(job, (_, { defenders }) => Object.assign(defenders[0].condition, { out: 'has crashed' }));
+  expect([stateOf(back(crashed)).done, stateOf(back(upkeep(crashed, 'repair-system'))).done]).toEqual([[0], []]);
+});
+
+test('a temporary Wipe that has had its day ends with the last lost HP', () => {
+  const waited = wait(harmed({ injury: 3, wipes: [{ points: 2, lasts: 'temporary' }] }), '2 day');
+  expect(hackerOnReturn(waited).condition.wipes).toHaveLength(1);
+  expect(hackerOnReturn(chore(waited, 'heal-hp')).condition.wipes).toEqual([]);
+});
+
+test('only the GM can end a permanent coma', () => {
+  const lost = wait(harmed({ wipes: [{ points: 12, lasts: 'permanent' }] }), '1 year');
+  expect(() => back(lost)).toThrow('Netrunner is in a coma');
+  expect(hackerOnReturn(chore(lost, 'cure-wipe')).exit).toBeUndefined();
 });

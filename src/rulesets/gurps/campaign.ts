@@ -1,16 +1,13 @@
-import { groupBy } from 'es-toolkit';
-import { dateOf, later } from '../../engine/campaign/calendar.js';
-import type { CampaignRules, Chore, Veteran } from '../../engine/campaign/campaign-rules.js';
+import type { CampaignRules, Chore } from '../../engine/campaign/campaign-rules.js';
 import { type Ledger, latest, pairedWith, type Visit, veteransOf } from '../../engine/campaign/ledger.js';
-import { tell } from '../../engine/character.js';
-import { type GameDate, monthsBetween } from '../../engine/dates.js';
-import type { Referee } from '../../engine/referee.js';
+import { characterOf } from '../../engine/character.js';
 import { byId, GM_ONLY } from '../../engine/vocabulary.js';
-import { counted, listed } from '../../engine/words.js';
+import { hasAccess } from './access.js';
+import { age, bookReleases, broughtUpToDate, forgetReleases, softwareOf } from './aging.js';
 import { accountFacts, accountsKnownTo, audit, bookAccounts, carryAccounts } from './audits.js';
+import { aiOf } from './fighter.js';
 import { CARE, scarsOf, settleHarm, unfit, wearOff } from './recovery.js';
-import { obsolescence, type Program } from './software.js';
-import { PURCHASES } from './software-shop.js';
+import { blackMarket, closeBlackMarket, PURCHASES } from './software-shop.js';
 import type { Game } from './state.js';
 import type { System } from './system.js';
 
@@ -40,38 +37,27 @@ export const campaign: CampaignRules<Game> = {
 
   close(ledger) {
     bookAccounts(ledger, latest(ledger));
+    closeBlackMarket(ledger);
+    forgetReleases(ledger);
     for (const veteran of veteransOf(ledger)) {
       const { scenario, sheet, now } = veteran;
       settleHarm(veteran);
-      for (const program of sheet.software) program.released ??= scenario.date;
-      for (const used of now.condition.reinstalled.splice(0)) byId(sheet.software, used).spares--;
+      bookReleases(veteran, sheet.software, scenario.date);
+      const used = now.condition.reinstalled.splice(0);
+      for (const program of sheet.software)
+        program.spares = Math.max(0, program.spares - used.filter((id) => id === program.id).length);
     }
   },
 
   pass(ledger, from, referee) {
     for (const veteran of veteransOf(ledger)) {
       wearOff(veteran, referee);
-      age(veteran, dateOf({ ...ledger, minutes: from }), referee);
+      age(veteran, from, referee);
     }
     for (const visit of ledger.visits) audit(ledger, visit, from, referee);
   },
 
-  /** Defenders keep up: their programs stay as old as the scenario made them. */
-  prepare(scenario, ledger) {
-    const date = dateOf(ledger);
-    const shifted = (software: readonly Program[]): Program[] =>
-      software.map((program) => {
-        const calendar = { began: date, minutes: 0 };
-        const months = program.released ? monthsBetween(program.released, scenario.date) : 0;
-        return { ...program, released: dateOf({ ...calendar, minutes: later(calendar, -months, 'month') }) };
-      });
-    const nodes = scenario.nodes.map((system) => ({
-      ...system,
-      software: shifted(system.software),
-      sysop: system.sysop && { ...system.sysop, software: shifted(system.sysop.software) },
-    }));
-    return { ...scenario, date, nodes };
-  },
+  prepare: broughtUpToDate,
 
   carryIn(fresh, ledger, earlier) {
     for (const [now, was] of pairedWith(fresh, latest(ledger))) now.condition = was.condition;
@@ -81,18 +67,13 @@ export const campaign: CampaignRules<Game> = {
       const { out, lostIq } = byId(earlier.state.defenders, id).condition;
       Object.assign(fresh.state.defenders.find((defender) => defender.id === id)?.condition ?? {}, { out, lostIq });
     }
+    const fit = veteransOf(ledger).flatMap((veteran) => (unfit(veteran) ? [] : [veteran.sheet.id]));
+    creditWhatStands(fresh, fit);
   },
 
   unfit,
 
-  standing(veteran) {
-    const software = veteran.sheet.software.map((program) => {
-      const months = monthsOld(program, dateOf(veteran.ledger));
-      const value = months > 0 ? `${counted(months, 'month')} old` : 'new';
-      return { label: `${program.name} ${program.complexity}`, value, help: ageText(veteran, months) };
-    });
-    return [...scarsOf(veteran), ...accountsKnownTo(veteran), ...software];
-  },
+  standing: (veteran) => [...scarsOf(veteran), ...accountsKnownTo(veteran), ...softwareOf(veteran)],
 
   watch: (ledger, visit) => [
     ...crashedIn(visit).map(({ name }) => ({ label: `${name} is down` })),
@@ -100,30 +81,20 @@ export const campaign: CampaignRules<Game> = {
   ],
 
   chores: [...CARE, ...PURCHASES],
-  upkeep: [repairSystem],
+  upkeep: [blackMarket, repairSystem],
 };
 
 function crashedIn({ scenario, state }: Visit<Game>): System[] {
   return scenario.nodes.filter(({ id }) => byId(state.defenders, id).condition.out);
 }
 
-function monthsOld({ released }: Program, today: GameDate): number {
-  return monthsBetween(released ?? today, today);
-}
-
-function ageText({ scenario }: Game, months: number): string {
-  const penalty = obsolescence(months, scenario.houseRules.obsolescence);
-  if (penalty === 'useless') return 'Useless against new software.';
-  return penalty < 0 ? `−${-penalty} against new software.` : 'No penalty.';
-}
-
-function age(veteran: Veteran<Game>, before: GameDate, referee: Referee): void {
-  const { sheet, ledger } = veteran;
-  const textOn = (program: Program, date: GameDate): string => ageText(veteran, monthsOld(program, date));
-  const today = dateOf(ledger);
-  const worse = sheet.software.filter((program) => textOn(program, today) !== textOn(program, before));
-  for (const [text, programs] of Object.entries(groupBy(worse, (program) => textOn(program, today)))) {
-    const names = listed(programs.map(({ name }) => name));
-    tell(veteran, referee, `${sheet.name}'s ${names} ${programs.length > 1 ? 'have' : 'has'} aged. ${text}`, 'bad');
+/** A system that is still down, or an account that is still open, cannot be won a second time. */
+function creditWhatStands(game: Game, fit: readonly string[]): void {
+  const { scenario, state } = game;
+  for (const [index, { do: deed, target }] of scenario.objectives.entries()) {
+    const system = scenario.nodes.find(({ id }) => id === target);
+    if (!system) continue;
+    const isOpen = fit.some((id) => hasAccess(characterOf(game, id), system, 'limited'));
+    if (deed === 'crash' ? aiOf(game, system).condition.out : isOpen) state.done.push(index);
   }
 }

@@ -81,7 +81,8 @@ export class Contest {
       };
     };
     const seen = behindTheScreen ? GM_ONLY : [sheet.id];
-    this.#hacker = side(hacker, mine, started ? `Resist ${rule.label}` : `${rule.label} ${foe.name}`, seen);
+    const aimed = `${rule.label}${software[0] === 'intrusion' ? '' : ' on'} ${foe.name}`;
+    this.#hacker = side(hacker, mine, started ? `Resist ${rule.label}` : aimed, seen);
     this.#foe = side(foe, theirs, started ? rule.label : 'Resist', this.secret ? GM_ONLY : seen);
   }
 

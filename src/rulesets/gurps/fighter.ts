@@ -52,6 +52,15 @@ export function complexityOf({ condition }: Fighter, { id, complexity }: Program
   return Math.max(0, complexity - (condition.wear.find(({ program }) => program === id)?.lost ?? 0));
 }
 
+export function wornPrograms({ software }: Person, { wear }: Condition): Program[] {
+  return software.filter(({ id }) => wear.some(({ program }) => program === id));
+}
+
+/** A new copy undoes the work of Anti-Software. */
+export function mend(condition: Condition, { id }: Program): void {
+  condition.wear = condition.wear.filter(({ program }) => program !== id);
+}
+
 export function workingPrograms(fighter: Fighter): Program[] {
   return fighter.software.filter((program) => complexityOf(fighter, program) > 0);
 }

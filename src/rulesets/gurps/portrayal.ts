@@ -1,4 +1,5 @@
 import { numeral } from '../../dice/roll.js';
+import { dollars } from '../../engine/campaign/chore-parts.js';
 import { characterOf } from '../../engine/character.js';
 import { witnesses } from '../../engine/map-view.js';
 import type { Portrayal, Viewer } from '../../engine/rule-set.js';
@@ -18,6 +19,7 @@ import {
   levelOf,
   skillOf,
   sysopOf,
+  wornPrograms,
 } from './fighter.js';
 import { fightWith } from './fights.js';
 import { isBlackIce, KINDS, type Program, price } from './software.js';
@@ -34,6 +36,7 @@ const FIX: Effect = {
   help: 'It is in combat. It traces until it locates you, then attacks.',
 };
 const WARY: Effect = { label: 'Wary', help: 'It knows that someone came, but has no fix on them.' };
+const CLOSED: Effect = { label: 'Account closed', tone: 'bad', help: 'An audit found the one left here last time.' };
 
 function node(game: Game, id: string, viewer: Viewer): NodeFace {
   const system = byId(game.scenario.nodes, id);
@@ -104,6 +107,8 @@ function standingOn(system: System, hackers: readonly HackerState[]): Effect[] {
     const help = `With ${ACCESS_WORDS[access]}, tasks that need no more take a turn and no roll.`;
     effects.push({ label: titled(access), tone: access === 'public' ? undefined : 'good', help });
   }
+  if (rank(access) < rank('limited') && hackers.some(({ closedOn }) => closedOn.includes(system.id)))
+    effects.push(CLOSED);
   if (effects[0] !== FIX && hackers.some(({ noticedBy }) => noticedBy.includes(system.id))) effects.push(WARY);
   return effects;
 }
@@ -191,7 +196,7 @@ function injuries(runner: Runner): Effect[] {
       'Of mental disadvantages, which the GM chooses.',
     ],
   ];
-  const worn = me.software.filter((program) => complexityOf(me, program) < program.complexity);
+  const worn = wornPrograms(runner.sheet, me.condition);
   return [
     ...harms.flatMap(([has, label, value, help]): Effect[] => (has ? [{ label, value, help, tone: 'bad' }] : [])),
     ...worn.map(
@@ -220,7 +225,7 @@ function sheetFacts(runner: Runner): Fact[] {
     { label: deck.name, value: `Complexity ${deck.complexity}${neuralInterface ? ', neural interface' : ''}` },
     ...software.map((program) => {
       const fact = programFact(runner, me, program);
-      return { ...fact, value: `${fact.value}, $${price(program.complexity).toLocaleString('en-US')}` };
+      return { ...fact, value: `${fact.value}, ${dollars(price(program.complexity))}` };
     }),
   ];
 }

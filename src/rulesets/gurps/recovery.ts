@@ -65,7 +65,7 @@ export function scarsOf({ now: { condition }, ledger }: Veteran<Game>): Effect[]
     : wipes;
 }
 
-const hitPoints = healing<Game>({
+const healHp = healing<Game>({
   id: 'hp',
   name: 'HP',
   damage: ({ now }) => now.condition.injury,
@@ -75,6 +75,26 @@ const hitPoints = healing<Game>({
     condition.out = undefined;
   },
 });
+
+const hitPoints: Chore<Veteran<Game>> = {
+  ...healHp,
+  perform(veteran, values, referee) {
+    healHp.perform(veteran, values, referee);
+    wearOff(veteran, referee);
+  },
+};
+
+const cureWipe: Chore<Veteran<Game>> = {
+  id: 'cure-wipe',
+  label: 'Cure Wipe',
+  help: 'Ends it early, even a permanent one: after treatment, or for a new character in this seat.',
+  forGm: true,
+  fields: ({ now }) => (now.condition.wipes.length > 0 ? [] : undefined),
+  perform(veteran, _, referee) {
+    tell(veteran, referee, `${veteran.sheet.name} has ${drain(intruder(veteran))} IQ and DX back.`, 'good');
+    veteran.now.condition.wipes = [];
+  },
+};
 
 const repairDeck: Chore<Veteran<Game>> = {
   id: 'repair-deck',
@@ -104,4 +124,4 @@ const assignPoints: Chore<Veteran<Game>> = {
   },
 };
 
-export const CARE = [hitPoints, repairDeck, assignPoints];
+export const CARE = [hitPoints, cureWipe, repairDeck, assignPoints];

@@ -1,17 +1,44 @@
+import { InputError } from '../../dice/input-error.js';
 import { dateOf } from '../../engine/campaign/calendar.js';
 import type { Chore, Quote, Veteran } from '../../engine/campaign/campaign-rules.js';
 import { dollars, numberIn } from '../../engine/campaign/chore-parts.js';
+import type { Ledger } from '../../engine/campaign/ledger.js';
 import { tell } from '../../engine/character.js';
 import { checked } from '../../engine/problems.js';
 import type { Referee } from '../../engine/referee.js';
 import type { Values } from '../../engine/rule-set.js';
 import type { FormField } from '../../engine/view.js';
 import { byId } from '../../engine/vocabulary.js';
+import { bookReleases } from './aging.js';
+import { mend, wornPrograms } from './fighter.js';
 import type { Sheet } from './sheet.js';
-import { HIGHEST_COMPLEXITY, KINDS, type Program, price, programSchema } from './software.js';
+import { HIGHEST_COMPLEXITY, isBlackIce, KINDS, type Program, price, programSchema } from './software.js';
 import type { Game } from './state.js';
 
 type Purchase = Chore<Veteran<Game>, Sheet>;
+
+const HIGHEST_IN_SHOPS = 6;
+const BLACK_MARKET = 'black-market';
+
+export const blackMarket: Chore<Ledger<Game>> = {
+  id: BLACK_MARKET,
+  label: 'Open the black market',
+  help: `Until the next run, hackers can buy Black ICE, and software above Complexity ${HIGHEST_IN_SHOPS}.`,
+  fields: ({ timers }) => (BLACK_MARKET in timers ? undefined : []),
+  perform({ timers, minutes }, _, referee) {
+    timers[BLACK_MARKET] = minutes;
+    referee.tell({ text: 'A dealer has Black ICE and rare software for sale, until the next run.' }, 'everyone');
+  },
+};
+
+export function closeBlackMarket({ timers }: Ledger<Game>): void {
+  delete timers[BLACK_MARKET];
+}
+
+function whyNotInShops({ kind, complexity }: Program): string | undefined {
+  if (isBlackIce(kind)) return 'Black ICE is illegal';
+  return complexity > HIGHEST_IN_SHOPS ? `No shop stocks software above Complexity ${HIGHEST_IN_SHOPS}` : undefined;
+}
 
 function complexityField({ deck }: Sheet): FormField {
   return { id: 'complexity', label: 'Complexity', hint: String(deck.complexity) };
@@ -39,14 +66,22 @@ function quoteOf(sheet: Sheet, program: Program): Quote {
   return {
     price: cost,
     sheet: { ...sheet, software: withProgram(sheet, program) },
-    facts: [{ label: 'Price', value: dollars(cost) }],
+    facts: [
+      { label: 'Price', value: dollars(cost) },
+      ...(whyNotInShops(program) ? [{ label: 'From', value: 'the black market only' }] : []),
+    ],
   };
 }
 
 function install(veteran: Veteran<Game>, program: Program, referee: Referee): void {
   const { sheet, now, ledger } = veteran;
-  sheet.software = withProgram(sheet, { ...program, released: dateOf(ledger) });
-  now.condition.wear = now.condition.wear.filter((worn) => worn.program !== program.id);
+  const scarce = whyNotInShops(program);
+  if (scarce && !(BLACK_MARKET in ledger.timers))
+    throw new InputError(`${scarce}. The GM can open the black market, under "Let time pass".`);
+  const latest = { ...program, released: undefined };
+  bookReleases(veteran, [latest], dateOf(ledger));
+  sheet.software = withProgram(sheet, latest);
+  mend(now.condition, program);
   tell(
     veteran,
     referee,
@@ -95,9 +130,7 @@ const reinstall: Purchase = {
   id: 'reinstall',
   label: 'Reinstall a program',
   help: 'Undoes the work of Anti-Software, from a spare copy or at its price. It is no newer than before.',
-  fields: ({ sheet, now }) => [
-    programField(sheet.software.filter(({ id }) => now.condition.wear.some(({ program }) => program === id))),
-  ],
+  fields: ({ sheet, now }) => [programField(wornPrograms(sheet, now.condition))],
   quote(sheet, { program }) {
     const { spares, complexity } = byId(sheet.software, program as string);
     const cost = spares > 0 ? 0 : price(complexity);
@@ -108,7 +141,7 @@ const reinstall: Purchase = {
     const program = byId(sheet.software, values.program as string);
     const how = program.spares > 0 ? 'from a spare copy' : `for ${dollars(price(program.complexity))}`;
     program.spares = Math.max(0, program.spares - 1);
-    now.condition.wear = now.condition.wear.filter((worn) => worn.program !== program.id);
+    mend(now.condition, program);
     tell(veteran, referee, `${sheet.name} reinstalls ${program.name}, ${how}.`);
   },
 };

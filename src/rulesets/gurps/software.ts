@@ -17,7 +17,7 @@ export const KINDS = {
 
 export type Kind = keyof typeof KINDS;
 
-export const BLACK_ICE = ['zap', 'wipe', 'program'] as const;
+const BLACK_ICE = ['zap', 'wipe', 'program'] as const;
 export const OFFENSIVE = ['anti-software', 'anti-system', ...BLACK_ICE] as const;
 export type Offensive = (typeof OFFENSIVE)[number];
 

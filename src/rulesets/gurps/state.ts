@@ -53,6 +53,8 @@ const hackerSchema = z.object({
   online: z.boolean(),
   /** One for each system tried. `rebuffs` counts the times that it recognized the hacker. */
   accounts: z.array(z.object({ system: z.string(), access: z.enum(ACCESS), rebuffs: count })),
+  /** The systems on which an audit has closed their account since the last visit. */
+  closedOn: ids.default([]),
   /** The accounts made for teammates, as `system/hacker`. */
   gifts: ids,
   /** The systems that have a fix on the hacker. */
@@ -100,6 +102,7 @@ export function start(scenario: Scenario): State {
         condition: unharmed(),
         online: true,
         accounts: [],
+        closedOn: [],
         gifts: [],
         fights: [],
         noticedBy: [],

@@ -71,7 +71,7 @@ function scoreOf(game: Game, referee: Referee, fighter: Fighter): number {
   if (game.scenario.houseRules.initiative === 'fixed' || !fighting) return score;
   const opponents = opponentsOf(game, fighter).map(({ runner }) => runner.sheet.id);
   const witnesses: Audience = system ? (system.secret ? GM_ONLY : opponents) : [id];
-  const modifiers = [{ label: 'Initiative', value: score }];
+  const modifiers = [{ label: 'Speed and Complexity', value: score }];
   const help = "Basic Speed plus the Complexity of one's own machine, plus 1d. The highest acts first.";
   return referee.roll(
     { actor: id, label: `${name} · Initiative`, help, witnesses },
@@ -80,7 +80,7 @@ function scoreOf(game: Game, referee: Referee, fighter: Fighter): number {
       sides: 6,
       modifiers,
       read: (total) => total + score,
-      explain: (total) => ({ sum: sumText([total], modifiers), verdict: String(total + score) }),
+      explain: (total) => ({ sum: sumText([total], modifiers), verdict: `Acts on ${total + score}` }),
     }),
   );
 }

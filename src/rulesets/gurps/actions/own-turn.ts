@@ -2,6 +2,7 @@ import { tell } from '../../../engine/character.js';
 import { requiredDone, warningOnLeaving } from '../../../engine/objectives.js';
 import type { Referee } from '../../../engine/referee.js';
 import { counted } from '../../../engine/words.js';
+import { mend, wornPrograms } from '../fighter.js';
 import { dropOut, goOffline } from '../fights.js';
 import { GROUPS, runnerAction, turnOf } from '../turns.js';
 
@@ -43,22 +44,20 @@ export const reinstall = runnerAction(
   (runner) => {
     const { sheet, now } = runner;
     const { condition } = now;
-    return sheet.software
-      .filter(({ id }) => condition.wear.some(({ program }) => program === id))
-      .map((program) => {
-        const left = program.spares - condition.reinstalled.filter((id) => id === program.id).length;
-        const busy = now.fights.length > 0 ? 'Not during combat.' : undefined;
-        return turnOf(runner, {
-          target: program,
-          cost: `${counted(left, 'spare')} left`,
-          closed: left > 0 ? busy : 'You have no spare copy with you.',
-          perform(referee: Referee): void {
-            condition.wear = condition.wear.filter((wear) => wear.program !== program.id);
-            condition.reinstalled.push(program.id);
-            tell(runner, referee, `${sheet.name} installs a fresh copy of ${program.name}.`, 'good');
-          },
-        });
+    return wornPrograms(sheet, condition).map((program) => {
+      const left = program.spares - condition.reinstalled.filter((id) => id === program.id).length;
+      const busy = now.fights.length > 0 ? 'Not during combat.' : undefined;
+      return turnOf(runner, {
+        target: program,
+        cost: `${counted(left, 'spare')} left`,
+        closed: left > 0 ? busy : 'You have no spare copy with you.',
+        perform(referee: Referee): void {
+          mend(condition, program);
+          condition.reinstalled.push(program.id);
+          tell(runner, referee, `${sheet.name} installs a fresh copy of ${program.name}.`, 'good');
+        },
       });
+    });
   },
 );
 

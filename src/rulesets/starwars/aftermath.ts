@@ -1,6 +1,6 @@
 import { characterOf } from '../../engine/character.js';
 import type { Aftermath } from '../../engine/rule-set.js';
-import { counted } from '../../engine/words.js';
+import { counted, listed } from '../../engine/words.js';
 import { alertName, isLocated } from './alerts.js';
 import type { Game } from './state.js';
 
@@ -14,12 +14,18 @@ export function aftermath({ state: { peak, hackers } }: Game): Aftermath {
 
 export function epilogue(game: Game, hacker: string): string[] {
   const { state, sheet, now } = characterOf(game, hacker);
+  const harm = [
+    ...(now.strain > 0 ? [`${now.strain} strain`] : []),
+    ...(now.wounds > 0 ? [counted(now.wounds, 'wound')] : []),
+  ];
   return [
-    ...(state.peak > 0 ? [`The network reached ${alertName(state.peak)}.`] : []),
+    ...(state.peak > 0
+      ? [
+          `The network reached ${alertName(state.peak)}${state.hackers.length > 1 ? ` during ${sheet.name}'s run` : ''}.`,
+        ]
+      : []),
     ...(isLocated(now) ? [`${sheet.name}'s terminal was located.`] : []),
     ...(now.pursued ? [`Black Alert does not end here: ${sheet.name} is being pursued.`] : []),
-    ...(now.strain + now.wounds > 0
-      ? [`${sheet.name} has ${now.strain} strain and ${counted(now.wounds, 'wound')}.`]
-      : []),
+    ...(harm.length > 0 ? [`${sheet.name} has ${listed(harm)}.`] : []),
   ];
 }

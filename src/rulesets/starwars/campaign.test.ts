@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { after, back, chore, hackerOnReturn, pageOf, scenarioOf, stateOf, wait } from '../testing/campaigns.js';
+import { after, back, chore, ended, hackerOnReturn, pageOf, scenarioOf, stateOf, wait } from '../testing/campaigns.js';
 
 const left = after(scenarioOf('starwars', { nodes: [{ name: 'Desk' }] }), (now, state) => {
   Object.assign(now, { strain: 6, wounds: 3, pursued: true });
@@ -19,4 +19,10 @@ test("a Black Alert's pursuit is remembered until the GM ends it", () => {
   const later = wait(left, '10 year');
   expect([pageOf(later).standing[0].label, hackerOnReturn(later).trace]).toEqual(['Pursued since Job', 1]);
   expect(hackerOnReturn(chore(later, 'end-pursuit')).trace).toBe(0);
+});
+
+test("a teammate's run does not interrupt the rest of a slicer who stays behind", () => {
+  const pair = scenarioOf('starwars', { nodes: [{ name: 'Desk' }], hackers: [{ name: 'Pim' }, { name: 'Nyx' }] });
+  const down = after(pair, (pim) => Object.assign(pim, { wounds: 14, connected: true }));
+  expect(hackerOnReturn(wait(ended(back(wait(down, '20 hour'))), '4 hour')).wounds).toBe(13);
 });

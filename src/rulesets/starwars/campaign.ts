@@ -11,6 +11,7 @@ import type { Game } from './state.js';
 const NIGHTS_REST = 8 * HOUR;
 
 const pursuit = ({ id }: Visit, hacker: string): string => `pursuit/${id}/${hacker}`;
+const resting = (hacker: string): string => `resting/${hacker}`;
 
 function pursuersOf({ visits, timers }: Ledger<Game>, hacker: string): Visit<Game>[] {
   return visits.filter((visit) => pursuit(visit, hacker) in timers);
@@ -50,9 +51,12 @@ const endPursuit: Chore<Veteran<Game>> = {
 export const campaign: CampaignRules<Game> = {
   close(ledger) {
     const visit = latest(ledger);
-    Object.assign(visit.state, { points: 0, spoof: undefined });
-    for (const { id, pursued } of visit.state.hackers)
+    for (const { id, pursued, connected } of visit.state.hackers) {
       if (pursued) ledger.timers[pursuit(visit, id)] ??= ledger.minutes;
+      // Whoever stayed behind goes on resting.
+      if (connected) ledger.timers[resting(id)] = ledger.minutes;
+      else ledger.timers[resting(id)] ??= ledger.minutes;
+    }
   },
 
   pass(ledger, from, referee) {
@@ -85,7 +89,7 @@ export const campaign: CampaignRules<Game> = {
 
 function rest(veteran: Veteran<Game>, from: number, referee: Referee): void {
   const { ledger, sheet, now } = veteran;
-  const { left } = latest(ledger);
+  const left = ledger.timers[resting(sheet.id)] ?? latest(ledger).left;
   if (now.strain > 0 && ledger.minutes >= left + NIGHTS_REST) {
     now.strain = 0;
     tell(veteran, referee, `${sheet.name} has slept off all strain.`, 'good');

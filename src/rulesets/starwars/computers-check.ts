@@ -108,7 +108,7 @@ export class ComputersCheck {
     watchingAlert(slicer, referee, () => {
       const used = succeeded(symbols) ? succeed(symbols) : 0;
       now.spare = Math.max(0, symbols.advantage - used);
-      addPoints(slicer, referee, this.#points(symbols));
+      addPoints(slicer, referee, this.#points(symbols), succeeded(symbols) ? 'the threat' : undefined);
       for (let left = symbols.triumphs; left > 0; left--) spendTriumph(slicer, referee);
       for (let left = symbols.despairs; left > 0; left--) spendDespair(slicer, referee);
     });
@@ -147,7 +147,7 @@ function spendTriumph(slicer: Slicer, referee: Referee): void {
     { id: 'reveal', label: 'Reveal something hidden' },
     OWN_IDEA,
   ]);
-  if (spend === 'point') addPoints(slicer, referee, -1);
+  if (spend === 'point') addPoints(slicer, referee, -1, 'the Triumph');
   if (spend !== 'reveal') return;
   const known = scenario.nodes.filter(({ id }) => now.known.nodes.includes(id));
   const assets = known
@@ -172,6 +172,6 @@ function spendDespair(slicer: Slicer, referee: Referee): void {
     ...(isLocated(now) ? [] : [{ id: 'trace', label: `${scenario.vi.name} gets a step closer` }]),
     OWN_IDEA,
   ]);
-  if (spend === 'point') addPoints(slicer, referee, 1);
+  if (spend === 'point') addPoints(slicer, referee, 1, 'the Despair');
   if (spend === 'trace') advanceTrace(slicer, referee);
 }

@@ -159,7 +159,7 @@ function bridge(slicer: Slicer, outlook: Outlook, known: readonly Terminal[], te
       return;
     }
     hold(slicer, referee, terminal, 'bridges to');
-    addPoints(slicer, referee, bridgePoints(from, terminal.level));
+    addPoints(slicer, referee, bridgePoints(from, terminal.level), 'the bridge');
   };
   // Whether a secret terminal is within reach is found out only by trying.
   const closed = isolated ?? second ?? (terminal.secret ? undefined : (tooHigh ?? unlinked));
@@ -193,12 +193,7 @@ function terminalSteps(slicer: Slicer, terminal: Terminal): Step[] {
 function change(slicer: Slicer, referee: Referee, action: 'record' | 'erase', { id, name }: Named): void {
   slicer.now.changes.push(`${action}/${id}`);
   if (action === 'erase') addOnce(slicer.state.erased, id);
-  tell(
-    slicer,
-    referee,
-    `${slicer.sheet.name} ${action === 'erase' ? 'erases' : 'records data that passes as native in'} ${name}.`,
-    'good',
-  );
+  tell(slicer, referee, `${slicer.sheet.name} ${action === 'erase' ? 'erases' : 'plants data in'} ${name}.`, 'good');
   accomplish(slicer, action, id, referee);
 }
 

@@ -49,6 +49,7 @@ objectives:
 
 hackers:
   - name: Sparks
+    rank: seasoned
     attributes: { smarts: d8, spirit: d6, vigor: d6 }
     skills: { hacking: d8, science: d6, notice: d6 }
     edges: [Arcane Background (Combat Decker), Channeling]

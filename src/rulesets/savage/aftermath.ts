@@ -35,7 +35,7 @@ export function epilogue(game: Game, hacker: string): string[] {
       now.backdoors.map(({ network }) => network),
       (names) => `${sheet.name} has a backdoor into ${names}.`,
     ),
-    ...(now.wounds > 0 ? [`${sheet.name} took ${counted(now.wounds, 'Wound')}.`] : []),
+    ...(now.wounds > 0 ? [`${sheet.name} has ${counted(now.wounds, 'Wound')}.`] : []),
     ...deckerEpilogue(runner),
   ];
 }

@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { nextRun } from '../../engine/campaign/next-run.js';
+import { obey } from '../../engine/commands.js';
 import { viewOf } from '../../engine/seat-view.js';
 import {
   after,
@@ -25,7 +26,7 @@ const leftOpen = after(scenario, (now, state) => {
 
 test('a backdoor and an alarm last 24 hours', () => {
   const soon = back(wait(leftOpen, '23 hour'));
-  expect([stateOf(soon).hackers[0].backdoors, stateOf(soon).alarms]).toEqual([[door], ['lab']]);
+  expect([stateOf(soon).hackers[0].backdoors, stateOf(soon).alarms]).toMatchObject([[door], ['lab']]);
   expect(viewOf(soon, 'gm').actions.find(({ move }) => move.action === 'reenter')).toMatchObject({ closed: undefined });
   const late = back(wait(leftOpen, '24 hour'));
   expect([stateOf(late).hackers[0].backdoors, stateOf(late).alarms]).toEqual([[], []]);
@@ -44,7 +45,7 @@ test('the hacker is told that their backdoor has closed, and not that the alarm 
 test('a backdoor works in another job only if that names the same network', () => {
   const doorsIn = (more) =>
     stateOf(nextRun(leftOpen, scenarioOf('savage', { nodes, title: 'Other', ...more }))).hackers[0].backdoors;
-  expect([doorsIn({}), doorsIn({ network: 'Job' })]).toEqual([[], [door]]);
+  expect([doorsIn({}), doorsIn({ network: 'Job' })]).toMatchObject([[], [door]]);
 });
 
 test('each whole hour restores 5 Program Points and a level of Fatigue', () => {
@@ -84,4 +85,60 @@ test('Malware is still there on a return, unless its author has lifted it', () =
 
 test("the hacker's page does not show whether their victim has died", () => {
   expect(pageOf(wait(infected, '10 year')).standing).toEqual(pageOf(infected).standing);
+});
+
+test('a new backdoor can be made in place of an old one, and has 24 hours of its own', () => {
+  const inside = obey(back(wait(leftOpen, '20 hour')), { type: 'act', action: 'reenter', target: 'lab' });
+  const making = obey({ ...inside, realDice: ['netrunner'] }, { type: 'act', action: 'backdoor', target: 'lab' });
+  const renewed = ended({ ...obey(making, { type: 'roll', faces: '7 2' }), realDice: [] });
+  const doorsAfter = (span) => hackerOnReturn(wait(renewed, span)).backdoors.length;
+  expect([doorsAfter('23 hour'), doorsAfter('24 hour')]).toEqual([1, 0]);
+});
+
+test("a Backfire's madness lasts a week, whatever runs fall in it, and a lost die until the GM clears it", () => {
+  const mad = after(scenario, (now) => Object.assign(now, { backfires: ['madness', 'die-for-good'] }));
+  const sixDays = ended(back(wait(mad, '6 day')));
+  expect(pageOf(sixDays).standing.map(({ value }) => value)).toEqual(['lost die', 'madness']);
+  expect(hackerOnReturn(wait(sixDays, '1 day')).backfires).toEqual(['die-for-good']);
+  expect(hackerOnReturn(chore(mad, 'clear-backfires')).backfires).toEqual([]);
+});
+
+test('the dead stay dead through a run of their teammates, and do not rest', () => {
+  const pair = scenarioOf('savage', { nodes, hackers: [{ name: 'Wren' }, { name: 'Moth' }] });
+  const exit = { byChoice: false, how: 'was killed' };
+  const killed = after(pair, (now) => Object.assign(now, { wounds: 4, spent: 5, exit }));
+  expect(hackerOnReturn(wait(ended(back(killed)), '1 day'))).toMatchObject({
+    spent: 5,
+    exit: { how: 'is dead, and stays behind' },
+  });
+});
+
+describe('a victim of Malware who has to be defeated again', () => {
+  const job = scenarioOf('savage', {
+    nodes,
+    targets: [{ name: 'Synth' }],
+    objectives: [{ do: 'defeat', target: 'Synth' }],
+  });
+  const onReturn = (standing) =>
+    stateOf(
+      back(
+        after(job, (now, state) => {
+          now.withstood = [1];
+          state.effects = stateOf(infected).effects;
+          state.targets = [{ ...stateOf(infected).targets[0], ...standing }];
+        }),
+      ),
+    );
+
+  test('counts as defeated while the Malware keeps it incapacitated', () => {
+    expect(onReturn({ fatigue: 3, out: 'is incapacitated by Malware' }).done).toEqual([0]);
+  });
+
+  test('is back on its feet if it was shot down', () => {
+    expect(onReturn({ wounds: 1, out: 'is down' }).targets).toMatchObject([{ wounds: 0, fatigue: 1, out: undefined }]);
+  });
+
+  test('allows no second try at Dispel', () => {
+    expect(onReturn({}).hackers[0].withstood).toEqual([1]);
+  });
 });

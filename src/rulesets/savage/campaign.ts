@@ -6,12 +6,29 @@ import { tell } from '../../engine/character.js';
 import type { Referee } from '../../engine/referee.js';
 import { addOnce, byId, GM_ONLY } from '../../engine/vocabulary.js';
 import { MOST_WOUNDS } from './damage.js';
+import { bookMadness, clearBackfires, outliveMadness } from './decking/backfires.js';
 import { isExhausted, pointsAnHour, recharge } from './decking/decker.js';
-import { bookVictims, cure, infectedIn, liftMalware, malwareFacts, passSunsets, victimsOf } from './decking/sunsets.js';
+import { backfireEffects } from './decking/portrayal.js';
+import {
+  bookVictims,
+  carryMalware,
+  cure,
+  liftMalware,
+  malwareFacts,
+  passSunsets,
+  victimsOf,
+} from './decking/sunsets.js';
 import { BLEEDING, KILLED } from './harm.js';
 import type { Game } from './state.js';
 
 const doorTimer = ({ id }: Visit, hacker: string, network: string): string => `backdoor/${id}/${hacker}/${network}`;
+
+const DEAD = 'is dead';
+
+/** Whoever stays behind has the reason for it as their exit. */
+function isDead({ now: { exit } }: Veteran<Game>): boolean {
+  return exit !== undefined && (exit.how === KILLED || exit.how.startsWith(DEAD));
+}
 
 const wounds = healing<Game>({
   id: 'wounds',
@@ -39,19 +56,24 @@ export const campaign: CampaignRules<Game> = {
   close(ledger) {
     const visit = latest(ledger);
     visit.state.effects = visit.state.effects.filter(({ program }) => program === 'malware');
+    visit.state.jokers = [];
     bookVictims(ledger, visit);
     for (const veteran of veteransOf(ledger)) {
       const { now } = veteran;
       Object.assign(now, { shaken: false, stunned: false });
-      for (const { network } of now.backdoors)
-        ledger.timers[doorTimer(visit, now.id, network)] ??= ledger.minutes + DAY;
+      bookMadness(veteran);
+      for (const { network, old } of now.backdoors)
+        if (!old) ledger.timers[doorTimer(visit, now.id, network)] = ledger.minutes + DAY;
       if (now.exit?.how === KILLED) for (const victim of victimsOf(veteran)) cure(ledger, victim);
     }
   },
 
   pass(ledger, from, referee) {
     const hours = ticks(ledger, from, HOUR, latest(ledger).left);
-    if (hours > 0) for (const veteran of veteransOf(ledger)) rest(veteran, hours, referee);
+    for (const veteran of veteransOf(ledger).filter((one) => !isDead(one))) {
+      if (hours > 0) rest(veteran, hours, referee);
+      outliveMadness(veteran, referee);
+    }
     for (const visit of ledger.visits) expire(ledger, visit, referee);
     passSunsets(ledger, from, referee);
   },
@@ -63,20 +85,17 @@ export const campaign: CampaignRules<Game> = {
     if (!earlier) return;
     const exists = (id: string): boolean => scenario.nodes.some((network) => network.id === id);
     for (const [now, was] of pairedWith(fresh, earlier)) {
-      now.backdoors = was.backdoors.filter(({ network }) => exists(network));
+      now.backdoors = was.backdoors.filter(({ network }) => exists(network)).map((door) => ({ ...door, old: true }));
       for (const { network } of now.backdoors) addOnce(now.known.nodes, network);
     }
     for (const network of earlier.state.alarms.filter(exists)) addOnce(state.alarms, network);
-    const sick = infectedIn(earlier)
-      .map(({ id }) => id)
-      .filter((id) => scenario.targets.some((target) => target.id === id));
-    state.effects = earlier.state.effects.filter(({ on }) => sick.includes(on));
-    state.targets = earlier.state.targets.filter(({ id }) => sick.includes(id));
-    state.castings = earlier.state.castings;
+    carryMalware(fresh, earlier);
   },
 
-  unfit({ sheet, now }) {
-    if (now.exit?.how.startsWith(KILLED) || now.exit?.how.startsWith(BLEEDING)) return now.exit.how.split(',')[0];
+  unfit(veteran) {
+    const { sheet, now } = veteran;
+    if (isDead(veteran)) return DEAD;
+    if (now.exit?.how.startsWith(BLEEDING)) return BLEEDING;
     if (now.wounds > (sheet.wildCard ? MOST_WOUNDS : 0)) return 'is Incapacitated';
     return isExhausted(now.fatigue) ? 'is exhausted' : undefined;
   },
@@ -94,7 +113,7 @@ export const campaign: CampaignRules<Game> = {
       label: `Malware on ${target.name}`,
       help: 'It strikes at each sunset.',
     }));
-    return [...doors, ...victims];
+    return [...backfireEffects(veteran), ...doors, ...victims];
   },
 
   watch({ minutes }, visit) {
@@ -106,7 +125,7 @@ export const campaign: CampaignRules<Game> = {
     return [...alarms, ...malwareFacts(visit)];
   },
 
-  chores: [wounds, liftMalware],
+  chores: [wounds, clearBackfires, liftMalware],
   upkeep: [refreshBennies],
 };
 

@@ -10,7 +10,7 @@ import {
   sumText,
 } from '../../dice/roll.js';
 import { counted } from '../../engine/words.js';
-import { RAISE } from './trait.js';
+import { RAISE, succeeded, type TraitResult } from './trait.js';
 
 /** The fourth Wound incapacitates a Wild Card. */
 export const MOST_WOUNDS = 3;
@@ -82,4 +82,9 @@ export class DamageRoll implements Roll<Blow> {
 /** A blow that would only shake someone wounds them if they are Shaken already. */
 export function woundsFrom(blow: number, alreadyShaken: boolean): number {
   return alreadyShaken ? Math.max(1, blow) : blow;
+}
+
+/** The success and each raise cancel a Wound. */
+export function woundsSoaked(soak: TraitResult, wounds: number): number {
+  return succeeded(soak) ? Math.min(wounds, 1 + soak.raises) : 0;
 }

@@ -28,6 +28,7 @@ export const glossary: Glossary = {
   'targets.kind': ['Kind', 'Decides which programs work on it.'],
   traits: ['Traits', 'Each with its die, such as spirit and d6.'],
   wildCard: ['Wild Card', 'Rolls a Wild Die, and can take three Wounds.'],
+  'targets.bennies': ['Bennies', 'It spends them to Soak, if it has Vigor. A Wild Card has 2 unless you say.'],
   unplugged: ['Unplugged', 'It has nothing in it to hack.'],
   ally: ['Ally', 'Willing, and so a target for helpful programs.'],
   hindrances: ['Hindrances', 'By name. These rules use Unplugged.'],

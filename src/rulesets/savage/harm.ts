@@ -1,14 +1,15 @@
+import type { Modifier } from '../../dice/roll.js';
 import { type Rule, tell } from '../../engine/character.js';
 import type { Ask, Referee } from '../../engine/referee.js';
 import { standing } from '../../engine/scenario.js';
 import { counted, titled } from '../../engine/words.js';
 import { benniesLeft, rollWithBennies, spendBenny } from './bennies.js';
-import { MOST_WOUNDS, woundsFrom } from './damage.js';
+import { MOST_WOUNDS, woundsFrom, woundsSoaked } from './damage.js';
 import { currentTrait } from './decking/effects.js';
 import { expireEffects } from './decking/scene.js';
 import { conditionPenalties, jokerBonus } from './modifiers.js';
 import { disturb, dropOut, type Runner } from './runner.js';
-import { STANDARD_TARGET, succeeded, type TraitResult, TraitRoll } from './trait.js';
+import { STANDARD_TARGET, type TraitResult, TraitRoll } from './trait.js';
 
 export const SOAK: Rule = {
   id: 'soak',
@@ -22,15 +23,15 @@ export const SURVIVE: Rule = {
   help: 'Whoever is incapacitated by lethal damage rolls Vigor. Failure is bleeding out, and a Critical Failure is death.',
 };
 
-/** Spirit and Vigor are not skills, so active security does not touch them. */
 export const KILLED = 'was killed';
 export const BLEEDING = 'is bleeding out';
 
+/** Spirit and Vigor are not skills, so active security does not touch them. */
 export function attributeRoll(
   runner: Runner,
   rule: Rule,
   attribute: 'spirit' | 'vigor',
-  raisesThatCount?: number,
+  { raisesThatCount, modifiers = [] }: { raisesThatCount?: number; modifiers?: readonly Modifier[] } = {},
 ): { action: string; ask: Ask; roll: TraitRoll } {
   const { sheet } = runner;
   const roll = new TraitRoll({
@@ -38,7 +39,12 @@ export function attributeRoll(
     trait: currentTrait(runner, attribute, sheet.attributes[attribute]),
     wild: sheet.wildCard,
     target: STANDARD_TARGET,
-    modifiers: [...standing(rule.id, sheet), ...conditionPenalties(runner), ...jokerBonus(runner, sheet.id)],
+    modifiers: [
+      ...modifiers,
+      ...standing(rule.id, sheet),
+      ...conditionPenalties(runner),
+      ...jokerBonus(runner, sheet.id),
+    ],
     raisesThatCount,
   });
   const ask = { actor: sheet.id, label: `${sheet.name} · ${rule.label}`, help: rule.help, witnesses: [sheet.id] };
@@ -83,9 +89,11 @@ function soak(runner: Runner, referee: Referee, wounds: number): number {
   if (choice === 'take') return 0;
 
   spendBenny(runner, referee, 'to Soak');
-  const soaked = (result: TraitResult): number => (succeeded(result) ? Math.min(wounds, 1 + result.raises) : 0);
+  const soaked = (result: TraitResult): number => woundsSoaked(result, wounds);
   const enough = (result: TraitResult): boolean => soaked(result) === wounds;
-  return soaked(rollWithBennies(runner, referee, { ...attributeRoll(runner, SOAK, 'vigor', wounds), enough }));
+  return soaked(
+    rollWithBennies(runner, referee, { ...attributeRoll(runner, SOAK, 'vigor', { raisesThatCount: wounds }), enough }),
+  );
 }
 
 function incapacitate(runner: Runner, referee: Referee, lethal: boolean): void {

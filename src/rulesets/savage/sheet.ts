@@ -61,10 +61,10 @@ function toughnessFrom(vigor: Trait): number {
   return 2 + sidesOf(vigor) / 2 + Math.floor(Math.max(0, bonusOf(vigor)) / 2);
 }
 
-/** Notice is a core skill, which everyone has at d4. */
+/** Notice and Athletics are core skills, which everyone has at d4. */
 export function skillOf({ skills }: Sheet, skill: string): Trait {
   if (Object.hasOwn(skills, skill)) return skills[skill] as Trait;
-  return skill === 'notice' ? 'd4' : UNSKILLED;
+  return skill === 'notice' || skill === 'athletics' ? 'd4' : UNSKILLED;
 }
 
 export function isTrained(sheet: Sheet, skill: string): boolean {

@@ -44,7 +44,8 @@ const hackerSchema = z.object({
   pingBonus: count.optional(),
   /** The networks that the hacker is inside, the latest last. */
   sessions: z.array(z.object({ network: z.string(), plug })),
-  backdoors: z.array(z.object({ network: z.string(), plug, reroll: z.boolean() })),
+  /** An `old` one is from an earlier run, and has less than its 24 hours left. */
+  backdoors: z.array(z.object({ network: z.string(), plug, reroll: z.boolean(), old: z.boolean().optional() })),
   breakers: z.array(z.object({ id: z.string(), skill: z.string().optional(), raised: z.boolean() })),
   task: z
     .object({
@@ -111,6 +112,7 @@ export const stateSchema = z.object({
         wounds: count,
         fatigue: count,
         ended: ids,
+        benniesSpent: count.optional(),
         out: z.string().optional(),
       }),
     )

@@ -1,13 +1,13 @@
 import { type Card, cardText, FULL_DECK, highestFirst, JOKER, without } from '../../../dice/cards.js';
 import { drawCard } from '../../../dice/roll.js';
-import { characterOf, charactersOf, clockAction } from '../../../engine/character.js';
+import { characterOf, charactersOf, clockAction, isHacker } from '../../../engine/character.js';
 import { isOver } from '../../../engine/debrief.js';
 import { guardsCatch } from '../../../engine/guards.js';
 import { gather } from '../../../engine/quick.js';
 import type { Referee } from '../../../engine/referee.js';
 import { type Audience, byId, GM, GM_ONLY, type Named } from '../../../engine/vocabulary.js';
 import { counted } from '../../../engine/words.js';
-import { powerSurge } from '../decking/decker.js';
+import { enjoyJoker } from '../decking/decker.js';
 import { expireEffects } from '../decking/scene.js';
 import { restlessTargets } from '../decking/target-turn.js';
 import { operatorsOf } from '../network.js';
@@ -99,11 +99,6 @@ function dealActionCards(game: Game, referee: Referee, combatants: readonly Comb
     referee.tell({ text: `Action Card: ${shown(defender)}.` }, defender.audience);
 
   state.jokers = dealt.filter(({ card }) => card === JOKER).map(({ id }) => id);
-  for (const holder of state.jokers) {
-    if (!state.hackers.some(({ id }) => id === holder)) continue;
-    for (const hacker of state.hackers) hacker.bennies++;
-    referee.tell({ text: 'The Joker gives every player a Benny.', tone: 'good' }, 'everyone');
-    powerSurge(characterOf(game, holder), referee);
-  }
+  for (const holder of state.jokers) if (isHacker(game, holder)) enjoyJoker(characterOf(game, holder), referee);
   return dealt.map(({ id }) => id);
 }

@@ -153,7 +153,9 @@ export const backdoor = runnerAction(
   GROUPS.tamper,
   (runner, rule) => {
     const { sheet, now } = runner;
-    const sessions = now.sessions.filter((session) => !now.backdoors.some((door) => door.network === session.network));
+    const sessions = now.sessions.filter(
+      (session) => !now.backdoors.some((door) => door.network === session.network && !door.old),
+    );
     return sessions.map((session) => {
       const network = byId(runner.scenario.nodes, session.network);
       const attempt = new Attempt(runner, rule, { skill: 'hacking', on: network.name, network });
@@ -165,7 +167,7 @@ export const backdoor = runnerAction(
           const result = attempt.manipulate(referee, network);
           if (!succeeded(result)) return;
           const reroll = result.grade === 'raise';
-          now.backdoors.push({ ...session, reroll });
+          now.backdoors = [...now.backdoors.filter((door) => door.network !== network.id), { ...session, reroll }];
           tell(
             runner,
             referee,

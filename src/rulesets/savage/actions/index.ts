@@ -1,5 +1,6 @@
 import type { Action } from '../../../engine/rule-set.js';
-import { anHour, endEffect, steady, sunset, takeOut } from '../decking/gm-calls.js';
+import { breakFree } from '../decking/friendly-fire.js';
+import { anHour, dealJoker, doubt, endEffect, shakeOperator, steady, sunset, takeOut } from '../decking/gm-calls.js';
 import { cancel, cast, improvise, modify, prepare, tickTarget } from '../decking/planning.js';
 import { targetTurn } from '../decking/target-turn.js';
 import { comeTo, discharge, lift, maintain, soulDrain } from '../decking/upkeep.js';
@@ -18,7 +19,7 @@ import { abandon, work } from './tasks.js';
 
 /** In the order in which a player sees them. */
 export const ACTIONS: readonly Action<Game>[] = [
-  ...[rally, shakeOff, work, abandon],
+  ...[rally, shakeOff, breakFree, work, abandon],
   ...[cast, tickTarget, modify, cancel, comeTo, maintain, discharge, prepare, improvise, soulDrain, lift],
   ...[reenter, breach, identify, ping],
   ...[download, datamine],
@@ -29,7 +30,7 @@ export const ACTIONS: readonly Action<Game>[] = [
   ...[secureLogout, logout, leave],
   ...somethingElse,
   ...[wait, multiAction],
-  ...[takeOut, steady, endEffect, anHour, sunset],
+  ...[takeOut, steady, shakeOperator, endEffect, doubt, dealJoker, anHour, sunset],
   ...[targetTurn, search, attack, recover, hold, nextRound],
 ];
 
@@ -56,4 +57,5 @@ export const MODIFIABLE: readonly string[] = [
   cast,
   improvise,
   comeTo,
+  breakFree,
 ].map(({ id }) => id);

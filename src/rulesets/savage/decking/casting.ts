@@ -10,6 +10,8 @@ import type { HackerState } from '../state.js';
 import { GRADES, type TraitResult } from '../trait.js';
 import { backlash, pointsLeft, recharge, timesTaken } from './decker.js';
 import { noteFailedDispel } from './dispel.js';
+import { strengthOn } from './effects.js';
+import { caughtHacker } from './friendly-fire.js';
 import { backfire, type Hack, hackModifiers, ON_THE_FLY_HELP, planHack } from './on-the-fly.js';
 import { PROGRAMS, RANKS, totalCost } from './programs.js';
 import { type Defense, defenseOf, resolveCasting } from './resolution.js';
@@ -20,7 +22,7 @@ export type Plan = NonNullable<HackerState['plan']>;
 export const CAST: Rule = {
   id: 'cast',
   label: 'Target',
-  help: "Hacking against each target's Firewall, or 4 for the willing. A failure costs 1 PP, and a Critical Failure brings Backlash. The odds are for affecting every target, before any of them resists. On the fly they cover the Science roll and the cards too, with any surplus on the roll.",
+  help: "Hacking against each target's Firewall, or 4 for the willing. A failure costs 1 PP, and a Critical Failure brings Backlash. The odds are for affecting every target but a hacker caught in the area, before any of them resists. On the fly they cover the Science roll and the cards too, with any surplus on the roll.",
 };
 
 export const IMPROVISE: Rule = { id: 'improvise', label: 'On the fly:', help: ON_THE_FLY_HELP };
@@ -38,7 +40,9 @@ export class Casting {
   ) {
     this.cost = totalCost(PROGRAMS[plan.program], plan.modifiers, targets.length);
     const needed = ({ firewall, modifiers }: Defense): number => firewall - modifierTotal(modifiers);
+    // A teammate's Firewall is their own affair, and nobody hopes to get through it.
     this.#defense = targets
+      .filter((id) => !caughtHacker(runner, plan.program, id))
       .map((id) => defenseOf(runner, plan.program, id))
       .reduce((a, b) => (needed(b) > needed(a) ? b : a));
   }
@@ -137,7 +141,12 @@ export class Casting {
     const { label, aim } = PROGRAMS[plan.program];
     const on = aim === 'self' ? undefined : `on ${listed(targets.map((id) => nameOf(runner, id)))}`;
     const { firewall, modifiers: against } = this.#defense;
-    const terms = { skill: 'hacking', on, firewall, modifiers: [...modifiers, ...against] };
+    const { id: own } = runner.sheet;
+    const blind = {
+      label: 'Blind',
+      value: targets.some((id) => id !== own) ? -2 * strengthOn(runner, own, 'blind') : 0,
+    };
+    const terms = { skill: 'hacking', on, firewall, modifiers: [...modifiers, ...against, blind] };
     return new Attempt(runner, { ...CAST, label }, terms);
   }
 }

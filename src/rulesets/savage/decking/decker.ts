@@ -26,6 +26,10 @@ export function isDecker(sheet: Sheet): boolean {
   return sheet.programs.length > 0 || timesTaken(sheet, BACKGROUND) > 0;
 }
 
+export function whyJackedIn({ now }: Runner): string | undefined {
+  return now.sessions.length > 0 ? 'Your mind is in a network. Log out first.' : undefined;
+}
+
 export function mostPoints(sheet: Sheet): number {
   return sheet.programPoints ?? STARTING_POINTS + 5 * timesTaken(sheet, 'Power Points');
 }
@@ -46,7 +50,10 @@ export function pointsAnHour(sheet: Sheet): number {
   return timesTaken(sheet, 'Rapid Recharge') > 0 ? 10 : 5;
 }
 
-export function powerSurge(runner: Runner, referee: Referee): void {
+/** What a Joker brings a hacker, besides its +2. */
+export function enjoyJoker(runner: Runner, referee: Referee): void {
+  for (const hacker of runner.state.hackers) hacker.bennies++;
+  referee.tell({ text: 'The Joker gives every player a Benny.', tone: 'good' }, 'everyone');
   if (timesTaken(runner.sheet, 'Power Surge') > 0) recharge(runner, referee, 10, 'Power Surge');
 }
 

@@ -1,3 +1,4 @@
+import type { Modifier } from '../../../dice/roll.js';
 import { counted, titled } from '../../../engine/words.js';
 import type { Effect, Game } from '../state.js';
 import { bonusOf, sidesOf, type Trait, UNSKILLED } from '../trait.js';
@@ -25,12 +26,23 @@ export function isDistracted(game: Game, id: string): boolean {
   );
 }
 
+/** A netrunner's mind has left their body. */
 export function isVulnerable(game: Game, id: string): boolean {
   return (
+    game.state.hackers.some((now) => now.id === id && (now.stunned || now.sessions.length > 0)) ||
     strengthOn(game, id, 'confusion', 'vulnerable') > 0 ||
     strengthOn(game, id, 'stun') > 0 ||
     strengthOn(game, id, 'entangle') > 0
   );
+}
+
+/** What lasts until its victim shakes it off. */
+export function afflictions(game: Game, id: string): Effect[] {
+  return effectsOn(game, id).filter(({ program, until }) => PROGRAMS[program].shakenOffBy && until === undefined);
+}
+
+export function strongPenalty({ modifiers }: Effect): Modifier {
+  return { label: 'Strong', value: modifiers.includes('strong') ? -2 : 0 };
 }
 
 const ROUNDS_A_MINUTE = 10;

@@ -1,13 +1,17 @@
-import { charactersOf, type Rule } from '../../../engine/character.js';
+import { modifierTotal } from '../../../dice/roll.js';
+import { charactersOf, type Rule, tell } from '../../../engine/character.js';
 import type { Referee } from '../../../engine/referee.js';
 import type { Action, Offer } from '../../../engine/rule-set.js';
-import type { Runner } from '../runner.js';
+import { byId } from '../../../engine/vocabulary.js';
+import { operatorsOf } from '../network.js';
+import { openNetworks, type Runner } from '../runner.js';
 import type { Game } from '../state.js';
+import { STANDARD_TARGET, succeeded } from '../trait.js';
 import { GROUPS, runnerAction } from '../turns.js';
-import { isDecker, pointsAnHour, recharge } from './decker.js';
-import { describe } from './effects.js';
+import { enjoyJoker, isDecker, pointsAnHour, recharge } from './decker.js';
+import { describe, strongPenalty } from './effects.js';
 import { isInfected, mend, worsen } from './malware.js';
-import { endEffects, endShaken, nameOf, putOut, standingOf, targetOf } from './scene.js';
+import { announce, endEffects, endShaken, leaveToGm, nameOf, putOut, rollFor, standingOf, targetOf } from './scene.js';
 
 // What happens in the fight, or after it, by other hands than the hackers'.
 
@@ -53,6 +57,67 @@ export const endEffect = gmCall(
         if (target && effect.program === 'malware') mend(runner, referee, target);
       },
     })),
+);
+
+export const shakeOperator = gmCall(
+  {
+    id: 'shake-operator',
+    label: 'Shake',
+    help: 'For a jockey or sysop whom the rest of the crew has Shaken or Stunned.',
+  },
+  (runner) =>
+    openNetworks(runner)
+      .flatMap(operatorsOf)
+      .filter(({ id }) => byId(runner.state.operators, id).condition === 'alert')
+      .map(({ id, name }) => ({
+        target: { id, name },
+        perform(referee): void {
+          byId(runner.state.operators, id).condition = 'shaken';
+          tell(runner, referee, `${name} is Shaken.`, 'good');
+        },
+      })),
+);
+
+export const dealJoker = gmCall(
+  {
+    id: 'joker',
+    label: 'Joker for',
+    help: 'For when your own Action Cards deal one: +2 to Trait and damage rolls this round, a Benny for every player, and any Power Surge.',
+  },
+  (runner) => {
+    const { scenario, state, sheet } = runner;
+    const perform = (referee: Referee): void => {
+      state.jokers.push(sheet.id);
+      referee.tell({ text: `${sheet.name} has a Joker.`, tone: 'good' }, 'everyone');
+      enjoyJoker(runner, referee);
+    };
+    const isDue = isDecker(sheet) && !scenario.houseRules.actionCards && !state.jokers.includes(sheet.id);
+    return isDue ? [{ target: { id: sheet.id, name: sheet.name }, perform }] : [];
+  },
+);
+
+export const doubt = gmCall(
+  { id: 'doubt', label: 'Test the Illusion on', help: 'A drone or synth that has cause to doubt it rolls Smarts.' },
+  (runner) => {
+    const { scenario, state } = runner;
+    const illusion = state.effects.findLast(({ program }) => program === 'illusion');
+    if (!illusion) return [];
+    const modifiers = [{ label: 'Raise', value: illusion.raised ? -2 : 0 }, strongPenalty(illusion)];
+    const help = 'Smarts, to see an Illusion for what it is.';
+    const test = { trait: 'smarts', label: 'Doubt the Illusion', help, against: STANDARD_TARGET, modifiers };
+    return scenario.targets
+      .filter((target) => target.kind !== 'person' && !standingOf(runner, target).out)
+      .map((target) => ({
+        target,
+        perform(referee): void {
+          const result = rollFor(runner, referee, target, test);
+          if (!result)
+            leaveToGm(referee, `${target.name} sees through it`, 'smarts', STANDARD_TARGET - modifierTotal(modifiers));
+          else if (succeeded(result)) announce(referee, `${target.name} sees through the Illusion.`, false);
+          else announce(referee, `${target.name} is taken in by the Illusion.`);
+        },
+      }));
+  },
 );
 
 const ROUNDS_AN_HOUR = 600;

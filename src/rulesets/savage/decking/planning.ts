@@ -6,7 +6,7 @@ import type { Runner } from '../runner.js';
 import type { Game } from '../state.js';
 import { GROUPS, regular, runnerAction, whyBusy, whyShaken } from '../turns.js';
 import { CAST, Casting, IMPROVISE, type Plan } from './casting.js';
-import { isDecker, pointsLeft } from './decker.js';
+import { isDecker, pointsLeft, whyJackedIn } from './decker.js';
 import { dispellable } from './dispel.js';
 import { isWilling } from './effects.js';
 import { isInfected } from './malware.js';
@@ -25,9 +25,9 @@ const RUN: Rule = {
 /** Asked again at the second tap, since much can happen while a program is picked. */
 function whyUnable(runner: Runner, onTheFly: boolean): string | undefined {
   const { state, now } = runner;
-  if (now.sessions.length > 0) return 'Your mind is in a network. Log out first.';
-  if (onTheFly && state.turn.used.includes(IMPROVISE.id)) return 'Only once a turn.';
-  return onTheFly && now.bennies === 0 ? 'The ante is a Benny, and you have none.' : undefined;
+  if (!onTheFly || now.sessions.length > 0) return whyJackedIn(runner);
+  if (state.turn.used.includes(IMPROVISE.id)) return 'Only once a turn.';
+  return now.bennies === 0 ? 'The ante is a Benny, and you have none.' : undefined;
 }
 
 function programOffer(runner: Runner, program: ProgramId, onTheFly: boolean, closed?: string): Offer {
@@ -72,7 +72,8 @@ function candidates(runner: Runner, plan: Plan): Candidate[] {
   const area = coversArea(program, plan.modifiers);
   const isCenter = (id: string): boolean => {
     const target = targetOf(runner, id);
-    return !target || !(target.unplugged || standingOf(runner, target).out || (aim === 'foe' && target.ally));
+    if (!target) return aim !== 'foe';
+    return !(target.unplugged || standingOf(runner, target).out || (aim === 'foe' && target.ally));
   };
   const caught = area && plan.targets.some(isCenter);
   const whyNot = ({ id, name, kind, unplugged, ally }: Target): string | undefined => {
@@ -85,7 +86,8 @@ function candidates(runner: Runner, plan: Plan): Candidate[] {
     .filter(({ ally }) => (ally ? aim !== 'foe' || area : aim !== 'friend'))
     .filter((target) => !standingOf(runner, target).out || program.onTheFallen)
     .map((target): Candidate => ({ id: target.id, name: target.name, closed: whyNot(target) }));
-  const crew: Candidate[] = aim === 'foe' ? [] : charactersOf(runner).map(({ sheet: { id, name } }) => ({ id, name }));
+  const reachesCrew = aim !== 'foe' || (caught && !starred);
+  const crew: Candidate[] = reachesCrew ? charactersOf(runner).map(({ sheet: { id, name } }) => ({ id, name })) : [];
   return [...targets, ...crew].map((one) => ({ ...one, closed: one.closed ?? whyPointless(runner, plan, one) }));
 }
 
@@ -117,6 +119,9 @@ export const cast = planned(CAST, (runner, plan) => {
       target: { id, name },
       cost: terms.filter(Boolean).join(' · '),
       closed: whyUnable(runner, plan.onTheFly) ?? closed ?? offer.closed,
+      warning: PROGRAMS[plan.program].touch
+        ? `It takes a touch, so the GM has to agree that ${name} is within reach.`
+        : undefined,
       tick: takesSeveral(plan) && !closed ? { move: { action: 'tick-target', target: id }, ticked } : undefined,
     });
   });

@@ -8,7 +8,7 @@ import type { Game } from '../state.js';
 import { arcaneResistance, isDecker, mostPoints, pointsLeft } from './decker.js';
 import { describe, effectsOn, timeLeft } from './effects.js';
 import { baseCost, PROGRAMS } from './programs.js';
-import { nameOf, ownPrograms, standingOf } from './scene.js';
+import { benniesOf, nameOf, ownPrograms, standingOf } from './scene.js';
 import type { Target } from './targets.js';
 
 export function sceneFace(game: Game): Outside | undefined {
@@ -38,6 +38,7 @@ function targetView(game: Game, target: Target): AssetView {
     unplugged && { label: 'Unplugged' },
     arcaneResistance(target) > 0 && { label: 'Arcane Resistance', value: numeral(-arcaneResistance(target)) },
     wounds > 0 && !out && { label: 'Wounds', value: String(wounds) },
+    benniesOf(game, target) > 0 && !out && { label: 'Bennies', value: String(benniesOf(game, target)) },
     fatigue > 0 && { label: 'Fatigue', value: String(fatigue) },
     ...ownPrograms(game, target).map((program) => ({ label: 'Running', value: PROGRAMS[program].label })),
     ...effects.map((effect): Fact => {
@@ -72,11 +73,25 @@ export function deckerMeters(runner: Runner): Meter[] {
 const BACKFIRES = {
   'die-for-good': 'has lost a Hacking die type for good',
   'die-for-now': 'has lost a Hacking die type for this encounter',
-  madness: 'has a week of madness to come',
+  madness: 'suffers a week of madness',
+};
+
+export function backfireEffects({ sheet, now }: Runner): Effect[] {
+  return [...new Set(now.backfires)].map((backfire) => ({
+    label: 'Backfire',
+    value: backfire === 'madness' ? backfire : 'lost die',
+    tone: 'bad',
+    help: `${sheet.name} ${BACKFIRES[backfire]}.`,
+  }));
+}
+
+const JACKED_IN: Effect = {
+  label: 'Jacked in',
+  help: 'Your mind is in the network. Your body is Vulnerable, and you can run no programs.',
 };
 
 export function deckerEffects(runner: Runner): Effect[] {
-  const { sheet, now } = runner;
+  const { scenario, sheet, now } = runner;
   return [
     ...(now.stunned
       ? [
@@ -87,20 +102,14 @@ export function deckerEffects(runner: Runner): Effect[] {
           } as const,
         ]
       : []),
-    ...[...new Set(now.backfires)].map(
-      (backfire): Effect => ({
-        label: 'Backfire',
-        value: backfire === 'madness' ? backfire : 'lost die',
-        tone: 'bad',
-        help: `${sheet.name} ${BACKFIRES[backfire]}.`,
-      }),
-    ),
+    ...(now.sessions.length > 0 && scenario.targets.length > 0 ? [JACKED_IN] : []),
+    ...backfireEffects(runner),
     ...effectsOn(runner, sheet.id).map((effect): Effect => {
       const { label, gives } = describe(runner, effect);
       return {
         label,
         value: timeLeft(runner, effect),
-        tone: effect.program === 'confusion' ? 'bad' : 'good',
+        tone: PROGRAMS[effect.program].aim === 'foe' ? 'bad' : 'good',
         help: `${titled(gives)}.`,
       };
     }),

@@ -105,13 +105,21 @@ describe('damage', () => {
     expect(cast(fight(), 'bolt', 'drone', [...HIT, 5, 5]).said).toContain('Drone is down.');
   });
 
+  test('a Wild Card has two Bennies, and spends them to Soak', () => {
+    const run = fight({ drone: { wildCard: true } });
+    expect(cast(run, 'bolt', 'drone', [...HIT, 5, 5, 4, 1]).said).toContain('Drone soaks it all.');
+    expect(standing(cast(run, 'bolt', 'drone', [...HIT, 9, 5, 4, 1]), 'drone').wounds).toBe(1);
+    expect(standing(cast(run, 'bolt', 'drone', [...HIT, 5, 5, 7, 1]), 'drone').wounds).toBe(2);
+  });
+
   test('a second Shaken result is a Wound', () => {
     const run = cast(fight(), 'bolt', 'drone', [...HIT, 3, 3]);
     expect(cast(run, 'bolt', 'drone', [...HIT, 3, 3]).said).toContain('Drone is down.');
   });
 
   test('a Wild Card target stands until its fourth Wound', () => {
-    const hit = (faces) => standing(cast(fight({ drone: { wildCard: true } }), 'bolt', 'drone', faces), 'drone');
+    const hit = (faces) =>
+      standing(cast(fight({ drone: { wildCard: true, bennies: 0 } }), 'bolt', 'drone', faces), 'drone');
     expect(hit([...HIT, 10, 11])).toEqual(expect.not.objectContaining({ out: 'is down' }));
     expect(hit([...HIT, 11, 11])).toMatchObject({ wounds: 4, out: 'is down' });
   });

@@ -8,6 +8,7 @@ import { RAISE, STANDARD_TARGET, succeeded } from '../trait.js';
 import { durationFor, pick } from './decker.js';
 import { dispel } from './dispel.js';
 import { describe, isVulnerable, isWilling, timeLeft } from './effects.js';
+import { caughtHacker, stunHacker } from './friendly-fire.js';
 import { sicken } from './malware.js';
 import { PROGRAMS, type ProgramId } from './programs.js';
 import { announce, damageTarget, leaveToGm, nameOf, rollFor, targetOf, wardsOf } from './scene.js';
@@ -39,7 +40,7 @@ function victimOf(runner: Runner, program: ProgramId, id: string): Target | unde
 
 /** The willing drop their Firewall. */
 export function defenseOf(runner: Runner, program: ProgramId, id: string): Defense {
-  const target = victimOf(runner, program, id);
+  const target = victimOf(runner, program, id) ?? caughtHacker(runner, program, id)?.sheet;
   if (!target) return { firewall: STANDARD_TARGET, modifiers: [] };
   const vulnerable = { label: 'Vulnerable', value: isVulnerable(runner, id) ? 2 : 0 };
   return { firewall: target.firewall, modifiers: [...wardsOf(runner, target), vulnerable] };
@@ -57,11 +58,8 @@ export function resolveCasting(casting: Running, targets: readonly string[], rol
     const total = rolled + modifierTotal(defense.modifiers);
     if (total < defense.firewall) {
       const name = nameOf(runner, on);
-      announce(
-        referee,
-        victimOf(runner, program, on) ? `${name}'s Firewall holds.` : `It does not take on ${name}.`,
-        false,
-      );
+      const isHostile = PROGRAMS[program].aim === 'foe' || !isWilling(runner, on);
+      announce(referee, isHostile ? `${name}'s Firewall holds.` : `It does not take on ${name}.`, false);
       return 0;
     }
     const raised = total >= defense.firewall + RAISE;
@@ -74,8 +72,11 @@ export function resolveCasting(casting: Running, targets: readonly string[], rol
 function affect(casting: Running, effect: Effect, total: number): void {
   const { runner, referee, program, modifiers } = casting;
   const target = victimOf(runner, program, effect.on);
+  const hacker = caughtHacker(runner, program, effect.on);
   if (program === 'dispel') {
     dispel(runner, referee, effect.on, total, modifiers.includes('all'));
+  } else if (hacker && program === 'stun') {
+    stunHacker(hacker, referee, effect.raised);
   } else if (target && DAMAGING.includes(program)) {
     strike(casting, target, effect.raised);
   } else {
@@ -148,7 +149,7 @@ function lastRound(runner: Runner, { program, on }: Effect): number | undefined 
   const { state, sheet } = runner;
   const { lasts, aim } = PROGRAMS[program];
   // Until the end of the victim's next turn, which is in this round if it has yet to act.
-  if (program === 'confusion' || program === 'fear') return state.round + Number(!state.order.includes(on));
+  if (program === 'confusion' || program === 'fear') return state.round + Number(!state.order.includes(on, 1));
   if (lasts === undefined || (aim === 'either' && !isWilling(runner, on))) return undefined;
   return state.round + durationFor(sheet, lasts) - 1;
 }

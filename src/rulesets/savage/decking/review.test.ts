@@ -50,7 +50,20 @@ test.each([
 
 test('the allowed Edges get no warning', () => {
   const edges = ['Arcane Resistance', 'Channeling', 'Concentration', 'Power Surge', 'Rapid Recharge', 'Soul Drain'];
-  expect(problems(withEdges(...edges).hacker)).toEqual([]);
+  const able = {
+    rank: 'seasoned',
+    attributes: { smarts: 'd8', spirit: 'd4' },
+    skills: { hacking: 'd10', science: 'd4' },
+  };
+  expect(problems({ ...withEdges(...edges).hacker, ...able })).toEqual([]);
+});
+
+test.each([
+  ['Arcane Resistance', 'Smarts d8'],
+  ['Rapid Recharge', 'Seasoned Rank'],
+  ['Soul Drain', 'Seasoned Rank and Hacking d10'],
+])('%s takes %s, however high her Spirit', (edge, needs) => {
+  expect(problems({ ...withEdges(edge).hacker, attributes: { spirit: 'd12' } })).toEqual(warningOf(`takes ${needs};`));
 });
 
 test('a target whose device does not exist is an error', () => {

@@ -1,5 +1,5 @@
 import { error, type Path, type Problem, warning } from '../../../engine/problems.js';
-import { slug, suggestion, titled } from '../../../engine/words.js';
+import { listed, slug, suggestion, titled } from '../../../engine/words.js';
 import type { Scenario } from '../scenario.js';
 import { isTrained, type Sheet, skillOf } from '../sheet.js';
 import { sidesOf } from '../trait.js';
@@ -9,6 +9,24 @@ import { PROGRAMS, RANKS } from './programs.js';
 const DISALLOWED =
   /^(artificer|extra-effort|gadgeteer|(holy|unholy|holy-unholy)-warrior|mentalist|wizard|arcane-background(?!-combat-decker$).*)$/;
 const STARTING_PROGRAMS = 3;
+
+interface Requirements {
+  readonly rank?: (typeof RANKS)[number];
+  readonly smarts?: number;
+  readonly hacking?: number;
+}
+
+/** SWADE's, with Smarts in place of Spirit, and Hacking as the arcane skill. */
+const REQUIREMENTS: Record<string, Requirements> = {
+  'Arcane Resistance': { smarts: 8 },
+  'Improved Arcane Resistance': { smarts: 8 },
+  Channeling: { rank: 'seasoned' },
+  Concentration: { rank: 'seasoned' },
+  'Power Surge': { hacking: 8 },
+  'Rapid Recharge': { rank: 'seasoned', smarts: 6 },
+  'Improved Rapid Recharge': { rank: 'veteran', smarts: 6 },
+  'Soul Drain': { rank: 'seasoned', hacking: 10 },
+};
 
 export function reviewDecking({ nodes, targets, hackers, objectives }: Scenario): Problem[] {
   const devices = nodes.flatMap((node) => node.devices);
@@ -69,9 +87,27 @@ function reviewDecker(sheet: Sheet, at: Path): Problem[] {
       ['programs', place],
       `${PROGRAMS[id].label} takes ${titled(PROGRAMS[id].rank)} Rank, except on the fly; remove it, or raise "rank"`,
     ]),
+    ...edges.map((edge, place): (typeof rules)[number] => {
+      const lacking = lackingFor(sheet, edge);
+      return [
+        lacking.length > 0,
+        ['edges', place],
+        `the Edge "${edge}" takes ${listed(lacking)}; raise that, or remove it`,
+      ];
+    }),
   ];
   return [
     ...disallowed,
     ...rules.flatMap(([broken, path, message]) => (broken ? [warning([...at, ...path], message)] : [])),
+  ];
+}
+
+function lackingFor(sheet: Sheet, edge: string): string[] {
+  const [, needs = {}] = Object.entries(REQUIREMENTS).find(([name]) => slug(name) === slug(edge)) ?? [];
+  const { rank = 'novice', smarts = 0, hacking = 0 } = needs;
+  return [
+    ...(RANKS.indexOf(sheet.rank) < RANKS.indexOf(rank) ? [`${titled(rank)} Rank`] : []),
+    ...(sidesOf(sheet.attributes.smarts) < smarts ? [`Smarts d${smarts}`] : []),
+    ...(sidesOf(skillOf(sheet, 'hacking')) < hacking ? [`Hacking d${hacking}`] : []),
   ];
 }

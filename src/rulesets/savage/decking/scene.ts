@@ -3,13 +3,14 @@ import { accomplish } from '../../../engine/objectives.js';
 import type { Ask, Referee } from '../../../engine/referee.js';
 import { byId, type Named } from '../../../engine/vocabulary.js';
 import { counted, titled } from '../../../engine/words.js';
-import { type Damage, DamageRoll, MOST_WOUNDS, woundsFrom } from '../damage.js';
+import { type Damage, DamageRoll, MOST_WOUNDS, woundsFrom, woundsSoaked } from '../damage.js';
 import { jokerBonus } from '../modifiers.js';
+import type { Sheet } from '../sheet.js';
 import type { Effect, Game, State } from '../state.js';
-import { type TraitResult, TraitRoll } from '../trait.js';
+import { STANDARD_TARGET, succeeded, type TraitResult, TraitRoll } from '../trait.js';
 import { arcaneResistance } from './decker.js';
-import { describe, isDistracted, shiftedTrait } from './effects.js';
-import type { ProgramId } from './programs.js';
+import { describe, isDistracted, isWilling, shiftedTrait, strengthOn } from './effects.js';
+import { PROGRAMS, type ProgramId } from './programs.js';
 import type { Target } from './targets.js';
 
 // The physical scene is in plain sight, so everyone is told of it.
@@ -39,11 +40,20 @@ export function ownPrograms(game: Game, target: Target): ProgramId[] {
   return target.running.filter((program) => !standingOf(game, target).ended.includes(program));
 }
 
-/** What it takes from hostile programs and their damage. */
-export function wardsOf(game: Game, target: Target): Modifier[] {
+const WILD_CARDS_BENNIES = 2;
+
+export function benniesOf(game: Game, target: Target): number {
+  const { bennies = target.wildCard ? WILD_CARDS_BENNIES : 0 } = target;
+  return Math.max(0, bennies - (standingOf(game, target).benniesSpent ?? 0));
+}
+
+/** What a target or a hacker takes from hostile programs and their damage. */
+export function wardsOf(game: Game, holder: Target | Sheet): Modifier[] {
+  const own = 'running' in holder && ownPrograms(game, holder).includes('arcane-protection');
+  const protection = Math.max(Number(own), strengthOn(game, holder.id, 'arcane-protection'));
   return nonZero([
-    { label: 'Arcane Resistance', value: -arcaneResistance(target) },
-    { label: 'Arcane Protection', value: ownPrograms(game, target).includes('arcane-protection') ? -2 : 0 },
+    { label: 'Arcane Resistance', value: -arcaneResistance(holder) },
+    { label: 'Arcane Protection', value: -2 * protection },
   ]);
 }
 
@@ -75,6 +85,18 @@ export function endEffects(game: Game, referee: Referee, ending: readonly Effect
     referee.tell({ text: `${describe(game, effect).label} ends for ${nameOf(game, effect.on)}.` }, 'everyone');
 }
 
+/** A success takes Blind, Lower Trait and Entangle down one step, and a raise ends them. */
+export function loosen(game: Game, referee: Referee, effect: Effect, result: TraitResult): void {
+  if (!succeeded(result)) return;
+  if (effect.raised && PROGRAMS[effect.program].gives[1] && result.grade !== 'raise') {
+    effect.raised = false;
+    const { label, gives } = describe(game, effect);
+    announce(referee, `${label} weakens on ${nameOf(game, effect.on)}: ${gives}.`, isWilling(game, effect.on));
+  } else {
+    endEffects(game, referee, [effect]);
+  }
+}
+
 /** A program also ends once its caster has left the run, except Malware, which takes her death. */
 export function expireEffects(game: Game, referee: Referee): void {
   const { round, effects, hackers } = game.state;
@@ -92,6 +114,7 @@ interface TargetTest {
   readonly help: string;
   readonly against: number;
   readonly modifiers?: readonly Modifier[];
+  readonly raisesThatCount?: number;
 }
 
 /** Gives nothing if the scenario leaves this Trait to the GM. */
@@ -99,7 +122,7 @@ export function rollFor(
   game: Game,
   referee: Referee,
   target: Target,
-  { trait, label, help, against, modifiers = [] }: TargetTest,
+  { trait, label, help, against, modifiers = [], raisesThatCount }: TargetTest,
 ): TraitResult | undefined {
   if (!Object.hasOwn(target.traits, trait)) return undefined;
   const { id, name, wildCard, ally } = target;
@@ -110,6 +133,7 @@ export function rollFor(
     wild: wildCard,
     target: against,
     hostile: !ally,
+    raisesThatCount,
     modifiers: [
       ...modifiers,
       { label: 'Wounds', value: -Math.min(wounds, MOST_WOUNDS) },
@@ -141,11 +165,27 @@ export function damageTarget(game: Game, referee: Referee, ask: Ask, target: Tar
   const blow = referee.roll(ask, roll);
   if (blow === 'unharmed') return;
   const standing = recordOf(game, target);
-  const wounds = woundsFrom(blow, standing.shaken);
+  const dealt = woundsFrom(blow, standing.shaken);
+  const wounds = dealt - soak(game, referee, target, dealt);
+  if (dealt > 0 && wounds === 0) {
+    standing.shaken = false;
+    announce(referee, `${name} soaks it all.`, target.ally);
+    return;
+  }
   standing.shaken = true;
   standing.wounds += wounds;
   if (standing.wounds > (wildCard ? MOST_WOUNDS : 0)) putOut(game, referee, target, 'is down');
   else announce(referee, `${name} is Shaken${wounds > 0 ? `, and takes ${counted(wounds, 'Wound')}` : ''}.`);
+}
+
+function soak(game: Game, referee: Referee, target: Target, wounds: number): number {
+  if (wounds === 0 || benniesOf(game, target) === 0 || !Object.hasOwn(target.traits, 'vigor')) return 0;
+  const standing = recordOf(game, target);
+  standing.benniesSpent = (standing.benniesSpent ?? 0) + 1;
+  announce(referee, `${target.name} spends a Benny to Soak, and has ${benniesOf(game, target)} left.`, target.ally);
+  const help = 'A Vigor roll, for a Benny. The success and each raise cancel a Wound.';
+  const test = { trait: 'vigor', label: 'Soak', help, against: STANDARD_TARGET, raisesThatCount: wounds };
+  return woundsSoaked(rollFor(game, referee, target, test) as TraitResult, wounds);
 }
 
 function asTotal(roll: DamageRoll): Roll<number> {

@@ -1,7 +1,7 @@
 import { DAY, HOUR } from '../../../engine/campaign/calendar.js';
 import type { Chore, Veteran } from '../../../engine/campaign/campaign-rules.js';
 import { quietly } from '../../../engine/campaign/chore-parts.js';
-import { type Ledger, ticks, type Visit } from '../../../engine/campaign/ledger.js';
+import { type Ledger, pairedWith, ticks, type Visit } from '../../../engine/campaign/ledger.js';
 import { tell } from '../../../engine/character.js';
 import type { Referee } from '../../../engine/referee.js';
 import type { Fact } from '../../../engine/view.js';
@@ -9,14 +9,14 @@ import { byId, GM_ONLY } from '../../../engine/vocabulary.js';
 import { counted } from '../../../engine/words.js';
 import type { Game } from '../state.js';
 import { isInfected, SICK, worsen } from './malware.js';
-import { standingOf } from './scene.js';
+import { recordOf, standingOf, targetOf } from './scene.js';
 import type { Target } from './targets.js';
 
 // Malware between runs. The decker is not there to see what it does, so only the GM is told.
 
 const SUNSET = 18 * HOUR;
 
-export function infectedIn(visit: Game): Target[] {
+function infectedIn(visit: Game): Target[] {
   return visit.scenario.targets.filter(({ id }) => isInfected(visit, id));
 }
 
@@ -38,6 +38,21 @@ function healthOf(visit: Game, target: Target): string {
   const { out, fatigue } = standingOf(visit, target);
   if (out !== SICK) return out ?? `has ${fatigue} Fatigue`;
   return `is incapacitated, and rolls Vigor each day against death${target.traits.vigor ? '' : ', which is left to you'}`;
+}
+
+/** Whoever comes back finds the Malware, and its Fatigue. Other harm has been mended, as it has for every target. */
+export function carryMalware(fresh: Game, earlier: Visit<Game>): void {
+  const { scenario, state } = fresh;
+  const victims = infectedIn(earlier).filter(({ id }) => targetOf(fresh, id));
+  state.effects = earlier.state.effects.filter(({ on }) => victims.some(({ id }) => id === on));
+  state.castings = earlier.state.castings;
+  for (const [now, { withstood }] of pairedWith(fresh, earlier)) now.withstood = withstood;
+  for (const victim of victims) {
+    const { fatigue, out } = standingOf(earlier, victim);
+    Object.assign(recordOf(fresh, victim), { fatigue, out: out === SICK ? SICK : undefined });
+  }
+  for (const [index, goal] of scenario.objectives.entries())
+    if (goal.do === 'defeat' && state.targets.some(({ id, out }) => id === goal.target && out)) state.done.push(index);
 }
 
 export function malwareFacts(visit: Game): Fact[] {

@@ -10,9 +10,9 @@ import type { Effect, Game } from '../state.js';
 import { STANDARD_TARGET, succeeded } from '../trait.js';
 import { endTurn, GROUPS } from '../turns.js';
 import { isDecker } from './decker.js';
-import { describe, effectsOn, isVulnerable, strengthOn } from './effects.js';
+import { afflictions, describe, isVulnerable, strengthOn, strongPenalty } from './effects.js';
 import { PROGRAMS, type ProgramId } from './programs.js';
-import { announce, endEffects, endShaken, rollFor, standingOf } from './scene.js';
+import { endShaken, loosen, rollFor, standingOf } from './scene.js';
 import type { Target } from './targets.js';
 
 const PREVENT_ATTACKS: readonly ProgramId[] = ['stun', 'slumber', 'puppet', 'fear'];
@@ -23,17 +23,11 @@ function isArmed({ ally, damage, traits }: Target): boolean {
   return !ally && damage !== undefined && Object.hasOwn(traits, 'shooting');
 }
 
-function afflictions(game: Game, target: Target): Effect[] {
-  return effectsOn(game, target.id).filter(
-    ({ program, until }) => PROGRAMS[program].shakenOffBy && until === undefined,
-  );
-}
-
 /** The targets that have something to roll for. The rest are the GM's to move. */
 export function restlessTargets(game: Game): Target[] {
   return game.scenario.targets.filter((target) => {
     const { out, shaken } = standingOf(game, target);
-    return !out && (isArmed(target) || shaken || afflictions(game, target).length > 0);
+    return !out && (isArmed(target) || shaken || afflictions(game, target.id).length > 0);
   });
 }
 
@@ -54,7 +48,7 @@ export const targetTurn: Action<Game> = {
 };
 
 function takeTurn(game: Game, referee: Referee, target: Target): void {
-  const early = afflictions(game, target).filter(({ program }) => SHAKEN_OFF_FIRST.includes(program));
+  const early = afflictions(game, target.id).filter(({ program }) => SHAKEN_OFF_FIRST.includes(program));
   // Struggling against being Bound takes the whole turn, even if it works.
   const bound = strengthOn(game, target.id, 'entangle') > 1;
   recover(game, referee, target);
@@ -66,7 +60,8 @@ function takeTurn(game: Game, referee: Referee, target: Target): void {
     standingOf(game, target).shaken ||
     PREVENT_ATTACKS.some((program) => strengthOn(game, target.id, program) > 0);
   if (quarry && !hindered && isArmed(target)) shoot(quarry, referee, target);
-  for (const effect of afflictions(game, target)) if (!early.includes(effect)) shakeOff(game, referee, target, effect);
+  for (const effect of afflictions(game, target.id))
+    if (!early.includes(effect)) shakeOff(game, referee, target, effect);
 }
 
 function recover(game: Game, referee: Referee, target: Target): void {
@@ -80,10 +75,9 @@ function recover(game: Game, referee: Referee, target: Target): void {
   if (result && succeeded(result)) endShaken(game, referee, target);
 }
 
-/** A success takes Blind, Lower Trait and Entangle down one step, and a raise ends them. */
 function shakeOff(game: Game, referee: Referee, target: Target, effect: Effect): void {
   const trait = PROGRAMS[effect.program].shakenOffBy as string;
-  const modifiers = [{ label: 'Strong', value: effect.modifiers.includes('strong') ? -2 : 0 }];
+  const modifiers = [strongPenalty(effect)];
   const { label } = describe(game, effect);
   const result = rollFor(game, referee, target, {
     trait,
@@ -92,13 +86,7 @@ function shakeOff(game: Game, referee: Referee, target: Target, effect: Effect):
     against: STANDARD_TARGET,
     modifiers,
   });
-  if (!result || !succeeded(result)) return;
-  if (effect.raised && PROGRAMS[effect.program].gives[1] && result.grade !== 'raise') {
-    effect.raised = false;
-    announce(referee, `${label} weakens on ${target.name}: ${describe(game, effect).gives}.`, false);
-  } else {
-    endEffects(game, referee, [effect]);
-  }
+  if (result) loosen(game, referee, effect, result);
 }
 
 function shoot(runner: Runner, referee: Referee, target: Target): void {
@@ -108,7 +96,7 @@ function shoot(runner: Runner, referee: Referee, target: Target): void {
     { label: 'Blind', value: -2 * strengthOn(runner, target.id, 'blind') },
     { label: 'Deflection', value: strengthOn(runner, id, 'deflection', 'ranged') > 0 ? -2 : 0 },
     { label: 'Invisibility', value: unseen > 0 ? -2 - 2 * unseen : 0 },
-    { label: 'Vulnerable', value: isVulnerable(runner, id) || runner.now.stunned ? 2 : 0 },
+    { label: 'Vulnerable', value: isVulnerable(runner, id) ? 2 : 0 },
   ];
   const help = 'Shooting against 4. A raise adds a d6 to the damage.';
   const result = rollFor(runner, referee, target, {

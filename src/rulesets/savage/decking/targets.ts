@@ -27,6 +27,8 @@ export const targetSchema = record({
   toughness: wholeNumber(1, 100).optional(),
   traits: z.record(reference, traitSchema, expecting('Traits with their dice, such as "spirit: d6"')).default({}),
   wildCard: toggle.default(false),
+  /** For Soaking. */
+  bennies: wholeNumber(0, 20).optional(),
   unplugged: toggle.default(false),
   /** Willing, and so a target for helpful programs. */
   ally: toggle.default(false),

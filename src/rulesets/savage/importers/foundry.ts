@@ -59,7 +59,10 @@ export const foundry: Importer = {
       wildCard,
       rank: rankOf(body),
       toughness: toughnessOf(body, bonus),
-      armor: body.stats.toughness.armor,
+      armor: Math.max(
+        body.stats.toughness.armor,
+        ...(body.details?.autoCalcToughness ? items('armor').map(wornArmor) : []),
+      ),
       // Foundry gives Extras a count of Bennies that they never use.
       bennies: wildCard ? body.bennies?.max : undefined,
       attributes: Object.fromEntries(
@@ -91,9 +94,23 @@ function rankOf({ advances: { mode, value, list } }: Statistics): string {
   return RANKS[Math.min(RANKS.length - 1, Math.max(0, Math.floor(taken / ADVANCES_A_RANK)))] as string;
 }
 
+const EQUIPPED = 3;
+
+const onTorso = z.object({
+  armor: looseNumber,
+  equipStatus: z.literal(EQUIPPED),
+  locations: z.object({ torso: z.literal(true) }),
+});
+
+/** Where Foundry works armor out, the stored total is stale. */
+function wornArmor(gear: Draft): number {
+  return onTorso.safeParse(bodyOf(gear)).data?.armor ?? 0;
+}
+
 /** Without worn armor. */
 function toughnessOf({ details, attributes, stats }: Statistics, bonus: Bonus): number {
-  if (!details?.autoCalcToughness) return Number.parseInt(String(stats.toughness.value), 10) - stats.toughness.armor;
+  const stored = Number.parseInt(String(stats.toughness.value), 10);
+  if (!details?.autoCalcToughness && !Number.isNaN(stored)) return stored - stats.toughness.armor;
   const { sides, modifier } = attributes.vigor.die;
   const vigor = Math.floor((sides + bonus('attributes.vigor.die.sides')) / 2) + Math.floor(Math.max(0, modifier) / 2);
   return Math.max(1, 2 + vigor + stats.size + bonus('stats.size') + bonus('stats.toughness.value'));

@@ -34,6 +34,7 @@ export function randomScenario(outline, chance) {
       kind: chance.pick(['person', 'drone', 'drone', 'synth']),
       firewall: chance.between(3, 6),
       ally: chance.oneIn(6),
+      wildCard: chance.oneIn(4),
       unplugged: chance.oneIn(8),
       running: chance.oneIn(3) ? ['deflection'] : [],
       ...(chance.oneIn(4)

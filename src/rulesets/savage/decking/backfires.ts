@@ -1,0 +1,44 @@
+import { DAY } from '../../../engine/campaign/calendar.js';
+import type { Chore, Veteran } from '../../../engine/campaign/campaign-rules.js';
+import { tell } from '../../../engine/character.js';
+import type { Referee } from '../../../engine/referee.js';
+import type { Game } from '../state.js';
+
+// What Backfires leave behind, between runs.
+
+const WEEK = 7 * DAY;
+
+const madnessTimer = ({ sheet }: Veteran<Game>): string => `madness/${sheet.id}`;
+
+/** Each bout adds its week to those still to be served. */
+export function bookMadness(veteran: Veteran<Game>): void {
+  const { ledger, now } = veteran;
+  const others = now.backfires.filter((backfire) => backfire !== 'madness');
+  const bouts = now.backfires.length - others.length;
+  if (bouts === 0) return;
+  const timer = madnessTimer(veteran);
+  const until = ledger.timers[timer];
+  ledger.timers[timer] = until === undefined ? ledger.minutes + bouts * WEEK : until + (bouts - 1) * WEEK;
+  now.backfires = [...others, 'madness'];
+}
+
+export function outliveMadness(veteran: Veteran<Game>, referee: Referee): void {
+  const { ledger, sheet, now } = veteran;
+  if (!now.backfires.includes('madness') || (ledger.timers[madnessTimer(veteran)] ?? 0) > ledger.minutes) return;
+  delete ledger.timers[madnessTimer(veteran)];
+  now.backfires = now.backfires.filter((backfire) => backfire !== 'madness');
+  tell(veteran, referee, `${sheet.name}'s madness has passed.`, 'good');
+}
+
+export const clearBackfires: Chore<Veteran<Game>> = {
+  id: 'clear-backfires',
+  label: 'Clear Backfires',
+  help: 'After a cure, once a lost die is written on the sheet, or for a new character in this seat.',
+  forGm: true,
+  fields: ({ now }) => (now.backfires.length > 0 ? [] : undefined),
+  perform(veteran, _, referee) {
+    delete veteran.ledger.timers[madnessTimer(veteran)];
+    veteran.now.backfires = [];
+    tell(veteran, referee, `${veteran.sheet.name} is rid of every Backfire.`, 'good');
+  },
+};

@@ -49,10 +49,9 @@ objectives:
 
 hackers:
   - name: Sparks
-    rank: seasoned
     attributes: { smarts: d8, spirit: d6, vigor: d6 }
     skills: { hacking: d8, science: d6, notice: d6 }
-    edges: [Arcane Background (Combat Decker), Channeling]
+    edges: [Arcane Background (Combat Decker), Power Surge]
     armor: 2
     programs: [bolt, deflection, stun]
   - name: Moth

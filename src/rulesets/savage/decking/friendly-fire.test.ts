@@ -53,3 +53,11 @@ test('the body of a decker who is inside a network is Vulnerable', () => {
   const run = fight({ drone: ARMED, hacker: { plugs: 'both' } }).act('breach', { target: 'lab', faces: [9, 2, 1] });
   expect([run.modifiers(1), effects(run)['Jacked in']]).toEqual([{ Vulnerable: 2 }, true]);
 });
+
+test('a long task waits while its netrunner is Stunned', () => {
+  const run = pass(withNeon()).act('breach', { target: 'lab', faces: [9, 2] });
+  pass(run).act('datamine', { target: 'lab', faces: [5, 2] });
+  const { roundsLeft } = run.state.hackers[1].task;
+  cast(run, 'stun', 'neon', [...HIT, 5, 1, 2, 2, 3], AREA);
+  expect([run.actor, run.state.hackers[1].task.roundsLeft]).toEqual(['sparks', roundsLeft]);
+});

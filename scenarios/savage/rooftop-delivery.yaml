@@ -51,7 +51,7 @@ hackers:
   - name: Sparks
     attributes: { smarts: d8, spirit: d6, vigor: d6 }
     skills: { hacking: d8, science: d6, notice: d6 }
-    edges: [Arcane Background (Combat Decker), Channeling]
+    edges: [Arcane Background (Combat Decker), Power Surge]
     armor: 2
     programs: [bolt, deflection, stun]
   - name: Moth

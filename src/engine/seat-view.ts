@@ -18,7 +18,7 @@ import { awaited, type Run, startRun, worldOf } from './run.js';
 import { type Hacker, nodeOf, type Objective, type Scenario } from './scenario.js';
 import { portable } from './sheets.js';
 import type { ActionView, HackerView, ObjectiveView, Odds, PromptView, Tools, View } from './view.js';
-import { byId, hackerAt, type Move, type Seat, seatOf } from './vocabulary.js';
+import { byId, GM, hackerAt, type Move, type Seat, seatOf } from './vocabulary.js';
 import { workingsOf } from './workings.js';
 
 /** With the log, this is all that a seat ever receives of a run. */
@@ -26,7 +26,8 @@ export function viewOf(run: Run, seat: Seat): View {
   const { rules, scenario, history } = run;
   const world = worldOf(run);
   const viewer = viewerAt(run, seat);
-  const actor = awaited(run);
+  // That the GM has dice to throw between runs would tell a player that something of theirs is still at stake.
+  const actor = history.entry.errand && seat !== 'gm' && awaited(run) === GM ? undefined : awaited(run);
   const inControl = actor !== undefined && controls(seat, actor);
   const prompt = history.entry.paused?.prompt;
   const ledger = ledgerOf(run);

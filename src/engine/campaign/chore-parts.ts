@@ -44,12 +44,8 @@ export function healing<Game extends World>({ id, name, damage, heal }: Track<Ga
     perform(veteran, { amount: typed }, referee) {
       const amount = typed === undefined ? damage(veteran) : numberIn(typed, 'The amount', 1, damage(veteran));
       heal(veteran, amount);
-      tell(
-        veteran,
-        referee,
-        `${veteran.sheet.name} heals ${name}: ${amount}, with ${damage(veteran) || 'none'} left to heal.`,
-        'good',
-      );
+      const left = damage(veteran);
+      tell(veteran, referee, `${veteran.sheet.name} has healed ${left > 0 ? `some ${name}, with ${left} to go` : `all ${name}`}.`, 'good');
     },
   };
 }

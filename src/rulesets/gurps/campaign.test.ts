@@ -61,6 +61,12 @@ describe('a bogus account', () => {
     expect(stateOf(obey(next, { type: 'act', action: 'download', target: 'loans' })).done).toEqual([0, 1]);
   });
 
+  test("gives no sign to a player while the GM throws an audit's dice", () => {
+    const paused = upkeep({ ...left, switches: ['dice'] }, 'pass-time', { unit: 'week' });
+    expect(viewOf(paused, 'gm').prompt.label).toBe('Bank · Audit');
+    expect(viewOf(paused, 'hacker:netrunner')).toEqual(viewOf(left, 'hacker:netrunner'));
+  });
+
   test('is audited once a week, however the time is cut up', () => {
     expect(report(wait(wait(left, '4 day'), '3 day', '6 6 6')).at(-1)).toContain('passes 1 audit');
   });

@@ -21,6 +21,9 @@ nodes:
         text: >-
           From "Saltlick", Thursday: The fish at the Gilded Carp is not fish. I have a sample in my bag, and I am going
           back tonight for a look at the kitchen. If I do not post by Saturday, do not order the special.
+      - name: Pinned Recipe
+        text: Between the stock and the garnish, a regular has tucked forty lines of code. "Serve cold, to tracers."
+        program: { name: Pepper Mill, kind: ranged, damage: 3d6, programming: 60 }
   - name: City Parking
     color: green
     description: Eleven thousand little rectangles, and a bored meter counting every one.

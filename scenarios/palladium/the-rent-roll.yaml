@@ -31,12 +31,12 @@ nodes:
     color: white
     description: One old man asleep beside a great many levers.
     devices:
-      - { name: Lobby Shutters, kind: door, state: down, whenOperated: up }
+      - { name: Lobby Shutter, kind: door, state: down, whenOperated: up }
       - { name: Lobby Camera, kind: camera, text: "Sixty people on the pavement in the rain. A child is doing homework on a suitcase." }
 
 objectives:
   - { do: download, target: Deposit Ledger, text: Prove that the deposits were paid }
-  - { do: operate, target: Lobby Shutters, text: Let the tenants in }
+  - { do: operate, target: Lobby Shutter, text: Let the tenants in }
   - { do: edit, target: Lobby Camera, text: Leave no record of who went first, optional: true }
 
 hackers:

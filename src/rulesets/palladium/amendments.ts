@@ -3,7 +3,9 @@ import { among, kindField, physicalAccess } from '../../engine/amendments.js';
 import { characterOf } from '../../engine/character.js';
 import { checked } from '../../engine/problems.js';
 import type { Amendment } from '../../engine/rule-set.js';
-import { ICE_KINDS, iceSchema } from './ice.js';
+import { GM_ONLY } from '../../engine/vocabulary.js';
+import { titled } from '../../engine/words.js';
+import { ICE_KINDS, iceSchema, RESPONSE_WORDS, RESPONSES, type Step, stepText } from './ice.js';
 import { nodeAt, nodeFaced } from './places.js';
 import { launch } from './security.js';
 import type { Game } from './state.js';
@@ -26,9 +28,23 @@ const ice: Amendment<Game> = {
   },
 };
 
+const step: Amendment<Game> = {
+  id: 'step',
+  label: 'Add a Security Step',
+  fields: () => [
+    { id: 'at', label: 'At a Total of', hint: '1' },
+    { id: 'do', label: 'The system', options: RESPONSES.map((id) => ({ id, label: titled(RESPONSE_WORDS[id]) })) },
+  ],
+  amend: (scenario, { at = '1', ...rest }) => ({ ...scenario, steps: [...scenario.steps, { at, ...rest }] }),
+  enact({ scenario }, _values, referee) {
+    const added = scenario.steps.at(-1) as Step;
+    referee.tell({ text: `At a Total of ${added.at}, the system ${stepText(added)}.` }, GM_ONLY);
+  },
+};
+
 const onSite = physicalAccess<Game>(
   () => ({ onSite: true }),
   () => ({ entry: true }),
 );
 
-export const AMENDMENTS: readonly Amendment<Game>[] = [ice, onSite];
+export const AMENDMENTS: readonly Amendment<Game>[] = [ice, step, onSite];

@@ -116,6 +116,23 @@ function* pursue(jacker: Jacker, goal: Objective): Generator<Move> {
     if (!node.victim) yield* approach(node);
   if (!home)
     for (const node of openNodes(jacker)) if (!now.known.searched.includes(node.id)) yield* goBack(jacker, node);
+  if (!home || !now.known.nodes.includes(home.id)) yield* readEverything(jacker);
+}
+
+/** With nowhere left to go, some file may give the address. */
+function* readEverything(jacker: Jacker): Generator<Move> {
+  const { sheet, now } = jacker;
+  const { assets, read, searched } = now.known;
+  for (const node of openNodes(jacker).sort((a, b) => Number(b.id === now.at) - Number(a.id === now.at))) {
+    const moves = node.files
+      .filter(
+        ({ id, encrypted }) => assets.includes(id) && !read.includes(id) && (!encrypted || sheet.skills.cryptography),
+      )
+      .flatMap(({ id }) => ['download', 'decrypt'].map((action) => ({ action, target: id })));
+    if (sheet.skills.networks && !searched.includes(node.id)) moves.push({ action: 'search', target: node.id });
+    yield* moves;
+    if (moves.length > 0) yield* goBack(jacker, node);
+  }
 }
 
 /** Only worth it while there is something to do there, or the hacker would pace between two dead ends. */

@@ -1,10 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { quoteFor } from '../../engine/campaign/chores.js';
+import { nextRun } from '../../engine/campaign/next-run.js';
 import { headlineOdds } from '../../engine/odds.js';
+import { viewOf } from '../../engine/seat-view.js';
 import {
   after,
   back,
   chore,
+  ended,
   hackerOnReturn,
   pageOf,
   report,
@@ -13,6 +16,7 @@ import {
   stateOf,
   wait,
 } from '../testing/campaigns.js';
+import { STOCK_HACKER } from './sheet.js';
 
 const scenario = scenarioOf('palladium', { nodes: [{ name: 'Vault' }] });
 const ailing = (kind, minutes) => after(scenario, (now) => Object.assign(now, { ailment: { kind, minutes } }));
@@ -54,7 +58,7 @@ describe('the workshop', () => {
   test('a design shows its penalty, odds, time, payload and price', () => {
     const bench = run.rules.campaign.chores.find(({ id }) => id === 'ranged');
     const { facts, headline } = quoteFor(run.rules, bench, sheetOf(run), gun);
-    expect(facts.map(({ value }) => value)).toEqual(['−15%', '14 days', '$24,000', '15 shots']);
+    expect(facts.map(({ value }) => value)).toEqual(['−15%', '14 days', '$24,000', '15 shots', '48']);
     expect(headlineOdds(headline).exact).toBe('9/20');
   });
 
@@ -72,8 +76,63 @@ describe('the workshop', () => {
     expect(hackerOnReturn(bought).loaded).toEqual(['cloak', 'decryption', 'melee-weapon']);
   });
 
+  test('a ranged weapon can do one die × 10, which counts as ten dice', () => {
+    const bought = chore(run, 'ranged', { sides: '6x10', way: 'buy' });
+    expect(viewOf(bought, 'gm').hackers[0].sheet).toContainEqual({
+      label: 'Ranged weapon',
+      value: '1D6×10, 10 of 10 shots, $60,000',
+    });
+  });
+
+  test('ghosthacking software costs $50,000 or more', () => {
+    const bought = chore(run, 'ghosthack', { price: '$80,000' });
+    expect([pageOf(bought).standing[0].value, hackerOnReturn(bought).loaded[0]]).toEqual(['$80,000', 'ghosthacking']);
+    expect(() => chore(run, 'ghosthack', { price: '49999' })).toThrow('The price');
+  });
+
+  test('a miscellaneous program does what its owner and the GM have agreed', () => {
+    expect(
+      sheetOf(chore(run, 'miscellaneous', { name: 'Flare', text: 'Lights up a node.' })).programs[0],
+    ).toMatchObject({ kind: 'miscellaneous', text: 'Lights up a node.' });
+  });
+
+  test('it is closed to someone who is not conscious', () => {
+    expect(pageOf(ailing('coma', 120)).chores).toEqual([]);
+  });
+
   test("a design past the rules' limits is refused", () => {
     expect(() => chore(run, 'decryption', { percent: '61' })).toThrow('from 1 to 60');
     expect(() => chore(run, 'melee', { dice: '7' })).toThrow("one die for each 10% of its author's Programming");
   });
+});
+
+test('the GM can move someone in a coma to better care, which stays with them', () => {
+  const moved = chore(ailing('coma', 120), 'care', { care: 'hospital' });
+  expect(report(wait(moved, '1 hour', '66', '66')).at(-1)).toBe('Cyberjacker wakes from the coma.');
+});
+
+test('a program in a downloaded file is on the deck from the next run, and only once', () => {
+  const files = [{ name: 'Gift', program: { name: 'Sling', kind: 'ranged', damage: '2d6' } }];
+  const take = (now) => now.known.read.push('gift');
+  const once = after(scenarioOf('palladium', { nodes: [{ name: 'Board', files }] }), take);
+  expect(hackerOnReturn(once).loaded).toContain('sling');
+  expect(sheetOf(ended(back(once), take)).programs).toHaveLength(4);
+});
+
+test("a cyberjacker keeps their own theme, and does not get that of the next job's hacker", () => {
+  const themed = (theme) =>
+    scenarioOf('palladium', { nodes: [{ name: 'Vault' }], hackers: [{ ...STOCK_HACKER, theme }] });
+  expect(nextRun(after(themed('reef')), themed('castle')).scenario.hackers[0].theme).toBe('reef');
+});
+
+test('a victim stays changed through a job on the same network that leaves them out', () => {
+  const ghosts = [{ victim: 'vault', change: 'memories' }];
+  const between = ended(
+    nextRun(
+      after(scenario, (_, state) => Object.assign(state, { ghosts })),
+      scenarioOf('palladium', { nodes: [{ name: 'Annex' }] }),
+    ),
+  );
+  expect(viewOf(between, 'gm').campaign.networks[0].facts).toEqual([]);
+  expect(stateOf(nextRun(between, scenario)).ghosts).toEqual(ghosts);
 });

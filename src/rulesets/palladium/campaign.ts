@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit';
 import { DAY, HOUR, spanText } from '../../engine/campaign/calendar.js';
 import type { CampaignRules, Chore, Veteran } from '../../engine/campaign/campaign-rules.js';
 import { healing, quietly } from '../../engine/campaign/chore-parts.js';
@@ -6,12 +7,14 @@ import { tell } from '../../engine/character.js';
 import type { Referee } from '../../engine/referee.js';
 import type { Fact } from '../../engine/view.js';
 import { byId, GM_ONLY } from '../../engine/vocabulary.js';
-import { counted } from '../../engine/words.js';
+import { counted, titled } from '../../engine/words.js';
 import { CHANGES } from './actions/ghosthacking.js';
-import { wakesFromComa } from './harm.js';
-import { LINK_SHOCK_HELP } from './saves.js';
+import { careOf, wakesFromComa } from './harm.js';
+import { programsIn } from './network.js';
+import { CARE, CARERS, type Care, LINK_SHOCK_HELP } from './saves.js';
 import type { Game } from './state.js';
-import { WORKSHOP } from './workshop.js';
+import { themeNamed } from './themes.js';
+import { install, WORKSHOP } from './workshop.js';
 
 const LONGEST_SHOCK = 4 * HOUR;
 const STATES = { unconscious: 'is unconscious', coma: 'is in a coma', dead: 'is dead', dazed: undefined };
@@ -34,9 +37,35 @@ const revive: Chore<Veteran<Game>> = {
   perform: (veteran, _, referee) => recover(veteran, referee, 'is well again'),
 };
 
+const nursing: Chore<Veteran<Game>> = {
+  id: 'care',
+  label: 'Change their care',
+  help: 'Each save against the coma rolls against it, plus the P.E. bonus.',
+  forGm: true,
+  fields: ({ now }) =>
+    now.ailment?.kind === 'coma'
+      ? [{ id: 'care', label: 'Care', options: CARERS.map((id) => ({ id, label: careText(id) })) }]
+      : undefined,
+  perform(veteran, { care }, referee) {
+    Object.assign(veteran.now.ailment ?? {}, { care });
+    tell(veteran, referee, `${veteran.sheet.name}'s care changes to ${careText(care as Care)}.`);
+  },
+};
+
+function careText(care: Care): string {
+  return `${titled(care)} (${CARE[care]}%)`;
+}
+
 export const campaign: CampaignRules<Game> = {
   close(ledger) {
-    for (const { sheet, now } of veteransOf(ledger)) {
+    for (const veteran of veteransOf(ledger)) {
+      const { scenario, sheet, now } = veteran;
+      const found = programsIn(scenario.nodes, now.known.read);
+      // What they already had stays, and is what the deck runs.
+      install(
+        veteran,
+        uniqBy([...sheet.programs, ...found], ({ id }) => id),
+      );
       Object.assign(now, { damage: { ...now.damage, vdc: 0, tdc: 0 }, shots: [], improvised: [] });
       if (sheet.linkShock) now.ailment ??= { kind: 'dazed', minutes: LONGEST_SHOCK };
       sheet.linkShock = now.ailment?.kind === 'dazed';
@@ -48,28 +77,45 @@ export const campaign: CampaignRules<Game> = {
     for (const visit of ledger.visits.filter(({ left }) => ledger.minutes >= left + DAY)) standDown(visit, referee);
   },
 
+  prepare(scenario, ledger) {
+    const hackers = scenario.hackers.map((sheet) => {
+      const { theme } = byId(latest(ledger).scenario.hackers, sheet.id);
+      return { ...sheet, theme: themeNamed(scenario.themes, theme) && theme };
+    });
+    return { ...scenario, hackers };
+  },
+
   carryIn(fresh, ledger, earlier) {
-    const { scenario, state } = fresh;
+    const { state } = fresh;
     for (const [now, was] of pairedWith(fresh, latest(ledger))) {
       now.damage.dtc = was.damage.dtc;
       now.ailment = was.ailment;
     }
     if (!earlier) return;
-    const exists = (id: string): boolean => scenario.nodes.some((node) => node.id === id);
-    for (const [now, was] of pairedWith(fresh, earlier)) now.resistedBy = was.resistedBy.filter(exists);
+
+    for (const [now, was] of pairedWith(fresh, earlier)) now.resistedBy = was.resistedBy;
     state.systems = state.systems.map((system) => earlier.state.systems.find(({ id }) => id === system.id) ?? system);
-    state.ghosts = earlier.state.ghosts.filter(({ victim }) => exists(victim));
+    // A victim who has no part in this job stays changed for the next.
+    state.ghosts = earlier.state.ghosts;
   },
 
   unfit({ sheet, now: { ailment, damage } }) {
     return (ailment && STATES[ailment.kind]) ?? (damage.dtc >= sheet.deck.dtc ? 'has a wrecked deck' : undefined);
   },
 
-  standing({ now: { ailment } }) {
+  standing(veteran) {
+    const { ailment } = veteran.now;
     if (!ailment || ailment.kind === 'dead') return [];
     const value = `${spanText(ailment.minutes)} left`;
     if (ailment.kind === 'coma')
-      return [{ label: 'Coma', value, tone: 'bad', help: 'They save each hour, and die when the time is up.' }];
+      return [
+        {
+          label: 'Coma',
+          value,
+          tone: 'bad',
+          help: `They save each hour, and die when the time is up. Their care is ${careText(careOf(veteran))}.`,
+        },
+      ];
     return [{ label: 'Link Shock', value, tone: 'bad', help: LINK_SHOCK_HELP }];
   },
 
@@ -82,13 +128,13 @@ export const campaign: CampaignRules<Game> = {
           value: `${spanText(left + DAY - minutes)} more`,
         }),
       ),
-      ...state.ghosts.map(({ victim, change }) => ({
-        label: `${byId(scenario.nodes, victim).name} ${CHANGES[change]}`,
-      })),
+      ...state.ghosts.flatMap(({ victim, change }) =>
+        scenario.nodes.filter(({ id }) => id === victim).map(({ name }) => ({ label: `${name} ${CHANGES[change]}` })),
+      ),
     ];
   },
 
-  chores: [revive, deck, ...WORKSHOP],
+  chores: [revive, nursing, deck, ...WORKSHOP],
 };
 
 function runCourse(veteran: Veteran<Game>, span: number, referee: Referee): void {
@@ -105,7 +151,7 @@ function runCourse(veteran: Veteran<Game>, span: number, referee: Referee): void
   const saves = Math.ceil(before / HOUR) - Math.ceil(ailment.minutes / HOUR);
   for (let save = 0; save < saves; save++) {
     if (wakesFromComa(veteran, quietly(referee))) {
-      recover(veteran, referee, `wakes from the coma, after ${counted(save, 'more failed save')}`);
+      recover(veteran, referee, `${save > 0 ? `fails ${counted(save, 'save')}, and then ` : ''}wakes from the coma`);
       return;
     }
   }

@@ -32,6 +32,14 @@ export function worsened(color: Color, steps: number): Color {
   return COLORS[rowOf(color) + steps] ?? 'black';
 }
 
+/** Who usually runs a node of this color, and how they guard it. */
+export function reputationOf(color: Color): string {
+  const row = rowOf(color);
+  if (row >= rowOf('grey')) return 'armies and laboratories, with the best ICE';
+  if (row >= rowOf('purple')) return 'corporations, with ICE that may be lethal';
+  return color === 'orange' ? 'most systems, with tracers or non-lethal ICE' : 'small sites, with little but passwords';
+}
+
 export function colorPenalty(color: Color): Modifier {
   return { label: titled(color), value: PENALTIES[color] };
 }

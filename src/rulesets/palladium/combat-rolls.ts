@@ -8,6 +8,12 @@ export type Range = (typeof RANGES)[number];
 const TO_HIT = { melee: 5, ranged: 8 };
 const NATURAL = 20;
 
+/** The verdicts for faces that decide a roll, whatever its total. */
+type Naturals = Readonly<Partial<Record<number, string>>>;
+
+const STRIKE_NATURALS: Naturals = { 1: 'Miss, on a natural 1', [NATURAL]: 'Hit, on a natural 20' };
+const DEFENSE_NATURALS: Naturals = { [NATURAL]: 'Defended, on a natural 20' };
+
 export const BLOWS = [
   { id: 'miss', label: 'Miss', tone: 'bad' },
   { id: 'defended', label: 'Defended', tone: 'bad' },
@@ -37,13 +43,14 @@ export interface Swing {
 export function exchange(referee: Referee, range: Range, strike: Swing, defense?: Swing): Blow {
   const bonus = modifierTotal(strike.modifiers);
   const hits = (face: number): boolean => face === NATURAL || (face > 1 && face + bonus >= TO_HIT[range]);
-  const struck = referee.roll(strike.ask, d20(strike, TO_HIT[range], hits, ['Hit', 'Miss']));
+  const struck = referee.roll(strike.ask, d20(strike, TO_HIT[range], hits, ['Hit', 'Miss'], STRIKE_NATURALS));
   if (!hits(struck)) return 'miss';
   if (defense) {
     const guard = modifierTotal(defense.modifiers);
     const holds = (face: number): boolean => face === NATURAL || (struck < NATURAL && face + guard >= struck + bonus);
     const against = struck === NATURAL ? 'a natural 20' : struck + bonus;
-    if (holds(referee.roll(defense.ask, d20(defense, against, holds, ['Defended', 'Not enough'])))) return 'defended';
+    const roll = d20(defense, against, holds, ['Defended', 'Fails to defend'], DEFENSE_NATURALS);
+    if (holds(referee.roll(defense.ask, roll))) return 'defended';
   }
   return struck === NATURAL ? 'critical' : 'hit';
 }
@@ -54,6 +61,7 @@ export function d20(
   against: number | string,
   succeeds: (face: number) => boolean,
   verdicts: readonly [string, string],
+  naturals: Naturals = {},
 ): Roll<number> {
   const modifiers = nonZero(swing.modifiers);
   return plainRoll({
@@ -63,21 +71,28 @@ export function d20(
     read: (face) => face,
     explain(face) {
       const tone: Tone = succeeds(face) === Boolean(swing.hostile) ? 'bad' : 'good';
-      const verdict = succeeds(face) ? verdicts[0] : verdicts[1];
+      const verdict = naturals[face] ?? verdicts[succeeds(face) ? 0 : 1];
       return { sum: `${sumText([face], modifiers)} against ${against}`, verdict, tone };
     },
   });
 }
 
-/** Dice whose total is simply a number of `unit`. */
-export function amountRoll(count: number, sides: number, unit: string, times = 1): Roll<number> {
+/** Dice whose total, multiplied by each of `factors`, is simply an amount of something. */
+export function amountRoll(
+  count: number,
+  sides: number,
+  say: (amount: number) => string,
+  factors: readonly number[] = [],
+): Roll<number> {
+  const shown = factors.filter((factor) => factor > 1);
+  const read = (total: number): number => shown.reduce((product, factor) => product * factor, total);
   return plainRoll({
     count,
     sides,
-    read: (total) => total * times,
-    explain: (total, faces) => ({
-      sum: `${sumText(faces, [])}${times > 1 ? `, × ${times}` : ''}`,
-      verdict: `${total * times} ${unit}`,
-    }),
+    read,
+    explain(total, faces) {
+      const product = [faces.length > 1 ? `(${faces.join(' + ')})` : total, ...shown].join(' × ');
+      return { sum: shown.length > 0 ? `${product} = ${read(total)}` : sumText(faces, []), verdict: say(read(total)) };
+    },
   });
 }

@@ -148,7 +148,7 @@ describe('defense', () => {
 });
 
 describe('rounds', () => {
-  const physical = (run) => run.said.some((text) => text.includes('physical melee round'));
+  const physical = (run) => run.said.some((text) => text.includes('melee round is due'));
 
   test.each([
     ['none', 2],
@@ -185,4 +185,12 @@ describe('rounds', () => {
     expect([run.modifiers(0), run.modifiers(1)]).toEqual([{ 'I.Q.': 12 }, { 'I.Q.': 12 }]);
     expect(run.state.queue).toEqual(['ada', FOE, 'ada']);
   });
+});
+
+test.each([
+  [15, '4 × 10 = 40', '40 damage'],
+  [20, '4 × 10 × 2 = 80', '80 damage, after doubling'],
+])('after a shot of %i, 1D6×10 is shown as %s', (face, sum, verdict) => {
+  const run = spotted({ vdc: 1 }, { hacker: carrying({ ...BOW, damage: '1d6x10' }) });
+  expect(act(run, 'shoot', FOE, face, 4).rolls[1]).toMatchObject({ sum, verdict });
 });

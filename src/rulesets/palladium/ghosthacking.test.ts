@@ -5,7 +5,13 @@ import { act, carrying, FAIL, inside, outside, SKILLS, total } from './testing/r
 function setting({ victim = {}, hacker = {}, links = ['Lab'] } = {}) {
   return {
     beyond: [{ name: 'Kit', victim, links, files: [{ name: 'Childhood' }] }],
-    hacker: { iq: 18, skills: { ...SKILLS, cyberjacking: 89 }, ...carrying({ kind: 'ghosthack' }), ...hacker },
+    hacker: {
+      iq: 18,
+      onSite: true,
+      skills: { ...SKILLS, cyberjacking: 89 },
+      ...carrying({ kind: 'ghosthack' }),
+      ...hacker,
+    },
     objectives: [{ do: 'memories', target: 'Kit' }],
   };
 }
@@ -18,6 +24,11 @@ describe('the ghost key', () => {
   test('of a connected victim is reached through the network', () => {
     expect(outside(setting()).offered('ghost-key', 'kit')).toBeUndefined();
     expect(inside(setting()).offered('ghost-key', 'kit').cost).toContain('over the network');
+  });
+
+  test('is out of reach of a ghostdive by someone who is not there', () => {
+    const run = outside(setting({ ...DIVE, hacker: { onSite: false } }));
+    expect(run.offered('ghost-key', 'kit').closed).toContain('in person');
   });
 
   test('is reached directly in a ghostdive', () => {
@@ -76,6 +87,13 @@ describe('tampering', () => {
 
   test('the GM can set the difficulty, and make it the objective', () => {
     expect(act(inMind({ victim: { memories: 28 } }), 'memories', 'kit', 2).act('jack-out').debrief.won).toBe(true);
+  });
+
+  test('a change from an earlier run can be made afresh, if the job calls for it', () => {
+    const run = inMind({ victim: { memories: 28 } });
+    run.state.ghosts.push({ victim: 'kit', change: 'memories' });
+    const { won, notes } = act(run, 'memories', 'kit', 2).act('jack-out').debrief;
+    expect([won, notes]).toEqual([true, ['Kit has new memories.']]);
   });
 
   test('a natural 1 does permanent brain damage, whatever the total, and ends all tampering', () => {

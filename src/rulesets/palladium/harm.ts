@@ -8,6 +8,7 @@ import { amountRoll } from './combat-rolls.js';
 import { type Capacity, remaining } from './jacker.js';
 import {
   CARE,
+  type Care,
   COMA_HELP,
   comaSave,
   enduranceBonus,
@@ -47,15 +48,20 @@ function flatline(jacker: Jacker, referee: Referee): void {
   const { sheet, now } = jacker;
   const recovers = wakesFromComa(jacker, referee);
   now.aftereffect = `${sheet.name} ${recovers ? 'pulls through' : 'is in a coma'}.`;
-  if (!recovers) now.ailment = { kind: 'coma', minutes: sheet.pe * HOUR };
+  if (!recovers) now.ailment = { kind: 'coma', minutes: sheet.pe * HOUR, care: jacker.scenario.care };
   exitRun(jacker, referee, false, 'was flatlined');
   tell(jacker, referee, now.aftereffect);
 }
 
+/** Someone in a coma keeps their care when the crew goes on to another job. */
+export function careOf({ scenario, now }: Jacker): Care {
+  return now.ailment?.care ?? scenario.care;
+}
+
 export function wakesFromComa(jacker: Jacker, referee: Referee): boolean {
-  const { scenario, sheet } = jacker;
+  const { sheet } = jacker;
   const bonuses = [{ label: 'P.E.', value: enduranceBonus(sheet.pe) }, ...standingByName('coma', sheet)];
-  return comaSave(referee, askOf(jacker, 'Save against coma', COMA_HELP), CARE[scenario.care], bonuses) === 'recovers';
+  return comaSave(referee, askOf(jacker, 'Save against coma', COMA_HELP), CARE[careOf(jacker)], bonuses) === 'recovers';
 }
 
 export function dump(jacker: Jacker, referee: Referee, how: string): void {
@@ -80,9 +86,11 @@ function sufferLinkShock(jacker: Jacker, referee: Referee): boolean {
   const { sheet, now } = jacker;
   const awake = linkShockHeadline(jacker).run(referee) === 'dazed';
   const ask = askOf(jacker, 'How long Link Shock lasts', LINK_SHOCK_HELP);
-  const span = referee.roll(ask, awake ? amountRoll(1, 4, 'h') : amountRoll(3, 6, 'min'));
-  now.ailment = awake ? { kind: 'dazed', minutes: span * HOUR } : { kind: 'unconscious', minutes: span };
-  now.aftereffect = `${sheet.name} ${awake ? `has Link Shock for ${counted(span, 'hour')}` : `is unconscious for ${span} minutes`}.`;
+  const say = (span: number): string => counted(span, awake ? 'hour' : 'minute');
+  const span = referee.roll(ask, awake ? amountRoll(1, 4, say) : amountRoll(3, 6, say));
+  const longest = Math.max(span * HOUR, now.ailment?.minutes ?? 0);
+  now.ailment = awake ? { kind: 'dazed', minutes: longest } : { kind: 'unconscious', minutes: span };
+  now.aftereffect = `${sheet.name} ${awake ? 'has Link Shock' : 'is unconscious'} for ${say(span)}.`;
   tell(jacker, referee, now.aftereffect, 'bad');
   return awake;
 }

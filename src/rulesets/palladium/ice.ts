@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { list, name, oneOf, record, toggle, typed, wholeNumber } from '../../engine/fields.js';
+import { listed } from '../../engine/words.js';
 import { type Color, colorField, rowOf } from './colors.js';
 import { RANGES, type Range } from './combat-rolls.js';
 import { damageField } from './programs.js';
@@ -53,6 +54,14 @@ export function numbersOf(ice: Ice, where: Color): IceNumbers {
 
 export const RESPONSES = ['scan', 'alert', 'worsen', 'shutdown'] as const;
 
+/** Each follows "the system". */
+export const RESPONSE_WORDS = {
+  scan: 'scans for intruders',
+  alert: 'alerts its operators',
+  worsen: 'makes every node one color worse',
+  shutdown: 'shuts down',
+} as const;
+
 export const stepSchema = record({
   at: wholeNumber(1, 1000),
   do: list(oneOf(RESPONSES), 10),
@@ -60,6 +69,13 @@ export const stepSchema = record({
 });
 
 export type Step = z.output<typeof stepSchema>;
+
+const SENT = { combat: 'combat ICE', tracer: 'a tracer', wrecker: 'a deck wrecker', administrator: 'an administrator' };
+
+export function stepText({ do: responses, ice }: Step): string {
+  const sent = ice.length > 0 ? [`sends ${listed(ice.map(({ name, kind }) => name ?? SENT[kind]))}`] : [];
+  return listed([...responses.map((response) => RESPONSE_WORDS[response]), ...sent]) || 'does nothing';
+}
 
 export const STOCK_STEPS: readonly Step[] = [
   { at: 3, do: 'scan' },

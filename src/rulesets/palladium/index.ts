@@ -13,6 +13,7 @@ import { preparation } from './preparation.js';
 import { review } from './review.js';
 import { DEEDS, scenarioSchema } from './scenario.js';
 import { type Game, start, stateSchema } from './state.js';
+import { OUTLOOK } from './themes.js';
 
 export const palladium: RuleSet<Game> = {
   id: 'palladium',
@@ -30,7 +31,7 @@ export const palladium: RuleSet<Game> = {
   next,
   endsPhysicalRound,
   actions: ACTIONS,
-  preferences: [DEFENSE],
+  preferences: [DEFENSE, OUTLOOK],
   autopilot,
   portrayal,
   aftermath,

@@ -108,3 +108,38 @@ describe('the shipped layouts', () => {
     expect(shipped('the-sleeper').view().nodes[0].name).toBe('On site');
   });
 });
+
+describe("a file that gives a node's address", () => {
+  const setting = {
+    node: { files: [{ name: 'Plans', reveals: ['Den'] }] },
+    beyond: [{ name: 'Den' }],
+    objectives: [{ do: 'enter', target: 'Den' }],
+  };
+
+  test('keeps that node off the map until it is downloaded', () => {
+    const run = inside(setting);
+    expect([onMap(run, 'den'), run.offered('enter', 'den')]).toEqual([undefined, undefined]);
+    expect(act(run, 'download', 'plans', PASS).said).toContain('It gives the address of Den.');
+    expect(enter(run, 'den', PASS).state.done).toEqual([0]);
+  });
+
+  test('is read by an autopilot with nowhere else to go', () => {
+    const run = inside(setting);
+    expect(run.rules.autopilot.move(run, 'ada')).toEqual({ action: 'download', target: 'plans' });
+  });
+
+  test('has to name a node, and to leave a way in', () => {
+    const revealing = (node) => () => inside({ node: { files: [{ name: 'Plans', reveals: [node] }] } });
+    expect(revealing('Den')).toThrow('no node is called "den"');
+    expect(revealing('Lab')).toThrow('no node can be reached');
+  });
+});
+
+test('an unconnected system is closed to someone who is not on site', () => {
+  expect(() => inside({ unconnected: true })).toThrow('in person');
+});
+
+test('a node says what its color is usual for, unless it is secret', () => {
+  expect(facts(inside(), 'lab')['Green is usual for']).toBe('small sites, with little but passwords');
+  expect(Object.keys(facts(inside({ node: { secret: true } }), 'lab'))).toEqual(['Security Total']);
+});

@@ -1,10 +1,12 @@
 import type { z } from 'zod';
 import { deviceFields, stockDevice } from '../../engine/assets.js';
 import { list, name, oneOf, record, reference, referenceTo, toggle, wholeNumber } from '../../engine/fields.js';
+import { gather } from '../../engine/quick.js';
 import { reachable } from '../../engine/review.js';
 import { assetFields, isUsualEntry, nodeFields, withId } from '../../engine/scenario.js';
 import { colorField, rowOf } from './colors.js';
 import { type Ice, iceSchema } from './ice.js';
+import { type Program, programSchema } from './programs.js';
 
 const attribute = wholeNumber(1, 100);
 const difficulty = wholeNumber(1, 200);
@@ -19,6 +21,16 @@ const victimSchema = record({
   personality: difficulty.default(30),
   memories: difficulty.default(35),
 });
+
+const fileSchema = record({
+  ...assetFields,
+  encrypted: toggle.default(false),
+  hidden: toggle.default(false),
+  /** The nodes whose addresses it gives, which are unknown until then. */
+  reveals: list(referenceTo('node'), 50),
+  /** It can be run only once it has been installed, between runs. */
+  program: programSchema.optional(),
+}).transform(withId);
 
 export const nodeSchema = record({
   ...nodeFields,
@@ -36,10 +48,7 @@ export const nodeSchema = record({
   stockIce: toggle.default(true),
   /** Makes this node a person's mind, and its files their memories. */
   victim: victimSchema.optional(),
-  files: list(
-    record({ ...assetFields, encrypted: toggle.default(false), hidden: toggle.default(false) }).transform(withId),
-    100,
-  ),
+  files: list(fileSchema, 100),
   devices: list(record(deviceFields).transform(stockDevice), 100),
 }).transform((node) => ({ ...withId(node), links: [...new Set([...node.links, ...node.doors])] }));
 
@@ -58,6 +67,19 @@ export function asNetwork(nodes: Written[]): Node[] {
     entry: node.entry ?? (node.victim?.route === 'ghostdive' || isUsualEntry(nodes, node)),
     system: node.system ?? (systems.get(node) as string),
   }));
+}
+
+/** The ways in that everyone knows of at the start. */
+export function publicEntries(nodes: readonly Node[]): Node[] {
+  const unlisted = gather(nodes, ({ files }) => gather(files, ({ reveals }) => reveals));
+  return nodes.filter(({ id, entry }) => entry && !unlisted.includes(id));
+}
+
+/** The programs in these files. */
+export function programsIn(nodes: readonly Node[], files: readonly string[]): Program[] {
+  return nodes.flatMap((node) =>
+    node.files.flatMap(({ id, program }) => (program && files.includes(id) ? program : [])),
+  );
 }
 
 export function residentIce({ ice, stockIce, color, victim }: Node): readonly Ice[] {

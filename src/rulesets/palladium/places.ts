@@ -32,6 +32,10 @@ export function intrudersIn(game: Game, node: Node): Jacker[] {
   return charactersOf(game).filter((jacker) => placeIn(jacker, node));
 }
 
+export function needsPresence({ unconnected }: Scenario, { victim }: Node): boolean {
+  return unconnected || victim?.route === 'ghostdive';
+}
+
 export function isClosed({ state }: Game, from: Node, to: Node): boolean {
   const door = doorBetween(from, to);
   return door !== undefined && !state.openDoors.includes(door);

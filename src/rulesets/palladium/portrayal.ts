@@ -1,6 +1,8 @@
 import { modifierTotal, numeral, signed } from '../../dice/roll.js';
+import { dollars } from '../../engine/campaign/chore-parts.js';
 import { characterOf } from '../../engine/character.js';
 import { witnesses } from '../../engine/map-view.js';
+import { preferred } from '../../engine/moves.js';
 import type { Outside, Portrayal, Viewer } from '../../engine/rule-set.js';
 import { neighbors } from '../../engine/scenario.js';
 import type { Effect, Fact, Foe as FoeFace, Meter, NodeFace, Panel } from '../../engine/view.js';
@@ -8,9 +10,9 @@ import { byId } from '../../engine/vocabulary.js';
 import { counted, listed, titled } from '../../engine/words.js';
 import { isSecret } from './actions/fighting.js';
 import { CHANGES } from './actions/ghosthacking.js';
-import { colorPenalty } from './colors.js';
+import { colorPenalty, reputationOf } from './colors.js';
 import { CAPACITY_NAMES, capacityStruckBy } from './harm.js';
-import type { Step } from './ice.js';
+import { type Step, stepText } from './ice.js';
 import { actionsOf, type Capacity, capacity, combatBonuses, payloadOf, remaining, shotsLeft } from './jacker.js';
 import { type Node, residentIce, type Victim } from './network.js';
 import {
@@ -29,7 +31,7 @@ import { damageText, KINDS, type Program, priceOf } from './programs.js';
 import { LINK_SHOCK_HELP } from './saves.js';
 import { interfaceOf, SKILL_NAMES, type Skill, vppOf } from './sheet.js';
 import { type Foe, type Game, type Jacker, TAMPERINGS } from './state.js';
-import { PLAIN, type Theme, themeNamed } from './themes.js';
+import { OUTLOOK, PLAIN, type Theme, themeNamed } from './themes.js';
 
 export const portrayal: Portrayal<Game> = { round: 'Link round', clockNote, outside, node, hacker, asset };
 
@@ -40,9 +42,12 @@ function clockNote({ scenario, state }: Game): string {
 }
 
 /** Only a seat that is one hacker's sees through that hacker's theme. */
-function ownTheme({ scenario }: Game, viewer: Viewer): Theme {
+function ownTheme(game: Game, viewer: Viewer): Theme {
   const [only, other] = viewer === 'gm' ? [] : viewer;
-  return (only && !other && themeNamed(scenario.themes, byId(scenario.hackers, only).theme)) || PLAIN;
+  if (!only || other) return PLAIN;
+  const { scenario, sheet, now } = characterOf(game, only);
+  const picked = preferred(now, OUTLOOK);
+  return themeNamed(scenario.themes, picked === OUTLOOK.options[0].id ? sheet.theme : picked) ?? PLAIN;
 }
 
 function presences(game: Game, viewer: Viewer, at?: string): Pick<NodeFace, 'occupants' | 'foes'> {
@@ -102,6 +107,7 @@ function machine(
       label: titled(theme.door),
       value: `before ${listed(barred.map((next) => seen(scenario, next).name))}`,
     },
+    open && { label: `${titled(shown.color)} is usual for`, value: reputationOf(shown.color) },
     { label: 'Security Total', value: String(total) },
     viewer === 'gm' && residents.length > 0 && { label: 'Resident ICE', value: listed(residents) },
     ...scenario.steps.map((step, place) => viewer === 'gm' && !taken.includes(place) && stepFact(step)),
@@ -115,11 +121,8 @@ function machine(
   };
 }
 
-function stepFact({ at, do: responses, ice }: Step): Fact {
-  return {
-    label: `At a Total of ${at}`,
-    value: listed([...responses, ...ice.map(({ name, kind }) => name ?? kind)]) || 'nothing',
-  };
+function stepFact(step: Step): Fact {
+  return { label: `At a Total of ${step.at}`, value: stepText(step) };
 }
 
 function mind(
@@ -240,7 +243,7 @@ function programFact(jacker: Jacker, program: Program): Fact {
     kind === 'ranged' && `${shotsLeft(jacker, program)} of ${counted(payloadOf(jacker, program), 'shot')}`,
     improvised.includes(id) && 'now a weapon',
     !loaded.includes(id) && 'not loaded',
-    price && `$${price.toLocaleString('en-US')}`,
+    price && dollars(price),
   ];
   return { label: name, value: parts.filter(Boolean).join(', ') };
 }

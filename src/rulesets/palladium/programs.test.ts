@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { openOffer } from '../../engine/moves.js';
+import { ScriptedReferee } from '../../engine/referees/scripted.js';
 import { calculate, resolve } from '../../forecast/calculator.js';
 import {
   act,
@@ -181,4 +183,12 @@ describe('writing and buying', () => {
   test('ghosthacking software is $50,000', () => {
     expect(sheet(outside({ hacker: carrying({ kind: 'ghosthack' }) })).Ghosthacking).toBe('$50,000');
   });
+});
+
+test('a rewrite asks the player what the program should do', () => {
+  const run = inside();
+  const referee = new ScriptedReferee({ choices: ['10'], faces: [1] });
+  expect(run.offered('alter', 'sword').asks).toBe('What should it do?');
+  openOffer(run.rules, run, 'ada', { action: 'alter', target: 'sword' }).perform(referee, 'cut doors');
+  expect(referee.events[0].text).toBe('Ada rewrites Sword on the fly: “cut doors”.');
 });

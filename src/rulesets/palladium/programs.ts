@@ -98,17 +98,23 @@ export function stealthPrice(percent: number): number {
   return percent * 1500;
 }
 
-/** A weapon's Size is its maximum damage, doubled for a ranged one. */
-export function weaponPrice(range: Range, damage: Damage): number {
-  const most = diceIn(damage) * damage.sides;
-  return range === 'ranged' ? 2 * most * 500 : most * 300;
+/** Its maximum damage, doubled for a ranged one. */
+export function weaponSize(range: Range, damage: Damage): number {
+  return diceIn(damage) * damage.sides * (range === 'ranged' ? 2 : 1);
 }
+
+export function weaponPrice(range: Range, damage: Damage): number {
+  return weaponSize(range, damage) * (range === 'ranged' ? 500 : 300);
+}
+
+/** The least that usable software costs. */
+export const GHOSTHACK_PRICE = 50_000;
 
 export function priceOf({ kind, percent = 0, damage }: Program): number | undefined {
   if (damage) return weaponPrice(kind as Range, damageOf(damage));
   if (kind === 'decryption') return decryptionPrice(percent);
   if (kind === 'stealth') return stealthPrice(percent);
-  return kind === 'ghosthack' ? 50_000 : undefined;
+  return kind === 'ghosthack' ? GHOSTHACK_PRICE : undefined;
 }
 
 /** The days that one try at writing each kind takes. */

@@ -2,7 +2,7 @@ import { error, type Path, type Problem, warning } from '../../engine/problems.j
 import { reachable } from '../../engine/review.js';
 import { nodeOf, type Objective } from '../../engine/scenario.js';
 import { listed, suggestion } from '../../engine/words.js';
-import type { Node } from './network.js';
+import { type Node, publicEntries } from './network.js';
 import {
   damageOf,
   diceIn,
@@ -22,7 +22,9 @@ import { STOCK_THEMES, themeNamed } from './themes.js';
 export function review(scenario: Scenario): Problem[] {
   const { nodes, hackers, objectives, steps } = scenario;
   return [
-    ...(nodes.some(({ entry }) => entry) ? [] : [error(['nodes'], 'no node can be reached; give one "entry: true"')]),
+    ...(publicEntries(nodes).length > 0
+      ? []
+      : [error(['nodes'], 'no node can be reached; give "entry: true" to one that no file reveals')]),
     ...unknownTheme(scenario, scenario.theme, []),
     ...steps.flatMap((step, index) =>
       step.do.length + step.ice.length > 0
@@ -41,10 +43,20 @@ function unknownTheme({ themes }: Scenario, theme: string | undefined, at: Path)
   return [error([...at, 'theme'], `no theme is called "${theme}"; ${suggestion(theme, names)}`)];
 }
 
+function unknownNodes({ nodes }: Scenario, named: readonly string[], at: Path): Problem[] {
+  const names = nodes.map(({ name }) => name);
+  return named.flatMap((node, place) =>
+    nodes.some(({ id }) => id === node)
+      ? []
+      : [error([...at, place], `no node is called "${node}"; ${suggestion(node, names)}`)],
+  );
+}
+
 function reviewNode(scenario: Scenario, node: Node, at: Path): Problem[] {
   const armed = node.victim && node.ice.length > 0;
   return [
     ...unknownTheme(scenario, node.theme, at),
+    ...node.files.flatMap(({ reveals }, place) => unknownNodes(scenario, reveals, [...at, 'files', place, 'reveals'])),
     ...(armed
       ? [warning([...at, 'ice'], 'a mind is guarded by its ghost key alone, so this ICE never appears; remove it')]
       : []),
@@ -126,6 +138,10 @@ function reviewObjective({ nodes, hackers }: Scenario, objective: Objective, at:
     [
       node.victim && !anyone(({ programs }) => programs.some(({ kind }) => kind === 'ghosthack')),
       'ghosthacking takes its own software; give a hacker a "ghosthack" program',
+    ],
+    [
+      node.victim?.route === 'ghostdive' && !anyone(({ onSite }) => onSite),
+      'a ghostdive is made in person; give a hacker "onSite: true"',
     ],
     [
       file?.encrypted && !anyone(({ skills }) => skills.cryptography),

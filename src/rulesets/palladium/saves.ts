@@ -5,6 +5,10 @@ import { percentileRoll } from './skill-roll.js';
 
 export const CARE = { untrained: 18, nurse: 32, doctor: 46, clinic: 56, hospital: 66 } as const;
 
+export type Care = keyof typeof CARE;
+
+export const CARERS = Object.keys(CARE) as Care[];
+
 export const COMA_HELP = 'Two of three percentile rolls have to pass, against the care at hand plus the P.E. bonus.';
 
 export function enduranceBonus(pe: number): number {

@@ -4,7 +4,7 @@ import type { Deed } from '../../engine/rule-set.js';
 import { hackerList, nodeList, objectiveList, scenarioFields } from '../../engine/scenario.js';
 import { STOCK_STEPS, stepSchema } from './ice.js';
 import { asNetwork, nodeSchema } from './network.js';
-import { CARE } from './saves.js';
+import { CARERS } from './saves.js';
 import { STOCK_HACKER, sheetSchema } from './sheet.js';
 import { SKILL_CAPS } from './skill-roll.js';
 import { themeSchema } from './themes.js';
@@ -38,7 +38,7 @@ export const scenarioSchema = record({
   themes: list(themeSchema, 50),
   steps: list(stepSchema, 50).transform((steps) => (steps.length > 0 ? steps : [...STOCK_STEPS])),
   /** Who is at hand if a cyberjacker flatlines. */
-  care: oneOf(Object.keys(CARE) as (keyof typeof CARE)[]).default('untrained'),
+  care: oneOf(CARERS).default('untrained'),
   nodes: nodeList(nodeSchema).transform(asNetwork),
   objectives: objectiveList(DEEDS.map(({ id }) => id)),
   hackers: hackerList(sheetSchema, STOCK_HACKER),

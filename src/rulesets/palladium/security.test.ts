@@ -1,4 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { amend } from '../../engine/amending.js';
+import { logOf } from '../../engine/history.js';
+import { startRun } from '../../engine/run.js';
+import { palladium } from './index.js';
 import {
   ADA,
   act,
@@ -104,7 +108,10 @@ describe('Security Steps', () => {
 
   test('only the GM sees the steps to come, and the resident ICE', () => {
     const run = outside({ node: { color: 'purple' } });
-    expect(facts(run, 'lab', 'gm')).toMatchObject({ 'At a Total of 3': 'scan', 'Resident ICE': 'Combat ICE' });
+    expect(facts(run, 'lab', 'gm')).toMatchObject({
+      'At a Total of 3': 'scans for intruders',
+      'Resident ICE': 'Combat ICE',
+    });
     expect(facts(run, 'lab')).toEqual({ 'Security Total': '0' });
   });
 });
@@ -187,5 +194,14 @@ describe('with no stealth program', () => {
     expect(meters(run)['T.D.C.']).toBe(0);
     wait(wait(run, 1, 20), 15, 1, 1);
     expect(effects(run)).toEqual({ Located: true });
+  });
+});
+
+test('the GM can add a Security Step in play, which no player is told of', () => {
+  const run = amend(startRun(palladium, outside().scenario, 'step'), 'step', { at: '2', do: 'shutdown' });
+  expect(run.scenario.steps.at(-1)).toEqual({ at: 2, do: ['shutdown'], ice: [] });
+  expect(logOf(run.history, 'gm').at(-1)).toMatchObject({
+    text: 'At a Total of 2, the system shuts down.',
+    secret: true,
   });
 });

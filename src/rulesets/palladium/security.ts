@@ -6,7 +6,7 @@ import { dump } from './harm.js';
 import { type Ice, numbersOf, type Step } from './ice.js';
 import { running } from './jacker.js';
 import { type Node, residentIce } from './network.js';
-import { colorOf, companionsOf, enforcedTheme, foesAfter, intrudersIn, placeIn, systemOf } from './places.js';
+import { colorOf, companionsOf, enforcedTheme, foesAfter, intrudersIn, placeIn, seen, systemOf } from './places.js';
 import type { Jacker } from './state.js';
 import { PLAIN } from './themes.js';
 
@@ -138,7 +138,7 @@ export function meetSecurity(jacker: Jacker, referee: Referee, node: Node, first
   const residents = state.roused.includes(node.id) ? [] : residentIce(node);
   if (residents.length > 0) {
     if (stealthy && tally(jacker, referee, new Attempt(jacker, PROWL, { skill: 'prowl', node }))) {
-      tell(jacker, referee, `${sheet.name} slips past the ICE that guards it.`, 'good');
+      tell(jacker, referee, `${sheet.name} slips past the ICE in ${seen(jacker.scenario, node).name}.`, 'good');
     } else {
       addOnce(state.roused, node.id);
       for (const ice of residents) launch(jacker, referee, node, ice);

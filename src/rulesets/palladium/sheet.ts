@@ -19,6 +19,8 @@ export type Skill = keyof typeof SKILL_NAMES;
 
 export const DEFENSES = ['ask', 'parry', 'parry-and-dodge'] as const;
 
+export const MOST_PROGRAMS = 30;
+
 const attribute = wholeNumber(1, 100);
 const skill = percentField(1, 200).optional();
 
@@ -44,11 +46,11 @@ export const sheetSchema = record({
     dtc: wholeNumber(1, 10_000).default(50),
     speed: wholeNumber(0, 100).default(4),
   }).prefault({}),
-  programs: list(programSchema, 30),
+  programs: list(programSchema, MOST_PROGRAMS),
   avatar: name.optional(),
   /** How they see the open Internet. */
   theme: reference.optional(),
-  /** Inside the building, as an unconnected system requires. */
+  /** Inside the building, as an unconnected system and a ghostdive require. */
   onSite: toggle.default(false),
   /** Still dazed from an earlier run. */
   linkShock: toggle.default(false),

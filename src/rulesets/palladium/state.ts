@@ -12,6 +12,8 @@ import {
 } from '../../engine/state.js';
 import { RANGES } from './combat-rolls.js';
 import { ICE_KINDS } from './ice.js';
+import { publicEntries } from './network.js';
+import { CARERS } from './saves.js';
 import type { Scenario } from './scenario.js';
 import type { Sheet } from './sheet.js';
 
@@ -40,7 +42,9 @@ const hackerSchema = z.object({
   /** What the way out did to them, as a sentence. */
   aftereffect: z.string().optional(),
   /** The same, for the campaign's clock. A coma's minutes are those that they can still last. */
-  ailment: z.object({ kind: z.enum(['dazed', 'unconscious', 'coma', 'dead']), minutes: count }).optional(),
+  ailment: z
+    .object({ kind: z.enum(['dazed', 'unconscious', 'coma', 'dead']), minutes: count, care: z.enum(CARERS).optional() })
+    .optional(),
 });
 
 /** ICE or an administrator, once it is after someone. Its numbers are fixed when it appears. */
@@ -114,17 +118,12 @@ export function start(scenario: Scenario): State {
 
 function startHacker(sheet: Sheet, { nodes }: Scenario): HackerState {
   const { id, known } = freshHacker(sheet);
-  const ready = sheet.programs.filter(({ loaded }) => loaded);
-  // A deck runs one program of each kind at a time, and any number of miscellaneous ones.
-  const loaded = ready.filter(
-    (program) => program.kind === 'miscellaneous' || ready.find(({ kind }) => kind === program.kind) === program,
-  );
   return {
     id,
     preferences: { defense: sheet.defense },
-    known: { ...known, nodes: nodes.filter(({ entry }) => entry).map((node) => node.id), searched: [], decrypted: [] },
+    known: { ...known, nodes: publicEntries(nodes).map((node) => node.id), searched: [], decrypted: [] },
     damage: { vdc: 0, dtc: 0, tdc: 0 },
-    loaded: loaded.map((program) => program.id),
+    loaded: loadedAtFirst(sheet),
     shots: [],
     improvised: [],
     edited: [],
@@ -133,4 +132,14 @@ function startHacker(sheet: Sheet, { nodes }: Scenario): HackerState {
     noticed: false,
     located: false,
   };
+}
+
+/** A deck runs one program of each kind at a time, and any number of miscellaneous ones. */
+export function loadedAtFirst({ programs }: Sheet): string[] {
+  const ready = programs.filter(({ loaded }) => loaded);
+  return ready
+    .filter(
+      (program) => program.kind === 'miscellaneous' || ready.find(({ kind }) => kind === program.kind) === program,
+    )
+    .map(({ id }) => id);
 }

@@ -63,3 +63,9 @@ test('a cyberjacker appears as their avatar', () => {
   const run = inside({ hacker: DIVER });
   expect([run.said[0], sheet(run).Avatar]).toEqual(['Ada enters Lab, as a great white shark.', DIVER.avatar]);
 });
+
+test('a player picks how the open Internet looks, in place of the theme on their sheet', () => {
+  const run = outside({ hacker: { theme: 'castle' } });
+  run.hacker.preferences.outlook = 'reef';
+  expect(run.view().nodes[0].name).toBe('The Open Sea');
+});

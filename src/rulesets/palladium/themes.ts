@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { EMBLEMS } from '../../engine/emblems.js';
 import { name, oneOf, record, typed, wholeNumber } from '../../engine/fields.js';
+import type { Preference } from '../../engine/rule-set.js';
 import { namedFields, withId } from '../../engine/scenario.js';
 
 /** What something looks like in a theme. In a node's `name`, `{name}` stands for its own. A bare name is enough. */
@@ -70,3 +71,13 @@ export const STOCK_THEMES: readonly Theme[] = [
 export function themeNamed(own: readonly Theme[], id?: string): Theme | undefined {
   return id === undefined ? undefined : [...own, ...STOCK_THEMES].find((theme) => theme.id === id);
 }
+
+export const OUTLOOK: Preference = {
+  id: 'outlook',
+  label: 'The Internet looks like',
+  help: "It changes no number, and a system's own R.E.S. always overrides it.",
+  options: [
+    { id: 'sheet', label: 'What my sheet says' },
+    ...[...STOCK_THEMES, PLAIN].map(({ id, name }) => ({ id, label: name })),
+  ],
+};

@@ -34,9 +34,9 @@ export function hasAction({ state }: Game, actor: string, perRound: number): boo
 
 export function oneAction(jacker: Jacker, offer: Offer): Offer {
   return changed(offer, {
-    perform(referee: Referee): void {
+    perform(referee: Referee, words?: string): void {
       spendAction(jacker, jacker.sheet.id);
-      offer.perform(referee);
+      offer.perform(referee, words);
     },
   });
 }

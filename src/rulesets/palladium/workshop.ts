@@ -7,9 +7,13 @@ import { checked } from '../../engine/problems.js';
 import type { Referee } from '../../engine/referee.js';
 import type { Values } from '../../engine/rule-set.js';
 import type { Fact, FormField } from '../../engine/view.js';
+import { counted } from '../../engine/words.js';
+import type { Range } from './combat-rolls.js';
 import {
   type Design,
   damageOf,
+  diceIn,
+  GHOSTHACK_PRICE,
   KINDS,
   MOST_DECRYPTION,
   MOST_DICE,
@@ -20,17 +24,18 @@ import {
   programSchema,
   WEAPON_SIDES,
   WRITING_DAYS,
+  weaponSize,
   writingPenalty,
 } from './programs.js';
-import type { Sheet } from './sheet.js';
+import { MOST_PROGRAMS, type Sheet } from './sheet.js';
 import { PASS_FAIL, skillRoll } from './skill-roll.js';
-import type { Game } from './state.js';
+import { type Game, loadedAtFirst } from './state.js';
 
 type Kind = Design['kind'];
 
 /** A bought program is a professional's work. */
 const DEALERS_PROGRAMMING = 98;
-const MOST_PROGRAMS = 30;
+const HIGHEST_PRICE = 1_000_000_000;
 const USUAL = { decryption: '10', stealth: '40', dice: '4' };
 
 export function writingRoll(programming: number, penalty: number): Roll<boolean> {
@@ -44,6 +49,7 @@ function isWeapon(kind: Kind): kind is 'melee' | 'ranged' {
 
 function fieldsFor(kind: Kind): FormField[] {
   const sides = WEAPON_SIDES.map((side) => ({ id: String(side), label: `D${side}` }));
+  const tenfold = sides.map(({ id, label }) => ({ id: `${id}x10`, label: `One ${label} × 10, as ten dice` }));
   const ways = [
     { id: 'write', label: 'Write it' },
     { id: 'buy', label: 'Buy it' },
@@ -51,7 +57,7 @@ function fieldsFor(kind: Kind): FormField[] {
   const numbers = isWeapon(kind)
     ? [
         { id: 'dice', label: 'Damage dice', hint: USUAL.dice },
-        { id: 'sides', label: 'Die', options: sides },
+        { id: 'sides', label: 'Die', options: kind === 'ranged' ? [...sides, ...tenfold] : sides },
       ]
     : [{ id: 'percent', label: kind === 'stealth' ? 'Prowl, in %' : 'Bonus, in %', hint: USUAL[kind] }];
   return [
@@ -65,7 +71,7 @@ function designed(kind: Kind, { name, percent, dice = USUAL.dice, sides, way }: 
   const most = kind === 'stealth' ? MOST_STEALTH : MOST_DECRYPTION;
   const numbers = isWeapon(kind)
     ? {
-        damage: `${numberIn(dice, 'The number of dice', 1, MOST_DICE)}d${sides}`,
+        damage: `${sides?.includes('x') ? 1 : numberIn(dice, 'The number of dice', 1, MOST_DICE)}d${sides}`,
         programming: way === 'buy' ? DEALERS_PROGRAMMING : undefined,
       }
     : { percent: numberIn((percent ?? USUAL[kind]).replace('%', ''), 'The percentage', 1, most) };
@@ -91,10 +97,26 @@ function withProgram({ programs }: Sheet, program: Program): Program[] {
   return [program, ...programs.filter(({ id }) => id !== program.id)];
 }
 
-function shots({ skills }: Sheet, { kind, damage = '', programming = skills.programming ?? 0 }: Program): Fact[] {
+export function install({ sheet, now }: Veteran<Game>, programs: readonly Program[]): void {
+  sheet.programs = programs.slice(0, MOST_PROGRAMS);
+  now.loaded = loadedAtFirst(sheet);
+}
+
+function weaponFacts({ skills }: Sheet, { kind, damage, programming = skills.programming ?? 0 }: Program): Fact[] {
+  if (!damage) return [];
+  const dice = damageOf(damage);
+  const size = { label: 'Size', value: String(weaponSize(kind as Range, dice)) };
   return kind === 'ranged'
-    ? [{ label: 'Payload', value: `${payload(programming, damageOf(damage).count)} shots` }]
-    : [];
+    ? [{ label: 'Payload', value: counted(payload(programming, diceIn(dice)), 'shot') }, size]
+    : [size];
+}
+
+function replaced({ programs }: Sheet, program: Program): Fact[] {
+  return programs.filter(({ id }) => id === program.id).map(({ name }) => ({ label: 'Replaces', value: name }));
+}
+
+function isAwake({ now: { ailment } }: Veteran<Game>): boolean {
+  return !ailment || ailment.kind === 'dazed';
 }
 
 function bench(kind: Kind): Chore<Veteran<Game>, Sheet> {
@@ -102,7 +124,7 @@ function bench(kind: Kind): Chore<Veteran<Game>, Sheet> {
     id: kind,
     label: `Design a ${isWeapon(kind) ? `${kind} weapon` : `${kind} program`}`,
     help: 'Writing takes one roll, once the time has passed. It replaces any program of the same name.',
-    fields: () => fieldsFor(kind),
+    fields: (veteran) => (isAwake(veteran) ? fieldsFor(kind) : undefined),
     quote(sheet, values) {
       const program = designed(kind, values);
       const [price = 0, minutes] = [priceOf(program), WRITING_DAYS[kind] * DAY];
@@ -110,7 +132,8 @@ function bench(kind: Kind): Chore<Veteran<Game>, Sheet> {
         { label: 'Penalty to write', value: `${signed(penaltyOf(sheet, program))}%` },
         { label: 'Time to write', value: spanText(minutes) },
         { label: 'Price to buy', value: dollars(price) },
-        ...shots(sheet, program),
+        ...weaponFacts(sheet, program),
+        ...replaced(sheet, program),
       ];
       const run = (referee: Referee): string => (writes(sheet, program, referee) ? 'success' : 'failure');
       const terms =
@@ -123,7 +146,7 @@ function bench(kind: Kind): Chore<Veteran<Game>, Sheet> {
       const isBought = values.way === 'buy';
       if (!isBought && !writes(sheet, program, referee))
         return tell(veteran, referee, `${program.name} does not work, and ${sheet.name} has to start again.`, 'bad');
-      sheet.programs = withProgram(sheet, program).slice(0, MOST_PROGRAMS);
+      install(veteran, withProgram(sheet, program));
       const how = isBought
         ? `buys ${program.name}, for ${dollars(priceOf(program) ?? 0)}`
         : `finishes ${program.name}, and it works`;
@@ -132,4 +155,45 @@ function bench(kind: Kind): Chore<Veteran<Game>, Sheet> {
   };
 }
 
-export const WORKSHOP = (['decryption', 'stealth', 'ranged', 'melee'] as const).map(bench);
+/** For the kinds that the rules give no way to write. */
+function dealer(
+  kind: 'ghosthack' | 'miscellaneous',
+  label: string,
+  help: string,
+  least: number,
+): Chore<Veteran<Game>, Sheet> {
+  const offered = ({ name, text }: Values): Program => checked(programSchema, { kind, name, text }, 'The program');
+  const fields = [
+    { id: 'name', label: 'Name', hint: KINDS[kind] },
+    ...(kind === 'miscellaneous' ? [{ id: 'text', label: 'What it does' }] : []),
+    { id: 'price', label: 'Price, in $', hint: String(least) },
+  ];
+  return {
+    id: kind,
+    label,
+    help,
+    fields: (veteran) => (isAwake(veteran) ? fields : undefined),
+    quote(sheet, values) {
+      const program = offered(values);
+      const price = numberIn(values.price?.replace(/[$,\s]/g, '') ?? String(least), 'The price', least, HIGHEST_PRICE);
+      const facts = [{ label: 'Price to buy', value: dollars(price) }, ...replaced(sheet, program)];
+      return { facts, sheet: { ...sheet, programs: withProgram(sheet, program) }, price };
+    },
+    perform(veteran, values, referee) {
+      const program = offered(values);
+      install(veteran, withProgram(veteran.sheet, program));
+      tell(veteran, referee, `${veteran.sheet.name} adds ${program.name} to the deck.`, 'good');
+    },
+  };
+}
+
+export const WORKSHOP = [
+  ...(['decryption', 'stealth', 'ranged', 'melee'] as const).map(bench),
+  dealer('miscellaneous', 'Get a miscellaneous program', 'Agree with the GM what it does, and what it costs.', 0),
+  dealer(
+    'ghosthack',
+    'Buy ghosthacking software',
+    'It is rare and illegal, so the GM says whether anyone sells it, and for how much.',
+    GHOSTHACK_PRICE,
+  ),
+];

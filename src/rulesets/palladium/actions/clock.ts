@@ -18,6 +18,8 @@ export const nextRound = clockAction<Game>(
   beginRound,
 );
 
+const SECONDS_A_ROUND = 3;
+
 const INITIATIVE_HELP =
   'A d20, highest first. Everyone then takes one action at a time, in that order, until all are spent.';
 
@@ -33,8 +35,10 @@ export function endsPhysicalRound({ scenario, state }: Game): boolean {
 
 function beginRound(game: Game, referee: Referee): void {
   const { state } = game;
-  if (endsPhysicalRound(game))
-    referee.tell({ text: 'A physical melee round is due, if the crew is in one.' }, 'everyone');
+  if (endsPhysicalRound(game)) {
+    const text = `The run has taken ${state.round * SECONDS_A_ROUND} seconds. If the crew is in a fight, its melee round is due.`;
+    referee.tell({ text }, 'everyone');
+  }
   state.round++;
   if (isOver(game)) return;
 
@@ -71,7 +75,7 @@ function rollInitiative(referee: Referee, ask: Ask, modifiers: readonly Modifier
   const read = (face: number): number => face + modifierTotal(modifiers);
   const explain = (face: number): { sum: string; verdict: string } => ({
     sum: sumText([face], nonZero(modifiers)),
-    verdict: String(read(face)),
+    verdict: `Acts on ${read(face)}`,
   });
   return referee.roll(ask, plainRoll({ count: 1, sides: 20, modifiers, read, explain }));
 }

@@ -37,7 +37,9 @@ export function foeAsk(game: Game, foe: Foe, label: string, help: string, audien
 
 export function rollDamage(referee: Referee, ask: Ask, written: string, blow: Blow): number {
   const { count, sides, times } = damageOf(written);
-  return referee.roll(ask, amountRoll(count, sides, 'damage', times * (blow === 'critical' ? 2 : 1)));
+  const doubled = blow === 'critical';
+  const say = (amount: number): string => `${amount} damage${doubled ? ', after doubling' : ''}`;
+  return referee.roll(ask, amountRoll(count, sides, say, [times, doubled ? 2 : 1]));
 }
 
 interface Attack {

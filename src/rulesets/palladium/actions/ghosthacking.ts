@@ -1,6 +1,6 @@
 import { type Modifier, modifierTotal, nonZero, plainRoll, type Roll, sumText } from '../../../dice/roll.js';
 import { type Rule, tell } from '../../../engine/character.js';
-import { accomplish } from '../../../engine/objectives.js';
+import { accomplish, openObjectives } from '../../../engine/objectives.js';
 import type { Ask, Referee } from '../../../engine/referee.js';
 import type { Offer } from '../../../engine/rule-set.js';
 import { standingByName } from '../../../engine/scenario.js';
@@ -99,7 +99,8 @@ export const ghostKey = jackerAction(GHOST_KEY, GROUPS.getIn, (jacker, rule) =>
           return;
         }
         now.resistedBy.push(node.id);
-        tell(jacker, referee, `${node.name}'s ghost key holds. They notice nothing.`, 'bad');
+        const margin = node.secret ? '' : `, since it takes a lead of ${victim.cool}`;
+        tell(jacker, referee, `${node.name}'s ghost key holds${margin}. They notice nothing.`, 'bad');
       },
     });
   }),
@@ -159,7 +160,9 @@ function tampering(
 ): Offer[] {
   const { ghosts } = jacker.state;
   const done = ghosts.filter((ghost) => ghost.victim === node.id).map((ghost) => ghost.change);
-  if (done.includes(change)) return [];
+  // A change from an earlier run must not make this run's objective impossible.
+  const isWanted = openObjectives(jacker).some((goal) => goal.do === change && goal.target === node.id);
+  if (done.includes(change) && !isWanted) return [];
   const { ask, modifiers } = mindOf(jacker, rule, node);
   const roll = tamperRoll(modifiers, victim[change]);
   const offer: Offer = {
@@ -170,7 +173,7 @@ function tampering(
       const result = referee.roll(ask, roll);
       if (result === 'failure') return;
       const made = result === 'fumble' ? 'damaged' : change;
-      ghosts.push({ victim: node.id, change: made });
+      if (!done.includes(made)) ghosts.push({ victim: node.id, change: made });
       tell(jacker, referee, `${node.name} ${CHANGES[made]}.`, result === 'fumble' ? 'bad' : 'good');
       if (result === 'success') accomplish(jacker, change, node.id, referee);
     },

@@ -128,10 +128,13 @@ export const alter = jackerAction(
         target: program,
         cost: 'the GM sets the penalty',
         closed: programming(jacker, rule, program).lacking,
-        perform(referee: Referee): void {
-          const { name } = jacker.sheet;
-          const label = `${name} rewrites ${program.name} on the fly. How big a change is it?`;
-          const help = 'Ask the player what it should do. Even a small change is −10%.';
+        asks: 'What should it do?',
+        perform(referee: Referee, words = ''): void {
+          const aim = words.trim() && `: “${words.trim()}”`;
+          const news = `${jacker.sheet.name} rewrites ${program.name} on the fly${aim}.`;
+          tell(jacker, referee, news);
+          const label = `${news} How big a change is it?`;
+          const help = 'Even a small change is −10%.';
           const penalty = -Number(referee.choose({ actor: GM, topic: 'on-the-fly', label, help }, PENALTIES));
           if (make(jacker, referee, programming(jacker, rule, program, penalty)))
             tell(jacker, referee, `The change to ${program.name} works. The GM says what it does.`, 'good');

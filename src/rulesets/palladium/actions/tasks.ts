@@ -62,7 +62,12 @@ export const search = jackerAction(
       now.known.searched.push(node.id);
       now.known.assets.push(...found.map(({ id }) => id));
       if (found.length > 0)
-        tell(jacker, referee, `The search turns up ${listed(found.map(({ name }) => name))}.`, 'good');
+        tell(
+          jacker,
+          referee,
+          `${jacker.sheet.name}'s search turns up ${listed(found.map(({ name }) => name))}.`,
+          'good',
+        );
       else tell(jacker, referee, 'Nothing is hidden here.');
     };
     return [task(jacker, rule, seen(scenario, node), { perform }, 'networks')];
@@ -84,6 +89,16 @@ export const decrypt = jackerAction(
       }),
 );
 
+function takeFile(jacker: Jacker, referee: Referee, file: File): void {
+  const { scenario, now } = jacker;
+  downloadFile(jacker, referee, file);
+  for (const node of scenario.nodes.filter(({ id }) => file.reveals.includes(id) && !now.known.nodes.includes(id))) {
+    now.known.nodes.push(node.id);
+    tell(jacker, referee, `It gives the address of ${seen(scenario, node).name}.`, 'good');
+  }
+  if (file.program) tell(jacker, referee, `It holds ${file.program.name}, a program for the next run.`, 'good');
+}
+
 export const download = jackerAction(
   { id: 'download', label: 'Download', help: 'Computer Hacking, less the color, copies a file and lets you read it.' },
   GROUPS.here,
@@ -93,7 +108,7 @@ export const download = jackerAction(
       .map((file) =>
         task(jacker, rule, file, {
           closed: whyEncrypted(jacker, file),
-          perform: (referee) => downloadFile(jacker, referee, file),
+          perform: (referee) => takeFile(jacker, referee, file),
         }),
       ),
 );

@@ -48,6 +48,7 @@ export function randomScenario(outline, chance) {
       programs: programs().filter(() => !chance.oneIn(5)),
       theme: chance.pick(THEMES),
       linkShock: chance.oneIn(8),
+      onSite: hacker !== outline.hackers[1],
     })),
   };
 }

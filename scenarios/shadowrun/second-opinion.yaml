@@ -28,11 +28,11 @@ nodes:
     baseTimes: { search: 6, browse: 6, edit: 5 }
     description: Rows of glass jars, each with a pulse and a price.
     devices:
-      - { name: Waiting Lists, kind: datastore, encryption: 4 }
+      - { name: Transplant Registry, kind: datastore, encryption: 4 }
       - { name: Billing Feed, kind: datastream }
     files:
       - name: Kidney List
-        in: Waiting Lists
+        in: Transplant Registry
         text: >-
           1. D. Whitlock, vice president, mild discomfort. 2. M. Reyes, 14, three days left. A footnote explains that the
           order is by lifetime customer value.

@@ -8,7 +8,7 @@ export function aftermath({ state: { hackers } }: Game): Aftermath {
   return {
     noticed: hackers.some(({ noticed }) => noticed),
     located: false,
-    harmed: hackers.some(({ stun, physical }) => stun + physical > 0),
+    harmed: hackers.some(({ stun, physical, oldWounds }) => stun + physical > oldWounds),
   };
 }
 

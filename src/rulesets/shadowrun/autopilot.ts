@@ -6,7 +6,9 @@ import { nodeOf, type Objective } from '../../engine/scenario.js';
 import type { Move, Option } from '../../engine/vocabulary.js';
 import { hostsInSight, isInside } from './actions/getting-in.js';
 import { ACTIONS } from './actions/index.js';
+import { LOGOFF_TRIES } from './actions/passing.js';
 import { BOXES } from './damage.js';
+import { dumpshockFor } from './harm.js';
 import { type Host, holdsData } from './host.js';
 import { type Intruder, programOf } from './icons.js';
 import { contactsOf } from './knowledge.js';
@@ -43,6 +45,7 @@ function* plan(icon: Intruder): Generator<Move> {
   const goals = hurt || state.round > LAST_TURN ? [] : goalsOf(decker);
   if (goals.length > 0) {
     if (now.reality === 'plain') yield { action: 'switch', target: 'vr' };
+    if (needsAgent(decker)) yield { action: 'start-agent', target: 'agent' };
     yield* fight(icon);
     for (const goal of goals) yield* pursue(decker, goal);
     yield { action: 'wait' };
@@ -52,8 +55,27 @@ function* plan(icon: Intruder): Generator<Move> {
     if (goals.length === 0) yield { action: 'stand-down' };
     return;
   }
-  if (!hurt && state.round <= LAST_TURN) yield { action: 'log-off' };
+  if (!hurt && state.round <= LAST_TURN) yield* avoidDumpshock(decker);
   yield { action: 'jack-out' };
+}
+
+/** If the host will not let go, a decker who leaves VR can jack out unharmed once the turn is over. */
+function* avoidDumpshock(decker: Decker): Generator<Move> {
+  const { scenario, now } = decker;
+  if (!dumpshockFor(decker) || !scenario.houseRules.gracefulLogoff) return;
+  if (now.failedLogoffs < LOGOFF_TRIES) yield { action: 'log-off' };
+  if (now.reality === 'vr') for (const target of ['er', 'plain']) yield { action: 'switch', target };
+  else yield* ['finish-pass', 'hold'].map((action) => ({ action }));
+}
+
+/** An Agent's rolls feed the tally too, so a weak one is kept for a fight. */
+function needsAgent(decker: Decker): boolean {
+  const { sheet, now } = decker;
+  if (!sheet.agent) return false;
+  const isArmed = sheet.agent.programs.some(({ kind, loaded }) => loaded && WEAPONS.includes(kind));
+  return (
+    sheet.agent.skill >= sheet.skills.decking || (isArmed && now.tasks.length > 0 && contactsOf(decker).length > 0)
+  );
 }
 
 /** The required objectives, which teammates take from different ends. Loot comes after, if it is at hand and all is quiet. */
@@ -71,10 +93,11 @@ function goalsOf(decker: Decker): Objective[] {
   );
 }
 
-/** IC that has not attacked is best left alone, since a fight takes longer than the job. */
+/** A fight takes longer than the job, so a decker leaves it to their Agent until they are hurt. */
 function* fight(icon: Intruder): Generator<Move> {
   const { decker } = icon;
-  if (decker.now.icon.boxes + decker.now.stun + decker.now.physical === 0) return;
+  const { icon: persona, stun, physical, oldWounds } = decker.now;
+  if (icon.role === 'persona' && persona.boxes + stun + physical === oldWounds) return;
   const contacts = contactsOf(decker);
   const weapons = icon.now.programs.filter(({ kind }) => WEAPONS.includes(kind));
   if (icon.now.boxes >= BOXES.moderate && programOf(icon, 'medic') && contacts.length === 0) yield { action: 'medic' };

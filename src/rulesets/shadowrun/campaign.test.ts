@@ -1,5 +1,19 @@
 import { expect, test } from 'vitest';
-import { after, back, chore, hackerOnReturn, scenarioOf, sheetOf, stateOf, wait } from '../testing/campaigns.js';
+import { nextRun } from '../../engine/campaign/next-run.js';
+import { viewOf } from '../../engine/seat-view.js';
+import {
+  after,
+  back,
+  chore,
+  ended,
+  hackerOnReturn,
+  pageOf,
+  scenarioOf,
+  sheetOf,
+  stateOf,
+  wait,
+} from '../testing/campaigns.js';
+import { STOCK_HACKER } from './sheet.js';
 
 const scenario = scenarioOf('shadowrun', { nodes: [{ name: 'Host' }] });
 const left = after(scenario, (now, { hosts }) => {
@@ -31,4 +45,43 @@ test('a program is loaded only where memory has room for it', () => {
 test('the persona keeps within the MPCP', () => {
   expect(sheetOf(chore(left, 'persona', { bod: '3', masking: '6' })).deck).toMatchObject({ bod: 3, masking: 6 });
   expect(() => chore(left, 'persona', { masking: '6' })).toThrow('That breaks a rule');
+});
+
+test("a decker's page shows the loadout as it is now, even if the run ended in the middle of loading", () => {
+  const cutShort = after(scenario, (now) => now.tasks.push({ kind: 'load', target: 'armor', by: now.id, doneAt: 9 }));
+  const [{ sheet }] = viewOf(chore(cutShort, 'programs', { 'program armor': 'deleted' }), 'gm').hackers;
+  expect(sheet.map(({ label }) => label)).not.toContain('Armor');
+});
+
+test('an added program can have a name, and a Frame its operation', () => {
+  const added = chore(left, 'add-program', { kind: 'frame', name: 'Knock', operation: 'deception' });
+  expect(hackerOnReturn(added).icon.programs.at(-1)).toMatchObject({ name: 'Knock', operation: 'deception' });
+});
+
+test('someone who is unconscious changes no loadout', () => {
+  expect(pageOf(after(scenario, (now) => Object.assign(now, { stun: 10 }))).chores).toEqual([]);
+});
+
+test('a wireless decker plugs in on a job that has no wireless way in', () => {
+  const job = (wireless) =>
+    scenarioOf('shadowrun', { nodes: [{ name: 'Host', wireless }], hackers: [{ ...STOCK_HACKER, link: 'wireless' }] });
+  const linkOn = (wireless) => nextRun(after(job(true)), job(wireless)).scenario.hackers[0].link;
+  expect([linkOn(true), linkOn(false)]).toEqual(['wireless', 'wired']);
+});
+
+test('credentials outlast a job on the same network that leaves their host out', () => {
+  const between = ended(nextRun(left, scenarioOf('shadowrun', { nodes: [{ name: 'Annex' }] })));
+  expect(stateOf(nextRun(between, scenario)).hackers[0].validated).toEqual(['host']);
+});
+
+test('credentials for an inner host stay on the page after a run that never got there', () => {
+  const deep = scenarioOf('shadowrun', { nodes: [{ name: 'Gate', links: ['Core'] }, { name: 'Core' }] });
+  const earned = after(deep, (now) =>
+    Object.assign(now, { validated: ['core'], known: { ...now.known, nodes: ['gate', 'core'] } }),
+  );
+  expect(pageOf(ended(back(earned))).standing).toMatchObject([{ label: 'Credentials for Core' }]);
+});
+
+test('old wounds do not count as harm done in a later run', () => {
+  expect([left, ended(back(left))].map((run) => viewOf(run, 'gm').debrief.harmed)).toEqual([true, false]);
 });

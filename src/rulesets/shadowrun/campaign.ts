@@ -5,7 +5,9 @@ import { latest, pairedWith, veteransOf } from '../../engine/campaign/ledger.js'
 import { addOnce, byId, GM_ONLY } from '../../engine/vocabulary.js';
 import { titled } from '../../engine/words.js';
 import { BOXES } from './damage.js';
+import { canReach } from './host.js';
 import { LOADOUT } from './loadout.js';
+import { freshIcon } from './start.js';
 import type { Game } from './state.js';
 
 const TRACKS = (['stun', 'physical'] as const).map(
@@ -22,7 +24,9 @@ const TRACKS = (['stun', 'physical'] as const).map(
 
 export const campaign: CampaignRules<Game> = {
   close(ledger) {
-    for (const { now } of veteransOf(ledger)) now.icon.boxes = 0;
+    // A run that ran out of time can leave tasks behind, on programs that may now be deleted.
+    for (const { sheet, now } of veteransOf(ledger))
+      Object.assign(now, { icon: freshIcon(sheet.programs), tasks: [], contacts: [] });
   },
 
   pass(ledger, _, referee) {
@@ -34,11 +38,24 @@ export const campaign: CampaignRules<Game> = {
     }
   },
 
+  prepare(scenario) {
+    // Whoever the job's hosts would shut out for being wireless brings a cable.
+    const hackers = scenario.hackers.map((sheet) =>
+      scenario.nodes.some((host) => canReach(sheet, host)) ? sheet : { ...sheet, link: 'wired' as const },
+    );
+    return { ...scenario, hackers };
+  },
+
   carryIn(fresh, ledger, earlier) {
     const { hosts } = fresh.state;
-    for (const [now, { stun, physical }] of pairedWith(fresh, latest(ledger))) Object.assign(now, { stun, physical });
-    for (const [now, was] of pairedWith(fresh, earlier))
-      for (const { id } of hosts) if (was.validated.includes(id)) addOnce(now.validated, id);
+    for (const [now, { stun, physical }] of pairedWith(fresh, latest(ledger)))
+      Object.assign(now, { stun, physical, oldWounds: stun + physical });
+    for (const [now, was] of pairedWith(fresh, earlier)) {
+      // Credentials for a host that has no part in this job are kept for the next.
+      for (const id of was.validated) addOnce(now.validated, id);
+      for (const { id } of hosts)
+        if (was.validated.includes(id) && was.known.nodes.includes(id)) addOnce(now.known.nodes, id);
+    }
     // The steps are not marked as taken, so their IC is back as soon as the tally next rises.
     for (const { id, tally, shutDown } of earlier?.state.hosts ?? [])
       Object.assign(hosts.find((host) => host.id === id) ?? {}, { tally, shutDown });

@@ -5,6 +5,7 @@ import {
   DECK,
   deceive,
   effects,
+  endTurn,
   facing,
   fresh,
   hits,
@@ -167,4 +168,11 @@ describe('realities', () => {
   test('Enhanced Reality needs a transmitter', () => {
     expect(outside({ hacker: { transmitter: false } }).offered('switch', 'er').closed).toContain('transmitter');
   });
+});
+
+test('a program that is taken off the sheet while it loads never arrives', () => {
+  const run = act(inside({ hacker: { programs: [{ kind: 'armor', rating: 2, loaded: false }] } }), 'load', 'armor');
+  run.scenario.hackers[0].programs = [];
+  expect(effects(run)).toEqual({ 'Loading a deleted program': '1 turn' });
+  expect(endTurn(run, [1]).hacker.icon.programs).toEqual([]);
 });

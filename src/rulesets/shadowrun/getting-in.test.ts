@@ -90,6 +90,12 @@ describe('a validated user', () => {
     expect(act(validated({ specialized: true }), action, 'lab', versus(0, 5)).rolls).toHaveLength(2);
   });
 
+  test('is told whether the host is specialized', () => {
+    const help = (host) => validated(host).view().nodes[0].effects[0].help;
+    expect(help()).toContain('It does not resist');
+    expect(help({ specialized: true })).toContain('It is specialized');
+  });
+
   test.each([
     ['download', 'plans', 5],
     ['edit', 'plans', 4],

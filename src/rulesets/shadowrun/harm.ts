@@ -50,7 +50,7 @@ export function sufferShock(decker: Decker, referee: Referee, shock: Shock): boo
   now[shock.track] += BOXES[wound];
   now.physical = Math.min(FULL_MONITOR, now.physical + Math.max(0, now.stun - FULL_MONITOR));
   now.stun = Math.min(FULL_MONITOR, now.stun);
-  if (wound === 'none') tell(decker, referee, `${sheet.name} shakes it off.`, 'good');
+  if (wound === 'none') tell(decker, referee, `${sheet.name} shakes off the shock, unharmed.`, 'good');
   else tell(decker, referee, `${sheet.name} takes ${titled(wound)} ${titled(shock.track)} damage.`, 'bad');
   return now.stun < FULL_MONITOR && now.physical < FULL_MONITOR;
 }

@@ -3,7 +3,7 @@ import { deviceFields, stockDevice } from '../../engine/assets.js';
 import { list, name, oneOf, record, referenceTo, toggle, typed, wholeNumber } from '../../engine/fields.js';
 import { assetFields, nodeFields, withId } from '../../engine/scenario.js';
 import { ratingField } from './programs.js';
-import { personaFields, programsField } from './sheet.js';
+import { personaFields, programsField, type Sheet } from './sheet.js';
 
 export const COLORS = ['blue', 'green', 'orange', 'red'] as const;
 export const SUBSYSTEMS = ['access', 'control', 'files'] as const;
@@ -91,4 +91,9 @@ export type Device = Host['devices'][number];
 
 export function holdsData({ kind }: Device): boolean {
   return kind === 'datastore' || kind === 'datastream';
+}
+
+/** From outside the network. */
+export function canReach({ link, inRange }: Sheet, { entry, wireless }: Host): boolean {
+  return entry && (link === 'wired' || (wireless && inRange));
 }

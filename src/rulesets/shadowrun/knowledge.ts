@@ -34,6 +34,8 @@ export function setAwareness({ state }: Game, watcher: Icon, of: Icon, successes
   else if (successes > 0) records.push({ icon: of.id, successes });
 }
 
+export const UNKNOWN_ICON = 'Unknown icon';
+
 export interface Contact extends Named {
   readonly icon: Icon;
   readonly successes: number;
@@ -42,11 +44,14 @@ export interface Contact extends Named {
 /** The IC that a decker senses here. Its id and number count only what they have sensed, so they hint at no other. */
 export function contactsOf(decker: Decker): Contact[] {
   const here = icAt(decker, decker.now.at);
-  return decker.now.contacts.flatMap(({ icon, successes }, place) => {
+  const sensed = decker.now.contacts.flatMap(({ icon, successes }, place) => {
     const ic = here.find(({ id }) => id === icon);
     if (!ic || successes === 0) return [];
-    const name = `${successes >= DETECTED ? ic.name : 'Unknown icon'}${place > 0 ? ` ${place + 1}` : ''}`;
-    return [{ id: `contact-${place + 1}`, name, icon: icIcon(ic), successes }];
+    return [{ ic, successes, number: place + 1, name: successes >= DETECTED ? ic.name : UNKNOWN_ICON }];
+  });
+  return sensed.map(({ ic, successes, number, name }) => {
+    const hasTwin = sensed.some((other) => other.name === name && other.ic !== ic);
+    return { id: `contact-${number}`, name: hasTwin ? `${name} ${number}` : name, icon: icIcon(ic), successes };
   });
 }
 

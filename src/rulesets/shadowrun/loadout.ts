@@ -5,9 +5,10 @@ import { checked } from '../../engine/problems.js';
 import type { Values } from '../../engine/rule-set.js';
 import type { FormField } from '../../engine/view.js';
 import { titled } from '../../engine/words.js';
-import { LEVELS } from './damage.js';
-import { KINDS, programSchema, sizeOf } from './programs.js';
+import { FULL_MONITOR, LEVELS } from './damage.js';
+import { FRAME_OPERATIONS, KINDS, programSchema, sizeOf } from './programs.js';
 import { memoryText, PERSONA, type Sheet } from './sheet.js';
+import { freshIcon } from './start.js';
 import type { Game } from './state.js';
 
 // Changes to a deck between runs. The review of a sheet holds each to the deck's limits.
@@ -20,7 +21,7 @@ interface Refit extends Pick<Chore<Veteran<Game>>, 'id' | 'label' | 'help'> {
 function refit({ fields, changed, ...words }: Refit): Chore<Veteran<Game>, Sheet> {
   return {
     ...words,
-    fields: ({ sheet }) => fields(sheet),
+    fields: ({ sheet, now }) => (Math.max(now.stun, now.physical) < FULL_MONITOR ? fields(sheet) : undefined),
     quote(before, values) {
       const sheet = changed(before, values);
       const ratings = PERSONA.reduce((sum, attribute) => sum + sheet.deck[attribute], 0);
@@ -34,6 +35,7 @@ function refit({ fields, changed, ...words }: Refit): Chore<Veteran<Game>, Sheet
     },
     perform(veteran, values, referee) {
       const sheet = Object.assign(veteran.sheet, changed(veteran.sheet, values));
+      veteran.now.icon = freshIcon(sheet.programs);
       tell(veteran, referee, `${sheet.name} changes the deck's loadout, and uses ${memoryText(sheet)}.`);
     },
   };
@@ -70,10 +72,12 @@ const addProgram = refit({
     { id: 'kind', label: 'Kind', options: optionsOf(KINDS) },
     { id: 'rating', label: 'Rating', hint: String(deck.mpcp) },
     { id: 'level', label: "An Attack's level", options: optionsOf(LEVELS) },
+    { id: 'operation', label: "A Frame's operation", options: optionsOf(FRAME_OPERATIONS) },
+    { id: 'name', label: 'Name', hint: 'optional' },
     { id: 'place', label: 'It is', options: optionsOf(['loaded', 'stored']) },
   ],
-  changed(sheet, { kind, rating = String(sheet.deck.mpcp), level, place }) {
-    const program = checked(programSchema, { kind, rating, level, loaded: place === 'loaded' }, 'The program');
+  changed(sheet, { rating = String(sheet.deck.mpcp), place, ...design }) {
+    const program = checked(programSchema, { ...design, rating, loaded: place === 'loaded' }, 'The program');
     return { ...sheet, programs: [...sheet.programs.filter(({ id }) => id !== program.id), program] };
   },
 });

@@ -5,6 +5,7 @@ import { counted } from '../../engine/words.js';
 
 const D6: Die = { kind: 'numbered', sides: 6, explodes: true, mayStop: true };
 const LOWEST_TARGET = 2;
+const VEILED = 'Target number unknown';
 
 export interface Pool {
   /** The skill or rating that gives the dice. */
@@ -47,7 +48,7 @@ export function successRoll(pool: Pool, target: number): Roll<number> {
       sum: `${pool.name} ${pool.dice}: ${counted(count, 'die', 'dice')} against ${needed}`,
       verdict: counted(reaching(faces, needed), 'success', 'successes'),
       dropped: faces.flatMap((face, place) => (Number(face) < needed ? [place] : [])),
-      veiledVerdict: counted(count, 'die', 'dice'),
+      veiledVerdict: VEILED,
     }),
     shorthand: () => ({
       figures: [{ label: `Dice that reach ${needed}`, least: 0, most: count }],
@@ -80,7 +81,7 @@ export function scanRoll(pool: Pool, evasions: readonly number[]): Roll<string> 
         targets.length > 0
           ? `Successes: ${targets.map((target) => reaching(faces, target)).join(', ')}`
           : 'Nothing to find',
-      veiledVerdict: counted(count, 'die', 'dice'),
+      veiledVerdict: VEILED,
     }),
     distribution(): Distribution<string> {
       const die = mapResults(explodingDie(6, Math.max(LOWEST_TARGET, ...targets)), (face) => read([face]));

@@ -49,7 +49,7 @@ function node(game: Game, id: string, viewer: Viewer): NodeFace {
     deckers.some(({ now }) => now.validated.includes(id)) && {
       label: 'Validated',
       tone: 'good',
-      help: 'It accepts your credentials, in this run and later ones.',
+      help: `It accepts your credentials, in this run and later ones. ${host.specialized ? 'It is specialized, and still resists' : 'It does not resist'} your Analyze, Search and Browse.`,
     },
     progress > 0 && {
       label: `SAN ${progress}/${host.deception}`,
@@ -74,10 +74,14 @@ function node(game: Game, id: string, viewer: Viewer): NodeFace {
 function secrets(game: Game, host: Host): Fact[] {
   const { taken } = byId(game.state.hosts, host.id);
   return [
+    {
+      label: host.specialized ? 'SAN, specialized' : 'SAN',
+      value: `${host.deception} to deceive, ${host.validation} to validate`,
+    },
     ...icAt(game, host.id).map((ic, place) => ({
       label: `${ic.name}, slot ${place + 1}`,
       value: [
-        `${ic.boxes} boxes`,
+        counted(ic.boxes, 'box', 'boxes'),
         ...iconFindings(icIcon(ic)).map(({ label, value }) => (label === 'Skill' ? `skill ${value}` : value)),
       ].join('; '),
     })),
@@ -163,11 +167,14 @@ function effects(decker: Decker): Effect[] {
   const all: (Effect | false | undefined)[] = [
     now.reality !== 'vr' && {
       label: REALITY_NAMES[now.reality],
-      help: 'Cold assist: nothing in the Matrix can hurt your body.',
+      help:
+        now.reality === 'er'
+          ? 'Cold assist: nothing in the Matrix can hurt your body. You see the world around you, with the Matrix laid over it.'
+          : 'The deck is only a pocket computer. Switch to another reality to deck.',
     },
     agent && {
       label: agent.name,
-      value: actingIcon(decker)?.id === agent.id ? 'acting now' : `${agent.now.boxes} boxes`,
+      value: actingIcon(decker)?.id === agent.id ? 'acting now' : counted(agent.now.boxes, 'box', 'boxes'),
       tone: 'good',
       help: 'Your Agent. It has passes of its own, which you decide.',
     },

@@ -2,7 +2,7 @@ import { error, type Path, type Problem, warning } from '../../engine/problems.j
 import { reachable } from '../../engine/review.js';
 import { nodeOf } from '../../engine/scenario.js';
 import { suggestion, titled } from '../../engine/words.js';
-import { type Host, holdsData } from './host.js';
+import { canReach, type Host, holdsData } from './host.js';
 import { type Program, sizeOf } from './programs.js';
 import type { Scenario } from './scenario.js';
 import { PERSONA, type Sheet } from './sheet.js';
@@ -30,10 +30,6 @@ export function review(scenario: Scenario): Problem[] {
           ],
     ),
   ];
-}
-
-function canReach({ link, inRange }: Sheet, { entry, wireless }: Host): boolean {
-  return entry && (link === 'wired' || (wireless && inRange));
 }
 
 function reviewHost(host: Host, at: Path): Problem[] {

@@ -36,7 +36,7 @@ describe('Scan', () => {
   test("the author's example: 2, 3, 4, 6, 8 against Evasion 3, 5 and 8 gives full view, presence and suspicion", () => {
     const run = example();
     expect(sums(run)).toEqual(['Sensors 5: 5 dice against 3, 5, 8']);
-    expect(effects(run)).toEqual({ Ant: '0/10, still looking', 'Bee 2': '0/10', 'Unknown icon 3': true });
+    expect(effects(run)).toEqual({ Ant: '0/10, still looking', Bee: '0/10', 'Unknown icon': true });
   });
 
   test('and then one more success is needed on the second, and two on the third', () => {
@@ -74,12 +74,15 @@ describe('Scan', () => {
 describe('Analyze', () => {
   test("reveals one fact a net success, of the player's choice", () => {
     const run = analyze(inside(), 'lab', versus(3, 5, 1), 'files', 'security');
-    expect(run.said.slice(-2)).toEqual(['Lab · Files: 8.', 'Lab · Security: Green 4.']);
+    expect(run.said.slice(-2)).toEqual(['Ada learns the Files of Lab: 8.', 'Ada learns the Security of Lab: Green 4.']);
     expect(run.view().nodes[0].facts.map(({ label }) => label)).toEqual(['Security', 'Files', 'Reached by']);
   });
 
   test("gives a datastore's size and encryption", () => {
-    expect(analyze(browsed(), 'vault', versus(2, 5)).said).toEqual(['Vault · Size: 70 Mp.', 'Vault · Encryption: 3.']);
+    expect(analyze(browsed(), 'vault', versus(2, 5)).said).toEqual([
+      'Ada learns the Size of Vault: 70 Mp.',
+      'Ada learns the Encryption of Vault: 3.',
+    ]);
   });
 
   test('on an Active Icon is Computer against its Evasion, resisted by its Computer against Sensors, even for a validated user', () => {
@@ -87,7 +90,7 @@ describe('Analyze', () => {
     run.hacker.validated.push('lab');
     analyze(run, 'contact-1', [hits(2, 5), hits(1, 3)], 'programs');
     expect(sums(run)).toEqual(['Computer 5: 5 dice against 5', 'Computer 3: 3 dice against 5']);
-    expect(run.said).toEqual(['Hound · Programs: Moderate Attack 7.']);
+    expect(run.said).toEqual(['Ada learns the Programs of Hound: Moderate Attack 7.']);
   });
 });
 
@@ -118,7 +121,7 @@ describe('what is hidden', () => {
     const run = guarded();
     run.state.hosts[0].scans = [{ icon: 'ada', successes: 2 }];
     icPass(run, hits(0, 9), hits(0, 9));
-    expect(run.said[0]).toBe('Unknown icon attacks Ada.');
+    expect(run.said[0]).toBe('An unknown icon attacks Ada.');
     expect(effects(run)).toEqual({ 'Unknown icon': true });
   });
 
@@ -156,4 +159,11 @@ describe('what is hidden', () => {
       expect(logText(run, 'hacker:ada') + logText(run, 'crew')).not.toContain(secret);
     }
   });
+});
+
+test('sensed icons get a number only where two have the same name', () => {
+  const run = facing({ host: { ic: [HOUND, HOUND] } });
+  expect(Object.keys(effects(run))).toEqual(['Hound']);
+  run.hacker.contacts.push({ icon: 'lab/ic-2', successes: 2 });
+  expect(Object.keys(effects(run))).toEqual(['Hound 1', 'Hound 2']);
 });

@@ -44,6 +44,8 @@ function startDecker(sheet: Sheet, { nodes }: Scenario): HackerState {
     validated: [...sheet.credentials],
     tasks: [],
     changes: [],
+    failedLogoffs: 0,
+    oldWounds: 0,
     noticed: false,
   };
 }
@@ -53,7 +55,7 @@ export function inMemory(program: Program): Running {
   return { id, name, kind, level, operation, rating, size: sizeOf(program), oneShot: false };
 }
 
-function freshIcon(programs: readonly Program[]): IconState {
+export function freshIcon(programs: readonly Program[]): IconState {
   return { boxes: 0, programs: programs.filter(({ loaded }) => loaded).map(inMemory), pool: 0, edges: [] };
 }
 

@@ -64,6 +64,9 @@ const hackerSchema = z.object({
   changes: ids,
   /** Repeated without asking, until it succeeds or something happens. `done` counts the objectives done by then. */
   order: z.object({ action: z.string(), target: z.string().optional(), tries: count, done: count }).optional(),
+  failedLogoffs: count.default(0),
+  /** The boxes of Stun and Physical damage that they brought from earlier runs. */
+  oldWounds: count.default(0),
   /** Only the debrief and the GM's view may read this. */
   noticed: z.boolean(),
 });

@@ -2,6 +2,7 @@ import { downloadFile, switchDevice, whyDisabled } from '../../engine/assets.js'
 import { tell } from '../../engine/character.js';
 import { accomplish } from '../../engine/objectives.js';
 import type { Referee } from '../../engine/referee.js';
+import { thingsIn } from '../../engine/scenario.js';
 import { addOnce, byId, type Named } from '../../engine/vocabulary.js';
 import { counted, listed } from '../../engine/words.js';
 import type { Host } from './host.js';
@@ -32,10 +33,9 @@ export function isUnderWay({ now }: Decker, kind: Task['kind'], target: string):
 }
 
 export function targetOf({ scenario, sheet }: Decker, { kind, target }: Task): Named {
-  return byId<Named>(
-    kind === 'load' ? sheet.programs : scenario.nodes.flatMap((host) => [host, ...host.files, ...host.devices]),
-    target,
-  );
+  if (kind !== 'load') return byId(thingsIn(scenario.nodes), target);
+  // A new sheet, accepted in the middle of a run, may no longer have it.
+  return sheet.programs.find(({ id }) => id === target) ?? { id: target, name: 'a deleted program' };
 }
 
 /** Transfers share the deck's I/O, so each waits for those before it. */
@@ -69,7 +69,8 @@ export function finishTasks(decker: Decker, referee: Referee): void {
 }
 
 function finishLoading(decker: Decker, referee: Referee, { target }: Task): void {
-  const program = byId(decker.sheet.programs, target);
+  const program = decker.sheet.programs.find(({ id }) => id === target);
+  if (!program) return;
   decker.now.icon.programs.push(inMemory(program));
   tell(decker, referee, `${program.name} is loaded.`, 'good');
 }
@@ -77,7 +78,7 @@ function finishLoading(decker: Decker, referee: Referee, { target }: Task): void
 function finishOnHost(decker: Decker, referee: Referee, host: Host, task: Task): void {
   const { sheet, now } = decker;
   const { kind, target } = task;
-  const { name } = targetOf(decker, task);
+  const finishes = `${sheet.name} finishes ${TASK_NAMES[kind].toLowerCase()} ${targetOf(decker, task).name}`;
   if (kind === 'download') {
     downloadFile(decker, referee, byId(host.files, target));
   } else if (kind === 'search' || kind === 'browse') {
@@ -86,10 +87,10 @@ function finishOnHost(decker: Decker, referee: Referee, host: Host, task: Task):
     const found = among.filter(({ id }) => !now.known.assets.includes(id));
     now.known.assets.push(...found.map(({ id }) => id));
     const names = listed(found.map((asset) => asset.name)) || 'nothing new';
-    tell(decker, referee, `${TASK_NAMES[kind]} ${name} turns up ${names}.`, found.length > 0 ? 'good' : undefined);
+    tell(decker, referee, `${finishes}, and finds ${names}.`, found.length > 0 ? 'good' : undefined);
   } else {
     now.changes.push(`${kind}/${target}`);
-    tell(decker, referee, `${sheet.name} finishes ${TASK_NAMES[kind].toLowerCase()} ${name}.`, 'good');
+    tell(decker, referee, `${finishes}.`, 'good');
     const device = host.devices.find(({ id }) => id === target);
     if (device && !whyDisabled(decker, device)) switchDevice(decker, referee, device, device.whenEdited);
     accomplish(decker, kind, target, referee);

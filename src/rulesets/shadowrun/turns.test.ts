@@ -142,7 +142,7 @@ describe('waiting', () => {
   test('follows by itself on starting a task, and skips to its end', () => {
     const run = act(passes(eager(inside()), 'ada', 'ada'), 'search', 'lab', versus(2, 5), [1, 1, 1, 1, 1]);
     expect(run.state.round).toBe(6);
-    expect(run.said.at(-1)).toContain('turns up Door');
+    expect(run.said.at(-1)).toContain('and finds Door');
   });
 
   test('does not follow by itself with a foe in sight', () => {

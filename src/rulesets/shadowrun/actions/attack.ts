@@ -8,6 +8,7 @@ import { programText } from '../facts.js';
 import { BIOFEEDBACK, crash, leaveMatrix, sufferShock } from '../harm.js';
 import type { Test } from '../icon-test.js';
 import { type Intruder, programOf, useUp } from '../icons.js';
+import { UNKNOWN_ICON } from '../knowledge.js';
 import { WEAPONS } from '../programs.js';
 import type { Running } from '../state.js';
 import { GROUPS, iconAction, taking } from '../turns.js';
@@ -93,7 +94,7 @@ function attackOffer(duel: Duel, weapon: Running): Offer {
     },
     perform(referee: Referee): void {
       duel.begin();
-      if (!actor.decker) duel.say(referee, `${duel.name(actor)} attacks ${foe.name}.`, true);
+      if (!actor.decker) duel.say(referee, `${attackerOf(duel)} attacks ${foe.name}.`, true);
       const { hit, wound } = resolve((test) => test.make(referee));
       actor.now.edges = actor.now.edges.filter(({ against }) => against !== foe.id);
       useUp(actor, weapon);
@@ -108,15 +109,21 @@ function attackOffer(duel: Duel, weapon: Running): Offer {
   };
 }
 
+function attackerOf(duel: Duel): string {
+  const name = duel.name(duel.actor);
+  return name === UNKNOWN_ICON ? 'An unknown icon' : name;
+}
+
 function land(duel: Duel, referee: Referee, weapon: Running, hit: Level, wound: Wound): void {
   const { foe, decker } = duel;
   const name = duel.name(foe);
+  const struck = foe.role === 'persona' ? `${name}'s icon` : name;
   foe.now.boxes = Math.min(FULL_MONITOR, foe.now.boxes + BOXES[wound]);
-  if (wound === 'none') duel.say(referee, `It hits, but ${name}'s icon takes no damage.`, false);
+  if (wound === 'none') duel.say(referee, `The attack hits, but ${struck} takes no damage.`, false);
   else
     duel.say(
       referee,
-      `${name}'s icon takes ${titled(wound)} damage, and is at ${foe.now.boxes} of ${FULL_MONITOR} boxes.`,
+      `${struck} takes ${titled(wound)} damage, and is at ${foe.now.boxes} of ${FULL_MONITOR} boxes.`,
       true,
     );
 

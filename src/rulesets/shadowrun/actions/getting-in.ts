@@ -89,7 +89,8 @@ export function workOnSan(decker: Decker, referee: Referee, rule: SanRule, host:
   );
   now.sans = [...now.sans.filter((san) => san.host !== host.id), { host: host.id, successes }];
   if (successes < host[rule.id]) {
-    tell(decker, referee, `${net > 0 ? 'Progress' : 'No progress'} on ${host.name}: ${successes} of ${host[rule.id]}.`);
+    const news = `${sheet.name} ${net > 0 ? 'gains' : 'gains no'} ground on ${host.name}`;
+    tell(decker, referee, `${news}, with ${successes} of ${host[rule.id]} net successes.`);
     return true;
   }
   if (rule.id === 'validation') {

@@ -63,11 +63,14 @@ export const hold = iconAction(
   (game, icon) => (game.state.halfSpent === icon.id ? [] : [passOffer(game, icon)]),
 );
 
+/** Each failure feeds the tally, so after this many the player is asked again. */
+export const LOGOFF_TRIES = 3;
+
 export const logOff = deckerAction(
   {
     id: 'log-off',
     label: 'Log off',
-    help: 'A graceful exit, with no dumpshock, which ends your run. Decking against Access, resisted against your Masking. You keep trying until you are out or something happens.',
+    help: 'A graceful exit, with no dumpshock, which ends your run. Decking against Access, resisted against your Masking. You try up to three times, unless something happens.',
     skill: 'decking',
     subsystem: 'access',
     resistedBy: 'masking',
@@ -89,7 +92,7 @@ export const logOff = deckerAction(
           if (net > 0) leaveMatrix(decker, referee, true, 'logged off');
           else {
             tell(decker, referee, `${host.name} will not let ${icon.name} go.`, 'bad');
-            keepGoing(decker, { action: rule.id });
+            if (++decker.now.failedLogoffs % LOGOFF_TRIES > 0) keepGoing(decker, { action: rule.id });
           }
         },
       }),

@@ -232,6 +232,6 @@ function reveal(decker: Decker, referee: Referee, subject: Named, findings: read
     const finding = findings.find(({ id }) => id === picked);
     if (!finding) return;
     now.known.facts.push(`${subject.id}/${finding.id}`);
-    tell(decker, referee, `${subject.name} · ${finding.label}: ${finding.value}.`, 'good');
+    tell(decker, referee, `${sheet.name} learns the ${finding.label} of ${subject.name}: ${finding.value}.`, 'good');
   }
 }

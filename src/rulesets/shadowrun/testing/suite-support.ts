@@ -76,6 +76,7 @@ export function disguise({ scenario, state }, { knows, own, others }, chance, re
     if (!analyzed(host.id, 'tally')) now.tally += 3;
     if (!knows('nodes', host.id)) Object.assign(host, { entry: !host.entry, deception: 77 });
     host.steps = [];
+    if (!own.some(({ validated }) => validated.includes(host.id))) host.specialized = !host.specialized;
     // A store's size, once analyzed, is the sum of files that may still be unseen.
     const isWeighed = (file) => analyzed(file.in, 'size');
     const weighed = real.nodes.find(({ id }) => id === host.id).files.filter(isWeighed);

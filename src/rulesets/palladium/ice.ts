@@ -7,7 +7,6 @@ import { damageField } from './programs.js';
 
 /** Combat ICE and administrators strike V.D.C., a tracer T.D.C., and a wrecker the deck's D.T.C. */
 export const ICE_KINDS = ['combat', 'tracer', 'wrecker', 'administrator'] as const;
-export type IceKind = (typeof ICE_KINDS)[number];
 
 /** A bare kind is enough: the color of the node where it meets the intruder gives the rest. */
 export const iceSchema = typed(

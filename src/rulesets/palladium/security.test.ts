@@ -112,7 +112,10 @@ describe('Security Steps', () => {
       'At a Total of 3': 'scans for intruders',
       'Resident ICE': 'Combat ICE',
     });
-    expect(facts(run, 'lab')).toEqual({ 'Security Total': '0' });
+    expect(facts(run, 'lab')).toEqual({
+      'Security Total': '0',
+      'Purple is usual for': 'corporations, with ICE that may be lethal',
+    });
   });
 });
 

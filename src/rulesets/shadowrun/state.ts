@@ -94,7 +94,6 @@ export const stateSchema = z.object({
 
 export type State = z.infer<typeof stateSchema>;
 export type HackerState = State['hackers'][number];
-export type HostState = State['hosts'][number];
 export type IcState = State['ic'][number];
 export type IconState = HackerState['icon'];
 export type Running = IconState['programs'][number];

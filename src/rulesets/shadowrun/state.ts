@@ -64,6 +64,9 @@ const hackerSchema = z.object({
   changes: ids,
   /** Repeated without asking, until it succeeds or something happens. `done` counts the objectives done by then. */
   order: z.object({ action: z.string(), target: z.string().optional(), tries: count, done: count }).optional(),
+  failedLogoffs: count.default(0),
+  /** The boxes of Stun and Physical damage that they brought from earlier runs. */
+  oldWounds: count.default(0),
   /** Only the debrief and the GM's view may read this. */
   noticed: z.boolean(),
 });
@@ -91,7 +94,6 @@ export const stateSchema = z.object({
 
 export type State = z.infer<typeof stateSchema>;
 export type HackerState = State['hackers'][number];
-export type HostState = State['hosts'][number];
 export type IcState = State['ic'][number];
 export type IconState = HackerState['icon'];
 export type Running = IconState['programs'][number];

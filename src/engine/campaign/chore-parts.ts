@@ -45,7 +45,12 @@ export function healing<Game extends World>({ id, name, damage, heal }: Track<Ga
       const amount = typed === undefined ? damage(veteran) : numberIn(typed, 'The amount', 1, damage(veteran));
       heal(veteran, amount);
       const left = damage(veteran);
-      tell(veteran, referee, `${veteran.sheet.name} has healed ${left > 0 ? `some ${name}, with ${left} to go` : `all ${name}`}.`, 'good');
+      tell(
+        veteran,
+        referee,
+        `${veteran.sheet.name} has healed ${left > 0 ? `some ${name}, with ${left} to go` : `all ${name}`}.`,
+        'good',
+      );
     },
   };
 }

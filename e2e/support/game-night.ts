@@ -93,8 +93,9 @@ export async function tap(page, name, confirms = false) {
 
 export async function useRealDice(phone, hacker) {
   await button(phone, new RegExp(`^${hacker}`)).click();
-  await phone.getByRole('combobox', { name: /^Dice/ }).selectOption('real');
-  await expect.poll(() => phone.getByRole('combobox', { name: /^Dice/ }).inputValue()).toBe('real');
+  const real = phone.getByRole('checkbox', { name: 'I roll real dice' });
+  await real.click();
+  await expect.poll(() => real.isChecked()).toBe(true);
   await button(phone, 'Close').click();
 }
 

@@ -69,10 +69,13 @@ async function call<Value>(secret: string, method: string, path: string, body?: 
     method,
     headers: { authorization: `Bearer ${secret}`, ...(body && { 'content-type': 'application/json' }) },
     body: body && JSON.stringify(body),
-  }).catch(() => {
-    throw new Error('Paydata does not answer. Check that it is still running, and try again.');
-  });
-  const reply = await response.json();
+  }).catch(unanswered);
+  // A proxy answers for a stopped server with a page of its own.
+  const reply = await response.json().catch(unanswered);
   if (!response.ok) throw new Error(reply.error);
   return reply;
+}
+
+function unanswered(): never {
+  throw new Error('Paydata does not answer. Check that it is still running, and try again.');
 }

@@ -1,8 +1,8 @@
 import './calculator.css';
-import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Game } from '../../forecast/catalog.js';
-import { Notice } from '../ui/notice.js';
+import { BackLink } from '../ui/icon-button.js';
+import { Notice, Opening } from '../ui/notice.js';
 import { hued, ThemeButton } from '../ui/theme.js';
 import { startingValues, type Values } from './form.js';
 import { Menu } from './menu.js';
@@ -35,17 +35,13 @@ export function CalculatorPage({ chosen, back }: Props): ReactNode {
   const games = catalog?.value ?? [];
   const all = games.flatMap((game) => game.calculations.map((calculation) => ({ game, calculation })));
   const current = all.find(({ calculation }) => calculation.id === chosen) ?? all[0];
-  if (!current) return <Notice title="Opening…" />;
+  if (!current) return <Opening />;
   const { game, calculation } = current;
 
   return (
     <div className="calculator hued" style={hued(game.hue)}>
       <header>
-        {back && (
-          <a className="button quiet square" href={back} aria-label="Back to the scenarios">
-            <ArrowLeft className="icon" />
-          </a>
-        )}
+        {back && <BackLink href={back} />}
         <h1>Calculator</h1>
         <ThemeButton />
       </header>

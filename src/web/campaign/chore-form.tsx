@@ -1,4 +1,3 @@
-import './campaign.css';
 import { attempt } from 'es-toolkit';
 import { type ReactNode, useState } from 'react';
 import type { Quote } from '../../engine/campaign/campaign-rules.js';
@@ -7,6 +6,7 @@ import { headlineOdds } from '../../engine/odds.js';
 import type { View } from '../../engine/view.js';
 import { percent } from '../../engine/words.js';
 import type { Send } from '../table/use-table.js';
+import { Disclosure } from '../ui/disclosure.js';
 import { FactTable } from '../ui/facts.js';
 import { Field, Form } from '../ui/form.js';
 
@@ -21,12 +21,14 @@ type Typed = Record<string, string>;
 
 interface ChoreFormProps {
   readonly chore: ChoreView;
+  /** Where its label would make no sense on a button. */
+  readonly verb?: string;
   readonly quote?: (values: Typed) => Quote;
   onSubmit(values: Typed): Promise<boolean>;
 }
 
 /** Folded until it is wanted, and again once it is done. */
-export function ChoreForm({ chore: { label, help, fields }, quote, onSubmit }: ChoreFormProps): ReactNode {
+export function ChoreForm({ chore: { label, help, fields }, verb, quote, onSubmit }: ChoreFormProps): ReactNode {
   const [open, setOpen] = useState(false);
   const [values, setValues] = useState<Typed>({});
   const toggle = (wanted: boolean): void => {
@@ -34,12 +36,11 @@ export function ChoreForm({ chore: { label, help, fields }, quote, onSubmit }: C
     setValues({});
   };
   return (
-    <details className="chore" open={open} onToggle={({ currentTarget }) => toggle(currentTarget.open)}>
-      <summary>{label}</summary>
+    <Disclosure summary={label} open={open} onToggle={({ currentTarget }) => toggle(currentTarget.open)}>
       {open && (
         <Form
           name={label}
-          verb="Do it"
+          verb={verb ?? label}
           onChange={setValues}
           onSubmit={async (typed) => (await onSubmit(typed)) && toggle(false)}
         >
@@ -50,7 +51,7 @@ export function ChoreForm({ chore: { label, help, fields }, quote, onSubmit }: C
           {quote && <Terms quote={() => quote(values)} />}
         </Form>
       )}
-    </details>
+    </Disclosure>
   );
 }
 

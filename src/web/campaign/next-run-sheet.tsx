@@ -6,6 +6,7 @@ import { fetchFile, fetchLobby } from '../api.js';
 import { useTicket } from '../links.js';
 import { useStarter } from '../lobby/use-starter.js';
 import { Chips } from '../ui/facts.js';
+import { Pending } from '../ui/notice.js';
 import { Sheet } from '../ui/sheet.js';
 import { useLoaded } from '../ui/use-loaded.js';
 import type { CampaignSheetProps } from './chore-form.js';
@@ -13,7 +14,8 @@ import type { CampaignSheetProps } from './chore-form.js';
 export function NextRunSheet({ view, campaign, onClose }: CampaignSheetProps): ReactNode {
   const { secret = '', table } = useTicket() ?? {};
   const { start, play, fail, dialogs } = useStarter(secret, table);
-  const { value: lobby, failure } = useLoaded(() => fetchLobby(secret));
+  const loaded = useLoaded(() => fetchLobby(secret));
+  const lobby = loaded.value;
   const isNew = ({ title, ruleset }: { title: string; ruleset: { id: string } }): boolean =>
     ruleset.id === view.ruleset.id && campaign.networks.every(({ name }) => name !== title);
   const own = lobby?.library.filter(
@@ -27,7 +29,7 @@ export function NextRunSheet({ view, campaign, onClose }: CampaignSheetProps): R
         <Job key={id} title={name} facts={facts} onPick={() => start({ network: id })} />
       ))}
       <h3 className="eyebrow">Another job</h3>
-      {!lobby && <p className="muted">{failure ?? 'Fetching your scenarios…'}</p>}
+      {!lobby && <Pending loaded={loaded}>Fetching your scenarios…</Pending>}
       {own?.map(({ id, title }) => (
         <Job
           key={id}
@@ -44,6 +46,9 @@ export function NextRunSheet({ view, campaign, onClose }: CampaignSheetProps): R
           onPick={() => start({ shipped: name })}
         />
       ))}
+      <p className="muted small">
+        Any {view.ruleset.name} scenario that you generate or write in the lobby is listed here too.
+      </p>
       {dialogs}
     </Sheet>
   );

@@ -30,7 +30,12 @@ export function TimeSheet({ campaign: { date, upkeep }, send, onClose }: Campaig
       </div>
       <div>
         {upkeep.map((chore) => (
-          <ChoreForm key={chore.id} chore={chore} onSubmit={(values) => submit(chore.id, values)} />
+          <ChoreForm
+            key={chore.id}
+            chore={chore}
+            verb={chore.id === PASS_TIME ? 'Let it pass' : undefined}
+            onSubmit={(values) => submit(chore.id, values)}
+          />
         ))}
       </div>
     </Sheet>

@@ -1,3 +1,4 @@
+import './campaign.css';
 import type { ReactNode } from 'react';
 import { filledIn } from '../../engine/amending.js';
 import type { VeteranView } from '../../engine/campaign/campaign-view.js';
@@ -41,7 +42,8 @@ export function VeteranSheet({
           );
         })}
       </div>
-      <h3 className="eyebrow">Runs and loot</h3>
+      {chores.length === 0 && <p className="muted">{name} has nothing to see to before the next run.</p>}
+      {runs.length > 0 && <h3 className="eyebrow">Runs and loot</h3>}
       {runs.map(({ title, date, won, notes, loot }, place) => (
         <section key={runs.length - place} className="past-run">
           <h4>

@@ -8,6 +8,7 @@ import {
   ReactFlow,
   ReactFlowProvider,
   useReactFlow,
+  useStore,
   type XYPosition,
 } from '@xyflow/react';
 import { LayoutGrid, Plus } from 'lucide-react';
@@ -47,7 +48,8 @@ function Canvas({ nodes, selected, onSelect, children }: EditorMapProps): ReactN
 
   const { fitView } = useReactFlow();
   const extent = isPinned ? `${nodes.length}` : `${nodes.length} ${links.length}`;
-  useEffect(() => void (extent && fitView(FIT)), [extent, fitView]);
+  const width = useStore((flow) => flow.width);
+  useEffect(() => void (extent && width && fitView(FIT)), [extent, width, fitView]);
 
   const shown = useMemo(
     () =>

@@ -1,5 +1,5 @@
 import './editor.css';
-import { ArrowLeft, Download, Redo2, Undo2 } from 'lucide-react';
+import { Download, Redo2, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Hacker, Scenario } from '../../engine/scenario.js';
 import { isScenario } from '../../prep/hacker-file.js';
@@ -10,8 +10,8 @@ import { lobbyLink } from '../links.js';
 import { PrintButton } from '../paper/print-button.js';
 import { HackerForm } from '../sheet/hacker-form.js';
 import { download } from '../ui/files.js';
-import { IconButton } from '../ui/icon-button.js';
-import { Notice } from '../ui/notice.js';
+import { BackLink, IconButton } from '../ui/icon-button.js';
+import { Notice, Opening } from '../ui/notice.js';
 import { hued } from '../ui/theme.js';
 import { useLoaded } from '../ui/use-loaded.js';
 import { SubjectContext } from './form-context.js';
@@ -26,9 +26,14 @@ interface EditorProps {
 }
 
 export function EditorPage({ secret, id }: EditorProps): ReactNode {
-  const { value, failure } = useLoaded(() => fetchFile(secret, id));
+  const { value, failure, reload } = useLoaded(() => fetchFile(secret, id));
   if (value) return <Editor secret={secret} id={id} opened={value} />;
-  return failure ? <Notice title="This file cannot open">{failure}</Notice> : <Notice title="Opening…" />;
+  if (!failure) return <Opening />;
+  return (
+    <Notice title="This file cannot open" lobby={lobbyLink(secret)} onRetry={reload}>
+      {failure}
+    </Notice>
+  );
 }
 
 function Editor({ secret, id, opened }: EditorProps & { opened: LibraryFile }): ReactNode {
@@ -47,9 +52,7 @@ function Editor({ secret, id, opened }: EditorProps & { opened: LibraryFile }): 
     <SubjectContext value={subject}>
       <div className="editor hued" style={hued(subject.rules.hue)}>
         <header>
-          <a className="button quiet square" href={lobbyLink(secret)} aria-label="Back to the lobby">
-            <ArrowLeft className="icon" />
-          </a>
+          <BackLink href={lobbyLink(secret)} label="Back to the lobby" />
           <div>
             <h1>{title}</h1>
             <p className="muted small">

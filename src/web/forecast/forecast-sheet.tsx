@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Position } from '../../forecast/tally.js';
+import { Pending } from '../ui/notice.js';
 import { Sheet } from '../ui/sheet.js';
 import { useLoaded } from '../ui/use-loaded.js';
 import { ForecastPanel } from './forecast-panel.js';
@@ -12,10 +13,10 @@ interface ForecastSheetProps {
 }
 
 export function ForecastSheet({ title, load, onClose }: ForecastSheetProps): ReactNode {
-  const { value, failure } = useLoaded(load);
+  const loaded = useLoaded(load);
   return (
     <Sheet title={title} onClose={onClose}>
-      {value ? <ForecastPanel position={value} /> : <p className="muted">{failure ?? 'Opening…'}</p>}
+      {loaded.value ? <ForecastPanel position={loaded.value} /> : <Pending loaded={loaded}>Opening…</Pending>}
     </Sheet>
   );
 }

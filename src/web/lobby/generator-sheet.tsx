@@ -145,12 +145,14 @@ export function GeneratorSheet({
                 </label>
               </div>
             </details>
-            <TaskProgress task={task} />
-            {task.progress === undefined && (
-              <button type="button" className="button primary" onClick={() => make()}>
-                <Sparkles className="icon" /> Generate
-              </button>
-            )}
+            <div className="stack sheet-foot">
+              <TaskProgress task={task} />
+              {task.progress === undefined && (
+                <button type="button" className="button primary" onClick={() => make()}>
+                  <Sparkles className="icon" /> Generate
+                </button>
+              )}
+            </div>
           </>
         )}
       </div>

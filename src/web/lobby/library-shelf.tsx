@@ -1,6 +1,5 @@
 import { ArchiveRestore, Ellipsis, Play, Plus, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button, FileTrigger } from 'react-aria-components';
 import { LIMITS } from '../../engine/limits.js';
 import { titled } from '../../engine/words.js';
 import { EditableFile } from '../../prep/editable-file.js';
@@ -12,6 +11,7 @@ import type { LibraryCard } from '../../table/protocol.js';
 import { addToLibrary, deleteFile, fetchFile, restoreFile } from '../api.js';
 import { editorLink } from '../links.js';
 import { PrintButton } from '../paper/print-button.js';
+import { FileButton } from '../ui/file-button.js';
 import { download } from '../ui/files.js';
 import { IconButton } from '../ui/icon-button.js';
 import { MenuButton } from '../ui/menu.js';
@@ -47,16 +47,14 @@ export function LibraryShelf(props: LibraryProps): ReactNode {
         >
           <Plus className="icon" /> New hacker
         </MenuButton>
-        <FileTrigger allowsMultiple onSelect={(files) => upload([...(files ?? [])])}>
-          <Button className="button quiet small">
-            <Upload className="icon" /> Import
-          </Button>
-        </FileTrigger>
+        <FileButton multiple onFile={upload}>
+          <Upload className="icon" /> Import
+        </FileButton>
       </div>
       {kept.length === 0 && (
         <p className="muted small">
-          The scenarios and hackers that you make are kept here. Drop a character's file or an exported table on this
-          page to import it.
+          The scenarios and hackers that you make are kept here. Import takes a scenario, or a character from another
+          tool. You can also drop the file on this page.
         </p>
       )}
       {kept.length > 0 && (

@@ -1,15 +1,16 @@
-import { requireSmallEnough } from '../../prep/checked-file.js';
-import { PrintDesk } from '../paper/print-button.js';
 import './lobby.css';
-import { Calculator, FileUp, Sparkles } from 'lucide-react';
+import { ArchiveRestore, Calculator, FileUp, Sparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Button, FileTrigger } from 'react-aria-components';
+import { requireSmallEnough } from '../../prep/checked-file.js';
 import type { ScenarioCard } from '../../table/protocol.js';
 import { addToLibrary, deleteTable, exportTable, fetchLobby, fetchShipped } from '../api.js';
 import { ForecastSheet } from '../forecast/forecast-sheet.js';
+import { askForGuide } from '../guide/use-guided.js';
 import { calculatorLink, editorLink } from '../links.js';
+import { PrintDesk } from '../paper/print-button.js';
+import { FileButton } from '../ui/file-button.js';
 import { download, textOf } from '../ui/files.js';
-import { Notice } from '../ui/notice.js';
+import { Notice, Opening } from '../ui/notice.js';
 import { ThemeButton } from '../ui/theme.js';
 import { useLoaded } from '../ui/use-loaded.js';
 import { GeneratorSheet, type QuickJob, QuickJobSheet } from './generator-sheet.js';
@@ -17,6 +18,8 @@ import { LibraryShelf } from './library-shelf.js';
 import { SavedTables } from './saved-tables.js';
 import { Shelves } from './shelves.js';
 import { useStarter } from './use-starter.js';
+import { restoreFrom } from './use-uploads.js';
+import { Welcome } from './welcome.js';
 
 /** Where the GM picks or makes a scenario, or goes back to a table. */
 export function LobbyPage({ secret }: { secret: string }): ReactNode {
@@ -26,7 +29,14 @@ export function LobbyPage({ secret }: { secret: string }): ReactNode {
   const [printing, setPrinting] = useState<string>();
   const [generating, setGenerating] = useState(false);
   const [quickJob, setQuickJob] = useState<QuickJob>();
-  if (!lobby) return failure ? <Notice title="This page cannot open">{failure}</Notice> : <Notice title="Opening…" />;
+  if (!lobby)
+    return failure ? (
+      <Notice title="This page cannot open" onRetry={reload}>
+        {failure}
+      </Notice>
+    ) : (
+      <Opening />
+    );
 
   const edit = async (text: string): Promise<void> => {
     location.hash = editorLink(secret, await addToLibrary(secret, text));
@@ -34,6 +44,15 @@ export function LobbyPage({ secret }: { secret: string }): ReactNode {
   const playFile = async (file: File): Promise<void> =>
     start({ fileName: file.name, text: await textOf(file, requireSmallEnough), acceptWarnings: false });
   const hackers = lobby.library.filter(({ kind, deleted }) => kind === 'hacker' && !deleted);
+  const attempt = (work: Promise<unknown>): void => void work.catch(fail).then(reload);
+  const startGuided = ({ name, title }: ScenarioCard): void =>
+    void start({ shipped: name }, (table) => askForGuide(table, { seat: 'gm', title }));
+  const isFirstVisit = lobby.tables.length === 0;
+  const restore = (
+    <FileButton onFile={(file) => attempt(restoreFrom(secret, file))}>
+      <ArchiveRestore className="icon" /> Restore a table
+    </FileButton>
+  );
 
   return (
     <div className="lobby">
@@ -42,35 +61,39 @@ export function LobbyPage({ secret }: { secret: string }): ReactNode {
           <h1>Paydata</h1>
           <p className="muted">Pick a job. Play it yourself, or hand the hacker a link.</p>
         </div>
-        <button type="button" className="button primary" onClick={() => setGenerating(true)}>
+        <button
+          type="button"
+          className={isFirstVisit ? 'button' : 'button primary'}
+          onClick={() => setGenerating(true)}
+        >
           <Sparkles className="icon" /> Generate a network
         </button>
-        <FileTrigger onSelect={(files) => files?.[0] && playFile(files[0]).catch(fail)}>
-          <Button className="button">
-            <FileUp className="icon" /> Open a scenario file
-          </Button>
-        </FileTrigger>
+        <FileButton className="" onFile={(file) => playFile(file).catch(fail)}>
+          <FileUp className="icon" /> Open a scenario file
+        </FileButton>
         <a className="button" href={calculatorLink()}>
           <Calculator className="icon" /> Calculator
         </a>
         <ThemeButton />
       </header>
       <main>
-        <SavedTables
-          tables={lobby.tables}
-          secret={secret}
-          onExport={({ id, title }) =>
-            exportTable(secret, id).then((text) => download(title, text, 'table.json'), fail)
-          }
-          onDelete={(id) => deleteTable(secret, id).then(reload, fail)}
-        />
-        <LibraryShelf
-          cards={lobby.library}
-          secret={secret}
-          onPlay={play}
-          onEdit={edit}
-          attempt={(work) => work.catch(fail).then(reload)}
-        />
+        {isFirstVisit ? (
+          <Welcome scenarios={lobby.scenarios} onStart={startGuided}>
+            {restore}
+          </Welcome>
+        ) : (
+          <SavedTables
+            tables={lobby.tables}
+            secret={secret}
+            onExport={({ id, title }) =>
+              exportTable(secret, id).then((text) => download(title, text, 'table.json'), fail)
+            }
+            onDelete={(id) => attempt(deleteTable(secret, id))}
+          >
+            {restore}
+          </SavedTables>
+        )}
+        <LibraryShelf cards={lobby.library} secret={secret} onPlay={play} onEdit={edit} attempt={attempt} />
         <Shelves
           scenarios={lobby.scenarios}
           onPick={(shipped) => start({ shipped })}

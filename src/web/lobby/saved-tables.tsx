@@ -10,19 +10,22 @@ interface SavedTablesProps {
   readonly tables: readonly TableCard[];
   readonly secret: string;
   readonly onDelete: (id: string) => void;
+  readonly children: ReactNode;
 }
 
 const RECENT = 3;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-export function SavedTables({ tables, secret, onExport, onDelete }: SavedTablesProps): ReactNode {
+export function SavedTables({ tables, secret, onExport, onDelete, children }: SavedTablesProps): ReactNode {
   const [doomed, setDoomed] = useState<TableCard>();
   const [all, setAll] = useState(false);
-  if (tables.length === 0) return null;
   const shown = all ? tables : tables.slice(0, RECENT);
   return (
     <section className="stack">
-      <h2 className="eyebrow">Your tables</h2>
+      <div className="section-top">
+        <h2 className="eyebrow">Your tables</h2>
+        {children}
+      </div>
       <ul className="saved">
         {shown.map((table) => (
           <li key={table.id}>

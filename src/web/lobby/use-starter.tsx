@@ -7,7 +7,7 @@ import { Confirm } from '../ui/sheet.js';
 
 export interface Starter {
   /** Opens a new table, or begins this one's next run, once the GM has accepted any warnings. */
-  start(wanted: NextRun): Promise<void>;
+  start(wanted: NextRun, onOpen?: (table: string) => void): Promise<void>;
   play(text: string): Promise<void>;
   fail(thrown: Error): void;
   /** Whatever the GM has to be told or asked. */
@@ -20,13 +20,16 @@ export function useStarter(secret: string, table?: string): Starter {
   const starting = useRef(false);
   const fail = ({ message }: Error): void => setFailure(message);
 
-  const start = async (wanted: NextRun): Promise<void> => {
+  const start = async (wanted: NextRun, onOpen?: (table: string) => void): Promise<void> => {
     if (starting.current) return;
     starting.current = true;
     const reply = await startRun(secret, wanted, table).catch(fail);
     starting.current = false;
-    if (reply && 'id' in reply) location.hash = tableLink(secret, reply.id);
-    else if (reply) setDoubtful({ wanted: { ...wanted, acceptWarnings: true } as NextRun, warnings: reply.warnings });
+    if (!reply) return;
+    if ('warnings' in reply)
+      return setDoubtful({ wanted: { ...wanted, acceptWarnings: true } as NextRun, warnings: reply.warnings });
+    onOpen?.(reply.id);
+    location.hash = tableLink(secret, reply.id);
   };
 
   const dialogs = (

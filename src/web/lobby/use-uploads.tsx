@@ -11,7 +11,7 @@ import { textOf, useDroppedFiles } from '../ui/files.js';
 const START = 200;
 
 export interface Uploads {
-  upload(files: readonly File[]): void;
+  upload(file: File): void;
   readonly dialog: ReactNode;
 }
 
@@ -20,7 +20,7 @@ export function useUploads(secret: string, attempt: (work: Promise<unknown>) => 
   const [waiting, setWaiting] = useState<readonly Arrival[]>([]);
   const add = async (file: File): Promise<void> => {
     if (isTableFile(await file.slice(0, START).text())) {
-      await restoreTable(secret, await textOf(file, requireTableSize), file.name);
+      await restoreFrom(secret, file);
       return;
     }
     const text = await textOf(file, requireCharacterSize);
@@ -28,10 +28,8 @@ export function useUploads(secret: string, attempt: (work: Promise<unknown>) => 
     if (arrival) setWaiting((others) => [...others, arrival]);
     else await addToLibrary(secret, text, file.name);
   };
-  const upload = (files: readonly File[]): void => {
-    for (const file of files) attempt(add(file));
-  };
-  useDroppedFiles(upload);
+  const upload = (file: File): void => attempt(add(file));
+  useDroppedFiles((files) => files.map(upload));
 
   const [arrival] = waiting;
   const save = ({ hacker }: Arrival): void =>
@@ -45,4 +43,8 @@ export function useUploads(secret: string, attempt: (work: Promise<unknown>) => 
     />
   );
   return { upload, dialog };
+}
+
+export async function restoreFrom(secret: string, file: File): Promise<void> {
+  await restoreTable(secret, await textOf(file, requireTableSize), file.name);
 }

@@ -22,12 +22,24 @@ interface Point {
 
 const MARGIN = 12;
 
-/** Left to right. At a table it is worked out from the seat's own view, so no gap hints at a hidden node. */
+/** At a table it is worked out from the seat's own view, so no gap hints at a hidden node. */
 export function planMap<
   Node extends { readonly id: string },
   Link extends { readonly from: string; readonly to: string },
->(nodes: readonly Node[], links: readonly Link[], sizeOf: (node: Node) => Size): Plan<Node, Link> {
-  const graph = new Graph().setGraph({ rankdir: 'LR', nodesep: 12, ranksep: 26, marginx: MARGIN, marginy: MARGIN });
+>(
+  nodes: readonly Node[],
+  links: readonly Link[],
+  sizeOf: (node: Node) => Size,
+  rankdir: 'LR' | 'TB' = 'LR',
+): Plan<Node, Link> {
+  const isDown = rankdir === 'TB';
+  const graph = new Graph().setGraph({
+    rankdir,
+    nodesep: 12,
+    ranksep: isDown ? 20 : 26,
+    marginx: MARGIN,
+    marginy: MARGIN,
+  });
   // Places stand in for ids, since dagre keeps its nodes in a plain object.
   const key = (id: string): string => `n${nodes.findIndex((node) => node.id === id)}`;
   for (const node of nodes) graph.setNode(key(node.id), { ...sizeOf(node) });
@@ -41,21 +53,22 @@ export function planMap<
   const wires = links.map((link) => {
     const [from, to] = [graph.node(key(link.from)), graph.node(key(link.to))];
     const bends: Point[] = graph.edge(key(link.from), key(link.to)).points.slice(2, -2);
-    const ends = [from.x + from.width / 2, to.x - to.width / 2] as const;
-    return { link, path: curve([{ x: ends[0], y: from.y }, ...bends, { x: ends[1], y: to.y }]) };
+    const edge = ({ x, y, width, height }: Point & Size, side: number): Point =>
+      isDown ? { x, y: y + (side * height) / 2 } : { x: x + (side * width) / 2, y };
+    return { link, path: curve([edge(from, 1), ...bends, edge(to, -1)], isDown) };
   });
   const { width = 0, height = 0 } = nodes.length > 0 ? graph.graph() : {};
   return { width, height, boxes, wires };
 }
 
-/** Leaves and meets each point level, like a cable. */
-function curve(points: readonly Point[]): string {
+/** Leaves and meets each point squarely, like a cable. */
+function curve(points: readonly Point[], isDown: boolean): string {
   return points
     .map(({ x, y }, index) => {
       const before = points[index - 1];
       if (!before) return `M${x} ${y}`;
-      const middle = (before.x + x) / 2;
-      return `C${middle} ${before.y} ${middle} ${y} ${x} ${y}`;
+      const [midX, midY] = [(before.x + x) / 2, (before.y + y) / 2];
+      return isDown ? `C${before.x} ${midY} ${x} ${midY} ${x} ${y}` : `C${midX} ${before.y} ${midX} ${y} ${x} ${y}`;
     })
     .join('');
 }

@@ -2,6 +2,7 @@ import './map.css';
 import { ZoomIn, ZoomOut } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import type { View } from '../../engine/view.js';
+import { IconButton } from '../ui/icon-button.js';
 import { type Plan, planMap, type Size } from './layout.js';
 import { briefSize, fullSize, NodeCard } from './node-card.js';
 import { NodeSheet } from './node-sheet.js';
@@ -28,7 +29,10 @@ export function NetworkMap({ view: { nodes, links, seat } }: { view: View }): Re
   const { plan, brief } = useMemo(() => {
     const full = room.height >= ROOMY_HEIGHT ? planMap(nodes, links, fullSize) : undefined;
     if (full && scaleToFit(full, room) >= SMALLEST_FULL_SCALE) return { plan: full, brief: false };
-    return { plan: planMap(nodes, links, briefSize), brief: true };
+    const across = planMap(nodes, links, briefSize);
+    // A long chain that is too wide for its frame may still fit from top to bottom.
+    const down = full && scaleToFit(across, room) < SMALLEST_SCALE && planMap(nodes, links, briefSize, 'TB');
+    return { plan: down && scaleToFit(down, room) > scaleToFit(across, room) ? down : across, brief: true };
   }, [nodes, links, room]);
   const largest = seat === 'crew' ? LARGEST_SCALE.crew : brief ? 1 : LARGEST_SCALE.others;
   const fit = Math.min(largest, scaleToFit(plan, room));
@@ -44,7 +48,7 @@ export function NetworkMap({ view: { nodes, links, seat } }: { view: View }): Re
     <>
       <section ref={frame} className="map" aria-label="Map">
         {nodes.length === 0 ? (
-          <p className="muted small">Nothing is on the map yet.</p>
+          <p className="muted small">The map fills in as the hacker finds things.</p>
         ) : (
           <div className="map-plan" style={{ width: plan.width, height: plan.height, zoom }}>
             <svg width={plan.width} height={plan.height} aria-hidden="true">
@@ -60,14 +64,12 @@ export function NetworkMap({ view: { nodes, links, seat } }: { view: View }): Re
         {opened && <NodeSheet node={opened} nodes={nodes} links={links} onClose={() => setSelected(undefined)} />}
       </section>
       {fit < SMALLEST_SCALE && (
-        <button
-          type="button"
-          className="button square map-zoom"
-          aria-label={whole ? 'Zoom in' : 'Show the whole map'}
+        <IconButton
+          icon={whole ? ZoomIn : ZoomOut}
+          className="map-zoom"
+          label={whole ? 'Zoom in' : 'Show the whole map'}
           onClick={() => setWhole(!whole)}
-        >
-          {whole ? <ZoomIn className="icon" /> : <ZoomOut className="icon" />}
-        </button>
+        />
       )}
     </>
   );

@@ -1,11 +1,12 @@
 import './paper.css';
 import { Printer, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Dialog, Modal } from 'react-aria-components';
+import { Dialog, Heading, Modal } from 'react-aria-components';
 import type { Draft } from '../../engine/preparation.js';
 import type { Hacker, Scenario } from '../../engine/scenario.js';
 import { rulesOf } from '../../rulesets/index.js';
 import { IconButton } from '../ui/icon-button.js';
+import { Pending } from '../ui/notice.js';
 import { Picks } from '../ui/picks.js';
 import { useLoaded } from '../ui/use-loaded.js';
 import { HackerCardPage } from './hacker-card-page.js';
@@ -26,20 +27,27 @@ interface Page {
 
 /** Shows one page at a time, so that a handout is never printed on the back of the secrets. */
 export function PrintDesk({ load, onClose }: PrintDeskProps): ReactNode {
-  const { value, failure } = useLoaded(async () => pagesOf(await load()));
+  const loaded = useLoaded(async () => pagesOf(await load()));
+  const { value } = loaded;
   const [picked, setPicked] = useState<string>();
   const page = value?.find(({ id }) => id === picked) ?? value?.[0];
   return (
     <Modal className="desk" isOpen onOpenChange={onClose}>
-      <Dialog aria-label="Print">
+      <Dialog>
         <header className="row desk-top">
-          {value && page && <Picks label="Page" options={value} picked={page.id} onPick={setPicked} />}
+          <Heading slot="title" className="grow">
+            On paper
+          </Heading>
           <button type="button" className="button primary" disabled={!page} onClick={() => print()}>
             <Printer className="icon" /> Print
           </button>
           <IconButton icon={X} label="Close" onClick={onClose} />
+          {page && value && value.length > 1 && (
+            <Picks label="Page" options={value} picked={page.id} onPick={setPicked} />
+          )}
+          {!page && <Pending loaded={loaded}>Laying out the pages…</Pending>}
         </header>
-        {page?.contents ?? <p className="notice">{failure ?? 'Laying out the pages…'}</p>}
+        {page?.contents}
       </Dialog>
     </Modal>
   );

@@ -1,7 +1,6 @@
 import './sheet.css';
 import { FileUp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { Button, FileTrigger } from 'react-aria-components';
 import type { Draft } from '../../engine/preparation.js';
 import type { Hacker } from '../../engine/scenario.js';
 import { derivedFrom } from '../../engine/sheets.js';
@@ -11,6 +10,7 @@ import { writtenKeys, writtenText } from '../../prep/written.js';
 import { useSubject } from '../editor/form-context.js';
 import { ProblemText } from '../editor/problems.js';
 import { Field, RecordFields } from '../editor/schema-form.js';
+import { FileButton } from '../ui/file-button.js';
 import { useDroppedFiles } from '../ui/files.js';
 import { Picks } from '../ui/picks.js';
 import { useImport } from './use-import.js';
@@ -48,11 +48,9 @@ export function HackerForm(): ReactNode {
         <p className="muted small grow">
           {archetypes.find(({ label }) => label === picked)?.help ?? 'Pick one, then change what differs.'}
         </p>
-        <FileTrigger onSelect={(files) => files?.[0] && importing.open(files[0])}>
-          <Button className="button quiet small">
-            <FileUp className="icon" /> From a file
-          </Button>
-        </FileTrigger>
+        <FileButton onFile={importing.open}>
+          <FileUp className="icon" /> From a file
+        </FileButton>
       </div>
       {filled !== undefined && (
         <dl className="derived" aria-label="Derived values">

@@ -58,9 +58,9 @@ export function ArrivalSheet({ arrival, ...confirm }: ArrivalSheetProps): ReactN
       <p className="muted">{`A hacker for ${rules.name}${tool ? `, from ${tool}` : ''}. Nothing is saved yet.`}</p>
       <Remarks heading="Filled in" lines={filled} />
       <Remarks heading="Against the rules" lines={warnings} />
+      <Remarks heading="Left out" lines={left} />
       <h3 className="eyebrow">The sheet</h3>
       <FactTable facts={sheetFacts(rules, sheet)} />
-      <Remarks heading="Left out" lines={left} />
     </Confirm>
   );
 }

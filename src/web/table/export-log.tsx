@@ -4,6 +4,7 @@ import { logMarkdown } from '../../table/log-markdown.js';
 import { fetchCrewView } from '../api.js';
 import { useTicket } from '../links.js';
 import { download } from '../ui/files.js';
+import { Pending } from '../ui/notice.js';
 import { Picks } from '../ui/picks.js';
 import { Sheet } from '../ui/sheet.js';
 import { useLoaded } from '../ui/use-loaded.js';
@@ -35,13 +36,14 @@ export function ExportLogButton(props: Props): ReactNode {
 /** The players' version is the crew's own log, so that it cannot hold more than they were told. */
 function EitherVersion(own: Props): ReactNode {
   const { secret = '', table = '' } = useTicket() ?? {};
-  const { value: crew, failure } = useLoaded(() => fetchCrewView(secret, table));
+  const loaded = useLoaded(() => fetchCrewView(secret, table));
+  const crew = loaded.value;
   const [version, setVersion] = useState('crew');
   const shown = version === 'gm' ? own : crew && { view: crew.view, log: crew.log.lines };
   return (
     <>
       <Picks label="Version" options={VERSIONS} picked={version} onPick={setVersion} />
-      {shown ? <Markdown key={version} {...shown} /> : <p className="muted">{failure ?? 'Fetching the log…'}</p>}
+      {shown ? <Markdown key={version} {...shown} /> : <Pending loaded={loaded}>Fetching the log…</Pending>}
     </>
   );
 }

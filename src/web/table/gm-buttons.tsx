@@ -1,4 +1,4 @@
-import { ChartNoAxesColumn, FastForward, QrCode, Undo2 } from 'lucide-react';
+import { ChartNoAxesColumn, FastForward, Flag, QrCode, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Invitations } from '../../table/protocol.js';
 import { fetchPosition } from '../api.js';
@@ -34,7 +34,7 @@ export function EndRunButton({ send }: { send: Send }): ReactNode {
   return (
     <>
       <button type="button" className="button" onClick={() => setAsking(true)}>
-        End the run
+        <Flag className="icon" /> End the run
       </button>
       {asking && (
         <Confirm

@@ -71,7 +71,7 @@ export function HackerSheet({ hacker, ruleset, send, onEdit, onClose }: HackerSh
   return (
     <Sheet title={name} onClose={onClose}>
       {controls && (
-        <div className="row">
+        <div className="row small">
           <button type="button" className="button" onClick={onEdit}>
             <Pencil className="icon" /> Change the sheet
           </button>
@@ -79,15 +79,13 @@ export function HackerSheet({ hacker, ruleset, send, onEdit, onClose }: HackerSh
         </div>
       )}
       {controls && (
-        <label className="setting">
-          <span>Dice</span>
-          <select
-            value={controls.realDice ? 'real' : 'rolled'}
-            onChange={({ target }) => send({ type: 'use-dice', hacker: id, real: target.value === 'real' })}
-          >
-            <option value="rolled">Roll them for me</option>
-            <option value="real">I roll real dice</option>
-          </select>
+        <label className="switch">
+          <input
+            type="checkbox"
+            checked={controls.realDice}
+            onChange={({ target }) => send({ type: 'use-dice', hacker: id, real: target.checked })}
+          />
+          I roll real dice
         </label>
       )}
       {controls?.preferences.map(({ id: preference, label, help, options, chosen }) => (

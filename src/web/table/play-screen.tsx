@@ -1,13 +1,16 @@
-import { ArrowLeft, ClipboardList } from 'lucide-react';
+import { ClipboardList, Compass } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { View } from '../../engine/view.js';
 import { hackerAt } from '../../engine/vocabulary.js';
 import type { Invitations } from '../../table/protocol.js';
+import { tipFor } from '../guide/tips.js';
+import { useGuided } from '../guide/use-guided.js';
 import { Log } from '../log/log.js';
 import { NetworkMap } from '../map/network-map.js';
 import { FormButton } from '../tools/form-button.js';
 import { GmTools } from '../tools/gm-tools.js';
 import { Turn } from '../turn/turn.js';
+import { BackLink } from '../ui/icon-button.js';
 import { loadedApart } from '../ui/lazy.js';
 import { Sheet } from '../ui/sheet.js';
 import { ThemeButton } from '../ui/theme.js';
@@ -48,6 +51,19 @@ export function PlayScreen({ view, log, send, lobby, invitations }: PlayScreenPr
     isGm ? name === view.awaiting?.name : id === hackerAt(view.seat),
   );
   const done = view.objectives.filter((objective) => objective.done).length;
+  const [guided, setGuided] = useGuided(view);
+  const guidance = guided ? { tip: tipFor(view, log), onDismiss: () => setGuided(false) } : undefined;
+
+  // On a phone the dossier is a sheet, which would hide what comes of its buttons.
+  const sendAndShow: Send = async (command) => {
+    const isDone = await send(command);
+    if (isDone) setJobOpen(false);
+    return isDone;
+  };
+  const guide = (): void => {
+    setGuided(true);
+    setJobOpen(false);
+  };
 
   const dossier = (
     <>
@@ -55,18 +71,22 @@ export function PlayScreen({ view, log, send, lobby, invitations }: PlayScreenPr
       {view.hackers.map((hacker) => (
         <HackerCard key={hacker.id} hacker={hacker} onOpen={() => setSheetOf(hacker.id)} />
       ))}
-      <div className="row">
-        {view.tools?.forms.map((form) => form.handy && <FormButton key={form.id} form={form} send={send} />)}
+      <div className="dossier-buttons small">
+        {view.tools?.forms.map((form) => form.handy && <FormButton key={form.id} form={form} send={sendAndShow} />)}
         {isGm && !view.debrief && (
           <>
             <ForecastButton />
-            <QuickResolveButton send={send} />
-            <EndRunButton send={send} />
+            <QuickResolveButton send={sendAndShow} />
+            <EndRunButton send={sendAndShow} />
           </>
         )}
         {isGm && <PrintTableButton />}
         <ExportLogButton view={view} log={log} />
-        <ThemeButton />
+        {!guided && !view.debrief && (
+          <button type="button" className="button" onClick={guide}>
+            <Compass className="icon" /> Guide me
+          </button>
+        )}
       </div>
       {view.notes && (
         <section className="stack">
@@ -80,11 +100,7 @@ export function PlayScreen({ view, log, send, lobby, invitations }: PlayScreenPr
   return (
     <div className="play">
       <header className="bar">
-        {lobby && (
-          <a className="button quiet square" href={lobby} aria-label="Back to the scenarios">
-            <ArrowLeft className="icon" />
-          </a>
-        )}
+        {lobby && <BackLink href={lobby} />}
         <div className="bar-title">
           <h1>{view.title}</h1>
           <Clock view={view} />
@@ -97,6 +113,7 @@ export function PlayScreen({ view, log, send, lobby, invitations }: PlayScreenPr
           <ClipboardList className="icon" /> <span className={isGm ? 'wide-label' : undefined}>Job</span>
           {view.objectives.length > 0 && <span className="number small">{`${done}/${view.objectives.length}`}</span>}
         </button>
+        <ThemeButton className="quiet wide-only" />
         <Proposals view={view} onOpen={setFormOf} />
       </header>
       <main>
@@ -109,10 +126,10 @@ export function PlayScreen({ view, log, send, lobby, invitations }: PlayScreenPr
         )}
         <NetworkMap view={view} />
         <Log lines={log} unit={view.clock.unit} preface={<Briefing view={view} />} />
-        <Turn moment={momentOf(view, log.length)} view={view} send={send} lobby={lobby} />
+        <Turn moment={momentOf(view, log.length)} view={view} send={send} lobby={lobby} guidance={guidance} />
       </main>
       {jobOpen && (
-        <Sheet title="The job" onClose={() => setJobOpen(false)}>
+        <Sheet title="The job" aside={<ThemeButton />} onClose={() => setJobOpen(false)}>
           <div className="dossier-sheet">{dossier}</div>
         </Sheet>
       )}

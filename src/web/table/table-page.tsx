@@ -1,10 +1,11 @@
-import { latestChapter } from '../../engine/log.js';
 import './table.css';
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
+import { latestChapter } from '../../engine/log.js';
 import type { Ticket } from '../../table/protocol.js';
 import { lobbyLink } from '../links.js';
-import { Notice } from '../ui/notice.js';
+import { IconButton } from '../ui/icon-button.js';
+import { Notice, Opening } from '../ui/notice.js';
 import { tintPage } from '../ui/theme.js';
 import { CrewScreen } from './crew-screen.js';
 import { PlayScreen } from './play-screen.js';
@@ -38,12 +39,12 @@ function Screen(props: Connection & { readonly lobby?: string }): ReactNode {
 
   if (closed) {
     return (
-      <Notice title="This seat is closed">
-        {closed} {lobby && <a href={lobby}>Back to the scenarios</a>}
+      <Notice title="This seat is closed" lobby={lobby}>
+        {closed}
       </Notice>
     );
   }
-  if (!seen) return <Notice title="Connecting…">If this stays, check that Paydata is still running.</Notice>;
+  if (!seen) return <Opening title="Connecting…" />;
   const log = latestChapter(seen.log);
   return (
     <>
@@ -58,9 +59,7 @@ function Screen(props: Connection & { readonly lobby?: string }): ReactNode {
         {refusal && (
           <p>
             {refusal}
-            <button type="button" className="button quiet square" aria-label="Dismiss" onClick={dismissRefusal}>
-              <X className="icon" />
-            </button>
+            <IconButton icon={X} label="Dismiss" onClick={dismissRefusal} />
           </p>
         )}
       </div>

@@ -26,7 +26,7 @@ export function GmTools({ view, tools, send }: { view: View; tools: Tools; send:
       if (key === 'g') setOpen(true);
       if (/^[1-9]$/.test(key))
         document
-          .querySelectorAll<HTMLElement>('.turn > * > .actions .action-main, .turn .options .button')
+          .querySelectorAll<HTMLElement>('.turn :not(.fold) > .actions .action-main, .turn .options .button')
           [Number(key) - 1]?.click();
     };
     addEventListener('keydown', onKey);

@@ -1,9 +1,9 @@
-import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Command } from '../../engine/commands.js';
 import type { Tools, View } from '../../engine/view.js';
 import type { Named, Option } from '../../engine/vocabulary.js';
 import type { Send } from '../table/use-table.js';
+import { Disclosure } from '../ui/disclosure.js';
 import { Field, Form } from '../ui/form.js';
 
 interface Props {
@@ -22,6 +22,7 @@ function optionsOf(things: readonly Named[]): Option[] {
 }
 
 export function OverrideForms({ view: { hackers, nodes }, tools, send }: Props): ReactNode {
+  const [way, setWay] = useState<string>();
   const placed = nodes.filter(({ id }) => !id.startsWith('@'));
   const devices = placed.flatMap(({ assets }) => assets).filter(({ state }) => state !== undefined);
   const things = placed.flatMap((node) => [node, ...node.assets]);
@@ -64,16 +65,16 @@ export function OverrideForms({ view: { hackers, nodes }, tools, send }: Props):
       )}
       <Tool
         title="Reveal or hide"
-        verb="Do it"
+        verb={way === 'hide' ? 'Hide it' : 'Reveal it'}
         send={send}
-        command={({ hacker = '', thing = '', way }) => ({ type: 'reveal', hacker, thing, hide: way === 'hide' })}
+        command={({ hacker = '', thing = '' }) => ({ type: 'reveal', hacker, thing, hide: way === 'hide' })}
       >
-        <Field id="way" label="Action" options={REVEAL_OR_HIDE} />
+        <Field id="way" label="Action" options={REVEAL_OR_HIDE} onPick={setWay} />
         <Field id="thing" label="What" options={optionsOf(things)} />
         <Field id="hacker" label="For" options={optionsOf(hackers)} />
       </Tool>
       {tools.forms.map(({ id: form, label, fields }) => (
-        <Tool key={form} title={label} verb="Do it" send={send} command={(values) => ({ type: 'amend', form, values })}>
+        <Tool key={form} title={label} verb={label} send={send} command={(values) => ({ type: 'amend', form, values })}>
           {fields.map((field) => (
             <Field key={field.id} {...field} />
           ))}
@@ -119,13 +120,10 @@ interface ToolProps {
 
 function Tool({ title, verb, send, command, children }: ToolProps): ReactNode {
   return (
-    <details className="tool" name="tool">
-      <summary>
-        <ChevronRight className="icon" /> {title}
-      </summary>
+    <Disclosure summary={title} name="tool">
       <Form name={title} verb={verb} onSubmit={(values) => send(command(values))}>
         {children}
       </Form>
-    </details>
+    </Disclosure>
   );
 }

@@ -4,12 +4,15 @@ import type { ActionView } from '../../engine/view.js';
 import type { Move } from '../../engine/vocabulary.js';
 import { percent } from '../../engine/words.js';
 import { DieFace } from '../log/die-face.js';
+import { Disclosure } from '../ui/disclosure.js';
 import { Form } from '../ui/form.js';
 import { Confirm, Sheet } from '../ui/sheet.js';
 import { OddsBar, OddsTable } from './odds.js';
 
 interface ActionListProps {
   readonly actions: readonly ActionView[];
+  /** The autopilot's pick, which is never folded away. */
+  readonly hinted?: ActionView;
   readonly onAct: (move: Move) => void;
 }
 
@@ -20,7 +23,7 @@ interface Section {
   readonly actions: ActionView[];
 }
 
-export function ActionList({ actions, onAct }: ActionListProps): ReactNode {
+export function ActionList({ actions, hinted, onAct }: ActionListProps): ReactNode {
   const [explained, setExplained] = useState<ActionView>();
   const [doubted, setDoubted] = useState<ActionView>();
   const [described, setDescribed] = useState<ActionView>();
@@ -42,23 +45,25 @@ export function ActionList({ actions, onAct }: ActionListProps): ReactNode {
       ))}
     </ul>
   );
-  const sections = sectionsOf(actions);
+  const sections = sectionsOf(actions, hinted);
   return (
     <>
       {rows(sections.filter(({ folded }) => !folded).flatMap((section) => section.actions))}
       {sections
         .filter(({ folded }) => folded)
         .map(({ label, actions: members }) => (
-          <details
+          <Disclosure
             key={label}
+            summary={
+              <>
+                {label} <span className="number small">{members.length}</span>
+              </>
+            }
             className="fold"
             onToggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: 'nearest' })}
           >
-            <summary>
-              <ChevronRight className="icon" /> {label} <span className="number small">{members.length}</span>
-            </summary>
             {rows(members)}
-          </details>
+          </Disclosure>
         ))}
       {doubted && (
         <Confirm
@@ -98,7 +103,7 @@ export function ActionList({ actions, onAct }: ActionListProps): ReactNode {
 }
 
 /** What finishes an objective comes first, then what leads to one. What is closed comes last. */
-function sectionsOf(actions: readonly ActionView[]): Section[] {
+function sectionsOf(actions: readonly ActionView[], hinted?: ActionView): Section[] {
   const objectives: Section = { label: 'Objectives', folded: false, actions: [] };
   const leads: Section = { label: 'Leads', folded: false, actions: [] };
   const closed: Section = { label: 'Not possible now', folded: true, actions: [] };
@@ -107,7 +112,8 @@ function sectionsOf(actions: readonly ActionView[]): Section[] {
     const { label, folded = false, first } = action.group;
     const group = groups.get(label) ?? { label, folded, first, actions: [] };
     groups.set(label, group);
-    (action.closed ? closed : action.objective ? objectives : action.lead ? leads : group).actions.push(action);
+    const leading = action.lead || (folded && action === hinted);
+    (action.closed ? closed : action.objective ? objectives : leading ? leads : group).actions.push(action);
   }
   const all = [...groups.values()];
   const urgent = all.filter(({ first }) => first);

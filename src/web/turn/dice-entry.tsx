@@ -4,6 +4,7 @@ import { cardNamed, cardText, JOKER, RANKS, SUITS } from '../../dice/cards.js';
 import { checkFaces, type Die, dieName, splitFaces } from '../../dice/die.js';
 import { faceTotal } from '../../dice/roll.js';
 import { DieFace } from '../log/die-face.js';
+import { IconButton } from '../ui/icon-button.js';
 
 interface DiceEntryProps {
   readonly dice: readonly Die[];
@@ -75,14 +76,7 @@ export function DiceEntry({ dice, onEnter }: DiceEntryProps): ReactNode {
           value={text}
           onChange={({ target }) => write(target.value)}
         />
-        <button
-          type="button"
-          className="button square"
-          aria-label={words.back}
-          onClick={() => write(faces.slice(0, -1).join(' '))}
-        >
-          <Delete className="icon" />
-        </button>
+        <IconButton icon={Delete} className="" label={words.back} onClick={() => write(faces.slice(0, -1).join(' '))} />
         {faces.length > 0 ? (
           <button type="submit" className="button primary">
             Enter

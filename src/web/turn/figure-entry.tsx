@@ -1,6 +1,7 @@
 import { Minus, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { type Figure, numeral } from '../../dice/roll.js';
+import { IconButton } from '../ui/icon-button.js';
 
 interface FigureEntryProps {
   readonly figures: readonly Figure[];
@@ -35,27 +36,23 @@ export function FigureEntry({ figures, onEnter }: FigureEntryProps): ReactNode {
         return (
           <div key={label} className="entry-line">
             <span className="small">{label}</span>
-            <button
-              type="button"
-              className="button square"
-              aria-label={`${label}: one less`}
+            <IconButton
+              icon={Minus}
+              className=""
+              label={`${label}: one less`}
               disabled={value <= least}
               onClick={() => setValues(values.with(place, value - 1))}
-            >
-              <Minus className="icon" />
-            </button>
+            />
             <output className="number" aria-label={label}>
               {numeral(value)}
             </output>
-            <button
-              type="button"
-              className="button square"
-              aria-label={`${label}: one more`}
+            <IconButton
+              icon={Plus}
+              className=""
+              label={`${label}: one more`}
               disabled={value >= most}
               onClick={() => setValues(values.with(place, value + 1))}
-            >
-              <Plus className="icon" />
-            </button>
+            />
           </div>
         );
       })}

@@ -1,7 +1,10 @@
-import { Downtime } from '../campaign/downtime.js';
 import './turn.css';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { PromptView, View } from '../../engine/view.js';
+import { hackerAt } from '../../engine/vocabulary.js';
+import { Downtime } from '../campaign/downtime.js';
+import { type Guidance, Guide } from '../guide/guide.js';
+import { hintedAction } from '../guide/tips.js';
 import { DieFace } from '../log/die-face.js';
 import type { Send } from '../table/use-table.js';
 import { ActionList } from './action-list.js';
@@ -14,6 +17,7 @@ interface TurnProps {
   readonly view: View;
   readonly send: Send;
   readonly lobby?: string;
+  readonly guidance?: Guidance;
 }
 
 /** Long enough that the second half of a double tap cannot land on whatever has moved under the finger. */
@@ -30,21 +34,25 @@ export function Turn({ moment, ...props }: TurnProps & { readonly moment: string
     const timer = setTimeout(() => setSettled(moment), SETTLING_MS);
     return () => clearTimeout(timer);
   }, [moment]);
+  const { view, send, guidance } = props;
+  const isHintShown = guidance && (view.prompt ?? hintedAction(view));
   return (
     <section ref={frame} className="turn" aria-label="What to do" tabIndex={-1}>
       <div key={moment} data-settling={settled !== moment}>
         <Contents {...props} />
-        {props.view.hint && <Hint hint={props.view.hint} send={props.send} />}
+        {view.hint && !isHintShown && <Hint hint={view.hint} send={send} />}
       </div>
     </section>
   );
 }
 
-function Contents({ view, send, lobby }: TurnProps): ReactNode {
-  const { debrief, prompt, awaiting, actions, hackers, secrets, tools } = view;
+function Contents({ view, send, lobby, guidance }: TurnProps): ReactNode {
+  const { debrief, prompt, awaiting, hint, hackers, secrets, tools } = view;
+  const guide = guidance && <Guide {...guidance} />;
   if (debrief) {
     return (
       <Debrief debrief={debrief} team={hackers.length > 1} secrets={secrets}>
+        {guide}
         <Downtime view={view} send={send} />
         {tools && !secrets && (
           <button type="button" className="button" onClick={() => send({ type: 'release' })}>
@@ -59,12 +67,51 @@ function Contents({ view, send, lobby }: TurnProps): ReactNode {
       </Debrief>
     );
   }
-  if (prompt) return <Prompt prompt={prompt} send={send} />;
-  if (!awaiting?.you) return <p className="waiting muted">Waiting for {awaiting?.name}…</p>;
-  return <ActionList actions={actions} onAct={(move) => send({ type: 'act', ...move })} />;
+  if (prompt) {
+    const marked = guidance && hint?.command.type === 'choose' ? hint.command.option : undefined;
+    return (
+      <Prompt prompt={prompt} marked={marked} send={send}>
+        {guide}
+      </Prompt>
+    );
+  }
+  if (awaiting?.you) return <Actions view={view} send={send} guidance={guidance} />;
+  const isOut = hackers.some(({ id, exit }) => exit && id === hackerAt(view.seat));
+  return (
+    <p className="waiting muted">
+      Waiting for {awaiting?.name}…{' '}
+      <span className="small">{isOut ? 'The debrief' : 'Your next turn'} will show here.</span>
+    </p>
+  );
 }
 
-function Prompt({ prompt, send }: { prompt: PromptView; send: Send }): ReactNode {
+/** The guide lifts the autopilot's pick out of the list, and says what it does. */
+function Actions({ view, send, guidance }: TurnProps): ReactNode {
+  const hinted = hintedAction(view);
+  const list = (actions: View['actions']): ReactNode => (
+    <ActionList actions={actions} hinted={hinted} onAct={(move) => send({ type: 'act', ...move })} />
+  );
+  if (!guidance) return list(view.actions);
+  return (
+    <>
+      <Guide {...guidance}>
+        {hinted && list([hinted])}
+        {hinted && <p className="muted small">{hinted.help}</p>}
+      </Guide>
+      {list(view.actions.filter((action) => action !== hinted))}
+    </>
+  );
+}
+
+interface PromptProps {
+  readonly prompt: PromptView;
+  /** The answer that the guide points at. */
+  readonly marked?: string;
+  readonly send: Send;
+  readonly children: ReactNode;
+}
+
+function Prompt({ prompt, marked, send, children }: PromptProps): ReactNode {
   return (
     <div className="stack prompt">
       <h2>{prompt.label}</h2>
@@ -73,12 +120,18 @@ function Prompt({ prompt, send }: { prompt: PromptView; send: Send }): ReactNode
       ) : (
         <div className="options">
           {prompt.options.map(({ id, label }) => (
-            <button key={id} type="button" className="button" onClick={() => send({ type: 'choose', option: id })}>
+            <button
+              key={id}
+              type="button"
+              className={id === marked ? 'button primary' : 'button'}
+              onClick={() => send({ type: 'choose', option: id })}
+            >
               {label}
             </button>
           ))}
         </div>
       )}
+      {children}
       <p className="muted small">{prompt.help}</p>
     </div>
   );

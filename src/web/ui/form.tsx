@@ -17,7 +17,7 @@ export function Form({ name, verb, onChange, onSubmit, children }: FormProps): R
   };
   return (
     <form
-      className="stack form"
+      className="stack"
       aria-label={name}
       onChange={({ currentTarget }) => onChange?.(valuesOf(currentTarget))}
       onSubmit={submit}

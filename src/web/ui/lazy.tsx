@@ -1,6 +1,6 @@
 import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
 import { FailureSheet } from './failure-sheet.js';
-import { Notice } from './notice.js';
+import { Notice, Opening } from './notice.js';
 
 const UNREACHABLE = 'Check that Paydata is still running, and reload this page.';
 
@@ -12,14 +12,18 @@ export function loadedApart<Props extends object>(
   const Unreachable = kind === 'page' ? UnreachablePage : UnreachableSheet;
   const Loaded = lazy<ComponentType<Props>>(async () => ({ default: await load().catch(() => Unreachable) }));
   return (props) => (
-    <Suspense fallback={kind === 'page' && <Notice title="Opening…" />}>
+    <Suspense fallback={kind === 'page' && <Opening />}>
       <Loaded {...props} />
     </Suspense>
   );
 }
 
 function UnreachablePage(): ReactNode {
-  return <Notice title="This page cannot open">{UNREACHABLE}</Notice>;
+  return (
+    <Notice title="This page cannot open" onRetry={() => location.reload()}>
+      {UNREACHABLE}
+    </Notice>
+  );
 }
 
 function UnreachableSheet(props: object): ReactNode {

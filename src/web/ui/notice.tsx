@@ -1,13 +1,52 @@
 import './ui.css';
 import type { ReactNode } from 'react';
+import type { Loaded } from './use-loaded.js';
 
-/** A whole page that says why there is nothing else to show. */
-export function Notice({ title, children }: { title: string; children?: ReactNode }): ReactNode {
+interface NoticeProps {
+  readonly title: string;
+  readonly children: ReactNode;
+  readonly lobby?: string;
+  onRetry?(): void;
+}
+
+/** A whole page that says why there is nothing else to show, and what to do about it. */
+export function Notice({ title, children, lobby, onRetry }: NoticeProps): ReactNode {
   return (
     <main className="notice stack">
       <p className="eyebrow accent">Paydata</p>
       <h1>{title}</h1>
       <p className="muted">{children}</p>
+      <div className="row">
+        {onRetry && <RetryButton onRetry={onRetry} />}
+        {lobby && (
+          <a className="button" href={lobby}>
+            Back to the lobby
+          </a>
+        )}
+      </div>
     </main>
+  );
+}
+
+export function Opening({ title = 'Opening…' }: { title?: string }): ReactNode {
+  return <Notice title={title}>If this stays, check that Paydata is still running, and reload the page.</Notice>;
+}
+
+/** Stands in for a part of a page that has not arrived. */
+export function Pending({ loaded, children }: { loaded: Loaded<unknown>; children: ReactNode }): ReactNode {
+  if (!loaded.failure) return <p className="muted">{children}</p>;
+  return (
+    <div className="row" role="alert">
+      <p className="bad grow">{loaded.failure}</p>
+      <RetryButton onRetry={loaded.reload} />
+    </div>
+  );
+}
+
+function RetryButton({ onRetry }: { onRetry(): void }): ReactNode {
+  return (
+    <button type="button" className="button" onClick={() => onRetry()}>
+      Try again
+    </button>
   );
 }

@@ -2,24 +2,26 @@ import './ui.css';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Dialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
+import { IconButton } from './icon-button.js';
 
 interface SheetProps {
   readonly title: string;
+  /** Stands beside the button that closes it. */
+  readonly aside?: ReactNode;
   readonly onClose: () => void;
   readonly children: ReactNode;
 }
 
 /** A dialog: in the middle of a laptop's screen, and rising from the foot of a phone's. */
-export function Sheet({ title, onClose, children }: SheetProps): ReactNode {
+export function Sheet({ title, aside, onClose, children }: SheetProps): ReactNode {
   return (
     <ModalOverlay className="backdrop" isOpen isDismissable onOpenChange={onClose}>
       <Modal className="sheet">
         <Dialog className="stack">
           <div className="sheet-top">
             <Heading slot="title">{title}</Heading>
-            <button type="button" className="button quiet square" aria-label="Close" onClick={onClose}>
-              <X className="icon" />
-            </button>
+            {aside}
+            <IconButton icon={X} label="Close" onClick={onClose} />
           </div>
           {children}
         </Dialog>

@@ -1,5 +1,6 @@
 import { Moon, Sun } from 'lucide-react';
-import { type CSSProperties, type ReactNode, useState } from 'react';
+import { type CSSProperties, type ReactNode, useSyncExternalStore } from 'react';
+import { IconButton } from './icon-button.js';
 
 const KEY = 'paydata-theme';
 const root = document.documentElement;
@@ -8,20 +9,21 @@ export function restoreTheme(): void {
   root.dataset.theme = localStorage.getItem(KEY) ?? 'dark';
 }
 
-export function ThemeButton(): ReactNode {
-  const [theme, setTheme] = useState(root.dataset.theme);
+export function ThemeButton({ className }: { className?: string }): ReactNode {
+  const theme = useSyncExternalStore(onThemeChange, () => root.dataset.theme);
   const other = theme === 'light' ? 'dark' : 'light';
   const toggle = (): void => {
     localStorage.setItem(KEY, other);
     restoreTheme();
-    setTheme(other);
   };
-  const Icon = other === 'light' ? Sun : Moon;
-  return (
-    <button type="button" className="button quiet square" aria-label={`Switch to ${other} colors`} onClick={toggle}>
-      <Icon className="icon" />
-    </button>
-  );
+  const icon = other === 'light' ? Sun : Moon;
+  return <IconButton icon={icon} className={className} label={`Switch to ${other} colors`} onClick={toggle} />;
+}
+
+function onThemeChange(listener: () => void): () => void {
+  const observer = new MutationObserver(listener);
+  observer.observe(root, { attributeFilter: ['data-theme'] });
+  return () => observer.disconnect();
 }
 
 /** For an element of the class `hued`. */

@@ -1,0 +1,43 @@
+import type { Line } from '../../engine/log.js';
+import type { ActionView, View } from '../../engine/view.js';
+
+const FOR_ANYONE = [
+  'The log shows every die and modifier. Press a roll there for its rule.',
+  'The map fills in as you explore. Press a node for its files and devices.',
+  'You can take any other action instead, and ⓘ explains each one.',
+];
+const FOR_THE_GM = 'Undo, at the top, takes back any step, so try what you like.';
+
+/** The listed action that the autopilot would take. */
+export function hintedAction({ hint, actions }: View): ActionView | undefined {
+  const command = hint?.command;
+  if (command?.type !== 'act') return undefined;
+  return actions.find(({ move }) => move.action === command.action && move.target === command.target);
+}
+
+/** One thing to know now. With nothing pressing, each roll brings the next part of the screen. */
+export function tipFor(view: View, log: readonly Line[]): string {
+  const { seat, debrief, prompt, hint, awaiting, objectives } = view;
+  if (debrief) {
+    return seat === 'gm'
+      ? 'That is a whole run. On game night, Invite puts the hacker on a phone and the crew on a TV. The lobby has more jobs, and makes new ones.'
+      : 'That is a whole run. The GM starts the next one, and this link stays yours.';
+  }
+  if (prompt?.kind === 'dice') return 'Throw these yourself, and enter what they show.';
+  if (!hint) return "This call is the GM's, and any answer will do.";
+  if (prompt) return `The rules give you a choice. The autopilot would pick “${hint.label}”.`;
+
+  const action = hintedAction(view);
+  const required = objectives.filter(({ optional }) => !optional);
+  const rolls = log.filter(({ roll }) => roll).length;
+  if (!action) return 'Hint, below the actions, has the next step.';
+  if (required.length > 0 && required.every(({ done }) => done))
+    return `The job is done, but it counts only once ${awaiting?.name} is out.`;
+  if (rolls === 0) {
+    const odds = typeof action.odds === 'object' ? ' The percentage is its exact chance.' : '';
+    return `You play ${awaiting?.name}. Press this action to begin.${odds}`;
+  }
+  if (action.objective) return 'This one can finish an objective.';
+  const tour = seat === 'gm' ? FOR_ANYONE.toSpliced(2, 0, FOR_THE_GM) : FOR_ANYONE;
+  return tour[rolls - 1] ?? 'Here is what the autopilot would do next.';
+}

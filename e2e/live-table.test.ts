@@ -97,7 +97,7 @@ test('the GM sees as any seat just what that seat sees, from a laptop or a phone
   const pocket = await open(gm.url(), PHONE);
 
   await gm.getByLabel('See as').selectOption('Bo');
-  await textOf(map(gm)).toBe('Nothing is on the map yet.');
+  await textOf(map(gm)).toBe('The map fills in as the hacker finds things.');
   await gm.getByLabel('See as').selectOption('The crew');
   await textOf(map(gm)).toContain('Lobby');
   expect(await gm.content()).not.toMatch(/Attic|butler/);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, gameNight, openFile, textOf } from './support/game-night.js';
+import { button, chooseFile, gameNight, openFile, textOf } from './support/game-night.js';
 
 const scenario = (more) => `format: 1\nruleset: savage\ntitle: "<b>Mine</b>"\nnodes:\n  - name: Lab\n${more}`;
 
@@ -40,4 +40,20 @@ test('an address with no secret, or a wrong one, says where to get a link', asyn
   await textOf((await open(origin)).getByRole('main')).toContain('Players get theirs from the GM');
   await textOf((await open(`${origin}/#/gm/wrong`)).getByRole('main')).toContain("needs the GM's link");
   await textOf((await open(`${origin}/#/seat/wrong`)).getByRole('main')).toContain('Ask the GM for a new one');
+});
+
+test('Restore a table refuses any other file, and takes an exported one on an empty lobby', async () => {
+  const { gm } = await gameNight();
+  await button(gm, 'Play Cold Chain').click();
+  await gm.getByRole('link', { name: 'Back to the scenarios' }).click();
+  const [download] = await Promise.all([gm.waitForEvent('download'), button(gm, 'Export Cold Chain').click()]);
+  await button(gm, 'Delete Cold Chain').click();
+  await button(gm, 'Delete').click();
+  await button(gm, 'Start a guided run').waitFor();
+
+  await chooseFile(gm, 'Restore a table', { name: 'mine.yaml', mimeType: 'text/plain', buffer: Buffer.from('a: 1') });
+  await textOf(gm.getByRole('dialog')).toContain('mine.yaml');
+  await button(gm, 'Close').click();
+  await chooseFile(gm, 'Restore a table', await download.path());
+  await textOf(gm.getByRole('main')).toMatch(/Your tables.*Cold Chain\s+Round 1/is);
 });

@@ -46,7 +46,7 @@ test('a dropped character is shown before it is saved, and a file of another kin
   await button(gm, 'Close').click();
   await drop(gm, 'wren.txt', JSON.stringify(FOUNDRY));
   await textOf(gm.getByRole('dialog')).toMatch(
-    /from Foundry VTT.*The Firewall is the stock one.*Toughness.*7.*Brave/is,
+    /from Foundry VTT.*The Firewall is the stock one.*Brave.*Toughness.*7/is,
   );
   expect(await gm.locator('.saved').count()).toBe(0);
   await button(gm, 'Save to the library').click();

@@ -41,7 +41,7 @@ test('a hacker on a phone plays a whole run, while the GM and the crew watch', a
   const { gm, phone, crewScreen } = await pawnshop();
   const crew = await crewScreen();
   await textOf(map(gm)).toContain('Real Ledger');
-  await textOf(map(phone)).toBe('Nothing is on the map yet.');
+  await textOf(map(phone)).toBe('The map fills in as the hacker finds things.');
   await textOf(button(phone, /^Ping/)).toContain('81%');
 
   await breachShopFloor(phone);

@@ -104,10 +104,14 @@ export async function typeDice(page, faces) {
   await tap(page, /^Enter$/);
 }
 
-export async function openFile(gm, name, text) {
-  const chooser = gm.waitForEvent('filechooser');
-  await button(gm, 'Open a scenario file').click();
-  await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+export async function chooseFile(page, name, file) {
+  const chooser = page.waitForEvent('filechooser');
+  await button(page, name).click();
+  await (await chooser).setFiles(file);
+}
+
+export function openFile(gm, name, text) {
+  return chooseFile(gm, 'Open a scenario file', { name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 }
 
 export async function expectAccessible(page) {

@@ -31,7 +31,12 @@ export function CalculatorPage({ chosen, back }: Props): ReactNode {
     };
   }, [dealer, reckoner]);
 
-  if (catalog?.problems) return <Notice title="This page cannot open">{catalog.problems.join(' ')}</Notice>;
+  if (catalog?.problems)
+    return (
+      <Notice title="This page cannot open" onRetry={() => location.reload()}>
+        {catalog.problems.join(' ')}
+      </Notice>
+    );
   const games = catalog?.value ?? [];
   const all = games.flatMap((game) => game.calculations.map((calculation) => ({ game, calculation })));
   const current = all.find(({ calculation }) => calculation.id === chosen) ?? all[0];

@@ -27,7 +27,8 @@ interface EditorMapProps {
   readonly children: ReactNode;
 }
 
-const FIT = { maxZoom: 1, padding: 0.2 };
+/** The padding keeps the cards clear of the buttons. */
+const FIT = { maxZoom: 1, padding: { x: '8%', top: '62px', bottom: '50px' } } as const;
 const DELETE_KEYS = ['Delete', 'Backspace'];
 
 export function EditorMap(props: EditorMapProps): ReactNode {

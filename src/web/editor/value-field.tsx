@@ -6,6 +6,7 @@ import { slug, titled } from '../../engine/words.js';
 import { shownAt } from '../../prep/form-edits.js';
 import type { Shape } from '../../prep/shapes.js';
 import { writtenAt, writtenText } from '../../prep/written.js';
+import { wordLabel } from '../ui/word-label.js';
 import { type FieldProps, type Subject, useSubject } from './form-context.js';
 import { ProblemsAt, problemsAt } from './problems.js';
 
@@ -42,7 +43,7 @@ export function ValueField({ shape, path }: FieldProps): ReactNode {
     const picked = options.find((option) => slug(option.id) === slug(written));
     control = (
       <select {...shared} value={picked?.id ?? written} onChange={({ target }) => set(target.value)}>
-        <option value="">{written ? '(stock)' : stock ? `${titled(stock)} (stock)` : '—'}</option>
+        <option value="">{written ? '(stock)' : stock ? `${wordLabel(stock)} (stock)` : '—'}</option>
         {written && !picked && <option>{written}</option>}
         {options.map((option) => (
           <option key={option.id} value={option.id}>
@@ -115,7 +116,7 @@ export function optionsFor(
   path: Path,
 ): Pick<Option, 'id' | 'label'>[] | undefined {
   const labelOf = (word: string): string =>
-    (path[0] === 'objectives' && rules.deeds.find(({ id }) => id === word)?.label) || titled(word);
+    (path[0] === 'objectives' && rules.deeds.find(({ id }) => id === word)?.label) || wordLabel(word);
   if (words) return words.map((id) => ({ id, label: labelOf(id) }));
   if (refersTo === 'roll') return rules.modifiable.map((id) => ({ id, label: titled(id) }));
   if (!refersTo || things.length === 0) return undefined;

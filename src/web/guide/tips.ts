@@ -1,12 +1,15 @@
 import type { Line } from '../../engine/log.js';
 import type { ActionView, View } from '../../engine/view.js';
 
-const FOR_ANYONE = [
-  'The log shows every die and modifier. Press a roll there for its rule.',
-  'The map fills in as you explore. Press a node for its files and devices.',
-  'You can take any other action instead, and ⓘ explains each one.',
+const LOG = 'The log shows every die and modifier. Press a roll there for its rule.';
+const CHOICE = 'You can take any other action instead, and ⓘ explains each one.';
+const PLAYER_TOUR = [LOG, 'The map fills in as you explore. Press a node for its files and devices.', CHOICE];
+const GM_TOUR = [
+  LOG,
+  'Only the GM sees what is dashed on the map. Press a node for its files and devices.',
+  'Undo, at the top, takes back any step, so try what you like.',
+  CHOICE,
 ];
-const FOR_THE_GM = 'Undo, at the top, takes back any step, so try what you like.';
 
 /** The listed action that the autopilot would take. */
 export function hintedAction({ hint, actions }: View): ActionView | undefined {
@@ -20,7 +23,7 @@ export function tipFor(view: View, log: readonly Line[]): string {
   const { seat, debrief, prompt, hint, awaiting, objectives } = view;
   if (debrief) {
     return seat === 'gm'
-      ? 'That is a whole run. On game night, Invite puts the hacker on a phone and the crew on a TV. The lobby has more jobs, and makes new ones.'
+      ? 'That is a whole run. On game night, Invite puts the hacker on a phone and the crew on a TV.'
       : 'That is a whole run. The GM starts the next one, and this link stays yours.';
   }
   if (prompt?.kind === 'dice') return 'Throw these yourself, and enter what they show.';
@@ -38,6 +41,6 @@ export function tipFor(view: View, log: readonly Line[]): string {
     return `You play ${awaiting?.name}. Press this action to begin.${odds}`;
   }
   if (action.objective) return 'This one can finish an objective.';
-  const tour = seat === 'gm' ? FOR_ANYONE.toSpliced(2, 0, FOR_THE_GM) : FOR_ANYONE;
+  const tour = seat === 'gm' ? GM_TOUR : PLAYER_TOUR;
   return tour[rolls - 1] ?? 'Here is what the autopilot would do next.';
 }

@@ -1,3 +1,4 @@
+import { clamp } from 'es-toolkit';
 import { EyeOff, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { NodeView } from '../../engine/view.js';
@@ -12,6 +13,7 @@ const PADDING = 14;
 const MOST_ASSETS = 5;
 
 const LETTER = 7.4;
+const SMALL_LETTER = 6.2;
 
 /** As narrow as its words allow, so that more of the map fits a phone. */
 export function briefSize({ name, caption, effects, foes = [], look }: NodeView): Size {
@@ -22,7 +24,9 @@ export function briefSize({ name, caption, effects, foes = [], look }: NodeView)
 
 export function fullSize({ assets, occupants, foes = [] }: NodeView): Size {
   const rows = 2 + Math.min(occupants.length, 1) + Math.min(foes.length, 1) + Math.min(assets.length, MOST_ASSETS);
-  return { width: 216, height: PADDING + ROW * rows + (assets.length > 0 ? 9 : 0) };
+  const letters = assets.map(({ name, state, facts }) => name.length + (state ?? facts[0]?.label ?? '').length);
+  const width = clamp(Math.round(52 + Math.max(0, ...letters) * SMALL_LETTER), 216, 264);
+  return { width, height: PADDING + ROW * rows + (assets.length > 0 ? 9 : 0) };
 }
 
 interface NodeCardProps {

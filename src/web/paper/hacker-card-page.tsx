@@ -65,7 +65,7 @@ export function HackerCardPage({ rules, sheet }: { rules: RuleSet; sheet: Draft 
         </table>
       </Part>
       <Part title="Other actions">
-        <div className="two-up">
+        <div className="two-up fine-print">
           {others.map(({ label, help }) => (
             <p key={label}>
               <b>{label.replace(/…$/, '')}.</b> {help}

@@ -8,6 +8,7 @@ import { FactTable } from '../ui/facts.js';
 import { FailureSheet } from '../ui/failure-sheet.js';
 import { textOf } from '../ui/files.js';
 import { Confirm } from '../ui/sheet.js';
+import { wordLabel } from '../ui/word-label.js';
 
 export interface Importing {
   open(file: File): Promise<void>;
@@ -60,7 +61,12 @@ export function ArrivalSheet({ arrival, ...confirm }: ArrivalSheetProps): ReactN
       <Remarks heading="Against the rules" lines={warnings} />
       <Remarks heading="Left out" lines={left} />
       <h3 className="eyebrow">The sheet</h3>
-      <FactTable facts={sheetFacts(rules, sheet)} />
+      <FactTable
+        facts={sheetFacts(rules, sheet).map(({ label, value = '' }) => ({
+          label,
+          value: value === sheet.name ? value : wordLabel(value),
+        }))}
+      />
     </Confirm>
   );
 }

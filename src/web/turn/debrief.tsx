@@ -36,7 +36,7 @@ export function Debrief({ debrief, team, secrets, children }: DebriefProps): Rea
       {secrets?.map(({ roll, text }, place) =>
         roll ? <RollCard key={place} roll={roll} /> : <p key={place}>{text}</p>,
       )}
-      {children && <div className="row">{children}</div>}
+      {children && <div className="row small">{children}</div>}
     </div>
   );
 }

@@ -60,7 +60,7 @@ function Contents({ view, send, lobby, guidance }: TurnProps): ReactNode {
           </button>
         )}
         {lobby && (
-          <a className="button quiet" href={lobby}>
+          <a className="button" href={lobby}>
             Back to the lobby
           </a>
         )}

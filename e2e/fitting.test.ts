@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { button, gameNight, PHONE, textOf, turn } from './support/game-night.js';
+
+test("on a phone, Quick-resolve uncovers the debrief, and the clock's date keeps to one line", async () => {
+  const { gm, open } = await gameNight();
+  await button(gm, 'Play Deep Water').click();
+  await turn(gm).waitFor();
+  const phone = await open(gm.url(), PHONE);
+  await button(phone, /^Job/).click();
+  await button(phone, 'Quick-resolve').click();
+  await phone.getByRole('dialog').waitFor({ state: 'hidden' });
+  const clock = phone.locator('.clock');
+  await textOf(clock).toContain('2095');
+  expect((await clock.boundingBox()).height).toBeLessThan(25);
+});
+
+test('a long network fits a laptop whole', async () => {
+  const { gm } = await gameNight();
+  await button(gm, 'Play Deep Water').click();
+  const map = gm.getByRole('region', { name: 'Map' });
+  await textOf(map).toContain('Life Support');
+  const spill = (frame) => Math.max(frame.scrollWidth - frame.clientWidth, frame.scrollHeight - frame.clientHeight);
+  await expect.poll(() => map.evaluate(spill)).toBe(0);
+});
+
+test("the longest hacker's card prints on one page", async () => {
+  const { gm } = await gameNight();
+  await button(gm, 'Print Second Opinion').click();
+  await gm.getByText("Suture's card").click();
+  await textOf(gm.locator('.paper')).toContain('Other actions');
+  expect((await gm.pdf({ format: 'Letter' })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+});

@@ -52,7 +52,7 @@ test('from an empty library, five clicks reach the first roll of a generated net
   const { gm } = await gameNight();
   await button(gm, 'Generate a network').click();
   await expectAccessible(gm);
-  await gm.getByLabel('Savage Worlds', { exact: true }).click();
+  await gm.getByRole('dialog').getByLabel('Savage Worlds', { exact: true }).click();
   await button(gm, 'Generate').click();
   await button(gm, 'Play').click(SLOW);
   await turn(gm).getByRole('button').first().click();
@@ -62,7 +62,7 @@ test('from an empty library, five clicks reach the first roll of a generated net
 test("one tap opens a door's run, for the library's hacker", async () => {
   const { gm } = await gameNight();
   await pick(gm, 'New hacker', 'GURPS');
-  await type(gm, 'Hacking', '16');
+  await type(gm, 'Computer Hacking', '16');
   await gm.getByLabel('Name', { exact: true }).first().fill('Ada');
   await expectAccessible(gm);
   await gm.getByRole('link', { name: 'Back to the lobby' }).click();

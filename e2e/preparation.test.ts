@@ -52,7 +52,7 @@ test('from an empty library, five clicks reach the first roll of a generated net
   const { gm } = await gameNight();
   await button(gm, 'Generate a network').click();
   await expectAccessible(gm);
-  await gm.getByLabel('Savage Worlds', { exact: true }).click();
+  await gm.getByRole('dialog').getByLabel('Savage Worlds', { exact: true }).click();
   await button(gm, 'Generate').click();
   await button(gm, 'Play').click(SLOW);
   await turn(gm).getByRole('button').first().click();

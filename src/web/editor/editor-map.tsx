@@ -8,6 +8,7 @@ import {
   ReactFlow,
   ReactFlowProvider,
   useReactFlow,
+  useStore,
   type XYPosition,
 } from '@xyflow/react';
 import { LayoutGrid, Plus } from 'lucide-react';
@@ -26,7 +27,8 @@ interface EditorMapProps {
   readonly children: ReactNode;
 }
 
-const FIT = { maxZoom: 1, padding: 0.2 };
+/** The padding keeps the cards clear of the buttons. */
+const FIT = { maxZoom: 1, padding: { x: '8%', top: '62px', bottom: '50px' } } as const;
 const DELETE_KEYS = ['Delete', 'Backspace'];
 
 export function EditorMap(props: EditorMapProps): ReactNode {
@@ -47,7 +49,8 @@ function Canvas({ nodes, selected, onSelect, children }: EditorMapProps): ReactN
 
   const { fitView } = useReactFlow();
   const extent = isPinned ? `${nodes.length}` : `${nodes.length} ${links.length}`;
-  useEffect(() => void (extent && fitView(FIT)), [extent, fitView]);
+  const width = useStore((flow) => flow.width);
+  useEffect(() => void (extent && width && fitView(FIT)), [extent, width, fitView]);
 
   const shown = useMemo(
     () =>

@@ -8,6 +8,7 @@ import { FactTable } from '../ui/facts.js';
 import { FailureSheet } from '../ui/failure-sheet.js';
 import { textOf } from '../ui/files.js';
 import { Confirm } from '../ui/sheet.js';
+import { wordLabel } from '../ui/word-label.js';
 
 export interface Importing {
   open(file: File): Promise<void>;
@@ -58,9 +59,14 @@ export function ArrivalSheet({ arrival, ...confirm }: ArrivalSheetProps): ReactN
       <p className="muted">{`A hacker for ${rules.name}${tool ? `, from ${tool}` : ''}. Nothing is saved yet.`}</p>
       <Remarks heading="Filled in" lines={filled} />
       <Remarks heading="Against the rules" lines={warnings} />
-      <h3 className="eyebrow">The sheet</h3>
-      <FactTable facts={sheetFacts(rules, sheet)} />
       <Remarks heading="Left out" lines={left} />
+      <h3 className="eyebrow">The sheet</h3>
+      <FactTable
+        facts={sheetFacts(rules, sheet).map(({ label, value = '' }) => ({
+          label,
+          value: value === sheet.name ? value : wordLabel(value),
+        }))}
+      />
     </Confirm>
   );
 }

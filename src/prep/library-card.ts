@@ -1,14 +1,13 @@
 import type { RuleSet } from '../engine/rule-set.js';
 import { checkHeader, readChecked } from './checked-file.js';
 import { isScenario } from './hacker-file.js';
-import { writtenAt, writtenList, writtenText } from './written.js';
+import { writtenText } from './written.js';
 
 export interface Card {
   readonly kind: 'scenario' | 'hacker';
   readonly title: string;
   readonly ruleset: Pick<RuleSet, 'id' | 'name' | 'hue'>;
   readonly difficulty?: string;
-  readonly hackers: readonly string[];
 }
 
 const LONGEST = 80;
@@ -24,7 +23,6 @@ export function cardOf(text: string, fileName: string): Card {
       title: short(data, kind === 'scenario' ? 'title' : 'name') ?? 'Untitled',
       ruleset: { id: rules.id, name: rules.name, hue: rules.hue },
       difficulty: short(data, 'difficulty'),
-      hackers: writtenList(writtenAt(data, ['hackers'])).flatMap((hacker) => short(hacker, 'name') ?? []),
     };
     return { value, problems };
   }).value;

@@ -15,13 +15,12 @@ export class Library {
 
   /** The latest edited first. */
   cards(): LibraryCard[] {
-    const rows = this.database.all<{ id: string; card: string; edited_at: number; deleted_at: number | null }>(
-      'SELECT id, card, edited_at, deleted_at FROM library ORDER BY edited_at DESC, rowid DESC',
+    const rows = this.database.all<{ id: string; card: string; deleted_at: number | null }>(
+      'SELECT id, card, deleted_at FROM library ORDER BY edited_at DESC, rowid DESC',
     );
     return rows.map((row) => ({
       ...JSON.parse(row.card),
       id: row.id,
-      editedAt: row.edited_at,
       deleted: row.deleted_at !== null,
     }));
   }

@@ -83,8 +83,6 @@ export interface TableCard {
 
 export interface LibraryCard extends Card {
   readonly id: string;
-  /** In milliseconds since 1970. */
-  readonly editedAt: number;
   readonly deleted: boolean;
 }
 

@@ -144,7 +144,7 @@ test(
 );
 
 test("another game's hacker is refused by name", () => {
-  const hacker = loadHacker('format: 1\nruleset: gurps\nname: Ada');
+  const hacker = loadHacker('format: 1\nruleset: gurps\nname: Ada\nskills: { hacking: 12 }');
   expect(() => sketch(briefFrom({ ruleset: 'savage' }), hacker)).toThrow(
     'Ada is a hacker for GURPS, and cannot play Savage Worlds.',
   );

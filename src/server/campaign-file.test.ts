@@ -35,6 +35,12 @@ test('restoring adds a table with new links, and leaves the one that it came fro
     expect(text + JSON.stringify(tables.invites(second))).not.toContain(secret);
 });
 
+test('the order of keys is no damage', () => {
+  const file = JSON.parse(FORMAT_1);
+  const table = Object.fromEntries(Object.entries(file.table).reverse());
+  expect(seen(tables.restore(JSON.stringify({ ...file, table }), 'file')).view.title).toBe('Lights Out');
+});
+
 test.each([
   ['cut short', FORMAT_1.slice(0, -50), 'is damaged'],
   ['changed in one digit', FORMAT_1.replace('"minutes":1260', '"minutes":1261'), 'is damaged'],

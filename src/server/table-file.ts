@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { attempt } from 'es-toolkit';
+import { attempt, isPlainObject } from 'es-toolkit';
 import { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
 import { isTableFile } from '../table/exported.js';
@@ -35,7 +35,9 @@ export function damaged(fileName: string): InputError {
   );
 }
 
-/** Of the data and not the bytes, so that other line ends or indentation make no difference. */
+/** Of the data and not the bytes, so that line ends, indentation and the order of keys make no difference. */
 function checksumOf(table: unknown): string {
-  return createHash('sha256').update(JSON.stringify(table)).digest('hex');
+  const sorted = (_: string, value: unknown): unknown =>
+    isPlainObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+  return createHash('sha256').update(JSON.stringify(table, sorted)).digest('hex');
 }

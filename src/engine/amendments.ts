@@ -6,7 +6,7 @@ import { type Node, type Objective, type Scenario, thingsIn } from './scenario.j
 import { learnOf, type World } from './state.js';
 import type { FormField } from './view.js';
 import { byId, GM_ONLY, type Named } from './vocabulary.js';
-import { slug, titled } from './words.js';
+import { slug, titledOptions } from './words.js';
 
 // What the GM can add to a run in any game. A new thing gets stock numbers, which can be changed like any others.
 
@@ -17,7 +17,7 @@ export function among(id: string, label: string, things: readonly Named[]): Form
 }
 
 export function kindField(kinds: readonly string[]): FormField {
-  return { id: 'kind', label: 'Kind', options: kinds.map((id) => ({ id, label: titled(id) })) };
+  return { id: 'kind', label: 'Kind', options: titledOptions(kinds) };
 }
 
 /** What a field with options has picked out of them. */

@@ -37,6 +37,10 @@ export function debriefOf(rules: RuleSet, world: World, hacker?: string): Debrie
   };
 }
 
+export function verdictOf({ won, unresolved }: Facts): string {
+  return unresolved ? 'Unresolved' : won ? 'Run won' : 'Run lost';
+}
+
 /** Why a lost run was lost, in words that many runs share. */
 export function causeOfLoss(world: World): string {
   const { stopped, hackers } = world.state;

@@ -1,7 +1,8 @@
 import { formsOf } from './amending.js';
 import { hint } from './autoplay.js';
 import { campaignView } from './campaign/campaign-view.js';
-import { ledgerOf, presentOf } from './campaign/downtime.js';
+import { ledgerOf } from './campaign/downtime.js';
+import { latest } from './campaign/ledger.js';
 import { isHacker } from './character.js';
 import { debriefOf } from './debrief.js';
 import { beforeLastDecision, logOf } from './history.js';
@@ -17,6 +18,7 @@ import type { Offer, RuleSet, Viewer } from './rule-set.js';
 import { awaited, type Run, startRun, worldOf } from './run.js';
 import { type Hacker, nodeOf, type Objective, type Scenario } from './scenario.js';
 import { portable } from './sheets.js';
+import type { World } from './state.js';
 import type { ActionView, HackerView, ObjectiveView, Odds, PromptView, Tools, View } from './view.js';
 import { byId, GM, hackerAt, type Move, type Seat, seatOf } from './vocabulary.js';
 import { workingsOf } from './workings.js';
@@ -26,11 +28,14 @@ export function viewOf(run: Run, seat: Seat): View {
   const { rules, scenario, history } = run;
   const world = worldOf(run);
   const viewer = viewerAt(run, seat);
+  const due = awaited(run);
   // That the GM has dice to throw between runs would tell a player that something of theirs is still at stake.
-  const actor = history.entry.errand && seat !== 'gm' && awaited(run) === GM ? undefined : awaited(run);
+  const actor = history.entry.errand && seat !== 'gm' && due === GM ? undefined : due;
   const inControl = actor !== undefined && controls(seat, actor);
   const prompt = history.entry.paused?.prompt;
   const ledger = ledgerOf(run);
+  // After a run, the hackers are no longer as it left them.
+  const present = ledger ? latest(ledger) : world;
   return {
     seat,
     title: scenario.title,
@@ -44,11 +49,11 @@ export function viewOf(run: Run, seat: Seat): View {
       note: rules.portrayal.clockNote?.(world),
     },
     awaiting: actor
-      ? { name: presentOf(run).scenario.hackers.find(({ id }) => id === actor)?.name ?? 'the GM', you: inControl }
+      ? { name: present.scenario.hackers.find(({ id }) => id === actor)?.name ?? 'the GM', you: inControl }
       : undefined,
     objectives: objectiveViews(run),
     ...mapView(rules, world, viewer),
-    hackers: presentOf(run).scenario.hackers.map((hacker) => hackerView(run, hacker, seat, viewer)),
+    hackers: present.scenario.hackers.map((hacker) => hackerView(run, present, hacker, seat, viewer)),
     actions: inControl && !prompt ? actionViews(run, actor, seat) : [],
     prompt: inControl && prompt ? promptView(prompt) : undefined,
     hint: inControl && isHacker(world, actor) ? hintView(run, actor) : undefined,
@@ -100,9 +105,8 @@ function objectiveViews({ rules, scenario, history }: Run): ObjectiveView[] {
   });
 }
 
-function hackerView(run: Run, sheet: Hacker, seat: Seat, viewer: Viewer): HackerView {
+function hackerView(run: Run, world: World, sheet: Hacker, seat: Seat, viewer: Viewer): HackerView {
   const { id, name } = sheet;
-  const world = presentOf(run);
   const state = byId(world.state.hackers, id);
   const teammate = { id, name, exit: state.exit?.how, meters: [], effects: [], sheet: [] };
   if (viewer !== 'gm' && !viewer.includes(id)) return teammate;

@@ -12,6 +12,10 @@ export function titled(id: string): string {
   return id.charAt(0).toUpperCase() + (rest.includes('-') ? rest.replaceAll('-', ' ') : rest);
 }
 
+export function titledOptions<Id extends string>(ids: readonly Id[]): { id: Id; label: string }[] {
+  return ids.map((id) => ({ id, label: titled(id) }));
+}
+
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }

@@ -1,5 +1,5 @@
 import { groupBy } from 'es-toolkit';
-import type { Debrief } from '../engine/debrief.js';
+import { type Debrief, verdictOf } from '../engine/debrief.js';
 import { headingOf, type Line, latestChapter } from '../engine/log.js';
 import type { View } from '../engine/view.js';
 
@@ -21,8 +21,8 @@ function lineMarkdown({ text, quote, secret }: Line): string {
   return `- ${secret ? '*(secret)* ' : ''}${plain(text)}${quote ? `\n  > ${plain(quote)}` : ''}`;
 }
 
-function debriefMarkdown({ won, unresolved, reason, notes }: Debrief): string[] {
-  return [`## ${unresolved ? 'Unresolved' : won ? 'Run won' : 'Run lost'}`, plain([reason, ...notes].join(' '))];
+function debriefMarkdown(debrief: Debrief): string[] {
+  return [`## ${verdictOf(debrief)}`, plain([debrief.reason, ...debrief.notes].join(' '))];
 }
 
 /** Text on one line, which Markdown takes for nothing else. */

@@ -30,12 +30,6 @@ export function requireLedger(run: Run): Ledger {
   return ledger;
 }
 
-/** The hackers as they are now, which after a run is no longer as it left them. */
-export function presentOf(run: Run): World {
-  const ledger = ledgerOf(run);
-  return ledger ? latest(ledger) : worldOf(run);
-}
-
 /** Runs to its end or its next pause. After a pause it runs again from the same ledger, with one more answer. */
 export function doErrand(run: Run, errand: Errand, recorded: readonly Answer[] = []): Run {
   const { rules, realDice, switches, history } = run;

@@ -103,13 +103,19 @@ function upgraded(sheet: Sheet, values: Values): Program {
   return { ...byId(sheet.software, values.program as string), complexity: complexityIn(sheet, values), spares: 0 };
 }
 
+function sale(programOf: (sheet: Sheet, values: Values) => Program): Pick<Purchase, 'quote' | 'perform'> {
+  return {
+    quote: (sheet, values) => quoteOf(sheet, programOf(sheet, values)),
+    perform: (veteran, values, referee) => install(veteran, programOf(veteran.sheet, values), referee),
+  };
+}
+
 const upgrade: Purchase = {
   id: 'upgrade',
   label: 'Upgrade a program',
   help: "This month's release, at the full price of its Complexity.",
   fields: ({ sheet }) => [programField(sheet.software), complexityField(sheet)],
-  quote: (sheet, values) => quoteOf(sheet, upgraded(sheet, values)),
-  perform: (veteran, values, referee) => install(veteran, upgraded(veteran.sheet, values), referee),
+  ...sale(upgraded),
 };
 
 const buy: Purchase = {
@@ -122,8 +128,7 @@ const buy: Purchase = {
     { id: 'name', label: 'Name', hint: 'Optional' },
     { id: 'skill', label: "A utility's skill", hint: 'Only for a utility' },
   ],
-  quote: (sheet, values) => quoteOf(sheet, bought(sheet, values)),
-  perform: (veteran, values, referee) => install(veteran, bought(veteran.sheet, values), referee),
+  ...sale(bought),
 };
 
 const reinstall: Purchase = {

@@ -4,7 +4,7 @@ import { tell } from '../../engine/character.js';
 import { checked } from '../../engine/problems.js';
 import type { Values } from '../../engine/rule-set.js';
 import type { FormField } from '../../engine/view.js';
-import { titled } from '../../engine/words.js';
+import { titled, titledOptions } from '../../engine/words.js';
 import { FULL_MONITOR, LEVELS } from './damage.js';
 import { FRAME_OPERATIONS, KINDS, programSchema, sizeOf } from './programs.js';
 import { memoryText, PERSONA, type Sheet } from './sheet.js';
@@ -41,8 +41,6 @@ function refit({ fields, changed, ...words }: Refit): Chore<Veteran<Game>, Sheet
   };
 }
 
-const optionsOf = (ids: readonly string[]): FormField['options'] => ids.map((id) => ({ id, label: titled(id) }));
-
 const programs = refit({
   id: 'programs',
   label: 'Load and unload programs',
@@ -52,7 +50,7 @@ const programs = refit({
       ? sheet.programs.map((program) => ({
           id: `program ${program.id}`,
           label: `${program.name} ${program.rating}, ${sizeOf(program)} Mp`,
-          options: optionsOf(program.loaded ? ['loaded', 'stored', 'deleted'] : ['stored', 'loaded', 'deleted']),
+          options: titledOptions(program.loaded ? ['loaded', 'stored', 'deleted'] : ['stored', 'loaded', 'deleted']),
         }))
       : undefined,
   changed: (sheet, values) => ({
@@ -69,12 +67,12 @@ const addProgram = refit({
   label: 'Add a program',
   help: 'For one that they have bought or written in your game. It replaces any program of the same name.',
   fields: ({ deck }) => [
-    { id: 'kind', label: 'Kind', options: optionsOf(KINDS) },
+    { id: 'kind', label: 'Kind', options: titledOptions(KINDS) },
     { id: 'rating', label: 'Rating', hint: String(deck.mpcp) },
-    { id: 'level', label: "An Attack's level", options: optionsOf(LEVELS) },
-    { id: 'operation', label: "A Frame's operation", options: optionsOf(FRAME_OPERATIONS) },
+    { id: 'level', label: "An Attack's level", options: titledOptions(LEVELS) },
+    { id: 'operation', label: "A Frame's operation", options: titledOptions(FRAME_OPERATIONS) },
     { id: 'name', label: 'Name', hint: 'optional' },
-    { id: 'place', label: 'It is', options: optionsOf(['loaded', 'stored']) },
+    { id: 'place', label: 'It is', options: titledOptions(['loaded', 'stored']) },
   ],
   changed(sheet, { rating = String(sheet.deck.mpcp), place, ...design }) {
     const program = checked(programSchema, { ...design, rating, loaded: place === 'loaded' }, 'The program');

@@ -72,3 +72,7 @@ export function sizeOf(program: Design & { readonly rating: number }): number {
 export function oneShotRating(successes: number, multiplier: number, mpcp: number, memory: number): number {
   return Math.min(successes, mpcp, Math.floor(Math.sqrt(Math.max(0, memory) / multiplier)));
 }
+
+export function loadedSize(programs: readonly Program[]): number {
+  return programs.reduce((sum, program) => sum + (program.loaded ? sizeOf(program) : 0), 0);
+}

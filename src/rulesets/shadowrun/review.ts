@@ -3,7 +3,7 @@ import { reachable } from '../../engine/review.js';
 import { nodeOf } from '../../engine/scenario.js';
 import { suggestion, titled } from '../../engine/words.js';
 import { canReach, type Host, holdsData } from './host.js';
-import { type Program, sizeOf } from './programs.js';
+import { loadedSize, type Program } from './programs.js';
 import type { Scenario } from './scenario.js';
 import { PERSONA, type Sheet } from './sheet.js';
 
@@ -74,7 +74,7 @@ function repeatedPrograms(programs: readonly Program[], at: Path): Problem[] {
 function reviewSheet({ nodes }: Scenario, sheet: Sheet, at: Path): Problem[] {
   const { name, deck, programs, agent } = sheet;
   const total = PERSONA.reduce((sum, rating) => sum + deck[rating], 0);
-  const loaded = programs.reduce((sum, program) => sum + (program.loaded ? sizeOf(program) : 0), 0);
+  const loaded = loadedSize(programs);
   const mostResponse = Math.min(MOST_RESPONSE_INCREASE, Math.floor(deck.mpcp / 4));
   const rules: [broken: boolean, path: Path, message: string][] = [
     ...PERSONA.map((rating): (typeof rules)[number] => [

@@ -1,9 +1,8 @@
-import { sumBy } from 'es-toolkit';
 import type { z } from 'zod';
 import { list, name, oneOf, record, referenceTo, toggle, typed, wholeNumber } from '../../engine/fields.js';
 import { hackerFields, withId } from '../../engine/scenario.js';
 import { titled } from '../../engine/words.js';
-import { programSchema, ratingField, sizeOf } from './programs.js';
+import { loadedSize, programSchema, ratingField } from './programs.js';
 
 export const PERSONA = ['bod', 'evasion', 'masking', 'sensors'] as const;
 export type Persona = Record<(typeof PERSONA)[number], number>;
@@ -113,5 +112,5 @@ export function initiativeOf(sheet: Sheet, reality: Reality): { reaction: number
 }
 
 export function memoryText({ programs, deck }: Sheet): string {
-  return `${sumBy(programs, (program) => (program.loaded ? sizeOf(program) : 0))} of ${deck.memory} Mp`;
+  return `${loadedSize(programs)} of ${deck.memory} Mp`;
 }

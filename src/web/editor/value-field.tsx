@@ -2,7 +2,7 @@ import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useId, u
 import { toggle } from '../../engine/fields.js';
 import type { Path } from '../../engine/problems.js';
 import type { Option } from '../../engine/vocabulary.js';
-import { slug, titled } from '../../engine/words.js';
+import { slug, titledOptions } from '../../engine/words.js';
 import { shownAt } from '../../prep/form-edits.js';
 import type { Shape } from '../../prep/shapes.js';
 import { writtenAt, writtenText } from '../../prep/written.js';
@@ -118,7 +118,7 @@ export function optionsFor(
   const labelOf = (word: string): string =>
     (path[0] === 'objectives' && rules.deeds.find(({ id }) => id === word)?.label) || wordLabel(word);
   if (words) return words.map((id) => ({ id, label: labelOf(id) }));
-  if (refersTo === 'roll') return rules.modifiable.map((id) => ({ id, label: titled(id) }));
+  if (refersTo === 'roll') return titledOptions(rules.modifiable);
   if (!refersTo || things.length === 0) return undefined;
   const deed = rules.deeds.find(({ id }) => id === slug(writtenText(data, ...path.slice(0, -1), 'do') ?? ''));
   const kinds: readonly string[] = refersTo === 'anything' ? (deed?.targets ?? []) : [refersTo];

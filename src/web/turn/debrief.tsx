@@ -1,6 +1,6 @@
 import './turn.css';
 import type { ReactNode } from 'react';
-import type { Debrief as Facts } from '../../engine/debrief.js';
+import { type Debrief as Facts, verdictOf } from '../../engine/debrief.js';
 import type { Line } from '../../engine/log.js';
 import { titled } from '../../engine/words.js';
 import { RollCard } from '../log/roll-card.js';
@@ -17,11 +17,11 @@ interface DebriefProps {
 }
 
 export function Debrief({ debrief, team, secrets, children }: DebriefProps): ReactNode {
-  const { won, unresolved, reason, notes } = debrief;
+  const { won, reason, notes } = debrief;
   return (
     <div className="stack debrief">
       <div className="row">
-        <h2 className={won ? 'good' : 'bad'}>{unresolved ? 'Unresolved' : won ? 'Run won' : 'Run lost'}</h2>
+        <h2 className={won ? 'good' : 'bad'}>{verdictOf(debrief)}</h2>
         {team && <span className="muted small">As a team:</span>}
         <Chips
           facts={MARKS.map((mark) =>

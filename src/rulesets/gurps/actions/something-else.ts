@@ -1,7 +1,7 @@
 import { improvisation } from '../../../engine/improvising.js';
 import type { Referee } from '../../../engine/referee.js';
 import { standing } from '../../../engine/scenario.js';
-import { titled } from '../../../engine/words.js';
+import { titled, titledOptions } from '../../../engine/words.js';
 import { connectedSystems } from '../access.js';
 import { drain, intruder, levelOf } from '../fighter.js';
 import { startFight } from '../fights.js';
@@ -36,7 +36,7 @@ export const somethingElse = improvisation<Game>({
     { label: 'Hard (−4)', value: -4 },
     { label: 'Very hard (−7)', value: -7 },
   ],
-  skills: (runner) => [...skillsOf(runner).map((id) => ({ id, label: titled(id) })), IQ],
+  skills: (runner) => [...titledOptions(skillsOf(runner)), IQ],
   attempt(runner, { rule, words, skill, difficulty }) {
     const { sheet } = runner;
     const fighter = intruder(runner);

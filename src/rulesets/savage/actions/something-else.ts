@@ -1,5 +1,5 @@
 import { improvisation } from '../../../engine/improvising.js';
-import { titled } from '../../../engine/words.js';
+import { titledOptions } from '../../../engine/words.js';
 import { Attempt } from '../attempt.js';
 import { openNetworks } from '../runner.js';
 import { SKILLS } from '../sheet.js';
@@ -15,8 +15,7 @@ export const somethingElse = improvisation<Game>({
     { label: 'Hard (−2)', value: -2 },
     { label: 'Very hard (−4)', value: -4 },
   ],
-  skills: ({ sheet }) =>
-    [...new Set([...SKILLS.slice(0, 4), ...Object.keys(sheet.skills)])].map((id) => ({ id, label: titled(id) })),
+  skills: ({ sheet }) => titledOptions([...new Set([...SKILLS.slice(0, 4), ...Object.keys(sheet.skills)])]),
   attempt(runner, { rule, words, skill, difficulty }) {
     const network = openNetworks(runner).at(-1);
     const modifiers = [{ label: 'Difficulty', value: difficulty.value }];

@@ -1,6 +1,6 @@
 import { type Modifier, modifierTotal } from '../../../dice/roll.js';
 import type { Referee } from '../../../engine/referee.js';
-import { titled } from '../../../engine/words.js';
+import { titledOptions } from '../../../engine/words.js';
 import { jokerBonus } from '../modifiers.js';
 import type { Runner } from '../runner.js';
 import type { Effect } from '../state.js';
@@ -127,13 +127,7 @@ function afterResistance(
 
 function detailOf({ runner, referee }: Running, { program, on, raised }: Effect): string | undefined {
   const among = (label: string, ids: readonly string[]): string =>
-    pick(
-      runner,
-      referee,
-      `${label} ${nameOf(runner, on)}?`,
-      PROGRAMS[program].gives[0],
-      ids.map((id) => ({ id, label: titled(id) })),
-    );
+    pick(runner, referee, `${label} ${nameOf(runner, on)}?`, PROGRAMS[program].gives[0], titledOptions(ids));
   if (program === 'confusion' && !raised) return among('What does Confusion make', ['distracted', 'vulnerable']);
   if (program === 'deflection' && !raised) return among('Which attacks are deflected from', ['ranged', 'melee']);
   if (program !== 'boost-lower-trait') return undefined;

@@ -1,5 +1,5 @@
 import { improvisation } from '../../../engine/improvising.js';
-import { titled } from '../../../engine/words.js';
+import { titled, titledOptions } from '../../../engine/words.js';
 import { Test } from '../icon-test.js';
 import { hostOf, personaIcon } from '../icons.js';
 import { MARGINS, marginOutcome, Operation } from '../operation.js';
@@ -19,7 +19,7 @@ export const somethingElse = improvisation<Game>({
     { label: 'Difficult (6)', value: 6 },
     { label: 'Extreme (9)', value: 9 },
   ],
-  skills: () => SKILLS.map((id) => ({ id, label: titled(id) })),
+  skills: () => titledOptions(SKILLS),
   attempt(decker, { rule, words, skill: named, difficulty: { value: target } }) {
     const icon = personaIcon(decker);
     const host = hostOf(decker, icon);

@@ -1,4 +1,4 @@
-import { attempt, isPlainObject } from 'es-toolkit';
+import { isPlainObject } from 'es-toolkit';
 import { InputError } from '../dice/input-error.js';
 import type { Imported, Importer } from '../engine/importing.js';
 import { LIMITS } from '../engine/limits.js';
@@ -9,6 +9,7 @@ import { listed } from '../engine/words.js';
 import { RULE_SETS } from '../rulesets/index.js';
 import { readChecked } from './checked-file.js';
 import { checkHacker, type LoneHacker, sheetFor } from './hacker-file.js';
+import { readJson } from './json-file.js';
 import { otherKindOf } from './other-files.js';
 import { tidied } from './yaml-file.js';
 
@@ -42,10 +43,10 @@ export function importCharacter(text: string, fileName: string): Arrival | undef
   const kind = otherKindOf(text);
   if (kind) throw new InputError(`${fileName}: this is ${kind}`);
   const json = tidied(text);
-  const [failure, data] = attempt<unknown, Error>(() => JSON.parse(json));
-  if (failure) {
+  const { data, complaint } = readJson(json, fileName);
+  if (complaint) {
     if (!/^\{/m.test(json) || json.includes('ruleset')) return undefined;
-    throw new InputError(`${fileName}: this JSON is damaged or cut short (${failure.message}); export it again`);
+    throw new InputError(`${fileName}: this JSON is damaged or cut short (${complaint}); export it again`);
   }
   const fields: Draft = isPlainObject(data) ? data : {};
   const found = IMPORTERS.find(({ importer }) => importer.recognizes(fields));

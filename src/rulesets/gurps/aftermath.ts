@@ -1,12 +1,13 @@
+import { groupBy, sumBy } from 'es-toolkit';
 import { characterOf } from '../../engine/character.js';
 import type { Aftermath } from '../../engine/rule-set.js';
 import { byId } from '../../engine/vocabulary.js';
-import { counted, percent } from '../../engine/words.js';
+import { counted, listed, percent } from '../../engine/words.js';
 import { ACCESS_WORDS } from './access.js';
 import { auditRisk } from './audit.js';
 import { wornPrograms } from './fighter.js';
 import { isLocated } from './fights.js';
-import type { Game, Runner } from './state.js';
+import type { Condition, Game, Runner } from './state.js';
 import { rank } from './system.js';
 
 export function aftermath({ state: { hackers } }: Game): Aftermath {
@@ -45,12 +46,23 @@ function accounts({ scenario, sheet, now }: Runner): string[] {
 
 function scars({ sheet, now: { condition } }: Runner): string[] {
   const { injury, wipes, disadvantages } = condition;
-  const span = (lasts: string | number): string =>
-    typeof lasts === 'number' ? `for ${counted(lasts, 'month')}` : lasts === 'permanent' ? 'for good' : 'for now';
   return [
     ...(injury > 0 ? [`${sheet.name} is down ${injury} HP.`] : []),
-    ...wipes.map(({ points, lasts }) => `${sheet.name} is down ${points} IQ and DX ${span(lasts)}.`),
+    ...(wipes.length > 0 ? [`${sheet.name} is down ${wipeTotal(wipes)}.`] : []),
     ...(disadvantages > 0 ? [`The GM has ${disadvantages} points of mental disadvantages to give ${sheet.name}.`] : []),
     ...wornPrograms(sheet, condition).map(({ name }) => `${sheet.name}'s ${name} needs a new copy.`),
   ];
+}
+
+/** Such as `3 IQ and DX: 2 for now and 1 for good`. */
+function wipeTotal(wipes: Condition['wipes']): string {
+  const pointsOf = (some: Condition['wipes']): number => sumBy(some, ({ points }) => points);
+  const spans = Object.entries(groupBy(wipes, ({ lasts }) => spanOf(lasts)));
+  const shares = spans.map(([span, some]) => `${pointsOf(some)} ${span}`);
+  return `${pointsOf(wipes)} IQ and DX${spans.length > 1 ? `: ${listed(shares)}` : ` ${spans[0]?.[0]}`}`;
+}
+
+function spanOf(lasts: string | number): string {
+  if (typeof lasts === 'number') return `for ${counted(lasts, 'month')}`;
+  return lasts === 'permanent' ? 'for good' : 'for now';
 }

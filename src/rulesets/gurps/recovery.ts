@@ -1,3 +1,4 @@
+import { groupBy, partition, sumBy } from 'es-toolkit';
 import { later, spanText } from '../../engine/campaign/calendar.js';
 import type { Chore, Veteran } from '../../engine/campaign/campaign-rules.js';
 import { healing } from '../../engine/campaign/chore-parts.js';
@@ -24,15 +25,15 @@ export function settleHarm({ now: { condition }, sheet, ledger }: Veteran<Game>)
 export function wearOff(veteran: Veteran<Game>, referee: Referee): void {
   const { sheet, now, ledger } = veteran;
   const { condition } = now;
-  for (const wipe of condition.wipes) {
-    if (
-      (wipe.until ?? Number.POSITIVE_INFINITY) > ledger.minutes ||
-      (wipe.lasts === 'temporary' && condition.injury > 0)
-    )
-      continue;
-    condition.wipes = condition.wipes.filter((other) => other !== wipe);
-    tell(veteran, referee, `Wipe wears off, and ${sheet.name} has ${wipe.points} IQ and DX back.`, 'good');
-  }
+  const [over, lasting] = partition(
+    condition.wipes,
+    ({ lasts, until = Number.POSITIVE_INFINITY }) =>
+      until <= ledger.minutes && (lasts !== 'temporary' || condition.injury === 0),
+  );
+  if (over.length === 0) return;
+  condition.wipes = lasting;
+  const regained = sumBy(over, ({ points }) => points);
+  tell(veteran, referee, `Wipe wears off, and ${sheet.name} has ${regained} IQ and DX back.`, 'good');
 }
 
 export function unfit(veteran: Veteran<Game>): string | undefined {
@@ -47,18 +48,18 @@ function needsRepair({ now: { condition } }: Veteran<Game>): boolean {
 }
 
 export function scarsOf({ now: { condition }, ledger }: Veteran<Game>): Effect[] {
-  const wipes = condition.wipes.map(({ points, lasts, until = 0 }) => {
-    const span =
-      typeof lasts === 'number'
-        ? `It lasts ${spanText(until - ledger.minutes)} more.`
-        : 'It wears off after a day, once at full HP.';
-    return {
-      label: 'Wipe',
-      value: `−${points} IQ and DX`,
-      tone: 'bad' as const,
-      help: lasts === 'permanent' ? 'It is permanent.' : span,
-    };
+  const byOutlook = groupBy(condition.wipes, ({ lasts, until = 0 }): string => {
+    if (typeof lasts === 'number') return `It lasts ${spanText(until - ledger.minutes)} more.`;
+    return lasts === 'permanent' ? 'It is permanent.' : 'It wears off after a day, once at full HP.';
   });
+  const wipes = Object.entries(byOutlook).map(
+    ([help, some]): Effect => ({
+      label: 'Wipe',
+      value: `−${sumBy(some, ({ points }) => points)} IQ and DX`,
+      tone: 'bad',
+      help,
+    }),
+  );
   const help = 'Mental disadvantages, which wait for the GM to choose them.';
   return condition.disadvantages > 0
     ? [...wipes, { label: 'Program', value: `${condition.disadvantages} points`, tone: 'bad', help }]

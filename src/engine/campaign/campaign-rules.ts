@@ -11,14 +11,19 @@ import type { Ledger, Visit } from './ledger.js';
 /** What happens between the runs of one game. Each rule changes the ledger in place. */
 export interface CampaignRules<Game extends World = World> {
   startsOn?(scenario: Game['scenario']): GameDate;
+  /**
+   * What an earlier job has left on the nodes that a later one on the same network leaves out, if anything.
+   * The rest was carried into the later job, and now goes on from there.
+   */
+  remainder?(earlier: Visit<Game>, later: Game, ledger: Ledger<Game>): Game['state'] | undefined;
   /** Starts the clocks on whatever the latest run has left behind. */
   close(ledger: Ledger<Game>): void;
   /** The ledger's clock has just moved on from `from`. The report stays short, however long the span. */
   pass(ledger: Ledger<Game>, from: number, referee: Referee): void;
   /** Fits the next scenario to the campaign's date. */
   prepare?(scenario: Game['scenario'], ledger: Ledger<Game>): Game['scenario'];
-  /** Changes a fresh start by what is left over. `earlier` is the same network as it was left. */
-  carryIn(fresh: Game, ledger: Ledger<Game>, earlier: Visit<Game> | undefined): void;
+  /** Changes a fresh start by what is left over. `earlier` are the visits to the same network, the latest last. */
+  carryIn(fresh: Game, ledger: Ledger<Game>, earlier: readonly Visit<Game>[]): void;
   /** Why they cannot go on a run. It follows their name in a sentence. */
   unfit(veteran: Veteran<Game>): string | undefined;
   /** How they stand, as far as they know. */

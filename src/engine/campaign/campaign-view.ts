@@ -6,7 +6,7 @@ import { momentText, spanText } from './calendar.js';
 import type { Chore, Veteran } from './campaign-rules.js';
 import { dollars } from './chore-parts.js';
 import { fieldsOf, upkeepOf } from './chores.js';
-import { type Ledger, veteransOf } from './ledger.js';
+import { type Ledger, networksIn, veteransOf, visitsTo } from './ledger.js';
 
 /** What a seat sees between runs. */
 export interface CampaignView {
@@ -38,7 +38,7 @@ export function campaignView(rules: RuleSet, ledger: Ledger, seat: Seat, viewer:
   const isGm = viewer === 'gm';
   const known = veteransOf(ledger).filter(({ sheet }) => isGm || viewer.includes(sheet.id));
   const chores = rules.campaign.chores.filter(({ forGm }) => isGm || (seat !== 'crew' && !forGm));
-  const visits = isGm ? ledger.visits.toReversed() : [];
+  const networks = isGm ? networksIn(ledger) : [];
   return {
     date: momentText(ledger),
     hackers: known.map((veteran) => ({
@@ -49,10 +49,10 @@ export function campaignView(rules: RuleSet, ledger: Ledger, seat: Seat, viewer:
       runs: runsOf(veteran),
     })),
     upkeep: isGm ? choreViews(upkeepOf(rules), ledger) : [],
-    networks: visits.map((visit) => ({
-      id: visit.id,
-      name: visit.scenario.title,
-      facts: rules.campaign.watch(ledger, visit),
+    networks: networks.map(({ id, scenario }) => ({
+      id,
+      name: scenario.title,
+      facts: visitsTo(ledger, id).flatMap((visit) => rules.campaign.watch(ledger, visit)),
     })),
   };
 }

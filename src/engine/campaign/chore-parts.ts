@@ -7,6 +7,10 @@ import type { Chore, Veteran } from './campaign-rules.js';
 
 // What the rule sets' downtime has in common.
 
+export function lacks(things: readonly { readonly id: string }[], id: string): boolean {
+  return things.every((thing) => thing.id !== id);
+}
+
 export function numberIn(typed: string | undefined, label: string, least: number, most: number): number {
   return checked(wholeNumber(least, most), typed, label);
 }

@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 import { characterOf } from '../character.js';
 import { debriefOf } from '../debrief.js';
@@ -37,7 +38,10 @@ const ledgerFields = {
   purchases: z.array(z.object({ hacker: z.string(), price: z.number() })),
 };
 
-/** A network as it was left, and as time has changed it since. */
+/**
+ * A network as one job left it, and as time has changed it since. A job that shows only part of a network leaves
+ * the earlier visits in place, for what they hold on the other nodes.
+ */
 export type Visit<Game extends World = World> = Game & { readonly id: string; readonly left: number };
 
 /** All that a table keeps between runs. The latest visit comes last, and holds the hackers as they are now. */
@@ -67,10 +71,15 @@ export function closed(rules: RuleSet, world: World, before: Ledger = firstLedge
     notes: rules.epilogue(world, id),
     loot: files.filter((file) => known.read.includes(file.id)).map(({ name, text }) => ({ name, text })),
   }));
+  const earlier = visits.flatMap((visit) => {
+    if (visit.id !== id) return [visit];
+    const remainder = rules.campaign.remainder?.(visit, world, before);
+    return remainder ? [{ ...visit, state: remainder }] : [];
+  });
   const ledger = structuredClone({
     ...before,
     open: false,
-    visits: [...visits.filter((visit) => visit.id !== id), { id, left: minutes, scenario, state }],
+    visits: [...earlier, { id, left: minutes, scenario, state }],
     runs: [...runs, { title: scenario.title, minutes, won: debriefOf(rules, world).won, hackers }],
   });
   rules.campaign.close(ledger);
@@ -86,6 +95,16 @@ export function latest<Game extends World>({ visits }: Ledger<Game>): Visit<Game
   return visits.at(-1) as Visit<Game>;
 }
 
+/** The latest last. */
+export function visitsTo<Game extends World>({ visits }: Ledger<Game>, network: string): Visit<Game>[] {
+  return visits.filter(({ id }) => id === network);
+}
+
+/** The latest visit to each network, the latest first. */
+export function networksIn({ visits }: Ledger): Visit[] {
+  return uniqBy(visits.toReversed(), ({ id }) => id);
+}
+
 export function veteranOf<Game extends World>(ledger: Ledger<Game>, hacker: string): Veteran<Game> {
   return { ...characterOf<Game>(latest(ledger), hacker), ledger };
 }
@@ -97,9 +116,9 @@ export function veteransOf<Game extends World>(ledger: Ledger<Game>): Veteran<Ga
 /** Each hacker's fresh state, with their state at the end of a visit, if they were on it. */
 export function pairedWith<Game extends World>(
   fresh: Game,
-  visit: Visit<Game> | undefined,
+  visit: Visit<Game>,
 ): [now: Game['state']['hackers'][number], was: Game['state']['hackers'][number]][] {
-  return (visit?.state.hackers ?? []).map((was) => [byId(fresh.state.hackers, was.id), was]);
+  return visit.state.hackers.map((was) => [byId(fresh.state.hackers, was.id), was]);
 }
 
 /** How many whole periods since a moment have ended between `from` and now. */

@@ -13,7 +13,7 @@ import { byId } from '../vocabulary.js';
 import { listed } from '../words.js';
 import { momentText } from './calendar.js';
 import { requireLedger } from './downtime.js';
-import { type Ledger, latest, networkOf, pairedWith, veteransOf } from './ledger.js';
+import { type Ledger, latest, networkOf, networksIn, pairedWith, veteransOf, visitsTo } from './ledger.js';
 
 /** The table's hackers take on another job, with whatever their earlier runs have left. */
 export function nextRun(run: Run, job: Scenario): Run {
@@ -21,8 +21,8 @@ export function nextRun(run: Run, job: Scenario): Run {
   requireNoPrompt(run);
   const ledger = requireLedger(run);
   if (job.ruleset !== rules.id) throw new InputError(`This table plays ${rules.name}. Pick a scenario for that game.`);
-  const earlier = ledger.visits.find(({ id }) => id === networkOf(job));
-  if (!earlier && ledger.visits.length >= LIMITS.networks)
+  const network = networkOf(job);
+  if (visitsTo(ledger, network).length === 0 && networksIn(ledger).length >= LIMITS.networks)
     throw new InputError(`A table keeps at most ${LIMITS.networks} networks. Start a new table for this one.`);
 
   const staffed = soundScenario(rules, withCrew(rules, job, ledger));
@@ -31,11 +31,7 @@ export function nextRun(run: Run, job: Scenario): Run {
   for (const [now, was] of pairedWith(fresh, latest(ledger))) now.preferences = { ...was.preferences };
   // Copied, so that the new state shares nothing with the ledger.
   const copy = structuredClone(ledger);
-  rules.campaign.carryIn(
-    fresh,
-    copy,
-    copy.visits.find(({ id }) => id === earlier?.id),
-  );
+  rules.campaign.carryIn(fresh, copy, visitsTo(copy, network));
 
   const absences = veteransOf(ledger).flatMap((veteran) => {
     const why = rules.campaign.unfit(veteran);
@@ -57,7 +53,7 @@ export function nextRun(run: Run, job: Scenario): Run {
 }
 
 export function returnTo(run: Run, network: string): Run {
-  const visit = requireLedger(run).visits.find(({ id }) => id === network);
+  const visit = visitsTo(requireLedger(run), network).at(-1);
   if (!visit) throw new InputError('This table has never been to that network.');
   return nextRun(run, visit.scenario);
 }

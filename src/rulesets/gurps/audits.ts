@@ -25,7 +25,7 @@ interface Account {
 /** Past this many, audits are rolled unseen and told in one line. */
 const MOST_SHOWN = 4;
 
-function accountsIn({ id, scenario, state }: Visit<Game>): Account[] {
+export function accountsIn({ id, scenario, state }: Visit<Game>): Account[] {
   return state.hackers.flatMap((hacker) =>
     hacker.accounts
       .filter(({ access }) => rank(access) >= rank('limited'))

@@ -6,6 +6,7 @@ import {
   after,
   back,
   chore,
+  elsewhere,
   ended,
   hackerOnReturn,
   pageOf,
@@ -193,4 +194,39 @@ test('only the GM can end a permanent coma', () => {
   const lost = wait(harmed({ wipes: [{ points: 12, lasts: 'permanent' }] }), '1 year');
   expect(() => back(lost)).toThrow('Netrunner is in a coma');
   expect(hackerOnReturn(chore(lost, 'cure-wipe')).exit).toBeUndefined();
+});
+
+describe('when a later job leaves a system out', () => {
+  test('an account on it is kept, and goes on being audited', () => {
+    const account = { system: 'bank', access: 'full', rebuffs: 0 };
+    const away = elsewhere(after(scenario, (now) => now.accounts.push(account)));
+    const accountsAfter = (faces) => stateOf(nextRun(wait(away, '1 week', faces), scenario)).hackers[0].accounts;
+    expect([accountsAfter('6 6 6'), accountsAfter('1 1 1')]).toEqual([[account], []]);
+  });
+
+  test('it stays crashed until it is repaired', () => {
+    const away = elsewhere(
+      after(scenario, (_, { defenders }) => Object.assign(defenders[0].condition, { out: 'has crashed' })),
+    );
+    const outOf = (run) => stateOf(nextRun(run, scenario)).defenders[0].condition.out;
+    expect([outOf(away), outOf(upkeep(away, 'repair-system'))]).toEqual(['has crashed', undefined]);
+  });
+});
+
+describe('several hits of Wipe', () => {
+  const wiped = (...spans) => harmed({ wipes: spans.map((lasts) => ({ points: 1, lasts })) });
+
+  test('are one total in the debrief', () => {
+    const notesOf = (run) => viewOf(run, 'gm').debrief.notes;
+    expect(notesOf(wiped('temporary', 'temporary'))).toEqual(['Netrunner is down 2 IQ and DX for now.']);
+    expect(notesOf(wiped('temporary', 3, 'temporary', 'permanent'))).toEqual([
+      'Netrunner is down 4 IQ and DX: 2 for now, 1 for 3 months and 1 for good.',
+    ]);
+  });
+
+  test("are added up on the hacker's page, and as they wear off", () => {
+    const twice = wiped('temporary', 'temporary');
+    expect(pageOf(twice).standing.filter(({ label }) => label === 'Wipe')).toMatchObject([{ value: '−2 IQ and DX' }]);
+    expect(report(wait(twice, '1 day')).slice(1)).toEqual(['Wipe wears off, and Netrunner has 2 IQ and DX back.']);
+  });
 });

@@ -1,10 +1,11 @@
 import type { CampaignRules, Chore } from '../../engine/campaign/campaign-rules.js';
-import { type Ledger, latest, pairedWith, type Visit, veteransOf } from '../../engine/campaign/ledger.js';
+import { lacks } from '../../engine/campaign/chore-parts.js';
+import { type Ledger, latest, pairedWith, type Visit, veteransOf, visitsTo } from '../../engine/campaign/ledger.js';
 import { characterOf } from '../../engine/character.js';
 import { byId, GM_ONLY } from '../../engine/vocabulary.js';
 import { hasAccess } from './access.js';
 import { age, bookReleases, broughtUpToDate, forgetReleases, softwareOf } from './aging.js';
-import { accountFacts, accountsKnownTo, audit, bookAccounts, carryAccounts } from './audits.js';
+import { accountFacts, accountsIn, accountsKnownTo, audit, bookAccounts, carryAccounts } from './audits.js';
 import { aiOf } from './fighter.js';
 import { CARE, scarsOf, settleHarm, unfit, wearOff } from './recovery.js';
 import { blackMarket, closeBlackMarket, PURCHASES } from './software-shop.js';
@@ -24,9 +25,9 @@ const repairSystem: Chore<Ledger<Game>> = {
       ),
     },
   ],
-  perform({ visits }, { system = '' }, referee) {
+  perform(ledger, { system = '' }, referee) {
     const [network = '', id = ''] = system.split('/');
-    const { scenario, state } = byId(visits, network);
+    const { scenario, state } = visitsTo(ledger, network).find((visit) => !lacks(crashedIn(visit), id)) as Visit<Game>;
     Object.assign(byId(state.defenders, id).condition, { out: undefined, lostIq: 0 });
     referee.tell({ text: `${byId(scenario.nodes, id).name} is running again.` }, GM_ONLY);
   },
@@ -34,6 +35,19 @@ const repairSystem: Chore<Ledger<Game>> = {
 
 export const campaign: CampaignRules<Game> = {
   startsOn: ({ date }) => date,
+
+  remainder(earlier, { scenario: { nodes } }) {
+    const { state } = earlier;
+    const hackers = state.hackers.map((now) => ({
+      ...now,
+      accounts: now.accounts.filter(({ system }) => lacks(nodes, system)),
+    }));
+    const defenders = state.defenders.map((defender) =>
+      lacks(nodes, defender.id) ? defender : { ...defender, condition: { ...defender.condition, out: undefined } },
+    );
+    const rest = { ...earlier, state: { ...state, hackers, defenders } };
+    return accountsIn(rest).length > 0 || crashedIn(rest).length > 0 ? rest.state : undefined;
+  },
 
   close(ledger) {
     bookAccounts(ledger, latest(ledger));
@@ -61,11 +75,10 @@ export const campaign: CampaignRules<Game> = {
 
   carryIn(fresh, ledger, earlier) {
     for (const [now, was] of pairedWith(fresh, latest(ledger))) now.condition = was.condition;
-    if (!earlier) return;
-    carryAccounts(fresh, ledger, earlier);
-    for (const { id } of crashedIn(earlier)) {
-      const { out, lostIq } = byId(earlier.state.defenders, id).condition;
-      Object.assign(fresh.state.defenders.find((defender) => defender.id === id)?.condition ?? {}, { out, lostIq });
+    if (earlier.length === 0) return;
+    for (const visit of earlier) {
+      carryAccounts(fresh, ledger, visit);
+      carryCrashes(fresh, visit);
     }
     const fit = veteransOf(ledger).flatMap((veteran) => (unfit(veteran) ? [] : [veteran.sheet.id]));
     creditWhatStands(fresh, fit);
@@ -86,6 +99,13 @@ export const campaign: CampaignRules<Game> = {
 
 function crashedIn({ scenario, state }: Visit<Game>): System[] {
   return scenario.nodes.filter(({ id }) => byId(state.defenders, id).condition.out);
+}
+
+function carryCrashes({ state }: Game, earlier: Visit<Game>): void {
+  for (const { id } of crashedIn(earlier)) {
+    const { out, lostIq } = byId(earlier.state.defenders, id).condition;
+    Object.assign(state.defenders.find((defender) => defender.id === id)?.condition ?? {}, { out, lostIq });
+  }
 }
 
 /** A system that is still down, or an account that is still open, cannot be won a second time. */

@@ -7,6 +7,7 @@ import {
   after,
   back,
   chore,
+  elsewhere,
   ended,
   hackerOnReturn,
   pageOf,
@@ -133,6 +134,24 @@ test('a victim stays changed through a job on the same network that leaves them 
       scenarioOf('palladium', { nodes: [{ name: 'Annex' }] }),
     ),
   );
-  expect(viewOf(between, 'gm').campaign.networks[0].facts).toEqual([]);
+  expect(viewOf(between, 'gm').campaign.networks[0].facts).toEqual([{ label: 'Vault has new memories' }]);
   expect(stateOf(nextRun(between, scenario)).ghosts).toEqual(ghosts);
+});
+
+test('a system that a later job leaves out keeps its Security Total for the 24 hours, and its ghosts', () => {
+  const ghosts = [{ victim: 'vault', change: 'memories' }];
+  const left = after(scenario, (_, state) =>
+    Object.assign(state, { ghosts, systems: [{ ...state.systems[0], total: 2 }] }),
+  );
+  const away = elsewhere(wait(left, '20 hour'));
+  const stateAfter = (span) => stateOf(nextRun(wait(away, span), scenario));
+  expect(stateAfter('3 hour')).toMatchObject({ ghosts, systems: [{ total: 2 }] });
+  expect(stateAfter('4 hour')).toMatchObject({ ghosts, systems: [{ total: 0 }] });
+  expect(viewOf(away, 'gm').campaign.networks[0].facts).toHaveLength(2);
+});
+
+test("the Security Total holds in a job that leaves out its system's first node", () => {
+  const whole = scenarioOf('palladium', { nodes: [{ name: 'Gate', links: ['Vault'] }, { name: 'Vault' }] });
+  const left = after(whole, (_, { systems }) => Object.assign(systems[0], { total: 2 }));
+  expect(stateOf(nextRun(left, scenario)).systems).toMatchObject([{ id: 'vault', total: 2 }]);
 });

@@ -1,7 +1,7 @@
 import { uniqBy } from 'es-toolkit';
 import { DAY, HOUR, spanText } from '../../engine/campaign/calendar.js';
 import type { CampaignRules, Chore, Veteran } from '../../engine/campaign/campaign-rules.js';
-import { healing, quietly } from '../../engine/campaign/chore-parts.js';
+import { healing, lacks, quietly } from '../../engine/campaign/chore-parts.js';
 import { latest, pairedWith, type Visit, veteransOf } from '../../engine/campaign/ledger.js';
 import { tell } from '../../engine/character.js';
 import type { Referee } from '../../engine/referee.js';
@@ -12,7 +12,7 @@ import { CHANGES } from './actions/ghosthacking.js';
 import { careOf, wakesFromComa } from './harm.js';
 import { programsIn } from './network.js';
 import { CARE, CARERS, type Care, LINK_SHOCK_HELP } from './saves.js';
-import type { Game } from './state.js';
+import type { Game, SystemState } from './state.js';
 import { themeNamed } from './themes.js';
 import { install, WORKSHOP } from './workshop.js';
 
@@ -57,6 +57,16 @@ function careText(care: Care): string {
 }
 
 export const campaign: CampaignRules<Game> = {
+  remainder({ scenario, state }, later) {
+    const leftOut = scenario.nodes.filter(({ id }) => lacks(later.scenario.nodes, id));
+    const systems = state.systems.filter(
+      ({ id }) => lacks(later.state.systems, id) && leftOut.some(({ system }) => system === id),
+    );
+    // Every job carries all the ghosts along, but only one that has the victim in it can name them.
+    const ghosts = state.ghosts.filter(({ victim }) => !lacks(leftOut, victim));
+    return ghosts.length > 0 || systems.some(({ total }) => total > 0) ? { ...state, systems, ghosts } : undefined;
+  },
+
   close(ledger) {
     for (const veteran of veteransOf(ledger)) {
       const { scenario, sheet, now } = veteran;
@@ -91,12 +101,14 @@ export const campaign: CampaignRules<Game> = {
       now.damage.dtc = was.damage.dtc;
       now.ailment = was.ailment;
     }
-    if (!earlier) return;
+    const last = earlier.at(-1);
+    if (!last) return;
 
-    for (const [now, was] of pairedWith(fresh, earlier)) now.resistedBy = was.resistedBy;
-    state.systems = state.systems.map((system) => earlier.state.systems.find(({ id }) => id === system.id) ?? system);
+    for (const [now, was] of pairedWith(fresh, last)) now.resistedBy = was.resistedBy;
+    for (const visit of earlier)
+      state.systems = state.systems.map((system) => ({ ...system, ...asLeft(fresh, system.id, visit), id: system.id }));
     // A victim who has no part in this job stays changed for the next.
-    state.ghosts = earlier.state.ghosts;
+    state.ghosts = last.state.ghosts;
   },
 
   unfit({ sheet, now: { ailment, damage } }) {
@@ -136,6 +148,14 @@ export const campaign: CampaignRules<Game> = {
 
   chores: [revive, nursing, deck, ...WORKSHOP],
 };
+
+/** A system goes by its first node, which another job may leave out, so any node that they share will do. */
+function asLeft({ scenario }: Game, system: string, earlier: Visit<Game>): SystemState | undefined {
+  const nodes = scenario.nodes.filter((node) => node.system === system);
+  const shared = earlier.scenario.nodes.find(({ id }) => !lacks(nodes, id));
+  const [same, sharing] = [system, shared?.system].map((name) => earlier.state.systems.find(({ id }) => id === name));
+  return structuredClone(same ?? sharing);
+}
 
 function runCourse(veteran: Veteran<Game>, span: number, referee: Referee): void {
   const { sheet, now } = veteran;

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { ledgerOf } from '../../engine/campaign/downtime.js';
 import { nextRun } from '../../engine/campaign/next-run.js';
 import { obey } from '../../engine/commands.js';
 import { viewOf } from '../../engine/seat-view.js';
@@ -6,6 +7,7 @@ import {
   after,
   back,
   chore,
+  elsewhere,
   ended,
   hackerOnReturn,
   pageOf,
@@ -140,5 +142,38 @@ describe('a victim of Malware who has to be defeated again', () => {
 
   test('allows no second try at Dispel', () => {
     expect(onReturn({}).hackers[0].withstood).toEqual([1]);
+  });
+});
+
+describe('when later jobs leave a node out', () => {
+  const away = elsewhere(wait(elsewhere(leftOpen), '20 hour'));
+  const factsOf = (run) => viewOf(run, 'gm').campaign.networks.map(({ name, facts }) => [name, facts]);
+
+  test('its backdoor and its alarm are kept, and still end 24 hours after their own run', () => {
+    const stateAfter = (span) => stateOf(nextRun(wait(away, span), scenario));
+    expect(stateAfter('3 hour')).toMatchObject({ hackers: [{ backdoors: [door] }], alarms: ['lab'] });
+    expect(stateAfter('4 hour')).toMatchObject({ hackers: [{ backdoors: [] }], alarms: [] });
+  });
+
+  test('the network is listed once, and going back to it plays the latest job', () => {
+    expect(factsOf(away)).toEqual([['Other', [{ label: 'Alarm on Lab', value: '4 hours more' }]]]);
+    expect(back(away).scenario.title).toBe('Other');
+  });
+
+  test('the backdoor is on the page once, before and after the job that brings the node back', () => {
+    for (const run of [away, ended(nextRun(away, scenario))])
+      expect(pageOf(run).standing.map(({ label }) => label)).toEqual(['Backdoor into Lab']);
+  });
+
+  test('the earlier visit is dropped once it holds nothing', () => {
+    expect([away, elsewhere(wait(away, '4 hour'))].map((run) => ledgerOf(run).visits.length)).toEqual([2, 1]);
+  });
+
+  test('Malware goes on striking a victim who was left out, and can be lifted', () => {
+    const sick = elsewhere(infected);
+    expect(report(wait(sick, '21 hour')).at(-1)).toBe('After 1 sunset with Malware, Synth has 2 Fatigue.');
+    expect(stateOf(nextRun(sick, scenario)).effects).toHaveLength(1);
+    expect(stateOf(nextRun(chore(sick, 'lift-malware'), scenario)).effects).toEqual([]);
+    expect(pageOf(elsewhere(wait(sick, '10 year'))).standing).toEqual(pageOf(infected).standing);
   });
 });

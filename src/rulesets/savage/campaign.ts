@@ -1,6 +1,6 @@
 import { DAY, HOUR, spanText } from '../../engine/campaign/calendar.js';
 import type { CampaignRules, Chore, Veteran } from '../../engine/campaign/campaign-rules.js';
-import { healing } from '../../engine/campaign/chore-parts.js';
+import { healing, lacks } from '../../engine/campaign/chore-parts.js';
 import { type Ledger, latest, pairedWith, ticks, type Visit, veteransOf } from '../../engine/campaign/ledger.js';
 import { tell } from '../../engine/character.js';
 import type { Referee } from '../../engine/referee.js';
@@ -13,6 +13,7 @@ import {
   bookVictims,
   carryMalware,
   cure,
+  leavesOutVictim,
   liftMalware,
   malwareFacts,
   passSunsets,
@@ -53,6 +54,22 @@ const refreshBennies: Chore<Ledger<Game>> = {
 };
 
 export const campaign: CampaignRules<Game> = {
+  remainder(earlier, later, ledger) {
+    const { state } = earlier;
+    const isLeftOut = (network: string): boolean => lacks(later.scenario.nodes, network);
+    const hackers = state.hackers.map((now) => ({
+      ...now,
+      backdoors: now.backdoors.filter(({ network }) => isLeftOut(network)),
+    }));
+    const alarms = state.alarms.filter(isLeftOut);
+    const effects = state.effects.filter(({ on }) => lacks(later.scenario.targets, on));
+    const holdsAny =
+      alarms.length > 0 ||
+      hackers.some(({ backdoors }) => backdoors.length > 0) ||
+      leavesOutVictim(ledger, earlier, later);
+    return holdsAny ? { ...state, hackers, alarms, effects } : undefined;
+  },
+
   close(ledger) {
     const visit = latest(ledger);
     visit.state.effects = visit.state.effects.filter(({ program }) => program === 'malware');
@@ -79,17 +96,12 @@ export const campaign: CampaignRules<Game> = {
   },
 
   carryIn(fresh, ledger, earlier) {
-    const { scenario, state } = fresh;
     for (const [now, { bennies, wounds, fatigue, spent, backfires }] of pairedWith(fresh, latest(ledger)))
       Object.assign(now, { bennies, wounds, fatigue, spent, backfires });
-    if (!earlier) return;
-    const exists = (id: string): boolean => scenario.nodes.some((network) => network.id === id);
-    for (const [now, was] of pairedWith(fresh, earlier)) {
-      now.backdoors = was.backdoors.filter(({ network }) => exists(network)).map((door) => ({ ...door, old: true }));
-      for (const { network } of now.backdoors) addOnce(now.known.nodes, network);
+    for (const visit of earlier) {
+      carryBackdoorsAndAlarms(fresh, visit);
+      carryMalware(fresh, visit);
     }
-    for (const network of earlier.state.alarms.filter(exists)) addOnce(state.alarms, network);
-    carryMalware(fresh, earlier);
   },
 
   unfit(veteran) {
@@ -128,6 +140,17 @@ export const campaign: CampaignRules<Game> = {
   chores: [wounds, clearBackfires, liftMalware],
   upkeep: [refreshBennies],
 };
+
+function carryBackdoorsAndAlarms(fresh: Game, earlier: Visit<Game>): void {
+  const exists = (network: string): boolean => !lacks(fresh.scenario.nodes, network);
+  for (const [now, was] of pairedWith(fresh, earlier)) {
+    for (const door of was.backdoors.filter(({ network }) => exists(network))) {
+      now.backdoors.push({ ...door, old: true });
+      addOnce(now.known.nodes, door.network);
+    }
+  }
+  for (const network of earlier.state.alarms.filter(exists)) addOnce(fresh.state.alarms, network);
+}
 
 function rest(veteran: Veteran<Game>, hours: number, referee: Referee): void {
   const { sheet, now } = veteran;

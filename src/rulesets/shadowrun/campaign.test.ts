@@ -5,6 +5,7 @@ import {
   after,
   back,
   chore,
+  elsewhere,
   ended,
   hackerOnReturn,
   pageOf,
@@ -84,4 +85,12 @@ test('credentials for an inner host stay on the page after a run that never got 
 
 test('old wounds do not count as harm done in a later run', () => {
   expect([left, ended(back(left))].map((run) => viewOf(run, 'gm').debrief.harmed)).toEqual([true, false]);
+});
+
+test('a host that a later job leaves out keeps its credentials, and its tally for the 24 hours', () => {
+  const away = elsewhere(wait(left, '20 hour'));
+  const stateAfter = (span) => stateOf(nextRun(wait(away, span), scenario));
+  expect(pageOf(away).standing.map(({ label }) => label)).toEqual(['Credentials for Host']);
+  expect(stateAfter('3 hour')).toMatchObject({ hosts: [{ tally: 7 }], hackers: [{ validated: ['host'] }] });
+  expect(stateAfter('4 hour')).toMatchObject({ hosts: [{ tally: 0 }], hackers: [{ validated: ['host'] }] });
 });

@@ -1,6 +1,6 @@
 import { DAY, spanText } from '../../engine/campaign/calendar.js';
 import type { CampaignRules, Chore, Veteran } from '../../engine/campaign/campaign-rules.js';
-import { healing } from '../../engine/campaign/chore-parts.js';
+import { healing, lacks } from '../../engine/campaign/chore-parts.js';
 import { latest, pairedWith, veteransOf } from '../../engine/campaign/ledger.js';
 import { addOnce, byId, GM_ONLY } from '../../engine/vocabulary.js';
 import { titled } from '../../engine/words.js';
@@ -23,6 +23,16 @@ const TRACKS = (['stun', 'physical'] as const).map(
 );
 
 export const campaign: CampaignRules<Game> = {
+  remainder({ state }, later) {
+    const hosts = state.hosts.filter(({ id }) => lacks(later.scenario.nodes, id));
+    const hackers = state.hackers.map((now) => ({
+      ...now,
+      validated: now.validated.filter((id) => !lacks(hosts, id)),
+    }));
+    const holdsAny = hosts.some(({ tally }) => tally > 0) || hackers.some(({ validated }) => validated.length > 0);
+    return holdsAny ? { ...state, hosts, hackers } : undefined;
+  },
+
   close(ledger) {
     // A run that ran out of time can leave tasks behind, on programs that may now be deleted.
     for (const { sheet, now } of veteransOf(ledger))
@@ -50,14 +60,14 @@ export const campaign: CampaignRules<Game> = {
     const { hosts } = fresh.state;
     for (const [now, { stun, physical }] of pairedWith(fresh, latest(ledger)))
       Object.assign(now, { stun, physical, oldWounds: stun + physical });
-    for (const [now, was] of pairedWith(fresh, earlier)) {
+    for (const [now, was] of earlier.flatMap((visit) => pairedWith(fresh, visit))) {
       // Credentials for a host that has no part in this job are kept for the next.
       for (const id of was.validated) addOnce(now.validated, id);
       for (const { id } of hosts)
         if (was.validated.includes(id) && was.known.nodes.includes(id)) addOnce(now.known.nodes, id);
     }
     // The steps are not marked as taken, so their IC is back as soon as the tally next rises.
-    for (const { id, tally, shutDown } of earlier?.state.hosts ?? [])
+    for (const { id, tally, shutDown } of earlier.flatMap(({ state }) => state.hosts))
       Object.assign(hosts.find((host) => host.id === id) ?? {}, { tally, shutDown });
   },
 

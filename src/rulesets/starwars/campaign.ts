@@ -66,7 +66,7 @@ export const campaign: CampaignRules<Game> = {
   carryIn(fresh, ledger, earlier) {
     for (const [now, { strain, wounds }] of pairedWith(fresh, latest(ledger))) {
       Object.assign(now, { strain, wounds });
-      if (earlier && pursuersOf(ledger, now.id).includes(earlier)) now.trace = 1;
+      if (pursuersOf(ledger, now.id).some((visit) => earlier.includes(visit))) now.trace = 1;
     }
   },
 

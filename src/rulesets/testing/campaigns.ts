@@ -1,6 +1,6 @@
 import { ledgerOf } from '../../engine/campaign/downtime.js';
 import { latest } from '../../engine/campaign/ledger.js';
-import { returnTo } from '../../engine/campaign/next-run.js';
+import { nextRun, returnTo } from '../../engine/campaign/next-run.js';
 import { obey } from '../../engine/commands.js';
 import { appended, logOf } from '../../engine/history.js';
 import { startRun } from '../../engine/run.js';
@@ -41,6 +41,11 @@ export function wait(run, span, ...faces) {
     realDice: [],
     switches: [],
   };
+}
+
+/** Plays and ends another job on the same network, which has one other node and nothing else. */
+export function elsewhere(run) {
+  return ended(nextRun(run, scenarioOf(run.rules.id, { title: 'Other', network: 'Job', nodes: [{ name: 'Annex' }] })));
 }
 
 export const back = (run) => returnTo(run, 'job');

@@ -1,6 +1,7 @@
+import { uniqBy } from 'es-toolkit';
 import { DAY, HOUR } from '../../../engine/campaign/calendar.js';
 import type { Chore, Veteran } from '../../../engine/campaign/campaign-rules.js';
-import { quietly } from '../../../engine/campaign/chore-parts.js';
+import { lacks, quietly } from '../../../engine/campaign/chore-parts.js';
 import { type Ledger, pairedWith, ticks, type Visit } from '../../../engine/campaign/ledger.js';
 import { tell } from '../../../engine/character.js';
 import type { Referee } from '../../../engine/referee.js';
@@ -44,15 +45,15 @@ function healthOf(visit: Game, target: Target): string {
 export function carryMalware(fresh: Game, earlier: Visit<Game>): void {
   const { scenario, state } = fresh;
   const victims = infectedIn(earlier).filter(({ id }) => targetOf(fresh, id));
-  state.effects = earlier.state.effects.filter(({ on }) => victims.some(({ id }) => id === on));
+  state.effects.push(...earlier.state.effects.filter(({ on }) => victims.some(({ id }) => id === on)));
   state.castings = earlier.state.castings;
   for (const [now, { withstood }] of pairedWith(fresh, earlier)) now.withstood = withstood;
   for (const victim of victims) {
     const { fatigue, out } = standingOf(earlier, victim);
     Object.assign(recordOf(fresh, victim), { fatigue, out: out === SICK ? SICK : undefined });
+    for (const [index, goal] of scenario.objectives.entries())
+      if (out === SICK && goal.do === 'defeat' && goal.target === victim.id) state.done.push(index);
   }
-  for (const [index, goal] of scenario.objectives.entries())
-    if (goal.do === 'defeat' && state.targets.some(({ id, out }) => id === goal.target && out)) state.done.push(index);
 }
 
 export function malwareFacts(visit: Game): Fact[] {
@@ -66,18 +67,32 @@ interface Victim {
   readonly target: Target;
 }
 
-export function bookVictims({ timers, minutes }: Ledger<Game>, visit: Visit<Game>): void {
-  for (const key of Object.keys(timers)) if (key.startsWith(`malware/${visit.id}/`)) delete timers[key];
-  for (const { caster, on } of visit.state.effects) timers[`malware/${visit.id}/${caster}/${on}`] = minutes;
+const victimKey = ({ id }: Visit, decker: string, target: string): string => `malware/${id}/${decker}/${target}`;
+
+function victimsIn({ timers }: Ledger<Game>, visit: Visit<Game>, decker: string): Victim[] {
+  return visit.scenario.targets
+    .map((target) => ({ id: victimKey(visit, decker, target.id), visit, target }))
+    .filter(({ id }) => id in timers);
+}
+
+export function bookVictims(ledger: Ledger<Game>, visit: Visit<Game>): void {
+  const { timers, minutes } = ledger;
+  for (const { id } of visit.state.hackers.flatMap((decker) => victimsIn(ledger, visit, decker.id))) delete timers[id];
+  for (const { caster, on } of visit.state.effects) timers[victimKey(visit, caster, on)] = minutes;
+}
+
+/** The dead count too, or their going from the decker's page would tell of the death. */
+export function leavesOutVictim(ledger: Ledger<Game>, earlier: Visit<Game>, later: Game): boolean {
+  return earlier.state.hackers
+    .flatMap(({ id }) => victimsIn(ledger, earlier, id))
+    .some(({ target }) => lacks(later.scenario.targets, target.id));
 }
 
 /** As the decker left them, who does not learn of a death. */
 export function victimsOf({ ledger, sheet }: Veteran<Game>): Victim[] {
-  return ledger.visits
-    .flatMap((visit) =>
-      visit.scenario.targets.map((target) => ({ id: `malware/${visit.id}/${sheet.id}/${target.id}`, visit, target })),
-    )
-    .filter(({ id }) => id in ledger.timers);
+  const victims = ledger.visits.flatMap((visit) => victimsIn(ledger, visit, sheet.id));
+  // Of the jobs that a victim was in, the latest holds the Malware.
+  return uniqBy(victims.reverse(), ({ id }) => id).reverse();
 }
 
 export function cure({ timers }: Ledger<Game>, { id, visit: { state }, target }: Victim): void {

@@ -1,5 +1,7 @@
+import { copyFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { clientOf, tempFolder } from '../src/server/testing/servers.js';
+import { clientOf, serve, tempFolder } from '../src/server/testing/servers.js';
 import { BREACH_LOBBY } from '../src/table/testing/scenarios.js';
 import { serving } from './support/commands.js';
 
@@ -61,4 +63,20 @@ test.each(Object.entries(MOMENTS))(
     expect((await everySeat(server.gmLink, id, tickets)).seen).toEqual(expected.at(-1));
   },
   300_000,
+);
+
+test.each(['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'])(
+  'after %s, a copy of paydata.sqlite alone holds every table',
+  async (signal) => {
+    const [data, copy] = [tempFolder(), tempFolder()];
+    const server = await serving(data);
+    const { gm, id } = await clientOf(server.gmLink).newTable();
+    await gm.order({ type: 'end' });
+    expect(await server.stop(signal)).toMatchObject({ status: 0, stderr: '' });
+
+    expect(readdirSync(data)).toEqual(['paydata.sqlite']);
+    copyFileSync(join(data, 'paydata.sqlite'), join(copy, 'paydata.sqlite'));
+    const { api } = await serve({ data: copy });
+    expect((await api('GET', '/lobby')).body.tables).toMatchObject([{ id, status: 'Lost' }]);
+  },
 );

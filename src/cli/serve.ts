@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit';
 import open from 'open';
 import { z } from 'zod';
 import { expecting, wholeNumber } from '../engine/fields.js';
@@ -14,6 +15,9 @@ export interface ServeFlags {
   readonly open: boolean;
 }
 
+/** Closing the terminal sends SIGHUP, and Ctrl+Break on Windows sends SIGBREAK. */
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGBREAK'];
+
 const addressComplaint = expecting('an address with no path, such as https://paydata.example');
 
 const originSchema = z
@@ -29,7 +33,9 @@ export async function serveCommand(flags: ServeFlags): Promise<void> {
     lan: flags.lan,
     data,
   });
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
+  // The listeners stay, since a closing terminal and npm each send a signal twice, and the second would cut the closing short.
+  const stop = once(() => void server.close());
+  for (const signal of STOP_SIGNALS) process.on(signal, stop);
 
   print(`Paydata is running. This is the GM's link, so keep it to yourself:\n\n  ${server.gmLink}\n`);
   print(

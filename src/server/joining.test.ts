@@ -103,6 +103,43 @@ describe('revoking a link', () => {
   });
 });
 
+describe('wrong secrets', () => {
+  async function afterTwentyWrong() {
+    // The allowance refills by this clock.
+    vi.useFakeTimers({ toFake: ['performance'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const server = await serve();
+    const table = await server.newTable();
+    const guess = async () => (await server.api('GET', '/lobby', undefined, 'wrong')).status;
+    for (let tried = 0; tried < 10; tried++) {
+      expect(await guess()).toBe(401);
+      await expect(server.sit({ secret: 'wrong' })).rejects.toThrow(/new one\.$/);
+    }
+    return { ...server, ...table, guess };
+  }
+
+  test('after twenty, a route answers 429, and takes one more every three seconds', async () => {
+    const { guess } = await afterTwentyWrong();
+    expect(await guess()).toBe(429);
+    vi.advanceTimersByTime(3000);
+    expect([await guess(), await guess()]).toEqual([401, 429]);
+  });
+
+  test('after twenty, a socket is told so and dropped', async () => {
+    const socket = await (await afterTwentyWrong()).connect();
+    const [reply] = await Promise.all([socket.emitWithAck('join', { secret: 'wrong' }), next(socket, 'disconnect')]);
+    expect(reply.error).toContain('Too many wrong links');
+  });
+
+  test('never lock out the GM or a player, even at the same address', async () => {
+    const { api, sit, guess, gmSecret, id, tickets } = await afterTwentyWrong();
+    expect(await guess()).toBe(429);
+    expect((await api('GET', '/lobby')).status).toBe(200);
+    expect((await sit({ secret: gmSecret, table: id })).updates).toHaveLength(1);
+    expect(await (await sit(tickets.ada)).order(BREACH_LOBBY)).toEqual({ value: 'done' });
+  });
+});
+
 describe('limits on sockets', () => {
   test('an allowance refills at its rate, up to its burst', () => {
     let now = 0;

@@ -15,6 +15,7 @@ import { addLibraryRoutes, WITH_A_FILE } from './library-routes.js';
 import { type Shipped, shippedFile, shippedScenario, shippedScenarios } from './shipped.js';
 import type { Sockets } from './sockets.js';
 import type { Tables } from './tables.js';
+import { SECONDS_PER_WRONG_SECRET, TOO_MANY_WRONG, type WrongSecrets } from './wrong-secrets.js';
 
 const newTableSchema: z.ZodType<NewTable> = z.union([
   z.object({ shipped: z.string().max(200) }),
@@ -27,14 +28,23 @@ const restoreSchema = z.object({ fileName: z.string().max(300), text: z.string()
 
 const revokeSchema = z.object({ seat: z.string() });
 
+const NOT_THE_GM = "This needs the GM's link, which Paydata prints when it starts.";
+
+/** Runs before the routes' own rate limit, so that a stranger's requests never use up the GM's. */
+export function requireGm(api: FastifyInstance, tables: Tables, wrongSecrets: WrongSecrets): void {
+  api.addHook('onRequest', async (request, reply) => {
+    if (tables.isGm(request.headers.authorization?.replace(/^Bearer /, '') ?? '')) return;
+    if (wrongSecrets.tolerate()) return reply.code(401).send({ error: NOT_THE_GM });
+    return reply
+      .code(429)
+      .headers({ 'retry-after': SECONDS_PER_WRONG_SECRET, connection: 'close' })
+      .send({ error: `${NOT_THE_GM} ${TOO_MANY_WRONG}` });
+  });
+}
+
 /** What only the GM's secret opens: the lobby, the library, and who can join. */
 export function addGmRoutes(api: FastifyInstance, tables: Tables, library: Library, sockets: Sockets, lan: Lan): void {
   const scenarios = shippedScenarios().map(scenarioCard);
-
-  api.addHook('onRequest', async (request, reply) => {
-    if (tables.isGm(request.headers.authorization?.replace(/^Bearer /, '') ?? '')) return;
-    await reply.code(401).send({ error: "This needs the GM's link, which Paydata prints when it starts." });
-  });
 
   api.get('/lobby', (): Lobby => ({ scenarios, tables: tables.cards(), library: library.cards() }));
 

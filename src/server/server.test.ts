@@ -137,12 +137,19 @@ describe('sockets', () => {
     expect(raced.gm.updates).toEqual(calm.gm.updates);
   });
 
-  test('a message over 16 kB ends its connection and does nothing', async () => {
-    const { sit, newTable } = await serve();
-    const { gm, tickets } = await newTable();
-    const ada = await sit(tickets.ada);
-    await expect(ada.order({ ...BREACH_LOBBY, padding: 'x'.repeat(16_000) })).rejects.toThrow('disconnected');
+  test.each([
+    ['an order over 16 kB', { ...BREACH_LOBBY, padding: 'x'.repeat(16_000) }, 'over the limit of 16 kB'],
+    ['an order of 900 kB', { ...BREACH_LOBBY, padding: '窟'.repeat(300_000) }, 'over the limit of 16 kB'],
+    ['a long narration', { type: 'narrate', text: 'x'.repeat(2001) }, '2,001 characters, and the limit is 2,000'],
+    ['a narration over 16 kB', { type: 'narrate', text: 'x'.repeat(20_000) }, 'the limit is 2,000'],
+    ['a long idea', { type: 'act', action: 'improvise', words: 'x'.repeat(401) }, 'the limit is 400'],
+    ['a long line of dice', { type: 'roll', faces: '6 '.repeat(201) }, 'the limit is 400'],
+    ['a long text in a form', { type: 'amend', form: 'file', values: { text: 'x'.repeat(2001) } }, 'limit is 2,000'],
+  ])('%s is refused with the limit, and its sender plays on', async (_, command, message) => {
+    const { gm } = await (await serve()).newTable();
+    expect(await gm.order(command)).toEqual({ error: expect.stringContaining(message) });
     expect(await gm.order(BREACH_LOBBY)).toEqual({ value: 'done' });
+    expect(gm.updates).toHaveLength(2);
   });
 
   test('a refused order says why', async () => {

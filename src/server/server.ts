@@ -10,11 +10,12 @@ import { OVER_THE_LIMIT } from '../prep/checked-file.js';
 import { publicMessage } from './failures.js';
 import { Lan } from './lan.js';
 import { lanAddress, requireFreePort } from './network.js';
-import { addGmRoutes } from './routes.js';
+import { addGmRoutes, requireGm } from './routes.js';
 import { SOCKET_LIMITS, type SocketLimits } from './socket-limits.js';
 import { Sockets } from './sockets.js';
 import { Store } from './store.js';
 import { Tables } from './tables.js';
+import { WrongSecrets } from './wrong-secrets.js';
 
 export interface ServerOptions {
   /** 0 picks a free one. */
@@ -53,7 +54,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const onLan = lan.host;
     return publicUrl ?? (onLan ? urlAt(onLan) : undefined);
   };
-  const sockets = new Sockets(app.server, tables, address, { ...SOCKET_LIMITS, ...socketLimits });
+  const wrongSecrets = new WrongSecrets();
+  const sockets = new Sockets(app.server, tables, address, wrongSecrets, { ...SOCKET_LIMITS, ...socketLimits });
   app.addHook('preClose', async () => {
     lan.close();
     sockets.close();
@@ -64,6 +66,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   await app.register(
     async (api) => {
       await api.register(rateLimit, { max: 600, timeWindow: '1 minute' });
+      requireGm(api, tables, wrongSecrets);
       addGmRoutes(api, tables, store.library, sockets, lan);
     },
     { prefix: '/api' },

@@ -10,7 +10,10 @@ export interface SocketLimits {
 export const SOCKET_LIMITS: SocketLimits = { burst: 60, perSecond: 20, joinMs: 10_000, unseated: 200 };
 
 /** A token bucket. Each call spends one message, and says whether there was one to spend. */
-export function allowance({ burst, perSecond }: SocketLimits, now = (): number => performance.now()): () => boolean {
+export function allowance(
+  { burst, perSecond }: Pick<SocketLimits, 'burst' | 'perSecond'>,
+  now = (): number => performance.now(),
+): () => boolean {
   let left = burst;
   let counted = now();
   return () => {

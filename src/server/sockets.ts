@@ -1,15 +1,17 @@
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
+import { attempt } from 'es-toolkit';
 import { Server, type Socket } from 'socket.io';
 import { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
 import { commandSchema } from '../engine/commands.js';
 import { LIMITS } from '../engine/limits.js';
 import type { Seat } from '../engine/vocabulary.js';
-import type { ClientEvents, Invitations, Reply, ServerEvents, Update, Welcome } from '../table/protocol.js';
-import { LONGEST_MESSAGE } from '../table/protocol.js';
-import { publicMessage } from './failures.js';
+import type { ClientEvents, Invitations, Reply, ServerEvents, Ticket, Update, Welcome } from '../table/protocol.js';
+import { LONGEST_READ } from '../table/protocol.js';
+import { answering } from './answering.js';
 import { allowance, type SocketLimits, WaitingRoom } from './socket-limits.js';
 import type { Place, Tables } from './tables.js';
+import { TOO_MANY_WRONG, type WrongSecrets } from './wrong-secrets.js';
 
 const ticketSchema = z.object({ secret: z.string().max(100), table: z.string().max(100).optional() });
 const orderSchema = z.object({ version: z.int(), command: commandSchema });
@@ -31,12 +33,13 @@ export class Sockets {
     http: HttpServer,
     private readonly tables: Tables,
     private readonly address: () => string | undefined,
+    private readonly wrongSecrets: WrongSecrets,
     limits: SocketLimits,
   ) {
     this.#waiting = new WaitingRoom(limits);
     this.#io = new Server(http, {
       serveClient: false,
-      maxHttpBufferSize: LONGEST_MESSAGE,
+      maxHttpBufferSize: LONGEST_READ,
       // Wi-Fi that fades closes nothing, and by default the page would look live for 45 seconds.
       pingInterval: 5000,
       pingTimeout: 15_000,
@@ -56,7 +59,7 @@ export class Sockets {
       });
       socket.on(
         'join',
-        answering(ticketSchema, (ticket) => this.#join(socket, tables.placeFor(ticket))),
+        answering(ticketSchema, (ticket) => this.#join(socket, this.#placeFor(socket, ticket))),
       );
       socket.on(
         'order',
@@ -89,6 +92,15 @@ export class Sockets {
   /** Drops the transports only, so that pages keep trying and come back after a restart. */
   close(): void {
     this.#io.engine.close();
+  }
+
+  #placeFor(socket: Connection, ticket: Ticket): Place {
+    const [refusal, place] = attempt(() => this.tables.placeFor(ticket));
+    if (place) return place;
+    if (!(refusal instanceof InputError) || this.wrongSecrets.tolerate()) throw refusal;
+    // After the reply has gone out.
+    setImmediate(() => socket.disconnect(true));
+    throw new InputError(`${refusal.message} ${TOO_MANY_WRONG}`);
   }
 
   #join(socket: Connection, place: Place): Welcome {
@@ -143,24 +155,4 @@ export class Sockets {
 
 function roomOf({ id, seat }: Place): string {
   return `${id}/${seat}`;
-}
-
-/** Checks a message's shape, and turns the handler's result or refusal into a reply. */
-function answering<Message, Value>(
-  schema: z.ZodType<Message>,
-  handle: (message: Message) => Value,
-): (message: unknown, reply: (reply: Reply<Value>) => void) => void {
-  return (message, reply) => {
-    if (typeof reply !== 'function') return;
-    const parsed = schema.safeParse(message);
-    try {
-      reply(
-        parsed.success
-          ? { value: handle(parsed.data) }
-          : { error: 'The server did not understand that. Reload the page.' },
-      );
-    } catch (thrown) {
-      reply({ error: publicMessage(thrown) });
-    }
-  };
 }

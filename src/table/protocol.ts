@@ -9,6 +9,11 @@ import type { Card } from '../prep/library-card.js';
 /** In bytes, from a page to the server. */
 export const LONGEST_MESSAGE = 16_000;
 
+/** The server reads this much in order to refuse it with a reason. More ends the connection, so a page never sends it. */
+export const LONGEST_READ = 1_000_000;
+
+export const TOO_LONG = `That is over the limit of ${LONGEST_MESSAGE / 1000} kB, so nothing was done. Shorten it.`;
+
 /** All that a seat is ever sent of a run. */
 export interface Update {
   /** Counts this seat's own updates, so that it says nothing of what others see. */

@@ -4,6 +4,7 @@ import type { Command } from '../../engine/commands.js';
 import type { Line } from '../../engine/log.js';
 import type { View } from '../../engine/view.js';
 import type { ClientEvents, Invitations, ServerEvents, Ticket, Update } from '../../table/protocol.js';
+import { LONGEST_READ, TOO_LONG } from '../../table/protocol.js';
 
 export interface Seen {
   readonly version: number;
@@ -67,6 +68,11 @@ export function useTable({ secret, table }: Ticket): Connection {
 
   const send: Send = async (command) => {
     if (!line.current || !seen || !online || answering.current === seen.version) return false;
+    // Half leaves ample room for the envelope.
+    if (new Blob([JSON.stringify(command)]).size > LONGEST_READ / 2) {
+      setRefusal(TOO_LONG);
+      return false;
+    }
     answering.current = seen.version;
     const reply = await line.current
       .timeout(PATIENCE_MS)

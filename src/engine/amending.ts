@@ -4,12 +4,14 @@ import { commonAmendments } from './amendments.js';
 import { appended } from './history.js';
 import { checked } from './problems.js';
 import { LiveReferee } from './referees/live.js';
+import { checkedForm, requirePlayable } from './refusals.js';
 import { review } from './review.js';
 import type { Amendment, RuleSet, Values } from './rule-set.js';
 import type { Run } from './run.js';
 import type { Scenario } from './scenario.js';
 import type { State, World } from './state.js';
 import type { Form, FormField } from './view.js';
+import type { Option } from './vocabulary.js';
 import { listed } from './words.js';
 
 // How a run goes on once the GM has changed its copy of the scenario.
@@ -18,15 +20,22 @@ function amendmentsOf(rules: RuleSet): Amendment[] {
   return [...commonAmendments(rules), ...(rules.amendments ?? [])];
 }
 
-export function formsOf({ rules, scenario }: Run): Form[] {
-  return amendmentsOf(rules).map(({ id, label, handy, fields }) => ({ id, label, handy, fields: fields(scenario) }));
+export function formsOf({ rules, scenario, history }: Run): Form[] {
+  return amendmentsOf(rules).map(({ id, label, handy, fields }) => ({
+    id,
+    label,
+    handy,
+    fields: fields(scenario, history.entry.state),
+  }));
 }
 
 export function amend(run: Run, form: string, typed: Values): Run {
   const amendment = amendmentsOf(run.rules).find(({ id }) => id === form);
   if (!amendment) throw new InputError('This game has no such form.');
-  const values = filledIn(amendment.fields(run.scenario), typed);
-  const world = revised(run, amendment.amend?.(run.scenario, values) ?? run.scenario);
+  const { state: before } = run.history.entry;
+  const fields = amendment.fields(run.scenario, before);
+  const values = filledIn(fields, typed);
+  const world = revised(run, amendment.amend?.(run.scenario, values, before) ?? run.scenario, fields);
   const { scenario, state } = world;
   const random = new Random(run.random);
   const referee = new LiveReferee({ state, random, realDice: [], recorded: [] });
@@ -53,8 +62,10 @@ export function soundScenario(rules: RuleSet, changed: unknown): Scenario {
   return scenario;
 }
 
-export function revised({ rules, scenario: before, history }: Run, changed: unknown): World {
-  const scenario = soundScenario(rules, changed);
+/** A refusal calls each of `fields` by its label. */
+export function revised({ rules, scenario: before, history }: Run, changed: unknown, fields: readonly Option[]): World {
+  const scenario = checkedForm(rules.scenarioSchema, changed, fields);
+  requirePlayable(rules, before, scenario);
   const state: State = structuredClone(history.entry.state);
   graft(state, rules.start(before), rules.start(scenario));
   return { scenario, state };

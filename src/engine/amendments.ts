@@ -1,12 +1,14 @@
+import { InputError } from '../dice/input-error.js';
 import { DEVICE_KINDS } from './assets.js';
 import { briefing } from './objectives.js';
 import type { Referee } from './referee.js';
+import { mentions } from './review.js';
 import type { Amendment, RuleSet, Values } from './rule-set.js';
-import { type Node, type Objective, type Scenario, thingsIn } from './scenario.js';
-import { learnOf, type World } from './state.js';
+import { type Node, neighbors, nodeOf, type Objective, type Scenario } from './scenario.js';
+import { type HackerState, learnOf, type State, type World } from './state.js';
 import type { FormField } from './view.js';
-import { byId, GM_ONLY, type Named } from './vocabulary.js';
-import { slug, titledOptions } from './words.js';
+import { byId, type Named } from './vocabulary.js';
+import { listed, titledOptions } from './words.js';
 
 // What the GM can add to a run in any game. A new thing gets stock numbers, which can be changed like any others.
 
@@ -34,80 +36,164 @@ export function changing<Item extends Named>(
   return items.map((item) => (item.id === id ? { ...item, ...change(item) } : item));
 }
 
-const KNOWN: FormField = {
-  id: 'known',
-  label: 'The hackers',
-  options: [
-    { id: 'yes', label: 'See it at once' },
-    { id: 'no', label: 'Have to find it' },
-  ],
-};
+/** The hackers who have found all of these nodes. */
+export function knowersOf({ hackers }: State, ...nodes: string[]): HackerState[] {
+  return hackers.filter(({ known }) => nodes.every((id) => known.nodes.includes(id)));
+}
 
-function announce({ scenario, state }: World, { known }: Values, referee: Referee, text: string, ids: string[]): void {
-  if (known === 'yes')
-    for (const hacker of state.hackers) for (const id of ids) learnOf(hacker.known, scenario.nodes, id);
-  referee.tell({ text }, known === 'yes' ? 'everyone' : GM_ONLY);
+/** The first choice is the default, and gives away nothing that is still to be found. */
+function seenBy(aware: string, everyone: string): FormField {
+  return {
+    id: 'known',
+    label: 'Seen at once by',
+    options: [
+      { id: 'aware', label: aware },
+      { id: 'yes', label: everyone },
+      { id: 'no', label: 'Nobody: it has to be found' },
+    ],
+  };
+}
+
+interface News {
+  readonly text: string;
+  /** What those who hear it learn of. */
+  readonly things: readonly string[];
+  /** The nodes that a hacker has to have found, to hear it by default. */
+  readonly near: readonly string[];
+}
+
+function announce({ scenario, state }: World, { known }: Values, referee: Referee, news: News): void {
+  const hearers = known === 'no' ? [] : known === 'yes' ? state.hackers : knowersOf(state, ...news.near);
+  for (const hacker of hearers) for (const id of news.things) learnOf(hacker.known, scenario.nodes, id);
+  referee.tell(
+    { text: news.text },
+    hearers.map(({ id }) => id),
+  );
+}
+
+/** Marks the nodes that the players must not be told of by accident. */
+export function nodeField(id: string, label: string, nodes: readonly Node[], state: State): FormField {
+  const marked = (node: Node): string =>
+    knowersOf(state, node.id).length > 0 ? node.name : `${node.name} (not found yet)`;
+  return { id, label, options: nodes.map((node) => ({ id: node.id, label: marked(node) })) };
 }
 
 const node: Amendment = {
   id: 'node',
   label: 'Add a node',
-  fields: ({ nodes }) => [NAME, among('link', 'Linked to', nodes), KNOWN],
+  fields: ({ nodes }, state) => [
+    NAME,
+    nodeField('link', 'Linked to', nodes, state),
+    seenBy('Whoever has found the linked node', 'Every hacker'),
+  ],
   amend: (scenario, { name, link }) => ({ ...scenario, nodes: [...scenario.nodes, { name, links: [link] }] }),
   enact(world, values, referee) {
-    const { id, name } = world.scenario.nodes.at(-1) as Node;
-    announce(world, values, referee, `${name} is part of the network.`, [id]);
+    const { id, name, links } = world.scenario.nodes.at(-1) as Node;
+    announce(world, values, referee, { text: `${name} is part of the network.`, things: [id], near: links });
   },
 };
 
 const link: Amendment = {
   id: 'link',
   label: 'Add a link',
-  fields: ({ nodes }) => [among('from', 'From', nodes), among('to', 'To', nodes.toReversed()), KNOWN],
-  amend: (scenario, { from, to }) => ({
-    ...scenario,
-    nodes: changing(scenario.nodes, from, ({ links }) => ({ links: [...new Set([...links, to])] })),
-  }),
+  fields: ({ nodes }, state) => [
+    nodeField('from', 'From', nodes, state),
+    nodeField('to', 'To', nodes.toReversed(), state),
+    seenBy('Whoever has found both ends', 'Every hacker, revealing both ends'),
+  ],
+  amend(scenario, values) {
+    const from = picked(scenario.nodes, values.from);
+    const to = picked(scenario.nodes, values.to);
+    if (from === to) throw new InputError('A link joins two different nodes. Pick another for one end.');
+    if (neighbors(scenario.nodes, from).includes(to))
+      throw new InputError(`${from.name} and ${to.name} are linked already.`);
+    return { ...scenario, nodes: changing(scenario.nodes, from.id, ({ links }) => ({ links: [...links, to.id] })) };
+  },
   enact(world, values, referee) {
     const from = picked(world.scenario.nodes, values.from);
     const to = picked(world.scenario.nodes, values.to);
-    announce(world, values, referee, `${from.name} links to ${to.name}.`, [from.id, to.id]);
+    const ends = [from.id, to.id];
+    announce(world, values, referee, { text: `${from.name} links to ${to.name}.`, things: ends, near: ends });
   },
 };
 
-function asset(id: string, list: 'files' | 'devices', own: FormField): Amendment {
+function asset({ adjustable }: RuleSet, id: string, list: 'files' | 'devices', own: FormField): Amendment {
   return {
     id,
     label: `Add a ${id}`,
-    fields: ({ nodes }) => [NAME, own, among('node', 'On', nodes), KNOWN],
+    fields: ({ nodes }, state) => [
+      NAME,
+      own,
+      nodeField('node', 'On', nodes, state),
+      seenBy('Whoever has found its node', 'Every hacker, revealing its node'),
+    ],
     amend: (scenario, values) => ({
       ...scenario,
       nodes: changing(scenario.nodes, values.node, (home) => ({
-        [list]: [...home[list], { name: values.name, [own.id]: values[own.id] }],
+        [list]: [
+          ...home[list],
+          { name: values.name, [own.id]: values[own.id], ...(values.known === 'no' && adjustable?.outOfSight) },
+        ],
       })),
     }),
     enact(world, values, referee) {
       const home = picked(world.scenario.nodes, values.node);
       const added = home[list].at(-1) as Named;
-      announce(world, values, referee, `${added.name} is on ${home.name}.`, [added.id]);
+      const text = `${added.name} is on ${home.name}.`;
+      announce(world, values, referee, { text, things: [added.id], near: [home.id] });
     },
   };
 }
 
+const WHEREABOUTS: FormField = {
+  id: 'whereabouts',
+  label: 'Everyone reads',
+  options: [
+    { id: 'found', label: 'Its name, and its node if found' },
+    { id: 'known', label: 'Its name and its node' },
+    { id: 'unknown', label: 'Only its name' },
+  ],
+};
+
+const NEED = among('optional', 'It is', [
+  { id: 'no', name: 'Required' },
+  { id: 'yes', name: 'Optional' },
+]);
+
 function objective(rules: RuleSet): Amendment {
-  const need = [
-    { id: 'no', name: 'Required' },
-    { id: 'yes', name: 'Optional' },
-  ];
+  const deedsFor = (kind: string): string[] =>
+    rules.deeds.filter(({ targets }) => targets.some((target) => target === kind)).map(({ id }) => id);
   return {
     id: 'objective',
     label: 'Add an objective',
-    fields: ({ nodes, targets = [] }) => [
-      { id: 'do', label: 'Deed', options: rules.deeds.map(({ id, label }) => ({ id, label })) },
-      among('target', 'Target', [...thingsIn(nodes), ...targets]),
-      among('optional', 'It is', need),
-    ],
-    amend: (scenario, values) => ({ ...scenario, objectives: [...scenario.objectives, values] }),
+    fields(scenario, { hackers }) {
+      const found = new Set(hackers.flatMap(({ known }) => [...known.nodes, ...known.assets]));
+      const targets = mentions(scenario)
+        .map(({ id, name, kind }) => ({
+          id,
+          label: kind === 'target' || found.has(id) ? name : `${name} (not found yet)`,
+          fits: deedsFor(kind),
+        }))
+        .filter(({ fits }) => fits.length > 0);
+      const deeds = rules.deeds.filter(({ id }) => targets.some(({ fits }) => fits.includes(id)));
+      return [
+        { id: 'do', label: 'Deed', options: deeds.map(({ id, label }) => ({ id, label })) },
+        { id: 'target', label: 'Target', options: targets, follows: 'do' },
+        WHEREABOUTS,
+        NEED,
+      ];
+    },
+    amend(scenario, values, state) {
+      const deed = byId(rules.deeds, values.do ?? '');
+      const { id, name, kind } = picked(mentions(scenario), values.target);
+      if (!deedsFor(kind).includes(deed.id))
+        throw new InputError(`"${deed.label}" needs a ${listed(deed.targets, 'or')}, and ${name} is a ${kind}.`);
+      const home = nodeOf(scenario.nodes, id);
+      // Every seat reads the objectives, so one hacker's find is not enough.
+      const isFound = !home || knowersOf(state, home.id).length === state.hackers.length;
+      const whereabouts = values.whereabouts === 'found' ? (isFound ? 'known' : 'unknown') : values.whereabouts;
+      return { ...scenario, objectives: [...scenario.objectives, { ...values, whereabouts }] };
+    },
     enact({ scenario }, _values, referee) {
       const added = scenario.objectives.at(-1) as Objective;
       referee.tell({ text: `A new objective: ${briefing(rules, scenario, added)}.` }, 'everyone');
@@ -121,7 +207,7 @@ const hacker: Amendment = {
   fields: ({ hackers }) => [NAME, among('like', 'With the sheet of', hackers)],
   amend: (scenario: Scenario, { name, like }) => ({
     ...scenario,
-    hackers: [...scenario.hackers, { ...picked(scenario.hackers, like), name, id: name && slug(name) }],
+    hackers: [...scenario.hackers, { ...picked(scenario.hackers, like), name, id: undefined }],
   }),
   enact({ scenario }, _values, referee) {
     referee.tell({ text: `${scenario.hackers.at(-1)?.name} joins the run, and acts from the next round.` }, 'everyone');
@@ -132,8 +218,8 @@ export function commonAmendments(rules: RuleSet): Amendment[] {
   return [
     node,
     link,
-    asset('file', 'files', { id: 'text', label: 'It reads' }),
-    asset('device', 'devices', kindField(DEVICE_KINDS)),
+    asset(rules, 'file', 'files', { id: 'text', label: 'It reads' }),
+    asset(rules, 'device', 'devices', kindField(DEVICE_KINDS)),
     objective(rules),
     hacker,
   ];
@@ -147,7 +233,7 @@ export function physicalAccess<Game extends World>(
   return {
     id: 'access',
     label: 'Grant physical access',
-    fields: ({ hackers, nodes }) => [among('hacker', 'For', hackers), among('node', 'To', nodes)],
+    fields: ({ hackers, nodes }, state) => [among('hacker', 'For', hackers), nodeField('node', 'To', nodes, state)],
     amend: (scenario, values) => ({
       ...scenario,
       hackers: changing(scenario.hackers, values.hacker, onSheet),

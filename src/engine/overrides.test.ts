@@ -91,6 +91,15 @@ test('setting a device is told only to those who know of it', () => {
   expect([heard(run, 'gm').at(-1), heard(run, ADA)]).toEqual(['Hatch is now ajar.', []]);
 });
 
+test.each([
+  [{ type: 'set-device', device: 'hatch', state: 'shut' }, 'Hatch is shut already.'],
+  [{ type: 'reveal', hacker: 'ada', thing: 'gate', hide: false }, 'Ada knows of Gate already.'],
+  [{ type: 'reveal', hacker: 'ada', thing: 'hall', hide: true }, 'Ada has not found Hall'],
+  [{ ...LOCK, value: '+4' }, 'Gate: Lock is 4 already.'],
+])('a change that would change nothing is refused: %j', (command, message) => {
+  expect(() => obey(toyRun(), command)).toThrow(message);
+});
+
 test("in step with the crew, each round waits for the GM's tap", () => {
   const run = reopened(after(toyRun(), { type: 'switch', which: 'rounds', on: true }, 'wait'));
   expect([awaited(run), viewOf(run, ADA).clock.now]).toEqual([GM, 1]);

@@ -5,18 +5,20 @@ import { revised } from './amending.js';
 import { name, text, wholeNumber, word } from './fields.js';
 import { appended } from './history.js';
 import type { Told } from './log.js';
-import { checked } from './problems.js';
+import { checkedField, checkedForm } from './refusals.js';
+import type { RuleSet } from './rule-set.js';
 import type { Run } from './run.js';
 import { nodeOf, type Scenario, thingsIn } from './scenario.js';
-import { learnOf, type State } from './state.js';
-import { type Audience, byId, GM_ONLY, type Named } from './vocabulary.js';
-import { withWorking, workingsOf } from './workings.js';
+import { learnOf, type State, type World } from './state.js';
+import { type Audience, byId, GM_ONLY, type Option } from './vocabulary.js';
+import { titled } from './words.js';
+import { shownValue, withWorking, workingsOf } from './workings.js';
 
 // The GM's changes to a run. Each is an entry in the history, so it is logged and can be undone.
 
 export const overrideSchemas = [
   z.object({ type: z.literal('narrate'), text: z.string().max(2000) }),
-  z.object({ type: z.literal('help'), hacker: word, label: word, value: word }),
+  z.object({ type: z.literal('help'), hacker: word, action: word.optional(), label: word, value: word }),
   z.object({ type: z.literal('set-device'), device: word, state: word }),
   z.object({ type: z.literal('reveal'), hacker: word, thing: word, hide: z.boolean() }),
   z.object({ type: z.literal('set'), path: word, value: word }),
@@ -50,9 +52,9 @@ function changeFor(run: Run, command: Override): Change {
   const state = structuredClone(run.history.entry.state);
   switch (command.type) {
     case 'narrate':
-      return { text: `GM: ${checked(text(2000), command.text, 'The narration')}`, audience: 'everyone' };
+      return { text: `GM: ${checkedField(text(2000), command.text, 'The narration')}`, audience: 'everyone' };
     case 'help':
-      return help(run.scenario, state, command);
+      return help(run, state, command);
     case 'set-device':
       return setDevice(run.scenario, state, command);
     case 'reveal':
@@ -68,19 +70,27 @@ function changeFor(run: Run, command: Override): Change {
   }
 }
 
-function find<Item extends Named>(items: readonly Item[], id: string, what: string): Item {
+function find<Item extends { readonly id: string }>(items: readonly Item[], id: string, what: string): Item {
   const item = items.find((other) => other.id === id);
   if (!item) throw new InputError(`There is no such ${what} in this run.`);
   return item;
 }
 
-function help({ hackers }: Scenario, state: State, command: Override & { type: 'help' }): Change {
-  const hacker = find(hackers, command.hacker, 'hacker');
-  const label = checked(name, command.label, "The modifier's name");
-  const value = checked(wholeNumber(-100, 100), command.value, 'The modifier');
+export function modifiableRolls({ modifiable, actions }: RuleSet): Option[] {
+  return modifiable.map((id) => ({ id, label: actions.find((action) => action.id === id)?.label ?? titled(id) }));
+}
+
+function help({ rules, scenario }: Run, state: State, command: Override & { type: 'help' }): Change {
+  const hacker = find(scenario.hackers, command.hacker, 'hacker');
+  const roll = command.action === undefined ? undefined : find(modifiableRolls(rules), command.action, 'roll');
+  const called = checkedField(name, command.label, "The modifier's name");
+  const value = checkedField(wholeNumber(-100, 100), command.value, 'The modifier');
   if (value === 0) throw new InputError('A modifier of 0 does nothing. Make it a bonus or a penalty.');
-  state.helps = [...(state.helps ?? []), { hacker: hacker.id, label, value }];
-  return { text: `${hacker.name}'s next roll takes ${label} ${signed(value)}.`, audience: [hacker.id], state };
+  // A modifier is known to be spent by its label, so those for different rolls must not share one.
+  const named = roll ? { label: `${called} (${roll.label})`, action: roll.id } : { label: called };
+  state.helps = [...(state.helps ?? []), { hacker: hacker.id, value, ...named }];
+  const which = roll ? `roll for ${roll.label}` : 'roll';
+  return { text: `${hacker.name}'s next ${which} takes ${called} ${signed(value)}.`, audience: [hacker.id], state };
 }
 
 function setDevice({ nodes }: Scenario, state: State, command: Override & { type: 'set-device' }): Change {
@@ -89,7 +99,8 @@ function setDevice({ nodes }: Scenario, state: State, command: Override & { type
     command.device,
     'device',
   );
-  const to = checked(text(40), command.state, "The device's state");
+  const to = checkedField(text(40), command.state, "The device's state");
+  if (to === byId(state.devices, device.id).state) throw new InputError(`${device.name} is ${to} already.`);
   byId(state.devices, device.id).state = to;
   const aware = state.hackers.filter(({ known }) => known.assets.includes(device.id));
   return { text: `${device.name} is now ${to}.`, audience: aware.map(({ id }) => id), state };
@@ -100,10 +111,14 @@ function reveal({ nodes, hackers }: Scenario, state: State, command: Override & 
   const { known } = byId(state.hackers, hacker.id);
   const thing = find(thingsIn(nodes), command.thing, 'node, file or device');
   const home = nodeOf(nodes, thing.id) as Scenario['nodes'][number];
+  const isKnown = (home === thing ? known.nodes : known.assets).includes(thing.id);
   if (!command.hide) {
+    if (isKnown) throw new InputError(`${hacker.name} knows of ${thing.name} already.`);
     learnOf(known, nodes, thing.id);
-    return { text: `${hacker.name} learns of ${thing.name}.`, audience: [hacker.id], state };
+    const where = home === thing ? '' : `, on ${home.name}`;
+    return { text: `${hacker.name} learns of ${thing.name}${where}.`, audience: [hacker.id], state };
   }
+  if (!isKnown) throw new InputError(`${hacker.name} has not found ${thing.name}, so there is nothing to hide.`);
   if (known.explored.includes(thing.id))
     throw new InputError(`${hacker.name} has been inside ${thing.name}. Undo that first.`);
   const gone = home === thing ? [home, ...home.files, ...home.devices].map(({ id }) => id) : [thing.id];
@@ -112,14 +127,25 @@ function reveal({ nodes, hackers }: Scenario, state: State, command: Override & 
 }
 
 function setWorking(run: Run, { path, value }: Override & { type: 'set' }): Change {
+  const { rules } = run;
   const world = { scenario: run.scenario, state: run.history.entry.state };
-  const working = workingsOf(world).find((other) => other.path === path);
+  const working = workingsOf(rules, world).find((other) => other.path === path);
   if (!working) throw new InputError('That is not something that can be changed in this run.');
-  const news = {
-    text: `${working.subject}: ${working.label} goes from ${working.value} to ${value.trim()}.`,
+  const { subject, label } = working;
+  const field = [{ id: path.split('/').at(-1) as string, label }];
+  let after: World;
+  if (path.startsWith('scenario/')) after = revised(run, withWorking(world, working, value).scenario, field);
+  else {
+    const count = checkedField(wholeNumber(0, 10_000), value, label);
+    after = { ...world, state: checkedForm(rules.stateSchema, withWorking(world, working, count).state, field) };
+  }
+  // Read back, since "yes" and "+3" are stored as something else.
+  const now = workingsOf(rules, after).find((other) => other.path === path) ?? { ...working, value: value.trim() };
+  if (now.value === working.value) throw new InputError(`${subject}: ${label} is ${shownValue(now)} already.`);
+  return {
+    text: `${subject}: ${label} goes from ${shownValue(working)} to ${shownValue(now)}.`,
     audience: GM_ONLY,
+    state: after.state,
+    scenario: after.scenario === run.scenario ? undefined : after.scenario,
   };
-  if (path.startsWith('scenario/')) return { ...news, ...revised(run, withWorking(world, working, value).scenario) };
-  const count = checked(wholeNumber(0, 10_000), value, `"${working.label}"`);
-  return { ...news, state: checked(run.rules.stateSchema, withWorking(world, working, count).state, 'The state') };
 }

@@ -29,7 +29,8 @@ export function reachable<Kind extends Node>(nodes: readonly Kind[], entries: re
   return reached;
 }
 
-function mentions({ nodes, targets = [], hackers }: Scenario): Mention[] {
+/** Everything that has a name of its own. */
+export function mentions({ nodes, targets = [], hackers }: Scenario): Mention[] {
   const each = (items: readonly Named[], kind: Mention['kind'], path: Path): Mention[] =>
     items.map(({ id, name }, index) => ({ id, name, kind, path: [...path, index, 'name'] }));
   return [
@@ -43,18 +44,19 @@ function mentions({ nodes, targets = [], hackers }: Scenario): Mention[] {
   ];
 }
 
-function repeatedNames(things: readonly Mention[]): Problem[] {
+/** Each thing whose name is taken, with the first thing to bear it. */
+export function namesakes(things: readonly Mention[]): [thing: Mention, first: Mention][] {
   const firsts = new Map(things.toReversed().map((thing) => [thing.id, thing]));
   return things.flatMap((thing) => {
     const first = firsts.get(thing.id);
-    if (!first || first === thing) return [];
-    return [
-      error(
-        thing.path,
-        `"${thing.name}" is also the name of a ${first.kind}; rename one, or give it an "id" of its own`,
-      ),
-    ];
+    return !first || first === thing ? [] : [[thing, first]];
   });
+}
+
+function repeatedNames(things: readonly Mention[]): Problem[] {
+  return namesakes(things).map(([{ path, name }, first]) =>
+    error(path, `"${name}" is also the name of a ${first.kind}; rename one, or give it an "id" of its own`),
+  );
 }
 
 function brokenLinks({ nodes }: Scenario): Problem[] {

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { Die } from '../dice/die.js';
 import type { CampaignRules } from './campaign/campaign-rules.js';
 import type { Check, Formula, Outcome } from './checks.js';
-import type { Preparation } from './preparation.js';
+import type { Draft, Preparation } from './preparation.js';
 import type { Problem } from './problems.js';
 import type { Question, Referee } from './referee.js';
 import type { World } from './state.js';
@@ -29,6 +29,7 @@ export interface RuleSet<Game extends World = World> {
   readonly exits?: readonly string[];
   /** What the GM can do to a run in play, besides what every game allows. */
   readonly amendments?: readonly Amendment<Game>[];
+  readonly adjustable?: Adjustable;
   /** Finds what the schema cannot: broken game rules, and objectives out of reach. */
   review(scenario: Game['scenario']): Problem[];
 
@@ -57,13 +58,23 @@ export interface Deed extends Option {
   readonly targets: readonly ('node' | 'file' | 'device' | 'target')[];
 }
 
+/** What the GM's tools need to know of one game. A key is written as in a glossary, alone or as `parent.key`. */
+export interface Adjustable {
+  /** A label for each count in the state that the GM may set. The others are the rules' own bookkeeping. */
+  readonly meters: Readonly<Record<string, string>>;
+  /** The scenario's keys that are left out, since changing them in play would do nothing useful. */
+  readonly fixed?: readonly string[];
+  /** What a new file or device needs, if it is to escape a hacker who is at its node already. */
+  readonly outOfSight?: Draft;
+}
+
 /** A short form with which the GM changes a run in play. */
 export interface Amendment<Game extends World = World> extends Option {
   /** Needed so often that it gets a button of its own. */
   readonly handy?: boolean;
-  fields(scenario: Game['scenario']): FormField[];
+  fields(scenario: Game['scenario'], state: Game['state']): FormField[];
   /** Gives the changed scenario, which is then checked as a file would be. */
-  amend?(scenario: Game['scenario'], values: Values): unknown;
+  amend?(scenario: Game['scenario'], values: Values, state: Game['state']): unknown;
   /** Tells the news, and does whatever a fresh start on the changed scenario would not have. */
   enact(world: Game, values: Values, referee: Referee): void;
 }

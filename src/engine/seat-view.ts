@@ -11,6 +11,7 @@ import { mapView } from './map-view.js';
 import { listings, openOffer, preferred } from './moves.js';
 import { briefedNode, briefing, openObjectives, requiredDone } from './objectives.js';
 import { headlineOdds } from './odds.js';
+import { modifiableRolls } from './overrides.js';
 import { proposalOf } from './proposals.js';
 import type { Prompt } from './referees/live.js';
 import { recentRolls } from './rewinding.js';
@@ -79,7 +80,8 @@ function toolsOf(run: Run): Tools {
     canRedo: future !== undefined,
     switches,
     rolls: recentRolls(history).map(({ label }) => label),
-    workings: workingsOf({ scenario, state: history.entry.state }),
+    modifiable: modifiableRolls(run.rules),
+    workings: workingsOf(run.rules, { scenario, state: history.entry.state }),
     forms: !ledgerOf(run) ? formsOf(run) : [],
   };
 }

@@ -35,8 +35,10 @@ export const stateFields = {
   devices: z.array(z.object({ id: z.string(), state: z.string() })),
   /** The places of the finished objectives in the scenario's list. */
   done: z.array(count),
-  /** The GM's modifiers for a hacker's next roll. */
-  helps: z.array(z.object({ hacker: z.string(), label: z.string(), value: z.int() })).optional(),
+  /** The GM's modifiers for a hacker's next roll of an action or, without one, for whatever they roll next. */
+  helps: z
+    .array(z.object({ hacker: z.string(), label: z.string(), value: z.int(), action: z.string().optional() }))
+    .optional(),
   /** The GM has let the debrief tell the secrets. */
   released: z.boolean().optional(),
   /** Set when the run was stopped from outside the fiction. */

@@ -47,6 +47,8 @@ export interface Tools {
   readonly switches: readonly Switch[];
   /** The labels of the rolls that can be replaced, the newest first. */
   readonly rolls: readonly string[];
+  /** The rolls that a modifier can name. */
+  readonly modifiable: readonly Option[];
   readonly workings: readonly Working[];
   readonly forms: readonly Form[];
 }
@@ -59,7 +61,14 @@ export interface Form extends Option {
 /** Without options, it takes text. */
 export interface FormField extends Option {
   readonly hint?: string;
-  readonly options?: readonly Option[];
+  readonly options?: readonly FieldOption[];
+  /** The earlier field whose value decides which of these options fit. */
+  readonly follows?: string;
+}
+
+export interface FieldOption extends Option {
+  /** The values of the followed field that it goes with. */
+  readonly fits?: readonly string[];
 }
 
 export interface ObjectiveView {

@@ -1,3 +1,7 @@
+import { memoize } from 'es-toolkit';
+import { z } from 'zod';
+import { COMMON_GLOSSARY } from './common-glossary.js';
+import type { RuleSet } from './rule-set.js';
 import type { World } from './state.js';
 import { titled } from './words.js';
 
@@ -9,52 +13,92 @@ export interface Working {
   readonly subject: string;
   readonly label: string;
   readonly value: string;
+  /** All that it can be, where that is a short list of words. */
+  readonly choices?: readonly string[];
 }
 
-/** Changing one of these would break what refers to it, or the order of play. */
-const FIXED = new Set(
-  'format ruleset id name title text description hook notes target do system in device terminal known round turn order task plan tasks'.split(
-    ' ',
-  ),
-);
+const FIXED = [
+  // Changing one of these would break what refers to it.
+  ...'format ruleset id name title network target do system in device terminal'.split(' '),
+  // These are prose, or count only before the run.
+  ...'text description hook notes scenario.difficulty position devices.state'.split(' '),
+];
 
-/** Every setting of the scenario and every count in the state, whatever the game. */
-export function workingsOf({ scenario, state }: World): Working[] {
+const SWITCH = ['on', 'off'];
+
+/** Where a walk through the world has got to. */
+interface Trail {
+  readonly path: readonly string[];
+  /** The path without its places in lists. */
+  readonly keys: readonly string[];
+  readonly subject?: string;
+  readonly labels: readonly string[];
+}
+
+/** The game's meters and every setting of the scenario, in the words that the editor and the screens use. */
+export function workingsOf(rules: RuleSet, { scenario, state }: World): Working[] {
   const things = [...scenario.nodes, ...scenario.hackers, ...(scenario.targets ?? [])];
   const names = new Map(things.map(({ id, name }) => [id, name]));
+  const { meters = {}, fixed = [] } = rules.adjustable ?? {};
+  const glossary = { ...COMMON_GLOSSARY, ...rules.preparation.glossary };
+  const skipped = new Set([...FIXED, ...fixed]);
 
-  function walk(
-    value: unknown,
-    path: readonly string[],
-    subject: string | undefined,
-    labels: readonly string[],
-  ): Working[] {
+  function walk(value: unknown, trail: Trail): Working[] {
+    const { path, keys, subject, labels } = trail;
+    const inState = path[0] === 'state';
     if (Array.isArray(value)) {
       return value.flatMap((item, place) => {
         const name = item?.name ?? names.get(item?.id);
         if (typeof name !== 'string') return [];
-        const at = [...path, String(place)];
-        return subject ? walk(item, at, subject, [...labels.slice(0, -1), name]) : walk(item, at, name, []);
+        const named = subject
+          ? { labels: [...(inState ? labels : labels.slice(0, -1)), name] }
+          : { subject: name, labels: [] };
+        return walk(item, { ...trail, ...named, path: [...path, String(place)] });
       });
     }
     if (typeof value === 'object' && value !== null) {
-      const keys = Object.entries(value)
-        .filter(([key]) => !FIXED.has(key))
-        .sort(([a], [b]) => (a < b ? -1 : 1));
-      return keys.flatMap(([key, part]) => walk(part, [...path, key], subject, [...labels, words(key)]));
+      const entries = Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1));
+      return entries.flatMap(([key, part]) => {
+        const within = `${keys.at(-1)}.${key}`;
+        const next = { subject, path: [...path, key], keys: [...keys, key] };
+        if (!inState) {
+          const label = (glossary[within] ?? glossary[key])?.[0] ?? titled(key);
+          return skipped.has(key) || skipped.has(within) ? [] : walk(part, { ...next, labels: [...labels, label] });
+        }
+        if (typeof part !== 'number') return walk(part, { ...next, labels });
+        const meter = meters[within] ?? meters[key];
+        return meter ? walk(part, { ...next, labels: [...labels, meter] }) : [];
+      });
     }
-    const inState = path[0] === 'state';
     if (value === undefined || (inState && typeof value !== 'number')) return [];
-    const label = `${labels.join(' · ')}${inState ? ', now' : ''}`;
-    return [{ path: path.join('/'), subject: subject ?? 'The run', label, value: String(value) }];
+    const working = { path: path.join('/'), subject: subject ?? 'The run', label: labels.join(' · ') };
+    if (typeof value === 'boolean') return [{ ...working, value: value ? 'on' : 'off', choices: SWITCH }];
+    const choices = typeof value === 'string' && choicesAt(rules, keys.slice(1));
+    return [{ ...working, value: String(value), ...(choices && { choices }) }];
   }
 
-  return [...walk(state, ['state'], undefined, []), ...walk(scenario, ['scenario'], undefined, [])];
+  return Object.entries({ state, scenario }).flatMap(([key, part]) =>
+    walk(part, { path: [key], keys: [key], labels: [] }),
+  );
 }
 
-/** Keys of two letters are abbreviations, such as `iq`. */
-function words(key: string): string {
-  return key.length <= 2 ? key.toUpperCase() : titled(key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`));
+interface JsonSchema {
+  readonly properties?: Readonly<Record<string, JsonSchema>>;
+  readonly items?: JsonSchema;
+  readonly enum?: readonly string[];
+}
+
+const jsonSchemaOf = memoize((rules: RuleSet) => z.toJSONSchema(rules.scenarioSchema, { io: 'input' }) as JsonSchema);
+
+function choicesAt(rules: RuleSet, keys: readonly string[]): readonly string[] | undefined {
+  const step = (outer: JsonSchema | undefined, key: string): JsonSchema | undefined =>
+    (outer?.items ?? outer)?.properties?.[key];
+  return keys.reduce(step, jsonSchemaOf(rules))?.enum;
+}
+
+/** A word from a list is shown without its hyphens. */
+export function shownValue({ value, choices }: Pick<Working, 'value' | 'choices'>): string {
+  return choices ? value.replaceAll('-', ' ') : value;
 }
 
 /** A copy of the world with one value replaced, and not yet checked. */

@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { COMMON_GLOSSARY } from '../engine/common-glossary.js';
 import type { Referent } from '../engine/fields.js';
 import type { Draft, Glossary } from '../engine/preparation.js';
 import type { Path } from '../engine/problems.js';
 import type { RuleSet } from '../engine/rule-set.js';
-import { COMMON_GLOSSARY } from './common-glossary.js';
 
 /** The JSON Schema of a file as it is written, with a label and help on every key. */
 export interface Shape {

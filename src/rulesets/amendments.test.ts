@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { InputError } from '../dice/input-error.js';
 import { autoplay } from '../engine/autoplay.js';
 import { obey } from '../engine/commands.js';
 import { logOf } from '../engine/history.js';
@@ -38,11 +39,40 @@ describe.each(RULE_SETS)('$id', (rules) => {
     expect(stateOf(reopened).devices).toEqual([{ id: 'hatch', state: 'locked' }]);
   });
 
-  test('what the hackers have to find reaches no player', () => {
+  test.each(['gate', 'vault'])('what the hackers have to find on the %s reaches no player', (node) => {
     const run = started(rules);
-    const later = amended(run, 'file', { name: 'Memo', node: 'vault', known: 'no' });
+    const later = amended(run, 'file', { name: 'Memo', node, known: 'no' });
     expect(everythingFor(later, 'crew')).toBe(everythingFor(run, 'crew'));
     expect(namesIn(later, 'gm')).toContain('Memo');
+  });
+
+  test.each([
+    ['file', { name: 'Memo', node: 'vault' }],
+    ['device', { name: 'Hatch', node: 'vault' }],
+    ['node', { name: 'Annex', link: 'vault' }],
+    ['link', { from: 'gate', to: 'crypt' }],
+  ])('by default, a %s added at an undiscovered node reaches no player', (form, values) => {
+    const run = started(rules, [...NODES, { name: 'Crypt', links: ['Vault'] }]);
+    expect(everythingFor(amended(run, form, values), 'crew')).toBe(everythingFor(run, 'crew'));
+  });
+
+  test('the choice that reveals a node says so, and the node is marked as not found', () => {
+    const run = started(rules);
+    const { fields } = viewOf(run, 'gm').tools.forms.find(({ id }) => id === 'file');
+    const labels = fields.flatMap(({ options = [] }) => options.map(({ label }) => label));
+    expect(labels).toEqual(
+      expect.arrayContaining(['Gate', 'Vault (not found yet)', 'Every hacker, revealing its node']),
+    );
+    const later = amended(run, 'file', { name: 'Memo', node: 'vault', known: 'yes' });
+    expect(namesIn(later, 'crew')).toEqual(expect.arrayContaining(['Vault', 'Memo']));
+  });
+
+  test('a new objective names an undiscovered node only if the GM says so', () => {
+    const run = started(rules);
+    const values = { do: run.scenario.objectives[0].do, target: 'ledger' };
+    expect(everythingFor(amended(run, 'objective', values), 'crew')).not.toMatch(/vault/i);
+    const briefed = amended(run, 'objective', { ...values, whereabouts: 'known' });
+    expect(viewOf(briefed, 'crew').objectives[1].text).toMatch(/Ledger, on Vault$/);
   });
 
   test('a new objective has to be done for the run to be won', () => {
@@ -57,11 +87,12 @@ describe.each(RULE_SETS)('$id', (rules) => {
   });
 
   test('every form is logged, can be undone, and leaves a run that plays to its end', () => {
-    const run = started(rules);
+    const run = started(rules, [...NODES, { name: 'Crypt', links: ['Vault'] }]);
     // ICE needs a hacker who has come to a node, and has a test of its own.
     const forms = viewOf(run, 'gm').tools.forms.filter(({ label }) => label !== 'Send ICE');
     for (const { id, fields } of forms) {
-      const values = id === 'objective' ? { ...run.scenario.objectives[0], optional: 'yes' } : { name: 'Novelty' };
+      const values =
+        id === 'objective' ? { ...run.scenario.objectives[0], optional: 'yes' } : { name: 'Novelty', to: 'crypt' };
       const later = amended(run, id, fields.some((field) => field.id === 'name') || id === 'objective' ? values : {});
       expect(logOf(later.history, 'gm', run.history.length), id).not.toEqual([]);
       expect(obey(later, { type: 'undo' }), id).toEqual({ ...run, future: expect.anything() });
@@ -69,9 +100,24 @@ describe.each(RULE_SETS)('$id', (rules) => {
     }
   });
 
-  test('a name in use, or none, is refused with the cause', () => {
-    expect(() => amended(started(rules), 'node', { name: 'Gate' })).toThrow('"Gate" is also the name of a node');
-    expect(() => amended(started(rules), 'file', { name: ' ' })).toThrow('"name" is missing');
+  test("a refusal is in the form's words, and not a file's", () => {
+    const run = started(rules);
+    const fetching = rules.deeds.find(({ id }) => id === run.scenario.objectives[0].do);
+    for (const [form, values, message] of [
+      ['node', { name: 'gate' }, 'There is already a node called Gate. Pick another name.'],
+      ['hacker', { name: 'Ledger' }, 'There is already a file called Ledger. Pick another name.'],
+      ['file', { name: ' ' }, 'Name cannot be left empty.'],
+      ['hacker', { name: '!' }, 'Name cannot be "!"; make it a name with a letter or digit in it.'],
+      ['link', { from: 'vault', to: 'gate' }, 'Vault and Gate are linked already.'],
+      ['link', { from: 'gate', to: 'gate' }, 'A link joins two different nodes. Pick another for one end.'],
+      ['objective', { do: fetching.id, target: 'gate' }, `"${fetching.label}" needs a file, and Gate is a node.`],
+    ])
+      expect(() => amended(run, form, values)).toThrow(new InputError(message));
+    const full = [...'BCDEFGH'].reduce((crowd, name) => amended(crowd, 'hacker', { name }), run);
+    expect(() => amended(full, 'hacker', { name: 'Ninth' })).toThrow('There is room for only 8 hackers');
+  });
+
+  test('a value that is not among the options is refused with those that are', () => {
     expect(() => amended(started(rules), 'file', { name: 'Memo', node: 'attic' })).toThrow(
       'On has to be gate or vault',
     );
@@ -82,6 +128,33 @@ test('physical access lets a netrunner breach an inner network by cable', () => 
   const run = amended(started(savage), 'access', { node: 'vault' });
   const open = viewOf(run, 'hacker:netrunner').actions.filter(({ closed }) => !closed);
   expect(open.map(({ label, target }) => `${label} ${target}`).join()).toMatch(/Breach Vault/);
+});
+
+test('a Savage alarm is raised and ended in play, for those who know the network', () => {
+  const raised = amended(started(savage), 'alarm', { node: 'gate' });
+  const ended = amended(raised, 'alarm', { node: 'gate' });
+  expect([raised, ended].map((run) => stateOf(run).alarms)).toEqual([['gate'], []]);
+  expect(logOf(ended.history, 'crew').at(-1).text).toBe('The alarm on Gate is over.');
+  expect(everythingFor(amended(ended, 'alarm', { node: 'vault' }), 'crew')).not.toContain('Vault');
+});
+
+test('a switch is on or off, and a change to what it is already is refused', () => {
+  const set = (run, value) => obey(run, { type: 'set', path: 'scenario/nodes/0/secret', value });
+  const run = set(started(savage), 'yes');
+  expect(logOf(run.history, 'gm').at(-1).text).toBe('Gate: Secret numbers goes from off to on.');
+  expect(() => set(run, 'true')).toThrow('Gate: Secret numbers is on already.');
+});
+
+test("a rating has the editor's label and choices, and a broken rule is refused without advice for a file", () => {
+  const run = started(shadowrun);
+  const working = (label) => viewOf(run, 'gm').tools.workings.find((other) => other.label === label);
+  expect(working('Color').choices).toContain('orange');
+  expect(() => obey(run, { type: 'set', path: working('Cyberdeck · MPCP').path, value: 'x' })).toThrow(
+    /^Cyberdeck · MPCP cannot be "x"/,
+  );
+  expect(() => obey(run, { type: 'set', path: working('Way in').path, value: 'off' })).toThrow(
+    new InputError('That cannot be done, since then no host can be reached.'),
+  );
 });
 
 test('Palladium ICE comes for a hacker who is at a node, and for no other', () => {

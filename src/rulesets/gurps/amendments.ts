@@ -1,5 +1,5 @@
 import { among, changing, NAME, physicalAccess, picked } from '../../engine/amendments.js';
-import type { Amendment } from '../../engine/rule-set.js';
+import type { Adjustable, Amendment } from '../../engine/rule-set.js';
 import { addOnce } from '../../engine/vocabulary.js';
 import { fightWith } from './fights.js';
 import type { Game } from './state.js';
@@ -33,3 +33,13 @@ const onSite = physicalAccess<Game>(
 );
 
 export const AMENDMENTS: readonly Amendment<Game>[] = [sysop, onSite];
+
+export const ADJUSTABLE: Adjustable = {
+  meters: {
+    injury: 'Injury',
+    shock: 'Shock',
+    lostIq: 'IQ lost',
+    disadvantages: 'Points of disadvantages to pick',
+    cutAt: 'Turn in which the line is cut',
+  },
+};

@@ -1,7 +1,7 @@
 import type { RuleSet } from '../../engine/rule-set.js';
 import { ACTIONS, MODIFIABLE } from './actions/index.js';
 import { aftermath, epilogue } from './aftermath.js';
-import { AMENDMENTS } from './amendments.js';
+import { ADJUSTABLE, AMENDMENTS } from './amendments.js';
 import { autopilot } from './autopilot.js';
 import { campaign } from './campaign.js';
 import { CHECKS, FORMULAS } from './checks.js';
@@ -23,6 +23,7 @@ export const gurps: RuleSet<Game> = {
   approaches: ['penetrate'],
   exits: ['leave'],
   amendments: AMENDMENTS,
+  adjustable: ADJUSTABLE,
   review,
   start,
   next,

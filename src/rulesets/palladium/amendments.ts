@@ -1,8 +1,8 @@
 import { InputError } from '../../dice/input-error.js';
 import { among, kindField, physicalAccess } from '../../engine/amendments.js';
 import { characterOf } from '../../engine/character.js';
-import { checked } from '../../engine/problems.js';
-import type { Amendment } from '../../engine/rule-set.js';
+import { checkedForm } from '../../engine/refusals.js';
+import type { Adjustable, Amendment } from '../../engine/rule-set.js';
 import { GM_ONLY } from '../../engine/vocabulary.js';
 import { titled } from '../../engine/words.js';
 import { ICE_KINDS, iceSchema, RESPONSE_WORDS, RESPONSES, type Step, stepText } from './ice.js';
@@ -24,7 +24,7 @@ const ice: Amendment<Game> = {
     const node = nodeAt(jacker) ?? nodeFaced(jacker);
     if (!node || jacker.now.exit) throw new InputError(`${name} is at no node, so no ICE can reach them.`);
     if (written.kind === 'tracer' && jacker.now.located) throw new InputError(`${name} has been located already.`);
-    launch(jacker, referee, node, checked(iceSchema, written, 'The ICE'));
+    launch(jacker, referee, node, checkedForm(iceSchema, written));
   },
 };
 
@@ -48,3 +48,19 @@ const onSite = physicalAccess<Game>(
 );
 
 export const AMENDMENTS: readonly Amendment<Game>[] = [ice, step, onSite];
+
+export const ADJUSTABLE: Adjustable = {
+  meters: {
+    'damage.vdc': 'V.D.C. lost',
+    'damage.dtc': 'D.T.C. lost',
+    'damage.tdc': 'T.D.C. lost',
+    'foes.vdc': 'V.D.C. left',
+    'foes.dtc': 'D.T.C. left',
+    'foes.bonus': 'Combat bonus',
+    'foes.actions': 'Actions',
+    'foes.iq': 'I.Q.',
+    total: 'Security Total',
+    worse: 'Colors worse than at the start',
+  },
+  fixed: ['themes'],
+};

@@ -3,7 +3,7 @@ import { endsPhysicalRound } from './actions/clock.js';
 import { DEFENSE } from './actions/defenders.js';
 import { ACTIONS, MODIFIABLE } from './actions/index.js';
 import { aftermath, epilogue } from './aftermath.js';
-import { AMENDMENTS } from './amendments.js';
+import { ADJUSTABLE, AMENDMENTS } from './amendments.js';
 import { autopilot } from './autopilot.js';
 import { campaign } from './campaign.js';
 import { CHECKS, FORMULAS } from './checks.js';
@@ -26,6 +26,7 @@ export const palladium: RuleSet<Game> = {
   approaches: ['enter', 'force', 'ghost-key', 'go-to', 'search'],
   exits: ['jack-out'],
   amendments: AMENDMENTS,
+  adjustable: ADJUSTABLE,
   review,
   start,
   next,

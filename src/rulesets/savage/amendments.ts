@@ -1,5 +1,6 @@
-import { among, changing, kindField, NAME, physicalAccess, picked } from '../../engine/amendments.js';
-import type { Amendment } from '../../engine/rule-set.js';
+import { xor } from 'es-toolkit';
+import { among, changing, kindField, knowersOf, NAME, physicalAccess, picked } from '../../engine/amendments.js';
+import type { Adjustable, Amendment } from '../../engine/rule-set.js';
 import { GM_ONLY } from '../../engine/vocabulary.js';
 import { KINDS } from './decking/targets.js';
 import type { Game } from './state.js';
@@ -41,9 +42,40 @@ const sysop: Amendment<Game> = {
   },
 };
 
+const alarm: Amendment<Game> = {
+  id: 'alarm',
+  label: 'Raise or end an alarm',
+  fields: ({ nodes }, { alarms }) => [
+    among(
+      'node',
+      'Alarm',
+      nodes.map(({ id, name }) => ({ id, name: `${alarms.includes(id) ? 'End' : 'Raise'} it on ${name}` })),
+    ),
+  ],
+  enact({ scenario, state }, { node }, referee) {
+    const { id, name } = picked(scenario.nodes, node);
+    const aware = knowersOf(state, id).map((hacker) => hacker.id);
+    state.alarms = xor(state.alarms, [id]);
+    if (state.alarms.includes(id)) referee.tell({ text: `Security on ${name} is now active.`, tone: 'bad' }, aware);
+    else referee.tell({ text: `The alarm on ${name} is over.`, tone: 'good' }, aware);
+  },
+};
+
 const cable = physicalAccess<Game>(
   ({ plugs }) => ({ plugs: plugs === 'wireless' ? 'both' : plugs }),
   ({ entry }) => ({ entry: entry === 'none' || entry === 'cabled' ? 'cabled' : 'both' }),
 );
 
-export const AMENDMENTS: readonly Amendment<Game>[] = [target, sysop, cable];
+export const AMENDMENTS: readonly Amendment<Game>[] = [target, alarm, sysop, cable];
+
+export const ADJUSTABLE: Adjustable = {
+  meters: {
+    bennies: 'Bennies left',
+    wounds: 'Wounds',
+    fatigue: 'Fatigue',
+    spent: 'Program Points spent',
+    pingBonus: 'Bonus from the last ping',
+    guardsAt: 'Round in which guards arrive',
+  },
+  fixed: ['alarm', 'hackers.bennies'],
+};

@@ -1,7 +1,7 @@
 import type { RuleSet } from '../../engine/rule-set.js';
 import { ACTIONS, MODIFIABLE } from './actions/index.js';
 import { aftermath, epilogue } from './aftermath.js';
-import { AMENDMENTS } from './amendments.js';
+import { ADJUSTABLE, AMENDMENTS } from './amendments.js';
 import { autopilot } from './autopilot.js';
 import { REROLLS } from './bennies.js';
 import { campaign } from './campaign.js';
@@ -26,6 +26,7 @@ export const savage: RuleSet<Game> = {
   approaches: ['identify', 'breach', 'reenter', 'datamine'],
   exits: ['secure-logout', 'leave'],
   amendments: AMENDMENTS,
+  adjustable: ADJUSTABLE,
   review: (scenario) => [...review(scenario), ...reviewDecking(scenario)],
   start,
   next,

@@ -1,6 +1,6 @@
 import { among, kindField, physicalAccess, picked } from '../../engine/amendments.js';
-import { checked } from '../../engine/problems.js';
-import type { Amendment } from '../../engine/rule-set.js';
+import { checkedForm } from '../../engine/refusals.js';
+import type { Adjustable, Amendment } from '../../engine/rule-set.js';
 import { GM_ONLY } from '../../engine/vocabulary.js';
 import { IC_KINDS, icSchema } from './host.js';
 import { startIc } from './start.js';
@@ -16,7 +16,7 @@ const ic: Amendment<Game> = {
   ],
   enact({ scenario, state }, { node, ...written }, referee) {
     const host = picked(scenario.nodes, node);
-    const { name } = startIc(state, host, checked(icSchema, written, 'The IC'));
+    const { name } = startIc(state, host, checkedForm(icSchema, written));
     referee.tell({ text: `${host.name} starts ${name}.`, tone: 'bad' }, GM_ONLY);
   },
 };
@@ -27,3 +27,24 @@ const jackpoint = physicalAccess<Game>(
 );
 
 export const AMENDMENTS: readonly Amendment<Game>[] = [ic, jackpoint];
+
+export const ADJUSTABLE: Adjustable = {
+  meters: {
+    'icon.boxes': 'Icon damage',
+    'icon.pool': 'Hacking Pool left',
+    'agent.boxes': "Agent's damage",
+    'agent.pool': "Agent's pool left",
+    'ic.boxes': 'Damage',
+    'ic.pool': 'Pool left',
+    'ic.skill': 'Skill',
+    'programs.rating': 'Rating as it runs',
+    bod: 'Bod',
+    evasion: 'Evasion',
+    masking: 'Masking',
+    sensors: 'Sensors',
+    stun: 'Stun damage',
+    physical: 'Physical damage',
+    failedLogoffs: 'Failed log-offs',
+    tally: 'Security tally',
+  },
+};

@@ -1,5 +1,5 @@
-import { among, changing, NAME, physicalAccess, picked } from '../../engine/amendments.js';
-import type { Amendment } from '../../engine/rule-set.js';
+import { among, changing, NAME, nodeField, physicalAccess, picked } from '../../engine/amendments.js';
+import type { Adjustable, Amendment } from '../../engine/rule-set.js';
 import { byId } from '../../engine/vocabulary.js';
 import type { Game } from './state.js';
 
@@ -22,7 +22,7 @@ const rival: Amendment<Game> = {
 const move: Amendment<Game> = {
   id: 'move',
   label: 'Move to another terminal',
-  fields: ({ hackers, nodes }) => [among('hacker', 'Who', hackers), among('node', 'To', nodes)],
+  fields: ({ hackers, nodes }, state) => [among('hacker', 'Who', hackers), nodeField('node', 'To', nodes, state)],
   amend: (scenario, { hacker, node }) => ({
     ...scenario,
     hackers: changing(scenario.hackers, hacker, () => ({ terminal: node })),
@@ -41,3 +41,21 @@ const uplink = physicalAccess<Game>(
 );
 
 export const AMENDMENTS: readonly Amendment<Game>[] = [rival, move, uplink];
+
+export const ADJUSTABLE: Adjustable = {
+  meters: {
+    'state.points': 'Intrusion Points',
+    peak: 'Highest alert so far',
+    seized: 'Turns that the VI loses',
+    light: 'Light side points',
+    dark: 'Dark side points',
+    strain: 'Strain',
+    wounds: 'Wounds',
+    trace: 'Trace',
+    boosts: 'Boosts on the next check',
+    spare: 'Advantage to spend',
+    guardsAt: 'Round in which guards arrive',
+  },
+  fixed: ['destiny'],
+  outOfSight: { hidden: true },
+};

@@ -2,8 +2,9 @@ import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Form as FormView } from '../../engine/view.js';
 import type { Send } from '../table/use-table.js';
-import { Field, Form } from '../ui/form.js';
+import { Form } from '../ui/form.js';
 import { Sheet } from '../ui/sheet.js';
+import { Fields } from './fields.js';
 
 export function FormButton({ form: { id, label, fields }, send }: { form: FormView; send: Send }): ReactNode {
   const [open, setOpen] = useState(false);
@@ -18,9 +19,7 @@ export function FormButton({ form: { id, label, fields }, send }: { form: FormVi
       {open && (
         <Sheet title={label} onClose={() => setOpen(false)}>
           <Form name={label} verb="Add" onSubmit={submit}>
-            {fields.map((field) => (
-              <Field key={field.id} {...field} />
-            ))}
+            <Fields fields={fields} />
           </Form>
         </Sheet>
       )}

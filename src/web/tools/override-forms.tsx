@@ -5,6 +5,8 @@ import type { Named, Option } from '../../engine/vocabulary.js';
 import type { Send } from '../table/use-table.js';
 import { Disclosure } from '../ui/disclosure.js';
 import { Field, Form } from '../ui/form.js';
+import { wordLabel } from '../ui/word-label.js';
+import { Fields } from './fields.js';
 
 interface Props {
   readonly view: View;
@@ -17,15 +19,23 @@ const REVEAL_OR_HIDE = [
   { id: 'hide', label: 'Hide' },
 ];
 
+const ANY_ROLL = { id: '', label: 'Anything, even a defense' };
+
 function optionsOf(things: readonly Named[]): Option[] {
   return things.map(({ id, name }) => ({ id, label: name }));
 }
 
-export function OverrideForms({ view: { hackers, nodes }, tools, send }: Props): ReactNode {
+export function OverrideForms({ view: { hackers, nodes, hint }, tools, send }: Props): ReactNode {
   const [way, setWay] = useState<string>();
   const placed = nodes.filter(({ id }) => !id.startsWith('@'));
-  const devices = placed.flatMap(({ assets }) => assets).filter(({ state }) => state !== undefined);
-  const things = placed.flatMap((node) => [node, ...node.assets]);
+  const devices = placed
+    .flatMap(({ assets }) => assets)
+    .flatMap(({ id, name, state }) => (state === undefined ? [] : [{ id, label: `${name} (${state})` }]));
+  const things = placed.flatMap((node) => [
+    { id: node.id, label: node.name },
+    ...node.assets.map(({ id, name }) => ({ id, label: `${name}, on ${node.name}` })),
+  ]);
+  const likely = hint?.command.type === 'act' ? hint.command.action : undefined;
   return (
     <div>
       <Tool title="Narrate" verb="Say it" send={send} command={({ text = '' }) => ({ type: 'narrate', text })}>
@@ -35,9 +45,16 @@ export function OverrideForms({ view: { hackers, nodes }, tools, send }: Props):
         title="Modify the next roll"
         verb="Add it"
         send={send}
-        command={({ hacker = '', label = '', value = '' }) => ({ type: 'help', hacker, label, value })}
+        command={({ hacker = '', action, label = '', value = '' }) => ({
+          type: 'help',
+          hacker,
+          action: action || undefined,
+          label,
+          value,
+        })}
       >
-        <Field id="hacker" label="For" options={optionsOf(hackers)} />
+        <Field id="hacker" label="Whose" options={optionsOf(hackers)} />
+        <Field id="action" label="Next roll for" options={[...tools.modifiable, ANY_ROLL]} initial={likely} />
         <Field id="label" label="Called" initial="Teammate's help" />
         <Field id="value" label="Modifier" initial="+1" />
       </Tool>
@@ -59,7 +76,7 @@ export function OverrideForms({ view: { hackers, nodes }, tools, send }: Props):
           send={send}
           command={({ device = '', state = '' }) => ({ type: 'set-device', device, state })}
         >
-          <Field id="device" label="Device" options={optionsOf(devices)} />
+          <Field id="device" label="Device" options={devices} />
           <Field id="state" label="Is now" hint="open, jammed, on fire…" />
         </Tool>
       )}
@@ -70,14 +87,12 @@ export function OverrideForms({ view: { hackers, nodes }, tools, send }: Props):
         command={({ hacker = '', thing = '' }) => ({ type: 'reveal', hacker, thing, hide: way === 'hide' })}
       >
         <Field id="way" label="Action" options={REVEAL_OR_HIDE} onPick={setWay} />
-        <Field id="thing" label="What" options={optionsOf(things)} />
+        <Field id="thing" label="What" options={things} />
         <Field id="hacker" label="For" options={optionsOf(hackers)} />
       </Tool>
       {tools.forms.map(({ id: form, label, fields }) => (
         <Tool key={form} title={label} verb={label} send={send} command={(values) => ({ type: 'amend', form, values })}>
-          {fields.map((field) => (
-            <Field key={field.id} {...field} />
-          ))}
+          <Fields fields={fields} />
         </Tool>
       ))}
     </div>
@@ -105,7 +120,13 @@ function WorkingTool({ workings, send }: { workings: Tools['workings']; send: Se
         options={own.map((working) => ({ id: working.path, label: working.label }))}
         onPick={setPath}
       />
-      <Field key={picked?.path} id="value" label="New value" initial={picked?.value} />
+      <Field
+        key={picked?.path}
+        id="value"
+        label="New value"
+        initial={picked?.value}
+        options={picked?.choices?.map((id) => ({ id, label: id === 'on' ? 'On' : wordLabel(id) }))}
+      />
     </Tool>
   );
 }

@@ -45,7 +45,7 @@ export function Field({ id: name, label, hint, options, initial, onPick }: Field
     <div className="setting">
       <label htmlFor={id}>{label}</label>
       {options ? (
-        <select id={id} name={name} onChange={({ target }) => onPick?.(target.value)}>
+        <select id={id} name={name} defaultValue={initial} onChange={({ target }) => onPick?.(target.value)}>
           {options.map((option) => (
             <option key={option.id} value={option.id}>
               {option.label}

@@ -71,8 +71,8 @@ describe('at the table', () => {
   });
 
   test.each([
-    ['no name', {}, /name/],
-    ['a Firewall that is no number', { name: 'Mule', firewall: 'high' }, /firewall/],
+    ['no name', {}, /Name cannot be left empty/],
+    ['a Firewall that is no number', { name: 'Mule', firewall: 'high' }, /Firewall cannot be/],
     ["another target's name", { name: 'Drone' }, /drone/i],
     ["a hacker's name", { name: 'Sparks' }, /sparks/i],
     ["a network's name", { name: 'Lab' }, /lab/i],

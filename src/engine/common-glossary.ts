@@ -1,4 +1,4 @@
-import type { Glossary } from '../engine/preparation.js';
+import type { Glossary } from './preparation.js';
 
 /** The keys that mean the same in every game. */
 export const COMMON_GLOSSARY: Glossary = {

@@ -31,6 +31,16 @@ describe('the ghost key', () => {
     expect(run.offered('ghost-key', 'kit').closed).toContain('in person');
   });
 
+  test('does not keep a ghostdive going for someone who has left the site', () => {
+    const beyond = [...setting(DIVE).beyond, { name: 'Implant', links: ['Kit'] }];
+    const run = crack(outside({ ...setting(DIVE), beyond }), 10, 1);
+    const moves = ['memories kit', 'download childhood', 'search kit', 'enter implant'];
+    const reasons = () => moves.map((move) => run.offered(...move.split(' ')).closed);
+    expect(reasons()).toEqual(moves.map(() => undefined));
+    run.scenario.hackers[0].onSite = false;
+    expect(reasons()).toEqual(moves.map(() => expect.stringContaining('in person')));
+  });
+
   test('is reached directly in a ghostdive', () => {
     expect(crack(outside(setting(DIVE)), 10, 1).said).toContain('Ada enters the mind of Kit.');
   });

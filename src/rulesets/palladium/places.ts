@@ -32,8 +32,10 @@ export function intrudersIn(game: Game, node: Node): Jacker[] {
   return charactersOf(game).filter((jacker) => placeIn(jacker, node));
 }
 
-export function needsPresence({ unconnected }: Scenario, { victim }: Node): boolean {
-  return unconnected || victim?.route === 'ghostdive';
+/** A direct connection holds only while the hacker is on site, so this closes all work in a node as well as the way in. */
+export function whyAbsent({ scenario, sheet }: Jacker, { victim }: Node): string | undefined {
+  const isDirect = scenario.unconnected || victim?.route === 'ghostdive';
+  return isDirect && !sheet.onSite ? 'You have to be there in person. The GM can grant physical access.' : undefined;
 }
 
 export function isClosed({ state }: Game, from: Node, to: Node): boolean {

@@ -77,6 +77,18 @@ test.each([
     '"ghosthack"',
   ],
   [
+    'a node that lies behind a ghostdive, with nobody on site',
+    {
+      beyond: [
+        { name: 'Kit', victim: { route: 'ghostdive' } },
+        { name: 'Implant', links: ['Kit'] },
+      ],
+      ...wanting('enter', 'Implant'),
+    },
+    'objectives.0',
+    'in person',
+  ],
+  [
     'an encrypted file that nobody can open',
     { ...skilled({ cryptography: undefined }), ...wanting('download', 'Cipher') },
     'objectives.0',

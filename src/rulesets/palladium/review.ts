@@ -119,28 +119,28 @@ function brokenCaps(
   return caps.flatMap(([broken, rule]) => (broken ? [rule] : []));
 }
 
+function leadsTo(nodes: readonly Node[], node: Node): boolean {
+  const entries = nodes.filter(({ entry }) => entry);
+  return reachable(nodes, entries).has(node);
+}
+
 function reviewObjective({ nodes, hackers }: Scenario, objective: Objective, at: Path): Problem[] {
   const node = nodeOf(nodes, objective.target) as Node;
   const file = node.files.find(({ id }) => id === objective.target);
+  const online = nodes.filter(({ victim }) => victim?.route !== 'ghostdive');
   const anyone = (able: (sheet: Sheet) => unknown): boolean => hackers.some(able);
   const obstacles: [applies: unknown, obstacle: string][] = [
     [
       TAMPERINGS.some((change) => change === objective.do) && !node.victim,
       `${node.name} is not a mind; give it a "victim"`,
     ],
-    [
-      !reachable(
-        nodes,
-        nodes.filter(({ entry }) => entry),
-      ).has(node),
-      'no way leads to its node; add a link to it, or give it "entry: true"',
-    ],
+    [!leadsTo(nodes, node), 'no way leads to its node; add a link to it, or give it "entry: true"'],
     [
       node.victim && !anyone(({ programs }) => programs.some(({ kind }) => kind === 'ghosthack')),
       'ghosthacking takes its own software; give a hacker a "ghosthack" program',
     ],
     [
-      node.victim?.route === 'ghostdive' && !anyone(({ onSite }) => onSite),
+      !leadsTo(online, node) && !anyone(({ onSite }) => onSite),
       'a ghostdive is made in person; give a hacker "onSite: true"',
     ],
     [

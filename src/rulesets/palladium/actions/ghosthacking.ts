@@ -7,7 +7,7 @@ import { standingByName } from '../../../engine/scenario.js';
 import { byId, GM_ONLY } from '../../../engine/vocabulary.js';
 import { running } from '../jacker.js';
 import type { Node, Victim } from '../network.js';
-import { nodeAt } from '../places.js';
+import { nodeAt, whyAbsent } from '../places.js';
 import { DEEDS } from '../scenario.js';
 import { interfaceOf } from '../sheet.js';
 import { type Jacker, TAMPERINGS } from '../state.js';
@@ -165,9 +165,10 @@ function tampering(
   if (done.includes(change) && !isWanted) return [];
   const { ask, modifiers } = mindOf(jacker, rule, node);
   const roll = tamperRoll(modifiers, victim[change]);
+  const ruined = done.includes('damaged') ? 'There is too little left to work on.' : undefined;
   const offer: Offer = {
     target: node,
-    closed: done.includes('damaged') ? 'There is too little left to work on.' : whyUnequipped(jacker),
+    closed: ruined ?? whyAbsent(jacker, node) ?? whyUnequipped(jacker),
     headline: { outcomes: TAMPER_OUTCOMES, secret: node.secret, run: (referee) => referee.roll(ask, roll) },
     perform(referee: Referee): void {
       const result = referee.roll(ask, roll);

@@ -7,7 +7,7 @@ import { addOnce } from '../../../engine/vocabulary.js';
 import { listed } from '../../../engine/words.js';
 import { Attempt } from '../attempt.js';
 import { doorBetween, type Node } from '../network.js';
-import { approachTo, enforcedTheme, needsPresence, openNodes, seen, systemOf } from '../places.js';
+import { approachTo, enforcedTheme, openNodes, seen, systemOf, whyAbsent } from '../places.js';
 import { make, meetSecurity } from '../security.js';
 import type { Jacker } from '../state.js';
 import { PLAIN } from '../themes.js';
@@ -36,8 +36,8 @@ function doorIn({ scenario }: Jacker, from: Node): string {
 
 export function whyUnreachable(jacker: Jacker, { node, from, barred }: Frontier): string | undefined {
   if (systemOf(jacker, node).shutDown) return 'Its system has shut down.';
-  if (needsPresence(jacker.scenario, node) && !jacker.sheet.onSite)
-    return 'You have to be there in person. The GM can grant physical access.';
+  const absent = whyAbsent(jacker, node) ?? (from && whyAbsent(jacker, from));
+  if (absent) return absent;
   return barred && from ? `The ${doorIn(jacker, from)} bars the way.` : undefined;
 }
 

@@ -15,7 +15,7 @@ import type { Named } from '../../../engine/vocabulary.js';
 import { listed } from '../../../engine/words.js';
 import { Attempt } from '../attempt.js';
 import type { Node } from '../network.js';
-import { nodeAt, seen } from '../places.js';
+import { nodeAt, seen, whyAbsent } from '../places.js';
 import type { Skill } from '../sheet.js';
 import type { Jacker } from '../state.js';
 import { GROUPS, jackerAction, rolled } from '../turns.js';
@@ -28,7 +28,7 @@ function task(jacker: Jacker, rule: Rule, target: Named, offer: Offer, skill: Sk
   const offered = rolled(
     jacker,
     new Attempt(jacker, rule, { skill, node, on: target.name }),
-    changed(offer, { target }),
+    changed(offer, { target, closed: whyAbsent(jacker, node) ?? offer.closed }),
   );
   return changed(offered, {
     perform(referee: Referee): void {

@@ -15,17 +15,22 @@ export function penaltyFor(place: number, combining: (typeof COMBINING)[number])
   return place % 2 === 0 ? 'difficulty' : 'upgrade';
 }
 
-/** Dice are added before any upgrade, and those past five become upgrades. */
+/** What the extra actions in a check come to. Difficulty dice past five become upgrades. */
+export function combiningCost(level: number, penalties: readonly Penalty[]): Record<Penalty, number> {
+  const count = (kind: Penalty): number => penalties.filter((penalty) => penalty === kind).length;
+  const difficulty = Math.min(count('difficulty'), Math.max(0, HIGHEST_LEVEL - level));
+  return { difficulty, upgrade: count('upgrade') + count('difficulty') - difficulty, setback: count('setback') };
+}
+
+/** Dice are added before any upgrade. */
 export function opposition(
   level: number,
   penalties: readonly Penalty[],
   upgrades: number,
 ): Pick<Pool, 'difficulty' | 'challenge' | 'setback'> {
-  const count = (kind: Penalty): number => penalties.filter((penalty) => penalty === kind).length;
-  const dice = level + count('difficulty');
-  const purple = Math.min(dice, Math.max(level, HIGHEST_LEVEL));
-  const [difficulty, challenge] = upgraded(purple, upgrades + count('upgrade') + dice - purple);
-  return { difficulty, challenge, setback: count('setback') };
+  const cost = combiningCost(level, penalties);
+  const [difficulty, challenge] = upgraded(level + cost.difficulty, upgrades + cost.upgrade);
+  return { difficulty, challenge, setback: cost.setback };
 }
 
 /** The higher of the two in Ability dice, upgraded as often as the lower. */

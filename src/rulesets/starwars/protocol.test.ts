@@ -123,6 +123,14 @@ describe('combining', () => {
   });
 
   test.each([
+    ['Office', ['acquire plans', 'erase plans'], { 'Combining: Difficulty': 1 }],
+    ['Office', THREE, { 'Combining: Difficulty': 1, 'Combining: upgrades': 1 }],
+    ['Vault', ['acquire list', 'erase list'], { 'Combining: upgrades': 1 }],
+  ])('at the %s, the roll for %j names what was really added', (at, steps, modifiers) => {
+    expect(slice(tick(inside({ at }), ...steps), 'combined ticked').modifiers()).toEqual(modifiers);
+  });
+
+  test.each([
     ['difficulty', 'PPPPP'],
     ['setback', 'PPPSS'],
     ['upgrade', 'RRP'],

@@ -10,7 +10,7 @@ vi.mock('./terminal.js');
 const ESCAPE = undefined;
 
 /** Each key is the start of a menu entry's label, or what is typed. A refused entry is typed over by the next. */
-async function asked(keys, { rolling = false } = {}) {
+async function asked(keys, { rolling = false, prompt = undefined } = {}) {
   const play = new Play(loadScenario(TWO_HACKERS).scenario, { seed: 1, realDice: true });
   if (rolling) play.act(BREACH_LOBBY);
   const left = [...keys];
@@ -27,7 +27,7 @@ async function asked(keys, { rolling = false } = {}) {
     while (entry !== ESCAPE && fault(entry)) entry = next();
     return entry;
   });
-  const command = await askCommand(play.view('hacker:ada'), true);
+  const command = await askCommand({ ...play.view('hacker:ada'), ...(prompt && { prompt }) }, true);
   expect(left).toEqual([]);
   return command;
 }
@@ -49,6 +49,17 @@ test('Escape leaves a submenu, and leaves the run only when confirmed', async ()
 
 test('ending the run has to be confirmed', async () => {
   expect(await asked(['Map', 'End the run', 'Back', 'Map', 'End the run', 'End it'])).toEqual({ type: 'end' });
+});
+
+test('"Something else…" is asked for again while it is blank', async () => {
+  const command = await asked(['Something else', '', '  ', 'Bluff']);
+  expect(command).toEqual({ type: 'act', action: 'something-else', words: 'Bluff' });
+});
+
+test('an answer with a warning shows its odds, and has to be confirmed', async () => {
+  const options = [{ id: 'jump', label: 'Jump', warning: 'It is a long way down.', odds: { probability: 0.35 } }];
+  const prompt = { kind: 'choice', label: 'Cornered', options };
+  expect(await asked(['Jump  35%', 'Back', 'Jump', 'Jump'], { prompt })).toEqual({ type: 'choose', option: 'jump' });
 });
 
 test.each([

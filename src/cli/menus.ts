@@ -1,7 +1,8 @@
 import { checkFaces, splitFaces } from '../dice/die.js';
 import type { Command } from '../engine/commands.js';
-import type { ActionView, Form, HackerView, PromptView, View } from '../engine/view.js';
-import { hackerAt, type Move } from '../engine/vocabulary.js';
+import type { ActionView, ChoiceView, Form, HackerView, PromptView, View } from '../engine/view.js';
+import { hackerAt } from '../engine/vocabulary.js';
+import { percent } from '../engine/words.js';
 import {
   actionName,
   actionRows,
@@ -16,6 +17,8 @@ import { enter, type Item, pick, showMessage, showNote } from './terminal.js';
 
 /** A menu entry gives a command, or shows something and gives nothing. */
 type Entry = Item<() => Promise<Command | undefined> | Command | undefined>;
+
+type Decision = Extract<Command, { type: 'act' | 'choose' }>;
 
 const BACK: Entry = { label: 'Back', value: () => undefined };
 const UNDO: Entry = { label: 'Undo', value: () => ({ type: 'undo' }) };
@@ -78,8 +81,8 @@ function hints({ hint }: View): Entry[] {
 
 function answerPrompt(prompt: PromptView, undo: readonly Entry[]): Promise<Entry['value'] | undefined> {
   if (prompt.kind === 'dice') return enterDice(prompt);
-  const options = prompt.options.map(
-    ({ id, label }): Entry => ({ label, value: () => ({ type: 'choose', option: id }) }),
+  const options = prompt.options.map((option) =>
+    entryFor(choiceRow(option), option, { type: 'choose', option: option.id }),
   );
   return pick(prompt.label, [...options, ...undo]);
 }
@@ -140,15 +143,24 @@ function actionEntries(actions: readonly ActionView[]): Entry[] {
 
 function moves(actions: readonly ActionView[]): Entry[] {
   const rows = actionRows(actions);
-  return actions.map(({ move, warning, asks, label }, index) => {
-    const act: Entry['value'] = asks ? () => describe(asks, move) : () => ({ type: 'act', ...move });
-    return { label: rows[index] ?? '', value: warning ? () => menu(warning, [BACK, { label, value: act }]) : act };
-  });
+  return actions.map((action, index) => entryFor(rows[index] ?? '', action, { type: 'act', ...action.move }));
 }
 
-async function describe(question: string, move: Move): Promise<Command | undefined> {
-  const words = await enter(question, '', () => undefined);
-  return words === undefined ? undefined : { type: 'act', ...move, words };
+function choiceRow({ label, odds }: ChoiceView): string {
+  return typeof odds === 'object' ? `${label}  ${percent(odds.probability)}` : label;
+}
+
+/** An action or an answer, which may first have to be confirmed or put into words. */
+function entryFor(row: string, { label, warning, asks }: ActionView | ChoiceView, command: Decision): Entry {
+  const value: Entry['value'] = asks ? () => describe(asks, command) : () => command;
+  return { label: row, value: warning ? () => menu(warning, [BACK, { label, value }]) : value };
+}
+
+async function describe(question: string, command: Decision): Promise<Command | undefined> {
+  const words = await enter(question, '', (entry) =>
+    entry.trim() ? undefined : 'Write a few words, or press Escape to go back.',
+  );
+  return words === undefined ? undefined : { ...command, words };
 }
 
 function gmEntries(forms: readonly Form[] = []): Entry[] {

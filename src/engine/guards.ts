@@ -19,7 +19,7 @@ export function guardsCatch(hacker: Character, referee: Referee, guards: string,
     help: `Play it out with the rest of the crew if you like. If the ${guards} are held off, more come in ${respite}.`,
   };
   const outcome = referee.choose(question, [
-    { id: CAUGHT, label: `${name} is caught` },
+    { id: CAUGHT, label: `${name} is caught`, warning: `${name} is out, and the run is lost.` },
     { id: 'held-off', label: 'The crew holds them off' },
   ]);
   if (outcome !== CAUGHT) tell(hacker, referee, `The crew holds the ${guards} off. More are ${respite} away.`);

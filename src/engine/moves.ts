@@ -38,7 +38,7 @@ export function isOpen<Game extends World>(
   return offer !== undefined && !offer.closed;
 }
 
-function offerFor<Game extends World>(
+export function offerFor<Game extends World>(
   actions: readonly Action<Game>[],
   world: Game,
   actor: string,

@@ -4,17 +4,18 @@ import { InputError } from '../dice/input-error.js';
 import { Random } from '../dice/random.js';
 import { doErrand } from './campaign/downtime.js';
 import { word } from './fields.js';
+import { override } from './overrides.js';
 import { type Answer, type Prompt, promptKey } from './referees/live.js';
 import { awaited, playOn, playStep, type Run, stoppedRun } from './run.js';
 import type { State } from './state.js';
-import type { Move } from './vocabulary.js';
+import { byId, type Move } from './vocabulary.js';
 import { listed } from './words.js';
 
 // What whoever the run is waiting for can do: take an action, answer a question, or throw dice.
 
 export const playSchemas = [
   z.object({ type: z.literal('act'), action: word, target: word.optional(), words: word.optional() }),
-  z.object({ type: z.literal('choose'), option: word }),
+  z.object({ type: z.literal('choose'), option: word, words: word.optional() }),
   // Without faces, the table rolls this once for a player who has real dice.
   z.object({
     type: z.literal('roll'),
@@ -27,7 +28,7 @@ export type PlayCommand = z.infer<(typeof playSchemas)[number]>;
 
 export function play(run: Run, command: PlayCommand): Run {
   if (command.type === 'act') return act(run, { action: command.action, target: command.target, words: command.words });
-  if (command.type === 'choose') return choose(run, command.option);
+  if (command.type === 'choose') return choose(run, command.option, command.words);
   return command.figures ? enterFigures(run, command.figures) : roll(run, command.faces);
 }
 
@@ -37,12 +38,13 @@ function act(run: Run, move: Move): Run {
   return playOn(playStep(run, run.history.entry.state, { actor, move, answers: [] }, true));
 }
 
-function choose(run: Run, option: string): Run {
+function choose(run: Run, option: string, words?: string): Run {
   const prompt = run.history.entry.paused?.prompt;
   if (prompt?.kind !== 'choice') throw new InputError('There is no question to answer now.');
   const ids = prompt.options.map(({ id }) => id);
   if (!ids.includes(option)) throw new InputError(`Answer with ${listed(ids, 'or')}.`);
-  return resume(run, prompt, { value: option });
+  const narrated = words && byId(prompt.options, option).asks ? override(run, { type: 'narrate', text: words }) : run;
+  return resume(narrated, prompt, { value: option });
 }
 
 function roll(run: Run, given: string | readonly Face[] | undefined): Run {

@@ -1,5 +1,5 @@
 import type { Modifier, Roll } from '../dice/roll.js';
-import type { Audience, Event, Option } from './vocabulary.js';
+import type { Audience, Choice, Event } from './vocabulary.js';
 
 /** What a roll is for, and who may watch it. */
 export interface Ask {
@@ -26,6 +26,8 @@ export interface Question {
   readonly about?: string;
   /** The answer when nobody is there to give one, where it takes no knowledge of the game. */
   readonly usual?: string;
+  /** What the hint suggests, where an unattended run would pass up something good. */
+  readonly advice?: string;
   readonly label: string;
   readonly help: string;
 }
@@ -35,7 +37,7 @@ export interface Referee {
   roll<Result>(ask: Ask, roll: Roll<Result>): Result;
   /** Only where it saves work to take two rolls as one. Rules reach it through `opposed`. */
   rollBoth?<A, B, Result>(first: Roll<A>, second: Roll<B>, read: (a: A, b: B) => Result): Result;
-  choose<Id extends string>(question: Question, options: readonly Option<Id>[]): Id;
+  choose<Id extends string>(question: Question, options: readonly Choice<Id>[]): Id;
   /** Whoever is outside the audience learns `others`, or nothing. */
   tell(event: Event, audience: Audience, others?: Event): void;
 }

@@ -8,7 +8,7 @@ import { debriefOf } from './debrief.js';
 import { beforeLastDecision, logOf } from './history.js';
 import { latestChapter } from './log.js';
 import { mapView } from './map-view.js';
-import { listings, openOffer, preferred } from './moves.js';
+import { listings, offerFor, openOffer, preferred } from './moves.js';
 import { briefedNode, briefing, openObjectives, requiredDone } from './objectives.js';
 import { headlineOdds } from './odds.js';
 import { modifiableRolls } from './overrides.js';
@@ -20,7 +20,7 @@ import { awaited, type Run, startRun, worldOf } from './run.js';
 import { type Hacker, nodeOf, type Objective, type Scenario } from './scenario.js';
 import { portable } from './sheets.js';
 import type { World } from './state.js';
-import type { ActionView, HackerView, ObjectiveView, Odds, PromptView, Tools, View } from './view.js';
+import type { ActionView, ChoiceView, HackerView, ObjectiveView, Odds, PromptView, Tools, View } from './view.js';
 import { byId, GM, hackerAt, type Move, type Seat, seatOf } from './vocabulary.js';
 import { workingsOf } from './workings.js';
 
@@ -56,7 +56,7 @@ export function viewOf(run: Run, seat: Seat): View {
     ...mapView(rules, world, viewer),
     hackers: present.scenario.hackers.map((hacker) => hackerView(run, present, hacker, seat, viewer)),
     actions: inControl && !prompt ? actionViews(run, actor, seat) : [],
-    prompt: inControl && prompt ? promptView(prompt) : undefined,
+    prompt: inControl && prompt ? promptView(run, actor, seat, prompt) : undefined,
     hint: inControl && isHacker(world, actor) ? hintView(run, actor) : undefined,
     canUndo: seat === 'gm' && beforeLastDecision(history) !== undefined,
     tools: seat === 'gm' ? toolsOf(run) : undefined,
@@ -178,11 +178,16 @@ function hintView(run: Run, hacker: string): View['hint'] {
   }
   const prompt = run.history.entry.paused?.prompt;
   if (command.type !== 'choose' || prompt?.kind !== 'choice') return undefined;
-  return { command, label: byId(prompt.options, command.option).label };
+  const option = prompt.question.advice ?? command.option;
+  return { command: { ...command, option }, label: byId(prompt.options, option).label };
 }
 
-function promptView(prompt: Prompt): PromptView {
+function promptView(run: Run, actor: string, seat: Seat, prompt: Prompt): PromptView {
   if (prompt.kind === 'dice')
     return { kind: 'dice', label: prompt.ask.label, help: prompt.ask.help, dice: prompt.dice, figures: prompt.figures };
-  return { kind: 'choice', label: prompt.question.label, help: prompt.question.help, options: prompt.options };
+  const options = prompt.options.map(({ action, ...option }): ChoiceView => {
+    const offer = action && offerFor(run.rules.actions, worldOf(run), actor, { action });
+    return offer ? { ...option, odds: oddsShown(run, seat, offer, `${actor} ${action}`) } : option;
+  });
+  return { kind: 'choice', label: prompt.question.label, help: prompt.question.help, options };
 }

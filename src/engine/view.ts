@@ -10,7 +10,7 @@ import type { Draft } from './preparation.js';
 import type { Proposal } from './proposals.js';
 import type { Group, Preference } from './rule-set.js';
 import type { Switch } from './run.js';
-import type { Move, Named, Option, Seat } from './vocabulary.js';
+import type { Choice, Move, Named, Option, Seat } from './vocabulary.js';
 import type { Working } from './workings.js';
 
 // The neutral parts that every screen is drawn from. None of them belongs to one game.
@@ -211,7 +211,9 @@ export interface ActionView {
   readonly lead: boolean;
 }
 
+export type ChoiceView = Omit<Choice, 'action'> & Pick<ActionView, 'odds'>;
+
 export type PromptView = { readonly label: string; readonly help: string } & (
-  | { readonly kind: 'choice'; readonly options: readonly Option[] }
+  | { readonly kind: 'choice'; readonly options: readonly ChoiceView[] }
   | { readonly kind: 'dice'; readonly dice: readonly Die[]; readonly figures?: readonly Figure[] }
 );

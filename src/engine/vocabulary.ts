@@ -37,6 +37,16 @@ export interface Option<Id extends string = string> {
   readonly label: string;
 }
 
+/** One answer to a question in the middle of an action. */
+export interface Choice<Id extends string = string> extends Option<Id> {
+  /** What would be lost by it, which has to be confirmed. */
+  readonly warning?: string;
+  /** The action that it amounts to, whose odds it shows. */
+  readonly action?: string;
+  /** For the GM to answer in their own words, which everyone reads as narration. */
+  readonly asks?: string;
+}
+
 export function seatOf(hacker: string): Seat {
   return `hacker:${hacker}`;
 }

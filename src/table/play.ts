@@ -61,8 +61,9 @@ export class Play {
     this.#obey({ ...move, type: 'act' });
   }
 
-  choose(option: string): void {
-    this.#obey({ type: 'choose', option });
+  /** `words` are for an option that `asks` for them. */
+  choose(option: string, words?: string): void {
+    this.#obey({ type: 'choose', option, words });
   }
 
   /** Answers a dice prompt. Without faces, the dice are rolled for you. */

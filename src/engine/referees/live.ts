@@ -5,11 +5,11 @@ import type { Figure, Roll, Shorthand } from '../../dice/roll.js';
 import { type Told, toldRoll } from '../log.js';
 import type { Ask, Question, Referee } from '../referee.js';
 import type { State } from '../state.js';
-import { type Audience, type Event, GM, GM_ONLY, hears, type Option, seatOf } from '../vocabulary.js';
+import { type Audience, type Choice, type Event, GM, GM_ONLY, hears, seatOf } from '../vocabulary.js';
 
 /** What a paused action is waiting for. */
 export type Prompt =
-  | { readonly kind: 'choice'; readonly question: Question; readonly options: readonly Option[] }
+  | { readonly kind: 'choice'; readonly question: Question; readonly options: readonly Choice[] }
   | {
       readonly kind: 'dice';
       readonly ask: Ask;
@@ -99,7 +99,7 @@ export class LiveReferee implements Referee {
     return roll.read(faces);
   }
 
-  choose<Id extends string>(question: Question, options: readonly Option<Id>[]): Id {
+  choose<Id extends string>(question: Question, options: readonly Choice<Id>[]): Id {
     const prompt: Prompt = { kind: 'choice', question, options };
     const answer = this.#recall(prompt);
     if (!answer) throw new Pause(prompt);

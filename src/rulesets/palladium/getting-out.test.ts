@@ -1,4 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { historyOf } from '../../engine/history.js';
+import { play } from '../../engine/playing.js';
+import { startRun } from '../../engine/run.js';
+import { viewOf } from '../../engine/seat-view.js';
+import { palladium } from './index.js';
 import {
   ADA_FIRST,
   act,
@@ -55,6 +60,19 @@ describe('pulling the plug', () => {
   test('is offered when an attack is declared, and comes before it', () => {
     const run = fighting({}, { hacker: { defense: 'ask' } }).act('wait', { choices: ['pull-plug'], faces: [14, 1] });
     expect(rollLabels(run)).toEqual(['Ada · Save against Link Shock', 'Ada · How long Link Shock lasts']);
+  });
+
+  test("as a defense, has the action's warning and odds, which the other defenses lack", () => {
+    const { scenario, state } = fighting({}, { hacker: { defense: 'ask' } });
+    const history = historyOf([{ state, told: [], decided: false }]);
+    const run = { ...startRun(palladium, scenario, 'plug'), history };
+    const { warning, odds } = viewOf(run, 'hacker:ada').actions.find(({ move }) => move.action === 'pull-plug');
+    expect([warning, odds.exact]).toEqual([expect.stringContaining('loses the run'), '7/20']);
+    expect(viewOf(play(run, { type: 'act', action: 'wait' }), 'hacker:ada').prompt.options).toEqual([
+      { id: 'parry', label: 'Parry' },
+      { id: 'dodge', label: 'Dodge, for an action' },
+      { id: 'pull-plug', label: 'Pull the plug', warning, odds },
+    ]);
   });
 
   test('is offered in the middle of jacking out', () => {

@@ -69,6 +69,8 @@ export function dump(jacker: Jacker, referee: Referee, how: string): void {
   sufferLinkShock(jacker, referee);
 }
 
+export const PLUG_WARNING = 'You are out at once, but a failed save knocks you out and loses the run.';
+
 /** It counts as leaving by choice only if the cyberjacker stays conscious. */
 export function pullPlug(jacker: Jacker, referee: Referee): void {
   const awake = sufferLinkShock(jacker, referee);

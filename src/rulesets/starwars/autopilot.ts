@@ -6,9 +6,9 @@ import type { Autopilot } from '../../engine/rule-set.js';
 import { nodeOf, type Objective } from '../../engine/scenario.js';
 import type { Move } from '../../engine/vocabulary.js';
 import { alertOf, BLACK, upgradesFromPoints } from './alerts.js';
-import { OWN_IDEA } from './computers-check.js';
 import { type Step, stepsFor, tickedSteps } from './protocol.js';
 import type { Game, Slicer } from './state.js';
+import { OWN_IDEA } from './triumph-and-despair.js';
 
 // It reads the slicer's own sheet, state and briefing, and the steps that are open to them.
 

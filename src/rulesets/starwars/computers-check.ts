@@ -1,16 +1,15 @@
 import { type Modifier, nonZero, type Roll } from '../../dice/roll.js';
-import { charactersOf, exitRun, type Rule, tell } from '../../engine/character.js';
+import { charactersOf, exitRun, type Rule } from '../../engine/character.js';
 import { LIMITS } from '../../engine/limits.js';
 import { changed } from '../../engine/quick.js';
 import type { Ask, Referee } from '../../engine/referee.js';
 import type { Headline } from '../../engine/rule-set.js';
-import { GM } from '../../engine/vocabulary.js';
-import { addPoints, advanceTrace, alertOf, GREY, isLocated, watchingAlert } from './alerts.js';
-import { opposition, type Penalty, pointsFrom, skillDice } from './difficulty.js';
+import { addPoints, alertOf, GREY, watchingAlert } from './alerts.js';
+import { combiningCost, opposition, type Penalty, pointsFrom, skillDice } from './difficulty.js';
 import { diceOf, narrativeRoll, type Pool, type Symbols, sizeOf, succeeded } from './narrative-dice.js';
-import { discover } from './protocol.js';
-import { assetsOf, type Terminal } from './scenario.js';
+import type { Terminal } from './scenario.js';
 import type { Game, Slicer } from './state.js';
+import { spendTriumphsAndDespairs } from './triumph-and-despair.js';
 
 const OUTCOMES = [
   { id: 'clean', label: 'Success', tone: 'good' },
@@ -29,8 +28,6 @@ interface Terms {
   /** From Intrusion Points. */
   readonly upgrades: number;
 }
-
-const PENALTY_WORDS = { difficulty: 'Difficulty', upgrade: 'upgrades', setback: 'Setback' };
 
 /** A Computers check that a slicer could make. Its odds and its throw come from the one pool built here. */
 export class ComputersCheck {
@@ -62,11 +59,11 @@ export class ComputersCheck {
       ...against,
       setback: against.setback + total(setbacks),
     };
+    const combining = combiningCost(level, penalties);
     this.#modifiers = nonZero([
-      ...Object.entries(PENALTY_WORDS).map(([kind, word]) => ({
-        label: `Combining: ${word}`,
-        value: penalties.filter((one) => one === kind).length,
-      })),
+      { label: 'Combining: Difficulty', value: combining.difficulty },
+      { label: 'Combining: upgrades', value: combining.upgrade },
+      { label: 'Combining: Setback', value: combining.setback },
       { label: 'Intrusion: upgrades', value: upgrades },
       { label: 'Light Destiny: upgrades', value: Number(now.light) },
       { label: 'Dark Destiny: upgrades', value: Number(now.dark) },
@@ -109,8 +106,7 @@ export class ComputersCheck {
       const used = succeeded(symbols) ? succeed(symbols) : 0;
       now.spare = Math.max(0, symbols.advantage - used);
       addPoints(slicer, referee, this.#points(symbols), succeeded(symbols) ? 'the threat' : undefined);
-      for (let left = symbols.triumphs; left > 0; left--) spendTriumph(slicer, referee);
-      for (let left = symbols.despairs; left > 0; left--) spendDespair(slicer, referee);
+      spendTriumphsAndDespairs(slicer, referee, symbols);
     });
   }
 
@@ -129,49 +125,4 @@ export function lockedOut(game: Game, referee: Referee, pool: Pool): boolean {
   for (const slicer of charactersOf(game))
     exitRun(slicer, referee, false, `was locked out, as a check grew past the limit of ${LIMITS.dice} dice`);
   return true;
-}
-
-/** It comes last, and is what an unattended run picks. */
-export const OWN_IDEA = { id: 'other', label: 'Something else, as the GM says' };
-
-function spendTriumph(slicer: Slicer, referee: Referee): void {
-  const { scenario, state, sheet, now } = slicer;
-  const question = {
-    actor: sheet.id,
-    topic: 'triumph',
-    label: 'A Triumph! What does it bring?',
-    help: 'It works whether or not the check did.',
-  };
-  const spend = referee.choose(question, [
-    ...(state.points > 0 ? [{ id: 'point', label: 'Remove an Intrusion Point' }] : []),
-    { id: 'reveal', label: 'Reveal something hidden' },
-    OWN_IDEA,
-  ]);
-  if (spend === 'point') addPoints(slicer, referee, -1, 'the Triumph');
-  if (spend !== 'reveal') return;
-  const known = scenario.nodes.filter(({ id }) => now.known.nodes.includes(id));
-  const assets = known
-    .flatMap(assetsOf)
-    .filter(({ id }) => !now.known.assets.includes(id))
-    .slice(0, 1);
-  const terminals = scenario.nodes.filter((terminal) => assets.length === 0 && !known.includes(terminal)).slice(0, 1);
-  if (!discover(slicer, referee, terminals, assets, 'The Triumph reveals'))
-    tell(slicer, referee, 'The Triumph shows that nothing more is hidden.');
-}
-
-function spendDespair(slicer: Slicer, referee: Referee): void {
-  const { scenario, sheet, now } = slicer;
-  const question = {
-    actor: GM,
-    topic: 'despair',
-    label: `${sheet.name} rolls a Despair. What does it bring?`,
-    help: 'It works whether or not the check failed.',
-  };
-  const spend = referee.choose(question, [
-    { id: 'point', label: 'Add an Intrusion Point' },
-    ...(isLocated(now) ? [] : [{ id: 'trace', label: `${scenario.vi.name} gets a step closer` }]),
-    OWN_IDEA,
-  ]);
-  if (spend === 'point') addPoints(slicer, referee, 1, 'the Despair');
-  if (spend === 'trace') advanceTrace(slicer, referee);
 }

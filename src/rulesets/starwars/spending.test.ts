@@ -5,7 +5,8 @@ const office = (setting = {}) => inside({ at: 'Office', ...setting });
 const STAKE = { target: 'stake' };
 
 describe('a Triumph', () => {
-  const triumph = (run, choice, bad = '-') => slice(run, 'record office', { good: 'triumph', bad, choices: [choice] });
+  const triumph = (run, choice, bad = '-') =>
+    slice(run, 'record office', { good: 'triumph', bad, choices: choice.split(' ') });
 
   test('can remove an Intrusion Point, even on a failed check', () => {
     expect(triumph(office({ points: 2 }), 'point').state.points).toBe(1);
@@ -18,8 +19,12 @@ describe('a Triumph', () => {
     expect(triumph(office({ nodes }), 'reveal').said).toContain('The Triumph reveals Attic.');
   });
 
-  test("can be left to the GM's own idea", () => {
-    const run = triumph(office({ points: 2 }), 'other');
+  test.each([
+    ['aloud', 'The GM tells the table what comes of it.'],
+    ['nothing', 'Nothing comes of it.'],
+  ])('can be left to the GM, whose answer "%s" is logged', (answer, line) => {
+    const run = triumph(office({ points: 2 }), `other ${answer}`);
+    expect(run.said.slice(-2)).toEqual(["Ada's Triumph is left to the GM.", line]);
     expect([run.state.points, status(run, 'acquire diary')]).toEqual([2, 'absent']);
   });
 });
@@ -28,9 +33,13 @@ describe('a Despair', () => {
   test.each([
     ['point', 2, 0],
     ['trace', 1, 1],
-    ['other', 1, 0],
+    ['other aloud', 1, 0],
   ])('spent on "%s" leaves %i points and a trace of %i, even on a success', (choice, points, trace) => {
-    const run = slice(office({ points: 1 }), 'acquire plans', { good: 'ss', bad: 'despair', choices: [choice] });
+    const run = slice(office({ points: 1 }), 'acquire plans', {
+      good: 'ss',
+      bad: 'despair',
+      choices: choice.split(' '),
+    });
     expect([run.state.points, run.hacker.trace, run.state.done]).toEqual([points, trace, [0]]);
   });
 

@@ -53,6 +53,43 @@ describe("the GM's picks", () => {
   });
 });
 
+describe('a Triumph or Despair', () => {
+  const choose = (option, words) => ({ type: 'choose', option, words });
+
+  test('spent on something else is put to the GM, whose words reach the log', () => {
+    const { page, order } = seated();
+    order('gm', act('dark-destiny', 'stake'));
+    for (const command of [DECRYPT, { type: 'roll', figures: [1, 0, 1, 1] }, choose('other')]) order(ADA, command);
+    order('gm', choose('other'));
+    expect(page('gm').view.prompt.label).toBe("Ada's Triumph goes to something else. What comes of it?");
+    order('gm', choose('typed', 'The lift opens.'));
+    order('gm', choose('typed', 'It is full of troopers.'));
+    expect(
+      page(ADA)
+        .log.lines.map(({ text }) => text)
+        .slice(-4),
+    ).toEqual([
+      "Ada's Triumph is left to the GM.",
+      'GM: The lift opens.',
+      "Ada's Despair is left to the GM.",
+      'GM: It is full of troopers.',
+    ]);
+  });
+
+  test.each([
+    [0, 'reveal'],
+    [-2, 'point'],
+  ])('with %i advantage, the hint spends a Triumph on "%s"', (advantage, option) => {
+    const { page } = seated(DECRYPT, { type: 'roll', figures: [1, advantage, 1] });
+    expect(page(ADA).view.hint.command).toEqual(choose(option));
+  });
+
+  test("takes no narration from a slicer's answer", () => {
+    const { page } = seated(DECRYPT, { type: 'roll', figures: [1, 0, 1] }, choose('reveal', 'I win.'));
+    expect(JSON.stringify(page('gm').log)).not.toContain('I win.');
+  });
+});
+
 describe('real dice', () => {
   const FACES = { type: 'roll', faces: 'SS as - - f tt t' };
   const NET = { type: 'roll', figures: [2, -2] };

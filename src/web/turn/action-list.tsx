@@ -5,9 +5,9 @@ import type { Move } from '../../engine/vocabulary.js';
 import { percent } from '../../engine/words.js';
 import { DieFace } from '../log/die-face.js';
 import { Disclosure } from '../ui/disclosure.js';
-import { Form } from '../ui/form.js';
 import { Confirm, Sheet } from '../ui/sheet.js';
 import { OddsBar, OddsTable } from './odds.js';
+import { WordsSheet } from './words-sheet.js';
 
 interface ActionListProps {
   readonly actions: readonly ActionView[];
@@ -73,22 +73,18 @@ export function ActionList({ actions, hinted, onAct }: ActionListProps): ReactNo
           onConfirm={() => onAct(doubted.move)}
         >
           <p>{doubted.warning}</p>
+          <OddsTable odds={doubted.odds} />
         </Confirm>
       )}
       {described?.asks && (
-        <Sheet title={described.label} onClose={() => setDescribed(undefined)}>
-          <Form name={described.label} verb="Ask the GM" onSubmit={({ words }) => onAct({ ...described.move, words })}>
-            <input
-              type="text"
-              name="words"
-              aria-label={described.asks}
-              placeholder={described.asks}
-              maxLength={200}
-              autoComplete="off"
-            />
-            <p className="muted small">{described.help}</p>
-          </Form>
-        </Sheet>
+        <WordsSheet
+          title={described.label}
+          asks={described.asks}
+          help={described.help}
+          verb="Ask the GM"
+          onSubmit={(words) => onAct({ ...described.move, words })}
+          onClose={() => setDescribed(undefined)}
+        />
       )}
       {explained && (
         <Sheet title={nameOf(explained)} onClose={() => setExplained(undefined)}>

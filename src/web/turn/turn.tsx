@@ -8,6 +8,7 @@ import { hintedAction } from '../guide/tips.js';
 import { DieFace } from '../log/die-face.js';
 import type { Send } from '../table/use-table.js';
 import { ActionList } from './action-list.js';
+import { Choices } from './choices.js';
 import { Debrief } from './debrief.js';
 import { DiceEntry } from './dice-entry.js';
 import { FigureEntry } from './figure-entry.js';
@@ -118,18 +119,7 @@ function Prompt({ prompt, marked, send, children }: PromptProps): ReactNode {
       {prompt.kind === 'dice' ? (
         <RealDice prompt={prompt} send={send} />
       ) : (
-        <div className="options">
-          {prompt.options.map(({ id, label }) => (
-            <button
-              key={id}
-              type="button"
-              className={id === marked ? 'button primary' : 'button'}
-              onClick={() => send({ type: 'choose', option: id })}
-            >
-              {label}
-            </button>
-          ))}
-        </div>
+        <Choices prompt={prompt} marked={marked} send={send} />
       )}
       {children}
       <p className="muted small">{prompt.help}</p>

@@ -2,9 +2,9 @@ import { characterOf, tell } from '../../../engine/character.js';
 import { preferred } from '../../../engine/moves.js';
 import type { Referee } from '../../../engine/referee.js';
 import type { Action, Offer, Preference } from '../../../engine/rule-set.js';
-import { addOnce, type Option } from '../../../engine/vocabulary.js';
+import { addOnce, type Choice } from '../../../engine/vocabulary.js';
 import { exchange, type Swing } from '../combat-rolls.js';
-import { CAPACITY_NAMES, capacityStruckBy, pullPlug, takeDamage } from '../harm.js';
+import { CAPACITY_NAMES, capacityStruckBy, PLUG_WARNING, pullPlug, takeDamage } from '../harm.js';
 import { actionsOf, combatBonuses } from '../jacker.js';
 import { isHunting } from '../places.js';
 import type { Foe, Game, Jacker } from '../state.js';
@@ -111,13 +111,13 @@ function replyTo(jacker: Jacker, referee: Referee, foe: Foe): Reply {
     return habit === 'parry-and-dodge' && canDodge ? 'dodge' : 'none';
   }
   const abort = now.jackingOut ? ', and stay in' : '';
-  const options: Option<Reply>[] = [
+  const options: Choice<Reply>[] = [
     ...(canParry ? [{ id: 'parry', label: `Parry${abort}` } as const] : []),
     ...(canDodge ? [{ id: 'dodge', label: `Dodge, for an action${abort}` } as const] : []),
     ...(now.jackingOut || !canParry
       ? [{ id: 'none', label: now.jackingOut ? 'Keep jacking out' : 'Take the shot' } as const]
       : []),
-    { id: 'pull-plug', label: 'Pull the plug' },
+    { id: 'pull-plug', label: 'Pull the plug', warning: PLUG_WARNING, action: 'pull-plug' },
   ];
   const question = {
     actor: sheet.id,

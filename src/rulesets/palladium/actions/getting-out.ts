@@ -1,7 +1,7 @@
 import { exitRun, tell } from '../../../engine/character.js';
 import { warningOnLeaving } from '../../../engine/objectives.js';
 import type { Referee } from '../../../engine/referee.js';
-import { linkShockHeadline, pullPlug } from '../harm.js';
+import { linkShockHeadline, PLUG_WARNING, pullPlug } from '../harm.js';
 import { foesAfter } from '../places.js';
 import { GROUPS, jackerAction, oneAction } from '../turns.js';
 
@@ -36,8 +36,7 @@ export const pullThePlug = jackerAction(
   (jacker) => {
     if (foesAfter(jacker).length === 0) return [];
     const perform = (referee: Referee): void => pullPlug(jacker, referee);
-    const warning = 'You are out at once, but a failed save knocks you out and loses the run.';
-    return [{ cost: 'odds of staying conscious', warning, headline: linkShockHeadline(jacker), perform }];
+    return [{ cost: 'odds of staying conscious', warning: PLUG_WARNING, headline: linkShockHeadline(jacker), perform }];
   },
 );
 

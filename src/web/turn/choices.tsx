@@ -1,0 +1,51 @@
+import { type ReactNode, useState } from 'react';
+import type { ChoiceView, PromptView } from '../../engine/view.js';
+import type { Send } from '../table/use-table.js';
+import { Confirm } from '../ui/sheet.js';
+import { OddsBar, OddsTable } from './odds.js';
+import { WordsSheet } from './words-sheet.js';
+
+interface ChoicesProps {
+  readonly prompt: PromptView & { kind: 'choice' };
+  /** The answer that the guide points at. */
+  readonly marked?: string;
+  readonly send: Send;
+}
+
+/** An answer is one tap, unless it has to be confirmed or put into words. */
+export function Choices({ prompt: { options, help }, marked, send }: ChoicesProps): ReactNode {
+  const [opened, setOpened] = useState<ChoiceView>();
+  const close = (): void => setOpened(undefined);
+  const choose = ({ id }: ChoiceView, words?: string): void => void send({ type: 'choose', option: id, words });
+  return (
+    <div className="options">
+      {options.map((option) => (
+        <button
+          key={option.id}
+          type="button"
+          className={option.id === marked ? 'button primary' : 'button'}
+          onClick={() => (option.warning || option.asks ? setOpened(option) : choose(option))}
+        >
+          {option.label}
+          <OddsBar odds={option.odds} />
+        </button>
+      ))}
+      {opened?.warning && (
+        <Confirm title={`${opened.label}?`} verb={opened.label} onClose={close} onConfirm={() => choose(opened)}>
+          <p>{opened.warning}</p>
+          <OddsTable odds={opened.odds} />
+        </Confirm>
+      )}
+      {opened?.asks && (
+        <WordsSheet
+          title={opened.label}
+          asks={opened.asks}
+          help={help}
+          verb="Tell the table"
+          onSubmit={(words) => choose(opened, words)}
+          onClose={close}
+        />
+      )}
+    </div>
+  );
+}

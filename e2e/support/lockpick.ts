@@ -158,7 +158,7 @@ export const lockpick: RuleSet<Game> = {
     }),
     asset: () => [],
   },
-  aftermath: () => ({ noticed: false, located: false, harmed: false }),
+  aftermath: () => ({ noticed: false, located: false, harms: [] }),
   epilogue: () => [],
 
   // Nothing lasts from one run to the next.

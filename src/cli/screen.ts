@@ -1,5 +1,5 @@
 import { type Die, dieName } from '../dice/die.js';
-import type { Debrief } from '../engine/debrief.js';
+import { type Debrief, marksOf } from '../engine/debrief.js';
 import type { Line } from '../engine/log.js';
 import type { ActionView, Fact, HackerView, NodeView, View } from '../engine/view.js';
 import { percent } from '../engine/words.js';
@@ -96,6 +96,6 @@ export function actionRows(actions: readonly ActionView[]): string[] {
 
 export function debriefText(debrief: Debrief): string {
   const { won, unresolved, reason, notes } = debrief;
-  const facts = (['noticed', 'located', 'harmed'] as const).map((fact) => (debrief[fact] ? fact : `not ${fact}`));
+  const facts = marksOf(debrief).map(({ label }) => label);
   return [`${unresolved ? 'Unresolved' : won ? 'Won' : 'Lost'}: ${facts.join(', ')}.`, reason, ...notes].join('\n');
 }

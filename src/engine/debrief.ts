@@ -1,6 +1,7 @@
 import { missedDeadline, requiredDone } from './objectives.js';
-import type { RuleSet } from './rule-set.js';
+import type { Harm, RuleSet } from './rule-set.js';
 import type { World } from './state.js';
+import type { Fact } from './view.js';
 import { byId } from './vocabulary.js';
 
 /** How a run ended, as separate facts: a hacker can win and still be located. */
@@ -8,11 +9,14 @@ export interface Facts {
   readonly won: boolean;
   readonly noticed: boolean;
   readonly located: boolean;
+  /** In body or mind. */
   readonly harmed: boolean;
   readonly unresolved: boolean;
 }
 
 export interface Debrief extends Facts {
+  /** Who was harmed, and whose gear, such as `Ada's deck crashed`. */
+  readonly harms: readonly string[];
   readonly reason: string;
   readonly notes: readonly string[];
 }
@@ -24,7 +28,9 @@ export function isOver(world: World): boolean {
 }
 
 export function factsOf(rules: RuleSet, world: World): Facts {
-  return { won: isWon(world), ...rules.aftermath(world), unresolved: world.state.stopped === 'unresolved' };
+  const { noticed, located, harms } = rules.aftermath(world);
+  const harmed = harms.some(({ gear }) => !gear);
+  return { won: isWon(world), noticed, located, harmed, unresolved: world.state.stopped === 'unresolved' };
 }
 
 /** `hacker` narrows the notes to those that concern one hacker. */
@@ -32,6 +38,7 @@ export function debriefOf(rules: RuleSet, world: World, hacker?: string): Debrie
   const hackers = world.state.hackers.map(({ id }) => id).filter((id) => id === (hacker ?? id));
   return {
     ...factsOf(rules, world),
+    harms: rules.aftermath(world).harms.map((harm) => harmText(world, harm)),
     reason: reasonFor(rules, world),
     notes: hackers.flatMap((id) => rules.epilogue(world, id)),
   };
@@ -39,6 +46,19 @@ export function debriefOf(rules: RuleSet, world: World, hacker?: string): Debrie
 
 export function verdictOf({ won, unresolved }: Facts): string {
   return unresolved ? 'Unresolved' : won ? 'Run won' : 'Run lost';
+}
+
+/** What stands beside the verdict, worded for the middle of a sentence. */
+export function marksOf({ noticed, located, harms }: Debrief): Fact[] {
+  const mark = (label: string, holds: boolean): Fact =>
+    holds ? { label, tone: 'bad' } : { label: `not ${label}`, tone: 'good' };
+  const hurts = harms.length > 0 ? harms.map((harm) => mark(harm, true)) : [mark('harmed', false)];
+  return [mark('noticed', noticed), mark('located', located), ...hurts];
+}
+
+function harmText({ scenario }: World, { hacker, gear }: Harm): string {
+  const { name } = byId(scenario.hackers, hacker);
+  return gear ? `${name}'s ${gear}` : `${name} harmed`;
 }
 
 /** Why a lost run was lost, in words that many runs share. */

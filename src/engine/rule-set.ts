@@ -180,5 +180,11 @@ export interface Outside extends NodeFace {
 export interface Aftermath {
   readonly noticed: boolean;
   readonly located: boolean;
-  readonly harmed: boolean;
+  readonly harms: readonly Harm[];
+}
+
+export interface Harm {
+  readonly hacker: string;
+  /** What of theirs it befell and how, such as `deck crashed`. Without this, it befell their body or mind. */
+  readonly gear?: string;
 }

@@ -1,7 +1,7 @@
 import { formsOf } from './amending.js';
 import { hint } from './autoplay.js';
 import { campaignView } from './campaign/campaign-view.js';
-import { ledgerOf } from './campaign/downtime.js';
+import { hasJustEnded, ledgerOf } from './campaign/downtime.js';
 import { latest } from './campaign/ledger.js';
 import { isHacker } from './character.js';
 import { debriefOf } from './debrief.js';
@@ -20,7 +20,17 @@ import { awaited, type Run, startRun, worldOf } from './run.js';
 import { type Hacker, nodeOf, type Objective, type Scenario } from './scenario.js';
 import { portable } from './sheets.js';
 import type { World } from './state.js';
-import type { ActionView, ChoiceView, HackerView, ObjectiveView, Odds, PromptView, Tools, View } from './view.js';
+import type {
+  ActionView,
+  ChoiceView,
+  HackerView,
+  ObjectiveView,
+  Odds,
+  Panel,
+  PromptView,
+  Tools,
+  View,
+} from './view.js';
 import { byId, GM, hackerAt, type Move, type Seat, seatOf } from './vocabulary.js';
 import { workingsOf } from './workings.js';
 
@@ -112,7 +122,10 @@ function hackerView(run: Run, world: World, sheet: Hacker, seat: Seat, viewer: V
   const state = byId(world.state.hackers, id);
   const teammate = { id, name, exit: state.exit?.how, meters: [], effects: [], sheet: [] };
   if (viewer !== 'gm' && !viewer.includes(id)) return teammate;
-  const view = { ...teammate, ...run.rules.portrayal.hacker(world, id, viewer) };
+  const panelIn = (shown: World): Panel => run.rules.portrayal.hacker(shown, id, viewer);
+  const view = { ...teammate, ...panelIn(world) };
+  // Until downtime begins, the meters agree with the debrief, and show even the damage that mends by itself.
+  if (hasJustEnded(run)) view.meters = panelIn(worldOf(run)).meters;
   if (!controls(seat, id)) return view;
   const preferences = run.rules.preferences.map((preference) => ({
     ...preference,

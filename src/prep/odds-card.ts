@@ -3,6 +3,7 @@ import { Random } from '../dice/random.js';
 import { hint } from '../engine/autoplay.js';
 import { isHacker } from '../engine/character.js';
 import { obey } from '../engine/commands.js';
+import { factsOf } from '../engine/debrief.js';
 import { listings } from '../engine/moves.js';
 import { headlineOdds } from '../engine/odds.js';
 import type { Grade } from '../engine/preparation.js';
@@ -70,7 +71,7 @@ function firstChances(rules: RuleSet, scenario: Scenario, seed: string): Chances
   let run = startRun(rules, scenario, seed);
   for (let left = MOST_DECISIONS, actor = awaited(run); actor && left > 0; left--, actor = awaited(run)) {
     const world = worldOf(run);
-    const { noticed, harmed } = rules.aftermath(world);
+    const { noticed, harmed } = factsOf(rules, world);
     const isTypical = !noticed && !harmed;
     const offered = isHacker(world, actor) && !run.history.entry.paused ? listings(rules, world, actor) : [];
     for (const { action, offer } of offered) {

@@ -1,5 +1,5 @@
-import { groupBy } from 'es-toolkit';
-import { type Debrief, verdictOf } from '../engine/debrief.js';
+import { groupBy, upperFirst } from 'es-toolkit';
+import { type Debrief, marksOf, verdictOf } from '../engine/debrief.js';
 import { headingOf, type Line, latestChapter } from '../engine/log.js';
 import type { View } from '../engine/view.js';
 
@@ -22,7 +22,9 @@ function lineMarkdown({ text, quote, secret }: Line): string {
 }
 
 function debriefMarkdown(debrief: Debrief): string[] {
-  return [`## ${verdictOf(debrief)}`, plain([debrief.reason, ...debrief.notes].join(' '))];
+  const marks = marksOf(debrief).map(({ label }) => label);
+  const account = [debrief.reason, ...debrief.notes].join(' ');
+  return [`## ${verdictOf(debrief)}`, plain(`${upperFirst(marks.join(', '))}.`), plain(account)];
 }
 
 /** Text on one line, which Markdown takes for nothing else. */

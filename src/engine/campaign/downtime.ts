@@ -24,6 +24,11 @@ export function ledgerOf(run: Run): Ledger | undefined {
   return known;
 }
 
+/** The run is over, and nothing has been done in downtime yet. */
+export function hasJustEnded(run: Run): boolean {
+  return run.history.ledger?.open !== false && ledgerOf(run) !== undefined;
+}
+
 export function requireLedger(run: Run): Ledger {
   const ledger = ledgerOf(run);
   if (!ledger) throw new InputError('That has to wait until the run is over.');

@@ -136,7 +136,7 @@ export const toy = {
     hacker: () => ({ meters: [], effects: [], sheet: [{ label: 'Deck' }] }),
     asset: () => [],
   },
-  aftermath: () => ({ noticed: false, located: false, harmed: false }),
+  aftermath: () => ({ noticed: false, located: false, harms: [] }),
   epilogue: (_world, hacker) => [`Farewell, ${hacker}.`],
   campaign: { close() {}, pass() {}, carryIn() {}, unfit() {}, standing: () => [], watch: () => [], chores: [] },
   preparation: { localKeys: [] },

@@ -1,6 +1,6 @@
 import { groupBy, sumBy } from 'es-toolkit';
 import { characterOf } from '../../engine/character.js';
-import type { Aftermath } from '../../engine/rule-set.js';
+import type { Aftermath, Harm } from '../../engine/rule-set.js';
 import { byId } from '../../engine/vocabulary.js';
 import { counted, listed, percent } from '../../engine/words.js';
 import { ACCESS_WORDS } from './access.js';
@@ -10,13 +10,42 @@ import { isLocated } from './fights.js';
 import type { Condition, Game, Runner } from './state.js';
 import { rank } from './system.js';
 
-export function aftermath({ state: { hackers } }: Game): Aftermath {
+export function aftermath(game: Game): Aftermath {
+  const { hackers } = game.state;
   const located = hackers.some((now) => isLocated(now) || now.secretlyTracedBy.length > 0);
   return {
     noticed: located || hackers.some(({ noticedBy }) => noticedBy.length > 0),
     located,
-    harmed: hackers.some(({ condition }) => condition.injury + condition.wipes.length + condition.disadvantages > 0),
+    harms: hackers.flatMap(({ id }) => harmsTo(characterOf(game, id))),
   };
+}
+
+function harmsTo(runner: Runner): Harm[] {
+  const { id: hacker, condition } = runner.now;
+  const deck = deckHarm(runner);
+  return [
+    ...(condition.injury + condition.wipes.length + condition.disadvantages > 0 ? [{ hacker }] : []),
+    ...(deck ? [{ hacker, gear: `deck ${deck}` }] : []),
+    ...(wornPrograms(runner.sheet, condition).length > 0 ? [{ hacker, gear: 'software damaged' }] : []),
+  ];
+}
+
+function deckHarm({ sheet, now: { condition } }: Runner): 'destroyed' | 'crashed' | 'damaged' | undefined {
+  if (condition.burntDeck) return 'destroyed';
+  if (condition.lostIq === 0) return undefined;
+  return condition.lostIq < sheet.deck.iq ? 'damaged' : 'crashed';
+}
+
+function deckNotes(runner: Runner): string[] {
+  const { sheet, now } = runner;
+  const harm = deckHarm(runner);
+  if (!harm) return [];
+  const fates = {
+    destroyed: 'is destroyed, and has to be replaced',
+    crashed: 'has crashed, and has to be repaired',
+    damaged: `was down ${now.condition.lostIq} IQ, which comes back by the next run`,
+  };
+  return [`${sheet.name}'s deck ${fates[harm]}.`];
 }
 
 export function epilogue(game: Game, hacker: string): string[] {
@@ -31,6 +60,7 @@ export function epilogue(game: Game, hacker: string): string[] {
     ...now.noticedBy.map((id) => `${named(id)} has a record of ${sheet.name}'s intrusion.`),
     ...accounts(runner),
     ...scars(runner),
+    ...deckNotes(runner),
   ];
 }
 

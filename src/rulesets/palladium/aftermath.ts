@@ -1,16 +1,25 @@
 import { characterOf } from '../../engine/character.js';
-import type { Aftermath } from '../../engine/rule-set.js';
+import type { Aftermath, Harm } from '../../engine/rule-set.js';
 import { byId } from '../../engine/vocabulary.js';
 import { CHANGES } from './actions/ghosthacking.js';
 import { capacity, remaining } from './jacker.js';
-import type { Game } from './state.js';
+import type { Game, Jacker } from './state.js';
 
-export function aftermath({ state: { hackers } }: Game): Aftermath {
+export function aftermath(game: Game): Aftermath {
+  const { hackers } = game.state;
   return {
     noticed: hackers.some(({ noticed }) => noticed),
     located: hackers.some(({ located }) => located),
-    harmed: hackers.some(({ damage, aftereffect }) => damage.vdc > 0 || aftereffect !== undefined),
+    harms: hackers.flatMap(({ id }) => harmsTo(characterOf(game, id))),
   };
+}
+
+function harmsTo(jacker: Jacker): Harm[] {
+  const { id: hacker, damage, aftereffect } = jacker.now;
+  return [
+    ...(damage.vdc > 0 || aftereffect !== undefined ? [{ hacker }] : []),
+    ...(damage.dtc > 0 ? [{ hacker, gear: remaining(jacker, 'dtc') > 0 ? 'deck damaged' : 'deck wrecked' }] : []),
+  ];
 }
 
 export function epilogue(game: Game, hacker: string): string[] {

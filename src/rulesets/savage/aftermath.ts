@@ -15,7 +15,9 @@ export function aftermath(game: Game): Aftermath {
   return {
     noticed: hackers.some(({ noticedBy }) => noticedBy.length > 0),
     located: hackers.some(isLocated),
-    harmed: hackers.some(({ wounds, fatigue, backfires }) => wounds + fatigue + backfires.length > 0),
+    harms: hackers
+      .filter(({ wounds, fatigue, backfires }) => wounds + fatigue + backfires.length > 0)
+      .map(({ id }) => ({ hacker: id })),
   };
 }
 
@@ -36,6 +38,9 @@ export function epilogue(game: Game, hacker: string): string[] {
       (names) => `${sheet.name} has a backdoor into ${names}.`,
     ),
     ...(now.wounds > 0 ? [`${sheet.name} has ${counted(now.wounds, 'Wound')}.`] : []),
+    ...(now.backfires.includes('die-for-now')
+      ? [`${sheet.name} was down a Hacking die type until the run ended.`]
+      : []),
     ...deckerEpilogue(runner),
   ];
 }

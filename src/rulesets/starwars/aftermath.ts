@@ -8,7 +8,7 @@ export function aftermath({ state: { peak, hackers } }: Game): Aftermath {
   return {
     noticed: peak > 0 || hackers.some(({ trace }) => trace > 0),
     located: hackers.some(isLocated),
-    harmed: hackers.some(({ strain, wounds }) => strain + wounds > 0),
+    harms: hackers.filter(({ strain, wounds }) => strain + wounds > 0).map(({ id }) => ({ hacker: id })),
   };
 }
 

@@ -1,12 +1,10 @@
 import './turn.css';
+import { upperFirst } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import { type Debrief as Facts, verdictOf } from '../../engine/debrief.js';
+import { type Debrief as Facts, marksOf, verdictOf } from '../../engine/debrief.js';
 import type { Line } from '../../engine/log.js';
-import { titled } from '../../engine/words.js';
 import { RollCard } from '../log/roll-card.js';
 import { Chips } from '../ui/facts.js';
-
-const MARKS = ['noticed', 'located', 'harmed'] as const;
 
 interface DebriefProps {
   readonly debrief: Facts;
@@ -23,11 +21,7 @@ export function Debrief({ debrief, team, secrets, children }: DebriefProps): Rea
       <div className="row">
         <h2 className={won ? 'good' : 'bad'}>{verdictOf(debrief)}</h2>
         {team && <span className="muted small">As a team:</span>}
-        <Chips
-          facts={MARKS.map((mark) =>
-            debrief[mark] ? { label: titled(mark), tone: 'bad' } : { label: `Not ${mark}`, tone: 'good' },
-          )}
-        />
+        <Chips facts={marksOf(debrief).map((mark) => ({ ...mark, label: upperFirst(mark.label) }))} />
       </div>
       <p>{reason}</p>
       {notes.length > 0 && <p className="muted">{notes.join(' ')}</p>}

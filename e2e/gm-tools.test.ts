@@ -11,7 +11,10 @@ async function useTool(gm, title, fields) {
   await button(gm, 'Tools').click();
   await gm.locator('summary', { hasText: title }).click();
   const form = gm.getByRole('form', { name: title });
-  for (const [label, value] of Object.entries(fields)) await form.getByLabel(label, { exact: true }).fill(value);
+  for (const [label, value] of Object.entries(fields)) {
+    const field = form.getByLabel(label, { exact: true });
+    await (typeof value === 'string' ? field.fill(value) : field.selectOption(value));
+  }
   await expectAccessible(gm);
   await form.getByRole('button').click();
   await gm.getByRole('dialog').waitFor({ state: 'hidden' });
@@ -35,7 +38,7 @@ test('the GM narrates, adds a node, and undoes and redoes it from the keyboard',
   const { gm, phone } = await atTheTable();
   await useTool(gm, 'Narrate', { 'Everyone reads': 'Boots in the hall.' });
   await textOf(phone.getByRole('log')).toContain('GM: Boots in the hall.');
-  await useTool(gm, 'Add a node', { Name: 'Annex' });
+  await useTool(gm, 'Add a node', { Name: 'Annex', 'Seen at once by': { label: 'Every hacker' } });
   await textOf(phone.getByRole('main')).toContain('Annex');
   await gm.keyboard.press('z');
   await textOf(phone.getByRole('main')).not.toContain('Annex');
@@ -53,6 +56,47 @@ test('a hacker added in play gets a link that still works after a restart', asyn
   await startServerAgain();
   await phone.reload();
   await textOf(phone.getByRole('log')).toContain('Latecomer joins the run');
+});
+
+test('undoing "Add a hacker" closes that phone, and redoing it opens the phone again', async () => {
+  const { gm, phoneFor } = await atTheTable();
+  await useTool(gm, 'Add a hacker', { Name: 'Latecomer' });
+  const phone = await phoneFor('Latecomer');
+  await textOf(turn(phone)).toContain('Waiting for Juno');
+  await button(gm, 'Undo').click();
+  await textOf(phone.getByRole('main')).toContain('taken this hacker out of the run');
+  await button(gm, 'Redo').click();
+  await turn(phone).getByText('Waiting for Juno').waitFor();
+});
+
+test('a narration that is too long is refused with the limit, and stays in its field', async () => {
+  const { gm } = await atTheTable();
+  await button(gm, 'Tools').click();
+  await gm.locator('summary', { hasText: 'Narrate' }).click();
+  for (const [length, limit] of [
+    [2001, 'the limit is 2,000'],
+    [1_000_001, 'the limit of 16 kB'],
+  ]) {
+    await gm.getByLabel('Everyone reads').fill('x '.repeat(length).slice(0, length));
+    await button(gm, 'Say it').click();
+    await textOf(gm.getByRole('alert')).toContain(limit);
+    await button(gm.getByRole('alert'), 'Dismiss').click();
+    expect(await gm.getByLabel('Everyone reads').inputValue()).toHaveLength(length);
+  }
+});
+
+test("an objective's targets are those that fit its deed", async () => {
+  const { gm, phone } = await atTheTable();
+  await button(gm, 'Tools').click();
+  await gm.locator('summary', { hasText: 'Add an objective' }).click();
+  const form = gm.getByRole('form', { name: 'Add an objective' });
+  await form.getByLabel('Deed').selectOption('Disable');
+  expect(await form.getByLabel('Target').locator('option').allInnerTexts()).toEqual([
+    'Counter Camera (not found yet)',
+    'Alley Door (not found yet)',
+  ]);
+  await form.getByRole('button').click();
+  await textOf(phone.getByRole('log')).toContain('A new objective: Disable Counter Camera');
 });
 
 test("in step with the crew, the next round waits for the GM's tap", async () => {

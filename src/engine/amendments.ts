@@ -147,7 +147,7 @@ function asset({ adjustable }: RuleSet, id: string, list: 'files' | 'devices', o
 
 const WHEREABOUTS: FormField = {
   id: 'whereabouts',
-  label: 'Everyone reads',
+  label: 'The players read',
   options: [
     { id: 'found', label: 'Its name, and its node if found' },
     { id: 'known', label: 'Its name and its node' },

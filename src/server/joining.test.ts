@@ -103,6 +103,45 @@ describe('revoking a link', () => {
   });
 });
 
+describe('undoing "Add a hacker"', () => {
+  const ADD = { type: 'amend', form: 'hacker', values: { name: 'Cy' } };
+
+  async function linkAfter(gm, command) {
+    const [{ invites }] = await Promise.all([next(gm.socket, 'invitations'), gm.order(command)]);
+    return invites.find(({ name }) => name === 'Cy');
+  }
+
+  test('closes their pages, and their link opens nothing until a redo, also after a restart', async () => {
+    const data = tempFolder();
+    const first = await serve({ data });
+    const { id, gm } = await first.newTable();
+    const { secret } = await linkAfter(gm, ADD);
+    const phone = await first.sit({ secret });
+    const [reason] = await Promise.all([
+      next(phone.socket, 'closed'),
+      next(phone.socket, 'disconnect'),
+      gm.order({ type: 'undo' }),
+    ]);
+    expect(reason).toContain('out of the run');
+    await first.close();
+
+    const { sit, gmSecret } = await serve({ data });
+    await expect(sit({ secret })).rejects.toThrow('out of the run');
+    expect(await linkAfter(await sit({ secret: gmSecret, table: id }), { type: 'redo' })).toMatchObject({ secret });
+    expect((await sit({ secret })).updates[0].view).toEqual(phone.updates[0].view);
+  });
+
+  test('gives a later hacker of the same name a new link, and voids the old one', async () => {
+    const { sit, newTable } = await serve();
+    const { gm } = await newTable();
+    const old = await linkAfter(gm, ADD);
+    expect(await linkAfter(gm, { type: 'undo' })).toBeUndefined();
+    const { secret } = await linkAfter(gm, ADD);
+    await expect(sit({ secret: old.secret })).rejects.toThrow('does not open any seat');
+    expect((await sit({ secret })).updates[0].view.seat).toBe('hacker:cy');
+  });
+});
+
 describe('wrong secrets', () => {
   async function afterTwentyWrong() {
     // The allowance refills by this clock.

@@ -1,5 +1,5 @@
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
-import { attempt } from 'es-toolkit';
+import { attempt, difference } from 'es-toolkit';
 import { Server, type Socket } from 'socket.io';
 import { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
@@ -7,7 +7,7 @@ import { commandSchema } from '../engine/commands.js';
 import { LIMITS } from '../engine/limits.js';
 import type { Seat } from '../engine/vocabulary.js';
 import type { ClientEvents, Invitations, Reply, ServerEvents, Ticket, Update, Welcome } from '../table/protocol.js';
-import { LONGEST_READ } from '../table/protocol.js';
+import { HACKER_ABSENT, LONGEST_READ } from '../table/protocol.js';
 import { answering } from './answering.js';
 import { allowance, type SocketLimits, WaitingRoom } from './socket-limits.js';
 import type { Place, Tables } from './tables.js';
@@ -110,6 +110,7 @@ export class Sockets {
         `This table has reached its limit of ${LIMITS.connections} connections. Close a page and try again.`,
       );
     }
+    if (place.seat !== 'gm' && !this.#playerSeats(place.id).includes(place.seat)) throw new InputError(HACKER_ABSENT);
     const update = this.tables.catchUp(place);
     socket.data.place = place;
     this.#waiting.leave(socket.conn);
@@ -129,11 +130,26 @@ export class Sockets {
 
   #order({ data: { place } }: Connection, order: z.infer<typeof orderSchema>): 'done' | 'stale' {
     if (!place) throw new InputError('Join a table first.');
+    const { type } = order.command;
+    const seats = SEATING.includes(type) ? this.#playerSeats(place.id) : undefined;
     const updates = this.tables.order(place, order);
-    if (updates) this.sendUpdates(place.id, updates);
-    if (updates && SEATING.includes(order.command.type))
-      this.#io.to(roomOf(place)).emit('invitations', this.#invitations(place.id));
-    return updates ? 'done' : 'stale';
+    if (!updates) return 'stale';
+    if (seats) this.#reseat(place.id, seats, type === 'amend');
+    this.sendUpdates(place.id, updates);
+    if (seats) this.#io.to(roomOf(place)).emit('invitations', this.#invitations(place.id));
+    return 'done';
+  }
+
+  /** A link outlasts an undo, for the sake of redo. But whoever is added under the same name is somebody new. */
+  #reseat(id: string, before: readonly Seat[], areNew: boolean): void {
+    const after = this.#playerSeats(id);
+    for (const seat of difference(before, after)) this.#sendAway(roomOf({ id, seat }), HACKER_ABSENT);
+    // The order stands even if this write fails, and the GM can then see and revoke the old link.
+    if (areNew) for (const seat of difference(after, before)) attempt(() => this.tables.revoke(id, seat));
+  }
+
+  #playerSeats(id: string): Seat[] {
+    return this.tables.invites(id).map(({ seat }) => seat);
   }
 
   #leave({ conn, data: { place } }: Connection): void {

@@ -14,6 +14,9 @@ export const LONGEST_READ = 1_000_000;
 
 export const TOO_LONG = `That is over the limit of ${LONGEST_MESSAGE / 1000} kB, so nothing was done. Shorten it.`;
 
+/** The one reason for a closed seat that can pass by itself, so a page that is given it keeps trying. */
+export const HACKER_ABSENT = 'The GM has taken this hacker out of the run. If that is reversed, this page opens again.';
+
 /** All that a seat is ever sent of a run. */
 export interface Update {
   /** Counts this seat's own updates, so that it says nothing of what others see. */

@@ -54,7 +54,8 @@ function Screen(props: Connection & { readonly lobby?: string }): ReactNode {
       ) : (
         <PlayScreen {...seen} log={log} send={send} lobby={lobby} invitations={invitations} />
       )}
-      <div className="toasts" role="alert">
+      {/* In the top layer, or a tap meant to dismiss a refusal would close the form that was refused. */}
+      <div className="toasts" role="alert" data-react-aria-top-layer>
         {!online && <p>Offline. Trying to reconnect…</p>}
         {refusal && (
           <p>

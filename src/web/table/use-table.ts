@@ -4,7 +4,7 @@ import type { Command } from '../../engine/commands.js';
 import type { Line } from '../../engine/log.js';
 import type { View } from '../../engine/view.js';
 import type { ClientEvents, Invitations, ServerEvents, Ticket, Update } from '../../table/protocol.js';
-import { LONGEST_READ, TOO_LONG } from '../../table/protocol.js';
+import { HACKER_ABSENT, LONGEST_READ, TOO_LONG } from '../../table/protocol.js';
 
 export interface Seen {
   readonly version: number;
@@ -28,6 +28,7 @@ export interface Connection {
 }
 
 const PATIENCE_MS = 10_000;
+const RETRY_MS = 2000;
 const STALE = 'The table had moved on, so nothing was done. Look again.';
 const UNANSWERED = 'The table did not answer. Check the log before you try again.';
 
@@ -65,6 +66,12 @@ export function useTable({ secret, table }: Ticket): Connection {
     line.current = socket;
     return () => void socket.close();
   }, [secret, table]);
+
+  useEffect(() => {
+    if (closed !== HACKER_ABSENT) return;
+    const timer = setInterval(() => line.current?.connect(), RETRY_MS);
+    return () => clearInterval(timer);
+  }, [closed]);
 
   const send: Send = async (command) => {
     if (!line.current || !seen || !online || answering.current === seen.version) return false;

@@ -37,7 +37,7 @@ export function OverrideForms({ view: { hackers, nodes, hint }, tools, send }: P
   ]);
   const likely = hint?.command.type === 'act' ? hint.command.action : undefined;
   return (
-    <div>
+    <div className="tools">
       <Tool title="Narrate" verb="Say it" send={send} command={({ text = '' }) => ({ type: 'narrate', text })}>
         <Field id="text" label="Everyone reads" />
       </Tool>

@@ -7,6 +7,7 @@ import { brotliCompressSync, constants } from 'node:zlib';
 import { nextRun } from '../dist/engine/campaign/next-run.js';
 import { shippedFile } from '../dist/server/shipped.js';
 import { Store } from '../dist/server/store.js';
+import { readTableFile } from '../dist/server/table-file.js';
 import { Tables } from '../dist/server/tables.js';
 
 /** The first scenario is played in every stage, and the second is the campaign's next job. */
@@ -89,7 +90,7 @@ function sitAt(id) {
 
 /** What every seat sees now, and after each undo back to the start. */
 function rewind(text) {
-  const copy = sitAt(tables.restore(text, 'the export'));
+  const copy = sitAt(tables.restore(readTableFile(text, 'the export')));
   const seen = [copy.seen()];
   while (copy.view().canUndo) {
     copy.order({ type: 'undo' });

@@ -3,6 +3,7 @@ import { InputError } from '../dice/input-error.js';
 import { byId } from '../engine/vocabulary.js';
 import { slug } from '../engine/words.js';
 import { Store } from '../server/store.js';
+import { readTableFile } from '../server/table-file.js';
 import { Tables } from '../server/tables.js';
 import { requireTableSize } from '../table/exported.js';
 import type { TableCard } from '../table/protocol.js';
@@ -20,9 +21,9 @@ export function exportCommand(wanted: string | undefined, { data }: DataFlags): 
 }
 
 export function restoreCommand(file: string, { data }: DataFlags): void {
-  const text = readText(file, requireTableSize);
+  const table = readTableFile(readText(file, requireTableSize), file);
   withTables(data, (tables) => {
-    const id = tables.restore(text, file);
+    const id = tables.restore(table);
     print(`"${byId(tables.cards(), id).title}" is restored as a new table. Its players need new links.`);
   });
 }

@@ -127,10 +127,4 @@ describe('saving', () => {
     saved.scenario.nodes[0].lock = 20;
     expect(worldOf(openRun(toy, saved)).state.done).toEqual([0]);
   });
-
-  test('a damaged snapshot is not opened', () => {
-    const saved = stored(toyRun());
-    saved.entries.at(-1).state.round = 'soon';
-    expect(() => openRun(toy, saved)).toThrow('round');
-  });
 });

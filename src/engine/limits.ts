@@ -10,7 +10,9 @@ export const LIMITS = {
   hackers: 8,
   /** That one table remembers. */
   networks: 50,
-  tableBytes: 200_000_000,
+  /** An exported table. No longer text can be held as one string, so no release has written one. */
+  tableBytes: 536_000_000,
+  restoreMinutes: 5,
   dice: 100,
   connections: 50,
   unattendedTurns: 500,

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Die } from '../dice/die.js';
 import type { CampaignRules } from './campaign/campaign-rules.js';
 import type { Check, Formula, Outcome } from './checks.js';
+import type { Migration } from './migration.js';
 import type { Draft, Preparation } from './preparation.js';
 import type { Problem } from './problems.js';
 import type { Question, Referee } from './referee.js';
@@ -16,9 +17,11 @@ export interface RuleSet<Game extends World = World> {
   /** The hue of its accent color, in degrees. */
   readonly hue: number;
 
-  /** Its output is also valid input, so that a stored scenario picks up new defaults. */
+  /** Its output is also valid input, so that a stored scenario picks up new defaults when it is migrated. */
   readonly scenarioSchema: z.ZodType<Game['scenario']>;
   readonly stateSchema: z.ZodType<Game['state']>;
+  /** One for each change to what this game stores, oldest first. */
+  readonly migrations?: readonly Migration[];
   /** What objectives can ask for. A deed shares its id with the action that does it, if there is one. */
   readonly deeds: readonly Deed[];
   /** The rolls that a standing modifier can name. */

@@ -1,5 +1,4 @@
 import { Random, type RandomState } from '../dice/random.js';
-import { ledgerSchema } from './campaign/ledger.js';
 import { isHacker } from './character.js';
 import { isOver } from './debrief.js';
 import { appended, type Entry, entriesOf, type History, historyOf, isTurn, type Step, upTo } from './history.js';
@@ -63,33 +62,17 @@ export function timeline(run: Run): { whole: History; undone: number[] } {
   return { whole: last.history, undone };
 }
 
-/**
- * Opens from the snapshots and never by replaying, which would drift whenever a rule is corrected.
- * The schemas fill in whatever an earlier release did not store.
- */
+/** Opens from the snapshots and never by replaying, which would drift whenever a rule is corrected. */
 export function openRun(rules: RuleSet, saved: SavedRun): Run {
   const { scenario, random, realDice, switches, proposals, entries, undone = [] } = saved;
-  const { stateSchema, scenarioSchema } = rules;
-  const ledgers = ledgerSchema(rules);
-  const current = entries.map(
-    ({ state, paused, amendment, ledger, ...entry }): Entry => ({
-      ...entry,
-      state: stateSchema.parse(state),
-      ...(paused && { paused: { ...paused, before: stateSchema.parse(paused.before) } }),
-      ...(ledger && { ledger: ledgers.parse(ledger) }),
-      ...(amendment && {
-        amendment: { before: scenarioSchema.parse(amendment.before), after: scenarioSchema.parse(amendment.after) },
-      }),
-    }),
-  );
-  const amendments = current.flatMap(({ amendment }, place) => (amendment ? [{ ...amendment, place }] : []));
-  const first = amendments[0]?.before ?? scenarioSchema.parse(scenario);
+  const amendments = entries.flatMap(({ amendment }, place) => (amendment ? [{ ...amendment, place }] : []));
+  const first = amendments[0]?.before ?? scenario;
   const at = (history: History, future?: Future): Future => ({
     history,
     scenario: amendments.findLast(({ place }) => place < history.length)?.after ?? first,
     ...(future && { future }),
   });
-  const now = undone.reduceRight((future, length) => at(upTo(future.history, length), future), at(historyOf(current)));
+  const now = undone.reduceRight((future, length) => at(upTo(future.history, length), future), at(historyOf(entries)));
   return { rules, random, realDice, switches, proposals, ...now };
 }
 

@@ -17,7 +17,7 @@ export function readJson(text: string, fileName: string): { readonly data?: unkn
 }
 
 /** Counts brackets in one pass and builds nothing. Text that starts with no bracket holds no collection. */
-function excessIn(text: string): string | undefined {
+export function excessIn(text: string): string | undefined {
   if (!/^\s*[[{]/.test(text)) return undefined;
   let depth = 0;
   let collections = 0;

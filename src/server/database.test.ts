@@ -1,9 +1,11 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { attempt } from 'es-toolkit';
 import Sqlite from 'libsql';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { InputError } from '../dice/input-error.js';
 import { BREACH_LOBBY } from '../table/testing/scenarios.js';
+import { Database, whyUnsaved } from './database.js';
 import { serve, tempFolder } from './testing/servers.js';
 
 const FORMAT_1 = readFileSync(new URL('testing/format-1.sql', import.meta.url), 'utf8');
@@ -39,7 +41,8 @@ test('a table of format 1, paused in mid-prompt, opens whole and plays on', asyn
 });
 
 test('a write that fails halfway stores nothing, and tells only its sender', async () => {
-  const failing = "CREATE TRIGGER full BEFORE INSERT ON entries BEGIN SELECT RAISE(ABORT, 'disk is full'); END;";
+  const failing = `CREATE TRIGGER full BEFORE INSERT ON entries WHEN NEW.json LIKE '%"value":"keep"%'
+    BEGIN SELECT RAISE(ABORT, 'disk is full'); END;`;
   const data = folderWith(FORMAT_1 + failing);
   const first = await serve({ data });
   const ada = await first.sit({ secret: 'ada-secret' });
@@ -104,4 +107,50 @@ test('a library of format 2 opens whole', async () => {
     text: 'format: 1\nruleset: gurps\nname: Ada # mine\n',
     revision: 3,
   });
+});
+
+test('a full disk is named as the cause, changes nothing, and is forgotten once there is room', () => {
+  const database = Database.open(fileIn(tempFolder()));
+  onTestFinished(() => database.close());
+  const write = () =>
+    database.transaction(() => {
+      database.run("INSERT INTO settings VALUES ('small', '')");
+      database.run("INSERT INTO settings VALUES ('large', ?)", 'x'.repeat(500_000));
+    });
+  database.all('PRAGMA max_page_count = 30');
+  expect(whyUnsaved(attempt(write)[0])).toMatch(/^The disk .* is full, so nothing has changed/);
+  expect(database.all('SELECT key FROM settings')).toEqual([]);
+  database.all('PRAGMA max_page_count = 3000');
+  write();
+  expect(database.all('SELECT key FROM settings')).toHaveLength(2);
+});
+
+test('a commit waits for the drive itself, on macOS too', () => {
+  const database = Database.open(fileIn(tempFolder()));
+  onTestFinished(() => database.close());
+  expect(database.all('PRAGMA fullfsync')).toMatchObject([{ fullfsync: 1 }]);
+  expect(database.all('PRAGMA synchronous')).toMatchObject([{ synchronous: 2 }]);
+});
+
+test('a table of a newer version is refused by name and left untouched, and the others open', async () => {
+  const data = folderWith(FORMAT_1);
+  const first = await serve({ data });
+  const { id } = await first.newTable();
+  await first.close();
+  const rowsAfter = (sql) => {
+    const database = Database.open(fileIn(data));
+    database.run(sql);
+    const rows = database.all(
+      "SELECT head, json, state_version FROM tables JOIN entries ON table_id = id WHERE id = 'old'",
+    );
+    database.close();
+    return rows;
+  };
+  const before = rowsAfter(`UPDATE tables SET state_version = '{"engine":1,"game":99}' WHERE id = 'old'`);
+
+  const { sit, gmSecret, close } = await serve({ data });
+  await expect(sit({ secret: 'ada-secret' })).rejects.toThrow('newer Paydata (Savage Worlds version 99');
+  expect((await sit({ secret: gmSecret, table: id })).updates).toHaveLength(1);
+  await close();
+  expect(rowsAfter('DELETE FROM library')).toEqual(before);
 });

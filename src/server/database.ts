@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'libsql';
 import { InputError } from '../dice/input-error.js';
@@ -13,14 +13,19 @@ const VERSION = MIGRATIONS.length;
 export class Database {
   readonly #statements = new Map<string, Sqlite.Statement>();
 
-  private constructor(private readonly sqlite: Sqlite.Database) {}
+  #backedUp = false;
+
+  private constructor(
+    private readonly sqlite: Sqlite.Database,
+    private readonly file: string,
+  ) {}
 
   static open(file: string): Database {
     let database: Database | undefined;
     try {
       mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-      database = new Database(new Sqlite(file));
-      database.#setUp(file);
+      database = new Database(new Sqlite(file), file);
+      database.#setUp();
       return database;
     } catch (thrown) {
       database?.sqlite.close();
@@ -37,7 +42,28 @@ export class Database {
   }
 
   transaction(work: () => void): void {
-    this.sqlite.transaction(work)();
+    this.sqlite.exec('BEGIN');
+    try {
+      work();
+      this.sqlite.exec('COMMIT');
+    } catch (thrown) {
+      // On a full disk SQLite has rolled back by itself, and a second try would hide the cause behind its own error.
+      if (this.sqlite.inTransaction) this.sqlite.exec('ROLLBACK');
+      throw thrown;
+    }
+  }
+
+  /** Keeps a copy beside the file before an upgrade. One copy serves until the file is closed. */
+  backUp(suffix: string): void {
+    const backup = `${this.file}.${suffix}`;
+    if (!this.#backedUp && !existsSync(backup)) {
+      // A copy cut short by a full disk must not pass for a whole one.
+      const partial = `${backup}.partial`;
+      rmSync(partial, { force: true });
+      this.run('VACUUM INTO ?', partial);
+      renameSync(partial, backup);
+    }
+    this.#backedUp = true;
   }
 
   /** libsql keeps the file open until its statements are collected, so the lock is given up by hand. */
@@ -53,7 +79,8 @@ export class Database {
     return statement;
   }
 
-  #setUp(file: string): void {
+  #setUp(): void {
+    const { file } = this;
     // A second server on the same file would overwrite this one's tables, so the lock is held throughout.
     this.sqlite.exec('PRAGMA locking_mode = EXCLUSIVE');
     const version = this.all<{ user_version: number }>('PRAGMA user_version')[0]?.user_version ?? 0;
@@ -65,18 +92,27 @@ export class Database {
     // Checked before the first write, so that a damaged file stays as it was found.
     const verdict = this.all<{ quick_check: string }>('PRAGMA quick_check(1)')[0]?.quick_check;
     if (verdict !== 'ok') throw new InputError(damaged(file));
-    this.sqlite.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
-    if (version < VERSION) this.#upgrade(file, version);
+    // Without fullfsync, macOS reports a write as done while it is still in the drive's cache.
+    this.sqlite.exec('PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
+    this.sqlite.exec('PRAGMA foreign_keys = ON');
+    if (version < VERSION) this.#upgrade(version);
   }
 
-  #upgrade(file: string, from: number): void {
-    const backup = `${file}.format-${from}`;
-    if (from > 0 && !existsSync(backup)) this.run('VACUUM INTO ?', backup);
+  #upgrade(from: number): void {
+    if (from > 0) this.backUp(`format-${from}`);
     this.transaction(() => this.sqlite.exec(`${MIGRATIONS.slice(from).join('')} PRAGMA user_version = ${VERSION};`));
   }
 }
 
+/** What to tell whoever's change SQLite could not write. */
+export function whyUnsaved({ code, message }: NodeJS.ErrnoException): string {
+  return code === 'SQLITE_FULL'
+    ? 'The disk of the computer that runs Paydata is full, so nothing has changed. Free some space and try again.'
+    : `That could not be saved (${message}), so nothing has changed. Check the disk and try again.`;
+}
+
 function whyUnusable(file: string, { code, message }: NodeJS.ErrnoException): string {
+  if (code === 'SQLITE_FULL') return `The disk that holds ${file} is full. Free some space and try again.`;
   if (code === 'SQLITE_BUSY')
     return `Another Paydata is already using ${file}. Stop that one, or pick another folder with --data.`;
   if (code === 'SQLITE_NOTADB' || code === 'SQLITE_CORRUPT') return damaged(file);

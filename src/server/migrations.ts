@@ -28,4 +28,8 @@ export const MIGRATIONS: readonly string[] = [
     deleted_at INTEGER
   ) STRICT;
   `,
+  // A table without a state version holds every snapshot whole.
+  `
+  ALTER TABLE tables ADD COLUMN state_version TEXT;
+  `,
 ];

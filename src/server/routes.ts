@@ -12,6 +12,7 @@ import type { Lobby, NewTable, NewTableReply, ScenarioCard } from '../table/prot
 import type { Lan } from './lan.js';
 import type { Library } from './library.js';
 import { addLibraryRoutes, WITH_A_FILE } from './library-routes.js';
+import { readUpload } from './restore.js';
 import { type Shipped, shippedFile, shippedScenario, shippedScenarios } from './shipped.js';
 import type { Sockets } from './sockets.js';
 import type { Tables } from './tables.js';
@@ -24,7 +25,7 @@ const newTableSchema: z.ZodType<NewTable> = z.union([
 
 const nextRunSchema = z.union([newTableSchema, z.object({ network: z.string() })]);
 
-const restoreSchema = z.object({ fileName: z.string().max(300), text: z.string() });
+const restoreSchema = z.object({ fileName: z.string().max(300).catch('The file') });
 
 const revokeSchema = z.object({ seat: z.string() });
 
@@ -72,12 +73,15 @@ export function addGmRoutes(api: FastifyInstance, tables: Tables, library: Libra
 
   api.get<{ Params: { id: string } }>('/tables/:id/export', ({ params }) => ({ text: tables.export(params.id) }));
 
-  // Quoting the file's text can all but double it.
-  api.post('/restore', { bodyLimit: 2 * LIMITS.tableBytes }, ({ body }): { id: string } => {
-    const file = restoreSchema.safeParse(body).data;
-    if (!file) throw new InputError('Send the name and text of an exported table.');
-    requireTableSize(Buffer.byteLength(file.text), file.fileName);
-    return { id: tables.restore(file.text, file.fileName) };
+  api.addContentTypeParser('application/octet-stream', { parseAs: 'buffer' }, async (_: unknown, body: Buffer) => body);
+  api.post('/restore', {
+    bodyLimit: LIMITS.tableBytes,
+    onRequest: async ({ headers, query }) =>
+      requireTableSize(Number(headers['content-length']), restoreSchema.parse(query).fileName),
+    async handler({ body: bytes, query }): Promise<{ id: string }> {
+      if (!(bytes instanceof Uint8Array)) throw new InputError('Send the file of an exported table.');
+      return { id: tables.restore(await readUpload({ bytes, ...restoreSchema.parse(query) })) };
+    },
   });
 
   api.get<{ Params: { id: string } }>('/tables/:id/position', ({ params }) => tables.position(params.id));

@@ -1,18 +1,14 @@
 import { join } from 'node:path';
-import type { Entry } from '../engine/history.js';
+import { difference } from 'es-toolkit';
 import type { Scenario } from '../engine/scenario.js';
 import type { Seat } from '../engine/vocabulary.js';
+import type { Change, StateVersion, StoredTable } from '../storage/stored-table.js';
+import { fromWholeEntries } from '../storage/whole-entries.js';
 import type { Invite, TableCard } from '../table/protocol.js';
-import { type Change, type Head, playerSeats } from '../table/table.js';
+import { playerSeats } from '../table/table.js';
 import { Database } from './database.js';
 import { Library } from './library.js';
 import { newSecret } from './secrets.js';
-
-export interface StoredTable {
-  readonly scenario: Scenario;
-  readonly head: Head;
-  readonly entries: readonly Entry[];
-}
 
 /** Tables, secrets and the library, kept in one SQLite file. */
 export class Store {
@@ -29,22 +25,29 @@ export class Store {
       this.#database.all<{ value: string }>("SELECT value FROM settings WHERE key = 'gm-secret'")[0]?.value ?? fresh;
   }
 
-  create(id: string, scenario: Scenario, opening: Change): void {
+  create(id: string, table: StoredTable): void {
     this.#database.transaction(() => {
-      this.#database.run("INSERT INTO tables VALUES (?, '', 0)", id);
-      this.#database.run('INSERT INTO scenarios VALUES (?, ?)', id, JSON.stringify(scenario));
-      this.#seat(id, scenario);
-      this.#apply(id, opening);
+      this.#database.run("INSERT INTO tables (id, head, played_at) VALUES (?, '', ?)", id, Date.now());
+      this.#put(id, table);
     });
   }
 
+  /** Stores a table's upgrade in its place, after making a copy of the database. */
+  replace(id: string, table: StoredTable): void {
+    this.#database.backUp(`before-${new Date().toISOString().slice(0, 10)}`);
+    this.#database.transaction(() => this.#put(id, table));
+  }
+
   write(id: string, change: Change): void {
-    this.#database.transaction(() => this.#apply(id, change));
+    this.#database.transaction(() => {
+      this.#database.run('UPDATE tables SET played_at = ? WHERE id = ?', Date.now(), id);
+      this.#apply(id, change);
+    });
   }
 
   read(id: string): StoredTable | undefined {
-    const [row] = this.#database.all<{ head: string; json: string }>(
-      'SELECT head, json FROM tables JOIN scenarios ON table_id = id WHERE id = ?',
+    const [row] = this.#database.all<{ head: string; json: string; state_version: string | null }>(
+      'SELECT head, json, state_version FROM tables JOIN scenarios ON table_id = id WHERE id = ?',
       id,
     );
     if (!row) return undefined;
@@ -52,11 +55,24 @@ export class Store {
       'SELECT json FROM entries WHERE table_id = ? ORDER BY place',
       id,
     );
-    return {
+    const table = {
       scenario: JSON.parse(row.json),
       head: JSON.parse(row.head),
       entries: entries.map(({ json }) => JSON.parse(json)),
     };
+    return row.state_version ? { stateVersion: JSON.parse(row.state_version), ...table } : fromWholeEntries(table);
+  }
+
+  /** Each table's game and version, without reading its history. */
+  stateVersions(): { id: string; ruleset: string; stateVersion?: StateVersion }[] {
+    const rows = this.#database.all<{ id: string; ruleset: string; state_version: string | null }>(
+      "SELECT id, json ->> 'ruleset' AS ruleset, state_version FROM tables JOIN scenarios ON table_id = id",
+    );
+    return rows.map(({ id, ruleset, state_version }) => ({
+      id,
+      ruleset,
+      stateVersion: state_version ? JSON.parse(state_version) : undefined,
+    }));
   }
 
   delete(id: string): void {
@@ -103,19 +119,24 @@ export class Store {
     this.#database.close();
   }
 
+  #put(id: string, { stateVersion, scenario, head, entries }: StoredTable): void {
+    this.#database.run('UPDATE tables SET state_version = ? WHERE id = ?', JSON.stringify(stateVersion), id);
+    this.#database.run('INSERT OR REPLACE INTO scenarios VALUES (?, ?)', id, JSON.stringify(scenario));
+    this.#apply(id, { head, kept: 0, added: entries });
+  }
+
   #apply(id: string, { head, kept, added }: Change): void {
-    this.#database.run('UPDATE tables SET head = ?, played_at = ? WHERE id = ?', JSON.stringify(head), Date.now(), id);
+    this.#database.run('UPDATE tables SET head = ? WHERE id = ?', JSON.stringify(head), id);
     this.#database.run('DELETE FROM entries WHERE table_id = ? AND place >= ?', id, kept);
-    for (const [index, entry] of added.entries()) {
+    for (const [index, entry] of added.entries())
       this.#database.run('INSERT INTO entries VALUES (?, ?, ?)', id, kept + index, JSON.stringify(entry));
-      if (entry.amendment) this.#seat(id, entry.amendment.after);
-    }
+    if (kept === 0 || added.some(({ scenario }) => scenario)) this.#seat(id, Object.keys(head.versions));
   }
 
   /** Gives a secret to each player's seat that has none. */
-  #seat(id: string, scenario: Scenario): void {
-    const known = this.invites(id, scenario).map(({ seat }) => seat);
-    for (const { seat } of playerSeats(scenario))
-      if (!known.includes(seat)) this.#database.run('INSERT INTO seats VALUES (?, ?, ?)', newSecret(), id, seat);
+  #seat(id: string, seats: readonly string[]): void {
+    const rows = this.#database.all<{ seat: Seat }>('SELECT seat FROM seats WHERE table_id = ?', id);
+    for (const seat of difference(seats, ['gm', ...rows.map((row) => row.seat)]))
+      this.#database.run('INSERT INTO seats VALUES (?, ?, ?)', newSecret(), id, seat);
   }
 }

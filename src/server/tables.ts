@@ -1,16 +1,19 @@
-import { attempt } from 'es-toolkit';
+import { attempt, isEqual } from 'es-toolkit';
 import { InputError } from '../dice/input-error.js';
 import { freshSeed } from '../dice/random.js';
-import { openRun, type Run, startRun } from '../engine/run.js';
+import { type Run, startRun } from '../engine/run.js';
 import type { Scenario } from '../engine/scenario.js';
 import type { Seat } from '../engine/vocabulary.js';
 import type { Position } from '../forecast/tally.js';
 import { rulesOf } from '../rulesets/index.js';
+import type { Change, StoredTable } from '../storage/stored-table.js';
+import { stateVersionOf, upgraded } from '../storage/upgrade.js';
 import type { Invite, Order, TableCard, Ticket, Update } from '../table/protocol.js';
-import { type Change, Table } from '../table/table.js';
+import { Table } from '../table/table.js';
+import { whyUnsaved } from './database.js';
 import { newSecret, sameSecret } from './secrets.js';
-import type { Store, StoredTable } from './store.js';
-import { damaged, readTableFile, tableFileText } from './table-file.js';
+import type { Store } from './store.js';
+import { tableFileText } from './table-file.js';
 
 /** A seat at one table. */
 export interface Place {
@@ -25,7 +28,11 @@ export class Tables {
   constructor(
     private readonly store: Store,
     private readonly newSeed: () => string = freshSeed,
-  ) {}
+  ) {
+    // One table that cannot be upgraded must not keep the others shut. Whoever comes to it is told why.
+    for (const { id, stateVersion, ...game } of store.stateVersions())
+      attempt(() => isEqual(stateVersion, stateVersionOf(rulesOf(game))) || this.#upgraded(id));
+  }
 
   isGm(secret: string): boolean {
     return sameSecret(secret, this.store.gmSecret);
@@ -37,8 +44,10 @@ export class Tables {
 
   create(scenario: Scenario): string {
     const id = newSecret();
-    const table = new Table(startRun(rulesOf(scenario), scenario, this.newSeed()));
-    saving(() => this.store.create(id, scenario, table.opening));
+    const rules = rulesOf(scenario);
+    const table = new Table(startRun(rules, scenario, this.newSeed()));
+    const { head, added: entries } = table.opening;
+    saving(() => this.store.create(id, { stateVersion: stateVersionOf(rules), scenario, head, entries }));
     this.#open.set(id, table);
     return id;
   }
@@ -88,12 +97,9 @@ export class Tables {
   }
 
   /** Always as a new table, with new links, so that nothing is ever overwritten. */
-  restore(text: string, fileName: string): string {
-    const stored = readTableFile(text, fileName);
-    const [, table] = attempt(() => opened(stored));
-    if (!table) throw damaged(fileName);
+  restore(table: StoredTable): string {
     const id = newSecret();
-    saving(() => this.store.create(id, stored.scenario, table.opening));
+    saving(() => this.store.create(id, table));
     return id;
   }
 
@@ -103,8 +109,15 @@ export class Tables {
   }
 
   #table(id: string): Table {
-    const table = this.#open.get(id) ?? opened(this.#stored(id));
+    const table = this.#open.get(id) ?? opened(this.#upgraded(id));
     this.#open.set(id, table);
+    return table;
+  }
+
+  #upgraded(id: string): StoredTable {
+    const stored = this.#stored(id);
+    const table = upgraded(rulesOf(stored.scenario), stored, 'This table');
+    if (table !== stored) saving(() => this.store.replace(id, table));
     return table;
   }
 
@@ -115,16 +128,14 @@ export class Tables {
   }
 }
 
-function opened({ scenario, head, entries }: StoredTable): Table {
-  return new Table(openRun(rulesOf(scenario), { ...head, scenario, entries }), head.versions);
+function opened(table: StoredTable): Table {
+  return Table.open(rulesOf(table.scenario), table);
 }
 
 function saving(write: () => void): void {
   try {
     write();
   } catch (thrown) {
-    throw new InputError(
-      `That could not be saved (${(thrown as Error).message}), so nothing has changed. Check the disk and try again.`,
-    );
+    throw new InputError(whyUnsaved(thrown as Error));
   }
 }

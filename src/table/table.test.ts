@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { openRun, startRun } from '../engine/run.js';
+import { startRun } from '../engine/run.js';
 import { loadScenario } from '../prep/scenario-file.js';
 import { rulesOf } from '../rulesets/index.js';
 import { seatsOf, Table } from './table.js';
@@ -16,9 +16,9 @@ function seated() {
   const table = new Table(startRun(rules, scenario, 'table', ['ada']));
   const everyone = (at = table) => Object.fromEntries(seatsOf(scenario).map((seat) => [seat, at.catchUp(seat)]));
   const pages = everyone();
-  let stored = { ...table.opening.head, entries: table.opening.added };
+  let stored = { head: table.opening.head, entries: table.opening.added };
   const store = ({ head, kept, added }) => {
-    stored = JSON.parse(JSON.stringify({ ...head, entries: [...stored.entries.slice(0, kept), ...added] }));
+    stored = JSON.parse(JSON.stringify({ head, entries: [...stored.entries.slice(0, kept), ...added] }));
   };
   const order = (seat, command, write = store) => {
     const updates = table.order(seat, { version: pages[seat].version, command }, write);
@@ -27,7 +27,7 @@ function seated() {
     }
     return updates;
   };
-  const reopened = () => new Table(openRun(rules, { ...stored, scenario }), stored.versions);
+  const reopened = () => Table.open(rules, { ...stored, scenario });
   return { table, pages, order, everyone, reopened };
 }
 

@@ -1,29 +1,17 @@
 import { obey } from '../engine/commands.js';
-import { type Entry, entriesOf, logOf } from '../engine/history.js';
+import { logOf } from '../engine/history.js';
 import type { Line } from '../engine/log.js';
-import { type Run, type SavedRun, timeline } from '../engine/run.js';
+import type { RuleSet } from '../engine/rule-set.js';
+import { openRun, type Run, timeline } from '../engine/run.js';
 import type { Scenario } from '../engine/scenario.js';
 import { viewOf } from '../engine/seat-view.js';
 import type { View } from '../engine/view.js';
 import { type Seat, seatOf } from '../engine/vocabulary.js';
 import type { Position } from '../forecast/tally.js';
+import { packEntries, unpackEntries } from '../storage/entries.js';
+import type { Change, Head, StoredTable } from '../storage/stored-table.js';
 import { authorize } from './permissions.js';
 import type { Order, Update } from './protocol.js';
-
-/** The small part of a table that each command rewrites. */
-export interface Head extends Pick<SavedRun, 'random' | 'realDice' | 'switches' | 'proposals' | 'undone'> {
-  readonly versions: Partial<Record<Seat, number>>;
-  readonly status: string;
-  /** Of the latest run. */
-  readonly title?: string;
-}
-
-/** What to store: the first `kept` entries stay, and `added` follow them. */
-export interface Change {
-  readonly head: Head;
-  readonly kept: number;
-  readonly added: readonly Entry[];
-}
 
 interface SeatState {
   readonly version: number;
@@ -53,6 +41,12 @@ export class Table {
     // A hacker whose arrival was undone keeps their seat, so that a redo finds them in it.
     for (const seat of new Set([...seatsOf(run.scenario), ...(Object.keys(versions) as Seat[])]))
       this.#seats.set(seat, seated(run, seat, versions[seat]));
+  }
+
+  /** The stored table has to be at today's version. */
+  static open(rules: RuleSet, stored: Omit<StoredTable, 'stateVersion'>): Table {
+    const { scenario, head } = stored;
+    return new Table(openRun(rules, { ...head, scenario, entries: unpackEntries(stored) }), head.versions);
   }
 
   get scenario(): Scenario {
@@ -141,7 +135,7 @@ export class Table {
         status: statusOf(latest('gm').view),
       },
       kept,
-      added: entriesOf(whole, kept),
+      added: packEntries(whole, kept),
     };
   }
 

@@ -15,8 +15,8 @@ export async function exportTable(secret: string, id: string): Promise<string> {
   return (await call<{ text: string }>(secret, 'GET', `tables/${id}/export`)).text;
 }
 
-export function restoreTable(secret: string, text: string, fileName: string): Promise<{ id: string }> {
-  return call(secret, 'POST', 'restore', { text, fileName });
+export function restoreTable(secret: string, file: File): Promise<{ id: string }> {
+  return call(secret, 'POST', `restore?${new URLSearchParams({ fileName: file.name })}`, file);
 }
 
 export function deleteTable(secret: string, id: string): Promise<void> {
@@ -65,10 +65,12 @@ export function restoreFile(secret: string, id: string): Promise<void> {
 
 /** Throws an error whose message is fit to show. */
 async function call<Value>(secret: string, method: string, path: string, body?: object): Promise<Value> {
+  const isFile = body instanceof File;
+  const type = isFile ? 'application/octet-stream' : 'application/json';
   const response = await fetch(`/api/${path}`, {
     method,
-    headers: { authorization: `Bearer ${secret}`, ...(body && { 'content-type': 'application/json' }) },
-    body: body && JSON.stringify(body),
+    headers: { authorization: `Bearer ${secret}`, ...(body && { 'content-type': type }) },
+    body: isFile ? body : body && JSON.stringify(body),
   }).catch(unanswered);
   // A proxy answers for a stopped server with a page of its own.
   const reply = await response.json().catch(unanswered);

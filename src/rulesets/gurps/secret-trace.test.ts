@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../dice/random.js';
 import { obey } from '../../engine/commands.js';
-import { openRun, startRun } from '../../engine/run.js';
+import { startRun } from '../../engine/run.js';
 import { scenarioFor } from '../../engine/testing/rehearsal.js';
 import { Table } from '../../table/table.js';
 import { gurps } from './index.js';
@@ -24,9 +24,9 @@ function runWhere(traced) {
 /** Plays a run at a table, and keeps the JSON of all that the players are sent. */
 function watched(run) {
   let table = new Table(run);
-  let stored = { ...table.opening.head, entries: table.opening.added };
+  let stored = { head: table.opening.head, entries: table.opening.added };
   const store = ({ head, kept, added }) => {
-    stored = { ...head, entries: [...stored.entries.slice(0, kept), ...added] };
+    stored = { head, entries: [...stored.entries.slice(0, kept), ...added] };
   };
   return {
     catchUp: (seat) => table.catchUp(seat),
@@ -38,7 +38,7 @@ function watched(run) {
     },
     /** Reopens the table from its store, so that both runs can go on with the same dice. */
     reseed(seed) {
-      table = new Table(openRun(gurps, { ...stored, scenario, random: Random.seeded(seed).state }), stored.versions);
+      table = Table.open(gurps, { ...stored, scenario, head: { ...stored.head, random: Random.seeded(seed).state } });
     },
   };
 }

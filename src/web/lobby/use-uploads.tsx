@@ -46,5 +46,6 @@ export function useUploads(secret: string, attempt: (work: Promise<unknown>) => 
 }
 
 export async function restoreFrom(secret: string, file: File): Promise<void> {
-  await restoreTable(secret, await textOf(file, requireTableSize), file.name);
+  requireTableSize(file.size, file.name);
+  await restoreTable(secret, file);
 }

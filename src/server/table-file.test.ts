@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { Store } from './store.js';
+import { checksumOf, readTableFile } from './table-file.js';
 import { Tables } from './tables.js';
 
 // Two runs and the downtime between them, with an undone week at the end.
@@ -15,10 +16,11 @@ beforeEach(() => {
   tables = new Tables(store);
 });
 
+const restore = (text) => tables.restore(readTableFile(text, 'file'));
 const seen = (id) => tables.catchUp({ id, seat: 'gm' });
 
 test('an export in format 1 opens whole, and play goes on from it', () => {
-  const id = tables.restore(FORMAT_1, 'file');
+  const id = restore(FORMAT_1);
   const { version, view } = seen(id);
   expect(view.campaign.hackers[0].runs.map(({ title }) => title)).toEqual([view.title, 'Fresh Bread']);
   tables.order({ id, seat: 'gm' }, { version, command: { type: 'redo' } });
@@ -26,9 +28,9 @@ test('an export in format 1 opens whole, and play goes on from it', () => {
 });
 
 test('restoring adds a table with new links, and leaves the one that it came from alone', () => {
-  const first = tables.restore(FORMAT_1, 'file');
+  const first = restore(FORMAT_1);
   const text = tables.export(first);
-  const second = tables.restore(`\uFEFF${JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n')}`, 'file');
+  const second = restore(`\uFEFF${JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n')}`);
   expect(tables.cards()).toHaveLength(2);
   expect(seen(second)).toEqual(seen(first));
   for (const { secret } of tables.invites(first))
@@ -38,7 +40,7 @@ test('restoring adds a table with new links, and leaves the one that it came fro
 test('the order of keys is no damage', () => {
   const file = JSON.parse(FORMAT_1);
   const table = Object.fromEntries(Object.entries(file.table).reverse());
-  expect(seen(tables.restore(JSON.stringify({ ...file, table }), 'file')).view.title).toBe('Lights Out');
+  expect(seen(restore(JSON.stringify({ ...file, table }))).view.title).toBe('Lights Out');
 });
 
 test.each([
@@ -46,12 +48,36 @@ test.each([
   ['changed in one digit', FORMAT_1.replace('"minutes":1260', '"minutes":1261'), 'is damaged'],
   [
     'of a newer format',
-    FORMAT_1.replace('"format":1', '"format":2'),
-    'is in format 2, and this Paydata reads format 1',
+    FORMAT_1.replace('"format":1', '"format":3'),
+    'is in format 3, and this Paydata reads up to format 2',
   ],
+  ['nested too deeply', `{"paydata":"table","table":${'['.repeat(20_000)}`, '64 levels'],
   ['of another kind', 'format: 1', 'is not a table'],
   ['empty', '', 'is not a table'],
 ])('a file that is %s is refused, and nothing changes', (_, text, cause) => {
-  expect(() => tables.restore(text, 'file')).toThrow(cause);
+  expect(() => restore(text)).toThrow(cause);
   expect(tables.cards()).toEqual([]);
+});
+
+/** An export with a change, and a checksum that fits it. */
+function forged(change) {
+  const file = JSON.parse(tables.export(restore(FORMAT_1)));
+  change(file.table);
+  return JSON.stringify({ ...file, checksum: checksumOf(file.table) });
+}
+
+test.each([
+  ['engine', 'newer Paydata (engine version 99'],
+  ['game', 'newer Paydata (GURPS version 99'],
+])('an export with a newer %s version is refused by name', (part, message) => {
+  const text = forged(({ stateVersion }) => Object.assign(stateVersion, { [part]: 99 }));
+  expect(() => restore(text)).toThrow(message);
+});
+
+test('an export whose present state does not fit its game is refused', () => {
+  const text = forged(({ head, entries }) => {
+    head.undone = [];
+    entries.at(-1).state = { keys: { round: { to: 'soon' } } };
+  });
+  expect(() => restore(text)).toThrow('is damaged');
 });

@@ -1,0 +1,122 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { brotliDecompressSync } from 'node:zlib';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { Store } from './store.js';
+import { readTableFile } from './table-file.js';
+import { Tables } from './tables.js';
+
+// Each folder was written by release/make-fixtures.js with that release's own build, and never changes.
+const FIXTURES = new URL('testing/', import.meta.url);
+const RELEASES = readdirSync(FIXTURES).filter((name) => name.startsWith('release-'));
+const GAMES = ['savage', 'combat-decker', 'gurps', 'palladium', 'shadowrun', 'starwars'];
+const STAGES = ['mid-run', 'mid-prompt', 'finished', 'campaign'];
+
+/** The facts in a seat's view. Wording that is worked out afresh may improve from one release to the next. */
+function facts({ view, log }) {
+  const { title, clock, awaiting, objectives, nodes, links, hackers, actions, prompt, debrief, campaign } = view;
+  return {
+    log: log.lines,
+    title,
+    round: clock.now,
+    awaiting,
+    canUndo: view.canUndo,
+    canRedo: view.tools?.canRedo,
+    objectives: objectives.map(({ done }) => done),
+    nodes: nodes.map(({ id, name, undiscovered, occupants, foes, assets }) => ({
+      id,
+      name,
+      undiscovered,
+      occupants,
+      foes,
+      assets: assets.map((asset) => [asset.id, asset.state, asset.text, asset.undiscovered]),
+    })),
+    links,
+    hackers: hackers.map(({ id, name, exit, meters, controls }) => ({
+      id,
+      name,
+      exit,
+      meters: meters.map(({ value }) => value),
+      realDice: controls?.realDice,
+      proposed: controls?.proposal !== undefined,
+    })),
+    odds: Object.fromEntries(
+      actions.flatMap(({ move, odds }) => (odds ? [[`${move.action} ${move.target}`, odds.exact ?? odds]] : [])),
+    ),
+    prompt: prompt && [prompt.kind, prompt.options?.map(({ id }) => id), prompt.dice?.map(({ sides }) => sides)],
+    debrief: debrief && [debrief.won, debrief.noticed, debrief.located],
+    secrets: view.secrets,
+    date: campaign?.date,
+    runs: campaign?.hackers.map(({ runs }) => runs.map((run) => [run.title, run.date, run.won, run.notes, run.loot])),
+  };
+}
+
+describe.each(RELEASES)('%s', (release) => {
+  const fixture = (name) => brotliDecompressSync(readFileSync(new URL(`${release}/${name}.br`, FIXTURES)));
+  const data = mkdtempSync(join(tmpdir(), 'paydata-'));
+  let store: Store;
+  let tables: Tables;
+
+  beforeAll(() => {
+    writeFileSync(join(data, 'paydata.sqlite'), fixture('paydata.sqlite'));
+    store = new Store(data);
+    tables = new Tables(store);
+  }, 60_000);
+  afterAll(() => {
+    store.close();
+    rmSync(data, { recursive: true });
+  });
+
+  const gmOf = (id) => tables.catchUp({ id, seat: 'gm' });
+  const order = (id, command) => tables.order({ id, seat: 'gm' }, { version: gmOf(id).version, command });
+
+  function expectSeen(id, seats, where) {
+    for (const [seat, update] of Object.entries(seats)) {
+      const now = JSON.parse(JSON.stringify(tables.catchUp({ id, seat })));
+      expect(facts(now), `${seat}, ${where}`).toEqual(facts(update));
+    }
+  }
+
+  /** Undoes to the start, comparing at each step, and then comes back and plays to the end. */
+  function expectWhole(id, seen) {
+    expectSeen(id, seen[0], 'as it was left');
+    for (const [index, seats] of seen.slice(1).entries()) {
+      order(id, { type: 'undo' });
+      expectSeen(id, seats, `after ${index + 1} undos`);
+    }
+    for (const _ of seen.slice(1)) order(id, { type: 'redo' });
+
+    const lines = gmOf(id).log.lines.length;
+    if (!gmOf(id).view.debrief) order(id, { type: 'quick-resolve' });
+    order(id, { type: 'chore', chore: 'pass-time', values: { amount: '1', unit: 'minute' } });
+    const played = gmOf(id);
+    const news = played.log.lines.slice(lines).map(({ text }) => text);
+    expect(news.join('\n')).toContain('1 minute passes');
+    expect(news.join('\n')).not.toContain('answers were dropped');
+    tables.release(id);
+    expect(gmOf(id)).toEqual(played);
+  }
+
+  test('opening the database upgrades every table, keeps a copy, and leaves the library whole', () => {
+    const versions = store.stateVersions();
+    expect(versions.filter(({ stateVersion }) => stateVersion)).toHaveLength(GAMES.length * STAGES.length);
+    expect(readdirSync(data).filter((file) => /\.(format|before)-/.test(file))).toHaveLength(1);
+    const texts = store.library.cards().map(({ id }) => store.library.read(id).text);
+    expect(texts.filter((text) => text.includes('format: 1'))).toHaveLength(GAMES.length);
+  });
+
+  describe.each(GAMES.flatMap((game) => STAGES.map((stage) => `${game}-${stage}`)))('%s', (name) => {
+    const recorded = () => JSON.parse(String(fixture(`${name}.seen.json`)));
+
+    test('the database keeps its links, shows each seat the same, undoes to the start, and plays on', () => {
+      const { id, invites, seen } = recorded();
+      for (const { seat, secret } of invites) expect(tables.placeFor({ secret })).toEqual({ id, seat });
+      expectWhole(id, seen);
+    });
+
+    test('the export shows each seat the same, undoes to the start, and plays on', () => {
+      expectWhole(tables.restore(readTableFile(String(fixture(`${name}.table.json`)), name)), recorded().seen);
+    });
+  });
+});

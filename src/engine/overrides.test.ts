@@ -50,10 +50,19 @@ describe('a modifier for the next roll', () => {
     expect(heard(after(helped(), 'crack gate', 2), ADA).join()).toContain('Bo helps +2');
   });
 
+  test('is stored without an action, as in the first release, when it is for any roll', () => {
+    expect(helped().history.entry.state.helps).toEqual([{ hacker: 'ada', label: 'Bo helps', value: 2 }]);
+  });
+
   test('waits through an action with no roll, and is used up by one with a roll', () => {
     expect(oddsOfCracking(after(helped(), 'wait'))).toBe('5/6');
     expect(oddsOfCracking(after(helped(), 'crack gate', 1, 'stop'))).toBe('1/2');
   });
+});
+
+test('a modifier for a roll that the game does not have is refused', () => {
+  const command = { type: 'help', hacker: 'ada', action: 'dance', label: 'Luck', value: '1' };
+  expect(() => obey(toyRun(), command)).toThrow('There is no such roll');
 });
 
 describe('replacing a result', () => {

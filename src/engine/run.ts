@@ -87,7 +87,10 @@ function withHelp(scenario: Scenario, state: State): World {
     const helps = (state.helps ?? []).filter(({ hacker }) => hacker === sheet.id);
     return {
       ...sheet,
-      modifiers: [...sheet.modifiers, ...helps.map(({ label, value }) => ({ label, value, actions: [] }))],
+      modifiers: [
+        ...sheet.modifiers,
+        ...helps.map(({ label, value, action }) => ({ label, value, actions: action ? [action] : [] })),
+      ],
     };
   });
   return { scenario: { ...scenario, hackers }, state };

@@ -3,6 +3,7 @@ import { InputError } from '../dice/input-error.js';
 import { hint } from '../engine/autoplay.js';
 import { obey } from '../engine/commands.js';
 import { factsOf } from '../engine/debrief.js';
+import { logOf } from '../engine/history.js';
 import { awaited, SWITCHES, startRun, worldOf } from '../engine/run.js';
 import { viewOf } from '../engine/seat-view.js';
 import { RULE_SETS } from './index.js';
@@ -45,6 +46,27 @@ describe.each(RULE_SETS)('$id', (rules) => {
       expect(factsOf(rules, worldOf(manual)), name).toEqual(factsOf(rules, worldOf(plain)));
       expect(manual.history.entry.state, name).toEqual(plain.history.entry.state);
     }
+  });
+
+  test('a modifier for one action waits through other rolls, and is spent by that one alone', () => {
+    const [{ name, scenario }] = shipped;
+    const hacker = scenario.hackers[0].id;
+    const rolledWith = (run, from) =>
+      logOf(run.history, 'gm', from.history.length).flatMap(({ roll }) =>
+        (roll?.modifiers ?? []).flatMap(({ label }) => label.match(/^Luck \((.*?)\)/)?.[1] ?? []),
+      );
+    const start = startRun(rules, scenario, name);
+    const { modifiable } = viewOf(start, 'gm').tools;
+    const helped = modifiable.reduce(
+      (run, { id }) => obey(run, { type: 'help', hacker, action: id, label: 'Luck', value: '1' }),
+      start,
+    );
+    const waiting = (run) => run.history.entry.state.helps.map(({ action }) => action);
+    let run = helped;
+    while (rolledWith(run, helped).length === 0 || run.history.entry.paused) run = obey(run, nextCommand(run));
+    const first = new Set(rolledWith(run, helped));
+    expect(first.size).toBeLessThan(3);
+    expect(waiting(run)).toEqual(modifiable.filter(({ label }) => !first.has(label)).map(({ id }) => id));
   });
 
   test('any override is refused in plain words or leaves a run that plays on', () => {

@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit';
 import { type Die, dieName, type Face, throwDice } from '../../dice/die.js';
 import { InputError } from '../../dice/input-error.js';
 import type { Random } from '../../dice/random.js';
@@ -60,7 +61,7 @@ export class LiveReferee implements Referee {
   /** Only what is new: whatever came before the newest recorded answer has been told already. */
   readonly told: Told[] = [];
   readonly #setting: Setting;
-  readonly #modifiers: { actor: string; label: string }[] = [];
+  readonly #modifiers: { ask: Ask; label: string }[] = [];
   #unplayed: Answer[];
   /** All since the last answer was recalled, which is new after all if the action now ends early. */
   #withheld: Told[] = [];
@@ -91,7 +92,7 @@ export class LiveReferee implements Referee {
     const prompt: Prompt = { kind: 'dice', ask, dice: roll.dice, ...(figures && { figures }) };
     const answer = this.#recall(prompt) ?? this.#throwFor(prompt);
     this.answers.push(roll.dice.length > 0 ? { ...answer, label: ask.label } : answer);
-    this.#modifiers.push(...roll.modifiers.map(({ label }) => ({ actor: ask.actor, label })));
+    this.#modifiers.push(...roll.modifiers.map(({ label }) => ({ ask, label })));
     const faces = answer.short ? standInsFor(shorthand, answer.value as number[]) : (answer.value as readonly Face[]);
     // Stand-ins were never thrown, so the log shows no dice for them.
     const shown = answer.short ? { dice: [], modifiers: roll.modifiers, explain: () => roll.explain(faces) } : roll;
@@ -115,7 +116,10 @@ export class LiveReferee implements Referee {
 
   /** Whether any of this actor's rolls took a modifier of this name. A game may add a word to say what it moves. */
   applied(actor: string, label: string): boolean {
-    return this.#modifiers.some((modifier) => modifier.actor === actor && modifier.label.startsWith(label));
+    // The table makes some rolls on a hacker's behalf, such as an initiative with nobody to race.
+    const isTheirs = (ask: Ask): boolean =>
+      ask.actor === actor || (ask.actor === GM && isEqual(ask.witnesses, [actor]));
+    return this.#modifiers.some((modifier) => isTheirs(modifier.ask) && modifier.label.startsWith(label));
   }
 
   #throwFor(prompt: Prompt & { kind: 'dice' }): Answer {

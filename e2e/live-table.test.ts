@@ -91,6 +91,26 @@ test('"Let phones join" gives links that work on the local network, and a revoke
   await textOf(turn(phone)).toContain('Breach Lobby');
 });
 
+test('a phone on the local network comes back by itself after a restart, until the GM shuts phones out', async () => {
+  const { gm, open, stopServer, startServerAgain } = await twoWaysIn();
+  await button(gm, 'Invite').click();
+  await button(gm, 'Let phones join').click();
+  await gm.getByRole('img', { name: 'QR code for Ada' }).waitFor();
+  const phone = await open(await gm.getByLabel('Link for Ada').inputValue(), PHONE);
+  await textOf(turn(phone)).toContain('Breach Lobby');
+  await stopServer();
+  await textOf(phone.getByRole('alert')).toContain('Offline');
+  await startServerAgain();
+  await textOf(phone.getByRole('alert')).toBe('');
+  await tap(phone, /^Breach Lobby/);
+
+  await textOf(gm.getByRole('alert')).toBe('');
+  await button(gm, 'Stop letting phones join').click();
+  await button(gm, 'Stop it').click();
+  await textOf(phone.getByRole('alert')).toContain('Offline');
+  await button(gm, 'Let phones join').waitFor();
+});
+
 test('the GM sees as any seat just what that seat sees, from a laptop or a phone', async () => {
   const { gm, open } = await twoWaysIn();
   await textOf(map(gm)).toContain('Attic');

@@ -3,7 +3,7 @@ import open from 'open';
 import { z } from 'zod';
 import { expecting, wholeNumber } from '../engine/fields.js';
 import { checked } from '../engine/problems.js';
-import { startServer } from '../server/server.js';
+import { type RunningServer, startServer } from '../server/server.js';
 import { dataFolder } from './data-folder.js';
 import { print } from './output.js';
 
@@ -38,11 +38,7 @@ export async function serveCommand(flags: ServeFlags): Promise<void> {
   for (const signal of STOP_SIGNALS) process.on(signal, stop);
 
   print(`Paydata is running. This is the GM's link, so keep it to yourself:\n\n  ${server.gmLink}\n`);
-  print(
-    server.address
-      ? `Players' links start with ${server.address}`
-      : 'Only this computer can join. For phones, press "Let phones join" under Invite, or start with --lan.',
-  );
+  print(whoCanJoin(server));
   print(`Tables are saved in ${data}\nPress Ctrl+C to stop.`);
   // The link is on the screen, so a machine with no browser loses nothing.
   if (flags.open)
@@ -50,4 +46,10 @@ export async function serveCommand(flags: ServeFlags): Promise<void> {
       (browser) => browser.on('error', () => {}),
       () => {},
     );
+}
+
+function whoCanJoin({ address, phones }: RunningServer): string {
+  if (phones?.trouble) return `"Let phones join" is on, but phones cannot join. ${phones.trouble}`;
+  if (address) return `Players' links start with ${address}`;
+  return 'Only this computer can join. For phones, press "Let phones join" under Invite, or start with --lan.';
 }

@@ -18,7 +18,7 @@ describe('letting phones join', () => {
     const [told, update] = [next(gm.socket, 'invitations'), next(gm.socket, 'update')];
     const replies = await Promise.all([api('POST', '/lan'), api('POST', '/lan')]);
     expect(replies.map(({ status }) => status)).toEqual([200, 200]);
-    expect(await told).toEqual({ ...gm.invitations, address: onLan(origin) });
+    expect(await told).toEqual({ ...gm.invitations, address: onLan(origin), phones: {} });
     const phone = await clientOf(onLan(gmLink)).sit(tickets.ada);
     expect(await phone.order(BREACH_LOBBY)).toEqual({ value: 'done' });
     expect(await update).toMatchObject({ version: 1 });
@@ -58,6 +58,80 @@ describe('letting phones join', () => {
     await (await fetch(`${onLan(origin)}/health`)).text();
     await Promise.all([next(phone.socket, 'disconnect'), close()]);
     await expect(fetch(`${onLan(origin)}/health`)).rejects.toThrow();
+  });
+});
+
+describe('"Let phones join" and a restart', () => {
+  /** A server that had it on, and has stopped. `again` starts it on the same port and data. */
+  async function stopped() {
+    const data = tempFolder();
+    const { api, origin, gmLink, gmSecret, newTable, close } = await serve({ data });
+    const { id, tickets } = await newTable();
+    await api('POST', '/lan');
+    const phone = clientOf(onLan(gmLink));
+    await (await phone.sit(tickets.ada)).order({ type: 'use-dice', hacker: 'ada', real: true });
+    await close();
+    const port = Number(new URL(origin).port);
+    async function again(options = {}) {
+      const server = await serve({ data, port, ...options });
+      return { ...server, gm: await server.sit({ secret: gmSecret, table: id }) };
+    }
+    return { again, port, origin, sitOnPhone: () => phone.sit(tickets.ada) };
+  }
+
+  function fakeIntervals() {
+    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+    onTestFinished(() => void vi.useRealTimers());
+  }
+
+  test('a phone comes back on the same link, and plays on', async () => {
+    const { again, origin, sitOnPhone } = await stopped();
+    const { address, gm } = await again();
+    expect([address, gm.invitations.address]).toEqual([onLan(origin), onLan(origin)]);
+    const phone = await sitOnPhone();
+    await phone.order(BREACH_LOBBY);
+    expect(phone.updates.at(-1).view.prompt.kind).toBe('dice');
+  });
+
+  test('turning it off drops the phones, and is remembered too', async () => {
+    const { again, sitOnPhone } = await stopped();
+    const { api, gm, close } = await again();
+    const [dropped, told] = [next((await sitOnPhone()).socket, 'disconnect'), next(gm.socket, 'invitations')];
+    await api('DELETE', '/lan');
+    await dropped;
+    expect(await told).toEqual({ invites: gm.invitations.invites });
+    await close();
+    expect((await again()).gm.invitations).toEqual({ invites: gm.invitations.invites });
+    await expect(sitOnPhone()).rejects.toThrow();
+  });
+
+  test('without a network the GM is told, and it opens by itself once the network is back', async () => {
+    const { again, origin, sitOnPhone } = await stopped();
+    fakeIntervals();
+    const findLan = vi.fn();
+    const { gm, phones } = await again({ findLan });
+    expect([phones, gm.invitations.phones]).toEqual(Array(2).fill({ trouble: expect.stringContaining('no network') }));
+    findLan.mockReturnValue(LAN);
+    vi.advanceTimersByTime(5000);
+    expect(await next(gm.socket, 'invitations')).toMatchObject({ address: onLan(origin) });
+    expect((await sitOnPhone()).updates).toHaveLength(1);
+  });
+
+  test('on another network nothing opens until the GM says so', async () => {
+    const { again, origin } = await stopped();
+    const { api, gm } = await again({ findLan: () => '127.0.0.3' });
+    expect(gm.invitations.phones.trouble).toContain('was 127.0.0.2, and is now 127.0.0.3');
+    await expect(fetch(`${onLan(origin, '127.0.0.3')}/health`)).rejects.toThrow();
+    await api('POST', '/lan');
+    expect((await fetch(`${onLan(origin, '127.0.0.3')}/health`)).status).toBe(200);
+  });
+
+  test('with the port taken there, Paydata still starts, and the GM is told', async () => {
+    const { again, port } = await stopped();
+    const other = createServer().listen(port, LAN);
+    onTestFinished(() => void other.close());
+    await once(other, 'listening');
+    expect((await again()).gm.invitations.phones.trouble).toContain('EADDRINUSE');
   });
 });
 

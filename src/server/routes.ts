@@ -105,7 +105,13 @@ export function addGmRoutes(api: FastifyInstance, tables: Tables, library: Libra
   });
 
   api.post('/lan', async (): Promise<object> => {
-    await lan.open();
+    await lan.turnOn();
+    sockets.sendInvitations();
+    return {};
+  });
+
+  api.delete('/lan', (): object => {
+    lan.turnOff();
     sockets.sendInvitations();
     return {};
   });

@@ -7,8 +7,9 @@ import staticFiles from '@fastify/static';
 import Fastify, { type FastifyError, type FastifyInstance } from 'fastify';
 import { InputError } from '../dice/input-error.js';
 import { OVER_THE_LIMIT } from '../prep/checked-file.js';
+import type { Invitations, Phones } from '../table/protocol.js';
 import { publicMessage } from './failures.js';
-import { Lan } from './lan.js';
+import { Lan, watchLan } from './lan.js';
 import { lanAddress, requireFreePort } from './network.js';
 import { addGmRoutes, requireGm } from './routes.js';
 import { SOCKET_LIMITS, type SocketLimits } from './socket-limits.js';
@@ -35,6 +36,7 @@ export interface RunningServer {
   readonly gmLink: string;
   /** Where other devices can reach it, if they can. */
   readonly address?: string;
+  readonly phones?: Phones;
   close(): Promise<void>;
 }
 
@@ -47,16 +49,18 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const store = new Store(data);
   const tables = new Tables(store, newSeed);
   const app = Fastify({ forceCloseConnections: true });
-  const lan = new Lan(app.server, findLan, options.lan ?? false);
+  const lan = new Lan(app.server, findLan, options.lan ?? false, store.settings);
 
   const urlAt = (hostname: string): string => `http://${hostname}:${(app.server.address() as AddressInfo).port}`;
-  const address = (): string | undefined => {
-    const onLan = lan.host;
-    return publicUrl ?? (onLan ? urlAt(onLan) : undefined);
+  const reach = (): Omit<Invitations, 'invites'> => {
+    const { host: onLan, phones } = lan;
+    return { address: publicUrl ?? (onLan ? urlAt(onLan) : undefined), phones };
   };
   const wrongSecrets = new WrongSecrets();
-  const sockets = new Sockets(app.server, tables, address, wrongSecrets, { ...SOCKET_LIMITS, ...socketLimits });
+  const sockets = new Sockets(app.server, tables, reach, wrongSecrets, { ...SOCKET_LIMITS, ...socketLimits });
+  let stopWatching: (() => void) | undefined;
   app.addHook('preClose', async () => {
+    stopWatching?.();
     lan.close();
     sockets.close();
   });
@@ -72,7 +76,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     { prefix: '/api' },
   );
   await app.listen({ port, host });
-  return { gmLink: `${urlAt('127.0.0.1')}/#/gm/${store.gmSecret}`, address: address(), close: () => app.close() };
+  await lan.resume();
+  stopWatching = watchLan(lan, () => sockets.sendInvitations());
+  return { gmLink: `${urlAt('127.0.0.1')}/#/gm/${store.gmSecret}`, ...reach(), close: () => app.close() };
 }
 
 async function addPages(app: FastifyInstance): Promise<void> {

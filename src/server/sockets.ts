@@ -28,11 +28,11 @@ export class Sockets {
   readonly #io: Server<ClientEvents, ServerEvents, Record<string, never>, Connection['data']>;
   readonly #waiting: WaitingRoom;
 
-  /** `address` gives the server's public address, if it has one. */
+  /** `reach` says how other devices can get to the server. */
   constructor(
     http: HttpServer,
     private readonly tables: Tables,
-    private readonly address: () => string | undefined,
+    private readonly reach: () => Omit<Invitations, 'invites'>,
     private readonly wrongSecrets: WrongSecrets,
     limits: SocketLimits,
   ) {
@@ -120,7 +120,7 @@ export class Sockets {
   }
 
   #invitations(id: string): Invitations {
-    return { invites: this.tables.invites(id), address: this.address() };
+    return { invites: this.tables.invites(id), ...this.reach() };
   }
 
   #sendAway(room: string, reason: string): void {
@@ -165,7 +165,7 @@ export class Sockets {
   /** Browsers let any site open a socket, and name that site in the Origin header. */
   #isOwnPage({ headers: { origin, host } }: IncomingMessage): boolean {
     if (origin === undefined) return true;
-    return URL.canParse(origin) && (new URL(origin).host === host || origin === this.address());
+    return URL.canParse(origin) && (new URL(origin).host === host || origin === this.reach().address);
   }
 }
 

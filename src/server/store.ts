@@ -9,16 +9,19 @@ import { playerSeats } from '../table/table.js';
 import { Database } from './database.js';
 import { Library } from './library.js';
 import { newSecret } from './secrets.js';
+import { Settings } from './settings.js';
 
 /** Tables, secrets and the library, kept in one SQLite file. */
 export class Store {
   readonly gmSecret: string;
   readonly library: Library;
+  readonly settings: Settings;
   readonly #database: Database;
 
   constructor(folder: string) {
     this.#database = Database.open(join(folder, 'paydata.sqlite'));
     this.library = new Library(this.#database);
+    this.settings = new Settings(this.#database);
     const fresh = newSecret();
     this.#database.run("INSERT OR IGNORE INTO settings VALUES ('gm-secret', ?)", fresh);
     this.gmSecret =

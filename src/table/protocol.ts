@@ -49,6 +49,13 @@ export interface Invitations {
   readonly invites: readonly Invite[];
   /** Where other devices can reach the server. Absent while it listens on loopback only. */
   readonly address?: string;
+  /** Present while "Let phones join" is on. */
+  readonly phones?: Phones;
+}
+
+export interface Phones {
+  /** Why they cannot join even so. */
+  readonly trouble?: string;
 }
 
 export interface Welcome {

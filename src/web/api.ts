@@ -39,6 +39,10 @@ export function letPhonesJoin(secret: string): Promise<void> {
   return call(secret, 'POST', 'lan');
 }
 
+export function shutPhonesOut(secret: string): Promise<void> {
+  return call(secret, 'DELETE', 'lan');
+}
+
 export function revokeLink(secret: string, id: string, seat: Seat): Promise<void> {
   return call(secret, 'POST', `tables/${id}/revoke`, { seat });
 }

@@ -1,15 +1,17 @@
-import { ExternalLink, Eye, Smartphone } from 'lucide-react';
+import { ExternalLink, Eye, Smartphone, WifiOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { renderSVG } from 'uqr';
 import type { Invitations, Invite } from '../../table/protocol.js';
-import { letPhonesJoin, revokeLink } from '../api.js';
+import { letPhonesJoin, revokeLink, shutPhonesOut } from '../api.js';
 import { seatLink, seeAsLink, useTicket } from '../links.js';
 import { Confirm, Sheet } from '../ui/sheet.js';
 
-export function InviteSheet({ invites, address, onClose }: Invitations & { onClose: () => void }): ReactNode {
+export function InviteSheet({ invites, address, phones, onClose }: Invitations & { onClose: () => void }): ReactNode {
   const { secret: gmSecret = '', table = '' } = useTicket() ?? {};
   const [revoking, setRevoking] = useState<Invite>();
+  const [shutting, setShutting] = useState(false);
   const [failure, setFailure] = useState<string>();
+  const trouble = failure ?? phones?.trouble;
   // The new links come over the socket, to every page that the GM has open.
   const report = (request: Promise<void>): Promise<void> =>
     request.then(
@@ -19,22 +21,25 @@ export function InviteSheet({ invites, address, onClose }: Invitations & { onClo
 
   return (
     <Sheet title="Invite the players" onClose={onClose}>
-      {address ? (
-        <p className="muted">Each link opens one seat, which sees only what it knows.</p>
-      ) : (
-        <>
-          <p className="muted">
-            These links open only on this computer, until you open Paydata to the other devices on your network.
-          </p>
-          <button type="button" className="button primary" onClick={() => report(letPhonesJoin(gmSecret))}>
-            <Smartphone className="icon" /> Let phones join
-          </button>
-        </>
-      )}
-      {failure && (
+      <p className="muted">
+        {address
+          ? 'Each link opens one seat, which sees only what it knows.'
+          : 'These links open only on this computer, until you open Paydata to the other devices on your network.'}
+      </p>
+      {trouble && (
         <p className="bad" role="alert">
-          {failure}
+          {trouble}
         </p>
+      )}
+      {!address && (
+        <button type="button" className="button primary" onClick={() => report(letPhonesJoin(gmSecret))}>
+          <Smartphone className="icon" /> Let phones join
+        </button>
+      )}
+      {phones && (
+        <button type="button" className="button" onClick={() => setShutting(true)}>
+          <WifiOff className="icon" /> Stop letting phones join
+        </button>
       )}
       {invites.map((invite) => (
         <SeatInvite
@@ -45,6 +50,16 @@ export function InviteSheet({ invites, address, onClose }: Invitations & { onClo
           onRevoke={() => setRevoking(invite)}
         />
       ))}
+      {shutting && (
+        <Confirm
+          title="Stop letting phones join?"
+          verb="Stop it"
+          onClose={() => setShutting(false)}
+          onConfirm={() => report(shutPhonesOut(gmSecret))}
+        >
+          <p>Every other device goes offline, at all your tables. Their links work again when you let phones join.</p>
+        </Confirm>
+      )}
       {revoking && (
         <Confirm
           title={`Revoke the link for ${revoking.name}?`}

@@ -1,6 +1,6 @@
 import './table.css';
 import { X } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { latestChapter } from '../../engine/log.js';
 import type { Ticket } from '../../table/protocol.js';
 import { lobbyLink } from '../links.js';
@@ -34,6 +34,8 @@ function BorrowedSeat(ticket: Ticket): ReactNode {
 
 function Screen(props: Connection & { readonly lobby?: string }): ReactNode {
   const { seen, invitations, online, closed, refusal, send, dismissRefusal, lobby } = props;
+  const [dismissed, setDismissed] = useState<string>();
+  const trouble = invitations?.phones?.trouble;
   const hue = seen?.view.ruleset.hue;
   useEffect(() => (hue === undefined ? undefined : tintPage(hue)), [hue]);
 
@@ -57,6 +59,12 @@ function Screen(props: Connection & { readonly lobby?: string }): ReactNode {
       {/* In the top layer, or a tap meant to dismiss a refusal would close the form that was refused. */}
       <div className="toasts" role="alert" data-react-aria-top-layer>
         {!online && <p>Offline. Trying to reconnect…</p>}
+        {trouble && trouble !== dismissed && (
+          <p>
+            Phones cannot join. {trouble}
+            <IconButton icon={X} label="Dismiss" onClick={() => setDismissed(trouble)} />
+          </p>
+        )}
         {refusal && (
           <p>
             {refusal}

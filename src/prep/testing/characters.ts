@@ -38,6 +38,7 @@ export const FOUNDRY = {
     { name: 'hacker', type: 'edge' },
     { name: 'Brave', type: 'edge' },
     { name: 'Bolt', type: 'power' },
+    { name: 'Vest', type: 'armor', system: { armor: 2, equipStatus: 3, locations: { torso: true } } },
   ],
 };
 

@@ -57,7 +57,7 @@ export const STOCK_HACKER = {
   plugs: 'both',
 };
 
-function toughnessFrom(vigor: Trait): number {
+export function toughnessFrom(vigor: Trait): number {
   return 2 + sidesOf(vigor) / 2 + Math.floor(Math.max(0, bonusOf(vigor)) / 2);
 }
 

@@ -1,8 +1,8 @@
-import { partition } from 'es-toolkit';
+import { clamp, partition } from 'es-toolkit';
 import { type Imported, leftOut } from '../../../engine/importing.js';
 import { slug } from '../../../engine/words.js';
 import { BACKGROUND } from '../decking/decker.js';
-import { programField } from '../decking/programs.js';
+import { programField, RANKS } from '../decking/programs.js';
 import { HACKER_EDGE, STOCK_HACKER, UNPLUGGED } from '../sheet.js';
 import type { Trait } from '../trait.js';
 
@@ -42,6 +42,11 @@ const EDGES = [
 export function traitOf(sides: number, modifier: number): Trait {
   const bonus = modifier + Math.max(0, Math.floor((sides - 12) / 2));
   return `d${Math.min(12, Math.max(4, sides))}${bonus > 0 ? '+' : ''}${bonus || ''}`;
+}
+
+/** Novice is 0, and nothing is above Legendary. */
+export function rankAt(place: number): string {
+  return RANKS[clamp(Math.floor(place), 0, RANKS.length - 1)] as string;
 }
 
 export function imported({ skills, edges, hindrances, powers, ...rest }: Character): Imported {

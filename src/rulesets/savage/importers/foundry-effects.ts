@@ -1,41 +1,146 @@
+import { sortBy } from 'es-toolkit';
 import { z } from 'zod';
-import { rowsOf } from '../../../engine/importing.js';
+import { leftOut, rowsOf } from '../../../engine/importing.js';
 
-// Foundry stores a character without the bonuses of its Edges, and adds these active effects when it loads one.
+// Foundry stores a character without the bonuses of its Edges, and applies these active effects when it loads one.
 
-const change = z.object({
+const changeSchema = z.object({
   key: z.string(),
   value: z.unknown(),
   /** Foundry 12 has a number here, and Foundry 14 a word in `type`. */
   mode: z.number().optional(),
   type: z.string().optional(),
+  priority: z.number().nullish(),
 });
 
 const condition = z.object({ conditionalEffect: z.boolean().nullish() });
 
 export const effectSchema = z.object({
+  name: z.string().optional(),
+  /** The name, before Foundry 11. */
+  label: z.string().optional(),
+  origin: z.string().nullish(),
   disabled: z.boolean().optional(),
   transfer: z.boolean().optional(),
-  changes: rowsOf(change),
-  system: condition.extend({ changes: rowsOf(change) }).optional(),
+  changes: rowsOf(changeSchema),
+  system: condition.extend({ changes: rowsOf(changeSchema) }).optional(),
   flags: z.object({ swade: condition.optional() }).optional(),
 });
 
-export type Effect = z.output<typeof effectSchema>;
+type Effect = z.output<typeof effectSchema>;
 
-const ADD_MODE = 2;
+interface Bearer {
+  readonly _id?: string | null;
+  readonly effects: readonly Effect[];
+}
 
-/** Gives what the effects always add to a key, such as `stats.toughness.value` or `@Skill{Notice}[die.modifier]`. */
-export function bonusesOf(effects: readonly Effect[]): (key: string) => number {
-  const totals = new Map<string, number>();
-  for (const { disabled, system, flags, changes } of effects) {
-    if (disabled || system?.conditionalEffect || flags?.swade?.conditionalEffect) continue;
-    for (const { key, value, mode, type } of [...changes, ...(system?.changes ?? [])]) {
-      const amount = typeof value === 'object' ? Number.NaN : Number(value);
-      if ((mode !== ADD_MODE && type !== 'add') || !Number.isFinite(amount)) continue;
-      const plain = key.replace(/(^|\[)(system|data)\./, '$1').toLowerCase();
-      totals.set(plain, (totals.get(plain) ?? 0) + amount);
+interface Operation {
+  readonly type: string;
+  readonly mode?: number;
+  /** For a change that gives none of its own. The lowest goes first. */
+  readonly priority: number;
+  readonly isBonus?: boolean;
+  apply(value: number, amount: number): number;
+}
+
+const OPERATIONS: readonly Operation[] = [
+  { type: 'multiply', mode: 1, priority: 10, apply: (value, amount) => value * amount },
+  { type: 'add', mode: 2, priority: 20, isBonus: true, apply: (value, amount) => value + amount },
+  { type: 'subtract', priority: 20, isBonus: true, apply: (value, amount) => value - amount },
+  { type: 'downgrade', mode: 3, priority: 30, apply: Math.min },
+  { type: 'upgrade', mode: 4, priority: 40, apply: Math.max },
+  { type: 'override', mode: 5, priority: 50, apply: (_, amount) => amount },
+];
+
+interface Change {
+  readonly key: string;
+  readonly operation: Operation;
+  readonly amount: number;
+  readonly priority: number;
+  readonly effect: string;
+}
+
+/** An actor's effects. Keys are such as `stats.toughness.value` and `@skill{Notice}[die.modifier]`. */
+export class Effects {
+  readonly #byKey = new Map<string, Change[]>();
+  readonly #uncounted = new Set<Change>();
+  readonly #unreadable: string[] = [];
+  readonly #conditional: string[] = [];
+
+  constructor(actor: Bearer, items: readonly Bearer[]) {
+    for (const effect of effectsOf(actor, items).filter(({ disabled }) => !disabled)) {
+      const { system, flags, changes } = effect;
+      if (system?.conditionalEffect || flags?.swade?.conditionalEffect) this.#conditional.push(nameOf(effect));
+      else for (const change of [...changes, ...(system?.changes ?? [])]) this.#add(nameOf(effect), change);
     }
   }
-  return (key) => totals.get(key.toLowerCase()) ?? 0;
+
+  /** A number, after every change to it. */
+  value(keys: readonly string[], stored: number): number {
+    return this.#apply(keys, stored, () => true);
+  }
+
+  /** A die's own modifier. Foundry keeps the bonuses to it apart, and adds them to each roll. */
+  withoutBonuses(keys: readonly string[], stored: number): number {
+    return this.#apply(keys, stored, ({ isBonus }) => !isBonus);
+  }
+
+  bonus(keys: readonly string[]): number {
+    return this.#apply(keys, 0, ({ isBonus }) => Boolean(isBonus));
+  }
+
+  /** The notices for every effect with a change that nothing has asked for so far. */
+  leftOut(): string[] {
+    const uncounted = [...this.#unreadable, ...[...this.#uncounted].map(({ effect }) => effect)];
+    return [
+      ...leftOut('Conditional effects, which you can add as standing modifiers', this.#conditional),
+      ...leftOut('Effects that are not counted, or only in part', uncounted),
+    ];
+  }
+
+  #add(effect: string, { key, value, mode, type, priority }: z.output<typeof changeSchema>): void {
+    const operation = OPERATIONS.find((one) => (type ? one.type === type : one.mode === (mode ?? 0)));
+    const amount =
+      typeof value === 'number' || (typeof value === 'string' && value.trim()) ? Number(value) : Number.NaN;
+    if (!operation || !Number.isFinite(amount)) {
+      this.#unreadable.push(effect);
+      return;
+    }
+    const change = { key: plainKey(key), operation, amount, priority: priority ?? operation.priority, effect };
+    const others = this.#byKey.get(change.key);
+    if (others) others.push(change);
+    else this.#byKey.set(change.key, [change]);
+    this.#uncounted.add(change);
+  }
+
+  #apply(keys: readonly string[], stored: number, counts: (operation: Operation) => boolean): number {
+    const changes = keys.flatMap((key) => this.#byKey.get(key) ?? []).filter(({ operation }) => counts(operation));
+    let value = stored;
+    for (const change of sortBy(changes, ['priority'])) {
+      value = change.operation.apply(value, change.amount);
+      this.#uncounted.delete(change);
+    }
+    return Math.floor(value);
+  }
+}
+
+/** Before Foundry 11, an actor held a copy of each effect that its items pass on, and only the copy counted. */
+function effectsOf(actor: Bearer, items: readonly Bearer[]): Effect[] {
+  const copies = new Set(actor.effects.map((effect) => `${effect.origin?.split('.').at(-1)}/${nameOf(effect)}`));
+  const passedOn = items.flatMap(({ _id: id, effects }) =>
+    effects.filter((effect) => effect.transfer && !(id && copies.has(`${id}/${nameOf(effect)}`))),
+  );
+  return [...actor.effects, ...passedOn];
+}
+
+function nameOf({ name, label }: Effect): string {
+  return name || label || 'an unnamed one';
+}
+
+/** Without the `system.` or `data.` before its path, and with an item's type in lower case. */
+function plainKey(key: string): string {
+  return key
+    .trim()
+    .replace(/(^|\[)(system|data)\./, '$1')
+    .replace(/^@\w+/, (type) => type.toLowerCase());
 }

@@ -1,20 +1,24 @@
 import { z } from 'zod';
 import { InputError } from '../../../dice/input-error.js';
-import { type Importer, looseNumber, partOf, rowsOf } from '../../../engine/importing.js';
+import { type Importer, leftOut, looseNumber, partOf, rowsOf } from '../../../engine/importing.js';
 import type { Draft } from '../../../engine/preparation.js';
 import { slug } from '../../../engine/words.js';
-import { RANKS } from '../decking/programs.js';
-import type { Trait } from '../trait.js';
-import { ATTRIBUTES, imported, traitOf } from './character.js';
-import { bonusesOf, effectSchema } from './foundry-effects.js';
+import { toughnessFrom } from '../sheet.js';
+import { bonusOf, sidesOf, type Trait } from '../trait.js';
+import { ATTRIBUTES, type Character, imported, rankAt, traitOf } from './character.js';
+import { protectionOf } from './foundry-armor.js';
+import { Effects, effectSchema } from './foundry-effects.js';
 
-const die = z.object({ sides: z.coerce.number(), modifier: looseNumber });
-const attribute = z.object({ die });
-const effects = rowsOf(effectSchema);
+const trait = z.object({
+  die: z.object({ sides: z.coerce.number(), modifier: looseNumber }),
+  'wild-die': z.object({ sides: looseNumber }).nullish(),
+  /** The one that a skill is linked to. */
+  attribute: z.string().nullish(),
+});
 
 const statistics = z.object({
   wildcard: z.boolean().optional(),
-  attributes: z.object({ smarts: attribute, spirit: attribute, vigor: attribute }),
+  attributes: z.object({ smarts: trait, spirit: trait, vigor: trait }),
   stats: z.object({
     // The value can be text, as in "14(4)".
     toughness: z.object({ value: z.union([z.number(), z.string()]).nullish(), armor: looseNumber }),
@@ -32,12 +36,15 @@ const statistics = z.object({
 });
 
 type Statistics = z.output<typeof statistics>;
-type Bonus = (key: string) => number;
 
-const item = z.looseObject({ name: z.string(), type: z.string().transform(slug), effects });
-const actorFile = z.object({ name: z.string(), type: z.string(), items: rowsOf(item), effects });
+const bearer = { _id: z.string().nullish(), name: z.string(), effects: rowsOf(effectSchema) };
+const item = z.looseObject({ ...bearer, type: z.string().transform(slug) });
+const actorFile = z.object({ ...bearer, type: z.string(), items: rowsOf(item) });
+
+type Item = z.output<typeof item>;
 
 const ADVANCES_A_RANK = 4;
+const WILD_DIE = 6;
 
 export const foundry: Importer = {
   tool: 'Foundry VTT',
@@ -47,35 +54,32 @@ export const foundry: Importer = {
       throw new InputError('it holds no Savage Worlds character; export an actor from a world that runs SWADE');
     const actor = partOf(actorFile, data);
     const body = partOf(statistics, bodyOf(data));
-    const passedOn = actor.items.flatMap((one) => one.effects.filter(({ transfer }) => transfer));
-    const bonus = bonusesOf([...actor.effects, ...passedOn]);
-    const items = (type: string): typeof actor.items => actor.items.filter((one) => one.type === type);
+    const effects = new Effects(actor, actor.items);
+    const items = (type: string): Item[] => actor.items.filter((one) => one.type === type);
     const names = (type: string): string[] => items(type).map(({ name }) => name);
-    const withBonus = ({ sides, modifier }: z.output<typeof die>, key: (part: string) => string): Trait =>
-      traitOf(sides + bonus(key('sides')), modifier + bonus(key('modifier')));
     const wildCard = actor.type === 'character' || Boolean(body.wildcard);
-    return imported({
+    const attributes = ATTRIBUTES.map((id) => attributeOf(body, id));
+    const skills = items('skill').map(skillOf);
+    const result = imported({
       name: actor.name,
       wildCard,
       rank: rankOf(body),
-      toughness: toughnessOf(body, bonus),
-      armor: Math.max(
-        body.stats.toughness.armor,
-        ...(body.details?.autoCalcToughness ? items('armor').map(wornArmor) : []),
-      ),
+      ...defensesOf(body, items('armor'), effects),
       // Foundry gives Extras a count of Bennies that they never use.
-      bennies: wildCard ? body.bennies?.max : undefined,
-      attributes: Object.fromEntries(
-        ATTRIBUTES.map((id) => [id, withBonus(body.attributes[id].die, (part) => `attributes.${id}.die.${part}`)]),
-      ),
-      skills: items('skill').map((skill) => [
-        skill.name,
-        withBonus(partOf(attribute, bodyOf(skill)).die, (part) => `@Skill{${skill.name}}[die.${part}]`),
-      ]),
+      bennies: wildCard && body.bennies ? Math.max(0, effects.value(['bennies.max'], body.bennies.max)) : undefined,
+      attributes: Object.fromEntries(attributes.map((one) => [one.name, rolledAs(one, effects)])),
+      skills: skills.map((one) => [one.name, rolledAs(one, effects)]),
       edges: names('edge'),
       hindrances: names('hindrance'),
       powers: names('power'),
     });
+    const otherWildDice = [...attributes, ...skills]
+      .filter((one) => wildCard && (one['wild-die']?.sides || WILD_DIE) !== WILD_DIE)
+      .map(({ name }) => name);
+    return {
+      ...result,
+      left: [...result.left, ...effects.leftOut(), ...leftOut('Wild Dice that are not a d6', otherWildDice)],
+    };
   },
 };
 
@@ -91,27 +95,49 @@ function isSwadeCharacter(data: Draft): boolean {
 /** The stored Rank is stale. */
 function rankOf({ advances: { mode, value, list } }: Statistics): string {
   const taken = mode === 'expanded' ? list.filter(({ planned }) => !planned).length : value;
-  return RANKS[Math.min(RANKS.length - 1, Math.max(0, Math.floor(taken / ADVANCES_A_RANK)))] as string;
+  return rankAt(taken / ADVANCES_A_RANK);
 }
 
-const EQUIPPED = 3;
-
-const onTorso = z.object({
-  armor: looseNumber,
-  equipStatus: z.literal(EQUIPPED),
-  locations: z.object({ torso: z.literal(true) }),
-});
-
-/** Where Foundry works armor out, the stored total is stale. */
-function wornArmor(gear: Draft): number {
-  return onTorso.safeParse(bodyOf(gear)).data?.armor ?? 0;
+/** An attribute or a skill, as the file has it. */
+interface StoredTrait extends z.output<typeof trait> {
+  readonly name: string;
+  /** The keys by which an effect can name a part of its die. */
+  keys(part: 'sides' | 'modifier'): string[];
 }
 
-/** Without worn armor. */
-function toughnessOf({ details, attributes, stats }: Statistics, bonus: Bonus): number {
-  const stored = Number.parseInt(String(stats.toughness.value), 10);
-  if (!details?.autoCalcToughness && !Number.isNaN(stored)) return stored - stats.toughness.armor;
-  const { sides, modifier } = attributes.vigor.die;
-  const vigor = Math.floor((sides + bonus('attributes.vigor.die.sides')) / 2) + Math.floor(Math.max(0, modifier) / 2);
-  return Math.max(1, 2 + vigor + stats.size + bonus('stats.size') + bonus('stats.toughness.value'));
+function attributeOf({ attributes }: Statistics, id: (typeof ATTRIBUTES)[number]): StoredTrait {
+  return { ...attributes[id], name: id, attribute: id, keys: (part) => [`attributes.${id}.die.${part}`] };
+}
+
+function skillOf(skill: Item): StoredTrait {
+  const { name, _id: id } = skill;
+  const keys = (part: string): string[] => [name, ...(id ? [id] : [])].map((one) => `@skill{${one}}[die.${part}]`);
+  return { ...partOf(trait, bodyOf(skill)), name, keys };
+}
+
+/** The die itself, without what is added to its rolls. */
+function dieOf({ die, keys }: StoredTrait, effects: Effects): Trait {
+  return traitOf(effects.value(keys('sides'), die.sides), effects.withoutBonuses(keys('modifier'), die.modifier));
+}
+
+/** A global modifier is on every Trait, or on one attribute and its skills. */
+function rolledAs(stored: StoredTrait, effects: Effects): Trait {
+  const die = dieOf(stored, effects);
+  const globals = ['trait', stored.attribute].map((group) => `stats.globalMods.${group}`);
+  return traitOf(sidesOf(die), bonusOf(die) + effects.bonus([...stored.keys('modifier'), ...globals]));
+}
+
+/** Where Foundry works these out, the stored totals are stale. Where they are typed in, it applies no effect to them. */
+function defensesOf(body: Statistics, gear: readonly Item[], effects: Effects): Pick<Character, 'toughness' | 'armor'> {
+  const { value, armor } = body.stats.toughness;
+  const stored = Number.parseInt(String(value), 10);
+  const isTyped = !body.details?.autoCalcToughness;
+  if (isTyped && !Number.isNaN(stored)) return { toughness: stored - armor, armor };
+  const protection = isTyped ? { armor, toughness: 0 } : protectionOf(gear.map(bodyOf));
+  const vigor = dieOf(attributeOf(body, 'vigor'), effects);
+  const toughness = toughnessFrom(vigor) + effects.value(['stats.size'], body.stats.size) + protection.toughness;
+  return {
+    toughness: Math.max(1, effects.value(['stats.toughness.value'], toughness)),
+    armor: Math.max(0, effects.value(['stats.toughness.armor'], protection.armor)),
+  };
 }

@@ -1,14 +1,18 @@
+import { sum } from 'es-toolkit';
 import { z } from 'zod';
 import { InputError } from '../../../dice/input-error.js';
-import { type Importer, looseNumber, partOf, rowsOf } from '../../../engine/importing.js';
+import { type Importer, leftOut, looseNumber, partOf, rowsOf } from '../../../engine/importing.js';
 import { slug } from '../../../engine/words.js';
-import { ATTRIBUTES, imported, traitOf } from './character.js';
+import type { Trait } from '../trait.js';
+import { ATTRIBUTES, imported, rankAt, traitOf } from './character.js';
 
 const names = rowsOf(z.object({ name: z.string() }).transform(({ name }) => name));
 
 const exportFile = z.object({
   name: z.string(),
   wildcard: z.boolean(),
+  // A setting can rename its Ranks, so the name serves only where the number is missing.
+  rank: z.number().optional(),
   rankName: z.string(),
   toughnessTotalNoArmor: z.number(),
   armorValue: looseNumber,
@@ -33,18 +37,27 @@ export const savagedUs: Importer = {
       if (!attribute) throw new InputError(`it holds no die for ${id}; export it again`);
       return [id, traitOf(attribute.dieValue, attribute.mod)];
     });
-    return imported({
+    const skills = file.skills.map(({ name, value }) => ({ name, trait: traitIn(value) }));
+    const result = imported({
       name: file.name,
       wildCard: file.wildcard,
-      rank: slug(file.rankName),
+      rank: file.rank === undefined ? slug(file.rankName) : rankAt(file.rank),
       toughness: file.toughnessTotalNoArmor,
       armor: file.armorValue,
       bennies: file.benniesMax,
       attributes: Object.fromEntries(attributes),
-      skills: file.skills.map(({ name, value }) => [name, value]),
+      skills: skills.flatMap(({ name, trait }) => (trait ? [[name, trait] as const] : [])),
       edges: file.edges,
       hindrances: file.hindrances,
       powers: file.abs.flatMap(({ powers }) => powers),
     });
+    const dieless = skills.filter(({ trait }) => !trait).map(({ name }) => name);
+    return { ...result, left: [...result.left, ...leftOut('Skills that have no die', dieless)] };
   },
 };
+
+/** The site writes each bonus after the last, as in "d12+1+2", and "-" for a skill without a die. */
+function traitIn(value: string): Trait | undefined {
+  const [, sides, bonuses = ''] = /^d(\d+)((?:[+-]\d+)*)$/.exec(value.replace(/\s/g, '')) ?? [];
+  return sides ? traitOf(Number(sides), sum(bonuses.split(/(?=[+-])/).map(Number))) : undefined;
+}

@@ -146,3 +146,37 @@ describe('a wireless d8 hacker with three Bennies, after one file', () => {
     expect(three).toBeGreaterThan(four + 0.05);
   });
 });
+
+describe('the autopilot gives up, and neither waits nor comes back, when', () => {
+  const job = (deed, device, hacker) => ({
+    network: { devices: [{ name: 'Rig', ...device }] },
+    objectives: [{ do: deed, target: 'Rig' }],
+    hacker,
+  });
+
+  test.each([
+    ['the hacker lacks the skill', job('operate', { kind: 'turret' })],
+    ['a drone needs a VCI that the hacker lacks', job('operate', { kind: 'drone' }, { skills: { piloting: 'd8' } })],
+    ['the device cannot be taken over', job('add-to-vci', { kind: 'door' }, { vci: true })],
+    ['it came in by cable, and has never pinged', job('operate', { kind: 'turret' }, { plugs: 'both' })],
+  ])('%s', (_, setting) => {
+    expect(flown(breached(setting), [11, 2], [])).toEqual(['secure-logout', 'leave']);
+  });
+
+  test('the drone has been disabled, whoever pilots it', () => {
+    const run = breached(job('add-to-vci', { kind: 'drone', jockey: 'Rook' }, { vci: true }));
+    run.act('disable', { target: 'rig', faces: [7, 2] });
+    expect(flown(run, [11, 2], [])).toEqual(['secure-logout', 'leave']);
+  });
+
+  test.each(['known', 'unknown'])('no network leads to a file whose place is %s', (whereabouts) => {
+    const run = breached({
+      nodes: [
+        { name: 'Lab', rating: 1 },
+        { name: 'Vault', entry: 'wireless', files: [{ name: 'Plans' }] },
+      ],
+      objectives: [{ do: 'download', target: 'Plans', whereabouts }],
+    }).act('datamine', { target: 'lab', faces: [5, 2] });
+    expect(flown(run, [11, 2], [])).toEqual(['secure-logout', 'leave']);
+  });
+});

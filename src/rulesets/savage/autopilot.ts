@@ -1,10 +1,11 @@
+import { whyDisabled } from '../../engine/assets.js';
 import { characterOf } from '../../engine/character.js';
 import { CAUGHT } from '../../engine/guards.js';
 import { isOpen } from '../../engine/moves.js';
 import { briefedNode, openObjectives, requiredDone } from '../../engine/objectives.js';
 import type { Question } from '../../engine/referee.js';
 import type { Autopilot } from '../../engine/rule-set.js';
-import { nodeOf, type Objective } from '../../engine/scenario.js';
+import { neighbors, nodeOf, type Objective } from '../../engine/scenario.js';
 import { byId, GM, type Move, type Option } from '../../engine/vocabulary.js';
 import { wayIn } from './actions/getting-in.js';
 import { ACTIONS } from './actions/index.js';
@@ -12,7 +13,7 @@ import { COUNTER, running } from './breakers.js';
 import { MOST_WOUNDS } from './damage.js';
 import { fight } from './decking/autopilot.js';
 import { watchers } from './modifiers.js';
-import { type Device, jockeyOf, type Network } from './network.js';
+import { admits, type Device, jockeyOf, type Network } from './network.js';
 import { isActive, isInside, networksOf, openNetworks, type Runner } from './runner.js';
 import type { Game } from './state.js';
 
@@ -36,8 +37,15 @@ function* plan(runner: Runner): Generator<Move> {
   yield* fight(runner, goals);
   if (now.task) yield { action: goals.length > 0 ? 'work' : 'abandon' };
   if (goals.length > 0 && needsCounter(runner)) yield { action: COUNTER.id };
-  for (const goal of goals) yield* pursue(runner, goal);
-  if (goals.some((goal) => goal.do !== 'defeat') && (now.shaken || awaitsPing(runner))) yield WAIT;
+  let wantsPing = false;
+  for (const goal of goals) {
+    for (const candidate of pursue(runner, goal)) {
+      wantsPing ||= candidate.action === 'ping';
+      yield candidate;
+    }
+  }
+  // The next round brings a roll to recover, and another ping.
+  if (goals.some((goal) => goal.do !== 'defeat') && (now.shaken || (wantsPing && awaitsPing(runner)))) yield WAIT;
   yield* getOut(runner);
 }
 
@@ -75,22 +83,36 @@ function* pursue(runner: Runner, goal: Objective): Generator<Move> {
   const seen = now.known.assets.includes(goal.target);
   const network = seen ? nodeOf(scenario.nodes, goal.target) : briefedNode(scenario.nodes, goal);
   if (!network) {
-    if (['download', 'replace', 'edit'].includes(goal.do))
-      yield* openNetworks(runner).map(({ id }) => ({ action: 'datamine', target: id }));
-    yield* findWay(runner);
+    const mayBeFile = ['download', 'replace', 'edit'].includes(goal.do);
+    if (mayBeFile) yield* openNetworks(runner).map(({ id }) => ({ action: 'datamine', target: id }));
+    yield* findWay(runner, ({ id }) => mayBeFile && !now.known.mined.includes(id));
   } else if (isInside(runner, network)) {
-    yield { action: goal.do, target: goal.target };
-    const device = network.devices.find(({ id }) => id === goal.target);
-    if (device) yield* takeOver(runner, device);
-    else yield { action: 'datamine', target: network.id };
-  } else {
+    yield* workOn(runner, goal, network);
+  } else if (!isDeadEnd(runner, goal, network)) {
     yield* approach(runner, network);
-    yield* findWay(runner);
+    yield* findWay(runner, (other) => other === network);
   }
 }
 
-function* takeOver({ sheet, now }: Runner, device: Device): Generator<Move> {
-  if (!sheet.vci || now.vci.includes(device.id)) return;
+function* workOn(runner: Runner, goal: Objective, network: Network): Generator<Move> {
+  yield { action: goal.do, target: goal.target };
+  const device = network.devices.find(({ id }) => id === goal.target);
+  if (device) yield* takeOver(runner, device);
+  else yield { action: 'datamine', target: network.id };
+}
+
+/** Whether the hacker has been inside, and would find nothing to do for this goal on going back. */
+function isDeadEnd(runner: Runner, goal: Objective, network: Network): boolean {
+  const { state, now } = runner;
+  if (goal.do === 'breach' || !now.known.explored.includes(network.id)) return false;
+  const there = { ...now, sessions: [{ network: network.id, plug: 'cabled' as const }], shaken: false };
+  const back = { ...runner, now: there, state: { ...state, hackers: [there] } };
+  return ![...workOn(back, goal, network)].some((move) => isOpen(ACTIONS, back, now.id, move));
+}
+
+function* takeOver(runner: Runner, device: Device): Generator<Move> {
+  const { sheet, now } = runner;
+  if (!sheet.vci || now.vci.includes(device.id) || whyDisabled(runner, device)) return;
   yield { action: 'add-to-vci', target: device.id };
   const jockey = jockeyOf(device);
   if (jockey) yield { action: 'strike', target: jockey.id };
@@ -109,12 +131,25 @@ function* approach(runner: Runner, network: Network): Generator<Move> {
   yield { action: 'identify', target };
 }
 
-/** Opens another network, the weakest first, in the hope that it leads on. */
-function* findWay(runner: Runner): Generator<Move> {
+/** Opens another network, the weakest first, for as long as an unexplored or wanted one is within reach. */
+function* findWay(runner: Runner, isWanted: (network: Network) => boolean): Generator<Move> {
+  const { pingBonus, known } = runner.now;
   const guess = ({ secret, rating }: Network): number => (secret ? 3 : rating);
-  if (runner.now.pingBonus === undefined) yield { action: 'ping' };
-  for (const network of networksOf(runner, runner.now.known.nodes).sort((a, b) => guess(a) - guess(b)))
-    yield* approach(runner, network);
+  if (pingBonus === undefined) yield { action: 'ping' };
+  const networks = networksOf(runner, known.nodes);
+  const leadsOn = (network: Network): boolean => !known.explored.includes(network.id) || isWanted(network);
+  if (!networks.some((network) => leadsOn(network) && isWithinReach(runner, network))) return;
+  for (const network of networks.sort((a, b) => guess(a) - guess(b))) yield* approach(runner, network);
+}
+
+function isWithinReach(runner: Runner, network: Network): boolean {
+  const { sheet, now } = runner;
+  return (
+    now.known.signals.includes(network.id) ||
+    (sheet.plugs !== 'wireless' && admits(network, 'cabled')) ||
+    now.backdoors.some((door) => door.network === network.id) ||
+    neighbors(networksOf(runner, now.known.explored), network).length > 0
+  );
 }
 
 function awaitsPing({ sheet, now }: Runner): boolean {

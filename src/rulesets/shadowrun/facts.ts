@@ -15,7 +15,7 @@ export interface Finding extends Required<Pick<Fact, 'label' | 'value'>> {
 export function hostFindings({ state }: Game, host: Host): Finding[] {
   const values = {
     ...host.subsystems,
-    security: `${titled(host.color)} ${host.security}`,
+    security: `${titled(host.color)} ${host.security}${host.specialized ? ' (specialized)' : ''}`,
     tally: byId(state.hosts, host.id).tally,
   };
   return HOST_FACTS.map((id) => ({

@@ -90,8 +90,16 @@ describe('a validated user', () => {
     expect(act(validated({ specialized: true }), action, 'lab', versus(0, 5)).rolls).toHaveLength(2);
   });
 
-  test('is told whether the host is specialized', () => {
-    const help = (host) => validated(host).view().nodes[0].effects[0].help;
+  test('sees the same of a specialized host as of any other, until its Security is known', () => {
+    const view = (specialized) => validated({ specialized, known: ['access', 'files'] }).view();
+    expect(view(true)).toEqual(view(false));
+    expect(view(false).actions.find(({ move }) => move.action === 'search').odds).toBe('unknown');
+  });
+
+  test('learns with its Security whether the host is specialized', () => {
+    const node = (host) => validated({ ...host, known: ['security'] }).view().nodes[0];
+    const help = (host) => node(host).effects[0].help;
+    expect([node().caption, node({ specialized: true }).caption]).toEqual(['Green 4', 'Green 4 (specialized)']);
     expect(help()).toContain('It does not resist');
     expect(help({ specialized: true })).toContain('It is specialized');
   });

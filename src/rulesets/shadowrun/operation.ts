@@ -74,7 +74,8 @@ export class Operation {
     const { decker } = icon;
     this.#unresisted = rule.resistedBy === 'sensors' && !host.specialized && decker.now.validated.includes(host.id);
     const knowsTarget = rule.target !== undefined || knowsHost(decker, host, rule.subsystem);
-    this.#open = knowsTarget && (this.#unresisted || knowsHost(decker, host, 'security'));
+    // Odds that needed no Security would show that the host is not specialized.
+    this.#open = knowsTarget && knowsHost(decker, host, 'security');
     this.#test = new Test(decker, changed(icon, { name: frame?.name ?? icon.name, host: host.id }), {
       rule,
       label: `${rule.label} ${on}`,

@@ -49,7 +49,7 @@ function node(game: Game, id: string, viewer: Viewer): NodeFace {
     deckers.some(({ now }) => now.validated.includes(id)) && {
       label: 'Validated',
       tone: 'good',
-      help: `It accepts your credentials, in this run and later ones. ${host.specialized ? 'It is specialized, and still resists' : 'It does not resist'} your Analyze, Search and Browse.`,
+      help: `It accepts your credentials, in this run and later ones. ${resistance(host, shown('security') !== undefined)}`,
     },
     progress > 0 && {
       label: `SAN ${progress}/${host.deception}`,
@@ -71,11 +71,18 @@ function node(game: Game, id: string, viewer: Viewer): NodeFace {
   };
 }
 
+/** Whether a host is specialized is learned with its Security. */
+function resistance({ specialized }: Host, isKnown: boolean): string {
+  if (!isKnown)
+    return 'Only a specialized host still resists your Analyze, Search and Browse, and its Security tells which it is.';
+  return `${specialized ? 'It is specialized, and still resists' : 'It does not resist'} your Analyze, Search and Browse.`;
+}
+
 function secrets(game: Game, host: Host): Fact[] {
   const { taken } = byId(game.state.hosts, host.id);
   return [
     {
-      label: host.specialized ? 'SAN, specialized' : 'SAN',
+      label: 'SAN',
       value: `${host.deception} to deceive, ${host.validation} to validate`,
     },
     ...icAt(game, host.id).map((ic, place) => ({

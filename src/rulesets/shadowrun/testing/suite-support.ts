@@ -71,12 +71,18 @@ export function disguise({ scenario, state }, { knows, own, others }, chance, re
   for (const host of scenario.nodes) {
     const now = state.hosts.find(({ id }) => id === host.id);
     if (!analyzed(host.id, 'security'))
-      Object.assign(host, { security: host.security + 2, color: chance.other(COLORS, host.color) });
+      Object.assign(host, {
+        security: host.security + 2,
+        color: chance.other(COLORS, host.color),
+        specialized: !host.specialized,
+      });
     for (const name of Object.keys(host.subsystems)) if (!analyzed(host.id, name)) host.subsystems[name] += 2;
     if (!analyzed(host.id, 'tally')) now.tally += 3;
-    if (!knows('nodes', host.id)) Object.assign(host, { entry: !host.entry, deception: 77 });
-    host.steps = [];
-    if (!own.some(({ validated }) => validated.includes(host.id))) host.specialized = !host.specialized;
+    if (!knows('nodes', host.id)) Object.assign(host, { entry: !host.entry, deception: 77, validation: 99 });
+    if (!knows('explored', host.id))
+      Object.assign(host, { baseTimes: { search: 77, browse: 77, edit: 77 }, uploadSize: 7777 });
+    Object.assign(host, { steps: [], ic: [], slots: host.slots + 1 });
+    now.taken = [];
     // A store's size, once analyzed, is the sum of files that may still be unseen.
     const isWeighed = (file) => analyzed(file.in, 'size');
     const weighed = real.nodes.find(({ id }) => id === host.id).files.filter(isWeighed);

@@ -8,7 +8,7 @@ hook: >-
 notes: >-
   Undertow is in full VR, and brings an Agent and a scanning Frame. Lookout keeps to Enhanced Reality, where black IC cannot
   hurt her, and can still see the patrol boats. They share one Security Tally, so two deckers wake the host twice as fast.
-deadline: 9
+deadline: 8
 
 nodes:
   - name: Dock Control

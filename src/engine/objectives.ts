@@ -24,9 +24,14 @@ export function requiredDone({ scenario, state }: World): boolean {
   return scenario.objectives.every(({ optional }, index) => optional || state.done.includes(index));
 }
 
-export function missedDeadline(world: World): boolean {
+/** The round after which the run is lost. There is none once the job is done. */
+export function lastRound(world: World): number {
   const { deadline } = world.scenario;
-  return deadline !== undefined && world.state.round > deadline && !requiredDone(world);
+  return deadline === undefined || requiredDone(world) ? Number.POSITIVE_INFINITY : deadline;
+}
+
+export function missedDeadline(world: World): boolean {
+  return world.state.round > lastRound(world);
 }
 
 /** Where the briefing says that the target is. */

@@ -3,6 +3,7 @@ import type { Turn } from '../../engine/rule-set.js';
 import { GM, type Move } from '../../engine/vocabulary.js';
 import { attack, recover } from './actions/defenders.js';
 import { mustRally } from './actions/own-turn.js';
+import { warningOnWorking } from './actions/tasks.js';
 import { targetTurn } from './decking/target-turn.js';
 import { comeTo } from './decking/upkeep.js';
 import type { Runner } from './runner.js';
@@ -24,7 +25,7 @@ function standingOrder(runner: Runner): Move | undefined {
   if (runner.now.stunned) return { action: runner.state.turn.used.includes(comeTo.id) ? 'wait' : comeTo.id };
   if (mustRally(runner)) return { action: 'rally' };
   if (shaken) return bennies === 0 && sessions.length > 0 ? { action: 'wait' } : undefined;
-  return task && !task.disturbed ? { action: 'work' } : undefined;
+  return task && !task.disturbed && !warningOnWorking(runner, task) ? { action: 'work' } : undefined;
 }
 
 /** A network attacks each hacker that it can, in turn, and a Shaken operator tries to recover. */

@@ -15,7 +15,7 @@ import { contactsOf } from './knowledge.js';
 import { DETECTED } from './pool-roll.js';
 import { WEAPONS } from './programs.js';
 import type { Decker, Game } from './state.js';
-import { isUnderWay } from './tasks.js';
+import { isUnderWay, isWorthRetrying } from './tasks.js';
 import { actingIcon } from './turns.js';
 
 // Each plan is a list of moves from best to worst, and the first that is open gets played.
@@ -45,6 +45,8 @@ function* plan(icon: Intruder): Generator<Move> {
   const goals = hurt || state.round > LAST_TURN ? [] : goalsOf(decker);
   if (goals.length > 0) {
     if (now.reality === 'plain') yield { action: 'switch', target: 'vr' };
+    for (const task of now.tasks)
+      if (isWorthRetrying(decker, task)) yield { action: 'abandon', target: `${task.kind}/${task.target}` };
     if (needsAgent(decker)) yield { action: 'start-agent', target: 'agent' };
     yield* fight(icon);
     for (const goal of goals) yield* pursue(decker, goal);

@@ -1,8 +1,8 @@
 import { downloadFile, switchDevice, whyDisabled } from '../../engine/assets.js';
 import { tell } from '../../engine/character.js';
-import { accomplish } from '../../engine/objectives.js';
+import { accomplish, lastRound, openObjectives } from '../../engine/objectives.js';
 import type { Referee } from '../../engine/referee.js';
-import { thingsIn } from '../../engine/scenario.js';
+import { type Objective, thingsIn } from '../../engine/scenario.js';
 import { addOnce, byId, type Named } from '../../engine/vocabulary.js';
 import { counted, listed } from '../../engine/words.js';
 import type { Host } from './host.js';
@@ -24,6 +24,27 @@ export const TASK_NAMES: Record<Task['kind'], string> = {
 
 const TRANSFERS: readonly Task['kind'][] = ['download', 'upload', 'load-icon', 'load'];
 
+/** These do no objective themselves, so they are of use only if a turn is left afterwards. */
+const GROUNDWORK: readonly Task['kind'][] = ['search', 'browse', 'load'];
+
+/** Whether the deadline comes before the task can be of any use. */
+export function isLate(decker: Decker, { kind, doneAt }: Task): boolean {
+  return doneAt - Number(!GROUNDWORK.includes(kind)) > lastRound(decker);
+}
+
+/** Whether rolling it again could make it short enough. A transfer always takes as long. */
+export function isWorthRetrying(decker: Decker, task: Task): boolean {
+  const quickest = { ...task, doneAt: decker.state.round + 1 };
+  return !TRANSFERS.includes(task.kind) && isLate(decker, task) && !isLate(decker, quickest);
+}
+
+/** Whether the tasks under way will do all that the job still needs, in time. */
+export function tasksFinishJob(decker: Decker): boolean {
+  const isCovered = (goal: Objective): boolean =>
+    decker.now.tasks.some((task) => task.kind === goal.do && task.target === goal.target && !isLate(decker, task));
+  return openObjectives(decker).every((goal) => goal.optional || isCovered(goal));
+}
+
 export function transferTime({ sheet }: Decker, size: number): number {
   return Math.ceil(size / sheet.deck.io);
 }
@@ -44,13 +65,15 @@ export function beginTask(icon: Intruder, referee: Referee, kind: Task['kind'], 
   const { state, now } = decker;
   const ahead = TRANSFERS.includes(kind) ? now.tasks.filter((task) => TRANSFERS.includes(task.kind)) : [];
   const doneAt = Math.max(state.round, ...ahead.map((task) => task.doneAt)) + turns;
-  now.tasks.push({ kind, target: target.id, by: icon.id, doneAt });
-  tell(
-    decker,
-    referee,
-    `${TASK_NAMES[kind]} ${target.name} will take ${counted(doneAt - state.round, 'turn')}.`,
-    'good',
-  );
+  const task = { kind, target: target.id, by: icon.id, doneAt };
+  now.tasks.push(task);
+  const news = `${TASK_NAMES[kind]} ${target.name} will take ${counted(doneAt - state.round, 'turn')}`;
+  if (isLate(decker, task)) {
+    tell(decker, referee, `${news}, which is too long: time runs out after turn ${lastRound(decker)}.`, 'bad');
+    interrupt(decker);
+    return;
+  }
+  tell(decker, referee, `${news}.`, 'good');
   // Waiting is taken for granted only where the player is unlikely to want their passes.
   if (icon.role === 'persona' && (kind === 'edit' || contactsOf(decker).length === 0))
     keepGoing(decker, { action: 'wait' });

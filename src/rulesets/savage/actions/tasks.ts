@@ -1,6 +1,6 @@
 import { switchDevice, whyDisabled } from '../../../engine/assets.js';
 import { type Rule, tell } from '../../../engine/character.js';
-import { accomplish } from '../../../engine/objectives.js';
+import { accomplish, lastRound } from '../../../engine/objectives.js';
 import type { Referee } from '../../../engine/referee.js';
 import type { Offer } from '../../../engine/rule-set.js';
 import { addOnce, byId, type Named } from '../../../engine/vocabulary.js';
@@ -30,6 +30,7 @@ export function longTask(runner: Runner, rule: Rule, { action, skill, network, t
   return regular(runner, {
     target,
     cost: `${attempt.skill} · ${network.secret ? 'several' : rounds} rounds`,
+    warning: warningIfLate(runner, network, action, rounds),
     headline: attempt.headline,
     perform(referee: Referee): void {
       if (!succeeded(attempt.manipulate(referee, network))) return;
@@ -37,6 +38,25 @@ export function longTask(runner: Runner, rule: Rule, { action, skill, network, t
       tell(runner, referee, `${runner.sheet.name} is ${progress(runner, runner.now.task)}.`);
     },
   });
+}
+
+/** `rounds` counts this one. A secret network's tasks are of unknown length, so only the last round is surely late. */
+function warningIfLate(runner: Runner, network: Network, action: Task['action'], rounds: number): string | undefined {
+  const last = lastRound(runner);
+  // What a Datamine finds takes another round to use.
+  const usefulIn = runner.state.round + (network.secret ? 1 : rounds) - Number(action === 'edit');
+  return usefulIn > last ? `Time runs out after round ${last}, before this can be of use.` : undefined;
+}
+
+/** Why another round of work could lose the run, so that the player has to choose it. */
+export function warningOnWorking(runner: Runner, task: Task): string | undefined {
+  const { state, now } = runner;
+  if (now.guardsAt !== undefined && now.guardsAt <= state.round + 1)
+    return 'The guards arrive next round, so this is your last chance to log out.';
+  const { network } = siteOf(runner, task);
+  const late = warningIfLate(runner, network, task.action, task.roundsLeft);
+  if (late || !network.secret || state.round < lastRound(runner)) return late;
+  return 'This is the last round, and the task may need more.';
 }
 
 /** Such as `datamining Vault, with 2 rounds to go`. The time would give away a secret Rating. */
@@ -69,7 +89,9 @@ export const work = runnerAction(
       drawSearches(runner, watchers(runner));
       endTurn(runner);
     };
-    return [{ cost: progress(runner, task), closed: whyShaken(runner), perform }];
+    return [
+      { cost: progress(runner, task), closed: whyShaken(runner), warning: warningOnWorking(runner, task), perform },
+    ];
   },
 );
 

@@ -1,6 +1,7 @@
 import { modifierTotal, nonZero, plainRoll, sumText } from '../../../dice/roll.js';
 import { charactersOf, clockAction } from '../../../engine/character.js';
 import { isOver } from '../../../engine/debrief.js';
+import { lastRound } from '../../../engine/objectives.js';
 import { gather } from '../../../engine/quick.js';
 import type { Referee } from '../../../engine/referee.js';
 import { standingByName } from '../../../engine/scenario.js';
@@ -12,7 +13,8 @@ import { contactsOf } from '../knowledge.js';
 import { Operation } from '../operation.js';
 import { hackingPool, initiativeOf } from '../sheet.js';
 import type { Decker, Game } from '../state.js';
-import { finishTasks } from '../tasks.js';
+import { finishTasks, tasksFinishJob } from '../tasks.js';
+import { interrupt } from '../turns.js';
 import { isBeaten, SAN_RULES, workOnSan } from './getting-in.js';
 import { Scan } from './sensing.js';
 
@@ -32,6 +34,9 @@ function beginTurn(game: Game, referee: Referee): void {
   for (const decker of charactersOf(game)) finishTasks(decker, referee);
   state.round++;
   if (isOver(game)) return;
+  // No standing order spends the last turn, unless waiting it out wins.
+  if (state.round === lastRound(game))
+    for (const decker of charactersOf(game)) if (!tasksFinishJob(decker)) interrupt(decker);
   for (const decker of charactersOf(game)) runFrames(decker, referee);
 
   const icons = [...gather(charactersOf(game), iconsOf), ...gather(state.ic, ({ id }) => activeIcon(game, id) ?? [])];

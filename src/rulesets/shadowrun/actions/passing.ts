@@ -1,5 +1,5 @@
 import { tell } from '../../../engine/character.js';
-import { warningOnLeaving } from '../../../engine/objectives.js';
+import { lastRound, warningOnLeaving } from '../../../engine/objectives.js';
 import type { Referee } from '../../../engine/referee.js';
 import type { Offer } from '../../../engine/rule-set.js';
 import { titled } from '../../../engine/words.js';
@@ -8,7 +8,7 @@ import { dump, dumpshockFor, leaveMatrix, resistShock } from '../harm.js';
 import { hostOf, type Icon } from '../icons.js';
 import { Operation } from '../operation.js';
 import type { Game } from '../state.js';
-import { TASK_NAMES, targetOf } from '../tasks.js';
+import { isLate, TASK_NAMES, targetOf } from '../tasks.js';
 import { deckerAction, endPass, GROUPS, iconAction, keepGoing, taking } from '../turns.js';
 
 export const wait = deckerAction(
@@ -20,13 +20,22 @@ export const wait = deckerAction(
       decker.now.order = { action: 'wait', tries: 0, done: decker.state.done.length };
       endPass(decker, icon);
     };
-    return decker.now.tasks.length > 0 ? [{ cost: 'skips to the next event', perform }] : [];
+    const { tasks } = decker.now;
+    if (tasks.length === 0) return [];
+    const warning = tasks.every((task) => isLate(decker, task))
+      ? `Time runs out after turn ${lastRound(decker)}, before this can be of use.`
+      : undefined;
+    return [{ cost: 'skips to the next event', warning, perform }];
   },
 );
 
 export const abandon = deckerAction(
-  { id: 'abandon', label: 'Abandon', help: 'Drops a timed task. The work on it is lost.' },
-  GROUPS.other,
+  {
+    id: 'abandon',
+    label: 'Abandon',
+    help: 'Drops a timed task. The work on it is lost, but a new roll may be quicker.',
+  },
+  GROUPS.now,
   ({ decker }) =>
     decker.now.tasks.map((task) => {
       const name = `${TASK_NAMES[task.kind].toLowerCase()} ${targetOf(decker, task).name}`;
@@ -34,7 +43,11 @@ export const abandon = deckerAction(
         decker.now.tasks = decker.now.tasks.filter((other) => other !== task);
         tell(decker, referee, `${decker.sheet.name} gives up ${name}.`);
       };
-      return { target: { id: `${task.kind}/${task.target}`, name }, cost: 'free', perform };
+      return {
+        target: { id: `${task.kind}/${task.target}`, name },
+        cost: isLate(decker, task) ? 'free · it would end too late' : 'free',
+        perform,
+      };
     }),
 );
 

@@ -23,6 +23,13 @@ export const HEALTH = 'health';
 const DEATH_MULTIPLE = 5;
 const DECK_DESTROYED_ON = 12;
 
+/** Whoever knows of a defender sees it harmed. A hacker's harm is their own. */
+export function onlookersOf({ state }: Game, { id, system, person }: Fighter): Audience {
+  if (!system) return [id];
+  const aware = state.hackers.filter(({ known }) => known[person ? 'sysops' : 'nodes'].includes(system.id));
+  return aware.map((hacker) => hacker.id);
+}
+
 /** A fighter to whom harm is being done, and those who see it. */
 export class Victim {
   readonly #audience: Audience;
@@ -32,11 +39,7 @@ export class Victim {
     private readonly referee: Referee,
     private readonly fighter: Fighter,
   ) {
-    const { id, system, person } = fighter;
-    const aware = game.state.hackers.filter(
-      ({ known }) => system && known[person ? 'sysops' : 'nodes'].includes(system.id),
-    );
-    this.#audience = system ? aware.map((hacker) => hacker.id) : [id];
+    this.#audience = onlookersOf(game, fighter);
   }
 
   loseComplexity(program: Program, amount: number): void {

@@ -77,12 +77,14 @@ describe('a strike', () => {
   });
 
   test('destroys ICE whose V.D.C. runs out', () => {
-    expect(act(fighting({ vdc: 7 }), 'strike', FOE, 10, 1, 3, 4).said).toContain('Combat ICE is destroyed.');
+    expect(act(fighting({ vdc: 7 }), 'strike', FOE, 10, 1, 3, 4).said).toContain('Combat ICE is destroyed by Ada.');
   });
 
   test("can wreck an administrator's deck instead", () => {
     const run = fighting({ kind: 'administrator', vdc: 99 }, { hacker: carrying({ ...SWORD, damage: '1d6x10' }) });
-    expect(act(run, 'strike', `${FOE}/deck`, 10, 1, 5).said).toContain('Administrator is thrown out of the Link.');
+    expect(act(run, 'strike', `${FOE}/deck`, 10, 1, 5).said).toContain(
+      'Administrator is thrown out of the Link by Ada.',
+    );
   });
 });
 

@@ -6,6 +6,7 @@ import { standingByName } from '../../engine/scenario.js';
 import { counted } from '../../engine/words.js';
 import { amountRoll } from './combat-rolls.js';
 import { type Capacity, remaining } from './jacker.js';
+import { companionsOf } from './places.js';
 import {
   CARE,
   type Care,
@@ -29,6 +30,8 @@ export function capacityStruckBy({ kind }: Foe): Capacity {
 export function takeDamage(jacker: Jacker, referee: Referee, foe: Foe, amount: number): void {
   const { sheet, now } = jacker;
   const which = capacityStruckBy(foe);
+  const onlookers = companionsOf(jacker).filter((id) => id !== sheet.id);
+  if (onlookers.length > 0) referee.tell({ text: `${foe.name} hits ${sheet.name}.`, tone: 'bad' }, onlookers);
   now.damage[which] += amount;
   const left = remaining(jacker, which);
   tell(jacker, referee, `${sheet.name} loses ${amount} ${CAPACITY_NAMES[which]}, and has ${left} left.`, 'bad');

@@ -97,7 +97,7 @@ describe('on-the-fly programming', () => {
     const run = act(fighting({ vdc: 4 }, { hacker: carrying() }), 'improvise', 'decryption', 58, MISS);
     expect(run.modifiers()).toEqual({ 'On the fly': -10, Green: -10 });
     expect(run.state.round).toBe(2);
-    expect(act(run, 'lash-out', FOE, 10, 1, [1, 1, 1, 1]).said).toContain('Combat ICE is destroyed.');
+    expect(act(run, 'lash-out', FOE, 10, 1, [1, 1, 1, 1]).said).toContain('Combat ICE is destroyed by Ada.');
   });
 
   test("a program turned weapon does half its owner's melee dice, and shoots at a distant foe", () => {

@@ -1,5 +1,5 @@
 import type { Modifier } from '../../dice/roll.js';
-import { type Rule, tell } from '../../engine/character.js';
+import type { Rule } from '../../engine/character.js';
 import type { Ask, Referee } from '../../engine/referee.js';
 import { standing } from '../../engine/scenario.js';
 import { counted, titled } from '../../engine/words.js';
@@ -8,7 +8,7 @@ import { MOST_WOUNDS, woundsFrom, woundsSoaked } from './damage.js';
 import { currentTrait } from './decking/effects.js';
 import { expireEffects } from './decking/scene.js';
 import { conditionPenalties, jokerBonus } from './modifiers.js';
-import { disturb, dropOut, type Runner } from './runner.js';
+import { disturb, dropOut, type Runner, tellOfBody } from './runner.js';
 import { STANDARD_TARGET, type TraitResult, TraitRoll } from './trait.js';
 
 export const SOAK: Rule = {
@@ -59,12 +59,12 @@ export function suffer(runner: Runner, referee: Referee, blow: number, lethal: b
   disturb(runner);
   if (dealt > 0 && wounds === 0) {
     now.shaken = false;
-    tell(runner, referee, `${sheet.name} soaks it all.`, 'good');
+    tellOfBody(runner, referee, `${sheet.name} soaks it all.`, 'good');
     return;
   }
   now.shaken = true;
   now.wounds = Math.min(now.wounds + wounds, MOST_WOUNDS + 1);
-  tell(
+  tellOfBody(
     runner,
     referee,
     `${sheet.name} is Shaken${wounds > 0 ? `, and takes ${counted(wounds, 'Wound')}` : ''}.`,

@@ -1,3 +1,4 @@
+import type { Tone } from '../../dice/roll.js';
 import { type Character, exitRun } from '../../engine/character.js';
 import type { Referee } from '../../engine/referee.js';
 import { byId } from '../../engine/vocabulary.js';
@@ -32,6 +33,11 @@ export function disconnect({ now }: Runner): void {
 export function dropOut(runner: Runner, referee: Referee, byChoice: boolean, how: string): void {
   disconnect(runner);
   exitRun(runner, referee, byChoice, how);
+}
+
+/** Where there is a physical scene the hackers stand in it, so all see what becomes of each other's bodies. */
+export function tellOfBody({ scenario, sheet }: Runner, referee: Referee, text: string, tone: Tone): void {
+  referee.tell({ text, tone }, scenario.targets.length > 0 ? 'everyone' : [sheet.id]);
 }
 
 export function disturb({ now }: Runner): void {

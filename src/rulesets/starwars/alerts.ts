@@ -53,12 +53,12 @@ export function watchingAlert(game: Game, referee: Referee, change: () => void):
   state.peak = Math.max(state.peak, alert);
 }
 
-export function addPoints({ state }: Game, referee: Referee, points: number, cause?: string): void {
+export function addPoints({ state, sheet }: Slicer, referee: Referee, points: number, cause?: string): void {
   if (points === 0) return;
   state.points = Math.max(0, state.points + points);
   referee.tell(
     {
-      text: `Intrusion Points ${points > 0 ? 'rise' : 'fall'} to ${state.points}${cause ? `, for ${cause}` : ''}.`,
+      text: `${sheet.name} ${points > 0 ? 'raises' : 'lowers'} the Intrusion Points to ${state.points}${cause ? `, for ${cause}` : ''}.`,
       tone: points > 0 ? 'bad' : 'good',
     },
     'everyone',

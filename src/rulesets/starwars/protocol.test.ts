@@ -64,7 +64,7 @@ describe('the six actions', () => {
   test.each(['search office', 'decrypt cipher', 'seize door', 'acquire plans', 'record plans', 'erase plans'])(
     '"%s" does nothing without a successful check',
     (move) => {
-      expect(slice(office(), move, FAIL).said).toEqual(['Intrusion Points rise to 1.']);
+      expect(slice(office(), move, FAIL).said).toEqual(['Ada raises the Intrusion Points to 1.']);
     },
   );
 
@@ -111,7 +111,9 @@ describe('combining', () => {
   });
 
   test('or none does, for one point', () => {
-    expect(slice(tick(office(), ...THREE), 'combined ticked', FAIL).said).toEqual(['Intrusion Points rise to 1.']);
+    expect(slice(tick(office(), ...THREE), 'combined ticked', FAIL).said).toEqual([
+      'Ada raises the Intrusion Points to 1.',
+    ]);
   });
 
   test('the check starts from the highest level involved', () => {

@@ -170,7 +170,10 @@ function seizeVi(slicer: Slicer): Step {
   const { name, level } = slicer.scenario.vi;
   const apply = (referee: Referee): void => {
     slicer.state.seized = TURNS_LOST;
-    referee.tell({ text: `${name} is tied up for ${TURNS_LOST} turns.`, tone: 'good' }, 'everyone');
+    referee.tell(
+      { text: `${name} is tied up by ${slicer.sheet.name} for ${TURNS_LOST} turns.`, tone: 'good' },
+      'everyone',
+    );
   };
   return { key: `seize/${VI}`, action: 'seize', target: { id: VI, name }, level, apply };
 }

@@ -14,7 +14,7 @@ import {
   workingPrograms,
 } from '../fighter.js';
 import { startFight, wouldStartFight } from '../fights.js';
-import { Victim, zapDamage } from '../harm.js';
+import { onlookersOf, Victim, zapDamage } from '../harm.js';
 import { ATTACK, type Impact, rowOf } from '../results.js';
 import { isBlackIce, KINDS, OFFENSIVE, type Offensive, type Program } from '../software.js';
 import type { Game, Runner } from '../state.js';
@@ -126,7 +126,8 @@ function strike(blow: Blow, contest: Contest): void {
   } else if (id === 'no-effect') {
     tell(runner, referee, `${attack} does nothing to ${defender.name}.`, miss);
   } else {
-    tell(runner, referee, `${attack} hits ${defender.name}: ${label.toLowerCase()}.`, hit);
+    const text = `${attack} hits ${defender.name}: ${label.toLowerCase()}.`;
+    referee.tell({ text, tone: hit }, onlookersOf(runner, defender));
     inflict(blow, id);
   }
 }
@@ -148,7 +149,8 @@ function inflict(blow: Blow, impact: Impact): void {
   } else {
     const program = pickProgram(blow);
     if (program) victim.loseComplexity(program, scaled(complexity));
-    else tell(runner, referee, `${defender.name} has no working software left to damage.`);
+    else
+      referee.tell({ text: `${defender.name} has no working software left to damage.` }, onlookersOf(runner, defender));
   }
 }
 

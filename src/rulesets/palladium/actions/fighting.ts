@@ -107,8 +107,8 @@ function wound(jacker: Jacker, referee: Referee, foe: Foe, pool: 'vdc' | 'dtc', 
   foe.gone = left === 0;
   const fate = foe.kind === 'administrator' ? 'is thrown out of the Link' : 'is destroyed';
   const text = foe.gone
-    ? `${foe.name} ${fate}.`
-    : `${foe.name}${pool === 'dtc' ? "'s deck" : ''} takes ${amount} damage.`;
+    ? `${foe.name} ${fate} by ${jacker.sheet.name}.`
+    : `${foe.name}${pool === 'dtc' ? "'s deck" : ''} takes ${amount} damage from ${jacker.sheet.name}.`;
   referee.tell({ text, tone: 'good' }, companionsOf(characterOf(jacker, foe.quarry)));
 }
 

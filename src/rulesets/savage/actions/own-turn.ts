@@ -4,7 +4,7 @@ import type { Referee } from '../../../engine/referee.js';
 import { benniesLeft, spendBenny } from '../bennies.js';
 import { attributeRoll } from '../harm.js';
 import { PER_EXTRA_ACTION } from '../modifiers.js';
-import type { Runner } from '../runner.js';
+import { type Runner, tellOfBody } from '../runner.js';
 import { succeeded } from '../trait.js';
 import { endTurn, GROUPS, runnerAction, whyBusy, whyShaken } from '../turns.js';
 
@@ -22,7 +22,7 @@ export const rally = runnerAction(
       const { ask, roll } = attributeRoll(runner, rule, 'spirit');
       state.turn.rallied = true;
       now.shaken = !succeeded(referee.roll(ask, roll));
-      tell(
+      tellOfBody(
         runner,
         referee,
         `${sheet.name} is ${now.shaken ? 'still' : 'no longer'} Shaken.`,
@@ -41,10 +41,11 @@ export const shakeOff = runnerAction(
   },
   GROUPS.now,
   (runner) => {
-    const { now } = runner;
+    const { sheet, now } = runner;
     const perform = (referee: Referee): void => {
       now.shaken = false;
       spendBenny(runner, referee, 'to stop being Shaken');
+      tellOfBody(runner, referee, `${sheet.name} is no longer Shaken.`, 'good');
     };
     return now.shaken
       ? [{ cost: benniesLeft(now), closed: now.bennies > 0 ? undefined : 'You have no Bennies left.', perform }]

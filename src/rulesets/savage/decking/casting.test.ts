@@ -11,19 +11,24 @@ function expectRefused(run, action, target, words) {
 
 describe('the Firewall', () => {
   test("a program works when Hacking meets the target's Firewall", () => {
-    expect(cast(fight(), 'blind', 'drone', [4, 2]).said).toEqual(["Drone's Firewall holds."]);
+    expect(cast(fight(), 'blind', 'drone', [4, 2]).said).toEqual(["Drone's Firewall holds against Sparks's Blind."]);
     expect(running(cast(fight(), 'blind', 'drone', [5, 2]), 'drone')).toEqual(['blind']);
   });
 
   test('the willing are reached on a 4', () => {
     expect(running(cast(fight(), 'speak-language', 'brick', [4, 2]), 'brick')).toEqual(['speak-language']);
-    expect(cast(fight(), 'speak-language', 'brick', MISS).said).toEqual(['It does not take on Brick.']);
+    expect(cast(fight(), 'speak-language', 'brick', MISS).said).toEqual([
+      "Sparks's Speak Language does not take on Brick.",
+    ]);
   });
 
   test('one roll is checked against each Firewall in an area, raises included', () => {
     const area = (faces) => cast(fight(), 'entangle', 'synth', faces, { modifiers: ['medium'], also: ['drone'] }).said;
-    expect(area(HIT)).toEqual(['Entangle on Drone: Entangled.', "Synth's Firewall holds."]);
-    expect(area(RAISE)).toEqual(['Entangle on Drone: Bound.', 'Entangle on Synth: Entangled.']);
+    expect(area(HIT)).toEqual([
+      'Sparks runs Entangle on Drone: Entangled.',
+      "Synth's Firewall holds against Sparks's Entangle.",
+    ]);
+    expect(area(RAISE)).toEqual(['Sparks runs Entangle on Drone: Bound.', 'Sparks runs Entangle on Synth: Entangled.']);
   });
 
   test.each([
@@ -112,9 +117,9 @@ describe('targets', () => {
     const allied = () => fight({ guard: { ally: true, firewall: 7 } });
     expectRefused(aim(allied(), 'stun', area), 'cast', 'guard', 'Guard is with you');
     const caught = (faces) => cast(allied(), 'stun', 'guard', faces, { ...area, also: ['drone'] }).said.at(-1);
-    expect(caught([...HIT, 4])).toBe("Guard's Firewall holds.");
-    expect(caught([7, 2, 4, 4])).toBe('Guard resists Stun.');
-    expect(caught([7, 2, 4, 3])).toBe('Stun on Guard: Stunned.');
+    expect(caught([...HIT, 4])).toBe("Guard's Firewall holds against Sparks's Stun.");
+    expect(caught([7, 2, 4, 4])).toBe("Guard resists Sparks's Stun.");
+    expect(caught([7, 2, 4, 3])).toBe('Sparks runs Stun on Guard: Stunned.');
   });
 
   test('taking the plugged target out of an area takes the Unplugged out too', () => {

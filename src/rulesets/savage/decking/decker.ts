@@ -2,7 +2,7 @@ import { type Rule, tell } from '../../../engine/character.js';
 import type { Referee } from '../../../engine/referee.js';
 import type { Option } from '../../../engine/vocabulary.js';
 import { slug } from '../../../engine/words.js';
-import { dropOut, type Runner } from '../runner.js';
+import { dropOut, type Runner, tellOfBody } from '../runner.js';
 import type { Sheet } from '../sheet.js';
 import { PROGRAMS } from './programs.js';
 
@@ -83,7 +83,7 @@ export function isExhausted(fatigue: number): boolean {
 }
 
 export function tire(runner: Runner, referee: Referee): void {
-  tell(runner, referee, `${runner.sheet.name} takes a level of Fatigue.`, 'bad');
+  tellOfBody(runner, referee, `${runner.sheet.name} takes a level of Fatigue.`, 'bad');
   if (isExhausted(++runner.now.fatigue)) dropOut(runner, referee, false, 'collapsed from Fatigue');
 }
 

@@ -9,7 +9,7 @@ const infected = () => cast(fight({ others: [{ ...SPARKS, name: 'Flux' }] }), 'm
 test("Dispel ends one program, unless its caster's Hacking matches the total", () => {
   const dispelled = (face) => cast(shielded(), 'dispel', 'drone', [...HIT, face], { choices: ['invisibility'] });
   expect(standing(dispelled(4), 'drone').ended).toEqual(['invisibility']);
-  expect(dispelled(5).said).toEqual(['Invisibility holds.']);
+  expect(dispelled(5).said).toEqual(["Sparks's Dispel reaches Drone.", 'Invisibility holds.']);
 });
 
 test('for 3 PP more it goes after all of them', () => {
@@ -19,7 +19,7 @@ test('for 3 PP more it goes after all of them', () => {
 
 test('where the caster has no Hacking die, the GM is told what to roll', () => {
   const run = cast(shielded({ traits: {} }), 'dispel', 'drone', HIT, { choices: ['deflection'] });
-  expect(run.said[0]).toBe('Drone keeps Deflection up only with a Hacking roll of 5 or more, which the GM makes.');
+  expect(run.said[1]).toBe('Drone keeps Deflection up only with a Hacking roll of 5 or more, which the GM makes.');
 });
 
 test('it is refused where there is nothing to end', () => {

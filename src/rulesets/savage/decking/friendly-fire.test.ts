@@ -15,7 +15,9 @@ test("a teammate's Firewall and Arcane Resistance protect them, and do not show 
   const odds = (sheet) => aim(withNeon(sheet), 'blind', AREA).offered('cast', 'neon');
   expect(odds({ firewall: 9, edges: ['Arcane Resistance'] })).toEqual(odds({}));
   for (const sheet of [{ firewall: 6 }, { edges: ['Arcane Resistance'] }])
-    expect(cast(withNeon(sheet), 'blind', 'neon', HIT, AREA).said).toContain("Neon's Firewall holds.");
+    expect(cast(withNeon(sheet), 'blind', 'neon', HIT, AREA).said).toContain(
+      "Neon's Firewall holds against Sparks's Blind.",
+    );
 });
 
 test.each(['sparks', 'brick'])('Arcane Protection on %s is −2 to a hostile program', (id) => {
@@ -24,10 +26,10 @@ test.each(['sparks', 'brick'])('Arcane Protection on %s is −2 to a hostile pro
 });
 
 test('a hacker resists Stun with Vigor, or loses turns until they come to', () => {
-  expect(cast(withNeon(), 'stun', 'neon', [...HIT, 5, 4, 1], AREA).said).toContain('Neon resists Stun.');
+  expect(cast(withNeon(), 'stun', 'neon', [...HIT, 5, 4, 1], AREA).said).toContain("Neon resists Sparks's Stun.");
   const run = cast(withNeon(), 'stun', 'neon', [...HIT, 5, 3, 1, 2, 3], AREA);
   expect([run.said, run.actor]).toEqual([
-    expect.arrayContaining(['Neon is Stunned.', 'Neon is still Stunned.']),
+    expect.arrayContaining(["Neon is Stunned by Sparks's Stun.", 'Neon is still Stunned.']),
     'sparks',
   ]);
 });

@@ -19,19 +19,20 @@ export function caughtHacker(game: Game, program: ProgramId, id: string): Runner
   return PROGRAMS[program].aim === 'foe' && isHacker(game, id) ? characterOf(game, id) : undefined;
 }
 
-export function stunHacker(victim: Runner, referee: Referee, raised: boolean): void {
+/** `source` is such as `Neon's Stun`. */
+export function stunHacker(victim: Runner, referee: Referee, source: string, raised: boolean): void {
   const { state, sheet, now } = victim;
   const rule = { ...COME_TO, label: 'Resist Stun', help: 'A Vigor roll, at −2 after a raise.' };
   const modifiers = [{ label: 'Raise', value: raised ? -2 : 0 }];
   if (succeeded(rollWithBennies(victim, referee, attributeRoll(victim, rule, 'vigor', { modifiers })))) {
-    announce(referee, `${sheet.name} resists Stun.`);
+    announce(referee, `${sheet.name} resists ${source}.`);
     return;
   }
   now.stunned = true;
   disturb(victim);
   // Recovery is rolled at the start of a turn, and not between the actions of this one.
   state.turn.used.push(COME_TO.id);
-  announce(referee, `${sheet.name} is Stunned.`, false);
+  announce(referee, `${sheet.name} is Stunned by ${source}.`, false);
 }
 
 export const breakFree = runnerAction(

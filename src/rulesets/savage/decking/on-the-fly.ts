@@ -3,7 +3,7 @@ import { tell } from '../../../engine/character.js';
 import type { Ask, Referee } from '../../../engine/referee.js';
 import { DamageRoll } from '../damage.js';
 import { suffer } from '../harm.js';
-import type { Runner } from '../runner.js';
+import { type Runner, tellOfBody } from '../runner.js';
 import type { Grade, TraitRoll } from '../trait.js';
 import { arcaneResistance, COME_TO } from './decker.js';
 import { type Draw, drawHand, type Hand } from './poker.js';
@@ -74,8 +74,10 @@ export function backfire(runner: Runner, referee: Referee, program: ProgramId, c
     announce(referee, `${sheet.name}'s program does the opposite of what was meant. The GM says how.`, false);
   } else if (id === 'shaken') {
     now.shaken = true;
+    tellOfBody(runner, referee, `${sheet.name} is Shaken by a Backfire.`, 'bad');
   } else if (id === 'stunned') {
     now.stunned = true;
+    tellOfBody(runner, referee, `${sheet.name} is Stunned by a Backfire.`, 'bad');
     state.effects.push({
       casting: ++state.castings,
       program: 'confusion',

@@ -165,7 +165,7 @@ describe('resisting', () => {
     const { label } = PROGRAMS[program];
     const resisted = cast(fight(), program, 'drone', [7, 2, 7]);
     expect(resisted.rolls[1].dice[0].die.label).toBe(trait);
-    expect(resisted.said).toEqual([`Drone resists ${label}.`]);
+    expect(resisted.said).toEqual([`Drone resists Sparks's ${label}.`]);
     expect(cast(fight(), program, 'drone', [7, 2, 6]).said[0]).toContain(`${label} on Drone`);
   });
 
@@ -177,7 +177,7 @@ describe('resisting', () => {
 
   test('where the scenario gives no die, the GM is told what to roll, and ends the program if it is resisted', () => {
     const run = cast(fight({ drone: { traits: {} } }), 'stun', 'drone', RAISE);
-    expect(run.said[0]).toBe('Drone resists only with a Vigor roll of 6 or more, which the GM makes.');
+    expect(run.said[0]).toBe("Drone resists Sparks's Stun only with a Vigor roll of 6 or more, which the GM makes.");
     expect(running(run, 'drone')).toEqual(['stun']);
     expect(running(run.act('end-effect', { target: '1/drone' }), 'drone')).toEqual([]);
   });
@@ -240,7 +240,7 @@ describe('conditions', () => {
 
   test('Slumber keeps its victim from shooting, for an hour', () => {
     const run = cast(armed(), 'slumber', 'drone', [...HIT, 3]);
-    expect(run.said).toContain('Slumber on Drone for 60 minutes: sleep.');
+    expect(run.said).toContain('Sparks runs Slumber on Drone for 60 minutes: sleep.');
     expect(pass(run, 10).rolls).toEqual([]);
     expect(running(run.act('rest'), 'drone')).toEqual([]);
   });
@@ -265,7 +265,7 @@ describe('conditions', () => {
 
   test("Sloth halves a foe's movement until a Spirit roll", () => {
     const run = cast(fight(), 'sloth-speed', 'guard', HIT);
-    expect(run.said).toEqual(['Sloth on Guard: half movement.']);
+    expect(run.said).toEqual(['Sparks runs Sloth on Guard: half movement.']);
     for (let round = 0; round < 6; round++) run.act('wait', { faces: [3] });
     expect(run.act('wait', { faces: [4] }).said).toContain('Sloth ends for Guard.');
   });
@@ -329,10 +329,10 @@ describe('what the GM narrates', () => {
   });
 
   test.each([
-    ['mind-wipe', 'drone', [...HIT, 1], 'Mind Wipe on Drone: 30 minutes of memory gone.'],
-    ['mind-wipe', 'drone', [...RAISE, 1], 'Mind Wipe on Drone: hours of memory gone.'],
-    ['object-reading', 'drone', HIT, 'Object Reading on Drone: a vague sense of its past.'],
-    ['object-reading', 'drone', RAISE, 'Object Reading on Drone: its past in detail.'],
+    ['mind-wipe', 'drone', [...HIT, 1], 'Sparks runs Mind Wipe on Drone: 30 minutes of memory gone.'],
+    ['mind-wipe', 'drone', [...RAISE, 1], 'Sparks runs Mind Wipe on Drone: hours of memory gone.'],
+    ['object-reading', 'drone', HIT, 'Sparks runs Object Reading on Drone: a vague sense of its past.'],
+    ['object-reading', 'drone', RAISE, 'Sparks runs Object Reading on Drone: its past in detail.'],
     ['sound', 'sparks', HIT, "Sparks runs Sound: a noise of the decker's choosing."],
   ])('%s on %s, with %j, is announced and over', (program, target, faces, text) => {
     const run = cast(fight(), program, target, faces);

@@ -59,7 +59,12 @@ export function resolveCasting(casting: Running, targets: readonly string[], rol
     if (total < defense.firewall) {
       const name = nameOf(runner, on);
       const isHostile = PROGRAMS[program].aim === 'foe' || !isWilling(runner, on);
-      announce(referee, isHostile ? `${name}'s Firewall holds.` : `It does not take on ${name}.`, false);
+      const source = sourceOf(casting);
+      announce(
+        referee,
+        isHostile ? `${name}'s Firewall holds against ${source}.` : `${source} does not take on ${name}.`,
+        false,
+      );
       return 0;
     }
     const raised = total >= defense.firewall + RAISE;
@@ -69,15 +74,22 @@ export function resolveCasting(casting: Running, targets: readonly string[], rol
   return Math.max(...grades);
 }
 
+/** Such as `Neon's Bolt`. */
+function sourceOf({ runner, program }: Running): string {
+  return `${runner.sheet.name}'s ${PROGRAMS[program].label}`;
+}
+
 function affect(casting: Running, effect: Effect, total: number): void {
   const { runner, referee, program, modifiers } = casting;
   const target = victimOf(runner, program, effect.on);
   const hacker = caughtHacker(runner, program, effect.on);
   if (program === 'dispel') {
+    announce(referee, `${sourceOf(casting)} reaches ${nameOf(runner, effect.on)}.`);
     dispel(runner, referee, effect.on, total, modifiers.includes('all'));
   } else if (hacker && program === 'stun') {
-    stunHacker(hacker, referee, effect.raised);
+    stunHacker(hacker, referee, sourceOf(casting), effect.raised);
   } else if (target && DAMAGING.includes(program)) {
+    announce(referee, `${sourceOf(casting)} hits ${target.name}.`, !target.ally);
     strike(casting, target, effect.raised);
   } else {
     const left = target ? afterResistance(casting, target, effect, total) : effect;
@@ -98,28 +110,25 @@ function strike({ runner, referee, program, modifiers }: Running, target: Target
 }
 
 /** Where the scenario gives no die, the GM is told the roll, and the effect stands until they end it. */
-function afterResistance(
-  { runner, referee }: Running,
-  target: Target,
-  effect: Effect,
-  total: number,
-): Effect | undefined {
-  const { label, opposedBy, resistedBy } = PROGRAMS[effect.program];
+function afterResistance(casting: Running, target: Target, effect: Effect, total: number): Effect | undefined {
+  const { runner, referee } = casting;
+  const { opposedBy, resistedBy } = PROGRAMS[effect.program];
   const trait = opposedBy ?? resistedBy;
   if (!trait) return effect;
+  const source = sourceOf(casting);
   const against = opposedBy ? total : STANDARD_TARGET;
   const penalty = resistedBy && effect.raised ? -2 : 0;
   const help = opposedBy
     ? "The victim resists by matching the Hacking total. A raise takes 4 over the victim's total too."
     : 'The victim resists on a success, at −2 after a raise.';
   const modifiers = [{ label: 'Raise', value: penalty }];
-  const result = rollFor(runner, referee, target, { trait, label: `Resist ${label}`, help, against, modifiers });
+  const result = rollFor(runner, referee, target, { trait, label: `Resist ${source}`, help, against, modifiers });
   if (!result) {
-    leaveToGm(referee, `${target.name} resists`, trait, against - penalty);
+    leaveToGm(referee, `${target.name} resists ${source}`, trait, against - penalty);
     return effect;
   }
   if (succeeded(result)) {
-    announce(referee, `${target.name} resists ${label}.`, false);
+    announce(referee, `${target.name} resists ${source}.`, false);
     return undefined;
   }
   return opposedBy && total < result.total + RAISE ? { ...effect, raised: false } : effect;
@@ -151,9 +160,8 @@ function lastRound(runner: Runner, { program, on }: Effect): number | undefined 
 function begin({ runner, referee }: Running, effect: Effect): void {
   const { label, gives } = describe(runner, effect);
   const lasting = PROGRAMS[effect.program].lasts && effect.until ? ` for ${timeLeft(runner, effect)}` : '';
-  const name = nameOf(runner, effect.on);
-  const what = PROGRAMS[effect.program].aim === 'self' ? `${name} runs ${label}` : `${label} on ${name}`;
-  announce(referee, `${what}${lasting}: ${gives}.`);
+  const on = effect.on === effect.caster ? '' : ` on ${nameOf(runner, effect.on)}`;
+  announce(referee, `${runner.sheet.name} runs ${label}${on}${lasting}: ${gives}.`);
   if (INSTANT.includes(effect.program)) return;
   runner.state.effects.push(effect);
   const target = targetOf(runner, effect.on);

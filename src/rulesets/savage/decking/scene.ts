@@ -13,7 +13,8 @@ import { describe, isDistracted, isWilling, shiftedTrait, strengthOn } from './e
 import { PROGRAMS, type ProgramId } from './programs.js';
 import type { Target } from './targets.js';
 
-// The physical scene is in plain sight, so everyone is told of it.
+// The physical scene is in plain sight, so everyone is told of it. A hacker's dice are their own, so each line
+// has to say who did what without them.
 
 export type Standing = State['targets'][number];
 
@@ -163,7 +164,10 @@ export function damageTarget(game: Game, referee: Referee, ask: Ask, target: Tar
     return;
   }
   const blow = referee.roll(ask, roll);
-  if (blow === 'unharmed') return;
+  if (blow === 'unharmed') {
+    announce(referee, `${name} is unharmed.`, target.ally);
+    return;
+  }
   const standing = recordOf(game, target);
   const dealt = woundsFrom(blow, standing.shaken);
   const wounds = dealt - soak(game, referee, target, dealt);

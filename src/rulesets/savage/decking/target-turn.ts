@@ -12,7 +12,7 @@ import { endTurn, GROUPS } from '../turns.js';
 import { isDecker } from './decker.js';
 import { afflictions, describe, isVulnerable, strengthOn, strongPenalty } from './effects.js';
 import { PROGRAMS, type ProgramId } from './programs.js';
-import { endShaken, loosen, rollFor, standingOf } from './scene.js';
+import { announce, endShaken, loosen, rollFor, standingOf } from './scene.js';
 import type { Target } from './targets.js';
 
 const PREVENT_ATTACKS: readonly ProgramId[] = ['stun', 'slumber', 'puppet', 'fear'];
@@ -119,5 +119,6 @@ function shoot(runner: Runner, referee: Referee, target: Target): void {
     hostile: true,
   });
   const blow = referee.roll({ actor: target.id, label: `${target.name} · Damage`, help, witnesses: [id] }, damage);
-  if (blow !== 'unharmed') suffer(runner, referee, blow, true);
+  if (blow === 'unharmed') announce(referee, `${name} is hit, but unharmed.`);
+  else suffer(runner, referee, blow, true);
 }

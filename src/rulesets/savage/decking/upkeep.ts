@@ -2,12 +2,13 @@ import { tell } from '../../../engine/character.js';
 import type { Referee } from '../../../engine/referee.js';
 import { attributeRoll } from '../harm.js';
 import { jokerBonus } from '../modifiers.js';
+import { tellOfBody } from '../runner.js';
 import { succeeded } from '../trait.js';
 import { GROUPS, runnerAction } from '../turns.js';
 import { COME_TO, durationFor, isExhausted, pointsLeft, recharge, timesTaken, tire } from './decker.js';
 import { describe } from './effects.js';
 import { PROGRAMS } from './programs.js';
-import { damageTarget, endEffects, nameOf, standingOf } from './scene.js';
+import { announce, damageTarget, endEffects, nameOf, standingOf } from './scene.js';
 
 // A Combat Decker's free actions.
 
@@ -64,6 +65,7 @@ export const discharge = runnerAction(
         cost: 'free · if it is adjacent',
         perform(referee: Referee): void {
           state.turn.used.push(`field/${target.id}`);
+          announce(referee, `${sheet.name}'s Damage Field hits ${target.name}.`);
           const ask = {
             actor: sheet.id,
             label: `${sheet.name} · Damage Field on ${target.name}`,
@@ -125,7 +127,7 @@ export const comeTo = runnerAction(COME_TO, GROUPS.now, (runner, rule) => {
     const { ask, roll } = attributeRoll(runner, rule, 'vigor');
     state.turn.used.push(rule.id);
     now.stunned = !succeeded(referee.roll(ask, roll));
-    tell(
+    tellOfBody(
       runner,
       referee,
       `${sheet.name} is ${now.stunned ? 'still' : 'no longer'} Stunned.`,

@@ -1,4 +1,4 @@
-import { type Rule, tell } from '../../../engine/character.js';
+import type { Rule } from '../../../engine/character.js';
 import { changed, gather } from '../../../engine/quick.js';
 import type { Referee } from '../../../engine/referee.js';
 import type { Action, Offer } from '../../../engine/rule-set.js';
@@ -152,12 +152,8 @@ export const spoof = slicerAction(SPOOF, GROUPS.slice, (slicer, rule) => {
     check.make(referee, (symbols) => {
       const extra = Math.floor(Math.max(0, symbols.advantage) / 2);
       state.spoof = { points: pointsHidden(symbols), by: sheet.id, until: state.round + 1 + extra };
-      tell(
-        slicer,
-        referee,
-        `A false ident hides ${counted(state.spoof.points, 'Intrusion Point')} for ${counted(1 + extra, 'round')}.`,
-        'good',
-      );
+      const hides = `${counted(state.spoof.points, 'Intrusion Point')} for ${counted(1 + extra, 'round')}`;
+      referee.tell({ text: `${sheet.name}'s false ident hides ${hides}.`, tone: 'good' }, 'everyone');
       return 2 * extra;
     });
     endTurn(slicer, referee);

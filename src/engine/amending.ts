@@ -2,6 +2,7 @@ import { InputError } from '../dice/input-error.js';
 import { Random } from '../dice/random.js';
 import { commonAmendments } from './amendments.js';
 import { appended } from './history.js';
+import { mergeAdditions } from './merge.js';
 import { checked } from './problems.js';
 import { LiveReferee } from './referees/live.js';
 import { checkedForm, requirePlayable } from './refusals.js';
@@ -9,7 +10,7 @@ import { review } from './review.js';
 import type { Amendment, RuleSet, Values } from './rule-set.js';
 import type { Run } from './run.js';
 import type { Scenario } from './scenario.js';
-import type { State, World } from './state.js';
+import type { World } from './state.js';
 import type { Form, FormField } from './view.js';
 import type { Option } from './vocabulary.js';
 import { listed } from './words.js';
@@ -66,28 +67,7 @@ export function soundScenario(rules: RuleSet, changed: unknown): Scenario {
 export function revised({ rules, scenario: before, history }: Run, changed: unknown, fields: readonly Option[]): World {
   const scenario = checkedForm(rules.scenarioSchema, changed, fields);
   requirePlayable(rules, before, scenario);
-  const state: State = structuredClone(history.entry.state);
-  graft(state, rules.start(before), rules.start(scenario));
-  return { scenario, state };
-}
-
-/** Adds to the lists in `now` whatever a fresh start has gained, so that no game needs code of its own for it. */
-function graft(now: unknown, was: unknown, is: unknown): void {
-  if (Array.isArray(now) && Array.isArray(was) && Array.isArray(is)) {
-    for (const item of is) {
-      const [current, earlier] = [now, was].map((list) => list.find((other) => keyOf(other) === keyOf(item)));
-      if (earlier !== undefined) graft(current, earlier, item);
-      else if (current === undefined) now.push(item);
-    }
-  } else if (isRecord(now) && isRecord(was) && isRecord(is)) {
-    for (const key of Object.keys(is)) graft(now[key], was[key], is[key]);
-  }
-}
-
-export function keyOf(item: unknown): unknown {
-  return isRecord(item) ? (item.id ?? JSON.stringify(item)) : item;
-}
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null;
+  // The state gains whatever a fresh start has gained, so that no game needs code of its own for it.
+  const state = mergeAdditions({ base: rules.start(before), ours: history.entry.state, theirs: rules.start(scenario) });
+  return { scenario, state: structuredClone(state) };
 }

@@ -7,7 +7,15 @@ import { word } from './fields.js';
 import { appended } from './history.js';
 import { override, overrideSchemas } from './overrides.js';
 import { play, playSchemas, requireNoPrompt, requireUnfinished, stop } from './playing.js';
-import { accept, decline, proposalSchemas, propose } from './proposals.js';
+import {
+  accept,
+  decline,
+  proposalSchemas,
+  propose,
+  withdraw,
+  withProposalsClosed,
+  withProposalsReopened,
+} from './proposals.js';
 import { redo, replaceRoll, undo } from './rewinding.js';
 import { awaited, playOn, type Run, SWITCHES } from './run.js';
 import { byId } from './vocabulary.js';
@@ -33,8 +41,8 @@ export type Command = z.infer<typeof commandSchema>;
 
 /** Carries out a command for whoever the run is waiting on. Who may give it is the table's concern. */
 export function obey(run: Run, command: Command): Run {
-  if (command.type === 'undo') return undo(run);
-  if (command.type === 'redo') return redo(run);
+  if (command.type === 'undo') return withProposalsReopened(undo(run), run.history);
+  if (command.type === 'redo') return withProposalsClosed(redo(run), run.history);
   const after = carryOut(run, command);
   return after.future && after.history !== run.history ? { ...after, future: undefined } : after;
 }
@@ -58,12 +66,14 @@ function carryOut(run: Run, command: Exclude<Command, { type: 'undo' | 'redo' }>
     case 'propose':
       requireHacker(run, command.hacker);
       return propose(run, command.hacker, command.sheet);
+    case 'withdraw':
+      return withdraw(run, command.hacker);
     case 'decline':
       return decline(run, command.hacker);
     case 'accept':
       requireHacker(run, command.hacker);
       requireNoPrompt(run);
-      return playOn(accept(run, command.hacker, command.sheet));
+      return playOn(accept(run, command.hacker, command.sheet, command.unasked));
     case 'chore': {
       const { chore, hacker, values } = command;
       requireNoPrompt(run);

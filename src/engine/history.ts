@@ -1,6 +1,7 @@
 import type { Errand } from './campaign/chores.js';
 import type { Ledger } from './campaign/ledger.js';
 import { type Line, linesFor, type Told } from './log.js';
+import type { Accepted } from './proposals.js';
 import type { Answer, Prompt } from './referees/live.js';
 import type { Scenario } from './scenario.js';
 import type { State } from './state.js';
@@ -26,6 +27,8 @@ export interface Entry {
   readonly ledger?: Ledger;
   /** What is paused, where that is no step of a run. */
   readonly errand?: Errand & Pick<Step, 'answers'>;
+  /** The GM accepted a player's proposal. */
+  readonly accepted?: Accepted;
   readonly told: readonly Told[];
   /** A person decided this. Undo goes back to just before the latest such entry. */
   readonly decided: boolean;

@@ -1,34 +1,72 @@
-import { isEqual, isPlainObject, omit } from 'es-toolkit';
+import { isEqual, omit } from 'es-toolkit';
 import { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
-import { keyOf, soundScenario } from './amending.js';
-import { betweenRuns, ledgerOf, withLatest } from './campaign/downtime.js';
+import { soundScenario } from './amending.js';
+import { betweenRuns, ledgerOf, presentWorld, withLatest } from './campaign/downtime.js';
 import { latest } from './campaign/ledger.js';
 import { word } from './fields.js';
-import { appended } from './history.js';
+import { appended, entriesOf, type History } from './history.js';
 import type { Told } from './log.js';
+import { merge } from './merge.js';
 import type { Draft } from './preparation.js';
 import { checked } from './problems.js';
 import type { Run } from './run.js';
-import { portable, reviewSheet, withSheet } from './sheets.js';
-import type { State } from './state.js';
+import { portable, reviewSheet, withChange, withSheet } from './sheets.js';
 import { byId } from './vocabulary.js';
 
-// A player sends in their own sheet, and it counts once the GM accepts it.
+// A player sends in changes to their own sheet, and they count once the GM accepts them.
 
 export interface Proposal {
   readonly sheet: Draft;
+  /** The sheet that they changed, so that whatever else happens to it meanwhile is kept. The first release has none. */
+  readonly base?: Draft;
   readonly declined?: boolean;
+}
+
+/** What an entry of the history keeps of a proposal, for an undo to bring it back. */
+export interface Accepted {
+  readonly hacker: string;
+  readonly proposal: Proposal;
+}
+
+/** What a form needs to change a hacker's sheet. */
+export interface SheetView {
+  /** Their sheet, as a file would hold it. */
+  readonly written: Draft;
+  /** Its `sheet` is the present one, with the proposed changes. */
+  readonly proposal?: Omit<Proposal, 'base'>;
+  /** The scenario's keys by which the sheet is judged, such as the date. */
+  readonly setting?: Draft;
 }
 
 const sheet = z.record(z.string(), z.unknown());
 
 export const proposalSchemas = [
   z.object({ type: z.literal('propose'), hacker: word, sheet }),
+  z.object({ type: z.literal('withdraw'), hacker: word }),
   z.object({ type: z.literal('decline'), hacker: word }),
-  /** The GM may change it first, or bring a sheet that nobody proposed. */
-  z.object({ type: z.literal('accept'), hacker: word, sheet }),
+  /** The GM may change it first. An `unasked` sheet is the GM's own, and leaves a proposal waiting. */
+  z.object({ type: z.literal('accept'), hacker: word, sheet, unasked: z.boolean().optional() }),
 ] as const;
+
+export function sheetView(run: Run, hacker: string): SheetView {
+  const { rules } = run;
+  const { scenario } = presentWorld(run);
+  const written = portable(rules, byId(scenario.hackers, hacker));
+  const sent = proposalOf(run, hacker);
+  const proposal = sent && { ...omit(sent, ['base']), sheet: withChange(rules, written, { base: written, ...sent }) };
+  return { written, proposal, setting: rules.campaign.sheetSetting?.(scenario) };
+}
+
+/** A proposal from the first release is a whole sheet. It counts as changes to the sheet that the table opens with. */
+export function withProposalBases(run: Run): Run {
+  return run.scenario.hackers.reduce((based, { id }) => {
+    const proposal = proposalOf(run, id);
+    return proposal && !proposal.base
+      ? withProposal(based, id, { ...proposal, base: sheetView(run, id).written })
+      : based;
+  }, run);
+}
 
 /** It is checked apart from the scenario, whose secrets a refusal could otherwise give away. */
 export function propose(run: Run, hacker: string, typed: Draft): Run {
@@ -36,30 +74,46 @@ export function propose(run: Run, hacker: string, typed: Draft): Run {
   const parsed = checked(run.rules.preparation.sheetSchema, sheet, 'The sheet');
   const fault = reviewSheet(run.rules, parsed).find(({ severity }) => severity === 'error');
   if (fault) throw new InputError(fault.message);
-  return { ...run, proposals: { ...run.proposals, [hacker]: { sheet } } };
+  return withProposal(run, hacker, { sheet, base: sheetView(run, hacker).written });
+}
+
+export function withdraw(run: Run, hacker: string): Run {
+  if (!proposalOf(run, hacker)) throw new InputError('No sheet has been sent in.');
+  return withProposal(run, hacker, undefined);
 }
 
 export function decline(run: Run, hacker: string): Run {
   const proposal = proposalOf(run, hacker);
   if (!proposal) throw new InputError('No sheet is waiting for an answer.');
-  return { ...run, proposals: { ...run.proposals, [hacker]: { ...proposal, declined: true } } };
+  return withProposal(run, hacker, { ...proposal, declined: true });
 }
 
-export function proposalOf({ proposals = {} }: Run, hacker: string): Proposal | undefined {
+function proposalOf({ proposals = {} }: Run, hacker: string): Proposal | undefined {
   return Object.hasOwn(proposals, hacker) ? proposals[hacker] : undefined;
 }
 
-export function accept(run: Run, hacker: string, sheet: Draft): Run {
+function withProposal(run: Run, hacker: string, proposal: Proposal | undefined): Run {
+  const others = omit(run.proposals ?? {}, [hacker]);
+  return { ...run, proposals: proposal ? { ...others, [hacker]: proposal } : others };
+}
+
+export function accept(run: Run, hacker: string, typed: Draft, isUnasked = false): Run {
   const { rules, history } = run;
   const ledger = ledgerOf(run);
   const { scenario: before, state: now } = ledger
     ? latest(ledger)
     : { scenario: run.scenario, state: history.entry.state };
+  // The form showed the sheet as it reads today. What was left alone there stays as it is stored.
+  const sheet = withChange(rules, portable(rules, byId(before.hackers, hacker)), {
+    base: sheetView(run, hacker).written,
+    sheet: portable(rules, checked(rules.preparation.sheetSchema, portable(rules, typed), 'The sheet')),
+  });
   const after = soundScenario(rules, withSheet(rules, before, hacker, sheet));
   const [{ name: was }, { name }] = [byId(before.hackers, hacker), byId(after.hackers, hacker)];
   if (after.hackers.some((other) => other.id !== hacker && other.name === name))
     throw new InputError(`Another hacker is called ${name}. Change one of the names.`);
-  const state = refitted(now, rules.start(before), rules.start(after)) as State;
+  // Whatever play has not touched becomes what a fresh start on the new sheet gives.
+  const state = merge({ base: rules.start(before), ours: now, theirs: rules.start(after) });
   const line = {
     round: state.round,
     text: name === was ? `${name} has a new sheet.` : `${name} takes over from ${was}.`,
@@ -69,27 +123,34 @@ export function accept(run: Run, hacker: string, sheet: Draft): Run {
   const entry = ledger
     ? { state: history.entry.state, ledger: withLatest(ledger, { scenario: after, state }), told: [betweenRuns(told)] }
     : { state, amendment: { before, after }, told: [told] };
+  const sent = proposalOf(run, hacker);
+  const proposal = isUnasked && !sent?.declined ? undefined : sent;
   return {
-    ...run,
+    ...(proposal ? withProposal(run, hacker, undefined) : run),
     scenario: ledger ? run.scenario : after,
-    history: appended(history, { ...entry, decided: true }),
-    proposals: omit(run.proposals ?? {}, [hacker]),
+    history: appended(history, { ...entry, ...(proposal && { accepted: { hacker, proposal } }), decided: true }),
   };
 }
 
-/** Whatever play has not touched becomes what a fresh start on the new sheet gives. The rest stays. */
-function refitted(now: unknown, was: unknown, is: unknown): unknown {
-  if (isEqual(was, is)) return now;
-  if (isEqual(now, was)) return is;
-  if (Array.isArray(now) && Array.isArray(was) && Array.isArray(is)) {
-    const twin = (list: readonly unknown[], item: unknown): unknown =>
-      list.find((other) => keyOf(other) === keyOf(item));
-    const kept = now.filter((item) => twin(was, item) === undefined || twin(is, item) !== undefined);
-    const gained = is.filter((item) => twin(was, item) === undefined && twin(now, item) === undefined);
-    return [...kept.map((item) => refitted(item, twin(was, item), twin(is, item))), ...gained];
-  }
-  if (!isPlainObject(now) || !isPlainObject(was) || !isPlainObject(is)) return now;
-  const keys = new Set([...Object.keys(now), ...Object.keys(is)]);
-  const entries = [...keys].map((key) => [key, refitted(now[key], was[key], is[key])]);
-  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+/** After an undo from `undone`, what was accepted there waits again, with any changes that were sent in since. */
+export function withProposalsReopened(run: Run, undone: History): Run {
+  return acceptedAfter(undone, run.history).reduce((reopened, { hacker, proposal }) => {
+    const later = proposalOf(reopened, hacker);
+    if (!later || later.declined) return withProposal(reopened, hacker, proposal);
+    const sheet = withChange(run.rules, proposal.sheet, { base: proposal.sheet, ...later });
+    // Where the two together are no sound sheet, the later one stands.
+    if (!run.rules.preparation.sheetSchema.safeParse(sheet).success) return reopened;
+    return withProposal(reopened, hacker, { base: proposal.base, sheet });
+  }, run);
+}
+
+/** After a redo from `from`, what it accepts no longer waits, unless the player has changed it since. */
+export function withProposalsClosed(run: Run, from: History): Run {
+  return acceptedAfter(run.history, from)
+    .filter(({ hacker, proposal }) => isEqual(proposalOf(run, hacker)?.sheet, proposal.sheet))
+    .reduce((closed, { hacker }) => withProposal(closed, hacker, undefined), run);
+}
+
+function acceptedAfter(history: History, earlier: History): Accepted[] {
+  return entriesOf(history, earlier.length).flatMap(({ accepted }) => accepted ?? []);
 }

@@ -1,8 +1,7 @@
 import { formsOf } from './amending.js';
 import { hint } from './autoplay.js';
 import { campaignView } from './campaign/campaign-view.js';
-import { hasJustEnded, ledgerOf } from './campaign/downtime.js';
-import { latest } from './campaign/ledger.js';
+import { hasJustEnded, ledgerOf, presentWorld } from './campaign/downtime.js';
 import { isHacker } from './character.js';
 import { debriefOf } from './debrief.js';
 import { beforeLastDecision, logOf } from './history.js';
@@ -12,13 +11,12 @@ import { listings, offerFor, openOffer, preferred } from './moves.js';
 import { briefedNode, briefing, openObjectives, requiredDone } from './objectives.js';
 import { headlineOdds } from './odds.js';
 import { modifiableRolls } from './overrides.js';
-import { proposalOf } from './proposals.js';
+import { sheetView } from './proposals.js';
 import type { Prompt } from './referees/live.js';
 import { recentRolls } from './rewinding.js';
 import type { Offer, RuleSet, Viewer } from './rule-set.js';
 import { awaited, type Run, startRun, worldOf } from './run.js';
 import { type Hacker, nodeOf, type Objective, type Scenario } from './scenario.js';
-import { portable } from './sheets.js';
 import type { World } from './state.js';
 import type {
   ActionView,
@@ -45,8 +43,7 @@ export function viewOf(run: Run, seat: Seat): View {
   const inControl = actor !== undefined && controls(seat, actor);
   const prompt = history.entry.paused?.prompt;
   const ledger = ledgerOf(run);
-  // After a run, the hackers are no longer as it left them.
-  const present = ledger ? latest(ledger) : world;
+  const present = ledger ? presentWorld(run) : world;
   return {
     seat,
     title: scenario.title,
@@ -62,7 +59,7 @@ export function viewOf(run: Run, seat: Seat): View {
     awaiting: actor
       ? { name: present.scenario.hackers.find(({ id }) => id === actor)?.name ?? 'the GM', you: inControl }
       : undefined,
-    objectives: objectiveViews(run),
+    objectives: objectiveViews(rules, world),
     ...mapView(rules, world, viewer),
     hackers: present.scenario.hackers.map((hacker) => hackerView(run, present, hacker, seat, viewer)),
     actions: inControl && !prompt ? actionViews(run, actor, seat) : [],
@@ -106,13 +103,13 @@ function viewerAt({ scenario }: Run, seat: Seat): Viewer {
   return scenario.hackers.map(({ id }) => id).filter((id) => seat === 'crew' || seat === seatOf(id));
 }
 
-function objectiveViews({ rules, scenario, history }: Run): ObjectiveView[] {
+export function objectiveViews(rules: RuleSet, { scenario, state }: World): ObjectiveView[] {
   return scenario.objectives.map((objective, index) => {
     const detail = briefing(rules, scenario, objective);
     return {
       ...(objective.text ? { text: objective.text, detail } : { text: detail }),
       optional: objective.optional,
-      done: history.entry.state.done.includes(index),
+      done: state.done.includes(index),
     };
   });
 }
@@ -131,8 +128,7 @@ function hackerView(run: Run, world: World, sheet: Hacker, seat: Seat, viewer: V
     ...preference,
     chosen: preferred(state, preference),
   }));
-  const papers = { written: portable(run.rules, sheet), proposal: proposalOf(run, id) };
-  return { ...view, controls: { realDice: run.realDice.includes(id), ...papers, preferences } };
+  return { ...view, controls: { realDice: run.realDice.includes(id), ...sheetView(run, id), preferences } };
 }
 
 function actionViews(run: Run, actor: string, seat: Seat): ActionView[] {

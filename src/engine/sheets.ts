@@ -1,4 +1,5 @@
 import { isEqual, isPlainObject, omit, pick } from 'es-toolkit';
+import { merge } from './merge.js';
 import type { Draft } from './preparation.js';
 import type { Problem } from './problems.js';
 import { review } from './review.js';
@@ -22,27 +23,45 @@ export function withSheet(rules: RuleSet, scenario: Scenario, hacker: string, sh
   return { ...scenario, hackers };
 }
 
+/** A sheet as somebody has changed it, and the one that they started from. */
+export interface SheetChange {
+  readonly base: Draft;
+  readonly sheet: Draft;
+}
+
+/** `current` with the fields that were changed. Both sheets of the change are sound, and the result is still to be checked. */
+export function withChange(rules: RuleSet, current: Draft, { base, sheet }: SheetChange): Draft {
+  if (isEqual(base, current)) return sheet;
+  // Filled out, since a value that is written in one sheet may be left to stock content in another.
+  const filled = (draft: Draft): Draft => portable(rules, rules.preparation.sheetSchema.parse(draft));
+  return merge({ base: filled(base), ours: filled(sheet), theirs: filled(current) });
+}
+
 export const PRACTICE_NODE = 'Practice node';
 
-/** A sheet alone before one stock node. */
-export function practice(
-  rules: RuleSet,
-  sheet: Draft | Hacker,
-  rest: Draft = { nodes: [{ name: PRACTICE_NODE, id: 'node 0' }] },
-): Scenario {
+/** A sheet alone before one stock node, unless `setting` has other keys for the scenario. */
+export function practice(rules: RuleSet, sheet: Draft | Hacker, setting: Draft = {}): Scenario {
+  const nodes = [{ name: PRACTICE_NODE, id: 'node 0' }];
   const hackers = [{ ...portable(rules, sheet), id: 'hacker' }];
-  return rules.scenarioSchema.parse({ format: FORMAT, ruleset: rules.id, title: 'Practice', ...rest, hackers });
+  return rules.scenarioSchema.parse({
+    format: FORMAT,
+    ruleset: rules.id,
+    title: 'Practice',
+    nodes,
+    ...setting,
+    hackers,
+  });
 }
 
 /** The game rules that a sheet breaks in any scenario. */
-export function reviewSheet(rules: RuleSet, sheet: Draft | Hacker): Problem[] {
-  return review(rules, practice(rules, sheet))
+export function reviewSheet(rules: RuleSet, sheet: Draft | Hacker, setting?: Draft): Problem[] {
+  return review(rules, practice(rules, sheet, setting))
     .filter(({ path }) => path[0] === 'hackers')
     .map((problem) => ({ ...problem, path: problem.path.slice(2) }));
 }
 
-export function derivedFrom(rules: RuleSet, sheet: Hacker): Fact[] {
-  const scenario = practice(rules, sheet);
+export function derivedFrom(rules: RuleSet, sheet: Hacker, setting?: Draft): Fact[] {
+  const scenario = practice(rules, sheet, setting);
   return rules.preparation.derived(scenario, scenario.hackers[0] as Hacker);
 }
 

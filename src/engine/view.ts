@@ -6,8 +6,7 @@ import type { Debrief } from './debrief.js';
 import type { Emblem } from './emblems.js';
 import type { Line } from './log.js';
 import type { PlayCommand } from './playing.js';
-import type { Draft } from './preparation.js';
-import type { Proposal } from './proposals.js';
+import type { SheetView } from './proposals.js';
 import type { Group, Preference } from './rule-set.js';
 import type { Switch } from './run.js';
 import type { Choice, Move, Named, Option, Seat } from './vocabulary.js';
@@ -156,11 +155,8 @@ export interface HackerView extends Named, Panel {
   /** How they left the run. */
   readonly exit?: string;
   /** For the seats that may change them. */
-  readonly controls?: {
+  readonly controls?: SheetView & {
     readonly realDice: boolean;
-    /** Their sheet, as a file would hold it. */
-    readonly written: Draft;
-    readonly proposal?: Proposal;
     readonly preferences: readonly (Preference & { readonly chosen: string })[];
   };
 }

@@ -23,7 +23,8 @@ export function loadHacker(text: string, fileName = 'hacker'): LoneHacker {
   return readChecked(text, fileName, checkHacker).value;
 }
 
-export function checkHacker(data: unknown): Checked<LoneHacker> {
+/** `setting` has the keys of the scenario that they are in, where they are in one. */
+export function checkHacker(data: unknown, setting?: Draft): Checked<LoneHacker> {
   if (isScenario(data)) return firstHacker(data);
   const { value: rules, problems } = checkHeader(data);
   if (!rules) return { problems };
@@ -33,7 +34,7 @@ export function checkHacker(data: unknown): Checked<LoneHacker> {
     problems: [
       ...checkAgainst(formatSchema, data).problems,
       ...sheet.problems,
-      ...(sheet.value ? reviewSheet(rules, sheet.value) : []),
+      ...(sheet.value ? reviewSheet(rules, sheet.value, setting) : []),
     ],
   };
 }

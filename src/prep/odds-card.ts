@@ -6,7 +6,7 @@ import { obey } from '../engine/commands.js';
 import { factsOf } from '../engine/debrief.js';
 import { listings } from '../engine/moves.js';
 import { headlineOdds } from '../engine/odds.js';
-import type { Grade } from '../engine/preparation.js';
+import type { Draft, Grade } from '../engine/preparation.js';
 import type { RuleSet } from '../engine/rule-set.js';
 import { awaited, startRun, worldOf } from '../engine/run.js';
 import type { Hacker, Node, Scenario } from '../engine/scenario.js';
@@ -34,9 +34,9 @@ const RUNS = 11;
 const MOST_DECISIONS = 40;
 
 /** The autopilot plays each node a few times, and the card takes the exact odds that the rules offered it. */
-export function oddsCard(rules: RuleSet, sheet: Hacker): OddsCard {
+export function oddsCard(rules: RuleSet, sheet: Hacker, setting?: Draft): OddsCard {
   const ranges = uniqBy(
-    GRADES.map((grade) => rangeOf(rules, sheet, grade)),
+    GRADES.map((grade) => rangeOf(rules, sheet, grade, setting)),
     ({ caption }) => caption,
   );
   const columns = ranges.map(({ scenario }) =>
@@ -48,7 +48,12 @@ export function oddsCard(rules: RuleSet, sheet: Hacker): OddsCard {
   return { columns: ranges.map(({ caption }) => caption), rows };
 }
 
-function rangeOf(rules: RuleSet, sheet: Hacker, grade: Grade): { scenario: Scenario; caption: string } {
+function rangeOf(
+  rules: RuleSet,
+  sheet: Hacker,
+  grade: Grade,
+  setting?: Draft,
+): { scenario: Scenario; caption: string } {
   const { dress, deeds } = rules.preparation;
   const files = [{ name: 'Practice file', text: 'Nothing.' }];
   const devices = [{ name: 'Practice door', kind: 'door' as const }];
@@ -58,7 +63,11 @@ function rangeOf(rules: RuleSet, sheet: Hacker, grade: Grade): { scenario: Scena
     { do: deeds.steal, target: 'Practice file' },
     { do: deeds.work, target: 'Practice door' },
   ];
-  const scenario = practice(rules, sheet, { ...dress([place, beyond], sheet, Random.seeded('card')), objectives });
+  const scenario = practice(rules, sheet, {
+    ...setting,
+    ...dress([place, beyond], sheet, Random.seeded('card')),
+    objectives,
+  });
   const { id } = scenario.nodes[0] as Node;
   const { caption } = rules.portrayal.node({ scenario, state: rules.start(scenario) }, id, 'gm');
   // What follows a comma is how the node stands at the moment.

@@ -1,4 +1,5 @@
-import { isPlainObject } from 'es-toolkit';
+import { isPlainObject, union } from 'es-toolkit';
+import { matchIn } from '../engine/merge.js';
 import type { Draft } from '../engine/preparation.js';
 import type { RuleSet } from '../engine/rule-set.js';
 import { plainest } from '../engine/sheets.js';
@@ -8,29 +9,76 @@ import { hackerShape, type Shape, shapeAt } from './shapes.js';
 
 /** Every value on a sheet, under the label that its form gives it. */
 export function sheetFacts(rules: RuleSet, sheet: Draft): Fact[] {
-  return [...labelled(sheet, hackerShape(rules), [])].map(([, fact]) => fact);
+  const shape = hackerShape(rules);
+  return [...valuesOf(sheet).values()].map(({ path, value }) => ({
+    label: labelAt(shape, path),
+    value: textOf(value),
+  }));
 }
 
-/** Each value that differs, as `old → new`. */
+/** Each value that differs, as `old → new`, and each entry that a list gains, loses or has changed. */
 export function sheetChanges(rules: RuleSet, before: Draft, after: Draft): Fact[] {
   const shape = hackerShape(rules);
-  const factsOf = (sheet: Draft): Map<string, Fact> => new Map(labelled(sheet, shape, []));
-  const [old, fresh] = [before, after].map((sheet) => factsOf(rules.preparation.sheetSchema.parse(sheet) as never));
-  const written = new Map([before, after].flatMap((sheet) => [...factsOf(plainest(rules, sheet))]));
-  return [...written].flatMap(([key, { label }]) => {
-    const [was = 'none', is = 'none'] = [old?.get(key)?.value, fresh?.get(key)?.value];
-    return was === is ? [] : [{ label, value: `${was} → ${is}` }];
+  const [old, fresh] = [before, after].map((sheet) => valuesOf({ ...rules.preparation.sheetSchema.parse(sheet) }));
+  // A value that neither sheet writes only follows from the others.
+  const written = new Map([before, after].flatMap((sheet) => [...valuesOf(plainest(rules, sheet))]));
+  return [...written].flatMap(([key, { path }]): Fact[] => {
+    const [was, is] = [old?.get(key)?.value, fresh?.get(key)?.value];
+    const label = labelAt(shape, path);
+    if (!Array.isArray(was ?? is)) return differences(was, is).map((value) => ({ label, value }));
+    const entry = shapeAt(shape, [...path, 0]);
+    return listChanges((was ?? []) as unknown[], (is ?? []) as unknown[], entry).map((change) => ({
+      label,
+      ...change,
+    }));
   });
 }
 
-function labelled(record: Draft, shape: Shape, path: readonly string[]): [key: string, fact: Fact][] {
-  return Object.entries(record).flatMap(([key, value]): [string, Fact][] => {
-    const here = [...path, key];
-    if (isPlainObject(value)) return labelled(value, shape, here);
-    const text = textOf(value);
-    const label = shapeAt(shape, here)?.title ?? titled(key);
-    return text === '' || key === 'id' ? [] : [[here.join('.'), { label, value: text }]];
+function differences(was: unknown, is: unknown): string[] {
+  const [from, to] = [was, is].map((value) => textOf(value) || 'none');
+  return from === to ? [] : [`${from} → ${to}`];
+}
+
+function listChanges(was: readonly unknown[], is: readonly unknown[], shape: Shape | undefined): Omit<Fact, 'label'>[] {
+  const removed = [...was];
+  const changes = is.flatMap((entry) => {
+    const old = matchIn(removed, entry);
+    if (old === undefined) return [{ value: `Adds ${textOf(entry)}` }];
+    removed.splice(removed.indexOf(old), 1);
+    return entryChanges(old, entry, shape).map((change) => ({ value: `${nameOf(entry)}: ${change}` }));
   });
+  const all = [...removed.map((entry) => ({ value: `Removes ${nameOf(entry)}`, tone: 'bad' as const })), ...changes];
+  return all.length > 0 || textOf(was) === textOf(is) ? all : [{ value: 'Puts them in another order' }];
+}
+
+function entryChanges(was: unknown, is: unknown, shape: Shape | undefined): string[] {
+  if (!isPlainObject(was) || !isPlainObject(is)) return [];
+  return union(Object.keys(was), Object.keys(is)).flatMap((key) =>
+    differences(was[key], is[key]).map((change) => `${labelAt(shape, [key])} ${change}`),
+  );
+}
+
+interface Value {
+  readonly path: readonly string[];
+  readonly value: unknown;
+}
+
+/** The values that are not empty, each under its path with dots. A list is one value. */
+function valuesOf(record: Draft, outer: readonly string[] = []): Map<string, Value> {
+  const entries = Object.entries(record).flatMap(([key, value]): [string, Value][] => {
+    const path = [...outer, key];
+    if (isPlainObject(value)) return [...valuesOf(value, path)];
+    return textOf(value) === '' || key === 'id' ? [] : [[path.join('.'), { path, value }]];
+  });
+  return new Map(entries);
+}
+
+function labelAt(shape: Shape | undefined, path: readonly string[]): string {
+  return (shape && shapeAt(shape, path)?.title) ?? titled(path.at(-1) as string);
+}
+
+function nameOf(entry: unknown): string {
+  return isPlainObject(entry) ? (entry.name ?? entry.label ?? textOf(entry)) : textOf(entry);
 }
 
 function textOf(value: unknown): string {

@@ -1,11 +1,17 @@
+import { pick } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { autoplay } from '../engine/autoplay.js';
 import { later, momentText } from '../engine/campaign/calendar.js';
+import { earlierRunsIn } from '../engine/campaign/earlier-runs.js';
 import { nextRun } from '../engine/campaign/next-run.js';
 import { obey } from '../engine/commands.js';
+import { logOf } from '../engine/history.js';
+import { latestChapter } from '../engine/log.js';
 import { openRun, saveRun, startRun } from '../engine/run.js';
+import { seatLog } from '../engine/seat-log.js';
 import { viewOf } from '../engine/seat-view.js';
 import { shippedScenario, shippedScenarios } from '../server/shipped.js';
+import { packEntries, unpackEntries } from '../storage/entries.js';
 import { authorize } from '../table/permissions.js';
 import { RULE_SETS, rulesOf } from './index.js';
 import { after, back, chore, pageOf, report, scenarioOf, upkeep, wait } from './testing/campaigns.js';
@@ -34,6 +40,21 @@ describe.each(RULE_SETS)('$name', (rules) => {
     expect(view.hackers.map(({ name }) => name)).toEqual(pair.hackers.map(({ name }) => name));
     expect(view.campaign.hackers[0].runs).toHaveLength(2 * jobs.length + 1);
     expect(viewOf(openRun(rules, JSON.parse(JSON.stringify(saveRun(run)))), 'gm')).toEqual(view);
+  });
+
+  test("each earlier run's log comes with what the seat saw at its end, also on a table that is reopened", () => {
+    const seat = `hacker:${pair.hackers[1].id}`;
+    const seen = [];
+    let run = autoplay(startRun(rules, pair, 'recaps')).run;
+    for (const job of [pair, pair, jobs.find((other) => other !== pair)]) {
+      run = nursed(wait(nursed(run), '3 week'));
+      const recap = pick(viewOf(run, seat), ['title', 'hook', 'objectives', 'debrief']);
+      seen.push({ recap, lines: latestChapter(logOf(run.history, seat)) });
+      run = autoplay(nextRun(run, job)).run;
+    }
+    const entries = unpackEntries({ scenario: pair, entries: packEntries(run.history) });
+    for (const table of [run, openRun(rules, { ...saveRun(run), entries })])
+      expect(earlierRunsIn(seatLog(table, seat))).toMatchObject(seen);
   });
 
   test.each(jobs)('ten years after $title, the report is short, and undo takes it all back', (job) => {

@@ -17,7 +17,7 @@ const STAGES = ['mid-run', 'mid-prompt', 'finished', 'campaign'];
 function facts({ view, log }) {
   const { title, clock, awaiting, objectives, nodes, links, hackers, actions, prompt, debrief, campaign } = view;
   return {
-    log: log.lines,
+    log: log.lines.map(({ recap: _, ...line }) => line),
     title,
     round: clock.now,
     awaiting,
@@ -104,6 +104,20 @@ describe.each(RELEASES)('%s', (release) => {
     expect(readdirSync(data).filter((file) => /\.(format|before)-/.test(file))).toHaveLength(1);
     const texts = store.library.cards().map(({ id }) => store.library.read(id).text);
     expect(texts.filter((text) => text.includes('format: 1'))).toHaveLength(GAMES.length);
+  });
+
+  test.each(GAMES)("in %s, a player's waiting sheet can be accepted, and keeps a change made since", (game) => {
+    const id = tables.restore(readTableFile(String(fixture(`${game}-mid-run.table.json`)), game));
+    const hackerOf = () => gmOf(id).view.hackers.find(({ controls }) => controls.proposal) ?? gmOf(id).view.hackers[0];
+    const { id: hacker, controls } = hackerOf();
+    const modifiers = [{ label: 'Luck', value: 1, actions: [] }];
+    order(id, { type: 'end' });
+    order(id, { type: 'accept', hacker, sheet: { ...controls.written, modifiers }, unasked: true });
+    order(id, { type: 'accept', hacker, sheet: hackerOf().controls.proposal.sheet });
+    expect(hackerOf().controls.written).toMatchObject({
+      name: 'Understudy',
+      modifiers: expect.arrayContaining(modifiers),
+    });
   });
 
   describe.each(GAMES.flatMap((game) => STAGES.map((stage) => `${game}-${stage}`)))('%s', (name) => {

@@ -25,6 +25,7 @@ export function authorize(run: Run, seat: Seat, command: Command): void {
       return;
     }
     case 'propose':
+    case 'withdraw':
     case 'prefer':
     case 'use-dice':
       if (!controls(seat, command.hacker)) throw new InputError('You can change only your own settings.');

@@ -1,9 +1,11 @@
 import { obey } from '../engine/commands.js';
 import { logOf } from '../engine/history.js';
 import type { Line } from '../engine/log.js';
+import { withProposalBases } from '../engine/proposals.js';
 import type { RuleSet } from '../engine/rule-set.js';
 import { openRun, type Run, timeline } from '../engine/run.js';
 import type { Scenario } from '../engine/scenario.js';
+import { seatLog } from '../engine/seat-log.js';
 import { viewOf } from '../engine/seat-view.js';
 import type { View } from '../engine/view.js';
 import { type Seat, seatOf } from '../engine/vocabulary.js';
@@ -28,7 +30,7 @@ export function seatsOf(scenario: Scenario): Seat[] {
 }
 
 function seated(run: Run, seat: Seat, version = 0): SeatState {
-  return { version, view: viewOf(run, seat), log: logOf(run.history, seat) };
+  return { version, view: viewOf(run, seat), log: seatLog(run, seat) };
 }
 
 /** A run with people seated around it. */
@@ -46,7 +48,8 @@ export class Table {
   /** The stored table has to be at today's version. */
   static open(rules: RuleSet, stored: Omit<StoredTable, 'stateVersion'>): Table {
     const { scenario, head } = stored;
-    return new Table(openRun(rules, { ...head, scenario, entries: unpackEntries(stored) }), head.versions);
+    const run = openRun(rules, { ...head, scenario, entries: unpackEntries(stored) });
+    return new Table(withProposalBases(run), head.versions);
   }
 
   get scenario(): Scenario {
@@ -108,7 +111,7 @@ export class Table {
     const { version, log } = this.#seat(seat);
     const before = this.#run.history;
     const undone = logOf(before, seat, run.history.length).length;
-    const lines = logOf(run.history, seat, before.length);
+    const lines = seatLog(run, seat, before.length);
     return { version: version + 1, view: viewOf(run, seat), log: { from: log.length - undone, lines } };
   }
 

@@ -1,5 +1,6 @@
 import type { Character } from '../character.js';
 import type { GameDate } from '../dates.js';
+import type { Draft } from '../preparation.js';
 import type { Referee } from '../referee.js';
 import type { Headline, Values } from '../rule-set.js';
 import type { Hacker } from '../scenario.js';
@@ -22,6 +23,10 @@ export interface CampaignRules<Game extends World = World> {
   pass(ledger: Ledger<Game>, from: number, referee: Referee): void;
   /** Fits the next scenario to the campaign's date. */
   prepare?(scenario: Game['scenario'], ledger: Ledger<Game>): Game['scenario'];
+  /** The latest scenario as it reads on the campaign's date, for a game whose sheets depend on that. */
+  today?(scenario: Game['scenario'], ledger: Ledger<Game>): Game['scenario'];
+  /** The keys of a scenario that a sheet's warnings and derived values depend on. Players are sent them. */
+  sheetSetting?(scenario: Game['scenario']): Draft;
   /** Changes a fresh start by what is left over. `earlier` are the visits to the same network, the latest last. */
   carryIn(fresh: Game, ledger: Ledger<Game>, earlier: readonly Visit<Game>[]): void;
   /** Why they cannot go on a run. It follows their name in a sentence. */

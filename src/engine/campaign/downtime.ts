@@ -29,6 +29,14 @@ export function hasJustEnded(run: Run): boolean {
   return run.history.ledger?.open !== false && ledgerOf(run) !== undefined;
 }
 
+/** The hackers as they are now, which after a run is no longer as it left them. */
+export function presentWorld(run: Run): World {
+  const ledger = ledgerOf(run);
+  if (!ledger) return { scenario: run.scenario, state: run.history.entry.state };
+  const { scenario, state } = latest(ledger);
+  return { scenario: run.rules.campaign.today?.(scenario, ledger) ?? scenario, state };
+}
+
 export function requireLedger(run: Run): Ledger {
   const ledger = ledgerOf(run);
   if (!ledger) throw new InputError('That has to wait until the run is over.');

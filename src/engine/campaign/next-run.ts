@@ -1,4 +1,4 @@
-import { pick } from 'es-toolkit';
+import { pick, pickBy } from 'es-toolkit';
 import { InputError } from '../../dice/input-error.js';
 import { soundScenario } from '../amending.js';
 import { appended, type Entry } from '../history.js';
@@ -49,7 +49,9 @@ export function nextRun(run: Run, job: Scenario): Run {
     told: [[{ audience: 'everyone', line }]],
     decided: true,
   };
-  return playOn({ ...run, scenario, future: undefined, history: appended(run.history, entry) });
+  // Whoever has not changed a declined sheet by now has moved on.
+  const proposals = run.proposals && (pickBy(run.proposals, ({ declined }) => !declined) as Run['proposals']);
+  return playOn({ ...run, scenario, proposals, future: undefined, history: appended(run.history, entry) });
 }
 
 export function returnTo(run: Run, network: string): Run {

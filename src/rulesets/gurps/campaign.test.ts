@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { nextRun } from '../../engine/campaign/next-run.js';
 import { obey } from '../../engine/commands.js';
 import { viewOf } from '../../engine/seat-view.js';
+import { reviewSheet } from '../../engine/sheets.js';
 import {
   after,
   back,
@@ -228,5 +229,41 @@ describe('several hits of Wipe', () => {
     const twice = wiped('temporary', 'temporary');
     expect(pageOf(twice).standing.filter(({ label }) => label === 'Wipe')).toMatchObject([{ value: '−2 IQ and DX' }]);
     expect(report(wait(twice, '1 day')).slice(1)).toEqual(['Wipe wears off, and Netrunner has 2 IQ and DX back.']);
+  });
+});
+
+describe("a sheet is read on the table's date", () => {
+  const upgraded = chore(wait(after(scenario), '4 month'), 'upgrade', { program: 'intrusion' });
+  const seen = (run) => viewOf(run, 'hacker:netrunner').hackers[0];
+  const agesOf = (run) =>
+    seen(run)
+      .sheet.filter(({ label }) => ['Intrusion', 'Defensive'].includes(label))
+      .map(({ value }) => value);
+  const warningsOf = (run) =>
+    reviewSheet(run.rules, seen(run).controls.written, seen(run).controls.setting).map(({ message }) => message);
+
+  test.each([
+    ['between runs', upgraded],
+    ['in the next run', back(upgraded)],
+    ['once the date has been set', upkeep(upgraded, 'set-date', { date: '2060-03-15' })],
+  ])('%s, where a new purchase draws no warning', (_, run) => {
+    expect([agesOf(run), warningsOf(run)]).toEqual([['5, $2,000', '5, 4 months old, $2,000'], []]);
+  });
+
+  test('so software that has become useless draws one', () => {
+    expect(warningsOf(wait(upgraded, '6 month'))).toEqual([
+      expect.stringContaining('Defensive is that old'),
+      expect.stringContaining('Anti-Software is that old'),
+    ]);
+  });
+
+  test('and a change to another field leaves the dates of its software alone', () => {
+    const moved = upkeep(wait(upgraded, '20 day'), 'set-date', { date: '2060-03-15' });
+    const changed = obey(moved, {
+      type: 'accept',
+      hacker: 'netrunner',
+      sheet: { ...seen(moved).controls.written, iq: 15 },
+    });
+    expect(sheetOf(changed)).toEqual({ ...sheetOf(moved), iq: 15 });
   });
 });

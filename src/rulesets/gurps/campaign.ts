@@ -72,6 +72,8 @@ export const campaign: CampaignRules<Game> = {
   },
 
   prepare: broughtUpToDate,
+  today: broughtUpToDate,
+  sheetSetting: ({ date, houseRules: { obsolescence } }) => ({ date, houseRules: { obsolescence } }),
 
   carryIn(fresh, ledger, earlier) {
     for (const [now, was] of pairedWith(fresh, latest(ledger))) now.condition = was.condition;

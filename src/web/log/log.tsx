@@ -9,19 +9,21 @@ interface LogProps {
   /** What a round is called. */
   readonly unit: string;
   readonly preface: ReactNode;
+  /** Nothing more will come, so it is read from the top. */
+  readonly isFinished?: boolean;
 }
 
-export function Log({ lines, unit, preface }: LogProps): ReactNode {
+export function Log({ lines, unit, preface, isFinished }: LogProps): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
 
   // The newest line stays in sight, also when the actions below change how much room there is.
   useEffect(() => {
     const element = frame.current;
-    if (!element || lines.length === 0) return;
+    if (!element || isFinished || lines.length === 0) return;
     const observer = new ResizeObserver(() => element.scrollTo({ top: element.scrollHeight }));
     observer.observe(element);
     return () => observer.disconnect();
-  }, [lines]);
+  }, [lines, isFinished]);
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to be able to scroll it

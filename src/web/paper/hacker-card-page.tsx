@@ -11,16 +11,22 @@ import { listed, percent } from '../../engine/words.js';
 import { oddsCard } from '../../prep/odds-card.js';
 import { FactLine, Paper, Part, Tracks } from './parts.js';
 
-export function HackerCardPage({ rules, sheet }: { rules: RuleSet; sheet: Draft | Hacker }): ReactNode {
+interface HackerCardPageProps {
+  readonly rules: RuleSet;
+  readonly sheet: Draft | Hacker;
+  readonly setting?: Draft;
+}
+
+export function HackerCardPage({ rules, sheet, setting }: HackerCardPageProps): ReactNode {
   const { hacker, panel, card } = useMemo(() => {
-    const scenario = practice(rules, sheet);
+    const scenario = practice(rules, sheet, setting);
     const hacker = scenario.hackers[0] as Hacker;
     return {
       hacker,
       panel: openingView(rules, scenario, 'crew').hackers[0] as HackerView,
-      card: oddsCard(rules, hacker),
+      card: oddsCard(rules, hacker, setting),
     };
-  }, [rules, sheet]);
+  }, [rules, sheet, setting]);
   const [rolled, others] = partition(card.rows, ({ chances }) => chances.some(Boolean));
   const modifiers = hacker.modifiers.map(({ label, value, actions }) => ({
     label,

@@ -12,7 +12,9 @@ import { useLoaded } from '../ui/use-loaded.js';
 import { HackerCardPage } from './hacker-card-page.js';
 import { GmPage, HandoutPage } from './scenario-pages.js';
 
-export type Printable = { readonly scenario: Scenario } | { readonly ruleset: string; readonly sheet: Draft | Hacker };
+export type Printable =
+  | { readonly scenario: Scenario }
+  | { readonly ruleset: string; readonly sheet: Draft | Hacker; readonly setting?: Draft };
 
 export interface PrintDeskProps {
   load(): Printable | Promise<Printable>;
@@ -54,16 +56,17 @@ export function PrintDesk({ load, onClose }: PrintDeskProps): ReactNode {
 }
 
 function pagesOf(printable: Printable): Page[] {
-  const card = (ruleset: string, sheet: Draft | Hacker): Page => ({
+  const card = (ruleset: string, sheet: Draft | Hacker, setting?: Draft): Page => ({
     id: `card ${sheet.id}`,
     label: `${sheet.name}'s card`,
-    contents: <HackerCardPage rules={rulesOf({ ruleset })} sheet={sheet} />,
+    contents: <HackerCardPage rules={rulesOf({ ruleset })} sheet={sheet} setting={setting} />,
   });
-  if ('sheet' in printable) return [card(printable.ruleset, printable.sheet)];
+  if ('sheet' in printable) return [card(printable.ruleset, printable.sheet, printable.setting)];
   const { scenario } = printable;
+  const setting = rulesOf(scenario).campaign.sheetSetting?.(scenario);
   return [
     { id: 'gm', label: "GM's sheet", contents: <GmPage scenario={scenario} /> },
     { id: 'handout', label: "Players' handout", contents: <HandoutPage scenario={scenario} /> },
-    ...scenario.hackers.map((sheet) => card(scenario.ruleset, sheet)),
+    ...scenario.hackers.map((sheet) => card(scenario.ruleset, sheet, setting)),
   ];
 }

@@ -16,7 +16,7 @@ import { Picks } from '../ui/picks.js';
 import { useImport } from './use-import.js';
 
 /** A hacker in a minute: an archetype or a file, the few numbers that matter most, and the rest on request. */
-export function HackerForm(): ReactNode {
+export function HackerForm({ setting }: { setting?: Draft }): ReactNode {
   const { rules, shape, data, filled, problems, edit } = useSubject();
   const { archetypes, essentials } = rules.preparation;
   const [picked, setPicked] = useState<string>('');
@@ -54,7 +54,7 @@ export function HackerForm(): ReactNode {
       </div>
       {filled !== undefined && (
         <dl className="derived" aria-label="Derived values">
-          {derivedFrom(rules, filled as Hacker).map(({ label, value }) => (
+          {derivedFrom(rules, filled as Hacker, setting).map(({ label, value }) => (
             <div key={label}>
               <dt className="muted">{label}</dt>
               <dd className="number">{value}</dd>

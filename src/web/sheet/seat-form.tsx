@@ -1,10 +1,7 @@
 import '../editor/editor.css';
-import { type ReactNode, useState } from 'react';
-import type { Hacker } from '../../engine/scenario.js';
-import { plainest } from '../../engine/sheets.js';
+import { type ReactNode, useMemo, useState } from 'react';
 import type { HackerView, View } from '../../engine/view.js';
-import { EditableFile } from '../../prep/editable-file.js';
-import { hackerText } from '../../prep/network-edits.js';
+import { checkHacker } from '../../prep/hacker-file.js';
 import { sheetChanges } from '../../prep/sheet-facts.js';
 import { rulesOf } from '../../rulesets/index.js';
 import { LONGEST_MESSAGE } from '../../table/protocol.js';
@@ -14,6 +11,7 @@ import type { Send } from '../table/use-table.js';
 import { FactTable } from '../ui/facts.js';
 import { Sheet } from '../ui/sheet.js';
 import { HackerForm } from './hacker-form.js';
+import { useSheetFile } from './use-sheet-file.js';
 
 /** Room for the rest of the order. */
 const ENVELOPE = 600;
@@ -21,34 +19,60 @@ const ENVELOPE = 600;
 export interface SeatFormProps {
   readonly view: View;
   readonly hacker: HackerView;
+  /** The player has asked to go on from the changes that were declined. */
+  readonly fromDeclined?: boolean;
   readonly send: Send;
   onClose(): void;
 }
 
-/** A player writes their own sheet here, and the GM looks it over. */
-export function SeatForm({ view, hacker: { id, name, controls }, send, onClose }: SeatFormProps): ReactNode {
+/** A player changes their own sheet here, and the GM looks it over. */
+export function SeatForm({
+  view,
+  hacker: { id, name, controls },
+  fromDeclined,
+  send,
+  onClose,
+}: SeatFormProps): ReactNode {
   const rules = rulesOf({ ruleset: view.ruleset.id });
   const isGm = view.seat === 'gm';
-  const { written = {}, proposal } = controls ?? {};
-  const isAsked = isGm && proposal !== undefined && !proposal.declined;
-  const [file, setFile] = useState(() => {
-    const sheet = (isAsked || !isGm ? proposal?.sheet : undefined) ?? written;
-    return new EditableFile(hackerText(rules.id, plainest(rules, sheet)));
-  });
-  const subject = useSubjectOf({ file, change: setFile }, false);
-  const isSound = subject.problems.every(({ severity }) => severity !== 'error');
-  const { format: _, ruleset: __, ...sheet } = file.data as Record<string, unknown>;
+  const { written = {}, proposal, setting } = controls ?? {};
+  const isWaiting = proposal !== undefined && !proposal.declined;
+  // Settled on opening, so that a proposal that comes in later is not answered unseen, nor a decline wipes the form.
+  const [showsProposal] = useState(isWaiting || Boolean(fromDeclined));
+  const isAsked = isGm && showsProposal && isWaiting;
+  const proposed = (isGm ? isAsked : showsProposal) ? proposal?.sheet : undefined;
+  const { file, change, sheet, isOvertaken } = useSheetFile(rules, proposed ?? written);
+
+  const alone = useSubjectOf({ file, change }, false);
+  const subject = useMemo(() => ({ ...alone, problems: checkHacker(alone.data, setting).problems }), [alone, setting]);
+  const { filled, problems } = subject;
+  const changes = useMemo(
+    () => (filled && proposed ? sheetChanges(rules, written, { ...filled }) : []),
+    [rules, written, proposed, filled],
+  );
+  const isSound = problems.every(({ severity }) => severity !== 'error');
   const isTooLong = new Blob([JSON.stringify(sheet)]).size > LONGEST_MESSAGE - ENVELOPE;
   const closeIfDone = (done: boolean): void => void (done && onClose());
+  const submit = (): Promise<boolean> =>
+    send(isGm ? { type: 'accept', hacker: id, sheet, unasked: !isAsked } : { type: 'propose', hacker: id, sheet });
 
   return (
-    <Sheet title={isAsked ? `A new sheet for ${name}` : `${name}'s sheet`} onClose={onClose}>
-      {isAsked && <FactTable facts={sheetChanges(rules, written, { ...(subject.filled as Hacker) })} />}
+    <Sheet title={isAsked ? `Changes to ${name}'s sheet` : `${name}'s sheet`} onClose={onClose}>
+      <section className="sheet-changes" aria-label="Changes">
+        <FactTable facts={changes} />
+        {isAsked && changes.length === 0 && <p className="muted">Nothing differs from the present sheet.</p>}
+      </section>
       <SubjectContext value={subject}>
-        <HackerForm />
+        <HackerForm setting={setting} />
       </SubjectContext>
       {isTooLong && <p className="bad">This sheet is too long to send. Shorten its texts.</p>}
       <div className="row sheet-foot">
+        {isOvertaken && (
+          <p className="overtaken small" role="status">
+            {isAsked ? 'Newer changes have come in, and are listed above.' : 'The sheet has changed meanwhile.'} What
+            you typed is kept.
+          </p>
+        )}
         {isAsked && (
           <button
             type="button"
@@ -62,7 +86,7 @@ export function SeatForm({ view, hacker: { id, name, controls }, send, onClose }
           type="button"
           className="button primary"
           disabled={!isSound || isTooLong}
-          onClick={() => send({ type: isGm ? 'accept' : 'propose', hacker: id, sheet }).then(closeIfDone)}
+          onClick={() => submit().then(closeIfDone)}
         >
           {isAsked ? 'Accept' : isGm ? 'Use this sheet' : 'Send to the GM'}
         </button>

@@ -1,5 +1,6 @@
 import { ScrollText } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { earlierRunsIn } from '../../engine/campaign/earlier-runs.js';
 import { logMarkdown } from '../../table/log-markdown.js';
 import { fetchCrewView } from '../api.js';
 import { useTicket } from '../links.js';
@@ -10,7 +11,10 @@ import { Sheet } from '../ui/sheet.js';
 import { useLoaded } from '../ui/use-loaded.js';
 import type { Seen } from './use-table.js';
 
-type Props = Pick<Seen, 'view' | 'log'>;
+interface Props extends Pick<Seen, 'view' | 'log'> {
+  /** The place of an earlier run among the table's. Without it, the latest run is meant. */
+  readonly earlier?: number;
+}
 
 const VERSIONS = [
   { id: 'crew', label: "The players'" },
@@ -39,7 +43,7 @@ function EitherVersion(own: Props): ReactNode {
   const loaded = useLoaded(() => fetchCrewView(secret, table));
   const crew = loaded.value;
   const [version, setVersion] = useState('crew');
-  const shown = version === 'gm' ? own : crew && { view: crew.view, log: crew.log.lines };
+  const shown = version === 'gm' ? own : crew && { view: crew.view, log: crew.log.lines, earlier: own.earlier };
   return (
     <>
       <Picks label="Version" options={VERSIONS} picked={version} onPick={setVersion} />
@@ -48,8 +52,10 @@ function EitherVersion(own: Props): ReactNode {
   );
 }
 
-function Markdown({ view, log }: Props): ReactNode {
-  const text = logMarkdown(view, log);
+function Markdown({ view: present, log, earlier }: Props): ReactNode {
+  const run = earlier === undefined ? undefined : earlierRunsIn(log)[earlier];
+  const view = { ...present, ...run?.recap };
+  const text = logMarkdown(view, run?.lines ?? log);
   const [copied, setCopied] = useState(false);
   return (
     <>

@@ -75,7 +75,10 @@ export function HackerSheet({ hacker, ruleset, send, onEdit, onClose }: HackerSh
           <button type="button" className="button" onClick={onEdit}>
             <Pencil className="icon" /> Change the sheet
           </button>
-          <PrintButton label="Print a card" load={() => ({ ruleset, sheet: controls.written })} />
+          <PrintButton
+            label="Print a card"
+            load={() => ({ ruleset, sheet: controls.written, setting: controls.setting })}
+          />
         </div>
       )}
       {controls && (

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { View } from '../../engine/view.js';
 import { hackerAt } from '../../engine/vocabulary.js';
 import type { Invitations } from '../../table/protocol.js';
+import { EarlierRunsButton } from '../campaign/earlier-runs.js';
 import { tipFor } from '../guide/tips.js';
 import { useGuided } from '../guide/use-guided.js';
 import { Log } from '../log/log.js';
@@ -33,6 +34,8 @@ import type { Seen, Send } from './use-table.js';
 const SeatForm = loadedApart(async () => (await import('../sheet/seat-form.js')).SeatForm, 'sheet');
 
 interface PlayScreenProps extends Seen {
+  /** Through all the table's runs. */
+  readonly wholeLog: Seen['log'];
   readonly send: Send;
   /** The GM's way back. */
   readonly lobby?: string;
@@ -40,11 +43,11 @@ interface PlayScreenProps extends Seen {
 }
 
 /** The GM's screen and the hacker's: three columns on a laptop, and one on a phone. */
-export function PlayScreen({ view, log, send, lobby, invitations }: PlayScreenProps): ReactNode {
+export function PlayScreen({ view, log, wholeLog, send, lobby, invitations }: PlayScreenProps): ReactNode {
   const [jobOpen, setJobOpen] = useState(false);
   const [sheetOf, setSheetOf] = useState<string>();
-  const [formOf, setFormOf] = useState<string>();
-  const edited = view.hackers.find(({ id }) => id === formOf);
+  const [formOf, setFormOf] = useState<{ readonly hacker: string; readonly fromDeclined?: boolean }>();
+  const edited = view.hackers.find(({ id }) => id === formOf?.hacker);
   const isGm = view.seat === 'gm';
   const opened = view.hackers.find(({ id }) => id === sheetOf);
   const featured = view.hackers.find(({ id, name }) =>
@@ -82,6 +85,7 @@ export function PlayScreen({ view, log, send, lobby, invitations }: PlayScreenPr
         )}
         {isGm && <PrintTableButton />}
         <ExportLogButton view={view} log={log} />
+        <EarlierRunsButton view={view} log={wholeLog} />
         {!guided && !view.debrief && (
           <button type="button" className="button" onClick={guide}>
             <Compass className="icon" /> Guide me
@@ -114,7 +118,7 @@ export function PlayScreen({ view, log, send, lobby, invitations }: PlayScreenPr
           {view.objectives.length > 0 && <span className="number small">{`${done}/${view.objectives.length}`}</span>}
         </button>
         <ThemeButton className="quiet wide-only" />
-        <Proposals view={view} onOpen={setFormOf} />
+        <Proposals view={view} send={send} onOpen={(hacker) => setFormOf({ hacker, fromDeclined: true })} />
       </header>
       <main>
         <div className="dossier">{dossier}</div>
@@ -139,14 +143,22 @@ export function PlayScreen({ view, log, send, lobby, invitations }: PlayScreenPr
           ruleset={view.ruleset.id}
           send={send}
           onEdit={() => {
-            setFormOf(opened.id);
+            setFormOf({ hacker: opened.id });
             setSheetOf(undefined);
             setJobOpen(false);
           }}
           onClose={() => setSheetOf(undefined)}
         />
       )}
-      {edited && <SeatForm view={view} hacker={edited} send={send} onClose={() => setFormOf(undefined)} />}
+      {edited && (
+        <SeatForm
+          view={view}
+          hacker={edited}
+          fromDeclined={formOf?.fromDeclined}
+          send={send}
+          onClose={() => setFormOf(undefined)}
+        />
+      )}
     </div>
   );
 }

@@ -54,7 +54,7 @@ function Screen(props: Connection & { readonly lobby?: string }): ReactNode {
       {seen.view.seat === 'crew' ? (
         <CrewScreen {...seen} log={log} />
       ) : (
-        <PlayScreen {...seen} log={log} send={send} lobby={lobby} invitations={invitations} />
+        <PlayScreen {...seen} log={log} wholeLog={seen.log} send={send} lobby={lobby} invitations={invitations} />
       )}
       {/* In the top layer, or a tap meant to dismiss a refusal would close the form that was refused. */}
       <div className="toasts" role="alert" data-react-aria-top-layer>

@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { merge, mergeAdditions } from './merge.js';
+
+const base = { hp: 10, deck: { speed: 4, name: 'Old' }, programs: [{ id: 'a', rating: 1, spares: 0 }, { id: 'b' }] };
+
+test('each side keeps the values that it changed, and ours wins where both did', () => {
+  const ours = { ...base, hp: 11, deck: { speed: 5, name: 'Old' } };
+  const theirs = { ...base, hp: 12, deck: { speed: 4, name: 'New' }, avatar: 'Fox' };
+  expect(merge({ base, ours, theirs })).toEqual({ ...base, hp: 11, deck: { speed: 5, name: 'New' }, avatar: 'Fox' });
+});
+
+test('the entries of a list are matched by id, wherever they stand', () => {
+  const ours = { ...base, programs: [{ id: 'c' }, { id: 'a', rating: 2, spares: 0 }] };
+  const theirs = { ...base, programs: [{ id: 'b' }, { id: 'a', rating: 1, spares: 3 }, { id: 'd' }] };
+  expect(merge({ base, ours, theirs }).programs).toEqual([{ id: 'c' }, { id: 'a', rating: 2, spares: 3 }, { id: 'd' }]);
+});
+
+test('an entry without an id is matched by its value, whatever the order of its keys', () => {
+  const [luck, sameLuck] = [
+    { label: 'Luck', value: 1 },
+    { value: 1, label: 'Luck' },
+  ];
+  expect(merge({ base: [luck], ours: [], theirs: [sameLuck, 'Hacker'] })).toEqual(['Hacker']);
+});
+
+test('a key that every object inherits is a key like any other', () => {
+  expect(merge({ base: {}, ours: { notice: 'd6' }, theirs: { constructor: 'd8' } })).toEqual({
+    notice: 'd6',
+    constructor: 'd8',
+  });
+});
+
+test('merging additions takes new entries at any depth, and no change or removal', () => {
+  const before = { round: 0, hackers: [{ id: 'a', known: ['gate'] }] };
+  const theirs = { round: 1, hackers: [{ id: 'a', known: ['vault'] }, { id: 'b' }] };
+  expect(mergeAdditions({ base: before, ours: before, theirs })).toEqual({
+    round: 0,
+    hackers: [{ id: 'a', known: ['gate', 'vault'] }, { id: 'b' }],
+  });
+});

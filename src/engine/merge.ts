@@ -1,0 +1,62 @@
+import { isEqual, isPlainObject, union } from 'es-toolkit';
+
+// A three-way merge of plain JSON. The entries of a list are matched by their `id`, or else by their whole value.
+
+interface Versions<Value> {
+  /** What the other two were both made from. */
+  readonly base: Value;
+  /** It wins where both have changed the same value. */
+  readonly ours: Value;
+  readonly theirs: Value;
+}
+
+/** `base` with the changes of both. An entry that either has removed is gone. It shares parts with its arguments. */
+export function merge<Value>(versions: Versions<Value>): Value {
+  return mergeValues(versions, 'everything') as Value;
+}
+
+/** `ours` with the entries that their lists have gained, and with none of their other changes. */
+export function mergeAdditions<Value>(versions: Versions<Value>): Value {
+  return mergeValues(versions, 'additions') as Value;
+}
+
+/** Which of their changes are taken. */
+type Scope = 'everything' | 'additions';
+
+function mergeValues({ base, ours, theirs }: Versions<unknown>, scope: Scope): unknown {
+  if (isEqual(base, theirs)) return ours;
+  if (scope === 'everything' && isEqual(base, ours)) return theirs;
+  if (Array.isArray(base) && Array.isArray(ours) && Array.isArray(theirs))
+    return mergeLists({ base, ours, theirs }, scope);
+  if (!isPlainObject(base) || !isPlainObject(ours) || !isPlainObject(theirs)) return ours;
+  const entries = union(Object.keys(ours), Object.keys(theirs)).map((key) => [
+    key,
+    mergeValues({ base: own(base, key), ours: own(ours, key), theirs: own(theirs, key) }, scope),
+  ]);
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
+
+/** Users name some keys, and a skill may be called "constructor". */
+function own(record: Record<string, unknown>, key: string): unknown {
+  return Object.hasOwn(record, key) ? record[key] : undefined;
+}
+
+function mergeLists({ base, ours, theirs }: Versions<readonly unknown[]>, scope: Scope): unknown[] {
+  const isIn = (list: readonly unknown[], entry: unknown): boolean => matchIn(list, entry) !== undefined;
+  const kept = ours.filter((entry) => scope === 'additions' || !isIn(base, entry) || isIn(theirs, entry));
+  const gained = theirs.filter((entry) => !isIn(base, entry) && !isIn(ours, entry));
+  const merged = kept.map((entry) =>
+    mergeValues({ base: matchIn(base, entry), ours: entry, theirs: matchIn(theirs, entry) }, scope),
+  );
+  return [...merged, ...gained];
+}
+
+/** The same entry, in another version of its list. */
+export function matchIn<Entry>(list: readonly Entry[], entry: Entry): Entry | undefined {
+  const identity = identityOf(entry);
+  return list.find((other) => isEqual(identityOf(other), identity));
+}
+
+function identityOf(entry: unknown): unknown {
+  return isPlainObject(entry) ? (entry.id ?? entry) : entry;
+}

@@ -12,13 +12,13 @@ import {
   type XYPosition,
 } from '@xyflow/react';
 import { LayoutGrid, Plus } from 'lucide-react';
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useMemo, useState } from 'react';
 import { LIMITS } from '../../engine/limits.js';
 import type { Edit } from '../../prep/editable-file.js';
 import { addingNode, linking, unlinking } from '../../prep/network-edits.js';
 import type { Thing } from '../../prep/written.js';
 import { useSubject } from './form-context.js';
-import { CARD, type Card, NODE_TYPES, useCards } from './map-cards.js';
+import { CARD, type Card, EDGE_TYPES, NODE_TYPES, useCards } from './map-cards.js';
 
 interface EditorMapProps {
   readonly nodes: readonly Thing[];
@@ -87,6 +87,16 @@ function Canvas({ nodes, selected, onSelect, children }: EditorMapProps): ReactN
     }
   };
 
+  // React Flow would delete what is selected, which Tab may have left far behind.
+  const deleteFocused = ({ key, target, currentTarget }: KeyboardEvent<HTMLElement>): void => {
+    const { id } = (target as HTMLElement).dataset;
+    if (!DELETE_KEYS.includes(key) || id === undefined) return;
+    const link = links.find((each) => each.id === id);
+    edit(link ? unlinking(data, shape, nodeAt(link.source), nodeAt(link.target)) : [{ path: nodeAt(id).path }]);
+    setPickedLink(undefined);
+    currentTarget.focus();
+  };
+
   const add = (): void => {
     edit(addingNode(data, nodes[selected], isPinned ? { ...freeSpot(cards, selected) } : undefined));
     onSelect(nodes.length);
@@ -98,10 +108,13 @@ function Canvas({ nodes, selected, onSelect, children }: EditorMapProps): ReactN
         nodes={shown}
         edges={edges}
         nodeTypes={NODE_TYPES}
+        edgeTypes={EDGE_TYPES}
         fitView
         fitViewOptions={FIT}
         minZoom={0.1}
-        deleteKeyCode={DELETE_KEYS}
+        deleteKeyCode={null}
+        onKeyDown={deleteFocused}
+        tabIndex={-1}
         multiSelectionKeyCode={null}
         selectionKeyCode={null}
         onNodesChange={onNodesChange}
@@ -115,14 +128,6 @@ function Canvas({ nodes, selected, onSelect, children }: EditorMapProps): ReactN
           !links.some((link) => [link.source, link.target].every((end) => end === source || end === target))
         }
         onConnect={({ source, target }) => edit(linking(data, nodeAt(source), nodeAt(target)))}
-        onBeforeDelete={async ({ nodes: [card], edges: [edge] }) => {
-          // The key is heard all over the page, and means this only on the map.
-          if (!document.activeElement?.closest('.canvas')) return false;
-          if (card) edit([{ path: nodeAt(card.id).path }]);
-          else if (edge) edit(unlinking(data, shape, nodeAt(edge.source), nodeAt(edge.target)));
-          setPickedLink(undefined);
-          return false;
-        }}
       >
         <Background gap={22} />
         <Controls showInteractive={false} fitViewOptions={FIT} orientation="horizontal" />

@@ -1,4 +1,14 @@
-import { type Edge, Handle, type Node, type NodeProps, Position, type XYPosition } from '@xyflow/react';
+import {
+  BaseEdge,
+  type Edge,
+  type EdgeProps,
+  getBezierPath,
+  Handle,
+  type Node,
+  type NodeProps,
+  Position,
+  type XYPosition,
+} from '@xyflow/react';
 import { isEqual } from 'es-toolkit';
 import { CircleAlert, Target } from 'lucide-react';
 import { memo, type ReactNode, useMemo } from 'react';
@@ -7,11 +17,15 @@ import { counted, slug } from '../../engine/words.js';
 import { mentionsIn } from '../../prep/network-edits.js';
 import { shapeAt } from '../../prep/shapes.js';
 import { startsWith, type Thing, writtenAt, writtenList, writtenText } from '../../prep/written.js';
-import { planMap } from '../map/layout.js';
+import { planMap, type Wire } from '../map/layout.js';
+import { bendsAround, curve, type Point } from '../map/wires.js';
 import { type Subject, useSubject } from './form-context.js';
 import { problemsAt } from './problems.js';
 
 export const CARD = { width: 170, height: 74 };
+
+/** Room on each side of a card, for its handles. */
+const AROUND = { x: 15, y: 5 };
 
 export type Card = Node<{ name: string; rating?: string; contents: string; isGoal: boolean; isTroubled: boolean }>;
 
@@ -33,6 +47,16 @@ function CardView({ data: { name, rating, contents, isGoal, isTroubled } }: Node
   );
 }
 
+type Link = Edge<{ bends: readonly Point[] }>;
+
+export const EDGE_TYPES = { default: LinkView };
+
+function LinkView(props: EdgeProps<Link>): ReactNode {
+  const { sourceX, sourceY, targetX, targetY, data: { bends = [] } = {} } = props;
+  const points = [{ x: sourceX, y: sourceY }, ...bends, { x: targetX, y: targetY }];
+  return <BaseEdge path={bends.length > 0 ? curve(points) : getBezierPath(props)[0]} />;
+}
+
 export interface Cards {
   readonly cards: readonly Card[];
   readonly links: readonly Edge[];
@@ -46,21 +70,24 @@ export function useCards(nodes: readonly Thing[]): Cards {
   const outline = useMemo(() => JSON.stringify(linkedPlaces(subject, nodes)), [subject, nodes]);
   const layout = useMemo((): Layout => {
     const places: ReturnType<typeof linkedPlaces> = JSON.parse(outline);
-    const plan = planMap(places, linksOf(places), () => ({ width: CARD.width + 30, height: CARD.height + 10 }));
+    const plan = planMap(places, linksOf(places), () => ({
+      width: CARD.width + 2 * AROUND.x,
+      height: CARD.height + 2 * AROUND.y,
+    }));
     return {
-      links: plan.wires.map(({ link }) => link),
-      spots: plan.boxes.map(({ box }) => ({ x: box.left, y: box.top })),
+      wires: plan.wires,
+      spots: plan.boxes.map(({ box }) => ({ x: box.left + AROUND.x, y: box.top + AROUND.y })),
     };
   }, [outline]);
   return useMemo(() => cardsOf(subject, nodes, layout), [subject, nodes, layout]);
 }
 
 interface Layout {
-  readonly links: readonly { readonly from: string; readonly to: string }[];
+  readonly wires: readonly Wire<{ readonly from: string; readonly to: string }>[];
   readonly spots: readonly XYPosition[];
 }
 
-function cardsOf(subject: Subject, nodes: readonly Thing[], { links, spots }: Layout): Cards {
+function cardsOf(subject: Subject, nodes: readonly Thing[], { wires, spots }: Layout): Cards {
   const { data, filled, rules, things } = subject;
   const knobs = filled ? rules.preparation.knobs(filled as Scenario) : [];
   const wanted = writtenList(writtenAt(data, ['objectives'])).map((objective) =>
@@ -89,7 +116,13 @@ function cardsOf(subject: Subject, nodes: readonly Thing[], { links, spots }: La
       },
     };
   });
-  const edges = links.map(({ from, to }): Edge => {
+  const isPinned = pins.some(Boolean);
+  const boxes = cards.map(({ position }) => ({ ...CARD, left: position.x, top: position.y }));
+  const handleOf = (id: string, across: number): Point => {
+    const { x = 0, y = 0 } = cards[Number(id)]?.position ?? {};
+    return { x: x + across, y: y + CARD.height / 2 };
+  };
+  const edges = wires.map(({ link: { from, to }, bends }): Link => {
     // A wire leaves a card on its right, so it starts from whichever end is further left.
     const [left, right] = [from, to].sort(
       (a, b) => (cards[Number(a)]?.position.x ?? 0) - (cards[Number(b)]?.position.x ?? 0),
@@ -98,10 +131,11 @@ function cardsOf(subject: Subject, nodes: readonly Thing[], { links, spots }: La
       id: `${from}-${to}`,
       source: left,
       target: right,
+      data: { bends: isPinned ? bendsAround(boxes, handleOf(left, CARD.width), handleOf(right, 0)) : bends },
       ariaLabel: `Link from ${nodes[Number(from)]?.name} to ${nodes[Number(to)]?.name}`,
     };
   });
-  return { cards, links: edges, isPinned: pins.some(Boolean) };
+  return { cards, links: edges, isPinned };
 }
 
 /** A node is linked to every other that it names, whatever the game calls that kind of link. */

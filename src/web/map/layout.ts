@@ -1,4 +1,5 @@
 import { Graph, layout } from '@dagrejs/dagre';
+import { curve, type Point } from './wires.js';
 
 export interface Size {
   readonly width: number;
@@ -12,13 +13,18 @@ export interface Box extends Size {
 
 export interface Plan<Node = unknown, Link = unknown> extends Size {
   readonly boxes: readonly { readonly node: Node; readonly box: Box }[];
-  readonly wires: readonly { readonly link: Link; readonly path: string }[];
+  readonly wires: readonly Wire<Link>[];
 }
 
-interface Point {
-  readonly x: number;
-  readonly y: number;
+export interface Wire<Link> {
+  readonly link: Link;
+  /** What it passes through between its ends, in order to keep clear of other nodes. */
+  readonly bends: readonly Point[];
+  readonly path: string;
 }
+
+/** By its middle. */
+type Placed = Point & Size;
 
 const MARGIN = 12;
 
@@ -37,8 +43,6 @@ export function planMap<
     rankdir,
     nodesep: 12,
     ranksep: isDown ? 20 : 26,
-    marginx: MARGIN,
-    marginy: MARGIN,
   });
   // Places stand in for ids, since dagre keeps its nodes in a plain object.
   const key = (id: string): string => `n${nodes.findIndex((node) => node.id === id)}`;
@@ -46,29 +50,44 @@ export function planMap<
   for (const { from, to } of links) graph.setEdge(key(from), key(to), {});
   layout(graph);
 
-  const boxes = nodes.map((node) => {
-    const { x, y, width, height } = graph.node(key(node.id));
-    return { node, box: { left: x - width / 2, top: y - height / 2, width, height } };
+  // Dagre leaves links out of its bounds, though one that skips a column may pass above or below every node.
+  const placed: Placed[] = nodes.map(({ id }) => graph.node(key(id)));
+  const lanes: Point[][] = links.map(({ from, to }) => graph.edge(key(from), key(to)).points.slice(1, -1));
+  const extents = [...placed, ...lanes.flat().map((point) => ({ ...point, width: 0, height: 0 }))];
+  const [left, width] = spanOf(extents.map(({ x, width }) => [x, width]));
+  const [top, height] = spanOf(extents.map(({ y, height }) => [y, height]));
+
+  const [along, depth] = isDown ? (['y', 'height'] as const) : (['x', 'width'] as const);
+  const columns = new Map<number, number>();
+  for (const node of placed) columns.set(node[along], Math.max(node[depth], columns.get(node[along]) ?? 0));
+  const beside = (point: Point, distance: number): Point => {
+    const moved = { ...point, [along]: point[along] + distance };
+    return { x: moved.x - left, y: moved.y - top };
+  };
+  const columnEdge = (point: Point, side: number): Point =>
+    beside(point, (side * (columns.get(point[along]) ?? 0)) / 2);
+
+  // A wire runs straight through each column, and turns only in the gaps between them.
+  const wires = links.map((link, index) => {
+    const [from, to]: [Placed, Placed] = [graph.node(key(link.from)), graph.node(key(link.to))];
+    const way = Math.sign(to[along] - from[along]);
+    const bends = (lanes[index] ?? [])
+      .filter((point) => columns.has(point[along]))
+      .flatMap((point) => [columnEdge(point, -way), columnEdge(point, way)]);
+    const [start, end] = [beside(from, (way * from[depth]) / 2), beside(to, (-way * to[depth]) / 2)];
+    return { link, bends, path: curve([start, columnEdge(from, way), ...bends, columnEdge(to, -way), end], isDown) };
   });
-  const wires = links.map((link) => {
-    const [from, to] = [graph.node(key(link.from)), graph.node(key(link.to))];
-    const bends: Point[] = graph.edge(key(link.from), key(link.to)).points.slice(2, -2);
-    const edge = ({ x, y, width, height }: Point & Size, side: number): Point =>
-      isDown ? { x, y: y + (side * height) / 2 } : { x: x + (side * width) / 2, y };
-    return { link, path: curve([edge(from, 1), ...bends, edge(to, -1)], isDown) };
+  const boxes = nodes.map((node, index) => {
+    const { x, y, width, height } = placed[index] as Placed;
+    return { node, box: { left: x - width / 2 - left, top: y - height / 2 - top, width, height } };
   });
-  const { width = 0, height = 0 } = nodes.length > 0 ? graph.graph() : {};
   return { width, height, boxes, wires };
 }
 
-/** Leaves and meets each point squarely, like a cable. */
-function curve(points: readonly Point[], isDown: boolean): string {
-  return points
-    .map(({ x, y }, index) => {
-      const before = points[index - 1];
-      if (!before) return `M${x} ${y}`;
-      const [midX, midY] = [(before.x + x) / 2, (before.y + y) / 2];
-      return isDown ? `C${before.x} ${midY} ${x} ${midY} ${x} ${y}` : `C${midX} ${before.y} ${midX} ${y} ${x} ${y}`;
-    })
-    .join('');
+/** The start and length of what holds all of these, with a margin. */
+function spanOf(parts: readonly (readonly [middle: number, length: number])[]): [start: number, length: number] {
+  if (parts.length === 0) return [0, 0];
+  const start = parts.reduce((least, [middle, length]) => Math.min(least, middle - length / 2), Infinity);
+  const end = parts.reduce((most, [middle, length]) => Math.max(most, middle + length / 2), -Infinity);
+  return [start - MARGIN, end - start + 2 * MARGIN];
 }

@@ -67,6 +67,35 @@ test('links and objectives follow a new name', () => {
   });
 });
 
+describe.each([
+  ['taken', 'Lobby'],
+  ['empty', undefined],
+  ['all punctuation', '?!'],
+])('through a name that is %s', (_, between) => {
+  const renamed = (text, path, ...names) =>
+    names.reduce((now, value) => edited(now, { path: [...path, 'name'], value }).text, text);
+
+  test("a node's links stay its own", () => {
+    expect(loadScenario(renamed(SHOP, ['nodes', 1], between, 'Den')).scenario.nodes).toMatchObject([
+      { id: 'lobby', links: ['den'] },
+      { id: 'den', links: ['lobby'] },
+    ]);
+  });
+
+  test('an objective keeps its file', () => {
+    const { scenario } = loadScenario(renamed(SHOP, ['nodes', 1, 'files', 0], between, 'Books'));
+    expect(scenario.objectives).toMatchObject([{ target: 'books' }]);
+  });
+});
+
+test('two things with one name keep their own links, whichever is renamed next', () => {
+  const { text } = edited(SHOP, { path: ['nodes', 1, 'name'], value: 'Lobby' });
+  expect(loadScenario(edited(text, { path: ['nodes', 0, 'name'], value: 'Porch' }).text).scenario.nodes).toMatchObject([
+    { id: 'porch', links: ['office'] },
+    { id: 'office', name: 'Lobby', links: ['porch'] },
+  ]);
+});
+
 test('a deleted node takes the links to it along, and leaves its objective to show as a problem', () => {
   const { data, text } = edited(SHOP, { path: ['nodes', 1] });
   expect(data.nodes).toEqual([{ name: 'Lobby', rating: '1', sysop: 'Ada' }]);

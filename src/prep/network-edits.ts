@@ -31,8 +31,9 @@ export function hackerText(ruleset: string, sheet: Draft): string {
 
 /** Makes the edits, and keeps links and objectives in step with whatever they rename or remove. */
 export function editedInStep(file: EditableFile, shape: Shape, edits: readonly Edit[]): EditableFile {
-  const edited = file.edited(edits);
-  const [before, after] = [writtenThings(file.data), writtenThings(edited.data)];
+  const before = writtenThings(file.data);
+  const edited = file.edited([...edits, ...edits.flatMap((edit) => keepingIdsApart(file.data, before, edit))]);
+  const after = writtenThings(edited.data);
   const lost = before.filter(({ id }) => id !== '' && after.every((thing) => thing.id !== id));
   if (lost.length === 0) return edited;
   const following = mentionsIn(edited.data, shape).flatMap(({ path, id, inList }): Edit[] => {
@@ -46,6 +47,22 @@ export function editedInStep(file: EditableFile, shape: Shape, edits: readonly E
   return edited.edited(following.toReversed());
 }
 
+/** A name that is empty or taken cannot stand for its thing, which keeps the old one as its id until it has its own. */
+function keepingIdsApart(data: unknown, things: readonly Thing[], { path, value }: Edit): Edit[] {
+  const thing = things.find((each) => isSamePath([...each.path, 'name'], path));
+  if (!thing || thing.id === '') return [];
+  const isUsable = (name: string): boolean => slug(name) !== '' && !isTaken(name, thing, things);
+  const [idPath, name] = [[...thing.path, 'id'], String(value ?? '')];
+  if (writtenAt(data, idPath) === undefined) return isUsable(name) ? [] : [{ path: idPath, value: thing.handle }];
+  return isUsable(name) && !isUsable(thing.name) ? [{ path: idPath }] : [];
+}
+
+/** Whether something other than `thing` goes by this name or id. */
+export function isTaken(name: string, thing: Thing, things: readonly Thing[]): boolean {
+  const id = slug(name);
+  return id !== '' && things.some((other) => other !== thing && other.id === id);
+}
+
 export function addingNode(data: unknown, from?: Thing, position?: Draft): Edit[] {
   const name = unusedName('Node', writtenThings(data));
   return [
@@ -54,6 +71,10 @@ export function addingNode(data: unknown, from?: Thing, position?: Draft): Edit[
       value: { name, links: from ? [from.handle] : [], position },
     },
   ];
+}
+
+export function addingHacker(data: unknown, sheet: Draft): Edit[] {
+  return [{ path: ['hackers', writtenList(writtenAt(data, ['hackers'])).length], value: sheet }];
 }
 
 export function linking(data: unknown, from: Thing, to: Thing): Edit[] {

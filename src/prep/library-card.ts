@@ -1,6 +1,7 @@
 import type { RuleSet } from '../engine/rule-set.js';
-import { checkHeader, readChecked } from './checked-file.js';
-import { isScenario } from './hacker-file.js';
+import { type Checked, checkHeader, readChecked } from './checked-file.js';
+import { checkHacker, isScenario } from './hacker-file.js';
+import { checkScenario } from './scenario-file.js';
 import { writtenText } from './written.js';
 
 export interface Card {
@@ -8,6 +9,8 @@ export interface Card {
   readonly title: string;
   readonly ruleset: Pick<RuleSet, 'id' | 'name' | 'hue'>;
   readonly difficulty?: string;
+  /** With any, it cannot be played. Cards that the first release stored do not say. */
+  readonly errors?: number;
 }
 
 const LONGEST = 80;
@@ -23,7 +26,17 @@ export function cardOf(text: string, fileName: string): Card {
       title: short(data, kind === 'scenario' ? 'title' : 'name') ?? 'Untitled',
       ruleset: { id: rules.id, name: rules.name, hue: rules.hue },
       difficulty: short(data, 'difficulty'),
+      errors: checkEither(data).problems.filter(({ severity }) => severity === 'error').length,
     };
     return { value, problems };
   }).value;
+}
+
+/** Throws what is wrong with a scenario or a hacker, with lines and columns. */
+export function requireNoErrors(text: string, fileName: string): void {
+  readChecked(text, fileName, checkEither);
+}
+
+function checkEither(data: unknown): Checked<unknown> {
+  return isScenario(data) ? checkScenario(data) : checkHacker(data);
 }

@@ -47,3 +47,29 @@ test('a deleted file is kept for 30 days', () => {
   expect(cardsAfter(29)).toMatchObject([{ title: 'Shop', deleted: true }]);
   expect(cardsAfter(2)).toEqual([]);
 });
+
+test('a deleted file also expires on a server that is never restarted, and its 30 days start at its last deletion', async () => {
+  const { api, path } = await withAFile();
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => vi.useRealTimers());
+  const libraryAfter = async (days) => {
+    vi.setSystemTime(Date.now() + days * 86_400_000);
+    return (await api('GET', '/lobby')).body.library;
+  };
+  await api('DELETE', path);
+  await libraryAfter(29);
+  await api('POST', `${path}/restore`);
+  expect(await libraryAfter(40)).toMatchObject([{ deleted: false }]);
+  await api('DELETE', path);
+  expect(await libraryAfter(29)).toMatchObject([{ deleted: true }]);
+  expect(await libraryAfter(2)).toEqual([]);
+  expect((await api('POST', `${path}/restore`)).body.error).toBe('That is no longer in the library.');
+});
+
+test("a card counts its file's errors, until they are mended", async () => {
+  const { api, path } = await withAFile();
+  const cards = async () => (await api('GET', '/lobby')).body.library;
+  expect(await cards()).toMatchObject([{ errors: 1 }]);
+  await api('PUT', path, { text: HALF_DONE.replace('99', '3'), revision: 1 });
+  expect(await cards()).toMatchObject([{ errors: 0 }]);
+});

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import { attempt } from 'es-toolkit';
 import { InputError } from '../dice/input-error.js';
 import { LIMITS } from '../engine/limits.js';
-import { cardOf } from '../prep/library-card.js';
+import { type Card, cardOf } from '../prep/library-card.js';
 import type { LibraryCard, LibraryFile } from '../table/protocol.js';
 import type { Database } from './database.js';
 
@@ -10,16 +11,17 @@ const A_DAY = 86_400_000;
 /** The GM's scenarios and hackers, each kept as the very text of its file. */
 export class Library {
   constructor(private readonly database: Database) {
-    database.run('DELETE FROM library WHERE deleted_at < ?', Date.now() - LIMITS.daysInTheBin * A_DAY);
+    this.#dropExpired();
   }
 
   /** The latest edited first. */
   cards(): LibraryCard[] {
+    this.#dropExpired();
     const rows = this.database.all<{ id: string; card: string; deleted_at: number | null }>(
       'SELECT id, card, deleted_at FROM library ORDER BY edited_at DESC, rowid DESC',
     );
     return rows.map((row) => ({
-      ...JSON.parse(row.card),
+      ...this.#withErrors(row.id, JSON.parse(row.card)),
       id: row.id,
       deleted: row.deleted_at !== null,
     }));
@@ -33,6 +35,7 @@ export class Library {
   }
 
   read(id: string): LibraryFile {
+    this.#dropExpired();
     const [row] = this.database.all<{ json: string; revision: number }>(
       'SELECT json, revision FROM library WHERE id = ?',
       id,
@@ -60,5 +63,19 @@ export class Library {
   setDeleted(id: string, deleted: boolean): void {
     this.read(id);
     this.database.run('UPDATE library SET deleted_at = ? WHERE id = ?', deleted ? Date.now() : null, id);
+  }
+
+  /** At every use, since a server can run for longer than the bin keeps a file. */
+  #dropExpired(): void {
+    this.database.run('DELETE FROM library WHERE deleted_at < ?', Date.now() - LIMITS.daysInTheBin * A_DAY);
+  }
+
+  /** Counts them once for a card that does not say. A file that can no longer be read at all has one. */
+  #withErrors(id: string, card: Card): Card {
+    if (card.errors !== undefined) return card;
+    const [, fresh] = attempt(() => cardOf(this.read(id).text, card.title));
+    const counted = fresh ?? { ...card, errors: 1 };
+    this.database.run('UPDATE library SET card = ? WHERE id = ?', JSON.stringify(counted), id);
+    return counted;
   }
 }

@@ -1,52 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { card, downloaded, editingTheShop, pick, SHOP, saved, tab, type, upload } from './support/editor.js';
 import { button, expectAccessible, gameNight, tap, textOf, turn } from './support/game-night.js';
 
 const SLOW = { timeout: 60_000 };
-
-const SHOP = `\uFEFF# For Friday.\r
-format: 1\r
-ruleset: savage\r
-title:   Shop\r
-nodes:\r
-  - { name: Lobby, links: Office }\r
-  - { name: Office, files: [{ name: Ledger }] }\r
-objectives: [{ do: download, target: Ledger }]\r
-`;
-
-const card = (page, name) => page.getByRole('region', { name: 'Map' }).getByRole('group', { name, exact: true });
-const tab = (page, name) => page.getByRole('tab', { name }).click();
-const saved = (page) => page.getByText('Saved', { exact: true }).waitFor();
-
-async function type(page, label, text) {
-  const field = page.getByLabel(label, { exact: true }).last();
-  await field.fill(text);
-  await field.blur();
-}
-
-async function pick(page, menu, item) {
-  await button(page, menu).click();
-  await page.getByRole('menuitem', { name: item }).click();
-}
-
-async function upload(gm, text) {
-  const chooser = gm.waitForEvent('filechooser');
-  await button(gm, 'Import').click();
-  await (await chooser).setFiles({ name: 'shop.yaml', mimeType: 'text/plain', buffer: Buffer.from(text) });
-}
-
-async function downloaded(page, ask) {
-  const [file] = await Promise.all([page.waitForEvent('download'), ask()]);
-  return readFileSync(await file.path(), 'utf8');
-}
-
-async function editingTheShop() {
-  const night = await gameNight();
-  await upload(night.gm, SHOP);
-  await night.gm.getByRole('link', { name: /^Shop/ }).click();
-  await card(night.gm, 'Lobby').waitFor();
-  return night;
-}
 
 test('from an empty library, five clicks reach the first roll of a generated network', async () => {
   const { gm } = await gameNight();
@@ -164,32 +120,4 @@ test('a file comes back byte for byte, and can be duplicated, deleted and brough
   await button(gm, 'Play Shop').waitFor();
   await upload(gm, 'title: [');
   await textOf(gm.getByRole('dialog')).toMatch(/shop.yaml:1:\d+: this is not valid YAML/);
-});
-
-test("a second tab is told of the first one's edit, and overwrites it only if the GM says so", async () => {
-  const { gm, open } = await editingTheShop();
-  const other = await open(gm.url());
-  await card(other, 'Lobby').waitFor();
-  await type(gm, 'Name', 'Foyer');
-  await saved(gm);
-  await type(other, 'Name', 'Porch');
-  await textOf(other.getByRole('alert')).toContain('changed in another tab');
-  await gm.reload();
-  await card(gm, 'Foyer').waitFor();
-  await button(other, 'Keep this one').click();
-  await saved(other);
-  await type(gm, 'Name', 'Hall');
-  await button(gm, 'Take the other version').click();
-  await card(gm, 'Porch').waitFor();
-});
-
-test('an edit made while Paydata is stopped is saved once it is back', async () => {
-  const { gm, stopServer, startServerAgain } = await editingTheShop();
-  await stopServer();
-  await type(gm, 'Name', 'Foyer');
-  await textOf(gm.getByRole('alert')).toContain('Your edits are kept in this tab');
-  await startServerAgain();
-  await saved(gm);
-  await gm.reload();
-  await card(gm, 'Foyer').waitFor();
 });

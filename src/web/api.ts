@@ -1,6 +1,19 @@
 import type { Seat } from '../engine/vocabulary.js';
 import type { Position } from '../forecast/tally.js';
 import type { LibraryFile, Lobby, NewTableReply, NextRun, Saved, Update } from '../table/protocol.js';
+import { whileBusy } from './ui/presses.js';
+
+const SAVE_PATIENCE_MS = 10_000;
+
+/** Browsers let a request outlive its page only up to 64 kB. A character can take three bytes. */
+const LONGEST_KEPT_ALIVE = 20_000;
+
+let held: Promise<unknown> = Promise.resolve();
+
+/** Later calls wait for this save, so that the next page sees what the last one wrote. */
+export function holdCallsUntil(saved: Promise<void>): void {
+  held = saved;
+}
 
 export function fetchLobby(secret: string): Promise<Lobby> {
   return call(secret, 'GET', 'lobby');
@@ -56,7 +69,10 @@ export function fetchFile(secret: string, id: string): Promise<LibraryFile> {
 }
 
 export function saveFile(secret: string, id: string, file: LibraryFile): Promise<Saved> {
-  return call(secret, 'PUT', `library/${id}`, file);
+  return request(secret, 'PUT', `library/${id}`, file, {
+    keepalive: JSON.stringify(file).length <= LONGEST_KEPT_ALIVE,
+    signal: AbortSignal.timeout(SAVE_PATIENCE_MS),
+  });
 }
 
 export function deleteFile(secret: string, id: string): Promise<void> {
@@ -67,11 +83,22 @@ export function restoreFile(secret: string, id: string): Promise<void> {
   return call(secret, 'POST', `library/${id}/restore`);
 }
 
+function call<Value>(secret: string, method: string, path: string, body?: object): Promise<Value> {
+  return whileBusy(held.then(() => request<Value>(secret, method, path, body)));
+}
+
 /** Throws an error whose message is fit to show. */
-async function call<Value>(secret: string, method: string, path: string, body?: object): Promise<Value> {
+async function request<Value>(
+  secret: string,
+  method: string,
+  path: string,
+  body?: object,
+  options?: RequestInit,
+): Promise<Value> {
   const isFile = body instanceof File;
   const type = isFile ? 'application/octet-stream' : 'application/json';
   const response = await fetch(`/api/${path}`, {
+    ...options,
     method,
     headers: { authorization: `Bearer ${secret}`, ...(body && { 'content-type': type }) },
     body: isFile ? body : body && JSON.stringify(body),

@@ -30,14 +30,27 @@ export function seatLink(origin: string, secret: string): string {
   return `${origin}/#/seat/${secret}`;
 }
 
-export function calculatorLink(calculation?: string): string {
-  return calculation ? `#/calculator/${calculation}` : '#/calculator';
+/** What the calculator shows. The id names a check, a formula or only a rule set, or is empty. */
+export interface Calculating {
+  readonly id: string;
+  readonly values: Readonly<Record<string, string>>;
 }
 
-/** The check or formula that the page's address names: empty if it names none, undefined away from the calculator. */
-export function useCalculation(): string | undefined {
-  const match = useHash().match(/^#\/calculator(?:\/(.*))?$/);
-  return match ? (match[1] ?? '') : undefined;
+export function calculatorLink(id?: string, values: Calculating['values'] = {}): string {
+  const query = String(new URLSearchParams(values));
+  return `#/calculator${id ? `/${id}` : ''}${query && `?${query}`}`;
+}
+
+/** Undefined away from the calculator. */
+export function useCalculating(): Calculating | undefined {
+  const [address, id = '', query] = useHash().match(/^#\/calculator(?:\/([^?]*))?(?:\?(.*))?$/) ?? [];
+  return address ? { id, values: Object.fromEntries(new URLSearchParams(query)) } : undefined;
+}
+
+/** Adds nothing to the history. The page follows at once, so a field that shows part of the address keeps its caret. */
+export function replaceAddress(link: string): void {
+  history.replaceState(null, '', link);
+  dispatchEvent(new HashChangeEvent('hashchange'));
 }
 
 /** What the page's own address opens. */

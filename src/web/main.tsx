@@ -3,10 +3,11 @@ import '@fontsource-variable/jetbrains-mono/wght.css';
 import './base.css';
 import { type ReactNode, StrictMode, useState } from 'react';
 import { createRoot } from 'react-dom/client';
-import { lobbyLink, useCalculation, useEditedFile, useTicket } from './links.js';
+import { calculatorLink, lobbyLink, useCalculating, useEditedFile, useTicket } from './links.js';
 import { TablePage } from './table/table-page.js';
 import { loadedApart } from './ui/lazy.js';
 import { Notice } from './ui/notice.js';
+import { guardPresses } from './ui/presses.js';
 import { restoreTheme } from './ui/theme.js';
 
 const CalculatorPage = loadedApart(async () => (await import('./calculator/calculator-page.js')).CalculatorPage);
@@ -15,17 +16,18 @@ const EditorPage = loadedApart(async () => (await import('./editor/editor-page.j
 
 function App(): ReactNode {
   const ticket = useTicket();
-  const calculation = useCalculation();
+  const calculating = useCalculating();
   const file = useEditedFile();
   // The calculator's address holds no secret, so the GM's way back is kept here.
   const [lobby, setLobby] = useState<string>();
   if (ticket?.gm && lobby !== lobbyLink(ticket.secret)) setLobby(lobbyLink(ticket.secret));
 
-  if (calculation !== undefined) return <CalculatorPage chosen={calculation} back={lobby} />;
+  if (calculating) return <CalculatorPage chosen={calculating} back={lobby} />;
   if (!ticket) {
     return (
       <Notice title="You need a link to sit down">
-        Players get theirs from the GM. The GM's is printed in the terminal where Paydata runs.
+        Players get theirs from the GM. The GM's is printed in the terminal where Paydata runs. The{' '}
+        <a href={calculatorLink()}>calculator</a> needs none.
       </Notice>
     );
   }
@@ -36,6 +38,7 @@ function App(): ReactNode {
 }
 
 restoreTheme();
+guardPresses();
 createRoot(document.getElementById('app') as HTMLElement).render(
   <StrictMode>
     <App />

@@ -1,6 +1,8 @@
 import './calculator.css';
+import { pick, pickBy } from 'es-toolkit';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Game } from '../../forecast/catalog.js';
+import { type Calculating, calculatorLink, replaceAddress } from '../links.js';
 import { BackLink } from '../ui/icon-button.js';
 import { Notice, Opening } from '../ui/notice.js';
 import { hued, ThemeButton } from '../ui/theme.js';
@@ -11,8 +13,8 @@ import { Workbench } from './workbench.js';
 import type { Reply } from './worker.js';
 
 interface Props {
-  /** The check or formula that the address names. */
-  readonly chosen: string;
+  /** From the address, which holds all that is entered. */
+  readonly chosen: Calculating;
   /** The lobby's link, for a GM who came from there. */
   readonly back?: string;
 }
@@ -22,7 +24,7 @@ export function CalculatorPage({ chosen, back }: Props): ReactNode {
   // Two workers, so that a roll need not wait for slow odds.
   const [[dealer, reckoner]] = useState(() => [new Reckoner(), new Reckoner()] as const);
   const [catalog, setCatalog] = useState<Reply<Game[]>>();
-  const [entered, setEntered] = useState<Readonly<Record<string, Values>>>({});
+  const [leftBehind, setLeftBehind] = useState<Readonly<Record<string, Values>>>({});
   useEffect(() => {
     void dealer.ask('catalog').then(setCatalog);
     return () => {
@@ -39,9 +41,18 @@ export function CalculatorPage({ chosen, back }: Props): ReactNode {
     );
   const games = catalog?.value ?? [];
   const all = games.flatMap((game) => game.calculations.map((calculation) => ({ game, calculation })));
-  const current = all.find(({ calculation }) => calculation.id === chosen) ?? all[0];
+  const current = all.find(({ calculation: { id } }) => id === chosen.id || id.startsWith(`${chosen.id}.`)) ?? all[0];
   if (!current) return <Opening />;
   const { game, calculation } = current;
+  const starting = startingValues(calculation.parameters);
+  const entered = pick(chosen.values, Object.keys(starting));
+  const enter = (values: Values): void =>
+    replaceAddress(calculatorLink(calculation.id, pickBy(values, (value, key) => value !== starting[key]) as Values));
+  const choose = (id: string): void => {
+    const kept = { ...leftBehind, [calculation.id]: entered };
+    setLeftBehind(kept);
+    replaceAddress(calculatorLink(id, kept[id]));
+  };
 
   return (
     <div className="calculator hued" style={hued(game.hue)}>
@@ -50,13 +61,13 @@ export function CalculatorPage({ chosen, back }: Props): ReactNode {
         <h1>Calculator</h1>
         <ThemeButton />
       </header>
-      <Menu games={games} chosen={calculation.id} />
+      <Menu games={games} chosen={calculation.id} choose={choose} />
       <Workbench
         key={calculation.id}
         game={game.name}
         calculation={calculation}
-        values={entered[calculation.id] ?? startingValues(calculation.parameters)}
-        onChange={(values) => setEntered({ ...entered, [calculation.id]: values })}
+        values={{ ...starting, ...entered }}
+        onChange={enter}
         dealer={dealer}
         reckoner={reckoner}
       />

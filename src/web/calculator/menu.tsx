@@ -2,16 +2,16 @@ import { Dices, Sigma } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { titled } from '../../engine/words.js';
 import type { Game } from '../../forecast/catalog.js';
-import { calculatorLink } from '../links.js';
 import { hued } from '../ui/theme.js';
 
-/** Browsing the menu adds nothing to the history, so Back leaves the calculator. */
-function choose(id: string): void {
-  location.replace(calculatorLink(id));
+interface MenuProps {
+  readonly games: readonly Game[];
+  readonly chosen: string;
+  choose(id: string): void;
 }
 
 /** All in view on a laptop, and one select on a phone. */
-export function Menu({ games, chosen }: { games: readonly Game[]; chosen: string }): ReactNode {
+export function Menu({ games, chosen, choose }: MenuProps): ReactNode {
   return (
     <nav aria-label="Checks and formulas">
       <select aria-label="Check or formula" value={chosen} onChange={({ target }) => choose(target.value)}>

@@ -10,14 +10,16 @@ import { lobbyLink } from '../links.js';
 import { PrintButton } from '../paper/print-button.js';
 import { HackerForm } from '../sheet/hacker-form.js';
 import { download } from '../ui/files.js';
-import { BackLink, IconButton } from '../ui/icon-button.js';
+import { IconButton } from '../ui/icon-button.js';
 import { Notice, Opening } from '../ui/notice.js';
 import { hued } from '../ui/theme.js';
 import { useLoaded } from '../ui/use-loaded.js';
 import { SubjectContext } from './form-context.js';
+import type { OpenFile } from './open-file.js';
 import { PlayButtons } from './play-buttons.js';
+import { BackWhenSaved, SaveTrouble, saveStatus } from './saving.js';
 import { ScenarioEditor } from './scenario-editor.js';
-import { type Editing, useLibraryFile } from './use-library-file.js';
+import { useLibraryFile } from './use-library-file.js';
 import { useSubjectOf } from './use-subject-of.js';
 
 interface EditorProps {
@@ -37,33 +39,30 @@ export function EditorPage({ secret, id }: EditorProps): ReactNode {
 }
 
 function Editor({ secret, id, opened }: EditorProps & { opened: LibraryFile }): ReactNode {
-  const editing = useLibraryFile(secret, id, opened);
-  const { file, undo, redo } = editing;
+  const [open, state] = useLibraryFile(secret, id, opened);
+  const { past, file, future } = state.history;
   const [isNetwork] = useState(() => isScenario(file.data));
-  const subject = useSubjectOf(editing, isNetwork);
+  const subject = useSubjectOf({ file, change: open.change, setTyping: open.setTyping }, isNetwork);
   const playable =
     isNetwork && subject.problems.every(({ severity }) => severity !== 'error')
       ? (subject.filled as Scenario)
       : undefined;
   const title = writtenText(file.data, isNetwork ? 'title' : 'name') ?? 'Untitled';
-  useUndoKeys(editing);
+  useUndoKeys(open);
 
   return (
     <SubjectContext value={subject}>
       <div className="editor hued" style={hued(subject.rules.hue)}>
         <header>
-          <BackLink href={lobbyLink(secret)} label="Back to the lobby" />
+          <BackWhenSaved open={open} href={lobbyLink(secret)} />
           <div>
             <h1>{title}</h1>
             <p className="muted small">
-              <span className="accent">{subject.rules.name}</span> ·{' '}
-              <span role="status">
-                {editing.isSaved ? 'Saved' : editing.failure || editing.conflict ? 'Not saved' : 'Saving…'}
-              </span>
+              <span className="accent">{subject.rules.name}</span> · <span role="status">{saveStatus(state)}</span>
             </p>
           </div>
-          <IconButton icon={Undo2} label="Undo" disabled={!undo} onClick={() => undo?.()} />
-          <IconButton icon={Redo2} label="Redo" disabled={!redo} onClick={() => redo?.()} />
+          <IconButton icon={Undo2} label="Undo" disabled={past.length === 0} repeats onClick={open.undo} />
+          <IconButton icon={Redo2} label="Redo" disabled={future.length === 0} repeats onClick={open.redo} />
           <IconButton icon={Download} label="Download" onClick={() => download(title, file.text)} />
           <PrintButton
             load={
@@ -73,7 +72,7 @@ function Editor({ secret, id, opened }: EditorProps & { opened: LibraryFile }): 
             }
           />
           {isNetwork && <PlayButtons secret={secret} text={file.text} scenario={playable} />}
-          <SaveTrouble editing={editing} />
+          <SaveTrouble open={open} state={state} />
         </header>
         {isNetwork ? (
           <ScenarioEditor secret={secret} scenario={playable} />
@@ -88,37 +87,16 @@ function Editor({ secret, id, opened }: EditorProps & { opened: LibraryFile }): 
   );
 }
 
-function useUndoKeys({ undo, redo }: Editing): void {
+function useUndoKeys({ undo, redo }: OpenFile): void {
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const isTyping = event.target instanceof Element && event.target.matches('textarea, input[type=text]');
       const key = event.key.toLowerCase();
       if (isTyping || !(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key)) return;
       event.preventDefault();
-      (key === 'y' || event.shiftKey ? redo : undo)?.();
+      (key === 'y' || event.shiftKey ? redo : undo)();
     };
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
   }, [undo, redo]);
-}
-
-function SaveTrouble({ editing: { conflict, failure } }: { editing: Editing }): ReactNode {
-  if (!conflict && !failure) return null;
-  return (
-    <div className="trouble row" role="alert">
-      {conflict ? (
-        <>
-          This was changed in another tab, so your latest edits here are not saved.
-          <button type="button" className="button" onClick={conflict.takeTheirs}>
-            Take the other version
-          </button>
-          <button type="button" className="button" onClick={conflict.keepMine}>
-            Keep this one
-          </button>
-        </>
-      ) : (
-        `${failure} Your edits are kept in this tab, and saving is tried again.`
-      )}
-    </div>
-  );
 }

@@ -4,6 +4,7 @@ import type { RuleSet } from '../../engine/rule-set.js';
 import type { Edit } from '../../prep/editable-file.js';
 import type { Shape } from '../../prep/shapes.js';
 import type { Thing } from '../../prep/written.js';
+import type { Typing } from './open-file.js';
 
 /** What every part of the editor works from. */
 export interface Subject {
@@ -15,9 +16,10 @@ export interface Subject {
   readonly filled: unknown;
   readonly things: readonly Thing[];
   readonly problems: readonly Problem[];
-  /** Typing takes effect at each pause, which is safe where no name is linked to. */
-  readonly isLive: boolean;
-  edit(edits: readonly Edit[]): void;
+  /** Edits from one visit to a field are one step to undo. */
+  edit(edits: readonly Edit[], visit?: symbol): void;
+  /** Told of text that a field has not yet passed to `edit`. */
+  readonly setTyping?: (typing?: Typing) => void;
 }
 
 export const SubjectContext = createContext<Subject | undefined>(undefined);

@@ -3,11 +3,8 @@ import { type ReactNode, useState } from 'react';
 import type { Draft } from '../../engine/preparation.js';
 import type { Hacker, Scenario } from '../../engine/scenario.js';
 import { loadHacker, sheetFor } from '../../prep/hacker-file.js';
-import { hackerText } from '../../prep/network-edits.js';
-import { writtenAt, writtenList } from '../../prep/written.js';
+import { addingHacker, hackerText } from '../../prep/network-edits.js';
 import { addToLibrary, fetchFile, fetchLobby } from '../api.js';
-import { useImport } from '../sheet/use-import.js';
-import { useDroppedFiles } from '../ui/files.js';
 import { MenuButton } from '../ui/menu.js';
 import { useLoaded } from '../ui/use-loaded.js';
 import { useSubject } from './form-context.js';
@@ -22,12 +19,9 @@ export function LibraryHackers({ secret, scenario }: { secret: string; scenario?
     lobby?.library.filter(({ kind, ruleset, deleted }) => kind === 'hacker' && ruleset.id === rules.id && !deleted) ??
     [];
 
-  const add = (value: Draft): void =>
-    edit([{ path: ['hackers', writtenList(writtenAt(data, ['hackers'])).length], value }]);
+  const add = (sheet: Draft): void => edit(addingHacker(data, sheet));
   const bring = async (id: string, title: string): Promise<void> =>
     add(sheetFor(rules.id, loadHacker((await fetchFile(secret, id)).text, title)));
-  const importing = useImport(rules.id, 'Add to the scenario', add);
-  useDroppedFiles(([file]) => file && importing.open(file));
   const keep = async (sheet: Hacker): Promise<void> => {
     await addToLibrary(secret, hackerText(rules.id, sheetFor(rules.id, { ruleset: rules.id, sheet })));
     setNews(`${sheet.name} is in the library.`);
@@ -38,7 +32,6 @@ export function LibraryHackers({ secret, scenario }: { secret: string; scenario?
       <MenuButton items={rules.preparation.archetypes.map(({ label, sheet }) => [label, () => add(sheet)])}>
         <UserRoundPlus className="icon" /> Add an archetype
       </MenuButton>
-      {importing.dialog}
       {kept.length > 0 && (
         <MenuButton items={kept.map(({ id, title }) => [title, () => bring(id, title).catch(fail)])}>
           <UserRoundPlus className="icon" /> Add from the library

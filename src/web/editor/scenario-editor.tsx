@@ -3,14 +3,18 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import type { Problem } from '../../engine/problems.js';
 import type { Scenario } from '../../engine/scenario.js';
+import { addingHacker } from '../../prep/network-edits.js';
 import { type Shape, shapeAt } from '../../prep/shapes.js';
 import { startsWith } from '../../prep/written.js';
+import { useImport } from '../sheet/use-import.js';
+import { useDroppedFiles } from '../ui/files.js';
 import { EditorMap } from './editor-map.js';
 import { useSubject } from './form-context.js';
 import { LibraryHackers } from './library-hackers.js';
 import { ProblemText } from './problems.js';
 import { RecordFields } from './schema-form.js';
 import { LiveChance, TuningPanel } from './tuning-panel.js';
+import { useSelection } from './use-selection.js';
 
 const TABS = ['Node', 'Job', 'Hackers', 'Rules', 'Forecast'] as const;
 type TabName = (typeof TABS)[number];
@@ -25,18 +29,22 @@ function tabFor(key: PropertyKey | undefined): TabName {
 
 /** `scenario` is absent while the file has errors. */
 export function ScenarioEditor({ secret, scenario }: { secret: string; scenario?: Scenario }): ReactNode {
-  const { shape, things, problems, edit } = useSubject();
+  const { rules, data, shape, things, problems, edit } = useSubject();
   const [tab, setTab] = useState<TabName>('Node');
-  const [chosen, setChosen] = useState(0);
   const nodes = useMemo(() => things.filter(({ kind }) => kind === 'node'), [things]);
-  const selected = Math.min(chosen, nodes.length - 1);
+  const { selected, picks, pick } = useSelection(nodes);
   const node = nodes[selected];
   const select = (index: number): void => {
-    setChosen(index);
+    pick(index);
     setTab('Node');
   };
   const show = ({ path: [key, index] }: Problem): void =>
     key === 'nodes' && typeof index === 'number' ? select(index) : setTab(tabFor(key));
+  const importing = useImport(rules.id, 'Add to the scenario', (sheet) => {
+    edit(addingHacker(data, sheet));
+    setTab('Hackers');
+  });
+  useDroppedFiles(([file]) => file && importing.open(file));
   const fieldsOf = (name: TabName): ReactNode => (
     <RecordFields shape={shape} path={[]} only={(key) => tabFor(key) === name} />
   );
@@ -73,7 +81,7 @@ export function ScenarioEditor({ secret, scenario }: { secret: string; scenario?
         </TabList>
         <TabPanel id="Node">
           {node ? (
-            <div key={selected} className="stack">
+            <div key={picks} className="stack">
               <RecordFields shape={shapeAt(shape, node.path) as Shape} path={node.path} />
               <button type="button" className="button" onClick={() => edit([{ path: node.path }])}>
                 <Trash2 className="icon" /> Delete this node
@@ -97,6 +105,7 @@ export function ScenarioEditor({ secret, scenario }: { secret: string; scenario?
           )}
         </TabPanel>
       </Tabs>
+      {importing.dialog}
     </main>
   );
 }

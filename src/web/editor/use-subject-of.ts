@@ -1,20 +1,24 @@
 import { useMemo, useState } from 'react';
 import type { RuleSet } from '../../engine/rule-set.js';
 import { checkHeader } from '../../prep/checked-file.js';
+import type { EditableFile } from '../../prep/editable-file.js';
 import { withShorthandKept } from '../../prep/form-edits.js';
 import { checkHacker } from '../../prep/hacker-file.js';
 import { editedInStep } from '../../prep/network-edits.js';
 import { checkScenario } from '../../prep/scenario-file.js';
 import { hackerShape, scenarioShape } from '../../prep/shapes.js';
 import { writtenThings } from '../../prep/written.js';
+import type { Change } from './edit-history.js';
 import type { Subject } from './form-context.js';
-import type { Editing } from './use-library-file.js';
+
+interface Editing extends Pick<Subject, 'setTyping'> {
+  readonly file: EditableFile;
+  /** `change` gets the file as it then is, which may be newer than the one on the screen. */
+  change(change: Change, visit?: symbol): void;
+}
 
 /** Reads a file afresh as it changes. */
-export function useSubjectOf(
-  { file: { data }, change }: Pick<Editing, 'file' | 'change'>,
-  isNetwork: boolean,
-): Subject {
+export function useSubjectOf({ file: { data }, change, setTyping }: Editing, isNetwork: boolean): Subject {
   // No file comes here without a rule set, and no form changes it.
   const rules = checkHeader(data).value as RuleSet;
   const shape = useMemo(() => (isNetwork ? scenarioShape(rules) : hackerShape(rules)), [rules, isNetwork]);
@@ -34,9 +38,10 @@ export function useSubjectOf(
       filled,
       things,
       problems,
-      isLive: !isNetwork,
-      edit: (edits) => change((file) => editedInStep(file, shape, withShorthandKept(file.data, shape, edits))),
+      setTyping,
+      edit: (edits, visit) =>
+        change((file) => editedInStep(file, shape, withShorthandKept(file.data, shape, edits)), visit),
     }),
-    [rules, shape, data, filled, things, problems, change, isNetwork],
+    [rules, shape, data, filled, things, problems, change, setTyping],
   );
 }

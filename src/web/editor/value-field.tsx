@@ -1,17 +1,18 @@
-import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useId, useState } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 import { toggle } from '../../engine/fields.js';
 import type { Path } from '../../engine/problems.js';
 import type { Option } from '../../engine/vocabulary.js';
 import { slug, titledOptions } from '../../engine/words.js';
 import { shownAt } from '../../prep/form-edits.js';
+import { isTaken } from '../../prep/network-edits.js';
 import type { Shape } from '../../prep/shapes.js';
-import { writtenAt, writtenText } from '../../prep/written.js';
+import { isSamePath, writtenAt, writtenText } from '../../prep/written.js';
 import { wordLabel } from '../ui/word-label.js';
 import { type FieldProps, type Subject, useSubject } from './form-context.js';
 import { ProblemsAt, problemsAt } from './problems.js';
+import { TextInput } from './text-input.js';
 
 const LONGEST_LINE = 200;
-const PAUSE_MS = 350;
 
 /** One word, number, switch or text. Left empty, it shows what stock content makes of it. */
 export function ValueField({ shape, path }: FieldProps): ReactNode {
@@ -20,7 +21,15 @@ export function ValueField({ shape, path }: FieldProps): ReactNode {
   const value = shownAt(subject.data, subject.shape, path);
   const written = typeof value === 'string' ? value : '';
   const filled = writtenAt(subject.filled, path);
-  const set = (text: string): void => subject.edit([{ path, value: text.trim() === '' ? undefined : text }]);
+  const [refused, setRefused] = useState<string>();
+  const owner = subject.things.find((thing) => isSamePath(thing.path, path.slice(0, -1)));
+  const isTakenId = (text: string): boolean =>
+    owner !== undefined && path.at(-1) === 'id' && isTaken(text.trim() || owner.name, owner, subject.things);
+  const set = (text: string, visit?: symbol): void => {
+    setRefused(isTakenId(text) ? text.trim() || owner?.name : undefined);
+    if (!isTakenId(text)) subject.edit([{ path, value: text.trim() === '' ? undefined : text }], visit);
+  };
+  const isSharedName = owner !== undefined && path.at(-1) === 'name' && isTaken(owner.name, owner, subject.things);
   const options = optionsFor(subject, shape, path);
   const shared = {
     id,
@@ -58,7 +67,7 @@ export function ValueField({ shape, path }: FieldProps): ReactNode {
         attributes={{ ...shared, placeholder: stock, inputMode: (shape.minimum ?? -1) >= 0 ? 'numeric' : undefined }}
         isLong={(shape.maxLength ?? 0) > LONGEST_LINE}
         written={written}
-        isLive={subject.isLive}
+        waits={isTakenId}
         onCommit={set}
       />
     );
@@ -70,43 +79,14 @@ export function ValueField({ shape, path }: FieldProps): ReactNode {
       <p id={`${id}-help`} className="muted help">
         {shape.description}
       </p>
+      {isSharedName && owner.handle !== owner.name && (
+        <p className="help accent">
+          Something else has this name too, so links and objectives know this one by its id.
+        </p>
+      )}
+      {refused && <p className="help bad">Something else goes by "{refused}", so this id stays as it was.</p>}
       <ProblemsAt path={path} />
     </div>
-  );
-}
-
-interface TextInputProps {
-  readonly attributes: object;
-  readonly written: string;
-  readonly isLong?: boolean;
-  readonly isLive?: boolean;
-  onCommit(text: string): void;
-}
-
-/** Takes effect on Enter or on leaving it, so that a half-typed name is no step to undo and breaks no link. */
-export function TextInput({ attributes, written, isLong, isLive, onCommit }: TextInputProps): ReactNode {
-  const [typed, setTyped] = useState<{ readonly over: string; readonly text: string }>();
-  const text = typed?.over === written ? typed.text : written;
-  const commit = (): void => {
-    setTyped(undefined);
-    if (text !== written) onCommit(text);
-  };
-  const onPause = useEffectEvent(commit);
-  useEffect(() => {
-    const timer = isLive && typed?.text.trim() ? setTimeout(onPause, PAUSE_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [isLive, typed]);
-  const onKeyDown = ({ key }: KeyboardEvent): void => void (key === 'Enter' && commit());
-  const shared = {
-    ...attributes,
-    value: text,
-    onBlur: commit,
-    onChange: ({ target }: { target: { value: string } }) => setTyped({ over: written, text: target.value }),
-  };
-  return isLong ? (
-    <textarea {...shared} rows={3} />
-  ) : (
-    <input {...shared} type="text" autoComplete="off" onKeyDown={onKeyDown} />
   );
 }
 

@@ -7,7 +7,8 @@ import { startsWith, writtenKeys, writtenList, writtenText } from '../../prep/wr
 import { IconButton } from '../ui/icon-button.js';
 import { type FieldProps, useSubject } from './form-context.js';
 import { ProblemsAt } from './problems.js';
-import { optionsFor, TextInput } from './value-field.js';
+import { TextInput } from './text-input.js';
+import { optionsFor } from './value-field.js';
 
 /** A list of words, such as links or Edges. */
 export function WordsField({ shape, path }: FieldProps): ReactNode {
@@ -17,7 +18,9 @@ export function WordsField({ shape, path }: FieldProps): ReactNode {
   const options = optionsFor(subject, shape.items as Shape, path);
   const owner = subject.things.find((thing) => startsWith(path, thing.path));
   const taken = [...words.map(slug), owner?.id];
-  const add = (word: string): void => subject.edit([{ path: [...path, words.length], value: word }]);
+  const add = (word: string): void => {
+    if (word.trim()) subject.edit([{ path: [...path, words.length], value: word }]);
+  };
   return (
     <div className="field">
       <label htmlFor={id}>{shape.title}</label>
@@ -33,7 +36,7 @@ export function WordsField({ shape, path }: FieldProps): ReactNode {
             ))}
         </select>
       ) : (
-        <TextInput attributes={{ id, placeholder: 'Add…' }} written="" onCommit={add} />
+        <TextInput attributes={{ id, placeholder: 'Add…' }} written="" waits={() => true} onCommit={add} />
       )}
       {words.length > 0 && (
         <div className="words">
@@ -78,7 +81,8 @@ export function PairsField({ shape, path }: FieldProps): ReactNode {
             <TextInput
               attributes={{ id: `${id}-${index}` }}
               written={writtenText(pairs, key) ?? ''}
-              onCommit={(text) => edit([{ path: [...path, key], value: text.trim() || undefined }])}
+              waits={(text) => text.trim() === ''}
+              onCommit={(text, visit) => edit([{ path: [...path, key], value: text.trim() || undefined }], visit)}
             />
             <IconButton
               icon={Trash2}
@@ -92,6 +96,7 @@ export function PairsField({ shape, path }: FieldProps): ReactNode {
       <TextInput
         attributes={{ 'aria-label': `Add to ${shape.title}`, placeholder: 'Add another, by name…' }}
         written=""
+        waits={() => true}
         onCommit={add}
       />
       <ProblemsAt path={path} exactly />

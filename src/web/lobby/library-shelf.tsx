@@ -1,7 +1,7 @@
 import { ArchiveRestore, Ellipsis, Play, Plus, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LIMITS } from '../../engine/limits.js';
-import { titled } from '../../engine/words.js';
+import { counted, titled } from '../../engine/words.js';
 import { EditableFile } from '../../prep/editable-file.js';
 import { loadHacker } from '../../prep/hacker-file.js';
 import { blankScenario, hackerText } from '../../prep/network-edits.js';
@@ -9,6 +9,7 @@ import { loadScenario } from '../../prep/scenario-file.js';
 import { RULE_SETS } from '../../rulesets/index.js';
 import type { LibraryCard } from '../../table/protocol.js';
 import { addToLibrary, deleteFile, fetchFile, restoreFile } from '../api.js';
+import { unsavedEdits } from '../editor/unsaved-edits.js';
 import { editorLink } from '../links.js';
 import { PrintButton } from '../paper/print-button.js';
 import { FileButton } from '../ui/file-button.js';
@@ -86,7 +87,7 @@ export function LibraryShelf(props: LibraryProps): ReactNode {
 }
 
 function Entry({ card, secret, onPlay, attempt }: LibraryProps & { card: LibraryCard }): ReactNode {
-  const { id, kind, title, ruleset, difficulty } = card;
+  const { id, kind, title, ruleset, difficulty, errors = 0 } = card;
   const withText = (use: (text: string) => unknown) => (): void =>
     attempt(fetchFile(secret, id).then(({ text }) => use(text)));
   const copyOf = (text: string): string =>
@@ -100,6 +101,8 @@ function Entry({ card, secret, onPlay, attempt }: LibraryProps & { card: Library
         <span className="muted small">
           <span className="accent">{ruleset.name}</span> · {titled(kind === 'hacker' ? kind : (difficulty ?? kind))}
         </span>
+        {errors > 0 && <span className="bad small">{counted(errors, 'error')} to mend</span>}
+        {unsavedEdits(id) && <span className="bad small">Open it to save your last edits</span>}
       </a>
       {kind === 'scenario' && <IconButton icon={Play} label={`Play ${title}`} onClick={withText(onPlay)} />}
       <PrintButton

@@ -43,7 +43,7 @@ export function LobbyPage({ secret }: { secret: string }): ReactNode {
   };
   const playFile = async (file: File): Promise<void> =>
     start({ fileName: file.name, text: await textOf(file, requireSmallEnough), acceptWarnings: false });
-  const hackers = lobby.library.filter(({ kind, deleted }) => kind === 'hacker' && !deleted);
+  const hackers = lobby.library.filter(({ kind, deleted, errors }) => kind === 'hacker' && !deleted && !errors);
   const attempt = (work: Promise<unknown>): void => void work.catch(fail).then(reload);
   const startGuided = ({ name, title }: ScenarioCard): void =>
     void start({ shipped: name }, (table) => askForGuide(table, { seat: 'gm', title }));

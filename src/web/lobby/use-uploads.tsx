@@ -1,14 +1,24 @@
 import { type ReactNode, useState } from 'react';
 import { type Arrival, importCharacter, requireCharacterSize } from '../../prep/character-file.js';
 import { sheetFor } from '../../prep/hacker-file.js';
+import { requireNoErrors } from '../../prep/library-card.js';
 import { hackerText } from '../../prep/network-edits.js';
 import { isTableFile, requireTableSize } from '../../table/exported.js';
 import { addToLibrary, restoreTable } from '../api.js';
+import { editorLink } from '../links.js';
 import { ArrivalSheet } from '../sheet/use-import.js';
+import { Findings } from '../ui/failure-sheet.js';
 import { textOf, useDroppedFiles } from '../ui/files.js';
+import { Sheet } from '../ui/sheet.js';
 
 /** Enough of a file to tell an exported table by. */
 const START = 200;
+
+interface FaultyFile {
+  readonly id: string;
+  readonly fileName: string;
+  readonly findings: readonly string[];
+}
 
 export interface Uploads {
   upload(file: File): void;
@@ -18,6 +28,7 @@ export interface Uploads {
 /** Paydata's own files go straight into the library, or among the tables. Other tools' are shown first, one at a time. */
 export function useUploads(secret: string, attempt: (work: Promise<unknown>) => void): Uploads {
   const [waiting, setWaiting] = useState<readonly Arrival[]>([]);
+  const [faulty, setFaulty] = useState<readonly FaultyFile[]>([]);
   const add = async (file: File): Promise<void> => {
     if (isTableFile(await file.slice(0, START).text())) {
       await restoreFrom(secret, file);
@@ -26,7 +37,15 @@ export function useUploads(secret: string, attempt: (work: Promise<unknown>) => 
     const text = await textOf(file, requireCharacterSize);
     const arrival = importCharacter(text, file.name);
     if (arrival) setWaiting((others) => [...others, arrival]);
-    else await addToLibrary(secret, text, file.name);
+    else await addOwn(text, file.name);
+  };
+  const addOwn = async (text: string, fileName: string): Promise<void> => {
+    const id = await addToLibrary(secret, text, fileName);
+    try {
+      requireNoErrors(text, fileName);
+    } catch (thrown) {
+      setFaulty((others) => [...others, { id, fileName, findings: (thrown as Error).message.split('\n') }]);
+    }
   };
   const upload = (file: File): void => attempt(add(file));
   useDroppedFiles((files) => files.map(upload));
@@ -42,7 +61,19 @@ export function useUploads(secret: string, attempt: (work: Promise<unknown>) => 
       onClose={() => setWaiting((all) => all.slice(1))}
     />
   );
-  return { upload, dialog };
+  const [first] = faulty;
+  const report = first && (
+    <Sheet title="Imported, with errors" onClose={() => setFaulty((all) => all.slice(1))}>
+      <p>{first.fileName} is in your library, and can be played once it is mended.</p>
+      <Findings lines={first.findings} />
+      <div className="row sheet-foot">
+        <a className="button primary" href={editorLink(secret, first.id)}>
+          Open it in the editor
+        </a>
+      </div>
+    </Sheet>
+  );
+  return { upload, dialog: dialog ?? report };
 }
 
 export async function restoreFrom(secret: string, file: File): Promise<void> {

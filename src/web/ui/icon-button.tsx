@@ -1,15 +1,24 @@
 import { ArrowLeft, type LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 
 interface IconButtonProps {
   readonly icon: LucideIcon;
   readonly label: string;
   readonly disabled?: boolean;
   readonly className?: string;
+  /** Each click of a double click counts. */
+  readonly repeats?: boolean;
   onClick(): void;
 }
 
-export function IconButton({ icon: Icon, label, disabled, className = 'quiet', onClick }: IconButtonProps): ReactNode {
+export function IconButton({
+  icon: Icon,
+  label,
+  disabled,
+  className = 'quiet',
+  repeats,
+  onClick,
+}: IconButtonProps): ReactNode {
   return (
     <button
       type="button"
@@ -17,6 +26,7 @@ export function IconButton({ icon: Icon, label, disabled, className = 'quiet', o
       aria-label={label}
       title={label}
       disabled={disabled}
+      data-repeats={repeats}
       onClick={onClick}
     >
       <Icon className="icon" />
@@ -24,9 +34,15 @@ export function IconButton({ icon: Icon, label, disabled, className = 'quiet', o
   );
 }
 
-export function BackLink({ href, label = 'Back to the scenarios' }: { href: string; label?: string }): ReactNode {
+interface BackLinkProps {
+  readonly href: string;
+  readonly label?: string;
+  onClick?(event: MouseEvent): void;
+}
+
+export function BackLink({ href, label = 'Back to the scenarios', onClick }: BackLinkProps): ReactNode {
   return (
-    <a className="button square quiet" href={href} aria-label={label} title={label}>
+    <a className="button square quiet" href={href} aria-label={label} title={label} onClick={onClick}>
       <ArrowLeft className="icon" />
     </a>
   );

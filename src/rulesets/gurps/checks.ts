@@ -18,7 +18,10 @@ const skill = wholeNumber(-200, 200);
 const attribute = wholeNumber(0, 200);
 const machineComplexity = wholeNumber(0, 200);
 const complexity = wholeNumber(1, HIGHEST_COMPLEXITY);
-const hackerAndSystem = record({ hacker: skill, system: skill });
+const hackerAndSystem = record({
+  hacker: skill.meta({ title: "Hacker's skill" }),
+  system: skill.meta({ title: "System's skill" }),
+});
 
 /** Each side is a name and an effective skill. */
 function contest(
@@ -55,7 +58,10 @@ export const CHECKS: readonly Check[] = [
   check({
     name: 'attack',
     summary: 'Offensive against Defensive software',
-    params: record({ attacker: skill, defender: skill }),
+    params: record({
+      attacker: skill.meta({ title: "Attacker's skill" }),
+      defender: skill.meta({ title: "Defender's skill" }),
+    }),
     outcomes: ATTACK,
     run: ({ attacker, defender }, referee) =>
       contest(referee, ATTACK_HELP, { Attacker: attacker, Defender: defender }, (result) => rowOf(ATTACK, result).id),
@@ -101,7 +107,11 @@ export const FORMULAS: readonly Formula[] = [
   formula({
     name: 'initiative',
     summary: "Basic Speed plus the machine's Complexity",
-    params: record({ iq: attribute, dx: attribute, complexity: machineComplexity }),
+    params: record({
+      iq: attribute.meta({ title: 'IQ' }),
+      dx: attribute.meta({ title: 'DX' }),
+      complexity: machineComplexity,
+    }),
     calculate: ({ iq, dx, complexity }) => initiative(iq, dx, complexity),
   }),
   formula({

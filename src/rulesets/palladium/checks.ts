@@ -34,6 +34,7 @@ const decryption = percentField(-200, MOST_DECRYPTION).default(0);
 const stealth = percentField(0, MOST_STEALTH);
 const bonus = wholeNumber(-100, 100);
 const attribute = wholeNumber(0, 200);
+const iq = attribute.meta({ title: 'I.Q.' });
 const written = oneOf(Object.keys(WRITING_DAYS) as Design['kind'][]);
 const { skillCap } = houseRuleFields;
 
@@ -110,7 +111,7 @@ export const CHECKS: readonly Check[] = [
   check({
     name: 'coma',
     summary: 'The save at 0 V.D.C.',
-    params: record({ percent: skill }),
+    params: record({ percent: skill.meta({ title: 'Chance to recover' }) }),
     outcomes: [
       { id: 'recovers', label: 'Recovers', tone: 'good' },
       { id: 'comatose', label: 'Comatose', tone: 'bad' },
@@ -120,7 +121,13 @@ export const CHECKS: readonly Check[] = [
   check({
     name: 'ghost-key',
     summary: 'Breaking into a mind',
-    params: record({ iq: attribute, interface: attribute, victimIq: attribute, victimMe: attribute, cool: attribute }),
+    params: record({
+      iq,
+      interface: attribute,
+      victimIq: attribute.meta({ title: "Victim's I.Q." }),
+      victimMe: attribute.meta({ title: "Victim's M.E." }),
+      cool: attribute.meta({ title: "Victim's Cool" }),
+    }),
     outcomes: KEY_OUTCOMES,
     run: (params, referee) =>
       crackKey(
@@ -165,7 +172,7 @@ export const FORMULAS: readonly Formula[] = [
   formula({
     name: 'combat-bonus',
     summary: 'The bonus to strike, parry and dodge',
-    params: record({ iq: attribute, deckSpeed: attribute, cyberjacking: skill }),
+    params: record({ iq, deckSpeed: attribute, cyberjacking: skill }),
     calculate: ({ iq, deckSpeed, cyberjacking }) => prowessBonus(iq + deckSpeed) + computerBonus(cyberjacking),
   }),
   formula({

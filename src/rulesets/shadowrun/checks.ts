@@ -14,6 +14,7 @@ import { hackingPool } from './sheet.js';
 const dice = wholeNumber(0, LIMITS.dice);
 const target = wholeNumber(-100, 100);
 const rating = wholeNumber(0, 100);
+const mpcp = rating.meta({ title: 'MPCP' });
 const multiplier = wholeNumber(1, 100);
 
 const TEST_HELP = 'Each die that reaches the target number is a success. A 6 is rolled again and added.';
@@ -56,7 +57,12 @@ export const CHECKS: readonly Check[] = [
   check({
     name: 'one-shot',
     summary: 'The rating of a one-shot program',
-    params: record({ programming: dice, multiplier, mpcp: rating, memory: wholeNumber(0, 1_000_000) }),
+    params: record({
+      programming: dice,
+      multiplier,
+      mpcp,
+      memory: wholeNumber(0, 1_000_000).meta({ title: 'Memory, in Mp' }),
+    }),
     run: ({ programming, multiplier, mpcp, memory }, referee) =>
       oneShotRating(test(referee, 'Programming', programming, multiplier, ONE_SHOT.help), multiplier, mpcp, memory),
   }),
@@ -86,7 +92,7 @@ export const FORMULAS: readonly Formula[] = [
   formula({
     name: 'hacking-pool',
     summary: 'The dice in a Hacking Pool',
-    params: record({ intelligence: rating, mpcp: rating, mode: oneOf(['vr', 'er']), trodes: toggle.default(false) }),
+    params: record({ intelligence: rating, mpcp, mode: oneOf(['vr', 'er']), trodes: toggle.default(false) }),
     calculate: ({ intelligence, mpcp, mode, trodes }) => hackingPool(intelligence, mpcp, mode, trodes),
   }),
   formula({

@@ -108,7 +108,7 @@ export const FORMULAS: readonly Formula[] = [
   formula({
     name: 'bridge-points',
     summary: 'The Intrusion Points of a bridge',
-    params: record({ from: level, to: level }),
+    params: record({ from: level.meta({ title: 'From level' }), to: level.meta({ title: 'To level' }) }),
     calculate({ from, to }) {
       if (!canBridge(from, to))
         throw new InputError(`"to" cannot be ${to}; a level ${from} terminal bridges no higher than ${2 * from}`);

@@ -39,6 +39,12 @@ describe('throwing', () => {
 });
 
 describe('typed faces', () => {
+  const STOPPING_D6 = { ...ACING_D6, mayStop: true };
+
+  test('a die that may stop can end on its top face', () => {
+    expect(checkFaces([STOPPING_D6, STOPPING_D6], ['6', '6+6'])).toEqual([6, 12]);
+  });
+
   test('spaces, commas and semicolons part the dice, and a plus joins the throws of one', () => {
     expect(splitFaces(' 7,6 + 3;\tAS  2 ')).toEqual(['7', '6+3', 'AS', '2']);
   });
@@ -59,6 +65,11 @@ describe('typed faces', () => {
     [ACING_D6, 6, 'such as 7'],
     [ACING_D6, '6+6', 'such as 13'],
     [ACING_D6, '5+2', 'Leave modifiers out'],
+    [ACING_D6, '6+7', 'cannot show 7, so 6+7 is impossible'],
+    [ACING_D6, '6+6+99', 'cannot show 99'],
+    [ACING_D6, '6+0', 'cannot show 0'],
+    [STOPPING_D6, '6+0', 'cannot show 0'],
+    [STOPPING_D6, '6+12', 'cannot show 12'],
     [CARD, '1S', 'not a card'],
   ])('an impossible face is refused with a way to mend it (%#)', (die, face, advice) => {
     expect(() => checkFaces([die], [face])).toThrow(InputError);

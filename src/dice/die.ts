@@ -99,6 +99,12 @@ function checkNumber(die: NumberedDie, text: string): number {
       `A d${sides} is rolled again only on a ${sides}, so ${text} is impossible. Leave modifiers out.`,
     );
   }
+  const last = throws.at(-1) as number;
+  if (throws.length > 1 && (last < 1 || last > sides)) {
+    throw new InputError(
+      `A d${sides} cannot show ${last}, so ${text} is impossible. Enter each throw, from 1 to ${sides}, or just the total.`,
+    );
+  }
   if (total % sides === 0 && !die.mayStop) {
     throw new InputError(
       `A d${sides} cannot stop at ${total}: its top face explodes. Roll it again and enter the total, such as ${total + 1}.`,

@@ -32,7 +32,9 @@ test('the lobby leads to the calculator and back, and no rules are loaded before
 
 test('a check shows its exact odds, and Roll shows its dice', async () => {
   const page = await calculator('savage.trait');
-  await page.getByLabel('Die').selectOption('8');
+  await page.getByLabel('Die').fill('d12+2');
+  await textOf(page.getByRole('row', { name: /^Critical Failure/i })).toMatch(/1\/72\s+1\.4%/);
+  await page.getByLabel('Die').fill('8');
   await textOf(page.getByRole('row', { name: /^Critical Failure/i })).toMatch(/1\/48\s+2\.1%/);
   await button(page, 'Roll').click();
   await textOf(page.getByRole('region', { name: 'Your roll' })).toContain('Trait roll');

@@ -16,6 +16,12 @@ test('parameters and faces can be given as a person types them', () => {
   );
 });
 
+test('a die takes a bonus, as on a sheet', () => {
+  expect(odds('savage.breach', { die: 'd12+2', modifier: -1, rating: 3 })).toEqual(odds('savage.breach', BREACH));
+  const { rolls } = resolve('savage.trait', { die: 'D12 + 2' }, [5, 1]);
+  expect(rolls[0].sum).toBe('5 + 2 = 7 against 4');
+});
+
 test('a resolution explains its sum', () => {
   expect(resolve('savage.breach', BREACH, [7, 9])).toMatchObject({
     outcome: 'raise',

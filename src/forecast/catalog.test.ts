@@ -4,9 +4,9 @@ import { catalog } from './catalog.js';
 
 const calculations = catalog().flatMap((game) => game.calculations);
 
-test('a parameter gives its choices or its range, and what it is when left out', () => {
+test('a parameter gives its choices, examples or range, and what it is when left out', () => {
   expect(calculations.find(({ id }) => id === 'savage.trait').parameters).toEqual([
-    { key: 'die', required: true, choices: ['4', '6', '8', '10', '12'] },
+    { key: 'die', required: true, examples: ['d8', 'd12+2'] },
     { key: 'modifier', required: false, fallback: '0', range: [-200, 200] },
     { key: 'target', required: false, fallback: '4', range: [-200, 200] },
     { key: 'wild', required: false, fallback: 'yes', choices: ['yes', 'no'] },
@@ -16,7 +16,7 @@ test('a parameter gives its choices or its range, and what it is when left out',
 test('every choice and fallback on offer is one that its rule accepts', () => {
   for (const { id, parameters } of calculations) {
     const { shape } = (CHECKS.get(id) ?? FORMULAS.get(id)).params;
-    for (const { key, choices = [], fallback } of parameters) {
+    for (const { key, examples = [], choices = examples, fallback } of parameters) {
       for (const value of fallback === undefined ? choices : [...choices, fallback])
         expect(shape[key].safeParse(value).success, `${id} ${key}=${value}`).toBe(true);
     }

@@ -9,6 +9,8 @@ export interface Parameter {
   /** What it is when left out. */
   readonly fallback?: string;
   readonly choices?: readonly string[];
+  /** Ways to write a value, where there are too many to choose from. */
+  readonly examples?: readonly string[];
   readonly range?: readonly [least: number, most: number];
 }
 
@@ -51,13 +53,20 @@ function describe(ruleset: string, rule: Check | Formula): Calculation {
 
 function parameter(key: string, schema: z.ZodType): Parameter {
   // Fields accept any text and tidy it, so only their output side says what a value may be.
-  const { type, enum: listed, minimum, maximum } = z.toJSONSchema(schema, { io: 'output', unrepresentable: 'any' });
+  const {
+    type,
+    enum: listed,
+    examples,
+    minimum,
+    maximum,
+  } = z.toJSONSchema(schema, { io: 'output', unrepresentable: 'any' });
   const omitted = schema.safeParse(undefined);
   return {
     key,
     required: !omitted.success,
     fallback: omitted.data === undefined ? undefined : asTyped(omitted.data),
     choices: (type === 'boolean' ? [true, false] : listed)?.map(asTyped),
+    examples: examples?.map(asTyped),
     range: minimum === undefined || maximum === undefined ? undefined : [minimum, maximum],
   };
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Modifier } from '../../dice/roll.js';
 import { type Check, check, type Formula, formula, inTheOpen, type Outcome } from '../../engine/checks.js';
-import { asNumber, expecting, oneOf, record, toggle, typed, wholeNumber } from '../../engine/fields.js';
+import { oneOf, record, toggle, wholeNumber } from '../../engine/fields.js';
 import { counted } from '../../engine/words.js';
 import { ATTACK, SEARCH } from './actions/defenders.js';
 import { BREACH } from './actions/getting-in.js';
@@ -10,19 +10,19 @@ import { MOST_WOUNDS } from './damage.js';
 import { HIGHEST_RATING, logoutPenalty, security, taskRounds } from './ratings.js';
 import { houseRuleFields } from './scenario.js';
 import { iceAttack, LOCATIONS, locate } from './security.js';
-import { GRADES, STANDARD_TARGET, TraitRoll } from './trait.js';
+import { GRADES, STANDARD_TARGET, type Trait, TraitRoll, traitSchema } from './trait.js';
 
-export const dieField: z.ZodType<number> = typed(
-  (text) => asNumber(text.replace(/^d/i, '')),
-  z.literal([4, 6, 8, 10, 12], expecting('4, 6, 8, 10 or 12')),
-);
+/** As on a sheet. A bare number is the die's sides. */
+export const dieField: z.ZodType<Trait> = z
+  .preprocess((die) => (typeof die === 'number' ? String(die) : die), traitSchema)
+  .meta({ examples: ['d8', 'd12+2'] });
 const number = wholeNumber(-200, 200);
 const modifier = number.default(0);
 const rating = wholeNumber(1, HIGHEST_RATING);
 
-function hacking(sides: number, bonus: number, target: number, ...more: Modifier[]): TraitRoll {
+function hacking(trait: Trait, bonus: number, target: number, ...more: Modifier[]): TraitRoll {
   const modifiers = [{ label: 'Modifier', value: bonus }, ...more];
-  return new TraitRoll({ name: 'Hacking', trait: `d${sides}`, wild: true, modifiers, target });
+  return new TraitRoll({ name: 'Hacking', trait, wild: true, modifiers, target });
 }
 
 const TRAIT_ROLL = 'The higher of the Trait die and the Wild Die, against a target number. Each 4 over is a raise.';
@@ -44,7 +44,7 @@ export const CHECKS: readonly Check[] = [
     run({ die, modifier, target, wild }, referee) {
       const roll = new TraitRoll({
         name: 'Trait',
-        trait: `d${die}`,
+        trait: die,
         wild,
         modifiers: [{ label: 'Modifier', value: modifier }],
         target,

@@ -1,12 +1,15 @@
 import { type ChangeEvent, type ReactNode, useId } from 'react';
-import { titled } from '../../engine/words.js';
+import { listed, titled } from '../../engine/words.js';
 import type { Parameter } from '../../forecast/catalog.js';
 
 export type Values = Readonly<Record<string, string>>;
 
 export function startingValues(parameters: readonly Parameter[]): Values {
   return Object.fromEntries(
-    parameters.map(({ key, required, fallback, choices }) => [key, (required ? choices?.[0] : fallback) ?? '']),
+    parameters.map(({ key, required, fallback, choices, examples }) => [
+      key,
+      (required ? (choices ?? examples)?.[0] : fallback) ?? '',
+    ]),
   );
 }
 
@@ -34,7 +37,7 @@ interface FieldProps {
 }
 
 export function Field({ parameter, value, faultId, onChange }: FieldProps): ReactNode {
-  const { key, required, fallback, choices, range } = parameter;
+  const { key, required, fallback, choices, examples, range } = parameter;
   const id = useId();
   const mayBeBlank = !required && fallback === undefined;
   const control = {
@@ -71,6 +74,7 @@ export function Field({ parameter, value, faultId, onChange }: FieldProps): Reac
       )}
       <span id={`${id}-hint`} className="muted">
         {range?.map((end) => end.toLocaleString('en').replace('-', '−')).join(' to ')}
+        {examples && `such as ${listed(examples, 'or')}`}
       </span>
     </div>
   );

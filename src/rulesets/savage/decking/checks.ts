@@ -3,13 +3,13 @@ import { type Check, check, type Formula, formula, inTheOpen } from '../../../en
 import { record, wholeNumber } from '../../../engine/fields.js';
 import { titled } from '../../../engine/words.js';
 import { dieField } from '../checks.js';
-import { GRADES, STANDARD_TARGET, TraitRoll } from '../trait.js';
+import { GRADES, STANDARD_TARGET, type Trait, TraitRoll } from '../trait.js';
 import { hackModifiers, ON_THE_FLY_HELP, planHack } from './on-the-fly.js';
 import { drawHand, HAND_POINTS, HANDS } from './poker.js';
 import { baseCost, PROGRAMS, programField } from './programs.js';
 
-function trait(name: string, sides: number, target: number, modifiers: readonly Modifier[] = []): TraitRoll {
-  return new TraitRoll({ name, trait: `d${sides}`, wild: true, modifiers, target });
+function trait(name: string, die: Trait, target: number, modifiers: readonly Modifier[] = []): TraitRoll {
+  return new TraitRoll({ name, trait: die, wild: true, modifiers, target });
 }
 
 const CARDS = inTheOpen('Draw', 'The best poker hand, with Jokers wild.');

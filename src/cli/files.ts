@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { InputError } from '../dice/input-error.js';
 import type { Scenario } from '../engine/scenario.js';
+import { oneLine } from '../engine/words.js';
 import { type Arrival, readCharacter, requireCharacterSize } from '../prep/character-file.js';
 import { requireSmallEnough } from '../prep/checked-file.js';
 import { playedBy } from '../prep/hacker-file.js';
@@ -20,9 +21,13 @@ export function openScenario(name: string, hacker?: string): Scenario {
 }
 
 export function openCharacter(file: string): Arrival {
-  const arrival = readCharacter(readText(file, requireCharacterSize), file);
-  for (const notice of arrival.filled) complain(`${file}: ${notice}`);
-  for (const warning of arrival.warnings) complain(arrival.tool ? `${file}: warning: ${warning}` : warning);
+  return announced(readCharacter(readText(file, requireCharacterSize), file), file);
+}
+
+/** Says what was filled in, and which game rules are broken. */
+export function announced(arrival: Arrival, file: string): Arrival {
+  for (const notice of arrival.filled) complain(oneLine(`${file}: ${notice}`));
+  for (const warning of arrival.warnings) complain(arrival.tool ? oneLine(`${file}: warning: ${warning}`) : warning);
   return arrival;
 }
 

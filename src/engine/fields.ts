@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { freshSeed } from '../dice/random.js';
-import { listed, nearest, slug, suggestion } from './words.js';
+import { LIMITS } from './limits.js';
+import { canNormalize, listed, nearest, quoted, slug, suggestion } from './words.js';
 
 // Schemas for values as people type them. Each message continues a sentence that starts with the value's key.
 
@@ -18,7 +19,7 @@ function shown(input: unknown): string {
   if (Array.isArray(input)) return input.length > 0 ? 'a list' : 'an empty list';
   if (typeof input === 'object') return 'a set of keys and values';
   if (typeof input !== 'string') return String(input);
-  return `"${input.length > 40 ? `${input.slice(0, 40)}…` : input}"`;
+  return quoted(input);
 }
 
 /** Tidies typed text before `schema` sees it. Other kinds of value pass as they are. */
@@ -26,7 +27,10 @@ export function typed<Schema extends z.ZodType>(
   tidy: (text: string) => unknown,
   schema: Schema,
 ): z.ZodType<z.output<Schema>> {
-  return z.preprocess((value) => (typeof value === 'string' ? tidy(value.trim()) : value), schema);
+  return z.preprocess(
+    (value) => (typeof value === 'string' && canNormalize(value) ? tidy(value.trim()) : value),
+    schema,
+  );
 }
 
 export function asNumber(text: string): number | string {
@@ -80,19 +84,26 @@ export function referenceTo(refersTo: Referent): z.ZodType<string> {
 
 /** An empty key is an empty list, and a lone word is a list of one. */
 export function list<Item extends z.ZodType>(item: Item, most = 1000): z.ZodType<z.output<Item>[]> {
-  const items = z
-    .array(item, expecting('a list, with "- " before each entry'))
-    .max(most, `has more than ${most} entries, which is the limit; remove some`);
-  return z.preprocess((value) => (typeof value === 'string' ? [value] : (value ?? [])), items).default([]);
+  const tooLong = `has more than ${most} entries, which is the limit; remove some`;
+  const items = z.array(item, expecting('a list, with "- " before each entry')).max(most, tooLong);
+  const asList = (value: unknown, context: z.RefinementCtx): unknown => {
+    // The array's own check would come only after a complaint about each entry.
+    if (Array.isArray(value) && value.length > most) context.addIssue(tooLong);
+    return typeof value === 'string' ? [value] : (value ?? []);
+  };
+  return z.preprocess(asList, items).default([]);
 }
 
-/** Keys and values. The message about unknown keys has one line for each. */
+/** Keys and values. The message about unknown keys has one line for each, up to the limit on problems. */
 export function record<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
   const known = Object.keys(shape);
   return z.strictObject(shape, {
     error: (issue) =>
       issue.code === 'unrecognized_keys'
-        ? issue.keys.map((key) => `is not known here; ${suggestion(key, known)}`).join('\n')
+        ? issue.keys
+            .slice(0, LIMITS.problems)
+            .map((key) => `is not known here; ${suggestion(key, known)}`)
+            .join('\n')
         : expecting(`keys and values, such as "${known[0]}: …"`).error(issue),
   }) as z.ZodObject<Shape, z.core.$strict>;
 }

@@ -6,6 +6,10 @@ export const LIMITS = {
   nesting: 64,
   /** Lists and objects in one JSON file. Each takes many times more memory than text. */
   jsonCollections: 10_000_000,
+  /** What the aliases of one YAML file may repeat, in all. */
+  aliased: { values: 100_000, characters: 4_000_000 },
+  /** That are listed for one file. */
+  problems: 100,
   nodes: 500,
   hackers: 8,
   /** That one table remembers. */

@@ -1,5 +1,7 @@
 import type { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
+import { LIMITS } from './limits.js';
+import { oneLine, quoted, suggestion } from './words.js';
 
 export type Path = readonly PropertyKey[];
 
@@ -21,14 +23,27 @@ export function warning(path: Path, message: string): Problem {
   return { severity: 'warning', path, message };
 }
 
+/** A name that nothing has. The likeliest is looked for only when the message is read, since few of thousands are. */
+export function withSuggestion(problem: Problem, name: string, among: readonly { readonly name: string }[]): Problem {
+  return {
+    ...problem,
+    get message() {
+      return `${problem.message}; ${suggestion(
+        name,
+        among.map((known) => known.name),
+      )}`;
+    },
+  };
+}
+
 /** `whole` is what to call the input itself. */
 export function schemaProblems({ issues }: z.ZodError, whole: string): Problem[] {
   const problems = issues.flatMap((issue): Problem[] => {
     if (issue.code !== 'unrecognized_keys')
       return [error(issue.path, `${subject(issue.path, whole)} ${issue.message}`)];
     const messages = issue.message.split('\n');
-    return issue.keys.map((key, index) => ({
-      ...error([...issue.path, key], `"${key}" ${messages[index]}`),
+    return issue.keys.slice(0, LIMITS.problems).map((key, index) => ({
+      ...error([...issue.path, key], `${quoted(key)} ${messages[index]}`),
       inKey: true,
     }));
   });
@@ -39,7 +54,7 @@ export function schemaProblems({ issues }: z.ZodError, whole: string): Problem[]
 function subject(path: Path, whole: string): string {
   const last = path.at(-1);
   if (last === undefined) return whole;
-  return typeof last === 'number' ? `entry ${last + 1} of ${subject(path.slice(0, -1), whole)}` : `"${String(last)}"`;
+  return typeof last === 'number' ? `entry ${last + 1} of ${subject(path.slice(0, -1), whole)}` : quoted(String(last));
 }
 
 /** Outside input becomes a checked type here, or is refused with every problem named. */
@@ -48,7 +63,7 @@ export function checked<Output>(schema: z.ZodType<Output>, input: unknown, whole
   if (result.success) return result.data;
   throw new InputError(
     schemaProblems(result.error, whole)
-      .map(({ message }) => message)
+      .map(({ message }) => oneLine(message))
       .join('\n'),
   );
 }

@@ -1,6 +1,8 @@
-import { error, type Path, type Problem } from './problems.js';
+import { uniq } from 'es-toolkit';
+import { LIMITS } from './limits.js';
+import { error, type Path, type Problem, withSuggestion } from './problems.js';
 import type { RuleSet } from './rule-set.js';
-import { type Hacker, type Node, neighbors, type Scenario } from './scenario.js';
+import type { Hacker, Node, Scenario } from './scenario.js';
 import { byId, type Named } from './vocabulary.js';
 import { listed, suggestion } from './words.js';
 
@@ -19,14 +21,29 @@ export function review(rules: RuleSet, scenario: Scenario): Problem[] {
     ...scenario.nodes.flatMap((node, index) => unknownActions(rules, node, ['nodes', index])),
     ...scenario.hackers.flatMap((hacker, index) => unknownActions(rules, hacker, ['hackers', index])),
   ];
-  return broken.length > 0 ? broken : rules.review(scenario);
+  // One more than are listed shows that there are more.
+  return broken.length > 0 ? broken.slice(0, LIMITS.problems + 1) : rules.review(scenario);
 }
 
 /** The nodes that links lead to from `entries`, those included. */
 export function reachable<Kind extends Node>(nodes: readonly Kind[], entries: readonly Kind[]): Set<Kind> {
-  const reached = new Set(entries);
-  for (const node of reached) for (const next of neighbors(nodes, node)) reached.add(next);
-  return reached;
+  const parts = partsOf(nodes);
+  return new Set(uniq(entries.map(({ id }) => parts.get(id) ?? [])).flat());
+}
+
+/** For each node's id, all the nodes that links join it to. Each link is looked at once. */
+export function partsOf<Kind extends Node>(nodes: readonly Kind[]): Map<string, readonly Kind[]> {
+  const parts = new Map(nodes.map((node) => [node.id, [node]]));
+  for (const { id, links } of nodes) {
+    const part = parts.get(id) as Kind[];
+    for (const link of links) {
+      const other = parts.get(link) ?? part;
+      if (other === part) continue;
+      part.push(...other);
+      for (const joined of other) parts.set(joined.id, part);
+    }
+  }
+  return parts;
 }
 
 /** Everything that has a name of its own. */
@@ -61,12 +78,11 @@ function repeatedNames(things: readonly Mention[]): Problem[] {
 
 function brokenLinks({ nodes }: Scenario): Problem[] {
   const ids = new Set(nodes.map(({ id }) => id));
-  const names = nodes.map(({ name }) => name);
   return nodes.flatMap((node, index) =>
     node.links.flatMap((link, place) => {
       const path = ['nodes', index, 'links', place];
       if (link === node.id) return [error(path, `"${node.name}" links to itself; remove this link`)];
-      return ids.has(link) ? [] : [error(path, `no node is called "${link}"; ${suggestion(link, names)}`)];
+      return ids.has(link) ? [] : [withSuggestion(error(path, `no node is called "${link}"`), link, nodes)];
     }),
   );
 }
@@ -89,11 +105,12 @@ function brokenObjectives(rules: RuleSet, { objectives }: Scenario, things: read
 }
 
 function unknownActions(rules: RuleSet, bearer: Hacker | Node, path: Path): Problem[] {
-  const known = rules.modifiable;
+  const rolls = rules.modifiable.map((name) => ({ name }));
   return bearer.modifiers.flatMap(({ actions }, index) =>
     actions.flatMap((action, place) => {
-      const message = `no roll is called "${action}"; ${suggestion(action, known)}`;
-      return known.includes(action) ? [] : [error([...path, 'modifiers', index, 'actions', place], message)];
+      if (rules.modifiable.includes(action)) return [];
+      const at = [...path, 'modifiers', index, 'actions', place];
+      return [withSuggestion(error(at, `no roll is called "${action}"`), action, rolls)];
     }),
   );
 }

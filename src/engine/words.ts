@@ -1,9 +1,32 @@
+import { minBy } from 'es-toolkit';
 import { distance } from 'fastest-levenshtein';
+
+const PILED_MARKS = /[\p{M}\uFF9E\uFF9F]{100}/u;
+
+/** Unicode's normal forms sort the accents on a letter in quadratic time, and no language piles up a hundred. */
+export function canNormalize(text: string): boolean {
+  return text.length < 100 || !PILED_MARKS.test(text);
+}
 
 /** The form in which names are compared: letter case, spacing and punctuation make no difference. */
 export function slug(name: string): string {
-  const words = name.normalize('NFKC').toLowerCase().replace(/['’]/g, '');
+  const words = (canNormalize(name) ? name.normalize('NFKC') : name).toLowerCase().replace(/['’]/g, '');
   return words.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-') ?? '';
+}
+
+/** For users' text in a place where a second line could pass for Paydata's own words. */
+export function oneLine(text: string): string {
+  return text.replace(/[\n\v\f\r\u0085\u2028\u2029]+/g, ' ');
+}
+
+/** Enough of a value to know it by in a message. */
+export function quoted(text: string): string {
+  return `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
+}
+
+/** Writes a character as JSON and YAML do within double quotes. */
+export function escaped(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
 
 /** `net-shield` as `Net shield`. */
@@ -36,9 +59,8 @@ export function percent(probability: number, digits = 0): string {
 /** The candidate that `word` is probably a misspelling of. */
 export function nearest(word: string, candidates: readonly string[]): string | undefined {
   const typed = slug(word.slice(0, 100));
-  const [best] = candidates
-    .map((candidate) => ({ candidate, edits: distance(typed, slug(candidate)) }))
-    .sort((a, b) => a.edits - b.edits);
+  const scored = candidates.map((candidate) => ({ candidate, edits: distance(typed, slug(candidate)) }));
+  const best = minBy(scored, ({ edits }) => edits);
   return best && best.edits <= Math.max(2, typed.length / 3) ? best.candidate : undefined;
 }
 

@@ -5,13 +5,13 @@ import { LIMITS } from '../engine/limits.js';
 import type { Draft } from '../engine/preparation.js';
 import type { RuleSet } from '../engine/rule-set.js';
 import { FORMAT } from '../engine/scenario.js';
-import { listed } from '../engine/words.js';
+import { listed, oneLine } from '../engine/words.js';
 import { RULE_SETS } from '../rulesets/index.js';
 import { readChecked } from './checked-file.js';
 import { checkHacker, type LoneHacker, sheetFor } from './hacker-file.js';
 import { readJson } from './json-file.js';
 import { otherKindOf } from './other-files.js';
-import { tidied } from './yaml-file.js';
+import { tidied } from './yaml-document.js';
 
 /** A hacker, with an account of how they were read. */
 export interface Arrival extends Imported {
@@ -46,7 +46,7 @@ export function importCharacter(text: string, fileName: string): Arrival | undef
   const { data, complaint } = readJson(json, fileName);
   if (complaint) {
     if (!/^\{/m.test(json) || json.includes('ruleset')) return undefined;
-    throw new InputError(`${fileName}: this JSON is damaged or cut short (${complaint}); export it again`);
+    throw new InputError(`${fileName}: this JSON is damaged or cut short (${oneLine(complaint)}); export it again`);
   }
   const fields: Draft = isPlainObject(data) ? data : {};
   const found = IMPORTERS.find(({ importer }) => importer.recognizes(fields));
@@ -75,7 +75,7 @@ function arrivalOf(rules: RuleSet, { tool, read }: Importer, data: Draft, fileNa
     return { ...imported, hacker, tool, warnings: said('warning') };
   } catch (thrown) {
     if (thrown instanceof InputError)
-      throw new InputError(`${fileName}: this is a file from ${tool}, but ${thrown.message}`);
+      throw new InputError(`${fileName}: this is a file from ${tool}, but ${oneLine(thrown.message)}`);
     throw thrown;
   }
 }

@@ -1,3 +1,4 @@
+import { partition } from 'es-toolkit';
 import { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
 import { expecting, oneOf, wholeNumber } from '../engine/fields.js';
@@ -5,6 +6,7 @@ import { LIMITS } from '../engine/limits.js';
 import { error, type Problem, schemaProblems } from '../engine/problems.js';
 import type { RuleSet } from '../engine/rule-set.js';
 import { FORMAT } from '../engine/scenario.js';
+import { oneLine } from '../engine/words.js';
 import { RULE_SETS, rulesOf } from '../rulesets/index.js';
 import { type Finding, YamlFile } from './yaml-file.js';
 
@@ -18,6 +20,8 @@ export interface Checked<Value> {
 
 export const OVER_THE_LIMIT = `over the limit of ${LIMITS.scenarioBytes / 1e6} MB for a scenario or hacker; shorten it`;
 
+const MORE_PROBLEMS = `only ${LIMITS.problems} problems are listed; mend these to see the rest`;
+
 const formatSchema = z.looseObject({ format: wholeNumber(1, 1_000_000) });
 
 const headerSchema = z.looseObject(
@@ -25,21 +29,34 @@ const headerSchema = z.looseObject(
   expecting('keys and values, starting with "format: 1", "ruleset" and "title"'),
 );
 
-/** If the file cannot be used, the error lists every problem, one to a line. */
+/** If the file cannot be used, the error lists its problems, one to a line. */
 export function readChecked<Value>(
   text: string,
   fileName: string,
   check: (data: unknown) => Checked<Value>,
 ): { value: Value; warnings: string[] } {
   requireSmallEnough(new TextEncoder().encode(text).length, fileName);
-  const file = new YamlFile(text);
-  const { data, findings } = file.read();
+  return checkFile(new YamlFile(text), fileName, check);
+}
+
+/** As `readChecked`, for a file that is already parsed. */
+export function checkFile<Value>(
+  file: YamlFile,
+  fileName: string,
+  check: (data: unknown) => Checked<Value>,
+): { value: Value; warnings: string[] } {
+  const { data, findings } = file;
   const { value, problems }: Checked<Value> = data === undefined ? { problems: [] } : check(data);
-  const all = [...findings, ...problems.map((problem) => file.locate(problem))];
-  const lines = all
+  // Errors come first, so that no number of warnings hides why a file is refused.
+  const all = [...findings, ...problems];
+  const [errors, warnings] = partition(all, ({ severity }) => severity === 'error');
+  const lines = [...errors, ...warnings]
+    .slice(0, LIMITS.problems)
+    .map((problem) => ('path' in problem ? file.locate(problem) : problem))
     .sort((a, b) => a.line - b.line || a.column - b.column)
     .map((finding) => findingText(fileName, finding));
-  if (!value || all.some(({ severity }) => severity === 'error')) throw new InputError(lines.join('\n'));
+  if (all.length > LIMITS.problems) lines.push(`${fileName}: ${MORE_PROBLEMS}`);
+  if (!value || errors.length > 0) throw new InputError(lines.join('\n'));
   return { value, warnings: lines };
 }
 
@@ -65,5 +82,5 @@ export function checkAgainst<Value>(schema: z.ZodType<Value>, data: unknown): Ch
 }
 
 function findingText(fileName: string, { line, column, severity, message }: Finding): string {
-  return `${fileName}:${line}:${column}: ${severity === 'warning' ? 'warning: ' : ''}${message.replaceAll('\n', ' ')}`;
+  return oneLine(`${fileName}:${line}:${column}: ${severity === 'warning' ? 'warning: ' : ''}${message}`);
 }

@@ -43,7 +43,7 @@ export function isScenario(data: unknown): boolean {
   return typeof data === 'object' && data !== null && ('nodes' in data || 'title' in data);
 }
 
-export function isLoneHacker(data: unknown): boolean {
+export function isLoneHacker(data: unknown): data is Draft {
   return isPlainObject(data) && 'name' in data && !isScenario(data);
 }
 

@@ -75,7 +75,8 @@ function* climb(start: Rung, way: Way, played: ReadonlySet<string>): Generator<R
     const knob = minBy(open, order);
     const to = knob?.[way];
     if (!knob || !to) return;
-    const draft = set<Draft>(structuredClone(rung.draft), [...knob.path], to.value);
+    // A copy by way of JSON parts what an anchor shares, so that one place changes, as it will in the file.
+    const draft = set<Draft>(JSON.parse(JSON.stringify(rung.draft)), [...knob.path], to.value);
     const { value, problems } = checkScenario(draft);
     if (!value || problems.length > accepted) {
       stuck.add(keyOf(knob));

@@ -231,8 +231,54 @@ describe('limits', () => {
     expect(problemsIn(`${CLEAN}# ${'é'.repeat(500_000)}`)).toEqual([expect.stringContaining('limit of 1 MB')]);
   });
 
-  test('nesting without end is refused', () => {
-    expect(problemsIn(`${CLEAN}notes: ${'['.repeat(20_000)}`).join()).toContain('nested too deeply');
+  const DEEP = 'nested too deeply to read, past the limit of 64 levels';
+  const NESTINGS = [
+    ['brackets', (levels) => `${'['.repeat(levels)}${']'.repeat(levels)}`],
+    ['braces', (levels) => `${'{"a": '.repeat(levels)}b${'}'.repeat(levels)}`],
+    ['dashes', (levels) => `${'- '.repeat(levels)}a`],
+    ['question marks', (levels) => `${'? '.repeat(levels)}a`],
+    ['indented keys', (levels) => Array.from({ length: levels }, (_, level) => `${' '.repeat(level)}a:`).join('\n')],
+    [
+      'aliases',
+      (levels) => Array.from({ length: levels }, (_, n) => `k${n}: &a${n} ${n > 0 ? `[*a${n - 1}]` : 'b'}`).join('\n'),
+    ],
+  ];
+
+  test.each(NESTINGS)('%s nest 64 levels deep, and no deeper', (_, nested) => {
+    expect(problemsIn(nested(64)).join()).toMatch(/"ruleset" is missing|cannot be a list/);
+    expect(problemsIn(nested(65))).toEqual([expect.stringContaining(DEEP)]);
+  });
+
+  test.each(['[', '{', '- ', '? ', 'a: ', '[a: '])('"%s" without end is refused where it passes the limit', (mark) => {
+    expect(problemsIn(`${CLEAN}notes:\n  ${mark.repeat(20_000)}`)).toEqual([
+      expect.stringMatching(new RegExp(`^job.yaml:16:\\d{2,3}: this is ${DEEP}`)),
+    ]);
+  });
+
+  test('brackets in text are not nesting', () => {
+    expect(load(`${CLEAN}notes: |\n  ${'['.repeat(200)}\n`).scenario.notes).toBe('['.repeat(200));
+  });
+
+  test.each([
+    ['unknown keys', (index) => `a${index}: 1\nb${index}: 1`.replaceAll(/^/gm, '    '), '    name: Big\n    rating: 0'],
+    ['broken links', (index) => `      - Gone ${index}`, '    name: Big\n    links:'],
+    ['repeated keys', () => '    rating: 1', '    name: Big'],
+  ])('of a great many %s, 100 are listed', (_, line, start) => {
+    const lines = Array.from({ length: 300 }, (_, index) => line(index));
+    const problems = problemsIn(CLEAN.replace('nodes:\n', `nodes:\n  -\n${start}\n${lines.join('\n')}\n`));
+    expect(problems).toHaveLength(101);
+    expect(problems.at(-1)).toBe('job.yaml: only 100 problems are listed; mend these to see the rest');
+  });
+
+  test('a list past its limit gets one error, and none for its entries', () => {
+    expect(problemsIn(CLEAN.replace('nodes:\n', `nodes:\n${'  - {}\n'.repeat(600)}`))).toEqual([
+      expect.stringContaining('more than 500'),
+    ]);
+  });
+
+  test('a pile of accents is kept as it is written', () => {
+    const pile = `a${'\u0301\u0316'.repeat(50)}`;
+    expect(load(`${CLEAN}notes: ${pile}\n`).scenario.notes).toBe(pile);
   });
 });
 
@@ -242,6 +288,26 @@ describe('aliases', () => {
       `${CLEAN.replace('skills:', 'skills: &same')}  - { name: Echo, skills: *same }\n`,
     ).scenario;
     expect(hackers[1].skills).toEqual({ hacking: 'd8+1' });
+  });
+
+  test.each(['<<', '!!merge <<'])('%s brings in the keys that a map does not write itself', (merge) => {
+    const text = CLEAN.replace('skills:', 'skills: &same').concat(
+      `  - { name: Echo, skills: { research: d4, ${merge}: [{ research: d6, notice: d6 }, *same, { notice: d8 }] } }\n`,
+    );
+    expect(load(text).scenario.hackers[1].skills).toEqual({ research: 'd4', notice: 'd6', hacking: 'd8+1' });
+  });
+
+  test('only keys and values can be merged', () => {
+    expect(problemsIn(`${CLEAN}<<: text\n`)).toEqual([expect.stringContaining('15:1: "<<" brings in keys and values')]);
+  });
+
+  test.each([
+    ['100,000 values', `[${'a,'.repeat(999)}]`, 100],
+    ['4,000,000 characters', 'a'.repeat(20_000), 200],
+  ])('aliases may repeat %s in all', (limit, value, most) => {
+    const repeated = (count) => problemsIn(`${CLEAN}notes: [&a ${value}${', *a'.repeat(count)}]\n`);
+    expect(repeated(most)).toEqual([expect.stringContaining('"notes" cannot be a list')]);
+    expect(repeated(most + 1)).toEqual([expect.stringContaining(`past the limit of ${limit}`)]);
   });
 
   test('an alias inside its own anchor is refused', () => {

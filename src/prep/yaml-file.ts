@@ -1,5 +1,7 @@
-import { type Document, type ErrorCode, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
+import { type Document, type ErrorCode, isMap, isScalar, isSeq, LineCounter, visit } from 'yaml';
 import type { Problem } from '../engine/problems.js';
+import { readData } from './yaml-data.js';
+import { documentOf, startOf, tidied, YamlFault } from './yaml-document.js';
 
 /** A problem with its place in the file. */
 export interface Finding extends Pick<Problem, 'severity' | 'message'> {
@@ -9,41 +11,40 @@ export interface Finding extends Pick<Problem, 'severity' | 'message'> {
 
 const QUOTE_IT = 'put text that holds ": " or starts with a symbol in quotes';
 const INDENT_IT = 'line this up with the keys beside it';
+const REPEATED_KEY = 'this key is given twice; remove one of the two';
 
 const MENDS: Partial<Record<ErrorCode, string>> = {
   BAD_INDENT: `${INDENT_IT}, and close any open bracket`,
   BAD_SCALAR_START: 'put this text in quotes',
   BLOCK_AS_IMPLICIT_KEY: `${QUOTE_IT}, or ${INDENT_IT}`,
-  DUPLICATE_KEY: 'remove one of the two',
   MISSING_CHAR: 'add it, or check the indentation',
   MULTILINE_IMPLICIT_KEY: 'put ": " after the key, and check the indentation',
 };
 
 /** YAML as people write it, with the place of every value. */
 export class YamlFile {
+  /** Undefined unless the text is sound YAML. */
+  readonly data: unknown;
+  readonly findings: readonly Finding[];
   readonly #lines = new LineCounter();
   readonly #text: string;
-  readonly #document: Document;
+  readonly #contents: unknown;
 
   constructor(text: string) {
     this.#text = tidied(text);
-    this.#document = parsed(this.#text, this.#lines);
-  }
-
-  /** The file's data, unless it is not sound YAML. */
-  read(): { readonly data?: unknown; readonly findings: Finding[] } {
-    const findings = this.#encodingFinding() ?? this.#syntaxFindings() ?? this.#aliasFindings();
-    if (findings.length > 0) return { findings };
     try {
-      return { data: this.#document.toJS(), findings: this.#swallowedNumbers() };
-    } catch {
-      return { findings: [this.#errorAt(0, 'the aliases in this file repeat past the limit; write the values out')] };
+      const document = documentOf(this.#text, this.#lines);
+      this.#contents = document.contents;
+      ({ data: this.data, findings: this.findings } = this.#read(document));
+    } catch (thrown) {
+      if (!(thrown instanceof YamlFault)) throw thrown;
+      this.findings = this.#encodingFinding() ?? [this.#errorAt(thrown.offset, thrown.message)];
     }
   }
 
   /** Points at the value, or at the nearest thing that holds it if it is missing. */
   locate({ severity, message, path, inKey }: Problem): Finding {
-    let node: unknown = this.#document.contents;
+    let node: unknown = this.#contents;
     let offset = startOf(node) ?? 0;
     for (const [depth, step] of path.entries()) {
       const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && key.value === step) : undefined;
@@ -54,6 +55,15 @@ export class YamlFile {
     return { ...this.#errorAt(offset, message), severity };
   }
 
+  #read(document: Document): { readonly data?: unknown; readonly findings: Finding[] } {
+    const findings = this.#encodingFinding() ?? this.#syntaxFindings(document);
+    if (findings) return { findings };
+    const { data, repeatedKeys } = readData(document);
+    if (repeatedKeys.length > 0)
+      return { findings: repeatedKeys.map((key) => this.#errorAt(startOf(key) ?? 0, REPEATED_KEY)) };
+    return { data, findings: this.#swallowedNumbers(document) };
+  }
+
   #encodingFinding(): Finding[] | undefined {
     // Decoding leaves U+FFFD where the bytes were not UTF-8, and UTF-16 is full of NULs.
     const offset = this.#text.search(/[\0\uFFFD]/);
@@ -61,8 +71,8 @@ export class YamlFile {
     return [this.#errorAt(offset, 'this is not UTF-8 text; save the file as UTF-8, or retype this character')];
   }
 
-  #syntaxFindings(): Finding[] | undefined {
-    const complaints = [...this.#document.errors, ...this.#document.warnings];
+  #syntaxFindings({ errors, warnings }: Document): Finding[] | undefined {
+    const complaints = [...errors, ...warnings];
     if (complaints.length === 0) return undefined;
     // The parser blames a tab on the lines around it.
     const tabs = [...this.#text.matchAll(/^ *\t[ \t]*[^\s#]/gm)];
@@ -74,29 +84,13 @@ export class YamlFile {
   }
 
   /** In `name: Room #4`, YAML takes the number for a comment. */
-  #swallowedNumbers(): Finding[] {
+  #swallowedNumbers(document: Document): Finding[] {
     const findings: Finding[] = [];
-    visit(this.#document, {
+    visit(document, {
       Scalar: (_, { type, value, comment, range }) => {
         if (type !== 'PLAIN' || value === null || !range || !/^\d/.test(comment ?? '')) return;
         const message = 'from "#" on, this line is a comment and is left out; to keep it, put the text in quotes';
         findings.push({ ...this.#errorAt(this.#text.indexOf('#', range[1]), message), severity: 'warning' });
-      },
-    });
-    return findings;
-  }
-
-  #aliasFindings(): Finding[] {
-    const findings: Finding[] = [];
-    visit(this.#document, {
-      Alias: (_, alias, ancestors) => {
-        const source = alias.resolve(this.#document);
-        if (source && !ancestors.includes(source)) return undefined;
-        const fault = source
-          ? 'refers to something that holds it; write the value out'
-          : 'refers to no anchor; if it is text, put it in quotes';
-        findings.push(this.#errorAt(startOf(alias) ?? 0, `*${alias.source} ${fault}`));
-        return visit.BREAK;
       },
     });
     return findings;
@@ -108,31 +102,8 @@ export class YamlFile {
   }
 }
 
-export function documentOf(text: string): Document {
-  return parsed(tidied(text));
-}
-
-/** Every scalar stays text, so that a name such as `007` or `no` is never taken for something else. */
-function parsed(text: string, lineCounter?: LineCounter): Document {
-  return parseDocument(text, { lineCounter, schema: 'failsafe', customTags: ['null'], prettyErrors: false });
-}
-
-/** Undoes what editors, web pages and chats do to text, and moves nothing to another line. */
-export function tidied(text: string): string {
-  const plain = text
-    .replace(/^\uFEFF/, '')
-    .replace(/\r\n?/g, '\n')
-    .replaceAll('\u00A0', ' ');
-  return plain.trimStart().startsWith('```') ? plain.replace(/^```\w* *$/gm, '') : plain;
-}
-
-function startOf(node: unknown): number | undefined {
-  return isNode(node) ? node.range?.[0] : undefined;
-}
-
 function syntaxMessage(code: ErrorCode, message: string): string {
   if (code === 'MULTIPLE_DOCS')
     return 'a second document starts here; remove the "---" line, or move the rest to its own file';
-  if (code === 'RESOURCE_EXHAUSTION') return 'this is nested too deeply to read; flatten it';
   return `this is not valid YAML (${message}); ${MENDS[code] ?? `check the indentation, and ${QUOTE_IT}`}`;
 }

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { deviceFields, stockDevice } from '../../engine/assets.js';
 import { list, name, oneOf, record, reference, referenceTo, toggle, wholeNumber } from '../../engine/fields.js';
 import { gather } from '../../engine/quick.js';
-import { reachable } from '../../engine/review.js';
+import { partsOf } from '../../engine/review.js';
 import { assetFields, isUsualEntry, nodeFields, withId } from '../../engine/scenario.js';
 import { colorField, rowOf } from './colors.js';
 import { type Ice, iceSchema } from './ice.js';
@@ -58,9 +58,10 @@ export type Node = Written & { readonly entry: boolean; readonly system: string 
 export type Victim = NonNullable<Node['victim']>;
 
 export function asNetwork(nodes: Written[]): Node[] {
+  const parts = partsOf(nodes);
   const systems = new Map<Written, string>();
   for (const first of nodes) {
-    if (!systems.has(first)) for (const node of reachable(nodes, [first])) systems.set(node, first.system ?? first.id);
+    if (!systems.has(first)) for (const node of parts.get(first.id) ?? []) systems.set(node, first.system ?? first.id);
   }
   return nodes.map((node) => ({
     ...node,

@@ -1,4 +1,4 @@
-import { error, type Path, type Problem, warning } from '../../engine/problems.js';
+import { error, type Path, type Problem, warning, withSuggestion } from '../../engine/problems.js';
 import { reachable } from '../../engine/review.js';
 import { nodeOf, type Objective } from '../../engine/scenario.js';
 import { listed, suggestion } from '../../engine/words.js';
@@ -44,11 +44,10 @@ function unknownTheme({ themes }: Scenario, theme: string | undefined, at: Path)
 }
 
 function unknownNodes({ nodes }: Scenario, named: readonly string[], at: Path): Problem[] {
-  const names = nodes.map(({ name }) => name);
   return named.flatMap((node, place) =>
     nodes.some(({ id }) => id === node)
       ? []
-      : [error([...at, place], `no node is called "${node}"; ${suggestion(node, names)}`)],
+      : [withSuggestion(error([...at, place], `no node is called "${node}"`), node, nodes)],
   );
 }
 

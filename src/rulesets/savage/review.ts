@@ -9,12 +9,18 @@ import { HACKER_EDGE, isTrained, type Sheet, SKILLS, UNPLUGGED } from './sheet.j
 /** Skills of the base game that are spelt much like one that netrunning uses, and are no slip. */
 const LOOKALIKES = ['riding'];
 
+/** Each skill of a sheet is compared with each in use, and the game has about thirty. */
+const MOST_COMPARED = 100;
+
 export function review(scenario: Scenario): Problem[] {
+  const reaches = new Map(
+    scenario.hackers.map((sheet) => [sheet, reachable(scenario.nodes, entriesFor(sheet, scenario))]),
+  );
   return [
     ...scenario.hackers.flatMap((sheet, index) => reviewSheet(scenario, sheet, index)),
     ...scenario.nodes.flatMap(reviewDevices),
     ...scenario.objectives.flatMap((objective, index) => {
-      const obstacle = objective.do !== 'defeat' && obstacleTo(scenario, objective);
+      const obstacle = objective.do !== 'defeat' && obstacleTo(scenario, objective, reaches);
       return obstacle ? [warning(['objectives', index], `nobody can do this objective: ${obstacle}`)] : [];
     }),
   ];
@@ -26,16 +32,19 @@ function entriesFor({ plugs }: Sheet, { nodes }: Scenario): Network[] {
 
 function reviewSheet(scenario: Scenario, sheet: Sheet, index: number): Problem[] {
   const at = ['hackers', index];
-  const used = [
+  const used = new Set([
     ...SKILLS,
     ...scenario.nodes.flatMap(({ devices }) => devices.flatMap(({ skill, disableWith }) => [skill, disableWith])),
-  ];
-  const problems = Object.keys(sheet.skills).flatMap((skill) => {
-    const meant = nearest(skill, used);
-    return meant && meant !== skill && !LOOKALIKES.includes(skill)
-      ? [warning([...at, 'skills', skill], `nothing here uses the skill "${skill}"; did you mean "${meant}"?`)]
-      : [];
-  });
+  ]);
+  const compared = [...used].slice(0, MOST_COMPARED);
+  const problems = Object.keys(sheet.skills)
+    .slice(0, MOST_COMPARED)
+    .flatMap((skill) => {
+      const meant = !used.has(skill) && nearest(skill, compared);
+      return meant && !LOOKALIKES.includes(skill)
+        ? [warning([...at, 'skills', skill], `nothing here uses the skill "${skill}"; did you mean "${meant}"?`)]
+        : [];
+    });
   for (const [place, edge] of sheet.edges.entries()) {
     if (slug(edge) === slug(HACKER_EDGE) || !nearest(edge, [HACKER_EDGE])) continue;
     problems.push(
@@ -71,11 +80,13 @@ function reviewDevices({ devices }: Network, index: number): Problem[] {
   });
 }
 
-function obstacleTo(scenario: Scenario, objective: Objective): string | undefined {
+function obstacleTo(
+  scenario: Scenario,
+  objective: Objective,
+  reaches: ReadonlyMap<Sheet, ReadonlySet<Network>>,
+): string | undefined {
   const network = nodeOf(scenario.nodes, objective.target);
-  const able = scenario.hackers.filter(
-    (sheet) => network && reachable(scenario.nodes, entriesFor(sheet, scenario)).has(network),
-  );
+  const able = scenario.hackers.filter((sheet) => network && reaches.get(sheet)?.has(network));
   if (!network || able.length === 0) return 'no way leads to its network; add a link to it, or give it an "entry"';
 
   const device = network.devices.find(({ id }) => id === objective.target);

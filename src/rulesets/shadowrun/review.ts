@@ -1,7 +1,7 @@
-import { error, type Path, type Problem, warning } from '../../engine/problems.js';
+import { error, type Path, type Problem, warning, withSuggestion } from '../../engine/problems.js';
 import { reachable } from '../../engine/review.js';
 import { nodeOf } from '../../engine/scenario.js';
-import { suggestion, titled } from '../../engine/words.js';
+import { titled } from '../../engine/words.js';
 import { canReach, type Host, holdsData } from './host.js';
 import { loadedSize, type Program } from './programs.js';
 import type { Scenario } from './scenario.js';
@@ -39,12 +39,10 @@ function reviewHost(host: Host, at: Path): Problem[] {
       file.in === undefined || stores.some(({ id }) => id === file.in)
         ? []
         : [
-            error(
-              [...at, 'files', place, 'in'],
-              `no datastore or datastream here is called "${file.in}"; ${suggestion(
-                file.in,
-                stores.map(({ name }) => name),
-              )}`,
+            withSuggestion(
+              error([...at, 'files', place, 'in'], `no datastore or datastream here is called "${file.in}"`),
+              file.in,
+              stores,
             ),
           ],
     ),
@@ -127,15 +125,7 @@ function reviewSheet({ nodes }: Scenario, sheet: Sheet, at: Path): Problem[] {
     ...sheet.credentials.flatMap((host, place) =>
       nodes.some(({ id }) => id === host)
         ? []
-        : [
-            warning(
-              [...at, 'credentials', place],
-              `no host here is called "${host}"; ${suggestion(
-                host,
-                nodes.map((node) => node.name),
-              )}`,
-            ),
-          ],
+        : [withSuggestion(warning([...at, 'credentials', place], `no host here is called "${host}"`), host, nodes)],
     ),
     ...rules.flatMap(([broken, path, message]) => (broken ? [warning([...at, ...path], message)] : [])),
   ];

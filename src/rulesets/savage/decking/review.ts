@@ -1,5 +1,5 @@
-import { error, type Path, type Problem, warning } from '../../../engine/problems.js';
-import { listed, slug, suggestion, titled } from '../../../engine/words.js';
+import { error, type Path, type Problem, warning, withSuggestion } from '../../../engine/problems.js';
+import { listed, slug, titled } from '../../../engine/words.js';
 import type { Scenario } from '../scenario.js';
 import { isTrained, type Sheet, skillOf } from '../sheet.js';
 import { sidesOf } from '../trait.js';
@@ -35,15 +35,7 @@ export function reviewDecking({ nodes, targets, hackers, objectives }: Scenario)
     ...targets.flatMap(({ device }, index) =>
       device === undefined || devices.some(({ id }) => id === device)
         ? []
-        : [
-            error(
-              ['targets', index, 'device'],
-              `no device is called "${device}"; ${suggestion(
-                device,
-                devices.map(({ name }) => name),
-              )}`,
-            ),
-          ],
+        : [withSuggestion(error(['targets', index, 'device'], `no device is called "${device}"`), device, devices)],
     ),
     ...objectives.flatMap((objective, index) => {
       const target = targets.find(({ id }) => id === objective.target);

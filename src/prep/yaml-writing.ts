@@ -1,0 +1,47 @@
+import { type Document, isMap, isNode, isScalar, type Node, Scalar, visit } from 'yaml';
+import { escaped } from '../engine/words.js';
+
+/** The library can break a line in the middle of an escape, unless it quotes as JSON does. */
+const LAYOUT = { lineWidth: 120, doubleQuotedAsJSON: true };
+const LONGEST_IN_BRACKETS = 100;
+
+/** Written as they are, these would be refused or tidied by the reader, or obeyed by a terminal. */
+const FRAGILE = /[\u007F-\u00A0\u2028\u2029\uFEFF\uFFFD\p{Bidi_Control}]/gu;
+
+/** The library loses some spaces at the ends of lines when it writes a block. */
+const LOOSE_SPACE = /^[ \t]|[ \t]$/m;
+
+/** Text that reads back as the same data. */
+export function textOf(document: Document): string {
+  visit(document, {
+    Pair(_, pair) {
+      if (typeof pair.key === 'string') pair.key = new Scalar(pair.key);
+    },
+    Scalar(_, scalar) {
+      if (typeof scalar.value !== 'string') return;
+      const isNew = scalar.type === undefined;
+      // Only double quotes allow escapes.
+      if (scalar.value.search(FRAGILE) >= 0 || (isNew && LOOSE_SPACE.test(scalar.value))) scalar.type = 'QUOTE_DOUBLE';
+    },
+  });
+  return document.toString(LAYOUT).replace(FRAGILE, escaped);
+}
+
+/** Short collections go on one line. */
+export function laidOut(document: Document, data: unknown): Node {
+  const node = document.createNode(data, { aliasDuplicateObjects: false });
+  visit(node, {
+    Collection(_, collection, ancestors) {
+      const inner = collection.items.map((item) => (isMap(collection) ? (item as { value: unknown }).value : item));
+      const isWhole = isMap(collection) && ancestors.length === 0;
+      collection.flow = !isWhole && inner.every(isScalar) && String(collection).length <= LONGEST_IN_BRACKETS;
+    },
+  });
+  return node;
+}
+
+export function withComments(node: Node, from: unknown): Node {
+  if (!isNode(from)) return node;
+  const { comment, commentBefore, spaceBefore } = from;
+  return Object.assign(node, { comment, commentBefore, spaceBefore });
+}

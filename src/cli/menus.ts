@@ -2,7 +2,7 @@ import { checkFaces, splitFaces } from '../dice/die.js';
 import type { Command } from '../engine/commands.js';
 import type { ActionView, ChoiceView, Form, HackerView, PromptView, View } from '../engine/view.js';
 import { hackerAt } from '../engine/vocabulary.js';
-import { percent } from '../engine/words.js';
+import { oneLine, percent } from '../engine/words.js';
 import {
   actionName,
   actionRows,
@@ -40,6 +40,14 @@ export async function askCommand(view: View, canUndo: boolean): Promise<Command 
     const command = await picked?.();
     if (command) return command;
   }
+}
+
+/** After the debrief. Leaving comes first, so that one Enter too many undoes nothing. */
+export function askToUndoEnding(): Promise<Command | undefined> {
+  return menu('The run is over.', [
+    { label: 'Leave', value: () => undefined },
+    { ...UNDO, label: 'Undo the last decision, and play on' },
+  ]);
 }
 
 /** Escape is easily pressed once too often, and the terminal saves nothing. */
@@ -189,8 +197,10 @@ function formEntry({ id: form, label, fields }: Form): Entry {
 
 function extras(view: View, hacker: HackerView | undefined): Entry[] {
   const page = (label: string, text: string): Entry => ({ label, value: () => void showNote(label, text) });
-  const help = view.actions.map(
-    (action) => `${actionName(action)}${action.closed ? ` (closed: ${action.closed})` : ''}\n  ${action.help}`,
+  const help = view.actions.map((action) =>
+    [`${actionName(action)}${action.closed ? ` (closed: ${action.closed})` : ''}`, `  ${action.help}`]
+      .map(oneLine)
+      .join('\n'),
   );
   return [
     page('The map', mapText(view)),

@@ -2,7 +2,7 @@ import { intro, outro } from '@clack/prompts';
 import { InputError } from '../dice/input-error.js';
 import { freshSeed } from '../dice/random.js';
 import { autoplay } from '../engine/autoplay.js';
-import { obey } from '../engine/commands.js';
+import { type Command, obey } from '../engine/commands.js';
 import { debriefOf } from '../engine/debrief.js';
 import { beforeLastDecision, logOf } from '../engine/history.js';
 import { awaited, type Run, startRun, worldOf } from '../engine/run.js';
@@ -10,8 +10,8 @@ import { viewOf } from '../engine/seat-view.js';
 import { GM, seatOf } from '../engine/vocabulary.js';
 import { rulesOf } from '../rulesets/index.js';
 import { openScenario } from './files.js';
-import { askCommand } from './menus.js';
-import { inert, print, printJson, wrapped } from './output.js';
+import { askCommand, askToUndoEnding } from './menus.js';
+import { inertLine, print, printJson } from './output.js';
 import { debriefText, lineText, objectivesText } from './screen.js';
 import { showError, showLines, showMessage, showNote } from './terminal.js';
 
@@ -36,8 +36,8 @@ export async function playCommand(
   if (!process.stdin.isTTY || !process.stdout.isTTY) {
     throw new InputError('Playing by hand needs a terminal. Add --auto to let the autopilot play.');
   }
-  const ending = await playByHand(run);
-  outro(inert(ending === 'left' ? `You left the run. Seed ${seed}` : `Seed ${seed}`));
+  const played = await playByHand(run);
+  outro(inertLine(awaited(played) ? `You left the run. Seed ${seed}` : `Seed ${seed}`));
 }
 
 function printAutoplay(start: Run, seed: string, json?: boolean): void {
@@ -48,28 +48,23 @@ function printAutoplay(start: Run, seed: string, json?: boolean): void {
     printJson({ ...debrief, decisions, seed, log });
     return;
   }
-  print(`${run.scenario.title} (seed ${seed})`);
+  print(inertLine(`${run.scenario.title} (seed ${seed})`));
   for (const [index, line] of log.entries()) {
     if (line.round !== log[index - 1]?.round) print(`\n${run.rules.portrayal.round} ${line.round}`);
-    print(wrapped(inert(lineText(line)), process.stdout.columns || PAGE_WIDTH));
+    print(lineText(line, process.stdout.columns || PAGE_WIDTH));
   }
   print(`\n${debriefText(debrief)}`);
 }
 
-/** The players share one screen, so it shows what the crew knows. It also answers for the GM. */
-async function playByHand(start: Run): Promise<'finished' | 'left'> {
+/** The players share one screen, so it shows what the crew knows. Gives the run as they left it. */
+async function playByHand(start: Run): Promise<Run> {
   const opening = viewOf(start, 'crew');
-  intro(inert(`${opening.title} · ${opening.ruleset.name}`));
+  intro(inertLine(`${opening.title} · ${opening.ruleset.name}`));
   showNote('The job', [opening.hook, objectivesText(opening)].filter(Boolean).join('\n\n'));
   showLines(logOf(start.history, 'crew'));
 
   let run = start;
-  for (let actor = awaited(run); actor; actor = awaited(run)) {
-    const view = viewOf(run, actor === GM ? 'gm' : seatOf(actor));
-    const { actions: all, tools } = viewOf(run, 'gm');
-    const actions = [...view.actions, ...all.filter(({ forGm }) => forGm && actor !== GM)];
-    const command = await askCommand({ ...view, actions, tools }, beforeLastDecision(run.history) !== undefined);
-    if (!command) return 'left';
+  for (let command = await nextCommand(run); command; command = await nextCommand(run)) {
     const played = run.history.length;
     try {
       run = obey(run, command);
@@ -80,6 +75,19 @@ async function playByHand(start: Run): Promise<'finished' | 'left'> {
     }
     showLines(logOf(run.history, 'crew', played));
   }
-  showNote('Debrief', debriefText(debriefOf(run.rules, worldOf(run))));
-  return 'finished';
+  return run;
+}
+
+/** The screen also answers for the GM. Gives nothing once the players leave. */
+async function nextCommand(run: Run): Promise<Command | undefined> {
+  const actor = awaited(run);
+  const canUndo = beforeLastDecision(run.history) !== undefined;
+  if (!actor) {
+    showNote('Debrief', debriefText(debriefOf(run.rules, worldOf(run))));
+    return canUndo ? askToUndoEnding() : undefined;
+  }
+  const view = viewOf(run, actor === GM ? 'gm' : seatOf(actor));
+  const { actions: all, tools } = viewOf(run, 'gm');
+  const actions = [...view.actions, ...all.filter(({ forGm }) => forGm && actor !== GM)];
+  return askCommand({ ...view, actions, tools }, canUndo);
 }

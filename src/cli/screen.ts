@@ -2,14 +2,17 @@ import { type Die, dieName } from '../dice/die.js';
 import { type Debrief, marksOf } from '../engine/debrief.js';
 import type { Line } from '../engine/log.js';
 import type { ActionView, Fact, HackerView, NodeView, View } from '../engine/view.js';
-import { percent } from '../engine/words.js';
-import { columns } from './output.js';
+import { oneLine, percent } from '../engine/words.js';
+import { columns, inert, wrapped } from './output.js';
 
 // A view as plain text, for the terminal.
 
-export function lineText({ text, quote, roll }: Line): string {
-  const quoted = quote?.split('\n').map((row) => `    | ${row}`) ?? [];
-  return [roll ? `  ${text}` : text, ...quoted].join('\n');
+const INDENT = '  ';
+
+/** Only the first row starts at the margin, so that no text can pass for another line of the log. */
+export function lineText({ text, quote, roll }: Line, width: number): string {
+  const quoted = quote?.split(/\r?\n/).map((row) => `    | ${row}`) ?? [];
+  return wrapped(inert([`${roll ? INDENT : ''}${oneLine(text)}`, ...quoted].join('\n')), width, INDENT);
 }
 
 export function clockText({ clock }: View): string {
@@ -21,7 +24,7 @@ export function objectivesText({ objectives }: View): string {
   return objectives
     .map(
       ({ done, text, detail, optional }) =>
-        `[${done ? 'x' : ' '}] ${text}${optional ? ' (optional)' : ''}${detail ? `\n    ${detail}` : ''}`,
+        `[${done ? 'x' : ' '}] ${oneLine(text)}${optional ? ' (optional)' : ''}${detail ? `\n    ${oneLine(detail)}` : ''}`,
     )
     .join('\n');
 }
@@ -55,11 +58,11 @@ function nodeText({ nodes, links }: View, node: NodeView): string {
         `${name} (${[kind, ...(state ? [state] : []), ...facts.map(factText)].join(', ')})`,
     ),
   ];
-  return [heading.join(' · '), ...details.map((detail) => `  ${detail}`)].join('\n');
+  return [heading.join(' · '), ...details.map((detail) => `  ${detail}`)].map(oneLine).join('\n');
 }
 
 export function factText({ label, value }: Fact): string {
-  return value === undefined ? label : `${label}: ${value}`;
+  return oneLine(value === undefined ? label : `${label}: ${value}`);
 }
 
 /** Such as `2 × Ability, 3 × Difficulty`, in the order in which faces are entered. */
@@ -97,5 +100,7 @@ export function actionRows(actions: readonly ActionView[]): string[] {
 export function debriefText(debrief: Debrief): string {
   const { won, unresolved, reason, notes } = debrief;
   const facts = marksOf(debrief).map(({ label }) => label);
-  return [`${unresolved ? 'Unresolved' : won ? 'Won' : 'Lost'}: ${facts.join(', ')}.`, reason, ...notes].join('\n');
+  return [`${unresolved ? 'Unresolved' : won ? 'Won' : 'Lost'}: ${facts.join(', ')}.`, reason, ...notes]
+    .map(oneLine)
+    .join('\n');
 }

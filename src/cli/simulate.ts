@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { wholeNumber } from '../engine/fields.js';
 import { checked } from '../engine/problems.js';
-import { percent, titled } from '../engine/words.js';
+import { oneLine, percent, titled } from '../engine/words.js';
 import { jobFor } from '../forecast/simulate.js';
 import { FACTS, type Forecast } from '../forecast/tally.js';
 import { openScenario } from './files.js';
@@ -39,7 +39,7 @@ function forecastText(title: string, forecast: Forecast): string {
     return [titled(fact), percent(probability, 1), `${percent(low, 1)} to ${percent(high, 1)}`];
   });
   return [
-    `${title}: ${runs.toLocaleString('en-US')} runs by the autopilot, seed ${seed}`,
+    `${title}: ${runs.toLocaleString('en-US')} runs by the autopilot, seed ${oneLine(seed)}`,
     columns([['', 'Chance', '95% interval'], ...facts], [1]).join('\n'),
     `Decisions in a run: median ${decisions.median}, mean ${decisions.mean.toFixed(1)}, and ${decisions.low} to ${decisions.high} in eight runs of ten`,
     shares(

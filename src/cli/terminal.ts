@@ -1,7 +1,7 @@
 import { styleText } from 'node:util';
 import * as clack from '@clack/prompts';
 import type { Line } from '../engine/log.js';
-import { inert, wrapped } from './output.js';
+import { inert, inertLine, wrapped } from './output.js';
 import { lineText } from './screen.js';
 
 export interface Item<Value> {
@@ -15,12 +15,16 @@ const GUIDE = 3;
 const NOTE_FRAME = 7;
 
 /** `frame` is how many columns clack draws around the text. */
-function fitted(text: string, frame = GUIDE): string {
-  return wrapped(inert(text), (process.stdout.columns || 80) - frame);
+function room(frame = GUIDE): number {
+  return (process.stdout.columns || 80) - frame;
+}
+
+function fitted(text: string, frame?: number): string {
+  return wrapped(inert(text), room(frame));
 }
 
 export function showNote(title: string, body: string): void {
-  clack.note(fitted(body, NOTE_FRAME), inert(title), { format: (row) => row });
+  clack.note(fitted(body, NOTE_FRAME), inertLine(title), { format: (row) => row });
 }
 
 export function showMessage(text: string): void {
@@ -33,7 +37,7 @@ export function showError(text: string): void {
 
 export function showLines(lines: readonly Line[]): void {
   const painted = lines.flatMap((line) => {
-    const rows = fitted(lineText(line)).split('\n');
+    const rows = lineText(line, room()).split('\n');
     return line.tone ? rows.map((row) => styleText(line.tone === 'good' ? 'green' : 'red', row)) : rows;
   });
   if (painted.length > 0) clack.log.message(painted.join('\n'));
@@ -41,8 +45,8 @@ export function showLines(lines: readonly Line[]): void {
 
 /** Gives nothing if the player presses Escape or Ctrl+C, as does `enter`. */
 export async function pick<Value>(message: string, items: readonly Item<Value>[]): Promise<Value | undefined> {
-  const options = items.map(({ label }, index) => ({ label: inert(label), value: index }));
-  const picked = await clack.select({ message: inert(message), options });
+  const options = items.map(({ label }, index) => ({ label: inertLine(label), value: index }));
+  const picked = await clack.select({ message: inertLine(message), options });
   return clack.isCancel(picked) ? undefined : items[picked]?.value;
 }
 
@@ -56,6 +60,6 @@ export async function enter(
     const found = fault(entry);
     return found && fitted(found).replaceAll('\n', `\n${' '.repeat(GUIDE)}`);
   };
-  const entered = await clack.text({ message: inert(message), placeholder, validate });
+  const entered = await clack.text({ message: inertLine(message), placeholder: inertLine(placeholder), validate });
   return clack.isCancel(entered) ? undefined : entered;
 }

@@ -66,3 +66,12 @@ test("users' text stays text", () => {
 test('a name cannot call everyone in a chat', () => {
   expect(logMarkdown({ ...play.view('crew'), title: '@everyone' }, [])).not.toContain('@everyone');
 });
+
+test('nothing that turns text around reaches the log', () => {
+  const name = 'Ne\u202Eo\u2067n\u200F';
+  const markdown = logMarkdown({ ...play.view('gm'), title: name, hook: name }, [
+    { round: 1, text: name, quote: name },
+  ]);
+  expect(markdown.match(/Neon/g)).toHaveLength(4);
+  expect(markdown).not.toMatch(/\p{Bidi_Control}/u);
+});

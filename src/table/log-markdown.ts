@@ -31,6 +31,8 @@ function debriefMarkdown(debrief: Debrief): string[] {
 function plain(text: string): string {
   return (
     text
+      // These would turn the rest of the line around.
+      .replace(/\p{Bidi_Control}/gu, '')
       .replace(/[\s\p{Cc}]+/gu, ' ')
       .trim()
       // Marks anywhere; the makings of links and emoji; and what starts a list or a rule.

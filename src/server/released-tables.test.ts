@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { brotliDecompressSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { latestChapter } from '../engine/log.js';
 import { Store } from './store.js';
 import { readTableFile } from './table-file.js';
 import { Tables } from './tables.js';
@@ -16,6 +17,8 @@ const STAGES = ['mid-run', 'mid-prompt', 'finished', 'campaign'];
 /** The facts in a seat's view. Wording that is worked out afresh may improve from one release to the next. */
 function facts({ view, log }) {
   const { title, clock, awaiting, objectives, nodes, links, hackers, actions, prompt, debrief, campaign } = view;
+  // Until downtime begins, the meters and notes are part of the debrief, which release 0.1.0 told less fully.
+  const hasJustEnded = debrief && !latestChapter(log.lines).some(({ between }) => between);
   return {
     log: log.lines.map(({ recap: _, ...line }) => line),
     title,
@@ -37,7 +40,7 @@ function facts({ view, log }) {
       id,
       name,
       exit,
-      meters: meters.map(({ value }) => value),
+      meters: !hasJustEnded && meters.map(({ value }) => value),
       realDice: controls?.realDice,
       proposed: controls?.proposal !== undefined,
     })),
@@ -48,7 +51,9 @@ function facts({ view, log }) {
     debrief: debrief && [debrief.won, debrief.noticed, debrief.located],
     secrets: view.secrets,
     date: campaign?.date,
-    runs: campaign?.hackers.map(({ runs }) => runs.map((run) => [run.title, run.date, run.won, run.notes, run.loot])),
+    runs: campaign?.hackers.map(({ runs }) =>
+      runs.map((run) => [run.title, run.date, run.won, !hasJustEnded && run.notes, run.loot]),
+    ),
   };
 }
 

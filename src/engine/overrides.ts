@@ -39,7 +39,7 @@ export function override(run: Run, command: Override): Run {
   const { text: words, audience, state = entry.state, scenario } = changeFor(run, command);
   const told: Told[] = [[{ audience, line: { round: state.round, text: words } }]];
   // Narration can come in the middle of a prompt, which then stays open.
-  const prompt = entry.paused && { step: entry.step, paused: entry.paused };
+  const prompt = entry.paused && { step: entry.step, errand: entry.errand, paused: entry.paused };
   const amendment = scenario && { before: run.scenario, after: scenario };
   return {
     ...run,

@@ -26,6 +26,10 @@ export const playSchemas = [
 
 export type PlayCommand = z.infer<(typeof playSchemas)[number]>;
 
+export function isPlayCommand({ type }: { readonly type: string }): boolean {
+  return playSchemas.some(({ shape }) => shape.type.value === type);
+}
+
 export function play(run: Run, command: PlayCommand): Run {
   if (command.type === 'act') return act(run, { action: command.action, target: command.target, words: command.words });
   if (command.type === 'choose') return choose(run, command.option, command.words);

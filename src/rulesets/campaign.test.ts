@@ -139,3 +139,13 @@ describe('any campaign', () => {
     expect(momentText({ ...calendar, minutes: later(calendar, 1, 'month') })).toBe('29 February 2096, 01:00');
   });
 });
+
+test('a narration in the middle of a downtime roll leaves the roll open', () => {
+  const left = after(scenarioOf('gurps', { nodes: [{ name: 'Bank', complexity: 5 }] }), (now) => {
+    now.accounts = [{ system: 'bank', access: 'full', rebuffs: 0 }];
+  });
+  const rolling = upkeep({ ...left, switches: ['dice'] }, 'pass-time', { amount: '1', unit: 'week' });
+  const narrated = obey(rolling, { type: 'narrate', text: 'It rains.' });
+  const roll = { type: 'roll', faces: '1 2 3' };
+  expect(report(obey(narrated, roll))).toEqual(report(obey(rolling, roll)));
+});

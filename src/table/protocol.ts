@@ -21,6 +21,8 @@ export const HACKER_ABSENT = 'The GM has taken this hacker out of the run. If th
 export interface Update {
   /** Counts this seat's own updates, so that it says nothing of what others see. */
   readonly version: number;
+  /** The version since which this seat has had the same question before it. An answer to any of those counts. */
+  readonly asked: number;
   readonly view: View;
   /** The seat keeps its first `from` lines, and these follow. */
   readonly log: { readonly from: number; readonly lines: readonly Line[] };

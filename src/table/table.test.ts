@@ -63,6 +63,38 @@ describe('permissions', () => {
 });
 
 describe('versions', () => {
+  const NARRATE = { type: 'narrate', text: 'Boots in the hall.' };
+
+  test.each([
+    ['an action', [], BREACH_LOBBY],
+    ['a throw', [BREACH_LOBBY], SUCCESS],
+    ['an answer', [BREACH_LOBBY, FAILURE], { type: 'choose', option: 'keep' }],
+  ])('%s that crosses with a narration counts, and only once', (_, earlier, command) => {
+    const { table, order, pages } = seated();
+    for (const step of earlier) order(ADA, step);
+    const { version, asked } = pages[ADA];
+    order('gm', NARRATE);
+    expect(pages[ADA]).toMatchObject({ version: version + 1, asked });
+    expect(table.order(ADA, { version, command }, vi.fn()).get(ADA).asked).toBe(version + 2);
+    expect(table.order(ADA, { version, command }, vi.fn())).toBeUndefined();
+  });
+
+  test('a throw is stale once its question has been answered, even if the next one reads the same', () => {
+    const { table, order, pages } = seated();
+    order(ADA, BREACH_LOBBY);
+    const { version, view } = pages[ADA];
+    for (const command of [SUCCESS, { type: 'undo' }]) order('gm', command);
+    expect(pages[ADA].view.prompt).toEqual(view.prompt);
+    expect(table.order(ADA, { version, command: FAILURE }, vi.fn())).toBeUndefined();
+  });
+
+  test('a repeated narration is stale, though the question is the same', () => {
+    const { table, order, pages } = seated();
+    const { version } = pages.gm;
+    order('gm', NARRATE);
+    expect(table.order('gm', { version, command: NARRATE }, vi.fn())).toBeUndefined();
+  });
+
   test.each([BREACH_LOBBY, { type: 'use-dice', hacker: 'ada', real: true }])(
     'a repeated $type order is stale',
     (command) => {

@@ -1,6 +1,7 @@
 import { obey } from '../engine/commands.js';
 import { logOf } from '../engine/history.js';
 import type { Line } from '../engine/log.js';
+import { isPlayCommand } from '../engine/playing.js';
 import { withProposalBases } from '../engine/proposals.js';
 import type { RuleSet } from '../engine/rule-set.js';
 import { openRun, type Run, timeline } from '../engine/run.js';
@@ -14,9 +15,11 @@ import { packEntries, unpackEntries } from '../storage/entries.js';
 import type { Change, Head, StoredTable } from '../storage/stored-table.js';
 import { authorize } from './permissions.js';
 import type { Order, Update } from './protocol.js';
+import { isSameQuestion } from './same-question.js';
 
 interface SeatState {
   readonly version: number;
+  readonly asked: number;
   readonly view: View;
   readonly log: Line[];
 }
@@ -30,7 +33,7 @@ export function seatsOf(scenario: Scenario): Seat[] {
 }
 
 function seated(run: Run, seat: Seat, version = 0): SeatState {
-  return { version, view: viewOf(run, seat), log: seatLog(run, seat) };
+  return { version, asked: version, view: viewOf(run, seat), log: seatLog(run, seat) };
 }
 
 /** A run with people seated around it. */
@@ -68,8 +71,8 @@ export class Table {
 
   /** Everything that a seat needs on joining. */
   catchUp(seat: Seat): Update {
-    const { version, view, log } = this.#seat(seat);
-    return { version, view, log: { from: 0, lines: [...log] } };
+    const { log, ...seen } = this.#seat(seat);
+    return { ...seen, log: { from: 0, lines: [...log] } };
   }
 
   /**
@@ -77,7 +80,9 @@ export class Table {
    * The table changes only after `store` returns, so a failed write changes nothing.
    */
   order(from: Seat, { version, command }: Order, store: (change: Change) => void): Map<Seat, Update> | undefined {
-    if (version !== this.#seat(from).version) return undefined;
+    const seen = this.#seat(from);
+    const oldest = isPlayCommand(command) ? seen.asked : seen.version;
+    if (version < oldest || version > seen.version) return undefined;
     authorize(this.#run, from, command);
     return this.change(from, (run) => obey(run, command), store);
   }
@@ -102,17 +107,22 @@ export class Table {
       const { log } = this.#seat(seat);
       log.length = update.log.from;
       log.push(...update.log.lines);
-      this.#seats.set(seat, { version: update.version, view: update.view, log });
+      this.#seats.set(seat, { ...update, log });
     }
     return updates;
   }
 
   #updateFor(seat: Seat, run: Run): Update {
-    const { version, log } = this.#seat(seat);
+    const { version, asked, log } = this.#seat(seat);
     const before = this.#run.history;
     const undone = logOf(before, seat, run.history.length).length;
     const lines = seatLog(run, seat, before.length);
-    return { version: version + 1, view: viewOf(run, seat), log: { from: log.length - undone, lines } };
+    return {
+      version: version + 1,
+      asked: isSameQuestion(this.#run, run, seat) ? asked : version + 1,
+      view: viewOf(run, seat),
+      log: { from: log.length - undone, lines },
+    };
   }
 
   #isNews(seat: Seat, { view, log }: Update): boolean {

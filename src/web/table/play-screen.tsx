@@ -1,6 +1,5 @@
 import { ClipboardList, Compass } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { View } from '../../engine/view.js';
 import { hackerAt } from '../../engine/vocabulary.js';
 import type { Invitations } from '../../table/protocol.js';
 import { EarlierRunsButton } from '../campaign/earlier-runs.js';
@@ -11,6 +10,7 @@ import { NetworkMap } from '../map/network-map.js';
 import { FormButton } from '../tools/form-button.js';
 import { GmTools } from '../tools/gm-tools.js';
 import { Turn } from '../turn/turn.js';
+import { useMoment } from '../turn/use-moment.js';
 import { BackLink } from '../ui/icon-button.js';
 import { loadedApart } from '../ui/lazy.js';
 import { Sheet } from '../ui/sheet.js';
@@ -43,7 +43,9 @@ interface PlayScreenProps extends Seen {
 }
 
 /** The GM's screen and the hacker's: three columns on a laptop, and one on a phone. */
-export function PlayScreen({ view, log, wholeLog, send, lobby, invitations }: PlayScreenProps): ReactNode {
+export function PlayScreen({ wholeLog, send, lobby, invitations, ...seen }: PlayScreenProps): ReactNode {
+  const { view, log } = seen;
+  const moment = useMoment(seen);
   const [jobOpen, setJobOpen] = useState(false);
   const [sheetOf, setSheetOf] = useState<string>();
   const [formOf, setFormOf] = useState<{ readonly hacker: string; readonly fromDeclined?: boolean }>();
@@ -130,7 +132,7 @@ export function PlayScreen({ view, log, wholeLog, send, lobby, invitations }: Pl
         )}
         <NetworkMap view={view} />
         <Log lines={log} unit={view.clock.unit} preface={<Briefing view={view} />} />
-        <Turn moment={momentOf(view, log.length)} view={view} send={send} lobby={lobby} guidance={guidance} />
+        <Turn moment={moment} view={view} send={send} lobby={lobby} guidance={guidance} />
       </main>
       {jobOpen && (
         <Sheet title="The job" aside={<ThemeButton />} onClose={() => setJobOpen(false)}>
@@ -161,14 +163,4 @@ export function PlayScreen({ view, log, wholeLog, send, lobby, invitations }: Pl
       )}
     </div>
   );
-}
-
-/** Changes whenever the run has moved on, but not while a player is only ticking boxes. */
-function momentOf({ clock, awaiting, prompt, actions, debrief }: View, lines: number): string {
-  // A hacker's page stays open through downtime.
-  if (debrief) return 'over';
-  const open = actions.some(({ tick }) => tick)
-    ? actions.some(({ opens, asks }) => opens && !asks)
-    : actions.filter(({ closed }) => !closed).length;
-  return [lines, clock.now, awaiting?.name, prompt?.label, open].join();
 }

@@ -8,6 +8,7 @@ import { HACKER_ABSENT, LONGEST_READ, TOO_LONG } from '../../table/protocol.js';
 
 export interface Seen {
   readonly version: number;
+  readonly asked: number;
   readonly view: View;
   readonly log: readonly Line[];
 }
@@ -94,6 +95,6 @@ export function useTable({ secret, table }: Ticket): Connection {
   return { seen, invitations, online, closed, refusal, send, dismissRefusal: () => setRefusal(undefined) };
 }
 
-function updated(before: Seen | undefined, { version, view, log }: Update): Seen {
-  return { version, view, log: [...(before?.log.slice(0, log.from) ?? []), ...log.lines] };
+function updated(before: Seen | undefined, { log, ...update }: Update): Seen {
+  return { ...update, log: [...(before?.log.slice(0, log.from) ?? []), ...log.lines] };
 }

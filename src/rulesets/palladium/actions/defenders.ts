@@ -124,7 +124,7 @@ function replyTo(jacker: Jacker, referee: Referee, foe: Foe): Reply {
     topic: 'defense',
     about: foe.id,
     label: `${foe.name} ${canParry ? 'strikes' : 'shoots'} at your ${CAPACITY_NAMES[capacityStruckBy(foe)]}`,
-    help: 'Pulling the plug ends your run at once, with a save against Link Shock. To stop being asked, tap your name and pick "Always parry".',
+    help: 'Pulling the plug ends your run at once, and shows your odds of staying conscious. To stop being asked, tap your name and pick "Always parry".',
   };
   return referee.choose(question, options);
 }

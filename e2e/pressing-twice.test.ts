@@ -74,13 +74,27 @@ test('at the table, a double click takes back one step, and does not close what 
   const log = () => gm.getByRole('log').locator('.roll').count();
   await tap(gm, /^Ping/);
   const first = await log();
-  await tap(gm, /^Breach/);
+  await tap(gm, /^Identify/);
   await doubleClick(button(gm, 'Undo'), () => expect.poll(log).toBe(first));
   await doubleClick(button(gm, 'Invite'), () => gm.getByRole('dialog').waitFor());
   await button(gm, 'Close').click();
   await gm.reload();
   await turn(gm).waitFor();
   expect([first > 0, await log()]).toEqual([true, first]);
+});
+
+test('at the table, a double click on an action rolls once, with every answer late', async () => {
+  const { gm } = await gameNight();
+  await gm.routeWebSocket(/socket.io/, (socket) =>
+    socket.connectToServer().onMessage((message) => delay(LATENCY_MS).then(() => socket.send(message))),
+  );
+  await gm.route('**/socket.io/**', (route) => delay(LATENCY_MS).then(() => route.continue()));
+  await gm.reload();
+  await button(gm, 'Play Cold Chain').click();
+  await button(gm, /^Ping/).dblclick();
+  await button(gm, /^Identify Yard/).waitFor();
+  expect(await gm.locator('.roll').count()).toBe(1);
+  expect(await gm.getByRole('alert').innerText()).toBe('');
 });
 
 test("a double tap on a phone sends one order, though the first tap's answer has come", async () => {

@@ -92,9 +92,9 @@ test("two tabs that edit different fields keep both edits, and undo takes back o
 });
 
 test('typing stays with its node when another tab has deleted the one before it', async () => {
-  const { gm, open } = await editingTheShop();
-  await button(gm, 'Add a node').click();
-  await saved(gm);
+  const { gm, open } = await editingTheShop(
+    'format: 1\nruleset: savage\ntitle: Shop\nnodes: [{ name: Lobby }, { name: Office }, { name: Vault }]',
+  );
   const other = await open(gm.url());
   await card(other, 'Office').click();
   await card(gm, 'Lobby').click();
@@ -104,7 +104,7 @@ test('typing stays with its node when another tab has deleted the one before it'
   await saved(other);
   await other.keyboard.type(' Room');
   await card(other, 'Back Room').waitFor();
-  expect(await card(other, 'Node 1').count()).toBe(1);
+  expect(await card(other, 'Vault').count()).toBe(1);
 });
 
 test("of two tabs' values for one field, the GM picks one", async () => {

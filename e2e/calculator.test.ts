@@ -32,9 +32,9 @@ test('the lobby leads to the calculator and back, and no rules are loaded before
 
 test('a check shows its exact odds, and Roll shows its dice', async () => {
   const page = await calculator('savage.trait');
-  await page.getByLabel('Die').fill('d12+2');
+  await page.getByLabel('Die', { exact: true }).fill('d12+2');
   await textOf(page.getByRole('row', { name: /^Critical Failure/i })).toMatch(/1\/72\s+1\.4%/);
-  await page.getByLabel('Die').fill('8');
+  await page.getByLabel('Die', { exact: true }).fill('8');
   await textOf(page.getByRole('row', { name: /^Critical Failure/i })).toMatch(/1\/48\s+2\.1%/);
   await button(page, 'Roll').click();
   await textOf(page.getByRole('region', { name: 'Your roll' })).toContain('Trait roll');
@@ -82,4 +82,25 @@ test('the largest pools can be rolled, and left, while their odds are still bein
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await page.getByLabel('Check or formula').selectOption('savage.trait');
   await textOf(page.getByRole('row', { name: /^Critical Failure/i })).toContain('1/24');
+});
+
+test('the address holds what was entered, through a reload and a visit to another formula', async () => {
+  const page = await calculator('shadowrun.hacking-pool');
+  await fill(page, { Intelligence: '6', MPCP: '9' });
+  await page.getByLabel('Mode').selectOption({ label: 'ER' });
+  const address = page.url();
+  expect(address).toMatch(/#\/calculator\/shadowrun.hacking-pool\?intelligence=6&mpcp=9&mode=er$/);
+  await page.reload();
+  await button(page, 'Program size').click();
+  await button(page, 'Hacking pool').click();
+  expect([page.url(), await page.getByLabel('MPCP').inputValue()]).toEqual([address, '9']);
+});
+
+test("a player's phone links to the calculator, at their own game", async () => {
+  const { gm, phoneFor } = await gameNight();
+  await button(gm, 'Play Chain of Custody').click();
+  const phone = await phoneFor('Alibi');
+  const opened = phone.context().waitForEvent('page');
+  await phone.getByRole('link', { name: /^Calculator/ }).click();
+  await textOf((await opened).getByRole('heading', { level: 2 })).toBe('Penetration');
 });

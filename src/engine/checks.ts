@@ -11,6 +11,8 @@ export interface Outcome extends Option {
 interface Calculation<Params> {
   /** Without the rule set's prefix. */
   readonly name: string;
+  /** Where the name does not read well as one. A parameter's goes in its schema's `meta`. */
+  readonly title?: string;
   readonly summary: string;
   readonly params: z.ZodObject & z.ZodType<Params>;
 }

@@ -6,10 +6,10 @@ const calculations = catalog().flatMap((game) => game.calculations);
 
 test('a parameter gives its choices, examples or range, and what it is when left out', () => {
   expect(calculations.find(({ id }) => id === 'savage.trait').parameters).toEqual([
-    { key: 'die', required: true, examples: ['d8', 'd12+2'] },
-    { key: 'modifier', required: false, fallback: '0', range: [-200, 200] },
-    { key: 'target', required: false, fallback: '4', range: [-200, 200] },
-    { key: 'wild', required: false, fallback: 'yes', choices: ['yes', 'no'] },
+    { key: 'die', label: 'Die', required: true, examples: ['d8', 'd12+2'] },
+    { key: 'modifier', label: 'Modifier', required: false, fallback: '0', range: [-200, 200] },
+    { key: 'target', label: 'Target', required: false, fallback: '4', range: [-200, 200] },
+    { key: 'wild', label: 'Wild Die', required: false, fallback: 'yes', choices: ['yes', 'no'] },
   ]);
 });
 
@@ -21,4 +21,15 @@ test('every choice and fallback on offer is one that its rule accepts', () => {
         expect(shape[key].safeParse(value).success, `${id} ${key}=${value}`).toBe(true);
     }
   }
+});
+
+test.each([
+  ['gurps.initiative', 'IQ, DX, Complexity'],
+  ['palladium.ghost-key', "I.Q., Interface, Victim's I.Q., Victim's M.E., Victim's Cool"],
+  ['palladium.combat-bonus', 'I.Q., Deck speed, Cyberjacking'],
+  ['shadowrun.hacking-pool', 'Intelligence, MPCP, Mode, Trodes'],
+  ['starwars.bridge-points', 'From level, To level'],
+])('%s labels its parameters as its game writes them', (name, labels) => {
+  const { parameters } = calculations.find(({ id }) => id === name);
+  expect(parameters.map(({ label }) => label).join(', ')).toBe(labels);
 });

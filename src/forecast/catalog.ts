@@ -1,10 +1,13 @@
+import { kebabCase } from 'es-toolkit';
 import { z } from 'zod';
 import type { Check, Formula, Outcome } from '../engine/checks.js';
+import { titled } from '../engine/words.js';
 import { RULE_SETS } from '../rulesets/index.js';
 
 /** What a form needs to know of one parameter. Values are text, as people type them. */
 export interface Parameter {
   readonly key: string;
+  readonly label: string;
   readonly required: boolean;
   /** What it is when left out. */
   readonly fallback?: string;
@@ -17,7 +20,7 @@ export interface Parameter {
 export interface Calculation {
   /** With the rule set's prefix. */
   readonly id: string;
-  readonly name: string;
+  readonly title: string;
   readonly kind: 'check' | 'formula';
   readonly summary: string;
   readonly parameters: readonly Parameter[];
@@ -40,10 +43,10 @@ export function catalog(): Game[] {
 }
 
 function describe(ruleset: string, rule: Check | Formula): Calculation {
-  const { name, summary, params } = rule;
+  const { name, title = titled(name), summary, params } = rule;
   const common = {
     id: `${ruleset}.${name}`,
-    name,
+    title,
     summary,
     parameters: Object.keys(params.shape).map((key) => parameter(key, params.shape[key])),
   };
@@ -63,6 +66,7 @@ function parameter(key: string, schema: z.ZodType): Parameter {
   const omitted = schema.safeParse(undefined);
   return {
     key,
+    label: schema.meta()?.title ?? titled(kebabCase(key)),
     required: !omitted.success,
     fallback: omitted.data === undefined ? undefined : asTyped(omitted.data),
     choices: (type === 'boolean' ? [true, false] : listed)?.map(asTyped),

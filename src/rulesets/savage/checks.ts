@@ -39,7 +39,12 @@ export const CHECKS: readonly Check[] = [
   check({
     name: 'trait',
     summary: 'Any Trait roll',
-    params: record({ die: dieField, modifier, target: number.default(STANDARD_TARGET), wild: toggle.default(true) }),
+    params: record({
+      die: dieField,
+      modifier,
+      target: number.default(STANDARD_TARGET),
+      wild: toggle.default(true).meta({ title: 'Wild Die' }),
+    }),
     outcomes: GRADES,
     run({ die, modifier, target, wild }, referee) {
       const roll = new TraitRoll({
@@ -84,6 +89,7 @@ export const CHECKS: readonly Check[] = [
   }),
   check({
     name: 'ice-attack',
+    title: 'ICE attack',
     summary: 'One attack by security, before any Soak',
     params: record({
       rating: rating.refine((value) => value > 1, 'cannot be 1, since Rating 1 has no attack; make it 2 to 5'),

@@ -1,6 +1,7 @@
 import { type ChangeEvent, type ReactNode, useId } from 'react';
-import { listed, titled } from '../../engine/words.js';
+import { listed } from '../../engine/words.js';
 import type { Parameter } from '../../forecast/catalog.js';
+import { wordLabel } from '../ui/word-label.js';
 
 export type Values = Readonly<Record<string, string>>;
 
@@ -13,19 +14,15 @@ export function startingValues(parameters: readonly Parameter[]): Values {
   );
 }
 
-/** `ranksAbove` as `Ranks above`. */
-export function labelOf(key: string): string {
-  return titled(key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`));
-}
-
 /** A message about a parameter starts with its key in quotes. */
 export function keyBlamed(problem: string): string | undefined {
   return problem.match(/^"(\w+)" /)?.[1];
 }
 
 /** With the form's label in place of the key. */
-export function asSentence(problem: string): string {
-  return problem.replace(/^"(\w+)"/, (_, key: string) => labelOf(key)).replace(/(?<![.?])$/, '.');
+export function asSentence(problem: string, parameters: readonly Parameter[]): string {
+  const blamed = parameters.find(({ key }) => key === keyBlamed(problem));
+  return problem.replace(/^"\w+"/, (key) => blamed?.label ?? key).replace(/(?<![.?])$/, '.');
 }
 
 interface FieldProps {
@@ -37,7 +34,7 @@ interface FieldProps {
 }
 
 export function Field({ parameter, value, faultId, onChange }: FieldProps): ReactNode {
-  const { key, required, fallback, choices, examples, range } = parameter;
+  const { label, required, fallback, choices, examples, range } = parameter;
   const id = useId();
   const mayBeBlank = !required && fallback === undefined;
   const control = {
@@ -49,13 +46,14 @@ export function Field({ parameter, value, faultId, onChange }: FieldProps): Reac
   };
   return (
     <div className="calculator-field">
-      <label htmlFor={id}>{labelOf(key)}</label>
+      <label htmlFor={id}>{label}</label>
       {choices ? (
         <select {...control}>
           {mayBeBlank && <option value="">None</option>}
+          {value && !choices.includes(value) && <option>{value}</option>}
           {choices.map((choice) => (
             <option key={choice} value={choice}>
-              {titled(choice)}
+              {wordLabel(choice)}
             </option>
           ))}
         </select>

@@ -1,6 +1,5 @@
 import { Dices, Sigma } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { titled } from '../../engine/words.js';
 import type { Game } from '../../forecast/catalog.js';
 import { hued } from '../ui/theme.js';
 
@@ -17,9 +16,9 @@ export function Menu({ games, chosen, choose }: MenuProps): ReactNode {
       <select aria-label="Check or formula" value={chosen} onChange={({ target }) => choose(target.value)}>
         {games.map(({ name, calculations }) => (
           <optgroup key={name} label={name}>
-            {calculations.map(({ id, name, kind }) => (
+            {calculations.map(({ id, title, kind }) => (
               <option key={id} value={id}>
-                {kind === 'formula' ? `${titled(name)} (formula)` : titled(name)}
+                {kind === 'formula' ? `${title} (formula)` : title}
               </option>
             ))}
           </optgroup>
@@ -29,11 +28,11 @@ export function Menu({ games, chosen, choose }: MenuProps): ReactNode {
         <section key={name} className="hued" style={hued(hue)} aria-label={name}>
           <p className="eyebrow accent">{name}</p>
           <ul>
-            {calculations.map(({ id, name, kind, summary }) => (
+            {calculations.map(({ id, title, kind, summary }) => (
               <li key={id}>
                 <button type="button" title={summary} aria-current={id === chosen} onClick={() => choose(id)}>
                   {kind === 'check' ? <Dices className="icon" /> : <Sigma className="icon" />}
-                  {titled(name)}
+                  {title}
                 </button>
               </li>
             ))}

@@ -1,11 +1,11 @@
 import { Dices } from 'lucide-react';
 import { type FormEvent, type ReactNode, useEffect, useId, useState } from 'react';
-import { listed, titled } from '../../engine/words.js';
+import { listed } from '../../engine/words.js';
 import type { OutcomeOdds, Resolution } from '../../forecast/calculator.js';
 import type { Calculation } from '../../forecast/catalog.js';
 import { RollCard } from '../log/roll-card.js';
 import { Chart } from './chart.js';
-import { asSentence, Field, keyBlamed, labelOf, type Values } from './form.js';
+import { asSentence, Field, keyBlamed, type Values } from './form.js';
 import type { Reckoner } from './reckoner.js';
 import type { Reply } from './worker.js';
 
@@ -23,7 +23,7 @@ type Answer<Value> = Reply<Value> & { readonly asked: string };
 
 /** One check or formula: its form, and the answer to what is in it. */
 export function Workbench({ game, calculation, values, onChange, dealer, reckoner }: Props): ReactNode {
-  const { id, name, kind, summary, parameters } = calculation;
+  const { id, title, kind, summary, parameters } = calculation;
   const [answer, setAnswer] = useState<Answer<OutcomeOdds[] | number | string>>();
   const [rolled, setRolled] = useState<Answer<Resolution> & { readonly at: number }>();
   const faultId = useId();
@@ -35,7 +35,7 @@ export function Workbench({ game, calculation, values, onChange, dealer, reckone
     void reckoner.ask(job, id, JSON.parse(asked)).then((reply) => setAnswer({ ...reply, asked }));
   }, [reckoner, id, kind, asked]);
 
-  const missing = parameters.filter(({ key, required }) => required && !(key in given)).map(({ key }) => key);
+  const missing = parameters.filter(({ key, required }) => required && !(key in given)).map(({ label }) => label);
   const busy = answer?.asked !== asked;
   // A blank that is not filled in yet is no mistake.
   const problems = (answer?.problems ?? []).filter((problem) => {
@@ -56,7 +56,7 @@ export function Workbench({ game, calculation, values, onChange, dealer, reckone
       <form className="calculator-panel" onSubmit={roll}>
         <hgroup>
           <p className="eyebrow accent">{game}</p>
-          <h2>{titled(name)}</h2>
+          <h2>{title}</h2>
           <p className="muted">{summary}</p>
         </hgroup>
         {kind === 'check' && (
@@ -79,7 +79,7 @@ export function Workbench({ game, calculation, values, onChange, dealer, reckone
         )}
         <div id={faultId} role="alert" className="bad">
           {problems.map((problem) => (
-            <p key={problem}>{asSentence(problem)}</p>
+            <p key={problem}>{asSentence(problem, parameters)}</p>
           ))}
         </div>
       </form>
@@ -89,7 +89,7 @@ export function Workbench({ game, calculation, values, onChange, dealer, reckone
       <section className="calculator-panel" aria-label="Answer" aria-busy={busy}>
         <h3 className="eyebrow">{kind === 'check' ? 'Exact odds' : 'Result'}</h3>
         {busy && ready && <p className="calculator-wait muted small">Working it out…</p>}
-        {missing.length > 0 && <p className="muted">Fill in {listed(missing.map(labelOf))}.</p>}
+        {missing.length > 0 && <p className="muted">Fill in {listed(missing)}.</p>}
         {missing.length === 0 && !ready && <p className="muted">No answer for these values.</p>}
         {Array.isArray(result) && <Chart odds={result} outcomes={calculation.outcomes} />}
         {result !== undefined && !Array.isArray(result) && (
@@ -101,7 +101,12 @@ export function Workbench({ game, calculation, values, onChange, dealer, reckone
 }
 
 function Rolled({ reply, calculation }: { reply: Reply<Resolution>; calculation: Calculation }): ReactNode {
-  if (reply.problems) return <p className="calculator-panel bad">{reply.problems.map(asSentence).join(' ')}</p>;
+  if (reply.problems)
+    return (
+      <p className="calculator-panel bad">
+        {reply.problems.map((problem) => asSentence(problem, calculation.parameters)).join(' ')}
+      </p>
+    );
   const { outcome, rolls } = reply.value;
   const named = calculation.outcomes?.find(({ id }) => id === outcome);
   return (

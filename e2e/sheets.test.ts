@@ -5,7 +5,6 @@ const JOB = `
 format: 1
 ruleset: palladium
 title: The Vault
-notes: Only the GM knows.
 nodes: [{ name: Vault, files: [{ name: Deeds }] }]
 objectives: [{ do: download, target: Deeds }]
 hackers:
@@ -67,7 +66,7 @@ test("a purchase and a second proposal reach the GM's open review, and Undo brin
   await buyCloak(phone);
   await proposeHacking(phone, '75');
   await textOf(gm.getByRole('region', { name: 'Changes' })).toMatch(/^I\.Q\.\s+12 → 15\s+Computer Hacking\s+60 → 75$/);
-  await textOf(dialog(gm)).toContain('Newer changes have come in');
+  await textOf(dialog(gm)).toContain('Changes have come in');
   await expectAccessible(gm);
   await button(gm, 'Accept').click();
   await expectOnSheet(phone, /Hacking\s+75%/, /Cloak/, /Watchdog/);
@@ -127,4 +126,18 @@ test('an earlier run can be read on a phone, and exports as it did before the ne
   await button(phone, 'Earlier runs').click();
   await textOf(dialog(phone)).toMatch(/Run lost.*Cloak/s);
   await expectAccessible(phone);
+});
+
+test("a GURPS sheet and its form go by the table's date", async () => {
+  const { gm } = await gameNight();
+  await openFile(gm, 'job.yaml', '{ format: 1, ruleset: gurps, title: Bank, date: 2120-03, nodes: [{ name: Bank }] }');
+  await button(gm, 'End the run').click();
+  await button(gm, 'End it').click();
+  await button(gm, 'Let time pass').click();
+  await button(gm, 'A month').click();
+  await button(gm, 'Sheet and dice').click();
+  await textOf(dialog(gm)).toContain('1 month old');
+  await button(gm, 'Change the sheet').click();
+  await textOf(dialog(gm)).toContain('Intrusion roll');
+  expect(await dialog(gm).innerText()).not.toContain('not out yet');
 });

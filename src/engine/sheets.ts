@@ -29,11 +29,11 @@ export interface SheetChange {
   readonly sheet: Draft;
 }
 
-/** `current` with the fields that were changed. Both sheets of the change are sound, and the result is still to be checked. */
+/** `current` with the fields that were changed. The result is still to be checked. */
 export function withChange(rules: RuleSet, current: Draft, { base, sheet }: SheetChange): Draft {
   if (isEqual(base, current)) return sheet;
   // Filled out, since a value that is written in one sheet may be left to stock content in another.
-  const filled = (draft: Draft): Draft => portable(rules, rules.preparation.sheetSchema.parse(draft));
+  const filled = (draft: Draft): Draft => portable(rules, rules.preparation.sheetSchema.safeParse(draft).data ?? draft);
   return merge({ base: filled(base), ours: filled(sheet), theirs: filled(current) });
 }
 

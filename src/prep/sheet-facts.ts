@@ -1,10 +1,10 @@
-import { isPlainObject, union } from 'es-toolkit';
+import { isPlainObject, omit, union } from 'es-toolkit';
 import { matchIn } from '../engine/merge.js';
 import type { Draft } from '../engine/preparation.js';
 import type { RuleSet } from '../engine/rule-set.js';
 import { plainest } from '../engine/sheets.js';
 import type { Fact } from '../engine/view.js';
-import { titled } from '../engine/words.js';
+import { slug, titled } from '../engine/words.js';
 import { hackerShape, type Shape, shapeAt } from './shapes.js';
 
 /** Every value on a sheet, under the label that its form gives it. */
@@ -19,11 +19,13 @@ export function sheetFacts(rules: RuleSet, sheet: Draft): Fact[] {
 /** Each value that differs, as `old → new`, and each entry that a list gains, loses or has changed. */
 export function sheetChanges(rules: RuleSet, before: Draft, after: Draft): Fact[] {
   const shape = hackerShape(rules);
-  const [old, fresh] = [before, after].map((sheet) => valuesOf({ ...rules.preparation.sheetSchema.parse(sheet) }));
+  const filled = (sheet: Draft): Map<string, Value> => valuesOf({ ...rules.preparation.sheetSchema.parse(sheet) });
+  const [old, fresh] = [filled(before), filled(after)];
   // A value that neither sheet writes only follows from the others.
-  const written = new Map([before, after].flatMap((sheet) => [...valuesOf(plainest(rules, sheet))]));
-  return [...written].flatMap(([key, { path }]): Fact[] => {
-    const [was, is] = [old?.get(key)?.value, fresh?.get(key)?.value];
+  const written = new Set([before, after].flatMap((sheet) => [...valuesOf(plainest(rules, sheet)).keys()]));
+  return [...new Map([...old, ...fresh])].flatMap(([key, { path }]): Fact[] => {
+    if (!written.has(key)) return [];
+    const [was, is] = [old.get(key)?.value, fresh.get(key)?.value];
     const label = labelAt(shape, path);
     if (!Array.isArray(was ?? is)) return differences(was, is).map((value) => ({ label, value }));
     const entry = shapeAt(shape, [...path, 0]);
@@ -43,12 +45,25 @@ function listChanges(was: readonly unknown[], is: readonly unknown[], shape: Sha
   const removed = [...was];
   const changes = is.flatMap((entry) => {
     const old = matchIn(removed, entry);
-    if (old === undefined) return [{ value: `Adds ${textOf(entry)}` }];
+    if (old === undefined) return [{ value: `Adds ${briefly(entry)}` }];
     removed.splice(removed.indexOf(old), 1);
     return entryChanges(old, entry, shape).map((change) => ({ value: `${nameOf(entry)}: ${change}` }));
   });
   const all = [...removed.map((entry) => ({ value: `Removes ${nameOf(entry)}`, tone: 'bad' as const })), ...changes];
   return all.length > 0 || textOf(was) === textOf(is) ? all : [{ value: 'Puts them in another order' }];
+}
+
+/** Without the details that say nothing: a zero, and a kind that is also its name. */
+function briefly(entry: unknown): string {
+  if (!isPlainObject(entry)) return textOf(entry);
+  const name = nameOf(entry);
+  const details = Object.entries(omit(entry, ['id', 'name', 'label'])).flatMap(([key, value]) => {
+    const text = textOf(value);
+    if (value === 0 || text === '' || slug(text) === slug(name)) return [];
+    if (typeof value === 'boolean') return [value ? key : `not ${key}`];
+    return key === 'kind' ? [text] : [`${key} ${text}`];
+  });
+  return details.length > 0 ? `${name} (${details.join(', ')})` : name;
 }
 
 function entryChanges(was: unknown, is: unknown, shape: Shape | undefined): string[] {

@@ -99,7 +99,7 @@ describe('the review of a list', () => {
     const raised = programs.map((program) => (program.name === 'Watchdog' ? { ...program, percent: 75 } : program));
     expect(review([...raised, { name: 'Pike', kind: 'melee', damage: '4d6' }])).toEqual([
       'Programs: Watchdog: Percent 70 → 75',
-      'Programs: Adds Pike (kind melee, damage 4d6, loaded yes)',
+      'Programs: Adds Pike (melee, damage 4d6, loaded)',
     ]);
   });
 

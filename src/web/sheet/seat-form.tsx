@@ -69,8 +69,7 @@ export function SeatForm({
       <div className="row sheet-foot">
         {isOvertaken && (
           <p className="overtaken small" role="status">
-            {isAsked ? 'Newer changes have come in, and are listed above.' : 'The sheet has changed meanwhile.'} What
-            you typed is kept.
+            Changes have come in meanwhile. This form has them, and keeps what you typed.
           </p>
         )}
         {isAsked && (

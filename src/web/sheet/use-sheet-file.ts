@@ -22,8 +22,7 @@ export function useSheetFile(rules: RuleSet, current: Draft): SheetFile {
   const sheet = omit(file.data as Draft, ['format', 'ruleset']);
   // A half-typed sheet cannot be sent, and moves over as soon as it reads.
   if (!isEqual(base, current) && isReadable(rules, sheet)) {
-    const canMerge = isReadable(rules, base) && isReadable(rules, current);
-    change(fileOf(rules, canMerge ? withChange(rules, current, { base, sheet }) : current));
+    change(fileOf(rules, withChange(rules, current, { base, sheet })));
     setBase(current);
     setOvertaken(true);
   }

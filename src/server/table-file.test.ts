@@ -1,10 +1,15 @@
+import { once } from 'node:events';
 import { mkdtempSync, readFileSync } from 'node:fs';
+import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
+import { LIMITS } from '../engine/limits.js';
 import { Store } from './store.js';
 import { checksumOf, readTableFile } from './table-file.js';
 import { Tables } from './tables.js';
+import { serve } from './testing/servers.js';
 
 // Two runs and the downtime between them, with an undone week at the end.
 const FORMAT_1 = readFileSync(new URL('./testing/format-1.table.json', import.meta.url), 'utf8');
@@ -80,4 +85,21 @@ test('an export whose present state does not fit its game is refused', () => {
     entries.at(-1).state = { keys: { round: { to: 'soon' } } };
   });
   expect(() => restore(text)).toThrow('is damaged');
+});
+
+test('an upload is restored or refused by name, and one past the limit is refused before it is sent', async () => {
+  const { origin, gmSecret, api } = await serve();
+  const url = `${origin}/api/restore?fileName=mine.json`;
+  const headers = { authorization: `Bearer ${gmSecret}`, 'content-type': 'application/octet-stream' };
+  const upload = async (body) => (await fetch(url, { method: 'POST', headers, body })).json();
+  expect((await upload('['.repeat(20_000))).error).toMatch(/^mine.json: .*64 levels/);
+
+  const huge = request(url, { method: 'POST', headers: { ...headers, 'content-length': LIMITS.tableBytes + 1 } });
+  huge.flushHeaders();
+  const [response] = await once(huge, 'response');
+  expect(await json(response)).toEqual({ error: 'mine.json is over the limit of 536 MB for a table.' });
+  huge.destroy();
+
+  const { id } = await upload(FORMAT_1);
+  expect((await api('GET', '/lobby')).body.tables).toMatchObject([{ id, title: 'Lights Out' }]);
 });

@@ -5,6 +5,7 @@ import { InputError } from '../dice/input-error.js';
 import { LIMITS } from '../engine/limits.js';
 import { excessIn, readJson } from '../prep/json-file.js';
 import { rulesOf } from '../rulesets/index.js';
+import { entrySchema, headSchema } from '../storage/schemas.js';
 import type { StoredTable } from '../storage/stored-table.js';
 import { upgraded } from '../storage/upgrade.js';
 import { fromWholeEntries, type WholeTable } from '../storage/whole-entries.js';
@@ -50,6 +51,8 @@ export function readTableFile(text: string, fileName: string): StoredTable {
 function opening(stored: StoredTable, fileName: string): StoredTable {
   const rules = rulesOf(stored.scenario);
   const table = upgraded(rules, stored, fileName);
+  headSchema.parse(table.head);
+  for (const entry of table.entries) entrySchema.parse(entry);
   const { scenario, from } = Table.open(rules, table).position;
   rules.scenarioSchema.parse(scenario);
   rules.stateSchema.parse(from?.state);

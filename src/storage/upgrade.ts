@@ -1,6 +1,6 @@
 import { identity, memoize } from 'es-toolkit';
 import { InputError } from '../dice/input-error.js';
-import type { Ledger } from '../engine/campaign/ledger.js';
+import { type Ledger, ledgerSchema } from '../engine/campaign/ledger.js';
 import { type Entry, historyOf } from '../engine/history.js';
 import type { Migration } from '../engine/migration.js';
 import type { RuleSet } from '../engine/rule-set.js';
@@ -34,6 +34,7 @@ export function upgraded(rules: RuleSet, table: StoredTable, what: string): Stor
   const fillDefaults: Migration = {
     scenario: (scenario) => rules.scenarioSchema.parse(scenario),
     state: (state) => rules.stateSchema.parse(state),
+    ledger: (ledger: Ledger) => ({ ...ledgerSchema(rules).parse({ ...ledger, visits: [] }), visits: ledger.visits }),
   };
   const whole: WholeTable = { ...table, entries: unpackEntries(table) };
   const { scenario, head, entries } = [...migrations, fillDefaults].reduce(migrated, whole);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { InputError } from '../dice/input-error.js';
-import { list, name, oneOf, record, reference, seedField, text, toggle, wholeNumber } from './fields.js';
+import { draftField, list, name, oneOf, record, reference, seedField, text, toggle, wholeNumber } from './fields.js';
 import { checked } from './problems.js';
 
 const FIELDS = {
@@ -64,4 +64,15 @@ test('every unknown key is named, with the nearest known one', () => {
 
 test('without a seed, each call gets its own', () => {
   expect(read('seed', undefined)).not.toBe(read('seed', undefined));
+});
+
+test('a sheet in a command may be nested 64 levels deep, and no deeper', () => {
+  const nested = (levels) => JSON.parse(`{"a":${'['.repeat(levels - 1)}${']'.repeat(levels - 1)}}`);
+  expect(checked(draftField, nested(64), 'The sheet')).toEqual(nested(64));
+  for (const levels of [65, 8000])
+    expect(() => checked(draftField, nested(levels), 'The sheet')).toThrow('The sheet is nested past the limit of 64');
+});
+
+test('an empty name gets one complaint', () => {
+  expect(() => checked(name, ' ', 'It')).toThrow(/^It cannot be empty; make it text of 1 to 80 characters$/);
 });

@@ -69,7 +69,7 @@ export function text(longest = 20_000): z.ZodType<string> {
 
 export const name: z.ZodType<string> = typed(
   (words) => words.replace(/\s+/g, ' '),
-  text(80).refine((words) => slug(words) !== '', expecting('a name with a letter or digit in it')),
+  text(80).refine((words) => words === '' || slug(words) !== '', expecting('a name with a letter or digit in it')),
 );
 
 /** Something mentioned by its name, however that is spelled. */
@@ -113,6 +113,16 @@ export const seedField: z.ZodType<string> = z
   .union([z.string(), z.number()], expecting('a word or a number'))
   .transform(String)
   .default(freshSeed);
+
+/** Keys and values in a command, which a rule set's schema checks later. */
+export const draftField: z.ZodType<Record<string, unknown>> = z
+  .record(z.string(), z.unknown())
+  .refine((draft) => nestsWithin(draft, LIMITS.nesting), `is nested past the limit of ${LIMITS.nesting} levels`);
+
+function nestsWithin(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return levels > 0 && Object.values(value).every((inner) => nestsWithin(inner, levels - 1));
+}
 
 /** A short piece of text in a command. */
 export const word = z.string(expecting('text')).max(400);

@@ -4,7 +4,7 @@ import { InputError } from '../dice/input-error.js';
 import { soundScenario } from './amending.js';
 import { betweenRuns, ledgerOf, presentWorld, withLatest } from './campaign/downtime.js';
 import { latest } from './campaign/ledger.js';
-import { word } from './fields.js';
+import { draftField, word } from './fields.js';
 import { appended, entriesOf, type History } from './history.js';
 import type { Told } from './log.js';
 import { merge } from './merge.js';
@@ -39,14 +39,12 @@ export interface SheetView {
   readonly setting?: Draft;
 }
 
-const sheet = z.record(z.string(), z.unknown());
-
 export const proposalSchemas = [
-  z.object({ type: z.literal('propose'), hacker: word, sheet }),
+  z.object({ type: z.literal('propose'), hacker: word, sheet: draftField }),
   z.object({ type: z.literal('withdraw'), hacker: word }),
   z.object({ type: z.literal('decline'), hacker: word }),
   /** The GM may change it first. An `unasked` sheet is the GM's own, and leaves a proposal waiting. */
-  z.object({ type: z.literal('accept'), hacker: word, sheet, unasked: z.boolean().optional() }),
+  z.object({ type: z.literal('accept'), hacker: word, sheet: draftField, unasked: z.boolean().optional() }),
 ] as const;
 
 export function sheetView(run: Run, hacker: string): SheetView {

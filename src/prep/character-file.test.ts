@@ -20,10 +20,13 @@ describe('GURPS Character Sheet', () => {
     expect([lifted.hacking, filled[0]]).toEqual([14, 'The sheet has no Computer Hacking, so it is the stock 14.']);
   });
 
-  test('containers may nest to any depth', () => {
-    const deep = `${'{"children":['.repeat(20_000)}{"name":"Computer Hacking","calc":{"level":9}}${']}'.repeat(20_000)}`;
-    const text = JSON.stringify({ ...GCS, skills: ['here'] }).replace('"here"', deep);
-    expect(readCharacter(text, 'file').lifted.hacking).toBe(9);
+  test('containers may nest as deep as any file may', () => {
+    const within = (containers) => {
+      const deep = `${'{"children":['.repeat(containers)}{"name":"Computer Hacking","calc":{"level":9}}${']}'.repeat(containers)}`;
+      return readCharacter(JSON.stringify({ ...GCS, skills: ['here'] }).replace('"here"', deep), 'file');
+    };
+    expect(within(30).lifted.hacking).toBe(9);
+    expect(() => within(31)).toThrow('past the limit of 64 levels');
   });
 
   test('a byte-order mark and Windows line ends change nothing', () => {

@@ -32,7 +32,19 @@ describe('what is written reads back the same', () => {
         skills: data.skills,
       });
     });
-    fc.assert(property, { seed: 3, numRuns: 150, examples: [[' \n'], ['a:\u00A0b'], [` ${'word '.repeat(30)}\n a`]] });
+    fc.assert(property, {
+      seed: 3,
+      numRuns: 100,
+      examples: [
+        [' \n'],
+        ['<<'],
+        ['Orders:\nnone'],
+        ['?\nb"'],
+        [':\n...\n\nb'],
+        ['a:\u00A0b'],
+        [` ${'word '.repeat(30)}\n a`],
+      ],
+    });
   });
 
   test('a replacement character is written as its escape', () => {

@@ -1,4 +1,4 @@
-import { type Document, isMap, isNode, isScalar, type Node, Scalar, visit } from 'yaml';
+import { type Document, isCollection, isMap, isNode, isScalar, type Node, Scalar, visit } from 'yaml';
 import { escaped } from '../engine/words.js';
 
 /** The library can break a line in the middle of an escape, unless it quotes as JSON does. */
@@ -8,8 +8,7 @@ const LONGEST_IN_BRACKETS = 100;
 /** Written as they are, these would be refused or tidied by the reader, or obeyed by a terminal. */
 const FRAGILE = /[\u007F-\u00A0\u2028\u2029\uFEFF\uFFFD\p{Bidi_Control}]/gu;
 
-/** The library loses some spaces at the ends of lines when it writes a block. */
-const LOOSE_SPACE = /^[ \t]|[ \t]$/m;
+const LOOSE_SPACE_OR_MARKER = /^[ \t]|[ \t]$|^---|^\.\.\./m;
 
 /** Text that reads back as the same data. */
 export function textOf(document: Document): string {
@@ -17,14 +16,22 @@ export function textOf(document: Document): string {
     Pair(_, pair) {
       if (typeof pair.key === 'string') pair.key = new Scalar(pair.key);
     },
-    Scalar(_, scalar) {
-      if (typeof scalar.value !== 'string') return;
-      const isNew = scalar.type === undefined;
+    Scalar(_, scalar, ancestors) {
+      const { value, type } = scalar;
+      if (typeof value !== 'string') return;
+      // Untagged, this is written as a merge, even in quotes.
+      if (value === '<<') scalar.tag = 'tag:yaml.org,2002:str';
       // Only double quotes allow escapes.
-      if (scalar.value.search(FRAGILE) >= 0 || (isNew && LOOSE_SPACE.test(scalar.value))) scalar.type = 'QUOTE_DOUBLE';
+      if (value.search(FRAGILE) >= 0 || (!type && isMiswritten(value, ancestors))) scalar.type = 'QUOTE_DOUBLE';
     },
   });
   return document.toString(LAYOUT).replace(FRAGILE, escaped);
+}
+
+/** Left to choose a style for such text, the library can write what reads back otherwise, or not at all. */
+function isMiswritten(text: string, ancestors: readonly unknown[]): boolean {
+  const isInBrackets = ancestors.some((outer) => isCollection(outer) && outer.flow);
+  return LOOSE_SPACE_OR_MARKER.test(text) || (isInBrackets && text.includes('\n'));
 }
 
 /** Short collections go on one line. */

@@ -28,7 +28,7 @@ export function review(rules: RuleSet, scenario: Scenario): Problem[] {
 /** The nodes that links lead to from `entries`, those included. */
 export function reachable<Kind extends Node>(nodes: readonly Kind[], entries: readonly Kind[]): Set<Kind> {
   const parts = partsOf(nodes);
-  return new Set(uniq(entries.map(({ id }) => parts.get(id) ?? [])).flat());
+  return new Set([...entries, ...uniq(entries.map(({ id }) => parts.get(id) ?? [])).flat()]);
 }
 
 /** For each node's id, all the nodes that links join it to. Each link is looked at once. */

@@ -102,7 +102,7 @@ function isObeyed(run, command) {
 }
 
 function heldBy({ updates }) {
-  const { version, log, ...rest } = updates.at(-1);
+  const { version, asked, log, ...rest } = updates.at(-1);
   return { ...rest, log: updates.reduce((lines, { log }) => [...lines.slice(0, log.from), ...log.lines], []) };
 }
 

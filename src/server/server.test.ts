@@ -230,7 +230,7 @@ describe('a restart', () => {
     const { sit, api, gmSecret } = await serve({ data });
     const { view, log } = gm.updates[0];
     expect((await sit({ secret: gmSecret, table: id })).updates).toEqual([
-      { version: 2, log, view: { ...view, tools: { ...view.tools, canRedo: true } } },
+      { version: 2, asked: 2, log, view: { ...view, tools: { ...view.tools, canRedo: true } } },
     ]);
     expect((await api('GET', '/lobby')).body.tables[0].title).toBe("Nul\0 '); 窟 🐈");
   });

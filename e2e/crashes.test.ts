@@ -1,5 +1,6 @@
 import { copyFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { omit } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { clientOf, serve, tempFolder } from '../src/server/testing/servers.js';
 import { BREACH_LOBBY } from '../src/table/testing/scenarios.js';
@@ -29,7 +30,8 @@ const MOMENTS = {
 async function everySeat(gmLink, id, tickets) {
   const { sit, gmSecret } = clientOf(gmLink);
   const pages = await Promise.all([{ secret: gmSecret, table: id }, ...Object.values(tickets)].map((to) => sit(to)));
-  return { socket: pages[0].socket, seen: pages.map(({ updates }) => updates[0]) };
+  // A restart forgets since when a question has been open, which only refuses more late answers.
+  return { socket: pages[0].socket, seen: pages.map(({ updates }) => omit(updates[0], ['asked'])) };
 }
 
 test.each(Object.entries(MOMENTS))(

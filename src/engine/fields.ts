@@ -88,7 +88,8 @@ export function list<Item extends z.ZodType>(item: Item, most = 1000): z.ZodType
   const items = z.array(item, expecting('a list, with "- " before each entry')).max(most, tooLong);
   const asList = (value: unknown, context: z.RefinementCtx): unknown => {
     // The array's own check would come only after a complaint about each entry.
-    if (Array.isArray(value) && value.length > most) context.addIssue(tooLong);
+    if (Array.isArray(value) && value.length > most)
+      context.addIssue({ code: 'too_big', origin: 'array', maximum: most, message: tooLong, continue: false });
     return typeof value === 'string' ? [value] : (value ?? []);
   };
   return z.preprocess(asList, items).default([]);

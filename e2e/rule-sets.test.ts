@@ -35,7 +35,8 @@ test.each(RULE_SETS)('$name is played to its debrief from a phone, with real dic
       command.faces = throwDice(prompt.dice, cup).join(' ');
       await typeDice(page, command.faces);
     } else if (command.type === 'choose') {
-      await tap(page, startingWith(prompt.options.find(({ id }) => id === command.option).label));
+      const { label, warning } = prompt.options.find(({ id }) => id === command.option);
+      await tap(page, startingWith(label), warning !== undefined);
     } else {
       const { label, target, warning } = actions.find(
         ({ move }) => move.action === command.action && move.target === command.target,

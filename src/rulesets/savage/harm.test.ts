@@ -1,4 +1,5 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { ScriptedReferee } from '../../engine/referees/scripted.js';
 import { breached, hunted, outside, sides } from './testing/runs.js';
 
 // Neon has Firewall 4 and Toughness 5. Rating 2 attacks with d6 for 2d4, and Rating 4 with d8+1 and a Wild Die for 2d8.
@@ -167,4 +168,14 @@ describe('a Soak', () => {
     const run = attacked({ bennies: 1, wounds: 3 }, [...HIT, 6, 3, 7, 2], ['soak']);
     expect(run.debrief).toBeUndefined();
   });
+});
+
+test.each([
+  [2, undefined],
+  [3, 'Neon is Incapacitated by it, which loses the run.'],
+])('with %i Wounds, taking another unsoaked asks first only if that loses the run', (wounds, warning) => {
+  const choose = vi.spyOn(ScriptedReferee.prototype, 'choose');
+  onTestFinished(() => choose.mockRestore());
+  attacked({ wounds, bennies: 1 }, [...HIT, 6, 3, ...(warning ? [] : [7, 2])], ['take']);
+  expect(choose.mock.calls[0][1].at(-1)).toEqual({ id: 'take', label: 'Take it', warning });
 });

@@ -70,7 +70,11 @@ export function suffer(runner: Runner, referee: Referee, blow: number, lethal: b
     `${sheet.name} is Shaken${wounds > 0 ? `, and takes ${counted(wounds, 'Wound')}` : ''}.`,
     'bad',
   );
-  if (now.wounds > (sheet.wildCard ? MOST_WOUNDS : 0)) incapacitate(runner, referee, lethal);
+  if (isIncapacitated(runner, now.wounds)) incapacitate(runner, referee, lethal);
+}
+
+function isIncapacitated({ sheet }: Runner, wounds: number): boolean {
+  return wounds > (sheet.wildCard ? MOST_WOUNDS : 0);
 }
 
 function soak(runner: Runner, referee: Referee, wounds: number): number {
@@ -82,9 +86,12 @@ function soak(runner: Runner, referee: Referee, wounds: number): number {
     label: `${counted(wounds, 'Wound')} coming. Soak?`,
     help: SOAK.help,
   };
+  const warning = isIncapacitated(runner, now.wounds + wounds)
+    ? `${sheet.name} is Incapacitated by it, which loses the run.`
+    : undefined;
   const choice = referee.choose(question, [
     { id: 'soak', label: `Soak (${benniesLeft(now)})` },
-    { id: 'take', label: 'Take it' },
+    { id: 'take', label: 'Take it', warning },
   ]);
   if (choice === 'take') return 0;
 

@@ -1,9 +1,10 @@
 import { Random } from '../src/dice/random.js';
-import { listings } from '../src/engine/moves.js';
-import { openObjectives, requiredDone } from '../src/engine/objectives.js';
-import type { Autopilot, RuleSet } from '../src/engine/rule-set.js';
-import { GM } from '../src/engine/vocabulary.js';
 import { playUnattended } from '../src/forecast/unattended.js';
+import type { Autopilot } from '../src/kit/autopilot.js';
+import { listings } from '../src/kit/moves.js';
+import { openObjectives, requiredDone } from '../src/kit/objectives.js';
+import type { RuleSet } from '../src/kit/rule-set.js';
+import { GM } from '../src/model/vocabulary.js';
 import { RULE_SETS } from '../src/rulesets/index.js';
 import { shippedScenarios } from '../src/server/shipped.js';
 import type { Figure } from './support/figures.js';

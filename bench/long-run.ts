@@ -1,10 +1,10 @@
 import { Random } from '../src/dice/random.js';
-import type { Command } from '../src/engine/commands.js';
-import type { Scenario } from '../src/engine/scenario.js';
+import type { Scenario } from '../src/model/scenario.js';
 import { RULE_SETS } from '../src/rulesets/index.js';
 import { shippedScenarios } from '../src/server/shipped.js';
 import { Store } from '../src/server/store.js';
 import { Tables } from '../src/server/tables.js';
+import type { Command } from '../src/table/commands.js';
 import { type Figure, percentile } from './support/figures.js';
 import { nextCommand } from './support/players.js';
 import { withFolder } from './support/servers.js';

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { slug } from '../src/engine/words.js';
+import { slug } from '../src/model/words.js';
 import { readCharacter } from '../src/prep/character-file.js';
 import { loadScenario } from '../src/prep/scenario-file.js';
 import { node, paydata, ROOT } from './support/commands.js';

@@ -1,13 +1,14 @@
 import { test } from 'vitest';
 import { throwDice } from '../src/dice/die.js';
 import { Random } from '../src/dice/random.js';
-import { hint } from '../src/engine/autoplay.js';
-import { obey } from '../src/engine/commands.js';
-import { awaited, startRun } from '../src/engine/run.js';
-import { viewOf } from '../src/engine/seat-view.js';
-import { GM } from '../src/engine/vocabulary.js';
+import { GM } from '../src/model/vocabulary.js';
 import { RULE_SETS } from '../src/rulesets/index.js';
+import { hint } from '../src/run/autoplay.js';
+import { awaited } from '../src/run/run.js';
+import { startRun } from '../src/run/step.js';
 import { shippedScenarios } from '../src/server/shipped.js';
+import { obey } from '../src/table/commands.js';
+import { viewOf } from '../src/views/seat-view.js';
 import { button, expectAccessible, gameNight, tap, textOf, turn, typeDice, useRealDice } from './support/game-night.js';
 
 const SEED = 'rule sets';

@@ -1,6 +1,6 @@
 import type { Random } from '../../src/dice/random.js';
-import type { Command } from '../../src/engine/commands.js';
-import type { View } from '../../src/engine/view.js';
+import type { Command } from '../../src/table/commands.js';
+import type { View } from '../../src/views/view.js';
 
 /** What someone who follows the screen's leads would tap. A finished run is taken up again by undoing. */
 export function nextCommand({ prompt, actions, debrief }: View, random: Random): Command {

@@ -1,22 +1,18 @@
 import { z } from 'zod';
 import { modifierTotal, plainRoll, sumText } from '../../src/dice/roll.js';
-import {
-  type Character,
-  characterOf,
-  charactersOf,
-  clockAction,
-  exitRun,
-  hackerAction,
-  tell,
-} from '../../src/engine/character.js';
-import { list, oneOf, record, wholeNumber } from '../../src/engine/fields.js';
-import { dial } from '../../src/engine/knobs.js';
-import { accomplish, requiredDone } from '../../src/engine/objectives.js';
-import type { Referee } from '../../src/engine/referee.js';
-import type { Offer, RuleSet } from '../../src/engine/rule-set.js';
-import * as common from '../../src/engine/scenario.js';
-import { explore, freshHacker, freshState, ids, stateFields, type World } from '../../src/engine/state.js';
-import { byId, GM } from '../../src/engine/vocabulary.js';
+import { hackerAction, type Offer } from '../../src/kit/action.js';
+import { type Character, characterOf, charactersOf, exitRun, tell } from '../../src/kit/character.js';
+import { dial } from '../../src/kit/knobs.js';
+import { explore } from '../../src/kit/knowledge.js';
+import { accomplish, requiredDone } from '../../src/kit/objectives.js';
+import type { RuleSet } from '../../src/kit/rule-set.js';
+import * as common from '../../src/kit/scenario-fields.js';
+import { standing } from '../../src/kit/standing-modifiers.js';
+import { clockAction } from '../../src/kit/turns.js';
+import { list, oneOf, record, wholeNumber } from '../../src/model/fields.js';
+import type { Referee } from '../../src/model/referee.js';
+import { freshHacker, freshState, ids, stateFields, type World } from '../../src/model/state.js';
+import { byId, GM } from '../../src/model/vocabulary.js';
 
 // A whole rule set, as small as one can be. Each round, a hacker rolls a d6 plus Knack against a node's Lock.
 
@@ -50,7 +46,7 @@ const OUTCOMES = [
 
 /** Written once, against the referee: play, real dice, exact odds and forecasts all run this. */
 function pickRoll({ sheet }: Character<Game>, node: Game['scenario']['nodes'][number], referee: Referee): string {
-  const modifiers = [{ label: 'Knack', value: sheet.knack }, ...common.standing('pick', sheet, node)];
+  const modifiers = [{ label: 'Knack', value: sheet.knack }, ...standing('pick', sheet, node)];
   const read = (total: number): string => (total + modifierTotal(modifiers) >= node.lock ? 'open' : 'stuck');
   return referee.roll(
     { actor: sheet.id, label: `Pick ${node.name}`, help: 'A d6 plus Knack, against the Lock.', witnesses: [sheet.id] },

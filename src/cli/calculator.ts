@@ -1,8 +1,8 @@
 import { InputError } from '../dice/input-error.js';
 import { freshSeed, Random } from '../dice/random.js';
-import { rollText } from '../engine/log.js';
-import { percent } from '../engine/words.js';
 import { calculate, odds, type Params, resolve, runCheck } from '../forecast/calculator.js';
+import { rollText } from '../model/log.js';
+import { percent } from '../model/words.js';
 import { columns, print, printJson } from './output.js';
 
 const BAR_WIDTH = 24;

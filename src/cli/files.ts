@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { InputError } from '../dice/input-error.js';
-import type { Scenario } from '../engine/scenario.js';
-import { oneLine } from '../engine/words.js';
+import type { Scenario } from '../model/scenario.js';
+import { oneLine } from '../model/words.js';
 import { type Arrival, readCharacter, requireCharacterSize } from '../prep/character-file.js';
 import { requireSmallEnough } from '../prep/checked-file.js';
 import { playedBy } from '../prep/hacker-file.js';

@@ -1,5 +1,5 @@
-import { FORMAT } from '../engine/scenario.js';
-import { oneLine } from '../engine/words.js';
+import { FORMAT } from '../model/scenario.js';
+import { oneLine } from '../model/words.js';
 import { hackerText } from '../prep/network-edits.js';
 import { openCharacter } from './files.js';
 import { complain, print, printJson } from './output.js';

@@ -1,5 +1,5 @@
-import type { Check, Formula } from '../engine/checks.js';
 import { CHECKS, FORMULAS } from '../forecast/calculator.js';
+import type { Check, Formula } from '../model/checks.js';
 import { shippedScenarios } from '../server/shipped.js';
 import { columns, print, printJson } from './output.js';
 

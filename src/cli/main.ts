@@ -2,8 +2,8 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../dice/input-error.js';
-import { DIFFICULTIES } from '../engine/scenario.js';
-import { listed } from '../engine/words.js';
+import { DIFFICULTIES } from '../model/scenario.js';
+import { listed } from '../model/words.js';
 import { TOOLS } from '../prep/character-file.js';
 import { SIZES } from '../prep/layout.js';
 import { SITES } from '../prep/sites/index.js';

@@ -1,8 +1,9 @@
 import { checkFaces, splitFaces } from '../dice/die.js';
-import type { Command } from '../engine/commands.js';
-import type { ActionView, ChoiceView, Form, HackerView, PromptView, View } from '../engine/view.js';
-import { hackerAt } from '../engine/vocabulary.js';
-import { oneLine, percent } from '../engine/words.js';
+import type { Form } from '../model/form.js';
+import { hackerAt } from '../model/vocabulary.js';
+import { oneLine, percent } from '../model/words.js';
+import type { Command } from '../table/commands.js';
+import type { ActionView, ChoiceView, HackerView, PromptView, View } from '../views/view.js';
 import {
   actionName,
   actionRows,

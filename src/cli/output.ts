@@ -1,4 +1,4 @@
-import { escaped, oneLine } from '../engine/words.js';
+import { escaped, oneLine } from '../model/words.js';
 
 /** All but the tab and the line feed. */
 const CONTROLS = /(?![\t\n])[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;

@@ -1,8 +1,9 @@
 import { type Die, dieName } from '../dice/die.js';
-import { type Debrief, marksOf } from '../engine/debrief.js';
-import type { Line } from '../engine/log.js';
-import type { ActionView, Fact, HackerView, NodeView, View } from '../engine/view.js';
-import { oneLine, percent } from '../engine/words.js';
+import { type Debrief, marksOf } from '../kit/debrief.js';
+import type { Line } from '../model/log.js';
+import type { Fact } from '../model/view-parts.js';
+import { oneLine, percent } from '../model/words.js';
+import type { ActionView, HackerView, NodeView, View } from '../views/view.js';
 import { columns, inert, wrapped } from './output.js';
 
 // A view as plain text, for the terminal.

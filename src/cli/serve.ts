@@ -1,8 +1,8 @@
 import { once } from 'es-toolkit';
 import open from 'open';
 import { z } from 'zod';
-import { expecting, wholeNumber } from '../engine/fields.js';
-import { checked } from '../engine/problems.js';
+import { expecting, wholeNumber } from '../model/fields.js';
+import { checked } from '../model/problems.js';
 import { type RunningServer, startServer } from '../server/server.js';
 import { dataFolder } from './data-folder.js';
 import { print } from './output.js';

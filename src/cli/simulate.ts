@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
-import { wholeNumber } from '../engine/fields.js';
-import { checked } from '../engine/problems.js';
-import { oneLine, percent, titled } from '../engine/words.js';
 import { jobFor } from '../forecast/simulate.js';
 import { FACTS, type Forecast } from '../forecast/tally.js';
+import { wholeNumber } from '../model/fields.js';
+import { checked } from '../model/problems.js';
+import { oneLine, percent, titled } from '../model/words.js';
 import { openScenario } from './files.js';
 import { columns, print, printJson } from './output.js';
 import { withProgress } from './progress.js';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { InputError } from '../dice/input-error.js';
-import { byId } from '../engine/vocabulary.js';
-import { slug } from '../engine/words.js';
+import { byId } from '../model/vocabulary.js';
+import { slug } from '../model/words.js';
 import { Store } from '../server/store.js';
 import { readTableFile } from '../server/table-file.js';
 import { Tables } from '../server/tables.js';

@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
 import * as clack from '@clack/prompts';
-import type { Line } from '../engine/log.js';
+import type { Line } from '../model/log.js';
 import { inert, inertLine, wrapped } from './output.js';
 import { lineText } from './screen.js';
 

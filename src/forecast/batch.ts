@@ -1,6 +1,7 @@
 import { Random } from '../dice/random.js';
-import { causeOfLoss } from '../engine/debrief.js';
-import { type Node, thingsIn } from '../engine/scenario.js';
+import { causeOfLoss } from '../kit/debrief.js';
+import { thingsIn } from '../model/network.js';
+import type { Node } from '../model/scenario.js';
 import { rulesOf } from '../rulesets/index.js';
 import { type Batch, count, emptyTally, FACTS, type Tally } from './tally.js';
 import { playOut, settled } from './unattended.js';

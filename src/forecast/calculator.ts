@@ -1,14 +1,14 @@
 import { type Face, splitFaces } from '../dice/die.js';
 import { InputError } from '../dice/input-error.js';
 import type { Random } from '../dice/random.js';
-import type { Check, Formula } from '../engine/checks.js';
-import type { RollReport } from '../engine/log.js';
-import { chance } from '../engine/odds.js';
-import { checked } from '../engine/problems.js';
-import { exactOdds } from '../engine/referees/exact.js';
-import { ScriptedReferee } from '../engine/referees/scripted.js';
-import type { Chance } from '../engine/view.js';
-import { suggestion } from '../engine/words.js';
+import type { Check, Formula } from '../model/checks.js';
+import type { RollReport } from '../model/log.js';
+import { checked } from '../model/problems.js';
+import type { Chance } from '../model/view-parts.js';
+import { suggestion } from '../model/words.js';
+import { exactOdds } from '../referees/exact.js';
+import { chance } from '../referees/odds.js';
+import { ScriptedReferee } from '../referees/scripted.js';
 import { RULE_SETS } from '../rulesets/index.js';
 
 export type Params = Readonly<Record<string, unknown>>;

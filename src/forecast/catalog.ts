@@ -1,7 +1,7 @@
 import { kebabCase } from 'es-toolkit';
 import { z } from 'zod';
-import type { Check, Formula, Outcome } from '../engine/checks.js';
-import { titled } from '../engine/words.js';
+import type { Check, Formula, Outcome } from '../model/checks.js';
+import { titled } from '../model/words.js';
 import { RULE_SETS } from '../rulesets/index.js';
 
 /** What a form needs to know of one parameter. Values are text, as people type them. */

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { hint } from '../engine/autoplay.js';
-import { obey } from '../engine/commands.js';
-import { awaited, startRun } from '../engine/run.js';
 import { RULE_SETS } from '../rulesets/index.js';
 import { shippedScenarios } from '../rulesets/testing/scenarios.js';
+import { hint } from '../run/autoplay.js';
+import { awaited } from '../run/run.js';
+import { startRun } from '../run/step.js';
+import { obey } from '../table/commands.js';
 import { playBatch } from './batch.js';
 import { shareOut } from './shared-out.js';
 import { simulate } from './simulate.js';

@@ -1,7 +1,7 @@
-import { record, seedField, wholeNumber } from '../engine/fields.js';
-import { LIMITS } from '../engine/limits.js';
-import { checked } from '../engine/problems.js';
-import type { Scenario } from '../engine/scenario.js';
+import { record, seedField, wholeNumber } from '../model/fields.js';
+import { LIMITS } from '../model/limits.js';
+import { checked } from '../model/problems.js';
+import type { Scenario } from '../model/scenario.js';
 import { rulesOf } from '../rulesets/index.js';
 import { playBatch } from './batch.js';
 import { type Forecast, forecastOf, type Job, requireObjectives } from './tally.js';

@@ -1,8 +1,8 @@
 import { InputError } from '../dice/input-error.js';
-import type { Facts } from '../engine/debrief.js';
-import type { Entry } from '../engine/history.js';
-import type { Scenario } from '../engine/scenario.js';
-import { byId } from '../engine/vocabulary.js';
+import type { Facts } from '../kit/debrief.js';
+import type { Scenario } from '../model/scenario.js';
+import { byId } from '../model/vocabulary.js';
+import type { Entry } from '../run/history.js';
 import { type Counts, type Estimate, estimate, meanOf, percentileOf, sizeOf } from './statistics.js';
 
 // Counting runs and summing them up. This loads no rules, so a page can use it while its workers play.

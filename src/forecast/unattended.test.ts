@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { autoplay } from '../engine/autoplay.js';
-import { factsOf } from '../engine/debrief.js';
-import { startRun, worldOf } from '../engine/run.js';
-import { toy, toyScenario } from '../engine/testing/toy.js';
-import { GM } from '../engine/vocabulary.js';
+import { factsOf } from '../kit/debrief.js';
+import { GM } from '../model/vocabulary.js';
+import { autoplay } from '../run/autoplay.js';
+import { worldOf } from '../run/run.js';
+import { startRun } from '../run/step.js';
+import { toy, toyScenario } from '../run/testing/toy.js';
 import { playUnattended } from './unattended.js';
 
 const CRACK = { action: 'crack', target: 'gate' };

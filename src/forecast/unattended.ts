@@ -1,17 +1,18 @@
 import { Random } from '../dice/random.js';
-import { hint } from '../engine/autoplay.js';
-import { type Facts, factsOf, isOver } from '../engine/debrief.js';
-import { type Entry, historyOf } from '../engine/history.js';
-import { LIMITS } from '../engine/limits.js';
-import { openOffer } from '../engine/moves.js';
-import { requiredDone } from '../engine/objectives.js';
-import { play } from '../engine/playing.js';
-import { SimulatedReferee } from '../engine/referees/simulated.js';
-import type { RuleSet } from '../engine/rule-set.js';
-import { awaited, playOn, type Run } from '../engine/run.js';
-import type { Scenario } from '../engine/scenario.js';
-import type { State, World } from '../engine/state.js';
-import { GM } from '../engine/vocabulary.js';
+import { type Facts, factsOf } from '../kit/debrief.js';
+import { openOffer } from '../kit/moves.js';
+import { isOver, requiredDone } from '../kit/objectives.js';
+import type { RuleSet } from '../kit/rule-set.js';
+import { LIMITS } from '../model/limits.js';
+import type { Scenario } from '../model/scenario.js';
+import type { State, World } from '../model/state.js';
+import { GM } from '../model/vocabulary.js';
+import { SimulatedReferee } from '../referees/simulated.js';
+import { hint } from '../run/autoplay.js';
+import { type Entry, historyOf } from '../run/history.js';
+import { play } from '../run/playing.js';
+import { awaited, type Run } from '../run/run.js';
+import { playOn } from '../run/step.js';
 
 export interface Ending extends Facts {
   /** How many times a hacker had to pick an action or answer a prompt. */

@@ -1,11 +1,10 @@
 import { isPlainObject } from 'es-toolkit';
 import { InputError } from '../dice/input-error.js';
-import type { Imported, Importer } from '../engine/importing.js';
-import { LIMITS } from '../engine/limits.js';
-import type { Draft } from '../engine/preparation.js';
-import type { RuleSet } from '../engine/rule-set.js';
-import { FORMAT } from '../engine/scenario.js';
-import { listed, oneLine } from '../engine/words.js';
+import type { Imported, Importer } from '../kit/importing.js';
+import type { RuleSet } from '../kit/rule-set.js';
+import { LIMITS } from '../model/limits.js';
+import { type Draft, FORMAT } from '../model/scenario.js';
+import { listed, oneLine } from '../model/words.js';
 import { RULE_SETS } from '../rulesets/index.js';
 import { readChecked } from './checked-file.js';
 import { checkHacker, type LoneHacker, sheetFor } from './hacker-file.js';

@@ -1,12 +1,12 @@
 import { partition } from 'es-toolkit';
 import { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
-import { expecting, oneOf, wholeNumber } from '../engine/fields.js';
-import { LIMITS } from '../engine/limits.js';
-import { error, type Problem, schemaProblems } from '../engine/problems.js';
-import type { RuleSet } from '../engine/rule-set.js';
-import { FORMAT } from '../engine/scenario.js';
-import { oneLine } from '../engine/words.js';
+import type { RuleSet } from '../kit/rule-set.js';
+import { expecting, oneOf, wholeNumber } from '../model/fields.js';
+import { LIMITS } from '../model/limits.js';
+import { error, type Problem, schemaProblems } from '../model/problems.js';
+import { FORMAT } from '../model/scenario.js';
+import { oneLine } from '../model/words.js';
 import { RULE_SETS, rulesOf } from '../rulesets/index.js';
 import { type Finding, YamlFile } from './yaml-file.js';
 

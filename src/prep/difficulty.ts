@@ -1,5 +1,5 @@
 import { minBy } from 'es-toolkit';
-import { DIFFICULTIES } from '../engine/scenario.js';
+import { DIFFICULTIES } from '../model/scenario.js';
 
 export type Difficulty = (typeof DIFFICULTIES)[number];
 

@@ -1,6 +1,6 @@
 import { type Document, isCollection, isSeq, type Node } from 'yaml';
-import type { Draft } from '../engine/preparation.js';
-import type { Path } from '../engine/problems.js';
+import type { Path } from '../model/problems.js';
+import type { Draft } from '../model/scenario.js';
 import { documentOf, tidied } from './yaml-document.js';
 import { YamlFile } from './yaml-file.js';
 import { unshare } from './yaml-sharing.js';

@@ -1,6 +1,6 @@
-import type { Draft } from '../engine/preparation.js';
-import type { Path } from '../engine/problems.js';
-import type { RuleSet } from '../engine/rule-set.js';
+import type { RuleSet } from '../kit/rule-set.js';
+import type { Path } from '../model/problems.js';
+import type { Draft } from '../model/scenario.js';
 import type { Edit } from './editable-file.js';
 import { unusedName } from './network-edits.js';
 import { type Shape, shapeAt } from './shapes.js';

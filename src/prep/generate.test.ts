@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { DIFFICULTIES, linksOf, nodeOf } from '../engine/scenario.js';
 import { simulate } from '../forecast/simulate.js';
 import { playUnattended } from '../forecast/unattended.js';
+import { linksOf, nodeOf } from '../model/network.js';
+import { DIFFICULTIES } from '../model/scenario.js';
 import { RULE_SETS, rulesOf } from '../rulesets/index.js';
 import { shippedScenarios } from '../server/shipped.js';
 import { BANDS } from './difficulty.js';

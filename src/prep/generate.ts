@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
 import { Random } from '../dice/random.js';
-import { asNumber, expecting, oneOf, record, seedField, typed } from '../engine/fields.js';
-import type { Draft } from '../engine/preparation.js';
-import { checked } from '../engine/problems.js';
-import { DIFFICULTIES, FORMAT, type Scenario } from '../engine/scenario.js';
-import { byId } from '../engine/vocabulary.js';
+import { asNumber, expecting, oneOf, record, seedField, typed } from '../model/fields.js';
+import { checked } from '../model/problems.js';
+import { DIFFICULTIES, type Draft, FORMAT, type Scenario } from '../model/scenario.js';
+import { byId } from '../model/vocabulary.js';
 import { RULE_SETS, rulesOf } from '../rulesets/index.js';
 import { BANDS, bandAround, type Difficulty, difficultyOf } from './difficulty.js';
 import { EditableFile } from './editable-file.js';
@@ -14,8 +13,9 @@ import { editsFor } from './ladder.js';
 import { LONE_DEVICES, SIZES } from './layout.js';
 import { outline } from './outline.js';
 import { checkScenario } from './scenario-file.js';
+import type { Aim } from './scouting.js';
 import { SITES } from './sites/index.js';
-import { type Aim, type Effort, type Tuning, tune } from './tune.js';
+import { type Effort, type Tuning, tune } from './tune.js';
 
 const percentComplaint = expecting('a percentage from 0 to 100');
 

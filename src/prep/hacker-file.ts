@@ -1,11 +1,10 @@
 import { isPlainObject, omit } from 'es-toolkit';
 import { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
-import { soundScenario } from '../engine/amending.js';
-import { wholeNumber } from '../engine/fields.js';
-import type { Draft } from '../engine/preparation.js';
-import { FORMAT, type Hacker, type Scenario } from '../engine/scenario.js';
-import { plainest, reviewSheet, withSheet } from '../engine/sheets.js';
+import { soundScenario } from '../edits/amend.js';
+import { plainest, reviewSheet, withSheet } from '../edits/sheets.js';
+import { wholeNumber } from '../model/fields.js';
+import { type Draft, FORMAT, type Hacker, type Scenario } from '../model/scenario.js';
 import { rulesOf } from '../rulesets/index.js';
 import { type Checked, checkAgainst, checkHeader, readChecked } from './checked-file.js';
 import { checkScenario } from './scenario-file.js';

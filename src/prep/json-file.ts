@@ -1,6 +1,6 @@
 import { attempt } from 'es-toolkit';
 import { InputError } from '../dice/input-error.js';
-import { LIMITS } from '../engine/limits.js';
+import { LIMITS } from '../model/limits.js';
 import { TOO_DEEP } from './nesting.js';
 
 const TOO_MANY = `this holds more than ${LIMITS.jsonCollections / 1e6} million lists and objects, which is the limit`;

@@ -1,7 +1,7 @@
 import { mapValues, omit } from 'es-toolkit';
 import type { z } from 'zod';
-import type { RuleSet } from '../engine/rule-set.js';
-import { FORMAT } from '../engine/scenario.js';
+import type { RuleSet } from '../kit/rule-set.js';
+import { FORMAT } from '../model/scenario.js';
 import { RULE_SETS } from '../rulesets/index.js';
 import { hackerShape, type Shape, scenarioShape } from './shapes.js';
 

@@ -1,9 +1,8 @@
 import { minBy } from 'es-toolkit';
 import { set } from 'es-toolkit/compat';
-import type { Knob, Setting } from '../engine/knobs.js';
-import type { Draft } from '../engine/preparation.js';
-import type { Path } from '../engine/problems.js';
-import type { Scenario } from '../engine/scenario.js';
+import type { Knob, Setting } from '../kit/knobs.js';
+import type { Path } from '../model/problems.js';
+import type { Draft, Scenario } from '../model/scenario.js';
 import { rulesOf } from '../rulesets/index.js';
 import type { Edit } from './editable-file.js';
 import { checkScenario } from './scenario-file.js';

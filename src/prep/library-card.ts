@@ -1,4 +1,4 @@
-import type { RuleSet } from '../engine/rule-set.js';
+import type { RuleSet } from '../kit/rule-set.js';
 import { type Checked, checkHeader, readChecked } from './checked-file.js';
 import { checkHacker, isScenario } from './hacker-file.js';
 import { checkScenario } from './scenario-file.js';

@@ -1,5 +1,5 @@
 import { isEqual, isPlainObject, partition, union } from 'es-toolkit';
-import type { Path } from '../engine/problems.js';
+import type { Path } from '../model/problems.js';
 import type { Edit, EditableFile } from './editable-file.js';
 import { writtenAt, writtenKeys, writtenList, writtenText } from './written.js';
 

@@ -1,3 +1,3 @@
-import { LIMITS } from '../engine/limits.js';
+import { LIMITS } from '../model/limits.js';
 
 export const TOO_DEEP = `this is nested too deeply to read, past the limit of ${LIMITS.nesting} levels; flatten it`;

@@ -1,8 +1,7 @@
-import type { Draft } from '../engine/preparation.js';
-import type { Path } from '../engine/problems.js';
-import type { RuleSet } from '../engine/rule-set.js';
-import { FORMAT } from '../engine/scenario.js';
-import { slug } from '../engine/words.js';
+import type { RuleSet } from '../kit/rule-set.js';
+import type { Path } from '../model/problems.js';
+import { type Draft, FORMAT } from '../model/scenario.js';
+import { slug } from '../model/words.js';
 import { type Edit, EditableFile } from './editable-file.js';
 import type { Shape } from './shapes.js';
 import { isSamePath, startsWith, type Thing, writtenAt, writtenKeys, writtenList, writtenThings } from './written.js';

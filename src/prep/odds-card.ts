@@ -1,16 +1,17 @@
 import { countBy, maxBy, uniqBy } from 'es-toolkit';
 import { Random } from '../dice/random.js';
-import { hint } from '../engine/autoplay.js';
-import { isHacker } from '../engine/character.js';
-import { obey } from '../engine/commands.js';
-import { factsOf } from '../engine/debrief.js';
-import { listings } from '../engine/moves.js';
-import { headlineOdds } from '../engine/odds.js';
-import type { Draft, Grade } from '../engine/preparation.js';
-import type { RuleSet } from '../engine/rule-set.js';
-import { awaited, startRun, worldOf } from '../engine/run.js';
-import type { Hacker, Node, Scenario } from '../engine/scenario.js';
-import { PRACTICE_NODE, practice } from '../engine/sheets.js';
+import { PRACTICE_NODE, practice } from '../edits/sheets.js';
+import { isHacker } from '../kit/character.js';
+import { factsOf } from '../kit/debrief.js';
+import { listings } from '../kit/moves.js';
+import type { Grade } from '../kit/preparation.js';
+import type { RuleSet } from '../kit/rule-set.js';
+import type { Draft, Hacker, Node, Scenario } from '../model/scenario.js';
+import { headlineOdds } from '../referees/odds.js';
+import { hint } from '../run/autoplay.js';
+import { play } from '../run/playing.js';
+import { awaited, worldOf } from '../run/run.js';
+import { startRun } from '../run/step.js';
 
 /** A hacker's chances against stock nodes, which give away nothing of the network that they will face. */
 export interface OddsCard {
@@ -92,7 +93,7 @@ function firstChances(rules: RuleSet, scenario: Scenario, seed: string): Chances
           : undefined,
       );
     }
-    run = obey(run, hint(run, actor));
+    run = play(run, hint(run, actor));
   }
   return chances;
 }

@@ -1,4 +1,4 @@
-import type { Unreadable } from '../engine/importing.js';
+import type { Unreadable } from '../kit/importing.js';
 import { RULE_SETS } from '../rulesets/index.js';
 
 // Files that people pick by mistake, known by how they start.

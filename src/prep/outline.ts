@@ -1,6 +1,6 @@
 import { clamp } from 'es-toolkit';
 import type { Random } from '../dice/random.js';
-import type { Grade, Intent, Place } from '../engine/preparation.js';
+import type { Grade, Intent, Place } from '../kit/preparation.js';
 import type { Difficulty } from './difficulty.js';
 import { depthOf, layOut, type Plan } from './layout.js';
 import type { Room, Site, Vault } from './sites/site.js';

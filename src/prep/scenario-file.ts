@@ -1,6 +1,6 @@
 import { InputError } from '../dice/input-error.js';
-import { review } from '../engine/review.js';
-import type { Scenario } from '../engine/scenario.js';
+import { review } from '../edits/review.js';
+import type { Scenario } from '../model/scenario.js';
 import { type Checked, checkAgainst, checkHeader, readChecked } from './checked-file.js';
 
 export interface LoadedScenario {

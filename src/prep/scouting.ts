@@ -1,9 +1,8 @@
 import { minBy, range } from 'es-toolkit';
 import { percentileOf, sizeOf } from '../forecast/statistics.js';
 import type { Tally } from '../forecast/tally.js';
-import { middleOf } from './difficulty.js';
+import { type Band, middleOf } from './difficulty.js';
 import type { Ladder } from './ladder.js';
-import type { Aim } from './tune.js';
 
 /** What a rung of the ladder would give with a deadline, going by a few runs without one. */
 export interface Lead {
@@ -80,4 +79,9 @@ function verdictOn({ leads }: Scouted, aim: Aim): Verdict {
 function between(below: number, above: number): number {
   if (!Number.isFinite(above)) return 2 * below + 2;
   return Number.isFinite(below) ? Math.trunc((below + above) / 2) : 2 * above - 2;
+}
+
+export interface Aim extends Band {
+  /** The median number of decisions to keep within, where the band can be reached that way too. */
+  readonly decisions?: readonly [least: number, most: number];
 }

@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { COMMON_GLOSSARY } from '../engine/common-glossary.js';
-import type { Referent } from '../engine/fields.js';
-import type { Draft, Glossary } from '../engine/preparation.js';
-import type { Path } from '../engine/problems.js';
-import type { RuleSet } from '../engine/rule-set.js';
+import { COMMON_GLOSSARY } from '../kit/common-glossary.js';
+import type { Glossary } from '../kit/preparation.js';
+import type { RuleSet } from '../kit/rule-set.js';
+import type { Referent } from '../model/fields.js';
+import type { Path } from '../model/problems.js';
+import type { Draft } from '../model/scenario.js';
 
 /** The JSON Schema of a file as it is written, with a label and help on every key. */
 export interface Shape {

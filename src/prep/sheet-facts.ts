@@ -1,10 +1,10 @@
 import { isPlainObject, omit, union } from 'es-toolkit';
-import { matchIn } from '../engine/merge.js';
-import type { Draft } from '../engine/preparation.js';
-import type { RuleSet } from '../engine/rule-set.js';
-import { plainest } from '../engine/sheets.js';
-import type { Fact } from '../engine/view.js';
-import { slug, titled } from '../engine/words.js';
+import { plainest } from '../edits/sheets.js';
+import type { RuleSet } from '../kit/rule-set.js';
+import { matchIn } from '../model/merge.js';
+import type { Draft } from '../model/scenario.js';
+import type { Fact } from '../model/view-parts.js';
+import { slug, titled } from '../model/words.js';
 import { hackerShape, type Shape, shapeAt } from './shapes.js';
 
 /** Every value on a sheet, under the label that its form gives it. */

@@ -1,17 +1,11 @@
 import { minBy } from 'es-toolkit';
-import type { Draft } from '../engine/preparation.js';
-import type { Scenario } from '../engine/scenario.js';
 import { type Player, tallyOut } from '../forecast/shared-out.js';
 import { type Estimate, estimate, percentileOf, sizeOf } from '../forecast/statistics.js';
 import { addTally, emptyTally, type Tally } from '../forecast/tally.js';
-import { type Band, middleOf, missOf } from './difficulty.js';
+import type { Draft, Scenario } from '../model/scenario.js';
+import { middleOf, missOf } from './difficulty.js';
 import { type Change, Ladder } from './ladder.js';
-import { type Lead, leadsFrom, nextHeight, type Scouted } from './scouting.js';
-
-export interface Aim extends Band {
-  /** The median number of decisions to keep within, where the band can be reached that way too. */
-  readonly decisions?: readonly [least: number, most: number];
-}
+import { type Aim, type Lead, leadsFrom, nextHeight, type Scouted } from './scouting.js';
 
 export interface Effort {
   readonly players: readonly Player[];

@@ -1,4 +1,4 @@
-import { percent } from '../engine/words.js';
+import { percent } from '../model/words.js';
 import type { Band } from './difficulty.js';
 import type { Tuning } from './tune.js';
 

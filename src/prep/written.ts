@@ -1,6 +1,6 @@
 import { isPlainObject } from 'es-toolkit';
-import type { Path } from '../engine/problems.js';
-import { slug } from '../engine/words.js';
+import type { Path } from '../model/problems.js';
+import { slug } from '../model/words.js';
 
 // Reads a file's data as it is written, which in the editor may be half done or plain wrong.
 

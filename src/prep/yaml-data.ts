@@ -11,7 +11,7 @@ import {
   type Pair,
   type YAMLMap,
 } from 'yaml';
-import { LIMITS } from '../engine/limits.js';
+import { LIMITS } from '../model/limits.js';
 import { TOO_DEEP } from './nesting.js';
 import { startOf, YamlFault } from './yaml-document.js';
 

@@ -1,5 +1,5 @@
 import { Composer, type CST, type Document, isNode, Lexer, LineCounter, Parser, YAMLParseError } from 'yaml';
-import { LIMITS } from '../engine/limits.js';
+import { LIMITS } from '../model/limits.js';
 import { TOO_DEEP } from './nesting.js';
 
 /** What stops a file from being read at all. */

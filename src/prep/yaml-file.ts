@@ -1,5 +1,5 @@
 import { type Document, type ErrorCode, isMap, isScalar, isSeq, LineCounter, visit } from 'yaml';
-import type { Problem } from '../engine/problems.js';
+import type { Problem } from '../model/problems.js';
 import { readData } from './yaml-data.js';
 import { documentOf, startOf, tidied, YamlFault } from './yaml-document.js';
 

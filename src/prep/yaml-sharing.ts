@@ -1,5 +1,5 @@
 import { type Document, isMap, isNode, type Node, Pair, Scalar, visit, type YAMLMap } from 'yaml';
-import type { Path } from '../engine/problems.js';
+import type { Path } from '../model/problems.js';
 import { isMerge, readData, type YamlData } from './yaml-data.js';
 import { laidOut, withComments } from './yaml-writing.js';
 

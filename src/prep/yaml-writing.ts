@@ -1,5 +1,5 @@
 import { type Document, isCollection, isMap, isNode, isScalar, type Node, Scalar, visit } from 'yaml';
-import { escaped } from '../engine/words.js';
+import { escaped } from '../model/words.js';
 
 /** The library can break a line in the middle of an escape, unless it quotes as JSON does. */
 const LAYOUT = { lineWidth: 120, doubleQuotedAsJSON: true };

@@ -1,16 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../dice/input-error.js';
-import { autoplay } from '../engine/autoplay.js';
-import { obey } from '../engine/commands.js';
-import { logOf } from '../engine/history.js';
-import { awaited, openRun, saveRun, startRun } from '../engine/run.js';
-import { viewOf } from '../engine/seat-view.js';
-import { scenarioFor } from '../engine/testing/rehearsal.js';
+import { autoplay } from '../run/autoplay.js';
+import { logOf } from '../run/history.js';
+import { awaited } from '../run/run.js';
+import { openRun, saveRun } from '../run/saved-run.js';
+import { startRun } from '../run/step.js';
+import { obey } from '../table/commands.js';
+import { viewOf } from '../views/seat-view.js';
 import { RULE_SETS } from './index.js';
 import { palladium } from './palladium/index.js';
 import { savage } from './savage/index.js';
 import { shadowrun } from './shadowrun/index.js';
 import { starwars } from './starwars/index.js';
+import { scenarioFor } from './testing/rehearsal.js';
 
 const NODES = [
   { name: 'Gate', links: ['Vault'] },

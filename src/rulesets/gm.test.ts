@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../dice/input-error.js';
-import { hint } from '../engine/autoplay.js';
-import { obey } from '../engine/commands.js';
-import { factsOf } from '../engine/debrief.js';
-import { logOf } from '../engine/history.js';
-import { awaited, SWITCHES, startRun, worldOf } from '../engine/run.js';
-import { viewOf } from '../engine/seat-view.js';
+import { factsOf } from '../kit/debrief.js';
+import { hint } from '../run/autoplay.js';
+import { logOf } from '../run/history.js';
+import { awaited, SWITCHES, worldOf } from '../run/run.js';
+import { startRun } from '../run/step.js';
+import { obey } from '../table/commands.js';
+import { viewOf } from '../views/seat-view.js';
 import { RULE_SETS } from './index.js';
 import { Chance } from './testing/chance.js';
 import { shippedScenarios } from './testing/scenarios.js';

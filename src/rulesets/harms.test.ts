@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { debriefText } from '../cli/screen.js';
-import { viewOf } from '../engine/seat-view.js';
 import { logMarkdown } from '../table/log-markdown.js';
+import { viewOf } from '../views/seat-view.js';
 import * as gurps from './gurps/testing/runs.js';
 import * as palladium from './palladium/testing/runs.js';
 import * as shadowrun from './shadowrun/testing/runs.js';

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { Rehearsal } from '../engine/testing/rehearsal.js';
 import { gurps } from './gurps/index.js';
 import { RULE_SETS } from './index.js';
 import { palladium } from './palladium/index.js';
@@ -7,6 +6,7 @@ import { savage } from './savage/index.js';
 import { shadowrun } from './shadowrun/index.js';
 import { starwars } from './starwars/index.js';
 import { Chance } from './testing/chance.js';
+import { Rehearsal } from './testing/rehearsal.js';
 
 const DICE = () => ({ faces: new Chance('improvising') });
 

@@ -1,5 +1,5 @@
 import { InputError } from '../dice/input-error.js';
-import type { RuleSet } from '../engine/rule-set.js';
+import type { RuleSet } from '../kit/rule-set.js';
 import { gurps } from './gurps/index.js';
 import { palladium } from './palladium/index.js';
 import { savage } from './savage/index.js';

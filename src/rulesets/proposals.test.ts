@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { obey } from '../engine/commands.js';
-import { viewOf } from '../engine/seat-view.js';
 import { sheetChanges } from '../prep/sheet-facts.js';
+import { obey } from '../table/commands.js';
 import { authorize } from '../table/permissions.js';
+import { viewOf } from '../views/seat-view.js';
 import { after, back, chore, scenarioOf, sheetOf } from './testing/campaigns.js';
 
 const hacker = 'cyberjacker';

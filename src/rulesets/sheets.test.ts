@@ -1,15 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { autoplay, hint } from '../engine/autoplay.js';
-import { obey } from '../engine/commands.js';
-import { logOf } from '../engine/history.js';
-import { awaited, openRun, saveRun, startRun } from '../engine/run.js';
-import { viewOf } from '../engine/seat-view.js';
-import { derivedFrom, plainest, reviewSheet } from '../engine/sheets.js';
+import { derivedFrom, plainest, reviewSheet } from '../edits/sheets.js';
 import { oddsCard } from '../prep/odds-card.js';
 import { hackerShape, shapeAt } from '../prep/shapes.js';
 import { sheetChanges } from '../prep/sheet-facts.js';
+import { autoplay, hint } from '../run/autoplay.js';
+import { logOf } from '../run/history.js';
+import { awaited } from '../run/run.js';
+import { openRun, saveRun } from '../run/saved-run.js';
+import { startRun } from '../run/step.js';
 import { shippedScenario, shippedScenarios } from '../server/shipped.js';
+import { obey } from '../table/commands.js';
 import { authorize } from '../table/permissions.js';
+import { viewOf } from '../views/seat-view.js';
 import { RULE_SETS, rulesOf } from './index.js';
 
 describe.each(RULE_SETS)('$name', (rules) => {

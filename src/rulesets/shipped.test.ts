@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { autoplay } from '../engine/autoplay.js';
-import { logOf } from '../engine/history.js';
-import { startRun } from '../engine/run.js';
-import { viewOf } from '../engine/seat-view.js';
 import { simulate } from '../forecast/simulate.js';
 import { FACTS } from '../forecast/tally.js';
+import { autoplay } from '../run/autoplay.js';
+import { logOf } from '../run/history.js';
+import { startRun } from '../run/step.js';
+import { viewOf } from '../views/seat-view.js';
 import { RULE_SETS } from './index.js';
 import { shippedScenarios } from './testing/scenarios.js';
 

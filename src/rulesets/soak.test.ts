@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../dice/random.js';
-import { logOf } from '../engine/history.js';
-import { listings } from '../engine/moves.js';
-import { awaited, worldOf } from '../engine/run.js';
-import { viewOf } from '../engine/seat-view.js';
 import { playOut } from '../forecast/unattended.js';
+import { listings } from '../kit/moves.js';
+import { logOf } from '../run/history.js';
+import { awaited, worldOf } from '../run/run.js';
+import { viewOf } from '../views/seat-view.js';
 import { RULE_SETS } from './index.js';
 import { Chance } from './testing/chance.js';
 import { playerSeats, unknownWords } from './testing/disguise.js';

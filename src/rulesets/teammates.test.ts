@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { autoplay } from '../engine/autoplay.js';
-import { entriesOf } from '../engine/history.js';
-import { linesFor } from '../engine/log.js';
-import { startRun } from '../engine/run.js';
-import { byId, seatOf } from '../engine/vocabulary.js';
+import { linesFor } from '../model/log.js';
+import { byId, seatOf } from '../model/vocabulary.js';
+import { autoplay } from '../run/autoplay.js';
+import { entriesOf } from '../run/history.js';
+import { startRun } from '../run/step.js';
 import { RULE_SETS } from './index.js';
 import { play } from './testing/random-play.js';
 import { randomScenarios, shippedScenarios } from './testing/scenarios.js';

@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
-import { LIMITS } from '../engine/limits.js';
+import { LIMITS } from '../model/limits.js';
 import type { Saved } from '../table/protocol.js';
 import type { Library } from './library.js';
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { attempt } from 'es-toolkit';
 import { InputError } from '../dice/input-error.js';
-import { LIMITS } from '../engine/limits.js';
+import { LIMITS } from '../model/limits.js';
 import { type Card, cardOf } from '../prep/library-card.js';
 import type { LibraryCard, LibraryFile } from '../table/protocol.js';
 import type { Database } from './database.js';

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { brotliDecompressSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { latestChapter } from '../engine/log.js';
+import { latestChapter } from '../model/log.js';
 import { Store } from './store.js';
 import { readTableFile } from './table-file.js';
 import { Tables } from './tables.js';

@@ -1,6 +1,6 @@
 import { Tinypool } from 'tinypool';
 import { InputError } from '../dice/input-error.js';
-import { LIMITS } from '../engine/limits.js';
+import { LIMITS } from '../model/limits.js';
 import type { StoredTable } from '../storage/stored-table.js';
 import type { Reply } from '../table/protocol.js';
 import type { Upload } from './restore-worker.js';

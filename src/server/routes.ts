@@ -1,12 +1,12 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
+import { nextRun, returnTo } from '../campaign/next-run.js';
 import { InputError } from '../dice/input-error.js';
-import { nextRun, returnTo } from '../engine/campaign/next-run.js';
-import { LIMITS } from '../engine/limits.js';
-import type { Run } from '../engine/run.js';
-import type { Scenario } from '../engine/scenario.js';
+import { LIMITS } from '../model/limits.js';
+import type { Scenario } from '../model/scenario.js';
 import { loadScenario } from '../prep/scenario-file.js';
 import { rulesOf } from '../rulesets/index.js';
+import type { Run } from '../run/run.js';
 import { requireTableSize } from '../table/exported.js';
 import type { Lobby, NewTable, NewTableReply, ScenarioCard } from '../table/protocol.js';
 import type { Lan } from './lan.js';

@@ -1,19 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { InputError } from '../dice/input-error.js';
-import { hint } from '../engine/autoplay.js';
-import { obey } from '../engine/commands.js';
-import { logOf } from '../engine/history.js';
-import { awaited, startRun, worldOf } from '../engine/run.js';
-import { viewOf } from '../engine/seat-view.js';
-import { seatOf } from '../engine/vocabulary.js';
-import { slug } from '../engine/words.js';
+import { seatOf } from '../model/vocabulary.js';
+import { slug } from '../model/words.js';
 import { loadScenario } from '../prep/scenario-file.js';
 import { RULE_SETS } from '../rulesets/index.js';
 import { Chance } from '../rulesets/testing/chance.js';
 import { disguised, unknownWords } from '../rulesets/testing/disguise.js';
 import { randomScenarios } from '../rulesets/testing/scenarios.js';
+import { hint } from '../run/autoplay.js';
+import { logOf } from '../run/history.js';
+import { awaited, worldOf } from '../run/run.js';
+import { startRun } from '../run/step.js';
+import { obey } from '../table/commands.js';
 import { Table } from '../table/table.js';
+import { viewOf } from '../views/seat-view.js';
 import { serve } from './testing/servers.js';
 
 const SEED = 'a seed that stays on the server';

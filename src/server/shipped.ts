@@ -2,8 +2,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '../dice/input-error.js';
-import { DIFFICULTIES, type Scenario } from '../engine/scenario.js';
-import { slug, suggestion } from '../engine/words.js';
+import { DIFFICULTIES, type Scenario } from '../model/scenario.js';
+import { slug, suggestion } from '../model/words.js';
 import { loadScenario } from '../prep/scenario-file.js';
 import { RULE_SETS } from '../rulesets/index.js';
 

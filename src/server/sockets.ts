@@ -3,11 +3,20 @@ import { attempt, difference } from 'es-toolkit';
 import { Server, type Socket } from 'socket.io';
 import { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
-import { commandSchema } from '../engine/commands.js';
-import { LIMITS } from '../engine/limits.js';
-import type { Seat } from '../engine/vocabulary.js';
-import type { ClientEvents, Invitations, Reply, ServerEvents, Ticket, Update, Welcome } from '../table/protocol.js';
-import { HACKER_ABSENT, LONGEST_READ } from '../table/protocol.js';
+import { LIMITS } from '../model/limits.js';
+import type { Seat } from '../model/vocabulary.js';
+import { commandSchema } from '../table/commands.js';
+import {
+  type ClientEvents,
+  HACKER_ABSENT,
+  type Invitations,
+  LONGEST_READ,
+  type Reply,
+  type ServerEvents,
+  type Ticket,
+  type Update,
+  type Welcome,
+} from '../table/protocol.js';
 import { answering } from './answering.js';
 import { allowance, type SocketLimits, WaitingRoom } from './socket-limits.js';
 import type { Place, Tables } from './tables.js';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { difference } from 'es-toolkit';
-import type { Scenario } from '../engine/scenario.js';
-import type { Seat } from '../engine/vocabulary.js';
+import type { Scenario } from '../model/scenario.js';
+import type { Seat } from '../model/vocabulary.js';
 import type { Change, StateVersion, StoredTable } from '../storage/stored-table.js';
 import { fromWholeEntries } from '../storage/whole-entries.js';
 import type { Invite, TableCard } from '../table/protocol.js';

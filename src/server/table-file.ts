@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { attempt, isPlainObject } from 'es-toolkit';
 import { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
-import { LIMITS } from '../engine/limits.js';
+import { LIMITS } from '../model/limits.js';
 import { excessIn, readJson } from '../prep/json-file.js';
 import { rulesOf } from '../rulesets/index.js';
 import { entrySchema, headSchema } from '../storage/schemas.js';

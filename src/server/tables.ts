@@ -1,11 +1,12 @@
 import { attempt, isEqual } from 'es-toolkit';
 import { InputError } from '../dice/input-error.js';
 import { freshSeed } from '../dice/random.js';
-import { type Run, startRun } from '../engine/run.js';
-import type { Scenario } from '../engine/scenario.js';
-import type { Seat } from '../engine/vocabulary.js';
 import type { Position } from '../forecast/tally.js';
+import type { Scenario } from '../model/scenario.js';
+import type { Seat } from '../model/vocabulary.js';
 import { rulesOf } from '../rulesets/index.js';
+import type { Run } from '../run/run.js';
+import { startRun } from '../run/step.js';
 import type { Change, StoredTable } from '../storage/stored-table.js';
 import { stateVersionOf, upgraded } from '../storage/upgrade.js';
 import type { Invite, Order, TableCard, Ticket, Update } from '../table/protocol.js';

@@ -1,13 +1,13 @@
 import { range } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
-import { nextRun } from '../engine/campaign/next-run.js';
-import { obey } from '../engine/commands.js';
-import { entriesOf } from '../engine/history.js';
-import { startRun } from '../engine/run.js';
+import { nextRun } from '../campaign/next-run.js';
 import { RULE_SETS } from '../rulesets/index.js';
 import { scenarioOf, wait } from '../rulesets/testing/campaigns.js';
 import { play, STYLES } from '../rulesets/testing/random-play.js';
 import { randomScenarios } from '../rulesets/testing/scenarios.js';
+import { entriesOf } from '../run/history.js';
+import { startRun } from '../run/step.js';
+import { obey } from '../table/commands.js';
 import { packEntries, unpackEntries } from './entries.js';
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));

@@ -1,7 +1,7 @@
-import { networkOf } from '../engine/campaign/ledger.js';
-import type { Entry, History } from '../engine/history.js';
-import type { Scenario } from '../engine/scenario.js';
-import type { World } from '../engine/state.js';
+import { networkOf } from '../model/ledger.js';
+import type { Scenario } from '../model/scenario.js';
+import type { World } from '../model/state.js';
+import type { Entry, History } from '../run/history.js';
 import { diff, patched } from './patch.js';
 import type { StoredEntry, StoredTable } from './stored-table.js';
 

@@ -1,4 +1,4 @@
-import type { Migration } from '../engine/migration.js';
+import type { Migration } from '../model/migration.js';
 
 /** The engine's own, oldest first. Each game lists its own in its rule set. */
 export const ENGINE_MIGRATIONS: readonly Migration[] = [

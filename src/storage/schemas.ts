@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { SWITCHES } from '../engine/run.js';
-import { count, ids } from '../engine/state.js';
+import { count, ids } from '../model/state.js';
+import { SWITCHES } from '../run/run.js';
 import type { Patch } from './patch.js';
 import type { Head, StoredEntry } from './stored-table.js';
 

@@ -1,13 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
-import { ledgerSchema } from '../engine/campaign/ledger.js';
-import { obey } from '../engine/commands.js';
-import { stateFields } from '../engine/state.js';
+import { ledgerSchema } from '../campaign/ledger.js';
+import { stateFields } from '../model/state.js';
 import { RULE_SETS } from '../rulesets/index.js';
 import { wait } from '../rulesets/testing/campaigns.js';
 import { play, STYLES } from '../rulesets/testing/random-play.js';
 import { randomScenarios, shippedScenarios } from '../rulesets/testing/scenarios.js';
+import { obey } from '../table/commands.js';
 import { Table } from '../table/table.js';
 import { entrySchema, headSchema } from './schemas.js';
 import { stateVersionOf } from './upgrade.js';

@@ -1,8 +1,8 @@
-import type { Entry } from '../engine/history.js';
-import type { Prompt } from '../engine/referees/live.js';
-import type { SavedRun } from '../engine/run.js';
-import type { Scenario } from '../engine/scenario.js';
-import type { Seat } from '../engine/vocabulary.js';
+import type { Prompt } from '../model/prompt.js';
+import type { Scenario } from '../model/scenario.js';
+import type { Seat } from '../model/vocabulary.js';
+import type { Entry } from '../run/history.js';
+import type { SavedRun } from '../run/saved-run.js';
 import type { Patch } from './patch.js';
 
 /** A table as the database and an export hold it. */

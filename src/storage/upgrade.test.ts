@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { nextRun } from '../engine/campaign/next-run.js';
-import { obey } from '../engine/commands.js';
-import { startRun } from '../engine/run.js';
+import { nextRun } from '../campaign/next-run.js';
 import { rulesOf } from '../rulesets/index.js';
 import { scenarioOf, wait } from '../rulesets/testing/campaigns.js';
+import { startRun } from '../run/step.js';
+import { obey } from '../table/commands.js';
 import { Table } from '../table/table.js';
 import { unpackEntries } from './entries.js';
 import { stateVersionOf, upgraded } from './upgrade.js';

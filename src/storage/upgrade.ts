@@ -1,11 +1,12 @@
 import { identity, memoize } from 'es-toolkit';
+import { ledgerSchema } from '../campaign/ledger.js';
 import { InputError } from '../dice/input-error.js';
-import { type Ledger, ledgerSchema } from '../engine/campaign/ledger.js';
-import { type Entry, historyOf } from '../engine/history.js';
-import type { Migration } from '../engine/migration.js';
-import type { RuleSet } from '../engine/rule-set.js';
-import type { Scenario } from '../engine/scenario.js';
-import type { State } from '../engine/state.js';
+import type { RuleSet } from '../kit/rule-set.js';
+import type { Ledger } from '../model/ledger.js';
+import type { Migration } from '../model/migration.js';
+import type { Scenario } from '../model/scenario.js';
+import type { State } from '../model/state.js';
+import { type Entry, historyOf } from '../run/history.js';
 import { packEntries, unpackEntries } from './entries.js';
 import { ENGINE_MIGRATIONS } from './migrations.js';
 import type { Head, StateVersion, StoredTable } from './stored-table.js';

@@ -1,4 +1,4 @@
-import { type Entry, historyOf } from '../engine/history.js';
+import { type Entry, historyOf } from '../run/history.js';
 import { packEntries } from './entries.js';
 import type { StoredTable } from './stored-table.js';
 

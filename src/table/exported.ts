@@ -1,5 +1,5 @@
 import { InputError } from '../dice/input-error.js';
-import { LIMITS } from '../engine/limits.js';
+import { LIMITS } from '../model/limits.js';
 
 export function requireTableSize(bytes: number, fileName: string): void {
   if (bytes > LIMITS.tableBytes)

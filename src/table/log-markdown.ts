@@ -1,7 +1,7 @@
 import { groupBy, upperFirst } from 'es-toolkit';
-import { type Debrief, marksOf, verdictOf } from '../engine/debrief.js';
-import { headingOf, type Line, latestChapter } from '../engine/log.js';
-import type { View } from '../engine/view.js';
+import { type Debrief, marksOf, verdictOf } from '../kit/debrief.js';
+import { headingOf, type Line, latestChapter } from '../model/log.js';
+import type { View } from '../views/view.js';
 
 /** What one seat has seen of a run, with nothing that a chat or a wiki would draw differently: no tables and no HTML. */
 export function logMarkdown({ title, hook, ruleset, clock, objectives, debrief }: View, log: readonly Line[]): string {

@@ -1,8 +1,7 @@
 import { InputError } from '../dice/input-error.js';
-import type { Command } from '../engine/commands.js';
-import { awaited, type Run } from '../engine/run.js';
-import { controls } from '../engine/seat-view.js';
-import type { Seat } from '../engine/vocabulary.js';
+import { controls, type Seat } from '../model/vocabulary.js';
+import { awaited, type Run } from '../run/run.js';
+import type { Command } from './commands.js';
 
 /** The GM may do anything, a hacker what concerns their own character, and the crew nothing. */
 export function authorize(run: Run, seat: Seat, command: Command): void {

@@ -1,19 +1,21 @@
 import { omit } from 'es-toolkit';
 import type { Face } from '../dice/die.js';
 import { InputError } from '../dice/input-error.js';
-import { autoplay } from '../engine/autoplay.js';
-import { commandSchema, obey } from '../engine/commands.js';
-import { record, seedField, toggle } from '../engine/fields.js';
-import { logOf } from '../engine/history.js';
-import type { Line } from '../engine/log.js';
-import { checked } from '../engine/problems.js';
-import { type Run, startRun } from '../engine/run.js';
-import type { Scenario } from '../engine/scenario.js';
-import { viewOf } from '../engine/seat-view.js';
-import type { Form, View as SeatView } from '../engine/view.js';
-import type { Move, Seat } from '../engine/vocabulary.js';
-import { listed } from '../engine/words.js';
+import { record, seedField, toggle } from '../model/fields.js';
+import type { Form } from '../model/form.js';
+import type { Line } from '../model/log.js';
+import { checked } from '../model/problems.js';
+import type { Scenario } from '../model/scenario.js';
+import type { Move, Seat } from '../model/vocabulary.js';
+import { listed } from '../model/words.js';
 import { rulesOf } from '../rulesets/index.js';
+import { autoplay } from '../run/autoplay.js';
+import { logOf } from '../run/history.js';
+import type { Run } from '../run/run.js';
+import { startRun } from '../run/step.js';
+import { viewOf } from '../views/seat-view.js';
+import type { View as SeatView } from '../views/view.js';
+import { commandSchema, obey } from './commands.js';
 import { seatsOf } from './table.js';
 
 /** The part of a seat's view that a program can act on. The rest belongs to the web app, and may change with it. */

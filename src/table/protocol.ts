@@ -1,8 +1,8 @@
-import type { Command } from '../engine/commands.js';
-import type { Line } from '../engine/log.js';
-import type { View } from '../engine/view.js';
-import type { Seat } from '../engine/vocabulary.js';
+import type { Line } from '../model/log.js';
+import type { Seat } from '../model/vocabulary.js';
 import type { Card } from '../prep/library-card.js';
+import type { View } from '../views/view.js';
+import type { Command } from './commands.js';
 
 // What passes between the server and a page.
 

@@ -1,7 +1,6 @@
-import type { History } from '../engine/history.js';
-import { awaited, type Run } from '../engine/run.js';
-import { controls } from '../engine/seat-view.js';
-import type { Seat } from '../engine/vocabulary.js';
+import { controls, type Seat } from '../model/vocabulary.js';
+import type { History } from '../run/history.js';
+import { awaited, type Run } from '../run/run.js';
 
 /** Whether a seat still has the same decision to make or dice to throw, as it does after a narration. */
 export function isSameQuestion(before: Run, after: Run, seat: Seat): boolean {

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
-import { startRun } from '../engine/run.js';
 import { loadScenario } from '../prep/scenario-file.js';
 import { rulesOf } from '../rulesets/index.js';
+import { startRun } from '../run/step.js';
 import { seatsOf, Table } from './table.js';
 import { BREACH_LOBBY, TWO_HACKERS } from './testing/scenarios.js';
 

@@ -1,5 +1,5 @@
-import type { Seat } from '../engine/vocabulary.js';
 import type { Position } from '../forecast/tally.js';
+import type { Seat } from '../model/vocabulary.js';
 import type { LibraryFile, Lobby, NewTableReply, NextRun, Saved, Update } from '../table/protocol.js';
 import { whileBusy } from './ui/presses.js';
 

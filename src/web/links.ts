@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import type { Seat } from '../engine/vocabulary.js';
+import type { Seat } from '../model/vocabulary.js';
 import type { Ticket } from '../table/protocol.js';
 
 // Secrets stand after the `#`, which browsers never send to a server or write in a Referer.

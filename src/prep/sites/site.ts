@@ -1,5 +1,5 @@
-import type { DeviceKind } from '../../engine/assets.js';
-import type { Grade, Intent } from '../../engine/preparation.js';
+import type { DeviceKind } from '../../kit/assets.js';
+import type { Grade, Intent } from '../../kit/preparation.js';
 
 /** A kind of place, in words that suit any of the games. In its texts, `{site}`, `{boss}` and `{friend}` stand for names. */
 export interface Site {

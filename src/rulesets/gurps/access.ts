@@ -1,10 +1,10 @@
-import { tell } from '../../engine/character.js';
-import { accomplish } from '../../engine/objectives.js';
-import type { Referee } from '../../engine/referee.js';
-import { neighbors } from '../../engine/scenario.js';
-import { explore } from '../../engine/state.js';
-import { addOnce } from '../../engine/vocabulary.js';
-import { listed } from '../../engine/words.js';
+import { tell } from '../../kit/character.js';
+import { explore } from '../../kit/knowledge.js';
+import { accomplish } from '../../kit/objectives.js';
+import { neighbors } from '../../model/network.js';
+import type { Referee } from '../../model/referee.js';
+import { addOnce } from '../../model/vocabulary.js';
+import { listed } from '../../model/words.js';
 import { aiOf } from './fighter.js';
 import type { HackerState, Runner } from './state.js';
 import { type Access, type Asset, assetsOf, rank, type System } from './system.js';

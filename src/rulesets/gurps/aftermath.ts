@@ -1,8 +1,8 @@
 import { groupBy, sumBy } from 'es-toolkit';
-import { characterOf } from '../../engine/character.js';
-import type { Aftermath, Harm } from '../../engine/rule-set.js';
-import { byId } from '../../engine/vocabulary.js';
-import { counted, listed, percent } from '../../engine/words.js';
+import { characterOf } from '../../kit/character.js';
+import type { Aftermath, Harm } from '../../kit/rule-set.js';
+import { byId } from '../../model/vocabulary.js';
+import { counted, listed, percent } from '../../model/words.js';
 import { ACCESS_WORDS } from './access.js';
 import { auditRisk } from './audit.js';
 import { wornPrograms } from './fighter.js';

@@ -1,6 +1,13 @@
-import { among, changing, NAME, physicalAccess, picked } from '../../engine/amendments.js';
-import type { Adjustable, Amendment } from '../../engine/rule-set.js';
-import { addOnce } from '../../engine/vocabulary.js';
+import {
+  type Adjustable,
+  type Amendment,
+  among,
+  changing,
+  NAME,
+  physicalAccess,
+  picked,
+} from '../../kit/amendments.js';
+import { addOnce } from '../../model/vocabulary.js';
 import { fightWith } from './fights.js';
 import type { Game } from './state.js';
 

@@ -1,6 +1,6 @@
 import { totalWeight } from '../../dice/distribution.js';
 import { modifierTotal, plainRoll, type Roll, sumText } from '../../dice/roll.js';
-import type { Outcome } from '../../engine/checks.js';
+import type { Outcome } from '../../model/checks.js';
 import type { Access } from './system.js';
 
 export const AUDIT_HELP =

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { nextRun } from '../../engine/campaign/next-run.js';
-import { obey } from '../../engine/commands.js';
-import { viewOf } from '../../engine/seat-view.js';
-import { reviewSheet } from '../../engine/sheets.js';
+import { nextRun } from '../../campaign/next-run.js';
+import { reviewSheet } from '../../edits/sheets.js';
+import { obey } from '../../table/commands.js';
+import { viewOf } from '../../views/seat-view.js';
 import {
   after,
   back,

@@ -1,8 +1,8 @@
-import type { CampaignRules, Chore } from '../../engine/campaign/campaign-rules.js';
-import { lacks } from '../../engine/campaign/chore-parts.js';
-import { type Ledger, latest, pairedWith, type Visit, veteransOf, visitsTo } from '../../engine/campaign/ledger.js';
-import { characterOf } from '../../engine/character.js';
-import { byId, GM_ONLY } from '../../engine/vocabulary.js';
+import { type CampaignRules, type Chore, veteransOf } from '../../kit/campaign-rules.js';
+import { characterOf } from '../../kit/character.js';
+import { lacks } from '../../kit/downtime-tasks.js';
+import { type Ledger, latest, pairedWith, type Visit, visitsTo } from '../../model/ledger.js';
+import { byId, GM_ONLY } from '../../model/vocabulary.js';
 import { hasAccess } from './access.js';
 import { age, bookReleases, broughtUpToDate, forgetReleases, softwareOf } from './aging.js';
 import { accountFacts, accountsIn, accountsKnownTo, audit, bookAccounts, carryAccounts } from './audits.js';

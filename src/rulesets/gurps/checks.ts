@@ -1,7 +1,7 @@
-import type { Rule } from '../../engine/character.js';
-import { type Check, check, type Formula, formula, inTheOpen } from '../../engine/checks.js';
-import { oneOf, record, wholeNumber } from '../../engine/fields.js';
-import type { Referee, Side } from '../../engine/referee.js';
+import type { Rule } from '../../kit/action.js';
+import { type Check, check, type Formula, formula, inTheOpen } from '../../model/checks.js';
+import { oneOf, record, wholeNumber } from '../../model/fields.js';
+import type { Referee, Side } from '../../model/referee.js';
 import { ATTACK_HELP } from './actions/attacks.js';
 import { EVADE } from './actions/evasion.js';
 import { PENETRATE } from './actions/getting-in.js';

@@ -1,9 +1,10 @@
 import { type Modifier, nonZero } from '../../dice/roll.js';
-import { type Rule, tell } from '../../engine/character.js';
-import { monthsBetween } from '../../engine/dates.js';
-import type { Referee, Side } from '../../engine/referee.js';
-import { standing } from '../../engine/scenario.js';
-import { type Audience, GM_ONLY } from '../../engine/vocabulary.js';
+import type { Rule } from '../../kit/action.js';
+import { tell } from '../../kit/character.js';
+import { standing } from '../../kit/standing-modifiers.js';
+import { monthsBetween } from '../../model/dates.js';
+import type { Referee, Side } from '../../model/referee.js';
+import { type Audience, GM_ONLY } from '../../model/vocabulary.js';
 import { armedWith, type Fighter, intruder } from './fighter.js';
 import { quickContest } from './results.js';
 import { type Kind, obsolescence, type Program } from './software.js';

@@ -1,6 +1,6 @@
-import { monthsBetween } from '../../engine/dates.js';
-import { gather } from '../../engine/quick.js';
-import { byId, type Named } from '../../engine/vocabulary.js';
+import { monthsBetween } from '../../model/dates.js';
+import { gather } from '../../model/quick.js';
+import { byId, type Named } from '../../model/vocabulary.js';
 import type { Scenario } from './scenario.js';
 import type { Person } from './sheet.js';
 import { type Kind, obsolescence, type Program, utilityLevel } from './software.js';

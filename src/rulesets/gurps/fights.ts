@@ -1,7 +1,8 @@
-import { exitRun, type Rule, tell } from '../../engine/character.js';
-import type { Referee } from '../../engine/referee.js';
-import { addOnce } from '../../engine/vocabulary.js';
-import { counted } from '../../engine/words.js';
+import type { Rule } from '../../kit/action.js';
+import { exitRun, tell } from '../../kit/character.js';
+import type { Referee } from '../../model/referee.js';
+import { addOnce } from '../../model/vocabulary.js';
+import { counted } from '../../model/words.js';
 import { hasAccess } from './access.js';
 import { Contest } from './contest.js';
 import { type Fighter, sysopOf } from './fighter.js';

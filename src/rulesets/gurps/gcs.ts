@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { InputError } from '../../dice/input-error.js';
-import { type Imported, type Importer, leftOut, partOf, rowsOf } from '../../engine/importing.js';
-import type { Draft } from '../../engine/preparation.js';
-import { slug } from '../../engine/words.js';
+import { type Imported, type Importer, leftOut, partOf, rowsOf } from '../../kit/importing.js';
+import type { Draft } from '../../model/scenario.js';
+import { slug } from '../../model/words.js';
 import { OPERATION_DEFAULT } from './fighter.js';
 import { STOCK_HACKER } from './sheet.js';
 

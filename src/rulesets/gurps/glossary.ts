@@ -1,4 +1,4 @@
-import type { Glossary } from '../../engine/preparation.js';
+import type { Glossary } from '../../kit/preparation.js';
 
 export const glossary: Glossary = {
   obsolescence: ['Obsolescence', 'How older software is penalized against newer.'],

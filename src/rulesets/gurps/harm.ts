@@ -1,10 +1,10 @@
 import { type Modifier, plainRoll, type Roll, sumText, type Tone } from '../../dice/roll.js';
-import { characterOf, charactersOf } from '../../engine/character.js';
-import { accomplish } from '../../engine/objectives.js';
-import type { Ask, Referee } from '../../engine/referee.js';
-import { standing } from '../../engine/scenario.js';
-import { type Audience, GM_ONLY } from '../../engine/vocabulary.js';
-import { counted } from '../../engine/words.js';
+import { characterOf, charactersOf } from '../../kit/character.js';
+import { accomplish } from '../../kit/objectives.js';
+import { standing } from '../../kit/standing-modifiers.js';
+import type { Ask, Referee } from '../../model/referee.js';
+import { type Audience, GM_ONLY } from '../../model/vocabulary.js';
+import { counted } from '../../model/words.js';
 import { connectedSystems } from './access.js';
 import { complexityOf, drain, type Fighter } from './fighter.js';
 import { dropOut } from './fights.js';

@@ -1,12 +1,12 @@
-import type { RuleSet } from '../../engine/rule-set.js';
+import type { RuleSet } from '../../kit/rule-set.js';
 import { ACTIONS, MODIFIABLE } from './actions/index.js';
 import { aftermath, epilogue } from './aftermath.js';
 import { ADJUSTABLE, AMENDMENTS } from './amendments.js';
 import { autopilot } from './autopilot.js';
 import { campaign } from './campaign.js';
 import { CHECKS, FORMULAS } from './checks.js';
+import { portrayal } from './display.js';
 import { next } from './order.js';
-import { portrayal } from './portrayal.js';
 import { preparation } from './preparation.js';
 import { review } from './review.js';
 import { DEEDS, scenarioSchema } from './scenario.js';

@@ -1,5 +1,5 @@
-import type { Turn } from '../../engine/rule-set.js';
-import { GM, type Move } from '../../engine/vocabulary.js';
+import type { Turn } from '../../kit/turns.js';
+import { GM, type Move } from '../../model/vocabulary.js';
 import { whyUnreachable } from './actions/attacks.js';
 import { nextTurn } from './actions/clock.js';
 import { opponentsOf, quarryOf, search, traceAction } from './actions/defenders.js';

@@ -1,6 +1,7 @@
-import { dial, type Knob } from '../../engine/knobs.js';
-import type { Draft, Place, Preparation } from '../../engine/preparation.js';
-import { counted } from '../../engine/words.js';
+import { dial, type Knob } from '../../kit/knobs.js';
+import type { Place, Preparation } from '../../kit/preparation.js';
+import type { Draft } from '../../model/scenario.js';
+import { counted } from '../../model/words.js';
 import { gcs, liftedSkills } from './gcs.js';
 import { glossary } from './glossary.js';
 import type { Scenario } from './scenario.js';

@@ -1,10 +1,10 @@
 import { groupBy, partition, sumBy } from 'es-toolkit';
-import { later, spanText } from '../../engine/campaign/calendar.js';
-import type { Chore, Veteran } from '../../engine/campaign/campaign-rules.js';
-import { healing } from '../../engine/campaign/chore-parts.js';
-import { tell } from '../../engine/character.js';
-import type { Referee } from '../../engine/referee.js';
-import type { Effect } from '../../engine/view.js';
+import type { Chore, Veteran } from '../../kit/campaign-rules.js';
+import { tell } from '../../kit/character.js';
+import { healing } from '../../kit/downtime-tasks.js';
+import { later, spanText } from '../../model/calendar.js';
+import type { Referee } from '../../model/referee.js';
+import type { Effect } from '../../model/view-parts.js';
 import { drain, intruder } from './fighter.js';
 import { FATES } from './harm.js';
 import type { Game } from './state.js';

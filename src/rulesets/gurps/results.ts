@@ -1,5 +1,5 @@
-import type { Outcome } from '../../engine/checks.js';
-import { opposed, type Referee, type Side } from '../../engine/referee.js';
+import type { Outcome } from '../../model/checks.js';
+import { opposed, type Referee, type Side } from '../../model/referee.js';
 import type { Success } from './success-roll.js';
 
 /** `read` gets the actor's margin less the opponent's, with the actor's critical. */

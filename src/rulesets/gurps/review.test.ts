@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { review } from '../../engine/review.js';
+import { review } from '../../edits/review.js';
 import { gurps } from './index.js';
 import { fields, kit, LAB, SAM } from './testing/runs.js';
 

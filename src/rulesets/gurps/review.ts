@@ -1,7 +1,7 @@
-import { error, type Path, type Problem, warning } from '../../engine/problems.js';
-import { reachable } from '../../engine/review.js';
-import { nodeOf, type Objective } from '../../engine/scenario.js';
-import { nearest } from '../../engine/words.js';
+import { nodeOf, reachable } from '../../model/network.js';
+import { error, type Path, type Problem, warning } from '../../model/problems.js';
+import type { Objective } from '../../model/scenario.js';
+import { nearest } from '../../model/words.js';
 import { ageOf } from './fighter.js';
 import type { Scenario } from './scenario.js';
 import type { Person, Sheet } from './sheet.js';

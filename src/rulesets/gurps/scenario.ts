@@ -1,8 +1,8 @@
 import type { z } from 'zod';
-import { dateField } from '../../engine/dates.js';
-import { oneOf, record, toggle, wholeNumber } from '../../engine/fields.js';
-import type { Deed } from '../../engine/rule-set.js';
-import { hackerList, nodeList, objectiveList, scenarioFields, withEntries } from '../../engine/scenario.js';
+import type { Deed } from '../../kit/objectives.js';
+import { hackerList, nodeList, objectiveList, scenarioFields, withEntries } from '../../kit/scenario-fields.js';
+import { dateField } from '../../model/dates.js';
+import { oneOf, record, toggle, wholeNumber } from '../../model/fields.js';
 import { STOCK_HACKER, sheetSchema } from './sheet.js';
 import { OBSOLESCENCE_RULES } from './software.js';
 import { systemSchema } from './system.js';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../dice/random.js';
-import { obey } from '../../engine/commands.js';
-import { startRun } from '../../engine/run.js';
-import { scenarioFor } from '../../engine/testing/rehearsal.js';
+import { startRun } from '../../run/step.js';
+import { obey } from '../../table/commands.js';
 import { Table } from '../../table/table.js';
+import { scenarioFor } from '../testing/rehearsal.js';
 import { gurps } from './index.js';
 import { ADA, access, BO, effects, FUMBLE, fields, outside, penetrate, wait } from './testing/runs.js';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { expecting, list, name, record, toggle, typed, wholeNumber } from '../../engine/fields.js';
-import { hackerFields, withId } from '../../engine/scenario.js';
+import { hackerFields, withId } from '../../kit/scenario-fields.js';
+import { expecting, list, name, record, toggle, typed, wholeNumber } from '../../model/fields.js';
 import { complexityField, type Kind, type Program, programSchema, skillField, stockPrograms } from './software.js';
 
 export const attributeField = wholeNumber(1, 50);

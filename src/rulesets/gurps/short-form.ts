@@ -1,11 +1,10 @@
 import { modifierTotal } from '../../dice/roll.js';
-import { characterOf } from '../../engine/character.js';
-import type { Preparation } from '../../engine/preparation.js';
-import type { Fact } from '../../engine/view.js';
+import { characterOf } from '../../kit/character.js';
+import type { Preparation } from '../../kit/preparation.js';
+import type { Fact } from '../../model/view-parts.js';
 import { armedWith, initiativeOf, intruder } from './fighter.js';
 import type { Scenario } from './scenario.js';
-import type { Sheet } from './sheet.js';
-import { STOCK_HACKER } from './sheet.js';
+import { type Sheet, STOCK_HACKER } from './sheet.js';
 import { KINDS } from './software.js';
 import { start } from './state.js';
 

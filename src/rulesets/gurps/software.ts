@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import { dateField } from '../../engine/dates.js';
-import { name, oneOf, record, reference, wholeNumber } from '../../engine/fields.js';
-import { withId } from '../../engine/scenario.js';
+import { withId } from '../../kit/scenario-fields.js';
+import { dateField } from '../../model/dates.js';
+import { name, oneOf, record, reference, wholeNumber } from '../../model/fields.js';
 
 export const KINDS = {
   intrusion: 'Intrusion',

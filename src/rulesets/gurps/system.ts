@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import { deviceFields, stockDevice } from '../../engine/assets.js';
-import { list, oneOf, record, toggle, wholeNumber } from '../../engine/fields.js';
-import { assetFields, nodeFields, withId } from '../../engine/scenario.js';
+import { deviceFields, stockDevice } from '../../kit/assets.js';
+import { assetFields, nodeFields, withId } from '../../kit/scenario-fields.js';
+import { list, oneOf, record, toggle, wholeNumber } from '../../model/fields.js';
 import { attributeField, levelField, softwareField, sysopSchema } from './sheet.js';
 import { complexityField, type Kind, stockPrograms } from './software.js';
 

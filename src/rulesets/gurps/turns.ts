@@ -1,8 +1,6 @@
-import { hackerAction } from '../../engine/character.js';
-import { changed } from '../../engine/quick.js';
-import type { Group, Offer } from '../../engine/rule-set.js';
-import type { Fighter } from './fighter.js';
-import { intruder } from './fighter.js';
+import { type Group, hackerAction, type Offer } from '../../kit/action.js';
+import { changed } from '../../model/quick.js';
+import { type Fighter, intruder } from './fighter.js';
 import type { Game, Runner } from './state.js';
 
 export const GROUPS = {

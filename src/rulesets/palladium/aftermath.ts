@@ -1,6 +1,6 @@
-import { characterOf } from '../../engine/character.js';
-import type { Aftermath, Harm } from '../../engine/rule-set.js';
-import { byId } from '../../engine/vocabulary.js';
+import { characterOf } from '../../kit/character.js';
+import type { Aftermath, Harm } from '../../kit/rule-set.js';
+import { byId } from '../../model/vocabulary.js';
 import { CHANGES } from './actions/ghosthacking.js';
 import { capacity, remaining } from './jacker.js';
 import type { Game, Jacker } from './state.js';

@@ -1,10 +1,9 @@
 import { InputError } from '../../dice/input-error.js';
-import { among, kindField, physicalAccess } from '../../engine/amendments.js';
-import { characterOf } from '../../engine/character.js';
-import { checkedForm } from '../../engine/refusals.js';
-import type { Adjustable, Amendment } from '../../engine/rule-set.js';
-import { GM_ONLY } from '../../engine/vocabulary.js';
-import { titled } from '../../engine/words.js';
+import { type Adjustable, type Amendment, among, kindField, physicalAccess } from '../../kit/amendments.js';
+import { characterOf } from '../../kit/character.js';
+import { checkedForm } from '../../kit/form-values.js';
+import { GM_ONLY } from '../../model/vocabulary.js';
+import { titled } from '../../model/words.js';
 import { ICE_KINDS, iceSchema, RESPONSE_WORDS, RESPONSES, type Step, stepText } from './ice.js';
 import { nodeAt, nodeFaced } from './places.js';
 import { launch } from './security.js';

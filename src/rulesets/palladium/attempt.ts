@@ -1,8 +1,7 @@
 import { type Modifier, nonZero, type Roll } from '../../dice/roll.js';
-import type { Rule } from '../../engine/character.js';
-import type { Ask } from '../../engine/referee.js';
-import type { Headline } from '../../engine/rule-set.js';
-import { standing } from '../../engine/scenario.js';
+import type { Headline, Rule } from '../../kit/action.js';
+import { standing } from '../../kit/standing-modifiers.js';
+import type { Ask } from '../../model/referee.js';
 import { dazed, decryption, running } from './jacker.js';
 import type { Node } from './network.js';
 import { colorOf } from './places.js';

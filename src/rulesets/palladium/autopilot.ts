@@ -1,10 +1,11 @@
-import { characterOf } from '../../engine/character.js';
-import { isOpen } from '../../engine/moves.js';
-import { briefedNode, openObjectives, requiredDone } from '../../engine/objectives.js';
-import type { Question } from '../../engine/referee.js';
-import type { Autopilot } from '../../engine/rule-set.js';
-import { nodeOf, type Objective } from '../../engine/scenario.js';
-import { byId, GM, type Move, type Option } from '../../engine/vocabulary.js';
+import type { Autopilot } from '../../kit/autopilot.js';
+import { characterOf } from '../../kit/character.js';
+import { isOpen } from '../../kit/moves.js';
+import { briefedNode, openObjectives, requiredDone } from '../../kit/objectives.js';
+import { nodeOf } from '../../model/network.js';
+import type { Question } from '../../model/referee.js';
+import type { Objective } from '../../model/scenario.js';
+import { byId, GM, type Move, type Option } from '../../model/vocabulary.js';
 import { isSecret } from './actions/fighting.js';
 import { ACTIONS } from './actions/index.js';
 import { frontierOf } from './actions/moving.js';

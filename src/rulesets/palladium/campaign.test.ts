@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { quoteFor } from '../../engine/campaign/chores.js';
-import { nextRun } from '../../engine/campaign/next-run.js';
-import { headlineOdds } from '../../engine/odds.js';
-import { viewOf } from '../../engine/seat-view.js';
+import { nextRun } from '../../campaign/next-run.js';
+import { quoteFor } from '../../campaign/tasks.js';
+import { headlineOdds } from '../../referees/odds.js';
+import { viewOf } from '../../views/seat-view.js';
 import {
   after,
   back,

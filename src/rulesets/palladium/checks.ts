@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { InputError } from '../../dice/input-error.js';
 import type { Modifier } from '../../dice/roll.js';
-import { type Check, check, type Formula, formula, inTheOpen } from '../../engine/checks.js';
-import { asNumber, expecting, oneOf, record, typed, wholeNumber } from '../../engine/fields.js';
+import { type Check, check, type Formula, formula, inTheOpen } from '../../model/checks.js';
+import { asNumber, expecting, oneOf, record, typed, wholeNumber } from '../../model/fields.js';
 import { STRIKE } from './actions/fighting.js';
 import { crackKey, GHOST_KEY, KEY_OUTCOMES } from './actions/ghosthacking.js';
 import { colorField } from './colors.js';

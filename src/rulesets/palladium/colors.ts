@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Modifier } from '../../dice/roll.js';
-import { oneOf, typed } from '../../engine/fields.js';
-import { titled } from '../../engine/words.js';
+import { oneOf, typed } from '../../model/fields.js';
+import { titled } from '../../model/words.js';
 
 const PENALTIES = {
   white: 0,

@@ -1,6 +1,6 @@
 import { type Modifier, modifierTotal, nonZero, plainRoll, type Roll, sumText, type Tone } from '../../dice/roll.js';
-import type { Outcome } from '../../engine/checks.js';
-import type { Ask, Referee } from '../../engine/referee.js';
+import type { Outcome } from '../../model/checks.js';
+import type { Ask, Referee } from '../../model/referee.js';
 
 export const RANGES = ['melee', 'ranged'] as const;
 export type Range = (typeof RANGES)[number];

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { historyOf } from '../../engine/history.js';
-import { play } from '../../engine/playing.js';
-import { startRun } from '../../engine/run.js';
-import { viewOf } from '../../engine/seat-view.js';
+import { historyOf } from '../../run/history.js';
+import { play } from '../../run/playing.js';
+import { startRun } from '../../run/step.js';
+import { viewOf } from '../../views/seat-view.js';
 import { palladium } from './index.js';
 import {
   ADA_FIRST,

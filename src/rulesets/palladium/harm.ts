@@ -1,9 +1,9 @@
-import { HOUR } from '../../engine/campaign/calendar.js';
-import { exitRun, tell } from '../../engine/character.js';
-import type { Ask, Referee } from '../../engine/referee.js';
-import type { Headline } from '../../engine/rule-set.js';
-import { standingByName } from '../../engine/scenario.js';
-import { counted } from '../../engine/words.js';
+import type { Headline } from '../../kit/action.js';
+import { exitRun, tell } from '../../kit/character.js';
+import { standingByName } from '../../kit/standing-modifiers.js';
+import { HOUR } from '../../model/calendar.js';
+import type { Ask, Referee } from '../../model/referee.js';
+import { counted } from '../../model/words.js';
 import { amountRoll } from './combat-rolls.js';
 import { type Capacity, remaining } from './jacker.js';
 import { companionsOf } from './places.js';

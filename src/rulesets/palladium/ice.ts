@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import { list, name, oneOf, record, toggle, typed, wholeNumber } from '../../engine/fields.js';
-import { listed } from '../../engine/words.js';
+import { list, name, oneOf, record, toggle, typed, wholeNumber } from '../../model/fields.js';
+import { listed } from '../../model/words.js';
 import { type Color, colorField, rowOf } from './colors.js';
 import { RANGES, type Range } from './combat-rolls.js';
 import { damageField } from './programs.js';

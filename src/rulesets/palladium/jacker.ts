@@ -1,5 +1,5 @@
 import type { Modifier } from '../../dice/roll.js';
-import { standingByName } from '../../engine/scenario.js';
+import { standingByName } from '../../kit/standing-modifiers.js';
 import { computerBonus, prowessBonus } from './combat-rolls.js';
 import { damageOf, diceIn, type Kind, meleeDice, type Program, payload } from './programs.js';
 import { LINK_SHOCK } from './saves.js';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { Rehearsal } from '../../engine/testing/rehearsal.js';
+import { Rehearsal } from '../testing/rehearsal.js';
 import { palladium } from './index.js';
 import {
   ADA,

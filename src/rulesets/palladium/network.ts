@@ -1,9 +1,9 @@
 import type { z } from 'zod';
-import { deviceFields, stockDevice } from '../../engine/assets.js';
-import { list, name, oneOf, record, reference, referenceTo, toggle, wholeNumber } from '../../engine/fields.js';
-import { gather } from '../../engine/quick.js';
-import { partsOf } from '../../engine/review.js';
-import { assetFields, isUsualEntry, nodeFields, withId } from '../../engine/scenario.js';
+import { deviceFields, stockDevice } from '../../kit/assets.js';
+import { assetFields, isUsualEntry, nodeFields, withId } from '../../kit/scenario-fields.js';
+import { list, name, oneOf, record, reference, referenceTo, toggle, wholeNumber } from '../../model/fields.js';
+import { partsOf } from '../../model/network.js';
+import { gather } from '../../model/quick.js';
 import { colorField, rowOf } from './colors.js';
 import { type Ice, iceSchema } from './ice.js';
 import { type Program, programSchema } from './programs.js';

@@ -1,5 +1,5 @@
-import type { Turn } from '../../engine/rule-set.js';
-import { GM } from '../../engine/vocabulary.js';
+import type { Turn } from '../../kit/turns.js';
+import { GM } from '../../model/vocabulary.js';
 import { nextRound } from './actions/clock.js';
 import { advance, attack, isInRange } from './actions/defenders.js';
 import { jackOut } from './actions/getting-out.js';

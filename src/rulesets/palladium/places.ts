@@ -1,6 +1,6 @@
-import { characterOf, charactersOf } from '../../engine/character.js';
-import { neighbors } from '../../engine/scenario.js';
-import { byId, type Named } from '../../engine/vocabulary.js';
+import { characterOf, charactersOf } from '../../kit/character.js';
+import { neighbors } from '../../model/network.js';
+import { byId, type Named } from '../../model/vocabulary.js';
 import { type Color, worsened } from './colors.js';
 import { doorBetween, type Node } from './network.js';
 import type { Scenario } from './scenario.js';

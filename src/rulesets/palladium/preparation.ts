@@ -1,5 +1,6 @@
-import { type Knob, selector, stepDial, upkeepDial } from '../../engine/knobs.js';
-import type { Draft, Place, Preparation } from '../../engine/preparation.js';
+import { type Knob, selector, stepDial, upkeepDial } from '../../kit/knobs.js';
+import type { Place, Preparation } from '../../kit/preparation.js';
+import type { Draft } from '../../model/scenario.js';
 import { COLORS } from './colors.js';
 import { glossary } from './glossary.js';
 import type { Scenario } from './scenario.js';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { openOffer } from '../../engine/moves.js';
-import { ScriptedReferee } from '../../engine/referees/scripted.js';
 import { calculate, resolve } from '../../forecast/calculator.js';
+import { openOffer } from '../../kit/moves.js';
+import { ScriptedReferee } from '../../referees/scripted.js';
 import {
   act,
   actionsLeft,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { expecting, name, oneOf, record, reference, text, toggle, typed } from '../../engine/fields.js';
-import { withId } from '../../engine/scenario.js';
+import { withId } from '../../kit/scenario-fields.js';
+import { expecting, name, oneOf, record, reference, text, toggle, typed } from '../../model/fields.js';
 import type { Range } from './combat-rolls.js';
 import { percentField } from './skill-roll.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { review } from '../../engine/review.js';
+import { review } from '../../edits/review.js';
 import { palladium } from './index.js';
 import { BOW, DECRYPTION, fields, outside, SKILLS, STEALTH, SWORD } from './testing/runs.js';
 

@@ -1,7 +1,7 @@
-import { error, type Path, type Problem, warning, withSuggestion } from '../../engine/problems.js';
-import { reachable } from '../../engine/review.js';
-import { nodeOf, type Objective } from '../../engine/scenario.js';
-import { listed, suggestion } from '../../engine/words.js';
+import { nodeOf, reachable } from '../../model/network.js';
+import { error, type Path, type Problem, warning, withSuggestion } from '../../model/problems.js';
+import type { Objective } from '../../model/scenario.js';
+import { listed, suggestion } from '../../model/words.js';
 import { type Node, publicEntries } from './network.js';
 import {
   damageOf,

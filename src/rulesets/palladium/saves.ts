@@ -1,5 +1,5 @@
 import { type Modifier, modifierTotal, nonZero, sumText } from '../../dice/roll.js';
-import type { Ask, Referee } from '../../engine/referee.js';
+import type { Ask, Referee } from '../../model/referee.js';
 import { d20 } from './combat-rolls.js';
 import { percentileRoll } from './skill-roll.js';
 

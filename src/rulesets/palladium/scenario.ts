@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import { list, oneOf, record, reference, toggle, wholeNumber } from '../../engine/fields.js';
-import type { Deed } from '../../engine/rule-set.js';
-import { hackerList, nodeList, objectiveList, scenarioFields } from '../../engine/scenario.js';
+import type { Deed } from '../../kit/objectives.js';
+import { hackerList, nodeList, objectiveList, scenarioFields } from '../../kit/scenario-fields.js';
+import { list, oneOf, record, reference, toggle, wholeNumber } from '../../model/fields.js';
 import { STOCK_STEPS, stepSchema } from './ice.js';
 import { asNetwork, nodeSchema } from './network.js';
 import { CARERS } from './saves.js';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { amend } from '../../engine/amending.js';
-import { logOf } from '../../engine/history.js';
-import { startRun } from '../../engine/run.js';
+import { amend } from '../../edits/amend.js';
+import { logOf } from '../../run/history.js';
+import { startRun } from '../../run/step.js';
 import { palladium } from './index.js';
 import {
   ADA,

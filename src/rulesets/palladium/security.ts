@@ -1,6 +1,7 @@
-import { exitRun, type Rule, tell } from '../../engine/character.js';
-import type { Referee } from '../../engine/referee.js';
-import { addOnce } from '../../engine/vocabulary.js';
+import type { Rule } from '../../kit/action.js';
+import { exitRun, tell } from '../../kit/character.js';
+import type { Referee } from '../../model/referee.js';
+import { addOnce } from '../../model/vocabulary.js';
 import { Attempt } from './attempt.js';
 import { dump } from './harm.js';
 import { type Ice, numbersOf, type Step } from './ice.js';

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import { list, name, oneOf, record, reference, toggle, wholeNumber } from '../../engine/fields.js';
-import { hackerFields, withId } from '../../engine/scenario.js';
+import { hackerFields, withId } from '../../kit/scenario-fields.js';
+import { list, name, oneOf, record, reference, toggle, wholeNumber } from '../../model/fields.js';
 import { programSchema } from './programs.js';
 import { percentField } from './skill-roll.js';
 

@@ -1,5 +1,5 @@
-import type { Preparation } from '../../engine/preparation.js';
-import type { Fact } from '../../engine/view.js';
+import type { Preparation } from '../../kit/preparation.js';
+import type { Fact } from '../../model/view-parts.js';
 import type { Scenario } from './scenario.js';
 import { interfaceOf, type Sheet, STOCK_HACKER, vdcOf, vppOf } from './sheet.js';
 

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { type Modifier, modifierTotal, nonZero, plainRoll, type Roll, sumText } from '../../dice/roll.js';
-import type { Outcome } from '../../engine/checks.js';
-import { typed, wholeNumber } from '../../engine/fields.js';
+import type { Outcome } from '../../model/checks.js';
+import { typed, wholeNumber } from '../../model/fields.js';
 import { type Color, colorPenalty } from './colors.js';
 
 export const HIGHEST_SKILL = 98;

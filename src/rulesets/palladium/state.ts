@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Character } from '../../engine/character.js';
+import type { Character } from '../../kit/character.js';
 import {
   count,
   freshHacker,
@@ -9,7 +9,7 @@ import {
   knownFields,
   stateFields,
   type World,
-} from '../../engine/state.js';
+} from '../../model/state.js';
 import { RANGES } from './combat-rolls.js';
 import { ICE_KINDS } from './ice.js';
 import { publicEntries } from './network.js';

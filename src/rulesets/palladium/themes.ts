@@ -1,8 +1,8 @@
 import type { z } from 'zod';
-import { EMBLEMS } from '../../engine/emblems.js';
-import { name, oneOf, record, typed, wholeNumber } from '../../engine/fields.js';
-import type { Preference } from '../../engine/rule-set.js';
-import { namedFields, withId } from '../../engine/scenario.js';
+import type { Preference } from '../../kit/preferences.js';
+import { namedFields, withId } from '../../kit/scenario-fields.js';
+import { EMBLEMS } from '../../model/emblems.js';
+import { name, oneOf, record, typed, wholeNumber } from '../../model/fields.js';
 
 /** What something looks like in a theme. In a node's `name`, `{name}` stands for its own. A bare name is enough. */
 function guise(stock: string, emblem: (typeof EMBLEMS)[number]) {

@@ -1,7 +1,6 @@
-import { hackerAction } from '../../engine/character.js';
-import { changed } from '../../engine/quick.js';
-import type { Referee } from '../../engine/referee.js';
-import type { Group, Offer } from '../../engine/rule-set.js';
+import { type Group, hackerAction, type Offer } from '../../kit/action.js';
+import { changed } from '../../model/quick.js';
+import type { Referee } from '../../model/referee.js';
 import type { Attempt } from './attempt.js';
 import { make } from './security.js';
 import type { Game, Jacker } from './state.js';

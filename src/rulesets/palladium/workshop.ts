@@ -1,13 +1,13 @@
 import { type Modifier, type Roll, signed } from '../../dice/roll.js';
-import { DAY, spanText } from '../../engine/campaign/calendar.js';
-import type { Chore, Veteran } from '../../engine/campaign/campaign-rules.js';
-import { dollars, numberIn } from '../../engine/campaign/chore-parts.js';
-import { tell } from '../../engine/character.js';
-import { checked } from '../../engine/problems.js';
-import type { Referee } from '../../engine/referee.js';
-import type { Values } from '../../engine/rule-set.js';
-import type { Fact, FormField } from '../../engine/view.js';
-import { counted } from '../../engine/words.js';
+import type { Chore, Veteran } from '../../kit/campaign-rules.js';
+import { tell } from '../../kit/character.js';
+import { dollars, numberIn } from '../../kit/downtime-tasks.js';
+import { DAY, spanText } from '../../model/calendar.js';
+import type { FormField, Values } from '../../model/form.js';
+import { checked } from '../../model/problems.js';
+import type { Referee } from '../../model/referee.js';
+import type { Fact } from '../../model/view-parts.js';
+import { counted } from '../../model/words.js';
 import type { Range } from './combat-rolls.js';
 import {
   type Design,

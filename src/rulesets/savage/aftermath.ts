@@ -1,7 +1,7 @@
-import { characterOf } from '../../engine/character.js';
-import type { Aftermath } from '../../engine/rule-set.js';
-import { counted, listed } from '../../engine/words.js';
-import { deckerEpilogue } from './decking/portrayal.js';
+import { characterOf } from '../../kit/character.js';
+import type { Aftermath } from '../../kit/rule-set.js';
+import { counted, listed } from '../../model/words.js';
+import { deckerEpilogue } from './decking/display.js';
 import { networksOf, type Runner } from './runner.js';
 import type { Game, HackerState } from './state.js';
 

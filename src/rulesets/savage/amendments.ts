@@ -1,7 +1,16 @@
 import { xor } from 'es-toolkit';
-import { among, changing, kindField, knowersOf, NAME, physicalAccess, picked } from '../../engine/amendments.js';
-import type { Adjustable, Amendment } from '../../engine/rule-set.js';
-import { GM_ONLY } from '../../engine/vocabulary.js';
+import {
+  type Adjustable,
+  type Amendment,
+  among,
+  changing,
+  kindField,
+  knowersOf,
+  NAME,
+  physicalAccess,
+  picked,
+} from '../../kit/amendments.js';
+import { GM_ONLY } from '../../model/vocabulary.js';
 import { KINDS } from './decking/targets.js';
 import type { Game } from './state.js';
 

@@ -1,9 +1,8 @@
 import { type Modifier, nonZero } from '../../dice/roll.js';
-import type { Rule } from '../../engine/character.js';
-import type { Ask, Referee } from '../../engine/referee.js';
-import type { Headline } from '../../engine/rule-set.js';
-import { standing } from '../../engine/scenario.js';
-import { titled } from '../../engine/words.js';
+import type { Headline, Rule } from '../../kit/action.js';
+import { standing } from '../../kit/standing-modifiers.js';
+import type { Ask, Referee } from '../../model/referee.js';
+import { titled } from '../../model/words.js';
 import { rollWithBennies } from './bennies.js';
 import { currentTrait } from './decking/effects.js';
 import { conditionPenalties, jokerBonus, multiActionPenalty, securityPenalty, watchers } from './modifiers.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { GM } from '../../engine/vocabulary.js';
 import { simulate } from '../../forecast/simulate.js';
+import { GM } from '../../model/vocabulary.js';
 import { autopilot } from './autopilot.js';
 import { alarmed, breached, hunted, outside } from './testing/runs.js';
 

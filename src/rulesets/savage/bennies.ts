@@ -1,9 +1,8 @@
-import { tell } from '../../engine/character.js';
-import { preferred } from '../../engine/moves.js';
-import type { Ask, Referee } from '../../engine/referee.js';
-import type { Preference } from '../../engine/rule-set.js';
-import type { Option } from '../../engine/vocabulary.js';
-import { counted } from '../../engine/words.js';
+import { tell } from '../../kit/character.js';
+import { type Preference, preferred } from '../../kit/preferences.js';
+import type { Ask, Referee } from '../../model/referee.js';
+import type { Option } from '../../model/vocabulary.js';
+import { counted } from '../../model/words.js';
 import type { Runner } from './runner.js';
 import type { HackerState } from './state.js';
 import { succeeded, type TraitResult, type TraitRoll } from './trait.js';

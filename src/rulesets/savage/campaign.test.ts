@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { ledgerOf } from '../../engine/campaign/downtime.js';
-import { nextRun } from '../../engine/campaign/next-run.js';
-import { obey } from '../../engine/commands.js';
-import { viewOf } from '../../engine/seat-view.js';
+import { ledgerOf } from '../../campaign/downtime.js';
+import { nextRun } from '../../campaign/next-run.js';
+import { obey } from '../../table/commands.js';
+import { viewOf } from '../../views/seat-view.js';
 import {
   after,
   back,

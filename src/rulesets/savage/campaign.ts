@@ -1,14 +1,14 @@
-import { DAY, HOUR, spanText } from '../../engine/campaign/calendar.js';
-import type { CampaignRules, Chore, Veteran } from '../../engine/campaign/campaign-rules.js';
-import { healing, lacks } from '../../engine/campaign/chore-parts.js';
-import { type Ledger, latest, pairedWith, ticks, type Visit, veteransOf } from '../../engine/campaign/ledger.js';
-import { tell } from '../../engine/character.js';
-import type { Referee } from '../../engine/referee.js';
-import { addOnce, byId, GM_ONLY } from '../../engine/vocabulary.js';
+import { type CampaignRules, type Chore, type Veteran, veteransOf } from '../../kit/campaign-rules.js';
+import { tell } from '../../kit/character.js';
+import { healing, lacks } from '../../kit/downtime-tasks.js';
+import { DAY, HOUR, spanText } from '../../model/calendar.js';
+import { type Ledger, latest, pairedWith, ticks, type Visit } from '../../model/ledger.js';
+import type { Referee } from '../../model/referee.js';
+import { addOnce, byId, GM_ONLY } from '../../model/vocabulary.js';
 import { MOST_WOUNDS } from './damage.js';
 import { bookMadness, clearBackfires, outliveMadness } from './decking/backfires.js';
 import { isExhausted, pointsAnHour, recharge } from './decking/decker.js';
-import { backfireEffects } from './decking/portrayal.js';
+import { backfireEffects } from './decking/display.js';
 import {
   bookVictims,
   carryMalware,

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Modifier } from '../../dice/roll.js';
-import { type Check, check, type Formula, formula, inTheOpen, type Outcome } from '../../engine/checks.js';
-import { oneOf, record, toggle, wholeNumber } from '../../engine/fields.js';
-import { counted } from '../../engine/words.js';
+import { type Check, check, type Formula, formula, inTheOpen, type Outcome } from '../../model/checks.js';
+import { oneOf, record, toggle, wholeNumber } from '../../model/fields.js';
+import { counted } from '../../model/words.js';
 import { ATTACK, SEARCH } from './actions/defenders.js';
 import { BREACH } from './actions/getting-in.js';
 import { LOGOUT_OUTCOMES, logoutOutcome, SECURE_LOGOUT } from './actions/getting-out.js';

@@ -9,7 +9,7 @@ import {
   type Shorthand,
   sumText,
 } from '../../dice/roll.js';
-import { counted } from '../../engine/words.js';
+import { counted } from '../../model/words.js';
 import { RAISE, succeeded, type TraitResult } from './trait.js';
 
 /** The fourth Wound incapacitates a Wild Card. */

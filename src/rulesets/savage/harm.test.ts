@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { ScriptedReferee } from '../../engine/referees/scripted.js';
+import { ScriptedReferee } from '../../referees/scripted.js';
 import { breached, hunted, outside, sides } from './testing/runs.js';
 
 // Neon has Firewall 4 and Toughness 5. Rating 2 attacks with d6 for 2d4, and Rating 4 with d8+1 and a Wild Die for 2d8.

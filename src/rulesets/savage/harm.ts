@@ -1,8 +1,8 @@
 import type { Modifier } from '../../dice/roll.js';
-import type { Rule } from '../../engine/character.js';
-import type { Ask, Referee } from '../../engine/referee.js';
-import { standing } from '../../engine/scenario.js';
-import { counted, titled } from '../../engine/words.js';
+import type { Rule } from '../../kit/action.js';
+import { standing } from '../../kit/standing-modifiers.js';
+import type { Ask, Referee } from '../../model/referee.js';
+import { counted, titled } from '../../model/words.js';
 import { benniesLeft, rollWithBennies, spendBenny } from './bennies.js';
 import { MOST_WOUNDS, woundsFrom, woundsSoaked } from './damage.js';
 import { currentTrait } from './decking/effects.js';

@@ -1,4 +1,4 @@
-import type { RuleSet } from '../../engine/rule-set.js';
+import type { RuleSet } from '../../kit/rule-set.js';
 import { ACTIONS, MODIFIABLE } from './actions/index.js';
 import { aftermath, epilogue } from './aftermath.js';
 import { ADJUSTABLE, AMENDMENTS } from './amendments.js';
@@ -8,8 +8,8 @@ import { campaign } from './campaign.js';
 import { CHECKS, FORMULAS } from './checks.js';
 import { DECKING_CHECKS, DECKING_FORMULAS } from './decking/checks.js';
 import { reviewDecking } from './decking/review.js';
+import { portrayal } from './display.js';
 import { next } from './order.js';
-import { portrayal } from './portrayal.js';
 import { preparation } from './preparation.js';
 import { review } from './review.js';
 import { DEEDS, scenarioSchema } from './scenario.js';

@@ -1,8 +1,8 @@
 import type { z } from 'zod';
-import { type DeviceKind, deviceFields, stockDevice } from '../../engine/assets.js';
-import { list, name, oneOf, record, reference, toggle, typed, wholeNumber } from '../../engine/fields.js';
-import { assetFields, nodeFields, withId } from '../../engine/scenario.js';
-import type { Named } from '../../engine/vocabulary.js';
+import { type DeviceKind, deviceFields, stockDevice } from '../../kit/assets.js';
+import { assetFields, nodeFields, withId } from '../../kit/scenario-fields.js';
+import { list, name, oneOf, record, reference, toggle, typed, wholeNumber } from '../../model/fields.js';
+import type { Named } from '../../model/vocabulary.js';
 import { HIGHEST_RATING, security } from './ratings.js';
 
 /** Any other kind takes Electronics. */

@@ -1,6 +1,6 @@
-import { characterOf } from '../../engine/character.js';
-import type { Turn } from '../../engine/rule-set.js';
-import { GM, type Move } from '../../engine/vocabulary.js';
+import { characterOf } from '../../kit/character.js';
+import type { Turn } from '../../kit/turns.js';
+import { GM, type Move } from '../../model/vocabulary.js';
 import { attack, recover } from './actions/defenders.js';
 import { mustRally } from './actions/own-turn.js';
 import { warningOnWorking } from './actions/tasks.js';

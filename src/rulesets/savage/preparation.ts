@@ -1,5 +1,6 @@
-import { dial, type Knob, selector } from '../../engine/knobs.js';
-import type { Draft, Place, Preparation } from '../../engine/preparation.js';
+import { dial, type Knob, selector } from '../../kit/knobs.js';
+import type { Place, Preparation } from '../../kit/preparation.js';
+import type { Draft } from '../../model/scenario.js';
 import { glossary } from './glossary.js';
 import { foundry } from './importers/foundry.js';
 import { savagedUs } from './importers/savaged-us.js';

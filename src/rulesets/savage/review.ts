@@ -1,7 +1,7 @@
-import { type Problem, warning } from '../../engine/problems.js';
-import { reachable } from '../../engine/review.js';
-import { nodeOf, type Objective } from '../../engine/scenario.js';
-import { nearest, slug, titled } from '../../engine/words.js';
+import { nodeOf, reachable } from '../../model/network.js';
+import { type Problem, warning } from '../../model/problems.js';
+import type { Objective } from '../../model/scenario.js';
+import { nearest, slug, titled } from '../../model/words.js';
 import { admits, isRemoteControlled, type Network } from './network.js';
 import type { Scenario } from './scenario.js';
 import { HACKER_EDGE, isTrained, type Sheet, SKILLS, UNPLUGGED } from './sheet.js';

@@ -1,7 +1,7 @@
 import type { Tone } from '../../dice/roll.js';
-import { type Character, exitRun } from '../../engine/character.js';
-import type { Referee } from '../../engine/referee.js';
-import { byId } from '../../engine/vocabulary.js';
+import { type Character, exitRun } from '../../kit/character.js';
+import type { Referee } from '../../model/referee.js';
+import { byId } from '../../model/vocabulary.js';
 import type { Network } from './network.js';
 import type { Game } from './state.js';
 

@@ -1,7 +1,8 @@
 import type { z } from 'zod';
-import { list, oneOf, record, toggle, wholeNumber } from '../../engine/fields.js';
-import type { Deed } from '../../engine/rule-set.js';
-import { hackerList, neighbors, nodeList, objectiveList, scenarioFields } from '../../engine/scenario.js';
+import type { Deed } from '../../kit/objectives.js';
+import { hackerList, nodeList, objectiveList, scenarioFields } from '../../kit/scenario-fields.js';
+import { list, oneOf, record, toggle, wholeNumber } from '../../model/fields.js';
+import { neighbors } from '../../model/network.js';
 import { handsSchema } from './decking/poker.js';
 import { targetSchema } from './decking/targets.js';
 import { type Network, networkSchema } from './network.js';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { obey } from '../../engine/commands.js';
-import { logOf } from '../../engine/history.js';
-import { startRun } from '../../engine/run.js';
-import { scenarioFor } from '../../engine/testing/rehearsal.js';
+import { logOf } from '../../run/history.js';
+import { startRun } from '../../run/step.js';
+import { obey } from '../../table/commands.js';
+import { scenarioFor } from '../testing/rehearsal.js';
 import { savage } from './index.js';
 import { alarmed, breached, effects, hunted, NEON, onAir, outside, rollLabels } from './testing/runs.js';
 

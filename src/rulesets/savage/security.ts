@@ -1,9 +1,9 @@
 import type { Modifier } from '../../dice/roll.js';
-import { tell } from '../../engine/character.js';
-import type { Outcome } from '../../engine/checks.js';
-import type { Ask, Referee } from '../../engine/referee.js';
-import { addOnce } from '../../engine/vocabulary.js';
-import { counted } from '../../engine/words.js';
+import { tell } from '../../kit/character.js';
+import type { Outcome } from '../../model/checks.js';
+import type { Ask, Referee } from '../../model/referee.js';
+import { addOnce } from '../../model/vocabulary.js';
+import { counted } from '../../model/words.js';
 import { type Blow, DamageRoll } from './damage.js';
 import type { Network, Plug } from './network.js';
 import { security, securityRoll } from './ratings.js';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { expecting, list, name, oneOf, record, reference, toggle, wholeNumber } from '../../engine/fields.js';
-import { hackerFields, withId } from '../../engine/scenario.js';
-import { slug } from '../../engine/words.js';
+import { hackerFields, withId } from '../../kit/scenario-fields.js';
+import { expecting, list, name, oneOf, record, reference, toggle, wholeNumber } from '../../model/fields.js';
+import { slug } from '../../model/words.js';
 import { programField, RANKS } from './decking/programs.js';
 import { bonusOf, sidesOf, type Trait, traitSchema, UNSKILLED } from './trait.js';
 

@@ -1,9 +1,8 @@
-import type { Preparation } from '../../engine/preparation.js';
-import type { Fact } from '../../engine/view.js';
+import type { Preparation } from '../../kit/preparation.js';
+import type { Fact } from '../../model/view-parts.js';
 import { BACKGROUND, isDecker, mostPoints } from './decking/decker.js';
 import type { Scenario } from './scenario.js';
-import type { Sheet } from './sheet.js';
-import { HACKER_EDGE, STOCK_HACKER } from './sheet.js';
+import { HACKER_EDGE, type Sheet, STOCK_HACKER } from './sheet.js';
 
 export const archetypes: Preparation['archetypes'] = [
   { label: 'Netrunner', help: 'An all-rounder, with both kinds of plugs.', sheet: STOCK_HACKER },

@@ -9,7 +9,7 @@ import {
   knownFields,
   stateFields,
   type World,
-} from '../../engine/state.js';
+} from '../../model/state.js';
 import { PROGRAM_IDS } from './decking/programs.js';
 import { admits, operatorsOf } from './network.js';
 import type { Scenario } from './scenario.js';

@@ -2,9 +2,9 @@ import { z } from 'zod';
 import type { Die, Face } from '../../dice/die.js';
 import { combine, type Distribution, explodingDie, mapResults } from '../../dice/distribution.js';
 import { type Modifier, modifierTotal, nonZero, type Reading, type Roll, sumText } from '../../dice/roll.js';
-import type { Outcome } from '../../engine/checks.js';
-import { expecting, typed } from '../../engine/fields.js';
-import { byId } from '../../engine/vocabulary.js';
+import type { Outcome } from '../../model/checks.js';
+import { expecting, typed } from '../../model/fields.js';
+import { byId } from '../../model/vocabulary.js';
 
 /** A die type with any bonus, as on a sheet: `d8`, `d12+1`. */
 export type Trait = string;

@@ -1,7 +1,6 @@
-import { hackerAction } from '../../engine/character.js';
-import { changed } from '../../engine/quick.js';
-import type { Referee } from '../../engine/referee.js';
-import type { Group, Offer } from '../../engine/rule-set.js';
+import { type Group, hackerAction, type Offer } from '../../kit/action.js';
+import { changed } from '../../model/quick.js';
+import type { Referee } from '../../model/referee.js';
 import { watchers } from './modifiers.js';
 import type { Network, Plug } from './network.js';
 import type { Runner } from './runner.js';

@@ -1,6 +1,6 @@
-import { characterOf } from '../../engine/character.js';
-import type { Aftermath, Harm } from '../../engine/rule-set.js';
-import { counted } from '../../engine/words.js';
+import { characterOf } from '../../kit/character.js';
+import type { Aftermath, Harm } from '../../kit/rule-set.js';
+import { counted } from '../../model/words.js';
 import { FULL_MONITOR } from './damage.js';
 import type { Game, HackerState } from './state.js';
 

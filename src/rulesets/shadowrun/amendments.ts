@@ -1,7 +1,6 @@
-import { among, kindField, physicalAccess, picked } from '../../engine/amendments.js';
-import { checkedForm } from '../../engine/refusals.js';
-import type { Adjustable, Amendment } from '../../engine/rule-set.js';
-import { GM_ONLY } from '../../engine/vocabulary.js';
+import { type Adjustable, type Amendment, among, kindField, physicalAccess, picked } from '../../kit/amendments.js';
+import { checkedForm } from '../../kit/form-values.js';
+import { GM_ONLY } from '../../model/vocabulary.js';
 import { IC_KINDS, icSchema } from './host.js';
 import { startIc } from './start.js';
 import type { Game } from './state.js';

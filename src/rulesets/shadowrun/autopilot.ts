@@ -1,9 +1,10 @@
-import { isOpen } from '../../engine/moves.js';
-import { briefedNode, openObjectives, requiredDone } from '../../engine/objectives.js';
-import type { Question } from '../../engine/referee.js';
-import type { Autopilot } from '../../engine/rule-set.js';
-import { nodeOf, type Objective } from '../../engine/scenario.js';
-import type { Move, Option } from '../../engine/vocabulary.js';
+import type { Autopilot } from '../../kit/autopilot.js';
+import { isOpen } from '../../kit/moves.js';
+import { briefedNode, openObjectives, requiredDone } from '../../kit/objectives.js';
+import { nodeOf } from '../../model/network.js';
+import type { Question } from '../../model/referee.js';
+import type { Objective } from '../../model/scenario.js';
+import type { Move, Option } from '../../model/vocabulary.js';
 import { hostsInSight, isInside } from './actions/getting-in.js';
 import { ACTIONS } from './actions/index.js';
 import { LOGOFF_TRIES } from './actions/passing.js';

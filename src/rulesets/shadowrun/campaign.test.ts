@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { nextRun } from '../../engine/campaign/next-run.js';
-import { viewOf } from '../../engine/seat-view.js';
+import { nextRun } from '../../campaign/next-run.js';
+import { viewOf } from '../../views/seat-view.js';
 import {
   after,
   back,

@@ -1,9 +1,9 @@
-import { DAY, spanText } from '../../engine/campaign/calendar.js';
-import type { CampaignRules, Chore, Veteran } from '../../engine/campaign/campaign-rules.js';
-import { healing, lacks } from '../../engine/campaign/chore-parts.js';
-import { latest, pairedWith, veteransOf } from '../../engine/campaign/ledger.js';
-import { addOnce, byId, GM_ONLY } from '../../engine/vocabulary.js';
-import { titled } from '../../engine/words.js';
+import { type CampaignRules, type Chore, type Veteran, veteransOf } from '../../kit/campaign-rules.js';
+import { healing, lacks } from '../../kit/downtime-tasks.js';
+import { DAY, spanText } from '../../model/calendar.js';
+import { latest, pairedWith } from '../../model/ledger.js';
+import { addOnce, byId, GM_ONLY } from '../../model/vocabulary.js';
+import { titled } from '../../model/words.js';
 import { BOXES } from './damage.js';
 import { canReach } from './host.js';
 import { LOADOUT } from './loadout.js';

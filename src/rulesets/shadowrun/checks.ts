@@ -1,8 +1,8 @@
-import { type Check, check, type Formula, formula, inTheOpen } from '../../engine/checks.js';
-import { oneOf, record, toggle, wholeNumber } from '../../engine/fields.js';
-import { LIMITS } from '../../engine/limits.js';
-import { opposed, type Referee, type Side } from '../../engine/referee.js';
-import { titled } from '../../engine/words.js';
+import { type Check, check, type Formula, formula, inTheOpen } from '../../model/checks.js';
+import { oneOf, record, toggle, wholeNumber } from '../../model/fields.js';
+import { LIMITS } from '../../model/limits.js';
+import { opposed, type Referee, type Side } from '../../model/referee.js';
+import { titled } from '../../model/words.js';
 import { ONE_SHOT } from './actions/deck.js';
 import { SCAN } from './actions/sensing.js';
 import { LEVELS, resolveAttack, WOUNDS } from './damage.js';

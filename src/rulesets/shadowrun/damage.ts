@@ -1,5 +1,5 @@
-import type { Outcome } from '../../engine/checks.js';
-import { titled } from '../../engine/words.js';
+import type { Outcome } from '../../model/checks.js';
+import { titled } from '../../model/words.js';
 
 export const LEVELS = ['light', 'moderate', 'serious', 'deadly'] as const;
 export type Level = (typeof LEVELS)[number];

@@ -1,6 +1,6 @@
-import type { Fact } from '../../engine/view.js';
-import { byId } from '../../engine/vocabulary.js';
-import { titled } from '../../engine/words.js';
+import type { Fact } from '../../model/view-parts.js';
+import { byId } from '../../model/vocabulary.js';
+import { titled } from '../../model/words.js';
 import { type Device, HOST_FACTS, type Host } from './host.js';
 import type { Icon } from './icons.js';
 import { designName } from './programs.js';

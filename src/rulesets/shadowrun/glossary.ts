@@ -1,4 +1,4 @@
-import type { Glossary } from '../../engine/preparation.js';
+import type { Glossary } from '../../kit/preparation.js';
 
 export const glossary: Glossary = {
   tally: ['The tally counts', "All of the host's successes, or only those beyond the decker's."],

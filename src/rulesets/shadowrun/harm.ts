@@ -1,8 +1,9 @@
-import { exitRun, type Rule, tell } from '../../engine/character.js';
-import type { Referee } from '../../engine/referee.js';
-import { standingByName } from '../../engine/scenario.js';
-import { byId } from '../../engine/vocabulary.js';
-import { titled } from '../../engine/words.js';
+import type { Rule } from '../../kit/action.js';
+import { exitRun, tell } from '../../kit/character.js';
+import { standingByName } from '../../kit/standing-modifiers.js';
+import type { Referee } from '../../model/referee.js';
+import { byId } from '../../model/vocabulary.js';
+import { titled } from '../../model/words.js';
 import { BOXES, FULL_MONITOR, LEVELS, type Level, stagedDown, type Wound } from './damage.js';
 import { COLORS } from './host.js';
 import type { Intruder } from './icons.js';

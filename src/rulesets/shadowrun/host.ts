@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import { deviceFields, stockDevice } from '../../engine/assets.js';
-import { list, name, oneOf, record, referenceTo, toggle, typed, wholeNumber } from '../../engine/fields.js';
-import { assetFields, nodeFields, withId } from '../../engine/scenario.js';
+import { deviceFields, stockDevice } from '../../kit/assets.js';
+import { assetFields, nodeFields, withId } from '../../kit/scenario-fields.js';
+import { list, name, oneOf, record, referenceTo, toggle, typed, wholeNumber } from '../../model/fields.js';
 import { ratingField } from './programs.js';
 import { personaFields, programsField, type Sheet } from './sheet.js';
 

@@ -1,5 +1,5 @@
-import { characterOf, charactersOf } from '../../engine/character.js';
-import { byId, type Named } from '../../engine/vocabulary.js';
+import { characterOf, charactersOf } from '../../kit/character.js';
+import { byId, type Named } from '../../model/vocabulary.js';
 import { FULL_MONITOR } from './damage.js';
 import type { Host } from './host.js';
 import type { Kind } from './programs.js';

@@ -1,4 +1,4 @@
-import { byId, type Named } from '../../engine/vocabulary.js';
+import { byId, type Named } from '../../model/vocabulary.js';
 import type { Host } from './host.js';
 import { type Icon, icAt, icIcon } from './icons.js';
 import { DETECTED } from './pool-roll.js';

@@ -1,10 +1,9 @@
-import type { Chore, Veteran } from '../../engine/campaign/campaign-rules.js';
-import { numberIn } from '../../engine/campaign/chore-parts.js';
-import { tell } from '../../engine/character.js';
-import { checked } from '../../engine/problems.js';
-import type { Values } from '../../engine/rule-set.js';
-import type { FormField } from '../../engine/view.js';
-import { titled, titledOptions } from '../../engine/words.js';
+import type { Chore, Veteran } from '../../kit/campaign-rules.js';
+import { tell } from '../../kit/character.js';
+import { numberIn } from '../../kit/downtime-tasks.js';
+import type { FormField, Values } from '../../model/form.js';
+import { checked } from '../../model/problems.js';
+import { titled, titledOptions } from '../../model/words.js';
 import { FULL_MONITOR, LEVELS } from './damage.js';
 import { FRAME_OPERATIONS, KINDS, programSchema, sizeOf } from './programs.js';
 import { memoryText, PERSONA, type Sheet } from './sheet.js';

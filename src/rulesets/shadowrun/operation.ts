@@ -1,10 +1,9 @@
-import type { Rule } from '../../engine/character.js';
-import type { Outcome } from '../../engine/checks.js';
-import { changed } from '../../engine/quick.js';
-import type { Referee } from '../../engine/referee.js';
-import type { Headline } from '../../engine/rule-set.js';
-import { GM_ONLY } from '../../engine/vocabulary.js';
-import { titled } from '../../engine/words.js';
+import type { Headline, Rule } from '../../kit/action.js';
+import type { Outcome } from '../../model/checks.js';
+import { changed } from '../../model/quick.js';
+import type { Referee } from '../../model/referee.js';
+import { GM_ONLY } from '../../model/vocabulary.js';
+import { titled } from '../../model/words.js';
 import type { Host, Subsystem } from './host.js';
 import { Test } from './icon-test.js';
 import type { Intruder } from './icons.js';

@@ -1,6 +1,6 @@
-import { isOpen } from '../../engine/moves.js';
-import type { Turn } from '../../engine/rule-set.js';
-import { byId, GM, type Move } from '../../engine/vocabulary.js';
+import { isOpen } from '../../kit/moves.js';
+import type { Turn } from '../../kit/turns.js';
+import { byId, GM, type Move } from '../../model/vocabulary.js';
 import { nextTurn } from './actions/clock.js';
 import { opponentsOf } from './actions/duel.js';
 import { ACTIONS } from './actions/index.js';

@@ -1,7 +1,7 @@
 import type { Die, Face } from '../../dice/die.js';
 import { certainly, combine, type Distribution, explodingDie, hitsAmong, mapResults } from '../../dice/distribution.js';
 import { type Modifier, modifierTotal, nonZero, type Roll } from '../../dice/roll.js';
-import { counted } from '../../engine/words.js';
+import { counted } from '../../model/words.js';
 
 const D6: Die = { kind: 'numbered', sides: 6, explodes: true, mayStop: true };
 const LOWEST_TARGET = 2;

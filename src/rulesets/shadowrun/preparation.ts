@@ -1,6 +1,7 @@
-import { dial, type Knob, stepDial } from '../../engine/knobs.js';
-import type { Draft, Place, Preparation } from '../../engine/preparation.js';
-import { titled } from '../../engine/words.js';
+import { dial, type Knob, stepDial } from '../../kit/knobs.js';
+import type { Place, Preparation } from '../../kit/preparation.js';
+import type { Draft } from '../../model/scenario.js';
+import { titled } from '../../model/words.js';
 import { glossary } from './glossary.js';
 import { SUBSYSTEMS } from './host.js';
 import type { Scenario } from './scenario.js';

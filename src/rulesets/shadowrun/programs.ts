@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import { name, oneOf, record, reference, toggle, typed, wholeNumber } from '../../engine/fields.js';
-import { withId } from '../../engine/scenario.js';
-import { titled } from '../../engine/words.js';
+import { withId } from '../../kit/scenario-fields.js';
+import { name, oneOf, record, reference, toggle, typed, wholeNumber } from '../../model/fields.js';
+import { titled } from '../../model/words.js';
 import { LEVELS, type Level } from './damage.js';
 
 /** The size multipliers. An Attack program's goes by its level. */

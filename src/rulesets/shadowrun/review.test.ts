@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { review } from '../../engine/review.js';
+import { review } from '../../edits/review.js';
 import { shadowrun } from './index.js';
 import { DECK, fields, LAB } from './testing/runs.js';
 

@@ -1,7 +1,6 @@
-import { error, type Path, type Problem, warning, withSuggestion } from '../../engine/problems.js';
-import { reachable } from '../../engine/review.js';
-import { nodeOf } from '../../engine/scenario.js';
-import { titled } from '../../engine/words.js';
+import { nodeOf, reachable } from '../../model/network.js';
+import { error, type Path, type Problem, warning, withSuggestion } from '../../model/problems.js';
+import { titled } from '../../model/words.js';
 import { canReach, type Host, holdsData } from './host.js';
 import { loadedSize, type Program } from './programs.js';
 import type { Scenario } from './scenario.js';

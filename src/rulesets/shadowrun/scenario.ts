@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import { oneOf, record, toggle } from '../../engine/fields.js';
-import type { Deed } from '../../engine/rule-set.js';
-import { hackerList, nodeList, objectiveList, scenarioFields, withEntries } from '../../engine/scenario.js';
+import type { Deed } from '../../kit/objectives.js';
+import { hackerList, nodeList, objectiveList, scenarioFields, withEntries } from '../../kit/scenario-fields.js';
+import { oneOf, record, toggle } from '../../model/fields.js';
 import { hostSchema } from './host.js';
 import { STOCK_HACKER, sheetSchema } from './sheet.js';
 

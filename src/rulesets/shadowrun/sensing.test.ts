@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { obey } from '../../engine/commands.js';
-import { logOf } from '../../engine/history.js';
+import { logOf } from '../../run/history.js';
+import { obey } from '../../table/commands.js';
 import {
   ADA,
   act,

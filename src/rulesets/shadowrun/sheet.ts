@@ -1,7 +1,7 @@
 import type { z } from 'zod';
-import { list, name, oneOf, record, referenceTo, toggle, typed, wholeNumber } from '../../engine/fields.js';
-import { hackerFields, withId } from '../../engine/scenario.js';
-import { titled } from '../../engine/words.js';
+import { hackerFields, withId } from '../../kit/scenario-fields.js';
+import { list, name, oneOf, record, referenceTo, toggle, typed, wholeNumber } from '../../model/fields.js';
+import { titled } from '../../model/words.js';
 import { loadedSize, programSchema, ratingField } from './programs.js';
 
 export const PERSONA = ['bod', 'evasion', 'masking', 'sensors'] as const;

@@ -1,4 +1,4 @@
-import { freshHacker, freshState } from '../../engine/state.js';
+import { freshHacker, freshState } from '../../model/state.js';
 import { HOST_FACTS, type Host, type Ic } from './host.js';
 import { type Program, programSchema, sizeOf } from './programs.js';
 import type { Scenario } from './scenario.js';

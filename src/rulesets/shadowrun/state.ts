@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Character } from '../../engine/character.js';
-import { count, hackerStateFields, ids, knownFields, stateFields, type World } from '../../engine/state.js';
+import type { Character } from '../../kit/character.js';
+import { count, hackerStateFields, ids, knownFields, stateFields, type World } from '../../model/state.js';
 import { LEVELS } from './damage.js';
 import { FRAME_OPERATIONS, KINDS } from './programs.js';
 import type { Scenario } from './scenario.js';

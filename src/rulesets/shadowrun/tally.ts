@@ -1,6 +1,6 @@
-import { charactersOf, tell } from '../../engine/character.js';
-import type { Referee } from '../../engine/referee.js';
-import { byId, GM_ONLY } from '../../engine/vocabulary.js';
+import { charactersOf, tell } from '../../kit/character.js';
+import type { Referee } from '../../model/referee.js';
+import { byId, GM_ONLY } from '../../model/vocabulary.js';
 import { dump } from './harm.js';
 import type { Host } from './host.js';
 import { icAt } from './icons.js';

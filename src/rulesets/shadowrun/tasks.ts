@@ -1,10 +1,11 @@
-import { downloadFile, switchDevice, whyDisabled } from '../../engine/assets.js';
-import { tell } from '../../engine/character.js';
-import { accomplish, lastRound, openObjectives } from '../../engine/objectives.js';
-import type { Referee } from '../../engine/referee.js';
-import { type Objective, thingsIn } from '../../engine/scenario.js';
-import { addOnce, byId, type Named } from '../../engine/vocabulary.js';
-import { counted, listed } from '../../engine/words.js';
+import { downloadFile, switchDevice, whyDisabled } from '../../kit/assets.js';
+import { tell } from '../../kit/character.js';
+import { accomplish, lastRound, openObjectives } from '../../kit/objectives.js';
+import { thingsIn } from '../../model/network.js';
+import type { Referee } from '../../model/referee.js';
+import type { Objective } from '../../model/scenario.js';
+import { addOnce, byId, type Named } from '../../model/vocabulary.js';
+import { counted, listed } from '../../model/words.js';
 import type { Host } from './host.js';
 import type { Intruder } from './icons.js';
 import { contactsOf } from './knowledge.js';

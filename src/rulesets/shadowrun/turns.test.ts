@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { obey } from '../../engine/commands.js';
-import { worldOf } from '../../engine/run.js';
+import { worldOf } from '../../run/run.js';
+import { obey } from '../../table/commands.js';
 import {
   ADA,
   act,

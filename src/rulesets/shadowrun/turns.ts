@@ -1,9 +1,8 @@
-import type { Rule } from '../../engine/character.js';
-import { preferred } from '../../engine/moves.js';
-import { changed } from '../../engine/quick.js';
-import type { Referee } from '../../engine/referee.js';
-import type { Action, Group, Offer, Preference } from '../../engine/rule-set.js';
-import type { Move } from '../../engine/vocabulary.js';
+import type { Action, Group, Offer, Rule } from '../../kit/action.js';
+import { type Preference, preferred } from '../../kit/preferences.js';
+import { changed } from '../../model/quick.js';
+import type { Referee } from '../../model/referee.js';
+import type { Move } from '../../model/vocabulary.js';
 import { activeIcon, type Icon, type Intruder } from './icons.js';
 import type { Decker, Game } from './state.js';
 

@@ -1,6 +1,6 @@
-import { characterOf } from '../../engine/character.js';
-import type { Aftermath } from '../../engine/rule-set.js';
-import { counted, listed } from '../../engine/words.js';
+import { characterOf } from '../../kit/character.js';
+import type { Aftermath } from '../../kit/rule-set.js';
+import { counted, listed } from '../../model/words.js';
 import { alertName, isLocated } from './alerts.js';
 import type { Game } from './state.js';
 

@@ -1,6 +1,6 @@
-import { tell } from '../../engine/character.js';
-import type { Referee } from '../../engine/referee.js';
-import { counted, titled } from '../../engine/words.js';
+import { tell } from '../../kit/character.js';
+import type { Referee } from '../../model/referee.js';
+import { counted, titled } from '../../model/words.js';
 import { ALERTS } from './scenario.js';
 import type { Game, HackerState, Slicer } from './state.js';
 

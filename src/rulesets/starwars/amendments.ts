@@ -1,6 +1,14 @@
-import { among, changing, NAME, nodeField, physicalAccess, picked } from '../../engine/amendments.js';
-import type { Adjustable, Amendment } from '../../engine/rule-set.js';
-import { byId } from '../../engine/vocabulary.js';
+import {
+  type Adjustable,
+  type Amendment,
+  among,
+  changing,
+  NAME,
+  nodeField,
+  physicalAccess,
+  picked,
+} from '../../kit/amendments.js';
+import { byId } from '../../model/vocabulary.js';
 import type { Game } from './state.js';
 
 const rival: Amendment<Game> = {

@@ -1,10 +1,11 @@
-import { characterOf } from '../../engine/character.js';
-import { CAUGHT } from '../../engine/guards.js';
-import { briefedNode, openObjectives, requiredDone } from '../../engine/objectives.js';
-import type { Question } from '../../engine/referee.js';
-import type { Autopilot } from '../../engine/rule-set.js';
-import { nodeOf, type Objective } from '../../engine/scenario.js';
-import type { Move } from '../../engine/vocabulary.js';
+import type { Autopilot } from '../../kit/autopilot.js';
+import { characterOf } from '../../kit/character.js';
+import { CAUGHT } from '../../kit/guards.js';
+import { briefedNode, openObjectives, requiredDone } from '../../kit/objectives.js';
+import { nodeOf } from '../../model/network.js';
+import type { Question } from '../../model/referee.js';
+import type { Objective } from '../../model/scenario.js';
+import type { Move } from '../../model/vocabulary.js';
 import { alertOf, BLACK, upgradesFromPoints } from './alerts.js';
 import { type Step, stepsFor, tickedSteps } from './protocol.js';
 import type { Game, Slicer } from './state.js';

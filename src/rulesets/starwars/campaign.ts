@@ -1,11 +1,11 @@
-import { DAY, HOUR } from '../../engine/campaign/calendar.js';
-import type { CampaignRules, Chore, Veteran } from '../../engine/campaign/campaign-rules.js';
-import { healing } from '../../engine/campaign/chore-parts.js';
-import { type Ledger, latest, pairedWith, ticks, type Visit, veteransOf } from '../../engine/campaign/ledger.js';
-import { tell } from '../../engine/character.js';
-import type { Referee } from '../../engine/referee.js';
-import { byId } from '../../engine/vocabulary.js';
-import { counted } from '../../engine/words.js';
+import { type CampaignRules, type Chore, type Veteran, veteransOf } from '../../kit/campaign-rules.js';
+import { tell } from '../../kit/character.js';
+import { healing } from '../../kit/downtime-tasks.js';
+import { DAY, HOUR } from '../../model/calendar.js';
+import { type Ledger, latest, pairedWith, ticks, type Visit } from '../../model/ledger.js';
+import type { Referee } from '../../model/referee.js';
+import { byId } from '../../model/vocabulary.js';
+import { counted } from '../../model/words.js';
 import type { Game } from './state.js';
 
 const NIGHTS_REST = 8 * HOUR;

@@ -1,8 +1,8 @@
 import { InputError } from '../../dice/input-error.js';
-import { type Check, check, type Formula, formula, inTheOpen } from '../../engine/checks.js';
-import { record, wholeNumber } from '../../engine/fields.js';
-import { LIMITS } from '../../engine/limits.js';
-import type { Referee } from '../../engine/referee.js';
+import { type Check, check, type Formula, formula, inTheOpen } from '../../model/checks.js';
+import { record, wholeNumber } from '../../model/fields.js';
+import { LIMITS } from '../../model/limits.js';
+import type { Referee } from '../../model/referee.js';
 import { SPOOF } from './actions/slicing.js';
 import {
   bridgePoints,

@@ -1,9 +1,9 @@
 import { type Modifier, nonZero, type Roll } from '../../dice/roll.js';
-import { charactersOf, exitRun, type Rule } from '../../engine/character.js';
-import { LIMITS } from '../../engine/limits.js';
-import { changed } from '../../engine/quick.js';
-import type { Ask, Referee } from '../../engine/referee.js';
-import type { Headline } from '../../engine/rule-set.js';
+import type { Headline, Rule } from '../../kit/action.js';
+import { charactersOf, exitRun } from '../../kit/character.js';
+import { LIMITS } from '../../model/limits.js';
+import { changed } from '../../model/quick.js';
+import type { Ask, Referee } from '../../model/referee.js';
 import { addPoints, alertOf, GREY, watchingAlert } from './alerts.js';
 import { combiningCost, opposition, type Penalty, pointsFrom, skillDice } from './difficulty.js';
 import { diceOf, narrativeRoll, type Pool, type Symbols, sizeOf, succeeded } from './narrative-dice.js';

@@ -1,4 +1,4 @@
-import type { Glossary } from '../../engine/preparation.js';
+import type { Glossary } from '../../kit/preparation.js';
 
 export const glossary: Glossary = {
   failurePoints: ['Points for failing', 'Whether Intrusion Points come with each failed check, or each failure.'],

@@ -2,7 +2,7 @@ import type { Face } from '../../dice/die.js';
 import { type Distribution, mapResults, sumOf, tally } from '../../dice/distribution.js';
 import type { Figure, Modifier, Roll, Shorthand } from '../../dice/roll.js';
 import type { SymbolDie } from '../../dice/symbols.js';
-import { counted } from '../../engine/words.js';
+import { counted } from '../../model/words.js';
 
 const GOOD = { s: { name: 'Success', glyph: 'spark' }, a: { name: 'Advantage', glyph: 'rise' } } as const;
 const BAD = { f: { name: 'Failure', glyph: 'cross' }, t: { name: 'Threat', glyph: 'fall' } } as const;

@@ -1,5 +1,5 @@
-import type { Turn } from '../../engine/rule-set.js';
-import { GM } from '../../engine/vocabulary.js';
+import type { Turn } from '../../kit/turns.js';
+import { GM } from '../../model/vocabulary.js';
 import { canCounter, counterSlice, idle, nextRound } from './actions/defenders.js';
 import { VI } from './protocol.js';
 import type { Game } from './state.js';

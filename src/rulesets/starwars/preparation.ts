@@ -1,6 +1,7 @@
-import { dial, type Knob, selector, upkeepDial } from '../../engine/knobs.js';
-import type { Draft, Place, Preparation } from '../../engine/preparation.js';
-import { counted, titled } from '../../engine/words.js';
+import { dial, type Knob, selector, upkeepDial } from '../../kit/knobs.js';
+import type { Place, Preparation } from '../../kit/preparation.js';
+import type { Draft } from '../../model/scenario.js';
+import { counted, titled } from '../../model/words.js';
 import { glossary } from './glossary.js';
 import { ALERTS, type Scenario, STOCK_HACKER, SYSTEMS, sheetSchema, usualSystem } from './scenario.js';
 import { archetypes, derived, essentials } from './short-form.js';

@@ -1,10 +1,10 @@
-import { downloadFile, operateDevice } from '../../engine/assets.js';
-import { tell } from '../../engine/character.js';
-import { accomplish, briefedNode, openObjectives } from '../../engine/objectives.js';
-import { changed, gather } from '../../engine/quick.js';
-import type { Referee } from '../../engine/referee.js';
-import { addOnce, type Named } from '../../engine/vocabulary.js';
-import { listed } from '../../engine/words.js';
+import { downloadFile, operateDevice } from '../../kit/assets.js';
+import { tell } from '../../kit/character.js';
+import { accomplish, briefedNode, openObjectives } from '../../kit/objectives.js';
+import { changed, gather } from '../../model/quick.js';
+import type { Referee } from '../../model/referee.js';
+import { addOnce, type Named } from '../../model/vocabulary.js';
+import { listed } from '../../model/words.js';
 import { addPoints, alertOf, BLUE, isLocated } from './alerts.js';
 import { bridgePoints, canBridge, HIGHEST_LEVEL } from './difficulty.js';
 import { type Asset, assetsOf, seatOf, type Terminal } from './scenario.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { review } from '../../engine/review.js';
-import { scenarioFor } from '../../engine/testing/rehearsal.js';
+import { review } from '../../edits/review.js';
+import { scenarioFor } from '../testing/rehearsal.js';
 import { starwars } from './index.js';
 import { fields, NETWORK, networkWith } from './testing/runs.js';
 

@@ -1,6 +1,7 @@
-import { error, type Problem, warning } from '../../engine/problems.js';
-import { nodeOf, type Objective } from '../../engine/scenario.js';
-import { suggestion } from '../../engine/words.js';
+import { nodeOf } from '../../model/network.js';
+import { error, type Problem, warning } from '../../model/problems.js';
+import type { Objective } from '../../model/scenario.js';
+import { suggestion } from '../../model/words.js';
 import { canBridge, HIGHEST_LEVEL } from './difficulty.js';
 import { assetsOf, type Scenario, type Sheet, SYSTEMS, seatOf, type Terminal, usualSystem } from './scenario.js';
 

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { type DeviceKind, deviceFields, stockDevice } from '../../engine/assets.js';
-import { list, name, oneOf, record, referenceTo, text, toggle, typed, wholeNumber } from '../../engine/fields.js';
-import type { Deed } from '../../engine/rule-set.js';
+import { type DeviceKind, deviceFields, stockDevice } from '../../kit/assets.js';
+import type { Deed } from '../../kit/objectives.js';
 import {
   assetFields,
   hackerFields,
@@ -11,7 +10,8 @@ import {
   objectiveList,
   scenarioFields,
   withId,
-} from '../../engine/scenario.js';
+} from '../../kit/scenario-fields.js';
+import { list, name, oneOf, record, referenceTo, text, toggle, typed, wholeNumber } from '../../model/fields.js';
 import { COMBINING, canBridge, FAILURE_POINTS, HIGHEST_LEVEL } from './difficulty.js';
 
 export const DEEDS: readonly Deed[] = [

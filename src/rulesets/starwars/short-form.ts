@@ -1,8 +1,7 @@
-import type { Preparation } from '../../engine/preparation.js';
-import type { Fact } from '../../engine/view.js';
+import type { Preparation } from '../../kit/preparation.js';
+import type { Fact } from '../../model/view-parts.js';
 import { skillDice } from './difficulty.js';
-import type { Scenario, Sheet } from './scenario.js';
-import { STOCK_HACKER } from './scenario.js';
+import { type Scenario, type Sheet, STOCK_HACKER } from './scenario.js';
 
 export const archetypes: Preparation['archetypes'] = [
   { label: 'Slicer', help: 'Clever and trained.', sheet: STOCK_HACKER },

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { autoplay } from '../../engine/autoplay.js';
-import { startRun, worldOf } from '../../engine/run.js';
-import { scenarioFor } from '../../engine/testing/rehearsal.js';
+import { autoplay } from '../../run/autoplay.js';
+import { worldOf } from '../../run/run.js';
+import { startRun } from '../../run/step.js';
 import { Table } from '../../table/table.js';
+import { scenarioFor } from '../testing/rehearsal.js';
 import { starwars } from './index.js';
 import { fields, lettersOf } from './testing/runs.js';
 

@@ -1,6 +1,6 @@
-import { tell } from '../../engine/character.js';
-import type { Referee } from '../../engine/referee.js';
-import { GM } from '../../engine/vocabulary.js';
+import { tell } from '../../kit/character.js';
+import type { Referee } from '../../model/referee.js';
+import { GM } from '../../model/vocabulary.js';
 import { addPoints, advanceTrace, isLocated } from './alerts.js';
 import type { Symbols } from './narrative-dice.js';
 import { discover } from './protocol.js';

@@ -1,6 +1,5 @@
-import { hackerAction } from '../../engine/character.js';
-import type { Referee } from '../../engine/referee.js';
-import type { Group } from '../../engine/rule-set.js';
+import { type Group, hackerAction } from '../../kit/action.js';
+import type { Referee } from '../../model/referee.js';
 import { watchingAlert } from './alerts.js';
 import type { Game, Slicer } from './state.js';
 

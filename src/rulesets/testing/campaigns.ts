@@ -1,11 +1,11 @@
-import { ledgerOf } from '../../engine/campaign/downtime.js';
-import { latest } from '../../engine/campaign/ledger.js';
-import { nextRun, returnTo } from '../../engine/campaign/next-run.js';
-import { obey } from '../../engine/commands.js';
-import { appended, logOf } from '../../engine/history.js';
-import { startRun } from '../../engine/run.js';
-import { viewOf } from '../../engine/seat-view.js';
+import { ledgerOf } from '../../campaign/downtime.js';
+import { nextRun, returnTo } from '../../campaign/next-run.js';
+import { latest } from '../../model/ledger.js';
 import { loadScenario } from '../../prep/scenario-file.js';
+import { appended, logOf } from '../../run/history.js';
+import { startRun } from '../../run/step.js';
+import { obey } from '../../table/commands.js';
+import { viewOf } from '../../views/seat-view.js';
 import { rulesOf } from '../index.js';
 
 export function scenarioOf(ruleset, rest) {

@@ -1,6 +1,6 @@
-import { briefedNode } from '../../engine/objectives.js';
-import { nodeOf } from '../../engine/scenario.js';
-import { hackerAt, seatOf } from '../../engine/vocabulary.js';
+import { briefedNode } from '../../kit/objectives.js';
+import { nodeOf } from '../../model/network.js';
+import { hackerAt, seatOf } from '../../model/vocabulary.js';
 import { supportOf } from './scenarios.js';
 
 export function playerSeats({ hackers }) {

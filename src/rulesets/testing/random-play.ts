@@ -1,8 +1,9 @@
 import { throwDice } from '../../dice/die.js';
-import { hint } from '../../engine/autoplay.js';
-import { obey } from '../../engine/commands.js';
-import { listings } from '../../engine/moves.js';
-import { awaited, startRun, worldOf } from '../../engine/run.js';
+import { listings } from '../../kit/moves.js';
+import { hint } from '../../run/autoplay.js';
+import { awaited, worldOf } from '../../run/run.js';
+import { startRun } from '../../run/step.js';
+import { obey } from '../../table/commands.js';
 import { Chance } from './chance.js';
 import { randomScenarios, shippedScenarios } from './scenarios.js';
 

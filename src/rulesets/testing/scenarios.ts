@@ -1,7 +1,7 @@
-import { scenarioFor } from '../../engine/testing/rehearsal.js';
 import { loadScenario } from '../../prep/scenario-file.js';
 import { Chance } from './chance.js';
 import { randomOutline } from './outline.js';
+import { scenarioFor } from './rehearsal.js';
 
 const SUPPORT = import.meta.glob('../*/testing/suite-support.ts', { eager: true });
 const SHIPPED = import.meta.glob('../../../scenarios/*/*.yaml', { eager: true, query: '?raw', import: 'default' });

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import type { Outcome } from '../../engine/checks.js';
-import { counted, percent } from '../../engine/words.js';
 import type { OutcomeOdds } from '../../forecast/calculator.js';
+import type { Outcome } from '../../model/checks.js';
+import { counted, percent } from '../../model/words.js';
 
 const LONGEST_FRACTION = 19;
 

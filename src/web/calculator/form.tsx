@@ -1,6 +1,6 @@
 import { type ChangeEvent, type ReactNode, useId } from 'react';
-import { listed } from '../../engine/words.js';
 import type { Parameter } from '../../forecast/catalog.js';
+import { listed } from '../../model/words.js';
 import { wordLabel } from '../ui/word-label.js';
 
 export type Values = Readonly<Record<string, string>>;

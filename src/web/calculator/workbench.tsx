@@ -1,8 +1,8 @@
 import { Dices } from 'lucide-react';
 import { type FormEvent, type ReactNode, useEffect, useId, useState } from 'react';
-import { listed } from '../../engine/words.js';
 import type { OutcomeOdds, Resolution } from '../../forecast/calculator.js';
 import type { Calculation } from '../../forecast/catalog.js';
+import { listed } from '../../model/words.js';
 import { RollCard } from '../log/roll-card.js';
 import { Chart } from './chart.js';
 import { asSentence, Field, keyBlamed, type Values } from './form.js';

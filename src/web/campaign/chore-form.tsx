@@ -1,10 +1,9 @@
 import { attempt } from 'es-toolkit';
 import { type ReactNode, useState } from 'react';
-import type { Quote } from '../../engine/campaign/campaign-rules.js';
-import type { CampaignView, ChoreView } from '../../engine/campaign/campaign-view.js';
-import { headlineOdds } from '../../engine/odds.js';
-import type { View } from '../../engine/view.js';
-import { percent } from '../../engine/words.js';
+import type { Quote } from '../../kit/campaign-rules.js';
+import { percent } from '../../model/words.js';
+import { headlineOdds } from '../../referees/odds.js';
+import type { CampaignView, ChoreView, View } from '../../views/view.js';
 import type { Send } from '../table/use-table.js';
 import { Disclosure } from '../ui/disclosure.js';
 import { FactTable } from '../ui/facts.js';

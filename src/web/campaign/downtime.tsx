@@ -1,6 +1,6 @@
 import { CalendarClock, Play, UserRound } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { View } from '../../engine/view.js';
+import type { View } from '../../views/view.js';
 import type { Send } from '../table/use-table.js';
 import { loadedApart } from '../ui/lazy.js';
 

@@ -1,8 +1,8 @@
 import './campaign.css';
 import { History } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { type EarlierRun, earlierRunsIn, type Recap } from '../../engine/campaign/earlier-runs.js';
-import { verdictOf } from '../../engine/debrief.js';
+import { verdictOf } from '../../kit/debrief.js';
+import { type EarlierRun, earlierRunsIn, type Recap } from '../../views/earlier-runs.js';
 import { Log } from '../log/log.js';
 import { ExportLogButton } from '../table/export-log.js';
 import type { Seen } from '../table/use-table.js';

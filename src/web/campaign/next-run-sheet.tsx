@@ -1,7 +1,7 @@
 import './campaign.css';
 import type { ReactNode } from 'react';
-import type { Fact } from '../../engine/view.js';
-import { titled } from '../../engine/words.js';
+import type { Fact } from '../../model/view-parts.js';
+import { titled } from '../../model/words.js';
 import { fetchFile, fetchLobby } from '../api.js';
 import { useTicket } from '../links.js';
 import { useStarter } from '../lobby/use-starter.js';

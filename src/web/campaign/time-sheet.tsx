@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { PASS_TIME } from '../../engine/campaign/chores.js';
+import { PASS_TIME } from '../../campaign/tasks.js';
 import { Sheet } from '../ui/sheet.js';
 import { type CampaignSheetProps, ChoreForm } from './chore-form.js';
 

@@ -1,10 +1,10 @@
 import './campaign.css';
 import type { ReactNode } from 'react';
-import { filledIn } from '../../engine/amending.js';
-import type { VeteranView } from '../../engine/campaign/campaign-view.js';
-import { quoteFor } from '../../engine/campaign/chores.js';
-import { byId } from '../../engine/vocabulary.js';
+import { quoteFor } from '../../campaign/tasks.js';
+import { filledIn } from '../../kit/form-values.js';
+import { byId } from '../../model/vocabulary.js';
 import { rulesOf } from '../../rulesets/index.js';
+import type { VeteranView } from '../../views/view.js';
 import { Vitals } from '../table/hacker.js';
 import { EffectList } from '../ui/facts.js';
 import { Sheet } from '../ui/sheet.js';

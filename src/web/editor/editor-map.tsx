@@ -13,7 +13,7 @@ import {
 } from '@xyflow/react';
 import { LayoutGrid, Plus } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useMemo, useState } from 'react';
-import { LIMITS } from '../../engine/limits.js';
+import { LIMITS } from '../../model/limits.js';
 import type { Edit } from '../../prep/editable-file.js';
 import { addingNode, linking, unlinking } from '../../prep/network-edits.js';
 import type { Thing } from '../../prep/written.js';

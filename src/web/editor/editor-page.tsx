@@ -1,7 +1,7 @@
 import './editor.css';
 import { Download, Redo2, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Hacker, Scenario } from '../../engine/scenario.js';
+import type { Hacker, Scenario } from '../../model/scenario.js';
 import { isScenario } from '../../prep/hacker-file.js';
 import { writtenText } from '../../prep/written.js';
 import type { LibraryFile } from '../../table/protocol.js';

@@ -1,6 +1,6 @@
 import { createContext, useContext } from 'react';
-import type { Path, Problem } from '../../engine/problems.js';
-import type { RuleSet } from '../../engine/rule-set.js';
+import type { RuleSet } from '../../kit/rule-set.js';
+import type { Path, Problem } from '../../model/problems.js';
 import type { Edit } from '../../prep/editable-file.js';
 import type { Shape } from '../../prep/shapes.js';
 import type { Thing } from '../../prep/written.js';

@@ -1,7 +1,6 @@
 import { BookUp, UserRoundPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Draft } from '../../engine/preparation.js';
-import type { Hacker, Scenario } from '../../engine/scenario.js';
+import type { Draft, Hacker, Scenario } from '../../model/scenario.js';
 import { loadHacker, sheetFor } from '../../prep/hacker-file.js';
 import { addingHacker, hackerText } from '../../prep/network-edits.js';
 import { addToLibrary, fetchFile, fetchLobby } from '../api.js';

@@ -1,9 +1,9 @@
 import { Eye, Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Scenario } from '../../engine/scenario.js';
-import { openingView } from '../../engine/seat-view.js';
-import { seatOf } from '../../engine/vocabulary.js';
+import type { Scenario } from '../../model/scenario.js';
+import { seatOf } from '../../model/vocabulary.js';
 import { rulesOf } from '../../rulesets/index.js';
+import { openingView } from '../../views/seat-view.js';
 import { useStarter } from '../lobby/use-starter.js';
 import { NetworkMap } from '../map/network-map.js';
 import { Objectives } from '../table/briefing.js';

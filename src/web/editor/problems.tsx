@@ -1,6 +1,6 @@
 import { CircleAlert, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Path, Problem } from '../../engine/problems.js';
+import type { Path, Problem } from '../../model/problems.js';
 import { isSamePath, startsWith } from '../../prep/written.js';
 import { type Subject, useSubject } from './form-context.js';
 

@@ -1,8 +1,8 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
-import type { Problem } from '../../engine/problems.js';
-import type { Scenario } from '../../engine/scenario.js';
+import type { Problem } from '../../model/problems.js';
+import type { Scenario } from '../../model/scenario.js';
 import { addingHacker } from '../../prep/network-edits.js';
 import { type Shape, shapeAt } from '../../prep/shapes.js';
 import { startsWith } from '../../prep/written.js';

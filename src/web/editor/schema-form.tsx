@@ -1,7 +1,7 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Path } from '../../engine/problems.js';
-import { slug, titled } from '../../engine/words.js';
+import type { Path } from '../../model/problems.js';
+import { slug, titled } from '../../model/words.js';
 import { freshObjective, freshValue, shownAt } from '../../prep/form-edits.js';
 import type { Shape } from '../../prep/shapes.js';
 import { writtenAt, writtenKeys, writtenList, writtenText } from '../../prep/written.js';

@@ -1,10 +1,9 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Draft } from '../../engine/preparation.js';
-import { checked } from '../../engine/problems.js';
-import type { Scenario } from '../../engine/scenario.js';
-import { percent } from '../../engine/words.js';
 import type { Position } from '../../forecast/tally.js';
+import { checked } from '../../model/problems.js';
+import type { Draft, Scenario } from '../../model/scenario.js';
+import { percent } from '../../model/words.js';
 import { type Band, bandAround, difficultyOf } from '../../prep/difficulty.js';
 import { targetField } from '../../prep/generate.js';
 import { editsFor } from '../../prep/ladder.js';

@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'react';
-import type { RuleSet } from '../../engine/rule-set.js';
+import type { RuleSet } from '../../kit/rule-set.js';
 import { checkHeader } from '../../prep/checked-file.js';
 import type { EditableFile } from '../../prep/editable-file.js';
 import { withShorthandKept } from '../../prep/form-edits.js';

@@ -1,8 +1,8 @@
 import { type ReactNode, useId, useState } from 'react';
-import { toggle } from '../../engine/fields.js';
-import type { Path } from '../../engine/problems.js';
-import type { Option } from '../../engine/vocabulary.js';
-import { slug, titledOptions } from '../../engine/words.js';
+import { toggle } from '../../model/fields.js';
+import type { Path } from '../../model/problems.js';
+import type { Option } from '../../model/vocabulary.js';
+import { slug, titledOptions } from '../../model/words.js';
 import { shownAt } from '../../prep/form-edits.js';
 import { isTaken } from '../../prep/network-edits.js';
 import type { Shape } from '../../prep/shapes.js';

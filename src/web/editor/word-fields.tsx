@@ -1,6 +1,6 @@
 import { Trash2, X } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
-import { slug, titled } from '../../engine/words.js';
+import { slug, titled } from '../../model/words.js';
 import { shownAt } from '../../prep/form-edits.js';
 import type { Shape } from '../../prep/shapes.js';
 import { startsWith, writtenKeys, writtenList, writtenText } from '../../prep/written.js';

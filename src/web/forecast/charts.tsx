@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { counted, percent, titled } from '../../engine/words.js';
 import { FACTS, type Forecast } from '../../forecast/tally.js';
+import { counted, percent, titled } from '../../model/words.js';
 
 const MOST_LOSSES = 5;
 const MOST_COLUMNS = 30;

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { linksOf, type Node } from '../../engine/scenario.js';
-import { percent } from '../../engine/words.js';
 import type { Forecast } from '../../forecast/tally.js';
+import { linksOf } from '../../model/network.js';
+import type { Node } from '../../model/scenario.js';
+import { percent } from '../../model/words.js';
 import { NodeSketch } from '../map/node-sketch.js';
 
 /** Past this, names would be too small to read, so only the nodes where runs are lost are drawn. */

@@ -1,5 +1,5 @@
-import type { Line } from '../../engine/log.js';
-import type { ActionView, View } from '../../engine/view.js';
+import type { Line } from '../../model/log.js';
+import type { ActionView, View } from '../../views/view.js';
 
 const LOG = 'The log shows every die and modifier. Press a roll there for its rule.';
 const CHOICE = 'You can take any other action instead, and ⓘ explains each one.';

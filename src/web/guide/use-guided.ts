@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { View } from '../../engine/view.js';
+import type { View } from '../../views/view.js';
 import { useTicket } from '../links.js';
 
 const KEY = 'paydata-guided';

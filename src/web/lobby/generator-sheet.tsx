@@ -1,7 +1,8 @@
 import { Pencil, Play, RefreshCw, Sparkles } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { DIFFICULTIES, linksOf } from '../../engine/scenario.js';
-import { titled } from '../../engine/words.js';
+import { linksOf } from '../../model/network.js';
+import { DIFFICULTIES } from '../../model/scenario.js';
+import { titled } from '../../model/words.js';
 import { BANDS } from '../../prep/difficulty.js';
 import { type Brief, briefFrom, type Generated, generate } from '../../prep/generate.js';
 import { loadHacker } from '../../prep/hacker-file.js';

@@ -1,7 +1,7 @@
 import { ArchiveRestore, Ellipsis, Play, Plus, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { LIMITS } from '../../engine/limits.js';
-import { counted, titled } from '../../engine/words.js';
+import { LIMITS } from '../../model/limits.js';
+import { counted, titled } from '../../model/words.js';
 import { EditableFile } from '../../prep/editable-file.js';
 import { loadHacker } from '../../prep/hacker-file.js';
 import { blankScenario, hackerText } from '../../prep/network-edits.js';

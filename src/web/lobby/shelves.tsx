@@ -1,6 +1,6 @@
 import { Cctv, ChartNoAxesColumn, DoorOpen, Pencil, Play, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { listed, titled } from '../../engine/words.js';
+import { listed, titled } from '../../model/words.js';
 import type { ScenarioCard } from '../../table/protocol.js';
 import { IconButton } from '../ui/icon-button.js';
 import { hued } from '../ui/theme.js';

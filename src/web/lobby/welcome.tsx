@@ -1,7 +1,7 @@
 import { uniqBy } from 'es-toolkit';
 import { Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { listed } from '../../engine/words.js';
+import { listed } from '../../model/words.js';
 import type { ScenarioCard } from '../../table/protocol.js';
 import { Picks } from '../ui/picks.js';
 import { hued } from '../ui/theme.js';

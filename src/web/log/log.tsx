@@ -1,7 +1,7 @@
 import './log.css';
 import { EyeOff } from 'lucide-react';
 import { memo, type ReactNode, useEffect, useRef } from 'react';
-import { headingOf, type Line } from '../../engine/log.js';
+import { headingOf, type Line } from '../../model/log.js';
 import { RollCard } from './roll-card.js';
 
 interface LogProps {

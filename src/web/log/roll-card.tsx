@@ -2,7 +2,7 @@ import './log.css';
 import { ThumbsDown, ThumbsUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { signed } from '../../dice/roll.js';
-import type { RollReport } from '../../engine/log.js';
+import type { RollReport } from '../../model/log.js';
 import { DieFace } from './die-face.js';
 
 /** Every die, each modifier by name, and the sum. It opens to the rule. */

@@ -24,7 +24,7 @@ import {
   Waves,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Emblem } from '../../engine/emblems.js';
+import type { Emblem } from '../../model/emblems.js';
 
 const ICONS: Record<Emblem, LucideIcon> = {
   anchor: Anchor,

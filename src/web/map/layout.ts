@@ -1,15 +1,5 @@
 import { Graph, layout } from '@dagrejs/dagre';
-import { curve, type Point } from './wires.js';
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
-
-export interface Box extends Size {
-  readonly left: number;
-  readonly top: number;
-}
+import { type Box, curve, type Point, type Size } from './wires.js';
 
 export interface Plan<Node = unknown, Link = unknown> extends Size {
   readonly boxes: readonly { readonly node: Node; readonly box: Box }[];

@@ -1,12 +1,13 @@
 import './map.css';
 import { ZoomIn, ZoomOut } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
-import type { View } from '../../engine/view.js';
+import type { View } from '../../views/view.js';
 import { CalculatorLink } from '../ui/calculator-link.js';
 import { IconButton } from '../ui/icon-button.js';
-import { type Plan, planMap, type Size } from './layout.js';
+import { type Plan, planMap } from './layout.js';
 import { briefSize, fullSize, NodeCard } from './node-card.js';
 import { NodeSheet } from './node-sheet.js';
+import type { Size } from './wires.js';
 
 /** Below this, names get too small to read, so the map scrolls instead. */
 const SMALLEST_SCALE = 0.72;

@@ -1,11 +1,11 @@
 import { clamp } from 'es-toolkit';
 import { EyeOff, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { NodeView } from '../../engine/view.js';
+import type { NodeView } from '../../views/view.js';
 import { hued } from '../ui/theme.js';
 import { AssetIcon } from './asset-icon.js';
 import { EmblemIcon } from './emblem-icon.js';
-import type { Box, Size } from './layout.js';
+import type { Box, Size } from './wires.js';
 
 // The layout needs each card's size beforehand, so these numbers match map.css.
 const ROW = 20;

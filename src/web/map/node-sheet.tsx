@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import type { AssetView, LinkView, NodeView } from '../../engine/view.js';
-import { listed } from '../../engine/words.js';
+import type { AssetView } from '../../model/view-parts.js';
+import { listed } from '../../model/words.js';
+import type { LinkView, NodeView } from '../../views/view.js';
 import { Chips, EffectList, FactTable } from '../ui/facts.js';
 import { Sheet } from '../ui/sheet.js';
 import { AssetIcon } from './asset-icon.js';

@@ -1,6 +1,6 @@
 import './node-sketch.css';
 import type { ReactNode } from 'react';
-import type { Named } from '../../engine/vocabulary.js';
+import type { Named } from '../../model/vocabulary.js';
 import { planMap } from './layout.js';
 
 interface NodeSketchProps<Node> {

@@ -1,5 +1,4 @@
 import { minBy } from 'es-toolkit';
-import type { Box } from './layout.js';
 
 export interface Point {
   readonly x: number;
@@ -52,4 +51,14 @@ function columnsOf(boxes: readonly Box[]): Column[] {
     } else columns.push({ left: box.left, right, members: [box] });
   }
   return columns;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Box extends Size {
+  readonly left: number;
+  readonly top: number;
 }

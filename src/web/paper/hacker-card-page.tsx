@@ -1,14 +1,13 @@
 import { partition } from 'es-toolkit';
 import { type ReactNode, useMemo } from 'react';
 import { signed } from '../../dice/roll.js';
-import type { Draft } from '../../engine/preparation.js';
-import type { RuleSet } from '../../engine/rule-set.js';
-import type { Hacker } from '../../engine/scenario.js';
-import { openingView } from '../../engine/seat-view.js';
-import { PRACTICE_NODE, practice } from '../../engine/sheets.js';
-import type { HackerView } from '../../engine/view.js';
-import { listed, percent } from '../../engine/words.js';
+import { PRACTICE_NODE, practice } from '../../edits/sheets.js';
+import type { RuleSet } from '../../kit/rule-set.js';
+import type { Draft, Hacker } from '../../model/scenario.js';
+import { listed, percent } from '../../model/words.js';
 import { oddsCard } from '../../prep/odds-card.js';
+import { openingView } from '../../views/seat-view.js';
+import type { HackerView } from '../../views/view.js';
 import { FactLine, Paper, Part, Tracks } from './parts.js';
 
 interface HackerCardPageProps {

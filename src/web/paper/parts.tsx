@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Fact, Meter } from '../../engine/view.js';
+import type { Fact, Meter } from '../../model/view-parts.js';
 
 /** More than this would not be counted by eye, so there is a line to write on instead. */
 const MOST_BOXES = 40;

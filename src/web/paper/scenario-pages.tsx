@@ -1,10 +1,10 @@
 import { differenceWith, intersectionWith, isEqual } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import type { Scenario } from '../../engine/scenario.js';
-import { openingView } from '../../engine/seat-view.js';
-import type { NodeView, View } from '../../engine/view.js';
-import { titled } from '../../engine/words.js';
+import type { Scenario } from '../../model/scenario.js';
+import { titled } from '../../model/words.js';
 import { rulesOf } from '../../rulesets/index.js';
+import { openingView } from '../../views/seat-view.js';
+import type { NodeView, View } from '../../views/view.js';
 import { NodeSketch } from '../map/node-sketch.js';
 import { Boxes, FactLine, Paper, Part, Tracks } from './parts.js';
 

@@ -1,9 +1,8 @@
 import './sheet.css';
 import { FileUp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Draft } from '../../engine/preparation.js';
-import type { Hacker } from '../../engine/scenario.js';
-import { derivedFrom } from '../../engine/sheets.js';
+import { derivedFrom } from '../../edits/sheets.js';
+import type { Draft, Hacker } from '../../model/scenario.js';
 import type { Edit } from '../../prep/editable-file.js';
 import { type Shape, shapeAt } from '../../prep/shapes.js';
 import { writtenKeys, writtenText } from '../../prep/written.js';

@@ -1,10 +1,10 @@
 import '../editor/editor.css';
 import { type ReactNode, useMemo, useState } from 'react';
-import type { HackerView, View } from '../../engine/view.js';
 import { checkHacker } from '../../prep/hacker-file.js';
 import { sheetChanges } from '../../prep/sheet-facts.js';
 import { rulesOf } from '../../rulesets/index.js';
 import { LONGEST_MESSAGE } from '../../table/protocol.js';
+import type { HackerView, View } from '../../views/view.js';
 import { SubjectContext } from '../editor/form-context.js';
 import { useSubjectOf } from '../editor/use-subject-of.js';
 import type { Send } from '../table/use-table.js';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Draft } from '../../engine/preparation.js';
+import type { Draft } from '../../model/scenario.js';
 import { type Arrival, readCharacter, requireCharacterSize } from '../../prep/character-file.js';
 import { sheetFor } from '../../prep/hacker-file.js';
 import { sheetFacts } from '../../prep/sheet-facts.js';

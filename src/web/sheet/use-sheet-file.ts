@@ -1,8 +1,8 @@
 import { isEqual, omit } from 'es-toolkit';
 import { type Dispatch, type SetStateAction, useState } from 'react';
-import type { Draft } from '../../engine/preparation.js';
-import type { RuleSet } from '../../engine/rule-set.js';
-import { plainest, withChange } from '../../engine/sheets.js';
+import { plainest, withChange } from '../../edits/sheets.js';
+import type { RuleSet } from '../../kit/rule-set.js';
+import type { Draft } from '../../model/scenario.js';
 import { EditableFile } from '../../prep/editable-file.js';
 import { hackerText } from '../../prep/network-edits.js';
 

@@ -1,6 +1,6 @@
 import { Circle, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { View } from '../../engine/view.js';
+import type { View } from '../../views/view.js';
 
 /** Opens the log. On a phone it has the objectives too, since no column shows them. */
 export function Briefing({ view }: { view: View }): ReactNode {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { View } from '../../engine/view.js';
+import type { View } from '../../views/view.js';
 
 export function Clock({ view }: { view: View }): ReactNode {
   const { unit, now, deadline, note } = view.clock;

@@ -1,7 +1,7 @@
 import { ScrollText } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { earlierRunsIn } from '../../engine/campaign/earlier-runs.js';
 import { logMarkdown } from '../../table/log-markdown.js';
+import { earlierRunsIn } from '../../views/earlier-runs.js';
 import { fetchCrewView } from '../api.js';
 import { useTicket } from '../links.js';
 import { download } from '../ui/files.js';

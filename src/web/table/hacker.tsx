@@ -1,6 +1,7 @@
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { HackerView, Meter } from '../../engine/view.js';
+import type { Meter } from '../../model/view-parts.js';
+import type { HackerView } from '../../views/view.js';
 import { PrintButton } from '../paper/print-button.js';
 import { Chips, EffectList, FactTable } from '../ui/facts.js';
 import { Sheet } from '../ui/sheet.js';

@@ -1,6 +1,6 @@
 import { ClipboardList, Compass } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { hackerAt } from '../../engine/vocabulary.js';
+import { hackerAt } from '../../model/vocabulary.js';
 import type { Invitations } from '../../table/protocol.js';
 import { EarlierRunsButton } from '../campaign/earlier-runs.js';
 import { tipFor } from '../guide/tips.js';

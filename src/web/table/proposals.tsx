@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { View } from '../../engine/view.js';
+import type { View } from '../../views/view.js';
 import { IconButton } from '../ui/icon-button.js';
 import type { Send } from './use-table.js';
 

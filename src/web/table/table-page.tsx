@@ -1,7 +1,7 @@
 import './table.css';
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { latestChapter } from '../../engine/log.js';
+import { latestChapter } from '../../model/log.js';
 import type { Ticket } from '../../table/protocol.js';
 import { lobbyLink } from '../links.js';
 import { IconButton } from '../ui/icon-button.js';

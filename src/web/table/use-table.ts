@@ -1,10 +1,18 @@
 import { useEffect, useRef, useState } from 'react';
 import { io, type Socket } from 'socket.io-client';
-import type { Command } from '../../engine/commands.js';
-import type { Line } from '../../engine/log.js';
-import type { View } from '../../engine/view.js';
-import type { ClientEvents, Invitations, ServerEvents, Ticket, Update } from '../../table/protocol.js';
-import { HACKER_ABSENT, LONGEST_READ, TOO_LONG } from '../../table/protocol.js';
+import type { Line } from '../../model/log.js';
+import type { Command } from '../../table/commands.js';
+import {
+  type ClientEvents,
+  HACKER_ABSENT,
+  type Invitations,
+  LONGEST_READ,
+  type ServerEvents,
+  type Ticket,
+  TOO_LONG,
+  type Update,
+} from '../../table/protocol.js';
+import type { View } from '../../views/view.js';
 
 export interface Seen {
   readonly version: number;

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { FormField } from '../../engine/view.js';
+import type { FormField } from '../../model/form.js';
 import { Field } from '../ui/form.js';
 
 /** A form's fields. One that follows another offers only what fits the choice made there. */

@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Form as FormView } from '../../engine/view.js';
+import type { Form as FormView } from '../../model/form.js';
 import type { Send } from '../table/use-table.js';
 import { Form } from '../ui/form.js';
 import { Sheet } from '../ui/sheet.js';

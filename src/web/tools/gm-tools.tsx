@@ -1,8 +1,8 @@
 import './tools.css';
 import { Redo2, Wrench } from 'lucide-react';
 import { type ReactNode, useLayoutEffect, useState } from 'react';
-import type { Switch } from '../../engine/run.js';
-import type { Tools, View } from '../../engine/view.js';
+import type { Switch } from '../../run/run.js';
+import type { Tools, View } from '../../views/view.js';
 import type { Send } from '../table/use-table.js';
 import { Sheet } from '../ui/sheet.js';
 import { OverrideForms } from './override-forms.js';

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import type { Command } from '../../engine/commands.js';
-import type { Tools, View } from '../../engine/view.js';
-import type { Named, Option } from '../../engine/vocabulary.js';
+import type { Named, Option } from '../../model/vocabulary.js';
+import type { Command } from '../../table/commands.js';
+import type { Tools, View } from '../../views/view.js';
 import type { Send } from '../table/use-table.js';
 import { Disclosure } from '../ui/disclosure.js';
 import { Field, Form } from '../ui/form.js';

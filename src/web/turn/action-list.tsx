@@ -1,8 +1,8 @@
 import { ChevronRight, Info } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { ActionView } from '../../engine/view.js';
-import type { Move } from '../../engine/vocabulary.js';
-import { percent } from '../../engine/words.js';
+import type { Move } from '../../model/vocabulary.js';
+import { percent } from '../../model/words.js';
+import type { ActionView } from '../../views/view.js';
 import { DieFace } from '../log/die-face.js';
 import { Disclosure } from '../ui/disclosure.js';
 import { Confirm, Sheet } from '../ui/sheet.js';

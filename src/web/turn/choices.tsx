@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { ChoiceView, PromptView } from '../../engine/view.js';
+import type { ChoiceView, PromptView } from '../../views/view.js';
 import type { Send } from '../table/use-table.js';
 import { Confirm } from '../ui/sheet.js';
 import { OddsBar, OddsTable } from './odds.js';

@@ -1,6 +1,6 @@
 import { Lightbulb } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { View } from '../../engine/view.js';
+import type { View } from '../../views/view.js';
 import type { Send } from '../table/use-table.js';
 
 /** Shown only on request, so that the choice stays the player's. */

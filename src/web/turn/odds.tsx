@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { ActionView } from '../../engine/view.js';
-import { percent } from '../../engine/words.js';
+import { percent } from '../../model/words.js';
+import type { ActionView } from '../../views/view.js';
 
 type Props = Pick<ActionView, 'odds'>;
 

@@ -1,7 +1,7 @@
 import './turn.css';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import type { PromptView, View } from '../../engine/view.js';
-import { hackerAt } from '../../engine/vocabulary.js';
+import { hackerAt } from '../../model/vocabulary.js';
+import type { PromptView, View } from '../../views/view.js';
 import { Downtime } from '../campaign/downtime.js';
 import { type Guidance, Guide } from '../guide/guide.js';
 import { hintedAction } from '../guide/tips.js';

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { View } from '../../engine/view.js';
+import type { View } from '../../views/view.js';
 import type { Seen } from '../table/use-table.js';
 
 /** Changes whenever the run has moved on, which clears what is typed. So it holds while the question is the same. */

@@ -1,6 +1,6 @@
 import './ui.css';
 import type { ReactNode } from 'react';
-import type { Effect, Fact } from '../../engine/view.js';
+import type { Effect, Fact } from '../../model/view-parts.js';
 
 export function Chips({ facts }: { facts: readonly Fact[] }): ReactNode {
   return facts.map(({ label, value, tone = 'muted' }) => (

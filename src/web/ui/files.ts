@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
-import { slug } from '../../engine/words.js';
+import { slug } from '../../model/words.js';
 
 export function download(title: string, text: string, extension = 'yaml'): void {
   const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));

@@ -1,5 +1,5 @@
 import { type FormEvent, type ReactNode, useId } from 'react';
-import type { FormField } from '../../engine/view.js';
+import type { FormField } from '../../model/form.js';
 
 interface FormProps {
   readonly name: string;

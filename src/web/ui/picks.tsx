@@ -1,5 +1,5 @@
 import { type ReactNode, useId } from 'react';
-import type { Option } from '../../engine/vocabulary.js';
+import type { Option } from '../../model/vocabulary.js';
 
 interface PicksProps {
   readonly label: string;

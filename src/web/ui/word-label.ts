@@ -1,4 +1,4 @@
-import { titled } from '../../engine/words.js';
+import { titled } from '../../model/words.js';
 
 /** How a word from a file reads on screen. Two letters are an abbreviation, and a die stays as it is written. */
 export function wordLabel(word: string): string {

@@ -1,7 +1,7 @@
-import { characterOf, isHacker, type Rule, tell } from '../../../engine/character.js';
-import type { Referee } from '../../../engine/referee.js';
-import type { Action, Offer } from '../../../engine/rule-set.js';
-import { GM_ONLY } from '../../../engine/vocabulary.js';
+import type { Action, Offer, Rule } from '../../../kit/action.js';
+import { characterOf, isHacker, tell } from '../../../kit/character.js';
+import type { Referee } from '../../../model/referee.js';
+import { GM_ONLY } from '../../../model/vocabulary.js';
 import { connectedSystems } from '../access.js';
 import { Contest } from '../contest.js';
 import {

@@ -1,7 +1,7 @@
-import { charactersOf } from '../../../engine/character.js';
-import { changed, gather } from '../../../engine/quick.js';
-import type { Referee } from '../../../engine/referee.js';
-import type { Action, Offer } from '../../../engine/rule-set.js';
+import type { Action, Offer } from '../../../kit/action.js';
+import { charactersOf } from '../../../kit/character.js';
+import { changed, gather } from '../../../model/quick.js';
+import type { Referee } from '../../../model/referee.js';
 import { defenderOf, type Fighter } from '../fighter.js';
 import { fightWith, isLocated, TRACE_RULE, trace } from '../fights.js';
 import type { Fight, Game, Runner } from '../state.js';

@@ -1,7 +1,7 @@
-import { type Rule, tell } from '../../../engine/character.js';
-import type { Referee } from '../../../engine/referee.js';
-import type { Offer } from '../../../engine/rule-set.js';
-import { byId } from '../../../engine/vocabulary.js';
+import type { Offer, Rule } from '../../../kit/action.js';
+import { tell } from '../../../kit/character.js';
+import type { Referee } from '../../../model/referee.js';
+import { byId } from '../../../model/vocabulary.js';
 import { contact } from '../access.js';
 import { Contest } from '../contest.js';
 import { armedWith, bestProgram, complexityOf, defendersOf, type Fighter, intruder } from '../fighter.js';

@@ -1,8 +1,8 @@
-import { characterOf, type Rule, tell } from '../../../engine/character.js';
-import type { Outcome } from '../../../engine/checks.js';
-import type { Referee } from '../../../engine/referee.js';
-import type { Offer } from '../../../engine/rule-set.js';
-import { addOnce, GM_ONLY } from '../../../engine/vocabulary.js';
+import type { Offer, Rule } from '../../../kit/action.js';
+import { characterOf, tell } from '../../../kit/character.js';
+import type { Outcome } from '../../../model/checks.js';
+import type { Referee } from '../../../model/referee.js';
+import { addOnce, GM_ONLY } from '../../../model/vocabulary.js';
 import {
   ACCESS_WORDS,
   accessTo,

@@ -1,4 +1,4 @@
-import type { Action } from '../../../engine/rule-set.js';
+import type { Action } from '../../../kit/action.js';
 import { DEFEND } from '../contest.js';
 import { HEALTH } from '../harm.js';
 import type { Game } from '../state.js';

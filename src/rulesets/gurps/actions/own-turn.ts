@@ -1,7 +1,7 @@
-import { tell } from '../../../engine/character.js';
-import { requiredDone, warningOnLeaving } from '../../../engine/objectives.js';
-import type { Referee } from '../../../engine/referee.js';
-import { counted } from '../../../engine/words.js';
+import { tell } from '../../../kit/character.js';
+import { requiredDone, warningOnLeaving } from '../../../kit/objectives.js';
+import type { Referee } from '../../../model/referee.js';
+import { counted } from '../../../model/words.js';
 import { mend, wornPrograms } from '../fighter.js';
 import { dropOut, goOffline } from '../fights.js';
 import { GROUPS, runnerAction, turnOf } from '../turns.js';

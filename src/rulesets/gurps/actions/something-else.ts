@@ -1,7 +1,7 @@
-import { improvisation } from '../../../engine/improvising.js';
-import type { Referee } from '../../../engine/referee.js';
-import { standing } from '../../../engine/scenario.js';
-import { titled, titledOptions } from '../../../engine/words.js';
+import { improvisation } from '../../../kit/improvising.js';
+import { standing } from '../../../kit/standing-modifiers.js';
+import type { Referee } from '../../../model/referee.js';
+import { titled, titledOptions } from '../../../model/words.js';
 import { connectedSystems } from '../access.js';
 import { drain, intruder, levelOf } from '../fighter.js';
 import { startFight } from '../fights.js';

@@ -1,3 +1,4 @@
+import type { Offer } from '../../../kit/action.js';
 import {
   disableDevice,
   downloadFile,
@@ -5,12 +6,11 @@ import {
   operateDevice,
   switchDevice,
   whyDisabled,
-} from '../../../engine/assets.js';
-import { tell } from '../../../engine/character.js';
-import { accomplish } from '../../../engine/objectives.js';
-import { changed, gather } from '../../../engine/quick.js';
-import type { Referee } from '../../../engine/referee.js';
-import type { Offer } from '../../../engine/rule-set.js';
+} from '../../../kit/assets.js';
+import { tell } from '../../../kit/character.js';
+import { accomplish } from '../../../kit/objectives.js';
+import { changed, gather } from '../../../model/quick.js';
+import type { Referee } from '../../../model/referee.js';
 import { ACCESS_WORDS, connectedSystems, hasAccess } from '../access.js';
 import { fightWith, startFight } from '../fights.js';
 import type { Runner } from '../state.js';

@@ -1,4 +1,4 @@
-import { Rehearsal } from '../../../engine/testing/rehearsal.js';
+import { Rehearsal } from '../../testing/rehearsal.js';
 import { gurps } from '../index.js';
 
 /** Effective skill 16 with any of her stock programs, like Lab's. Her initiative is 12 against its 11. */

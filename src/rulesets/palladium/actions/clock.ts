@@ -1,9 +1,10 @@
 import { type Modifier, modifierTotal, nonZero, plainRoll, sumText } from '../../../dice/roll.js';
-import { charactersOf, clockAction } from '../../../engine/character.js';
-import { isOver } from '../../../engine/debrief.js';
-import { gather } from '../../../engine/quick.js';
-import type { Ask, Referee } from '../../../engine/referee.js';
-import { standingByName } from '../../../engine/scenario.js';
+import { charactersOf } from '../../../kit/character.js';
+import { isOver } from '../../../kit/objectives.js';
+import { standingByName } from '../../../kit/standing-modifiers.js';
+import { clockAction } from '../../../kit/turns.js';
+import { gather } from '../../../model/quick.js';
+import type { Ask, Referee } from '../../../model/referee.js';
 import { actionsOf, dazed } from '../jacker.js';
 import { foesAfter, foesInSight } from '../places.js';
 import type { Game } from '../state.js';

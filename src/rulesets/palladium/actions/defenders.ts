@@ -1,8 +1,8 @@
-import { characterOf, tell } from '../../../engine/character.js';
-import { preferred } from '../../../engine/moves.js';
-import type { Referee } from '../../../engine/referee.js';
-import type { Action, Offer, Preference } from '../../../engine/rule-set.js';
-import { addOnce, type Choice } from '../../../engine/vocabulary.js';
+import type { Action, Offer } from '../../../kit/action.js';
+import { characterOf, tell } from '../../../kit/character.js';
+import { type Preference, preferred } from '../../../kit/preferences.js';
+import type { Referee } from '../../../model/referee.js';
+import { addOnce, type Choice } from '../../../model/vocabulary.js';
 import { exchange, type Swing } from '../combat-rolls.js';
 import { CAPACITY_NAMES, capacityStruckBy, PLUG_WARNING, pullPlug, takeDamage } from '../harm.js';
 import { actionsOf, combatBonuses } from '../jacker.js';

@@ -1,8 +1,8 @@
-import { characterOf, type Rule, tell } from '../../../engine/character.js';
-import type { Ask, Referee } from '../../../engine/referee.js';
-import type { Offer } from '../../../engine/rule-set.js';
-import { type Audience, addOnce, byId, GM_ONLY } from '../../../engine/vocabulary.js';
-import { counted } from '../../../engine/words.js';
+import type { Offer, Rule } from '../../../kit/action.js';
+import { characterOf, tell } from '../../../kit/character.js';
+import type { Ask, Referee } from '../../../model/referee.js';
+import { type Audience, addOnce, byId, GM_ONLY } from '../../../model/vocabulary.js';
+import { counted } from '../../../model/words.js';
 import { amountRoll, BLOWS, type Blow, exchange, type Range, type Swing } from '../combat-rolls.js';
 import { combatBonuses, improvisedDamage, running, shotsLeft } from '../jacker.js';
 import { companionsOf, foeSeenBy, foesInSight } from '../places.js';

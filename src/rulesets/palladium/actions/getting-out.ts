@@ -1,6 +1,6 @@
-import { exitRun, tell } from '../../../engine/character.js';
-import { warningOnLeaving } from '../../../engine/objectives.js';
-import type { Referee } from '../../../engine/referee.js';
+import { exitRun, tell } from '../../../kit/character.js';
+import { warningOnLeaving } from '../../../kit/objectives.js';
+import type { Referee } from '../../../model/referee.js';
 import { linkShockHeadline, PLUG_WARNING, pullPlug } from '../harm.js';
 import { foesAfter } from '../places.js';
 import { GROUPS, jackerAction, oneAction } from '../turns.js';

@@ -1,10 +1,10 @@
 import { type Modifier, modifierTotal, nonZero, plainRoll, type Roll, sumText } from '../../../dice/roll.js';
-import { type Rule, tell } from '../../../engine/character.js';
-import { accomplish, openObjectives } from '../../../engine/objectives.js';
-import type { Ask, Referee } from '../../../engine/referee.js';
-import type { Offer } from '../../../engine/rule-set.js';
-import { standingByName } from '../../../engine/scenario.js';
-import { byId, GM_ONLY } from '../../../engine/vocabulary.js';
+import type { Offer, Rule } from '../../../kit/action.js';
+import { tell } from '../../../kit/character.js';
+import { accomplish, openObjectives } from '../../../kit/objectives.js';
+import { standingByName } from '../../../kit/standing-modifiers.js';
+import type { Ask, Referee } from '../../../model/referee.js';
+import { byId, GM_ONLY } from '../../../model/vocabulary.js';
 import { running } from '../jacker.js';
 import type { Node, Victim } from '../network.js';
 import { nodeAt, whyAbsent } from '../places.js';

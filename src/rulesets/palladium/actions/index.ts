@@ -1,4 +1,4 @@
-import type { Action } from '../../../engine/rule-set.js';
+import type { Action } from '../../../kit/action.js';
 import { SAVES } from '../harm.js';
 import { PROWL, VALIDATE } from '../security.js';
 import type { Game } from '../state.js';

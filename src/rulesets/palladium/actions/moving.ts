@@ -1,10 +1,10 @@
-import { tell } from '../../../engine/character.js';
-import { accomplish } from '../../../engine/objectives.js';
-import { gather } from '../../../engine/quick.js';
-import type { Referee } from '../../../engine/referee.js';
-import { explore } from '../../../engine/state.js';
-import { addOnce } from '../../../engine/vocabulary.js';
-import { listed } from '../../../engine/words.js';
+import { tell } from '../../../kit/character.js';
+import { explore } from '../../../kit/knowledge.js';
+import { accomplish } from '../../../kit/objectives.js';
+import { gather } from '../../../model/quick.js';
+import type { Referee } from '../../../model/referee.js';
+import { addOnce } from '../../../model/vocabulary.js';
+import { listed } from '../../../model/words.js';
 import { Attempt } from '../attempt.js';
 import { doorBetween, type Node } from '../network.js';
 import { approachTo, enforcedTheme, openNodes, seen, systemOf, whyAbsent } from '../places.js';

@@ -1,6 +1,7 @@
-import { type Rule, tell } from '../../../engine/character.js';
-import type { Referee } from '../../../engine/referee.js';
-import { GM } from '../../../engine/vocabulary.js';
+import type { Rule } from '../../../kit/action.js';
+import { tell } from '../../../kit/character.js';
+import type { Referee } from '../../../model/referee.js';
+import { GM } from '../../../model/vocabulary.js';
 import { Attempt } from '../attempt.js';
 import { improvisedDamage, payloadOf, running, shotsLeft } from '../jacker.js';
 import { nodeAt, nodeFaced } from '../places.js';

@@ -1,3 +1,4 @@
+import type { Offer, Rule } from '../../../kit/action.js';
 import {
   disableDevice,
   downloadFile,
@@ -5,14 +6,13 @@ import {
   operateDevice,
   switchDevice,
   whyDisabled,
-} from '../../../engine/assets.js';
-import { type Rule, tell } from '../../../engine/character.js';
-import { accomplish } from '../../../engine/objectives.js';
-import { changed } from '../../../engine/quick.js';
-import type { Referee } from '../../../engine/referee.js';
-import type { Offer } from '../../../engine/rule-set.js';
-import type { Named } from '../../../engine/vocabulary.js';
-import { listed } from '../../../engine/words.js';
+} from '../../../kit/assets.js';
+import { tell } from '../../../kit/character.js';
+import { accomplish } from '../../../kit/objectives.js';
+import { changed } from '../../../model/quick.js';
+import type { Referee } from '../../../model/referee.js';
+import type { Named } from '../../../model/vocabulary.js';
+import { listed } from '../../../model/words.js';
 import { Attempt } from '../attempt.js';
 import type { Node } from '../network.js';
 import { nodeAt, seen, whyAbsent } from '../places.js';

@@ -1,4 +1,4 @@
-import { Rehearsal } from '../../../engine/testing/rehearsal.js';
+import { Rehearsal } from '../../testing/rehearsal.js';
 import { palladium } from '../index.js';
 
 export const PASS = 1;

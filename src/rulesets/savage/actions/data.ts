@@ -1,8 +1,7 @@
-import { downloadFile, whyDisabled } from '../../../engine/assets.js';
-import type { Rule } from '../../../engine/character.js';
-import { changed, gather } from '../../../engine/quick.js';
-import type { Offer } from '../../../engine/rule-set.js';
-import type { Named } from '../../../engine/vocabulary.js';
+import type { Offer, Rule } from '../../../kit/action.js';
+import { downloadFile, whyDisabled } from '../../../kit/assets.js';
+import { changed, gather } from '../../../model/quick.js';
+import type { Named } from '../../../model/vocabulary.js';
 import type { File, Network } from '../network.js';
 import { openNetworks, type Runner } from '../runner.js';
 import { GROUPS, regular, runnerAction } from '../turns.js';

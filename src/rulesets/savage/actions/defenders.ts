@@ -1,7 +1,7 @@
-import { characterOf, charactersOf, type Rule, tell } from '../../../engine/character.js';
-import type { Ask, Referee } from '../../../engine/referee.js';
-import type { Action, Offer } from '../../../engine/rule-set.js';
-import { byId, GM_ONLY, type Named } from '../../../engine/vocabulary.js';
+import type { Action, Offer, Rule } from '../../../kit/action.js';
+import { characterOf, charactersOf, tell } from '../../../kit/character.js';
+import type { Ask, Referee } from '../../../model/referee.js';
+import { byId, GM_ONLY, type Named } from '../../../model/vocabulary.js';
 import { FIREWALL_BOOSTER, NET_SHIELD, strengthOf } from '../breakers.js';
 import { suffer } from '../harm.js';
 import { jokerBonus } from '../modifiers.js';

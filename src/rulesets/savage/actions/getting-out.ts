@@ -1,8 +1,9 @@
-import { type Rule, tell } from '../../../engine/character.js';
-import type { Outcome } from '../../../engine/checks.js';
-import { requiredDone, warningOnLeaving } from '../../../engine/objectives.js';
-import type { Referee } from '../../../engine/referee.js';
-import { addOnce, GM_ONLY } from '../../../engine/vocabulary.js';
+import type { Rule } from '../../../kit/action.js';
+import { tell } from '../../../kit/character.js';
+import { requiredDone, warningOnLeaving } from '../../../kit/objectives.js';
+import type { Outcome } from '../../../model/checks.js';
+import type { Referee } from '../../../model/referee.js';
+import { addOnce, GM_ONLY } from '../../../model/vocabulary.js';
 import { Attempt } from '../attempt.js';
 import { BREAKOUT, strengthOf } from '../breakers.js';
 import { jokerBonus, offsets } from '../modifiers.js';

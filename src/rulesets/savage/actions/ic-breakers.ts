@@ -1,8 +1,8 @@
-import { tell } from '../../../engine/character.js';
-import type { Referee } from '../../../engine/referee.js';
-import type { Action, Offer } from '../../../engine/rule-set.js';
-import { byId } from '../../../engine/vocabulary.js';
-import { titled } from '../../../engine/words.js';
+import type { Action, Offer } from '../../../kit/action.js';
+import { tell } from '../../../kit/character.js';
+import type { Referee } from '../../../model/referee.js';
+import { byId } from '../../../model/vocabulary.js';
+import { titled } from '../../../model/words.js';
 import { Attempt } from '../attempt.js';
 import { BREAKERS, type Breaker, ICE_PICK, running, SKILLWIRE, strengthOf } from '../breakers.js';
 import { DamageRoll, woundsFrom } from '../damage.js';

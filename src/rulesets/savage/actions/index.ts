@@ -1,4 +1,4 @@
-import type { Action } from '../../../engine/rule-set.js';
+import type { Action } from '../../../kit/action.js';
 import { breakFree } from '../decking/friendly-fire.js';
 import { anHour, dealJoker, doubt, endEffect, shakeOperator, steady, sunset, takeOut } from '../decking/gm-calls.js';
 import { cancel, cast, improvise, modify, prepare, tickTarget } from '../decking/planning.js';

@@ -1,6 +1,6 @@
 import { signed } from '../../../dice/roll.js';
-import { tell } from '../../../engine/character.js';
-import type { Referee } from '../../../engine/referee.js';
+import { tell } from '../../../kit/character.js';
+import type { Referee } from '../../../model/referee.js';
 import { benniesLeft, spendBenny } from '../bennies.js';
 import { attributeRoll } from '../harm.js';
 import { PER_EXTRA_ACTION } from '../modifiers.js';

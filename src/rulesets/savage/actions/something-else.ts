@@ -1,5 +1,5 @@
-import { improvisation } from '../../../engine/improvising.js';
-import { titledOptions } from '../../../engine/words.js';
+import { improvisation } from '../../../kit/improvising.js';
+import { titledOptions } from '../../../model/words.js';
 import { Attempt } from '../attempt.js';
 import { openNetworks } from '../runner.js';
 import { SKILLS } from '../sheet.js';

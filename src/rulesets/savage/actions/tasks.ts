@@ -1,10 +1,10 @@
-import { switchDevice, whyDisabled } from '../../../engine/assets.js';
-import { type Rule, tell } from '../../../engine/character.js';
-import { accomplish, lastRound } from '../../../engine/objectives.js';
-import type { Referee } from '../../../engine/referee.js';
-import type { Offer } from '../../../engine/rule-set.js';
-import { addOnce, byId, type Named } from '../../../engine/vocabulary.js';
-import { counted, listed } from '../../../engine/words.js';
+import type { Offer, Rule } from '../../../kit/action.js';
+import { switchDevice, whyDisabled } from '../../../kit/assets.js';
+import { tell } from '../../../kit/character.js';
+import { accomplish, lastRound } from '../../../kit/objectives.js';
+import type { Referee } from '../../../model/referee.js';
+import { addOnce, byId, type Named } from '../../../model/vocabulary.js';
+import { counted, listed } from '../../../model/words.js';
 import { Attempt } from '../attempt.js';
 import { watchers } from '../modifiers.js';
 import type { Network } from '../network.js';

@@ -1,5 +1,5 @@
-import type { Objective } from '../../../engine/scenario.js';
-import { byId, type Move } from '../../../engine/vocabulary.js';
+import type { Objective } from '../../../model/scenario.js';
+import { byId, type Move } from '../../../model/vocabulary.js';
 import type { Runner } from '../runner.js';
 import { isDecker, pointsLeft } from './decker.js';
 import { baseCost, PROGRAMS } from './programs.js';

@@ -1,7 +1,7 @@
-import { DAY } from '../../../engine/campaign/calendar.js';
-import type { Chore, Veteran } from '../../../engine/campaign/campaign-rules.js';
-import { tell } from '../../../engine/character.js';
-import type { Referee } from '../../../engine/referee.js';
+import type { Chore, Veteran } from '../../../kit/campaign-rules.js';
+import { tell } from '../../../kit/character.js';
+import { DAY } from '../../../model/calendar.js';
+import type { Referee } from '../../../model/referee.js';
 import type { Game } from '../state.js';
 
 // What Backfires leave behind, between runs.

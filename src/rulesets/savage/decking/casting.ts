@@ -1,8 +1,8 @@
 import { type Modifier, modifierTotal } from '../../../dice/roll.js';
-import { type Rule, tell } from '../../../engine/character.js';
-import type { Referee } from '../../../engine/referee.js';
-import type { Offer } from '../../../engine/rule-set.js';
-import { listed } from '../../../engine/words.js';
+import type { Offer, Rule } from '../../../kit/action.js';
+import { tell } from '../../../kit/character.js';
+import type { Referee } from '../../../model/referee.js';
+import { listed } from '../../../model/words.js';
 import { Attempt } from '../attempt.js';
 import { spendBenny } from '../bennies.js';
 import type { Runner } from '../runner.js';

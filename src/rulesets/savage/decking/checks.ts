@@ -1,7 +1,7 @@
 import type { Modifier } from '../../../dice/roll.js';
-import { type Check, check, type Formula, formula, inTheOpen } from '../../../engine/checks.js';
-import { record, wholeNumber } from '../../../engine/fields.js';
-import { titled } from '../../../engine/words.js';
+import { type Check, check, type Formula, formula, inTheOpen } from '../../../model/checks.js';
+import { record, wholeNumber } from '../../../model/fields.js';
+import { titled } from '../../../model/words.js';
 import { dieField } from '../checks.js';
 import { GRADES, STANDARD_TARGET, type Trait, TraitRoll } from '../trait.js';
 import { hackModifiers, ON_THE_FLY_HELP, planHack } from './on-the-fly.js';

@@ -1,7 +1,8 @@
-import { type Rule, tell } from '../../../engine/character.js';
-import type { Referee } from '../../../engine/referee.js';
-import type { Option } from '../../../engine/vocabulary.js';
-import { slug } from '../../../engine/words.js';
+import type { Rule } from '../../../kit/action.js';
+import { tell } from '../../../kit/character.js';
+import type { Referee } from '../../../model/referee.js';
+import type { Option } from '../../../model/vocabulary.js';
+import { slug } from '../../../model/words.js';
 import { dropOut, type Runner, tellOfBody } from '../runner.js';
 import type { Sheet } from '../sheet.js';
 import { PROGRAMS } from './programs.js';

@@ -1,6 +1,6 @@
-import { characterOf } from '../../../engine/character.js';
-import type { Referee } from '../../../engine/referee.js';
-import type { Option } from '../../../engine/vocabulary.js';
+import { characterOf } from '../../../kit/character.js';
+import type { Referee } from '../../../model/referee.js';
+import type { Option } from '../../../model/vocabulary.js';
 import { Attempt } from '../attempt.js';
 import type { Runner } from '../runner.js';
 import { succeeded } from '../trait.js';

@@ -1,5 +1,5 @@
 import type { Modifier } from '../../../dice/roll.js';
-import { counted, titled } from '../../../engine/words.js';
+import { counted, titled } from '../../../model/words.js';
 import type { Effect, Game } from '../state.js';
 import { bonusOf, sidesOf, type Trait, UNSKILLED } from '../trait.js';
 import { PROGRAMS, type ProgramId } from './programs.js';

@@ -1,6 +1,6 @@
-import { characterOf, isHacker } from '../../../engine/character.js';
-import type { Referee } from '../../../engine/referee.js';
-import type { Offer } from '../../../engine/rule-set.js';
+import type { Offer } from '../../../kit/action.js';
+import { characterOf, isHacker } from '../../../kit/character.js';
+import type { Referee } from '../../../model/referee.js';
 import { Attempt } from '../attempt.js';
 import { rollWithBennies } from '../bennies.js';
 import { attributeRoll } from '../harm.js';

@@ -1,8 +1,8 @@
 import { modifierTotal } from '../../../dice/roll.js';
-import { charactersOf, type Rule, tell } from '../../../engine/character.js';
-import type { Referee } from '../../../engine/referee.js';
-import type { Action, Offer } from '../../../engine/rule-set.js';
-import { byId } from '../../../engine/vocabulary.js';
+import type { Action, Offer, Rule } from '../../../kit/action.js';
+import { charactersOf, tell } from '../../../kit/character.js';
+import type { Referee } from '../../../model/referee.js';
+import { byId } from '../../../model/vocabulary.js';
 import { operatorsOf } from '../network.js';
 import { openNetworks, type Runner } from '../runner.js';
 import type { Game } from '../state.js';

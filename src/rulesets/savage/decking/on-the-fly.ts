@@ -1,6 +1,6 @@
 import { type Modifier, nonZero, plainRoll } from '../../../dice/roll.js';
-import { tell } from '../../../engine/character.js';
-import type { Ask, Referee } from '../../../engine/referee.js';
+import { tell } from '../../../kit/character.js';
+import type { Ask, Referee } from '../../../model/referee.js';
 import { DamageRoll } from '../damage.js';
 import { suffer } from '../harm.js';
 import { type Runner, tellOfBody } from '../runner.js';

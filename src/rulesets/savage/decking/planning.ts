@@ -1,7 +1,7 @@
-import { charactersOf, type Rule } from '../../../engine/character.js';
-import type { Action, Offer } from '../../../engine/rule-set.js';
-import type { Named } from '../../../engine/vocabulary.js';
-import { titled } from '../../../engine/words.js';
+import type { Action, Offer, Rule } from '../../../kit/action.js';
+import { charactersOf } from '../../../kit/character.js';
+import type { Named } from '../../../model/vocabulary.js';
+import { titled } from '../../../model/words.js';
 import type { Runner } from '../runner.js';
 import type { Game } from '../state.js';
 import { GROUPS, regular, runnerAction, whyBusy, whyShaken } from '../turns.js';

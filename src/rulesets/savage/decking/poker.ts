@@ -2,8 +2,8 @@ import type { z } from 'zod';
 import { type Card, FULL_DECK, JOKER } from '../../../dice/cards.js';
 import type { Die } from '../../../dice/die.js';
 import type { Roll } from '../../../dice/roll.js';
-import { record, wholeNumber } from '../../../engine/fields.js';
-import { titled } from '../../../engine/words.js';
+import { record, wholeNumber } from '../../../model/fields.js';
+import { titled } from '../../../model/words.js';
 
 /** From worst to best, with our Program Points for each. The author's own table is missing from the text. */
 export const HAND_POINTS = {

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import { oneOf, typed } from '../../../engine/fields.js';
-import { slug } from '../../../engine/words.js';
+import { oneOf, typed } from '../../../model/fields.js';
+import { slug } from '../../../model/words.js';
 
 export const RANKS = ['novice', 'seasoned', 'veteran', 'heroic', 'legendary'] as const;
 

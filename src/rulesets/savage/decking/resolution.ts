@@ -1,6 +1,6 @@
 import { type Modifier, modifierTotal } from '../../../dice/roll.js';
-import type { Referee } from '../../../engine/referee.js';
-import { titledOptions } from '../../../engine/words.js';
+import type { Referee } from '../../../model/referee.js';
+import { titledOptions } from '../../../model/words.js';
 import { jokerBonus } from '../modifiers.js';
 import type { Runner } from '../runner.js';
 import type { Effect } from '../state.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { review } from '../../../engine/review.js';
+import { review } from '../../../edits/review.js';
 import { savage } from '../index.js';
 import { fight, withEdges } from './testing/fights.js';
 

@@ -1,5 +1,5 @@
-import { error, type Path, type Problem, warning, withSuggestion } from '../../../engine/problems.js';
-import { listed, slug, titled } from '../../../engine/words.js';
+import { error, type Path, type Problem, warning, withSuggestion } from '../../../model/problems.js';
+import { listed, slug, titled } from '../../../model/words.js';
 import type { Scenario } from '../scenario.js';
 import { isTrained, type Sheet, skillOf } from '../sheet.js';
 import { sidesOf } from '../trait.js';

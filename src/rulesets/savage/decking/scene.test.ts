@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { autoplay } from '../../../engine/autoplay.js';
-import { obey } from '../../../engine/commands.js';
-import { logOf } from '../../../engine/history.js';
-import { startRun } from '../../../engine/run.js';
+import { autoplay } from '../../../run/autoplay.js';
+import { logOf } from '../../../run/history.js';
+import { startRun } from '../../../run/step.js';
+import { obey } from '../../../table/commands.js';
 import { savage } from '../index.js';
 import { NEON, rollLabels } from '../testing/runs.js';
 import { ARMED, cast, fight, HIT, standing } from './testing/fights.js';

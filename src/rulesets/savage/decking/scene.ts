@@ -1,8 +1,8 @@
 import { faceTotal, type Modifier, modifierTotal, nonZero, type Roll, sumText } from '../../../dice/roll.js';
-import { accomplish } from '../../../engine/objectives.js';
-import type { Ask, Referee } from '../../../engine/referee.js';
-import { byId, type Named } from '../../../engine/vocabulary.js';
-import { counted, titled } from '../../../engine/words.js';
+import { accomplish } from '../../../kit/objectives.js';
+import type { Ask, Referee } from '../../../model/referee.js';
+import { byId, type Named } from '../../../model/vocabulary.js';
+import { counted, titled } from '../../../model/words.js';
 import { type Damage, DamageRoll, MOST_WOUNDS, woundsFrom, woundsSoaked } from '../damage.js';
 import { jokerBonus } from '../modifiers.js';
 import type { Sheet } from '../sheet.js';

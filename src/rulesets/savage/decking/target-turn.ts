@@ -1,7 +1,7 @@
 import { nonZero } from '../../../dice/roll.js';
-import { charactersOf } from '../../../engine/character.js';
-import type { Referee } from '../../../engine/referee.js';
-import type { Action } from '../../../engine/rule-set.js';
+import type { Action } from '../../../kit/action.js';
+import { charactersOf } from '../../../kit/character.js';
+import type { Referee } from '../../../model/referee.js';
 import { DamageRoll } from '../damage.js';
 import { suffer } from '../harm.js';
 import { jokerBonus } from '../modifiers.js';

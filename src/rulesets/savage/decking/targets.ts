@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { namedFields, withId } from '../../../kit/scenario-fields.js';
 import {
   expecting,
   list,
@@ -10,8 +11,7 @@ import {
   toggle,
   typed,
   wholeNumber,
-} from '../../../engine/fields.js';
-import { namedFields, withId } from '../../../engine/scenario.js';
+} from '../../../model/fields.js';
 import { traitSchema } from '../trait.js';
 import { programField } from './programs.js';
 

@@ -1,5 +1,5 @@
-import { tell } from '../../../engine/character.js';
-import type { Referee } from '../../../engine/referee.js';
+import { tell } from '../../../kit/character.js';
+import type { Referee } from '../../../model/referee.js';
 import { attributeRoll } from '../harm.js';
 import { jokerBonus } from '../modifiers.js';
 import { tellOfBody } from '../runner.js';

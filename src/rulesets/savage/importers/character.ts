@@ -1,6 +1,6 @@
 import { clamp, partition } from 'es-toolkit';
-import { type Imported, leftOut } from '../../../engine/importing.js';
-import { slug } from '../../../engine/words.js';
+import { type Imported, leftOut } from '../../../kit/importing.js';
+import { slug } from '../../../model/words.js';
 import { BACKGROUND } from '../decking/decker.js';
 import { programField, RANKS } from '../decking/programs.js';
 import { HACKER_EDGE, STOCK_HACKER, UNPLUGGED } from '../sheet.js';

@@ -1,6 +1,6 @@
 import { partition, sumBy } from 'es-toolkit';
 import { z } from 'zod';
-import { looseNumber, partOf } from '../../../engine/importing.js';
+import { looseNumber, partOf } from '../../../kit/importing.js';
 
 const CARRIED = 1;
 

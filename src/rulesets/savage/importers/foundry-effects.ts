@@ -1,6 +1,6 @@
 import { sortBy } from 'es-toolkit';
 import { z } from 'zod';
-import { leftOut, rowsOf } from '../../../engine/importing.js';
+import { leftOut, rowsOf } from '../../../kit/importing.js';
 
 // Foundry stores a character without the bonuses of its Edges, and applies these active effects when it loads one.
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { InputError } from '../../../dice/input-error.js';
-import { type Importer, leftOut, looseNumber, partOf, rowsOf } from '../../../engine/importing.js';
-import type { Draft } from '../../../engine/preparation.js';
-import { slug } from '../../../engine/words.js';
+import { type Importer, leftOut, looseNumber, partOf, rowsOf } from '../../../kit/importing.js';
+import type { Draft } from '../../../model/scenario.js';
+import { slug } from '../../../model/words.js';
 import { toughnessFrom } from '../sheet.js';
 import { bonusOf, sidesOf, type Trait } from '../trait.js';
 import { ATTRIBUTES, type Character, imported, rankAt, traitOf } from './character.js';

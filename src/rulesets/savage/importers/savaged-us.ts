@@ -1,8 +1,8 @@
 import { sum } from 'es-toolkit';
 import { z } from 'zod';
 import { InputError } from '../../../dice/input-error.js';
-import { type Importer, leftOut, looseNumber, partOf, rowsOf } from '../../../engine/importing.js';
-import { slug } from '../../../engine/words.js';
+import { type Importer, leftOut, looseNumber, partOf, rowsOf } from '../../../kit/importing.js';
+import { slug } from '../../../model/words.js';
 import type { Trait } from '../trait.js';
 import { ATTRIBUTES, imported, rankAt, traitOf } from './character.js';
 

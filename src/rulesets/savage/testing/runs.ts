@@ -1,4 +1,4 @@
-import { Rehearsal } from '../../../engine/testing/rehearsal.js';
+import { Rehearsal } from '../../testing/rehearsal.js';
 import { savage } from '../index.js';
 
 /** No Bennies, so that a failure asks nothing unless a test wants it to. */

@@ -1,8 +1,7 @@
-import type { Rule } from '../../../engine/character.js';
-import { changed, gather } from '../../../engine/quick.js';
-import type { Referee } from '../../../engine/referee.js';
-import type { Offer } from '../../../engine/rule-set.js';
-import { titled } from '../../../engine/words.js';
+import type { Offer, Rule } from '../../../kit/action.js';
+import { changed, gather } from '../../../model/quick.js';
+import type { Referee } from '../../../model/referee.js';
+import { titled } from '../../../model/words.js';
 import { BOXES, FULL_MONITOR, type Level, resolveAttack, WOUNDS, type Wound } from '../damage.js';
 import { programText } from '../facts.js';
 import { BIOFEEDBACK, crash, leaveMatrix, sufferShock } from '../harm.js';

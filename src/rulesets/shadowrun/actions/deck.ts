@@ -1,7 +1,7 @@
-import { tell } from '../../../engine/character.js';
-import type { Outcome } from '../../../engine/checks.js';
-import type { Referee } from '../../../engine/referee.js';
-import { counted } from '../../../engine/words.js';
+import { tell } from '../../../kit/character.js';
+import type { Outcome } from '../../../model/checks.js';
+import type { Referee } from '../../../model/referee.js';
+import { counted } from '../../../model/words.js';
 import { FULL_MONITOR, LEVELS } from '../damage.js';
 import { stopAgent } from '../harm.js';
 import { Test } from '../icon-test.js';

@@ -1,6 +1,7 @@
-import { type Rule, tell } from '../../../engine/character.js';
-import type { Referee } from '../../../engine/referee.js';
-import type { Named } from '../../../engine/vocabulary.js';
+import type { Rule } from '../../../kit/action.js';
+import { tell } from '../../../kit/character.js';
+import type { Referee } from '../../../model/referee.js';
+import type { Named } from '../../../model/vocabulary.js';
 import { type Terms, Test } from '../icon-test.js';
 import { type Icon, intrudersAt } from '../icons.js';
 import { awareness, contactsOf, ICON_FACTS, knowsIcon, nameFor, setAwareness } from '../knowledge.js';

@@ -1,9 +1,9 @@
-import { disableDevice, onceOperated, operateDevice, whyDisabled } from '../../../engine/assets.js';
-import { tell } from '../../../engine/character.js';
-import type { Referee } from '../../../engine/referee.js';
-import type { Action, Group, Offer } from '../../../engine/rule-set.js';
-import type { Named } from '../../../engine/vocabulary.js';
-import { counted } from '../../../engine/words.js';
+import type { Action, Group, Offer } from '../../../kit/action.js';
+import { disableDevice, onceOperated, operateDevice, whyDisabled } from '../../../kit/assets.js';
+import { tell } from '../../../kit/character.js';
+import type { Referee } from '../../../model/referee.js';
+import type { Named } from '../../../model/vocabulary.js';
+import { counted } from '../../../model/words.js';
 import { type Device, type File, type Host, holdsData } from '../host.js';
 import { hostOf, type Intruder } from '../icons.js';
 import { Operation, type OperationRule } from '../operation.js';

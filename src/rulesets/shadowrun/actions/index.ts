@@ -1,4 +1,4 @@
-import type { Action } from '../../../engine/rule-set.js';
+import type { Action } from '../../../kit/action.js';
 import { BIOFEEDBACK, DUMPSHOCK } from '../harm.js';
 import type { Game } from '../state.js';
 import { attack, DEFEND, SOAK } from './attack.js';

@@ -1,6 +1,5 @@
-import type { Rule } from '../../../engine/character.js';
-import type { Referee } from '../../../engine/referee.js';
-import type { Action } from '../../../engine/rule-set.js';
+import type { Action, Rule } from '../../../kit/action.js';
+import type { Referee } from '../../../model/referee.js';
 import type { Test } from '../icon-test.js';
 import { type Icon, programOf, useUp } from '../icons.js';
 import { awareness, setAwareness } from '../knowledge.js';

@@ -1,5 +1,5 @@
-import { tell } from '../../../engine/character.js';
-import type { Referee } from '../../../engine/referee.js';
+import { tell } from '../../../kit/character.js';
+import type { Referee } from '../../../model/referee.js';
 import { FULL_MONITOR, woundModifier } from '../damage.js';
 import { Test } from '../icon-test.js';
 import { programOf, useUp } from '../icons.js';

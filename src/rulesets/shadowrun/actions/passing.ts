@@ -1,8 +1,8 @@
-import { tell } from '../../../engine/character.js';
-import { lastRound, warningOnLeaving } from '../../../engine/objectives.js';
-import type { Referee } from '../../../engine/referee.js';
-import type { Offer } from '../../../engine/rule-set.js';
-import { titled } from '../../../engine/words.js';
+import type { Offer } from '../../../kit/action.js';
+import { tell } from '../../../kit/character.js';
+import { lastRound, warningOnLeaving } from '../../../kit/objectives.js';
+import type { Referee } from '../../../model/referee.js';
+import { titled } from '../../../model/words.js';
 import { LEVELS } from '../damage.js';
 import { dump, dumpshockFor, leaveMatrix, resistShock } from '../harm.js';
 import { hostOf, type Icon } from '../icons.js';

@@ -1,7 +1,7 @@
-import { type Rule, tell } from '../../../engine/character.js';
-import type { Referee } from '../../../engine/referee.js';
-import type { Offer } from '../../../engine/rule-set.js';
-import { GM_ONLY, type Named } from '../../../engine/vocabulary.js';
+import type { Offer, Rule } from '../../../kit/action.js';
+import { tell } from '../../../kit/character.js';
+import type { Referee } from '../../../model/referee.js';
+import { GM_ONLY, type Named } from '../../../model/vocabulary.js';
 import { type Finding, hostFindings, iconFindings, storeFindings } from '../facts.js';
 import { type Host, holdsData } from '../host.js';
 import { Test } from '../icon-test.js';

@@ -1,5 +1,5 @@
-import { improvisation } from '../../../engine/improvising.js';
-import { titled, titledOptions } from '../../../engine/words.js';
+import { improvisation } from '../../../kit/improvising.js';
+import { titled, titledOptions } from '../../../model/words.js';
 import { Test } from '../icon-test.js';
 import { hostOf, personaIcon } from '../icons.js';
 import { MARGINS, marginOutcome, Operation } from '../operation.js';

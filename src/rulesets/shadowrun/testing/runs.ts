@@ -1,6 +1,6 @@
-import { logOf } from '../../../engine/history.js';
-import { startRun } from '../../../engine/run.js';
-import { Rehearsal, scenarioFor } from '../../../engine/testing/rehearsal.js';
+import { logOf } from '../../../run/history.js';
+import { startRun } from '../../../run/step.js';
+import { Rehearsal, scenarioFor } from '../../testing/rehearsal.js';
 import { shadowrun } from '../index.js';
 
 // The numbers differ from each other, so that a roll's sum shows which of them it used.

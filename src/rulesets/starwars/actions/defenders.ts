@@ -1,10 +1,11 @@
 import { nonZero } from '../../../dice/roll.js';
-import { charactersOf, clockAction, exitRun, tell } from '../../../engine/character.js';
-import { isOver } from '../../../engine/debrief.js';
-import { guardsCatch } from '../../../engine/guards.js';
-import type { Referee } from '../../../engine/referee.js';
-import type { Action } from '../../../engine/rule-set.js';
-import { counted } from '../../../engine/words.js';
+import type { Action } from '../../../kit/action.js';
+import { charactersOf, exitRun, tell } from '../../../kit/character.js';
+import { guardsCatch } from '../../../kit/guards.js';
+import { isOver } from '../../../kit/objectives.js';
+import { clockAction } from '../../../kit/turns.js';
+import type { Referee } from '../../../model/referee.js';
+import { counted } from '../../../model/words.js';
 import { advanceTrace, alertOf, BLACK, BLUE, isLocated, upgradesFromPoints, WHITE } from '../alerts.js';
 import { lockedOut } from '../computers-check.js';
 import { skillDice } from '../difficulty.js';

@@ -1,4 +1,4 @@
-import type { Action } from '../../../engine/rule-set.js';
+import type { Action } from '../../../kit/action.js';
 import type { Game } from '../state.js';
 import { counterSlice, idle, nextRound } from './defenders.js';
 import { combined, protocolActions, spoof, tick } from './slicing.js';

@@ -1,8 +1,7 @@
-import type { Rule } from '../../../engine/character.js';
-import { changed, gather } from '../../../engine/quick.js';
-import type { Referee } from '../../../engine/referee.js';
-import type { Action, Offer } from '../../../engine/rule-set.js';
-import { counted, listed } from '../../../engine/words.js';
+import type { Action, Offer, Rule } from '../../../kit/action.js';
+import { changed, gather } from '../../../model/quick.js';
+import type { Referee } from '../../../model/referee.js';
+import { counted, listed } from '../../../model/words.js';
 import { upgradesFromPoints } from '../alerts.js';
 import { ComputersCheck } from '../computers-check.js';
 import { bridgePoints, type Penalty, penaltyFor, pointsHidden, SPOOF_DIFFICULTY } from '../difficulty.js';

@@ -1,7 +1,7 @@
-import { exitRun, type Rule, tell } from '../../../engine/character.js';
-import { warningOnLeaving } from '../../../engine/objectives.js';
-import type { Referee } from '../../../engine/referee.js';
-import type { Action, Group } from '../../../engine/rule-set.js';
+import type { Action, Group, Rule } from '../../../kit/action.js';
+import { exitRun, tell } from '../../../kit/character.js';
+import { warningOnLeaving } from '../../../kit/objectives.js';
+import type { Referee } from '../../../model/referee.js';
 import { alertOf, BLACK, isLocated } from '../alerts.js';
 import { PENALTIES } from '../difficulty.js';
 import { tickedSteps } from '../protocol.js';

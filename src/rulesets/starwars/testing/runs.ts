@@ -1,5 +1,5 @@
-import { openOffer } from '../../../engine/moves.js';
-import { Rehearsal } from '../../../engine/testing/rehearsal.js';
+import { openOffer } from '../../../kit/moves.js';
+import { Rehearsal } from '../../testing/rehearsal.js';
 import { starwars } from '../index.js';
 
 /** She rolls two Proficiency and two Ability dice, and the VI rolls against two Difficulty dice. */

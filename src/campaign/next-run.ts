@@ -1,0 +1,72 @@
+import { pick, pickBy } from 'es-toolkit';
+import { InputError } from '../dice/input-error.js';
+import { soundScenario } from '../edits/amend.js';
+import { portable } from '../edits/sheets.js';
+import { veteransOf } from '../kit/campaign-rules.js';
+import type { RuleSet } from '../kit/rule-set.js';
+import { momentText } from '../model/calendar.js';
+import { type Ledger, latest, networkOf, networksIn, pairedWith, visitsTo } from '../model/ledger.js';
+import { LIMITS } from '../model/limits.js';
+import type { Draft, Scenario } from '../model/scenario.js';
+import { byId } from '../model/vocabulary.js';
+import { listed } from '../model/words.js';
+import { appended, type Entry } from '../run/history.js';
+import { requireNoPrompt } from '../run/playing.js';
+import type { Run } from '../run/run.js';
+import { playOn } from '../run/step.js';
+import { requireLedger } from './downtime.js';
+
+/** The table's hackers take on another job, with whatever their earlier runs have left. */
+export function nextRun(run: Run, job: Scenario): Run {
+  const { rules } = run;
+  requireNoPrompt(run);
+  const ledger = requireLedger(run);
+  if (job.ruleset !== rules.id) throw new InputError(`This table plays ${rules.name}. Pick a scenario for that game.`);
+  const network = networkOf(job);
+  if (visitsTo(ledger, network).length === 0 && networksIn(ledger).length >= LIMITS.networks)
+    throw new InputError(`A table keeps at most ${LIMITS.networks} networks. Start a new table for this one.`);
+
+  const staffed = soundScenario(rules, withCrew(rules, job, ledger));
+  const scenario = rules.campaign.prepare?.(staffed, ledger) ?? staffed;
+  const fresh = { scenario, state: rules.start(scenario) };
+  for (const [now, was] of pairedWith(fresh, latest(ledger))) now.preferences = { ...was.preferences };
+  // Copied, so that the new state shares nothing with the ledger.
+  const copy = structuredClone(ledger);
+  rules.campaign.carryIn(fresh, copy, visitsTo(copy, network));
+
+  const absences = veteransOf(ledger).flatMap((veteran) => {
+    const why = rules.campaign.unfit(veteran);
+    if (why) byId(fresh.state.hackers, veteran.sheet.id).exit = { byChoice: true, how: `${why}, and stays behind` };
+    return why ? [`${veteran.sheet.name} ${why}`] : [];
+  });
+  if (absences.length === scenario.hackers.length)
+    throw new InputError(`Nobody can go: ${listed(absences)}. Let time pass, or see to it on their page.`);
+
+  const line = { round: 0, text: `It is ${momentText(ledger)}.`, opensRun: true };
+  const entry: Entry = {
+    state: fresh.state,
+    ledger: { ...ledger, open: true },
+    amendment: { before: run.scenario, after: scenario },
+    told: [[{ audience: 'everyone', line }]],
+    decided: true,
+  };
+  // Whoever has not changed a declined sheet by now has moved on.
+  const proposals = run.proposals && (pickBy(run.proposals, ({ declined }) => !declined) as Run['proposals']);
+  return playOn({ ...run, scenario, proposals, future: undefined, history: appended(run.history, entry) });
+}
+
+export function returnTo(run: Run, network: string): Run {
+  const visit = visitsTo(requireLedger(run), network).at(-1);
+  if (!visit) throw new InputError('This table has never been to that network.');
+  return nextRun(run, visit.scenario);
+}
+
+/** Each takes the place in the network of the scenario's own hacker, or else of its first. */
+function withCrew(rules: RuleSet, job: Scenario, ledger: Ledger): Draft {
+  const hackers = latest(ledger).scenario.hackers.map((sheet, place) => ({
+    ...portable(rules, sheet),
+    ...pick({ ...(job.hackers[place] ?? job.hackers[0]) } as Draft, rules.preparation.localKeys),
+    id: sheet.id,
+  }));
+  return { ...job, hackers };
+}

@@ -1,0 +1,94 @@
+import type { RuleSet } from '../kit/rule-set.js';
+import { LIMITS } from '../model/limits.js';
+import { error, type Path, type Problem, withSuggestion } from '../model/problems.js';
+import type { Hacker, Node, Scenario } from '../model/scenario.js';
+import { byId, type Named } from '../model/vocabulary.js';
+import { listed, suggestion } from '../model/words.js';
+
+interface Mention extends Named {
+  readonly kind: 'node' | 'file' | 'device' | 'target' | 'hacker';
+  readonly path: Path;
+}
+
+/** The problems of a scenario that has the right shape. The rule set looks only once every name in it resolves. */
+export function review(rules: RuleSet, scenario: Scenario): Problem[] {
+  const things = mentions(scenario);
+  const broken = [
+    ...repeatedNames(things),
+    ...brokenLinks(scenario),
+    ...brokenObjectives(rules, scenario, things),
+    ...scenario.nodes.flatMap((node, index) => unknownActions(rules, node, ['nodes', index])),
+    ...scenario.hackers.flatMap((hacker, index) => unknownActions(rules, hacker, ['hackers', index])),
+  ];
+  // One more than are listed shows that there are more.
+  return broken.length > 0 ? broken.slice(0, LIMITS.problems + 1) : rules.review(scenario);
+}
+
+/** Everything that has a name of its own. */
+export function mentions({ nodes, targets = [], hackers }: Scenario): Mention[] {
+  const each = (items: readonly Named[], kind: Mention['kind'], path: Path): Mention[] =>
+    items.map(({ id, name }, index) => ({ id, name, kind, path: [...path, index, 'name'] }));
+  return [
+    ...each(nodes, 'node', ['nodes']),
+    ...nodes.flatMap(({ files, devices }, index) => [
+      ...each(files, 'file', ['nodes', index, 'files']),
+      ...each(devices, 'device', ['nodes', index, 'devices']),
+    ]),
+    ...each(targets, 'target', ['targets']),
+    ...each(hackers, 'hacker', ['hackers']),
+  ];
+}
+
+/** Each thing whose name is taken, with the first thing to bear it. */
+export function namesakes(things: readonly Mention[]): [thing: Mention, first: Mention][] {
+  const firsts = new Map(things.toReversed().map((thing) => [thing.id, thing]));
+  return things.flatMap((thing) => {
+    const first = firsts.get(thing.id);
+    return !first || first === thing ? [] : [[thing, first]];
+  });
+}
+
+function repeatedNames(things: readonly Mention[]): Problem[] {
+  return namesakes(things).map(([{ path, name }, first]) =>
+    error(path, `"${name}" is also the name of a ${first.kind}; rename one, or give it an "id" of its own`),
+  );
+}
+
+function brokenLinks({ nodes }: Scenario): Problem[] {
+  const ids = new Set(nodes.map(({ id }) => id));
+  return nodes.flatMap((node, index) =>
+    node.links.flatMap((link, place) => {
+      const path = ['nodes', index, 'links', place];
+      if (link === node.id) return [error(path, `"${node.name}" links to itself; remove this link`)];
+      return ids.has(link) ? [] : [withSuggestion(error(path, `no node is called "${link}"`), link, nodes)];
+    }),
+  );
+}
+
+function brokenObjectives(rules: RuleSet, { objectives }: Scenario, things: readonly Mention[]): Problem[] {
+  return objectives.flatMap((objective, index) => {
+    const kinds: readonly string[] = byId(rules.deeds, objective.do).targets;
+    const fitting = things.filter(({ kind }) => kinds.includes(kind));
+    if (fitting.some(({ id }) => id === objective.target)) return [];
+    const mend =
+      fitting.length > 0
+        ? suggestion(
+            objective.target,
+            fitting.map(({ name }) => name),
+          )
+        : 'add one';
+    const fault = `"${objective.do}" needs a ${listed(kinds, 'or')}, and none is called "${objective.target}"`;
+    return [error(['objectives', index, 'target'], `${fault}; ${mend}`)];
+  });
+}
+
+function unknownActions(rules: RuleSet, bearer: Hacker | Node, path: Path): Problem[] {
+  const rolls = rules.modifiable.map((name) => ({ name }));
+  return bearer.modifiers.flatMap(({ actions }, index) =>
+    actions.flatMap((action, place) => {
+      if (rules.modifiable.includes(action)) return [];
+      const at = [...path, 'modifiers', index, 'actions', place];
+      return [withSuggestion(error(at, `no roll is called "${action}"`), action, rolls)];
+    }),
+  );
+}

@@ -1,0 +1,118 @@
+import type { z } from 'zod';
+import { oneOf, text } from '../model/fields.js';
+import type { Referee } from '../model/referee.js';
+import type { Asset, Device } from '../model/scenario.js';
+import type { World } from '../model/state.js';
+import { addOnce, byId, type Named } from '../model/vocabulary.js';
+import { type Character, tell } from './character.js';
+import { accomplish } from './objectives.js';
+import { assetFields, withId } from './scenario-fields.js';
+
+// What files and devices do once a hacker has them. How hard that is, each rule set says for itself.
+
+export interface States {
+  readonly state: string;
+  /** Absent where operating changes nothing, as when looking through a camera. */
+  readonly whenOperated?: string;
+  readonly whenEdited: string;
+}
+
+export type Switchable = Device & States;
+
+const KINDS = {
+  machine: { state: 'running', whenOperated: 'stopped', whenEdited: 'reprogrammed' },
+  door: { state: 'locked', whenOperated: 'open', whenEdited: 'keyed to the crew' },
+  camera: { state: 'recording', whenEdited: 'looped' },
+  elevator: { state: 'locked out', whenOperated: 'running', whenEdited: 'keyed to the crew' },
+  comms: { state: 'online', whenOperated: 'jammed', whenEdited: 'spoofed' },
+  turret: { state: 'armed', whenOperated: 'covering the crew', whenEdited: 'blind to the crew' },
+  vehicle: { state: 'parked', whenOperated: 'moving', whenEdited: 'rerouted' },
+  drone: { state: 'patrolling', whenOperated: 'following orders', whenEdited: 'rerouted' },
+  datastore: { state: 'online', whenEdited: 'defaced' },
+  datastream: { state: 'flowing', whenOperated: 'reset', whenEdited: 'at half speed' },
+} satisfies Record<string, States>;
+
+export type DeviceKind = keyof typeof KINDS;
+
+export const DEVICE_KINDS = Object.keys(KINDS) as DeviceKind[];
+
+export const deviceFields = {
+  ...assetFields,
+  kind: oneOf(DEVICE_KINDS).default('machine'),
+  state: text(40).optional(),
+  whenOperated: text(40).optional(),
+  whenEdited: text(40).optional(),
+};
+
+/** Fills in the states that go with the device's kind. */
+export function stockDevice<Given extends z.output<z.ZodObject<typeof deviceFields>>>(
+  device: Given,
+): Omit<Given, keyof States> & Named & States {
+  const stock: States = KINDS[device.kind];
+  return {
+    ...withId(device),
+    state: device.state ?? stock.state,
+    whenOperated: device.whenOperated ?? stock.whenOperated,
+    whenEdited: device.whenEdited ?? stock.whenEdited,
+  };
+}
+
+const DISABLED = 'disabled';
+
+export function deviceState({ state }: World, device: string): string {
+  return byId(state.devices, device).state;
+}
+
+export function whyDisabled(world: World, { id }: Device): string | undefined {
+  return deviceState(world, id) === DISABLED ? 'It is disabled.' : undefined;
+}
+
+/** Operating a device a second time puts it back. */
+export function onceOperated(world: World, device: Switchable): string | undefined {
+  return deviceState(world, device.id) === device.whenOperated ? device.state : device.whenOperated;
+}
+
+/** `deed` is this game's word for it, and `verb` follows the hacker's name. */
+export interface Wording {
+  readonly deed: string;
+  readonly verb: string;
+}
+
+export function downloadFile(
+  hacker: Character,
+  referee: Referee,
+  file: Asset,
+  { deed, verb }: Wording = { deed: 'download', verb: 'downloads' },
+): void {
+  addOnce(hacker.now.known.read, file.id);
+  tell(hacker, referee, `${hacker.sheet.name} ${verb} ${file.name}.`, 'good', file.text);
+  accomplish(hacker, deed, file.id, referee);
+}
+
+export function operateDevice(
+  hacker: Character,
+  referee: Referee,
+  device: Switchable,
+  { deed, verb }: Wording = { deed: 'operate', verb: 'operates' },
+): void {
+  const result = onceOperated(hacker, device);
+  addOnce(hacker.now.known.read, device.id);
+  tell(hacker, referee, `${hacker.sheet.name} ${verb} ${device.name}.`, 'good', device.text);
+  if (result) switchDevice(hacker, referee, device, result);
+  accomplish(hacker, deed, device.id, referee);
+}
+
+export function disableDevice(world: World, referee: Referee, device: Device): void {
+  switchDevice(world, referee, device, DISABLED);
+  accomplish(world, 'disable', device.id, referee);
+}
+
+/** Every hacker who knows of the device sees it change, and so does the crew. */
+export function switchDevice({ state }: World, referee: Referee, device: Named, to: string): void {
+  byId(state.devices, device.id).state = to;
+  const aware = state.hackers.filter(({ known }) => known.assets.includes(device.id));
+  referee.tell(
+    { text: `${device.name} is now ${to}.`, tone: 'good' },
+    aware.map(({ id }) => id),
+  );
+}

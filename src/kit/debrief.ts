@@ -1,0 +1,82 @@
+import type { World } from '../model/state.js';
+import type { Fact } from '../model/view-parts.js';
+import { byId } from '../model/vocabulary.js';
+import { missedDeadline, requiredDone } from './objectives.js';
+import type { Harm, RuleSet } from './rule-set.js';
+
+/** How a run ended, as separate facts: a hacker can win and still be located. */
+export interface Facts {
+  readonly won: boolean;
+  readonly noticed: boolean;
+  readonly located: boolean;
+  /** In body or mind. */
+  readonly harmed: boolean;
+  readonly unresolved: boolean;
+}
+
+export interface Debrief extends Facts {
+  /** Who was harmed, and whose gear, such as `Ada's deck crashed`. */
+  readonly harms: readonly string[];
+  readonly reason: string;
+  readonly notes: readonly string[];
+}
+
+export function factsOf(rules: RuleSet, world: World): Facts {
+  const { noticed, located, harms } = rules.aftermath(world);
+  const harmed = harms.some(({ gear }) => !gear);
+  return { won: isWon(world), noticed, located, harmed, unresolved: world.state.stopped === 'unresolved' };
+}
+
+/** `hacker` narrows the notes to those that concern one hacker. */
+export function debriefOf(rules: RuleSet, world: World, hacker?: string): Debrief {
+  const hackers = world.state.hackers.map(({ id }) => id).filter((id) => id === (hacker ?? id));
+  return {
+    ...factsOf(rules, world),
+    harms: rules.aftermath(world).harms.map((harm) => harmText(world, harm)),
+    reason: reasonFor(rules, world),
+    notes: hackers.flatMap((id) => rules.epilogue(world, id)),
+  };
+}
+
+export function verdictOf({ won, unresolved }: Facts): string {
+  return unresolved ? 'Unresolved' : won ? 'Run won' : 'Run lost';
+}
+
+/** What stands beside the verdict, worded for the middle of a sentence. */
+export function marksOf({ noticed, located, harms }: Debrief): Fact[] {
+  const mark = (label: string, holds: boolean): Fact =>
+    holds ? { label, tone: 'bad' } : { label: `not ${label}`, tone: 'good' };
+  const hurts = harms.length > 0 ? harms.map((harm) => mark(harm, true)) : [mark('harmed', false)];
+  return [mark('noticed', noticed), mark('located', located), ...hurts];
+}
+
+function harmText({ scenario }: World, { hacker, gear }: Harm): string {
+  const { name } = byId(scenario.hackers, hacker);
+  return gear ? `${name}'s ${gear}` : `${name} harmed`;
+}
+
+/** Why a lost run was lost, in words that many runs share. */
+export function causeOfLoss(world: World): string {
+  const { stopped, hackers } = world.state;
+  const fall = hackers.find(({ exit }) => exit && !exit.byChoice)?.exit;
+  if (fall) return `A hacker ${fall.how}`;
+  return !stopped && missedDeadline(world) ? 'Time ran out' : 'The hackers gave up';
+}
+
+/** When the GM calls the scene, whoever is still in it walks away. */
+function isWon(world: World): boolean {
+  const { stopped, hackers } = world.state;
+  return stopped !== 'unresolved' && requiredDone(world) && hackers.every(({ exit }) => exit?.byChoice ?? true);
+}
+
+function reasonFor(rules: RuleSet, world: World): string {
+  const { scenario, state } = world;
+  const fallen = state.hackers.flatMap(({ id, exit }) =>
+    exit && !exit.byChoice ? [`${byId(scenario.hackers, id).name} ${exit.how}.`] : [],
+  );
+  if (fallen.length > 0) return fallen.join(' ');
+  if (state.stopped === 'unresolved') return 'The run reached the limit on unattended turns without an end.';
+  if (state.stopped === 'by-gm') return 'The GM ended the run.';
+  if (missedDeadline(world)) return `Time ran out after ${rules.portrayal.round.toLowerCase()} ${scenario.deadline}.`;
+  return isWon(world) ? 'The job is done, and everyone got out.' : 'Everyone got out, but the job is not done.';
+}

@@ -1,0 +1,60 @@
+import { wholeNumber } from '../model/fields.js';
+import { checked } from '../model/problems.js';
+import type { Referee } from '../model/referee.js';
+import type { World } from '../model/state.js';
+import type { Chore, Veteran } from './campaign-rules.js';
+import { tell } from './character.js';
+
+// What the rule sets' downtime has in common.
+
+export function lacks(things: readonly { readonly id: string }[], id: string): boolean {
+  return things.every((thing) => thing.id !== id);
+}
+
+export function numberIn(typed: string | undefined, label: string, least: number, most: number): number {
+  return checked(wholeNumber(least, most), typed, label);
+}
+
+export function dollars(amount: number): string {
+  return `$${amount.toLocaleString('en-US')}`;
+}
+
+/** For many rolls whose result is told in one line. Whoever throws real dice is still asked for them. */
+export function quietly(referee: Referee): Referee {
+  return {
+    roll: (ask, roll) => referee.roll({ ...ask, unlogged: true }, roll),
+    choose: (question, options) => referee.choose(question, options),
+    tell: () => undefined,
+  };
+}
+
+interface Track<Game extends World> {
+  readonly id: string;
+  /** What is healed, in the plural. */
+  readonly name: string;
+  damage(veteran: Veteran<Game>): number;
+  heal(veteran: Veteran<Game>, amount: number): void;
+}
+
+/** Damage that heals as the GM says. */
+export function healing<Game extends World>({ id, name, damage, heal }: Track<Game>): Chore<Veteran<Game>> {
+  return {
+    id: `heal-${id}`,
+    label: `Heal ${name}`,
+    help: 'By rest, medicine or repair, as your game has it.',
+    forGm: true,
+    fields: (veteran) =>
+      damage(veteran) > 0 ? [{ id: 'amount', label: 'By how much', hint: `All ${damage(veteran)}` }] : undefined,
+    perform(veteran, { amount: typed }, referee) {
+      const amount = typed === undefined ? damage(veteran) : numberIn(typed, 'The amount', 1, damage(veteran));
+      heal(veteran, amount);
+      const left = damage(veteran);
+      tell(
+        veteran,
+        referee,
+        `${veteran.sheet.name} has healed ${left > 0 ? `some ${name}, with ${left} to go` : `all ${name}`}.`,
+        'good',
+      );
+    },
+  };
+}

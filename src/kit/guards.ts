@@ -1,0 +1,27 @@
+import type { Referee } from '../model/referee.js';
+import { GM } from '../model/vocabulary.js';
+import { type Character, tell } from './character.js';
+
+/** What an unattended run assumes. */
+export const CAUGHT = 'caught';
+
+/**
+ * What happens when guards arrive is played out at the table, so the GM says.
+ * `guards` is what they are called, and `respite` how long it is until more come.
+ */
+export function guardsCatch(hacker: Character, referee: Referee, guards: string, respite: string): boolean {
+  const { name } = hacker.sheet;
+  tell(hacker, referee, `The ${guards} reach ${name}.`, 'bad');
+  const question = {
+    actor: GM,
+    topic: 'guards',
+    label: `The ${guards} reach ${name}. What happens?`,
+    help: `Play it out with the rest of the crew if you like. If the ${guards} are held off, more come in ${respite}.`,
+  };
+  const outcome = referee.choose(question, [
+    { id: CAUGHT, label: `${name} is caught`, warning: `${name} is out, and the run is lost.` },
+    { id: 'held-off', label: 'The crew holds them off' },
+  ]);
+  if (outcome !== CAUGHT) tell(hacker, referee, `The crew holds the ${guards} off. More are ${respite} away.`);
+  return outcome === CAUGHT;
+}

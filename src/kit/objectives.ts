@@ -1,0 +1,60 @@
+import { nodeOf, thingsIn } from '../model/network.js';
+import type { Referee } from '../model/referee.js';
+import type { Node, Objective, Scenario } from '../model/scenario.js';
+import type { World } from '../model/state.js';
+import { byId, type Option } from '../model/vocabulary.js';
+
+/** Records a deed. Once an objective is done it stays done, whatever happens to its target. */
+export function accomplish({ scenario, state }: World, deed: string, target: string, referee: Referee): void {
+  for (const [index, objective] of scenario.objectives.entries()) {
+    if (objective.do !== deed || objective.target !== target || state.done.includes(index)) continue;
+    state.done.push(index);
+    referee.tell(
+      { text: `Objective done: ${objective.text ?? targetName(scenario, objective)}.`, tone: 'good' },
+      'everyone',
+    );
+  }
+}
+
+export function openObjectives({ scenario, state }: World): Objective[] {
+  return scenario.objectives.filter((_, index) => !state.done.includes(index));
+}
+
+export function requiredDone({ scenario, state }: World): boolean {
+  return scenario.objectives.every(({ optional }, index) => optional || state.done.includes(index));
+}
+
+/** The round after which the run is lost. There is none once the job is done. */
+export function lastRound(world: World): number {
+  const { deadline } = world.scenario;
+  return deadline === undefined || requiredDone(world) ? Number.POSITIVE_INFINITY : deadline;
+}
+
+export function missedDeadline(world: World): boolean {
+  return world.state.round > lastRound(world);
+}
+
+/** Where the briefing says that the target is. */
+export function briefedNode<Kind extends Node>(nodes: readonly Kind[], objective: Objective): Kind | undefined {
+  const node = nodeOf(nodes, objective.target);
+  return objective.whereabouts === 'known' || node?.id === objective.target ? node : undefined;
+}
+
+export function targetName({ nodes, targets = [] }: Scenario, { target }: Objective): string {
+  return byId([...thingsIn(nodes), ...targets], target).name;
+}
+
+/** The warning on an action that ends a hacker's run. */
+export function warningOnLeaving(world: World): string | undefined {
+  return requiredDone(world) ? undefined : 'The job is not done, and there is no coming back.';
+}
+
+export function isOver(world: World): boolean {
+  const { stopped, hackers } = world.state;
+  if (stopped || missedDeadline(world)) return true;
+  return hackers.every(({ exit }) => exit);
+}
+
+export interface Deed extends Option {
+  readonly targets: readonly ('node' | 'file' | 'device' | 'target')[];
+}

@@ -1,0 +1,61 @@
+import type { z } from 'zod';
+import type { Random } from '../dice/random.js';
+import type { Draft, Hacker, Scenario } from '../model/scenario.js';
+import type { Fact } from '../model/view-parts.js';
+import type { DeviceKind } from './assets.js';
+import type { Importer, Unreadable } from './importing.js';
+import type { Knob } from './knobs.js';
+
+/** What the generator, the tuner and the editor need to know of one game. */
+export interface Preparation<Of extends Scenario = Scenario> {
+  readonly sheetSchema: z.ZodType<Of['hackers'][number]>;
+  readonly stockHacker: Draft;
+  /** The first is the stock hacker. */
+  readonly archetypes: readonly [Archetype, Archetype, Archetype];
+  /** The short form: a label for each key that most sheets need, such as `skills.hacking`. */
+  readonly essentials: Readonly<Record<string, string>>;
+  /** What follows from a sheet, shown beside the short form. */
+  derived(scenario: Of, sheet: Of['hackers'][number]): Fact[];
+  readonly importers?: readonly Importer[];
+  /** Files that this game's players have, and that no importer reads. */
+  readonly unreadable?: readonly Unreadable[];
+  /** A hacker's keys that name something in one scenario, and so cannot go with them to another. */
+  readonly localKeys: readonly string[];
+  /** This game's deed for each thing that a job can call for. */
+  readonly deeds: Readonly<Record<Intent, string>>;
+  /** Gives the places their numbers and defenders, as `nodes` and whatever else a scenario needs. */
+  dress(places: readonly Place[], hacker: Of['hackers'][number] & Hacker, random: Random): Draft;
+  knobs(scenario: Of): Knob[];
+  /** How a run goes, a sentence or two to a step, for a GM who runs it from paper. */
+  procedure(scenario: Of): string[];
+  readonly glossary: Glossary;
+}
+
+/** A ready hacker to start from. */
+export interface Archetype {
+  readonly label: string;
+  readonly help: string;
+  readonly sheet: Draft;
+}
+
+export type Intent = 'steal' | 'forge' | 'work' | 'blind';
+
+/** From a corner shop's till to a warship's armory. */
+export type Grade = 0 | 1 | 2 | 3 | 4;
+
+/** A node in no game's terms. */
+export interface Place {
+  readonly name: string;
+  readonly description: string;
+  readonly grade: Grade;
+  /** The links between it and the outside. A way in has none. */
+  readonly depth: number;
+  readonly links: readonly string[];
+  /** Whoever keeps an eye on it. Only the optional loot is watched so closely. */
+  readonly watcher?: string;
+  readonly files: readonly { readonly name: string; readonly text: string }[];
+  readonly devices: readonly { readonly name: string; readonly kind: DeviceKind }[];
+}
+
+/** The label and help of each key of a file. `deck.name` is used before `name`. */
+export type Glossary = Readonly<Record<string, readonly [label: string, help: string]>>;

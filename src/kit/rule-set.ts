@@ -1,0 +1,74 @@
+import type { z } from 'zod';
+import type { Check, Formula } from '../model/checks.js';
+import type { Migration } from '../model/migration.js';
+import type { Problem } from '../model/problems.js';
+import type { World } from '../model/state.js';
+import type { Action } from './action.js';
+import type { Adjustable, Amendment } from './amendments.js';
+import type { Autopilot } from './autopilot.js';
+import type { CampaignRules } from './campaign-rules.js';
+import type { Portrayal } from './display.js';
+import type { Deed } from './objectives.js';
+import type { Preference } from './preferences.js';
+import type { Preparation } from './preparation.js';
+import type { Turn } from './turns.js';
+
+/** Everything that makes one game different from another. `Game` is that game's scenario and state. */
+export interface RuleSet<Game extends World = World> {
+  readonly id: string;
+  readonly name: string;
+  /** The hue of its accent color, in degrees. */
+  readonly hue: number;
+
+  /** Its output is also valid input, so that a stored scenario picks up new defaults when it is migrated. */
+  readonly scenarioSchema: z.ZodType<Game['scenario']>;
+  readonly stateSchema: z.ZodType<Game['state']>;
+  /** One for each change to what this game stores, oldest first. */
+  readonly migrations?: readonly Migration[];
+  /** What objectives can ask for. A deed shares its id with the action that does it, if there is one. */
+  readonly deeds: readonly Deed[];
+  /** The rolls that a standing modifier can name. */
+  readonly modifiable: readonly string[];
+  /** The actions on a node that bring what it holds within reach. */
+  readonly approaches: readonly string[];
+  /** The actions to take once the job is done. */
+  readonly exits?: readonly string[];
+  /** What the GM can do to a run in play, besides what every game allows. */
+  readonly amendments?: readonly Amendment<Game>[];
+  readonly adjustable?: Adjustable;
+  /** Finds what the schema cannot: broken game rules, and objectives out of reach. */
+  review(scenario: Game['scenario']): Problem[];
+
+  start(scenario: Game['scenario']): Game['state'];
+  /** Who acts now. Called only while the run is not over. */
+  next(world: Game): Turn;
+  /** Whether the rest of the crew is due a round once this one is over. By default, always. */
+  endsPhysicalRound?(world: Game): boolean;
+  /** The hackers', the defenders' and the GM's. */
+  readonly actions: readonly Action<Game>[];
+  readonly preferences: readonly Preference[];
+  readonly autopilot: Autopilot<Game>;
+  readonly portrayal: Portrayal<Game>;
+  aftermath(world: Game): Aftermath;
+  /** What the run leaves behind for one hacker, in sentences. It may tell them what was secret until now. */
+  epilogue(world: Game, hacker: string): string[];
+
+  readonly campaign: CampaignRules<Game>;
+  readonly preparation: Preparation<Game['scenario']>;
+
+  readonly checks: readonly Check[];
+  readonly formulas: readonly Formula[];
+}
+
+/** What a run left behind. It is shown to every seat once the run is over. */
+export interface Aftermath {
+  readonly noticed: boolean;
+  readonly located: boolean;
+  readonly harms: readonly Harm[];
+}
+
+export interface Harm {
+  readonly hacker: string;
+  /** What of theirs it befell and how, such as `deck crashed`. Without this, it befell their body or mind. */
+  readonly gear?: string;
+}

@@ -1,0 +1,75 @@
+import type { z } from 'zod';
+import { list, name, oneOf, record, reference, referenceTo, text, toggle, wholeNumber } from '../model/fields.js';
+import { LIMITS } from '../model/limits.js';
+import { neighbors } from '../model/network.js';
+import { DIFFICULTIES, FORMAT, type Node, type Objective } from '../model/scenario.js';
+import type { Named } from '../model/vocabulary.js';
+import { slug } from '../model/words.js';
+
+// The keys that the files of all games share. Each rule set adds its own numbers to them.
+
+const standingModifiers = list(
+  record({ label: name, value: wholeNumber(-100, 100), actions: list(referenceTo('roll')) }),
+  20,
+);
+
+const coordinate = wholeNumber(-1_000_000, 1_000_000);
+
+export const namedFields = { name, id: reference.optional() };
+
+export const assetFields = { ...namedFields, text: text().optional() };
+
+export const hackerFields = { ...namedFields, modifiers: standingModifiers };
+
+export const nodeFields = {
+  ...namedFields,
+  description: text().optional(),
+  secret: toggle.default(false),
+  links: list(referenceTo('node'), LIMITS.nodes),
+  modifiers: standingModifiers,
+  /** Where it stands on the editor's map. */
+  position: record({ x: coordinate, y: coordinate }).optional(),
+};
+
+export const scenarioFields = {
+  format: wholeNumber(FORMAT, FORMAT),
+  title: name,
+  difficulty: oneOf(DIFFICULTIES).optional(),
+  network: name.optional(),
+  hook: text().optional(),
+  notes: text().optional(),
+  deadline: wholeNumber(1, 10_000).optional(),
+};
+
+export function withId<Item extends { name: string; id?: string }>(item: Item): Item & Named {
+  return { ...item, id: item.id ?? slug(item.name) };
+}
+
+export function nodeList<Item extends z.ZodType>(node: Item): z.ZodType<z.output<Item>[]> {
+  return list(node, LIMITS.nodes).refine((nodes) => nodes.length > 0, 'is missing; add at least one node, with a name');
+}
+
+/** A scenario that names no hacker gets the stock one. */
+export function hackerList<Item extends z.ZodType>(hacker: Item, stock: unknown): z.ZodType<z.output<Item>[]> {
+  return list(hacker, LIMITS.hackers).transform((hackers) => (hackers.length > 0 ? hackers : [hacker.parse(stock)]));
+}
+
+export function objectiveList(deeds: readonly string[]): z.ZodType<Objective[]> {
+  const objective = record({
+    do: oneOf(deeds),
+    target: referenceTo('anything'),
+    text: text(200).optional(),
+    optional: toggle.default(false),
+    whereabouts: oneOf(['known', 'unknown']).default('known'),
+  });
+  return list(objective, 50);
+}
+
+/** Unless the GM says otherwise, the ways in are the first node and those that nothing links to. */
+export function isUsualEntry(nodes: readonly Node[], node: Node): boolean {
+  return node === nodes[0] || neighbors(nodes, node).length === 0;
+}
+
+export function withEntries<Kind extends Node & { entry?: boolean }>(nodes: Kind[]): (Kind & { entry: boolean })[] {
+  return nodes.map((node) => ({ ...node, entry: node.entry ?? isUsualEntry(nodes, node) }));
+}

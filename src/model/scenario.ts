@@ -1,0 +1,70 @@
+import type { Modifier } from '../dice/roll.js';
+import type { Named } from './vocabulary.js';
+
+// What the scenarios of all rule sets have in common.
+
+export const FORMAT = 1;
+
+export const DIFFICULTIES = ['easy', 'standard', 'hard', 'deadly'] as const;
+
+/** A modifier that a hacker or node always brings to the rolls of some actions, or of all if it names none. */
+export interface StandingModifier extends Modifier {
+  readonly actions: readonly string[];
+}
+
+export interface Asset extends Named {
+  /** What the hacker reads on getting hold of it. */
+  readonly text?: string;
+}
+
+export interface Device extends Asset {
+  readonly kind: string;
+  /** As the run begins. */
+  readonly state: string;
+}
+
+export interface Node extends Named {
+  readonly description?: string;
+  /** Discovering the node does not give away its numbers. */
+  readonly secret: boolean;
+  readonly links: readonly string[];
+  readonly files: readonly Asset[];
+  readonly devices: readonly Device[];
+  readonly modifiers: readonly StandingModifier[];
+}
+
+export interface Hacker extends Named {
+  readonly modifiers: readonly StandingModifier[];
+}
+
+export interface Objective {
+  readonly do: string;
+  readonly target: string;
+  readonly text?: string;
+  readonly optional: boolean;
+  /** Whether the briefing says which node holds the target. */
+  readonly whereabouts: 'known' | 'unknown';
+}
+
+export interface Scenario {
+  readonly format: number;
+  readonly ruleset: string;
+  readonly title: string;
+  /** The author's label, for choosing among scenarios. It changes nothing in play. */
+  readonly difficulty?: (typeof DIFFICULTIES)[number];
+  /** Scenarios that name the same network share what a campaign has left in it. Without one, the title names it. */
+  readonly network?: string;
+  readonly hook?: string;
+  /** For the GM alone. */
+  readonly notes?: string;
+  /** The last round in which a required objective can be done. */
+  readonly deadline?: number;
+  readonly nodes: readonly Node[];
+  /** People and machines in the physical scene, in games that hack them there. */
+  readonly targets?: readonly Named[];
+  readonly hackers: readonly Hacker[];
+  readonly objectives: readonly Objective[];
+}
+
+/** Part of a file as it is written, before stock content fills it out. */
+export type Draft = Readonly<Record<string, unknown>>;

@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { gather } from './quick.js';
+import type { Hacker, Scenario } from './scenario.js';
+
+// What the states of all rule sets have in common. A state is small JSON, and rules change it in place.
+
+export const ids = z.array(z.string());
+export const count = z.int().nonnegative();
+
+/** A hacker's actions, odds, view and autopilot reach the scenario only through these ids. */
+export const knownFields = {
+  nodes: ids,
+  /** Nodes whose links the hacker has seen. */
+  explored: ids,
+  assets: ids,
+  /** Assets whose text the hacker has. */
+  read: ids,
+};
+
+export const hackerStateFields = {
+  id: z.string(),
+  known: z.object(knownFields),
+  preferences: z.record(z.string(), z.string()),
+  /** What they have thought of that no list foresaw, with the GM's ruling on it. */
+  idea: z.object({ words: z.string(), skill: z.string(), difficulty: count, turnsLeft: count }).optional(),
+  /** Set once the hacker is out of the run. `how` follows their name in a sentence. */
+  exit: z.object({ byChoice: z.boolean(), how: z.string() }).optional(),
+};
+
+export const stateFields = {
+  round: count,
+  hackers: z.array(z.object(hackerStateFields)),
+  devices: z.array(z.object({ id: z.string(), state: z.string() })),
+  /** The places of the finished objectives in the scenario's list. */
+  done: z.array(count),
+  /** The GM's modifiers for a hacker's next roll of an action or, without one, for whatever they roll next. */
+  helps: z
+    .array(z.object({ hacker: z.string(), label: z.string(), value: z.int(), action: z.string().optional() }))
+    .optional(),
+  /** The GM has let the debrief tell the secrets. */
+  released: z.boolean().optional(),
+  /** Set when the run was stopped from outside the fiction. */
+  stopped: z.enum(['by-gm', 'unresolved']).optional(),
+};
+
+export type State = z.infer<z.ZodObject<typeof stateFields>>;
+export type HackerState = State['hackers'][number];
+export type Known = HackerState['known'];
+
+/** All that a rule reads: the scenario, which play never changes, and the state, which it does. */
+export interface World<Prepared extends Scenario = Scenario, Now extends State = State> {
+  readonly scenario: Prepared;
+  readonly state: Now;
+}
+
+export function freshState({ nodes }: Scenario): Omit<State, 'hackers'> {
+  const devices = gather(nodes, (node) => node.devices.map(({ id, state }) => ({ id, state })));
+  return { round: 0, devices, done: [] };
+}
+
+export function freshHacker({ id }: Hacker): HackerState {
+  return { id, known: { nodes: [], explored: [], assets: [], read: [] }, preferences: {} };
+}

@@ -1,0 +1,128 @@
+import { isEqual } from 'es-toolkit';
+import { type Face, throwDice } from '../dice/die.js';
+import { InputError } from '../dice/input-error.js';
+import type { Random } from '../dice/random.js';
+import type { Roll, Shorthand } from '../dice/roll.js';
+import { type Told, toldRoll } from '../model/log.js';
+import { type Answer, type Prompt, promptKey } from '../model/prompt.js';
+import type { Ask, Question, Referee } from '../model/referee.js';
+import type { State } from '../model/state.js';
+import { type Audience, type Choice, type Event, GM, GM_ONLY, hears, seatOf } from '../model/vocabulary.js';
+
+class Pause {
+  constructor(readonly prompt: Prompt) {}
+}
+
+interface Setting {
+  readonly state: State;
+  readonly random: Random;
+  /** The hackers who throw their own dice. */
+  readonly realDice: readonly string[];
+  /** The rolls that the GM throws. */
+  readonly gmRolls?: 'all' | 'defenders';
+  /** All the answers of a paused action, the newest last. */
+  readonly recorded: readonly Answer[];
+}
+
+/** Answers from the record, then from the generator or a person. To wait for a person, it abandons the action. */
+export class LiveReferee implements Referee {
+  readonly answers: Answer[] = [];
+  /** Only what is new: whatever came before the newest recorded answer has been told already. */
+  readonly told: Told[] = [];
+  readonly #setting: Setting;
+  readonly #modifiers: { ask: Ask; label: string }[] = [];
+  #unplayed: Answer[];
+  /** All since the last answer was recalled, which is new after all if the action now ends early. */
+  #withheld: Told[] = [];
+
+  constructor(setting: Setting) {
+    this.#setting = setting;
+    this.#unplayed = [...setting.recorded];
+  }
+
+  /** Runs a rule to its end, or returns the prompt at which it paused. */
+  conduct(rule: (referee: Referee) => void): Prompt | undefined {
+    try {
+      rule(this);
+      if (this.#unplayed.length > 0) {
+        this.#dropUnplayed();
+        this.told.push(...this.#withheld);
+      }
+      return undefined;
+    } catch (thrown) {
+      if (thrown instanceof Pause) return thrown.prompt;
+      throw thrown;
+    }
+  }
+
+  roll<Result>(ask: Ask, roll: Roll<Result>): Result {
+    const shorthand = roll.shorthand?.();
+    const figures = ask.veiled && shorthand?.needsTarget ? undefined : shorthand?.figures;
+    const prompt: Prompt = { kind: 'dice', ask, dice: roll.dice, ...(figures && { figures }) };
+    const answer = this.#recall(prompt) ?? this.#throwFor(prompt);
+    this.answers.push(roll.dice.length > 0 ? { ...answer, label: ask.label } : answer);
+    this.#modifiers.push(...roll.modifiers.map(({ label }) => ({ ask, label })));
+    const faces = answer.short ? standInsFor(shorthand, answer.value as number[]) : (answer.value as readonly Face[]);
+    // Stand-ins were never thrown, so the log shows no dice for them.
+    const shown = answer.short ? { dice: [], modifiers: roll.modifiers, explain: () => roll.explain(faces) } : roll;
+    this.#publish(toldRoll(ask, shown, faces, answer.typed ?? false, this.#setting.state.round));
+    return roll.read(faces);
+  }
+
+  choose<Id extends string>(question: Question, options: readonly Choice<Id>[]): Id {
+    const prompt: Prompt = { kind: 'choice', question, options };
+    const answer = this.#recall(prompt);
+    if (!answer) throw new Pause(prompt);
+    this.answers.push(answer);
+    return answer.value as Id;
+  }
+
+  tell(event: Event, audience: Audience, others?: Event): void {
+    const { round } = this.#setting.state;
+    const full = { audience, line: { ...event, round } };
+    this.#publish(others ? [full, { audience: 'everyone', line: { ...others, round } }] : [full]);
+  }
+
+  /** Whether any of this actor's rolls took a modifier of this name. A game may add a word to say what it moves. */
+  applied(actor: string, label: string): boolean {
+    // The table makes some rolls on a hacker's behalf, such as an initiative with nobody to race.
+    const isTheirs = (ask: Ask): boolean =>
+      ask.actor === actor || (ask.actor === GM && isEqual(ask.witnesses, [actor]));
+    return this.#modifiers.some((modifier) => isTheirs(modifier.ask) && modifier.label.startsWith(label));
+  }
+
+  #throwFor(prompt: Prompt & { kind: 'dice' }): Answer {
+    const { actor, witnesses } = prompt.ask;
+    const { state, realDice, gmRolls, random } = this.#setting;
+    const byDefender = actor !== GM && !state.hackers.some(({ id }) => id === actor);
+    if (prompt.dice.length > 0 && (gmRolls === 'all' || (gmRolls && byDefender)))
+      throw new Pause({ ...prompt, forGm: true });
+    if (prompt.dice.length > 0 && realDice.includes(actor) && hears(seatOf(actor), witnesses)) throw new Pause(prompt);
+    return { to: promptKey(prompt), value: throwDice(prompt.dice, random) };
+  }
+
+  #recall(prompt: Prompt): Answer | undefined {
+    const answer = this.#unplayed.shift();
+    if (answer && answer.to !== promptKey(prompt)) {
+      this.#dropUnplayed();
+      return undefined;
+    }
+    this.#withheld = [];
+    return answer;
+  }
+
+  #dropUnplayed(): void {
+    this.#unplayed = [];
+    this.tell({ text: 'The paused action now asks for something else, so its later answers were dropped.' }, GM_ONLY);
+  }
+
+  #publish(told: Told): void {
+    (this.#unplayed.length === 0 ? this.told : this.#withheld).push(told);
+  }
+}
+
+function standInsFor(shorthand: Shorthand | undefined, values: readonly number[]): Face[] {
+  const faces = shorthand?.standIns(values);
+  if (!faces) throw new InputError('These dice cannot come to that. Count them again, or enter their faces.');
+  return faces;
+}

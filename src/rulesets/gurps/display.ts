@@ -1,0 +1,230 @@
+import { numeral } from '../../dice/roll.js';
+import { characterOf } from '../../kit/character.js';
+import { type Portrayal, type Viewer, witnesses } from '../../kit/display.js';
+import { dollars } from '../../kit/downtime-tasks.js';
+import type { Effect, Fact, Meter, NodeFace, Panel } from '../../model/view-parts.js';
+import { byId } from '../../model/vocabulary.js';
+import { counted, titled } from '../../model/words.js';
+import { ACCESS_WORDS, accountOn, connectedSystems } from './access.js';
+import {
+  ageOf,
+  aiOf,
+  armedWith,
+  complexityOf,
+  drain,
+  type Fighter,
+  initiativeOf,
+  intruder,
+  levelOf,
+  skillOf,
+  sysopOf,
+  wornPrograms,
+} from './fighter.js';
+import { fightWith } from './fights.js';
+import { isBlackIce, KINDS, type Program, price } from './software.js';
+import type { Game, HackerState, Runner } from './state.js';
+import { effective } from './success-roll.js';
+import { ACCESS, assetsOf, rank, type System } from './system.js';
+
+export const portrayal: Portrayal<Game> = { round: 'Turn', node, hacker, asset };
+
+const CRASHED: Effect = { label: 'Crashed', tone: 'good', help: 'Its IQ reached 0. It is down until it is repaired.' };
+const FIX: Effect = {
+  label: 'Fix',
+  tone: 'bad',
+  help: 'It is in combat. It traces until it locates you, then attacks.',
+};
+const WARY: Effect = { label: 'Wary', help: 'It knows that someone came, but has no fix on them.' };
+const CLOSED: Effect = { label: 'Account closed', tone: 'bad', help: 'An audit found the one left here last time.' };
+
+function node(game: Game, id: string, viewer: Viewer): NodeFace {
+  const system = byId(game.scenario.nodes, id);
+  const ai = aiOf(game, system);
+  const hackers = witnesses(game, viewer);
+  const open = viewer === 'gm' || !system.secret;
+  const met = viewer === 'gm' || hackers.some(({ known }) => known.sysops.includes(id));
+  const sysop = met ? sysopOf(game, system) : undefined;
+  return {
+    caption: open ? `Skill ${effective(armedWith(game.scenario, ai, 'defensive'))}` : 'Skill unknown',
+    facts: [...(open ? systemFacts(game, system, ai) : []), ...(sysop ? sysopFacts(game, sysop, open) : [])],
+    effects: ai.condition.out ? [CRASHED] : standingOn(system, hackers),
+    occupants: hackers
+      .map((now) => now.id)
+      .filter((name) => connectedSystems(characterOf(game, name)).includes(system)),
+  };
+}
+
+function systemFacts(game: Game, system: System, ai: Fighter): Fact[] {
+  const { complexity, iq } = system;
+  return [
+    { label: 'Complexity', value: String(complexity) },
+    { label: `${titled(system.ai)} AI`, value: `IQ ${outOf(iq - ai.condition.lostIq, iq)}` },
+    { label: 'Operation', value: numeral(effective(skillOf(ai))) },
+    { label: 'Initiative', value: numeral(initiativeOf(ai)) },
+    ...ai.software.map((program) => programFact(game, ai, program)),
+  ];
+}
+
+function sysopFacts(game: Game, sysop: Fighter, open: boolean): Fact[] {
+  const { name, software, condition } = sysop;
+  const numbers = [
+    { label: 'Operation', value: numeral(effective(skillOf(sysop))) },
+    { label: 'Initiative', value: numeral(initiativeOf(sysop)) },
+    ...software.map((program) => programFact(game, sysop, program)),
+  ];
+  return [
+    { label: 'Sysop', value: condition.out ? `${name} ${condition.out}` : name },
+    ...(open && !condition.out ? numbers.map((fact) => ({ ...fact, label: `${name}'s ${fact.label}` })) : []),
+  ];
+}
+
+function programFact({ scenario }: Game, owner: Fighter, program: Program): Fact {
+  const { name, kind, complexity } = program;
+  const [left, age] = [complexityOf(owner, program), ageOf(scenario, program)];
+  const parts = [
+    `${name === KINDS[kind] ? '' : `${KINDS[kind]} `}${outOf(left, complexity)}`,
+    ...(isBlackIce(kind) ? ['Black ICE'] : []),
+    ...(age > 0 ? [`${counted(age, 'month')} old`] : []),
+  ];
+  return {
+    label: name,
+    value: parts.join(', '),
+    tone: left < complexity ? (owner.system ? 'good' : 'bad') : undefined,
+  };
+}
+
+function outOf(left: number, whole: number): string {
+  return left === whole ? String(whole) : `${left} of ${whole}`;
+}
+
+/** The best access that these hackers have, and what the system knows of them. */
+function standingOn(system: System, hackers: readonly HackerState[]): Effect[] {
+  const access = ACCESS[Math.max(0, ...hackers.map((now) => rank(accountOn(now, system)?.access ?? 'none')))] ?? 'none';
+  const effects: Effect[] = [];
+  if (hackers.some((now) => fightWith(now, system))) effects.push(FIX);
+  if (access !== 'none') {
+    const help = `With ${ACCESS_WORDS[access]}, tasks that need no more take a turn and no roll.`;
+    effects.push({ label: titled(access), tone: access === 'public' ? undefined : 'good', help });
+  }
+  if (rank(access) < rank('limited') && hackers.some(({ closedOn }) => closedOn.includes(system.id)))
+    effects.push(CLOSED);
+  if (effects[0] !== FIX && hackers.some(({ noticedBy }) => noticedBy.includes(system.id))) effects.push(WARY);
+  return effects;
+}
+
+function asset(game: Game, id: string, viewer: Viewer): Fact[] {
+  const found = byId(game.scenario.nodes.flatMap(assetsOf), id);
+  const hackers = witnesses(game, viewer);
+  const done = [
+    ...(!('kind' in found) && hackers.some(({ known }) => known.read.includes(id)) ? ['downloaded'] : []),
+    ...(hackers.some(({ edited }) => edited.includes(id)) ? ['edited'] : []),
+  ];
+  return [...done.map((label): Fact => ({ label, tone: 'good' })), { label: `${found.access} access` }];
+}
+
+function hacker(game: Game, id: string, viewer: Viewer): Panel {
+  const runner = characterOf(game, id);
+  const { now } = runner;
+  const { openPenetration } = game.scenario.houseRules;
+  const secretTrace: Effect = {
+    label: 'Traced in secret',
+    tone: 'bad',
+    help: openPenetration
+      ? 'The authorities know where the hacker is, but will not move until the run is over.'
+      : 'Only you see this. The player learns of it in the debrief.',
+  };
+  return {
+    meters: meters(runner),
+    effects: [
+      ...(now.exit ? [] : [...dangers(runner), ...injuries(runner)]),
+      ...((viewer === 'gm' || openPenetration) && now.secretlyTracedBy.length > 0 ? [secretTrace] : []),
+    ],
+    sheet: sheetFacts(runner),
+  };
+}
+
+function meters({ sheet: { hp, deck }, now: { condition } }: Runner): Meter[] {
+  return [
+    {
+      label: 'HP',
+      value: hp - condition.injury,
+      max: hp,
+      tone: 'good',
+      help: 'At 0 or less, roll HT each turn to stay conscious.',
+    },
+    {
+      label: 'Deck IQ',
+      value: deck.iq - condition.lostIq,
+      max: deck.iq,
+      tone: 'good',
+      help: "At 0 the deck crashes. Until then it regains half the deck's Complexity each minute.",
+    },
+  ];
+}
+
+function dangers({ scenario, state, now }: Runner): Effect[] {
+  const effects = now.fights.map(({ system, lockedOn, cover }): Effect => {
+    const value = `${byId(scenario.nodes, system).name}${cover > 0 ? `, at −${cover}` : ''}`;
+    return lockedOn
+      ? { label: 'Locked on', value, tone: 'bad', help: 'You cannot evade it without dropping offline.' }
+      : { ...FIX, value };
+  });
+  if (!now.online) effects.push({ label: 'Offline', help: 'No system can reach you, nor you any.' });
+  if (now.cutAt !== undefined) {
+    const left = now.cutAt - state.round;
+    effects.push({
+      label: 'Located',
+      value: left > 1 ? `${left} turns left` : 'last turn',
+      tone: 'bad',
+      help: 'This turn counts as one of them. Leave before they run out, or the authorities cut the line.',
+    });
+  }
+  return effects;
+}
+
+function injuries(runner: Runner): Effect[] {
+  const me = intruder(runner);
+  const { shock, disadvantages } = me.condition;
+  const harms: [boolean, string, string, string][] = [
+    [shock > 0, 'Shock', numeral(-Math.min(shock, 4)), 'On the contest that you start on your next turn.'],
+    [drain(me) > 0, 'Wiped', numeral(-drain(me)), 'To IQ, DX and every skill. At 0 in either comes a coma.'],
+    [
+      disadvantages > 0,
+      'Programmed',
+      counted(disadvantages, 'point'),
+      'Of mental disadvantages, which the GM chooses.',
+    ],
+  ];
+  const worn = wornPrograms(runner.sheet, me.condition);
+  return [
+    ...harms.flatMap(([has, label, value, help]): Effect[] => (has ? [{ label, value, help, tone: 'bad' }] : [])),
+    ...worn.map(
+      (program): Effect => ({
+        label: program.name,
+        value: outOf(complexityOf(me, program), program.complexity),
+        tone: 'bad',
+        help: 'Damaged by Anti-Software. At 0 it is useless until a new copy is installed.',
+      }),
+    ),
+  ];
+}
+
+function sheetFacts(runner: Runner): Fact[] {
+  const { iq, dx, ht, skills, deck, software, neuralInterface } = runner.sheet;
+  const me = intruder(runner);
+  const lost = drain(me);
+  const known = new Set([...Object.keys(skills), 'operation', ...software.flatMap(({ skill }) => skill ?? [])]);
+  return [
+    ...[...known].flatMap((skill) => {
+      const level = levelOf(me, skill);
+      return level === undefined ? [] : [{ label: titled(skill), value: numeral(level - lost) }];
+    }),
+    { label: 'IQ, DX, HT', value: [iq - lost, dx - lost, ht].map(numeral).join(', ') },
+    { label: 'Initiative', value: numeral(initiativeOf(me)) },
+    { label: deck.name, value: `Complexity ${deck.complexity}${neuralInterface ? ', neural interface' : ''}` },
+    ...software.map((program) => {
+      const fact = programFact(runner, me, program);
+      return { ...fact, value: `${fact.value}, ${dollars(price(program.complexity))}` };
+    }),
+  ];
+}

@@ -1,0 +1,161 @@
+import { numeral } from '../../dice/roll.js';
+import { characterOf } from '../../kit/character.js';
+import { type Portrayal, type Viewer, witnesses } from '../../kit/display.js';
+import { nodeOf } from '../../model/network.js';
+import type { Effect, Fact, Meter, NodeFace, Panel } from '../../model/view-parts.js';
+import { byId } from '../../model/vocabulary.js';
+import { counted, titled } from '../../model/words.js';
+import { defensesOf } from './actions/defenders.js';
+import { progress } from './actions/tasks.js';
+import { BREAKERS, strengthOf } from './breakers.js';
+import { MOST_WOUNDS } from './damage.js';
+import { deckerEffects, deckerFacts, deckerMeters, sceneFace } from './decking/display.js';
+import { multiActionPenalty, watchers } from './modifiers.js';
+import { firewallOf, jockeyOf, type Network, type Operator, sysopOf } from './network.js';
+import { security } from './ratings.js';
+import { isActive, type Runner } from './runner.js';
+import type { Game } from './state.js';
+
+export const portrayal: Portrayal<Game> = { round: 'Round', outside: sceneFace, node, hacker, asset };
+
+const ALARM: Effect = {
+  label: 'Alarm',
+  tone: 'bad',
+  help: 'Security is active. Skill rolls take its penalty, and it searches after every action.',
+};
+
+const BACKDOOR: Effect = { label: 'Backdoor', tone: 'good', help: 'A way back in, with no roll, for 24 hours.' };
+
+function node(game: Game, id: string, viewer: Viewer): NodeFace {
+  const network = byId(game.scenario.nodes, id);
+  const hackers = witnesses(game, viewer);
+  const open = viewer === 'gm' || !network.secret;
+  const sysop =
+    viewer === 'gm' || hackers.some(({ known }) => known.explored.includes(id)) ? sysopOf(network) : undefined;
+  return {
+    caption: open ? `Rating ${network.rating}` : 'Rating unknown',
+    facts: [...(open ? numbers(network) : []), ...(sysop ? [operatorFact(game, 'Sysop', sysop)] : [])],
+    effects: [
+      ...(isActive(game, network) ? [ALARM] : []),
+      ...(hackers.some(({ backdoors }) => backdoors.some((door) => door.network === id)) ? [BACKDOOR] : []),
+    ],
+    occupants: hackers
+      .filter(({ sessions }) => sessions.some((session) => session.network === id))
+      .map((now) => now.id),
+  };
+}
+
+function numbers(network: Network): Fact[] {
+  const { penalty, skill, wild, damage } = security(network.rating);
+  return [
+    { label: 'Firewall', value: String(firewallOf(network)) },
+    { label: 'Penalty', value: numeral(penalty) },
+    { label: 'Dice', value: wild ? `${skill} and Wild Die` : skill },
+    { label: 'Damage', value: damage ? `2d${damage.sides} ${damage.lethal ? 'lethal' : 'non-lethal'}` : 'none' },
+  ];
+}
+
+function operatorFact({ state }: Game, label: string, { id, name }: Operator): Fact {
+  const { condition } = byId(state.operators, id);
+  return { label, value: condition === 'alert' ? name : `${name} (${condition})` };
+}
+
+function asset(game: Game, id: string, viewer: Viewer): Fact[] {
+  const device = nodeOf(game.scenario.nodes, id)?.devices.find((other) => other.id === id);
+  const jockey = device && jockeyOf(device);
+  const hackers = witnesses(game, viewer);
+  const done = hackers.flatMap(({ known, tampered, vci }) => [
+    ...(!device && known.read.includes(id) ? ['downloaded'] : []),
+    ...tampered.filter((change) => change.asset === id).map(({ how }) => (how === 'edit' ? 'edited' : 'replaced')),
+    ...(vci.includes(id) ? ['on the VCI'] : []),
+  ]);
+  return [
+    ...(jockey ? [operatorFact(game, 'Jockey', jockey)] : []),
+    ...[...new Set(done)].map((label): Fact => ({ label, tone: 'good' })),
+  ];
+}
+
+function hacker(game: Game, id: string): Panel {
+  const runner = characterOf(game, id);
+  return {
+    meters: [...meters(runner), ...deckerMeters(runner)],
+    effects: runner.now.exit ? [] : [...dangers(runner), ...doings(runner), ...deckerEffects(runner)],
+    sheet: [...sheetFacts(runner), ...deckerFacts(runner)],
+  };
+}
+
+function meters({ sheet, now }: Runner): Meter[] {
+  const max = sheet.wildCard ? MOST_WOUNDS : 1;
+  return [
+    { label: 'Bennies', value: now.bennies, tone: 'good', help: 'Each buys a reroll or a Soak, or ends Shaken.' },
+    {
+      label: 'Wounds',
+      value: Math.min(now.wounds, max),
+      max,
+      tone: 'bad',
+      help: 'Each is −1 on Trait rolls. The fourth incapacitates a Wild Card.',
+    },
+  ];
+}
+
+function dangers(runner: Runner): Effect[] {
+  const { state, now } = runner;
+  const effects: Effect[] = [];
+  if (watchers(runner).length > 0) effects.push(ALARM);
+  if (now.shaken)
+    effects.push({ label: 'Shaken', tone: 'bad', help: 'Only free actions, until a Spirit roll or a Benny ends it.' });
+  if (now.traces.length > 0) {
+    const value = now.traces.some(({ level }) => level === 'exact') ? 'exactly' : 'general area';
+    effects.push({
+      label: 'Located',
+      value,
+      tone: 'bad',
+      help: 'Guards are on the way, and a network that has you pinned down attacks.',
+    });
+  }
+  if (now.guardsAt !== undefined) {
+    const value = now.guardsAt > state.round ? `in ${counted(now.guardsAt - state.round, 'round')}` : 'here';
+    effects.push({
+      label: 'Guards',
+      value,
+      tone: 'bad',
+      help: 'They arrive at the start of that round. Be gone before then.',
+    });
+  }
+  return effects;
+}
+
+function doings(runner: Runner): Effect[] {
+  const { state, now } = runner;
+  const effects = now.breakers.map(({ id, skill }): Effect => {
+    const breaker = byId(BREAKERS, id);
+    const label = skill ? `${breaker.label} ${titled(skill)}` : breaker.label;
+    return { label, value: breaker.effect(strengthOf(now, breaker, skill)), tone: 'good', help: breaker.help };
+  });
+  if (now.task)
+    effects.push({
+      label: 'Busy',
+      value: progress(runner, now.task),
+      help: 'It goes on by itself until something happens.',
+    });
+  if (state.jokers.includes(now.id))
+    effects.push({ label: 'Joker', value: '+2', tone: 'good', help: 'On Trait and damage rolls, this round.' });
+  if (state.order[0] === now.id && state.turn.declared > 1) {
+    const value = `${state.turn.declared - state.turn.taken} left, at ${numeral(multiActionPenalty(runner).value)}`;
+    effects.push({ label: 'Actions', value, help: 'Each extra action declared is −2 on all of them.' });
+  }
+  return effects;
+}
+
+function sheetFacts(runner: Runner): Fact[] {
+  const { skills, attributes, plugs, vci, edges, hindrances } = runner.sheet;
+  const { firewall, toughness } = defensesOf(runner);
+  return [
+    ...Object.entries({ ...skills, ...attributes }).map(([name, value]) => ({ label: titled(name), value })),
+    { label: 'Firewall', value: String(firewall) },
+    { label: 'Toughness', value: String(toughness) },
+    { label: 'Plugs', value: `${plugs === 'both' ? 'wireless, cabled' : plugs}${vci ? ', VCI' : ''}` },
+    ...(edges.length > 0 ? [{ label: 'Edges', value: edges.join(', ') }] : []),
+    ...(hindrances.length > 0 ? [{ label: 'Hindrances', value: hindrances.join(', ') }] : []),
+  ];
+}

@@ -1,0 +1,81 @@
+import type { Errand, Ledger } from '../model/ledger.js';
+import { type Line, linesFor, type Told } from '../model/log.js';
+import type { Answer, Prompt } from '../model/prompt.js';
+import type { Accepted } from '../model/proposal.js';
+import type { Scenario } from '../model/scenario.js';
+import type { State } from '../model/state.js';
+import { GM, type Move, type Seat } from '../model/vocabulary.js';
+
+/** One actor's move, with the answers that it has had so far. */
+export interface Step {
+  readonly actor: string;
+  readonly move: Move;
+  readonly answers: readonly Answer[];
+}
+
+/** A snapshot and how it came about. It is plain JSON, and never changes. */
+export interface Entry {
+  /** In a paused action, the state as far as the action got. */
+  readonly state: State;
+  readonly step?: Step;
+  /** The step resumes by running again from `before`, with one more answer. */
+  readonly paused?: { readonly before: State; readonly prompt: Prompt };
+  /** The GM changed the run's copy of the scenario. */
+  readonly amendment?: { readonly before: Scenario; readonly after: Scenario };
+  /** Downtime changed the ledger, or a new run began from it. */
+  readonly ledger?: Ledger;
+  /** What is paused, where that is no step of a run. */
+  readonly errand?: Errand & Pick<Step, 'answers'>;
+  /** The GM accepted a player's proposal. */
+  readonly accepted?: Accepted;
+  readonly told: readonly Told[];
+  /** A person decided this. Undo goes back to just before the latest such entry. */
+  readonly decided: boolean;
+}
+
+/** The newest entry, linked to all before it. Adding to a history or undoing copies nothing. */
+export interface History {
+  readonly entry: Entry;
+  readonly length: number;
+  /** The latest that any entry holds. */
+  readonly ledger?: Ledger;
+  readonly earlier?: History;
+}
+
+export function appended(earlier: History | undefined, entry: Entry): History {
+  return { entry, length: (earlier?.length ?? 0) + 1, ledger: entry.ledger ?? earlier?.ledger, earlier };
+}
+
+export function historyOf([first, ...rest]: readonly Entry[]): History {
+  if (!first) throw new Error('A history starts with the opening snapshot.');
+  return rest.reduce<History>(appended, appended(undefined, first));
+}
+
+/** Oldest first, leaving out the first `skipped`. */
+export function entriesOf(history: History, skipped = 0): Entry[] {
+  const entries: Entry[] = [];
+  for (let link: History | undefined = history; link && link.length > skipped; link = link.earlier)
+    entries.push(link.entry);
+  return entries.reverse();
+}
+
+export function upTo(history: History, length: number): History {
+  let link = history;
+  while (link.length > length && link.earlier) link = link.earlier;
+  return link;
+}
+
+export function beforeLastDecision(history: History): History | undefined {
+  let link: History | undefined = history;
+  while (link && !link.entry.decided) link = link.earlier;
+  return link?.earlier;
+}
+
+/** A finished move by a hacker or a defender. The clock's are not turns. */
+export function isTurn({ step, paused }: Entry): boolean {
+  return step !== undefined && !paused && step.actor !== GM;
+}
+
+export function logOf(history: History, seat: Seat, skipped = 0): Line[] {
+  return entriesOf(history, skipped).flatMap(({ told }) => linesFor(seat, told));
+}

@@ -1,0 +1,125 @@
+import { z } from 'zod';
+import { doErrand } from '../campaign/downtime.js';
+import {
+  accept,
+  decline,
+  proposalSchemas,
+  propose,
+  withdraw,
+  withProposalsClosed,
+  withProposalsReopened,
+} from '../campaign/proposals.js';
+import { InputError } from '../dice/input-error.js';
+import { amend } from '../edits/amend.js';
+import { override, overrideSchemas } from '../edits/overrides.js';
+import { word } from '../model/fields.js';
+import { byId } from '../model/vocabulary.js';
+import { listed } from '../model/words.js';
+import { quickResolve } from '../run/autoplay.js';
+import { appended } from '../run/history.js';
+import { narrate } from '../run/narration.js';
+import { play, playSchemas, requireNoPrompt, requireUnfinished, stop } from '../run/playing.js';
+import { awaited, type Run, SWITCHES } from '../run/run.js';
+import { playOn } from '../run/step.js';
+import { redo, replaceRoll, undo } from '../run/undo.js';
+
+export const commandSchema = z.discriminatedUnion('type', [
+  ...playSchemas,
+  z.object({ type: z.literal('quick-resolve') }),
+  z.object({ type: z.literal('prefer'), hacker: word, preference: word, option: word }),
+  z.object({ type: z.literal('use-dice'), hacker: word, real: z.boolean() }),
+  z.object({ type: z.literal('switch'), which: z.enum(SWITCHES), on: z.boolean() }),
+  z.object({ type: z.literal('narrate'), text: z.string().max(2000) }),
+  ...overrideSchemas,
+  ...proposalSchemas,
+  z.object({ type: z.literal('amend'), form: word, values: z.record(word, z.string().max(2000)) }),
+  z.object({ type: z.literal('chore'), chore: word, hacker: word.optional(), values: z.record(word, word) }),
+  z.object({ type: z.literal('replace'), roll: z.int() }),
+  z.object({ type: z.literal('undo') }),
+  z.object({ type: z.literal('redo') }),
+  z.object({ type: z.literal('end') }),
+]);
+
+export type Command = z.infer<typeof commandSchema>;
+
+/** Carries out a command for whoever the run is waiting on. Who may give it is the table's concern. */
+export function obey(run: Run, command: Command): Run {
+  if (command.type === 'undo') return withProposalsReopened(undo(run), run.history);
+  if (command.type === 'redo') return withProposalsClosed(redo(run), run.history);
+  const after = carryOut(run, command);
+  return after.future && after.history !== run.history ? { ...after, future: undefined } : after;
+}
+
+function carryOut(run: Run, command: Exclude<Command, { type: 'undo' | 'redo' }>): Run {
+  switch (command.type) {
+    case 'act':
+    case 'choose':
+    case 'roll': {
+      const { errand } = run.history.entry;
+      return play(run, command, errand && ((answered, answers) => doErrand(answered, errand, answers)));
+    }
+    case 'quick-resolve':
+      return quickResolve(run);
+    case 'prefer':
+      return prefer(run, command.hacker, command.preference, command.option);
+    case 'use-dice':
+      return switchDice(run, command.hacker, command.real);
+    case 'switch': {
+      const others = (run.switches ?? []).filter((which) => which !== command.which);
+      return playOn({ ...run, switches: command.on ? [...others, command.which] : others });
+    }
+    case 'propose':
+      requireHacker(run, command.hacker);
+      return propose(run, command.hacker, command.sheet);
+    case 'withdraw':
+      return withdraw(run, command.hacker);
+    case 'decline':
+      return decline(run, command.hacker);
+    case 'accept':
+      requireHacker(run, command.hacker);
+      requireNoPrompt(run);
+      return playOn(accept(run, command.hacker, command.sheet, command.unasked));
+    case 'chore': {
+      const { chore, hacker, values } = command;
+      requireNoPrompt(run);
+      if (hacker !== undefined) requireHacker(run, hacker);
+      return doErrand(run, { chore, hacker, values });
+    }
+    case 'replace':
+      return replaceRoll(run, command.roll);
+    case 'narrate':
+      return narrate(run, command.text);
+    case 'release':
+      if (awaited(run)) throw new InputError('The secrets can be told once the run is over.');
+      return override(run, command);
+    case 'end':
+      return stop(run, 'by-gm');
+    default:
+      requireUnfinished(run);
+      requireNoPrompt(run);
+      return playOn(command.type === 'amend' ? amend(run, command.form, command.values) : override(run, command));
+  }
+}
+
+/** Not during a prompt, since the paused action must run the same way again. */
+function prefer(run: Run, hacker: string, preference: string, option: string): Run {
+  requireUnfinished(run);
+  requireNoPrompt(run);
+  requireHacker(run, hacker);
+  const options = run.rules.preferences.find(({ id }) => id === preference)?.options;
+  if (!options?.some(({ id }) => id === option)) throw new InputError('That is not one of the preferences on offer.');
+  const state = structuredClone(run.history.entry.state);
+  byId(state.hackers, hacker).preferences[preference] = option;
+  return { ...run, history: appended(run.history, { state, told: [], decided: false }) };
+}
+
+function switchDice(run: Run, hacker: string, real: boolean): Run {
+  requireHacker(run, hacker);
+  const others = run.realDice.filter((id) => id !== hacker);
+  return { ...run, realDice: real ? [...others, hacker] : others };
+}
+
+function requireHacker({ scenario }: Run, hacker: string): void {
+  const ids = scenario.hackers.map(({ id }) => id);
+  if (!ids.includes(hacker)) throw new InputError(`There is no such hacker. Use ${listed(ids, 'or')}.`);
+}

@@ -1,0 +1,65 @@
+import { deviceState } from '../kit/assets.js';
+import { type Viewer, witnesses } from '../kit/display.js';
+import type { RuleSet } from '../kit/rule-set.js';
+import { linksOf } from '../model/network.js';
+import type { Asset, Node } from '../model/scenario.js';
+import type { Known, World } from '../model/state.js';
+import type { AssetView, NodeFace } from '../model/view-parts.js';
+import { byId } from '../model/vocabulary.js';
+import type { LinkView, NodeView } from './view.js';
+
+/** No name can give this id. */
+const OUTSIDE = '@outside';
+
+/** The map is built by adding what has been discovered. The GM's has the rest too, marked as such. */
+export function mapView(rules: RuleSet, world: World, viewer: Viewer): { nodes: NodeView[]; links: LinkView[] } {
+  const records = witnesses(world, viewer).map(({ known }) => known);
+  const knows = (what: keyof Known, id: string): boolean => records.some((known) => known[what].includes(id));
+  const sees = (what: keyof Known, id: string): boolean => viewer === 'gm' || knows(what, id);
+
+  const assetView = ({ id, name, text }: Asset, kind: string, state?: string): AssetView => ({
+    id,
+    name,
+    kind,
+    state,
+    text: sees('read', id) ? text : undefined,
+    facts: rules.portrayal.asset(world, id, viewer),
+    undiscovered: !knows('assets', id),
+  });
+
+  const faceView = (id: string, name: string, { guise = name, occupants, ...face }: NodeFace): NodeView => ({
+    id,
+    name: guise,
+    ...face,
+    occupants: occupants.map((hacker) => byId(world.scenario.hackers, hacker).name),
+    undiscovered: false,
+    assets: [],
+  });
+
+  const nodeView = ({ id, name, description, files, devices }: Node): NodeView => ({
+    ...faceView(id, name, rules.portrayal.node(world, id, viewer)),
+    description: sees('explored', id) ? description : undefined,
+    undiscovered: !knows('nodes', id),
+    assets: [
+      ...files.filter((file) => sees('assets', file.id)).map((file) => assetView(file, 'file')),
+      ...devices
+        .filter((device) => sees('assets', device.id))
+        .map((device) => assetView(device, device.kind, deviceState(world, device.id))),
+    ],
+  });
+
+  const nodes = world.scenario.nodes.filter(({ id }) => sees('nodes', id));
+  const links = linksOf(nodes)
+    .filter(({ from, to }) => sees('explored', from) || sees('explored', to))
+    .map(({ from, to }) => ({ from, to, undiscovered: !knows('explored', from) && !knows('explored', to) }));
+  const outside = rules.portrayal.outside?.(world, viewer);
+  if (!outside) return { nodes: nodes.map(nodeView), links };
+  const { entries, assets = [], ...face } = outside;
+  const ways = entries
+    .filter((to) => sees('nodes', to))
+    .map((to) => ({ from: OUTSIDE, to, undiscovered: !knows('nodes', to) }));
+  return {
+    nodes: [{ ...faceView(OUTSIDE, face.guise, face), assets }, ...nodes.map(nodeView)],
+    links: [...ways, ...links],
+  };
+}

@@ -1,0 +1,87 @@
+import { ledgerOf, presentWorld } from '../campaign/downtime.js';
+import { formsOf } from '../edits/amend.js';
+import { modifiableRolls } from '../edits/overrides.js';
+import { workingsOf } from '../edits/workings.js';
+import { isHacker } from '../kit/character.js';
+import { debriefOf } from '../kit/debrief.js';
+import type { Viewer } from '../kit/display.js';
+import type { RuleSet } from '../kit/rule-set.js';
+import { latestChapter } from '../model/log.js';
+import type { Scenario } from '../model/scenario.js';
+import { controls, GM, hackerAt, type Seat, seatOf } from '../model/vocabulary.js';
+import { beforeLastDecision, logOf } from '../run/history.js';
+import { awaited, type Run, worldOf } from '../run/run.js';
+import { startRun } from '../run/step.js';
+import { recentRolls } from '../run/undo.js';
+import { actionViews, hintView, promptView } from './action-view.js';
+import { campaignView } from './campaign-view.js';
+import { hackerView } from './hacker-view.js';
+import { mapView } from './map-view.js';
+import { objectiveViews } from './objective-view.js';
+import type { Tools, View } from './view.js';
+
+/** With the log, this is all that a seat ever receives of a run. */
+export function viewOf(run: Run, seat: Seat): View {
+  const { rules, scenario, history } = run;
+  const world = worldOf(run);
+  const viewer = viewerAt(run, seat);
+  const due = awaited(run);
+  // That the GM has dice to throw between runs would tell a player that something of theirs is still at stake.
+  const actor = history.entry.errand && seat !== 'gm' && due === GM ? undefined : due;
+  const inControl = actor !== undefined && controls(seat, actor);
+  const prompt = history.entry.paused?.prompt;
+  const ledger = ledgerOf(run);
+  const present = ledger ? presentWorld(run) : world;
+  return {
+    seat,
+    title: scenario.title,
+    hook: scenario.hook,
+    notes: seat === 'gm' ? scenario.notes : undefined,
+    ruleset: { id: rules.id, name: rules.name, hue: rules.hue },
+    clock: {
+      unit: rules.portrayal.round,
+      now: world.state.round,
+      deadline: scenario.deadline,
+      note: rules.portrayal.clockNote?.(world),
+    },
+    awaiting: actor
+      ? { name: present.scenario.hackers.find(({ id }) => id === actor)?.name ?? 'the GM', you: inControl }
+      : undefined,
+    objectives: objectiveViews(rules, world),
+    ...mapView(rules, world, viewer),
+    hackers: present.scenario.hackers.map((hacker) => hackerView(run, present, hacker, seat, viewer)),
+    actions: inControl && !prompt ? actionViews(run, actor, seat) : [],
+    prompt: inControl && prompt ? promptView(run, actor, seat, prompt) : undefined,
+    hint: inControl && isHacker(world, actor) ? hintView(run, actor) : undefined,
+    canUndo: seat === 'gm' && beforeLastDecision(history) !== undefined,
+    tools: seat === 'gm' ? toolsOf(run) : undefined,
+    debrief: actor ? undefined : debriefOf(rules, world, hackerAt(seat)),
+    campaign: ledger && campaignView(rules, ledger, seat, viewer),
+    secrets:
+      world.state.released && !actor
+        ? latestChapter(logOf(history, 'gm')).filter(({ secret, between }) => secret && !between)
+        : undefined,
+  };
+}
+
+/** What a seat sees once a run has been set going. */
+export function openingView(rules: RuleSet, scenario: Scenario, seat: Seat): View {
+  return viewOf(startRun(rules, scenario, 'opening'), seat);
+}
+
+function toolsOf(run: Run): Tools {
+  const { scenario, history, future, switches = [] } = run;
+  return {
+    canRedo: future !== undefined,
+    switches,
+    rolls: recentRolls(history).map(({ label }) => label),
+    modifiable: modifiableRolls(run.rules),
+    workings: workingsOf(run.rules, { scenario, state: history.entry.state }),
+    forms: !ledgerOf(run) ? formsOf(run) : [],
+  };
+}
+
+function viewerAt({ scenario }: Run, seat: Seat): Viewer {
+  if (seat === 'gm') return 'gm';
+  return scenario.hackers.map(({ id }) => id).filter((id) => seat === 'crew' || seat === seatOf(id));
+}

@@ -7,7 +7,7 @@ import { hint } from '../src/run/autoplay.js';
 import { awaited } from '../src/run/run.js';
 import { startRun } from '../src/run/step.js';
 import { shippedScenarios } from '../src/server/shipped.js';
-import { obey } from '../src/table/commands.js';
+import { applyCommand } from '../src/table/commands.js';
 import { viewOf } from '../src/views/seat-view.js';
 import { button, expectAccessible, gameNight, tap, textOf, turn, typeDice, useRealDice } from './support/game-night.js';
 
@@ -27,7 +27,7 @@ test.each(RULE_SETS)('$name is played to its debrief from a phone, with real dic
   await useRealDice(phone, hacker.name);
 
   const cup = Random.seeded('real dice');
-  let twin = obey(startRun(rules, scenario, SEED), { type: 'use-dice', hacker: hacker.id, real: true });
+  let twin = applyCommand(startRun(rules, scenario, SEED), { type: 'use-dice', hacker: hacker.id, real: true });
   while (awaited(twin)) {
     const page = awaited(twin) === GM ? gm : phone;
     const { prompt, actions } = viewOf(twin, 'gm');
@@ -44,7 +44,7 @@ test.each(RULE_SETS)('$name is played to its debrief from a phone, with real dic
       );
       await tap(page, startingWith(target ? `${label} ${target}` : label), warning !== undefined);
     }
-    twin = obey(twin, command);
+    twin = applyCommand(twin, command);
   }
 
   const { debrief } = viewOf(twin, 'gm');

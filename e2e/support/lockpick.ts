@@ -139,7 +139,7 @@ export const lockpick: RuleSet<Game> = {
     answer: (_game, _question, [first]) => first?.id ?? '',
   },
 
-  portrayal: {
+  display: {
     round: 'Round',
     node: ({ scenario }, id) => ({
       caption: `Lock ${byId(scenario.nodes, id).lock}`,
@@ -165,7 +165,7 @@ export const lockpick: RuleSet<Game> = {
     unfit: () => undefined,
     standing: () => [],
     watch: () => [],
-    chores: [],
+    tasks: [],
   },
   preparation: {
     sheetSchema,
@@ -175,7 +175,7 @@ export const lockpick: RuleSet<Game> = {
     derived: () => [],
     localKeys: [],
     deeds: { steal: 'pick', forge: 'pick', work: 'pick', blind: 'pick' },
-    dress: (places) => ({ nodes: places.map(({ name, grade, links }) => ({ name, links, lock: 2 + grade })) }),
+    buildNetwork: (places) => ({ nodes: places.map(({ name, grade, links }) => ({ name, links, lock: 2 + grade })) }),
     knobs: ({ nodes }) =>
       nodes.map(({ lock }, place) => ({ path: ['nodes', place, 'lock'], label: 'Lock', ...dial(lock, 1, 6) })),
     procedure: () => ['Each round, a hacker rolls a d6 plus Knack against a Lock.'],

@@ -1,8 +1,8 @@
 import { InputError } from '../dice/input-error.js';
 import { Random } from '../dice/random.js';
-import { soundScenario } from '../edits/amend.js';
+import { checkedScenario } from '../edits/amend.js';
 import { isOver } from '../kit/objectives.js';
-import { type Errand, type Ledger, latest } from '../model/ledger.js';
+import { type Ledger, latest, type TaskRequest } from '../model/ledger.js';
 import type { Told } from '../model/log.js';
 import type { Answer } from '../model/prompt.js';
 import type { World } from '../model/state.js';
@@ -10,7 +10,7 @@ import { LiveReferee } from '../referees/live.js';
 import { appended, type Entry } from '../run/history.js';
 import { type Run, worldOf } from '../run/run.js';
 import { closed } from './ledger.js';
-import { runErrand } from './tasks.js';
+import { performTask } from './tasks.js';
 
 // Downtime goes on in the same history as the run before it, so undo, real dice and storage work as they do in play.
 
@@ -46,7 +46,7 @@ export function requireLedger(run: Run): Ledger {
 }
 
 /** Runs to its end or its next pause. After a pause it runs again from the same ledger, with one more answer. */
-export function doErrand(run: Run, errand: Errand, recorded: readonly Answer[] = []): Run {
+export function doDowntimeTask(run: Run, errand: TaskRequest, recorded: readonly Answer[] = []): Run {
   const { rules, realDice, switches, history } = run;
   const { state } = history.entry;
   const before = requireLedger(run);
@@ -54,10 +54,10 @@ export function doErrand(run: Run, errand: Errand, recorded: readonly Answer[] =
   const random = new Random(run.random);
   const gmRolls = switches?.includes('dice') ? 'defenders' : undefined;
   const referee = new LiveReferee({ state, random, realDice, gmRolls, recorded });
-  const prompt = referee.conduct(() => runErrand(rules, ledger, errand, referee));
+  const prompt = referee.conduct(() => performTask(rules, ledger, errand, referee));
   const outcome = prompt
     ? { ledger: before, errand: { ...errand, answers: referee.answers }, paused: { before: state, prompt } }
-    : { ledger: withLatest(ledger, { scenario: soundScenario(rules, latest(ledger).scenario) }) };
+    : { ledger: withLatest(ledger, { scenario: checkedScenario(rules, latest(ledger).scenario) }) };
   const entry: Entry = { state, ...outcome, told: referee.told.map(betweenRuns), decided: true };
   return { ...run, random: random.state, history: appended(history, entry) };
 }

@@ -1,8 +1,8 @@
 import { pick, pickBy } from 'es-toolkit';
 import { InputError } from '../dice/input-error.js';
-import { soundScenario } from '../edits/amend.js';
+import { checkedScenario } from '../edits/amend.js';
 import { portable } from '../edits/sheets.js';
-import { veteransOf } from '../kit/campaign-rules.js';
+import { campaignHackersOf } from '../kit/campaign-rules.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { momentText } from '../model/calendar.js';
 import { type Ledger, latest, networkOf, networksIn, pairedWith, visitsTo } from '../model/ledger.js';
@@ -26,7 +26,7 @@ export function nextRun(run: Run, job: Scenario): Run {
   if (visitsTo(ledger, network).length === 0 && networksIn(ledger).length >= LIMITS.networks)
     throw new InputError(`A table keeps at most ${LIMITS.networks} networks. Start a new table for this one.`);
 
-  const staffed = soundScenario(rules, withCrew(rules, job, ledger));
+  const staffed = checkedScenario(rules, withCrew(rules, job, ledger));
   const scenario = rules.campaign.prepare?.(staffed, ledger) ?? staffed;
   const fresh = { scenario, state: rules.start(scenario) };
   for (const [now, was] of pairedWith(fresh, latest(ledger))) now.preferences = { ...was.preferences };
@@ -34,7 +34,7 @@ export function nextRun(run: Run, job: Scenario): Run {
   const copy = structuredClone(ledger);
   rules.campaign.carryIn(fresh, copy, visitsTo(copy, network));
 
-  const absences = veteransOf(ledger).flatMap((veteran) => {
+  const absences = campaignHackersOf(ledger).flatMap((veteran) => {
     const why = rules.campaign.unfit(veteran);
     if (why) byId(fresh.state.hackers, veteran.sheet.id).exit = { byChoice: true, how: `${why}, and stays behind` };
     return why ? [`${veteran.sheet.name} ${why}`] : [];

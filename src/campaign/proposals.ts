@@ -1,7 +1,7 @@
 import { isEqual, omit } from 'es-toolkit';
 import { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
-import { soundScenario } from '../edits/amend.js';
+import { checkedScenario } from '../edits/amend.js';
 import { portable, reviewSheet, withChange, withSheet } from '../edits/sheets.js';
 import { draftField, word } from '../model/fields.js';
 import { latest } from '../model/ledger.js';
@@ -94,7 +94,7 @@ export function accept(run: Run, hacker: string, typed: Draft, isUnasked = false
     base: sheetView(run, hacker).written,
     sheet: portable(rules, checked(rules.preparation.sheetSchema, portable(rules, typed), 'The sheet')),
   });
-  const after = soundScenario(rules, withSheet(rules, before, hacker, sheet));
+  const after = checkedScenario(rules, withSheet(rules, before, hacker, sheet));
   const [{ name: was }, { name }] = [byId(before.hackers, hacker), byId(after.hackers, hacker)];
   if (after.hackers.some((other) => other.id !== hacker && other.name === name))
     throw new InputError(`Another hacker is called ${name}. Change one of the names.`);

@@ -1,6 +1,6 @@
 import { InputError } from '../dice/input-error.js';
 import { reviewSheet } from '../edits/sheets.js';
-import { type Chore, type Quote, type Veteran, veteranOf } from '../kit/campaign-rules.js';
+import { type CampaignHacker, campaignHackerOf, type DowntimeTask, type Quote } from '../kit/campaign-rules.js';
 import { tell } from '../kit/character.js';
 import { numberIn } from '../kit/downtime-tasks.js';
 import { filledIn } from '../kit/form-values.js';
@@ -8,7 +8,7 @@ import type { RuleSet } from '../kit/rule-set.js';
 import { beginningFor, later, momentText, spanText, UNITS, type Unit } from '../model/calendar.js';
 import { dateField } from '../model/dates.js';
 import type { FormField, Values } from '../model/form.js';
-import type { Errand, Ledger } from '../model/ledger.js';
+import type { Ledger, TaskRequest } from '../model/ledger.js';
 import { checked } from '../model/problems.js';
 import type { Referee } from '../model/referee.js';
 import type { Hacker } from '../model/scenario.js';
@@ -19,18 +19,18 @@ export const PASS_TIME = 'pass-time';
 
 const MOST_UNITS = 1000;
 
-export function upkeepOf(rules: RuleSet): Chore<Ledger>[] {
+export function upkeepOf(rules: RuleSet): DowntimeTask<Ledger>[] {
   return [passTime(rules), setDate, ...(rules.campaign.upkeep ?? [])];
 }
 
 /** Nothing, if the chore cannot be done now. */
-export function fieldsOf<Subject>(chore: Chore<Subject>, subject: Subject): FormField[] | undefined {
+export function fieldsOf<Subject>(chore: DowntimeTask<Subject>, subject: Subject): FormField[] | undefined {
   const fields = chore.fields(subject);
   return fields?.some(({ options }) => options?.length === 0) ? undefined : fields;
 }
 
 /** Refuses what would break a rule of the game. */
-export function quoteFor(rules: RuleSet, chore: Chore<Veteran>, sheet: Hacker, values: Values): Quote {
+export function quoteFor(rules: RuleSet, chore: DowntimeTask<CampaignHacker>, sheet: Hacker, values: Values): Quote {
   const quote = chore.quote?.(sheet, values) ?? { facts: [] };
   if (!quote.sheet) return quote;
   const accepted = reviewSheet(rules, sheet).map(({ message }) => message);
@@ -41,10 +41,10 @@ export function quoteFor(rules: RuleSet, chore: Chore<Veteran>, sheet: Hacker, v
   return quote;
 }
 
-export function runErrand(
+export function performTask(
   rules: RuleSet,
   ledger: Ledger,
-  { chore: id, hacker, values: typed }: Errand,
+  { chore: id, hacker, values: typed }: TaskRequest,
   referee: Referee,
 ): void {
   if (hacker === undefined) {
@@ -52,8 +52,8 @@ export function runErrand(
     chore.perform(ledger, values, referee);
     return;
   }
-  const veteran = veteranOf(ledger, hacker);
-  const { chore, values } = opened(rules.campaign.chores, id, veteran, typed);
+  const veteran = campaignHackerOf(ledger, hacker);
+  const { chore, values } = opened(rules.campaign.tasks, id, veteran, typed);
   const { minutes, price } = quoteFor(rules, chore, veteran.sheet, values);
   if (price) ledger.purchases.push({ hacker, price });
   if (minutes) beginProject(rules, veteran, { chore: id, values }, minutes, referee);
@@ -61,12 +61,12 @@ export function runErrand(
 }
 
 function opened<Subject>(
-  chores: readonly Chore<Subject>[],
+  tasks: readonly DowntimeTask<Subject>[],
   id: string,
   subject: Subject,
   typed: Values,
-): { chore: Chore<Subject>; values: Values } {
-  const chore = chores.find((known) => known.id === id);
+): { chore: DowntimeTask<Subject>; values: Values } {
+  const chore = tasks.find((known) => known.id === id);
   const fields = chore && fieldsOf(chore, subject);
   if (!chore || !fields) throw new InputError('That cannot be done now.');
   return { chore, values: filledIn(fields, typed) };
@@ -74,8 +74,8 @@ function opened<Subject>(
 
 function beginProject(
   rules: RuleSet,
-  veteran: Veteran,
-  { chore, values }: Errand,
+  veteran: CampaignHacker,
+  { chore, values }: TaskRequest,
   minutes: number,
   referee: Referee,
 ): void {
@@ -94,15 +94,15 @@ function beginProject(
 
 function finishProjects(rules: RuleSet, ledger: Ledger, referee: Referee): void {
   for (const project of ledger.projects.filter(({ due }) => due <= ledger.minutes)) {
-    const veteran = veteranOf(ledger, project.hacker);
+    const veteran = campaignHackerOf(ledger, project.hacker);
     // The work waits for whoever is in no state to finish it.
     if (rules.campaign.unfit(veteran)) continue;
     ledger.projects = ledger.projects.filter((other) => other !== project);
-    byId(rules.campaign.chores, project.chore).perform(veteran, project.values, referee);
+    byId(rules.campaign.tasks, project.chore).perform(veteran, project.values, referee);
   }
 }
 
-function passTime(rules: RuleSet): Chore<Ledger> {
+function passTime(rules: RuleSet): DowntimeTask<Ledger> {
   return {
     id: PASS_TIME,
     label: 'Any other span',
@@ -123,7 +123,7 @@ function passTime(rules: RuleSet): Chore<Ledger> {
   };
 }
 
-const setDate: Chore<Ledger> = {
+const setDate: DowntimeTask<Ledger> = {
   id: 'set-date',
   label: 'Set the date',
   help: "Puts the campaign on your game's calendar. No time passes.",

@@ -8,7 +8,7 @@ import { autoplay } from '../run/autoplay.js';
 import { beforeLastDecision, logOf } from '../run/history.js';
 import { awaited, type Run, worldOf } from '../run/run.js';
 import { startRun } from '../run/step.js';
-import { type Command, obey } from '../table/commands.js';
+import { applyCommand, type Command } from '../table/commands.js';
 import { viewOf } from '../views/seat-view.js';
 import { openScenario } from './files.js';
 import { askCommand, askToUndoEnding } from './menus.js';
@@ -51,7 +51,7 @@ function printAutoplay(start: Run, seed: string, json?: boolean): void {
   }
   print(inertLine(`${run.scenario.title} (seed ${seed})`));
   for (const [index, line] of log.entries()) {
-    if (line.round !== log[index - 1]?.round) print(`\n${run.rules.portrayal.round} ${line.round}`);
+    if (line.round !== log[index - 1]?.round) print(`\n${run.rules.display.round} ${line.round}`);
     print(lineText(line, process.stdout.columns || PAGE_WIDTH));
   }
   print(`\n${debriefText(debrief)}`);
@@ -68,7 +68,7 @@ async function playByHand(start: Run): Promise<Run> {
   for (let command = await nextCommand(run); command; command = await nextCommand(run)) {
     const played = run.history.length;
     try {
-      run = obey(run, command);
+      run = applyCommand(run, command);
       if (command.type === 'undo') showMessage('Undone.');
     } catch (thrown) {
       if (!(thrown instanceof InputError)) throw thrown;

@@ -47,7 +47,7 @@ export function amend(run: Run, form: string, typed: Values): Run {
 }
 
 /** A changed scenario is checked as a file would be. Its warnings are the GM's own doing. */
-export function soundScenario(rules: RuleSet, changed: unknown): Scenario {
+export function checkedScenario(rules: RuleSet, changed: unknown): Scenario {
   const scenario = checked(rules.scenarioSchema, changed, 'The scenario');
   const errors = review(rules, scenario).filter(({ severity }) => severity === 'error');
   if (errors.length > 0) throw new InputError(errors.map(({ message }) => message).join('\n'));

@@ -3,7 +3,7 @@ import { GM } from '../model/vocabulary.js';
 import { awaited } from '../run/run.js';
 import { openRun, saveRun } from '../run/saved-run.js';
 import { after, heard, TWO_HACKERS, toy, toyRun } from '../run/testing/toy.js';
-import { obey } from '../table/commands.js';
+import { applyCommand } from '../table/commands.js';
 import { viewOf } from '../views/seat-view.js';
 
 const ADA = 'hacker:ada';
@@ -20,7 +20,7 @@ describe('redo', () => {
 
   test('is gone once something else has been done', () => {
     const run = after(toyRun(), 'wait', 'undo', 'crack gate');
-    expect(() => obey(run, { type: 'redo' })).toThrow('There is nothing to redo.');
+    expect(() => applyCommand(run, { type: 'redo' })).toThrow('There is nothing to redo.');
   });
 });
 
@@ -38,8 +38,10 @@ describe('a changed rating', () => {
   });
 
   test('has to be one that the rule set allows', () => {
-    expect(() => obey(toyRun(), { ...LOCK, value: '99' })).toThrow('make it a whole number from 1 to 20');
-    expect(() => obey(toyRun(), { ...LOCK, path: 'scenario/nodes/0/id' })).toThrow('not something that can be changed');
+    expect(() => applyCommand(toyRun(), { ...LOCK, value: '99' })).toThrow('make it a whole number from 1 to 20');
+    expect(() => applyCommand(toyRun(), { ...LOCK, path: 'scenario/nodes/0/id' })).toThrow(
+      'not something that can be changed',
+    );
   });
 });
 
@@ -63,7 +65,7 @@ describe('a modifier for the next roll', () => {
 
 test('a modifier for a roll that the game does not have is refused', () => {
   const command = { type: 'help', hacker: 'ada', action: 'dance', label: 'Luck', value: '1' };
-  expect(() => obey(toyRun(), command)).toThrow('There is no such roll');
+  expect(() => applyCommand(toyRun(), command)).toThrow('There is no such roll');
 });
 
 describe('replacing a result', () => {
@@ -107,7 +109,7 @@ test.each([
   [{ type: 'reveal', hacker: 'ada', thing: 'hall', hide: true }, 'Ada has not found Hall'],
   [{ ...LOCK, value: '+4' }, 'Gate: Lock is 4 already.'],
 ])('a change that would change nothing is refused: %j', (command, message) => {
-  expect(() => obey(toyRun(), command)).toThrow(message);
+  expect(() => applyCommand(toyRun(), command)).toThrow(message);
 });
 
 test("in step with the crew, each round waits for the GM's tap", () => {
@@ -118,7 +120,7 @@ test("in step with the crew, each round waits for the GM's tap", () => {
 });
 
 test('the secrets reach the players only once the run is over and the GM releases them', () => {
-  expect(() => obey(toyRun(), { type: 'release' })).toThrow('once the run is over');
+  expect(() => applyCommand(toyRun(), { type: 'release' })).toThrow('once the run is over');
   const over = after(toyRun(), 'leave');
   expect(viewOf(over, ADA).secrets).toBeUndefined();
   expect(viewOf(after(over, { type: 'release' }), ADA).secrets[0].text).toContain('Watchdog');

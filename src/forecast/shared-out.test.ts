@@ -4,7 +4,7 @@ import { shippedScenarios } from '../rulesets/testing/scenarios.js';
 import { hint } from '../run/autoplay.js';
 import { awaited } from '../run/run.js';
 import { startRun } from '../run/step.js';
-import { obey } from '../table/commands.js';
+import { applyCommand } from '../table/commands.js';
 import { playBatch } from './batch.js';
 import { shareOut } from './shared-out.js';
 import { simulate } from './simulate.js';
@@ -41,13 +41,13 @@ describe.each(RULE_SETS)('$id, in mid-run', (rules) => {
   const from = (run) => shareOut({ scenario, from: run.history.entry, runs: 40, seed: 'night' }, [player]);
 
   test('the chances from a finished run are certain', async () => {
-    const ended = obey(startRun(rules, scenario, 'seed'), { type: 'end' });
+    const ended = applyCommand(startRun(rules, scenario, 'seed'), { type: 'end' });
     expect((await from(ended)).won.probability).toBe(0);
   });
 
   test('a run that waits for real dice is played on from its prompt', async () => {
     let run = { ...startRun(rules, scenario, 'seed', [scenario.hackers[0].id]), switches: ['dice'] };
-    while (!run.history.entry.paused) run = obey(run, hint(run, awaited(run)));
+    while (!run.history.entry.paused) run = applyCommand(run, hint(run, awaited(run)));
     const { won, unresolved } = await from(run);
     expect(won.probability).toBeGreaterThan(0.2);
     expect(unresolved.probability).toBe(0);
@@ -55,8 +55,8 @@ describe.each(RULE_SETS)('$id, in mid-run', (rules) => {
 
   test('quick-resolve plays to the debrief, and one undo takes it all back', () => {
     const run = startRun(rules, scenario, 'seed', [scenario.hackers[0].id]);
-    const resolved = obey(run, { type: 'quick-resolve' });
+    const resolved = applyCommand(run, { type: 'quick-resolve' });
     expect(awaited(resolved)).toBeUndefined();
-    expect(obey(resolved, { type: 'undo' }).history).toBe(run.history);
+    expect(applyCommand(resolved, { type: 'undo' }).history).toBe(run.history);
   });
 });

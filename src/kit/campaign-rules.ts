@@ -30,21 +30,21 @@ export interface CampaignRules<Game extends World = World> {
   /** Changes a fresh start by what is left over. `earlier` are the visits to the same network, the latest last. */
   carryIn(fresh: Game, ledger: Ledger<Game>, earlier: readonly Visit<Game>[]): void;
   /** Why they cannot go on a run. It follows their name in a sentence. */
-  unfit(veteran: Veteran<Game>): string | undefined;
+  unfit(veteran: CampaignHacker<Game>): string | undefined;
   /** How they stand, as far as they know. */
-  standing(veteran: Veteran<Game>): Effect[];
+  standing(veteran: CampaignHacker<Game>): Effect[];
   /** How a network stands, for the GM. */
   watch(ledger: Ledger<Game>, visit: Visit<Game>): Fact[];
-  readonly chores: readonly Chore<Veteran<Game>, Game['scenario']['hackers'][number]>[];
+  readonly tasks: readonly DowntimeTask<CampaignHacker<Game>, Game['scenario']['hackers'][number]>[];
   /** The GM's chores that concern no one hacker. */
-  readonly upkeep?: readonly Chore<Ledger<Game>>[];
+  readonly upkeep?: readonly DowntimeTask<Ledger<Game>>[];
 }
 
 /** A hacker between runs. */
-export type Veteran<Game extends World = World> = Character<Game> & { readonly ledger: Ledger<Game> };
+export type CampaignHacker<Game extends World = World> = Character<Game> & { readonly ledger: Ledger<Game> };
 
 /** A short form for something that is done between runs. */
-export interface Chore<Subject, Sheet = Hacker> extends Option {
+export interface DowntimeTask<Subject, Sheet = Hacker> extends Option {
   readonly help: string;
   readonly forGm?: boolean;
   /** A field whose options are empty means that there is nothing to do it to. */
@@ -64,10 +64,10 @@ export interface Quote {
   readonly headline?: Headline;
 }
 
-export function veteranOf<Game extends World>(ledger: Ledger<Game>, hacker: string): Veteran<Game> {
+export function campaignHackerOf<Game extends World>(ledger: Ledger<Game>, hacker: string): CampaignHacker<Game> {
   return { ...characterOf<Game>(latest(ledger), hacker), ledger };
 }
 
-export function veteransOf<Game extends World>(ledger: Ledger<Game>): Veteran<Game>[] {
-  return latest(ledger).state.hackers.map(({ id }) => veteranOf(ledger, id));
+export function campaignHackersOf<Game extends World>(ledger: Ledger<Game>): CampaignHacker<Game>[] {
+  return latest(ledger).state.hackers.map(({ id }) => campaignHackerOf(ledger, id));
 }

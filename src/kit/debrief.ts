@@ -77,6 +77,6 @@ function reasonFor(rules: RuleSet, world: World): string {
   if (fallen.length > 0) return fallen.join(' ');
   if (state.stopped === 'unresolved') return 'The run reached the limit on unattended turns without an end.';
   if (state.stopped === 'by-gm') return 'The GM ended the run.';
-  if (missedDeadline(world)) return `Time ran out after ${rules.portrayal.round.toLowerCase()} ${scenario.deadline}.`;
+  if (missedDeadline(world)) return `Time ran out after ${rules.display.round.toLowerCase()} ${scenario.deadline}.`;
   return isWon(world) ? 'The job is done, and everyone got out.' : 'Everyone got out, but the job is not done.';
 }

@@ -5,7 +5,7 @@ import type { AssetView, Fact, NodeFace, Panel } from '../model/view-parts.js';
 export type Viewer = 'gm' | readonly string[];
 
 /** The game's own parts of a view. The engine asks only about what the viewer has discovered. */
-export interface Portrayal<Game extends World = World> {
+export interface Display<Game extends World = World> {
   /** What one step of the clock and the deadline is called. */
   readonly round: string;
   /** Stands beside the clock, for every seat. */

@@ -2,7 +2,7 @@ import { wholeNumber } from '../model/fields.js';
 import { checked } from '../model/problems.js';
 import type { Referee } from '../model/referee.js';
 import type { World } from '../model/state.js';
-import type { Chore, Veteran } from './campaign-rules.js';
+import type { CampaignHacker, DowntimeTask } from './campaign-rules.js';
 import { tell } from './character.js';
 
 // What the rule sets' downtime has in common.
@@ -32,12 +32,17 @@ interface Track<Game extends World> {
   readonly id: string;
   /** What is healed, in the plural. */
   readonly name: string;
-  damage(veteran: Veteran<Game>): number;
-  heal(veteran: Veteran<Game>, amount: number): void;
+  damage(veteran: CampaignHacker<Game>): number;
+  heal(veteran: CampaignHacker<Game>, amount: number): void;
 }
 
 /** Damage that heals as the GM says. */
-export function healing<Game extends World>({ id, name, damage, heal }: Track<Game>): Chore<Veteran<Game>> {
+export function healing<Game extends World>({
+  id,
+  name,
+  damage,
+  heal,
+}: Track<Game>): DowntimeTask<CampaignHacker<Game>> {
   return {
     id: `heal-${id}`,
     label: `Heal ${name}`,

@@ -55,6 +55,6 @@ export function isOver(world: World): boolean {
   return hackers.every(({ exit }) => exit);
 }
 
-export interface Deed extends Option {
+export interface ObjectiveKind extends Option {
   readonly targets: readonly ('node' | 'file' | 'device' | 'target')[];
 }

@@ -24,7 +24,7 @@ export interface Preparation<Of extends Scenario = Scenario> {
   /** This game's deed for each thing that a job can call for. */
   readonly deeds: Readonly<Record<Intent, string>>;
   /** Gives the places their numbers and defenders, as `nodes` and whatever else a scenario needs. */
-  dress(places: readonly Place[], hacker: Of['hackers'][number] & Hacker, random: Random): Draft;
+  buildNetwork(places: readonly Place[], hacker: Of['hackers'][number] & Hacker, random: Random): Draft;
   knobs(scenario: Of): Knob[];
   /** How a run goes, a sentence or two to a step, for a GM who runs it from paper. */
   procedure(scenario: Of): string[];

@@ -7,8 +7,8 @@ import type { Action } from './action.js';
 import type { Adjustable, Amendment } from './amendments.js';
 import type { Autopilot } from './autopilot.js';
 import type { CampaignRules } from './campaign-rules.js';
-import type { Portrayal } from './display.js';
-import type { Deed } from './objectives.js';
+import type { Display } from './display.js';
+import type { ObjectiveKind } from './objectives.js';
 import type { Preference } from './preferences.js';
 import type { Preparation } from './preparation.js';
 import type { Turn } from './turns.js';
@@ -26,7 +26,7 @@ export interface RuleSet<Game extends World = World> {
   /** One for each change to what this game stores, oldest first. */
   readonly migrations?: readonly Migration[];
   /** What objectives can ask for. A deed shares its id with the action that does it, if there is one. */
-  readonly deeds: readonly Deed[];
+  readonly deeds: readonly ObjectiveKind[];
   /** The rolls that a standing modifier can name. */
   readonly modifiable: readonly string[];
   /** The actions on a node that bring what it holds within reach. */
@@ -48,7 +48,7 @@ export interface RuleSet<Game extends World = World> {
   readonly actions: readonly Action<Game>[];
   readonly preferences: readonly Preference[];
   readonly autopilot: Autopilot<Game>;
-  readonly portrayal: Portrayal<Game>;
+  readonly display: Display<Game>;
   aftermath(world: Game): Aftermath;
   /** What the run leaves behind for one hacker, in sentences. It may tell them what was secret until now. */
   epilogue(world: Game, hacker: string): string[];

@@ -12,7 +12,7 @@ export function standing(action: string, ...bearers: readonly (Hacker | Node | u
 }
 
 /** For rolls on another scale than the game's usual one, which a modifier that names no action would swamp. */
-export function standingByName(action: string, ...bearers: readonly (Hacker | Node | undefined)[]): Modifier[] {
+export function namedModifiers(action: string, ...bearers: readonly (Hacker | Node | undefined)[]): Modifier[] {
   return bearers.flatMap((bearer) =>
     (bearer?.modifiers ?? [])
       .filter(({ actions }) => actions.includes(action))

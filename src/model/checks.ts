@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Tone } from '../dice/roll.js';
-import type { Ask, Referee } from './referee.js';
+import type { Referee, RollRequest } from './referee.js';
 import { GM, type Option } from './vocabulary.js';
 
 export interface Outcome extends Option {
@@ -38,6 +38,6 @@ export function formula<Params>(definition: Formula<Params>): Formula {
 }
 
 /** For a roll outside any run, which has nothing to hide. */
-export function inTheOpen(label: string, help: string): Ask {
+export function inTheOpen(label: string, help: string): RollRequest {
   return { actor: GM, label, help, witnesses: 'everyone' };
 }

@@ -76,7 +76,7 @@ export function ticks({ minutes }: Pick<Ledger, 'minutes'>, from: number, period
 }
 
 /** A chore as it was asked for. Without a hacker, it is the GM's upkeep. */
-export interface Errand {
+export interface TaskRequest {
   readonly chore: string;
   readonly hacker?: string;
   readonly values: Values;

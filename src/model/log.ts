@@ -1,6 +1,6 @@
 import { type Die, dieName, type Face } from '../dice/die.js';
 import { type Modifier, type Roll, signed, type Tone } from '../dice/roll.js';
-import type { Ask } from './referee.js';
+import type { RollRequest } from './referee.js';
 import { type Audience, type Event, GM_ONLY, hears, type Seat } from './vocabulary.js';
 
 export interface ThrownDie {
@@ -54,7 +54,7 @@ export type Told = readonly { readonly audience: Audience; readonly line: Line }
 
 type Shown = Pick<Roll<unknown>, 'dice' | 'modifiers' | 'explain'>;
 
-export function reportRoll(ask: Ask, roll: Shown, faces: readonly Face[], typed: boolean): RollReport {
+export function reportRoll(ask: RollRequest, roll: Shown, faces: readonly Face[], typed: boolean): RollReport {
   const { dropped = [], sum, verdict, tone } = roll.explain(faces);
   const dice = roll.dice.map((die, index) => ({ die, face: faces[index] as Face, dropped: dropped.includes(index) }));
   return { label: ask.label, help: ask.help, dice, modifiers: roll.modifiers, sum, verdict, tone, typed };
@@ -68,7 +68,7 @@ export function rollText({ label, dice, modifiers, sum, verdict, typed }: RollRe
   return `${label}: ${parts.filter(Boolean).join(' → ')}`;
 }
 
-export function toldRoll(ask: Ask, roll: Shown, faces: readonly Face[], typed: boolean, round: number): Told {
+export function toldRoll(ask: RollRequest, roll: Shown, faces: readonly Face[], typed: boolean, round: number): Told {
   if (ask.unlogged) return [];
   const lineFor = (shown: RollReport): Line => ({ round, text: rollText(shown), roll: shown });
   const report = reportRoll(ask, roll, faces, typed);
@@ -80,7 +80,7 @@ export function toldRoll(ask: Ask, roll: Shown, faces: readonly Face[], typed: b
 }
 
 function veiled(
-  { unveiled = [] }: Ask,
+  { unveiled = [] }: RollRequest,
   { label, help, dice, verdict, tone, typed }: RollReport,
   instead?: string,
 ): RollReport {

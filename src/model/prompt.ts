@@ -1,6 +1,6 @@
 import { type Die, dieName, type Face } from '../dice/die.js';
 import type { Figure } from '../dice/roll.js';
-import type { Ask, Question } from './referee.js';
+import type { Question, RollRequest } from './referee.js';
 import { type Choice, GM } from './vocabulary.js';
 
 /** What a paused action is waiting for. */
@@ -8,7 +8,7 @@ export type Prompt =
   | { readonly kind: 'choice'; readonly question: Question; readonly options: readonly Choice[] }
   | {
       readonly kind: 'dice';
-      readonly ask: Ask;
+      readonly ask: RollRequest;
       readonly dice: readonly Die[];
       readonly figures?: readonly Figure[];
       readonly forGm?: boolean;

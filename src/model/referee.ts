@@ -2,7 +2,7 @@ import type { Modifier, Roll } from '../dice/roll.js';
 import type { Audience, Choice, Event } from './vocabulary.js';
 
 /** What a roll is for, and who may watch it. */
-export interface Ask {
+export interface RollRequest {
   readonly actor: string;
   readonly label: string;
   /** The rule behind it, in a sentence or two. */
@@ -34,7 +34,7 @@ export interface Question {
 
 /** A rule's only way to reach dice and people. */
 export interface Referee {
-  roll<Result>(ask: Ask, roll: Roll<Result>): Result;
+  roll<Result>(ask: RollRequest, roll: Roll<Result>): Result;
   /** Only where it saves work to take two rolls as one. Rules reach it through `opposed`. */
   rollBoth?<A, B, Result>(first: Roll<A>, second: Roll<B>, read: (a: A, b: B) => Result): Result;
   choose<Id extends string>(question: Question, options: readonly Choice<Id>[]): Id;
@@ -43,7 +43,7 @@ export interface Referee {
 }
 
 export interface Side<Result> {
-  readonly ask: Ask;
+  readonly ask: RollRequest;
   readonly roll: Roll<Result>;
 }
 

@@ -81,7 +81,7 @@ export function sketch(brief: Brief, hacker?: LoneHacker): { draft: Draft; scena
     difficulty: undefined,
     hook,
     deadline: undefined,
-    ...preparation.dress(places, preparation.sheetSchema.parse(sheet), random),
+    ...preparation.buildNetwork(places, preparation.sheetSchema.parse(sheet), random),
     objectives: goals.map(({ intent, target, text, optional }) => ({
       do: preparation.deeds[intent],
       target,

@@ -1,7 +1,7 @@
 import { isPlainObject, omit } from 'es-toolkit';
 import { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
-import { soundScenario } from '../edits/amend.js';
+import { checkedScenario } from '../edits/amend.js';
 import { plainest, reviewSheet, withSheet } from '../edits/sheets.js';
 import { wholeNumber } from '../model/fields.js';
 import { type Draft, FORMAT, type Hacker, type Scenario } from '../model/scenario.js';
@@ -58,7 +58,7 @@ export function sheetFor(ruleset: string, hacker: LoneHacker): Draft {
 export function playedBy(scenario: Scenario, hacker: LoneHacker): Scenario {
   const { id } = scenario.hackers[0] as Hacker;
   const rules = rulesOf(scenario);
-  return soundScenario(rules, withSheet(rules, scenario, id, sheetFor(rules.id, hacker)));
+  return checkedScenario(rules, withSheet(rules, scenario, id, sheetFor(rules.id, hacker)));
 }
 
 function firstHacker(data: unknown): Checked<LoneHacker> {

@@ -55,7 +55,7 @@ function rangeOf(
   grade: Grade,
   setting?: Draft,
 ): { scenario: Scenario; caption: string } {
-  const { dress, deeds } = rules.preparation;
+  const { buildNetwork, deeds } = rules.preparation;
   const files = [{ name: 'Practice file', text: 'Nothing.' }];
   const devices = [{ name: 'Practice door', kind: 'door' as const }];
   const place = { name: PRACTICE_NODE, description: 'Bare.', grade, depth: 0, links: [], files, devices };
@@ -66,11 +66,11 @@ function rangeOf(
   ];
   const scenario = practice(rules, sheet, {
     ...setting,
-    ...dress([place, beyond], sheet, Random.seeded('card')),
+    ...buildNetwork([place, beyond], sheet, Random.seeded('card')),
     objectives,
   });
   const { id } = scenario.nodes[0] as Node;
-  const { caption } = rules.portrayal.node({ scenario, state: rules.start(scenario) }, id, 'gm');
+  const { caption } = rules.display.node({ scenario, state: rules.start(scenario) }, id, 'gm');
   // What follows a comma is how the node stands at the moment.
   return { scenario, caption: caption.split(',')[0] as string };
 }

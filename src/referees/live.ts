@@ -5,7 +5,7 @@ import type { Random } from '../dice/random.js';
 import type { Roll, Shorthand } from '../dice/roll.js';
 import { type Told, toldRoll } from '../model/log.js';
 import { type Answer, type Prompt, promptKey } from '../model/prompt.js';
-import type { Ask, Question, Referee } from '../model/referee.js';
+import type { Question, Referee, RollRequest } from '../model/referee.js';
 import type { State } from '../model/state.js';
 import { type Audience, type Choice, type Event, GM, GM_ONLY, hears, seatOf } from '../model/vocabulary.js';
 
@@ -30,7 +30,7 @@ export class LiveReferee implements Referee {
   /** Only what is new: whatever came before the newest recorded answer has been told already. */
   readonly told: Told[] = [];
   readonly #setting: Setting;
-  readonly #modifiers: { ask: Ask; label: string }[] = [];
+  readonly #modifiers: { ask: RollRequest; label: string }[] = [];
   #unplayed: Answer[];
   /** All since the last answer was recalled, which is new after all if the action now ends early. */
   #withheld: Told[] = [];
@@ -55,7 +55,7 @@ export class LiveReferee implements Referee {
     }
   }
 
-  roll<Result>(ask: Ask, roll: Roll<Result>): Result {
+  roll<Result>(ask: RollRequest, roll: Roll<Result>): Result {
     const shorthand = roll.shorthand?.();
     const figures = ask.veiled && shorthand?.needsTarget ? undefined : shorthand?.figures;
     const prompt: Prompt = { kind: 'dice', ask, dice: roll.dice, ...(figures && { figures }) };
@@ -86,7 +86,7 @@ export class LiveReferee implements Referee {
   /** Whether any of this actor's rolls took a modifier of this name. A game may add a word to say what it moves. */
   applied(actor: string, label: string): boolean {
     // The table makes some rolls on a hacker's behalf, such as an initiative with nobody to race.
-    const isTheirs = (ask: Ask): boolean =>
+    const isTheirs = (ask: RollRequest): boolean =>
       ask.actor === actor || (ask.actor === GM && isEqual(ask.witnesses, [actor]));
     return this.#modifiers.some((modifier) => isTheirs(modifier.ask) && modifier.label.startsWith(label));
   }

@@ -3,7 +3,7 @@ import { InputError } from '../dice/input-error.js';
 import type { Random } from '../dice/random.js';
 import type { Roll } from '../dice/roll.js';
 import { type RollReport, reportRoll } from '../model/log.js';
-import type { Ask, Question, Referee } from '../model/referee.js';
+import type { Question, Referee, RollRequest } from '../model/referee.js';
 import type { Event, Option } from '../model/vocabulary.js';
 import { counted } from '../model/words.js';
 
@@ -25,7 +25,7 @@ export class ScriptedReferee implements Referee {
     this.#choices = [...choices];
   }
 
-  roll<Result>(ask: Ask, roll: Roll<Result>): Result {
+  roll<Result>(ask: RollRequest, roll: Roll<Result>): Result {
     const faces = this.#facesFor(ask, roll);
     this.rolls.push(reportRoll(ask, roll, faces, false));
     return roll.read(faces);
@@ -50,7 +50,7 @@ export class ScriptedReferee implements Referee {
     if (this.#choices.length > 0) throw new InputError(`Nothing asked for the choice "${this.#choices[0]}".`);
   }
 
-  #facesFor({ label }: Ask, { dice }: Roll<unknown>): Face[] {
+  #facesFor({ label }: RollRequest, { dice }: Roll<unknown>): Face[] {
     if (!Array.isArray(this.#faces)) return throwDice(dice, this.#faces);
     const missing = dice.slice(this.#faces.length).map(dieName);
     if (missing.length > 0)

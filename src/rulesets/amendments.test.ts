@@ -5,7 +5,7 @@ import { logOf } from '../run/history.js';
 import { awaited } from '../run/run.js';
 import { openRun, saveRun } from '../run/saved-run.js';
 import { startRun } from '../run/step.js';
-import { obey } from '../table/commands.js';
+import { applyCommand } from '../table/commands.js';
 import { viewOf } from '../views/seat-view.js';
 import { RULE_SETS } from './index.js';
 import { palladium } from './palladium/index.js';
@@ -25,7 +25,7 @@ function started(rules, nodes = NODES) {
   return startRun(rules, scenarioFor(rules, { nodes, objectives }), 'amendments');
 }
 
-const amended = (run, form, values) => obey(run, { type: 'amend', form, values });
+const amended = (run, form, values) => applyCommand(run, { type: 'amend', form, values });
 const stateOf = (run) => run.history.entry.state;
 const namesIn = (run, seat) =>
   viewOf(run, seat).nodes.flatMap((node) => [node, ...node.assets].map(({ name }) => name));
@@ -97,7 +97,7 @@ describe.each(RULE_SETS)('$id', (rules) => {
         id === 'objective' ? { ...run.scenario.objectives[0], optional: 'yes' } : { name: 'Novelty', to: 'crypt' };
       const later = amended(run, id, fields.some((field) => field.id === 'name') || id === 'objective' ? values : {});
       expect(logOf(later.history, 'gm', run.history.length), id).not.toEqual([]);
-      expect(obey(later, { type: 'undo' }), id).toEqual({ ...run, future: expect.anything() });
+      expect(applyCommand(later, { type: 'undo' }), id).toEqual({ ...run, future: expect.anything() });
       expect(awaited(autoplay(later).run), id).toBeUndefined();
     }
   });
@@ -141,7 +141,7 @@ test('a Savage alarm is raised and ended in play, for those who know the network
 });
 
 test('a switch is on or off, and a change to what it is already is refused', () => {
-  const set = (run, value) => obey(run, { type: 'set', path: 'scenario/nodes/0/secret', value });
+  const set = (run, value) => applyCommand(run, { type: 'set', path: 'scenario/nodes/0/secret', value });
   const run = set(started(savage), 'yes');
   expect(logOf(run.history, 'gm').at(-1).text).toBe('Gate: Secret numbers goes from off to on.');
   expect(() => set(run, 'true')).toThrow('Gate: Secret numbers is on already.');
@@ -151,10 +151,10 @@ test("a rating has the editor's label and choices, and a broken rule is refused 
   const run = started(shadowrun);
   const working = (label) => viewOf(run, 'gm').tools.workings.find((other) => other.label === label);
   expect(working('Color').choices).toContain('orange');
-  expect(() => obey(run, { type: 'set', path: working('Cyberdeck · MPCP').path, value: 'x' })).toThrow(
+  expect(() => applyCommand(run, { type: 'set', path: working('Cyberdeck · MPCP').path, value: 'x' })).toThrow(
     /^Cyberdeck · MPCP cannot be "x"/,
   );
-  expect(() => obey(run, { type: 'set', path: working('Way in').path, value: 'off' })).toThrow(
+  expect(() => applyCommand(run, { type: 'set', path: working('Way in').path, value: 'off' })).toThrow(
     new InputError('That cannot be done, since then no host can be reached.'),
   );
 });
@@ -162,7 +162,7 @@ test("a rating has the editor's label and choices, and a broken rule is refused 
 test('Palladium ICE comes for a hacker who is at a node, and for no other', () => {
   const run = started(palladium);
   expect(() => amended(run, 'defender', {})).toThrow('is at no node');
-  const inside = obey(run, { type: 'act', action: 'enter', target: 'gate' });
+  const inside = applyCommand(run, { type: 'act', action: 'enter', target: 'gate' });
   expect(stateOf(amended(inside, 'defender', { kind: 'wrecker' })).foes.at(-1)).toMatchObject({ kind: 'wrecker' });
 });
 
@@ -174,7 +174,7 @@ test('Shadowrun IC starts unseen', () => {
 });
 
 test('a slicer who moves to another terminal keeps the Intrusion Points, and sees what is there', () => {
-  const alarmed = obey(started(starwars), { type: 'set', path: 'state/points', value: '2' });
+  const alarmed = applyCommand(started(starwars), { type: 'set', path: 'state/points', value: '2' });
   const run = amended(alarmed, 'move', { node: 'vault' });
   expect([stateOf(run).points, namesIn(run, 'hacker:slicer')]).toEqual([2, ['Gate', 'Vault', 'Ledger']]);
 });

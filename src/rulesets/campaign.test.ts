@@ -9,7 +9,7 @@ import { openRun, saveRun } from '../run/saved-run.js';
 import { startRun } from '../run/step.js';
 import { shippedScenario, shippedScenarios } from '../server/shipped.js';
 import { packEntries, unpackEntries } from '../storage/entries.js';
-import { obey } from '../table/commands.js';
+import { applyCommand } from '../table/commands.js';
 import { authorize } from '../table/permissions.js';
 import { earlierRunsIn } from '../views/earlier-runs.js';
 import { seatLog } from '../views/seat-log.js';
@@ -19,10 +19,8 @@ import { after, back, chore, pageOf, report, scenarioOf, upkeep, wait } from './
 
 /** The GM does every chore that is theirs alone, which makes everyone fit to go. */
 function nursed(run) {
-  const [due] = viewOf(run, 'gm').campaign.hackers.flatMap(({ id, chores }) =>
-    chores
-      .filter((one) => run.rules.campaign.chores.find((rule) => rule.id === one.id).forGm)
-      .map((one) => [one.id, id]),
+  const [due] = viewOf(run, 'gm').campaign.hackers.flatMap(({ id, tasks }) =>
+    tasks.filter((one) => run.rules.campaign.tasks.find((rule) => rule.id === one.id).forGm).map((one) => [one.id, id]),
   );
   return due ? nursed(chore(run, due[0], {}, due[1])) : run;
 }
@@ -62,7 +60,7 @@ describe.each(RULE_SETS)('$name', (rules) => {
     const { run } = autoplay(startRun(rules, job, 'decade'));
     const waited = wait(run, '10 year');
     expect(report(waited).length).toBeLessThan(12);
-    expect(viewOf(obey(waited, { type: 'undo' }), 'gm').campaign).toEqual(viewOf(run, 'gm').campaign);
+    expect(viewOf(applyCommand(waited, { type: 'undo' }), 'gm').campaign).toEqual(viewOf(run, 'gm').campaign);
   });
 
   test("a player sees their own page, and neither a teammate's nor the networks", () => {
@@ -113,11 +111,11 @@ describe('any campaign', () => {
 
   test('undoing the next run goes back to the downtime before it', () => {
     const next = nextRun(done, shippedScenario('docking-bay'));
-    expect(viewOf(obey(next, { type: 'undo' }), 'crew')).toEqual(viewOf(done, 'crew'));
+    expect(viewOf(applyCommand(next, { type: 'undo' }), 'crew')).toEqual(viewOf(done, 'crew'));
   });
 
   test('a sheet that is accepted between runs goes on to the next', () => {
-    const changed = obey(done, { type: 'accept', hacker: 'nyx', sheet: { name: 'Nyx', computers: 5 } });
+    const changed = applyCommand(done, { type: 'accept', hacker: 'nyx', sheet: { name: 'Nyx', computers: 5 } });
     expect(back(changed).scenario.hackers[1].computers).toBe(5);
   });
 
@@ -146,7 +144,7 @@ test('a narration in the middle of a downtime roll leaves the roll open', () => 
     now.accounts = [{ system: 'bank', access: 'full', rebuffs: 0 }];
   });
   const rolling = upkeep({ ...left, switches: ['dice'] }, 'pass-time', { amount: '1', unit: 'week' });
-  const narrated = obey(rolling, { type: 'narrate', text: 'It rains.' });
+  const narrated = applyCommand(rolling, { type: 'narrate', text: 'It rains.' });
   const roll = { type: 'roll', faces: '1 2 3' };
-  expect(report(obey(narrated, roll))).toEqual(report(obey(rolling, roll)));
+  expect(report(applyCommand(narrated, roll))).toEqual(report(applyCommand(rolling, roll)));
 });

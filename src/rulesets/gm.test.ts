@@ -5,7 +5,7 @@ import { hint } from '../run/autoplay.js';
 import { logOf } from '../run/history.js';
 import { awaited, SWITCHES, worldOf } from '../run/run.js';
 import { startRun } from '../run/step.js';
-import { obey } from '../table/commands.js';
+import { applyCommand } from '../table/commands.js';
 import { viewOf } from '../views/seat-view.js';
 import { RULE_SETS } from './index.js';
 import { Chance } from './testing/chance.js';
@@ -19,7 +19,7 @@ function nextCommand(run) {
 
 function playOut(from) {
   let run = from;
-  while (awaited(run)) run = obey(run, nextCommand(run));
+  while (awaited(run)) run = applyCommand(run, nextCommand(run));
   return run;
 }
 
@@ -42,7 +42,7 @@ describe.each(RULE_SETS)('$id', (rules) => {
   test("a run ends the same when the GM takes every round, move and die of the defenders' by hand", () => {
     for (const { name, scenario } of shipped) {
       const start = startRun(rules, scenario, name);
-      const byHand = SWITCHES.reduce((run, which) => obey(run, { type: 'switch', which, on: true }), start);
+      const byHand = SWITCHES.reduce((run, which) => applyCommand(run, { type: 'switch', which, on: true }), start);
       const [plain, manual] = [start, byHand].map(playOut);
       expect(factsOf(rules, worldOf(manual)), name).toEqual(factsOf(rules, worldOf(plain)));
       expect(manual.history.entry.state, name).toEqual(plain.history.entry.state);
@@ -59,12 +59,12 @@ describe.each(RULE_SETS)('$id', (rules) => {
     const start = startRun(rules, scenario, name);
     const { modifiable } = viewOf(start, 'gm').tools;
     const helped = modifiable.reduce(
-      (run, { id }) => obey(run, { type: 'help', hacker, action: id, label: 'Luck', value: '1' }),
+      (run, { id }) => applyCommand(run, { type: 'help', hacker, action: id, label: 'Luck', value: '1' }),
       start,
     );
     const waiting = (run) => run.history.entry.state.helps.map(({ action }) => action);
     let run = helped;
-    while (rolledWith(run, helped).length === 0 || run.history.entry.paused) run = obey(run, nextCommand(run));
+    while (rolledWith(run, helped).length === 0 || run.history.entry.paused) run = applyCommand(run, nextCommand(run));
     const first = new Set(rolledWith(run, helped));
     expect(first.size).toBeLessThan(3);
     expect(waiting(run)).toEqual(modifiable.filter(({ label }) => !first.has(label)).map(({ id }) => id));
@@ -77,12 +77,12 @@ describe.each(RULE_SETS)('$id', (rules) => {
       let run = startRun(rules, scenario, name);
       for (let left = 25; left > 0 && awaited(run); left--) {
         try {
-          run = obey(run, meddling(run, chance));
+          run = applyCommand(run, meddling(run, chance));
           accepted++;
         } catch (thrown) {
           if (!(thrown instanceof InputError)) throw thrown;
         }
-        if (awaited(run)) run = obey(run, nextCommand(run));
+        if (awaited(run)) run = applyCommand(run, nextCommand(run));
         expect(viewOf(run, 'crew').tools).toBeUndefined();
       }
     }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { sheetChanges } from '../prep/sheet-facts.js';
-import { obey } from '../table/commands.js';
+import { applyCommand } from '../table/commands.js';
 import { authorize } from '../table/permissions.js';
 import { viewOf } from '../views/seat-view.js';
 import { after, back, chore, scenarioOf, sheetOf } from './testing/campaigns.js';
@@ -11,10 +11,10 @@ const done = after(scenarioOf('palladium', { nodes: [{ name: 'Vault' }] }));
 const controlsOf = (run) => viewOf(run, `hacker:${hacker}`).hackers[0].controls;
 const changesIn = (run) => sheetChanges(run.rules, controlsOf(run).written, controlsOf(run).proposal.sheet);
 const propose = (run, change) =>
-  obey(run, { type: 'propose', hacker, sheet: { ...controlsOf(run).written, ...change } });
-const accept = (run) => obey(run, { type: 'accept', hacker, sheet: controlsOf(run).proposal.sheet });
-const decline = (run) => obey(run, { type: 'decline', hacker });
-const undo = (run) => obey(run, { type: 'undo' });
+  applyCommand(run, { type: 'propose', hacker, sheet: { ...controlsOf(run).written, ...change } });
+const accept = (run) => applyCommand(run, { type: 'accept', hacker, sheet: controlsOf(run).proposal.sheet });
+const decline = (run) => applyCommand(run, { type: 'decline', hacker });
+const undo = (run) => applyCommand(run, { type: 'undo' });
 const buy = (run) => chore(run, 'stealth', { percent: '70', name: 'Watchdog', way: 'buy' });
 const programsOf = ({ programs }) => programs.map(({ name }) => name);
 
@@ -43,7 +43,7 @@ describe('a proposal is the fields that changed', () => {
   });
 
   test("so it waits through the GM's own change, and keeps that", () => {
-    const changed = obey(proposed, {
+    const changed = applyCommand(proposed, {
       type: 'accept',
       hacker,
       sheet: { ...controlsOf(proposed).written, iq: 9 },
@@ -58,14 +58,14 @@ describe('undoing Accept', () => {
 
   test('brings the proposal back, and a redo accepts it again', () => {
     expect(controlsOf(undo(accepted))).toEqual(controlsOf(proposed));
-    expect(controlsOf(obey(undo(accepted), { type: 'redo' }))).toEqual(controlsOf(accepted));
+    expect(controlsOf(applyCommand(undo(accepted), { type: 'redo' }))).toEqual(controlsOf(accepted));
   });
 
   test('keeps what the player has sent in since, and so does a redo', () => {
     const undone = undo(propose(accepted, { iq: 15 }));
     const iq = { label: 'I.Q.', value: '14 → 15' };
     expect(changesIn(undone)).toEqual([iq, HACKING]);
-    expect(changesIn(obey(undone, { type: 'redo' }))).toEqual([iq]);
+    expect(changesIn(applyCommand(undone, { type: 'redo' }))).toEqual([iq]);
   });
 });
 
@@ -74,7 +74,7 @@ describe('a declined proposal', () => {
   const withdraw = { type: 'withdraw', hacker };
 
   test('goes when its player dismisses it, which no other player can', () => {
-    expect(controlsOf(obey(declined, withdraw)).proposal).toBeUndefined();
+    expect(controlsOf(applyCommand(declined, withdraw)).proposal).toBeUndefined();
     expect(() => authorize(declined, `hacker:${hacker}`, withdraw)).not.toThrow();
     expect(() => authorize(declined, 'hacker:other', withdraw)).toThrow('only your own');
   });

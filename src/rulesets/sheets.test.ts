@@ -9,7 +9,7 @@ import { awaited } from '../run/run.js';
 import { openRun, saveRun } from '../run/saved-run.js';
 import { startRun } from '../run/step.js';
 import { shippedScenario, shippedScenarios } from '../server/shipped.js';
-import { obey } from '../table/commands.js';
+import { applyCommand } from '../table/commands.js';
 import { authorize } from '../table/permissions.js';
 import { viewOf } from '../views/seat-view.js';
 import { RULE_SETS, rulesOf } from './index.js';
@@ -39,11 +39,11 @@ describe.each(RULE_SETS)('$name', (rules) => {
       for (let step = 0; step < 14 && awaited(run); step++) {
         if (step % 2 === 0 && !run.history.entry.paused) {
           const sheet = { ...archetypes[(step / 2 + place) % 3].sheet, name: 'Newcomer' };
-          const swapped = obey(run, { type: 'accept', hacker: scenario.hackers[0].id, sheet });
+          const swapped = applyCommand(run, { type: 'accept', hacker: scenario.hackers[0].id, sheet });
           expect(viewOf(swapped, 'gm').hackers[0].name).toBe('Newcomer');
           expect(viewOf(openRun(rules, saveRun(autoplay(swapped).run)), 'gm').debrief).toBeDefined();
         }
-        run = obey(run, hint(run, awaited(run)));
+        run = applyCommand(run, hint(run, awaited(run)));
       }
     }
   });
@@ -55,7 +55,7 @@ describe("a player's own sheet", () => {
   const opening = startRun(rules, scenario, 'seed');
   const sheet = { name: 'Vex', attributes: { vigor: 'd10' }, skills: { hacking: 'd12' }, bennies: 5, plugs: 'both' };
   const proposal = { type: 'propose', hacker: 'juno', sheet };
-  const proposed = obey(opening, proposal);
+  const proposed = applyCommand(opening, proposal);
   const hackerOf = (run, seat) => viewOf(run, seat).hackers[0];
 
   test('changes nothing until the GM accepts it, and is kept with the table', () => {
@@ -71,24 +71,26 @@ describe("a player's own sheet", () => {
   });
 
   test('once accepted it keeps the seat, fills the meters afresh, and can be undone', () => {
-    const accepted = obey(proposed, { ...proposal, type: 'accept' });
+    const accepted = applyCommand(proposed, { ...proposal, type: 'accept' });
     const { id, name, meters, controls } = hackerOf(accepted, 'hacker:juno');
     expect([id, name, meters[0].value, controls.proposal]).toEqual(['juno', 'Vex', 5, undefined]);
     expect(logOf(accepted.history, 'crew').at(-1).text).toBe('Vex takes over from Juno.');
-    expect(obey(accepted, { type: 'undo' }).scenario).toBe(scenario);
+    expect(applyCommand(accepted, { type: 'undo' }).scenario).toBe(scenario);
   });
 
   test('once declined it stays with the player, to be changed', () => {
-    const declined = obey(proposed, { type: 'decline', hacker: 'juno' });
+    const declined = applyCommand(proposed, { type: 'decline', hacker: 'juno' });
     expect(hackerOf(declined, 'hacker:juno').controls.proposal).toEqual({ sheet, declined: true });
   });
 
   test('is refused with the cause if it is unsound', () => {
-    expect(() => obey(opening, { ...proposal, sheet: { ...sheet, firewall: 'high' } })).toThrow(
+    expect(() => applyCommand(opening, { ...proposal, sheet: { ...sheet, firewall: 'high' } })).toThrow(
       /firewall.*whole number/,
     );
     const modifiers = [{ label: 'Luck', value: 1, actions: ['breech'] }];
-    expect(() => obey(opening, { ...proposal, sheet: { ...sheet, modifiers } })).toThrow('did you mean "breach"');
+    expect(() => applyCommand(opening, { ...proposal, sheet: { ...sheet, modifiers } })).toThrow(
+      'did you mean "breach"',
+    );
   });
 
   test('shows the GM each value that was changed', () => {

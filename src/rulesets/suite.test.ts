@@ -11,7 +11,7 @@ import { entriesOf, logOf } from '../run/history.js';
 import { awaited, worldOf } from '../run/run.js';
 import { openRun, saveRun } from '../run/saved-run.js';
 import { startRun } from '../run/step.js';
-import { obey } from '../table/commands.js';
+import { applyCommand } from '../table/commands.js';
 import { viewOf } from '../views/seat-view.js';
 import { RULE_SETS } from './index.js';
 import { Chance } from './testing/chance.js';
@@ -82,7 +82,7 @@ describe.each(RULE_SETS)('$id', (rules) => {
     test('saving and reloading after every answer changes nothing', () => {
       for (const { name, runs, steps, end } of plays.filter((_, index) => index % 2 === 0)) {
         const reloaded = steps.reduce(
-          (run, { command }) => obey(openRun(rules, throughJson(saveRun(run))), command),
+          (run, { command }) => applyCommand(openRun(rules, throughJson(saveRun(run))), command),
           runs[0],
         );
         expect(saveRun(reloaded), name).toEqual(saveRun(end));
@@ -91,7 +91,7 @@ describe.each(RULE_SETS)('$id', (rules) => {
 
     test('undo restores the exact state, a pending prompt included', () => {
       for (const { where, before, after } of steps.filter(({ command }) => command.type !== 'prefer')) {
-        const { history } = obey(after, { type: 'undo' });
+        const { history } = applyCommand(after, { type: 'undo' });
         expect([history.length, history.entry], where).toEqual([before.history.length, before.history.entry]);
       }
     });
@@ -220,7 +220,7 @@ function experience(run, seat, tries) {
 
 function refusalOf(run, move) {
   try {
-    obey(run, { type: 'act', ...move });
+    applyCommand(run, { type: 'act', ...move });
     return 'accepted';
   } catch (error) {
     if (error instanceof InputError) return error.message;

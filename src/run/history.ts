@@ -1,4 +1,4 @@
-import type { Errand, Ledger } from '../model/ledger.js';
+import type { Ledger, TaskRequest } from '../model/ledger.js';
 import { type Line, linesFor, type Told } from '../model/log.js';
 import type { Answer, Prompt } from '../model/prompt.js';
 import type { Accepted } from '../model/proposal.js';
@@ -25,7 +25,7 @@ export interface Entry {
   /** Downtime changed the ledger, or a new run began from it. */
   readonly ledger?: Ledger;
   /** What is paused, where that is no step of a run. */
-  readonly errand?: Errand & Pick<Step, 'answers'>;
+  readonly errand?: TaskRequest & Pick<Step, 'answers'>;
   /** The GM accepted a player's proposal. */
   readonly accepted?: Accepted;
   readonly told: readonly Told[];

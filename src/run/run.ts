@@ -32,11 +32,11 @@ export interface Future extends Pick<Run, 'history' | 'scenario'> {
 }
 
 export function worldOf({ scenario, history }: Run): World {
-  return withHelp(scenario, history.entry.state);
+  return withGmModifiers(scenario, history.entry.state);
 }
 
 /** The GM's modifiers reach the rules as standing ones, which every game already knows how to apply. */
-export function withHelp(scenario: Scenario, state: State): World {
+export function withGmModifiers(scenario: Scenario, state: State): World {
   if (!state.helps?.length) return { scenario, state };
   const hackers = scenario.hackers.map((sheet) => {
     const helps = (state.helps ?? []).filter(({ hacker }) => hacker === sheet.id);

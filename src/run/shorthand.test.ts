@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { gurps } from '../rulesets/gurps/index.js';
 import { fields } from '../rulesets/gurps/testing/runs.js';
 import { scenarioFor } from '../rulesets/testing/rehearsal.js';
-import { obey } from '../table/commands.js';
+import { applyCommand } from '../table/commands.js';
 import { viewOf } from '../views/seat-view.js';
 import { logOf } from './history.js';
 import { worldOf } from './run.js';
@@ -12,8 +12,8 @@ import { startRun } from './step.js';
 const ADA = 'hacker:ada';
 const scenario = scenarioFor(gurps, fields({ houseRules: { openPenetration: true } }));
 const start = () => startRun(gurps, scenario, 'shorthand', ['ada']);
-const asked = () => obey(start(), { type: 'act', action: 'penetrate', target: 'lab' });
-const enter = (entry, run = asked()) => obey(run, { type: 'roll', ...entry });
+const asked = () => applyCommand(start(), { type: 'act', action: 'penetrate', target: 'lab' });
+const enter = (entry, run = asked()) => applyCommand(run, { type: 'roll', ...entry });
 const firstRoll = (run) => logOf(run.history, ADA).find(({ roll }) => roll);
 
 describe('a total in place of the faces of 3d6', () => {

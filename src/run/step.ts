@@ -9,7 +9,7 @@ import type { State } from '../model/state.js';
 import { GM } from '../model/vocabulary.js';
 import { LiveReferee } from '../referees/live.js';
 import { appended, type Entry, isTurn, type Step } from './history.js';
-import { type Run, withHelp, worldOf } from './run.js';
+import { type Run, withGmModifiers, worldOf } from './run.js';
 
 export function startRun(rules: RuleSet, scenario: Scenario, seed: string, realDice: readonly string[] = []): Run {
   const history = appended(undefined, { state: rules.start(scenario), told: [], decided: false });
@@ -23,7 +23,7 @@ export function playStep(run: Run, before: State, step: Step, decided: boolean, 
   const random = new Random(run.random);
   const gmRolls = intercept ? 'all' : switches.includes('dice') ? 'defenders' : undefined;
   const referee = new LiveReferee({ state, random, realDice, gmRolls, recorded: step.answers });
-  const { perform } = openOffer(rules, withHelp(scenario, state), step.actor, step.move);
+  const { perform } = openOffer(rules, withGmModifiers(scenario, state), step.actor, step.move);
   const prompt = referee.conduct(() => perform(referee, step.move.words));
   if (state.helps && !prompt) state.helps = state.helps.filter(({ hacker, label }) => !referee.applied(hacker, label));
   const entry: Entry = {

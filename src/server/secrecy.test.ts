@@ -12,7 +12,7 @@ import { hint } from '../run/autoplay.js';
 import { logOf } from '../run/history.js';
 import { awaited, worldOf } from '../run/run.js';
 import { startRun } from '../run/step.js';
-import { obey } from '../table/commands.js';
+import { applyCommand } from '../table/commands.js';
 import { Table } from '../table/table.js';
 import { viewOf } from '../views/seat-view.js';
 import { serve } from './testing/servers.js';
@@ -65,7 +65,7 @@ async function leaksIn(rules, source) {
     const actor = command.type === 'undo' || command.type === 'end' ? undefined : awaited(twin);
     const { page = gm } = players.find(({ seat }) => seat === seatOf(actor)) ?? {};
     expect(await page.order(command)).toEqual({ value: 'done' });
-    twin = obey(twin, command);
+    twin = applyCommand(twin, command);
     await inspect(command.type);
   }
 
@@ -96,7 +96,7 @@ function mistakes(run, chance) {
 
 function isObeyed(run, command) {
   try {
-    return Boolean(obey(run, command));
+    return Boolean(applyCommand(run, command));
   } catch {
     return false;
   }

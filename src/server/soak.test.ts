@@ -31,9 +31,9 @@ function commandsFor(chance, { actions, prompt, hint, tools, campaign, hackers }
       : []),
   ];
   if (playing.length > 0 && !chance.oneIn(3)) return playing;
-  const chores = [
+  const tasks = [
     ...(campaign?.upkeep ?? []).map((form) => ({ form })),
-    ...(campaign?.hackers ?? []).flatMap(({ id, chores: forms }) => forms.map((form) => ({ form, hacker: id }))),
+    ...(campaign?.hackers ?? []).flatMap(({ id, tasks: forms }) => forms.map((form) => ({ form, hacker: id }))),
   ];
   const form = tools?.forms.length ? chance.pick(tools.forms) : undefined;
   return [
@@ -52,7 +52,7 @@ function commandsFor(chance, { actions, prompt, hint, tools, campaign, hackers }
       faces: chance.pick(junk),
     },
     ...(form ? [{ type: 'amend', form: form.id, values: filled(chance, form) }] : []),
-    ...chores.map(({ form: one, hacker: whose }) => ({
+    ...tasks.map(({ form: one, hacker: whose }) => ({
       type: 'chore',
       chore: one.id,
       hacker: whose,

@@ -7,7 +7,7 @@ import { play, STYLES } from '../rulesets/testing/random-play.js';
 import { randomScenarios } from '../rulesets/testing/scenarios.js';
 import { entriesOf } from '../run/history.js';
 import { startRun } from '../run/step.js';
-import { obey } from '../table/commands.js';
+import { applyCommand } from '../table/commands.js';
 import { packEntries, unpackEntries } from './entries.js';
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
@@ -32,7 +32,7 @@ describe.each(RULE_SETS)('$id', (rules) => {
   test('an amendment stores what it adds, and not the scenario', () => {
     const scenario = network('Tower', 100);
     const run = startRun(rules, scenario, 'seed');
-    const amended = obey(run, { type: 'amend', form: 'file', values: { name: 'Memo', node: 'tower-50' } });
+    const amended = applyCommand(run, { type: 'amend', form: 'file', values: { name: 'Memo', node: 'tower-50' } });
     expect(bytesSince(run, amended)).toBeLessThan(1000);
     expectKept(scenario, amended);
   });
@@ -41,7 +41,7 @@ describe.each(RULE_SETS)('$id', (rules) => {
     const jobs = [network('Tower', 60), network('Docks', 60)];
     const runs = [startRun(rules, jobs[0], 'seed')];
     for (const count of range(1, 12))
-      runs.push(nextRun(wait(obey(runs.at(-1), { type: 'end' }), '1 minute'), jobs[count % 2]));
+      runs.push(nextRun(wait(applyCommand(runs.at(-1), { type: 'end' }), '1 minute'), jobs[count % 2]));
     const [early, late] = [4, 10].map((count) => bytesSince(runs[count], runs[count + 1]));
     expect(late).toBeLessThan(early * 1.1);
     expect(late).toBeLessThan(JSON.stringify(jobs[0]).length / 3);

@@ -7,7 +7,7 @@ import { RULE_SETS } from '../rulesets/index.js';
 import { wait } from '../rulesets/testing/campaigns.js';
 import { play, STYLES } from '../rulesets/testing/random-play.js';
 import { randomScenarios, shippedScenarios } from '../rulesets/testing/scenarios.js';
-import { obey } from '../table/commands.js';
+import { applyCommand } from '../table/commands.js';
 import { Table } from '../table/table.js';
 import { entrySchema, headSchema } from './schemas.js';
 import { stateVersionOf } from './upgrade.js';
@@ -79,8 +79,8 @@ describe.each(RULE_SETS)('$id', (rules) => {
     for (const source of [...shippedScenarios(rules), ...randomScenarios(rules, 4)]) {
       const { end } = play(rules, source, STYLES[1]);
       const [{ id: hacker, ...sheet }] = end.scenario.hackers;
-      const proposed = obey(end, { type: 'propose', hacker, sheet });
-      for (const run of [proposed, wait(obey(proposed, { type: 'accept', hacker, sheet }), '1 week')]) {
+      const proposed = applyCommand(end, { type: 'propose', hacker, sheet });
+      for (const run of [proposed, wait(applyCommand(proposed, { type: 'accept', hacker, sheet }), '1 week')]) {
         const { head, added } = JSON.parse(JSON.stringify(new Table(run).opening));
         expect(headSchema.parse(head), source.name).toEqual(head);
         expect(z.array(entrySchema).parse(added), source.name).toEqual(added);

@@ -4,7 +4,7 @@ import { nextRun } from '../campaign/next-run.js';
 import { rulesOf } from '../rulesets/index.js';
 import { scenarioOf, wait } from '../rulesets/testing/campaigns.js';
 import { startRun } from '../run/step.js';
-import { obey } from '../table/commands.js';
+import { applyCommand } from '../table/commands.js';
 import { Table } from '../table/table.js';
 import { unpackEntries } from './entries.js';
 import { stateVersionOf, upgraded } from './upgrade.js';
@@ -14,9 +14,9 @@ const rules = rulesOf(scenario);
 
 /** Two runs with downtime between them, and a prompt open in the second. */
 function stored() {
-  const first = obey(startRun(rules, scenario, 'seed', ['ada']), { type: 'end' });
+  const first = applyCommand(startRun(rules, scenario, 'seed', ['ada']), { type: 'end' });
   const second = { ...nextRun(wait(first, '1 minute'), scenario), realDice: ['ada'] };
-  const { head, added } = new Table(obey(second, { type: 'act', action: 'ping' })).opening;
+  const { head, added } = new Table(applyCommand(second, { type: 'act', action: 'ping' })).opening;
   return JSON.parse(JSON.stringify({ stateVersion: stateVersionOf(rules), scenario, head, entries: added }));
 }
 

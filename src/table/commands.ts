@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { doErrand } from '../campaign/downtime.js';
+import { doDowntimeTask } from '../campaign/downtime.js';
 import {
   accept,
   decline,
@@ -43,7 +43,7 @@ export const commandSchema = z.discriminatedUnion('type', [
 export type Command = z.infer<typeof commandSchema>;
 
 /** Carries out a command for whoever the run is waiting on. Who may give it is the table's concern. */
-export function obey(run: Run, command: Command): Run {
+export function applyCommand(run: Run, command: Command): Run {
   if (command.type === 'undo') return withProposalsReopened(undo(run), run.history);
   if (command.type === 'redo') return withProposalsClosed(redo(run), run.history);
   const after = carryOut(run, command);
@@ -56,7 +56,7 @@ function carryOut(run: Run, command: Exclude<Command, { type: 'undo' | 'redo' }>
     case 'choose':
     case 'roll': {
       const { errand } = run.history.entry;
-      return play(run, command, errand && ((answered, answers) => doErrand(answered, errand, answers)));
+      return play(run, command, errand && ((answered, answers) => doDowntimeTask(answered, errand, answers)));
     }
     case 'quick-resolve':
       return quickResolve(run);
@@ -83,7 +83,7 @@ function carryOut(run: Run, command: Exclude<Command, { type: 'undo' | 'redo' }>
       const { chore, hacker, values } = command;
       requireNoPrompt(run);
       if (hacker !== undefined) requireHacker(run, hacker);
-      return doErrand(run, { chore, hacker, values });
+      return doDowntimeTask(run, { chore, hacker, values });
     }
     case 'replace':
       return replaceRoll(run, command.roll);

@@ -19,7 +19,7 @@ export function authorize(run: Run, seat: Seat, command: Command): void {
     }
     case 'chore': {
       const isTheirs = command.hacker !== undefined && controls(seat, command.hacker);
-      if (!isTheirs || run.rules.campaign.chores.some(({ id, forGm }) => forGm && id === command.chore))
+      if (!isTheirs || run.rules.campaign.tasks.some(({ id, forGm }) => forGm && id === command.chore))
         throw new InputError('Only the GM can do that.');
       return;
     }

@@ -15,7 +15,7 @@ import type { Run } from '../run/run.js';
 import { startRun } from '../run/step.js';
 import { viewOf } from '../views/seat-view.js';
 import type { View as SeatView } from '../views/view.js';
-import { commandSchema, obey } from './commands.js';
+import { applyCommand, commandSchema } from './commands.js';
 import { seatsOf } from './table.js';
 
 /** The part of a seat's view that a program can act on. The rest belongs to the web app, and may change with it. */
@@ -60,36 +60,36 @@ export class Play {
 
   /** Takes the `move` of one of the view's actions. */
   act(move: Move): void {
-    this.#obey({ ...move, type: 'act' });
+    this.#applyCommand({ ...move, type: 'act' });
   }
 
   /** `words` are for an option that `asks` for them. */
   choose(option: string, words?: string): void {
-    this.#obey({ type: 'choose', option, words });
+    this.#applyCommand({ type: 'choose', option, words });
   }
 
   /** Answers a dice prompt. Without faces, the dice are rolled for you. */
   roll(faces?: readonly Face[] | string): void {
-    this.#obey({ type: 'roll', faces });
+    this.#applyCommand({ type: 'roll', faces });
   }
 
   /** Answers a dice prompt with the `figures` that it lists, such as the total, in place of the faces. */
   enter(figures: readonly number[]): void {
-    this.#obey({ type: 'roll', figures });
+    this.#applyCommand({ type: 'roll', figures });
   }
 
   /** Fills in one of the `forms` among the GM's `tools`, such as `node` or `objective`. */
   amend(form: string, values: Readonly<Record<string, string>>): void {
-    this.#obey({ type: 'amend', form, values });
+    this.#applyCommand({ type: 'amend', form, values });
   }
 
   /** Goes back to before the latest decision. */
   undo(): void {
-    this.#obey({ type: 'undo' });
+    this.#applyCommand({ type: 'undo' });
   }
 
   end(): void {
-    this.#obey({ type: 'end' });
+    this.#applyCommand({ type: 'end' });
   }
 
   /** Lets the autopilot play to the end. */
@@ -97,8 +97,8 @@ export class Play {
     this.#run = autoplay(this.#run).run;
   }
 
-  #obey(command: object): void {
-    this.#run = obey(this.#run, checked(commandSchema, command, 'The command'));
+  #applyCommand(command: object): void {
+    this.#run = applyCommand(this.#run, checked(commandSchema, command, 'The command'));
   }
 
   #checkedSeat(seat: Seat): Seat {

@@ -13,7 +13,7 @@ import type { Change, Head, StoredTable } from '../storage/stored-table.js';
 import { seatLog } from '../views/seat-log.js';
 import { viewOf } from '../views/seat-view.js';
 import type { View } from '../views/view.js';
-import { obey } from './commands.js';
+import { applyCommand } from './commands.js';
 import { authorize } from './permissions.js';
 import type { Order, Update } from './protocol.js';
 import { isSameQuestion } from './same-question.js';
@@ -85,7 +85,7 @@ export class Table {
     const oldest = isPlayCommand(command) ? seen.asked : seen.version;
     if (version < oldest || version > seen.version) return undefined;
     authorize(this.#run, from, command);
-    return this.change(from, (run) => obey(run, command), store);
+    return this.change(from, (run) => applyCommand(run, command), store);
   }
 
   /** For what is too large for an order, such as the next run's scenario. */

@@ -1,6 +1,6 @@
 import { sumBy } from 'es-toolkit';
 import { fieldsOf, upkeepOf } from '../campaign/tasks.js';
-import { type Chore, type Veteran, veteransOf } from '../kit/campaign-rules.js';
+import { type CampaignHacker, campaignHackersOf, type DowntimeTask } from '../kit/campaign-rules.js';
 import type { Viewer } from '../kit/display.js';
 import { dollars } from '../kit/downtime-tasks.js';
 import type { RuleSet } from '../kit/rule-set.js';
@@ -8,12 +8,12 @@ import { momentText, spanText } from '../model/calendar.js';
 import { type Ledger, networksIn, visitsTo } from '../model/ledger.js';
 import type { Effect } from '../model/view-parts.js';
 import { byId, type Seat } from '../model/vocabulary.js';
-import type { CampaignView, ChoreView, VeteranView } from './view.js';
+import type { CampaignHackerView, CampaignView, DowntimeTaskView } from './view.js';
 
 export function campaignView(rules: RuleSet, ledger: Ledger, seat: Seat, viewer: Viewer): CampaignView {
   const isGm = viewer === 'gm';
-  const known = veteransOf(ledger).filter(({ sheet }) => isGm || viewer.includes(sheet.id));
-  const chores = rules.campaign.chores.filter(({ forGm }) => isGm || (seat !== 'crew' && !forGm));
+  const known = campaignHackersOf(ledger).filter(({ sheet }) => isGm || viewer.includes(sheet.id));
+  const tasks = rules.campaign.tasks.filter(({ forGm }) => isGm || (seat !== 'crew' && !forGm));
   const networks = isGm ? networksIn(ledger) : [];
   return {
     date: momentText(ledger),
@@ -21,10 +21,10 @@ export function campaignView(rules: RuleSet, ledger: Ledger, seat: Seat, viewer:
       id: veteran.sheet.id,
       name: veteran.sheet.name,
       standing: standingOf(rules, veteran),
-      chores: choreViews(chores, veteran),
+      tasks: taskViews(tasks, veteran),
       runs: runsOf(veteran),
     })),
-    upkeep: isGm ? choreViews(upkeepOf(rules), ledger) : [],
+    upkeep: isGm ? taskViews(upkeepOf(rules), ledger) : [],
     networks: networks.map(({ id, scenario }) => ({
       id,
       name: scenario.title,
@@ -33,14 +33,14 @@ export function campaignView(rules: RuleSet, ledger: Ledger, seat: Seat, viewer:
   };
 }
 
-function choreViews<Subject>(chores: readonly Chore<Subject>[], subject: Subject): ChoreView[] {
-  return chores.flatMap((chore) => {
+function taskViews<Subject>(tasks: readonly DowntimeTask<Subject>[], subject: Subject): DowntimeTaskView[] {
+  return tasks.flatMap((chore) => {
     const fields = fieldsOf(chore, subject);
     return fields ? [{ id: chore.id, label: chore.label, help: chore.help, fields }] : [];
   });
 }
 
-function standingOf({ campaign }: RuleSet, veteran: Veteran): Effect[] {
+function standingOf({ campaign }: RuleSet, veteran: CampaignHacker): Effect[] {
   const { sheet, ledger } = veteran;
   const why = campaign.unfit(veteran);
   const project = ledger.projects.find(({ hacker }) => hacker === sheet.id);
@@ -49,14 +49,14 @@ function standingOf({ campaign }: RuleSet, veteran: Veteran): Effect[] {
   if (why) effects.unshift({ label: 'Out of action', tone: 'bad', help: `${sheet.name} ${why}.` });
   if (project) {
     const value = `${spanText(Math.max(1, project.due - ledger.minutes))} to go`;
-    effects.push({ label: 'At work', value, help: `${byId(campaign.chores, project.chore).label}.` });
+    effects.push({ label: 'At work', value, help: `${byId(campaign.tasks, project.chore).label}.` });
   }
   if (spent > 0)
     effects.push({ label: 'Spent', value: dollars(spent), help: 'In all. Their purse is kept in your own game.' });
   return effects;
 }
 
-function runsOf({ sheet, ledger }: Veteran): VeteranView['runs'] {
+function runsOf({ sheet, ledger }: CampaignHacker): CampaignHackerView['runs'] {
   return ledger.runs
     .toReversed()
     .flatMap(({ title, minutes, won, hackers }) =>

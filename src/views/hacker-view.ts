@@ -14,7 +14,7 @@ export function hackerView(run: Run, world: World, sheet: Hacker, seat: Seat, vi
   const state = byId(world.state.hackers, id);
   const teammate = { id, name, exit: state.exit?.how, meters: [], effects: [], sheet: [] };
   if (viewer !== 'gm' && !viewer.includes(id)) return teammate;
-  const panelIn = (shown: World): Panel => run.rules.portrayal.hacker(shown, id, viewer);
+  const panelIn = (shown: World): Panel => run.rules.display.hacker(shown, id, viewer);
   const view = { ...teammate, ...panelIn(world) };
   // Until downtime begins, the meters agree with the debrief, and show even the damage that mends by itself.
   if (hasJustEnded(run)) view.meters = panelIn(worldOf(run)).meters;

@@ -23,7 +23,7 @@ export function mapView(rules: RuleSet, world: World, viewer: Viewer): { nodes: 
     kind,
     state,
     text: sees('read', id) ? text : undefined,
-    facts: rules.portrayal.asset(world, id, viewer),
+    facts: rules.display.asset(world, id, viewer),
     undiscovered: !knows('assets', id),
   });
 
@@ -37,7 +37,7 @@ export function mapView(rules: RuleSet, world: World, viewer: Viewer): { nodes: 
   });
 
   const nodeView = ({ id, name, description, files, devices }: Node): NodeView => ({
-    ...faceView(id, name, rules.portrayal.node(world, id, viewer)),
+    ...faceView(id, name, rules.display.node(world, id, viewer)),
     description: sees('explored', id) ? description : undefined,
     undiscovered: !knows('nodes', id),
     assets: [
@@ -52,7 +52,7 @@ export function mapView(rules: RuleSet, world: World, viewer: Viewer): { nodes: 
   const links = linksOf(nodes)
     .filter(({ from, to }) => sees('explored', from) || sees('explored', to))
     .map(({ from, to }) => ({ from, to, undiscovered: !knows('explored', from) && !knows('explored', to) }));
-  const outside = rules.portrayal.outside?.(world, viewer);
+  const outside = rules.display.outside?.(world, viewer);
   if (!outside) return { nodes: nodes.map(nodeView), links };
   const { entries, assets = [], ...face } = outside;
   const ways = entries

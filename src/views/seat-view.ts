@@ -39,10 +39,10 @@ export function viewOf(run: Run, seat: Seat): View {
     notes: seat === 'gm' ? scenario.notes : undefined,
     ruleset: { id: rules.id, name: rules.name, hue: rules.hue },
     clock: {
-      unit: rules.portrayal.round,
+      unit: rules.display.round,
       now: world.state.round,
       deadline: scenario.deadline,
-      note: rules.portrayal.clockNote?.(world),
+      note: rules.display.clockNote?.(world),
     },
     awaiting: actor
       ? { name: present.scenario.hackers.find(({ id }) => id === actor)?.name ?? 'the GM', you: inControl }

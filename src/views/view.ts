@@ -120,15 +120,15 @@ export type PromptView = { readonly label: string; readonly help: string } & (
 /** What a seat sees between runs. */
 export interface CampaignView {
   readonly date: string;
-  readonly hackers: readonly VeteranView[];
+  readonly hackers: readonly CampaignHackerView[];
   /** These two are empty for everyone but the GM. */
-  readonly upkeep: readonly ChoreView[];
+  readonly upkeep: readonly DowntimeTaskView[];
   readonly networks: readonly (Named & { readonly facts: readonly Fact[] })[];
 }
 
-export interface VeteranView extends Named {
+export interface CampaignHackerView extends Named {
   readonly standing: readonly Effect[];
-  readonly chores: readonly ChoreView[];
+  readonly tasks: readonly DowntimeTaskView[];
   /** The latest first. */
   readonly runs: readonly {
     readonly title: string;
@@ -139,6 +139,6 @@ export interface VeteranView extends Named {
   }[];
 }
 
-export interface ChoreView extends Form {
+export interface DowntimeTaskView extends Form {
   readonly help: string;
 }

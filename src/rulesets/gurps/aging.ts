@@ -1,5 +1,5 @@
 import { groupBy } from 'es-toolkit';
-import { type Veteran, veteranOf } from '../../kit/campaign-rules.js';
+import { type CampaignHacker, campaignHackerOf } from '../../kit/campaign-rules.js';
 import { tell } from '../../kit/character.js';
 import { dateOf, later } from '../../model/calendar.js';
 import { type GameDate, monthsBetween } from '../../model/dates.js';
@@ -14,12 +14,12 @@ import type { Game } from './state.js';
 
 // Software between runs. Setting the date passes no time, so each release date is read on the calendar that gave it.
 
-function calendarKey({ sheet }: Veteran<Game>, { id, released }: Program): string {
+function calendarKey({ sheet }: CampaignHacker<Game>, { id, released }: Program): string {
   return `calendar/${sheet.id}/${id}/${released}`;
 }
 
 /** For programs whose dates are on the campaign's present calendar. An undated one is new on `today`. */
-export function bookReleases(veteran: Veteran<Game>, programs: readonly Program[], today: GameDate): void {
+export function bookReleases(veteran: CampaignHacker<Game>, programs: readonly Program[], today: GameDate): void {
   for (const program of programs) {
     program.released ??= today;
     veteran.ledger.timers[calendarKey(veteran, program)] = Date.parse(veteran.ledger.began);
@@ -30,12 +30,12 @@ export function forgetReleases({ timers }: Ledger<Game>): void {
   for (const key of Object.keys(timers)) if (key.startsWith('calendar/')) delete timers[key];
 }
 
-function firstDayFor(veteran: Veteran<Game>, program: Program): GameDate {
+function firstDayFor(veteran: CampaignHacker<Game>, program: Program): GameDate {
   const booked = veteran.ledger.timers[calendarKey(veteran, program)];
   return booked === undefined ? veteran.ledger.began : new Date(booked).toISOString().slice(0, 10);
 }
 
-function monthsOld(veteran: Veteran<Game>, program: Program, minutes = veteran.ledger.minutes): number {
+function monthsOld(veteran: CampaignHacker<Game>, program: Program, minutes = veteran.ledger.minutes): number {
   const today = dateOf({ began: firstDayFor(veteran, program), minutes });
   return monthsBetween(program.released ?? today, today);
 }
@@ -47,7 +47,7 @@ function ageText({ scenario }: Game, months: number, { kind }: Program): string 
   return penalty < 0 ? `−${-penalty} against new software.` : 'No penalty.';
 }
 
-export function softwareOf(veteran: Veteran<Game>): Effect[] {
+export function softwareOf(veteran: CampaignHacker<Game>): Effect[] {
   return veteran.sheet.software.map((program) => {
     const months = monthsOld(veteran, program);
     const value = months > 0 ? `${counted(months, 'month')} old` : 'new';
@@ -55,7 +55,7 @@ export function softwareOf(veteran: Veteran<Game>): Effect[] {
   });
 }
 
-export function age(veteran: Veteran<Game>, from: number, referee: Referee): void {
+export function age(veteran: CampaignHacker<Game>, from: number, referee: Referee): void {
   const { sheet, ledger } = veteran;
   // A sheet that was changed since the run may have brought these.
   const unbooked = sheet.software.filter((program) => !(calendarKey(veteran, program) in ledger.timers));
@@ -84,7 +84,7 @@ export function broughtUpToDate(scenario: Scenario, ledger: Ledger<Game>): Scena
     sysop: system.sysop && { ...system.sysop, software: shifted(system.sysop.software) },
   }));
   const hackers = scenario.hackers.map((sheet) => {
-    const veteran = veteranOf(ledger, sheet.id);
+    const veteran = campaignHackerOf(ledger, sheet.id);
     const software = sheet.software.map((program) =>
       firstDayFor(veteran, program) === ledger.began ? program : aged(program, monthsOld(veteran, program)),
     );

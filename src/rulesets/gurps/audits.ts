@@ -1,4 +1,4 @@
-import type { Veteran } from '../../kit/campaign-rules.js';
+import type { CampaignHacker } from '../../kit/campaign-rules.js';
 import { explore } from '../../kit/knowledge.js';
 import { DAY } from '../../model/calendar.js';
 import { type Ledger, ticks, type Visit } from '../../model/ledger.js';
@@ -96,7 +96,7 @@ export function carryAccounts(fresh: Game, { timers }: Ledger<Game>, earlier: Vi
   }
 }
 
-export function accountsKnownTo({ ledger, sheet }: Veteran<Game>): Effect[] {
+export function accountsKnownTo({ ledger, sheet }: CampaignHacker<Game>): Effect[] {
   return ledger.visits
     .flatMap(accountsIn)
     .filter(({ hacker }) => hacker === sheet.id)

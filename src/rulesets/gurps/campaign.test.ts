@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { nextRun } from '../../campaign/next-run.js';
 import { reviewSheet } from '../../edits/sheets.js';
-import { obey } from '../../table/commands.js';
+import { applyCommand } from '../../table/commands.js';
 import { viewOf } from '../../views/seat-view.js';
 import {
   after,
@@ -60,7 +60,7 @@ describe('a bogus account', () => {
       { do: 'download', target: 'Loans' },
     ];
     const next = nextRun(left, scenarioOf('gurps', { title: 'Other', network: 'Job', nodes, objectives }));
-    expect(stateOf(obey(next, { type: 'act', action: 'download', target: 'loans' })).done).toEqual([0, 1]);
+    expect(stateOf(applyCommand(next, { type: 'act', action: 'download', target: 'loans' })).done).toEqual([0, 1]);
   });
 
   test("gives no sign to a player while the GM throws an audit's dice", () => {
@@ -110,7 +110,7 @@ describe('software', () => {
   });
 
   test('that came with a new sheet ages too', () => {
-    const changed = obey(aged, {
+    const changed = applyCommand(aged, {
       type: 'accept',
       hacker: 'netrunner',
       sheet: { name: 'Moth', skills: { hacking: 12 } },
@@ -137,7 +137,7 @@ describe('software', () => {
       software: [{ name: 'Pick', kind: 'intrusion', complexity: 3 }],
     };
     const worn = harmed({ wear: [{ program: 'intrusion', lost: 3 }] });
-    const next = back(obey(worn, { type: 'accept', hacker: 'netrunner', sheet }));
+    const next = back(applyCommand(worn, { type: 'accept', hacker: 'netrunner', sheet }));
     expect(viewOf(ended(next), 'gm').debrief.notes).toEqual([]);
   });
 
@@ -259,7 +259,7 @@ describe("a sheet is read on the table's date", () => {
 
   test('and a change to another field leaves the dates of its software alone', () => {
     const moved = upkeep(wait(upgraded, '20 day'), 'set-date', { date: '2060-03-15' });
-    const changed = obey(moved, {
+    const changed = applyCommand(moved, {
       type: 'accept',
       hacker: 'netrunner',
       sheet: { ...seen(moved).controls.written, iq: 15 },

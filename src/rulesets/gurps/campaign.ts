@@ -1,4 +1,4 @@
-import { type CampaignRules, type Chore, veteransOf } from '../../kit/campaign-rules.js';
+import { type CampaignRules, campaignHackersOf, type DowntimeTask } from '../../kit/campaign-rules.js';
 import { characterOf } from '../../kit/character.js';
 import { lacks } from '../../kit/downtime-tasks.js';
 import { type Ledger, latest, pairedWith, type Visit, visitsTo } from '../../model/ledger.js';
@@ -12,7 +12,7 @@ import { blackMarket, closeBlackMarket, PURCHASES } from './software-shop.js';
 import type { Game } from './state.js';
 import type { System } from './system.js';
 
-const repairSystem: Chore<Ledger<Game>> = {
+const repairSystem: DowntimeTask<Ledger<Game>> = {
   id: 'repair-system',
   label: 'Repair a system',
   help: 'A crashed system stays down, and holds no audits, until it is repaired.',
@@ -53,7 +53,7 @@ export const campaign: CampaignRules<Game> = {
     bookAccounts(ledger, latest(ledger));
     closeBlackMarket(ledger);
     forgetReleases(ledger);
-    for (const veteran of veteransOf(ledger)) {
+    for (const veteran of campaignHackersOf(ledger)) {
       const { scenario, sheet, now } = veteran;
       settleHarm(veteran);
       bookReleases(veteran, sheet.software, scenario.date);
@@ -64,7 +64,7 @@ export const campaign: CampaignRules<Game> = {
   },
 
   pass(ledger, from, referee) {
-    for (const veteran of veteransOf(ledger)) {
+    for (const veteran of campaignHackersOf(ledger)) {
       wearOff(veteran, referee);
       age(veteran, from, referee);
     }
@@ -82,7 +82,7 @@ export const campaign: CampaignRules<Game> = {
       carryAccounts(fresh, ledger, visit);
       carryCrashes(fresh, visit);
     }
-    const fit = veteransOf(ledger).flatMap((veteran) => (unfit(veteran) ? [] : [veteran.sheet.id]));
+    const fit = campaignHackersOf(ledger).flatMap((veteran) => (unfit(veteran) ? [] : [veteran.sheet.id]));
     creditWhatStands(fresh, fit);
   },
 
@@ -95,7 +95,7 @@ export const campaign: CampaignRules<Game> = {
     ...accountFacts(ledger, visit),
   ],
 
-  chores: [...CARE, ...PURCHASES],
+  tasks: [...CARE, ...PURCHASES],
   upkeep: [blackMarket, repairSystem],
 };
 

@@ -1,6 +1,6 @@
 import { numeral } from '../../dice/roll.js';
 import { characterOf } from '../../kit/character.js';
-import { type Portrayal, type Viewer, witnesses } from '../../kit/display.js';
+import { type Display, type Viewer, witnesses } from '../../kit/display.js';
 import { dollars } from '../../kit/downtime-tasks.js';
 import type { Effect, Fact, Meter, NodeFace, Panel } from '../../model/view-parts.js';
 import { byId } from '../../model/vocabulary.js';
@@ -26,7 +26,7 @@ import type { Game, HackerState, Runner } from './state.js';
 import { effective } from './success-roll.js';
 import { ACCESS, assetsOf, rank, type System } from './system.js';
 
-export const portrayal: Portrayal<Game> = { round: 'Turn', node, hacker, asset };
+export const display: Display<Game> = { round: 'Turn', node, hacker, asset };
 
 const CRASHED: Effect = { label: 'Crashed', tone: 'good', help: 'Its IQ reached 0. It is down until it is repaired.' };
 const FIX: Effect = {

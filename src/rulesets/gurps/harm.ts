@@ -2,7 +2,7 @@ import { type Modifier, plainRoll, type Roll, sumText, type Tone } from '../../d
 import { characterOf, charactersOf } from '../../kit/character.js';
 import { accomplish } from '../../kit/objectives.js';
 import { standing } from '../../kit/standing-modifiers.js';
-import type { Ask, Referee } from '../../model/referee.js';
+import type { Referee, RollRequest } from '../../model/referee.js';
 import { type Audience, GM_ONLY } from '../../model/vocabulary.js';
 import { counted } from '../../model/words.js';
 import { connectedSystems } from './access.js';
@@ -160,7 +160,7 @@ export class Victim {
   }
 
   /** A sysop's body is out of the hackers' sight. */
-  #ask(label: string, help: string): Ask {
+  #ask(label: string, help: string): RollRequest {
     const { id, name, system } = this.fighter;
     return { actor: id, label: `${name} · ${label}`, help, witnesses: system ? GM_ONLY : [id] };
   }
@@ -193,7 +193,7 @@ function multiplesBelowZero(hp: number, injury: number): number {
 }
 
 /** Burning damage of 1d−2 for each point of Complexity. The two highest results roll nothing. */
-export function zapDamage(referee: Referee, ask: Ask, complexity: number, impact: Impact): number {
+export function zapDamage(referee: Referee, ask: RollRequest, complexity: number, impact: Impact): number {
   if (impact === 'maximum' || impact === 'double') return 4 * complexity * (impact === 'double' ? 2 : 1);
   return referee.roll(ask, zapRoll(complexity, impact === 'half'));
 }

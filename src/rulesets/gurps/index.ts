@@ -5,11 +5,11 @@ import { ADJUSTABLE, AMENDMENTS } from './amendments.js';
 import { autopilot } from './autopilot.js';
 import { campaign } from './campaign.js';
 import { CHECKS, FORMULAS } from './checks.js';
-import { portrayal } from './display.js';
+import { display } from './display.js';
 import { next } from './order.js';
 import { preparation } from './preparation.js';
 import { review } from './review.js';
-import { DEEDS, scenarioSchema } from './scenario.js';
+import { OBJECTIVE_KINDS, scenarioSchema } from './scenario.js';
 import { type Game, start, stateSchema } from './state.js';
 
 export const gurps: RuleSet<Game> = {
@@ -18,7 +18,7 @@ export const gurps: RuleSet<Game> = {
   hue: 235,
   scenarioSchema,
   stateSchema,
-  deeds: DEEDS,
+  deeds: OBJECTIVE_KINDS,
   modifiable: MODIFIABLE,
   approaches: ['penetrate'],
   exits: ['leave'],
@@ -30,7 +30,7 @@ export const gurps: RuleSet<Game> = {
   actions: ACTIONS,
   preferences: [],
   autopilot,
-  portrayal,
+  display,
   aftermath,
   epilogue,
   campaign,

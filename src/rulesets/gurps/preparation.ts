@@ -24,7 +24,7 @@ export const preparation: Preparation<Scenario> = {
   ],
   localKeys: [],
   deeds: { steal: 'download', forge: 'edit', work: 'operate', blind: 'disable' },
-  dress: (places) => ({ nodes: places.map(system) }),
+  buildNetwork: (places) => ({ nodes: places.map(system) }),
   knobs,
   procedure,
   glossary,

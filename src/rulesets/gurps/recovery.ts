@@ -1,5 +1,5 @@
 import { groupBy, partition, sumBy } from 'es-toolkit';
-import type { Chore, Veteran } from '../../kit/campaign-rules.js';
+import type { CampaignHacker, DowntimeTask } from '../../kit/campaign-rules.js';
 import { tell } from '../../kit/character.js';
 import { healing } from '../../kit/downtime-tasks.js';
 import { later, spanText } from '../../model/calendar.js';
@@ -11,7 +11,7 @@ import type { Game } from './state.js';
 
 // What Black ICE and crashes leave behind on a hacker and their deck.
 
-export function settleHarm({ now: { condition }, sheet, ledger }: Veteran<Game>): void {
+export function settleHarm({ now: { condition }, sheet, ledger }: CampaignHacker<Game>): void {
   Object.assign(condition, { shock: 0, mending: 0, foiledBy: [], attacks: 0 });
   if (condition.lostIq < sheet.deck.iq) condition.lostIq = 0;
   if (!Object.values(FATES).includes(condition.out ?? '')) condition.out = undefined;
@@ -22,7 +22,7 @@ export function settleHarm({ now: { condition }, sheet, ledger }: Veteran<Game>)
 }
 
 /** A temporary crippling lasts until the victim is back at full HP. */
-export function wearOff(veteran: Veteran<Game>, referee: Referee): void {
+export function wearOff(veteran: CampaignHacker<Game>, referee: Referee): void {
   const { sheet, now, ledger } = veteran;
   const { condition } = now;
   const [over, lasting] = partition(
@@ -36,18 +36,18 @@ export function wearOff(veteran: Veteran<Game>, referee: Referee): void {
   tell(veteran, referee, `Wipe wears off, and ${sheet.name} has ${regained} IQ and DX back.`, 'good');
 }
 
-export function unfit(veteran: Veteran<Game>): string | undefined {
+export function unfit(veteran: CampaignHacker<Game>): string | undefined {
   const { sheet, now } = veteran;
   if (now.condition.out) return now.condition.out;
   if (drain(intruder(veteran)) >= Math.min(sheet.iq, sheet.dx)) return 'is in a coma';
   return needsRepair(veteran) ? 'has no working deck' : undefined;
 }
 
-function needsRepair({ now: { condition } }: Veteran<Game>): boolean {
+function needsRepair({ now: { condition } }: CampaignHacker<Game>): boolean {
   return condition.lostIq > 0 || Boolean(condition.burntDeck);
 }
 
-export function scarsOf({ now: { condition }, ledger }: Veteran<Game>): Effect[] {
+export function scarsOf({ now: { condition }, ledger }: CampaignHacker<Game>): Effect[] {
   const byOutlook = groupBy(condition.wipes, ({ lasts, until = 0 }): string => {
     if (typeof lasts === 'number') return `It lasts ${spanText(until - ledger.minutes)} more.`;
     return lasts === 'permanent' ? 'It is permanent.' : 'It wears off after a day, once at full HP.';
@@ -77,7 +77,7 @@ const healHp = healing<Game>({
   },
 });
 
-const hitPoints: Chore<Veteran<Game>> = {
+const hitPoints: DowntimeTask<CampaignHacker<Game>> = {
   ...healHp,
   perform(veteran, values, referee) {
     healHp.perform(veteran, values, referee);
@@ -85,7 +85,7 @@ const hitPoints: Chore<Veteran<Game>> = {
   },
 };
 
-const cureWipe: Chore<Veteran<Game>> = {
+const cureWipe: DowntimeTask<CampaignHacker<Game>> = {
   id: 'cure-wipe',
   label: 'Cure Wipe',
   help: 'Ends it early, even a permanent one: after treatment, or for a new character in this seat.',
@@ -97,7 +97,7 @@ const cureWipe: Chore<Veteran<Game>> = {
   },
 };
 
-const repairDeck: Chore<Veteran<Game>> = {
+const repairDeck: DowntimeTask<CampaignHacker<Game>> = {
   id: 'repair-deck',
   label: 'Repair the deck',
   help: 'A crashed or burnt-out deck is useless until it is repaired or replaced.',
@@ -109,7 +109,7 @@ const repairDeck: Chore<Veteran<Game>> = {
   },
 };
 
-const assignPoints: Chore<Veteran<Game>> = {
+const assignPoints: DowntimeTask<CampaignHacker<Game>> = {
   id: 'assign',
   label: "Spend Program's points",
   help: "Choose the mental disadvantages, and write them on the character's own sheet.",

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Deed } from '../../kit/objectives.js';
+import type { ObjectiveKind } from '../../kit/objectives.js';
 import { hackerList, nodeList, objectiveList, scenarioFields, withEntries } from '../../kit/scenario-fields.js';
 import { dateField } from '../../model/dates.js';
 import { oneOf, record, toggle, wholeNumber } from '../../model/fields.js';
@@ -7,7 +7,7 @@ import { STOCK_HACKER, sheetSchema } from './sheet.js';
 import { OBSOLESCENCE_RULES } from './software.js';
 import { systemSchema } from './system.js';
 
-export const DEEDS: readonly Deed[] = [
+export const OBJECTIVE_KINDS: readonly ObjectiveKind[] = [
   { id: 'penetrate', label: 'Get an account on', targets: ['node'] },
   { id: 'crash', label: 'Crash', targets: ['node'] },
   { id: 'download', label: 'Download', targets: ['file'] },
@@ -31,7 +31,7 @@ export const scenarioSchema = record({
   /** The turns that a located hacker has left before the line is cut. */
   authorities: wholeNumber(1, 1000).default(5),
   nodes: nodeList(systemSchema).transform(withEntries),
-  objectives: objectiveList(DEEDS.map(({ id }) => id)),
+  objectives: objectiveList(OBJECTIVE_KINDS.map(({ id }) => id)),
   hackers: hackerList(sheetSchema, STOCK_HACKER),
 });
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../dice/random.js';
 import { startRun } from '../../run/step.js';
-import { obey } from '../../table/commands.js';
+import { applyCommand } from '../../table/commands.js';
 import { Table } from '../../table/table.js';
 import { scenarioFor } from '../testing/rehearsal.js';
 import { gurps } from './index.js';
@@ -15,7 +15,7 @@ const scenario = scenarioFor(gurps, fields({ hackers: [ADA, BO] }));
 function runWhere(traced) {
   for (let seed = 0; seed < 5000; seed++) {
     const run = startRun(gurps, scenario, String(seed), ['ada']);
-    const [ada] = obey(run, PENETRATE).history.entry.state.hackers;
+    const [ada] = applyCommand(run, PENETRATE).history.entry.state.hackers;
     if (ada.accounts[0].access === 'public' && ada.secretlyTracedBy.length > 0 === traced) return run;
   }
   throw new Error('No seed gives that result.');
@@ -97,7 +97,7 @@ describe('with open Penetration', () => {
   const setting = { houseRules: { openPenetration: true } };
 
   test('the player throws their own dice', () => {
-    const run = obey(startRun(gurps, scenarioFor(gurps, fields(setting)), 'open', ['ada']), PENETRATE);
+    const run = applyCommand(startRun(gurps, scenarioFor(gurps, fields(setting)), 'open', ['ada']), PENETRATE);
     expect(new Table(run).catchUp('hacker:ada').view.prompt).toMatchObject({ kind: 'dice' });
   });
 

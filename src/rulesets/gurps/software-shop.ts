@@ -1,5 +1,5 @@
 import { InputError } from '../../dice/input-error.js';
-import type { Chore, Quote, Veteran } from '../../kit/campaign-rules.js';
+import type { CampaignHacker, DowntimeTask, Quote } from '../../kit/campaign-rules.js';
 import { tell } from '../../kit/character.js';
 import { dollars, numberIn } from '../../kit/downtime-tasks.js';
 import { dateOf } from '../../model/calendar.js';
@@ -14,12 +14,12 @@ import type { Sheet } from './sheet.js';
 import { HIGHEST_COMPLEXITY, isBlackIce, KINDS, type Program, price, programSchema } from './software.js';
 import type { Game } from './state.js';
 
-type Purchase = Chore<Veteran<Game>, Sheet>;
+type Purchase = DowntimeTask<CampaignHacker<Game>, Sheet>;
 
 const HIGHEST_IN_SHOPS = 6;
 const BLACK_MARKET = 'black-market';
 
-export const blackMarket: Chore<Ledger<Game>> = {
+export const blackMarket: DowntimeTask<Ledger<Game>> = {
   id: BLACK_MARKET,
   label: 'Open the black market',
   help: `Until the next run, hackers can buy Black ICE, and software above Complexity ${HIGHEST_IN_SHOPS}.`,
@@ -72,7 +72,7 @@ function quoteOf(sheet: Sheet, program: Program): Quote {
   };
 }
 
-function install(veteran: Veteran<Game>, program: Program, referee: Referee): void {
+function install(veteran: CampaignHacker<Game>, program: Program, referee: Referee): void {
   const { sheet, now, ledger } = veteran;
   const scarce = whyNotInShops(program);
   if (scarce && !(BLACK_MARKET in ledger.timers))

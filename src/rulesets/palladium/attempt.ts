@@ -1,7 +1,7 @@
 import { type Modifier, nonZero, type Roll } from '../../dice/roll.js';
 import type { Headline, Rule } from '../../kit/action.js';
 import { standing } from '../../kit/standing-modifiers.js';
-import type { Ask } from '../../model/referee.js';
+import type { RollRequest } from '../../model/referee.js';
 import { dazed, decryption, running } from './jacker.js';
 import type { Node } from './network.js';
 import { colorOf } from './places.js';
@@ -22,7 +22,7 @@ interface Terms {
 
 /** A percentile roll that a cyberjacker could make. Its odds and its throw come from the one roll built here. */
 export class Attempt {
-  readonly ask: Ask;
+  readonly ask: RollRequest;
   readonly roll: Roll<boolean>;
   readonly node?: Node;
   /** Why it cannot be made. */

@@ -57,7 +57,7 @@ describe('the workshop', () => {
   const names = (from) => sheetOf(from).programs.map(({ name }) => name);
 
   test('a design shows its penalty, odds, time, payload and price', () => {
-    const bench = run.rules.campaign.chores.find(({ id }) => id === 'ranged');
+    const bench = run.rules.campaign.tasks.find(({ id }) => id === 'ranged');
     const { facts, headline } = quoteFor(run.rules, bench, sheetOf(run), gun);
     expect(facts.map(({ value }) => value)).toEqual(['−15%', '14 days', '$24,000', '15 shots', '48']);
     expect(headlineOdds(headline).exact).toBe('9/20');
@@ -98,7 +98,7 @@ describe('the workshop', () => {
   });
 
   test('it is closed to someone who is not conscious', () => {
-    expect(pageOf(ailing('coma', 120)).chores).toEqual([]);
+    expect(pageOf(ailing('coma', 120)).tasks).toEqual([]);
   });
 
   test("a design past the rules' limits is refused", () => {

@@ -1,5 +1,10 @@
 import { uniqBy } from 'es-toolkit';
-import { type CampaignRules, type Chore, type Veteran, veteransOf } from '../../kit/campaign-rules.js';
+import {
+  type CampaignHacker,
+  type CampaignRules,
+  campaignHackersOf,
+  type DowntimeTask,
+} from '../../kit/campaign-rules.js';
 import { tell } from '../../kit/character.js';
 import { healing, lacks, quietly } from '../../kit/downtime-tasks.js';
 import { DAY, HOUR, spanText } from '../../model/calendar.js';
@@ -28,7 +33,7 @@ const deck = healing<Game>({
   },
 });
 
-const revive: Chore<Veteran<Game>> = {
+const revive: DowntimeTask<CampaignHacker<Game>> = {
   id: 'revive',
   label: 'Bring them round',
   help: 'Ends Link Shock, a coma or worse, on your word.',
@@ -37,7 +42,7 @@ const revive: Chore<Veteran<Game>> = {
   perform: (veteran, _, referee) => recover(veteran, referee, 'is well again'),
 };
 
-const nursing: Chore<Veteran<Game>> = {
+const nursing: DowntimeTask<CampaignHacker<Game>> = {
   id: 'care',
   label: 'Change their care',
   help: 'Each save against the coma rolls against it, plus the P.E. bonus.',
@@ -68,7 +73,7 @@ export const campaign: CampaignRules<Game> = {
   },
 
   close(ledger) {
-    for (const veteran of veteransOf(ledger)) {
+    for (const veteran of campaignHackersOf(ledger)) {
       const { scenario, sheet, now } = veteran;
       const found = programsIn(scenario.nodes, now.known.read);
       // What they already had stays, and is what the deck runs.
@@ -83,7 +88,7 @@ export const campaign: CampaignRules<Game> = {
   },
 
   pass(ledger, from, referee) {
-    for (const veteran of veteransOf(ledger)) runCourse(veteran, ledger.minutes - from, referee);
+    for (const veteran of campaignHackersOf(ledger)) runCourse(veteran, ledger.minutes - from, referee);
     for (const visit of ledger.visits.filter(({ left }) => ledger.minutes >= left + DAY)) standDown(visit, referee);
   },
 
@@ -146,7 +151,7 @@ export const campaign: CampaignRules<Game> = {
     ];
   },
 
-  chores: [revive, nursing, deck, ...WORKSHOP],
+  tasks: [revive, nursing, deck, ...WORKSHOP],
 };
 
 /** A system goes by its first node, which another job may leave out, so any node that they share will do. */
@@ -157,7 +162,7 @@ function asLeft({ scenario }: Game, system: string, earlier: Visit<Game>): Syste
   return structuredClone(same ?? sharing);
 }
 
-function runCourse(veteran: Veteran<Game>, span: number, referee: Referee): void {
+function runCourse(veteran: CampaignHacker<Game>, span: number, referee: Referee): void {
   const { sheet, now } = veteran;
   const { ailment } = now;
   if (!ailment || ailment.kind === 'dead') return;
@@ -180,7 +185,7 @@ function runCourse(veteran: Veteran<Game>, span: number, referee: Referee): void
   if (saves > 0) tell(veteran, referee, `${sheet.name} fails ${counted(saves, 'save')}, and ${end}.`, 'bad');
 }
 
-function recover(veteran: Veteran<Game>, referee: Referee, how: string): void {
+function recover(veteran: CampaignHacker<Game>, referee: Referee, how: string): void {
   veteran.now.ailment = undefined;
   veteran.sheet.linkShock = false;
   tell(veteran, referee, `${veteran.sheet.name} ${how}.`, 'good');

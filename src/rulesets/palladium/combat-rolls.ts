@@ -1,6 +1,6 @@
 import { type Modifier, modifierTotal, nonZero, plainRoll, type Roll, sumText, type Tone } from '../../dice/roll.js';
 import type { Outcome } from '../../model/checks.js';
-import type { Ask, Referee } from '../../model/referee.js';
+import type { Referee, RollRequest } from '../../model/referee.js';
 
 export const RANGES = ['melee', 'ranged'] as const;
 export type Range = (typeof RANGES)[number];
@@ -33,7 +33,7 @@ export function computerBonus(cyberjacking: number): number {
 }
 
 export interface Swing {
-  readonly ask: Ask;
+  readonly ask: RollRequest;
   readonly modifiers: readonly Modifier[];
   /** Rolled against the hackers, so that success is bad news. */
   readonly hostile?: boolean;

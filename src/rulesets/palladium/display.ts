@@ -1,6 +1,6 @@
 import { modifierTotal, numeral, signed } from '../../dice/roll.js';
 import { characterOf } from '../../kit/character.js';
-import { type Outside, type Portrayal, type Viewer, witnesses } from '../../kit/display.js';
+import { type Display, type Outside, type Viewer, witnesses } from '../../kit/display.js';
 import { dollars } from '../../kit/downtime-tasks.js';
 import { preferred } from '../../kit/preferences.js';
 import { neighbors } from '../../model/network.js';
@@ -32,7 +32,7 @@ import { interfaceOf, SKILL_NAMES, type Skill, vppOf } from './sheet.js';
 import { type Foe, type Game, type Jacker, TAMPERINGS } from './state.js';
 import { OUTLOOK, PLAIN, type Theme, themeNamed } from './themes.js';
 
-export const portrayal: Portrayal<Game> = { round: 'Link round', clockNote, outside, node, hacker, asset };
+export const display: Display<Game> = { round: 'Link round', clockNote, outside, node, hacker, asset };
 
 function clockNote({ scenario, state }: Game): string {
   const every = scenario.houseRules.linkRoundsPerMelee;

@@ -1,8 +1,8 @@
 import type { Headline } from '../../kit/action.js';
 import { exitRun, tell } from '../../kit/character.js';
-import { standingByName } from '../../kit/standing-modifiers.js';
+import { namedModifiers } from '../../kit/standing-modifiers.js';
 import { HOUR } from '../../model/calendar.js';
-import type { Ask, Referee } from '../../model/referee.js';
+import type { Referee, RollRequest } from '../../model/referee.js';
 import { counted } from '../../model/words.js';
 import { amountRoll } from './combat-rolls.js';
 import { type Capacity, remaining } from './jacker.js';
@@ -63,7 +63,7 @@ export function careOf({ scenario, now }: Jacker): Care {
 
 export function wakesFromComa(jacker: Jacker, referee: Referee): boolean {
   const { sheet } = jacker;
-  const bonuses = [{ label: 'P.E.', value: enduranceBonus(sheet.pe) }, ...standingByName('coma', sheet)];
+  const bonuses = [{ label: 'P.E.', value: enduranceBonus(sheet.pe) }, ...namedModifiers('coma', sheet)];
   return comaSave(referee, askOf(jacker, 'Save against coma', COMA_HELP), CARE[careOf(jacker)], bonuses) === 'recovers';
 }
 
@@ -82,7 +82,7 @@ export function pullPlug(jacker: Jacker, referee: Referee): void {
 
 export function linkShockHeadline(jacker: Jacker): Headline {
   const ask = askOf(jacker, 'Save against Link Shock', LINK_SHOCK_HELP);
-  const modifiers = standingByName('link-shock', jacker.sheet);
+  const modifiers = namedModifiers('link-shock', jacker.sheet);
   return { outcomes: LINK_SHOCK_OUTCOMES, secret: false, run: (referee) => linkShockSave(referee, ask, modifiers) };
 }
 
@@ -100,6 +100,6 @@ function sufferLinkShock(jacker: Jacker, referee: Referee): boolean {
   return awake;
 }
 
-function askOf({ sheet }: Jacker, label: string, help: string): Ask {
+function askOf({ sheet }: Jacker, label: string, help: string): RollRequest {
   return { actor: sheet.id, label: `${sheet.name} · ${label}`, help, witnesses: [sheet.id] };
 }

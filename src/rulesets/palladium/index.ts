@@ -7,11 +7,11 @@ import { ADJUSTABLE, AMENDMENTS } from './amendments.js';
 import { autopilot } from './autopilot.js';
 import { campaign } from './campaign.js';
 import { CHECKS, FORMULAS } from './checks.js';
-import { portrayal } from './display.js';
+import { display } from './display.js';
 import { next } from './order.js';
 import { preparation } from './preparation.js';
 import { review } from './review.js';
-import { DEEDS, scenarioSchema } from './scenario.js';
+import { OBJECTIVE_KINDS, scenarioSchema } from './scenario.js';
 import { type Game, start, stateSchema } from './state.js';
 import { OUTLOOK } from './themes.js';
 
@@ -21,7 +21,7 @@ export const palladium: RuleSet<Game> = {
   hue: 320,
   scenarioSchema,
   stateSchema,
-  deeds: DEEDS,
+  deeds: OBJECTIVE_KINDS,
   modifiable: MODIFIABLE,
   approaches: ['enter', 'force', 'ghost-key', 'go-to', 'search'],
   exits: ['jack-out'],
@@ -34,7 +34,7 @@ export const palladium: RuleSet<Game> = {
   actions: ACTIONS,
   preferences: [DEFENSE, OUTLOOK],
   autopilot,
-  portrayal,
+  display,
   aftermath,
   epilogue,
   campaign,

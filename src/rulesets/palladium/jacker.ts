@@ -1,5 +1,5 @@
 import type { Modifier } from '../../dice/roll.js';
-import { standingByName } from '../../kit/standing-modifiers.js';
+import { namedModifiers } from '../../kit/standing-modifiers.js';
 import { computerBonus, prowessBonus } from './combat-rolls.js';
 import { damageOf, diceIn, type Kind, meleeDice, type Program, payload } from './programs.js';
 import { LINK_SHOCK } from './saves.js';
@@ -41,7 +41,7 @@ export function combatBonuses(jacker: Jacker, move: 'strike' | 'parry' | 'dodge'
     { label: 'V.P.P.', value: prowessBonus(vppOf(sheet)) },
     { label: 'Cyberjacking', value: computerBonus(sheet.skills.cyberjacking ?? 0) },
     ...dazed(jacker, 'combat'),
-    ...standingByName(move, sheet),
+    ...namedModifiers(move, sheet),
   ];
 }
 

@@ -16,7 +16,7 @@ export const preparation: Preparation<Scenario> = {
   derived,
   localKeys: ['theme', 'onSite'],
   deeds: { steal: 'download', forge: 'edit', work: 'operate', blind: 'disable' },
-  dress: (places, _, random) => ({ theme: random.pick(STOCK_THEMES).id, nodes: places.map(node) }),
+  buildNetwork: (places, _, random) => ({ theme: random.pick(STOCK_THEMES).id, nodes: places.map(node) }),
   knobs,
   procedure,
   glossary,

@@ -1,5 +1,5 @@
 import { type Modifier, modifierTotal, nonZero, sumText } from '../../dice/roll.js';
-import type { Ask, Referee } from '../../model/referee.js';
+import type { Referee, RollRequest } from '../../model/referee.js';
 import { d20 } from './combat-rolls.js';
 import { percentileRoll } from './skill-roll.js';
 
@@ -18,7 +18,7 @@ export function enduranceBonus(pe: number): number {
 
 export function comaSave(
   referee: Referee,
-  ask: Ask,
+  ask: RollRequest,
   percent: number,
   bonuses: readonly Modifier[] = [],
 ): 'recovers' | 'comatose' {
@@ -42,7 +42,7 @@ export const LINK_SHOCK_OUTCOMES = [
 
 export function linkShockSave(
   referee: Referee,
-  ask: Ask,
+  ask: RollRequest,
   modifiers: readonly Modifier[] = [],
 ): 'dazed' | 'unconscious' {
   const saves = (face: number): boolean => face + modifierTotal(modifiers) >= LINK_SHOCK_SAVE;

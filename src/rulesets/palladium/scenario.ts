@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Deed } from '../../kit/objectives.js';
+import type { ObjectiveKind } from '../../kit/objectives.js';
 import { hackerList, nodeList, objectiveList, scenarioFields } from '../../kit/scenario-fields.js';
 import { list, oneOf, record, reference, toggle, wholeNumber } from '../../model/fields.js';
 import { STOCK_STEPS, stepSchema } from './ice.js';
@@ -9,7 +9,7 @@ import { STOCK_HACKER, sheetSchema } from './sheet.js';
 import { SKILL_CAPS } from './skill-roll.js';
 import { themeSchema } from './themes.js';
 
-export const DEEDS: readonly Deed[] = [
+export const OBJECTIVE_KINDS: readonly ObjectiveKind[] = [
   { id: 'enter', label: 'Get into', targets: ['node'] },
   { id: 'download', label: 'Download', targets: ['file'] },
   { id: 'edit', label: 'Edit', targets: ['file', 'device'] },
@@ -40,7 +40,7 @@ export const scenarioSchema = record({
   /** Who is at hand if a cyberjacker flatlines. */
   care: oneOf(CARERS).default('untrained'),
   nodes: nodeList(nodeSchema).transform(asNetwork),
-  objectives: objectiveList(DEEDS.map(({ id }) => id)),
+  objectives: objectiveList(OBJECTIVE_KINDS.map(({ id }) => id)),
   hackers: hackerList(sheetSchema, STOCK_HACKER),
 });
 

@@ -1,5 +1,5 @@
 import { type Modifier, type Roll, signed } from '../../dice/roll.js';
-import type { Chore, Veteran } from '../../kit/campaign-rules.js';
+import type { CampaignHacker, DowntimeTask } from '../../kit/campaign-rules.js';
 import { tell } from '../../kit/character.js';
 import { dollars, numberIn } from '../../kit/downtime-tasks.js';
 import { DAY, spanText } from '../../model/calendar.js';
@@ -97,7 +97,7 @@ function withProgram({ programs }: Sheet, program: Program): Program[] {
   return [program, ...programs.filter(({ id }) => id !== program.id)];
 }
 
-export function install({ sheet, now }: Veteran<Game>, programs: readonly Program[]): void {
+export function install({ sheet, now }: CampaignHacker<Game>, programs: readonly Program[]): void {
   sheet.programs = programs.slice(0, MOST_PROGRAMS);
   now.loaded = loadedAtFirst(sheet);
 }
@@ -115,11 +115,11 @@ function replaced({ programs }: Sheet, program: Program): Fact[] {
   return programs.filter(({ id }) => id === program.id).map(({ name }) => ({ label: 'Replaces', value: name }));
 }
 
-function isAwake({ now: { ailment } }: Veteran<Game>): boolean {
+function isAwake({ now: { ailment } }: CampaignHacker<Game>): boolean {
   return !ailment || ailment.kind === 'dazed';
 }
 
-function bench(kind: Kind): Chore<Veteran<Game>, Sheet> {
+function bench(kind: Kind): DowntimeTask<CampaignHacker<Game>, Sheet> {
   return {
     id: kind,
     label: `Design a ${isWeapon(kind) ? `${kind} weapon` : `${kind} program`}`,
@@ -161,7 +161,7 @@ function dealer(
   label: string,
   help: string,
   least: number,
-): Chore<Veteran<Game>, Sheet> {
+): DowntimeTask<CampaignHacker<Game>, Sheet> {
   const offered = ({ name, text }: Values): Program => checked(programSchema, { kind, name, text }, 'The program');
   const fields = [
     { id: 'name', label: 'Name', hint: KINDS[kind] },

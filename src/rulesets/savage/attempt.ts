@@ -1,7 +1,7 @@
 import { type Modifier, nonZero } from '../../dice/roll.js';
 import type { Headline, Rule } from '../../kit/action.js';
 import { standing } from '../../kit/standing-modifiers.js';
-import type { Ask, Referee } from '../../model/referee.js';
+import type { Referee, RollRequest } from '../../model/referee.js';
 import { titled } from '../../model/words.js';
 import { rollWithBennies } from './bennies.js';
 import { currentTrait } from './decking/effects.js';
@@ -29,7 +29,7 @@ interface Terms {
 
 /** A skill roll that a hacker could make. Its odds and its throw come from the one roll built here. */
 export class Attempt {
-  readonly ask: Ask;
+  readonly ask: RollRequest;
   readonly roll: TraitRoll;
 
   constructor(

@@ -1,6 +1,6 @@
 import { tell } from '../../kit/character.js';
 import { type Preference, preferred } from '../../kit/preferences.js';
-import type { Ask, Referee } from '../../model/referee.js';
+import type { Referee, RollRequest } from '../../model/referee.js';
 import type { Option } from '../../model/vocabulary.js';
 import { counted } from '../../model/words.js';
 import type { Runner } from './runner.js';
@@ -22,7 +22,7 @@ type Reroll = 'backdoor' | 'benny' | 'keep';
 
 interface Rerollable {
   readonly action: string;
-  readonly ask: Ask;
+  readonly ask: RollRequest;
   readonly roll: TraitRoll;
   /** Its free reroll, if unspent, is offered too. */
   readonly backdoor?: HackerState['backdoors'][number];

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ledgerOf } from '../../campaign/downtime.js';
 import { nextRun } from '../../campaign/next-run.js';
-import { obey } from '../../table/commands.js';
+import { applyCommand } from '../../table/commands.js';
 import { viewOf } from '../../views/seat-view.js';
 import {
   after,
@@ -90,9 +90,12 @@ test("the hacker's page does not show whether their victim has died", () => {
 });
 
 test('a new backdoor can be made in place of an old one, and has 24 hours of its own', () => {
-  const inside = obey(back(wait(leftOpen, '20 hour')), { type: 'act', action: 'reenter', target: 'lab' });
-  const making = obey({ ...inside, realDice: ['netrunner'] }, { type: 'act', action: 'backdoor', target: 'lab' });
-  const renewed = ended({ ...obey(making, { type: 'roll', faces: '7 2' }), realDice: [] });
+  const inside = applyCommand(back(wait(leftOpen, '20 hour')), { type: 'act', action: 'reenter', target: 'lab' });
+  const making = applyCommand(
+    { ...inside, realDice: ['netrunner'] },
+    { type: 'act', action: 'backdoor', target: 'lab' },
+  );
+  const renewed = ended({ ...applyCommand(making, { type: 'roll', faces: '7 2' }), realDice: [] });
   const doorsAfter = (span) => hackerOnReturn(wait(renewed, span)).backdoors.length;
   expect([doorsAfter('23 hour'), doorsAfter('24 hour')]).toEqual([1, 0]);
 });

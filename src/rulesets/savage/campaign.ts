@@ -1,4 +1,9 @@
-import { type CampaignRules, type Chore, type Veteran, veteransOf } from '../../kit/campaign-rules.js';
+import {
+  type CampaignHacker,
+  type CampaignRules,
+  campaignHackersOf,
+  type DowntimeTask,
+} from '../../kit/campaign-rules.js';
 import { tell } from '../../kit/character.js';
 import { healing, lacks } from '../../kit/downtime-tasks.js';
 import { DAY, HOUR, spanText } from '../../model/calendar.js';
@@ -27,7 +32,7 @@ const doorTimer = ({ id }: Visit, hacker: string, network: string): string => `b
 const DEAD = 'is dead';
 
 /** Whoever stays behind has the reason for it as their exit. */
-function isDead({ now: { exit } }: Veteran<Game>): boolean {
+function isDead({ now: { exit } }: CampaignHacker<Game>): boolean {
   return exit !== undefined && (exit.how === KILLED || exit.how.startsWith(DEAD));
 }
 
@@ -42,13 +47,14 @@ const wounds = healing<Game>({
   },
 });
 
-const refreshBennies: Chore<Ledger<Game>> = {
+const refreshBennies: DowntimeTask<Ledger<Game>> = {
   id: 'bennies',
   label: 'Refresh Bennies',
   help: 'As at the start of a session: everyone goes back to their usual number.',
-  fields: (ledger) => (veteransOf(ledger).some(({ sheet, now }) => now.bennies !== sheet.bennies) ? [] : undefined),
+  fields: (ledger) =>
+    campaignHackersOf(ledger).some(({ sheet, now }) => now.bennies !== sheet.bennies) ? [] : undefined,
   perform(ledger, _, referee) {
-    for (const { sheet, now } of veteransOf(ledger)) now.bennies = sheet.bennies;
+    for (const { sheet, now } of campaignHackersOf(ledger)) now.bennies = sheet.bennies;
     referee.tell({ text: "Everyone's Bennies are refreshed.", tone: 'good' }, 'everyone');
   },
 };
@@ -75,7 +81,7 @@ export const campaign: CampaignRules<Game> = {
     visit.state.effects = visit.state.effects.filter(({ program }) => program === 'malware');
     visit.state.jokers = [];
     bookVictims(ledger, visit);
-    for (const veteran of veteransOf(ledger)) {
+    for (const veteran of campaignHackersOf(ledger)) {
       const { now } = veteran;
       Object.assign(now, { shaken: false, stunned: false });
       bookMadness(veteran);
@@ -87,7 +93,7 @@ export const campaign: CampaignRules<Game> = {
 
   pass(ledger, from, referee) {
     const hours = ticks(ledger, from, HOUR, latest(ledger).left);
-    for (const veteran of veteransOf(ledger).filter((one) => !isDead(one))) {
+    for (const veteran of campaignHackersOf(ledger).filter((one) => !isDead(one))) {
       if (hours > 0) rest(veteran, hours, referee);
       outliveMadness(veteran, referee);
     }
@@ -137,7 +143,7 @@ export const campaign: CampaignRules<Game> = {
     return [...alarms, ...malwareFacts(visit)];
   },
 
-  chores: [wounds, clearBackfires, liftMalware],
+  tasks: [wounds, clearBackfires, liftMalware],
   upkeep: [refreshBennies],
 };
 
@@ -152,7 +158,7 @@ function carryBackdoorsAndAlarms(fresh: Game, earlier: Visit<Game>): void {
   for (const network of earlier.state.alarms.filter(exists)) addOnce(fresh.state.alarms, network);
 }
 
-function rest(veteran: Veteran<Game>, hours: number, referee: Referee): void {
+function rest(veteran: CampaignHacker<Game>, hours: number, referee: Referee): void {
   const { sheet, now } = veteran;
   recharge(veteran, referee, hours * pointsAnHour(sheet), 'Rest');
   now.backfires = now.backfires.filter((backfire) => backfire !== 'die-for-now');

@@ -1,6 +1,6 @@
 import { numeral } from '../../dice/roll.js';
 import { characterOf } from '../../kit/character.js';
-import { type Portrayal, type Viewer, witnesses } from '../../kit/display.js';
+import { type Display, type Viewer, witnesses } from '../../kit/display.js';
 import { nodeOf } from '../../model/network.js';
 import type { Effect, Fact, Meter, NodeFace, Panel } from '../../model/view-parts.js';
 import { byId } from '../../model/vocabulary.js';
@@ -16,7 +16,7 @@ import { security } from './ratings.js';
 import { isActive, type Runner } from './runner.js';
 import type { Game } from './state.js';
 
-export const portrayal: Portrayal<Game> = { round: 'Round', outside: sceneFace, node, hacker, asset };
+export const display: Display<Game> = { round: 'Round', outside: sceneFace, node, hacker, asset };
 
 const ALARM: Effect = {
   label: 'Alarm',

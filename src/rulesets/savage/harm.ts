@@ -1,7 +1,7 @@
 import type { Modifier } from '../../dice/roll.js';
 import type { Rule } from '../../kit/action.js';
 import { standing } from '../../kit/standing-modifiers.js';
-import type { Ask, Referee } from '../../model/referee.js';
+import type { Referee, RollRequest } from '../../model/referee.js';
 import { counted, titled } from '../../model/words.js';
 import { benniesLeft, rollWithBennies, spendBenny } from './bennies.js';
 import { MOST_WOUNDS, woundsFrom, woundsSoaked } from './damage.js';
@@ -32,7 +32,7 @@ export function attributeRoll(
   rule: Rule,
   attribute: 'spirit' | 'vigor',
   { raisesThatCount, modifiers = [] }: { raisesThatCount?: number; modifiers?: readonly Modifier[] } = {},
-): { action: string; ask: Ask; roll: TraitRoll } {
+): { action: string; ask: RollRequest; roll: TraitRoll } {
   const { sheet } = runner;
   const roll = new TraitRoll({
     name: titled(attribute),

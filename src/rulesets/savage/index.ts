@@ -8,11 +8,11 @@ import { campaign } from './campaign.js';
 import { CHECKS, FORMULAS } from './checks.js';
 import { DECKING_CHECKS, DECKING_FORMULAS } from './decking/checks.js';
 import { reviewDecking } from './decking/review.js';
-import { portrayal } from './display.js';
+import { display } from './display.js';
 import { next } from './order.js';
 import { preparation } from './preparation.js';
 import { review } from './review.js';
-import { DEEDS, scenarioSchema } from './scenario.js';
+import { OBJECTIVE_KINDS, scenarioSchema } from './scenario.js';
 import { type Game, start, stateSchema } from './state.js';
 
 export const savage: RuleSet<Game> = {
@@ -21,7 +21,7 @@ export const savage: RuleSet<Game> = {
   hue: 70,
   scenarioSchema,
   stateSchema,
-  deeds: DEEDS,
+  deeds: OBJECTIVE_KINDS,
   modifiable: MODIFIABLE,
   approaches: ['identify', 'breach', 'reenter', 'datamine'],
   exits: ['secure-logout', 'leave'],
@@ -33,7 +33,7 @@ export const savage: RuleSet<Game> = {
   actions: ACTIONS,
   preferences: [REROLLS],
   autopilot,
-  portrayal,
+  display,
   aftermath,
   epilogue,
   campaign,

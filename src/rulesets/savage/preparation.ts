@@ -19,7 +19,7 @@ export const preparation: Preparation<Scenario> = {
   importers: [savagedUs, foundry],
   localKeys: [],
   deeds: { steal: 'download', forge: 'edit', work: 'operate', blind: 'disable' },
-  dress: (places, hacker) => ({ nodes: places.map((place) => network(place, hacker)) }),
+  buildNetwork: (places, hacker) => ({ nodes: places.map((place) => network(place, hacker)) }),
   knobs,
   procedure,
   glossary,

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Deed } from '../../kit/objectives.js';
+import type { ObjectiveKind } from '../../kit/objectives.js';
 import { hackerList, nodeList, objectiveList, scenarioFields } from '../../kit/scenario-fields.js';
 import { list, oneOf, record, toggle, wholeNumber } from '../../model/fields.js';
 import { neighbors } from '../../model/network.js';
@@ -9,7 +9,7 @@ import { type Network, networkSchema } from './network.js';
 import { LOGOUT_PENALTIES } from './ratings.js';
 import { STOCK_HACKER, sheetSchema } from './sheet.js';
 
-export const DEEDS: readonly Deed[] = [
+export const OBJECTIVE_KINDS: readonly ObjectiveKind[] = [
   { id: 'breach', label: 'Breach', targets: ['node'] },
   { id: 'backdoor', label: 'Leave a backdoor in', targets: ['node'] },
   { id: 'download', label: 'Download', targets: ['file'] },
@@ -38,7 +38,7 @@ export const scenarioSchema = record({
   targets: list(targetSchema, 100),
   /** The Program Points that each hand gives when hacking on the fly. */
   hands: handsSchema,
-  objectives: objectiveList(DEEDS.map(({ id }) => id)),
+  objectives: objectiveList(OBJECTIVE_KINDS.map(({ id }) => id)),
   hackers: hackerList(sheetSchema, STOCK_HACKER),
 });
 

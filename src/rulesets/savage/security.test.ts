@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { logOf } from '../../run/history.js';
 import { startRun } from '../../run/step.js';
-import { obey } from '../../table/commands.js';
+import { applyCommand } from '../../table/commands.js';
 import { scenarioFor } from '../testing/rehearsal.js';
 import { savage } from './index.js';
 import { alarmed, breached, effects, hunted, NEON, onAir, outside, rollLabels } from './testing/runs.js';
@@ -222,6 +222,6 @@ test("against a secret network, a hacker still sees their own modifiers and none
   const network = { name: 'Lab', secret: true, modifiers: [{ label: 'Honeypot', value: -1 }] };
   const hacker = { ...NEON, modifiers: [{ label: 'Lucky deck', value: 1 }] };
   const run = startRun(savage, scenarioFor(savage, { nodes: [network], hackers: [hacker] }), 'seed');
-  const [{ roll }] = logOf(obey(run, { type: 'act', action: 'breach', target: 'lab' }).history, 'hacker:neon');
+  const [{ roll }] = logOf(applyCommand(run, { type: 'act', action: 'breach', target: 'lab' }).history, 'hacker:neon');
   expect([roll.modifiers, roll.sum]).toEqual([[{ label: 'Lucky deck', value: 1 }], undefined]);
 });

@@ -1,7 +1,7 @@
 import type { Modifier } from '../../dice/roll.js';
 import { tell } from '../../kit/character.js';
 import type { Outcome } from '../../model/checks.js';
-import type { Ask, Referee } from '../../model/referee.js';
+import type { Referee, RollRequest } from '../../model/referee.js';
 import { addOnce } from '../../model/vocabulary.js';
 import { counted } from '../../model/words.js';
 import { type Blow, DamageRoll } from './damage.js';
@@ -36,7 +36,7 @@ export function activateSecurity(runner: Runner, referee: Referee, network: Netw
 /** A cable leads straight to the hacker. A wireless signal is harder to follow, and takes a raise to pin down. */
 export function locate(
   referee: Referee,
-  ask: Ask,
+  ask: RollRequest,
   rating: number,
   plug: Plug,
   bonuses: readonly Modifier[] = [],
@@ -78,7 +78,7 @@ export interface Defenses {
 /** Fighting against the hacker's Firewall, then damage against Toughness. Before any Soak. */
 export function iceAttack(
   referee: Referee,
-  ask: Ask,
+  ask: RollRequest,
   rating: number,
   { firewall, toughness, armor }: Defenses,
   modifiers: readonly Modifier[] = [],

@@ -60,7 +60,7 @@ test('an added program can have a name, and a Frame its operation', () => {
 });
 
 test('someone who is unconscious changes no loadout', () => {
-  expect(pageOf(after(scenario, (now) => Object.assign(now, { stun: 10 }))).chores).toEqual([]);
+  expect(pageOf(after(scenario, (now) => Object.assign(now, { stun: 10 }))).tasks).toEqual([]);
 });
 
 test('a wireless decker plugs in on a job that has no wireless way in', () => {

@@ -1,4 +1,9 @@
-import { type CampaignRules, type Chore, type Veteran, veteransOf } from '../../kit/campaign-rules.js';
+import {
+  type CampaignHacker,
+  type CampaignRules,
+  campaignHackersOf,
+  type DowntimeTask,
+} from '../../kit/campaign-rules.js';
 import { healing, lacks } from '../../kit/downtime-tasks.js';
 import { DAY, spanText } from '../../model/calendar.js';
 import { latest, pairedWith } from '../../model/ledger.js';
@@ -11,7 +16,7 @@ import { freshIcon } from './start.js';
 import type { Game } from './state.js';
 
 const TRACKS = (['stun', 'physical'] as const).map(
-  (track): Chore<Veteran<Game>> =>
+  (track): DowntimeTask<CampaignHacker<Game>> =>
     healing<Game>({
       id: track,
       name: `${titled(track)} damage`,
@@ -35,7 +40,7 @@ export const campaign: CampaignRules<Game> = {
 
   close(ledger) {
     // A run that ran out of time can leave tasks behind, on programs that may now be deleted.
-    for (const { sheet, now } of veteransOf(ledger))
+    for (const { sheet, now } of campaignHackersOf(ledger))
       Object.assign(now, { icon: freshIcon(sheet.programs), tasks: [], contacts: [] });
   },
 
@@ -96,5 +101,5 @@ export const campaign: CampaignRules<Game> = {
         value: `${spanText(left + DAY - minutes)} more`,
       })),
 
-  chores: [...TRACKS, ...LOADOUT],
+  tasks: [...TRACKS, ...LOADOUT],
 };

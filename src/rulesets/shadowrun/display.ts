@@ -1,5 +1,5 @@
 import { characterOf } from '../../kit/character.js';
-import { type Portrayal, type Viewer, witnesses } from '../../kit/display.js';
+import { type Display, type Viewer, witnesses } from '../../kit/display.js';
 import { nodeOf } from '../../model/network.js';
 import type { Effect, Fact, Foe, Meter, NodeFace, Panel } from '../../model/view-parts.js';
 import { byId } from '../../model/vocabulary.js';
@@ -19,7 +19,7 @@ import type { Decker, Game } from './state.js';
 import { TASK_NAMES, targetOf } from './tasks.js';
 import { actingIcon } from './turns.js';
 
-export const portrayal: Portrayal<Game> = { round: 'Turn', node, hacker, asset };
+export const display: Display<Game> = { round: 'Turn', node, hacker, asset };
 
 function revealed(game: Game, viewer: Viewer, subject: string, findings: readonly Finding[]): Finding[] {
   return findings.filter(({ id }) => viewer === 'gm' || witnesses(game, viewer).some((now) => knows(now, subject, id)));

@@ -1,6 +1,6 @@
 import type { Rule } from '../../kit/action.js';
 import { exitRun, tell } from '../../kit/character.js';
-import { standingByName } from '../../kit/standing-modifiers.js';
+import { namedModifiers } from '../../kit/standing-modifiers.js';
 import type { Referee } from '../../model/referee.js';
 import { byId } from '../../model/vocabulary.js';
 import { titled } from '../../model/words.js';
@@ -36,7 +36,7 @@ interface Shock {
 
 export function resistShock({ sheet }: Decker, referee: Referee, { rule, track, level, power, open }: Shock): Wound {
   const [name, dice] = track === 'stun' ? ['Willpower', sheet.willpower] : ['Body', sheet.body];
-  const pool = { name, dice, moreDice: standingByName(rule.id, sheet) };
+  const pool = { name, dice, moreDice: namedModifiers(rule.id, sheet) };
   const ask = { actor: sheet.id, label: `${sheet.name} · ${rule.label}`, help: rule.help, witnesses: [sheet.id] };
   return stagedDown(
     level,

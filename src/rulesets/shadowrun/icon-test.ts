@@ -3,7 +3,7 @@ import type { Rule } from '../../kit/action.js';
 import { type Preference, preferred } from '../../kit/preferences.js';
 import { standing } from '../../kit/standing-modifiers.js';
 import { changed } from '../../model/quick.js';
-import type { Ask, Referee } from '../../model/referee.js';
+import type { Referee, RollRequest } from '../../model/referee.js';
 import { type Audience, GM_ONLY } from '../../model/vocabulary.js';
 import { counted } from '../../model/words.js';
 import { woundModifier } from './damage.js';
@@ -117,7 +117,7 @@ export class Test<Result = number> {
       targetShifts: [...(pool.targetShifts ?? []), ...handicaps(icon, purpose)],
     });
     const host = decker && hostOf(game, icon);
-    const ask: Ask = decker
+    const ask: RollRequest = decker
       ? {
           actor: decker.sheet.id,
           label: `${icon.name} · ${label}`,

@@ -5,12 +5,12 @@ import { ADJUSTABLE, AMENDMENTS } from './amendments.js';
 import { autopilot } from './autopilot.js';
 import { campaign } from './campaign.js';
 import { CHECKS, FORMULAS } from './checks.js';
-import { portrayal } from './display.js';
+import { display } from './display.js';
 import { POOL_USE } from './icon-test.js';
 import { next } from './order.js';
 import { preparation } from './preparation.js';
 import { review } from './review.js';
-import { DEEDS, scenarioSchema } from './scenario.js';
+import { OBJECTIVE_KINDS, scenarioSchema } from './scenario.js';
 import { start } from './start.js';
 import { type Game, stateSchema } from './state.js';
 import { PACE } from './turns.js';
@@ -21,7 +21,7 @@ export const shadowrun: RuleSet<Game> = {
   hue: 160,
   scenarioSchema,
   stateSchema,
-  deeds: DEEDS,
+  deeds: OBJECTIVE_KINDS,
   modifiable: MODIFIABLE,
   approaches: ['deception', 'log-on', 'search', 'browse'],
   exits: ['log-off'],
@@ -33,7 +33,7 @@ export const shadowrun: RuleSet<Game> = {
   actions: ACTIONS,
   preferences: [POOL_USE, PACE],
   autopilot,
-  portrayal,
+  display,
   aftermath,
   epilogue,
   campaign,

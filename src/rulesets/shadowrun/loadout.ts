@@ -1,4 +1,4 @@
-import type { Chore, Veteran } from '../../kit/campaign-rules.js';
+import type { CampaignHacker, DowntimeTask } from '../../kit/campaign-rules.js';
 import { tell } from '../../kit/character.js';
 import { numberIn } from '../../kit/downtime-tasks.js';
 import type { FormField, Values } from '../../model/form.js';
@@ -12,12 +12,12 @@ import type { Game } from './state.js';
 
 // Changes to a deck between runs. The review of a sheet holds each to the deck's limits.
 
-interface Refit extends Pick<Chore<Veteran<Game>>, 'id' | 'label' | 'help'> {
+interface Refit extends Pick<DowntimeTask<CampaignHacker<Game>>, 'id' | 'label' | 'help'> {
   fields(sheet: Sheet): FormField[] | undefined;
   changed(sheet: Sheet, values: Values): Sheet;
 }
 
-function refit({ fields, changed, ...words }: Refit): Chore<Veteran<Game>, Sheet> {
+function refit({ fields, changed, ...words }: Refit): DowntimeTask<CampaignHacker<Game>, Sheet> {
   return {
     ...words,
     fields: ({ sheet, now }) => (Math.max(now.stun, now.physical) < FULL_MONITOR ? fields(sheet) : undefined),

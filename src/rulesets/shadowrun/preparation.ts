@@ -16,7 +16,7 @@ export const preparation: Preparation<Scenario> = {
   derived,
   localKeys: ['credentials', 'inRange'],
   deeds: { steal: 'download', forge: 'edit', work: 'control', blind: 'disable' },
-  dress: (places) => ({ nodes: places.map(host) }),
+  buildNetwork: (places) => ({ nodes: places.map(host) }),
   knobs,
   procedure,
   glossary,

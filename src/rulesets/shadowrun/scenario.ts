@@ -1,11 +1,11 @@
 import type { z } from 'zod';
-import type { Deed } from '../../kit/objectives.js';
+import type { ObjectiveKind } from '../../kit/objectives.js';
 import { hackerList, nodeList, objectiveList, scenarioFields, withEntries } from '../../kit/scenario-fields.js';
 import { oneOf, record, toggle } from '../../model/fields.js';
 import { hostSchema } from './host.js';
 import { STOCK_HACKER, sheetSchema } from './sheet.js';
 
-export const DEEDS: readonly Deed[] = [
+export const OBJECTIVE_KINDS: readonly ObjectiveKind[] = [
   { id: 'deception', label: 'Get into', targets: ['node'] },
   { id: 'validation', label: 'Get credentials for', targets: ['node'] },
   { id: 'download', label: 'Download', targets: ['file'] },
@@ -27,7 +27,7 @@ export const scenarioSchema = record({
     icPool: toggle.default(false),
   }).prefault({}),
   nodes: nodeList(hostSchema).transform(withEntries),
-  objectives: objectiveList(DEEDS.map(({ id }) => id)),
+  objectives: objectiveList(OBJECTIVE_KINDS.map(({ id }) => id)),
   hackers: hackerList(sheetSchema, STOCK_HACKER),
 });
 

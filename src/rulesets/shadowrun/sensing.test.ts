@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { logOf } from '../../run/history.js';
-import { obey } from '../../table/commands.js';
+import { applyCommand } from '../../table/commands.js';
 import {
   ADA,
   act,
@@ -63,8 +63,8 @@ describe('Scan', () => {
 
   test('a typed 6 stands as 6', () => {
     const host = { known: 'all', deception: 30, subsystems: { access: 6 } };
-    const asked = obey(live({ host }, ['ada']), { type: 'act', action: 'deception', target: 'lab' });
-    const run = obey(asked, { type: 'roll', faces: '6 6 5 1 1 1 1 1 1 8' });
+    const asked = applyCommand(live({ host }, ['ada']), { type: 'act', action: 'deception', target: 'lab' });
+    const run = applyCommand(asked, { type: 'roll', faces: '6 6 5 1 1 1 1 1 1 8' });
     const { roll } = logOf(run.history, 'hacker:ada').find((line) => line.roll?.typed);
     expect(roll.dice.map(({ face }) => face)).toEqual([6, 6, 5, 1, 1, 1, 1, 1, 1, 8]);
     expect(roll.verdict).toBe('3 successes');
@@ -153,7 +153,7 @@ describe('what is hidden', () => {
 
   test("the log keeps target numbers, the host's dice, the tally and IC from the player", () => {
     const host = { security: 9, deception: 30, ic: [{ ...HOUND, kind: 'scanning' }], steps: [{ at: 999 }] };
-    const run = obey(live({ host }), { type: 'act', action: 'deception', target: 'lab' });
+    const run = applyCommand(live({ host }), { type: 'act', action: 'deception', target: 'lab' });
     for (const secret of ['dice against 3', 'Lab · Resist', 'Tally of Lab', 'Hound']) {
       expect(logText(run, 'gm')).toContain(secret);
       expect(logText(run, 'hacker:ada') + logText(run, 'crew')).not.toContain(secret);

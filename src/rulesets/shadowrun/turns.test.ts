@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { worldOf } from '../../run/run.js';
-import { obey } from '../../table/commands.js';
+import { applyCommand } from '../../table/commands.js';
 import {
   ADA,
   act,
@@ -107,10 +107,10 @@ describe('keeping going', () => {
 
   test('is the default, and is one decision and one undo', () => {
     const before = live({ host: { deception: 15 } });
-    const after = obey(before, { type: 'act', action: 'deception', target: 'lab' });
+    const after = applyCommand(before, { type: 'act', action: 'deception', target: 'lab' });
     expect(worldOf(after).state.round).toBeGreaterThan(2);
     expect(worldOf(after).state.hackers[0].known.explored).toEqual(['lab']);
-    expect(worldOf(obey(after, { type: 'undo' })).state).toEqual(worldOf(before).state);
+    expect(worldOf(applyCommand(after, { type: 'undo' })).state).toEqual(worldOf(before).state);
   });
 
   test('stops when the decker is attacked', () => {

@@ -1,4 +1,9 @@
-import { type CampaignRules, type Chore, type Veteran, veteransOf } from '../../kit/campaign-rules.js';
+import {
+  type CampaignHacker,
+  type CampaignRules,
+  campaignHackersOf,
+  type DowntimeTask,
+} from '../../kit/campaign-rules.js';
 import { tell } from '../../kit/character.js';
 import { healing } from '../../kit/downtime-tasks.js';
 import { DAY, HOUR } from '../../model/calendar.js';
@@ -28,7 +33,7 @@ const TRACKS = (['strain', 'wounds'] as const).map((track) =>
   }),
 );
 
-const endPursuit: Chore<Veteran<Game>> = {
+const endPursuit: DowntimeTask<CampaignHacker<Game>> = {
   id: 'end-pursuit',
   label: 'End a pursuit',
   help: 'Time alone never does.',
@@ -60,7 +65,7 @@ export const campaign: CampaignRules<Game> = {
   },
 
   pass(ledger, from, referee) {
-    for (const veteran of veteransOf(ledger)) rest(veteran, from, referee);
+    for (const veteran of campaignHackersOf(ledger)) rest(veteran, from, referee);
   },
 
   carryIn(fresh, ledger, earlier) {
@@ -80,14 +85,14 @@ export const campaign: CampaignRules<Game> = {
     })),
 
   watch: (ledger, visit) =>
-    veteransOf(ledger)
+    campaignHackersOf(ledger)
       .filter(({ sheet }) => pursuersOf(ledger, sheet.id).includes(visit))
       .map(({ sheet }) => ({ label: `Pursues ${sheet.name}` })),
 
-  chores: [...TRACKS, endPursuit],
+  tasks: [...TRACKS, endPursuit],
 };
 
-function rest(veteran: Veteran<Game>, from: number, referee: Referee): void {
+function rest(veteran: CampaignHacker<Game>, from: number, referee: Referee): void {
   const { ledger, sheet, now } = veteran;
   const left = ledger.timers[resting(sheet.id)] ?? latest(ledger).left;
   if (now.strain > 0 && ledger.minutes >= left + NIGHTS_REST) {

@@ -3,7 +3,7 @@ import type { Headline, Rule } from '../../kit/action.js';
 import { charactersOf, exitRun } from '../../kit/character.js';
 import { LIMITS } from '../../model/limits.js';
 import { changed } from '../../model/quick.js';
-import type { Ask, Referee } from '../../model/referee.js';
+import type { Referee, RollRequest } from '../../model/referee.js';
 import { addPoints, alertOf, GREY, watchingAlert } from './alerts.js';
 import { combiningCost, opposition, type Penalty, pointsFrom, skillDice } from './difficulty.js';
 import { diceOf, narrativeRoll, type Pool, type Symbols, sizeOf, succeeded } from './narrative-dice.js';
@@ -33,7 +33,7 @@ interface Terms {
 export class ComputersCheck {
   readonly #pool: Pool;
   readonly #modifiers: Modifier[];
-  readonly #ask: Ask;
+  readonly #ask: RollRequest;
 
   constructor(
     private readonly slicer: Slicer,

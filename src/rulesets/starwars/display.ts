@@ -1,5 +1,5 @@
 import { characterOf } from '../../kit/character.js';
-import { type Portrayal, type Viewer, witnesses } from '../../kit/display.js';
+import { type Display, type Viewer, witnesses } from '../../kit/display.js';
 import type { Effect, Fact, Meter, NodeFace, Panel } from '../../model/view-parts.js';
 import { byId } from '../../model/vocabulary.js';
 import { counted, titled } from '../../model/words.js';
@@ -8,7 +8,7 @@ import { HIGHEST_LEVEL } from './difficulty.js';
 import { ALERTS, assetsOf, seatOf } from './scenario.js';
 import type { Game, Slicer } from './state.js';
 
-export const portrayal: Portrayal<Game> = { round: 'Round', node, hacker, asset };
+export const display: Display<Game> = { round: 'Round', node, hacker, asset };
 
 /** What each level adds to those below it. */
 const CONTROLS = [

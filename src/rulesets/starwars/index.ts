@@ -5,11 +5,11 @@ import { ADJUSTABLE, AMENDMENTS } from './amendments.js';
 import { autopilot } from './autopilot.js';
 import { campaign } from './campaign.js';
 import { CHECKS, FORMULAS } from './checks.js';
-import { portrayal } from './display.js';
+import { display } from './display.js';
 import { next } from './order.js';
 import { preparation } from './preparation.js';
 import { review } from './review.js';
-import { DEEDS, scenarioSchema } from './scenario.js';
+import { OBJECTIVE_KINDS, scenarioSchema } from './scenario.js';
 import { type Game, start, stateSchema } from './state.js';
 
 export const starwars: RuleSet<Game> = {
@@ -18,7 +18,7 @@ export const starwars: RuleSet<Game> = {
   hue: 280,
   scenarioSchema,
   stateSchema,
-  deeds: DEEDS,
+  deeds: OBJECTIVE_KINDS,
   modifiable: MODIFIABLE,
   approaches: ['decrypt', 'search', 'seize'],
   exits: ['disconnect'],
@@ -30,7 +30,7 @@ export const starwars: RuleSet<Game> = {
   actions: ACTIONS,
   preferences: [],
   autopilot,
-  portrayal,
+  display,
   aftermath,
   epilogue,
   campaign,

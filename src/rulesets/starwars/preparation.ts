@@ -14,7 +14,7 @@ export const preparation: Preparation<Scenario> = {
   derived,
   localKeys: ['terminal', 'uplink'],
   deeds: { steal: 'acquire', forge: 'record', work: 'seize', blind: 'seize' },
-  dress: (places) => ({
+  buildNetwork: (places) => ({
     highestAlert: places.some(({ grade }) => grade > 2) ? 'black' : 'blue',
     nodes: terminals(places),
   }),

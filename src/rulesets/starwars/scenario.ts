@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type DeviceKind, deviceFields, stockDevice } from '../../kit/assets.js';
-import type { Deed } from '../../kit/objectives.js';
+import type { ObjectiveKind } from '../../kit/objectives.js';
 import {
   assetFields,
   hackerFields,
@@ -14,7 +14,7 @@ import {
 import { list, name, oneOf, record, referenceTo, text, toggle, typed, wholeNumber } from '../../model/fields.js';
 import { COMBINING, canBridge, FAILURE_POINTS, HIGHEST_LEVEL } from './difficulty.js';
 
-export const DEEDS: readonly Deed[] = [
+export const OBJECTIVE_KINDS: readonly ObjectiveKind[] = [
   { id: 'decrypt', label: 'Decrypt', targets: ['file', 'device'] },
   { id: 'seize', label: 'Seize', targets: ['node', 'device'] },
   { id: 'acquire', label: 'Acquire', targets: ['file'] },
@@ -145,7 +145,7 @@ export const scenarioSchema = record({
   guards: wholeNumber(1, 1000).default(5),
   destiny: record({ light: rank.default(1), dark: rank.default(1) }).prefault({}),
   nodes: nodeList(terminalSchema).transform(withLinks),
-  objectives: objectiveList(DEEDS.map(({ id }) => id)),
+  objectives: objectiveList(OBJECTIVE_KINDS.map(({ id }) => id)),
   hackers: hackerList(sheetSchema, STOCK_HACKER),
 }).transform((scenario) => ({
   ...scenario,

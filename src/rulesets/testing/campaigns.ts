@@ -4,7 +4,7 @@ import { latest } from '../../model/ledger.js';
 import { loadScenario } from '../../prep/scenario-file.js';
 import { appended, logOf } from '../../run/history.js';
 import { startRun } from '../../run/step.js';
-import { obey } from '../../table/commands.js';
+import { applyCommand } from '../../table/commands.js';
 import { viewOf } from '../../views/seat-view.js';
 import { rulesOf } from '../index.js';
 
@@ -24,11 +24,11 @@ export function after(scenario, leave) {
 }
 
 export function chore(run, id, values = {}, hacker = run.scenario.hackers[0].id) {
-  return obey(run, { type: 'chore', chore: id, hacker, values });
+  return applyCommand(run, { type: 'chore', chore: id, hacker, values });
 }
 
 export function upkeep(run, id, values = {}) {
-  return obey(run, { type: 'chore', chore: id, values });
+  return applyCommand(run, { type: 'chore', chore: id, values });
 }
 
 /** Lets a span such as `3 day` pass. Each of `faces` answers a roll, which is then a real one. */
@@ -37,7 +37,7 @@ export function wait(run, span, ...faces) {
   const scripted = faces.length > 0 ? { realDice: run.scenario.hackers.map(({ id }) => id), switches: ['dice'] } : {};
   const begun = upkeep({ ...run, ...scripted }, 'pass-time', { amount, unit });
   return {
-    ...faces.reduce((paused, each) => obey(paused, { type: 'roll', faces: each }), begun),
+    ...faces.reduce((paused, each) => applyCommand(paused, { type: 'roll', faces: each }), begun),
     realDice: [],
     switches: [],
   };

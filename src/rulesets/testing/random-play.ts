@@ -3,7 +3,7 @@ import { listings } from '../../kit/moves.js';
 import { hint } from '../../run/autoplay.js';
 import { awaited, worldOf } from '../../run/run.js';
 import { startRun } from '../../run/step.js';
-import { obey } from '../../table/commands.js';
+import { applyCommand } from '../../table/commands.js';
 import { Chance } from './chance.js';
 import { randomScenarios, shippedScenarios } from './scenarios.js';
 
@@ -40,7 +40,7 @@ export function play(rules, { scenario, built, ...source }, { whim, typed }) {
     frozen(run.history.entry);
     const where = `${name}, command ${steps.length + 1}`;
     const command = nextCommand(run, chance, whim, where);
-    const after = obey(run, command);
+    const after = applyCommand(run, command);
     steps.push({ where, before: run, command, after });
     runs.push(after);
     run = after;

@@ -9,7 +9,7 @@ import { list, oneOf, record, text, wholeNumber } from '../../model/fields.js';
 import { freshHacker, freshState, ids, stateFields } from '../../model/state.js';
 import { addOnce, byId, GM, GM_ONLY } from '../../model/vocabulary.js';
 import { scenarioFor } from '../../rulesets/testing/rehearsal.js';
-import { obey } from '../../table/commands.js';
+import { applyCommand } from '../../table/commands.js';
 import { logOf } from '../history.js';
 import { startRun } from '../step.js';
 
@@ -132,7 +132,7 @@ export const toy = {
     },
     answer: () => 'retry',
   },
-  portrayal: {
+  display: {
     round: 'Tick',
     node: () => ({ caption: '', facts: [], effects: [], occupants: [] }),
     hacker: () => ({ meters: [], effects: [], sheet: [{ label: 'Deck' }] }),
@@ -140,7 +140,7 @@ export const toy = {
   },
   aftermath: () => ({ noticed: false, located: false, harms: [] }),
   epilogue: (_world, hacker) => [`Farewell, ${hacker}.`],
-  campaign: { close() {}, pass() {}, carryIn() {}, unfit() {}, standing: () => [], watch: () => [], chores: [] },
+  campaign: { close() {}, pass() {}, carryIn() {}, unfit() {}, standing: () => [], watch: () => [], tasks: [] },
   preparation: { localKeys: [] },
   checks: [],
   formulas: [],
@@ -170,7 +170,7 @@ export function toyRun(fields = {}, rules = toy) {
 
 /** Gives commands in short: a number is a face, `retry` and `stop` are answers, and the rest is `action target`. */
 export function after(run, ...words) {
-  return words.map(commandFor).reduce(obey, run);
+  return words.map(commandFor).reduce(applyCommand, run);
 }
 
 function commandFor(word) {

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { Quote } from '../../kit/campaign-rules.js';
 import { percent } from '../../model/words.js';
 import { headlineOdds } from '../../referees/odds.js';
-import type { CampaignView, ChoreView, View } from '../../views/view.js';
+import type { CampaignView, DowntimeTaskView, View } from '../../views/view.js';
 import type { Send } from '../table/use-table.js';
 import { Disclosure } from '../ui/disclosure.js';
 import { FactTable } from '../ui/facts.js';
@@ -19,7 +19,7 @@ export interface CampaignSheetProps {
 type Typed = Record<string, string>;
 
 interface ChoreFormProps {
-  readonly chore: ChoreView;
+  readonly chore: DowntimeTaskView;
   /** Where its label would make no sense on a button. */
   readonly verb?: string;
   readonly quote?: (values: Typed) => Quote;

@@ -4,7 +4,7 @@ import { quoteFor } from '../../campaign/tasks.js';
 import { filledIn } from '../../kit/form-values.js';
 import { byId } from '../../model/vocabulary.js';
 import { rulesOf } from '../../rulesets/index.js';
-import type { VeteranView } from '../../views/view.js';
+import type { CampaignHackerView } from '../../views/view.js';
 import { Vitals } from '../table/hacker.js';
 import { EffectList } from '../ui/facts.js';
 import { Sheet } from '../ui/sheet.js';
@@ -17,8 +17,8 @@ export function VeteranSheet({
   veteran,
   send,
   onClose,
-}: CampaignSheetProps & { veteran: VeteranView }): ReactNode {
-  const { id, name, standing, chores, runs } = veteran;
+}: CampaignSheetProps & { veteran: CampaignHackerView }): ReactNode {
+  const { id, name, standing, tasks, runs } = veteran;
   const rules = rulesOf({ ruleset: view.ruleset.id });
   const hacker = byId(view.hackers, id);
   const sheet = rules.preparation.sheetSchema.parse(hacker.controls?.written);
@@ -30,8 +30,8 @@ export function VeteranSheet({
       </div>
       <EffectList effects={standing} />
       <div>
-        {chores.map((chore) => {
-          const rule = byId(rules.campaign.chores, chore.id);
+        {tasks.map((chore) => {
+          const rule = byId(rules.campaign.tasks, chore.id);
           return (
             <ChoreForm
               key={chore.id}
@@ -42,7 +42,7 @@ export function VeteranSheet({
           );
         })}
       </div>
-      {chores.length === 0 && <p className="muted">{name} has nothing to see to before the next run.</p>}
+      {tasks.length === 0 && <p className="muted">{name} has nothing to see to before the next run.</p>}
       {runs.length > 0 && <h3 className="eyebrow">Runs and loot</h3>}
       {runs.map(({ title, date, won, notes, loot }, place) => (
         <section key={runs.length - place} className="past-run">

@@ -101,7 +101,7 @@ export function sheet(run) {
 
 /** What the GM's map says of a system. */
 export function facts(run, id = 'lab') {
-  const { caption, facts, effects } = gurps.portrayal.node(run, id, 'gm');
+  const { caption, facts, effects } = gurps.display.node(run, id, 'gm');
   return { caption, ...byLabel(facts), ...byLabel(effects) };
 }
 

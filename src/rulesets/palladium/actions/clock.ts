@@ -1,10 +1,10 @@
 import { type Modifier, modifierTotal, nonZero, plainRoll, sumText } from '../../../dice/roll.js';
 import { charactersOf } from '../../../kit/character.js';
 import { isOver } from '../../../kit/objectives.js';
-import { standingByName } from '../../../kit/standing-modifiers.js';
+import { namedModifiers } from '../../../kit/standing-modifiers.js';
 import { clockAction } from '../../../kit/turns.js';
 import { gather } from '../../../model/quick.js';
-import type { Ask, Referee } from '../../../model/referee.js';
+import type { Referee, RollRequest } from '../../../model/referee.js';
 import { actionsOf, dazed } from '../jacker.js';
 import { foesAfter, foesInSight } from '../places.js';
 import type { Game } from '../state.js';
@@ -60,7 +60,7 @@ function combatantsOf(game: Game, referee: Referee): Combatant[] {
   const hackers = jackers.map((jacker): Combatant => {
     const { sheet } = jacker;
     const ask = { actor: sheet.id, label: `${sheet.name} · Initiative`, help: INITIATIVE_HELP, witnesses: [sheet.id] };
-    const modifiers = [...wits(sheet.iq), ...dazed(jacker, 'initiative'), ...standingByName('initiative', sheet)];
+    const modifiers = [...wits(sheet.iq), ...dazed(jacker, 'initiative'), ...namedModifiers('initiative', sheet)];
     const initiative =
       foesInSight(jacker).length > 0 ? rollInitiative(referee, ask, modifiers) : Number.MAX_SAFE_INTEGER;
     return { id: sheet.id, actions: actionsOf(jacker), initiative };
@@ -72,7 +72,7 @@ function combatantsOf(game: Game, referee: Referee): Combatant[] {
   return [...hackers, ...foes];
 }
 
-function rollInitiative(referee: Referee, ask: Ask, modifiers: readonly Modifier[]): number {
+function rollInitiative(referee: Referee, ask: RollRequest, modifiers: readonly Modifier[]): number {
   const read = (face: number): number => face + modifierTotal(modifiers);
   const explain = (face: number): { sum: string; verdict: string } => ({
     sum: sumText([face], nonZero(modifiers)),

@@ -1,6 +1,6 @@
 import type { Offer, Rule } from '../../../kit/action.js';
 import { characterOf, tell } from '../../../kit/character.js';
-import type { Ask, Referee } from '../../../model/referee.js';
+import type { Referee, RollRequest } from '../../../model/referee.js';
 import { type Audience, addOnce, byId, GM_ONLY } from '../../../model/vocabulary.js';
 import { counted } from '../../../model/words.js';
 import { amountRoll, BLOWS, type Blow, exchange, type Range, type Swing } from '../combat-rolls.js';
@@ -31,11 +31,11 @@ export function actionsOfFoe({ scenario }: Game, foe: Foe): number {
 }
 
 /** `audience` sees its dice, unless its numbers are secret. */
-export function foeAsk(game: Game, foe: Foe, label: string, help: string, audience: Audience): Ask {
+export function foeAsk(game: Game, foe: Foe, label: string, help: string, audience: Audience): RollRequest {
   return { actor: foe.id, label: `${foe.name} · ${label}`, help, witnesses: isSecret(game, foe) ? GM_ONLY : audience };
 }
 
-export function rollDamage(referee: Referee, ask: Ask, written: string, blow: Blow): number {
+export function rollDamage(referee: Referee, ask: RollRequest, written: string, blow: Blow): number {
   const { count, sides, times } = damageOf(written);
   const doubled = blow === 'critical';
   const say = (amount: number): string => `${amount} damage${doubled ? ', after doubling' : ''}`;

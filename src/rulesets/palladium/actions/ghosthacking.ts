@@ -2,13 +2,13 @@ import { type Modifier, modifierTotal, nonZero, plainRoll, type Roll, sumText } 
 import type { Offer, Rule } from '../../../kit/action.js';
 import { tell } from '../../../kit/character.js';
 import { accomplish, openObjectives } from '../../../kit/objectives.js';
-import { standingByName } from '../../../kit/standing-modifiers.js';
-import type { Ask, Referee } from '../../../model/referee.js';
+import { namedModifiers } from '../../../kit/standing-modifiers.js';
+import type { Referee, RollRequest } from '../../../model/referee.js';
 import { byId, GM_ONLY } from '../../../model/vocabulary.js';
 import { running } from '../jacker.js';
 import type { Node, Victim } from '../network.js';
 import { nodeAt, whyAbsent } from '../places.js';
-import { DEEDS } from '../scenario.js';
+import { OBJECTIVE_KINDS } from '../scenario.js';
 import { interfaceOf } from '../sheet.js';
 import { type Jacker, TAMPERINGS } from '../state.js';
 import { GROUPS, jackerAction, oneAction } from '../turns.js';
@@ -26,7 +26,7 @@ export const KEY_OUTCOMES = [
 ] as const;
 
 interface Mind {
-  readonly ask: Ask;
+  readonly ask: RollRequest;
   readonly modifiers: readonly Modifier[];
 }
 
@@ -54,12 +54,12 @@ function mindOf({ sheet }: Jacker, rule: Rule, node: Node): Mind {
   const own = nonZero([
     { label: 'I.Q.', value: sheet.iq },
     { label: 'Interface', value: interfaceOf(sheet) },
-    ...standingByName(rule.id, sheet),
+    ...namedModifiers(rule.id, sheet),
   ]);
   const label = `${sheet.name} · ${rule.label} ${node.name}`;
   return {
     ask: { actor: sheet.id, label, help: rule.help, witnesses: [sheet.id], veiled: node.secret, unveiled: own },
-    modifiers: [...own, ...standingByName(rule.id, node)],
+    modifiers: [...own, ...namedModifiers(rule.id, node)],
   };
 }
 
@@ -140,7 +140,7 @@ export const tamperings = TAMPERINGS.map((change) =>
   jackerAction(
     {
       id: change,
-      label: byId(DEEDS, change).label,
+      label: byId(OBJECTIVE_KINDS, change).label,
       help: 'I.Q. + Interface + 1D10 against a high difficulty. The change is permanent, though shallow. A natural 1 does permanent brain damage instead.',
     },
     GROUPS.here,

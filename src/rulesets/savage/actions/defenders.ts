@@ -1,6 +1,6 @@
 import type { Action, Offer, Rule } from '../../../kit/action.js';
 import { characterOf, charactersOf, tell } from '../../../kit/character.js';
-import type { Ask, Referee } from '../../../model/referee.js';
+import type { Referee, RollRequest } from '../../../model/referee.js';
 import { byId, GM_ONLY, type Named } from '../../../model/vocabulary.js';
 import { FIREWALL_BOOSTER, NET_SHIELD, strengthOf } from '../breakers.js';
 import { suffer } from '../harm.js';
@@ -14,7 +14,7 @@ import { STANDARD_TARGET, succeeded } from '../trait.js';
 import { endTurn, GROUPS } from '../turns.js';
 
 /** A secret network rolls behind the screen, since its dice would give away its Rating. */
-function askFor(rule: Rule, actor: Named, network: Network, witnesses: readonly string[]): Ask {
+function askFor(rule: Rule, actor: Named, network: Network, witnesses: readonly string[]): RollRequest {
   return {
     actor: actor.id,
     label: `${actor.name} · ${rule.label}`,

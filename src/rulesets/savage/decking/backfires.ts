@@ -1,4 +1,4 @@
-import type { Chore, Veteran } from '../../../kit/campaign-rules.js';
+import type { CampaignHacker, DowntimeTask } from '../../../kit/campaign-rules.js';
 import { tell } from '../../../kit/character.js';
 import { DAY } from '../../../model/calendar.js';
 import type { Referee } from '../../../model/referee.js';
@@ -8,10 +8,10 @@ import type { Game } from '../state.js';
 
 const WEEK = 7 * DAY;
 
-const madnessTimer = ({ sheet }: Veteran<Game>): string => `madness/${sheet.id}`;
+const madnessTimer = ({ sheet }: CampaignHacker<Game>): string => `madness/${sheet.id}`;
 
 /** Each bout adds its week to those still to be served. */
-export function bookMadness(veteran: Veteran<Game>): void {
+export function bookMadness(veteran: CampaignHacker<Game>): void {
   const { ledger, now } = veteran;
   const others = now.backfires.filter((backfire) => backfire !== 'madness');
   const bouts = now.backfires.length - others.length;
@@ -22,7 +22,7 @@ export function bookMadness(veteran: Veteran<Game>): void {
   now.backfires = [...others, 'madness'];
 }
 
-export function outliveMadness(veteran: Veteran<Game>, referee: Referee): void {
+export function outliveMadness(veteran: CampaignHacker<Game>, referee: Referee): void {
   const { ledger, sheet, now } = veteran;
   if (!now.backfires.includes('madness') || (ledger.timers[madnessTimer(veteran)] ?? 0) > ledger.minutes) return;
   delete ledger.timers[madnessTimer(veteran)];
@@ -30,7 +30,7 @@ export function outliveMadness(veteran: Veteran<Game>, referee: Referee): void {
   tell(veteran, referee, `${sheet.name}'s madness has passed.`, 'good');
 }
 
-export const clearBackfires: Chore<Veteran<Game>> = {
+export const clearBackfires: DowntimeTask<CampaignHacker<Game>> = {
   id: 'clear-backfires',
   label: 'Clear Backfires',
   help: 'After a cure, once a lost die is written on the sheet, or for a new character in this seat.',

@@ -1,6 +1,6 @@
 import { type Modifier, nonZero, plainRoll } from '../../../dice/roll.js';
 import { tell } from '../../../kit/character.js';
-import type { Ask, Referee } from '../../../model/referee.js';
+import type { Referee, RollRequest } from '../../../model/referee.js';
 import { DamageRoll } from '../damage.js';
 import { suffer } from '../harm.js';
 import { type Runner, tellOfBody } from '../runner.js';
@@ -22,8 +22,8 @@ export interface Hack extends Draw {
 }
 
 interface Planning {
-  readonly science: { readonly ask: Ask; readonly roll: TraitRoll };
-  readonly cards: Ask;
+  readonly science: { readonly ask: RollRequest; readonly roll: TraitRoll };
+  readonly cards: RollRequest;
   readonly points: Readonly<Record<Hand, number>>;
   readonly cost: number;
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { autoplay } from '../../../run/autoplay.js';
 import { logOf } from '../../../run/history.js';
 import { startRun } from '../../../run/step.js';
-import { obey } from '../../../table/commands.js';
+import { applyCommand } from '../../../table/commands.js';
 import { savage } from '../index.js';
 import { NEON, rollLabels } from '../testing/runs.js';
 import { ARMED, cast, fight, HIT, standing } from './testing/fights.js';
@@ -49,7 +49,7 @@ describe('at the table', () => {
   function played(...commands) {
     const { scenario } = fight({ hacker: { bennies: 1 } });
     const realDice = { type: 'use-dice', hacker: 'sparks', real: true };
-    return [realDice, ...commands].reduce(obey, startRun(savage, scenario, 'fight'));
+    return [realDice, ...commands].reduce(applyCommand, startRun(savage, scenario, 'fight'));
   }
 
   const atTheMule = [add({ name: 'Mule', kind: 'synth', firewall: '6' }), act('prepare', 'bolt'), act('cast', 'mule')];
@@ -82,9 +82,9 @@ describe('at the table', () => {
 
   test('a card entered twice is refused, and the hand can be entered again', () => {
     const run = played(act('improvise', 'blind'), act('cast', 'drone'), roll('3 2'));
-    expect(() => obey(run, roll('AS AS 2C 3D 9H'))).toThrow(/AS|A♠/);
-    expect(() => obey(run, roll('joker joker joker 3D 9H'))).toThrow(/joker/i);
-    const later = [roll('joker joker 2C 3D 9H'), roll('5 2')].reduce(obey, run);
+    expect(() => applyCommand(run, roll('AS AS 2C 3D 9H'))).toThrow(/AS|A♠/);
+    expect(() => applyCommand(run, roll('joker joker joker 3D 9H'))).toThrow(/joker/i);
+    const later = [roll('joker joker 2C 3D 9H'), roll('5 2')].reduce(applyCommand, run);
     expect(later.history.entry.state.hackers[0].bennies).toBe(1);
   });
 

@@ -1,6 +1,6 @@
 import { faceTotal, type Modifier, modifierTotal, nonZero, type Roll, sumText } from '../../../dice/roll.js';
 import { accomplish } from '../../../kit/objectives.js';
-import type { Ask, Referee } from '../../../model/referee.js';
+import type { Referee, RollRequest } from '../../../model/referee.js';
 import { byId, type Named } from '../../../model/vocabulary.js';
 import { counted, titled } from '../../../model/words.js';
 import { type Damage, DamageRoll, MOST_WOUNDS, woundsFrom, woundsSoaked } from '../damage.js';
@@ -155,7 +155,7 @@ export function leaveToGm(referee: Referee, outcome: string, trait: string, agai
 type Dice = Pick<Damage, 'count' | 'sides' | 'raise' | 'modifiers'>;
 
 /** With no Toughness given, the damage is only reported. */
-export function damageTarget(game: Game, referee: Referee, ask: Ask, target: Target, dice: Dice): void {
+export function damageTarget(game: Game, referee: Referee, ask: RollRequest, target: Target, dice: Dice): void {
   const { name, toughness, wildCard } = target;
   const modifiers = [...dice.modifiers, ...wardsOf(game, target)];
   const roll = new DamageRoll({ ...dice, modifiers, toughness: toughness ?? 0, armor: 0, hostile: false });

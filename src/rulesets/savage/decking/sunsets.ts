@@ -1,5 +1,5 @@
 import { uniqBy } from 'es-toolkit';
-import type { Chore, Veteran } from '../../../kit/campaign-rules.js';
+import type { CampaignHacker, DowntimeTask } from '../../../kit/campaign-rules.js';
 import { tell } from '../../../kit/character.js';
 import { lacks, quietly } from '../../../kit/downtime-tasks.js';
 import { DAY, HOUR } from '../../../model/calendar.js';
@@ -89,7 +89,7 @@ export function leavesOutVictim(ledger: Ledger<Game>, earlier: Visit<Game>, late
 }
 
 /** As the decker left them, who does not learn of a death. */
-export function victimsOf({ ledger, sheet }: Veteran<Game>): Victim[] {
+export function victimsOf({ ledger, sheet }: CampaignHacker<Game>): Victim[] {
   const victims = ledger.visits.flatMap((visit) => victimsIn(ledger, visit, sheet.id));
   // Of the jobs that a victim was in, the latest holds the Malware.
   return uniqBy(victims.reverse(), ({ id }) => id).reverse();
@@ -100,7 +100,7 @@ export function cure({ timers }: Ledger<Game>, { id, visit: { state }, target }:
   state.effects = state.effects.filter(({ on }) => on !== target.id);
 }
 
-export const liftMalware: Chore<Veteran<Game>> = {
+export const liftMalware: DowntimeTask<CampaignHacker<Game>> = {
   id: 'lift-malware',
   label: 'Lift Malware',
   help: 'Its author can end it at will.',

@@ -1,7 +1,7 @@
 import { modifierTotal, nonZero, plainRoll, sumText } from '../../../dice/roll.js';
 import { charactersOf } from '../../../kit/character.js';
 import { isOver, lastRound } from '../../../kit/objectives.js';
-import { standingByName } from '../../../kit/standing-modifiers.js';
+import { namedModifiers } from '../../../kit/standing-modifiers.js';
 import { clockAction } from '../../../kit/turns.js';
 import { gather } from '../../../model/quick.js';
 import type { Referee } from '../../../model/referee.js';
@@ -87,7 +87,7 @@ function rollInitiative(referee: Referee, icon: Icon): number {
   const modifiers = nonZero([
     { label: role === 'persona' ? 'Reaction' : 'Skill', value: reaction },
     { label: 'Damage', value: -woundsOf(icon) },
-    ...(role === 'persona' ? standingByName('initiative', decker?.sheet) : []),
+    ...(role === 'persona' ? namedModifiers('initiative', decker?.sheet) : []),
   ]);
   // A player throws their own initiative only when they know of something to race.
   const actor = decker && contactsOf(decker).length > 0 ? decker.sheet.id : GM;

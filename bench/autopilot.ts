@@ -1,8 +1,8 @@
 import { Random } from '../src/dice/random.js';
 import { playUnattended } from '../src/forecast/unattended.js';
 import type { Autopilot } from '../src/kit/autopilot.js';
-import { listings } from '../src/kit/moves.js';
 import { openObjectives, requiredDone } from '../src/kit/objectives.js';
+import { moveOf, offersTo } from '../src/kit/offers.js';
 import type { RuleSet } from '../src/kit/rule-set.js';
 import { GM } from '../src/model/vocabulary.js';
 import { RULE_SETS } from '../src/rulesets/index.js';
@@ -14,16 +14,16 @@ const RUNS = 500;
 /** Picks any open action that does an objective or leads to one, leaves once the job is done, and answers at random. */
 function randomPlayer(rules: RuleSet, random: Random): Autopilot {
   return {
-    move(world, hacker) {
+    plan(world, hacker) {
       const wanted = openObjectives(world).filter(({ optional }) => !optional);
       const helpful = requiredDone(world) ? (rules.exits ?? []) : rules.approaches;
-      const useful = listings(rules, world, hacker).filter(
-        ({ offer, move: { action, target } }) =>
-          !offer.closed &&
-          (helpful.includes(action) || wanted.some((goal) => goal.do === action && goal.target === target)),
+      const useful = offersTo(rules.actions, world, hacker).filter(
+        ({ action, target, closed }) =>
+          !closed &&
+          (helpful.includes(action.id) || wanted.some((goal) => goal.do === action.id && goal.target === target?.id)),
       );
       // With nothing useful on the list, it is shown the way, so the comparison errs in its favor.
-      return useful.length > 0 ? random.pick(useful).move : rules.autopilot.move(world, hacker);
+      return useful.length > 0 ? [moveOf(random.pick(useful))] : rules.autopilot.plan(world, hacker);
     },
     answer: (world, question, options) =>
       question.actor === GM ? rules.autopilot.answer(world, question, options) : random.pick(options).id,

@@ -1,14 +1,13 @@
 import { z } from 'zod';
 import { modifierTotal, plainRoll, sumText } from '../../src/dice/roll.js';
-import { hackerAction, type Offer } from '../../src/kit/action.js';
 import { type Character, characterOf, charactersOf, exitRun, tell } from '../../src/kit/character.js';
 import { dial } from '../../src/kit/knobs.js';
 import { explore } from '../../src/kit/knowledge.js';
 import { accomplish, requiredDone } from '../../src/kit/objectives.js';
+import { declared, type OldOffer, oldClockAction, oldHackerAction } from '../../src/kit/old-actions.js';
 import type { RuleSet } from '../../src/kit/rule-set.js';
 import * as common from '../../src/kit/scenario-fields.js';
 import { standing } from '../../src/kit/standing-modifiers.js';
-import { clockAction } from '../../src/kit/turns.js';
 import { list, oneOf, record, wholeNumber } from '../../src/model/fields.js';
 import type { Referee } from '../../src/model/referee.js';
 import { freshHacker, freshState, ids, stateFields, type World } from '../../src/model/state.js';
@@ -67,11 +66,11 @@ function locked({ now }: Character<Game>): string[] {
   return now.known.nodes.filter((id) => !now.known.explored.includes(id));
 }
 
-const pick = hackerAction<Game>(
+const pick = oldHackerAction<Game>(
   { id: 'pick', label: 'Pick', help: 'Opens a node, and shows where it leads.' },
   { label: 'Locks' },
   (hacker) =>
-    locked(hacker).map((id): Offer => {
+    locked(hacker).map((id): OldOffer => {
       const node = byId(hacker.scenario.nodes, id);
       return {
         target: node,
@@ -87,7 +86,7 @@ const pick = hackerAction<Game>(
     }),
 );
 
-const leave = hackerAction<Game>(
+const leave = oldHackerAction<Game>(
   { id: 'leave', label: 'Leave', help: 'Ends your run.' },
   { label: 'Get out' },
   (hacker) => [
@@ -100,7 +99,7 @@ const leave = hackerAction<Game>(
   ],
 );
 
-const tick = clockAction<Game>({ id: 'tick', label: 'Next round', help: 'Time passes.' }, (game) => {
+const tick = oldClockAction<Game>({ id: 'tick', label: 'Next round', help: 'Time passes.' }, (game) => {
   game.state.round++;
   game.state.order = charactersOf(game).map(({ sheet }) => sheet.id);
 });
@@ -129,12 +128,12 @@ export const lockpick: RuleSet<Game> = {
     return { ...freshState(scenario), hackers, order: [] };
   },
   next: ({ state: { order } }) => (order[0] ? { actor: order[0] } : { actor: GM, move: { action: 'tick' } }),
-  actions: [pick, leave, tick],
+  actions: [pick, leave, tick].map(declared),
   preferences: [],
   autopilot: {
-    move(game, hacker) {
+    plan(game, hacker) {
       const [target] = locked(characterOf(game, hacker));
-      return target && !requiredDone(game) ? { action: 'pick', target } : { action: 'leave' };
+      return [target && !requiredDone(game) ? { action: 'pick', target } : { action: 'leave' }];
     },
     answer: (_game, _question, [first]) => first?.id ?? '',
   },

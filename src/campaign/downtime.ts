@@ -2,6 +2,7 @@ import { InputError } from '../dice/input-error.js';
 import { Random } from '../dice/random.js';
 import { checkedScenario } from '../edits/amend.js';
 import { isOver } from '../kit/objectives.js';
+import { copy } from '../model/copy.js';
 import { type Ledger, latest, type TaskRequest } from '../model/ledger.js';
 import type { Told } from '../model/log.js';
 import type { Answer } from '../model/prompt.js';
@@ -50,7 +51,7 @@ export function doDowntimeTask(run: Run, errand: TaskRequest, recorded: readonly
   const { rules, realDice, switches, history } = run;
   const { state } = history.entry;
   const before = requireLedger(run);
-  const ledger = structuredClone(before);
+  const ledger = copy(before);
   const random = new Random(run.random);
   const gmRolls = switches?.includes('dice') ? 'defenders' : undefined;
   const referee = new LiveReferee({ state, random, realDice, gmRolls, recorded });

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { debriefOf } from '../kit/debrief.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { HOUR } from '../model/calendar.js';
+import { copy } from '../model/copy.js';
 import { type Ledger, ledgerFields, networkOf } from '../model/ledger.js';
 import type { Scenario } from '../model/scenario.js';
 import { count, type World } from '../model/state.js';
@@ -30,7 +31,7 @@ export function closed(rules: RuleSet, world: World, before: Ledger = firstLedge
     const remainder = rules.campaign.remainder?.(visit, world, before);
     return remainder ? [{ ...visit, state: remainder }] : [];
   });
-  const ledger = structuredClone({
+  const ledger = copy({
     ...before,
     open: false,
     visits: [...earlier, { id, left: minutes, scenario, state }],

@@ -5,6 +5,7 @@ import { portable } from '../edits/sheets.js';
 import { campaignHackersOf } from '../kit/campaign-rules.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { momentText } from '../model/calendar.js';
+import { copy } from '../model/copy.js';
 import { type Ledger, latest, networkOf, networksIn, pairedWith, visitsTo } from '../model/ledger.js';
 import { LIMITS } from '../model/limits.js';
 import type { Draft, Scenario } from '../model/scenario.js';
@@ -31,8 +32,8 @@ export function nextRun(run: Run, job: Scenario): Run {
   const fresh = { scenario, state: rules.start(scenario) };
   for (const [now, was] of pairedWith(fresh, latest(ledger))) now.preferences = { ...was.preferences };
   // Copied, so that the new state shares nothing with the ledger.
-  const copy = structuredClone(ledger);
-  rules.campaign.carryIn(fresh, copy, visitsTo(copy, network));
+  const clone = copy(ledger);
+  rules.campaign.carryIn(fresh, clone, visitsTo(clone, network));
 
   const absences = campaignHackersOf(ledger).flatMap((veteran) => {
     const why = rules.campaign.unfit(veteran);

@@ -1,8 +1,7 @@
 import { InputError } from '../dice/input-error.js';
 import { reviewSheet } from '../edits/sheets.js';
 import { type CampaignHacker, campaignHackerOf, type DowntimeTask, type Quote } from '../kit/campaign-rules.js';
-import { tell } from '../kit/character.js';
-import { numberIn } from '../kit/downtime-tasks.js';
+import { numberIn, report } from '../kit/downtime-tasks.js';
 import { filledIn } from '../kit/form-values.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { beginningFor, later, momentText, spanText, UNITS, type Unit } from '../model/calendar.js';
@@ -89,7 +88,7 @@ function beginProject(
     values: values as Record<string, string>,
     due: ledger.minutes + minutes,
   });
-  tell(veteran, referee, `${sheet.name} sets to work, and needs ${spanText(minutes)}.`);
+  report(veteran, referee, `${sheet.name} sets to work, and needs ${spanText(minutes)}.`);
 }
 
 function finishProjects(rules: RuleSet, ledger: Ledger, referee: Referee): void {

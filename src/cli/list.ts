@@ -1,5 +1,5 @@
 import { CHECKS, FORMULAS } from '../forecast/calculator.js';
-import type { Check, Formula } from '../model/checks.js';
+import type { Formula, NamedCheck } from '../model/checks.js';
 import { shippedScenarios } from '../server/shipped.js';
 import { columns, print, printJson } from './output.js';
 
@@ -32,7 +32,7 @@ export function listCommand({ json }: { json?: boolean }): void {
   print(sections.join('\n\n'));
 }
 
-function entries(known: ReadonlyMap<string, Check | Formula>): Entry[] {
+function entries(known: ReadonlyMap<string, NamedCheck | Formula>): Entry[] {
   return [...known].map(([name, { summary, params }]) => {
     const keys = Object.keys(params.shape);
     const optional = keys.filter((key) => params.shape[key].safeParse(undefined).success);

@@ -3,6 +3,7 @@ import { Random } from '../dice/random.js';
 import type { Amendment } from '../kit/amendments.js';
 import { checkedForm, filledIn } from '../kit/form-values.js';
 import type { RuleSet } from '../kit/rule-set.js';
+import { copy } from '../model/copy.js';
 import type { Form, Values } from '../model/form.js';
 import { mergeAdditions } from '../model/merge.js';
 import { checked } from '../model/problems.js';
@@ -60,5 +61,5 @@ export function revised({ rules, scenario: before, history }: Run, changed: unkn
   requirePlayable(rules, before, scenario);
   // The state gains whatever a fresh start has gained, so that no game needs code of its own for it.
   const state = mergeAdditions({ base: rules.start(before), ours: history.entry.state, theirs: rules.start(scenario) });
-  return { scenario, state: structuredClone(state) };
+  return { scenario, state: copy(state) };
 }

@@ -4,6 +4,7 @@ import { signed } from '../dice/roll.js';
 import { checkedField, checkedForm } from '../kit/form-values.js';
 import { learnOf } from '../kit/knowledge.js';
 import type { RuleSet } from '../kit/rule-set.js';
+import { copy } from '../model/copy.js';
 import { name, text, wholeNumber, word } from '../model/fields.js';
 import type { Told } from '../model/log.js';
 import { nodeOf, thingsIn } from '../model/network.js';
@@ -48,7 +49,7 @@ export function override(run: Run, command: Override): Run {
 }
 
 function changeFor(run: Run, command: Override): Change {
-  const state = structuredClone(run.history.entry.state);
+  const state = copy(run.history.entry.state);
   switch (command.type) {
     case 'help':
       return help(run, state, command);

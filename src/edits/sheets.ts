@@ -1,5 +1,6 @@
 import { isEqual, isPlainObject, omit, pick } from 'es-toolkit';
 import type { RuleSet } from '../kit/rule-set.js';
+import { copy } from '../model/copy.js';
 import { merge } from '../model/merge.js';
 import type { Problem } from '../model/problems.js';
 import { type Draft, FORMAT, type Hacker, type Scenario } from '../model/scenario.js';
@@ -70,7 +71,7 @@ const MOST_THINNED = 40;
 /** Without whatever stock content would fill in, so that derived values follow later changes. */
 export function plainest(rules: RuleSet, sheet: Draft | Hacker): Draft {
   const { sheetSchema } = rules.preparation;
-  const draft = structuredClone(portable(rules, sheet));
+  const draft = copy(portable(rules, sheet));
   const whole = sheetSchema.parse(draft);
   const thin = (holder: unknown): void => {
     if (Array.isArray(holder)) holder.forEach(thin);

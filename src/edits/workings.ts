@@ -2,6 +2,7 @@ import { memoize } from 'es-toolkit';
 import { z } from 'zod';
 import { COMMON_GLOSSARY } from '../kit/common-glossary.js';
 import type { RuleSet } from '../kit/rule-set.js';
+import { copy } from '../model/copy.js';
 import type { World } from '../model/state.js';
 import { titled } from '../model/words.js';
 
@@ -103,13 +104,13 @@ export function shownValue({ value, choices }: Pick<Working, 'value' | 'choices'
 
 /** A copy of the world with one value replaced, and not yet checked. */
 export function withWorking(world: World, { path }: Working, value: unknown): World {
-  const copy = structuredClone(world);
+  const clone = copy(world);
   const steps = path.split('/');
   const key = steps.pop() as string;
   const holder = steps.reduce(
     (part, step) => part[step] as Record<string, unknown>,
-    copy as unknown as Record<string, unknown>,
+    clone as unknown as Record<string, unknown>,
   );
   holder[key] = value;
-  return copy;
+  return clone;
 }

@@ -1,7 +1,6 @@
 import { Random } from '../dice/random.js';
 import { causeOfLoss } from '../kit/debrief.js';
-import { thingsIn } from '../model/network.js';
-import type { Node } from '../model/scenario.js';
+import { nodeOf } from '../model/network.js';
 import { rulesOf } from '../rulesets/index.js';
 import { type Batch, count, emptyTally, FACTS, type Tally } from './tally.js';
 import { playOut, settled } from './unattended.js';
@@ -9,7 +8,6 @@ import { playOut, settled } from './unattended.js';
 /** Each run has a seed of its own, so it does not matter who plays which, and any one can be played again alone. */
 export function playBatch({ scenario, from, seed, first, runs }: Batch): Tally {
   const rules = rulesOf(scenario);
-  const homes = homesIn(scenario.nodes);
   const tally = emptyTally();
   for (let index = first; index < first + runs; index++) {
     const state = from ? settled(rules, scenario, from, `${seed}/${index}/live`) : rules.start(scenario);
@@ -18,7 +16,7 @@ export function playBatch({ scenario, from, seed, first, runs }: Batch): Tally {
     let finish = 0;
     const ending = playOut(rules, world, Random.seeded(`${seed}/${index}`), {
       aimed(target) {
-        place = homes.get(target) ?? place;
+        place = nodeOf(scenario.nodes, target)?.id ?? place;
         if (place) count(tally.visits, place);
       },
       finished(round) {
@@ -33,8 +31,4 @@ export function playBatch({ scenario, from, seed, first, runs }: Batch): Tally {
     if (place) count(tally.places, place);
   }
   return tally;
-}
-
-function homesIn(nodes: readonly Node[]): Map<string, string> {
-  return new Map(nodes.flatMap((node) => thingsIn([node]).map(({ id }) => [id, node.id] as const)));
 }

@@ -1,7 +1,7 @@
 import { type Face, splitFaces } from '../dice/die.js';
 import { InputError } from '../dice/input-error.js';
 import type { Random } from '../dice/random.js';
-import type { Check, Formula } from '../model/checks.js';
+import type { Formula, NamedCheck } from '../model/checks.js';
 import type { RollReport } from '../model/log.js';
 import { checked } from '../model/problems.js';
 import type { Chance } from '../model/view-parts.js';
@@ -23,7 +23,7 @@ export interface Resolution {
   readonly rolls: readonly RollReport[];
 }
 
-export const CHECKS: ReadonlyMap<string, Check> = new Map(
+export const CHECKS: ReadonlyMap<string, NamedCheck> = new Map(
   RULE_SETS.flatMap(({ id, checks }) => checks.map((check) => [`${id}.${check.name}`, check])),
 );
 
@@ -36,7 +36,7 @@ export function odds(name: string, params: Params = {}): OutcomeOdds[] {
   const [check, values] = prepare(CHECKS, 'check', name, params);
   const place = (outcome: string | number): number =>
     check.outcomes?.findIndex(({ id }) => id === outcome) ?? Number(outcome);
-  return [...exactOdds((referee) => check.run(values, referee))]
+  return [...exactOdds(check.prepare(values))]
     .sort(([a], [b]) => place(a) - place(b))
     .map(([outcome, fraction]) => ({ outcome: String(outcome), ...chance(fraction) }));
 }
@@ -57,12 +57,12 @@ export function calculate(name: string, params: Params = {}): number | string {
 export function runCheck(name: string, params: Params, faces: readonly Face[] | Random): Resolution {
   const [check, values] = prepare(CHECKS, 'check', name, params);
   const referee = new ScriptedReferee({ faces });
-  const outcome = String(check.run(values, referee));
+  const outcome = String(check.prepare(values)(referee));
   referee.finish();
   return { outcome, rolls: referee.rolls };
 }
 
-function prepare<Kind extends Check | Formula>(
+function prepare<Kind extends NamedCheck | Formula>(
   known: ReadonlyMap<string, Kind>,
   kind: 'check' | 'formula',
   name: string,

@@ -1,6 +1,6 @@
 import { kebabCase } from 'es-toolkit';
 import { z } from 'zod';
-import type { Check, Formula, Outcome } from '../model/checks.js';
+import type { Formula, NamedCheck, Outcome } from '../model/checks.js';
 import { titled } from '../model/words.js';
 import { RULE_SETS } from '../rulesets/index.js';
 
@@ -42,7 +42,7 @@ export function catalog(): Game[] {
   }));
 }
 
-function describe(ruleset: string, rule: Check | Formula): Calculation {
+function describe(ruleset: string, rule: NamedCheck | Formula): Calculation {
   const { name, title = titled(name), summary, params } = rule;
   const common = {
     id: `${ruleset}.${name}`,

@@ -39,7 +39,7 @@ test.each([
       next: (world) => ({ actor: toy.next(world).actor }),
       autopilot: {
         ...toy.autopilot,
-        move: (world, actor) => (actor === GM ? { action: 'tick' } : toy.autopilot.move(world, actor)),
+        plan: (world, actor) => (actor === GM ? [{ action: 'tick' }] : toy.autopilot.plan(world, actor)),
       },
     },
   ],

@@ -1,8 +1,10 @@
 import { Random } from '../dice/random.js';
+import { autopilotOffer } from '../kit/autopilot.js';
 import { type Facts, factsOf } from '../kit/debrief.js';
-import { openOffer } from '../kit/moves.js';
 import { isOver, requiredDone } from '../kit/objectives.js';
+import { openOffer, perform } from '../kit/offers.js';
 import type { RuleSet } from '../kit/rule-set.js';
+import { copy } from '../model/copy.js';
 import { LIMITS } from '../model/limits.js';
 import type { Scenario } from '../model/scenario.js';
 import type { State, World } from '../model/state.js';
@@ -43,15 +45,15 @@ export function playOut(rules: RuleSet, world: World, random: Random, onlooker?:
       world.state.stopped = 'unresolved';
       break;
     }
-    const { actor, move: given } = rules.next(world);
-    const move = given ?? rules.autopilot.move(world, actor);
+    const { actor, move } = rules.next(world);
+    const offer = move ? openOffer(rules.actions, world, actor, move) : autopilotOffer(rules, world, actor);
     if (actor !== GM) turns++;
-    if (actor !== GM && !given) {
+    if (actor !== GM && !move) {
       picks++;
-      if (move.target) onlooker?.aimed(move.target);
+      if (offer.target) onlooker?.aimed(offer.target.id);
     }
     const { round } = world.state;
-    openOffer(rules, world, actor, move).perform(referee);
+    perform(offer, referee);
     if (isDone || !requiredDone(world)) continue;
     isDone = true;
     onlooker?.finished(round);
@@ -75,5 +77,5 @@ export function settled(rules: RuleSet, scenario: Scenario, from: Entry, seed: s
     if (!paused && (!state.helps?.length || commands >= MOST_LIVE_COMMANDS)) break;
     run = play(run, hint(run, actor));
   }
-  return structuredClone(run.history.entry.state);
+  return copy(run.history.entry.state);
 }

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { events, good } from '../model/events.js';
 import { oneOf, text } from '../model/fields.js';
 import type { Referee } from '../model/referee.js';
 import type { Asset, Device } from '../model/scenario.js';
@@ -57,6 +58,11 @@ export function stockDevice<Given extends z.output<z.ZodObject<typeof deviceFiel
   };
 }
 
+const EVENTS = events({
+  used: ({ name }: Named, verb: string, asset: Asset) => good(`${name} ${verb} ${asset.name}.`, asset.text),
+  switched: ({ name }: Named, to: string) => good(`${name} is now ${to}.`),
+});
+
 const DISABLED = 'disabled';
 
 export function deviceState({ state }: World, device: string): string {
@@ -85,7 +91,7 @@ export function downloadFile(
   { deed, verb }: Wording = { deed: 'download', verb: 'downloads' },
 ): void {
   addOnce(hacker.now.known.read, file.id);
-  tell(hacker, referee, `${hacker.sheet.name} ${verb} ${file.name}.`, 'good', file.text);
+  tell(hacker, referee, EVENTS.used(hacker.sheet, verb, file));
   accomplish(hacker, deed, file.id, referee);
 }
 
@@ -97,7 +103,7 @@ export function operateDevice(
 ): void {
   const result = onceOperated(hacker, device);
   addOnce(hacker.now.known.read, device.id);
-  tell(hacker, referee, `${hacker.sheet.name} ${verb} ${device.name}.`, 'good', device.text);
+  tell(hacker, referee, EVENTS.used(hacker.sheet, verb, device));
   if (result) switchDevice(hacker, referee, device, result);
   accomplish(hacker, deed, device.id, referee);
 }
@@ -112,7 +118,7 @@ export function switchDevice({ state }: World, referee: Referee, device: Named, 
   byId(state.devices, device.id).state = to;
   const aware = state.hackers.filter(({ known }) => known.assets.includes(device.id));
   referee.tell(
-    { text: `${device.name} is now ${to}.`, tone: 'good' },
+    EVENTS.switched(device, to),
     aware.map(({ id }) => id),
   );
 }

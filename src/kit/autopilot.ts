@@ -1,9 +1,23 @@
 import type { Question } from '../model/referee.js';
 import type { World } from '../model/state.js';
 import type { Move, Option } from '../model/vocabulary.js';
+import type { Action } from './action.js';
+import { firstOpen, type Offer } from './offers.js';
 
 /** Plays a hacker from what that hacker knows, and answers for an absent GM. */
 export interface Autopilot<Game extends World = World> {
-  move(world: Game, hacker: string): Move;
+  /** Moves from best to worst, of which the first open one is played. It ends with one that is always open. */
+  plan(world: Game, hacker: string): Iterable<Move>;
   answer(world: Game, question: Question, options: readonly Option[]): string;
+}
+
+interface Piloted {
+  readonly actions: readonly Action[];
+  readonly autopilot: Autopilot;
+}
+
+export function autopilotOffer({ actions, autopilot }: Piloted, world: World, hacker: string): Offer {
+  const offer = firstOpen(actions, world, hacker, autopilot.plan(world, hacker));
+  if (!offer) throw new Error(`The autopilot has no open move for ${hacker}.`);
+  return offer;
 }

@@ -1,3 +1,4 @@
+import type { Attempt } from '../model/checks.js';
 import type { GameDate } from '../model/dates.js';
 import type { FormField, Values } from '../model/form.js';
 import { type Ledger, latest, type Visit } from '../model/ledger.js';
@@ -6,7 +7,6 @@ import type { Draft, Hacker } from '../model/scenario.js';
 import type { World } from '../model/state.js';
 import type { Effect, Fact } from '../model/view-parts.js';
 import type { Option } from '../model/vocabulary.js';
-import type { Headline } from './action.js';
 import { type Character, characterOf } from './character.js';
 
 /** What happens between the runs of one game. Each rule changes the ledger in place. */
@@ -61,7 +61,7 @@ export interface Quote {
   readonly sheet?: object;
   readonly price?: number;
   readonly minutes?: number;
-  readonly headline?: Headline;
+  readonly attempt?: Attempt;
 }
 
 export function campaignHackerOf<Game extends World>(ledger: Ledger<Game>, hacker: string): CampaignHacker<Game> {

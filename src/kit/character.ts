@@ -1,6 +1,9 @@
 import type { Tone } from '../dice/roll.js';
+import type { Event } from '../model/events.js';
+import { bad, events } from '../model/events.js';
 import type { Referee } from '../model/referee.js';
 import type { World } from '../model/state.js';
+import type { Named } from '../model/vocabulary.js';
 import { byId } from '../model/vocabulary.js';
 
 /** A hacker in a run: their sheet, how they stand now, and the world around them. */
@@ -27,12 +30,17 @@ export function isHacker({ state }: World, actor: string): boolean {
   return state.hackers.some(({ id }) => id === actor);
 }
 
-export function tell({ sheet }: Character, referee: Referee, text: string, tone?: Tone, quote?: string): void {
-  referee.tell({ text, tone, quote }, [sheet.id]);
+export function tell({ sheet }: Character, referee: Referee, event: Event | string, tone?: Tone, quote?: string): void {
+  referee.tell(typeof event === 'string' ? { text: event, tone, quote } : event, [sheet.id]);
 }
+
+const EVENTS = events({
+  left: ({ name }: Named, how: string) => `${name} ${how}.`,
+  fell: ({ name }: Named, how: string) => bad(`${name} ${how}.`),
+});
 
 /** `how` follows the hacker's name, as in "was knocked out". */
 export function exitRun({ sheet, now }: Character, referee: Referee, byChoice: boolean, how: string): void {
   now.exit = { byChoice, how };
-  referee.tell({ text: `${sheet.name} ${how}.`, tone: byChoice ? undefined : 'bad' }, 'everyone');
+  referee.tell(byChoice ? EVENTS.left(sheet, how) : EVENTS.fell(sheet, how), 'everyone');
 }

@@ -1,9 +1,11 @@
+import type { Tone } from '../dice/roll.js';
 import { wholeNumber } from '../model/fields.js';
 import { checked } from '../model/problems.js';
 import type { Referee } from '../model/referee.js';
+import { evaluated } from '../model/referee.js';
 import type { World } from '../model/state.js';
 import type { CampaignHacker, DowntimeTask } from './campaign-rules.js';
-import { tell } from './character.js';
+import type { Character } from './character.js';
 
 // What the rule sets' downtime has in common.
 
@@ -22,7 +24,7 @@ export function dollars(amount: number): string {
 /** For many rolls whose result is told in one line. Whoever throws real dice is still asked for them. */
 export function quietly(referee: Referee): Referee {
   return {
-    roll: (ask, roll) => referee.roll({ ...ask, unlogged: true }, roll),
+    roll: (request, roll) => referee.roll({ ...evaluated(request), unlogged: true }, roll),
     choose: (question, options) => referee.choose(question, options),
     tell: () => undefined,
   };
@@ -54,7 +56,7 @@ export function healing<Game extends World>({
       const amount = typed === undefined ? damage(veteran) : numberIn(typed, 'The amount', 1, damage(veteran));
       heal(veteran, amount);
       const left = damage(veteran);
-      tell(
+      report(
         veteran,
         referee,
         `${veteran.sheet.name} has healed ${left > 0 ? `some ${name}, with ${left} to go` : `all ${name}`}.`,
@@ -62,4 +64,9 @@ export function healing<Game extends World>({
       );
     },
   };
+}
+
+/** Between runs everything is read, so it is put into words at once. */
+export function report({ sheet }: Character, referee: Referee, text: string, tone?: Tone): void {
+  referee.tell({ text, tone }, [sheet.id]);
 }

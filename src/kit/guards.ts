@@ -1,9 +1,16 @@
+import { bad, events } from '../model/events.js';
 import type { Referee } from '../model/referee.js';
+import type { Named } from '../model/vocabulary.js';
 import { GM } from '../model/vocabulary.js';
 import { type Character, tell } from './character.js';
 
 /** What an unattended run assumes. */
 export const CAUGHT = 'caught';
+
+const EVENTS = events({
+  arrived: (guards: string, { name }: Named) => bad(`The ${guards} reach ${name}.`),
+  heldOff: (guards: string, respite: string) => `The crew holds the ${guards} off. More are ${respite} away.`,
+});
 
 /**
  * What happens when guards arrive is played out at the table, so the GM says.
@@ -11,7 +18,7 @@ export const CAUGHT = 'caught';
  */
 export function guardsCatch(hacker: Character, referee: Referee, guards: string, respite: string): boolean {
   const { name } = hacker.sheet;
-  tell(hacker, referee, `The ${guards} reach ${name}.`, 'bad');
+  tell(hacker, referee, EVENTS.arrived(guards, hacker.sheet));
   const question = {
     actor: GM,
     topic: 'guards',
@@ -22,6 +29,6 @@ export function guardsCatch(hacker: Character, referee: Referee, guards: string,
     { id: CAUGHT, label: `${name} is caught`, warning: `${name} is out, and the run is lost.` },
     { id: 'held-off', label: 'The crew holds them off' },
   ]);
-  if (outcome !== CAUGHT) tell(hacker, referee, `The crew holds the ${guards} off. More are ${respite} away.`);
+  if (outcome !== CAUGHT) tell(hacker, referee, EVENTS.heldOff(guards, respite));
   return outcome === CAUGHT;
 }

@@ -1,9 +1,11 @@
 import type { Modifier } from '../dice/roll.js';
+import type { Attempt } from '../model/checks.js';
+import { events, good } from '../model/events.js';
 import type { Referee } from '../model/referee.js';
-import type { World } from '../model/state.js';
-import { GM, type Option } from '../model/vocabulary.js';
+import type { HackerState, World } from '../model/state.js';
+import { GM, type Named, type Option } from '../model/vocabulary.js';
 import { counted } from '../model/words.js';
-import { type Action, type Headline, hackerAction, type Offer, type Rule } from './action.js';
+import { type Action, type Cost, hackerActions, type Rule } from './action.js';
 import { type Character, tell } from './character.js';
 
 /** What the GM has ruled about an idea. */
@@ -16,57 +18,93 @@ export interface Ruling {
 }
 
 /** How one game rolls for something that no list foresaw. */
-export interface Improvising<Game extends World> {
+export interface Improvising<Game extends World, Rolled extends Attempt = Attempt> {
   /** What is rolled, and what a failure brings. */
   readonly help: string;
   /** From the easiest. */
   readonly difficulties: readonly Modifier[];
   /** The likeliest first. */
   skills(hacker: Character<Game>): Option[];
-  /** `make` says whether it worked, having dealt with a failure. */
-  attempt(hacker: Character<Game>, ruling: Ruling): { readonly headline: Headline; make(referee: Referee): boolean };
-  /** Makes an offer use up the hacker's action. */
-  taking(hacker: Character<Game>, offer: Offer): Offer;
+  /** Of each turn spent on an idea. */
+  readonly cost: Cost<Character<Game>>;
+  roll(hacker: Character<Game>, ruling: Ruling): Rolled;
+  /** Says whether it worked, having dealt with a failure. */
+  make(hacker: Character<Game>, referee: Referee, attempt: Rolled, ruling: Ruling): boolean;
 }
 
-const IDEA = 'try-idea';
+type Idea = NonNullable<HackerState['idea']>;
 
 const TURNS = [1, 2, 3, 5];
 const REFUSED = { id: 'no', label: 'It cannot be done' };
+const GROUP = { label: 'Something else' };
+
+const EVENTS = events({
+  proposed: ({ name }: Named, words: string) => `${name} has an idea: “${words}”.`,
+  refused: () => 'The GM rules that it cannot be done.',
+  worked: ({ name }: Named, idea: Idea) =>
+    `${name} works on “${idea.words}”, with ${counted(idea.turnsLeft, 'turn')} to go.`,
+  succeeded: ({ name }: Named, idea: Idea) => good(`${name} pulls it off: “${idea.words}”.`),
+  dropped: ({ name }: Named) => `${name} drops the idea.`,
+});
 
 /** A player says what they try and the GM rules on it, for free. They then see its odds before they spend a turn. */
-export function improvisation<Game extends World>(game: Improvising<Game>): Action<Game>[] {
-  const propose = hackerAction<Game>(
-    {
-      id: 'something-else',
-      label: 'Something else…',
-      help: `Say what you try. The GM picks the skill, the difficulty and the time, and you see the odds before you commit. ${game.help}`,
+export function improvisation<Game extends World, Rolled extends Attempt>(
+  game: Improvising<Game, Rolled>,
+): Action<Game>[] {
+  const hackerAction = hackerActions<Game>();
+  const rule = { id: 'try-idea', label: 'Try', help: `Your own idea, rolled in the last of its turns. ${game.help}` };
+  const rulingOn = ({ words, skill, difficulty }: Idea): Ruling => ({
+    rule,
+    words: `“${words}”`,
+    skill,
+    difficulty: game.difficulties[difficulty] as Modifier,
+  });
+
+  const tryIdea = hackerAction({
+    ...rule,
+    group: { label: 'Your idea', first: true },
+    targets: ({ now: { idea } }) => (idea ? [{ id: 'idea', name: `“${idea.words}”`, idea }] : []),
+    cost: game.cost,
+    roll: (hacker, { idea }) => game.roll(hacker, rulingOn(idea)),
+    perform(hacker, { referee, target: { idea }, attempt }): void {
+      if (--idea.turnsLeft > 0) {
+        tell(hacker, referee, EVENTS.worked(hacker.sheet, idea));
+        return;
+      }
+      hacker.now.idea = undefined;
+      if (game.make(hacker, referee, attempt, rulingOn(idea)))
+        tell(hacker, referee, EVENTS.succeeded(hacker.sheet, idea));
     },
-    { label: 'Something else' },
-    (hacker) => [
-      { asks: 'What do you try?', opens: true, perform: (referee, words) => askGm(game, hacker, referee, words) },
-    ],
-  );
-
-  const attempt = hackerAction<Game>(
-    { id: IDEA, label: 'Try', help: `Your own idea, rolled in the last of its turns. ${game.help}` },
-    { label: 'Your idea', first: true },
-    (hacker, rule) => tries(game, hacker, rule),
-  );
-
-  const drop = hackerAction<Game>(
-    { id: 'drop-idea', label: 'Drop the idea', help: 'It costs nothing but the turns already spent on it.' },
-    { label: 'Something else' },
-    (hacker) => {
-      const perform = (referee: Referee): void => {
-        hacker.now.idea = undefined;
-        tell(hacker, referee, `${hacker.sheet.name} drops the idea.`);
-      };
-      return hacker.now.idea ? [{ cost: 'free', perform }] : [];
+    describe(hacker, { idea }) {
+      const skill = game.skills(hacker).find(({ id }) => id === idea.skill)?.label;
+      const parts = [skill, rulingOn(idea).difficulty.label, counted(idea.turnsLeft, 'turn')];
+      return { takes: parts.filter(Boolean).join(' · ') };
     },
-  );
+  });
 
-  return [attempt, propose, drop];
+  const propose = hackerAction({
+    id: 'something-else',
+    label: 'Something else…',
+    help: `Say what you try. The GM picks the skill, the difficulty and the time, and you see the odds before you commit. ${game.help}`,
+    group: GROUP,
+    perform: (hacker, { referee, words }) => askGm(game, hacker, referee, words),
+    describe: () => ({ asks: 'What do you try?', opens: true }),
+  });
+
+  const dropIdea = hackerAction({
+    id: 'drop-idea',
+    label: 'Drop the idea',
+    help: 'It costs nothing but the turns already spent on it.',
+    group: GROUP,
+    applies: ({ now }) => now.idea !== undefined,
+    perform(hacker, { referee }): void {
+      hacker.now.idea = undefined;
+      tell(hacker, referee, EVENTS.dropped(hacker.sheet));
+    },
+    describe: () => ({ takes: 'free' }),
+  });
+
+  return [tryIdea, propose, dropIdea];
 }
 
 function askGm<Game extends World>(
@@ -89,34 +127,14 @@ function askGm<Game extends World>(
       options,
     );
 
-  tell(hacker, referee, `${name} has an idea: “${words}”.`);
+  tell(hacker, referee, EVENTS.proposed(hacker.sheet, words));
   const skill = pick('Which skill?', [...game.skills(hacker), REFUSED]);
   if (skill === REFUSED.id) {
-    tell(hacker, referee, 'The GM rules that it cannot be done.');
+    tell(hacker, referee, EVENTS.refused());
     return;
   }
   const difficulties = game.difficulties.map(({ label }, place) => ({ id: String(place), label }));
   const times = TURNS.map((turns) => ({ id: String(turns), label: counted(turns, 'turn') }));
   const difficulty = Number(pick('How hard is it?', difficulties, 1));
   hacker.now.idea = { words, skill, difficulty, turnsLeft: Number(pick('How long does it take?', times)) };
-}
-
-function tries<Game extends World>(game: Improvising<Game>, hacker: Character<Game>, rule: Rule): Offer[] {
-  const { sheet, now } = hacker;
-  const { idea } = now;
-  if (!idea) return [];
-  const words = `“${idea.words}”`;
-  const difficulty = game.difficulties[idea.difficulty] as Modifier;
-  const roll = game.attempt(hacker, { rule, words, skill: idea.skill, difficulty });
-  const skill = game.skills(hacker).find(({ id }) => id === idea.skill)?.label;
-  const perform = (referee: Referee): void => {
-    if (--idea.turnsLeft > 0) {
-      tell(hacker, referee, `${sheet.name} works on ${words}, with ${counted(idea.turnsLeft, 'turn')} to go.`);
-      return;
-    }
-    now.idea = undefined;
-    if (roll.make(referee)) tell(hacker, referee, `${sheet.name} pulls it off: ${words}.`, 'good');
-  };
-  const cost = [skill, difficulty.label, counted(idea.turnsLeft, 'turn')].filter(Boolean).join(' · ');
-  return [game.taking(hacker, { target: { id: 'idea', name: words }, cost, headline: roll.headline, perform })];
 }

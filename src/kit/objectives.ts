@@ -1,18 +1,21 @@
-import { nodeOf, thingsIn } from '../model/network.js';
+import { events, good } from '../model/events.js';
+import { nodeOf, thingOf } from '../model/network.js';
 import type { Referee } from '../model/referee.js';
 import type { Node, Objective, Scenario } from '../model/scenario.js';
 import type { World } from '../model/state.js';
 import { byId, type Option } from '../model/vocabulary.js';
+
+const EVENTS = events({
+  done: (scenario: Scenario, objective: Objective) =>
+    good(`Objective done: ${objective.text ?? targetName(scenario, objective)}.`),
+});
 
 /** Records a deed. Once an objective is done it stays done, whatever happens to its target. */
 export function accomplish({ scenario, state }: World, deed: string, target: string, referee: Referee): void {
   for (const [index, objective] of scenario.objectives.entries()) {
     if (objective.do !== deed || objective.target !== target || state.done.includes(index)) continue;
     state.done.push(index);
-    referee.tell(
-      { text: `Objective done: ${objective.text ?? targetName(scenario, objective)}.`, tone: 'good' },
-      'everyone',
-    );
+    referee.tell(EVENTS.done(scenario, objective), 'everyone');
   }
 }
 
@@ -41,7 +44,7 @@ export function briefedNode<Kind extends Node>(nodes: readonly Kind[], objective
 }
 
 export function targetName({ nodes, targets = [] }: Scenario, { target }: Objective): string {
-  return byId([...thingsIn(nodes), ...targets], target).name;
+  return (thingOf(nodes, target) ?? byId(targets, target)).name;
 }
 
 /** The warning on an action that ends a hacker's run. */

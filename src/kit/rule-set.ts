@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Check, Formula } from '../model/checks.js';
+import type { Formula, NamedCheck } from '../model/checks.js';
 import type { Migration } from '../model/migration.js';
 import type { Problem } from '../model/problems.js';
 import type { World } from '../model/state.js';
@@ -56,7 +56,7 @@ export interface RuleSet<Game extends World = World> {
   readonly campaign: CampaignRules<Game>;
   readonly preparation: Preparation<Game['scenario']>;
 
-  readonly checks: readonly Check[];
+  readonly checks: readonly NamedCheck[];
   readonly formulas: readonly Formula[];
 }
 

@@ -1,7 +1,8 @@
 import { type Die, dieName, type Face } from '../dice/die.js';
 import { type Modifier, type Roll, signed, type Tone } from '../dice/roll.js';
+import type { Words } from './events.js';
 import type { RollRequest } from './referee.js';
-import { type Audience, type Event, GM_ONLY, hears, type Seat } from './vocabulary.js';
+import { type Audience, GM_ONLY, hears, type Seat } from './vocabulary.js';
 
 export interface ThrownDie {
   readonly die: Die;
@@ -23,7 +24,7 @@ export interface RollReport {
   readonly typed: boolean;
 }
 
-export interface Line extends Event {
+export interface Line extends Words {
   readonly round: number;
   readonly roll?: RollReport;
   /** No player has been told this. */

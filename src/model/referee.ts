@@ -1,5 +1,6 @@
 import type { Modifier, Roll } from '../dice/roll.js';
-import type { Audience, Choice, Event } from './vocabulary.js';
+import type { Event, Words } from './events.js';
+import type { Audience, Choice } from './vocabulary.js';
 
 /** What a roll is for, and who may watch it. */
 export interface RollRequest {
@@ -15,6 +16,13 @@ export interface RollRequest {
   readonly unveiled?: readonly Modifier[];
   /** The rule tells the result itself, so the roll gets no line of its own. */
   readonly unlogged?: boolean;
+}
+
+/** Only a reader needs a request, so a rule that a forecast plays gives the function that makes it. */
+export type Lazy<Value> = Value | (() => Value);
+
+export function evaluated(request: Lazy<RollRequest>): RollRequest {
+  return typeof request === 'function' ? request() : request;
 }
 
 /** A choice in the middle of an action. */
@@ -34,16 +42,16 @@ export interface Question {
 
 /** A rule's only way to reach dice and people. */
 export interface Referee {
-  roll<Result>(ask: RollRequest, roll: Roll<Result>): Result;
+  roll<Result>(request: Lazy<RollRequest>, roll: Roll<Result>): Result;
   /** Only where it saves work to take two rolls as one. Rules reach it through `opposed`. */
   rollBoth?<A, B, Result>(first: Roll<A>, second: Roll<B>, read: (a: A, b: B) => Result): Result;
   choose<Id extends string>(question: Question, options: readonly Choice<Id>[]): Id;
   /** Whoever is outside the audience learns `others`, or nothing. */
-  tell(event: Event, audience: Audience, others?: Event): void;
+  tell(event: Event | Words, audience: Audience, others?: Event | Words): void;
 }
 
 export interface Side<Result> {
-  readonly ask: RollRequest;
+  readonly ask: Lazy<RollRequest>;
   readonly roll: Roll<Result>;
 }
 

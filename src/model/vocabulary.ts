@@ -1,5 +1,3 @@
-import type { Tone } from '../dice/roll.js';
-
 /** Who is looking: the GM, one hacker, or everyone else at the table. */
 export type Seat = 'gm' | 'crew' | `hacker:${string}`;
 
@@ -21,14 +19,6 @@ export interface Move {
   readonly target?: string;
   /** For an action that asks the player to describe it. */
   readonly words?: string;
-}
-
-export interface Event {
-  readonly text: string;
-  /** For the hackers. */
-  readonly tone?: Tone;
-  /** The words of a file or a feed. */
-  readonly quote?: string;
 }
 
 /** A choice, as a rule stores it and as a person reads it. */

@@ -3,11 +3,11 @@ import { Random } from '../dice/random.js';
 import { PRACTICE_NODE, practice } from '../edits/sheets.js';
 import { isHacker } from '../kit/character.js';
 import { factsOf } from '../kit/debrief.js';
-import { listings } from '../kit/moves.js';
+import { attemptOf, offersTo } from '../kit/offers.js';
 import type { Grade } from '../kit/preparation.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import type { Draft, Hacker, Node, Scenario } from '../model/scenario.js';
-import { headlineOdds } from '../referees/odds.js';
+import { oddsOf } from '../referees/odds.js';
 import { hint } from '../run/autoplay.js';
 import { play } from '../run/playing.js';
 import { awaited, worldOf } from '../run/run.js';
@@ -83,15 +83,12 @@ function firstChances(rules: RuleSet, scenario: Scenario, seed: string): Chances
     const world = worldOf(run);
     const { noticed, harmed } = factsOf(rules, world);
     const isTypical = !noticed && !harmed;
-    const offered = isHacker(world, actor) && !run.history.entry.paused ? listings(rules, world, actor) : [];
-    for (const { action, offer } of offered) {
-      if (offer.closed || chances.get(action.id) !== undefined) continue;
-      chances.set(
-        action.id,
-        offer.headline && isTypical && offer.target?.id !== BEYOND
-          ? headlineOdds(offer.headline).probability
-          : undefined,
-      );
+    const offered = isHacker(world, actor) && !run.history.entry.paused ? offersTo(rules.actions, world, actor) : [];
+    for (const offer of offered) {
+      const { action, target, closed } = offer;
+      if (closed || chances.get(action.id) !== undefined) continue;
+      const attempt = isTypical && target?.id !== BEYOND ? attemptOf(offer) : undefined;
+      chances.set(action.id, attempt && oddsOf(attempt).probability);
     }
     run = play(run, hint(run, actor));
   }

@@ -1,7 +1,7 @@
 import { combine, type Distribution, totalWeight } from '../dice/distribution.js';
 import { addFractions, type Fraction, fraction, NEVER } from '../dice/fraction.js';
 import type { Roll } from '../dice/roll.js';
-import type { Question, Referee, RollRequest } from '../model/referee.js';
+import type { Question, Referee } from '../model/referee.js';
 
 /** A roll on the current path, and which of its results the path takes. */
 interface Branch {
@@ -18,7 +18,7 @@ class ExactReferee implements Referee {
   top = 1n;
   bottom = 1n;
 
-  roll<Result>(_ask: RollRequest, roll: Roll<Result>): Result {
+  roll<Result>(_request: unknown, roll: Roll<Result>): Result {
     return this.#take(this.#path[this.#depth] ?? this.#branchOn(roll.distribution()));
   }
 

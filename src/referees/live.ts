@@ -3,11 +3,14 @@ import { type Face, throwDice } from '../dice/die.js';
 import { InputError } from '../dice/input-error.js';
 import type { Random } from '../dice/random.js';
 import type { Roll, Shorthand } from '../dice/roll.js';
+import type { Event, Words } from '../model/events.js';
+import { wordsOf } from '../model/events.js';
 import { type Told, toldRoll } from '../model/log.js';
 import { type Answer, type Prompt, promptKey } from '../model/prompt.js';
-import type { Question, Referee, RollRequest } from '../model/referee.js';
+import type { Lazy, Question, Referee, RollRequest } from '../model/referee.js';
+import { evaluated } from '../model/referee.js';
 import type { State } from '../model/state.js';
-import { type Audience, type Choice, type Event, GM, GM_ONLY, hears, seatOf } from '../model/vocabulary.js';
+import { type Audience, type Choice, GM, GM_ONLY, hears, seatOf } from '../model/vocabulary.js';
 
 class Pause {
   constructor(readonly prompt: Prompt) {}
@@ -55,7 +58,8 @@ export class LiveReferee implements Referee {
     }
   }
 
-  roll<Result>(ask: RollRequest, roll: Roll<Result>): Result {
+  roll<Result>(request: Lazy<RollRequest>, roll: Roll<Result>): Result {
+    const ask = evaluated(request);
     const shorthand = roll.shorthand?.();
     const figures = ask.veiled && shorthand?.needsTarget ? undefined : shorthand?.figures;
     const prompt: Prompt = { kind: 'dice', ask, dice: roll.dice, ...(figures && { figures }) };
@@ -77,10 +81,10 @@ export class LiveReferee implements Referee {
     return answer.value as Id;
   }
 
-  tell(event: Event, audience: Audience, others?: Event): void {
+  tell(event: Event | Words, audience: Audience, others?: Event | Words): void {
     const { round } = this.#setting.state;
-    const full = { audience, line: { ...event, round } };
-    this.#publish(others ? [full, { audience: 'everyone', line: { ...others, round } }] : [full]);
+    const full = { audience, line: { ...wordsOf(event), round } };
+    this.#publish(others ? [full, { audience: 'everyone', line: { ...wordsOf(others), round } }] : [full]);
   }
 
   /** Whether any of this actor's rolls took a modifier of this name. A game may add a word to say what it moves. */

@@ -2,9 +2,12 @@ import { checkFaces, dieName, type Face, throwDice } from '../dice/die.js';
 import { InputError } from '../dice/input-error.js';
 import type { Random } from '../dice/random.js';
 import type { Roll } from '../dice/roll.js';
+import type { Event, Words } from '../model/events.js';
+import { wordsOf } from '../model/events.js';
 import { type RollReport, reportRoll } from '../model/log.js';
-import type { Question, Referee, RollRequest } from '../model/referee.js';
-import type { Event, Option } from '../model/vocabulary.js';
+import type { Lazy, Question, Referee, RollRequest } from '../model/referee.js';
+import { evaluated } from '../model/referee.js';
+import type { Option } from '../model/vocabulary.js';
 import { counted } from '../model/words.js';
 
 export interface Script {
@@ -16,7 +19,7 @@ export interface Script {
 /** Answers from a list. Too few answers are an error, and so are leftovers. */
 export class ScriptedReferee implements Referee {
   readonly rolls: RollReport[] = [];
-  readonly events: Event[] = [];
+  readonly events: Words[] = [];
   readonly #faces: Face[] | Random;
   readonly #choices: string[];
 
@@ -25,7 +28,8 @@ export class ScriptedReferee implements Referee {
     this.#choices = [...choices];
   }
 
-  roll<Result>(ask: RollRequest, roll: Roll<Result>): Result {
+  roll<Result>(request: Lazy<RollRequest>, roll: Roll<Result>): Result {
+    const ask = evaluated(request);
     const faces = this.#facesFor(ask, roll);
     this.rolls.push(reportRoll(ask, roll, faces, false));
     return roll.read(faces);
@@ -38,8 +42,8 @@ export class ScriptedReferee implements Referee {
     return option.id;
   }
 
-  tell(event: Event): void {
-    this.events.push(event);
+  tell(event: Event | Words): void {
+    this.events.push(wordsOf(event));
   }
 
   finish(): void {

@@ -2,7 +2,7 @@ import { throwDice } from '../dice/die.js';
 import type { Random } from '../dice/random.js';
 import type { Roll } from '../dice/roll.js';
 import type { Autopilot } from '../kit/autopilot.js';
-import type { Question, Referee, RollRequest } from '../model/referee.js';
+import type { Question, Referee } from '../model/referee.js';
 import type { World } from '../model/state.js';
 import { GM, type Option } from '../model/vocabulary.js';
 
@@ -17,7 +17,7 @@ export class SimulatedReferee implements Referee {
     private readonly world: World,
   ) {}
 
-  roll<Result>(_ask: RollRequest, roll: Roll<Result>): Result {
+  roll<Result>(_request: unknown, roll: Roll<Result>): Result {
     return roll.read(throwDice(roll.dice, this.random));
   }
 

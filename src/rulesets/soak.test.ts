@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../dice/random.js';
 import { playOut } from '../forecast/unattended.js';
-import { listings } from '../kit/moves.js';
+import { moveOf, offersTo } from '../kit/offers.js';
 import { logOf } from '../run/history.js';
 import { awaited, worldOf } from '../run/run.js';
 import { viewOf } from '../views/seat-view.js';
@@ -17,14 +17,14 @@ const [RUNS, LIVE_RUNS, SCENARIOS] = isWhole ? [100_000, 500, 1000] : [150, 5, 2
 
 /** The autopilot, but for one decision in `whim`, which is any legal one. */
 function whimsical(rules, chance, whim) {
-  const { move, answer } = rules.autopilot;
+  const { plan, answer } = rules.autopilot;
   const anyMove = (world, hacker) => {
-    const open = listings(rules, world, hacker).filter(({ offer }) => !offer.closed);
+    const open = offersTo(rules.actions, world, hacker).filter(({ closed }) => !closed);
     if (open.length === 0) throw new Error(`${hacker} has nothing to do.`);
-    return chance.pick(open).move;
+    return [moveOf(chance.pick(open))];
   };
   const autopilot = {
-    move: (world, hacker) => (chance.oneIn(whim) ? anyMove : move)(world, hacker),
+    plan: (world, hacker) => (chance.oneIn(whim) ? anyMove : plan)(world, hacker),
     answer: (world, question, options) =>
       chance.oneIn(whim) ? chance.pick(options).id : answer(world, question, options),
   };

@@ -2,9 +2,10 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { InputError } from '../dice/input-error.js';
 import { playUnattended } from '../forecast/unattended.js';
 import { factsOf } from '../kit/debrief.js';
-import { listings } from '../kit/moves.js';
+import { attemptOf, moveOf, offersTo } from '../kit/offers.js';
+import { outcomeOf } from '../model/checks.js';
 import { controls } from '../model/vocabulary.js';
-import { headlineOdds } from '../referees/odds.js';
+import { oddsOf, workOutOdds } from '../referees/odds.js';
 import { SimulatedReferee } from '../referees/simulated.js';
 import { autoplay, hint } from '../run/autoplay.js';
 import { entriesOf, logOf } from '../run/history.js';
@@ -98,12 +99,14 @@ describe.each(RULE_SETS)('$id', (rules) => {
   });
 
   describe('odds', () => {
-    test("every headline check's odds sum to exactly 1 and agree with sampling", () => {
+    test("every action's odds sum to exactly 1 and agree with sampling", () => {
       const referee = new SimulatedReferee(new Chance('sampling'));
       const sampled = new Map(rules.actions.map(({ id }) => [id, new Set()]));
       for (const { where, before } of steps) {
-        for (const { action, offer } of openListings(before).filter(({ offer }) => offer.headline)) {
-          const { outcomes } = headlineOdds(offer.headline);
+        for (const offer of openOffers(before).filter(attemptOf)) {
+          const [action, attempt] = [offer.action, attemptOf(offer)];
+          const { outcomes } = workOutOdds(attempt);
+          expect(oddsOf(attempt).outcomes, `the kept odds of ${action.id} (${where})`).toEqual(outcomes);
           const fractions = outcomes.map(({ exact }) => exact);
           expect(sumsToOne(fractions), `${action.id} (${where}): ${fractions}`).toBe(true);
 
@@ -111,7 +114,7 @@ describe.each(RULE_SETS)('$id', (rules) => {
           if (seen.size >= ODDS_SAMPLED_PER_ACTION || seen.has(String(fractions))) continue;
           seen.add(String(fractions));
           const odds = outcomes.map(({ id, probability }) => ({ outcome: id, probability }));
-          const faults = disagreements(odds, () => offer.headline.run(referee));
+          const faults = disagreements(odds, () => outcomeOf(attempt, referee));
           expect(faults, `${action.id} (${where})`).toEqual([]);
         }
       }
@@ -192,13 +195,13 @@ function blanksIn(value) {
   return JSON.stringify(value).match(/(\bundefined\b|\bNaN\b|\bInfinity\b|\[object |":null\b).{0,120}/g);
 }
 
-function openListings(run) {
+function openOffers(run) {
   if (run.history.entry.paused) return [];
-  return listings(run.rules, worldOf(run), awaited(run)).filter(({ offer }) => !offer.closed);
+  return offersTo(run.rules.actions, worldOf(run), awaited(run)).filter(({ closed }) => !closed);
 }
 
 function openMoves(run) {
-  return openListings(run).map(({ move }) => move);
+  return openOffers(run).map(moveOf);
 }
 
 /** Guesses at things that may be hidden, as a curious player might send them. */

@@ -1,3 +1,5 @@
+import { autopilotOffer } from '../kit/autopilot.js';
+import { moveOf } from '../kit/offers.js';
 import { LIMITS } from '../model/limits.js';
 import type { Told } from '../model/log.js';
 import { GM } from '../model/vocabulary.js';
@@ -10,7 +12,7 @@ import { playOn } from './step.js';
 export function hint(run: Run, actor: string): PlayCommand {
   const { autopilot } = run.rules;
   const prompt = run.history.entry.paused?.prompt;
-  if (!prompt) return { type: 'act', ...autopilot.move(worldOf(run), actor) };
+  if (!prompt) return { type: 'act', ...moveOf(autopilotOffer(run.rules, worldOf(run), actor)) };
   if (prompt.kind === 'dice') return { type: 'roll' };
   const { question, options } = prompt;
   return { type: 'choose', option: question.usual ?? autopilot.answer(worldOf(run), question, options) };

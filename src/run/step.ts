@@ -1,8 +1,9 @@
 import { Random } from '../dice/random.js';
 import { isHacker } from '../kit/character.js';
-import { openOffer } from '../kit/moves.js';
 import { isOver } from '../kit/objectives.js';
+import { openOffer, perform } from '../kit/offers.js';
 import type { RuleSet } from '../kit/rule-set.js';
+import { copy } from '../model/copy.js';
 import { LIMITS } from '../model/limits.js';
 import type { Scenario } from '../model/scenario.js';
 import type { State } from '../model/state.js';
@@ -19,12 +20,12 @@ export function startRun(rules: RuleSet, scenario: Scenario, seed: string, realD
 /** Plays one step on a copy of `before`, to its end or its next pause. `intercept` puts its next roll to the GM. */
 export function playStep(run: Run, before: State, step: Step, decided: boolean, intercept = false): Run {
   const { rules, scenario, realDice, switches = [] } = run;
-  const state = structuredClone(before);
+  const state = copy(before);
   const random = new Random(run.random);
   const gmRolls = intercept ? 'all' : switches.includes('dice') ? 'defenders' : undefined;
   const referee = new LiveReferee({ state, random, realDice, gmRolls, recorded: step.answers });
-  const { perform } = openOffer(rules, withGmModifiers(scenario, state), step.actor, step.move);
-  const prompt = referee.conduct(() => perform(referee, step.move.words));
+  const offer = openOffer(rules.actions, withGmModifiers(scenario, state), step.actor, step.move);
+  const prompt = referee.conduct(() => perform(offer, referee, step.move.words));
   if (state.helps && !prompt) state.helps = state.helps.filter(({ hacker, label }) => !referee.applied(hacker, label));
   const entry: Entry = {
     state,

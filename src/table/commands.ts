@@ -12,6 +12,7 @@ import {
 import { InputError } from '../dice/input-error.js';
 import { amend } from '../edits/amend.js';
 import { override, overrideSchemas } from '../edits/overrides.js';
+import { copy } from '../model/copy.js';
 import { word } from '../model/fields.js';
 import { byId } from '../model/vocabulary.js';
 import { listed } from '../model/words.js';
@@ -108,7 +109,7 @@ function prefer(run: Run, hacker: string, preference: string, option: string): R
   requireHacker(run, hacker);
   const options = run.rules.preferences.find(({ id }) => id === preference)?.options;
   if (!options?.some(({ id }) => id === option)) throw new InputError('That is not one of the preferences on offer.');
-  const state = structuredClone(run.history.entry.state);
+  const state = copy(run.history.entry.state);
   byId(state.hackers, hacker).preferences[preference] = option;
   return { ...run, history: appended(run.history, { state, told: [], decided: false }) };
 }

@@ -49,7 +49,8 @@ export function mapView(rules: RuleSet, world: World, viewer: Viewer): { nodes: 
   });
 
   const nodes = world.scenario.nodes.filter(({ id }) => sees('nodes', id));
-  const links = linksOf(nodes)
+  const links = linksOf(world.scenario.nodes)
+    .filter(({ from, to }) => sees('nodes', from) && sees('nodes', to))
     .filter(({ from, to }) => sees('explored', from) || sees('explored', to))
     .map(({ from, to }) => ({ from, to, undiscovered: !knows('explored', from) && !knows('explored', to) }));
   const outside = rules.display.outside?.(world, viewer);

@@ -1,7 +1,7 @@
 import { tell } from '../../kit/character.js';
 import { explore } from '../../kit/knowledge.js';
 import { accomplish } from '../../kit/objectives.js';
-import { neighbors } from '../../model/network.js';
+import { areLinked } from '../../model/network.js';
 import type { Referee } from '../../model/referee.js';
 import { addOnce } from '../../model/vocabulary.js';
 import { listed } from '../../model/words.js';
@@ -45,7 +45,8 @@ export function withinReach(runner: Runner): System[] {
   );
   const reached = new Set(known.filter(({ entry }) => entry));
   for (const system of reached) {
-    if (hasAccess(runner, system, 'limited')) for (const next of neighbors(known, system)) reached.add(next);
+    if (hasAccess(runner, system, 'limited'))
+      for (const next of known.filter((other) => areLinked(other, system))) reached.add(next);
   }
   return known.filter((system) => reached.has(system));
 }

@@ -1,8 +1,8 @@
 import type { Autopilot } from '../../kit/autopilot.js';
 import { characterOf } from '../../kit/character.js';
 import { CAUGHT } from '../../kit/guards.js';
-import { isOpen } from '../../kit/moves.js';
 import { briefedNode, openObjectives, requiredDone } from '../../kit/objectives.js';
+import { isOpen } from '../../kit/offers.js';
 import { nodeOf } from '../../model/network.js';
 import { gather } from '../../model/quick.js';
 import type { Question } from '../../model/referee.js';
@@ -20,7 +20,7 @@ import { rank, type System } from './system.js';
 // Each plan is a list of moves from best to worst, and the first that is open gets played.
 // Plans read the hacker's own sheet, state and briefing, and only the numbers of systems that are not secret.
 
-export const autopilot: Autopilot<Game> = { move, answer };
+export const autopilot: Autopilot<Game> = { plan: (game, hacker) => [move(game, hacker)], answer };
 
 const LEAVE: Move = { action: 'leave' };
 const MOST_REBUFFS = 6;

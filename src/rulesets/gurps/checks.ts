@@ -1,5 +1,6 @@
 import type { Rule } from '../../kit/action.js';
-import { type Check, check, type Formula, formula, inTheOpen } from '../../model/checks.js';
+import { oldCheck } from '../../kit/old-actions.js';
+import { type Formula, formula, inTheOpen, type NamedCheck } from '../../model/checks.js';
 import { oneOf, record, wholeNumber } from '../../model/fields.js';
 import type { Referee, Side } from '../../model/referee.js';
 import { ATTACK_HELP } from './actions/attacks.js';
@@ -38,8 +39,8 @@ function contest(
   return quickContest(referee, actor, opponent, read);
 }
 
-export const CHECKS: readonly Check[] = [
-  check({
+export const CHECKS: readonly NamedCheck[] = [
+  oldCheck({
     name: 'penetration',
     summary: 'Getting into a system, by effective skills',
     params: hackerAndSystem,
@@ -47,7 +48,7 @@ export const CHECKS: readonly Check[] = [
     run: ({ hacker, system }, referee) =>
       contest(referee, PENETRATE.help, { Hacker: hacker, System: system }, (result) => rowOf(PENETRATION, result).id),
   }),
-  check({
+  oldCheck({
     name: 'evasion',
     summary: 'Shaking off a fix',
     params: hackerAndSystem,
@@ -55,7 +56,7 @@ export const CHECKS: readonly Check[] = [
     run: ({ hacker, system }, referee) =>
       contest(referee, EVADE.help, { Hacker: hacker, System: system }, (result) => rowOf(EVASION, result).id),
   }),
-  check({
+  oldCheck({
     name: 'attack',
     summary: 'Offensive against Defensive software',
     params: record({
@@ -66,7 +67,7 @@ export const CHECKS: readonly Check[] = [
     run: ({ attacker, defender }, referee) =>
       contest(referee, ATTACK_HELP, { Attacker: attacker, Defender: defender }, (result) => rowOf(ATTACK, result).id),
   }),
-  check({
+  oldCheck({
     name: 'trace',
     summary: "One attempt to find the hacker's location",
     params: hackerAndSystem,
@@ -74,7 +75,7 @@ export const CHECKS: readonly Check[] = [
     run: ({ hacker, system }, referee) =>
       contest(referee, TRACE_RULE.help, { Hacker: hacker, System: system }, traceResult, false),
   }),
-  check({
+  oldCheck({
     name: 'audit',
     summary: "One week's search for a bogus account",
     params: record({ complexity: machineComplexity, account: oneOf(['limited', 'full', 'total']) }),
@@ -82,7 +83,7 @@ export const CHECKS: readonly Check[] = [
     run: ({ complexity, account }, referee) =>
       referee.roll(inTheOpen('Audit', AUDIT_HELP), auditRoll(complexity, account)),
   }),
-  check({
+  oldCheck({
     name: 'zap',
     summary: 'The damage of a Zap that has hit',
     params: record({ complexity, effect: oneOf(IMPACTS) }),

@@ -4,6 +4,7 @@ import { tell } from '../../kit/character.js';
 import { standing } from '../../kit/standing-modifiers.js';
 import { monthsBetween } from '../../model/dates.js';
 import type { Referee, Side } from '../../model/referee.js';
+import { evaluated } from '../../model/referee.js';
 import { type Audience, GM_ONLY } from '../../model/vocabulary.js';
 import { armedWith, type Fighter, intruder } from './fighter.js';
 import { quickContest } from './results.js';
@@ -106,7 +107,7 @@ export class Contest {
     }
     const winner = result.margin > 0 === (terms.started === 'by-attack') ? terms.foe : runner.sheet;
     const text = result.margin === 0 ? 'The contest is a tie.' : `${winner.name} wins by ${Math.abs(result.margin)}.`;
-    referee.tell({ text }, this.#foe.ask.witnesses);
+    referee.tell({ text }, evaluated(this.#foe.ask).witnesses);
     return result;
   }
 }

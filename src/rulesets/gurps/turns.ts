@@ -1,4 +1,5 @@
-import { type Group, hackerAction, type Offer } from '../../kit/action.js';
+import type { Group } from '../../kit/action.js';
+import { type OldOffer, oldHackerAction } from '../../kit/old-actions.js';
 import { changed } from '../../model/quick.js';
 import { type Fighter, intruder } from './fighter.js';
 import type { Game, Runner } from './state.js';
@@ -14,7 +15,7 @@ export const GROUPS = {
   defense: { label: 'Defense' },
 } satisfies Record<string, Group>;
 
-export const runnerAction = hackerAction<Game>;
+export const runnerAction = oldHackerAction<Game>;
 
 export const MINUTE = 60;
 
@@ -24,7 +25,7 @@ export function endTurn({ state }: Game, { id, condition }: Fighter): void {
 }
 
 /** Everything that a hacker does takes their turn, and ends the cover of their last Evasion. */
-export function turnOf(runner: Runner, offer: Offer): Offer {
+export function turnOf(runner: Runner, offer: OldOffer): OldOffer {
   return changed(offer, {
     perform(referee): void {
       for (const fight of runner.now.fights) fight.cover = 0;

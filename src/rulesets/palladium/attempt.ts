@@ -1,5 +1,6 @@
 import { type Modifier, nonZero, type Roll } from '../../dice/roll.js';
-import type { Headline, Rule } from '../../kit/action.js';
+import type { Rule } from '../../kit/action.js';
+import type { Headline } from '../../kit/old-actions.js';
 import { standing } from '../../kit/standing-modifiers.js';
 import type { RollRequest } from '../../model/referee.js';
 import { dazed, decryption, running } from './jacker.js';

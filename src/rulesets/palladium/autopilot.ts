@@ -1,7 +1,7 @@
 import type { Autopilot } from '../../kit/autopilot.js';
 import { characterOf } from '../../kit/character.js';
-import { isOpen } from '../../kit/moves.js';
 import { briefedNode, openObjectives, requiredDone } from '../../kit/objectives.js';
+import { isOpen } from '../../kit/offers.js';
 import { nodeOf } from '../../model/network.js';
 import type { Question } from '../../model/referee.js';
 import type { Objective } from '../../model/scenario.js';
@@ -20,7 +20,7 @@ import type { Foe, Game, Jacker } from './state.js';
 // Each plan is a list of moves from best to worst, and the first that is open gets played.
 // Plans read the hacker's own sheet, state and briefing, and only the numbers that are not secret.
 
-export const autopilot: Autopilot<Game> = { move, answer };
+export const autopilot: Autopilot<Game> = { plan: (game, hacker) => [move(game, hacker)], answer };
 
 /** Ends a hopeless run on a system that never shuts down. */
 const HOPELESS_TOTAL = 30;

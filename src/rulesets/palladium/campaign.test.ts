@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { nextRun } from '../../campaign/next-run.js';
 import { quoteFor } from '../../campaign/tasks.js';
-import { headlineOdds } from '../../referees/odds.js';
+import { oddsOf } from '../../referees/odds.js';
 import { viewOf } from '../../views/seat-view.js';
 import {
   after,
@@ -58,9 +58,9 @@ describe('the workshop', () => {
 
   test('a design shows its penalty, odds, time, payload and price', () => {
     const bench = run.rules.campaign.tasks.find(({ id }) => id === 'ranged');
-    const { facts, headline } = quoteFor(run.rules, bench, sheetOf(run), gun);
+    const { facts, attempt } = quoteFor(run.rules, bench, sheetOf(run), gun);
     expect(facts.map(({ value }) => value)).toEqual(['−15%', '14 days', '$24,000', '15 shots', '48']);
-    expect(headlineOdds(headline).exact).toBe('9/20');
+    expect(oddsOf(attempt).exact).toBe('9/20');
   });
 
   test('writing takes its days, and then one Programming roll', () => {

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { InputError } from '../../dice/input-error.js';
 import type { Modifier } from '../../dice/roll.js';
-import { type Check, check, type Formula, formula, inTheOpen } from '../../model/checks.js';
+import { oldCheck } from '../../kit/old-actions.js';
+import { type Formula, formula, inTheOpen, type NamedCheck } from '../../model/checks.js';
 import { asNumber, expecting, oneOf, record, typed, wholeNumber } from '../../model/fields.js';
 import { STRIKE } from './actions/fighting.js';
 import { crackKey, GHOST_KEY, KEY_OUTCOMES } from './actions/ghosthacking.js';
@@ -57,8 +58,8 @@ function named(label: string, value: number): Modifier[] {
   return [{ label, value }];
 }
 
-export const CHECKS: readonly Check[] = [
-  check({
+export const CHECKS: readonly NamedCheck[] = [
+  oldCheck({
     name: 'skill',
     summary: 'Any skill roll in a node',
     params: record({ skill, bonus: decryption, color: colorField, skillCap }),
@@ -68,7 +69,7 @@ export const CHECKS: readonly Check[] = [
       return referee.roll(inTheOpen('Skill roll', 'A d100 at or under the percentage.'), roll) ? 'success' : 'failure';
     },
   }),
-  check({
+  oldCheck({
     name: 'detection',
     summary: 'A scan: prowl, and then credentials',
     params: record({ stealth, hacking: skill, decryption, color: colorField, skillCap }),
@@ -86,7 +87,7 @@ export const CHECKS: readonly Check[] = [
       );
     },
   }),
-  check({
+  oldCheck({
     name: 'strike',
     summary: 'One attack, and the defense if there is one',
     params: record({ strike: bonus, defense: bonus.optional(), range: oneOf(RANGES) }),
@@ -101,14 +102,14 @@ export const CHECKS: readonly Check[] = [
           : { ask: inTheOpen('Defense', STRIKE.help), modifiers: named('Bonus', defense), hostile: true },
       ),
   }),
-  check({
+  oldCheck({
     name: 'link-shock',
     summary: 'The save after pulling the plug',
     params: record({}),
     outcomes: LINK_SHOCK_OUTCOMES,
     run: (_, referee) => linkShockSave(referee, inTheOpen('Link Shock', LINK_SHOCK_HELP)),
   }),
-  check({
+  oldCheck({
     name: 'coma',
     summary: 'The save at 0 V.D.C.',
     params: record({ percent: skill.meta({ title: 'Chance to recover' }) }),
@@ -118,7 +119,7 @@ export const CHECKS: readonly Check[] = [
     ],
     run: ({ percent }, referee) => comaSave(referee, inTheOpen('Coma', COMA_HELP), percent),
   }),
-  check({
+  oldCheck({
     name: 'ghost-key',
     summary: 'Breaking into a mind',
     params: record({
@@ -143,7 +144,7 @@ export const CHECKS: readonly Check[] = [
         params.cool,
       ),
   }),
-  check({
+  oldCheck({
     name: 'write',
     summary: 'One try at writing a program',
     params: design,

@@ -1,5 +1,5 @@
-import type { Headline } from '../../kit/action.js';
 import { exitRun, tell } from '../../kit/character.js';
+import type { Headline } from '../../kit/old-actions.js';
 import { namedModifiers } from '../../kit/standing-modifiers.js';
 import { HOUR } from '../../model/calendar.js';
 import type { Referee, RollRequest } from '../../model/referee.js';

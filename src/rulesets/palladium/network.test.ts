@@ -125,7 +125,7 @@ describe("a file that gives a node's address", () => {
 
   test('is read by an autopilot with nowhere else to go', () => {
     const run = inside(setting);
-    expect(run.rules.autopilot.move(run, 'ada')).toEqual({ action: 'download', target: 'plans' });
+    expect(run.advice('ada')).toEqual({ action: 'download', target: 'plans' });
   });
 
   test('has to name a node, and to leave a way in', () => {

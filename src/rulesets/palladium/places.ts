@@ -1,5 +1,5 @@
 import { characterOf, charactersOf } from '../../kit/character.js';
-import { neighbors } from '../../model/network.js';
+import { areLinked } from '../../model/network.js';
 import { byId, type Named } from '../../model/vocabulary.js';
 import { type Color, worsened } from './colors.js';
 import { doorBetween, type Node } from './network.js';
@@ -48,7 +48,8 @@ export function openNodes(jacker: Jacker): Node[] {
   const entered = jacker.scenario.nodes.filter((node) => jacker.now.known.explored.includes(node.id));
   const open = new Set(entered.filter(({ entry }) => entry));
   for (const node of open)
-    for (const next of neighbors(entered, node)) if (!isClosed(jacker, node, next)) open.add(next);
+    for (const next of entered.filter((other) => areLinked(other, node)))
+      if (!isClosed(jacker, node, next)) open.add(next);
   return entered.filter((node) => open.has(node));
 }
 
@@ -60,7 +61,7 @@ export function approachTo(
 ): { from?: Node; barred: boolean } | undefined {
   if (node.entry) return { barred: false };
   const here = ({ id }: Node): number => Number(id === jacker.now.at);
-  const sides = neighbors(open, node).sort((a, b) => here(b) - here(a));
+  const sides = open.filter((other) => areLinked(other, node)).sort((a, b) => here(b) - here(a));
   const clear = sides.find((side) => !isClosed(jacker, side, node));
   return sides.length > 0 ? { from: clear ?? sides[0], barred: !clear } : undefined;
 }

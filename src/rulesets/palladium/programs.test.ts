@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { calculate, resolve } from '../../forecast/calculator.js';
-import { openOffer } from '../../kit/moves.js';
+import { openOffer, perform } from '../../kit/offers.js';
 import { ScriptedReferee } from '../../referees/scripted.js';
 import {
   act,
@@ -66,7 +66,7 @@ describe('weapons', () => {
   test('the autopilot loads a spare rather than reload', () => {
     const objectives = [{ do: 'download', target: 'Cipher' }];
     const run = act(unhurried(spotted({}, { hacker: carrying(PISTOL, BOW), objectives })), 'shoot', FOE, MISS);
-    expect(run.rules.autopilot.move(run, 'ada')).toEqual({ action: 'load', target: 'bow' });
+    expect(run.advice('ada')).toEqual({ action: 'load', target: 'bow' });
   });
 });
 
@@ -189,6 +189,6 @@ test('a rewrite asks the player what the program should do', () => {
   const run = inside();
   const referee = new ScriptedReferee({ choices: ['10'], faces: [1] });
   expect(run.offered('alter', 'sword').asks).toBe('What should it do?');
-  openOffer(run.rules, run, 'ada', { action: 'alter', target: 'sword' }).perform(referee, 'cut doors');
+  perform(openOffer(run.rules.actions, run, 'ada', { action: 'alter', target: 'sword' }), referee, 'cut doors');
   expect(referee.events[0].text).toBe('Ada rewrites Sword on the fly: “cut doors”.');
 });

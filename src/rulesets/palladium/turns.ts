@@ -1,4 +1,5 @@
-import { type Group, hackerAction, type Offer } from '../../kit/action.js';
+import type { Group } from '../../kit/action.js';
+import { type OldOffer, oldHackerAction } from '../../kit/old-actions.js';
 import { changed } from '../../model/quick.js';
 import type { Referee } from '../../model/referee.js';
 import type { Attempt } from './attempt.js';
@@ -17,7 +18,7 @@ export const GROUPS = {
   defense: { label: 'Defense' },
 } satisfies Record<string, Group>;
 
-export const jackerAction = hackerAction<Game>;
+export const jackerAction = oldHackerAction<Game>;
 
 /** Uses up the actor's next action, which may be one of the next round's. */
 export function spendAction({ state }: Game, actor: string): void {
@@ -31,7 +32,7 @@ export function hasAction({ state }: Game, actor: string, perRound: number): boo
   return state.queue.includes(actor) || state.owed.filter((id) => id === actor).length < perRound;
 }
 
-export function oneAction(jacker: Jacker, offer: Offer): Offer {
+export function oneAction(jacker: Jacker, offer: OldOffer): OldOffer {
   return changed(offer, {
     perform(referee: Referee, words?: string): void {
       spendAction(jacker, jacker.sheet.id);
@@ -41,7 +42,7 @@ export function oneAction(jacker: Jacker, offer: Offer): Offer {
 }
 
 /** One action and one skill roll. `offer.perform` is what a success does. */
-export function rolled(jacker: Jacker, attempt: Attempt, offer: Offer): Offer {
+export function rolled(jacker: Jacker, attempt: Attempt, offer: OldOffer): OldOffer {
   return oneAction(
     jacker,
     changed(offer, {

@@ -2,6 +2,7 @@ import { type Modifier, type Roll, signed } from '../../dice/roll.js';
 import type { CampaignHacker, DowntimeTask } from '../../kit/campaign-rules.js';
 import { tell } from '../../kit/character.js';
 import { dollars, numberIn } from '../../kit/downtime-tasks.js';
+import { fromHeadline } from '../../kit/old-actions.js';
 import { DAY, spanText } from '../../model/calendar.js';
 import type { FormField, Values } from '../../model/form.js';
 import { checked } from '../../model/problems.js';
@@ -137,7 +138,9 @@ function bench(kind: Kind): DowntimeTask<CampaignHacker<Game>, Sheet> {
       ];
       const run = (referee: Referee): string => (writes(sheet, program, referee) ? 'success' : 'failure');
       const terms =
-        values.way === 'buy' ? { price } : { minutes, headline: { outcomes: PASS_FAIL, secret: false, run } };
+        values.way === 'buy'
+          ? { price }
+          : { minutes, attempt: fromHeadline({ outcomes: PASS_FAIL, secret: false, run }) };
       return { facts, sheet: { ...sheet, programs: withProgram(sheet, program) }, ...terms };
     },
     perform(veteran, values, referee) {

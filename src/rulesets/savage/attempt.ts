@@ -1,5 +1,6 @@
 import { type Modifier, nonZero } from '../../dice/roll.js';
-import type { Headline, Rule } from '../../kit/action.js';
+import type { Rule } from '../../kit/action.js';
+import type { Headline } from '../../kit/old-actions.js';
 import { standing } from '../../kit/standing-modifiers.js';
 import type { Referee, RollRequest } from '../../model/referee.js';
 import { titled } from '../../model/words.js';

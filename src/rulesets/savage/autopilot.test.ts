@@ -4,7 +4,7 @@ import { GM } from '../../model/vocabulary.js';
 import { autopilot } from './autopilot.js';
 import { alarmed, breached, hunted, outside } from './testing/runs.js';
 
-const move = (run) => autopilot.move(run, 'neon');
+const move = (run) => run.advice('neon');
 
 /** Plays the autopilot's moves, one for each list of faces, and names them. */
 function flown(run, ...throws) {

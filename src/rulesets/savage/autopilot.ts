@@ -2,9 +2,9 @@ import { whyDisabled } from '../../kit/assets.js';
 import type { Autopilot } from '../../kit/autopilot.js';
 import { characterOf } from '../../kit/character.js';
 import { CAUGHT } from '../../kit/guards.js';
-import { isOpen } from '../../kit/moves.js';
 import { briefedNode, openObjectives, requiredDone } from '../../kit/objectives.js';
-import { neighbors, nodeOf } from '../../model/network.js';
+import { isOpen } from '../../kit/offers.js';
+import { areLinked, nodeOf } from '../../model/network.js';
 import type { Question } from '../../model/referee.js';
 import type { Objective } from '../../model/scenario.js';
 import { byId, GM, type Move, type Option } from '../../model/vocabulary.js';
@@ -21,7 +21,7 @@ import type { Game } from './state.js';
 // Each plan is a list of moves from best to worst, and the first that is open gets played.
 // Plans read the hacker's own sheet, state and briefing, and only the networks that they have discovered.
 
-export const autopilot: Autopilot<Game> = { move, answer };
+export const autopilot: Autopilot<Game> = { plan: (game, hacker) => [move(game, hacker)], answer };
 
 const WAIT: Move = { action: 'wait' };
 
@@ -149,7 +149,7 @@ function isWithinReach(runner: Runner, network: Network): boolean {
     now.known.signals.includes(network.id) ||
     (sheet.plugs !== 'wireless' && admits(network, 'cabled')) ||
     now.backdoors.some((door) => door.network === network.id) ||
-    neighbors(networksOf(runner, now.known.explored), network).length > 0
+    networksOf(runner, now.known.explored).filter((other) => areLinked(other, network)).length > 0
   );
 }
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Modifier } from '../../dice/roll.js';
-import { type Check, check, type Formula, formula, inTheOpen, type Outcome } from '../../model/checks.js';
+import { oldCheck } from '../../kit/old-actions.js';
+import { type Formula, formula, inTheOpen, type NamedCheck, type Outcome } from '../../model/checks.js';
 import { oneOf, record, toggle, wholeNumber } from '../../model/fields.js';
 import { counted } from '../../model/words.js';
 import { ATTACK, SEARCH } from './actions/defenders.js';
@@ -35,8 +36,8 @@ const ATTACK_OUTCOMES: readonly Outcome[] = [
   { id: 'wounds-4', label: '4 or more Wounds', tone: 'bad' },
 ];
 
-export const CHECKS: readonly Check[] = [
-  check({
+export const CHECKS: readonly NamedCheck[] = [
+  oldCheck({
     name: 'trait',
     summary: 'Any Trait roll',
     params: record({
@@ -57,7 +58,7 @@ export const CHECKS: readonly Check[] = [
       return referee.roll(inTheOpen('Trait roll', TRAIT_ROLL), roll).grade;
     },
   }),
-  check({
+  oldCheck({
     name: 'breach',
     summary: "Hacking against a network's Firewall",
     params: record({ die: dieField, modifier, rating }),
@@ -65,7 +66,7 @@ export const CHECKS: readonly Check[] = [
     run: ({ die, modifier, rating }, referee) =>
       referee.roll(inTheOpen(BREACH.label, BREACH.help), hacking(die, modifier, security(rating).firewall)).grade,
   }),
-  check({
+  oldCheck({
     name: 'secure-logout',
     summary: 'Covering your tracks on the way out',
     params: record({ die: dieField, modifier, rating, logoutPenalty: houseRuleFields.logoutPenalty }),
@@ -80,14 +81,14 @@ export const CHECKS: readonly Check[] = [
       return logoutOutcome(referee.roll(inTheOpen(SECURE_LOGOUT.label, SECURE_LOGOUT.help), roll));
     },
   }),
-  check({
+  oldCheck({
     name: 'locate',
     summary: 'One search by active security',
     params: record({ rating, plug: oneOf(['cabled', 'wireless']) }),
     outcomes: LOCATIONS,
     run: ({ rating, plug }, referee) => locate(referee, inTheOpen(SEARCH.label, SEARCH.help), rating, plug),
   }),
-  check({
+  oldCheck({
     name: 'ice-attack',
     title: 'ICE attack',
     summary: 'One attack by security, before any Soak',

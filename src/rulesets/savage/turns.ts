@@ -1,4 +1,5 @@
-import { type Group, hackerAction, type Offer } from '../../kit/action.js';
+import type { Group } from '../../kit/action.js';
+import { type OldOffer, oldHackerAction } from '../../kit/old-actions.js';
 import { changed } from '../../model/quick.js';
 import type { Referee } from '../../model/referee.js';
 import { watchers } from './modifiers.js';
@@ -24,7 +25,7 @@ export const GROUPS = {
   defense: { label: 'Defense' },
 } satisfies Record<string, Group>;
 
-export const runnerAction = hackerAction<Game>;
+export const runnerAction = oldHackerAction<Game>;
 
 export function endTurn({ state }: Game): void {
   for (const hacker of state.hackers) hacker.plan = undefined;
@@ -48,7 +49,7 @@ interface Approach {
 }
 
 /** Makes an offer cost one of the turn's actions. */
-export function regular(runner: Runner, offer: Offer, approach?: Approach): Offer {
+export function regular(runner: Runner, offer: OldOffer, approach?: Approach): OldOffer {
   const perform = (referee: Referee): void => {
     const { state, now } = runner;
     // Taken first, because the action that activates security does not itself draw a search.

@@ -79,7 +79,7 @@ describe('an Agent', () => {
 
   test('is not told by the autopilot to stand down in the middle of its download', () => {
     const run = act(agentFirst(browsed({ hacker })), 'download', 'plans', versus(1, 3));
-    expect(run.rules.autopilot.move(run, 'ada')).toEqual({ action: 'finish-pass' });
+    expect(run.advice('ada')).toEqual({ action: 'finish-pass' });
   });
 
   test('crashes for good, and its owner stays in', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { act, browsed, endTurn, facing, inside, outside, versus } from './testing/runs.js';
 
-const advice = (run) => run.rules.autopilot.move(run, 'ada');
+const advice = (run) => run.advice('ada');
 
 function finished(setting) {
   const run = inside(setting);

@@ -1,6 +1,6 @@
 import type { Autopilot } from '../../kit/autopilot.js';
-import { isOpen } from '../../kit/moves.js';
 import { briefedNode, openObjectives, requiredDone } from '../../kit/objectives.js';
+import { isOpen } from '../../kit/offers.js';
 import { nodeOf } from '../../model/network.js';
 import type { Question } from '../../model/referee.js';
 import type { Objective } from '../../model/scenario.js';
@@ -22,7 +22,7 @@ import { actingIcon } from './turns.js';
 // Each plan is a list of moves from best to worst, and the first that is open gets played.
 // Plans read the decker's own sheet, state and briefing, and only the IC that they have sensed.
 
-export const autopilot: Autopilot<Game> = { move, answer };
+export const autopilot: Autopilot<Game> = { plan: (game, hacker) => [move(game, hacker)], answer };
 
 /** By now a sensible player would have given up. */
 const LAST_TURN = 80;

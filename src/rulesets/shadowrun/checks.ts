@@ -1,4 +1,5 @@
-import { type Check, check, type Formula, formula, inTheOpen } from '../../model/checks.js';
+import { oldCheck } from '../../kit/old-actions.js';
+import { type Formula, formula, inTheOpen, type NamedCheck } from '../../model/checks.js';
 import { oneOf, record, toggle, wholeNumber } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
 import { opposed, type Referee, type Side } from '../../model/referee.js';
@@ -28,14 +29,14 @@ function test(referee: Referee, ...terms: Parameters<typeof side>): number {
   return referee.roll(ask, roll);
 }
 
-export const CHECKS: readonly Check[] = [
-  check({
+export const CHECKS: readonly NamedCheck[] = [
+  oldCheck({
     name: 'test',
     summary: 'The successes of any test',
     params: record({ dice, target }),
     run: ({ dice, target }, referee) => test(referee, 'Test', dice, target),
   }),
-  check({
+  oldCheck({
     name: 'operation',
     summary: 'The net successes of an operation on a host',
     params: record({ dice, subsystem: target, security: dice, persona: target }),
@@ -44,7 +45,7 @@ export const CHECKS: readonly Check[] = [
       return opposed(referee, side('Decker', dice, subsystem), side('Security', security, persona), netSuccesses);
     },
   }),
-  check({
+  oldCheck({
     name: 'scan',
     summary: 'One Scan, against one icon',
     params: record({ sensors: dice, evasion: target }),
@@ -54,7 +55,7 @@ export const CHECKS: readonly Check[] = [
         Number(referee.roll(inTheOpen(SCAN.label, SCAN.help), scanRoll({ name: 'Sensors', dice: sensors }, [evasion])))
       ] as string,
   }),
-  check({
+  oldCheck({
     name: 'one-shot',
     summary: 'The rating of a one-shot program',
     params: record({
@@ -66,7 +67,7 @@ export const CHECKS: readonly Check[] = [
     run: ({ programming, multiplier, mpcp, memory }, referee) =>
       oneShotRating(test(referee, 'Programming', programming, multiplier, ONE_SHOT.help), multiplier, mpcp, memory),
   }),
-  check({
+  oldCheck({
     name: 'attack',
     summary: 'The damage of one attack on an icon',
     params: record({

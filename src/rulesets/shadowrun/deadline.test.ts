@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { autopilot } from './autopilot.js';
 import { act, browsed, inside, outside, passes, versus } from './testing/runs.js';
 
 /** Ada keeps going, and this is her last pass of a turn in a run that ends after turn 18. */
@@ -19,7 +18,7 @@ test('a task that would end after the deadline is not waited out, and abandoning
   expect([run.state.round, run.debrief]).toEqual([16, undefined]);
   expect(run.offered('abandon', 'browse/lab')).toMatchObject({ group: { label: 'Right now' } });
   expect(run.offered('wait').warning).toBe('Time runs out after turn 18, before this can be of use.');
-  expect(autopilot.move(run, 'ada')).toEqual({ action: 'abandon', target: 'browse/lab' });
+  expect(run.advice('ada')).toEqual({ action: 'abandon', target: 'browse/lab' });
 });
 
 test('a Browse is waited out only if a turn is left afterwards', () => {

@@ -1,4 +1,5 @@
-import type { Headline, Rule } from '../../kit/action.js';
+import type { Rule } from '../../kit/action.js';
+import type { Headline } from '../../kit/old-actions.js';
 import type { Outcome } from '../../model/checks.js';
 import { changed } from '../../model/quick.js';
 import type { Referee } from '../../model/referee.js';

@@ -1,4 +1,4 @@
-import { isOpen } from '../../kit/moves.js';
+import { isOpen } from '../../kit/offers.js';
 import type { Turn } from '../../kit/turns.js';
 import { byId, GM, type Move } from '../../model/vocabulary.js';
 import { nextTurn } from './actions/clock.js';

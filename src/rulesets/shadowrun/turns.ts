@@ -1,4 +1,5 @@
-import type { Action, Group, Offer, Rule } from '../../kit/action.js';
+import type { Group, Rule } from '../../kit/action.js';
+import type { OldAction, OldOffer } from '../../kit/old-actions.js';
 import { type Preference, preferred } from '../../kit/preferences.js';
 import { changed } from '../../model/quick.js';
 import type { Referee } from '../../model/referee.js';
@@ -48,8 +49,8 @@ export function actorOf({ id, decker }: Icon): string {
 export function iconAction<Words extends Rule>(
   rule: Words,
   group: Group,
-  offers: (game: Game, icon: Icon, rule: Words) => Offer[],
-): Action<Game> {
+  offers: (game: Game, icon: Icon, rule: Words) => OldOffer[],
+): OldAction<Game> {
   const { id, label, help } = rule;
   return {
     id,
@@ -67,8 +68,8 @@ export function iconAction<Words extends Rule>(
 export function intruderAction<Words extends Rule>(
   rule: Words,
   group: Group,
-  offers: (icon: Intruder, rule: Words) => Offer[],
-): Action<Game> {
+  offers: (icon: Intruder, rule: Words) => OldOffer[],
+): OldAction<Game> {
   return iconAction(rule, group, (_, icon) => (icon.decker ? offers(icon as Intruder, rule) : []));
 }
 
@@ -76,8 +77,8 @@ export function intruderAction<Words extends Rule>(
 export function deckerAction<Words extends Rule>(
   rule: Words,
   group: Group,
-  offers: (icon: Intruder, rule: Words) => Offer[],
-): Action<Game> {
+  offers: (icon: Intruder, rule: Words) => OldOffer[],
+): OldAction<Game> {
   return intruderAction(rule, group, (icon) => (icon.role === 'persona' ? offers(icon, rule) : []));
 }
 
@@ -97,7 +98,7 @@ function whyUnable(icon: Icon): string | undefined {
 }
 
 /** A pass is two simple actions or one complex. `always` is for what needs no decking, such as jacking out. */
-export function taking(game: Game, icon: Icon, cost: 'simple' | 'complex', offer: Offer, always = false): Offer {
+export function taking(game: Game, icon: Icon, cost: 'simple' | 'complex', offer: OldOffer, always = false): OldOffer {
   const { state } = game;
   const second = state.halfSpent === icon.id;
   const late =

@@ -13,7 +13,7 @@ import { OWN_IDEA } from './triumph-and-despair.js';
 
 // It reads the slicer's own sheet, state and briefing, and the steps that are open to them.
 
-export const autopilot: Autopilot<Game> = { move, answer };
+export const autopilot: Autopilot<Game> = { plan: (game, hacker) => [move(game, hacker)], answer };
 
 /** Past this many points, no check is worth the time. */
 const HOPELESS = 15;

@@ -1,5 +1,6 @@
 import { InputError } from '../../dice/input-error.js';
-import { type Check, check, type Formula, formula, inTheOpen } from '../../model/checks.js';
+import { oldCheck } from '../../kit/old-actions.js';
+import { type Formula, formula, inTheOpen, type NamedCheck } from '../../model/checks.js';
 import { record, wholeNumber } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
 import type { Referee } from '../../model/referee.js';
@@ -59,8 +60,8 @@ function roll(referee: Referee, params: Throw, label = 'Computers', help = HELP)
   return referee.roll(inTheOpen(label, help), narrativeRoll(poolOf(params)));
 }
 
-export const CHECKS: readonly Check[] = [
-  check({
+export const CHECKS: readonly NamedCheck[] = [
+  oldCheck({
     name: 'slice',
     summary: 'Any Computers check',
     params: record(slicing),
@@ -71,13 +72,13 @@ export const CHECKS: readonly Check[] = [
     run: (params, referee) =>
       referee.roll(inTheOpen('Computers', HELP), passOrFail(poolOf(params))) ? 'success' : 'failure',
   }),
-  check({
+  oldCheck({
     name: 'intrusion',
     summary: 'The Intrusion Points that a check adds',
     params: record(slicing),
     run: (params, referee) => pointsFrom(roll(referee, params), params.failurePoints),
   }),
-  check({
+  oldCheck({
     name: 'spoof',
     summary: 'The Intrusion Points that Ident Spoofing hides',
     params: record(own),

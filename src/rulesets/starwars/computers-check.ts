@@ -1,6 +1,7 @@
 import { type Modifier, nonZero, type Roll } from '../../dice/roll.js';
-import type { Headline, Rule } from '../../kit/action.js';
+import type { Rule } from '../../kit/action.js';
 import { charactersOf, exitRun } from '../../kit/character.js';
+import type { Headline } from '../../kit/old-actions.js';
 import { LIMITS } from '../../model/limits.js';
 import { changed } from '../../model/quick.js';
 import type { Referee, RollRequest } from '../../model/referee.js';

@@ -1,4 +1,5 @@
-import { type Group, hackerAction } from '../../kit/action.js';
+import type { Group } from '../../kit/action.js';
+import { oldHackerAction } from '../../kit/old-actions.js';
 import type { Referee } from '../../model/referee.js';
 import { watchingAlert } from './alerts.js';
 import type { Game, Slicer } from './state.js';
@@ -14,7 +15,7 @@ export const GROUPS = {
   defense: { label: 'Defense' },
 } satisfies Record<string, Group>;
 
-export const slicerAction = hackerAction<Game>;
+export const slicerAction = oldHackerAction<Game>;
 
 export function endTurn(slicer: Slicer, referee: Referee): void {
   const { state, sheet, now } = slicer;

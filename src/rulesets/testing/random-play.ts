@@ -1,5 +1,5 @@
 import { throwDice } from '../../dice/die.js';
-import { listings } from '../../kit/moves.js';
+import { moveOf, offersTo } from '../../kit/offers.js';
 import { hint } from '../../run/autoplay.js';
 import { awaited, worldOf } from '../../run/run.js';
 import { startRun } from '../../run/step.js';
@@ -60,9 +60,9 @@ function nextCommand(run, chance, whim, where) {
     const hacker = chance.pick(run.scenario.hackers).id;
     return { type: 'prefer', hacker, preference: id, option: chance.pick(options).id };
   }
-  const open = listings(run.rules, worldOf(run), actor).filter(({ offer }) => !offer.closed);
+  const open = offersTo(run.rules.actions, worldOf(run), actor).filter(({ closed }) => !closed);
   if (open.length === 0) throw new Error(`${actor} has nothing to do (${where}).`);
-  return { type: 'act', ...chance.pick(open).move };
+  return { type: 'act', ...moveOf(chance.pick(open)) };
 }
 
 function frozen(value) {

@@ -1,8 +1,9 @@
 import { Random } from '../../dice/random.js';
 import { review } from '../../edits/review.js';
+import { autopilotOffer } from '../../kit/autopilot.js';
 import { debriefOf } from '../../kit/debrief.js';
-import { openOffer } from '../../kit/moves.js';
 import { isOver } from '../../kit/objectives.js';
+import { moveOf, openOffer, perform } from '../../kit/offers.js';
 import { checked } from '../../model/problems.js';
 import { ScriptedReferee } from '../../referees/scripted.js';
 import { historyOf } from '../../run/history.js';
@@ -40,8 +41,13 @@ export class Rehearsal {
   act(action, { target, ...script } = {}) {
     if (isOver(this)) throw new Error('The run is over.');
     return this.#follow(script, (referee) =>
-      openOffer(this.rules, this, this.actor, { action, target }).perform(referee),
+      perform(openOffer(this.rules.actions, this, this.actor, { action, target }), referee),
     );
+  }
+
+  /** The move that the autopilot would make. */
+  advice(hacker = this.actor) {
+    return moveOf(autopilotOffer(this.rules, this, hacker));
   }
 
   get actor() {
@@ -83,7 +89,7 @@ export class Rehearsal {
     while (!isOver(this)) {
       const { actor, move } = this.rules.next(this);
       if (!move) break;
-      openOffer(this.rules, this, actor, move).perform(referee);
+      perform(openOffer(this.rules.actions, this, actor, move), referee);
     }
     referee.finish();
     this.rules.stateSchema.parse(this.state);

@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { mapResults, plainDie } from '../../dice/distribution.js';
 import { faceTotal, modifierTotal, sumText } from '../../dice/roll.js';
+import { actionsOf, hackerActions } from '../../kit/action.js';
 import { explore } from '../../kit/knowledge.js';
 import { accomplish, requiredDone } from '../../kit/objectives.js';
 import * as common from '../../kit/scenario-fields.js';
 import { standing } from '../../kit/standing-modifiers.js';
+import { resultOf } from '../../model/checks.js';
 import { list, oneOf, record, text, wholeNumber } from '../../model/fields.js';
 import { freshHacker, freshState, ids, stateFields } from '../../model/state.js';
 import { addOnce, byId, GM, GM_ONLY } from '../../model/vocabulary.js';
@@ -37,48 +39,56 @@ export function d6Against(target, modifiers = []) {
   };
 }
 
-function crack(world, hacker, node) {
-  const sheet = byId(world.scenario.hackers, hacker.id);
-  const ask = { actor: hacker.id, label: 'Crack', help: 'Beat the lock.', witnesses: [hacker.id], veiled: node.secret };
-  const run = (referee) => referee.roll(ask, d6Against(node.lock, standing('crack', sheet, node)));
-  const question = { actor: hacker.id, topic: 'retry', label: 'Again?', help: 'One more try is free.' };
-  function perform(referee) {
-    world.state.order.shift();
-    if (run(referee) === 'miss' && (referee.choose(question, RETRY_OR_STOP) === 'stop' || run(referee) === 'miss'))
-      return;
-    explore(hacker.known, world.scenario.nodes, node);
-    for (const { id } of [...node.files, ...node.devices]) addOnce(hacker.known.assets, id);
-    referee.tell({ text: `${node.name} is open.` }, [hacker.id]);
-    accomplish(world, 'crack', node.id, referee);
-  }
-  const closed = hacker.known.explored.includes(node.id) ? 'It is open already.' : undefined;
-  return { target: node, closed, headline: { outcomes: OUTCOMES, secret: node.secret, run }, perform };
-}
+const CRACK = {
+  outcomes: OUTCOMES,
+  roll: ({ lock, modifiers }, referee, request) => referee.roll(request, d6Against(lock, modifiers)),
+  outcome: (result) => result,
+};
 
-function action(id, offers) {
-  return { id, label: id, help: id, group: { label: 'Toy' }, offers };
-}
+const words = (id) => ({ id, label: id, help: id, group: { label: 'Toy' } });
+const hackerAction = hackerActions();
 
-function hackerAction(id, offers) {
-  return action(id, (world, actor) => (actor === GM ? [] : offers(world, byId(world.state.hackers, actor))));
-}
+const crack = hackerAction({
+  ...words('crack'),
+  targets: ({ scenario, now }) => now.known.nodes.map((id) => byId(scenario.nodes, id)),
+  closed: ({ now }, node) => (now.known.explored.includes(node.id) ? 'It is open already.' : undefined),
+  roll: ({ sheet }, node) => ({
+    check: CRACK,
+    terms: { lock: node.lock, modifiers: standing('crack', sheet, node) },
+    requests: { actor: sheet.id, label: 'Crack', help: 'Beat the lock.', witnesses: [sheet.id], veiled: node.secret },
+    secret: node.secret,
+  }),
+  perform(hacker, { referee, target: node, attempt }) {
+    const { scenario, state, now } = hacker;
+    const question = { actor: now.id, topic: 'retry', label: 'Again?', help: 'One more try is free.' };
+    const misses = () => resultOf(attempt, referee) === 'miss';
+    state.order.shift();
+    if (misses() && (referee.choose(question, RETRY_OR_STOP) === 'stop' || misses())) return;
+    explore(now.known, scenario.nodes, node);
+    for (const { id } of [...node.files, ...node.devices]) addOnce(now.known.assets, id);
+    referee.tell({ text: `${node.name} is open.` }, [now.id]);
+    accomplish(hacker, 'crack', node.id, referee);
+  },
+});
 
 function endingTurn(id, exit = undefined) {
-  return hackerAction(id, ({ state }, hacker) => [
-    {
-      perform() {
-        state.order.shift();
-        hacker.exit = exit;
-      },
+  return hackerAction({
+    ...words(id),
+    perform({ state, now }) {
+      state.order.shift();
+      now.exit = exit;
     },
-  ]);
+  });
 }
 
-function nextRound(state, referee) {
-  referee.roll({ actor: GM, label: 'Watchdog', help: 'It finds nothing.', witnesses: GM_ONLY }, d6Against(7));
-  state.round++;
-  state.order = state.hackers.filter(({ exit }) => !exit).map(({ id }) => id);
-}
+const tick = actionsOf((world, actor) => (actor === GM ? world : undefined))({
+  ...words('tick'),
+  perform({ state }, { referee }) {
+    referee.roll({ actor: GM, label: 'Watchdog', help: 'It finds nothing.', witnesses: GM_ONLY }, d6Against(7));
+    state.round++;
+    state.order = state.hackers.filter(({ exit }) => !exit).map(({ id }) => id);
+  },
+});
 
 const file = record(common.assetFields).transform(common.withId);
 const device = record({ ...common.assetFields, kind: text().default('door'), state: text().default('shut') });
@@ -115,20 +125,18 @@ export const toy = {
   },
   next: ({ state: { order } }) => (order.length > 0 ? { actor: order[0] } : { actor: GM, move: { action: 'tick' } }),
   actions: [
-    hackerAction('crack', (world, hacker) =>
-      hacker.known.nodes.map((id) => crack(world, hacker, byId(world.scenario.nodes, id))),
-    ),
+    crack,
     endingTurn('wait'),
     endingTurn('leave', { byChoice: true, how: 'left' }),
     endingTurn('faint', { byChoice: false, how: 'fainted' }),
-    action('tick', ({ state }, actor) => (actor === GM ? [{ perform: (referee) => nextRound(state, referee) }] : [])),
+    tick,
   ],
   preferences: [{ id: 'retries', label: 'Retries', help: 'Changes nothing.', options: RETRY_OR_STOP }],
   autopilot: {
-    move(world, hacker) {
+    plan(world, hacker) {
       const { nodes, explored } = byId(world.state.hackers, hacker).known;
       const target = nodes.find((id) => !explored.includes(id));
-      return target && !requiredDone(world) ? { action: 'crack', target } : { action: 'leave' };
+      return [target && !requiredDone(world) ? { action: 'crack', target } : { action: 'leave' }];
     },
     answer: () => 'retry',
   },

@@ -2,7 +2,7 @@ import { attempt } from 'es-toolkit';
 import { type ReactNode, useState } from 'react';
 import type { Quote } from '../../kit/campaign-rules.js';
 import { percent } from '../../model/words.js';
-import { headlineOdds } from '../../referees/odds.js';
+import { oddsOf } from '../../referees/odds.js';
 import type { CampaignView, DowntimeTaskView, View } from '../../views/view.js';
 import type { Send } from '../table/use-table.js';
 import { Disclosure } from '../ui/disclosure.js';
@@ -56,7 +56,7 @@ export function ChoreForm({ chore: { label, help, fields }, verb, quote, onSubmi
 
 function Terms({ quote }: { quote(): Quote }): ReactNode {
   const [refusal, terms] = attempt<Quote, Error>(quote);
-  const chance = terms?.headline ? [{ label: 'Chance', value: percent(headlineOdds(terms.headline).probability) }] : [];
+  const chance = terms?.attempt ? [{ label: 'Chance', value: percent(oddsOf(terms.attempt).probability) }] : [];
   return (
     <div role="status">
       {refusal ? <p className="bad small">{refusal.message}</p> : <FactTable facts={[...chance, ...terms.facts]} />}

@@ -1,5 +1,6 @@
-import type { Action, Offer, Rule } from '../../../kit/action.js';
+import type { Rule } from '../../../kit/action.js';
 import { characterOf, isHacker, tell } from '../../../kit/character.js';
+import type { OldAction, OldOffer } from '../../../kit/old-actions.js';
 import type { Referee } from '../../../model/referee.js';
 import { GM_ONLY } from '../../../model/vocabulary.js';
 import { connectedSystems } from '../access.js';
@@ -40,7 +41,7 @@ const POINTS_PER_COMPLEXITY = 5;
 type Weapon = Rule & { readonly id: Offensive };
 
 /** One action for each kind of Offensive software. Hackers and defenders share them. */
-export const attacks: readonly Action<Game>[] = OFFENSIVE.map((id) => {
+export const attacks: readonly OldAction<Game>[] = OFFENSIVE.map((id) => {
   const weapon: Weapon = { id, label: KINDS[id], help: `${EFFECTS[id]} ${ATTACK_HELP}` };
   return {
     ...weapon,
@@ -50,7 +51,7 @@ export const attacks: readonly Action<Game>[] = OFFENSIVE.map((id) => {
   };
 });
 
-function hackerAttacks(runner: Runner, weapon: Weapon): Offer[] {
+function hackerAttacks(runner: Runner, weapon: Weapon): OldOffer[] {
   const { sheet, now } = runner;
   if (!sheet.software.some(({ kind }) => kind === weapon.id)) return [];
   const foesOn = (system: System): Fighter[] =>
@@ -79,7 +80,7 @@ function hackerAttacks(runner: Runner, weapon: Weapon): Offer[] {
   );
 }
 
-function defenderAttacks(game: Game, actor: string, weapon: Weapon): Offer[] {
+function defenderAttacks(game: Game, actor: string, weapon: Weapon): OldOffer[] {
   const foe = defenderOf(game, actor);
   if (!foe || !bestProgram(game.scenario, foe, weapon.id)) return [];
   return quarryOf(game, foe).map(({ runner, fight }) =>

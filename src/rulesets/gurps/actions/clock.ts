@@ -2,7 +2,7 @@ import { plainRoll, sumText } from '../../../dice/roll.js';
 import { charactersOf } from '../../../kit/character.js';
 import { guardsCatch } from '../../../kit/guards.js';
 import { isOver } from '../../../kit/objectives.js';
-import { clockAction } from '../../../kit/turns.js';
+import { oldClockAction } from '../../../kit/old-actions.js';
 import { gather } from '../../../model/quick.js';
 import type { Referee } from '../../../model/referee.js';
 import { type Audience, GM_ONLY } from '../../../model/vocabulary.js';
@@ -15,7 +15,7 @@ import { half } from '../success-roll.js';
 import { MINUTE } from '../turns.js';
 import { opponentsOf } from './defenders.js';
 
-export const nextTurn = clockAction<Game>(
+export const nextTurn = oldClockAction<Game>(
   {
     id: 'next-turn',
     label: 'Next turn',

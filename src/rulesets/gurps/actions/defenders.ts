@@ -1,5 +1,5 @@
-import type { Action, Offer } from '../../../kit/action.js';
 import { charactersOf } from '../../../kit/character.js';
+import type { OldAction, OldOffer } from '../../../kit/old-actions.js';
 import { changed, gather } from '../../../model/quick.js';
 import type { Referee } from '../../../model/referee.js';
 import { defenderOf, type Fighter } from '../fighter.js';
@@ -26,7 +26,7 @@ export function quarryOf(game: Game, defender: Fighter): Quarry[] {
 }
 
 /** Whatever a defender does, it has now spent the turn that an Evasion cost it. */
-export function defenderTurn(game: Game, defender: Fighter, offer: Offer): Offer {
+export function defenderTurn(game: Game, defender: Fighter, offer: OldOffer): OldOffer {
   return changed(offer, {
     perform(referee: Referee): void {
       offer.perform(referee);
@@ -37,7 +37,7 @@ export function defenderTurn(game: Game, defender: Fighter, offer: Offer): Offer
   });
 }
 
-export const traceAction: Action<Game> = {
+export const traceAction: OldAction<Game> = {
   ...TRACE_RULE,
   group: GROUPS.defense,
   offers(game, actor) {
@@ -54,7 +54,7 @@ export const traceAction: Action<Game> = {
   },
 };
 
-export const search: Action<Game> = {
+export const search: OldAction<Game> = {
   id: 'search',
   label: 'Keep watch',
   help: 'A defender that has lost sight of the hacker, or has nothing to attack with, lets its turn pass.',

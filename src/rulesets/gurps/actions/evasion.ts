@@ -1,5 +1,6 @@
-import type { Offer, Rule } from '../../../kit/action.js';
+import type { Rule } from '../../../kit/action.js';
 import { tell } from '../../../kit/character.js';
+import type { OldOffer } from '../../../kit/old-actions.js';
 import type { Referee } from '../../../model/referee.js';
 import { byId } from '../../../model/vocabulary.js';
 import { contact } from '../access.js';
@@ -29,7 +30,7 @@ export function searcherOf(runner: Runner, system: System): Fighter {
   return defendersOf(runner, system).reduce((best, other) => (skill(other) > skill(best) ? other : best));
 }
 
-function evasion(runner: Runner, fight: Fight, system: System): Offer {
+function evasion(runner: Runner, fight: Fight, system: System): OldOffer {
   const foe = searcherOf(runner, system);
   const contest = new Contest(runner, { rule: EVADE, foe, software: ['intrusion', 'counter-intrusion'] });
   return turnOf(runner, {

@@ -1,5 +1,6 @@
-import type { Offer, Rule } from '../../../kit/action.js';
+import type { Rule } from '../../../kit/action.js';
 import { characterOf, tell } from '../../../kit/character.js';
+import type { OldOffer } from '../../../kit/old-actions.js';
 import type { Outcome } from '../../../model/checks.js';
 import type { Referee } from '../../../model/referee.js';
 import { addOnce, GM_ONLY } from '../../../model/vocabulary.js';
@@ -40,7 +41,7 @@ export const penetrate = runnerAction(PENETRATE, GROUPS.getIn, (runner) => {
   return systems.filter((system) => !hasAccess(runner, system, 'total')).map((system) => penetration(runner, system));
 });
 
-function penetration(runner: Runner, system: System): Offer {
+function penetration(runner: Runner, system: System): OldOffer {
   const { scenario, state, now } = runner;
   const { retryPenalty, openPenetration } = scenario.houseRules;
   const contest = new Contest(runner, {

@@ -1,4 +1,4 @@
-import { improvisation } from '../../../kit/improvising.js';
+import { improvisation } from '../../../kit/old-improvising.js';
 import { standing } from '../../../kit/standing-modifiers.js';
 import type { Referee } from '../../../model/referee.js';
 import { titled, titledOptions } from '../../../model/words.js';

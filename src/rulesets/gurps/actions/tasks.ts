@@ -1,4 +1,3 @@
-import type { Offer } from '../../../kit/action.js';
 import {
   disableDevice,
   downloadFile,
@@ -9,6 +8,7 @@ import {
 } from '../../../kit/assets.js';
 import { tell } from '../../../kit/character.js';
 import { accomplish } from '../../../kit/objectives.js';
+import type { OldOffer } from '../../../kit/old-actions.js';
 import { changed, gather } from '../../../model/quick.js';
 import type { Referee } from '../../../model/referee.js';
 import { ACCESS_WORDS, connectedSystems, hasAccess } from '../access.js';
@@ -21,8 +21,8 @@ import { GROUPS, runnerAction, turnOf } from '../turns.js';
 function tasks<Kind extends Asset>(
   runner: Runner,
   among: (system: System) => readonly Kind[],
-  offer: (asset: Kind) => Offer | undefined,
-): Offer[] {
+  offer: (asset: Kind) => OldOffer | undefined,
+): OldOffer[] {
   return gather(connectedSystems(runner), (system) =>
     gather(among(system), (asset) => {
       const task = runner.now.known.assets.includes(asset.id) && offer(asset);

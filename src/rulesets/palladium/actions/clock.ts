@@ -1,8 +1,8 @@
 import { type Modifier, modifierTotal, nonZero, plainRoll, sumText } from '../../../dice/roll.js';
 import { charactersOf } from '../../../kit/character.js';
 import { isOver } from '../../../kit/objectives.js';
+import { oldClockAction } from '../../../kit/old-actions.js';
 import { namedModifiers } from '../../../kit/standing-modifiers.js';
-import { clockAction } from '../../../kit/turns.js';
 import { gather } from '../../../model/quick.js';
 import type { Referee, RollRequest } from '../../../model/referee.js';
 import { actionsOf, dazed } from '../jacker.js';
@@ -10,7 +10,7 @@ import { foesAfter, foesInSight } from '../places.js';
 import type { Game } from '../state.js';
 import { actionsOfFoe, foeAsk } from './fighting.js';
 
-export const nextRound = clockAction<Game>(
+export const nextRound = oldClockAction<Game>(
   {
     id: 'next-round',
     label: 'Next round',

@@ -1,5 +1,5 @@
-import type { Action, Offer } from '../../../kit/action.js';
 import { characterOf, tell } from '../../../kit/character.js';
+import type { OldAction, OldOffer } from '../../../kit/old-actions.js';
 import { type Preference, preferred } from '../../../kit/preferences.js';
 import type { Referee } from '../../../model/referee.js';
 import { addOnce, type Choice } from '../../../model/vocabulary.js';
@@ -25,7 +25,12 @@ export const DEFENSE: Preference = {
 const DEFENSE_HELP =
   'A d20 with your combat bonus has to match the strike. A natural 20 always defends, and nothing else stops one.';
 
-function foeAction(id: string, label: string, help: string, offer: (foe: Foe, quarry: Jacker) => Offer): Action<Game> {
+function foeAction(
+  id: string,
+  label: string,
+  help: string,
+  offer: (foe: Foe, quarry: Jacker) => OldOffer,
+): OldAction<Game> {
   return {
     id,
     label,

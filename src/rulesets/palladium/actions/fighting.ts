@@ -1,5 +1,6 @@
-import type { Offer, Rule } from '../../../kit/action.js';
+import type { Rule } from '../../../kit/action.js';
 import { characterOf, tell } from '../../../kit/character.js';
+import type { OldOffer } from '../../../kit/old-actions.js';
 import type { Referee, RollRequest } from '../../../model/referee.js';
 import { type Audience, addOnce, byId, GM_ONLY } from '../../../model/vocabulary.js';
 import { counted } from '../../../model/words.js';
@@ -52,7 +53,7 @@ interface Attack {
 }
 
 /** An administrator can be struck in person or in the deck. */
-function attacksOn(jacker: Jacker, foe: Foe, attack: Attack): Offer[] {
+function attacksOn(jacker: Jacker, foe: Foe, attack: Attack): OldOffer[] {
   const pools = foe.dtc === undefined ? (['vdc'] as const) : (['vdc', 'dtc'] as const);
   return pools.map((pool) => attackOn(jacker, foe, pool, attack));
 }
@@ -62,7 +63,7 @@ function attackOn(
   foe: Foe,
   pool: 'vdc' | 'dtc',
   { rule, range, damage, ammunition, closed }: Attack,
-): Offer {
+): OldOffer {
   const { sheet, now } = jacker;
   const called = foeSeenBy(jacker, foe);
   const target = pool === 'vdc' ? called : { id: `${foe.id}/deck`, name: `${called.name}'s deck` };

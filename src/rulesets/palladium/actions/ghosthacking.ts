@@ -1,7 +1,8 @@
 import { type Modifier, modifierTotal, nonZero, plainRoll, type Roll, sumText } from '../../../dice/roll.js';
-import type { Offer, Rule } from '../../../kit/action.js';
+import type { Rule } from '../../../kit/action.js';
 import { tell } from '../../../kit/character.js';
 import { accomplish, openObjectives } from '../../../kit/objectives.js';
+import type { OldOffer } from '../../../kit/old-actions.js';
 import { namedModifiers } from '../../../kit/standing-modifiers.js';
 import type { Referee, RollRequest } from '../../../model/referee.js';
 import { byId, GM_ONLY } from '../../../model/vocabulary.js';
@@ -157,7 +158,7 @@ function tampering(
   node: Node,
   victim: Victim,
   change: (typeof TAMPERINGS)[number],
-): Offer[] {
+): OldOffer[] {
   const { ghosts } = jacker.state;
   const done = ghosts.filter((ghost) => ghost.victim === node.id).map((ghost) => ghost.change);
   // A change from an earlier run must not make this run's objective impossible.
@@ -166,7 +167,7 @@ function tampering(
   const { ask, modifiers } = mindOf(jacker, rule, node);
   const roll = tamperRoll(modifiers, victim[change]);
   const ruined = done.includes('damaged') ? 'There is too little left to work on.' : undefined;
-  const offer: Offer = {
+  const offer: OldOffer = {
     target: node,
     closed: ruined ?? whyAbsent(jacker, node) ?? whyUnequipped(jacker),
     headline: { outcomes: TAMPER_OUTCOMES, secret: node.secret, run: (referee) => referee.roll(ask, roll) },

@@ -1,4 +1,5 @@
 import type { Action } from '../../../kit/action.js';
+import { declared } from '../../../kit/old-actions.js';
 import { SAVES } from '../harm.js';
 import { PROWL, VALIDATE } from '../security.js';
 import type { Game } from '../state.js';
@@ -23,7 +24,7 @@ export const ACTIONS: readonly Action<Game>[] = [
   ...[jackOut, pullThePlug, wait],
   ...somethingElse,
   ...[advance, attack, nextRound],
-];
+].map(declared<Game>);
 
 const PERCENTILE = [
   enter,

@@ -1,4 +1,4 @@
-import { improvisation } from '../../../kit/improvising.js';
+import { improvisation } from '../../../kit/old-improvising.js';
 import { Attempt } from '../attempt.js';
 import { nodeAt, nodeFaced } from '../places.js';
 import { make } from '../security.js';

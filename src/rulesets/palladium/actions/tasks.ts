@@ -1,4 +1,4 @@
-import type { Offer, Rule } from '../../../kit/action.js';
+import type { Rule } from '../../../kit/action.js';
 import {
   disableDevice,
   downloadFile,
@@ -9,6 +9,7 @@ import {
 } from '../../../kit/assets.js';
 import { tell } from '../../../kit/character.js';
 import { accomplish } from '../../../kit/objectives.js';
+import type { OldOffer } from '../../../kit/old-actions.js';
 import { changed } from '../../../model/quick.js';
 import type { Referee } from '../../../model/referee.js';
 import type { Named } from '../../../model/vocabulary.js';
@@ -23,7 +24,7 @@ import { GROUPS, jackerAction, rolled } from '../turns.js';
 type File = Node['files'][number];
 
 /** A skill roll on something in the node where the hacker is. */
-function task(jacker: Jacker, rule: Rule, target: Named, offer: Offer, skill: Skill = 'hacking'): Offer {
+function task(jacker: Jacker, rule: Rule, target: Named, offer: OldOffer, skill: Skill = 'hacking'): OldOffer {
   const node = nodeAt(jacker) as Node;
   const offered = rolled(
     jacker,

@@ -3,7 +3,7 @@ import { drawCard } from '../../../dice/roll.js';
 import { characterOf, charactersOf, isHacker } from '../../../kit/character.js';
 import { guardsCatch } from '../../../kit/guards.js';
 import { isOver } from '../../../kit/objectives.js';
-import { clockAction } from '../../../kit/turns.js';
+import { oldClockAction } from '../../../kit/old-actions.js';
 import { gather } from '../../../model/quick.js';
 import type { Referee } from '../../../model/referee.js';
 import { type Audience, byId, GM, GM_ONLY, type Named } from '../../../model/vocabulary.js';
@@ -16,7 +16,7 @@ import { disturb, dropOut, type Runner } from '../runner.js';
 import type { Game } from '../state.js';
 import { quarryOf } from './defenders.js';
 
-export const nextRound = clockAction<Game>(
+export const nextRound = oldClockAction<Game>(
   {
     id: 'next-round',
     label: 'Next round',

@@ -1,5 +1,6 @@
-import type { Offer, Rule } from '../../../kit/action.js';
+import type { Rule } from '../../../kit/action.js';
 import { downloadFile, whyDisabled } from '../../../kit/assets.js';
+import type { OldOffer } from '../../../kit/old-actions.js';
 import { changed, gather } from '../../../model/quick.js';
 import type { Named } from '../../../model/vocabulary.js';
 import type { File, Network } from '../network.js';
@@ -72,11 +73,11 @@ export const replace = runnerAction(
     ),
 );
 
-function slowEdit(runner: Runner, rule: Rule, network: Network, target: Named): Offer {
+function slowEdit(runner: Runner, rule: Rule, network: Network, target: Named): OldOffer {
   return longTask(runner, rule, { action: 'edit', skill: 'hacking', network, target });
 }
 
-function atOnce(runner: Runner, file: File, how: 'edit' | 'replace'): Offer {
+function atOnce(runner: Runner, file: File, how: 'edit' | 'replace'): OldOffer {
   return regular(runner, { target: file, perform: (referee) => tamper(runner, referee, file, how) });
 }
 

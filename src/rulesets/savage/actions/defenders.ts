@@ -1,5 +1,6 @@
-import type { Action, Offer, Rule } from '../../../kit/action.js';
+import type { Rule } from '../../../kit/action.js';
 import { characterOf, charactersOf, tell } from '../../../kit/character.js';
+import type { OldAction, OldOffer } from '../../../kit/old-actions.js';
 import type { Referee, RollRequest } from '../../../model/referee.js';
 import { byId, GM_ONLY, type Named } from '../../../model/vocabulary.js';
 import { FIREWALL_BOOSTER, NET_SHIELD, strengthOf } from '../breakers.js';
@@ -29,10 +30,10 @@ export const SEARCH: Rule = {
   help: 'Active security rolls Notice after each action of an intruder. A success finds a cabled hacker. Against wireless it is at −2: a success gives the general area, and a raise the exact location.',
 };
 
-export const search: Action<Game> = {
+export const search: OldAction<Game> = {
   ...SEARCH,
   group: GROUPS.defense,
-  offers(game: Game, actor: string): Offer[] {
+  offers(game: Game, actor: string): OldOffer[] {
     const [owed] = game.state.searches;
     if (owed?.network !== actor) return [];
     const network = byId(game.scenario.nodes, actor);
@@ -61,10 +62,10 @@ export function quarryOf(game: Game, network: Network): Runner[] {
   );
 }
 
-export const attack: Action<Game> = {
+export const attack: OldAction<Game> = {
   ...ATTACK,
   group: GROUPS.defense,
-  offers(game: Game, actor: string): Offer[] {
+  offers(game: Game, actor: string): OldOffer[] {
     const network = game.scenario.nodes.find(({ id }) => id === actor);
     if (!network) return [];
     const sysop = sysopOf(network);
@@ -108,10 +109,10 @@ const RECOVER: Rule = {
   help: "A Shaken sysop or jockey rolls Spirit each round, with the network's dice.",
 };
 
-export const recover: Action<Game> = {
+export const recover: OldAction<Game> = {
   ...RECOVER,
   group: GROUPS.defense,
-  offers(game: Game, actor: string): Offer[] {
+  offers(game: Game, actor: string): OldOffer[] {
     const shaken = game.state.operators.find(({ id, condition }) => id === actor && condition === 'shaken');
     const network = shaken && game.scenario.nodes.find((node) => operatorsOf(node).some(({ id }) => id === actor));
     if (!network) return [];
@@ -131,12 +132,12 @@ export const recover: Action<Game> = {
   },
 };
 
-export const hold: Action<Game> = {
+export const hold: OldAction<Game> = {
   id: 'hold',
   label: 'Hold',
   help: 'Does nothing this round.',
   group: GROUPS.defense,
-  offers(game: Game, actor: string): Offer[] {
+  offers(game: Game, actor: string): OldOffer[] {
     const playing = game.state.hackers.some(({ id, exit }) => id === actor && !exit);
     return game.state.order[0] === actor && !playing ? [{ perform: () => endTurn(game) }] : [];
   },

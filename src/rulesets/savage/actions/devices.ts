@@ -1,7 +1,7 @@
-import type { Offer } from '../../../kit/action.js';
 import { disableDevice, onceOperated, operateDevice, whyDisabled } from '../../../kit/assets.js';
 import { tell } from '../../../kit/character.js';
 import { accomplish } from '../../../kit/objectives.js';
+import type { OldOffer } from '../../../kit/old-actions.js';
 import { gather } from '../../../model/quick.js';
 import type { Referee } from '../../../model/referee.js';
 import { byId } from '../../../model/vocabulary.js';
@@ -15,7 +15,7 @@ import { isTrained } from '../sheet.js';
 import { succeeded } from '../trait.js';
 import { GROUPS, regular, runnerAction } from '../turns.js';
 
-function eachDevice(runner: Runner, offer: (device: Device, network: Network) => Offer | undefined): Offer[] {
+function eachDevice(runner: Runner, offer: (device: Device, network: Network) => OldOffer | undefined): OldOffer[] {
   const offers = gather(openNetworks(runner), (network) => network.devices.map((device) => offer(device, network)));
   return offers.filter((made) => made !== undefined).map((made) => regular(runner, made));
 }

@@ -1,8 +1,9 @@
-import type { Offer, Rule } from '../../../kit/action.js';
+import type { Rule } from '../../../kit/action.js';
 import { tell } from '../../../kit/character.js';
 import { explore } from '../../../kit/knowledge.js';
 import { accomplish } from '../../../kit/objectives.js';
-import { neighbors } from '../../../model/network.js';
+import type { OldOffer } from '../../../kit/old-actions.js';
+import { areLinked } from '../../../model/network.js';
 import { gather } from '../../../model/quick.js';
 import type { Referee } from '../../../model/referee.js';
 import { addOnce, byId } from '../../../model/vocabulary.js';
@@ -93,7 +94,7 @@ export const breach = runnerAction(BREACH, GROUPS.getIn, (runner) =>
     .map((network) => breachOffer(runner, network)),
 );
 
-function breachOffer(runner: Runner, network: Network): Offer {
+function breachOffer(runner: Runner, network: Network): OldOffer {
   const plug = wayIn(runner, network);
   const attempt = new Attempt(runner, BREACH, {
     skill: 'hacking',
@@ -103,7 +104,7 @@ function breachOffer(runner: Runner, network: Network): Offer {
   });
   const signal = runner.now.known.signals.includes(network.id);
   const noWay = signal ? 'Identify its signal first.' : 'Get into a network that links to it first.';
-  const offer: Offer = {
+  const offer: OldOffer = {
     target: network,
     cost: plug === 'cabled' ? 'Hacking · by cable' : 'Hacking',
     closed: plug ? undefined : noWay,
@@ -121,7 +122,9 @@ function breachOffer(runner: Runner, network: Network): Offer {
 export function wayIn(runner: Runner, network: Network): Plug | undefined {
   const { sheet, now } = runner;
   if (now.known.identified.includes(network.id)) return 'wireless';
-  const linked = neighbors(openNetworks(runner), network).map(({ id }) => id);
+  const linked = openNetworks(runner)
+    .filter((other) => areLinked(other, network))
+    .map(({ id }) => id);
   const plugs = now.sessions.filter((session) => linked.includes(session.network)).map(({ plug }) => plug);
   if (plugs.includes('wireless')) return 'wireless';
   const atPort = sheet.plugs !== 'wireless' && admits(network, 'cabled');

@@ -1,5 +1,5 @@
-import type { Action, Offer } from '../../../kit/action.js';
 import { tell } from '../../../kit/character.js';
+import type { OldAction, OldOffer } from '../../../kit/old-actions.js';
 import type { Referee } from '../../../model/referee.js';
 import { byId } from '../../../model/vocabulary.js';
 import { titled } from '../../../model/words.js';
@@ -14,7 +14,7 @@ import type { Game } from '../state.js';
 import { succeeded } from '../trait.js';
 import { GROUPS, regular, runnerAction } from '../turns.js';
 
-export const breakerActions: readonly Action<Game>[] = BREAKERS.map((breaker) =>
+export const breakerActions: readonly OldAction<Game>[] = BREAKERS.map((breaker) =>
   runnerAction(breaker, GROUPS.breakers, (runner) => {
     // An IC-Breaker runs on the network entered last, and that is the one whose security it risks.
     const network = openNetworks(runner).at(-1);
@@ -29,7 +29,7 @@ function operatingSkills(runner: Runner): string[] {
   return [...new Set(skills)].filter((skill) => isTrained(runner.sheet, skill));
 }
 
-function activation(runner: Runner, breaker: Breaker, network: Network, skill?: string): Offer {
+function activation(runner: Runner, breaker: Breaker, network: Network, skill?: string): OldOffer {
   const { now } = runner;
   const target = skill === undefined ? undefined : { id: skill, name: titled(skill) };
   const attempt = new Attempt(runner, breaker, { skill: 'hacking', on: target?.name, network });

@@ -1,4 +1,4 @@
-import { improvisation } from '../../../kit/improvising.js';
+import { improvisation } from '../../../kit/old-improvising.js';
 import { titledOptions } from '../../../model/words.js';
 import { Attempt } from '../attempt.js';
 import { openNetworks } from '../runner.js';

@@ -1,7 +1,8 @@
-import type { Offer, Rule } from '../../../kit/action.js';
+import type { Rule } from '../../../kit/action.js';
 import { switchDevice, whyDisabled } from '../../../kit/assets.js';
 import { tell } from '../../../kit/character.js';
 import { accomplish, lastRound } from '../../../kit/objectives.js';
+import type { OldOffer } from '../../../kit/old-actions.js';
 import type { Referee } from '../../../model/referee.js';
 import { addOnce, byId, type Named } from '../../../model/vocabulary.js';
 import { counted, listed } from '../../../model/words.js';
@@ -24,7 +25,7 @@ interface Job {
 }
 
 /** The roll comes first and its round counts, so a failure wastes only that round. */
-export function longTask(runner: Runner, rule: Rule, { action, skill, network, target }: Job): Offer {
+export function longTask(runner: Runner, rule: Rule, { action, skill, network, target }: Job): OldOffer {
   const attempt = new Attempt(runner, rule, { skill, on: target.name, network });
   const rounds = taskRounds(network.rating);
   return regular(runner, {

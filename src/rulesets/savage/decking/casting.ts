@@ -1,6 +1,7 @@
 import { type Modifier, modifierTotal } from '../../../dice/roll.js';
-import type { Offer, Rule } from '../../../kit/action.js';
+import type { Rule } from '../../../kit/action.js';
 import { tell } from '../../../kit/character.js';
+import type { OldOffer } from '../../../kit/old-actions.js';
 import type { Referee } from '../../../model/referee.js';
 import { listed } from '../../../model/words.js';
 import { Attempt } from '../attempt.js';
@@ -47,7 +48,7 @@ export class Casting {
       .reduce((a, b) => (needed(b) > needed(a) ? b : a));
   }
 
-  get offer(): Offer {
+  get offer(): OldOffer {
     const { runner, plan, cost } = this;
     const short = !plan.onTheFly && cost > pointsLeft(runner);
     const run = (referee: Referee): string => {

@@ -1,5 +1,6 @@
 import type { Modifier } from '../../../dice/roll.js';
-import { type Check, check, type Formula, formula, inTheOpen } from '../../../model/checks.js';
+import { oldCheck } from '../../../kit/old-actions.js';
+import { type Formula, formula, inTheOpen, type NamedCheck } from '../../../model/checks.js';
 import { record, wholeNumber } from '../../../model/fields.js';
 import { titled } from '../../../model/words.js';
 import { dieField } from '../checks.js';
@@ -14,15 +15,15 @@ function trait(name: string, die: Trait, target: number, modifiers: readonly Mod
 
 const CARDS = inTheOpen('Draw', 'The best poker hand, with Jokers wild.');
 
-export const DECKING_CHECKS: readonly Check[] = [
-  check({
+export const DECKING_CHECKS: readonly NamedCheck[] = [
+  oldCheck({
     name: 'poker',
     summary: 'The best hand among five to seven cards',
     params: record({ cards: wholeNumber(5, 7) }),
     outcomes: HANDS.map((id) => ({ id, label: titled(id), tone: 'good' })),
     run: ({ cards }, referee) => referee.roll(CARDS, drawHand(cards, HAND_POINTS)).hand,
   }),
-  check({
+  oldCheck({
     name: 'hack-on-the-fly',
     summary: 'Science, the cards and Hacking, with any surplus on the roll',
     params: record({

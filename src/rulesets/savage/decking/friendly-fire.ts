@@ -1,5 +1,5 @@
-import type { Offer } from '../../../kit/action.js';
 import { characterOf, isHacker } from '../../../kit/character.js';
+import type { OldOffer } from '../../../kit/old-actions.js';
 import type { Referee } from '../../../model/referee.js';
 import { Attempt } from '../attempt.js';
 import { rollWithBennies } from '../bennies.js';
@@ -43,7 +43,7 @@ export const breakFree = runnerAction(
   },
   GROUPS.now,
   (runner, rule) =>
-    afflictions(runner, runner.sheet.id).map((effect): Offer => {
+    afflictions(runner, runner.sheet.id).map((effect): OldOffer => {
       const { label } = PROGRAMS[effect.program];
       const target = { id: String(effect.casting), name: label };
       if (effect.program === 'entangle') {

@@ -1,6 +1,7 @@
 import { modifierTotal } from '../../../dice/roll.js';
-import type { Action, Offer, Rule } from '../../../kit/action.js';
+import type { Rule } from '../../../kit/action.js';
 import { charactersOf, tell } from '../../../kit/character.js';
+import type { OldAction, OldOffer } from '../../../kit/old-actions.js';
 import type { Referee } from '../../../model/referee.js';
 import { byId } from '../../../model/vocabulary.js';
 import { operatorsOf } from '../network.js';
@@ -15,7 +16,7 @@ import { announce, endEffects, endShaken, leaveToGm, nameOf, putOut, rollFor, st
 
 // What happens in the fight, or after it, by other hands than the hackers'.
 
-function gmCall(rule: Rule, offers: (runner: Runner) => Offer[]): Action<Game> {
+function gmCall(rule: Rule, offers: (runner: Runner) => OldOffer[]): OldAction<Game> {
   return { ...runnerAction(rule, GROUPS.scene, offers), forGm: true };
 }
 

@@ -1,5 +1,6 @@
-import type { Action, Offer, Rule } from '../../../kit/action.js';
+import type { Rule } from '../../../kit/action.js';
 import { charactersOf } from '../../../kit/character.js';
+import type { OldAction, OldOffer } from '../../../kit/old-actions.js';
 import type { Named } from '../../../model/vocabulary.js';
 import { titled } from '../../../model/words.js';
 import type { Runner } from '../runner.js';
@@ -30,7 +31,7 @@ function whyUnable(runner: Runner, onTheFly: boolean): string | undefined {
   return now.bennies === 0 ? 'The ante is a Benny, and you have none.' : undefined;
 }
 
-function programOffer(runner: Runner, program: ProgramId, onTheFly: boolean, closed?: string): Offer {
+function programOffer(runner: Runner, program: ProgramId, onTheFly: boolean, closed?: string): OldOffer {
   const { label, starred, rank, touch, gives } = PROGRAMS[program];
   const terms = [`${baseCost(PROGRAMS[program])} PP`, onTheFly && titled(rank), touch && 'by touch', gives[0]];
   return {
@@ -102,7 +103,7 @@ function takesSeveral({ program, modifiers }: Plan): boolean {
   return coversArea(PROGRAMS[program], modifiers) || PROGRAMS[program].extra !== undefined;
 }
 
-function planned(rule: Rule, offers: (runner: Runner, plan: Plan) => Offer[]): Action<Game> {
+function planned(rule: Rule, offers: (runner: Runner, plan: Plan) => OldOffer[]): OldAction<Game> {
   return runnerAction(rule, GROUPS.running, (runner) => (runner.now.plan ? offers(runner, runner.now.plan) : []));
 }
 
@@ -137,7 +138,7 @@ function stillTicked(runner: Runner, plan: Plan): string[] {
   return takesSeveral(plan) ? plan.targets.filter((id) => open.some((one) => one.id === id)) : [];
 }
 
-export const tickTarget: Action<Game> = {
+export const tickTarget: OldAction<Game> = {
   ...planned(
     { id: 'tick-target', label: 'Include', help: 'Adds a target, or takes one out. The GM says who is in an area.' },
     (runner, plan) =>

@@ -1,6 +1,6 @@
 import { nonZero } from '../../../dice/roll.js';
-import type { Action } from '../../../kit/action.js';
 import { charactersOf } from '../../../kit/character.js';
+import type { OldAction } from '../../../kit/old-actions.js';
 import type { Referee } from '../../../model/referee.js';
 import { DamageRoll } from '../damage.js';
 import { suffer } from '../harm.js';
@@ -31,7 +31,7 @@ export function restlessTargets(game: Game): Target[] {
   });
 }
 
-export const targetTurn: Action<Game> = {
+export const targetTurn: OldAction<Game> = {
   id: 'target-turn',
   label: 'Take its turn',
   help: 'It tries to shake off what ails it, and fires on a Combat Decker if it can.',

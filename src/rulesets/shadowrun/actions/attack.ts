@@ -1,4 +1,5 @@
-import type { Offer, Rule } from '../../../kit/action.js';
+import type { Rule } from '../../../kit/action.js';
+import type { OldOffer } from '../../../kit/old-actions.js';
 import { changed, gather } from '../../../model/quick.js';
 import type { Referee } from '../../../model/referee.js';
 import { titled } from '../../../model/words.js';
@@ -52,7 +53,7 @@ export const attack = iconAction(ATTACK, GROUPS.fight, (game, icon) => {
   );
 });
 
-function attackOffer(duel: Duel, weapon: Running): Offer {
+function attackOffer(duel: Duel, weapon: Running): OldOffer {
   const { actor, foe } = duel;
   const [shield, armor] = [programOf(foe, 'shield'), programOf(foe, 'armor')];
   const resolve = (throwIt: (test: Test) => number): ReturnType<typeof resolveAttack> => {

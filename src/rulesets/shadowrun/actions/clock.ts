@@ -1,8 +1,8 @@
 import { modifierTotal, nonZero, plainRoll, sumText } from '../../../dice/roll.js';
 import { charactersOf } from '../../../kit/character.js';
 import { isOver, lastRound } from '../../../kit/objectives.js';
+import { oldClockAction } from '../../../kit/old-actions.js';
 import { namedModifiers } from '../../../kit/standing-modifiers.js';
-import { clockAction } from '../../../kit/turns.js';
 import { gather } from '../../../model/quick.js';
 import type { Referee } from '../../../model/referee.js';
 import { GM, GM_ONLY } from '../../../model/vocabulary.js';
@@ -18,7 +18,7 @@ import { interrupt } from '../turns.js';
 import { isBeaten, SAN_RULES, workOnSan } from './getting-in.js';
 import { Scan } from './sensing.js';
 
-export const nextTurn = clockAction<Game>(
+export const nextTurn = oldClockAction<Game>(
   {
     id: 'next-turn',
     label: 'Next Combat Turn',

@@ -1,8 +1,8 @@
-import type { Offer } from '../../../kit/action.js';
 import { tell } from '../../../kit/character.js';
 import { explore } from '../../../kit/knowledge.js';
 import { accomplish } from '../../../kit/objectives.js';
-import { neighbors } from '../../../model/network.js';
+import type { OldOffer } from '../../../kit/old-actions.js';
+import { areLinked, neighbors } from '../../../model/network.js';
 import type { Referee } from '../../../model/referee.js';
 import { addOnce, byId } from '../../../model/vocabulary.js';
 import { listed } from '../../../model/words.js';
@@ -43,7 +43,8 @@ export function progressAt({ now }: Decker, { id }: Host): number {
 export function hostsInSight({ scenario, now }: Decker): Host[] {
   const entered = scenario.nodes.filter(({ id }) => now.known.explored.includes(id));
   return scenario.nodes.filter(
-    (host) => now.known.nodes.includes(host.id) && (host.entry || neighbors(entered, host).length > 0),
+    (host) =>
+      now.known.nodes.includes(host.id) && (host.entry || entered.filter((other) => areLinked(other, host)).length > 0),
   );
 }
 
@@ -103,7 +104,7 @@ export function workOnSan(decker: Decker, referee: Referee, rule: SanRule, host:
   return false;
 }
 
-function sanOffers(icon: Intruder, rule: SanRule): Offer[] {
+function sanOffers(icon: Intruder, rule: SanRule): OldOffer[] {
   const { decker } = icon;
   const hosts = hostsInSight(decker).filter((host) => icon.role === 'persona' || host.id === decker.now.at);
   return hosts

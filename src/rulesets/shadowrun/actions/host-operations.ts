@@ -1,6 +1,7 @@
-import type { Action, Group, Offer } from '../../../kit/action.js';
+import type { Group } from '../../../kit/action.js';
 import { disableDevice, onceOperated, operateDevice, whyDisabled } from '../../../kit/assets.js';
 import { tell } from '../../../kit/character.js';
+import type { OldAction, OldOffer } from '../../../kit/old-actions.js';
 import type { Referee } from '../../../model/referee.js';
 import type { Named } from '../../../model/vocabulary.js';
 import { counted } from '../../../model/words.js';
@@ -26,7 +27,7 @@ function hostAction(
   group: Group,
   speed: 'simple' | 'complex',
   jobs: (decker: Decker, host: Host) => Job[],
-): Action<Game> {
+): OldAction<Game> {
   return intruderAction(rule, group, (icon) => {
     const host = hostOf(icon.decker, icon);
     if (!host || !isInside(icon.decker, host)) return [];
@@ -39,7 +40,7 @@ function offerOf(
   rule: OperationRule,
   host: Host,
   { target, cost, closed, subsystem = rule.subsystem, succeed }: Job,
-): Offer {
+): OldOffer {
   const operation = new Operation(icon, { ...rule, subsystem }, host, target.name);
   return {
     target,

@@ -1,4 +1,5 @@
 import type { Action } from '../../../kit/action.js';
+import { declared } from '../../../kit/old-actions.js';
 import { BIOFEEDBACK, DUMPSHOCK } from '../harm.js';
 import type { Game } from '../state.js';
 import { attack, DEFEND, SOAK } from './attack.js';
@@ -25,7 +26,7 @@ export const ACTIONS: readonly Action<Game>[] = [
   ...[load, unload, startAgent, switchReality, oneShot],
   ...somethingElse,
   ...[validation, abandon, hold, nextTurn],
-];
+].map(declared<Game>);
 
 const OPERATIONS = [
   deception,

@@ -1,4 +1,5 @@
-import type { Action, Rule } from '../../../kit/action.js';
+import type { Rule } from '../../../kit/action.js';
+import type { OldAction } from '../../../kit/old-actions.js';
 import type { Referee } from '../../../model/referee.js';
 import type { Test } from '../icon-test.js';
 import { type Icon, programOf, useUp } from '../icons.js';
@@ -12,7 +13,7 @@ import { whyNoLock } from './sensing.js';
 const MANEUVER_HELP =
   'Evasion against its Sensors less your Cloak, resisted by its Sensors against your Evasion less its Lock-On.';
 
-function maneuver(rule: Rule, effect: (game: Game, duel: Duel, net: number) => string): Action<Game> {
+function maneuver(rule: Rule, effect: (game: Game, duel: Duel, net: number) => string): OldAction<Game> {
   return iconAction({ ...rule, help: `${rule.help} ${MANEUVER_HELP}` }, GROUPS.maneuvers, (game, icon, words) =>
     opponentsOf(game, icon).map((opponent) => {
       const foe = opponent.icon;

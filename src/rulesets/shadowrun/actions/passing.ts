@@ -1,6 +1,6 @@
-import type { Offer } from '../../../kit/action.js';
 import { tell } from '../../../kit/character.js';
 import { lastRound, warningOnLeaving } from '../../../kit/objectives.js';
+import type { OldOffer } from '../../../kit/old-actions.js';
 import type { Referee } from '../../../model/referee.js';
 import { titled } from '../../../model/words.js';
 import { LEVELS } from '../damage.js';
@@ -51,7 +51,7 @@ export const abandon = deckerAction(
     }),
 );
 
-function passOffer(game: Game, icon: Icon): Offer {
+function passOffer(game: Game, icon: Icon): OldOffer {
   return {
     perform(): void {
       if (icon.role === 'persona' && icon.decker) icon.decker.now.order = undefined;
@@ -128,7 +128,7 @@ export const jackOut = deckerAction(
   (icon) => {
     const { decker } = icon;
     const shock = dumpshockFor(decker);
-    const offer: Offer = {
+    const offer: OldOffer = {
       cost: shock ? 'odds of no dumpshock' : 'ends your run',
       warning: warningOnLeaving(decker) ?? (shock && 'You will have to resist dumpshock.'),
       headline: shock && {

@@ -1,5 +1,6 @@
-import type { Offer, Rule } from '../../../kit/action.js';
+import type { Rule } from '../../../kit/action.js';
 import { tell } from '../../../kit/character.js';
+import type { OldOffer } from '../../../kit/old-actions.js';
 import type { Referee } from '../../../model/referee.js';
 import { GM_ONLY, type Named } from '../../../model/vocabulary.js';
 import { type Finding, hostFindings, iconFindings, storeFindings } from '../facts.js';
@@ -144,7 +145,7 @@ function unknown({ now }: Decker, subject: string, findings: readonly Finding[])
   return findings.filter(({ id }) => !knows(now, subject, id));
 }
 
-function analyzeOn(icon: Intruder, host: Host, target: Named, findings: () => Finding[]): Offer | undefined {
+function analyzeOn(icon: Intruder, host: Host, target: Named, findings: () => Finding[]): OldOffer | undefined {
   const { decker } = icon;
   if (unknown(decker, target.id, findings()).length === 0) return undefined;
   const operation = new Operation(icon, ANALYZE, host, target.name);
@@ -160,7 +161,7 @@ function analyzeOn(icon: Intruder, host: Host, target: Named, findings: () => Fi
   };
 }
 
-function analyzeIcon(icon: Intruder, contact: Contact): Offer | undefined {
+function analyzeIcon(icon: Intruder, contact: Contact): OldOffer | undefined {
   const { decker } = icon;
   const foe = contact.icon;
   if (unknown(decker, foe.id, iconFindings(foe)).length === 0) return undefined;

@@ -1,4 +1,4 @@
-import { improvisation } from '../../../kit/improvising.js';
+import { improvisation } from '../../../kit/old-improvising.js';
 import { titled, titledOptions } from '../../../model/words.js';
 import { Test } from '../icon-test.js';
 import { hostOf, personaIcon } from '../icons.js';

@@ -1,9 +1,8 @@
 import { nonZero } from '../../../dice/roll.js';
-import type { Action } from '../../../kit/action.js';
 import { charactersOf, exitRun, tell } from '../../../kit/character.js';
 import { guardsCatch } from '../../../kit/guards.js';
 import { isOver } from '../../../kit/objectives.js';
-import { clockAction } from '../../../kit/turns.js';
+import { type OldAction, oldClockAction } from '../../../kit/old-actions.js';
 import type { Referee } from '../../../model/referee.js';
 import { counted } from '../../../model/words.js';
 import { advanceTrace, alertOf, BLACK, BLUE, isLocated, upgradesFromPoints, WHITE } from '../alerts.js';
@@ -19,7 +18,12 @@ const HARM = 2;
 const HELP =
   "Its pool, upgraded once for each Intrusion Point, against a Difficulty die for each of the slicer's ranks in Computers.";
 
-function viAction(id: string, label: string, help: string, act: (game: Game, referee: Referee) => void): Action<Game> {
+function viAction(
+  id: string,
+  label: string,
+  help: string,
+  act: (game: Game, referee: Referee) => void,
+): OldAction<Game> {
   return {
     id,
     label,
@@ -89,7 +93,7 @@ function fall(slicer: Slicer, referee: Referee, how: string): void {
   endTurn(slicer, referee);
 }
 
-export const nextRound = clockAction<Game>(
+export const nextRound = oldClockAction<Game>(
   {
     id: 'next-round',
     label: 'Next round',

@@ -1,4 +1,5 @@
 import type { Action } from '../../../kit/action.js';
+import { declared } from '../../../kit/old-actions.js';
 import type { Game } from '../state.js';
 import { counterSlice, idle, nextRound } from './defenders.js';
 import { combined, protocolActions, spoof, tick } from './slicing.js';
@@ -13,6 +14,6 @@ export const ACTIONS: readonly Action<Game>[] = [
   ...somethingElse,
   ...[pickPenalty, darkDestiny, wait, tick],
   ...[counterSlice, idle, nextRound],
-];
+].map(declared<Game>);
 
 export const MODIFIABLE: readonly string[] = [...protocolActions, spoof].map(({ id }) => id);

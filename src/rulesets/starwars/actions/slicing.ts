@@ -1,4 +1,5 @@
-import type { Action, Offer, Rule } from '../../../kit/action.js';
+import type { Rule } from '../../../kit/action.js';
+import type { OldAction, OldOffer } from '../../../kit/old-actions.js';
 import { changed, gather } from '../../../model/quick.js';
 import type { Referee } from '../../../model/referee.js';
 import { counted, listed } from '../../../model/words.js';
@@ -41,7 +42,7 @@ export function penaltiesFor({ scenario, now }: Slicer, extras: readonly Step[])
   );
 }
 
-function checkOf(slicer: Slicer, rule: Rule, steps: readonly Step[]): Offer {
+function checkOf(slicer: Slicer, rule: Rule, steps: readonly Step[]): OldOffer {
   const check = new ComputersCheck(slicer, {
     rule: steps.length > 1 ? COMBINED : rule,
     label: listed(steps.map(stepName)),
@@ -75,7 +76,7 @@ function keysOf(steps: readonly Step[]): string[] {
 }
 
 /** Taking an action also takes any that are ticked, so its odds are those of the whole check. */
-export const protocolActions: readonly Action<Game>[] = ACTION_IDS.map((id) =>
+export const protocolActions: readonly OldAction<Game>[] = ACTION_IDS.map((id) =>
   slicerAction(
     { id, label: RULES[id].label, help: `${RULES[id].help} ${CHECK_HELP}` },
     id === 'record' || id === 'erase' ? GROUPS.tamper : GROUPS.slice,
@@ -100,7 +101,7 @@ export const protocolActions: readonly Action<Game>[] = ACTION_IDS.map((id) =>
   ),
 );
 
-export const tick: Action<Game> = {
+export const tick: OldAction<Game> = {
   ...slicerAction(
     { id: 'tick', label: 'Combine', help: 'Adds an action to your next check, or takes it out.' },
     GROUPS.other,

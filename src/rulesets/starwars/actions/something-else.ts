@@ -1,4 +1,4 @@
-import { improvisation } from '../../../kit/improvising.js';
+import { improvisation } from '../../../kit/old-improvising.js';
 import { upgradesFromPoints } from '../alerts.js';
 import { ComputersCheck } from '../computers-check.js';
 import type { Game } from '../state.js';

@@ -1,6 +1,7 @@
-import type { Action, Group, Rule } from '../../../kit/action.js';
+import type { Group, Rule } from '../../../kit/action.js';
 import { exitRun, tell } from '../../../kit/character.js';
 import { warningOnLeaving } from '../../../kit/objectives.js';
+import type { OldAction } from '../../../kit/old-actions.js';
 import type { Referee } from '../../../model/referee.js';
 import { alertOf, BLACK, isLocated } from '../alerts.js';
 import { PENALTIES } from '../difficulty.js';
@@ -39,7 +40,7 @@ export const recover = slicerAction(
   },
 );
 
-function destiny(side: 'light' | 'dark', rule: Rule, group: Group): Action<Game> {
+function destiny(side: 'light' | 'dark', rule: Rule, group: Group): OldAction<Game> {
   return slicerAction(rule, group, ({ state, now }) => {
     const perform = (): void => {
       now[side] = !now[side];
@@ -68,7 +69,7 @@ export const lightDestiny = destiny(
   GROUPS.spend,
 );
 
-export const darkDestiny: Action<Game> = {
+export const darkDestiny: OldAction<Game> = {
   ...destiny(
     'dark',
     {
@@ -83,7 +84,7 @@ export const darkDestiny: Action<Game> = {
 
 const PENALTY_NAMES = { difficulty: 'a Difficulty die', upgrade: 'an upgrade', setback: 'a Setback' };
 
-export const pickPenalty: Action<Game> = {
+export const pickPenalty: OldAction<Game> = {
   ...slicerAction(
     {
       id: 'penalty',

@@ -1,4 +1,4 @@
-import { openOffer } from '../../../kit/moves.js';
+import { attemptOf, openOffer } from '../../../kit/offers.js';
 import { Rehearsal } from '../../testing/rehearsal.js';
 import { starwars } from '../index.js';
 
@@ -60,7 +60,8 @@ const LETTERS = { Proficiency: 'Y', Ability: 'G', Boost: 'B', Challenge: 'R', Di
 
 function diceFor(run, move) {
   const [action, target] = move.split(' ');
-  return openOffer(starwars, run, run.actor, { action, target }).headline.pool;
+  const { check, terms } = attemptOf(openOffer(starwars.actions, run, run.actor, { action, target }));
+  return check.pool(terms);
 }
 
 export function lettersOf(dice) {

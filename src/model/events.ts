@@ -1,0 +1,42 @@
+import { mapValues } from 'es-toolkit';
+import type { Tone } from '../dice/roll.js';
+
+/** What a reader is told. */
+export interface Words {
+  readonly text: string;
+  /** For the hackers. */
+  readonly tone?: Tone;
+  /** The words of a file or a feed. */
+  readonly quote?: string;
+}
+
+type Wording = (...facts: never[]) => Words | string;
+
+/** Something that happened, as data. A forecast has no reader, so it never pays for the words. */
+export interface Event {
+  readonly kind: string;
+  readonly facts: readonly unknown[];
+  readonly wording: Wording;
+}
+
+/** Takes the wording of each kind of event, and gives a function for each kind that only notes its facts. */
+export function events<Kinds extends Record<string, Wording>>(
+  kinds: Kinds,
+): { readonly [Kind in keyof Kinds]: (...facts: Parameters<Kinds[Kind]>) => Event } {
+  return mapValues(kinds, (wording, kind) => (...facts: unknown[]) => ({ kind: String(kind), facts, wording }));
+}
+
+/** The facts may be parts of the state, so this is called before the rule goes on. */
+export function wordsOf(event: Event | Words): Words {
+  if (!('wording' in event)) return event;
+  const words = event.wording(...(event.facts as never[]));
+  return typeof words === 'string' ? { text: words } : words;
+}
+
+export function good(text: string, quote?: string): Words {
+  return { text, tone: 'good', quote };
+}
+
+export function bad(text: string): Words {
+  return { text, tone: 'bad' };
+}

@@ -1,6 +1,6 @@
 import { groupBy } from 'es-toolkit';
 import { type CampaignHacker, campaignHackerOf } from '../../kit/campaign-rules.js';
-import { tell } from '../../kit/character.js';
+import { report } from '../../kit/downtime-tasks.js';
 import { dateOf, later } from '../../model/calendar.js';
 import { type GameDate, monthsBetween } from '../../model/dates.js';
 import type { Ledger } from '../../model/ledger.js';
@@ -19,10 +19,10 @@ function calendarKey({ sheet }: CampaignHacker<Game>, { id, released }: Program)
 }
 
 /** For programs whose dates are on the campaign's present calendar. An undated one is new on `today`. */
-export function bookReleases(veteran: CampaignHacker<Game>, programs: readonly Program[], today: GameDate): void {
+export function bookReleases(hacker: CampaignHacker<Game>, programs: readonly Program[], today: GameDate): void {
   for (const program of programs) {
     program.released ??= today;
-    veteran.ledger.timers[calendarKey(veteran, program)] = Date.parse(veteran.ledger.began);
+    hacker.ledger.timers[calendarKey(hacker, program)] = Date.parse(hacker.ledger.began);
   }
 }
 
@@ -30,13 +30,13 @@ export function forgetReleases({ timers }: Ledger<Game>): void {
   for (const key of Object.keys(timers)) if (key.startsWith('calendar/')) delete timers[key];
 }
 
-function firstDayFor(veteran: CampaignHacker<Game>, program: Program): GameDate {
-  const booked = veteran.ledger.timers[calendarKey(veteran, program)];
-  return booked === undefined ? veteran.ledger.began : new Date(booked).toISOString().slice(0, 10);
+function firstDayFor(hacker: CampaignHacker<Game>, program: Program): GameDate {
+  const booked = hacker.ledger.timers[calendarKey(hacker, program)];
+  return booked === undefined ? hacker.ledger.began : new Date(booked).toISOString().slice(0, 10);
 }
 
-function monthsOld(veteran: CampaignHacker<Game>, program: Program, minutes = veteran.ledger.minutes): number {
-  const today = dateOf({ began: firstDayFor(veteran, program), minutes });
+function monthsOld(hacker: CampaignHacker<Game>, program: Program, minutes = hacker.ledger.minutes): number {
+  const today = dateOf({ began: firstDayFor(hacker, program), minutes });
   return monthsBetween(program.released ?? today, today);
 }
 
@@ -47,25 +47,25 @@ function ageText({ scenario }: Game, months: number, { kind }: Program): string 
   return penalty < 0 ? `−${-penalty} against new software.` : 'No penalty.';
 }
 
-export function softwareOf(veteran: CampaignHacker<Game>): Effect[] {
-  return veteran.sheet.software.map((program) => {
-    const months = monthsOld(veteran, program);
+export function softwareOf(hacker: CampaignHacker<Game>): Effect[] {
+  return hacker.sheet.software.map((program) => {
+    const months = monthsOld(hacker, program);
     const value = months > 0 ? `${counted(months, 'month')} old` : 'new';
-    return { label: `${program.name} ${program.complexity}`, value, help: ageText(veteran, months, program) };
+    return { label: `${program.name} ${program.complexity}`, value, help: ageText(hacker, months, program) };
   });
 }
 
-export function age(veteran: CampaignHacker<Game>, from: number, referee: Referee): void {
-  const { sheet, ledger } = veteran;
+export function age(hacker: CampaignHacker<Game>, from: number, referee: Referee): void {
+  const { sheet, ledger } = hacker;
   // A sheet that was changed since the run may have brought these.
-  const unbooked = sheet.software.filter((program) => !(calendarKey(veteran, program) in ledger.timers));
-  bookReleases(veteran, unbooked, dateOf({ ...ledger, minutes: from }));
+  const unbooked = sheet.software.filter((program) => !(calendarKey(hacker, program) in ledger.timers));
+  bookReleases(hacker, unbooked, dateOf({ ...ledger, minutes: from }));
   const textOf = (program: Program, minutes?: number): string =>
-    ageText(veteran, monthsOld(veteran, program, minutes), program);
+    ageText(hacker, monthsOld(hacker, program, minutes), program);
   const worse = sheet.software.filter((program) => textOf(program) !== textOf(program, from));
   for (const [text, programs] of Object.entries(groupBy(worse, (program) => textOf(program)))) {
     const names = listed(programs.map(({ name }) => name));
-    tell(veteran, referee, `${sheet.name}'s ${names} ${programs.length > 1 ? 'have' : 'has'} aged. ${text}`, 'bad');
+    report(hacker, referee, `${sheet.name}'s ${names} ${programs.length > 1 ? 'have' : 'has'} aged. ${text}`, 'bad');
   }
 }
 
@@ -84,9 +84,9 @@ export function broughtUpToDate(scenario: Scenario, ledger: Ledger<Game>): Scena
     sysop: system.sysop && { ...system.sysop, software: shifted(system.sysop.software) },
   }));
   const hackers = scenario.hackers.map((sheet) => {
-    const veteran = campaignHackerOf(ledger, sheet.id);
+    const hacker = campaignHackerOf(ledger, sheet.id);
     const software = sheet.software.map((program) =>
-      firstDayFor(veteran, program) === ledger.began ? program : aged(program, monthsOld(veteran, program)),
+      firstDayFor(hacker, program) === ledger.began ? program : aged(program, monthsOld(hacker, program)),
     );
     return { ...sheet, software };
   });

@@ -8,6 +8,7 @@ import {
   picked,
 } from '../../kit/amendments.js';
 import { addOnce } from '../../model/vocabulary.js';
+import { EVENTS } from './events.js';
 import { fightWith } from './fights.js';
 import type { Game } from './state.js';
 
@@ -28,7 +29,7 @@ const sysop: Amendment<Game> = {
     const fighting = state.hackers.filter((now) => fightWith(now, system));
     for (const { known } of fighting) addOnce(known.sysops, system.id);
     referee.tell(
-      { text: `${system.sysop?.name} is the sysop of ${system.name}.`, tone: 'bad' },
+      EVENTS.sysopAdded(system),
       fighting.map(({ id }) => id),
     );
   },

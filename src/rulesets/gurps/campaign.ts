@@ -5,7 +5,7 @@ import { type Ledger, latest, pairedWith, type Visit, visitsTo } from '../../mod
 import { byId, GM_ONLY } from '../../model/vocabulary.js';
 import { hasAccess } from './access.js';
 import { age, bookReleases, broughtUpToDate, forgetReleases, softwareOf } from './aging.js';
-import { accountFacts, accountsIn, accountsKnownTo, audit, bookAccounts, carryAccounts } from './audits.js';
+import { accountFacts, accountsIn, accountsKnownTo, audit, bookAccounts, carryAccounts } from './bogus-accounts.js';
 import { aiOf } from './fighter.js';
 import { CARE, scarsOf, settleHarm, unfit, wearOff } from './recovery.js';
 import { blackMarket, closeBlackMarket, PURCHASES } from './software-shop.js';
@@ -53,10 +53,10 @@ export const campaign: CampaignRules<Game> = {
     bookAccounts(ledger, latest(ledger));
     closeBlackMarket(ledger);
     forgetReleases(ledger);
-    for (const veteran of campaignHackersOf(ledger)) {
-      const { scenario, sheet, now } = veteran;
-      settleHarm(veteran);
-      bookReleases(veteran, sheet.software, scenario.date);
+    for (const hacker of campaignHackersOf(ledger)) {
+      const { scenario, sheet, now } = hacker;
+      settleHarm(hacker);
+      bookReleases(hacker, sheet.software, scenario.date);
       const used = now.condition.reinstalled.splice(0);
       for (const program of sheet.software)
         program.spares = Math.max(0, program.spares - used.filter((id) => id === program.id).length);
@@ -64,9 +64,9 @@ export const campaign: CampaignRules<Game> = {
   },
 
   pass(ledger, from, referee) {
-    for (const veteran of campaignHackersOf(ledger)) {
-      wearOff(veteran, referee);
-      age(veteran, from, referee);
+    for (const hacker of campaignHackersOf(ledger)) {
+      wearOff(hacker, referee);
+      age(hacker, from, referee);
     }
     for (const visit of ledger.visits) audit(ledger, visit, from, referee);
   },
@@ -82,13 +82,13 @@ export const campaign: CampaignRules<Game> = {
       carryAccounts(fresh, ledger, visit);
       carryCrashes(fresh, visit);
     }
-    const fit = campaignHackersOf(ledger).flatMap((veteran) => (unfit(veteran) ? [] : [veteran.sheet.id]));
+    const fit = campaignHackersOf(ledger).flatMap((hacker) => (unfit(hacker) ? [] : [hacker.sheet.id]));
     creditWhatStands(fresh, fit);
   },
 
   unfit,
 
-  standing: (veteran) => [...scarsOf(veteran), ...accountsKnownTo(veteran), ...softwareOf(veteran)],
+  standing: (hacker) => [...scarsOf(hacker), ...accountsKnownTo(hacker), ...softwareOf(hacker)],
 
   watch: (ledger, visit) => [
     ...crashedIn(visit).map(({ name }) => ({ label: `${name} is down` })),
@@ -113,10 +113,10 @@ function carryCrashes({ state }: Game, earlier: Visit<Game>): void {
 /** A system that is still down, or an account that is still open, cannot be won a second time. */
 function creditWhatStands(game: Game, fit: readonly string[]): void {
   const { scenario, state } = game;
-  for (const [index, { do: deed, target }] of scenario.objectives.entries()) {
+  for (const [index, { do: kind, target }] of scenario.objectives.entries()) {
     const system = scenario.nodes.find(({ id }) => id === target);
     if (!system) continue;
     const isOpen = fit.some((id) => hasAccess(characterOf(game, id), system, 'limited'));
-    if (deed === 'crash' ? aiOf(game, system).condition.out : isOpen) state.done.push(index);
+    if (kind === 'crash' ? aiOf(game, system).condition.out : isOpen) state.done.push(index);
   }
 }

@@ -1,7 +1,6 @@
 import { groupBy, partition, sumBy } from 'es-toolkit';
 import type { CampaignHacker, DowntimeTask } from '../../kit/campaign-rules.js';
-import { tell } from '../../kit/character.js';
-import { healing } from '../../kit/downtime-tasks.js';
+import { healing, report } from '../../kit/downtime-tasks.js';
 import { later, spanText } from '../../model/calendar.js';
 import type { Referee } from '../../model/referee.js';
 import type { Effect } from '../../model/view-parts.js';
@@ -22,8 +21,8 @@ export function settleHarm({ now: { condition }, sheet, ledger }: CampaignHacker
 }
 
 /** A temporary crippling lasts until the victim is back at full HP. */
-export function wearOff(veteran: CampaignHacker<Game>, referee: Referee): void {
-  const { sheet, now, ledger } = veteran;
+export function wearOff(hacker: CampaignHacker<Game>, referee: Referee): void {
+  const { sheet, now, ledger } = hacker;
   const { condition } = now;
   const [over, lasting] = partition(
     condition.wipes,
@@ -33,14 +32,14 @@ export function wearOff(veteran: CampaignHacker<Game>, referee: Referee): void {
   if (over.length === 0) return;
   condition.wipes = lasting;
   const regained = sumBy(over, ({ points }) => points);
-  tell(veteran, referee, `Wipe wears off, and ${sheet.name} has ${regained} IQ and DX back.`, 'good');
+  report(hacker, referee, `Wipe wears off, and ${sheet.name} has ${regained} IQ and DX back.`, 'good');
 }
 
-export function unfit(veteran: CampaignHacker<Game>): string | undefined {
-  const { sheet, now } = veteran;
+export function unfit(hacker: CampaignHacker<Game>): string | undefined {
+  const { sheet, now } = hacker;
   if (now.condition.out) return now.condition.out;
-  if (drain(intruder(veteran)) >= Math.min(sheet.iq, sheet.dx)) return 'is in a coma';
-  return needsRepair(veteran) ? 'has no working deck' : undefined;
+  if (drain(intruder(hacker)) >= Math.min(sheet.iq, sheet.dx)) return 'is in a coma';
+  return needsRepair(hacker) ? 'has no working deck' : undefined;
 }
 
 function needsRepair({ now: { condition } }: CampaignHacker<Game>): boolean {
@@ -79,9 +78,9 @@ const healHp = healing<Game>({
 
 const hitPoints: DowntimeTask<CampaignHacker<Game>> = {
   ...healHp,
-  perform(veteran, values, referee) {
-    healHp.perform(veteran, values, referee);
-    wearOff(veteran, referee);
+  perform(hacker, values, referee) {
+    healHp.perform(hacker, values, referee);
+    wearOff(hacker, referee);
   },
 };
 
@@ -91,9 +90,9 @@ const cureWipe: DowntimeTask<CampaignHacker<Game>> = {
   help: 'Ends it early, even a permanent one: after treatment, or for a new character in this seat.',
   forGm: true,
   fields: ({ now }) => (now.condition.wipes.length > 0 ? [] : undefined),
-  perform(veteran, _, referee) {
-    tell(veteran, referee, `${veteran.sheet.name} has ${drain(intruder(veteran))} IQ and DX back.`, 'good');
-    veteran.now.condition.wipes = [];
+  perform(hacker, _, referee) {
+    report(hacker, referee, `${hacker.sheet.name} has ${drain(intruder(hacker))} IQ and DX back.`, 'good');
+    hacker.now.condition.wipes = [];
   },
 };
 
@@ -102,10 +101,10 @@ const repairDeck: DowntimeTask<CampaignHacker<Game>> = {
   label: 'Repair the deck',
   help: 'A crashed or burnt-out deck is useless until it is repaired or replaced.',
   forGm: true,
-  fields: (veteran) => (needsRepair(veteran) ? [] : undefined),
-  perform(veteran, _, referee) {
-    Object.assign(veteran.now.condition, { lostIq: 0, burntDeck: false });
-    tell(veteran, referee, `${veteran.sheet.name}'s deck works again.`, 'good');
+  fields: (hacker) => (needsRepair(hacker) ? [] : undefined),
+  perform(hacker, _, referee) {
+    Object.assign(hacker.now.condition, { lostIq: 0, burntDeck: false });
+    report(hacker, referee, `${hacker.sheet.name}'s deck works again.`, 'good');
   },
 };
 
@@ -118,9 +117,9 @@ const assignPoints: DowntimeTask<CampaignHacker<Game>> = {
     now.condition.disadvantages > 0
       ? [{ id: 'chosen', label: `${now.condition.disadvantages} points of`, hint: 'Paranoia' }]
       : undefined,
-  perform(veteran, { chosen = 'mental disadvantages' }, referee) {
-    const { sheet, now } = veteran;
-    tell(veteran, referee, `${sheet.name} now has ${now.condition.disadvantages} points of ${chosen}.`, 'bad');
+  perform(hacker, { chosen = 'mental disadvantages' }, referee) {
+    const { sheet, now } = hacker;
+    report(hacker, referee, `${sheet.name} now has ${now.condition.disadvantages} points of ${chosen}.`, 'bad');
     now.condition.disadvantages = 0;
   },
 };

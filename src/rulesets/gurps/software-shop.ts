@@ -1,7 +1,6 @@
 import { InputError } from '../../dice/input-error.js';
 import type { CampaignHacker, DowntimeTask, Quote } from '../../kit/campaign-rules.js';
-import { tell } from '../../kit/character.js';
-import { dollars, numberIn } from '../../kit/downtime-tasks.js';
+import { dollars, numberIn, report } from '../../kit/downtime-tasks.js';
 import { dateOf } from '../../model/calendar.js';
 import type { FormField, Values } from '../../model/form.js';
 import type { Ledger } from '../../model/ledger.js';
@@ -72,17 +71,17 @@ function quoteOf(sheet: Sheet, program: Program): Quote {
   };
 }
 
-function install(veteran: CampaignHacker<Game>, program: Program, referee: Referee): void {
-  const { sheet, now, ledger } = veteran;
+function install(hacker: CampaignHacker<Game>, program: Program, referee: Referee): void {
+  const { sheet, now, ledger } = hacker;
   const scarce = whyNotInShops(program);
   if (scarce && !(BLACK_MARKET in ledger.timers))
     throw new InputError(`${scarce}. The GM can open the black market, under "Let time pass".`);
   const latest = { ...program, released: undefined };
-  bookReleases(veteran, [latest], dateOf(ledger));
+  bookReleases(hacker, [latest], dateOf(ledger));
   sheet.software = withProgram(sheet, latest);
   mend(now.condition, program);
-  tell(
-    veteran,
+  report(
+    hacker,
     referee,
     `${sheet.name} buys the latest ${program.name} ${program.complexity}, for ${dollars(price(program.complexity))}.`,
   );
@@ -105,7 +104,7 @@ function upgraded(sheet: Sheet, values: Values): Program {
 function sale(programOf: (sheet: Sheet, values: Values) => Program): Pick<Purchase, 'quote' | 'perform'> {
   return {
     quote: (sheet, values) => quoteOf(sheet, programOf(sheet, values)),
-    perform: (veteran, values, referee) => install(veteran, programOf(veteran.sheet, values), referee),
+    perform: (hacker, values, referee) => install(hacker, programOf(hacker.sheet, values), referee),
   };
 }
 
@@ -140,13 +139,13 @@ const reinstall: Purchase = {
     const cost = spares > 0 ? 0 : price(complexity);
     return { price: cost, facts: [{ label: 'Price', value: spares > 0 ? 'A spare copy' : dollars(cost) }] };
   },
-  perform(veteran, values, referee) {
-    const { sheet, now } = veteran;
+  perform(hacker, values, referee) {
+    const { sheet, now } = hacker;
     const program = byId(sheet.software, values.program as string);
     const how = program.spares > 0 ? 'from a spare copy' : `for ${dollars(price(program.complexity))}`;
     program.spares = Math.max(0, program.spares - 1);
     mend(now.condition, program);
-    tell(veteran, referee, `${sheet.name} reinstalls ${program.name}, ${how}.`);
+    report(hacker, referee, `${sheet.name} reinstalls ${program.name}, ${how}.`);
   },
 };
 

@@ -58,7 +58,7 @@ export function audit(ledger: Ledger<Game>, visit: Visit<Game>, from: number, re
     if (due === 0 || isDown || found in timers) continue;
     const isShown = due <= MOST_SHOWN;
     const help = "3d at or under the system's Complexity, or 2 more for a full account, finds it.";
-    const ask = {
+    const request = {
       actor: isShown ? system.id : GM,
       label: `${system.name} · Audit`,
       help,
@@ -67,7 +67,7 @@ export function audit(ledger: Ledger<Game>, visit: Visit<Game>, from: number, re
     };
     const roll = auditRoll(system.complexity, access);
     let passed = auditRisk(system.complexity, access) > 0 ? 0 : due;
-    while (passed < due && referee.roll(ask, roll) === 'safe') passed++;
+    while (passed < due && referee.roll(request, roll) === 'safe') passed++;
     if (passed < due) timers[found] = minutes;
     const account = `${byId(visit.scenario.hackers, hacker).name}'s account on ${system.name}`;
     const text =

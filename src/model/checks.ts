@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Die } from '../dice/die.js';
 import type { Tone } from '../dice/roll.js';
-import type { Referee, RollRequest } from './referee.js';
+import type { Lazy, Referee, RollRequest } from './referee.js';
 import { GM, type Option } from './vocabulary.js';
 
 export interface Outcome extends Option {
@@ -36,7 +36,7 @@ export interface Attempt<Terms = unknown, Result = unknown, Requests = unknown> 
   readonly terms: Terms;
   readonly requests: Requests;
   /** It rests on numbers that the hacker does not know, so only the GM gets its odds. */
-  readonly secret?: boolean;
+  readonly secret?: Lazy<boolean>;
 }
 
 export function resultOf<Terms, Result, Requests>(

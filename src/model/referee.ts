@@ -21,8 +21,8 @@ export interface RollRequest {
 /** Only a reader needs a request, so a rule that a forecast plays gives the function that makes it. */
 export type Lazy<Value> = Value | (() => Value);
 
-export function evaluated(request: Lazy<RollRequest>): RollRequest {
-  return typeof request === 'function' ? request() : request;
+export function evaluated<Value extends RollRequest | boolean | undefined>(lazy: Lazy<Value>): Value {
+  return typeof lazy === 'function' ? lazy() : lazy;
 }
 
 /** A choice in the middle of an action. */

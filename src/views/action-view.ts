@@ -3,6 +3,7 @@ import type { Offer } from '../kit/offers.js';
 import { attemptOf, detailsOf, moveOf, offerFor, offersTo, openOffer } from '../kit/offers.js';
 import { nodeOf } from '../model/network.js';
 import type { Prompt } from '../model/prompt.js';
+import { evaluated } from '../model/referee.js';
 import type { Objective } from '../model/scenario.js';
 import { byId, type Move, type Seat } from '../model/vocabulary.js';
 import { oddsOf } from '../referees/odds.js';
@@ -56,7 +57,7 @@ export function actionViews(run: Run, actor: string, seat: Seat): ActionView[] {
 function oddsShown(seat: Seat, offer: Offer): ActionView['odds'] {
   const attempt = offer.closed ? undefined : attemptOf(offer);
   if (!attempt) return undefined;
-  return attempt.secret && seat !== 'gm' ? 'unknown' : oddsOf(attempt);
+  return seat !== 'gm' && evaluated(attempt.secret) ? 'unknown' : oddsOf(attempt);
 }
 
 export function hintView(run: Run, hacker: string): View['hint'] {

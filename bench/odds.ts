@@ -89,6 +89,6 @@ export function measure(): Figure[] {
     const ours = odds(check, params).find((row) => row.outcome === outcome)?.probability ?? Number.NaN;
     const theirs = peer().outcomes.get(outcome, Number.NaN);
     if (!(Math.abs(ours - theirs) < 1e-9)) throw new Error(`${label}: we say ${ours}, and the peer ${theirs}.`);
-    return race(label, () => odds(check, params), peer, 3);
+    return race(label, () => odds(check, params), peer, 5);
   });
 }

@@ -1,17 +1,25 @@
 import { z } from 'zod';
+import type { Modifier } from '../../src/dice/roll.js';
 import { modifierTotal, plainRoll, sumText } from '../../src/dice/roll.js';
+import type { Cost } from '../../src/kit/action.js';
+import { hackerActions } from '../../src/kit/action.js';
 import { type Character, characterOf, charactersOf, exitRun, tell } from '../../src/kit/character.js';
 import { dial } from '../../src/kit/knobs.js';
 import { explore } from '../../src/kit/knowledge.js';
 import { accomplish, requiredDone } from '../../src/kit/objectives.js';
-import { declared, type OldOffer, oldClockAction, oldHackerAction } from '../../src/kit/old-actions.js';
 import type { RuleSet } from '../../src/kit/rule-set.js';
 import * as common from '../../src/kit/scenario-fields.js';
 import { standing } from '../../src/kit/standing-modifiers.js';
+import { clockAction, leaveQueue, nextInQueue } from '../../src/kit/turns.js';
+import type { Check } from '../../src/model/checks.js';
+import { inTheOpen, namedCheck, resultOf } from '../../src/model/checks.js';
+import { events, good } from '../../src/model/events.js';
 import { list, oneOf, record, wholeNumber } from '../../src/model/fields.js';
-import type { Referee } from '../../src/model/referee.js';
+import { nodeById } from '../../src/model/network.js';
+import type { Lazy, RollRequest } from '../../src/model/referee.js';
 import { freshHacker, freshState, ids, stateFields, type World } from '../../src/model/state.js';
-import { byId, GM } from '../../src/model/vocabulary.js';
+import type { Named } from '../../src/model/vocabulary.js';
+import { byId } from '../../src/model/vocabulary.js';
 
 // A whole rule set, as small as one can be. Each round, a hacker rolls a d6 plus Knack against a node's Lock.
 
@@ -38,70 +46,82 @@ const stateSchema = z.object({ ...stateFields, order: ids });
 
 type Game = World<z.output<typeof scenarioSchema>, z.output<typeof stateSchema>>;
 
+type Picker = Character<Game>;
+
 const OUTCOMES = [
   { id: 'stuck', label: 'Stuck', tone: 'bad' },
   { id: 'open', label: 'Open', tone: 'good' },
 ] as const;
 
-/** Written once, against the referee: play, real dice, exact odds and forecasts all run this. */
-function pickRoll({ sheet }: Character<Game>, node: Game['scenario']['nodes'][number], referee: Referee): string {
-  const modifiers = [{ label: 'Knack', value: sheet.knack }, ...standing('pick', sheet, node)];
-  const read = (total: number): string => (total + modifierTotal(modifiers) >= node.lock ? 'open' : 'stuck');
-  return referee.roll(
-    { actor: sheet.id, label: `Pick ${node.name}`, help: 'A d6 plus Knack, against the Lock.', witnesses: [sheet.id] },
-    plainRoll({
-      count: 1,
-      sides: 6,
-      modifiers,
-      read,
-      explain: (total) => ({
-        sum: `${sumText([total], modifiers)} against ${node.lock}`,
-        verdict: byId(OUTCOMES, read(total)).label,
-      }),
-    }),
-  );
+interface Terms {
+  readonly lock: number;
+  readonly modifiers: readonly Modifier[];
 }
 
-function locked({ now }: Character<Game>): string[] {
-  return now.known.nodes.filter((id) => !now.known.explored.includes(id));
-}
+/** Written once, against the referee: play, real dice, exact odds, forecasts and the calculator all run this. */
+const PICK: Check<Terms, 'stuck' | 'open', Lazy<RollRequest>> = {
+  outcomes: OUTCOMES,
+  outcome: (result) => result,
+  roll({ lock, modifiers }, referee, request) {
+    const read = (face: number) => (face + modifierTotal(modifiers) >= lock ? 'open' : 'stuck');
+    const explain = (face: number) => ({
+      sum: `${sumText([face], modifiers)} against ${lock}`,
+      verdict: byId(OUTCOMES, read(face)).label,
+    });
+    return referee.roll(request, plainRoll({ count: 1, sides: 6, modifiers, read, explain }));
+  },
+};
 
-const pick = oldHackerAction<Game>(
-  { id: 'pick', label: 'Pick', help: 'Opens a node, and shows where it leads.' },
-  { label: 'Locks' },
-  (hacker) =>
-    locked(hacker).map((id): OldOffer => {
-      const node = byId(hacker.scenario.nodes, id);
-      return {
-        target: node,
-        headline: { outcomes: OUTCOMES, secret: false, run: (referee) => pickRoll(hacker, node, referee) },
-        perform(referee) {
-          hacker.state.order.shift();
-          if (pickRoll(hacker, node, referee) === 'stuck') return;
-          explore(hacker.now.known, hacker.scenario.nodes, node);
-          tell(hacker, referee, `${node.name} is open.`, 'good');
-          accomplish(hacker, 'pick', id, referee);
-        },
-      };
-    }),
-);
+const HELP = 'A d6 plus Knack, against the Lock.';
 
-const leave = oldHackerAction<Game>(
-  { id: 'leave', label: 'Leave', help: 'Ends your run.' },
-  { label: 'Get out' },
-  (hacker) => [
-    {
-      perform(referee) {
-        hacker.state.order.shift();
-        exitRun(hacker, referee, true, 'slipped away');
-      },
-    },
-  ],
-);
+const EVENTS = events({ opened: ({ name }: Named) => good(`${name} is open.`) });
 
-const tick = oldClockAction<Game>({ id: 'tick', label: 'Next round', help: 'Time passes.' }, (game) => {
-  game.state.round++;
-  game.state.order = charactersOf(game).map(({ sheet }) => sheet.id);
+const pickerAction = hackerActions<Game>();
+
+const TURN: Cost<Picker> = {
+  pay({ state, sheet }, _referee, perform) {
+    leaveQueue(state.order, sheet.id);
+    perform();
+  },
+};
+
+const pick = pickerAction({
+  id: 'pick',
+  label: 'Pick',
+  help: 'Opens a node, and shows where it leads.',
+  group: { label: 'Locks' },
+  targets: ({ scenario, now }) => now.known.nodes.map((id) => nodeById(scenario.nodes, id)),
+  applies: ({ now }, node) => !now.known.explored.includes(node.id),
+  cost: TURN,
+  roll: ({ sheet }, node) => ({
+    check: PICK,
+    terms: { lock: node.lock, modifiers: [{ label: 'Knack', value: sheet.knack }, ...standing('pick', sheet, node)] },
+    requests: () => ({ actor: sheet.id, label: `Pick ${node.name}`, help: HELP, witnesses: [sheet.id] }),
+  }),
+  perform(hacker, { referee, target: node, attempt }) {
+    if (resultOf(attempt, referee) === 'stuck') return;
+    explore(hacker.now.known, hacker.scenario.nodes, node);
+    tell(hacker, referee, EVENTS.opened(node));
+    accomplish(hacker, 'pick', node.id, referee);
+  },
+});
+
+const leave = pickerAction({
+  id: 'leave',
+  label: 'Leave',
+  help: 'Ends your run.',
+  group: { label: 'Get out' },
+  cost: TURN,
+  perform: (hacker, { referee }) => exitRun(hacker, referee, true, 'slipped away'),
+});
+
+const nextRound = clockAction<Game>({
+  id: 'next-round',
+  label: 'Next round',
+  help: 'Time passes.',
+  beginRound(game) {
+    game.state.order = charactersOf(game).map(({ sheet }) => sheet.id);
+  },
 });
 
 const archetype = (label: string, knack: number) => ({
@@ -127,13 +147,14 @@ export const lockpick: RuleSet<Game> = {
     for (const { known } of hackers) known.nodes.push(...scenario.nodes.slice(0, 1).map(({ id }) => id));
     return { ...freshState(scenario), hackers, order: [] };
   },
-  next: ({ state: { order } }) => (order[0] ? { actor: order[0] } : { actor: GM, move: { action: 'tick' } }),
-  actions: [pick, leave, tick].map(declared),
+  next: (game) => nextInQueue(game, game.state.order, (_, actor) => ({ actor }), nextRound),
+  actions: [pick, leave, nextRound],
   preferences: [],
   autopilot: {
-    plan(game, hacker) {
-      const [target] = locked(characterOf(game, hacker));
-      return [target && !requiredDone(game) ? { action: 'pick', target } : { action: 'leave' }];
+    *plan(game, hacker) {
+      if (!requiredDone(game))
+        for (const target of characterOf(game, hacker).now.known.nodes) yield { action: pick.id, target };
+      yield { action: leave.id };
     },
     answer: (_game, _question, [first]) => first?.id ?? '',
   },
@@ -180,6 +201,17 @@ export const lockpick: RuleSet<Game> = {
     procedure: () => ['Each round, a hacker rolls a d6 plus Knack against a Lock.'],
     glossary: { knack: ['Knack', 'Added to each roll.'], lock: ['Lock', 'What a roll has to reach.'] },
   },
-  checks: [],
+  checks: [
+    namedCheck({
+      name: 'pick',
+      summary: 'One try at a Lock',
+      params: record({ knack: wholeNumber(0, 5), lock: wholeNumber(1, 6) }),
+      check: PICK,
+      setUp: ({ knack, lock }) => ({
+        terms: { lock, modifiers: [{ label: 'Knack', value: knack }] },
+        requests: inTheOpen('Pick', HELP),
+      }),
+    }),
+  ],
   formulas: [],
 };

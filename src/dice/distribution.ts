@@ -5,7 +5,7 @@ export type Distribution<Result> = ReadonlyMap<Result, bigint>;
 
 export function tally<Result>(weighted: Iterable<readonly [Result, bigint]>): Distribution<Result> {
   const weights = new Map<Result, bigint>();
-  for (const [result, weight] of weighted) add(weights, result, weight);
+  for (const [result, weight] of weighted) addWeight(weights, result, weight);
   return weights;
 }
 
@@ -32,7 +32,7 @@ export function explodingDie(sides: number, cap: number): Distribution<number> {
 
 export function mapResults<From, To>(from: Distribution<From>, read: (result: From) => To): Distribution<To> {
   const weights = new Map<To, bigint>();
-  for (const [result, weight] of from) add(weights, read(result), weight);
+  for (const [result, weight] of from) addWeight(weights, read(result), weight);
   return weights;
 }
 
@@ -46,7 +46,7 @@ export function combine<A, B, Result>(
   // Every exact chance is spent here, and forEach makes no pair for each entry.
   first.forEach((aWeight, a) => {
     second.forEach((bWeight, b) => {
-      add(weights, join(a, b), aWeight * bWeight);
+      addWeight(weights, join(a, b), aWeight * bWeight);
     });
   });
   return weights;
@@ -79,7 +79,7 @@ export function hitsAmong<Face>(
   return weights;
 }
 
-function add<Result>(weights: Map<Result, bigint>, result: Result, weight: bigint): void {
+export function addWeight<Result>(weights: Map<Result, bigint>, result: Result, weight: bigint): void {
   const sum = weights.get(result);
   weights.set(result, sum === undefined ? weight : sum + weight);
 }

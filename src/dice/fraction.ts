@@ -6,10 +6,23 @@ export interface Fraction {
 
 export const NEVER: Fraction = { top: 0n, bottom: 1n };
 
+const LARGEST_EXACT_NUMBER = BigInt(Number.MAX_SAFE_INTEGER);
+
 export function fraction(top: bigint, bottom: bigint): Fraction {
-  let [divisor, rest] = [bottom, top];
-  while (rest !== 0n) [divisor, rest] = [rest, divisor % rest];
+  const divisor = greatestDivisor(bottom, top);
   return { top: top / divisor, bottom: bottom / divisor };
+}
+
+/** Euclid's method, which goes over to plain numbers as soon as they are exact, since each BigInt is allocated. */
+function greatestDivisor(a: bigint, b: bigint): bigint {
+  let divisor = a;
+  let rest = b;
+  while (rest > LARGEST_EXACT_NUMBER) [divisor, rest] = [rest, divisor % rest];
+  return rest === 0n ? divisor : BigInt(smallDivisor(Number(rest), Number(divisor % rest)));
+}
+
+function smallDivisor(a: number, b: number): number {
+  return b === 0 ? a : smallDivisor(b, a % b);
 }
 
 export function addFractions(a: Fraction, b: Fraction): Fraction {
@@ -23,7 +36,7 @@ export function fractionText({ top, bottom }: Fraction): string {
 
 /** Long ones are divided as integers first, because either half alone may be too large for a float. */
 export function fractionValue({ top, bottom }: Fraction): number {
-  if (bottom <= Number.MAX_SAFE_INTEGER) return Number(top) / Number(bottom);
+  if (bottom <= LARGEST_EXACT_NUMBER) return Number(top) / Number(bottom);
   const scale = 1000;
   return Number((top << BigInt(scale)) / bottom) / 2 ** scale;
 }

@@ -6,7 +6,7 @@ import { moveOf, offersTo } from '../src/kit/offers.js';
 import type { RuleSet } from '../src/kit/rule-set.js';
 import { GM } from '../src/model/vocabulary.js';
 import { RULE_SETS } from '../src/rulesets/index.js';
-import { shippedScenarios } from '../src/server/shipped.js';
+import { shippedScenarios } from '../src/server/testing/shipped.js';
 import type { Figure } from './support/figures.js';
 
 const RUNS = 500;

@@ -1,5 +1,6 @@
 import { launchChromium } from '../e2e/support/chromium.js';
 import { EditableFile } from '../src/prep/editable-file.js';
+import { RULE_SETS } from '../src/rulesets/index.js';
 import { startServer } from '../src/server/server.js';
 import { type Figure, percentile } from './support/figures.js';
 import { withFolder } from './support/servers.js';
@@ -25,7 +26,7 @@ const { text } = EditableFile.of({
 /** Timed in the page, from a click to the next painted frame, while the live forecast runs. */
 export function measure(): Promise<Figure[]> {
   return withFolder(async (data) => {
-    const server = await startServer({ port: 0, data });
+    const server = await startServer(RULE_SETS, { port: 0, data });
     const browser = await launchChromium();
     try {
       const page = await browser.newPage();

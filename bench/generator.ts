@@ -1,9 +1,9 @@
 import { withWorkers } from '../src/cli/workers.js';
 import { shareOut } from '../src/forecast/shared-out.js';
+import { loadScenario } from '../src/index.js';
 import { missOf } from '../src/prep/difficulty.js';
 import { briefFrom, generate } from '../src/prep/generate.js';
 import { SIZES } from '../src/prep/layout.js';
-import { loadScenario } from '../src/prep/scenario-file.js';
 import { RULE_SETS } from '../src/rulesets/index.js';
 import { type Figure, percentile } from './support/figures.js';
 
@@ -24,7 +24,9 @@ export function measure(): Promise<Figure[]> {
       const results = [];
       for (const [seed, wish] of SIZES.flatMap((size) => WISHES.map((each) => ({ ...each, size }))).entries()) {
         const start = performance.now();
-        const { text, aim } = await generate(briefFrom({ ruleset, seed, ...wish }), undefined, { players });
+        const { text, aim } = await generate(RULE_SETS, briefFrom(RULE_SETS, { ruleset, seed, ...wish }), undefined, {
+          players,
+        });
         const seconds = (performance.now() - start) / 1000;
         const { won, decisions } = await shareOut(
           { ...loadScenario(text), runs: CHECKING_RUNS, seed: 'bench' },

@@ -1,9 +1,9 @@
 import { Random } from '../src/dice/random.js';
 import type { Scenario } from '../src/model/scenario.js';
 import { RULE_SETS } from '../src/rulesets/index.js';
-import { shippedScenarios } from '../src/server/shipped.js';
 import { Store } from '../src/server/store.js';
 import { Tables } from '../src/server/tables.js';
+import { shippedScenarios } from '../src/server/testing/shipped.js';
 import type { Command } from '../src/table/commands.js';
 import { type Figure, percentile } from './support/figures.js';
 import { nextCommand } from './support/players.js';
@@ -15,8 +15,8 @@ const SAMPLES = 200;
 export function measure(): Promise<Figure[]> {
   const shipped = shippedScenarios().map(({ scenario }) => scenario);
   return withFolder((folder) => {
-    const store = new Store(folder);
-    const tables = new Tables(store, () => 'long run');
+    const store = new Store(RULE_SETS, folder);
+    const tables = new Tables(RULE_SETS, store, () => 'long run');
     const figures = RULE_SETS.flatMap(({ id }) =>
       compare(tables, shipped.find(({ ruleset }) => ruleset === id) as Scenario),
     );

@@ -1,5 +1,5 @@
 import { forecastOnWorkers } from '../src/cli/workers.js';
-import { shippedScenario } from '../src/server/shipped.js';
+import { shippedScenario } from '../src/server/testing/shipped.js';
 import type { Figure } from './support/figures.js';
 
 const [EARLY, RUNS] = [100_000, 1_000_000];

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { launchChromium } from '../e2e/support/chromium.js';
-import { shippedScenario } from '../src/server/shipped.js';
+import { shippedScenario } from '../src/server/testing/shipped.js';
 import type { Figure } from './support/figures.js';
 import { openTable, PAYDATA, withServer } from './support/servers.js';
 

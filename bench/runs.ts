@@ -2,7 +2,7 @@ import { DiceRoll } from '@dice-roller/rpg-dice-roller';
 import { sumBy } from 'es-toolkit';
 import { simulate } from 'paydata';
 import { RULE_SETS } from '../src/rulesets/index.js';
-import { shippedScenarios } from '../src/server/shipped.js';
+import { shippedScenarios } from '../src/server/testing/shipped.js';
 import type { Figure } from './support/figures.js';
 import { rates } from './support/rates.js';
 

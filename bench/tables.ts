@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Socket } from 'socket.io-client';
 import { Random } from '../src/dice/random.js';
 import type { Scenario } from '../src/model/scenario.js';
-import { shippedScenarios } from '../src/server/shipped.js';
+import { shippedScenarios } from '../src/server/testing/shipped.js';
 import type { Ticket, Update, Welcome } from '../src/table/protocol.js';
 import { type Figure, percentile } from './support/figures.js';
 import { nextCommand } from './support/players.js';

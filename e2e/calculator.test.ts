@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CHECKS, FORMULAS } from '../src/forecast/calculator.js';
+import { checksOf, formulasOf } from '../src/forecast/calculator.js';
 import { RULE_SETS } from '../src/rulesets/index.js';
 import { PHONE_HOST } from './support/chromium.js';
 import { button, expectAccessible, gameNight, textOf } from './support/game-night.js';
@@ -67,7 +67,7 @@ test('every check and formula is offered, under its game', async () => {
   const page = await calculator('');
   await answer(page).waitFor();
   const offered = await page.locator('nav option').evaluateAll((options) => options.map(({ value }) => value));
-  expect(offered.sort()).toEqual([...CHECKS.keys(), ...FORMULAS.keys()].sort());
+  expect(offered.sort()).toEqual([...checksOf(RULE_SETS).keys(), ...formulasOf(RULE_SETS).keys()].sort());
   for (const { name, checks, formulas } of RULE_SETS) {
     const buttons = page.getByRole('region', { name, exact: true }).getByRole('button');
     expect(await buttons.count()).toBe(checks.length + formulas.length);

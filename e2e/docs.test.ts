@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { loadScenario } from '../src/index.js';
 import { slug } from '../src/model/words.js';
 import { readCharacter } from '../src/prep/character-file.js';
-import { loadScenario } from '../src/prep/scenario-file.js';
+import { RULE_SETS } from '../src/rulesets/index.js';
 import { node, paydata, ROOT } from './support/commands.js';
 
 const PAGES = [
@@ -19,7 +20,9 @@ function found(pattern) {
 }
 
 test.each(found(/^```yaml\n(format: .*?)^```/gms))('a file in %s opens without a warning', (_, text) => {
-  expect((text.includes('\ntitle:') ? loadScenario(text) : readCharacter(text, 'example')).warnings).toEqual([]);
+  expect((text.includes('\ntitle:') ? loadScenario(text) : readCharacter(RULE_SETS, text, 'example')).warnings).toEqual(
+    [],
+  );
 });
 
 test.each(found(/^```js\n(.*?)^```/gms))('a program in %s runs', async (_, code) => {

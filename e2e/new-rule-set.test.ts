@@ -1,14 +1,12 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { simulate } from '../src/forecast/simulate.js';
 import { loadScenario } from '../src/prep/scenario-file.js';
+import { RULE_SETS } from '../src/rulesets/index.js';
 import { gameNight, openFile, tap, textOf, turn, typeDice, useRealDice } from './support/game-night.js';
+import { lockpick } from './support/lockpick.js';
 
-// Only this test's server has it. The web app was built without it.
-vi.mock('../src/rulesets/index.js', async (original) => {
-  const list = await original();
-  list.RULE_SETS.push((await import('./support/lockpick.js')).lockpick);
-  return list;
-});
+// Only this test's server is given the sixth game. The web app was built without it.
+const ruleSets = [...RULE_SETS, lockpick];
 
 const JOB = `
 format: 1
@@ -20,7 +18,7 @@ objectives: [{ do: pick, target: Safe }]
 `;
 
 test('a new rule set plays in the unchanged web app, with exact odds, real dice and a debrief', async () => {
-  const { gm, phoneFor } = await gameNight();
+  const { gm, phoneFor } = await gameNight('game night', ruleSets);
   await openFile(gm, 'job.yaml', JOB);
   const phone = await phoneFor('Picker');
   await useRealDice(phone, 'Picker');
@@ -37,7 +35,7 @@ test('a new rule set plays in the unchanged web app, with exact odds, real dice 
 });
 
 test('and is forecast by the same rules', () => {
-  const { low, high } = simulate(loadScenario(JOB).scenario, { runs: 4000, seed: 1 }).won;
+  const { low, high } = simulate(ruleSets, loadScenario(ruleSets, JOB).scenario, { runs: 4000, seed: 1 }).won;
   // Two rounds for two locks, at 5/6 and 1/2.
   expect([low < 5 / 12, high > 5 / 12]).toEqual([true, true]);
 });

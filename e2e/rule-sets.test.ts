@@ -6,7 +6,7 @@ import { RULE_SETS } from '../src/rulesets/index.js';
 import { hint } from '../src/run/autoplay.js';
 import { awaited } from '../src/run/run.js';
 import { startRun } from '../src/run/step.js';
-import { shippedScenarios } from '../src/server/shipped.js';
+import { shippedScenarios } from '../src/server/testing/shipped.js';
 import { applyCommand } from '../src/table/commands.js';
 import { viewOf } from '../src/views/seat-view.js';
 import { button, expectAccessible, gameNight, tap, textOf, turn, typeDice, useRealDice } from './support/game-night.js';

@@ -4,7 +4,8 @@ import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { brotliCompressSync, constants } from 'node:zlib';
-import { nextRun } from '../dist/engine/campaign/next-run.js';
+import { nextRun } from '../dist/campaign/next-run.js';
+import { RULE_SETS } from '../dist/rulesets/index.js';
 import { shippedFile } from '../dist/server/shipped.js';
 import { Store } from '../dist/server/store.js';
 import { readTableFile } from '../dist/server/table-file.js';
@@ -62,8 +63,8 @@ const STAGES = {
 
 const [folder] = process.argv.slice(2);
 const data = mkdtempSync(join(tmpdir(), 'paydata-'));
-const store = new Store(data);
-const tables = new Tables(store, () => 'fixture');
+const store = new Store(RULE_SETS, data);
+const tables = new Tables(RULE_SETS, store, () => 'fixture');
 const write = (name, content) =>
   writeFileSync(
     join(folder, `${name}.br`),
@@ -90,7 +91,7 @@ function sitAt(id) {
 
 /** What every seat sees now, and after each undo back to the start. */
 function rewind(text) {
-  const copy = sitAt(tables.restore(readTableFile(text, 'the export')));
+  const copy = sitAt(tables.restore(readTableFile(RULE_SETS, text, 'the export')));
   const seen = [copy.seen()];
   while (copy.view().canUndo) {
     copy.order({ type: 'undo' });

@@ -1,11 +1,49 @@
 // The public surface. Whatever is exported here keeps working in every later release.
 
+import type { Face } from './dice/die.js';
+import type { OutcomeOdds, Params, Resolution } from './forecast/calculator.js';
+import * as calculator from './forecast/calculator.js';
+import { type SimulationOptions, simulate as simulateWith } from './forecast/simulate.js';
+import type { Forecast } from './forecast/tally.js';
+import type { Scenario } from './model/scenario.js';
+import { type LoadedScenario, loadScenario as loadScenarioWith } from './prep/scenario-file.js';
+import { RULE_SETS } from './rulesets/index.js';
+import { type PlayOptions, Play as PlayWith } from './table/play.js';
+
 export { InputError } from './dice/input-error.js';
-export { calculate, odds, resolve } from './forecast/calculator.js';
-export { simulate } from './forecast/simulate.js';
-export type { Forecast } from './forecast/tally.js';
 export type { Line } from './model/log.js';
-export type { Scenario } from './model/scenario.js';
 export type { Move, Seat } from './model/vocabulary.js';
-export { loadScenario } from './prep/scenario-file.js';
-export { Play, type View } from './table/play.js';
+export type { View } from './table/play.js';
+export type { Forecast, Scenario };
+
+/** Reads a scenario from YAML or JSON. If it cannot be run, the error lists every problem, one to a line. */
+export function loadScenario(text: string, fileName?: string): LoadedScenario {
+  return loadScenarioWith(RULE_SETS, text, fileName);
+}
+
+/** A run for a program to drive. Each call answers for whoever the run is waiting on, and a refused one changes nothing. */
+export class Play extends PlayWith {
+  constructor(scenario: Scenario, options?: PlayOptions) {
+    super(RULE_SETS, scenario, options);
+  }
+}
+
+/** Has the autopilot play a scenario many times, and counts how the runs end. */
+export function simulate(scenario: Scenario, options?: SimulationOptions): Forecast {
+  return simulateWith(RULE_SETS, scenario, options);
+}
+
+/** The exact chance of each possible outcome of a named check, in the rule's own order. */
+export function odds(name: string, params?: Params): OutcomeOdds[] {
+  return calculator.odds(RULE_SETS, name, params);
+}
+
+/** The outcome of a named check when the dice show these faces. */
+export function resolve(name: string, params: Params, faces: readonly Face[] | string): Resolution {
+  return calculator.resolve(RULE_SETS, name, params, faces);
+}
+
+/** The value of a named formula. */
+export function calculate(name: string, params?: Params): number | string {
+  return calculator.calculate(RULE_SETS, name, params);
+}

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { RULE_SETS } from '../../src/rulesets/index.js';
 import { startServer } from '../../src/server/server.js';
 import { LAN } from '../../src/server/testing/servers.js';
 import { launchChromium, PHONE_HOST } from './chromium.js';
@@ -18,9 +19,9 @@ beforeAll(async () => {
 afterAll(() => browser.close());
 
 /** A server with an empty data folder and the GM at the lobby. An error in any page's console fails the test. */
-export async function gameNight(seed = 'game night') {
+export async function gameNight(seed = 'game night', ruleSets = RULE_SETS) {
   const data = mkdtempSync(join(tmpdir(), 'paydata-'));
-  const serve = (port) => startServer({ port, data, newSeed: () => seed, findLan: () => LAN });
+  const serve = (port) => startServer(ruleSets, { port, data, newSeed: () => seed, findLan: () => LAN });
   let server = await serve(0);
   const faults = [];
   const contexts = [];

@@ -1,14 +1,20 @@
 import { InputError } from '../dice/input-error.js';
 import { freshSeed, Random } from '../dice/random.js';
 import { calculate, odds, type Params, resolve, runCheck } from '../forecast/calculator.js';
+import type { RuleSets } from '../kit/rule-sets.js';
 import { rollText } from '../model/log.js';
 import { percent } from '../model/words.js';
 import { columns, print, printJson } from './output.js';
 
 const BAR_WIDTH = 24;
 
-export function oddsCommand(name: string, pairs: readonly string[], { json }: { json?: boolean }): void {
-  const rows = odds(name, paramsFrom(pairs));
+export function oddsCommand(
+  ruleSets: RuleSets,
+  name: string,
+  pairs: readonly string[],
+  { json }: { json?: boolean },
+): void {
+  const rows = odds(ruleSets, name, paramsFrom(pairs));
   const cells = rows.map(({ outcome, probability, exact }) => [
     outcome,
     percent(probability, 2),
@@ -20,19 +26,28 @@ export function oddsCommand(name: string, pairs: readonly string[], { json }: { 
 }
 
 export function rollCommand(
+  ruleSets: RuleSets,
   name: string,
   pairs: readonly string[],
   options: { faces?: string; seed?: string; json?: boolean },
 ): void {
   const { faces, seed = freshSeed(), json } = options;
   const params = paramsFrom(pairs);
-  const result = faces === undefined ? runCheck(name, params, Random.seeded(seed)) : resolve(name, params, faces);
+  const result =
+    faces === undefined
+      ? runCheck(ruleSets, name, params, Random.seeded(seed))
+      : resolve(ruleSets, name, params, faces);
   if (json) printJson(result);
   else print([...result.rolls.map(rollText), result.outcome].join('\n'));
 }
 
-export function calcCommand(name: string, pairs: readonly string[], { json }: { json?: boolean }): void {
-  const value = calculate(name, paramsFrom(pairs));
+export function calcCommand(
+  ruleSets: RuleSets,
+  name: string,
+  pairs: readonly string[],
+  { json }: { json?: boolean },
+): void {
+  const value = calculate(ruleSets, name, paramsFrom(pairs));
   if (json) printJson(value);
   else print(String(value));
 }

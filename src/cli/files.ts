@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { InputError } from '../dice/input-error.js';
+import type { RuleSets } from '../kit/rule-sets.js';
 import type { Scenario } from '../model/scenario.js';
 import { oneLine } from '../model/words.js';
 import { type Arrival, readCharacter, requireCharacterSize } from '../prep/character-file.js';
@@ -12,16 +13,17 @@ import { complain } from './output.js';
 // Warnings and notices about a file go to standard error.
 
 /** Opens a file, or else a shipped scenario of that name. `hacker` names a file, whose hacker plays in place of the first. */
-export function openScenario(name: string, hacker?: string): Scenario {
-  if (hacker !== undefined) return playedBy(openScenario(name), openCharacter(hacker).hacker);
-  if (!existsSync(name)) return shippedScenario(name);
-  const { scenario, warnings } = loadScenario(readText(name, requireSmallEnough), name);
+export function openScenario(ruleSets: RuleSets, name: string, hacker?: string): Scenario {
+  if (hacker !== undefined)
+    return playedBy(ruleSets, openScenario(ruleSets, name), openCharacter(ruleSets, hacker).hacker);
+  if (!existsSync(name)) return shippedScenario(ruleSets, name);
+  const { scenario, warnings } = loadScenario(ruleSets, readText(name, requireSmallEnough), name);
   for (const warning of warnings) complain(warning);
   return scenario;
 }
 
-export function openCharacter(file: string): Arrival {
-  return announced(readCharacter(readText(file, requireCharacterSize), file), file);
+export function openCharacter(ruleSets: RuleSets, file: string): Arrival {
+  return announced(readCharacter(ruleSets, readText(file, requireCharacterSize), file), file);
 }
 
 /** Says what was filled in, and which game rules are broken. */

@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import type { RuleSets } from '../kit/rule-sets.js';
 import { briefFrom, generate } from '../prep/generate.js';
 import { tuningText } from '../prep/tuning-text.js';
 import { openCharacter } from './files.js';
@@ -10,14 +11,15 @@ import { withWorkers } from './workers.js';
 const MOST_WORKERS = 4;
 
 export async function generateCommand(
+  ruleSets: RuleSets,
   ruleset: string,
   { hacker, ...wishes }: { readonly hacker?: string },
 ): Promise<void> {
-  const brief = briefFrom({ ruleset, ...wishes });
-  const given = hacker === undefined ? undefined : openCharacter(hacker).hacker;
+  const brief = briefFrom(ruleSets, { ruleset, ...wishes });
+  const given = hacker === undefined ? undefined : openCharacter(ruleSets, hacker).hacker;
   const { text, tuning, aim } = await withProgress('Tuning', (onProgress) =>
     withWorkers(Math.min(MOST_WORKERS, availableParallelism()), (players) =>
-      generate(brief, given, { players, onProgress }),
+      generate(ruleSets, brief, given, { players, onProgress }),
     ),
   );
   print(text.trimEnd());

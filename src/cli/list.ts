@@ -1,4 +1,5 @@
-import { CHECKS, FORMULAS } from '../forecast/calculator.js';
+import { checksOf, formulasOf } from '../forecast/calculator.js';
+import type { RuleSets } from '../kit/rule-sets.js';
 import type { Formula, NamedCheck } from '../model/checks.js';
 import { shippedScenarios } from '../server/shipped.js';
 import { columns, print, printJson } from './output.js';
@@ -10,13 +11,13 @@ interface Entry {
   readonly optional: readonly string[];
 }
 
-export function listCommand({ json }: { json?: boolean }): void {
-  const scenarios = shippedScenarios().map(({ name, scenario: { title, difficulty } }) => ({
+export function listCommand(ruleSets: RuleSets, { json }: { json?: boolean }): void {
+  const scenarios = shippedScenarios(ruleSets).map(({ name, scenario: { title, difficulty } }) => ({
     name,
     title,
     difficulty,
   }));
-  const [checks, formulas] = [entries(CHECKS), entries(FORMULAS)];
+  const [checks, formulas] = [entries(checksOf(ruleSets)), entries(formulasOf(ruleSets))];
   if (json) {
     printJson({ scenarios, checks, formulas });
     return;

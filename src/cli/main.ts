@@ -4,7 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { InputError } from '../dice/input-error.js';
 import { DIFFICULTIES } from '../model/scenario.js';
 import { listed } from '../model/words.js';
-import { TOOLS } from '../prep/character-file.js';
+import { toolsOf } from '../prep/character-file.js';
 import { SIZES } from '../prep/layout.js';
 import { SITES } from '../prep/sites/index.js';
 import { RULE_SETS } from '../rulesets/index.js';
@@ -40,14 +40,14 @@ program
   .option('--no-open', 'do not open a browser')
   .action(async (flags) => {
     // Loaded late, so that the other commands start without the server's libraries.
-    await (await import('./serve.js')).serveCommand(flags);
+    await (await import('./serve.js')).serveCommand(RULE_SETS, flags);
   });
 
 program
   .command('list')
   .description('list the shipped scenarios, checks and formulas')
   .option('--json', JSON_HELP)
-  .action(listCommand);
+  .action(listCommand.bind(null, RULE_SETS));
 
 program
   .command('play')
@@ -58,7 +58,7 @@ program
   .option('--typed-dice', "roll the hackers' dice yourself, and type them in")
   .option('--auto', 'let the autopilot play')
   .option('--json', `with --auto, ${JSON_HELP}`)
-  .action(playCommand);
+  .action(playCommand.bind(null, RULE_SETS));
 
 function calculator(name: string, description: string): Command {
   return program
@@ -69,27 +69,27 @@ function calculator(name: string, description: string): Command {
     .option('--json', JSON_HELP);
 }
 
-calculator('odds', 'give the exact odds of a check').action(oddsCommand);
+calculator('odds', 'give the exact odds of a check').action(oddsCommand.bind(null, RULE_SETS));
 
 calculator('roll', 'roll a check, or read your own dice')
   .option('--faces <faces>', 'what your dice show, such as "7 9"')
   .option('--seed <seed>', SEED_HELP)
-  .action(rollCommand);
+  .action(rollCommand.bind(null, RULE_SETS));
 
-calculator('calc', 'work out a formula').action(calcCommand);
+calculator('calc', 'work out a formula').action(calcCommand.bind(null, RULE_SETS));
 
 program
   .command('validate')
   .description('report every problem in a file')
   .argument('<file>', 'a scenario or a hacker, in YAML or JSON')
-  .action(validateCommand);
+  .action(validateCommand.bind(null, RULE_SETS));
 
 program
   .command('import')
   .description("print a hacker read from another tool's file")
-  .argument('<file>', `a character from ${listed(TOOLS, 'or')}`)
+  .argument('<file>', `a character from ${listed(toolsOf(RULE_SETS), 'or')}`)
   .option('--json', JSON_HELP)
-  .action(importCommand);
+  .action(importCommand.bind(null, RULE_SETS));
 
 program
   .command('simulate')
@@ -100,7 +100,7 @@ program
   .option('--workers <number>', 'the most threads to use (default: one for each core)')
   .option('--seed <seed>', SEED_HELP)
   .option('--json', JSON_HELP)
-  .action(simulateCommand);
+  .action(simulateCommand.bind(null, RULE_SETS));
 
 function anyOf(things: readonly { readonly id: string }[]): string {
   const ids = things.map(({ id }) => id);
@@ -120,7 +120,7 @@ program
   .option('--seed <seed>', 'any word or number; the same seed gives the same scenario')
   .action(async (ruleset, flags) => {
     // Loaded late, so that the other commands start without the tuner.
-    await (await import('./generate.js')).generateCommand(ruleset, flags);
+    await (await import('./generate.js')).generateCommand(RULE_SETS, ruleset, flags);
   });
 
 program
@@ -128,14 +128,14 @@ program
   .description('print a whole table, to restore on another machine')
   .argument('[table]', 'its title or number, if there are several')
   .option('--data <folder>', DATA_HELP)
-  .action(async (table, flags) => (await import('./table-files.js')).exportCommand(table, flags));
+  .action(async (table, flags) => (await import('./table-files.js')).exportCommand(RULE_SETS, table, flags));
 
 program
   .command('restore')
   .description('add an exported table, as a new one')
   .argument('<file>', 'what "paydata export" printed')
   .option('--data <folder>', DATA_HELP)
-  .action(async (file, flags) => (await import('./table-files.js')).restoreCommand(file, flags));
+  .action(async (file, flags) => (await import('./table-files.js')).restoreCommand(RULE_SETS, file, flags));
 
 /** Commander's own default command would swallow a misspelled one, and complain about its flags instead. */
 function withDefaultCommand(args: readonly string[]): readonly string[] {

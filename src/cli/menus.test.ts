@@ -1,6 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { loadScenario } from '../prep/scenario-file.js';
-import { Play } from '../table/play.js';
+import { loadScenario, Play } from '../index.js';
 import { BREACH_LOBBY, TWO_HACKERS } from '../table/testing/scenarios.js';
 import { askCommand } from './menus.js';
 import { enter, pick, showNote } from './terminal.js';

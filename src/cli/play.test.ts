@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { RULE_SETS } from '../rulesets/index.js';
 import { playCommand } from './play.js';
 import { pick, showMessage, showNote } from './terminal.js';
 
@@ -24,7 +25,7 @@ test('the last decision can be undone after the debrief', async () => {
     const key = keys.shift();
     return items.find(({ label }) => label.startsWith(key)).value;
   });
-  await playCommand('first-run', { seed: '1' });
+  await playCommand(RULE_SETS, 'first-run', { seed: '1' });
   expect(keys).toEqual([]);
   expect(showMessage).toHaveBeenCalledWith('Undone.');
   expect(showNote.mock.calls.map(([title]) => title)).toEqual(['The job', 'Debrief', 'Debrief']);
@@ -42,7 +43,7 @@ test.each(['\n', '\r', '\u2028', ' '])("an objective's text cannot start a line 
   };
   writeFileSync(join(folder, 'job.json'), JSON.stringify(scenario));
   const printed = onTerminal(40);
-  await playCommand(join(folder, 'job.json'), { seed: '1', auto: true });
+  await playCommand(RULE_SETS, join(folder, 'job.json'), { seed: '1', auto: true });
   expect(printed()).toContain('Get it');
   expect(printed().match(/^Won: .*/gm)).toEqual([expect.stringContaining('noticed')]);
 });

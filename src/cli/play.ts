@@ -2,8 +2,9 @@ import { intro, outro } from '@clack/prompts';
 import { InputError } from '../dice/input-error.js';
 import { freshSeed } from '../dice/random.js';
 import { debriefOf } from '../kit/debrief.js';
+import type { RuleSets } from '../kit/rule-sets.js';
+import { rulesOf } from '../kit/rule-sets.js';
 import { GM, seatOf } from '../model/vocabulary.js';
-import { rulesOf } from '../rulesets/index.js';
 import { autoplay } from '../run/autoplay.js';
 import { beforeLastDecision, logOf } from '../run/history.js';
 import { awaited, type Run, worldOf } from '../run/run.js';
@@ -27,11 +28,17 @@ export interface PlayFlags {
 }
 
 export async function playCommand(
+  ruleSets: RuleSets,
   name: string,
   { seed = freshSeed(), typedDice, auto, json, hacker }: PlayFlags,
 ): Promise<void> {
-  const scenario = openScenario(name, hacker);
-  const run = startRun(rulesOf(scenario), scenario, seed, typedDice ? scenario.hackers.map(({ id }) => id) : []);
+  const scenario = openScenario(ruleSets, name, hacker);
+  const run = startRun(
+    rulesOf(ruleSets, scenario),
+    scenario,
+    seed,
+    typedDice ? scenario.hackers.map(({ id }) => id) : [],
+  );
   if (auto) return printAutoplay(run, seed, json);
   if (json) throw new InputError('--json prints a finished run, so it needs --auto.');
   if (!process.stdin.isTTY || !process.stdout.isTTY) {

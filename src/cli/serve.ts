@@ -1,6 +1,7 @@
 import { once } from 'es-toolkit';
 import open from 'open';
 import { z } from 'zod';
+import type { RuleSets } from '../kit/rule-sets.js';
 import { expecting, wholeNumber } from '../model/fields.js';
 import { checked } from '../model/problems.js';
 import { type RunningServer, startServer } from '../server/server.js';
@@ -25,9 +26,9 @@ const originSchema = z
   .refine((url) => new URL(url).pathname === '/', addressComplaint)
   .transform((url) => new URL(url).origin);
 
-export async function serveCommand(flags: ServeFlags): Promise<void> {
+export async function serveCommand(ruleSets: RuleSets, flags: ServeFlags): Promise<void> {
   const data = dataFolder(flags.data);
-  const server = await startServer({
+  const server = await startServer(ruleSets, {
     port: checked(wholeNumber(0, 65_535), flags.port, '--port'),
     publicUrl: checked(originSchema.optional(), flags.publicUrl, '--public-url'),
     lan: flags.lan,

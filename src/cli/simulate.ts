@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { jobFor } from '../forecast/simulate.js';
 import { FACTS, type Forecast } from '../forecast/tally.js';
+import type { RuleSets } from '../kit/rule-sets.js';
 import { wholeNumber } from '../model/fields.js';
 import { checked } from '../model/problems.js';
 import { oneLine, percent, titled } from '../model/words.js';
@@ -20,10 +21,11 @@ interface SimulateFlags {
 const MOST_ROWS = 6;
 
 export async function simulateCommand(
+  ruleSets: RuleSets,
   name: string,
   { json, workers, hacker, ...options }: SimulateFlags,
 ): Promise<void> {
-  const job = jobFor(openScenario(name, hacker), options);
+  const job = jobFor(ruleSets, openScenario(ruleSets, name, hacker), options);
   const threads = checked(wholeNumber(1, 64).default(availableParallelism()), workers, '--workers');
   const forecast = await withProgress('Playing', (report) =>
     forecastOnWorkers(job, threads, { onProgress: ({ runs }) => report(runs / job.runs) }),

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { InputError } from '../dice/input-error.js';
+import type { RuleSets } from '../kit/rule-sets.js';
 import { byId } from '../model/vocabulary.js';
 import { slug } from '../model/words.js';
 import { Store } from '../server/store.js';
@@ -15,23 +16,23 @@ interface DataFlags {
   readonly data?: string;
 }
 
-export function exportCommand(wanted: string | undefined, { data }: DataFlags): void {
+export function exportCommand(ruleSets: RuleSets, wanted: string | undefined, { data }: DataFlags): void {
   if (!existsSync(dataFolder(data))) throw new InputError(`There is no folder called "${dataFolder(data)}".`);
-  withTables(data, (tables) => print(tables.export(cardFor(tables.cards(), wanted).id).trimEnd()));
+  withTables(ruleSets, data, (tables) => print(tables.export(cardFor(tables.cards(), wanted).id).trimEnd()));
 }
 
-export function restoreCommand(file: string, { data }: DataFlags): void {
-  const table = readTableFile(readText(file, requireTableSize), file);
-  withTables(data, (tables) => {
+export function restoreCommand(ruleSets: RuleSets, file: string, { data }: DataFlags): void {
+  const table = readTableFile(ruleSets, readText(file, requireTableSize), file);
+  withTables(ruleSets, data, (tables) => {
     const id = tables.restore(table);
     print(`"${byId(tables.cards(), id).title}" is restored as a new table. Its players need new links.`);
   });
 }
 
-function withTables(data: string | undefined, use: (tables: Tables) => void): void {
-  const store = new Store(dataFolder(data));
+function withTables(ruleSets: RuleSets, data: string | undefined, use: (tables: Tables) => void): void {
+  const store = new Store(ruleSets, dataFolder(data));
   try {
-    use(new Tables(store));
+    use(new Tables(ruleSets, store));
   } finally {
     store.close();
   }

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import type { RuleSets } from '../kit/rule-sets.js';
 import { importCharacter } from '../prep/character-file.js';
 import { checkFile, requireSmallEnough } from '../prep/checked-file.js';
 import { checkHacker, isLoneHacker } from '../prep/hacker-file.js';
@@ -8,17 +9,19 @@ import { shippedScenario } from '../server/shipped.js';
 import { announced, readText } from './files.js';
 import { complain, inertLine, print } from './output.js';
 
-export function validateCommand(file: string): void {
-  const title = existsSync(file) ? checkedTitle(file) : shippedScenario(file).title;
+export function validateCommand(ruleSets: RuleSets, file: string): void {
+  const title = existsSync(file) ? checkedTitle(ruleSets, file) : shippedScenario(ruleSets, file).title;
   print(inertLine(`${file}: "${title}" is ready to play.`));
 }
 
-function checkedTitle(file: string): string {
+function checkedTitle(ruleSets: RuleSets, file: string): string {
   const text = readText(file, requireSmallEnough);
   const yaml = new YamlFile(text);
-  if (!isLoneHacker(yaml.data)) return warnedOf(checkFile(yaml, file, checkScenario)).title;
-  const imported = 'ruleset' in yaml.data ? undefined : importCharacter(text, file);
-  const { sheet } = imported ? announced(imported, file).hacker : warnedOf(checkFile(yaml, file, checkHacker));
+  if (!isLoneHacker(yaml.data)) return warnedOf(checkFile(yaml, file, (data) => checkScenario(ruleSets, data))).title;
+  const imported = 'ruleset' in yaml.data ? undefined : importCharacter(ruleSets, text, file);
+  const { sheet } = imported
+    ? announced(imported, file).hacker
+    : warnedOf(checkFile(yaml, file, (data) => checkHacker(ruleSets, data)));
   return sheet.name;
 }
 

@@ -1,13 +1,12 @@
 import { Random } from '../dice/random.js';
 import { causeOfLoss } from '../kit/debrief.js';
+import type { RuleSet } from '../kit/rule-set.js';
 import { nodeOf } from '../model/network.js';
-import { rulesOf } from '../rulesets/index.js';
 import { type Batch, count, emptyTally, FACTS, type Tally } from './tally.js';
 import { playOut, settled } from './unattended.js';
 
 /** Each run has a seed of its own, so it does not matter who plays which, and any one can be played again alone. */
-export function playBatch({ scenario, from, seed, first, runs }: Batch): Tally {
-  const rules = rulesOf(scenario);
+export function playBatch(rules: RuleSet, { scenario, from, seed, first, runs }: Batch): Tally {
   const tally = emptyTally();
   for (let index = first; index < first + runs; index++) {
     const state = from ? settled(rules, scenario, from, `${seed}/${index}/live`) : rules.start(scenario);

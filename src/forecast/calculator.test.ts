@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { InputError } from '../dice/input-error.js';
-import { calculate, odds, resolve } from './calculator.js';
+import { calculate, odds, resolve } from '../index.js';
 
 const BREACH = { die: 12, modifier: 1, rating: 3 };
 

@@ -1,7 +1,10 @@
 import { type Face, splitFaces } from '../dice/die.js';
 import { InputError } from '../dice/input-error.js';
 import type { Random } from '../dice/random.js';
+import type { RuleSet } from '../kit/rule-set.js';
+import type { RuleSets } from '../kit/rule-sets.js';
 import type { Formula, NamedCheck } from '../model/checks.js';
+import { compiled } from '../model/compiled.js';
 import type { RollReport } from '../model/log.js';
 import { checked } from '../model/problems.js';
 import type { Chance } from '../model/view-parts.js';
@@ -9,7 +12,6 @@ import { suggestion } from '../model/words.js';
 import { exactOdds } from '../referees/exact.js';
 import { chance } from '../referees/odds.js';
 import { ScriptedReferee } from '../referees/scripted.js';
-import { RULE_SETS } from '../rulesets/index.js';
 
 export type Params = Readonly<Record<string, unknown>>;
 
@@ -23,17 +25,21 @@ export interface Resolution {
   readonly rolls: readonly RollReport[];
 }
 
-export const CHECKS: ReadonlyMap<string, NamedCheck> = new Map(
-  RULE_SETS.flatMap(({ id, checks }) => checks.map((check) => [`${id}.${check.name}`, check])),
-);
+/** By name, with the rule set's prefix. */
+export const checksOf = compiled((ruleSets: RuleSets) => byName(ruleSets, ({ checks }) => checks));
 
-export const FORMULAS: ReadonlyMap<string, Formula> = new Map(
-  RULE_SETS.flatMap(({ id, formulas }) => formulas.map((formula) => [`${id}.${formula.name}`, formula])),
-);
+export const formulasOf = compiled((ruleSets: RuleSets) => byName(ruleSets, ({ formulas }) => formulas));
+
+function byName<Kind extends NamedCheck | Formula>(
+  ruleSets: RuleSets,
+  listOf: (rules: RuleSet) => readonly Kind[],
+): ReadonlyMap<string, Kind> {
+  return new Map(ruleSets.flatMap((rules) => listOf(rules).map((rule) => [`${rules.id}.${rule.name}`, rule])));
+}
 
 /** The exact chance of each possible outcome of a named check, in the rule's own order. */
-export function odds(name: string, params: Params = {}): OutcomeOdds[] {
-  const [check, values] = prepare(CHECKS, 'check', name, params);
+export function odds(ruleSets: RuleSets, name: string, params: Params = {}): OutcomeOdds[] {
+  const [check, values] = prepare(ruleSets, checksOf(ruleSets), 'check', name, params);
   const place = (outcome: string | number): number =>
     check.outcomes?.findIndex(({ id }) => id === outcome) ?? Number(outcome);
   return [...exactOdds(check.prepare(values))]
@@ -42,20 +48,25 @@ export function odds(name: string, params: Params = {}): OutcomeOdds[] {
 }
 
 /** The outcome of a named check when the dice show these faces. */
-export function resolve(name: string, params: Params, faces: readonly Face[] | string): Resolution {
-  if (typeof faces === 'string') return runCheck(name, params, splitFaces(faces));
+export function resolve(ruleSets: RuleSets, name: string, params: Params, faces: readonly Face[] | string): Resolution {
+  if (typeof faces === 'string') return runCheck(ruleSets, name, params, splitFaces(faces));
   if (!Array.isArray(faces)) throw new InputError('The faces are missing. Give them as a list, such as [7, 9].');
-  return runCheck(name, params, faces);
+  return runCheck(ruleSets, name, params, faces);
 }
 
 /** The value of a named formula. */
-export function calculate(name: string, params: Params = {}): number | string {
-  const [formula, values] = prepare(FORMULAS, 'formula', name, params);
+export function calculate(ruleSets: RuleSets, name: string, params: Params = {}): number | string {
+  const [formula, values] = prepare(ruleSets, formulasOf(ruleSets), 'formula', name, params);
   return formula.calculate(values);
 }
 
-export function runCheck(name: string, params: Params, faces: readonly Face[] | Random): Resolution {
-  const [check, values] = prepare(CHECKS, 'check', name, params);
+export function runCheck(
+  ruleSets: RuleSets,
+  name: string,
+  params: Params,
+  faces: readonly Face[] | Random,
+): Resolution {
+  const [check, values] = prepare(ruleSets, checksOf(ruleSets), 'check', name, params);
   const referee = new ScriptedReferee({ faces });
   const outcome = String(check.prepare(values)(referee));
   referee.finish();
@@ -63,6 +74,7 @@ export function runCheck(name: string, params: Params, faces: readonly Face[] | 
 }
 
 function prepare<Kind extends NamedCheck | Formula>(
+  ruleSets: RuleSets,
   known: ReadonlyMap<string, Kind>,
   kind: 'check' | 'formula',
   name: string,
@@ -70,7 +82,9 @@ function prepare<Kind extends NamedCheck | Formula>(
 ): [Kind, unknown] {
   const found = known.get(name);
   if (found) return [found, checked(found.params, params, 'The parameters')];
-  if (FORMULAS.has(name)) throw new InputError(`"${name}" is a formula, with no dice. Calculate it instead.`);
-  if (CHECKS.has(name)) throw new InputError(`"${name}" is a check, with dice. Roll it or ask for its odds instead.`);
+  if (formulasOf(ruleSets).has(name))
+    throw new InputError(`"${name}" is a formula, with no dice. Calculate it instead.`);
+  if (checksOf(ruleSets).has(name))
+    throw new InputError(`"${name}" is a check, with dice. Roll it or ask for its odds instead.`);
   throw new InputError(`There is no ${kind} called "${name}"; ${suggestion(String(name), [...known.keys()])}`);
 }

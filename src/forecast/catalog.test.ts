@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { CHECKS, FORMULAS } from './calculator.js';
+import { RULE_SETS } from '../rulesets/index.js';
+import { checksOf, formulasOf } from './calculator.js';
 import { catalog } from './catalog.js';
 
-const calculations = catalog().flatMap((game) => game.calculations);
+const calculations = catalog(RULE_SETS).flatMap((game) => game.calculations);
 
 test('a parameter gives its choices, examples or range, and what it is when left out', () => {
   expect(calculations.find(({ id }) => id === 'savage.trait').parameters).toEqual([
@@ -15,7 +16,7 @@ test('a parameter gives its choices, examples or range, and what it is when left
 
 test('every choice and fallback on offer is one that its rule accepts', () => {
   for (const { id, parameters } of calculations) {
-    const { shape } = (CHECKS.get(id) ?? FORMULAS.get(id)).params;
+    const { shape } = (checksOf(RULE_SETS).get(id) ?? formulasOf(RULE_SETS).get(id)).params;
     for (const { key, examples = [], choices = examples, fallback } of parameters) {
       for (const value of fallback === undefined ? choices : [...choices, fallback])
         expect(shape[key].safeParse(value).success, `${id} ${key}=${value}`).toBe(true);

@@ -1,8 +1,8 @@
 import { kebabCase } from 'es-toolkit';
 import { z } from 'zod';
+import type { RuleSets } from '../kit/rule-sets.js';
 import type { Formula, NamedCheck, Outcome } from '../model/checks.js';
 import { titled } from '../model/words.js';
-import { RULE_SETS } from '../rulesets/index.js';
 
 /** What a form needs to know of one parameter. Values are text, as people type them. */
 export interface Parameter {
@@ -34,8 +34,8 @@ export interface Game {
 }
 
 /** Every named check and formula as plain data, which can leave a worker. */
-export function catalog(): Game[] {
-  return RULE_SETS.map(({ id, name, hue, checks, formulas }) => ({
+export function catalog(ruleSets: RuleSets): Game[] {
+  return ruleSets.map(({ id, name, hue, checks, formulas }) => ({
     name,
     hue,
     calculations: [...checks, ...formulas].map((rule) => describe(id, rule)),

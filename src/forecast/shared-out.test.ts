@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { simulate } from '../index.js';
+import { rulesOf } from '../kit/rule-sets.js';
 import { RULE_SETS } from '../rulesets/index.js';
 import { shippedScenarios } from '../rulesets/testing/scenarios.js';
 import { hint } from '../run/autoplay.js';
@@ -7,9 +9,8 @@ import { startRun } from '../run/step.js';
 import { applyCommand } from '../table/commands.js';
 import { playBatch } from './batch.js';
 import { shareOut } from './shared-out.js';
-import { simulate } from './simulate.js';
 
-const player = async (batch) => playBatch(structuredClone(batch));
+const player = async (batch) => playBatch(rulesOf(RULE_SETS, batch.scenario), structuredClone(batch));
 const [{ scenario }] = shippedScenarios(RULE_SETS[0]);
 const job = { scenario, runs: 301, seed: 'night' };
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { InputError } from '../dice/input-error.js';
+import { simulate } from '../index.js';
 import { RULE_SETS } from '../rulesets/index.js';
 import { shippedScenarios } from '../rulesets/testing/scenarios.js';
-import { simulate } from './simulate.js';
 import { FACTS } from './tally.js';
 import { playUnattended } from './unattended.js';
 

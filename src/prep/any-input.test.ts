@@ -2,11 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cardNamed } from '../dice/cards.js';
 import { InputError } from '../dice/input-error.js';
-import { resolve } from '../forecast/calculator.js';
+import { loadScenario, resolve } from '../index.js';
 import { RULE_SETS } from '../rulesets/index.js';
-import { shippedScenarios } from '../server/shipped.js';
+import { shippedScenarios } from '../server/testing/shipped.js';
 import { readCharacter } from './character-file.js';
-import { loadScenario } from './scenario-file.js';
 import { FOUNDRY, GCS, SAVAGED } from './testing/characters.js';
 
 const SEEDED = { seed: 11, numRuns: 250 };
@@ -47,7 +46,7 @@ const hackers = RULE_SETS.map(({ id, preparation }) => ({
 
 test.each([GCS, FOUNDRY, SAVAGED, ...hackers])('no value in character file %# crashes its reader', (file) => {
   fc.assert(
-    fc.property(damaged(file), (text) => isReadOrRefused(() => readCharacter(text, 'file'))),
+    fc.property(damaged(file), (text) => isReadOrRefused(() => readCharacter(RULE_SETS, text, 'file'))),
     SEEDED,
   );
 });
@@ -67,7 +66,7 @@ test('no text or bytes crash a reader', () => {
   fc.assert(
     fc.property(fc.oneof(bytes, marks, fc.json()), (text) => {
       isReadOrRefused(() => loadScenario(text));
-      isReadOrRefused(() => readCharacter(text, 'file'));
+      isReadOrRefused(() => readCharacter(RULE_SETS, text, 'file'));
     }),
     { ...SEEDED, numRuns: 1000 },
   );
@@ -79,7 +78,7 @@ test.each([
   ['self-referring', 'format: 1\nruleset: savage\nname: &a [*a]', 'refers to something that holds it'],
   ['binary', '\0\x01\x02', 'not UTF-8'],
 ])("a %s hacker's file is refused", (_, text, cause) => {
-  expect(() => readCharacter(text, 'file')).toThrow(cause);
+  expect(() => readCharacter(RULE_SETS, text, 'file')).toThrow(cause);
 });
 
 test('nothing typed for dice or cards crashes their parsers', () => {

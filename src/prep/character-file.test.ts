@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { RULE_SETS } from '../rulesets/index.js';
 import { readCharacter } from './character-file.js';
 import { FOUNDRY, GCS, SAVAGED, skill } from './testing/characters.js';
 
-const read = (data) => readCharacter(JSON.stringify(data), 'file');
+const read = (data) => readCharacter(RULE_SETS, JSON.stringify(data), 'file');
 const sheetOf = (data) => read(data).hacker.sheet;
 
 describe('GURPS Character Sheet', () => {
@@ -23,7 +24,7 @@ describe('GURPS Character Sheet', () => {
   test('containers may nest as deep as any file may', () => {
     const within = (containers) => {
       const deep = `${'{"children":['.repeat(containers)}{"name":"Computer Hacking","calc":{"level":9}}${']}'.repeat(containers)}`;
-      return readCharacter(JSON.stringify({ ...GCS, skills: ['here'] }).replace('"here"', deep), 'file');
+      return readCharacter(RULE_SETS, JSON.stringify({ ...GCS, skills: ['here'] }).replace('"here"', deep), 'file');
     };
     expect(within(30).lifted.hacking).toBe(9);
     expect(() => within(31)).toThrow('past the limit of 64 levels');
@@ -31,7 +32,7 @@ describe('GURPS Character Sheet', () => {
 
   test('a byte-order mark and Windows line ends change nothing', () => {
     const text = `\uFEFF${JSON.stringify(GCS, null, 2).replaceAll('\n', '\r\n')}`;
-    expect(readCharacter(text, 'file')).toEqual(read(GCS));
+    expect(readCharacter(RULE_SETS, text, 'file')).toEqual(read(GCS));
   });
 });
 
@@ -131,5 +132,5 @@ test.each([
   ['an oversized file', ' '.repeat(10_000_001), 'limit of 10 MB'],
   ['an empty file', '', 'cannot be empty'],
 ])('%s is refused by name', (_, file, cause) => {
-  expect(() => readCharacter(typeof file === 'string' ? file : JSON.stringify(file), 'file')).toThrow(cause);
+  expect(() => readCharacter(RULE_SETS, typeof file === 'string' ? file : JSON.stringify(file), 'file')).toThrow(cause);
 });

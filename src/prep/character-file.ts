@@ -2,10 +2,10 @@ import { isPlainObject } from 'es-toolkit';
 import { InputError } from '../dice/input-error.js';
 import type { Imported, Importer } from '../kit/importing.js';
 import type { RuleSet } from '../kit/rule-set.js';
+import type { RuleSets } from '../kit/rule-sets.js';
 import { LIMITS } from '../model/limits.js';
 import { type Draft, FORMAT } from '../model/scenario.js';
 import { listed, oneLine } from '../model/words.js';
-import { RULE_SETS } from '../rulesets/index.js';
 import { readChecked } from './checked-file.js';
 import { checkHacker, type LoneHacker, sheetFor } from './hacker-file.js';
 import { readJson } from './json-file.js';
@@ -21,25 +21,27 @@ export interface Arrival extends Imported {
   readonly tool?: string;
 }
 
-const IMPORTERS = RULE_SETS.flatMap(
-  (rules) => rules.preparation.importers?.map((importer) => ({ rules, importer })) ?? [],
-);
+function importersOf(ruleSets: RuleSets): { rules: RuleSet; importer: Importer }[] {
+  return ruleSets.flatMap((rules) => rules.preparation.importers?.map((importer) => ({ rules, importer })) ?? []);
+}
 
 /** The tools whose files can be read. */
-export const TOOLS = IMPORTERS.map(({ importer }) => importer.tool);
+export function toolsOf(ruleSets: RuleSets): string[] {
+  return importersOf(ruleSets).map(({ importer }) => importer.tool);
+}
 
 /** Reads a hacker from another tool's file, from their own, or from a scenario's. The content decides, never the name. */
-export function readCharacter(text: string, fileName: string): Arrival {
-  const arrival = importCharacter(text, fileName);
+export function readCharacter(ruleSets: RuleSets, text: string, fileName: string): Arrival {
+  const arrival = importCharacter(ruleSets, text, fileName);
   if (arrival) return arrival;
-  const { value: hacker, warnings } = readChecked(text, fileName, checkHacker);
-  return { hacker, sheet: sheetFor(hacker.ruleset, hacker), filled: [], left: [], warnings };
+  const { value: hacker, warnings } = readChecked(text, fileName, (data) => checkHacker(ruleSets, data));
+  return { hacker, sheet: sheetFor(ruleSets, hacker.ruleset, hacker), filled: [], left: [], warnings };
 }
 
 /** Gives nothing for what may be one of Paydata's own files. */
-export function importCharacter(text: string, fileName: string): Arrival | undefined {
+export function importCharacter(ruleSets: RuleSets, text: string, fileName: string): Arrival | undefined {
   requireCharacterSize(new TextEncoder().encode(text).length, fileName);
-  const kind = otherKindOf(text);
+  const kind = otherKindOf(ruleSets, text);
   if (kind) throw new InputError(`${fileName}: this is ${kind}`);
   const json = tidied(text);
   const { data, complaint } = readJson(json, fileName);
@@ -48,11 +50,11 @@ export function importCharacter(text: string, fileName: string): Arrival | undef
     throw new InputError(`${fileName}: this JSON is damaged or cut short (${oneLine(complaint)}); export it again`);
   }
   const fields: Draft = isPlainObject(data) ? data : {};
-  const found = IMPORTERS.find(({ importer }) => importer.recognizes(fields));
+  const found = importersOf(ruleSets).find(({ importer }) => importer.recognizes(fields));
   if (found) return arrivalOf(found.rules, found.importer, fields, fileName);
   if ('ruleset' in fields || 'format' in fields) return undefined;
   throw new InputError(
-    `${fileName}: this is JSON of a kind that Paydata does not know; use a file from ${listed(TOOLS, 'or')}`,
+    `${fileName}: this is JSON of a kind that Paydata does not know; use a file from ${listed(toolsOf(ruleSets), 'or')}`,
   );
 }
 
@@ -67,7 +69,7 @@ function arrivalOf(rules: RuleSet, { tool, read }: Importer, data: Draft, fileNa
     const imported = read(data);
     // Decoding leaves U+FFFD where the bytes were not UTF-8.
     if (String(imported.sheet.name).includes('\uFFFD')) throw new InputError('it is not UTF-8 text; export it again');
-    const { value: hacker, problems } = checkHacker({ format: FORMAT, ...imported.sheet, ruleset: rules.id });
+    const { value: hacker, problems } = checkHacker([rules], { format: FORMAT, ...imported.sheet, ruleset: rules.id });
     const said = (wanted: string): string[] =>
       problems.flatMap(({ severity, message }) => (severity === wanted ? [message] : []));
     if (!hacker || said('error').length > 0) throw new InputError(said('error').join('; '));

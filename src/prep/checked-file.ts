@@ -2,12 +2,14 @@ import { partition } from 'es-toolkit';
 import { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
 import type { RuleSet } from '../kit/rule-set.js';
+import type { RuleSets } from '../kit/rule-sets.js';
+import { rulesOf } from '../kit/rule-sets.js';
+import { compiled } from '../model/compiled.js';
 import { expecting, oneOf, wholeNumber } from '../model/fields.js';
 import { LIMITS } from '../model/limits.js';
 import { error, type Problem, schemaProblems } from '../model/problems.js';
 import { FORMAT } from '../model/scenario.js';
 import { oneLine } from '../model/words.js';
-import { RULE_SETS, rulesOf } from '../rulesets/index.js';
 import { type Finding, YamlFile } from './yaml-file.js';
 
 // What scenario files and hacker files have in common.
@@ -24,9 +26,11 @@ const MORE_PROBLEMS = `only ${LIMITS.problems} problems are listed; mend these t
 
 const formatSchema = z.looseObject({ format: wholeNumber(1, 1_000_000) });
 
-const headerSchema = z.looseObject(
-  { ruleset: oneOf(RULE_SETS.map(({ id }) => id)) },
-  expecting('keys and values, starting with "format: 1", "ruleset" and "title"'),
+const headerSchema = compiled((ruleSets: RuleSets) =>
+  z.looseObject(
+    { ruleset: oneOf(ruleSets.map(({ id }) => id)) },
+    expecting('keys and values, starting with "format: 1", "ruleset" and "title"'),
+  ),
 );
 
 /** If the file cannot be used, the error lists its problems, one to a line. */
@@ -65,15 +69,15 @@ export function requireSmallEnough(bytes: number, fileName: string): void {
 }
 
 /** The rule set that a file names, if this release can read it. */
-export function checkHeader(data: unknown): Checked<RuleSet> {
+export function checkHeader(ruleSets: RuleSets, data: unknown): Checked<RuleSet> {
   // Asked first, since a newer format may name a rule set that this release has never heard of.
   const format = formatSchema.safeParse(data).data?.format ?? FORMAT;
   if (format > FORMAT) {
     const message = `format ${format} is newer than this Paydata, which reads format ${FORMAT}; update Paydata`;
     return { problems: [error(['format'], message)] };
   }
-  const { value, problems } = checkAgainst(headerSchema, data);
-  return { value: value && rulesOf(value), problems };
+  const { value, problems } = checkAgainst(headerSchema(ruleSets), data);
+  return { value: value && rulesOf(ruleSets, value), problems };
 }
 
 export function checkAgainst<Value>(schema: z.ZodType<Value>, data: unknown): Checked<Value> {

@@ -1,9 +1,11 @@
 import { set, unset } from 'es-toolkit/compat';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { loadScenario } from '../index.js';
+import { rulesOf } from '../kit/rule-sets.js';
+import { RULE_SETS } from '../rulesets/index.js';
 import { EditableFile } from './editable-file.js';
 import { editsFor, Ladder } from './ladder.js';
-import { loadScenario } from './scenario-file.js';
 
 describe('what is written reads back the same', () => {
   const awkward = [
@@ -103,7 +105,12 @@ nodes:
   - { name: East, subsystems: &same { access: 8, control: 8, files: 8 } }
   - { name: West, links: [East], subsystems: *same }
 `);
-  const ladder = new Ladder(file.data, loadScenario(file.text).scenario, new Set(['east', 'west']));
+  const ladder = new Ladder(
+    rulesOf(RULE_SETS, file.data),
+    file.data,
+    loadScenario(file.text).scenario,
+    new Set(['east', 'west']),
+  );
   const { scenario, changes } = ladder.at(height);
   expect(changes.flatMap(({ path }) => path)).toContain('subsystems');
   expect(loadScenario(file.edited(editsFor(changes)).text).scenario).toEqual(scenario);

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { RULE_SETS, rulesOf } from '../rulesets/index.js';
-import { shippedScenarios } from '../server/shipped.js';
+import { loadScenario } from '../index.js';
+import { rulesOf } from '../kit/rule-sets.js';
+import { RULE_SETS } from '../rulesets/index.js';
+import { shippedScenarios } from '../server/testing/shipped.js';
 import { EditableFile } from './editable-file.js';
 import { freshObjective, withShorthandKept } from './form-edits.js';
 import { loadHacker } from './hacker-file.js';
 import { addingNode, blankScenario, editedInStep, hackerText, unlinking } from './network-edits.js';
-import { loadScenario } from './scenario-file.js';
 import { hackerShape, scenarioShape } from './shapes.js';
 import { writtenThings } from './written.js';
 
@@ -26,7 +27,7 @@ objectives:
   - { do: download, target: ledger }
 `;
 
-const shape = scenarioShape(rulesOf({ ruleset: 'savage' }));
+const shape = scenarioShape(rulesOf(RULE_SETS, { ruleset: 'savage' }));
 
 function edited(text, ...edits) {
   const file = new EditableFile(text);
@@ -121,7 +122,7 @@ test('editing within shorthand keeps what it said', () => {
 
 test('a bare GURPS sysop keeps the Operation that a bare name gives', () => {
   const file = new EditableFile('format: 1\nruleset: gurps\ntitle: T\nnodes: [{ name: A, sysop: Ada }]');
-  const edits = withShorthandKept(file.data, scenarioShape(rulesOf(file.data)), [
+  const edits = withShorthandKept(file.data, scenarioShape(rulesOf(RULE_SETS, file.data)), [
     { path: ['nodes', 0, 'sysop', 'hp'], value: 12 },
   ]);
   expect(loadScenario(file.edited(edits).text).scenario.nodes[0].sysop).toMatchObject({
@@ -166,7 +167,7 @@ describe.each(RULE_SETS)('$name', (rules) => {
 
   test("a new hacker's file holds the stock hacker", () => {
     const { stockHacker, sheetSchema } = rules.preparation;
-    expect(loadHacker(hackerText(rules.id, stockHacker))).toEqual({
+    expect(loadHacker(RULE_SETS, hackerText(rules.id, stockHacker))).toEqual({
       ruleset: rules.id,
       sheet: sheetSchema.parse(stockHacker),
     });

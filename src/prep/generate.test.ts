@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { simulate } from '../forecast/simulate.js';
 import { playUnattended } from '../forecast/unattended.js';
+import { loadScenario, simulate } from '../index.js';
+import { rulesOf } from '../kit/rule-sets.js';
 import { linksOf, nodeOf } from '../model/network.js';
 import { DIFFICULTIES } from '../model/scenario.js';
-import { RULE_SETS, rulesOf } from '../rulesets/index.js';
-import { shippedScenarios } from '../server/shipped.js';
+import { RULE_SETS } from '../rulesets/index.js';
+import { shippedScenarios } from '../server/testing/shipped.js';
 import { BANDS } from './difficulty.js';
 import { EditableFile } from './editable-file.js';
 import { briefFrom, generate, sketch } from './generate.js';
 import { loadHacker } from './hacker-file.js';
 import { SIZES } from './layout.js';
-import { loadScenario } from './scenario-file.js';
 import { SITES } from './sites/index.js';
 import { HERE } from './testing/players.js';
 import { tuningText } from './tuning-text.js';
@@ -19,7 +19,9 @@ import { tuningText } from './tuning-text.js';
 const SLOW = 120_000;
 
 function canBeWon(scenario) {
-  return Array.from({ length: 2000 }).some((_, run) => playUnattended(rulesOf(scenario), scenario, `${run}`).won);
+  return Array.from({ length: 2000 }).some(
+    (_, run) => playUnattended(rulesOf(RULE_SETS, scenario), scenario, `${run}`).won,
+  );
 }
 
 describe.each(RULE_SETS.map(({ id }) => id))('%s', (ruleset) => {
@@ -30,13 +32,13 @@ describe.each(RULE_SETS.map(({ id }) => id))('%s', (ruleset) => {
       difficulty: fc.constantFrom(...DIFFICULTIES),
       seed: fc.nat(),
     })
-    .map((wishes) => briefFrom({ ruleset, ...wishes }));
+    .map((wishes) => briefFrom(RULE_SETS, { ruleset, ...wishes }));
 
   test(
     'every network is valid, with no warning and no name left unfilled, before it is tuned',
     () => {
       const isSound = fc.property(briefs, (brief) => {
-        const { text } = EditableFile.of(sketch(brief).draft);
+        const { text } = EditableFile.of(sketch(RULE_SETS, brief).draft);
         expect(loadScenario(text).warnings).toEqual([]);
         expect(text).not.toMatch(/\{(site|boss|friend)\}/);
       });
@@ -49,7 +51,7 @@ describe.each(RULE_SETS.map(({ id }) => id))('%s', (ruleset) => {
     'every generated scenario is valid and can be won',
     async () => {
       const isPlayable = fc.asyncProperty(briefs, async (brief) => {
-        const { scenario, warnings } = loadScenario((await generate(brief, undefined, HERE)).text);
+        const { scenario, warnings } = loadScenario((await generate(RULE_SETS, brief, undefined, HERE)).text);
         expect(warnings).toEqual([]);
         expect(canBeWon(scenario)).toBe(true);
       });
@@ -61,7 +63,7 @@ describe.each(RULE_SETS.map(({ id }) => id))('%s', (ruleset) => {
   test(
     'a standard run is won 60 to 80% of the time, in 4 to 15 decisions',
     async () => {
-      const { text } = await generate(briefFrom({ ruleset, seed: 'standard' }), undefined, HERE);
+      const { text } = await generate(RULE_SETS, briefFrom(RULE_SETS, { ruleset, seed: 'standard' }), undefined, HERE);
       const { won, decisions } = simulate(loadScenario(text).scenario, { runs: 1000, seed: 'other dice' });
       expect(won.probability).toBeGreaterThanOrEqual(BANDS.standard.low);
       expect(won.probability).toBeLessThanOrEqual(BANDS.standard.high);
@@ -74,14 +76,22 @@ describe.each(RULE_SETS.map(({ id }) => id))('%s', (ruleset) => {
   test(
     'a target is met within 5 points against the given hacker, whose sheet is not changed',
     async () => {
-      const hacker = loadHacker(shippedScenarios().find(({ scenario }) => scenario.ruleset === ruleset).text);
-      const { text } = await generate(briefFrom({ ruleset, target: '45%', seed: 'target' }), hacker, HERE);
+      const hacker = loadHacker(
+        RULE_SETS,
+        shippedScenarios().find(({ scenario }) => scenario.ruleset === ruleset).text,
+      );
+      const { text } = await generate(
+        RULE_SETS,
+        briefFrom(RULE_SETS, { ruleset, target: '45%', seed: 'target' }),
+        hacker,
+        HERE,
+      );
       const { scenario } = loadScenario(text);
       expect(
         Math.abs(simulate(scenario, { runs: 2000, seed: 'other dice' }).won.probability - 0.45),
       ).toBeLessThanOrEqual(0.05);
       const local = Object.fromEntries(
-        rulesOf(scenario).preparation.localKeys.map((key) => [key, scenario.hackers[0][key]]),
+        rulesOf(RULE_SETS, scenario).preparation.localKeys.map((key) => [key, scenario.hackers[0][key]]),
       );
       expect(scenario.hackers).toEqual([{ ...hacker.sheet, ...local }]);
     },
@@ -90,13 +100,17 @@ describe.each(RULE_SETS.map(({ id }) => id))('%s', (ruleset) => {
 });
 
 test('a seed repeats', async () => {
-  const make = async () => (await generate(briefFrom({ ruleset: 'gurps', seed: 7 }), undefined, HERE)).text;
+  const make = async () =>
+    (await generate(RULE_SETS, briefFrom(RULE_SETS, { ruleset: 'gurps', seed: 7 }), undefined, HERE)).text;
   expect(await make()).toBe(await make());
 });
 
 test('seeds differ in shape, and not only in names', () => {
   const shapes = Array.from({ length: 30 }, (_, seed) => {
-    const { nodes } = sketch(briefFrom({ ruleset: 'gurps', site: 'lab', size: 'medium', seed })).scenario;
+    const { nodes } = sketch(
+      RULE_SETS,
+      briefFrom(RULE_SETS, { ruleset: 'gurps', site: 'lab', size: 'medium', seed }),
+    ).scenario;
     const ends = linksOf(nodes).flatMap(({ from, to }) => [from, to]);
     return nodes
       .map(({ id }) => ends.filter((end) => end === id).length)
@@ -109,7 +123,7 @@ test('seeds differ in shape, and not only in names', () => {
 test('past a single node, there are two routes to the prize, and optional loot elsewhere', () => {
   for (const size of ['small', 'medium', 'large']) {
     for (let seed = 0; seed < 20; seed++) {
-      const { nodes, objectives } = sketch(briefFrom({ ruleset: 'gurps', size, seed })).scenario;
+      const { nodes, objectives } = sketch(RULE_SETS, briefFrom(RULE_SETS, { ruleset: 'gurps', size, seed })).scenario;
       const [prize, loot] = objectives.map(({ target }) => nodeOf(nodes, target));
       expect(nodes.filter(({ links }) => links.includes(prize.id))).toHaveLength(2);
       expect(objectives.map(({ optional }) => optional)).toEqual([false, true]);
@@ -120,7 +134,10 @@ test('past a single node, there are two routes to the prize, and optional loot e
 
 test.each(['door', 'camera'])('at every site, a single node can be a %s', (device) => {
   for (const { id: site } of SITES) {
-    const { nodes, objectives } = sketch(briefFrom({ ruleset: 'savage', site, size: 'single', device })).scenario;
+    const { nodes, objectives } = sketch(
+      RULE_SETS,
+      briefFrom(RULE_SETS, { ruleset: 'savage', site, size: 'single', device }),
+    ).scenario;
     expect(nodes).toMatchObject([{ devices: [{ kind: device, id: objectives[0].target }] }]);
   }
 });
@@ -129,10 +146,12 @@ test(
   'a target out of reach is said to be, and the nearest is given',
   async () => {
     const hacker = loadHacker(
+      RULE_SETS,
       'format: 1\nruleset: gurps\nname: Oaf\niq: 3\nskills: { hacking: 1 }\ndeck: { complexity: 1 }',
     );
     const { text, tuning, aim } = await generate(
-      briefFrom({ ruleset: 'gurps', difficulty: 'easy', seed: 1 }),
+      RULE_SETS,
+      briefFrom(RULE_SETS, { ruleset: 'gurps', difficulty: 'easy', seed: 1 }),
       hacker,
       HERE,
     );
@@ -145,8 +164,8 @@ test(
 );
 
 test("another game's hacker is refused by name", () => {
-  const hacker = loadHacker('format: 1\nruleset: gurps\nname: Ada\nskills: { hacking: 12 }');
-  expect(() => sketch(briefFrom({ ruleset: 'savage' }), hacker)).toThrow(
+  const hacker = loadHacker(RULE_SETS, 'format: 1\nruleset: gurps\nname: Ada\nskills: { hacking: 12 }');
+  expect(() => sketch(RULE_SETS, briefFrom(RULE_SETS, { ruleset: 'savage' }), hacker)).toThrow(
     'Ada is a hacker for GURPS, and cannot play Savage Worlds.',
   );
 });
@@ -154,5 +173,7 @@ test("another game's hacker is refused by name", () => {
 test('the search can be cancelled', async () => {
   const cancel = new AbortController();
   const effort = { ...HERE, signal: cancel.signal, onProgress: () => cancel.abort(new Error('Stopped')) };
-  await expect(generate(briefFrom({ ruleset: 'gurps', seed: 1 }), undefined, effort)).rejects.toThrow('Stopped');
+  await expect(
+    generate(RULE_SETS, briefFrom(RULE_SETS, { ruleset: 'gurps', seed: 1 }), undefined, effort),
+  ).rejects.toThrow('Stopped');
 });

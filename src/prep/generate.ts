@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
 import { Random } from '../dice/random.js';
+import type { RuleSets } from '../kit/rule-sets.js';
+import { rulesOf } from '../kit/rule-sets.js';
 import { asNumber, expecting, oneOf, record, seedField, typed } from '../model/fields.js';
 import { checked } from '../model/problems.js';
 import { DIFFICULTIES, type Draft, FORMAT, type Scenario } from '../model/scenario.js';
 import { byId } from '../model/vocabulary.js';
-import { RULE_SETS, rulesOf } from '../rulesets/index.js';
 import { BANDS, bandAround, type Difficulty, difficultyOf } from './difficulty.js';
 import { EditableFile } from './editable-file.js';
 import { type LoneHacker, sheetFor } from './hacker-file.js';
@@ -24,19 +25,20 @@ export const targetField = typed(
   z.number(percentComplaint).min(0, percentComplaint).max(100, percentComplaint),
 );
 
-const briefSchema = record({
-  ruleset: oneOf(RULE_SETS.map(({ id }) => id)),
-  site: oneOf(SITES.map(({ id }) => id)).optional(),
-  size: oneOf(SIZES).default('small'),
-  device: oneOf(LONE_DEVICES).optional(),
-  difficulty: oneOf(DIFFICULTIES).default('standard'),
-  /** The chance of winning, in percent, which overrides the difficulty. */
-  target: targetField.optional(),
-  seed: seedField,
-});
+const briefSchema = (ruleSets: RuleSets) =>
+  record({
+    ruleset: oneOf(ruleSets.map(({ id }) => id)),
+    site: oneOf(SITES.map(({ id }) => id)).optional(),
+    size: oneOf(SIZES).default('small'),
+    device: oneOf(LONE_DEVICES).optional(),
+    difficulty: oneOf(DIFFICULTIES).default('standard'),
+    /** The chance of winning, in percent, which overrides the difficulty. */
+    target: targetField.optional(),
+    seed: seedField,
+  });
 
 /** What the GM asks for. */
-export type Brief = z.output<typeof briefSchema>;
+export type Brief = z.output<ReturnType<typeof briefSchema>>;
 
 export interface Generated {
   readonly text: string;
@@ -44,15 +46,20 @@ export interface Generated {
   readonly aim: Aim;
 }
 
-export function briefFrom(wishes: unknown): Brief {
-  return checked(briefSchema, wishes, 'The options');
+export function briefFrom(ruleSets: RuleSets, wishes: unknown): Brief {
+  return checked(briefSchema(ruleSets), wishes, 'The options');
 }
 
 /** Makes a scenario, and tunes it against its hacker. Without a hacker, it has the rule set's stock one. */
-export async function generate(brief: Brief, hacker: LoneHacker | undefined, effort: Effort): Promise<Generated> {
-  const { draft, scenario } = sketch(brief, hacker);
+export async function generate(
+  ruleSets: RuleSets,
+  brief: Brief,
+  hacker: LoneHacker | undefined,
+  effort: Effort,
+): Promise<Generated> {
+  const { draft, scenario } = sketch(ruleSets, brief, hacker);
   const aim = aimOf(brief);
-  const tuning = await tune(draft, scenario, aim, effort);
+  const tuning = await tune(rulesOf(ruleSets, brief), draft, scenario, aim, effort);
   const label = tuning.reached && brief.target === undefined ? brief.difficulty : difficultyOf(tuning.won.probability);
   const deadline = tuning.changes.find(({ path }) => path[0] === 'deadline')?.to.value;
   // Set here, so that they stand at the head of the file.
@@ -61,9 +68,9 @@ export async function generate(brief: Brief, hacker: LoneHacker | undefined, eff
 }
 
 /** The scenario before it is tuned. */
-export function sketch(brief: Brief, hacker?: LoneHacker): { draft: Draft; scenario: Scenario } {
+export function sketch(ruleSets: RuleSets, brief: Brief, hacker?: LoneHacker): { draft: Draft; scenario: Scenario } {
   const { ruleset, seed } = brief;
-  const { preparation } = rulesOf(brief);
+  const { preparation } = rulesOf(ruleSets, brief);
   const random = Random.seeded(`generate/${seed}`);
   // Drawn even when the GM has chosen, so that naming the site that a seed gave changes nothing.
   const anySite = random.pick(SITES);
@@ -73,7 +80,7 @@ export function sketch(brief: Brief, hacker?: LoneHacker): { draft: Draft; scena
     difficultyFor(brief),
     random,
   );
-  const sheet = hacker ? sheetFor(ruleset, hacker) : preparation.stockHacker;
+  const sheet = hacker ? sheetFor(ruleSets, ruleset, hacker) : preparation.stockHacker;
   const draft = {
     format: FORMAT,
     ruleset,
@@ -90,7 +97,7 @@ export function sketch(brief: Brief, hacker?: LoneHacker): { draft: Draft; scena
     })),
     hackers: [sheet],
   };
-  const { value, problems } = checkScenario(draft);
+  const { value, problems } = checkScenario(ruleSets, draft);
   const errors = problems.filter(({ severity }) => severity === 'error');
   if (!value || errors.length > 0)
     throw new InputError(`This hacker cannot run a network: ${errors.map(({ message }) => message).join('\n')}`);

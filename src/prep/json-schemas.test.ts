@@ -3,7 +3,7 @@ import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { RULE_SETS } from '../rulesets/index.js';
-import { shippedScenarios } from '../server/shipped.js';
+import { shippedScenarios } from '../server/testing/shipped.js';
 import { hackerJsonSchema, scenarioJsonSchema } from './json-schemas.js';
 import { hackerText } from './network-edits.js';
 
@@ -15,8 +15,8 @@ function checker(name) {
 }
 
 test.each([
-  ['scenario', scenarioJsonSchema],
-  ['hacker', hackerJsonSchema],
+  ['scenario', () => scenarioJsonSchema(RULE_SETS)],
+  ['hacker', () => hackerJsonSchema(RULE_SETS)],
 ])('the published %s schema is the one that the readers give', async (name, make) => {
   await expect(`${JSON.stringify(make(), null, 1)}\n`).toMatchFileSnapshot(published(name).pathname);
 });

@@ -1,26 +1,26 @@
 import { mapValues, omit } from 'es-toolkit';
 import type { z } from 'zod';
 import type { RuleSet } from '../kit/rule-set.js';
+import type { RuleSets } from '../kit/rule-sets.js';
 import { FORMAT } from '../model/scenario.js';
-import { RULE_SETS } from '../rulesets/index.js';
 import { hackerShape, type Shape, scenarioShape } from './shapes.js';
 
 // The schemas that are published for text editors. They know the usual spelling of each value, and the shorthands.
 
 type Schema = z.core.JSONSchema.JSONSchema;
 
-export function scenarioJsonSchema(): Schema {
-  return forEachGame('Paydata scenario', scenarioShape);
+export function scenarioJsonSchema(ruleSets: RuleSets): Schema {
+  return forEachGame(ruleSets, 'Paydata scenario', scenarioShape);
 }
 
-export function hackerJsonSchema(): Schema {
-  return forEachGame('Paydata hacker', hackerShape);
+export function hackerJsonSchema(ruleSets: RuleSets): Schema {
+  return forEachGame(ruleSets, 'Paydata hacker', hackerShape);
 }
 
-function forEachGame(title: string, shapeOf: (rules: RuleSet) => Shape): Schema {
+function forEachGame(ruleSets: RuleSets, title: string, shapeOf: (rules: RuleSet) => Shape): Schema {
   const header: Record<string, Schema> = {
     format: { description: 'The version of the file format.', const: FORMAT },
-    ruleset: { description: 'The game.', enum: RULE_SETS.map(({ id }) => id) },
+    ruleset: { description: 'The game.', enum: ruleSets.map(({ id }) => id) },
   };
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
@@ -28,7 +28,7 @@ function forEachGame(title: string, shapeOf: (rules: RuleSet) => Shape): Schema 
     type: 'object',
     required: Object.keys(header),
     properties: header,
-    allOf: RULE_SETS.map((rules) => {
+    allOf: ruleSets.map((rules) => {
       const game = published(shapeOf(rules));
       return {
         if: { required: ['ruleset'], properties: { ruleset: { const: rules.id } } },

@@ -1,9 +1,9 @@
 import { minBy } from 'es-toolkit';
 import { set } from 'es-toolkit/compat';
 import type { Knob, Setting } from '../kit/knobs.js';
+import type { RuleSet } from '../kit/rule-set.js';
 import type { Path } from '../model/problems.js';
 import type { Draft, Scenario } from '../model/scenario.js';
-import { rulesOf } from '../rulesets/index.js';
 import type { Edit } from './editable-file.js';
 import { checkScenario } from './scenario-file.js';
 
@@ -31,11 +31,11 @@ export class Ladder {
   readonly #ways: Record<Way, { readonly rungs: Rung[]; readonly more: Iterator<Rung> }>;
 
   /** Only the nodes in `played` are changed, since the others make no difference to a forecast. */
-  constructor(draft: Draft, scenario: Scenario, played: ReadonlySet<string>) {
+  constructor(rules: RuleSet, draft: Draft, scenario: Scenario, played: ReadonlySet<string>) {
     this.#start = { draft, scenario, changes: [] };
     this.#ways = {
-      easier: { rungs: [], more: climb(this.#start, 'easier', played) },
-      harder: { rungs: [], more: climb(this.#start, 'harder', played) },
+      easier: { rungs: [], more: climb(rules, this.#start, 'easier', played) },
+      harder: { rungs: [], more: climb(rules, this.#start, 'harder', played) },
     };
   }
 
@@ -59,15 +59,14 @@ export class Ladder {
 type Way = 'easier' | 'harder';
 
 /** Takes the knobs by turns, so that no one node stands out from the rest. */
-function* climb(start: Rung, way: Way, played: ReadonlySet<string>): Generator<Rung> {
-  const { preparation } = rulesOf(start.scenario);
-  const accepted = checkScenario(start.draft).problems.length;
+function* climb(rules: RuleSet, start: Rung, way: Way, played: ReadonlySet<string>): Generator<Rung> {
+  const accepted = checkScenario([rules], start.draft).problems.length;
   const turns = new Map<string, number>();
   const stuck = new Set<string>();
   const order = (knob: Knob): number => (knob.lastResort ? 1000 : 0) + (turns.get(keyOf(knob)) ?? 0);
   for (let rung = start; ; ) {
     const { scenario } = rung;
-    const open = preparation.knobs(scenario).filter((knob) => {
+    const open = rules.preparation.knobs(scenario).filter((knob) => {
       const node = nodeAt(scenario, knob.path);
       return knob[way] && !stuck.has(keyOf(knob)) && (!node || played.has(node.id));
     });
@@ -76,7 +75,7 @@ function* climb(start: Rung, way: Way, played: ReadonlySet<string>): Generator<R
     if (!knob || !to) return;
     // A copy by way of JSON parts what an anchor shares, so that one place changes, as it will in the file.
     const draft = set<Draft>(JSON.parse(JSON.stringify(rung.draft)), [...knob.path], to.value);
-    const { value, problems } = checkScenario(draft);
+    const { value, problems } = checkScenario([rules], draft);
     if (!value || problems.length > accepted) {
       stuck.add(keyOf(knob));
       continue;

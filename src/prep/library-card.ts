@@ -1,4 +1,5 @@
 import type { RuleSet } from '../kit/rule-set.js';
+import type { RuleSets } from '../kit/rule-sets.js';
 import { type Checked, checkHeader, readChecked } from './checked-file.js';
 import { checkHacker, isScenario } from './hacker-file.js';
 import { checkScenario } from './scenario-file.js';
@@ -16,9 +17,9 @@ export interface Card {
 const LONGEST = 80;
 
 /** Work in progress belongs in the library too, so a file needs only to be YAML that names a rule set. */
-export function cardOf(text: string, fileName: string): Card {
+export function cardOf(ruleSets: RuleSets, text: string, fileName: string): Card {
   return readChecked<Card>(text, fileName, (data) => {
-    const { value: rules, problems } = checkHeader(data);
+    const { value: rules, problems } = checkHeader(ruleSets, data);
     const kind = isScenario(data) ? 'scenario' : 'hacker';
     const short = (from: unknown, key: string): string | undefined => writtenText(from, key)?.slice(0, LONGEST);
     const value: Card | undefined = rules && {
@@ -26,17 +27,17 @@ export function cardOf(text: string, fileName: string): Card {
       title: short(data, kind === 'scenario' ? 'title' : 'name') ?? 'Untitled',
       ruleset: { id: rules.id, name: rules.name, hue: rules.hue },
       difficulty: short(data, 'difficulty'),
-      errors: checkEither(data).problems.filter(({ severity }) => severity === 'error').length,
+      errors: checkEither(ruleSets, data).problems.filter(({ severity }) => severity === 'error').length,
     };
     return { value, problems };
   }).value;
 }
 
 /** Throws what is wrong with a scenario or a hacker, with lines and columns. */
-export function requireNoErrors(text: string, fileName: string): void {
-  readChecked(text, fileName, checkEither);
+export function requireNoErrors(ruleSets: RuleSets, text: string, fileName: string): void {
+  readChecked(text, fileName, (data) => checkEither(ruleSets, data));
 }
 
-function checkEither(data: unknown): Checked<unknown> {
-  return isScenario(data) ? checkScenario(data) : checkHacker(data);
+function checkEither(ruleSets: RuleSets, data: unknown): Checked<unknown> {
+  return isScenario(data) ? checkScenario(ruleSets, data) : checkHacker(ruleSets, data);
 }

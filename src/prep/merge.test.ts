@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { rulesOf } from '../rulesets/index.js';
+import { rulesOf } from '../kit/rule-sets.js';
+import { RULE_SETS } from '../rulesets/index.js';
 import { EditableFile } from './editable-file.js';
 import { merged } from './merge.js';
 import { editedInStep } from './network-edits.js';
@@ -13,7 +14,7 @@ nodes:
   - { name: Vault, rating: 3 }
 `);
 
-const shape = scenarioShape(rulesOf({ ruleset: 'savage' }));
+const shape = scenarioShape(rulesOf(RULE_SETS, { ruleset: 'savage' }));
 const set = (value, ...path) => ({ path, value });
 const remove = (...path) => ({ path });
 const versions = (mine, theirs) => ({

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../dice/input-error.js';
-import { loadScenario } from './scenario-file.js';
+import { loadScenario } from '../index.js';
 
 const CLEAN = `format: 1
 ruleset: savage

@@ -1,5 +1,6 @@
 import { InputError } from '../dice/input-error.js';
 import { review } from '../edits/review.js';
+import type { RuleSets } from '../kit/rule-sets.js';
 import type { Scenario } from '../model/scenario.js';
 import { type Checked, checkAgainst, checkHeader, readChecked } from './checked-file.js';
 
@@ -10,15 +11,15 @@ export interface LoadedScenario {
 }
 
 /** Reads a scenario from YAML or JSON. If it cannot be run, the error lists every problem, one to a line. */
-export function loadScenario(text: string, fileName = 'scenario'): LoadedScenario {
+export function loadScenario(ruleSets: RuleSets, text: string, fileName = 'scenario'): LoadedScenario {
   if (typeof text !== 'string')
     throw new InputError('A scenario is loaded from its text. Read the file as UTF-8 first.');
-  const { value, warnings } = readChecked(text, fileName, checkScenario);
+  const { value, warnings } = readChecked(text, fileName, (data) => checkScenario(ruleSets, data));
   return { scenario: value, warnings };
 }
 
-export function checkScenario(data: unknown): Checked<Scenario> {
-  const { value: rules, problems } = checkHeader(data);
+export function checkScenario(ruleSets: RuleSets, data: unknown): Checked<Scenario> {
+  const { value: rules, problems } = checkHeader(ruleSets, data);
   if (!rules) return { problems };
   const parsed = checkAgainst(rules.scenarioSchema, data);
   return parsed.value ? { value: parsed.value, problems: review(rules, parsed.value) } : parsed;

@@ -2,6 +2,7 @@ import { minBy } from 'es-toolkit';
 import { type Player, tallyOut } from '../forecast/shared-out.js';
 import { type Estimate, estimate, percentileOf, sizeOf } from '../forecast/statistics.js';
 import { addTally, emptyTally, type Tally } from '../forecast/tally.js';
+import type { RuleSet } from '../kit/rule-set.js';
 import type { Draft, Scenario } from '../model/scenario.js';
 import { middleOf, missOf } from './difficulty.js';
 import { type Change, Ladder } from './ladder.js';
@@ -37,11 +38,17 @@ const FAR_OFF = 10_000;
  * Finds changes to the network, and never to the hackers, that bring the chance of winning into a band.
  * A few runs scout a rung of the ladder, and tell what each deadline would give. Fresh runs then try the likeliest.
  */
-export async function tune(draft: Draft, scenario: Scenario, aim: Aim, effort: Effort): Promise<Tuning> {
+export async function tune(
+  rules: RuleSet,
+  draft: Draft,
+  scenario: Scenario,
+  aim: Aim,
+  effort: Effort,
+): Promise<Tuning> {
   const play = sampler(effort);
   const scout = (from: Scenario): Promise<Tally> => play.runs({ ...from, deadline: FAR_OFF }, SCOUT_RUNS);
   const first = await scout(scenario);
-  const ladder = new Ladder(draft, scenario, new Set(first.visits.keys()));
+  const ladder = new Ladder(rules, draft, scenario, new Set(first.visits.keys()));
   const scouted: Scouted[] = [{ height: 0, leads: leadsFrom(first, 0, scenario.deadline) }];
   const asItStands = scouted[0]?.leads.findLast(({ deadline = FAR_OFF }) => deadline <= (scenario.deadline ?? FAR_OFF));
   const leans = (asItStands?.chance ?? 0) > middleOf(aim) ? 1 : -1;

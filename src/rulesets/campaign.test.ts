@@ -1,20 +1,21 @@
 import { pick } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { nextRun } from '../campaign/next-run.js';
+import { rulesOf } from '../kit/rule-sets.js';
 import { later, momentText } from '../model/calendar.js';
 import { latestChapter } from '../model/log.js';
 import { autoplay } from '../run/autoplay.js';
 import { logOf } from '../run/history.js';
 import { openRun, saveRun } from '../run/saved-run.js';
 import { startRun } from '../run/step.js';
-import { shippedScenario, shippedScenarios } from '../server/shipped.js';
+import { shippedScenario, shippedScenarios } from '../server/testing/shipped.js';
 import { packEntries, unpackEntries } from '../storage/entries.js';
 import { applyCommand } from '../table/commands.js';
 import { authorize } from '../table/permissions.js';
 import { earlierRunsIn } from '../views/earlier-runs.js';
 import { seatLog } from '../views/seat-log.js';
 import { viewOf } from '../views/seat-view.js';
-import { RULE_SETS, rulesOf } from './index.js';
+import { RULE_SETS } from './index.js';
 import { after, back, chore, pageOf, report, scenarioOf, upkeep, wait } from './testing/campaigns.js';
 
 /** The GM does every chore that is theirs alone, which makes everyone fit to go. */
@@ -120,7 +121,7 @@ describe('any campaign', () => {
   });
 
   test('time does not pass during a run, and a table keeps to one game', () => {
-    expect(() => wait(startRun(rulesOf(scenario), scenario, 's'), '1 day')).toThrow('until the run is over');
+    expect(() => wait(startRun(rulesOf(RULE_SETS, scenario), scenario, 's'), '1 day')).toThrow('until the run is over');
     expect(() => nextRun(done, shippedScenario('first-run'))).toThrow('This table plays Star Wars.');
   });
 

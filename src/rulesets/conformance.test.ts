@@ -38,7 +38,7 @@ describe.each(RULE_SETS)('$id', ({ id, checks, formulas }) => {
       const rows = odds(name, params);
       const where = `${name} ${JSON.stringify(params)}`;
       expect(sumsToOne(rows.map(({ exact }) => exact)), where).toBe(true);
-      const faults = disagreements(rows, () => runCheck(name, params, chance).outcome);
+      const faults = disagreements(rows, () => runCheck(RULE_SETS, name, params, chance).outcome);
       expect(faults, where).toEqual([]);
     }
   });

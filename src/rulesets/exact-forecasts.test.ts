@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { simulate } from '../forecast/simulate.js';
-import { loadScenario } from '../prep/scenario-file.js';
+import { loadScenario, simulate } from '../index.js';
 
 // Each scenario gives one round for one deed, so that its chance can be worked out here with no code from the rules.
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { derivedFrom, plainest, reviewSheet } from '../edits/sheets.js';
+import { rulesOf } from '../kit/rule-sets.js';
 import { oddsCard } from '../prep/odds-card.js';
 import { hackerShape, shapeAt } from '../prep/shapes.js';
 import { sheetChanges } from '../prep/sheet-facts.js';
@@ -8,11 +9,11 @@ import { logOf } from '../run/history.js';
 import { awaited } from '../run/run.js';
 import { openRun, saveRun } from '../run/saved-run.js';
 import { startRun } from '../run/step.js';
-import { shippedScenario, shippedScenarios } from '../server/shipped.js';
+import { shippedScenario, shippedScenarios } from '../server/testing/shipped.js';
 import { applyCommand } from '../table/commands.js';
 import { authorize } from '../table/permissions.js';
 import { viewOf } from '../views/seat-view.js';
-import { RULE_SETS, rulesOf } from './index.js';
+import { RULE_SETS } from './index.js';
 
 describe.each(RULE_SETS)('$name', (rules) => {
   const { archetypes, essentials, sheetSchema } = rules.preparation;
@@ -51,7 +52,7 @@ describe.each(RULE_SETS)('$name', (rules) => {
 
 describe("a player's own sheet", () => {
   const scenario = shippedScenario('first-run');
-  const rules = rulesOf(scenario);
+  const rules = rulesOf(RULE_SETS, scenario);
   const opening = startRun(rules, scenario, 'seed');
   const sheet = { name: 'Vex', attributes: { vigor: 'd10' }, skills: { hacking: 'd12' }, bennies: 5, plugs: 'both' };
   const proposal = { type: 'propose', hacker: 'juno', sheet };
@@ -102,7 +103,7 @@ describe("a player's own sheet", () => {
 });
 
 test("a card gives the rules' own odds against each stock node, standing modifiers included", () => {
-  const rules = rulesOf({ ruleset: 'palladium' });
+  const rules = rulesOf(RULE_SETS, { ruleset: 'palladium' });
   const { sheetSchema, stockHacker } = rules.preparation;
   const { columns, rows } = oddsCard(
     rules,

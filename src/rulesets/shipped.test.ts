@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { simulate } from '../forecast/simulate.js';
 import { FACTS } from '../forecast/tally.js';
+import { simulate } from '../index.js';
 import { autoplay } from '../run/autoplay.js';
 import { logOf } from '../run/history.js';
 import { startRun } from '../run/step.js';

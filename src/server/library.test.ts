@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { RULE_SETS } from '../rulesets/index.js';
 import { Store } from './store.js';
 import { serve, tempFolder } from './testing/servers.js';
 
@@ -34,7 +35,7 @@ test('a deleted file is kept for 30 days', () => {
   onTestFinished(() => vi.useRealTimers());
   const folder = tempFolder();
   const inStore = (use) => {
-    const store = new Store(folder);
+    const store = new Store(RULE_SETS, folder);
     const result = use(store.library);
     store.close();
     return result;

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { attempt } from 'es-toolkit';
 import { InputError } from '../dice/input-error.js';
+import type { RuleSets } from '../kit/rule-sets.js';
 import { LIMITS } from '../model/limits.js';
 import { type Card, cardOf } from '../prep/library-card.js';
 import type { LibraryCard, LibraryFile } from '../table/protocol.js';
@@ -10,7 +11,10 @@ const A_DAY = 86_400_000;
 
 /** The GM's scenarios and hackers, each kept as the very text of its file. */
 export class Library {
-  constructor(private readonly database: Database) {
+  constructor(
+    private readonly ruleSets: RuleSets,
+    private readonly database: Database,
+  ) {
     this.#dropExpired();
   }
 
@@ -29,7 +33,7 @@ export class Library {
 
   add(text: string, fileName: string): string {
     const id = randomUUID();
-    const card = JSON.stringify(cardOf(text, fileName));
+    const card = JSON.stringify(cardOf(this.ruleSets, text, fileName));
     this.database.run('INSERT INTO library VALUES (?, ?, ?, 1, ?, NULL)', id, card, JSON.stringify(text), Date.now());
     return id;
   }
@@ -52,7 +56,7 @@ export class Library {
     if (stored.revision !== revision) return undefined;
     this.database.run(
       'UPDATE library SET card = ?, json = ?, revision = revision + 1, edited_at = ?, deleted_at = NULL WHERE id = ?',
-      JSON.stringify(cardOf(text, 'the file')),
+      JSON.stringify(cardOf(this.ruleSets, text, 'the file')),
       JSON.stringify(text),
       Date.now(),
       id,
@@ -73,7 +77,7 @@ export class Library {
   /** Counts them once for a card that does not say. A file that can no longer be read at all has one. */
   #withErrors(id: string, card: Card): Card {
     if (card.errors !== undefined) return card;
-    const [, fresh] = attempt(() => cardOf(this.read(id).text, card.title));
+    const [, fresh] = attempt(() => cardOf(this.ruleSets, this.read(id).text, card.title));
     const counted = fresh ?? { ...card, errors: 1 };
     this.database.run('UPDATE library SET card = ? WHERE id = ?', JSON.stringify(counted), id);
     return counted;

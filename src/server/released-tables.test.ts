@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { brotliDecompressSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { latestChapter } from '../model/log.js';
+import { RULE_SETS } from '../rulesets/index.js';
 import { Store } from './store.js';
 import { readTableFile } from './table-file.js';
 import { Tables } from './tables.js';
@@ -65,8 +66,8 @@ describe.each(RELEASES)('%s', (release) => {
 
   beforeAll(() => {
     writeFileSync(join(data, 'paydata.sqlite'), fixture('paydata.sqlite'));
-    store = new Store(data);
-    tables = new Tables(store);
+    store = new Store(RULE_SETS, data);
+    tables = new Tables(RULE_SETS, store);
   }, 60_000);
   afterAll(() => {
     store.close();
@@ -112,7 +113,7 @@ describe.each(RELEASES)('%s', (release) => {
   });
 
   test.each(GAMES)("in %s, a player's waiting sheet can be accepted, and keeps a change made since", (game) => {
-    const id = tables.restore(readTableFile(String(fixture(`${game}-mid-run.table.json`)), game));
+    const id = tables.restore(readTableFile(RULE_SETS, String(fixture(`${game}-mid-run.table.json`)), game));
     const hackerOf = () => gmOf(id).view.hackers.find(({ controls }) => controls.proposal) ?? gmOf(id).view.hackers[0];
     const { id: hacker, controls } = hackerOf();
     const modifiers = [{ label: 'Luck', value: 1, actions: [] }];
@@ -135,7 +136,10 @@ describe.each(RELEASES)('%s', (release) => {
     });
 
     test('the export shows each seat the same, undoes to the start, and plays on', () => {
-      expectWhole(tables.restore(readTableFile(String(fixture(`${name}.table.json`)), name)), recorded().seen);
+      expectWhole(
+        tables.restore(readTableFile(RULE_SETS, String(fixture(`${name}.table.json`)), name)),
+        recorded().seen,
+      );
     });
   });
 });

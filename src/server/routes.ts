@@ -2,10 +2,11 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { nextRun, returnTo } from '../campaign/next-run.js';
 import { InputError } from '../dice/input-error.js';
+import type { RuleSets } from '../kit/rule-sets.js';
+import { rulesOf } from '../kit/rule-sets.js';
 import { LIMITS } from '../model/limits.js';
 import type { Scenario } from '../model/scenario.js';
 import { loadScenario } from '../prep/scenario-file.js';
-import { rulesOf } from '../rulesets/index.js';
 import type { Run } from '../run/run.js';
 import { requireTableSize } from '../table/exported.js';
 import type { Lobby, NewTable, NewTableReply, ScenarioCard } from '../table/protocol.js';
@@ -44,19 +45,26 @@ export function requireGm(api: FastifyInstance, tables: Tables, wrongSecrets: Wr
 }
 
 /** What only the GM's secret opens: the lobby, the library, and who can join. */
-export function addGmRoutes(api: FastifyInstance, tables: Tables, library: Library, sockets: Sockets, lan: Lan): void {
-  const scenarios = shippedScenarios().map(scenarioCard);
+export function addGmRoutes(
+  ruleSets: RuleSets,
+  api: FastifyInstance,
+  tables: Tables,
+  library: Library,
+  sockets: Sockets,
+  lan: Lan,
+): void {
+  const scenarios = shippedScenarios(ruleSets).map((shipped) => scenarioCard(ruleSets, shipped));
 
   api.get('/lobby', (): Lobby => ({ scenarios, tables: tables.cards(), library: library.cards() }));
 
   addLibraryRoutes(api, library);
 
-  api.get<{ Params: { name: string } }>('/shipped/:name', ({ params }): Shipped => shippedFile(params.name));
+  api.get<{ Params: { name: string } }>('/shipped/:name', ({ params }): Shipped => shippedFile(ruleSets, params.name));
 
   api.post('/tables', WITH_A_FILE, ({ body }): NewTableReply => {
     const wanted = newTableSchema.safeParse(body).data;
     if (!wanted) throw new InputError('Send the name of a shipped scenario, or the name and text of a file.');
-    return withScenario(wanted, (scenario) => tables.create(scenario));
+    return withScenario(ruleSets, wanted, (scenario) => tables.create(scenario));
   });
 
   api.post<{ Params: { id: string } }>('/tables/:id/next', WITH_A_FILE, ({ params: { id }, body }): NewTableReply => {
@@ -68,7 +76,7 @@ export function addGmRoutes(api: FastifyInstance, tables: Tables, library: Libra
       return id;
     };
     if ('network' in wanted) return { id: begin((run) => returnTo(run, wanted.network)) };
-    return withScenario(wanted, (scenario) => begin((run) => nextRun(run, scenario)));
+    return withScenario(ruleSets, wanted, (scenario) => begin((run) => nextRun(run, scenario)));
   });
 
   api.get<{ Params: { id: string } }>('/tables/:id/export', ({ params }) => ({ text: tables.export(params.id) }));
@@ -117,15 +125,15 @@ export function addGmRoutes(api: FastifyInstance, tables: Tables, library: Libra
   });
 }
 
-function withScenario(wanted: NewTable, start: (scenario: Scenario) => string): NewTableReply {
-  if ('shipped' in wanted) return { id: start(shippedScenario(wanted.shipped)) };
-  const { scenario, warnings } = loadScenario(wanted.text, wanted.fileName);
+function withScenario(ruleSets: RuleSets, wanted: NewTable, start: (scenario: Scenario) => string): NewTableReply {
+  if ('shipped' in wanted) return { id: start(shippedScenario(ruleSets, wanted.shipped)) };
+  const { scenario, warnings } = loadScenario(ruleSets, wanted.text, wanted.fileName);
   return warnings.length > 0 && !wanted.acceptWarnings ? { warnings } : { id: start(scenario) };
 }
 
-function scenarioCard({ name, scenario }: Shipped): ScenarioCard {
+function scenarioCard(ruleSets: RuleSets, { name, scenario }: Shipped): ScenarioCard {
   const { title, hook, difficulty, hackers } = scenario;
-  const rules = rulesOf(scenario);
+  const rules = rulesOf(ruleSets, scenario);
   return {
     name,
     title,

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { InputError } from '../dice/input-error.js';
+import { loadScenario } from '../index.js';
 import { seatOf } from '../model/vocabulary.js';
 import { slug } from '../model/words.js';
-import { loadScenario } from '../prep/scenario-file.js';
 import { RULE_SETS } from '../rulesets/index.js';
 import { Chance } from '../rulesets/testing/chance.js';
 import { disguised, unknownWords } from '../rulesets/testing/disguise.js';

@@ -6,6 +6,7 @@ import rateLimit from '@fastify/rate-limit';
 import staticFiles from '@fastify/static';
 import Fastify, { type FastifyError, type FastifyInstance } from 'fastify';
 import { InputError } from '../dice/input-error.js';
+import type { RuleSets } from '../kit/rule-sets.js';
 import { OVER_THE_LIMIT } from '../prep/checked-file.js';
 import type { Invitations, Phones } from '../table/protocol.js';
 import { publicMessage } from './failures.js';
@@ -42,12 +43,12 @@ export interface RunningServer {
 
 const WEB_APP = fileURLToPath(new URL('../../dist/web', import.meta.url));
 
-export async function startServer(options: ServerOptions): Promise<RunningServer> {
+export async function startServer(ruleSets: RuleSets, options: ServerOptions): Promise<RunningServer> {
   const { port, data, publicUrl, newSeed, findLan = lanAddress, socketLimits } = options;
   const host = options.lan ? '0.0.0.0' : '127.0.0.1';
   await requireFreePort(port, host);
-  const store = new Store(data);
-  const tables = new Tables(store, newSeed);
+  const store = new Store(ruleSets, data);
+  const tables = new Tables(ruleSets, store, newSeed);
   const app = Fastify({ forceCloseConnections: true });
   const lan = new Lan(app.server, findLan, options.lan ?? false, store.settings);
 
@@ -71,7 +72,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     async (api) => {
       await api.register(rateLimit, { max: 600, timeWindow: '1 minute' });
       requireGm(api, tables, wrongSecrets);
-      addGmRoutes(api, tables, store.library, sockets, lan);
+      addGmRoutes(ruleSets, api, tables, store.library, sockets, lan);
     },
     { prefix: '/api' },
   );

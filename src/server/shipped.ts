@@ -2,10 +2,10 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '../dice/input-error.js';
+import type { RuleSets } from '../kit/rule-sets.js';
 import { DIFFICULTIES, type Scenario } from '../model/scenario.js';
 import { slug, suggestion } from '../model/words.js';
 import { loadScenario } from '../prep/scenario-file.js';
-import { RULE_SETS } from '../rulesets/index.js';
 
 export interface Shipped {
   /** Such as `savage/first-run`. */
@@ -17,24 +17,24 @@ export interface Shipped {
 const FOLDER = fileURLToPath(new URL('../../scenarios', import.meta.url));
 
 /** By rule set, and the easiest first within each. */
-export function shippedScenarios(): Shipped[] {
+export function shippedScenarios(ruleSets: RuleSets): Shipped[] {
   const hardness = ({ scenario }: Shipped): number => DIFFICULTIES.indexOf(scenario.difficulty ?? 'standard');
-  return RULE_SETS.flatMap(({ id }) =>
+  return ruleSets.flatMap(({ id }) =>
     namesIn(id)
-      .map(load)
+      .map((name) => load(ruleSets, name))
       .sort((a, b) => hardness(a) - hardness(b)),
   );
 }
 
-export function shippedScenario(wanted: string): Scenario {
-  return shippedFile(wanted).scenario;
+export function shippedScenario(ruleSets: RuleSets, wanted: string): Scenario {
+  return shippedFile(ruleSets, wanted).scenario;
 }
 
 /** The rule set in front of the name may be left out. */
-export function shippedFile(wanted: string): Shipped {
-  const names = RULE_SETS.flatMap(({ id }) => namesIn(id));
+export function shippedFile(ruleSets: RuleSets, wanted: string): Shipped {
+  const names = ruleSets.flatMap(({ id }) => namesIn(id));
   const name = names.find((known) => [slug(known), basename(known)].includes(slug(wanted)));
-  if (name) return load(name);
+  if (name) return load(ruleSets, name);
   const candidates = wanted.includes('/') ? names : names.map((known) => basename(known));
   throw new InputError(`There is no file or shipped scenario called "${wanted}"; ${suggestion(wanted, candidates)}`);
 }
@@ -45,7 +45,7 @@ function namesIn(ruleset: string): string[] {
   return files.sort().map((file) => `${ruleset}/${basename(file, '.yaml')}`);
 }
 
-function load(name: string): Shipped {
+function load(ruleSets: RuleSets, name: string): Shipped {
   const text = readFileSync(join(FOLDER, `${name}.yaml`), 'utf8');
-  return { name, text, scenario: loadScenario(text, name).scenario };
+  return { name, text, scenario: loadScenario(ruleSets, text, name).scenario };
 }

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { RULE_SETS } from '../rulesets/index.js';
 import { Chance } from '../rulesets/testing/chance.js';
-import { shippedScenarios } from './shipped.js';
 import { serve } from './testing/servers.js';
+import { shippedScenarios } from './testing/shipped.js';
 
 // `npm run soak` sends the whole of this, and the tests a slice with the same seeds.
 const MESSAGES = import.meta.env.MODE === 'soak' ? 4000 : 120;

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { difference } from 'es-toolkit';
+import type { RuleSets } from '../kit/rule-sets.js';
 import type { Scenario } from '../model/scenario.js';
 import type { Seat } from '../model/vocabulary.js';
 import type { Change, StateVersion, StoredTable } from '../storage/stored-table.js';
@@ -18,9 +19,9 @@ export class Store {
   readonly settings: Settings;
   readonly #database: Database;
 
-  constructor(folder: string) {
+  constructor(ruleSets: RuleSets, folder: string) {
     this.#database = Database.open(join(folder, 'paydata.sqlite'));
-    this.library = new Library(this.#database);
+    this.library = new Library(ruleSets, this.#database);
     this.settings = new Settings(this.#database);
     const fresh = newSecret();
     this.#database.run("INSERT OR IGNORE INTO settings VALUES ('gm-secret', ?)", fresh);

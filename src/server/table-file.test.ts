@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { LIMITS } from '../model/limits.js';
+import { RULE_SETS } from '../rulesets/index.js';
 import { Store } from './store.js';
 import { checksumOf, readTableFile } from './table-file.js';
 import { Tables } from './tables.js';
@@ -16,12 +17,12 @@ const FORMAT_1 = readFileSync(new URL('./testing/format-1.table.json', import.me
 
 let tables: Tables;
 beforeEach(() => {
-  const store = new Store(mkdtempSync(join(tmpdir(), 'paydata-')));
+  const store = new Store(RULE_SETS, mkdtempSync(join(tmpdir(), 'paydata-')));
   onTestFinished(() => store.close());
-  tables = new Tables(store);
+  tables = new Tables(RULE_SETS, store);
 });
 
-const restore = (text) => tables.restore(readTableFile(text, 'file'));
+const restore = (text) => tables.restore(readTableFile(RULE_SETS, text, 'file'));
 const seen = (id) => tables.catchUp({ id, seat: 'gm' });
 
 test('an export in format 1 opens whole, and play goes on from it', () => {

@@ -2,9 +2,10 @@ import { createHash } from 'node:crypto';
 import { attempt, isPlainObject } from 'es-toolkit';
 import { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
+import type { RuleSets } from '../kit/rule-sets.js';
+import { rulesOf } from '../kit/rule-sets.js';
 import { LIMITS } from '../model/limits.js';
 import { excessIn, readJson } from '../prep/json-file.js';
-import { rulesOf } from '../rulesets/index.js';
 import { entrySchema, headSchema } from '../storage/schemas.js';
 import type { StoredTable } from '../storage/stored-table.js';
 import { upgraded } from '../storage/upgrade.js';
@@ -27,7 +28,7 @@ export function tableFileText(table: StoredTable): string {
 }
 
 /** Gives the table at today's version, once it has been seen to open. */
-export function readTableFile(text: string, fileName: string): StoredTable {
+export function readTableFile(ruleSets: RuleSets, text: string, fileName: string): StoredTable {
   const json = text.trim();
   const { data, complaint } = readJson(json, fileName);
   if (complaint && isTableFile(json)) throw damaged(fileName);
@@ -40,6 +41,7 @@ export function readTableFile(text: string, fileName: string): StoredTable {
   if (file.checksum !== attempt(() => checksumOf(file.table))[1]) throw damaged(fileName);
   try {
     return opening(
+      ruleSets,
       file.format === 1 ? fromWholeEntries(file.table as WholeTable) : (file.table as StoredTable),
       fileName,
     );
@@ -48,8 +50,8 @@ export function readTableFile(text: string, fileName: string): StoredTable {
   }
 }
 
-function opening(stored: StoredTable, fileName: string): StoredTable {
-  const rules = rulesOf(stored.scenario);
+function opening(ruleSets: RuleSets, stored: StoredTable, fileName: string): StoredTable {
+  const rules = rulesOf(ruleSets, stored.scenario);
   const table = upgraded(rules, stored, fileName);
   headSchema.parse(table.head);
   for (const entry of table.entries) entrySchema.parse(entry);

@@ -2,9 +2,10 @@ import { attempt, isEqual } from 'es-toolkit';
 import { InputError } from '../dice/input-error.js';
 import { freshSeed } from '../dice/random.js';
 import type { Position } from '../forecast/tally.js';
+import type { RuleSets } from '../kit/rule-sets.js';
+import { rulesOf } from '../kit/rule-sets.js';
 import type { Scenario } from '../model/scenario.js';
 import type { Seat } from '../model/vocabulary.js';
-import { rulesOf } from '../rulesets/index.js';
 import type { Run } from '../run/run.js';
 import { startRun } from '../run/step.js';
 import type { Change, StoredTable } from '../storage/stored-table.js';
@@ -27,12 +28,13 @@ export class Tables {
   readonly #open = new Map<string, Table>();
 
   constructor(
+    private readonly ruleSets: RuleSets,
     private readonly store: Store,
     private readonly newSeed: () => string = freshSeed,
   ) {
     // One table that cannot be upgraded must not keep the others shut. Whoever comes to it is told why.
     for (const { id, stateVersion, ...game } of store.stateVersions())
-      attempt(() => isEqual(stateVersion, stateVersionOf(rulesOf(game))) || this.#upgraded(id));
+      attempt(() => isEqual(stateVersion, stateVersionOf(rulesOf(this.ruleSets, game))) || this.#upgraded(id));
   }
 
   isGm(secret: string): boolean {
@@ -45,7 +47,7 @@ export class Tables {
 
   create(scenario: Scenario): string {
     const id = newSecret();
-    const rules = rulesOf(scenario);
+    const rules = rulesOf(this.ruleSets, scenario);
     const table = new Table(startRun(rules, scenario, this.newSeed()));
     const { head, added: entries } = table.opening;
     saving(() => this.store.create(id, { stateVersion: stateVersionOf(rules), scenario, head, entries }));
@@ -110,14 +112,14 @@ export class Tables {
   }
 
   #table(id: string): Table {
-    const table = this.#open.get(id) ?? opened(this.#upgraded(id));
+    const table = this.#open.get(id) ?? opened(this.ruleSets, this.#upgraded(id));
     this.#open.set(id, table);
     return table;
   }
 
   #upgraded(id: string): StoredTable {
     const stored = this.#stored(id);
-    const table = upgraded(rulesOf(stored.scenario), stored, 'This table');
+    const table = upgraded(rulesOf(this.ruleSets, stored.scenario), stored, 'This table');
     if (table !== stored) saving(() => this.store.replace(id, table));
     return table;
   }
@@ -129,8 +131,8 @@ export class Tables {
   }
 }
 
-function opened(table: StoredTable): Table {
-  return Table.open(rulesOf(table.scenario), table);
+function opened(ruleSets: RuleSets, table: StoredTable): Table {
+  return Table.open(rulesOf(ruleSets, table.scenario), table);
 }
 
 function saving(write: () => void): void {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { nextRun } from '../campaign/next-run.js';
-import { rulesOf } from '../rulesets/index.js';
+import { rulesOf } from '../kit/rule-sets.js';
+import { RULE_SETS } from '../rulesets/index.js';
 import { scenarioOf, wait } from '../rulesets/testing/campaigns.js';
 import { startRun } from '../run/step.js';
 import { applyCommand } from '../table/commands.js';
@@ -10,7 +11,7 @@ import { unpackEntries } from './entries.js';
 import { stateVersionOf, upgraded } from './upgrade.js';
 
 const scenario = scenarioOf('savage', { nodes: [{ name: 'Lobby', alarm: true }], hackers: [{ name: 'Ada' }] });
-const rules = rulesOf(scenario);
+const rules = rulesOf(RULE_SETS, scenario);
 
 /** Two runs with downtime between them, and a prompt open in the second. */
 function stored() {

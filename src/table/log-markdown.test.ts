@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { marked } from 'marked';
 import { expect, test } from 'vitest';
-import { shippedScenario } from '../server/shipped.js';
+import { Play } from '../index.js';
+import { shippedScenario } from '../server/testing/shipped.js';
 import { logMarkdown } from './log-markdown.js';
-import { Play } from './play.js';
 
 const play = new Play(shippedScenario('first-run'), { seed: 'paper' });
 play.autoplay();

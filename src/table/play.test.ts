@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { InputError } from '../dice/input-error.js';
-import { loadScenario } from '../prep/scenario-file.js';
-import { Play } from './play.js';
+import { loadScenario, Play } from '../index.js';
 import { TWO_HACKERS } from './testing/scenarios.js';
 
 const { scenario } = loadScenario(TWO_HACKERS);

@@ -1,6 +1,8 @@
 import { omit } from 'es-toolkit';
 import type { Face } from '../dice/die.js';
 import { InputError } from '../dice/input-error.js';
+import type { RuleSets } from '../kit/rule-sets.js';
+import { rulesOf } from '../kit/rule-sets.js';
 import { record, seedField, toggle } from '../model/fields.js';
 import type { Form } from '../model/form.js';
 import type { Line } from '../model/log.js';
@@ -8,7 +10,6 @@ import { checked } from '../model/problems.js';
 import type { Scenario } from '../model/scenario.js';
 import type { Move, Seat } from '../model/vocabulary.js';
 import { listed } from '../model/words.js';
-import { rulesOf } from '../rulesets/index.js';
 import { autoplay } from '../run/autoplay.js';
 import { logOf } from '../run/history.js';
 import type { Run } from '../run/run.js';
@@ -36,9 +37,14 @@ const optionsSchema = record({ seed: seedField, realDice: toggle.default(false) 
 export class Play {
   #run: Run;
 
-  constructor(scenario: Scenario, options: PlayOptions = {}) {
+  constructor(ruleSets: RuleSets, scenario: Scenario, options: PlayOptions = {}) {
     const { seed, realDice } = checked(optionsSchema, options, 'The options');
-    this.#run = startRun(rulesOf(scenario), scenario, seed, realDice ? scenario.hackers.map(({ id }) => id) : []);
+    this.#run = startRun(
+      rulesOf(ruleSets, scenario),
+      scenario,
+      seed,
+      realDice ? scenario.hackers.map(({ id }) => id) : [],
+    );
   }
 
   get seats(): Seat[] {

@@ -1,12 +1,13 @@
 import { describe, expect, test, vi } from 'vitest';
-import { loadScenario } from '../prep/scenario-file.js';
-import { rulesOf } from '../rulesets/index.js';
+import { loadScenario } from '../index.js';
+import { rulesOf } from '../kit/rule-sets.js';
+import { RULE_SETS } from '../rulesets/index.js';
 import { startRun } from '../run/step.js';
 import { seatsOf, Table } from './table.js';
 import { BREACH_LOBBY, TWO_HACKERS } from './testing/scenarios.js';
 
 const { scenario } = loadScenario(TWO_HACKERS);
-const rules = rulesOf(scenario);
+const rules = rulesOf(RULE_SETS, scenario);
 const [ADA, BO] = ['hacker:ada', 'hacker:bo'];
 const FAILURE = { type: 'roll', faces: [2, 3] };
 const SUCCESS = { type: 'roll', faces: [5, 3] };

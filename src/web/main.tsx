@@ -1,4 +1,5 @@
 import '@fontsource-variable/inter/wght.css';
+import { loadedWithRules } from './rule-sets.js';
 import '@fontsource-variable/jetbrains-mono/wght.css';
 import './base.css';
 import { type ReactNode, StrictMode, useState } from 'react';
@@ -11,8 +12,8 @@ import { guardPresses } from './ui/presses.js';
 import { restoreTheme } from './ui/theme.js';
 
 const CalculatorPage = loadedApart(async () => (await import('./calculator/calculator-page.js')).CalculatorPage);
-const LobbyPage = loadedApart(async () => (await import('./lobby/lobby-page.js')).LobbyPage);
-const EditorPage = loadedApart(async () => (await import('./editor/editor-page.js')).EditorPage);
+const LobbyPage = loadedWithRules(async () => (await import('./lobby/lobby-page.js')).LobbyPage);
+const EditorPage = loadedWithRules(async () => (await import('./editor/editor-page.js')).EditorPage);
 
 function App(): ReactNode {
   const ticket = useTicket();

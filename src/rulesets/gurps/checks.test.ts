@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { calculate, odds, resolve } from '../../forecast/calculator.js';
+import { calculate, odds, resolve } from '../../index.js';
 import { by, CRITICAL, dice, FUMBLE } from './testing/runs.js';
 
 const outcome = (name, params, faces) => resolve(`gurps.${name}`, params, faces).outcome;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { calculate, resolve } from '../../forecast/calculator.js';
+import { calculate, resolve } from '../../index.js';
 import {
   ADA_FIRST,
   act,

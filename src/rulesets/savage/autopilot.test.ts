@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { simulate } from '../../forecast/simulate.js';
+import { simulate } from '../../index.js';
 import { GM } from '../../model/vocabulary.js';
 import { autopilot } from './autopilot.js';
 import { alarmed, breached, hunted, outside } from './testing/runs.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { calculate, odds, resolve } from '../../forecast/calculator.js';
+import { calculate, odds, resolve } from '../../index.js';
 
 const outcome = (name, params, faces) => resolve(`savage.${name}`, params, faces).outcome;
 const exact = (name, params) =>

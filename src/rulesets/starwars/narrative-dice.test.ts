@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { calculate, resolve } from '../../forecast/calculator.js';
+import { calculate, resolve } from '../../index.js';
 import { diceOf, narrativeRoll, netOf } from './narrative-dice.js';
 import { against, alerted, inside, outside, pool, slice, viFails, wait } from './testing/runs.js';
 

@@ -1,12 +1,13 @@
 import { ledgerOf } from '../../campaign/downtime.js';
 import { nextRun, returnTo } from '../../campaign/next-run.js';
+import { loadScenario } from '../../index.js';
+import { rulesOf } from '../../kit/rule-sets.js';
 import { latest } from '../../model/ledger.js';
-import { loadScenario } from '../../prep/scenario-file.js';
 import { appended, logOf } from '../../run/history.js';
 import { startRun } from '../../run/step.js';
 import { applyCommand } from '../../table/commands.js';
 import { viewOf } from '../../views/seat-view.js';
-import { rulesOf } from '../index.js';
+import { RULE_SETS } from '../index.js';
 
 export function scenarioOf(ruleset, rest) {
   return loadScenario(JSON.stringify({ format: 1, ruleset, title: 'Job', ...rest })).scenario;
@@ -20,7 +21,7 @@ export function ended(run, leave = () => {}) {
 }
 
 export function after(scenario, leave) {
-  return ended(startRun(rulesOf(scenario), scenario, 'downtime'), leave);
+  return ended(startRun(rulesOf(RULE_SETS, scenario), scenario, 'downtime'), leave);
 }
 
 export function chore(run, id, values = {}, hacker = run.scenario.hackers[0].id) {

@@ -1,4 +1,4 @@
-import { loadScenario } from '../../prep/scenario-file.js';
+import { loadScenario } from '../../index.js';
 import { Chance } from './chance.js';
 import { randomOutline } from './outline.js';
 import { scenarioFor } from './rehearsal.js';

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { io } from 'socket.io-client';
 import { onTestFinished } from 'vitest';
+import { RULE_SETS } from '../../rulesets/index.js';
 import { TWO_HACKERS } from '../../table/testing/scenarios.js';
 import { startServer } from '../server.js';
 
@@ -18,7 +19,7 @@ export const LAN = '127.0.0.2';
 /** A real server on loopback, which stops with the test. */
 export async function serve(options = {}) {
   const data = options.data ?? tempFolder();
-  const server = await startServer({ port: 0, data, newSeed: () => 'seed', findLan: () => LAN, ...options });
+  const server = await startServer(RULE_SETS, { port: 0, data, newSeed: () => 'seed', findLan: () => LAN, ...options });
   onTestFinished(() => server.close());
   return { ...server, ...clientOf(server.gmLink) };
 }

@@ -3,12 +3,13 @@ import { InputError } from '../../dice/input-error.js';
 import { freshSeed, Random } from '../../dice/random.js';
 import { calculate, odds, type Params, runCheck } from '../../forecast/calculator.js';
 import { catalog } from '../../forecast/catalog.js';
+import { RULE_SETS } from '../../rulesets/index.js';
 
 const JOBS = {
-  catalog,
-  odds,
-  calculate,
-  roll: (name: string, params: Params) => runCheck(name, params, Random.seeded(freshSeed())),
+  catalog: () => catalog(RULE_SETS),
+  odds: (name: string, params: Params) => odds(RULE_SETS, name, params),
+  calculate: (name: string, params: Params) => calculate(RULE_SETS, name, params),
+  roll: (name: string, params: Params) => runCheck(RULE_SETS, name, params, Random.seeded(freshSeed())),
 };
 
 export type Jobs = typeof JOBS;

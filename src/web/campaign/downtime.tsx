@@ -1,6 +1,7 @@
 import { CalendarClock, Play, UserRound } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { View } from '../../views/view.js';
+import { loadedWithRules } from '../rule-sets.js';
 import type { Send } from '../table/use-table.js';
 import { loadedApart } from '../ui/lazy.js';
 
@@ -10,8 +11,8 @@ export interface DowntimeProps {
 }
 
 const TimeSheet = loadedApart(async () => (await import('./time-sheet.js')).TimeSheet, 'sheet');
-const NextRunSheet = loadedApart(async () => (await import('./next-run-sheet.js')).NextRunSheet, 'sheet');
-const VeteranSheet = loadedApart(async () => (await import('./veteran-sheet.js')).VeteranSheet, 'sheet');
+const NextRunSheet = loadedWithRules(async () => (await import('./next-run-sheet.js')).NextRunSheet, 'sheet');
+const VeteranSheet = loadedWithRules(async () => (await import('./veteran-sheet.js')).VeteranSheet, 'sheet');
 
 /** The ways on from a debrief. */
 export function Downtime({ view, send }: DowntimeProps): ReactNode {

@@ -2,9 +2,10 @@ import './campaign.css';
 import type { ReactNode } from 'react';
 import { quoteFor } from '../../campaign/tasks.js';
 import { filledIn } from '../../kit/form-values.js';
+import { rulesOf } from '../../kit/rule-sets.js';
 import { byId } from '../../model/vocabulary.js';
-import { rulesOf } from '../../rulesets/index.js';
 import type { CampaignHackerView } from '../../views/view.js';
+import { useRuleSets } from '../rule-sets.js';
 import { Vitals } from '../table/hacker.js';
 import { EffectList } from '../ui/facts.js';
 import { Sheet } from '../ui/sheet.js';
@@ -18,8 +19,9 @@ export function VeteranSheet({
   send,
   onClose,
 }: CampaignSheetProps & { veteran: CampaignHackerView }): ReactNode {
+  const ruleSets = useRuleSets();
   const { id, name, standing, tasks, runs } = veteran;
-  const rules = rulesOf({ ruleset: view.ruleset.id });
+  const rules = rulesOf(ruleSets, { ruleset: view.ruleset.id });
   const hacker = byId(view.hackers, id);
   const sheet = rules.preparation.sheetSchema.parse(hacker.controls?.written);
   return (

@@ -4,12 +4,14 @@ import type { Draft, Hacker, Scenario } from '../../model/scenario.js';
 import { loadHacker, sheetFor } from '../../prep/hacker-file.js';
 import { addingHacker, hackerText } from '../../prep/network-edits.js';
 import { addToLibrary, fetchFile, fetchLobby } from '../api.js';
+import { useRuleSets } from '../rule-sets.js';
 import { MenuButton } from '../ui/menu.js';
 import { useLoaded } from '../ui/use-loaded.js';
 import { useSubject } from './form-context.js';
 
 /** Copies hackers between a scenario and the library. The copies then go their own ways. */
 export function LibraryHackers({ secret, scenario }: { secret: string; scenario?: Scenario }): ReactNode {
+  const ruleSets = useRuleSets();
   const { rules, data, edit } = useSubject();
   const { value: lobby, reload } = useLoaded(() => fetchLobby(secret));
   const [news, setNews] = useState('');
@@ -20,9 +22,9 @@ export function LibraryHackers({ secret, scenario }: { secret: string; scenario?
 
   const add = (sheet: Draft): void => edit(addingHacker(data, sheet));
   const bring = async (id: string, title: string): Promise<void> =>
-    add(sheetFor(rules.id, loadHacker((await fetchFile(secret, id)).text, title)));
+    add(sheetFor(ruleSets, rules.id, loadHacker(ruleSets, (await fetchFile(secret, id)).text, title)));
   const keep = async (sheet: Hacker): Promise<void> => {
-    await addToLibrary(secret, hackerText(rules.id, sheetFor(rules.id, { ruleset: rules.id, sheet })));
+    await addToLibrary(secret, hackerText(rules.id, sheetFor(ruleSets, rules.id, { ruleset: rules.id, sheet })));
     setNews(`${sheet.name} is in the library.`);
     await reload();
   };

@@ -1,11 +1,12 @@
 import { Eye, Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { rulesOf } from '../../kit/rule-sets.js';
 import type { Scenario } from '../../model/scenario.js';
 import { seatOf } from '../../model/vocabulary.js';
-import { rulesOf } from '../../rulesets/index.js';
 import { openingView } from '../../views/seat-view.js';
 import { useStarter } from '../lobby/use-starter.js';
 import { NetworkMap } from '../map/network-map.js';
+import { useRuleSets } from '../rule-sets.js';
 import { Objectives } from '../table/briefing.js';
 import { IconButton } from '../ui/icon-button.js';
 import { Sheet } from '../ui/sheet.js';
@@ -45,11 +46,12 @@ export function PlayButtons({ secret, text, scenario }: PlayButtonsProps): React
 
 /** Built from the very view that each seat would be sent. */
 function Preview({ scenario, onClose }: { scenario: Scenario; onClose(): void }): ReactNode {
+  const ruleSets = useRuleSets();
   return (
     <Sheet title="What the player first sees" onClose={onClose}>
       {scenario.hook && <p className="prose">{scenario.hook}</p>}
       {scenario.hackers.map(({ id, name }) => {
-        const view = openingView(rulesOf(scenario), scenario, seatOf(id));
+        const view = openingView(rulesOf(ruleSets, scenario), scenario, seatOf(id));
         return (
           <section key={id} className="stack preview">
             <h3>{name}</h3>

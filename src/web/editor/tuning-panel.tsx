@@ -43,7 +43,7 @@ interface Proposal {
 }
 
 export function TuningPanel({ scenario }: { scenario: Scenario }): ReactNode {
-  const { data, edit } = useSubject();
+  const { rules, data, edit } = useSubject();
   const position = usePosition(scenario);
   const [target, setTarget] = useState('70');
   const task = useTask<Proposal>();
@@ -52,7 +52,7 @@ export function TuningPanel({ scenario }: { scenario: Scenario }): ReactNode {
   const propose = (): void =>
     task.start(async (effort) => {
       const aim = bandAround(checked(targetField, target, 'The chance'));
-      return { aim, from: position, tuning: await tune(data as Draft, scenario, aim, effort) };
+      return { aim, from: position, tuning: await tune(rules, data as Draft, scenario, aim, effort) };
     });
   const accept = ({ changes, won }: Tuning): void => {
     const label = scenario.difficulty ? [{ path: ['difficulty'], value: difficultyOf(won.probability) }] : [];

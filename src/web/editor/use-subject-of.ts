@@ -8,6 +8,7 @@ import { editedInStep } from '../../prep/network-edits.js';
 import { checkScenario } from '../../prep/scenario-file.js';
 import { hackerShape, scenarioShape } from '../../prep/shapes.js';
 import { writtenThings } from '../../prep/written.js';
+import { useRuleSets } from '../rule-sets.js';
 import type { Change } from './edit-history.js';
 import type { Subject } from './form-context.js';
 
@@ -19,14 +20,15 @@ interface Editing extends Pick<Subject, 'setTyping'> {
 
 /** Reads a file afresh as it changes. */
 export function useSubjectOf({ file: { data }, change, setTyping }: Editing, isNetwork: boolean): Subject {
+  const ruleSets = useRuleSets();
   // No file comes here without a rule set, and no form changes it.
-  const rules = checkHeader(data).value as RuleSet;
+  const rules = checkHeader(ruleSets, data).value as RuleSet;
   const shape = useMemo(() => (isNetwork ? scenarioShape(rules) : hackerShape(rules)), [rules, isNetwork]);
   const { value, problems, things } = useMemo(() => {
-    if (isNetwork) return { ...checkScenario(data), things: writtenThings(data) };
-    const hacker = checkHacker(data);
+    if (isNetwork) return { ...checkScenario([rules], data), things: writtenThings(data) };
+    const hacker = checkHacker([rules], data);
     return { ...hacker, value: hacker.value?.sheet, things: [] };
-  }, [data, isNetwork]);
+  }, [rules, data, isNetwork]);
   const [lastRead, setLastRead] = useState(value);
   if (value && value !== lastRead) setLastRead(value);
   const filled = value ?? lastRead;

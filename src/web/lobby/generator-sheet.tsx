@@ -1,5 +1,7 @@
 import { Pencil, Play, RefreshCw, Sparkles } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import type { RuleSets } from '../../kit/rule-sets.js';
+import { rulesOf } from '../../kit/rule-sets.js';
 import { linksOf } from '../../model/network.js';
 import { DIFFICULTIES } from '../../model/scenario.js';
 import { titled } from '../../model/words.js';
@@ -11,10 +13,10 @@ import { loadScenario } from '../../prep/scenario-file.js';
 import { SITES } from '../../prep/sites/index.js';
 import type { Effort } from '../../prep/tune.js';
 import { tuningText } from '../../prep/tuning-text.js';
-import { RULE_SETS, rulesOf } from '../../rulesets/index.js';
 import type { LibraryCard } from '../../table/protocol.js';
 import { fetchFile } from '../api.js';
 import { NodeSketch } from '../map/node-sketch.js';
+import { useRuleSets } from '../rule-sets.js';
 import { Picks } from '../ui/picks.js';
 import { Sheet } from '../ui/sheet.js';
 import { TaskProgress } from '../ui/task-progress.js';
@@ -46,9 +48,10 @@ export function GeneratorSheet({
   onEdit,
   onClose,
 }: GeneratorProps & { onEdit(text: string): void }): ReactNode {
+  const ruleSets = useRuleSets();
   const task = useTask<Generated>();
   const [wishes, setWishes] = useState({
-    ruleset: (RULE_SETS.find(({ id }) => id === localStorage.getItem(LAST_RULE_SET)) ?? RULE_SETS[0])?.id ?? ANY,
+    ruleset: (ruleSets.find(({ id }) => id === localStorage.getItem(LAST_RULE_SET)) ?? ruleSets[0])?.id ?? ANY,
     site: ANY,
     size: 'small',
     difficulty: 'standard',
@@ -65,13 +68,13 @@ export function GeneratorSheet({
   const make = (more = {}): void => {
     localStorage.setItem(LAST_RULE_SET, wishes.ruleset);
     const given = Object.entries({ ...wishes, ...more }).filter(([, value]) => value.trim() !== ANY);
-    task.start((effort) => generateFor(secret, Object.fromEntries(given), hacker, effort));
+    task.start((effort) => generateFor(ruleSets, secret, Object.fromEntries(given), hacker, effort));
   };
   const { result } = task;
 
   return (
     <Sheet title="Generate a network" onClose={onClose}>
-      <div className="stack hued" style={hued(rulesOf(wishes).hue)}>
+      <div className="stack hued" style={hued(rulesOf(ruleSets, wishes).hue)}>
         {result ? (
           <>
             <Outcome generated={result} />
@@ -94,7 +97,7 @@ export function GeneratorSheet({
           <>
             <Picks
               label="Rule set"
-              options={RULE_SETS.map(({ id, name }) => ({ id, label: name }))}
+              options={ruleSets.map(({ id, name }) => ({ id, label: name }))}
               picked={wishes.ruleset}
               onPick={wish('ruleset')}
             />
@@ -162,7 +165,8 @@ export function GeneratorSheet({
 }
 
 function Outcome({ generated: { text, tuning, aim } }: { generated: Generated }): ReactNode {
-  const { title, hook, nodes } = loadScenario(text).scenario;
+  const ruleSets = useRuleSets();
+  const { title, hook, nodes } = loadScenario(ruleSets, text).scenario;
   return (
     <>
       <h3>{title}</h3>
@@ -185,11 +189,12 @@ export function QuickJobSheet({
   onPlay,
   onClose,
 }: GeneratorProps & { job: QuickJob }): ReactNode {
+  const ruleSets = useRuleSets();
   const task = useTask<void>();
   const hacker = hackers.find(({ ruleset }) => ruleset.id === job.ruleset);
   const begin = useEffectEvent(() =>
     task.start(async (effort) =>
-      onPlay((await generateFor(secret, { ...job, size: 'single' }, hacker?.id, effort)).text),
+      onPlay((await generateFor(ruleSets, secret, { ...job, size: 'single' }, hacker?.id, effort)).text),
     ),
   );
   useEffect(() => begin(), []);
@@ -201,11 +206,17 @@ export function QuickJobSheet({
 }
 
 async function generateFor(
+  ruleSets: RuleSets,
   secret: string,
   wishes: object,
   hacker: string | undefined,
   effort: Effort,
 ): Promise<Generated> {
-  const brief = briefFrom(wishes);
-  return generate(brief, hacker ? loadHacker((await fetchFile(secret, hacker)).text, 'the hacker') : undefined, effort);
+  const brief = briefFrom(ruleSets, wishes);
+  return generate(
+    ruleSets,
+    brief,
+    hacker ? loadHacker(ruleSets, (await fetchFile(secret, hacker)).text, 'the hacker') : undefined,
+    effort,
+  );
 }

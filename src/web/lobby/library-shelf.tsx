@@ -6,12 +6,12 @@ import { EditableFile } from '../../prep/editable-file.js';
 import { loadHacker } from '../../prep/hacker-file.js';
 import { blankScenario, hackerText } from '../../prep/network-edits.js';
 import { loadScenario } from '../../prep/scenario-file.js';
-import { RULE_SETS } from '../../rulesets/index.js';
 import type { LibraryCard } from '../../table/protocol.js';
 import { addToLibrary, deleteFile, fetchFile, restoreFile } from '../api.js';
 import { unsavedEdits } from '../editor/unsaved-edits.js';
 import { editorLink } from '../links.js';
 import { PrintButton } from '../paper/print-button.js';
+import { useRuleSets } from '../rule-sets.js';
 import { FileButton } from '../ui/file-button.js';
 import { download } from '../ui/files.js';
 import { IconButton } from '../ui/icon-button.js';
@@ -30,6 +30,7 @@ interface LibraryProps {
 }
 
 export function LibraryShelf(props: LibraryProps): ReactNode {
+  const ruleSets = useRuleSets();
   const { cards, secret, onEdit, attempt } = props;
   const [kept, deleted] = [cards.filter((card) => !card.deleted), cards.filter((card) => card.deleted)];
   const { upload, dialog } = useUploads(secret, attempt);
@@ -37,11 +38,11 @@ export function LibraryShelf(props: LibraryProps): ReactNode {
     <section className="stack">
       <div className="section-top">
         <h2 className="eyebrow">Your library</h2>
-        <MenuButton items={RULE_SETS.map((rules) => [rules.name, () => attempt(onEdit(blankScenario(rules)))])}>
+        <MenuButton items={ruleSets.map((rules) => [rules.name, () => attempt(onEdit(blankScenario(rules)))])}>
           <Plus className="icon" /> New scenario
         </MenuButton>
         <MenuButton
-          items={RULE_SETS.map(({ id, name, preparation }) => [
+          items={ruleSets.map(({ id, name, preparation }) => [
             name,
             () => attempt(onEdit(hackerText(id, preparation.stockHacker))),
           ])}
@@ -87,6 +88,7 @@ export function LibraryShelf(props: LibraryProps): ReactNode {
 }
 
 function Entry({ card, secret, onPlay, attempt }: LibraryProps & { card: LibraryCard }): ReactNode {
+  const ruleSets = useRuleSets();
   const { id, kind, title, ruleset, difficulty, errors = 0 } = card;
   const withText = (use: (text: string) => unknown) => (): void =>
     attempt(fetchFile(secret, id).then(({ text }) => use(text)));
@@ -107,7 +109,9 @@ function Entry({ card, secret, onPlay, attempt }: LibraryProps & { card: Library
       {kind === 'scenario' && <IconButton icon={Play} label={`Play ${title}`} onClick={withText(onPlay)} />}
       <PrintButton
         name={`Print ${title}`}
-        load={async () => (kind === 'hacker' ? loadHacker : loadScenario)((await fetchFile(secret, id)).text, title)}
+        load={async () =>
+          (kind === 'hacker' ? loadHacker : loadScenario)(ruleSets, (await fetchFile(secret, id)).text, title)
+        }
       />
       <MenuButton
         label={`More for ${title}`}

@@ -6,6 +6,7 @@ import { hackerText } from '../../prep/network-edits.js';
 import { isTableFile, requireTableSize } from '../../table/exported.js';
 import { addToLibrary, restoreTable } from '../api.js';
 import { editorLink } from '../links.js';
+import { useRuleSets } from '../rule-sets.js';
 import { ArrivalSheet } from '../sheet/use-import.js';
 import { Findings } from '../ui/failure-sheet.js';
 import { textOf, useDroppedFiles } from '../ui/files.js';
@@ -27,6 +28,7 @@ export interface Uploads {
 
 /** Paydata's own files go straight into the library, or among the tables. Other tools' are shown first, one at a time. */
 export function useUploads(secret: string, attempt: (work: Promise<unknown>) => void): Uploads {
+  const ruleSets = useRuleSets();
   const [waiting, setWaiting] = useState<readonly Arrival[]>([]);
   const [faulty, setFaulty] = useState<readonly FaultyFile[]>([]);
   const add = async (file: File): Promise<void> => {
@@ -35,14 +37,14 @@ export function useUploads(secret: string, attempt: (work: Promise<unknown>) => 
       return;
     }
     const text = await textOf(file, requireCharacterSize);
-    const arrival = importCharacter(text, file.name);
+    const arrival = importCharacter(ruleSets, text, file.name);
     if (arrival) setWaiting((others) => [...others, arrival]);
     else await addOwn(text, file.name);
   };
   const addOwn = async (text: string, fileName: string): Promise<void> => {
     const id = await addToLibrary(secret, text, fileName);
     try {
-      requireNoErrors(text, fileName);
+      requireNoErrors(ruleSets, text, fileName);
     } catch (thrown) {
       setFaulty((others) => [...others, { id, fileName, findings: (thrown as Error).message.split('\n') }]);
     }
@@ -52,7 +54,7 @@ export function useUploads(secret: string, attempt: (work: Promise<unknown>) => 
 
   const [arrival] = waiting;
   const save = ({ hacker }: Arrival): void =>
-    attempt(addToLibrary(secret, hackerText(hacker.ruleset, sheetFor(hacker.ruleset, hacker))));
+    attempt(addToLibrary(secret, hackerText(hacker.ruleset, sheetFor(ruleSets, hacker.ruleset, hacker))));
   const dialog = arrival && (
     <ArrivalSheet
       arrival={arrival}

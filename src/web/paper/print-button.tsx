@@ -1,10 +1,10 @@
 import { Printer } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { loadedWithRules } from '../rule-sets.js';
 import { IconButton } from '../ui/icon-button.js';
-import { loadedApart } from '../ui/lazy.js';
 import type { PrintDeskProps } from './print-desk.js';
 
-export const PrintDesk = loadedApart(async () => (await import('./print-desk.js')).PrintDesk, 'sheet');
+export const PrintDesk = loadedWithRules(async () => (await import('./print-desk.js')).PrintDesk, 'sheet');
 
 interface PrintButtonProps extends Partial<Pick<PrintDeskProps, 'load'>> {
   /** Without one, it is an icon alone. */

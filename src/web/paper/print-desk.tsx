@@ -2,8 +2,10 @@ import './paper.css';
 import { Printer, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Dialog, Heading, Modal } from 'react-aria-components';
+import type { RuleSets } from '../../kit/rule-sets.js';
+import { rulesOf } from '../../kit/rule-sets.js';
 import type { Draft, Hacker, Scenario } from '../../model/scenario.js';
-import { rulesOf } from '../../rulesets/index.js';
+import { useRuleSets } from '../rule-sets.js';
 import { IconButton } from '../ui/icon-button.js';
 import { Pending } from '../ui/notice.js';
 import { Picks } from '../ui/picks.js';
@@ -28,7 +30,8 @@ interface Page {
 
 /** Shows one page at a time, so that a handout is never printed on the back of the secrets. */
 export function PrintDesk({ load, onClose }: PrintDeskProps): ReactNode {
-  const loaded = useLoaded(async () => pagesOf(await load()));
+  const ruleSets = useRuleSets();
+  const loaded = useLoaded(async () => pagesOf(ruleSets, await load()));
   const { value } = loaded;
   const [picked, setPicked] = useState<string>();
   const page = value?.find(({ id }) => id === picked) ?? value?.[0];
@@ -54,15 +57,15 @@ export function PrintDesk({ load, onClose }: PrintDeskProps): ReactNode {
   );
 }
 
-function pagesOf(printable: Printable): Page[] {
+function pagesOf(ruleSets: RuleSets, printable: Printable): Page[] {
   const card = (ruleset: string, sheet: Draft | Hacker, setting?: Draft): Page => ({
     id: `card ${sheet.id}`,
     label: `${sheet.name}'s card`,
-    contents: <HackerCardPage rules={rulesOf({ ruleset })} sheet={sheet} setting={setting} />,
+    contents: <HackerCardPage rules={rulesOf(ruleSets, { ruleset })} sheet={sheet} setting={setting} />,
   });
   if ('sheet' in printable) return [card(printable.ruleset, printable.sheet, printable.setting)];
   const { scenario } = printable;
-  const setting = rulesOf(scenario).campaign.sheetSetting?.(scenario);
+  const setting = rulesOf(ruleSets, scenario).campaign.sheetSetting?.(scenario);
   return [
     { id: 'gm', label: "GM's sheet", contents: <GmPage scenario={scenario} /> },
     { id: 'handout', label: "Players' handout", contents: <HandoutPage scenario={scenario} /> },

@@ -1,15 +1,17 @@
 import { differenceWith, intersectionWith, isEqual } from 'es-toolkit';
 import type { ReactNode } from 'react';
+import { rulesOf } from '../../kit/rule-sets.js';
 import type { Scenario } from '../../model/scenario.js';
 import { titled } from '../../model/words.js';
-import { rulesOf } from '../../rulesets/index.js';
 import { openingView } from '../../views/seat-view.js';
 import type { NodeView, View } from '../../views/view.js';
 import { NodeSketch } from '../map/node-sketch.js';
+import { useRuleSets } from '../rule-sets.js';
 import { Boxes, FactLine, Paper, Part, Tracks } from './parts.js';
 
 export function GmPage({ scenario }: { scenario: Scenario }): ReactNode {
-  const rules = rulesOf(scenario);
+  const ruleSets = useRuleSets();
+  const rules = rulesOf(ruleSets, scenario);
   const view = openingView(rules, scenario, 'gm');
   return (
     <Paper title={view.title} kind={`${rules.name} · for the GM only`}>
@@ -42,7 +44,8 @@ export function GmPage({ scenario }: { scenario: Scenario }): ReactNode {
 
 /** Drawn from the crew's view alone, which holds no secret. */
 export function HandoutPage({ scenario }: { scenario: Scenario }): ReactNode {
-  const view = openingView(rulesOf(scenario), scenario, 'crew');
+  const ruleSets = useRuleSets();
+  const view = openingView(rulesOf(ruleSets, scenario), scenario, 'crew');
   return (
     <Paper title={view.title} kind={view.ruleset.name}>
       <p className="prose lead">{view.hook}</p>

@@ -1,12 +1,13 @@
 import '../editor/editor.css';
 import { type ReactNode, useMemo, useState } from 'react';
+import { rulesOf } from '../../kit/rule-sets.js';
 import { checkHacker } from '../../prep/hacker-file.js';
 import { sheetChanges } from '../../prep/sheet-facts.js';
-import { rulesOf } from '../../rulesets/index.js';
 import { LONGEST_MESSAGE } from '../../table/protocol.js';
 import type { HackerView, View } from '../../views/view.js';
 import { SubjectContext } from '../editor/form-context.js';
 import { useSubjectOf } from '../editor/use-subject-of.js';
+import { useRuleSets } from '../rule-sets.js';
 import type { Send } from '../table/use-table.js';
 import { FactTable } from '../ui/facts.js';
 import { Sheet } from '../ui/sheet.js';
@@ -33,7 +34,8 @@ export function SeatForm({
   send,
   onClose,
 }: SeatFormProps): ReactNode {
-  const rules = rulesOf({ ruleset: view.ruleset.id });
+  const ruleSets = useRuleSets();
+  const rules = rulesOf(ruleSets, { ruleset: view.ruleset.id });
   const isGm = view.seat === 'gm';
   const { written = {}, proposal, setting } = controls ?? {};
   const isWaiting = proposal !== undefined && !proposal.declined;
@@ -44,7 +46,10 @@ export function SeatForm({
   const { file, change, sheet, isOvertaken } = useSheetFile(rules, proposed ?? written);
 
   const alone = useSubjectOf({ file, change }, false);
-  const subject = useMemo(() => ({ ...alone, problems: checkHacker(alone.data, setting).problems }), [alone, setting]);
+  const subject = useMemo(
+    () => ({ ...alone, problems: checkHacker(ruleSets, alone.data, setting).problems }),
+    [ruleSets, alone, setting],
+  );
   const { filled, problems } = subject;
   const changes = useMemo(
     () => (filled && proposed ? sheetChanges(rules, written, { ...filled }) : []),

@@ -1,9 +1,10 @@
 import { type ReactNode, useState } from 'react';
+import { rulesOf } from '../../kit/rule-sets.js';
 import type { Draft } from '../../model/scenario.js';
 import { type Arrival, readCharacter, requireCharacterSize } from '../../prep/character-file.js';
 import { sheetFor } from '../../prep/hacker-file.js';
 import { sheetFacts } from '../../prep/sheet-facts.js';
-import { rulesOf } from '../../rulesets/index.js';
+import { useRuleSets } from '../rule-sets.js';
 import { FactTable } from '../ui/facts.js';
 import { FailureSheet } from '../ui/failure-sheet.js';
 import { textOf } from '../ui/files.js';
@@ -17,13 +18,14 @@ export interface Importing {
 
 /** Reads a character's file for one game, and hands the sheet over only once it has been looked at. */
 export function useImport(ruleset: string, verb: string, onSheet: (sheet: Draft) => void): Importing {
+  const ruleSets = useRuleSets();
   const [read, setRead] = useState<{ readonly arrival: Arrival; readonly sheet: Draft }>();
   const [failure, setFailure] = useState<string>();
   return {
     async open(file) {
       try {
-        const arrival = readCharacter(await textOf(file, requireCharacterSize), file.name);
-        setRead({ arrival, sheet: sheetFor(ruleset, arrival.hacker) });
+        const arrival = readCharacter(ruleSets, await textOf(file, requireCharacterSize), file.name);
+        setRead({ arrival, sheet: sheetFor(ruleSets, ruleset, arrival.hacker) });
       } catch (thrown) {
         setFailure((thrown as Error).message);
       }
@@ -52,8 +54,9 @@ interface ArrivalSheetProps {
 }
 
 export function ArrivalSheet({ arrival, ...confirm }: ArrivalSheetProps): ReactNode {
+  const ruleSets = useRuleSets();
   const { hacker, sheet, tool, filled, left, warnings } = arrival;
-  const rules = rulesOf(hacker);
+  const rules = rulesOf(ruleSets, hacker);
   return (
     <Confirm title={hacker.sheet.name} {...confirm}>
       <p className="muted">{`A hacker for ${rules.name}${tool ? `, from ${tool}` : ''}. Nothing is saved yet.`}</p>

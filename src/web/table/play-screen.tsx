@@ -7,12 +7,12 @@ import { tipFor } from '../guide/tips.js';
 import { useGuided } from '../guide/use-guided.js';
 import { Log } from '../log/log.js';
 import { NetworkMap } from '../map/network-map.js';
+import { loadedWithRules } from '../rule-sets.js';
 import { FormButton } from '../tools/form-button.js';
 import { GmTools } from '../tools/gm-tools.js';
 import { Turn } from '../turn/turn.js';
 import { useMoment } from '../turn/use-moment.js';
 import { BackLink } from '../ui/icon-button.js';
-import { loadedApart } from '../ui/lazy.js';
 import { Sheet } from '../ui/sheet.js';
 import { ThemeButton } from '../ui/theme.js';
 import { Briefing, Objectives } from './briefing.js';
@@ -31,7 +31,7 @@ import { Proposals } from './proposals.js';
 import { SeeAs } from './see-as.js';
 import type { Seen, Send } from './use-table.js';
 
-const SeatForm = loadedApart(async () => (await import('../sheet/seat-form.js')).SeatForm, 'sheet');
+const SeatForm = loadedWithRules(async () => (await import('../sheet/seat-form.js')).SeatForm, 'sheet');
 
 interface PlayScreenProps extends Seen {
   /** Through all the table's runs. */

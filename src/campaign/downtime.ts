@@ -8,8 +8,8 @@ import type { Told } from '../model/log.js';
 import type { Answer } from '../model/prompt.js';
 import type { World } from '../model/state.js';
 import { LiveReferee } from '../referees/live.js';
-import { appended, type Entry } from '../run/history.js';
-import { type Run, worldOf } from '../run/run.js';
+import type { Entry } from '../run/history.js';
+import { type Run, withEntry, worldOf } from '../run/run.js';
 import { closed } from './ledger.js';
 import { performTask } from './tasks.js';
 
@@ -60,7 +60,7 @@ export function doDowntimeTask(run: Run, errand: TaskRequest, recorded: readonly
     ? { ledger: before, errand: { ...errand, answers: referee.answers }, paused: { before: state, prompt } }
     : { ledger: withLatest(ledger, { scenario: checkedScenario(rules, latest(ledger).scenario) }) };
   const entry: Entry = { state, ...outcome, told: referee.told.map(betweenRuns), decided: true };
-  return { ...run, random: random.state, history: appended(history, entry) };
+  return withEntry({ ...run, random: random.state }, entry);
 }
 
 export function withLatest(ledger: Ledger, change: Partial<World>): Ledger {

@@ -11,9 +11,9 @@ import { LIMITS } from '../model/limits.js';
 import type { Draft, Scenario } from '../model/scenario.js';
 import { byId } from '../model/vocabulary.js';
 import { listed } from '../model/words.js';
-import { appended, type Entry } from '../run/history.js';
+import type { Entry } from '../run/history.js';
 import { requireNoPrompt } from '../run/playing.js';
-import type { Run } from '../run/run.js';
+import { type Run, withEntry } from '../run/run.js';
 import { playOn } from '../run/step.js';
 import { requireLedger } from './downtime.js';
 
@@ -47,13 +47,13 @@ export function nextRun(run: Run, job: Scenario): Run {
   const entry: Entry = {
     state: fresh.state,
     ledger: { ...ledger, open: true },
-    amendment: { before: run.scenario, after: scenario },
+    scenario,
     told: [[{ audience: 'everyone', line }]],
     decided: true,
   };
   // Whoever has not changed a declined sheet by now has moved on.
   const proposals = run.proposals && (pickBy(run.proposals, ({ declined }) => !declined) as Run['proposals']);
-  return playOn({ ...run, scenario, proposals, future: undefined, history: appended(run.history, entry) });
+  return playOn(withEntry({ ...run, proposals }, entry));
 }
 
 export function returnTo(run: Run, network: string): Run {

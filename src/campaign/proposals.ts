@@ -11,8 +11,8 @@ import { checked } from '../model/problems.js';
 import type { Accepted, Proposal } from '../model/proposal.js';
 import type { Draft } from '../model/scenario.js';
 import { byId } from '../model/vocabulary.js';
-import { appended, entriesOf, type History } from '../run/history.js';
-import type { Run } from '../run/run.js';
+import { entriesOf, type History } from '../run/history.js';
+import { type Run, withEntry } from '../run/run.js';
 import { betweenRuns, ledgerOf, presentWorld, withLatest } from './downtime.js';
 
 // A player sends in changes to their own sheet, and they count once the GM accepts them.
@@ -108,14 +108,11 @@ export function accept(run: Run, hacker: string, typed: Draft, isUnasked = false
   // A finished run stays as it ended, and the new sheet goes on to the next.
   const entry = ledger
     ? { state: history.entry.state, ledger: withLatest(ledger, { scenario: after, state }), told: [betweenRuns(told)] }
-    : { state, amendment: { before, after }, told: [told] };
+    : { state, scenario: after, told: [told] };
   const sent = proposalOf(run, hacker);
   const proposal = isUnasked && !sent?.declined ? undefined : sent;
-  return {
-    ...(proposal ? withProposal(run, hacker, undefined) : run),
-    scenario: ledger ? run.scenario : after,
-    history: appended(history, { ...entry, ...(proposal && { accepted: { hacker, proposal } }), decided: true }),
-  };
+  if (!proposal) return withEntry(run, { ...entry, decided: true });
+  return withEntry(withProposal(run, hacker, undefined), { ...entry, accepted: { hacker, proposal }, decided: true });
 }
 
 /** After an undo from `undone`, what was accepted there waits again, with any changes that were sent in since. */

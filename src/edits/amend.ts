@@ -11,8 +11,7 @@ import type { Scenario } from '../model/scenario.js';
 import type { World } from '../model/state.js';
 import type { Option } from '../model/vocabulary.js';
 import { LiveReferee } from '../referees/live.js';
-import { appended } from '../run/history.js';
-import type { Run } from '../run/run.js';
+import { type Run, withEntry } from '../run/run.js';
 import { commonAmendments } from './additions.js';
 import { requirePlayable } from './refusals.js';
 import { review } from './review.js';
@@ -43,8 +42,7 @@ export function amend(run: Run, form: string, typed: Values): Run {
   const random = new Random(run.random);
   const referee = new LiveReferee({ state, random, realDice: [], recorded: [] });
   amendment.enact(world, values, referee);
-  const entry = { state, amendment: { before: run.scenario, after: scenario }, told: referee.told, decided: true };
-  return { ...run, scenario, random: random.state, history: appended(run.history, entry) };
+  return withEntry({ ...run, random: random.state }, { state, scenario, told: referee.told, decided: true });
 }
 
 /** A changed scenario is checked as a file would be. Its warnings are the GM's own doing. */

@@ -12,8 +12,7 @@ import type { Scenario } from '../model/scenario.js';
 import type { State, World } from '../model/state.js';
 import { type Audience, byId, GM_ONLY, type Option } from '../model/vocabulary.js';
 import { titled } from '../model/words.js';
-import { appended } from '../run/history.js';
-import type { Run } from '../run/run.js';
+import { type Run, withEntry } from '../run/run.js';
 import { revised } from './amend.js';
 import { shownValue, withWorking, workingsOf } from './workings.js';
 
@@ -40,12 +39,7 @@ export function override(run: Run, command: Override): Run {
   const { entry } = run.history;
   const { text: words, audience, state = entry.state, scenario } = changeFor(run, command);
   const told: Told[] = [[{ audience, line: { round: state.round, text: words } }]];
-  const amendment = scenario && { before: run.scenario, after: scenario };
-  return {
-    ...run,
-    scenario: scenario ?? run.scenario,
-    history: appended(run.history, { state, amendment, told, decided: true }),
-  };
+  return withEntry(run, { state, scenario, told, decided: true });
 }
 
 function changeFor(run: Run, command: Override): Change {

@@ -68,7 +68,7 @@ export function settled(rules: RuleSet, scenario: Scenario, from: Entry, seed: s
   let run: Run = playOn({
     rules,
     scenario,
-    history: historyOf([from]),
+    history: historyOf(scenario, [from]),
     random: Random.seeded(seed).state,
     realDice: [],
   });

@@ -3,9 +3,9 @@ import { moveOf } from '../kit/offers.js';
 import { LIMITS } from '../model/limits.js';
 import type { Told } from '../model/log.js';
 import { GM } from '../model/vocabulary.js';
-import { appended, beforeLastDecision, entriesOf, type History, isTurn } from './history.js';
+import { beforeLastDecision, entriesOf, type History, isTurn } from './history.js';
 import { type PlayCommand, play, requireUnfinished, stop } from './playing.js';
-import { awaited, type Run, worldOf } from './run.js';
+import { at, awaited, type Run, withEntry, worldOf } from './run.js';
 import { playOn } from './step.js';
 
 /** What the autopilot would do in the place of `actor`, whom the run is waiting for. */
@@ -24,12 +24,13 @@ export function quickResolve(run: Run): Run {
   const played = autoplay(playOn({ ...run, realDice: [], switches: [] })).run;
   const line = { round: run.history.entry.state.round, text: 'The autopilot plays the rest of the run.' };
   const notice: Told = [{ audience: 'everyone', line }];
-  const history = entriesOf(played.history, run.history.length).reduce(
-    (earlier, entry, place) =>
-      appended(earlier, { ...entry, decided: place === 0, told: place === 0 ? [notice, ...entry.told] : entry.told }),
-    run.history,
-  );
-  return { ...run, random: played.random, history };
+  return entriesOf(played.history, run.history.length)
+    .map((entry, place) => ({
+      ...entry,
+      decided: place === 0,
+      told: place === 0 ? [notice, ...entry.told] : entry.told,
+    }))
+    .reduce(withEntry, { ...run, random: played.random });
 }
 
 /** The autopilot plays the rest of a live run. `decisions` counts the hackers' actions and answers. */
@@ -57,6 +58,6 @@ function cutOff(run: Run, excessTurns: number): Run {
   let { history } = run;
   for (let left = excessTurns; history.earlier && (left > 0 || !isTurn(history.entry)); history = history.earlier)
     if (isTurn(history.entry)) left--;
-  const atLimit = { ...run, history };
+  const atLimit = at(run, history);
   return awaited(atLimit) ? stop(atLimit, 'unresolved') : atLimit;
 }

@@ -20,11 +20,11 @@ export interface Entry {
   readonly step?: Step;
   /** The step resumes by running again from `before`, with one more answer. */
   readonly paused?: { readonly before: State; readonly prompt: Prompt };
-  /** The GM changed the run's copy of the scenario. */
-  readonly amendment?: { readonly before: Scenario; readonly after: Scenario };
+  /** The GM changed the run's copy of the scenario, or a new run began. */
+  readonly scenario?: Scenario;
   /** Downtime changed the ledger, or a new run began from it. */
   readonly ledger?: Ledger;
-  /** What is paused, where that is no step of a run. */
+  /** The downtime task that is paused. */
   readonly errand?: TaskRequest & Pick<Step, 'answers'>;
   /** The GM accepted a player's proposal. */
   readonly accepted?: Accepted;
@@ -37,26 +37,32 @@ export interface Entry {
 export interface History {
   readonly entry: Entry;
   readonly length: number;
-  /** The latest that any entry holds. */
+  /** These two are as the newest entry leaves them. */
+  readonly scenario: Scenario;
   readonly ledger?: Ledger;
   readonly earlier?: History;
 }
 
-export function appended(earlier: History | undefined, entry: Entry): History {
-  return { entry, length: (earlier?.length ?? 0) + 1, ledger: entry.ledger ?? earlier?.ledger, earlier };
+export function appended(earlier: History, entry: Entry): History {
+  const { scenario = earlier.scenario, ledger = earlier.ledger } = entry;
+  return { entry, length: earlier.length + 1, scenario, ledger, earlier };
 }
 
-export function historyOf([first, ...rest]: readonly Entry[]): History {
+/** `scenario` is as it was at the first entry. */
+export function historyOf(scenario: Scenario, [first, ...rest]: readonly Entry[]): History {
   if (!first) throw new Error('A history starts with the opening snapshot.');
-  return rest.reduce<History>(appended, appended(undefined, first));
+  return rest.reduce(appended, { entry: first, length: 1, scenario, ledger: first.ledger, earlier: undefined });
 }
 
 /** Oldest first, leaving out the first `skipped`. */
+export function linksAfter(history: History, skipped: number): History[] {
+  const links: History[] = [];
+  for (let link: History | undefined = history; link && link.length > skipped; link = link.earlier) links.push(link);
+  return links.reverse();
+}
+
 export function entriesOf(history: History, skipped = 0): Entry[] {
-  const entries: Entry[] = [];
-  for (let link: History | undefined = history; link && link.length > skipped; link = link.earlier)
-    entries.push(link.entry);
-  return entries.reverse();
+  return linksAfter(history, skipped).map(({ entry }) => entry);
 }
 
 export function upTo(history: History, length: number): History {

@@ -5,7 +5,7 @@ import { promptedActor } from '../model/prompt.js';
 import type { Proposal } from '../model/proposal.js';
 import type { Scenario } from '../model/scenario.js';
 import type { State, World } from '../model/state.js';
-import type { History } from './history.js';
+import { appended, type Entry, type History } from './history.js';
 
 /** What the GM can take into their own hands: each physical round, the defenders' moves, and the defenders' dice. */
 export const SWITCHES = ['rounds', 'defenders', 'dice'] as const;
@@ -14,6 +14,7 @@ export type Switch = (typeof SWITCHES)[number];
 /** One play of a scenario, as a value: each command gives a new run, so a refused one changes nothing. */
 export interface Run {
   readonly rules: RuleSet;
+  /** The history's, which `at` keeps it equal to. */
   readonly scenario: Scenario;
   readonly history: History;
   /** Outside the history, so that undoing does not repeat dice already seen. */
@@ -23,12 +24,18 @@ export interface Run {
   readonly switches?: readonly Switch[];
   /** The sheets that players have sent in, by hacker. */
   readonly proposals?: Readonly<Record<string, Proposal>>;
-  readonly future?: Future;
+  /** The history as each redo would leave it, the next one first. */
+  readonly future?: readonly History[];
 }
 
-/** What has been undone, the latest first. Each history here continues the one before. */
-export interface Future extends Pick<Run, 'history' | 'scenario'> {
-  readonly future?: Future;
+/** The run at another point of its history. */
+export function at(run: Omit<Run, 'scenario' | 'history'>, history: History, future?: readonly History[]): Run {
+  return { ...run, scenario: history.scenario, history, future };
+}
+
+/** Something new has happened, so what was undone can no longer be redone. */
+export function withEntry(run: Run, entry: Entry): Run {
+  return at(run, appended(run.history, entry));
 }
 
 export function worldOf({ scenario, history }: Run): World {

@@ -1,9 +1,12 @@
 import type { RuleSet } from '../kit/rule-set.js';
+import type { Scenario } from '../model/scenario.js';
 import { type Entry, entriesOf, type History, historyOf, upTo } from './history.js';
-import type { Future, Run } from './run.js';
+import { at, type Run } from './run.js';
 
 /** A run as plain JSON. */
-export interface SavedRun extends Pick<Run, 'scenario' | 'random' | 'realDice' | 'switches' | 'proposals'> {
+export interface SavedRun extends Pick<Run, 'random' | 'realDice' | 'switches' | 'proposals'> {
+  /** As the first run began. */
+  readonly scenario: Scenario;
   /** Those that have been undone too. */
   readonly entries: readonly Entry[];
   /** The length of the history now, and then after each redo but the last. */
@@ -11,29 +14,30 @@ export interface SavedRun extends Pick<Run, 'scenario' | 'random' | 'realDice' |
 }
 
 export function saveRun(run: Run): SavedRun {
-  const { scenario, random, realDice, switches, proposals } = run;
-  const { whole, undone } = timeline(run);
-  return { scenario, random, realDice, switches, proposals, undone, entries: entriesOf(whole) };
+  const whole = wholeHistory(run);
+  return { ...settingsOf(run), scenario: upTo(whole, 1).scenario, entries: entriesOf(whole) };
 }
 
-/** The history as it would be with everything redone, and the places at which undoing has stopped. */
-export function timeline(run: Run): { whole: History; undone: number[] } {
-  const undone: number[] = [];
-  let last: Future = run;
-  for (; last.future; last = last.future) undone.push(last.history.length);
-  return { whole: last.history, undone };
+/** All of a saved run that is not its history. */
+export function settingsOf(run: Run): Omit<SavedRun, 'scenario' | 'entries'> {
+  const { random, realDice, switches, proposals, history, future = [] } = run;
+  const undone = [history, ...future].slice(0, -1).map(({ length }) => length);
+  return { random, realDice, switches, proposals, undone };
+}
+
+/** As it would be with everything redone. */
+export function wholeHistory({ history, future }: Run): History {
+  return future?.at(-1) ?? history;
 }
 
 /** Opens from the snapshots and never by replaying, which would drift whenever a rule is corrected. */
 export function openRun(rules: RuleSet, saved: SavedRun): Run {
   const { scenario, random, realDice, switches, proposals, entries, undone = [] } = saved;
-  const amendments = entries.flatMap(({ amendment }, place) => (amendment ? [{ ...amendment, place }] : []));
-  const first = amendments[0]?.before ?? scenario;
-  const at = (history: History, future?: Future): Future => ({
-    history,
-    scenario: amendments.findLast(({ place }) => place < history.length)?.after ?? first,
-    ...(future && { future }),
-  });
-  const now = undone.reduceRight((future, length) => at(upTo(future.history, length), future), at(historyOf(entries)));
-  return { rules, random, realDice, switches, proposals, ...now };
+  const future: History[] = [];
+  let history = historyOf(scenario, entries);
+  for (const length of undone.toReversed()) {
+    future.unshift(history);
+    history = upTo(history, length);
+  }
+  return at({ rules, random, realDice, switches, proposals }, history, future);
 }

@@ -9,11 +9,12 @@ import type { Scenario } from '../model/scenario.js';
 import type { State } from '../model/state.js';
 import { GM } from '../model/vocabulary.js';
 import { LiveReferee } from '../referees/live.js';
-import { appended, type Entry, isTurn, type Step } from './history.js';
-import { type Run, withGmModifiers, worldOf } from './run.js';
+import { type Entry, historyOf, isTurn, type Step } from './history.js';
+import { type Run, withEntry, withGmModifiers, worldOf } from './run.js';
+import { sharedWith } from './sharing.js';
 
 export function startRun(rules: RuleSet, scenario: Scenario, seed: string, realDice: readonly string[] = []): Run {
-  const history = appended(undefined, { state: rules.start(scenario), told: [], decided: false });
+  const history = historyOf(scenario, [{ state: rules.start(scenario), told: [], decided: false }]);
   return playOn({ rules, scenario, history, random: Random.seeded(seed).state, realDice });
 }
 
@@ -28,13 +29,13 @@ export function playStep(run: Run, before: State, step: Step, decided: boolean, 
   const prompt = referee.conduct(() => perform(offer, referee, step.move.words));
   if (state.helps && !prompt) state.helps = state.helps.filter(({ hacker, label }) => !referee.applied(hacker, label));
   const entry: Entry = {
-    state,
+    state: sharedWith(before, state),
     step: { ...step, answers: referee.answers },
     paused: prompt && { before, prompt },
     told: referee.told,
     decided,
   };
-  return { ...run, random: random.state, history: appended(run.history, entry) };
+  return withEntry({ ...run, random: random.state }, entry);
 }
 
 /** Plays the defenders, standing orders and the clock, until a person is needed or the run is over. */
@@ -63,5 +64,5 @@ function awaitsGm(run: Run, actor: string): boolean {
 /** Ends a run from outside the fiction. */
 export function stoppedRun(run: Run, stopped: NonNullable<State['stopped']>, decided: boolean): Run {
   const state = { ...run.history.entry.state, stopped };
-  return { ...run, history: appended(run.history, { state, told: [], decided }) };
+  return withEntry(run, { state, told: [], decided });
 }

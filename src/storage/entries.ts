@@ -1,44 +1,34 @@
 import { networkOf } from '../model/ledger.js';
 import type { Scenario } from '../model/scenario.js';
 import type { World } from '../model/state.js';
-import type { Entry, History } from '../run/history.js';
+import { type Entry, type History, linksAfter } from '../run/history.js';
 import { diff, patched } from './patch.js';
 import type { StoredEntry, StoredTable } from './stored-table.js';
 
 /** Oldest first, leaving out the first `skipped`. */
 export function packEntries(history: History, skipped = 0): StoredEntry[] {
-  const entries: StoredEntry[] = [];
-  for (let link: History | undefined = history; link && link.length > skipped; link = link.earlier)
-    entries.push(pack(link));
-  return entries.reverse();
+  return linksAfter(history, skipped).map(pack);
 }
 
 function pack({ entry, earlier }: History): StoredEntry {
-  const { state, paused, amendment, ledger, ...rest } = entry;
-  const left = amendment && leftAt(earlier, amendment);
+  const { state, paused, scenario, ledger, ...rest } = entry;
+  const left = scenario && earlier && lastVisit(earlier, networkOf(scenario));
+  const base = left ?? earlier;
   return {
     ...rest,
-    base: left?.place,
-    state: diff(left?.state ?? earlier?.entry.state, state),
-    scenario: amendment && diff(left?.scenario ?? amendment.before, amendment.after),
+    base: left && left.length - 1,
+    state: diff(base?.entry.state, state),
+    scenario: scenario && diff(base?.scenario, scenario),
     ledger: ledger && diff(earlier?.ledger, ledger),
     paused: paused && { ...paused, before: diff(state, paused.before) },
   };
 }
 
-/** Where the table last was on the network that it now comes back to. */
-function leftAt(
-  history: History | undefined,
-  { before, after }: NonNullable<Entry['amendment']>,
-): (World & { readonly place: number }) | undefined {
-  const network = networkOf(after);
-  if (networkOf(before) === network) return undefined;
-  for (let link = history; link?.earlier; link = link.earlier) {
-    const scenario = link.entry.amendment?.before;
-    if (scenario && networkOf(scenario) === network)
-      return { place: link.earlier.length - 1, scenario, state: link.earlier.entry.state };
-  }
-  return undefined;
+/** Where the table last was on a network, if it has been there and is now on another. */
+function lastVisit(history: History, network: string): History | undefined {
+  let link: History | undefined = history;
+  while (link && networkOf(link.scenario) !== network) link = link.earlier;
+  return link === history ? undefined : link;
 }
 
 export function unpackEntries(table: Pick<StoredTable, 'scenario' | 'entries'>): Entry[] {
@@ -55,7 +45,7 @@ export function unpackEntries(table: Pick<StoredTable, 'scenario' | 'entries'>):
       ...rest,
       state,
       ...(paused && { paused: { ...paused, before: patched(state, paused.before) } }),
-      ...(scenario !== before && { amendment: { before, after: scenario } }),
+      ...(scenario !== before && { scenario }),
       ...(downtime && { ledger }),
     };
   });

@@ -30,7 +30,7 @@ export interface Head extends Omit<SavedRun, 'scenario' | 'entries'> {
 }
 
 /** An entry with each snapshot as a patch on the one before, so that a table grows only by what happened. */
-export interface StoredEntry extends Omit<Entry, 'state' | 'paused' | 'amendment' | 'ledger'> {
+export interface StoredEntry extends Omit<Entry, 'state' | 'paused' | 'scenario' | 'ledger'> {
   /** On a return to a network: the entry in which it was left, which the state and the scenario are patches on. */
   readonly base?: number;
   readonly state?: Patch;

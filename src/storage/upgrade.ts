@@ -39,7 +39,7 @@ export function upgraded(rules: RuleSet, table: StoredTable, what: string): Stor
   };
   const whole: WholeTable = { ...table, entries: unpackEntries(table) };
   const { scenario, head, entries } = [...migrations, fillDefaults].reduce(migrated, whole);
-  return { stateVersion: stateVersionOf(rules), scenario, head, entries: packEntries(historyOf(entries)) };
+  return { stateVersion: stateVersionOf(rules), scenario, head, entries: packEntries(historyOf(scenario, entries)) };
 }
 
 function migrated(table: WholeTable, migration: Migration): WholeTable {
@@ -57,14 +57,14 @@ function migrated(table: WholeTable, migration: Migration): WholeTable {
   };
   let latest = table.scenario;
   const entries = table.entries.map((old) => {
-    const { paused, amendment } = old;
-    latest = amendment?.after ?? latest;
+    const { paused } = old;
+    latest = old.scenario ?? latest;
     const stateOf = statesIn(latest);
     return entry({
       ...old,
       state: stateOf(old.state),
       paused: paused && { ...paused, before: stateOf(paused.before) },
-      amendment: amendment && { before: scenarioOf(amendment.before), after: scenarioOf(amendment.after) },
+      scenario: old.scenario && scenarioOf(old.scenario),
       ledger: old.ledger && ledgerOf(old.ledger),
     }) as Entry;
   });

@@ -16,13 +16,14 @@ import { copy } from '../model/copy.js';
 import { word } from '../model/fields.js';
 import { byId } from '../model/vocabulary.js';
 import { listed } from '../model/words.js';
+import { answered } from '../run/answers.js';
 import { quickResolve } from '../run/autoplay.js';
-import { appended } from '../run/history.js';
 import { narrate } from '../run/narration.js';
+import { replaceRoll } from '../run/past-rolls.js';
 import { play, playSchemas, requireNoPrompt, requireUnfinished, stop } from '../run/playing.js';
-import { awaited, type Run, SWITCHES } from '../run/run.js';
+import { awaited, type Run, SWITCHES, withEntry } from '../run/run.js';
 import { playOn } from '../run/step.js';
-import { redo, replaceRoll, undo } from '../run/undo.js';
+import { redo, undo } from '../run/undo.js';
 
 export const commandSchema = z.discriminatedUnion('type', [
   ...playSchemas,
@@ -45,20 +46,20 @@ export type Command = z.infer<typeof commandSchema>;
 
 /** Carries out a command for whoever the run is waiting on. Who may give it is the table's concern. */
 export function applyCommand(run: Run, command: Command): Run {
-  if (command.type === 'undo') return withProposalsReopened(undo(run), run.history);
-  if (command.type === 'redo') return withProposalsClosed(redo(run), run.history);
-  const after = carryOut(run, command);
-  return after.future && after.history !== run.history ? { ...after, future: undefined } : after;
-}
-
-function carryOut(run: Run, command: Exclude<Command, { type: 'undo' | 'redo' }>): Run {
   switch (command.type) {
     case 'act':
+      return play(run, command);
     case 'choose':
     case 'roll': {
       const { errand } = run.history.entry;
-      return play(run, command, errand && ((answered, answers) => doDowntimeTask(answered, errand, answers)));
+      if (!errand) return play(run, command);
+      const [resumed, answers] = answered(run, command);
+      return doDowntimeTask(resumed, errand, answers);
     }
+    case 'undo':
+      return withProposalsReopened(undo(run), run.history);
+    case 'redo':
+      return withProposalsClosed(redo(run), run.history);
     case 'quick-resolve':
       return quickResolve(run);
     case 'prefer':
@@ -111,7 +112,7 @@ function prefer(run: Run, hacker: string, preference: string, option: string): R
   if (!options?.some(({ id }) => id === option)) throw new InputError('That is not one of the preferences on offer.');
   const state = copy(run.history.entry.state);
   byId(state.hackers, hacker).preferences[preference] = option;
-  return { ...run, history: appended(run.history, { state, told: [], decided: false }) };
+  return withEntry(run, { state, told: [], decided: false });
 }
 
 function switchDice(run: Run, hacker: string, real: boolean): Run {

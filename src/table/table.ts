@@ -7,7 +7,7 @@ import { type Seat, seatOf } from '../model/vocabulary.js';
 import { logOf } from '../run/history.js';
 import { isPlayCommand } from '../run/playing.js';
 import type { Run } from '../run/run.js';
-import { openRun, timeline } from '../run/saved-run.js';
+import { openRun, settingsOf, wholeHistory } from '../run/saved-run.js';
 import { packEntries, unpackEntries } from '../storage/entries.js';
 import type { Change, Head, StoredTable } from '../storage/stored-table.js';
 import { seatLog } from '../views/seat-log.js';
@@ -99,8 +99,8 @@ export class Table {
     }
 
     // Undone entries stay in the store, for a redo, until something new takes their place.
-    const { whole } = timeline(this.#run);
-    store(this.#change(run, timeline(run).whole === whole ? whole.length : this.#run.history.length, updates));
+    const whole = wholeHistory(this.#run);
+    store(this.#change(run, wholeHistory(run) === whole ? whole.length : this.#run.history.length, updates));
 
     this.#run = run;
     for (const seat of seatsOf(run.scenario)) if (!this.#seats.has(seat)) this.#seats.set(seat, seated(run, seat));
@@ -132,24 +132,19 @@ export class Table {
   }
 
   #change(run: Run, kept: number, updates: ReadonlyMap<Seat, Update>): Change {
-    const { scenario, random, realDice, switches, proposals } = run;
-    const { whole, undone } = timeline(run);
+    const { scenario } = run;
     const latest = (seat: Seat): SeatState | Update => updates.get(seat) ?? this.#seat(seat);
     const versions: Head['versions'] = Object.fromEntries(seatsOf(scenario).map((seat) => [seat, 0]));
     for (const seat of this.#seats.keys()) versions[seat] = latest(seat).version;
     return {
       head: {
-        random,
-        realDice,
-        switches,
-        proposals,
-        undone,
+        ...settingsOf(run),
         versions,
         title: scenario.title,
         status: statusOf(latest('gm').view),
       },
       kept,
-      added: packEntries(whole, kept),
+      added: packEntries(wholeHistory(run), kept),
     };
   }
 

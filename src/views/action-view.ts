@@ -1,6 +1,5 @@
 import { briefedNode, openObjectives, requiredDone } from '../kit/objectives.js';
-import type { Offer } from '../kit/offers.js';
-import { attemptOf, detailsOf, moveOf, offerFor, offersTo, openOffer } from '../kit/offers.js';
+import { attemptOf, detailsOf, moveOf, type Offer, offerFor, offersTo, openOffer } from '../kit/offers.js';
 import { nodeOf } from '../model/network.js';
 import type { Prompt } from '../model/prompt.js';
 import { evaluated } from '../model/referee.js';

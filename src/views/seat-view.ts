@@ -10,9 +10,9 @@ import { latestChapter } from '../model/log.js';
 import type { Scenario } from '../model/scenario.js';
 import { controls, GM, hackerAt, type Seat, seatOf } from '../model/vocabulary.js';
 import { beforeLastDecision, logOf } from '../run/history.js';
+import { recentRolls } from '../run/past-rolls.js';
 import { awaited, type Run, worldOf } from '../run/run.js';
 import { startRun } from '../run/step.js';
-import { recentRolls } from '../run/undo.js';
 import { actionViews, hintView, promptView } from './action-view.js';
 import { campaignView } from './campaign-view.js';
 import { hackerView } from './hacker-view.js';
@@ -70,9 +70,9 @@ export function openingView(rules: RuleSet, scenario: Scenario, seat: Seat): Vie
 }
 
 function toolsOf(run: Run): Tools {
-  const { scenario, history, future, switches = [] } = run;
+  const { scenario, history, future = [], switches = [] } = run;
   return {
-    canRedo: future !== undefined,
+    canRedo: future.length > 0,
     switches,
     rolls: recentRolls(history).map(({ label }) => label),
     modifiable: modifiableRolls(run.rules),

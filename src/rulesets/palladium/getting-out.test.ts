@@ -64,7 +64,7 @@ describe('pulling the plug', () => {
 
   test("as a defense, has the action's warning and odds, which the other defenses lack", () => {
     const { scenario, state } = fighting({}, { hacker: { defense: 'ask' } });
-    const history = historyOf([{ state, told: [], decided: false }]);
+    const history = historyOf(scenario, [{ state, told: [], decided: false }]);
     const run = { ...startRun(palladium, scenario, 'plug'), history };
     const { warning, odds } = viewOf(run, 'hacker:ada').actions.find(({ move }) => move.action === 'pull-plug');
     expect([warning, odds.exact]).toEqual([expect.stringContaining('loses the run'), '7/20']);

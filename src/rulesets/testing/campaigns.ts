@@ -3,7 +3,8 @@ import { nextRun, returnTo } from '../../campaign/next-run.js';
 import { loadScenario } from '../../index.js';
 import { rulesOf } from '../../kit/rule-sets.js';
 import { latest } from '../../model/ledger.js';
-import { appended, logOf } from '../../run/history.js';
+import { logOf } from '../../run/history.js';
+import { withEntry } from '../../run/run.js';
 import { startRun } from '../../run/step.js';
 import { applyCommand } from '../../table/commands.js';
 import { viewOf } from '../../views/seat-view.js';
@@ -17,7 +18,7 @@ export function scenarioOf(ruleset, rest) {
 export function ended(run, leave = () => {}) {
   const state = { ...structuredClone(run.history.entry.state), stopped: 'by-gm' };
   leave(state.hackers[0], state);
-  return { ...run, history: appended(run.history, { state, told: [], decided: true }) };
+  return withEntry(run, { state, told: [], decided: true });
 }
 
 export function after(scenario, leave) {

@@ -46,7 +46,7 @@ export function disguised(run, seat, chance) {
   for (const hacker of ignorance.others) disguiseTeammate(world, hacker);
   supportOf(run.rules).disguise(world, ignorance, chance, run.scenario);
 
-  const history = { ...run.history, entry: { ...run.history.entry, state: world.state } };
+  const history = { ...run.history, scenario: world.scenario, entry: { ...run.history.entry, state: world.state } };
   return { ...run, scenario: world.scenario, history, random: chance.state };
 }
 

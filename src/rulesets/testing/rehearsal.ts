@@ -64,7 +64,7 @@ export class Rehearsal {
   }
 
   view(seat = `hacker:${this.hacker.id}`) {
-    const history = historyOf([{ state: this.state, told: [], decided: false }]);
+    const history = historyOf(this.scenario, [{ state: this.state, told: [], decided: false }]);
     return viewOf(
       { rules: this.rules, scenario: this.scenario, history, random: Random.seeded('').state, realDice: [] },
       seat,

@@ -1,31 +1,25 @@
 import { characterOf } from '../../kit/character.js';
 import type { Aftermath, Harm } from '../../kit/rule-set.js';
 import { byId } from '../../model/vocabulary.js';
-import { CHANGES } from './actions/ghosthacking.js';
-import { capacity, remaining } from './jacker.js';
-import type { Game, Jacker } from './state.js';
+import { capacity, remaining } from './cyberjacker.js';
+import { CHANGES } from './events.js';
+import type { Game } from './state.js';
 
 export function aftermath(game: Game): Aftermath {
   const { hackers } = game.state;
-  return {
-    noticed: hackers.some(({ noticed }) => noticed),
-    located: hackers.some(({ located }) => located),
-    harms: hackers.flatMap(({ id }) => harmsTo(characterOf(game, id))),
-  };
+  const harms: Harm[] = [];
+  for (const { id, damage, aftereffect } of hackers) {
+    if (damage.vdc > 0 || aftereffect !== undefined) harms.push({ hacker: id });
+    if (damage.dtc > 0)
+      harms.push({ hacker: id, gear: remaining(characterOf(game, id), 'dtc') > 0 ? 'deck damaged' : 'deck wrecked' });
+  }
+  return { noticed: hackers.some(({ noticed }) => noticed), located: hackers.some(({ located }) => located), harms };
 }
 
-function harmsTo(jacker: Jacker): Harm[] {
-  const { id: hacker, damage, aftereffect } = jacker.now;
-  return [
-    ...(damage.vdc > 0 || aftereffect !== undefined ? [{ hacker }] : []),
-    ...(damage.dtc > 0 ? [{ hacker, gear: remaining(jacker, 'dtc') > 0 ? 'deck damaged' : 'deck wrecked' }] : []),
-  ];
-}
-
-export function epilogue(game: Game, hacker: string): string[] {
-  const jacker = characterOf(game, hacker);
-  const { scenario, state, sheet, now } = jacker;
-  const left = (which: 'vdc' | 'dtc'): string => `${remaining(jacker, which)} of ${capacity(jacker, which)}`;
+export function epilogue(game: Game, id: string): string[] {
+  const hacker = characterOf(game, id);
+  const { scenario, state, sheet, now } = hacker;
+  const left = (which: 'vdc' | 'dtc'): string => `${remaining(hacker, which)} of ${capacity(hacker, which)}`;
   return [
     ...(now.located ? [`A tracer found where ${sheet.name} was.`] : []),
     ...(now.damage.vdc > 0

@@ -4,9 +4,9 @@ import { characterOf } from '../../kit/character.js';
 import { checkedForm } from '../../kit/form-values.js';
 import { GM_ONLY } from '../../model/vocabulary.js';
 import { titled } from '../../model/words.js';
+import { launch } from './foes.js';
 import { ICE_KINDS, iceSchema, RESPONSE_WORDS, RESPONSES, type Step, stepText } from './ice.js';
-import { nodeAt, nodeFaced } from './places.js';
-import { launch } from './security.js';
+import { nearestNode } from './places.js';
 import type { Game } from './state.js';
 
 const ice: Amendment<Game> = {
@@ -17,13 +17,13 @@ const ice: Amendment<Game> = {
     among('hacker', 'After', hackers),
     { id: 'name', label: 'Name', hint: 'optional' },
   ],
-  enact(game, { hacker = '', ...written }, referee) {
-    const jacker = characterOf(game, hacker);
-    const { name } = jacker.sheet;
-    const node = nodeAt(jacker) ?? nodeFaced(jacker);
-    if (!node || jacker.now.exit) throw new InputError(`${name} is at no node, so no ICE can reach them.`);
-    if (written.kind === 'tracer' && jacker.now.located) throw new InputError(`${name} has been located already.`);
-    launch(jacker, referee, node, checkedForm(iceSchema, written));
+  enact(game, { hacker: id = '', ...written }, referee) {
+    const hacker = characterOf(game, id);
+    const { name } = hacker.sheet;
+    const node = nearestNode(hacker);
+    if (!node || hacker.now.exit) throw new InputError(`${name} is at no node, so no ICE can reach them.`);
+    if (written.kind === 'tracer' && hacker.now.located) throw new InputError(`${name} has been located already.`);
+    launch(hacker, referee, node, checkedForm(iceSchema, written));
   },
 };
 

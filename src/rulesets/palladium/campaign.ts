@@ -5,19 +5,19 @@ import {
   campaignHackersOf,
   type DowntimeTask,
 } from '../../kit/campaign-rules.js';
-import { tell } from '../../kit/character.js';
-import { healing, lacks, quietly } from '../../kit/downtime-tasks.js';
+import { healing, lacks, quietly, report } from '../../kit/downtime-tasks.js';
 import { DAY, HOUR, spanText } from '../../model/calendar.js';
 import { latest, pairedWith, type Visit } from '../../model/ledger.js';
 import type { Referee } from '../../model/referee.js';
 import type { Fact } from '../../model/view-parts.js';
 import { byId, GM_ONLY } from '../../model/vocabulary.js';
 import { counted, titled } from '../../model/words.js';
-import { CHANGES } from './actions/ghosthacking.js';
+import { CHANGES } from './events.js';
 import { careOf, wakesFromComa } from './harm.js';
 import { programsIn } from './network.js';
 import { CARE, CARERS, type Care, LINK_SHOCK_HELP } from './saves.js';
 import type { Game, SystemState } from './state.js';
+import { calmSystem } from './state.js';
 import { themeNamed } from './themes.js';
 import { install, WORKSHOP } from './workshop.js';
 
@@ -39,7 +39,7 @@ const revive: DowntimeTask<CampaignHacker<Game>> = {
   help: 'Ends Link Shock, a coma or worse, on your word.',
   forGm: true,
   fields: ({ now }) => now.ailment && [],
-  perform: (veteran, _, referee) => recover(veteran, referee, 'is well again'),
+  perform: (hacker, _, referee) => recover(hacker, referee, 'is well again'),
 };
 
 const nursing: DowntimeTask<CampaignHacker<Game>> = {
@@ -51,9 +51,9 @@ const nursing: DowntimeTask<CampaignHacker<Game>> = {
     now.ailment?.kind === 'coma'
       ? [{ id: 'care', label: 'Care', options: CARERS.map((id) => ({ id, label: careText(id) })) }]
       : undefined,
-  perform(veteran, { care }, referee) {
-    Object.assign(veteran.now.ailment ?? {}, { care });
-    tell(veteran, referee, `${veteran.sheet.name}'s care changes to ${careText(care as Care)}.`);
+  perform(hacker, { care }, referee) {
+    Object.assign(hacker.now.ailment ?? {}, { care });
+    report(hacker, referee, `${hacker.sheet.name}'s care changes to ${careText(care as Care)}.`);
   },
 };
 
@@ -73,12 +73,12 @@ export const campaign: CampaignRules<Game> = {
   },
 
   close(ledger) {
-    for (const veteran of campaignHackersOf(ledger)) {
-      const { scenario, sheet, now } = veteran;
+    for (const hacker of campaignHackersOf(ledger)) {
+      const { scenario, sheet, now } = hacker;
       const found = programsIn(scenario.nodes, now.known.read);
       // What they already had stays, and is what the deck runs.
       install(
-        veteran,
+        hacker,
         uniqBy([...sheet.programs, ...found], ({ id }) => id),
       );
       Object.assign(now, { damage: { ...now.damage, vdc: 0, tdc: 0 }, shots: [], improvised: [] });
@@ -88,7 +88,7 @@ export const campaign: CampaignRules<Game> = {
   },
 
   pass(ledger, from, referee) {
-    for (const veteran of campaignHackersOf(ledger)) runCourse(veteran, ledger.minutes - from, referee);
+    for (const hacker of campaignHackersOf(ledger)) runCourse(hacker, ledger.minutes - from, referee);
     for (const visit of ledger.visits.filter(({ left }) => ledger.minutes >= left + DAY)) standDown(visit, referee);
   },
 
@@ -120,8 +120,8 @@ export const campaign: CampaignRules<Game> = {
     return (ailment && STATES[ailment.kind]) ?? (damage.dtc >= sheet.deck.dtc ? 'has a wrecked deck' : undefined);
   },
 
-  standing(veteran) {
-    const { ailment } = veteran.now;
+  standing(hacker) {
+    const { ailment } = hacker.now;
     if (!ailment || ailment.kind === 'dead') return [];
     const value = `${spanText(ailment.minutes)} left`;
     if (ailment.kind === 'coma')
@@ -130,7 +130,7 @@ export const campaign: CampaignRules<Game> = {
           label: 'Coma',
           value,
           tone: 'bad',
-          help: `They save each hour, and die when the time is up. Their care is ${careText(careOf(veteran))}.`,
+          help: `They save each hour, and die when the time is up. Their care is ${careText(careOf(hacker))}.`,
         },
       ];
     return [{ label: 'Link Shock', value, tone: 'bad', help: LINK_SHOCK_HELP }];
@@ -162,38 +162,38 @@ function asLeft({ scenario }: Game, system: string, earlier: Visit<Game>): Syste
   return structuredClone(same ?? sharing);
 }
 
-function runCourse(veteran: CampaignHacker<Game>, span: number, referee: Referee): void {
-  const { sheet, now } = veteran;
+function runCourse(hacker: CampaignHacker<Game>, span: number, referee: Referee): void {
+  const { sheet, now } = hacker;
   const { ailment } = now;
   if (!ailment || ailment.kind === 'dead') return;
   const before = ailment.minutes;
   ailment.minutes = Math.max(0, before - span);
   if (ailment.kind !== 'coma') {
     if (ailment.minutes === 0)
-      recover(veteran, referee, ailment.kind === 'dazed' ? 'is over the Link Shock' : 'comes to');
+      recover(hacker, referee, ailment.kind === 'dazed' ? 'is over the Link Shock' : 'comes to');
     return;
   }
   const saves = Math.ceil(before / HOUR) - Math.ceil(ailment.minutes / HOUR);
   for (let save = 0; save < saves; save++) {
-    if (wakesFromComa(veteran, quietly(referee))) {
-      recover(veteran, referee, `${save > 0 ? `fails ${counted(save, 'save')}, and then ` : ''}wakes from the coma`);
+    if (wakesFromComa(hacker, quietly(referee))) {
+      recover(hacker, referee, `${save > 0 ? `fails ${counted(save, 'save')}, and then ` : ''}wakes from the coma`);
       return;
     }
   }
   if (ailment.minutes === 0) ailment.kind = 'dead';
   const end = ailment.minutes === 0 ? 'dies in the coma' : 'stays in the coma';
-  if (saves > 0) tell(veteran, referee, `${sheet.name} fails ${counted(saves, 'save')}, and ${end}.`, 'bad');
+  if (saves > 0) report(hacker, referee, `${sheet.name} fails ${counted(saves, 'save')}, and ${end}.`, 'bad');
 }
 
-function recover(veteran: CampaignHacker<Game>, referee: Referee, how: string): void {
-  veteran.now.ailment = undefined;
-  veteran.sheet.linkShock = false;
-  tell(veteran, referee, `${veteran.sheet.name} ${how}.`, 'good');
+function recover(hacker: CampaignHacker<Game>, referee: Referee, how: string): void {
+  hacker.now.ailment = undefined;
+  hacker.sheet.linkShock = false;
+  report(hacker, referee, `${hacker.sheet.name} ${how}.`, 'good');
 }
 
 function standDown({ scenario, state }: Visit<Game>, referee: Referee): void {
   if (state.systems.some(({ total }) => total > 0))
     referee.tell({ text: `The Security Total in ${scenario.title} is back to 0.` }, GM_ONLY);
-  state.systems = state.systems.map(({ id }) => ({ id, total: 0, taken: [], worse: 0, shutDown: false }));
-  for (const hacker of state.hackers) hacker.resistedBy = [];
+  state.systems = state.systems.map(({ id }) => calmSystem(id));
+  for (const now of state.hackers) now.resistedBy = [];
 }

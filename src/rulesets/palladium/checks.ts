@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { InputError } from '../../dice/input-error.js';
 import type { Modifier } from '../../dice/roll.js';
-import { oldCheck } from '../../kit/old-actions.js';
-import { type Formula, formula, inTheOpen, type NamedCheck } from '../../model/checks.js';
+import { type Formula, formula, inTheOpen, type NamedCheck, namedCheck } from '../../model/checks.js';
 import { asNumber, expecting, oneOf, record, typed, wholeNumber } from '../../model/fields.js';
-import { STRIKE } from './actions/fighting.js';
-import { crackKey, GHOST_KEY, KEY_OUTCOMES } from './actions/ghosthacking.js';
+import { strike } from './actions/fighting.js';
 import { colorField } from './colors.js';
-import { BLOWS, computerBonus, exchange, prowessBonus, RANGES } from './combat-rolls.js';
+import { computerBonus, prowessBonus, RANGES, STRIKE_CHECK } from './combat-rolls.js';
+import { DETECTION_CHECK, PROWL, VALIDATE } from './detection.js';
+import { GHOST_KEY_CHECK, GHOST_KEY_HELP, resistanceOf } from './mind-rolls.js';
 import {
   type Design,
   damageField,
@@ -24,11 +24,10 @@ import {
   weaponPrice,
   writingPenalty,
 } from './programs.js';
-import { COMA_HELP, comaSave, LINK_SHOCK_HELP, LINK_SHOCK_OUTCOMES, linkShockSave } from './saves.js';
+import { COMA_CHECK, COMA_HELP, LINK_SHOCK_CHECK, LINK_SHOCK_HELP } from './saves.js';
 import { houseRuleFields } from './scenario.js';
-import { DETECTIONS, detection, PROWL, VALIDATE } from './security.js';
-import { PASS_FAIL, percentField, skillRoll } from './skill-roll.js';
-import { writingRoll } from './workshop.js';
+import { percentField, SKILL_CHECK } from './skill-roll.js';
+import { WRITING_HELP, writingTerms } from './workshop.js';
 
 const skill = percentField(0, 200);
 const decryption = percentField(-200, MOST_DECRYPTION).default(0);
@@ -59,67 +58,59 @@ function named(label: string, value: number): Modifier[] {
 }
 
 export const CHECKS: readonly NamedCheck[] = [
-  oldCheck({
+  namedCheck({
     name: 'skill',
     summary: 'Any skill roll in a node',
     params: record({ skill, bonus: decryption, color: colorField, skillCap }),
-    outcomes: PASS_FAIL,
-    run({ bonus, ...test }, referee) {
-      const roll = skillRoll({ ...test, name: 'skill', modifiers: named('Bonus', bonus) });
-      return referee.roll(inTheOpen('Skill roll', 'A d100 at or under the percentage.'), roll) ? 'success' : 'failure';
-    },
+    check: SKILL_CHECK,
+    setUp: ({ bonus, ...terms }) => ({
+      terms: { ...terms, name: 'skill', modifiers: named('Bonus', bonus) },
+      requests: inTheOpen('Skill roll', 'A d100 at or under the percentage.'),
+    }),
   }),
-  oldCheck({
+  namedCheck({
     name: 'detection',
     summary: 'A scan: prowl, and then credentials',
     params: record({ stealth, hacking: skill, decryption, color: colorField, skillCap }),
-    outcomes: DETECTIONS,
-    run({ stealth, hacking, decryption, ...where }, referee) {
-      const prowl = skillRoll({ ...where, name: 'Prowl', skill: stealth });
-      const credentials = skillRoll({
-        ...where,
-        name: 'Hacking',
-        skill: hacking,
-        modifiers: named('Decryption', decryption),
-      });
-      return detection(stealth > 0 ? () => referee.roll(inTheOpen(PROWL.label, PROWL.help), prowl) : undefined, () =>
-        referee.roll(inTheOpen(VALIDATE.label, VALIDATE.help), credentials),
-      );
-    },
+    check: DETECTION_CHECK,
+    setUp: ({ stealth, hacking, decryption, ...where }) => ({
+      terms: {
+        prowl: stealth > 0 ? { ...where, name: 'Prowl', skill: stealth, modifiers: [] } : undefined,
+        credentials: { ...where, name: 'Hacking', skill: hacking, modifiers: named('Decryption', decryption) },
+      },
+      requests: { prowl: inTheOpen(PROWL.label, PROWL.help), credentials: inTheOpen(VALIDATE.label, VALIDATE.help) },
+    }),
   }),
-  oldCheck({
+  namedCheck({
     name: 'strike',
     summary: 'One attack, and the defense if there is one',
     params: record({ strike: bonus, defense: bonus.optional(), range: oneOf(RANGES) }),
-    outcomes: BLOWS,
-    run: ({ strike, defense, range }, referee) =>
-      exchange(
-        referee,
-        range,
-        { ask: inTheOpen('Strike', STRIKE.help), modifiers: named('Bonus', strike) },
-        defense === undefined
-          ? undefined
-          : { ask: inTheOpen('Defense', STRIKE.help), modifiers: named('Bonus', defense), hostile: true },
-      ),
+    check: STRIKE_CHECK,
+    setUp: (given) => ({
+      terms: {
+        range: given.range,
+        strike: named('Bonus', given.strike),
+        defense: given.defense === undefined ? undefined : named('Bonus', given.defense),
+        byFoe: false,
+      },
+      requests: { strike: inTheOpen('Strike', strike.help), defense: inTheOpen('Defense', strike.help) },
+    }),
   }),
-  oldCheck({
+  namedCheck({
     name: 'link-shock',
     summary: 'The save after pulling the plug',
     params: record({}),
-    outcomes: LINK_SHOCK_OUTCOMES,
-    run: (_, referee) => linkShockSave(referee, inTheOpen('Link Shock', LINK_SHOCK_HELP)),
+    check: LINK_SHOCK_CHECK,
+    setUp: () => ({ terms: [], requests: inTheOpen('Link Shock', LINK_SHOCK_HELP) }),
   }),
-  oldCheck({
+  namedCheck({
     name: 'coma',
     summary: 'The save at 0 V.D.C.',
     params: record({ percent: skill.meta({ title: 'Chance to recover' }) }),
-    outcomes: [
-      { id: 'recovers', label: 'Recovers', tone: 'good' },
-      { id: 'comatose', label: 'Comatose', tone: 'bad' },
-    ],
-    run: ({ percent }, referee) => comaSave(referee, inTheOpen('Coma', COMA_HELP), percent),
+    check: COMA_CHECK,
+    setUp: ({ percent }) => ({ terms: { percent, bonuses: [] }, requests: inTheOpen('Coma', COMA_HELP) }),
   }),
-  oldCheck({
+  namedCheck({
     name: 'ghost-key',
     summary: 'Breaking into a mind',
     params: record({
@@ -129,31 +120,25 @@ export const CHECKS: readonly NamedCheck[] = [
       victimMe: attribute.meta({ title: "Victim's M.E." }),
       cool: attribute.meta({ title: "Victim's Cool" }),
     }),
-    outcomes: KEY_OUTCOMES,
-    run: (params, referee) =>
-      crackKey(
-        referee,
-        {
-          ask: inTheOpen('Hacker', GHOST_KEY.help),
-          modifiers: [...named('I.Q.', params.iq), ...named('Interface', params.interface)],
-        },
-        {
-          ask: inTheOpen('Victim', GHOST_KEY.help),
-          modifiers: [...named('I.Q.', params.victimIq), ...named('M.E.', params.victimMe)],
-        },
-        params.cool,
-      ),
+    check: GHOST_KEY_CHECK,
+    setUp: (given) => ({
+      terms: {
+        hacker: [...named('I.Q.', given.iq), ...named('Interface', given.interface)],
+        victim: resistanceOf({ iq: given.victimIq, me: given.victimMe }),
+        cool: given.cool,
+      },
+      requests: { hacker: inTheOpen('Hacker', GHOST_KEY_HELP), victim: inTheOpen('Victim', GHOST_KEY_HELP) },
+    }),
   }),
-  oldCheck({
+  namedCheck({
     name: 'write',
     summary: 'One try at writing a program',
     params: design,
-    outcomes: PASS_FAIL,
-    run(wanted, referee) {
-      const roll = writingRoll(wanted.programming, penaltyFor(wanted));
-      const help = `Computer Programming, less the design's penalty. A try takes ${WRITING_DAYS[wanted.kind]} days.`;
-      return referee.roll(inTheOpen('Write a program', help), roll) ? 'success' : 'failure';
-    },
+    check: SKILL_CHECK,
+    setUp: (wanted) => ({
+      terms: writingTerms(wanted.programming, penaltyFor(wanted)),
+      requests: inTheOpen('Write a program', `${WRITING_HELP} A try takes ${WRITING_DAYS[wanted.kind]} days.`),
+    }),
   }),
 ];
 

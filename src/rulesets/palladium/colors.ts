@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit';
 import type { z } from 'zod';
 import type { Modifier } from '../../dice/roll.js';
 import { oneOf, typed } from '../../model/fields.js';
@@ -40,6 +41,12 @@ export function reputationOf(color: Color): string {
   return color === 'orange' ? 'most systems, with tracers or non-lethal ICE' : 'small sites, with little but passwords';
 }
 
+export function byColor<Value>(valueFor: (color: Color) => Value): Record<Color, Value> {
+  return mapValues(PENALTIES, (_, color) => valueFor(color));
+}
+
+const MODIFIERS = byColor((color): Modifier => ({ label: titled(color), value: PENALTIES[color] }));
+
 export function colorPenalty(color: Color): Modifier {
-  return { label: titled(color), value: PENALTIES[color] };
+  return MODIFIERS[color];
 }

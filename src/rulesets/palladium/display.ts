@@ -3,36 +3,28 @@ import { characterOf } from '../../kit/character.js';
 import { type Display, type Outside, type Viewer, witnesses } from '../../kit/display.js';
 import { dollars } from '../../kit/downtime-tasks.js';
 import { preferred } from '../../kit/preferences.js';
-import { neighbors } from '../../model/network.js';
+import { compiled } from '../../model/compiled.js';
+import { nodeOf } from '../../model/network.js';
 import type { Effect, Fact, Foe as FoeFace, Meter, NodeFace, Panel } from '../../model/view-parts.js';
-import { byId } from '../../model/vocabulary.js';
 import { counted, listed, titled } from '../../model/words.js';
-import { isSecret } from './actions/fighting.js';
-import { CHANGES } from './actions/ghosthacking.js';
-import { colorPenalty, reputationOf } from './colors.js';
-import { CAPACITY_NAMES, capacityStruckBy } from './harm.js';
+import { byColor, colorPenalty, reputationOf, worsened } from './colors.js';
+import { actionsPerRound, capacity, combatBonuses, payloadOf, remaining, shotsLeft } from './cyberjacker.js';
+import { CHANGES } from './events.js';
+import { capacityStruckBy, foesAfter, foesInSight, isSecret, nameSeenBy } from './foes.js';
 import { type Step, stepText } from './ice.js';
-import { actionsOf, type Capacity, capacity, combatBonuses, payloadOf, remaining, shotsLeft } from './jacker.js';
 import { type Node, residentIce, type Victim } from './network.js';
-import {
-  colorOf,
-  enforcedTheme,
-  foeSeenBy,
-  foesAfter,
-  foesInSight,
-  guiseIn,
-  isClosed,
-  nodeFaced,
-  seen,
-  systemOf,
-} from './places.js';
+import { nodeFaced, systemOf } from './places.js';
 import { damageText, KINDS, type Program, priceOf } from './programs.js';
+import { isClosed } from './routes.js';
 import { LINK_SHOCK_HELP } from './saves.js';
-import { interfaceOf, SKILL_NAMES, type Skill, vppOf } from './sheet.js';
-import { type Foe, type Game, type Jacker, TAMPERINGS } from './state.js';
+import { CAPACITY_NAMES, interfaceOf, SKILL_NAMES, type Skill, vppOf } from './sheet.js';
+import type { Site } from './sites.js';
+import { guiseIn, siteOf, themeOf } from './sites.js';
+import type { Capacity, SystemState } from './state.js';
+import { type Cyberjacker, type Foe, type Game, TAMPERINGS } from './state.js';
 import { OUTLOOK, PLAIN, type Theme, themeNamed } from './themes.js';
 
-export const display: Display<Game> = { round: 'Link round', clockNote, outside, node, hacker, asset };
+export const display: Display<Game> = { round: 'Link round', clockNote, outside, node, hacker: panel, asset };
 
 function clockNote({ scenario, state }: Game): string {
   const every = scenario.houseRules.linkRoundsPerMelee;
@@ -50,14 +42,15 @@ function ownTheme(game: Game, viewer: Viewer): Theme {
 }
 
 function presences(game: Game, viewer: Viewer, at?: string): Pick<NodeFace, 'occupants' | 'foes'> {
-  const here = witnesses(game, viewer).filter((now) => now.at === at && !now.exit);
-  const foes = here
-    .flatMap(({ id }) => foesAfter(characterOf(game, id)))
-    .map((foe): FoeFace => {
-      const theme = enforcedTheme(game.scenario, byId(game.scenario.nodes, foe.origin)) ?? PLAIN;
-      return { name: foe.name, emblem: theme[foe.kind].emblem };
-    });
-  return { occupants: here.map(({ id }) => id), foes };
+  const occupants: string[] = [];
+  const foes: FoeFace[] = [];
+  for (const now of witnesses(game, viewer)) {
+    if (now.at !== at || now.exit) continue;
+    occupants.push(now.id);
+    for (const { name, kind, origin } of foesAfter(characterOf(game, now.id)))
+      foes.push({ name, emblem: themeOf(siteOf(game.scenario, origin))[kind].emblem });
+  }
+  return { occupants, foes };
 }
 
 function outside(game: Game, viewer: Viewer): Outside {
@@ -75,53 +68,53 @@ function outside(game: Game, viewer: Viewer): Outside {
 }
 
 function node(game: Game, id: string, viewer: Viewer): NodeFace {
-  const shown = byId(game.scenario.nodes, id);
-  const open = viewer === 'gm' || !shown.secret;
+  const site = siteOf(game.scenario, id);
+  const { secret, victim } = site.node;
+  const open = viewer === 'gm' || !secret;
   const explored = viewer === 'gm' || witnesses(game, viewer).some(({ known }) => known.explored.includes(id));
-  const face = shown.victim
-    ? mind(game, shown, shown.victim, open, explored)
-    : machine(game, shown, viewer, open, explored);
-  return { ...face, ...presences(game, viewer, id) };
+  const face = victim ? mind(game, site.node, victim, open, explored) : machine(game, site, viewer, open, explored);
+  return Object.assign(face, presences(game, viewer, id));
 }
+
+const CAPTIONS = byColor((color) => `${titled(color)} ${numeral(colorPenalty(color).value)}%`);
+const REPUTATIONS = byColor((color): Fact => ({ label: `${titled(color)} is usual for`, value: reputationOf(color) }));
 
 function machine(
   game: Game,
-  shown: Node,
+  site: Site,
   viewer: Viewer,
   open: boolean,
   explored: boolean,
 ): Omit<NodeFace, 'occupants'> {
-  const { scenario } = game;
+  const { node: shown, name } = site;
+  const system = systemOf(game, shown);
   // With no R.E.S. a node takes the viewer's own look, but keeps the names that the log and the lists use.
-  const theme = enforcedTheme(scenario, shown) ?? PLAIN;
-  const look = enforcedTheme(scenario, shown) ?? ownTheme(game, viewer);
-  const { name } = guiseIn(theme, shown);
-  const { label, value } = colorPenalty(colorOf(game, shown));
-  const { total, shutDown, taken } = systemOf(game, shown);
-  const barred = explored ? neighbors(scenario.nodes, shown).filter((next) => isClosed(game, shown, next)) : [];
-  const residents = residentIce(shown).map((ice) => ice.name ?? theme[ice.kind].name);
-  const facts: (Fact | false)[] = [
-    name !== shown.name && { label: 'Really', value: shown.name },
-    barred.length > 0 && {
-      label: titled(theme.door),
-      value: `before ${listed(barred.map((next) => seen(scenario, next).name))}`,
-    },
-    open && { label: `${titled(shown.color)} is usual for`, value: reputationOf(shown.color) },
-    { label: 'Security Total', value: String(total) },
-    viewer === 'gm' && residents.length > 0 && { label: 'Resident ICE', value: listed(residents) },
-    ...scenario.steps.map((step, place) => viewer === 'gm' && !taken.includes(place) && stepFact(step)),
-  ];
+  const look = site.theme ?? ownTheme(game, viewer);
+  const barred = explored ? site.links.filter((link) => isClosed(game, link)) : [];
+  const facts: Fact[] = [];
+  if (name !== shown.name) facts.push({ label: 'Really', value: shown.name });
+  if (barred.length > 0)
+    facts.push({ label: titled(themeOf(site).door), value: `before ${listed(barred.map(({ to }) => to.name))}` });
+  if (open) facts.push(REPUTATIONS[shown.color]);
+  facts.push({ label: 'Security Total', value: String(system.total) });
+  if (viewer === 'gm') facts.push(...defenseFacts(game, site, system));
   return {
     guise: name,
     look: { emblem: guiseIn(look, shown).emblem, hue: look.hue },
-    caption: open ? `${label} ${numeral(value)}%` : 'Color unknown',
-    facts: facts.filter((fact) => fact !== false),
-    effects: shutDown ? [{ label: 'Shut down', tone: 'bad', help: 'Nobody can get into its system now.' }] : [],
+    caption: open ? CAPTIONS[worsened(shown.color, system.worse)] : 'Color unknown',
+    facts,
+    effects: system.shutDown ? [{ label: 'Shut down', tone: 'bad', help: 'Nobody can get into its system now.' }] : [],
   };
 }
 
-function stepFact(step: Step): Fact {
-  return { label: `At a Total of ${step.at}`, value: stepText(step) };
+const stepFacts = compiled((steps: readonly Step[]): Fact[] =>
+  steps.map((step) => ({ label: `At a Total of ${step.at}`, value: stepText(step) })),
+);
+
+function defenseFacts({ scenario }: Game, site: Site, { taken }: SystemState): Fact[] {
+  const residents = residentIce(site.node).map((ice) => ice.name ?? themeOf(site)[ice.kind].name);
+  const steps = stepFacts(scenario.steps).filter((_, place) => !taken.includes(place));
+  return residents.length > 0 ? [{ label: 'Resident ICE', value: listed(residents) }, ...steps] : steps;
 }
 
 function mind(
@@ -149,7 +142,7 @@ function mind(
 }
 
 function asset(game: Game, id: string, viewer: Viewer): Fact[] {
-  const file = game.scenario.nodes.flatMap(({ files }) => files).find((other) => other.id === id);
+  const file = nodeOf(game.scenario.nodes, id)?.files.find((other) => other.id === id);
   const hackers = witnesses(game, viewer);
   const facts: (Fact | false | undefined)[] = [
     file && hackers.some(({ known }) => known.read.includes(id)) && { label: 'downloaded', tone: 'good' },
@@ -166,15 +159,15 @@ const CAPACITY_HELP: Record<Capacity, string> = {
   dtc: 'What the deck can take. At 0 it is wrecked, and you are dumped.',
 };
 
-function hacker(game: Game, id: string, viewer: Viewer): Panel {
-  const jacker = characterOf(game, id);
-  const faced = nodeFaced(jacker);
+function panel(game: Game, id: string, viewer: Viewer): Panel {
+  const hacker = characterOf(game, id);
+  const faced = nodeFaced(hacker);
   const meters = (['vdc', 'tdc', 'dtc'] as const).map(
     (which): Meter => ({
       label: CAPACITY_NAMES[which],
-      value: remaining(jacker, which),
+      value: remaining(hacker, which),
       tone: 'good',
-      help: `Out of ${capacity(jacker, which)}. ${CAPACITY_HELP[which]}`,
+      help: `Out of ${capacity(hacker, which)}. ${CAPACITY_HELP[which]}`,
     }),
   );
   const total: Meter = {
@@ -185,16 +178,16 @@ function hacker(game: Game, id: string, viewer: Viewer): Panel {
   };
   return {
     meters: [total, ...meters],
-    effects: jacker.now.exit ? [] : effects(jacker, viewer),
-    sheet: sheetFacts(jacker),
+    effects: hacker.now.exit ? [] : effects(hacker, viewer),
+    sheet: sheetFacts(hacker),
   };
 }
 
-function effects(jacker: Jacker, viewer: Viewer): Effect[] {
-  const { sheet, now } = jacker;
+function effects(hacker: Cyberjacker, viewer: Viewer): Effect[] {
+  const { sheet, now } = hacker;
   const all: (Effect | false)[] = [
-    ...foesInSight(jacker).map((foe) =>
-      foeEffect({ ...foe, ...foeSeenBy(jacker, foe) }, viewer === 'gm' || !isSecret(jacker, foe)),
+    ...foesInSight(hacker).map((foe) =>
+      foeEffect({ ...foe, name: nameSeenBy(hacker, foe) }, viewer === 'gm' || !isSecret(hacker, foe)),
     ),
     now.located && { label: 'Located', tone: 'bad', help: 'The system knows where your body is.' },
     now.jackingOut && { label: 'Jacking out', help: 'It completes as your next action begins. Any defense aborts it.' },
@@ -215,8 +208,8 @@ function foeEffect(foe: Foe, open: boolean): Effect {
   };
 }
 
-function sheetFacts(jacker: Jacker): Fact[] {
-  const { sheet } = jacker;
+function sheetFacts(hacker: Cyberjacker): Fact[] {
+  const { sheet } = hacker;
   const ghosthacks = sheet.programs.some(({ kind }) => kind === 'ghosthack');
   return [
     ...(sheet.avatar ? [{ label: 'Avatar', value: sheet.avatar }] : []),
@@ -224,22 +217,22 @@ function sheetFacts(jacker: Jacker): Fact[] {
       level ? [{ label: SKILL_NAMES[skill as Skill], value: `${level}%` }] : [],
     ),
     { label: 'V.P.P.', value: String(vppOf(sheet)) },
-    { label: 'Strike', value: signed(modifierTotal(combatBonuses(jacker, 'strike'))) },
-    { label: 'Actions a round', value: String(actionsOf(jacker)) },
+    { label: 'Strike', value: signed(modifierTotal(combatBonuses(hacker, 'strike'))) },
+    { label: 'Actions a round', value: String(actionsPerRound(hacker)) },
     ...(ghosthacks ? [{ label: 'I.Q. + Interface', value: `${sheet.iq} + ${interfaceOf(sheet)}` }] : []),
-    ...sheet.programs.map((program) => programFact(jacker, program)),
+    ...sheet.programs.map((program) => programFact(hacker, program)),
   ];
 }
 
-function programFact(jacker: Jacker, program: Program): Fact {
+function programFact(hacker: Cyberjacker, program: Program): Fact {
   const { id, name, kind, percent, damage } = program;
-  const { loaded, improvised } = jacker.now;
+  const { loaded, improvised } = hacker.now;
   const price = priceOf(program);
   const parts = [
     [name !== KINDS[kind] && KINDS[kind], percent && `${percent}%`, damage && damageText(damage)]
       .filter(Boolean)
       .join(' '),
-    kind === 'ranged' && `${shotsLeft(jacker, program)} of ${counted(payloadOf(jacker, program), 'shot')}`,
+    kind === 'ranged' && `${shotsLeft(hacker, program)} of ${counted(payloadOf(hacker, program), 'shot')}`,
     improvised.includes(id) && 'now a weapon',
     !loaded.includes(id) && 'not loaded',
     price && dollars(price),

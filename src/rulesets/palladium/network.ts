@@ -3,7 +3,6 @@ import { deviceFields, stockDevice } from '../../kit/assets.js';
 import { assetFields, isUsualEntry, nodeFields, withId } from '../../kit/scenario-fields.js';
 import { list, name, oneOf, record, reference, referenceTo, toggle, wholeNumber } from '../../model/fields.js';
 import { partsOf } from '../../model/network.js';
-import { gather } from '../../model/quick.js';
 import { colorField, rowOf } from './colors.js';
 import { type Ice, iceSchema } from './ice.js';
 import { type Program, programSchema } from './programs.js';
@@ -72,8 +71,8 @@ export function asNetwork(nodes: Written[]): Node[] {
 
 /** The ways in that everyone knows of at the start. */
 export function publicEntries(nodes: readonly Node[]): Node[] {
-  const unlisted = gather(nodes, ({ files }) => gather(files, ({ reveals }) => reveals));
-  return nodes.filter(({ id, entry }) => entry && !unlisted.includes(id));
+  const unlisted = new Set(nodes.flatMap(({ files }) => files.flatMap(({ reveals }) => reveals)));
+  return nodes.filter(({ id, entry }) => entry && !unlisted.has(id));
 }
 
 /** The programs in these files. */

@@ -1,7 +1,8 @@
+import { memoize } from 'es-toolkit';
 import { z } from 'zod';
 import { withId } from '../../kit/scenario-fields.js';
 import { expecting, name, oneOf, record, reference, text, toggle, typed } from '../../model/fields.js';
-import type { Range } from './combat-rolls.js';
+import type { Damage, Range } from './combat-rolls.js';
 import { percentField } from './skill-roll.js';
 
 export const KINDS = {
@@ -28,16 +29,10 @@ export const damageField: z.ZodType<string> = typed(
   z.string(damageComplaint).regex(/^([1-9]|[1-4]\d|50)d(4|6|8|10|12|20)(x10)?$/, damageComplaint),
 );
 
-export interface Damage {
-  readonly count: number;
-  readonly sides: number;
-  readonly times: number;
-}
-
-export function damageOf(written: string): Damage {
+export const damageOf: (written: string) => Damage = memoize((written: string) => {
   const [count = 1, sides = 6, times = 1] = written.split(/[dx]/).map(Number);
   return { count, sides, times };
-}
+});
 
 /** 1D6×10 counts as ten dice. */
 export function diceIn({ count, times }: Damage): number {

@@ -1,5 +1,6 @@
-import { type Modifier, modifierTotal, nonZero, sumText } from '../../dice/roll.js';
-import type { Referee, RollRequest } from '../../model/referee.js';
+import { type Modifier, modifierTotal } from '../../dice/roll.js';
+import type { Check } from '../../model/checks.js';
+import type { Lazy, RollRequest } from '../../model/referee.js';
 import { d20 } from './combat-rolls.js';
 import { percentileRoll } from './skill-roll.js';
 
@@ -16,17 +17,22 @@ export function enduranceBonus(pe: number): number {
   return pe <= 18 ? pe - 12 : 6 + 2 * (Math.min(pe, 30) - 18);
 }
 
-export function comaSave(
-  referee: Referee,
-  ask: RollRequest,
-  percent: number,
-  bonuses: readonly Modifier[] = [],
-): 'recovers' | 'comatose' {
-  const modifiers = nonZero(bonuses);
-  const roll = percentileRoll(percent + modifierTotal(modifiers), `${sumText([percent], modifiers)}%`, modifiers);
-  const [first, second] = [referee.roll(ask, roll), referee.roll(ask, roll)];
-  return (first === second ? first : referee.roll(ask, roll)) ? 'recovers' : 'comatose';
-}
+export const COMA_CHECK: Check<
+  { readonly percent: number; readonly bonuses: readonly Modifier[] },
+  'recovers' | 'comatose',
+  Lazy<RollRequest>
+> = {
+  outcomes: [
+    { id: 'recovers', label: 'Recovers', tone: 'good' },
+    { id: 'comatose', label: 'Comatose', tone: 'bad' },
+  ],
+  roll({ percent, bonuses }, referee, request) {
+    const roll = percentileRoll(percent, bonuses);
+    const [first, second] = [referee.roll(request, roll), referee.roll(request, roll)];
+    return (first === second ? first : referee.roll(request, roll)) ? 'recovers' : 'comatose';
+  },
+  outcome: (result) => result,
+};
 
 const LINK_SHOCK_SAVE = 14;
 
@@ -35,18 +41,15 @@ export const LINK_SHOCK = { skills: -20, initiative: -2, combat: -3 } as const;
 export const LINK_SHOCK_HELP =
   'A d20 needs 14. Success still means −20% to skills, −2 to initiative and −3 in combat for 1D4 hours. Failure means 3D6 minutes unconscious.';
 
-export const LINK_SHOCK_OUTCOMES = [
-  { id: 'dazed', label: 'Dazed', tone: 'good' },
-  { id: 'unconscious', label: 'Unconscious', tone: 'bad' },
-] as const;
-
-export function linkShockSave(
-  referee: Referee,
-  ask: RollRequest,
-  modifiers: readonly Modifier[] = [],
-): 'dazed' | 'unconscious' {
-  const saves = (face: number): boolean => face + modifierTotal(modifiers) >= LINK_SHOCK_SAVE;
-  return saves(referee.roll(ask, d20({ modifiers }, LINK_SHOCK_SAVE, saves, ['Dazed', 'Unconscious'])))
-    ? 'dazed'
-    : 'unconscious';
-}
+export const LINK_SHOCK_CHECK: Check<readonly Modifier[], 'dazed' | 'unconscious', Lazy<RollRequest>> = {
+  outcomes: [
+    { id: 'dazed', label: 'Dazed', tone: 'good' },
+    { id: 'unconscious', label: 'Unconscious', tone: 'bad' },
+  ],
+  roll(modifiers, referee, request) {
+    const saves = (face: number): boolean => face + modifierTotal(modifiers) >= LINK_SHOCK_SAVE;
+    const roll = d20(modifiers, LINK_SHOCK_SAVE, saves, { success: 'Dazed', failure: 'Unconscious' });
+    return saves(referee.roll(request, roll)) ? 'dazed' : 'unconscious';
+  },
+  outcome: (result) => result,
+};

@@ -17,6 +17,8 @@ export const SKILL_NAMES = {
 
 export type Skill = keyof typeof SKILL_NAMES;
 
+export const CAPACITY_NAMES = { vdc: 'V.D.C.', dtc: 'D.T.C.', tdc: 'T.D.C.' } as const;
+
 export const DEFENSES = ['ask', 'parry', 'parry-and-dodge'] as const;
 
 export const MOST_PROGRAMS = 30;

@@ -1,56 +1,55 @@
 import type { z } from 'zod';
 import { type Modifier, modifierTotal, nonZero, plainRoll, type Roll, sumText } from '../../dice/roll.js';
-import type { Outcome } from '../../model/checks.js';
+import type { Check } from '../../model/checks.js';
 import { typed, wholeNumber } from '../../model/fields.js';
+import type { Lazy, RollRequest } from '../../model/referee.js';
 import { type Color, colorPenalty } from './colors.js';
 
 export const HIGHEST_SKILL = 98;
 export const SKILL_CAPS = ['after-color', 'before-color'] as const;
 
-export const PASS_FAIL: readonly Outcome[] = [
-  { id: 'success', label: 'Success', tone: 'good' },
-  { id: 'failure', label: 'Failure', tone: 'bad' },
-];
-
 export function percentField(least: number, most: number): z.ZodType<number> {
   return typed((text) => text.replace(/\s*[%％]$/, ''), wholeNumber(least, most));
 }
 
-export interface SkillTest {
+export interface SkillTerms {
   readonly name: string;
   readonly skill: number;
-  readonly modifiers?: readonly Modifier[];
+  readonly modifiers: readonly Modifier[];
   readonly color?: Color;
   readonly skillCap?: (typeof SKILL_CAPS)[number];
 }
 
-/** The cap shows as a modifier of its own, so that the sum in the log adds up. */
-function modifiersOf({ skill, modifiers = [], color = 'white', skillCap }: SkillTest): Modifier[] {
-  const penalty = colorPenalty(color);
-  const capped = skillCap === 'before-color' ? modifiers : [...modifiers, penalty];
-  const cap = { label: `${HIGHEST_SKILL}% cap`, value: Math.min(0, HIGHEST_SKILL - skill - modifierTotal(capped)) };
-  return nonZero(skillCap === 'before-color' ? [...capped, cap, penalty] : [...capped, cap]);
-}
-
 /** d100 at or under a percentage. */
-export function skillRoll(test: SkillTest): Roll<boolean> {
-  const modifiers = modifiersOf(test);
-  const chance = test.skill + modifierTotal(modifiers);
-  return percentileRoll(chance, () => `${test.name} ${sumText([test.skill], modifiers)}%`, modifiers);
+export const SKILL_CHECK: Check<SkillTerms, boolean, Lazy<RollRequest>> = {
+  outcomes: [
+    { id: 'success', label: 'Success', tone: 'good' },
+    { id: 'failure', label: 'Failure', tone: 'bad' },
+  ],
+  roll: (terms, referee, request) => referee.roll(request, percentileRoll(terms.skill, modifiersOf(terms), terms.name)),
+  outcome: (passed) => (passed ? 'success' : 'failure'),
+};
+
+/** The cap shows as a modifier of its own, so that the sum in the log adds up. */
+function modifiersOf({ skill, modifiers, color = 'white', skillCap }: SkillTerms): Modifier[] {
+  const all = [...modifiers];
+  const penalty = colorPenalty(color);
+  if (skillCap !== 'before-color') all.push(penalty);
+  const excess = skill + modifierTotal(all) - HIGHEST_SKILL;
+  if (excess > 0) all.push({ label: `${HIGHEST_SKILL}% cap`, value: -excess });
+  if (skillCap === 'before-color') all.push(penalty);
+  return all;
 }
 
-export function percentileRoll(
-  chance: number,
-  against: string | (() => string),
-  modifiers: readonly Modifier[] = [],
-): Roll<boolean> {
+export function percentileRoll(percent: number, modifiers: readonly Modifier[], name?: string): Roll<boolean> {
+  const chance = percent + modifierTotal(modifiers);
   return plainRoll({
     count: 1,
     sides: 100,
     modifiers,
     read: (face) => face <= chance,
     explain: (face) => ({
-      sum: `${face} against ${typeof against === 'string' ? against : against()}`,
+      sum: `${face} against ${name ? `${name} ` : ''}${sumText([percent], nonZero(modifiers))}%`,
       ...(face <= chance ? { verdict: 'Success', tone: 'good' } : { verdict: 'Failure', tone: 'bad' }),
     }),
   });

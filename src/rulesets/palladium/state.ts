@@ -1,15 +1,8 @@
+import { uniq } from 'es-toolkit';
 import { z } from 'zod';
 import type { Character } from '../../kit/character.js';
-import {
-  count,
-  freshHacker,
-  freshState,
-  hackerStateFields,
-  ids,
-  knownFields,
-  stateFields,
-  type World,
-} from '../../model/state.js';
+import { compiled } from '../../model/compiled.js';
+import { count, freshState, hackerStateFields, ids, knownFields, stateFields, type World } from '../../model/state.js';
 import { RANGES } from './combat-rolls.js';
 import { ICE_KINDS } from './ice.js';
 import { publicEntries } from './network.js';
@@ -97,31 +90,39 @@ export const stateSchema = z.object({
 export type State = z.infer<typeof stateSchema>;
 export type HackerState = State['hackers'][number];
 export type Foe = State['foes'][number];
+export type Capacity = keyof HackerState['damage'];
 export type SystemState = State['systems'][number];
 export type Game = World<Scenario, State>;
-export type Jacker = Character<Game>;
+export type Cyberjacker = Character<Game>;
+
+const outlineOf = compiled((nodes: Scenario['nodes']) => ({
+  systems: uniq(nodes.map(({ system }) => system)),
+  entries: publicEntries(nodes).map(({ id }) => id),
+}));
 
 export function start(scenario: Scenario): State {
-  const systems = new Set(scenario.nodes.map(({ system }) => system));
-  return {
-    ...freshState(scenario),
-    hackers: scenario.hackers.map((sheet) => startHacker(sheet, scenario)),
-    systems: [...systems].map((id) => ({ id, total: 0, taken: [], worse: 0, shutDown: false })),
+  const { systems, entries } = outlineOf(scenario.nodes);
+  return Object.assign(freshState(scenario), {
+    hackers: scenario.hackers.map((sheet) => startHacker(sheet, entries)),
+    systems: systems.map(calmSystem),
     foes: [],
     roused: [],
     openDoors: [],
     ghosts: [],
     queue: [],
     owed: [],
-  };
+  });
 }
 
-function startHacker(sheet: Sheet, { nodes }: Scenario): HackerState {
-  const { id, known } = freshHacker(sheet);
+export function calmSystem(id: string): SystemState {
+  return { id, total: 0, taken: [], worse: 0, shutDown: false };
+}
+
+function startHacker(sheet: Sheet, entries: readonly string[]): HackerState {
   return {
-    id,
+    id: sheet.id,
     preferences: { defense: sheet.defense },
-    known: { ...known, nodes: publicEntries(nodes).map((node) => node.id), searched: [], decrypted: [] },
+    known: { nodes: [...entries], explored: [], assets: [], read: [], searched: [], decrypted: [] },
     damage: { vdc: 0, dtc: 0, tdc: 0 },
     loaded: loadedAtFirst(sheet),
     shots: [],

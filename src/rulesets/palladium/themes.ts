@@ -69,7 +69,7 @@ export const STOCK_THEMES: readonly Theme[] = [
 
 /** A scenario's own theme replaces a stock one of the same name. */
 export function themeNamed(own: readonly Theme[], id?: string): Theme | undefined {
-  return id === undefined ? undefined : [...own, ...STOCK_THEMES].find((theme) => theme.id === id);
+  return own.find((theme) => theme.id === id) ?? STOCK_THEMES.find((theme) => theme.id === id);
 }
 
 export const OUTLOOK: Preference = {

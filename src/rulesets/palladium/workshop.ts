@@ -1,15 +1,16 @@
-import { type Modifier, type Roll, signed } from '../../dice/roll.js';
+import { signed } from '../../dice/roll.js';
 import type { CampaignHacker, DowntimeTask } from '../../kit/campaign-rules.js';
-import { tell } from '../../kit/character.js';
-import { dollars, numberIn } from '../../kit/downtime-tasks.js';
-import { fromHeadline } from '../../kit/old-actions.js';
+import { dollars, numberIn, report } from '../../kit/downtime-tasks.js';
 import { DAY, spanText } from '../../model/calendar.js';
+import type { Attempt } from '../../model/checks.js';
+import { resultOf } from '../../model/checks.js';
 import type { FormField, Values } from '../../model/form.js';
 import { checked } from '../../model/problems.js';
-import type { Referee } from '../../model/referee.js';
+import type { Lazy, RollRequest } from '../../model/referee.js';
 import type { Fact } from '../../model/view-parts.js';
 import { counted } from '../../model/words.js';
 import type { Range } from './combat-rolls.js';
+import { requestOf } from './cyberjacker.js';
 import {
   type Design,
   damageOf,
@@ -29,7 +30,8 @@ import {
   writingPenalty,
 } from './programs.js';
 import { MOST_PROGRAMS, type Sheet } from './sheet.js';
-import { PASS_FAIL, skillRoll } from './skill-roll.js';
+import type { SkillTerms } from './skill-roll.js';
+import { SKILL_CHECK } from './skill-roll.js';
 import { type Game, loadedAtFirst } from './state.js';
 
 type Kind = Design['kind'];
@@ -39,9 +41,10 @@ const DEALERS_PROGRAMMING = 98;
 const HIGHEST_PRICE = 1_000_000_000;
 const USUAL = { decryption: '10', stealth: '40', dice: '4' };
 
-export function writingRoll(programming: number, penalty: number): Roll<boolean> {
-  const modifiers: Modifier[] = penalty === 0 ? [] : [{ label: 'Design', value: penalty }];
-  return skillRoll({ name: 'Programming', skill: programming, modifiers });
+export const WRITING_HELP = "Computer Programming, less the design's penalty.";
+
+export function writingTerms(programming: number, penalty: number): SkillTerms {
+  return { name: 'Programming', skill: programming, modifiers: [{ label: 'Design', value: penalty }] };
 }
 
 function isWeapon(kind: Kind): kind is 'melee' | 'ranged' {
@@ -83,14 +86,12 @@ function penaltyOf({ skills: { programming = 0 } }: Sheet, { kind, percent = 0, 
   return writingPenalty({ kind: kind as Kind, programming, percent, sides: damageOf(damage).sides });
 }
 
-function writes(sheet: Sheet, program: Program, referee: Referee): boolean {
-  const ask = {
-    actor: sheet.id,
-    label: `${sheet.name} · Write ${program.name}`,
-    help: "Computer Programming, less the design's penalty.",
-    witnesses: [sheet.id],
+function writing(sheet: Sheet, program: Program): Attempt<SkillTerms, boolean, Lazy<RollRequest>> {
+  return {
+    check: SKILL_CHECK,
+    terms: writingTerms(sheet.skills.programming ?? 0, penaltyOf(sheet, program)),
+    requests: requestOf(sheet, `Write ${program.name}`, WRITING_HELP),
   };
-  return referee.roll(ask, writingRoll(sheet.skills.programming ?? 0, penaltyOf(sheet, program)));
 }
 
 /** It comes first, so that it is the one of its kind that the deck runs. */
@@ -125,7 +126,7 @@ function bench(kind: Kind): DowntimeTask<CampaignHacker<Game>, Sheet> {
     id: kind,
     label: `Design a ${isWeapon(kind) ? `${kind} weapon` : `${kind} program`}`,
     help: 'Writing takes one roll, once the time has passed. It replaces any program of the same name.',
-    fields: (veteran) => (isAwake(veteran) ? fieldsFor(kind) : undefined),
+    fields: (hacker) => (isAwake(hacker) ? fieldsFor(kind) : undefined),
     quote(sheet, values) {
       const program = designed(kind, values);
       const [price = 0, minutes] = [priceOf(program), WRITING_DAYS[kind] * DAY];
@@ -136,24 +137,20 @@ function bench(kind: Kind): DowntimeTask<CampaignHacker<Game>, Sheet> {
         ...weaponFacts(sheet, program),
         ...replaced(sheet, program),
       ];
-      const run = (referee: Referee): string => (writes(sheet, program, referee) ? 'success' : 'failure');
-      const terms =
-        values.way === 'buy'
-          ? { price }
-          : { minutes, attempt: fromHeadline({ outcomes: PASS_FAIL, secret: false, run }) };
+      const terms = values.way === 'buy' ? { price } : { minutes, attempt: writing(sheet, program) };
       return { facts, sheet: { ...sheet, programs: withProgram(sheet, program) }, ...terms };
     },
-    perform(veteran, values, referee) {
-      const { sheet } = veteran;
+    perform(hacker, values, referee) {
+      const { sheet } = hacker;
       const program = designed(kind, values);
       const isBought = values.way === 'buy';
-      if (!isBought && !writes(sheet, program, referee))
-        return tell(veteran, referee, `${program.name} does not work, and ${sheet.name} has to start again.`, 'bad');
-      install(veteran, withProgram(sheet, program));
+      if (!isBought && !resultOf(writing(sheet, program), referee))
+        return report(hacker, referee, `${program.name} does not work, and ${sheet.name} has to start again.`, 'bad');
+      install(hacker, withProgram(sheet, program));
       const how = isBought
         ? `buys ${program.name}, for ${dollars(priceOf(program) ?? 0)}`
         : `finishes ${program.name}, and it works`;
-      tell(veteran, referee, `${sheet.name} ${how}.`, 'good');
+      report(hacker, referee, `${sheet.name} ${how}.`, 'good');
     },
   };
 }
@@ -175,17 +172,17 @@ function dealer(
     id: kind,
     label,
     help,
-    fields: (veteran) => (isAwake(veteran) ? fields : undefined),
+    fields: (hacker) => (isAwake(hacker) ? fields : undefined),
     quote(sheet, values) {
       const program = offered(values);
       const price = numberIn(values.price?.replace(/[$,\s]/g, '') ?? String(least), 'The price', least, HIGHEST_PRICE);
       const facts = [{ label: 'Price to buy', value: dollars(price) }, ...replaced(sheet, program)];
       return { facts, sheet: { ...sheet, programs: withProgram(sheet, program) }, price };
     },
-    perform(veteran, values, referee) {
+    perform(hacker, values, referee) {
       const program = offered(values);
-      install(veteran, withProgram(veteran.sheet, program));
-      tell(veteran, referee, `${veteran.sheet.name} adds ${program.name} to the deck.`, 'good');
+      install(hacker, withProgram(hacker.sheet, program));
+      report(hacker, referee, `${hacker.sheet.name} adds ${program.name} to the deck.`, 'good');
     },
   };
 }

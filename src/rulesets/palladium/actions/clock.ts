@@ -1,28 +1,35 @@
-import { type Modifier, modifierTotal, nonZero, plainRoll, sumText } from '../../../dice/roll.js';
+import { type Modifier, modifierTotal, nonZero, plainRoll, type Roll, sumText } from '../../../dice/roll.js';
 import { charactersOf } from '../../../kit/character.js';
-import { isOver } from '../../../kit/objectives.js';
-import { oldClockAction } from '../../../kit/old-actions.js';
 import { namedModifiers } from '../../../kit/standing-modifiers.js';
-import { gather } from '../../../model/quick.js';
-import type { Referee, RollRequest } from '../../../model/referee.js';
-import { actionsOf, dazed } from '../jacker.js';
-import { foesAfter, foesInSight } from '../places.js';
-import type { Game } from '../state.js';
-import { actionsOfFoe, foeAsk } from './fighting.js';
+import { byInitiative, clockAction } from '../../../kit/turns.js';
+import type { Referee } from '../../../model/referee.js';
+import { actionsPerRound, addShock, requestOf } from '../cyberjacker.js';
+import { EVENTS } from '../events.js';
+import { actionsOfFoe, foeRequest, foesAfter, foesInSight } from '../foes.js';
+import type { Cyberjacker, Game } from '../state.js';
+import { actionsOwed } from '../turns.js';
 
-export const nextRound = oldClockAction<Game>(
-  {
-    id: 'next-round',
-    label: 'Next round',
-    help: 'Three seconds pass in the Link. Whoever is in a fight rolls initiative, and all then take their actions by turns.',
+export const nextRound = clockAction<Game>({
+  id: 'next-round',
+  label: 'Next round',
+  help: 'Three seconds pass in the Link. Whoever is in a fight rolls initiative, and all then take their actions by turns.',
+  endRound(game, referee): void {
+    if (endsPhysicalRound(game)) referee.tell(EVENTS.meleeRoundCame(game.state.round), 'everyone');
   },
-  beginRound,
-);
+  beginRound(game, referee): void {
+    game.state.queue = queueOf(game, byInitiative(combatantsOf(game, referee)));
+    game.state.owed = [];
+  },
+});
 
-const SECONDS_A_ROUND = 3;
+export function endsPhysicalRound({ scenario, state }: Game): boolean {
+  return state.round > 0 && state.round % scenario.houseRules.linkRoundsPerMelee === 0;
+}
 
 const INITIATIVE_HELP =
   'A d20, highest first. Everyone then takes one action at a time, in that order, until all are spent.';
+
+const FIRST = Number.MAX_SAFE_INTEGER;
 
 interface Combatant {
   readonly id: string;
@@ -30,53 +37,51 @@ interface Combatant {
   readonly initiative: number;
 }
 
-export function endsPhysicalRound({ scenario, state }: Game): boolean {
-  return state.round > 0 && state.round % scenario.houseRules.linkRoundsPerMelee === 0;
+/** Each pass gives everyone one action, unless they have none left or used it up last round. */
+function queueOf(game: Game, order: readonly Combatant[]): string[] {
+  const queue: string[] = [];
+  for (let pass = 0; order.some(({ actions }) => pass < actions); pass++)
+    for (const { id, actions } of order) if (pass < actions && pass >= actionsOwed(game, id)) queue.push(id);
+  return queue;
 }
 
-function beginRound(game: Game, referee: Referee): void {
-  const { state } = game;
-  if (endsPhysicalRound(game)) {
-    const text = `The run has taken ${state.round * SECONDS_A_ROUND} seconds. If the crew is in a fight, its melee round is due.`;
-    referee.tell({ text }, 'everyone');
-  }
-  state.round++;
-  if (isOver(game)) return;
-
-  // The sort is stable and hackers are listed first, so they win ties.
-  const order = combatantsOf(game, referee).sort((a, b) => b.initiative - a.initiative);
-  const owed = (id: string): number => state.owed.filter((debtor) => debtor === id).length;
-  const passes = Math.max(...order.map(({ actions }) => actions));
-  state.queue = Array.from({ length: passes }, (_, pass) =>
-    order.filter(({ id, actions }) => pass < actions && pass >= owed(id)).map(({ id }) => id),
-  ).flat();
-  state.owed = [];
-}
-
+/** Hackers are listed first, so they win ties. */
 function combatantsOf(game: Game, referee: Referee): Combatant[] {
-  const net = game.scenario.houseRules.combat === 'net';
-  const wits = (iq: number): Modifier[] => (net ? [{ label: 'I.Q.', value: iq }] : []);
-  const jackers = charactersOf(game);
-  const hackers = jackers.map((jacker): Combatant => {
-    const { sheet } = jacker;
-    const ask = { actor: sheet.id, label: `${sheet.name} · Initiative`, help: INITIATIVE_HELP, witnesses: [sheet.id] };
-    const modifiers = [...wits(sheet.iq), ...dazed(jacker, 'initiative'), ...namedModifiers('initiative', sheet)];
-    const initiative =
-      foesInSight(jacker).length > 0 ? rollInitiative(referee, ask, modifiers) : Number.MAX_SAFE_INTEGER;
-    return { id: sheet.id, actions: actionsOf(jacker), initiative };
-  });
-  const foes = gather(jackers, foesAfter).map((foe): Combatant => {
-    const ask = foeAsk(game, foe, 'Initiative', INITIATIVE_HELP, [foe.quarry]);
-    return { id: foe.id, actions: actionsOfFoe(game, foe), initiative: rollInitiative(referee, ask, wits(foe.iq)) };
-  });
-  return [...hackers, ...foes];
+  const hackers = charactersOf(game);
+  const combatants = hackers.map((hacker) => ({
+    id: hacker.sheet.id,
+    actions: actionsPerRound(hacker),
+    initiative: foesInSight(hacker).length > 0 ? rollInitiative(hacker, referee) : FIRST,
+  }));
+  for (const hacker of hackers) {
+    for (const foe of foesAfter(hacker)) {
+      const roll = initiativeRoll(wits(game, foe.iq));
+      const initiative = referee.roll(() => foeRequest(hacker, foe, 'Initiative', INITIATIVE_HELP), roll);
+      combatants.push({ id: foe.id, actions: actionsOfFoe(game, foe), initiative });
+    }
+  }
+  return combatants;
 }
 
-function rollInitiative(referee: Referee, ask: RollRequest, modifiers: readonly Modifier[]): number {
+function wits({ scenario }: Game, iq: number): Modifier[] {
+  return scenario.houseRules.combat === 'net' ? [{ label: 'I.Q.', value: iq }] : [];
+}
+
+function rollInitiative(hacker: Cyberjacker, referee: Referee): number {
+  const { sheet } = hacker;
+  const modifiers = wits(hacker, sheet.iq);
+  addShock(modifiers, hacker, 'initiative');
+  modifiers.push(...namedModifiers('initiative', sheet));
+  return referee.roll(() => requestOf(sheet, 'Initiative', INITIATIVE_HELP), initiativeRoll(modifiers));
+}
+
+function initiativeRoll(modifiers: readonly Modifier[]): Roll<number> {
   const read = (face: number): number => face + modifierTotal(modifiers);
-  const explain = (face: number): { sum: string; verdict: string } => ({
-    sum: sumText([face], nonZero(modifiers)),
-    verdict: `Acts on ${read(face)}`,
+  return plainRoll({
+    count: 1,
+    sides: 20,
+    modifiers,
+    read,
+    explain: (face) => ({ sum: sumText([face], nonZero(modifiers)), verdict: `Acts on ${read(face)}` }),
   });
-  return referee.roll(ask, plainRoll({ count: 1, sides: 20, modifiers, read, explain }));
 }

@@ -1,15 +1,22 @@
+import { nonZero } from '../../../dice/roll.js';
+import type { Cost } from '../../../kit/action.js';
+import { actionsOf } from '../../../kit/action.js';
 import { characterOf, tell } from '../../../kit/character.js';
-import type { OldAction, OldOffer } from '../../../kit/old-actions.js';
 import { type Preference, preferred } from '../../../kit/preferences.js';
 import type { Referee } from '../../../model/referee.js';
-import { addOnce, type Choice } from '../../../model/vocabulary.js';
-import { exchange, type Swing } from '../combat-rolls.js';
-import { CAPACITY_NAMES, capacityStruckBy, PLUG_WARNING, pullPlug, takeDamage } from '../harm.js';
-import { actionsOf, combatBonuses } from '../jacker.js';
-import { isHunting } from '../places.js';
-import type { Foe, Game, Jacker } from '../state.js';
-import { GROUPS, hasAction, spendAction } from '../turns.js';
-import { foeAsk, isSecret, rollDamage } from './fighting.js';
+import type { Choice } from '../../../model/vocabulary.js';
+import { addOnce } from '../../../model/vocabulary.js';
+import { titled } from '../../../model/words.js';
+import { damageRoll, lands, STRIKE_CHECK } from '../combat-rolls.js';
+import { actionsPerRound, combatBonuses, requestOf } from '../cyberjacker.js';
+import { EVENTS } from '../events.js';
+import { bonusOf, capacityStruckBy, foeRequest, huntingFoe, isInRange, isSecret } from '../foes.js';
+import { PLUG_WARNING, pullPlug, takeDamage } from '../harm.js';
+import { damageOf } from '../programs.js';
+import { CAPACITY_NAMES } from '../sheet.js';
+import type { Cyberjacker, Foe, Game } from '../state.js';
+import { hasAction, spendAction } from '../turns.js';
+import { GROUPS } from './groups.js';
 
 export const DEFENSE: Preference = {
   id: 'defense',
@@ -25,105 +32,98 @@ export const DEFENSE: Preference = {
 const DEFENSE_HELP =
   'A d20 with your combat bonus has to match the strike. A natural 20 always defends, and nothing else stops one.';
 
-function foeAction(
-  id: string,
-  label: string,
-  help: string,
-  offer: (foe: Foe, quarry: Jacker) => OldOffer,
-): OldAction<Game> {
-  return {
-    id,
-    label,
-    help,
-    group: GROUPS.defense,
-    offers(game, actor) {
-      const foe = game.state.foes.find((other) => other.id === actor && isHunting(game, other));
-      if (!foe) return [];
-      const { perform, closed } = offer(foe, characterOf(game, foe.quarry));
-      const act = (referee: Referee): void => {
-        spendAction(game, actor);
-        perform(referee);
-      };
-      return [{ closed, perform: act }];
-    },
-  };
+interface Hunt {
+  readonly foe: Foe;
+  readonly quarry: Cyberjacker;
 }
 
-export function isInRange({ range, close, quarry }: Foe): boolean {
-  return range === 'ranged' || close.includes(quarry);
-}
+const foeAction = actionsOf((game: Game, id): Hunt | undefined => {
+  const foe = huntingFoe(game, id);
+  return foe && { foe, quarry: characterOf(game, foe.quarry) };
+});
 
-export const advance = foeAction(
-  'advance',
-  'Close in',
-  'ICE with no ranged attack spends an action to reach its quarry.',
-  (foe, quarry) => ({
-    closed: isInRange(foe) ? 'It is already in range.' : undefined,
-    perform(referee: Referee): void {
-      addOnce(foe.close, foe.quarry);
-      tell(quarry, referee, `${foe.name} closes in on ${quarry.sheet.name}.`);
-    },
-  }),
-);
+const ONE_FOE_ACTION: Cost<Hunt> = {
+  pay({ foe, quarry }, _referee, perform): void {
+    spendAction(quarry, foe.id);
+    perform();
+  },
+};
+
+export const advance = foeAction({
+  id: 'advance',
+  label: 'Close in',
+  help: 'ICE with no ranged attack spends an action to reach its quarry.',
+  group: GROUPS.defense,
+  cost: ONE_FOE_ACTION,
+  closed: ({ foe }) => (isInRange(foe) ? 'It is already in range.' : undefined),
+  perform({ foe, quarry }, { referee }): void {
+    addOnce(foe.close, foe.quarry);
+    tell(quarry, referee, EVENTS.closedIn(foe, quarry.sheet));
+  },
+});
 
 const ATTACK_HELP = 'A d20 with its bonus hits on 5 or more in melee, and on 8 or more at range.';
 
-export const attack = foeAction('attack', 'Attack', ATTACK_HELP, (foe, quarry) => ({
-  closed: isInRange(foe) ? undefined : 'It is still at range.',
-  perform: (referee) => attackQuarry(quarry, referee, foe),
-}));
+export const attack = foeAction({
+  id: 'attack',
+  label: 'Attack',
+  help: ATTACK_HELP,
+  group: GROUPS.defense,
+  cost: ONE_FOE_ACTION,
+  closed: ({ foe }) => (isInRange(foe) ? undefined : 'It is still at range.'),
+  perform({ foe, quarry }, { referee }): void {
+    const reply = replyTo(quarry, referee, foe);
+    if (reply === 'pull-plug') pullPlug(quarry, referee);
+    else attackQuarry(quarry, referee, foe, reply);
+  },
+});
 
-function attackQuarry(jacker: Jacker, referee: Referee, foe: Foe): void {
-  const { sheet, now } = jacker;
-  const reply = replyTo(jacker, referee, foe);
-  if (reply === 'pull-plug') {
-    pullPlug(jacker, referee);
-    return;
-  }
+function attackQuarry(hacker: Cyberjacker, referee: Referee, foe: Foe, reply: Exclude<Reply, 'pull-plug'>): void {
+  const { sheet, now } = hacker;
   if (now.jackingOut && reply !== 'none') {
     now.jackingOut = false;
-    tell(jacker, referee, `${sheet.name} stops jacking out, to fight.`);
+    tell(hacker, referee, EVENTS.stoppedJackingOut(sheet));
   }
-  const ask = foeAsk(jacker, foe, 'Attack', ATTACK_HELP, [sheet.id]);
-  const strike = { ask, modifiers: [{ label: 'Bonus', value: foe.bonus }], hostile: true };
-  const blow = exchange(referee, foe.range, strike, reply === 'none' ? undefined : defenseOf(jacker, foe, reply));
-  if (reply === 'dodge' && blow !== 'miss') spendAction(jacker, sheet.id);
-  if (blow === 'miss' && isSecret(jacker, foe)) tell(jacker, referee, `${foe.name} attacks, and misses.`, 'good');
-  if (blow !== 'hit' && blow !== 'critical') return;
-  takeDamage(jacker, referee, foe, rollDamage(referee, { ...ask, label: `${foe.name} · Damage` }, foe.damage, blow));
-}
-
-function defenseOf(jacker: Jacker, foe: Foe, how: 'parry' | 'dodge'): Swing {
-  const { id, name } = jacker.sheet;
-  const modifiers = combatBonuses(jacker, how).filter(({ value }) => value !== 0);
-  const label = `${name} · ${how === 'parry' ? 'Parry' : 'Dodge'} ${foe.name}`;
-  return {
-    ask: { actor: id, label, help: DEFENSE_HELP, witnesses: [id], veiled: isSecret(jacker, foe), unveiled: modifiers },
-    modifiers,
-  };
+  const defense = reply === 'none' ? undefined : combatBonuses(hacker, reply);
+  const blow = STRIKE_CHECK.roll({ range: foe.range, strike: bonusOf(foe), defense, byFoe: true }, referee, {
+    strike: () => foeRequest(hacker, foe, 'Attack', ATTACK_HELP),
+    defense: () => ({
+      ...requestOf(sheet, `${titled(reply)} ${foe.name}`, DEFENSE_HELP),
+      veiled: isSecret(hacker, foe),
+      unveiled: nonZero(defense ?? []),
+    }),
+  });
+  if (reply === 'dodge' && blow !== 'miss') spendAction(hacker, sheet.id);
+  if (blow === 'miss' && isSecret(hacker, foe)) tell(hacker, referee, EVENTS.foeMissed(foe));
+  if (!lands(blow)) return;
+  const damage = damageRoll(damageOf(foe.damage), blow);
+  takeDamage(
+    hacker,
+    referee,
+    foe,
+    referee.roll(() => foeRequest(hacker, foe, 'Damage', ATTACK_HELP), damage),
+  );
 }
 
 type Reply = 'parry' | 'dodge' | 'none' | 'pull-plug';
 
 /** Someone who is jacking out is always asked, since any defense aborts it. */
-function replyTo(jacker: Jacker, referee: Referee, foe: Foe): Reply {
-  const { sheet, now } = jacker;
+function replyTo(hacker: Cyberjacker, referee: Referee, foe: Foe): Reply {
+  const { sheet, now } = hacker;
   const canParry = foe.range === 'melee';
-  const canDodge = hasAction(jacker, sheet.id, actionsOf(jacker));
+  const canDodge = hasAction(hacker, sheet.id, actionsPerRound(hacker));
   const habit = now.jackingOut ? 'ask' : preferred(now, DEFENSE);
   if (habit !== 'ask') {
     if (canParry) return 'parry';
     return habit === 'parry-and-dodge' && canDodge ? 'dodge' : 'none';
   }
   const abort = now.jackingOut ? ', and stay in' : '';
-  const options: Choice<Reply>[] = [
-    ...(canParry ? [{ id: 'parry', label: `Parry${abort}` } as const] : []),
-    ...(canDodge ? [{ id: 'dodge', label: `Dodge, for an action${abort}` } as const] : []),
-    ...(now.jackingOut || !canParry
-      ? [{ id: 'none', label: now.jackingOut ? 'Keep jacking out' : 'Take the shot' } as const]
-      : []),
-    { id: 'pull-plug', label: 'Pull the plug', warning: PLUG_WARNING, action: 'pull-plug' },
-  ];
+  const options: Choice<Reply>[] = [];
+  if (canParry) options.push({ id: 'parry', label: `Parry${abort}` });
+  if (canDodge) options.push({ id: 'dodge', label: `Dodge, for an action${abort}` });
+  if (now.jackingOut) options.push({ id: 'none', label: 'Keep jacking out' });
+  else if (!canParry) options.push({ id: 'none', label: 'Take the shot' });
+  options.push({ id: 'pull-plug', label: 'Pull the plug', warning: PLUG_WARNING, action: 'pull-plug' });
   const question = {
     actor: sheet.id,
     topic: 'defense',

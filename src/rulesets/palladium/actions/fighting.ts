@@ -1,169 +1,165 @@
-import type { Rule } from '../../../kit/action.js';
+import { type Action, hackerActions, type Rule } from '../../../kit/action.js';
 import { characterOf, tell } from '../../../kit/character.js';
-import type { OldOffer } from '../../../kit/old-actions.js';
-import type { Referee, RollRequest } from '../../../model/referee.js';
-import { type Audience, addOnce, byId, GM_ONLY } from '../../../model/vocabulary.js';
+import { resultOf } from '../../../model/checks.js';
+import type { Referee } from '../../../model/referee.js';
+import { addOnce, type Named } from '../../../model/vocabulary.js';
 import { counted } from '../../../model/words.js';
-import { amountRoll, BLOWS, type Blow, exchange, type Range, type Swing } from '../combat-rolls.js';
-import { combatBonuses, improvisedDamage, running, shotsLeft } from '../jacker.js';
-import { companionsOf, foeSeenBy, foesInSight } from '../places.js';
+import { damageRoll, lands, type Range, STRIKE_CHECK } from '../combat-rolls.js';
+import { combatBonuses, improvisedDamage, requestOf, running, shotsLeft } from '../cyberjacker.js';
+import { EVENTS } from '../events.js';
+import { actionsOfFoe, bonusOf, foeRequest, foesInSight, isSecret, nameSeenBy } from '../foes.js';
+import { companionsOf } from '../places.js';
 import { damageOf, damageText, type Program } from '../programs.js';
-import type { Foe, Game, Jacker } from '../state.js';
-import { GROUPS, hasAction, jackerAction, oneAction, spendAction } from '../turns.js';
+import type { Cyberjacker, Foe, Game } from '../state.js';
+import { hasAction, ONE_ACTION, spendAction } from '../turns.js';
+import { GROUPS } from './groups.js';
 
-export const STRIKE: Rule = {
-  id: 'strike',
-  label: 'Strike',
-  help: 'A d20 with your combat bonus hits on 5 or more, unless the foe parries with as high a roll. A natural 20 does double damage.',
-};
+const hackerAction = hackerActions<Game>();
 
-const SHOOT: Rule = {
-  id: 'shoot',
-  label: 'Shoot',
-  help: 'A d20 with your combat bonus hits on 8 or more, at any range, for one shot of the payload. A shot cannot be parried, but an administrator will dodge.',
-};
-
-export function isSecret({ scenario }: Game, { origin }: Foe): boolean {
-  return byId(scenario.nodes, origin).secret;
-}
-
-export function actionsOfFoe({ scenario }: Game, foe: Foe): number {
-  return scenario.houseRules.combat === 'net' ? 1 : foe.actions;
-}
-
-/** `audience` sees its dice, unless its numbers are secret. */
-export function foeAsk(game: Game, foe: Foe, label: string, help: string, audience: Audience): RollRequest {
-  return { actor: foe.id, label: `${foe.name} · ${label}`, help, witnesses: isSecret(game, foe) ? GM_ONLY : audience };
-}
-
-export function rollDamage(referee: Referee, ask: RollRequest, written: string, blow: Blow): number {
-  const { count, sides, times } = damageOf(written);
-  const doubled = blow === 'critical';
-  const say = (amount: number): string => `${amount} damage${doubled ? ', after doubling' : ''}`;
-  return referee.roll(ask, amountRoll(count, sides, say, [times, doubled ? 2 : 1]));
-}
-
-interface Attack {
-  readonly rule: Rule;
-  readonly range: Range;
+interface Weapon {
   readonly damage: string;
-  /** The program that it costs a shot of. */
+  /** The program that each attack costs a shot of. */
   readonly ammunition?: Program;
-  readonly closed?: string;
 }
 
-/** An administrator can be struck in person or in the deck. */
-function attacksOn(jacker: Jacker, foe: Foe, attack: Attack): OldOffer[] {
-  const pools = foe.dtc === undefined ? (['vdc'] as const) : (['vdc', 'dtc'] as const);
-  return pools.map((pool) => attackOn(jacker, foe, pool, attack));
+/** A weapon aimed at a foe, or at an administrator's deck. */
+interface Aim extends Named {
+  readonly foe: Foe;
+  readonly pool: 'vdc' | 'dtc';
+  readonly weapon: Weapon;
 }
 
-function attackOn(
-  jacker: Jacker,
-  foe: Foe,
-  pool: 'vdc' | 'dtc',
-  { rule, range, damage, ammunition, closed }: Attack,
-): OldOffer {
-  const { sheet, now } = jacker;
-  const called = foeSeenBy(jacker, foe);
-  const target = pool === 'vdc' ? called : { id: `${foe.id}/deck`, name: `${called.name}'s deck` };
-  const ask = {
-    actor: sheet.id,
-    label: `${sheet.name} · ${rule.label} ${target.name}`,
-    help: rule.help,
-    witnesses: [sheet.id],
-  };
-  const dodges =
-    range === 'ranged' && foe.kind === 'administrator' && hasAction(jacker, foe.id, actionsOfFoe(jacker, foe));
-  const defense: Swing | undefined =
-    range === 'melee' || dodges
-      ? {
-          ask: foeAsk(jacker, foe, dodges ? 'Dodge' : 'Parry', rule.help, [sheet.id]),
-          modifiers: [{ label: 'Bonus', value: foe.bonus }],
-          hostile: true,
-        }
-      : undefined;
-  const run = (referee: Referee): Blow =>
-    exchange(referee, range, { ask, modifiers: combatBonuses(jacker, 'strike') }, defense);
-  return oneAction(jacker, {
-    target,
-    cost: `${damageText(damage)}${ammunition ? ` · ${counted(shotsLeft(jacker, ammunition), 'shot')} left` : ''}`,
-    closed,
-    headline: { outcomes: BLOWS, secret: defense !== undefined && isSecret(jacker, foe), run },
-    perform(referee: Referee): void {
-      if (ammunition) now.shots.push(ammunition.id);
-      const blow = run(referee);
-      if (dodges && blow !== 'miss') spendAction(jacker, foe.id);
-      if (blow === 'defended') tell(jacker, referee, `${foe.name} ${dodges ? 'dodges' : 'parries'}.`, 'bad');
-      if (blow !== 'hit' && blow !== 'critical') return;
-      const amount = rollDamage(referee, { ...ask, label: `${sheet.name} · Damage` }, damage, blow);
-      wound(jacker, referee, foe, pool, amount);
+interface AttackRules extends Rule {
+  /** The one that is ready, if any. */
+  weapon(hacker: Cyberjacker): Weapon | undefined;
+  range(hacker: Cyberjacker, foe: Foe): Range;
+  closed?(hacker: Cyberjacker, aim: Aim): string | undefined;
+}
+
+function attackAction(rules: AttackRules): Action<Game> {
+  const { label, help } = rules;
+  return hackerAction({
+    id: rules.id,
+    label,
+    help,
+    group: GROUPS.fight,
+    cost: ONE_ACTION,
+    targets: (hacker: Cyberjacker) => aimsOf(hacker, rules.weapon(hacker)),
+    closed: rules.closed,
+    roll(hacker, { name, foe }) {
+      const range = rules.range(hacker, foe);
+      const defends = range === 'melee' || canDodge(hacker, foe);
+      return {
+        check: STRIKE_CHECK,
+        terms: {
+          range,
+          strike: combatBonuses(hacker, 'strike'),
+          defense: defends ? bonusOf(foe) : undefined,
+          byFoe: false,
+        },
+        requests: {
+          strike: () => requestOf(hacker.sheet, `${label} ${name}`, help),
+          defense: () => foeRequest(hacker, foe, range === 'melee' ? 'Parry' : 'Dodge', help),
+        },
+        secret: defends && isSecret(hacker, foe),
+      };
+    },
+    perform(hacker, { referee, target, attempt }): void {
+      const { foe, weapon } = target;
+      const dodges = attempt.terms.range === 'ranged' && attempt.terms.defense !== undefined;
+      if (weapon.ammunition) hacker.now.shots.push(weapon.ammunition.id);
+      const blow = resultOf(attempt, referee);
+      if (dodges && blow !== 'miss') spendAction(hacker, foe.id);
+      if (blow === 'defended') tell(hacker, referee, EVENTS.foeDefended(foe, dodges));
+      if (!lands(blow)) return;
+      const damage = damageRoll(damageOf(weapon.damage), blow);
+      wound(
+        hacker,
+        referee,
+        target,
+        referee.roll(() => requestOf(hacker.sheet, 'Damage', help), damage),
+      );
+    },
+    describe(hacker, { weapon: { damage, ammunition } }) {
+      const shots = ammunition ? ` · ${counted(shotsLeft(hacker, ammunition), 'shot')} left` : '';
+      return { takes: `${damageText(damage)}${shots}` };
     },
   });
 }
 
-function wound(jacker: Jacker, referee: Referee, foe: Foe, pool: 'vdc' | 'dtc', amount: number): void {
+function aimsOf(hacker: Cyberjacker, weapon: Weapon | undefined): Aim[] {
+  if (!weapon) return [];
+  const aims: Aim[] = [];
+  for (const foe of foesInSight(hacker)) {
+    const name = nameSeenBy(hacker, foe);
+    aims.push({ id: foe.id, name, foe, pool: 'vdc', weapon });
+    if (foe.dtc !== undefined) aims.push({ id: `${foe.id}/deck`, name: `${name}'s deck`, foe, pool: 'dtc', weapon });
+  }
+  return aims;
+}
+
+function canDodge(game: Game, foe: Foe): boolean {
+  return foe.kind === 'administrator' && hasAction(game, foe.id, actionsOfFoe(game, foe));
+}
+
+function isClose({ sheet }: Cyberjacker, foe: Foe): boolean {
+  return foe.close.includes(sheet.id);
+}
+
+function wound(hacker: Cyberjacker, referee: Referee, { foe, pool }: Aim, amount: number): void {
   const left = Math.max(0, (foe[pool] ?? 0) - amount);
   foe[pool] = left;
   foe.gone = left === 0;
-  const fate = foe.kind === 'administrator' ? 'is thrown out of the Link' : 'is destroyed';
-  const text = foe.gone
-    ? `${foe.name} ${fate} by ${jacker.sheet.name}.`
-    : `${foe.name}${pool === 'dtc' ? "'s deck" : ''} takes ${amount} damage from ${jacker.sheet.name}.`;
-  referee.tell({ text, tone: 'good' }, companionsOf(characterOf(jacker, foe.quarry)));
+  const event = foe.gone ? EVENTS.foeBeaten(foe, hacker.sheet) : EVENTS.foeDamaged(foe, pool, amount, hacker.sheet);
+  referee.tell(event, companionsOf(characterOf(hacker, foe.quarry)));
 }
 
-export const strike = jackerAction(STRIKE, GROUPS.fight, (jacker, rule) => {
-  const damage = running(jacker, 'melee')?.damage;
-  if (!damage) return [];
-  return foesInSight(jacker).flatMap((foe) => {
-    const closed = foe.close.includes(jacker.sheet.id) ? undefined : 'It is still at range.';
-    return attacksOn(jacker, foe, { rule, range: 'melee', damage, closed });
-  });
+export const strike = attackAction({
+  id: 'strike',
+  label: 'Strike',
+  help: 'A d20 with your combat bonus hits on 5 or more, unless the foe parries with as high a roll. A natural 20 does double damage.',
+  weapon(hacker) {
+    const damage = running(hacker, 'melee')?.damage;
+    return damage ? { damage } : undefined;
+  },
+  range: () => 'melee',
+  closed: (hacker, { foe }) => (isClose(hacker, foe) ? undefined : 'It is still at range.'),
 });
 
-export const shoot = jackerAction(SHOOT, GROUPS.fight, (jacker, rule) => {
-  const weapon = running(jacker, 'ranged');
-  if (!weapon?.damage) return [];
-  const closed = shotsLeft(jacker, weapon) > 0 ? undefined : 'It is empty. Reload it, or load another.';
-  const attack: Attack = { rule, range: 'ranged', damage: weapon.damage, ammunition: weapon, closed };
-  return foesInSight(jacker).flatMap((foe) => attacksOn(jacker, foe, attack));
+export const shoot = attackAction({
+  id: 'shoot',
+  label: 'Shoot',
+  help: 'A d20 with your combat bonus hits on 8 or more, at any range, for one shot of the payload. A shot cannot be parried, but an administrator will dodge.',
+  weapon(hacker) {
+    const program = running(hacker, 'ranged');
+    return program?.damage ? { damage: program.damage, ammunition: program } : undefined;
+  },
+  range: () => 'ranged',
+  closed: (hacker, { weapon }) =>
+    shotsLeft(hacker, weapon.ammunition as Program) > 0 ? undefined : 'It is empty. Reload it, or load another.',
 });
 
-export const lashOut = jackerAction(
-  {
-    id: 'lash-out',
-    label: 'Lash out at',
-    help: 'Attacks with a program that you have turned into a weapon: as a strike if the foe is close, and as a shot if not.',
+export const lashOut = attackAction({
+  id: 'lash-out',
+  label: 'Lash out at',
+  help: 'Attacks with a program that you have turned into a weapon: as a strike if the foe is close, and as a shot if not.',
+  weapon(hacker) {
+    const { improvised, loaded } = hacker.now;
+    return improvised.some((id) => loaded.includes(id)) ? { damage: improvisedDamage(hacker) } : undefined;
   },
-  GROUPS.fight,
-  (jacker, rule) => {
-    const { sheet, now } = jacker;
-    if (!now.improvised.some((id) => now.loaded.includes(id))) return [];
-    return foesInSight(jacker).flatMap((foe) =>
-      attacksOn(jacker, foe, {
-        rule,
-        range: foe.close.includes(sheet.id) ? 'melee' : 'ranged',
-        damage: improvisedDamage(jacker),
-      }),
-    );
-  },
-);
+  range: (hacker, foe) => (isClose(hacker, foe) ? 'melee' : 'ranged'),
+});
 
-export const closeIn = jackerAction(
-  { id: 'close-in', label: 'Close in on', help: 'Foes start at range. Closing takes an action, yours or theirs.' },
-  GROUPS.fight,
-  (jacker) => {
-    const { id, name } = jacker.sheet;
-    const distant = running(jacker, 'melee') ? foesInSight(jacker).filter(({ close }) => !close.includes(id)) : [];
-    return distant.map((foe) =>
-      oneAction(jacker, {
-        target: foeSeenBy(jacker, foe),
-        perform(referee: Referee): void {
-          addOnce(foe.close, id);
-          tell(jacker, referee, `${name} closes in on ${foe.name}.`);
-        },
-      }),
-    );
+export const closeIn = hackerAction({
+  id: 'close-in',
+  label: 'Close in on',
+  help: 'Foes start at range. Closing takes an action, yours or theirs.',
+  group: GROUPS.fight,
+  cost: ONE_ACTION,
+  targets: (hacker) => foesInSight(hacker).map((foe) => ({ id: foe.id, name: nameSeenBy(hacker, foe), foe })),
+  applies: (hacker, { foe }) => running(hacker, 'melee') !== undefined && !isClose(hacker, foe),
+  perform(hacker, { referee, target: { foe } }): void {
+    addOnce(foe.close, hacker.sheet.id);
+    tell(hacker, referee, EVENTS.closedIn(hacker.sheet, foe));
   },
-);
+});

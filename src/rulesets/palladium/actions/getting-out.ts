@@ -1,47 +1,57 @@
+import { hackerActions } from '../../../kit/action.js';
 import { exitRun, tell } from '../../../kit/character.js';
 import { warningOnLeaving } from '../../../kit/objectives.js';
-import type { Referee } from '../../../model/referee.js';
-import { linkShockHeadline, PLUG_WARNING, pullPlug } from '../harm.js';
-import { foesAfter } from '../places.js';
-import { GROUPS, jackerAction, oneAction } from '../turns.js';
+import { EVENTS } from '../events.js';
+import { foesAfter } from '../foes.js';
+import { linkShockSave, PLUG_WARNING, pullPlug } from '../harm.js';
+import type { Cyberjacker, Game } from '../state.js';
+import { ONE_ACTION, spendAction } from '../turns.js';
+import { GROUPS } from './groups.js';
 
-export const jackOut = jackerAction(
-  {
-    id: 'jack-out',
-    label: 'Jack out',
-    help: 'Leaves the Link with no ill effects, and ends your run. It completes as your next action begins, and you cannot defend until then unless you abort it.',
-  },
-  GROUPS.leave,
-  (jacker) => {
-    const { sheet, now } = jacker;
-    const finish = (referee: Referee): void => exitRun(jacker, referee, true, 'jacked out');
-    if (now.jackingOut) return [{ perform: finish }];
-    const hunted = foesAfter(jacker).length > 0;
-    const begin = (referee: Referee): void => {
-      now.jackingOut = true;
-      tell(jacker, referee, `${sheet.name} starts to jack out.`);
-    };
-    const cost = hunted ? 'defenseless until your next action' : 'ends your run';
-    return [oneAction(jacker, { cost, warning: warningOnLeaving(jacker), perform: hunted ? begin : finish })];
-  },
-);
+const hackerAction = hackerActions<Game>();
 
-export const pullThePlug = jackerAction(
-  {
-    id: 'pull-plug',
-    label: 'Pull the plug',
-    help: 'Out at once, with a save against Link Shock. If you fail it you black out, and the run is lost.',
-  },
-  GROUPS.leave,
-  (jacker) => {
-    if (foesAfter(jacker).length === 0) return [];
-    const perform = (referee: Referee): void => pullPlug(jacker, referee);
-    return [{ cost: 'odds of staying conscious', warning: PLUG_WARNING, headline: linkShockHeadline(jacker), perform }];
-  },
-);
+function isHunted(hacker: Cyberjacker): boolean {
+  return foesAfter(hacker).length > 0;
+}
 
-export const wait = jackerAction(
-  { id: 'wait', label: 'Wait', help: 'Lets one action pass.' },
-  GROUPS.other,
-  (jacker) => [oneAction(jacker, { perform: (referee) => tell(jacker, referee, `${jacker.sheet.name} waits.`) })],
-);
+export const jackOut = hackerAction({
+  id: 'jack-out',
+  label: 'Jack out',
+  help: 'Leaves the Link with no ill effects, and ends your run. It completes as your next action begins, and you cannot defend until then unless you abort it.',
+  group: GROUPS.leave,
+  perform(hacker, { referee }): void {
+    const { sheet, now } = hacker;
+    if (!now.jackingOut) spendAction(hacker, sheet.id);
+    if (now.jackingOut || !isHunted(hacker)) {
+      exitRun(hacker, referee, true, 'jacked out');
+      return;
+    }
+    now.jackingOut = true;
+    tell(hacker, referee, EVENTS.beganJackingOut(sheet));
+  },
+  describe(hacker) {
+    if (hacker.now.jackingOut) return {};
+    const takes = isHunted(hacker) ? 'defenseless until your next action' : 'ends your run';
+    return { takes, warning: warningOnLeaving(hacker) };
+  },
+});
+
+export const pullThePlug = hackerAction({
+  id: 'pull-plug',
+  label: 'Pull the plug',
+  help: 'Out at once, with a save against Link Shock. If you fail it you black out, and the run is lost.',
+  group: GROUPS.leave,
+  applies: isHunted,
+  roll: linkShockSave,
+  perform: (hacker, { referee }) => pullPlug(hacker, referee),
+  describe: () => ({ takes: 'odds of staying conscious', warning: PLUG_WARNING }),
+});
+
+export const wait = hackerAction({
+  id: 'wait',
+  label: 'Wait',
+  help: 'Lets one action pass.',
+  group: GROUPS.other,
+  cost: ONE_ACTION,
+  perform: (hacker, { referee }) => tell(hacker, referee, EVENTS.waited(hacker.sheet)),
+});

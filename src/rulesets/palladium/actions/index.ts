@@ -1,7 +1,6 @@
 import type { Action } from '../../../kit/action.js';
-import { declared } from '../../../kit/old-actions.js';
+import { PROWL, VALIDATE } from '../detection.js';
 import { SAVES } from '../harm.js';
-import { PROWL, VALIDATE } from '../security.js';
 import type { Game } from '../state.js';
 import { nextRound } from './clock.js';
 import { advance, attack } from './defenders.js';
@@ -24,7 +23,7 @@ export const ACTIONS: readonly Action<Game>[] = [
   ...[jackOut, pullThePlug, wait],
   ...somethingElse,
   ...[advance, attack, nextRound],
-].map(declared<Game>);
+];
 
 const PERCENTILE = [
   enter,

@@ -1,12 +1,13 @@
-import { improvisation } from '../../../kit/old-improvising.js';
-import { Attempt } from '../attempt.js';
-import { nodeAt, nodeFaced } from '../places.js';
-import { make } from '../security.js';
+import { improvisation } from '../../../kit/improvising.js';
+import { nearestNode } from '../places.js';
+import { rollSkill } from '../security.js';
 import { SKILL_NAMES, type Skill } from '../sheet.js';
+import type { SkillAttempt } from '../skill-attempt.js';
+import { skillAttempt } from '../skill-attempt.js';
 import type { Game } from '../state.js';
-import { oneAction } from '../turns.js';
+import { ONE_ACTION } from '../turns.js';
 
-export const somethingElse = improvisation<Game>({
+export const somethingElse = improvisation<Game, SkillAttempt>({
   help: "It is a skill roll, less the node's color, and a failure adds to the Security Total.",
   difficulties: [
     { label: 'Easy (+10%)', value: 10 },
@@ -16,11 +17,8 @@ export const somethingElse = improvisation<Game>({
   ],
   skills: ({ sheet }) =>
     Object.entries(SKILL_NAMES).flatMap(([id, label]) => (sheet.skills[id as Skill] ? [{ id, label }] : [])),
-  attempt(jacker, { rule, words, skill, difficulty }) {
-    const node = nodeAt(jacker) ?? nodeFaced(jacker);
-    const modifiers = [{ label: 'Difficulty', value: difficulty.value }];
-    const attempt = new Attempt(jacker, rule, { skill: skill as Skill, on: words, node, modifiers });
-    return { headline: attempt.headline, make: (referee) => make(jacker, referee, attempt) };
-  },
-  taking: oneAction,
+  cost: ONE_ACTION,
+  roll: (hacker, { rule, words, skill, difficulty: { value } }) =>
+    skillAttempt(hacker, rule, skill as Skill, nearestNode(hacker), words, { label: 'Difficulty', value }),
+  make: (hacker, referee, attempt) => rollSkill(hacker, referee, attempt),
 });

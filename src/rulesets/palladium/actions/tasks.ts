@@ -1,4 +1,4 @@
-import type { Rule } from '../../../kit/action.js';
+import type { Cost } from '../../../kit/action.js';
 import {
   disableDevice,
   downloadFile,
@@ -9,150 +9,142 @@ import {
 } from '../../../kit/assets.js';
 import { tell } from '../../../kit/character.js';
 import { accomplish } from '../../../kit/objectives.js';
-import type { OldOffer } from '../../../kit/old-actions.js';
-import { changed } from '../../../model/quick.js';
 import type { Referee } from '../../../model/referee.js';
-import type { Named } from '../../../model/vocabulary.js';
-import { listed } from '../../../model/words.js';
-import { Attempt } from '../attempt.js';
+import { EVENTS } from '../events.js';
 import type { Node } from '../network.js';
-import { nodeAt, seen, whyAbsent } from '../places.js';
-import type { Skill } from '../sheet.js';
-import type { Jacker } from '../state.js';
-import { GROUPS, jackerAction, rolled } from '../turns.js';
+import { nodeAt, whyAbsent } from '../places.js';
+import { siteOf, sitesOf } from '../sites.js';
+import type { Cyberjacker } from '../state.js';
+import { spendAction } from '../turns.js';
+import { GROUPS } from './groups.js';
+import { skillAction } from './skill-action.js';
 
 type File = Node['files'][number];
 
-/** A skill roll on something in the node where the hacker is. */
-function task(jacker: Jacker, rule: Rule, target: Named, offer: OldOffer, skill: Skill = 'hacking'): OldOffer {
-  const node = nodeAt(jacker) as Node;
-  const offered = rolled(
-    jacker,
-    new Attempt(jacker, rule, { skill, node, on: target.name }),
-    changed(offer, { target, closed: whyAbsent(jacker, node) ?? offer.closed }),
-  );
-  return changed(offered, {
-    perform(referee: Referee): void {
-      jacker.now.facing = node.id;
-      offered.perform(referee);
-    },
-  });
+/** One action of work in the node where the hacker is, which is then the one that they face. */
+const WORK_HERE: Cost<Cyberjacker> = {
+  closed: (hacker, own) => whyAbsent(hacker, nodeAt(hacker) as Node) ?? own,
+  pay(hacker, _referee, perform): void {
+    hacker.now.facing = hacker.now.at;
+    spendAction(hacker, hacker.sheet.id);
+    perform();
+  },
+};
+
+function filesHere(hacker: Cyberjacker): File[] {
+  return nodeAt(hacker)?.files.filter(({ id }) => hacker.now.known.assets.includes(id)) ?? [];
 }
 
-function filesHere(jacker: Jacker): File[] {
-  return nodeAt(jacker)?.files.filter(({ id }) => jacker.now.known.assets.includes(id)) ?? [];
+function devicesHere(hacker: Cyberjacker): Node['devices'] {
+  return nodeAt(hacker)?.devices ?? [];
 }
 
-function devicesHere(jacker: Jacker): Node['devices'] {
-  return nodeAt(jacker)?.devices ?? [];
-}
-
-function whyEncrypted({ now }: Jacker, { id, encrypted }: File): string | undefined {
+function whyEncrypted({ now }: Cyberjacker, { id, encrypted }: File): string | undefined {
   return encrypted && !now.known.decrypted.includes(id) ? 'It has to be decrypted first.' : undefined;
 }
 
-export const search = jackerAction(
-  { id: 'search', label: 'Search', help: 'Computer Networks, less the color, turns up any hidden files in this node.' },
-  GROUPS.here,
-  (jacker, rule) => {
-    const { scenario, now } = jacker;
-    const node = nodeAt(jacker);
-    if (!node || now.known.searched.includes(node.id)) return [];
-    const perform = (referee: Referee): void => {
-      const found = node.files.filter(({ id }) => !now.known.assets.includes(id));
-      now.known.searched.push(node.id);
-      now.known.assets.push(...found.map(({ id }) => id));
-      if (found.length > 0)
-        tell(
-          jacker,
-          referee,
-          `${jacker.sheet.name}'s search turns up ${listed(found.map(({ name }) => name))}.`,
-          'good',
-        );
-      else tell(jacker, referee, 'Nothing is hidden here.');
-    };
-    return [task(jacker, rule, seen(scenario, node), { perform }, 'networks')];
+export const search = skillAction({
+  id: 'search',
+  label: 'Search',
+  help: 'Computer Networks, less the color, turns up any hidden files in this node.',
+  group: GROUPS.here,
+  cost: WORK_HERE,
+  skill: 'networks',
+  targets: ({ scenario, now }) => (now.at === undefined ? [] : [siteOf(scenario, now.at)]),
+  applies: ({ now }, { id }) => !now.known.searched.includes(id),
+  succeed(hacker, referee, { node }): void {
+    const { known } = hacker.now;
+    const found = node.files.filter(({ id }) => !known.assets.includes(id));
+    known.searched.push(node.id);
+    for (const { id } of found) known.assets.push(id);
+    tell(hacker, referee, EVENTS.searched(hacker.sheet, found));
   },
-);
+});
 
-export const decrypt = jackerAction(
-  { id: 'decrypt', label: 'Decrypt', help: 'Cryptography with decryption, less the color, opens an encrypted file.' },
-  GROUPS.here,
-  (jacker, rule) =>
-    filesHere(jacker)
-      .filter((file) => whyEncrypted(jacker, file))
-      .map((file) => {
-        const perform = (referee: Referee): void => {
-          jacker.now.known.decrypted.push(file.id);
-          tell(jacker, referee, `${file.name} is decrypted.`, 'good');
-        };
-        return task(jacker, rule, file, { perform }, 'cryptography');
-      }),
-);
+export const decrypt = skillAction({
+  id: 'decrypt',
+  label: 'Decrypt',
+  help: 'Cryptography with decryption, less the color, opens an encrypted file.',
+  group: GROUPS.here,
+  cost: WORK_HERE,
+  skill: 'cryptography',
+  targets: filesHere,
+  applies: (hacker, file) => whyEncrypted(hacker, file) !== undefined,
+  succeed(hacker, referee, file): void {
+    hacker.now.known.decrypted.push(file.id);
+    tell(hacker, referee, EVENTS.decrypted(file));
+  },
+});
 
-function takeFile(jacker: Jacker, referee: Referee, file: File): void {
-  const { scenario, now } = jacker;
-  downloadFile(jacker, referee, file);
-  for (const node of scenario.nodes.filter(({ id }) => file.reveals.includes(id) && !now.known.nodes.includes(id))) {
-    now.known.nodes.push(node.id);
-    tell(jacker, referee, `It gives the address of ${seen(scenario, node).name}.`, 'good');
+export const download = skillAction({
+  id: 'download',
+  label: 'Download',
+  help: 'Computer Hacking, less the color, copies a file and lets you read it.',
+  group: GROUPS.here,
+  cost: WORK_HERE,
+  skill: 'hacking',
+  targets: filesHere,
+  applies: ({ now }, { id }) => !now.known.read.includes(id),
+  closed: whyEncrypted,
+  succeed(hacker, referee, file): void {
+    downloadFile(hacker, referee, file);
+    if (file.reveals.length > 0) learnAddresses(hacker, referee, file);
+    if (file.program) tell(hacker, referee, EVENTS.foundProgram(file.program));
+  },
+});
+
+function learnAddresses(hacker: Cyberjacker, referee: Referee, { reveals }: File): void {
+  const { nodes } = hacker.now.known;
+  for (const site of sitesOf(hacker.scenario).values()) {
+    if (!reveals.includes(site.id) || nodes.includes(site.id)) continue;
+    nodes.push(site.id);
+    tell(hacker, referee, EVENTS.foundAddress(site));
   }
-  if (file.program) tell(jacker, referee, `It holds ${file.program.name}, a program for the next run.`, 'good');
 }
 
-export const download = jackerAction(
-  { id: 'download', label: 'Download', help: 'Computer Hacking, less the color, copies a file and lets you read it.' },
-  GROUPS.here,
-  (jacker, rule) =>
-    filesHere(jacker)
-      .filter(({ id }) => !jacker.now.known.read.includes(id))
-      .map((file) =>
-        task(jacker, rule, file, {
-          closed: whyEncrypted(jacker, file),
-          perform: (referee) => takeFile(jacker, referee, file),
-        }),
-      ),
-);
+export const operate = skillAction({
+  id: 'operate',
+  label: 'Operate',
+  help: 'Computer Hacking, less the color, uses a device that this node controls.',
+  group: GROUPS.here,
+  cost: WORK_HERE,
+  skill: 'hacking',
+  targets: devicesHere,
+  closed: whyDisabled,
+  succeed: operateDevice,
+  note(hacker, device) {
+    const result = onceOperated(hacker, device);
+    return result && `→ ${result}`;
+  },
+});
 
-export const operate = jackerAction(
-  { id: 'operate', label: 'Operate', help: 'Computer Hacking, less the color, uses a device that this node controls.' },
-  GROUPS.here,
-  (jacker, rule) =>
-    devicesHere(jacker).map((device) => {
-      const result = onceOperated(jacker, device);
-      return task(jacker, rule, device, {
-        cost: result && `→ ${result}`,
-        closed: whyDisabled(jacker, device),
-        perform: (referee) => operateDevice(jacker, referee, device),
-      });
-    }),
-);
+export const disable = skillAction({
+  id: 'disable',
+  label: 'Disable',
+  help: 'Computer Hacking, less the color, shuts a device down for the run.',
+  group: GROUPS.tamper,
+  cost: WORK_HERE,
+  skill: 'hacking',
+  targets: devicesHere,
+  applies: (hacker, device) => !whyDisabled(hacker, device),
+  succeed: disableDevice,
+});
 
-export const disable = jackerAction(
-  { id: 'disable', label: 'Disable', help: 'Computer Hacking, less the color, shuts a device down for the run.' },
-  GROUPS.tamper,
-  (jacker, rule) =>
-    devicesHere(jacker)
-      .filter((device) => !whyDisabled(jacker, device))
-      .map((device) => task(jacker, rule, device, { perform: (referee) => disableDevice(jacker, referee, device) })),
-);
-
-export const edit = jackerAction(
-  { id: 'edit', label: 'Edit', help: 'Computer Hacking, less the color, changes a file or reprograms a device.' },
-  GROUPS.tamper,
-  (jacker, rule) =>
-    [...filesHere(jacker), ...devicesHere(jacker)]
-      .filter(({ id }) => !jacker.now.edited.includes(id))
-      .map((asset) =>
-        task(jacker, rule, asset, {
-          cost: 'kind' in asset ? `→ ${asset.whenEdited}` : undefined,
-          closed: 'kind' in asset ? whyDisabled(jacker, asset) : whyEncrypted(jacker, asset),
-          perform(referee: Referee): void {
-            jacker.now.edited.push(asset.id);
-            tell(jacker, referee, `${jacker.sheet.name} edits ${asset.name}.`, 'good');
-            if ('kind' in asset) switchDevice(jacker, referee, asset, asset.whenEdited);
-            accomplish(jacker, 'edit', asset.id, referee);
-          },
-        }),
-      ),
-);
+export const edit = skillAction({
+  id: 'edit',
+  label: 'Edit',
+  help: 'Computer Hacking, less the color, changes a file or reprograms a device.',
+  group: GROUPS.tamper,
+  cost: WORK_HERE,
+  skill: 'hacking',
+  targets: (hacker) => [...filesHere(hacker), ...devicesHere(hacker)],
+  applies: ({ now }, { id }) => !now.edited.includes(id),
+  closed: (hacker, asset) => ('kind' in asset ? whyDisabled(hacker, asset) : whyEncrypted(hacker, asset)),
+  succeed(hacker, referee, asset): void {
+    hacker.now.edited.push(asset.id);
+    tell(hacker, referee, EVENTS.edited(hacker.sheet, asset));
+    if ('kind' in asset) switchDevice(hacker, referee, asset, asset.whenEdited);
+    accomplish(hacker, 'edit', asset.id, referee);
+  },
+  note: (_, asset) => ('kind' in asset ? `→ ${asset.whenEdited}` : undefined),
+});

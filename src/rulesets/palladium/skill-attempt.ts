@@ -1,0 +1,66 @@
+import { mapValues } from 'es-toolkit';
+import type { Modifier } from '../../dice/roll.js';
+import { nonZero } from '../../dice/roll.js';
+import type { Rule } from '../../kit/action.js';
+import { standing } from '../../kit/standing-modifiers.js';
+import type { Attempt } from '../../model/checks.js';
+import type { Lazy, RollRequest } from '../../model/referee.js';
+import { addShock, requestOf, running } from './cyberjacker.js';
+import type { Node } from './network.js';
+import { colorOf } from './places.js';
+import { SKILL_NAMES, type Skill } from './sheet.js';
+import { SKILL_CHECK, type SkillTerms } from './skill-roll.js';
+import type { Cyberjacker } from './state.js';
+
+const HELPED_BY_DECRYPTION = ['hacking', 'cryptography', 'cyberjacking'];
+
+export const SHORT_NAMES = { ...mapValues(SKILL_NAMES, (name) => name.replace('Computer ', '')), prowl: 'Prowl' };
+
+export interface SkillAttempt extends Attempt<SkillTerms, boolean, Lazy<RollRequest>> {
+  /** The node that it is made in or against. */
+  readonly node: Node | undefined;
+}
+
+/** A percentile roll that a cyberjacker could make. `on` names what it is aimed at. */
+export function skillAttempt(
+  hacker: Cyberjacker,
+  rule: Rule,
+  skill: Skill | 'prowl',
+  node: Node | undefined,
+  on?: string,
+  difficulty?: Modifier,
+): SkillAttempt {
+  const { scenario, sheet } = hacker;
+  const own = ownModifiers(hacker, rule, skill, difficulty);
+  return {
+    check: SKILL_CHECK,
+    terms: {
+      name: SHORT_NAMES[skill],
+      skill: (skill === 'prowl' ? running(hacker, 'stealth')?.percent : sheet.skills[skill]) ?? 0,
+      modifiers: node?.modifiers.length ? [...own, ...standing(rule.id, node)] : own,
+      color: node && !node.victim ? colorOf(hacker, node) : undefined,
+      skillCap: scenario.houseRules.skillCap,
+    },
+    requests: () => ({
+      ...requestOf(sheet, on ? `${rule.label} ${on}` : rule.label, rule.help),
+      veiled: node?.secret,
+      unveiled: nonZero(own),
+    }),
+    secret: node?.secret,
+    node,
+  };
+}
+
+function ownModifiers(hacker: Cyberjacker, rule: Rule, skill: Skill | 'prowl', difficulty?: Modifier): Modifier[] {
+  const own: Modifier[] = [];
+  const decryption = HELPED_BY_DECRYPTION.includes(skill) && running(hacker, 'decryption');
+  if (decryption) own.push({ label: decryption.name, value: decryption.percent ?? 0 });
+  if (difficulty) own.push(difficulty);
+  addShock(own, hacker, 'skills');
+  for (const modifier of standing(rule.id, hacker.sheet)) own.push(modifier);
+  return own;
+}
+
+export function whyUnskilled({ sheet }: Cyberjacker, skill: Skill): string | undefined {
+  return sheet.skills[skill] === undefined ? `It needs the ${SKILL_NAMES[skill]} skill.` : undefined;
+}

@@ -2,14 +2,14 @@ import { DiceRoll } from '@dice-roller/rpg-dice-roller';
 import { throwDice } from '../src/dice/die.js';
 import { Random } from '../src/dice/random.js';
 import type { Roll } from '../src/dice/roll.js';
-import { successRoll } from '../src/rulesets/gurps/success-roll.js';
+import { bareLevel, SuccessRoll } from '../src/rulesets/gurps/success-roll.js';
 import { TraitRoll } from '../src/rulesets/savage/trait.js';
 import { successRoll as poolRoll } from '../src/rulesets/shadowrun/pool-roll.js';
 import type { Figure } from './support/figures.js';
 import { race } from './support/rates.js';
 
 const ROLLS: readonly [label: string, roll: Roll<unknown>, notation: string][] = [
-  ['3d6', successRoll({ name: 'Skill', level: 12, modifiers: [] }, 'alone'), '3d6'],
+  ['3d6', new SuccessRoll(bareLevel('Skill', 12), 'alone'), '3d6'],
   [
     'A Savage Worlds Trait roll',
     new TraitRoll({ name: 'Hacking', trait: 'd8', wild: true, modifiers: [], target: 4 }),

@@ -1,21 +1,15 @@
 import { tell } from '../../kit/character.js';
 import { explore } from '../../kit/knowledge.js';
 import { accomplish } from '../../kit/objectives.js';
-import { areLinked } from '../../model/network.js';
+import { neighbors } from '../../model/network.js';
 import type { Referee } from '../../model/referee.js';
 import { addOnce } from '../../model/vocabulary.js';
-import { listed } from '../../model/words.js';
-import { aiOf } from './fighter.js';
-import type { HackerState, Runner } from './state.js';
-import { type Access, type Asset, assetsOf, rank, type System } from './system.js';
-
-export const ACCESS_WORDS: Record<Access, string> = {
-  none: 'no access',
-  public: 'public access',
-  limited: 'a limited account',
-  full: 'a full account',
-  total: 'total control',
-};
+import { EVENTS } from './events.js';
+import { hasCrashed } from './fighter.js';
+import { entriesOf, inScenarioOrder } from './network.js';
+import type { Hacker, HackerState } from './state.js';
+import type { Access, Asset, System } from './system.js';
+import { assetsOf, rank } from './system.js';
 
 type Account = HackerState['accounts'][number];
 
@@ -23,61 +17,58 @@ export function accountOn({ accounts }: HackerState, { id }: System): Account | 
   return accounts.find(({ system }) => system === id);
 }
 
-export function accessTo({ now }: Runner, system: System): Access {
+export function accessTo({ now }: Hacker, system: System): Access {
   return accountOn(now, system)?.access ?? 'none';
 }
 
-export function hasAccess(runner: Runner, system: System, needed: Access): boolean {
-  return rank(accessTo(runner, system)) >= rank(needed);
+export function hasAccess(hacker: Hacker, system: System, needed: Access): boolean {
+  return rank(accessTo(hacker, system)) >= rank(needed);
 }
 
 /** Opens the hacker's record on a system, the first time that they try it. */
-export function contact({ now }: Runner, system: System): Account {
+export function contact({ now }: Hacker, system: System): Account {
   const account = accountOn(now, system) ?? { system: system.id, access: 'none', rebuffs: 0 };
   if (!now.accounts.includes(account)) now.accounts.push(account);
   return account;
 }
 
 /** The entries, and whatever lies beyond a running system on which the hacker has an account. */
-export function withinReach(runner: Runner): System[] {
-  const known = runner.scenario.nodes.filter(
-    (system) => runner.now.known.nodes.includes(system.id) && !aiOf(runner, system).condition.out,
-  );
-  const reached = new Set(known.filter(({ entry }) => entry));
+export function withinReach(hacker: Hacker): System[] {
+  const { scenario, now } = hacker;
+  const isUp = (system: System): boolean => now.known.nodes.includes(system.id) && !hasCrashed(hacker, system);
+  const reached = entriesOf(scenario).filter(isUp);
   for (const system of reached) {
-    if (hasAccess(runner, system, 'limited'))
-      for (const next of known.filter((other) => areLinked(other, system))) reached.add(next);
+    if (!hasAccess(hacker, system, 'limited')) continue;
+    for (const next of neighbors(scenario.nodes, system)) if (!reached.includes(next) && isUp(next)) reached.push(next);
   }
-  return known.filter((system) => reached.has(system));
+  return inScenarioOrder(scenario, reached);
 }
 
-export function connectedSystems(runner: Runner): System[] {
-  const { now } = runner;
-  return now.online && !now.exit ? withinReach(runner).filter((system) => accountOn(now, system)) : [];
+export function connectedSystems(hacker: Hacker): System[] {
+  const { now } = hacker;
+  return now.online && !now.exit ? withinReach(hacker).filter((system) => accountOn(now, system)) : [];
 }
 
-/** An account sees what needs one level more, as one sees a locked door. */
+/** An account also sees what needs one level more. */
 export function inViewOf(system: System, access: Access): Asset[] {
   return assetsOf(system).filter(({ access: needed }) => rank(needed) <= rank(access) + 1);
 }
 
 /** A worse result never lowers access. */
-export function grant(runner: Runner, referee: Referee, system: System, access: Access): void {
-  if (hasAccess(runner, system, access)) return;
-  const { scenario, sheet, now } = runner;
-  const hadAccount = hasAccess(runner, system, 'limited');
-  contact(runner, system).access = access;
-  const inside = access !== 'public' && !hadAccount;
-  const news = `${sheet.name} has ${ACCESS_WORDS[access]} on ${system.name}.`;
-  tell(runner, referee, news, access === 'public' ? undefined : 'good', inside ? system.description : undefined);
+export function grant(hacker: Hacker, referee: Referee, system: System, access: Access): void {
+  if (hasAccess(hacker, system, access)) return;
+  const { scenario, sheet, now } = hacker;
+  const isFirstAccount = access !== 'public' && !hasAccess(hacker, system, 'limited');
+  contact(hacker, system).access = access;
+  tell(hacker, referee, EVENTS.gainedAccess(sheet, system, access, isFirstAccount));
 
   const found = inViewOf(system, access).filter(({ id }) => !now.known.assets.includes(id));
-  now.known.assets.push(...found.map(({ id }) => id));
-  if (found.length > 0) tell(runner, referee, `That brings ${listed(found.map(({ name }) => name))} into view.`);
-  if (!inside) return;
+  for (const { id } of found) now.known.assets.push(id);
+  if (found.length > 0) tell(hacker, referee, EVENTS.foundAssets(found));
+  if (!isFirstAccount) return;
 
   const beyond = explore(now.known, scenario.nodes, system);
-  if (beyond.length > 0) tell(runner, referee, `It links to ${listed(beyond.map(({ name }) => name))}.`);
+  if (beyond.length > 0) tell(hacker, referee, EVENTS.foundLinks(beyond));
   if (system.sysop) addOnce(now.known.sysops, system.id);
-  accomplish(runner, 'penetrate', system.id, referee);
+  accomplish(hacker, 'penetrate', system.id, referee);
 }

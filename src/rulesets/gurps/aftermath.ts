@@ -1,14 +1,14 @@
 import { groupBy, sumBy } from 'es-toolkit';
 import { characterOf } from '../../kit/character.js';
 import type { Aftermath, Harm } from '../../kit/rule-set.js';
-import { byId } from '../../model/vocabulary.js';
+import { nodeById } from '../../model/network.js';
+import { gather } from '../../model/quick.js';
 import { counted, listed, percent } from '../../model/words.js';
-import { ACCESS_WORDS } from './access.js';
 import { auditRisk } from './audit.js';
-import { wornPrograms } from './fighter.js';
-import { isLocated } from './fights.js';
-import type { Condition, Game, Runner } from './state.js';
-import { rank } from './system.js';
+import { wornPrograms } from './programs.js';
+import type { Condition, Game, Hacker } from './state.js';
+import { ACCESS_WORDS, rank } from './system.js';
+import { isLocated } from './tracing.js';
 
 export function aftermath(game: Game): Aftermath {
   const { hackers } = game.state;
@@ -16,29 +16,29 @@ export function aftermath(game: Game): Aftermath {
   return {
     noticed: located || hackers.some(({ noticedBy }) => noticedBy.length > 0),
     located,
-    harms: hackers.flatMap(({ id }) => harmsTo(characterOf(game, id))),
+    harms: gather(hackers, ({ id }) => harmsTo(characterOf(game, id))),
   };
 }
 
-function harmsTo(runner: Runner): Harm[] {
-  const { id: hacker, condition } = runner.now;
-  const deck = deckHarm(runner);
+function harmsTo(hacker: Hacker): Harm[] {
+  const { id, condition } = hacker.now;
+  const deck = deckHarm(hacker);
   return [
-    ...(condition.injury + condition.wipes.length + condition.disadvantages > 0 ? [{ hacker }] : []),
-    ...(deck ? [{ hacker, gear: `deck ${deck}` }] : []),
-    ...(wornPrograms(runner.sheet, condition).length > 0 ? [{ hacker, gear: 'software damaged' }] : []),
+    ...(condition.injury + condition.wipes.length + condition.disadvantages > 0 ? [{ hacker: id }] : []),
+    ...(deck ? [{ hacker: id, gear: `deck ${deck}` }] : []),
+    ...(wornPrograms(hacker.sheet, condition).length > 0 ? [{ hacker: id, gear: 'software damaged' }] : []),
   ];
 }
 
-function deckHarm({ sheet, now: { condition } }: Runner): 'destroyed' | 'crashed' | 'damaged' | undefined {
+function deckHarm({ sheet, now: { condition } }: Hacker): 'destroyed' | 'crashed' | 'damaged' | undefined {
   if (condition.burntDeck) return 'destroyed';
   if (condition.lostIq === 0) return undefined;
   return condition.lostIq < sheet.deck.iq ? 'damaged' : 'crashed';
 }
 
-function deckNotes(runner: Runner): string[] {
-  const { sheet, now } = runner;
-  const harm = deckHarm(runner);
+function deckNotes(hacker: Hacker): string[] {
+  const { sheet, now } = hacker;
+  const harm = deckHarm(hacker);
   if (!harm) return [];
   const fates = {
     destroyed: 'is destroyed, and has to be replaced',
@@ -48,33 +48,34 @@ function deckNotes(runner: Runner): string[] {
   return [`${sheet.name}'s deck ${fates[harm]}.`];
 }
 
-export function epilogue(game: Game, hacker: string): string[] {
-  const runner = characterOf(game, hacker);
-  const { scenario, sheet, now } = runner;
-  const named = (id: string): string => byId(scenario.nodes, id).name;
+export function epilogue(game: Game, id: string): string[] {
+  const hacker = characterOf(game, id);
+  const { scenario, sheet, now } = hacker;
+  const named = (system: string): string => nodeById(scenario.nodes, system).name;
   return [
     ...now.secretlyTracedBy.map(
-      (id) => `What looked like a near miss on ${named(id)} was a trace: the authorities know where ${sheet.name} was.`,
+      (system) =>
+        `What looked like a near miss on ${named(system)} was a trace: the authorities know where ${sheet.name} was.`,
     ),
     ...(isLocated(now) ? [`${sheet.name} was traced, and the authorities were called.`] : []),
-    ...now.noticedBy.map((id) => `${named(id)} has a record of ${sheet.name}'s intrusion.`),
-    ...accounts(runner),
-    ...scars(runner),
-    ...deckNotes(runner),
+    ...now.noticedBy.map((system) => `${named(system)} has a record of ${sheet.name}'s intrusion.`),
+    ...accounts(hacker),
+    ...scars(hacker),
+    ...deckNotes(hacker),
   ];
 }
 
-function accounts({ scenario, sheet, now }: Runner): string[] {
+function accounts({ scenario, sheet, now }: Hacker): string[] {
   return now.accounts
     .filter(({ access }) => rank(access) >= rank('limited'))
     .map(({ system, access }) => {
-      const { name, complexity, secret } = byId(scenario.nodes, system);
+      const { name, complexity, secret } = nodeById(scenario.nodes, system);
       const risk = percent(auditRisk(complexity, access));
       return `${sheet.name} keeps ${ACCESS_WORDS[access]} on ${name}${secret ? '' : `, at a ${risk} risk in each audit`}.`;
     });
 }
 
-function scars({ sheet, now: { condition } }: Runner): string[] {
+function scars({ sheet, now: { condition } }: Hacker): string[] {
   const { injury, wipes, disadvantages } = condition;
   return [
     ...(injury > 0 ? [`${sheet.name} is down ${injury} HP.`] : []),

@@ -7,7 +7,7 @@ import type { Ledger } from '../../model/ledger.js';
 import type { Referee } from '../../model/referee.js';
 import type { Effect } from '../../model/view-parts.js';
 import { counted, listed } from '../../model/words.js';
-import { ageOf } from './fighter.js';
+import { ageOf } from './programs.js';
 import type { Scenario } from './scenario.js';
 import { obsolescence, type Program } from './software.js';
 import type { Game } from './state.js';

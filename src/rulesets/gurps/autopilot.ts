@@ -2,118 +2,141 @@ import type { Autopilot } from '../../kit/autopilot.js';
 import { characterOf } from '../../kit/character.js';
 import { CAUGHT } from '../../kit/guards.js';
 import { briefedNode, openObjectives, requiredDone } from '../../kit/objectives.js';
-import { isOpen } from '../../kit/offers.js';
-import { nodeOf } from '../../model/network.js';
-import { gather } from '../../model/quick.js';
+import { roundsUntil } from '../../kit/turns.js';
+import { nodeOf, thingOf } from '../../model/network.js';
 import type { Question } from '../../model/referee.js';
 import type { Objective } from '../../model/scenario.js';
-import { GM, type Move, type Option } from '../../model/vocabulary.js';
+import type { Move, Option } from '../../model/vocabulary.js';
+import { GM } from '../../model/vocabulary.js';
 import { accessTo, accountOn, hasAccess, withinReach } from './access.js';
 import { searcherOf } from './actions/evasion.js';
-import { ACTIONS } from './actions/index.js';
-import { aiOf, armedWith, bestProgram, intruder } from './fighter.js';
-import { fightWith, isLocated } from './fights.js';
-import type { Game, Runner } from './state.js';
-import { effective } from './success-roll.js';
-import { rank, type System } from './system.js';
+import type { Fighter } from './fighter.js';
+import { aiOf, intruder } from './fighter.js';
+import { fightWith } from './fights.js';
+import { complexityOf, sparesLeft, wornPrograms } from './programs.js';
+import { skillWith } from './skills.js';
+import type { Kind } from './software.js';
+import type { Game, Hacker } from './state.js';
+import type { Access, Asset, System } from './system.js';
+import { rank } from './system.js';
 
-// Each plan is a list of moves from best to worst, and the first that is open gets played.
 // Plans read the hacker's own sheet, state and briefing, and only the numbers of systems that are not secret.
 
-export const autopilot: Autopilot<Game> = { plan: (game, hacker) => [move(game, hacker)], answer };
+export const autopilot: Autopilot<Game> = { plan, answer };
 
 const LEAVE: Move = { action: 'leave' };
+const WAIT: Move = { action: 'wait' };
+const RECONNECT: Move = { action: 'reconnect' };
+const DROP_OFFLINE: Move = { action: 'drop-offline' };
+
 const MOST_REBUFFS = 6;
 /** With this lead, an Evasion usually ends the combat, and so beats the two turns of dropping and reconnecting. */
 const LEAD_TO_EVADE = 5;
+/** With fewer turns than this before the line is cut, any Evasion is worth a try. */
+const TURNS_TO_RECONNECT = 5;
 /** What an unknown system is taken to be. */
 const CORPORATE_SKILL = 17;
 
-function move(game: Game, hacker: string): Move {
-  for (const candidate of plan(characterOf(game, hacker)))
-    if (isOpen(ACTIONS, game, hacker, candidate)) return candidate;
-  return { action: 'wait' };
-}
-
-function* plan(runner: Runner): Generator<Move> {
-  const goals = mustFlee(runner) ? [] : goalsOf(runner);
-  for (const goal of goals) yield* finish(runner, goal);
+function* plan(game: Game, id: string): Generator<Move> {
+  const hacker = characterOf(game, id);
+  const { now } = hacker;
+  const isJobDone = requiredDone(game);
+  const goals = mustFlee(hacker) ? [] : isJobDone ? lootFor(hacker) : goalsOf(hacker);
+  for (const { do: action, target } of goals) {
+    if (action === 'crash') yield now.online ? { action: 'anti-system', target } : RECONNECT;
+    else if (action !== 'penetrate' && now.online && now.known.assets.includes(target)) yield { action, target };
+  }
   // Loot is worth a turn, but never another Penetration.
-  const [system] = requiredDone(runner) ? [] : gather(goals, (goal) => leadsFor(runner, goal));
-  if (system || (!runner.now.online && goals.length > 0 && !requiredDone(runner))) yield* pressOn(runner, system);
+  if (!isJobDone && goals.length > 0) yield* pressOn(hacker, goals);
   yield LEAVE;
+  yield WAIT;
 }
 
-function mustFlee({ state, sheet, now }: Runner): boolean {
-  return now.condition.injury >= sheet.hp || (now.cutAt !== undefined && now.cutAt <= state.round + 1);
+function mustFlee(hacker: Hacker): boolean {
+  const { sheet, now } = hacker;
+  return now.condition.injury >= sheet.hp || roundsUntil(hacker, now.cutAt) <= 1;
 }
 
-/** The required objectives, which teammates take from different ends. Loot comes after, while all is quiet. */
-function goalsOf(runner: Runner): Objective[] {
-  const { state, now } = runner;
-  const open = openObjectives(runner);
-  if (requiredDone(runner)) return now.fights.length > 0 ? [] : open.filter((goal) => goal.do !== 'crash');
-  const required = open.filter(({ optional }) => !optional);
-  // A crash takes everything else on that system with it.
-  const ordered = state.hackers.indexOf(now) % 2 === 0 ? required : required.reverse();
-  return ordered.some((goal) => goal.do !== 'crash') ? ordered.filter((goal) => goal.do !== 'crash') : ordered;
+/** The optional objectives, while all is quiet. */
+function lootFor(hacker: Hacker): Objective[] {
+  return hacker.now.fights.length > 0 ? [] : openObjectives(hacker).filter((goal) => goal.do !== 'crash');
 }
 
-function* finish(runner: Runner, { do: deed, target }: Objective): Generator<Move> {
-  if (deed === 'penetrate') return;
-  yield { action: deed === 'crash' ? 'anti-system' : deed, target };
-  if (deed === 'crash' && !runner.now.online) yield { action: 'reconnect' };
+/** The required objectives, which teammates take from different ends. */
+function goalsOf(hacker: Hacker): Objective[] {
+  const required = openObjectives(hacker).filter(({ optional }) => !optional);
+  if (hacker.state.hackers.indexOf(hacker.now) % 2 === 1) required.reverse();
+  // A crash takes everything else on that system with it, so it comes last.
+  const others = required.filter((goal) => goal.do !== 'crash');
+  return others.length > 0 ? others : required;
 }
 
-/** The systems on which a Penetration would bring this goal nearer, the most promising first. */
-function leadsFor(runner: Runner, goal: Objective): System[] {
-  const { scenario, now } = runner;
-  const seen = now.known.assets.includes(goal.target);
-  const home = seen ? nodeOf(scenario.nodes, goal.target) : briefedNode(scenario.nodes, goal);
-  const hopeful = withinReach(runner).filter(
-    (system) => (accountOn(now, system)?.rebuffs ?? 0) < MOST_REBUFFS && !hasAccess(runner, system, 'total'),
+/** Repairs what it can, gets clear of any fight, and tries the next system. */
+function pressOn(hacker: Hacker, goals: readonly Objective[]): Move[] {
+  const { sheet, now } = hacker;
+  const reach = withinReach(hacker);
+  let system: System | undefined;
+  for (const goal of goals) system ??= systemToTry(hacker, reach, goal);
+  if (system ? !canIntrude(hacker) : now.online) return [];
+
+  const moves: Move[] = [];
+  for (const { id, kind } of wornPrograms(sheet, now.condition))
+    if (kind === 'intrusion') moves.push({ action: 'reinstall', target: id });
+  if (!now.online) moves.push(RECONNECT);
+  const foe = reach.find((other) => fightWith(now, other));
+  if (foe && shouldEvade(hacker, foe)) moves.push({ action: 'evade', target: foe.id });
+  if (foe) moves.push(DROP_OFFLINE);
+  if (system) moves.push({ action: 'penetrate', target: system.id });
+  return moves;
+}
+
+function canIntrude(hacker: Hacker): boolean {
+  const self = intruder(hacker);
+  return self.software.some(
+    (program) =>
+      program.kind === 'intrusion' && (complexityOf(self, program) > 0 || sparesLeft(self.condition, program) > 0),
   );
-  if (home && withinReach(runner).includes(home)) {
-    const asset = [...home.files, ...home.devices].find(({ id }) => seen && id === goal.target);
-    const enough = goal.do === 'crash' ? accountOn(now, home) : asset && hasAccess(runner, home, asset.access);
-    return enough ? [] : hopeful.filter((system) => system === home);
+}
+
+/** The system on which a Penetration would most likely bring this goal nearer. */
+function systemToTry(hacker: Hacker, reach: readonly System[], goal: Objective): System | undefined {
+  const { scenario, now } = hacker;
+  const isSeen = now.known.assets.includes(goal.target);
+  const home = isSeen ? nodeOf(scenario.nodes, goal.target) : briefedNode(scenario.nodes, goal);
+  if (home && reach.includes(home)) {
+    const asset = isSeen ? (thingOf(scenario.nodes, goal.target) as Asset) : undefined;
+    const isEnough = goal.do === 'crash' ? accountOn(now, home) : asset && hasAccess(hacker, home, asset.access);
+    return !isEnough && isWorthTrying(hacker, home, 'total') ? home : undefined;
   }
-  return hopeful
-    .filter((system) => !hasAccess(runner, system, home ? 'limited' : 'full'))
-    .sort(
-      (a, b) => rank(accessTo(runner, b)) - rank(accessTo(runner, a)) || guessSkill(runner, a) - guessSkill(runner, b),
-    )
-    .sort((a, b) => Number(hasAccess(runner, a, 'limited')) - Number(hasAccess(runner, b, 'limited')));
+  let best: System | undefined;
+  for (const system of reach) {
+    if (!isWorthTrying(hacker, system, home ? 'limited' : 'full')) continue;
+    if (!best || compareProspects(hacker, system, best) < 0) best = system;
+  }
+  return best;
 }
 
-function guessSkill(runner: Runner, system: System): number {
-  return system.secret ? CORPORATE_SKILL : effective(armedWith(runner.scenario, aiOf(runner, system), 'defensive'));
+function isWorthTrying(hacker: Hacker, system: System, wanted: Access): boolean {
+  return (accountOn(hacker.now, system)?.rebuffs ?? 0) < MOST_REBUFFS && !hasAccess(hacker, system, wanted);
 }
 
-/** Gets clear of any fight, repairs what it can, and tries the system again. */
-function* pressOn(runner: Runner, system?: System): Generator<Move> {
-  const { scenario, sheet, now } = runner;
-  const intrusion = sheet.software.filter(({ kind }) => kind === 'intrusion');
-  const hasSpare = intrusion.some(
-    ({ id, spares }) => spares > now.condition.reinstalled.filter((used) => used === id).length,
+/** A system with no account yet comes first, then the one with more access, and then the weaker. */
+function compareProspects(hacker: Hacker, a: System, b: System): number {
+  return (
+    Number(hasAccess(hacker, a, 'limited')) - Number(hasAccess(hacker, b, 'limited')) ||
+    rank(accessTo(hacker, b)) - rank(accessTo(hacker, a)) ||
+    guessSkill(hacker, aiOf(hacker, a), 'defensive') - guessSkill(hacker, aiOf(hacker, b), 'defensive')
   );
-  if (system && !bestProgram(scenario, intruder(runner), 'intrusion') && !hasSpare) return;
-  for (const { id } of intrusion) yield { action: 'reinstall', target: id };
-  yield { action: 'reconnect' };
-  for (const foe of withinReach(runner).filter((other) => fightWith(now, other))) {
-    const hurried = isLocated(now) && (now.cutAt as number) - runner.state.round < 5;
-    if (hurried || leadOver(runner, foe) >= LEAD_TO_EVADE) yield { action: 'evade', target: foe.id };
-    yield { action: 'drop-offline' };
-  }
-  if (system) yield { action: 'penetrate', target: system.id };
 }
 
-function leadOver(runner: Runner, system: System): number {
-  const { scenario } = runner;
-  const theirs = system.secret
-    ? CORPORATE_SKILL
-    : effective(armedWith(scenario, searcherOf(runner, system), 'counter-intrusion'));
-  return effective(armedWith(scenario, intruder(runner), 'intrusion')) - theirs;
+function shouldEvade(hacker: Hacker, system: System): boolean {
+  if (roundsUntil(hacker, hacker.now.cutAt) < TURNS_TO_RECONNECT) return true;
+  const theirs = guessSkill(hacker, searcherOf(hacker, system), 'counter-intrusion');
+  return skillWith(hacker.scenario, intruder(hacker), 'intrusion') - theirs >= LEAD_TO_EVADE;
+}
+
+function guessSkill({ scenario }: Game, defender: Fighter, kind: Kind): number {
+  return defender.system?.secret ? CORPORATE_SKILL : skillWith(scenario, defender, kind);
 }
 
 /** The only question put to a hacker is which program to damage, and Defensive software is listed first. */

@@ -6,10 +6,10 @@ import type { Referee } from '../../model/referee.js';
 import type { Effect, Fact } from '../../model/view-parts.js';
 import { addOnce, byId, GM, GM_ONLY } from '../../model/vocabulary.js';
 import { counted, percent } from '../../model/words.js';
-import { ACCESS_WORDS, inViewOf } from './access.js';
-import { auditRisk, auditRoll } from './audit.js';
+import { inViewOf } from './access.js';
+import { AUDIT, auditRisk } from './audit.js';
 import type { Game } from './state.js';
-import { type Access, rank, type System } from './system.js';
+import { ACCESS_WORDS, type Access, rank, type System } from './system.js';
 
 // Bogus accounts between runs. A hacker learns that one was found only on coming back.
 
@@ -65,9 +65,9 @@ export function audit(ledger: Ledger<Game>, visit: Visit<Game>, from: number, re
       witnesses: GM_ONLY,
       unlogged: !isShown,
     };
-    const roll = auditRoll(system.complexity, access);
+    const terms = { complexity: system.complexity, account: access };
     let passed = auditRisk(system.complexity, access) > 0 ? 0 : due;
-    while (passed < due && referee.roll(request, roll) === 'safe') passed++;
+    while (passed < due && AUDIT.roll(terms, referee, request) === 'safe') passed++;
     if (passed < due) timers[found] = minutes;
     const account = `${byId(visit.scenario.hackers, hacker).name}'s account on ${system.name}`;
     const text =

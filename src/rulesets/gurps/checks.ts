@@ -1,19 +1,18 @@
-import type { Rule } from '../../kit/action.js';
-import { oldCheck } from '../../kit/old-actions.js';
-import { type Formula, formula, inTheOpen, type NamedCheck } from '../../model/checks.js';
+import { type Formula, formula, inTheOpen, type NamedCheck, namedCheck } from '../../model/checks.js';
 import { oneOf, record, wholeNumber } from '../../model/fields.js';
-import type { Referee, Side } from '../../model/referee.js';
-import { ATTACK_HELP } from './actions/attacks.js';
-import { EVADE } from './actions/evasion.js';
-import { PENETRATE } from './actions/getting-in.js';
-import { AUDIT, AUDIT_HELP, auditRoll } from './audit.js';
+import { evade } from './actions/evasion.js';
+import { penetrate } from './actions/getting-in.js';
+import { AUDIT, AUDIT_HELP } from './audit.js';
 import { initiative } from './fighter.js';
-import { TRACE_RULE } from './fights.js';
-import { zapDamage } from './harm.js';
-import { ATTACK, EVASION, IMPACTS, PENETRATION, quickContest, rowOf, TRACE, traceResult } from './results.js';
+import type { ContestRequests, ContestTerms } from './quick-contest.js';
+import { ATTACK, EVASION, PENETRATION, TRACE } from './quick-contest.js';
+import { IMPACTS } from './results.js';
 import { houseRuleFields } from './scenario.js';
 import { HIGHEST_COMPLEXITY, obsolescence, price, utilityPoints } from './software.js';
-import { type Success, successRoll } from './success-roll.js';
+import { ATTACK_HELP } from './strike.js';
+import { bareLevel } from './success-roll.js';
+import { TRACING } from './tracing.js';
+import { ZAP_DAMAGE } from './zap.js';
 
 const skill = wholeNumber(-200, 200);
 const attribute = wholeNumber(0, 200);
@@ -25,70 +24,65 @@ const hackerAndSystem = record({
 });
 
 /** Each side is a name and an effective skill. */
-function contest(
-  referee: Referee,
-  help: Rule['help'],
-  sides: Record<string, number>,
-  read: (result: Success) => string,
-  criticals = true,
-): string {
-  const [actor, opponent] = Object.entries(sides).map(([name, level], place) => ({
-    ask: inTheOpen(name, help),
-    roll: successRoll({ name: 'skill', level, modifiers: [] }, criticals && place === 0 ? 'actor' : 'opponent'),
-  })) as [Side<Success>, Side<Success>];
-  return quickContest(referee, actor, opponent, read);
+function between(
+  help: string,
+  [actor, actorSkill]: [string, number],
+  [opponent, opponentSkill]: [string, number],
+): { terms: ContestTerms; requests: ContestRequests } {
+  return {
+    terms: { actor: bareLevel('skill', actorSkill), opponent: bareLevel('skill', opponentSkill) },
+    requests: { actor: inTheOpen(actor, help), opponent: inTheOpen(opponent, help) },
+  };
 }
 
 export const CHECKS: readonly NamedCheck[] = [
-  oldCheck({
+  namedCheck({
     name: 'penetration',
     summary: 'Getting into a system, by effective skills',
     params: hackerAndSystem,
-    outcomes: PENETRATION,
-    run: ({ hacker, system }, referee) =>
-      contest(referee, PENETRATE.help, { Hacker: hacker, System: system }, (result) => rowOf(PENETRATION, result).id),
+    check: PENETRATION,
+    setUp: ({ hacker, system }) => between(penetrate.help, ['Hacker', hacker], ['System', system]),
   }),
-  oldCheck({
+  namedCheck({
     name: 'evasion',
     summary: 'Shaking off a fix',
     params: hackerAndSystem,
-    outcomes: EVASION,
-    run: ({ hacker, system }, referee) =>
-      contest(referee, EVADE.help, { Hacker: hacker, System: system }, (result) => rowOf(EVASION, result).id),
+    check: EVASION,
+    setUp: ({ hacker, system }) => between(evade.help, ['Hacker', hacker], ['System', system]),
   }),
-  oldCheck({
+  namedCheck({
     name: 'attack',
     summary: 'Offensive against Defensive software',
     params: record({
       attacker: skill.meta({ title: "Attacker's skill" }),
       defender: skill.meta({ title: "Defender's skill" }),
     }),
-    outcomes: ATTACK,
-    run: ({ attacker, defender }, referee) =>
-      contest(referee, ATTACK_HELP, { Attacker: attacker, Defender: defender }, (result) => rowOf(ATTACK, result).id),
+    check: ATTACK,
+    setUp: ({ attacker, defender }) => between(ATTACK_HELP, ['Attacker', attacker], ['Defender', defender]),
   }),
-  oldCheck({
+  namedCheck({
     name: 'trace',
     summary: "One attempt to find the hacker's location",
     params: hackerAndSystem,
-    outcomes: TRACE,
-    run: ({ hacker, system }, referee) =>
-      contest(referee, TRACE_RULE.help, { Hacker: hacker, System: system }, traceResult, false),
+    check: TRACE,
+    setUp: ({ hacker, system }) => between(TRACING.rule.help, ['Hacker', hacker], ['System', system]),
   }),
-  oldCheck({
+  namedCheck({
     name: 'audit',
     summary: "One week's search for a bogus account",
     params: record({ complexity: machineComplexity, account: oneOf(['limited', 'full', 'total']) }),
-    outcomes: AUDIT,
-    run: ({ complexity, account }, referee) =>
-      referee.roll(inTheOpen('Audit', AUDIT_HELP), auditRoll(complexity, account)),
+    check: AUDIT,
+    setUp: (terms) => ({ terms, requests: inTheOpen('Audit', AUDIT_HELP) }),
   }),
-  oldCheck({
+  namedCheck({
     name: 'zap',
     summary: 'The damage of a Zap that has hit',
     params: record({ complexity, effect: oneOf(IMPACTS) }),
-    run: ({ complexity, effect }, referee) =>
-      zapDamage(referee, inTheOpen('Zap', '1d−2 burning damage for each point of Complexity.'), complexity, effect),
+    check: ZAP_DAMAGE,
+    setUp: ({ complexity, effect }) => ({
+      terms: { complexity, impact: effect },
+      requests: inTheOpen('Zap', '1d−2 burning damage for each point of Complexity.'),
+    }),
   }),
 ];
 

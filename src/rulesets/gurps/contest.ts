@@ -1,113 +1,131 @@
-import { type Modifier, nonZero } from '../../dice/roll.js';
+import type { Modifier } from '../../dice/roll.js';
 import type { Rule } from '../../kit/action.js';
 import { tell } from '../../kit/character.js';
 import { standing } from '../../kit/standing-modifiers.js';
-import { monthsBetween } from '../../model/dates.js';
-import type { Referee, Side } from '../../model/referee.js';
-import { evaluated } from '../../model/referee.js';
-import { type Audience, GM_ONLY } from '../../model/vocabulary.js';
-import { armedWith, type Fighter, intruder } from './fighter.js';
-import { quickContest } from './results.js';
-import { type Kind, obsolescence, type Program } from './software.js';
-import type { Runner } from './state.js';
-import { type Level, type Success, successRoll } from './success-roll.js';
+import type { Attempt } from '../../model/checks.js';
+import { resultOf } from '../../model/checks.js';
+import type { Referee, RollRequest } from '../../model/referee.js';
+import type { Audience } from '../../model/vocabulary.js';
+import { GM_ONLY } from '../../model/vocabulary.js';
+import { EVENTS } from './events.js';
+import type { Fighter } from './fighter.js';
+import { intruder } from './fighter.js';
+import { bestProgram, monthsOlder } from './programs.js';
+import type { ContestRequests, ContestTerms, QuickContest } from './quick-contest.js';
+import { levelWith } from './skills.js';
+import type { Kind, Program } from './software.js';
+import { obsolescence } from './software.js';
+import type { Hacker } from './state.js';
+import type { Level, Success } from './success-roll.js';
+import { modified } from './success-roll.js';
 
-const WORST_SHOCK = 4;
+export const WORST_SHOCK = 4;
+const WALKOVER_MARGIN = 5;
 
 /** The id by which a standing modifier names a hacker's rolls against attacks. */
 export const DEFEND = 'defend';
 
-interface Terms {
+/** What one kind of contest is, whoever fights it. */
+export interface ContestRules {
   readonly rule: Rule;
-  readonly foe: Fighter;
-  /** The kinds of program that the hacker and the foe use. */
-  readonly software: readonly [Kind, Kind];
-  /** An attack is the foe's doing. A trace is too, but is read from the hacker's side. */
-  readonly started?: 'by-attack' | 'by-trace';
-  /** On the actor's roll. */
-  readonly modifiers?: readonly Modifier[];
-  readonly behindTheScreen?: boolean;
+  readonly check: QuickContest;
+  readonly hackerUses: Kind;
+  readonly foeUses: Kind;
+  /** What the foe does to start it. Otherwise the hacker starts it. */
+  readonly against?: 'attack' | 'trace';
 }
 
-/** A Quick Contest between a hacker and one defender. Its odds and its throw come from the rolls built here. */
-export class Contest {
-  /** It rests on numbers that the hacker does not know. */
-  readonly secret: boolean;
-  readonly #hacker: Side<Success>;
-  readonly #foe: Side<Success>;
-  /** Set when one program is too old to compete, and nothing is rolled. */
-  readonly #walkover?: { readonly outdated: Fighter; readonly program: Program };
+/** A Quick Contest between a hacker and one defender. */
+export interface Contest extends Attempt<ContestTerms, Success, ContestRequests> {
+  readonly hacker: Hacker;
+  readonly foe: Fighter;
+  /** The result is read from the foe's side. */
+  readonly foeLeads: boolean;
+  /** Those who see the foe's roll, and so the margin. */
+  readonly witnesses: Audience;
+  /** Whose program is too old to compete. */
+  readonly outdated: { readonly fighter: Fighter; readonly program: Program } | undefined;
+}
 
-  constructor(
-    private readonly runner: Runner,
-    private readonly terms: Terms,
-  ) {
-    const { scenario, sheet } = runner;
-    const { rule, foe, software, started, modifiers = [], behindTheScreen } = terms;
-    const hacker = intruder(runner);
-    const [mine, theirs] = [armedWith(scenario, hacker, software[0]), armedWith(scenario, foe, software[1])];
-    this.secret = Boolean(foe.system?.secret);
+const NO_MODIFIER: Modifier = { label: '', value: 0 };
 
-    const released = (program: Program): string => program.released ?? scenario.date;
-    const gap = mine.program && theirs.program ? monthsBetween(released(mine.program), released(theirs.program)) : 0;
-    const penalty = obsolescence(Math.abs(gap), scenario.houseRules.obsolescence);
-    const [outdated, program] = gap > 0 ? [hacker, mine.program] : [foe, theirs.program];
-    if (penalty === 'useless' && program) this.#walkover = { outdated, program };
+/** `modifier` is on the roll of whoever starts it. `seenBy` is the hacker, unless the GM rolls it in secret. */
+export function contestBetween(
+  hacker: Hacker,
+  foe: Fighter,
+  { rule, check, hackerUses, foeUses, against }: ContestRules,
+  modifier = NO_MODIFIER,
+  seenBy: Audience = [hacker.sheet.id],
+): Contest {
+  const { scenario, sheet } = hacker;
+  const self = intruder(hacker);
+  const ownProgram = bestProgram(scenario, self, hackerUses);
+  const foeProgram = bestProgram(scenario, foe, foeUses);
+  const rolled = against === 'attack' ? DEFEND : rule.id;
 
-    const rolled = started === 'by-attack' ? DEFEND : rule.id;
-    const side = (fighter: Fighter, level: Level, label: string, witnesses: Audience): Side<Success> => {
-      const acts = (fighter === foe) === (started !== undefined);
-      const own = [
-        ...level.modifiers,
-        ...(acts ? [...modifiers, { label: 'Shock', value: -Math.min(fighter.condition.shock, WORST_SHOCK) }] : []),
-        ...(fighter === hacker ? standing(rolled, sheet) : []),
-      ];
-      const all = [
-        ...own,
-        { label: 'Older software', value: fighter === outdated && penalty !== 'useless' ? penalty : 0 },
-        ...(fighter === hacker ? standing(rolled, foe.system) : []),
-      ];
-      return {
-        ask: {
-          actor: fighter.id,
-          label: `${fighter.name} · ${label}`,
-          help: rule.help,
-          witnesses,
-          veiled: this.secret,
-          unveiled: nonZero(own),
-        },
-        roll: successRoll(
-          { name: level.name, level: level.level, modifiers: all },
-          acts && started !== 'by-trace' ? 'actor' : 'opponent',
-        ),
-      };
-    };
-    const seen = behindTheScreen ? GM_ONLY : [sheet.id];
-    const aimed = `${rule.label}${software[0] === 'intrusion' ? '' : ' on'} ${foe.name}`;
-    this.#hacker = side(hacker, mine, started ? `Resist ${rule.label}` : aimed, seen);
-    this.#foe = side(foe, theirs, started ? rule.label : 'Resist', this.secret ? GM_ONLY : seen);
-  }
+  // These are what a secret system's veil leaves in sight.
+  let ownKnown = levelWith(self, ownProgram);
+  let foeKnown = levelWith(foe, foeProgram);
+  if (against) foeKnown = modified(modified(foeKnown, modifier), shockOf(foe));
+  else ownKnown = modified(modified(ownKnown, modifier), shockOf(self));
+  ownKnown = standing(rolled, sheet).reduce(modified, ownKnown);
 
-  /** The result from the actor's side. It changes no state, so it also gives the odds. */
-  roll(referee: Referee): Success {
-    const foeLeads = this.terms.started === 'by-attack';
-    if (this.#walkover) return { margin: (this.#walkover.outdated === this.terms.foe) === foeLeads ? -5 : 5 };
-    const [actor, opponent] = foeLeads ? [this.#foe, this.#hacker] : [this.#hacker, this.#foe];
-    return quickContest(referee, actor, opponent, (result) => result);
-  }
+  const gap = ownProgram && foeProgram ? monthsOlder(scenario, ownProgram, foeProgram) : 0;
+  const penalty = obsolescence(Math.abs(gap), scenario.houseRules.obsolescence);
+  const older = { label: 'Older software', value: penalty === 'useless' ? 0 : penalty };
+  const ownLevel = standing(rolled, foe.system).reduce(modified, gap > 0 ? modified(ownKnown, older) : ownKnown);
+  const foeLevel = gap < 0 ? modified(foeKnown, older) : foeKnown;
+  const outdated =
+    penalty === 'useless'
+      ? { fighter: gap > 0 ? self : foe, program: (gap > 0 ? ownProgram : foeProgram) as Program }
+      : undefined;
 
-  make(referee: Referee): Success {
-    const { runner, terms } = this;
-    const result = this.roll(referee);
-    if (this.#walkover) {
-      const { outdated, program } = this.#walkover;
-      const text = `${outdated.name}'s ${program.name} is over nine months out of date, and loses with no roll.`;
-      tell(runner, referee, text, outdated === terms.foe ? 'good' : 'bad');
-      return result;
-    }
-    const winner = result.margin > 0 === (terms.started === 'by-attack') ? terms.foe : runner.sheet;
-    const text = result.margin === 0 ? 'The contest is a tie.' : `${winner.name} wins by ${Math.abs(result.margin)}.`;
-    referee.tell({ text }, evaluated(this.#foe.ask).witnesses);
-    return result;
-  }
+  const secret = Boolean(foe.system?.secret);
+  const witnesses = secret ? GM_ONLY : seenBy;
+  const ownRequest = (): RollRequest => {
+    const aimed = `${rule.label}${hackerUses === 'intrusion' ? '' : ' on'} ${foe.name}`;
+    return requestOf(self, against ? `Resist ${rule.label}` : aimed, rule, seenBy, secret, ownKnown);
+  };
+  const foeRequest = (): RollRequest =>
+    requestOf(foe, against ? rule.label : 'Resist', rule, witnesses, secret, foeKnown);
+
+  const foeLeads = against === 'attack';
+  const walkover = outdated && ((outdated.fighter === foe) === foeLeads ? -WALKOVER_MARGIN : WALKOVER_MARGIN);
+  return {
+    check,
+    terms: foeLeads
+      ? { actor: foeLevel, opponent: ownLevel, walkover }
+      : { actor: ownLevel, opponent: foeLevel, walkover },
+    requests: foeLeads ? { actor: foeRequest, opponent: ownRequest } : { actor: ownRequest, opponent: foeRequest },
+    secret,
+    hacker,
+    foe,
+    foeLeads,
+    witnesses,
+    outdated,
+  };
+}
+
+function shockOf({ condition }: Fighter): Modifier {
+  return condition.shock > 0 ? { label: 'Shock', value: -Math.min(condition.shock, WORST_SHOCK) } : NO_MODIFIER;
+}
+
+function requestOf(
+  { id, name }: Fighter,
+  label: string,
+  { help }: Rule,
+  witnesses: Audience,
+  veiled: boolean,
+  known: Level,
+): RollRequest {
+  return { actor: id, label: `${name} · ${label}`, help, witnesses, veiled, unveiled: known.modifiers };
+}
+
+/** Rolls it, and tells who won. */
+export function rollContest(contest: Contest, referee: Referee): Success {
+  const { hacker, foe, foeLeads, witnesses, outdated } = contest;
+  const result = resultOf(contest, referee);
+  if (outdated) tell(hacker, referee, EVENTS.outdated(outdated.fighter, outdated.program));
+  else referee.tell(EVENTS.contested(result.margin > 0 === foeLeads ? foe : hacker.sheet, result.margin), witnesses);
+  return result;
 }

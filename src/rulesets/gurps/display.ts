@@ -2,31 +2,21 @@ import { numeral } from '../../dice/roll.js';
 import { characterOf } from '../../kit/character.js';
 import { type Display, type Viewer, witnesses } from '../../kit/display.js';
 import { dollars } from '../../kit/downtime-tasks.js';
+import { nodeById, thingOf } from '../../model/network.js';
 import type { Effect, Fact, Meter, NodeFace, Panel } from '../../model/view-parts.js';
-import { byId } from '../../model/vocabulary.js';
 import { counted, titled } from '../../model/words.js';
-import { ACCESS_WORDS, accountOn, connectedSystems } from './access.js';
-import {
-  ageOf,
-  aiOf,
-  armedWith,
-  complexityOf,
-  drain,
-  type Fighter,
-  initiativeOf,
-  intruder,
-  levelOf,
-  skillOf,
-  sysopOf,
-  wornPrograms,
-} from './fighter.js';
+import { accountOn, connectedSystems } from './access.js';
+import { WORST_SHOCK } from './contest.js';
+import { aiOf, drain, type Fighter, initiativeOf, intruder, sysopOf } from './fighter.js';
 import { fightWith } from './fights.js';
+import { ageOf, complexityOf, wornPrograms } from './programs.js';
+import { levelOf, levelWith, skillWith } from './skills.js';
 import { isBlackIce, KINDS, type Program, price } from './software.js';
-import type { Game, HackerState, Runner } from './state.js';
+import type { Game, Hacker, HackerState } from './state.js';
 import { effective } from './success-roll.js';
-import { ACCESS, assetsOf, rank, type System } from './system.js';
+import { ACCESS, ACCESS_WORDS, type Asset, isDevice, rank, type System } from './system.js';
 
-export const display: Display<Game> = { round: 'Turn', node, hacker, asset };
+export const display: Display<Game> = { round: 'Turn', node, hacker: panel, asset };
 
 const CRASHED: Effect = { label: 'Crashed', tone: 'good', help: 'Its IQ reached 0. It is down until it is repaired.' };
 const FIX: Effect = {
@@ -38,19 +28,19 @@ const WARY: Effect = { label: 'Wary', help: 'It knows that someone came, but has
 const CLOSED: Effect = { label: 'Account closed', tone: 'bad', help: 'An audit found the one left here last time.' };
 
 function node(game: Game, id: string, viewer: Viewer): NodeFace {
-  const system = byId(game.scenario.nodes, id);
+  const system = nodeById(game.scenario.nodes, id);
   const ai = aiOf(game, system);
   const hackers = witnesses(game, viewer);
   const open = viewer === 'gm' || !system.secret;
   const met = viewer === 'gm' || hackers.some(({ known }) => known.sysops.includes(id));
   const sysop = met ? sysopOf(game, system) : undefined;
   return {
-    caption: open ? `Skill ${effective(armedWith(game.scenario, ai, 'defensive'))}` : 'Skill unknown',
+    caption: open ? `Skill ${skillWith(game.scenario, ai, 'defensive')}` : 'Skill unknown',
     facts: [...(open ? systemFacts(game, system, ai) : []), ...(sysop ? sysopFacts(game, sysop, open) : [])],
-    effects: ai.condition.out ? [CRASHED] : standingOn(system, hackers),
+    effects: ai.condition.out ? [CRASHED] : effectsOn(system, hackers),
     occupants: hackers
-      .map((now) => now.id)
-      .filter((name) => connectedSystems(characterOf(game, name)).includes(system)),
+      .filter((now) => accountOn(now, system) && connectedSystems(characterOf(game, now.id)).includes(system))
+      .map((now) => now.id),
   };
 }
 
@@ -59,7 +49,7 @@ function systemFacts(game: Game, system: System, ai: Fighter): Fact[] {
   return [
     { label: 'Complexity', value: String(complexity) },
     { label: `${titled(system.ai)} AI`, value: `IQ ${outOf(iq - ai.condition.lostIq, iq)}` },
-    { label: 'Operation', value: numeral(effective(skillOf(ai))) },
+    { label: 'Operation', value: numeral(effective(levelWith(ai, undefined))) },
     { label: 'Initiative', value: numeral(initiativeOf(ai)) },
     ...ai.software.map((program) => programFact(game, ai, program)),
   ];
@@ -68,7 +58,7 @@ function systemFacts(game: Game, system: System, ai: Fighter): Fact[] {
 function sysopFacts(game: Game, sysop: Fighter, open: boolean): Fact[] {
   const { name, software, condition } = sysop;
   const numbers = [
-    { label: 'Operation', value: numeral(effective(skillOf(sysop))) },
+    { label: 'Operation', value: numeral(effective(levelWith(sysop, undefined))) },
     { label: 'Initiative', value: numeral(initiativeOf(sysop)) },
     ...software.map((program) => programFact(game, sysop, program)),
   ];
@@ -98,7 +88,7 @@ function outOf(left: number, whole: number): string {
 }
 
 /** The best access that these hackers have, and what the system knows of them. */
-function standingOn(system: System, hackers: readonly HackerState[]): Effect[] {
+function effectsOn(system: System, hackers: readonly HackerState[]): Effect[] {
   const access = ACCESS[Math.max(0, ...hackers.map((now) => rank(accountOn(now, system)?.access ?? 'none')))] ?? 'none';
   const effects: Effect[] = [];
   if (hackers.some((now) => fightWith(now, system))) effects.push(FIX);
@@ -113,18 +103,18 @@ function standingOn(system: System, hackers: readonly HackerState[]): Effect[] {
 }
 
 function asset(game: Game, id: string, viewer: Viewer): Fact[] {
-  const found = byId(game.scenario.nodes.flatMap(assetsOf), id);
+  const found = thingOf(game.scenario.nodes, id) as Asset;
   const hackers = witnesses(game, viewer);
   const done = [
-    ...(!('kind' in found) && hackers.some(({ known }) => known.read.includes(id)) ? ['downloaded'] : []),
+    ...(!isDevice(found) && hackers.some(({ known }) => known.read.includes(id)) ? ['downloaded'] : []),
     ...(hackers.some(({ edited }) => edited.includes(id)) ? ['edited'] : []),
   ];
   return [...done.map((label): Fact => ({ label, tone: 'good' })), { label: `${found.access} access` }];
 }
 
-function hacker(game: Game, id: string, viewer: Viewer): Panel {
-  const runner = characterOf(game, id);
-  const { now } = runner;
+function panel(game: Game, id: string, viewer: Viewer): Panel {
+  const hacker = characterOf(game, id);
+  const { now } = hacker;
   const { openPenetration } = game.scenario.houseRules;
   const secretTrace: Effect = {
     label: 'Traced in secret',
@@ -134,16 +124,16 @@ function hacker(game: Game, id: string, viewer: Viewer): Panel {
       : 'Only you see this. The player learns of it in the debrief.',
   };
   return {
-    meters: meters(runner),
+    meters: meters(hacker),
     effects: [
-      ...(now.exit ? [] : [...dangers(runner), ...injuries(runner)]),
+      ...(now.exit ? [] : [...dangers(hacker), ...injuries(hacker)]),
       ...((viewer === 'gm' || openPenetration) && now.secretlyTracedBy.length > 0 ? [secretTrace] : []),
     ],
-    sheet: sheetFacts(runner),
+    sheet: sheetFacts(hacker),
   };
 }
 
-function meters({ sheet: { hp, deck }, now: { condition } }: Runner): Meter[] {
+function meters({ sheet: { hp, deck }, now: { condition } }: Hacker): Meter[] {
   return [
     {
       label: 'HP',
@@ -162,9 +152,9 @@ function meters({ sheet: { hp, deck }, now: { condition } }: Runner): Meter[] {
   ];
 }
 
-function dangers({ scenario, state, now }: Runner): Effect[] {
+function dangers({ scenario, state, now }: Hacker): Effect[] {
   const effects = now.fights.map(({ system, lockedOn, cover }): Effect => {
-    const value = `${byId(scenario.nodes, system).name}${cover > 0 ? `, at −${cover}` : ''}`;
+    const value = `${nodeById(scenario.nodes, system).name}${cover > 0 ? `, at −${cover}` : ''}`;
     return lockedOn
       ? { label: 'Locked on', value, tone: 'bad', help: 'You cannot evade it without dropping offline.' }
       : { ...FIX, value };
@@ -182,11 +172,11 @@ function dangers({ scenario, state, now }: Runner): Effect[] {
   return effects;
 }
 
-function injuries(runner: Runner): Effect[] {
-  const me = intruder(runner);
+function injuries(hacker: Hacker): Effect[] {
+  const me = intruder(hacker);
   const { shock, disadvantages } = me.condition;
   const harms: [boolean, string, string, string][] = [
-    [shock > 0, 'Shock', numeral(-Math.min(shock, 4)), 'On the contest that you start on your next turn.'],
+    [shock > 0, 'Shock', numeral(-Math.min(shock, WORST_SHOCK)), 'On the contest that you start on your next turn.'],
     [drain(me) > 0, 'Wiped', numeral(-drain(me)), 'To IQ, DX and every skill. At 0 in either comes a coma.'],
     [
       disadvantages > 0,
@@ -195,7 +185,7 @@ function injuries(runner: Runner): Effect[] {
       'Of mental disadvantages, which the GM chooses.',
     ],
   ];
-  const worn = wornPrograms(runner.sheet, me.condition);
+  const worn = wornPrograms(hacker.sheet, me.condition);
   return [
     ...harms.flatMap(([has, label, value, help]): Effect[] => (has ? [{ label, value, help, tone: 'bad' }] : [])),
     ...worn.map(
@@ -209,9 +199,9 @@ function injuries(runner: Runner): Effect[] {
   ];
 }
 
-function sheetFacts(runner: Runner): Fact[] {
-  const { iq, dx, ht, skills, deck, software, neuralInterface } = runner.sheet;
-  const me = intruder(runner);
+function sheetFacts(hacker: Hacker): Fact[] {
+  const { iq, dx, ht, skills, deck, software, neuralInterface } = hacker.sheet;
+  const me = intruder(hacker);
   const lost = drain(me);
   const known = new Set([...Object.keys(skills), 'operation', ...software.flatMap(({ skill }) => skill ?? [])]);
   return [
@@ -223,7 +213,7 @@ function sheetFacts(runner: Runner): Fact[] {
     { label: 'Initiative', value: numeral(initiativeOf(me)) },
     { label: deck.name, value: `Complexity ${deck.complexity}${neuralInterface ? ', neural interface' : ''}` },
     ...software.map((program) => {
-      const fact = programFact(runner, me, program);
+      const fact = programFact(hacker, me, program);
       return { ...fact, value: `${fact.value}, ${dollars(price(program.complexity))}` };
     }),
   ];

@@ -3,8 +3,8 @@ import { InputError } from '../../dice/input-error.js';
 import { type Imported, type Importer, leftOut, partOf, rowsOf } from '../../kit/importing.js';
 import type { Draft } from '../../model/scenario.js';
 import { slug } from '../../model/words.js';
-import { OPERATION_DEFAULT } from './fighter.js';
 import { STOCK_HACKER } from './sheet.js';
+import { OPERATION_DEFAULT } from './skills.js';
 
 const OLDEST_VERSION = 2;
 const NEWEST_VERSION = 5;

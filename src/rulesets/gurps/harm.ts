@@ -1,18 +1,20 @@
-import { type Modifier, plainRoll, type Roll, sumText, type Tone } from '../../dice/roll.js';
+import { type Modifier, plainRoll } from '../../dice/roll.js';
 import { characterOf, charactersOf } from '../../kit/character.js';
 import { accomplish } from '../../kit/objectives.js';
 import { standing } from '../../kit/standing-modifiers.js';
-import type { Referee, RollRequest } from '../../model/referee.js';
+import type { Event } from '../../model/events.js';
+import type { Lazy, Referee, RollRequest } from '../../model/referee.js';
 import { type Audience, GM_ONLY } from '../../model/vocabulary.js';
 import { counted } from '../../model/words.js';
 import { connectedSystems } from './access.js';
-import { complexityOf, drain, type Fighter } from './fighter.js';
+import { EVENTS } from './events.js';
+import { drain, type Fighter } from './fighter.js';
 import { dropOut } from './fights.js';
-import type { Impact } from './results.js';
 import type { Person } from './sheet.js';
 import type { Program } from './software.js';
 import type { Game } from './state.js';
-import { half, type Success, successRoll } from './success-roll.js';
+import type { Success } from './success-roll.js';
+import { bareLevel, modified, SUCCESS_ROLL } from './success-roll.js';
 
 /** Those that time does not mend. */
 export const FATES = { killed: 'was killed by Black ICE', heartAttack: 'had a heart attack' };
@@ -22,6 +24,27 @@ export const HEALTH = 'health';
 
 const DEATH_MULTIPLE = 5;
 const DECK_DESTROYED_ON = 12;
+
+const DECK_BURNS = plainRoll({
+  count: 3,
+  sides: 6,
+  read: (total) => total <= DECK_DESTROYED_ON,
+  explain: (total) => ({
+    sum: `${total} against ${DECK_DESTROYED_ON}`,
+    verdict: total <= DECK_DESTROYED_ON ? 'Destroyed' : 'It survives',
+  }),
+});
+
+const MONTHS_TO_RECOVER = plainRoll({
+  count: 1,
+  sides: 6,
+  read: (total) => total,
+  explain: (total) => ({ sum: String(total), verdict: counted(total, 'month') }),
+});
+
+export function isAtZeroHp({ person, condition }: Fighter): boolean {
+  return person !== undefined && condition.injury >= person.hp;
+}
 
 /** Whoever knows of a defender sees it harmed. A hacker's harm is their own. */
 export function onlookersOf({ state }: Game, { id, system, person }: Fighter): Audience {
@@ -43,29 +66,28 @@ export class Victim {
   }
 
   loseComplexity(program: Program, amount: number): void {
-    const { name, condition } = this.fighter;
+    const { condition } = this.fighter;
     const worn = condition.wear.find((wear) => wear.program === program.id);
     if (worn) worn.lost += amount;
     else condition.wear.push({ program: program.id, lost: amount });
-    const useless = complexityOf(this.fighter, program) === 0;
-    this.#say(`${name}'s ${program.name} loses ${amount} Complexity${useless ? ', and is useless' : ''}.`);
+    this.#tell(EVENTS.lostComplexity(this.fighter, program, amount));
   }
 
   loseIq(amount: number): void {
-    const { name, machine, condition, person } = this.fighter;
+    const { machine, condition, person } = this.fighter;
     condition.lostIq = Math.min(machine.iq, condition.lostIq + amount);
-    this.#say(`${person ? `${name}'s deck` : name} loses ${amount} IQ.`);
+    this.#tell(EVENTS.lostIq(this.fighter, amount));
     if (condition.lostIq === machine.iq) this.#fall(person ? 'was thrown offline by a crashed deck' : 'has crashed');
   }
 
   zap(injury: number): void {
-    const { id, name, condition } = this.fighter;
+    const { id, condition } = this.fighter;
     const { hp } = this.#person;
     const wasAboveZero = condition.injury < hp;
     const before = multiplesBelowZero(hp, condition.injury);
     condition.injury += injury;
     condition.shock += injury;
-    this.#say(`${name} takes ${injury} burning damage.`);
+    this.#tell(EVENTS.burnt(this.fighter, injury));
 
     const after = multiplesBelowZero(hp, condition.injury);
     let alive = after < DEATH_MULTIPLE;
@@ -75,33 +97,32 @@ export class Victim {
     const fate = alive ? this.#lethalShock(injury) : FATES.killed;
     const burnt = this.#deckBurns();
     if (burnt) condition.burntDeck = true;
-    if (fate && burnt) this.#say(`${name}'s deck is destroyed.`);
+    if (fate && burnt) this.#tell(EVENTS.deckDestroyed(this.fighter));
     if (fate || burnt) this.#fall(fate ?? 'was thrown offline by a burnt-out deck');
     // These rolls are made as a round begins, which is too early for someone hit before their turn in it.
     else if (wasAboveZero && this.game.state.order.includes(id)) this.stayConscious();
   }
 
   wipe(points: number): void {
-    const { name, condition } = this.fighter;
+    const { condition } = this.fighter;
     const { iq, dx } = this.#person;
-    this.#say(`${name} loses ${points} IQ and DX.`);
+    this.#tell(EVENTS.wiped(this.fighter, points));
     const lasts = this.#crippling();
     condition.wipes.push({ points, lasts });
-    this.#say(typeof lasts === 'number' ? `The loss lasts ${counted(lasts, 'month')}.` : `The loss is ${lasts}.`);
+    this.#tell(EVENTS.crippled(this.fighter, lasts));
     if (drain(this.fighter) >= Math.min(iq, dx)) this.#fall('fell into a coma');
   }
 
   program(points: number): void {
     this.fighter.condition.disadvantages += points;
-    this.#say(`${this.fighter.name} takes ${points} points of mental disadvantages, for the GM to choose.`);
+    this.#tell(EVENTS.programmed(this.fighter, points));
   }
 
   /** Rolled each turn by anyone at 0 HP or less. */
   stayConscious(): void {
-    const { person, condition } = this.fighter;
-    if (!person || condition.injury < person.hp) return;
+    if (!isAtZeroHp(this.fighter)) return;
     const help = 'HT each turn at 0 HP or less, at −1 for each full multiple of HP below zero.';
-    const penalty = { label: 'Injury', value: -multiplesBelowZero(person.hp, condition.injury) };
+    const penalty = { label: 'Injury', value: -multiplesBelowZero(this.#person.hp, this.fighter.condition.injury) };
     if (this.#health('Stay conscious', help, penalty).margin < 0) this.#fall('passed out');
   }
 
@@ -122,19 +143,8 @@ export class Victim {
   }
 
   #deckBurns(): boolean {
-    const roll = plainRoll({
-      count: 3,
-      sides: 6,
-      read: (total) => total <= DECK_DESTROYED_ON,
-      explain: (total) => ({
-        sum: `${total} against ${DECK_DESTROYED_ON}`,
-        verdict: total <= DECK_DESTROYED_ON ? 'Destroyed' : 'It survives',
-      }),
-    });
-    return this.referee.roll(
-      this.#ask('Deck', `A Zap that injures destroys the deck on ${DECK_DESTROYED_ON} or less.`),
-      roll,
-    );
+    const help = `A Zap that injures destroys the deck on ${DECK_DESTROYED_ON} or less.`;
+    return this.referee.roll(this.#request('Deck', help), DECK_BURNS);
   }
 
   #crippling(): 'temporary' | 'permanent' | number {
@@ -143,72 +153,44 @@ export class Victim {
     const { margin, critical } = this.#health('Crippling', help);
     if (margin >= 0) return 'temporary';
     if (critical) return 'permanent';
-    const months = plainRoll({
-      count: 1,
-      sides: 6,
-      read: (total) => total,
-      explain: (total) => ({ sum: String(total), verdict: counted(total, 'month') }),
-    });
-    return this.referee.roll(this.#ask('Months to recover', help), months);
+    return this.referee.roll(this.#request('Months to recover', help), MONTHS_TO_RECOVER);
   }
 
   #health(label: string, help: string, ...modifiers: Modifier[]): Success {
     const { id, system } = this.fighter;
     const own = system ? [] : standing(HEALTH, characterOf(this.game, id).sheet);
-    const level = { name: 'HT', level: this.#person.ht, modifiers: [...modifiers, ...own] };
-    return this.referee.roll(this.#ask(label, help), successRoll(level, 'alone'));
+    const level = [...modifiers, ...own].reduce(modified, bareLevel('HT', this.#person.ht));
+    return SUCCESS_ROLL.roll(level, this.referee, this.#request(label, help));
   }
 
   /** A sysop's body is out of the hackers' sight. */
-  #ask(label: string, help: string): RollRequest {
+  #request(label: string, help: string): Lazy<RollRequest> {
     const { id, name, system } = this.fighter;
-    return { actor: id, label: `${name} · ${label}`, help, witnesses: system ? GM_ONLY : [id] };
+    return () => ({ actor: id, label: `${name} · ${label}`, help, witnesses: system ? GM_ONLY : [id] });
   }
 
-  #say(text: string): void {
-    const tone: Tone = this.fighter.system ? 'good' : 'bad';
-    this.referee.tell({ text, tone }, this.#audience);
+  #tell(event: Event): void {
+    this.referee.tell(event, this.#audience);
   }
 
   #fall(how: string): void {
     const { game, referee } = this;
-    const { id, name, system, person, condition } = this.fighter;
+    const { id, system, person, condition } = this.fighter;
     condition.out = how;
     if (!system) {
       dropOut(characterOf(game, id), referee, false, how);
       return;
     }
-    this.#say(`${name} ${how}.`);
+    this.#tell(EVENTS.fell(this.fighter, how));
     if (person) return;
     accomplish(game, 'crash', id, referee);
-    for (const runner of charactersOf(game)) {
-      const connected = connectedSystems(runner).map((other) => other.id);
-      runner.now.fights = runner.now.fights.filter((fight) => connected.includes(fight.system));
+    for (const hacker of charactersOf(game)) {
+      const connected = connectedSystems(hacker).map((other) => other.id);
+      hacker.now.fights = hacker.now.fights.filter((fight) => connected.includes(fight.system));
     }
   }
 }
 
 function multiplesBelowZero(hp: number, injury: number): number {
   return Math.max(0, Math.floor(injury / hp) - 1);
-}
-
-/** Burning damage of 1d−2 for each point of Complexity. The two highest results roll nothing. */
-export function zapDamage(referee: Referee, ask: RollRequest, complexity: number, impact: Impact): number {
-  if (impact === 'maximum' || impact === 'double') return 4 * complexity * (impact === 'double' ? 2 : 1);
-  return referee.roll(ask, zapRoll(complexity, impact === 'half'));
-}
-
-function zapRoll(complexity: number, halved: boolean): Roll<number> {
-  const modifiers = [{ label: '−2 a die', value: -2 * complexity }];
-  const read = (total: number): number => (halved ? half(total - 2 * complexity) : Math.max(1, total - 2 * complexity));
-  return plainRoll({
-    count: complexity,
-    sides: 6,
-    modifiers,
-    read,
-    explain: (total) => ({
-      sum: `${sumText([total], modifiers)}${halved ? ', halved' : ''}`,
-      verdict: `${read(total)} damage`,
-    }),
-  });
 }

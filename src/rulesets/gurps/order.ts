@@ -1,34 +1,49 @@
 import type { Turn } from '../../kit/turns.js';
-import { GM, type Move } from '../../model/vocabulary.js';
-import { whyUnreachable } from './actions/attacks.js';
+import { nextInQueue } from '../../kit/turns.js';
+import type { Move } from '../../model/vocabulary.js';
 import { nextTurn } from './actions/clock.js';
-import { opponentsOf, quarryOf, search, traceAction } from './actions/defenders.js';
-import { defenderOf, type Fighter, intruder, workingPrograms } from './fighter.js';
-import { isLocated } from './fights.js';
-import { OFFENSIVE } from './software.js';
-import type { Game } from './state.js';
+import { search, traceAction } from './actions/defenders.js';
+import type { Fighter } from './fighter.js';
+import { defenderOf, intruder } from './fighter.js';
+import { fightAgainst, quarryOf } from './fights.js';
+import { workingPrograms } from './programs.js';
+import { isOffensive } from './software.js';
+import type { Game, Hacker } from './state.js';
+import { whyUnreachable } from './strike.js';
+import { isLocated } from './tracing.js';
 
 export function next(game: Game): Turn {
-  for (const actor of game.state.order) {
-    if (game.state.hackers.some(({ id, exit }) => id === actor && !exit)) return { actor };
-    const defender = defenderOf(game, actor);
-    if (defender && opponentsOf(game, defender).length > 0) return { actor, move: policy(game, defender) };
-  }
-  return { actor: GM, move: { action: nextTurn.id } };
+  return nextInQueue(game, game.state.order, turnOf, nextTurn);
 }
 
-/** An AI traces until it has located its quarry, and a sysop attacks at once. Each takes its weapons in rotation. */
-function policy(game: Game, defender: Fighter): Move {
-  const quarry = quarryOf(game, defender).map(({ runner }) => runner);
-  const traces = quarry
-    .filter(({ now }) => !isLocated(now))
-    .map(({ sheet }) => ({ action: traceAction.id, target: sheet.id }));
-  const weapons = workingPrograms(defender).flatMap((program) => OFFENSIVE.filter((kind) => kind === program.kind));
-  const blows = [...new Set(weapons)].flatMap((kind) =>
-    quarry
-      .filter((runner) => !whyUnreachable(defender, intruder(runner), kind))
-      .map(({ sheet }) => ({ action: kind, target: sheet.id })),
-  );
-  const blow = blows[defender.condition.attacks % blows.length];
-  return (defender.person ? (blow ?? traces[0]) : (traces[0] ?? blow)) ?? { action: search.id };
+function turnOf(game: Game, actor: string): Turn | undefined {
+  const { hackers } = game.state;
+  if (hackers.some(({ id, exit }) => id === actor && !exit)) return { actor };
+  const defender = defenderOf(game, actor);
+  if (!defender || !hackers.some((now) => fightAgainst(now, defender))) return undefined;
+  return { actor, move: policy(defender, quarryOf(game, defender)) };
+}
+
+const SEARCH: Move = { action: search.id };
+
+/** An AI traces until it has located its quarry, and a sysop attacks at once. */
+function policy(defender: Fighter, quarry: readonly Hacker[]): Move {
+  if (defender.person) return nextAttack(defender, quarry) ?? nextTrace(quarry) ?? SEARCH;
+  return nextTrace(quarry) ?? nextAttack(defender, quarry) ?? SEARCH;
+}
+
+function nextTrace(quarry: readonly Hacker[]): Move | undefined {
+  const hacker = quarry.find(({ now }) => !isLocated(now));
+  return hacker && { action: traceAction.id, target: hacker.sheet.id };
+}
+
+/** A defender takes its weapons and their targets in rotation. */
+function nextAttack(defender: Fighter, quarry: readonly Hacker[]): Move | undefined {
+  const moves: Move[] = [];
+  for (const { kind } of workingPrograms(defender)) {
+    if (!isOffensive(kind) || moves.some(({ action }) => action === kind)) continue;
+    for (const hacker of quarry)
+      if (!whyUnreachable(defender, intruder(hacker), kind)) moves.push({ action: kind, target: hacker.sheet.id });
+  }
+  return moves.length > 0 ? moves[defender.condition.attacks % moves.length] : undefined;
 }

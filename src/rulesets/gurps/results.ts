@@ -1,21 +1,8 @@
 import type { Outcome } from '../../model/checks.js';
-import { opposed, type Referee, type Side } from '../../model/referee.js';
 import type { Success } from './success-roll.js';
 
-/** `read` gets the actor's margin less the opponent's, with the actor's critical. */
-export function quickContest<Result>(
-  referee: Referee,
-  actor: Side<Success>,
-  opponent: Side<Success>,
-  read: (result: Success) => Result,
-): Result {
-  return opposed(referee, actor, opponent, ({ margin, critical }, other) =>
-    read({ margin: margin - other.margin, critical }),
-  );
-}
-
 /** The rows are: critical failure, 0 or less, +1 to +2, +3 to +4, 5 or more, and critical success. */
-type Table<Row> = readonly [Row, Row, Row, Row, Row, Row];
+export type Table<Row> = readonly [Row, Row, Row, Row, Row, Row];
 
 /** A critical success has to win the contest too, or anyone with skill 16 would own any system 9% of the time. */
 export function rowOf<Rows extends Table<Outcome>>(table: Rows, { margin, critical }: Success): Rows[number] {
@@ -25,7 +12,7 @@ export function rowOf<Rows extends Table<Outcome>>(table: Rows, { margin, critic
   return margin <= 2 ? table[2] : margin <= 4 ? table[3] : table[4];
 }
 
-export const PENETRATION = [
+export const PENETRATION_TABLE = [
   { id: 'critical-failure', label: 'Traced in secret', tone: 'bad' },
   { id: 'recognized', label: 'Recognized', tone: 'bad' },
   { id: 'public', label: 'Public areas only', tone: 'bad' },
@@ -34,7 +21,7 @@ export const PENETRATION = [
   { id: 'total', label: 'Total control', tone: 'good' },
 ] as const satisfies Table<Outcome>;
 
-export const EVASION = [
+export const EVASION_TABLE = [
   { id: 'locked-on', label: 'Locked on', tone: 'bad' },
   { id: 'fixed', label: 'Still fixed', tone: 'bad' },
   { id: 'partial', label: 'Partly hidden', tone: 'good' },
@@ -43,7 +30,7 @@ export const EVASION = [
   { id: 'forgotten', label: 'Forgotten', tone: 'good' },
 ] as const satisfies Table<Outcome>;
 
-export const ATTACK = [
+export const ATTACK_TABLE = [
   { id: 'immune', label: 'Defender is immune', tone: 'bad' },
   { id: 'no-effect', label: 'No effect', tone: 'bad' },
   { id: 'half', label: 'Half effect', tone: 'good' },
@@ -54,13 +41,3 @@ export const ATTACK = [
 
 export const IMPACTS = ['half', 'normal', 'maximum', 'double'] as const;
 export type Impact = (typeof IMPACTS)[number];
-
-export const TRACE: readonly Outcome[] = [
-  { id: 'traced', label: 'Traced', tone: 'bad' },
-  { id: 'untraced', label: 'Not traced', tone: 'good' },
-];
-
-/** From the hacker's side of the contest. The system has to win outright, and criticals play no part. */
-export function traceResult({ margin }: Success): 'traced' | 'untraced' {
-  return margin < 0 ? 'traced' : 'untraced';
-}

@@ -2,7 +2,7 @@ import { nodeOf, reachable } from '../../model/network.js';
 import { error, type Path, type Problem, warning } from '../../model/problems.js';
 import type { Objective } from '../../model/scenario.js';
 import { nearest } from '../../model/words.js';
-import { ageOf } from './fighter.js';
+import { ageOf } from './programs.js';
 import type { Scenario } from './scenario.js';
 import type { Person, Sheet } from './sheet.js';
 import { HIGHEST_COMPLEXITY, obsolescence, type Program } from './software.js';

@@ -1,10 +1,10 @@
-import { modifierTotal } from '../../dice/roll.js';
 import { characterOf } from '../../kit/character.js';
 import type { Preparation } from '../../kit/preparation.js';
 import type { Fact } from '../../model/view-parts.js';
-import { armedWith, initiativeOf, intruder } from './fighter.js';
+import { initiativeOf, intruder } from './fighter.js';
 import type { Scenario } from './scenario.js';
 import { type Sheet, STOCK_HACKER } from './sheet.js';
+import { skillWith } from './skills.js';
 import { KINDS } from './software.js';
 import { start } from './state.js';
 
@@ -43,10 +43,10 @@ export const essentials: Preparation['essentials'] = {
 
 export function derived(scenario: Scenario, sheet: Sheet): Fact[] {
   const fighter = intruder(characterOf({ scenario, state: start(scenario) }, sheet.id));
-  const rolls = (['intrusion', 'defensive', 'anti-software'] as const).map((kind) => {
-    const { level, modifiers } = armedWith(scenario, fighter, kind);
-    return { label: `${KINDS[kind]} roll`, value: String(level + modifierTotal(modifiers)) };
-  });
+  const rolls = (['intrusion', 'defensive', 'anti-software'] as const).map((kind) => ({
+    label: `${KINDS[kind]} roll`,
+    value: String(skillWith(scenario, fighter, kind)),
+  }));
   return [
     ...rolls,
     { label: 'Initiative', value: String(initiativeOf(fighter)) },

@@ -8,7 +8,7 @@ import { checked } from '../../model/problems.js';
 import type { Referee } from '../../model/referee.js';
 import { byId } from '../../model/vocabulary.js';
 import { bookReleases } from './aging.js';
-import { mend, wornPrograms } from './fighter.js';
+import { mend, wornPrograms } from './programs.js';
 import type { Sheet } from './sheet.js';
 import { HIGHEST_COMPLEXITY, isBlackIce, KINDS, type Program, price, programSchema } from './software.js';
 import type { Game } from './state.js';

@@ -17,12 +17,15 @@ export const KINDS = {
 
 export type Kind = keyof typeof KINDS;
 
-const BLACK_ICE = ['zap', 'wipe', 'program'] as const;
-export const OFFENSIVE = ['anti-software', 'anti-system', ...BLACK_ICE] as const;
+export const OFFENSIVE = ['anti-software', 'anti-system', 'zap', 'wipe', 'program'] as const;
 export type Offensive = (typeof OFFENSIVE)[number];
 
+export function isOffensive(kind: Kind): kind is Offensive {
+  return (OFFENSIVE as readonly Kind[]).includes(kind);
+}
+
 export function isBlackIce(kind: Kind): boolean {
-  return BLACK_ICE.some((black) => black === kind);
+  return kind === 'zap' || kind === 'wipe' || kind === 'program';
 }
 
 export const HIGHEST_COMPLEXITY = 15;

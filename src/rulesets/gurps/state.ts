@@ -10,8 +10,9 @@ import {
   stateFields,
   type World,
 } from '../../model/state.js';
+import { entriesOf, postsOf } from './network.js';
 import type { Scenario } from './scenario.js';
-import { ACCESS, type System } from './system.js';
+import { ACCESS } from './system.js';
 
 /** What has been done to one machine, its software, and the person at it. */
 const conditionSchema = z.object({
@@ -82,23 +83,22 @@ export type HackerState = State['hackers'][number];
 export type Condition = HackerState['condition'];
 export type Fight = HackerState['fights'][number];
 export type Game = World<Scenario, State>;
-export type Runner = Character<Game>;
-
-export function sysopId({ id }: System): string {
-  return `${id}/sysop`;
-}
+/** A hacker in a run. */
+export type Hacker = Character<Game>;
 
 export function start(scenario: Scenario): State {
-  const defenders = scenario.nodes.flatMap((system) => (system.sysop ? [system.id, sysopId(system)] : [system.id]));
+  const { round, devices, done } = freshState(scenario);
   return {
-    ...freshState(scenario),
+    round,
+    devices,
+    done,
     hackers: scenario.hackers.map((sheet) => {
       const { id, known, preferences } = freshHacker(sheet);
-      const entries = scenario.nodes.filter(({ entry }) => entry).map((system) => system.id);
+      const nodes = entriesOf(scenario).map((system) => system.id);
       return {
         id,
         preferences,
-        known: { ...known, nodes: entries, sysops: [] },
+        known: { nodes, explored: known.explored, assets: known.assets, read: known.read, sysops: [] },
         condition: unharmed(),
         online: true,
         accounts: [],
@@ -110,7 +110,7 @@ export function start(scenario: Scenario): State {
         secretlyTracedBy: [],
       };
     }),
-    defenders: defenders.map((id) => ({ id, condition: unharmed() })),
+    defenders: postsOf(scenario).map(({ id }) => ({ id, condition: unharmed() })),
     order: [],
     seconds: 1,
   };

@@ -1,13 +1,20 @@
+import { memoize } from 'es-toolkit';
+import type { Face } from '../../dice/die.js';
+import type { Distribution } from '../../dice/distribution.js';
+import { mapResults } from '../../dice/distribution.js';
+import type { Reading } from '../../dice/roll.js';
 import {
+  faceTotal,
   type Modifier,
   modifierTotal,
-  nonZero,
   numeral,
   plainRoll,
   type Roll,
   signed,
   sumText,
 } from '../../dice/roll.js';
+import type { Check } from '../../model/checks.js';
+import type { Lazy, RollRequest } from '../../model/referee.js';
 
 export type Critical = 'success' | 'failure';
 
@@ -15,6 +22,18 @@ export interface Success {
   /** Zero or more is a success. */
   readonly margin: number;
   readonly critical?: Critical;
+}
+
+const successesBy = memoize((margin: number) => ({
+  ordinary: { margin, critical: undefined },
+  success: { margin, critical: 'success' as const },
+  failure: { margin, critical: 'failure' as const },
+}));
+
+/** Equal results are one object, so that exact odds follow each only once. */
+export function sharedSuccess(margin: number, critical: Critical | undefined): Success {
+  const { ordinary, success, failure } = successesBy(margin);
+  return critical === undefined ? ordinary : critical === 'success' ? success : failure;
 }
 
 export function judge(skill: number, total: number): Success {
@@ -30,7 +49,20 @@ export interface Level {
   /** The skill or attribute. */
   readonly name: string;
   readonly level: number;
+  /** None is zero. */
   readonly modifiers: readonly Modifier[];
+}
+
+const UNMODIFIED: readonly Modifier[] = [];
+
+export function bareLevel(name: string, level: number): Level {
+  return { name, level, modifiers: UNMODIFIED };
+}
+
+export function modified(base: Level, modifier: Modifier): Level {
+  if (modifier.value === 0) return base;
+  const { name, level, modifiers } = base;
+  return { name, level, modifiers: modifiers.length > 0 ? [...modifiers, modifier] : [modifier] };
 }
 
 export function effective({ level, modifiers }: Level): number {
@@ -38,29 +70,61 @@ export function effective({ level, modifiers }: Level): number {
 }
 
 /** In a contest the margin is what matters, and only the actor's criticals count. */
-type Purpose = 'alone' | 'actor' | 'opponent';
+export type Purpose = 'alone' | 'actor' | 'opponent';
+
+const THREE_DICE = plainRoll({
+  count: 3,
+  sides: 6,
+  read: (total) => total,
+  explain: (total) => ({ sum: String(total), verdict: String(total) }),
+});
+const TOTALS = THREE_DICE.distribution();
 
 /** 3d6 at or under a skill. */
-export function successRoll(level: Level, purpose: Purpose): Roll<Success> {
-  const skill = effective(level);
-  const modifiers = nonZero(level.modifiers);
-  return plainRoll({
-    count: 3,
-    sides: 6,
-    modifiers,
-    read: (total) => judge(skill, total),
-    explain(total) {
-      const { margin, critical } = judge(skill, total);
-      const sum = `${total} against ${level.name} ${sumText([level.level], modifiers)}`;
-      if (purpose === 'alone') {
-        const verdict = critical ? `Critical ${critical}` : margin >= 0 ? 'Success' : `Failure by ${numeral(-margin)}`;
-        return { sum, verdict, tone: margin >= 0 ? 'good' : 'bad' };
-      }
-      const note = critical && purpose === 'actor' ? `, critical ${critical}` : '';
-      return { sum, verdict: `Margin ${signed(margin)}${note}`, veiledVerdict: `Rolled ${total}` };
-    },
-  });
+export class SuccessRoll implements Roll<Success> {
+  readonly dice = THREE_DICE.dice;
+  readonly shorthand = THREE_DICE.shorthand;
+
+  constructor(
+    private readonly level: Level,
+    private readonly purpose: Purpose,
+  ) {}
+
+  get modifiers(): readonly Modifier[] {
+    return this.level.modifiers;
+  }
+
+  read(faces: readonly Face[]): Success {
+    return judge(effective(this.level), faceTotal(faces));
+  }
+
+  distribution(): Distribution<Success> {
+    const skill = effective(this.level);
+    return mapResults(TOTALS, (total) => judge(skill, total));
+  }
+
+  explain(faces: readonly Face[]): Reading {
+    const { name, level, modifiers } = this.level;
+    const { margin, critical } = this.read(faces);
+    const total = faceTotal(faces);
+    const sum = `${total} against ${name} ${sumText([level], modifiers)}`;
+    if (this.purpose === 'alone') {
+      const verdict = critical ? `Critical ${critical}` : margin >= 0 ? 'Success' : `Failure by ${numeral(-margin)}`;
+      return { sum, verdict, tone: margin >= 0 ? 'good' : 'bad' };
+    }
+    const note = critical && this.purpose === 'actor' ? `, critical ${critical}` : '';
+    return { sum, verdict: `Margin ${signed(margin)}${note}`, veiledVerdict: `Rolled ${total}` };
+  }
 }
+
+export const SUCCESS_ROLL: Check<Level, Success, Lazy<RollRequest>> = {
+  outcomes: [
+    { id: 'success', label: 'Success', tone: 'good' },
+    { id: 'failure', label: 'Failure', tone: 'bad' },
+  ],
+  roll: (level, referee, request) => referee.roll(request, new SuccessRoll(level, 'alone')),
+  outcome: ({ margin }) => (margin >= 0 ? 'success' : 'failure'),
+};
 
 /** The author's halves round down, and never to nothing. */
 export function half(amount: number): number {

@@ -29,6 +29,14 @@ const ACCESS_LEVELS = ['public', 'limited', 'full', 'total'] as const;
 export const ACCESS = ['none', ...ACCESS_LEVELS] as const;
 export type Access = (typeof ACCESS)[number];
 
+export const ACCESS_WORDS: Record<Access, string> = {
+  none: 'no access',
+  public: 'public access',
+  limited: 'a limited account',
+  full: 'a full account',
+  total: 'total control',
+};
+
 export function rank(access: Access): number {
   return ACCESS.indexOf(access);
 }
@@ -74,4 +82,8 @@ export type Asset = System['files'][number] | Device;
 
 export function assetsOf({ files, devices }: System): Asset[] {
   return [...files, ...devices];
+}
+
+export function isDevice(asset: Asset): asset is Device {
+  return 'kind' in asset;
 }

@@ -1,8 +1,10 @@
-import type { Group } from '../../kit/action.js';
-import { type OldOffer, oldHackerAction } from '../../kit/old-actions.js';
-import { changed } from '../../model/quick.js';
-import { type Fighter, intruder } from './fighter.js';
-import type { Game, Runner } from './state.js';
+import type { Cost, Group } from '../../kit/action.js';
+import { actionsOf, hackerActions } from '../../kit/action.js';
+import { leaveQueue } from '../../kit/turns.js';
+import type { Fighter } from './fighter.js';
+import { defenderOf } from './fighter.js';
+import { fightAgainst } from './fights.js';
+import type { Game, Hacker } from './state.js';
 
 export const GROUPS = {
   combat: { label: 'Combat' },
@@ -15,22 +17,40 @@ export const GROUPS = {
   defense: { label: 'Defense' },
 } satisfies Record<string, Group>;
 
-export const runnerAction = oldHackerAction<Game>;
-
 export const MINUTE = 60;
 
-export function endTurn({ state }: Game, { id, condition }: Fighter): void {
-  condition.shock = 0;
-  state.order = state.order.filter((actor) => actor !== id);
+/** An AI or a sysop whose turn it is. */
+export interface Defender extends Game {
+  readonly fighter: Fighter;
 }
 
-/** Everything that a hacker does takes their turn, and ends the cover of their last Evasion. */
-export function turnOf(runner: Runner, offer: OldOffer): OldOffer {
-  return changed(offer, {
-    perform(referee): void {
-      for (const fight of runner.now.fights) fight.cover = 0;
-      offer.perform(referee);
-      endTurn(runner, intruder(runner));
-    },
-  });
+export function actingDefender(game: Game, id: string): Defender | undefined {
+  const fighter = defenderOf(game, id);
+  return fighter && { scenario: game.scenario, state: game.state, fighter };
 }
+
+export const hackerAction = hackerActions<Game>();
+export const defenderAction = actionsOf(actingDefender);
+
+/** Everything that a hacker does takes their turn, and ends the cover of their last Evasion. */
+export const HACKER_TURN: Cost<Hacker> = {
+  pay({ state, now }, _referee, perform): void {
+    for (const fight of now.fights) fight.cover = 0;
+    perform();
+    now.condition.shock = 0;
+    leaveQueue(state.order, now.id);
+  },
+};
+
+/** Whatever a defender does, it has then spent the turn that an Evasion cost it. */
+export const DEFENDER_TURN: Cost<Defender> = {
+  pay({ state, fighter }, _referee, perform): void {
+    perform();
+    for (const now of state.hackers) {
+      const fight = fightAgainst(now, fighter);
+      if (fight?.unseenBy.includes(fighter.id)) fight.unseenBy = fight.unseenBy.filter((id) => id !== fighter.id);
+    }
+    fighter.condition.shock = 0;
+    leaveQueue(state.order, fighter.id);
+  },
+};

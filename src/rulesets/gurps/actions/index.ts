@@ -1,5 +1,4 @@
 import type { Action } from '../../../kit/action.js';
-import { declared } from '../../../kit/old-actions.js';
 import { DEFEND } from '../contest.js';
 import { HEALTH } from '../harm.js';
 import type { Game } from '../state.js';
@@ -23,7 +22,7 @@ export const ACTIONS: readonly Action<Game>[] = [
   ...somethingElse,
   ...[createAccount, overreach, wait],
   ...[traceAction, search, nextTurn],
-].map(declared<Game>);
+];
 
 export const MODIFIABLE: readonly string[] = [
   ...[penetrate, evade, traceAction, ...attacks].map(({ id }) => id),

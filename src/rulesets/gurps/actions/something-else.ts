@@ -1,33 +1,32 @@
-import { improvisation } from '../../../kit/old-improvising.js';
+import { improvisation } from '../../../kit/improvising.js';
 import { standing } from '../../../kit/standing-modifiers.js';
-import type { Referee } from '../../../model/referee.js';
+import type { Attempt } from '../../../model/checks.js';
+import { resultOf } from '../../../model/checks.js';
+import type { Lazy, RollRequest } from '../../../model/referee.js';
 import { titled, titledOptions } from '../../../model/words.js';
 import { connectedSystems } from '../access.js';
-import { drain, intruder, levelOf } from '../fighter.js';
+import { drain, intruder } from '../fighter.js';
 import { startFight } from '../fights.js';
-import type { Game, Runner } from '../state.js';
-import { successRoll } from '../success-roll.js';
-import { turnOf } from '../turns.js';
+import { levelOf } from '../skills.js';
+import type { Game, Hacker } from '../state.js';
+import type { Level, Success } from '../success-roll.js';
+import { bareLevel, modified, SUCCESS_ROLL } from '../success-roll.js';
+import { HACKER_TURN } from '../turns.js';
 
 const IQ = { id: 'iq', label: 'IQ' };
 
-const OUTCOMES = [
-  { id: 'success', label: 'Success', tone: 'good' },
-  { id: 'failure', label: 'Failure', tone: 'bad' },
-] as const;
-
-function skillsOf(runner: Runner): string[] {
-  const { skills, software } = runner.sheet;
+function skillsOf(hacker: Hacker): string[] {
+  const { skills, software } = hacker.sheet;
   const all = new Set([
     'hacking',
     'operation',
     ...Object.keys(skills),
     ...software.flatMap(({ skill }) => skill ?? []),
   ]);
-  return [...all].filter((skill) => levelOf(intruder(runner), skill) !== undefined);
+  return [...all].filter((skill) => levelOf(intruder(hacker), skill) !== undefined);
 }
 
-export const somethingElse = improvisation<Game>({
+export const somethingElse = improvisation<Game, Attempt<Level, Success, Lazy<RollRequest>>>({
   help: 'It is a success roll, and a failure gives the system last entered a fix on the hacker.',
   difficulties: [
     { label: 'Easy (+4)', value: 4 },
@@ -36,10 +35,11 @@ export const somethingElse = improvisation<Game>({
     { label: 'Hard (−4)', value: -4 },
     { label: 'Very hard (−7)', value: -7 },
   ],
-  skills: (runner) => [...titledOptions(skillsOf(runner)), IQ],
-  attempt(runner, { rule, words, skill, difficulty }) {
-    const { sheet } = runner;
-    const fighter = intruder(runner);
+  skills: (hacker) => [...titledOptions(skillsOf(hacker)), IQ],
+  cost: HACKER_TURN,
+  roll(hacker, { rule, words, skill, difficulty }) {
+    const { sheet } = hacker;
+    const fighter = intruder(hacker);
     // A utility that gave the skill may have been destroyed since the ruling.
     const level = levelOf(fighter, skill);
     const modifiers = [
@@ -47,23 +47,21 @@ export const somethingElse = improvisation<Game>({
       { label: 'Wipe', value: -drain(fighter) },
       ...standing(rule.id, sheet),
     ];
-    const roll = successRoll({ name: level ? titled(skill) : IQ.label, level: level ?? sheet.iq, modifiers }, 'alone');
-    const ask = {
-      actor: sheet.id,
-      label: `${sheet.name} · ${rule.label} ${words}`,
-      help: rule.help,
-      witnesses: [sheet.id],
-    };
-    const passes = (referee: Referee): boolean => referee.roll(ask, roll).margin >= 0;
     return {
-      headline: { outcomes: OUTCOMES, secret: false, run: (referee) => (passes(referee) ? 'success' : 'failure') },
-      make(referee) {
-        if (passes(referee)) return true;
-        const system = connectedSystems(runner).at(-1);
-        if (system) startFight(runner, referee, system);
-        return false;
-      },
+      check: SUCCESS_ROLL,
+      terms: modifiers.reduce(modified, bareLevel(level ? titled(skill) : IQ.label, level ?? sheet.iq)),
+      requests: () => ({
+        actor: sheet.id,
+        label: `${sheet.name} · ${rule.label} ${words}`,
+        help: rule.help,
+        witnesses: [sheet.id],
+      }),
     };
   },
-  taking: turnOf,
+  make(hacker, referee, attempt) {
+    if (resultOf(attempt, referee).margin >= 0) return true;
+    const system = connectedSystems(hacker).at(-1);
+    if (system) startFight(hacker, referee, system);
+    return false;
+  },
 });

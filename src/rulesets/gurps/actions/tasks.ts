@@ -8,120 +8,101 @@ import {
 } from '../../../kit/assets.js';
 import { tell } from '../../../kit/character.js';
 import { accomplish } from '../../../kit/objectives.js';
-import type { OldOffer } from '../../../kit/old-actions.js';
-import { changed, gather } from '../../../model/quick.js';
-import type { Referee } from '../../../model/referee.js';
-import { ACCESS_WORDS, connectedSystems, hasAccess } from '../access.js';
+import { nodeById } from '../../../model/network.js';
+import { connectedSystems, hasAccess } from '../access.js';
+import { EVENTS } from '../events.js';
 import { fightWith, startFight } from '../fights.js';
-import type { Runner } from '../state.js';
-import { type Asset, assetsOf, type System } from '../system.js';
-import { GROUPS, runnerAction, turnOf } from '../turns.js';
+import type { Hacker } from '../state.js';
+import type { Asset, System } from '../system.js';
+import { ACCESS_WORDS, assetsOf, isDevice } from '../system.js';
+import { GROUPS, HACKER_TURN, hackerAction } from '../turns.js';
 
-/** A task takes a turn and no roll, and is closed to an account below the access that its target names. */
-function tasks<Kind extends Asset>(
-  runner: Runner,
-  among: (system: System) => readonly Kind[],
-  offer: (asset: Kind) => OldOffer | undefined,
-): OldOffer[] {
-  return gather(connectedSystems(runner), (system) =>
-    gather(among(system), (asset) => {
-      const task = runner.now.known.assets.includes(asset.id) && offer(asset);
-      if (!task) return [];
-      const locked = hasAccess(runner, system, asset.access) ? undefined : `It needs ${ACCESS_WORDS[asset.access]}.`;
-      return [turnOf(runner, changed(task, { target: asset, closed: locked ?? task.closed }))];
-    }),
-  );
+// A task takes a turn and no roll, and is closed to an account below the access that its target names.
+
+/** What the hacker has seen, on the systems to which they are connected. */
+function atHand<Kind extends Asset>(hacker: Hacker, among: (system: System) => readonly Kind[]): Kind[] {
+  const assets: Kind[] = [];
+  for (const system of connectedSystems(hacker))
+    for (const asset of among(system)) if (hacker.now.known.assets.includes(asset.id)) assets.push(asset);
+  return assets;
 }
 
-export const download = runnerAction(
-  { id: 'download', label: 'Download', help: 'Copies a file that your access covers, and lets you read it.' },
-  GROUPS.tasks,
-  (runner) =>
-    tasks(
-      runner,
-      ({ files }) => files,
-      (file) =>
-        runner.now.known.read.includes(file.id)
-          ? undefined
-          : { perform: (referee) => downloadFile(runner, referee, file) },
-    ),
-);
+function homeOf({ scenario }: Hacker, { id }: Asset): System {
+  return nodeById(scenario.nodes, id);
+}
 
-export const operate = runnerAction(
-  { id: 'operate', label: 'Operate', help: 'Uses a device that your access covers, as its operators would.' },
-  GROUPS.tasks,
-  (runner) =>
-    tasks(
-      runner,
-      ({ devices }) => devices,
-      (device) => {
-        const result = onceOperated(runner, device);
-        return {
-          cost: result && `→ ${result}`,
-          closed: whyDisabled(runner, device),
-          perform: (referee) => operateDevice(runner, referee, device),
-        };
-      },
-    ),
-);
+function whyLocked(hacker: Hacker, asset: Asset): string | undefined {
+  return hasAccess(hacker, homeOf(hacker, asset), asset.access) ? undefined : `It needs ${ACCESS_WORDS[asset.access]}.`;
+}
 
-export const disable = runnerAction(
-  { id: 'disable', label: 'Disable', help: 'Shuts down a device that your access covers, for the rest of the run.' },
-  GROUPS.tamper,
-  (runner) =>
-    tasks(
-      runner,
-      ({ devices }) => devices,
-      (device) =>
-        whyDisabled(runner, device) ? undefined : { perform: (referee) => disableDevice(runner, referee, device) },
-    ),
-);
+export const download = hackerAction({
+  id: 'download',
+  label: 'Download',
+  help: 'Copies a file that your access covers, and lets you read it.',
+  group: GROUPS.tasks,
+  targets: (hacker) => atHand(hacker, ({ files }) => files),
+  applies: ({ now }, file) => !now.known.read.includes(file.id),
+  closed: (hacker, asset) => whyLocked(hacker, asset),
+  cost: HACKER_TURN,
+  perform: (hacker, { referee, target: file }) => downloadFile(hacker, referee, file),
+});
 
-export const edit = runnerAction(
-  { id: 'edit', label: 'Edit', help: 'Changes a file, or reprograms a device, that your access covers.' },
-  GROUPS.tamper,
-  (runner) =>
-    tasks(runner, assetsOf, (asset) => {
-      const { sheet, now } = runner;
-      if (now.edited.includes(asset.id)) return undefined;
-      const device = 'kind' in asset ? asset : undefined;
-      return {
-        cost: device && `→ ${device.whenEdited}`,
-        closed: device && whyDisabled(runner, device),
-        perform(referee: Referee): void {
-          now.edited.push(asset.id);
-          tell(runner, referee, `${sheet.name} edits ${asset.name}.`, 'good');
-          if (device) switchDevice(runner, referee, device, device.whenEdited);
-          accomplish(runner, 'edit', asset.id, referee);
-        },
-      };
-    }),
-);
-
-export const overreach = runnerAction(
-  {
-    id: 'overreach',
-    label: 'Rattle the lock on',
-    help: 'Tries something above your access. It fails, and the AI, which ignores whatever is usual for an account, gets a fix on you.',
+export const operate = hackerAction({
+  id: 'operate',
+  label: 'Operate',
+  help: 'Uses a device that your access covers, as its operators would.',
+  group: GROUPS.tasks,
+  targets: (hacker) => atHand(hacker, ({ devices }) => devices),
+  closed: (hacker, device) => whyLocked(hacker, device) ?? whyDisabled(hacker, device),
+  cost: HACKER_TURN,
+  perform: (hacker, { referee, target: device }) => operateDevice(hacker, referee, device),
+  describe(hacker, device) {
+    const result = onceOperated(hacker, device);
+    return { takes: result && `→ ${result}` };
   },
-  GROUPS.other,
-  (runner) => {
-    const { sheet, now } = runner;
-    return connectedSystems(runner)
-      .filter((system) => !fightWith(now, system))
-      .flatMap((system) =>
-        assetsOf(system)
-          .filter(({ id, access }) => now.known.assets.includes(id) && !hasAccess(runner, system, access))
-          .map((asset) =>
-            turnOf(runner, {
-              target: asset,
-              cost: 'fails, and starts combat',
-              perform(referee: Referee): void {
-                tell(runner, referee, `${sheet.name} tries ${asset.name}, which is unusual for that account.`, 'bad');
-                startFight(runner, referee, system);
-              },
-            }),
-          ),
-      );
+});
+
+export const disable = hackerAction({
+  id: 'disable',
+  label: 'Disable',
+  help: 'Shuts down a device that your access covers, for the rest of the run.',
+  group: GROUPS.tamper,
+  targets: (hacker) => atHand(hacker, ({ devices }) => devices),
+  applies: (hacker, device) => !whyDisabled(hacker, device),
+  closed: (hacker, asset) => whyLocked(hacker, asset),
+  cost: HACKER_TURN,
+  perform: (hacker, { referee, target: device }) => disableDevice(hacker, referee, device),
+});
+
+export const edit = hackerAction({
+  id: 'edit',
+  label: 'Edit',
+  help: 'Changes a file, or reprograms a device, that your access covers.',
+  group: GROUPS.tamper,
+  targets: (hacker) => atHand(hacker, assetsOf),
+  applies: ({ now }, asset) => !now.edited.includes(asset.id),
+  closed: (hacker, asset) => whyLocked(hacker, asset) ?? (isDevice(asset) ? whyDisabled(hacker, asset) : undefined),
+  cost: HACKER_TURN,
+  perform(hacker, { referee, target: asset }): void {
+    hacker.now.edited.push(asset.id);
+    tell(hacker, referee, EVENTS.edited(hacker.sheet, asset));
+    if (isDevice(asset)) switchDevice(hacker, referee, asset, asset.whenEdited);
+    accomplish(hacker, 'edit', asset.id, referee);
   },
-);
+  describe: (_, asset) => ({ takes: isDevice(asset) ? `→ ${asset.whenEdited}` : undefined }),
+});
+
+export const overreach = hackerAction({
+  id: 'overreach',
+  label: 'Rattle the lock on',
+  help: 'Tries something above your access. It fails, and the AI, which ignores whatever is usual for an account, gets a fix on you.',
+  group: GROUPS.other,
+  targets: (hacker) => atHand(hacker, assetsOf),
+  applies: (hacker, asset) => whyLocked(hacker, asset) !== undefined && !fightWith(hacker.now, homeOf(hacker, asset)),
+  cost: HACKER_TURN,
+  perform(hacker, { referee, target: asset }): void {
+    tell(hacker, referee, EVENTS.overreached(hacker.sheet, asset));
+    startFight(hacker, referee, homeOf(hacker, asset));
+  },
+  describe: () => ({ takes: 'fails, and starts combat' }),
+});

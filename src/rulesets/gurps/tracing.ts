@@ -1,0 +1,46 @@
+import { tell } from '../../kit/character.js';
+import { guardsCatch } from '../../kit/guards.js';
+import type { Referee } from '../../model/referee.js';
+import { counted } from '../../model/words.js';
+import type { ContestRules } from './contest.js';
+import { contestBetween, rollContest } from './contest.js';
+import { EVENTS } from './events.js';
+import type { Fighter } from './fighter.js';
+import { dropOut } from './fights.js';
+import { TRACE } from './quick-contest.js';
+import type { Hacker, HackerState } from './state.js';
+
+export const TRACING: ContestRules = {
+  rule: {
+    id: 'trace',
+    label: 'Trace',
+    help: 'A contest of Intrusion against Counter-Intrusion. If the defender wins by 1 or more, it locates the hacker and calls the authorities.',
+  },
+  check: TRACE,
+  hackerUses: 'intrusion',
+  foeUses: 'counter-intrusion',
+  against: 'trace',
+};
+
+export function isLocated({ cutAt }: HackerState): boolean {
+  return cutAt !== undefined;
+}
+
+/** `yetToAct` is whether the hacker's turn in this round is still to come, and so counts among those left. */
+export function trace(hacker: Hacker, referee: Referee, foe: Fighter, yetToAct = false): void {
+  const { scenario, state, sheet, now } = hacker;
+  const contest = contestBetween(hacker, foe, TRACING);
+  if (TRACE.outcome(rollContest(contest, referee), contest.terms) === 'untraced') {
+    tell(hacker, referee, EVENTS.traceFailed(foe));
+    return;
+  }
+  now.cutAt = state.round + scenario.authorities + (yetToAct ? 0 : 1);
+  tell(hacker, referee, EVENTS.located(sheet, foe, scenario.authorities));
+}
+
+export function authoritiesArrive(hacker: Hacker, referee: Referee): void {
+  const { scenario, state, now } = hacker;
+  if (guardsCatch(hacker, referee, 'authorities', counted(scenario.authorities, 'turn')))
+    dropOut(hacker, referee, false, 'was cut off by the authorities');
+  else now.cutAt = state.round + scenario.authorities;
+}

@@ -1,7 +1,8 @@
 import { characterOf } from '../../kit/character.js';
 import type { Aftermath } from '../../kit/rule-set.js';
 import { counted, listed } from '../../model/words.js';
-import { alertName, isLocated } from './alerts.js';
+import { isLocated } from './alerts.js';
+import { alertName } from './scenario.js';
 import type { Game } from './state.js';
 
 export function aftermath({ state: { peak, hackers } }: Game): Aftermath {

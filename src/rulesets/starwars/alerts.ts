@@ -1,11 +1,13 @@
 import { tell } from '../../kit/character.js';
 import type { Referee } from '../../model/referee.js';
-import { counted, titled } from '../../model/words.js';
+import { EVENTS } from './events.js';
 import { ALERTS } from './scenario.js';
 import type { Game, HackerState, Slicer } from './state.js';
 
 export const [WHITE, GREY, BLUE, BLACK] = [1, 2, 3, 4];
 export const CHECKS_TO_LOCATE = 3;
+/** From Blue Alert up, for each check that the VI passes. */
+export const HARM = 2;
 
 export const ALERT_HELP = [
   'The VI tries to locate the terminal each round. Three passed checks bring guards.',
@@ -30,25 +32,19 @@ export function alertOf(game: Game): number {
   return Math.min(ceiling, Math.floor(visiblePoints(game) / houseRules.pointsPerAlert));
 }
 
-export function alertName(alert: number): string {
-  return `${titled(ALERTS[alert - 1] ?? 'no')} Alert`;
+export function harmTrack(game: Game): 'strain' | 'wounds' {
+  return alertOf(game) >= BLACK ? 'wounds' : 'strain';
 }
 
-/** Runs something that may move the points, and tells the whole table of any change in the alert. */
-export function watchingAlert(game: Game, referee: Referee, change: () => void): void {
+/** Tells the whole table of any change from the alert `before`, and sets off the measures of each new one. */
+export function announceAlert(game: Game, referee: Referee, before: number): void {
   const { scenario, state } = game;
-  const before = alertOf(game);
-  change();
   const alert = alertOf(game);
   if (alert === before) return;
-  const text =
-    alert === 0
-      ? 'The network goes quiet.'
-      : `The network ${alert > before ? 'goes to' : 'drops to'} ${alertName(alert)}.`;
-  referee.tell({ text, tone: alert > before ? 'bad' : 'good' }, 'everyone');
+  referee.tell(alert > before ? EVENTS.alertRose(alert) : EVENTS.alertFell(alert), 'everyone');
   for (const reached of ALERTS.slice(state.peak, alert)) {
     const measure = scenario.measures[reached];
-    if (measure) referee.tell({ text: measure, tone: 'bad' }, 'everyone');
+    if (measure) referee.tell(EVENTS.measureTaken(measure), 'everyone');
   }
   state.peak = Math.max(state.peak, alert);
 }
@@ -56,13 +52,8 @@ export function watchingAlert(game: Game, referee: Referee, change: () => void):
 export function addPoints({ state, sheet }: Slicer, referee: Referee, points: number, cause?: string): void {
   if (points === 0) return;
   state.points = Math.max(0, state.points + points);
-  referee.tell(
-    {
-      text: `${sheet.name} ${points > 0 ? 'raises' : 'lowers'} the Intrusion Points to ${state.points}${cause ? `, for ${cause}` : ''}.`,
-      tone: points > 0 ? 'bad' : 'good',
-    },
-    'everyone',
-  );
+  const event = points > 0 ? EVENTS.pointsRose : EVENTS.pointsFell;
+  referee.tell(event(sheet, state.points, cause), 'everyone');
 }
 
 export function isLocated({ trace }: HackerState): boolean {
@@ -73,20 +64,8 @@ export function advanceTrace(slicer: Slicer, referee: Referee): void {
   const { scenario, state, sheet, now } = slicer;
   if (isLocated(now)) return;
   now.trace++;
-  if (!isLocated(now)) {
-    tell(
-      slicer,
-      referee,
-      `${scenario.vi.name} closes in on ${sheet.name}: ${now.trace} of ${CHECKS_TO_LOCATE}.`,
-      'bad',
-    );
-    return;
-  }
-  now.guardsAt = state.round + scenario.guards;
-  tell(
-    slicer,
-    referee,
-    `${scenario.vi.name} locates ${sheet.name}. Guards arrive in ${counted(scenario.guards, 'round')}.`,
-    'bad',
-  );
+  if (isLocated(now)) {
+    now.guardsAt = state.round + scenario.guards;
+    tell(slicer, referee, EVENTS.located(sheet, scenario.vi.name, scenario.guards));
+  } else tell(slicer, referee, EVENTS.traced(sheet, scenario.vi.name, now.trace, CHECKS_TO_LOCATE));
 }

@@ -2,58 +2,63 @@ import type { Autopilot } from '../../kit/autopilot.js';
 import { characterOf } from '../../kit/character.js';
 import { CAUGHT } from '../../kit/guards.js';
 import { briefedNode, openObjectives, requiredDone } from '../../kit/objectives.js';
+import { roundsUntil } from '../../kit/turns.js';
 import { nodeOf } from '../../model/network.js';
 import type { Question } from '../../model/referee.js';
 import type { Objective } from '../../model/scenario.js';
 import type { Move } from '../../model/vocabulary.js';
-import { alertOf, BLACK, upgradesFromPoints } from './alerts.js';
-import { type Step, stepsFor, tickedSteps } from './protocol.js';
+import { type Access, accessOf, accessWith, canAdd } from './access.js';
+import { alertOf, HARM, harmTrack, upgradesFromPoints } from './alerts.js';
+import { canBridge } from './difficulty.js';
+import type { Terminal } from './scenario.js';
 import type { Game, Slicer } from './state.js';
+import type { Step } from './steps.js';
 import { OWN_IDEA } from './triumph-and-despair.js';
 
 // It reads the slicer's own sheet, state and briefing, and the steps that are open to them.
 
-export const autopilot: Autopilot<Game> = { plan: (game, hacker) => [move(game, hacker)], answer };
+export const autopilot: Autopilot<Game> = { plan, answer };
 
 /** Past this many points, no check is worth the time. */
 const HOPELESS = 15;
 
-function move(game: Game, hacker: string): Move {
-  const slicer = characterOf(game, hacker);
-  const { state, now } = slicer;
-  const ticked = tickedSteps(slicer).map(({ key }) => key);
-  const step = mustFlee(slicer) ? undefined : nextStep(slicer, ticked);
-  if (!step)
-    return ticked.length > 1 && !mustFlee(slicer) ? { action: 'combined', target: 'ticked' } : { action: 'disconnect' };
-  if (ticked.length === 0 && needsSpoof(slicer, step)) return { action: 'spoof' };
-  if (!now.light && state.destiny.light > 0 && strainOn(slicer, step) > 0)
-    return { action: 'destiny', target: 'stake' };
-  const combines = ticked.length === 0 && isRushed(slicer) && nextStep(slicer, [step.key]);
-  return combines ? { action: 'tick', target: step.key } : { action: step.action, target: step.target.id };
+const DISCONNECT: Move = { action: 'disconnect' };
+const ROLL_TICKED: Move = { action: 'combined', target: 'ticked' };
+const SPOOF: Move = { action: 'spoof' };
+const STAKE_DESTINY: Move = { action: 'destiny', target: 'stake' };
+
+function plan(game: Game, hacker: string): Move[] {
+  const slicer = accessOf(characterOf(game, hacker));
+  if (mustFlee(slicer)) return [DISCONNECT];
+  const goals = goalsOf(slicer);
+  const step = nextStep(slicer, goals);
+  if (!step) return [ROLL_TICKED, DISCONNECT];
+  const isFirst = slicer.ticked.length === 0;
+  if (isFirst && needsSpoof(slicer, step)) return [SPOOF];
+  const combines = isFirst && isRushed(slicer) && nextStep(accessWith(slicer, [step]), goals);
+  const move = combines ? { action: 'tick', target: step.key } : { action: step.action, target: step.id };
+  return disadvantageOn(slicer, step) > 0 ? [STAKE_DESTINY, move] : [move];
 }
 
 function mustFlee(slicer: Slicer): boolean {
   const { state, sheet, now } = slicer;
-  const track = alertOf(slicer) >= BLACK ? 'wounds' : 'strain';
-  const cornered = now.guardsAt !== undefined && now.guardsAt <= state.round + 1;
-  return cornered || state.points > HOPELESS || (now[track] > 0 && now[track] + 2 > sheet[track]);
+  const track = harmTrack(slicer);
+  const cornered = roundsUntil(slicer, now.guardsAt) <= 1;
+  return cornered || state.points > HOPELESS || (now[track] > 0 && now[track] + HARM > sheet[track]);
 }
 
-function roundsLeft({ scenario, state, now }: Slicer): number {
-  return (
-    Math.min((scenario.deadline ?? Number.POSITIVE_INFINITY) + 1, (now.guardsAt ?? Number.POSITIVE_INFINITY) - 1) -
-    state.round
-  );
+/** This one included. */
+function roundsLeft(slicer: Slicer): number {
+  return Math.min(roundsUntil(slicer, slicer.scenario.deadline) + 1, roundsUntil(slicer, slicer.now.guardsAt) - 1);
 }
 
 function isRushed(slicer: Slicer): boolean {
-  return (
-    roundsLeft(slicer) < 2 || roundsLeft(slicer) < openObjectives(slicer).filter(({ optional }) => !optional).length
-  );
+  const rounds = roundsLeft(slicer);
+  return rounds < 2 || rounds < openObjectives(slicer).filter(({ optional }) => !optional).length;
 }
 
 /** Roughly how far the dice against this step outweigh the slicer's. */
-function strainOn(slicer: Slicer, step: Step): number {
+function disadvantageOn(slicer: Slicer, step: Step): number {
   const { intellect, computers } = slicer.sheet;
   const level = step.terminal?.secret ? 3 : step.level;
   return level + upgradesFromPoints(slicer) / 2 - Math.max(intellect, computers) - Math.min(intellect, computers) / 4;
@@ -62,7 +67,10 @@ function strainOn(slicer: Slicer, step: Step): number {
 /** A spoof costs a round, and pays only when it can hide enough points to matter. */
 function needsSpoof(slicer: Slicer, step: Step): boolean {
   return (
-    !slicer.state.spoof && upgradesFromPoints(slicer) >= 2 && strainOn(slicer, step) > -0.5 && roundsLeft(slicer) > 3
+    !slicer.state.spoof &&
+    upgradesFromPoints(slicer) >= 2 &&
+    disadvantageOn(slicer, step) > -0.5 &&
+    roundsLeft(slicer) > 3
   );
 }
 
@@ -79,36 +87,41 @@ function goalsOf(slicer: Slicer): Objective[] {
   );
 }
 
-function nextStep(slicer: Slicer, ticked: readonly string[]): Step | undefined {
-  const open = stepsFor(slicer, ticked).filter(({ key, closed }) => !closed && !ticked.includes(key));
-  const goals = goalsOf(slicer).filter((goal) => !ticked.includes(`${goal.do}/${goal.target}`));
+function nextStep(access: Access, goals: readonly Objective[]): Step | undefined {
   for (const goal of goals) {
-    const step = open.find(({ key }) => key === `${goal.do}/${goal.target}`) ?? stepToward(slicer, goal, open);
+    if (access.ticked.some(({ action, id }) => action === goal.do && id === goal.target)) continue;
+    const step = openStep(access, goal.do, goal.target) ?? stepToward(access, goal);
     if (step) return step;
   }
   return undefined;
 }
 
-function stepToward({ scenario, now }: Slicer, goal: Objective, open: readonly Step[]): Step | undefined {
-  const seen = now.known.assets.includes(goal.target) || now.known.nodes.includes(goal.target);
+function openStep(access: Access, action: string, target: string): Step | undefined {
+  return access.steps.byTarget[target]?.find((step) => step.action === action && canAdd(access, step));
+}
+
+function stepToward(access: Access, goal: Objective): Step | undefined {
+  const { scenario, steps, seat, knownNodes, knownAssets } = access;
+  const decryption = openStep(access, 'decrypt', seat.id) ?? openStep(access, 'decrypt', goal.target);
+  if (decryption) return decryption;
+  const isOpen = (step: Step): boolean => canAdd(access, step);
+  const seen = knownAssets.has(goal.target) || knownNodes.has(goal.target);
   const home = seen ? nodeOf(scenario.nodes, goal.target) : briefedNode(scenario.nodes, goal);
-  const find = (action: string, id?: string): Step | undefined =>
-    open.find((step) => step.action === action && (id === undefined || step.target.id === id));
-  const breach = open.find(({ action, target, terminal }) => action === 'decrypt' && target === terminal);
-  const mapped = home !== undefined && now.known.nodes.includes(home.id);
-  const search = seen ? undefined : find('search', mapped ? home.id : undefined);
-  const bridges = open.filter(({ bridgeFrom }) => bridgeFrom !== undefined);
-  const climbs = bridges
-    .filter(({ terminal, level, bridgeFrom = 0 }) => !terminal?.secret && level > bridgeFrom)
+  if (!home || !knownNodes.has(home.id)) {
+    const search = seen ? undefined : steps.byAction.search?.find(isOpen);
+    return search ?? climb(access) ?? steps.bridges.find(isOpen);
+  }
+  const search = seen ? undefined : openStep(access, 'search', home.id);
+  if (search || steps.workByTerminal[home.id]?.some(isOpen)) return search;
+  return openStep(access, 'seize', home.id) ?? climb(access, home);
+}
+
+/** A bridge to a higher level: the lowest from which `goal` is in reach, as that is the easiest, or else the highest. */
+function climb(access: Access, goal?: Terminal): Step | undefined {
+  const climbs = access.steps.bridges
+    .filter((step) => !step.terminal.secret && step.level > access.heldLevel && canAdd(access, step))
     .sort((a, b) => a.level - b.level);
-  const controlled = mapped && open.some(({ terminal, bridgeFrom }) => terminal === home && bridgeFrom === undefined);
-  const direct = bridges.find(({ terminal }) => terminal === home);
-  // Any climb that reaches the goal's terminal will do, and the lowest is the easiest.
-  const reaches = ({ level }: Step): boolean => mapped && !home.secret && 2 * level >= home.level;
-  const way = controlled
-    ? undefined
-    : (direct ?? climbs.find(reaches) ?? climbs.at(-1) ?? (mapped ? undefined : bridges[0]));
-  return breach ?? find('decrypt', goal.target) ?? search ?? way;
+  return climbs.find(({ level }) => goal && !goal.secret && canBridge(level, goal.level)) ?? climbs.at(-1);
 }
 
 /** An unattended run spends no Triumph or Despair. */

@@ -1,10 +1,9 @@
 import { InputError } from '../../dice/input-error.js';
-import { oldCheck } from '../../kit/old-actions.js';
-import { type Formula, formula, inTheOpen, type NamedCheck } from '../../model/checks.js';
+import { type Formula, formula, inTheOpen, type NamedCheck, namedCheck } from '../../model/checks.js';
 import { record, wholeNumber } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
-import type { Referee } from '../../model/referee.js';
-import { SPOOF } from './actions/slicing.js';
+import { spoof } from './actions/spoof.js';
+import { COMPUTERS } from './computers-check.js';
 import {
   bridgePoints,
   canBridge,
@@ -16,7 +15,7 @@ import {
   SPOOF_DIFFICULTY,
   skillDice,
 } from './difficulty.js';
-import { narrativeRoll, type Pool, passOrFail, type Symbols, sizeOf } from './narrative-dice.js';
+import { isTooBig, type Pool, poolOf, sizeOf, succeeded } from './narrative-dice.js';
 import { houseRuleFields } from './scenario.js';
 
 const dice = wholeNumber(0, LIMITS.dice);
@@ -31,7 +30,12 @@ const slicing = {
   failurePoints: houseRuleFields.failurePoints,
 };
 
-const HELP = 'Successes cancel failures, and advantage cancels threat. The check needs one net success.';
+const SLICING = {
+  request: inTheOpen(
+    'Computers',
+    'Successes cancel failures, and advantage cancels threat. The check needs one net success.',
+  ),
+};
 
 interface Throw {
   readonly intellect: number;
@@ -43,49 +47,48 @@ interface Throw {
   readonly upgradeCap?: number;
 }
 
-function poolOf(params: Throw): Pool {
+function poolFor(params: Throw): Pool {
   const { intellect, computers, boost, setback, difficulty, upgrades, upgradeCap = upgrades } = params;
-  const pool = {
-    ...skillDice(intellect, computers),
-    boost,
-    ...opposition(difficulty, [], Math.min(upgrades, upgradeCap)),
-    setback,
-  };
-  if (sizeOf(pool) > LIMITS.dice)
+  const against = opposition(difficulty, [], Math.min(upgrades, upgradeCap));
+  const pool = poolOf(skillDice(intellect, computers), against, boost, setback);
+  if (isTooBig(pool))
     throw new InputError(`That is ${sizeOf(pool)} dice, and the limit for one roll is ${LIMITS.dice}. Use fewer.`);
   return pool;
 }
 
-function roll(referee: Referee, params: Throw, label = 'Computers', help = HELP): Symbols {
-  return referee.roll(inTheOpen(label, help), narrativeRoll(poolOf(params)));
-}
-
 export const CHECKS: readonly NamedCheck[] = [
-  oldCheck({
+  namedCheck({
     name: 'slice',
     summary: 'Any Computers check',
     params: record(slicing),
-    outcomes: [
-      { id: 'success', label: 'Success', tone: 'good' },
-      { id: 'failure', label: 'Failure', tone: 'bad' },
-    ],
-    run: (params, referee) =>
-      referee.roll(inTheOpen('Computers', HELP), passOrFail(poolOf(params))) ? 'success' : 'failure',
+    check: COMPUTERS,
+    setUp: (params) => ({ terms: { pool: poolFor(params) }, requests: SLICING }),
+    sorting: {
+      outcomes: [
+        { id: 'success', label: 'Success', tone: 'good' },
+        { id: 'failure', label: 'Failure', tone: 'bad' },
+      ],
+      outcome: (symbols) => (succeeded(symbols) ? 'success' : 'failure'),
+    },
   }),
-  oldCheck({
+  namedCheck({
     name: 'intrusion',
     summary: 'The Intrusion Points that a check adds',
     params: record(slicing),
-    run: (params, referee) => pointsFrom(roll(referee, params), params.failurePoints),
+    check: COMPUTERS,
+    setUp: (params) => ({ terms: { pool: poolFor(params), failurePoints: params.failurePoints }, requests: SLICING }),
+    sorting: { outcome: (symbols, { failurePoints }) => pointsFrom(symbols, failurePoints) },
   }),
-  oldCheck({
+  namedCheck({
     name: 'spoof',
     summary: 'The Intrusion Points that Ident Spoofing hides',
     params: record(own),
-    run: (params, referee) =>
-      pointsHidden(
-        roll(referee, { ...params, difficulty: SPOOF_DIFFICULTY, upgrades: 0 }, 'Ident Spoofing', SPOOF.help),
-      ),
+    check: COMPUTERS,
+    setUp: (params) => ({
+      terms: { pool: poolFor({ ...params, difficulty: SPOOF_DIFFICULTY, upgrades: 0 }) },
+      requests: { request: inTheOpen('Ident Spoofing', spoof.help) },
+    }),
+    sorting: { outcome: pointsHidden },
   }),
 ];
 

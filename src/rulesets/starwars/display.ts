@@ -1,11 +1,12 @@
 import { characterOf } from '../../kit/character.js';
 import { type Display, type Viewer, witnesses } from '../../kit/display.js';
+import { nodeById, thingOf } from '../../model/network.js';
 import type { Effect, Fact, Meter, NodeFace, Panel } from '../../model/view-parts.js';
 import { byId } from '../../model/vocabulary.js';
 import { counted, titled } from '../../model/words.js';
-import { ALERT_HELP, alertName, alertOf, CHECKS_TO_LOCATE, visiblePoints } from './alerts.js';
+import { ALERT_HELP, alertOf, CHECKS_TO_LOCATE, visiblePoints } from './alerts.js';
 import { HIGHEST_LEVEL } from './difficulty.js';
-import { ALERTS, assetsOf, seatOf } from './scenario.js';
+import { ALERTS, type Asset, alertName, seatOf } from './scenario.js';
 import type { Game, Slicer } from './state.js';
 
 export const display: Display<Game> = { round: 'Round', node, hacker, asset };
@@ -27,7 +28,7 @@ const HELD: Effect = {
 
 function node(game: Game, id: string, viewer: Viewer): NodeFace {
   const { scenario } = game;
-  const { level, secret, uplink } = byId(scenario.nodes, id);
+  const { level, secret, uplink } = nodeById(scenario.nodes, id);
   const hackers = witnesses(game, viewer);
   const held = hackers.some(({ known }) => known.explored.includes(id));
   const open = viewer === 'gm' || !secret || held;
@@ -48,7 +49,7 @@ function node(game: Game, id: string, viewer: Viewer): NodeFace {
 }
 
 function asset(game: Game, id: string, viewer: Viewer): Fact[] {
-  const found = byId(game.scenario.nodes.flatMap(assetsOf), id);
+  const found = thingOf(game.scenario.nodes, id) as Asset;
   const hackers = witnesses(game, viewer);
   const facts: (Fact | false)[] = [
     game.state.erased.includes(id) && { label: 'erased', tone: 'good' },

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { calculate, resolve } from '../../index.js';
-import { diceOf, narrativeRoll, netOf } from './narrative-dice.js';
+import { diceOf, netOf } from './narrative-dice.js';
+import { NarrativeRoll } from './narrative-roll.js';
 import { against, alerted, inside, outside, pool, slice, viFails, wait } from './testing/runs.js';
 
 const NONE = { proficiency: 0, ability: 0, boost: 0, challenge: 0, difficulty: 0, setback: 0 };
@@ -75,7 +76,7 @@ describe('the pool', () => {
 
 describe('net symbols', () => {
   test('are accepted exactly when some throw gives them', () => {
-    const roll = narrativeRoll({ ...NONE, proficiency: 1, ability: 1, challenge: 1 });
+    const roll = new NarrativeRoll({ ...NONE, proficiency: 1, ability: 1, challenge: 1 });
     const throws = roll.dice.reduce(
       (all, { faces }) => all.flatMap((some) => faces.map((face) => [...some, face])),
       [[]],

@@ -1,11 +1,39 @@
-import type { Turn } from '../../kit/turns.js';
-import { GM } from '../../model/vocabulary.js';
-import { canCounter, counterSlice, idle, nextRound } from './actions/defenders.js';
-import { VI } from './protocol.js';
-import type { Game } from './state.js';
+import { charactersOf } from '../../kit/character.js';
+import { guardsCatch } from '../../kit/guards.js';
+import { clockAction, isDue, nextInQueue, type Turn } from '../../kit/turns.js';
+import type { Referee } from '../../model/referee.js';
+import { counted } from '../../model/words.js';
+import { viTurn } from './actions/vi.js';
+import type { Game, Slicer } from './state.js';
+import { VI } from './steps.js';
+import { fall } from './turns.js';
+
+export const nextRound = clockAction<Game>({
+  id: 'next-round',
+  label: 'Next round',
+  help: 'Guards who are due arrive. Then each slicer makes one check, and the VI answers.',
+  beginRound(game, referee) {
+    const order: string[] = [];
+    for (const slicer of charactersOf(game)) {
+      if (isDue(game, slicer.now.guardsAt)) faceGuards(slicer, referee);
+      if (!slicer.now.exit) order.push(slicer.now.id);
+    }
+    order.push(VI);
+    game.state.order = order;
+  },
+});
+
+function faceGuards(slicer: Slicer, referee: Referee): void {
+  const { scenario, state, now } = slicer;
+  if (guardsCatch(slicer, referee, 'guards', counted(scenario.guards, 'round')))
+    fall(slicer, referee, 'was caught by the guards');
+  else now.guardsAt = state.round + scenario.guards;
+}
 
 export function next(game: Game): Turn {
-  const [actor] = game.state.order;
-  if (actor === undefined) return { actor: GM, move: { action: nextRound.id } };
-  return actor === VI ? { actor, move: { action: canCounter(game) ? counterSlice.id : idle.id } } : { actor };
+  return nextInQueue(game, game.state.order, turnOf, nextRound);
+}
+
+function turnOf(game: Game, actor: string): Turn {
+  return actor === VI ? viTurn(game) : { actor };
 }

@@ -55,20 +55,21 @@ function reviewSheet({ nodes }: Scenario, sheet: Sheet, index: number): Problem[
   ];
 }
 
-/** The terminals that a slicer could come to hold, one bridge after another. */
-function withinReach(scenario: Scenario, sheet: Sheet): Set<Terminal> {
-  const held = new Set([seatOf(scenario, sheet)]);
-  for (const from of held) {
-    for (const to of scenario.nodes) if (canBridge(from.level, to.level) && (!to.uplink || sheet.uplink)) held.add(to);
-  }
-  return held;
+/** Whether a slicer could come to hold the terminal, one bridge after another. */
+function canReach(scenario: Scenario, sheet: Sheet, goal: Terminal): boolean {
+  const seat = seatOf(scenario, sheet);
+  let highest = seat.level;
+  const isInReach = ({ level, uplink }: Terminal): boolean => canBridge(highest, level) && (!uplink || sheet.uplink);
+  for (const terminal of scenario.nodes.toSorted((a, b) => a.level - b.level))
+    if (isInReach(terminal)) highest = Math.max(highest, terminal.level);
+  return goal === seat || isInReach(goal);
 }
 
 function obstacleTo(scenario: Scenario, { do: deed, target }: Objective): string | undefined {
   const terminal = nodeOf(scenario.nodes, target) as Terminal;
   if (deed === 'decrypt' && !assetsOf(terminal).some(({ id, encrypted }) => id === target && encrypted))
     return 'there is nothing to decrypt; mark it "encrypted: true"';
-  if (scenario.hackers.some((sheet) => withinReach(scenario, sheet).has(terminal))) return undefined;
+  if (scenario.hackers.some((sheet) => canReach(scenario, sheet, terminal))) return undefined;
   if (terminal.uplink && !scenario.hackers.some(({ uplink }) => uplink))
     return `${terminal.name} needs a direct uplink, as level ${HIGHEST_LEVEL} usually does; give a hacker "uplink: true"`;
   return `a bridge reaches twice its starting level, and none reaches ${terminal.name}; add a terminal in between`;

@@ -12,6 +12,8 @@ import {
   withId,
 } from '../../kit/scenario-fields.js';
 import { list, name, oneOf, record, referenceTo, text, toggle, typed, wholeNumber } from '../../model/fields.js';
+import { nodeOf } from '../../model/network.js';
+import { titled } from '../../model/words.js';
 import { COMBINING, canBridge, FAILURE_POINTS, HIGHEST_LEVEL } from './difficulty.js';
 
 export const OBJECTIVE_KINDS: readonly ObjectiveKind[] = [
@@ -23,6 +25,11 @@ export const OBJECTIVE_KINDS: readonly ObjectiveKind[] = [
 ];
 
 export const ALERTS = ['white', 'grey', 'blue', 'black'] as const;
+
+/** From 0 for none to 4 for Black. */
+export function alertName(alert: number): string {
+  return `${titled(ALERTS[alert - 1] ?? 'no')} Alert`;
+}
 
 /** The least level of terminal that controls each. */
 export const SYSTEMS = {
@@ -77,18 +84,12 @@ export type Asset = Terminal['files'][number] | Terminal['devices'][number];
 /** All terminals are linked, so links only shape the map. Without any, each hangs from the lowest that can bridge to it. */
 function withLinks(terminals: Terminal[]): Terminal[] {
   if (terminals.some(({ links }) => links.length > 0)) return terminals;
+  const firstOfLevel: (Terminal | undefined)[] = [];
   return terminals.map((terminal, place) => {
-    const lower = terminals
-      .slice(0, place)
-      .filter(
-        (from) =>
-          !terminal.secret &&
-          !from.secret &&
-          !from.hidden &&
-          from.level < terminal.level &&
-          canBridge(from.level, terminal.level),
-      );
-    const [from = terminals[0]] = lower.sort((a, b) => a.level - b.level);
+    const { level, secret, hidden } = terminal;
+    const lower = firstOfLevel.find((from) => from && !secret && from.level < level && canBridge(from.level, level));
+    if (!secret && !hidden) firstOfLevel[level] ??= terminal;
+    const from = lower ?? terminals[0];
     return place > 0 && from ? { ...terminal, links: [from.id] } : terminal;
   });
 }
@@ -159,5 +160,5 @@ export function assetsOf({ files, devices }: Terminal): Asset[] {
 }
 
 export function seatOf({ nodes }: Scenario, { terminal }: Sheet): Terminal {
-  return nodes.find(({ id }) => id === terminal) ?? (nodes[0] as Terminal);
+  return (terminal && nodeOf(nodes, terminal)) || (nodes[0] as Terminal);
 }

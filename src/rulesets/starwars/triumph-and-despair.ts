@@ -1,9 +1,11 @@
 import { tell } from '../../kit/character.js';
+import { IdLookup } from '../../model/id-lookup.js';
 import type { Referee } from '../../model/referee.js';
 import { GM } from '../../model/vocabulary.js';
 import { addPoints, advanceTrace, isLocated } from './alerts.js';
+import { discover } from './discovery.js';
+import { EVENTS } from './events.js';
 import type { Symbols } from './narrative-dice.js';
-import { discover } from './protocol.js';
 import { assetsOf } from './scenario.js';
 import type { Slicer } from './state.js';
 
@@ -38,16 +40,17 @@ function spendTriumph(slicer: Slicer, referee: Referee): boolean {
   return spend !== OWN_IDEA.id;
 }
 
+/** Shows one file or device on a known terminal, or else one terminal. */
 function reveal(slicer: Slicer, referee: Referee): void {
-  const { scenario, now } = slicer;
-  const known = scenario.nodes.filter(({ id }) => now.known.nodes.includes(id));
-  const assets = known
+  const { nodes } = slicer.scenario;
+  const { known } = slicer.now;
+  const [knownNodes, knownAssets] = [new IdLookup(known.nodes), new IdLookup(known.assets)];
+  const assets = nodes
+    .filter(({ id }) => knownNodes.has(id))
     .flatMap(assetsOf)
-    .filter(({ id }) => !now.known.assets.includes(id))
-    .slice(0, 1);
-  const terminals = scenario.nodes.filter((terminal) => assets.length === 0 && !known.includes(terminal)).slice(0, 1);
-  if (!discover(slicer, referee, terminals, assets, 'The Triumph reveals'))
-    tell(slicer, referee, 'The Triumph shows that nothing more is hidden.');
+    .filter(({ id }) => !knownAssets.has(id));
+  const terminals = assets.length > 0 ? [] : nodes.filter(({ id }) => !knownNodes.has(id));
+  tell(slicer, referee, EVENTS.revealed(discover(known, terminals.slice(0, 1), assets.slice(0, 1))));
 }
 
 function spendDespair(slicer: Slicer, referee: Referee): boolean {
@@ -69,12 +72,11 @@ function spendDespair(slicer: Slicer, referee: Referee): boolean {
 }
 
 function leaveToGm(slicer: Slicer, referee: Referee, symbol: string): void {
-  const whose = `${slicer.sheet.name}'s ${symbol}`;
-  tell(slicer, referee, `${whose} is left to the GM.`);
+  tell(slicer, referee, EVENTS.leftToGm(slicer.sheet, symbol));
   const question = {
     actor: GM,
     topic: 'own-idea',
-    label: `${whose} goes to something else. What comes of it?`,
+    label: `${slicer.sheet.name}'s ${symbol} goes to something else. What comes of it?`,
     help: 'Everyone reads what you type. If it changes a number or a door, use your tools afterward.',
     usual: 'nothing',
   };
@@ -83,6 +85,6 @@ function leaveToGm(slicer: Slicer, referee: Referee, symbol: string): void {
     { id: 'aloud', label: 'I will say it aloud' },
     { id: 'nothing', label: 'Nothing' },
   ]);
-  if (outcome === 'aloud') tell(slicer, referee, 'The GM tells the table what comes of it.');
-  if (outcome === 'nothing') tell(slicer, referee, 'Nothing comes of it.');
+  if (outcome === 'aloud') tell(slicer, referee, EVENTS.toldAloud());
+  if (outcome === 'nothing') tell(slicer, referee, EVENTS.cameToNothing());
 }

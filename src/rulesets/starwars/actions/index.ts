@@ -1,10 +1,12 @@
 import type { Action } from '../../../kit/action.js';
-import { declared } from '../../../kit/old-actions.js';
+import { nextRound } from '../order.js';
 import type { Game } from '../state.js';
-import { counterSlice, idle, nextRound } from './defenders.js';
-import { combined, protocolActions, spoof, tick } from './slicing.js';
+import { combined, pickPenalty, protocolActions, tick } from './protocol.js';
 import { somethingElse } from './something-else.js';
-import { boost, darkDestiny, disconnect, lightDestiny, pickPenalty, recover, wait } from './spending.js';
+import { boost, darkDestiny, lightDestiny, recover } from './spending.js';
+import { spoof } from './spoof.js';
+import { counterSlice, idle } from './vi.js';
+import { disconnect, wait } from './without-a-check.js';
 
 /** In the order in which a player sees them. */
 export const ACTIONS: readonly Action<Game>[] = [
@@ -14,6 +16,6 @@ export const ACTIONS: readonly Action<Game>[] = [
   ...somethingElse,
   ...[pickPenalty, darkDestiny, wait, tick],
   ...[counterSlice, idle, nextRound],
-].map(declared<Game>);
+];
 
 export const MODIFIABLE: readonly string[] = [...protocolActions, spoof].map(({ id }) => id);

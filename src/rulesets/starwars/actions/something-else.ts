@@ -1,10 +1,11 @@
-import { improvisation } from '../../../kit/old-improvising.js';
+import { improvisation } from '../../../kit/improvising.js';
 import { upgradesFromPoints } from '../alerts.js';
-import { ComputersCheck } from '../computers-check.js';
+import { type ComputersAttempt, computersAttempt } from '../computers-check.js';
+import { makeCheck } from '../consequences.js';
 import type { Game } from '../state.js';
-import { endTurn } from '../turns.js';
+import { WHOLE_TURN } from '../turns.js';
 
-export const somethingElse = improvisation<Game>({
+export const somethingElse = improvisation<Game, ComputersAttempt>({
   help: 'It is a check like any other: Intrusion Points upgrade it, and a failure or 2 threat add one.',
   difficulties: ['Easy', 'Average', 'Hard', 'Daunting', 'Formidable'].map((label, place) => ({
     label,
@@ -14,37 +15,16 @@ export const somethingElse = improvisation<Game>({
     { id: 'computers', label: 'Computers' },
     { id: 'intellect', label: 'Intellect alone' },
   ],
-  attempt(slicer, { rule, words, skill, difficulty }) {
-    const sheet = skill === 'computers' ? slicer.sheet : { ...slicer.sheet, computers: 0 };
-    const check = new ComputersCheck(
-      { ...slicer, sheet },
-      {
-        rule,
-        label: `${rule.label} ${words}`,
-        actions: [rule.id],
-        terminals: [],
-        level: difficulty.value,
-        penalties: [],
-        upgrades: upgradesFromPoints(slicer),
-      },
-    );
-    return {
-      headline: check.headline,
-      make(referee) {
-        let worked = false;
-        check.make(referee, () => {
-          worked = true;
-          return 0;
-        });
-        return worked;
-      },
-    };
-  },
-  taking: (slicer, offer) => ({
-    ...offer,
-    perform(referee) {
-      offer.perform(referee);
-      endTurn(slicer, referee);
-    },
-  }),
+  cost: WHOLE_TURN,
+  roll: (slicer, { rule, words, skill, difficulty }) =>
+    computersAttempt(skill === 'computers' ? slicer : { ...slicer, sheet: { ...slicer.sheet, computers: 0 } }, {
+      label: () => `${rule.label} ${words}`,
+      help: rule.help,
+      actions: [rule.id],
+      terminals: [],
+      level: difficulty.value,
+      penalties: [],
+      upgrades: upgradesFromPoints(slicer),
+    }),
+  make: (slicer, referee, attempt) => makeCheck(slicer, referee, attempt),
 });

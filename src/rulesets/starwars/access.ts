@@ -1,0 +1,157 @@
+import { briefedNode, openObjectives } from '../../kit/objectives.js';
+import { IdLookup } from '../../model/id-lookup.js';
+import { nodeOf } from '../../model/network.js';
+import { alertOf, BLUE, isLocated } from './alerts.js';
+import { canBridge, HIGHEST_LEVEL } from './difficulty.js';
+import { type Asset, seatOf, type Terminal } from './scenario.js';
+import type { Slicer } from './state.js';
+import { type ActionId, type Bridge, type Step, type StepTable, stepTable, type Work } from './steps.js';
+
+/** A slicer, with the access that they will have once the `ticked` steps succeed. It lasts until the state changes. */
+export interface Access extends Slicer {
+  readonly steps: StepTable;
+  readonly ticked: readonly Step[];
+  readonly seat: Terminal;
+  /** They have already decrypted the terminal that they sit at. */
+  readonly breached: boolean;
+  /** The highest level that they hold already, which is where a bridge starts. */
+  readonly heldLevel: number;
+  readonly knownNodes: IdLookup;
+  readonly knownAssets: IdLookup;
+}
+
+export function accessWith({ scenario, state, sheet, now }: Slicer, ticked: readonly Step[]): Access {
+  const { nodes, assets, explored } = now.known;
+  const seat = seatOf(scenario, sheet);
+  let heldLevel = 0;
+  for (const id of explored) heldLevel = Math.max(heldLevel, nodeOf(scenario.nodes, id)?.level ?? 0);
+  return {
+    scenario,
+    state,
+    sheet,
+    now,
+    steps: stepTable(scenario),
+    ticked,
+    seat,
+    breached: explored.includes(seat.id),
+    heldLevel,
+    knownNodes: new IdLookup(nodes),
+    knownAssets: new IdLookup(assets),
+  };
+}
+
+/** With the slicer's own ticks. Each counts only if it is still open, given those before it. */
+export function accessOf(slicer: Slicer): Access {
+  let access = accessWith(slicer, []);
+  for (const key of slicer.now.ticked) {
+    const step = access.steps.byKey.get(key);
+    if (step && canAdd(access, step)) access = accessWith(slicer, [...access.ticked, step]);
+  }
+  return access;
+}
+
+export function canAdd(access: Access, step: Step): boolean {
+  return !access.ticked.includes(step) && isListed(access, step) && !whyClosed(access, step);
+}
+
+/** Whether the slicer knows of the step, and has not done it yet. */
+export function isListed(access: Access, step: Step): boolean {
+  const { state, now, seat, breached, knownNodes } = access;
+  switch (step.kind) {
+    case 'breach':
+      return !breached && step.terminal === seat;
+    case 'bridge':
+      return breached && !now.known.explored.includes(step.id) && knownNodes.has(step.id);
+    case 'work':
+      return isToDo(access, step) && knownNodes.has(step.terminal.id) && (!step.asset || sees(access, step));
+    case 'vi':
+      return breached && alertOf(access) > 0 && state.seized === 0;
+  }
+}
+
+function isToDo(access: Access, { action, id, key, asset }: Work): boolean {
+  const { known, changes } = access.now;
+  switch (action) {
+    case 'decrypt':
+      return isSeenLocked(access, asset);
+    case 'search':
+      return !known.searched.includes(id);
+    case 'acquire':
+      return !known.read.includes(id);
+    case 'record':
+      return !changes.includes(key);
+    default:
+      return true;
+  }
+}
+
+/** A hidden thing can be named in the same check as the Search for it, if the briefing says where it is. */
+function sees(access: Access, { id, terminal }: Work): boolean {
+  const { scenario, state, knownAssets } = access;
+  if (knownAssets.has(id)) return !state.erased.includes(id);
+  return (
+    isTicked(access, 'search', terminal.id) &&
+    openObjectives(access).some((goal) => goal.target === id && briefedNode(scenario.nodes, goal))
+  );
+}
+
+/** Why a listed step cannot be in the check. One that is ticked already stays open. */
+export function whyClosed(access: Access, step: Step): string | undefined {
+  if (access.ticked.includes(step)) return undefined;
+  if (step.kind === 'bridge') return whyNoBridge(access, step);
+  return step.kind === 'work' ? whyNoWork(access, step) : undefined;
+}
+
+function whyNoBridge(access: Access, { terminal }: Bridge): string | undefined {
+  if (isLocated(access.now) && alertOf(access) >= BLUE) return 'Your terminal has been isolated.';
+  if (access.ticked.some(({ kind }) => kind === 'bridge')) return 'One bridge a check.';
+  // Whether a secret terminal is within reach is found out only by trying.
+  return terminal.secret ? undefined : whyOutOfReach(access, terminal);
+}
+
+export function whyOutOfReach({ sheet, heldLevel }: Access, { level, uplink }: Terminal): string | undefined {
+  if (!canBridge(heldLevel, level)) return `A level ${heldLevel} terminal bridges no higher than ${2 * heldLevel}.`;
+  return uplink && !sheet.uplink ? 'It needs a direct uplink.' : undefined;
+}
+
+function whyNoWork(access: Access, { action, id, terminal, asset }: Work): string | undefined {
+  const { seat, breached } = access;
+  if (!controls(access, terminal)) {
+    return breached || isTicked(access, 'decrypt', seat.id)
+      ? 'Seize this terminal, or one that commands it.'
+      : `Decrypt ${seat.name} first, or tick it for the same check.`;
+  }
+  return action !== 'decrypt' && isSeenLocked(access, asset) && !isTicked(access, 'decrypt', id)
+    ? 'Decrypt it first, or tick that for the same check.'
+    : undefined;
+}
+
+/** A terminal commands those of lower levels, and a level 5 its equals too. A secret one has to be seized. */
+export function controls({ sheet, now, ticked, heldLevel }: Access, terminal: Terminal): boolean {
+  if (now.known.explored.includes(terminal.id)) return true;
+  let level = heldLevel;
+  for (const step of ticked) {
+    if (!gainsTerminal(step)) continue;
+    if (step.terminal === terminal) return true;
+    // To count a secret terminal's level before it is held would give that level away.
+    if (step.kind === 'breach' || !step.terminal?.secret) level = Math.max(level, step.level);
+  }
+  if (terminal.secret || (terminal.uplink && !sheet.uplink)) return false;
+  return level > terminal.level || level === HIGHEST_LEVEL;
+}
+
+export function gainsTerminal({ kind }: Step): boolean {
+  return kind === 'breach' || kind === 'bridge';
+}
+
+export function isLocked({ now }: Slicer, { id, encrypted }: Asset): boolean {
+  return encrypted && !now.known.decrypted.includes(id);
+}
+
+function isSeenLocked(access: Access, asset: Asset | undefined): boolean {
+  return asset !== undefined && isLocked(access, asset) && access.knownAssets.has(asset.id);
+}
+
+function isTicked({ ticked }: Access, action: ActionId, target: string): boolean {
+  return ticked.some((step) => step.action === action && step.id === target);
+}

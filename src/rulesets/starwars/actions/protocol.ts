@@ -1,0 +1,159 @@
+import { type Action, actionsOf, type Details } from '../../../kit/action.js';
+import { characterOf, isHacker } from '../../../kit/character.js';
+import { compiled } from '../../../model/compiled.js';
+import { counted, listed } from '../../../model/words.js';
+import { type Access, accessOf, isListed, whyClosed } from '../access.js';
+import { upgradesFromPoints } from '../alerts.js';
+import { type ComputersAttempt, computersAttempt } from '../computers-check.js';
+import { makeCheck } from '../consequences.js';
+import { bridgePoints, PENALTIES, type Penalty, penaltyFor } from '../difficulty.js';
+import type { Terminal } from '../scenario.js';
+import type { Game, Slicer } from '../state.js';
+import { applySteps } from '../step-effects.js';
+import { ACTION_IDS, ACTION_LABELS, type ActionId, type Step, type StepTable, stepName } from '../steps.js';
+import { GROUPS, WHOLE_TURN } from '../turns.js';
+
+// The six actions of the slicing protocol, alone or combined in one check.
+
+const CHECK_HELP =
+  "The terminal's level is the difficulty, upgraded once for each Intrusion Point. A failure adds a point, and so do each 2 threat.";
+
+const COMBINED_HELP = `Several actions in one check: all succeed, or none. It starts from the highest level involved, and each extra action adds a die or an upgrade. ${CHECK_HELP}`;
+
+const HELP: Record<ActionId, string> = {
+  decrypt: 'Opens the network, an encrypted file or an enemy signal.',
+  search: 'Finds whatever is hidden on a terminal, and any hidden terminals.',
+  seize:
+    'Takes control of a device, ties the VI up for two turns, or bridges to a terminal of up to twice your level, for one Intrusion Point a level gained.',
+  acquire: 'Copies a file, and lets you read it.',
+  record: 'Writes data that passes as native.',
+  erase: 'Wipes a file for good.',
+};
+
+const protocolAction = actionsOf((game: Game, id) =>
+  isHacker(game, id) ? accessOf(characterOf(game, id)) : undefined,
+);
+
+/** Taking an action also takes any that are ticked, so its odds are those of the whole check. */
+export const protocolActions: readonly Action<Game>[] = ACTION_IDS.map((id) => {
+  const help = `${HELP[id]} ${CHECK_HELP}`;
+  return protocolAction<Step, ComputersAttempt>({
+    id,
+    label: ACTION_LABELS[id],
+    help,
+    group: id === 'record' || id === 'erase' ? GROUPS.tamper : GROUPS.slice,
+    targets: ({ steps }) => steps.byAction[id] ?? [],
+    applies: isListed,
+    closed: whyClosed,
+    cost: WHOLE_TURN,
+    roll: (access, step) => attemptAt(access, tickedAnd(access, step), help),
+    perform(access, { referee, target, attempt }) {
+      makeCheck(access, referee, attempt, () => applySteps(access, referee, tickedAnd(access, target)));
+    },
+    describe: describeStep,
+  });
+});
+
+function tickedAnd({ ticked }: Access, step: Step): readonly Step[] {
+  return ticked.includes(step) ? ticked : [...ticked, step];
+}
+
+function attemptAt(slicer: Slicer, steps: readonly Step[], help: string): ComputersAttempt {
+  const terminals: Terminal[] = [];
+  let level = 0;
+  for (const step of steps) {
+    level = Math.max(level, step.level);
+    if (step.terminal && !terminals.includes(step.terminal)) terminals.push(step.terminal);
+  }
+  return computersAttempt(slicer, {
+    label: () => listed(steps.map(stepName)),
+    help: steps.length > 1 ? COMBINED_HELP : help,
+    actions: steps.map(({ action }) => action),
+    terminals,
+    level,
+    penalties: steps.slice(1).map((step, place) => penaltyOn(slicer, step, place)),
+    upgrades: upgradesFromPoints(slicer),
+  });
+}
+
+/** The GM's pick for the extra step in this place, or else the usual one. */
+function penaltyOn({ scenario, now }: Slicer, { key }: Step, place: number): Penalty {
+  return now.penalties.find(({ step }) => step === key)?.penalty ?? penaltyFor(place, scenario.houseRules.combining);
+}
+
+function describeStep(access: Access, step: Step): Details {
+  const ticked = access.ticked.includes(step);
+  const parts: string[] = [];
+  if (step.kind === 'bridge') {
+    const points = counted(bridgePoints(access.heldLevel, step.level), 'Intrusion Point');
+    parts.push(step.terminal.secret ? 'a bridge' : `a bridge, for ${points}`);
+  }
+  if (!ticked && access.ticked.length > 0) parts.push(`with the ${access.ticked.length} ticked`);
+  return {
+    takes: parts.join(' · ') || undefined,
+    tick: whyClosed(access, step) ? undefined : { move: { action: 'tick', target: step.key }, ticked },
+  };
+}
+
+export const combined = protocolAction({
+  id: 'combined',
+  label: 'Roll',
+  help: COMBINED_HELP,
+  group: GROUPS.check,
+  targets: ({ ticked }) => (ticked.length > 1 ? [{ id: 'ticked', name: `${ticked.length} actions together` }] : []),
+  cost: WHOLE_TURN,
+  roll: (access) => attemptAt(access, access.ticked, COMBINED_HELP),
+  perform(access, { referee, attempt }) {
+    makeCheck(access, referee, attempt, () => applySteps(access, referee, access.ticked));
+  },
+  describe: ({ ticked }) => ({ takes: listed(ticked.map(stepName)) }),
+});
+
+const tickTargets = compiled(({ all }: StepTable) => all.map((step) => ({ id: step.key, name: stepName(step), step })));
+
+export const tick = protocolAction({
+  id: 'tick',
+  label: 'Combine',
+  help: 'Adds an action to your next check, or takes it out.',
+  group: GROUPS.other,
+  unlisted: true,
+  targets: ({ steps }) => tickTargets(steps),
+  applies: (access, { step }) => isListed(access, step),
+  closed: (access, { step }) => whyClosed(access, step),
+  perform(access, { target: { step } }) {
+    const { now, ticked } = access;
+    if (ticked.includes(step)) {
+      now.ticked = keysOf(ticked.filter((other) => other !== step));
+      // The steps that depended on it go too.
+      now.ticked = keysOf(accessOf(access).ticked);
+    } else now.ticked = keysOf([...ticked, step]);
+  },
+});
+
+function keysOf(steps: readonly Step[]): string[] {
+  return steps.map(({ key }) => key);
+}
+
+const PENALTY_NAMES = { difficulty: 'a Difficulty die', upgrade: 'an upgrade', setback: 'a Setback' };
+
+export const pickPenalty = protocolAction({
+  id: 'penalty',
+  label: 'Charge',
+  help: 'The fiction decides what each extra action in a check costs: a Difficulty die, an upgrade or a Setback.',
+  group: GROUPS.gm,
+  forGm: true,
+  targets: (access) =>
+    access.ticked.slice(1).flatMap((step, place) => {
+      const current = penaltyOn(access, step, place);
+      return PENALTIES.filter((penalty) => penalty !== current).map((penalty) => ({
+        id: `${step.key}/${penalty}`,
+        name: `${PENALTY_NAMES[penalty]} for ${stepName(step)}`,
+        pick: { step: step.key, penalty },
+        current,
+      }));
+    }),
+  perform({ now }, { target: { pick } }) {
+    now.penalties = [...now.penalties.filter(({ step }) => step !== pick.step), pick];
+  },
+  describe: (_, { current }) => ({ takes: `in place of ${PENALTY_NAMES[current]}` }),
+});

@@ -1,0 +1,90 @@
+import { nonZero } from '../../../dice/roll.js';
+import { actionsOf, type Cost } from '../../../kit/action.js';
+import { charactersOf, tell } from '../../../kit/character.js';
+import { leaveQueue, type Turn } from '../../../kit/turns.js';
+import { resultOf } from '../../../model/checks.js';
+import type { Referee } from '../../../model/referee.js';
+import { advanceTrace, alertOf, BLUE, HARM, harmTrack, isLocated, upgradesFromPoints, WHITE } from '../alerts.js';
+import { COMPUTERS, type ComputersAttempt } from '../computers-check.js';
+import { lockedOut } from '../consequences.js';
+import { opposition, skillDice } from '../difficulty.js';
+import { EVENTS } from '../events.js';
+import { poolOf, succeeded } from '../narrative-dice.js';
+import type { Game, Slicer } from '../state.js';
+import { VI } from '../steps.js';
+import { fall, GROUPS } from '../turns.js';
+
+const viAction = actionsOf((game: Game, id) => (id === VI ? game : undefined));
+
+const VI_TURN: Cost<Game> = {
+  pay({ state }, _referee, perform) {
+    leaveQueue(state.order, VI);
+    perform();
+  },
+};
+
+export const counterSlice = viAction({
+  id: 'counter-slice',
+  label: 'Counter-slice',
+  help: "Its pool, upgraded once for each Intrusion Point, against a Difficulty die for each of the slicer's ranks in Computers.",
+  group: GROUPS.defense,
+  closed: (game) => (canCounter(game) ? undefined : 'It is tied up, or there is no alert.'),
+  cost: VI_TURN,
+  perform(game, { referee }): void {
+    for (const slicer of charactersOf(game)) {
+      const { connected, exit } = slicer.now;
+      if (connected && !exit && (alertOf(game) >= BLUE || !isLocated(slicer.now))) hunt(slicer, referee);
+    }
+  },
+});
+
+export const idle = viAction({
+  id: 'idle',
+  label: 'Do nothing',
+  help: 'With no alert, or while it is seized, the VI lets its turn pass.',
+  group: GROUPS.defense,
+  cost: VI_TURN,
+  perform({ state }) {
+    state.seized = Math.max(0, state.seized - 1);
+  },
+});
+
+export function viTurn(game: Game): Turn {
+  return { actor: VI, move: { action: canCounter(game) ? counterSlice.id : idle.id } };
+}
+
+function canCounter(game: Game): boolean {
+  return game.state.seized === 0 && alertOf(game) >= WHITE;
+}
+
+function hunt(slicer: Slicer, referee: Referee): void {
+  const { sheet, now } = slicer;
+  const attempt = attemptAgainst(slicer);
+  if (lockedOut(slicer, referee, attempt.terms.pool) || !succeeded(resultOf(attempt, referee))) return;
+  advanceTrace(slicer, referee);
+  if (alertOf(slicer) < BLUE) return;
+  const track = harmTrack(slicer);
+  now[track] += HARM;
+  tell(slicer, referee, EVENTS.harmed(sheet, HARM, track));
+  if (now[track] > sheet[track]) fall(slicer, referee, `was incapacitated by ${track}`);
+}
+
+function attemptAgainst(slicer: Slicer): ComputersAttempt {
+  const { scenario, sheet } = slicer;
+  const { name, intellect, computers } = scenario.vi;
+  const upgrades = upgradesFromPoints(slicer);
+  return {
+    check: COMPUTERS,
+    terms: { pool: poolOf(skillDice(intellect, computers, upgrades), opposition(sheet.computers, [], 0), 0, 0) },
+    requests: {
+      request: () => ({
+        actor: VI,
+        label: `${name} · Counter-slice ${sheet.name}`,
+        help: counterSlice.help,
+        witnesses: [sheet.id],
+      }),
+      modifiers: () => nonZero([{ label: 'Intrusion: upgrades', value: upgrades }]),
+      hostile: true,
+    },
+  };
+}

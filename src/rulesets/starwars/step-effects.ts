@@ -1,0 +1,92 @@
+import { downloadFile, operateDevice } from '../../kit/assets.js';
+import { tell } from '../../kit/character.js';
+import { accomplish } from '../../kit/objectives.js';
+import type { Referee } from '../../model/referee.js';
+import { addOnce } from '../../model/vocabulary.js';
+import { type Access, accessWith, controls, gainsTerminal, isLocked, whyOutOfReach } from './access.js';
+import { addPoints } from './alerts.js';
+import { bridgePoints } from './difficulty.js';
+import { discover } from './discovery.js';
+import { EVENTS } from './events.js';
+import { type Asset, assetsOf, type Terminal } from './scenario.js';
+import type { Slicer } from './state.js';
+import { ACTION_IDS, type Step, type Work } from './steps.js';
+
+const TURNS_LOST = 2;
+
+/** Getting in and across come first, whatever the order of ticking. */
+export function applySteps(access: Access, referee: Referee, steps: readonly Step[]): void {
+  const place = (step: Step): number => (gainsTerminal(step) ? -1 : ACTION_IDS.indexOf(step.action));
+  for (const step of steps.length > 1 ? steps.toSorted((a, b) => place(a) - place(b)) : steps) {
+    if (step.kind === 'breach') breach(access, referee, step.terminal);
+    else if (step.kind === 'bridge') bridge(access, referee, step.terminal);
+    else if (step.kind === 'vi') seizeVi(access, referee);
+    // A bridge that fell short takes its terminal's work with it.
+    else if (controls(accessWith(access, []), step.terminal)) work(access, referee, step);
+  }
+}
+
+function breach(slicer: Slicer, referee: Referee, seat: Terminal): void {
+  tell(slicer, referee, EVENTS.breached(slicer.sheet, seat));
+  hold(slicer, referee, seat);
+  const inSight = slicer.scenario.nodes.filter(({ hidden }) => !hidden);
+  const found = discover(slicer.now.known, inSight, []);
+  if (found.length > 0) tell(slicer, referee, EVENTS.mapped(found));
+}
+
+function bridge(access: Access, referee: Referee, terminal: Terminal): void {
+  const obstacle = whyOutOfReach(access, terminal);
+  if (obstacle) {
+    tell(access, referee, EVENTS.fellShort(terminal, obstacle));
+    return;
+  }
+  tell(access, referee, EVENTS.bridged(access.sheet, terminal));
+  hold(access, referee, terminal);
+  addPoints(access, referee, bridgePoints(access.heldLevel, terminal.level), 'the bridge');
+}
+
+function hold(slicer: Slicer, referee: Referee, { id }: Terminal): void {
+  addOnce(slicer.now.known.explored, id);
+  accomplish(slicer, 'seize', id, referee);
+}
+
+function seizeVi({ scenario, state, sheet }: Slicer, referee: Referee): void {
+  state.seized = TURNS_LOST;
+  referee.tell(EVENTS.seizedVi(sheet, scenario.vi.name, TURNS_LOST), 'everyone');
+}
+
+function work(slicer: Slicer, referee: Referee, step: Work): void {
+  const { action, terminal, asset } = step;
+  if (action === 'search') search(slicer, referee, terminal);
+  else if (!asset) change(slicer, referee, step);
+  else if (action === 'decrypt') decrypt(slicer, referee, asset);
+  else if (slicer.state.erased.includes(asset.id)) tell(slicer, referee, EVENTS.foundErased(asset));
+  else if (isLocked(slicer, asset)) tell(slicer, referee, EVENTS.foundEncrypted(asset));
+  else if ('kind' in asset) operateDevice(slicer, referee, asset, { deed: 'seize', verb: 'seizes' });
+  else if (action === 'acquire') downloadFile(slicer, referee, asset, { deed: 'acquire', verb: 'acquires' });
+  else change(slicer, referee, step);
+}
+
+function search(slicer: Slicer, referee: Referee, terminal: Terminal): void {
+  slicer.now.known.searched.push(terminal.id);
+  tell(
+    slicer,
+    referee,
+    EVENTS.searched(terminal, discover(slicer.now.known, slicer.scenario.nodes, assetsOf(terminal))),
+  );
+}
+
+function decrypt(slicer: Slicer, referee: Referee, asset: Asset): void {
+  slicer.now.known.decrypted.push(asset.id);
+  tell(slicer, referee, EVENTS.decrypted(slicer.sheet, asset));
+  accomplish(slicer, 'decrypt', asset.id, referee);
+}
+
+/** Records data or erases it. */
+function change(slicer: Slicer, referee: Referee, step: Work): void {
+  const { state, sheet, now } = slicer;
+  now.changes.push(step.key);
+  if (step.action === 'erase') addOnce(state.erased, step.id);
+  tell(slicer, referee, step.action === 'erase' ? EVENTS.erased(sheet, step) : EVENTS.recorded(sheet, step));
+  accomplish(slicer, step.action, step.id, referee);
+}

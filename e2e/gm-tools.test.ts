@@ -85,12 +85,12 @@ test('a narration that is too long is refused with the limit, and stays in its f
   }
 });
 
-test("an objective's targets are those that fit its deed", async () => {
+test("an objective's targets are those that fit its goal", async () => {
   const { gm, phone } = await atTheTable();
   await button(gm, 'Tools').click();
   await gm.locator('summary', { hasText: 'Add an objective' }).click();
   const form = gm.getByRole('form', { name: 'Add an objective' });
-  await form.getByLabel('Deed').selectOption('Disable');
+  await form.getByLabel('Goal').selectOption('Disable');
   expect(await form.getByLabel('Target').locator('option').allInnerTexts()).toEqual([
     'Counter Camera (not found yet)',
     'Alley Door (not found yet)',

@@ -5,7 +5,8 @@ import type { OutcomeOdds, Params, Resolution } from './forecast/calculator.js';
 import * as calculator from './forecast/calculator.js';
 import { type SimulationOptions, simulate as simulateWith } from './forecast/simulate.js';
 import type { Forecast } from './forecast/tally.js';
-import type { Scenario } from './model/scenario.js';
+import type { Scenario as CommonScenario } from './model/scenario.js';
+import type { Named } from './model/vocabulary.js';
 import { type LoadedScenario, loadScenario as loadScenarioWith } from './prep/scenario-file.js';
 import { RULE_SETS } from './rulesets/index.js';
 import { type PlayOptions, Play as PlayWith } from './table/play.js';
@@ -14,10 +15,15 @@ export { InputError } from './dice/input-error.js';
 export type { Line } from './model/log.js';
 export type { Move, Seat } from './model/vocabulary.js';
 export type { View } from './table/play.js';
-export type { Forecast, Scenario };
+export type { Forecast };
+
+export interface Scenario extends CommonScenario {
+  /** People and machines in the physical scene, in games that hack them there. */
+  readonly targets?: readonly Named[];
+}
 
 /** Reads a scenario from YAML or JSON. If it cannot be run, the error lists every problem, one to a line. */
-export function loadScenario(text: string, fileName?: string): LoadedScenario {
+export function loadScenario(text: string, fileName?: string): LoadedScenario & { readonly scenario: Scenario } {
   return loadScenarioWith(RULE_SETS, text, fileName);
 }
 

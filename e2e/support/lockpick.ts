@@ -136,7 +136,7 @@ export const lockpick: RuleSet<Game> = {
   hue: 120,
   scenarioSchema,
   stateSchema,
-  deeds: [{ id: 'pick', label: 'Pick', targets: ['node'] }],
+  objectiveKinds: [{ id: 'pick', label: 'Pick', targets: ['node'] }],
   modifiable: ['pick'],
   approaches: ['pick'],
   exits: ['leave'],
@@ -183,8 +183,8 @@ export const lockpick: RuleSet<Game> = {
     pass() {},
     carryIn() {},
     unfit: () => undefined,
-    standing: () => [],
-    watch: () => [],
+    hackerStatus: () => [],
+    networkStatus: () => [],
     tasks: [],
   },
   preparation: {
@@ -194,7 +194,7 @@ export const lockpick: RuleSet<Game> = {
     essentials: { knack: 'Knack' },
     derived: () => [],
     localKeys: [],
-    deeds: { steal: 'pick', forge: 'pick', work: 'pick', blind: 'pick' },
+    objectiveFor: { steal: 'pick', forge: 'pick', work: 'pick', blind: 'pick' },
     buildNetwork: (places) => ({ nodes: places.map(({ name, grade, links }) => ({ name, links, lock: 2 + grade })) }),
     knobs: ({ nodes }) =>
       nodes.map(({ lock }, place) => ({ path: ['nodes', place, 'lock'], label: 'Lock', ...dial(lock, 1, 6) })),

@@ -1,6 +1,6 @@
 import { InputError } from '../dice/input-error.js';
 import { Random } from '../dice/random.js';
-import { checkedScenario } from '../edits/amend.js';
+import { checkedScenario } from '../edits/review.js';
 import { isOver } from '../kit/objectives.js';
 import { copy } from '../model/copy.js';
 import { type Ledger, latest, type TaskRequest } from '../model/ledger.js';
@@ -47,7 +47,7 @@ export function requireLedger(run: Run): Ledger {
 }
 
 /** Runs to its end or its next pause. After a pause it runs again from the same ledger, with one more answer. */
-export function doDowntimeTask(run: Run, errand: TaskRequest, recorded: readonly Answer[] = []): Run {
+export function doDowntimeTask(run: Run, request: TaskRequest, recorded: readonly Answer[] = []): Run {
   const { rules, realDice, switches, history } = run;
   const { state } = history.entry;
   const before = requireLedger(run);
@@ -55,9 +55,9 @@ export function doDowntimeTask(run: Run, errand: TaskRequest, recorded: readonly
   const random = new Random(run.random);
   const gmRolls = switches?.includes('dice') ? 'defenders' : undefined;
   const referee = new LiveReferee({ state, random, realDice, gmRolls, recorded });
-  const prompt = referee.conduct(() => performTask(rules, ledger, errand, referee));
+  const prompt = referee.conduct(() => performTask(rules, ledger, request, referee));
   const outcome = prompt
-    ? { ledger: before, errand: { ...errand, answers: referee.answers }, paused: { before: state, prompt } }
+    ? { ledger: before, errand: { ...request, answers: referee.answers }, paused: { before: state, prompt } }
     : { ledger: withLatest(ledger, { scenario: checkedScenario(rules, latest(ledger).scenario) }) };
   const entry: Entry = { state, ...outcome, told: referee.told.map(betweenRuns), decided: true };
   return withEntry({ ...run, random: random.state }, entry);

@@ -1,6 +1,6 @@
 import { pick, pickBy } from 'es-toolkit';
 import { InputError } from '../dice/input-error.js';
-import { checkedScenario } from '../edits/amend.js';
+import { checkedScenario } from '../edits/review.js';
 import { portable } from '../edits/sheets.js';
 import { campaignHackersOf } from '../kit/campaign-rules.js';
 import type { RuleSet } from '../kit/rule-set.js';
@@ -35,10 +35,10 @@ export function nextRun(run: Run, job: Scenario): Run {
   const clone = copy(ledger);
   rules.campaign.carryIn(fresh, clone, visitsTo(clone, network));
 
-  const absences = campaignHackersOf(ledger).flatMap((veteran) => {
-    const why = rules.campaign.unfit(veteran);
-    if (why) byId(fresh.state.hackers, veteran.sheet.id).exit = { byChoice: true, how: `${why}, and stays behind` };
-    return why ? [`${veteran.sheet.name} ${why}`] : [];
+  const absences = campaignHackersOf(ledger).flatMap((hacker) => {
+    const why = rules.campaign.unfit(hacker);
+    if (why) byId(fresh.state.hackers, hacker.sheet.id).exit = { byChoice: true, how: `${why}, and stays behind` };
+    return why ? [`${hacker.sheet.name} ${why}`] : [];
   });
   if (absences.length === scenario.hackers.length)
     throw new InputError(`Nobody can go: ${listed(absences)}. Let time pass, or see to it on their page.`);
@@ -51,7 +51,7 @@ export function nextRun(run: Run, job: Scenario): Run {
     told: [[{ audience: 'everyone', line }]],
     decided: true,
   };
-  // Whoever has not changed a declined sheet by now has moved on.
+  // A declined sheet that its player has not changed by now is dropped.
   const proposals = run.proposals && (pickBy(run.proposals, ({ declined }) => !declined) as Run['proposals']);
   return playOn(withEntry({ ...run, proposals }, entry));
 }

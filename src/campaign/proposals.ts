@@ -1,7 +1,7 @@
 import { isEqual, omit } from 'es-toolkit';
 import { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
-import { checkedScenario } from '../edits/amend.js';
+import { checkedScenario } from '../edits/review.js';
 import { portable, reviewSheet, withChange, withSheet } from '../edits/sheets.js';
 import { draftField, word } from '../model/fields.js';
 import { latest } from '../model/ledger.js';
@@ -121,7 +121,7 @@ export function withProposalsReopened(run: Run, undone: History): Run {
     const later = proposalOf(reopened, hacker);
     if (!later || later.declined) return withProposal(reopened, hacker, proposal);
     const sheet = withChange(run.rules, proposal.sheet, { base: proposal.sheet, ...later });
-    // Where the two together are no sound sheet, the later one stands.
+    // If the two together do not make a valid sheet, only the later one is kept.
     if (!run.rules.preparation.sheetSchema.safeParse(sheet).success) return reopened;
     return withProposal(reopened, hacker, { base: proposal.base, sheet });
   }, run);

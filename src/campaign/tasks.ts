@@ -2,11 +2,11 @@ import { InputError } from '../dice/input-error.js';
 import { reviewSheet } from '../edits/sheets.js';
 import { type CampaignHacker, campaignHackerOf, type DowntimeTask, type Quote } from '../kit/campaign-rules.js';
 import { numberIn, report } from '../kit/downtime-tasks.js';
-import { filledIn } from '../kit/form-values.js';
+import { submitted } from '../kit/forms.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { beginningFor, later, momentText, spanText, UNITS, type Unit } from '../model/calendar.js';
 import { dateField } from '../model/dates.js';
-import type { FormField, Values } from '../model/form.js';
+import type { Values } from '../model/form.js';
 import type { Ledger, TaskRequest } from '../model/ledger.js';
 import { checked } from '../model/problems.js';
 import type { Referee } from '../model/referee.js';
@@ -22,15 +22,9 @@ export function upkeepOf(rules: RuleSet): DowntimeTask<Ledger>[] {
   return [passTime(rules), setDate, ...(rules.campaign.upkeep ?? [])];
 }
 
-/** Nothing, if the chore cannot be done now. */
-export function fieldsOf<Subject>(chore: DowntimeTask<Subject>, subject: Subject): FormField[] | undefined {
-  const fields = chore.fields(subject);
-  return fields?.some(({ options }) => options?.length === 0) ? undefined : fields;
-}
-
 /** Refuses what would break a rule of the game. */
-export function quoteFor(rules: RuleSet, chore: DowntimeTask<CampaignHacker>, sheet: Hacker, values: Values): Quote {
-  const quote = chore.quote?.(sheet, values) ?? { facts: [] };
+export function quoteFor(rules: RuleSet, task: DowntimeTask<CampaignHacker>, sheet: Hacker, values: Values): Quote {
+  const quote = task.quote?.(sheet, values) ?? { facts: [] };
   if (!quote.sheet) return quote;
   const accepted = reviewSheet(rules, sheet).map(({ message }) => message);
   const changed = checked(rules.preparation.sheetSchema, quote.sheet, 'The sheet');
@@ -40,64 +34,49 @@ export function quoteFor(rules: RuleSet, chore: DowntimeTask<CampaignHacker>, sh
   return quote;
 }
 
-export function performTask(
-  rules: RuleSet,
-  ledger: Ledger,
-  { chore: id, hacker, values: typed }: TaskRequest,
-  referee: Referee,
-): void {
-  if (hacker === undefined) {
-    const { chore, values } = opened(upkeepOf(rules), id, ledger, typed);
-    chore.perform(ledger, values, referee);
+export function performTask(rules: RuleSet, ledger: Ledger, request: TaskRequest, referee: Referee): void {
+  if (request.hacker === undefined) {
+    const { rule, values } = submitted(upkeepOf(rules), ledger, request.chore, request.values);
+    rule.perform(ledger, values, referee);
     return;
   }
-  const veteran = campaignHackerOf(ledger, hacker);
-  const { chore, values } = opened(rules.campaign.tasks, id, veteran, typed);
-  const { minutes, price } = quoteFor(rules, chore, veteran.sheet, values);
-  if (price) ledger.purchases.push({ hacker, price });
-  if (minutes) beginProject(rules, veteran, { chore: id, values }, minutes, referee);
-  else chore.perform(veteran, values, referee);
-}
-
-function opened<Subject>(
-  tasks: readonly DowntimeTask<Subject>[],
-  id: string,
-  subject: Subject,
-  typed: Values,
-): { chore: DowntimeTask<Subject>; values: Values } {
-  const chore = tasks.find((known) => known.id === id);
-  const fields = chore && fieldsOf(chore, subject);
-  if (!chore || !fields) throw new InputError('That cannot be done now.');
-  return { chore, values: filledIn(fields, typed) };
+  const hacker = campaignHackerOf(ledger, request.hacker);
+  const { rule, values } = submitted(rules.campaign.tasks, hacker, request.chore, request.values);
+  const { minutes, price } = quoteFor(rules, rule, hacker.sheet, values);
+  if (price) ledger.purchases.push({ hacker: request.hacker, price });
+  if (minutes) beginProject(rules, hacker, { ...request, values }, minutes, referee);
+  else rule.perform(hacker, values, referee);
 }
 
 function beginProject(
   rules: RuleSet,
-  veteran: CampaignHacker,
-  { chore, values }: TaskRequest,
+  hacker: CampaignHacker,
+  request: TaskRequest,
   minutes: number,
   referee: Referee,
 ): void {
-  const { ledger, sheet } = veteran;
-  const busy = ledger.projects.some(({ hacker }) => hacker === sheet.id) ? 'is at work on something else' : undefined;
-  const hindrance = rules.campaign.unfit(veteran) ?? busy;
-  if (hindrance) throw new InputError(`${sheet.name} ${hindrance}.`);
+  const { ledger, sheet } = hacker;
+  const busy = ledger.projects.some((project) => project.hacker === sheet.id)
+    ? 'is at work on something else'
+    : undefined;
+  const why = rules.campaign.unfit(hacker) ?? busy;
+  if (why) throw new InputError(`${sheet.name} ${why}.`);
   ledger.projects.push({
     hacker: sheet.id,
-    chore,
-    values: values as Record<string, string>,
+    chore: request.chore,
+    values: request.values as Record<string, string>,
     due: ledger.minutes + minutes,
   });
-  report(veteran, referee, `${sheet.name} sets to work, and needs ${spanText(minutes)}.`);
+  report(hacker, referee, `${sheet.name} sets to work, and needs ${spanText(minutes)}.`);
 }
 
 function finishProjects(rules: RuleSet, ledger: Ledger, referee: Referee): void {
   for (const project of ledger.projects.filter(({ due }) => due <= ledger.minutes)) {
-    const veteran = campaignHackerOf(ledger, project.hacker);
-    // The work waits for whoever is in no state to finish it.
-    if (rules.campaign.unfit(veteran)) continue;
+    const hacker = campaignHackerOf(ledger, project.hacker);
+    // A hacker who is out of action finishes the work once they have recovered.
+    if (rules.campaign.unfit(hacker)) continue;
     ledger.projects = ledger.projects.filter((other) => other !== project);
-    byId(rules.campaign.tasks, project.chore).perform(veteran, project.values, referee);
+    byId(rules.campaign.tasks, project.chore).perform(hacker, project.values, referee);
   }
 }
 
@@ -105,6 +84,7 @@ function passTime(rules: RuleSet): DowntimeTask<Ledger> {
   return {
     id: PASS_TIME,
     label: 'Any other span',
+    verb: 'Let it pass',
     help: 'From a minute to a thousand years.',
     fields: () => [
       { id: 'amount', label: 'How many', hint: '1' },

@@ -181,17 +181,17 @@ function gmEntries(forms: readonly Form[] = []): Entry[] {
 function formEntry({ id: form, label, fields }: Form): Entry {
   const fillIn = async (): Promise<Command | undefined> => {
     const values: Record<string, string> = {};
-    for (const { id, label: question, hint = '', options } of fields) {
+    for (const { id, label: question, hint = '', initial, options } of fields) {
       const value = await (options
         ? pick(
             question,
             options.map((option) => ({ label: option.label, value: option.id })),
           )
-        : enter(question, hint, () => undefined));
+        : enter(question, initial ?? hint, () => undefined));
       if (value === undefined) return undefined;
-      values[id] = value;
+      values[id] = value || (initial ?? '');
     }
-    return { type: 'amend', form, values };
+    return { type: 'form', form, values };
   };
   return { label: `${label}…`, value: fillIn };
 }

@@ -1,9 +1,21 @@
+import { partition } from 'es-toolkit';
 import { InputError } from '../dice/input-error.js';
-import { type Amendment, among, changing, kindField, knowersOf, NAME, nodeField, picked } from '../kit/amendments.js';
+import {
+  type Amendment,
+  among,
+  changing,
+  kindField,
+  knowersOf,
+  markUnfound,
+  NAME,
+  nodeField,
+  picked,
+} from '../kit/amendments.js';
 import { DEVICE_KINDS } from '../kit/assets.js';
 import { briefing } from '../kit/briefing.js';
 import { learnOf } from '../kit/knowledge.js';
 import type { RuleSet } from '../kit/rule-set.js';
+import { compiled } from '../model/compiled.js';
 import type { FormField, Values } from '../model/form.js';
 import { neighbors, nodeOf } from '../model/network.js';
 import type { Referee } from '../model/referee.js';
@@ -11,7 +23,7 @@ import type { Node, Objective, Scenario } from '../model/scenario.js';
 import type { World } from '../model/state.js';
 import { byId, type Named } from '../model/vocabulary.js';
 import { listed } from '../model/words.js';
-import { mentions } from './review.js';
+import { namedThings } from './review.js';
 
 // What the GM can add to a run in any game. A new thing gets stock numbers, which can be changed like any others.
 
@@ -48,13 +60,13 @@ function announce({ scenario, state }: World, { known }: Values, referee: Refere
 const node: Amendment = {
   id: 'node',
   label: 'Add a node',
-  fields: ({ nodes }, state) => [
+  fields: (world) => [
     NAME,
-    nodeField('link', 'Linked to', nodes, state),
+    nodeField('link', 'Linked to', world),
     seenBy('Whoever has found the linked node', 'Every hacker'),
   ],
   amend: (scenario, { name, link }) => ({ ...scenario, nodes: [...scenario.nodes, { name, links: [link] }] }),
-  enact(world, values, referee) {
+  perform(world, values, referee) {
     const { id, name, links } = world.scenario.nodes.at(-1) as Node;
     announce(world, values, referee, { text: `${name} is part of the network.`, things: [id], near: links });
   },
@@ -63,11 +75,12 @@ const node: Amendment = {
 const link: Amendment = {
   id: 'link',
   label: 'Add a link',
-  fields: ({ nodes }, state) => [
-    nodeField('from', 'From', nodes, state),
-    nodeField('to', 'To', nodes.toReversed(), state),
-    seenBy('Whoever has found both ends', 'Every hacker, revealing both ends'),
-  ],
+  fields(world) {
+    const from = nodeField('from', 'From', world);
+    // The other way round, so that the two ends start out different.
+    const to = { id: 'to', label: 'To', options: from.options?.toReversed() };
+    return [from, to, seenBy('Whoever has found both ends', 'Every hacker, revealing both ends')];
+  },
   amend(scenario, values) {
     const from = picked(scenario.nodes, values.from);
     const to = picked(scenario.nodes, values.to);
@@ -76,7 +89,7 @@ const link: Amendment = {
       throw new InputError(`${from.name} and ${to.name} are linked already.`);
     return { ...scenario, nodes: changing(scenario.nodes, from.id, ({ links }) => ({ links: [...links, to.id] })) };
   },
-  enact(world, values, referee) {
+  perform(world, values, referee) {
     const from = picked(world.scenario.nodes, values.from);
     const to = picked(world.scenario.nodes, values.to);
     const ends = [from.id, to.id];
@@ -88,10 +101,10 @@ function asset({ adjustable }: RuleSet, id: string, list: 'files' | 'devices', o
   return {
     id,
     label: `Add a ${id}`,
-    fields: ({ nodes }, state) => [
+    fields: (world) => [
       NAME,
       own,
-      nodeField('node', 'On', nodes, state),
+      nodeField('node', 'On', world),
       seenBy('Whoever has found its node', 'Every hacker, revealing its node'),
     ],
     amend: (scenario, values) => ({
@@ -103,7 +116,7 @@ function asset({ adjustable }: RuleSet, id: string, list: 'files' | 'devices', o
         ],
       })),
     }),
-    enact(world, values, referee) {
+    perform(world, values, referee) {
       const home = picked(world.scenario.nodes, values.node);
       const added = home[list].at(-1) as Named;
       const text = `${added.name} is on ${home.name}.`;
@@ -128,40 +141,40 @@ const NEED = among('optional', 'It is', [
 ]);
 
 function objective(rules: RuleSet): Amendment {
-  const deedsFor = (kind: string): string[] =>
-    rules.deeds.filter(({ targets }) => targets.some((target) => target === kind)).map(({ id }) => id);
+  const goalsFor = (kind: string): string[] =>
+    rules.objectiveKinds.filter(({ targets }) => targets.includes(kind)).map(({ id }) => id);
+  const choicesIn = compiled((scenario: Scenario) => {
+    const targets = namedThings(rules, scenario)
+      .map(({ id, name, kind }) => ({ id, label: name, fits: goalsFor(kind) }))
+      .filter(({ fits }) => fits.length > 0);
+    const goals = rules.objectiveKinds.filter(({ id }) => targets.some(({ fits }) => fits.includes(id)));
+    const [inNetwork, others] = partition(targets, ({ id }) => nodeOf(scenario.nodes, id) !== undefined);
+    return { goals: goals.map(({ id, label }) => ({ id, label })), inNetwork, others };
+  });
   return {
     id: 'objective',
     label: 'Add an objective',
-    fields(scenario, { hackers }) {
-      const found = new Set(hackers.flatMap(({ known }) => [...known.nodes, ...known.assets]));
-      const targets = mentions(scenario)
-        .map(({ id, name, kind }) => ({
-          id,
-          label: kind === 'target' || found.has(id) ? name : `${name} (not found yet)`,
-          fits: deedsFor(kind),
-        }))
-        .filter(({ fits }) => fits.length > 0);
-      const deeds = rules.deeds.filter(({ id }) => targets.some(({ fits }) => fits.includes(id)));
+    fields({ scenario, state }) {
+      const { goals, inNetwork, others } = choicesIn(scenario);
       return [
-        { id: 'do', label: 'Deed', options: deeds.map(({ id, label }) => ({ id, label })) },
-        { id: 'target', label: 'Target', options: targets, follows: 'do' },
+        { id: 'do', label: 'Goal', options: goals },
+        { id: 'target', label: 'Target', options: [...markUnfound(inNetwork, state), ...others], follows: 'do' },
         WHEREABOUTS,
         NEED,
       ];
     },
     amend(scenario, values, state) {
-      const deed = byId(rules.deeds, values.do ?? '');
-      const { id, name, kind } = picked(mentions(scenario), values.target);
-      if (!deedsFor(kind).includes(deed.id))
-        throw new InputError(`"${deed.label}" needs a ${listed(deed.targets, 'or')}, and ${name} is a ${kind}.`);
+      const goal = byId(rules.objectiveKinds, values.do ?? '');
+      const { id, name, kind } = picked(namedThings(rules, scenario), values.target);
+      if (!goal.targets.includes(kind))
+        throw new InputError(`"${goal.label}" needs a ${listed(goal.targets, 'or')}, and ${name} is a ${kind}.`);
       const home = nodeOf(scenario.nodes, id);
       // Every seat reads the objectives, so one hacker's find is not enough.
       const isFound = !home || knowersOf(state, home.id).length === state.hackers.length;
       const whereabouts = values.whereabouts === 'found' ? (isFound ? 'known' : 'unknown') : values.whereabouts;
       return { ...scenario, objectives: [...scenario.objectives, { ...values, whereabouts }] };
     },
-    enact({ scenario }, _values, referee) {
+    perform({ scenario }, _values, referee) {
       const added = scenario.objectives.at(-1) as Objective;
       referee.tell({ text: `A new objective: ${briefing(rules, scenario, added)}.` }, 'everyone');
     },
@@ -171,17 +184,17 @@ function objective(rules: RuleSet): Amendment {
 const hacker: Amendment = {
   id: 'hacker',
   label: 'Add a hacker',
-  fields: ({ hackers }) => [NAME, among('like', 'With the sheet of', hackers)],
+  fields: ({ scenario: { hackers } }) => [NAME, among('like', 'With the sheet of', hackers)],
   amend: (scenario: Scenario, { name, like }) => ({
     ...scenario,
     hackers: [...scenario.hackers, { ...picked(scenario.hackers, like), name, id: undefined }],
   }),
-  enact({ scenario }, _values, referee) {
+  perform({ scenario }, _values, referee) {
     referee.tell({ text: `${scenario.hackers.at(-1)?.name} joins the run, and acts from the next round.` }, 'everyone');
   },
 };
 
-export function commonAmendments(rules: RuleSet): Amendment[] {
+export function additions(rules: RuleSet): Amendment[] {
   return [
     node,
     link,

@@ -1,63 +1,83 @@
 import { InputError } from '../dice/input-error.js';
 import { Random } from '../dice/random.js';
 import type { Amendment } from '../kit/amendments.js';
-import { checkedForm, filledIn } from '../kit/form-values.js';
+import { checkedForm } from '../kit/form-values.js';
+import { offeredForms, submitted } from '../kit/forms.js';
 import type { RuleSet } from '../kit/rule-set.js';
+import { compiled } from '../model/compiled.js';
 import { copy } from '../model/copy.js';
 import type { Form, Values } from '../model/form.js';
 import { mergeAdditions } from '../model/merge.js';
-import { checked } from '../model/problems.js';
+import type { Referee } from '../model/referee.js';
 import type { Scenario } from '../model/scenario.js';
 import type { World } from '../model/state.js';
 import type { Option } from '../model/vocabulary.js';
 import { LiveReferee } from '../referees/live.js';
 import { type Run, withEntry } from '../run/run.js';
-import { commonAmendments } from './additions.js';
-import { requirePlayable } from './refusals.js';
-import { review } from './review.js';
+import { additions } from './additions.js';
+import { overrides } from './overrides.js';
+import { namedThings, namesakes, review } from './review.js';
 
-// How a run goes on once the GM has changed its copy of the scenario.
+// The GM's changes to a run. Each is an entry in the history, so it is logged and can be undone.
 
-function amendmentsOf(rules: RuleSet): Amendment[] {
-  return [...commonAmendments(rules), ...(rules.amendments ?? [])];
-}
+const amendmentsOf = compiled((rules: RuleSet): Amendment[] => [
+  ...overrides(rules),
+  ...additions(rules),
+  ...(rules.amendments ?? []),
+]);
 
-export function formsOf({ rules, scenario, history }: Run): Form[] {
-  return amendmentsOf(rules).map(({ id, label, handy, fields }) => ({
-    id,
-    label,
-    handy,
-    fields: fields(scenario, history.entry.state),
-  }));
+export function formsOf(run: Run): Form[] {
+  return offeredForms(amendmentsOf(run.rules), storedWorld(run));
 }
 
 export function amend(run: Run, form: string, typed: Values): Run {
-  const amendment = amendmentsOf(run.rules).find(({ id }) => id === form);
-  if (!amendment) throw new InputError('This game has no such form.');
-  const { state: before } = run.history.entry;
-  const fields = amendment.fields(run.scenario, before);
-  const values = filledIn(fields, typed);
-  const world = revised(run, amendment.amend?.(run.scenario, values, before) ?? run.scenario, fields);
-  const { scenario, state } = world;
+  const before = storedWorld(run);
+  const { rule, fields, values } = submitted(amendmentsOf(run.rules), before, form, typed);
+  const after = rule.amend ? withScenario(run, rule.amend(before.scenario, values, before.state), fields) : before;
+  return recordChange(run, after, (world, referee) => rule.perform(world, values, referee));
+}
+
+export function releaseSecrets(run: Run): Run {
+  return recordChange(run, storedWorld(run), ({ state }, referee) => {
+    state.released = true;
+    referee.tell({ text: 'The GM tells what went on behind the screen.' }, 'everyone');
+  });
+}
+
+/** The scenario and state without the GM's modifiers for the next roll, which play adds to the hackers' sheets. */
+export function storedWorld({ scenario, history }: Run): World {
+  return { scenario, state: history.entry.state };
+}
+
+/** Adds an entry for `changed`, once `finish` has told the news and made any further changes to a copy of its state. */
+export function recordChange(run: Run, changed: World, finish: (world: World, referee: Referee) => void): Run {
+  const { scenario } = changed;
+  const state = copy(changed.state);
   const random = new Random(run.random);
   const referee = new LiveReferee({ state, random, realDice: [], recorded: [] });
-  amendment.enact(world, values, referee);
-  return withEntry({ ...run, random: random.state }, { state, scenario, told: referee.told, decided: true });
+  finish({ scenario, state }, referee);
+  const entry = { state, told: referee.told, decided: true };
+  return withEntry({ ...run, random: random.state }, scenario === run.scenario ? entry : { ...entry, scenario });
 }
 
-/** A changed scenario is checked as a file would be. Its warnings are the GM's own doing. */
-export function checkedScenario(rules: RuleSet, changed: unknown): Scenario {
-  const scenario = checked(rules.scenarioSchema, changed, 'The scenario');
-  const errors = review(rules, scenario).filter(({ severity }) => severity === 'error');
-  if (errors.length > 0) throw new InputError(errors.map(({ message }) => message).join('\n'));
-  return scenario;
-}
-
-/** A refusal calls each of `fields` by its label. */
-export function revised({ rules, scenario: before, history }: Run, changed: unknown, fields: readonly Option[]): World {
+/** Checks a changed scenario, and fits the state to it. A refusal calls each of `fields` by its label. */
+export function withScenario(run: Run, changed: unknown, fields: readonly Option[]): World {
+  const { rules, scenario: before, history } = run;
   const scenario = checkedForm(rules.scenarioSchema, changed, fields);
   requirePlayable(rules, before, scenario);
   // The state gains whatever a fresh start has gained, so that no game needs code of its own for it.
   const state = mergeAdditions({ base: rules.start(before), ours: history.entry.state, theirs: rules.start(scenario) });
-  return { scenario, state: copy(state) };
+  return { scenario, state };
+}
+
+/** The checks are a file's, in words for a GM who sees only a form. The GM may break a game rule, so only errors count. */
+function requirePlayable(rules: RuleSet, before: Scenario, after: Scenario): void {
+  const [taken] = namesakes(namedThings(rules, after)).map(([{ id }]) => id);
+  const owner = namedThings(rules, before).find(({ id }) => id === taken);
+  if (owner) throw new InputError(`There is already a ${owner.kind} called ${owner.name}. Pick another name.`);
+  // What follows the semicolon says how to mend a file.
+  const faults = review(rules, after).flatMap(({ severity, message }) =>
+    severity === 'error' ? message.split(';', 1) : [],
+  );
+  if (faults.length > 0) throw new InputError(`That cannot be done, since then ${faults.join(', and ')}.`);
 }

@@ -9,6 +9,7 @@ import { viewOf } from '../views/seat-view.js';
 const ADA = 'hacker:ada';
 const oddsOfCracking = (run) => viewOf(run, ADA).actions.find(({ move }) => move.target === 'gate').odds.exact;
 const reopened = (run) => openRun(toy, JSON.parse(JSON.stringify(saveRun(run))));
+const fill = (form, values) => ({ type: 'form', form, values });
 const LOCK = { type: 'set', path: 'scenario/nodes/0/lock', value: '6' };
 
 describe('redo', () => {
@@ -46,7 +47,7 @@ describe('a changed rating', () => {
 });
 
 describe('a modifier for the next roll', () => {
-  const helped = () => after(toyRun(), { type: 'help', hacker: 'ada', label: 'Bo helps', value: '+2' });
+  const helped = () => after(toyRun(), fill('modifier', { action: 'any', label: 'Bo helps', value: '+2' }));
 
   test('shows in the odds, and by name in the roll', () => {
     expect(oddsOfCracking(helped())).toBe('5/6');
@@ -64,8 +65,8 @@ describe('a modifier for the next roll', () => {
 });
 
 test('a modifier for a roll that the game does not have is refused', () => {
-  const command = { type: 'help', hacker: 'ada', action: 'dance', label: 'Luck', value: '1' };
-  expect(() => applyCommand(toyRun(), command)).toThrow('There is no such roll');
+  const command = fill('modifier', { action: 'dance', label: 'Luck', value: '1' });
+  expect(() => applyCommand(toyRun(), command)).toThrow('Next roll for has to be');
 });
 
 describe('replacing a result', () => {
@@ -93,20 +94,40 @@ test('narration reaches everyone, and leaves an open prompt open', () => {
 test('revealing a device shows it and its node to that hacker alone, and hiding takes both away', () => {
   const names = (run, seat) =>
     viewOf(run, seat).nodes.flatMap((node) => [node, ...node.assets].map(({ name }) => name));
-  const shown = after(toyRun({ hackers: TWO_HACKERS }), { type: 'reveal', hacker: 'ada', thing: 'hatch', hide: false });
+  const shown = after(toyRun({ hackers: TWO_HACKERS }), fill('reveal', { hacker: 'ada', thing: 'hatch' }));
   expect([names(shown, ADA), names(shown, 'hacker:bo')]).toEqual([['Gate', 'Hall', 'Hatch'], ['Gate']]);
-  expect(names(after(shown, { type: 'reveal', hacker: 'ada', thing: 'hall', hide: true }), ADA)).toEqual(['Gate']);
+  expect(names(after(shown, fill('hide', { hacker: 'ada', thing: 'hall' })), ADA)).toEqual(['Gate']);
+});
+
+test('only what has been found can be hidden, and only from a hacker who has found it', () => {
+  const shown = after(toyRun({ hackers: TWO_HACKERS }), fill('reveal', { hacker: 'ada', thing: 'hall' }));
+  const [what] = viewOf(shown, 'gm').tools.forms.find(({ id }) => id === 'hide').fields;
+  expect(what.options.map(({ label }) => label)).toEqual(['Gate', 'Hall']);
+  expect(() => applyCommand(shown, fill('hide', { hacker: 'bo', thing: 'hall' }))).toThrow('Bo has not found Hall');
+});
+
+test("a player who names their own hacker still cannot fill in one of the GM's forms", () => {
+  const command = { ...fill('reveal', { hacker: 'ada', thing: 'hall' }), hacker: 'ada' };
+  expect(() => applyCommand(toyRun(), command)).toThrow('wait until the run is over');
+  expect(() => applyCommand(after(toyRun(), 'leave'), command)).toThrow('no such form');
+});
+
+test("the scenario's settings and the forms' options are the same objects after a move", () => {
+  const start = toyRun();
+  const [before, later] = [start, after(start, 'wait')].map((run) => viewOf(run, 'gm').tools);
+  const nodeOptions = ({ forms }) => forms.find(({ id }) => id === 'link').fields[0].options;
+  expect(later.settings).toBe(before.settings);
+  for (const [place, option] of nodeOptions(later).entries()) expect(option).toBe(nodeOptions(before)[place]);
 });
 
 test('setting a device is told only to those who know of it', () => {
-  const run = after(toyRun(), { type: 'set-device', device: 'hatch', state: 'ajar' });
+  const run = after(toyRun(), fill('set-device', { device: 'hatch', state: 'ajar' }));
   expect([heard(run, 'gm').at(-1), heard(run, ADA)]).toEqual(['Hatch is now ajar.', []]);
 });
 
 test.each([
-  [{ type: 'set-device', device: 'hatch', state: 'shut' }, 'Hatch is shut already.'],
-  [{ type: 'reveal', hacker: 'ada', thing: 'gate', hide: false }, 'Ada knows of Gate already.'],
-  [{ type: 'reveal', hacker: 'ada', thing: 'hall', hide: true }, 'Ada has not found Hall'],
+  [fill('set-device', { device: 'hatch', state: 'shut' }), 'Hatch is shut already.'],
+  [fill('reveal', { hacker: 'ada', thing: 'gate' }), 'Ada knows of Gate already.'],
   [{ ...LOCK, value: '+4' }, 'Gate: Lock is 4 already.'],
 ])('a change that would change nothing is refused: %j', (command, message) => {
   expect(() => applyCommand(toyRun(), command)).toThrow(message);

@@ -1,18 +1,20 @@
+import { InputError } from '../dice/input-error.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { LIMITS } from '../model/limits.js';
-import { error, type Path, type Problem, withSuggestion } from '../model/problems.js';
+import { checked, error, type Path, type Problem, withSuggestion } from '../model/problems.js';
 import type { Hacker, Node, Scenario } from '../model/scenario.js';
 import { byId, type Named } from '../model/vocabulary.js';
 import { listed, suggestion } from '../model/words.js';
 
-interface Mention extends Named {
-  readonly kind: 'node' | 'file' | 'device' | 'target' | 'hacker';
+interface NamedThing extends Named {
+  /** `node`, `file`, `device`, `hacker`, or the game's word for its other targets. */
+  readonly kind: string;
   readonly path: Path;
 }
 
 /** The problems of a scenario that has the right shape. The rule set looks only once every name in it resolves. */
 export function review(rules: RuleSet, scenario: Scenario): Problem[] {
-  const things = mentions(scenario);
+  const things = namedThings(rules, scenario);
   const broken = [
     ...repeatedNames(things),
     ...brokenLinks(scenario),
@@ -24,9 +26,18 @@ export function review(rules: RuleSet, scenario: Scenario): Problem[] {
   return broken.length > 0 ? broken.slice(0, LIMITS.problems + 1) : rules.review(scenario);
 }
 
+/** Reads a scenario that has been changed in play as a file would be read. Warnings are let through. */
+export function checkedScenario(rules: RuleSet, changed: unknown): Scenario {
+  const scenario = checked(rules.scenarioSchema, changed, 'The scenario');
+  const errors = review(rules, scenario).filter(({ severity }) => severity === 'error');
+  if (errors.length > 0) throw new InputError(errors.map(({ message }) => message).join('\n'));
+  return scenario;
+}
+
 /** Everything that has a name of its own. */
-export function mentions({ nodes, targets = [], hackers }: Scenario): Mention[] {
-  const each = (items: readonly Named[], kind: Mention['kind'], path: Path): Mention[] =>
+export function namedThings({ otherTargets }: RuleSet, scenario: Scenario): NamedThing[] {
+  const { nodes, hackers } = scenario;
+  const each = (items: readonly Named[], kind: string, path: Path): NamedThing[] =>
     items.map(({ id, name }, index) => ({ id, name, kind, path: [...path, index, 'name'] }));
   return [
     ...each(nodes, 'node', ['nodes']),
@@ -34,13 +45,13 @@ export function mentions({ nodes, targets = [], hackers }: Scenario): Mention[] 
       ...each(files, 'file', ['nodes', index, 'files']),
       ...each(devices, 'device', ['nodes', index, 'devices']),
     ]),
-    ...each(targets, 'target', ['targets']),
+    ...(otherTargets ? each(Reflect.get(scenario, otherTargets.key), otherTargets.kind, [otherTargets.key]) : []),
     ...each(hackers, 'hacker', ['hackers']),
   ];
 }
 
-/** Each thing whose name is taken, with the first thing to bear it. */
-export function namesakes(things: readonly Mention[]): [thing: Mention, first: Mention][] {
+/** Each thing whose name is taken, with the first thing that has it. */
+export function namesakes(things: readonly NamedThing[]): [thing: NamedThing, first: NamedThing][] {
   const firsts = new Map(things.toReversed().map((thing) => [thing.id, thing]));
   return things.flatMap((thing) => {
     const first = firsts.get(thing.id);
@@ -48,7 +59,7 @@ export function namesakes(things: readonly Mention[]): [thing: Mention, first: M
   });
 }
 
-function repeatedNames(things: readonly Mention[]): Problem[] {
+function repeatedNames(things: readonly NamedThing[]): Problem[] {
   return namesakes(things).map(([{ path, name }, first]) =>
     error(path, `"${name}" is also the name of a ${first.kind}; rename one, or give it an "id" of its own`),
   );
@@ -65,9 +76,9 @@ function brokenLinks({ nodes }: Scenario): Problem[] {
   );
 }
 
-function brokenObjectives(rules: RuleSet, { objectives }: Scenario, things: readonly Mention[]): Problem[] {
+function brokenObjectives(rules: RuleSet, { objectives }: Scenario, things: readonly NamedThing[]): Problem[] {
   return objectives.flatMap((objective, index) => {
-    const kinds: readonly string[] = byId(rules.deeds, objective.do).targets;
+    const kinds = byId(rules.objectiveKinds, objective.do).targets;
     const fitting = things.filter(({ kind }) => kinds.includes(kind));
     if (fitting.some(({ id }) => id === objective.target)) return [];
     const mend =
@@ -82,9 +93,9 @@ function brokenObjectives(rules: RuleSet, { objectives }: Scenario, things: read
   });
 }
 
-function unknownActions(rules: RuleSet, bearer: Hacker | Node, path: Path): Problem[] {
+function unknownActions(rules: RuleSet, owner: Hacker | Node, path: Path): Problem[] {
   const rolls = rules.modifiable.map((name) => ({ name }));
-  return bearer.modifiers.flatMap(({ actions }, index) =>
+  return owner.modifiers.flatMap(({ actions }, index) =>
     actions.flatMap((action, place) => {
       if (rules.modifiable.includes(action)) return [];
       const at = [...path, 'modifiers', index, 'actions', place];

@@ -7,5 +7,5 @@ import type { RuleSet } from './rule-set.js';
 export function briefing(rules: RuleSet, scenario: Scenario, objective: Objective): string {
   const node = briefedNode(scenario.nodes, objective);
   const where = node && node.id !== objective.target ? `, on ${node.name}` : '';
-  return `${byId(rules.deeds, objective.do).label} ${targetName(scenario, objective)}${where}`;
+  return `${byId(rules.objectiveKinds, objective.do).label} ${targetName(scenario, objective)}${where}`;
 }

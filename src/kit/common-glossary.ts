@@ -28,7 +28,7 @@ export const COMMON_GLOSSARY: Glossary = {
   'modifiers.value': ['Amount', 'Above 0 helps the hacker.'],
   'modifiers.actions': ['Only for', 'Without any, it applies to every roll that takes one.'],
   objectives: ['Objectives', 'The run is won when the required ones are done and the hackers are out.'],
-  'objectives.do': ['Deed', 'What has to be done.'],
+  'objectives.do': ['Goal', 'What has to be done.'],
   'objectives.target': ['Target', 'What it has to be done to.'],
   'objectives.text': ["In the players' words", 'Such as "Let the crew in".'],
   optional: ['Optional', 'Loot, which the run can be won without.'],

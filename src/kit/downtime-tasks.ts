@@ -34,8 +34,8 @@ interface Track<Game extends World> {
   readonly id: string;
   /** What is healed, in the plural. */
   readonly name: string;
-  damage(veteran: CampaignHacker<Game>): number;
-  heal(veteran: CampaignHacker<Game>, amount: number): void;
+  damage(hacker: CampaignHacker<Game>): number;
+  heal(hacker: CampaignHacker<Game>, amount: number): void;
 }
 
 /** Damage that heals as the GM says. */
@@ -50,23 +50,23 @@ export function healing<Game extends World>({
     label: `Heal ${name}`,
     help: 'By rest, medicine or repair, as your game has it.',
     forGm: true,
-    fields: (veteran) =>
-      damage(veteran) > 0 ? [{ id: 'amount', label: 'By how much', hint: `All ${damage(veteran)}` }] : undefined,
-    perform(veteran, { amount: typed }, referee) {
-      const amount = typed === undefined ? damage(veteran) : numberIn(typed, 'The amount', 1, damage(veteran));
-      heal(veteran, amount);
-      const left = damage(veteran);
+    fields: (hacker) =>
+      damage(hacker) > 0 ? [{ id: 'amount', label: 'By how much', hint: `All ${damage(hacker)}` }] : undefined,
+    perform(hacker, { amount: typed }, referee) {
+      const amount = typed === undefined ? damage(hacker) : numberIn(typed, 'The amount', 1, damage(hacker));
+      heal(hacker, amount);
+      const left = damage(hacker);
       report(
-        veteran,
+        hacker,
         referee,
-        `${veteran.sheet.name} has healed ${left > 0 ? `some ${name}, with ${left} to go` : `all ${name}`}.`,
+        `${hacker.sheet.name} has healed ${left > 0 ? `some ${name}, with ${left} to go` : `all ${name}`}.`,
         'good',
       );
     },
   };
 }
 
-/** Between runs everything is read, so it is put into words at once. */
+/** Tells one hacker. Downtime is never simulated, so its news can be plain text. */
 export function report({ sheet }: Character, referee: Referee, text: string, tone?: Tone): void {
   referee.tell({ text, tone }, [sheet.id]);
 }

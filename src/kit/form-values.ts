@@ -1,9 +1,10 @@
 import { uniq } from 'es-toolkit';
 import type { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
-import type { FormField, Values } from '../model/form.js';
 import type { Option } from '../model/vocabulary.js';
-import { listed, titled } from '../model/words.js';
+import { titled } from '../model/words.js';
+
+// Checks what was typed into a form, and refuses it in the form's own words.
 
 /** A refusal calls each key by the label that it has among `fields`. */
 export function checkedForm<Output>(schema: z.ZodType<Output>, input: unknown, fields: readonly Option[] = []): Output {
@@ -26,14 +27,4 @@ function checkedAs<Output>(schema: z.ZodType<Output>, input: unknown, labelOf: (
     return `${labelOf(key)} ${issue.message}${issue.message.endsWith('?') ? '' : '.'}`;
   });
   throw new InputError(uniq(sentences).join('\n'));
-}
-
-export function filledIn(fields: readonly FormField[], typed: Values): Values {
-  const values = fields.flatMap(({ id, label, options }) => {
-    const ids = options?.map((option) => option.id);
-    const value = typed[id]?.trim() || ids?.[0];
-    if (ids && !ids.includes(value as string)) throw new InputError(`${label} has to be ${listed(ids, 'or')}.`);
-    return value === undefined ? [] : [[id, value]];
-  });
-  return Object.fromEntries(values);
 }

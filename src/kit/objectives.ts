@@ -1,19 +1,20 @@
 import { events, good } from '../model/events.js';
-import { nodeOf, thingOf } from '../model/network.js';
+import { namesIn } from '../model/names.js';
+import { nodeOf } from '../model/network.js';
 import type { Referee } from '../model/referee.js';
 import type { Node, Objective, Scenario } from '../model/scenario.js';
 import type { World } from '../model/state.js';
-import { byId, type Option } from '../model/vocabulary.js';
+import type { Option } from '../model/vocabulary.js';
 
 const EVENTS = events({
   done: (scenario: Scenario, objective: Objective) =>
     good(`Objective done: ${objective.text ?? targetName(scenario, objective)}.`),
 });
 
-/** Records a deed. Once an objective is done it stays done, whatever happens to its target. */
-export function accomplish({ scenario, state }: World, deed: string, target: string, referee: Referee): void {
+/** Finishes each objective of this kind on this target. Once an objective is done it stays done, whatever happens to its target. */
+export function accomplish({ scenario, state }: World, kind: string, target: string, referee: Referee): void {
   for (const [index, objective] of scenario.objectives.entries()) {
-    if (objective.do !== deed || objective.target !== target || state.done.includes(index)) continue;
+    if (objective.do !== kind || objective.target !== target || state.done.includes(index)) continue;
     state.done.push(index);
     referee.tell(EVENTS.done(scenario, objective), 'everyone');
   }
@@ -43,8 +44,8 @@ export function briefedNode<Kind extends Node>(nodes: readonly Kind[], objective
   return objective.whereabouts === 'known' || node?.id === objective.target ? node : undefined;
 }
 
-export function targetName({ nodes, targets = [] }: Scenario, { target }: Objective): string {
-  return (thingOf(nodes, target) ?? byId(targets, target)).name;
+export function targetName(scenario: Scenario, { target }: Objective): string {
+  return namesIn(scenario).get(target) as string;
 }
 
 /** The warning on an action that ends a hacker's run. */
@@ -59,5 +60,6 @@ export function isOver(world: World): boolean {
 }
 
 export interface ObjectiveKind extends Option {
-  readonly targets: readonly ('node' | 'file' | 'device' | 'target')[];
+  /** Any of `node`, `file` and `device`, and the kind of the rule set's `otherTargets`. */
+  readonly targets: readonly string[];
 }

@@ -21,8 +21,8 @@ export interface Preparation<Of extends Scenario = Scenario> {
   readonly unreadable?: readonly Unreadable[];
   /** A hacker's keys that name something in one scenario, and so cannot go with them to another. */
   readonly localKeys: readonly string[];
-  /** This game's deed for each thing that a job can call for. */
-  readonly deeds: Readonly<Record<Intent, string>>;
+  /** This game's kind of objective for each thing that a generated job can call for. */
+  readonly objectiveFor: Readonly<Record<Intent, string>>;
   /** Gives the places their numbers and defenders, as `nodes` and whatever else a scenario needs. */
   buildNetwork(places: readonly Place[], hacker: Of['hackers'][number] & Hacker, random: Random): Draft;
   knobs(scenario: Of): Knob[];

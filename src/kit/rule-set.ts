@@ -25,8 +25,10 @@ export interface RuleSet<Game extends World = World> {
   readonly stateSchema: z.ZodType<Game['state']>;
   /** One for each change to what this game stores, oldest first. */
   readonly migrations?: readonly Migration[];
-  /** What objectives can ask for. A deed shares its id with the action that does it, if there is one. */
-  readonly deeds: readonly ObjectiveKind[];
+  /** What objectives can ask for. Each shares its id with the action that does it, if there is one. */
+  readonly objectiveKinds: readonly ObjectiveKind[];
+  /** The scenario's list of further things that an objective can be about, and what one of them is called. */
+  readonly otherTargets?: { readonly key: string; readonly kind: string };
   /** The rolls that a standing modifier can name. */
   readonly modifiable: readonly string[];
   /** The actions on a node that bring what it holds within reach. */

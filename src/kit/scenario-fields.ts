@@ -54,9 +54,9 @@ export function hackerList<Item extends z.ZodType>(hacker: Item, stock: unknown)
   return list(hacker, LIMITS.hackers).transform((hackers) => (hackers.length > 0 ? hackers : [hacker.parse(stock)]));
 }
 
-export function objectiveList(deeds: readonly string[]): z.ZodType<Objective[]> {
+export function objectiveList(objectiveKinds: readonly string[]): z.ZodType<Objective[]> {
   const objective = record({
-    do: oneOf(deeds),
+    do: oneOf(objectiveKinds),
     target: referenceTo('anything'),
     text: text(200).optional(),
     optional: toggle.default(false),

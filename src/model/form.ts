@@ -4,13 +4,20 @@ import type { Option } from './vocabulary.js';
 export type Values = Readonly<Record<string, string | undefined>>;
 
 export interface Form extends Option {
+  readonly help?: string;
+  /** What its button says, if not its label. */
+  readonly verb?: string;
+  /** Needed so often that it gets a button of its own. */
   readonly handy?: boolean;
   readonly fields: readonly FormField[];
 }
 
 /** Without options, it takes text. */
 export interface FormField extends Option {
+  /** Shown while the field is empty. */
   readonly hint?: string;
+  /** What the field holds when the form is opened. */
+  readonly initial?: string;
   readonly options?: readonly FieldOption[];
   /** The earlier field whose value decides which of these options fit. */
   readonly follows?: string;

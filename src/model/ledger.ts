@@ -27,7 +27,7 @@ export const ledgerFields = {
   /** When things began or will end, under keys that the rule set makes up. */
   timers: z.record(z.string(), z.number()),
   runs: z.array(pastRunSchema),
-  /** Chores that take time. A hacker has one at most. */
+  /** Downtime tasks that take time. A hacker has one at most, and `chore` is its id. */
   projects: z.array(
     z.object({ hacker: z.string(), chore: z.string(), values: z.record(z.string(), z.string()), due: count }),
   ),
@@ -75,8 +75,9 @@ export function ticks({ minutes }: Pick<Ledger, 'minutes'>, from: number, period
   return Math.floor((minutes - since) / period) - Math.floor((from - since) / period);
 }
 
-/** A chore as it was asked for. Without a hacker, it is the GM's upkeep. */
+/** A downtime task as it was asked for, and as it is stored. Without a hacker, it is the GM's upkeep. */
 export interface TaskRequest {
+  /** The task's id. */
   readonly chore: string;
   readonly hacker?: string;
   readonly values: Values;

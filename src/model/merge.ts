@@ -42,12 +42,11 @@ function own(record: Record<string, unknown>, key: string): unknown {
 }
 
 function mergeLists({ base, ours, theirs }: Versions<readonly unknown[]>, scope: Scope): unknown[] {
-  const isIn = (list: readonly unknown[], entry: unknown): boolean => matchIn(list, entry) !== undefined;
-  const kept = ours.filter((entry) => scope === 'additions' || !isIn(base, entry) || isIn(theirs, entry));
-  const gained = theirs.filter((entry) => !isIn(base, entry) && !isIn(ours, entry));
-  const merged = kept.map((entry) =>
-    mergeValues({ base: matchIn(base, entry), ours: entry, theirs: matchIn(theirs, entry) }, scope),
-  );
+  const [inBase, inOurs, inTheirs] = [matcher(base), matcher(ours), matcher(theirs)];
+  const isRemoved = (entry: unknown): boolean => inBase(entry) !== undefined && inTheirs(entry) === undefined;
+  const kept = ours.filter((entry) => scope === 'additions' || !isRemoved(entry));
+  const gained = theirs.filter((entry) => inBase(entry) === undefined && inOurs(entry) === undefined);
+  const merged = kept.map((entry) => mergeValues({ base: inBase(entry), ours: entry, theirs: inTheirs(entry) }, scope));
   return [...merged, ...gained];
 }
 
@@ -55,6 +54,15 @@ function mergeLists({ base, ours, theirs }: Versions<readonly unknown[]>, scope:
 export function matchIn<Entry>(list: readonly Entry[], entry: Entry): Entry | undefined {
   const identity = identityOf(entry);
   return list.find((other) => isEqual(identityOf(other), identity));
+}
+
+/** `matchIn`, for many entries. Only those that are objects without an id have to be searched for. */
+function matcher(list: readonly unknown[]): (entry: unknown) => unknown {
+  const indexed = new Map(list.toReversed().map((entry) => [identityOf(entry), entry]));
+  return (entry) => {
+    const identity = identityOf(entry);
+    return typeof identity === 'object' ? matchIn(list, entry) : indexed.get(identity);
+  };
 }
 
 function identityOf(entry: unknown): unknown {

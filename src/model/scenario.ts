@@ -60,8 +60,6 @@ export interface Scenario {
   /** The last round in which a required objective can be done. */
   readonly deadline?: number;
   readonly nodes: readonly Node[];
-  /** People and machines in the physical scene, in games that hack them there. */
-  readonly targets?: readonly Named[];
   readonly hackers: readonly Hacker[];
   readonly objectives: readonly Objective[];
 }

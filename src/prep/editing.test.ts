@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { loadScenario } from '../index.js';
 import { rulesOf } from '../kit/rule-sets.js';
+import { hackerShape, scenarioShape } from '../kit/shapes.js';
 import { RULE_SETS } from '../rulesets/index.js';
 import { shippedScenarios } from '../server/testing/shipped.js';
 import { EditableFile } from './editable-file.js';
 import { freshObjective, withShorthandKept } from './form-edits.js';
 import { loadHacker } from './hacker-file.js';
 import { addingNode, blankScenario, editedInStep, hackerText, unlinking } from './network-edits.js';
-import { hackerShape, scenarioShape } from './shapes.js';
 import { writtenThings } from './written.js';
 
 const SHOP = `# For Friday.

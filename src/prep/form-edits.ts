@@ -1,9 +1,9 @@
 import type { RuleSet } from '../kit/rule-set.js';
+import { type Shape, shapeAt } from '../kit/shapes.js';
 import type { Path } from '../model/problems.js';
 import type { Draft } from '../model/scenario.js';
 import type { Edit } from './editable-file.js';
 import { unusedName } from './network-edits.js';
-import { type Shape, shapeAt } from './shapes.js';
 import { isSamePath, type Thing, writtenAt } from './written.js';
 
 /** What a form shows. A lone word stands for a list of one, or for a record's first key, as in `sysop: Ada`. */
@@ -33,12 +33,15 @@ function spelledOut(value: unknown, shape: Shape | undefined): unknown {
 }
 
 /** An objective that is sound as it stands: the newest file or device, or else the newest node. */
-export function freshObjective({ deeds, preparation }: RuleSet, things: readonly Thing[]): Draft {
+export function freshObjective({ objectiveKinds, preparation }: RuleSet, things: readonly Thing[]): Draft {
   const target = things.findLast(({ kind }) => kind === 'file' || kind === 'device') ?? things.at(-1);
-  const usual = { file: preparation.deeds.steal, device: preparation.deeds.work };
+  const usual = { file: preparation.objectiveFor.steal, device: preparation.objectiveFor.work };
   const kind = target?.kind ?? 'node';
   return {
-    do: kind === 'file' || kind === 'device' ? usual[kind] : deeds.find(({ targets }) => targets.includes(kind))?.id,
+    do:
+      kind === 'file' || kind === 'device'
+        ? usual[kind]
+        : objectiveKinds.find(({ targets }) => targets.includes(kind))?.id,
     target: target?.handle,
   };
 }

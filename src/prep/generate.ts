@@ -90,7 +90,7 @@ export function sketch(ruleSets: RuleSets, brief: Brief, hacker?: LoneHacker): {
     deadline: undefined,
     ...preparation.buildNetwork(places, preparation.sheetSchema.parse(sheet), random),
     objectives: goals.map(({ intent, target, text, optional }) => ({
-      do: preparation.deeds[intent],
+      do: preparation.objectiveFor[intent],
       target,
       text,
       optional: optional || undefined,

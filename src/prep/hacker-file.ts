@@ -1,7 +1,7 @@
 import { isPlainObject, omit } from 'es-toolkit';
 import { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
-import { checkedScenario } from '../edits/amend.js';
+import { checkedScenario } from '../edits/review.js';
 import { plainest, reviewSheet, withSheet } from '../edits/sheets.js';
 import type { RuleSets } from '../kit/rule-sets.js';
 import { rulesOf } from '../kit/rule-sets.js';

@@ -2,8 +2,8 @@ import { mapValues, omit } from 'es-toolkit';
 import type { z } from 'zod';
 import type { RuleSet } from '../kit/rule-set.js';
 import type { RuleSets } from '../kit/rule-sets.js';
+import { hackerShape, type Shape, scenarioShape } from '../kit/shapes.js';
 import { FORMAT } from '../model/scenario.js';
-import { hackerShape, type Shape, scenarioShape } from './shapes.js';
 
 // The schemas that are published for text editors. They know the usual spelling of each value, and the shorthands.
 

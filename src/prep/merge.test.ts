@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { rulesOf } from '../kit/rule-sets.js';
+import { scenarioShape } from '../kit/shapes.js';
 import { RULE_SETS } from '../rulesets/index.js';
 import { EditableFile } from './editable-file.js';
 import { merged } from './merge.js';
 import { editedInStep } from './network-edits.js';
-import { scenarioShape } from './shapes.js';
 
 const base = new EditableFile(`# For Friday.
 title: Shop

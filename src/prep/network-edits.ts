@@ -1,9 +1,9 @@
 import type { RuleSet } from '../kit/rule-set.js';
+import type { Shape } from '../kit/shapes.js';
 import type { Path } from '../model/problems.js';
 import { type Draft, FORMAT } from '../model/scenario.js';
 import { slug } from '../model/words.js';
 import { type Edit, EditableFile } from './editable-file.js';
-import type { Shape } from './shapes.js';
 import { isSamePath, startsWith, type Thing, writtenAt, writtenKeys, writtenList, writtenThings } from './written.js';
 
 /** A place in the file where one thing names another. */

@@ -55,14 +55,14 @@ function rangeOf(
   grade: Grade,
   setting?: Draft,
 ): { scenario: Scenario; caption: string } {
-  const { buildNetwork, deeds } = rules.preparation;
+  const { buildNetwork, objectiveFor } = rules.preparation;
   const files = [{ name: 'Practice file', text: 'Nothing.' }];
   const devices = [{ name: 'Practice door', kind: 'door' as const }];
   const place = { name: PRACTICE_NODE, description: 'Bare.', grade, depth: 0, links: [], files, devices };
   const beyond = { ...place, name: BEYOND, depth: 1, links: [place.name], files: [], devices: [] };
   const objectives = [
-    { do: deeds.steal, target: 'Practice file' },
-    { do: deeds.work, target: 'Practice door' },
+    { do: objectiveFor.steal, target: 'Practice file' },
+    { do: objectiveFor.work, target: 'Practice door' },
   ];
   const scenario = practice(rules, sheet, {
     ...setting,

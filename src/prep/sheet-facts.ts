@@ -1,11 +1,11 @@
 import { isPlainObject, omit, union } from 'es-toolkit';
 import { plainest } from '../edits/sheets.js';
 import type { RuleSet } from '../kit/rule-set.js';
+import { hackerShape, type Shape, shapeAt } from '../kit/shapes.js';
 import { matchIn } from '../model/merge.js';
 import type { Draft } from '../model/scenario.js';
 import type { Fact } from '../model/view-parts.js';
 import { slug, titled } from '../model/words.js';
-import { hackerShape, type Shape, shapeAt } from './shapes.js';
 
 /** Every value on a sheet, under the label that its form gives it. */
 export function sheetFacts(rules: RuleSet, sheet: Draft): Fact[] {

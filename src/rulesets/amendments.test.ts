@@ -20,12 +20,12 @@ const NODES = [
 ];
 
 function started(rules, nodes = NODES) {
-  const fetching = rules.deeds.find(({ id }) => id === 'download' || id === 'acquire').id;
+  const fetching = rules.objectiveKinds.find(({ id }) => id === 'download' || id === 'acquire').id;
   const objectives = [{ do: fetching, target: 'Ledger', whereabouts: 'unknown' }];
   return startRun(rules, scenarioFor(rules, { nodes, objectives }), 'amendments');
 }
 
-const amended = (run, form, values) => applyCommand(run, { type: 'amend', form, values });
+const amended = (run, form, values) => applyCommand(run, { type: 'form', form, values });
 const stateOf = (run) => run.history.entry.state;
 const namesIn = (run, seat) =>
   viewOf(run, seat).nodes.flatMap((node) => [node, ...node.assets].map(({ name }) => name));
@@ -78,7 +78,7 @@ describe.each(RULE_SETS)('$id', (rules) => {
   });
 
   test('a new objective has to be done for the run to be won', () => {
-    const { id } = rules.deeds.find(({ targets }) => targets.includes('file'));
+    const { id } = rules.objectiveKinds.find(({ targets }) => targets.includes('file'));
     const run = amended(amended(started(rules), 'file', { name: 'Memo' }), 'objective', { do: id, target: 'memo' });
     expect(viewOf(run, 'crew').objectives[1]).toMatchObject({ optional: false, done: false });
   });
@@ -90,12 +90,15 @@ describe.each(RULE_SETS)('$id', (rules) => {
 
   test('every form is logged, can be undone, and leaves a run that plays to its end', () => {
     const run = started(rules, [...NODES, { name: 'Crypt', links: ['Vault'] }]);
-    // ICE needs a hacker who has come to a node, and has a test of its own.
-    const forms = viewOf(run, 'gm').tools.forms.filter(({ label }) => label !== 'Send ICE');
-    for (const { id, fields } of forms) {
-      const values =
-        id === 'objective' ? { ...run.scenario.objectives[0], optional: 'yes' } : { name: 'Novelty', to: 'crypt' };
-      const later = amended(run, id, fields.some((field) => field.id === 'name') || id === 'objective' ? values : {});
+    // These two depend on where the hacker has been, and have tests of their own.
+    const forms = viewOf(run, 'gm').tools.forms.filter(({ label }) => !['Send ICE', 'Hide something'].includes(label));
+    const values = {
+      objective: { ...run.scenario.objectives[0], optional: 'yes' },
+      modifier: { label: 'Luck', value: '1' },
+      reveal: { thing: 'ledger' },
+    };
+    for (const { id } of forms) {
+      const later = amended(run, id, values[id] ?? { name: 'Novelty' });
       expect(logOf(later.history, 'gm', run.history.length), id).not.toEqual([]);
       expect(applyCommand(later, { type: 'undo' }), id).toEqual({ ...run, future: expect.anything() });
       expect(awaited(autoplay(later).run), id).toBeUndefined();
@@ -104,7 +107,7 @@ describe.each(RULE_SETS)('$id', (rules) => {
 
   test("a refusal is in the form's words, and not a file's", () => {
     const run = started(rules);
-    const fetching = rules.deeds.find(({ id }) => id === run.scenario.objectives[0].do);
+    const fetching = rules.objectiveKinds.find(({ id }) => id === run.scenario.objectives[0].do);
     for (const [form, values, message] of [
       ['node', { name: 'gate' }, 'There is already a node called Gate. Pick another name.'],
       ['hacker', { name: 'Ledger' }, 'There is already a file called Ledger. Pick another name.'],
@@ -149,12 +152,12 @@ test('a switch is on or off, and a change to what it is already is refused', () 
 
 test("a rating has the editor's label and choices, and a broken rule is refused without advice for a file", () => {
   const run = started(shadowrun);
-  const working = (label) => viewOf(run, 'gm').tools.workings.find((other) => other.label === label);
-  expect(working('Color').choices).toContain('orange');
-  expect(() => applyCommand(run, { type: 'set', path: working('Cyberdeck · MPCP').path, value: 'x' })).toThrow(
+  const setting = (label) => viewOf(run, 'gm').tools.settings.find((other) => other.label === label);
+  expect(setting('Color').choices).toContain('orange');
+  expect(() => applyCommand(run, { type: 'set', path: setting('Cyberdeck · MPCP').path, value: 'x' })).toThrow(
     /^Cyberdeck · MPCP cannot be "x"/,
   );
-  expect(() => applyCommand(run, { type: 'set', path: working('Way in').path, value: 'off' })).toThrow(
+  expect(() => applyCommand(run, { type: 'set', path: setting('Way in').path, value: 'off' })).toThrow(
     new InputError('That cannot be done, since then no host can be reached.'),
   );
 });

@@ -16,14 +16,14 @@ import { earlierRunsIn } from '../views/earlier-runs.js';
 import { seatLog } from '../views/seat-log.js';
 import { viewOf } from '../views/seat-view.js';
 import { RULE_SETS } from './index.js';
-import { after, back, chore, pageOf, report, scenarioOf, upkeep, wait } from './testing/campaigns.js';
+import { after, back, doTask, pageOf, report, scenarioOf, upkeep, wait } from './testing/campaigns.js';
 
-/** The GM does every chore that is theirs alone, which makes everyone fit to go. */
+/** The GM does every task that is theirs alone, which makes everyone fit to go. */
 function nursed(run) {
   const [due] = viewOf(run, 'gm').campaign.hackers.flatMap(({ id, tasks }) =>
     tasks.filter((one) => run.rules.campaign.tasks.find((rule) => rule.id === one.id).forGm).map((one) => [one.id, id]),
   );
-  return due ? nursed(chore(run, due[0], {}, due[1])) : run;
+  return due ? nursed(doTask(run, due[0], {}, due[1])) : run;
 }
 
 describe.each(RULE_SETS)('$name', (rules) => {
@@ -96,7 +96,7 @@ describe('any campaign', () => {
   });
 
   test('healing does not rewrite the debrief', () => {
-    expect(viewOf(chore(done, 'heal-wounds'), 'gm').debrief).toEqual(viewOf(done, 'gm').debrief);
+    expect(viewOf(doTask(done, 'heal-wounds'), 'gm').debrief).toEqual(viewOf(done, 'gm').debrief);
   });
 
   test('whoever is unfit stays behind, and a run needs someone who is not', () => {
@@ -126,7 +126,7 @@ describe('any campaign', () => {
   });
 
   test("a player cannot pass time, heal, or do a teammate's chore", () => {
-    const order = (chore, hacker) => () => authorize(done, 'hacker:pim', { type: 'chore', chore, hacker, values: {} });
+    const order = (form, hacker) => () => authorize(done, 'hacker:pim', { type: 'form', form, hacker, values: {} });
     for (const refused of [order('pass-time'), order('heal-wounds', 'pim'), order('any', 'nyx')])
       expect(refused).toThrow('Only the GM');
   });

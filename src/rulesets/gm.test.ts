@@ -23,15 +23,17 @@ function playOut(from) {
   return run;
 }
 
+const fill = (form, values) => ({ type: 'form', form, values });
+
 function meddling(run, chance) {
   const { tools, nodes, hackers } = viewOf(run, 'gm');
   const hacker = chance.pick(hackers).id;
   const thing = chance.pick(nodes.flatMap((node) => [node, ...node.assets])).id;
   return chance.pick([
-    { type: 'set', path: chance.pick(tools.workings).path, value: String(chance.between(0, 6)) },
-    { type: 'reveal', hacker, thing, hide: chance.oneIn(2) },
-    { type: 'help', hacker, label: 'Luck', value: '1' },
-    { type: 'set-device', device: thing, state: 'odd' },
+    { type: 'set', path: chance.pick([...tools.meters, ...tools.settings]).path, value: String(chance.between(0, 6)) },
+    fill(chance.pick(['reveal', 'hide']), { hacker, thing }),
+    fill('modifier', { hacker, action: 'any', label: 'Luck', value: '1' }),
+    fill('set-device', { device: thing, state: 'odd' }),
     { type: 'replace', roll: chance.between(0, 2) },
   ]);
 }
@@ -57,9 +59,10 @@ describe.each(RULE_SETS)('$id', (rules) => {
         (roll?.modifiers ?? []).flatMap(({ label }) => label.match(/^Luck \((.*?)\)/)?.[1] ?? []),
       );
     const start = startRun(rules, scenario, name);
-    const { modifiable } = viewOf(start, 'gm').tools;
+    const [, rolls] = viewOf(start, 'gm').tools.forms.find(({ id }) => id === 'modifier').fields;
+    const modifiable = rolls.options.filter(({ id }) => id !== 'any');
     const helped = modifiable.reduce(
-      (run, { id }) => applyCommand(run, { type: 'help', hacker, action: id, label: 'Luck', value: '1' }),
+      (run, { id }) => applyCommand(run, fill('modifier', { hacker, action: id, label: 'Luck', value: '1' })),
       start,
     );
     const waiting = (run) => run.history.entry.state.helps.map(({ action }) => action);

@@ -3,7 +3,7 @@ import { sheetChanges } from '../prep/sheet-facts.js';
 import { applyCommand } from '../table/commands.js';
 import { authorize } from '../table/permissions.js';
 import { viewOf } from '../views/seat-view.js';
-import { after, back, chore, scenarioOf, sheetOf } from './testing/campaigns.js';
+import { after, back, doTask, scenarioOf, sheetOf } from './testing/campaigns.js';
 
 const hacker = 'cyberjacker';
 const done = after(scenarioOf('palladium', { nodes: [{ name: 'Vault' }] }));
@@ -15,7 +15,7 @@ const propose = (run, change) =>
 const accept = (run) => applyCommand(run, { type: 'accept', hacker, sheet: controlsOf(run).proposal.sheet });
 const decline = (run) => applyCommand(run, { type: 'decline', hacker });
 const undo = (run) => applyCommand(run, { type: 'undo' });
-const buy = (run) => chore(run, 'stealth', { percent: '70', name: 'Watchdog', way: 'buy' });
+const buy = (run) => doTask(run, 'stealth', { percent: '70', name: 'Watchdog', way: 'buy' });
 const programsOf = ({ programs }) => programs.map(({ name }) => name);
 
 const proposed = propose(done, { skills: { ...sheetOf(done).skills, hacking: 70 } });

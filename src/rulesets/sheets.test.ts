@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { derivedFrom, plainest, reviewSheet } from '../edits/sheets.js';
 import { rulesOf } from '../kit/rule-sets.js';
+import { hackerShape, shapeAt } from '../kit/shapes.js';
 import { oddsCard } from '../prep/odds-card.js';
-import { hackerShape, shapeAt } from '../prep/shapes.js';
 import { sheetChanges } from '../prep/sheet-facts.js';
 import { autoplay, hint } from '../run/autoplay.js';
 import { logOf } from '../run/history.js';

@@ -178,7 +178,7 @@ describe('revoking a link', () => {
 });
 
 describe('undoing "Add a hacker"', () => {
-  const ADD = { type: 'amend', form: 'hacker', values: { name: 'Cy' } };
+  const ADD = { type: 'form', form: 'hacker', values: { name: 'Cy' } };
 
   async function linkAfter(gm, command) {
     const [{ invites }] = await Promise.all([next(gm.socket, 'invitations'), gm.order(command)]);

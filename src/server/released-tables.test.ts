@@ -95,7 +95,7 @@ describe.each(RELEASES)('%s', (release) => {
 
     const lines = gmOf(id).log.lines.length;
     if (!gmOf(id).view.debrief) order(id, { type: 'quick-resolve' });
-    order(id, { type: 'chore', chore: 'pass-time', values: { amount: '1', unit: 'minute' } });
+    order(id, { type: 'form', form: 'pass-time', values: { amount: '1', unit: 'minute' } });
     const played = gmOf(id);
     const news = played.log.lines.slice(lines).map(({ text }) => text);
     expect(news.join('\n')).toContain('1 minute passes');

@@ -144,7 +144,7 @@ describe('sockets', () => {
     ['a narration over 16 kB', { type: 'narrate', text: 'x'.repeat(20_000) }, 'the limit is 2,000'],
     ['a long idea', { type: 'act', action: 'improvise', words: 'x'.repeat(401) }, 'the limit is 400'],
     ['a long line of dice', { type: 'roll', faces: '6 '.repeat(201) }, 'the limit is 400'],
-    ['a long text in a form', { type: 'amend', form: 'file', values: { text: 'x'.repeat(2001) } }, 'limit is 2,000'],
+    ['a long text in a form', { type: 'form', form: 'file', values: { text: 'x'.repeat(2001) } }, 'limit is 2,000'],
   ])('%s is refused with the limit, and its sender plays on', async (_, command, message) => {
     const { gm } = await (await serve()).newTable();
     expect(await gm.order(command)).toEqual({ error: expect.stringContaining(message) });

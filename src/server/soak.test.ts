@@ -47,14 +47,14 @@ function commandsFor(chance, { actions, prompt, hint, tools, campaign, hackers }
       sheet: hacker.controls?.written ?? chance.pick(junk),
     },
     {
-      type: chance.pick(['act', 'choose', 'roll', 'amend', 'chore']),
+      type: chance.pick(['act', 'choose', 'roll', 'form']),
       action: chance.pick(junk),
       faces: chance.pick(junk),
     },
-    ...(form ? [{ type: 'amend', form: form.id, values: filled(chance, form) }] : []),
+    ...(form ? [{ type: 'form', form: form.id, values: filled(chance, form) }] : []),
     ...tasks.map(({ form: one, hacker: whose }) => ({
-      type: 'chore',
-      chore: one.id,
+      type: 'form',
+      form: one.id,
       hacker: whose,
       values: filled(chance, one),
     })),

@@ -26,7 +26,7 @@ const ticketSchema = z.object({ secret: z.string().max(100), table: z.string().m
 const orderSchema = z.object({ version: z.int(), command: commandSchema });
 
 /** The GM's commands that can bring a hacker into the run, rename one or take one out. */
-const SEATING = ['amend', 'accept', 'undo', 'redo'];
+const SEATING = ['form', 'accept', 'undo', 'redo'];
 
 const TOO_FAST: Reply<never> = { error: 'That was too much at once, so nothing was done. Wait a second.' };
 
@@ -140,10 +140,10 @@ export class Sockets {
   #order({ data: { place } }: Connection, order: z.infer<typeof orderSchema>): 'done' | 'stale' {
     if (!place) throw new InputError('Join a table first.');
     const { type } = order.command;
-    const seats = SEATING.includes(type) ? this.#playerSeats(place.id) : undefined;
+    const seats = place.seat === 'gm' && SEATING.includes(type) ? this.#playerSeats(place.id) : undefined;
     const updates = this.tables.order(place, order);
     if (!updates) return 'stale';
-    if (seats) this.#reseat(place.id, seats, type === 'amend');
+    if (seats) this.#reseat(place.id, seats, type === 'form');
     this.sendUpdates(place.id, updates);
     if (seats) this.#io.to(roomOf(place)).emit('invitations', this.#invitations(place.id));
     return 'done';

@@ -32,7 +32,7 @@ describe.each(RULE_SETS)('$id', (rules) => {
   test('an amendment stores what it adds, and not the scenario', () => {
     const scenario = network('Tower', 100);
     const run = startRun(rules, scenario, 'seed');
-    const amended = applyCommand(run, { type: 'amend', form: 'file', values: { name: 'Memo', node: 'tower-50' } });
+    const amended = applyCommand(run, { type: 'form', form: 'file', values: { name: 'Memo', node: 'tower-50' } });
     expect(bytesSince(run, amended)).toBeLessThan(1000);
     expectKept(scenario, amended);
   });

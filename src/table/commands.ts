@@ -9,9 +9,10 @@ import {
   withProposalsClosed,
   withProposalsReopened,
 } from '../campaign/proposals.js';
+import { upkeepOf } from '../campaign/tasks.js';
 import { InputError } from '../dice/input-error.js';
-import { amend } from '../edits/amend.js';
-import { override, overrideSchemas } from '../edits/overrides.js';
+import { amend, releaseSecrets } from '../edits/amend.js';
+import { changeSetting } from '../edits/change-setting.js';
 import { copy } from '../model/copy.js';
 import { word } from '../model/fields.js';
 import { byId } from '../model/vocabulary.js';
@@ -25,6 +26,14 @@ import { awaited, type Run, SWITCHES, withEntry } from '../run/run.js';
 import { playOn } from '../run/step.js';
 import { redo, undo } from '../run/undo.js';
 
+/** An amendment or a downtime task. Only a hacker's own downtime task names the `hacker`. */
+const formSchema = z.object({
+  type: z.literal('form'),
+  form: word,
+  hacker: word.optional(),
+  values: z.record(word, z.string().max(2000)),
+});
+
 export const commandSchema = z.discriminatedUnion('type', [
   ...playSchemas,
   z.object({ type: z.literal('quick-resolve') }),
@@ -32,10 +41,10 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('use-dice'), hacker: word, real: z.boolean() }),
   z.object({ type: z.literal('switch'), which: z.enum(SWITCHES), on: z.boolean() }),
   z.object({ type: z.literal('narrate'), text: z.string().max(2000) }),
-  ...overrideSchemas,
+  z.object({ type: z.literal('set'), path: word, value: word }),
+  z.object({ type: z.literal('release') }),
   ...proposalSchemas,
-  z.object({ type: z.literal('amend'), form: word, values: z.record(word, z.string().max(2000)) }),
-  z.object({ type: z.literal('chore'), chore: word, hacker: word.optional(), values: z.record(word, word) }),
+  formSchema,
   z.object({ type: z.literal('replace'), roll: z.int() }),
   z.object({ type: z.literal('undo') }),
   z.object({ type: z.literal('redo') }),
@@ -51,10 +60,10 @@ export function applyCommand(run: Run, command: Command): Run {
       return play(run, command);
     case 'choose':
     case 'roll': {
-      const { errand } = run.history.entry;
-      if (!errand) return play(run, command);
+      const { errand: task } = run.history.entry;
+      if (!task) return play(run, command);
       const [resumed, answers] = answered(run, command);
-      return doDowntimeTask(resumed, errand, answers);
+      return doDowntimeTask(resumed, task, answers);
     }
     case 'undo':
       return withProposalsReopened(undo(run), run.history);
@@ -81,26 +90,30 @@ export function applyCommand(run: Run, command: Command): Run {
       requireHacker(run, command.hacker);
       requireNoPrompt(run);
       return playOn(accept(run, command.hacker, command.sheet, command.unasked));
-    case 'chore': {
-      const { chore, hacker, values } = command;
+    case 'form':
+      return submitForm(run, command);
+    case 'set':
+      requireUnfinished(run);
       requireNoPrompt(run);
-      if (hacker !== undefined) requireHacker(run, hacker);
-      return doDowntimeTask(run, { chore, hacker, values });
-    }
+      return playOn(changeSetting(run, command.path, command.value));
     case 'replace':
       return replaceRoll(run, command.roll);
     case 'narrate':
       return narrate(run, command.text);
     case 'release':
       if (awaited(run)) throw new InputError('The secrets can be told once the run is over.');
-      return override(run, command);
+      return releaseSecrets(run);
     case 'end':
       return stop(run, 'by-gm');
-    default:
-      requireUnfinished(run);
-      requireNoPrompt(run);
-      return playOn(command.type === 'amend' ? amend(run, command.form, command.values) : override(run, command));
   }
+}
+
+function submitForm(run: Run, { form, hacker, values }: z.infer<typeof formSchema>): Run {
+  const isAmendment = hacker === undefined && !upkeepOf(run.rules).some(({ id }) => id === form);
+  if (isAmendment) requireUnfinished(run);
+  requireNoPrompt(run);
+  if (hacker !== undefined) requireHacker(run, hacker);
+  return isAmendment ? playOn(amend(run, form, values)) : doDowntimeTask(run, { chore: form, hacker, values });
 }
 
 /** Not during a prompt, since the paused action must run the same way again. */

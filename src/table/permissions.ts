@@ -17,9 +17,9 @@ export function authorize(run: Run, seat: Seat, command: Command): void {
         throw new InputError('Only the GM can do that.');
       return;
     }
-    case 'chore': {
+    case 'form': {
       const isTheirs = command.hacker !== undefined && controls(seat, command.hacker);
-      if (!isTheirs || run.rules.campaign.tasks.some(({ id, forGm }) => forGm && id === command.chore))
+      if (!isTheirs || run.rules.campaign.tasks.some(({ id, forGm }) => forGm && id === command.form))
         throw new InputError('Only the GM can do that.');
       return;
     }

@@ -12,6 +12,7 @@ import type { Move, Seat } from '../model/vocabulary.js';
 import { listed } from '../model/words.js';
 import { autoplay } from '../run/autoplay.js';
 import { logOf } from '../run/history.js';
+import { requireUnfinished } from '../run/playing.js';
 import type { Run } from '../run/run.js';
 import { startRun } from '../run/step.js';
 import { viewOf } from '../views/seat-view.js';
@@ -86,7 +87,8 @@ export class Play {
 
   /** Fills in one of the `forms` among the GM's `tools`, such as `node` or `objective`. */
   amend(form: string, values: Readonly<Record<string, string>>): void {
-    this.#applyCommand({ type: 'amend', form, values });
+    requireUnfinished(this.#run);
+    this.#applyCommand({ type: 'form', form, values });
   }
 
   /** Goes back to before the latest decision. */

@@ -1,14 +1,15 @@
 import { sumBy } from 'es-toolkit';
-import { fieldsOf, upkeepOf } from '../campaign/tasks.js';
-import { type CampaignHacker, campaignHackersOf, type DowntimeTask } from '../kit/campaign-rules.js';
+import { upkeepOf } from '../campaign/tasks.js';
+import { type CampaignHacker, campaignHackersOf } from '../kit/campaign-rules.js';
 import type { Viewer } from '../kit/display.js';
 import { dollars } from '../kit/downtime-tasks.js';
+import { offeredForms } from '../kit/forms.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { momentText, spanText } from '../model/calendar.js';
 import { type Ledger, networksIn, visitsTo } from '../model/ledger.js';
 import type { Effect } from '../model/view-parts.js';
 import { byId, type Seat } from '../model/vocabulary.js';
-import type { CampaignHackerView, CampaignView, DowntimeTaskView } from './view.js';
+import type { CampaignHackerView, CampaignView } from './view.js';
 
 export function campaignView(rules: RuleSet, ledger: Ledger, seat: Seat, viewer: Viewer): CampaignView {
   const isGm = viewer === 'gm';
@@ -17,35 +18,28 @@ export function campaignView(rules: RuleSet, ledger: Ledger, seat: Seat, viewer:
   const networks = isGm ? networksIn(ledger) : [];
   return {
     date: momentText(ledger),
-    hackers: known.map((veteran) => ({
-      id: veteran.sheet.id,
-      name: veteran.sheet.name,
-      standing: standingOf(rules, veteran),
-      tasks: taskViews(tasks, veteran),
-      runs: runsOf(veteran),
+    hackers: known.map((hacker) => ({
+      id: hacker.sheet.id,
+      name: hacker.sheet.name,
+      status: statusOf(rules, hacker),
+      tasks: offeredForms(tasks, hacker),
+      runs: runsOf(hacker),
     })),
-    upkeep: isGm ? taskViews(upkeepOf(rules), ledger) : [],
+    upkeep: isGm ? offeredForms(upkeepOf(rules), ledger) : [],
     networks: networks.map(({ id, scenario }) => ({
       id,
       name: scenario.title,
-      facts: visitsTo(ledger, id).flatMap((visit) => rules.campaign.watch(ledger, visit)),
+      facts: visitsTo(ledger, id).flatMap((visit) => rules.campaign.networkStatus(ledger, visit)),
     })),
   };
 }
 
-function taskViews<Subject>(tasks: readonly DowntimeTask<Subject>[], subject: Subject): DowntimeTaskView[] {
-  return tasks.flatMap((chore) => {
-    const fields = fieldsOf(chore, subject);
-    return fields ? [{ id: chore.id, label: chore.label, help: chore.help, fields }] : [];
-  });
-}
-
-function standingOf({ campaign }: RuleSet, veteran: CampaignHacker): Effect[] {
-  const { sheet, ledger } = veteran;
-  const why = campaign.unfit(veteran);
-  const project = ledger.projects.find(({ hacker }) => hacker === sheet.id);
-  const spent = sumBy(ledger.purchases, ({ hacker, price }) => (hacker === sheet.id ? price : 0));
-  const effects = campaign.standing(veteran);
+function statusOf({ campaign }: RuleSet, hacker: CampaignHacker): Effect[] {
+  const { sheet, ledger } = hacker;
+  const why = campaign.unfit(hacker);
+  const project = ledger.projects.find((each) => each.hacker === sheet.id);
+  const spent = sumBy(ledger.purchases, (each) => (each.hacker === sheet.id ? each.price : 0));
+  const effects = campaign.hackerStatus(hacker);
   if (why) effects.unshift({ label: 'Out of action', tone: 'bad', help: `${sheet.name} ${why}.` });
   if (project) {
     const value = `${spanText(Math.max(1, project.due - ledger.minutes))} to go`;

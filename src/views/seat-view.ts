@@ -1,7 +1,6 @@
 import { ledgerOf, presentWorld } from '../campaign/downtime.js';
-import { formsOf } from '../edits/amend.js';
-import { modifiableRolls } from '../edits/overrides.js';
-import { workingsOf } from '../edits/workings.js';
+import { formsOf, storedWorld } from '../edits/amend.js';
+import { metersOf, scenarioSettings } from '../edits/settings.js';
 import { isHacker } from '../kit/character.js';
 import { debriefOf } from '../kit/debrief.js';
 import type { Viewer } from '../kit/display.js';
@@ -70,14 +69,15 @@ export function openingView(rules: RuleSet, scenario: Scenario, seat: Seat): Vie
 }
 
 function toolsOf(run: Run): Tools {
-  const { scenario, history, future = [], switches = [] } = run;
+  const { rules, scenario, history, future = [], switches = [] } = run;
+  const isOver = ledgerOf(run) !== undefined;
   return {
     canRedo: future.length > 0,
     switches,
     rolls: recentRolls(history).map(({ label }) => label),
-    modifiable: modifiableRolls(run.rules),
-    workings: workingsOf(run.rules, { scenario, state: history.entry.state }),
-    forms: !ledgerOf(run) ? formsOf(run) : [],
+    meters: isOver ? [] : metersOf(rules, storedWorld(run)),
+    settings: isOver ? [] : scenarioSettings(rules, scenario),
+    forms: isOver ? [] : formsOf(run),
   };
 }
 

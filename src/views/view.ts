@@ -1,14 +1,14 @@
 import type { SheetView } from '../campaign/proposals.js';
 import type { Die } from '../dice/die.js';
 import type { Figure } from '../dice/roll.js';
-import type { Working } from '../edits/workings.js';
+import type { Setting } from '../edits/settings.js';
 import type { Group } from '../kit/action.js';
 import type { Debrief } from '../kit/debrief.js';
 import type { Preference } from '../kit/preferences.js';
 import type { Form } from '../model/form.js';
 import type { Line } from '../model/log.js';
 import type { AssetView, Effect, Fact, NodeFace, Odds, Panel, Tick } from '../model/view-parts.js';
-import type { Choice, Move, Named, Option, Seat } from '../model/vocabulary.js';
+import type { Choice, Move, Named, Seat } from '../model/vocabulary.js';
 import type { PlayCommand } from '../run/playing.js';
 import type { Switch } from '../run/run.js';
 
@@ -46,9 +46,9 @@ export interface Tools {
   readonly switches: readonly Switch[];
   /** The labels of the rolls that can be replaced, the newest first. */
   readonly rolls: readonly string[];
-  /** The rolls that a modifier can name. */
-  readonly modifiable: readonly Option[];
-  readonly workings: readonly Working[];
+  /** These three are empty once the run is over. */
+  readonly meters: readonly Setting[];
+  readonly settings: readonly Setting[];
   readonly forms: readonly Form[];
 }
 
@@ -122,13 +122,13 @@ export interface CampaignView {
   readonly date: string;
   readonly hackers: readonly CampaignHackerView[];
   /** These two are empty for everyone but the GM. */
-  readonly upkeep: readonly DowntimeTaskView[];
+  readonly upkeep: readonly Form[];
   readonly networks: readonly (Named & { readonly facts: readonly Fact[] })[];
 }
 
 export interface CampaignHackerView extends Named {
-  readonly standing: readonly Effect[];
-  readonly tasks: readonly DowntimeTaskView[];
+  readonly status: readonly Effect[];
+  readonly tasks: readonly Form[];
   /** The latest first. */
   readonly runs: readonly {
     readonly title: string;
@@ -137,8 +137,4 @@ export interface CampaignHackerView extends Named {
     readonly notes: readonly string[];
     readonly loot: readonly { readonly name: string; readonly text?: string }[];
   }[];
-}
-
-export interface DowntimeTaskView extends Form {
-  readonly help: string;
 }

@@ -15,7 +15,7 @@ import type { Game } from './state.js';
 const sysop: Amendment<Game> = {
   id: 'defender',
   label: 'Add a sysop',
-  fields: ({ nodes }) => [
+  fields: ({ scenario: { nodes } }) => [
     NAME,
     among('node', 'On', nodes),
     { id: 'operation', label: 'Computer Operation', hint: '14' },
@@ -24,7 +24,7 @@ const sysop: Amendment<Game> = {
     ...scenario,
     nodes: changing(scenario.nodes, node, () => ({ sysop: { name, skills: { operation } } })),
   }),
-  enact({ scenario, state }, { node }, referee) {
+  perform({ scenario, state }, { node }, referee) {
     const system = picked(scenario.nodes, node);
     const fighting = state.hackers.filter((now) => fightWith(now, system));
     for (const { known } of fighting) addOnce(known.sysops, system.id);

@@ -6,7 +6,7 @@ import { viewOf } from '../../views/seat-view.js';
 import {
   after,
   back,
-  chore,
+  doTask,
   elsewhere,
   ended,
   hackerOnReturn,
@@ -43,7 +43,7 @@ describe('a bogus account', () => {
     const found = wait(left, '2 week', '2 3 2');
     expect(report(found).at(-1)).toBe("Netrunner's account on Bank is found and closed, at the next audit.");
     expect(report(found, 'crew')).toHaveLength(1);
-    expect(pageOf(found).standing).toEqual(pageOf(wait(left, '2 week', '6 6 6', '6 6 6')).standing);
+    expect(pageOf(found).status).toEqual(pageOf(wait(left, '2 week', '6 6 6', '6 6 6')).status);
     expect(hackerOnReturn(found).accounts).toEqual([]);
   });
 
@@ -78,7 +78,7 @@ describe('software', () => {
   const aged = wait(after(scenario), '4 month');
 
   test("ages month by month, while the defenders' keeps its age", () => {
-    expect(pageOf(aged).standing[0]).toMatchObject({
+    expect(pageOf(aged).status[0]).toMatchObject({
       label: 'Intrusion 5',
       value: '4 months old',
       help: '−5 against new software.',
@@ -92,19 +92,19 @@ describe('software', () => {
   });
 
   test('is upgraded and bought at its price, and is then new', () => {
-    const shopped = chore(chore(aged, 'upgrade', { program: 'intrusion' }), 'buy', {
+    const shopped = doTask(doTask(aged, 'upgrade', { program: 'intrusion' }), 'buy', {
       kind: 'anti-system',
       complexity: '4',
     });
     expect(sheetOf(shopped).software.map(({ released }) => released.slice(5, 7))).toEqual(['05', '01', '01', '05']);
-    expect(pageOf(shopped).standing.at(-1)).toMatchObject({ label: 'Spent', value: '$2,600' });
+    expect(pageOf(shopped).status.at(-1)).toMatchObject({ label: 'Spent', value: '$2,600' });
   });
 
   test.each(['2060-03-15', '2120-07-04'])('keeps its age when the GM sets the date to %s', (date) => {
     const moved = upkeep(aged, 'set-date', { date });
-    expect(pageOf(moved).standing).toEqual(pageOf(aged).standing);
-    expect(pageOf(ended(back(moved))).standing).toEqual(pageOf(aged).standing);
-    expect(pageOf(wait(chore(moved, 'upgrade'), '1 month')).standing.map(({ value }) => value)).toContain(
+    expect(pageOf(moved).status).toEqual(pageOf(aged).status);
+    expect(pageOf(ended(back(moved))).status).toEqual(pageOf(aged).status);
+    expect(pageOf(wait(doTask(moved, 'upgrade'), '1 month')).status.map(({ value }) => value)).toContain(
       '5 months old',
     );
   });
@@ -115,7 +115,7 @@ describe('software', () => {
       hacker: 'netrunner',
       sheet: { name: 'Moth', skills: { hacking: 12 } },
     });
-    expect(pageOf(wait(changed, '2 month')).standing[0].value).toBe('2 months old');
+    expect(pageOf(wait(changed, '2 month')).status[0].value).toBe('2 months old');
   });
 
   test.each([
@@ -125,9 +125,9 @@ describe('software', () => {
     const hackers = [{ name: 'Moth', skills: { hacking: 12 }, deck: { complexity: 7 } }];
     const run = after(scenarioOf('gurps', { nodes: [{ name: 'Bank' }], hackers }));
     const open = upkeep(run, 'black-market');
-    expect(() => chore(run, 'buy', values)).toThrow(refusal);
-    expect(report(chore(open, 'buy', values)).at(-1)).toContain('Moth buys');
-    expect(() => chore(ended(back(open)), 'buy', values)).toThrow(refusal);
+    expect(() => doTask(run, 'buy', values)).toThrow(refusal);
+    expect(report(doTask(open, 'buy', values)).at(-1)).toContain('Moth buys');
+    expect(() => doTask(ended(back(open)), 'buy', values)).toThrow(refusal);
   });
 
   test('that was worn, and has since left the sheet, is not missed in the debrief', () => {
@@ -142,13 +142,13 @@ describe('software', () => {
   });
 
   test('that the deck cannot run is refused', () => {
-    expect(() => chore(aged, 'upgrade', { complexity: '6' })).toThrow('That breaks a rule');
+    expect(() => doTask(aged, 'upgrade', { complexity: '6' })).toThrow('That breaks a rule');
   });
 
   test('stays worn until it is reinstalled', () => {
     const worn = wait(harmed({ wear: [{ program: 'intrusion', lost: 3 }] }), '1 week');
     expect(hackerOnReturn(worn).condition.wear).toHaveLength(1);
-    expect(hackerOnReturn(chore(worn, 'reinstall')).condition.wear).toEqual([]);
+    expect(hackerOnReturn(doTask(worn, 'reinstall')).condition.wear).toEqual([]);
   });
 });
 
@@ -164,7 +164,7 @@ test('a crashed system stays down until it is repaired', () => {
 test('a crashed deck keeps its owner at home until it is repaired', () => {
   const crashed = harmed({ lostIq: 8, out: 'was thrown offline by a crashed deck' });
   expect(() => back(crashed)).toThrow('Netrunner has no working deck');
-  expect(hackerOnReturn(chore(crashed, 'repair-deck')).exit).toBeUndefined();
+  expect(hackerOnReturn(doTask(crashed, 'repair-deck')).exit).toBeUndefined();
 });
 
 test('Wipe wears off when its crippling does, and never if that is permanent', () => {
@@ -175,8 +175,8 @@ test('Wipe wears off when its crippling does, and never if that is permanent', (
 
 test("Program's points wait for the GM", () => {
   const waiting = wait(harmed({ disadvantages: 15 }), '1 year');
-  expect(pageOf(waiting).standing[0]).toMatchObject({ label: 'Program', value: '15 points' });
-  expect(hackerOnReturn(chore(waiting, 'assign', { chosen: 'Paranoia' })).condition.disadvantages).toBe(0);
+  expect(pageOf(waiting).status[0]).toMatchObject({ label: 'Program', value: '15 points' });
+  expect(hackerOnReturn(doTask(waiting, 'assign', { chosen: 'Paranoia' })).condition.disadvantages).toBe(0);
 });
 
 test('a system that is still down counts as crashed for the next job on it', () => {
@@ -188,13 +188,13 @@ test('a system that is still down counts as crashed for the next job on it', () 
 test('a temporary Wipe that has had its day ends with the last lost HP', () => {
   const waited = wait(harmed({ injury: 3, wipes: [{ points: 2, lasts: 'temporary' }] }), '2 day');
   expect(hackerOnReturn(waited).condition.wipes).toHaveLength(1);
-  expect(hackerOnReturn(chore(waited, 'heal-hp')).condition.wipes).toEqual([]);
+  expect(hackerOnReturn(doTask(waited, 'heal-hp')).condition.wipes).toEqual([]);
 });
 
 test('only the GM can end a permanent coma', () => {
   const lost = wait(harmed({ wipes: [{ points: 12, lasts: 'permanent' }] }), '1 year');
   expect(() => back(lost)).toThrow('Netrunner is in a coma');
-  expect(hackerOnReturn(chore(lost, 'cure-wipe')).exit).toBeUndefined();
+  expect(hackerOnReturn(doTask(lost, 'cure-wipe')).exit).toBeUndefined();
 });
 
 describe('when a later job leaves a system out', () => {
@@ -227,13 +227,13 @@ describe('several hits of Wipe', () => {
 
   test("are added up on the hacker's page, and as they wear off", () => {
     const twice = wiped('temporary', 'temporary');
-    expect(pageOf(twice).standing.filter(({ label }) => label === 'Wipe')).toMatchObject([{ value: '−2 IQ and DX' }]);
+    expect(pageOf(twice).status.filter(({ label }) => label === 'Wipe')).toMatchObject([{ value: '−2 IQ and DX' }]);
     expect(report(wait(twice, '1 day')).slice(1)).toEqual(['Wipe wears off, and Netrunner has 2 IQ and DX back.']);
   });
 });
 
 describe("a sheet is read on the table's date", () => {
-  const upgraded = chore(wait(after(scenario), '4 month'), 'upgrade', { program: 'intrusion' });
+  const upgraded = doTask(wait(after(scenario), '4 month'), 'upgrade', { program: 'intrusion' });
   const seen = (run) => viewOf(run, 'hacker:netrunner').hackers[0];
   const agesOf = (run) =>
     seen(run)

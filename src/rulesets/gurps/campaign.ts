@@ -88,9 +88,9 @@ export const campaign: CampaignRules<Game> = {
 
   unfit,
 
-  standing: (hacker) => [...scarsOf(hacker), ...accountsKnownTo(hacker), ...softwareOf(hacker)],
+  hackerStatus: (hacker) => [...scarsOf(hacker), ...accountsKnownTo(hacker), ...softwareOf(hacker)],
 
-  watch: (ledger, visit) => [
+  networkStatus: (ledger, visit) => [
     ...crashedIn(visit).map(({ name }) => ({ label: `${name} is down` })),
     ...accountFacts(ledger, visit),
   ],

@@ -18,7 +18,7 @@ export const gurps: RuleSet<Game> = {
   hue: 235,
   scenarioSchema,
   stateSchema,
-  deeds: OBJECTIVE_KINDS,
+  objectiveKinds: OBJECTIVE_KINDS,
   modifiable: MODIFIABLE,
   approaches: ['penetrate'],
   exits: ['leave'],

@@ -23,7 +23,7 @@ export const preparation: Preparation<Scenario> = {
     ],
   ],
   localKeys: [],
-  deeds: { steal: 'download', forge: 'edit', work: 'operate', blind: 'disable' },
+  objectiveFor: { steal: 'download', forge: 'edit', work: 'operate', blind: 'disable' },
   buildNetwork: (places) => ({ nodes: places.map(system) }),
   knobs,
   procedure,

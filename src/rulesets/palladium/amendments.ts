@@ -12,12 +12,12 @@ import type { Game } from './state.js';
 const ice: Amendment<Game> = {
   id: 'defender',
   label: 'Send ICE',
-  fields: ({ hackers }) => [
+  fields: ({ scenario: { hackers } }) => [
     kindField(ICE_KINDS),
     among('hacker', 'After', hackers),
     { id: 'name', label: 'Name', hint: 'optional' },
   ],
-  enact(game, { hacker: id = '', ...written }, referee) {
+  perform(game, { hacker: id = '', ...written }, referee) {
     const hacker = characterOf(game, id);
     const { name } = hacker.sheet;
     const node = nearestNode(hacker);
@@ -35,7 +35,7 @@ const step: Amendment<Game> = {
     { id: 'do', label: 'The system', options: RESPONSES.map((id) => ({ id, label: titled(RESPONSE_WORDS[id]) })) },
   ],
   amend: (scenario, { at = '1', ...rest }) => ({ ...scenario, steps: [...scenario.steps, { at, ...rest }] }),
-  enact({ scenario }, _values, referee) {
+  perform({ scenario }, _values, referee) {
     const added = scenario.steps.at(-1) as Step;
     referee.tell({ text: `At a Total of ${added.at}, the system ${stepText(added)}.` }, GM_ONLY);
   },
@@ -61,5 +61,5 @@ export const ADJUSTABLE: Adjustable = {
     total: 'Security Total',
     worse: 'Colors worse than at the start',
   },
-  fixed: ['themes'],
+  fixed: ['themes', 'system'],
 };

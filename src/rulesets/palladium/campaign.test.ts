@@ -6,7 +6,7 @@ import { viewOf } from '../../views/seat-view.js';
 import {
   after,
   back,
-  chore,
+  doTask,
   elsewhere,
   ended,
   hackerOnReturn,
@@ -64,21 +64,21 @@ describe('the workshop', () => {
   });
 
   test('writing takes its days, and then one Programming roll', () => {
-    const working = wait(chore(run, 'ranged', gun), '13 day');
-    expect(pageOf(working).standing).toMatchObject([{ label: 'At work', value: '1 day to go' }]);
+    const working = wait(doTask(run, 'ranged', gun), '13 day');
+    expect(pageOf(working).status).toMatchObject([{ label: 'At work', value: '1 day to go' }]);
     expect(names(wait(working, '1 day', '45'))).toContain('Zapper');
     expect(names(wait(working, '1 day', '46'))).not.toContain('Zapper');
-    expect(() => chore(working, 'melee')).toThrow('is at work on something else');
+    expect(() => doTask(working, 'melee')).toThrow('is at work on something else');
   });
 
   test('a bought program is there at once, at its price, and is the one that the deck runs', () => {
-    const bought = chore(run, 'stealth', { percent: '70%', name: 'Cloak', way: 'buy' });
-    expect(pageOf(bought).standing).toMatchObject([{ label: 'Spent', value: '$105,000' }]);
+    const bought = doTask(run, 'stealth', { percent: '70%', name: 'Cloak', way: 'buy' });
+    expect(pageOf(bought).status).toMatchObject([{ label: 'Spent', value: '$105,000' }]);
     expect(hackerOnReturn(bought).loaded).toEqual(['cloak', 'decryption', 'melee-weapon']);
   });
 
   test('a ranged weapon can do one die × 10, which counts as ten dice', () => {
-    const bought = chore(run, 'ranged', { sides: '6x10', way: 'buy' });
+    const bought = doTask(run, 'ranged', { sides: '6x10', way: 'buy' });
     expect(viewOf(bought, 'gm').hackers[0].sheet).toContainEqual({
       label: 'Ranged weapon',
       value: '1D6×10, 10 of 10 shots, $60,000',
@@ -86,14 +86,14 @@ describe('the workshop', () => {
   });
 
   test('ghosthacking software costs $50,000 or more', () => {
-    const bought = chore(run, 'ghosthack', { price: '$80,000' });
-    expect([pageOf(bought).standing[0].value, hackerOnReturn(bought).loaded[0]]).toEqual(['$80,000', 'ghosthacking']);
-    expect(() => chore(run, 'ghosthack', { price: '49999' })).toThrow('The price');
+    const bought = doTask(run, 'ghosthack', { price: '$80,000' });
+    expect([pageOf(bought).status[0].value, hackerOnReturn(bought).loaded[0]]).toEqual(['$80,000', 'ghosthacking']);
+    expect(() => doTask(run, 'ghosthack', { price: '49999' })).toThrow('The price');
   });
 
   test('a miscellaneous program does what its owner and the GM have agreed', () => {
     expect(
-      sheetOf(chore(run, 'miscellaneous', { name: 'Flare', text: 'Lights up a node.' })).programs[0],
+      sheetOf(doTask(run, 'miscellaneous', { name: 'Flare', text: 'Lights up a node.' })).programs[0],
     ).toMatchObject({ kind: 'miscellaneous', text: 'Lights up a node.' });
   });
 
@@ -102,13 +102,13 @@ describe('the workshop', () => {
   });
 
   test("a design past the rules' limits is refused", () => {
-    expect(() => chore(run, 'decryption', { percent: '61' })).toThrow('from 1 to 60');
-    expect(() => chore(run, 'melee', { dice: '7' })).toThrow("one die for each 10% of its author's Programming");
+    expect(() => doTask(run, 'decryption', { percent: '61' })).toThrow('from 1 to 60');
+    expect(() => doTask(run, 'melee', { dice: '7' })).toThrow("one die for each 10% of its author's Programming");
   });
 });
 
 test('the GM can move someone in a coma to better care, which stays with them', () => {
-  const moved = chore(ailing('coma', 120), 'care', { care: 'hospital' });
+  const moved = doTask(ailing('coma', 120), 'care', { care: 'hospital' });
   expect(report(wait(moved, '1 hour', '66', '66')).at(-1)).toBe('Cyberjacker wakes from the coma.');
 });
 

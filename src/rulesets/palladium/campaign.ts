@@ -120,7 +120,7 @@ export const campaign: CampaignRules<Game> = {
     return (ailment && STATES[ailment.kind]) ?? (damage.dtc >= sheet.deck.dtc ? 'has a wrecked deck' : undefined);
   },
 
-  standing(hacker) {
+  hackerStatus(hacker) {
     const { ailment } = hacker.now;
     if (!ailment || ailment.kind === 'dead') return [];
     const value = `${spanText(ailment.minutes)} left`;
@@ -136,7 +136,7 @@ export const campaign: CampaignRules<Game> = {
     return [{ label: 'Link Shock', value, tone: 'bad', help: LINK_SHOCK_HELP }];
   },
 
-  watch({ minutes }, { left, scenario, state }) {
+  networkStatus({ minutes }, { left, scenario, state }) {
     const alerted = state.systems.filter(({ total }) => total > 0);
     return [
       ...alerted.map(

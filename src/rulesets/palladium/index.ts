@@ -21,7 +21,7 @@ export const palladium: RuleSet<Game> = {
   hue: 320,
   scenarioSchema,
   stateSchema,
-  deeds: OBJECTIVE_KINDS,
+  objectiveKinds: OBJECTIVE_KINDS,
   modifiable: MODIFIABLE,
   approaches: ['enter', 'force', 'ghost-key', 'go-to', 'search'],
   exits: ['jack-out'],

@@ -15,7 +15,7 @@ export const preparation: Preparation<Scenario> = {
   essentials,
   derived,
   localKeys: ['theme', 'onSite'],
-  deeds: { steal: 'download', forge: 'edit', work: 'operate', blind: 'disable' },
+  objectiveFor: { steal: 'download', forge: 'edit', work: 'operate', blind: 'disable' },
   buildNetwork: (places, _, random) => ({ theme: random.pick(STOCK_THEMES).id, nodes: places.map(node) }),
   knobs,
   procedure,

@@ -33,19 +33,23 @@ const target: Amendment<Game> = {
     ]),
   ],
   amend: (scenario, values) => ({ ...scenario, targets: [...scenario.targets, values] }),
-  enact: ({ scenario }, _values, referee) =>
+  perform: ({ scenario }, _values, referee) =>
     referee.tell({ text: `${scenario.targets.at(-1)?.name} enters the scene.` }, 'everyone'),
 };
 
 const sysop: Amendment<Game> = {
   id: 'defender',
   label: 'Add a sysop',
-  fields: ({ nodes }) => [NAME, among('node', 'On', nodes), { id: 'toughness', label: 'Toughness', hint: '5' }],
+  fields: ({ scenario: { nodes } }) => [
+    NAME,
+    among('node', 'On', nodes),
+    { id: 'toughness', label: 'Toughness', hint: '5' },
+  ],
   amend: (scenario, { name, node, toughness }) => ({
     ...scenario,
     nodes: changing(scenario.nodes, node, () => ({ sysop: { name, toughness } })),
   }),
-  enact({ scenario }, { node }, referee) {
+  perform({ scenario }, { node }, referee) {
     const network = picked(scenario.nodes, node);
     referee.tell({ text: `${network.sysop?.name} is the sysop of ${network.name}.` }, GM_ONLY);
   },
@@ -54,14 +58,14 @@ const sysop: Amendment<Game> = {
 const alarm: Amendment<Game> = {
   id: 'alarm',
   label: 'Raise or end an alarm',
-  fields: ({ nodes }, { alarms }) => [
+  fields: ({ scenario: { nodes }, state: { alarms } }) => [
     among(
       'node',
       'Alarm',
       nodes.map(({ id, name }) => ({ id, name: `${alarms.includes(id) ? 'End' : 'Raise'} it on ${name}` })),
     ),
   ],
-  enact({ scenario, state }, { node }, referee) {
+  perform({ scenario, state }, { node }, referee) {
     const { id, name } = picked(scenario.nodes, node);
     const aware = knowersOf(state, id).map((hacker) => hacker.id);
     state.alarms = xor(state.alarms, [id]);
@@ -86,5 +90,5 @@ export const ADJUSTABLE: Adjustable = {
     pingBonus: 'Bonus from the last ping',
     guardsAt: 'Round in which guards arrive',
   },
-  fixed: ['alarm', 'hackers.bennies'],
+  fixed: ['alarm', 'hackers.bennies', 'targets.device'],
 };

@@ -6,7 +6,7 @@ import { viewOf } from '../../views/seat-view.js';
 import {
   after,
   back,
-  chore,
+  doTask,
   elsewhere,
   ended,
   hackerOnReturn,
@@ -62,7 +62,7 @@ test("Bennies and Wounds wait for the GM's word", () => {
     '1 year',
   );
   expect(hackerOnReturn(worn)).toMatchObject({ bennies: 0, wounds: 2 });
-  expect(hackerOnReturn(chore(upkeep(worn, 'bennies'), 'heal-wounds', { amount: '1' }))).toMatchObject({
+  expect(hackerOnReturn(doTask(upkeep(worn, 'bennies'), 'heal-wounds', { amount: '1' }))).toMatchObject({
     bennies: 3,
     wounds: 1,
   });
@@ -82,11 +82,11 @@ test('Malware strikes at each sunset, until its victim fails a Vigor roll and di
 
 test('Malware is still there on a return, unless its author has lifted it', () => {
   expect(stateOf(back(infected)).effects).toHaveLength(1);
-  expect(stateOf(back(chore(infected, 'lift-malware'))).effects).toEqual([]);
+  expect(stateOf(back(doTask(infected, 'lift-malware'))).effects).toEqual([]);
 });
 
 test("the hacker's page does not show whether their victim has died", () => {
-  expect(pageOf(wait(infected, '10 year')).standing).toEqual(pageOf(infected).standing);
+  expect(pageOf(wait(infected, '10 year')).status).toEqual(pageOf(infected).status);
 });
 
 test('a new backdoor can be made in place of an old one, and has 24 hours of its own', () => {
@@ -103,9 +103,9 @@ test('a new backdoor can be made in place of an old one, and has 24 hours of its
 test("a Backfire's madness lasts a week, whatever runs fall in it, and a lost die until the GM clears it", () => {
   const mad = after(scenario, (now) => Object.assign(now, { backfires: ['madness', 'die-for-good'] }));
   const sixDays = ended(back(wait(mad, '6 day')));
-  expect(pageOf(sixDays).standing.map(({ value }) => value)).toEqual(['lost die', 'madness']);
+  expect(pageOf(sixDays).status.map(({ value }) => value)).toEqual(['lost die', 'madness']);
   expect(hackerOnReturn(wait(sixDays, '1 day')).backfires).toEqual(['die-for-good']);
-  expect(hackerOnReturn(chore(mad, 'clear-backfires')).backfires).toEqual([]);
+  expect(hackerOnReturn(doTask(mad, 'clear-backfires')).backfires).toEqual([]);
 });
 
 test('the dead stay dead through a run of their teammates, and do not rest', () => {
@@ -165,7 +165,7 @@ describe('when later jobs leave a node out', () => {
 
   test('the backdoor is on the page once, before and after the job that brings the node back', () => {
     for (const run of [away, ended(nextRun(away, scenario))])
-      expect(pageOf(run).standing.map(({ label }) => label)).toEqual(['Backdoor into Lab']);
+      expect(pageOf(run).status.map(({ label }) => label)).toEqual(['Backdoor into Lab']);
   });
 
   test('the earlier visit is dropped once it holds nothing', () => {
@@ -176,7 +176,7 @@ describe('when later jobs leave a node out', () => {
     const sick = elsewhere(infected);
     expect(report(wait(sick, '21 hour')).at(-1)).toBe('After 1 sunset with Malware, Synth has 2 Fatigue.');
     expect(stateOf(nextRun(sick, scenario)).effects).toHaveLength(1);
-    expect(stateOf(nextRun(chore(sick, 'lift-malware'), scenario)).effects).toEqual([]);
-    expect(pageOf(elsewhere(wait(sick, '10 year'))).standing).toEqual(pageOf(infected).standing);
+    expect(stateOf(nextRun(doTask(sick, 'lift-malware'), scenario)).effects).toEqual([]);
+    expect(pageOf(elsewhere(wait(sick, '10 year'))).status).toEqual(pageOf(infected).status);
   });
 });

@@ -81,21 +81,21 @@ export const campaign: CampaignRules<Game> = {
     visit.state.effects = visit.state.effects.filter(({ program }) => program === 'malware');
     visit.state.jokers = [];
     bookVictims(ledger, visit);
-    for (const veteran of campaignHackersOf(ledger)) {
-      const { now } = veteran;
+    for (const hacker of campaignHackersOf(ledger)) {
+      const { now } = hacker;
       Object.assign(now, { shaken: false, stunned: false });
-      bookMadness(veteran);
+      bookMadness(hacker);
       for (const { network, old } of now.backdoors)
         if (!old) ledger.timers[doorTimer(visit, now.id, network)] = ledger.minutes + DAY;
-      if (now.exit?.how === KILLED) for (const victim of victimsOf(veteran)) cure(ledger, victim);
+      if (now.exit?.how === KILLED) for (const victim of victimsOf(hacker)) cure(ledger, victim);
     }
   },
 
   pass(ledger, from, referee) {
     const hours = ticks(ledger, from, HOUR, latest(ledger).left);
-    for (const veteran of campaignHackersOf(ledger).filter((one) => !isDead(one))) {
-      if (hours > 0) rest(veteran, hours, referee);
-      outliveMadness(veteran, referee);
+    for (const hacker of campaignHackersOf(ledger).filter((one) => !isDead(one))) {
+      if (hours > 0) rest(hacker, hours, referee);
+      outliveMadness(hacker, referee);
     }
     for (const visit of ledger.visits) expire(ledger, visit, referee);
     passSunsets(ledger, from, referee);
@@ -110,16 +110,16 @@ export const campaign: CampaignRules<Game> = {
     }
   },
 
-  unfit(veteran) {
-    const { sheet, now } = veteran;
-    if (isDead(veteran)) return DEAD;
+  unfit(hacker) {
+    const { sheet, now } = hacker;
+    if (isDead(hacker)) return DEAD;
     if (now.exit?.how.startsWith(BLEEDING)) return BLEEDING;
     if (now.wounds > (sheet.wildCard ? MOST_WOUNDS : 0)) return 'is Incapacitated';
     return isExhausted(now.fatigue) ? 'is exhausted' : undefined;
   },
 
-  standing(veteran) {
-    const { ledger, sheet } = veteran;
+  hackerStatus(hacker) {
+    const { ledger, sheet } = hacker;
     const doors = ledger.visits.flatMap((visit) =>
       (visit.state.hackers.find(({ id }) => id === sheet.id)?.backdoors ?? []).map(({ network }) => ({
         label: `Backdoor into ${byId(visit.scenario.nodes, network).name}`,
@@ -127,14 +127,14 @@ export const campaign: CampaignRules<Game> = {
         help: `It stays open for ${spanText((ledger.timers[doorTimer(visit, sheet.id, network)] ?? 0) - ledger.minutes)}.`,
       })),
     );
-    const victims = victimsOf(veteran).map(({ target }) => ({
+    const victims = victimsOf(hacker).map(({ target }) => ({
       label: `Malware on ${target.name}`,
       help: 'It strikes at each sunset.',
     }));
-    return [...backfireEffects(veteran), ...doors, ...victims];
+    return [...backfireEffects(hacker), ...doors, ...victims];
   },
 
-  watch({ minutes }, visit) {
+  networkStatus({ minutes }, visit) {
     const value = `${spanText(visit.left + DAY - minutes)} more`;
     const alarms = visit.state.alarms.map((id) => ({
       label: `Alarm on ${byId(visit.scenario.nodes, id).name}`,
@@ -158,13 +158,13 @@ function carryBackdoorsAndAlarms(fresh: Game, earlier: Visit<Game>): void {
   for (const network of earlier.state.alarms.filter(exists)) addOnce(fresh.state.alarms, network);
 }
 
-function rest(veteran: CampaignHacker<Game>, hours: number, referee: Referee): void {
-  const { sheet, now } = veteran;
-  recharge(veteran, referee, hours * pointsAnHour(sheet), 'Rest');
+function rest(hacker: CampaignHacker<Game>, hours: number, referee: Referee): void {
+  const { sheet, now } = hacker;
+  recharge(hacker, referee, hours * pointsAnHour(sheet), 'Rest');
   now.backfires = now.backfires.filter((backfire) => backfire !== 'die-for-now');
   if (now.fatigue === 0) return;
   now.fatigue = Math.max(0, now.fatigue - hours);
-  tell(veteran, referee, `${sheet.name} has ${now.fatigue || 'no'} Fatigue left.`, 'good');
+  tell(hacker, referee, `${sheet.name} has ${now.fatigue || 'no'} Fatigue left.`, 'good');
 }
 
 function expire({ timers, minutes }: Ledger<Game>, visit: Visit<Game>, referee: Referee): void {

@@ -18,7 +18,7 @@ export const preparation: Preparation<Scenario> = {
   derived,
   importers: [savagedUs, foundry],
   localKeys: [],
-  deeds: { steal: 'download', forge: 'edit', work: 'operate', blind: 'disable' },
+  objectiveFor: { steal: 'download', forge: 'edit', work: 'operate', blind: 'disable' },
   buildNetwork: (places, hacker) => ({ nodes: places.map((place) => network(place, hacker)) }),
   knobs,
   procedure,

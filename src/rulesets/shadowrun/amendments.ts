@@ -8,12 +8,12 @@ import type { Game } from './state.js';
 const ic: Amendment<Game> = {
   id: 'defender',
   label: 'Start IC',
-  fields: ({ nodes }) => [
+  fields: ({ scenario: { nodes } }) => [
     kindField(IC_KINDS),
     among('node', 'On', nodes),
     { id: 'skill', label: 'Skill', hint: "the host's Security" },
   ],
-  enact({ scenario, state }, { node, ...written }, referee) {
+  perform({ scenario, state }, { node, ...written }, referee) {
     const host = picked(scenario.nodes, node);
     const { name } = startIc(state, host, checkedForm(icSchema, written));
     referee.tell({ text: `${host.name} starts ${name}.`, tone: 'bad' }, GM_ONLY);
@@ -46,4 +46,5 @@ export const ADJUSTABLE: Adjustable = {
     failedLogoffs: 'Failed log-offs',
     tally: 'Security tally',
   },
+  fixed: ['in'],
 };

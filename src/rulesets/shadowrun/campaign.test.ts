@@ -4,7 +4,7 @@ import { viewOf } from '../../views/seat-view.js';
 import {
   after,
   back,
-  chore,
+  doTask,
   elsewhere,
   ended,
   hackerOnReturn,
@@ -31,31 +31,31 @@ test('credentials last for good, and the tally for 24 hours', () => {
 });
 
 test('damage heals only as the GM says', () => {
-  const healed = chore(wait(left, '1 year'), 'heal-stun', { amount: '3' });
+  const healed = doTask(wait(left, '1 year'), 'heal-stun', { amount: '3' });
   expect(hackerOnReturn(healed)).toMatchObject({ stun: 1, physical: 2 });
-  expect(() => chore(left, 'heal-stun', { amount: '5' })).toThrow('from 1 to 4');
+  expect(() => doTask(left, 'heal-stun', { amount: '5' })).toThrow('from 1 to 4');
 });
 
 test('a program is loaded only where memory has room for it', () => {
   const hammer = { kind: 'black-hammer', rating: '6' };
-  expect(() => chore(left, 'add-program', hammer)).toThrow('891 Mp, and active memory is 700');
-  const swapped = chore(chore(left, 'add-program', { kind: 'medic' }), 'programs', { 'program armor': 'stored' });
+  expect(() => doTask(left, 'add-program', hammer)).toThrow('891 Mp, and active memory is 700');
+  const swapped = doTask(doTask(left, 'add-program', { kind: 'medic' }), 'programs', { 'program armor': 'stored' });
   expect(hackerOnReturn(swapped).icon.programs.map(({ kind }) => kind)).toEqual(['attack', 'medic']);
 });
 
 test('the persona keeps within the MPCP', () => {
-  expect(sheetOf(chore(left, 'persona', { bod: '3', masking: '6' })).deck).toMatchObject({ bod: 3, masking: 6 });
-  expect(() => chore(left, 'persona', { masking: '6' })).toThrow('That breaks a rule');
+  expect(sheetOf(doTask(left, 'persona', { bod: '3', masking: '6' })).deck).toMatchObject({ bod: 3, masking: 6 });
+  expect(() => doTask(left, 'persona', { masking: '6' })).toThrow('That breaks a rule');
 });
 
 test("a decker's page shows the loadout as it is now, even if the run ended in the middle of loading", () => {
   const cutShort = after(scenario, (now) => now.tasks.push({ kind: 'load', target: 'armor', by: now.id, doneAt: 9 }));
-  const [{ sheet }] = viewOf(chore(cutShort, 'programs', { 'program armor': 'deleted' }), 'gm').hackers;
+  const [{ sheet }] = viewOf(doTask(cutShort, 'programs', { 'program armor': 'deleted' }), 'gm').hackers;
   expect(sheet.map(({ label }) => label)).not.toContain('Armor');
 });
 
 test('an added program can have a name, and a Frame its operation', () => {
-  const added = chore(left, 'add-program', { kind: 'frame', name: 'Knock', operation: 'deception' });
+  const added = doTask(left, 'add-program', { kind: 'frame', name: 'Knock', operation: 'deception' });
   expect(hackerOnReturn(added).icon.programs.at(-1)).toMatchObject({ name: 'Knock', operation: 'deception' });
 });
 
@@ -80,7 +80,7 @@ test('credentials for an inner host stay on the page after a run that never got 
   const earned = after(deep, (now) =>
     Object.assign(now, { validated: ['core'], known: { ...now.known, nodes: ['gate', 'core'] } }),
   );
-  expect(pageOf(ended(back(earned))).standing).toMatchObject([{ label: 'Credentials for Core' }]);
+  expect(pageOf(ended(back(earned))).status).toMatchObject([{ label: 'Credentials for Core' }]);
 });
 
 test('old wounds do not count as harm done in a later run', () => {
@@ -90,7 +90,7 @@ test('old wounds do not count as harm done in a later run', () => {
 test('a host that a later job leaves out keeps its credentials, and its tally for the 24 hours', () => {
   const away = elsewhere(wait(left, '20 hour'));
   const stateAfter = (span) => stateOf(nextRun(wait(away, span), scenario));
-  expect(pageOf(away).standing.map(({ label }) => label)).toEqual(['Credentials for Host']);
+  expect(pageOf(away).status.map(({ label }) => label)).toEqual(['Credentials for Host']);
   expect(stateAfter('3 hour')).toMatchObject({ hosts: [{ tally: 7 }], hackers: [{ validated: ['host'] }] });
   expect(stateAfter('4 hour')).toMatchObject({ hosts: [{ tally: 0 }], hackers: [{ validated: ['host'] }] });
 });

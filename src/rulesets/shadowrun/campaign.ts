@@ -81,7 +81,7 @@ export const campaign: CampaignRules<Game> = {
     return now.stun >= BOXES.deadly ? 'is unconscious' : undefined;
   },
 
-  standing: ({ ledger, sheet }) =>
+  hackerStatus: ({ ledger, sheet }) =>
     ledger.visits.flatMap(({ scenario, state }) => {
       const { validated = [], known } = state.hackers.find(({ id }) => id === sheet.id) ?? {};
       return scenario.nodes
@@ -93,7 +93,7 @@ export const campaign: CampaignRules<Game> = {
         }));
     }),
 
-  watch: ({ minutes }, { left, scenario, state }) =>
+  networkStatus: ({ minutes }, { left, scenario, state }) =>
     state.hosts
       .filter(({ tally }) => tally > 0)
       .map(({ id, tally, shutDown }) => ({

@@ -21,7 +21,7 @@ export const shadowrun: RuleSet<Game> = {
   hue: 160,
   scenarioSchema,
   stateSchema,
-  deeds: OBJECTIVE_KINDS,
+  objectiveKinds: OBJECTIVE_KINDS,
   modifiable: MODIFIABLE,
   approaches: ['deception', 'log-on', 'search', 'browse'],
   exits: ['log-off'],

@@ -15,7 +15,7 @@ export const preparation: Preparation<Scenario> = {
   essentials,
   derived,
   localKeys: ['credentials', 'inRange'],
-  deeds: { steal: 'download', forge: 'edit', work: 'control', blind: 'disable' },
+  objectiveFor: { steal: 'download', forge: 'edit', work: 'control', blind: 'disable' },
   buildNetwork: (places) => ({ nodes: places.map(host) }),
   knobs,
   procedure,

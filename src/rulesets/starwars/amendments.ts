@@ -23,19 +23,19 @@ const rival: Amendment<Game> = {
     ...scenario,
     vi: { ...scenario.vi, name, intellect, computers },
   }),
-  enact: ({ scenario }, _values, referee) =>
+  perform: ({ scenario }, _values, referee) =>
     referee.tell({ text: `${scenario.vi.name} takes over the defense.`, tone: 'bad' }, 'everyone'),
 };
 
 const move: Amendment<Game> = {
   id: 'move',
   label: 'Move to another terminal',
-  fields: ({ hackers, nodes }, state) => [among('hacker', 'Who', hackers), nodeField('node', 'To', nodes, state)],
+  fields: (game) => [among('hacker', 'Who', game.scenario.hackers), nodeField('node', 'To', game)],
   amend: (scenario, { hacker, node }) => ({
     ...scenario,
     hackers: changing(scenario.hackers, hacker, () => ({ terminal: node })),
   }),
-  enact({ scenario, state }, { hacker, node }, referee) {
+  perform({ scenario, state }, { hacker, node }, referee) {
     const { id, name } = picked(scenario.hackers, hacker);
     byId(state.hackers, id).ticked = [];
     const text = `${name} moves to ${picked(scenario.nodes, node).name}. The alert and the Intrusion Points stay.`;
@@ -64,6 +64,6 @@ export const ADJUSTABLE: Adjustable = {
     spare: 'Advantage to spend',
     guardsAt: 'Round in which guards arrive',
   },
-  fixed: ['destiny'],
+  fixed: ['destiny', 'system', 'terminal'],
   outOfSight: { hidden: true },
 };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { after, back, chore, ended, hackerOnReturn, pageOf, scenarioOf, stateOf, wait } from '../testing/campaigns.js';
+import { after, back, doTask, ended, hackerOnReturn, pageOf, scenarioOf, stateOf, wait } from '../testing/campaigns.js';
 
 const left = after(scenarioOf('starwars', { nodes: [{ name: 'Desk' }] }), (now, state) => {
   Object.assign(now, { strain: 6, wounds: 3, pursued: true });
@@ -17,8 +17,8 @@ test('Intrusion Points clear at once', () => {
 
 test("a Black Alert's pursuit is remembered until the GM ends it", () => {
   const later = wait(left, '10 year');
-  expect([pageOf(later).standing[0].label, hackerOnReturn(later).trace]).toEqual(['Pursued since Job', 1]);
-  expect(hackerOnReturn(chore(later, 'end-pursuit')).trace).toBe(0);
+  expect([pageOf(later).status[0].label, hackerOnReturn(later).trace]).toEqual(['Pursued since Job', 1]);
+  expect(hackerOnReturn(doTask(later, 'end-pursuit')).trace).toBe(0);
 });
 
 test("a teammate's run does not interrupt the rest of a slicer who stays behind", () => {

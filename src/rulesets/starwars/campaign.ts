@@ -45,11 +45,11 @@ const endPursuit: DowntimeTask<CampaignHacker<Game>> = {
       options: pursuersOf(ledger, sheet.id).map(({ id, scenario }) => ({ id, label: scenario.title })),
     },
   ],
-  perform(veteran, { network = '' }, referee) {
-    const { ledger, sheet } = veteran;
+  perform(hacker, { network = '' }, referee) {
+    const { ledger, sheet } = hacker;
     const visit = byId(ledger.visits, network);
     delete ledger.timers[pursuit(visit, sheet.id)];
-    tell(veteran, referee, `${sheet.name} has shaken off the pursuit from ${visit.scenario.title}.`, 'good');
+    tell(hacker, referee, `${sheet.name} has shaken off the pursuit from ${visit.scenario.title}.`, 'good');
   },
 };
 
@@ -65,7 +65,7 @@ export const campaign: CampaignRules<Game> = {
   },
 
   pass(ledger, from, referee) {
-    for (const veteran of campaignHackersOf(ledger)) rest(veteran, from, referee);
+    for (const hacker of campaignHackersOf(ledger)) rest(hacker, from, referee);
   },
 
   carryIn(fresh, ledger, earlier) {
@@ -77,14 +77,14 @@ export const campaign: CampaignRules<Game> = {
 
   unfit: ({ sheet, now }) => (now.strain > sheet.strain || now.wounds > sheet.wounds ? 'is incapacitated' : undefined),
 
-  standing: ({ ledger, sheet }) =>
+  hackerStatus: ({ ledger, sheet }) =>
     pursuersOf(ledger, sheet.id).map(({ scenario }) => ({
       label: `Pursued since ${scenario.title}`,
       tone: 'bad',
       help: 'A Black Alert does not forget. If they go back, its trace starts one step along.',
     })),
 
-  watch: (ledger, visit) =>
+  networkStatus: (ledger, visit) =>
     campaignHackersOf(ledger)
       .filter(({ sheet }) => pursuersOf(ledger, sheet.id).includes(visit))
       .map(({ sheet }) => ({ label: `Pursues ${sheet.name}` })),
@@ -92,14 +92,14 @@ export const campaign: CampaignRules<Game> = {
   tasks: [...TRACKS, endPursuit],
 };
 
-function rest(veteran: CampaignHacker<Game>, from: number, referee: Referee): void {
-  const { ledger, sheet, now } = veteran;
+function rest(hacker: CampaignHacker<Game>, from: number, referee: Referee): void {
+  const { ledger, sheet, now } = hacker;
   const left = ledger.timers[resting(sheet.id)] ?? latest(ledger).left;
   if (now.strain > 0 && ledger.minutes >= left + NIGHTS_REST) {
     now.strain = 0;
-    tell(veteran, referee, `${sheet.name} has slept off all strain.`, 'good');
+    tell(hacker, referee, `${sheet.name} has slept off all strain.`, 'good');
   }
   const healed = Math.min(now.wounds, ticks(ledger, from, DAY, left));
   now.wounds -= healed;
-  if (healed > 0) tell(veteran, referee, `${sheet.name} heals ${counted(healed, 'wound')}.`, 'good');
+  if (healed > 0) tell(hacker, referee, `${sheet.name} heals ${counted(healed, 'wound')}.`, 'good');
 }

@@ -18,7 +18,7 @@ export const starwars: RuleSet<Game> = {
   hue: 280,
   scenarioSchema,
   stateSchema,
-  deeds: OBJECTIVE_KINDS,
+  objectiveKinds: OBJECTIVE_KINDS,
   modifiable: MODIFIABLE,
   approaches: ['decrypt', 'search', 'seize'],
   exits: ['disconnect'],

@@ -13,7 +13,7 @@ export const preparation: Preparation<Scenario> = {
   essentials,
   derived,
   localKeys: ['terminal', 'uplink'],
-  deeds: { steal: 'acquire', forge: 'record', work: 'seize', blind: 'seize' },
+  objectiveFor: { steal: 'acquire', forge: 'record', work: 'seize', blind: 'seize' },
   buildNetwork: (places) => ({
     highestAlert: places.some(({ grade }) => grade > 2) ? 'black' : 'blue',
     nodes: terminals(places),

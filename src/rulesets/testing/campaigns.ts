@@ -25,12 +25,12 @@ export function after(scenario, leave) {
   return ended(startRun(rulesOf(RULE_SETS, scenario), scenario, 'downtime'), leave);
 }
 
-export function chore(run, id, values = {}, hacker = run.scenario.hackers[0].id) {
-  return applyCommand(run, { type: 'chore', chore: id, hacker, values });
+export function doTask(run, id, values = {}, hacker = run.scenario.hackers[0].id) {
+  return applyCommand(run, { type: 'form', form: id, hacker, values });
 }
 
 export function upkeep(run, id, values = {}) {
-  return applyCommand(run, { type: 'chore', chore: id, values });
+  return applyCommand(run, { type: 'form', form: id, values });
 }
 
 /** Lets a span such as `3 day` pass. Each of `faces` answers a roll, which is then a real one. */

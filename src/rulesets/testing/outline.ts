@@ -32,10 +32,10 @@ export function randomOutline(rules, chance, hackers) {
     device: nodes.flatMap(({ devices }) => devices),
   };
   const objectives = chance.several(1, 3, (place) => {
-    const deed = chance.pick(rules.deeds.filter(({ targets }) => targets.every((kind) => kind in things)));
+    const goal = chance.pick(rules.objectiveKinds.filter(({ targets }) => targets.every((kind) => kind in things)));
     return {
-      do: deed.id,
-      target: chance.pick(things[chance.pick(deed.targets)]).name,
+      do: goal.id,
+      target: chance.pick(things[chance.pick(goal.targets)]).name,
       optional: place > 0 && chance.oneIn(2),
       whereabouts: chance.pick(['known', 'unknown']),
     };

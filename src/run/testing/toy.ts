@@ -111,7 +111,7 @@ export const toy = {
     hackers: common.hackerList(record(common.hackerFields).transform(common.withId), { name: 'Ada' }),
   }),
   stateSchema: z.object({ ...stateFields, order: ids }),
-  deeds: [
+  objectiveKinds: [
     { id: 'crack', label: 'Crack', targets: ['node'] },
     { id: 'copy', label: 'Copy', targets: ['file'] },
   ],
@@ -148,7 +148,15 @@ export const toy = {
   },
   aftermath: () => ({ noticed: false, located: false, harms: [] }),
   epilogue: (_world, hacker) => [`Farewell, ${hacker}.`],
-  campaign: { close() {}, pass() {}, carryIn() {}, unfit() {}, standing: () => [], watch: () => [], tasks: [] },
+  campaign: {
+    close() {},
+    pass() {},
+    carryIn() {},
+    unfit() {},
+    hackerStatus: () => [],
+    networkStatus: () => [],
+    tasks: [],
+  },
   preparation: { localKeys: [] },
   checks: [],
   formulas: [],

@@ -12,15 +12,15 @@ export interface DowntimeProps {
 
 const TimeSheet = loadedApart(async () => (await import('./time-sheet.js')).TimeSheet, 'sheet');
 const NextRunSheet = loadedWithRules(async () => (await import('./next-run-sheet.js')).NextRunSheet, 'sheet');
-const VeteranSheet = loadedWithRules(async () => (await import('./veteran-sheet.js')).VeteranSheet, 'sheet');
+const HackerPage = loadedWithRules(async () => (await import('./hacker-page.js')).HackerPage, 'sheet');
 
-/** The ways on from a debrief. */
+/** The buttons under a debrief. */
 export function Downtime({ view, send }: DowntimeProps): ReactNode {
   const [open, setOpen] = useState<'time' | 'next' | { readonly hacker: string }>();
   const { campaign, seat } = view;
   if (!campaign) return null;
   const shared = { view, campaign, send, onClose: () => setOpen(undefined) };
-  const veteran = campaign.hackers.find(({ id }) => typeof open === 'object' && id === open.hacker);
+  const hacker = campaign.hackers.find(({ id }) => typeof open === 'object' && id === open.hacker);
   return (
     <>
       {seat === 'gm' && (
@@ -40,7 +40,7 @@ export function Downtime({ view, send }: DowntimeProps): ReactNode {
       ))}
       {open === 'time' && <TimeSheet {...shared} />}
       {open === 'next' && <NextRunSheet {...shared} />}
-      {veteran && <VeteranSheet {...shared} veteran={veteran} />}
+      {hacker && <HackerPage {...shared} hacker={hacker} />}
     </>
   );
 }

@@ -9,7 +9,7 @@ import { Chips } from '../ui/facts.js';
 import { Pending } from '../ui/notice.js';
 import { Sheet } from '../ui/sheet.js';
 import { useLoaded } from '../ui/use-loaded.js';
-import type { CampaignSheetProps } from './chore-form.js';
+import type { CampaignSheetProps } from './sheet-props.js';
 
 export function NextRunSheet({ view, campaign, onClose }: CampaignSheetProps): ReactNode {
   const { secret = '', table } = useTicket() ?? {};

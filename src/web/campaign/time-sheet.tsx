@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { PASS_TIME } from '../../campaign/tasks.js';
+import { FoldedForm } from '../tools/short-form.js';
 import { Sheet } from '../ui/sheet.js';
-import { type CampaignSheetProps, ChoreForm } from './chore-form.js';
+import type { CampaignSheetProps } from './sheet-props.js';
 
 const SPANS = [
   ['An hour', '1', 'hour'],
@@ -11,10 +12,10 @@ const SPANS = [
   ['A month', '1', 'month'],
 ] as const;
 
-/** It closes on each chore, so that the report in the log can be read. */
+/** It closes after each task, so that the report in the log can be read. */
 export function TimeSheet({ campaign: { date, upkeep }, send, onClose }: CampaignSheetProps): ReactNode {
-  const submit = async (chore: string, values: Record<string, string>): Promise<boolean> => {
-    const isDone = await send({ type: 'chore', chore, values });
+  const submit = async (form: string, values: Record<string, string>): Promise<boolean> => {
+    const isDone = await send({ type: 'form', form, values });
     if (isDone) onClose();
     return isDone;
   };
@@ -29,13 +30,8 @@ export function TimeSheet({ campaign: { date, upkeep }, send, onClose }: Campaig
         ))}
       </div>
       <div>
-        {upkeep.map((chore) => (
-          <ChoreForm
-            key={chore.id}
-            chore={chore}
-            verb={chore.id === PASS_TIME ? 'Let it pass' : undefined}
-            onSubmit={(values) => submit(chore.id, values)}
-          />
+        {upkeep.map((form) => (
+          <FoldedForm key={form.id} form={form} onSubmit={(values) => submit(form.id, values)} />
         ))}
       </div>
     </Sheet>

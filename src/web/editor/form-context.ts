@@ -1,8 +1,8 @@
 import { createContext, useContext } from 'react';
 import type { RuleSet } from '../../kit/rule-set.js';
+import type { Shape } from '../../kit/shapes.js';
 import type { Path, Problem } from '../../model/problems.js';
 import type { Edit } from '../../prep/editable-file.js';
-import type { Shape } from '../../prep/shapes.js';
 import type { Thing } from '../../prep/written.js';
 import type { Typing } from './open-file.js';
 

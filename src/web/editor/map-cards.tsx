@@ -12,11 +12,11 @@ import {
 import { isEqual } from 'es-toolkit';
 import { CircleAlert, Target } from 'lucide-react';
 import { memo, type ReactNode, useMemo } from 'react';
+import { shapeAt } from '../../kit/shapes.js';
 import { linksOf } from '../../model/network.js';
 import type { Scenario } from '../../model/scenario.js';
 import { counted, slug } from '../../model/words.js';
 import { mentionsIn } from '../../prep/network-edits.js';
-import { shapeAt } from '../../prep/shapes.js';
 import { startsWith, type Thing, writtenAt, writtenList, writtenText } from '../../prep/written.js';
 import { planMap, type Wire } from '../map/layout.js';
 import { bendsAround, curve, type Point } from '../map/wires.js';

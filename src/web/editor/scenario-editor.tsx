@@ -1,10 +1,10 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
+import { type Shape, shapeAt } from '../../kit/shapes.js';
 import type { Problem } from '../../model/problems.js';
 import type { Scenario } from '../../model/scenario.js';
 import { addingHacker } from '../../prep/network-edits.js';
-import { type Shape, shapeAt } from '../../prep/shapes.js';
 import { startsWith } from '../../prep/written.js';
 import { useImport } from '../sheet/use-import.js';
 import { useDroppedFiles } from '../ui/files.js';

@@ -1,9 +1,9 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import type { Shape } from '../../kit/shapes.js';
 import type { Path } from '../../model/problems.js';
 import { slug, titled } from '../../model/words.js';
 import { freshObjective, freshValue, shownAt } from '../../prep/form-edits.js';
-import type { Shape } from '../../prep/shapes.js';
 import { writtenAt, writtenKeys, writtenList, writtenText } from '../../prep/written.js';
 import { IconButton } from '../ui/icon-button.js';
 import { type FieldProps, useSubject } from './form-context.js';

@@ -1,12 +1,12 @@
 import { useMemo, useState } from 'react';
 import type { RuleSet } from '../../kit/rule-set.js';
+import { hackerShape, scenarioShape } from '../../kit/shapes.js';
 import { checkHeader } from '../../prep/checked-file.js';
 import type { EditableFile } from '../../prep/editable-file.js';
 import { withShorthandKept } from '../../prep/form-edits.js';
 import { checkHacker } from '../../prep/hacker-file.js';
 import { editedInStep } from '../../prep/network-edits.js';
 import { checkScenario } from '../../prep/scenario-file.js';
-import { hackerShape, scenarioShape } from '../../prep/shapes.js';
 import { writtenThings } from '../../prep/written.js';
 import { useRuleSets } from '../rule-sets.js';
 import type { Change } from './edit-history.js';

@@ -1,11 +1,11 @@
 import { type ReactNode, useId, useState } from 'react';
+import type { Shape } from '../../kit/shapes.js';
 import { toggle } from '../../model/fields.js';
 import type { Path } from '../../model/problems.js';
 import type { Option } from '../../model/vocabulary.js';
 import { slug, titledOptions } from '../../model/words.js';
 import { shownAt } from '../../prep/form-edits.js';
 import { isTaken } from '../../prep/network-edits.js';
-import type { Shape } from '../../prep/shapes.js';
 import { isSamePath, writtenAt, writtenText } from '../../prep/written.js';
 import { wordLabel } from '../ui/word-label.js';
 import { type FieldProps, type Subject, useSubject } from './form-context.js';
@@ -96,12 +96,12 @@ export function optionsFor(
   path: Path,
 ): Pick<Option, 'id' | 'label'>[] | undefined {
   const labelOf = (word: string): string =>
-    (path[0] === 'objectives' && rules.deeds.find(({ id }) => id === word)?.label) || wordLabel(word);
+    (path[0] === 'objectives' && rules.objectiveKinds.find(({ id }) => id === word)?.label) || wordLabel(word);
   if (words) return words.map((id) => ({ id, label: labelOf(id) }));
   if (refersTo === 'roll') return titledOptions(rules.modifiable);
   if (!refersTo || things.length === 0) return undefined;
-  const deed = rules.deeds.find(({ id }) => id === slug(writtenText(data, ...path.slice(0, -1), 'do') ?? ''));
-  const kinds: readonly string[] = refersTo === 'anything' ? (deed?.targets ?? []) : [refersTo];
+  const goal = rules.objectiveKinds.find(({ id }) => id === slug(writtenText(data, ...path.slice(0, -1), 'do') ?? ''));
+  const kinds: readonly string[] = refersTo === 'anything' ? (goal?.targets ?? []) : [refersTo];
   const fitting = things.filter(({ kind, id }) => id !== '' && kinds.includes(kind));
   return [...new Map(fitting.map(({ handle, name }) => [handle, { id: handle, label: name }])).values()];
 }

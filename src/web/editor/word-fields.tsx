@@ -1,8 +1,8 @@
 import { Trash2, X } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
+import type { Shape } from '../../kit/shapes.js';
 import { slug, titled } from '../../model/words.js';
 import { shownAt } from '../../prep/form-edits.js';
-import type { Shape } from '../../prep/shapes.js';
 import { startsWith, writtenKeys, writtenList, writtenText } from '../../prep/written.js';
 import { IconButton } from '../ui/icon-button.js';
 import { type FieldProps, useSubject } from './form-context.js';

@@ -1,26 +1,25 @@
 import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Form as FormView } from '../../model/form.js';
+import type { Form } from '../../model/form.js';
 import type { Send } from '../table/use-table.js';
-import { Form } from '../ui/form.js';
 import { Sheet } from '../ui/sheet.js';
-import { Fields } from './fields.js';
+import { ShortForm, type Typed } from './short-form.js';
 
-export function FormButton({ form: { id, label, fields }, send }: { form: FormView; send: Send }): ReactNode {
+export function FormButton({ form, send }: { form: Form; send: Send }): ReactNode {
   const [open, setOpen] = useState(false);
-  const submit = async (values: Record<string, string>): Promise<void> => {
-    if (await send({ type: 'amend', form: id, values })) setOpen(false);
+  const submit = async (values: Typed): Promise<boolean> => {
+    const isDone = await send({ type: 'form', form: form.id, values });
+    if (isDone) setOpen(false);
+    return isDone;
   };
   return (
     <>
       <button type="button" className="button" onClick={() => setOpen(true)}>
-        <Plus className="icon" /> {label}
+        <Plus className="icon" /> {form.label}
       </button>
       {open && (
-        <Sheet title={label} onClose={() => setOpen(false)}>
-          <Form name={label} verb="Add" onSubmit={submit}>
-            <Fields fields={fields} />
-          </Form>
+        <Sheet title={form.label} onClose={() => setOpen(false)}>
+          <ShortForm form={{ ...form, verb: 'Add' }} onSubmit={submit} />
         </Sheet>
       )}
     </>

@@ -5,7 +5,7 @@ import type { Switch } from '../../run/run.js';
 import type { Tools, View } from '../../views/view.js';
 import type { Send } from '../table/use-table.js';
 import { Sheet } from '../ui/sheet.js';
-import { OverrideForms } from './override-forms.js';
+import { ToolForms } from './tool-forms.js';
 
 const SWITCHES: Record<Switch, string> = {
   rounds: 'Keep step with the crew: each physical round waits for me',
@@ -61,7 +61,7 @@ export function GmTools({ view, tools, send }: { view: View; tools: Tools; send:
               {SWITCHES[which]}
             </label>
           ))}
-          <OverrideForms view={view} tools={tools} send={sendAndClose} />
+          <ToolForms view={view} tools={tools} send={sendAndClose} />
           <p className="muted small">
             Keys: <kbd>1</kbd> to <kbd>9</kbd> take that action or answer, <kbd>Z</kbd> undoes, <kbd>Y</kbd> redoes, and{' '}
             <kbd>G</kbd> opens these tools.

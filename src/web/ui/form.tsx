@@ -35,7 +35,6 @@ function valuesOf(form: HTMLFormElement): Record<string, string> {
 }
 
 interface FieldProps extends FormField {
-  readonly initial?: string;
   readonly onPick?: (id: string) => void;
 }
 

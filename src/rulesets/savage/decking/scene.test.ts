@@ -43,7 +43,7 @@ describe("a target's turn", () => {
 describe('at the table', () => {
   const act = (action, target) => ({ type: 'act', action, target });
   const roll = (faces) => ({ type: 'roll', faces });
-  const add = (values) => ({ type: 'amend', form: 'target', values });
+  const add = (values) => ({ type: 'form', form: 'target', values });
   const crewLog = (run) => logOf(run.history, 'crew').map(({ text }) => text);
 
   function played(...commands) {

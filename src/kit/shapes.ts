@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { COMMON_GLOSSARY } from '../kit/common-glossary.js';
-import type { Glossary } from '../kit/preparation.js';
-import type { RuleSet } from '../kit/rule-set.js';
 import type { Referent } from '../model/fields.js';
 import type { Path } from '../model/problems.js';
 import type { Draft } from '../model/scenario.js';
+import { COMMON_GLOSSARY } from './common-glossary.js';
+import type { Glossary } from './preparation.js';
+import type { RuleSet } from './rule-set.js';
 
 /** The JSON Schema of a file as it is written, with a label and help on every key. */
 export interface Shape {
@@ -28,11 +28,11 @@ export interface Shape {
 }
 
 export function scenarioShape({ scenarioSchema, preparation }: RuleSet): Shape {
-  return shapeOf(scenarioSchema, preparation.glossary, []);
+  return shapeOf(scenarioSchema, { ...COMMON_GLOSSARY, ...preparation.glossary }, []);
 }
 
 export function hackerShape({ preparation }: RuleSet): Shape {
-  return shapeOf(preparation.sheetSchema, preparation.glossary, ['hackers']);
+  return shapeOf(preparation.sheetSchema, { ...COMMON_GLOSSARY, ...preparation.glossary }, ['hackers']);
 }
 
 export function shapeAt(shape: Shape | undefined, path: Path): Shape | undefined {
@@ -45,7 +45,8 @@ export function shapeAt(shape: Shape | undefined, path: Path): Shape | undefined
   );
 }
 
-function shapeOf(schema: z.ZodType, glossary: Glossary, keys: readonly string[]): Shape {
+/** `keys` lead to the schema from the top of its file, for the glossary's `parent.key` entries. */
+export function shapeOf(schema: z.ZodType, glossary: Glossary, keys: readonly string[]): Shape {
   const json = z.toJSONSchema(schema, {
     io: 'input',
     override({ zodSchema: { _zod }, jsonSchema }) {
@@ -53,7 +54,7 @@ function shapeOf(schema: z.ZodType, glossary: Glossary, keys: readonly string[])
       if (tidiesText && jsonSchema.type === 'object') jsonSchema.takesWord = true;
     },
   });
-  return explained(json as Shape, { ...COMMON_GLOSSARY, ...glossary }, keys);
+  return explained(json as Shape, glossary, keys);
 }
 
 function explained(shape: Shape, glossary: Glossary, keys: readonly string[]): Shape {

@@ -46,7 +46,7 @@ export interface Roll<Result> {
   explain(faces: readonly Face[]): Reading;
   /** The weight of each result of `read`. Results that no rule tells apart may be merged. */
   distribution(): Distribution<Result>;
-  shorthand?(): Shorthand;
+  shorthand?(): Shorthand | undefined;
 }
 
 export function modifierTotal(modifiers: readonly Modifier[]): number {
@@ -104,16 +104,47 @@ interface PlainRoll<Result> {
 }
 
 /** Like dice that do not explode, read by their total. */
-export function plainRoll<Result>({ count, sides, modifiers = [], read, explain }: PlainRoll<Result>): Roll<Result> {
-  return {
-    dice: Array<Die>(count).fill({ kind: 'numbered', sides }),
-    modifiers: nonZero(modifiers),
-    read: (faces) => read(faceTotal(faces)),
-    explain: (faces) => explain(faceTotal(faces), faces),
-    distribution: () => mapResults(sumOf(Array(count).fill(plainDie(sides))), read),
-    shorthand:
-      count > 1
-        ? () => ({ figures: [{ label: 'Total', least: count, most: count * sides }], standIns: (total) => [...total] })
-        : undefined,
-  };
+export function plainRoll<Result>(rules: PlainRoll<Result>): Roll<Result> {
+  return new TotalRoll(rules);
+}
+
+/** By their sides, and then by their count. */
+const LIKE_DICE: (readonly Die[])[][] = [];
+
+function likeDice(count: number, sides: number): readonly Die[] {
+  LIKE_DICE[sides] ??= [];
+  LIKE_DICE[sides][count] ??= Array<Die>(count).fill({ kind: 'numbered', sides });
+  return LIKE_DICE[sides][count];
+}
+
+/** A class, so that a forecast builds nothing that only a reader needs. */
+class TotalRoll<Result> implements Roll<Result> {
+  constructor(private readonly rules: PlainRoll<Result>) {}
+
+  get dice(): readonly Die[] {
+    return likeDice(this.rules.count, this.rules.sides);
+  }
+
+  get modifiers(): Modifier[] {
+    return nonZero(this.rules.modifiers ?? []);
+  }
+
+  read(faces: readonly Face[]): Result {
+    return this.rules.read(faceTotal(faces));
+  }
+
+  explain(faces: readonly Face[]): Reading {
+    return this.rules.explain(faceTotal(faces), faces);
+  }
+
+  distribution(): Distribution<Result> {
+    const { count, sides, read } = this.rules;
+    return mapResults(sumOf(Array(count).fill(plainDie(sides))), read);
+  }
+
+  shorthand(): Shorthand | undefined {
+    const { count, sides } = this.rules;
+    const figures = [{ label: 'Total', least: count, most: count * sides }];
+    return count > 1 ? { figures, standIns: (total) => [...total] } : undefined;
+  }
 }

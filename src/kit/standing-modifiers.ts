@@ -13,9 +13,10 @@ export function standing(action: string, ...bearers: readonly (Hacker | Node | u
 
 /** For rolls on another scale than the game's usual one, which a modifier that names no action would swamp. */
 export function namedModifiers(action: string, ...bearers: readonly (Hacker | Node | undefined)[]): Modifier[] {
-  return bearers.flatMap((bearer) =>
-    (bearer?.modifiers ?? [])
-      .filter(({ actions }) => actions.includes(action))
-      .map(({ label, value }) => ({ label, value })),
-  );
+  const modifiers: Modifier[] = [];
+  for (const bearer of bearers) {
+    for (const { label, value, actions } of bearer?.modifiers ?? [])
+      if (actions.includes(action)) modifiers.push({ label, value });
+  }
+  return modifiers;
 }

@@ -58,7 +58,7 @@ export function playOut(rules: RuleSet, world: World, random: Random, onlooker?:
     isDone = true;
     onlooker?.finished(round);
   }
-  return { ...factsOf(rules, world), decisions: picks + referee.prompts };
+  return Object.assign(factsOf(rules, world), { decisions: picks + referee.prompts });
 }
 
 const MOST_LIVE_COMMANDS = 30;

@@ -1,3 +1,4 @@
+import { sortFew } from '../model/quick.js';
 import type { Referee } from '../model/referee.js';
 import type { World } from '../model/state.js';
 import { GM, type Move } from '../model/vocabulary.js';
@@ -29,13 +30,14 @@ export function nextInQueue<Game extends World>(
 /** Takes the actor's next place out of the queue, and says whether they had one. */
 export function leaveQueue(queue: string[], actor: string): boolean {
   const place = queue.indexOf(actor);
-  if (place >= 0) queue.splice(place, 1);
+  if (place === 0) queue.shift();
+  else if (place > 0) queue.splice(place, 1);
   return place >= 0;
 }
 
 /** The highest first. Whoever is listed earlier wins a tie. */
 export function byInitiative<Combatant extends { readonly initiative: number }>(combatants: Combatant[]): Combatant[] {
-  return combatants.sort((a, b) => b.initiative - a.initiative);
+  return sortFew(combatants, (a, b) => b.initiative - a.initiative);
 }
 
 interface Clock<Game> extends Rule {

@@ -1,12 +1,11 @@
 import { tell } from '../../kit/character.js';
 import { explore } from '../../kit/knowledge.js';
 import { accomplish } from '../../kit/objectives.js';
-import { neighbors } from '../../model/network.js';
 import type { Referee } from '../../model/referee.js';
 import { addOnce } from '../../model/vocabulary.js';
 import { EVENTS } from './events.js';
-import { hasCrashed } from './fighter.js';
-import { entriesOf, inScenarioOrder } from './network.js';
+import { conditionAt } from './fighter.js';
+import { entriesOf, inScenarioOrder, type Post } from './network.js';
 import type { Hacker, HackerState } from './state.js';
 import type { Access, Asset, System } from './system.js';
 import { assetsOf, rank } from './system.js';
@@ -34,14 +33,17 @@ export function contact({ now }: Hacker, system: System): Account {
 
 /** The entries, and whatever lies beyond a running system on which the hacker has an account. */
 export function withinReach(hacker: Hacker): System[] {
-  const { scenario, now } = hacker;
-  const isUp = (system: System): boolean => now.known.nodes.includes(system.id) && !hasCrashed(hacker, system);
-  const reached = entriesOf(scenario).filter(isUp);
-  for (const system of reached) {
+  const reached: Post[] = [];
+  for (const entry of entriesOf(hacker.scenario)) if (isKnownAndRunning(hacker, entry)) reached.push(entry);
+  for (const { system, links } of reached) {
     if (!hasAccess(hacker, system, 'limited')) continue;
-    for (const next of neighbors(scenario.nodes, system)) if (!reached.includes(next) && isUp(next)) reached.push(next);
+    for (const next of links) if (!reached.includes(next) && isKnownAndRunning(hacker, next)) reached.push(next);
   }
-  return inScenarioOrder(scenario, reached);
+  return inScenarioOrder(reached);
+}
+
+function isKnownAndRunning(hacker: Hacker, ai: Post): boolean {
+  return hacker.now.known.nodes.includes(ai.id) && !conditionAt(hacker, ai).out;
 }
 
 export function connectedSystems(hacker: Hacker): System[] {

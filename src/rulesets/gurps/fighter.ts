@@ -24,7 +24,7 @@ export function intruder({ sheet, now }: Hacker): Fighter {
 }
 
 /** The GM's changes to a network can leave a defender out of its first place. */
-function conditionAt({ state: { defenders } }: Game, { id, place }: Post): Condition {
+export function conditionAt({ state: { defenders } }: Game, { id, place }: Post): Condition {
   const defender = defenders[place];
   return (defender?.id === id ? defender : byId(defenders, id)).condition;
 }
@@ -48,10 +48,6 @@ export function sysopOf(game: Game, system: System): Fighter | undefined {
   return system.sysop && fighterAt(game, aiPost(game, system).sysop as Post);
 }
 
-export function hasCrashed(game: Game, system: System): boolean {
-  return Boolean(conditionAt(game, aiPost(game, system)).out);
-}
-
 /** Those still able to defend a system. Nobody is, once it has crashed. */
 export function defendersOf(game: Game, system: System): Fighter[] {
   const ai = aiOf(game, system);
@@ -65,7 +61,9 @@ export function defenderOf(game: Game, id: string): Fighter | undefined {
   const post = postOf(game.scenario, id);
   if (!post) return undefined;
   const defender = fighterAt(game, post);
-  return defender.condition.out || (defender.person && hasCrashed(game, post.system)) ? undefined : defender;
+  return defender.condition.out || (defender.person && conditionAt(game, aiPost(game, post.system)).out)
+    ? undefined
+    : defender;
 }
 
 /** The IQ and DX lost: by a person to Wipe, or by an AI to Anti-System. A deck's own IQ rolls nothing. */

@@ -5,6 +5,7 @@ import { hasAccess } from './access.js';
 import { EVENTS } from './events.js';
 import type { Fighter } from './fighter.js';
 import { sysopOf } from './fighter.js';
+import type { Post } from './network.js';
 import { inScenarioOrder, postOf } from './network.js';
 import type { Fight, Game, Hacker, HackerState } from './state.js';
 import type { System } from './system.js';
@@ -30,15 +31,15 @@ export function quarryOf(game: Game, defender: Fighter): Hacker[] {
 
 /** The systems that have a fix on someone. The rest are idle. */
 export function systemsInCombat({ scenario, state }: Game): System[] {
-  const systems: System[] = [];
+  const posts: Post[] = [];
   for (const { exit, fights } of state.hackers) {
     if (exit) continue;
     for (const fight of fights) {
-      const system = postOf(scenario, fight.system)?.system;
-      if (system && !systems.includes(system)) systems.push(system);
+      const ai = postOf(scenario, fight.system);
+      if (ai && !posts.includes(ai)) posts.push(ai);
     }
   }
-  return inScenarioOrder(scenario, systems);
+  return inScenarioOrder(posts);
 }
 
 /** A system never turns on someone whom it takes for its own AI. */

@@ -1,4 +1,6 @@
 import { compiled } from '../../model/compiled.js';
+import { neighbors } from '../../model/network.js';
+import { sortFew } from '../../model/quick.js';
 import type { Scenario } from './scenario.js';
 import type { System } from './system.js';
 
@@ -10,24 +12,26 @@ export interface Post {
   readonly place: number;
   /** An AI's sysop. */
   readonly sysop: Post | undefined;
+  /** The AIs of the systems that an AI's own is linked to. */
+  readonly links: Post[];
 }
 
 const tablesOf = compiled((systems: readonly System[]) => {
   const posts: Post[] = [];
   for (const system of systems) {
     const place = posts.length;
-    const sysop = system.sysop && { id: `${system.id}/sysop`, system, place: place + 1, sysop: undefined };
-    posts.push({ id: system.id, system, place, sysop });
+    const sysop = system.sysop && { id: `${system.id}/sysop`, system, place: place + 1, sysop: undefined, links: [] };
+    posts.push({ id: system.id, system, place, sysop, links: [] });
     if (sysop) posts.push(sysop);
   }
-  return {
-    posts,
-    postsById: new Map(posts.map((post) => [post.id, post])),
-    entries: systems.filter(({ entry }) => entry),
-  };
+  const postsById = new Map(posts.map((post) => [post.id, post]));
+  const aiOn = ({ id }: System): Post => postsById.get(id) as Post;
+  for (const system of systems) aiOn(system).links.push(...neighbors(systems, system).map(aiOn));
+  return { posts, postsById, entries: systems.filter(({ entry }) => entry).map(aiOn) };
 });
 
-export function entriesOf({ nodes }: Scenario): readonly System[] {
+/** The AIs of the systems that can be reached from outside. */
+export function entriesOf({ nodes }: Scenario): readonly Post[] {
   return tablesOf(nodes).entries;
 }
 
@@ -40,7 +44,6 @@ export function postOf({ nodes }: Scenario, id: string): Post | undefined {
   return tablesOf(nodes).postsById.get(id);
 }
 
-export function inScenarioOrder(scenario: Scenario, systems: System[]): System[] {
-  const placeOf = ({ id }: System): number => (postOf(scenario, id) as Post).place;
-  return systems.length > 1 ? systems.sort((a, b) => placeOf(a) - placeOf(b)) : systems;
+export function inScenarioOrder(posts: Post[]): System[] {
+  return sortFew(posts, (a, b) => a.place - b.place).map(({ system }) => system);
 }

@@ -94,7 +94,7 @@ export function start(scenario: Scenario): State {
     done,
     hackers: scenario.hackers.map((sheet) => {
       const { id, known, preferences } = freshHacker(sheet);
-      const nodes = entriesOf(scenario).map((system) => system.id);
+      const nodes = entriesOf(scenario).map((entry) => entry.id);
       return {
         id,
         preferences,

@@ -1,5 +1,5 @@
 import { memoize } from 'es-toolkit';
-import type { Face } from '../../dice/die.js';
+import type { Die, Face } from '../../dice/die.js';
 import type { Distribution } from '../../dice/distribution.js';
 import { mapResults } from '../../dice/distribution.js';
 import type { Reading } from '../../dice/roll.js';
@@ -10,6 +10,7 @@ import {
   numeral,
   plainRoll,
   type Roll,
+  type Shorthand,
   signed,
   sumText,
 } from '../../dice/roll.js';
@@ -82,13 +83,14 @@ const TOTALS = THREE_DICE.distribution();
 
 /** 3d6 at or under a skill. */
 export class SuccessRoll implements Roll<Success> {
-  readonly dice = THREE_DICE.dice;
-  readonly shorthand = THREE_DICE.shorthand;
-
   constructor(
     private readonly level: Level,
     private readonly purpose: Purpose,
   ) {}
+
+  get dice(): readonly Die[] {
+    return THREE_DICE.dice;
+  }
 
   get modifiers(): readonly Modifier[] {
     return this.level.modifiers;
@@ -101,6 +103,10 @@ export class SuccessRoll implements Roll<Success> {
   distribution(): Distribution<Success> {
     const skill = effective(this.level);
     return mapResults(TOTALS, (total) => judge(skill, total));
+  }
+
+  shorthand(): Shorthand | undefined {
+    return THREE_DICE.shorthand?.();
   }
 
   explain(faces: readonly Face[]): Reading {

@@ -1,7 +1,8 @@
 import type { Autopilot } from '../../kit/autopilot.js';
 import { characterOf } from '../../kit/character.js';
-import { briefedNode, openObjectives, requiredDone } from '../../kit/objectives.js';
+import { briefedNode, openObjectives } from '../../kit/objectives.js';
 import { nodeOf } from '../../model/network.js';
+import { sortFew } from '../../model/quick.js';
 import type { Question } from '../../model/referee.js';
 import type { Objective } from '../../model/scenario.js';
 import { byId, GM, type Move, type Option } from '../../model/vocabulary.js';
@@ -11,7 +12,7 @@ import { remaining, running, shotsLeft } from './cyberjacker.js';
 import { capacityStruckBy, foesAfter, isSecret } from './foes.js';
 import type { Node } from './network.js';
 import { colorOf, nodeFaced, systemOf } from './places.js';
-import { damageOf, diceIn, type Kind } from './programs.js';
+import { damageOf, diceIn, type Kind, type Program } from './programs.js';
 import { frontierOf, openSites } from './routes.js';
 import type { Cyberjacker, Foe, Game } from './state.js';
 
@@ -23,38 +24,46 @@ export const autopilot: Autopilot<Game> = { plan, answer };
 /** Ends a hopeless run on a system that never shuts down. */
 const HOPELESS_TOTAL = 30;
 const QUIET_TOTAL = 2;
-const ESSENTIALS = ['stealth', 'decryption', 'ghosthack'] as const;
 
-function* plan(game: Game, id: string): Generator<Move> {
+const ESSENTIALS = ['stealth', 'decryption', 'ghosthack'] as const;
+const WEAPONS = ['melee', 'ranged'] as const;
+
+const JACK_OUT: Move = { action: 'jack-out' };
+
+function plan(game: Game, id: string): Iterable<Move> {
   const hacker = characterOf(game, id);
   const foes = foesAfter(hacker);
-  const goals = goalsOf(hacker);
-  if (goals.length > 0 && !foes.some((foe) => isDeadly(hacker, foe))) {
-    for (const kind of ESSENTIALS) if (needsLoading(hacker, kind)) yield* load(hacker, kind);
-    if (goals.length === 1) yield { action: (goals[0] as Objective).do, target: (goals[0] as Objective).target };
-    for (const foe of foes) if (foe.kind !== 'tracer') yield* fight(hacker, foe);
-    for (const foe of foes) if (foe.kind === 'tracer') yield* fight(hacker, foe);
-    for (const goal of goals) yield* pursue(hacker, goal);
-  }
-  yield { action: 'jack-out' };
+  const goals = goalsOf(hacker, foes);
+  if (goals.length === 0 || foes.some((foe) => isDeadly(hacker, foe))) return [JACK_OUT];
+  const essential = programToLoad(hacker, ESSENTIALS);
+  return essential ? [{ action: 'load', target: essential.id }] : pressOn(hacker, goals, foes);
+}
+
+/** The last goal comes before any fight, and tracers are fought last. */
+function* pressOn(hacker: Cyberjacker, goals: readonly Objective[], foes: Foe[]): Generator<Move> {
+  if (goals.length === 1) yield { action: (goals[0] as Objective).do, target: (goals[0] as Objective).target };
+  if (foes.length > 0) for (const foe of withFirst(foes, ({ kind }) => kind !== 'tracer')) yield* fight(hacker, foe);
+  for (const goal of goals) yield* pursue(hacker, goal);
+  yield JACK_OUT;
+}
+
+/** Moves the items that come first to the front, and otherwise keeps their order. */
+function withFirst<Item>(items: Item[], comesFirst: (item: Item) => boolean): Item[] {
+  return sortFew(items, (a, b) => Number(comesFirst(b)) - Number(comesFirst(a)));
 }
 
 /** The required objectives, which teammates take from different ends. Loot comes after, while all is quiet. */
-function goalsOf(hacker: Cyberjacker): Objective[] {
+function goalsOf(hacker: Cyberjacker, foes: readonly Foe[]): Objective[] {
   const { scenario, state, now } = hacker;
   const faced = nodeFaced(hacker);
   const total = faced ? systemOf(hacker, faced).total : 0;
-  const open = openObjectives(hacker);
   if (total >= HOPELESS_TOTAL || (faced && state.round > 100)) return [];
-  if (requiredDone(hacker)) {
-    const near = open.filter(
-      ({ target }) => now.known.assets.includes(target) && nodeOf(scenario.nodes, target)?.id === now.at,
-    );
-    return total < QUIET_TOTAL && foesAfter(hacker).length === 0 ? near : [];
-  }
-  const required = open.filter(({ optional }) => !optional);
-  const here = (goal: Objective): number => Number(homeOf(hacker, goal)?.id === now.at && now.at !== undefined);
-  return (state.hackers.indexOf(now) % 2 === 0 ? required : required.reverse()).sort((a, b) => here(b) - here(a));
+  const isHere = (goal: Objective): boolean => now.at !== undefined && homeOf(hacker, goal)?.id === now.at;
+  const required = scenario.objectives.filter(({ optional }, place) => !optional && !state.done.includes(place));
+  if (required.length > 0)
+    return withFirst(state.hackers.indexOf(now) % 2 === 0 ? required : required.reverse(), isHere);
+  if (total >= QUIET_TOTAL || foes.length > 0) return [];
+  return openObjectives(hacker).filter((goal) => now.known.assets.includes(goal.target) && isHere(goal));
 }
 
 /** An average hit from it would finish the hacker. */
@@ -64,32 +73,38 @@ function isDeadly(hacker: Cyberjacker, foe: Foe): boolean {
   return struck !== 'tdc' && remaining(hacker, struck) <= (diceIn(damage) * (damage.sides + 1)) / 2;
 }
 
-function needsLoading(hacker: Cyberjacker, kind: Kind): boolean {
-  return hacker.sheet.programs.some((program) => program.kind === kind) && !running(hacker, kind);
-}
-
-function* load({ sheet }: Cyberjacker, kind: Kind): Generator<Move> {
-  for (const program of sheet.programs) if (program.kind === kind) yield { action: 'load', target: program.id };
+/** The first that the deck holds of a kind that it is not running. */
+function programToLoad(hacker: Cyberjacker, kinds: readonly Kind[]): Program | undefined {
+  const { programs } = hacker.sheet;
+  const { loaded } = hacker.now;
+  const spares = programs.filter(({ id }) => !loaded.includes(id));
+  for (const kind of kinds) {
+    const spare = spares.find((program) => program.kind === kind);
+    if (spare && !running(hacker, kind)) return spare;
+  }
+  return undefined;
 }
 
 function* fight(hacker: Cyberjacker, foe: Foe): Generator<Move> {
-  const [melee, ranged] = [running(hacker, 'melee'), running(hacker, 'ranged')];
+  const melee = running(hacker, 'melee');
+  const ranged = running(hacker, 'ranged');
   const target = foe.dtc !== undefined && !isSecret(hacker, foe) && foe.dtc < foe.vdc ? `${foe.id}/deck` : foe.id;
-  const dice = (damage = '0d6'): number => diceIn(damageOf(damage));
   // A parry stops about half of all strikes, and nothing stops a shot.
-  if (dice(ranged?.damage) * 1.5 > dice(melee?.damage)) yield { action: 'shoot', target };
+  if (diceOf(ranged) * 1.5 > diceOf(melee)) yield { action: 'shoot', target };
   yield { action: 'strike', target };
   yield { action: 'shoot', target };
   if (foe.range === 'ranged') yield { action: 'close-in', target: foe.id };
   if (melee) return;
-  yield* load(hacker, 'melee');
-  if (!ranged) {
-    yield* load(hacker, 'ranged');
-    return;
-  }
+  const weapon = programToLoad(hacker, WEAPONS);
+  if (weapon) yield { action: 'load', target: weapon.id };
+  if (!ranged) return;
   for (const spare of hacker.sheet.programs)
     if (spare.kind === 'ranged' && shotsLeft(hacker, spare) > 0) yield { action: 'load', target: spare.id };
   yield { action: 'reload', target: ranged.id };
+}
+
+function diceOf(weapon: Program | undefined): number {
+  return weapon?.damage ? diceIn(damageOf(weapon.damage)) : 0;
 }
 
 function homeOf({ scenario, now }: Cyberjacker, goal: Objective): Node | undefined {
@@ -98,35 +113,41 @@ function homeOf({ scenario, now }: Cyberjacker, goal: Objective): Node | undefin
     : briefedNode(scenario.nodes, goal);
 }
 
-function* pursue(hacker: Cyberjacker, goal: Objective): Generator<Move> {
-  const { now } = hacker;
+function pursue(hacker: Cyberjacker, goal: Objective): Iterable<Move> {
   const home = homeOf(hacker, goal);
-  if (home && now.known.explored.includes(home.id)) {
-    yield { action: goal.do, target: goal.target };
-    yield { action: 'decrypt', target: goal.target };
-    const hidden = home.id !== goal.target && !now.known.assets.includes(goal.target);
-    if (hidden) yield { action: 'search', target: home.id };
-    if (!hidden || !now.known.searched.includes(home.id)) yield* goBack(hacker, home);
-    return;
-  }
+  return home && hacker.now.known.explored.includes(home.id) ? finish(hacker, goal, home) : seek(hacker, home);
+}
+
+/** For a goal in a node that the hacker has entered. */
+function* finish(hacker: Cyberjacker, goal: Objective, home: Node): Generator<Move> {
+  const { assets, searched } = hacker.now.known;
+  const isHidden = home.id !== goal.target && !assets.includes(goal.target);
+  yield { action: goal.do, target: goal.target };
+  yield { action: 'decrypt', target: goal.target };
+  if (isHidden) yield { action: 'search', target: home.id };
+  if (!isHidden || !searched.includes(home.id)) yield* goBack(hacker, home);
+}
+
+/** Heads for the goal's node if a way to it is known, and otherwise explores, from the mildest color. */
+function* seek(hacker: Cyberjacker, home: Node | undefined): Generator<Move> {
+  const { at, known } = hacker.now;
+  const isKnown = home !== undefined && known.nodes.includes(home.id);
+  if (isKnown) yield* approach(home);
+  if (!home && at) yield { action: 'search', target: at };
   const frontier = frontierOf(hacker).map(({ site }) => site.node);
-  if (home && frontier.includes(home)) {
-    yield* approach(home);
-    return;
-  }
-  if (!home && now.at) yield { action: 'search', target: now.at };
+  if (home && frontier.includes(home)) return;
   const guess = (node: Node): number => (node.secret ? 5 : rowOf(colorOf(hacker, node)));
   for (const node of frontier.sort((a, b) => guess(a) - guess(b))) if (!node.victim) yield* approach(node);
   if (!home)
-    for (const { node } of openSites(hacker)) if (!now.known.searched.includes(node.id)) yield* goBack(hacker, node);
-  if (!home || !now.known.nodes.includes(home.id)) yield* readEverything(hacker);
+    for (const { node } of openSites(hacker)) if (!known.searched.includes(node.id)) yield* goBack(hacker, node);
+  if (!isKnown) yield* readEverything(hacker);
 }
 
 /** With nowhere left to go, some file may give the address. */
 function* readEverything(hacker: Cyberjacker): Generator<Move> {
   const { sheet, now } = hacker;
   const { assets, read, searched } = now.known;
-  for (const { node } of openSites(hacker).sort((a, b) => Number(b.id === now.at) - Number(a.id === now.at))) {
+  for (const { node } of withFirst(openSites(hacker), ({ id }) => id === now.at)) {
     const moves = node.files
       .filter(
         ({ id, encrypted }) => assets.includes(id) && !read.includes(id) && (!encrypted || sheet.skills.cryptography),

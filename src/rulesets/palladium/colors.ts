@@ -30,7 +30,7 @@ export function rowOf(color: Color): number {
 }
 
 export function worsened(color: Color, steps: number): Color {
-  return COLORS[rowOf(color) + steps] ?? 'black';
+  return steps === 0 ? color : (COLORS[rowOf(color) + steps] ?? 'black');
 }
 
 /** Who usually runs a node of this color, and how they guard it. */

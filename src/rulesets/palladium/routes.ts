@@ -1,3 +1,4 @@
+import { sortFew } from '../../model/quick.js';
 import type { Named } from '../../model/vocabulary.js';
 import type { Node } from './network.js';
 import { systemOf, whyAbsent } from './places.js';
@@ -51,7 +52,7 @@ export function frontierOf(hacker: Cyberjacker): Approach[] {
     const door = link && isClosed(hacker, link) ? link.door : undefined;
     frontier.push({ id, name: site.name, site, from: link?.to, door });
   }
-  return frontier.sort((a, b) => a.site.place - b.site.place);
+  return sortFew(frontier, (a, b) => a.site.place - b.site.place);
 }
 
 /** A clear way comes before a closed door, and then the node where the hacker is before any other. */

@@ -2,9 +2,9 @@ import { Random } from '../src/dice/random.js';
 import type { Scenario } from '../src/model/scenario.js';
 import { RULE_SETS } from '../src/rulesets/index.js';
 import { Store } from '../src/server/store.js';
-import { Tables } from '../src/server/tables.js';
 import { shippedScenarios } from '../src/server/testing/shipped.js';
 import type { Command } from '../src/table/commands.js';
+import { Tables } from '../src/table/tables.js';
 import { type Figure, percentile } from './support/figures.js';
 import { nextCommand } from './support/players.js';
 import { withFolder } from './support/servers.js';
@@ -52,6 +52,6 @@ function compare(tables: Tables, scenario: Scenario): Figure[] {
 
 function gmAt(tables: Tables, scenario: Scenario) {
   const place = { id: tables.create(scenario), seat: 'gm' } as const;
-  let { version, view: opening } = tables.catchUp(place);
+  let { version, view: opening } = tables.open(place.id).sit('gm');
   return { opening, order: (command: Command) => void tables.order(place, { version: version++, command }) };
 }

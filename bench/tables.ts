@@ -3,7 +3,8 @@ import type { Socket } from 'socket.io-client';
 import { Random } from '../src/dice/random.js';
 import type { Scenario } from '../src/model/scenario.js';
 import { shippedScenarios } from '../src/server/testing/shipped.js';
-import type { Ticket, Update, Welcome } from '../src/table/protocol.js';
+import type { SeatState, Ticket, Update, Welcome } from '../src/table/protocol.js';
+import { updated } from '../src/table/updates.js';
 import { type Figure, percentile } from './support/figures.js';
 import { nextCommand } from './support/players.js';
 import { ECHO, openTable, PAYDATA, type Served, withServer } from './support/servers.js';
@@ -19,7 +20,7 @@ type Turn = () => Promise<void>;
 
 interface Page {
   readonly socket: Socket;
-  update: Update;
+  state: SeatState;
 }
 
 export async function measure(): Promise<Figure[]> {
@@ -97,13 +98,13 @@ async function playedTable(server: Served, text: string, place: number): Promise
   const gm = await sit(server, await openTable(server, text));
   const players = await Promise.all((gm.invitations?.invites ?? []).map(({ secret }) => sit(server, { secret })));
   return async function turn(): Promise<void> {
-    const { socket, update } = players.find(({ update }) => update.view.awaiting?.you) ?? gm;
-    const command = nextCommand(update.view, random);
+    const { socket, state } = players.find(({ state }) => state.view.awaiting?.you) ?? gm;
+    const command = nextCommand(state.view, random);
     // The reply is sent after every seat's update.
-    const { value, error } = await socket.emitWithAck('order', { version: update.version, command });
+    const { value, error } = await socket.emitWithAck('order', { version: state.version, command });
     // Under load, another seat's update may still be on its way. The wait for it is counted.
     if (value === 'stale') return turn();
-    if (value !== 'done') throw new Error(`${update.view.title}: ${JSON.stringify(command)} got "${error ?? value}".`);
+    if (value !== 'done') throw new Error(`${state.view.title}: ${JSON.stringify(command)} got "${error ?? value}".`);
   };
 }
 
@@ -113,7 +114,7 @@ async function sit(server: Served, ticket: Ticket): Promise<Page & Welcome> {
   if (error) throw new Error(error);
   const page = { socket, ...value };
   socket.on('update', (update: Update) => {
-    page.update = update;
+    page.state = updated(page.state, update);
   });
   return page;
 }

@@ -31,7 +31,7 @@ async function everySeat(gmLink, id, tickets) {
   const { sit, gmSecret } = clientOf(gmLink);
   const pages = await Promise.all([{ secret: gmSecret, table: id }, ...Object.values(tickets)].map((to) => sit(to)));
   // A restart forgets since when a question has been open, which only refuses more late answers.
-  return { socket: pages[0].socket, seen: pages.map(({ updates }) => omit(updates[0], ['asked'])) };
+  return { socket: pages[0].socket, seen: pages.map(({ states }) => omit(states[0], ['asked'])) };
 }
 
 test.each(Object.entries(MOMENTS))(

@@ -8,8 +8,8 @@ import { nextRun } from '../dist/campaign/next-run.js';
 import { RULE_SETS } from '../dist/rulesets/index.js';
 import { shippedFile } from '../dist/server/shipped.js';
 import { Store } from '../dist/server/store.js';
-import { readTableFile } from '../dist/server/table-file.js';
-import { Tables } from '../dist/server/tables.js';
+import { readTableFile, tableFileText } from '../dist/server/table-file.js';
+import { Tables } from '../dist/table/tables.js';
 
 /** The first scenario is played in every stage, and the second is the campaign's next job. */
 const GAMES = {
@@ -108,7 +108,7 @@ for (const [game, names] of Object.entries(GAMES)) {
   for (const [stage, play] of Object.entries(STAGES)) {
     const table = sitAt(tables.create(first.scenario));
     play(table, job.scenario);
-    const text = tables.export(table.id);
+    const text = tableFileText(tables.stored(table.id));
     write(`${game}-${stage}.table.json`, text);
     write(
       `${game}-${stage}.seen.json`,

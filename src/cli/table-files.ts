@@ -4,10 +4,10 @@ import type { RuleSets } from '../kit/rule-sets.js';
 import { byId } from '../model/vocabulary.js';
 import { slug } from '../model/words.js';
 import { Store } from '../server/store.js';
-import { readTableFile } from '../server/table-file.js';
-import { Tables } from '../server/tables.js';
+import { readTableFile, tableFileText } from '../server/table-file.js';
 import { requireTableSize } from '../table/exported.js';
 import type { TableCard } from '../table/protocol.js';
+import { Tables } from '../table/tables.js';
 import { dataFolder } from './data-folder.js';
 import { readText } from './files.js';
 import { columns, print } from './output.js';
@@ -18,7 +18,9 @@ interface DataFlags {
 
 export function exportCommand(ruleSets: RuleSets, wanted: string | undefined, { data }: DataFlags): void {
   if (!existsSync(dataFolder(data))) throw new InputError(`There is no folder called "${dataFolder(data)}".`);
-  withTables(ruleSets, data, (tables) => print(tables.export(cardFor(tables.cards(), wanted).id).trimEnd()));
+  withTables(ruleSets, data, (tables) =>
+    print(tableFileText(tables.stored(cardFor(tables.cards(), wanted).id)).trimEnd()),
+  );
 }
 
 export function restoreCommand(ruleSets: RuleSets, file: string, { data }: DataFlags): void {

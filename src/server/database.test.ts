@@ -25,19 +25,19 @@ test('a table of format 1, paused in mid-prompt, opens whole and plays on', asyn
   expect((await api('GET', '/lobby')).body.tables).toMatchObject([{ id: 'old', title: 'Two Ways In' }]);
 
   const ada = await sit({ secret: 'ada-secret' });
-  const [{ version, view, log }] = ada.updates;
+  const [{ version, view, log }] = ada.states;
   expect(version).toBe(3);
   expect(view.prompt).toMatchObject({ kind: 'choice', options: [{ id: 'benny' }, { id: 'keep' }] });
   expect(log.lines.at(-1).roll).toMatchObject({ dice: [{ face: 2 }, { face: 3 }], typed: true });
 
   await ada.order({ type: 'choose', option: 'benny' });
   await ada.order({ type: 'roll', faces: [5, 3] });
-  expect(ada.updates.at(-1).view.objectives).toMatchObject([{ done: true }]);
+  expect(ada.states.at(-1).view.objectives).toMatchObject([{ done: true }]);
 
   const gm = await sit({ secret: gmSecret, table: 'old' });
   expect(gm.invitations.invites.map(({ secret }) => secret)).toEqual(['ada-secret', 'bo-secret', 'crew-secret']);
   for (let decisions = 4; decisions > 0; decisions--) await gm.order({ type: 'undo' });
-  expect(gm.updates.at(-1).view).toMatchObject({ notes: 'The butler did it.', canUndo: false });
+  expect(gm.states.at(-1).view).toMatchObject({ notes: 'The butler did it.', canUndo: false });
 });
 
 test('a write that fails halfway stores nothing, and tells only its sender', async () => {
@@ -48,7 +48,7 @@ test('a write that fails halfway stores nothing, and tells only its sender', asy
   const ada = await first.sit({ secret: 'ada-secret' });
   expect((await ada.order({ type: 'choose', option: 'keep' })).error).toMatch(/disk is full.*nothing has changed/);
   await first.close();
-  expect((await (await serve({ data })).sit({ secret: 'ada-secret' })).updates).toEqual(ada.updates);
+  expect((await (await serve({ data })).sit({ secret: 'ada-secret' })).states).toEqual(ada.states);
 });
 
 test.each([
@@ -150,7 +150,7 @@ test('a table of a newer version is refused by name and left untouched, and the 
 
   const { sit, gmSecret, close } = await serve({ data });
   await expect(sit({ secret: 'ada-secret' })).rejects.toThrow('newer Paydata (Savage Worlds version 99');
-  expect((await sit({ secret: gmSecret, table: id })).updates).toHaveLength(1);
+  expect((await sit({ secret: gmSecret, table: id })).states).toHaveLength(1);
   await close();
   expect(rowsAfter('DELETE FROM library')).toEqual(before);
 });

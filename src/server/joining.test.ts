@@ -90,7 +90,7 @@ describe('"Let phones join" and a restart', () => {
     expect([address, gm.invitations.address]).toEqual([onLan(origin), onLan(origin)]);
     const phone = await sitOnPhone();
     await phone.order(BREACH_LOBBY);
-    expect(phone.updates.at(-1).view.prompt.kind).toBe('dice');
+    expect(phone.states.at(-1).view.prompt.kind).toBe('dice');
   });
 
   test('turning it off drops the phones, and is remembered too', async () => {
@@ -114,7 +114,7 @@ describe('"Let phones join" and a restart', () => {
     findLan.mockReturnValue(LAN);
     vi.advanceTimersByTime(5000);
     expect(await next(gm.socket, 'invitations')).toMatchObject({ address: onLan(origin) });
-    expect((await sitOnPhone()).updates).toHaveLength(1);
+    expect((await sitOnPhone()).states).toHaveLength(1);
   });
 
   test('on another network nothing opens until the GM says so', async () => {
@@ -153,7 +153,7 @@ describe('revoking a link', () => {
     expect(overheard).toEqual(['closed']);
     const [{ secret }, ...others] = (await told).invites;
     expect(others).toEqual(gm.invitations.invites.slice(1));
-    expect((await sit({ secret })).updates).toEqual(phone.updates);
+    expect((await sit({ secret })).states).toEqual(phone.states);
   });
 
   test('voids the old secret for good', async () => {
@@ -173,7 +173,7 @@ describe('revoking a link', () => {
     expect((await api('POST', '/tables/none/revoke', { seat: 'crew' })).status).toBe(400);
     for (const seat of ['gm', 'hacker:nobody', 7])
       expect((await api('POST', `/tables/${id}/revoke`, { seat })).status).toBe(400);
-    expect((await sit(tickets.crew)).updates).toHaveLength(1);
+    expect((await sit(tickets.crew)).states).toHaveLength(1);
   });
 });
 
@@ -202,7 +202,7 @@ describe('undoing "Add a hacker"', () => {
     const { sit, gmSecret } = await serve({ data });
     await expect(sit({ secret })).rejects.toThrow('out of the run');
     expect(await linkAfter(await sit({ secret: gmSecret, table: id }), { type: 'redo' })).toMatchObject({ secret });
-    expect((await sit({ secret })).updates[0].view).toEqual(phone.updates[0].view);
+    expect((await sit({ secret })).states[0].view).toEqual(phone.states[0].view);
   });
 
   test('gives a later hacker of the same name a new link, and voids the old one', async () => {
@@ -212,7 +212,7 @@ describe('undoing "Add a hacker"', () => {
     expect(await linkAfter(gm, { type: 'undo' })).toBeUndefined();
     const { secret } = await linkAfter(gm, ADD);
     await expect(sit({ secret: old.secret })).rejects.toThrow('does not open any seat');
-    expect((await sit({ secret })).updates[0].view.seat).toBe('hacker:cy');
+    expect((await sit({ secret })).states[0].view.seat).toBe('hacker:cy');
   });
 });
 
@@ -248,7 +248,7 @@ describe('wrong secrets', () => {
     const { api, sit, guess, gmSecret, id, tickets } = await afterTwentyWrong();
     expect(await guess()).toBe(429);
     expect((await api('GET', '/lobby')).status).toBe(200);
-    expect((await sit({ secret: gmSecret, table: id })).updates).toHaveLength(1);
+    expect((await sit({ secret: gmSecret, table: id })).states).toHaveLength(1);
     expect(await (await sit(tickets.ada)).order(BREACH_LOBBY)).toEqual({ value: 'done' });
   });
 });

@@ -5,9 +5,9 @@ import { brotliDecompressSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { latestChapter } from '../model/log.js';
 import { RULE_SETS } from '../rulesets/index.js';
+import { Tables } from '../table/tables.js';
 import { Store } from './store.js';
 import { readTableFile } from './table-file.js';
-import { Tables } from './tables.js';
 
 // Each folder was written by release/make-fixtures.js with that release's own build, and never changes.
 const FIXTURES = new URL('testing/', import.meta.url);

@@ -2,21 +2,22 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { nextRun, returnTo } from '../campaign/next-run.js';
 import { InputError } from '../dice/input-error.js';
-import type { RuleSets } from '../kit/rule-sets.js';
-import { rulesOf } from '../kit/rule-sets.js';
+import { type RuleSets, rulesOf } from '../kit/rule-sets.js';
 import { LIMITS } from '../model/limits.js';
 import type { Scenario } from '../model/scenario.js';
 import { loadScenario } from '../prep/scenario-file.js';
 import type { Run } from '../run/run.js';
 import { requireTableSize } from '../table/exported.js';
 import type { Lobby, NewTable, NewTableReply, ScenarioCard } from '../table/protocol.js';
+import type { Seating } from '../table/seating.js';
+import type { Tables } from '../table/tables.js';
 import type { Lan } from './lan.js';
 import type { Library } from './library.js';
 import { addLibraryRoutes, WITH_A_FILE } from './library-routes.js';
 import { readUpload } from './restore.js';
 import { type Shipped, shippedFile, shippedScenario, shippedScenarios } from './shipped.js';
-import type { Sockets } from './sockets.js';
-import type { Tables } from './tables.js';
+import type { Connection } from './sockets.js';
+import { tableFileText } from './table-file.js';
 import { SECONDS_PER_WRONG_SECRET, TOO_MANY_WRONG, type WrongSecrets } from './wrong-secrets.js';
 
 const newTableSchema: z.ZodType<NewTable> = z.union([
@@ -48,11 +49,11 @@ export function requireGm(api: FastifyInstance, tables: Tables, wrongSecrets: Wr
 export function addGmRoutes(
   ruleSets: RuleSets,
   api: FastifyInstance,
-  tables: Tables,
+  seating: Seating<Connection>,
   library: Library,
-  sockets: Sockets,
   lan: Lan,
 ): void {
+  const { tables } = seating;
   const scenarios = shippedScenarios(ruleSets).map((shipped) => scenarioCard(ruleSets, shipped));
 
   api.get('/lobby', (): Lobby => ({ scenarios, tables: tables.cards(), library: library.cards() }));
@@ -71,15 +72,16 @@ export function addGmRoutes(
     const wanted = nextRunSchema.safeParse(body).data;
     if (!wanted) throw new InputError('Send a scenario, or a network that the table has been to.');
     const begin = (make: (run: Run) => Run): string => {
-      sockets.sendUpdates(id, tables.change(id, make));
-      sockets.sendInvitations();
+      seating.change(id, make);
       return id;
     };
     if ('network' in wanted) return { id: begin((run) => returnTo(run, wanted.network)) };
     return withScenario(ruleSets, wanted, (scenario) => begin((run) => nextRun(run, scenario)));
   });
 
-  api.get<{ Params: { id: string } }>('/tables/:id/export', ({ params }) => ({ text: tables.export(params.id) }));
+  api.get<{ Params: { id: string } }>('/tables/:id/export', ({ params }) => ({
+    text: tableFileText(tables.stored(params.id)),
+  }));
 
   api.addContentTypeParser('application/octet-stream', { parseAs: 'buffer' }, async (_: unknown, body: Buffer) => body);
   api.post('/restore', {
@@ -92,35 +94,33 @@ export function addGmRoutes(
     },
   });
 
-  api.get<{ Params: { id: string } }>('/tables/:id/position', ({ params }) => tables.position(params.id));
+  api.get<{ Params: { id: string } }>('/tables/:id/position', ({ params }) => tables.open(params.id).position);
 
   api.get<{ Params: { id: string } }>('/tables/:id/crew', ({ params }) =>
     tables.catchUp({ id: params.id, seat: 'crew' }),
   );
 
   api.delete<{ Params: { id: string } }>('/tables/:id', ({ params }): object => {
-    tables.delete(params.id);
-    sockets.closeTable(params.id);
+    seating.delete(params.id);
     return {};
   });
 
   api.post<{ Params: { id: string } }>('/tables/:id/revoke', ({ params, body }): object => {
     const wanted = revokeSchema.safeParse(body).data;
     if (!wanted) throw new InputError('Send the seat whose link is to be revoked.');
-    sockets.closeSeat(tables.revoke(params.id, wanted.seat));
-    sockets.sendInvitations();
+    seating.revoke(params.id, wanted.seat);
     return {};
   });
 
   api.post('/lan', async (): Promise<object> => {
     await lan.turnOn();
-    sockets.sendInvitations();
+    seating.sendInvitations();
     return {};
   });
 
   api.delete('/lan', (): object => {
     lan.turnOff();
-    sockets.sendInvitations();
+    seating.sendInvitations();
     return {};
   });
 }

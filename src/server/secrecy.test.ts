@@ -14,6 +14,7 @@ import { awaited, worldOf } from '../run/run.js';
 import { startRun } from '../run/step.js';
 import { applyCommand } from '../table/commands.js';
 import { Table } from '../table/table.js';
+import { viewPatch } from '../table/updates.js';
 import { viewOf } from '../views/seat-view.js';
 import { serve } from './testing/servers.js';
 
@@ -57,6 +58,7 @@ async function leaksIn(rules, source) {
       for (const [place, page] of view.campaign?.hackers.entries() ?? []) page.runs = campaign.hackers[place].runs;
       const expected = { view, log: logOf(twin.history, seat) };
       if (!isDeepStrictEqual(heldBy(page), JSON.parse(JSON.stringify(expected)))) found.push('more than it knows');
+      if (!hasPlainPatches(page)) found.push('a patch that says more than the change');
       leaks.push(...found.map((leak) => `${moment}: ${seat} got ${leak}`));
     }
   }
@@ -102,9 +104,16 @@ function isObeyed(run, command) {
   }
 }
 
-function heldBy({ updates }) {
-  const { version, asked, log, ...rest } = updates.at(-1);
-  return { ...rest, log: updates.reduce((lines, { log }) => [...lines.slice(0, log.from), ...log.lines], []) };
+function heldBy({ states }) {
+  const { version, asked, log, ...rest } = states.at(-1);
+  return { ...rest, log: log.lines };
+}
+
+/** Whether each patch is the one that the page could have worked out itself, from its views before and after. */
+function hasPlainPatches({ states, updates }) {
+  return updates.every(({ patch }, place) =>
+    isDeepStrictEqual(patch, viewPatch(states[place].view, states[place + 1].view)),
+  );
 }
 
 test.each(RULE_SETS)('no byte sent to a hacker or the crew holds a hidden fact in $name', async (rules) => {
@@ -137,12 +146,14 @@ describe('the tapes catch a server that', () => {
     expect(leaks).toContain('join: crew got more than it knows');
   });
 
-  test("sends the GM's update to the crew on an undo", async () => {
-    const leaks = await leaksWith('order', (real, _table, _seat, { command }) => {
+  test("sends the GM's view to the crew on an undo", async () => {
+    const leaks = await leaksWith('order', (real, table, _seat, { command }) => {
       const updates = real();
-      return command.type === 'undo' ? updates?.set('crew', updates.get('gm')) : updates;
+      if (command.type !== 'undo' || !updates) return updates;
+      return updates.set('crew', { ...updates.get('gm'), patch: { to: table.catchUp('gm').view } });
     });
     expect(leaks).toContain(`undo: crew got ${notes}`);
+    expect(leaks).toContain('undo: crew got a patch that says more than the change');
   });
 
   test('puts a secret in an error', async () => {

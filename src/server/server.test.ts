@@ -96,7 +96,7 @@ describe('secrets', () => {
     const { tickets } = await newTable();
     const other = await newTable(TWO_HACKERS.replace('Two Ways In', 'Another'));
     const page = await sit({ ...tickets.ada, table: other.id });
-    expect(page.updates[0].view).toMatchObject({ seat: 'hacker:ada', title: 'Two Ways In' });
+    expect(page.states[0].view).toMatchObject({ seat: 'hacker:ada', title: 'Two Ways In' });
     expect(page.invitations).toBeUndefined();
     await expect(sit({ secret: 'wrong', table: other.id })).rejects.toThrow('does not open any seat');
   });
@@ -110,10 +110,12 @@ describe('secrets', () => {
     expect(await ada.order(BREACH_LOBBY)).toEqual({ value: 'done' });
     // A reply comes after whatever was sent to that socket before it.
     for (const socket of [gm.socket, crew.socket, other.gm.socket, stranger]) await socket.emitWithAck('order', {});
-    const seats = [gm, ada, crew, other.gm].map(({ updates }) => updates.slice(1).map(({ view }) => view.seat));
+    const seats = [gm, ada, crew, other.gm].map(({ states }) => states.slice(1).map(({ view }) => view.seat));
     expect(seats).toEqual([['gm'], ['hacker:ada'], ['crew'], []]);
     expect(overheard).toEqual([]);
-    expect(JSON.stringify([ada.updates, crew.updates])).not.toMatch(/butler|Attic|seed/);
+    expect(JSON.stringify([ada, crew].map(({ states, updates }) => [states, updates]))).not.toMatch(
+      /butler|Attic|seed/,
+    );
   });
 });
 
@@ -134,7 +136,7 @@ describe('sockets', () => {
       expect(replies.map(({ value }) => value).sort()).toEqual(['done', 'stale']);
       await calm.gm.order(command);
     }
-    expect(raced.gm.updates).toEqual(calm.gm.updates);
+    expect(raced.gm.states).toEqual(calm.gm.states);
   });
 
   test.each([
@@ -149,7 +151,7 @@ describe('sockets', () => {
     const { gm } = await (await serve()).newTable();
     expect(await gm.order(command)).toEqual({ error: expect.stringContaining(message) });
     expect(await gm.order(BREACH_LOBBY)).toEqual({ value: 'done' });
-    expect(gm.updates).toHaveLength(2);
+    expect(gm.states).toHaveLength(2);
   });
 
   test('a refused order says why', async () => {
@@ -189,7 +191,7 @@ describe('sockets', () => {
     const { tickets } = await newTable();
     await Promise.all(Array.from({ length: 49 }, () => sit(tickets.crew)));
     await expect(sit(tickets.crew)).rejects.toThrow('limit of 50 connections');
-    expect((await sit((await newTable()).tickets.crew)).updates).toHaveLength(1);
+    expect((await sit((await newTable()).tickets.crew)).states).toHaveLength(1);
   });
 });
 
@@ -205,18 +207,18 @@ describe('a restart', () => {
     const data = tempFolder();
     const first = await serve({ data });
     const { tickets } = await paused(first);
-    const before = (await first.sit(tickets.ada)).updates[0];
+    const before = (await first.sit(tickets.ada)).states[0];
     await first.close();
 
     const second = await serve({ data });
     const resumed = await second.sit(tickets.ada);
     expect(second.gmSecret).toBe(first.gmSecret);
     expect(before.view.prompt.kind).toBe('dice');
-    expect(resumed.updates).toEqual([before]);
+    expect(resumed.states).toEqual([before]);
 
     const { ada: unbroken } = await paused(second);
     for (const page of [resumed, unbroken]) expect(await page.order({ type: 'roll' })).toEqual({ value: 'done' });
-    expect(resumed.updates.at(-1)).toEqual(unbroken.updates.at(-1));
+    expect(resumed.states.at(-1)).toEqual(unbroken.states.at(-1));
   });
 
   test('leaves what was undone ready for a redo, and keeps any text whole', async () => {
@@ -228,8 +230,8 @@ describe('a restart', () => {
     await first.close();
 
     const { sit, api, gmSecret } = await serve({ data });
-    const { view, log } = gm.updates[0];
-    expect((await sit({ secret: gmSecret, table: id })).updates).toEqual([
+    const { view, log } = gm.states[0];
+    expect((await sit({ secret: gmSecret, table: id })).states).toEqual([
       { version: 2, asked: 2, log, view: { ...view, tools: { ...view.tools, canRedo: true } } },
     ]);
     expect((await api('GET', '/lobby')).body.tables[0].title).toBe("Nul\0 '); 窟 🐈");

@@ -8,15 +8,15 @@ import Fastify, { type FastifyError, type FastifyInstance } from 'fastify';
 import { InputError } from '../dice/input-error.js';
 import type { RuleSets } from '../kit/rule-sets.js';
 import { OVER_THE_LIMIT } from '../prep/checked-file.js';
-import type { Invitations, Phones } from '../table/protocol.js';
-import { publicMessage } from './failures.js';
+import { publicMessage } from '../table/failures.js';
+import type { Phones, Reach } from '../table/protocol.js';
+import { Seating } from '../table/seating.js';
 import { Lan, watchLan } from './lan.js';
 import { lanAddress, requireFreePort } from './network.js';
 import { addGmRoutes, requireGm } from './routes.js';
 import { SOCKET_LIMITS, type SocketLimits } from './socket-limits.js';
-import { Sockets } from './sockets.js';
+import { Sockets, socketHost } from './sockets.js';
 import { Store } from './store.js';
-import { Tables } from './tables.js';
 import { WrongSecrets } from './wrong-secrets.js';
 
 export interface ServerOptions {
@@ -48,17 +48,17 @@ export async function startServer(ruleSets: RuleSets, options: ServerOptions): P
   const host = options.lan ? '0.0.0.0' : '127.0.0.1';
   await requireFreePort(port, host);
   const store = new Store(ruleSets, data);
-  const tables = new Tables(ruleSets, store, newSeed);
   const app = Fastify({ forceCloseConnections: true });
   const lan = new Lan(app.server, findLan, options.lan ?? false, store.settings);
 
   const urlAt = (hostname: string): string => `http://${hostname}:${(app.server.address() as AddressInfo).port}`;
-  const reach = (): Omit<Invitations, 'invites'> => {
+  const reach = (): Reach => {
     const { host: onLan, phones } = lan;
     return { address: publicUrl ?? (onLan ? urlAt(onLan) : undefined), phones };
   };
   const wrongSecrets = new WrongSecrets();
-  const sockets = new Sockets(app.server, tables, reach, wrongSecrets, { ...SOCKET_LIMITS, ...socketLimits });
+  const seating = new Seating(ruleSets, socketHost(store, reach), newSeed);
+  const sockets = new Sockets(app.server, seating, reach, wrongSecrets, { ...SOCKET_LIMITS, ...socketLimits });
   let stopWatching: (() => void) | undefined;
   app.addHook('preClose', async () => {
     stopWatching?.();
@@ -71,14 +71,14 @@ export async function startServer(ruleSets: RuleSets, options: ServerOptions): P
   await app.register(
     async (api) => {
       await api.register(rateLimit, { max: 600, timeWindow: '1 minute' });
-      requireGm(api, tables, wrongSecrets);
-      addGmRoutes(ruleSets, api, tables, store.library, sockets, lan);
+      requireGm(api, seating.tables, wrongSecrets);
+      addGmRoutes(ruleSets, api, seating, store.library, lan);
     },
     { prefix: '/api' },
   );
   await app.listen({ port, host });
   await lan.resume();
-  stopWatching = watchLan(lan, () => sockets.sendInvitations());
+  stopWatching = watchLan(lan, () => seating.sendInvitations());
   return { gmLink: `${urlAt('127.0.0.1')}/#/gm/${store.gmSecret}`, ...reach(), close: () => app.close() };
 }
 

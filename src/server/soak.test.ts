@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { RULE_SETS } from '../rulesets/index.js';
 import { Chance } from '../rulesets/testing/chance.js';
-import { serve } from './testing/servers.js';
+import { withEarlierLines } from '../table/updates.js';
+import { serve, tempFolder } from './testing/servers.js';
 import { shippedScenarios } from './testing/shipped.js';
 
 // `npm run soak` sends the whole of this, and the tests a slice with the same seeds.
@@ -61,21 +62,23 @@ function commandsFor(chance, { actions, prompt, hint, tools, campaign, hackers }
   ];
 }
 
-function seenBy({ updates }) {
-  const log = updates.reduce((lines, { log: { from, lines: added } }) => [...lines.slice(0, from), ...added], []);
-  return { view: updates.at(-1).view, log };
+async function seenBy({ socket, states }) {
+  const { value } = await socket.emitWithAck('lines', { from: 0, to: Number.MAX_SAFE_INTEGER });
+  const { version, view, log } = withEarlierLines(states.at(-1), value);
+  return { version, view, log };
 }
 
 test.each(RULE_SETS)(
   `${MESSAGES} random messages at a $name table bring no fault, no leak and no seat out of step`,
   async ({ id: ruleset }) => {
     const faults = vi.spyOn(console, 'error');
-    const { api, sit, newTable, gmSecret } = await serve({ socketLimits: { burst: MESSAGES * 2 } });
+    const data = tempFolder();
+    const { api, sit, newTable, gmSecret, close } = await serve({ data, socketLimits: { burst: MESSAGES * 2 } });
     const { text } = shippedScenarios().find(
       ({ scenario }) => scenario.ruleset === ruleset && scenario.hackers.length > 1,
     );
     const { id, gm, tickets } = await newTable(text.replace(/^notes: .*\n(\s+.*\n)*/m, `notes: ${SECRET}\n`));
-    expect(gm.updates[0].view.notes).toBe(SECRET);
+    expect(gm.states[0].view.notes).toBe(SECRET);
     const tape = [];
     const keys = [{ secret: gmSecret, table: id }, ...Object.values(tickets)];
     const seats = [gm, ...(await Promise.all(keys.slice(1).map((ticket) => sit(ticket, tape))))];
@@ -86,8 +89,8 @@ test.each(RULE_SETS)(
       const place = chance.oneIn(2) ? 0 : chance.pick([...seats.keys()]);
       const seat = seats[place];
       // The answer to this comes after every update that is on its way.
-      await seat.socket.emitWithAck(chance.pick(['order', 'join']), chance.pick(junk));
-      const { view } = seat.updates.at(-1);
+      await seat.socket.emitWithAck(chance.pick(['order', 'join', 'lines']), chance.pick(junk));
+      const { view } = seat.states.at(-1);
       if (chance.oneIn(40)) {
         seat.socket.close();
         seats[place] = await sit(keys[place], place > 0 ? tape : []);
@@ -102,10 +105,10 @@ test.each(RULE_SETS)(
 
     expect(faults.mock.calls).toEqual([]);
     expect(done).toBeGreaterThan(MESSAGES / 5);
-    for (const [place, seat] of seats.entries()) {
-      await seat.socket.emitWithAck('order', null);
-      expect(seenBy(seat)).toEqual(seenBy(await sit(keys[place])));
-    }
+    const followed = await Promise.all(seats.map(seenBy));
+    await close();
+    const restarted = await serve({ data });
+    for (const [place, key] of keys.entries()) expect(await seenBy(await restarted.sit(key))).toEqual(followed[place]);
     expect(tape.filter((packet) => packet.includes(SECRET) || packet.includes(gmSecret))).toEqual([]);
   },
 );

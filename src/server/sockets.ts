@@ -1,47 +1,41 @@
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
-import { attempt, difference } from 'es-toolkit';
 import { Server, type Socket } from 'socket.io';
-import { z } from 'zod';
-import { InputError } from '../dice/input-error.js';
-import { LIMITS } from '../model/limits.js';
-import type { Seat } from '../model/vocabulary.js';
-import { commandSchema } from '../table/commands.js';
+import type { Host, TableStore } from '../table/host.js';
 import {
   type ClientEvents,
-  HACKER_ABSENT,
-  type Invitations,
   LONGEST_READ,
+  type Reach,
   type Reply,
   type ServerEvents,
-  type Ticket,
-  type Update,
   type Welcome,
+  WRONG_LINK,
 } from '../table/protocol.js';
-import { answering } from './answering.js';
+import type { Seating } from '../table/seating.js';
 import { allowance, type SocketLimits, WaitingRoom } from './socket-limits.js';
-import type { Place, Tables } from './tables.js';
 import { TOO_MANY_WRONG, type WrongSecrets } from './wrong-secrets.js';
-
-const ticketSchema = z.object({ secret: z.string().max(100), table: z.string().max(100).optional() });
-const orderSchema = z.object({ version: z.int(), command: commandSchema });
-
-/** The GM's commands that can bring a hacker into the run, rename one or take one out. */
-const SEATING = ['form', 'accept', 'undo', 'redo'];
 
 const TOO_FAST: Reply<never> = { error: 'That was too much at once, so nothing was done. Wait a second.' };
 
-type Connection = Socket<ClientEvents, ServerEvents, Record<string, never>, { place?: Place }>;
+export type Connection = Socket<ClientEvents, ServerEvents>;
 
-/** Carries orders from the seats to their tables, and each seat's updates back. */
+export function socketHost(store: TableStore, reach: () => Reach): Host<Connection> {
+  return {
+    store,
+    reach,
+    send: (socket, name, ...message) => socket.emit(name, ...message),
+    disconnect: (socket) => socket.disconnect(),
+  };
+}
+
+/** Carries the pages' messages to their seats, and keeps out connections that flood, idle or come from other sites. */
 export class Sockets {
-  readonly #io: Server<ClientEvents, ServerEvents, Record<string, never>, Connection['data']>;
+  readonly #io: Server<ClientEvents, ServerEvents>;
   readonly #waiting: WaitingRoom;
 
-  /** `reach` says how other devices can get to the server. */
   constructor(
     http: HttpServer,
-    private readonly tables: Tables,
-    private readonly reach: () => Omit<Invitations, 'invites'>,
+    private readonly seating: Seating<Connection>,
+    private readonly reach: () => Reach,
     private readonly wrongSecrets: WrongSecrets,
     limits: SocketLimits,
   ) {
@@ -68,34 +62,17 @@ export class Sockets {
       });
       socket.on(
         'join',
-        answering(ticketSchema, (ticket) => this.#join(socket, this.#placeFor(socket, ticket))),
+        replying((ticket) => this.#join(socket, ticket)),
       );
       socket.on(
         'order',
-        answering(orderSchema, (order) => this.#order(socket, order)),
+        replying((order) => seating.order(socket, order)),
       );
-      socket.on('disconnect', () => this.#leave(socket));
+      socket.on(
+        'lines',
+        replying((range) => seating.lines(socket, range)),
+      );
     });
-  }
-
-  closeTable(id: string): void {
-    this.#sendAway(id, 'The GM has deleted this table.');
-  }
-
-  closeSeat(place: Place): void {
-    this.#sendAway(roomOf(place), 'The GM has revoked this link. Ask for the new one.');
-  }
-
-  sendUpdates(id: string, updates: ReadonlyMap<Seat, Update>): void {
-    for (const [seat, update] of updates) this.#io.to(roomOf({ id, seat })).emit('update', update);
-  }
-
-  /** Brings the links up to date on each of the GM's pages. */
-  sendInvitations(): void {
-    for (const socket of this.#io.sockets.sockets.values()) {
-      const { place } = socket.data;
-      if (place?.seat === 'gm') socket.emit('invitations', this.#invitations(place.id));
-    }
   }
 
   /** Drops the transports only, so that pages keep trying and come back after a restart. */
@@ -103,72 +80,22 @@ export class Sockets {
     this.#io.engine.close();
   }
 
-  #placeFor(socket: Connection, ticket: Ticket): Place {
-    const [refusal, place] = attempt(() => this.tables.placeFor(ticket));
-    if (place) return place;
-    if (!(refusal instanceof InputError) || this.wrongSecrets.tolerate()) throw refusal;
+  #join(socket: Connection, ticket: unknown): Reply<Welcome> {
+    const reply = this.seating.join(socket, ticket);
+    if ('value' in reply) {
+      this.#waiting.leave(socket.conn);
+      socket.once('disconnect', () => this.#leave(socket));
+      return reply;
+    }
+    if (reply.error !== WRONG_LINK || this.wrongSecrets.tolerate()) return reply;
     // After the reply has gone out.
     setImmediate(() => socket.disconnect(true));
-    throw new InputError(`${refusal.message} ${TOO_MANY_WRONG}`);
+    return { error: `${reply.error} ${TOO_MANY_WRONG}` };
   }
 
-  #join(socket: Connection, place: Place): Welcome {
-    if (socket.data.place) throw new InputError('This connection already has a seat.');
-    if (this.#present(place.id) >= LIMITS.connections) {
-      throw new InputError(
-        `This table has reached its limit of ${LIMITS.connections} connections. Close a page and try again.`,
-      );
-    }
-    if (place.seat !== 'gm' && !this.#playerSeats(place.id).includes(place.seat)) throw new InputError(HACKER_ABSENT);
-    const update = this.tables.catchUp(place);
-    socket.data.place = place;
-    this.#waiting.leave(socket.conn);
-    void socket.join([place.id, roomOf(place)]);
-    if (place.seat !== 'gm') return { update };
-    return { update, invitations: this.#invitations(place.id) };
-  }
-
-  #invitations(id: string): Invitations {
-    return { invites: this.tables.invites(id), ...this.reach() };
-  }
-
-  #sendAway(room: string, reason: string): void {
-    this.#io.to(room).emit('closed', reason);
-    this.#io.to(room).disconnectSockets();
-  }
-
-  #order({ data: { place } }: Connection, order: z.infer<typeof orderSchema>): 'done' | 'stale' {
-    if (!place) throw new InputError('Join a table first.');
-    const { type } = order.command;
-    const seats = place.seat === 'gm' && SEATING.includes(type) ? this.#playerSeats(place.id) : undefined;
-    const updates = this.tables.order(place, order);
-    if (!updates) return 'stale';
-    if (seats) this.#reseat(place.id, seats, type === 'form');
-    this.sendUpdates(place.id, updates);
-    if (seats) this.#io.to(roomOf(place)).emit('invitations', this.#invitations(place.id));
-    return 'done';
-  }
-
-  /** A link outlasts an undo, for the sake of redo. But whoever is added under the same name is somebody new. */
-  #reseat(id: string, before: readonly Seat[], areNew: boolean): void {
-    const after = this.#playerSeats(id);
-    for (const seat of difference(before, after)) this.#sendAway(roomOf({ id, seat }), HACKER_ABSENT);
-    // The order stands even if this write fails, and the GM can then see and revoke the old link.
-    if (areNew) for (const seat of difference(after, before)) attempt(() => this.tables.revoke(id, seat));
-  }
-
-  #playerSeats(id: string): Seat[] {
-    return this.tables.invites(id).map(({ seat }) => seat);
-  }
-
-  #leave({ conn, data: { place } }: Connection): void {
-    if (!place) return;
-    if (conn.readyState === 'open') this.#waiting.enter(conn);
-    if (this.#present(place.id) === 0) this.tables.release(place.id);
-  }
-
-  #present(id: string): number {
-    return this.#io.sockets.adapter.rooms.get(id)?.size ?? 0;
+  #leave(socket: Connection): void {
+    this.seating.leave(socket);
+    if (socket.conn.readyState === 'open') this.#waiting.enter(socket.conn);
   }
 
   /** Browsers let any site open a socket, and name that site in the Origin header. */
@@ -178,6 +105,11 @@ export class Sockets {
   }
 }
 
-function roomOf({ id, seat }: Place): string {
-  return `${id}/${seat}`;
+/** A message that asks for no reply is ignored. */
+function replying<Value>(
+  handle: (message: unknown) => Value,
+): (message: unknown, reply: (value: Value) => void) => void {
+  return (message, reply) => {
+    if (typeof reply === 'function') reply(handle(message));
+  };
 }

@@ -1,19 +1,19 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
 import { join } from 'node:path';
-import { difference } from 'es-toolkit';
+import { InputError } from '../dice/input-error.js';
 import type { RuleSets } from '../kit/rule-sets.js';
-import type { Scenario } from '../model/scenario.js';
 import type { Seat } from '../model/vocabulary.js';
-import type { Change, StateVersion, StoredTable } from '../storage/stored-table.js';
+import type { Change, StoredEntry, StoredTable } from '../storage/stored-table.js';
 import { fromWholeEntries } from '../storage/whole-entries.js';
-import type { Invite, TableCard } from '../table/protocol.js';
-import { playerSeats } from '../table/table.js';
-import { Database } from './database.js';
+import type { Link, Place, TableStore, TableVersion } from '../table/host.js';
+import type { TableCard } from '../table/protocol.js';
+import { newSecret } from '../table/secrets.js';
+import { Database, whyUnsaved } from './database.js';
 import { Library } from './library.js';
-import { newSecret } from './secrets.js';
 import { Settings } from './settings.js';
 
 /** Tables, secrets and the library, kept in one SQLite file. */
-export class Store {
+export class Store implements TableStore {
   readonly gmSecret: string;
   readonly library: Library;
   readonly settings: Settings;
@@ -29,23 +29,35 @@ export class Store {
       this.#database.all<{ value: string }>("SELECT value FROM settings WHERE key = 'gm-secret'")[0]?.value ?? fresh;
   }
 
-  create(id: string, table: StoredTable): void {
-    this.#database.transaction(() => {
+  isGmSecret(secret: string): boolean {
+    const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
+    return timingSafeEqual(digest(secret), digest(this.gmSecret));
+  }
+
+  create(id: string, table: StoredTable, links: readonly Link[]): void {
+    this.#save(() => {
       this.#database.run("INSERT INTO tables (id, head, played_at) VALUES (?, '', ?)", id, Date.now());
       this.#put(id, table);
+      this.#addLinks(id, links);
     });
   }
 
-  /** Stores a table's upgrade in its place, after making a copy of the database. */
+  /** It first makes a copy of the database. */
   replace(id: string, table: StoredTable): void {
-    this.#database.backUp(`before-${new Date().toISOString().slice(0, 10)}`);
-    this.#database.transaction(() => this.#put(id, table));
+    saving(() => this.#database.backUp(`before-${new Date().toISOString().slice(0, 10)}`));
+    this.#save(() => this.#put(id, table));
   }
 
-  write(id: string, change: Change): void {
-    this.#database.transaction(() => {
-      this.#database.run('UPDATE tables SET played_at = ? WHERE id = ?', Date.now(), id);
-      this.#apply(id, change);
+  write(id: string, { head, kept, added }: Change, links: readonly Link[]): void {
+    this.#save(() => {
+      this.#database.run(
+        'UPDATE tables SET head = ?, played_at = ? WHERE id = ?',
+        JSON.stringify(head),
+        Date.now(),
+        id,
+      );
+      this.#putEntries(id, kept, added);
+      this.#addLinks(id, links);
     });
   }
 
@@ -67,8 +79,7 @@ export class Store {
     return row.state_version ? { stateVersion: JSON.parse(row.state_version), ...table } : fromWholeEntries(table);
   }
 
-  /** Each table's game and version, without reading its history. */
-  stateVersions(): { id: string; ruleset: string; stateVersion?: StateVersion }[] {
+  stateVersions(): TableVersion[] {
     const rows = this.#database.all<{ id: string; ruleset: string; state_version: string | null }>(
       "SELECT id, json ->> 'ruleset' AS ruleset, state_version FROM tables JOIN scenarios ON table_id = id",
     );
@@ -80,10 +91,9 @@ export class Store {
   }
 
   delete(id: string): void {
-    this.#database.run('DELETE FROM tables WHERE id = ?', id);
+    this.#save(() => this.#database.run('DELETE FROM tables WHERE id = ?', id));
   }
 
-  /** The latest played first. */
   cards(): TableCard[] {
     const rows = this.#database.all<{ id: string; title: string; status: string; played_at: number }>(
       `SELECT id, coalesce(head -> 'title', json -> 'title') AS title, head ->> 'status' AS status, played_at
@@ -97,21 +107,16 @@ export class Store {
     }));
   }
 
-  invites(id: string, scenario: Scenario): Invite[] {
-    const rows = this.#database.all<{ seat: Seat; secret: string }>(
-      'SELECT seat, secret FROM seats WHERE table_id = ?',
-      id,
-    );
-    return playerSeats(scenario).flatMap((player) =>
-      rows.filter(({ seat }) => seat === player.seat).map(({ secret }) => ({ ...player, secret })),
-    );
+  links(id: string): Link[] {
+    const rows = this.#database.all<Link>('SELECT seat, secret FROM seats WHERE table_id = ?', id);
+    return rows.map(({ seat, secret }) => ({ seat, secret }));
   }
 
-  replaceSecret(old: string): void {
-    this.#database.run('UPDATE seats SET secret = ? WHERE secret = ?', newSecret(), old);
+  replaceSecret(old: string, secret: string): void {
+    this.#save(() => this.#database.run('UPDATE seats SET secret = ? WHERE secret = ?', secret, old));
   }
 
-  seatFor(secret: string): { id: string; seat: Seat } | undefined {
+  placeOf(secret: string): Place | undefined {
     const [row] = this.#database.all<{ table_id: string; seat: Seat }>(
       'SELECT table_id, seat FROM seats WHERE secret = ?',
       secret,
@@ -123,24 +128,32 @@ export class Store {
     this.#database.close();
   }
 
-  #put(id: string, { stateVersion, scenario, head, entries }: StoredTable): void {
-    this.#database.run('UPDATE tables SET state_version = ? WHERE id = ?', JSON.stringify(stateVersion), id);
-    this.#database.run('INSERT OR REPLACE INTO scenarios VALUES (?, ?)', id, JSON.stringify(scenario));
-    this.#apply(id, { head, kept: 0, added: entries });
+  #save(write: () => void): void {
+    saving(() => this.#database.transaction(write));
   }
 
-  #apply(id: string, { head, kept, added }: Change): void {
-    this.#database.run('UPDATE tables SET head = ? WHERE id = ?', JSON.stringify(head), id);
+  #put(id: string, { stateVersion, scenario, head, entries }: StoredTable): void {
+    const texts = [stateVersion, head].map((value) => JSON.stringify(value));
+    this.#database.run('UPDATE tables SET state_version = ?, head = ? WHERE id = ?', ...texts, id);
+    this.#database.run('INSERT OR REPLACE INTO scenarios VALUES (?, ?)', id, JSON.stringify(scenario));
+    this.#putEntries(id, 0, entries);
+  }
+
+  #putEntries(id: string, kept: number, added: readonly StoredEntry[]): void {
     this.#database.run('DELETE FROM entries WHERE table_id = ? AND place >= ?', id, kept);
     for (const [index, entry] of added.entries())
       this.#database.run('INSERT INTO entries VALUES (?, ?, ?)', id, kept + index, JSON.stringify(entry));
-    if (kept === 0 || added.some(({ scenario }) => scenario)) this.#seat(id, Object.keys(head.versions));
   }
 
-  /** Gives a secret to each player's seat that has none. */
-  #seat(id: string, seats: readonly string[]): void {
-    const rows = this.#database.all<{ seat: Seat }>('SELECT seat FROM seats WHERE table_id = ?', id);
-    for (const seat of difference(seats, ['gm', ...rows.map((row) => row.seat)]))
-      this.#database.run('INSERT INTO seats VALUES (?, ?, ?)', newSecret(), id, seat);
+  #addLinks(id: string, links: readonly Link[]): void {
+    for (const { seat, secret } of links) this.#database.run('INSERT INTO seats VALUES (?, ?, ?)', secret, id, seat);
+  }
+}
+
+function saving(write: () => void): void {
+  try {
+    write();
+  } catch (thrown) {
+    throw new InputError(whyUnsaved(thrown as Error));
   }
 }

@@ -7,9 +7,9 @@ import { json } from 'node:stream/consumers';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { LIMITS } from '../model/limits.js';
 import { RULE_SETS } from '../rulesets/index.js';
+import { Tables } from '../table/tables.js';
 import { Store } from './store.js';
-import { checksumOf, readTableFile } from './table-file.js';
-import { Tables } from './tables.js';
+import { checksumOf, readTableFile, tableFileText } from './table-file.js';
 import { serve } from './testing/servers.js';
 
 // Two runs and the downtime between them, with an undone week at the end.
@@ -23,6 +23,7 @@ beforeEach(() => {
 });
 
 const restore = (text) => tables.restore(readTableFile(RULE_SETS, text, 'file'));
+const exported = (id) => tableFileText(tables.stored(id));
 const seen = (id) => tables.catchUp({ id, seat: 'gm' });
 
 test('an export in format 1 opens whole, and play goes on from it', () => {
@@ -35,7 +36,7 @@ test('an export in format 1 opens whole, and play goes on from it', () => {
 
 test('restoring adds a table with new links, and leaves the one that it came from alone', () => {
   const first = restore(FORMAT_1);
-  const text = tables.export(first);
+  const text = exported(first);
   const second = restore(`\uFEFF${JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n')}`);
   expect(tables.cards()).toHaveLength(2);
   expect(seen(second)).toEqual(seen(first));
@@ -67,7 +68,7 @@ test.each([
 
 /** An export with a change, and a checksum that fits it. */
 function forged(change) {
-  const file = JSON.parse(tables.export(restore(FORMAT_1)));
+  const file = JSON.parse(exported(restore(FORMAT_1)));
   change(file.table);
   return JSON.stringify({ ...file, checksum: checksumOf(file.table) });
 }

@@ -2,8 +2,7 @@ import { createHash } from 'node:crypto';
 import { attempt, isPlainObject } from 'es-toolkit';
 import { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
-import type { RuleSets } from '../kit/rule-sets.js';
-import { rulesOf } from '../kit/rule-sets.js';
+import { type RuleSets, rulesOf } from '../kit/rule-sets.js';
 import { LIMITS } from '../model/limits.js';
 import { excessIn, readJson } from '../prep/json-file.js';
 import { entrySchema, headSchema } from '../storage/schemas.js';
@@ -11,6 +10,7 @@ import type { StoredTable } from '../storage/stored-table.js';
 import { upgraded } from '../storage/upgrade.js';
 import { fromWholeEntries, type WholeTable } from '../storage/whole-entries.js';
 import { isTableFile } from '../table/exported.js';
+import { seatsOf } from '../table/seats.js';
 import { Table } from '../table/table.js';
 
 // A whole table as one file. It holds every secret of the game, and no link.
@@ -55,7 +55,9 @@ function opening(ruleSets: RuleSets, stored: StoredTable, fileName: string): Sto
   const table = upgraded(rules, stored, fileName);
   headSchema.parse(table.head);
   for (const entry of table.entries) entrySchema.parse(entry);
-  const { scenario, from } = Table.open(rules, table).position;
+  const opened = Table.open(rules, table);
+  for (const seat of seatsOf(opened.scenario)) opened.catchUp(seat);
+  const { scenario, from } = opened.position;
   rules.scenarioSchema.parse(scenario);
   rules.stateSchema.parse(from?.state);
   return table;

@@ -1,5 +1,3 @@
-import { isPlainObject } from 'es-toolkit';
-
 // The difference between two JSON values. Tables are stored in this form, so what a patch means can never change.
 // JSON Patch libraries change their target in place, and here each snapshot shares what it can with the one before.
 
@@ -14,70 +12,74 @@ type Piece = [from: number, count: number] | { readonly at: number; readonly pat
 
 type Keyed = Readonly<Record<string, unknown>>;
 
+/** What pairs an object in a list with its earlier self. Those that have nothing are paired in order. */
+type IdOf = (item: Keyed) => unknown;
+
+const ownId: IdOf = ({ id }) => (typeof id === 'string' ? id : undefined);
+
 /** Nothing if the two are the same. A key that is undefined counts as absent. */
-export function diff(before: unknown, after: unknown): Patch | undefined {
+export function diff(before: unknown, after: unknown, idOf = ownId): Patch | undefined {
   if (before === after) return undefined;
-  if (Array.isArray(before) && Array.isArray(after)) return diffItems(before, after);
-  if (isPlainObject(before) && isPlainObject(after)) return diffKeys(before, after);
-  return { to: after };
+  if (!isObject(before) || !isObject(after) || Array.isArray(before) !== Array.isArray(after)) return { to: after };
+  return Array.isArray(before) && Array.isArray(after) ? diffItems(before, after, idOf) : diffKeys(before, after, idOf);
 }
 
-function diffKeys(before: Keyed, after: Keyed): Patch | undefined {
+function diffKeys(before: Keyed, after: Keyed, idOf: IdOf): Patch | undefined {
   const changes: [string, Patch | null][] = [];
-  for (const key of Object.keys(after)) {
-    const patch = after[key] === undefined ? undefined : diff(own(before, key), after[key]);
+  for (const key in after) {
+    if (after[key] === before[key] || after[key] === undefined) continue;
+    const patch = diff(own(before, key), after[key], idOf);
     if (patch) changes.push([key, patch]);
   }
-  for (const key of Object.keys(before))
-    if (before[key] !== undefined && own(after, key) === undefined) changes.push([key, null]);
+  for (const key in before)
+    if (after[key] !== before[key] && before[key] !== undefined && own(after, key) === undefined)
+      changes.push([key, null]);
   return changes.length > 0 ? { keys: Object.fromEntries(changes) } : undefined;
 }
 
 /** Items are paired by their ids, or else in order, so that moving or removing one does not repeat the rest. */
-function diffItems(before: readonly unknown[], after: readonly unknown[]): Patch | undefined {
-  const taken = new Set<number>();
+function diffItems(before: readonly unknown[], after: readonly unknown[], idOf: IdOf): Patch | undefined {
+  if (before.length === 0 && after.length === 0) return undefined;
+  const identityOf = (item: unknown): unknown => (isObject(item) ? idOf(item) : item);
+  const taken: boolean[] = new Array(before.length);
   const items: Piece[] = [];
   let places: Map<unknown, number[]> | undefined;
   let next = 0;
   for (const item of after) {
-    const identity = identityOf(item);
     let at: number | undefined = next;
-    if (next >= before.length || taken.has(next) || identityOf(before[next]) !== identity) {
-      places ??= placesIn(before);
-      do at = places.get(identity)?.pop();
-      while (at !== undefined && taken.has(at));
+    const isFree = next < before.length && !taken[next];
+    if (!isFree || (before[next] !== item && identityOf(before[next]) !== identityOf(item))) {
+      places ??= placesIn(before.map(identityOf));
+      const candidates = places.get(identityOf(item));
+      do at = candidates?.pop();
+      while (at !== undefined && taken[at]);
     }
     if (at === undefined) {
       items.push({ to: item });
       continue;
     }
-    const patch = diff(before[at], item);
+    const patch = diff(before[at], item, idOf);
     const last = items.at(-1);
     if (patch) items.push({ at, patch });
     else if (Array.isArray(last) && at === next) last[1]++;
     else items.push([at, 1]);
-    taken.add(at);
+    taken[at] = true;
     next = at + 1;
   }
   const [first, second] = items;
-  const same = Array.isArray(first) ? !second && first[1] === before.length : !first && before.length === 0;
-  return same ? undefined : { items };
+  return Array.isArray(first) && !second && first[1] === before.length ? undefined : { items };
 }
 
 /** The last place first. */
-function placesIn(items: readonly unknown[]): Map<unknown, number[]> {
+function placesIn(identities: readonly unknown[]): Map<unknown, number[]> {
   const places = new Map<unknown, number[]>();
-  for (let place = items.length - 1; place >= 0; place--) {
-    const identity = identityOf(items[place]);
-    if (!places.get(identity)?.push(place)) places.set(identity, [place]);
-  }
+  for (let place = identities.length - 1; place >= 0; place--)
+    if (!places.get(identities[place])?.push(place)) places.set(identities[place], [place]);
   return places;
 }
 
-function identityOf(item: unknown): unknown {
-  if (typeof item !== 'object' || item === null) return item;
-  const { id } = item as Keyed;
-  return typeof id === 'string' ? id : undefined;
+function isObject(value: unknown): value is Keyed {
+  return typeof value === 'object' && value !== null;
 }
 
 /** Leaves `before` as it is, and shares with it whatever the patch does not touch. */

@@ -1,8 +1,7 @@
 import { omit } from 'es-toolkit';
 import type { Face } from '../dice/die.js';
 import { InputError } from '../dice/input-error.js';
-import type { RuleSets } from '../kit/rule-sets.js';
-import { rulesOf } from '../kit/rule-sets.js';
+import { type RuleSets, rulesOf } from '../kit/rule-sets.js';
 import { record, seedField, toggle } from '../model/fields.js';
 import type { Form } from '../model/form.js';
 import type { Line } from '../model/log.js';
@@ -18,7 +17,7 @@ import { startRun } from '../run/step.js';
 import { viewOf } from '../views/seat-view.js';
 import type { View as SeatView } from '../views/view.js';
 import { applyCommand, commandSchema } from './commands.js';
-import { seatsOf } from './table.js';
+import { seatsOf } from './seats.js';
 
 /** The part of a seat's view that a program can act on. The rest belongs to the web app, and may change with it. */
 export interface View extends Omit<SeatView, 'campaign' | 'tools' | 'hackers' | 'secrets'> {

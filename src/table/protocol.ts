@@ -1,6 +1,7 @@
-import type { Line } from '../model/log.js';
 import type { Seat } from '../model/vocabulary.js';
 import type { Card } from '../prep/library-card.js';
+import type { Patch } from '../storage/patch.js';
+import type { SeatLine } from '../views/earlier-runs.js';
 import type { View } from '../views/view.js';
 import type { Command } from './commands.js';
 
@@ -17,15 +18,36 @@ export const TOO_LONG = `That is over the limit of ${LONGEST_MESSAGE / 1000} kB,
 /** The one reason for a closed seat that can pass by itself, so a page that is given it keeps trying. */
 export const HACKER_ABSENT = 'The GM has taken this hacker out of the run. If that is reversed, this page opens again.';
 
-/** All that a seat is ever sent of a run. */
-export interface Update {
+export const WRONG_LINK = 'This link does not open any seat. Ask the GM for a new one.';
+
+/** How much of its log a page is sent on joining. It asks for the rest when somebody wants to read it. */
+export const RECENT_LINES = 200;
+
+/** A stretch of a seat's log, and the place of its first line. Places count that seat's own lines, from 0. */
+export interface Lines {
+  readonly from: number;
+  readonly lines: readonly SeatLine[];
+}
+
+/** A seat's log, from some line to its end. */
+export interface LogPart extends Lines {
+  /** The place of the latest run's first line, unless that run is the table's first. */
+  readonly runStart?: number;
+}
+
+/** All that a seat is ever told of a run. */
+export interface SeatState {
   /** Counts this seat's own updates, so that it says nothing of what others see. */
   readonly version: number;
   /** The version since which this seat has had the same question before it. An answer to any of those counts. */
   readonly asked: number;
   readonly view: View;
-  /** The seat keeps its first `from` lines, and these follow. */
-  readonly log: { readonly from: number; readonly lines: readonly Line[] };
+  readonly log: LogPart;
+}
+
+/** What has changed since the version before. The lines before `log.from` stay. */
+export interface Update extends Omit<SeatState, 'view'> {
+  readonly patch?: Patch;
 }
 
 /** A command, and the version of the view that it answers. */
@@ -47,8 +69,11 @@ export interface Ticket {
 }
 
 /** For the GM alone. */
-export interface Invitations {
+export interface Invitations extends Reach {
   readonly invites: readonly Invite[];
+}
+
+export interface Reach {
   /** Where other devices can reach the server. Absent while it listens on loopback only. */
   readonly address?: string;
   /** Present while "Let phones join" is on. */
@@ -61,7 +86,7 @@ export interface Phones {
 }
 
 export interface Welcome {
-  readonly update: Update;
+  readonly state: SeatState;
   readonly invitations?: Invitations;
 }
 
@@ -71,6 +96,8 @@ export interface ClientEvents {
   join(ticket: Ticket, reply: (reply: Reply<Welcome>) => void): void;
   /** `stale` means that the order answered an old view, and nothing was done. */
   order(order: Order, reply: (reply: Reply<'done' | 'stale'>) => void): void;
+  /** Earlier lines of the seat's own log, up to but not including `to`. */
+  lines(range: { readonly from: number; readonly to: number }, reply: (reply: Reply<Lines>) => void): void;
 }
 
 export interface ServerEvents {

@@ -3,8 +3,10 @@ import { loadScenario } from '../index.js';
 import { rulesOf } from '../kit/rule-sets.js';
 import { RULE_SETS } from '../rulesets/index.js';
 import { startRun } from '../run/step.js';
-import { seatsOf, Table } from './table.js';
+import { seatsOf } from './seats.js';
+import { Table } from './table.js';
 import { BREACH_LOBBY, TWO_HACKERS } from './testing/scenarios.js';
+import { updated } from './updates.js';
 
 const { scenario } = loadScenario(TWO_HACKERS);
 const rules = rulesOf(RULE_SETS, scenario);
@@ -16,16 +18,14 @@ const SUCCESS = { type: 'roll', faces: [5, 3] };
 function seated() {
   const table = new Table(startRun(rules, scenario, 'table', ['ada']));
   const everyone = (at = table) => Object.fromEntries(seatsOf(scenario).map((seat) => [seat, at.catchUp(seat)]));
-  const pages = everyone();
+  const pages = Object.fromEntries(seatsOf(scenario).map((seat) => [seat, table.sit(seat)]));
   let stored = { head: table.opening.head, entries: table.opening.added };
   const store = ({ head, kept, added }) => {
     stored = JSON.parse(JSON.stringify({ head, entries: [...stored.entries.slice(0, kept), ...added] }));
   };
   const order = (seat, command, write = store) => {
     const updates = table.order(seat, { version: pages[seat].version, command }, write);
-    for (const [to, { log, ...rest }] of updates) {
-      pages[to] = { ...rest, log: { from: 0, lines: [...pages[to].log.lines.slice(0, log.from), ...log.lines] } };
-    }
+    for (const [to, update] of updates) pages[to] = updated(pages[to], JSON.parse(JSON.stringify(update)));
     return updates;
   };
   const reopened = () => Table.open(rules, { ...stored, scenario });
@@ -120,6 +120,17 @@ describe('versions', () => {
     expect(everyone()).toMatchObject({ [ADA]: { version: 2 }, [BO]: { version: 0 } });
   });
 
+  test('an empty seat gets no update, and its version counts only what it could have seen', () => {
+    const { table, order } = seated();
+    for (const seat of [ADA, BO]) table.leave(seat);
+    const secretly = { type: 'set', path: 'scenario/nodes/2/rating', value: '5' };
+    const versions = [secretly, BREACH_LOBBY, FAILURE, NARRATE].map((command) => {
+      expect([...order('gm', command).keys()].filter((seat) => seat.startsWith('hacker'))).toEqual([]);
+      return [ADA, BO].map((seat) => table.catchUp(seat).version).join();
+    });
+    expect(versions).toEqual(['0,0', '1,0', '2,0', '3,1']);
+  });
+
   test('undo moves versions forward, so that an order from before it stays stale', () => {
     const { table, order } = seated();
     order(ADA, BREACH_LOBBY);
@@ -154,10 +165,7 @@ test('a page that follows the updates, one that joins late and a table opened fr
   for (const command of [BREACH_LOBBY, FAILURE, undo, SUCCESS, end, undo, undo, undo, BREACH_LOBBY]) {
     order('gm', command);
     expect(pages).toEqual(everyone());
-    // What was undone is not stored.
-    const stored = everyone(reopened());
-    stored.gm.view.tools.canRedo = command === undo;
-    expect(pages).toEqual(stored);
+    expect(pages).toEqual(everyone(reopened()));
   }
 });
 

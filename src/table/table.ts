@@ -1,52 +1,47 @@
+import { ledgerOf } from '../campaign/downtime.js';
 import { withProposalBases } from '../campaign/proposals.js';
 import type { Position } from '../forecast/tally.js';
+import { factsOf } from '../kit/debrief.js';
 import type { RuleSet } from '../kit/rule-set.js';
-import type { Line } from '../model/log.js';
 import type { Scenario } from '../model/scenario.js';
-import { type Seat, seatOf } from '../model/vocabulary.js';
+import type { Seat } from '../model/vocabulary.js';
 import { logOf } from '../run/history.js';
 import { isPlayCommand } from '../run/playing.js';
-import type { Run } from '../run/run.js';
+import { awaited, type Run, worldOf } from '../run/run.js';
 import { openRun, settingsOf, wholeHistory } from '../run/saved-run.js';
 import { packEntries, unpackEntries } from '../storage/entries.js';
 import type { Change, Head, StoredTable } from '../storage/stored-table.js';
+import type { SeatLine } from '../views/earlier-runs.js';
 import { seatLog } from '../views/seat-log.js';
 import { viewOf } from '../views/seat-view.js';
-import type { View } from '../views/view.js';
 import { applyCommand } from './commands.js';
 import { authorize } from './permissions.js';
-import type { Order, Update } from './protocol.js';
-import { isSameQuestion } from './same-question.js';
+import { type LogPart, type Order, RECENT_LINES, type SeatState, type Update } from './protocol.js';
+import { isStillOpen, looksDifferent, putTo, type Question, questionIn } from './question.js';
+import { seatsOf } from './seats.js';
+import { updated, viewPatch } from './updates.js';
 
-interface SeatState {
-  readonly version: number;
-  readonly asked: number;
-  readonly view: View;
-  readonly log: Line[];
+type Versions = Pick<SeatState, 'version' | 'asked'>;
+
+/** One command's effect. */
+interface Step {
+  readonly sender: Seat;
+  readonly run: Run;
+  readonly questions: readonly [before: Question | undefined, after: Question | undefined];
 }
 
-export function playerSeats({ hackers }: Scenario): { seat: Seat; name: string }[] {
-  return [...hackers.map(({ id, name }) => ({ seat: seatOf(id), name })), { seat: 'crew', name: 'The crew' }];
-}
-
-export function seatsOf(scenario: Scenario): Seat[] {
-  return ['gm', ...playerSeats(scenario).map(({ seat }) => seat)];
-}
-
-function seated(run: Run, seat: Seat, version = 0): SeatState {
-  return { version, asked: version, view: viewOf(run, seat), log: seatLog(run, seat) };
-}
-
-/** A run with people seated around it. */
+/** A run with people seated around it. Views are built only for the seats that somebody sits in. */
 export class Table {
   #run: Run;
-  readonly #seats = new Map<Seat, SeatState>();
+  #versions: ReadonlyMap<Seat, Versions>;
+  /** Each seat that is taken, with its whole log. */
+  readonly #taken = new Map<Seat, SeatState>();
 
   constructor(run: Run, versions: Head['versions'] = {}) {
     this.#run = run;
     // A hacker whose arrival was undone keeps their seat, so that a redo finds them in it.
-    for (const seat of new Set([...seatsOf(run.scenario), ...(Object.keys(versions) as Seat[])]))
-      this.#seats.set(seat, seated(run, seat, versions[seat]));
+    const seats = [...seatsOf(run.scenario), ...(Object.keys(versions) as Seat[])];
+    this.#versions = new Map(seats.map((seat) => [seat, startingAt(versions[seat])]));
   }
 
   /** The stored table has to be at today's version. */
@@ -67,21 +62,36 @@ export class Table {
 
   /** The whole table, for storing it the first time. */
   get opening(): Change {
-    return this.#change(this.#run, 0, new Map());
+    return changeTo(this.#run, 0, this.#versions);
   }
 
-  /** Everything that a seat needs on joining. */
-  catchUp(seat: Seat): Update {
-    const { log, ...seen } = this.#seat(seat);
-    return { ...seen, log: { from: 0, lines: [...log] } };
+  /** All that a seat knows, with its whole log. */
+  catchUp(seat: Seat): SeatState {
+    const taken = this.#taken.get(seat);
+    if (taken) return taken;
+    const lines = seatLog(this.#run, seat);
+    const log = { from: 0, lines, runStart: runStartIn(lines) };
+    return { ...this.#versionsOf(seat), view: viewOf(this.#run, seat), log };
+  }
+
+  /** From now on the seat gets updates. Gives what they start from, with only the recent lines. */
+  sit(seat: Seat): SeatState {
+    const state = this.catchUp(seat);
+    this.#taken.set(seat, state);
+    const from = Math.max(0, state.log.lines.length - RECENT_LINES);
+    return { ...state, log: { ...state.log, from, lines: state.log.lines.slice(from) } };
+  }
+
+  leave(seat: Seat): void {
+    this.#taken.delete(seat);
   }
 
   /**
-   * Returns the update for each seat that sees a difference, or nothing if the order is stale.
+   * Returns the update for each taken seat that sees a difference, or nothing if the order is stale.
    * The table changes only after `store` returns, so a failed write changes nothing.
    */
   order(from: Seat, { version, command }: Order, store: (change: Change) => void): Map<Seat, Update> | undefined {
-    const seen = this.#seat(from);
+    const seen = this.#versionsOf(from);
     const oldest = isPlayCommand(command) ? seen.asked : seen.version;
     if (version < oldest || version > seen.version) return undefined;
     authorize(this.#run, from, command);
@@ -89,73 +99,80 @@ export class Table {
   }
 
   /** For what is too large for an order, such as the next run's scenario. */
-  change(from: Seat, make: (run: Run) => Run, store: (change: Change) => void): Map<Seat, Update> {
-    const run = make(this.#run);
+  change(sender: Seat, make: (run: Run) => Run, store: (change: Change) => void): Map<Seat, Update> {
+    const before = this.#run;
+    const run = make(before);
+    const step: Step = { sender, run, questions: [questionIn(before), questionIn(run)] };
+    const versions = new Map([
+      ...seatsOf(run.scenario).map((seat) => [seat, startingAt(0)] as const),
+      ...this.#versions,
+    ]);
     const updates = new Map<Seat, Update>();
-    for (const seat of this.#seats.keys()) {
-      const update = this.#updateFor(seat, run);
-      // The sender always moves on, which is what makes a repeat of this order stale.
-      if (seat === from || this.#isNews(seat, update)) updates.set(seat, update);
+    for (const seat of this.#versions.keys()) {
+      const news = this.#newsFor(seat, step);
+      if (news) versions.set(seat, { version: news.version, asked: news.asked });
+      if (news && 'log' in news) updates.set(seat, news);
     }
 
     // Undone entries stay in the store, for a redo, until something new takes their place.
-    const whole = wholeHistory(this.#run);
-    store(this.#change(run, wholeHistory(run) === whole ? whole.length : this.#run.history.length, updates));
+    const whole = wholeHistory(before);
+    store(changeTo(run, wholeHistory(run) === whole ? whole.length : before.history.length, versions));
 
     this.#run = run;
-    for (const seat of seatsOf(run.scenario)) if (!this.#seats.has(seat)) this.#seats.set(seat, seated(run, seat));
-    for (const [seat, update] of updates) {
-      const { log } = this.#seat(seat);
-      log.length = update.log.from;
-      log.push(...update.log.lines);
-      this.#seats.set(seat, { ...update, log });
-    }
+    this.#versions = versions;
+    for (const [seat, update] of updates) this.#taken.set(seat, updated(this.catchUp(seat), update));
     return updates;
   }
 
-  #updateFor(seat: Seat, run: Run): Update {
-    const { version, asked, log } = this.#seat(seat);
-    const before = this.#run.history;
-    const undone = logOf(before, seat, run.history.length).length;
-    const lines = seatLog(run, seat, before.length);
-    return {
-      version: version + 1,
-      asked: isSameQuestion(this.#run, run, seat) ? asked : version + 1,
-      view: viewOf(run, seat),
-      log: { from: log.length - undone, lines },
-    };
+  /**
+   * A seat's version moves on only for what it can see, or it would count the secrets. An empty seat has no view to
+   * compare, so there its log and its question decide. The sender always moves on, which makes a repeat stale.
+   */
+  #newsFor(seat: Seat, { sender, run, questions }: Step): Update | Versions | undefined {
+    const { history } = this.#run;
+    const [wasAsked, isAsked] = questions.map((question) => putTo(seat, question));
+    const { version, asked } = this.#versionsOf(seat);
+    const next = { version: version + 1, asked: isStillOpen(wasAsked, isAsked) ? asked : version + 1 };
+    const undone = logOf(history, seat, run.history.length).length;
+    const lines = seatLog(run, seat, history.length);
+    const isNews = seat === sender || undone > 0 || lines.length > 0;
+
+    const shown = this.#taken.get(seat);
+    if (!shown) return isNews || looksDifferent(wasAsked, isAsked) ? next : undefined;
+    const patch = viewPatch(shown.view, viewOf(run, seat));
+    return isNews || patch ? { ...next, patch, log: logChange(shown.log, undone, lines) } : undefined;
   }
 
-  #isNews(seat: Seat, { view, log }: Update): boolean {
-    const seen = this.#seat(seat);
-    return log.lines.length > 0 || log.from !== seen.log.length || JSON.stringify(view) !== JSON.stringify(seen.view);
-  }
-
-  #change(run: Run, kept: number, updates: ReadonlyMap<Seat, Update>): Change {
-    const { scenario } = run;
-    const latest = (seat: Seat): SeatState | Update => updates.get(seat) ?? this.#seat(seat);
-    const versions: Head['versions'] = Object.fromEntries(seatsOf(scenario).map((seat) => [seat, 0]));
-    for (const seat of this.#seats.keys()) versions[seat] = latest(seat).version;
-    return {
-      head: {
-        ...settingsOf(run),
-        versions,
-        title: scenario.title,
-        status: statusOf(latest('gm').view),
-      },
-      kept,
-      added: packEntries(wholeHistory(run), kept),
-    };
-  }
-
-  #seat(seat: Seat): SeatState {
-    const state = this.#seats.get(seat);
-    if (!state) throw new Error(`This table has no seat "${seat}".`);
-    return state;
+  #versionsOf(seat: Seat): Versions {
+    const versions = this.#versions.get(seat);
+    if (!versions) throw new Error(`This table has no seat "${seat}".`);
+    return versions;
   }
 }
 
-function statusOf({ debrief, clock, campaign }: View): string {
-  if (!debrief) return campaign ? 'Between runs' : `${clock.unit} ${clock.now}`;
-  return debrief.won ? 'Won' : 'Lost';
+function startingAt(version = 0): Versions {
+  return { version, asked: version };
+}
+
+function logChange(whole: LogPart, undone: number, lines: readonly SeatLine[]): LogPart {
+  const from = whole.lines.length - undone;
+  const isSameRun = (whole.runStart ?? -1) < from && runStartIn(lines) === undefined;
+  return { from, lines, runStart: isSameRun ? whole.runStart : runStartIn([...whole.lines.slice(0, from), ...lines]) };
+}
+
+function runStartIn(lines: readonly SeatLine[]): number | undefined {
+  const place = lines.findLastIndex(({ opensRun }) => opensRun);
+  return place < 0 ? undefined : place;
+}
+
+function changeTo(run: Run, kept: number, seats: ReadonlyMap<Seat, Versions>): Change {
+  const versions = Object.fromEntries([...seats].map(([seat, { version }]) => [seat, version]));
+  const head = { ...settingsOf(run), versions, title: run.scenario.title, status: statusOf(run) };
+  return { head, kept, added: packEntries(wholeHistory(run), kept) };
+}
+
+function statusOf(run: Run): string {
+  const { rules, history } = run;
+  if (!awaited(run)) return factsOf(rules, worldOf(run)).won ? 'Won' : 'Lost';
+  return ledgerOf(run) ? 'Between runs' : `${rules.display.round} ${history.entry.state.round}`;
 }

@@ -1,6 +1,6 @@
 import type { Position } from '../forecast/tally.js';
 import type { Seat } from '../model/vocabulary.js';
-import type { LibraryFile, Lobby, NewTableReply, NextRun, Saved, Update } from '../table/protocol.js';
+import type { LibraryFile, Lobby, NewTableReply, NextRun, Saved, SeatState } from '../table/protocol.js';
 import { whileBusy } from './ui/presses.js';
 
 const SAVE_PATIENCE_MS = 10_000;
@@ -44,7 +44,7 @@ export function fetchPosition(secret: string, id: string): Promise<Position> {
   return call(secret, 'GET', `tables/${id}/position`);
 }
 
-export function fetchCrewView(secret: string, id: string): Promise<Update> {
+export function fetchCrewView(secret: string, id: string): Promise<SeatState> {
   return call(secret, 'GET', `tables/${id}/crew`);
 }
 

@@ -24,6 +24,8 @@ function runWhere(traced) {
 /** Plays a run at a table, and keeps the JSON of all that the players are sent. */
 function watched(run) {
   let table = new Table(run);
+  const sit = () => PLAYERS.map((player) => table.sit(player));
+  sit();
   let stored = { head: table.opening.head, entries: table.opening.added };
   const store = ({ head, kept, added }) => {
     stored = { head, entries: [...stored.entries.slice(0, kept), ...added] };
@@ -39,6 +41,7 @@ function watched(run) {
     /** Reopens the table from its store, so that both runs can go on with the same dice. */
     reseed(seed) {
       table = Table.open(gurps, { ...stored, scenario, head: { ...stored.head, random: Random.seeded(seed).state } });
+      sit();
     },
   };
 }

@@ -5,6 +5,7 @@ import { io } from 'socket.io-client';
 import { onTestFinished } from 'vitest';
 import { RULE_SETS } from '../../rulesets/index.js';
 import { TWO_HACKERS } from '../../table/testing/scenarios.js';
+import { updated } from '../../table/updates.js';
 import { startServer } from '../server.js';
 
 export function tempFolder() {
@@ -43,15 +44,18 @@ export function clientOf(gmLink) {
     return new Promise((resolve, reject) => socket.on('connect', () => resolve(socket)).on('connect_error', reject));
   }
 
-  /** A page at a seat: `updates` holds all that it has been sent, the welcome first. */
+  /** A page at a seat: `states` has what it held after the welcome, and after each of the `updates`. */
   async function sit(ticket, tape = []) {
     const socket = await connect({}, tape);
     const { value, error } = await socket.emitWithAck('join', ticket);
     if (error) throw new Error(error);
-    const updates = [value.update];
-    socket.on('update', (update) => updates.push(update));
-    const order = (command) => socket.emitWithAck('order', { version: updates.at(-1).version, command });
-    return { socket, updates, order, invitations: value.invitations };
+    const [states, updates] = [[value.state], []];
+    socket.on('update', (update) => {
+      updates.push(update);
+      states.push(updated(states.at(-1), update));
+    });
+    const order = (command) => socket.emitWithAck('order', { version: states.at(-1).version, command });
+    return { socket, states, updates, order, invitations: value.invitations };
   }
 
   async function newTable(text = TWO_HACKERS) {

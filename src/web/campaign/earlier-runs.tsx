@@ -1,42 +1,45 @@
+import { SeatLogContext, useLinesFrom } from '../log/seat-log.js';
 import './campaign.css';
 import { History } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, use, useState } from 'react';
 import { verdictOf } from '../../kit/debrief.js';
 import { type EarlierRun, earlierRunsIn, type Recap } from '../../views/earlier-runs.js';
+import type { View } from '../../views/view.js';
 import { Log } from '../log/log.js';
 import { ExportLogButton } from '../table/export-log.js';
-import type { Seen } from '../table/use-table.js';
 import { Sheet } from '../ui/sheet.js';
 
-/** `log` is the seat's whole log, through all the table's runs. */
-type Props = Pick<Seen, 'view' | 'log'>;
+interface Props {
+  readonly view: View;
+}
 
-export function EarlierRunsButton({ view, log }: Props): ReactNode {
+export function EarlierRunsButton({ view }: Props): ReactNode {
   const [open, setOpen] = useState(false);
-  const runs = useMemo(() => earlierRunsIn(log), [log]);
-  if (runs.length === 0) return null;
+  if (use(SeatLogContext).runStart === undefined) return null;
   return (
     <>
       <button type="button" className="button" onClick={() => setOpen(true)}>
         <History className="icon" /> Earlier runs
       </button>
-      {open && <EarlierRunsSheet view={view} log={log} runs={runs} onClose={() => setOpen(false)} />}
+      {open && (
+        <Sheet title="Earlier runs" onClose={() => setOpen(false)}>
+          <EarlierRuns view={view} />
+        </Sheet>
+      )}
     </>
   );
 }
 
-interface SheetProps extends Props {
-  readonly runs: readonly EarlierRun[];
-  onClose(): void;
-}
-
-function EarlierRunsSheet({ view, log, runs, onClose }: SheetProps): ReactNode {
-  const [picked, setPicked] = useState(runs.length - 1);
+function EarlierRuns({ view }: Props): ReactNode {
+  const log = useLinesFrom(0);
+  const [picked, setPicked] = useState(Number.POSITIVE_INFINITY);
+  if (!log) return <p className="muted">Fetching the log…</p>;
+  const runs = earlierRunsIn(log);
   // An undo can take the picked run off the list.
   const place = Math.min(picked, runs.length - 1);
   const { recap, lines } = runs[place] as EarlierRun;
   return (
-    <Sheet title="Earlier runs" onClose={onClose}>
+    <>
       <select aria-label="Run" value={place} onChange={({ target }) => setPicked(Number(target.value))}>
         {runs.map(({ recap: { title } }, run) => (
           <option key={run} value={run}>{`${run + 1}. ${title}`}</option>
@@ -46,9 +49,9 @@ function EarlierRunsSheet({ view, log, runs, onClose }: SheetProps): ReactNode {
         <Log key={place} lines={lines} unit={view.clock.unit} preface={<Outcome {...recap} />} isFinished />
       </div>
       <div className="row sheet-foot">
-        <ExportLogButton view={view} log={log} earlier={place} />
+        <ExportLogButton view={view} earlier={place} />
       </div>
-    </Sheet>
+    </>
   );
 }
 

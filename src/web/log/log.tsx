@@ -1,6 +1,7 @@
+import { SeatLogContext } from './seat-log.js';
 import './log.css';
 import { EyeOff } from 'lucide-react';
-import { memo, type ReactNode, useEffect, useRef } from 'react';
+import { memo, type ReactNode, use, useEffect, useRef } from 'react';
 import { headingOf, type Line } from '../../model/log.js';
 import { RollCard } from './roll-card.js';
 
@@ -15,23 +16,36 @@ interface LogProps {
 
 export function Log({ lines, unit, preface, isFinished }: LogProps): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
+  const { from, runStart = 0, fetchFrom } = use(SeatLogContext);
+  const first = isFinished ? 0 : Math.max(from, runStart);
+  const newest = lines.at(-1);
 
   // The newest line stays in sight, also when the actions below change how much room there is.
   useEffect(() => {
     const element = frame.current;
-    if (!element || isFinished || lines.length === 0) return;
+    if (!element || isFinished || !newest) return;
     const observer = new ResizeObserver(() => element.scrollTo({ top: element.scrollHeight }));
     observer.observe(element);
     return () => observer.disconnect();
-  }, [lines, isFinished]);
+  }, [newest, isFinished]);
+
+  const showAll = (): void => {
+    fetchFrom(runStart);
+    frame.current?.focus();
+  };
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to be able to scroll it
     <div ref={frame} className="log" role="log" aria-label="Log" tabIndex={0}>
       {preface}
+      {first > runStart && (
+        <button type="button" className="button" onClick={showAll}>
+          Show the log from the start
+        </button>
+      )}
       {lines.map((line, place) => (
         <Entry
-          key={place}
+          key={first + place}
           line={line}
           heading={
             place > 0 && headingOf(line, unit) === headingOf(lines[place - 1] as Line, unit)

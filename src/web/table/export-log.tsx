@@ -1,20 +1,24 @@
 import { ScrollText } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, use, useState } from 'react';
 import { logMarkdown } from '../../table/log-markdown.js';
-import { earlierRunsIn } from '../../views/earlier-runs.js';
+import { earlierRunsIn, type SeatLine } from '../../views/earlier-runs.js';
+import type { View } from '../../views/view.js';
 import { fetchCrewView } from '../api.js';
 import { useTicket } from '../links.js';
+import { SeatLogContext, useLinesFrom } from '../log/seat-log.js';
 import { download } from '../ui/files.js';
 import { Pending } from '../ui/notice.js';
 import { Picks } from '../ui/picks.js';
 import { Sheet } from '../ui/sheet.js';
 import { useLoaded } from '../ui/use-loaded.js';
-import type { Seen } from './use-table.js';
 
-interface Props extends Pick<Seen, 'view' | 'log'> {
+interface Props {
+  readonly view: View;
   /** The place of an earlier run among the table's. Without it, the latest run is meant. */
   readonly earlier?: number;
 }
+
+const FETCHING = 'Fetching the log…';
 
 const VERSIONS = [
   { id: 'crew', label: "The players'" },
@@ -30,7 +34,7 @@ export function ExportLogButton(props: Props): ReactNode {
       </button>
       {open && (
         <Sheet title="The log, as Markdown" onClose={() => setOpen(false)}>
-          {props.view.seat === 'gm' ? <EitherVersion {...props} /> : <Markdown {...props} />}
+          {props.view.seat === 'gm' ? <EitherVersion {...props} /> : <OwnVersion {...props} />}
         </Sheet>
       )}
     </>
@@ -43,16 +47,27 @@ function EitherVersion(own: Props): ReactNode {
   const loaded = useLoaded(() => fetchCrewView(secret, table));
   const crew = loaded.value;
   const [version, setVersion] = useState('crew');
-  const shown = version === 'gm' ? own : crew && { view: crew.view, log: crew.log.lines, earlier: own.earlier };
   return (
     <>
       <Picks label="Version" options={VERSIONS} picked={version} onPick={setVersion} />
-      {shown ? <Markdown key={version} {...shown} /> : <Pending loaded={loaded}>Fetching the log…</Pending>}
+      {version === 'gm' ? (
+        <OwnVersion {...own} />
+      ) : crew ? (
+        <Markdown view={crew.view} log={crew.log.lines} earlier={own.earlier} />
+      ) : (
+        <Pending loaded={loaded}>{FETCHING}</Pending>
+      )}
     </>
   );
 }
 
-function Markdown({ view: present, log, earlier }: Props): ReactNode {
+function OwnVersion(props: Props): ReactNode {
+  const { runStart = 0 } = use(SeatLogContext);
+  const log = useLinesFrom(props.earlier === undefined ? runStart : 0);
+  return log ? <Markdown {...props} log={log} /> : <p className="muted">{FETCHING}</p>;
+}
+
+function Markdown({ view: present, log, earlier }: Props & { readonly log: readonly SeatLine[] }): ReactNode {
   const run = earlier === undefined ? undefined : earlierRunsIn(log)[earlier];
   const view = { ...present, ...run?.recap };
   const text = logMarkdown(view, run?.lines ?? log);

@@ -34,8 +34,6 @@ import type { Seen, Send } from './use-table.js';
 const SeatForm = loadedWithRules(async () => (await import('../sheet/seat-form.js')).SeatForm, 'sheet');
 
 interface PlayScreenProps extends Seen {
-  /** Through all the table's runs. */
-  readonly wholeLog: Seen['log'];
   readonly send: Send;
   /** The GM's way back. */
   readonly lobby?: string;
@@ -43,7 +41,7 @@ interface PlayScreenProps extends Seen {
 }
 
 /** The GM's screen and the hacker's: three columns on a laptop, and one on a phone. */
-export function PlayScreen({ wholeLog, send, lobby, invitations, ...seen }: PlayScreenProps): ReactNode {
+export function PlayScreen({ send, lobby, invitations, ...seen }: PlayScreenProps): ReactNode {
   const { view, log } = seen;
   const moment = useMoment(seen);
   const [jobOpen, setJobOpen] = useState(false);
@@ -86,8 +84,8 @@ export function PlayScreen({ wholeLog, send, lobby, invitations, ...seen }: Play
           </>
         )}
         {isGm && <PrintTableButton />}
-        <ExportLogButton view={view} log={log} />
-        <EarlierRunsButton view={view} log={wholeLog} />
+        <ExportLogButton view={view} />
+        <EarlierRunsButton view={view} />
         {!guided && !view.debrief && (
           <button type="button" className="button" onClick={guide}>
             <Compass className="icon" /> Guide me

@@ -1,7 +1,7 @@
+import { SeatLogContext } from '../log/seat-log.js';
 import './table.css';
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { latestChapter } from '../../model/log.js';
 import type { Ticket } from '../../table/protocol.js';
 import { lobbyLink } from '../links.js';
 import { IconButton } from '../ui/icon-button.js';
@@ -33,7 +33,7 @@ function BorrowedSeat(ticket: Ticket): ReactNode {
 }
 
 function Screen(props: Connection & { readonly lobby?: string }): ReactNode {
-  const { seen, invitations, online, closed, refusal, send, dismissRefusal, lobby } = props;
+  const { seen, seatLog, invitations, online, closed, refusal, send, dismissRefusal, lobby } = props;
   const [dismissed, setDismissed] = useState<string>();
   const trouble = invitations?.phones?.trouble;
   const hue = seen?.view.ruleset.hue;
@@ -46,15 +46,14 @@ function Screen(props: Connection & { readonly lobby?: string }): ReactNode {
       </Notice>
     );
   }
-  if (!seen) return <Opening title="Connecting…" />;
-  const log = latestChapter(seen.log);
+  if (!seen || !seatLog) return <Opening title="Connecting…" />;
   return (
-    <>
+    <SeatLogContext value={seatLog}>
       <title>{`${seen.view.title} · Paydata`}</title>
       {seen.view.seat === 'crew' ? (
-        <CrewScreen {...seen} log={log} />
+        <CrewScreen {...seen} />
       ) : (
-        <PlayScreen {...seen} log={log} wholeLog={seen.log} send={send} lobby={lobby} invitations={invitations} />
+        <PlayScreen {...seen} send={send} lobby={lobby} invitations={invitations} />
       )}
       {/* In the top layer, or a tap meant to dismiss a refusal would close the form that was refused. */}
       <div className="toasts" role="alert" data-react-aria-top-layer>
@@ -72,6 +71,6 @@ function Screen(props: Connection & { readonly lobby?: string }): ReactNode {
           </p>
         )}
       </div>
-    </>
+    </SeatLogContext>
   );
 }

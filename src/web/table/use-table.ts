@@ -1,23 +1,24 @@
-import { useEffect, useRef, useState } from 'react';
+import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import { io, type Socket } from 'socket.io-client';
-import type { Line } from '../../model/log.js';
+import { type Line, latestChapter } from '../../model/log.js';
 import type { Command } from '../../table/commands.js';
 import {
   type ClientEvents,
   HACKER_ABSENT,
   type Invitations,
   LONGEST_READ,
+  RECENT_LINES,
+  type SeatState,
   type ServerEvents,
   type Ticket,
   TOO_LONG,
-  type Update,
 } from '../../table/protocol.js';
-import type { View } from '../../views/view.js';
+import { updated, withEarlierLines } from '../../table/updates.js';
+import type { SeatLog } from '../log/seat-log.js';
 
-export interface Seen {
-  readonly version: number;
-  readonly asked: number;
-  readonly view: View;
+/** What a screen is drawn from. */
+export interface Seen extends Omit<SeatState, 'log'> {
+  /** Of the latest run, as far back as the page holds it. */
   readonly log: readonly Line[];
 }
 
@@ -26,6 +27,7 @@ export type Send = (command: Command) => Promise<boolean>;
 
 export interface Connection {
   readonly seen?: Seen;
+  readonly seatLog?: SeatLog;
   readonly invitations?: Invitations;
   readonly online: boolean;
   /** Why this link leads nowhere. */
@@ -43,7 +45,7 @@ const UNANSWERED = 'The table did not answer. Check the log before you try again
 
 /** Keeps a seat at a table, and takes it again whenever the connection comes back. */
 export function useTable({ secret, table }: Ticket): Connection {
-  const [seen, setSeen] = useState<Seen>();
+  const [state, setState] = useState<SeatState>();
   const [invitations, setInvitations] = useState<Invitations>();
   const [online, setOnline] = useState(false);
   const [closed, setClosed] = useState<string>();
@@ -54,7 +56,6 @@ export function useTable({ secret, table }: Ticket): Connection {
 
   useEffect(() => {
     const socket: Socket<ServerEvents, ClientEvents> = io({ forceNew: true, reconnectionDelayMax: 2000 });
-    const receive = (update: Update): void => setSeen((before) => updated(before, update));
     socket.on('connect', () =>
       socket.emit('join', { secret, table }, (reply) => {
         if ('error' in reply) {
@@ -62,13 +63,13 @@ export function useTable({ secret, table }: Ticket): Connection {
           socket.close();
           return setClosed(reply.error);
         }
-        receive(reply.value.update);
+        setState(reply.value.state);
         setInvitations(reply.value.invitations);
         setClosed(undefined);
         setOnline(true);
       }),
     );
-    socket.on('update', receive);
+    socket.on('update', (update) => setState((before) => before && updated(before, update)));
     socket.on('invitations', setInvitations);
     socket.on('closed', setClosed);
     socket.on('disconnect', () => setOnline(false));
@@ -81,6 +82,29 @@ export function useTable({ secret, table }: Ticket): Connection {
     const timer = setInterval(() => line.current?.connect(), RETRY_MS);
     return () => clearInterval(timer);
   }, [closed]);
+
+  const { from: held = 0, lines } = state?.log ?? {};
+  const fetchFrom = useCallback(
+    (from: number): void => {
+      if (!online || from >= held) return;
+      // With a promise, the next update could be taken in before this reply.
+      line.current?.emit('lines', { from, to: held }, (reply) => {
+        if ('error' in reply) setRefusal(reply.error);
+        else setState((before) => before && withEarlierLines(before, reply.value));
+      });
+    },
+    [online, held],
+  );
+
+  // Undoing can use up the lines that the page holds.
+  const isShort = lines !== undefined && lines.length < RECENT_LINES / 2;
+  useEffect(() => {
+    if (isShort) fetchFrom(Math.max(0, held - RECENT_LINES));
+  }, [isShort, held, fetchFrom]);
+
+  const log = useMemo(() => latestChapter(lines ?? []), [lines]);
+  const seen = state && { ...state, log };
+  const seatLog = useMemo(() => state && { ...state.log, fetchFrom }, [state, fetchFrom]);
 
   const send: Send = async (command) => {
     if (!line.current || !seen || !online || answering.current === seen.version) return false;
@@ -100,9 +124,5 @@ export function useTable({ secret, table }: Ticket): Connection {
     return why === undefined;
   };
 
-  return { seen, invitations, online, closed, refusal, send, dismissRefusal: () => setRefusal(undefined) };
-}
-
-function updated(before: Seen | undefined, { log, ...update }: Update): Seen {
-  return { ...update, log: [...(before?.log.slice(0, log.from) ?? []), ...log.lines] };
+  return { seen, seatLog, invitations, online, closed, refusal, send, dismissRefusal: () => setRefusal(undefined) };
 }

@@ -1,24 +1,27 @@
 import { attempt } from 'es-toolkit';
-import type { z } from 'zod';
+import { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
-import { LONGEST_MESSAGE, type Reply, TOO_LONG } from '../table/protocol.js';
+import { commandSchema } from './commands.js';
 import { publicMessage } from './failures.js';
+import { LONGEST_MESSAGE, type Reply, TOO_LONG } from './protocol.js';
 
 const NOT_UNDERSTOOD = 'The server did not understand that. Reload the page.';
 
-/** Checks a socket's message, and turns the handler's result or refusal into a reply. */
-export function answering<Message, Value>(
+export const ticketSchema = z.object({ secret: z.string().max(100), table: z.string().max(100).optional() });
+export const orderSchema = z.object({ version: z.int(), command: commandSchema });
+export const lineRangeSchema = z.object({ from: z.int().min(0), to: z.int().min(0) });
+
+/** Checks a page's message, and turns the handler's result or refusal into a reply. */
+export function replyTo<Message, Value>(
+  message: unknown,
   schema: z.ZodType<Message>,
   handle: (message: Message) => Value,
-): (message: unknown, reply: (reply: Reply<Value>) => void) => void {
-  return (message, reply) => {
-    if (typeof reply !== 'function') return;
-    try {
-      reply({ value: handle(checkedMessage(schema, message)) });
-    } catch (thrown) {
-      reply({ error: publicMessage(thrown) });
-    }
-  };
+): Reply<Value> {
+  try {
+    return { value: handle(checkedMessage(schema, message)) };
+  } catch (thrown) {
+    return { error: publicMessage(thrown) };
+  }
 }
 
 function checkedMessage<Message>(schema: z.ZodType<Message>, message: unknown): Message {
@@ -32,7 +35,7 @@ function checkedMessage<Message>(schema: z.ZodType<Message>, message: unknown): 
     const [length, limit] = [issue.input.length, issue.maximum].map((count) => count.toLocaleString('en-US'));
     throw new InputError(`That text has ${length} characters, and the limit is ${limit}. Shorten it.`);
   }
-  if (Buffer.byteLength(json) > LONGEST_MESSAGE) throw new InputError(TOO_LONG);
+  if (new TextEncoder().encode(json).length > LONGEST_MESSAGE) throw new InputError(TOO_LONG);
   if (!parsed.success) throw new InputError(NOT_UNDERSTOOD);
   return parsed.data;
 }

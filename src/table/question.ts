@@ -1,0 +1,38 @@
+import { controls, type Seat } from '../model/vocabulary.js';
+import type { Entry, History } from '../run/history.js';
+import { awaited, type Run } from '../run/run.js';
+
+/** The decision or the dice that a run is waiting for. */
+export interface Question {
+  readonly actor: string;
+  readonly paused: Entry['paused'];
+  /** Two questions can read alike, so one is known by its pause, or else by the actor's own step before it. */
+  readonly identity: object | undefined;
+}
+
+export function questionIn(run: Run): Question | undefined {
+  const actor = awaited(run);
+  const { paused } = run.history.entry;
+  return actor === undefined ? undefined : { actor, paused, identity: paused ?? lastStepOf(actor, run.history) };
+}
+
+function lastStepOf(actor: string, history: History): Entry | undefined {
+  let link: History | undefined = history;
+  while (link && link.entry.step?.actor !== actor) link = link.earlier;
+  return link?.entry;
+}
+
+/** The question, if it is this seat's to answer. */
+export function putTo(seat: Seat, question: Question | undefined): Question | undefined {
+  return question && controls(seat, question.actor) ? question : undefined;
+}
+
+/** Whether it is still open, as it is after a narration. */
+export function isStillOpen(before: Question | undefined, after: Question | undefined): boolean {
+  return after !== undefined && after.actor === before?.actor && after.identity === before.identity;
+}
+
+/** Whether a seat would see the difference for certain: a turn that has come or gone, or another prompt. */
+export function looksDifferent(before: Question | undefined, after: Question | undefined): boolean {
+  return before?.actor !== after?.actor || before?.paused !== after?.paused;
+}

@@ -1,0 +1,81 @@
+import { RULE_SETS } from '../../rulesets/index.js';
+import { Seating } from '../seating.js';
+import { updated, withEarlierLines } from '../updates.js';
+
+export const GM_SECRET = 'the GM';
+
+const throughJson = (value) => value && JSON.parse(JSON.stringify(value));
+
+export function memoryStore() {
+  const tables = new Map();
+  let links = [];
+  const addLinks = (id, added) => links.push(...added.map((link) => ({ ...link, id })));
+  return {
+    isGmSecret: (secret) => secret === GM_SECRET,
+    cards: () => [...tables].map(([id, { head }]) => ({ id, title: head.title, status: head.status, playedAt: 0 })),
+    stateVersions: () =>
+      [...tables].map(([id, { scenario, stateVersion }]) => ({ id, ruleset: scenario.ruleset, stateVersion })),
+    read: (id) => throughJson(tables.get(id)),
+    links: (id) => links.filter((link) => link.id === id),
+    placeOf: (secret) => links.find((link) => link.secret === secret),
+    create(id, table, added) {
+      tables.set(id, table);
+      addLinks(id, added);
+    },
+    write(id, { head, kept, added: entries }, added) {
+      const table = tables.get(id);
+      tables.set(id, { ...table, head, entries: [...table.entries.slice(0, kept), ...entries] });
+      addLinks(id, added);
+    },
+    replace: (id, table) => tables.set(id, table),
+    replaceSecret(old, secret) {
+      links = links.map((link) => (link.secret === old ? { ...link, secret } : link));
+    },
+    delete(id) {
+      tables.delete(id);
+      links = links.filter((link) => link.id !== id);
+    },
+  };
+}
+
+/** Tables with no server, socket or database, as a browser tab would hold them. Messages go through JSON. */
+export function hostInMemory(store = memoryStore()) {
+  const host = {
+    store,
+    reach: () => ({}),
+    send: (page, name, message) => page.receive(name, throughJson(message)),
+    disconnect: (page) => page.receive('disconnect'),
+  };
+  const seating = new Seating(RULE_SETS, host, () => 'seed');
+
+  /** `heard` holds every message that the page has been sent, and its welcome. */
+  function sit(ticket) {
+    const page = {
+      heard: [],
+      receive(name, message) {
+        page.heard.push([name, message]);
+        if (name === 'update') page.state = updated(page.state, message);
+        if (name === 'invitations') page.invitations = message;
+      },
+      order: (command) => seating.order(page, { version: page.state.version, command }),
+      fetchFrom(from) {
+        const { value } = throughJson(seating.lines(page, { from, to: page.state.log.from }));
+        page.state = withEarlierLines(page.state, value);
+      },
+      leave: () => seating.leave(page),
+    };
+    const { value, error } = throughJson(seating.join(page, ticket));
+    if (error) throw new Error(error);
+    page.receive('welcome', value);
+    return Object.assign(page, value);
+  }
+
+  function newTable(scenario) {
+    const id = seating.tables.create(scenario);
+    const gm = sit({ secret: GM_SECRET, table: id });
+    const tickets = gm.invitations.invites.map(({ seat, secret }) => [seat.replace('hacker:', ''), { secret }]);
+    return { id, gm, tickets: Object.fromEntries(tickets) };
+  }
+
+  return { seating, store, sit, newTable };
+}

@@ -10,7 +10,7 @@ export function discover(known: Known, terminals: readonly Terminal[], assets: r
   return found;
 }
 
-function assetsInSight(terminals: readonly Terminal[]): Asset[] {
+export function assetsInSight(terminals: readonly Terminal[]): Asset[] {
   const assets: Asset[] = [];
   for (const { files, devices } of terminals) {
     for (const file of files) if (!file.hidden) assets.push(file);

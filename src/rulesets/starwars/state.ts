@@ -11,7 +11,8 @@ import {
   type World,
 } from '../../model/state.js';
 import { PENALTIES } from './difficulty.js';
-import { assetsOf, type Scenario, type Sheet, seatOf } from './scenario.js';
+import { assetsInSight } from './discovery.js';
+import { type Scenario, type Sheet, seatOf } from './scenario.js';
 
 const hackerSchema = z.object({
   ...hackerStateFields,
@@ -61,27 +62,30 @@ export type Game = World<Scenario, State>;
 export type Slicer = Character<Game>;
 
 export function start(scenario: Scenario): State {
+  const { round, devices, done } = freshState(scenario);
   return {
-    ...freshState(scenario),
+    round,
+    devices,
+    done,
     hackers: scenario.hackers.map((sheet) => startSlicer(sheet, scenario)),
     points: 0,
     peak: 0,
     seized: 0,
     erased: [],
-    destiny: { ...scenario.destiny },
+    destiny: { light: scenario.destiny.light, dark: scenario.destiny.dark },
     order: [],
   };
 }
 
 /** Anyone who stands at a terminal can see what it is for. */
 function startSlicer(sheet: Sheet, scenario: Scenario): HackerState {
-  const { id, known, preferences } = freshHacker(sheet);
+  const { id, preferences } = freshHacker(sheet);
   const seat = seatOf(scenario, sheet);
-  const assets = assetsOf(seat).filter(({ hidden }) => !hidden);
+  const assets = assetsInSight([seat]).map((asset) => asset.id);
   return {
     id,
     preferences,
-    known: { ...known, nodes: [seat.id], assets: assets.map((asset) => asset.id), searched: [], decrypted: [] },
+    known: { nodes: [seat.id], explored: [], assets, read: [], searched: [], decrypted: [] },
     changes: [],
     ticked: [],
     penalties: [],

@@ -5,7 +5,7 @@ import { alertOf, BLUE, isLocated } from './alerts.js';
 import { canBridge, HIGHEST_LEVEL } from './difficulty.js';
 import { type Asset, seatOf, type Terminal } from './scenario.js';
 import type { Slicer } from './state.js';
-import { type ActionId, type Bridge, type Step, type StepTable, stepTable, type Work } from './steps.js';
+import { type Bridge, type Step, type StepTable, stepTable, type Work } from './steps.js';
 
 /** A slicer, with the access that they will have once the `ticked` steps succeed. It lasts until the state changes. */
 export interface Access extends Slicer {
@@ -152,6 +152,6 @@ function isSeenLocked(access: Access, asset: Asset | undefined): boolean {
   return asset !== undefined && isLocked(access, asset) && access.knownAssets.has(asset.id);
 }
 
-function isTicked({ ticked }: Access, action: ActionId, target: string): boolean {
+export function isTicked({ ticked }: Access, action: string, target: string): boolean {
   return ticked.some((step) => step.action === action && step.id === target);
 }

@@ -9,6 +9,7 @@ import {
   picked,
 } from '../../kit/amendments.js';
 import { byId } from '../../model/vocabulary.js';
+import { EVENTS } from './events.js';
 import type { Game } from './state.js';
 
 const rival: Amendment<Game> = {
@@ -23,8 +24,7 @@ const rival: Amendment<Game> = {
     ...scenario,
     vi: { ...scenario.vi, name, intellect, computers },
   }),
-  perform: ({ scenario }, _values, referee) =>
-    referee.tell({ text: `${scenario.vi.name} takes over the defense.`, tone: 'bad' }, 'everyone'),
+  perform: ({ scenario }, _values, referee) => referee.tell(EVENTS.rivalArrived(scenario.vi.name), 'everyone'),
 };
 
 const move: Amendment<Game> = {
@@ -36,10 +36,9 @@ const move: Amendment<Game> = {
     hackers: changing(scenario.hackers, hacker, () => ({ terminal: node })),
   }),
   perform({ scenario, state }, { hacker, node }, referee) {
-    const { id, name } = picked(scenario.hackers, hacker);
-    byId(state.hackers, id).ticked = [];
-    const text = `${name} moves to ${picked(scenario.nodes, node).name}. The alert and the Intrusion Points stay.`;
-    referee.tell({ text }, [id]);
+    const sheet = picked(scenario.hackers, hacker);
+    byId(state.hackers, sheet.id).ticked = [];
+    referee.tell(EVENTS.moved(sheet, picked(scenario.nodes, node)), [sheet.id]);
   },
 };
 

@@ -1,13 +1,13 @@
 import type { Autopilot } from '../../kit/autopilot.js';
 import { characterOf } from '../../kit/character.js';
 import { CAUGHT } from '../../kit/guards.js';
-import { briefedNode, openObjectives, requiredDone } from '../../kit/objectives.js';
+import { briefedNode, openObjectives } from '../../kit/objectives.js';
 import { roundsUntil } from '../../kit/turns.js';
 import { nodeOf } from '../../model/network.js';
 import type { Question } from '../../model/referee.js';
 import type { Objective } from '../../model/scenario.js';
 import type { Move } from '../../model/vocabulary.js';
-import { type Access, accessOf, accessWith, canAdd } from './access.js';
+import { type Access, accessOf, accessWith, canAdd, isTicked } from './access.js';
 import { alertOf, HARM, harmTrack, upgradesFromPoints } from './alerts.js';
 import { canBridge } from './difficulty.js';
 import type { Terminal } from './scenario.js';
@@ -30,12 +30,16 @@ const STAKE_DESTINY: Move = { action: 'destiny', target: 'stake' };
 function plan(game: Game, hacker: string): Move[] {
   const slicer = accessOf(characterOf(game, hacker));
   if (mustFlee(slicer)) return [DISCONNECT];
-  const goals = goalsOf(slicer);
+  const required = game.scenario.objectives.filter(
+    ({ optional }, place) => !optional && !game.state.done.includes(place),
+  );
+  const goals = goalsOf(slicer, required);
   const step = nextStep(slicer, goals);
   if (!step) return [ROLL_TICKED, DISCONNECT];
   const isFirst = slicer.ticked.length === 0;
   if (isFirst && needsSpoof(slicer, step)) return [SPOOF];
-  const combines = isFirst && isRushed(slicer) && nextStep(accessWith(slicer, [step]), goals);
+  const isRushed = roundsLeft(slicer) < Math.max(2, required.length);
+  const combines = isFirst && isRushed && nextStep(accessWith(slicer, [step]), goals);
   const move = combines ? { action: 'tick', target: step.key } : { action: step.action, target: step.id };
   return disadvantageOn(slicer, step) > 0 ? [STAKE_DESTINY, move] : [move];
 }
@@ -50,11 +54,6 @@ function mustFlee(slicer: Slicer): boolean {
 /** This one included. */
 function roundsLeft(slicer: Slicer): number {
   return Math.min(roundsUntil(slicer, slicer.scenario.deadline) + 1, roundsUntil(slicer, slicer.now.guardsAt) - 1);
-}
-
-function isRushed(slicer: Slicer): boolean {
-  const rounds = roundsLeft(slicer);
-  return rounds < 2 || rounds < openObjectives(slicer).filter(({ optional }) => !optional).length;
 }
 
 /** Roughly how far the dice against this step outweigh the slicer's. */
@@ -75,21 +74,21 @@ function needsSpoof(slicer: Slicer, step: Step): boolean {
 }
 
 /** The required objectives, which teammates take from different ends. Loot comes after, while all is quiet. */
-function goalsOf(slicer: Slicer): Objective[] {
+function goalsOf(slicer: Slicer, required: readonly Objective[]): readonly Objective[] {
   const { state, now } = slicer;
-  const open = openObjectives(slicer);
-  if (requiredDone(slicer)) return alertOf(slicer) === 0 && state.points < 2 && now.connected ? open : [];
-  const required = open.filter(({ optional }) => !optional);
-  const ordered = state.hackers.indexOf(now) % 2 === 0 ? required : required.reverse();
+  if (required.length === 0)
+    return alertOf(slicer) === 0 && state.points < 2 && now.connected ? openObjectives(slicer) : [];
+  if (required.length === 1) return required;
   // An erased file can be neither read nor rewritten.
-  return ordered.filter(
+  const goals = required.filter(
     (goal) => goal.do !== 'erase' || !required.some((other) => other.target === goal.target && other.do !== 'erase'),
   );
+  return state.hackers.indexOf(now) % 2 === 0 ? goals : goals.reverse();
 }
 
 function nextStep(access: Access, goals: readonly Objective[]): Step | undefined {
   for (const goal of goals) {
-    if (access.ticked.some(({ action, id }) => action === goal.do && id === goal.target)) continue;
+    if (isTicked(access, goal.do, goal.target)) continue;
     const step = openStep(access, goal.do, goal.target) ?? stepToward(access, goal);
     if (step) return step;
   }
@@ -97,7 +96,9 @@ function nextStep(access: Access, goals: readonly Objective[]): Step | undefined
 }
 
 function openStep(access: Access, action: string, target: string): Step | undefined {
-  return access.steps.byTarget[target]?.find((step) => step.action === action && canAdd(access, step));
+  for (const step of access.steps.byTarget[target] ?? [])
+    if (step.action === action && canAdd(access, step)) return step;
+  return undefined;
 }
 
 function stepToward(access: Access, goal: Objective): Step | undefined {

@@ -4,8 +4,7 @@ import {
   campaignHackersOf,
   type DowntimeTask,
 } from '../../kit/campaign-rules.js';
-import { tell } from '../../kit/character.js';
-import { healing } from '../../kit/downtime-tasks.js';
+import { healing, report } from '../../kit/downtime-tasks.js';
 import { DAY, HOUR } from '../../model/calendar.js';
 import { type Ledger, latest, pairedWith, ticks, type Visit } from '../../model/ledger.js';
 import type { Referee } from '../../model/referee.js';
@@ -49,7 +48,7 @@ const endPursuit: DowntimeTask<CampaignHacker<Game>> = {
     const { ledger, sheet } = hacker;
     const visit = byId(ledger.visits, network);
     delete ledger.timers[pursuit(visit, sheet.id)];
-    tell(hacker, referee, `${sheet.name} has shaken off the pursuit from ${visit.scenario.title}.`, 'good');
+    report(hacker, referee, `${sheet.name} has shaken off the pursuit from ${visit.scenario.title}.`, 'good');
   },
 };
 
@@ -97,9 +96,9 @@ function rest(hacker: CampaignHacker<Game>, from: number, referee: Referee): voi
   const left = ledger.timers[resting(sheet.id)] ?? latest(ledger).left;
   if (now.strain > 0 && ledger.minutes >= left + NIGHTS_REST) {
     now.strain = 0;
-    tell(hacker, referee, `${sheet.name} has slept off all strain.`, 'good');
+    report(hacker, referee, `${sheet.name} has slept off all strain.`, 'good');
   }
   const healed = Math.min(now.wounds, ticks(ledger, from, DAY, left));
   now.wounds -= healed;
-  if (healed > 0) tell(hacker, referee, `${sheet.name} heals ${counted(healed, 'wound')}.`, 'good');
+  if (healed > 0) report(hacker, referee, `${sheet.name} heals ${counted(healed, 'wound')}.`, 'good');
 }

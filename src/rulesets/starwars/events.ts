@@ -46,4 +46,8 @@ export const EVENTS = events({
   leftToGm: ({ name }: Named, symbol: string) => `${name}'s ${symbol} is left to the GM.`,
   toldAloud: () => 'The GM tells the table what comes of it.',
   cameToNothing: () => 'Nothing comes of it.',
+
+  rivalArrived: (name: string) => bad(`${name} takes over the defense.`),
+  moved: ({ name }: Named, terminal: Named) =>
+    `${name} moves to ${terminal.name}. The alert and the Intrusion Points stay.`,
 });

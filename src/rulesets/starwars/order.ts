@@ -1,4 +1,4 @@
-import { charactersOf } from '../../kit/character.js';
+import { characterOf } from '../../kit/character.js';
 import { guardsCatch } from '../../kit/guards.js';
 import { clockAction, isDue, nextInQueue, type Turn } from '../../kit/turns.js';
 import type { Referee } from '../../model/referee.js';
@@ -13,13 +13,12 @@ export const nextRound = clockAction<Game>({
   label: 'Next round',
   help: 'Guards who are due arrive. Then each slicer makes one check, and the VI answers.',
   beginRound(game, referee) {
-    const order: string[] = [];
-    for (const slicer of charactersOf(game)) {
-      if (isDue(game, slicer.now.guardsAt)) faceGuards(slicer, referee);
-      if (!slicer.now.exit) order.push(slicer.now.id);
-    }
-    order.push(VI);
-    game.state.order = order;
+    const { state } = game;
+    for (const { id, exit, guardsAt } of state.hackers)
+      if (!exit && isDue(game, guardsAt)) faceGuards(characterOf(game, id), referee);
+    state.order = [];
+    for (const { id, exit } of state.hackers) if (!exit) state.order.push(id);
+    state.order.push(VI);
   },
 });
 

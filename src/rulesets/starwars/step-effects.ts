@@ -14,16 +14,21 @@ import { ACTION_IDS, type Step, type Work } from './steps.js';
 
 const TURNS_LOST = 2;
 
-/** Getting in and across come first, whatever the order of ticking. */
+/** Does what a successful check was for. */
 export function applySteps(access: Access, referee: Referee, steps: readonly Step[]): void {
-  const place = (step: Step): number => (gainsTerminal(step) ? -1 : ACTION_IDS.indexOf(step.action));
-  for (const step of steps.length > 1 ? steps.toSorted((a, b) => place(a) - place(b)) : steps) {
+  let fellShort = false;
+  for (const step of steps.length > 1 ? steps.toSorted((a, b) => placeOf(a) - placeOf(b)) : steps) {
     if (step.kind === 'breach') breach(access, referee, step.terminal);
-    else if (step.kind === 'bridge') bridge(access, referee, step.terminal);
+    else if (step.kind === 'bridge') fellShort = !bridge(access, referee, step.terminal);
     else if (step.kind === 'vi') seizeVi(access, referee);
-    // A bridge that fell short takes its terminal's work with it.
-    else if (controls(accessWith(access, []), step.terminal)) work(access, referee, step);
+    // A bridge that fell short takes the work that needed it along.
+    else if (!fellShort || controls(accessWith(access, []), step.terminal)) work(access, referee, step);
   }
+}
+
+/** Getting in and across come first, whatever the order of ticking. */
+function placeOf(step: Step): number {
+  return gainsTerminal(step) ? -1 : ACTION_IDS.indexOf(step.action);
 }
 
 function breach(slicer: Slicer, referee: Referee, seat: Terminal): void {
@@ -34,15 +39,17 @@ function breach(slicer: Slicer, referee: Referee, seat: Terminal): void {
   if (found.length > 0) tell(slicer, referee, EVENTS.mapped(found));
 }
 
-function bridge(access: Access, referee: Referee, terminal: Terminal): void {
+/** Says whether it got there. */
+function bridge(access: Access, referee: Referee, terminal: Terminal): boolean {
   const obstacle = whyOutOfReach(access, terminal);
   if (obstacle) {
     tell(access, referee, EVENTS.fellShort(terminal, obstacle));
-    return;
+    return false;
   }
   tell(access, referee, EVENTS.bridged(access.sheet, terminal));
   hold(access, referee, terminal);
   addPoints(access, referee, bridgePoints(access.heldLevel, terminal.level), 'the bridge');
+  return true;
 }
 
 function hold(slicer: Slicer, referee: Referee, { id }: Terminal): void {

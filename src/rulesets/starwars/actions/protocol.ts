@@ -4,10 +4,10 @@ import { compiled } from '../../../model/compiled.js';
 import { counted, listed } from '../../../model/words.js';
 import { type Access, accessOf, isListed, whyClosed } from '../access.js';
 import { upgradesFromPoints } from '../alerts.js';
-import { type ComputersAttempt, computersAttempt } from '../computers-check.js';
+import type { ComputersAttempt } from '../computers-check.js';
 import { makeCheck } from '../consequences.js';
-import { bridgePoints, PENALTIES, type Penalty, penaltyFor } from '../difficulty.js';
-import type { Terminal } from '../scenario.js';
+import { bridgePoints, PENALTIES } from '../difficulty.js';
+import { computersAttempt, penaltiesFor } from '../slicer-attempt.js';
 import type { Game, Slicer } from '../state.js';
 import { applySteps } from '../step-effects.js';
 import { ACTION_IDS, ACTION_LABELS, type ActionId, type Step, type StepTable, stepName } from '../steps.js';
@@ -55,30 +55,17 @@ export const protocolActions: readonly Action<Game>[] = ACTION_IDS.map((id) => {
 });
 
 function tickedAnd({ ticked }: Access, step: Step): readonly Step[] {
+  if (ticked.length === 0) return [step];
   return ticked.includes(step) ? ticked : [...ticked, step];
 }
 
 function attemptAt(slicer: Slicer, steps: readonly Step[], help: string): ComputersAttempt {
-  const terminals: Terminal[] = [];
-  let level = 0;
-  for (const step of steps) {
-    level = Math.max(level, step.level);
-    if (step.terminal && !terminals.includes(step.terminal)) terminals.push(step.terminal);
-  }
   return computersAttempt(slicer, {
-    label: () => listed(steps.map(stepName)),
+    steps,
     help: steps.length > 1 ? COMBINED_HELP : help,
-    actions: steps.map(({ action }) => action),
-    terminals,
-    level,
-    penalties: steps.slice(1).map((step, place) => penaltyOn(slicer, step, place)),
+    level: steps.reduce((highest, { level }) => Math.max(highest, level), 0),
     upgrades: upgradesFromPoints(slicer),
   });
-}
-
-/** The GM's pick for the extra step in this place, or else the usual one. */
-function penaltyOn({ scenario, now }: Slicer, { key }: Step, place: number): Penalty {
-  return now.penalties.find(({ step }) => step === key)?.penalty ?? penaltyFor(place, scenario.houseRules.combining);
 }
 
 function describeStep(access: Access, step: Step): Details {
@@ -143,8 +130,8 @@ export const pickPenalty = protocolAction({
   group: GROUPS.gm,
   forGm: true,
   targets: (access) =>
-    access.ticked.slice(1).flatMap((step, place) => {
-      const current = penaltyOn(access, step, place);
+    penaltiesFor(access, access.ticked).flatMap((current, place) => {
+      const step = access.ticked[place + 1] as Step;
       return PENALTIES.filter((penalty) => penalty !== current).map((penalty) => ({
         id: `${step.key}/${penalty}`,
         name: `${PENALTY_NAMES[penalty]} for ${stepName(step)}`,

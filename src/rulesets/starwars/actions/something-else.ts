@@ -1,7 +1,8 @@
 import { improvisation } from '../../../kit/improvising.js';
 import { upgradesFromPoints } from '../alerts.js';
-import { type ComputersAttempt, computersAttempt } from '../computers-check.js';
+import type { ComputersAttempt } from '../computers-check.js';
 import { makeCheck } from '../consequences.js';
+import { computersAttempt } from '../slicer-attempt.js';
 import type { Game } from '../state.js';
 import { WHOLE_TURN } from '../turns.js';
 
@@ -18,12 +19,10 @@ export const somethingElse = improvisation<Game, ComputersAttempt>({
   cost: WHOLE_TURN,
   roll: (slicer, { rule, words, skill, difficulty }) =>
     computersAttempt(skill === 'computers' ? slicer : { ...slicer, sheet: { ...slicer.sheet, computers: 0 } }, {
-      label: () => `${rule.label} ${words}`,
+      steps: [],
+      other: { id: rule.id, label: `${rule.label} ${words}` },
       help: rule.help,
-      actions: [rule.id],
-      terminals: [],
       level: difficulty.value,
-      penalties: [],
       upgrades: upgradesFromPoints(slicer),
     }),
   make: (slicer, referee, attempt) => makeCheck(slicer, referee, attempt),

@@ -1,28 +1,24 @@
-import { computersAttempt } from '../computers-check.js';
 import { makeCheck } from '../consequences.js';
 import { pointsHidden, SPOOF_DIFFICULTY } from '../difficulty.js';
 import { EVENTS } from '../events.js';
+import { computersAttempt, type Task } from '../slicer-attempt.js';
 import { GROUPS, slicerAction, WHOLE_TURN } from '../turns.js';
 
-const HELP =
-  'An Average check that Intrusion Points never upgrade. Each success hides one point through your next turn, and each 2 advantage add a round. It replaces any earlier spoof, and can itself add points.';
+const SPOOFING: Task = {
+  steps: [],
+  other: { id: 'spoof', label: 'Ident Spoofing' },
+  help: 'An Average check that Intrusion Points never upgrade. Each success hides one point through your next turn, and each 2 advantage add a round. It replaces any earlier spoof, and can itself add points.',
+  level: SPOOF_DIFFICULTY,
+  upgrades: 0,
+};
 
 export const spoof = slicerAction({
   id: 'spoof',
   label: 'Spoof your ident',
-  help: HELP,
+  help: SPOOFING.help,
   group: GROUPS.slice,
   cost: WHOLE_TURN,
-  roll: (slicer) =>
-    computersAttempt(slicer, {
-      label: () => 'Ident Spoofing',
-      help: HELP,
-      actions: ['spoof'],
-      terminals: [],
-      level: SPOOF_DIFFICULTY,
-      penalties: [],
-      upgrades: 0,
-    }),
+  roll: (slicer) => computersAttempt(slicer, SPOOFING),
   perform(slicer, { referee, attempt }) {
     const { state, sheet, now } = slicer;
     makeCheck(slicer, referee, attempt, (symbols) => {

@@ -1,6 +1,6 @@
 import { nonZero } from '../../../dice/roll.js';
 import { actionsOf, type Cost } from '../../../kit/action.js';
-import { charactersOf, tell } from '../../../kit/character.js';
+import { characterOf, tell } from '../../../kit/character.js';
 import { leaveQueue, type Turn } from '../../../kit/turns.js';
 import { resultOf } from '../../../model/checks.js';
 import type { Referee } from '../../../model/referee.js';
@@ -31,9 +31,9 @@ export const counterSlice = viAction({
   closed: (game) => (canCounter(game) ? undefined : 'It is tied up, or there is no alert.'),
   cost: VI_TURN,
   perform(game, { referee }): void {
-    for (const slicer of charactersOf(game)) {
-      const { connected, exit } = slicer.now;
-      if (connected && !exit && (alertOf(game) >= BLUE || !isLocated(slicer.now))) hunt(slicer, referee);
+    for (const now of game.state.hackers) {
+      if (now.connected && !now.exit && (alertOf(game) >= BLUE || !isLocated(now)))
+        hunt(characterOf(game, now.id), referee);
     }
   },
 });

@@ -3,7 +3,8 @@ import type { Autopilot } from '../../kit/autopilot.js';
 import { characterOf } from '../../kit/character.js';
 import { CAUGHT } from '../../kit/guards.js';
 import { briefedNode, openObjectives, requiredDone } from '../../kit/objectives.js';
-import { isOpen } from '../../kit/offers.js';
+import { firstOpen } from '../../kit/offers.js';
+import { roundsUntil } from '../../kit/turns.js';
 import { areLinked, nodeOf } from '../../model/network.js';
 import type { Question } from '../../model/referee.js';
 import type { Objective } from '../../model/scenario.js';
@@ -13,29 +14,34 @@ import { ACTIONS } from './actions/index.js';
 import { COUNTER, running } from './breakers.js';
 import { MOST_WOUNDS } from './damage.js';
 import { fight } from './decking/autopilot.js';
+import { isDecker } from './decking/decker.js';
 import { watchers } from './modifiers.js';
 import { admits, type Device, jockeyOf, type Network } from './network.js';
-import { isActive, isInside, networksOf, openNetworks, type Runner } from './runner.js';
+import {
+  guardsAreNear,
+  isActive,
+  isInside,
+  isJackedIn,
+  networkOf,
+  networksOf,
+  openNetworks,
+  type Runner,
+} from './runner.js';
 import type { Game } from './state.js';
 
 // Each plan is a list of moves from best to worst, and the first that is open gets played.
 // Plans read the hacker's own sheet, state and briefing, and only the networks that they have discovered.
 
-export const autopilot: Autopilot<Game> = { plan: (game, hacker) => [move(game, hacker)], answer };
+export const autopilot: Autopilot<Game> = { plan, answer };
 
 const WAIT: Move = { action: 'wait' };
 
-function move(game: Game, hacker: string): Move {
+function* plan(game: Game, hacker: string): Generator<Move> {
   const runner = characterOf(game, hacker);
-  for (const candidate of plan(runner)) if (isOpen(ACTIONS, game, hacker, candidate)) return candidate;
-  return WAIT;
-}
-
-function* plan(runner: Runner): Generator<Move> {
-  const { now } = runner;
+  const { sheet, now } = runner;
   const goals = mustFlee(runner) ? [] : goalsOf(runner);
-  if (now.sessions.length > 0) yield { action: 'shake-off' };
-  yield* fight(runner, goals);
+  if (now.shaken && isJackedIn(runner)) yield { action: 'shake-off' };
+  if (isDecker(sheet)) yield* fight(runner, goals);
   if (now.task) yield { action: goals.length > 0 ? 'work' : 'abandon' };
   if (goals.length > 0 && needsCounter(runner)) yield { action: COUNTER.id };
   let wantsPing = false;
@@ -47,11 +53,15 @@ function* plan(runner: Runner): Generator<Move> {
   }
   // The next round brings a roll to recover, and another ping.
   if (goals.some((goal) => goal.do !== 'defeat') && (now.shaken || (wantsPing && awaitsPing(runner)))) yield WAIT;
-  yield* getOut(runner);
+  // With every alarm ringing there are no tracks left to cover, only a Critical Failure to risk.
+  if (watchers(runner).length < now.sessions.length) yield { action: 'secure-logout' };
+  yield { action: 'logout' };
+  yield { action: 'leave' };
+  yield WAIT;
 }
 
-function mustFlee({ state, now }: Runner): boolean {
-  return now.wounds >= MOST_WOUNDS || (now.guardsAt !== undefined && now.guardsAt <= state.round + 1);
+function mustFlee(runner: Runner): boolean {
+  return runner.now.wounds >= MOST_WOUNDS || guardsAreNear(runner);
 }
 
 /** The required objectives, which teammates take from different ends. Loot comes after, while all is quiet. */
@@ -66,9 +76,8 @@ function goalsOf(runner: Runner): Objective[] {
 
 /** Counter is worth a round once the penalty bites, unless guards or the deadline leave none to spare. */
 function needsCounter(runner: Runner): boolean {
-  const { scenario, state, now } = runner;
-  const roundsLeft =
-    Math.min(scenario.deadline ?? Number.POSITIVE_INFINITY, now.guardsAt ?? Number.POSITIVE_INFINITY) - state.round;
+  const { scenario, now } = runner;
+  const roundsLeft = Math.min(roundsUntil(runner, scenario.deadline), roundsUntil(runner, now.guardsAt));
   return (
     !running(now, COUNTER) && roundsLeft > 6 && watchers(runner).some(({ secret, rating }) => secret || rating > 1)
   );
@@ -108,14 +117,14 @@ function isDeadEnd(runner: Runner, goal: Objective, network: Network): boolean {
   if (goal.do === 'breach' || !now.known.explored.includes(network.id)) return false;
   const there = { ...now, sessions: [{ network: network.id, plug: 'cabled' as const }], shaken: false };
   const back = { ...runner, now: there, state: { ...state, hackers: [there] } };
-  return ![...workOn(back, goal, network)].some((move) => isOpen(ACTIONS, back, now.id, move));
+  return !firstOpen(ACTIONS, back, now.id, workOn(back, goal, network));
 }
 
 function* takeOver(runner: Runner, device: Device): Generator<Move> {
   const { sheet, now } = runner;
   if (!sheet.vci || now.vci.includes(device.id) || whyDisabled(runner, device)) return;
   yield { action: 'add-to-vci', target: device.id };
-  const jockey = jockeyOf(device);
+  const jockey = jockeyOf(device, networkOf(runner, device));
   if (jockey) yield { action: 'strike', target: jockey.id };
   if (jockey && !now.breakers.some(({ id }) => id === 'ice-pick')) yield { action: 'ice-pick' };
 }
@@ -149,19 +158,12 @@ function isWithinReach(runner: Runner, network: Network): boolean {
     now.known.signals.includes(network.id) ||
     (sheet.plugs !== 'wireless' && admits(network, 'cabled')) ||
     now.backdoors.some((door) => door.network === network.id) ||
-    networksOf(runner, now.known.explored).filter((other) => areLinked(other, network)).length > 0
+    networksOf(runner, now.known.explored).some((other) => areLinked(other, network))
   );
 }
 
 function awaitsPing({ sheet, now }: Runner): boolean {
   return sheet.plugs !== 'cabled' && now.pingBonus === undefined;
-}
-
-/** With every alarm ringing there are no tracks left to cover, only a Critical Failure to risk. */
-function* getOut(runner: Runner): Generator<Move> {
-  if (watchers(runner).length < runner.now.sessions.length) yield { action: 'secure-logout' };
-  yield { action: 'logout' };
-  yield { action: 'leave' };
 }
 
 /** Failing one of these costs time and nothing else. */

@@ -1,11 +1,15 @@
 import { tell } from '../../kit/character.js';
 import { type Preference, preferred } from '../../kit/preferences.js';
-import type { Referee, RollRequest } from '../../model/referee.js';
+import { resultOf } from '../../model/checks.js';
+import type { Referee } from '../../model/referee.js';
 import type { Option } from '../../model/vocabulary.js';
 import { counted } from '../../model/words.js';
+import type { TraitAttempt } from './attempt.js';
+import { EVENTS } from './events.js';
+import { followUp } from './requests.js';
 import type { Runner } from './runner.js';
 import type { HackerState } from './state.js';
-import { succeeded, type TraitResult, type TraitRoll } from './trait.js';
+import { succeeded, type TraitResult } from './trait.js';
 
 export const REROLLS: Preference = {
   id: 'rerolls',
@@ -20,22 +24,33 @@ export const REROLLS: Preference = {
 
 type Reroll = 'backdoor' | 'benny' | 'keep';
 
-interface Rerollable {
-  readonly action: string;
-  readonly ask: RollRequest;
-  readonly roll: TraitRoll;
+interface Rerolling {
   /** Its free reroll, if unspent, is offered too. */
   readonly backdoor?: HackerState['backdoors'][number];
   /** Whether the player is likely to be content. By default, any success will do. */
   enough?(result: TraitResult): boolean;
 }
 
+export function rollWithBennies(
+  runner: Runner,
+  referee: Referee,
+  attempt: TraitAttempt,
+  rerolling?: Rerolling,
+): TraitResult {
+  return offerRerolls(runner, referee, attempt, resultOf(attempt, referee), rerolling);
+}
+
 /** The best total stands, unless a Critical Failure comes up: that one is final. */
-export function rollWithBennies(runner: Runner, referee: Referee, rerollable: Rerollable): TraitResult {
-  const { ask, roll } = rerollable;
-  let best = referee.roll(ask, roll);
-  while (best.grade !== 'critical-failure' && buysReroll(runner, referee, rerollable, best)) {
-    const again = referee.roll({ ...ask, label: `${ask.label}, reroll` }, roll);
+export function offerRerolls(
+  runner: Runner,
+  referee: Referee,
+  { action, check, terms, requests }: TraitAttempt,
+  first: TraitResult,
+  rerolling: Rerolling = {},
+): TraitResult {
+  let best = first;
+  while (best.grade !== 'critical-failure' && buysReroll(runner, referee, action, best, rerolling)) {
+    const again = check.roll(terms, referee, followUp(requests, 'reroll'));
     if (again.grade === 'critical-failure' || again.total > best.total) best = again;
   }
   return best;
@@ -44,16 +59,22 @@ export function rollWithBennies(runner: Runner, referee: Referee, rerollable: Re
 export function spendBenny(runner: Runner, referee: Referee, purpose: string): void {
   const { sheet, now } = runner;
   now.bennies--;
-  tell(runner, referee, `${sheet.name} spends a Benny ${purpose}, and has ${now.bennies} left.`);
+  tell(runner, referee, EVENTS.spentBenny(sheet, purpose, now.bennies));
 }
 
 export function benniesLeft({ bennies }: HackerState): string {
   return `${counted(bennies, 'Benny', 'Bennies')} left`;
 }
 
-function buysReroll(runner: Runner, referee: Referee, rerollable: Rerollable, best: TraitResult): boolean {
+function buysReroll(
+  runner: Runner,
+  referee: Referee,
+  action: string,
+  best: TraitResult,
+  rerolling: Rerolling,
+): boolean {
   const { sheet, now } = runner;
-  const { action, backdoor, enough = succeeded } = rerollable;
+  const { backdoor, enough = succeeded } = rerolling;
   const content = enough(best);
   const when = preferred(now, REROLLS);
   if (when === 'never' || (content && when === 'failures')) return false;
@@ -70,11 +91,12 @@ function buysReroll(runner: Runner, referee: Referee, rerollable: Rerollable, be
     label: succeeded(best) ? 'Reroll for a better result?' : 'That fails. Reroll it?',
     help: 'You keep the better total, unless the reroll is a Critical Failure.',
   };
-  const choice = referee.choose(question, [...options, { id: 'keep', label: 'Keep the result' }]);
+  options.push({ id: 'keep', label: 'Keep the result' });
+  const choice = referee.choose(question, options);
   if (choice === 'benny') spendBenny(runner, referee, 'to reroll');
   if (choice === 'backdoor' && backdoor) {
     backdoor.reroll = false;
-    tell(runner, referee, `${sheet.name} uses the backdoor's free reroll.`);
+    tell(runner, referee, EVENTS.usedFreeReroll(sheet));
   }
   return choice !== 'keep';
 }

@@ -1,4 +1,4 @@
-import type { Die, Face } from '../../dice/die.js';
+import type { Face, NumberedDie } from '../../dice/die.js';
 import { type Distribution, explodingDie, mapResults, sumOf } from '../../dice/distribution.js';
 import {
   faceTotal,
@@ -30,17 +30,20 @@ export interface Damage {
   readonly hostile: boolean;
 }
 
+const RAISE_DIE: NumberedDie = { kind: 'numbered', sides: 6, explodes: true, label: 'raise' };
+
 /** Damage dice ace, and have no Wild Die. */
 export class DamageRoll implements Roll<Blow> {
-  readonly dice: readonly (Die & { kind: 'numbered' })[];
+  readonly dice: readonly NumberedDie[];
   readonly modifiers: readonly Modifier[];
 
   constructor(private readonly damage: Damage) {
-    const die = { kind: 'numbered', sides: damage.sides, explodes: true } as const;
-    this.dice = [
-      ...Array(damage.count ?? 2).fill(die),
-      ...(damage.raise ? [{ ...die, sides: 6, label: 'raise' }] : []),
-    ];
+    const { count = 2, sides, raise } = damage;
+    const die: NumberedDie = { kind: 'numbered', sides, explodes: true };
+    const dice = [];
+    while (dice.length < count) dice.push(die);
+    if (raise) dice.push(RAISE_DIE);
+    this.dice = dice;
     this.modifiers = damage.modifiers;
   }
 

@@ -1,19 +1,20 @@
-import { numeral } from '../../dice/roll.js';
+import { modifierTotal, numeral } from '../../dice/roll.js';
 import { characterOf } from '../../kit/character.js';
 import { type Display, type Viewer, witnesses } from '../../kit/display.js';
-import { nodeOf } from '../../model/network.js';
+import { compiled } from '../../model/compiled.js';
+import { nodeById } from '../../model/network.js';
 import type { Effect, Fact, Meter, NodeFace, Panel } from '../../model/view-parts.js';
-import { byId } from '../../model/vocabulary.js';
+import { addOnce, byId } from '../../model/vocabulary.js';
 import { counted, titled } from '../../model/words.js';
 import { defensesOf } from './actions/defenders.js';
-import { progress } from './actions/tasks.js';
 import { BREAKERS, strengthOf } from './breakers.js';
 import { MOST_WOUNDS } from './damage.js';
 import { deckerEffects, deckerFacts, deckerMeters, sceneFace } from './decking/display.js';
+import { progress } from './long-task.js';
 import { multiActionPenalty, watchers } from './modifiers.js';
 import { firewallOf, jockeyOf, type Network, type Operator, sysopOf } from './network.js';
 import { security } from './ratings.js';
-import { isActive, type Runner } from './runner.js';
+import { isActive, operatorCondition, type Runner } from './runner.js';
 import type { Game } from './state.js';
 
 export const display: Display<Game> = { round: 'Round', outside: sceneFace, node, hacker, asset };
@@ -27,25 +28,21 @@ const ALARM: Effect = {
 const BACKDOOR: Effect = { label: 'Backdoor', tone: 'good', help: 'A way back in, with no roll, for 24 hours.' };
 
 function node(game: Game, id: string, viewer: Viewer): NodeFace {
-  const network = byId(game.scenario.nodes, id);
+  const network = nodeById(game.scenario.nodes, id);
   const hackers = witnesses(game, viewer);
   const open = viewer === 'gm' || !network.secret;
-  const sysop =
-    viewer === 'gm' || hackers.some(({ known }) => known.explored.includes(id)) ? sysopOf(network) : undefined;
-  return {
-    caption: open ? `Rating ${network.rating}` : 'Rating unknown',
-    facts: [...(open ? numbers(network) : []), ...(sysop ? [operatorFact(game, 'Sysop', sysop)] : [])],
-    effects: [
-      ...(isActive(game, network) ? [ALARM] : []),
-      ...(hackers.some(({ backdoors }) => backdoors.some((door) => door.network === id)) ? [BACKDOOR] : []),
-    ],
-    occupants: hackers
-      .filter(({ sessions }) => sessions.some((session) => session.network === id))
-      .map((now) => now.id),
-  };
+  const facts = open ? [...numbersOf(network)] : [];
+  const sysop = sysopOf(network);
+  if (sysop && (viewer === 'gm' || hackers.some(({ known }) => known.explored.includes(id))))
+    facts.push(operatorFact(game, 'Sysop', sysop));
+  const effects = isActive(game, network) ? [ALARM] : [];
+  if (hackers.some(({ backdoors }) => backdoors.some((door) => door.network === id))) effects.push(BACKDOOR);
+  const inside = hackers.filter(({ sessions }) => sessions.some((session) => session.network === id));
+  const caption = open ? `Rating ${network.rating}` : 'Rating unknown';
+  return { caption, facts, effects, occupants: inside.map((now) => now.id) };
 }
 
-function numbers(network: Network): Fact[] {
+const numbersOf = compiled((network: Network): readonly Fact[] => {
   const { penalty, skill, wild, damage } = security(network.rating);
   return [
     { label: 'Firewall', value: String(firewallOf(network)) },
@@ -53,26 +50,25 @@ function numbers(network: Network): Fact[] {
     { label: 'Dice', value: wild ? `${skill} and Wild Die` : skill },
     { label: 'Damage', value: damage ? `2d${damage.sides} ${damage.lethal ? 'lethal' : 'non-lethal'}` : 'none' },
   ];
-}
+});
 
-function operatorFact({ state }: Game, label: string, { id, name }: Operator): Fact {
-  const { condition } = byId(state.operators, id);
-  return { label, value: condition === 'alert' ? name : `${name} (${condition})` };
+function operatorFact(game: Game, label: string, operator: Operator): Fact {
+  const condition = operatorCondition(game, operator);
+  return { label, value: condition === 'alert' ? operator.name : `${operator.name} (${condition})` };
 }
 
 function asset(game: Game, id: string, viewer: Viewer): Fact[] {
-  const device = nodeOf(game.scenario.nodes, id)?.devices.find((other) => other.id === id);
-  const jockey = device && jockeyOf(device);
-  const hackers = witnesses(game, viewer);
-  const done = hackers.flatMap(({ known, tampered, vci }) => [
-    ...(!device && known.read.includes(id) ? ['downloaded'] : []),
-    ...tampered.filter((change) => change.asset === id).map(({ how }) => (how === 'edit' ? 'edited' : 'replaced')),
-    ...(vci.includes(id) ? ['on the VCI'] : []),
-  ]);
-  return [
-    ...(jockey ? [operatorFact(game, 'Jockey', jockey)] : []),
-    ...[...new Set(done)].map((label): Fact => ({ label, tone: 'good' })),
-  ];
+  const network = nodeById(game.scenario.nodes, id);
+  const device = network.devices.find((other) => other.id === id);
+  const done: string[] = [];
+  for (const { known, tampered, vci } of witnesses(game, viewer)) {
+    if (!device && known.read.includes(id)) addOnce(done, 'downloaded');
+    for (const { asset, how } of tampered) if (asset === id) addOnce(done, how === 'edit' ? 'edited' : 'replaced');
+    if (vci.includes(id)) addOnce(done, 'on the VCI');
+  }
+  const facts = done.map((label): Fact => ({ label, tone: 'good' }));
+  const jockey = device && jockeyOf(device, network);
+  return jockey ? [operatorFact(game, 'Jockey', jockey), ...facts] : facts;
 }
 
 function hacker(game: Game, id: string): Panel {
@@ -141,7 +137,7 @@ function doings(runner: Runner): Effect[] {
   if (state.jokers.includes(now.id))
     effects.push({ label: 'Joker', value: '+2', tone: 'good', help: 'On Trait and damage rolls, this round.' });
   if (state.order[0] === now.id && state.turn.declared > 1) {
-    const value = `${state.turn.declared - state.turn.taken} left, at ${numeral(multiActionPenalty(runner).value)}`;
+    const value = `${state.turn.declared - state.turn.taken} left, at ${numeral(modifierTotal(multiActionPenalty(runner)))}`;
     effects.push({ label: 'Actions', value, help: 'Each extra action declared is −2 on all of them.' });
   }
   return effects;

@@ -1,15 +1,13 @@
-import type { Modifier } from '../../dice/roll.js';
 import type { Rule } from '../../kit/action.js';
-import { standing } from '../../kit/standing-modifiers.js';
-import type { Referee, RollRequest } from '../../model/referee.js';
-import { counted, titled } from '../../model/words.js';
+import type { Referee } from '../../model/referee.js';
+import { counted } from '../../model/words.js';
+import { attributeAttempt } from './attempt.js';
 import { benniesLeft, rollWithBennies, spendBenny } from './bennies.js';
 import { MOST_WOUNDS, woundsFrom, woundsSoaked } from './damage.js';
-import { currentTrait } from './decking/effects.js';
-import { expireEffects } from './decking/scene.js';
-import { conditionPenalties, jokerBonus } from './modifiers.js';
+import { expireEffects } from './decking/ending-effects.js';
+import { EVENTS } from './events.js';
 import { disturb, dropOut, type Runner, tellOfBody } from './runner.js';
-import { STANDARD_TARGET, type TraitResult, TraitRoll } from './trait.js';
+import type { TraitResult } from './trait.js';
 
 export const SOAK: Rule = {
   id: 'soak',
@@ -26,31 +24,6 @@ export const SURVIVE: Rule = {
 export const KILLED = 'was killed';
 export const BLEEDING = 'is bleeding out';
 
-/** Spirit and Vigor are not skills, so active security does not touch them. */
-export function attributeRoll(
-  runner: Runner,
-  rule: Rule,
-  attribute: 'spirit' | 'vigor',
-  { raisesThatCount, modifiers = [] }: { raisesThatCount?: number; modifiers?: readonly Modifier[] } = {},
-): { action: string; ask: RollRequest; roll: TraitRoll } {
-  const { sheet } = runner;
-  const roll = new TraitRoll({
-    name: titled(attribute),
-    trait: currentTrait(runner, attribute, sheet.attributes[attribute]),
-    wild: sheet.wildCard,
-    target: STANDARD_TARGET,
-    modifiers: [
-      ...modifiers,
-      ...standing(rule.id, sheet),
-      ...conditionPenalties(runner),
-      ...jokerBonus(runner, sheet.id),
-    ],
-    raisesThatCount,
-  });
-  const ask = { actor: sheet.id, label: `${sheet.name} · ${rule.label}`, help: rule.help, witnesses: [sheet.id] };
-  return { action: rule.id, ask, roll };
-}
-
 /** Takes a blow that met the hacker's Toughness. */
 export function suffer(runner: Runner, referee: Referee, blow: number, lethal: boolean): void {
   const { sheet, now } = runner;
@@ -59,17 +32,12 @@ export function suffer(runner: Runner, referee: Referee, blow: number, lethal: b
   disturb(runner);
   if (dealt > 0 && wounds === 0) {
     now.shaken = false;
-    tellOfBody(runner, referee, `${sheet.name} soaks it all.`, 'good');
+    tellOfBody(runner, referee, EVENTS.soaked(sheet));
     return;
   }
   now.shaken = true;
   now.wounds = Math.min(now.wounds + wounds, MOST_WOUNDS + 1);
-  tellOfBody(
-    runner,
-    referee,
-    `${sheet.name} is Shaken${wounds > 0 ? `, and takes ${counted(wounds, 'Wound')}` : ''}.`,
-    'bad',
-  );
+  tellOfBody(runner, referee, EVENTS.shaken(sheet, wounds));
   if (isIncapacitated(runner, now.wounds)) incapacitate(runner, referee, lethal);
 }
 
@@ -98,9 +66,8 @@ function soak(runner: Runner, referee: Referee, wounds: number): number {
   spendBenny(runner, referee, 'to Soak');
   const soaked = (result: TraitResult): number => woundsSoaked(result, wounds);
   const enough = (result: TraitResult): boolean => soaked(result) === wounds;
-  return soaked(
-    rollWithBennies(runner, referee, { ...attributeRoll(runner, SOAK, 'vigor', { raisesThatCount: wounds }), enough }),
-  );
+  const attempt = attributeAttempt(runner, SOAK, 'vigor', { raisesThatCount: wounds });
+  return soaked(rollWithBennies(runner, referee, attempt, { enough }));
 }
 
 function incapacitate(runner: Runner, referee: Referee, lethal: boolean): void {
@@ -108,7 +75,7 @@ function incapacitate(runner: Runner, referee: Referee, lethal: boolean): void {
     dropOut(runner, referee, false, 'was knocked out');
     return;
   }
-  const { grade } = rollWithBennies(runner, referee, attributeRoll(runner, SURVIVE, 'vigor'));
+  const { grade } = rollWithBennies(runner, referee, attributeAttempt(runner, SURVIVE, 'vigor'));
   const injured = 'was incapacitated, and will live with an injury';
   const fates = { 'critical-failure': KILLED, failure: BLEEDING, success: injured, raise: injured };
   dropOut(runner, referee, false, fates[grade]);

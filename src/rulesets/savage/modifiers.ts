@@ -5,49 +5,68 @@ import { isDistracted } from './decking/effects.js';
 import type { Network } from './network.js';
 import { security } from './ratings.js';
 import { isActive, isInside, openNetworks, type Runner } from './runner.js';
-import { hasHackerEdge } from './sheet.js';
+import { HACKER_EDGE, timesTaken } from './sheet.js';
 import type { Game } from './state.js';
 
 const HACKER_EDGE_POINTS = 2;
 export const PER_EXTRA_ACTION = -2;
 
+export const NO_MODIFIERS: readonly Modifier[] = [];
+const JOKER_BONUS: Modifier = { label: 'Joker', value: 2 };
+const DISTRACTED: Modifier = { label: 'Distracted', value: -2 };
+
+/** What security takes from a skill roll. */
+export interface Penalty {
+  readonly modifiers: readonly Modifier[];
+  /** It would give away a secret Rating. */
+  readonly secret: boolean;
+}
+
+const NO_PENALTY: Penalty = { modifiers: NO_MODIFIERS, secret: false };
+
 /** The active networks that the hacker is inside, or is working against. */
 export function watchers(runner: Runner, against?: Network): Network[] {
+  if (runner.state.alarms.length === 0) return [];
   const networks = openNetworks(runner);
   if (against && !isInside(runner, against)) networks.push(against);
   return networks.filter((network) => isActive(runner, network));
 }
 
 /** Penalties do not add up across networks: the worst one counts. */
-export function securityPenalty(runner: Runner, skill: string, active: readonly Network[]): Modifier[] {
-  const value = Math.min(0, ...active.map(({ rating }) => security(rating).penalty));
-  return value < 0 ? [{ label: 'Alarm', value }, ...offsets(runner, skill, value)] : [];
+export function securityPenalty(runner: Runner, skill: string, against?: Network): Penalty {
+  const active = watchers(runner, against);
+  if (active.length === 0) return NO_PENALTY;
+  const value = active.reduce((worst, { rating }) => Math.min(worst, security(rating).penalty), 0);
+  return {
+    modifiers: value < 0 ? withOffsets(runner, skill, { label: 'Alarm', value }) : NO_MODIFIERS,
+    secret: active.some(({ secret }) => secret),
+  };
 }
 
 /** Counter and the Hacker Edge cancel a penalty, and never turn it into a bonus. */
-export function offsets({ sheet, now }: Runner, skill: string, penalty: number): Modifier[] {
-  const counter = Math.min(strengthOf(now, COUNTER), -penalty);
-  const edge = skill === 'hacking' && hasHackerEdge(sheet) ? Math.min(HACKER_EDGE_POINTS, -penalty - counter) : 0;
-  return [
-    { label: COUNTER.label, value: counter },
-    { label: 'Hacker Edge', value: edge },
-  ];
+export function withOffsets({ sheet, now }: Runner, skill: string, penalty: Modifier): Modifier[] {
+  const counter = Math.min(strengthOf(now, COUNTER), -penalty.value);
+  const hasEdge = skill === 'hacking' && timesTaken(sheet, HACKER_EDGE) > 0;
+  const edge = hasEdge ? Math.min(HACKER_EDGE_POINTS, -penalty.value - counter) : 0;
+  return [penalty, { label: COUNTER.label, value: counter }, { label: 'Hacker Edge', value: edge }];
 }
 
-/** What Wounds, Fatigue and distraction take from every Trait roll. */
-export function conditionPenalties(runner: Runner): Modifier[] {
-  const { now } = runner;
-  return [
-    { label: 'Wounds', value: -Math.min(now.wounds, MOST_WOUNDS) },
-    { label: 'Fatigue', value: -now.fatigue },
-    { label: 'Distracted', value: isDistracted(runner, now.id) ? -2 : 0 },
-  ];
+/** What Wounds, Fatigue, distraction and a Joker do to every Trait roll of a hacker or a target. */
+export function conditionModifiers(game: Game, actor: string, wounds: number, fatigue: number): Modifier[] {
+  const modifiers: Modifier[] = [];
+  if (wounds > 0) modifiers.push({ label: 'Wounds', value: -Math.min(wounds, MOST_WOUNDS) });
+  if (fatigue > 0) modifiers.push({ label: 'Fatigue', value: -fatigue });
+  if (isDistracted(game, actor)) modifiers.push(DISTRACTED);
+  if (game.state.jokers.includes(actor)) modifiers.push(JOKER_BONUS);
+  return modifiers;
 }
 
-export function multiActionPenalty({ state }: Game): Modifier {
-  return { label: 'Multi-action', value: PER_EXTRA_ACTION * (state.turn.declared - 1) };
+export function multiActionPenalty({ state: { turn } }: Game): readonly Modifier[] {
+  return turn.declared === 1
+    ? NO_MODIFIERS
+    : [{ label: 'Multi-action', value: PER_EXTRA_ACTION * (turn.declared - 1) }];
 }
 
-export function jokerBonus({ state }: Game, actor: string): Modifier[] {
-  return state.jokers.includes(actor) ? [{ label: 'Joker', value: 2 }] : [];
+export function jokerBonus({ state }: Game, actor: string): readonly Modifier[] {
+  return state.jokers.includes(actor) ? [JOKER_BONUS] : NO_MODIFIERS;
 }

@@ -1,6 +1,8 @@
+import { compact } from 'es-toolkit';
 import type { z } from 'zod';
 import { type DeviceKind, deviceFields, stockDevice } from '../../kit/assets.js';
 import { assetFields, nodeFields, withId } from '../../kit/scenario-fields.js';
+import { compiled } from '../../model/compiled.js';
 import { list, name, oneOf, record, reference, toggle, typed, wholeNumber } from '../../model/fields.js';
 import type { Named } from '../../model/vocabulary.js';
 import { HIGHEST_RATING, security } from './ratings.js';
@@ -52,6 +54,7 @@ export type Plug = 'wireless' | 'cabled';
 /** A living person at work in a network, whom an ICE Pick can hurt. */
 export interface Operator extends Named {
   readonly toughness: number;
+  readonly network: string;
 }
 
 export function firewallOf(network: Network): number {
@@ -66,14 +69,26 @@ export function isRemoteControlled({ kind }: Device): boolean {
   return kind === 'drone' || kind === 'vehicle';
 }
 
+export function isDevice(asset: File | Device): asset is Device {
+  return 'kind' in asset;
+}
+
 export function sysopOf({ id, sysop }: Network): Operator | undefined {
-  return sysop && { ...sysop, id: `${id}/sysop` };
+  return sysop && { id: `${id}/sysop`, name: sysop.name, toughness: sysop.toughness, network: id };
 }
 
-export function jockeyOf({ id, jockey }: Device): Operator | undefined {
-  return jockey && { ...jockey, id: `${id}/jockey` };
+export function jockeyOf({ id, jockey }: Device, network: Network): Operator | undefined {
+  return jockey && { id: `${id}/jockey`, name: jockey.name, toughness: jockey.toughness, network: network.id };
 }
 
-export function operatorsOf(network: Network): Operator[] {
-  return [sysopOf(network), ...network.devices.map(jockeyOf)].filter((operator) => operator !== undefined);
-}
+export const operatorsOf = compiled((network: Network): readonly Operator[] =>
+  compact([sysopOf(network), ...network.devices.map((device) => jockeyOf(device, network))]),
+);
+
+/** What a run needs to know of all of a scenario's networks. */
+export const surveyOf = compiled((networks: readonly Network[]) => ({
+  wireless: networks.filter((network) => admits(network, 'wireless')),
+  cabled: networks.filter((network) => admits(network, 'cabled')),
+  alarmed: networks.filter(({ alarm }) => alarm),
+  operators: networks.flatMap(operatorsOf),
+}));

@@ -1,5 +1,5 @@
 import type { Modifier } from '../../dice/roll.js';
-import { type Trait, TraitRoll } from './trait.js';
+import type { Trait, TraitTest } from './trait.js';
 
 export interface SecurityRating {
   /** On every skill roll, once security is active. */
@@ -28,9 +28,9 @@ export function security(rating: number): SecurityRating {
 }
 
 /** A roll by a network, or by someone who works in it. */
-export function securityRoll(rating: number, name: string, target: number, modifiers: readonly Modifier[]): TraitRoll {
+export function securityTest(rating: number, name: string, target: number, modifiers: readonly Modifier[]): TraitTest {
   const { skill, wild } = security(rating);
-  return new TraitRoll({ name, trait: skill, wild, modifiers, target, hostile: true });
+  return { name, trait: skill, wild, modifiers, target, hostile: true };
 }
 
 /** Datamining and editing. The round of the roll counts. */

@@ -1,23 +1,18 @@
 import type { Modifier } from '../../dice/roll.js';
 import { tell } from '../../kit/character.js';
-import type { Outcome } from '../../model/checks.js';
-import type { Referee, RollRequest } from '../../model/referee.js';
+import { roundsUntil } from '../../kit/turns.js';
+import type { Check, Outcome } from '../../model/checks.js';
+import type { Lazy, Referee, RollRequest } from '../../model/referee.js';
 import { addOnce } from '../../model/vocabulary.js';
 import { counted } from '../../model/words.js';
-import { type Blow, DamageRoll } from './damage.js';
+import { type Blow, DamageRoll, MOST_WOUNDS } from './damage.js';
+import { EVENTS } from './events.js';
 import type { Network, Plug } from './network.js';
-import { security, securityRoll } from './ratings.js';
+import { security, securityTest } from './ratings.js';
+import { followUp } from './requests.js';
 import { disturb, isActive, type Runner } from './runner.js';
 import type { HackerState } from './state.js';
-import { STANDARD_TARGET, succeeded } from './trait.js';
-
-export type Location = 'unfound' | 'area' | 'exact';
-
-export const LOCATIONS: readonly Outcome[] = [
-  { id: 'unfound', label: 'Not found', tone: 'good' },
-  { id: 'area', label: 'General area', tone: 'bad' },
-  { id: 'exact', label: 'Exact location', tone: 'bad' },
-];
+import { STANDARD_TARGET, succeeded, TRAIT_ROLL } from './trait.js';
 
 const WIRELESS: Modifier = { label: 'Wireless', value: -2 };
 
@@ -26,26 +21,33 @@ export function activateSecurity(runner: Runner, referee: Referee, network: Netw
   if (isActive(runner, network)) return;
   runner.state.alarms.push(network.id);
   const aware = runner.state.hackers.filter(({ known }) => known.nodes.includes(network.id));
-  const text = `Security on ${network.name} is now active, and starts to search.`;
   referee.tell(
-    { text, tone: 'bad' },
+    EVENTS.securityActivated(network),
     aware.map(({ id }) => id),
   );
 }
 
-/** A cable leads straight to the hacker. A wireless signal is harder to follow, and takes a raise to pin down. */
-export function locate(
-  referee: Referee,
-  ask: RollRequest,
-  rating: number,
-  plug: Plug,
-  bonuses: readonly Modifier[] = [],
-): Location {
-  const modifiers = plug === 'wireless' ? [WIRELESS, ...bonuses] : bonuses;
-  const result = referee.roll(ask, securityRoll(rating, 'Notice', STANDARD_TARGET, modifiers));
-  if (!succeeded(result)) return 'unfound';
-  return plug === 'cabled' || result.grade === 'raise' ? 'exact' : 'area';
+interface Search {
+  readonly rating: number;
+  readonly plug: Plug;
+  readonly modifiers: readonly Modifier[];
 }
+
+/** A cable leads straight to the hacker. A wireless signal is harder to follow, and takes a raise to pin down. */
+export const LOCATE: Check<Search, 'unfound' | 'area' | 'exact', Lazy<RollRequest>> = {
+  outcomes: [
+    { id: 'unfound', label: 'Not found', tone: 'good' },
+    { id: 'area', label: 'General area', tone: 'bad' },
+    { id: 'exact', label: 'Exact location', tone: 'bad' },
+  ],
+  roll({ rating, plug, modifiers }, referee, request) {
+    const all = plug === 'wireless' ? [WIRELESS, ...modifiers] : modifiers;
+    const result = TRAIT_ROLL.roll(securityTest(rating, 'Notice', STANDARD_TARGET, all), referee, request);
+    if (!succeeded(result)) return 'unfound';
+    return plug === 'cabled' || result.grade === 'raise' ? 'exact' : 'area';
+  },
+  outcome: (location) => location,
+};
 
 export function traceBy(now: HackerState, network: Network): HackerState['traces'][number] | undefined {
   return now.traces.find((trace) => trace.network === network.id);
@@ -63,10 +65,7 @@ export function recordLocation(runner: Runner, referee: Referee, network: Networ
   now.guardsAt = Math.min(now.guardsAt ?? Number.POSITIVE_INFINITY, state.round + scenario.guards[level]);
   addOnce(now.noticedBy, network.id);
   disturb(runner);
-
-  const found = level === 'exact' ? 'exact location' : 'general area';
-  const guards = `Guards are ${counted(now.guardsAt - state.round, 'round')} away.`;
-  tell(runner, referee, `${network.name} has ${sheet.name}'s ${found}. ${guards}`, 'bad');
+  tell(runner, referee, EVENTS.located(network, sheet, level, roundsUntil(runner, now.guardsAt)));
 }
 
 export interface Defenses {
@@ -75,19 +74,32 @@ export interface Defenses {
   readonly armor: number;
 }
 
-/** Fighting against the hacker's Firewall, then damage against Toughness. Before any Soak. */
-export function iceAttack(
-  referee: Referee,
-  ask: RollRequest,
-  rating: number,
-  { firewall, toughness, armor }: Defenses,
-  modifiers: readonly Modifier[] = [],
-): Blow | 'miss' {
-  const { damage } = security(rating);
-  if (!damage) throw new RangeError(`Security Rating ${rating} has no attack.`);
-  const attack = referee.roll(ask, securityRoll(rating, 'Fighting', firewall, modifiers));
-  if (!succeeded(attack)) return 'miss';
-  const raise = attack.grade === 'raise';
-  const roll = new DamageRoll({ sides: damage.sides, raise, modifiers, toughness, armor, hostile: true });
-  return referee.roll({ ...ask, label: `${ask.label}, damage` }, roll);
+interface IceAttack {
+  readonly rating: number;
+  readonly defenses: Defenses;
+  readonly modifiers: readonly Modifier[];
 }
+
+/** Fighting against the hacker's Firewall, then damage against Toughness. Before any Soak. */
+export const ICE_ATTACK: Check<IceAttack, Blow | 'miss', Lazy<RollRequest>> = {
+  outcomes: [
+    { id: 'miss', label: 'Miss', tone: 'good' },
+    { id: 'unharmed', label: 'Unharmed', tone: 'good' },
+    { id: 'shaken', label: 'Shaken', tone: 'bad' },
+    ...[1, 2, 3].map((wounds): Outcome => ({ id: `wounds-${wounds}`, label: counted(wounds, 'Wound'), tone: 'bad' })),
+    { id: 'wounds-4', label: '4 or more Wounds', tone: 'bad' },
+  ],
+  roll({ rating, defenses: { firewall, toughness, armor }, modifiers }, referee, request) {
+    const { damage } = security(rating);
+    if (!damage) throw new RangeError(`Security Rating ${rating} has no attack.`);
+    const attack = TRAIT_ROLL.roll(securityTest(rating, 'Fighting', firewall, modifiers), referee, request);
+    if (!succeeded(attack)) return 'miss';
+    const raise = attack.grade === 'raise';
+    const roll = new DamageRoll({ sides: damage.sides, raise, modifiers, toughness, armor, hostile: true });
+    return referee.roll(followUp(request, 'damage'), roll);
+  },
+  outcome(blow) {
+    if (typeof blow === 'string') return blow;
+    return blow === 0 ? 'shaken' : `wounds-${Math.min(blow, MOST_WOUNDS + 1)}`;
+  },
+};

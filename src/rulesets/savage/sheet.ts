@@ -1,5 +1,7 @@
+import { memoize } from 'es-toolkit';
 import { z } from 'zod';
 import { hackerFields, withId } from '../../kit/scenario-fields.js';
+import { compiled } from '../../model/compiled.js';
 import { expecting, list, name, oneOf, record, reference, toggle, wholeNumber } from '../../model/fields.js';
 import { slug } from '../../model/words.js';
 import { programField, RANKS } from './decking/programs.js';
@@ -71,6 +73,10 @@ export function isTrained(sheet: Sheet, skill: string): boolean {
   return skillOf(sheet, skill) !== UNSKILLED;
 }
 
-export function hasHackerEdge({ edges }: Sheet): boolean {
-  return edges.some((edge) => edge === HACKER_EDGE || slug(edge) === slug(HACKER_EDGE));
+const edgeCounts = compiled((edges: readonly string[]) =>
+  memoize((edge: string) => edges.filter((taken) => slug(taken) === slug(edge)).length),
+);
+
+export function timesTaken({ edges }: { readonly edges: readonly string[] }, edge: string): number {
+  return edges.length === 0 ? 0 : edgeCounts(edges)(edge);
 }

@@ -1,17 +1,8 @@
 import { z } from 'zod';
 import { FULL_DECK } from '../../dice/cards.js';
-import {
-  count,
-  freshHacker,
-  freshState,
-  hackerStateFields,
-  ids,
-  knownFields,
-  stateFields,
-  type World,
-} from '../../model/state.js';
+import { count, freshState, hackerStateFields, ids, knownFields, stateFields, type World } from '../../model/state.js';
 import { PROGRAM_IDS } from './decking/programs.js';
-import { admits, operatorsOf } from './network.js';
+import { surveyOf } from './network.js';
 import type { Scenario } from './scenario.js';
 import type { Sheet } from './sheet.js';
 
@@ -121,6 +112,8 @@ export const stateSchema = z.object({
 
 export type State = z.infer<typeof stateSchema>;
 export type HackerState = State['hackers'][number];
+export type Task = NonNullable<HackerState['task']>;
+export type Plan = NonNullable<HackerState['plan']>;
 export type Effect = State['effects'][number];
 export type Game = World<Scenario, State>;
 
@@ -129,11 +122,15 @@ export function freshTurn(): State['turn'] {
 }
 
 export function start(scenario: Scenario): State {
+  const { round, devices, done } = freshState(scenario);
+  const { alarmed, operators } = surveyOf(scenario.nodes);
   return {
-    ...freshState(scenario),
+    round,
+    devices,
+    done,
     hackers: scenario.hackers.map((sheet) => startHacker(sheet, scenario)),
-    alarms: scenario.nodes.filter(({ alarm }) => alarm).map(({ id }) => id),
-    operators: scenario.nodes.flatMap(operatorsOf).map(({ id }) => ({ id, condition: 'alert' })),
+    alarms: alarmed.map(({ id }) => id),
+    operators: operators.map(({ id }) => ({ id, condition: 'alert' })),
     order: [],
     turn: freshTurn(),
     searches: [],
@@ -147,12 +144,11 @@ export function start(scenario: Scenario): State {
 
 /** A hacker with a cable starts at the ports, and so knows what they lead to. */
 function startHacker(sheet: Sheet, { nodes }: Scenario): HackerState {
-  const { id, known, preferences } = freshHacker(sheet);
-  const ports = sheet.plugs === 'wireless' ? [] : nodes.filter((network) => admits(network, 'cabled'));
+  const ports = sheet.plugs === 'wireless' ? [] : surveyOf(nodes).cabled.map(({ id }) => id);
   return {
-    id,
-    preferences,
-    known: { ...known, nodes: ports.map((network) => network.id), signals: [], identified: [], mined: [] },
+    id: sheet.id,
+    preferences: {},
+    known: { nodes: ports, explored: [], assets: [], read: [], signals: [], identified: [], mined: [] },
     bennies: sheet.bennies,
     wounds: 0,
     shaken: false,
@@ -170,5 +166,11 @@ function startHacker(sheet: Sheet, { nodes }: Scenario): HackerState {
     spent: 0,
     backfires: [],
     withstood: [],
+    // With every key there from the start, all hackers have one shape, which keeps a forecast fast.
+    pingBonus: undefined,
+    task: undefined,
+    guardsAt: undefined,
+    plan: undefined,
+    exit: undefined,
   };
 }

@@ -1,9 +1,11 @@
+import { memoize } from 'es-toolkit';
 import { z } from 'zod';
 import type { Die, Face } from '../../dice/die.js';
 import { combine, type Distribution, explodingDie, mapResults } from '../../dice/distribution.js';
 import { type Modifier, modifierTotal, nonZero, type Reading, type Roll, sumText } from '../../dice/roll.js';
-import type { Outcome } from '../../model/checks.js';
+import type { Check, Outcome } from '../../model/checks.js';
 import { expecting, typed } from '../../model/fields.js';
+import type { Lazy, RollRequest } from '../../model/referee.js';
 import { byId } from '../../model/vocabulary.js';
 
 /** A die type with any bonus, as on a sheet: `d8`, `d12+1`. */
@@ -26,12 +28,18 @@ export const traitSchema: z.ZodType<Trait> = typed(
   z.string(traitComplaint).regex(/^d(4|6|8|10|12)([+-]\d{1,2})?$/, traitComplaint),
 );
 
+/** There are only so many Traits, and each is read once. */
+const partsOf = memoize((trait: Trait) => {
+  const sides = Number.parseInt(trait.slice(1), 10);
+  return { sides, bonus: Number(trait.slice(sides < 10 ? 2 : 3)) };
+});
+
 export function sidesOf(trait: Trait): number {
-  return Number.parseInt(trait.slice(1), 10);
+  return partsOf(trait).sides;
 }
 
 export function bonusOf(trait: Trait): number {
-  return Number(trait.slice(sidesOf(trait) < 10 ? 2 : 3));
+  return partsOf(trait).bonus;
 }
 
 export function traitBonus(name: string, trait: Trait): Modifier {
@@ -78,23 +86,37 @@ export interface TraitTest {
   readonly hostile?: boolean;
 }
 
+export const TRAIT_ROLL: Check<TraitTest, TraitResult, Lazy<RollRequest>> = {
+  outcomes: GRADES,
+  roll: (test, referee, request) => referee.roll(request, new TraitRoll(test)),
+  outcome: ({ grade }) => grade,
+};
+
 /** Stands for two natural 1s, in place of the best die. */
 const SNAKE_EYES = 0;
+
+const WILD_DIE: Die = { kind: 'numbered', sides: 6, explodes: true, label: 'Wild' };
 
 /** The Trait die and, for a Wild Card, a d6. Both ace, and the higher counts. */
 export class TraitRoll implements Roll<TraitResult> {
   readonly dice: readonly Die[];
-  readonly modifiers: readonly Modifier[];
+  readonly #bonus: number;
 
   constructor(private readonly test: TraitTest) {
-    const { name, trait, wild, modifiers } = test;
-    const die: Die = { kind: 'numbered', sides: sidesOf(trait), explodes: true, label: name };
-    this.dice = wild ? [die, { kind: 'numbered', sides: 6, explodes: true, label: 'Wild' }] : [die];
-    this.modifiers = nonZero([traitBonus(name, trait), ...modifiers]);
+    const { sides, bonus } = partsOf(test.trait);
+    const die: Die = { kind: 'numbered', sides, explodes: true, label: test.name };
+    this.dice = test.wild ? [die, WILD_DIE] : [die];
+    this.#bonus = bonus + modifierTotal(test.modifiers);
   }
 
-  read([die, wild]: readonly Face[]): TraitResult {
-    return this.#graded(wild === undefined ? Number(die) : bestOf(Number(die), Number(wild)));
+  get modifiers(): Modifier[] {
+    const { name, trait, modifiers } = this.test;
+    return nonZero([traitBonus(name, trait), ...modifiers]);
+  }
+
+  read(faces: readonly Face[]): TraitResult {
+    const die = faces[0] as number;
+    return this.#graded(this.test.wild ? bestOf(die, faces[1] as number) : die);
   }
 
   explain(faces: readonly Face[]): Reading {
@@ -110,12 +132,17 @@ export class TraitRoll implements Roll<TraitResult> {
     };
   }
 
+  /** No check's outcome rests on the total, so each grade and number of raises has its lowest. */
   distribution(): Distribution<TraitResult> {
     const { trait, wild, target, raisesThatCount = 1 } = this.test;
+    const needed = target - this.#bonus;
     // At least 2, to keep a natural 1 apart from the rest.
-    const cap = Math.max(2, target + RAISE * raisesThatCount - modifierTotal(this.modifiers));
-    const die = explodingDie(sidesOf(trait), cap);
-    return mapResults(wild ? combine(die, explodingDie(6, cap), bestOf) : die, (best) => this.#graded(best));
+    const cap = Math.max(2, needed + RAISE * raisesThatCount);
+    const lowestAlike = (face: number): number =>
+      face === 1 ? 1 : Math.max(2, face < needed ? 0 : face - ((face - needed) % RAISE));
+    const dieOf = (sides: number): Distribution<number> => mapResults(explodingDie(sides, cap), lowestAlike);
+    const die = dieOf(sidesOf(trait));
+    return mapResults(wild ? combine(die, dieOf(6), bestOf) : die, (best) => this.#graded(best));
   }
 
   #verdict({ grade, raises }: TraitResult): string {
@@ -124,7 +151,7 @@ export class TraitRoll implements Roll<TraitResult> {
   }
 
   #graded(best: number): TraitResult {
-    const total = best + modifierTotal(this.modifiers);
+    const total = best + this.#bonus;
     if (best === SNAKE_EYES) return { grade: 'critical-failure', total, raises: 0 };
     if (total < this.test.target) return { grade: 'failure', total, raises: 0 };
     const raises = Math.floor((total - this.test.target) / RAISE);

@@ -1,7 +1,5 @@
-import type { Group } from '../../kit/action.js';
-import { type OldOffer, oldHackerAction } from '../../kit/old-actions.js';
-import { changed } from '../../model/quick.js';
-import type { Referee } from '../../model/referee.js';
+import type { Cost, Group } from '../../kit/action.js';
+import { hackerActions } from '../../kit/action.js';
 import { watchers } from './modifiers.js';
 import type { Network, Plug } from './network.js';
 import type { Runner } from './runner.js';
@@ -25,12 +23,17 @@ export const GROUPS = {
   defense: { label: 'Defense' },
 } satisfies Record<string, Group>;
 
-export const runnerAction = oldHackerAction<Game>;
+export const runnerAction = hackerActions<Game>();
 
 export function endTurn({ state }: Game): void {
   for (const hacker of state.hackers) hacker.plan = undefined;
   state.order.shift();
   state.turn = freshTurn();
+}
+
+/** A hacker who is still in the run. */
+export function isPlaying({ state }: Game, actor: string): boolean {
+  return state.hackers.some(({ id, exit }) => id === actor && !exit);
 }
 
 export function whyShaken({ now }: Runner): string | undefined {
@@ -42,23 +45,29 @@ export function whyBusy({ now }: Runner): string | undefined {
   return now.task ? 'You are in the middle of a long task. Finish it or abandon it.' : undefined;
 }
 
+export function whyNoAction(runner: Runner): string | undefined {
+  return whyShaken(runner) ?? whyBusy(runner);
+}
+
+/** One of the turn's actions. */
+export const ONE_ACTION: Cost<Runner> = {
+  closed: (runner, own) => whyNoAction(runner) ?? own,
+  pay: (runner, _, perform) => takeAction(runner, perform),
+};
+
 /** Where a hacker is exposed without being inside: at a network that they try to breach. */
 interface Approach {
   readonly network: Network;
   readonly plug: Plug;
 }
 
-/** Makes an offer cost one of the turn's actions. */
-export function regular(runner: Runner, offer: OldOffer, approach?: Approach): OldOffer {
-  const perform = (referee: Referee): void => {
-    const { state, now } = runner;
-    // Taken first, because the action that activates security does not itself draw a search.
-    const active = watchers(runner, approach?.network);
-    offer.perform(referee);
-    drawSearches(runner, active, approach);
-    if (++state.turn.taken >= state.turn.declared || now.task || now.exit) endTurn(runner);
-  };
-  return changed(offer, { closed: whyShaken(runner) ?? whyBusy(runner) ?? offer.closed, perform });
+export function takeAction(runner: Runner, perform: () => void, approach?: Approach): void {
+  const { state, now } = runner;
+  // Taken first, because the action that activates security does not itself draw a search.
+  const active = watchers(runner, approach?.network);
+  perform();
+  drawSearches(runner, active, approach);
+  if (++state.turn.taken >= state.turn.declared || now.task || now.exit) endTurn(runner);
 }
 
 /** Each active network that the hacker is still exposed to looks for them, until it has them exactly. */

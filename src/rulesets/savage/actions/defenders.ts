@@ -1,28 +1,39 @@
 import type { Rule } from '../../../kit/action.js';
+import { actionsOf } from '../../../kit/action.js';
 import { characterOf, charactersOf, tell } from '../../../kit/character.js';
-import type { OldAction, OldOffer } from '../../../kit/old-actions.js';
-import type { Referee, RollRequest } from '../../../model/referee.js';
+import { isDue } from '../../../kit/turns.js';
+import { nodeById, nodeOf } from '../../../model/network.js';
+import type { Lazy, Referee, RollRequest } from '../../../model/referee.js';
+import type { Audience } from '../../../model/vocabulary.js';
 import { byId, GM_ONLY, type Named } from '../../../model/vocabulary.js';
 import { FIREWALL_BOOSTER, NET_SHIELD, strengthOf } from '../breakers.js';
+import { EVENTS } from '../events.js';
 import { suffer } from '../harm.js';
 import { jokerBonus } from '../modifiers.js';
-import { type Network, operatorsOf, sysopOf } from '../network.js';
-import { security, securityRoll } from '../ratings.js';
-import { isInside, type Runner } from '../runner.js';
-import { type Defenses, iceAttack, locate, recordLocation, traceBy } from '../security.js';
-import type { Game } from '../state.js';
-import { STANDARD_TARGET, succeeded } from '../trait.js';
-import { endTurn, GROUPS } from '../turns.js';
+import type { Operator } from '../network.js';
+import { type Network, surveyOf, sysopOf } from '../network.js';
+import { security, securityTest } from '../ratings.js';
+import { isInside, operatorCondition, type Runner } from '../runner.js';
+import { type Defenses, ICE_ATTACK, LOCATE, recordLocation, traceBy } from '../security.js';
+import type { Sheet } from '../sheet.js';
+import type { Game, HackerState, State } from '../state.js';
+import { STANDARD_TARGET, succeeded, TRAIT_ROLL } from '../trait.js';
+import { endTurn, GROUPS, isPlaying } from '../turns.js';
 
 /** A secret network rolls behind the screen, since its dice would give away its Rating. */
-function askFor(rule: Rule, actor: Named, network: Network, witnesses: readonly string[]): RollRequest {
-  return {
+function defenderRequest(rule: Rule, actor: Named, network: Network, witnesses: Audience): Lazy<RollRequest> {
+  return () => ({
     actor: actor.id,
     label: `${actor.name} · ${rule.label}`,
     help: rule.help,
     witnesses: network.secret ? GM_ONLY : witnesses,
-  };
+  });
 }
+
+const networkAction = actionsOf((game: Game, id) => {
+  const network = nodeOf(game.scenario.nodes, id);
+  return network?.id === id ? { game, network } : undefined;
+});
 
 export const SEARCH: Rule = {
   id: 'search',
@@ -30,23 +41,20 @@ export const SEARCH: Rule = {
   help: 'Active security rolls Notice after each action of an intruder. A success finds a cabled hacker. Against wireless it is at −2: a success gives the general area, and a raise the exact location.',
 };
 
-export const search: OldAction<Game> = {
+export const search = networkAction({
   ...SEARCH,
   group: GROUPS.defense,
-  offers(game: Game, actor: string): OldOffer[] {
-    const [owed] = game.state.searches;
-    if (owed?.network !== actor) return [];
-    const network = byId(game.scenario.nodes, actor);
-    const runner = characterOf(game, owed.hacker);
-    const perform = (referee: Referee): void => {
-      game.state.searches.shift();
-      const ask = askFor(SEARCH, network, network, [owed.hacker]);
-      const location = locate(referee, ask, network.rating, owed.plug, jokerBonus(game, actor));
-      if (location !== 'unfound') recordLocation(runner, referee, network, location);
-    };
-    return [{ target: runner.sheet, perform }];
+  targets({ game: { scenario, state }, network }) {
+    const owed = state.searches[0];
+    return owed?.network === network.id ? [byId(scenario.hackers, owed.hacker)] : [];
   },
-};
+  perform({ game, network }, { referee, target: { id } }): void {
+    const { plug } = game.state.searches.shift() as State['searches'][number];
+    const terms = { rating: network.rating, plug, modifiers: jokerBonus(game, network.id) };
+    const location = LOCATE.roll(terms, referee, defenderRequest(SEARCH, network, network, [id]));
+    if (location !== 'unfound') recordLocation(characterOf(game, id), referee, network, location);
+  },
+});
 
 export const ATTACK: Rule = {
   id: 'attack',
@@ -55,36 +63,34 @@ export const ATTACK: Rule = {
 };
 
 /** Those whom a network has pinned down in time to attack this round. */
-export function quarryOf(game: Game, network: Network): Runner[] {
+export function quarryOf(game: Game, network: Network): HackerState[] {
   if (!security(network.rating).damage) return [];
-  return charactersOf(game).filter(
-    ({ now }) => (traceBy(now, network)?.attacksFrom ?? Number.POSITIVE_INFINITY) <= game.state.round,
-  );
+  return game.state.hackers.filter((now) => !now.exit && isDue(game, traceBy(now, network)?.attacksFrom));
 }
 
-export const attack: OldAction<Game> = {
+function leftToAttack(game: Game, network: Network): Sheet[] {
+  const { attacked } = game.state.turn;
+  return quarryOf(game, network)
+    .filter(({ id, sessions }) => sessions.some((session) => session.network === network.id) && !attacked?.includes(id))
+    .map(({ id }) => byId(game.scenario.hackers, id));
+}
+
+export const attack = networkAction({
   ...ATTACK,
   group: GROUPS.defense,
-  offers(game: Game, actor: string): OldOffer[] {
-    const network = game.scenario.nodes.find(({ id }) => id === actor);
-    if (!network) return [];
+  targets: ({ game, network }) => leftToAttack(game, network),
+  closed({ game, network }) {
     const sysop = sysopOf(network);
-    const stopped = sysop && byId(game.state.operators, sysop.id).condition !== 'alert';
-    const { attacked = [] } = game.state.turn;
-    const targets = quarryOf(game, network).filter(
-      (runner) => isInside(runner, network) && !attacked.includes(runner.sheet.id),
-    );
-    return targets.map((runner) => ({
-      target: runner.sheet,
-      closed: stopped ? `${sysop.name} is in no state to attack.` : undefined,
-      perform(referee: Referee): void {
-        attackRunner(runner, referee, network);
-        game.state.turn.attacked = [...attacked, runner.sheet.id];
-        if (targets.length === 1) endTurn(game);
-      },
-    }));
+    return sysop && operatorCondition(game, sysop) !== 'alert' ? `${sysop.name} is in no state to attack.` : undefined;
   },
-};
+  perform({ game, network }, { referee, target: { id } }): void {
+    const { turn } = game.state;
+    const isLast = leftToAttack(game, network).length === 1;
+    attackRunner(characterOf(game, id), referee, network);
+    if (isLast) endTurn(game);
+    else turn.attacked = [...(turn.attacked ?? []), id];
+  },
+});
 
 export function defensesOf({ sheet, now }: Runner): Defenses {
   return {
@@ -96,11 +102,17 @@ export function defensesOf({ sheet, now }: Runner): Defenses {
 
 function attackRunner(runner: Runner, referee: Referee, network: Network): void {
   const { sheet } = runner;
-  const ask = askFor(ATTACK, network, network, [sheet.id]);
-  const blow = iceAttack(referee, ask, network.rating, defensesOf(runner), jokerBonus(runner, network.id));
-  if (blow === 'miss') tell(runner, referee, `${network.name} attacks, and ${sheet.name}'s Firewall holds.`);
-  else if (blow === 'unharmed') tell(runner, referee, `${network.name} hits ${sheet.name}, to no effect.`);
+  const terms = { rating: network.rating, defenses: defensesOf(runner), modifiers: jokerBonus(runner, network.id) };
+  const blow = ICE_ATTACK.roll(terms, referee, defenderRequest(ATTACK, network, network, [sheet.id]));
+  if (blow === 'miss') tell(runner, referee, EVENTS.attackMissed(network, sheet));
+  else if (blow === 'unharmed') tell(runner, referee, EVENTS.attackDidNothing(network, sheet));
   else suffer(runner, referee, blow, security(network.rating).damage?.lethal ?? false);
+}
+
+export function shakenOperators({ scenario, state }: Game): Operator[] {
+  const shaken = state.operators.filter(({ condition }) => condition === 'shaken');
+  if (shaken.length === 0) return [];
+  return surveyOf(scenario.nodes).operators.filter(({ id }) => shaken.some((operator) => operator.id === id));
 }
 
 const RECOVER: Rule = {
@@ -109,36 +121,37 @@ const RECOVER: Rule = {
   help: "A Shaken sysop or jockey rolls Spirit each round, with the network's dice.",
 };
 
-export const recover: OldAction<Game> = {
+const shakenOperatorAction = actionsOf((game: Game, actor) => {
+  const operator = shakenOperators(game).find(({ id }) => id === actor);
+  return operator && { game, operator };
+});
+
+export const recover = shakenOperatorAction({
   ...RECOVER,
   group: GROUPS.defense,
-  offers(game: Game, actor: string): OldOffer[] {
-    const shaken = game.state.operators.find(({ id, condition }) => id === actor && condition === 'shaken');
-    const network = shaken && game.scenario.nodes.find((node) => operatorsOf(node).some(({ id }) => id === actor));
-    if (!network) return [];
-    const operator = byId(operatorsOf(network), actor);
-    const perform = (referee: Referee): void => {
-      const witnesses = charactersOf(game)
-        .filter((runner) => isInside(runner, network))
-        .map(({ sheet }) => sheet.id);
-      const roll = securityRoll(network.rating, 'Spirit', STANDARD_TARGET, jokerBonus(game, actor));
-      if (succeeded(referee.roll(askFor(RECOVER, operator, network, witnesses), roll))) {
-        shaken.condition = 'alert';
-        referee.tell({ text: `${operator.name} is no longer Shaken.`, tone: 'bad' }, witnesses);
-      }
-      endTurn(game);
-    };
-    return [{ perform }];
+  perform({ game, operator }, { referee }): void {
+    const network = nodeById(game.scenario.nodes, operator.network);
+    const witnesses = charactersOf(game)
+      .filter((runner) => isInside(runner, network))
+      .map(({ sheet }) => sheet.id);
+    const test = securityTest(network.rating, 'Spirit', STANDARD_TARGET, jokerBonus(game, operator.id));
+    if (succeeded(TRAIT_ROLL.roll(test, referee, defenderRequest(RECOVER, operator, network, witnesses)))) {
+      byId(game.state.operators, operator.id).condition = 'alert';
+      referee.tell(EVENTS.operatorRecovered(operator), witnesses);
+    }
+    endTurn(game);
   },
-};
+});
 
-export const hold: OldAction<Game> = {
+/** Also for a hacker who has left the run since the round began. */
+const idleAction = actionsOf((game: Game, id) =>
+  game.state.order[0] === id && !isPlaying(game, id) ? game : undefined,
+);
+
+export const hold = idleAction({
   id: 'hold',
   label: 'Hold',
   help: 'Does nothing this round.',
   group: GROUPS.defense,
-  offers(game: Game, actor: string): OldOffer[] {
-    const playing = game.state.hackers.some(({ id, exit }) => id === actor && !exit);
-    return game.state.order[0] === actor && !playing ? [{ perform: () => endTurn(game) }] : [];
-  },
-};
+  perform: endTurn,
+});

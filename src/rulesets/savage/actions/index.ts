@@ -1,5 +1,4 @@
 import type { Action } from '../../../kit/action.js';
-import { declared } from '../../../kit/old-actions.js';
 import { breakFree } from '../decking/friendly-fire.js';
 import { anHour, dealJoker, doubt, endEffect, shakeOperator, steady, sunset, takeOut } from '../decking/gm-calls.js';
 import { cancel, cast, improvise, modify, prepare, tickTarget } from '../decking/planning.js';
@@ -33,7 +32,7 @@ export const ACTIONS: readonly Action<Game>[] = [
   ...[wait, multiAction],
   ...[takeOut, steady, shakeOperator, endEffect, doubt, dealJoker, anHour, sunset],
   ...[targetTurn, search, attack, recover, hold, nextRound],
-].map(declared<Game>);
+];
 
 const SKILL_ROLLS = [
   ping,

@@ -1,13 +1,16 @@
-import { improvisation } from '../../../kit/old-improvising.js';
+import { improvisation } from '../../../kit/improvising.js';
 import { titledOptions } from '../../../model/words.js';
-import { Attempt } from '../attempt.js';
-import { openNetworks } from '../runner.js';
+import type { TraitAttempt } from '../attempt.js';
+import { skillAttempt } from '../attempt.js';
+import { rollWithBennies } from '../bennies.js';
+import { lastEntered } from '../runner.js';
 import { SKILLS } from '../sheet.js';
 import type { Game } from '../state.js';
 import { succeeded } from '../trait.js';
-import { regular } from '../turns.js';
+import { ONE_ACTION } from '../turns.js';
+import { manipulate } from './manipulation.js';
 
-export const somethingElse = improvisation<Game>({
+export const somethingElse = improvisation<Game, TraitAttempt>({
   help: 'It is a skill roll, and a failure activates the security of the network last entered.',
   difficulties: [
     { label: 'Easy (+2)', value: 2 },
@@ -16,14 +19,15 @@ export const somethingElse = improvisation<Game>({
     { label: 'Very hard (−4)', value: -4 },
   ],
   skills: ({ sheet }) => titledOptions([...new Set([...SKILLS.slice(0, 4), ...Object.keys(sheet.skills)])]),
-  attempt(runner, { rule, words, skill, difficulty }) {
-    const network = openNetworks(runner).at(-1);
+  cost: ONE_ACTION,
+  roll(runner, { rule, words, skill, difficulty }) {
     const modifiers = [{ label: 'Difficulty', value: difficulty.value }];
-    const attempt = new Attempt(runner, rule, { skill, on: words, network, modifiers });
-    return {
-      headline: attempt.headline,
-      make: (referee) => succeeded(network ? attempt.manipulate(referee, network) : attempt.make(referee)),
-    };
+    return skillAttempt(runner, rule, { skill, on: words, network: lastEntered(runner), modifiers });
   },
-  taking: regular,
+  make(runner, referee, attempt) {
+    const network = lastEntered(runner);
+    return succeeded(
+      network ? manipulate(runner, referee, attempt, network) : rollWithBennies(runner, referee, attempt),
+    );
+  },
 });

@@ -1,112 +1,93 @@
-import type { Rule } from '../../../kit/action.js';
+import type { Details, Rule } from '../../../kit/action.js';
 import { switchDevice, whyDisabled } from '../../../kit/assets.js';
 import { tell } from '../../../kit/character.js';
-import { accomplish, lastRound } from '../../../kit/objectives.js';
-import type { OldOffer } from '../../../kit/old-actions.js';
+import { accomplish } from '../../../kit/objectives.js';
 import type { Referee } from '../../../model/referee.js';
-import { addOnce, byId, type Named } from '../../../model/vocabulary.js';
-import { counted, listed } from '../../../model/words.js';
-import { Attempt } from '../attempt.js';
+import { addOnce, type Named } from '../../../model/vocabulary.js';
+import { titled } from '../../../model/words.js';
+import type { TraitAttempt } from '../attempt.js';
+import { skillAttempt } from '../attempt.js';
+import { EVENTS } from '../events.js';
+import { progress, siteOf, warningIfLate, warningOnWorking } from '../long-task.js';
 import { watchers } from '../modifiers.js';
 import type { Network } from '../network.js';
 import { taskRounds } from '../ratings.js';
-import { openNetworks, type Runner } from '../runner.js';
-import type { HackerState } from '../state.js';
+import type { Runner } from '../runner.js';
+import { networkOf } from '../runner.js';
+import type { Task } from '../state.js';
 import { succeeded } from '../trait.js';
-import { drawSearches, endTurn, GROUPS, regular, runnerAction, whyShaken } from '../turns.js';
+import { drawSearches, endTurn, GROUPS, runnerAction, whyShaken } from '../turns.js';
+import { manipulate } from './manipulation.js';
 
-type Task = NonNullable<HackerState['task']>;
-
-interface Job {
-  readonly action: Task['action'];
+export interface TaskRule extends Rule {
+  readonly id: Task['action'];
   readonly skill: string;
-  readonly network: Network;
-  readonly target: Named;
+}
+
+export function taskAttempt(runner: Runner, rule: TaskRule, target: Named): TraitAttempt {
+  return skillAttempt(runner, rule, { skill: rule.skill, on: target.name, network: networkOf(runner, target) });
 }
 
 /** The roll comes first and its round counts, so a failure wastes only that round. */
-export function longTask(runner: Runner, rule: Rule, { action, skill, network, target }: Job): OldOffer {
-  const attempt = new Attempt(runner, rule, { skill, on: target.name, network });
+export function beginTask(
+  runner: Runner,
+  referee: Referee,
+  rule: TaskRule,
+  target: Named,
+  attempt: TraitAttempt,
+): void {
+  const network = networkOf(runner, target);
+  if (!succeeded(manipulate(runner, referee, attempt, network))) return;
+  const task = { action: rule.id, target: target.id, roundsLeft: taskRounds(network.rating) - 1, disturbed: false };
+  runner.now.task = task;
+  tell(runner, referee, EVENTS.beganTask(runner, task));
+}
+
+export function taskDetails(runner: Runner, rule: TaskRule, target: Named): Details {
+  const network = networkOf(runner, target);
   const rounds = taskRounds(network.rating);
-  return regular(runner, {
-    target,
-    cost: `${attempt.skill} · ${network.secret ? 'several' : rounds} rounds`,
-    warning: warningIfLate(runner, network, action, rounds),
-    headline: attempt.headline,
-    perform(referee: Referee): void {
-      if (!succeeded(attempt.manipulate(referee, network))) return;
-      runner.now.task = { action, target: target.id, roundsLeft: rounds - 1, disturbed: false };
-      tell(runner, referee, `${runner.sheet.name} is ${progress(runner, runner.now.task)}.`);
-    },
-  });
+  return {
+    takes: `${titled(rule.skill)} · ${network.secret ? 'several' : rounds} rounds`,
+    warning: warningIfLate(runner, network, rule.id, rounds),
+  };
 }
 
-/** `rounds` counts this one. A secret network's tasks are of unknown length, so only the last round is surely late. */
-function warningIfLate(runner: Runner, network: Network, action: Task['action'], rounds: number): string | undefined {
-  const last = lastRound(runner);
-  // What a Datamine finds takes another round to use.
-  const usefulIn = runner.state.round + (network.secret ? 1 : rounds) - Number(action === 'edit');
-  return usefulIn > last ? `Time runs out after round ${last}, before this can be of use.` : undefined;
-}
-
-/** Why another round of work could lose the run, so that the player has to choose it. */
-export function warningOnWorking(runner: Runner, task: Task): string | undefined {
-  const { state, now } = runner;
-  if (now.guardsAt !== undefined && now.guardsAt <= state.round + 1)
-    return 'The guards arrive next round, so this is your last chance to log out.';
-  const { network } = siteOf(runner, task);
-  const late = warningIfLate(runner, network, task.action, task.roundsLeft);
-  if (late || !network.secret || state.round < lastRound(runner)) return late;
-  return 'This is the last round, and the task may need more.';
-}
-
-/** Such as `datamining Vault, with 2 rounds to go`. The time would give away a secret Rating. */
-export function progress(runner: Runner, task: Task): string {
-  const { network, target } = siteOf(runner, task);
-  const doing = `${task.action === 'datamine' ? 'datamining' : 'editing'} ${target.name}`;
-  return network.secret ? doing : `${doing}, with ${counted(task.roundsLeft, 'round')} to go`;
-}
-
-function siteOf(runner: Runner, task: Task): { network: Network; target: Named } {
-  const sites = openNetworks(runner).flatMap((network) =>
-    [network, ...network.files, ...network.devices].map((target) => ({ id: target.id, network, target })),
-  );
-  return byId(sites, task.target);
-}
-
-export const work = runnerAction(
-  {
-    id: 'work',
-    label: 'Keep working',
-    help: 'Goes on with the task until it is done or something happens. Active security searches once a round meanwhile.',
+export const work = runnerAction({
+  id: 'work',
+  label: 'Keep working',
+  help: 'Goes on with the task until it is done or something happens. Active security searches once a round meanwhile.',
+  group: GROUPS.now,
+  applies: hasTask,
+  closed: whyShaken,
+  perform(runner, { referee }): void {
+    const task = runner.now.task as Task;
+    task.disturbed = false;
+    if (--task.roundsLeft === 0) finish(runner, referee, task);
+    drawSearches(runner, watchers(runner));
+    endTurn(runner);
   },
-  GROUPS.now,
-  (runner) => {
-    const { task } = runner.now;
-    if (!task) return [];
-    const perform = (referee: Referee): void => {
-      task.disturbed = false;
-      if (--task.roundsLeft === 0) finish(runner, referee, task);
-      drawSearches(runner, watchers(runner));
-      endTurn(runner);
-    };
-    return [
-      { cost: progress(runner, task), closed: whyShaken(runner), warning: warningOnWorking(runner, task), perform },
-    ];
+  describe(runner) {
+    const task = runner.now.task as Task;
+    return { takes: progress(runner, task), warning: warningOnWorking(runner, task) };
   },
-);
+});
 
-export const abandon = runnerAction(
-  { id: 'abandon', label: 'Abandon the task', help: 'Frees you to act this turn. The work done so far is lost.' },
-  GROUPS.now,
-  (runner) => {
-    const perform = (referee: Referee): void => {
-      runner.now.task = undefined;
-      tell(runner, referee, `${runner.sheet.name} abandons the task.`);
-    };
-    return runner.now.task ? [{ cost: 'free', perform }] : [];
+export const abandon = runnerAction({
+  id: 'abandon',
+  label: 'Abandon the task',
+  help: 'Frees you to act this turn. The work done so far is lost.',
+  group: GROUPS.now,
+  applies: hasTask,
+  perform(runner, { referee }): void {
+    runner.now.task = undefined;
+    tell(runner, referee, EVENTS.abandonedTask(runner.sheet));
   },
-);
+  describe: () => ({ takes: 'free' }),
+});
+
+function hasTask({ now }: Runner): boolean {
+  return now.task !== undefined;
+}
 
 function finish(runner: Runner, referee: Referee, task: Task): void {
   const { network, target } = siteOf(runner, task);
@@ -117,17 +98,15 @@ function finish(runner: Runner, referee: Referee, task: Task): void {
   if (device && !whyDisabled(runner, device)) switchDevice(runner, referee, device, device.whenEdited);
 }
 
-function finishDatamine(runner: Runner, referee: Referee, { id, name, files }: Network): void {
+function finishDatamine(runner: Runner, referee: Referee, network: Network): void {
   const { known } = runner.now;
-  known.mined.push(id);
-  for (const file of files) addOnce(known.assets, file.id);
-  if (files.length > 0)
-    tell(runner, referee, `Datamining ${name} turns up ${listed(files.map((file) => file.name))}.`, 'good');
-  else tell(runner, referee, `Datamining ${name} turns up nothing of interest.`);
+  known.mined.push(network.id);
+  for (const { id } of network.files) addOnce(known.assets, id);
+  tell(runner, referee, EVENTS.datamined(network));
 }
 
-export function tamper(runner: Runner, referee: Referee, { id, name }: Named, how: 'edit' | 'replace'): void {
-  runner.now.tampered.push({ asset: id, how });
-  tell(runner, referee, `${runner.sheet.name} ${how}s ${name}.`, 'good');
-  accomplish(runner, how, id, referee);
+export function tamper(runner: Runner, referee: Referee, asset: Named, how: 'edit' | 'replace'): void {
+  runner.now.tampered.push({ asset: asset.id, how });
+  tell(runner, referee, EVENTS.tampered(runner.sheet, how, asset));
+  accomplish(runner, how, asset.id, referee);
 }

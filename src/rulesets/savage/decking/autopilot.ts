@@ -1,9 +1,9 @@
 import type { Objective } from '../../../model/scenario.js';
 import { byId, type Move } from '../../../model/vocabulary.js';
 import type { Runner } from '../runner.js';
-import { isDecker, pointsLeft } from './decker.js';
+import { pointsLeft } from './decker.js';
 import { baseCost, PROGRAMS } from './programs.js';
-import { standingOf } from './scene.js';
+import { conditionOf } from './scene.js';
 
 const WEAPONS = ['bolt', 'burst', 'blast'] as const;
 const MORE_DAMAGE = 2;
@@ -11,14 +11,14 @@ const MORE_DAMAGE = 2;
 /** A Combat Decker's best moves against the targets that the job is to take out. */
 export function* fight(runner: Runner, goals: readonly Objective[]): Generator<Move> {
   const { scenario, sheet, now } = runner;
-  if (!isDecker(sheet)) return;
   // Damage that nobody tracks would never bring a target down.
   const foes = goals
     .filter((goal) => goal.do === 'defeat')
     .map(({ target }) => byId(scenario.targets, target))
     .filter(({ kind, unplugged, toughness }) => kind !== 'person' && !unplugged && toughness !== undefined)
     .sort(
-      (a, b) => Number(standingOf(runner, b).shaken) - Number(standingOf(runner, a).shaken) || a.firewall - b.firewall,
+      (a, b) =>
+        Number(conditionOf(runner, b).shaken) - Number(conditionOf(runner, a).shaken) || a.firewall - b.firewall,
     );
   const { plan } = now;
   if (plan) {

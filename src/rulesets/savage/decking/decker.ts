@@ -2,9 +2,10 @@ import type { Rule } from '../../../kit/action.js';
 import { tell } from '../../../kit/character.js';
 import type { Referee } from '../../../model/referee.js';
 import type { Option } from '../../../model/vocabulary.js';
-import { slug } from '../../../model/words.js';
 import { dropOut, type Runner, tellOfBody } from '../runner.js';
 import type { Sheet } from '../sheet.js';
+import { timesTaken } from '../sheet.js';
+import { announce, EVENTS } from './events.js';
 import { PROGRAMS } from './programs.js';
 
 export const BACKGROUND = 'Arcane Background (Combat Decker)';
@@ -17,10 +18,6 @@ export const COME_TO: Rule = {
 
 const STARTING_POINTS = 10;
 const EXHAUSTED = 3;
-
-export function timesTaken({ edges }: { readonly edges: readonly string[] }, edge: string): number {
-  return edges.filter((taken) => slug(taken) === slug(edge)).length;
-}
 
 /** Programs without the Edge are a broken rule that the GM has accepted. */
 export function isDecker(sheet: Sheet): boolean {
@@ -43,7 +40,7 @@ export function pointsLeft({ sheet, now }: Runner): number {
 export function recharge(runner: Runner, referee: Referee, points: number, how: string): void {
   const regained = Math.min(points, runner.now.spent);
   runner.now.spent -= regained;
-  if (regained > 0) tell(runner, referee, `${how} gives ${runner.sheet.name} ${regained} PP back.`, 'good');
+  if (regained > 0) tell(runner, referee, EVENTS.recharged(runner.sheet, how, regained));
 }
 
 export function pointsAnHour(sheet: Sheet): number {
@@ -54,13 +51,8 @@ export function pointsAnHour(sheet: Sheet): number {
 /** What a Joker brings a hacker, besides its +2. */
 export function enjoyJoker(runner: Runner, referee: Referee): void {
   for (const hacker of runner.state.hackers) hacker.bennies++;
-  referee.tell({ text: 'The Joker gives every player a Benny.', tone: 'good' }, 'everyone');
+  announce(referee, EVENTS.jokerPaid());
   if (timesTaken(runner.sheet, 'Power Surge') > 0) recharge(runner, referee, 10, 'Power Surge');
-}
-
-export function arcaneResistance(holder: { readonly edges: readonly string[] }): number {
-  if (timesTaken(holder, 'Improved Arcane Resistance') > 0) return 4;
-  return timesTaken(holder, 'Arcane Resistance') > 0 ? 2 : 0;
 }
 
 export function durationFor(sheet: Sheet, rounds: number): number {
@@ -84,7 +76,7 @@ export function isExhausted(fatigue: number): boolean {
 }
 
 export function tire(runner: Runner, referee: Referee): void {
-  tellOfBody(runner, referee, `${runner.sheet.name} takes a level of Fatigue.`, 'bad');
+  tellOfBody(runner, referee, EVENTS.tired(runner.sheet));
   if (isExhausted(++runner.now.fatigue)) dropOut(runner, referee, false, 'collapsed from Fatigue');
 }
 
@@ -94,6 +86,6 @@ export function backlash(runner: Runner, referee: Referee): void {
   state.effects = state.effects.filter(
     ({ caster, program, until }) => caster !== sheet.id || until === undefined || !PROGRAMS[program].lasts,
   );
-  referee.tell({ text: `Backlash! All of ${sheet.name}'s running programs end.`, tone: 'bad' }, 'everyone');
+  announce(referee, EVENTS.backlashed(sheet));
   tire(runner, referee);
 }

@@ -1,13 +1,17 @@
 import { characterOf } from '../../../kit/character.js';
+import { resultOf } from '../../../model/checks.js';
 import type { Referee } from '../../../model/referee.js';
 import type { Option } from '../../../model/vocabulary.js';
-import { Attempt } from '../attempt.js';
+import { skillAttempt } from '../attempt.js';
 import type { Runner } from '../runner.js';
 import { succeeded } from '../trait.js';
 import { pick } from './decker.js';
 import { describe, effectsOn } from './effects.js';
+import { endEffects } from './ending-effects.js';
+import { announce, EVENTS } from './events.js';
 import { PROGRAMS } from './programs.js';
-import { announce, endEffects, leaveToGm, nameOf, ownPrograms, recordOf, rollFor, targetOf } from './scene.js';
+import { nameOf, ownPrograms, recordOf, targetOf } from './scene.js';
+import { rollFor } from './target-roll.js';
 import type { Target } from './targets.js';
 
 interface Dispellable extends Option {
@@ -33,12 +37,12 @@ export function dispellable(runner: Runner, id: string): Dispellable[] {
           help,
           against,
         });
-        if (!result) leaveToGm(referee, `${nameOf(runner, id)} keeps ${label} up`, 'hacking', against);
+        if (!result) announce(referee, EVENTS.keepingUpLeftToGm(target as Target, label, against));
         return result !== undefined && succeeded(result);
       },
       end(referee) {
         recordOf(runner, target as Target).ended.push(program);
-        announce(referee, `${label} ends for ${nameOf(runner, id)}.`);
+        announce(referee, EVENTS.dispelled(label, target as Target));
       },
     };
   });
@@ -52,9 +56,12 @@ export function dispellable(runner: Runner, id: string): Dispellable[] {
         holds(referee, firewall) {
           if (effect.caster === sheet.id) return false;
           const rule = { id: 'cast', label: `Keep ${label} up`, help };
-          const terms = { skill: 'hacking', firewall, free: true };
-          const { ask, roll } = new Attempt(characterOf(runner, effect.caster), rule, terms);
-          const held = succeeded(referee.roll(ask, roll));
+          const attempt = skillAttempt(characterOf(runner, effect.caster), rule, {
+            skill: 'hacking',
+            firewall,
+            free: true,
+          });
+          const held = succeeded(resultOf(attempt, referee));
           if (held && effect.program === 'malware') noteFailedDispel(runner, id);
           return held;
         },
@@ -70,7 +77,7 @@ export function dispel(runner: Runner, referee: Referee, id: string, total: numb
     ? undefined
     : pick(runner, referee, `Which program on ${nameOf(runner, id)} do you end?`, 'Its caster opposes you.', all);
   for (const program of all.filter((one) => picked === undefined || one.id === picked)) {
-    if (program.holds(referee, total)) announce(referee, `${program.label} holds.`, false);
+    if (program.holds(referee, total)) announce(referee, EVENTS.withstoodDispel(program.label));
     else program.end(referee);
   }
 }

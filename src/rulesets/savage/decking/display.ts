@@ -5,16 +5,16 @@ import type { AssetView, Effect, Fact, Meter } from '../../../model/view-parts.j
 import { counted, titled } from '../../../model/words.js';
 import type { Runner } from '../runner.js';
 import type { Game } from '../state.js';
-import { arcaneResistance, isDecker, mostPoints, pointsLeft } from './decker.js';
+import { isDecker, mostPoints, pointsLeft } from './decker.js';
 import { describe, effectsOn, timeLeft } from './effects.js';
 import { baseCost, PROGRAMS } from './programs.js';
-import { benniesOf, nameOf, ownPrograms, standingOf } from './scene.js';
+import { arcaneResistance, benniesOf, conditionOf, nameOf, ownPrograms } from './scene.js';
 import type { Target } from './targets.js';
 
 export function sceneFace(game: Game): Outside | undefined {
   const { targets } = game.scenario;
   if (targets.length === 0) return undefined;
-  const standing = targets.filter((target) => !target.ally && !standingOf(game, target).out);
+  const standing = targets.filter((target) => !target.ally && !conditionOf(game, target).out);
   return {
     guise: 'The scene',
     caption: `${counted(standing.length, 'foe')} standing`,
@@ -29,7 +29,7 @@ export function sceneFace(game: Game): Outside | undefined {
 
 function targetView(game: Game, target: Target): AssetView {
   const { id, name, kind, firewall, toughness, unplugged, ally } = target;
-  const { out, shaken, wounds, fatigue } = standingOf(game, target);
+  const { out, shaken, wounds, fatigue } = conditionOf(game, target);
   const effects = effectsOn(game, id);
   const conditions = [...(shaken ? ['Shaken'] : []), ...effects.map((effect) => describe(game, effect).label)];
   const facts: (Fact | false)[] = [

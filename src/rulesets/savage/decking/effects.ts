@@ -1,5 +1,6 @@
 import type { Modifier } from '../../../dice/roll.js';
 import { counted, titled } from '../../../model/words.js';
+import type { Runner } from '../runner.js';
 import type { Effect, Game } from '../state.js';
 import { bonusOf, sidesOf, type Trait, UNSKILLED } from '../trait.js';
 import { PROGRAMS, type ProgramId } from './programs.js';
@@ -12,10 +13,13 @@ export function effectsOn({ state }: Game, id: string, program?: ProgramId): Eff
 
 /** The same program does not stack, so this is its best casting: 0, 1 or 2. */
 export function strengthOn(game: Game, id: string, program: ProgramId, detail?: string): number {
-  const fitting = effectsOn(game, id, program).filter(
-    (effect) => detail === undefined || (effect.detail ?? detail) === detail,
-  );
-  return Math.max(0, ...fitting.map(({ raised }) => (raised ? 2 : 1)));
+  let strength = 0;
+  for (const effect of game.state.effects) {
+    if (effect.on !== id || effect.program !== program) continue;
+    if (detail === undefined || (effect.detail ?? detail) === detail)
+      strength = Math.max(strength, effect.raised ? 2 : 1);
+  }
+  return strength;
 }
 
 export function isDistracted(game: Game, id: string): boolean {
@@ -77,11 +81,7 @@ export function shiftedTrait(game: Game, id: string, name: string, trait: Trait)
 }
 
 /** A hacker's Trait, after any Boost and any Backfire. */
-export function currentTrait(
-  runner: Game & { now: Game['state']['hackers'][number] },
-  name: string,
-  trait: Trait,
-): Trait {
+export function currentTrait(runner: Runner, name: string, trait: Trait): Trait {
   const lost = name === 'hacking' ? runner.now.backfires.filter((backfire) => backfire !== 'madness').length : 0;
   return shiftedTrait(runner, runner.now.id, name, stepped(trait, -lost));
 }

@@ -2,7 +2,9 @@ import type { z } from 'zod';
 import { type Card, FULL_DECK, JOKER } from '../../../dice/cards.js';
 import type { Die } from '../../../dice/die.js';
 import type { Roll } from '../../../dice/roll.js';
+import type { Check } from '../../../model/checks.js';
 import { record, wholeNumber } from '../../../model/fields.js';
+import type { Lazy, RollRequest } from '../../../model/referee.js';
 import { titled } from '../../../model/words.js';
 
 /** From worst to best, with our Program Points for each. The author's own table is missing from the text. */
@@ -110,3 +112,14 @@ export function drawHand(size: number, points: Readonly<Record<Hand, number>>): 
       new Map(HANDS.map((hand, place) => [{ hand, joker: false }, BigInt(HAND_COUNTS[size]?.[place] ?? 0)])),
   };
 }
+
+interface Deal {
+  readonly cards: number;
+  readonly points: Readonly<Record<Hand, number>>;
+}
+
+export const POKER: Check<Deal, Draw, Lazy<RollRequest>> = {
+  outcomes: HANDS.map((id) => ({ id, label: titled(id), tone: 'good' })),
+  roll: ({ cards, points }, referee, request) => referee.roll(request, drawHand(cards, points)),
+  outcome: ({ hand }) => hand,
+};

@@ -1,23 +1,25 @@
 import { type Modifier, modifierTotal } from '../../../dice/roll.js';
-import type { Referee } from '../../../model/referee.js';
+import type { Referee, RollRequest } from '../../../model/referee.js';
 import { titledOptions } from '../../../model/words.js';
-import { jokerBonus } from '../modifiers.js';
+import { ownRequest } from '../requests.js';
 import type { Runner } from '../runner.js';
 import type { Effect } from '../state.js';
 import { RAISE, STANDARD_TARGET, succeeded } from '../trait.js';
 import { durationFor, pick } from './decker.js';
 import { dispel } from './dispel.js';
-import { describe, isVulnerable, isWilling, timeLeft } from './effects.js';
+import { isVulnerable, isWilling } from './effects.js';
+import type { Source } from './events.js';
+import { announce, EVENTS, sourceText } from './events.js';
 import { caughtHacker, stunHacker } from './friendly-fire.js';
 import { sicken } from './malware.js';
 import { PROGRAMS, type ProgramId } from './programs.js';
-import { announce, damageTarget, leaveToGm, nameOf, rollFor, targetOf, wardsOf } from './scene.js';
+import { nameOf, targetOf, wardsOf } from './scene.js';
+import { damageTarget } from './target-harm.js';
+import { rollFor } from './target-roll.js';
 import type { Target } from './targets.js';
 
-interface Running {
-  readonly runner: Runner;
+interface Running extends Source {
   readonly referee: Referee;
-  readonly program: ProgramId;
   readonly modifiers: readonly string[];
 }
 
@@ -52,31 +54,24 @@ export function defenseOf(runner: Runner, program: ProgramId, id: string): Defen
  */
 export function resolveCasting(casting: Running, targets: readonly string[], rolled: number): number {
   const { runner, referee, program, modifiers } = casting;
-  const common = { casting: ++runner.state.castings, program, caster: runner.sheet.id };
+  const number = ++runner.state.castings;
   const grades = targets.map((on) => {
     const defense = defenseOf(runner, program, on);
     const total = rolled + modifierTotal(defense.modifiers);
     if (total < defense.firewall) {
-      const name = nameOf(runner, on);
       const isHostile = PROGRAMS[program].aim === 'foe' || !isWilling(runner, on);
-      const source = sourceOf(casting);
-      announce(
-        referee,
-        isHostile ? `${name}'s Firewall holds against ${source}.` : `${source} does not take on ${name}.`,
-        false,
-      );
+      announce(referee, isHostile ? EVENTS.blocked(casting, on) : EVENTS.fizzled(casting, on));
       return 0;
     }
     const raised = total >= defense.firewall + RAISE;
-    affect(casting, { ...common, on, raised, modifiers: [...modifiers] }, total);
+    affect(
+      casting,
+      { casting: number, program, caster: runner.sheet.id, on, raised, modifiers: [...modifiers] },
+      total,
+    );
     return raised ? 2 : 1;
   });
   return Math.max(...grades);
-}
-
-/** Such as `Neon's Bolt`. */
-function sourceOf({ runner, program }: Running): string {
-  return `${runner.sheet.name}'s ${PROGRAMS[program].label}`;
 }
 
 function affect(casting: Running, effect: Effect, total: number): void {
@@ -84,12 +79,12 @@ function affect(casting: Running, effect: Effect, total: number): void {
   const target = victimOf(runner, program, effect.on);
   const hacker = caughtHacker(runner, program, effect.on);
   if (program === 'dispel') {
-    announce(referee, `${sourceOf(casting)} reaches ${nameOf(runner, effect.on)}.`);
+    announce(referee, EVENTS.reached(casting, effect.on));
     dispel(runner, referee, effect.on, total, modifiers.includes('all'));
   } else if (hacker && program === 'stun') {
-    stunHacker(hacker, referee, sourceOf(casting), effect.raised);
+    stunHacker(hacker, referee, casting, effect.raised);
   } else if (target && DAMAGING.includes(program)) {
-    announce(referee, `${sourceOf(casting)} hits ${target.name}.`, !target.ally);
+    announce(referee, EVENTS.hit(casting, target));
     strike(casting, target, effect.raised);
   } else {
     const left = target ? afterResistance(casting, target, effect, total) : effect;
@@ -98,15 +93,10 @@ function affect(casting: Running, effect: Effect, total: number): void {
 }
 
 function strike({ runner, referee, program, modifiers }: Running, target: Target, raise: boolean): void {
-  const { id, name } = runner.sheet;
-  const ask = {
-    actor: id,
-    label: `${name} · ${PROGRAMS[program].label}, damage to ${target.name}`,
-    help: 'Damage dice ace, and a raise on the Hacking roll adds a d6.',
-    witnesses: [id],
-  };
-  const count = modifiers.includes('damage') ? 3 : 2;
-  damageTarget(runner, referee, ask, target, { count, sides: 6, raise, modifiers: jokerBonus(runner, id) });
+  const help = 'Damage dice ace, and a raise on the Hacking roll adds a d6.';
+  const request = (): RollRequest =>
+    ownRequest(runner.sheet, `${PROGRAMS[program].label}, damage to ${target.name}`, help);
+  damageTarget(runner, referee, request, target, { count: modifiers.includes('damage') ? 3 : 2, sides: 6, raise });
 }
 
 /** Where the scenario gives no die, the GM is told the roll, and the effect stands until they end it. */
@@ -115,20 +105,25 @@ function afterResistance(casting: Running, target: Target, effect: Effect, total
   const { opposedBy, resistedBy } = PROGRAMS[effect.program];
   const trait = opposedBy ?? resistedBy;
   if (!trait) return effect;
-  const source = sourceOf(casting);
   const against = opposedBy ? total : STANDARD_TARGET;
   const penalty = resistedBy && effect.raised ? -2 : 0;
   const help = opposedBy
     ? "The victim resists by matching the Hacking total. A raise takes 4 over the victim's total too."
     : 'The victim resists on a success, at −2 after a raise.';
   const modifiers = [{ label: 'Raise', value: penalty }];
-  const result = rollFor(runner, referee, target, { trait, label: `Resist ${source}`, help, against, modifiers });
+  const result = rollFor(runner, referee, target, {
+    trait,
+    label: `Resist ${sourceText(casting)}`,
+    help,
+    against,
+    modifiers,
+  });
   if (!result) {
-    leaveToGm(referee, `${target.name} resists ${source}`, trait, against - penalty);
+    announce(referee, EVENTS.resistingLeftToGm(target, casting, trait, against - penalty));
     return effect;
   }
   if (succeeded(result)) {
-    announce(referee, `${target.name} resists ${source}.`, false);
+    announce(referee, EVENTS.resisted(casting, target));
     return undefined;
   }
   return opposedBy && total < result.total + RAISE ? { ...effect, raised: false } : effect;
@@ -158,10 +153,7 @@ function lastRound(runner: Runner, { program, on }: Effect): number | undefined 
 }
 
 function begin({ runner, referee }: Running, effect: Effect): void {
-  const { label, gives } = describe(runner, effect);
-  const lasting = PROGRAMS[effect.program].lasts && effect.until ? ` for ${timeLeft(runner, effect)}` : '';
-  const on = effect.on === effect.caster ? '' : ` on ${nameOf(runner, effect.on)}`;
-  announce(referee, `${runner.sheet.name} runs ${label}${on}${lasting}: ${gives}.`);
+  announce(referee, EVENTS.began(runner, effect));
   if (INSTANT.includes(effect.program)) return;
   runner.state.effects.push(effect);
   const target = targetOf(runner, effect.on);

@@ -1,9 +1,9 @@
 import { error, type Path, type Problem, warning, withSuggestion } from '../../../model/problems.js';
 import { listed, slug, titled } from '../../../model/words.js';
 import type { Scenario } from '../scenario.js';
-import { isTrained, type Sheet, skillOf } from '../sheet.js';
+import { isTrained, type Sheet, skillOf, timesTaken } from '../sheet.js';
 import { sidesOf } from '../trait.js';
-import { BACKGROUND, isDecker, timesTaken } from './decker.js';
+import { BACKGROUND, isDecker } from './decker.js';
 import { PROGRAMS, RANKS } from './programs.js';
 
 const DISALLOWED =

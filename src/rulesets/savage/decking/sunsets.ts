@@ -1,7 +1,6 @@
 import { uniqBy } from 'es-toolkit';
 import type { CampaignHacker, DowntimeTask } from '../../../kit/campaign-rules.js';
-import { tell } from '../../../kit/character.js';
-import { lacks, quietly } from '../../../kit/downtime-tasks.js';
+import { lacks, quietly, report } from '../../../kit/downtime-tasks.js';
 import { DAY, HOUR } from '../../../model/calendar.js';
 import { type Ledger, pairedWith, ticks, type Visit } from '../../../model/ledger.js';
 import type { Referee } from '../../../model/referee.js';
@@ -9,22 +8,18 @@ import type { Fact } from '../../../model/view-parts.js';
 import { byId, GM_ONLY } from '../../../model/vocabulary.js';
 import { counted } from '../../../model/words.js';
 import type { Game } from '../state.js';
-import { isInfected, SICK, worsen } from './malware.js';
-import { recordOf, standingOf, targetOf } from './scene.js';
+import { infectedIn, isInfected, SICK, worsen } from './malware.js';
+import { conditionOf, recordOf, targetOf } from './scene.js';
 import type { Target } from './targets.js';
 
 // Malware between runs. The decker is not there to see what it does, so only the GM is told.
 
 const SUNSET = 18 * HOUR;
 
-function infectedIn(visit: Game): Target[] {
-  return visit.scenario.targets.filter(({ id }) => isInfected(visit, id));
-}
-
 export function passSunsets(ledger: Ledger<Game>, from: number, referee: Referee): void {
   const sunsets = ticks(ledger, from, DAY, SUNSET);
   for (const visit of sunsets > 0 ? ledger.visits : []) {
-    for (const target of infectedIn(visit).filter((one) => [undefined, SICK].includes(standingOf(visit, one).out))) {
+    for (const target of infectedIn(visit).filter((one) => [undefined, SICK].includes(conditionOf(visit, one).out))) {
       let struck = 0;
       for (; struck < sunsets && isInfected(visit, target.id); struck++) worsen(visit, quietly(referee), target);
       referee.tell(
@@ -36,7 +31,7 @@ export function passSunsets(ledger: Ledger<Game>, from: number, referee: Referee
 }
 
 function healthOf(visit: Game, target: Target): string {
-  const { out, fatigue } = standingOf(visit, target);
+  const { out, fatigue } = conditionOf(visit, target);
   if (out !== SICK) return out ?? `has ${fatigue} Fatigue`;
   return `is incapacitated, and rolls Vigor each day against death${target.traits.vigor ? '' : ', which is left to you'}`;
 }
@@ -49,7 +44,7 @@ export function carryMalware(fresh: Game, earlier: Visit<Game>): void {
   state.castings = earlier.state.castings;
   for (const [now, { withstood }] of pairedWith(fresh, earlier)) now.withstood = withstood;
   for (const victim of victims) {
-    const { fatigue, out } = standingOf(earlier, victim);
+    const { fatigue, out } = conditionOf(earlier, victim);
     Object.assign(recordOf(fresh, victim), { fatigue, out: out === SICK ? SICK : undefined });
     for (const [index, goal] of scenario.objectives.entries())
       if (out === SICK && goal.do === 'defeat' && goal.target === victim.id) state.done.push(index);
@@ -104,12 +99,12 @@ export const liftMalware: DowntimeTask<CampaignHacker<Game>> = {
   id: 'lift-malware',
   label: 'Lift Malware',
   help: 'Its author can end it at will.',
-  fields: (veteran) => [
-    { id: 'victim', label: 'From', options: victimsOf(veteran).map(({ id, target }) => ({ id, label: target.name })) },
+  fields: (hacker) => [
+    { id: 'victim', label: 'From', options: victimsOf(hacker).map(({ id, target }) => ({ id, label: target.name })) },
   ],
-  perform(veteran, { victim }, referee) {
-    const lifted = byId(victimsOf(veteran), victim as string);
-    cure(veteran.ledger, lifted);
-    tell(veteran, referee, `${veteran.sheet.name} lifts the Malware from ${lifted.target.name}.`);
+  perform(hacker, { victim }, referee) {
+    const lifted = byId(victimsOf(hacker), victim as string);
+    cure(hacker.ledger, lifted);
+    report(hacker, referee, `${hacker.sheet.name} lifts the Malware from ${lifted.target.name}.`);
   },
 };

@@ -1,18 +1,23 @@
 import { nonZero } from '../../../dice/roll.js';
+import { actionsOf } from '../../../kit/action.js';
 import { charactersOf } from '../../../kit/character.js';
-import type { OldAction } from '../../../kit/old-actions.js';
+import { compiled } from '../../../model/compiled.js';
 import type { Referee } from '../../../model/referee.js';
 import { DamageRoll } from '../damage.js';
 import { suffer } from '../harm.js';
 import { jokerBonus } from '../modifiers.js';
 import type { Runner } from '../runner.js';
 import type { Effect, Game } from '../state.js';
-import { STANDARD_TARGET, succeeded } from '../trait.js';
+import { succeeded } from '../trait.js';
 import { endTurn, GROUPS } from '../turns.js';
 import { isDecker } from './decker.js';
 import { afflictions, describe, isVulnerable, strengthOn, strongPenalty } from './effects.js';
+import { loosen } from './ending-effects.js';
+import { announce, EVENTS } from './events.js';
 import { PROGRAMS, type ProgramId } from './programs.js';
-import { announce, endShaken, loosen, rollFor, standingOf } from './scene.js';
+import { conditionOf, isOut, targetOf } from './scene.js';
+import { endShaken } from './target-harm.js';
+import { rollFor } from './target-roll.js';
 import type { Target } from './targets.js';
 
 const PREVENT_ATTACKS: readonly ProgramId[] = ['stun', 'slumber', 'puppet', 'fear'];
@@ -23,29 +28,27 @@ function isArmed({ ally, damage, traits }: Target): boolean {
   return !ally && damage !== undefined && Object.hasOwn(traits, 'shooting');
 }
 
-/** The targets that have something to roll for. The rest are the GM's to move. */
-export function restlessTargets(game: Game): Target[] {
-  return game.scenario.targets.filter((target) => {
-    const { out, shaken } = standingOf(game, target);
-    return !out && (isArmed(target) || shaken || afflictions(game, target.id).length > 0);
-  });
+/** Whether it has something to roll for. The rest are the GM's to move. */
+export function isRestless(game: Game, target: Target): boolean {
+  const { out, shaken } = conditionOf(game, target);
+  return !out && (isArmed(target) || shaken || afflictions(game, target.id).length > 0);
 }
 
-export const targetTurn: OldAction<Game> = {
+const targetAction = actionsOf((game: Game, id) => {
+  const target = targetOf(game, id);
+  return target && !isOut(game, target) ? { game, target } : undefined;
+});
+
+export const targetTurn = targetAction({
   id: 'target-turn',
   label: 'Take its turn',
   help: 'It tries to shake off what ails it, and fires on a Combat Decker if it can.',
   group: GROUPS.defense,
-  offers(game, actor) {
-    const target = game.scenario.targets.find(({ id }) => id === actor);
-    if (!target || standingOf(game, target).out) return [];
-    const perform = (referee: Referee): void => {
-      takeTurn(game, referee, target);
-      endTurn(game);
-    };
-    return [{ perform }];
+  perform({ game, target }, { referee }): void {
+    takeTurn(game, referee, target);
+    endTurn(game);
   },
-};
+});
 
 function takeTurn(game: Game, referee: Referee, target: Target): void {
   const early = afflictions(game, target.id).filter(({ program }) => SHAKEN_OFF_FIRST.includes(program));
@@ -57,7 +60,7 @@ function takeTurn(game: Game, referee: Referee, target: Target): void {
   const quarry = deckers[game.scenario.targets.indexOf(target) % deckers.length];
   const hindered =
     bound ||
-    standingOf(game, target).shaken ||
+    conditionOf(game, target).shaken ||
     PREVENT_ATTACKS.some((program) => strengthOn(game, target.id, program) > 0);
   if (quarry && !hindered && isArmed(target)) shoot(quarry, referee, target);
   for (const effect of afflictions(game, target.id))
@@ -65,12 +68,11 @@ function takeTurn(game: Game, referee: Referee, target: Target): void {
 }
 
 function recover(game: Game, referee: Referee, target: Target): void {
-  if (!standingOf(game, target).shaken) return;
+  if (!conditionOf(game, target).shaken) return;
   const result = rollFor(game, referee, target, {
     trait: 'spirit',
     label: 'Recover',
     help: 'A free Spirit roll to stop being Shaken.',
-    against: STANDARD_TARGET,
   });
   if (result && succeeded(result)) endShaken(game, referee, target);
 }
@@ -83,11 +85,15 @@ function shakeOff(game: Game, referee: Referee, target: Target, effect: Effect):
     trait,
     label: `Shake off ${label}`,
     help: 'Rolled each turn, until the program is shaken off.',
-    against: STANDARD_TARGET,
     modifiers,
   });
   if (result) loosen(game, referee, effect, result);
 }
+
+const weaponOf = compiled(({ damage = '' }: Target) => {
+  const [count = 2, sides = 6, bonus = 0] = damage.split(/[d+]/).map(Number);
+  return { count, sides, bonuses: nonZero([{ label: 'Weapon', value: bonus }]) };
+});
 
 function shoot(runner: Runner, referee: Referee, target: Target): void {
   const { id, name, toughness } = runner.sheet;
@@ -103,22 +109,23 @@ function shoot(runner: Runner, referee: Referee, target: Target): void {
     trait: 'shooting',
     label: `Shoot ${name}`,
     help,
-    against: STANDARD_TARGET,
     modifiers,
   });
   if (!result || !succeeded(result)) return;
-  const [count = 2, sides = 6, bonus = 0] = (target.damage ?? '').split(/[d+]/).map(Number);
-  const extra = nonZero([{ label: 'Weapon', value: bonus }, ...jokerBonus(runner, target.id)]);
+  const { count, sides, bonuses } = weaponOf(target);
   const damage = new DamageRoll({
     count,
     sides,
     raise: result.grade === 'raise',
-    modifiers: extra,
+    modifiers: [...bonuses, ...jokerBonus(runner, target.id)],
     toughness,
     armor: runner.sheet.armor,
     hostile: true,
   });
-  const blow = referee.roll({ actor: target.id, label: `${target.name} · Damage`, help, witnesses: [id] }, damage);
-  if (blow === 'unharmed') announce(referee, `${name} is hit, but unharmed.`);
+  const blow = referee.roll(
+    () => ({ actor: target.id, label: `${target.name} · Damage`, help, witnesses: [id] }),
+    damage,
+  );
+  if (blow === 'unharmed') announce(referee, EVENTS.shotDidNothing(runner.sheet));
   else suffer(runner, referee, blow, true);
 }

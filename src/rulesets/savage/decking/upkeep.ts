@@ -1,138 +1,114 @@
+import type { Rule } from '../../../kit/action.js';
 import { tell } from '../../../kit/character.js';
-import type { Referee } from '../../../model/referee.js';
-import { attributeRoll } from '../harm.js';
-import { jokerBonus } from '../modifiers.js';
+import { resultOf } from '../../../model/checks.js';
+import type { RollRequest } from '../../../model/referee.js';
+import { attributeAttempt } from '../attempt.js';
+import { ownRequest } from '../requests.js';
+import type { Runner } from '../runner.js';
 import { tellOfBody } from '../runner.js';
+import { timesTaken } from '../sheet.js';
+import type { Effect } from '../state.js';
 import { succeeded } from '../trait.js';
 import { GROUPS, runnerAction } from '../turns.js';
-import { COME_TO, durationFor, isExhausted, pointsLeft, recharge, timesTaken, tire } from './decker.js';
-import { describe } from './effects.js';
+import { COME_TO, durationFor, isExhausted, pointsLeft, recharge, tire } from './decker.js';
+import { effectAsTarget, endEffects } from './ending-effects.js';
+import { announce, EVENTS } from './events.js';
 import { PROGRAMS } from './programs.js';
-import { announce, damageTarget, endEffects, nameOf, standingOf } from './scene.js';
+import { isOut } from './scene.js';
+import { damageTarget } from './target-harm.js';
 
 // A Combat Decker's free actions.
 
-export const maintain = runnerAction(
-  {
-    id: 'maintain',
-    label: 'Maintain',
-    help: 'In its last round, 1 PP keeps a program running on one target for as long again.',
-  },
-  GROUPS.programs,
-  (runner) => {
+function ownEffects({ state, sheet }: Runner): Effect[] {
+  return state.effects.filter(({ caster }) => caster === sheet.id);
+}
+
+export const maintain = runnerAction({
+  id: 'maintain',
+  label: 'Maintain',
+  help: 'In its last round, 1 PP keeps a program running on one target for as long again.',
+  group: GROUPS.programs,
+  targets: (runner) =>
+    ownEffects(runner)
+      .filter(({ program, until }) => until === runner.state.round && PROGRAMS[program].lasts)
+      .map((effect) => effectAsTarget(runner, effect, 'on')),
+  closed: (runner) => (pointsLeft(runner) > 0 ? undefined : 'It costs 1 PP, and you have none.'),
+  perform(runner, { referee, target }): void {
     const { state, sheet, now } = runner;
-    return state.effects.flatMap((effect) => {
-      const { lasts } = PROGRAMS[effect.program];
-      if (effect.caster !== sheet.id || effect.until !== state.round || !lasts) return [];
-      const name = `${describe(runner, effect).label} on ${nameOf(runner, effect.on)}`;
-      const perform = (referee: Referee): void => {
-        now.spent++;
-        effect.until = state.round + durationFor(sheet, lasts);
-        tell(runner, referee, `${sheet.name} maintains ${name}, through round ${effect.until}.`);
-      };
-      const closed = pointsLeft(runner) > 0 ? undefined : 'It costs 1 PP, and you have none.';
-      return {
-        target: { id: `${effect.casting}/${effect.on}`, name },
-        cost: '1 PP · free · it ends this round',
-        closed,
-        perform,
-      };
-    });
+    const { effect } = target;
+    now.spent++;
+    effect.until = state.round + durationFor(sheet, PROGRAMS[effect.program].lasts as number);
+    tell(runner, referee, EVENTS.maintained(sheet, target, effect.until));
   },
-);
+  describe: () => ({ takes: '1 PP · free · it ends this round' }),
+});
 
-export const discharge = runnerAction(
-  {
-    id: 'discharge',
-    label: 'Damage Field hits',
-    help: 'Once a turn, for each drone or synth that the GM says is next to the field.',
+const DISCHARGE: Rule = {
+  id: 'discharge',
+  label: 'Damage Field hits',
+  help: 'Once a turn, for each drone or synth that the GM says is next to the field.',
+};
+
+function damageField(runner: Runner): Effect | undefined {
+  return ownEffects(runner).findLast(({ program }) => program === 'damage-field');
+}
+
+export const discharge = runnerAction({
+  ...DISCHARGE,
+  group: GROUPS.programs,
+  targets: (runner) => (damageField(runner) ? runner.scenario.targets : []),
+  applies: (runner, target) =>
+    target.kind !== 'person' &&
+    !target.ally &&
+    !isOut(runner, target) &&
+    !runner.state.turn.used.includes(`field/${target.id}`),
+  perform(runner, { referee, target }): void {
+    const { state, sheet } = runner;
+    state.turn.used.push(`field/${target.id}`);
+    announce(referee, EVENTS.fieldHit(sheet, target));
+    const request = (): RollRequest => ownRequest(sheet, `Damage Field on ${target.name}`, DISCHARGE.help);
+    const sides = damageField(runner)?.modifiers.includes('damage') ? 6 : 4;
+    damageTarget(runner, referee, request, target, { sides, raise: false });
   },
-  GROUPS.programs,
-  (runner, rule) => {
-    const { scenario, state, sheet } = runner;
-    const field = state.effects.findLast(({ caster, program }) => caster === sheet.id && program === 'damage-field');
-    if (!field) return [];
-    return scenario.targets
-      .filter(
-        (target) =>
-          target.kind !== 'person' &&
-          !target.ally &&
-          !standingOf(runner, target).out &&
-          !state.turn.used.includes(`field/${target.id}`),
-      )
-      .map((target) => ({
-        target,
-        cost: 'free · if it is adjacent',
-        perform(referee: Referee): void {
-          state.turn.used.push(`field/${target.id}`);
-          announce(referee, `${sheet.name}'s Damage Field hits ${target.name}.`);
-          const ask = {
-            actor: sheet.id,
-            label: `${sheet.name} · Damage Field on ${target.name}`,
-            help: rule.help,
-            witnesses: [sheet.id],
-          };
-          damageTarget(runner, referee, ask, target, {
-            sides: field.modifiers.includes('damage') ? 6 : 4,
-            raise: false,
-            modifiers: jokerBonus(runner, sheet.id),
-          });
-        },
-      }));
+  describe: () => ({ takes: 'free · if it is adjacent' }),
+});
+
+export const soulDrain = runnerAction({
+  id: 'soul-drain',
+  label: 'Soul Drain',
+  help: 'Takes a level of Fatigue for up to 5 Program Points.',
+  group: GROUPS.programs,
+  applies: ({ sheet, now }) => now.spent > 0 && timesTaken(sheet, 'Soul Drain') > 0,
+  closed: ({ now }) => (isExhausted(now.fatigue + 1) ? 'One more level would incapacitate you.' : undefined),
+  perform(runner, { referee }): void {
+    recharge(runner, referee, 5, 'Soul Drain');
+    tire(runner, referee);
   },
-);
+  describe: () => ({ takes: 'free · 1 Fatigue' }),
+});
 
-export const soulDrain = runnerAction(
-  { id: 'soul-drain', label: 'Soul Drain', help: 'Takes a level of Fatigue for up to 5 Program Points.' },
-  GROUPS.programs,
-  (runner) => {
-    const { sheet, now } = runner;
-    if (now.spent === 0 || timesTaken(sheet, 'Soul Drain') === 0) return [];
-    const perform = (referee: Referee): void => {
-      recharge(runner, referee, 5, 'Soul Drain');
-      tire(runner, referee);
-    };
-    return [
-      {
-        cost: 'free · 1 Fatigue',
-        closed: isExhausted(now.fatigue + 1) ? 'One more level would incapacitate you.' : undefined,
-        perform,
-      },
-    ];
+export const lift = runnerAction({
+  id: 'lift',
+  label: 'Lift',
+  help: 'Ends one of your own programs, Malware included.',
+  group: GROUPS.turn,
+  targets: (runner) =>
+    ownEffects(runner)
+      .filter(({ program, until }) => program === 'malware' || (until !== undefined && PROGRAMS[program].lasts))
+      .map((effect) => effectAsTarget(runner, effect, 'from')),
+  perform: (runner, { referee, target: { effect } }) => endEffects(runner, referee, [effect]),
+  describe: () => ({ takes: 'free' }),
+});
+
+export const comeTo = runnerAction({
+  ...COME_TO,
+  group: GROUPS.now,
+  applies: ({ state, now }) => now.stunned && !state.turn.used.includes(COME_TO.id),
+  perform(runner, { referee }): void {
+    const { state, sheet, now } = runner;
+    state.turn.used.push(COME_TO.id);
+    now.stunned = !succeeded(resultOf(attributeAttempt(runner, COME_TO, 'vigor'), referee));
+    tellOfBody(runner, referee, now.stunned ? EVENTS.stayedStunned(sheet) : EVENTS.cameTo(sheet));
   },
-);
-
-export const lift = runnerAction(
-  { id: 'lift', label: 'Lift', help: 'Ends one of your own programs, Malware included.' },
-  GROUPS.turn,
-  (runner) =>
-    runner.state.effects
-      .filter(
-        ({ caster, program, until }) =>
-          caster === runner.sheet.id && (program === 'malware' || (until !== undefined && PROGRAMS[program].lasts)),
-      )
-      .map((effect) => ({
-        target: {
-          id: `${effect.casting}/${effect.on}`,
-          name: `${describe(runner, effect).label} from ${nameOf(runner, effect.on)}`,
-        },
-        cost: 'free',
-        perform: (referee) => endEffects(runner, referee, [effect]),
-      })),
-);
-
-export const comeTo = runnerAction(COME_TO, GROUPS.now, (runner, rule) => {
-  const { state, sheet, now } = runner;
-  const perform = (referee: Referee): void => {
-    const { ask, roll } = attributeRoll(runner, rule, 'vigor');
-    state.turn.used.push(rule.id);
-    now.stunned = !succeeded(referee.roll(ask, roll));
-    tellOfBody(
-      runner,
-      referee,
-      `${sheet.name} is ${now.stunned ? 'still' : 'no longer'} Stunned.`,
-      now.stunned ? 'bad' : 'good',
-    );
-  };
-  return now.stunned && !state.turn.used.includes(rule.id) ? [{ cost: 'Vigor · free', perform }] : [];
+  describe: () => ({ takes: 'Vigor · free' }),
 });

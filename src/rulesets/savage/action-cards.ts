@@ -1,0 +1,58 @@
+import type { Card } from '../../dice/cards.js';
+import { FULL_DECK, JOKER } from '../../dice/cards.js';
+import { drawCard } from '../../dice/roll.js';
+import { characterOf, isHacker } from '../../kit/character.js';
+import { byInitiative } from '../../kit/turns.js';
+import type { Referee } from '../../model/referee.js';
+import type { Named } from '../../model/vocabulary.js';
+import { GM, GM_ONLY } from '../../model/vocabulary.js';
+import { enjoyJoker } from './decking/decker.js';
+import { EVENTS } from './events.js';
+import type { Game, State } from './state.js';
+
+export interface Combatant extends Named {
+  /** A defender's, who is in the fight only to the knowledge of hackers who have been inside. */
+  readonly network?: string;
+}
+
+const HELP = 'The highest card acts first. A Joker adds 2 to Trait and damage rolls for the round.';
+
+/** Gives the round's order of play. */
+export function dealActionCards(game: Game, referee: Referee, combatants: readonly Combatant[]): string[] {
+  const { state } = game;
+  // A short deck is reshuffled before the deal, since doing so during it could repeat a card.
+  if (state.deck.length < combatants.length) state.deck = [...FULL_DECK];
+  const dealt = byInitiative(
+    combatants.map((combatant) => {
+      const card = dealTo(state, referee, combatant);
+      return { combatant, card, initiative: FULL_DECK.indexOf(card) };
+    }),
+  );
+  referee.tell(EVENTS.cardsDealt(dealt.filter(({ combatant }) => !combatant.network)), 'everyone');
+  for (const one of dealt) {
+    const { network } = one.combatant;
+    if (network) referee.tell(EVENTS.defenderDealt(one), visitorsOf(state, network));
+  }
+  for (const { combatant, card } of dealt) {
+    if (card !== JOKER) continue;
+    state.jokers.push(combatant.id);
+    if (isHacker(game, combatant.id)) enjoyJoker(characterOf(game, combatant.id), referee);
+  }
+  return dealt.map(({ combatant }) => combatant.id);
+}
+
+/** Dealt behind the screen and then named, since the rest of the deck would show who else was dealt in. */
+function dealTo(state: State, referee: Referee, { name }: Named): Card {
+  // Only with more combatants than cards.
+  if (state.deck.length === 0) state.deck = [...FULL_DECK];
+  const card = referee.roll(
+    () => ({ actor: GM, label: `${name} · Action Card`, help: HELP, witnesses: GM_ONLY, unlogged: true }),
+    drawCard(state.deck),
+  );
+  state.deck = state.deck.toSpliced(state.deck.indexOf(card), 1);
+  return card;
+}
+
+function visitorsOf({ hackers }: State, network: string): string[] {
+  return hackers.filter(({ exit, known }) => !exit && known.explored.includes(network)).map(({ id }) => id);
+}

@@ -1,6 +1,7 @@
 import { type Adjustable, type Amendment, among, kindField, physicalAccess, picked } from '../../kit/amendments.js';
 import { checkedForm } from '../../kit/form-values.js';
 import { GM_ONLY } from '../../model/vocabulary.js';
+import { EVENTS } from './events.js';
 import { IC_KINDS, icSchema } from './host.js';
 import { startIc } from './start.js';
 import type { Game } from './state.js';
@@ -15,8 +16,7 @@ const ic: Amendment<Game> = {
   ],
   perform({ scenario, state }, { node, ...written }, referee) {
     const host = picked(scenario.nodes, node);
-    const { name } = startIc(state, host, checkedForm(icSchema, written));
-    referee.tell({ text: `${host.name} starts ${name}.`, tone: 'bad' }, GM_ONLY);
+    referee.tell(EVENTS.icStarted(host, startIc(state, host, checkedForm(icSchema, written))), GM_ONLY);
   },
 };
 

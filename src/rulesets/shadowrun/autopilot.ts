@@ -1,45 +1,48 @@
 import type { Autopilot } from '../../kit/autopilot.js';
 import { briefedNode, openObjectives, requiredDone } from '../../kit/objectives.js';
-import { isOpen } from '../../kit/offers.js';
-import { nodeOf } from '../../model/network.js';
+import type { Offer } from '../../kit/offers.js';
+import { firstOpen, moveOf } from '../../kit/offers.js';
+import { nodeById, nodeOf } from '../../model/network.js';
 import type { Question } from '../../model/referee.js';
 import type { Objective } from '../../model/scenario.js';
 import type { Move, Option } from '../../model/vocabulary.js';
-import { hostsInSight, isInside } from './actions/getting-in.js';
+import { attackOn } from './actions/attack.js';
+import { isInSight, isInside } from './actions/getting-in.js';
 import { ACTIONS } from './actions/index.js';
-import { LOGOFF_TRIES } from './actions/passing.js';
+import { LOGOFF_TRIES } from './actions/leaving.js';
+import { idleMove } from './actions/passing.js';
 import { BOXES } from './damage.js';
 import { dumpshockFor } from './harm.js';
 import { type Host, holdsData } from './host.js';
-import { type Intruder, programOf } from './icons.js';
-import { contactsOf } from './knowledge.js';
+import { type Intruder, programOf, weaponsOf } from './icons.js';
+import { contactsOf, sensesIc } from './knowledge.js';
+import { actingIcon, isHalfSpent } from './passes.js';
 import { DETECTED } from './pool-roll.js';
 import { WEAPONS } from './programs.js';
 import type { Decker, Game } from './state.js';
 import { isUnderWay, isWorthRetrying } from './tasks.js';
-import { actingIcon } from './turns.js';
 
 // Each plan is a list of moves from best to worst, and the first that is open gets played.
 // Plans read the decker's own sheet, state and briefing, and only the IC that they have sensed.
 
-export const autopilot: Autopilot<Game> = { plan: (game, hacker) => [move(game, hacker)], answer };
+export const autopilot: Autopilot<Game> = { plan, answer };
 
 /** By now a sensible player would have given up. */
 const LAST_TURN = 80;
 
-function move(game: Game, hacker: string): Move {
+function plan(game: Game, hacker: string): Iterable<Move> {
   const icon = actingIcon(game) as Intruder;
-  const halfSpent = game.state.halfSpent === icon.id;
-  for (const candidate of plan(icon)) {
-    if (isOpen(ACTIONS, game, hacker, candidate)) return candidate;
-    // A complex action that is closed only for want of time is still the best move.
-    if (halfSpent && isOpen(ACTIONS, { ...game, state: { ...game.state, halfSpent: undefined } }, hacker, candidate))
-      break;
-  }
-  return { action: halfSpent ? 'finish-pass' : 'hold' };
+  if (!isHalfSpent(icon)) return movesFor(icon);
+  // A complex action that is closed only for want of time is still the best move, and worth finishing the pass for.
+  const withWholePass = { scenario: game.scenario, state: { ...game.state, halfSpent: undefined } };
+  const best = firstOpen(ACTIONS, withWholePass, hacker, movesFor(icon)) as Offer;
+  return [moveOf(best), idleMove(icon)];
 }
 
-function* plan(icon: Intruder): Generator<Move> {
+const HOLD: Move = { action: 'hold' };
+
+/** As for a whole pass. */
+function* movesFor(icon: Intruder): Generator<Move> {
   const { decker } = icon;
   const { state, now } = decker;
   const hurt = Math.max(now.icon.boxes, now.stun, now.physical) >= BOXES.serious;
@@ -55,7 +58,7 @@ function* plan(icon: Intruder): Generator<Move> {
   }
   if (icon.role === 'agent') {
     // Standing down would lose its tasks, so it holds while there is a job to do.
-    if (goals.length === 0) yield { action: 'stand-down' };
+    yield goals.length === 0 ? { action: 'stand-down' } : HOLD;
     return;
   }
   if (!hurt && state.round <= LAST_TURN) yield* avoidDumpshock(decker);
@@ -68,7 +71,7 @@ function* avoidDumpshock(decker: Decker): Generator<Move> {
   if (!dumpshockFor(decker) || !scenario.houseRules.gracefulLogoff) return;
   if (now.failedLogoffs < LOGOFF_TRIES) yield { action: 'log-off' };
   if (now.reality === 'vr') for (const target of ['er', 'plain']) yield { action: 'switch', target };
-  else yield* ['finish-pass', 'hold'].map((action) => ({ action }));
+  else yield HOLD;
 }
 
 /** An Agent's rolls feed the tally too, so a weak one is kept for a fight. */
@@ -76,9 +79,7 @@ function needsAgent(decker: Decker): boolean {
   const { sheet, now } = decker;
   if (!sheet.agent) return false;
   const isArmed = sheet.agent.programs.some(({ kind, loaded }) => loaded && WEAPONS.includes(kind));
-  return (
-    sheet.agent.skill >= sheet.skills.decking || (isArmed && now.tasks.length > 0 && contactsOf(decker).length > 0)
-  );
+  return sheet.agent.skill >= sheet.skills.decking || (isArmed && now.tasks.length > 0 && sensesIc(decker));
 }
 
 /** The required objectives, which teammates take from different ends. Loot comes after, if it is at hand and all is quiet. */
@@ -87,7 +88,7 @@ function goalsOf(decker: Decker): Objective[] {
   const open = openObjectives(decker);
   const isHere = (goal: Objective): boolean => now.at !== undefined && homeOf(decker, goal)?.id === now.at;
   if (requiredDone(decker)) {
-    const quiet = contactsOf(decker).length === 0 && scenario.objectives.length > 0;
+    const quiet = !sensesIc(decker) && scenario.objectives.length > 0;
     return open.filter((goal) => quiet && isHere(goal) && now.known.assets.includes(goal.target));
   }
   const required = open.filter(({ optional }) => !optional);
@@ -102,13 +103,13 @@ function* fight(icon: Intruder): Generator<Move> {
   const { icon: persona, stun, physical, oldWounds } = decker.now;
   if (icon.role === 'persona' && persona.boxes + stun + physical === oldWounds) return;
   const contacts = contactsOf(decker);
-  const weapons = icon.now.programs.filter(({ kind }) => WEAPONS.includes(kind));
+  const weapons = weaponsOf(icon);
   if (icon.now.boxes >= BOXES.moderate && programOf(icon, 'medic') && contacts.length === 0) yield { action: 'medic' };
   if (weapons.length === 0 || decker.now.tasks.length === 0) return;
-  for (const { id } of contacts.toSorted(
+  for (const foe of contacts.toSorted(
     (a, b) => Number(a.name.startsWith('Scanning')) - Number(b.name.startsWith('Scanning')),
   ))
-    for (const weapon of weapons) yield { action: 'attack', target: `${id}/${weapon.id}` };
+    for (const weapon of weapons) yield attackOn(foe, weapon);
   if (contacts.some(({ successes }) => successes < DETECTED)) yield { action: 'scan' };
 }
 
@@ -121,7 +122,8 @@ function homeOf({ scenario, now }: Decker, goal: Objective): Host | undefined {
 function* pursue(decker: Decker, goal: Objective): Generator<Move> {
   const { scenario, now } = decker;
   const home = homeOf(decker, goal);
-  const here = scenario.nodes.find((host) => isInside(decker, host));
+  const at = now.at === undefined ? undefined : nodeById(scenario.nodes, now.at);
+  const here = at && isInside(decker, at) ? at : undefined;
   if (now.tasks.some(({ kind, target }) => kind === goal.do && target === goal.target)) return;
   if (home && goal.do === 'validation') yield { action: 'validation', target: home.id };
   if (home && home === here) {
@@ -130,9 +132,11 @@ function* pursue(decker: Decker, goal: Objective): Generator<Move> {
     return;
   }
   if (!home && here) yield* lookFor(decker, goal, here);
-  const unentered = hostsInSight(decker).filter(({ id }) => !now.known.explored.includes(id));
-  const ways = home && hostsInSight(decker).includes(home) ? [home] : unentered;
-  for (const { id } of ways) yield* ['log-on', 'deception'].map((action) => ({ action, target: id }));
+  const isUnentered = (host: Host): boolean => isInSight(decker, host) && !now.known.explored.includes(host.id);
+  for (const { id } of home && isInSight(decker, home) ? [home] : scenario.nodes.filter(isUnentered)) {
+    yield { action: 'log-on', target: id };
+    yield { action: 'deception', target: id };
+  }
 }
 
 /** A file may be in the main store or in one that Search has still to find. */

@@ -1,16 +1,17 @@
-import { oldCheck } from '../../kit/old-actions.js';
-import { type Formula, formula, inTheOpen, type NamedCheck } from '../../model/checks.js';
+import { type Formula, formula, inTheOpen, type NamedCheck, namedCheck } from '../../model/checks.js';
 import { oneOf, record, toggle, wholeNumber } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
-import { opposed, type Referee, type Side } from '../../model/referee.js';
 import { titled } from '../../model/words.js';
-import { ONE_SHOT } from './actions/deck.js';
-import { SCAN } from './actions/sensing.js';
-import { LEVELS, resolveAttack, WOUNDS } from './damage.js';
-import { netSuccesses } from './operation.js';
-import { AWARENESS, scanRoll, successRoll } from './pool-roll.js';
-import { oneShotRating, programSize } from './programs.js';
+import { ATTACK_TEST } from './actions/attack.js';
+import { ONE_SHOT, ONE_SHOT_TEST } from './actions/one-shot.js';
+import { SCAN, SCAN_TEST } from './actions/scan.js';
+import { LEVELS } from './damage.js';
+import { OPERATION } from './operation.js';
+import { AWARENESS } from './pool-roll.js';
+import { programSize } from './programs.js';
 import { hackingPool } from './sheet.js';
+import type { Roller, Test } from './success-test.js';
+import { SUCCESS_TEST } from './success-test.js';
 
 const dice = wholeNumber(0, LIMITS.dice);
 const target = wholeNumber(-100, 100);
@@ -20,42 +21,56 @@ const multiplier = wholeNumber(1, 100);
 
 const TEST_HELP = 'Each die that reaches the target number is a success. A 6 is rolled again and added.';
 
-function side(name: string, count: number, against: number, help = TEST_HELP): Side<number> {
-  return { ask: inTheOpen(name, help), roll: successRoll({ name, dice: count }, against) };
+/** Each roll is labeled with the name of its pool. */
+function openly(help = TEST_HELP): Roller {
+  return { request: ({ name }) => inTheOpen(name, help) };
 }
 
-function test(referee: Referee, ...terms: Parameters<typeof side>): number {
-  const { ask, roll } = side(...terms);
-  return referee.roll(ask, roll);
+function test(name: string, dice: number, target: number): Test {
+  return { pool: { name, dice }, target };
 }
 
 export const CHECKS: readonly NamedCheck[] = [
-  oldCheck({
+  namedCheck({
     name: 'test',
     summary: 'The successes of any test',
     params: record({ dice, target }),
-    run: ({ dice, target }, referee) => test(referee, 'Test', dice, target),
+    check: SUCCESS_TEST,
+    setUp: ({ dice, target }) => ({ terms: test('Test', dice, target), requests: openly() }),
+    sorting: { outcome: (successes) => successes },
   }),
-  oldCheck({
+  namedCheck({
     name: 'operation',
     summary: 'The net successes of an operation on a host',
     params: record({ dice, subsystem: target, security: dice, persona: target }),
-    run({ dice, subsystem, security, persona }, referee) {
-      if (security === 0) return test(referee, 'Decker', dice, subsystem);
-      return opposed(referee, side('Decker', dice, subsystem), side('Security', security, persona), netSuccesses);
-    },
+    check: OPERATION,
+    setUp: ({ dice, subsystem, security, persona }) => ({
+      terms: {
+        action: test('Decker', dice, subsystem),
+        resistance: security > 0 ? test('Security', security, persona) : undefined,
+        winsTies: false,
+        // The tally is not shown, and this way of counting it gives the fewest results to tell apart.
+        tally: 'net-successes' as const,
+      },
+      requests: { actor: openly(), resister: openly() },
+    }),
+    sorting: { outcome: ({ net }) => net },
   }),
-  oldCheck({
+  namedCheck({
     name: 'scan',
     summary: 'One Scan, against one icon',
     params: record({ sensors: dice, evasion: target }),
-    outcomes: AWARENESS.map((id) => ({ id, label: titled(id), tone: id === 'unaware' ? 'bad' : 'good' })),
-    run: ({ sensors, evasion }, referee) =>
-      AWARENESS[
-        Number(referee.roll(inTheOpen(SCAN.label, SCAN.help), scanRoll({ name: 'Sensors', dice: sensors }, [evasion])))
-      ] as string,
+    check: SCAN_TEST,
+    setUp: ({ sensors, evasion }) => ({
+      terms: { pool: { name: 'Sensors', dice: sensors }, evasions: [evasion] },
+      requests: { request: () => inTheOpen(SCAN.label, SCAN.help) },
+    }),
+    sorting: {
+      outcomes: AWARENESS.map((id) => ({ id, label: titled(id), tone: id === 'unaware' ? 'bad' : 'good' })),
+      outcome: (digit) => AWARENESS[Number(digit)] as string,
+    },
   }),
-  oldCheck({
+  namedCheck({
     name: 'one-shot',
     summary: 'The rating of a one-shot program',
     params: record({
@@ -64,10 +79,14 @@ export const CHECKS: readonly NamedCheck[] = [
       mpcp,
       memory: wholeNumber(0, 1_000_000).meta({ title: 'Memory, in Mp' }),
     }),
-    run: ({ programming, multiplier, mpcp, memory }, referee) =>
-      oneShotRating(test(referee, 'Programming', programming, multiplier, ONE_SHOT.help), multiplier, mpcp, memory),
+    check: ONE_SHOT_TEST,
+    setUp: ({ programming, multiplier, mpcp, memory }) => ({
+      terms: { pool: { name: 'Programming', dice: programming }, multiplier, mpcp, memory },
+      requests: openly(ONE_SHOT.help),
+    }),
+    sorting: { outcome: (rating) => rating },
   }),
-  oldCheck({
+  namedCheck({
     name: 'attack',
     summary: 'The damage of one attack on an icon',
     params: record({
@@ -79,13 +98,16 @@ export const CHECKS: readonly NamedCheck[] = [
       bod: dice,
       armor: rating.default(0),
     }),
-    outcomes: WOUNDS,
-    run: ({ decking, evasion, resist, rating, level, bod, armor }, referee) =>
-      resolveAttack(level, {
-        attack: () => test(referee, 'Attack', decking, evasion),
-        resist: () => test(referee, 'Defense', resist, rating),
-        soak: () => test(referee, 'Bod', bod, rating - armor),
-      }).wound,
+    check: ATTACK_TEST,
+    setUp: ({ decking, evasion, resist, rating, level, bod, armor }) => ({
+      terms: {
+        level,
+        attack: test('Attack', decking, evasion),
+        defense: test('Defense', resist, rating),
+        soak: test('Bod', bod, rating - armor),
+      },
+      requests: { attack: openly(), defense: openly(), soak: openly() },
+    }),
   }),
 ];
 

@@ -15,7 +15,7 @@ export const WOUNDS: readonly Outcome[] = [
 
 /** To target numbers, and taken from initiative. */
 export function woundModifier(boxes: number): number {
-  return LEVELS.slice(0, 3).filter((level) => boxes >= BOXES[level]).length;
+  return Number(boxes >= BOXES.light) + Number(boxes >= BOXES.moderate) + Number(boxes >= BOXES.serious);
 }
 
 /** Each two net successes raise the level, up to Deadly. No net success is a miss. */
@@ -26,17 +26,4 @@ export function stagedUp(level: Level, net: number): Level | undefined {
 /** Each two successes lower it. */
 export function stagedDown(level: Level, successes: number): Wound {
   return LEVELS[LEVELS.indexOf(level) - Math.floor(successes / 2)] ?? 'none';
-}
-
-/** Each of an attack's three rolls, as its successes. */
-interface AttackRolls {
-  attack(): number;
-  resist(): number;
-  soak(): number;
-}
-
-/** `hit` is the level before Bod, which is rolled only if there is one. */
-export function resolveAttack(level: Level, rolls: AttackRolls): { hit?: Level; wound: Wound } {
-  const hit = stagedUp(level, rolls.attack() - rolls.resist());
-  return { hit, wound: hit ? stagedDown(hit, rolls.soak()) : 'none' };
 }

@@ -6,18 +6,18 @@ import { byId } from '../../model/vocabulary.js';
 import { counted, listed, titled } from '../../model/words.js';
 import { freeMemory } from './actions/deck.js';
 import { isInside, progressAt } from './actions/getting-in.js';
-import { activityOf } from './actions/sensing.js';
 import { FULL_MONITOR } from './damage.js';
 import { type Finding, hostFindings, iconFindings, programText, storeFindings } from './facts.js';
 import { type Host, holdsData } from './host.js';
 import { agentIcon, icAt, icIcon } from './icons.js';
-import { type Contact, contactsOf, knows } from './knowledge.js';
+import { activityOf, type Contact, contactsOf, knows } from './knowledge.js';
+import { actingIcon } from './passes.js';
 import { DETECTED, FULLY_KNOWN } from './pool-roll.js';
 import { designName, sizeOf } from './programs.js';
 import { initiativeOf, PERSONA, REALITY_NAMES } from './sheet.js';
 import type { Decker, Game } from './state.js';
-import { TASK_NAMES, targetOf } from './tasks.js';
-import { actingIcon } from './turns.js';
+import { TASK_NAMES } from './state.js';
+import { targetOf } from './tasks.js';
 
 export const display: Display<Game> = { round: 'Turn', node, hacker, asset };
 
@@ -33,7 +33,7 @@ function node(game: Game, id: string, viewer: Viewer): NodeFace {
   const host = byId(game.scenario.nodes, id);
   const deckers = witnesses(game, viewer).map((now) => characterOf(game, now.id));
   const present = deckers.filter(({ now }) => now.at === id && !now.exit);
-  const findings = revealed(game, viewer, id, hostFindings(game, host));
+  const findings = revealed(game, viewer, id, hostFindings(host, byId(game.state.hosts, id)));
   const shown = (fact: string): string | undefined => findings.find((finding) => finding.id === fact)?.value;
   const progress = Math.max(
     0,
@@ -88,7 +88,7 @@ function secrets(game: Game, host: Host): Fact[] {
       label: `${ic.name}, slot ${place + 1}`,
       value: [
         counted(ic.boxes, 'box', 'boxes'),
-        ...iconFindings(icIcon(ic)).map(({ label, value }) => (label === 'Skill' ? `skill ${value}` : value)),
+        ...iconFindings(icIcon(game, ic)).map(({ label, value }) => (label === 'Skill' ? `skill ${value}` : value)),
       ].join('; '),
     })),
     ...host.steps
@@ -200,7 +200,7 @@ function contactEffect(decker: Decker, { name, icon, successes }: Contact): Effe
   const findings = revealed(decker, [decker.sheet.id], icon.id, iconFindings(icon)).map(
     ({ label, value }) => `${label}: ${value}.`,
   );
-  const state = [`${icon.now.boxes}/${FULL_MONITOR}`, ...(successes >= FULLY_KNOWN ? [activityOf(decker, icon)] : [])];
+  const state = [`${icon.now.boxes}/${FULL_MONITOR}`, ...(successes >= FULLY_KNOWN ? [activityOf(icon)] : [])];
   return {
     label: name,
     value: state.join(', '),

@@ -1,22 +1,21 @@
 import type { Fact } from '../../model/view-parts.js';
-import { byId } from '../../model/vocabulary.js';
 import { titled } from '../../model/words.js';
 import { type Device, HOST_FACTS, type Host } from './host.js';
 import type { Icon } from './icons.js';
 import { designName } from './programs.js';
 import { PERSONA } from './sheet.js';
-import type { Game, Running } from './state.js';
+import type { HostState, Running } from './state.js';
 
 /** One thing that Analyze can reveal. */
 export interface Finding extends Required<Pick<Fact, 'label' | 'value'>> {
   readonly id: string;
 }
 
-export function hostFindings({ state }: Game, host: Host): Finding[] {
+export function hostFindings(host: Host, { tally }: HostState): Finding[] {
   const values = {
     ...host.subsystems,
     security: `${titled(host.color)} ${host.security}${host.specialized ? ' (specialized)' : ''}`,
-    tally: byId(state.hosts, host.id).tally,
+    tally,
   };
   return HOST_FACTS.map((id) => ({
     id,

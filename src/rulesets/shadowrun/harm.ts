@@ -1,15 +1,21 @@
 import type { Rule } from '../../kit/action.js';
 import { exitRun, tell } from '../../kit/character.js';
 import { namedModifiers } from '../../kit/standing-modifiers.js';
-import type { Referee } from '../../model/referee.js';
-import { byId } from '../../model/vocabulary.js';
+import type { Attempt, Check, Outcome } from '../../model/checks.js';
+import { resultOf } from '../../model/checks.js';
+import { nodeById } from '../../model/network.js';
+import type { Referee, RollRequest } from '../../model/referee.js';
 import { titled } from '../../model/words.js';
 import { BOXES, FULL_MONITOR, LEVELS, type Level, stagedDown, type Wound } from './damage.js';
+import { EVENTS } from './events.js';
 import { COLORS } from './host.js';
 import type { Intruder } from './icons.js';
 import { knowsHost } from './knowledge.js';
-import { modifiersOf, successRoll } from './pool-roll.js';
+import type { Pool } from './pool-roll.js';
+import { modifiersOf } from './pool-roll.js';
 import type { Decker } from './state.js';
+import type { Roller, Test } from './success-test.js';
+import { SUCCESS_TEST } from './success-test.js';
 
 export const DUMPSHOCK: Rule = {
   id: 'dumpshock',
@@ -31,28 +37,51 @@ interface Shock {
   readonly level: Level;
   readonly power: number;
   /** The decker knows its Power. */
-  readonly open: boolean;
+  open(): boolean;
 }
 
-export function resistShock({ sheet }: Decker, referee: Referee, { rule, track, level, power, open }: Shock): Wound {
+interface ShockTerms {
+  readonly test: Test;
+  readonly level: Level;
+}
+
+const SHOCK: Check<ShockTerms, Wound, Roller> = {
+  // Only jacking out shows its odds, and dumpshock is Stun.
+  outcomes: [
+    { id: 'none', label: 'No Stun', tone: 'good' },
+    ...LEVELS.map((id): Outcome => ({ id, label: `${titled(id)} Stun`, tone: 'bad' })),
+  ],
+  outcome: (wound) => wound,
+  roll: ({ test, level }, referee, roller) => stagedDown(level, SUCCESS_TEST.roll(test, referee, roller)),
+};
+
+export function resistance({ sheet }: Decker, shock: Shock): Attempt<ShockTerms, Wound, Roller> {
+  const { rule, track, level, power, open } = shock;
   const [name, dice] = track === 'stun' ? ['Willpower', sheet.willpower] : ['Body', sheet.body];
-  const pool = { name, dice, moreDice: namedModifiers(rule.id, sheet) };
-  const ask = { actor: sheet.id, label: `${sheet.name} · ${rule.label}`, help: rule.help, witnesses: [sheet.id] };
-  return stagedDown(
-    level,
-    referee.roll({ ...ask, veiled: !open, unveiled: modifiersOf(pool) }, successRoll(pool, power)),
-  );
+  const request = (pool: Pool): RollRequest => ({
+    actor: sheet.id,
+    label: `${sheet.name} · ${rule.label}`,
+    help: rule.help,
+    witnesses: [sheet.id],
+    veiled: !open(),
+    unveiled: modifiersOf(pool),
+  });
+  return {
+    check: SHOCK,
+    terms: { test: { pool: { name, dice, moreDice: namedModifiers(rule.id, sheet) }, target: power }, level },
+    requests: { request },
+    secret: () => !open(),
+  };
 }
 
 /** Returns whether the decker is still conscious. */
 export function sufferShock(decker: Decker, referee: Referee, shock: Shock): boolean {
   const { sheet, now } = decker;
-  const wound = resistShock(decker, referee, shock);
+  const wound = resultOf(resistance(decker, shock), referee);
   now[shock.track] += BOXES[wound];
   now.physical = Math.min(FULL_MONITOR, now.physical + Math.max(0, now.stun - FULL_MONITOR));
   now.stun = Math.min(FULL_MONITOR, now.stun);
-  if (wound === 'none') tell(decker, referee, `${sheet.name} shakes off the shock, unharmed.`, 'good');
-  else tell(decker, referee, `${sheet.name} takes ${titled(wound)} ${titled(shock.track)} damage.`, 'bad');
+  tell(decker, referee, EVENTS.shocked(sheet, wound, shock.track));
   return now.stun < FULL_MONITOR && now.physical < FULL_MONITOR;
 }
 
@@ -60,9 +89,15 @@ export function sufferShock(decker: Decker, referee: Referee, shock: Shock): boo
 export function dumpshockFor(decker: Decker): Shock | undefined {
   const { scenario, state, now } = decker;
   if (now.at === undefined || (now.reality !== 'vr' && now.hotUntil !== state.round)) return undefined;
-  const host = byId(scenario.nodes, now.at);
+  const host = nodeById(scenario.nodes, now.at);
   const level = LEVELS[COLORS.indexOf(host.color)] as Level;
-  return { rule: DUMPSHOCK, track: 'stun', level, power: host.security, open: knowsHost(decker, host, 'security') };
+  return {
+    rule: DUMPSHOCK,
+    track: 'stun',
+    level,
+    power: host.security,
+    open: () => knowsHost(decker, host, 'security'),
+  };
 }
 
 /** `how` follows the decker's name. Leaving by choice counts as such only if they stay conscious. */
@@ -73,7 +108,8 @@ export function dump(decker: Decker, referee: Referee, byChoice: boolean, how: s
 }
 
 export function leaveMatrix(decker: Decker, referee: Referee, byChoice: boolean, how: string): void {
-  Object.assign(decker.now, { tasks: [], order: undefined });
+  decker.now.tasks = [];
+  decker.now.order = undefined;
   exitRun(decker, referee, byChoice, how);
 }
 
@@ -85,11 +121,11 @@ export function stopAgent({ id, decker: { state, now } }: Intruder): void {
 }
 
 export function crash(icon: Intruder, referee: Referee): void {
-  const { name, role, decker } = icon;
+  const { role, decker } = icon;
   if (role === 'persona') {
     dump(decker, referee, false, 'was dumped by a crashed icon');
   } else {
     stopAgent(icon);
-    tell(decker, referee, `${name} crashes.`, 'bad');
+    tell(decker, referee, EVENTS.agentCrashed(icon));
   }
 }

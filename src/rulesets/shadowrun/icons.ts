@@ -1,25 +1,36 @@
-import { characterOf, charactersOf } from '../../kit/character.js';
-import { byId, type Named } from '../../model/vocabulary.js';
-import { FULL_MONITOR } from './damage.js';
+import { characterOf } from '../../kit/character.js';
+import { nodeById } from '../../model/network.js';
+import type { Named } from '../../model/vocabulary.js';
+import { FULL_MONITOR, woundModifier } from './damage.js';
 import type { Host } from './host.js';
-import type { Kind } from './programs.js';
+import { type Kind, WEAPONS } from './programs.js';
 import type { Persona, Sheet } from './sheet.js';
-import type { Decker, Game, IconState, IcState, Running } from './state.js';
+import type { Decker, Game, HackerState, IconState, IcState, Running } from './state.js';
 
 /** An Active Icon. Deckers, Agents and IC all use the same operations. */
 export interface Icon extends Named {
+  readonly game: Game;
   readonly role: 'persona' | 'agent' | 'ic';
   readonly skills: Sheet['skills'];
   readonly persona: Persona;
   readonly now: IconState;
   /** The id of the host that it is in or at. */
-  readonly host?: string;
-  /** Absent for IC. */
-  readonly decker?: Decker;
+  readonly host: string | undefined;
+  /** IC has none. */
+  readonly decker: Decker | undefined;
 }
 
 /** A decker's own icon, or their Agent's. */
 export type Intruder = Icon & { readonly decker: Decker };
+
+export function isIntruder(icon: Icon): icon is Intruder {
+  return icon.decker !== undefined;
+}
+
+/** The icon of the person at the deck. */
+export function isPersona(icon: Icon): icon is Intruder & { readonly role: 'persona' } {
+  return icon.role === 'persona';
+}
 
 function oneSkill(skill: number): Sheet['skills'] {
   return { computer: skill, decking: skill, programming: skill };
@@ -30,6 +41,7 @@ export function personaIcon(decker: Decker): Intruder {
   return {
     id: sheet.id,
     name: sheet.name,
+    game: decker,
     role: 'persona',
     skills: sheet.skills,
     persona: sheet.deck,
@@ -43,12 +55,12 @@ export function personaIcon(decker: Decker): Intruder {
 export function agentIcon(decker: Decker): Intruder | undefined {
   const { sheet, now } = decker;
   if (!sheet.agent || !now.agent?.running) return undefined;
-  const { name, skill } = sheet.agent;
   return {
-    id: `${sheet.id}/agent`,
-    name,
+    id: agentId(now),
+    name: sheet.agent.name,
+    game: decker,
     role: 'agent',
-    skills: oneSkill(skill),
+    skills: oneSkill(sheet.agent.skill),
     persona: sheet.agent,
     now: now.agent,
     host: now.at,
@@ -56,53 +68,98 @@ export function agentIcon(decker: Decker): Intruder | undefined {
   };
 }
 
-export function icIcon(ic: IcState): Icon {
+function agentId({ id }: HackerState): string {
+  return `${id}/agent`;
+}
+
+export function icIcon(game: Game, ic: IcState): Icon {
   return {
     id: ic.id,
     name: ic.name,
+    game,
     role: 'ic',
     skills: oneSkill(ic.skill),
     persona: ic.persona,
     now: ic,
     host: ic.host,
+    decker: undefined,
   };
 }
 
-export function iconsOf(decker: Decker): Intruder[] {
-  const agent = agentIcon(decker);
-  return agent ? [personaIcon(decker), agent] : [personaIcon(decker)];
+/** A Frame rolls as the icon that it rides on, under its own name. */
+export function frameIcon<Rider extends Icon>(icon: Rider, { name }: Running): Rider {
+  return { ...icon, name };
 }
 
-export function intrudersAt(game: Game, host?: string): Intruder[] {
-  return charactersOf(game)
-    .filter(({ now }) => host !== undefined && now.at === host)
-    .flatMap(iconsOf);
+/** The icons of the deckers who are still in the run, and pass `test`. */
+export function intruders(game: Game, test?: (hacker: HackerState) => boolean): Intruder[] {
+  const icons: Intruder[] = [];
+  for (const hacker of game.state.hackers) {
+    if (hacker.exit || (test && !test(hacker))) continue;
+    const decker = characterOf(game, hacker.id);
+    const agent = agentIcon(decker);
+    icons.push(personaIcon(decker));
+    if (agent) icons.push(agent);
+  }
+  return icons;
 }
 
-export function icAt({ state }: Game, host?: string): IcState[] {
-  return state.ic.filter((ic) => ic.host === host && ic.boxes < FULL_MONITOR);
+export function intrudersAt(game: Game, host: string | undefined): Intruder[] {
+  return intruders(game, ({ at }) => at !== undefined && at === host);
 }
 
-/** The icon with this id, unless it has crashed or left, or is IC with nobody to look for. */
+export function isRunningAt(ic: IcState, host: string | undefined): boolean {
+  return ic.host === host && ic.boxes < FULL_MONITOR;
+}
+
+export function icAt({ state }: Game, host: string | undefined): IcState[] {
+  return state.ic.filter((ic) => isRunningAt(ic, host));
+}
+
+/** IC takes passes only while it has somebody to look for. */
+export function isActive({ state }: Game, ic: IcState): boolean {
+  return state.hackers.some(({ at, exit }) => !exit && isRunningAt(ic, at));
+}
+
+/** The icon with this id, unless it has crashed or left, or is IC that is not active. */
 export function activeIcon(game: Game, id: string): Icon | undefined {
-  const owner = game.state.hackers.find((hacker) => !hacker.exit && (id === hacker.id || id === `${hacker.id}/agent`));
-  if (owner) return iconsOf(characterOf(game, owner.id)).find((icon) => icon.id === id);
-  const ic = game.state.ic.find((other) => other.id === id && other.boxes < FULL_MONITOR);
-  return ic && game.state.hackers.some(({ at, exit }) => at === ic.host && !exit) ? icIcon(ic) : undefined;
+  const { hackers, ic: all } = game.state;
+  for (const hacker of hackers) if (hacker.id === id && !hacker.exit) return personaIcon(characterOf(game, id));
+  for (const ic of all) if (ic.id === id) return isActive(game, ic) ? icIcon(game, ic) : undefined;
+  const owner = hackers.find((hacker) => !hacker.exit && hacker.agent && agentId(hacker) === id);
+  return owner && agentIcon(characterOf(game, owner.id));
 }
 
-export function hostOf({ scenario }: Game, { host }: Icon): Host | undefined {
-  return host === undefined ? undefined : byId(scenario.nodes, host);
+export function hostOf({ game, host }: Icon): Host | undefined {
+  return host === undefined ? undefined : nodeById(game.scenario.nodes, host);
 }
 
+/** In this Combat Turn, counting any that it is taking now. */
+export function passesLeft({ game, id }: Icon): number {
+  let passes = 0;
+  for (const pass of game.state.passes) if (pass === id) passes++;
+  return passes;
+}
+
+/** A decker's own icon also suffers from their Stun and Physical damage. */
+export function woundsOf(icon: Icon): number {
+  const body = isPersona(icon) ? woundModifier(icon.decker.now.stun) + woundModifier(icon.decker.now.physical) : 0;
+  return woundModifier(icon.now.boxes) + body;
+}
+
+/** The best of its kind that has not worn out. */
 export function programOf({ now }: Icon, kind: Kind): Running | undefined {
-  return now.programs
-    .filter((program) => program.kind === kind && program.rating > 0)
-    .sort((a, b) => b.rating - a.rating)[0];
+  let best: Running | undefined;
+  for (const program of now.programs) if (program.kind === kind && program.rating > (best?.rating ?? 0)) best = program;
+  return best;
 }
 
 /** A one-shot vanishes. Any other program loses `wear` points. */
 export function useUp({ now }: Icon, program: Running | undefined, wear = 0): void {
   if (program?.oneShot) now.programs = now.programs.filter(({ id }) => id !== program.id);
   else if (program) program.rating -= wear;
+}
+
+export function weaponsOf({ now }: Icon): Running[] {
+  return now.programs.filter(({ kind }) => WEAPONS.includes(kind));
 }

@@ -6,14 +6,14 @@ import { autopilot } from './autopilot.js';
 import { campaign } from './campaign.js';
 import { CHECKS, FORMULAS } from './checks.js';
 import { display } from './display.js';
-import { POOL_USE } from './icon-test.js';
-import { next } from './order.js';
+import { POOL_USE } from './icon-roller.js';
 import { preparation } from './preparation.js';
 import { review } from './review.js';
 import { OBJECTIVE_KINDS, scenarioSchema } from './scenario.js';
+import { PACE } from './standing-orders.js';
 import { start } from './start.js';
 import { type Game, stateSchema } from './state.js';
-import { PACE } from './turns.js';
+import { next } from './turns.js';
 
 export const shadowrun: RuleSet<Game> = {
   id: 'shadowrun',

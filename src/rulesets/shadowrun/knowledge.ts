@@ -1,34 +1,49 @@
+import { nodeById } from '../../model/network.js';
 import { byId, type Named } from '../../model/vocabulary.js';
 import type { Host } from './host.js';
-import { type Icon, icAt, icIcon } from './icons.js';
+import { type Icon, icIcon, intrudersAt, isRunningAt } from './icons.js';
 import { DETECTED } from './pool-roll.js';
-import type { Decker, Game, HackerState } from './state.js';
+import type { Decker, HackerState, IcState } from './state.js';
 
 /** What Analyze can learn of an Active Icon. */
 export const ICON_FACTS = ['persona', 'skill', 'programs'] as const;
 
-export function knows({ known }: HackerState, subject: string, ...facts: readonly string[]): boolean {
-  return facts.every((fact) => known.facts.includes(`${subject}/${fact}`));
+export function factKey(subject: string, fact: string): string {
+  return `${subject}/${fact}`;
+}
+
+export function knows({ known }: HackerState, subject: string, fact: string): boolean {
+  // A view asks this of every host, so it matches a key without building one.
+  const length = subject.length + 1 + fact.length;
+  return known.facts.some((entry) => entry.length === length && entry.endsWith(fact) && entry.startsWith(subject));
 }
 
 /** A secret host may also carry modifiers that no Analyze shows, so its odds are never given. */
-export function knowsHost({ now }: Decker, host: Host, ...facts: readonly string[]): boolean {
-  return !host.secret && knows(now, host.id, ...facts);
+export function knowsHost({ now }: Decker, host: Host, fact: string): boolean {
+  return !host.secret && knows(now, host.id, fact);
 }
 
 /** What IC has left of a pool cannot be seen. */
 export function knowsIcon({ scenario, now }: Decker, { id }: Icon, ...facts: readonly string[]): boolean {
-  return !scenario.houseRules.icPool && knows(now, id, ...facts);
+  return !scenario.houseRules.icPool && facts.every((fact) => knows(now, id, fact));
+}
+
+export function isSecretHere({ scenario, now }: Decker): boolean {
+  return now.at !== undefined && nodeById(scenario.nodes, now.at).secret;
+}
+
+/** A decker shares their Scans with their Agent, and a host's IC with each other. */
+function scansOf({ game, decker, host }: Icon): HackerState['contacts'] {
+  return decker ? decker.now.contacts : byId(game.state.hosts, host as string).scans;
 }
 
 /** The Scan successes that one icon's side has on another. */
-export function awareness({ state }: Game, watcher: Icon, of: Icon): number {
-  const records = watcher.decker?.now.contacts ?? byId(state.hosts, watcher.host as string).scans;
-  return records.find(({ icon }) => icon === of.id)?.successes ?? 0;
+export function awareness(watcher: Icon, of: Icon): number {
+  return scansOf(watcher).find(({ icon }) => icon === of.id)?.successes ?? 0;
 }
 
-export function setAwareness({ state }: Game, watcher: Icon, of: Icon, successes: number): void {
-  const records = watcher.decker?.now.contacts ?? byId(state.hosts, watcher.host as string).scans;
+export function setAwareness(watcher: Icon, of: Icon, successes: number): void {
+  const records = scansOf(watcher);
   const record = records.find(({ icon }) => icon === of.id);
   if (record) record.successes = successes;
   else if (successes > 0) records.push({ icon: of.id, successes });
@@ -36,27 +51,56 @@ export function setAwareness({ state }: Game, watcher: Icon, of: Icon, successes
 
 export const UNKNOWN_ICON = 'Unknown icon';
 
+/** An icon on the other side, by the id and name that this side has for it. */
 export interface Contact extends Named {
   readonly icon: Icon;
   readonly successes: number;
 }
 
+function sensedIc({ state, now }: Decker, { icon, successes }: HackerState['contacts'][number]): IcState | undefined {
+  return successes > 0 ? state.ic.find((ic) => ic.id === icon && isRunningAt(ic, now.at)) : undefined;
+}
+
+export function sensesIc(decker: Decker): boolean {
+  return decker.now.contacts.some((record) => sensedIc(decker, record));
+}
+
 /** The IC that a decker senses here. Its id and number count only what they have sensed, so they hint at no other. */
 export function contactsOf(decker: Decker): Contact[] {
-  const here = icAt(decker, decker.now.at);
-  const sensed = decker.now.contacts.flatMap(({ icon, successes }, place) => {
-    const ic = here.find(({ id }) => id === icon);
-    if (!ic || successes === 0) return [];
-    return [{ ic, successes, number: place + 1, name: successes >= DETECTED ? ic.name : UNKNOWN_ICON }];
+  const sensed: { ic: IcState; successes: number; number: number; name: string }[] = [];
+  decker.now.contacts.forEach((record, place) => {
+    const { successes } = record;
+    const ic = sensedIc(decker, record);
+    if (ic) sensed.push({ ic, successes, number: place + 1, name: successes >= DETECTED ? ic.name : UNKNOWN_ICON });
   });
   return sensed.map(({ ic, successes, number, name }) => {
     const hasTwin = sensed.some((other) => other.name === name && other.ic !== ic);
-    return { id: `contact-${number}`, name: hasTwin ? `${name} ${number}` : name, icon: icIcon(ic), successes };
+    return { id: `contact-${number}`, name: hasTwin ? `${name} ${number}` : name, icon: icIcon(decker, ic), successes };
   });
+}
+
+/** A decker's contacts, or all the intruders at an IC's host. */
+export function opponentsOf(icon: Icon): Contact[] {
+  if (icon.decker) return contactsOf(icon.decker);
+  return intrudersAt(icon.game, icon.host).map((other) => ({
+    id: other.id,
+    name: other.name,
+    icon: other,
+    successes: awareness(icon, other),
+  }));
+}
+
+export function whyNoLock({ successes }: Contact): string | undefined {
+  return successes >= DETECTED ? undefined : 'You have no lock on it. Scan first.';
 }
 
 /** What a decker calls an icon. */
 export function nameFor(decker: Decker, icon: Icon): string {
   if (icon.decker) return icon.name;
   return contactsOf(decker).find((contact) => contact.icon.id === icon.id)?.name ?? 'Something unseen';
+}
+
+export function activityOf(ic: Icon): string {
+  const quarry = opponentsOf(ic).find(({ successes }) => successes >= DETECTED);
+  return quarry ? `locked on to ${quarry.name}` : 'still looking';
 }

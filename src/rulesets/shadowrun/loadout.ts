@@ -1,6 +1,5 @@
 import type { CampaignHacker, DowntimeTask } from '../../kit/campaign-rules.js';
-import { tell } from '../../kit/character.js';
-import { numberIn } from '../../kit/downtime-tasks.js';
+import { numberIn, report } from '../../kit/downtime-tasks.js';
 import type { FormField, Values } from '../../model/form.js';
 import { checked } from '../../model/problems.js';
 import { titled, titledOptions } from '../../model/words.js';
@@ -12,12 +11,12 @@ import type { Game } from './state.js';
 
 // Changes to a deck between runs. The review of a sheet holds each to the deck's limits.
 
-interface Refit extends Pick<DowntimeTask<CampaignHacker<Game>>, 'id' | 'label' | 'help'> {
+interface LoadoutChange extends Pick<DowntimeTask<CampaignHacker<Game>>, 'id' | 'label' | 'help'> {
   fields(sheet: Sheet): FormField[] | undefined;
   changed(sheet: Sheet, values: Values): Sheet;
 }
 
-function refit({ fields, changed, ...words }: Refit): DowntimeTask<CampaignHacker<Game>, Sheet> {
+function loadoutTask({ fields, changed, ...words }: LoadoutChange): DowntimeTask<CampaignHacker<Game>, Sheet> {
   return {
     ...words,
     fields: ({ sheet, now }) => (Math.max(now.stun, now.physical) < FULL_MONITOR ? fields(sheet) : undefined),
@@ -32,15 +31,15 @@ function refit({ fields, changed, ...words }: Refit): DowntimeTask<CampaignHacke
         ],
       };
     },
-    perform(veteran, values, referee) {
-      const sheet = Object.assign(veteran.sheet, changed(veteran.sheet, values));
-      veteran.now.icon = freshIcon(sheet.programs);
-      tell(veteran, referee, `${sheet.name} changes the deck's loadout, and uses ${memoryText(sheet)}.`);
+    perform(hacker, values, referee) {
+      const sheet = Object.assign(hacker.sheet, changed(hacker.sheet, values));
+      hacker.now.icon = freshIcon(sheet.programs);
+      report(hacker, referee, `${sheet.name} changes the deck's loadout, and uses ${memoryText(sheet)}.`);
     },
   };
 }
 
-const programs = refit({
+const programs = loadoutTask({
   id: 'programs',
   label: 'Load and unload programs',
   help: 'What is loaded has to fit in active memory.',
@@ -61,7 +60,7 @@ const programs = refit({
   }),
 });
 
-const addProgram = refit({
+const addProgram = loadoutTask({
   id: 'add-program',
   label: 'Add a program',
   help: 'For one that they have bought or written in your game. It replaces any program of the same name.',
@@ -79,7 +78,7 @@ const addProgram = refit({
   },
 });
 
-const persona = refit({
+const persona = loadoutTask({
   id: 'persona',
   label: 'Change the persona',
   help: 'No rating can pass the MPCP, nor can all four together pass three times it.',

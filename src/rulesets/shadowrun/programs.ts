@@ -22,7 +22,8 @@ export const KINDS = Object.keys(MULTIPLIERS) as Kind[];
 export const WEAPONS: readonly Kind[] = ['attack', 'killjoy', 'black-hammer'];
 export const FRAME_OPERATIONS = ['scan', 'deception', 'validation'] as const;
 
-export const ratingField = wholeNumber(1, 30);
+export const HIGHEST_RATING = 30;
+export const ratingField = wholeNumber(1, HIGHEST_RATING);
 
 /** The book abbreviates a level to its first letter. */
 const levelField = typed((word) => LEVELS.find((level) => level[0] === word.toLowerCase()) ?? word, oneOf(LEVELS));
@@ -66,11 +67,6 @@ export function programSize(rating: number, multiplier: number): number {
 
 export function sizeOf(program: Design & { readonly rating: number }): number {
   return programSize(program.rating, multiplierOf(program));
-}
-
-/** The least of the successes, the MPCP, and what fits in free memory. */
-export function oneShotRating(successes: number, multiplier: number, mpcp: number, memory: number): number {
-  return Math.min(successes, mpcp, Math.floor(Math.sqrt(Math.max(0, memory) / multiplier)));
 }
 
 export function loadedSize(programs: readonly Program[]): number {

@@ -88,6 +88,12 @@ export const sheetSchema = record({
 export type Sheet = z.output<typeof sheetSchema>;
 export type Skill = keyof Sheet['skills'];
 
+export const SKILL_NAMES: Record<Skill, string> = {
+  computer: 'Computer',
+  decking: 'Decking',
+  programming: 'Programming',
+};
+
 export const STOCK_HACKER = {
   name: 'Decker',
   skills: { computer: 5, decking: 6, programming: 4 },

@@ -1,39 +1,44 @@
-import { freshHacker, freshState } from '../../model/state.js';
+import { memoize } from 'es-toolkit';
+import { compiled } from '../../model/compiled.js';
+import { freshState } from '../../model/state.js';
 import { HOST_FACTS, type Host, type Ic } from './host.js';
+import { factKey } from './knowledge.js';
 import { type Program, programSchema, sizeOf } from './programs.js';
 import type { Scenario } from './scenario.js';
 import { personaOf, type Sheet } from './sheet.js';
 import type { HackerState, IconState, IcState, Running, State } from './state.js';
 
 export function start(scenario: Scenario): State {
+  const { round, devices, done } = freshState(scenario);
   const state: State = {
-    ...freshState(scenario),
+    round,
+    devices,
+    done,
     hackers: scenario.hackers.map((sheet) => startDecker(sheet, scenario)),
     hosts: scenario.nodes.map(({ id }) => ({ id, tally: 0, taken: [], scans: [], shutDown: false })),
     ic: [],
     passes: [],
+    halfSpent: undefined,
   };
   for (const host of scenario.nodes) for (const ic of host.ic) startIc(state, host, ic);
   return state;
 }
 
+/** What every decker knows before the run. */
+const legwork = compiled((nodes: readonly Host[]) => ({
+  entries: nodes.filter(({ entry }) => entry).map(({ id }) => id),
+  facts: nodes.flatMap(({ id, known }) =>
+    HOST_FACTS.filter((fact) => known.includes(fact) || known.includes('all')).map((fact) => factKey(id, fact)),
+  ),
+}));
+
+/** The optional keys are set too, since a forecast reads a state faster while its keys stay the same. */
 function startDecker(sheet: Sheet, { nodes }: Scenario): HackerState {
-  const { id, known, preferences } = freshHacker(sheet);
-  const facts = nodes.flatMap((host) =>
-    HOST_FACTS.filter((fact) => host.known.includes(fact) || host.known.includes('all')).map(
-      (fact) => `${host.id}/${fact}`,
-    ),
-  );
+  const { entries, facts } = legwork(nodes);
   return {
-    id,
-    preferences,
-    known: {
-      ...known,
-      nodes: nodes.filter(({ entry }) => entry).map((host) => host.id),
-      searched: [],
-      browsed: [],
-      facts,
-    },
+    id: sheet.id,
+    preferences: {},
+    known: { nodes: [...entries], explored: [], assets: [], read: [], searched: [], browsed: [], facts: [...facts] },
     contacts: [],
     icon: freshIcon(sheet.programs),
     agent: sheet.agent && { ...freshIcon(sheet.agent.programs), running: false },
@@ -47,6 +52,10 @@ function startDecker(sheet: Sheet, { nodes }: Scenario): HackerState {
     failedLogoffs: 0,
     oldWounds: 0,
     noticed: false,
+    at: undefined,
+    order: undefined,
+    hotUntil: undefined,
+    exit: undefined,
   };
 }
 
@@ -59,10 +68,13 @@ export function freshIcon(programs: readonly Program[]): IconState {
   return { boxes: 0, programs: programs.filter(({ loaded }) => loaded).map(inMemory), pool: 0, edges: [] };
 }
 
+const stockAttack = memoize((rating: number) => programSchema.parse({ kind: 'attack', rating }));
+
 /** Stock IC has its skill, its persona and a Moderate attack at the host's Security. */
 export function startIc({ ic: all }: State, host: Host, ic: Ic): IcState {
   const skill = ic.skill ?? host.security;
   const unarmed = ic.programs.length === 0 && ic.kind === 'attack';
+  const { boxes, programs, pool, edges } = freshIcon(unarmed ? [stockAttack(skill)] : ic.programs);
   const started: IcState = {
     id: `${host.id}/ic-${all.filter((other) => other.host === host.id).length + 1}`,
     name: ic.name ?? (ic.kind === 'attack' ? 'Attack IC' : 'Scanning IC'),
@@ -70,7 +82,10 @@ export function startIc({ ic: all }: State, host: Host, ic: Ic): IcState {
     host: host.id,
     skill,
     persona: personaOf(ic, skill),
-    ...freshIcon(unarmed ? [programSchema.parse({ kind: 'attack', rating: skill })] : ic.programs),
+    boxes,
+    programs,
+    pool,
+    edges,
   };
   all.push(started);
   return started;

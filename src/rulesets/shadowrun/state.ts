@@ -41,6 +41,16 @@ const icSchema = z.object({
 
 export const TASK_KINDS = ['search', 'browse', 'edit', 'download', 'upload', 'load-icon', 'load'] as const;
 
+export const TASK_NAMES: Record<(typeof TASK_KINDS)[number], string> = {
+  search: 'Searching',
+  browse: 'Browsing',
+  edit: 'Editing',
+  download: 'Downloading',
+  upload: 'Uploading to',
+  'load-icon': 'Loading an icon into',
+  load: 'Loading',
+};
+
 const hackerSchema = z.object({
   ...hackerStateFields,
   /** `facts` are what Analyze has revealed, each as `subject/fact`. */
@@ -94,6 +104,7 @@ export const stateSchema = z.object({
 
 export type State = z.infer<typeof stateSchema>;
 export type HackerState = State['hackers'][number];
+export type HostState = State['hosts'][number];
 export type IcState = State['ic'][number];
 export type IconState = HackerState['icon'];
 export type Running = IconState['programs'][number];

@@ -1,39 +1,52 @@
 import { charactersOf, tell } from '../../kit/character.js';
 import type { Referee } from '../../model/referee.js';
 import { byId, GM_ONLY } from '../../model/vocabulary.js';
+import { EVENTS } from './events.js';
 import { dump } from './harm.js';
-import type { Host } from './host.js';
+import type { Host, Ic } from './host.js';
 import { icAt } from './icons.js';
 import { knows } from './knowledge.js';
 import { startIc } from './start.js';
-import type { Game } from './state.js';
+import type { Game, HostState } from './state.js';
 
 /** Adds to a host's Security Tally, and takes any step that is due. The deckers are told of none but a shutdown. */
 export function raiseTally(game: Game, referee: Referee, host: Host, amount: number): void {
   if (amount === 0) return;
   const now = byId(game.state.hosts, host.id);
   now.tally += amount;
-  const present = charactersOf(game).filter((decker) => decker.now.at === host.id);
-  const watching = present.filter((decker) => knows(decker.now, host.id, 'tally')).map(({ sheet }) => sheet.id);
-  referee.tell({ text: `The Security Tally of ${host.name} rises to ${now.tally}.` }, watching);
+  const watching: string[] = [];
+  for (const hacker of game.state.hackers)
+    if (!hacker.exit && hacker.at === host.id && knows(hacker, host.id, 'tally')) watching.push(hacker.id);
+  referee.tell(EVENTS.tallyRose(host, now.tally), watching);
 
-  const due = host.steps.filter(({ at }, place) => at <= now.tally && !now.taken.includes(place));
-  for (const step of due.sort((a, b) => a.at - b.at)) {
+  for (let step = nextStep(host, now); step; step = nextStep(host, now)) {
     now.taken.push(host.steps.indexOf(step));
-    for (const ic of step.ic) {
-      const text =
-        icAt(game, host.id).length < host.slots
-          ? `starts ${startIc(game.state, host, ic).name}`
-          : 'has no free slot for more IC';
-      referee.tell({ text: `${host.name} ${text}.`, tone: 'bad' }, GM_ONLY);
-    }
+    for (const ic of step.ic) callIc(game, referee, host, ic);
     if (!step.shutdown) continue;
     now.shutDown = true;
-    for (const decker of present) {
-      decker.now.noticed = true;
-      tell(decker, referee, `${host.name} shuts down.`, 'bad');
-      dump(decker, referee, false, 'was dumped by a shutdown');
-    }
+    dumpEveryone(game, referee, host);
     return;
+  }
+}
+
+/** The lowest of the steps that are due. */
+function nextStep({ steps }: Host, { tally, taken }: HostState): Host['steps'][number] | undefined {
+  let lowest: Host['steps'][number] | undefined;
+  steps.forEach((step, place) => {
+    if (step.at <= tally && !taken.includes(place) && (!lowest || step.at < lowest.at)) lowest = step;
+  });
+  return lowest;
+}
+
+function callIc(game: Game, referee: Referee, host: Host, ic: Ic): void {
+  const hasRoom = icAt(game, host.id).length < host.slots;
+  referee.tell(hasRoom ? EVENTS.icStarted(host, startIc(game.state, host, ic)) : EVENTS.slotsRanOut(host), GM_ONLY);
+}
+
+function dumpEveryone(game: Game, referee: Referee, host: Host): void {
+  for (const decker of charactersOf(game).filter(({ now }) => now.at === host.id)) {
+    decker.now.noticed = true;
+    tell(decker, referee, EVENTS.shutDown(host));
+    dump(decker, referee, false, 'was dumped by a shutdown');
   }
 }

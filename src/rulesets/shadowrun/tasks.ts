@@ -1,27 +1,17 @@
 import { downloadFile, switchDevice, whyDisabled } from '../../kit/assets.js';
 import { tell } from '../../kit/character.js';
 import { accomplish, lastRound, openObjectives } from '../../kit/objectives.js';
-import { thingsIn } from '../../model/network.js';
+import { nodeById, thingOf } from '../../model/network.js';
 import type { Referee } from '../../model/referee.js';
 import type { Objective } from '../../model/scenario.js';
 import { addOnce, byId, type Named } from '../../model/vocabulary.js';
-import { counted, listed } from '../../model/words.js';
+import { EVENTS } from './events.js';
 import type { Host } from './host.js';
 import type { Intruder } from './icons.js';
-import { contactsOf } from './knowledge.js';
+import { sensesIc } from './knowledge.js';
+import { interrupt, keepGoing } from './standing-orders.js';
 import { inMemory } from './start.js';
 import type { Decker, Task } from './state.js';
-import { interrupt, keepGoing } from './turns.js';
-
-export const TASK_NAMES: Record<Task['kind'], string> = {
-  search: 'Searching',
-  browse: 'Browsing',
-  edit: 'Editing',
-  download: 'Downloading',
-  upload: 'Uploading to',
-  'load-icon': 'Loading an icon into',
-  load: 'Loading',
-};
 
 const TRANSFERS: readonly Task['kind'][] = ['download', 'upload', 'load-icon', 'load'];
 
@@ -35,8 +25,11 @@ export function isLate(decker: Decker, { kind, doneAt }: Task): boolean {
 
 /** Whether rolling it again could make it short enough. A transfer always takes as long. */
 export function isWorthRetrying(decker: Decker, task: Task): boolean {
-  const quickest = { ...task, doneAt: decker.state.round + 1 };
-  return !TRANSFERS.includes(task.kind) && isLate(decker, task) && !isLate(decker, quickest);
+  return (
+    !TRANSFERS.includes(task.kind) &&
+    isLate(decker, task) &&
+    !isLate(decker, { ...task, doneAt: decker.state.round + 1 })
+  );
 }
 
 /** Whether the tasks under way will do all that the job still needs, in time. */
@@ -55,7 +48,7 @@ export function isUnderWay({ now }: Decker, kind: Task['kind'], target: string):
 }
 
 export function targetOf({ scenario, sheet }: Decker, { kind, target }: Task): Named {
-  if (kind !== 'load') return byId(thingsIn(scenario.nodes), target);
+  if (kind !== 'load') return thingOf(scenario.nodes, target) as Named;
   // A new sheet, accepted in the middle of a run, may no longer have it.
   return sheet.programs.find(({ id }) => id === target) ?? { id: target, name: 'a deleted program' };
 }
@@ -64,30 +57,31 @@ export function targetOf({ scenario, sheet }: Decker, { kind, target }: Task): N
 export function beginTask(icon: Intruder, referee: Referee, kind: Task['kind'], target: Named, turns: number): void {
   const { decker } = icon;
   const { state, now } = decker;
-  const ahead = TRANSFERS.includes(kind) ? now.tasks.filter((task) => TRANSFERS.includes(task.kind)) : [];
-  const doneAt = Math.max(state.round, ...ahead.map((task) => task.doneAt)) + turns;
-  const task = { kind, target: target.id, by: icon.id, doneAt };
+  let startsAt = state.round;
+  if (TRANSFERS.includes(kind))
+    for (const ahead of now.tasks) if (TRANSFERS.includes(ahead.kind)) startsAt = Math.max(startsAt, ahead.doneAt);
+  const task = { kind, target: target.id, by: icon.id, doneAt: startsAt + turns };
   now.tasks.push(task);
-  const news = `${TASK_NAMES[kind]} ${target.name} will take ${counted(doneAt - state.round, 'turn')}`;
   if (isLate(decker, task)) {
-    tell(decker, referee, `${news}, which is too long: time runs out after turn ${lastRound(decker)}.`, 'bad');
+    tell(decker, referee, EVENTS.taskBeganLate(task, target, task.doneAt - state.round, lastRound(decker)));
     interrupt(decker);
     return;
   }
-  tell(decker, referee, `${news}.`, 'good');
+  tell(decker, referee, EVENTS.taskBegan(task, target, task.doneAt - state.round));
   // Waiting is taken for granted only where the player is unlikely to want their passes.
-  if (icon.role === 'persona' && (kind === 'edit' || contactsOf(decker).length === 0))
-    keepGoing(decker, { action: 'wait' });
+  if (icon.role === 'persona' && (kind === 'edit' || !sensesIc(decker))) keepGoing(decker, 'wait');
 }
 
 /** Called as a Combat Turn ends. */
 export function finishTasks(decker: Decker, referee: Referee): void {
   const { scenario, state, now } = decker;
-  const due = now.tasks.filter(({ doneAt }) => doneAt <= state.round + 1);
-  now.tasks = now.tasks.filter((task) => !due.includes(task));
+  const isFinished = ({ doneAt }: Task): boolean => doneAt <= state.round + 1;
+  if (!now.tasks.some(isFinished)) return;
+  const due = now.tasks.filter(isFinished);
+  now.tasks = now.tasks.filter((task) => !isFinished(task));
   for (const task of due) {
     if (task.kind === 'load') finishLoading(decker, referee, task);
-    else finishOnHost(decker, referee, byId(scenario.nodes, now.at as string), task);
+    else finishOnHost(decker, referee, nodeById(scenario.nodes, now.at as string), task);
     interrupt(decker);
   }
 }
@@ -96,25 +90,23 @@ function finishLoading(decker: Decker, referee: Referee, { target }: Task): void
   const program = decker.sheet.programs.find(({ id }) => id === target);
   if (!program) return;
   decker.now.icon.programs.push(inMemory(program));
-  tell(decker, referee, `${program.name} is loaded.`, 'good');
+  tell(decker, referee, EVENTS.loaded(program));
 }
 
 function finishOnHost(decker: Decker, referee: Referee, host: Host, task: Task): void {
   const { sheet, now } = decker;
   const { kind, target } = task;
-  const finishes = `${sheet.name} finishes ${TASK_NAMES[kind].toLowerCase()} ${targetOf(decker, task).name}`;
   if (kind === 'download') {
     downloadFile(decker, referee, byId(host.files, target));
   } else if (kind === 'search' || kind === 'browse') {
     addOnce(kind === 'search' ? now.known.searched : now.known.browsed, target);
     const among = kind === 'search' ? host.devices : host.files.filter((file) => (file.in ?? host.id) === target);
     const found = among.filter(({ id }) => !now.known.assets.includes(id));
-    now.known.assets.push(...found.map(({ id }) => id));
-    const names = listed(found.map((asset) => asset.name)) || 'nothing new';
-    tell(decker, referee, `${finishes}, and finds ${names}.`, found.length > 0 ? 'good' : undefined);
+    for (const { id } of found) now.known.assets.push(id);
+    tell(decker, referee, EVENTS.lookedFor(sheet, task, targetOf(decker, task), found));
   } else {
     now.changes.push(`${kind}/${target}`);
-    tell(decker, referee, `${finishes}.`, 'good');
+    tell(decker, referee, EVENTS.taskFinished(sheet, task, targetOf(decker, task)));
     const device = host.devices.find(({ id }) => id === target);
     if (device && !whyDisabled(decker, device)) switchDevice(decker, referee, device, device.whenEdited);
     accomplish(decker, kind, target, referee);

@@ -1,19 +1,22 @@
 import type { Rule } from '../../../kit/action.js';
-import type { OldOffer } from '../../../kit/old-actions.js';
-import { changed, gather } from '../../../model/quick.js';
+import { tell } from '../../../kit/character.js';
 import type { Referee } from '../../../model/referee.js';
-import { titled } from '../../../model/words.js';
-import { BOXES, FULL_MONITOR, type Level, resolveAttack, WOUNDS, type Wound } from '../damage.js';
+import type { Move, Named } from '../../../model/vocabulary.js';
+import type { Level, Wound } from '../damage.js';
+import { BOXES, FULL_MONITOR, stagedDown, stagedUp, WOUNDS } from '../damage.js';
+import { EVENTS } from '../events.js';
 import { programText } from '../facts.js';
 import { BIOFEEDBACK, crash, leaveMatrix, sufferShock } from '../harm.js';
-import type { Test } from '../icon-test.js';
-import { type Intruder, programOf, useUp } from '../icons.js';
-import { UNKNOWN_ICON } from '../knowledge.js';
-import { WEAPONS } from '../programs.js';
+import { type Icon, isIntruder, programOf, useUp, weaponsOf } from '../icons.js';
+import type { Contact } from '../knowledge.js';
+import { opponentsOf, whyNoLock } from '../knowledge.js';
+import { SIMPLE } from '../passes.js';
+import { NO_MODIFIERS } from '../pool-roll.js';
 import type { Running } from '../state.js';
-import { GROUPS, iconAction, taking } from '../turns.js';
-import { Duel, opponentsOf } from './duel.js';
-import { whyNoLock } from './sensing.js';
+import { make, type PoolCheck, type Roller, SUCCESS_TEST, type Test } from '../success-test.js';
+import type { Duel } from './duel.js';
+import { actorRolling, alertFoe, duelOf, foeRolling, ratingOf } from './duel.js';
+import { GROUPS, iconAction } from './kinds.js';
 
 export const ATTACK: Rule = {
   id: 'attack',
@@ -32,116 +35,109 @@ export const SOAK: Rule = {
   help: "Bod against the program's rating less Armor. Each 2 successes lower the damage.",
 };
 
-export const attack = iconAction(ATTACK, GROUPS.fight, (game, icon) => {
-  const weapons = icon.now.programs.filter(({ kind }) => WEAPONS.includes(kind));
-  return gather(opponentsOf(game, icon), (opponent) =>
-    weapons.map((weapon) => {
-      const target = {
-        id: `${opponent.id}/${weapon.id}`,
-        name: weapons.length > 1 ? `${opponent.name} with ${weapon.name}` : opponent.name,
-      };
-      return taking(
-        game,
-        icon,
-        'simple',
-        changed(attackOffer(new Duel(game, icon, opponent.icon), weapon), {
-          target,
-          closed: whyNoLock(opponent),
-        }),
-      );
-    }),
-  );
+interface Terms {
+  readonly level: Level;
+  readonly attack: Test;
+  readonly defense: Test;
+  readonly soak: Test;
+}
+
+/** `hit` is the level before Bod, which is rolled only if there is one. */
+interface Damage {
+  readonly hit: Level | undefined;
+  readonly wound: Wound;
+}
+
+export const ATTACK_TEST: PoolCheck<Terms, Damage, Record<'attack' | 'defense' | 'soak', Roller>> = {
+  outcomes: WOUNDS,
+  outcome: ({ wound }) => wound,
+  roll({ level, attack, defense, soak }, referee, rollers, spending) {
+    const successes = SUCCESS_TEST.roll(attack, referee, rollers.attack, spending);
+    const hit = stagedUp(level, successes - SUCCESS_TEST.roll(defense, referee, rollers.defense, spending));
+    return { hit, wound: hit ? stagedDown(hit, SUCCESS_TEST.roll(soak, referee, rollers.soak, spending)) : 'none' };
+  },
+};
+
+/** A foe, and the program to attack it with. */
+interface Aim extends Named {
+  readonly foe: Contact;
+  readonly weapon: Running;
+}
+
+function aimId(foe: Contact, weapon: Running): string {
+  return `${foe.id}/${weapon.id}`;
+}
+
+export function attackOn(foe: Contact, weapon: Running): Move {
+  return { action: ATTACK.id, target: aimId(foe, weapon) };
+}
+
+function aimsOf(icon: Icon): Aim[] {
+  const weapons = weaponsOf(icon);
+  const aims: Aim[] = [];
+  for (const foe of opponentsOf(icon)) {
+    for (const weapon of weapons) {
+      const name = weapons.length > 1 ? `${foe.name} with ${weapon.name}` : foe.name;
+      aims.push({ id: aimId(foe, weapon), name, foe, weapon });
+    }
+  }
+  return aims;
+}
+
+export const attack = iconAction({
+  ...ATTACK,
+  group: GROUPS.fight,
+  targets: aimsOf,
+  closed: (_, { foe }) => whyNoLock(foe),
+  cost: SIMPLE,
+  roll(icon, { foe, weapon: { level, rating } }) {
+    const duel = duelOf(icon, foe);
+    const { id, skills, persona } = foe.icon;
+    const edges = icon.now.edges.filter(({ against }) => against === id).map(({ label, value }) => ({ label, value }));
+    const shield = ratingOf(programOf(foe.icon, 'shield'), 'Shield');
+    const armor = ratingOf(programOf(foe.icon, 'armor'), 'Armor', -1);
+    const requests = {
+      attack: actorRolling(duel, ATTACK),
+      defense: foeRolling(duel, DEFEND, 'resist'),
+      soak: foeRolling(duel, SOAK, 'soak'),
+    };
+    const terms = {
+      level,
+      attack: { pool: requests.attack.pool('Decking', icon.skills.decking, edges), target: persona.evasion },
+      defense: { pool: requests.defense.pool('Decking', skills.decking, NO_MODIFIERS, shield), target: rating },
+      soak: { pool: requests.soak.pool('Bod', persona.bod, armor), target: rating },
+    };
+    return { check: ATTACK_TEST, terms, requests, secret: () => !duel.open() };
+  },
+  perform(icon, { referee, target: { foe, weapon }, attempt }) {
+    const duel = duelOf(icon, foe);
+    alertFoe(duel);
+    if (!icon.decker) tell(duel.decker, referee, EVENTS.icAttacked(duel.decker, icon, foe));
+    const { hit, wound } = make(attempt, referee);
+    icon.now.edges = icon.now.edges.filter(({ against }) => against !== foe.icon.id);
+    useUp(icon, weapon);
+    useUp(foe.icon, programOf(foe.icon, 'shield'), 1);
+    if (hit) land(duel, referee, weapon, hit, wound);
+    else tell(duel.decker, referee, EVENTS.missed(foe));
+  },
+  describe: (_, { weapon }) => ({ takes: programText(weapon) }),
 });
 
-function attackOffer(duel: Duel, weapon: Running): OldOffer {
-  const { actor, foe } = duel;
-  const [shield, armor] = [programOf(foe, 'shield'), programOf(foe, 'armor')];
-  const resolve = (throwIt: (test: Test) => number): ReturnType<typeof resolveAttack> => {
-    const targetShifts = actor.now.edges
-      .filter(({ against }) => against === foe.id)
-      .map(({ label, value }) => ({ label, value }));
-    const guard = {
-      name: 'Decking',
-      dice: foe.skills.decking,
-      moreDice: [{ label: 'Shield', value: shield?.rating ?? 0 }],
-    };
-    const bod = {
-      name: 'Bod',
-      dice: foe.persona.bod,
-      targetShifts: [{ label: 'Armor', value: -(armor?.rating ?? 0) }],
-    };
-    return resolveAttack(weapon.level, {
-      attack: () =>
-        throwIt(
-          duel.test(
-            actor,
-            ATTACK,
-            'act',
-            { name: 'Decking', dice: actor.skills.decking, targetShifts },
-            foe.persona.evasion,
-          ),
-        ),
-      resist: () => throwIt(duel.test(foe, DEFEND, 'resist', guard, weapon.rating)),
-      soak: () => throwIt(duel.test(foe, SOAK, 'soak', bod, weapon.rating)),
-    });
-  };
-  return {
-    cost: programText(weapon),
-    headline: {
-      outcomes: WOUNDS,
-      secret: !duel.open,
-      run: (referee) => resolve((test) => test.preview(referee)).wound,
-    },
-    perform(referee: Referee): void {
-      duel.begin();
-      if (!actor.decker) duel.say(referee, `${attackerOf(duel)} attacks ${foe.name}.`, true);
-      const { hit, wound } = resolve((test) => test.make(referee));
-      actor.now.edges = actor.now.edges.filter(({ against }) => against !== foe.id);
-      useUp(actor, weapon);
-      useUp(foe, shield, 1);
-      if (!hit) {
-        duel.say(referee, 'The attack misses.', false);
-        return;
-      }
-      useUp(foe, armor, Number(wound !== 'none'));
-      land(duel, referee, weapon, hit, wound);
-    },
-  };
-}
+function land({ foe, decker, open }: Duel, referee: Referee, weapon: Running, hit: Level, wound: Wound): void {
+  const { icon } = foe;
+  useUp(icon, programOf(icon, 'armor'), Number(wound !== 'none'));
+  icon.now.boxes = Math.min(FULL_MONITOR, icon.now.boxes + BOXES[wound]);
+  tell(decker, referee, EVENTS.hit(foe, wound));
 
-function attackerOf(duel: Duel): string {
-  const name = duel.name(duel.actor);
-  return name === UNKNOWN_ICON ? 'An unknown icon' : name;
-}
-
-function land(duel: Duel, referee: Referee, weapon: Running, hit: Level, wound: Wound): void {
-  const { foe, decker } = duel;
-  const name = duel.name(foe);
-  const struck = foe.role === 'persona' ? `${name}'s icon` : name;
-  foe.now.boxes = Math.min(FULL_MONITOR, foe.now.boxes + BOXES[wound]);
-  if (wound === 'none') duel.say(referee, `The attack hits, but ${struck} takes no damage.`, false);
-  else
-    duel.say(
-      referee,
-      `${struck} takes ${titled(wound)} damage, and is at ${foe.now.boxes} of ${FULL_MONITOR} boxes.`,
-      true,
-    );
-
-  if (weapon.kind !== 'attack' && foe.role === 'persona' && decker.now.reality === 'vr') {
+  if (weapon.kind !== 'attack' && icon.role === 'persona' && decker.now.reality === 'vr') {
     const track = weapon.kind === 'killjoy' ? 'stun' : 'physical';
-    if (
-      !sufferShock(decker, referee, { rule: BIOFEEDBACK, track, level: hit, power: weapon.rating, open: duel.open })
-    ) {
-      leaveMatrix(
-        decker,
-        referee,
-        false,
-        decker.now.physical >= FULL_MONITOR ? 'was left dying by black IC' : 'was knocked out by black IC',
-      );
+    if (!sufferShock(decker, referee, { rule: BIOFEEDBACK, track, level: hit, power: weapon.rating, open })) {
+      const how = decker.now.physical >= FULL_MONITOR ? 'was left dying by black IC' : 'was knocked out by black IC';
+      leaveMatrix(decker, referee, false, how);
       return;
     }
   }
-  if (foe.now.boxes < FULL_MONITOR) return;
-  if (foe.decker) crash(foe as Intruder, referee);
-  else duel.say(referee, `${name} crashes.`, true);
+  if (icon.now.boxes < FULL_MONITOR) return;
+  if (isIntruder(icon)) crash(icon, referee);
+  else tell(decker, referee, EVENTS.icCrashed(foe));
 }

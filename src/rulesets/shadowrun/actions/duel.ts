@@ -1,75 +1,48 @@
+import type { Modifier } from '../../../dice/roll.js';
 import type { Rule } from '../../../kit/action.js';
-import { tell } from '../../../kit/character.js';
-import type { Referee } from '../../../model/referee.js';
-import type { Named } from '../../../model/vocabulary.js';
-import { type Terms, Test } from '../icon-test.js';
-import { type Icon, intrudersAt } from '../icons.js';
-import { awareness, contactsOf, ICON_FACTS, knowsIcon, nameFor, setAwareness } from '../knowledge.js';
-import { type Pool, successRoll } from '../pool-roll.js';
-import type { Decker, Game } from '../state.js';
-import { interrupt } from '../turns.js';
-import { isSecretHere } from './sensing.js';
+import type { Host } from '../host.js';
+import type { Purpose } from '../icon-roller.js';
+import { IconRoller } from '../icon-roller.js';
+import { hostOf, type Icon } from '../icons.js';
+import type { Contact } from '../knowledge.js';
+import { awareness, ICON_FACTS, isSecretHere, knowsIcon, setAwareness } from '../knowledge.js';
+import { NO_MODIFIERS } from '../pool-roll.js';
+import { interrupt } from '../standing-orders.js';
+import type { Decker, Running } from '../state.js';
 
-/** Two icons at odds. One of them is always a decker's. */
-export class Duel {
+/** Two icons at odds. One of them is always a decker's, and the other IC. */
+export interface Duel {
+  readonly actor: Icon;
+  readonly foe: Contact;
   readonly decker: Decker;
-  readonly ic: Icon;
-  /** The decker knows every number involved. */
-  readonly open: boolean;
-
-  constructor(
-    private readonly game: Game,
-    readonly actor: Icon,
-    readonly foe: Icon,
-  ) {
-    this.decker = (actor.decker ?? foe.decker) as Decker;
-    this.ic = actor.decker ? foe : actor;
-    this.open = knowsIcon(this.decker, this.ic, ...ICON_FACTS) && !isSecretHere(this.decker);
-  }
-
-  test(icon: Icon, rule: Rule, purpose: Terms<number>['purpose'], pool: Pool, target: number): Test {
-    const label = icon === this.actor ? `${rule.label} ${this.name(this.foe)}` : rule.label;
-    const onlookers = [this.decker.sheet.id];
-    return new Test(this.game, icon, {
-      rule,
-      label,
-      pool,
-      purpose,
-      open: this.open,
-      onlookers,
-      roll: (all) => successRoll(all, target),
-    });
-  }
-
-  name(icon: Icon): string {
-    return nameFor(this.decker, icon);
-  }
-
-  /** `forActor` is whether the news is good for whoever acted. */
-  say(referee: Referee, text: string, forActor: boolean): void {
-    tell(this.decker, referee, text, forActor === Boolean(this.actor.decker) ? 'good' : 'bad');
-  }
-
-  /** Acting against an icon tells its side that something is there. */
-  begin(): void {
-    const { game, actor, foe, decker } = this;
-    setAwareness(game, foe, actor, Math.max(1, awareness(game, foe, actor)));
-    if (actor.decker) decker.now.noticed = true;
-    else interrupt(decker);
-  }
+  readonly host: Host | undefined;
+  /** Whether the decker knows every number involved. */
+  open(): boolean;
 }
 
-interface Opponent extends Named {
-  readonly icon: Icon;
-  readonly successes: number;
+export function duelOf(actor: Icon, foe: Contact): Duel {
+  const decker = (actor.decker ?? foe.icon.decker) as Decker;
+  const ic = actor.decker ? foe.icon : actor;
+  const open = (): boolean => knowsIcon(decker, ic, ...ICON_FACTS) && !isSecretHere(decker);
+  return { actor, foe, decker, host: hostOf(actor), open };
 }
 
-export function opponentsOf(game: Game, icon: Icon): Opponent[] {
-  if (icon.decker) return contactsOf(icon.decker);
-  return intrudersAt(game, icon.host).map((other) => ({
-    id: other.id,
-    name: other.name,
-    icon: other,
-    successes: awareness(game, icon, other),
-  }));
+export function actorRolling({ actor, foe, decker, host, open }: Duel, rule: Rule): IconRoller {
+  return new IconRoller(actor, rule, 'act', { host, on: foe.name, open, onlooker: decker });
+}
+
+export function foeRolling({ foe, decker, host, open }: Duel, rule: Rule, purpose: Purpose): IconRoller {
+  return new IconRoller(foe.icon, rule, purpose, { host, open, onlooker: decker });
+}
+
+/** Acting against an icon tells its side that something is there. */
+export function alertFoe({ actor, foe, decker }: Duel): void {
+  if (awareness(foe.icon, actor) === 0) setAwareness(foe.icon, actor, 1);
+  if (actor.decker) decker.now.noticed = true;
+  else interrupt(decker);
+}
+
+/** A program's rating, to add to dice or, with a `sign` of −1, to take from a target number. */
+export function ratingOf(program: Running | undefined, label: string, sign = 1): readonly Modifier[] {
+  return program ? [{ label, value: sign * program.rating }] : NO_MODIFIERS;
 }

@@ -1,16 +1,18 @@
+import type { Action, Group } from '../../../kit/action.js';
 import { tell } from '../../../kit/character.js';
 import { explore } from '../../../kit/knowledge.js';
 import { accomplish } from '../../../kit/objectives.js';
-import type { OldOffer } from '../../../kit/old-actions.js';
-import { areLinked, neighbors } from '../../../model/network.js';
+import { neighbors } from '../../../model/network.js';
 import type { Referee } from '../../../model/referee.js';
 import { addOnce, byId } from '../../../model/vocabulary.js';
-import { listed } from '../../../model/words.js';
+import { EVENTS } from '../events.js';
 import type { Host } from '../host.js';
 import type { Intruder } from '../icons.js';
-import { Operation, type OperationRule } from '../operation.js';
-import type { Decker } from '../state.js';
-import { deckerAction, GROUPS, interrupt, intruderAction, keepGoing, taking } from '../turns.js';
+import { makeOperation, type Operation, type OperationRule, operation } from '../operation.js';
+import { COMPLEX } from '../passes.js';
+import { interrupt, keepGoing } from '../standing-orders.js';
+import type { Decker, Game } from '../state.js';
+import { deckerAction, GROUPS, intruderAction } from './kinds.js';
 
 type SanRule = OperationRule & { readonly id: 'deception' | 'validation' };
 
@@ -39,23 +41,27 @@ export function progressAt({ now }: Decker, { id }: Host): number {
   return now.sans.find(({ host }) => host === id)?.successes ?? 0;
 }
 
-/** The hosts whose SANs the decker can come to: the entries, and those next to any host that they have been in. */
-export function hostsInSight({ scenario, now }: Decker): Host[] {
-  const entered = scenario.nodes.filter(({ id }) => now.known.explored.includes(id));
-  return scenario.nodes.filter(
-    (host) =>
-      now.known.nodes.includes(host.id) && (host.entry || entered.filter((other) => areLinked(other, host)).length > 0),
-  );
+function isBeyondEntered({ scenario, now }: Decker, host: Host): boolean {
+  return neighbors(scenario.nodes, host).some(({ id }) => now.known.explored.includes(id));
+}
+
+/** Whether the decker can come to its SAN: it is an entry, or next to a host that they have been in. */
+export function isInSight(decker: Decker, host: Host): boolean {
+  return decker.now.known.nodes.includes(host.id) && (host.entry || isBeyondEntered(decker, host));
+}
+
+/** An Agent can work only on the host that its owner is at. */
+export function canApproach({ role, decker }: Intruder, host: Host): boolean {
+  return (role === 'persona' || host.id === decker.now.at) && isInSight(decker, host);
 }
 
 export function whyOutOfReach(decker: Decker, host: Host): string | undefined {
-  const { scenario, state, sheet, now } = decker;
+  const { state, sheet, now } = decker;
   if (byId(state.hosts, host.id).shutDown) return 'It has shut down.';
   if (now.at === host.id) return undefined;
   if (now.tasks.some(({ kind }) => kind !== 'load'))
     return 'You have work under way on this host. Finish it or abandon it.';
-  if (sheet.link === 'wired' || neighbors(scenario.nodes, host).some(({ id }) => now.known.explored.includes(id)))
-    return undefined;
+  if (sheet.link === 'wired' || isBeyondEntered(decker, host)) return undefined;
   if (!host.wireless) return 'It is wire-only, and your link is wireless.';
   return sheet.inRange ? undefined : 'You are out of range.';
 }
@@ -65,12 +71,12 @@ function enter(decker: Decker, referee: Referee, host: Host): void {
   const first = !now.known.explored.includes(host.id);
   now.at = host.id;
   const beyond = explore(now.known, scenario.nodes, host);
-  tell(decker, referee, `${sheet.name} is inside ${host.name}.`, 'good', first ? host.description : undefined);
+  tell(decker, referee, EVENTS.entered(sheet, host, first));
   if (!first) return;
   const plain = host.devices.filter((device) => device.listed);
   for (const { id } of plain) addOnce(now.known.assets, id);
-  if (plain.length > 0) tell(decker, referee, `In plain sight: ${listed(plain.map(({ name }) => name))}.`);
-  if (beyond.length > 0) tell(decker, referee, `It links to ${listed(beyond.map(({ name }) => name))}.`);
+  if (plain.length > 0) tell(decker, referee, EVENTS.sawDevices(plain));
+  if (beyond.length > 0) tell(decker, referee, EVENTS.sawLinks(beyond));
   accomplish(decker, 'deception', host.id, referee);
   if (now.validated.includes(host.id)) accomplish(decker, 'validation', host.id, referee);
 }
@@ -80,23 +86,22 @@ export function isBeaten({ now }: Decker, rule: SanRule, { id }: Host): boolean 
 }
 
 /** One roll against a SAN. Returns whether there is still more to do. */
-export function workOnSan(decker: Decker, referee: Referee, rule: SanRule, host: Host, operation: Operation): boolean {
+export function workOnSan(decker: Decker, referee: Referee, rule: SanRule, host: Host, attempt: Operation): boolean {
   const { scenario, sheet, now } = decker;
-  const net = operation.make(referee);
+  const net = makeOperation(decker, referee, host, attempt);
   if (net === undefined) return false;
-  const successes = Math.max(
-    0,
-    progressAt(decker, host) + (scenario.houseRules.lostRollsSubtract ? net : Math.max(0, net)),
-  );
-  now.sans = [...now.sans.filter((san) => san.host !== host.id), { host: host.id, successes }];
+  const gain = scenario.houseRules.lostRollsSubtract ? net : Math.max(0, net);
+  const successes = Math.max(0, progressAt(decker, host) + gain);
+  const san = now.sans.find((other) => other.host === host.id);
+  if (san) san.successes = successes;
+  else now.sans.push({ host: host.id, successes });
   if (successes < host[rule.id]) {
-    const news = `${sheet.name} ${net > 0 ? 'gains' : 'gains no'} ground on ${host.name}`;
-    tell(decker, referee, `${news}, with ${successes} of ${host[rule.id]} net successes.`);
+    tell(decker, referee, EVENTS.workedOnSan(sheet, host, net, successes, host[rule.id]));
     return true;
   }
   if (rule.id === 'validation') {
     now.validated.push(host.id);
-    tell(decker, referee, `${sheet.name} has valid credentials for ${host.name}.`, 'good');
+    tell(decker, referee, EVENTS.validated(sheet, host));
     accomplish(decker, 'validation', host.id, referee);
   }
   if (!isInside(decker, host)) enter(decker, referee, host);
@@ -104,48 +109,36 @@ export function workOnSan(decker: Decker, referee: Referee, rule: SanRule, host:
   return false;
 }
 
-function sanOffers(icon: Intruder, rule: SanRule): OldOffer[] {
-  const { decker } = icon;
-  const hosts = hostsInSight(decker).filter((host) => icon.role === 'persona' || host.id === decker.now.at);
-  return hosts
-    .filter((host) => !isBeaten(decker, rule, host))
-    .map((host) => {
-      const operation = new Operation(icon, rule, host, host.name);
-      return taking(decker, icon, 'complex', {
-        target: host,
-        cost: `${progressAt(decker, host)} of ${host[rule.id]} successes`,
-        closed: whyOutOfReach(decker, host),
-        headline: operation.headline,
-        perform(referee: Referee): void {
-          decker.now.at = host.id;
-          const more = workOnSan(decker, referee, rule, host, operation);
-          if (more && icon.role === 'persona') keepGoing(decker, { action: rule.id, target: host.id });
-        },
-      });
-    });
+function sanAction(rule: SanRule, group: Group): Action<Game> {
+  return intruderAction({
+    ...rule,
+    group,
+    targets: ({ game }) => game.scenario.nodes,
+    applies: (icon, host) => canApproach(icon, host) && !isBeaten(icon.decker, rule, host),
+    closed: ({ decker }, host) => whyOutOfReach(decker, host),
+    cost: COMPLEX,
+    roll: (icon, host) => operation(icon, rule, host),
+    perform({ role, decker }, { referee, target: host, attempt }) {
+      decker.now.at = host.id;
+      if (workOnSan(decker, referee, rule, host, attempt) && role === 'persona') keepGoing(decker, rule.id, host.id);
+    },
+    describe: ({ decker }, host) => ({ takes: `${progressAt(decker, host)} of ${host[rule.id]} successes` }),
+  });
 }
 
-export const deception = intruderAction(SAN_RULES.deception, GROUPS.getIn, sanOffers);
+export const deception = sanAction(SAN_RULES.deception, GROUPS.getIn);
 
-export const validation = intruderAction(SAN_RULES.validation, GROUPS.other, sanOffers);
+export const validation = sanAction(SAN_RULES.validation, GROUPS.other);
 
-export const logOn = deckerAction(
-  {
-    id: 'log-on',
-    label: 'Go to',
-    help: 'Enters a host that you have already been in, or have credentials for. No roll.',
-  },
-  GROUPS.getIn,
-  (icon) => {
-    const { decker } = icon;
-    return hostsInSight(decker)
-      .filter((host) => isBeaten(decker, SAN_RULES.deception, host) && !isInside(decker, host))
-      .map((host) =>
-        taking(decker, icon, 'complex', {
-          target: host,
-          closed: whyOutOfReach(decker, host),
-          perform: (referee) => enter(decker, referee, host),
-        }),
-      );
-  },
-);
+export const logOn = deckerAction({
+  id: 'log-on',
+  label: 'Go to',
+  help: 'Enters a host that you have already been in, or have credentials for. No roll.',
+  group: GROUPS.getIn,
+  targets: ({ game }) => game.scenario.nodes,
+  applies: ({ decker }, host) =>
+    isInSight(decker, host) && isBeaten(decker, SAN_RULES.deception, host) && !isInside(decker, host),
+  closed: ({ decker }, host) => whyOutOfReach(decker, host),
+  cost: COMPLEX,
+  perform: ({ decker }, { referee, target }) => enter(decker, referee, target),
+});

@@ -1,16 +1,18 @@
 import type { Action } from '../../../kit/action.js';
-import { declared } from '../../../kit/old-actions.js';
 import { BIOFEEDBACK, DUMPSHOCK } from '../harm.js';
 import type { Game } from '../state.js';
+import { analyze } from './analyze.js';
 import { attack, DEFEND, SOAK } from './attack.js';
 import { nextTurn } from './clock.js';
-import { load, oneShot, standDown, startAgent, switchReality, unload } from './deck.js';
+import { load, standDown, startAgent, switchReality, unload } from './deck.js';
 import { deception, logOn, validation } from './getting-in.js';
 import { browse, control, disable, download, edit, loadIcon, search, upload } from './host-operations.js';
+import { jackOut, logOff } from './leaving.js';
 import { maneuvers } from './maneuvers.js';
 import { medic } from './medic.js';
-import { abandon, finishPass, hold, jackOut, logOff, wait } from './passing.js';
-import { analyze, scan } from './sensing.js';
+import { oneShot } from './one-shot.js';
+import { abandon, finishPass, hold, wait } from './passing.js';
+import { scan } from './scan.js';
 import { somethingElse } from './something-else.js';
 
 /** In the order in which a player sees them. */
@@ -26,7 +28,7 @@ export const ACTIONS: readonly Action<Game>[] = [
   ...[load, unload, startAgent, switchReality, oneShot],
   ...somethingElse,
   ...[validation, abandon, hold, nextTurn],
-].map(declared<Game>);
+];
 
 const OPERATIONS = [
   deception,

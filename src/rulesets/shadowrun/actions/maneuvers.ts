@@ -1,55 +1,51 @@
-import type { Rule } from '../../../kit/action.js';
-import type { OldAction } from '../../../kit/old-actions.js';
+import type { Action, Rule } from '../../../kit/action.js';
+import { tell } from '../../../kit/character.js';
 import type { Referee } from '../../../model/referee.js';
-import type { Test } from '../icon-test.js';
+import { EVENTS } from '../events.js';
 import { type Icon, programOf, useUp } from '../icons.js';
-import { awareness, setAwareness } from '../knowledge.js';
-import { MARGINS, marginOutcome } from '../operation.js';
+import { awareness, opponentsOf, setAwareness, whyNoLock } from '../knowledge.js';
+import { SIMPLE } from '../passes.js';
 import type { Game } from '../state.js';
-import { GROUPS, iconAction, taking } from '../turns.js';
-import { Duel, opponentsOf } from './duel.js';
-import { whyNoLock } from './sensing.js';
+import { make, OPPOSED_TEST } from '../success-test.js';
+import type { Duel } from './duel.js';
+import { actorRolling, alertFoe, duelOf, foeRolling, ratingOf } from './duel.js';
+import { GROUPS, iconAction } from './kinds.js';
 
 const MANEUVER_HELP =
   'Evasion against its Sensors less your Cloak, resisted by its Sensors against your Evasion less its Lock-On.';
 
-function maneuver(rule: Rule, effect: (game: Game, duel: Duel, net: number) => string): OldAction<Game> {
-  return iconAction({ ...rule, help: `${rule.help} ${MANEUVER_HELP}` }, GROUPS.maneuvers, (game, icon, words) =>
-    opponentsOf(game, icon).map((opponent) => {
-      const foe = opponent.icon;
-      const duel = new Duel(game, icon, foe);
-      const [cloak, lockOn] = [programOf(icon, 'cloak'), programOf(foe, 'lock-on')];
-      const slip = {
-        name: 'Evasion',
-        dice: icon.persona.evasion,
-        targetShifts: [{ label: 'Cloak', value: -(cloak?.rating ?? 0) }],
+function maneuver(words: Rule, succeed: (duel: Duel, referee: Referee, net: number) => void): Action<Game> {
+  const rule = { ...words, help: `${words.help} ${MANEUVER_HELP}` };
+  const keepTrack = { ...rule, label: 'Keep track' };
+  return iconAction({
+    ...rule,
+    group: GROUPS.maneuvers,
+    targets: opponentsOf,
+    closed: (_, foe) => whyNoLock(foe),
+    cost: SIMPLE,
+    roll(icon, foe) {
+      const duel = duelOf(icon, foe);
+      const [actor, resister] = [actorRolling(duel, rule), foeRolling(duel, keepTrack, 'resist')];
+      const [{ evasion }, { sensors }] = [icon.persona, foe.icon.persona];
+      const cloak = ratingOf(programOf(icon, 'cloak'), 'Cloak', -1);
+      const lockOn = ratingOf(programOf(foe.icon, 'lock-on'), 'Lock-On', -1);
+      const terms = {
+        action: { pool: actor.pool('Evasion', evasion, cloak), target: sensors },
+        resistance: { pool: resister.pool('Sensors', sensors, lockOn), target: evasion },
+        winsTies: false,
       };
-      const track = {
-        name: 'Sensors',
-        dice: foe.persona.sensors,
-        targetShifts: [{ label: 'Lock-On', value: -(lockOn?.rating ?? 0) }],
-      };
-      const netOf = (throwIt: (test: Test) => number): number =>
-        throwIt(duel.test(icon, words, 'act', slip, foe.persona.sensors)) -
-        throwIt(duel.test(foe, { ...words, label: 'Keep track' }, 'resist', track, icon.persona.evasion));
-      return taking(game, icon, 'simple', {
-        target: opponent,
-        closed: whyNoLock(opponent),
-        headline: {
-          outcomes: MARGINS,
-          secret: !duel.open,
-          run: (referee) => marginOutcome(netOf((test) => test.preview(referee))),
-        },
-        perform(referee: Referee): void {
-          if (!icon.decker) duel.begin();
-          const net = netOf((test) => test.make(referee));
-          useUp(icon, cloak);
-          useUp(foe, lockOn);
-          duel.say(referee, net > 0 ? effect(game, duel, net) : `${duel.name(foe)} keeps up.`, net > 0);
-        },
-      });
-    }),
-  );
+      return { check: OPPOSED_TEST, terms, requests: { actor, resister }, secret: () => !duel.open() };
+    },
+    perform(icon, { referee, target: foe, attempt }) {
+      const duel = duelOf(icon, foe);
+      if (!icon.decker) alertFoe(duel);
+      const net = make(attempt, referee);
+      useUp(icon, programOf(icon, 'cloak'));
+      useUp(foe.icon, programOf(foe.icon, 'lock-on'));
+      if (net > 0) succeed(duel, referee, net);
+      else tell(duel.decker, referee, EVENTS.maneuverFailed(foe));
+    },
+  });
 }
 
 function setEdge({ now }: Icon, against: Icon, label: string, value: number): void {
@@ -66,18 +62,17 @@ export const maneuvers = [
       label: 'Evade',
       help: 'It loses one Scan success on you for each net success, and needs two to attack.',
     },
-    (game, duel, net) => {
-      const { actor, foe } = duel;
-      const text = `${duel.name(actor)} shakes off ${net} of ${duel.name(foe)}'s Scan successes.`;
-      setAwareness(game, foe, actor, Math.max(0, awareness(game, foe, actor) - net));
-      return text;
+    ({ actor, foe, decker }, referee, net) => {
+      // Told first, while the decker still has a name for IC that is slipping away.
+      tell(decker, referee, EVENTS.evaded(decker, actor, foe, net));
+      setAwareness(foe.icon, actor, Math.max(0, awareness(foe.icon, actor) - net));
     },
   ),
   maneuver(
     { id: 'parry', label: 'Parry', help: 'Each net success adds 1 to the target number of its next attack on you.' },
-    (_, duel, net) => {
-      setEdge(duel.foe, duel.actor, 'Parried', net);
-      return `${duel.name(duel.foe)}'s next attack is at +${net} TN.`;
+    ({ actor, foe, decker }, referee, net) => {
+      setEdge(foe.icon, actor, 'Parried', net);
+      tell(decker, referee, EVENTS.parried(foe, net));
     },
   ),
   maneuver(
@@ -86,9 +81,9 @@ export const maneuvers = [
       label: 'Outflank',
       help: 'Each net success takes 1 from the target number of your next attack on it.',
     },
-    (_, duel, net) => {
-      setEdge(duel.actor, duel.foe, 'Position', -net);
-      return `${duel.name(duel.actor)}'s next attack is at −${net} TN.`;
+    ({ actor, foe, decker }, referee, net) => {
+      setEdge(actor, foe.icon, 'Position', -net);
+      tell(decker, referee, EVENTS.outflanked(decker, actor, foe, net));
     },
   ),
 ];

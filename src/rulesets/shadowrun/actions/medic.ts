@@ -1,51 +1,46 @@
+import type { Rule } from '../../../kit/action.js';
 import { tell } from '../../../kit/character.js';
-import type { Referee } from '../../../model/referee.js';
-import { FULL_MONITOR, woundModifier } from '../damage.js';
-import { Test } from '../icon-test.js';
-import { programOf, useUp } from '../icons.js';
-import { successRoll } from '../pool-roll.js';
-import { GROUPS, iconAction, taking } from '../turns.js';
-import { isSecretHere } from './sensing.js';
+import { woundModifier } from '../damage.js';
+import { EVENTS } from '../events.js';
+import { IconRoller } from '../icon-roller.js';
+import { hostOf, programOf, useUp } from '../icons.js';
+import { isSecretHere } from '../knowledge.js';
+import { COMPLEX } from '../passes.js';
+import type { Running } from '../state.js';
+import { make, type PoolCheck, type Roller, SUCCESS_TEST, type Test } from '../success-test.js';
+import { GROUPS, iconAction } from './kinds.js';
 
-const HEALING = [
-  { id: 'nothing', label: 'Nothing healed', tone: 'bad' },
-  { id: 'healed', label: 'A box or more', tone: 'good' },
-] as const;
+const HEALING: PoolCheck<Test, number, Roller> = {
+  outcomes: [
+    { id: 'nothing', label: 'Nothing healed', tone: 'bad' },
+    { id: 'healed', label: 'A box or more', tone: 'good' },
+  ],
+  outcome: (successes) => (successes > 0 ? 'healed' : 'nothing'),
+  roll: (test, referee, roller, spending) => SUCCESS_TEST.roll(test, referee, roller, spending),
+};
 
-export const medic = iconAction(
-  {
-    id: 'medic',
-    label: 'Run Medic',
-    help: 'Its rating in dice against 4, 5 or 6, for Light, Moderate or Serious damage. Each success heals a box, and the program loses a point.',
-  },
-  GROUPS.fight,
-  (game, icon, rule) => {
-    const { name, now, decker } = icon;
-    const program = programOf(icon, 'medic');
-    if (!program || now.boxes === 0) return [];
-    const pool = { name: 'Medic', dice: program.rating };
+const MEDIC: Rule = {
+  id: 'medic',
+  label: 'Run Medic',
+  help: 'Its rating in dice against 4, 5 or 6, for Light, Moderate or Serious damage. Each success heals a box, and the program loses a point.',
+};
+
+export const medic = iconAction({
+  ...MEDIC,
+  group: GROUPS.fight,
+  applies: (icon) => icon.now.boxes > 0 && programOf(icon, 'medic') !== undefined,
+  cost: COMPLEX,
+  roll(icon) {
+    const { now, decker } = icon;
     // The target number already reflects the damage, so it is rolled like a resistance, with no wound modifier.
-    const test = new Test(game, icon, {
-      rule,
-      label: rule.label,
-      pool,
-      purpose: 'soak',
-      open: true,
-      roll: (all) => successRoll(all, 3 + woundModifier(now.boxes)),
-    });
-    return [
-      taking(game, icon, 'complex', {
-        headline: {
-          outcomes: HEALING,
-          secret: decker ? isSecretHere(decker) : true,
-          run: (referee) => (test.preview(referee) > 0 ? 'healed' : 'nothing'),
-        },
-        perform(referee: Referee): void {
-          now.boxes = Math.max(0, now.boxes - test.make(referee));
-          useUp(icon, program, 1);
-          if (decker) tell(decker, referee, `${name}'s icon is at ${now.boxes} of ${FULL_MONITOR} boxes.`);
-        },
-      }),
-    ];
+    const roller = new IconRoller(icon, MEDIC, 'soak', { host: hostOf(icon), open: true });
+    const { rating } = programOf(icon, 'medic') as Running;
+    const terms = { pool: roller.pool('Medic', rating), target: 3 + woundModifier(now.boxes) };
+    return { check: HEALING, terms, requests: roller, secret: !decker || isSecretHere(decker) };
   },
-);
+  perform(icon, { referee, attempt }) {
+    icon.now.boxes = Math.max(0, icon.now.boxes - make(attempt, referee));
+    useUp(icon, programOf(icon, 'medic'), 1);
+    if (icon.decker) tell(icon.decker, referee, EVENTS.healed(icon));
+  },
+});

@@ -1,16 +1,20 @@
-import { improvisation } from '../../../kit/old-improvising.js';
-import { titled, titledOptions } from '../../../model/words.js';
-import { Test } from '../icon-test.js';
+import { improvisation } from '../../../kit/improvising.js';
+import { titledOptions } from '../../../model/words.js';
+import type { Host } from '../host.js';
+import { IconRoller } from '../icon-roller.js';
 import { hostOf, personaIcon } from '../icons.js';
-import { MARGINS, marginOutcome, Operation } from '../operation.js';
-import { successRoll } from '../pool-roll.js';
+import { makeOperation, OPERATION, type Operation, operation } from '../operation.js';
+import { actingIcon, COMPLEX } from '../passes.js';
 import type { Skill } from '../sheet.js';
+import { SKILL_NAMES } from '../sheet.js';
 import type { Game } from '../state.js';
-import { actingIcon, taking } from '../turns.js';
+import { make, type PoolAttempt, type Roller, SUCCESS_TEST, type Test } from '../success-test.js';
 
 const SKILLS: readonly Skill[] = ['decking', 'computer', 'programming'];
 
-export const somethingElse = improvisation<Game>({
+type Idea = Operation | PoolAttempt<Test, number, Roller>;
+
+export const somethingElse = improvisation<Game, Idea>({
   help: 'It is a complex action. At a host it is an operation resisted against Masking, and feeds the Security Tally.',
   difficulties: [
     { label: 'Routine (3)', value: 3 },
@@ -20,34 +24,31 @@ export const somethingElse = improvisation<Game>({
     { label: 'Extreme (9)', value: 9 },
   ],
   skills: () => titledOptions(SKILLS),
-  attempt(decker, { rule, words, skill: named, difficulty: { value: target } }) {
-    const icon = personaIcon(decker);
-    const host = hostOf(decker, icon);
-    const skill = named as Skill;
-    if (host) {
-      const operation = new Operation(
-        icon,
-        { ...rule, skill, subsystem: 'control', resistedBy: 'masking', target },
-        host,
-        words,
-      );
-      return { headline: operation.headline, make: (referee) => (operation.make(referee) ?? 0) > 0 };
-    }
-    const test = new Test(decker, icon, {
-      rule,
-      label: `${rule.label} ${words}`,
-      pool: { name: titled(skill), dice: icon.skills[skill] },
-      purpose: 'act',
-      open: true,
-      roll: (pool) => successRoll(pool, target),
-    });
-    return {
-      headline: { outcomes: MARGINS, secret: false, run: (referee) => marginOutcome(test.preview(referee)) },
-      make: (referee) => test.make(referee) > 0,
-    };
+  cost: {
+    label: COMPLEX.label,
+    closed: (decker) =>
+      COMPLEX.closed(
+        personaIcon(decker),
+        actingIcon(decker)?.role === 'agent' ? "This is your Agent's pass." : undefined,
+      ),
+    pay: (decker, referee, perform) => COMPLEX.pay(personaIcon(decker), referee, perform),
   },
-  taking(decker, offer) {
-    const closed = actingIcon(decker)?.role === 'agent' ? "This is your Agent's pass." : undefined;
-    return taking(decker, personaIcon(decker), 'complex', { ...offer, closed });
+  roll(decker, { rule, words, skill: named, difficulty: { value: target } }) {
+    const icon = personaIcon(decker);
+    const host = hostOf(icon);
+    const skill = named as Skill;
+    if (host)
+      return operation(icon, { ...rule, skill, subsystem: 'control', resistedBy: 'masking', target }, host, words);
+    const roller = new IconRoller(icon, rule, 'act', { host, on: words, open: true });
+    const pool = roller.pool(SKILL_NAMES[skill], icon.skills[skill]);
+    return { check: SUCCESS_TEST, terms: { pool, target }, requests: roller };
+  },
+  make(decker, referee, attempt) {
+    if (!isOperation(attempt)) return make(attempt, referee) > 0;
+    return (makeOperation(decker, referee, hostOf(personaIcon(decker)) as Host, attempt) ?? 0) > 0;
   },
 });
+
+function isOperation(idea: Idea): idea is Operation {
+  return idea.check === OPERATION;
+}

@@ -1,0 +1,62 @@
+import { tell } from '../../../kit/character.js';
+import { warningOnLeaving } from '../../../kit/objectives.js';
+import { EVENTS } from '../events.js';
+import { dump, dumpshockFor, leaveMatrix, resistance } from '../harm.js';
+import type { Host } from '../host.js';
+import { hostOf } from '../icons.js';
+import { makeOperation, type OperationRule, operation } from '../operation.js';
+import { COMPLEX, SIMPLE_ANY_TIME } from '../passes.js';
+import { keepGoing } from '../standing-orders.js';
+import { deckerAction, GROUPS } from './kinds.js';
+
+/** Each failure feeds the tally, so after this many the player is asked again. */
+export const LOGOFF_TRIES = 3;
+
+const LOG_OFF: OperationRule = {
+  id: 'log-off',
+  label: 'Log off',
+  help: 'A graceful exit, with no dumpshock, which ends your run. Decking against Access, resisted against your Masking. You try up to three times, unless something happens.',
+  skill: 'decking',
+  subsystem: 'access',
+  resistedBy: 'masking',
+};
+
+export const logOff = deckerAction({
+  ...LOG_OFF,
+  group: GROUPS.leave,
+  applies: ({ game, host }) => host !== undefined && game.scenario.houseRules.gracefulLogoff,
+  cost: COMPLEX,
+  roll: (icon) => operation(icon, LOG_OFF, hostOf(icon) as Host),
+  perform(icon, { referee, attempt }) {
+    const { decker } = icon;
+    const host = hostOf(icon) as Host;
+    const net = makeOperation(decker, referee, host, attempt);
+    if (net === undefined) return;
+    if (net > 0) leaveMatrix(decker, referee, true, 'logged off');
+    else {
+      tell(decker, referee, EVENTS.logoffFailed(icon, host));
+      if (++decker.now.failedLogoffs % LOGOFF_TRIES > 0) keepGoing(decker, LOG_OFF.id);
+    }
+  },
+  describe: ({ game }) => ({ takes: 'ends your run', warning: warningOnLeaving(game) }),
+});
+
+export const jackOut = deckerAction({
+  id: 'jack-out',
+  label: 'Jack out',
+  help: 'Ends your run at once. From full VR it brings dumpshock, and the run is lost if that knocks you out.',
+  group: GROUPS.leave,
+  cost: SIMPLE_ANY_TIME,
+  roll({ decker }) {
+    const shock = dumpshockFor(decker);
+    return shock && resistance(decker, shock);
+  },
+  perform: ({ decker }, { referee }) => dump(decker, referee, true, 'jacked out'),
+  describe({ decker }) {
+    const shock = dumpshockFor(decker);
+    return {
+      takes: shock ? 'odds of no dumpshock' : 'ends your run',
+      warning: warningOnLeaving(decker) ?? (shock && 'You will have to resist dumpshock.'),
+    };
+  },
+});

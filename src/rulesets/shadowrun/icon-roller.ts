@@ -1,0 +1,141 @@
+import type { Modifier } from '../../dice/roll.js';
+import type { Rule } from '../../kit/action.js';
+import { type Preference, preferred } from '../../kit/preferences.js';
+import { standing } from '../../kit/standing-modifiers.js';
+import { evaluated, type Lazy, type Referee, type RollRequest } from '../../model/referee.js';
+import { GM_ONLY } from '../../model/vocabulary.js';
+import { counted } from '../../model/words.js';
+import type { Host } from './host.js';
+import { type Icon, passesLeft, woundsOf } from './icons.js';
+import { sensesIc } from './knowledge.js';
+import { modifiersOf, NO_MODIFIERS, type Pool } from './pool-roll.js';
+import type { Decker } from './state.js';
+import type { Roller } from './success-test.js';
+
+export const POOL_USE: Preference = {
+  id: 'pool',
+  label: 'Hacking Pool',
+  help: 'The pool refills each Combat Turn. No test takes more of it than its own dice.',
+  options: [
+    { id: 'spread', label: 'Spread it, and save half under threat' },
+    { id: 'all', label: 'Spend all I can, at once' },
+    { id: 'defense', label: 'Keep it for defense' },
+    { id: 'ask', label: 'Ask me each time' },
+  ],
+};
+
+const HACKING_POOL = 'Hacking Pool';
+const TRODES: Modifier = { label: 'Trodes', value: 1 };
+
+/** Resisting damage takes no wound modifier. A Frame's roll, and IC's Bod, take no Hacking Pool. */
+export type Purpose = 'act' | 'resist' | 'soak' | 'unaided';
+
+export interface Circumstances {
+  /** Where it is rolled. The host's own modifiers apply to intruders. */
+  readonly host: Host | undefined;
+  /** The name of what it is aimed at. */
+  readonly on?: string;
+  /** The deckers know every number that it rests on. */
+  readonly open: Lazy<boolean>;
+  /** Who sees an IC's dice, if the roll is open. */
+  readonly onlooker?: Decker;
+}
+
+/** An icon about to roll: what it adds to a pool, and who sees the throw. */
+export class IconRoller implements Roller {
+  constructor(
+    private readonly icon: Icon,
+    private readonly rule: Rule,
+    private readonly purpose: Purpose,
+    private readonly circumstances: Circumstances,
+  ) {}
+
+  /** Adds the icon's modifiers to those given, and the Hacking Pool dice that it plans to spend. */
+  pool(name: string, dice: number, shifts = NO_MODIFIERS, moreDice = NO_MODIFIERS): Pool {
+    const { icon, rule, purpose } = this;
+    const sheet = icon.role === 'persona' ? icon.decker?.sheet : undefined;
+    const host = icon.decker && this.circumstances.host;
+    const planned = { label: HACKING_POOL, value: this.plannedDice(dice) };
+    const wounds = purpose === 'soak' ? 0 : woundsOf(icon);
+
+    let targetShifts = shifts;
+    if (wounds > 0) targetShifts = joined(targetShifts, [{ label: 'Damage', value: wounds }]);
+    if (sheet?.trodes) targetShifts = joined(targetShifts, [TRODES]);
+    const talents = sheet?.modifiers.length && purpose !== 'unaided' ? standing(rule.id, sheet) : NO_MODIFIERS;
+    // A host's own modifiers move the target number, since a change in the dice would show.
+    const hostShifts = host?.modifiers.length ? standing(rule.id, host).map(negated) : NO_MODIFIERS;
+    return { name, dice, moreDice: joined(joined(moreDice, [planned]), talents), targetShifts, hostShifts };
+  }
+
+  /** The plan is made again, since an earlier roll of the same action may have drawn on the Hacking Pool. */
+  spend(pool: Pool, referee: Referee): Pool {
+    const dice = this.askedDice(pool.dice, referee) ?? this.plannedDice(pool.dice);
+    this.icon.now.pool -= dice;
+    const { moreDice = NO_MODIFIERS } = pool;
+    const place = moreDice.findIndex(({ label }) => label === HACKING_POOL);
+    if (moreDice[place]?.value === dice) return pool;
+    return { ...pool, moreDice: moreDice.with(place, { label: HACKING_POOL, value: dice }) };
+  }
+
+  request(pool: Pool): RollRequest {
+    const { id, name, decker } = this.icon;
+    const { host, open, onlooker } = this.circumstances;
+    const words = { label: `${name} · ${this.label}`, help: this.rule.help };
+    if (!decker) return { actor: id, ...words, witnesses: onlooker && evaluated(open) ? [onlooker.sheet.id] : GM_ONLY };
+    return {
+      actor: decker.sheet.id,
+      ...words,
+      witnesses: [decker.sheet.id],
+      veiled: !evaluated(open) || host?.secret,
+      unveiled: modifiersOf({ ...pool, hostShifts: NO_MODIFIERS }),
+    };
+  }
+
+  private get label(): string {
+    const { on } = this.circumstances;
+    return on === undefined ? this.rule.label : `${this.rule.label} ${on}`;
+  }
+
+  private mostDice(ownDice: number): number {
+    const { icon, purpose } = this;
+    return purpose === 'unaided' || (purpose === 'soak' && !icon.decker) ? 0 : Math.min(icon.now.pool, ownDice);
+  }
+
+  private plannedDice(ownDice: number): number {
+    const { decker, now } = this.icon;
+    const most = this.mostDice(ownDice);
+    if (most === 0 || !decker || this.purpose !== 'act') return most;
+    const habit = preferred(decker.now, POOL_USE);
+    if (habit === 'all') return most;
+    if (habit === 'defense') return 0;
+    const spare = sensesIc(decker) ? Math.floor(now.pool / 2) : now.pool;
+    return Math.min(most, Math.ceil(spare / Math.max(1, passesLeft(this.icon))));
+  }
+
+  private askedDice(ownDice: number, referee: Referee): number | undefined {
+    const { decker, now } = this.icon;
+    const most = this.mostDice(ownDice);
+    if (most === 0 || !decker || preferred(decker.now, POOL_USE) !== 'ask') return undefined;
+    const question = {
+      actor: decker.sheet.id,
+      topic: 'pool',
+      label: `${this.label}: how much of your Hacking Pool?`,
+      help: `You have ${counted(now.pool, 'die', 'dice')} left for this Combat Turn.`,
+    };
+    const options = Array.from({ length: most + 1 }, (_, dice) => ({
+      id: String(most - dice),
+      label: counted(most - dice, 'die', 'dice'),
+    }));
+    return Number(referee.choose(question, options));
+  }
+}
+
+/** Most rolls have no modifiers of one kind or another, and then no list is copied. */
+function joined(first: readonly Modifier[], second: readonly Modifier[]): readonly Modifier[] {
+  if (first.length === 0) return second;
+  return second.length === 0 ? first : [...first, ...second];
+}
+
+function negated({ label, value }: Modifier): Modifier {
+  return { label, value: -value };
+}

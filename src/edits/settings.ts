@@ -59,15 +59,15 @@ export function metersOf(rules: RuleSet, { scenario, state }: World): Setting[] 
   return settingsIn({ shape: tablesOf(rules).meters, value: state, path: 'state', labels: [] }, namesIn(scenario));
 }
 
-/** What the GM's tools call a place in a scenario, such as `Vault: Security Rating`. */
-export function settingName(rules: RuleSet, scenario: Scenario, path: Path): string {
+/** What the GM's tools call a place in a scenario. It has no subject if it belongs to the whole run. */
+export function settingNameAt(rules: RuleSet, scenario: Scenario, path: Path): { subject?: string; label: string } {
   const start: Cursor = { shape: tablesOf(rules).whole, value: scenario, path: 'scenario', labels: [] };
   const end = path.reduce<Cursor>(
     (outer, step) =>
       typeof step === 'number' ? entryOf(outer, step, get(outer.value, [step, 'name'])) : keyOf(outer, String(step)),
     start,
   );
-  return end.subject ? `${end.subject}: ${labelOf(end)}` : labelOf(end);
+  return { subject: end.subject, label: labelOf(end) };
 }
 
 /** Where a walk has got to. */

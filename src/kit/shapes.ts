@@ -25,10 +25,12 @@ export interface Shape {
   readonly refersTo?: Referent;
   /** What else a lone word says, besides the record's first key. */
   readonly implies?: Draft;
+  /** The rule set's, at the top of a scenario. */
+  readonly otherTargets?: RuleSet['otherTargets'];
 }
 
-export function scenarioShape({ scenarioSchema, preparation }: RuleSet): Shape {
-  return shapeOf(scenarioSchema, { ...COMMON_GLOSSARY, ...preparation.glossary }, []);
+export function scenarioShape({ scenarioSchema, preparation, otherTargets }: RuleSet): Shape {
+  return { ...shapeOf(scenarioSchema, { ...COMMON_GLOSSARY, ...preparation.glossary }, []), otherTargets };
 }
 
 export function hackerShape({ preparation }: RuleSet): Shape {

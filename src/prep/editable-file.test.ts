@@ -4,8 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { loadScenario } from '../index.js';
 import { rulesOf } from '../kit/rule-sets.js';
 import { RULE_SETS } from '../rulesets/index.js';
+import { DifficultyScale, editsFor } from './difficulty-scale.js';
 import { EditableFile } from './editable-file.js';
-import { editsFor, Ladder } from './ladder.js';
 
 describe('what is written reads back the same', () => {
   const awkward = [
@@ -97,7 +97,7 @@ describe('where anchors are shared', () => {
   });
 });
 
-test.each([-3, 3, 4])('what the tuner measures at height %i is what accepting writes', (height) => {
+test.each([-3, 3, 4])('what the tuner measures at level %i is what accepting writes', (level) => {
   const file = new EditableFile(`format: 1
 ruleset: shadowrun
 title: Twins
@@ -105,13 +105,13 @@ nodes:
   - { name: East, subsystems: &same { access: 8, control: 8, files: 8 } }
   - { name: West, links: [East], subsystems: *same }
 `);
-  const ladder = new Ladder(
+  const scale = new DifficultyScale(
     rulesOf(RULE_SETS, file.data),
     file.data,
     loadScenario(file.text).scenario,
     new Set(['east', 'west']),
   );
-  const { scenario, changes } = ladder.at(height);
-  expect(changes.flatMap(({ path }) => path)).toContain('subsystems');
+  const { scenario, changes } = scale.at(level);
+  expect(changes.map(({ label }) => label)).toContain('East: Subsystems · Access');
   expect(loadScenario(file.edited(editsFor(changes)).text).scenario).toEqual(scenario);
 });

@@ -34,6 +34,11 @@ function edited(text, ...edits) {
   return editedInStep(file, shape, withShorthandKept(file.data, shape, edits));
 }
 
+test("an objective follows a new name for one of the game's other targets", () => {
+  const fight = `${SHOP}  - { do: defeat, target: Guard }\ntargets:\n  - name: Guard\n`;
+  expect(edited(fight, { path: ['targets', 0, 'name'], value: 'Thug' }).text).toBe(fight.replaceAll('Guard', 'Thug'));
+});
+
 test('an edit changes one value, and leaves comments and all else as they were', () => {
   expect(edited(SHOP, { path: ['nodes', 0, 'rating'], value: 3 }).text).toBe(SHOP.replace('rating: 1', 'rating: 3'));
 });
@@ -105,7 +110,7 @@ test('a deleted node takes the links to it along, and leaves its objective to sh
 
 test('a link is removed at both its ends', () => {
   const { data } = new EditableFile(SHOP);
-  const [lobby, office] = writtenThings(data);
+  const [lobby, office] = writtenThings(data, shape);
   expect(
     loadScenario(edited(SHOP, ...unlinking(data, shape, lobby, office)).text).scenario.nodes.map(({ links }) => links),
   ).toEqual([[], []]);
@@ -157,8 +162,10 @@ describe.each(RULE_SETS)('$name', (rules) => {
 
   test('a blank scenario is sound, and stays so with a new node and a new objective', () => {
     let file = new EditableFile(blankScenario(rules));
-    file = file.edited(addingNode(file.data, writtenThings(file.data)[0]));
-    file = file.edited([{ path: ['objectives', 0], value: freshObjective(rules, writtenThings(file.data)) }]);
+    file = file.edited(addingNode(file.data, scenarioShape(rules), writtenThings(file.data, scenarioShape(rules))[0]));
+    file = file.edited([
+      { path: ['objectives', 0], value: freshObjective(rules, writtenThings(file.data, scenarioShape(rules))) },
+    ]);
     expect(loadScenario(file.text)).toMatchObject({
       scenario: { nodes: [{}, { links: ['gateway'] }], objectives: [{ target: 'node-1' }] },
       warnings: [],

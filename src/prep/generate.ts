@@ -7,14 +7,14 @@ import { asNumber, expecting, oneOf, record, seedField, typed } from '../model/f
 import { checked } from '../model/problems.js';
 import { DIFFICULTIES, type Draft, FORMAT, type Scenario } from '../model/scenario.js';
 import { byId } from '../model/vocabulary.js';
+import type { Aim } from './candidates.js';
 import { BANDS, bandAround, type Difficulty, difficultyOf } from './difficulty.js';
+import { editsFor } from './difficulty-scale.js';
 import { EditableFile } from './editable-file.js';
 import { type LoneHacker, sheetFor } from './hacker-file.js';
-import { editsFor } from './ladder.js';
 import { LONE_DEVICES, SIZES } from './layout.js';
 import { outline } from './outline.js';
 import { checkScenario } from './scenario-file.js';
-import type { Aim } from './scouting.js';
 import { SITES } from './sites/index.js';
 import { type Effort, type Tuning, tune } from './tune.js';
 

@@ -41,7 +41,13 @@ function forEachGame(ruleSets: RuleSets, title: string, shapeOf: (rules: RuleSet
 
 function published(shape: Shape): Schema {
   const { properties, items, type, takesWord } = shape;
-  const schema = omit({ ...shape } as Schema, ['$schema', 'refersTo', 'implies', 'takesWord']) as Schema;
+  const schema = omit({ ...shape } as Schema, [
+    '$schema',
+    'refersTo',
+    'implies',
+    'takesWord',
+    'otherTargets',
+  ]) as Schema;
   if (properties) schema.properties = mapValues(properties, published);
   if (items) schema.items = published(items);
   const also = (other: string, rest?: Schema): Schema => ({ ...schema, type: [type, other] as never, ...rest });

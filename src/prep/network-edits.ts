@@ -30,9 +30,9 @@ export function hackerText(ruleset: string, sheet: Draft): string {
 
 /** Makes the edits, and keeps links and objectives in step with whatever they rename or remove. */
 export function editedInStep(file: EditableFile, shape: Shape, edits: readonly Edit[]): EditableFile {
-  const before = writtenThings(file.data);
+  const before = writtenThings(file.data, shape);
   const edited = file.edited([...edits, ...edits.flatMap((edit) => keepingIdsApart(file.data, before, edit))]);
-  const after = writtenThings(edited.data);
+  const after = writtenThings(edited.data, shape);
   const lost = before.filter(({ id }) => id !== '' && after.every((thing) => thing.id !== id));
   if (lost.length === 0) return edited;
   const following = mentionsIn(edited.data, shape).flatMap(({ path, id, inList }): Edit[] => {
@@ -62,8 +62,8 @@ export function isTaken(name: string, thing: Thing, things: readonly Thing[]): b
   return id !== '' && things.some((other) => other !== thing && other.id === id);
 }
 
-export function addingNode(data: unknown, from?: Thing, position?: Draft): Edit[] {
-  const name = unusedName('Node', writtenThings(data));
+export function addingNode(data: unknown, shape: Shape, from?: Thing, position?: Draft): Edit[] {
+  const name = unusedName('Node', writtenThings(data, shape));
   return [
     {
       path: ['nodes', writtenList(writtenAt(data, ['nodes'])).length],

@@ -4,9 +4,9 @@ import { type Estimate, estimate, percentileOf, sizeOf } from '../forecast/stati
 import { addTally, emptyTally, type Tally } from '../forecast/tally.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import type { Draft, Scenario } from '../model/scenario.js';
+import { type Aim, type Candidate, candidatesFrom, nextLevel, type Sample } from './candidates.js';
 import { middleOf, missOf } from './difficulty.js';
-import { type Change, Ladder } from './ladder.js';
-import { type Aim, type Lead, leadsFrom, nextHeight, type Scouted } from './scouting.js';
+import { DifficultyScale, type KnobChange } from './difficulty-scale.js';
 
 export interface Effort {
   readonly players: readonly Player[];
@@ -16,7 +16,7 @@ export interface Effort {
 }
 
 export interface Tuning {
-  readonly changes: readonly Change[];
+  readonly changes: readonly KnobChange[];
   readonly won: Estimate;
   readonly runs: number;
   readonly decisions: number;
@@ -24,19 +24,19 @@ export interface Tuning {
   readonly reached: boolean;
 }
 
-const SCOUT_RUNS = 120;
+const SAMPLE_RUNS = 120;
 const STEP_RUNS = 200;
 const MOST_TRIAL_RUNS = 2400;
-/** The whole search's, which keeps it to seconds. It is no clock, so that a seed always gives the same result. */
+/** The whole search's, which keeps it to seconds. It counts runs and not time, so that a seed always gives the same result. */
 const MOST_RUNS = 9000;
 /** In standard errors. More than the usual two, since a trial is looked at after every step. */
 const SURE = 2.5;
-/** Some autopilots play otherwise when there is a deadline at all, so scouts are given one that never comes. */
+/** Some autopilots play otherwise when there is a deadline at all, so samples are played with one that never comes. */
 const FAR_OFF = 10_000;
 
 /**
  * Finds changes to the network, and never to the hackers, that bring the chance of winning into a band.
- * A few runs scout a rung of the ladder, and tell what each deadline would give. Fresh runs then try the likeliest.
+ * A few runs sample a level of difficulty, and show what each deadline would give. Fresh runs then test the likeliest.
  */
 export async function tune(
   rules: RuleSet,
@@ -45,39 +45,50 @@ export async function tune(
   aim: Aim,
   effort: Effort,
 ): Promise<Tuning> {
-  const play = sampler(effort);
-  const scout = (from: Scenario): Promise<Tally> => play.runs({ ...from, deadline: FAR_OFF }, SCOUT_RUNS);
-  const first = await scout(scenario);
-  const ladder = new Ladder(rules, draft, scenario, new Set(first.visits.keys()));
-  const scouted: Scouted[] = [{ height: 0, leads: leadsFrom(first, 0, scenario.deadline) }];
-  const asItStands = scouted[0]?.leads.findLast(({ deadline = FAR_OFF }) => deadline <= (scenario.deadline ?? FAR_OFF));
-  const leans = (asItStands?.chance ?? 0) > middleOf(aim) ? 1 : -1;
-  const trials = new Map<Lead, Tally>();
-  const untried = (): Lead[] => scouted.flatMap(({ leads }) => leads).filter((lead) => !trials.has(lead));
-  const tried = (lead: Lead): Scenario => ({ ...ladder.at(lead.height).scenario, deadline: lead.deadline });
+  const play = runCounter(effort);
+  const sample = (from: Scenario): Promise<Tally> => play.runs({ ...from, deadline: FAR_OFF }, SAMPLE_RUNS);
+  const first = await sample(scenario);
+  const scale = new DifficultyScale(rules, draft, scenario, new Set(first.visits.keys()));
+  const samples: Sample[] = [{ level: 0, candidates: candidatesFrom(first, 0, scenario.deadline) }];
+  const asItStands = samples[0]?.candidates.findLast(
+    ({ deadline = FAR_OFF }) => deadline <= (scenario.deadline ?? FAR_OFF),
+  );
+  const direction = (asItStands?.chance ?? 0) > middleOf(aim) ? 1 : -1;
+  const trials = new Map<Candidate, Tally>();
+  const untried = (): Candidate[] =>
+    samples.flatMap(({ candidates }) => candidates).filter((candidate) => !trials.has(candidate));
+  const tried = (candidate: Candidate): Scenario => ({
+    ...scale.at(candidate.level).scenario,
+    deadline: candidate.deadline,
+  });
 
   while (play.spent() < MOST_RUNS) {
-    const lead = minBy(untried(), (each) => distance(aim, each.chance, each.decisions));
-    if (lead && isPromising(aim, lead, play.spent() / MOST_RUNS)) {
-      const tally = await trial(aim, (runs) => play.runs(tried(lead), runs));
-      trials.set(lead, tally);
-      if (isInside(aim, tally) && fits(aim, medianOf(tally))) return tuningOf(aim, ladder, lead, tally);
+    const candidate = minBy(untried(), (each) => distance(aim, each.chance, each.decisions));
+    if (candidate && isPromising(aim, candidate, play.spent() / MOST_RUNS)) {
+      const tally = await trial(aim, (runs) => play.runs(tried(candidate), runs));
+      trials.set(candidate, tally);
+      if (isInside(aim, tally) && fits(aim, medianOf(tally))) return tuningOf(aim, scale, candidate, tally);
       continue;
     }
-    const height = nextHeight(scouted, aim, ladder, leans);
-    if (height === undefined) break;
-    scouted.push({ height, leads: leadsFrom(await scout(ladder.at(height).scenario), height, scenario.deadline) });
+    const level = nextLevel(samples, aim, scale, direction);
+    if (level === undefined) break;
+    samples.push({
+      level,
+      candidates: candidatesFrom(await sample(scale.at(level).scenario), level, scenario.deadline),
+    });
   }
 
-  const nearest = minBy([...trials.keys(), ...untried()], (lead) => {
-    const tally = trials.get(lead);
-    return tally ? distance(aim, chanceOf(tally), medianOf(tally)) : distance(aim, lead.chance, lead.decisions) + 0.02;
-  }) as Lead;
-  return tuningOf(aim, ladder, nearest, await play.runs(tried(nearest), MOST_TRIAL_RUNS / 2));
+  const nearest = minBy([...trials.keys(), ...untried()], (candidate) => {
+    const tally = trials.get(candidate);
+    return tally
+      ? distance(aim, chanceOf(tally), medianOf(tally))
+      : distance(aim, candidate.chance, candidate.decisions) + 0.02;
+  }) as Candidate;
+  return tuningOf(aim, scale, nearest, await play.runs(tried(nearest), MOST_TRIAL_RUNS / 2));
 }
 
-/** Each sample has dice of its own, so that a scout's luck is not repeated in the trial that it led to. */
-function sampler({ players, signal, onProgress }: Effort): {
+/** Each batch has a seed of its own, so that a sample's luck is not repeated in the trial that it led to. */
+function runCounter({ players, signal, onProgress }: Effort): {
   runs(of: Scenario, runs: number): Promise<Tally>;
   spent(): number;
 } {
@@ -107,7 +118,7 @@ async function trial(aim: Aim, play: (runs: number) => Promise<Tally>): Promise<
 }
 
 /** The search gets less choosy as it goes on. */
-function isPromising(aim: Aim, { chance, decisions }: Lead, spent: number): boolean {
+function isPromising(aim: Aim, { chance, decisions }: Candidate, spent: number): boolean {
   return fits(aim, decisions) && Math.abs(chance - middleOf(aim)) <= ((aim.high - aim.low) / 2) * (0.55 + spent);
 }
 
@@ -125,8 +136,8 @@ function fits({ decisions: [least, most] = [0, Number.POSITIVE_INFINITY] }: Aim,
   return least <= median && median <= most;
 }
 
-function tuningOf(aim: Aim, ladder: Ladder, { height, deadline }: Lead, tally: Tally): Tuning {
-  const { changes, scenario } = ladder.at(height);
+function tuningOf(aim: Aim, scale: DifficultyScale, { level, deadline }: Candidate, tally: Tally): Tuning {
+  const { changes, scenario } = scale.at(level);
   const [from, to] = [scenario.deadline, deadline].map((value) => ({ value, shown: String(value ?? 'none') }));
   const runs = sizeOf(tally.decisions);
   return {
@@ -149,7 +160,7 @@ function medianOf({ decisions }: Tally): number {
   return percentileOf(decisions, 50);
 }
 
-/** The added win and loss keep a clean sweep from looking certain. */
+/** The standard error. One win and one loss are added, so that all wins or all losses do not look certain. */
 function errorOf(chance: number, runs: number): number {
   const tempered = (chance * runs + 1) / (runs + 2);
   return Math.sqrt((tempered * (1 - tempered)) / runs);

@@ -1,4 +1,5 @@
 import { isPlainObject } from 'es-toolkit';
+import type { Shape } from '../kit/shapes.js';
 import type { Path } from '../model/problems.js';
 import { slug } from '../model/words.js';
 
@@ -28,7 +29,8 @@ export function writtenText(data: unknown, ...path: PropertyKey[]): string | und
 }
 
 export interface Thing {
-  readonly kind: 'node' | 'file' | 'device' | 'target';
+  /** `node`, `file`, `device`, or the game's word for its other targets. */
+  readonly kind: string;
   readonly path: Path;
   readonly id: string;
   readonly name: string;
@@ -37,8 +39,8 @@ export interface Thing {
 }
 
 /** Everything that a link or an objective can name. */
-export function writtenThings(data: unknown): Thing[] {
-  const within = (kind: Thing['kind'], at: Path): Thing[] =>
+export function writtenThings(data: unknown, { otherTargets }: Shape): Thing[] {
+  const within = (kind: string, at: Path): Thing[] =>
     writtenList(writtenAt(data, at)).map((item, index) => {
       const name = writtenText(item, 'name') ?? '';
       const handle = writtenText(item, 'id') ?? name;
@@ -50,7 +52,7 @@ export function writtenThings(data: unknown): Thing[] {
       ...within('file', [...node.path, 'files']),
       ...within('device', [...node.path, 'devices']),
     ]),
-    ...within('target', ['targets']),
+    ...(otherTargets ? within(otherTargets.kind, [otherTargets.key]) : []),
   ];
 }
 

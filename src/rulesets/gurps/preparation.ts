@@ -49,10 +49,10 @@ function system({ name, description, grade, depth, links, watcher, files, device
 function knobs({ nodes, authorities }: Scenario): Knob[] {
   return [
     ...nodes.flatMap(({ operation, iq, complexity }, index) => [
-      { path: ['nodes', index, 'operation'], label: 'Computer Operation', ...dial(operation ?? iq, 3, 30) },
-      { path: ['nodes', index, 'complexity'], label: 'Complexity', ...dial(complexity, 1, 15), lastResort: true },
+      { path: ['nodes', index, 'operation'], ...dial(operation ?? iq, 3, 30) },
+      { path: ['nodes', index, 'complexity'], ...dial(complexity, 1, 15), lastResort: true },
     ]),
-    { path: ['authorities'], label: 'Turns once located', ...dial(authorities, 12, 1) },
+    { path: ['authorities'], ...dial(authorities, 12, 1) },
   ];
 }
 

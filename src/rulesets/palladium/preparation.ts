@@ -1,4 +1,4 @@
-import { type Knob, selector, stepDial, upkeepDial } from '../../kit/knobs.js';
+import { type Knob, modifierDial, selector, stepDial } from '../../kit/knobs.js';
 import type { Place, Preparation } from '../../kit/preparation.js';
 import type { Draft } from '../../model/scenario.js';
 import { COLORS } from './colors.js';
@@ -41,18 +41,13 @@ function node({ name, description, grade, depth, links, watcher, files, devices 
 
 function knobs({ nodes, steps }: Scenario): Knob[] {
   return [
-    ...nodes.map(({ color }, index) => ({
-      path: ['nodes', index, 'color'],
-      label: 'Color',
-      ...selector(color, COLORS),
-    })),
+    ...nodes.map(({ color }, index) => ({ path: ['nodes', index, 'color'], ...selector(color, COLORS) })),
     ...nodes.map(({ modifiers }, index) => ({
       path: ['nodes', index, 'modifiers'],
-      label: 'Standing modifier',
-      ...upkeepDial(modifiers, 50, 5),
+      ...modifierDial(modifiers, 50, 5),
       lastResort: true,
     })),
-    { path: ['steps'], label: 'Security steps', ...stepDial(steps, 30, 1), lastResort: true },
+    { path: ['steps'], ...stepDial(steps, 30, 1), lastResort: true },
   ];
 }
 

@@ -42,14 +42,9 @@ function network({ name, description, grade, depth, links, watcher, files, devic
 
 function knobs({ nodes }: Scenario): Knob[] {
   return nodes.flatMap((network, index) => [
-    { path: ['nodes', index, 'rating'], label: 'Rating', ...dial(network.rating, 1, HIGHEST_RATING) },
-    {
-      path: ['nodes', index, 'alarm'],
-      label: 'Starting alarm',
-      ...selector(network.alarm, [false, true]),
-      lastResort: true,
-    },
-    { path: ['nodes', index, 'firewall'], label: 'Firewall', ...dial(firewallOf(network), 1, 20), lastResort: true },
+    { path: ['nodes', index, 'rating'], ...dial(network.rating, 1, HIGHEST_RATING) },
+    { path: ['nodes', index, 'alarm'], ...selector(network.alarm, [false, true]), lastResort: true },
+    { path: ['nodes', index, 'firewall'], ...dial(firewallOf(network), 1, 20), lastResort: true },
   ]);
 }
 

@@ -1,7 +1,6 @@
 import { dial, type Knob, stepDial } from '../../kit/knobs.js';
 import type { Place, Preparation } from '../../kit/preparation.js';
 import type { Draft } from '../../model/scenario.js';
-import { titled } from '../../model/words.js';
 import { glossary } from './glossary.js';
 import { SUBSYSTEMS } from './host.js';
 import type { Scenario } from './scenario.js';
@@ -52,14 +51,13 @@ function host({ name, description, grade, depth, links, watcher, files, devices 
 
 function knobs({ nodes }: Scenario): Knob[] {
   return nodes.flatMap((host, index) => [
-    { path: ['nodes', index, 'security'], label: 'Security', ...dial(host.security, 1, 14) },
-    { path: ['nodes', index, 'deception'], label: 'Successes to get in', ...dial(host.deception, 2, 30, 2) },
+    { path: ['nodes', index, 'security'], ...dial(host.security, 1, 14) },
+    { path: ['nodes', index, 'deception'], ...dial(host.deception, 2, 30, 2) },
     ...SUBSYSTEMS.map((subsystem) => ({
       path: ['nodes', index, 'subsystems', subsystem],
-      label: titled(subsystem),
       ...dial(host.subsystems[subsystem], 2, 12),
     })),
-    { path: ['nodes', index, 'steps'], label: 'Tally steps', ...stepDial(host.steps, 60, 4), lastResort: true },
+    { path: ['nodes', index, 'steps'], ...stepDial(host.steps, 60, 4), lastResort: true },
   ]);
 }
 

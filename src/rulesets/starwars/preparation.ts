@@ -1,4 +1,4 @@
-import { dial, type Knob, selector, upkeepDial } from '../../kit/knobs.js';
+import { dial, type Knob, modifierDial, selector } from '../../kit/knobs.js';
 import type { Place, Preparation } from '../../kit/preparation.js';
 import type { Draft } from '../../model/scenario.js';
 import { counted, titled } from '../../model/words.js';
@@ -43,27 +43,14 @@ function terminals(places: readonly Place[]): Draft[] {
 
 function knobs({ nodes, vi, guards, destiny, highestAlert }: Scenario): Knob[] {
   return [
-    ...nodes.map(({ level }, index) => ({
-      path: ['nodes', index, 'level'],
-      label: 'Level',
-      ...dial(level, 1, HIGHEST_BRIDGED),
-    })),
-    ...nodes.map(({ modifiers }, index) => ({
-      path: ['nodes', index, 'modifiers'],
-      label: 'Standing modifier',
-      ...upkeepDial(modifiers, 6, 1),
-    })),
-    { path: ['vi', 'intellect'], label: "The VI's Intellect", ...dial(vi.intellect, 1, 7) },
-    { path: ['destiny', 'dark'], label: 'Dark side points', ...dial(destiny.dark, 0, 4) },
-    { path: ['destiny', 'light'], label: 'Light side points', ...dial(destiny.light, 4, 0) },
-    { path: ['guards'], label: 'Rounds until guards come', ...dial(guards, 10, 1) },
-    {
-      path: ['highestAlert'],
-      label: 'Highest alert',
-      ...selector(highestAlert, ['none', ...ALERTS]),
-      lastResort: true,
-    },
-    { path: ['vi', 'computers'], label: "The VI's Computers", ...dial(vi.computers, 0, 5), lastResort: true },
+    ...nodes.map(({ level }, index) => ({ path: ['nodes', index, 'level'], ...dial(level, 1, HIGHEST_BRIDGED) })),
+    ...nodes.map(({ modifiers }, index) => ({ path: ['nodes', index, 'modifiers'], ...modifierDial(modifiers, 6, 1) })),
+    { path: ['vi', 'intellect'], ...dial(vi.intellect, 1, 7) },
+    { path: ['destiny', 'dark'], ...dial(destiny.dark, 0, 4) },
+    { path: ['destiny', 'light'], ...dial(destiny.light, 4, 0) },
+    { path: ['guards'], ...dial(guards, 10, 1) },
+    { path: ['highestAlert'], ...selector(highestAlert, ['none', ...ALERTS]), lastResort: true },
+    { path: ['vi', 'computers'], ...dial(vi.computers, 0, 5), lastResort: true },
   ];
 }
 

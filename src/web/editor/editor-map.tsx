@@ -98,7 +98,7 @@ function Canvas({ nodes, selected, onSelect, children }: EditorMapProps): ReactN
   };
 
   const add = (): void => {
-    edit(addingNode(data, nodes[selected], isPinned ? { ...freeSpot(cards, selected) } : undefined));
+    edit(addingNode(data, shape, nodes[selected], isPinned ? { ...freeSpot(cards, selected) } : undefined));
     onSelect(nodes.length);
   };
 

@@ -110,7 +110,7 @@ function cardsOf(subject: Subject, nodes: readonly Thing[], { wires, spots }: La
       ariaLabel: name || 'Unnamed',
       data: {
         name,
-        rating: knob && `${knob.label} ${knob.now.shown}`,
+        rating: knob && `${shapeAt(subject.shape, knob.path)?.title} ${knob.now.shown}`,
         contents: counts.flatMap(([count, kind]) => (count > 0 ? [counted(count, kind)] : [])).join(', '),
         isGoal: within.some(({ id }) => wanted.includes(id)),
         isTroubled: problemsAt(subject, path).length > 0,

@@ -25,10 +25,10 @@ export function useSubjectOf({ file: { data }, change, setTyping }: Editing, isN
   const rules = checkHeader(ruleSets, data).value as RuleSet;
   const shape = useMemo(() => (isNetwork ? scenarioShape(rules) : hackerShape(rules)), [rules, isNetwork]);
   const { value, problems, things } = useMemo(() => {
-    if (isNetwork) return { ...checkScenario([rules], data), things: writtenThings(data) };
+    if (isNetwork) return { ...checkScenario([rules], data), things: writtenThings(data, shape) };
     const hacker = checkHacker([rules], data);
     return { ...hacker, value: hacker.value?.sheet, things: [] };
-  }, [rules, data, isNetwork]);
+  }, [rules, data, isNetwork, shape]);
   const [lastRead, setLastRead] = useState(value);
   if (value && value !== lastRead) setLastRead(value);
   const filled = value ?? lastRead;

@@ -14,8 +14,6 @@ export interface Access extends Slicer {
   readonly seat: Terminal;
   /** They have already decrypted the terminal that they sit at. */
   readonly breached: boolean;
-  /** The highest level that they hold already, which is where a bridge starts. */
-  readonly heldLevel: number;
   readonly knownNodes: IdLookup;
   readonly knownAssets: IdLookup;
 }
@@ -23,8 +21,6 @@ export interface Access extends Slicer {
 export function accessWith({ scenario, state, sheet, now }: Slicer, ticked: readonly Step[]): Access {
   const { nodes, assets, explored } = now.known;
   const seat = seatOf(scenario, sheet);
-  let heldLevel = 0;
-  for (const id of explored) heldLevel = Math.max(heldLevel, nodeOf(scenario.nodes, id)?.level ?? 0);
   return {
     scenario,
     state,
@@ -34,7 +30,6 @@ export function accessWith({ scenario, state, sheet, now }: Slicer, ticked: read
     ticked,
     seat,
     breached: explored.includes(seat.id),
-    heldLevel,
     knownNodes: new IdLookup(nodes),
     knownAssets: new IdLookup(assets),
   };
@@ -109,9 +104,17 @@ function whyNoBridge(access: Access, { terminal }: Bridge): string | undefined {
   return terminal.secret ? undefined : whyOutOfReach(access, terminal);
 }
 
-export function whyOutOfReach({ sheet, heldLevel }: Access, { level, uplink }: Terminal): string | undefined {
-  if (!canBridge(heldLevel, level)) return `A level ${heldLevel} terminal bridges no higher than ${2 * heldLevel}.`;
-  return uplink && !sheet.uplink ? 'It needs a direct uplink.' : undefined;
+export function whyOutOfReach(slicer: Slicer, { level, uplink }: Terminal): string | undefined {
+  const from = heldLevel(slicer);
+  if (!canBridge(from, level)) return `A level ${from} terminal bridges no higher than ${2 * from}.`;
+  return uplink && !slicer.sheet.uplink ? 'It needs a direct uplink.' : undefined;
+}
+
+/** The highest level that the slicer holds already, which is where a bridge starts. */
+export function heldLevel({ scenario, now }: Slicer): number {
+  let level = 0;
+  for (const id of now.known.explored) level = Math.max(level, nodeOf(scenario.nodes, id)?.level ?? 0);
+  return level;
 }
 
 function whyNoWork(access: Access, { action, id, terminal, asset }: Work): string | undefined {
@@ -127,9 +130,10 @@ function whyNoWork(access: Access, { action, id, terminal, asset }: Work): strin
 }
 
 /** A terminal commands those of lower levels, and a level 5 its equals too. A secret one has to be seized. */
-export function controls({ sheet, now, ticked, heldLevel }: Access, terminal: Terminal): boolean {
+export function controls(access: Access, terminal: Terminal): boolean {
+  const { sheet, now, ticked } = access;
   if (now.known.explored.includes(terminal.id)) return true;
-  let level = heldLevel;
+  let level = heldLevel(access);
   for (const step of ticked) {
     if (!gainsTerminal(step)) continue;
     if (step.terminal === terminal) return true;

@@ -7,7 +7,7 @@ import { nodeOf } from '../../model/network.js';
 import type { Question } from '../../model/referee.js';
 import type { Objective } from '../../model/scenario.js';
 import type { Move } from '../../model/vocabulary.js';
-import { type Access, accessOf, accessWith, canAdd, isTicked } from './access.js';
+import { type Access, accessOf, accessWith, canAdd, heldLevel, isTicked } from './access.js';
 import { alertOf, HARM, harmTrack, upgradesFromPoints } from './alerts.js';
 import { canBridge } from './difficulty.js';
 import type { Terminal } from './scenario.js';
@@ -119,8 +119,9 @@ function stepToward(access: Access, goal: Objective): Step | undefined {
 
 /** A bridge to a higher level: the lowest from which `goal` is in reach, as that is the easiest, or else the highest. */
 function climb(access: Access, goal?: Terminal): Step | undefined {
+  const held = heldLevel(access);
   const climbs = access.steps.bridges
-    .filter((step) => !step.terminal.secret && step.level > access.heldLevel && canAdd(access, step))
+    .filter((step) => !step.terminal.secret && step.level > held && canAdd(access, step))
     .sort((a, b) => a.level - b.level);
   return climbs.find(({ level }) => goal && !goal.secret && canBridge(level, goal.level)) ?? climbs.at(-1);
 }

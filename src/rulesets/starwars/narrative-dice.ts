@@ -78,27 +78,20 @@ export const NO_SYMBOLS: Symbols = { successes: 0, advantage: 0, triumphs: 0, de
 
 export function netOf(faces: readonly Face[]): Symbols {
   const net = { successes: 0, advantage: 0, triumphs: 0, despairs: 0 };
-  for (const face of faces) {
-    const { successes, advantage, triumphs, despairs } = FACES.get(face) ?? symbolsOn(String(face));
-    net.successes += successes;
-    net.advantage += advantage;
-    net.triumphs += triumphs;
-    net.despairs += despairs;
+  for (const face of faces as readonly string[]) {
+    if (face === 'triumph') net.triumphs++;
+    else if (face === 'despair') net.despairs++;
+    else {
+      for (let place = 0; place < face.length; place++) {
+        const letter = face[place];
+        net.successes += Number(letter === 's') - Number(letter === 'f');
+        net.advantage += Number(letter === 'a') - Number(letter === 't');
+      }
+    }
   }
+  net.successes += net.triumphs - net.despairs;
   return net;
 }
-
-/** A stand-in for a whole throw has more letters than any face. */
-function symbolsOn(face: string): Symbols {
-  if (face === 'triumph') return { ...NO_SYMBOLS, successes: 1, triumphs: 1 };
-  if (face === 'despair') return { ...NO_SYMBOLS, successes: -1, despairs: 1 };
-  const count = (letter: string): number => face.split(letter).length - 1;
-  return { ...NO_SYMBOLS, successes: count('s') - count('f'), advantage: count('a') - count('t') };
-}
-
-const FACES = new Map<Face, Symbols>(
-  Object.values(DICE).flatMap(({ faces }) => faces.map((face) => [face, symbolsOn(face)] as const)),
-);
 
 export function succeeded({ successes }: Symbols): boolean {
   return successes > 0;

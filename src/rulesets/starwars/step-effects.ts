@@ -3,7 +3,7 @@ import { tell } from '../../kit/character.js';
 import { accomplish } from '../../kit/objectives.js';
 import type { Referee } from '../../model/referee.js';
 import { addOnce } from '../../model/vocabulary.js';
-import { type Access, accessWith, controls, gainsTerminal, isLocked, whyOutOfReach } from './access.js';
+import { type Access, accessWith, controls, gainsTerminal, heldLevel, isLocked, whyOutOfReach } from './access.js';
 import { addPoints } from './alerts.js';
 import { bridgePoints } from './difficulty.js';
 import { discover } from './discovery.js';
@@ -40,15 +40,16 @@ function breach(slicer: Slicer, referee: Referee, seat: Terminal): void {
 }
 
 /** Says whether it got there. */
-function bridge(access: Access, referee: Referee, terminal: Terminal): boolean {
-  const obstacle = whyOutOfReach(access, terminal);
+function bridge(slicer: Slicer, referee: Referee, terminal: Terminal): boolean {
+  const obstacle = whyOutOfReach(slicer, terminal);
   if (obstacle) {
-    tell(access, referee, EVENTS.fellShort(terminal, obstacle));
+    tell(slicer, referee, EVENTS.fellShort(terminal, obstacle));
     return false;
   }
-  tell(access, referee, EVENTS.bridged(access.sheet, terminal));
-  hold(access, referee, terminal);
-  addPoints(access, referee, bridgePoints(access.heldLevel, terminal.level), 'the bridge');
+  const points = bridgePoints(heldLevel(slicer), terminal.level);
+  tell(slicer, referee, EVENTS.bridged(slicer.sheet, terminal));
+  hold(slicer, referee, terminal);
+  addPoints(slicer, referee, points, 'the bridge');
   return true;
 }
 

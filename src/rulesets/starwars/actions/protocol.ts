@@ -2,7 +2,7 @@ import { type Action, actionsOf, type Details } from '../../../kit/action.js';
 import { characterOf, isHacker } from '../../../kit/character.js';
 import { compiled } from '../../../model/compiled.js';
 import { counted, listed } from '../../../model/words.js';
-import { type Access, accessOf, isListed, whyClosed } from '../access.js';
+import { type Access, accessOf, heldLevel, isListed, whyClosed } from '../access.js';
 import { upgradesFromPoints } from '../alerts.js';
 import type { ComputersAttempt } from '../computers-check.js';
 import { makeCheck } from '../consequences.js';
@@ -72,7 +72,7 @@ function describeStep(access: Access, step: Step): Details {
   const ticked = access.ticked.includes(step);
   const parts: string[] = [];
   if (step.kind === 'bridge') {
-    const points = counted(bridgePoints(access.heldLevel, step.level), 'Intrusion Point');
+    const points = counted(bridgePoints(heldLevel(access), step.level), 'Intrusion Point');
     parts.push(step.terminal.secret ? 'a bridge' : `a bridge, for ${points}`);
   }
   if (!ticked && access.ticked.length > 0) parts.push(`with the ${access.ticked.length} ticked`);

@@ -1,3 +1,4 @@
+import ky, { type Options } from 'ky';
 import type { Position } from '../forecast/tally.js';
 import type { Seat } from '../model/vocabulary.js';
 import type { LibraryFile, Lobby, NewTableReply, NextRun, Saved, SeatState } from '../table/protocol.js';
@@ -7,6 +8,9 @@ const SAVE_PATIENCE_MS = 10_000;
 
 /** Browsers let a request outlive its page only up to 64 kB. A character can take three bytes. */
 const LONGEST_KEPT_ALIVE = 20_000;
+
+// Restoring a table can take minutes, and whoever wants a retry asks for it.
+const api = ky.create({ prefixUrl: '/api', timeout: false, retry: 0, throwHttpErrors: false });
 
 let held: Promise<unknown> = Promise.resolve();
 
@@ -21,7 +25,7 @@ export function fetchLobby(secret: string): Promise<Lobby> {
 
 /** At a new table, or as the next run of the one named. */
 export function startRun(secret: string, wanted: NextRun, table?: string): Promise<NewTableReply> {
-  return call(secret, 'POST', table ? `tables/${table}/next` : 'tables', wanted);
+  return call(secret, 'POST', table ? `tables/${table}/next` : 'tables', { json: wanted });
 }
 
 export async function exportTable(secret: string, id: string): Promise<string> {
@@ -29,7 +33,10 @@ export async function exportTable(secret: string, id: string): Promise<string> {
 }
 
 export function restoreTable(secret: string, file: File): Promise<{ id: string }> {
-  return call(secret, 'POST', `restore?${new URLSearchParams({ fileName: file.name })}`, file);
+  return call(secret, 'POST', 'restore', {
+    searchParams: { fileName: file.name },
+    body: new Blob([file], { type: 'application/octet-stream' }),
+  });
 }
 
 export function deleteTable(secret: string, id: string): Promise<void> {
@@ -57,11 +64,11 @@ export function shutPhonesOut(secret: string): Promise<void> {
 }
 
 export function revokeLink(secret: string, id: string, seat: Seat): Promise<void> {
-  return call(secret, 'POST', `tables/${id}/revoke`, { seat });
+  return call(secret, 'POST', `tables/${id}/revoke`, { json: { seat } });
 }
 
 export async function addToLibrary(secret: string, text: string, fileName?: string): Promise<string> {
-  return (await call<{ id: string }>(secret, 'POST', 'library', { text, fileName })).id;
+  return (await call<{ id: string }>(secret, 'POST', 'library', { json: { text, fileName } })).id;
 }
 
 export function fetchFile(secret: string, id: string): Promise<LibraryFile> {
@@ -69,7 +76,8 @@ export function fetchFile(secret: string, id: string): Promise<LibraryFile> {
 }
 
 export function saveFile(secret: string, id: string, file: LibraryFile): Promise<Saved> {
-  return request(secret, 'PUT', `library/${id}`, file, {
+  return request(secret, 'PUT', `library/${id}`, {
+    json: file,
     keepalive: JSON.stringify(file).length <= LONGEST_KEPT_ALIVE,
     signal: AbortSignal.timeout(SAVE_PATIENCE_MS),
   });
@@ -83,28 +91,17 @@ export function restoreFile(secret: string, id: string): Promise<void> {
   return call(secret, 'POST', `library/${id}/restore`);
 }
 
-function call<Value>(secret: string, method: string, path: string, body?: object): Promise<Value> {
-  return whileBusy(held.then(() => request<Value>(secret, method, path, body)));
+function call<Value>(secret: string, method: string, path: string, options?: Options): Promise<Value> {
+  return whileBusy(held.then(() => request<Value>(secret, method, path, options)));
 }
 
 /** Throws an error whose message is fit to show. */
-async function request<Value>(
-  secret: string,
-  method: string,
-  path: string,
-  body?: object,
-  options?: RequestInit,
-): Promise<Value> {
-  const isFile = body instanceof File;
-  const type = isFile ? 'application/octet-stream' : 'application/json';
-  const response = await fetch(`/api/${path}`, {
-    ...options,
-    method,
-    headers: { authorization: `Bearer ${secret}`, ...(body && { 'content-type': type }) },
-    body: isFile ? body : body && JSON.stringify(body),
-  }).catch(unanswered);
+async function request<Value>(secret: string, method: string, path: string, options?: Options): Promise<Value> {
+  const response = await api(path, { ...options, method, headers: { authorization: `Bearer ${secret}` } }).catch(
+    unanswered,
+  );
   // A proxy answers for a stopped server with a page of its own.
-  const reply = await response.json().catch(unanswered);
+  const reply = await response.json<Value & { error?: string }>().catch(unanswered);
   if (!response.ok) throw new Error(reply.error);
   return reply;
 }

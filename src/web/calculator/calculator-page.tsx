@@ -2,36 +2,30 @@ import './calculator.css';
 import { pick, pickBy } from 'es-toolkit';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Game } from '../../forecast/catalog.js';
-import { type Calculating, calculatorLink, replaceAddress } from '../links.js';
 import { BackLink } from '../ui/icon-button.js';
 import { Notice, Opening } from '../ui/notice.js';
 import { hued, ThemeButton } from '../ui/theme.js';
+import { replaceAddress, useAddress } from './address.js';
+import { BackgroundCalculator } from './background-calculator.js';
 import { startingValues, type Values } from './form.js';
 import { Menu } from './menu.js';
-import { Reckoner } from './reckoner.js';
 import { Workbench } from './workbench.js';
 import type { Reply } from './worker.js';
 
-interface Props {
-  /** From the address, which holds all that is entered. */
-  readonly chosen: Calculating;
-  /** The lobby's link, for a GM who came from there. */
-  readonly back?: string;
-}
-
-/** Every named check and formula, outside any run. */
-export function CalculatorPage({ chosen, back }: Props): ReactNode {
+/** Every named check and formula, outside any run. `back` is the lobby's link, for a GM who came from there. */
+export function CalculatorPage({ back }: { back?: string }): ReactNode {
+  const chosen = useAddress();
   // Two workers, so that a roll need not wait for slow odds.
-  const [[dealer, reckoner]] = useState(() => [new Reckoner(), new Reckoner()] as const);
+  const [[roller, solver]] = useState(() => [new BackgroundCalculator(), new BackgroundCalculator()] as const);
   const [catalog, setCatalog] = useState<Reply<Game[]>>();
   const [leftBehind, setLeftBehind] = useState<Readonly<Record<string, Values>>>({});
   useEffect(() => {
-    void dealer.ask('catalog').then(setCatalog);
+    void roller.ask((jobs) => jobs.catalog(), setCatalog);
     return () => {
-      dealer.close();
-      reckoner.close();
+      roller.close();
+      solver.close();
     };
-  }, [dealer, reckoner]);
+  }, [roller, solver]);
 
   if (catalog?.problems)
     return (
@@ -47,11 +41,11 @@ export function CalculatorPage({ chosen, back }: Props): ReactNode {
   const starting = startingValues(calculation.parameters);
   const entered = pick(chosen.values, Object.keys(starting));
   const enter = (values: Values): void =>
-    replaceAddress(calculatorLink(calculation.id, pickBy(values, (value, key) => value !== starting[key]) as Values));
+    replaceAddress(calculation.id, pickBy(values, (value, key) => value !== starting[key]) as Values);
   const choose = (id: string): void => {
     const kept = { ...leftBehind, [calculation.id]: entered };
     setLeftBehind(kept);
-    replaceAddress(calculatorLink(id, kept[id]));
+    replaceAddress(id, kept[id]);
   };
 
   return (
@@ -68,8 +62,8 @@ export function CalculatorPage({ chosen, back }: Props): ReactNode {
         calculation={calculation}
         values={{ ...starting, ...entered }}
         onChange={enter}
-        dealer={dealer}
-        reckoner={reckoner}
+        roller={roller}
+        solver={solver}
       />
     </div>
   );

@@ -4,9 +4,9 @@ import type { OutcomeOdds, Resolution } from '../../forecast/calculator.js';
 import type { Calculation } from '../../forecast/catalog.js';
 import { listed } from '../../model/words.js';
 import { RollCard } from '../log/roll-card.js';
+import type { BackgroundCalculator } from './background-calculator.js';
 import { Chart } from './chart.js';
 import { asSentence, Field, keyBlamed, type Values } from './form.js';
-import type { Reckoner } from './reckoner.js';
 import type { Reply } from './worker.js';
 
 interface Props {
@@ -14,26 +14,31 @@ interface Props {
   readonly calculation: Calculation;
   readonly values: Values;
   readonly onChange: (values: Values) => void;
-  readonly dealer: Reckoner;
-  readonly reckoner: Reckoner;
+  readonly roller: BackgroundCalculator;
+  readonly solver: BackgroundCalculator;
 }
+
+type Result = OutcomeOdds[] | number | string;
 
 /** `asked` is the parameters that it answers, as JSON. */
 type Answer<Value> = Reply<Value> & { readonly asked: string };
 
 /** One check or formula: its form, and the answer to what is in it. */
-export function Workbench({ game, calculation, values, onChange, dealer, reckoner }: Props): ReactNode {
+export function Workbench({ game, calculation, values, onChange, roller, solver }: Props): ReactNode {
   const { id, title, kind, summary, parameters } = calculation;
-  const [answer, setAnswer] = useState<Answer<OutcomeOdds[] | number | string>>();
+  const [answer, setAnswer] = useState<Answer<Result>>();
   const [rolled, setRolled] = useState<Answer<Resolution> & { readonly at: number }>();
   const faultId = useId();
   const given = Object.fromEntries(Object.entries(values).filter(([, value]) => value.trim() !== ''));
   const asked = JSON.stringify(given);
 
   useEffect(() => {
-    const job = kind === 'check' ? 'odds' : 'calculate';
-    void reckoner.ask(job, id, JSON.parse(asked)).then((reply) => setAnswer({ ...reply, asked }));
-  }, [reckoner, id, kind, asked]);
+    const params = JSON.parse(asked);
+    void solver.ask<Result>(
+      (jobs) => (kind === 'check' ? jobs.odds(id, params) : jobs.calculate(id, params)),
+      (reply) => setAnswer({ ...reply, asked }),
+    );
+  }, [solver, id, kind, asked]);
 
   const missing = parameters.filter(({ key, required }) => required && !(key in given)).map(({ label }) => label);
   const busy = answer?.asked !== asked;
@@ -48,7 +53,11 @@ export function Workbench({ game, calculation, values, onChange, dealer, reckone
   const roll = (event: FormEvent): void => {
     event.preventDefault();
     const at = event.timeStamp;
-    if (kind === 'check') void dealer.ask('roll', id, given).then((reply) => setRolled({ ...reply, asked, at }));
+    if (kind === 'check')
+      void roller.ask(
+        (jobs) => jobs.roll(id, given),
+        (reply) => setRolled({ ...reply, asked, at }),
+      );
   };
 
   return (

@@ -16,7 +16,7 @@ export function askForGuide(table: string | undefined, sitting: Sitting): void {
 }
 
 export function useGuided(view: View): [guided: boolean, setGuided: (wanted: boolean) => void] {
-  const table = useTicket()?.table;
+  const table = useTicket().table;
   const [mark, setMark] = useState(localStorage.getItem(KEY));
   const setGuided = (wanted: boolean): void => {
     if (wanted) askForGuide(table, view);

@@ -52,7 +52,7 @@ export function EndRunButton({ send }: { send: Send }): ReactNode {
 
 export function ForecastButton(): ReactNode {
   const [open, setOpen] = useState(false);
-  const { secret = '', table = '' } = useTicket() ?? {};
+  const { secret, table = '' } = useTicket();
   return (
     <>
       <button type="button" className="button" onClick={() => setOpen(true)}>
@@ -83,6 +83,6 @@ export function QuickResolveButton({ send }: { send: Send }): ReactNode {
 }
 
 export function PrintTableButton(): ReactNode {
-  const { secret = '', table = '' } = useTicket() ?? {};
+  const { secret, table = '' } = useTicket();
   return <PrintButton label="Print" load={() => fetchPosition(secret, table)} />;
 }

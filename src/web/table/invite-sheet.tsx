@@ -7,7 +7,7 @@ import { seatLink, seeAsLink, useTicket } from '../links.js';
 import { Confirm, Sheet } from '../ui/sheet.js';
 
 export function InviteSheet({ invites, address, phones, onClose }: Invitations & { onClose: () => void }): ReactNode {
-  const { secret: gmSecret = '', table = '' } = useTicket() ?? {};
+  const { secret: gmSecret, table = '' } = useTicket();
   const [revoking, setRevoking] = useState<Invite>();
   const [shutting, setShutting] = useState(false);
   const [failure, setFailure] = useState<string>();

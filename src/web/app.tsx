@@ -1,0 +1,47 @@
+import { type ReactNode, useState } from 'react';
+import { Route, Switch, useRoute } from 'wouter';
+import { calculatorLink, lobbyLink, useTicket } from './links.js';
+import { loadedWithRules } from './rule-sets.js';
+import { TablePage } from './table/table-page.js';
+import { loadedApart } from './ui/lazy.js';
+import { Notice } from './ui/notice.js';
+
+const CalculatorPage = loadedApart(async () => (await import('./calculator/calculator-page.js')).CalculatorPage);
+const LobbyPage = loadedWithRules(async () => (await import('./lobby/lobby-page.js')).LobbyPage);
+const EditorPage = loadedWithRules(async () => (await import('./editor/editor-page.js')).EditorPage);
+
+// These links are pasted from a terminal or a chat, so they allow for punctuation after the secret.
+const GM_LINK = /^\/gm\/(?<secret>[\w-]+)/;
+const SEAT_LINK = /^\/seat\/(?<secret>[\w-]+)/;
+
+export function App(): ReactNode {
+  // The calculator's address holds no secret, so the GM's way back is kept here.
+  const [lobby, setLobby] = useState<string>();
+  const [, gm] = useRoute<{ secret: string }>(GM_LINK);
+  if (gm && lobby !== lobbyLink(gm.secret)) setLobby(lobbyLink(gm.secret));
+
+  return (
+    <Switch>
+      <Route path={/^\/calculator\b/}>
+        <CalculatorPage back={lobby} />
+      </Route>
+      <Route path="/gm/:secret/library/:id">
+        {({ secret, id }) => <EditorPage key={id} secret={secret} id={id} />}
+      </Route>
+      <Route path="/gm/:secret/:table/*?" component={Seat} />
+      <Route<{ secret: string }> path={GM_LINK}>{({ secret }) => <LobbyPage secret={secret} />}</Route>
+      <Route path={SEAT_LINK} component={Seat} />
+      <Route>
+        <Notice title="You need a link to sit down">
+          Players get theirs from the GM. The GM's is printed in the terminal where Paydata runs. The{' '}
+          <a href={calculatorLink()}>calculator</a> needs none.
+        </Notice>
+      </Route>
+    </Switch>
+  );
+}
+
+function Seat(): ReactNode {
+  const { secret, table } = useTicket();
+  return <TablePage key={`${secret}/${table}`} secret={secret} table={table} />;
+}

@@ -101,6 +101,7 @@ test("a player's phone links to the calculator, at their own game", async () => 
   await button(gm, 'Play Chain of Custody').click();
   const phone = await phoneFor('Alibi');
   const opened = phone.context().waitForEvent('page');
+  await phone.getByRole('button', { name: /^Job/ }).click();
   await phone.getByRole('link', { name: /^Calculator/ }).click();
   await textOf((await opened).getByRole('heading', { level: 2 })).toBe('Penetration');
 });

@@ -2,7 +2,6 @@ import './map.css';
 import { ZoomIn, ZoomOut } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import type { View } from '../../views/view.js';
-import { CalculatorLink } from '../ui/calculator-link.js';
 import { IconButton } from '../ui/icon-button.js';
 import { type Plan, planMap } from './layout.js';
 import { briefSize, fullSize, NodeCard } from './node-card.js';
@@ -15,7 +14,7 @@ const SMALLEST_FULL_SCALE = 0.8;
 const LARGEST_SCALE = { crew: 1.9, others: 1.15 };
 const ROOMY_HEIGHT = 220;
 
-export function NetworkMap({ view: { nodes, links, seat, ruleset } }: { view: View }): ReactNode {
+export function NetworkMap({ view: { nodes, links, seat } }: { view: View }): ReactNode {
   const frame = useRef<HTMLElement>(null);
   const [room, setRoom] = useState<Size>({ width: 0, height: 0 });
   const [whole, setWhole] = useState(seat === 'crew');
@@ -65,7 +64,6 @@ export function NetworkMap({ view: { nodes, links, seat, ruleset } }: { view: Vi
         )}
         {opened && <NodeSheet node={opened} nodes={nodes} links={links} onClose={() => setSelected(undefined)} />}
       </section>
-      {seat !== 'crew' && <CalculatorLink ruleset={ruleset.id} className="map-calculator" />}
       {fit < SMALLEST_SCALE && (
         <IconButton
           icon={whole ? ZoomIn : ZoomOut}

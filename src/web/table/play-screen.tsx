@@ -16,6 +16,7 @@ import { BackLink } from '../ui/icon-button.js';
 import { Sheet } from '../ui/sheet.js';
 import { ThemeButton } from '../ui/theme.js';
 import { Briefing, Objectives } from './briefing.js';
+import { CalculatorLink } from './calculator-link.js';
 import { Clock } from './clock.js';
 import { ExportLogButton } from './export-log.js';
 import {
@@ -86,6 +87,7 @@ export function PlayScreen({ send, lobby, invitations, ...seen }: PlayScreenProp
         {isGm && <PrintTableButton />}
         <ExportLogButton view={view} />
         <EarlierRunsButton view={view} />
+        <CalculatorLink ruleset={view.ruleset.id} />
         {!guided && !view.debrief && (
           <button type="button" className="button" onClick={guide}>
             <Compass className="icon" /> Guide me

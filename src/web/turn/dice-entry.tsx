@@ -58,7 +58,7 @@ export function DiceEntry({ dice, onEnter }: DiceEntryProps): ReactNode {
         </span>
       </div>
       {current && (
-        <div className="keypad">
+        <div className="keypad" data-repeats>
           {keysFor(current, unfinished).map((key) => (
             <button key={key} type="button" className="button number" onClick={() => press(key)}>
               <KeyFace die={current} face={key} />
@@ -76,7 +76,13 @@ export function DiceEntry({ dice, onEnter }: DiceEntryProps): ReactNode {
           value={text}
           onChange={({ target }) => write(target.value)}
         />
-        <IconButton icon={Delete} className="" label={words.back} onClick={() => write(faces.slice(0, -1).join(' '))} />
+        <IconButton
+          icon={Delete}
+          className=""
+          label={words.back}
+          repeats
+          onClick={() => write(faces.slice(0, -1).join(' '))}
+        />
         {faces.length > 0 ? (
           <button type="submit" className="button primary">
             Enter

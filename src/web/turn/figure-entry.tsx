@@ -39,6 +39,7 @@ export function FigureEntry({ figures, onEnter }: FigureEntryProps): ReactNode {
             <IconButton
               icon={Minus}
               className=""
+              repeats
               label={`${label}: one less`}
               disabled={value <= least}
               onClick={() => setValues(values.with(place, value - 1))}
@@ -49,6 +50,7 @@ export function FigureEntry({ figures, onEnter }: FigureEntryProps): ReactNode {
             <IconButton
               icon={Plus}
               className=""
+              repeats
               label={`${label}: one more`}
               disabled={value >= most}
               onClick={() => setValues(values.with(place, value + 1))}

@@ -3,8 +3,7 @@
 const PRESSABLE = 'button, a, [role=menuitem]';
 
 /** What is meant to be pressed in quick succession: fields, steppers and the keys for typing dice. */
-const REPEATABLE = `input, textarea, select, label, [data-repeats], .react-flow__controls,
-  form .keypad, .entry-line > .square`;
+const REPEATABLE = 'input, textarea, select, label, [data-repeats]';
 
 const DOUBLE_TAP = { ms: 350, pixels: 24 };
 

@@ -23,7 +23,7 @@ const { text } = EditableFile.of({
   objectives: [{ do: 'download', target: 'File 50' }],
 });
 
-/** Timed in the page, from a click to the next painted frame, while the live forecast runs. */
+/** Timed in the page, from a click to the next painted frame. */
 export function measure(): Promise<Figure[]> {
   return withFolder(async (data) => {
     const server = await startServer(RULE_SETS, { port: 0, data });
@@ -33,7 +33,7 @@ export function measure(): Promise<Figure[]> {
       await page.goto(server.gmLink);
       const [chooser] = await Promise.all([
         page.waitForEvent('filechooser'),
-        page.getByRole('button', { name: 'Upload' }).click(),
+        page.getByRole('button', { name: 'Import', exact: true }).click(),
       ]);
       await chooser.setFiles({ name: 'large.yaml', mimeType: 'text/plain', buffer: Buffer.from(text) });
       await page.getByRole('link', { name: /^Large/ }).click();
@@ -62,13 +62,13 @@ export function measure(): Promise<Figure[]> {
           label: 'Changing a value',
           value: await median(() => page.getByLabel('Starting alarm')),
           unit: 'ms',
-          atMost: 200,
+          atMost: 100,
         },
         {
           label: 'Adding a node',
           value: await median(() => page.getByRole('button', { name: 'Add a node' })),
           unit: 'ms',
-          atMost: 400,
+          atMost: 100,
         },
       ];
     } finally {

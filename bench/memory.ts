@@ -1,20 +1,23 @@
-import { forecastOnWorkers } from '../src/cli/workers.js';
-import { shippedScenario } from '../src/server/testing/shipped.js';
+import { execFile } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import type { Figure } from './support/figures.js';
 
-const [EARLY, RUNS] = [100_000, 1_000_000];
+const COMMAND = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
+const REPORTER = new URL('support/peak-memory.js', import.meta.url).href;
 
-/** The most that the process has held, workers included, at two points of one forecast. */
+/** The most that `paydata simulate` holds, its two workers included. */
 export async function measure(): Promise<Figure[]> {
-  let [early, peak] = [0, 0];
-  await forecastOnWorkers({ scenario: shippedScenario('docking-bay'), runs: RUNS, seed: 'bench' }, 2, {
-    onProgress({ runs }) {
-      peak = Math.max(peak, process.memoryUsage.rss() / 1e6);
-      if (runs <= EARLY) early = peak;
-    },
-  });
-  return [
-    { label: 'Peak memory by 100,000 runs', value: early, unit: 'MB' },
-    { label: 'Peak memory by 1,000,000 runs', value: peak, unit: 'MB', atMost: Math.round(1.2 * early) },
-  ];
+  return [await peakOf(100_000), await peakOf(1_000_000)];
+}
+
+async function peakOf(runs: number): Promise<Figure> {
+  const args = ['simulate', 'docking-bay', '--runs', String(runs), '--workers', '2', '--seed', 'bench'];
+  const { stderr } = await promisify(execFile)(process.execPath, ['--import', REPORTER, COMMAND, ...args]);
+  return {
+    label: `Peak memory in ${runs.toLocaleString('en')} runs`,
+    value: (Number(stderr) * 1024) / 1e6,
+    unit: 'MB',
+    atMost: 200,
+  };
 }

@@ -1,8 +1,3 @@
-import { playBatch } from '../forecast/batch.js';
-import type { Batch, Tally } from '../forecast/tally.js';
-import { rulesOf } from '../kit/rule-sets.js';
-import { RULE_SETS } from '../rulesets/index.js';
+import { batchWorker } from '../forecast/worker-side.js';
 
-export default function play(batch: Batch): Tally {
-  return playBatch(rulesOf(RULE_SETS, batch.scenario), batch);
-}
+export default batchWorker((id) => import(`../rulesets/${id}/index.js`));

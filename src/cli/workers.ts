@@ -8,6 +8,9 @@ const WORKER = new URL('../../dist/cli/forecast-worker.js', import.meta.url).hre
 /** Starting a thread costs about as much as playing this many runs. */
 const RUNS_PER_WORKER = 2000;
 
+/** A run's garbage dies at once. Left alone, V8 gives each thread 48 MB for it, and plays no faster. */
+const LIMITS_EACH = { maxYoungGenerationSizeMb: 6 };
+
 export function forecastOnWorkers(job: Job, most: number, watch?: Watch): Promise<Forecast> {
   return withWorkers(Math.min(most, Math.ceil(job.runs / RUNS_PER_WORKER)), (players) => shareOut(job, players, watch));
 }
@@ -16,7 +19,12 @@ export async function withWorkers<Result>(
   threads: number,
   work: (players: Player[]) => Promise<Result>,
 ): Promise<Result> {
-  const pool = new Tinypool({ filename: WORKER, minThreads: threads, maxThreads: threads });
+  const pool = new Tinypool({
+    filename: WORKER,
+    minThreads: threads,
+    maxThreads: threads,
+    resourceLimits: LIMITS_EACH,
+  });
   try {
     return await work(Array<Player>(threads).fill((batch) => pool.run(batch)));
   } finally {

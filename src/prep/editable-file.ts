@@ -17,10 +17,12 @@ export class EditableFile {
   readonly text: string;
   /** As it is written, so every number is still text. Undefined where the text is not sound YAML. */
   readonly data: unknown;
+  /** Parsed along with `data`. The first edit uses it up, which saves parsing the text again. */
+  #document?: Document;
 
   constructor(text: string) {
     this.text = text;
-    this.data = new YamlFile(text).data;
+    ({ data: this.data, document: this.#document } = new YamlFile(text));
   }
 
   static of(draft: Draft): EditableFile {
@@ -30,7 +32,8 @@ export class EditableFile {
   }
 
   edited(edits: readonly Edit[]): EditableFile {
-    const document = documentOf(tidied(this.text));
+    const document = this.#document ?? documentOf(tidied(this.text));
+    this.#document = undefined;
     let mayShare = /\*|<</.test(this.text);
     for (const edit of edits) {
       if (mayShare) mayShare = unshare(document, edit.path);

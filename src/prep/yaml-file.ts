@@ -26,16 +26,16 @@ export class YamlFile {
   /** Undefined unless the text is sound YAML. */
   readonly data: unknown;
   readonly findings: readonly Finding[];
+  /** Absent where the text could not be parsed at all. */
+  readonly document?: Document;
   readonly #lines = new LineCounter();
   readonly #text: string;
-  readonly #contents: unknown;
 
   constructor(text: string) {
     this.#text = tidied(text);
     try {
-      const document = documentOf(this.#text, this.#lines);
-      this.#contents = document.contents;
-      ({ data: this.data, findings: this.findings } = this.#read(document));
+      this.document = documentOf(this.#text, this.#lines);
+      ({ data: this.data, findings: this.findings } = this.#read(this.document));
     } catch (thrown) {
       if (!(thrown instanceof YamlFault)) throw thrown;
       this.findings = this.#encodingFinding() ?? [this.#errorAt(thrown.offset, thrown.message)];
@@ -44,7 +44,7 @@ export class YamlFile {
 
   /** Points at the value, or at the nearest thing that holds it if it is missing. */
   locate({ severity, message, path, inKey }: Problem): Finding {
-    let node: unknown = this.#contents;
+    let node: unknown = this.document?.contents;
     let offset = startOf(node) ?? 0;
     for (const [depth, step] of path.entries()) {
       const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && key.value === step) : undefined;

@@ -1,8 +1,10 @@
 import '@xyflow/react/dist/base.css';
 import {
   Background,
+  type Connection,
   Controls,
   type Edge,
+  type EdgeChange,
   type NodeChange,
   Panel,
   ReactFlow,
@@ -17,6 +19,7 @@ import { LIMITS } from '../../model/limits.js';
 import type { Edit } from '../../prep/editable-file.js';
 import { addingNode, linking, unlinking } from '../../prep/network-edits.js';
 import type { Thing } from '../../prep/written.js';
+import { useStableHandler, useStableItems } from '../ui/use-stable.js';
 import { useSubject } from './form-context.js';
 import { CARD, type Card, EDGE_TYPES, NODE_TYPES, useCards } from './map-cards.js';
 
@@ -52,18 +55,23 @@ function Canvas({ nodes, selected, onSelect, children }: EditorMapProps): ReactN
   const width = useStore((flow) => flow.width);
   useEffect(() => void (extent && width && fitView(FIT)), [extent, width, fitView]);
 
-  const shown = useMemo(
-    () =>
-      cards.map((card, index): Card => {
-        const isSelected = index === selected && !pickedLink;
-        if (card.id === dragged?.id) return { ...card, selected: isSelected, position: dragged.position };
-        return isSelected ? { ...card, selected: true } : card;
-      }),
-    [cards, selected, dragged, pickedLink],
+  // React Flow looks at every card and link again for each prop that is new, so all of them are kept stable.
+  const shown = useStableItems(
+    useMemo(
+      () =>
+        cards.map((card, index): Card => {
+          const isSelected = index === selected && !pickedLink;
+          if (card.id === dragged?.id) return { ...card, selected: isSelected, position: dragged.position };
+          return isSelected ? { ...card, selected: true } : card;
+        }),
+      [cards, selected, dragged, pickedLink],
+    ),
   );
-  const edges = useMemo(
-    () => links.map((link): Edge => (link.id === pickedLink ? { ...link, selected: true } : link)),
-    [links, pickedLink],
+  const edges = useStableItems(
+    useMemo(
+      () => links.map((link): Edge => (link.id === pickedLink ? { ...link, selected: true } : link)),
+      [links, pickedLink],
+    ),
   );
 
   // The first move pins every node, or the rest would be laid out afresh around it.
@@ -75,7 +83,7 @@ function Canvas({ nodes, selected, onSelect, children }: EditorMapProps): ReactN
         value: rounded(card.id === id ? to : card.position),
       }));
 
-  const onNodesChange = (changes: NodeChange<Card>[]): void => {
+  const onNodesChange = useStableHandler((changes: NodeChange<Card>[]): void => {
     for (const change of changes) {
       if (change.type === 'select' && change.selected) {
         setPickedLink(undefined);
@@ -85,7 +93,20 @@ function Canvas({ nodes, selected, onSelect, children }: EditorMapProps): ReactN
       setDragged(change.dragging ? { id: change.id, position: change.position } : undefined);
       if (!change.dragging) edit(moving(change.id, change.position));
     }
-  };
+  });
+  const onNodeClick = useStableHandler((_: unknown, { id }: Card) => onSelect(Number(id)));
+  const onEdgesChange = useStableHandler((changes: EdgeChange[]) => {
+    for (const change of changes) if (change.type === 'select' && change.selected) setPickedLink(change.id);
+  });
+  const onPaneClick = useStableHandler(() => setPickedLink(undefined));
+  const canLink = useStableHandler(
+    ({ source, target }: Connection | Edge) =>
+      source !== target &&
+      !links.some((link) => [link.source, link.target].every((end) => end === source || end === target)),
+  );
+  const onConnect = useStableHandler(({ source, target }: Connection) =>
+    edit(linking(data, nodeAt(source), nodeAt(target))),
+  );
 
   // React Flow would delete what is selected, which Tab may have left far behind.
   const deleteFocused = ({ key, target, currentTarget }: KeyboardEvent<HTMLElement>): void => {
@@ -118,19 +139,16 @@ function Canvas({ nodes, selected, onSelect, children }: EditorMapProps): ReactN
         multiSelectionKeyCode={null}
         selectionKeyCode={null}
         onNodesChange={onNodesChange}
-        onNodeClick={(_, { id }) => onSelect(Number(id))}
-        onEdgesChange={(changes) =>
-          changes.map((change) => change.type === 'select' && change.selected && setPickedLink(change.id))
-        }
-        onPaneClick={() => setPickedLink(undefined)}
-        isValidConnection={({ source, target }) =>
-          source !== target &&
-          !links.some((link) => [link.source, link.target].every((end) => end === source || end === target))
-        }
-        onConnect={({ source, target }) => edit(linking(data, nodeAt(source), nodeAt(target)))}
+        onNodeClick={onNodeClick}
+        onEdgesChange={onEdgesChange}
+        onPaneClick={onPaneClick}
+        isValidConnection={canLink}
+        onConnect={onConnect}
       >
         <Background gap={22} />
-        <Controls showInteractive={false} fitViewOptions={FIT} orientation="horizontal" />
+        <div data-repeats>
+          <Controls showInteractive={false} fitViewOptions={FIT} orientation="horizontal" />
+        </div>
         <Panel position="top-left" className="row">
           <button type="button" className="button" disabled={nodes.length >= LIMITS.nodes} onClick={add}>
             <Plus className="icon" /> Add a node

@@ -9,7 +9,7 @@ import {
   Position,
   type XYPosition,
 } from '@xyflow/react';
-import { isEqual } from 'es-toolkit';
+import { groupBy, isEqual } from 'es-toolkit';
 import { CircleAlert, Target } from 'lucide-react';
 import { memo, type ReactNode, useMemo } from 'react';
 import { shapeAt } from '../../kit/shapes.js';
@@ -95,8 +95,9 @@ function cardsOf(subject: Subject, nodes: readonly Thing[], { wires, spots }: La
     slug(writtenText(objective, 'target') ?? ''),
   );
   const pins = nodes.map(({ path }) => pinAt(writtenAt(data, [...path, 'position'])));
+  const thingsByNode = groupBy(things, ({ path: [key, index] }) => (key === 'nodes' ? Number(index) : -1));
   const cards = nodes.map(({ name, path }, index): Card => {
-    const within = things.filter((thing) => startsWith(thing.path, path));
+    const within = thingsByNode[index] ?? [];
     const knob = knobs.find((each) => startsWith(each.path, path));
     const counts = ['file', 'device'].map(
       (kind) => [within.filter((thing) => thing.kind === kind).length, kind] as const,

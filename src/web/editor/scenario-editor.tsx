@@ -1,5 +1,5 @@
 import { Trash2 } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { memo, type ReactNode, useMemo, useState } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { type Shape, shapeAt } from '../../kit/shapes.js';
 import type { Problem } from '../../model/problems.js';
@@ -27,8 +27,14 @@ function tabFor(key: PropertyKey | undefined): TabName {
   return JOB_KEYS.includes(String(key)) ? 'Job' : 'Rules';
 }
 
-/** `scenario` is absent while the file has errors. */
-export function ScenarioEditor({ secret, scenario }: { secret: string; scenario?: Scenario }): ReactNode {
+/** `scenario` is absent while the file has errors. Memoized, since the page redraws at each step of a save. */
+export const ScenarioEditor = memo(function ScenarioEditor({
+  secret,
+  scenario,
+}: {
+  secret: string;
+  scenario?: Scenario;
+}): ReactNode {
   const { rules, data, shape, things, problems, edit } = useSubject();
   const [tab, setTab] = useState<TabName>('Node');
   const nodes = useMemo(() => things.filter(({ kind }) => kind === 'node'), [things]);
@@ -108,4 +114,4 @@ export function ScenarioEditor({ secret, scenario }: { secret: string; scenario?
       {importing.dialog}
     </main>
   );
-}
+});

@@ -17,6 +17,9 @@ import { useSubject } from './form-context.js';
 
 const LIVE_RUNS = 1000;
 
+/** The workers stay idle while edits come quickly, which leaves the processor to the editor. */
+const PAUSE_MS = 300;
+
 /** Moving a node on the map is no reason to play the runs again. */
 function usePosition(scenario: Scenario): Position {
   const json = JSON.stringify(scenario, (key, value) => (key === 'position' ? undefined : value));
@@ -24,7 +27,7 @@ function usePosition(scenario: Scenario): Position {
 }
 
 export function LiveChance({ scenario, onClick }: { scenario: Scenario; onClick(): void }): ReactNode {
-  const { forecast, busy } = useForecast(usePosition(scenario), LIVE_RUNS);
+  const { forecast, busy } = useForecast(usePosition(scenario), LIVE_RUNS, PAUSE_MS);
   return (
     <button type="button" className="button" aria-busy={busy} onClick={onClick}>
       Won{' '}

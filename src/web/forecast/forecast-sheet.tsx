@@ -1,9 +1,10 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import type { Position } from '../../forecast/tally.js';
 import { Pending } from '../ui/notice.js';
 import { Sheet } from '../ui/sheet.js';
 import { useLoaded } from '../ui/use-loaded.js';
 import { ForecastPanel } from './forecast-panel.js';
+import { workers } from './workers.js';
 
 interface ForecastSheetProps {
   readonly title: string;
@@ -14,6 +15,8 @@ interface ForecastSheetProps {
 
 export function ForecastSheet({ title, load, onClose }: ForecastSheetProps): ReactNode {
   const loaded = useLoaded(load);
+  // They start while the position is fetched.
+  useEffect(() => void workers(), []);
   return (
     <Sheet title={title} onClose={onClose}>
       {loaded.value ? <ForecastPanel position={loaded.value} /> : <Pending loaded={loaded}>Opening…</Pending>}

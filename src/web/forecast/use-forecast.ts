@@ -1,7 +1,8 @@
+import { delay } from 'es-toolkit';
 import { useEffect, useState } from 'react';
 import { shareOut } from '../../forecast/shared-out.js';
 import type { Forecast, Position } from '../../forecast/tally.js';
-import { workers } from './players.js';
+import { workers } from './workers.js';
 
 export interface Forecasting {
   /** As far as it has got. */
@@ -13,22 +14,28 @@ export interface Forecasting {
 /** Always the same dice, so that a figure moves only when the scenario does. */
 const SEED = 'forecast';
 
-/** Plays `runs` runs, starting over whenever the position changes. With no runs, it stops and keeps what it has. */
-export function useForecast(position: Position, runs: number): Forecasting {
+/**
+ * Plays `runs` runs, starting over `waitMs` after the position last changed. With no runs, it stops and keeps what it has.
+ */
+export function useForecast(position: Position, runs: number, waitMs = 0): Forecasting {
   const [now, setNow] = useState<Forecasting>({ busy: true });
   useEffect(() => {
     setNow(({ forecast }) => ({ forecast, busy: runs > 0 }));
     if (runs === 0) return undefined;
     const cancel = new AbortController();
     const { signal } = cancel;
-    shareOut({ ...position, runs, seed: SEED }, workers(), {
-      signal,
-      onProgress: (forecast) => setNow({ forecast, busy: true }),
-    }).then(
-      (forecast) => setNow({ forecast, busy: false }),
-      ({ message }: Error) => signal.aborted || setNow({ failure: message, busy: false }),
-    );
+    delay(waitMs, { signal })
+      .then(() =>
+        shareOut({ ...position, runs, seed: SEED }, workers(), {
+          signal,
+          onProgress: (forecast) => setNow({ forecast, busy: true }),
+        }),
+      )
+      .then(
+        (forecast) => setNow({ forecast, busy: false }),
+        ({ message }: Error) => signal.aborted || setNow({ failure: message, busy: false }),
+      );
     return () => cancel.abort();
-  }, [position, runs]);
+  }, [position, runs, waitMs]);
   return now;
 }

@@ -1,8 +1,9 @@
 import '../jitless.js';
 import { expose } from 'comlink';
-import { playBatch } from '../../forecast/batch.js';
-import type { Batch } from '../../forecast/tally.js';
-import { rulesOf } from '../../kit/rule-sets.js';
-import { RULE_SETS } from '../../rulesets/index.js';
+import { batchWorker } from '../../forecast/worker-side.js';
 
-expose((batch: Batch) => playBatch(rulesOf(RULE_SETS, batch.scenario), batch));
+expose(batchWorker((id) => import(`../../rulesets/${id}/index.ts`).catch(unreachable)));
+
+function unreachable(): never {
+  throw new Error('The forecast cannot start. Check that Paydata is still running, and reload this page.');
+}

@@ -35,7 +35,8 @@ export function planMap<
     ranksep: isDown ? 20 : 26,
   });
   // Places stand in for ids, since dagre keeps its nodes in a plain object.
-  const key = (id: string): string => `n${nodes.findIndex((node) => node.id === id)}`;
+  const places = new Map(nodes.map(({ id }, place) => [id, place]));
+  const key = (id: string): string => `n${places.get(id)}`;
   for (const node of nodes) graph.setNode(key(node.id), { ...sizeOf(node) });
   for (const { from, to } of links) graph.setEdge(key(from), key(to), {});
   layout(graph);

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Effort } from '../../prep/tune.js';
-import { workers } from '../forecast/players.js';
+import { workers } from '../forecast/workers.js';
 
 export interface Task<Result> {
   /** From 0 to 1, while it is at work. */

@@ -2,14 +2,11 @@ import { tell } from '../../kit/character.js';
 import type { Referee, RollRequest } from '../../model/referee.js';
 import type { Named } from '../../model/vocabulary.js';
 import { byId, GM_ONLY } from '../../model/vocabulary.js';
-import type { Contest } from './contest.js';
-import { rollContest } from './contest.js';
 import { EVENTS } from './events.js';
 import type { Fighter } from './fighter.js';
 import { onlookersOf, Victim } from './harm.js';
 import { bestProgram, complexityOf, workingPrograms } from './programs.js';
-import type { Impact } from './results.js';
-import { ATTACK_TABLE, rowOf } from './results.js';
+import type { ATTACK, Impact, RowOf } from './quick-contest.js';
 import type { Offensive, Program } from './software.js';
 import { isBlackIce, KINDS } from './software.js';
 import type { Hacker } from './state.js';
@@ -43,9 +40,8 @@ export function whyUnreachable(attacker: Fighter, victim: Fighter, kind: Offensi
   return undefined;
 }
 
-export function resolveStrike(strike: Strike, contest: Contest, referee: Referee): void {
+export function resolveStrike(strike: Strike, { id, label }: RowOf<typeof ATTACK>, referee: Referee): void {
   const { kind, hacker, attacker, victim } = strike;
-  const { id, label } = rowOf(ATTACK_TABLE, rollContest(contest, referee));
   if (id === 'immune') {
     attacker.condition.foiledBy.push(victim.id);
     tell(hacker, referee, EVENTS.foiled(attacker, kind, victim));

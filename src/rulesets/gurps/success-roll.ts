@@ -1,4 +1,3 @@
-import { memoize } from 'es-toolkit';
 import type { Die, Face } from '../../dice/die.js';
 import type { Distribution } from '../../dice/distribution.js';
 import { mapResults } from '../../dice/distribution.js';
@@ -23,18 +22,6 @@ export interface Success {
   /** Zero or more is a success. */
   readonly margin: number;
   readonly critical?: Critical;
-}
-
-const successesBy = memoize((margin: number) => ({
-  ordinary: { margin, critical: undefined },
-  success: { margin, critical: 'success' as const },
-  failure: { margin, critical: 'failure' as const },
-}));
-
-/** Equal results are one object, so that exact odds follow each only once. */
-export function sharedSuccess(margin: number, critical: Critical | undefined): Success {
-  const { ordinary, success, failure } = successesBy(margin);
-  return critical === undefined ? ordinary : critical === 'success' ? success : failure;
 }
 
 export function judge(skill: number, total: number): Success {

@@ -1,16 +1,18 @@
 import { tell } from '../../kit/character.js';
 import { guardsCatch } from '../../kit/guards.js';
+import { resultOf } from '../../model/checks.js';
 import type { Referee } from '../../model/referee.js';
 import { counted } from '../../model/words.js';
 import type { ContestRules } from './contest.js';
-import { contestBetween, rollContest } from './contest.js';
+import { contestBetween } from './contest.js';
 import { EVENTS } from './events.js';
 import type { Fighter } from './fighter.js';
 import { dropOut } from './fights.js';
+import type { RowOf } from './quick-contest.js';
 import { TRACE } from './quick-contest.js';
 import type { Hacker, HackerState } from './state.js';
 
-export const TRACING: ContestRules = {
+export const TRACING: ContestRules<RowOf<typeof TRACE>> = {
   rule: {
     id: 'trace',
     label: 'Trace',
@@ -29,8 +31,7 @@ export function isLocated({ cutAt }: HackerState): boolean {
 /** `yetToAct` is whether the hacker's turn in this round is still to come, and so counts among those left. */
 export function trace(hacker: Hacker, referee: Referee, foe: Fighter, yetToAct = false): void {
   const { scenario, state, sheet, now } = hacker;
-  const contest = contestBetween(hacker, foe, TRACING);
-  if (TRACE.outcome(rollContest(contest, referee), contest.terms) === 'untraced') {
+  if (resultOf(contestBetween(hacker, foe, TRACING), referee).id === 'untraced') {
     tell(hacker, referee, EVENTS.traceFailed(foe));
     return;
   }

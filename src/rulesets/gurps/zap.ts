@@ -2,7 +2,7 @@ import type { Roll } from '../../dice/roll.js';
 import { plainRoll, sumText } from '../../dice/roll.js';
 import type { Check } from '../../model/checks.js';
 import type { Lazy, RollRequest } from '../../model/referee.js';
-import type { Impact } from './results.js';
+import type { Impact } from './quick-contest.js';
 import { half } from './success-roll.js';
 
 interface Terms {

@@ -2,6 +2,7 @@ import type { Modifier } from '../../../dice/roll.js';
 import type { Action, Cost } from '../../../kit/action.js';
 import { actionsOf } from '../../../kit/action.js';
 import { characterOf, isHacker } from '../../../kit/character.js';
+import { resultOf } from '../../../model/checks.js';
 import { gather } from '../../../model/quick.js';
 import { connectedSystems } from '../access.js';
 import type { ContestRules } from '../contest.js';
@@ -10,6 +11,7 @@ import type { Fighter } from '../fighter.js';
 import { defendersOf, intruder } from '../fighter.js';
 import { fightAgainst, quarryOf, startFight, wouldStartFight } from '../fights.js';
 import { bestProgram } from '../programs.js';
+import type { RowOf } from '../quick-contest.js';
 import { ATTACK } from '../quick-contest.js';
 import { whyUnarmed } from '../skills.js';
 import type { Offensive } from '../software.js';
@@ -36,8 +38,14 @@ const ATTACKER_TURN: Cost<Attacker> = {
 /** One action for each kind of Offensive software. Hackers and defenders share them. */
 export const attacks: readonly Action<Game>[] = OFFENSIVE.map((kind) => {
   const rule = { id: kind, label: KINDS[kind], help: `${ATTACK_EFFECTS[kind]} ${ATTACK_HELP}` };
-  const byHacker: ContestRules = { rule, check: ATTACK, hackerUses: kind, foeUses: 'defensive' };
-  const onHacker: ContestRules = { rule, check: ATTACK, hackerUses: 'defensive', foeUses: kind, against: 'attack' };
+  const byHacker: ContestRules<RowOf<typeof ATTACK>> = { rule, check: ATTACK, hackerUses: kind, foeUses: 'defensive' };
+  const onHacker: ContestRules<RowOf<typeof ATTACK>> = {
+    rule,
+    check: ATTACK,
+    hackerUses: 'defensive',
+    foeUses: kind,
+    against: 'attack',
+  };
   return attackAction({
     ...rule,
     group: GROUPS.attack,
@@ -51,7 +59,8 @@ export const attacks: readonly Action<Game>[] = OFFENSIVE.map((kind) => {
       const { hacker, attacker, victim } = strike;
       if (victim.system) startFight(hacker, referee, victim.system);
       else attacker.condition.attacks++;
-      resolveStrike(strike, attempt ?? contestBetween(hacker, attacker, onHacker, coverFrom(strike)), referee);
+      const contest = attempt ?? contestBetween(hacker, attacker, onHacker, coverFrom(strike));
+      resolveStrike(strike, resultOf(contest, referee), referee);
     },
     describe: (_, { hacker, victim: { system } }) => ({
       takes: system && wouldStartFight(hacker, system) ? 'starts combat' : undefined,

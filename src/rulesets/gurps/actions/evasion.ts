@@ -1,23 +1,24 @@
 import { tell } from '../../../kit/character.js';
+import { resultOf } from '../../../model/checks.js';
 import type { Event } from '../../../model/events.js';
 import { nodeById } from '../../../model/network.js';
 import { contact } from '../access.js';
 import type { ContestRules } from '../contest.js';
-import { contestBetween, rollContest } from '../contest.js';
+import { contestBetween } from '../contest.js';
 import { EVENTS } from '../events.js';
 import type { Fighter } from '../fighter.js';
 import { defendersOf, intruder } from '../fighter.js';
 import { endFight, fightWith } from '../fights.js';
 import { bestProgram, complexityOf } from '../programs.js';
+import type { RowOf } from '../quick-contest.js';
 import { EVASION } from '../quick-contest.js';
-import { EVASION_TABLE, rowOf } from '../results.js';
 import { skillWith, whyUnarmed } from '../skills.js';
 import type { Fight, Game, Hacker } from '../state.js';
 import { half } from '../success-roll.js';
 import type { System } from '../system.js';
 import { GROUPS, HACKER_TURN, hackerAction } from '../turns.js';
 
-const EVADING: ContestRules = {
+const EVADING: ContestRules<RowOf<typeof EVASION>> = {
   rule: {
     id: 'evade',
     label: 'Evade',
@@ -39,7 +40,7 @@ export const evade = hackerAction({
   cost: HACKER_TURN,
   roll: (hacker, system) => contestBetween(hacker, searcherOf(hacker, system), EVADING),
   perform(hacker, { referee, target: system, attempt }): void {
-    tell(hacker, referee, settle(hacker, system, rowOf(EVASION_TABLE, rollContest(attempt, referee)).id));
+    tell(hacker, referee, settle(hacker, system, resultOf(attempt, referee).id));
   },
 });
 
@@ -50,7 +51,7 @@ export function searcherOf(game: Game, system: System): Fighter {
 }
 
 /** Applies a result, and says what it was. */
-function settle(hacker: Hacker, system: System, result: (typeof EVASION_TABLE)[number]['id']): Event {
+function settle(hacker: Hacker, system: System, result: RowOf<typeof EVASION>['id']): Event {
   const { scenario, sheet, now } = hacker;
   const fight = fightWith(now, system) as Fight;
   switch (result) {

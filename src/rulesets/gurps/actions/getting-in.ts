@@ -1,20 +1,21 @@
 import { mapValues } from 'es-toolkit';
 import type { Rule } from '../../../kit/action.js';
 import { charactersOf, tell } from '../../../kit/character.js';
+import type { Outcome } from '../../../model/checks.js';
+import { resultOf } from '../../../model/checks.js';
 import type { Referee } from '../../../model/referee.js';
 import { addOnce, GM_ONLY } from '../../../model/vocabulary.js';
 import { accessTo, accountOn, connectedSystems, contact, grant, hasAccess, withinReach } from '../access.js';
 import type { ContestRules } from '../contest.js';
-import { contestBetween, rollContest } from '../contest.js';
+import { contestBetween } from '../contest.js';
 import { EVENTS } from '../events.js';
 import { aiOf } from '../fighter.js';
 import { startFight } from '../fights.js';
-import type { QuickContest } from '../quick-contest.js';
+import type { QuickContest, RowOf } from '../quick-contest.js';
 import { PENETRATION } from '../quick-contest.js';
-import { PENETRATION_TABLE, rowOf } from '../results.js';
 import { whyUnarmed } from '../skills.js';
 import type { Game, Hacker } from '../state.js';
-import type { System } from '../system.js';
+import type { Access, System } from '../system.js';
 import { ACCESS_WORDS, rank } from '../system.js';
 import { isLocated, trace } from '../tracing.js';
 import { GROUPS, HACKER_TURN, hackerAction, MINUTE } from '../turns.js';
@@ -25,6 +26,7 @@ const PENETRATE: Rule = {
   help: "Hacking + Intrusion against the AI's Operation + Defensive software. Win by 3 for a limited account, and by 5 for a full one. Fail to win, and the system recognizes you and starts a trace. The GM rolls it in secret, since a critical failure traces you without your knowing.",
 };
 
+type Result = RowOf<typeof PENETRATION>;
 type Aim = 'limited' | 'full' | 'total';
 
 /** The least access that would be a gain. */
@@ -34,11 +36,10 @@ function aimOn(hacker: Hacker, system: System): Aim {
 }
 
 /** The same Penetration, whose odds count no access below the aim as good. */
-function aimingFor(aim: Aim): QuickContest {
+function aimingFor(aim: Aim): QuickContest<Result> {
+  const isHeld = ({ id, tone }: Outcome): boolean => tone === 'good' && rank(id as Access) < rank(aim);
   return {
-    outcomes: PENETRATION_TABLE.map((row) =>
-      row.tone === 'good' && rank(row.id) < rank(aim) ? { ...row, tone: 'bad' } : row,
-    ),
+    outcomes: PENETRATION.outcomes?.map((row) => (isHeld(row) ? { ...row, tone: 'bad' } : row)),
     roll: (terms, referee, requests) => PENETRATION.roll(terms, referee, requests),
     outcome: PENETRATION.outcome,
   };
@@ -46,7 +47,7 @@ function aimingFor(aim: Aim): QuickContest {
 
 const PENETRATING = mapValues(
   { limited: PENETRATION, full: aimingFor('full'), total: aimingFor('total') },
-  (check): ContestRules => ({ rule: PENETRATE, check, hackerUses: 'intrusion', foeUses: 'defensive' }),
+  (check): ContestRules<Result> => ({ rule: PENETRATE, check, hackerUses: 'intrusion', foeUses: 'defensive' }),
 );
 
 export const penetrate = hackerAction({
@@ -66,7 +67,7 @@ export const penetrate = hackerAction({
   },
   perform(hacker, { referee, target: system, attempt }): void {
     hacker.state.seconds = MINUTE;
-    settle(hacker, referee, system, rowOf(PENETRATION_TABLE, rollContest(attempt, referee)).id);
+    settle(hacker, referee, system, resultOf(attempt, referee).id);
   },
   describe(hacker, system) {
     const aim = aimOn(hacker, system);
@@ -74,12 +75,7 @@ export const penetrate = hackerAction({
   },
 });
 
-function settle(
-  hacker: Hacker,
-  referee: Referee,
-  system: System,
-  result: (typeof PENETRATION_TABLE)[number]['id'],
-): void {
+function settle(hacker: Hacker, referee: Referee, system: System, result: Result['id']): void {
   const { scenario, sheet, now } = hacker;
   const account = contact(hacker, system);
   if (result === 'critical-failure') {

@@ -1,9 +1,9 @@
 import { withWorkers } from '../src/cli/workers.js';
-import { shareOut } from '../src/forecast/shared-out.js';
+import { forecastInParallel } from '../src/forecast/parallel.js';
 import { loadScenario } from '../src/index.js';
 import { missOf } from '../src/prep/difficulty.js';
-import { briefFrom, generate } from '../src/prep/generate.js';
-import { SIZES } from '../src/prep/layout.js';
+import { generate, generatorOptions } from '../src/prep/generator/generate.js';
+import { SIZES } from '../src/prep/generator/layout.js';
 import { RULE_SETS } from '../src/rulesets/index.js';
 import { type Figure, percentile } from './support/figures.js';
 
@@ -18,19 +18,24 @@ const CHECKING_RUNS = 2000;
 
 /** Each wish at each size, on a site that the seed picks. Every result is then forecast again, with other dice. */
 export function measure(): Promise<Figure[]> {
-  return withWorkers(2, async (players) => {
+  return withWorkers(2, async (workers) => {
     const figures: Figure[] = [];
     for (const { id: ruleset, name } of RULE_SETS) {
       const results = [];
       for (const [seed, wish] of SIZES.flatMap((size) => WISHES.map((each) => ({ ...each, size }))).entries()) {
         const start = performance.now();
-        const { text, aim } = await generate(RULE_SETS, briefFrom(RULE_SETS, { ruleset, seed, ...wish }), undefined, {
-          players,
-        });
+        const { text, aim } = await generate(
+          RULE_SETS,
+          generatorOptions(RULE_SETS, { ruleset, seed, ...wish }),
+          undefined,
+          {
+            workers,
+          },
+        );
         const seconds = (performance.now() - start) / 1000;
-        const { won, decisions } = await shareOut(
+        const { won, decisions } = await forecastInParallel(
           { ...loadScenario(text), runs: CHECKING_RUNS, seed: 'bench' },
-          players,
+          workers,
         );
         const isStandard = 'difficulty' in wish && wish.difficulty === 'standard';
         results.push({

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadScenario } from '../src/index.js';
 import { slug } from '../src/model/words.js';
-import { readCharacter } from '../src/prep/character-file.js';
+import { readCharacter } from '../src/prep/import/character-file.js';
 import { RULE_SETS } from '../src/rulesets/index.js';
 import { node, paydata, ROOT } from './support/commands.js';
 

@@ -3,9 +3,9 @@ import { InputError } from '../dice/input-error.js';
 import type { RuleSets } from '../kit/rule-sets.js';
 import type { Scenario } from '../model/scenario.js';
 import { oneLine } from '../model/words.js';
-import { type Arrival, readCharacter, requireCharacterSize } from '../prep/character-file.js';
 import { requireSmallEnough } from '../prep/checked-file.js';
 import { playedBy } from '../prep/hacker-file.js';
+import { type ImportedCharacter, readCharacter, requireCharacterSize } from '../prep/import/character-file.js';
 import { loadScenario } from '../prep/scenario-file.js';
 import { shippedScenario } from '../server/shipped.js';
 import { complain } from './output.js';
@@ -22,15 +22,16 @@ export function openScenario(ruleSets: RuleSets, name: string, hacker?: string):
   return scenario;
 }
 
-export function openCharacter(ruleSets: RuleSets, file: string): Arrival {
-  return announced(readCharacter(ruleSets, readText(file, requireCharacterSize), file), file);
+export function openCharacter(ruleSets: RuleSets, file: string): ImportedCharacter {
+  return withNoticesPrinted(readCharacter(ruleSets, readText(file, requireCharacterSize), file), file);
 }
 
 /** Says what was filled in, and which game rules are broken. */
-export function announced(arrival: Arrival, file: string): Arrival {
-  for (const notice of arrival.filled) complain(oneLine(`${file}: ${notice}`));
-  for (const warning of arrival.warnings) complain(arrival.tool ? oneLine(`${file}: warning: ${warning}`) : warning);
-  return arrival;
+export function withNoticesPrinted(character: ImportedCharacter, file: string): ImportedCharacter {
+  for (const notice of character.filled) complain(oneLine(`${file}: ${notice}`));
+  for (const warning of character.warnings)
+    complain(character.tool ? oneLine(`${file}: warning: ${warning}`) : warning);
+  return character;
 }
 
 export function readText(file: string, requireSize: (bytes: number, fileName: string) => void): string {

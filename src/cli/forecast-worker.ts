@@ -1,3 +1,3 @@
-import { batchWorker } from '../forecast/worker-side.js';
+import { batchWorker } from '../forecast/batch-worker.js';
 
 export default batchWorker((id) => import(`../rulesets/${id}/index.js`));

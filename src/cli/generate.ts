@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { RuleSets } from '../kit/rule-sets.js';
-import { briefFrom, generate } from '../prep/generate.js';
-import { tuningText } from '../prep/tuning-text.js';
+import { generate, generatorOptions } from '../prep/generator/generate.js';
+import { tuningText } from '../prep/tuning/tuning-text.js';
 import { openCharacter } from './files.js';
 import { complain, print } from './output.js';
 import { withProgress } from './progress.js';
@@ -13,13 +13,13 @@ const MOST_WORKERS = 4;
 export async function generateCommand(
   ruleSets: RuleSets,
   ruleset: string,
-  { hacker, ...wishes }: { readonly hacker?: string },
+  { hacker, ...choices }: { readonly hacker?: string },
 ): Promise<void> {
-  const brief = briefFrom(ruleSets, { ruleset, ...wishes });
+  const options = generatorOptions(ruleSets, { ruleset, ...choices });
   const given = hacker === undefined ? undefined : openCharacter(ruleSets, hacker).hacker;
   const { text, tuning, aim } = await withProgress('Tuning', (onProgress) =>
-    withWorkers(Math.min(MOST_WORKERS, availableParallelism()), (players) =>
-      generate(ruleSets, brief, given, { players, onProgress }),
+    withWorkers(Math.min(MOST_WORKERS, availableParallelism()), (workers) =>
+      generate(ruleSets, options, given, { workers, onProgress }),
     ),
   );
   print(text.trimEnd());

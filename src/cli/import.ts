@@ -1,7 +1,7 @@
 import type { RuleSets } from '../kit/rule-sets.js';
 import { FORMAT } from '../model/scenario.js';
 import { oneLine } from '../model/words.js';
-import { hackerText } from '../prep/network-edits.js';
+import { hackerText } from '../prep/editing/network-edits.js';
 import { openCharacter } from './files.js';
 import { complain, print, printJson } from './output.js';
 

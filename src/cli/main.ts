@@ -4,15 +4,14 @@ import { Command, CommanderError } from 'commander';
 import { InputError } from '../dice/input-error.js';
 import { DIFFICULTIES } from '../model/scenario.js';
 import { listed } from '../model/words.js';
-import { toolsOf } from '../prep/character-file.js';
-import { SIZES } from '../prep/layout.js';
-import { SITES } from '../prep/sites/index.js';
+import { SIZES } from '../prep/generator/layout.js';
+import { SITES } from '../prep/generator/sites/index.js';
+import { toolsOf } from '../prep/import/character-file.js';
 import { RULE_SETS } from '../rulesets/index.js';
 import { calcCommand, oddsCommand, rollCommand } from './calculator.js';
 import { importCommand } from './import.js';
 import { listCommand } from './list.js';
 import { complain } from './output.js';
-import { playCommand } from './play.js';
 import { simulateCommand } from './simulate.js';
 import { validateCommand } from './validate.js';
 
@@ -58,7 +57,10 @@ program
   .option('--typed-dice', "roll the hackers' dice yourself, and type them in")
   .option('--auto', 'let the autopilot play')
   .option('--json', `with --auto, ${JSON_HELP}`)
-  .action(playCommand.bind(null, RULE_SETS));
+  .action(async (name, flags) => {
+    // Loaded late, so that the other commands start without the menus' libraries.
+    await (await import('./play.js')).playCommand(RULE_SETS, name, flags);
+  });
 
 function calculator(name: string, description: string): Command {
   return program

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import type { RuleSets } from '../kit/rule-sets.js';
-import { importCharacter } from '../prep/character-file.js';
 import { checkFile, requireSmallEnough } from '../prep/checked-file.js';
 import { checkHacker, isLoneHacker } from '../prep/hacker-file.js';
+import { importCharacter } from '../prep/import/character-file.js';
 import { checkScenario } from '../prep/scenario-file.js';
-import { YamlFile } from '../prep/yaml-file.js';
+import { YamlFile } from '../prep/yaml/yaml-file.js';
 import { shippedScenario } from '../server/shipped.js';
-import { announced, readText } from './files.js';
+import { readText, withNoticesPrinted } from './files.js';
 import { complain, inertLine, print } from './output.js';
 
 export function validateCommand(ruleSets: RuleSets, file: string): void {
@@ -20,7 +20,7 @@ function checkedTitle(ruleSets: RuleSets, file: string): string {
   if (!isLoneHacker(yaml.data)) return warnedOf(checkFile(yaml, file, (data) => checkScenario(ruleSets, data))).title;
   const imported = 'ruleset' in yaml.data ? undefined : importCharacter(ruleSets, text, file);
   const { sheet } = imported
-    ? announced(imported, file).hacker
+    ? withNoticesPrinted(imported, file).hacker
     : warnedOf(checkFile(yaml, file, (data) => checkHacker(ruleSets, data)));
   return sheet.name;
 }

@@ -1,5 +1,5 @@
 import { Tinypool } from 'tinypool';
-import { type Player, shareOut, type Watch } from '../forecast/shared-out.js';
+import { type BatchWorker, forecastInParallel, type ProgressOptions } from '../forecast/parallel.js';
 import type { Forecast, Job } from '../forecast/tally.js';
 
 // The built file, since Node cannot start a worker from TypeScript.
@@ -8,25 +8,27 @@ const WORKER = new URL('../../dist/cli/forecast-worker.js', import.meta.url).hre
 /** Starting a thread costs about as much as playing this many runs. */
 const RUNS_PER_WORKER = 2000;
 
-/** A run's garbage dies at once. Left alone, V8 gives each thread 48 MB for it, and plays no faster. */
-const LIMITS_EACH = { maxYoungGenerationSizeMb: 6 };
+/** A worker keeps only its rules and a scenario. Without limits, V8 lets each heap fill with several times that in garbage. */
+const HEAP_LIMITS = { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 256 };
 
-export function forecastOnWorkers(job: Job, most: number, watch?: Watch): Promise<Forecast> {
-  return withWorkers(Math.min(most, Math.ceil(job.runs / RUNS_PER_WORKER)), (players) => shareOut(job, players, watch));
+export function forecastOnWorkers(job: Job, most: number, progress?: ProgressOptions): Promise<Forecast> {
+  return withWorkers(Math.min(most, Math.ceil(job.runs / RUNS_PER_WORKER)), (workers) =>
+    forecastInParallel(job, workers, progress),
+  );
 }
 
 export async function withWorkers<Result>(
   threads: number,
-  work: (players: Player[]) => Promise<Result>,
+  work: (workers: BatchWorker[]) => Promise<Result>,
 ): Promise<Result> {
   const pool = new Tinypool({
     filename: WORKER,
     minThreads: threads,
     maxThreads: threads,
-    resourceLimits: LIMITS_EACH,
+    resourceLimits: HEAP_LIMITS,
   });
   try {
-    return await work(Array<Player>(threads).fill((batch) => pool.run(batch)));
+    return await work(Array<BatchWorker>(threads).fill((batch) => pool.run(batch)));
   } finally {
     await pool.destroy();
   }

@@ -3,13 +3,13 @@ import { causeOfLoss } from '../kit/debrief.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { nodeOf } from '../model/network.js';
 import { type Batch, count, emptyTally, FACTS, type Tally } from './tally.js';
-import { playOut, settled } from './unattended.js';
+import { playOut, stateForSimulation } from './unattended.js';
 
 /** Each run has a seed of its own, so it does not matter who plays which, and any one can be played again alone. */
 export function playBatch(rules: RuleSet, { scenario, from, seed, first, runs }: Batch): Tally {
   const tally = emptyTally();
   for (let index = first; index < first + runs; index++) {
-    const state = from ? settled(rules, scenario, from, `${seed}/${index}/live`) : rules.start(scenario);
+    const state = from ? stateForSimulation(rules, scenario, from, `${seed}/${index}/live`) : rules.start(scenario);
     const world = { scenario, state };
     let place = state.hackers[0]?.known.explored.at(-1);
     let finish = 0;

@@ -1,5 +1,4 @@
-import type { RuleSets } from '../kit/rule-sets.js';
-import { rulesOf } from '../kit/rule-sets.js';
+import { type RuleSets, rulesOf } from '../kit/rule-sets.js';
 import { record, seedField, wholeNumber } from '../model/fields.js';
 import { LIMITS } from '../model/limits.js';
 import { checked } from '../model/problems.js';

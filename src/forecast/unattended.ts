@@ -27,7 +27,7 @@ export function playUnattended(rules: RuleSet, scenario: Scenario, seed: string)
 }
 
 /** Hears how a run goes, without the cost of a log. */
-export interface Onlooker {
+export interface RunObserver {
   /** A hacker picked this target. */
   aimed(target: string): void;
   /** The last required objective was done, in a turn that began in this round. */
@@ -35,7 +35,7 @@ export interface Onlooker {
 }
 
 /** Plays `world` to its end, in place and with no history. */
-export function playOut(rules: RuleSet, world: World, random: Random, onlooker?: Onlooker): Ending {
+export function playOut(rules: RuleSet, world: World, random: Random, observer?: RunObserver): Ending {
   const referee = new SimulatedReferee(random, rules.autopilot, world);
   let picks = 0;
   let turns = 0;
@@ -50,13 +50,13 @@ export function playOut(rules: RuleSet, world: World, random: Random, onlooker?:
     if (actor !== GM) turns++;
     if (actor !== GM && !move) {
       picks++;
-      if (offer.target) onlooker?.aimed(offer.target.id);
+      if (offer.target) observer?.aimed(offer.target.id);
     }
     const { round } = world.state;
     perform(offer, referee);
     if (isDone || !requiredDone(world)) continue;
     isDone = true;
-    onlooker?.finished(round);
+    observer?.finished(round);
   }
   return Object.assign(factsOf(rules, world), { decisions: picks + referee.prompts });
 }
@@ -64,7 +64,7 @@ export function playOut(rules: RuleSet, world: World, random: Random, onlooker?:
 const MOST_LIVE_COMMANDS = 30;
 
 /** Only the live referee can finish a paused action or spend the GM's modifiers, so it plays until none is left. */
-export function settled(rules: RuleSet, scenario: Scenario, from: Entry, seed: string): State {
+export function stateForSimulation(rules: RuleSet, scenario: Scenario, from: Entry, seed: string): State {
   let run: Run = playOn({
     rules,
     scenario,

@@ -5,7 +5,7 @@ import { InputError } from '../dice/input-error.js';
 import { loadScenario, resolve } from '../index.js';
 import { RULE_SETS } from '../rulesets/index.js';
 import { shippedScenarios } from '../server/testing/shipped.js';
-import { readCharacter } from './character-file.js';
+import { readCharacter } from './import/character-file.js';
 import { FOUNDRY, GCS, SAVAGED } from './testing/characters.js';
 
 const SEEDED = { seed: 11, numRuns: 250 };

@@ -2,15 +2,14 @@ import { partition } from 'es-toolkit';
 import { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
 import type { RuleSet } from '../kit/rule-set.js';
-import type { RuleSets } from '../kit/rule-sets.js';
-import { rulesOf } from '../kit/rule-sets.js';
+import { type RuleSets, rulesOf } from '../kit/rule-sets.js';
 import { compiled } from '../model/compiled.js';
 import { expecting, oneOf, wholeNumber } from '../model/fields.js';
 import { LIMITS } from '../model/limits.js';
 import { error, type Problem, schemaProblems } from '../model/problems.js';
 import { FORMAT } from '../model/scenario.js';
 import { oneLine } from '../model/words.js';
-import { type Finding, YamlFile } from './yaml-file.js';
+import { type Finding, YamlFile } from './yaml/yaml-file.js';
 
 // What scenario files and hacker files have in common.
 

@@ -4,8 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { loadScenario } from '../index.js';
 import { rulesOf } from '../kit/rule-sets.js';
 import { RULE_SETS } from '../rulesets/index.js';
-import { DifficultyScale, editsFor } from './difficulty-scale.js';
 import { EditableFile } from './editable-file.js';
+import { DifficultyScale, editsFor } from './tuning/difficulty-scale.js';
 
 describe('what is written reads back the same', () => {
   const awkward = [

@@ -1,10 +1,10 @@
 import { type Document, isCollection, isSeq, type Node } from 'yaml';
 import type { Path } from '../model/problems.js';
 import type { Draft } from '../model/scenario.js';
-import { documentOf, tidied } from './yaml-document.js';
-import { YamlFile } from './yaml-file.js';
-import { unshare } from './yaml-sharing.js';
-import { laidOut, textOf, withComments } from './yaml-writing.js';
+import { documentOf, tidied } from './yaml/document.js';
+import { unshare } from './yaml/sharing.js';
+import { laidOut, textOf, withComments } from './yaml/writing.js';
+import { YamlFile } from './yaml/yaml-file.js';
 
 /** Without a value, it removes the key or the entry. */
 export interface Edit {

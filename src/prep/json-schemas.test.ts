@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { RULE_SETS } from '../rulesets/index.js';
 import { shippedScenarios } from '../server/testing/shipped.js';
+import { hackerText } from './editing/network-edits.js';
 import { hackerJsonSchema, scenarioJsonSchema } from './json-schemas.js';
-import { hackerText } from './network-edits.js';
 
 const published = (name) => new URL(`../../schemas/${name}.schema.json`, import.meta.url);
 

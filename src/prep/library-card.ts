@@ -1,9 +1,9 @@
 import type { RuleSet } from '../kit/rule-set.js';
 import type { RuleSets } from '../kit/rule-sets.js';
 import { type Checked, checkHeader, readChecked } from './checked-file.js';
+import { writtenText } from './editing/written.js';
 import { checkHacker, isScenario } from './hacker-file.js';
 import { checkScenario } from './scenario-file.js';
-import { writtenText } from './written.js';
 
 export interface Card {
   readonly kind: 'scenario' | 'hacker';

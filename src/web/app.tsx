@@ -1,14 +1,14 @@
 import { type ReactNode, useState } from 'react';
 import { Route, Switch, useRoute } from 'wouter';
 import { calculatorLink, lobbyLink, useTicket } from './links.js';
-import { loadedWithRules } from './rule-sets.js';
+import { lazyWithRules } from './rule-sets.js';
 import { TablePage } from './table/table-page.js';
-import { loadedApart } from './ui/lazy.js';
+import { lazyComponent } from './ui/lazy.js';
 import { Notice } from './ui/notice.js';
 
-const CalculatorPage = loadedApart(async () => (await import('./calculator/calculator-page.js')).CalculatorPage);
-const LobbyPage = loadedWithRules(async () => (await import('./lobby/lobby-page.js')).LobbyPage);
-const EditorPage = loadedWithRules(async () => (await import('./editor/editor-page.js')).EditorPage);
+const CalculatorPage = lazyComponent(async () => (await import('./calculator/calculator-page.js')).CalculatorPage);
+const LobbyPage = lazyWithRules(async () => (await import('./lobby/lobby-page.js')).LobbyPage);
+const EditorPage = lazyWithRules(async () => (await import('./editor/editor-page.js')).EditorPage);
 
 // These links are pasted from a terminal or a chat, so they allow for punctuation after the secret.
 const GM_LINK = /^\/gm\/(?<secret>[\w-]+)/;

@@ -1,18 +1,18 @@
 import { CalendarClock, Play, UserRound } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { View } from '../../views/view.js';
-import { loadedWithRules } from '../rule-sets.js';
+import { lazyWithRules } from '../rule-sets.js';
 import type { Send } from '../table/use-table.js';
-import { loadedApart } from '../ui/lazy.js';
+import { lazyComponent } from '../ui/lazy.js';
 
 export interface DowntimeProps {
   readonly view: View;
   readonly send: Send;
 }
 
-const TimeSheet = loadedApart(async () => (await import('./time-sheet.js')).TimeSheet, 'sheet');
-const NextRunSheet = loadedWithRules(async () => (await import('./next-run-sheet.js')).NextRunSheet, 'sheet');
-const HackerPage = loadedWithRules(async () => (await import('./hacker-page.js')).HackerPage, 'sheet');
+const TimeSheet = lazyComponent(async () => (await import('./time-sheet.js')).TimeSheet, 'sheet');
+const NextRunSheet = lazyWithRules(async () => (await import('./next-run-sheet.js')).NextRunSheet, 'sheet');
+const HackerPage = lazyWithRules(async () => (await import('./hacker-page.js')).HackerPage, 'sheet');
 
 /** The buttons under a debrief. */
 export function Downtime({ view, send }: DowntimeProps): ReactNode {

@@ -4,7 +4,7 @@ import type { Fact } from '../../model/view-parts.js';
 import { titled } from '../../model/words.js';
 import { fetchFile, fetchLobby } from '../api.js';
 import { useTicket } from '../links.js';
-import { useStarter } from '../lobby/use-starter.js';
+import { useRunStarter } from '../lobby/use-run-starter.js';
 import { Chips } from '../ui/facts.js';
 import { Pending } from '../ui/notice.js';
 import { Sheet } from '../ui/sheet.js';
@@ -13,7 +13,7 @@ import type { CampaignSheetProps } from './sheet-props.js';
 
 export function NextRunSheet({ view, campaign, onClose }: CampaignSheetProps): ReactNode {
   const { secret = '', table } = useTicket() ?? {};
-  const { start, play, fail, dialogs } = useStarter(secret, table);
+  const { start, play, fail, dialogs } = useRunStarter(secret, table);
   const loaded = useLoaded(() => fetchLobby(secret));
   const lobby = loaded.value;
   const isNew = ({ title, ruleset }: { title: string; ruleset: { id: string } }): boolean =>

@@ -1,5 +1,5 @@
 import type { EditableFile } from '../../prep/editable-file.js';
-import { merged } from '../../prep/merge.js';
+import { mergeFiles } from '../../prep/editing/merge-files.js';
 
 export type Change = (file: EditableFile) => EditableFile;
 
@@ -35,7 +35,7 @@ export function undone(history: EditHistory): EditHistory {
   if (!step) return history;
   return {
     past: past.slice(0, -1),
-    file: merged({ base: step.after, mine: step.before, theirs: file }, 'mine'),
+    file: mergeFiles({ base: step.after, mine: step.before, theirs: file }, 'mine'),
     future: [step, ...future],
   };
 }
@@ -45,7 +45,7 @@ export function redone(history: EditHistory): EditHistory {
   if (!step) return history;
   return {
     past: [...history.past, step],
-    file: merged({ base: step.before, mine: step.after, theirs: history.file }, 'mine'),
+    file: mergeFiles({ base: step.before, mine: step.after, theirs: history.file }, 'mine'),
     future,
   };
 }

@@ -17,10 +17,10 @@ import { LayoutGrid, Plus } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useMemo, useState } from 'react';
 import { LIMITS } from '../../model/limits.js';
 import type { Edit } from '../../prep/editable-file.js';
-import { addingNode, linking, unlinking } from '../../prep/network-edits.js';
-import type { Thing } from '../../prep/written.js';
+import { addingNode, linking, unlinking } from '../../prep/editing/network-edits.js';
+import type { Thing } from '../../prep/editing/written.js';
 import { useStableHandler, useStableItems } from '../ui/use-stable.js';
-import { useSubject } from './form-context.js';
+import { useEditor } from './editor-context.js';
 import { CARD, type Card, EDGE_TYPES, NODE_TYPES, useCards } from './map-cards.js';
 
 interface EditorMapProps {
@@ -44,7 +44,7 @@ export function EditorMap(props: EditorMapProps): ReactNode {
 
 /** A card's id is its node's place in the file, since names can be missing or alike while the GM works. */
 function Canvas({ nodes, selected, onSelect, children }: EditorMapProps): ReactNode {
-  const { data, shape, edit } = useSubject();
+  const { data, shape, edit } = useEditor();
   const { cards, links, isPinned } = useCards(nodes);
   const [dragged, setDragged] = useState<{ readonly id: string; readonly position: XYPosition }>();
   const [pickedLink, setPickedLink] = useState<string>();

@@ -2,8 +2,8 @@ import './editor.css';
 import { Download, Redo2, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Hacker, Scenario } from '../../model/scenario.js';
+import { writtenText } from '../../prep/editing/written.js';
 import { isScenario } from '../../prep/hacker-file.js';
-import { writtenText } from '../../prep/written.js';
 import type { LibraryFile } from '../../table/protocol.js';
 import { fetchFile } from '../api.js';
 import { lobbyLink } from '../links.js';
@@ -14,13 +14,13 @@ import { IconButton } from '../ui/icon-button.js';
 import { Notice, Opening } from '../ui/notice.js';
 import { hued } from '../ui/theme.js';
 import { useLoaded } from '../ui/use-loaded.js';
-import { SubjectContext } from './form-context.js';
+import { EditorContext } from './editor-context.js';
 import type { OpenFile } from './open-file.js';
 import { PlayButtons } from './play-buttons.js';
 import { BackWhenSaved, SaveTrouble, saveStatus } from './saving.js';
 import { ScenarioEditor } from './scenario-editor.js';
+import { useEditorState } from './use-editor-state.js';
 import { useLibraryFile } from './use-library-file.js';
-import { useSubjectOf } from './use-subject-of.js';
 
 interface EditorProps {
   readonly secret: string;
@@ -42,23 +42,23 @@ function Editor({ secret, id, opened }: EditorProps & { opened: LibraryFile }): 
   const [open, state] = useLibraryFile(secret, id, opened);
   const { past, file, future } = state.history;
   const [isNetwork] = useState(() => isScenario(file.data));
-  const subject = useSubjectOf({ file, change: open.change, setTyping: open.setTyping }, isNetwork);
+  const editor = useEditorState({ file, change: open.change, setTyping: open.setTyping }, isNetwork);
   const playable =
-    isNetwork && subject.problems.every(({ severity }) => severity !== 'error')
-      ? (subject.filled as Scenario)
+    isNetwork && editor.problems.every(({ severity }) => severity !== 'error')
+      ? (editor.filled as Scenario)
       : undefined;
   const title = writtenText(file.data, isNetwork ? 'title' : 'name') ?? 'Untitled';
   useUndoKeys(open);
 
   return (
-    <SubjectContext value={subject}>
-      <div className="editor hued" style={hued(subject.rules.hue)}>
+    <EditorContext value={editor}>
+      <div className="editor hued" style={hued(editor.rules.hue)}>
         <header>
           <BackWhenSaved open={open} href={lobbyLink(secret)} />
           <div>
             <h1>{title}</h1>
             <p className="muted small">
-              <span className="accent">{subject.rules.name}</span> · <span role="status">{saveStatus(state)}</span>
+              <span className="accent">{editor.rules.name}</span> · <span role="status">{saveStatus(state)}</span>
             </p>
           </div>
           <IconButton icon={Undo2} label="Undo" disabled={past.length === 0} repeats onClick={open.undo} />
@@ -68,7 +68,7 @@ function Editor({ secret, id, opened }: EditorProps & { opened: LibraryFile }): 
             load={
               isNetwork
                 ? playable && (() => ({ scenario: playable }))
-                : () => ({ ruleset: subject.rules.id, sheet: subject.filled as Hacker })
+                : () => ({ ruleset: editor.rules.id, sheet: editor.filled as Hacker })
             }
           />
           {isNetwork && <PlayButtons secret={secret} text={file.text} scenario={playable} />}
@@ -83,7 +83,7 @@ function Editor({ secret, id, opened }: EditorProps & { opened: LibraryFile }): 
           </main>
         )}
       </div>
-    </SubjectContext>
+    </EditorContext>
   );
 }
 

@@ -1,18 +1,18 @@
 import { BookUp, UserRoundPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Draft, Hacker, Scenario } from '../../model/scenario.js';
+import { addingHacker, hackerText } from '../../prep/editing/network-edits.js';
 import { loadHacker, sheetFor } from '../../prep/hacker-file.js';
-import { addingHacker, hackerText } from '../../prep/network-edits.js';
 import { addToLibrary, fetchFile, fetchLobby } from '../api.js';
 import { useRuleSets } from '../rule-sets.js';
 import { MenuButton } from '../ui/menu.js';
 import { useLoaded } from '../ui/use-loaded.js';
-import { useSubject } from './form-context.js';
+import { useEditor } from './editor-context.js';
 
 /** Copies hackers between a scenario and the library. The copies then go their own ways. */
 export function LibraryHackers({ secret, scenario }: { secret: string; scenario?: Scenario }): ReactNode {
   const ruleSets = useRuleSets();
-  const { rules, data, edit } = useSubject();
+  const { rules, data, edit } = useEditor();
   const { value: lobby, reload } = useLoaded(() => fetchLobby(secret));
   const [news, setNews] = useState('');
   const fail = ({ message }: Error): void => setNews(message);

@@ -16,11 +16,11 @@ import { shapeAt } from '../../kit/shapes.js';
 import { linksOf } from '../../model/network.js';
 import type { Scenario } from '../../model/scenario.js';
 import { counted, slug } from '../../model/words.js';
-import { mentionsIn } from '../../prep/network-edits.js';
-import { startsWith, type Thing, writtenAt, writtenList, writtenText } from '../../prep/written.js';
+import { mentionsIn } from '../../prep/editing/network-edits.js';
+import { startsWith, type Thing, writtenAt, writtenList, writtenText } from '../../prep/editing/written.js';
 import { planMap, type Wire } from '../map/layout.js';
 import { bendsAround, curve, type Point } from '../map/wires.js';
-import { type Subject, useSubject } from './form-context.js';
+import { type EditorState, useEditor } from './editor-context.js';
 import { problemsAt } from './problems.js';
 
 export const CARD = { width: 170, height: 74 };
@@ -66,9 +66,9 @@ export interface Cards {
 }
 
 export function useCards(nodes: readonly Thing[]): Cards {
-  const subject = useSubject();
+  const editor = useEditor();
   // Laying out is the slow part, so it waits for the network's shape to change.
-  const outline = useMemo(() => JSON.stringify(linkedPlaces(subject, nodes)), [subject, nodes]);
+  const outline = useMemo(() => JSON.stringify(linkedPlaces(editor, nodes)), [editor, nodes]);
   const layout = useMemo((): Layout => {
     const places: ReturnType<typeof linkedPlaces> = JSON.parse(outline);
     const plan = planMap(places, linksOf(places), () => ({
@@ -80,7 +80,7 @@ export function useCards(nodes: readonly Thing[]): Cards {
       spots: plan.boxes.map(({ box }) => ({ x: box.left + AROUND.x, y: box.top + AROUND.y })),
     };
   }, [outline]);
-  return useMemo(() => cardsOf(subject, nodes, layout), [subject, nodes, layout]);
+  return useMemo(() => cardsOf(editor, nodes, layout), [editor, nodes, layout]);
 }
 
 interface Layout {
@@ -88,8 +88,8 @@ interface Layout {
   readonly spots: readonly XYPosition[];
 }
 
-function cardsOf(subject: Subject, nodes: readonly Thing[], { wires, spots }: Layout): Cards {
-  const { data, filled, rules, things } = subject;
+function cardsOf(editor: EditorState, nodes: readonly Thing[], { wires, spots }: Layout): Cards {
+  const { data, filled, rules, things } = editor;
   const knobs = filled ? rules.preparation.knobs(filled as Scenario) : [];
   const wanted = writtenList(writtenAt(data, ['objectives'])).map((objective) =>
     slug(writtenText(objective, 'target') ?? ''),
@@ -111,10 +111,10 @@ function cardsOf(subject: Subject, nodes: readonly Thing[], { wires, spots }: La
       ariaLabel: name || 'Unnamed',
       data: {
         name,
-        rating: knob && `${shapeAt(subject.shape, knob.path)?.title} ${knob.now.shown}`,
+        rating: knob && `${shapeAt(editor.shape, knob.path)?.title} ${knob.now.shown}`,
         contents: counts.flatMap(([count, kind]) => (count > 0 ? [counted(count, kind)] : [])).join(', '),
         isGoal: within.some(({ id }) => wanted.includes(id)),
-        isTroubled: problemsAt(subject, path).length > 0,
+        isTroubled: problemsAt(editor, path).length > 0,
       },
     };
   });
@@ -141,7 +141,7 @@ function cardsOf(subject: Subject, nodes: readonly Thing[], { wires, spots }: La
 }
 
 /** A node is linked to every other that it names, whatever the game calls that kind of link. */
-function linkedPlaces({ data, shape }: Subject, nodes: readonly Thing[]): { id: string; links: string[] }[] {
+function linkedPlaces({ data, shape }: EditorState, nodes: readonly Thing[]): { id: string; links: string[] }[] {
   const places = new Map(nodes.map(({ id }, index) => [id, String(index)]));
   return nodes.map(({ path }, index) => ({
     id: String(index),

@@ -1,5 +1,5 @@
 import { EditableFile } from '../../prep/editable-file.js';
-import { merged } from '../../prep/merge.js';
+import { mergeFiles } from '../../prep/editing/merge-files.js';
 import type { LibraryFile } from '../../table/protocol.js';
 import { holdCallsUntil, saveFile } from '../api.js';
 import { type Change, changed, type EditHistory, redone, undone } from './edit-history.js';
@@ -21,11 +21,11 @@ export interface FileState {
   readonly typing?: Typing;
   readonly failure?: string;
   /** Another tab saved this, with another value in a field that was changed here. Saving waits for the GM's choice. */
-  readonly rival?: LibraryFile;
+  readonly conflict?: LibraryFile;
 }
 
 export function isSaved(state: FileState): boolean {
-  return !needsSaving(state) && !state.typing && !state.rival;
+  return !needsSaving(state) && !state.typing && !state.conflict;
 }
 
 function needsSaving({ history, stored, sent }: FileState): boolean {
@@ -64,7 +64,7 @@ export class OpenFile {
   readonly setTyping = (typing?: Typing): void => this.#update({ typing });
 
   settleConflict(winner: 'mine' | 'theirs'): void {
-    if (this.#state.rival) this.#mergeWith(this.#state.rival, { winner });
+    if (this.#state.conflict) this.#mergeWith(this.#state.conflict, { winner });
     void this.save();
   }
 
@@ -100,7 +100,7 @@ export class OpenFile {
   async #saveChanges(): Promise<void> {
     // Whatever else changes in this turn goes in the same save.
     await Promise.resolve();
-    while (!this.#state.rival && needsSaving(this.#state)) {
+    while (!this.#state.conflict && needsSaving(this.#state)) {
       const { history, stored, sent } = this.#state;
       const { text } = history.file;
       this.#update({ sent: text });
@@ -121,8 +121,10 @@ export class OpenFile {
     const { history, stored } = this.#state;
     const base = new EditableFile(latest.text === sent ? sent : stored.text);
     const versions = { base, mine: history.file, theirs: new EditableFile(latest.text) };
-    const file = winner ? merged(versions, winner) : merged(versions);
-    const outcome = file ? { history: { ...history, file }, stored: latest, rival: undefined } : { rival: latest };
+    const file = winner ? mergeFiles(versions, winner) : mergeFiles(versions);
+    const outcome = file
+      ? { history: { ...history, file }, stored: latest, conflict: undefined }
+      : { conflict: latest };
     this.#update({ ...outcome, sent: undefined, failure: undefined });
   }
 

@@ -4,7 +4,7 @@ import { rulesOf } from '../../kit/rule-sets.js';
 import type { Scenario } from '../../model/scenario.js';
 import { seatOf } from '../../model/vocabulary.js';
 import { openingView } from '../../views/seat-view.js';
-import { useStarter } from '../lobby/use-starter.js';
+import { useRunStarter } from '../lobby/use-run-starter.js';
 import { NetworkMap } from '../map/network-map.js';
 import { useRuleSets } from '../rule-sets.js';
 import { Objectives } from '../table/briefing.js';
@@ -19,7 +19,7 @@ interface PlayButtonsProps {
 }
 
 export function PlayButtons({ secret, text, scenario }: PlayButtonsProps): ReactNode {
-  const { start, dialogs } = useStarter(secret);
+  const { start, dialogs } = useRunStarter(secret);
   const [previewing, setPreviewing] = useState(false);
   return (
     <>

@@ -9,15 +9,15 @@ const PATIENCE_MS = 1500;
 
 export function saveStatus(state: FileState): string {
   if (isSaved(state)) return 'Saved';
-  if (state.failure || state.rival) return 'Not saved';
+  if (state.failure || state.conflict) return 'Not saved';
   return state.typing?.waits ? 'Not saved until you press Enter' : 'Saving…';
 }
 
-export function SaveTrouble({ open, state: { rival, failure } }: { open: OpenFile; state: FileState }): ReactNode {
-  if (!rival && !failure) return null;
+export function SaveTrouble({ open, state: { conflict, failure } }: { open: OpenFile; state: FileState }): ReactNode {
+  if (!conflict && !failure) return null;
   return (
     <div className="trouble row" role="alert">
-      {rival ? (
+      {conflict ? (
         <>
           Something that you changed here was also changed in another tab. Whichever you keep, all other edits stay.
           <button type="button" className="button" onClick={() => open.settleConflict('theirs')}>

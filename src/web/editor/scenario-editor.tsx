@@ -4,12 +4,12 @@ import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { type Shape, shapeAt } from '../../kit/shapes.js';
 import type { Problem } from '../../model/problems.js';
 import type { Scenario } from '../../model/scenario.js';
-import { addingHacker } from '../../prep/network-edits.js';
-import { startsWith } from '../../prep/written.js';
+import { addingHacker } from '../../prep/editing/network-edits.js';
+import { startsWith } from '../../prep/editing/written.js';
 import { useImport } from '../sheet/use-import.js';
 import { useDroppedFiles } from '../ui/files.js';
+import { useEditor } from './editor-context.js';
 import { EditorMap } from './editor-map.js';
-import { useSubject } from './form-context.js';
 import { LibraryHackers } from './library-hackers.js';
 import { ProblemText } from './problems.js';
 import { RecordFields } from './schema-form.js';
@@ -35,7 +35,7 @@ export const ScenarioEditor = memo(function ScenarioEditor({
   secret: string;
   scenario?: Scenario;
 }): ReactNode {
-  const { rules, data, shape, things, problems, edit } = useSubject();
+  const { rules, data, shape, things, problems, edit } = useEditor();
   const [tab, setTab] = useState<TabName>('Node');
   const nodes = useMemo(() => things.filter(({ kind }) => kind === 'node'), [things]);
   const { selected, picks, pick } = useSelection(nodes);

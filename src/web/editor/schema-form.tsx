@@ -3,10 +3,10 @@ import { type ReactNode, useState } from 'react';
 import type { Shape } from '../../kit/shapes.js';
 import type { Path } from '../../model/problems.js';
 import { slug, titled } from '../../model/words.js';
-import { freshObjective, freshValue, shownAt } from '../../prep/form-edits.js';
-import { writtenAt, writtenKeys, writtenList, writtenText } from '../../prep/written.js';
+import { freshObjective, freshValue, shownAt } from '../../prep/editing/form-edits.js';
+import { writtenAt, writtenKeys, writtenList, writtenText } from '../../prep/editing/written.js';
 import { IconButton } from '../ui/icon-button.js';
-import { type FieldProps, useSubject } from './form-context.js';
+import { type FieldProps, useEditor } from './editor-context.js';
 import { ProblemsAt, problemsAt } from './problems.js';
 import { ValueField } from './value-field.js';
 import { PairsField, WordsField } from './word-fields.js';
@@ -16,8 +16,8 @@ const UNSHOWN = ['format', 'ruleset', 'position'];
 
 /** The fields of a record, drawn from its schema: plain values first, then whatever holds more. */
 export function RecordFields({ shape, path, only }: FieldProps & { only?: (key: string) => boolean }): ReactNode {
-  const subject = useSubject();
-  const written = writtenKeys(shownAt(subject.data, subject.shape, path));
+  const editor = useEditor();
+  const written = writtenKeys(shownAt(editor.data, editor.shape, path));
   const { properties = {} } = shape;
   const fields = Object.entries(properties).filter(
     ([key]) => !UNSHOWN.includes(key) && (key !== 'id' || written.includes(key)) && (only?.(key) ?? true),
@@ -35,7 +35,7 @@ export function RecordFields({ shape, path, only }: FieldProps & { only?: (key: 
       {strays.map((key) => (
         <div key={key} className="row">
           <ProblemsAt path={[...path, key]} />
-          <IconButton icon={Trash2} label={`Remove ${key}`} onClick={() => subject.edit([{ path: [...path, key] }])} />
+          <IconButton icon={Trash2} label={`Remove ${key}`} onClick={() => editor.edit([{ path: [...path, key] }])} />
         </div>
       ))}
       {path.length > 0 && <ProblemsAt path={path} exactly />}
@@ -58,7 +58,7 @@ export function Field(props: FieldProps): ReactNode {
 
 /** Some groups are always there, like house rules, and some only if the GM adds them, like a sysop. */
 function GroupField({ shape, path }: FieldProps): ReactNode {
-  const { data, filled, edit, shape: whole } = useSubject();
+  const { data, filled, edit, shape: whole } = useEditor();
   const isWritten = shownAt(data, whole, path) !== undefined;
   const title = shape.title ?? '';
   if (!isWritten && writtenAt(filled, path) === undefined) {
@@ -73,7 +73,7 @@ function GroupField({ shape, path }: FieldProps): ReactNode {
 }
 
 function ListField({ shape, path }: FieldProps): ReactNode {
-  const { rules, data, filled, things, edit, shape: whole } = useSubject();
+  const { rules, data, filled, things, edit, shape: whole } = useEditor();
   const [added, setAdded] = useState<number>();
   const items = writtenList(shownAt(data, whole, path));
   const stock = items.length === 0 ? writtenList(writtenAt(filled, path)) : [];
@@ -138,7 +138,7 @@ interface FoldProps {
 
 /** Opens by itself on a problem. Its fields are drawn only while it is open, which keeps long lists quick. */
 function Fold({ path, summary, startsOpen = false, onRemove, children }: FoldProps): ReactNode {
-  const isTroubled = problemsAt(useSubject(), path).length > 0;
+  const isTroubled = problemsAt(useEditor(), path).length > 0;
   const [open, setOpen] = useState(startsOpen || isTroubled);
   return (
     <div className="form-fold">

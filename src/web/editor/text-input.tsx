@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
-import { useSubject } from './form-context.js';
+import { useEditor } from './editor-context.js';
 
 const PAUSE_MS = 350;
 
@@ -14,7 +14,7 @@ interface TextInputProps {
 
 /** Takes effect at each pause in typing. Until then the text is held here, since a large file is slow to edit. */
 export function TextInput({ attributes, written, isLong, waits, onCommit }: TextInputProps): ReactNode {
-  const { setTyping } = useSubject();
+  const { setTyping } = useEditor();
   const [typed, setTyped] = useState<string>();
   const held = useRef<{ readonly commit: () => void; readonly timer?: ReturnType<typeof setTimeout> }>(undefined);
   const visit = useRef(Symbol());

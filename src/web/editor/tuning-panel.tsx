@@ -5,15 +5,15 @@ import { checked } from '../../model/problems.js';
 import type { Draft, Scenario } from '../../model/scenario.js';
 import { percent } from '../../model/words.js';
 import { type Band, bandAround, difficultyOf } from '../../prep/difficulty.js';
-import { editsFor } from '../../prep/difficulty-scale.js';
-import { targetField } from '../../prep/generate.js';
-import { type Tuning, tune } from '../../prep/tune.js';
-import { tuningText } from '../../prep/tuning-text.js';
+import { targetField } from '../../prep/generator/generate.js';
+import { editsFor } from '../../prep/tuning/difficulty-scale.js';
+import { type Tuning, tune } from '../../prep/tuning/tune.js';
+import { tuningText } from '../../prep/tuning/tuning-text.js';
 import { ForecastPanel } from '../forecast/forecast-panel.js';
 import { useForecast } from '../forecast/use-forecast.js';
 import { TaskProgress } from '../ui/task-progress.js';
 import { useTask } from '../ui/use-task.js';
-import { useSubject } from './form-context.js';
+import { useEditor } from './editor-context.js';
 
 const LIVE_RUNS = 1000;
 
@@ -46,16 +46,16 @@ interface Proposal {
 }
 
 export function TuningPanel({ scenario }: { scenario: Scenario }): ReactNode {
-  const { rules, data, edit } = useSubject();
+  const { rules, data, edit } = useEditor();
   const position = usePosition(scenario);
   const [target, setTarget] = useState('70');
   const task = useTask<Proposal>();
   const proposal = task.result?.from === position ? task.result : undefined;
 
   const propose = (): void =>
-    task.start(async (effort) => {
+    task.start(async (options) => {
       const aim = bandAround(checked(targetField, target, 'The chance'));
-      return { aim, from: position, tuning: await tune(rules, data as Draft, scenario, aim, effort) };
+      return { aim, from: position, tuning: await tune(rules, data as Draft, scenario, aim, options) };
     });
   const accept = ({ changes, won }: Tuning): void => {
     const label = scenario.difficulty ? [{ path: ['difficulty'], value: difficultyOf(won.probability) }] : [];

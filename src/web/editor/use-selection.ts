@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Thing } from '../../prep/written.js';
+import type { Thing } from '../../prep/editing/written.js';
 
 export interface Selection {
   readonly selected: number;

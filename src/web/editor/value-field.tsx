@@ -4,11 +4,11 @@ import { toggle } from '../../model/fields.js';
 import type { Path } from '../../model/problems.js';
 import type { Option } from '../../model/vocabulary.js';
 import { slug, titledOptions } from '../../model/words.js';
-import { shownAt } from '../../prep/form-edits.js';
-import { isTaken } from '../../prep/network-edits.js';
-import { isSamePath, writtenAt, writtenText } from '../../prep/written.js';
+import { shownAt } from '../../prep/editing/form-edits.js';
+import { isTaken } from '../../prep/editing/network-edits.js';
+import { isSamePath, writtenAt, writtenText } from '../../prep/editing/written.js';
 import { wordLabel } from '../ui/word-label.js';
-import { type FieldProps, type Subject, useSubject } from './form-context.js';
+import { type EditorState, type FieldProps, useEditor } from './editor-context.js';
 import { ProblemsAt, problemsAt } from './problems.js';
 import { TextInput } from './text-input.js';
 
@@ -16,25 +16,25 @@ const LONGEST_LINE = 200;
 
 /** One word, number, switch or text. Left empty, it shows what stock content makes of it. */
 export function ValueField({ shape, path }: FieldProps): ReactNode {
-  const subject = useSubject();
+  const editor = useEditor();
   const id = useId();
-  const value = shownAt(subject.data, subject.shape, path);
+  const value = shownAt(editor.data, editor.shape, path);
   const written = typeof value === 'string' ? value : '';
-  const filled = writtenAt(subject.filled, path);
+  const filled = writtenAt(editor.filled, path);
   const [refused, setRefused] = useState<string>();
-  const owner = subject.things.find((thing) => isSamePath(thing.path, path.slice(0, -1)));
+  const owner = editor.things.find((thing) => isSamePath(thing.path, path.slice(0, -1)));
   const isTakenId = (text: string): boolean =>
-    owner !== undefined && path.at(-1) === 'id' && isTaken(text.trim() || owner.name, owner, subject.things);
+    owner !== undefined && path.at(-1) === 'id' && isTaken(text.trim() || owner.name, owner, editor.things);
   const set = (text: string, visit?: symbol): void => {
     setRefused(isTakenId(text) ? text.trim() || owner?.name : undefined);
-    if (!isTakenId(text)) subject.edit([{ path, value: text.trim() === '' ? undefined : text }], visit);
+    if (!isTakenId(text)) editor.edit([{ path, value: text.trim() === '' ? undefined : text }], visit);
   };
-  const isSharedName = owner !== undefined && path.at(-1) === 'name' && isTaken(owner.name, owner, subject.things);
-  const options = optionsFor(subject, shape, path);
+  const isSharedName = owner !== undefined && path.at(-1) === 'name' && isTaken(owner.name, owner, editor.things);
+  const options = optionsFor(editor, shape, path);
   const shared = {
     id,
     'aria-describedby': `${id}-help`,
-    'aria-invalid': problemsAt(subject, path).some(({ severity }) => severity === 'error'),
+    'aria-invalid': problemsAt(editor, path).some(({ severity }) => severity === 'error'),
   };
   const stock = written === '' && filled !== undefined ? String(filled) : '';
 
@@ -91,7 +91,7 @@ export function ValueField({ shape, path }: FieldProps): ReactNode {
 }
 
 export function optionsFor(
-  { rules, things, data }: Subject,
+  { rules, things, data }: EditorState,
   { enum: words, refersTo }: Shape,
   path: Path,
 ): Pick<Option, 'id' | 'label'>[] | undefined {

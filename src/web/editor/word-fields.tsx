@@ -2,24 +2,24 @@ import { Trash2, X } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import type { Shape } from '../../kit/shapes.js';
 import { slug, titled } from '../../model/words.js';
-import { shownAt } from '../../prep/form-edits.js';
-import { startsWith, writtenKeys, writtenList, writtenText } from '../../prep/written.js';
+import { shownAt } from '../../prep/editing/form-edits.js';
+import { startsWith, writtenKeys, writtenList, writtenText } from '../../prep/editing/written.js';
 import { IconButton } from '../ui/icon-button.js';
-import { type FieldProps, useSubject } from './form-context.js';
+import { type FieldProps, useEditor } from './editor-context.js';
 import { ProblemsAt } from './problems.js';
 import { TextInput } from './text-input.js';
 import { optionsFor } from './value-field.js';
 
 /** A list of words, such as links or Edges. */
 export function WordsField({ shape, path }: FieldProps): ReactNode {
-  const subject = useSubject();
+  const editor = useEditor();
   const id = useId();
-  const words = writtenList(shownAt(subject.data, subject.shape, path)).map(String);
-  const options = optionsFor(subject, shape.items as Shape, path);
-  const owner = subject.things.find((thing) => startsWith(path, thing.path));
+  const words = writtenList(shownAt(editor.data, editor.shape, path)).map(String);
+  const options = optionsFor(editor, shape.items as Shape, path);
+  const owner = editor.things.find((thing) => startsWith(path, thing.path));
   const taken = [...words.map(slug), owner?.id];
   const add = (word: string): void => {
-    if (word.trim()) subject.edit([{ path: [...path, words.length], value: word }]);
+    if (word.trim()) editor.edit([{ path: [...path, words.length], value: word }]);
   };
   return (
     <div className="field">
@@ -46,7 +46,7 @@ export function WordsField({ shape, path }: FieldProps): ReactNode {
               type="button"
               className="chip"
               aria-label={`Remove ${word} from ${shape.title}`}
-              onClick={() => subject.edit([{ path: [...path, index] }])}
+              onClick={() => editor.edit([{ path: [...path, index] }])}
             >
               {options?.find((option) => slug(option.id) === slug(word))?.label ?? word} <X className="icon" />
             </button>
@@ -61,7 +61,7 @@ export function WordsField({ shape, path }: FieldProps): ReactNode {
 
 /** Values under names of the GM's choosing, such as skills. */
 export function PairsField({ shape, path }: FieldProps): ReactNode {
-  const { data, shape: whole, edit } = useSubject();
+  const { data, shape: whole, edit } = useEditor();
   const id = useId();
   const pairs = shownAt(data, whole, path);
   const keys = writtenKeys(pairs);

@@ -1,6 +1,6 @@
 import { delay } from 'es-toolkit';
 import { useEffect, useState } from 'react';
-import { shareOut } from '../../forecast/shared-out.js';
+import { forecastInParallel } from '../../forecast/parallel.js';
 import type { Forecast, Position } from '../../forecast/tally.js';
 import { workers } from './workers.js';
 
@@ -26,7 +26,7 @@ export function useForecast(position: Position, runs: number, waitMs = 0): Forec
     const { signal } = cancel;
     delay(waitMs, { signal })
       .then(() =>
-        shareOut({ ...position, runs, seed: SEED }, workers(), {
+        forecastInParallel({ ...position, runs, seed: SEED }, workers(), {
           signal,
           onProgress: (forecast) => setNow({ forecast, busy: true }),
         }),

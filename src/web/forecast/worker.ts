@@ -1,6 +1,6 @@
 import '../jitless.js';
 import { expose } from 'comlink';
-import { batchWorker } from '../../forecast/worker-side.js';
+import { batchWorker } from '../../forecast/batch-worker.js';
 
 expose(batchWorker((id) => import(`../../rulesets/${id}/index.ts`).catch(unreachable)));
 

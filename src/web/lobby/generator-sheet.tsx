@@ -1,20 +1,15 @@
 import { Pencil, Play, RefreshCw, Sparkles } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import type { RuleSets } from '../../kit/rule-sets.js';
+import { type ReactNode, useState } from 'react';
 import { rulesOf } from '../../kit/rule-sets.js';
 import { linksOf } from '../../model/network.js';
 import { DIFFICULTIES } from '../../model/scenario.js';
 import { titled } from '../../model/words.js';
 import { BANDS } from '../../prep/difficulty.js';
-import { type Brief, briefFrom, type Generated, generate } from '../../prep/generate.js';
-import { loadHacker } from '../../prep/hacker-file.js';
-import { SIZES } from '../../prep/layout.js';
+import type { Generated } from '../../prep/generator/generate.js';
+import { SIZES } from '../../prep/generator/layout.js';
+import { SITES } from '../../prep/generator/sites/index.js';
 import { loadScenario } from '../../prep/scenario-file.js';
-import { SITES } from '../../prep/sites/index.js';
-import type { Effort } from '../../prep/tune.js';
-import { tuningText } from '../../prep/tuning-text.js';
-import type { LibraryCard } from '../../table/protocol.js';
-import { fetchFile } from '../api.js';
+import { tuningText } from '../../prep/tuning/tuning-text.js';
 import { NodeSketch } from '../map/node-sketch.js';
 import { useRuleSets } from '../rule-sets.js';
 import { Picks } from '../ui/picks.js';
@@ -22,14 +17,7 @@ import { Sheet } from '../ui/sheet.js';
 import { TaskProgress } from '../ui/task-progress.js';
 import { hued } from '../ui/theme.js';
 import { useTask } from '../ui/use-task.js';
-
-interface GeneratorProps {
-  readonly secret: string;
-  /** The library's, the latest edited first. */
-  readonly hackers: readonly LibraryCard[];
-  onPlay(text: string): void;
-  onClose(): void;
-}
+import { type GeneratorProps, generateFor } from './generating.js';
 
 const ANY = '';
 
@@ -50,7 +38,7 @@ export function GeneratorSheet({
 }: GeneratorProps & { onEdit(text: string): void }): ReactNode {
   const ruleSets = useRuleSets();
   const task = useTask<Generated>();
-  const [wishes, setWishes] = useState({
+  const [choices, setWishes] = useState({
     ruleset: (ruleSets.find(({ id }) => id === localStorage.getItem(LAST_RULE_SET)) ?? ruleSets[0])?.id ?? ANY,
     site: ANY,
     size: 'small',
@@ -59,22 +47,22 @@ export function GeneratorSheet({
     seed: ANY,
   });
   const [chosen, setChosen] = useState<string>();
-  const able = hackers.filter(({ ruleset }) => ruleset.id === wishes.ruleset);
+  const able = hackers.filter(({ ruleset }) => ruleset.id === choices.ruleset);
   const hacker = chosen === ANY ? ANY : ((able.find(({ id }) => id === chosen) ?? able[0])?.id ?? ANY);
-  const wish =
-    (key: keyof typeof wishes) =>
+  const choose =
+    (key: keyof typeof choices) =>
     (value: string): void =>
-      setWishes({ ...wishes, [key]: value });
+      setWishes({ ...choices, [key]: value });
   const make = (more = {}): void => {
-    localStorage.setItem(LAST_RULE_SET, wishes.ruleset);
-    const given = Object.entries({ ...wishes, ...more }).filter(([, value]) => value.trim() !== ANY);
-    task.start((effort) => generateFor(ruleSets, secret, Object.fromEntries(given), hacker, effort));
+    localStorage.setItem(LAST_RULE_SET, choices.ruleset);
+    const given = Object.entries({ ...choices, ...more }).filter(([, value]) => value.trim() !== ANY);
+    task.start((tuningOptions) => generateFor(ruleSets, secret, Object.fromEntries(given), hacker, tuningOptions));
   };
   const { result } = task;
 
   return (
     <Sheet title="Generate a network" onClose={onClose}>
-      <div className="stack hued" style={hued(rulesOf(ruleSets, wishes).hue)}>
+      <div className="stack hued" style={hued(rulesOf(ruleSets, choices).hue)}>
         {result ? (
           <>
             <Outcome generated={result} />
@@ -98,26 +86,26 @@ export function GeneratorSheet({
             <Picks
               label="Rule set"
               options={ruleSets.map(({ id, name }) => ({ id, label: name }))}
-              picked={wishes.ruleset}
-              onPick={wish('ruleset')}
+              picked={choices.ruleset}
+              onPick={choose('ruleset')}
             />
             <Picks
               label="Site"
               options={[{ id: ANY, label: 'Any' }, ...SITES]}
-              picked={wishes.site}
-              onPick={wish('site')}
+              picked={choices.site}
+              onPick={choose('site')}
             />
             <Picks
               label="Size"
               options={SIZES.map((id) => ({ id, label: id === 'single' ? 'One node' : titled(id) }))}
-              picked={wishes.size}
-              onPick={wish('size')}
+              picked={choices.size}
+              onPick={choose('size')}
             />
             <Picks
               label="Chance of winning"
               options={DIFFICULTY_OPTIONS}
-              picked={wishes.target ? ANY : wishes.difficulty}
-              onPick={(difficulty) => setWishes({ ...wishes, difficulty, target: ANY })}
+              picked={choices.target ? ANY : choices.difficulty}
+              onPick={(difficulty) => setWishes({ ...choices, difficulty, target: ANY })}
             />
             <Picks
               label="Hacker"
@@ -134,8 +122,8 @@ export function GeneratorSheet({
                     type="text"
                     inputMode="numeric"
                     size={3}
-                    value={wishes.target}
-                    onChange={({ target }) => wish('target')(target.value)}
+                    value={choices.target}
+                    onChange={({ target }) => choose('target')(target.value)}
                   />
                 </label>
                 <label>
@@ -143,8 +131,8 @@ export function GeneratorSheet({
                   <input
                     type="text"
                     size={10}
-                    value={wishes.seed}
-                    onChange={({ target }) => wish('seed')(target.value)}
+                    value={choices.seed}
+                    onChange={({ target }) => choose('seed')(target.value)}
                   />
                 </label>
               </div>
@@ -176,47 +164,5 @@ function Outcome({ generated: { text, tuning, aim } }: { generated: Generated })
         {tuningText(tuning, aim)}
       </p>
     </>
-  );
-}
-
-export type QuickJob = Pick<Brief, 'ruleset' | 'device'>;
-
-/** Makes a single node for the game's latest hacker, and goes straight to the table. */
-export function QuickJobSheet({
-  job,
-  secret,
-  hackers,
-  onPlay,
-  onClose,
-}: GeneratorProps & { job: QuickJob }): ReactNode {
-  const ruleSets = useRuleSets();
-  const task = useTask<void>();
-  const hacker = hackers.find(({ ruleset }) => ruleset.id === job.ruleset);
-  const begin = useEffectEvent(() =>
-    task.start(async (effort) =>
-      onPlay((await generateFor(ruleSets, secret, { ...job, size: 'single' }, hacker?.id, effort)).text),
-    ),
-  );
-  useEffect(() => begin(), []);
-  return (
-    <Sheet title={`A ${job.device}, for ${hacker?.title ?? 'a stock hacker'}`} onClose={onClose}>
-      <TaskProgress task={{ ...task, drop: onClose }} />
-    </Sheet>
-  );
-}
-
-async function generateFor(
-  ruleSets: RuleSets,
-  secret: string,
-  wishes: object,
-  hacker: string | undefined,
-  effort: Effort,
-): Promise<Generated> {
-  const brief = briefFrom(ruleSets, wishes);
-  return generate(
-    ruleSets,
-    brief,
-    hacker ? loadHacker(ruleSets, (await fetchFile(secret, hacker)).text, 'the hacker') : undefined,
-    effort,
   );
 }

@@ -7,24 +7,25 @@ import { addToLibrary, deleteTable, exportTable, fetchLobby, fetchShipped } from
 import { ForecastSheet } from '../forecast/forecast-sheet.js';
 import { askForGuide } from '../guide/use-guided.js';
 import { calculatorLink, editorLink } from '../links.js';
-import { PrintDesk } from '../paper/print-button.js';
+import { PrintPreview } from '../paper/print-button.js';
 import { FileButton } from '../ui/file-button.js';
 import { download, textOf } from '../ui/files.js';
 import { Notice, Opening } from '../ui/notice.js';
 import { ThemeButton } from '../ui/theme.js';
 import { useLoaded } from '../ui/use-loaded.js';
-import { GeneratorSheet, type QuickJob, QuickJobSheet } from './generator-sheet.js';
+import { GeneratorSheet } from './generator-sheet.js';
 import { LibraryShelf } from './library-shelf.js';
+import { type QuickJob, QuickJobSheet } from './quick-job-sheet.js';
 import { SavedTables } from './saved-tables.js';
 import { Shelves } from './shelves.js';
-import { useStarter } from './use-starter.js';
+import { useRunStarter } from './use-run-starter.js';
 import { restoreFrom } from './use-uploads.js';
 import { Welcome } from './welcome.js';
 
 /** Where the GM picks or makes a scenario, or goes back to a table. */
 export function LobbyPage({ secret }: { secret: string }): ReactNode {
   const { value: lobby, failure, reload } = useLoaded(() => fetchLobby(secret));
-  const { start, play, fail, dialogs } = useStarter(secret);
+  const { start, play, fail, dialogs } = useRunStarter(secret);
   const [forecasting, setForecasting] = useState<ScenarioCard>();
   const [printing, setPrinting] = useState<string>();
   const [generating, setGenerating] = useState(false);
@@ -115,7 +116,7 @@ export function LobbyPage({ secret }: { secret: string }): ReactNode {
           onClose={() => setForecasting(undefined)}
         />
       )}
-      {printing && <PrintDesk load={() => fetchShipped(secret, printing)} onClose={() => setPrinting(undefined)} />}
+      {printing && <PrintPreview load={() => fetchShipped(secret, printing)} onClose={() => setPrinting(undefined)} />}
       {generating && (
         <GeneratorSheet
           secret={secret}

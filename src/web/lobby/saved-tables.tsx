@@ -17,7 +17,7 @@ const RECENT = 3;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 export function SavedTables({ tables, secret, onExport, onDelete, children }: SavedTablesProps): ReactNode {
-  const [doomed, setDoomed] = useState<TableCard>();
+  const [deleting, setDeleting] = useState<TableCard>();
   const [all, setAll] = useState(false);
   const shown = all ? tables : tables.slice(0, RECENT);
   return (
@@ -36,7 +36,7 @@ export function SavedTables({ tables, secret, onExport, onDelete, children }: Sa
               </span>
             </a>
             <IconButton icon={Download} label={`Export ${table.title}`} onClick={() => onExport(table)} />
-            <IconButton icon={Trash2} label={`Delete ${table.title}`} onClick={() => setDoomed(table)} />
+            <IconButton icon={Trash2} label={`Delete ${table.title}`} onClick={() => setDeleting(table)} />
           </li>
         ))}
       </ul>
@@ -45,12 +45,12 @@ export function SavedTables({ tables, secret, onExport, onDelete, children }: Sa
           Show all {tables.length}
         </button>
       )}
-      {doomed && (
+      {deleting && (
         <Confirm
-          title={`Delete ${doomed.title}?`}
+          title={`Delete ${deleting.title}?`}
           verb="Delete"
-          onClose={() => setDoomed(undefined)}
-          onConfirm={() => onDelete(doomed.id)}
+          onClose={() => setDeleting(undefined)}
+          onConfirm={() => onDelete(deleting.id)}
         >
           <p>Its hackers, its runs and its log go for good, and its links stop working.</p>
         </Confirm>

@@ -4,7 +4,7 @@ import { listed, titled } from '../../model/words.js';
 import type { ScenarioCard } from '../../table/protocol.js';
 import { IconButton } from '../ui/icon-button.js';
 import { hued } from '../ui/theme.js';
-import type { QuickJob } from './generator-sheet.js';
+import type { QuickJob } from './quick-job-sheet.js';
 
 interface ShelvesProps {
   readonly scenarios: readonly ScenarioCard[];

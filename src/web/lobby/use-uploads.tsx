@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
-import { type Arrival, importCharacter, requireCharacterSize } from '../../prep/character-file.js';
+import { hackerText } from '../../prep/editing/network-edits.js';
 import { sheetFor } from '../../prep/hacker-file.js';
+import { type ImportedCharacter, importCharacter, requireCharacterSize } from '../../prep/import/character-file.js';
 import { requireNoErrors } from '../../prep/library-card.js';
-import { hackerText } from '../../prep/network-edits.js';
 import { isTableFile, requireTableSize } from '../../table/exported.js';
 import { addToLibrary, restoreTable } from '../api.js';
 import { editorLink } from '../links.js';
 import { useRuleSets } from '../rule-sets.js';
-import { ArrivalSheet } from '../sheet/use-import.js';
+import { ImportPreview } from '../sheet/import-preview.js';
 import { Findings } from '../ui/failure-sheet.js';
 import { textOf, useDroppedFiles } from '../ui/files.js';
 import { Sheet } from '../ui/sheet.js';
@@ -29,7 +29,7 @@ export interface Uploads {
 /** Paydata's own files go straight into the library, or among the tables. Other tools' are shown first, one at a time. */
 export function useUploads(secret: string, attempt: (work: Promise<unknown>) => void): Uploads {
   const ruleSets = useRuleSets();
-  const [waiting, setWaiting] = useState<readonly Arrival[]>([]);
+  const [waiting, setWaiting] = useState<readonly ImportedCharacter[]>([]);
   const [faulty, setFaulty] = useState<readonly FaultyFile[]>([]);
   const add = async (file: File): Promise<void> => {
     if (isTableFile(await file.slice(0, START).text())) {
@@ -37,8 +37,8 @@ export function useUploads(secret: string, attempt: (work: Promise<unknown>) => 
       return;
     }
     const text = await textOf(file, requireCharacterSize);
-    const arrival = importCharacter(ruleSets, text, file.name);
-    if (arrival) setWaiting((others) => [...others, arrival]);
+    const character = importCharacter(ruleSets, text, file.name);
+    if (character) setWaiting((others) => [...others, character]);
     else await addOwn(text, file.name);
   };
   const addOwn = async (text: string, fileName: string): Promise<void> => {
@@ -52,14 +52,14 @@ export function useUploads(secret: string, attempt: (work: Promise<unknown>) => 
   const upload = (file: File): void => attempt(add(file));
   useDroppedFiles((files) => files.map(upload));
 
-  const [arrival] = waiting;
-  const save = ({ hacker }: Arrival): void =>
+  const [character] = waiting;
+  const save = ({ hacker }: ImportedCharacter): void =>
     attempt(addToLibrary(secret, hackerText(hacker.ruleset, sheetFor(ruleSets, hacker.ruleset, hacker))));
-  const dialog = arrival && (
-    <ArrivalSheet
-      arrival={arrival}
+  const dialog = character && (
+    <ImportPreview
+      character={character}
       verb="Save to the library"
-      onConfirm={() => save(arrival)}
+      onConfirm={() => save(character)}
       onClose={() => setWaiting((all) => all.slice(1))}
     />
   );

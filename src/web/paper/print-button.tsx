@@ -1,12 +1,12 @@
 import { Printer } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { loadedWithRules } from '../rule-sets.js';
+import { lazyWithRules } from '../rule-sets.js';
 import { IconButton } from '../ui/icon-button.js';
-import type { PrintDeskProps } from './print-desk.js';
+import type { PrintPreviewProps } from './print-preview.js';
 
-export const PrintDesk = loadedWithRules(async () => (await import('./print-desk.js')).PrintDesk, 'sheet');
+export const PrintPreview = lazyWithRules(async () => (await import('./print-preview.js')).PrintPreview, 'sheet');
 
-interface PrintButtonProps extends Partial<Pick<PrintDeskProps, 'load'>> {
+interface PrintButtonProps extends Partial<Pick<PrintPreviewProps, 'load'>> {
   /** Without one, it is an icon alone. */
   readonly label?: string;
   readonly name?: string;
@@ -23,7 +23,7 @@ export function PrintButton({ load, label, name = 'Print' }: PrintButtonProps): 
       ) : (
         <IconButton icon={Printer} label={name} disabled={!load} onClick={() => setOpen(true)} />
       )}
-      {open && load && <PrintDesk load={load} onClose={() => setOpen(false)} />}
+      {open && load && <PrintPreview load={load} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -5,8 +5,8 @@ import { derivedFrom } from '../../edits/sheets.js';
 import { type Shape, shapeAt } from '../../kit/shapes.js';
 import type { Draft, Hacker } from '../../model/scenario.js';
 import type { Edit } from '../../prep/editable-file.js';
-import { writtenKeys, writtenText } from '../../prep/written.js';
-import { useSubject } from '../editor/form-context.js';
+import { writtenKeys, writtenText } from '../../prep/editing/written.js';
+import { useEditor } from '../editor/editor-context.js';
 import { ProblemText } from '../editor/problems.js';
 import { Field, RecordFields } from '../editor/schema-form.js';
 import { FileButton } from '../ui/file-button.js';
@@ -16,7 +16,7 @@ import { useImport } from './use-import.js';
 
 /** A hacker in a minute: an archetype or a file, the few numbers that matter most, and the rest on request. */
 export function HackerForm({ setting }: { setting?: Draft }): ReactNode {
-  const { rules, shape, data, filled, problems, edit } = useSubject();
+  const { rules, shape, data, filled, problems, edit } = useEditor();
   const { archetypes, essentials } = rules.preparation;
   const [picked, setPicked] = useState<string>('');
   const [isFull, setFull] = useState(false);

@@ -5,8 +5,8 @@ import { checkHacker } from '../../prep/hacker-file.js';
 import { sheetChanges } from '../../prep/sheet-facts.js';
 import { LONGEST_MESSAGE } from '../../table/protocol.js';
 import type { HackerView, View } from '../../views/view.js';
-import { SubjectContext } from '../editor/form-context.js';
-import { useSubjectOf } from '../editor/use-subject-of.js';
+import { EditorContext } from '../editor/editor-context.js';
+import { useEditorState } from '../editor/use-editor-state.js';
 import { useRuleSets } from '../rule-sets.js';
 import type { Send } from '../table/use-table.js';
 import { FactTable } from '../ui/facts.js';
@@ -14,7 +14,7 @@ import { Sheet } from '../ui/sheet.js';
 import { HackerForm } from './hacker-form.js';
 import { useSheetFile } from './use-sheet-file.js';
 
-/** Room for the rest of the order. */
+/** Bytes left for the rest of the message that carries the sheet. */
 const ENVELOPE = 600;
 
 export interface SeatFormProps {
@@ -39,18 +39,18 @@ export function SeatForm({
   const isGm = view.seat === 'gm';
   const { written = {}, proposal, setting } = controls ?? {};
   const isWaiting = proposal !== undefined && !proposal.declined;
-  // Settled on opening, so that a proposal that comes in later is not answered unseen, nor a decline wipes the form.
+  // Fixed when the form opens, so that the GM never answers a later proposal unseen, and a decline does not clear the form.
   const [showsProposal] = useState(isWaiting || Boolean(fromDeclined));
   const isAsked = isGm && showsProposal && isWaiting;
   const proposed = (isGm ? isAsked : showsProposal) ? proposal?.sheet : undefined;
   const { file, change, sheet, isOvertaken } = useSheetFile(rules, proposed ?? written);
 
-  const alone = useSubjectOf({ file, change }, false);
-  const subject = useMemo(
+  const alone = useEditorState({ file, change }, false);
+  const editor = useMemo(
     () => ({ ...alone, problems: checkHacker(ruleSets, alone.data, setting).problems }),
     [ruleSets, alone, setting],
   );
-  const { filled, problems } = subject;
+  const { filled, problems } = editor;
   const changes = useMemo(
     () => (filled && proposed ? sheetChanges(rules, written, { ...filled }) : []),
     [rules, written, proposed, filled],
@@ -67,9 +67,9 @@ export function SeatForm({
         <FactTable facts={changes} />
         {isAsked && changes.length === 0 && <p className="muted">Nothing differs from the present sheet.</p>}
       </section>
-      <SubjectContext value={subject}>
+      <EditorContext value={editor}>
         <HackerForm setting={setting} />
-      </SubjectContext>
+      </EditorContext>
       {isTooLong && <p className="bad">This sheet is too long to send. Shorten its texts.</p>}
       <div className="row sheet-foot">
         {isOvertaken && (

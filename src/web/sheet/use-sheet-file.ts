@@ -4,7 +4,7 @@ import { plainest, withChange } from '../../edits/sheets.js';
 import type { RuleSet } from '../../kit/rule-set.js';
 import type { Draft } from '../../model/scenario.js';
 import { EditableFile } from '../../prep/editable-file.js';
-import { hackerText } from '../../prep/network-edits.js';
+import { hackerText } from '../../prep/editing/network-edits.js';
 
 export interface SheetFile {
   readonly file: EditableFile;
@@ -20,7 +20,7 @@ export function useSheetFile(rules: RuleSet, current: Draft): SheetFile {
   const [base, setBase] = useState(current);
   const [isOvertaken, setOvertaken] = useState(false);
   const sheet = omit(file.data as Draft, ['format', 'ruleset']);
-  // A half-typed sheet cannot be sent, and moves over as soon as it reads.
+  // A sheet that does not parse cannot be merged, so this waits until it does.
   if (!isEqual(base, current) && isReadable(rules, sheet)) {
     change(fileOf(rules, withChange(rules, current, { base, sheet })));
     setBase(current);

@@ -7,7 +7,7 @@ import { tipFor } from '../guide/tips.js';
 import { useGuided } from '../guide/use-guided.js';
 import { Log } from '../log/log.js';
 import { NetworkMap } from '../map/network-map.js';
-import { loadedWithRules } from '../rule-sets.js';
+import { lazyWithRules } from '../rule-sets.js';
 import { FormButton } from '../tools/form-button.js';
 import { GmTools } from '../tools/gm-tools.js';
 import { Turn } from '../turn/turn.js';
@@ -32,7 +32,7 @@ import { Proposals } from './proposals.js';
 import { SeeAs } from './see-as.js';
 import type { Seen, Send } from './use-table.js';
 
-const SeatForm = loadedWithRules(async () => (await import('../sheet/seat-form.js')).SeatForm, 'sheet');
+const SeatForm = lazyWithRules(async () => (await import('../sheet/seat-form.js')).SeatForm, 'sheet');
 
 interface PlayScreenProps extends Seen {
   readonly send: Send;

@@ -5,7 +5,7 @@ import { Notice, Opening } from './notice.js';
 const UNREACHABLE = 'Check that Paydata is still running, and reload this page.';
 
 /** A page, or a sheet over one, whose code is fetched when it is first shown. That keeps a hacker's page light. */
-export function loadedApart<Props extends object>(
+export function lazyComponent<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   kind: 'page' | 'sheet' = 'page',
 ): ComponentType<Props> {

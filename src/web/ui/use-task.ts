@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import type { Effort } from '../../prep/tune.js';
+import type { TuningOptions } from '../../prep/tuning/tune.js';
 import { workers } from '../forecast/workers.js';
 
 export interface Task<Result> {
@@ -7,7 +7,7 @@ export interface Task<Result> {
   readonly progress?: number;
   readonly result?: Result;
   readonly failure?: string;
-  start(work: (effort: Effort) => Promise<Result>): void;
+  start(work: (options: TuningOptions) => Promise<Result>): void;
   /** Stops it, and forgets its result. */
   drop(): void;
 }
@@ -27,7 +27,7 @@ export function useTask<Result>(): Task<Result> {
     const { signal } = running.current;
     const report = (news: typeof now): void => void (signal.aborted || setNow(news));
     report({ progress: 0 });
-    work({ players: workers(), signal, onProgress: (progress) => report({ progress }) }).then(
+    work({ workers: workers(), signal, onProgress: (progress) => report({ progress }) }).then(
       (result) => report({ result }),
       ({ message }: Error) => report({ failure: message }),
     );

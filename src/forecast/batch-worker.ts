@@ -1,0 +1,20 @@
+import { isEqual } from 'es-toolkit';
+import type { RuleSet } from '../kit/rule-set.js';
+import type { Scenario } from '../model/scenario.js';
+import { playBatch } from './batch.js';
+import type { BatchWorker } from './parallel.js';
+
+/** Imports `rulesets/ID/index`, which exports its rule set under that id. */
+export type ImportGame = (id: string) => Promise<Record<string, RuleSet>>;
+
+/** What a worker thread runs. It loads only the game that it is asked to play, and so starts sooner and stays smaller. */
+export function batchWorker(importGame: ImportGame): BatchWorker {
+  let scenario: Scenario;
+  return async (batch) => {
+    const { ruleset } = batch.scenario;
+    const rules = (await importGame(ruleset))[ruleset] as RuleSet;
+    // Each batch brings a new copy of its scenario, which would have to be compiled again.
+    if (!isEqual(scenario, batch.scenario)) scenario = batch.scenario;
+    return playBatch(rules, { ...batch, scenario });
+  };
+}

@@ -1,0 +1,55 @@
+import {
+  addTally,
+  type Batch,
+  emptyTally,
+  type Forecast,
+  forecastOf,
+  type Job,
+  requireObjectives,
+  type Tally,
+} from './tally.js';
+
+/** Plays a batch somewhere else, such as on a worker thread. */
+export type BatchWorker = (batch: Batch) => Promise<Tally>;
+
+export interface ProgressOptions {
+  /** Hears how things stand after each batch. */
+  readonly onProgress?: (soFar: Forecast) => void;
+  readonly signal?: AbortSignal;
+}
+
+/** Small enough that cancelling takes a moment, and large enough that sending it costs little. */
+const MOST_BATCH_RUNS = 250;
+/** So that a short forecast still keeps every worker busy, and shows its progress. */
+const BATCHES_EACH = 4;
+
+/** Shares a forecast's runs out among the workers, each taking the next batch when it is free. */
+export async function forecastInParallel(
+  job: Job,
+  workers: readonly BatchWorker[],
+  progress?: ProgressOptions,
+): Promise<Forecast> {
+  return forecastOf(job, await tallyInParallel(job, workers, progress));
+}
+
+export async function tallyInParallel(
+  job: Job,
+  workers: readonly BatchWorker[],
+  { onProgress, signal }: ProgressOptions = {},
+): Promise<Tally> {
+  requireObjectives(job.scenario);
+  const total = emptyTally();
+  const size = Math.min(MOST_BATCH_RUNS, Math.ceil(job.runs / workers.length / BATCHES_EACH));
+  let next = 0;
+  const keepBusy = async (worker: BatchWorker): Promise<void> => {
+    while (next < job.runs) {
+      const first = next;
+      next = Math.min(job.runs, first + size);
+      addTally(total, await worker({ ...job, first, runs: next - first }));
+      signal?.throwIfAborted();
+      onProgress?.(forecastOf(job, total));
+    }
+  };
+  await Promise.all(workers.map(keepBusy));
+  return total;
+}

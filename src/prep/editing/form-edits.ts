@@ -1,0 +1,60 @@
+import type { RuleSet } from '../../kit/rule-set.js';
+import { type Shape, shapeAt } from '../../kit/shapes.js';
+import type { Path } from '../../model/problems.js';
+import type { Draft } from '../../model/scenario.js';
+import type { Edit } from '../editable-file.js';
+import { unusedName } from './network-edits.js';
+import { isSamePath, type Thing, writtenAt } from './written.js';
+
+/** What a form shows. A lone word stands for a list of one, or for a record's first key, as in `sysop: Ada`. */
+export function shownAt(data: unknown, shape: Shape, path: Path): unknown {
+  return path.reduce(
+    (outer, step, depth) => spelledOut(writtenAt(outer, [step]), shapeAt(shape, path.slice(0, depth + 1))),
+    data,
+  );
+}
+
+/** Spells out any shorthand that the edits reach into, which would otherwise be lost. */
+export function withShorthandKept(data: unknown, shape: Shape, edits: readonly Edit[]): Edit[] {
+  const holders = edits.flatMap(({ path }) => path.slice(0, -1).map((_, depth) => path.slice(0, depth + 1)));
+  const spellings = holders.flatMap((path, index) => {
+    const word = writtenAt(shownAt(data, shape, path.slice(0, -1)), path.slice(-1));
+    const isFirst = (): boolean => holders.findIndex((other) => isSamePath(other, path)) === index;
+    return typeof word === 'string' && isFirst() ? [{ path, value: spelledOut(word, shapeAt(shape, path)) }] : [];
+  });
+  return [...spellings, ...edits];
+}
+
+function spelledOut(value: unknown, shape: Shape | undefined): unknown {
+  if (typeof value !== 'string') return value;
+  const [first] = Object.keys(shape?.properties ?? {});
+  if (first) return { [first]: value, ...shape?.implies };
+  return shape?.items ? [value] : value;
+}
+
+/** An objective that is sound as it stands: the newest file or device, or else the newest node. */
+export function freshObjective({ objectiveKinds, preparation }: RuleSet, things: readonly Thing[]): Draft {
+  const target = things.findLast(({ kind }) => kind === 'file' || kind === 'device') ?? things.at(-1);
+  const usual = { file: preparation.objectiveFor.steal, device: preparation.objectiveFor.work };
+  const kind = target?.kind ?? 'node';
+  return {
+    do:
+      kind === 'file' || kind === 'device'
+        ? usual[kind]
+        : objectiveKinds.find(({ targets }) => targets.includes(kind))?.id,
+    target: target?.handle,
+  };
+}
+
+/** The least that a new entry needs. `stem` is what to name it after. */
+export function freshValue(shape: Shape, stem: string, things: readonly Pick<Thing, 'id'>[]): unknown {
+  if (shape.enum) return shape.enum[0];
+  if (shape.minimum !== undefined) return Math.max(shape.minimum, 1);
+  if (!shape.properties) return unusedName(stem, things);
+  const { properties, required = [] } = shape;
+  const needed = required.filter((key) => !properties[key]?.items);
+  return {
+    ...Object.fromEntries(needed.map((key) => [key, freshValue(properties[key] as Shape, stem, things)])),
+    ...shape.implies,
+  };
+}

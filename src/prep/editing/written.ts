@@ -1,0 +1,65 @@
+import { isPlainObject } from 'es-toolkit';
+import type { Shape } from '../../kit/shapes.js';
+import type { Path } from '../../model/problems.js';
+import { slug } from '../../model/words.js';
+
+// Reads a file's data as it is written, which in the editor may be half done or plain wrong.
+
+export function writtenAt(data: unknown, path: Path): unknown {
+  return path.reduce<unknown>(
+    (outer, step) =>
+      typeof outer === 'object' && outer !== null && Object.hasOwn(outer, step) ? Reflect.get(outer, step) : undefined,
+    data,
+  );
+}
+
+/** A lone word is a list of one. */
+export function writtenList(value: unknown): readonly unknown[] {
+  if (Array.isArray(value)) return value;
+  return typeof value === 'string' ? [value] : [];
+}
+
+export function writtenKeys(value: unknown): string[] {
+  return isPlainObject(value) ? Object.keys(value) : [];
+}
+
+export function writtenText(data: unknown, ...path: PropertyKey[]): string | undefined {
+  const value = writtenAt(data, path);
+  return typeof value === 'string' ? value : undefined;
+}
+
+export interface Thing {
+  /** `node`, `file`, `device`, or the game's word for its other targets. */
+  readonly kind: string;
+  readonly path: Path;
+  readonly id: string;
+  readonly name: string;
+  /** What to write in order to name it. */
+  readonly handle: string;
+}
+
+/** Everything that a link or an objective can name. */
+export function writtenThings(data: unknown, { otherTargets }: Shape): Thing[] {
+  const within = (kind: string, at: Path): Thing[] =>
+    writtenList(writtenAt(data, at)).map((item, index) => {
+      const name = writtenText(item, 'name') ?? '';
+      const handle = writtenText(item, 'id') ?? name;
+      return { kind, path: [...at, index], id: slug(handle), name, handle };
+    });
+  return [
+    ...within('node', ['nodes']).flatMap((node) => [
+      node,
+      ...within('file', [...node.path, 'files']),
+      ...within('device', [...node.path, 'devices']),
+    ]),
+    ...(otherTargets ? within(otherTargets.kind, [otherTargets.key]) : []),
+  ];
+}
+
+export function startsWith(path: Path, start: Path): boolean {
+  return start.every((step, depth) => path[depth] === step);
+}
+
+export function isSamePath(one: Path, other: Path): boolean {
+  return one.length === other.length && startsWith(one, other);
+}

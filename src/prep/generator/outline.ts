@@ -1,0 +1,82 @@
+import { clamp } from 'es-toolkit';
+import type { Random } from '../../dice/random.js';
+import type { Grade, Intent, Place } from '../../kit/preparation.js';
+import type { Difficulty } from '../difficulty.js';
+import { depthOf, layOut, type Plan } from './layout.js';
+import type { Room, Site, Vault } from './sites/site.js';
+
+/** A job and its network, in no game's terms. */
+export interface Outline {
+  readonly title: string;
+  readonly hook: string;
+  readonly places: readonly Place[];
+  readonly goals: readonly Goal[];
+}
+
+export interface Goal {
+  readonly intent: Intent;
+  readonly target: string;
+  readonly text: string;
+  readonly optional: boolean;
+}
+
+const BOSSES = [
+  'Corvin Hale',
+  'Ottoline Marsh',
+  'Dray Okonkwo',
+  'Sabine Voss',
+  'Anton Reyl',
+  'Mirren Achebe',
+  'Lucan Thrace',
+];
+const FRIENDS = ['Pell', 'Ines', 'Tobiah', 'Yuna', 'Old Kesh', 'Marisol', 'Dov', 'Little Fen', 'Ruksana'];
+
+/** Where the tuning starts from, so that a hard run has hard defenders and not only a short clock. */
+const STIFFENING: Record<Difficulty, number> = { easy: -1, standard: 0, hard: 1, deadly: 2 };
+
+export function outline(site: Site, plan: Plan, difficulty: Difficulty, random: Random): Outline {
+  const layout = layOut(site, plan, random);
+  const { rooms, links, prize, loot } = layout;
+  const names = { site: random.pick(site.names), boss: random.pick(BOSSES), friend: random.pick(FRIENDS) };
+  const fill = (text: string): string =>
+    text
+      .replace(/\{(site|boss|friend)\}/g, (_, key: keyof typeof names) => names[key])
+      .replace(/(?<=[a-z,] )The /g, 'the ');
+  // The short way in is the better guarded, so that neither route is plainly the best.
+  const extra = (room: Room): number => {
+    if (room === loot) return 1;
+    return room === prize || room === links[0]?.[0] ? 0 : -1;
+  };
+
+  const places = rooms.map((room): Place => {
+    const { name, description, file, device } = room;
+    return {
+      name,
+      description,
+      grade: clamp(site.grade + STIFFENING[difficulty] + extra(room), 0, 4) as Grade,
+      depth: depthOf(layout, room),
+      links: links.filter(([from]) => from === room).map(([, to]) => to.name),
+      watcher: room === loot ? site.watcher : undefined,
+      files: file ? [{ name: file[0], text: fill(file[1]) }] : [],
+      devices: device ? [{ name: device[0], kind: device[1] }] : [],
+    };
+  });
+  return {
+    title: names.site,
+    hook: fill(prize.job.hook),
+    places,
+    goals: [goalIn(prize, prize.job.intent, prize.job.text), ...(loot ? [lootIn(loot)] : [])],
+  };
+}
+
+function goalIn({ name, file, device }: Vault, intent: Intent, text: string): Goal {
+  const [target = name] = (intent === 'steal' || intent === 'forge' ? file : device) ?? [];
+  return { intent, target, text, optional: false };
+}
+
+function lootIn(vault: Vault): Goal {
+  const goal = vault.file
+    ? goalIn(vault, 'steal', 'Take something to sell')
+    : goalIn(vault, 'work', `${vault.job.text}, while you are there`);
+  return { ...goal, optional: true };
+}

@@ -1,0 +1,82 @@
+import { isPlainObject } from 'es-toolkit';
+import { InputError } from '../../dice/input-error.js';
+import type { Imported, Importer } from '../../kit/importing.js';
+import type { RuleSet } from '../../kit/rule-set.js';
+import type { RuleSets } from '../../kit/rule-sets.js';
+import { LIMITS } from '../../model/limits.js';
+import { type Draft, FORMAT } from '../../model/scenario.js';
+import { listed, oneLine } from '../../model/words.js';
+import { readChecked } from '../checked-file.js';
+import { checkHacker, type LoneHacker, sheetFor } from '../hacker-file.js';
+import { readJson } from '../json-file.js';
+import { tidied } from '../yaml/document.js';
+import { otherKindOf } from './other-files.js';
+
+/** A hacker, with an account of how they were read. */
+export interface ImportedCharacter extends Imported {
+  readonly hacker: LoneHacker;
+  /** The game rules that the sheet breaks. */
+  readonly warnings: readonly string[];
+  /** Absent for one of Paydata's own files. */
+  readonly tool?: string;
+}
+
+function importersOf(ruleSets: RuleSets): { rules: RuleSet; importer: Importer }[] {
+  return ruleSets.flatMap((rules) => rules.preparation.importers?.map((importer) => ({ rules, importer })) ?? []);
+}
+
+/** The tools whose files can be read. */
+export function toolsOf(ruleSets: RuleSets): string[] {
+  return importersOf(ruleSets).map(({ importer }) => importer.tool);
+}
+
+/** Reads a hacker from another tool's file, from their own, or from a scenario's. The content decides, never the name. */
+export function readCharacter(ruleSets: RuleSets, text: string, fileName: string): ImportedCharacter {
+  const character = importCharacter(ruleSets, text, fileName);
+  if (character) return character;
+  const { value: hacker, warnings } = readChecked(text, fileName, (data) => checkHacker(ruleSets, data));
+  return { hacker, sheet: sheetFor(ruleSets, hacker.ruleset, hacker), filled: [], left: [], warnings };
+}
+
+/** Gives nothing for what may be one of Paydata's own files. */
+export function importCharacter(ruleSets: RuleSets, text: string, fileName: string): ImportedCharacter | undefined {
+  requireCharacterSize(new TextEncoder().encode(text).length, fileName);
+  const kind = otherKindOf(ruleSets, text);
+  if (kind) throw new InputError(`${fileName}: this is ${kind}`);
+  const json = tidied(text);
+  const { data, complaint } = readJson(json, fileName);
+  if (complaint) {
+    if (!/^\{/m.test(json) || json.includes('ruleset')) return undefined;
+    throw new InputError(`${fileName}: this JSON is damaged or cut short (${oneLine(complaint)}); export it again`);
+  }
+  const fields: Draft = isPlainObject(data) ? data : {};
+  const found = importersOf(ruleSets).find(({ importer }) => importer.recognizes(fields));
+  if (found) return characterFrom(found.rules, found.importer, fields, fileName);
+  if ('ruleset' in fields || 'format' in fields) return undefined;
+  throw new InputError(
+    `${fileName}: this is JSON of a kind that Paydata does not know; use a file from ${listed(toolsOf(ruleSets), 'or')}`,
+  );
+}
+
+export function requireCharacterSize(bytes: number, fileName: string): void {
+  if (bytes <= LIMITS.characterBytes) return;
+  const limit = `${LIMITS.characterBytes / 1e6} MB`;
+  throw new InputError(`${fileName}: this is over the limit of ${limit} for a character; export it without pictures`);
+}
+
+function characterFrom(rules: RuleSet, { tool, read }: Importer, data: Draft, fileName: string): ImportedCharacter {
+  try {
+    const imported = read(data);
+    // Decoding leaves U+FFFD where the bytes were not UTF-8.
+    if (String(imported.sheet.name).includes('\uFFFD')) throw new InputError('it is not UTF-8 text; export it again');
+    const { value: hacker, problems } = checkHacker([rules], { format: FORMAT, ...imported.sheet, ruleset: rules.id });
+    const said = (wanted: string): string[] =>
+      problems.flatMap(({ severity, message }) => (severity === wanted ? [message] : []));
+    if (!hacker || said('error').length > 0) throw new InputError(said('error').join('; '));
+    return { ...imported, hacker, tool, warnings: said('warning') };
+  } catch (thrown) {
+    if (thrown instanceof InputError)
+      throw new InputError(`${fileName}: this is a file from ${tool}, but ${oneLine(thrown.message)}`);
+    throw thrown;
+  }
+}

@@ -1,0 +1,30 @@
+import type { RuleSets } from '../../kit/rule-sets.js';
+import { type Generated, generate, generatorOptions } from '../../prep/generator/generate.js';
+import { loadHacker } from '../../prep/hacker-file.js';
+import type { TuningOptions } from '../../prep/tuning/tune.js';
+import type { LibraryCard } from '../../table/protocol.js';
+import { fetchFile } from '../api.js';
+
+export interface GeneratorProps {
+  readonly secret: string;
+  /** The library's, the latest edited first. */
+  readonly hackers: readonly LibraryCard[];
+  onPlay(text: string): void;
+  onClose(): void;
+}
+
+export async function generateFor(
+  ruleSets: RuleSets,
+  secret: string,
+  choices: object,
+  hacker: string | undefined,
+  tuningOptions: TuningOptions,
+): Promise<Generated> {
+  const options = generatorOptions(ruleSets, choices);
+  return generate(
+    ruleSets,
+    options,
+    hacker ? loadHacker(ruleSets, (await fetchFile(secret, hacker)).text, 'the hacker') : undefined,
+    tuningOptions,
+  );
+}

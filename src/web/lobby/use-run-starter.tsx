@@ -1,0 +1,51 @@
+import { type ReactNode, useRef, useState } from 'react';
+import type { NextRun } from '../../table/protocol.js';
+import { startRun } from '../api.js';
+import { tableLink } from '../links.js';
+import { FailureSheet, Findings } from '../ui/failure-sheet.js';
+import { Confirm } from '../ui/sheet.js';
+
+export interface RunStarter {
+  /** Opens a new table, or begins this one's next run, once the GM has accepted any warnings. */
+  start(wanted: NextRun, onOpen?: (table: string) => void): Promise<void>;
+  play(text: string): Promise<void>;
+  fail(thrown: Error): void;
+  /** Whatever the GM has to be told or asked. */
+  readonly dialogs: ReactNode;
+}
+
+export function useRunStarter(secret: string, table?: string): RunStarter {
+  const [failure, setFailure] = useState<string>();
+  const [warned, setWarned] = useState<{ readonly wanted: NextRun; readonly warnings: readonly string[] }>();
+  const starting = useRef(false);
+  const fail = ({ message }: Error): void => setFailure(message);
+
+  const start = async (wanted: NextRun, onOpen?: (table: string) => void): Promise<void> => {
+    if (starting.current) return;
+    starting.current = true;
+    const reply = await startRun(secret, wanted, table).catch(fail);
+    starting.current = false;
+    if (!reply) return;
+    if ('warnings' in reply)
+      return setWarned({ wanted: { ...wanted, acceptWarnings: true } as NextRun, warnings: reply.warnings });
+    onOpen?.(reply.id);
+    location.hash = tableLink(secret, reply.id);
+  };
+
+  const dialogs = (
+    <>
+      {failure && <FailureSheet failure={failure} onClose={() => setFailure(undefined)} />}
+      {warned && (
+        <Confirm
+          title="This scenario has warnings"
+          verb="Play it anyway"
+          onClose={() => setWarned(undefined)}
+          onConfirm={() => start(warned.wanted)}
+        >
+          <Findings lines={warned.warnings} />
+        </Confirm>
+      )}
+    </>
+  );
+  return { start, play: (text) => start({ fileName: 'scenario', text, acceptWarnings: false }), fail, dialogs };
+}

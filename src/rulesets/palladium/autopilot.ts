@@ -1,6 +1,8 @@
+import { minBy, pull } from 'es-toolkit';
 import type { Autopilot } from '../../kit/autopilot.js';
 import { characterOf } from '../../kit/character.js';
 import { briefedNode, openObjectives } from '../../kit/objectives.js';
+import { compiled } from '../../model/compiled.js';
 import { nodeOf } from '../../model/network.js';
 import { sortFew } from '../../model/quick.js';
 import type { Question } from '../../model/referee.js';
@@ -58,12 +60,24 @@ function goalsOf(hacker: Cyberjacker, foes: readonly Foe[]): Objective[] {
   const faced = nodeFaced(hacker);
   const total = faced ? systemOf(hacker, faced).total : 0;
   if (total >= HOPELESS_TOTAL || (faced && state.round > 100)) return [];
-  const isHere = (goal: Objective): boolean => now.at !== undefined && homeOf(hacker, goal)?.id === now.at;
-  const required = scenario.objectives.filter(({ optional }, place) => !optional && !state.done.includes(place));
-  if (required.length > 0)
-    return withFirst(state.hackers.indexOf(now) % 2 === 0 ? required : required.reverse(), isHere);
-  if (total >= QUIET_TOTAL || foes.length > 0) return [];
-  return openObjectives(hacker).filter((goal) => now.known.assets.includes(goal.target) && isHere(goal));
+  const required: Objective[] = [];
+  for (const { goal, place } of requiredOf(scenario.objectives)) if (!state.done.includes(place)) required.push(goal);
+  if (required.length === 0) return total < QUIET_TOTAL && foes.length === 0 ? lootHere(hacker) : [];
+  if (state.hackers.indexOf(now) % 2 === 1) required.reverse();
+  return required.length === 1 ? required : withFirst(required, (goal) => isHere(hacker, goal));
+}
+
+const requiredOf = compiled((objectives: readonly Objective[]) =>
+  objectives.map((goal, place) => ({ goal, place })).filter(({ goal }) => !goal.optional),
+);
+
+function lootHere(hacker: Cyberjacker): Objective[] {
+  return openObjectives(hacker).filter((goal) => hacker.now.known.assets.includes(goal.target) && isHere(hacker, goal));
+}
+
+function isHere(hacker: Cyberjacker, goal: Objective): boolean {
+  const { at } = hacker.now;
+  return at !== undefined && homeOf(hacker, goal)?.id === at;
 }
 
 /** An average hit from it would finish the hacker. */
@@ -77,9 +91,9 @@ function isDeadly(hacker: Cyberjacker, foe: Foe): boolean {
 function programToLoad(hacker: Cyberjacker, kinds: readonly Kind[]): Program | undefined {
   const { programs } = hacker.sheet;
   const { loaded } = hacker.now;
-  const spares = programs.filter(({ id }) => !loaded.includes(id));
+  if (programs.every(({ id }) => loaded.includes(id))) return undefined;
   for (const kind of kinds) {
-    const spare = spares.find((program) => program.kind === kind);
+    const spare = programs.find((program) => program.kind === kind && !loaded.includes(program.id));
     if (spare && !running(hacker, kind)) return spare;
   }
   return undefined;
@@ -136,8 +150,12 @@ function* seek(hacker: Cyberjacker, home: Node | undefined): Generator<Move> {
   if (!home && at) yield { action: 'search', target: at };
   const frontier = frontierOf(hacker).map(({ site }) => site.node);
   if (home && frontier.includes(home)) return;
-  const guess = (node: Node): number => (node.secret ? 5 : rowOf(colorOf(hacker, node)));
-  for (const node of frontier.sort((a, b) => guess(a) - guess(b))) if (!node.victim) yield* approach(node);
+  const untried = frontier.filter(({ victim }) => !victim);
+  while (untried.length > 0) {
+    const mildest = minBy(untried, (node) => (node.secret ? 5 : rowOf(colorOf(hacker, node)))) as Node;
+    yield* approach(mildest);
+    pull(untried, [mildest]);
+  }
   if (!home)
     for (const { node } of openSites(hacker)) if (!known.searched.includes(node.id)) yield* goBack(hacker, node);
   if (!isKnown) yield* readEverything(hacker);
@@ -164,8 +182,11 @@ function* goBack(hacker: Cyberjacker, node: Node): Generator<Move> {
   if (hacker.now.at !== node.id && !hasChanged(hacker, node, 'damaged')) yield { action: 'go-to', target: node.id };
 }
 
-function approach({ id }: Node): Move[] {
-  return ['enter', 'force', 'ghost-key'].map((action) => ({ action, target: id }));
+function approach({ id, victim }: Node): Move[] {
+  return [
+    { action: victim ? 'ghost-key' : 'enter', target: id },
+    { action: 'force', target: id },
+  ];
 }
 
 function answer(game: Game, { actor, about = '' }: Question, options: readonly Option[]): string {

@@ -12,9 +12,10 @@ import type { Capacity, Cyberjacker } from './state.js';
 
 /** The loaded program of this kind, unless it has been turned into a weapon. */
 export function running({ sheet, now }: Cyberjacker, kind: Kind): Program | undefined {
-  return sheet.programs.find(
-    ({ id, kind: own }) => own === kind && now.loaded.includes(id) && !now.improvised.includes(id),
-  );
+  for (const program of sheet.programs)
+    if (program.kind === kind && now.loaded.includes(program.id) && !now.improvised.includes(program.id))
+      return program;
+  return undefined;
 }
 
 export function capacity(hacker: Cyberjacker, which: Capacity): number {

@@ -45,15 +45,19 @@ export function huntingFoe(game: Game, id: string): Foe | undefined {
 }
 
 export function foesAfter(hacker: Cyberjacker): Foe[] {
-  return hacker.state.foes.filter((foe) => foe.quarry === hacker.now.id && isHunting(hacker, foe));
+  const foes: Foe[] = [];
+  for (const foe of hacker.state.foes) if (foe.quarry === hacker.now.id && isHunting(hacker, foe)) foes.push(foe);
+  return foes;
 }
 
 /** Those after this hacker, and those after a teammate in the same node. */
 export function foesInSight(hacker: Cyberjacker): Foe[] {
   const { state, now } = hacker;
-  return state.foes.filter(
-    (foe) => (foe.quarry === now.id || isBeside(now, byId(state.hackers, foe.quarry))) && isHunting(hacker, foe),
-  );
+  const foes: Foe[] = [];
+  for (const foe of state.foes)
+    if (isHunting(hacker, foe) && (foe.quarry === now.id || isBeside(now, byId(state.hackers, foe.quarry))))
+      foes.push(foe);
+  return foes;
 }
 
 /** A teammate's foe says whose it is, since each hacker may have one of the same name. */

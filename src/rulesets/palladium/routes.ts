@@ -29,7 +29,7 @@ function reachedSites(hacker: Cyberjacker): Site[] {
   const reached: Site[] = [];
   for (const id of explored) {
     const site = sites.get(id);
-    if (site?.node.entry) reached.push(site);
+    if (site?.isEntry) reached.push(site);
   }
   for (const { links } of reached) {
     for (const link of links)
@@ -46,21 +46,24 @@ export function frontierOf(hacker: Cyberjacker): Approach[] {
   const frontier: Approach[] = [];
   for (const id of nodes) {
     const site = explored.includes(id) ? undefined : sites.get(id);
-    if (!site) continue;
-    const link = site.node.entry ? undefined : bestLink(hacker, site, reached);
-    if (!link && !site.node.entry) continue;
-    const door = link && isClosed(hacker, link) ? link.door : undefined;
-    frontier.push({ id, name: site.name, site, from: link?.to, door });
+    const approach = site && approachTo(hacker, site, reached);
+    if (approach) frontier.push(approach);
   }
   return sortFew(frontier, (a, b) => a.site.place - b.site.place);
 }
 
-/** A clear way comes before a closed door, and then the node where the hacker is before any other. */
-function bestLink(hacker: Cyberjacker, { links }: Site, reached: readonly Site[]): Link | undefined {
-  const merit = (link: Link): number => (isClosed(hacker, link) ? 0 : 2) + (link.to.id === hacker.now.at ? 1 : 0);
+function approachTo(hacker: Cyberjacker, site: Site, reached: readonly Site[]): Approach | undefined {
+  const { id, name } = site;
+  if (site.isEntry) return { id, name, site, from: undefined, door: undefined };
   let best: Link | undefined;
-  for (const link of links) if (reached.includes(link.to) && (!best || merit(link) > merit(best))) best = link;
-  return best;
+  for (const link of site.links)
+    if (reached.includes(link.to) && (!best || meritOf(hacker, link) > meritOf(hacker, best))) best = link;
+  return best && { id, name, site, from: best.to, door: isClosed(hacker, best) ? best.door : undefined };
+}
+
+/** A clear way comes before a closed door, and then the node where the hacker is before any other. */
+function meritOf(hacker: Cyberjacker, link: Link): number {
+  return (isClosed(hacker, link) ? 0 : 2) + (link.to.id === hacker.now.at ? 1 : 0);
 }
 
 export function whyCutOff(hacker: Cyberjacker, node: Node): string | undefined {

@@ -2,7 +2,7 @@ import { type Modifier, modifierTotal } from '../../dice/roll.js';
 import type { Check } from '../../model/checks.js';
 import type { Lazy, RollRequest } from '../../model/referee.js';
 import { d20 } from './combat-rolls.js';
-import { percentileRoll } from './skill-roll.js';
+import { PercentileRoll } from './skill-roll.js';
 
 export const CARE = { untrained: 18, nurse: 32, doctor: 46, clinic: 56, hospital: 66 } as const;
 
@@ -27,7 +27,7 @@ export const COMA_CHECK: Check<
     { id: 'comatose', label: 'Comatose', tone: 'bad' },
   ],
   roll({ percent, bonuses }, referee, request) {
-    const roll = percentileRoll(percent, bonuses);
+    const roll = new PercentileRoll({ skill: percent, modifiers: bonuses, skillCap: 'none' });
     const [first, second] = [referee.roll(request, roll), referee.roll(request, roll)];
     return (first === second ? first : referee.roll(request, roll)) ? 'recovers' : 'comatose';
   },

@@ -10,6 +10,7 @@ export interface Site extends Named {
   readonly node: Node;
   /** Its place in the scenario's list. */
   readonly place: number;
+  readonly isEntry: boolean;
   /** The system's own R.E.S., if it has one. A mind has none. */
   readonly theme: Theme | undefined;
   readonly links: readonly Link[];
@@ -32,7 +33,7 @@ export const sitesOf = compiled((scenario: Scenario): ReadonlyMap<string, Site> 
 function unlinkedSite(scenario: Scenario, node: Node, place: number): Site & { links: Link[] } {
   const theme = node.victim ? undefined : themeNamed(scenario.themes, node.theme ?? scenario.theme);
   const name = node.guise ?? guiseIn(theme ?? PLAIN, node).name.replaceAll('{name}', () => node.name);
-  return { id: node.id, name, node, place, theme, links: [] };
+  return { id: node.id, name, node, place, isEntry: node.entry, theme, links: [] };
 }
 
 export function guiseIn(theme: Theme, { entry }: Node): Theme['node'] {

@@ -52,12 +52,11 @@ export function skillAttempt(
 }
 
 function ownModifiers(hacker: Cyberjacker, rule: Rule, skill: Skill | 'prowl', difficulty?: Modifier): Modifier[] {
-  const own: Modifier[] = [];
   const decryption = HELPED_BY_DECRYPTION.includes(skill) && running(hacker, 'decryption');
-  if (decryption) own.push({ label: decryption.name, value: decryption.percent ?? 0 });
+  const own = decryption ? [{ label: decryption.name, value: decryption.percent ?? 0 }] : [];
   if (difficulty) own.push(difficulty);
   addShock(own, hacker, 'skills');
-  for (const modifier of standing(rule.id, hacker.sheet)) own.push(modifier);
+  if (hacker.sheet.modifiers.length > 0) own.push(...standing(rule.id, hacker.sheet));
   return own;
 }
 

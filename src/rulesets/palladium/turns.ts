@@ -8,7 +8,9 @@ export function spendAction({ state }: Game, actor: string): void {
 }
 
 export function actionsOwed({ state }: Game, actor: string): number {
-  return state.owed.filter((id) => id === actor).length;
+  let owed = 0;
+  for (const id of state.owed) if (id === actor) owed++;
+  return owed;
 }
 
 /** Nobody borrows from further ahead than the next round. */

@@ -6,7 +6,7 @@ import type { Referee } from '../../../model/referee.js';
 import { actionsPerRound, addShock, requestOf } from '../cyberjacker.js';
 import { EVENTS } from '../events.js';
 import { actionsOfFoe, foeRequest, foesAfter, foesInSight } from '../foes.js';
-import type { Cyberjacker, Game } from '../state.js';
+import type { Cyberjacker, Foe, Game } from '../state.js';
 import { actionsOwed } from '../turns.js';
 
 export const nextRound = clockAction<Game>({
@@ -40,7 +40,8 @@ interface Combatant {
 /** Each pass gives everyone one action, unless they have none left or used it up last round. */
 function queueOf(game: Game, order: readonly Combatant[]): string[] {
   const queue: string[] = [];
-  for (let pass = 0; order.some(({ actions }) => pass < actions); pass++)
+  const passes = order.reduce((most, { actions }) => Math.max(most, actions), 0);
+  for (let pass = 0; pass < passes; pass++)
     for (const { id, actions } of order) if (pass < actions && pass >= actionsOwed(game, id)) queue.push(id);
   return queue;
 }
@@ -51,14 +52,11 @@ function combatantsOf(game: Game, referee: Referee): Combatant[] {
   const combatants = hackers.map((hacker) => ({
     id: hacker.sheet.id,
     actions: actionsPerRound(hacker),
-    initiative: foesInSight(hacker).length > 0 ? rollInitiative(hacker, referee) : FIRST,
+    initiative: foesInSight(hacker).length > 0 ? rollForHacker(hacker, referee) : FIRST,
   }));
   for (const hacker of hackers) {
-    for (const foe of foesAfter(hacker)) {
-      const roll = initiativeRoll(wits(game, foe.iq));
-      const initiative = referee.roll(() => foeRequest(hacker, foe, 'Initiative', INITIATIVE_HELP), roll);
-      combatants.push({ id: foe.id, actions: actionsOfFoe(game, foe), initiative });
-    }
+    for (const foe of foesAfter(hacker))
+      combatants.push({ id: foe.id, actions: actionsOfFoe(game, foe), initiative: rollForFoe(hacker, referee, foe) });
   }
   return combatants;
 }
@@ -67,12 +65,17 @@ function wits({ scenario }: Game, iq: number): Modifier[] {
   return scenario.houseRules.combat === 'net' ? [{ label: 'I.Q.', value: iq }] : [];
 }
 
-function rollInitiative(hacker: Cyberjacker, referee: Referee): number {
+function rollForHacker(hacker: Cyberjacker, referee: Referee): number {
   const { sheet } = hacker;
   const modifiers = wits(hacker, sheet.iq);
   addShock(modifiers, hacker, 'initiative');
   modifiers.push(...namedModifiers('initiative', sheet));
   return referee.roll(() => requestOf(sheet, 'Initiative', INITIATIVE_HELP), initiativeRoll(modifiers));
+}
+
+function rollForFoe(quarry: Cyberjacker, referee: Referee, foe: Foe): number {
+  const roll = initiativeRoll(wits(quarry, foe.iq));
+  return referee.roll(() => foeRequest(quarry, foe, 'Initiative', INITIATIVE_HELP), roll);
 }
 
 function initiativeRoll(modifiers: readonly Modifier[]): Roll<number> {

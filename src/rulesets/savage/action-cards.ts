@@ -49,7 +49,7 @@ function dealTo(state: State, referee: Referee, { name }: Named): Card {
     () => ({ actor: GM, label: `${name} · Action Card`, help: HELP, witnesses: GM_ONLY, unlogged: true }),
     drawCard(state.deck),
   );
-  state.deck = state.deck.toSpliced(state.deck.indexOf(card), 1);
+  state.deck.splice(state.deck.indexOf(card), 1);
   return card;
 }
 

@@ -11,7 +11,9 @@ import {
   picked,
 } from '../../kit/amendments.js';
 import { GM_ONLY } from '../../model/vocabulary.js';
+import type { Target } from './decking/targets.js';
 import { KINDS } from './decking/targets.js';
+import { EVENTS } from './events.js';
 import type { Game } from './state.js';
 
 const target: Amendment<Game> = {
@@ -34,7 +36,7 @@ const target: Amendment<Game> = {
   ],
   amend: (scenario, values) => ({ ...scenario, targets: [...scenario.targets, values] }),
   perform: ({ scenario }, _values, referee) =>
-    referee.tell({ text: `${scenario.targets.at(-1)?.name} enters the scene.` }, 'everyone'),
+    referee.tell(EVENTS.targetAdded(scenario.targets.at(-1) as Target), 'everyone'),
 };
 
 const sysop: Amendment<Game> = {
@@ -51,7 +53,7 @@ const sysop: Amendment<Game> = {
   }),
   perform({ scenario }, { node }, referee) {
     const network = picked(scenario.nodes, node);
-    referee.tell({ text: `${network.sysop?.name} is the sysop of ${network.name}.` }, GM_ONLY);
+    referee.tell(EVENTS.sysopAdded(network), GM_ONLY);
   },
 };
 
@@ -66,11 +68,11 @@ const alarm: Amendment<Game> = {
     ),
   ],
   perform({ scenario, state }, { node }, referee) {
-    const { id, name } = picked(scenario.nodes, node);
+    const network = picked(scenario.nodes, node);
+    const { id } = network;
     const aware = knowersOf(state, id).map((hacker) => hacker.id);
     state.alarms = xor(state.alarms, [id]);
-    if (state.alarms.includes(id)) referee.tell({ text: `Security on ${name} is now active.`, tone: 'bad' }, aware);
-    else referee.tell({ text: `The alarm on ${name} is over.`, tone: 'good' }, aware);
+    referee.tell(state.alarms.includes(id) ? EVENTS.alarmRaised(network) : EVENTS.alarmEnded(network), aware);
   },
 };
 

@@ -6,7 +6,7 @@ import type { Lazy, RollRequest } from '../../model/referee.js';
 import { titled } from '../../model/words.js';
 import { currentTrait } from './decking/effects.js';
 import type { Penalty } from './modifiers.js';
-import { conditionModifiers, multiActionPenalty, NO_MODIFIERS, securityPenalty } from './modifiers.js';
+import { conditionModifiers, joined, multiActionPenalty, NO_MODIFIERS, securityPenalty } from './modifiers.js';
 import type { Network } from './network.js';
 import { ownRequest } from './requests.js';
 import type { Runner } from './runner.js';
@@ -41,15 +41,12 @@ export function skillAttempt(runner: Runner, rule: Rule, use: SkillUse): TraitAt
   const { sheet, now } = runner;
   const { skill, on, network, firewall = STANDARD_TARGET, raisesThatCount, check = TRAIT_ROLL } = use;
   const penalty = use.penalty ?? securityPenalty(runner, skill, network);
-  const own = [
-    ...(use.modifiers ?? NO_MODIFIERS),
-    ...standing(rule.id, sheet),
-    ...(use.free ? NO_MODIFIERS : multiActionPenalty(runner)),
-    ...conditionModifiers(runner, sheet.id, now.wounds, now.fatigue),
-  ];
+  const given = joined(use.modifiers ?? NO_MODIFIERS, standing(rule.id, sheet));
+  const condition = conditionModifiers(runner, sheet.id, now.wounds, now.fatigue);
+  const own = joined(given, use.free ? condition : joined(multiActionPenalty(runner), condition));
   const name = titled(skill);
   const trait = currentTrait(runner, skill, skillOf(sheet, skill));
-  const modifiers = [...penalty.modifiers, ...own, ...standing(rule.id, network)];
+  const modifiers = joined(joined(penalty.modifiers, own), standing(rule.id, network));
   // Whether a secret network has standing modifiers is secret too, so all its rolls are veiled.
   const secret = penalty.secret || network?.secret;
   return {

@@ -11,22 +11,14 @@ import type { Objective } from '../../model/scenario.js';
 import { byId, GM, type Move, type Option } from '../../model/vocabulary.js';
 import { wayIn } from './actions/getting-in.js';
 import { ACTIONS } from './actions/index.js';
-import { COUNTER, running } from './breakers.js';
+import { COUNTER, ICE_PICK, running } from './breakers.js';
 import { MOST_WOUNDS } from './damage.js';
 import { fight } from './decking/autopilot.js';
 import { isDecker } from './decking/decker.js';
 import { watchers } from './modifiers.js';
 import { admits, type Device, jockeyOf, type Network } from './network.js';
-import {
-  guardsAreNear,
-  isActive,
-  isInside,
-  isJackedIn,
-  networkOf,
-  networksOf,
-  openNetworks,
-  type Runner,
-} from './runner.js';
+import { HIGHEST_RATING } from './ratings.js';
+import { guardsAreNear, isActive, isInside, isJackedIn, networksOf, type Runner } from './runner.js';
 import type { Game } from './state.js';
 
 // Each plan is a list of moves from best to worst, and the first that is open gets played.
@@ -35,29 +27,42 @@ import type { Game } from './state.js';
 export const autopilot: Autopilot<Game> = { plan, answer };
 
 const WAIT: Move = { action: 'wait' };
+const PING: Move = { action: 'ping' };
+const LEAVING: readonly Move[] = [{ action: 'logout' }, { action: 'leave' }, WAIT];
+const LEAVING_UNSEEN: readonly Move[] = [{ action: 'secure-logout' }, ...LEAVING];
 
 function* plan(game: Game, hacker: string): Generator<Move> {
   const runner = characterOf(game, hacker);
-  const { sheet, now } = runner;
   const goals = mustFlee(runner) ? [] : goalsOf(runner);
-  if (now.shaken && isJackedIn(runner)) yield { action: 'shake-off' };
-  if (isDecker(sheet)) yield* fight(runner, goals);
-  if (now.task) yield { action: goals.length > 0 ? 'work' : 'abandon' };
-  if (goals.length > 0 && needsCounter(runner)) yield { action: COUNTER.id };
-  let wantsPing = false;
+  yield* firstThings(runner, goals);
+  let isSeeking = false;
   for (const goal of goals) {
-    for (const candidate of pursue(runner, goal)) {
-      wantsPing ||= candidate.action === 'ping';
-      yield candidate;
+    const job = netrunningFor(runner, goal);
+    if (!job) continue;
+    const network = whereIs(runner, job);
+    if (network && isInside(runner, network)) {
+      yield* workOn(runner, job, network);
+    } else if (!network || !isDeadEnd(runner, job, network)) {
+      isSeeking = true;
+      yield* network ? approach(runner, network) : mineFor(runner, job);
+      yield* findWay(runner, job, network);
     }
   }
   // The next round brings a roll to recover, and another ping.
-  if (goals.some((goal) => goal.do !== 'defeat') && (now.shaken || (wantsPing && awaitsPing(runner)))) yield WAIT;
+  const hasHope = runner.now.shaken || (isSeeking && awaitsPing(runner));
+  if (hasHope && goals.some((goal) => goal.do !== 'defeat')) yield WAIT;
   // With every alarm ringing there are no tracks left to cover, only a Critical Failure to risk.
-  if (watchers(runner).length < now.sessions.length) yield { action: 'secure-logout' };
-  yield { action: 'logout' };
-  yield { action: 'leave' };
-  yield WAIT;
+  yield* watchers(runner).length < runner.now.sessions.length ? LEAVING_UNSEEN : LEAVING;
+}
+
+/** What comes before any new work on a network. */
+function firstThings(runner: Runner, goals: readonly Objective[]): Move[] {
+  const { sheet, now } = runner;
+  const moves = isDecker(sheet) ? fight(runner, goals) : [];
+  if (now.shaken && isJackedIn(runner)) moves.unshift({ action: 'shake-off' });
+  if (now.task) moves.push({ action: goals.length > 0 ? 'work' : 'abandon' });
+  if (goals.length > 0 && needsCounter(runner)) moves.push({ action: COUNTER.id });
+  return moves;
 }
 
 function mustFlee(runner: Runner): boolean {
@@ -83,32 +88,31 @@ function needsCounter(runner: Runner): boolean {
   );
 }
 
-function* pursue(runner: Runner, goal: Objective): Generator<Move> {
-  const { scenario, now } = runner;
-  if (goal.do === 'defeat') {
-    const { device } = byId(scenario.targets, goal.target);
-    if (device) yield* pursue(runner, { ...goal, do: 'disable', target: device, whereabouts: 'unknown' });
-    return;
-  }
-  const seen = now.known.assets.includes(goal.target);
-  const network = seen ? nodeOf(scenario.nodes, goal.target) : briefedNode(scenario.nodes, goal);
-  if (!network) {
-    const mayBeFile = ['download', 'replace', 'edit'].includes(goal.do);
-    if (mayBeFile) yield* openNetworks(runner).map(({ id }) => ({ action: 'datamine', target: id }));
-    yield* findWay(runner, ({ id }) => mayBeFile && !now.known.mined.includes(id));
-  } else if (isInside(runner, network)) {
-    yield* workOn(runner, goal, network);
-  } else if (!isDeadEnd(runner, goal, network)) {
-    yield* approach(runner, network);
-    yield* findWay(runner, (other) => other === network);
-  }
+/** A netrunner takes a target out by disabling its device, if it has one. */
+function netrunningFor({ scenario }: Runner, goal: Objective): Objective | undefined {
+  if (goal.do !== 'defeat') return goal;
+  const { device } = byId(scenario.targets, goal.target);
+  return device ? { ...goal, do: 'disable', target: device, whereabouts: 'unknown' } : undefined;
 }
 
-function* workOn(runner: Runner, goal: Objective, network: Network): Generator<Move> {
-  yield { action: goal.do, target: goal.target };
+function whereIs({ scenario: { nodes }, now }: Runner, goal: Objective): Network | undefined {
+  return now.known.assets.includes(goal.target) ? nodeOf(nodes, goal.target) : briefedNode(nodes, goal);
+}
+
+function mayBeFile(goal: Objective): boolean {
+  return goal.do === 'download' || goal.do === 'replace' || goal.do === 'edit';
+}
+
+function mineFor({ now }: Runner, goal: Objective): Move[] {
+  const unmined = mayBeFile(goal) && now.sessions.find(({ network }) => !now.known.mined.includes(network));
+  return unmined ? [{ action: 'datamine', target: unmined.network }] : [];
+}
+
+function workOn(runner: Runner, goal: Objective, network: Network): Move[] {
+  const direct = { action: goal.do, target: goal.target };
   const device = network.devices.find(({ id }) => id === goal.target);
-  if (device) yield* takeOver(runner, device);
-  else yield { action: 'datamine', target: network.id };
+  if (!device) return [direct, { action: 'datamine', target: network.id }];
+  return canTakeOver(runner, device) ? [direct, ...takeOver(runner, device, network)] : [direct];
 }
 
 /** Whether the hacker has been inside, and would find nothing to do for this goal on going back. */
@@ -120,36 +124,44 @@ function isDeadEnd(runner: Runner, goal: Objective, network: Network): boolean {
   return !firstOpen(ACTIONS, back, now.id, workOn(back, goal, network));
 }
 
-function* takeOver(runner: Runner, device: Device): Generator<Move> {
-  const { sheet, now } = runner;
-  if (!sheet.vci || now.vci.includes(device.id) || whyDisabled(runner, device)) return;
-  yield { action: 'add-to-vci', target: device.id };
-  const jockey = jockeyOf(device, networkOf(runner, device));
-  if (jockey) yield { action: 'strike', target: jockey.id };
-  if (jockey && !now.breakers.some(({ id }) => id === 'ice-pick')) yield { action: 'ice-pick' };
+function canTakeOver(runner: Runner, device: Device): boolean {
+  return runner.sheet.vci && !runner.now.vci.includes(device.id) && !whyDisabled(runner, device);
 }
 
-/** A cable is quicker, but active security traces it at once, so then the signal is worth looking for. */
-function* approach(runner: Runner, network: Network): Generator<Move> {
+function takeOver({ now }: Runner, device: Device, network: Network): Move[] {
+  const moves: Move[] = [{ action: 'add-to-vci', target: device.id }];
+  const jockey = jockeyOf(device, network);
+  if (jockey) moves.push({ action: 'strike', target: jockey.id });
+  if (jockey && !running(now, ICE_PICK)) moves.push({ action: ICE_PICK.id });
+  return moves;
+}
+
+function approach(runner: Runner, network: Network): Move[] {
   const target = network.id;
-  yield { action: 'reenter', target };
-  if (wayIn(runner, network) === 'cabled' && isActive(runner, network)) {
-    if (awaitsPing(runner)) yield* [{ action: 'ping' }, WAIT];
-    yield { action: 'identify', target };
-  }
-  yield { action: 'breach', target };
-  yield { action: 'identify', target };
+  const plug = wayIn(runner, network);
+  const moves: Move[] = isInside(runner, network) ? [] : [{ action: plug ? 'breach' : 'identify', target }];
+  // A cable is quicker, but active security traces it at once, so then the signal is worth looking for.
+  if (plug === 'cabled' && isActive(runner, network))
+    moves.unshift(...(awaitsPing(runner) ? [PING, WAIT] : []), { action: 'identify', target });
+  if (runner.now.backdoors.length > 0) moves.unshift({ action: 'reenter', target });
+  return moves;
 }
 
-/** Opens another network, the weakest first, for as long as an unexplored or wanted one is within reach. */
-function* findWay(runner: Runner, isWanted: (network: Network) => boolean): Generator<Move> {
+/** Opens another network, the weakest first, for as long as one is within reach that is unexplored or may hold the goal. */
+function findWay(runner: Runner, goal: Objective, home: Network | undefined): Move[] {
   const { pingBonus, known } = runner.now;
-  const guess = ({ secret, rating }: Network): number => (secret ? 3 : rating);
-  if (pingBonus === undefined) yield { action: 'ping' };
+  const moves = pingBonus === undefined ? [PING] : [];
   const networks = networksOf(runner, known.nodes);
-  const leadsOn = (network: Network): boolean => !known.explored.includes(network.id) || isWanted(network);
-  if (!networks.some((network) => leadsOn(network) && isWithinReach(runner, network))) return;
-  for (const network of networks.sort((a, b) => guess(a) - guess(b))) yield* approach(runner, network);
+  const leadsOn = ({ id }: Network): boolean =>
+    !known.explored.includes(id) || (home ? id === home.id : mayBeFile(goal) && !known.mined.includes(id));
+  if (!networks.some((network) => leadsOn(network) && isWithinReach(runner, network))) return moves;
+  for (let rating = 1; rating <= HIGHEST_RATING; rating++)
+    for (const network of networks) if (likelyRating(network) === rating) moves.push(...approach(runner, network));
+  return moves;
+}
+
+function likelyRating({ secret, rating }: Network): number {
+  return secret ? 3 : rating;
 }
 
 function isWithinReach(runner: Runner, network: Network): boolean {

@@ -24,6 +24,9 @@ export const REROLLS: Preference = {
 
 type Reroll = 'backdoor' | 'benny' | 'keep';
 
+const FREE_REROLL: Option<Reroll> = { id: 'backdoor', label: 'Reroll free, through the backdoor' };
+const KEEP: Option<Reroll> = { id: 'keep', label: 'Keep the result' };
+
 interface Rerolling {
   /** Its free reroll, if unspent, is offered too. */
   readonly backdoor?: HackerState['backdoors'][number];
@@ -46,7 +49,7 @@ export function offerRerolls(
   referee: Referee,
   { action, check, terms, requests }: TraitAttempt,
   first: TraitResult,
-  rerolling: Rerolling = {},
+  rerolling?: Rerolling,
 ): TraitResult {
   let best = first;
   while (best.grade !== 'critical-failure' && buysReroll(runner, referee, action, best, rerolling)) {
@@ -71,18 +74,15 @@ function buysReroll(
   referee: Referee,
   action: string,
   best: TraitResult,
-  rerolling: Rerolling,
+  rerolling?: Rerolling,
 ): boolean {
   const { sheet, now } = runner;
-  const { backdoor, enough = succeeded } = rerolling;
-  const content = enough(best);
+  const backdoor = rerolling?.backdoor;
+  const content = (rerolling?.enough ?? succeeded)(best);
   const when = preferred(now, REROLLS);
   if (when === 'never' || (content && when === 'failures')) return false;
 
-  const options: Option<Reroll>[] = [];
-  if (backdoor?.reroll) options.push({ id: 'backdoor', label: 'Reroll free, through the backdoor' });
-  if (now.bennies > 0) options.push({ id: 'benny', label: `Reroll (${benniesLeft(now)})` });
-  if (options.length === 0) return false;
+  if (now.bennies === 0 && !backdoor?.reroll) return false;
 
   const question = {
     actor: sheet.id,
@@ -91,8 +91,9 @@ function buysReroll(
     label: succeeded(best) ? 'Reroll for a better result?' : 'That fails. Reroll it?',
     help: 'You keep the better total, unless the reroll is a Critical Failure.',
   };
-  options.push({ id: 'keep', label: 'Keep the result' });
-  const choice = referee.choose(question, options);
+  const paid: Option<Reroll>[] =
+    now.bennies > 0 ? [{ id: 'benny', label: `Reroll (${benniesLeft(now)})` }, KEEP] : [KEEP];
+  const choice = referee.choose(question, backdoor?.reroll ? [FREE_REROLL, ...paid] : paid);
   if (choice === 'benny') spendBenny(runner, referee, 'to reroll');
   if (choice === 'backdoor' && backdoor) {
     backdoor.reroll = false;

@@ -4,8 +4,7 @@ import {
   campaignHackersOf,
   type DowntimeTask,
 } from '../../kit/campaign-rules.js';
-import { tell } from '../../kit/character.js';
-import { healing, lacks } from '../../kit/downtime-tasks.js';
+import { healing, lacks, report } from '../../kit/downtime-tasks.js';
 import { DAY, HOUR, spanText } from '../../model/calendar.js';
 import { type Ledger, latest, pairedWith, ticks, type Visit } from '../../model/ledger.js';
 import type { Referee } from '../../model/referee.js';
@@ -164,7 +163,7 @@ function rest(hacker: CampaignHacker<Game>, hours: number, referee: Referee): vo
   now.backfires = now.backfires.filter((backfire) => backfire !== 'die-for-now');
   if (now.fatigue === 0) return;
   now.fatigue = Math.max(0, now.fatigue - hours);
-  tell(hacker, referee, `${sheet.name} has ${now.fatigue || 'no'} Fatigue left.`, 'good');
+  report(hacker, referee, `${sheet.name} has ${now.fatigue || 'no'} Fatigue left.`, 'good');
 }
 
 function expire({ timers, minutes }: Ledger<Game>, visit: Visit<Game>, referee: Referee): void {

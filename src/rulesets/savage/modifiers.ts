@@ -1,10 +1,11 @@
 import type { Modifier } from '../../dice/roll.js';
+import { nodeById } from '../../model/network.js';
 import { COUNTER, strengthOf } from './breakers.js';
 import { MOST_WOUNDS } from './damage.js';
 import { isDistracted } from './decking/effects.js';
 import type { Network } from './network.js';
 import { security } from './ratings.js';
-import { isActive, isInside, openNetworks, type Runner } from './runner.js';
+import { isActive, isInside, type Runner } from './runner.js';
 import { HACKER_EDGE, timesTaken } from './sheet.js';
 import type { Game } from './state.js';
 
@@ -14,6 +15,12 @@ export const PER_EXTRA_ACTION = -2;
 export const NO_MODIFIERS: readonly Modifier[] = [];
 const JOKER_BONUS: Modifier = { label: 'Joker', value: 2 };
 const DISTRACTED: Modifier = { label: 'Distracted', value: -2 };
+
+/** Most lists of modifiers are empty, and then nothing is copied. */
+export function joined(first: readonly Modifier[], second: readonly Modifier[]): readonly Modifier[] {
+  if (first.length === 0) return second;
+  return second.length === 0 ? first : [...first, ...second];
+}
 
 /** What security takes from a skill roll. */
 export interface Penalty {
@@ -25,11 +32,14 @@ export interface Penalty {
 const NO_PENALTY: Penalty = { modifiers: NO_MODIFIERS, secret: false };
 
 /** The active networks that the hacker is inside, or is working against. */
-export function watchers(runner: Runner, against?: Network): Network[] {
-  if (runner.state.alarms.length === 0) return [];
-  const networks = openNetworks(runner);
-  if (against && !isInside(runner, against)) networks.push(against);
-  return networks.filter((network) => isActive(runner, network));
+export function watchers(runner: Runner, against?: Network): readonly Network[] {
+  const { scenario, state, now } = runner;
+  const active: Network[] = [];
+  if (state.alarms.length === 0) return active;
+  for (const { network } of now.sessions)
+    if (state.alarms.includes(network)) active.push(nodeById(scenario.nodes, network));
+  if (against && isActive(runner, against) && !isInside(runner, against)) active.push(against);
+  return active;
 }
 
 /** Penalties do not add up across networks: the worst one counts. */

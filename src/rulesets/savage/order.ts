@@ -1,5 +1,4 @@
 import { characterOf } from '../../kit/character.js';
-import type { Offer } from '../../kit/offers.js';
 import { moveOf, offersTo } from '../../kit/offers.js';
 import type { Turn } from '../../kit/turns.js';
 import { nextInQueue } from '../../kit/turns.js';
@@ -16,8 +15,8 @@ import { isJackedIn } from './runner.js';
 import type { Game } from './state.js';
 import { isPlaying } from './turns.js';
 
-/** A defender takes the first of these that is open. */
-const DEFENSES = [targetTurn, recover, attack, hold];
+/** A defender takes the first of these that is open, or else holds. */
+const DEFENSES = [targetTurn, recover, attack];
 
 const COME_TO: Move = { action: comeTo.id };
 const RALLY: Move = { action: rally.id };
@@ -44,5 +43,6 @@ function standingOrder(runner: Runner): Move | undefined {
 }
 
 function defense(game: Game, actor: string): Move {
-  return moveOf(offersTo(DEFENSES, game, actor).find(({ closed }) => !closed) as Offer);
+  const offer = offersTo(DEFENSES, game, actor).find(({ closed }) => !closed);
+  return offer ? moveOf(offer) : { action: hold.id };
 }

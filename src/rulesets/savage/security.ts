@@ -7,6 +7,7 @@ import { addOnce } from '../../model/vocabulary.js';
 import { counted } from '../../model/words.js';
 import { type Blow, DamageRoll, MOST_WOUNDS } from './damage.js';
 import { EVENTS } from './events.js';
+import { joined } from './modifiers.js';
 import type { Network, Plug } from './network.js';
 import { security, securityTest } from './ratings.js';
 import { followUp } from './requests.js';
@@ -14,7 +15,7 @@ import { disturb, isActive, type Runner } from './runner.js';
 import type { HackerState } from './state.js';
 import { STANDARD_TARGET, succeeded, TRAIT_ROLL } from './trait.js';
 
-const WIRELESS: Modifier = { label: 'Wireless', value: -2 };
+const WIRELESS: readonly Modifier[] = [{ label: 'Wireless', value: -2 }];
 
 export function activateSecurity(runner: Runner, referee: Referee, network: Network): void {
   addOnce(runner.now.noticedBy, network.id);
@@ -41,7 +42,7 @@ export const LOCATE: Check<Search, 'unfound' | 'area' | 'exact', Lazy<RollReques
     { id: 'exact', label: 'Exact location', tone: 'bad' },
   ],
   roll({ rating, plug, modifiers }, referee, request) {
-    const all = plug === 'wireless' ? [WIRELESS, ...modifiers] : modifiers;
+    const all = plug === 'wireless' ? joined(WIRELESS, modifiers) : modifiers;
     const result = TRAIT_ROLL.roll(securityTest(rating, 'Notice', STANDARD_TARGET, all), referee, request);
     if (!succeeded(result)) return 'unfound';
     return plug === 'cabled' || result.grade === 'raise' ? 'exact' : 'area';

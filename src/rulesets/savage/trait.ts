@@ -1,4 +1,3 @@
-import { memoize } from 'es-toolkit';
 import { z } from 'zod';
 import type { Die, Face } from '../../dice/die.js';
 import { combine, type Distribution, explodingDie, mapResults } from '../../dice/distribution.js';
@@ -28,11 +27,19 @@ export const traitSchema: z.ZodType<Trait> = typed(
   z.string(traitComplaint).regex(/^d(4|6|8|10|12)([+-]\d{1,2})?$/, traitComplaint),
 );
 
-/** There are only so many Traits, and each is read once. */
-const partsOf = memoize((trait: Trait) => {
+interface TraitParts {
+  readonly sides: number;
+  readonly bonus: number;
+}
+
+const PLAIN_DICE = new Map([4, 6, 8, 10, 12].map((sides): [Trait, TraitParts] => [`d${sides}`, { sides, bonus: 0 }]));
+
+function partsOf(trait: Trait): TraitParts {
+  const plain = PLAIN_DICE.get(trait);
+  if (plain) return plain;
   const sides = Number.parseInt(trait.slice(1), 10);
   return { sides, bonus: Number(trait.slice(sides < 10 ? 2 : 3)) };
-});
+}
 
 export function sidesOf(trait: Trait): number {
   return partsOf(trait).sides;

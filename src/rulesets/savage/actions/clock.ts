@@ -11,7 +11,7 @@ import { expireEffects } from '../decking/ending-effects.js';
 import { isRestless } from '../decking/target-turn.js';
 import { disturb, dropOut, type Runner } from '../runner.js';
 import type { Game } from '../state.js';
-import { quarryOf, shakenOperators } from './defenders.js';
+import { isQuarry, shakenOperators } from './defenders.js';
 
 export const nextRound = clockAction<Game>({
   id: 'next-round',
@@ -46,7 +46,7 @@ function combatantsOf(game: Game): Combatant[] {
   for (const network of scenario.nodes) {
     const { id, name } = network;
     for (const operator of shaken) if (operator.network === id) combatants.push(operator);
-    if (quarryOf(game, network).length > 0) combatants.push({ id, name, network: id });
+    if (state.hackers.some((now) => isQuarry(game, network, now))) combatants.push({ id, name, network: id });
   }
   return combatants;
 }

@@ -62,16 +62,17 @@ export const ATTACK: Rule = {
   help: 'From the round after it locates a hacker, security rolls Fighting against their Firewall once a round. Damage goes against Toughness. Worn armor is no help, but a Net Shield is.',
 };
 
-/** Those whom a network has pinned down in time to attack this round. */
-export function quarryOf(game: Game, network: Network): HackerState[] {
-  if (!security(network.rating).damage) return [];
-  return game.state.hackers.filter((now) => !now.exit && isDue(game, traceBy(now, network)?.attacksFrom));
+/** Whether a network has pinned this hacker down in time to attack this round. */
+export function isQuarry(game: Game, network: Network, now: HackerState): boolean {
+  return !now.exit && isDue(game, traceBy(now, network)?.attacksFrom) && security(network.rating).damage !== undefined;
 }
 
 function leftToAttack(game: Game, network: Network): Sheet[] {
-  const { attacked } = game.state.turn;
-  return quarryOf(game, network)
-    .filter(({ id, sessions }) => sessions.some((session) => session.network === network.id) && !attacked?.includes(id))
+  const { hackers, turn } = game.state;
+  const isExposed = ({ id, sessions }: HackerState): boolean =>
+    sessions.some((session) => session.network === network.id) && !turn.attacked?.includes(id);
+  return hackers
+    .filter((now) => isQuarry(game, network, now) && isExposed(now))
     .map(({ id }) => byId(game.scenario.hackers, id));
 }
 

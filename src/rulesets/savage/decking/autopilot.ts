@@ -1,37 +1,48 @@
 import type { Objective } from '../../../model/scenario.js';
 import { byId, type Move } from '../../../model/vocabulary.js';
 import type { Runner } from '../runner.js';
+import type { Game, Plan } from '../state.js';
 import { pointsLeft } from './decker.js';
+import type { ProgramId } from './programs.js';
 import { baseCost, PROGRAMS } from './programs.js';
 import { conditionOf } from './scene.js';
+import type { Target } from './targets.js';
 
-const WEAPONS = ['bolt', 'burst', 'blast'] as const;
+const WEAPONS: readonly ProgramId[] = ['bolt', 'burst', 'blast'];
+const PICK_A_WEAPON: readonly Move[] = WEAPONS.map((weapon) => ({ action: 'prepare', target: weapon }));
 const MORE_DAMAGE = 2;
 
 /** A Combat Decker's best moves against the targets that the job is to take out. */
-export function* fight(runner: Runner, goals: readonly Objective[]): Generator<Move> {
-  const { scenario, sheet, now } = runner;
-  // Damage that nobody tracks would never bring a target down.
-  const foes = goals
-    .filter((goal) => goal.do === 'defeat')
-    .map(({ target }) => byId(scenario.targets, target))
-    .filter(({ kind, unplugged, toughness }) => kind !== 'person' && !unplugged && toughness !== undefined)
-    .sort(
-      (a, b) =>
-        Number(conditionOf(runner, b).shaken) - Number(conditionOf(runner, a).shaken) || a.firewall - b.firewall,
-    );
-  const { plan } = now;
-  if (plan) {
-    const armed = WEAPONS.some((weapon) => weapon === plan.program);
-    const flush = plan.onTheFly || pointsLeft(runner) >= baseCost(PROGRAMS[plan.program]) + MORE_DAMAGE + foes.length;
-    if (armed && flush && foes.length > 0 && !plan.modifiers.includes('damage'))
-      yield { action: 'modify', target: 'damage' };
-    if (armed) for (const { id } of foes) yield { action: 'cast', target: id };
-    yield { action: 'cancel', target: plan.program };
+export function fight(runner: Runner, goals: readonly Objective[]): Move[] {
+  const { sheet, now } = runner;
+  const foes = foesAmong(runner, goals);
+  if (now.plan) return aim(runner, now.plan, foes);
+  if (foes.length === 0) return [];
+  if (now.shaken) return [{ action: now.bennies > 1 ? 'shake-off' : 'wait' }];
+  const moves = [...PICK_A_WEAPON];
+  if (WEAPONS.some((weapon) => sheet.programs.includes(weapon))) moves.push({ action: 'soul-drain' });
+  moves.push({ action: 'improvise', target: 'bolt' });
+  return moves;
+}
+
+function foesAmong({ scenario }: Game, goals: readonly Objective[]): Target[] {
+  const foes: Target[] = [];
+  for (const goal of goals) {
+    if (goal.do !== 'defeat') continue;
+    const target = byId(scenario.targets, goal.target);
+    // Damage that nobody tracks would never bring a target down.
+    if (target.kind !== 'person' && !target.unplugged && target.toughness !== undefined) foes.push(target);
   }
-  if (foes.length === 0) return;
-  if (now.shaken) yield* [...(now.bennies > 1 ? [{ action: 'shake-off' }] : []), { action: 'wait' }];
-  for (const weapon of WEAPONS) yield { action: 'prepare', target: weapon };
-  if (WEAPONS.some((weapon) => sheet.programs.includes(weapon))) yield { action: 'soul-drain' };
-  yield { action: 'improvise', target: 'bolt' };
+  return foes;
+}
+
+/** At the Shaken first, and then at the lowest Firewall. */
+function aim(runner: Runner, plan: Plan, foes: Target[]): Move[] {
+  const cancel = { action: 'cancel', target: plan.program };
+  if (foes.length === 0 || !WEAPONS.includes(plan.program)) return [cancel];
+  const hasSpare = plan.onTheFly || pointsLeft(runner) >= baseCost(PROGRAMS[plan.program]) + MORE_DAMAGE + foes.length;
+  if (hasSpare && !plan.modifiers.includes('damage')) return [{ action: 'modify', target: 'damage' }];
+  const shaken = (foe: Target): number => Number(conditionOf(runner, foe).shaken);
+  if (foes.length > 1) foes.sort((a, b) => shaken(b) - shaken(a) || a.firewall - b.firewall);
+  return [...foes.map(({ id }) => ({ action: 'cast', target: id })), cancel];
 }

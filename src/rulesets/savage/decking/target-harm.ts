@@ -4,7 +4,7 @@ import { accomplish } from '../../../kit/objectives.js';
 import type { Lazy, Referee, RollRequest } from '../../../model/referee.js';
 import type { Damage } from '../damage.js';
 import { DamageRoll, MOST_WOUNDS, woundsFrom, woundsSoaked } from '../damage.js';
-import { jokerBonus } from '../modifiers.js';
+import { joined, jokerBonus } from '../modifiers.js';
 import type { Runner } from '../runner.js';
 import type { Game } from '../state.js';
 import type { TraitResult } from '../trait.js';
@@ -43,7 +43,7 @@ export function damageTarget(
 ): void {
   const { count, sides, raise } = dice;
   const { toughness, wildCard } = target;
-  const modifiers = [...jokerBonus(runner, runner.sheet.id), ...wardsOf(runner, target)];
+  const modifiers = joined(jokerBonus(runner, runner.sheet.id), wardsOf(runner, target));
   const roll = new DamageRoll({ count, sides, raise, modifiers, toughness: toughness ?? 0, armor: 0, hostile: false });
   if (toughness === undefined) {
     announce(referee, EVENTS.damaged(target, referee.roll(request, asTotal(roll))));

@@ -1,7 +1,7 @@
 import type { Modifier } from '../../../dice/roll.js';
 import type { Referee } from '../../../model/referee.js';
 import { titled } from '../../../model/words.js';
-import { conditionModifiers, NO_MODIFIERS } from '../modifiers.js';
+import { conditionModifiers, joined, NO_MODIFIERS } from '../modifiers.js';
 import type { Game } from '../state.js';
 import type { TraitResult } from '../trait.js';
 import { STANDARD_TARGET, TRAIT_ROLL } from '../trait.js';
@@ -31,7 +31,7 @@ export function rollFor(game: Game, referee: Referee, target: Target, asked: Tar
     name: titled(trait),
     trait: shiftedTrait(game, id, trait, target.traits[trait] as string),
     wild: wildCard,
-    modifiers: [...modifiers, ...conditionModifiers(game, id, wounds, Math.min(fatigue, MOST_FATIGUE_PENALTY))],
+    modifiers: joined(modifiers, conditionModifiers(game, id, wounds, Math.min(fatigue, MOST_FATIGUE_PENALTY))),
     target: against,
     raisesThatCount,
     hostile: !ally,

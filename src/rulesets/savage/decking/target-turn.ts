@@ -5,7 +5,7 @@ import { compiled } from '../../../model/compiled.js';
 import type { Referee } from '../../../model/referee.js';
 import { DamageRoll } from '../damage.js';
 import { suffer } from '../harm.js';
-import { jokerBonus } from '../modifiers.js';
+import { joined, jokerBonus } from '../modifiers.js';
 import type { Runner } from '../runner.js';
 import type { Effect, Game } from '../state.js';
 import { succeeded } from '../trait.js';
@@ -117,7 +117,7 @@ function shoot(runner: Runner, referee: Referee, target: Target): void {
     count,
     sides,
     raise: result.grade === 'raise',
-    modifiers: [...bonuses, ...jokerBonus(runner, target.id)],
+    modifiers: joined(bonuses, jokerBonus(runner, target.id)),
     toughness,
     armor: runner.sheet.armor,
     hostile: true,

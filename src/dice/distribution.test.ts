@@ -34,6 +34,18 @@ test('a sum of dice agrees with brute force, with totals past the cap counted as
   expect(sumOf([plainDie(6), plainDie(6), plainDie(6)], 15)).toEqual(counted);
 });
 
+test('a sum may be negative, and leaves out the totals that no throw gives', () => {
+  const die = new Map([
+    [2, 1n],
+    [-1, 2n],
+  ]);
+  expect([...sumOf([die, die])]).toEqual([
+    [-2, 4n],
+    [1, 4n],
+    [4, 1n],
+  ]);
+});
+
 test('no dice certainly sum to 0', () => {
   expect([...sumOf([])]).toEqual([[0, 1n]]);
 });

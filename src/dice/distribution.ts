@@ -52,8 +52,29 @@ export function combine<A, B, Result>(
   return weights;
 }
 
+/** For faces that are whole numbers close together. Totals are kept in a list, which is far quicker than `combine`. */
 export function sumOf(dice: readonly Distribution<number>[], cap = Number.POSITIVE_INFINITY): Distribution<number> {
-  return dice.reduce((total, die) => combine(total, die, (a, b) => Math.min(a + b, cap)), certainly(0));
+  let least = 0;
+  let weights = [1n];
+  for (const die of dice) {
+    let lowest = Number.POSITIVE_INFINITY;
+    for (const face of die.keys()) lowest = Math.min(lowest, face);
+    const nextLeast = Math.min(least + lowest, cap);
+    const next: bigint[] = [];
+    die.forEach((faceWeight, face) => {
+      for (let from = 0; from < weights.length; from++) {
+        const to = Math.min(least + from + face, cap) - nextLeast;
+        next[to] = (next[to] ?? 0n) + (weights[from] ?? 0n) * faceWeight;
+      }
+    });
+    least = nextLeast;
+    weights = next;
+  }
+  const totals = new Map<number, bigint>();
+  weights.forEach((weight, place) => {
+    if (weight > 0n) totals.set(least + place, weight);
+  });
+  return totals;
 }
 
 export function totalWeight(distribution: Distribution<unknown>): bigint {

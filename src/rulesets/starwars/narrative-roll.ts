@@ -1,6 +1,6 @@
 import { sumBy } from 'es-toolkit';
 import type { Face } from '../../dice/die.js';
-import { type Distribution, mapResults, sumOf, tally } from '../../dice/distribution.js';
+import { certainly, combine, type Distribution, mapResults, sumOf, tally } from '../../dice/distribution.js';
 import type { Figure, Modifier, Reading, Roll, Shorthand } from '../../dice/roll.js';
 import type { SymbolDie } from '../../dice/symbols.js';
 import { compiled } from '../../model/compiled.js';
@@ -113,7 +113,7 @@ const weightsOn = compiled(({ faces }: SymbolDie) => {
 });
 
 function netWeights(dice: readonly SymbolDie[]): Distribution<number> {
-  return sumOf(dice.map((die) => weightsOn(die).both));
+  return dice.reduce((total, die) => combine(total, weightsOn(die).both, (a, b) => a + b), certainly(0));
 }
 
 /** Wide enough that any pool's advantage fits between two counts of successes, so that one number holds both. */

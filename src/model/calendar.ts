@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit';
 import { InputError } from '../dice/input-error.js';
 import type { GameDate } from './dates.js';
 import { counted, listed } from './words.js';
@@ -26,11 +27,13 @@ export function dateOf(calendar: Calendar): GameDate {
   return momentOf(calendar).toISOString().slice(0, 10);
 }
 
+/** Setting one up takes far longer than using it. */
+const dayFormat = once(() => new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' }));
+
 /** Such as `1 January 2095, 21:00`. */
 export function momentText(calendar: Calendar): string {
   const moment = momentOf(calendar);
-  const day = moment.toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
-  return `${day}, ${moment.toISOString().slice(11, 16)}`;
+  return `${dayFormat().format(moment)}, ${moment.toISOString().slice(11, 16)}`;
 }
 
 /** The clock's reading after a span. A month after 31 January is the last of February. */

@@ -13,7 +13,8 @@ import { packEntries, unpackEntries } from '../storage/entries.js';
 import type { Change, Head, StoredTable } from '../storage/stored-table.js';
 import type { SeatLine } from '../views/earlier-runs.js';
 import { seatLog } from '../views/seat-log.js';
-import { viewOf } from '../views/seat-view.js';
+import { viewOf, viewsOf } from '../views/seat-view.js';
+import type { View } from '../views/view.js';
 import { applyCommand } from './commands.js';
 import { authorize } from './permissions.js';
 import { type LogPart, type Order, RECENT_LINES, type SeatState, type Update } from './protocol.js';
@@ -24,9 +25,10 @@ import { updated, viewPatch } from './updates.js';
 type Versions = Pick<SeatState, 'version' | 'asked'>;
 
 /** One command's effect. */
-interface Step {
+interface Outcome {
   readonly sender: Seat;
   readonly run: Run;
+  readonly viewFor: (seat: Seat) => View;
   readonly questions: readonly [before: Question | undefined, after: Question | undefined];
 }
 
@@ -102,14 +104,14 @@ export class Table {
   change(sender: Seat, make: (run: Run) => Run, store: (change: Change) => void): Map<Seat, Update> {
     const before = this.#run;
     const run = make(before);
-    const step: Step = { sender, run, questions: [questionIn(before), questionIn(run)] };
+    const outcome: Outcome = { sender, run, viewFor: viewsOf(run), questions: [questionIn(before), questionIn(run)] };
     const versions = new Map([
       ...seatsOf(run.scenario).map((seat) => [seat, startingAt(0)] as const),
       ...this.#versions,
     ]);
     const updates = new Map<Seat, Update>();
     for (const seat of this.#versions.keys()) {
-      const news = this.#newsFor(seat, step);
+      const news = this.#newsFor(seat, outcome);
       if (news) versions.set(seat, { version: news.version, asked: news.asked });
       if (news && 'log' in news) updates.set(seat, news);
     }
@@ -128,7 +130,7 @@ export class Table {
    * A seat's version moves on only for what it can see, or it would count the secrets. An empty seat has no view to
    * compare, so there its log and its question decide. The sender always moves on, which makes a repeat stale.
    */
-  #newsFor(seat: Seat, { sender, run, questions }: Step): Update | Versions | undefined {
+  #newsFor(seat: Seat, { sender, run, viewFor, questions }: Outcome): Update | Versions | undefined {
     const { history } = this.#run;
     const [wasAsked, isAsked] = questions.map((question) => putTo(seat, question));
     const { version, asked } = this.#versionsOf(seat);
@@ -139,7 +141,7 @@ export class Table {
 
     const shown = this.#taken.get(seat);
     if (!shown) return isNews || looksDifferent(wasAsked, isAsked) ? next : undefined;
-    const patch = viewPatch(shown.view, viewOf(run, seat));
+    const patch = viewPatch(shown.view, viewFor(seat));
     return isNews || patch ? { ...next, patch, log: logChange(shown.log, undone, lines) } : undefined;
   }
 

@@ -1,4 +1,3 @@
-import { deviceState } from '../kit/assets.js';
 import { type Viewer, witnesses } from '../kit/display.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { linksOf } from '../model/network.js';
@@ -11,11 +10,22 @@ import type { LinkView, NodeView } from './view.js';
 /** No name can give this id. */
 const OUTSIDE = '@outside';
 
+type Inside = Pick<NodeView, 'description' | 'undiscovered' | 'assets'>;
+
 /** The map is built by adding what has been discovered. The GM's has the rest too, marked as such. */
 export function mapView(rules: RuleSet, world: World, viewer: Viewer): { nodes: NodeView[]; links: LinkView[] } {
   const records = witnesses(world, viewer).map(({ known }) => known);
-  const knows = (what: keyof Known, id: string): boolean => records.some((known) => known[what].includes(id));
+  const learned = (what: keyof Known): Set<string> => new Set(records.flatMap((known) => known[what]));
+  const known = {
+    nodes: learned('nodes'),
+    explored: learned('explored'),
+    assets: learned('assets'),
+    read: learned('read'),
+  };
+  const knows = (what: keyof Known, id: string): boolean => known[what].has(id);
   const sees = (what: keyof Known, id: string): boolean => viewer === 'gm' || knows(what, id);
+
+  const deviceStates = new Map(world.state.devices.map(({ id, state }) => [id, state]));
 
   const assetView = ({ id, name, text }: Asset, kind: string, state?: string): AssetView => ({
     id,
@@ -27,26 +37,32 @@ export function mapView(rules: RuleSet, world: World, viewer: Viewer): { nodes: 
     undiscovered: !knows('assets', id),
   });
 
-  const faceView = (id: string, name: string, { guise = name, occupants, ...face }: NodeFace): NodeView => ({
+  const faceView = (
+    id: string,
+    name: string,
+    { guise = name, occupants, ...face }: NodeFace,
+    inside: Inside,
+  ): NodeView => ({
     id,
     name: guise,
     ...face,
     occupants: occupants.map((hacker) => byId(world.scenario.hackers, hacker).name),
-    undiscovered: false,
-    assets: [],
+    undiscovered: inside.undiscovered,
+    assets: inside.assets,
+    description: inside.description,
   });
 
-  const nodeView = ({ id, name, description, files, devices }: Node): NodeView => ({
-    ...faceView(id, name, rules.display.node(world, id, viewer)),
-    description: sees('explored', id) ? description : undefined,
-    undiscovered: !knows('nodes', id),
-    assets: [
-      ...files.filter((file) => sees('assets', file.id)).map((file) => assetView(file, 'file')),
-      ...devices
-        .filter((device) => sees('assets', device.id))
-        .map((device) => assetView(device, device.kind, deviceState(world, device.id))),
-    ],
-  });
+  const nodeView = ({ id, name, description, files, devices }: Node): NodeView =>
+    faceView(id, name, rules.display.node(world, id, viewer), {
+      description: sees('explored', id) ? description : undefined,
+      undiscovered: !knows('nodes', id),
+      assets: [
+        ...files.filter((file) => sees('assets', file.id)).map((file) => assetView(file, 'file')),
+        ...devices
+          .filter((device) => sees('assets', device.id))
+          .map((device) => assetView(device, device.kind, deviceStates.get(device.id))),
+      ],
+    });
 
   const nodes = world.scenario.nodes.filter(({ id }) => sees('nodes', id));
   const links = linksOf(world.scenario.nodes)
@@ -60,7 +76,7 @@ export function mapView(rules: RuleSet, world: World, viewer: Viewer): { nodes: 
     .filter((to) => sees('nodes', to))
     .map((to) => ({ from: OUTSIDE, to, undiscovered: !knows('nodes', to) }));
   return {
-    nodes: [{ ...faceView(OUTSIDE, face.guise, face), assets }, ...nodes.map(nodeView)],
+    nodes: [faceView(OUTSIDE, face.guise, face, { undiscovered: false, assets }), ...nodes.map(nodeView)],
     links: [...ways, ...links],
   };
 }

@@ -1,65 +1,74 @@
 import { ledgerOf, presentWorld } from '../campaign/downtime.js';
 import { formsOf, storedWorld } from '../edits/amend.js';
 import { metersOf, scenarioSettings } from '../edits/settings.js';
-import { isHacker } from '../kit/character.js';
 import { debriefOf } from '../kit/debrief.js';
 import type { Viewer } from '../kit/display.js';
 import type { RuleSet } from '../kit/rule-set.js';
-import { latestChapter } from '../model/log.js';
+import { type Line, linesFor } from '../model/log.js';
 import type { Scenario } from '../model/scenario.js';
 import { controls, GM, hackerAt, type Seat, seatOf } from '../model/vocabulary.js';
-import { beforeLastDecision, logOf } from '../run/history.js';
+import { beforeLastDecision, type History, logOf } from '../run/history.js';
 import { recentRolls } from '../run/past-rolls.js';
 import { awaited, type Run, worldOf } from '../run/run.js';
 import { startRun } from '../run/step.js';
-import { actionViews, hintView, promptView } from './action-view.js';
 import { campaignView } from './campaign-view.js';
-import { hackerView } from './hacker-view.js';
+import { hackerViews } from './hacker-view.js';
 import { mapView } from './map-view.js';
 import { objectiveViews } from './objective-view.js';
+import { turnViews } from './turn-view.js';
 import type { Tools, View } from './view.js';
 
 /** With the log, this is all that a seat ever receives of a run. */
 export function viewOf(run: Run, seat: Seat): View {
+  return viewsOf(run)(seat);
+}
+
+/** For several seats' views of one moment. What they have in common is worked out once. */
+export function viewsOf(run: Run): (seat: Seat) => View {
   const { rules, scenario, history } = run;
   const world = worldOf(run);
-  const viewer = viewerAt(run, seat);
   const due = awaited(run);
-  // That the GM has dice to throw between runs would tell a player that something of theirs is still at stake.
-  const actor = history.entry.errand && seat !== 'gm' && due === GM ? undefined : due;
-  const inControl = actor !== undefined && controls(seat, actor);
-  const prompt = history.entry.paused?.prompt;
   const ledger = ledgerOf(run);
   const present = ledger ? presentWorld(run) : world;
-  return {
-    seat,
-    title: scenario.title,
-    hook: scenario.hook,
-    notes: seat === 'gm' ? scenario.notes : undefined,
-    ruleset: { id: rules.id, name: rules.name, hue: rules.hue },
-    clock: {
-      unit: rules.display.round,
-      now: world.state.round,
-      deadline: scenario.deadline,
-      note: rules.display.clockNote?.(world),
-    },
-    awaiting: actor
-      ? { name: present.scenario.hackers.find(({ id }) => id === actor)?.name ?? 'the GM', you: inControl }
-      : undefined,
-    objectives: objectiveViews(rules, world),
-    ...mapView(rules, world, viewer),
-    hackers: present.scenario.hackers.map((hacker) => hackerView(run, present, hacker, seat, viewer)),
-    actions: inControl && !prompt ? actionViews(run, actor, seat) : [],
-    prompt: inControl && prompt ? promptView(run, actor, seat, prompt) : undefined,
-    hint: inControl && isHacker(world, actor) ? hintView(run, actor) : undefined,
-    canUndo: seat === 'gm' && beforeLastDecision(history) !== undefined,
-    tools: seat === 'gm' ? toolsOf(run) : undefined,
-    debrief: actor ? undefined : debriefOf(rules, world, hackerAt(seat)),
-    campaign: ledger && campaignView(rules, ledger, seat, viewer),
-    secrets:
-      world.state.released && !actor
-        ? latestChapter(logOf(history, 'gm')).filter(({ secret, between }) => secret && !between)
+  const objectives = objectiveViews(rules, world);
+  const hackers = present.scenario.hackers.map((sheet) => hackerViews(run, present, sheet));
+  const turn = due === undefined ? undefined : turnViews(run, world, due);
+
+  return (seat) => {
+    const viewer = viewerAt(run, seat);
+    // That the GM has dice to throw between runs would tell a player that something of theirs is still at stake.
+    const actor = history.entry.errand && seat !== 'gm' && due === GM ? undefined : due;
+    const inControl = actor !== undefined && controls(seat, actor);
+    const { nodes, links } = mapView(rules, world, viewer);
+    const own = inControl ? turn?.(seat) : undefined;
+    return {
+      seat,
+      title: scenario.title,
+      hook: scenario.hook,
+      notes: seat === 'gm' ? scenario.notes : undefined,
+      ruleset: { id: rules.id, name: rules.name, hue: rules.hue },
+      clock: {
+        unit: rules.display.round,
+        now: world.state.round,
+        deadline: scenario.deadline,
+        note: rules.display.clockNote?.(world),
+      },
+      awaiting: actor
+        ? { name: present.scenario.hackers.find(({ id }) => id === actor)?.name ?? 'the GM', you: inControl }
         : undefined,
+      objectives,
+      nodes,
+      links,
+      hackers: hackers.map((viewFor) => viewFor(seat, viewer)),
+      actions: own?.actions ?? [],
+      prompt: own?.prompt,
+      hint: own?.hint,
+      canUndo: seat === 'gm' && beforeLastDecision(history) !== undefined,
+      tools: seat === 'gm' ? toolsOf(run) : undefined,
+      debrief: actor ? undefined : debriefOf(rules, world, hackerAt(seat)),
+      campaign: ledger && campaignView(rules, ledger, seat, viewer),
+      secrets: world.state.released && !actor ? secretsOf(history) : undefined,
+    };
   };
 }
 
@@ -79,6 +88,13 @@ function toolsOf(run: Run): Tools {
     settings: isOver ? [] : scenarioSettings(rules, scenario),
     forms: isOver ? [] : formsOf(run),
   };
+}
+
+/** What only the GM was told in the latest run. */
+function secretsOf(history: History): Line[] {
+  let start = history;
+  while (start.earlier && !linesFor('gm', start.entry.told).some(({ opensRun }) => opensRun)) start = start.earlier;
+  return logOf(history, 'gm', start.length - 1).filter(({ secret, between }) => secret && !between);
 }
 
 function viewerAt({ scenario }: Run, seat: Seat): Viewer {

@@ -1,0 +1,121 @@
+import { once } from 'es-toolkit';
+import { isHacker } from '../kit/character.js';
+import { briefedNode, openObjectives, requiredDone } from '../kit/objectives.js';
+import { attemptOf, detailsOf, moveOf, type Offer, offerFor, offersTo, openOffer } from '../kit/offers.js';
+import type { RuleSet } from '../kit/rule-set.js';
+import { nodeOf } from '../model/network.js';
+import type { Prompt } from '../model/prompt.js';
+import { evaluated } from '../model/referee.js';
+import type { Objective } from '../model/scenario.js';
+import type { World } from '../model/state.js';
+import { byId, type Move, type Seat } from '../model/vocabulary.js';
+import { oddsOf } from '../referees/odds.js';
+import { hint } from '../run/autoplay.js';
+import type { Run } from '../run/run.js';
+import type { ActionView, ChoiceView, PromptView, View } from './view.js';
+
+/** What is put to `actor`, for each seat that can answer for them: the GM's, and a hacker's own. */
+export function turnViews(
+  run: Run,
+  world: World,
+  actor: string,
+): (seat: Seat) => Pick<View, 'actions' | 'prompt' | 'hint'> {
+  const { rules } = run;
+  const prompt = run.history.entry.paused?.prompt;
+  const actions = once(() => (prompt ? [] : actionViews(rules, world, actor)));
+  const advice = once(() => (isHacker(world, actor) ? hintView(run, world, actor) : undefined));
+  return (seat) => ({
+    actions: actions().flatMap((viewFor) => viewFor(seat) ?? []),
+    prompt: prompt && promptView(rules, world, actor, seat, prompt),
+    hint: advice(),
+  });
+}
+
+/** Each gives nothing to a seat whose list it is not on. */
+function actionViews(rules: RuleSet, world: World, actor: string): ((seat: Seat) => ActionView | undefined)[] {
+  const offers = offersTo(rules.actions, world, actor).filter(({ action }) => !action.unlisted);
+  const wanted = openObjectives(world);
+  const isLead = leadsAmong(
+    rules,
+    world,
+    offers.filter(({ action }) => !action.forGm),
+    wanted,
+  );
+  return offers.map((offer) => {
+    const { label, help, group, forGm } = offer.action;
+    const { takes, opens, asks, tick, warning } = detailsOf(offer);
+    const move = moveOf(offer);
+    const oddsFor = oddsShown(offer);
+    return (seat) => {
+      if (forGm && seat !== 'gm') return undefined;
+      return {
+        move,
+        label,
+        target: offer.target?.name,
+        help,
+        group,
+        cost: takes,
+        closed: offer.closed,
+        odds: oddsFor(seat),
+        opens,
+        asks,
+        tick,
+        forGm,
+        warning,
+        objective: wanted.some((goal) => finishes(offer, goal)),
+        lead: isLead(move),
+      };
+    };
+  });
+}
+
+function finishes({ action, target }: Offer, goal: Objective): boolean {
+  return goal.do === action.id && goal.target === target?.id;
+}
+
+/** A lead is the move that would make itself, a way out of a finished job, or a step toward an objective out of reach. */
+function leadsAmong(
+  rules: RuleSet,
+  world: World,
+  offers: readonly Offer[],
+  wanted: readonly Objective[],
+): (move: Move) => boolean {
+  const { nodes, objectives } = world.scenario;
+  const { move: usual } = rules.next(world);
+  if (usual) return ({ action, target }) => usual.action === action && usual.target === target;
+  if (objectives.length > 0 && requiredDone(world)) return ({ action }) => Boolean(rules.exits?.includes(action));
+  const sought = wanted
+    .filter((goal) => !goal.optional && !offers.some((offer) => !offer.closed && finishes(offer, goal)))
+    .flatMap((goal) => briefedNode(nodes, goal) ?? []);
+  return ({ action, target = '' }) =>
+    rules.approaches.includes(action) && sought.some((node) => node === nodeOf(nodes, target));
+}
+
+function oddsShown(offer: Offer): (seat: Seat) => ActionView['odds'] {
+  const attempt = offer.closed ? undefined : attemptOf(offer);
+  if (!attempt) return () => undefined;
+  const odds = once(() => oddsOf(attempt));
+  return (seat) => (seat !== 'gm' && evaluated(attempt.secret) ? 'unknown' : odds());
+}
+
+function hintView(run: Run, world: World, hacker: string): View['hint'] {
+  const command = hint(run, hacker);
+  if (command.type === 'act') {
+    const { action, target } = openOffer(run.rules.actions, world, hacker, command);
+    return { command, label: [action.label, target?.name].join(' ').trim() };
+  }
+  const prompt = run.history.entry.paused?.prompt;
+  if (command.type !== 'choose' || prompt?.kind !== 'choice') return undefined;
+  const option = prompt.question.advice ?? command.option;
+  return { command: { ...command, option }, label: byId(prompt.options, option).label };
+}
+
+function promptView(rules: RuleSet, world: World, actor: string, seat: Seat, prompt: Prompt): PromptView {
+  if (prompt.kind === 'dice')
+    return { kind: 'dice', label: prompt.ask.label, help: prompt.ask.help, dice: prompt.dice, figures: prompt.figures };
+  const options = prompt.options.map(({ action, ...option }): ChoiceView => {
+    const offer = action && offerFor(rules.actions, world, actor, { action });
+    return offer ? { ...option, odds: oddsShown(offer)(seat) } : option;
+  });
+  return { kind: 'choice', label: prompt.question.label, help: prompt.question.help, options };
+}

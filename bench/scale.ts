@@ -1,4 +1,5 @@
-import { mean, range } from 'es-toolkit';
+import { deflateRawSync } from 'node:zlib';
+import { range, sum } from 'es-toolkit';
 import { Random } from '../src/dice/random.js';
 import { loadScenario, simulate } from '../src/index.js';
 import type { RuleSet } from '../src/kit/rule-set.js';
@@ -6,15 +7,16 @@ import type { Scenario } from '../src/model/scenario.js';
 import { RULE_SETS } from '../src/rulesets/index.js';
 import { withEntry } from '../src/run/run.js';
 import { playOn } from '../src/run/step.js';
+import { COMPRESSED_FROM } from '../src/server/sockets.js';
 import { shippedScenarios } from '../src/server/testing/shipped.js';
 import { GM_SECRET, hostInMemory } from '../src/table/testing/memory-host.js';
-import type { Figure } from './support/figures.js';
+import { type Figure, percentile } from './support/figures.js';
 import { nextCommand } from './support/players.js';
-import { rates } from './support/rates.js';
 
 const [SMALL, LARGE] = [50, 500];
 const MOVES = 20;
-const RUNS = 10;
+const RUNS = 100;
+const SAMPLE_MS = 600;
 const LONG_TABLE_LINES = 5000;
 
 /** What grows with the network or with the history, at tables that are kept in memory. */
@@ -22,23 +24,44 @@ export function measure(): Figure[] {
   return RULE_SETS.flatMap((rules) => {
     const networks = [SMALL, LARGE].map((size) => network(rules, size));
     const tables = networks.map(tableAt);
-    const moves = rates(tables.map(({ playAndUndo }) => playAndUndo));
-    const runs = rates(networks.map((scenario) => () => simulate(scenario, { runs: RUNS, seed: 'bench' })));
-    const kilobytes = mean(tables[1]?.sizes() ?? []) / 1000;
+    const moves = tables.map(({ playAndUndo }) => timeOf(playAndUndo) / (2 * MOVES));
+    const runs = networks.map((scenario) => timeOf(() => simulate(scenario, { runs: RUNS, seed: 'bench' })) / RUNS);
+    const updates = tables[1]?.updates() ?? [];
+    const welcome = joining(rules);
     return [
-      ...growth(`${rules.name}: a command`, moves, 2 * MOVES),
-      ...growth('  a simulated run', runs, RUNS),
-      { label: `  sent to the GM for a move, at ${LARGE} nodes`, value: kilobytes, unit: 'kB', atMost: 50 },
-      { label: `  sent on joining, after ${LONG_TABLE_LINES} lines`, value: joining(rules) / 1000, unit: 'kB', atMost: 300 },
+      ...growth(`${rules.name}: a command`, moves),
+      ...growth('  a simulated run', runs),
+      {
+        label: `  the GM's update at ${LARGE} nodes, median JSON`,
+        value: percentile(updates.map(jsonKb), 50),
+        unit: 'kB',
+      },
+      { label: '    the largest, as JSON', value: Math.max(...updates.map(jsonKb)), unit: 'kB' },
+      { label: '    the largest, as sent', value: Math.max(...updates.map(sentKb)), unit: 'kB', atMost: 150 },
+      { label: `  joining after ${LONG_TABLE_LINES} lines, as JSON`, value: jsonKb(welcome), unit: 'kB', atMost: 300 },
+      { label: '    as sent', value: sentKb(welcome), unit: 'kB' },
     ];
   });
 }
 
-function growth(label: string, [small = 0, large = 0]: readonly number[], times: number): Figure[] {
+/** In milliseconds of processor time, after as long again to warm up. */
+function timeOf(task: () => unknown): number {
+  const now = (): number => sum(Object.values(process.cpuUsage())) / 1000;
+  const sample = (): number => {
+    const start = now();
+    let calls = 0;
+    for (; now() - start < SAMPLE_MS; calls++) task();
+    return (now() - start) / calls;
+  };
+  sample();
+  return sample();
+}
+
+function growth(label: string, [small = 0, large = 0]: readonly number[]): Figure[] {
   return [
-    { label: `${label}, at ${SMALL} nodes`, value: 1000 / times / small, unit: 'ms' },
-    { label: `    at ${LARGE} nodes`, value: 1000 / times / large, unit: 'ms' },
-    { label: '    against each other', value: small / large, unit: '×', atMost: LARGE / SMALL },
+    { label: `${label}, at ${SMALL} nodes`, value: small, unit: 'ms' },
+    { label: `    at ${LARGE} nodes`, value: large, unit: 'ms' },
+    { label: '    against each other', value: large / small, unit: '×', atMost: LARGE / SMALL },
   ];
 }
 
@@ -72,15 +95,15 @@ function tableAt(scenario: Scenario) {
       play();
       for (const _ of range(MOVES)) gm.order({ type: gm.state.view.canUndo ? 'undo' : 'redo' });
     },
-    sizes(): number[] {
+    updates(): unknown[] {
       play();
-      return gm.heard.map(bytesOf);
+      return gm.heard;
     },
   };
 }
 
-/** The bytes of the GM's welcome at a table that has played the same job over and over. */
-function joining(rules: RuleSet): number {
+/** The GM's welcome at a table that has played the same job over and over. */
+function joining(rules: RuleSet): unknown {
   const [scenario] = shippedFor(rules.id) as [Scenario];
   const { seating, sit, newTable } = hostInMemory();
   const { id, gm } = newTable(scenario);
@@ -90,7 +113,7 @@ function joining(rules: RuleSet): number {
     const fresh = { state: rules.start(scenario), told: [], decided: true };
     seating.change(id, (run) => playOn(withEntry(run, fresh)));
   }
-  return bytesOf(sit({ secret: GM_SECRET, table: id }).heard);
+  return sit({ secret: GM_SECRET, table: id }).heard;
 }
 
 function shippedFor(ruleset: string): Scenario[] {
@@ -99,6 +122,12 @@ function shippedFor(ruleset: string): Scenario[] {
     .filter((scenario) => scenario.ruleset === ruleset);
 }
 
-function bytesOf(message: unknown): number {
-  return Buffer.byteLength(JSON.stringify(message));
+function jsonKb(message: unknown): number {
+  return Buffer.byteLength(JSON.stringify(message)) / 1000;
+}
+
+/** Compressed as a socket would. */
+function sentKb(message: unknown): number {
+  const json = Buffer.from(JSON.stringify(message));
+  return (json.length < COMPRESSED_FROM ? json : deflateRawSync(json)).length / 1000;
 }

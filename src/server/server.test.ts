@@ -186,6 +186,18 @@ describe('sockets', () => {
       await expect(connect({ origin: foreign })).rejects.toThrow();
   });
 
+  test('a very large message is compressed, and an ordinary one is not', async () => {
+    const { newTable } = await serve();
+    const nodes = Array.from({ length: 100 }, (_, place) => ({ name: `Node ${place}` }));
+    const shares = [];
+    for (const text of [TWO_HACKERS, JSON.stringify({ format: 1, ruleset: 'savage', title: 'Large', nodes })]) {
+      const { socket, states } = (await newTable(text)).gm;
+      shares.push(socket.io.engine.transport.ws._socket.bytesRead / JSON.stringify(states).length);
+    }
+    expect(shares[0]).toBeGreaterThan(1);
+    expect(shares[1]).toBeLessThan(0.2);
+  });
+
   test('a table seats 50 connections', async () => {
     const { sit, newTable } = await serve();
     const { tickets } = await newTable();

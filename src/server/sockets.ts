@@ -16,6 +16,9 @@ import { TOO_MANY_WRONG, type WrongSecrets } from './wrong-secrets.js';
 
 const TOO_FAST: Reply<never> = { error: 'That was too much at once, so nothing was done. Wait a second.' };
 
+/** In bytes. A large network's list of actions repeats itself a lot, but each socket that compresses takes memory. */
+export const COMPRESSED_FROM = 100_000;
+
 export type Connection = Socket<ClientEvents, ServerEvents>;
 
 export function socketHost(store: TableStore, reach: () => Reach): Host<Connection> {
@@ -43,6 +46,8 @@ export class Sockets {
     this.#io = new Server(http, {
       serveClient: false,
       maxHttpBufferSize: LONGEST_READ,
+      // The threshold counts only where each message is compressed on its own.
+      perMessageDeflate: { threshold: COMPRESSED_FROM, serverNoContextTakeover: true, clientNoContextTakeover: true },
       // Wi-Fi that fades closes nothing, and by default the page would look live for 45 seconds.
       pingInterval: 5000,
       pingTimeout: 15_000,

@@ -1,26 +1,28 @@
 import { characterOf } from '../../kit/character.js';
 import type { Aftermath, Harm } from '../../kit/rule-set.js';
+import { gather } from '../../model/quick.js';
 import { counted } from '../../model/words.js';
 import { FULL_MONITOR } from './damage.js';
-import type { Game, HackerState } from './state.js';
+import type { Game, HackerState, IconState } from './state.js';
 
 /** The author's rules have no trace, so a decker is never located. */
 export function aftermath({ state: { hackers } }: Game): Aftermath {
   return {
     noticed: hackers.some(({ noticed }) => noticed),
     located: false,
-    harms: hackers.flatMap(harmsTo),
+    harms: gather(hackers, harmsTo),
   };
 }
 
 function harmsTo({ id: hacker, stun, physical, oldWounds, icon, agent }: HackerState): Harm[] {
-  const struck = (name: string, boxes = 0): Harm[] =>
-    boxes > 0 ? [{ hacker, gear: `${name} ${boxes < FULL_MONITOR ? 'damaged' : 'crashed'}` }] : [];
-  return [
-    ...(stun + physical > oldWounds ? [{ hacker }] : []),
-    ...struck('icon', icon.boxes),
-    ...struck('Agent', agent?.boxes),
-  ];
+  const harms: Harm[] = stun + physical > oldWounds ? [{ hacker }] : [];
+  if (icon.boxes > 0) harms.push({ hacker, gear: `icon ${conditionOf(icon)}` });
+  if (agent?.boxes) harms.push({ hacker, gear: `Agent ${conditionOf(agent)}` });
+  return harms;
+}
+
+function conditionOf({ boxes }: IconState): string {
+  return boxes < FULL_MONITOR ? 'damaged' : 'crashed';
 }
 
 export function epilogue(game: Game, hacker: string): string[] {

@@ -1,20 +1,22 @@
 import type { Autopilot } from '../../kit/autopilot.js';
-import { briefedNode, openObjectives, requiredDone } from '../../kit/objectives.js';
+import { briefedNode, openObjectives } from '../../kit/objectives.js';
 import type { Offer } from '../../kit/offers.js';
 import { firstOpen, moveOf } from '../../kit/offers.js';
-import { nodeById, nodeOf } from '../../model/network.js';
+import { nodeOf } from '../../model/network.js';
+import { sortFew } from '../../model/quick.js';
 import type { Question } from '../../model/referee.js';
 import type { Objective } from '../../model/scenario.js';
 import type { Move, Option } from '../../model/vocabulary.js';
 import { attackOn } from './actions/attack.js';
-import { isInSight, isInside } from './actions/getting-in.js';
+import { isBeaten, isInSight, isInside, SAN_RULES } from './actions/getting-in.js';
 import { ACTIONS } from './actions/index.js';
 import { LOGOFF_TRIES } from './actions/leaving.js';
 import { idleMove } from './actions/passing.js';
 import { BOXES } from './damage.js';
-import { dumpshockFor } from './harm.js';
+import { risksDumpshock } from './harm.js';
 import { type Host, holdsData } from './host.js';
-import { type Intruder, programOf, weaponsOf } from './icons.js';
+import { hostOf, type Intruder, weaponsOf } from './icons.js';
+import type { Contact } from './knowledge.js';
 import { contactsOf, sensesIc } from './knowledge.js';
 import { actingIcon, isHalfSpent } from './passes.js';
 import { DETECTED } from './pool-roll.js';
@@ -22,95 +24,93 @@ import { WEAPONS } from './programs.js';
 import type { Decker, Game } from './state.js';
 import { isUnderWay, isWorthRetrying } from './tasks.js';
 
-// Each plan is a list of moves from best to worst, and the first that is open gets played.
-// Plans read the decker's own sheet, state and briefing, and only the IC that they have sensed.
+// Each `plan…` function adds moves from best to worst, and the first that is open gets played.
+// They read the decker's own sheet, state and briefing, and only the IC that they have sensed.
 
 export const autopilot: Autopilot<Game> = { plan, answer };
 
 /** By now a sensible player would have given up. */
 const LAST_TURN = 80;
 
-function plan(game: Game, hacker: string): Iterable<Move> {
+function plan(game: Game, hacker: string): Move[] {
   const icon = actingIcon(game) as Intruder;
-  if (!isHalfSpent(icon)) return movesFor(icon);
+  const moves = planWholePass(icon);
+  if (!isHalfSpent(icon)) return moves;
   // A complex action that is closed only for want of time is still the best move, and worth finishing the pass for.
   const withWholePass = { scenario: game.scenario, state: { ...game.state, halfSpent: undefined } };
-  const best = firstOpen(ACTIONS, withWholePass, hacker, movesFor(icon)) as Offer;
-  return [moveOf(best), idleMove(icon)];
+  return [moveOf(firstOpen(ACTIONS, withWholePass, hacker, moves) as Offer), idleMove(icon)];
 }
 
-const HOLD: Move = { action: 'hold' };
+function move(action: string, target?: string): Move {
+  return { action, target };
+}
 
-/** As for a whole pass. */
-function* movesFor(icon: Intruder): Generator<Move> {
+function planWholePass(icon: Intruder): Move[] {
   const { decker } = icon;
   const { state, now } = decker;
-  const hurt = Math.max(now.icon.boxes, now.stun, now.physical) >= BOXES.serious;
-  const goals = hurt || state.round > LAST_TURN ? [] : goalsOf(decker);
+  const givesUp = Math.max(now.icon.boxes, now.stun, now.physical) >= BOXES.serious || state.round > LAST_TURN;
+  const goals = givesUp ? [] : goalsOf(decker);
+  const moves: Move[] = [];
   if (goals.length > 0) {
-    if (now.reality === 'plain') yield { action: 'switch', target: 'vr' };
+    if (now.reality === 'plain') moves.push(move('switch', 'vr'));
     for (const task of now.tasks)
-      if (isWorthRetrying(decker, task)) yield { action: 'abandon', target: `${task.kind}/${task.target}` };
-    if (needsAgent(decker)) yield { action: 'start-agent', target: 'agent' };
-    yield* fight(icon);
-    for (const goal of goals) yield* pursue(decker, goal);
-    yield { action: 'wait' };
+      if (isWorthRetrying(decker, task)) moves.push(move('abandon', `${task.kind}/${task.target}`));
+    if (needsAgent(decker)) moves.push(move('start-agent', 'agent'));
+    planFight(icon, moves);
+    for (const goal of goals) planGoal(icon, goal, moves);
+    moves.push(move('wait'));
   }
-  if (icon.role === 'agent') {
-    // Standing down would lose its tasks, so it holds while there is a job to do.
-    yield goals.length === 0 ? { action: 'stand-down' } : HOLD;
-    return;
+  // Standing down would lose an Agent's tasks, so it holds while there is a job to do.
+  if (icon.role === 'agent') moves.push(move(goals.length > 0 ? 'hold' : 'stand-down'));
+  else {
+    if (!givesUp) planLogoff(decker, moves);
+    moves.push(move('jack-out'));
   }
-  if (!hurt && state.round <= LAST_TURN) yield* avoidDumpshock(decker);
-  yield { action: 'jack-out' };
+  return moves;
 }
 
 /** If the host will not let go, a decker who leaves VR can jack out unharmed once the turn is over. */
-function* avoidDumpshock(decker: Decker): Generator<Move> {
+function planLogoff(decker: Decker, moves: Move[]): void {
   const { scenario, now } = decker;
-  if (!dumpshockFor(decker) || !scenario.houseRules.gracefulLogoff) return;
-  if (now.failedLogoffs < LOGOFF_TRIES) yield { action: 'log-off' };
-  if (now.reality === 'vr') for (const target of ['er', 'plain']) yield { action: 'switch', target };
-  else yield HOLD;
+  if (!risksDumpshock(decker) || !scenario.houseRules.gracefulLogoff) return;
+  if (now.failedLogoffs < LOGOFF_TRIES) moves.push(move('log-off'));
+  if (now.reality === 'vr') moves.push(move('switch', 'er'), move('switch', 'plain'));
+  else moves.push(move('hold'));
 }
 
 /** An Agent's rolls feed the tally too, so a weak one is kept for a fight. */
 function needsAgent(decker: Decker): boolean {
   const { sheet, now } = decker;
-  if (!sheet.agent) return false;
+  if (!sheet.agent || now.agent?.running) return false;
+  if (sheet.agent.skill >= sheet.skills.decking) return true;
   const isArmed = sheet.agent.programs.some(({ kind, loaded }) => loaded && WEAPONS.includes(kind));
-  return sheet.agent.skill >= sheet.skills.decking || (isArmed && now.tasks.length > 0 && sensesIc(decker));
+  return isArmed && now.tasks.length > 0 && sensesIc(decker);
 }
 
 /** The required objectives, which teammates take from different ends. Loot comes after, if it is at hand and all is quiet. */
 function goalsOf(decker: Decker): Objective[] {
-  const { scenario, state, now } = decker;
+  const { state, now } = decker;
   const open = openObjectives(decker);
   const isHere = (goal: Objective): boolean => now.at !== undefined && homeOf(decker, goal)?.id === now.at;
-  if (requiredDone(decker)) {
-    const quiet = !sensesIc(decker) && scenario.objectives.length > 0;
-    return open.filter((goal) => quiet && isHere(goal) && now.known.assets.includes(goal.target));
-  }
   const required = open.filter(({ optional }) => !optional);
-  return (state.hackers.indexOf(now) % 2 === 0 ? required : required.reverse()).sort(
-    (a, b) => Number(isHere(b)) - Number(isHere(a)),
-  );
+  if (required.length === 0)
+    return open.filter((goal) => !sensesIc(decker) && isHere(goal) && now.known.assets.includes(goal.target));
+  if (state.hackers.indexOf(now) % 2 === 1) required.reverse();
+  return sortFew(required, (a, b) => Number(isHere(b)) - Number(isHere(a)));
 }
 
 /** A fight takes longer than the job, so a decker leaves it to their Agent until they are hurt. */
-function* fight(icon: Intruder): Generator<Move> {
+function planFight(icon: Intruder, moves: Move[]): void {
   const { decker } = icon;
-  const { icon: persona, stun, physical, oldWounds } = decker.now;
+  const { icon: persona, stun, physical, oldWounds, tasks } = decker.now;
   if (icon.role === 'persona' && persona.boxes + stun + physical === oldWounds) return;
-  const contacts = contactsOf(decker);
+  if (icon.now.boxes >= BOXES.moderate && !sensesIc(decker)) moves.push(move('medic'));
   const weapons = weaponsOf(icon);
-  if (icon.now.boxes >= BOXES.moderate && programOf(icon, 'medic') && contacts.length === 0) yield { action: 'medic' };
-  if (weapons.length === 0 || decker.now.tasks.length === 0) return;
-  for (const foe of contacts.toSorted(
-    (a, b) => Number(a.name.startsWith('Scanning')) - Number(b.name.startsWith('Scanning')),
-  ))
-    for (const weapon of weapons) yield attackOn(foe, weapon);
-  if (contacts.some(({ successes }) => successes < DETECTED)) yield { action: 'scan' };
+  if (weapons.length === 0 || tasks.length === 0) return;
+  const isScanner = ({ name }: Contact): number => Number(name.startsWith('Scanning'));
+  const contacts = sortFew(contactsOf(decker), (a, b) => isScanner(a) - isScanner(b));
+  for (const foe of contacts) for (const weapon of weapons) moves.push(attackOn(foe, weapon));
+  if (contacts.some(({ successes }) => successes < DETECTED)) moves.push(move('scan'));
 }
 
 function homeOf({ scenario, now }: Decker, goal: Objective): Host | undefined {
@@ -119,36 +119,36 @@ function homeOf({ scenario, now }: Decker, goal: Objective): Host | undefined {
     : briefedNode(scenario.nodes, goal);
 }
 
-function* pursue(decker: Decker, goal: Objective): Generator<Move> {
+function planGoal(icon: Intruder, goal: Objective, moves: Move[]): void {
+  const { decker } = icon;
   const { scenario, now } = decker;
-  const home = homeOf(decker, goal);
-  const at = now.at === undefined ? undefined : nodeById(scenario.nodes, now.at);
-  const here = at && isInside(decker, at) ? at : undefined;
   if (now.tasks.some(({ kind, target }) => kind === goal.do && target === goal.target)) return;
-  if (home && goal.do === 'validation') yield { action: 'validation', target: home.id };
+  const home = homeOf(decker, goal);
+  const host = hostOf(icon);
+  const here = host && isInside(decker, host) ? host : undefined;
+  if (home && goal.do === 'validation') moves.push(move('validation', home.id));
   if (home && home === here) {
-    yield { action: goal.do, target: goal.target };
-    if (!now.known.assets.includes(goal.target) && goal.target !== home.id) yield* lookFor(decker, goal, home);
+    if (goal.target === home.id || now.known.assets.includes(goal.target)) moves.push(move(goal.do, goal.target));
+    else planSearch(decker, goal, home, moves);
     return;
   }
-  if (!home && here) yield* lookFor(decker, goal, here);
-  const isUnentered = (host: Host): boolean => isInSight(decker, host) && !now.known.explored.includes(host.id);
-  for (const { id } of home && isInSight(decker, home) ? [home] : scenario.nodes.filter(isUnentered)) {
-    yield { action: 'log-on', target: id };
-    yield { action: 'deception', target: id };
-  }
+  if (!home && here) planSearch(decker, goal, here, moves);
+  const isUnentered = (other: Host): boolean => isInSight(decker, other) && !now.known.explored.includes(other.id);
+  for (const way of home && isInSight(decker, home) ? [home] : scenario.nodes.filter(isUnentered))
+    moves.push(move(isBeaten(decker, SAN_RULES.deception, way) ? 'log-on' : 'deception', way.id));
 }
 
 /** A file may be in the main store or in one that Search has still to find. */
-function* lookFor(decker: Decker, goal: Objective, host: Host): Generator<Move> {
+function planSearch(decker: Decker, goal: Objective, host: Host, moves: Move[]): void {
   const { now } = decker;
   const mayBeFile = goal.do === 'download' || goal.do === 'edit';
   if (mayBeFile) {
-    const stores = host.devices.filter((device) => holdsData(device) && now.known.assets.includes(device.id));
-    for (const { id } of [...stores, host]) yield { action: 'browse', target: id };
+    for (const device of host.devices)
+      if (holdsData(device) && now.known.assets.includes(device.id)) moves.push(move('browse', device.id));
+    moves.push(move('browse', host.id));
     if (now.tasks.some(({ kind }) => kind === 'browse')) return;
   }
-  if (!isUnderWay(decker, 'search', host.id)) yield { action: 'search', target: host.id };
+  if (!isUnderWay(decker, 'search', host.id)) moves.push(move('search', host.id));
 }
 
 /** Both of this game's questions list their best answer first. */

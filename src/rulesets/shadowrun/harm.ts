@@ -86,10 +86,13 @@ export function sufferShock(decker: Decker, referee: Referee, shock: Shock): boo
 }
 
 /** Enhanced Reality is cold, and so is an exit from no host at all. */
+export function risksDumpshock({ state, now }: Decker): boolean {
+  return now.at !== undefined && (now.reality === 'vr' || now.hotUntil === state.round);
+}
+
 export function dumpshockFor(decker: Decker): Shock | undefined {
-  const { scenario, state, now } = decker;
-  if (now.at === undefined || (now.reality !== 'vr' && now.hotUntil !== state.round)) return undefined;
-  const host = nodeById(scenario.nodes, now.at);
+  if (!risksDumpshock(decker)) return undefined;
+  const host = nodeById(decker.scenario.nodes, decker.now.at as string);
   const level = LEVELS[COLORS.indexOf(host.color)] as Level;
   return {
     rule: DUMPSHOCK,

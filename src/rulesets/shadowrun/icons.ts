@@ -1,11 +1,12 @@
 import { characterOf } from '../../kit/character.js';
+import { compiled } from '../../model/compiled.js';
 import { nodeById } from '../../model/network.js';
 import type { Named } from '../../model/vocabulary.js';
 import { FULL_MONITOR, woundModifier } from './damage.js';
 import type { Host } from './host.js';
 import { type Kind, WEAPONS } from './programs.js';
 import type { Persona, Sheet } from './sheet.js';
-import type { Decker, Game, HackerState, IconState, IcState, Running } from './state.js';
+import type { Decker, Game, IconState, IcState, Running } from './state.js';
 
 /** An Active Icon. Deckers, Agents and IC all use the same operations. */
 export interface Icon extends Named {
@@ -56,7 +57,7 @@ export function agentIcon(decker: Decker): Intruder | undefined {
   const { sheet, now } = decker;
   if (!sheet.agent || !now.agent?.running) return undefined;
   return {
-    id: agentId(now),
+    id: agentId(sheet),
     name: sheet.agent.name,
     game: decker,
     role: 'agent',
@@ -68,9 +69,7 @@ export function agentIcon(decker: Decker): Intruder | undefined {
   };
 }
 
-function agentId({ id }: HackerState): string {
-  return `${id}/agent`;
-}
+const agentId = compiled(({ id }: Sheet) => `${id}/agent`);
 
 export function icIcon(game: Game, ic: IcState): Icon {
   return {
@@ -91,21 +90,17 @@ export function frameIcon<Rider extends Icon>(icon: Rider, { name }: Running): R
   return { ...icon, name };
 }
 
-/** The icons of the deckers who are still in the run, and pass `test`. */
-export function intruders(game: Game, test?: (hacker: HackerState) => boolean): Intruder[] {
+/** The icons of the deckers who are still in the run: all of them, or those at one host. */
+export function intruders(game: Game, host?: string): Intruder[] {
   const icons: Intruder[] = [];
   for (const hacker of game.state.hackers) {
-    if (hacker.exit || (test && !test(hacker))) continue;
+    if (hacker.exit || (host !== undefined && hacker.at !== host)) continue;
     const decker = characterOf(game, hacker.id);
     const agent = agentIcon(decker);
     icons.push(personaIcon(decker));
     if (agent) icons.push(agent);
   }
   return icons;
-}
-
-export function intrudersAt(game: Game, host: string | undefined): Intruder[] {
-  return intruders(game, ({ at }) => at !== undefined && at === host);
 }
 
 export function isRunningAt(ic: IcState, host: string | undefined): boolean {
@@ -126,8 +121,11 @@ export function activeIcon(game: Game, id: string): Icon | undefined {
   const { hackers, ic: all } = game.state;
   for (const hacker of hackers) if (hacker.id === id && !hacker.exit) return personaIcon(characterOf(game, id));
   for (const ic of all) if (ic.id === id) return isActive(game, ic) ? icIcon(game, ic) : undefined;
-  const owner = hackers.find((hacker) => !hacker.exit && hacker.agent && agentId(hacker) === id);
-  return owner && agentIcon(characterOf(game, owner.id));
+  for (const hacker of hackers) {
+    const agent = !hacker.exit && hacker.agent && agentIcon(characterOf(game, hacker.id));
+    if (agent && agent.id === id) return agent;
+  }
+  return undefined;
 }
 
 export function hostOf({ game, host }: Icon): Host | undefined {

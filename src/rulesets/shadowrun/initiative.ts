@@ -29,11 +29,11 @@ function rollInitiative(icon: Icon, referee: Referee): number {
   const { reaction, dice } = decker
     ? initiativeOf(decker.sheet, decker.now.reality)
     : { reaction: icon.skills.decking, dice: 2 };
-  const modifiers = nonZero([
+  const modifiers = [
     { label: decker ? 'Reaction' : 'Skill', value: reaction },
-    { label: 'Damage', value: -woundsOf(icon) },
-    ...namedModifiers('initiative', decker?.sheet),
-  ]);
+    { label: 'Damage', value: 0 - woundsOf(icon) },
+  ];
+  if (decker?.sheet.modifiers.length) modifiers.push(...namedModifiers('initiative', decker.sheet));
   const read = (total: number): number => total + modifierTotal(modifiers);
   return referee.roll(
     () => requestFor(icon),
@@ -43,7 +43,7 @@ function rollInitiative(icon: Icon, referee: Referee): number {
       modifiers,
       read,
       explain: (total, faces) => ({
-        sum: sumText(faces, modifiers),
+        sum: sumText(faces, nonZero(modifiers)),
         verdict: counted(passesFor(read(total)), 'pass', 'passes'),
       }),
     }),

@@ -1,7 +1,7 @@
 import { nodeById } from '../../model/network.js';
 import { byId, type Named } from '../../model/vocabulary.js';
 import type { Host } from './host.js';
-import { type Icon, icIcon, intrudersAt, isRunningAt } from './icons.js';
+import { type Icon, icIcon, intruders, isRunningAt } from './icons.js';
 import { DETECTED } from './pool-roll.js';
 import type { Decker, HackerState, IcState } from './state.js';
 
@@ -82,7 +82,7 @@ export function contactsOf(decker: Decker): Contact[] {
 /** A decker's contacts, or all the intruders at an IC's host. */
 export function opponentsOf(icon: Icon): Contact[] {
   if (icon.decker) return contactsOf(icon.decker);
-  return intrudersAt(icon.game, icon.host).map((other) => ({
+  return intruders(icon.game, icon.host).map((other) => ({
     id: other.id,
     name: other.name,
     icon: other,

@@ -41,7 +41,7 @@ function startDecker(sheet: Sheet, { nodes }: Scenario): HackerState {
     known: { nodes: [...entries], explored: [], assets: [], read: [], searched: [], browsed: [], facts: [...facts] },
     contacts: [],
     icon: freshIcon(sheet.programs),
-    agent: sheet.agent && { ...freshIcon(sheet.agent.programs), running: false },
+    agent: sheet.agent && stoppedAgent(sheet.agent.programs),
     reality: sheet.reality,
     stun: 0,
     physical: 0,
@@ -66,6 +66,11 @@ export function inMemory(program: Program): Running {
 
 export function freshIcon(programs: readonly Program[]): IconState {
   return { boxes: 0, programs: programs.filter(({ loaded }) => loaded).map(inMemory), pool: 0, edges: [] };
+}
+
+function stoppedAgent(itsPrograms: readonly Program[]): HackerState['agent'] {
+  const { boxes, programs, pool, edges } = freshIcon(itsPrograms);
+  return { boxes, programs, pool, edges, running: false };
 }
 
 const stockAttack = memoize((rating: number) => programSchema.parse({ kind: 'attack', rating }));

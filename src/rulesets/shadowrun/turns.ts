@@ -1,5 +1,5 @@
 import { maxBy } from 'es-toolkit';
-import { firstOpen, moveOf } from '../../kit/offers.js';
+import { isOpen, moveOf, offerFor } from '../../kit/offers.js';
 import { nextInQueue, type Turn } from '../../kit/turns.js';
 import type { Move } from '../../model/vocabulary.js';
 import { byId } from '../../model/vocabulary.js';
@@ -14,7 +14,7 @@ import { opponentsOf } from './knowledge.js';
 import { actorOf } from './passes.js';
 import { DETECTED } from './pool-roll.js';
 import { WEAPONS } from './programs.js';
-import type { Game } from './state.js';
+import type { Game, Running } from './state.js';
 
 export function next(game: Game): Turn {
   return nextInQueue(game, game.state.passes, turnOf, nextTurn);
@@ -23,28 +23,35 @@ export function next(game: Game): Turn {
 function turnOf(game: Game, id: string): Turn | undefined {
   const icon = activeIcon(game, id);
   if (!icon) return undefined;
-  const actor = actorOf(icon);
-  const offer = firstOpen(ACTIONS, game, actor, isIntruder(icon) ? standingOrder(icon) : policy(icon));
-  return { actor, move: offer && moveOf(offer) };
+  return { actor: actorOf(icon), move: isIntruder(icon) ? standingOrder(icon) : policy(icon) };
 }
 
 /** An Agent joins in with its owner's order, or stands by if that is not something it can do. */
-function standingOrder(icon: Intruder): Move[] {
-  const { order } = icon.decker.now;
-  if (order?.done !== icon.game.state.done.length) return [];
-  return icon.role === 'agent' ? [order, idleMove(icon)] : [order];
+function standingOrder(icon: Intruder): Move | undefined {
+  const { game, decker } = icon;
+  const { order } = decker.now;
+  if (order?.done !== game.state.done.length) return undefined;
+  const offer = offerFor(ACTIONS, game, decker.sheet.id, order);
+  if (offer && !offer.closed) return moveOf(offer);
+  return icon.role === 'agent' ? idleMove(icon) : undefined;
 }
 
+const MEDIC: Move = { action: 'medic' };
+const SCAN: Move = { action: 'scan' };
+
 /** IC scans until its host has two successes on an intruder. Attack IC then attacks, with its nastiest program. */
-function policy(icon: Icon): Move[] {
-  const opponents = opponentsOf(icon);
-  const quarry = opponents.find(({ successes }) => successes >= DETECTED);
-  const armed = quarry && byId(icon.game.state.ic, icon.id).kind === 'attack';
-  const weapon = armed && maxBy(weaponsOf(icon), ({ kind }) => WEAPONS.indexOf(kind));
-  const moves: Move[] = [];
-  if (icon.now.boxes >= BOXES.serious) moves.push({ action: 'medic' });
-  if (weapon) moves.push(attackOn(quarry, weapon));
-  if (opponents.some(({ successes }) => successes < DETECTED)) moves.push({ action: 'scan' });
-  moves.push(idleMove(icon));
-  return moves;
+function policy(icon: Icon): Move {
+  const { game, id } = icon;
+  if (icon.now.boxes >= BOXES.serious && isOpen(ACTIONS, game, id, MEDIC)) return MEDIC;
+  const weapon = byId(game.state.ic, id).kind === 'attack' && nastiestWeapon(icon);
+  let isLooking = false;
+  for (const foe of opponentsOf(icon)) {
+    if (foe.successes < DETECTED) isLooking = true;
+    else if (weapon) return attackOn(foe, weapon);
+  }
+  return isLooking && isOpen(ACTIONS, game, id, SCAN) ? SCAN : idleMove(icon);
+}
+
+function nastiestWeapon(icon: Icon): Running | undefined {
+  return maxBy(weaponsOf(icon), ({ kind }) => WEAPONS.indexOf(kind));
 }

@@ -68,7 +68,10 @@ export const hold = iconAction({
   perform: pass,
 });
 
+const FINISH_PASS: Move = { action: finishPass.id };
+const HOLD: Move = { action: hold.id };
+
 /** The move that gives up whatever is left of the icon's pass. */
 export function idleMove(icon: Icon): Move {
-  return { action: isHalfSpent(icon) ? finishPass.id : hold.id };
+  return isHalfSpent(icon) ? FINISH_PASS : HOLD;
 }

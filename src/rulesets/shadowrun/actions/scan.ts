@@ -4,7 +4,7 @@ import type { Referee } from '../../../model/referee.js';
 import { GM_ONLY } from '../../../model/vocabulary.js';
 import { EVENTS } from '../events.js';
 import { IconRoller } from '../icon-roller.js';
-import { frameIcon, hostOf, type Icon, icAt, icIcon, intrudersAt, isPersona } from '../icons.js';
+import { frameIcon, hostOf, type Icon, icAt, icIcon, intruders, isPersona } from '../icons.js';
 import { awareness, setAwareness } from '../knowledge.js';
 import { COMPLEX } from '../passes.js';
 import type { Pool } from '../pool-roll.js';
@@ -47,7 +47,7 @@ interface Scan extends PoolAttempt<Terms, string, Roller> {
 /** One Scan by an icon, or by a Frame that rides on it. */
 export function scanBy(icon: Icon, frame?: Running): Scan {
   const { game, host } = icon;
-  const others = icon.decker ? icAt(game, host).map((ic) => icIcon(game, ic)) : intrudersAt(game, host);
+  const others = icon.decker ? icAt(game, host).map((ic) => icIcon(game, ic)) : intruders(game, host);
   const sought = others.filter((other) => awareness(icon, other) < FULLY_KNOWN);
   const circumstances = { host: hostOf(icon), open: false };
   const roller = frame

@@ -138,8 +138,8 @@ class TotalRoll<Result> implements Roll<Result> {
   }
 
   distribution(): Distribution<Result> {
-    const { count, sides, read } = this.rules;
-    return mapResults(sumOf(Array(count).fill(plainDie(sides))), read);
+    const { count, sides } = this.rules;
+    return mapResults(sumOf(Array(count).fill(plainDie(sides))), (total) => this.rules.read(total));
   }
 
   shorthand(): Shorthand | undefined {

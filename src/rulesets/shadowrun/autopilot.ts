@@ -89,12 +89,13 @@ function needsAgent(decker: Decker): boolean {
 
 /** The required objectives, which teammates take from different ends. Loot comes after, if it is at hand and all is quiet. */
 function goalsOf(decker: Decker): Objective[] {
-  const { state, now } = decker;
-  const open = openObjectives(decker);
+  const { scenario, state, now } = decker;
   const isHere = (goal: Objective): boolean => now.at !== undefined && homeOf(decker, goal)?.id === now.at;
-  const required = open.filter(({ optional }) => !optional);
-  if (required.length === 0)
-    return open.filter((goal) => !sensesIc(decker) && isHere(goal) && now.known.assets.includes(goal.target));
+  const required = scenario.objectives.filter(({ optional }, place) => !optional && !state.done.includes(place));
+  if (required.length === 0) {
+    const isAtHand = (goal: Objective): boolean => now.known.assets.includes(goal.target) && isHere(goal);
+    return sensesIc(decker) ? [] : openObjectives(decker).filter(isAtHand);
+  }
   if (state.hackers.indexOf(now) % 2 === 1) required.reverse();
   return sortFew(required, (a, b) => Number(isHere(b)) - Number(isHere(a)));
 }
@@ -109,7 +110,7 @@ function planFight(icon: Intruder, moves: Move[]): void {
   if (weapons.length === 0 || tasks.length === 0) return;
   const isScanner = ({ name }: Contact): number => Number(name.startsWith('Scanning'));
   const contacts = sortFew(contactsOf(decker), (a, b) => isScanner(a) - isScanner(b));
-  for (const foe of contacts) for (const weapon of weapons) moves.push(attackOn(foe, weapon));
+  for (const foe of contacts) for (const weapon of weapons) moves.push(attackOn(foe.id, weapon));
   if (contacts.some(({ successes }) => successes < DETECTED)) moves.push(move('scan'));
 }
 

@@ -1,6 +1,8 @@
+import { compiled } from '../../model/compiled.js';
 import type { Fact } from '../../model/view-parts.js';
 import { titled } from '../../model/words.js';
-import { type Device, HOST_FACTS, type Host } from './host.js';
+import type { Device, Host } from './host.js';
+import { SUBSYSTEMS } from './host.js';
 import type { Icon } from './icons.js';
 import { designName } from './programs.js';
 import { PERSONA } from './sheet.js';
@@ -11,17 +13,16 @@ export interface Finding extends Required<Pick<Fact, 'label' | 'value'>> {
   readonly id: string;
 }
 
+const ratingFindings = compiled((host: Host): Finding[] => {
+  const security = `${titled(host.color)} ${host.security}${host.specialized ? ' (specialized)' : ''}`;
+  return [
+    { id: 'security', label: 'Security', value: security },
+    ...SUBSYSTEMS.map((id) => ({ id, label: titled(id), value: String(host.subsystems[id]) })),
+  ];
+});
+
 export function hostFindings(host: Host, { tally }: HostState): Finding[] {
-  const values = {
-    ...host.subsystems,
-    security: `${titled(host.color)} ${host.security}${host.specialized ? ' (specialized)' : ''}`,
-    tally,
-  };
-  return HOST_FACTS.map((id) => ({
-    id,
-    label: id === 'tally' ? 'Security Tally' : titled(id),
-    value: String(values[id]),
-  }));
+  return [...ratingFindings(host), { id: 'tally', label: 'Security Tally', value: String(tally) }];
 }
 
 export function storeFindings({ files }: Host, store: Device): Finding[] {

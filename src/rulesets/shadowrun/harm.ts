@@ -68,7 +68,7 @@ export function resistance({ sheet }: Decker, shock: Shock): Attempt<ShockTerms,
   });
   return {
     check: SHOCK,
-    terms: { test: { pool: { name, dice, moreDice: namedModifiers(rule.id, sheet) }, target: power }, level },
+    terms: { test: { pool: { name, dice, talentDice: namedModifiers(rule.id, sheet) }, target: power }, level },
     requests: { request },
     secret: () => !open(),
   };

@@ -30,6 +30,8 @@ export type Ic = z.output<typeof icSchema>;
 
 const stepSchema = record({ at: wholeNumber(1, 10_000), ic: list(icSchema, 10), shutdown: toggle.default(false) });
 
+export type Step = z.output<typeof stepSchema>;
+
 const STOCK_STEPS = [
   { at: 10, ic: 'scanning' },
   { at: 20, ic: 'attack' },

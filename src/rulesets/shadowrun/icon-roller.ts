@@ -8,7 +8,7 @@ import { counted } from '../../model/words.js';
 import type { Host } from './host.js';
 import { type Icon, passesLeft, woundsOf } from './icons.js';
 import { sensesIc } from './knowledge.js';
-import { modifiersOf, NO_MODIFIERS, type Pool } from './pool-roll.js';
+import { modifiersOf, type Pool } from './pool-roll.js';
 import type { Decker } from './state.js';
 import type { Roller } from './success-test.js';
 
@@ -24,7 +24,6 @@ export const POOL_USE: Preference = {
   ],
 };
 
-const HACKING_POOL = 'Hacking Pool';
 const TRODES: Modifier = { label: 'Trodes', value: 1 };
 
 /** Resisting damage takes no wound modifier. A Frame's roll, and IC's Bod, take no Hacking Pool. */
@@ -51,30 +50,29 @@ export class IconRoller implements Roller {
   ) {}
 
   /** Adds the icon's modifiers to those given, and the Hacking Pool dice that it plans to spend. */
-  pool(name: string, dice: number, shifts = NO_MODIFIERS, moreDice = NO_MODIFIERS): Pool {
+  pool(name: string, dice: number, shifts?: readonly Modifier[], programDice?: readonly Modifier[]): Pool {
     const { icon, rule, purpose } = this;
     const sheet = icon.role === 'persona' ? icon.decker?.sheet : undefined;
     const host = icon.decker && this.circumstances.host;
-    const planned = { label: HACKING_POOL, value: this.plannedDice(dice) };
     const wounds = purpose === 'soak' ? 0 : woundsOf(icon);
-
-    let targetShifts = shifts;
-    if (wounds > 0) targetShifts = joined(targetShifts, [{ label: 'Damage', value: wounds }]);
-    if (sheet?.trodes) targetShifts = joined(targetShifts, [TRODES]);
-    const talents = sheet?.modifiers.length && purpose !== 'unaided' ? standing(rule.id, sheet) : NO_MODIFIERS;
-    // A host's own modifiers move the target number, since a change in the dice would show.
-    const hostShifts = host?.modifiers.length ? standing(rule.id, host).map(negated) : NO_MODIFIERS;
-    return { name, dice, moreDice: joined(joined(moreDice, [planned]), talents), targetShifts, hostShifts };
+    const hurt = wounds > 0 ? adding(shifts, { label: 'Damage', value: wounds }) : shifts;
+    return {
+      name,
+      dice,
+      programDice,
+      poolDice: this.plannedDice(dice),
+      talentDice: sheet?.modifiers.length && purpose !== 'unaided' ? standing(rule.id, sheet) : undefined,
+      targetShifts: sheet?.trodes ? adding(hurt, TRODES) : hurt,
+      // A host's own modifiers move the target number, since a change in the dice would show.
+      hostShifts: host?.modifiers.length ? standing(rule.id, host).map(negated) : undefined,
+    };
   }
 
   /** The plan is made again, since an earlier roll of the same action may have drawn on the Hacking Pool. */
   spend(pool: Pool, referee: Referee): Pool {
-    const dice = this.askedDice(pool.dice, referee) ?? this.plannedDice(pool.dice);
-    this.icon.now.pool -= dice;
-    const { moreDice = NO_MODIFIERS } = pool;
-    const place = moreDice.findIndex(({ label }) => label === HACKING_POOL);
-    if (moreDice[place]?.value === dice) return pool;
-    return { ...pool, moreDice: moreDice.with(place, { label: HACKING_POOL, value: dice }) };
+    const poolDice = this.askedDice(pool.dice, referee) ?? this.plannedDice(pool.dice);
+    this.icon.now.pool -= poolDice;
+    return poolDice === pool.poolDice ? pool : { ...pool, poolDice };
   }
 
   request(pool: Pool): RollRequest {
@@ -87,7 +85,7 @@ export class IconRoller implements Roller {
       ...words,
       witnesses: [decker.sheet.id],
       veiled: !evaluated(open) || host?.secret,
-      unveiled: modifiersOf({ ...pool, hostShifts: NO_MODIFIERS }),
+      unveiled: modifiersOf({ ...pool, hostShifts: [] }),
     };
   }
 
@@ -130,10 +128,8 @@ export class IconRoller implements Roller {
   }
 }
 
-/** Most rolls have no modifiers of one kind or another, and then no list is copied. */
-function joined(first: readonly Modifier[], second: readonly Modifier[]): readonly Modifier[] {
-  if (first.length === 0) return second;
-  return second.length === 0 ? first : [...first, ...second];
+function adding(modifiers: readonly Modifier[] | undefined, modifier: Modifier): Modifier[] {
+  return modifiers ? [...modifiers, modifier] : [modifier];
 }
 
 function negated({ label, value }: Modifier): Modifier {

@@ -2,11 +2,12 @@ import { characterOf } from '../../kit/character.js';
 import { compiled } from '../../model/compiled.js';
 import { nodeById } from '../../model/network.js';
 import type { Named } from '../../model/vocabulary.js';
+import { byId } from '../../model/vocabulary.js';
 import { FULL_MONITOR, woundModifier } from './damage.js';
 import type { Host } from './host.js';
 import { type Kind, WEAPONS } from './programs.js';
 import type { Persona, Sheet } from './sheet.js';
-import type { Decker, Game, IconState, IcState, Running } from './state.js';
+import type { Decker, Game, HackerState, IconState, IcState, Running } from './state.js';
 
 /** An Active Icon. Deckers, Agents and IC all use the same operations. */
 export interface Icon extends Named {
@@ -71,6 +72,12 @@ export function agentIcon(decker: Decker): Intruder | undefined {
 
 const agentId = compiled(({ id }: Sheet) => `${id}/agent`);
 
+/** A decker's own icon, and their Agent's while it runs. */
+export function iconIdsOf({ scenario }: Game, { id, agent }: HackerState): string[] {
+  const sheet = agent?.running ? byId(scenario.hackers, id) : undefined;
+  return sheet?.agent ? [id, agentId(sheet)] : [id];
+}
+
 export function icIcon(game: Game, ic: IcState): Icon {
   return {
     id: ic.id,
@@ -113,7 +120,8 @@ export function icAt({ state }: Game, host: string | undefined): IcState[] {
 
 /** IC takes passes only while it has somebody to look for. */
 export function isActive({ state }: Game, ic: IcState): boolean {
-  return state.hackers.some(({ at, exit }) => !exit && isRunningAt(ic, at));
+  for (const { at, exit } of state.hackers) if (!exit && isRunningAt(ic, at)) return true;
+  return false;
 }
 
 /** The icon with this id, unless it has crashed or left, or is IC that is not active. */

@@ -5,7 +5,7 @@ import { ADJUSTABLE, AMENDMENTS } from './amendments.js';
 import { autopilot } from './autopilot.js';
 import { campaign } from './campaign.js';
 import { CHECKS, FORMULAS } from './checks.js';
-import { display } from './display.js';
+import { display } from './display/index.js';
 import { POOL_USE } from './icon-roller.js';
 import { preparation } from './preparation.js';
 import { review } from './review.js';

@@ -1,3 +1,5 @@
+import type { Face } from '../../dice/die.js';
+import type { Modifier, Reading } from '../../dice/roll.js';
 import { modifierTotal, nonZero, plainRoll, sumText } from '../../dice/roll.js';
 import { namedModifiers } from '../../kit/standing-modifiers.js';
 import { byInitiative } from '../../kit/turns.js';
@@ -7,6 +9,7 @@ import { counted } from '../../model/words.js';
 import { type Icon, isPersona, woundsOf } from './icons.js';
 import { sensesIc } from './knowledge.js';
 import { initiativeOf } from './sheet.js';
+import type { Decker } from './state.js';
 
 const PASS = 10;
 
@@ -14,7 +17,8 @@ const PASS = 10;
 export function rollForPasses(icons: readonly Icon[], referee: Referee): string[] {
   const scores = byInitiative(icons.map((icon) => ({ id: icon.id, initiative: rollInitiative(icon, referee) })));
   const passes: string[] = [];
-  for (let pass = 0; pass < passesFor(scores[0]?.initiative ?? 0); pass++)
+  const most = passesFor(scores[0]?.initiative ?? 0);
+  for (let pass = 0; pass < most; pass++)
     for (const { id, initiative } of scores) if (pass < passesFor(initiative)) passes.push(id);
   return passes;
 }
@@ -25,29 +29,43 @@ function passesFor(initiative: number): number {
 }
 
 function rollInitiative(icon: Icon, referee: Referee): number {
-  const decker = isPersona(icon) ? icon.decker : undefined;
-  const { reaction, dice } = decker
-    ? initiativeOf(decker.sheet, decker.now.reality)
-    : { reaction: icon.skills.decking, dice: 2 };
-  const modifiers = [
-    { label: decker ? 'Reaction' : 'Skill', value: reaction },
-    { label: 'Damage', value: 0 - woundsOf(icon) },
-  ];
-  if (decker?.sheet.modifiers.length) modifiers.push(...namedModifiers('initiative', decker.sheet));
-  const read = (total: number): number => total + modifierTotal(modifiers);
-  return referee.roll(
-    () => requestFor(icon),
-    plainRoll({
-      count: dice,
-      sides: 6,
-      modifiers,
-      read,
-      explain: (total, faces) => ({
-        sum: sumText(faces, nonZero(modifiers)),
-        verdict: counted(passesFor(read(total)), 'pass', 'passes'),
-      }),
-    }),
-  );
+  return referee.roll(() => requestFor(icon), plainRoll(new Initiative(icon)));
+}
+
+/** A class, since every icon rolls it in every turn, and only a reader needs its modifiers by name. */
+class Initiative {
+  readonly sides = 6;
+  readonly count: number;
+  private readonly decker: Decker | undefined;
+  private readonly reaction: number;
+  private readonly wounds: number;
+  private readonly talents: readonly Modifier[] | undefined;
+
+  constructor(icon: Icon) {
+    const decker = isPersona(icon) ? icon.decker : undefined;
+    const own = decker && initiativeOf(decker.sheet, decker.now.reality);
+    this.decker = decker;
+    this.count = own?.dice ?? 2;
+    this.reaction = own?.reaction ?? icon.skills.decking;
+    this.wounds = woundsOf(icon);
+    this.talents = decker?.sheet.modifiers.length ? namedModifiers('initiative', decker.sheet) : undefined;
+  }
+
+  get modifiers(): Modifier[] {
+    return nonZero([
+      { label: this.decker ? 'Reaction' : 'Skill', value: this.reaction },
+      { label: 'Damage', value: -this.wounds },
+      ...(this.talents ?? []),
+    ]);
+  }
+
+  read(total: number): number {
+    return total + this.reaction - this.wounds + (this.talents ? modifierTotal(this.talents) : 0);
+  }
+
+  explain(total: number, faces: readonly Face[]): Reading {
+    return { sum: sumText(faces, this.modifiers), verdict: counted(passesFor(this.read(total)), 'pass', 'passes') };
+  }
 }
 
 function requestFor({ name, decker }: Icon): RollRequest {

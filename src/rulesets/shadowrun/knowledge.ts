@@ -1,9 +1,11 @@
+import type { Viewer } from '../../kit/display.js';
+import { witnesses } from '../../kit/display.js';
 import { nodeById } from '../../model/network.js';
 import { byId, type Named } from '../../model/vocabulary.js';
 import type { Host } from './host.js';
 import { type Icon, icIcon, intruders, isRunningAt } from './icons.js';
 import { DETECTED } from './pool-roll.js';
-import type { Decker, HackerState, IcState } from './state.js';
+import type { Decker, Game, HackerState, IcState } from './state.js';
 
 /** What Analyze can learn of an Active Icon. */
 export const ICON_FACTS = ['persona', 'skill', 'programs'] as const;
@@ -16,6 +18,18 @@ export function knows({ known }: HackerState, subject: string, fact: string): bo
   // A view asks this of every host, so it matches a key without building one.
   const length = subject.length + 1 + fact.length;
   return known.facts.some((entry) => entry.length === length && entry.endsWith(fact) && entry.startsWith(subject));
+}
+
+/** Those of a subject's findings that the viewer has learned. */
+export function revealed<Fact extends { readonly id: string }>(
+  game: Game,
+  viewer: Viewer,
+  subject: string,
+  findings: readonly Fact[],
+): readonly Fact[] {
+  if (viewer === 'gm') return findings;
+  const hackers = witnesses(game, viewer);
+  return findings.filter(({ id }) => hackers.some((now) => knows(now, subject, id)));
 }
 
 /** A secret host may also carry modifiers that no Analyze shows, so its odds are never given. */
@@ -37,9 +51,10 @@ function scansOf({ game, decker, host }: Icon): HackerState['contacts'] {
   return decker ? decker.now.contacts : byId(game.state.hosts, host as string).scans;
 }
 
-/** The Scan successes that one icon's side has on another. */
-export function awareness(watcher: Icon, of: Icon): number {
-  return scansOf(watcher).find(({ icon }) => icon === of.id)?.successes ?? 0;
+/** The Scan successes that one icon's side has on the icon with this id. */
+export function awareness(watcher: Icon, of: string): number {
+  for (const { icon, successes } of scansOf(watcher)) if (icon === of) return successes;
+  return 0;
 }
 
 export function setAwareness(watcher: Icon, of: Icon, successes: number): void {
@@ -58,11 +73,13 @@ export interface Contact extends Named {
 }
 
 function sensedIc({ state, now }: Decker, { icon, successes }: HackerState['contacts'][number]): IcState | undefined {
-  return successes > 0 ? state.ic.find((ic) => ic.id === icon && isRunningAt(ic, now.at)) : undefined;
+  if (successes > 0) for (const ic of state.ic) if (ic.id === icon && isRunningAt(ic, now.at)) return ic;
+  return undefined;
 }
 
 export function sensesIc(decker: Decker): boolean {
-  return decker.now.contacts.some((record) => sensedIc(decker, record));
+  for (const record of decker.now.contacts) if (sensedIc(decker, record)) return true;
+  return false;
 }
 
 /** The IC that a decker senses here. Its id and number count only what they have sensed, so they hint at no other. */
@@ -86,7 +103,7 @@ export function opponentsOf(icon: Icon): Contact[] {
     id: other.id,
     name: other.name,
     icon: other,
-    successes: awareness(icon, other),
+    successes: awareness(icon, other.id),
   }));
 }
 

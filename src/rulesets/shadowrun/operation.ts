@@ -1,4 +1,3 @@
-import { memoize } from 'es-toolkit';
 import type { Rule } from '../../kit/action.js';
 import { opposed, type Referee, type RollRequest } from '../../model/referee.js';
 import { GM_ONLY } from '../../model/vocabulary.js';
@@ -49,21 +48,31 @@ interface Result {
   readonly tally: number;
 }
 
-/** Equal results are one object, so that exact odds take them together. */
-const resultFor = memoize((tally: number) => memoize((net: number): Result => ({ net, tally })));
+/** By the tally, and then by the net successes. Equal results are one object, so that exact odds take them together. */
+const RESULTS: Map<number, Result>[] = [];
+
+function resultFor(net: number, tally: number): Result {
+  RESULTS[tally] ??= new Map();
+  let result = RESULTS[tally].get(net);
+  if (!result) {
+    result = { net, tally };
+    RESULTS[tally].set(net, result);
+  }
+  return result;
+}
 
 export const OPERATION: PoolCheck<Terms, Result, Opponents> = {
   outcomes: MARGINS,
   outcome: ({ net }) => marginOutcome(net),
   roll({ action, resistance, winsTies, tally }, referee, { actor, resister }, spending) {
-    if (!resistance) return resultFor(0)(SUCCESS_TEST.roll(action, referee, actor, spending));
+    if (!resistance) return resultFor(SUCCESS_TEST.roll(action, referee, actor, spending), 0);
     return opposed(
       referee,
       sideOf(poolThrown(action.pool, referee, actor, spending), action.target, actor),
       sideOf(resistance.pool, resistance.target, resister),
       (successes, against) => {
         const counted = tally === 'all-successes' ? against : Math.max(0, against - successes);
-        return resultFor(counted)(netSuccesses(successes, against, winsTies));
+        return resultFor(netSuccesses(successes, against, winsTies), counted);
       },
     );
   },

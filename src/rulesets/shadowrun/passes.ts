@@ -18,7 +18,7 @@ export function actorOf({ id, decker }: Icon): string {
 
 /** The passes before it were those of icons that could not act, and are lost. */
 export function endPass({ game: { state }, id }: Icon): void {
-  state.passes = state.passes.slice(state.passes.indexOf(id) + 1);
+  for (let spent = state.passes.indexOf(id); spent >= 0; spent--) state.passes.shift();
   state.halfSpent = undefined;
 }
 

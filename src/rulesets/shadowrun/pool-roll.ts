@@ -1,4 +1,3 @@
-import { memoize } from 'es-toolkit';
 import type { Die, Face } from '../../dice/die.js';
 import { certainly, combine, type Distribution, explodingDie, hitsAmong, mapResults } from '../../dice/distribution.js';
 import { type Modifier, modifierTotal, nonZero, type Reading, type Roll, type Shorthand } from '../../dice/roll.js';
@@ -8,30 +7,40 @@ const D6: Die = { kind: 'numbered', sides: 6, explodes: true, mayStop: true };
 const LOWEST_TARGET = 2;
 const VEILED = 'Target number unknown';
 
-export const NO_MODIFIERS: readonly Modifier[] = [];
-
 export interface Pool {
   /** The skill or rating that gives the dice. */
   readonly name: string;
   readonly dice: number;
-  readonly moreDice?: readonly Modifier[];
+  readonly programDice?: readonly Modifier[];
+  /** From the Hacking Pool. */
+  readonly poolDice?: number;
+  readonly talentDice?: readonly Modifier[];
   readonly targetShifts?: readonly Modifier[];
   /** The host's own shifts of the target number, which may be secret. */
   readonly hostShifts?: readonly Modifier[];
 }
 
-const handfulOf = memoize((count: number): readonly Die[] => Array.from({ length: count }, () => D6));
-
-function diceOf({ dice, moreDice = NO_MODIFIERS }: Pool): readonly Die[] {
-  return handfulOf(Math.max(0, dice + modifierTotal(moreDice)));
+function totalOf(modifiers: readonly Modifier[] | undefined): number {
+  return modifiers ? modifierTotal(modifiers) : 0;
 }
 
-function shifted({ targetShifts = NO_MODIFIERS, hostShifts = NO_MODIFIERS }: Pool, target: number): number {
-  return Math.max(LOWEST_TARGET, target + modifierTotal(targetShifts) + modifierTotal(hostShifts));
+/** By their count. */
+const HANDFULS: (readonly Die[])[] = [];
+
+function diceOf({ dice, programDice, poolDice = 0, talentDice }: Pool): readonly Die[] {
+  const count = Math.max(0, dice + totalOf(programDice) + poolDice + totalOf(talentDice));
+  HANDFULS[count] ??= Array<Die>(count).fill(D6);
+  return HANDFULS[count];
+}
+
+function shifted({ targetShifts, hostShifts }: Pool, target: number): number {
+  return Math.max(LOWEST_TARGET, target + totalOf(targetShifts) + totalOf(hostShifts));
 }
 
 /** Each says whether it moves the dice or the target number. */
-export function modifiersOf({ moreDice = [], targetShifts = [], hostShifts = [] }: Pool): Modifier[] {
+export function modifiersOf(pool: Pool): Modifier[] {
+  const { programDice = [], poolDice = 0, talentDice = [], targetShifts = [], hostShifts = [] } = pool;
+  const moreDice = [...programDice, { label: 'Hacking Pool', value: poolDice }, ...talentDice];
   return nonZero([
     ...moreDice.map(({ label, value }) => ({ label: `${label} dice`, value })),
     ...[...targetShifts, ...hostShifts].map(({ label, value }) => ({ label: `${label} TN`, value })),

@@ -3,7 +3,7 @@ import type { Referee } from '../../model/referee.js';
 import { byId, GM_ONLY } from '../../model/vocabulary.js';
 import { EVENTS } from './events.js';
 import { dump } from './harm.js';
-import type { Host, Ic } from './host.js';
+import type { Host, Ic, Step } from './host.js';
 import { icAt } from './icons.js';
 import { knows } from './knowledge.js';
 import { startIc } from './start.js';
@@ -14,10 +14,7 @@ export function raiseTally(game: Game, referee: Referee, host: Host, amount: num
   if (amount === 0) return;
   const now = byId(game.state.hosts, host.id);
   now.tally += amount;
-  const watching: string[] = [];
-  for (const hacker of game.state.hackers)
-    if (!hacker.exit && hacker.at === host.id && knows(hacker, host.id, 'tally')) watching.push(hacker.id);
-  referee.tell(EVENTS.tallyRose(host, now.tally), watching);
+  referee.tell(EVENTS.tallyRose(host, now.tally), watchersOf(game, host));
 
   for (let step = nextStep(host, now); step; step = nextStep(host, now)) {
     now.taken.push(host.steps.indexOf(step));
@@ -29,12 +26,18 @@ export function raiseTally(game: Game, referee: Referee, host: Host, amount: num
   }
 }
 
+function watchersOf({ state }: Game, { id }: Host): string[] {
+  const watchers: string[] = [];
+  for (const hacker of state.hackers)
+    if (!hacker.exit && hacker.at === id && knows(hacker, id, 'tally')) watchers.push(hacker.id);
+  return watchers;
+}
+
 /** The lowest of the steps that are due. */
-function nextStep({ steps }: Host, { tally, taken }: HostState): Host['steps'][number] | undefined {
-  let lowest: Host['steps'][number] | undefined;
-  steps.forEach((step, place) => {
-    if (step.at <= tally && !taken.includes(place) && (!lowest || step.at < lowest.at)) lowest = step;
-  });
+function nextStep({ steps }: Host, { tally, taken }: HostState): Step | undefined {
+  let lowest: Step | undefined;
+  for (const step of steps)
+    if (step.at <= tally && (!lowest || step.at < lowest.at) && !taken.includes(steps.indexOf(step))) lowest = step;
   return lowest;
 }
 

@@ -1,4 +1,3 @@
-import { maxBy } from 'es-toolkit';
 import { isOpen, moveOf, offerFor } from '../../kit/offers.js';
 import { nextInQueue, type Turn } from '../../kit/turns.js';
 import type { Move } from '../../model/vocabulary.js';
@@ -6,15 +5,19 @@ import { byId } from '../../model/vocabulary.js';
 import { attackOn } from './actions/attack.js';
 import { nextTurn } from './actions/clock.js';
 import { ACTIONS } from './actions/index.js';
-import { idleMove } from './actions/passing.js';
+import { canWait, idleMove } from './actions/passing.js';
 import { BOXES } from './damage.js';
 import type { Icon, Intruder } from './icons.js';
-import { activeIcon, isIntruder, weaponsOf } from './icons.js';
-import { opponentsOf } from './knowledge.js';
+import { activeIcon, iconIdsOf, isIntruder, isPersona } from './icons.js';
+import { awareness } from './knowledge.js';
 import { actorOf } from './passes.js';
 import { DETECTED } from './pool-roll.js';
 import { WEAPONS } from './programs.js';
 import type { Game, Running } from './state.js';
+
+const WAIT: Move = { action: 'wait' };
+const MEDIC: Move = { action: 'medic' };
+const SCAN: Move = { action: 'scan' };
 
 export function next(game: Game): Turn {
   return nextInQueue(game, game.state.passes, turnOf, nextTurn);
@@ -31,13 +34,11 @@ function standingOrder(icon: Intruder): Move | undefined {
   const { game, decker } = icon;
   const { order } = decker.now;
   if (order?.done !== game.state.done.length) return undefined;
+  if (order.action === WAIT.action && isPersona(icon) && canWait(icon)) return WAIT;
   const offer = offerFor(ACTIONS, game, decker.sheet.id, order);
   if (offer && !offer.closed) return moveOf(offer);
   return icon.role === 'agent' ? idleMove(icon) : undefined;
 }
-
-const MEDIC: Move = { action: 'medic' };
-const SCAN: Move = { action: 'scan' };
 
 /** IC scans until its host has two successes on an intruder. Attack IC then attacks, with its nastiest program. */
 function policy(icon: Icon): Move {
@@ -45,13 +46,19 @@ function policy(icon: Icon): Move {
   if (icon.now.boxes >= BOXES.serious && isOpen(ACTIONS, game, id, MEDIC)) return MEDIC;
   const weapon = byId(game.state.ic, id).kind === 'attack' && nastiestWeapon(icon);
   let isLooking = false;
-  for (const foe of opponentsOf(icon)) {
-    if (foe.successes < DETECTED) isLooking = true;
-    else if (weapon) return attackOn(foe, weapon);
+  for (const hacker of game.state.hackers) {
+    if (hacker.exit || hacker.at !== icon.host) continue;
+    for (const foe of iconIdsOf(game, hacker)) {
+      if (awareness(icon, foe) < DETECTED) isLooking = true;
+      else if (weapon) return attackOn(foe, weapon);
+    }
   }
   return isLooking && isOpen(ACTIONS, game, id, SCAN) ? SCAN : idleMove(icon);
 }
 
-function nastiestWeapon(icon: Icon): Running | undefined {
-  return maxBy(weaponsOf(icon), ({ kind }) => WEAPONS.indexOf(kind));
+function nastiestWeapon({ now }: Icon): Running | undefined {
+  let nastiest: Running | undefined;
+  for (const program of now.programs)
+    if (WEAPONS.indexOf(program.kind) > (nastiest ? WEAPONS.indexOf(nastiest.kind) : -1)) nastiest = program;
+  return nastiest;
 }

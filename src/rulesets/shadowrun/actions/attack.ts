@@ -1,3 +1,4 @@
+import type { Modifier } from '../../../dice/roll.js';
 import type { Rule } from '../../../kit/action.js';
 import { tell } from '../../../kit/character.js';
 import type { Referee } from '../../../model/referee.js';
@@ -11,7 +12,6 @@ import { type Icon, isIntruder, programOf, useUp, weaponsOf } from '../icons.js'
 import type { Contact } from '../knowledge.js';
 import { opponentsOf, whyNoLock } from '../knowledge.js';
 import { SIMPLE } from '../passes.js';
-import { NO_MODIFIERS } from '../pool-roll.js';
 import type { Running } from '../state.js';
 import { make, type PoolCheck, type Roller, SUCCESS_TEST, type Test } from '../success-test.js';
 import type { Duel } from './duel.js';
@@ -64,12 +64,8 @@ interface Aim extends Named {
   readonly weapon: Running;
 }
 
-function aimId(foe: Contact, weapon: Running): string {
-  return `${foe.id}/${weapon.id}`;
-}
-
-export function attackOn(foe: Contact, weapon: Running): Move {
-  return { action: ATTACK.id, target: aimId(foe, weapon) };
+export function attackOn(foe: string, weapon: Running): Move & { readonly target: string } {
+  return { action: ATTACK.id, target: `${foe}/${weapon.id}` };
 }
 
 function aimsOf(icon: Icon): Aim[] {
@@ -78,7 +74,7 @@ function aimsOf(icon: Icon): Aim[] {
   for (const foe of opponentsOf(icon)) {
     for (const weapon of weapons) {
       const name = weapons.length > 1 ? `${foe.name} with ${weapon.name}` : foe.name;
-      aims.push({ id: aimId(foe, weapon), name, foe, weapon });
+      aims.push({ id: attackOn(foe.id, weapon).target, name, foe, weapon });
     }
   }
   return aims;
@@ -92,8 +88,7 @@ export const attack = iconAction({
   cost: SIMPLE,
   roll(icon, { foe, weapon: { level, rating } }) {
     const duel = duelOf(icon, foe);
-    const { id, skills, persona } = foe.icon;
-    const edges = icon.now.edges.filter(({ against }) => against === id).map(({ label, value }) => ({ label, value }));
+    const { skills, persona } = foe.icon;
     const shield = ratingOf(programOf(foe.icon, 'shield'), 'Shield');
     const armor = ratingOf(programOf(foe.icon, 'armor'), 'Armor', -1);
     const requests = {
@@ -103,8 +98,11 @@ export const attack = iconAction({
     };
     const terms = {
       level,
-      attack: { pool: requests.attack.pool('Decking', icon.skills.decking, edges), target: persona.evasion },
-      defense: { pool: requests.defense.pool('Decking', skills.decking, NO_MODIFIERS, shield), target: rating },
+      attack: {
+        pool: requests.attack.pool('Decking', icon.skills.decking, edgesOn(icon, foe)),
+        target: persona.evasion,
+      },
+      defense: { pool: requests.defense.pool('Decking', skills.decking, undefined, shield), target: rating },
       soak: { pool: requests.soak.pool('Bod', persona.bod, armor), target: rating },
     };
     return { check: ATTACK_TEST, terms, requests, secret: () => !duel.open() };
@@ -114,7 +112,7 @@ export const attack = iconAction({
     alertFoe(duel);
     if (!icon.decker) tell(duel.decker, referee, EVENTS.icAttacked(duel.decker, icon, foe));
     const { hit, wound } = make(attempt, referee);
-    icon.now.edges = icon.now.edges.filter(({ against }) => against !== foe.icon.id);
+    if (icon.now.edges.length > 0) icon.now.edges = icon.now.edges.filter(({ against }) => against !== foe.icon.id);
     useUp(icon, weapon);
     useUp(foe.icon, programOf(foe.icon, 'shield'), 1);
     if (hit) land(duel, referee, weapon, hit, wound);
@@ -122,6 +120,11 @@ export const attack = iconAction({
   },
   describe: (_, { weapon }) => ({ takes: programText(weapon) }),
 });
+
+function edgesOn({ now: { edges } }: Icon, { icon }: Contact): Modifier[] | undefined {
+  if (edges.length === 0) return undefined;
+  return edges.filter(({ against }) => against === icon.id).map(({ label, value }) => ({ label, value }));
+}
 
 function land({ foe, decker, open }: Duel, referee: Referee, weapon: Running, hit: Level, wound: Wound): void {
   const { icon } = foe;

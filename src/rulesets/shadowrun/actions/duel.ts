@@ -6,7 +6,6 @@ import { IconRoller } from '../icon-roller.js';
 import { hostOf, type Icon } from '../icons.js';
 import type { Contact } from '../knowledge.js';
 import { awareness, ICON_FACTS, isSecretHere, knowsIcon, setAwareness } from '../knowledge.js';
-import { NO_MODIFIERS } from '../pool-roll.js';
 import { interrupt } from '../standing-orders.js';
 import type { Decker, Running } from '../state.js';
 
@@ -37,12 +36,12 @@ export function foeRolling({ foe, decker, host, open }: Duel, rule: Rule, purpos
 
 /** Acting against an icon tells its side that something is there. */
 export function alertFoe({ actor, foe, decker }: Duel): void {
-  if (awareness(foe.icon, actor) === 0) setAwareness(foe.icon, actor, 1);
+  if (awareness(foe.icon, actor.id) === 0) setAwareness(foe.icon, actor, 1);
   if (actor.decker) decker.now.noticed = true;
   else interrupt(decker);
 }
 
 /** A program's rating, to add to dice or, with a `sign` of −1, to take from a target number. */
-export function ratingOf(program: Running | undefined, label: string, sign = 1): readonly Modifier[] {
-  return program ? [{ label, value: sign * program.rating }] : NO_MODIFIERS;
+export function ratingOf(program: Running | undefined, label: string, sign = 1): Modifier[] | undefined {
+  return program && [{ label, value: sign * program.rating }];
 }

@@ -65,7 +65,7 @@ export const maneuvers = [
     ({ actor, foe, decker }, referee, net) => {
       // Told first, while the decker still has a name for IC that is slipping away.
       tell(decker, referee, EVENTS.evaded(decker, actor, foe, net));
-      setAwareness(foe.icon, actor, Math.max(0, awareness(foe.icon, actor) - net));
+      setAwareness(foe.icon, actor, Math.max(0, awareness(foe.icon, actor.id) - net));
     },
   ),
   maneuver(

@@ -2,18 +2,23 @@ import { tell } from '../../../kit/character.js';
 import { lastRound } from '../../../kit/objectives.js';
 import type { Move } from '../../../model/vocabulary.js';
 import { EVENTS } from '../events.js';
+import type { Intruder } from '../icons.js';
 import { type Icon, isPersona } from '../icons.js';
 import { endPass, isHalfSpent } from '../passes.js';
 import { TASK_NAMES } from '../state.js';
 import { isLate, targetOf } from '../tasks.js';
 import { deckerAction, GROUPS, iconAction } from './kinds.js';
 
+export function canWait({ decker }: Intruder): boolean {
+  return decker.now.tasks.length > 0;
+}
+
 export const wait = deckerAction({
   id: 'wait',
   label: 'Wait for it',
   help: 'Skips ahead until a timed task is finished, or you notice something.',
   group: GROUPS.now,
-  applies: ({ decker }) => decker.now.tasks.length > 0,
+  applies: canWait,
   perform(icon) {
     const { state, now } = icon.decker;
     now.order = { action: 'wait', target: undefined, tries: 0, done: state.done.length };

@@ -8,7 +8,7 @@ import { frameIcon, hostOf, type Icon, icAt, icIcon, intruders, isPersona } from
 import { awareness, setAwareness } from '../knowledge.js';
 import { COMPLEX } from '../passes.js';
 import type { Pool } from '../pool-roll.js';
-import { DETECTED, FULLY_KNOWN, NO_MODIFIERS, scanRoll } from '../pool-roll.js';
+import { DETECTED, FULLY_KNOWN, scanRoll } from '../pool-roll.js';
 import { interrupt } from '../standing-orders.js';
 import type { Running } from '../state.js';
 import { make, type PoolAttempt, type PoolCheck, poolThrown, type Roller } from '../success-test.js';
@@ -48,12 +48,12 @@ interface Scan extends PoolAttempt<Terms, string, Roller> {
 export function scanBy(icon: Icon, frame?: Running): Scan {
   const { game, host } = icon;
   const others = icon.decker ? icAt(game, host).map((ic) => icIcon(game, ic)) : intruders(game, host);
-  const sought = others.filter((other) => awareness(icon, other) < FULLY_KNOWN);
+  const sought = others.filter((other) => awareness(icon, other.id) < FULLY_KNOWN);
   const circumstances = { host: hostOf(icon), open: false };
   const roller = frame
     ? new IconRoller(frameIcon(icon, frame), SCAN, 'unaided', circumstances)
     : new IconRoller(icon, SCAN, 'act', circumstances);
-  const shifts = isPersona(icon) && icon.decker.now.reality === 'er' ? DISTRACTED : NO_MODIFIERS;
+  const shifts = isPersona(icon) && icon.decker.now.reality === 'er' ? DISTRACTED : undefined;
   const pool = frame ? roller.pool('Frame', frame.rating) : roller.pool('Sensors', icon.persona.sensors, shifts);
   const evasions = sought.map(({ persona }) => persona.evasion);
   return { check: SCAN_TEST, terms: { pool, evasions }, requests: roller, secret: true, sought };
@@ -66,7 +66,7 @@ export function makeScan(icon: Icon, referee: Referee, attempt: Scan): boolean {
   attempt.sought.forEach((other, place) => {
     if (digits[place] === '0') return;
     found = true;
-    sense(icon, referee, other, Math.min(FULLY_KNOWN, awareness(icon, other) + Number(digits[place])));
+    sense(icon, referee, other, Math.min(FULLY_KNOWN, awareness(icon, other.id) + Number(digits[place])));
   });
   return found;
 }

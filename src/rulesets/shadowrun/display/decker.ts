@@ -1,0 +1,120 @@
+import { characterOf } from '../../../kit/character.js';
+import type { Viewer } from '../../../kit/display.js';
+import type { Effect, Fact, Meter, Panel } from '../../../model/view-parts.js';
+import { counted, titled } from '../../../model/words.js';
+import { freeMemory } from '../actions/deck.js';
+import { FULL_MONITOR } from '../damage.js';
+import { iconFindings, programText } from '../facts.js';
+import { agentIcon } from '../icons.js';
+import { activityOf, type Contact, contactsOf, revealed } from '../knowledge.js';
+import { actingIcon } from '../passes.js';
+import { DETECTED, FULLY_KNOWN } from '../pool-roll.js';
+import { designName, sizeOf } from '../programs.js';
+import { initiativeOf, PERSONA, REALITY_NAMES } from '../sheet.js';
+import type { Decker, Game } from '../state.js';
+import { TASK_NAMES } from '../state.js';
+import { targetOf } from '../tasks.js';
+
+export function hacker(game: Game, id: string, viewer: Viewer): Panel {
+  const decker = characterOf(game, id);
+  const { now } = decker;
+  const detected: Effect = {
+    label: 'Detected',
+    tone: 'bad',
+    help: 'IC has found this decker. The player is not told so.',
+  };
+  return {
+    meters: meters(decker),
+    effects: [...(now.exit ? [] : effects(decker)), ...(viewer === 'gm' && now.noticed ? [detected] : [])],
+    sheet: sheetFacts(decker),
+  };
+}
+
+function meters({ state, now }: Decker): Meter[] {
+  const monitor = (label: string, value: number, full: string): Meter => ({
+    label,
+    value,
+    max: FULL_MONITOR,
+    tone: 'bad',
+    help: `From 1, 3 and 6 boxes, target numbers are +1, +2 and +3. At ten, ${full}.`,
+  });
+  return [
+    { label: 'Pool', value: now.icon.pool, tone: 'good', help: 'The Hacking Pool dice left in this Combat Turn.' },
+    {
+      label: 'Passes',
+      value: state.passes.filter((pass) => pass === now.id).length,
+      tone: 'good',
+      help: 'Those left in this Combat Turn. Each is two simple actions or one complex.',
+    },
+    monitor('Icon', now.icon.boxes, 'the icon crashes and you are dumped'),
+    ...(now.stun > 0 ? [monitor('Stun', now.stun, 'you black out')] : []),
+    ...(now.physical > 0 ? [monitor('Physical', now.physical, 'you are dying')] : []),
+  ];
+}
+
+function effects(decker: Decker): Effect[] {
+  const { state, now } = decker;
+  const agent = agentIcon(decker);
+  const all: (Effect | false | undefined)[] = [
+    now.reality !== 'vr' && {
+      label: REALITY_NAMES[now.reality],
+      help:
+        now.reality === 'er'
+          ? 'Cold assist: nothing in the Matrix can hurt your body. You see the world around you, with the Matrix laid over it.'
+          : 'The deck is only a pocket computer. Switch to another reality to deck.',
+    },
+    agent && {
+      label: agent.name,
+      value: actingIcon(decker)?.id === agent.id ? 'acting now' : counted(agent.now.boxes, 'box', 'boxes'),
+      tone: 'good',
+      help: 'Your Agent. It has passes of its own, which you decide.',
+    },
+    ...now.tasks.map((task) => ({
+      label: `${TASK_NAMES[task.kind]} ${targetOf(decker, task).name}`,
+      value: counted(task.doneAt - state.round, 'turn'),
+      help: 'It goes on by itself, counting this Combat Turn.',
+    })),
+    ...contactsOf(decker).map((contact) => contactEffect(decker, contact)),
+  ];
+  return all.filter((effect) => typeof effect === 'object');
+}
+
+function contactEffect(decker: Decker, { name, icon, successes }: Contact): Effect {
+  if (successes < DETECTED)
+    return { label: name, tone: 'bad', help: 'Something is here. One more Scan success gives you a lock on it.' };
+  const findings = revealed(decker, [decker.sheet.id], icon.id, iconFindings(icon)).map(
+    ({ label, value }) => `${label}: ${value}.`,
+  );
+  const state = [`${icon.now.boxes}/${FULL_MONITOR}`, ...(successes >= FULLY_KNOWN ? [activityOf(icon)] : [])];
+  return {
+    label: name,
+    value: state.join(', '),
+    tone: 'bad',
+    help: findings.join(' ') || 'Analyze it to learn its numbers.',
+  };
+}
+
+const DISTRACTIONS = { plain: 'no penalty', er: '+2 TN to perception', vr: '+8 TN to everything' };
+
+function sheetFacts(decker: Decker): Fact[] {
+  const { sheet, now } = decker;
+  const { deck } = sheet;
+  const { reaction, dice } = initiativeOf(sheet, now.reality);
+  const shelved = sheet.programs.filter(({ id }) => !now.icon.programs.some((running) => running.id === id));
+  return [
+    ...Object.entries(sheet.skills).map(([skill, dice]) => ({ label: titled(skill), value: String(dice) })),
+    { label: deck.name, value: `MPCP ${deck.mpcp}, I/O ${deck.io}, ${freeMemory(decker)} of ${deck.memory} Mp free` },
+    { label: PERSONA.map(titled).join(', '), value: PERSONA.map((rating) => deck[rating]).join(', ') },
+    { label: 'Initiative', value: `${reaction} + ${dice}d6` },
+    { label: 'Link', value: `${sheet.link}, ${sheet.trodes ? 'trodes' : 'datajack'}, ${REALITY_NAMES[now.reality]}` },
+    { label: 'In the physical world', value: DISTRACTIONS[now.reality] },
+    ...now.icon.programs.map((program) => ({
+      label: program.name,
+      value: `${programText(program)}, ${program.size} Mp`,
+    })),
+    ...shelved.map((program) => ({
+      label: program.name,
+      value: `${designName(program)} ${program.rating}, ${sizeOf(program)} Mp, not loaded`,
+    })),
+  ];
+}

@@ -1,0 +1,114 @@
+import { characterOf } from '../../../kit/character.js';
+import { type Viewer, witnesses } from '../../../kit/display.js';
+import { compiled } from '../../../model/compiled.js';
+import { nodeById } from '../../../model/network.js';
+import type { Effect, Fact, Foe, NodeFace } from '../../../model/view-parts.js';
+import { counted, listed } from '../../../model/words.js';
+import { isInside, progressAt } from '../actions/getting-in.js';
+import { type Finding, hostFindings, iconFindings, storeFindings } from '../facts.js';
+import { type Host, holdsData } from '../host.js';
+import { icAt, icIcon } from '../icons.js';
+import { contactsOf, revealed } from '../knowledge.js';
+import { DETECTED } from '../pool-roll.js';
+import type { Decker, Game, HostState, IcState } from '../state.js';
+
+const SHUT_DOWN: Effect = { label: 'Shut down', tone: 'bad', help: 'Its Security Tally reached its last step.' };
+
+/** A view asks about every host, and this saves searching for each. No host is added to a state once it is viewed. */
+const hostStates = compiled((hosts: readonly HostState[]) => new Map(hosts.map((host) => [host.id, host])));
+
+export function node(game: Game, id: string, viewer: Viewer): NodeFace {
+  const host = nodeById(game.scenario.nodes, id);
+  const now = hostStates(game.state.hosts).get(id) as HostState;
+  const hackers = witnesses(game, viewer);
+  const present = hackers.filter(({ at, exit }) => at === id && !exit).map((hacker) => characterOf(game, hacker.id));
+  const findings = revealed(game, viewer, id, hostFindings(host, now));
+  const security = findings.find((finding) => finding.id === 'security')?.value;
+  const tally = findings.find((finding) => finding.id === 'tally')?.value;
+  const ic = viewer === 'gm' ? icAt(game, id) : undefined;
+
+  const facts = asFacts(findings);
+  facts.push({ label: 'Reached by', value: host.wireless ? 'wire or wireless' : 'wire only' });
+  if (ic) facts.push(...secrets(game, host, now, ic));
+
+  const effects = now.shutDown ? [SHUT_DOWN] : [];
+  if (hackers.some(({ validated }) => validated.includes(id))) {
+    const help = `It accepts your credentials, in this run and later ones. ${resistance(host, security !== undefined)}`;
+    effects.push({ label: 'Validated', tone: 'good', help });
+  }
+  const progress = present.reduce(
+    (most, decker) => (isInside(decker, host) ? most : Math.max(most, progressAt(decker, host))),
+    0,
+  );
+  if (progress > 0) {
+    const help = 'The net successes so far, and those that Deception takes.';
+    effects.push({ label: `SAN ${progress}/${host.deception}`, help });
+  }
+
+  return {
+    caption: `${security ?? 'Not analyzed'}${tally ? `, tally ${tally}` : ''}`,
+    facts,
+    effects,
+    occupants: present.map(({ sheet }) => sheet.id),
+    foes: ic ? allIc(ic) : sensedIc(present),
+  };
+}
+
+function asFacts(findings: readonly Finding[]): Fact[] {
+  return findings.map(({ label, value }) => ({ label, value }));
+}
+
+/** Whether a host is specialized is learned with its Security. */
+function resistance({ specialized }: Host, isKnown: boolean): string {
+  if (!isKnown)
+    return 'Only a specialized host still resists your Analyze, Search and Browse, and its Security tells which it is.';
+  return `${specialized ? 'It is specialized, and still resists' : 'It does not resist'} your Analyze, Search and Browse.`;
+}
+
+function secrets(game: Game, host: Host, { taken }: HostState, running: readonly IcState[]): Fact[] {
+  const { san, steps } = preparedSecrets(host);
+  const ic = running.map((ic, place) => ({
+    label: `${ic.name}, slot ${place + 1}`,
+    value: [
+      counted(ic.boxes, 'box', 'boxes'),
+      ...iconFindings(icIcon(game, ic)).map(({ label, value }) => (label === 'Skill' ? `skill ${value}` : value)),
+    ].join('; '),
+  }));
+  return [san, ...ic, ...steps.filter((_, place) => !taken.includes(place))];
+}
+
+const preparedSecrets = compiled(({ deception, validation, steps }: Host) => ({
+  san: { label: 'SAN', value: `${deception} to deceive, ${validation} to validate` },
+  steps: steps.map(({ at, ic, shutdown }) => ({
+    label: `At a tally of ${at}`,
+    value:
+      listed([...ic.map(({ name, kind }) => name ?? `${kind} IC`), ...(shutdown ? ['shutdown'] : [])]) || 'nothing',
+  })),
+}));
+
+function allIc(running: readonly IcState[]): Foe[] {
+  return running.map(({ name, kind }, place) => ({
+    name: place > 0 ? `${name} ${place + 1}` : name,
+    emblem: kind === 'attack' ? 'sword' : 'eye',
+  }));
+}
+
+function sensedIc(deckers: readonly Decker[]): Foe[] {
+  if (deckers.length === 0) return [];
+  const contacts = deckers.flatMap(contactsOf).sort((a, b) => a.successes - b.successes);
+  const best = new Map(contacts.map((contact) => [contact.icon.id, contact]));
+  return [...best.values()].map(({ name, successes }) => ({ name, emblem: successes >= DETECTED ? 'skull' : 'ghost' }));
+}
+
+export function asset(game: Game, id: string, viewer: Viewer): Fact[] {
+  const host = nodeById(game.scenario.nodes, id);
+  const file = host.files.find((other) => other.id === id);
+  const store = host.devices.find((other) => other.id === id && holdsData(other));
+  const hackers = witnesses(game, viewer);
+  const facts: Fact[] = [];
+  if (file && hackers.some(({ known }) => known.read.includes(id))) facts.push({ label: 'downloaded', tone: 'good' });
+  if (hackers.some(({ changes }) => changes.includes(`edit/${id}`))) facts.push({ label: 'edited', tone: 'good' });
+  if (file) facts.push({ label: `${file.size} Mp` });
+  if (store) facts.push(...asFacts(revealed(game, viewer, id, storeFindings(host, store))));
+  return facts;
+}

@@ -1,4 +1,3 @@
-import type { Tone } from '../dice/roll.js';
 import type { Event } from '../model/events.js';
 import { bad, events } from '../model/events.js';
 import type { Referee } from '../model/referee.js';
@@ -30,8 +29,8 @@ export function isHacker({ state }: World, actor: string): boolean {
   return state.hackers.some(({ id }) => id === actor);
 }
 
-export function tell({ sheet }: Character, referee: Referee, event: Event | string, tone?: Tone, quote?: string): void {
-  referee.tell(typeof event === 'string' ? { text: event, tone, quote } : event, [sheet.id]);
+export function tell({ sheet }: Character, referee: Referee, event: Event): void {
+  referee.tell(event, [sheet.id]);
 }
 
 const EVENTS = events({

@@ -1,23 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { runCheck } from '../forecast/calculator.js';
-import { calculate, InputError, odds, resolve } from '../index.js';
+import { InputError, odds } from '../index.js';
 import { RULE_SETS } from './index.js';
 import { Chance } from './testing/chance.js';
+import { answerTo, conformanceCases } from './testing/conformance.js';
 import { disagreements, sumsToOne } from './testing/sampling.js';
 
-// The cases were computed by a separate implementation. Each line is
-// { call: "odds" | "resolve" | "calculate", name, params, faces?, and either expect or refused: true }.
-const FILES = import.meta.glob('./*/conformance.jsonl', { eager: true, query: '?raw', import: 'default' });
-
-const CALLS = {
-  odds: ({ name, params }) => Object.fromEntries(odds(name, params).map(({ outcome, exact }) => [outcome, exact])),
-  resolve: ({ name, params, faces }) => resolve(name, params, faces).outcome,
-  calculate: ({ name, params }) => calculate(name, params),
-};
-
 describe.each(RULE_SETS)('$id', ({ id, checks, formulas }) => {
-  const lines = (FILES[`./${id}/conformance.jsonl`] ?? '').split('\n').filter((line) => line.trim());
-  const cases = lines.map((line) => JSON.parse(line));
+  const cases = conformanceCases({ id });
   const answered = cases.filter(({ refused }) => !refused);
 
   test('every named check and formula has a case', () => {
@@ -28,8 +18,8 @@ describe.each(RULE_SETS)('$id', ({ id, checks, formulas }) => {
   for (const known of cases) {
     const { call, name, params, faces, refused } = known;
     const title = [call, name, JSON.stringify(params), ...(faces ?? [])].join(' ');
-    if (refused) test(`${title} is refused`, () => expect(() => CALLS[call](known)).toThrow(InputError));
-    else test(title, () => expect(CALLS[call](known)).toEqual(known.expect));
+    if (refused) test(`${title} is refused`, () => expect(() => answerTo(known)).toThrow(InputError));
+    else test(title, () => expect(answerTo(known)).toEqual(known.expect));
   }
 
   test("each named check's odds sum to exactly 1 and agree with its own dice", () => {

@@ -46,8 +46,10 @@ export function disguised(run, seat, chance) {
   for (const hacker of ignorance.others) disguiseTeammate(world, hacker);
   supportOf(run.rules).disguise(world, ignorance, chance, run.scenario);
 
-  const history = { ...run.history, scenario: world.scenario, entry: { ...run.history.entry, state: world.state } };
-  return { ...run, scenario: world.scenario, history, random: chance.state };
+  // A fresh copy, since an index made before the last change would still give the true answers.
+  const { scenario, state } = structuredClone(world);
+  const history = { ...run.history, scenario, entry: { ...run.history.entry, state } };
+  return { ...run, scenario, history, random: chance.state };
 }
 
 function disguiseNode({ scenario, state }, node, { knows, briefed }, chance) {

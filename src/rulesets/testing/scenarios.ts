@@ -11,6 +11,7 @@ const SHIPPED = import.meta.glob('../../../scenarios/*/*.yaml', { eager: true, q
  * - `randomScenario(outline, chance)` returns the outline with the game's own numbers added.
  * - `disguise(world, ignorance, chance, real)` changes, in place, the game's own facts that a seat does not know.
  *   `real` is the scenario as it was.
+ * - `harsher(scenario)`, only if some named check is too rare for random play, returns one that calls for it.
  */
 export function supportOf({ id }) {
   const support = SUPPORT[`../${id}/testing/suite-support.ts`];

@@ -53,6 +53,15 @@ export function randomScenario(outline, chance) {
   };
 }
 
+/** Only lethal ICE brings the save against coma, and only a frail hacker is likely to need it. */
+export function harsher(scenario) {
+  return {
+    ...scenario,
+    nodes: scenario.nodes.map((node) => ({ ...node, ice: [{ kind: 'combat', range: 'ranged', lethal: true }] })),
+    hackers: scenario.hackers.map((hacker) => ({ ...hacker, hitPoints: 1, me: 3 })),
+  };
+}
+
 export function disguise({ scenario, state }, { knows, others }, chance) {
   scenario.steps = [{ at: 1, do: ['shutdown'], ice: [] }];
   for (const node of scenario.nodes) {

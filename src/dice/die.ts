@@ -34,7 +34,8 @@ export function throwDice(dice: readonly Die[], random: Random): Face[] {
   const faces: Face[] = [];
   for (const die of dice) {
     if (die.kind === 'numbered') faces.push(throwNumbered(die, random));
-    else faces.push(random.pick(die.kind === 'card' ? without(die.deck, faces) : die.faces));
+    else if (die.kind === 'symbols') faces.push(random.pick(die.faces));
+    else faces.push(random.pick(faces.length === 0 ? die.deck : without(die.deck, faces)));
   }
   return faces;
 }

@@ -24,8 +24,11 @@ export function openObjectives({ scenario, state }: World): Objective[] {
   return scenario.objectives.filter((_, index) => !state.done.includes(index));
 }
 
-export function requiredDone({ scenario, state }: World): boolean {
-  return scenario.objectives.every(({ optional }, index) => optional || state.done.includes(index));
+/** A forecast asks this after every turn. */
+export function requiredDone({ scenario: { objectives }, state: { done } }: World): boolean {
+  for (let index = 0; index < objectives.length; index++)
+    if (!objectives[index]?.optional && !done.includes(index)) return false;
+  return true;
 }
 
 /** The round after which the run is lost. There is none once the job is done. */

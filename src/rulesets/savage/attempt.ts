@@ -10,7 +10,7 @@ import { conditionModifiers, joined, multiActionPenalty, NO_MODIFIERS, securityP
 import type { Network } from './network.js';
 import { ownRequest } from './requests.js';
 import type { Runner } from './runner.js';
-import { skillOf } from './sheet.js';
+import { skillName, skillOf } from './sheet.js';
 import type { TraitTest } from './trait.js';
 import { STANDARD_TARGET, TRAIT_ROLL, type TraitResult, traitBonus } from './trait.js';
 
@@ -44,7 +44,7 @@ export function skillAttempt(runner: Runner, rule: Rule, use: SkillUse): TraitAt
   const given = joined(use.modifiers ?? NO_MODIFIERS, standing(rule.id, sheet));
   const condition = conditionModifiers(runner, sheet.id, now.wounds, now.fatigue);
   const own = joined(given, use.free ? condition : joined(multiActionPenalty(runner), condition));
-  const name = titled(skill);
+  const name = skillName(skill);
   const trait = currentTrait(runner, skill, skillOf(sheet, skill));
   const modifiers = joined(joined(penalty.modifiers, own), standing(rule.id, network));
   // Whether a secret network has standing modifiers is secret too, so all its rolls are veiled.

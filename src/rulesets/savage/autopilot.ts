@@ -2,7 +2,7 @@ import { whyDisabled } from '../../kit/assets.js';
 import type { Autopilot } from '../../kit/autopilot.js';
 import { characterOf } from '../../kit/character.js';
 import { CAUGHT } from '../../kit/guards.js';
-import { briefedNode, openObjectives, requiredDone } from '../../kit/objectives.js';
+import { briefedNode, openObjectives } from '../../kit/objectives.js';
 import { firstOpen } from '../../kit/offers.js';
 import { roundsUntil } from '../../kit/turns.js';
 import { areLinked, nodeOf } from '../../model/network.js';
@@ -71,17 +71,17 @@ function mustFlee(runner: Runner): boolean {
 
 /** The required objectives, which teammates take from different ends. Loot comes after, while all is quiet. */
 function goalsOf(runner: Runner): Objective[] {
-  const { state, now } = runner;
-  const open = openObjectives(runner);
-  if (requiredDone(runner))
-    return watchers(runner).length === 0 && now.bennies > 1 && now.sessions.length > 0 ? open : [];
-  const required = open.filter(({ optional }) => !optional);
+  const { scenario, state, now } = runner;
+  const required = scenario.objectives.filter(({ optional }, index) => !optional && !state.done.includes(index));
+  if (required.length === 0)
+    return now.bennies > 1 && isJackedIn(runner) && watchers(runner).length === 0 ? openObjectives(runner) : [];
   return state.hackers.indexOf(now) % 2 === 0 ? required : required.reverse();
 }
 
 /** Counter is worth a round once the penalty bites, unless guards or the deadline leave none to spare. */
 function needsCounter(runner: Runner): boolean {
-  const { scenario, now } = runner;
+  const { scenario, state, now } = runner;
+  if (state.alarms.length === 0) return false;
   const roundsLeft = Math.min(roundsUntil(runner, scenario.deadline), roundsUntil(runner, now.guardsAt));
   return (
     !running(now, COUNTER) && roundsLeft > 6 && watchers(runner).some(({ secret, rating }) => secret || rating > 1)

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { hackerFields, withId } from '../../kit/scenario-fields.js';
 import { compiled } from '../../model/compiled.js';
 import { expecting, list, name, oneOf, record, reference, toggle, wholeNumber } from '../../model/fields.js';
-import { slug } from '../../model/words.js';
+import { slug, titled } from '../../model/words.js';
 import { programField, RANKS } from './decking/programs.js';
 import { bonusOf, sidesOf, type Trait, traitSchema, UNSKILLED } from './trait.js';
 
@@ -67,6 +67,13 @@ export function toughnessFrom(vigor: Trait): number {
 export function skillOf({ skills }: Sheet, skill: string): Trait {
   if (Object.hasOwn(skills, skill)) return skills[skill] as Trait;
   return skill === 'notice' || skill === 'athletics' ? 'd4' : UNSKILLED;
+}
+
+const SKILL_NAMES = new Map(SKILLS.map((skill) => [skill, titled(skill)]));
+
+/** Every die is labeled with it, so the usual skills' are looked up. */
+export function skillName(skill: string): string {
+  return SKILL_NAMES.get(skill) ?? titled(skill);
 }
 
 export function isTrained(sheet: Sheet, skill: string): boolean {

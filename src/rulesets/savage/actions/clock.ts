@@ -42,6 +42,7 @@ function combatantsOf(game: Game): Combatant[] {
   for (const { id, exit } of state.hackers) if (!exit) combatants.push(byId(scenario.hackers, id));
   for (const target of scenario.targets) if (isRestless(game, target)) combatants.push(target);
   const shaken = shakenOperators(game);
+  // Only a network that has traced someone can attack, so a quiet round looks at none.
   if (shaken.length === 0 && state.hackers.every(({ traces }) => traces.length === 0)) return combatants;
   for (const network of scenario.nodes) {
     const { id, name } = network;

@@ -28,7 +28,8 @@ export const ping = runnerAction({
   ...PING,
   group: GROUPS.getIn,
   applies: (runner) =>
-    runner.sheet.plugs !== 'cabled' && (runner.now.pingBonus === undefined || unidentified(runner).length > 0),
+    runner.sheet.plugs !== 'cabled' &&
+    (runner.now.pingBonus === undefined || signalsOf(runner).some((network) => isUnidentified(runner, network))),
   closed: (runner) => (runner.state.turn.pinged ? 'You have already pinged this round.' : whyBusy(runner)),
   roll: (runner) => skillAttempt(runner, PING, { skill: 'notice', free: true, raisesThatCount: MOST_PING_BONUS }),
   perform(runner, { referee, attempt }): void {
@@ -49,11 +50,12 @@ function revealSignals(runner: Runner, referee: Referee): void {
   tell(runner, referee, EVENTS.pinged(wireless));
 }
 
-function unidentified(runner: Runner): Network[] {
-  const { signals, identified } = runner.now.known;
-  return networksOf(runner, signals).filter(
-    (network) => !identified.includes(network.id) && !isInside(runner, network),
-  );
+function signalsOf(runner: Runner): Network[] {
+  return networksOf(runner, runner.now.known.signals);
+}
+
+function isUnidentified(runner: Runner, network: Network): boolean {
+  return !runner.now.known.identified.includes(network.id) && !isInside(runner, network);
 }
 
 const IDENTIFY: Rule = {
@@ -65,7 +67,8 @@ const IDENTIFY: Rule = {
 export const identify = runnerAction({
   ...IDENTIFY,
   group: GROUPS.getIn,
-  targets: unidentified,
+  targets: signalsOf,
+  applies: isUnidentified,
   closed: ({ now }) => (now.pingBonus === undefined ? 'Your latest ping failed. Ping again first.' : undefined),
   cost: ONE_ACTION,
   roll(runner, network) {

@@ -7,6 +7,7 @@ import { listed } from '../../../model/words.js';
 import type { TraitAttempt } from '../attempt.js';
 import { skillAttempt } from '../attempt.js';
 import { offerRerolls, rollWithBennies, spendBenny } from '../bennies.js';
+import { joined } from '../modifiers.js';
 import { ownRequest } from '../requests.js';
 import type { Runner } from '../runner.js';
 import { timesTaken } from '../sheet.js';
@@ -83,7 +84,7 @@ function hackingAttempt(runner: Runner, casting: Casting): TraitAttempt {
       skill: 'hacking',
       on: aim === 'self' ? undefined : () => `on ${listed(targets.map((id) => nameOf(runner, id)))}`,
       firewall,
-      modifiers: [...modifiers, { label: 'Blind', value: blind }],
+      modifiers: joined(modifiers, [{ label: 'Blind', value: blind }]),
     },
   );
 }

@@ -8,13 +8,13 @@ import type { Game } from '../state.js';
 import { isDecker, mostPoints, pointsLeft } from './decker.js';
 import { describe, effectsOn, timeLeft } from './effects.js';
 import { baseCost, PROGRAMS } from './programs.js';
-import { arcaneResistance, benniesOf, conditionOf, nameOf, ownPrograms } from './scene.js';
+import { arcaneResistance, benniesOf, conditionOf, isOut, nameOf, ownPrograms } from './scene.js';
 import type { Target } from './targets.js';
 
 export function sceneFace(game: Game): Outside | undefined {
   const { targets } = game.scenario;
   if (targets.length === 0) return undefined;
-  const standing = targets.filter((target) => !target.ally && !conditionOf(game, target).out);
+  const standing = targets.filter((target) => !target.ally && !isOut(game, target));
   return {
     guise: 'The scene',
     caption: `${counted(standing.length, 'foe')} standing`,

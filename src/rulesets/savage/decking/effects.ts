@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit';
 import type { Modifier } from '../../../dice/roll.js';
 import { counted, titled } from '../../../model/words.js';
 import type { Runner } from '../runner.js';
@@ -82,8 +83,8 @@ export function shiftedTrait(game: Game, id: string, name: string, trait: Trait)
 
 /** A hacker's Trait, after any Boost and any Backfire. */
 export function currentTrait(runner: Runner, name: string, trait: Trait): Trait {
-  const lost = name === 'hacking' ? runner.now.backfires.filter((backfire) => backfire !== 'madness').length : 0;
-  return shiftedTrait(runner, runner.now.id, name, stepped(trait, -lost));
+  const lost = name === 'hacking' ? sumBy(runner.now.backfires, (backfire) => Number(backfire !== 'madness')) : 0;
+  return shiftedTrait(runner, runner.now.id, name, lost > 0 ? stepped(trait, -lost) : trait);
 }
 
 /** Such as `Blind: −2 to anything that needs sight`. */

@@ -1,6 +1,7 @@
 import { type Modifier, modifierTotal } from '../../../dice/roll.js';
 import type { Referee, RollRequest } from '../../../model/referee.js';
 import { titledOptions } from '../../../model/words.js';
+import { joined, NO_MODIFIERS } from '../modifiers.js';
 import { ownRequest } from '../requests.js';
 import type { Runner } from '../runner.js';
 import type { Effect } from '../state.js';
@@ -40,12 +41,14 @@ function victimOf(runner: Runner, program: ProgramId, id: string): Target | unde
   return target?.ally && PROGRAMS[program].aim !== 'foe' ? undefined : target;
 }
 
+const VULNERABLE: readonly Modifier[] = [{ label: 'Vulnerable', value: 2 }];
+
 /** The willing drop their Firewall. */
 export function defenseOf(runner: Runner, program: ProgramId, id: string): Defense {
   const target = victimOf(runner, program, id) ?? caughtHacker(runner, program, id)?.sheet;
   if (!target) return { firewall: STANDARD_TARGET, modifiers: [] };
-  const vulnerable = { label: 'Vulnerable', value: isVulnerable(runner, id) ? 2 : 0 };
-  return { firewall: target.firewall, modifiers: [...wardsOf(runner, target), vulnerable] };
+  const vulnerable = isVulnerable(runner, id) ? VULNERABLE : NO_MODIFIERS;
+  return { firewall: target.firewall, modifiers: joined(wardsOf(runner, target), vulnerable) };
 }
 
 /**

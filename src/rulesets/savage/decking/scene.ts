@@ -1,5 +1,6 @@
 import { type Modifier, nonZero } from '../../../dice/roll.js';
 import { byId } from '../../../model/vocabulary.js';
+import { NO_MODIFIERS } from '../modifiers.js';
 import type { Sheet } from '../sheet.js';
 import { timesTaken } from '../sheet.js';
 import type { Game, State } from '../state.js';
@@ -23,7 +24,7 @@ export function recordOf(game: Game, target: Target): Condition {
 }
 
 export function isOut(game: Game, target: Target): boolean {
-  return Boolean(conditionOf(game, target).out);
+  return game.state.targets.some(({ id, out }) => id === target.id && out);
 }
 
 export function targetOf({ scenario }: Game, id: string): Target | undefined {
@@ -51,11 +52,13 @@ export function arcaneResistance(holder: Target | Sheet): number {
 }
 
 /** What a target or a hacker takes from hostile programs and their damage. */
-export function wardsOf(game: Game, holder: Target | Sheet): Modifier[] {
+export function wardsOf(game: Game, holder: Target | Sheet): readonly Modifier[] {
   const own = 'running' in holder && ownPrograms(game, holder).includes('arcane-protection');
   const protection = Math.max(Number(own), strengthOn(game, holder.id, 'arcane-protection'));
+  const resistance = arcaneResistance(holder);
+  if (resistance === 0 && protection === 0) return NO_MODIFIERS;
   return nonZero([
-    { label: 'Arcane Resistance', value: -arcaneResistance(holder) },
+    { label: 'Arcane Resistance', value: -resistance },
     { label: 'Arcane Protection', value: -2 * protection },
   ]);
 }

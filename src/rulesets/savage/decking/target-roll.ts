@@ -1,7 +1,7 @@
 import type { Modifier } from '../../../dice/roll.js';
 import type { Referee } from '../../../model/referee.js';
-import { titled } from '../../../model/words.js';
 import { conditionModifiers, joined, NO_MODIFIERS } from '../modifiers.js';
+import { skillName } from '../sheet.js';
 import type { Game } from '../state.js';
 import type { TraitResult } from '../trait.js';
 import { STANDARD_TARGET, TRAIT_ROLL } from '../trait.js';
@@ -28,7 +28,7 @@ export function rollFor(game: Game, referee: Referee, target: Target, asked: Tar
   const { id, name, wildCard, ally } = target;
   const { wounds, fatigue } = conditionOf(game, target);
   const test = {
-    name: titled(trait),
+    name: skillName(trait),
     trait: shiftedTrait(game, id, trait, target.traits[trait] as string),
     wild: wildCard,
     modifiers: joined(modifiers, conditionModifiers(game, id, wounds, Math.min(fatigue, MOST_FATIGUE_PENALTY))),

@@ -4,8 +4,9 @@ import { characterOf } from '../../kit/character.js';
 import { checkedForm } from '../../kit/form-values.js';
 import { GM_ONLY } from '../../model/vocabulary.js';
 import { titled } from '../../model/words.js';
+import { EVENTS } from './events.js';
 import { launch } from './foes.js';
-import { ICE_KINDS, iceSchema, RESPONSE_WORDS, RESPONSES, type Step, stepText } from './ice.js';
+import { ICE_KINDS, iceSchema, RESPONSE_WORDS, RESPONSES, type Step } from './ice.js';
 import { nearestNode } from './places.js';
 import type { Game } from './state.js';
 
@@ -36,8 +37,7 @@ const step: Amendment<Game> = {
   ],
   amend: (scenario, { at = '1', ...rest }) => ({ ...scenario, steps: [...scenario.steps, { at, ...rest }] }),
   perform({ scenario }, _values, referee) {
-    const added = scenario.steps.at(-1) as Step;
-    referee.tell({ text: `At a Total of ${added.at}, the system ${stepText(added)}.` }, GM_ONLY);
+    referee.tell(EVENTS.stepAdded(scenario.steps.at(-1) as Step), GM_ONLY);
   },
 };
 

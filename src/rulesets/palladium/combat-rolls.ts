@@ -34,7 +34,7 @@ const BLOWS = [
   { id: 'critical', label: 'Double damage', tone: 'good' },
 ] as const satisfies readonly Outcome[];
 
-export type Blow = (typeof BLOWS)[number]['id'];
+type Blow = (typeof BLOWS)[number]['id'];
 
 /** The P.P. column of the attribute chart. */
 export function prowessBonus(vpp: number): number {
@@ -95,6 +95,22 @@ export function d20(
       sum: `${sumText([face], nonZero(modifiers))} against ${against}`,
       verdict: verdicts.naturals?.[face] ?? (succeeds(face) ? verdicts.success : verdicts.failure),
       tone: succeeds(face) === byFoe ? 'bad' : 'good',
+    }),
+  });
+}
+
+/** One die plus modifiers, to be compared with someone else's. `caption` stands before the total. */
+export function modifiedDie(sides: number, modifiers: readonly Modifier[], caption: string): Roll<number> {
+  const read = (face: number): number => face + modifierTotal(modifiers);
+  return plainRoll({
+    count: 1,
+    sides,
+    modifiers,
+    read,
+    explain: (face) => ({
+      sum: sumText([face], nonZero(modifiers)),
+      verdict: `${caption} ${read(face)}`,
+      veiledVerdict: `Rolled ${face}`,
     }),
   });
 }

@@ -1,6 +1,7 @@
 import { bad, events, good } from '../../model/events.js';
 import type { Named } from '../../model/vocabulary.js';
 import { listed } from '../../model/words.js';
+import { type Step, stepText } from './ice.js';
 import type { Node } from './network.js';
 import type { Program } from './programs.js';
 import { CAPACITY_NAMES, type Sheet } from './sheet.js';
@@ -65,6 +66,7 @@ export const EVENTS = events({
 
   // Security
   totalRose: (total: number) => bad(`The Security Total rises to ${total}.`),
+  stepAdded: (step: Step) => `At a Total of ${step.at}, the system ${stepText(step)}.`,
   worsened: () => bad('The system changes its security status. Every node is one color worse.'),
   alerted: () => bad('The system alerts its operators.'),
   scanned: () => bad('The system scans for intruders.'),

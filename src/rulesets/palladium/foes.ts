@@ -34,7 +34,7 @@ export function launch(hacker: Cyberjacker, referee: Referee, node: Node, ice: I
 }
 
 /** ICE follows its quarry anywhere in its own system, and waits for them if they leave it. */
-export function isHunting({ scenario, state }: Game, foe: Foe): boolean {
+function isHunting({ scenario, state }: Game, foe: Foe): boolean {
   if (foe.gone) return false;
   const now = byId(state.hackers, foe.quarry);
   return !now.exit && placeIn({ scenario, now }, nodeById(scenario.nodes, foe.origin)) !== undefined;

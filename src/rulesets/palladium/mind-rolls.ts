@@ -1,7 +1,8 @@
-import { type Modifier, modifierTotal, nonZero, plainRoll, type Roll, sumText } from '../../dice/roll.js';
+import { type Modifier, modifierTotal, plainRoll, type Roll, sumText } from '../../dice/roll.js';
 import type { Check } from '../../model/checks.js';
 import type { Lazy, RollRequest } from '../../model/referee.js';
 import { byId } from '../../model/vocabulary.js';
+import { modifiedDie } from './combat-rolls.js';
 
 export const GHOST_KEY_HELP =
   "I.Q. + Interface + 1D10 against the victim's I.Q. + M.E. + 1D10, and you have to win by their Cool. You get one try a day, and they are unaware of it.";
@@ -16,8 +17,9 @@ export const GHOST_KEY_CHECK: Check<
     { id: 'resisted', label: 'Resisted', tone: 'bad' },
   ],
   roll({ hacker, victim, cool }, referee, requests) {
-    const lead = referee.roll(requests.hacker, mindRoll(hacker)) - referee.roll(requests.victim, mindRoll(victim));
-    return lead >= cool ? 'cracked' : 'resisted';
+    const mine = referee.roll(requests.hacker, modifiedDie(10, hacker, 'Total'));
+    const theirs = referee.roll(requests.victim, modifiedDie(10, victim, 'Total'));
+    return mine - theirs >= cool ? 'cracked' : 'resisted';
   },
   outcome: (result) => result,
 };
@@ -27,21 +29,6 @@ export function resistanceOf({ iq, me }: { readonly iq: number; readonly me: num
     { label: 'I.Q.', value: iq },
     { label: 'M.E.', value: me },
   ];
-}
-
-function mindRoll(modifiers: readonly Modifier[]): Roll<number> {
-  const read = (face: number): number => face + modifierTotal(modifiers);
-  return plainRoll({
-    count: 1,
-    sides: 10,
-    modifiers,
-    read,
-    explain: (face) => ({
-      sum: sumText([face], nonZero(modifiers)),
-      verdict: `Total ${read(face)}`,
-      veiledVerdict: `Rolled ${face}`,
-    }),
-  });
 }
 
 const TAMPER_OUTCOMES = [

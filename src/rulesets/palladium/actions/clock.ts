@@ -1,8 +1,9 @@
-import { type Modifier, modifierTotal, nonZero, plainRoll, type Roll, sumText } from '../../../dice/roll.js';
+import type { Modifier, Roll } from '../../../dice/roll.js';
 import { charactersOf } from '../../../kit/character.js';
 import { namedModifiers } from '../../../kit/standing-modifiers.js';
 import { byInitiative, clockAction } from '../../../kit/turns.js';
 import type { Referee } from '../../../model/referee.js';
+import { modifiedDie } from '../combat-rolls.js';
 import { actionsPerRound, addShock, requestOf } from '../cyberjacker.js';
 import { EVENTS } from '../events.js';
 import { actionsOfFoe, foeRequest, foesAfter, foesInSight } from '../foes.js';
@@ -79,12 +80,5 @@ function rollForFoe(quarry: Cyberjacker, referee: Referee, foe: Foe): number {
 }
 
 function initiativeRoll(modifiers: readonly Modifier[]): Roll<number> {
-  const read = (face: number): number => face + modifierTotal(modifiers);
-  return plainRoll({
-    count: 1,
-    sides: 20,
-    modifiers,
-    read,
-    explain: (face) => ({ sum: sumText([face], nonZero(modifiers)), verdict: `Acts on ${read(face)}` }),
-  });
+  return modifiedDie(20, modifiers, 'Acts on');
 }

@@ -9,7 +9,7 @@ import type { SkillAttempt } from '../skill-attempt.js';
 import { SHORT_NAMES, skillAttempt, whyUnskilled } from '../skill-attempt.js';
 import type { Cyberjacker, Game } from '../state.js';
 
-export interface SkillRules<Target>
+interface SkillRules<Target>
   extends Omit<ActionRules<Cyberjacker, Target, undefined>, 'roll' | 'perform' | 'describe'> {
   readonly skill: Skill;
   readonly difficulty?: Modifier;

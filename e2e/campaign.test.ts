@@ -59,6 +59,25 @@ test('a hacker leaves a backdoor, time passes, and they come back through it', a
   await textOf(turn(phone)).toContain('Datamine');
 });
 
+test("a player's downtime form shows its terms as it is filled in, and folds once it is done", async () => {
+  const { gm, phoneFor } = await gameNight();
+  await openFile(gm, 'job.yaml', '{ format: 1, ruleset: palladium, title: Job, nodes: [{ name: Hub }] }');
+  const phone = await phoneFor('Cyberjacker');
+  await endRun(gm);
+  await button(phone, "Cyberjacker's page").click();
+  await phone.locator('summary', { hasText: /stealth/i }).click();
+  const form = phone.getByRole('form', { name: /stealth/i });
+  await form.locator('[name=percent]').fill('x');
+  await textOf(form.getByRole('status')).toContain('cannot be "x"');
+  await form.locator('[name=percent]').fill('70');
+  await form.locator('[name=way]').selectOption('buy');
+  await textOf(form.getByRole('status')).toContain('$');
+  await expectAccessible(phone);
+  await form.getByRole('button').click();
+  await textOf(phone.getByRole('dialog')).toContain('Spent');
+  expect(await form.count()).toBe(0);
+});
+
 test('a table that is exported from the page restores on the command line, and the other way round', async () => {
   const { gm } = await gameNight();
   await openFile(gm, 'job.yaml', JOB);

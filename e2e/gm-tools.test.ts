@@ -47,6 +47,18 @@ test('the GM narrates, adds a node, and undoes and redoes it from the keyboard',
   await textOf(phone.getByRole('main')).toContain('Annex');
 });
 
+test('the GM modifies a roll, changes a meter, and reveals and hides something', async () => {
+  const { gm, phone } = await atTheTable();
+  await useTool(gm, 'Modify the next roll', { 'Next roll for': { label: 'Breach' } });
+  await textOf(phone.getByRole('log')).toContain("Juno's next roll for Breach takes Teammate's help +1.");
+  await useTool(gm, 'Change a meter or rating', { Which: { label: 'Wounds' }, 'New value': '1' });
+  await textOf(gm.getByRole('log')).toContain('Juno: Wounds goes from 0 to 1.');
+  await useTool(gm, 'Reveal something', { What: { index: 1 } });
+  await textOf(phone.getByRole('log')).toContain('Juno learns of');
+  await useTool(gm, 'Hide something', { What: { index: 1 } });
+  await textOf(gm.getByRole('log')).toContain('is hidden from Juno.');
+});
+
 test('a hacker added in play gets a link that still works after a restart', async () => {
   const { gm, phoneFor, stopServer, startServerAgain } = await atTheTable();
   await useTool(gm, 'Add a hacker', { Name: 'Latecomer' });

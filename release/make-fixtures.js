@@ -27,10 +27,10 @@ const STAGES = {
     table.step();
     table.order({ type: 'narrate', text: 'Rain on the windows.' });
     table.until(({ prompt }) => !prompt);
-    table.order({ type: 'amend', form: 'file', values: { name: 'Memo', text: 'Lunch is at one.', known: 'no' } });
+    table.order({ type: 'form', form: 'file', values: { name: 'Memo', text: 'Lunch is at one.', known: 'no' } });
     table.step();
     table.until(({ prompt }) => !prompt);
-    table.order({ type: 'help', hacker, label: 'Coffee', value: '1' });
+    table.order({ type: 'form', form: 'modifier', values: { hacker, action: 'any', label: 'Coffee', value: '1' } });
     table.order({ type: 'propose', hacker, sheet: { ...controls.written, name: 'Understudy' } });
     table.step();
     table.order({ type: 'undo' });
@@ -48,7 +48,7 @@ const STAGES = {
     table.order({ type: 'release' });
   },
   campaign(table, job) {
-    const pass = (amount, unit) => table.order({ type: 'chore', chore: 'pass-time', values: { amount, unit } });
+    const pass = (amount, unit) => table.order({ type: 'form', form: 'pass-time', values: { amount, unit } });
     table.order({ type: 'quick-resolve' });
     pass('3', 'month');
     const [{ id: hacker, controls }] = table.view().hackers;

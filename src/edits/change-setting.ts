@@ -24,12 +24,12 @@ export function changeSetting(run: Run, path: string, typed: string): Run {
 
 function settingAt(rules: RuleSet, world: World, path: string): Setting | undefined {
   const settings = path.startsWith('state/') ? metersOf(rules, world) : scenarioSettings(rules, world.scenario);
-  return settings.find((setting) => setting.path === path);
+  return settings.find(({ id }) => id === path);
 }
 
-function withValue(run: Run, { path, label }: Setting, typed: string): World {
+function withValue(run: Run, { id, label }: Setting, typed: string): World {
   const { scenario, state } = storedWorld(run);
-  const [part, ...steps] = path.split('/');
+  const [part, ...steps] = id.split('/');
   const fields = [{ id: steps.at(-1) as string, label }];
   if (part === 'scenario') return withScenario(run, set(copy(scenario), steps, typed), fields);
   const count = checkedField(wholeNumber(0, 10_000), typed, label);

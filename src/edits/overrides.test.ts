@@ -3,6 +3,7 @@ import { GM } from '../model/vocabulary.js';
 import { awaited } from '../run/run.js';
 import { openRun, saveRun } from '../run/saved-run.js';
 import { after, heard, TWO_HACKERS, toy, toyRun } from '../run/testing/toy.js';
+import { diff } from '../storage/patch.js';
 import { applyCommand } from '../table/commands.js';
 import { viewOf } from '../views/seat-view.js';
 
@@ -118,6 +119,14 @@ test("the scenario's settings and the forms' options are the same objects after 
   const nodeOptions = ({ forms }) => forms.find(({ id }) => id === 'link').fields[0].options;
   expect(later.settings).toBe(before.settings);
   for (const [place, option] of nodeOptions(later).entries()) expect(option).toBe(nodeOptions(before)[place]);
+});
+
+test('adding a device to the first node sends the GM none of the later settings again', () => {
+  const start = toyRun();
+  const later = after(start, fill('device', { name: 'Vent', node: 'gate' }));
+  const patch = diff(...[start, later].map((run) => viewOf(run, 'gm').tools.settings));
+  expect(JSON.stringify(patch)).toContain('Vent');
+  expect(JSON.stringify(patch)).not.toContain('nodes/1');
 });
 
 test('setting a device is told only to those who know of it', () => {

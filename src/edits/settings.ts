@@ -13,8 +13,8 @@ import { titled } from '../model/words.js';
 
 /** One value in a run that the GM can change. */
 export interface Setting {
-  /** Its place in the world, such as `scenario/nodes/0/rating`. */
-  readonly path: string;
+  /** Its path in the world, such as `scenario/nodes/0/rating`. */
+  readonly id: string;
   /** The node, hacker or other thing that it belongs to. */
   readonly subject: string;
   readonly label: string;
@@ -95,8 +95,8 @@ function settingsIn(at: Cursor, names?: ReadonlyMap<unknown, string>): Setting[]
     return keys.flatMap((key) => settingsIn(keyOf(at, key), names));
   }
   const label = labelOf(at);
-  if (typeof value === 'boolean') return [{ path, subject, label, value: value ? 'on' : 'off', choices: SWITCH }];
-  return [{ path, subject, label, value: String(value), choices: shape?.enum }];
+  if (typeof value === 'boolean') return [{ id: path, subject, label, value: value ? 'on' : 'off', choices: SWITCH }];
+  return [{ id: path, subject, label, value: String(value), choices: shape?.enum }];
 }
 
 function keyOf({ shape: outer, value, path, subject, labels }: Cursor, key: string): Cursor {

@@ -154,10 +154,10 @@ test("a rating has the editor's label and choices, and a broken rule is refused 
   const run = started(shadowrun);
   const setting = (label) => viewOf(run, 'gm').tools.settings.find((other) => other.label === label);
   expect(setting('Color').choices).toContain('orange');
-  expect(() => applyCommand(run, { type: 'set', path: setting('Cyberdeck · MPCP').path, value: 'x' })).toThrow(
+  expect(() => applyCommand(run, { type: 'set', path: setting('Cyberdeck · MPCP').id, value: 'x' })).toThrow(
     /^Cyberdeck · MPCP cannot be "x"/,
   );
-  expect(() => applyCommand(run, { type: 'set', path: setting('Way in').path, value: 'off' })).toThrow(
+  expect(() => applyCommand(run, { type: 'set', path: setting('Way in').id, value: 'off' })).toThrow(
     new InputError('That cannot be done, since then no host can be reached.'),
   );
 });

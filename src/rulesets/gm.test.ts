@@ -30,7 +30,7 @@ function meddling(run, chance) {
   const hacker = chance.pick(hackers).id;
   const thing = chance.pick(nodes.flatMap((node) => [node, ...node.assets])).id;
   return chance.pick([
-    { type: 'set', path: chance.pick([...tools.meters, ...tools.settings]).path, value: String(chance.between(0, 6)) },
+    { type: 'set', path: chance.pick([...tools.meters, ...tools.settings]).id, value: String(chance.between(0, 6)) },
     fill(chance.pick(['reveal', 'hide']), { hacker, thing }),
     fill('modifier', { hacker, action: 'any', label: 'Luck', value: '1' }),
     fill('set-device', { device: thing, state: 'odd' }),

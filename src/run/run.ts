@@ -46,12 +46,12 @@ export function worldOf({ scenario, history }: Run): World {
 export function withGmModifiers(scenario: Scenario, state: State): World {
   if (!state.helps?.length) return { scenario, state };
   const hackers = scenario.hackers.map((sheet) => {
-    const helps = (state.helps ?? []).filter(({ hacker }) => hacker === sheet.id);
+    const own = (state.helps ?? []).filter(({ hacker }) => hacker === sheet.id);
     return {
       ...sheet,
       modifiers: [
         ...sheet.modifiers,
-        ...helps.map(({ label, value, action }) => ({ label, value, actions: action ? [action] : [] })),
+        ...own.map(({ label, value, action }) => ({ label, value, actions: action ? [action] : [] })),
       ],
     };
   });

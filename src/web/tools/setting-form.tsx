@@ -12,23 +12,23 @@ export function SettingForm({ settings, send }: { settings: readonly Setting[]; 
   const [subject, setSubject] = useState(subjects[0]);
   const [path, setPath] = useState<string>();
   const own = settings.filter((setting) => setting.subject === subject);
-  const picked = own.find((setting) => setting.path === path) ?? own[0];
+  const picked = own.find((setting) => setting.id === path) ?? own[0];
   return (
     <Form
       name={CHANGE_A_SETTING}
       verb="Change it"
-      onSubmit={({ value = '' }) => send({ type: 'set', path: picked?.path ?? '', value })}
+      onSubmit={({ value = '' }) => send({ type: 'set', path: picked?.id ?? '', value })}
     >
       <Field id="subject" label="Of" options={subjects.map((id) => ({ id, label: id }))} onPick={setSubject} />
       <Field
         key={subject}
         id="path"
         label="Which"
-        options={own.map((setting) => ({ id: setting.path, label: setting.label }))}
+        options={own.map((setting) => ({ id: setting.id, label: setting.label }))}
         onPick={setPath}
       />
       <Field
-        key={picked?.path}
+        key={picked?.id}
         id="value"
         label="New value"
         initial={picked?.value}

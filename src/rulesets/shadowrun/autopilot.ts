@@ -1,7 +1,6 @@
 import type { Autopilot } from '../../kit/autopilot.js';
 import { briefedNode, openObjectives } from '../../kit/objectives.js';
-import type { Offer } from '../../kit/offers.js';
-import { firstOpen, moveOf } from '../../kit/offers.js';
+import { firstOpen, moveOf, type Offer } from '../../kit/offers.js';
 import { nodeOf } from '../../model/network.js';
 import { sortFew } from '../../model/quick.js';
 import type { Question } from '../../model/referee.js';
@@ -16,8 +15,7 @@ import { BOXES } from './damage.js';
 import { risksDumpshock } from './harm.js';
 import { type Host, holdsData } from './host.js';
 import { hostOf, type Intruder, weaponsOf } from './icons.js';
-import type { Contact } from './knowledge.js';
-import { contactsOf, sensesIc } from './knowledge.js';
+import { type Contact, contactsOf, sensesIc } from './knowledge.js';
 import { actingIcon, isHalfSpent } from './passes.js';
 import { DETECTED } from './pool-roll.js';
 import { WEAPONS } from './programs.js';

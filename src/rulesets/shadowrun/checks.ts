@@ -10,8 +10,7 @@ import { OPERATION } from './operation.js';
 import { AWARENESS } from './pool-roll.js';
 import { programSize } from './programs.js';
 import { hackingPool } from './sheet.js';
-import type { Roller, Test } from './success-test.js';
-import { SUCCESS_TEST } from './success-test.js';
+import { type Roller, SUCCESS_TEST, type Test } from './success-test.js';
 
 const dice = wholeNumber(0, LIMITS.dice);
 const target = wholeNumber(-100, 100);

@@ -1,8 +1,7 @@
 import { compiled } from '../../model/compiled.js';
 import type { Fact } from '../../model/view-parts.js';
 import { titled } from '../../model/words.js';
-import type { Device, Host } from './host.js';
-import { SUBSYSTEMS } from './host.js';
+import { type Device, type Host, SUBSYSTEMS } from './host.js';
 import type { Icon } from './icons.js';
 import { designName } from './programs.js';
 import { PERSONA } from './sheet.js';

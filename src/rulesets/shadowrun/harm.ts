@@ -1,8 +1,7 @@
 import type { Rule } from '../../kit/action.js';
 import { exitRun, tell } from '../../kit/character.js';
 import { namedModifiers } from '../../kit/standing-modifiers.js';
-import type { Attempt, Check, Outcome } from '../../model/checks.js';
-import { resultOf } from '../../model/checks.js';
+import { type Attempt, type Check, type Outcome, resultOf } from '../../model/checks.js';
 import { nodeById } from '../../model/network.js';
 import type { Referee, RollRequest } from '../../model/referee.js';
 import { titled } from '../../model/words.js';
@@ -11,11 +10,9 @@ import { EVENTS } from './events.js';
 import { COLORS } from './host.js';
 import type { Intruder } from './icons.js';
 import { knowsHost } from './knowledge.js';
-import type { Pool } from './pool-roll.js';
-import { modifiersOf } from './pool-roll.js';
+import { modifiersOf, type Pool } from './pool-roll.js';
 import type { Decker } from './state.js';
-import type { Roller, Test } from './success-test.js';
-import { SUCCESS_TEST } from './success-test.js';
+import { type Roller, SUCCESS_TEST, type Test } from './success-test.js';
 
 export const DUMPSHOCK: Rule = {
   id: 'dumpshock',

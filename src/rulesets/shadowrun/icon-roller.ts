@@ -29,7 +29,7 @@ const TRODES: Modifier = { label: 'Trodes', value: 1 };
 /** Resisting damage takes no wound modifier. A Frame's roll, and IC's Bod, take no Hacking Pool. */
 export type Purpose = 'act' | 'resist' | 'soak' | 'unaided';
 
-export interface Circumstances {
+interface Circumstances {
   /** Where it is rolled. The host's own modifiers apply to intruders. */
   readonly host: Host | undefined;
   /** The name of what it is aimed at. */

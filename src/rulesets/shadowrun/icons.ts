@@ -1,8 +1,7 @@
 import { characterOf } from '../../kit/character.js';
 import { compiled } from '../../model/compiled.js';
 import { nodeById } from '../../model/network.js';
-import type { Named } from '../../model/vocabulary.js';
-import { byId } from '../../model/vocabulary.js';
+import { byId, type Named } from '../../model/vocabulary.js';
 import { FULL_MONITOR, woundModifier } from './damage.js';
 import type { Host } from './host.js';
 import { type Kind, WEAPONS } from './programs.js';

@@ -1,6 +1,5 @@
 import type { Face } from '../../dice/die.js';
-import type { Modifier, Reading } from '../../dice/roll.js';
-import { modifierTotal, nonZero, plainRoll, sumText } from '../../dice/roll.js';
+import { type Modifier, modifierTotal, nonZero, plainRoll, type Reading, sumText } from '../../dice/roll.js';
 import { namedModifiers } from '../../kit/standing-modifiers.js';
 import { byInitiative } from '../../kit/turns.js';
 import type { Referee, RollRequest } from '../../model/referee.js';

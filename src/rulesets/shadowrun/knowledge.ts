@@ -1,5 +1,4 @@
-import type { Viewer } from '../../kit/display.js';
-import { witnesses } from '../../kit/display.js';
+import { type Viewer, witnesses } from '../../kit/display.js';
 import { nodeById } from '../../model/network.js';
 import { byId, type Named } from '../../model/vocabulary.js';
 import type { Host } from './host.js';
@@ -21,12 +20,12 @@ export function knows({ known }: HackerState, subject: string, fact: string): bo
 }
 
 /** Those of a subject's findings that the viewer has learned. */
-export function revealed<Fact extends { readonly id: string }>(
+export function revealed<Finding extends { readonly id: string }>(
   game: Game,
   viewer: Viewer,
   subject: string,
-  findings: readonly Fact[],
-): readonly Fact[] {
+  findings: readonly Finding[],
+): readonly Finding[] {
   if (viewer === 'gm') return findings;
   const hackers = witnesses(game, viewer);
   return findings.filter(({ id }) => hackers.some((now) => knows(now, subject, id)));

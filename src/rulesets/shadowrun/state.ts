@@ -39,7 +39,7 @@ const icSchema = z.object({
   ...iconFields,
 });
 
-export const TASK_KINDS = ['search', 'browse', 'edit', 'download', 'upload', 'load-icon', 'load'] as const;
+const TASK_KINDS = ['search', 'browse', 'edit', 'download', 'upload', 'load-icon', 'load'] as const;
 
 export const TASK_NAMES: Record<(typeof TASK_KINDS)[number], string> = {
   search: 'Searching',

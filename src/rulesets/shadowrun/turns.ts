@@ -1,14 +1,12 @@
 import { isOpen, moveOf, offerFor } from '../../kit/offers.js';
 import { nextInQueue, type Turn } from '../../kit/turns.js';
-import type { Move } from '../../model/vocabulary.js';
-import { byId } from '../../model/vocabulary.js';
+import { byId, type Move } from '../../model/vocabulary.js';
 import { attackOn } from './actions/attack.js';
 import { nextTurn } from './actions/clock.js';
 import { ACTIONS } from './actions/index.js';
 import { canWait, idleMove } from './actions/passing.js';
 import { BOXES } from './damage.js';
-import type { Icon, Intruder } from './icons.js';
-import { activeIcon, iconIdsOf, isIntruder, isPersona } from './icons.js';
+import { activeIcon, type Icon, type Intruder, iconIdsOf, isIntruder, isPersona } from './icons.js';
 import { awareness } from './knowledge.js';
 import { actorOf } from './passes.js';
 import { DETECTED } from './pool-roll.js';
@@ -34,6 +32,7 @@ function standingOrder(icon: Intruder): Move | undefined {
   const { game, decker } = icon;
   const { order } = decker.now;
   if (order?.done !== game.state.done.length) return undefined;
+  // A forecast spends a fifth of its moves waiting, so that order is not looked up.
   if (order.action === WAIT.action && isPersona(icon) && canWait(icon)) return WAIT;
   const offer = offerFor(ACTIONS, game, decker.sheet.id, order);
   if (offer && !offer.closed) return moveOf(offer);

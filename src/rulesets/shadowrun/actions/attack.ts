@@ -3,22 +3,19 @@ import type { Rule } from '../../../kit/action.js';
 import { tell } from '../../../kit/character.js';
 import type { Referee } from '../../../model/referee.js';
 import type { Move, Named } from '../../../model/vocabulary.js';
-import type { Level, Wound } from '../damage.js';
-import { BOXES, FULL_MONITOR, stagedDown, stagedUp, WOUNDS } from '../damage.js';
+import { BOXES, FULL_MONITOR, type Level, stagedDown, stagedUp, WOUNDS, type Wound } from '../damage.js';
 import { EVENTS } from '../events.js';
 import { programText } from '../facts.js';
 import { BIOFEEDBACK, crash, leaveMatrix, sufferShock } from '../harm.js';
 import { type Icon, isIntruder, programOf, useUp, weaponsOf } from '../icons.js';
-import type { Contact } from '../knowledge.js';
-import { opponentsOf, whyNoLock } from '../knowledge.js';
+import { type Contact, opponentsOf, whyNoLock } from '../knowledge.js';
 import { SIMPLE } from '../passes.js';
 import type { Running } from '../state.js';
 import { make, type PoolCheck, type Roller, SUCCESS_TEST, type Test } from '../success-test.js';
-import type { Duel } from './duel.js';
-import { actorRolling, alertFoe, duelOf, foeRolling, ratingOf } from './duel.js';
+import { actorRolling, alertFoe, type Duel, duelOf, foeRolling, ratingOf } from './duel.js';
 import { GROUPS, iconAction } from './kinds.js';
 
-export const ATTACK: Rule = {
+const ATTACK: Rule = {
   id: 'attack',
   label: 'Attack',
   help: "Decking against the target's Evasion, resisted by its Decking against the program's rating. Each 2 net successes raise the damage, and each 2 on its Bod lower it. Ten boxes crash an icon.",

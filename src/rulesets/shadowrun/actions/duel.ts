@@ -1,11 +1,9 @@
 import type { Modifier } from '../../../dice/roll.js';
 import type { Rule } from '../../../kit/action.js';
 import type { Host } from '../host.js';
-import type { Purpose } from '../icon-roller.js';
-import { IconRoller } from '../icon-roller.js';
+import { IconRoller, type Purpose } from '../icon-roller.js';
 import { hostOf, type Icon } from '../icons.js';
-import type { Contact } from '../knowledge.js';
-import { awareness, ICON_FACTS, isSecretHere, knowsIcon, setAwareness } from '../knowledge.js';
+import { awareness, type Contact, ICON_FACTS, isSecretHere, knowsIcon, setAwareness } from '../knowledge.js';
 import { interrupt } from '../standing-orders.js';
 import type { Decker, Running } from '../state.js';
 

@@ -7,8 +7,7 @@ import { awareness, opponentsOf, setAwareness, whyNoLock } from '../knowledge.js
 import { SIMPLE } from '../passes.js';
 import type { Game } from '../state.js';
 import { make, OPPOSED_TEST } from '../success-test.js';
-import type { Duel } from './duel.js';
-import { actorRolling, alertFoe, duelOf, foeRolling, ratingOf } from './duel.js';
+import { actorRolling, alertFoe, type Duel, duelOf, foeRolling, ratingOf } from './duel.js';
 import { GROUPS, iconAction } from './kinds.js';
 
 const MANEUVER_HELP =

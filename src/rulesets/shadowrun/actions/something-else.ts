@@ -5,8 +5,7 @@ import { IconRoller } from '../icon-roller.js';
 import { hostOf, personaIcon } from '../icons.js';
 import { makeOperation, OPERATION, type Operation, operation } from '../operation.js';
 import { actingIcon, COMPLEX } from '../passes.js';
-import type { Skill } from '../sheet.js';
-import { SKILL_NAMES } from '../sheet.js';
+import { SKILL_NAMES, type Skill } from '../sheet.js';
 import type { Game } from '../state.js';
 import { make, type PoolAttempt, type Roller, SUCCESS_TEST, type Test } from '../success-test.js';
 

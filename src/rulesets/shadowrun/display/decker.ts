@@ -11,8 +11,7 @@ import { actingIcon } from '../passes.js';
 import { DETECTED, FULLY_KNOWN } from '../pool-roll.js';
 import { designName, sizeOf } from '../programs.js';
 import { initiativeOf, PERSONA, REALITY_NAMES } from '../sheet.js';
-import type { Decker, Game } from '../state.js';
-import { TASK_NAMES } from '../state.js';
+import { type Decker, type Game, TASK_NAMES } from '../state.js';
 import { targetOf } from '../tasks.js';
 
 export function hacker(game: Game, id: string, viewer: Viewer): Panel {

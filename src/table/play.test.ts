@@ -75,3 +75,13 @@ test('changing a view or a log does not change the run', () => {
   expect(over.log('gm')).toEqual(autoplayed(7).log('gm'));
   expect(paused.view('gm').prompt.dice).toHaveLength(2);
 });
+
+test("amend fills in the GM's forms by their released ids, and none once the run is over", () => {
+  const play = new Play(scenario, { seed: 1 });
+  const released = ['node', 'link', 'file', 'device', 'objective', 'hacker', 'target', 'alarm', 'defender', 'access'];
+  expect(play.view('gm').tools.forms.map(({ id }) => id)).toEqual(expect.arrayContaining(released));
+  play.amend('node', { name: 'Annex', known: 'yes' });
+  expect(play.view('crew').nodes.map(({ name }) => name)).toContain('Annex');
+  play.end();
+  expect(() => play.amend('pass-time', {})).toThrow(new InputError('The run is over.'));
+});

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { once } from 'es-toolkit';
 import open from 'open';
 import { z } from 'zod';
@@ -27,6 +28,8 @@ const originSchema = z
   .transform((url) => new URL(url).origin);
 
 export async function serveCommand(ruleSets: RuleSets, flags: ServeFlags): Promise<void> {
+  // By default V8 lets garbage pile up to several times what the open tables hold.
+  setFlagsFromString('--heap-growing-percent=25');
   const data = dataFolder(flags.data);
   const server = await startServer(ruleSets, {
     port: checked(wholeNumber(0, 65_535), flags.port, '--port'),

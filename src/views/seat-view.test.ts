@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { hackerActions } from '../kit/action.js';
 import { logOf } from '../run/history.js';
 import { after, heard, RETRY_OR_STOP, TWO_HACKERS, toy, toyRun } from '../run/testing/toy.js';
 import { viewOf } from './seat-view.js';
@@ -64,8 +65,9 @@ describe('control', () => {
   });
 
   test("a defender's question is the GM's to answer, and does not name the defender", () => {
-    const perform = (referee) => referee.choose({ actor: 'vault', topic: 'bite', label: 'Bite?' }, RETRY_OR_STOP);
-    const rules = { ...toy, actions: [...toy.actions, { id: 'provoke', offers: () => [{ perform }] }] };
+    const perform = (_, { referee }) =>
+      referee.choose({ actor: 'vault', topic: 'bite', label: 'Bite?' }, RETRY_OR_STOP);
+    const rules = { ...toy, actions: [...toy.actions, hackerActions()({ id: 'provoke', perform })] };
     const provoked = after(toyRun({}, rules), 'provoke');
     expect(viewOf(provoked, 'hacker:ada')).toMatchObject({ awaiting: { name: 'the GM', you: false } });
     expect(viewOf(provoked, 'gm').prompt.label).toBe('Bite?');

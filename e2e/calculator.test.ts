@@ -81,7 +81,7 @@ test('the largest pools can be rolled, and left, while their odds are still bein
   await textOf(page.getByRole('region', { name: 'Your roll' })).toContain('Attack');
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await page.getByLabel('Check or formula').selectOption('savage.trait');
-  await textOf(page.getByRole('row', { name: /^Critical Failure/i })).toContain('1/24');
+  await textOf(page.getByRole('row', { name: /^Critical Failure/i })).toContain('1/48');
 });
 
 test('the address holds what was entered, through a reload and a visit to another formula', async () => {

@@ -11,6 +11,14 @@ async function briefingOn(page) {
   return briefing(page).inputValue();
 }
 
+/** The open file, as the server has it. */
+async function storedText(page) {
+  const { origin, hash } = new URL(page.url());
+  const [, , secret, , id] = hash.split('/');
+  const reply = await fetch(`${origin}/api/library/${id}`, { headers: { authorization: `Bearer ${secret}` } });
+  return (await reply.json()).text;
+}
+
 /** From here on no pause in typing is ever long enough, so only leaving can save. */
 async function typeWithoutPausing(page, text) {
   await tab(page, 'Job');
@@ -138,7 +146,6 @@ test('an edit made while Paydata is stopped is saved once it is back', async () 
 test('an objective keeps its file through a name that is taken', async () => {
   const { gm } = await gameNight();
   await button(gm, 'Edit a copy of Cold Chain').click();
-  const stored = gm.waitForRequest((request) => request.postData()?.includes('Manifest B'));
   await card(gm, 'Cold Store').click();
   await gm.locator('summary', { hasText: 'Bay Manifest' }).click();
   const name = gm.locator('details[open]').getByLabel('Name', { exact: true });
@@ -146,7 +153,8 @@ test('an objective keeps its file through a name that is taken', async () => {
   await name.blur();
   await gm.getByText('Something else has this name too').waitFor();
   await name.fill('Manifest B');
-  const { text } = (await stored).postDataJSON();
+  await expect.poll(() => storedText(gm)).toContain('Manifest B');
+  const text = await storedText(gm);
   expect(text).toMatch(/target: Manifest B, text: Find out which bay.*target: Recall Memo, text: Learn/s);
   expect(text).not.toContain('Bay Manifest');
 });

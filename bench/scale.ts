@@ -67,7 +67,7 @@ function growth(label: string, [small = 0, large = 0]: readonly number[]): Figur
 
 /** A binary tree with a file and a door on every node. The job is near the top, so that its length stays the same. */
 function network({ id }: RuleSet, size: number): Scenario {
-  const [deed] = shippedFor(id).flatMap(({ objectives, nodes }) =>
+  const [goal] = shippedFor(id).flatMap(({ objectives, nodes }) =>
     objectives.filter(({ target }) => nodes.some(({ files }) => files.some((file) => file.id === target))),
   );
   const nodes = range(size).map((place) => ({
@@ -76,7 +76,7 @@ function network({ id }: RuleSet, size: number): Scenario {
     files: [{ name: `File ${place}` }],
     devices: [{ name: `Door ${place}` }],
   }));
-  const objectives = [{ do: deed?.do, target: 'File 3' }];
+  const objectives = [{ do: goal?.do, target: 'File 3' }];
   return loadScenario(JSON.stringify({ format: 1, ruleset: id, title: 'Large', nodes, objectives })).scenario;
 }
 

@@ -23,7 +23,7 @@ test('a link must lead to another node', () => {
   ]);
 });
 
-test("an objective's target must be of a kind that its deed takes", () => {
+test("an objective's target must be of a kind that its goal takes", () => {
   expect(problems({ objectives: [{ do: 'copy', target: 'Vault' }] })).toEqual([
     'objectives.0.target: "copy" needs a file, and none is called "vault"; use Rota',
   ]);

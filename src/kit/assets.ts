@@ -78,9 +78,9 @@ export function onceOperated(world: World, device: Switchable): string | undefin
   return deviceState(world, device.id) === device.whenOperated ? device.state : device.whenOperated;
 }
 
-/** `deed` is this game's word for it, and `verb` follows the hacker's name. */
+/** `goal` is the kind of objective that it finishes, and `verb` follows the hacker's name. */
 export interface Wording {
-  readonly deed: string;
+  readonly goal: string;
   readonly verb: string;
 }
 
@@ -88,24 +88,24 @@ export function downloadFile(
   hacker: Character,
   referee: Referee,
   file: Asset,
-  { deed, verb }: Wording = { deed: 'download', verb: 'downloads' },
+  { goal, verb }: Wording = { goal: 'download', verb: 'downloads' },
 ): void {
   addOnce(hacker.now.known.read, file.id);
   tell(hacker, referee, EVENTS.used(hacker.sheet, verb, file));
-  accomplish(hacker, deed, file.id, referee);
+  accomplish(hacker, goal, file.id, referee);
 }
 
 export function operateDevice(
   hacker: Character,
   referee: Referee,
   device: Switchable,
-  { deed, verb }: Wording = { deed: 'operate', verb: 'operates' },
+  { goal, verb }: Wording = { goal: 'operate', verb: 'operates' },
 ): void {
   const result = onceOperated(hacker, device);
   addOnce(hacker.now.known.read, device.id);
   tell(hacker, referee, EVENTS.used(hacker.sheet, verb, device));
   if (result) switchDevice(hacker, referee, device, result);
-  accomplish(hacker, deed, device.id, referee);
+  accomplish(hacker, goal, device.id, referee);
 }
 
 export function disableDevice(world: World, referee: Referee, device: Device): void {

@@ -55,10 +55,10 @@ export type Told = readonly { readonly audience: Audience; readonly line: Line }
 
 type Shown = Pick<Roll<unknown>, 'dice' | 'modifiers' | 'explain'>;
 
-export function reportRoll(ask: RollRequest, roll: Shown, faces: readonly Face[], typed: boolean): RollReport {
+export function reportRoll(request: RollRequest, roll: Shown, faces: readonly Face[], typed: boolean): RollReport {
   const { dropped = [], sum, verdict, tone } = roll.explain(faces);
   const dice = roll.dice.map((die, index) => ({ die, face: faces[index] as Face, dropped: dropped.includes(index) }));
-  return { label: ask.label, help: ask.help, dice, modifiers: roll.modifiers, sum, verdict, tone, typed };
+  return { label: request.label, help: request.help, dice, modifiers: roll.modifiers, sum, verdict, tone, typed };
 }
 
 /** The whole roll on one line. */
@@ -69,14 +69,20 @@ export function rollText({ label, dice, modifiers, sum, verdict, typed }: RollRe
   return `${label}: ${parts.filter(Boolean).join(' → ')}`;
 }
 
-export function toldRoll(ask: RollRequest, roll: Shown, faces: readonly Face[], typed: boolean, round: number): Told {
-  if (ask.unlogged) return [];
+export function toldRoll(
+  request: RollRequest,
+  roll: Shown,
+  faces: readonly Face[],
+  typed: boolean,
+  round: number,
+): Told {
+  if (request.unlogged) return [];
   const lineFor = (shown: RollReport): Line => ({ round, text: rollText(shown), roll: shown });
-  const report = reportRoll(ask, roll, faces, typed);
-  if (!ask.veiled) return [{ audience: ask.witnesses, line: lineFor(report) }];
+  const report = reportRoll(request, roll, faces, typed);
+  if (!request.veiled) return [{ audience: request.witnesses, line: lineFor(report) }];
   return [
     { audience: GM_ONLY, line: lineFor(report) },
-    { audience: ask.witnesses, line: lineFor(veiled(ask, report, roll.explain(faces).veiledVerdict)) },
+    { audience: request.witnesses, line: lineFor(veiled(request, report, roll.explain(faces).veiledVerdict)) },
   ];
 }
 

@@ -51,7 +51,7 @@ export interface Referee {
 }
 
 export interface Side<Result> {
-  readonly ask: Lazy<RollRequest>;
+  readonly request: Lazy<RollRequest>;
   readonly roll: Roll<Result>;
 }
 
@@ -63,5 +63,5 @@ export function opposed<A, B, Result>(
   read: (a: A, b: B) => Result,
 ): Result {
   if (referee.rollBoth) return referee.rollBoth(first.roll, second.roll, read);
-  return read(referee.roll(first.ask, first.roll), referee.roll(second.ask, second.roll));
+  return read(referee.roll(first.request, first.roll), referee.roll(second.request, second.roll));
 }

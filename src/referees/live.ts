@@ -33,7 +33,7 @@ export class LiveReferee implements Referee {
   /** Only what is new: whatever came before the newest recorded answer has been told already. */
   readonly told: Told[] = [];
   readonly #setting: Setting;
-  readonly #modifiers: { ask: RollRequest; label: string }[] = [];
+  readonly #modifiers: { request: RollRequest; label: string }[] = [];
   #unplayed: Answer[];
   /** All since the last answer was recalled, which is new after all if the action now ends early. */
   #withheld: Told[] = [];
@@ -58,18 +58,18 @@ export class LiveReferee implements Referee {
     }
   }
 
-  roll<Result>(request: Lazy<RollRequest>, roll: Roll<Result>): Result {
-    const ask = evaluated(request);
+  roll<Result>(lazy: Lazy<RollRequest>, roll: Roll<Result>): Result {
+    const request = evaluated(lazy);
     const shorthand = roll.shorthand?.();
-    const figures = ask.veiled && shorthand?.needsTarget ? undefined : shorthand?.figures;
-    const prompt: Prompt = { kind: 'dice', ask, dice: roll.dice, ...(figures && { figures }) };
+    const figures = request.veiled && shorthand?.needsTarget ? undefined : shorthand?.figures;
+    const prompt: Prompt = { kind: 'dice', ask: request, dice: roll.dice, ...(figures && { figures }) };
     const answer = this.#recall(prompt) ?? this.#throwFor(prompt);
-    this.answers.push(roll.dice.length > 0 ? { ...answer, label: ask.label } : answer);
-    this.#modifiers.push(...roll.modifiers.map(({ label }) => ({ ask, label })));
+    this.answers.push(roll.dice.length > 0 ? { ...answer, label: request.label } : answer);
+    this.#modifiers.push(...roll.modifiers.map(({ label }) => ({ request, label })));
     const faces = answer.short ? standInsFor(shorthand, answer.value as number[]) : (answer.value as readonly Face[]);
     // Stand-ins were never thrown, so the log shows no dice for them.
     const shown = answer.short ? { dice: [], modifiers: roll.modifiers, explain: () => roll.explain(faces) } : roll;
-    this.#publish(toldRoll(ask, shown, faces, answer.typed ?? false, this.#setting.state.round));
+    this.#publish(toldRoll(request, shown, faces, answer.typed ?? false, this.#setting.state.round));
     return roll.read(faces);
   }
 
@@ -90,9 +90,9 @@ export class LiveReferee implements Referee {
   /** Whether any of this actor's rolls took a modifier of this name. A game may add a word to say what it moves. */
   applied(actor: string, label: string): boolean {
     // The table makes some rolls on a hacker's behalf, such as an initiative with nobody to race.
-    const isTheirs = (ask: RollRequest): boolean =>
-      ask.actor === actor || (ask.actor === GM && isEqual(ask.witnesses, [actor]));
-    return this.#modifiers.some((modifier) => isTheirs(modifier.ask) && modifier.label.startsWith(label));
+    const isTheirs = (request: RollRequest): boolean =>
+      request.actor === actor || (request.actor === GM && isEqual(request.witnesses, [actor]));
+    return this.#modifiers.some((modifier) => isTheirs(modifier.request) && modifier.label.startsWith(label));
   }
 
   #throwFor(prompt: Prompt & { kind: 'dice' }): Answer {

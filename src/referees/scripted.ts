@@ -28,10 +28,10 @@ export class ScriptedReferee implements Referee {
     this.#choices = [...choices];
   }
 
-  roll<Result>(request: Lazy<RollRequest>, roll: Roll<Result>): Result {
-    const ask = evaluated(request);
-    const faces = this.#facesFor(ask, roll);
-    this.rolls.push(reportRoll(ask, roll, faces, false));
+  roll<Result>(lazy: Lazy<RollRequest>, roll: Roll<Result>): Result {
+    const request = evaluated(lazy);
+    const faces = this.#facesFor(request, roll);
+    this.rolls.push(reportRoll(request, roll, faces, false));
     return roll.read(faces);
   }
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadScenario, simulate } from '../index.js';
 
-// Each scenario gives one round for one deed, so that its chance can be worked out here with no code from the rules.
+// Each scenario gives one round for one goal, so that its chance can be worked out here with no code from the rules.
 
 const D6 = [1, 2, 3, 4, 5, 6];
 const THREE_DICE = D6.flatMap((a) => D6.flatMap((b) => D6.map((c) => a + b + c)));
@@ -20,34 +20,34 @@ function getsAccount(own, other) {
 
 const CASES = {
   savage: {
-    deed: 'breach',
+    goal: 'breach',
     node: { rating: 1 },
     hacker: { skills: { hacking: 'd6' }, plugs: 'cabled', bennies: 0 },
     // Either of two d6 shows 4 or more.
     chance: 3 / 4,
   },
   gurps: {
-    deed: 'penetrate',
+    goal: 'penetrate',
     node: { iq: 9, complexity: 1 },
     hacker: { skills: { hacking: 13 }, software: [{ kind: 'intrusion', complexity: 1 }] },
     chance: share(THREE_DICE, THREE_DICE, getsAccount),
   },
   palladium: {
-    deed: 'enter',
+    goal: 'enter',
     node: { color: 'green' },
     hacker: { skills: { operation: 40, programming: 40, hacking: 40, networks: 40, cyberjacking: 40 } },
     // Two actions, each at 40% less 10 for the color.
     chance: 1 - 0.7 ** 2,
   },
   shadowrun: {
-    deed: 'deception',
+    goal: 'deception',
     node: { deception: 1, security: 1, subsystems: { access: 4 } },
     hacker: { skills: { decking: 1 }, reaction: 1, deck: { mpcp: 1, masking: 5 }, intelligence: 1 },
     // One pass and no Hacking Pool: one die reaches 4, and the host's one die misses 5.
     chance: (1 / 2) * (2 / 3),
   },
   starwars: {
-    deed: 'acquire',
+    goal: 'acquire',
     target: 'Ledger',
     node: { level: 1, files: [{ name: 'Ledger' }] },
     hacker: { intellect: 1 },
@@ -62,7 +62,7 @@ const CASES = {
 };
 
 test.each(Object.entries(CASES))('%s: the forecast finds a chance worked out by hand', (ruleset, wanted) => {
-  const { deed, target = 'Gate', node, hacker, more, chance } = wanted;
+  const { goal, target = 'Gate', node, hacker, more, chance } = wanted;
   const { scenario } = loadScenario(
     JSON.stringify({
       format: 1,
@@ -70,7 +70,7 @@ test.each(Object.entries(CASES))('%s: the forecast finds a chance worked out by 
       title: 'One Try',
       deadline: 1,
       nodes: [{ name: 'Gate', ...node }],
-      objectives: [{ do: deed, target }],
+      objectives: [{ do: goal, target }],
       hackers: [{ name: 'Ada', ...hacker }],
       ...more,
     }),

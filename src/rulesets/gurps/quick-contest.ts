@@ -31,8 +31,8 @@ function quickContest<Row extends Outcome>(
         requests.announce?.(referee, walkover);
         return read(walkover);
       }
-      const first = { ask: requests.actor, roll: new SuccessRoll(actor, purpose) };
-      const second = { ask: requests.opponent, roll: new SuccessRoll(opponent, 'opponent') };
+      const first = { request: requests.actor, roll: new SuccessRoll(actor, purpose) };
+      const second = { request: requests.opponent, roll: new SuccessRoll(opponent, 'opponent') };
       return opposed(referee, first, second, ({ margin, critical }, other) => {
         requests.announce?.(referee, margin - other.margin);
         return read(margin - other.margin, critical);

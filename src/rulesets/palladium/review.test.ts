@@ -19,7 +19,7 @@ function problems(setting) {
 
 const only = (program) => ({ hacker: { programs: [program] } });
 const skilled = (skills) => ({ hacker: { skills: { ...SKILLS, ...skills } } });
-const wanting = (deed, target) => ({ objectives: [{ do: deed, target }] });
+const wanting = (goal, target) => ({ objectives: [{ do: goal, target }] });
 const PROGRAM = 'hackers.0.programs.0';
 
 test.each([

@@ -109,11 +109,11 @@ describe('tasks', () => {
     ['operate', 'Door'],
     ['edit', 'Door'],
     ['disable', 'Door'],
-  ])('to %s %s takes one action and a Hacking roll', (deed, target) => {
-    const run = inside({ objectives: [{ do: deed, target }] });
+  ])('to %s %s takes one action and a Hacking roll', (goal, target) => {
+    const run = inside({ objectives: [{ do: goal, target }] });
     const before = actionsLeft(run);
-    expect(act(run, deed, target.toLowerCase(), 61).state.done).toEqual([]);
-    expect(act(run, deed, target.toLowerCase(), 60).state.done).toEqual([0]);
+    expect(act(run, goal, target.toLowerCase(), 61).state.done).toEqual([]);
+    expect(act(run, goal, target.toLowerCase(), 60).state.done).toEqual([0]);
     expect(actionsLeft(run)).toBe(before - 2);
   });
 

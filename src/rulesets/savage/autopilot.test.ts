@@ -148,9 +148,9 @@ describe('a wireless d8 hacker with three Bennies, after one file', () => {
 });
 
 describe('the autopilot gives up, and neither waits nor comes back, when', () => {
-  const job = (deed, device, hacker) => ({
+  const job = (goal, device, hacker) => ({
     network: { devices: [{ name: 'Rig', ...device }] },
-    objectives: [{ do: deed, target: 'Rig' }],
+    objectives: [{ do: goal, target: 'Rig' }],
     hacker,
   });
 

@@ -4,13 +4,13 @@ import { scenarioFor } from '../testing/rehearsal.js';
 import { savage } from './index.js';
 import { NEON } from './testing/runs.js';
 
-function problems({ hacker, device, deed, ...fields }) {
+function problems({ hacker, device, goal, ...fields }) {
   return review(
     savage,
     scenarioFor(savage, {
       nodes: [{ name: 'Lab', devices: [{ name: 'Thing', ...device }] }],
       hackers: [{ ...NEON, ...hacker }],
-      objectives: deed ? [{ do: deed, target: 'Thing' }] : [],
+      objectives: goal ? [{ do: goal, target: 'Thing' }] : [],
       ...fields,
     }),
   );
@@ -34,10 +34,10 @@ test.each([
     'objectives.0',
     'no way leads',
   ],
-  ['a door to take over', { device: { kind: 'door' }, deed: 'add-to-vci' }, 'objectives.0', 'only drones and vehicles'],
-  ['a takeover with no VCI', { device: { kind: 'vehicle' }, deed: 'add-to-vci' }, 'objectives.0', 'needs a VCI'],
-  ['a drone to fly with no VCI', { device: { kind: 'drone' }, deed: 'operate' }, 'objectives.0', 'needs a VCI'],
-  ['a device that nobody can operate', { device: { kind: 'turret' }, deed: 'operate' }, 'objectives.0', 'Shooting'],
+  ['a door to take over', { device: { kind: 'door' }, goal: 'add-to-vci' }, 'objectives.0', 'only drones and vehicles'],
+  ['a takeover with no VCI', { device: { kind: 'vehicle' }, goal: 'add-to-vci' }, 'objectives.0', 'needs a VCI'],
+  ['a drone to fly with no VCI', { device: { kind: 'drone' }, goal: 'operate' }, 'objectives.0', 'needs a VCI'],
+  ['a device that nobody can operate', { device: { kind: 'turret' }, goal: 'operate' }, 'objectives.0', 'Shooting'],
 ])('a warning, and no error, is given for %s', (_, setting, path, words) => {
   expect(problems(setting).map((problem) => ({ ...problem, path: problem.path.join('.') }))).toEqual([
     { severity: 'warning', path, message: expect.stringContaining(words) },
@@ -45,7 +45,7 @@ test.each([
 });
 
 test('the stock hacker gets no warning', () => {
-  expect(problems({ hackers: [], deed: 'operate' })).toEqual([]);
+  expect(problems({ hackers: [], goal: 'operate' })).toEqual([]);
 });
 
 test("the game's other skills and Edges are not taken for slips", () => {
@@ -57,7 +57,7 @@ test("the game's other skills and Edges are not taken for slips", () => {
 
 test('one able hacker is enough for an objective', () => {
   const hackers = [NEON, { ...NEON, name: 'Zed', vci: true, skills: { hacking: 'd8', piloting: 'd6' } }];
-  expect(problems({ hackers, device: { kind: 'drone' }, deed: 'operate' })).toEqual([]);
+  expect(problems({ hackers, device: { kind: 'drone' }, goal: 'operate' })).toEqual([]);
 });
 
 test('the VCI and the skill have to be on the same hacker', () => {
@@ -65,7 +65,7 @@ test('the VCI and the skill have to be on the same hacker', () => {
     { ...NEON, vci: true },
     { ...NEON, name: 'Zed', skills: { hacking: 'd8', piloting: 'd6' } },
   ];
-  expect(problems({ hackers, device: { kind: 'drone' }, deed: 'operate' })).toMatchObject([
+  expect(problems({ hackers, device: { kind: 'drone' }, goal: 'operate' })).toMatchObject([
     { path: ['objectives', 0] },
   ]);
 });

@@ -39,7 +39,7 @@ export function poolThrown(planned: Pool, referee: Referee, roller: Roller, spen
 }
 
 export function sideOf(pool: Pool, target: number, roller: Roller): Side<number> {
-  return { ask: () => roller.request(pool), roll: successRoll(pool, target) };
+  return { request: () => roller.request(pool), roll: successRoll(pool, target) };
 }
 
 export const MARGINS: readonly Outcome[] = [

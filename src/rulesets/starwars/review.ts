@@ -65,9 +65,9 @@ function canReach(scenario: Scenario, sheet: Sheet, goal: Terminal): boolean {
   return goal === seat || isInReach(goal);
 }
 
-function obstacleTo(scenario: Scenario, { do: deed, target }: Objective): string | undefined {
+function obstacleTo(scenario: Scenario, { do: goal, target }: Objective): string | undefined {
   const terminal = nodeOf(scenario.nodes, target) as Terminal;
-  if (deed === 'decrypt' && !assetsOf(terminal).some(({ id, encrypted }) => id === target && encrypted))
+  if (goal === 'decrypt' && !assetsOf(terminal).some(({ id, encrypted }) => id === target && encrypted))
     return 'there is nothing to decrypt; mark it "encrypted: true"';
   if (scenario.hackers.some((sheet) => canReach(scenario, sheet, terminal))) return undefined;
   if (terminal.uplink && !scenario.hackers.some(({ uplink }) => uplink))

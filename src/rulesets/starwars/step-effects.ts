@@ -70,8 +70,8 @@ function work(slicer: Slicer, referee: Referee, step: Work): void {
   else if (action === 'decrypt') decrypt(slicer, referee, asset);
   else if (slicer.state.erased.includes(asset.id)) tell(slicer, referee, EVENTS.foundErased(asset));
   else if (isLocked(slicer, asset)) tell(slicer, referee, EVENTS.foundEncrypted(asset));
-  else if ('kind' in asset) operateDevice(slicer, referee, asset, { deed: 'seize', verb: 'seizes' });
-  else if (action === 'acquire') downloadFile(slicer, referee, asset, { deed: 'acquire', verb: 'acquires' });
+  else if ('kind' in asset) operateDevice(slicer, referee, asset, { goal: 'seize', verb: 'seizes' });
+  else if (action === 'acquire') downloadFile(slicer, referee, asset, { goal: 'acquire', verb: 'acquires' });
   else change(slicer, referee, step);
 }
 

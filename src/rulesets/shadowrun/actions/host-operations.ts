@@ -208,7 +208,7 @@ export const control = hostAction<Device>({
     return result && `→ ${result}`;
   },
   succeed: ({ decker }, referee, device) =>
-    operateDevice(decker, referee, device, { deed: 'control', verb: 'controls' }),
+    operateDevice(decker, referee, device, { goal: 'control', verb: 'controls' }),
 });
 
 export const disable = hostAction<Device>({

@@ -96,7 +96,14 @@ const pick = pickerAction({
   roll: ({ sheet }, node) => ({
     check: PICK,
     terms: { lock: node.lock, modifiers: [{ label: 'Knack', value: sheet.knack }, ...standing('pick', sheet, node)] },
-    requests: () => ({ actor: sheet.id, label: `Pick ${node.name}`, help: HELP, witnesses: [sheet.id] }),
+    requests: () => ({
+      actor: sheet.id,
+      label: `Pick ${node.name}`,
+      help: HELP,
+      witnesses: [sheet.id],
+      veiled: node.secret,
+    }),
+    secret: node.secret,
   }),
   perform(hacker, { referee, target: node, attempt }) {
     if (resultOf(attempt, referee) === 'stuck') return;
@@ -161,12 +168,10 @@ export const lockpick: RuleSet<Game> = {
 
   display: {
     round: 'Round',
-    node: ({ scenario }, id) => ({
-      caption: `Lock ${byId(scenario.nodes, id).lock}`,
-      facts: [],
-      effects: [],
-      occupants: [],
-    }),
+    node({ scenario }, id, viewer) {
+      const { lock, secret } = byId(scenario.nodes, id);
+      return { caption: `Lock ${secret && viewer !== 'gm' ? '?' : lock}`, facts: [], effects: [], occupants: [] };
+    },
     hacker: ({ scenario }, id) => ({
       meters: [],
       effects: [],
@@ -192,7 +197,7 @@ export const lockpick: RuleSet<Game> = {
     stockHacker: STOCK_HACKER,
     archetypes: [archetype('Picker', 1), archetype('Novice', 0), archetype('Master', 3)],
     essentials: { knack: 'Knack' },
-    derived: () => [],
+    derived: (_scenario, { knack }) => [{ label: 'Best roll', value: String(6 + knack) }],
     localKeys: [],
     objectiveFor: { steal: 'pick', forge: 'pick', work: 'pick', blind: 'pick' },
     buildNetwork: (places) => ({ nodes: places.map(({ name, grade, links }) => ({ name, links, lock: 2 + grade })) }),

@@ -30,6 +30,11 @@ describe.each(RULE_SETS)('$name', (rules) => {
   const jobs = shippedScenarios().flatMap(({ scenario }) => (scenario.ruleset === rules.id ? [scenario] : []));
   const pair = jobs.find(({ hackers }) => hackers.length > 1);
 
+  test('ships the jobs that these tests play', () => {
+    expect(pair, `Add a scenario with two hackers to scenarios/${rules.id}`).toBeDefined();
+    expect(jobs.length, `Add a second scenario to scenarios/${rules.id}`).toBeGreaterThan(1);
+  });
+
   test('one crew plays every shipped job twice, sooner or later, and the table reopens as it was', () => {
     let run = autoplay(startRun(rules, pair, 'campaign')).run;
     for (const [place, job] of jobs.flatMap((one) => [one, one]).entries()) {

@@ -75,7 +75,9 @@ describe.each(RULE_SETS)('$id', (rules) => {
 
   test('any override is refused in plain words or leaves a run that plays on', () => {
     let accepted = 0;
-    for (const { name, scenario } of [...shipped, ...shipped]) {
+    // Each scenario twice, or more often in a game that ships few.
+    for (let place = 0; place < Math.max(2 * shipped.length, 8); place++) {
+      const { name, scenario } = shipped[place % shipped.length];
       const chance = new Chance(`${name} ${accepted}`);
       let run = startRun(rules, scenario, name);
       for (let left = 25; left > 0 && awaited(run); left--) {

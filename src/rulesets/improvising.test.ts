@@ -20,18 +20,27 @@ function ruled(run, skill, difficulty = 1, turns = 1) {
 
 const tryIt = (run, script) => run.act('try-idea', { target: 'idea', ...script });
 
-const SKILLS = {
-  savage: 'hacking',
-  gurps: 'hacking',
-  palladium: 'hacking',
-  shadowrun: 'decking',
-  starwars: 'computers',
-};
+/** Of what the GM is offered: Hacking or else the likeliest skill, and the hardest of the first four difficulties. */
+function rulingsOf(rules) {
+  const action = rules.actions.find(({ id }) => id === 'something-else');
+  if (!action) throw new Error(`Add \`improvisation\`, from kit/improvising.ts, to the actions of ${rules.id}.`);
+  const run = atTheGate(rules);
+  const offered = [];
+  const choose = (_question, options) => {
+    offered.push(options);
+    return options[0].id;
+  };
+  action.perform(action.actorOf(run, run.hacker.id), { referee: { choose, tell() {} } });
+  const [skills, difficulties] = offered;
+  return {
+    skill: (skills.find(({ id }) => id === 'hacking') ?? skills[0]).id,
+    hard: Math.min(3, difficulties.length - 1),
+  };
+}
 
 describe.each(RULE_SETS)('$id', (rules) => {
-  const skill = SKILLS[rules.id];
-
   test('asking the GM costs nothing, whatever the answer', () => {
+    const { skill } = rulingsOf(rules);
     const run = atTheGate(rules);
     const before = structuredClone(run.state);
     expect(run.act('something-else', { choices: ['no'] }).state).toEqual(before);
@@ -39,13 +48,15 @@ describe.each(RULE_SETS)('$id', (rules) => {
   });
 
   test('a harder ruling shows worse odds, before the player commits', () => {
+    const { skill, hard } = rulingsOf(rules);
     const chance = (difficulty) =>
       ruled(atTheGate(rules), skill, difficulty).offered('try-idea', 'idea').odds.probability;
-    expect(chance(3)).toBeLessThan(chance(1));
+    expect(chance(hard)).toBeLessThan(chance(1));
   });
 
+  // The roll is known by its label, which has the `rule.label` of the ruling in it.
   test('a long idea is rolled in the last of its turns', () => {
-    const run = ruled(atTheGate(rules), skill, 1, 2);
+    const run = ruled(atTheGate(rules), rulingsOf(rules).skill, 1, 2);
     const rolled = () => tryIt(run, DICE()).rolls.some(({ label }) => label.includes('Try'));
     expect([rolled(), rolled(), run.hacker.idea]).toEqual([false, true, undefined]);
   });

@@ -22,7 +22,8 @@ describe.each(RULE_SETS)('$name', (rules) => {
 
   test('its three archetypes break no rule, and differ in what follows from them', () => {
     expect(sheets.flatMap((sheet) => reviewSheet(rules, sheet))).toEqual([]);
-    expect(new Set(sheets.map((sheet) => JSON.stringify(derivedFrom(rules, sheet)))).size).toBe(3);
+    const derived = new Set(sheets.map((sheet) => JSON.stringify(derivedFrom(rules, sheet))));
+    expect(derived.size, '`preparation.derived` has to give different facts for each archetype').toBe(3);
   });
 
   test('the short form has at most ten fields, each of them a key of the sheet', () => {

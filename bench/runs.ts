@@ -1,28 +1,20 @@
-import { DiceRoll } from '@dice-roller/rpg-dice-roller';
-import { sumBy } from 'es-toolkit';
-import { simulate } from 'paydata';
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { medianBy } from 'es-toolkit';
 import { RULE_SETS } from '../src/rulesets/index.js';
-import { shippedScenarios } from '../src/server/testing/shipped.js';
 import type { Figure } from './support/figures.js';
-import { rates } from './support/rates.js';
 
-const [WARM_UP_RUNS, RUNS] = [2000, 10_000];
+const ONE_GAME = fileURLToPath(new URL('support/one-game.js', import.meta.url));
 
-/** Whole runs of each shipped scenario on one thread, with the peer timed beside each game. */
+/** Whole runs on one thread. Each game has a process to itself, as it has a worker to itself in a forecast. */
 export function measure(): Figure[] {
-  const roll = new DiceRoll('{1d8!,1d6!}kh1');
   return RULE_SETS.flatMap(({ id, name }) => {
-    const shipped = shippedScenarios().filter(({ scenario }) => scenario.ruleset === id);
-    const decisionsIn = (runs: number): number =>
-      sumBy(shipped, ({ scenario }) => runs * simulate(scenario, { runs, seed: 'bench' }).decisions.mean);
-    const [peer = 0] = rates([() => roll.roll() && roll.total], 100);
-    decisionsIn(WARM_UP_RUNS);
-    const start = performance.now();
-    const rate = (1000 * decisionsIn(RUNS)) / (performance.now() - start);
+    const output = execFileSync(process.execPath, [ONE_GAME, id], { encoding: 'utf8' });
+    const turns: { ours: number; peer: number }[] = JSON.parse(output);
     return [
-      { label: `${name}: hackers' decisions`, value: rate, unit: 'a second' },
-      { label: "  the peer's Savage Worlds rolls", value: peer, unit: 'a second' },
-      { label: '  against the peer', value: rate / peer, unit: '×', atLeast: 1 },
+      { label: `${name}: hackers' decisions`, value: medianBy(turns, ({ ours }) => ours), unit: 'a second' },
+      { label: "  the peer's Savage Worlds rolls", value: medianBy(turns, ({ peer }) => peer), unit: 'a second' },
+      { label: '  against the peer', value: medianBy(turns, ({ ours, peer }) => ours / peer), unit: '×', atLeast: 1 },
     ];
   });
 }

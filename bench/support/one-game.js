@@ -1,0 +1,27 @@
+// Plays one game's shipped scenarios by turns with the peer, so that both meet the same machine. Prints each turn's rates.
+
+import { readdirSync, readFileSync } from 'node:fs';
+import { DiceRoll } from '@dice-roller/rpg-dice-roller';
+import { sumBy } from 'es-toolkit';
+import { loadScenario, simulate } from 'paydata';
+
+const [WARM_UP_TURNS, TURNS] = [5, 15];
+const [ROLLS, RUNS] = [20_000, 1000];
+
+const folder = new URL(`../../scenarios/${process.argv[2]}/`, import.meta.url);
+const scenarios = readdirSync(folder).map((file) => loadScenario(readFileSync(new URL(file, folder), 'utf8')).scenario);
+const roll = new DiceRoll('{1d8!,1d6!}kh1');
+
+function rateOf(work) {
+  const start = performance.now();
+  return (1000 * work()) / (performance.now() - start);
+}
+
+const turns = Array.from({ length: WARM_UP_TURNS + TURNS }, (_, seed) => ({
+  peer: rateOf(() => {
+    for (let left = ROLLS; left > 0; left--) roll.roll() && roll.total;
+    return ROLLS;
+  }),
+  ours: rateOf(() => sumBy(scenarios, (scenario) => RUNS * simulate(scenario, { runs: RUNS, seed }).decisions.mean)),
+}));
+console.log(JSON.stringify(turns.slice(WARM_UP_TURNS)));

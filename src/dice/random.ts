@@ -1,3 +1,4 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 
 /** A generator's whole state, fit for JSON. */
@@ -19,17 +20,9 @@ export class Random {
     return this.#generator.getState();
   }
 
-  /**
-   * A whole number from 1 to `sides`. It is the number that pure-rand's `uniformInt` gives, whose remainder of a float
-   * took a tenth of a forecast.
-   */
+  /** A whole number from 1 to `sides`. */
   upTo(sides: number): number {
-    for (;;) {
-      const word = (this.#generator.next() ^ 0x8000_0000) >>> 0;
-      const face = word % (sides >>> 0);
-      // A word in the last, incomplete stretch would favor the low faces.
-      if (word - face + sides <= 2 ** 32) return face + 1;
-    }
+    return uniformInt(this.#generator, 1, sides);
   }
 
   pick<Item>(items: readonly Item[]): Item {

@@ -10,7 +10,7 @@ import { nextCommand } from './support/players.js';
 import { ECHO, openTable, PAYDATA, type Served, withServer } from './support/servers.js';
 
 /** The aim, and a lighter load that shows the waits of a server that keeps up. */
-const LOADS = [25, 200];
+const LOADS = [100, 200];
 const SEATS = 4;
 const WARM_UP_SECONDS = 5;
 const SECONDS = 25;

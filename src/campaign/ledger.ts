@@ -6,6 +6,7 @@ import { copy } from '../model/copy.js';
 import { type Ledger, ledgerFields, networkOf } from '../model/ledger.js';
 import type { Scenario } from '../model/scenario.js';
 import { count, type World } from '../model/state.js';
+import { sharedWith } from '../run/sharing.js';
 
 const FIRST_DAY = '2095-01-01';
 const FIRST_EVENING = 21 * HOUR;
@@ -31,14 +32,15 @@ export function closed(rules: RuleSet, world: World, before: Ledger = firstLedge
     const remainder = rules.campaign.remainder?.(visit, world, before);
     return remainder ? [{ ...visit, state: remainder }] : [];
   });
-  const ledger = copy({
+  const written: Ledger = {
     ...before,
     open: false,
     visits: [...earlier, { id, left: minutes, scenario, state }],
     runs: [...runs, { title: scenario.title, minutes, won: debriefOf(rules, world).won, hackers }],
-  });
+  };
+  const ledger = copy(written);
   rules.campaign.close(ledger);
-  return ledger;
+  return sharedWith(written, ledger);
 }
 
 function firstLedger({ campaign }: RuleSet, scenario: Scenario): Ledger {

@@ -29,7 +29,7 @@ const originSchema = z
 
 export async function serveCommand(ruleSets: RuleSets, flags: ServeFlags): Promise<void> {
   // By default V8 lets garbage pile up to several times what the open tables hold.
-  setFlagsFromString('--heap-growing-percent=10');
+  setFlagsFromString('--heap-growing-percent=30');
   const data = dataFolder(flags.data);
   const server = await startServer(ruleSets, {
     port: checked(wholeNumber(0, 65_535), flags.port, '--port'),

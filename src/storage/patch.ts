@@ -27,19 +27,18 @@ export function diff(before: unknown, after: unknown, idOf = ownId): Patch | und
 function diffKeys(before: Keyed, after: Keyed, idOf: IdOf): Patch | undefined {
   const changes: [string, Patch | null][] = [];
   for (const key in after) {
-    if (after[key] === before[key] || after[key] === undefined) continue;
-    const patch = diff(own(before, key), after[key], idOf);
+    const value = after[key];
+    if (value === undefined || value === before[key]) continue;
+    const patch = diff(own(before, key), value, idOf);
     if (patch) changes.push([key, patch]);
   }
-  for (const key in before)
-    if (after[key] !== before[key] && before[key] !== undefined && own(after, key) === undefined)
-      changes.push([key, null]);
+  for (const key in before) if (before[key] !== undefined && own(after, key) === undefined) changes.push([key, null]);
   return changes.length > 0 ? { keys: Object.fromEntries(changes) } : undefined;
 }
 
 /** Items are paired by their ids, or else in order, so that moving or removing one does not repeat the rest. */
 function diffItems(before: readonly unknown[], after: readonly unknown[], idOf: IdOf): Patch | undefined {
-  if (before.length === 0 && after.length === 0) return undefined;
+  if (before.length === 0) return after.length === 0 ? undefined : { to: after };
   const identityOf = (item: unknown): unknown => (isObject(item) ? idOf(item) : item);
   const taken: boolean[] = new Array(before.length);
   const items: Piece[] = [];
@@ -87,19 +86,30 @@ export function patched<Value>(before: Value | undefined, patch: Patch | undefin
   if (!patch) return before as Value;
   if ('to' in patch) return patch.to as Value;
   if ('items' in patch) return patchedItems(before as readonly unknown[], patch.items) as Value;
-  const keys = new Map(Object.entries(before as Keyed));
-  for (const [key, change] of Object.entries(patch.keys)) {
-    if (change) keys.set(key, patched(keys.get(key), change));
-    else keys.delete(key);
-  }
-  return Object.fromEntries(keys) as Value;
+  return patchedKeys(before as Keyed, patch.keys) as Value;
 }
 
+function patchedKeys(before: Keyed, changes: Readonly<Record<string, Patch | null>>): Keyed {
+  const after: Record<string, unknown> = { ...before };
+  for (const key in changes) {
+    const change = changes[key];
+    if (!change) delete after[key];
+    else if (Object.hasOwn(after, key)) after[key] = patched(after[key], change);
+    // Assigning would take a key called "__proto__" for the prototype.
+    else Object.defineProperty(after, key, { ...ORDINARY_KEY, value: patched(undefined, change) });
+  }
+  return after;
+}
+
+const ORDINARY_KEY = { enumerable: true, writable: true, configurable: true };
+
 function patchedItems(before: readonly unknown[], pieces: readonly Piece[]): unknown[] {
-  return pieces.flatMap((piece) => {
-    if (Array.isArray(piece)) return before.slice(piece[0], piece[0] + piece[1]);
-    return ['to' in piece ? piece.to : patched(before[piece.at], piece.patch)];
-  });
+  const items: unknown[] = [];
+  for (const piece of pieces) {
+    if (!Array.isArray(piece)) items.push('to' in piece ? piece.to : patched(before[piece.at], piece.patch));
+    else for (const item of before.slice(piece[0], piece[0] + piece[1])) items.push(item);
+  }
+  return items;
 }
 
 function own(holder: Keyed, key: string): unknown {

@@ -85,7 +85,8 @@ function toolsOf(run: Run): Tools {
     switches,
     rolls: recentRolls(history).map(({ label }) => label),
     meters: isOver ? [] : metersOf(rules, storedWorld(run)),
-    settings: isOver ? [] : scenarioSettings(rules, scenario),
+    // They stay after the run, since sending them again on an undo would cost megabytes on a large network.
+    settings: scenarioSettings(rules, scenario),
     forms: isOver ? [] : formsOf(run),
   };
 }

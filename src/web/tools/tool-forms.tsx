@@ -20,7 +20,7 @@ export function ToolForms({ view, tools, send }: { view: View; tools: Tools; sen
       {rolls.length > 0 && (
         <FoldedForm form={replaceForm(rolls)} onSubmit={({ roll }) => send({ type: 'replace', roll: Number(roll) })} />
       )}
-      {settings.length > 0 && (
+      {!view.campaign && (
         <Fold title={CHANGE_A_SETTING}>
           <SettingForm settings={[...meters, ...settings]} send={send} />
         </Fold>

@@ -10,6 +10,7 @@ import { isPlayCommand } from '../run/playing.js';
 import { awaited, type Run, worldOf } from '../run/run.js';
 import { openRun, settingsOf, wholeHistory } from '../run/saved-run.js';
 import { packEntries, unpackEntries } from '../storage/entries.js';
+import { patched } from '../storage/patch.js';
 import type { Change, Head, StoredTable } from '../storage/stored-table.js';
 import type { SeatLine } from '../views/earlier-runs.js';
 import { seatLog } from '../views/seat-log.js';
@@ -20,9 +21,15 @@ import { authorize } from './permissions.js';
 import { type LogPart, type Order, RECENT_LINES, type SeatState, type Update } from './protocol.js';
 import { isStillOpen, looksDifferent, putTo, type Question, questionIn } from './question.js';
 import { seatsOf } from './seats.js';
-import { updated, viewPatch } from './updates.js';
+import { viewPatch } from './updates.js';
 
 type Versions = Pick<SeatState, 'version' | 'asked'>;
+
+/** Its log is changed in place, so that a command costs the same however long the table has been going. */
+interface Taken {
+  view: View;
+  readonly log: { readonly from: 0; readonly lines: SeatLine[]; runStart?: number };
+}
 
 /** One command's effect. */
 interface Outcome {
@@ -37,7 +44,7 @@ export class Table {
   #run: Run;
   #versions: ReadonlyMap<Seat, Versions>;
   /** Each seat that is taken, with its whole log. */
-  readonly #taken = new Map<Seat, SeatState>();
+  readonly #taken = new Map<Seat, Taken>();
 
   constructor(run: Run, versions: Head['versions'] = {}) {
     this.#run = run;
@@ -70,16 +77,15 @@ export class Table {
   /** All that a seat knows, with its whole log. */
   catchUp(seat: Seat): SeatState {
     const taken = this.#taken.get(seat);
-    if (taken) return taken;
-    const lines = seatLog(this.#run, seat);
+    const lines = taken ? [...taken.log.lines] : seatLog(this.#run, seat);
     const log = { from: 0, lines, runStart: runStartIn(lines) };
-    return { ...this.#versionsOf(seat), view: viewOf(this.#run, seat), log };
+    return { ...this.#versionsOf(seat), view: taken?.view ?? viewOf(this.#run, seat), log };
   }
 
   /** From now on the seat gets updates. Gives what they start from, with only the recent lines. */
   sit(seat: Seat): SeatState {
     const state = this.catchUp(seat);
-    this.#taken.set(seat, state);
+    this.#taken.set(seat, { view: state.view, log: { ...state.log, from: 0, lines: [...state.log.lines] } });
     const from = Math.max(0, state.log.lines.length - RECENT_LINES);
     return { ...state, log: { ...state.log, from, lines: state.log.lines.slice(from) } };
   }
@@ -122,7 +128,7 @@ export class Table {
 
     this.#run = run;
     this.#versions = versions;
-    for (const [seat, update] of updates) this.#taken.set(seat, updated(this.catchUp(seat), update));
+    for (const [seat, update] of updates) keepUp(this.#taken.get(seat) as Taken, update);
     return updates;
   }
 
@@ -150,6 +156,13 @@ export class Table {
     if (!versions) throw new Error(`This table has no seat "${seat}".`);
     return versions;
   }
+}
+
+function keepUp(taken: Taken, { patch, log }: Update): void {
+  taken.view = patched(taken.view, patch);
+  taken.log.lines.length = log.from;
+  for (const line of log.lines) taken.log.lines.push(line);
+  taken.log.runStart = log.runStart;
 }
 
 function startingAt(version = 0): Versions {

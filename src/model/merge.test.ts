@@ -38,3 +38,22 @@ test('merging additions takes new entries at any depth, and no change or removal
     hackers: [{ id: 'a', known: ['gate', 'vault'] }, { id: 'b' }],
   });
 });
+
+test.each([
+  ['their gain stays in front', 'abc', 'ab', 'xabc', 'xab'],
+  ['their gain stays in front of our new order', 'abc', 'cba', 'xabc', 'xcba'],
+  ['their gain stays in front of a list that was empty', '', 'y', 'x', 'xy'],
+  ['their gain stays between its neighbors', 'abc', 'abcy', 'axbc', 'axbcy'],
+  ['their gain keeps its place when we remove the next entry', 'abc', 'ac', 'axbc', 'axc'],
+  ['their gain stays last', 'ab', 'ba', 'abx', 'bax'],
+  ['what both have gained is there once', 'ab', 'abx', 'xab', 'abx'],
+  ['their new order is taken', 'abc', 'yabc', 'cab', 'ycab'],
+  ['our order wins where both have a new one', 'abc', 'bac', 'cab', 'bac'],
+])('in a merged list, %s', (_, ...lists) => {
+  const [base, ours, theirs, merged] = lists.map((letters) => [...letters]);
+  expect(merge({ base, ours, theirs })).toEqual(merged);
+});
+
+test('merged additions go last, so that nothing in a run moves', () => {
+  expect(mergeAdditions({ base: ['a', 'b'], ours: ['a', 'b'], theirs: ['x', 'b', 'a'] })).toEqual(['a', 'b', 'x']);
+});

@@ -1,4 +1,4 @@
-import { isEqual, isPlainObject, union } from 'es-toolkit';
+import { isEqual, isPlainObject, takeWhile, union } from 'es-toolkit';
 
 // A three-way merge of plain JSON. The entries of a list are matched by their `id`, or else by their whole value.
 
@@ -15,7 +15,7 @@ export function merge<Value>(versions: Versions<Value>): Value {
   return mergeValues(versions, 'everything') as Value;
 }
 
-/** `ours` with the entries that their lists have gained, and with none of their other changes. */
+/** `ours` with the entries that their lists have gained put last, and with none of their other changes. */
 export function mergeAdditions<Value>(versions: Versions<Value>): Value {
   return mergeValues(versions, 'additions') as Value;
 }
@@ -45,9 +45,49 @@ function mergeLists({ base, ours, theirs }: Versions<readonly unknown[]>, scope:
   const [inBase, inOurs, inTheirs] = [matcher(base), matcher(ours), matcher(theirs)];
   const isRemoved = (entry: unknown): boolean => inBase(entry) !== undefined && inTheirs(entry) === undefined;
   const kept = ours.filter((entry) => scope === 'additions' || !isRemoved(entry));
-  const gained = theirs.filter((entry) => inBase(entry) === undefined && inOurs(entry) === undefined);
   const merged = kept.map((entry) => mergeValues({ base: inBase(entry), ours: entry, theirs: inTheirs(entry) }, scope));
-  return [...merged, ...gained];
+  const isGained = (entry: unknown): boolean => inBase(entry) === undefined && inOurs(entry) === undefined;
+  if (scope === 'additions') return [...merged, ...theirs.filter(isGained)];
+  return withGains({ base, ours: reordered({ base, ours: merged, theirs }), theirs }, isGained);
+}
+
+/** `ours`, with the entries of `base` in their order, unless we have put those in an order of our own. */
+function reordered({ base, ours, theirs }: Versions<readonly unknown[]>): readonly unknown[] {
+  const [placeInBase, placeInTheirs] = [placer(base), placer(theirs)];
+  const isOld = (entry: unknown): boolean => placeInBase(entry) >= 0;
+  const old = ours.filter(isOld);
+  if (!isEqual(old, sortBy(old, placeInBase))) return ours;
+  const sorted = sortBy(old, placeInTheirs).values();
+  return ours.map((entry) => (isOld(entry) ? sorted.next().value : entry));
+}
+
+/** Gains ahead of all of `base` go first. Any other goes before the next entry that we have too, or else last. */
+function withGains(
+  { base, ours, theirs }: Versions<readonly unknown[]>,
+  isGained: (entry: unknown) => boolean,
+): unknown[] {
+  const [inBase, placeInOurs] = [matcher(base), placer(ours)];
+  const leading = takeWhile(theirs, (entry) => inBase(entry) === undefined);
+  const ahead = new Map<number, unknown[]>();
+  const waiting: unknown[] = [];
+  for (const entry of theirs.slice(leading.length)) {
+    const place = placeInOurs(entry);
+    if (isGained(entry)) waiting.push(entry);
+    else if (place >= 0 && !ahead.has(place)) ahead.set(place, waiting.splice(0));
+  }
+  const middle = ours.flatMap((entry, place) => [...(ahead.get(place) ?? []), entry]);
+  return [...leading.filter(isGained), ...middle, ...waiting];
+}
+
+function sortBy(list: readonly unknown[], placeOf: (entry: unknown) => number): unknown[] {
+  return list.toSorted((one, other) => placeOf(one) - placeOf(other));
+}
+
+/** Where the same entry first stands in `list`, or -1. */
+function placer(list: readonly unknown[]): (entry: unknown) => number {
+  const inList = matcher(list);
+  const places = new Map(list.map((entry, place) => [entry, place] as const).toReversed());
+  return (entry) => places.get(inList(entry)) ?? -1;
 }
 
 /** The same entry, in another version of its list. */

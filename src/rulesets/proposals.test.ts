@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { presentWorld } from '../campaign/downtime.js';
 import { sheetChanges } from '../prep/sheet-facts.js';
 import { applyCommand } from '../table/commands.js';
 import { authorize } from '../table/permissions.js';
@@ -35,7 +36,15 @@ describe('a proposal is the fields that changed', () => {
 
   test('so one program can be dropped while another is bought', () => {
     const dropping = propose(done, { programs: sheetOf(done).programs.slice(0, 2) });
-    expect(programsOf(sheetOf(accept(buy(dropping)))).toSorted()).toEqual(['Decryption', 'Stealth', 'Watchdog']);
+    expect(programsOf(sheetOf(accept(buy(dropping))))).toEqual(['Watchdog', 'Decryption', 'Stealth']);
+  });
+
+  test('so the deck goes on running a program that is bought while another is changed', () => {
+    const [first, ...others] = sheetOf(done).programs;
+    const bought = buy(propose(done, { programs: [{ ...first, percent: 15 }, ...others] }));
+    const loadedIn = (run) => presentWorld(run).state.hackers[0].loaded;
+    expect(loadedIn(accept(bought))).toEqual(loadedIn(bought));
+    expect(loadedIn(accept(bought))).toContain('watchdog');
   });
 
   test('so it does not bring back a purchase that was undone', () => {

@@ -144,7 +144,7 @@ export const lockpick: RuleSet<Game> = {
   scenarioSchema,
   stateSchema,
   objectiveKinds: [{ id: 'pick', label: 'Pick', targets: ['node'] }],
-  modifiable: ['pick'],
+  modifiable: [{ id: 'pick', label: 'Pick a lock' }],
   approaches: ['pick'],
   exits: ['leave'],
   review: () => [],

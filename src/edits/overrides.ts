@@ -10,7 +10,6 @@ import { nodeById, nodeOf, thingsIn } from '../model/network.js';
 import type { Node } from '../model/scenario.js';
 import type { Known } from '../model/state.js';
 import { byId, GM_ONLY } from '../model/vocabulary.js';
-import { titled } from '../model/words.js';
 
 // The forms that every game has for changing a run's state. They leave its scenario as it is.
 
@@ -18,11 +17,8 @@ export function overrides(rules: RuleSet): Amendment[] {
   return [modifier(rules), setDevice, reveal, hide];
 }
 
-function modifier({ modifiable, actions }: RuleSet): Amendment {
-  const rolls = modifiable.map((id) => ({
-    id,
-    label: actions.find((action) => action.id === id)?.label ?? titled(id),
-  }));
+function modifier({ modifiable }: RuleSet): Amendment {
+  const rolls = modifiable.map(({ id, label }) => ({ id, label }));
   const fields = [
     { id: 'action', label: 'Next roll for', options: [...rolls, { id: 'any', label: 'Anything, even a defense' }] },
     { id: 'label', label: 'Called', initial: "Teammate's help" },

@@ -94,10 +94,10 @@ function brokenObjectives(rules: RuleSet, { objectives }: Scenario, things: read
 }
 
 function unknownActions(rules: RuleSet, owner: Hacker | Node, path: Path): Problem[] {
-  const rolls = rules.modifiable.map((name) => ({ name }));
+  const rolls = rules.modifiable.map(({ id }) => ({ name: id }));
   return owner.modifiers.flatMap(({ actions }, index) =>
     actions.flatMap((action, place) => {
-      if (rules.modifiable.includes(action)) return [];
+      if (rolls.some(({ name }) => name === action)) return [];
       const at = [...path, 'modifiers', index, 'actions', place];
       return [withSuggestion(error(at, `no roll is called "${action}"`), action, rolls)];
     }),

@@ -11,6 +11,7 @@ import type { Display } from './display.js';
 import type { ObjectiveKind } from './objectives.js';
 import type { Preference } from './preferences.js';
 import type { Preparation } from './preparation.js';
+import type { RollName } from './standing-modifiers.js';
 import type { Turn } from './turns.js';
 
 /** Everything that makes one game different from another. `Game` is that game's scenario and state. */
@@ -30,7 +31,7 @@ export interface RuleSet<Game extends World = World> {
   /** The scenario's list of further things that an objective can be about, and what one of them is called. */
   readonly otherTargets?: { readonly key: string; readonly kind: string };
   /** The rolls that a standing modifier can name. */
-  readonly modifiable: readonly string[];
+  readonly modifiable: readonly RollName[];
   /** The actions on a node that bring what it holds within reach. */
   readonly approaches: readonly string[];
   /** The actions to take once the job is done. */

@@ -1,6 +1,12 @@
 import type { Modifier } from '../dice/roll.js';
 import type { Hacker, Node } from '../model/scenario.js';
 
+/** A roll that a modifier can name. Its label stands alone, where a button's may run on into its target. */
+export interface RollName {
+  readonly id: string;
+  readonly label: string;
+}
+
 export function standing(action: string, ...bearers: readonly (Hacker | Node | undefined)[]): Modifier[] {
   const modifiers: Modifier[] = [];
   for (const bearer of bearers) {

@@ -51,6 +51,16 @@ describe.each(RULE_SETS)('$id', (rules) => {
     }
   });
 
+  test('each roll that the GM can modify has a name of its own, which needs no target after it', () => {
+    const [{ name, scenario }] = shipped;
+    const [, rolls] = viewOf(startRun(rules, scenario, name), 'gm').tools.forms.find(
+      ({ id }) => id === 'modifier',
+    ).fields;
+    const labels = rolls.options.map(({ label }) => label);
+    expect(labels).toEqual([...new Set(labels)]);
+    expect(labels.filter((label) => /^Target$|:$| (of|on|to|into)$|(?<!way) in$/.test(label))).toEqual([]);
+  });
+
   test('a modifier for one action waits through other rolls, and is spent by that one alone', () => {
     const [{ name, scenario }] = shipped;
     const hacker = scenario.hackers[0].id;

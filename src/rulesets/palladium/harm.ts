@@ -14,8 +14,6 @@ import { companionsOf } from './places.js';
 import { CARE, type Care, COMA_CHECK, COMA_HELP, enduranceBonus, LINK_SHOCK_CHECK, LINK_SHOCK_HELP } from './saves.js';
 import type { Cyberjacker, Foe } from './state.js';
 
-export const SAVES = ['link-shock', 'coma'] as const;
-
 export function takeDamage(hacker: Cyberjacker, referee: Referee, foe: Foe, amount: number): void {
   const { sheet, now } = hacker;
   const which = capacityStruckBy(foe);

@@ -10,7 +10,7 @@ export function randomOutline(rules, chance, hackers) {
     chance.several(0, 1, () => ({
       label: unique('Quirk'),
       value: chance.pick([-1, 1, 2]),
-      actions: chance.several(0, 2, () => chance.pick(rules.modifiable)),
+      actions: chance.several(0, 2, () => chance.pick(rules.modifiable).id),
     }));
 
   const nodes = [];

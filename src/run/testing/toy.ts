@@ -116,7 +116,10 @@ export const toy = {
     { id: 'copy', label: 'Copy', targets: ['file'] },
   ],
   approaches: [],
-  modifiable: ['crack', 'dodge'],
+  modifiable: [
+    { id: 'crack', label: 'Crack' },
+    { id: 'dodge', label: 'Dodge' },
+  ],
   review: () => [],
   start(scenario) {
     const hackers = scenario.hackers.map(freshHacker);

@@ -3,7 +3,7 @@ import type { Shape } from '../../kit/shapes.js';
 import { toggle } from '../../model/fields.js';
 import type { Path } from '../../model/problems.js';
 import type { Option } from '../../model/vocabulary.js';
-import { slug, titledOptions } from '../../model/words.js';
+import { slug } from '../../model/words.js';
 import { shownAt } from '../../prep/editing/form-edits.js';
 import { isTaken } from '../../prep/editing/network-edits.js';
 import { isSamePath, writtenAt, writtenText } from '../../prep/editing/written.js';
@@ -98,7 +98,7 @@ export function optionsFor(
   const labelOf = (word: string): string =>
     (path[0] === 'objectives' && rules.objectiveKinds.find(({ id }) => id === word)?.label) || wordLabel(word);
   if (words) return words.map((id) => ({ id, label: labelOf(id) }));
-  if (refersTo === 'roll') return titledOptions(rules.modifiable);
+  if (refersTo === 'roll') return [...rules.modifiable];
   if (!refersTo || things.length === 0) return undefined;
   const goal = rules.objectiveKinds.find(({ id }) => id === slug(writtenText(data, ...path.slice(0, -1), 'do') ?? ''));
   const kinds: readonly string[] = refersTo === 'anything' ? (goal?.targets ?? []) : [refersTo];

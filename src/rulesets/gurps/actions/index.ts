@@ -1,4 +1,5 @@
 import type { Action } from '../../../kit/action.js';
+import type { RollName } from '../../../kit/standing-modifiers.js';
 import { DEFEND } from '../contest.js';
 import { HEALTH } from '../harm.js';
 import type { Game } from '../state.js';
@@ -24,8 +25,8 @@ export const ACTIONS: readonly Action<Game>[] = [
   ...[traceAction, search, nextTurn],
 ];
 
-export const MODIFIABLE: readonly string[] = [
-  ...[penetrate, evade, traceAction, ...attacks].map(({ id }) => id),
-  DEFEND,
-  HEALTH,
+export const MODIFIABLE: readonly RollName[] = [
+  ...[penetrate, evade, traceAction, ...attacks],
+  { id: DEFEND, label: 'Defend' },
+  { id: HEALTH, label: 'Health' },
 ];

@@ -1,6 +1,7 @@
 import type { Action } from '../../../kit/action.js';
+import type { RollName } from '../../../kit/standing-modifiers.js';
+import { titledOptions } from '../../../model/words.js';
 import { PROWL, VALIDATE } from '../detection.js';
-import { SAVES } from '../harm.js';
 import type { Game } from '../state.js';
 import { nextRound } from './clock.js';
 import { advance, attack } from './defenders.js';
@@ -25,24 +26,19 @@ export const ACTIONS: readonly Action<Game>[] = [
   ...[advance, attack, nextRound],
 ];
 
-const PERCENTILE = [
+export const MODIFIABLE: readonly RollName[] = [
   enter,
-  force,
-  search,
-  decrypt,
-  download,
-  operate,
-  edit,
-  disable,
-  reload,
-  improvise,
-  restore,
-  alter,
-  PROWL,
-  VALIDATE,
-];
-
-export const MODIFIABLE: readonly string[] = [
-  ...[...PERCENTILE, ghostKey, ...tamperings].map(({ id }) => id),
-  ...['strike', 'parry', 'dodge', 'initiative', ...SAVES],
+  { id: force.id, label: 'Force a way in' },
+  ...[search, decrypt, download, operate, edit, disable, reload],
+  { id: improvise.id, label: 'Make a weapon of a program' },
+  { id: restore.id, label: 'Turn a program back' },
+  { id: alter.id, label: 'Rewrite a program' },
+  ...[PROWL, VALIDATE],
+  { id: ghostKey.id, label: 'Crack a ghost key' },
+  { id: 'obedience', label: 'Plant obedience' },
+  { id: 'personality', label: 'Rewrite a personality' },
+  { id: 'memories', label: 'Replace memories' },
+  ...titledOptions(['strike', 'parry', 'dodge', 'initiative']),
+  { id: 'link-shock', label: 'Save against Link Shock' },
+  { id: 'coma', label: 'Save against coma' },
 ];

@@ -1,4 +1,5 @@
 import type { Action } from '../../../kit/action.js';
+import type { RollName } from '../../../kit/standing-modifiers.js';
 import { breakFree } from '../decking/friendly-fire.js';
 import { anHour, dealJoker, doubt, endEffect, shakeOperator, steady, sunset, takeOut } from '../decking/gm-calls.js';
 import { cancel, cast, improvise, modify, prepare, tickTarget } from '../decking/planning.js';
@@ -48,14 +49,14 @@ const SKILL_ROLLS = [
   secureLogout,
 ];
 
-export const MODIFIABLE: readonly string[] = [
+export const MODIFIABLE: readonly RollName[] = [
   ...SKILL_ROLLS,
   ...breakerActions,
   rally,
   SOAK,
   SURVIVE,
-  cast,
-  improvise,
-  comeTo,
-  breakFree,
-].map(({ id }) => id);
+  { id: cast.id, label: 'Run a program' },
+  { id: improvise.id, label: 'Plan a hack on the fly' },
+  { id: comeTo.id, label: 'Recover from being Stunned' },
+  { id: breakFree.id, label: 'Shake off Blind or Entangle' },
+];

@@ -1,4 +1,5 @@
 import type { Action } from '../../../kit/action.js';
+import type { RollName } from '../../../kit/standing-modifiers.js';
 import { BIOFEEDBACK, DUMPSHOCK } from '../harm.js';
 import type { Game } from '../state.js';
 import { analyze } from './analyze.js';
@@ -30,24 +31,14 @@ export const ACTIONS: readonly Action<Game>[] = [
   ...[validation, abandon, hold, nextTurn],
 ];
 
-const OPERATIONS = [
+export const MODIFIABLE: readonly RollName[] = [
   deception,
-  validation,
-  analyze,
-  search,
-  browse,
-  edit,
-  control,
-  disable,
-  download,
-  upload,
-  loadIcon,
-  logOff,
-];
-
-export const MODIFIABLE: readonly string[] = [
-  ...[...OPERATIONS, scan, oneShot, attack, DEFEND, SOAK, ...maneuvers, medic, DUMPSHOCK, BIOFEEDBACK].map(
-    ({ id }) => id,
-  ),
-  'initiative',
+  { id: validation.id, label: 'Validate' },
+  ...[analyze, search, browse, edit, control, disable, download],
+  { id: upload.id, label: 'Upload' },
+  { id: loadIcon.id, label: 'Load a new icon' },
+  ...[logOff, scan],
+  { id: oneShot.id, label: 'Improvise a program' },
+  ...[attack, DEFEND, SOAK, ...maneuvers, medic, DUMPSHOCK, BIOFEEDBACK],
+  { id: 'initiative', label: 'Initiative' },
 ];

@@ -1,4 +1,5 @@
 import type { Action } from '../../../kit/action.js';
+import type { RollName } from '../../../kit/standing-modifiers.js';
 import { nextRound } from '../order.js';
 import type { Game } from '../state.js';
 import { combined, pickPenalty, protocolActions, tick } from './protocol.js';
@@ -18,4 +19,7 @@ export const ACTIONS: readonly Action<Game>[] = [
   ...[counterSlice, idle, nextRound],
 ];
 
-export const MODIFIABLE: readonly string[] = [...protocolActions, spoof].map(({ id }) => id);
+export const MODIFIABLE: readonly RollName[] = [
+  ...protocolActions.map(({ id, label }) => ({ id, label: id === 'record' ? 'Record data' : label })),
+  spoof,
+];

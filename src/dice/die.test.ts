@@ -65,6 +65,7 @@ describe('typed faces', () => {
     [ACING_D6, 6, 'such as 7'],
     [ACING_D6, '6+6', 'such as 13'],
     [ACING_D6, '5+2', 'Leave modifiers out'],
+    [{ ...ACING_D6, sides: 8 }, '5+2', 'only on an 8'],
     [ACING_D6, '6+7', 'cannot show 7, so 6+7 is impossible'],
     [ACING_D6, '6+6+99', 'cannot show 99'],
     [ACING_D6, '6+0', 'cannot show 0'],

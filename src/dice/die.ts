@@ -1,3 +1,4 @@
+import { withArticle } from './article.js';
 import { type Card, cardNamed, without } from './cards.js';
 import { InputError } from './input-error.js';
 import type { Random } from './random.js';
@@ -97,7 +98,7 @@ function checkNumber(die: NumberedDie, text: string): number {
   if (total === 0) throw new InputError(`A d${sides} cannot show 0. Enter a number from 1 up.`);
   if (throws.length > 1 && throws.slice(0, -1).some((face) => face !== sides)) {
     throw new InputError(
-      `A d${sides} is rolled again only on a ${sides}, so ${text} is impossible. Leave modifiers out.`,
+      `A d${sides} is rolled again only on ${withArticle(sides)}, so ${text} is impossible. Leave modifiers out.`,
     );
   }
   const last = throws.at(-1) as number;

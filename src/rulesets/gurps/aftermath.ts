@@ -1,4 +1,5 @@
 import { groupBy, sumBy } from 'es-toolkit';
+import { withArticle } from '../../dice/article.js';
 import { characterOf } from '../../kit/character.js';
 import type { Aftermath, Harm } from '../../kit/rule-set.js';
 import { nodeById } from '../../model/network.js';
@@ -71,7 +72,7 @@ function accounts({ scenario, sheet, now }: Hacker): string[] {
     .map(({ system, access }) => {
       const { name, complexity, secret } = nodeById(scenario.nodes, system);
       const risk = percent(auditRisk(complexity, access));
-      return `${sheet.name} keeps ${ACCESS_WORDS[access]} on ${name}${secret ? '' : `, at a ${risk} risk in each audit`}.`;
+      return `${sheet.name} keeps ${ACCESS_WORDS[access]} on ${name}${secret ? '' : `, at ${withArticle(risk)} risk in each audit`}.`;
     });
 }
 

@@ -1,3 +1,4 @@
+import { withArticle } from '../../../dice/article.js';
 import type { Event } from '../../../model/events.js';
 import { bad, events, good } from '../../../model/events.js';
 import type { Referee } from '../../../model/referee.js';
@@ -24,7 +25,7 @@ export function sourceText({ runner, program }: Source): string {
 }
 
 function leftToGm(outcome: string, trait: string, against: number): string {
-  return `${outcome} only with a ${titled(trait)} roll of ${against} or more, which the GM makes.`;
+  return `${outcome} only with ${withArticle(titled(trait))} roll of ${against} or more, which the GM makes.`;
 }
 
 /** The physical scene is in plain sight, so everyone is told of it. */

@@ -67,6 +67,9 @@ test('the keypad asks again for an exploding die, and an impossible face is refu
   const { phone } = await pawnshop();
   await tap(phone, /^Ping/);
   const entry = phone.getByLabel('What your dice show');
+  await entry.fill('3 6+99');
+  await textOf(turn(phone).getByRole('alert')).toContain('A d6 cannot show 99');
+  await textOf(turn(phone)).not.toMatch(/105|That is all of them/);
   await entry.fill('3 6');
   await button(phone, 'Enter').click();
   await textOf(turn(phone).getByRole('alert')).toContain('A d6 cannot stop at 6');

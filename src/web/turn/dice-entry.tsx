@@ -1,8 +1,9 @@
 import { Delete } from 'lucide-react';
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { cardNamed, cardText, JOKER, RANKS, SUITS } from '../../dice/cards.js';
-import { checkFaces, type Die, dieName, splitFaces } from '../../dice/die.js';
+import { type Die, dieName, splitFaces } from '../../dice/die.js';
 import { faceTotal } from '../../dice/roll.js';
+import { faultIn, faultSoFar } from '../../dice/typing.js';
 import { DieFace } from '../log/die-face.js';
 import { IconButton } from '../ui/icon-button.js';
 
@@ -20,8 +21,10 @@ const CARD_WORDS = { entry: 'What your cards show', back: 'Take back the last ca
 /** Real dice go in by keypad or keyboard. Both write the one line of text that is sent, such as `6+3 4`. */
 export function DiceEntry({ dice, onEnter }: DiceEntryProps): ReactNode {
   const [text, setText] = useState('');
-  const [fault, setFault] = useState<string>();
+  const [isRefused, setRefused] = useState(false);
   const faces = splitFaces(text);
+  const unsound = faultIn(dice, faces);
+  const fault = isRefused ? unsound : faultSoFar(dice, text);
   // A die that has exploded, or a card with a rank and no suit yet, takes another key.
   const last = dice[faces.length - 1];
   const unfinished =
@@ -32,17 +35,13 @@ export function DiceEntry({ dice, onEnter }: DiceEntryProps): ReactNode {
 
   const write = (written: string): void => {
     setText(written);
-    setFault(undefined);
+    setRefused(false);
   };
   const press = (key: string): void => write(`${text.trimEnd()}${unfinished ? '' : ' '}${key}`.trimStart());
   const submit = (event: FormEvent): void => {
     event.preventDefault();
-    try {
-      checkFaces(dice, faces);
-      onEnter(text);
-    } catch (thrown) {
-      setFault((thrown as Error).message);
-    }
+    if (unsound) setRefused(true);
+    else onEnter(text);
   };
 
   return (
@@ -54,7 +53,7 @@ export function DiceEntry({ dice, onEnter }: DiceEntryProps): ReactNode {
           ))}
         </span>
         <span className="small" role="status">
-          {instruction(current, unfinished)}
+          {current ? !fault && instruction(current, unfinished) : !unsound && 'That is all of them.'}
         </span>
       </div>
       {current && (
@@ -108,8 +107,7 @@ function KeyFace({ die, face }: { die: Die; face: string }): ReactNode {
   return die.mayStop ? face : face.replace('+', '');
 }
 
-function instruction(die: Die | undefined, unfinished: boolean): string {
-  if (!die) return 'That is all of them.';
+function instruction(die: Die, unfinished: boolean): string {
   if (die.kind === 'card') return unfinished ? 'Which suit?' : 'Which card? Tap its rank, or type it like AS or 10H.';
   if (die.kind === 'symbols') return `What does the ${die.label} die show?`;
   if (unfinished) return `It explodes. Roll the d${die.sides} again.`;
@@ -129,6 +127,5 @@ function keysFor(die: Die, unfinished: boolean): string[] {
 function shownFace(die: Die, written?: string): string | undefined {
   if (die.kind === 'symbols') return written?.toLowerCase();
   if (written === undefined || die.kind === 'card') return written && (cardNamed(written) ?? written.toUpperCase());
-  const total = faceTotal(written.split('+'));
-  return Number.isNaN(total) ? '?' : String(total);
+  return faultSoFar([die], written) ? '?' : String(faceTotal(written.split('+')));
 }

@@ -15,7 +15,7 @@ import { counted, titled } from '../../model/words.js';
 import { CHANGES } from './events.js';
 import { careOf, wakesFromComa } from './harm.js';
 import { programsIn } from './network.js';
-import { CARE, CARERS, type Care, LINK_SHOCK_HELP } from './saves.js';
+import { CARE, CARERS, type Care, DAZED_HELP } from './saves.js';
 import type { Game, SystemState } from './state.js';
 import { calmSystem } from './state.js';
 import { themeNamed } from './themes.js';
@@ -133,7 +133,7 @@ export const campaign: CampaignRules<Game> = {
           help: `They save each hour, and die when the time is up. Their care is ${careText(careOf(hacker))}.`,
         },
       ];
-    return [{ label: 'Link Shock', value, tone: 'bad', help: LINK_SHOCK_HELP }];
+    return [{ label: 'Link Shock', value, tone: 'bad', help: DAZED_HELP }];
   },
 
   networkStatus({ minutes }, { left, scenario, state }) {

@@ -16,7 +16,7 @@ import { type Node, residentIce, type Victim } from './network.js';
 import { nodeFaced, systemOf } from './places.js';
 import { damageText, KINDS, type Program, priceOf } from './programs.js';
 import { isClosed } from './routes.js';
-import { LINK_SHOCK_HELP } from './saves.js';
+import { DAZED_HELP } from './saves.js';
 import { CAPACITY_NAMES, interfaceOf, SKILL_NAMES, type Skill, vppOf } from './sheet.js';
 import type { Site } from './sites.js';
 import { guiseIn, siteOf, themeOf } from './sites.js';
@@ -191,7 +191,7 @@ function effects(hacker: Cyberjacker, viewer: Viewer): Effect[] {
     ),
     now.located && { label: 'Located', tone: 'bad', help: 'The system knows where your body is.' },
     now.jackingOut && { label: 'Jacking out', help: 'It completes as your next action begins. Any defense aborts it.' },
-    sheet.linkShock && { label: 'Link Shock', tone: 'bad', help: LINK_SHOCK_HELP },
+    sheet.linkShock && { label: 'Link Shock', tone: 'bad', help: DAZED_HELP },
   ];
   return all.filter((effect) => effect !== false);
 }

@@ -91,3 +91,13 @@ test('Link Shock is −20% to skills, −2 to initiative, and −3 to strike and
   const run = act(fighting({}, setting), 'shoot', FOE, MISS, 10, 20);
   expect([run.modifiers(0), run.modifiers(2)]).toMatchObject([{ 'Link Shock': -3 }, { 'Link Shock': -3 }]);
 });
+
+test('the Link Shock condition tells of its penalties, and not of the save', () => {
+  const { scenario } = outside({ hacker: { linkShock: true } });
+  const [{ conditions }] = viewOf(startRun(palladium, scenario, 'shock'), 'hacker:ada').hackers;
+  expect(conditions).toContainEqual({
+    label: 'Link Shock',
+    tone: 'bad',
+    help: '−20% to skills, −2 to initiative and −3 in combat.',
+  });
+});

@@ -38,8 +38,11 @@ const LINK_SHOCK_SAVE = 14;
 
 export const LINK_SHOCK = { skills: -20, initiative: -2, combat: -3 } as const;
 
-export const LINK_SHOCK_HELP =
-  'A d20 needs 14. Success still means −20% to skills, −2 to initiative and −3 in combat for 1D4 hours. Failure means 3D6 minutes unconscious.';
+const PENALTIES = '−20% to skills, −2 to initiative and −3 in combat';
+
+export const DAZED_HELP = `${PENALTIES}.`;
+
+export const LINK_SHOCK_HELP = `A d20 needs 14. Success still means ${PENALTIES} for 1D4 hours. Failure means 3D6 minutes unconscious.`;
 
 export const LINK_SHOCK_CHECK: Check<readonly Modifier[], 'dazed' | 'unconscious', Lazy<RollRequest>> = {
   outcomes: [

@@ -36,10 +36,17 @@ export function tell({ sheet }: Character, referee: Referee, event: Event): void
 const EVENTS = events({
   left: ({ name }: Named, how: string) => `${name} ${how}.`,
   fell: ({ name }: Named, how: string) => bad(`${name} ${how}.`),
+  blackedOut: ({ name }: Named) => bad(`${name} blacked out.`),
 });
 
 /** `how` follows the hacker's name, as in "was knocked out". */
 export function exitRun({ sheet, now }: Character, referee: Referee, byChoice: boolean, how: string): void {
   now.exit = { byChoice, how };
   referee.tell(byChoice ? EVENTS.left(sheet, how) : EVENTS.fell(sheet, how), 'everyone');
+}
+
+/** After `exitRun`, for a hacker whom the shock of it knocks out. Their exit no longer counts as chosen. */
+export function blackOut({ sheet, now }: Character, referee: Referee, how: string): void {
+  now.exit = { byChoice: false, how: `${how}, and blacked out` };
+  referee.tell(EVENTS.blackedOut(sheet), 'everyone');
 }

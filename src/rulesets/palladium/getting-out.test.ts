@@ -57,6 +57,15 @@ describe('pulling the plug', () => {
     expect(pull(13, 6, 5, 4).debrief).toMatchObject({ won: false, notes: ['Ada is unconscious for 15 minutes.'] });
   });
 
+  test('is logged before what comes of it', () => {
+    expect(pull(14, 4).said).toEqual(['Ada pulled the plug.', 'Ada has Link Shock for 4 hours.']);
+    expect(pull(13, 6, 5, 4).said).toEqual([
+      'Ada pulled the plug.',
+      'Ada blacked out.',
+      'Ada is unconscious for 15 minutes.',
+    ]);
+  });
+
   test('is offered when an attack is declared, and comes before it', () => {
     const run = fighting({}, { hacker: { defense: 'ask' } }).act('wait', { choices: ['pull-plug'], faces: [14, 1] });
     expect(rollLabels(run)).toEqual(['Ada · Save against Link Shock', 'Ada · How long Link Shock lasts']);
@@ -93,9 +102,8 @@ test('Link Shock is −20% to skills, −2 to initiative, and −3 to strike and
 });
 
 test('the Link Shock condition tells of its penalties, and not of the save', () => {
-  const { scenario } = outside({ hacker: { linkShock: true } });
-  const [{ conditions }] = viewOf(startRun(palladium, scenario, 'shock'), 'hacker:ada').hackers;
-  expect(conditions).toContainEqual({
+  const [{ effects }] = outside({ hacker: { linkShock: true } }).view().hackers;
+  expect(effects).toContainEqual({
     label: 'Link Shock',
     tone: 'bad',
     help: '−20% to skills, −2 to initiative and −3 in combat.',

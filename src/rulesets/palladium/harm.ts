@@ -1,5 +1,5 @@
 import type { Modifier } from '../../dice/roll.js';
-import { exitRun, tell } from '../../kit/character.js';
+import { blackOut, exitRun, tell } from '../../kit/character.js';
 import { namedModifiers } from '../../kit/standing-modifiers.js';
 import { HOUR } from '../../model/calendar.js';
 import type { Attempt } from '../../model/checks.js';
@@ -36,10 +36,10 @@ export function takeDamage(hacker: Cyberjacker, referee: Referee, foe: Foe, amou
 
 function flatline(hacker: Cyberjacker, referee: Referee): void {
   const { sheet, now } = hacker;
+  exitRun(hacker, referee, false, 'was flatlined');
   const recovers = wakesFromComa(hacker, referee);
   now.aftereffect = `${sheet.name} ${recovers ? 'pulls through' : 'is in a coma'}.`;
   if (!recovers) now.ailment = { kind: 'coma', minutes: sheet.pe * HOUR, care: hacker.scenario.care };
-  exitRun(hacker, referee, false, 'was flatlined');
   tell(hacker, referee, EVENTS.flatlined(now.aftereffect));
 }
 
@@ -57,15 +57,18 @@ export function wakesFromComa(hacker: Cyberjacker, referee: Referee): boolean {
 
 export function dump(hacker: Cyberjacker, referee: Referee, how: string): void {
   exitRun(hacker, referee, false, how);
-  sufferLinkShock(hacker, referee);
+  sufferLinkShock(hacker, referee, staysAwake(hacker, referee));
 }
 
 export const PLUG_WARNING = 'You are out at once, but a failed save knocks you out and loses the run.';
 
 /** It counts as leaving by choice only if the cyberjacker stays conscious. */
 export function pullPlug(hacker: Cyberjacker, referee: Referee): void {
-  const awake = sufferLinkShock(hacker, referee);
-  exitRun(hacker, referee, awake, awake ? 'pulled the plug' : 'pulled the plug, and blacked out');
+  const how = 'pulled the plug';
+  exitRun(hacker, referee, true, how);
+  const awake = staysAwake(hacker, referee);
+  if (!awake) blackOut(hacker, referee, how);
+  sufferLinkShock(hacker, referee, awake);
 }
 
 export function linkShockSave({ sheet }: Cyberjacker): Attempt<readonly Modifier[], string, Lazy<RollRequest>> {
@@ -76,10 +79,12 @@ export function linkShockSave({ sheet }: Cyberjacker): Attempt<readonly Modifier
   };
 }
 
-/** Returns whether they stay conscious. */
-function sufferLinkShock(hacker: Cyberjacker, referee: Referee): boolean {
+function staysAwake(hacker: Cyberjacker, referee: Referee): boolean {
+  return resultOf(linkShockSave(hacker), referee) === 'dazed';
+}
+
+function sufferLinkShock(hacker: Cyberjacker, referee: Referee, awake: boolean): void {
   const { sheet, now } = hacker;
-  const awake = resultOf(linkShockSave(hacker), referee) === 'dazed';
   const request = (): RollRequest => requestOf(sheet, 'How long Link Shock lasts', LINK_SHOCK_HELP);
   const say = (span: number): string => counted(span, awake ? 'hour' : 'minute');
   const span = referee.roll(request, awake ? amountRoll(1, 4, say) : amountRoll(3, 6, say));
@@ -87,5 +92,4 @@ function sufferLinkShock(hacker: Cyberjacker, referee: Referee): boolean {
   now.ailment = awake ? { kind: 'dazed', minutes: longest } : { kind: 'unconscious', minutes: span };
   now.aftereffect = `${sheet.name} ${awake ? 'has Link Shock' : 'is unconscious'} for ${say(span)}.`;
   tell(hacker, referee, EVENTS.shocked(now.aftereffect));
-  return awake;
 }

@@ -1,5 +1,5 @@
 import type { Rule } from '../../kit/action.js';
-import { exitRun, tell } from '../../kit/character.js';
+import { blackOut, exitRun, tell } from '../../kit/character.js';
 import { namedModifiers } from '../../kit/standing-modifiers.js';
 import { type Attempt, type Check, type Outcome, resultOf } from '../../model/checks.js';
 import { nodeById } from '../../model/network.js';
@@ -103,8 +103,8 @@ export function dumpshockFor(decker: Decker): Shock | undefined {
 /** `how` follows the decker's name. Leaving by choice counts as such only if they stay conscious. */
 export function dump(decker: Decker, referee: Referee, byChoice: boolean, how: string): void {
   const shock = dumpshockFor(decker);
-  const awake = !shock || sufferShock(decker, referee, shock);
-  leaveMatrix(decker, referee, byChoice && awake, awake ? how : `${how}, and blacked out`);
+  leaveMatrix(decker, referee, byChoice, how);
+  if (shock && !sufferShock(decker, referee, shock)) blackOut(decker, referee, how);
 }
 
 export function leaveMatrix(decker: Decker, referee: Referee, byChoice: boolean, how: string): void {

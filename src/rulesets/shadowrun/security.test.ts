@@ -127,6 +127,12 @@ describe('leaving', () => {
     expect(run.debrief).toMatchObject({ won: stun < 10, harmed: true });
   });
 
+  test('it is logged before its dumpshock', () => {
+    const run = jackOut(done({ host: { color: 'red' } }), hits(1, 4));
+    expect(run.said).toEqual(['Ada jacked out.', expect.stringContaining('Stun'), 'Ada blacked out.']);
+    expect(run.hacker.exit).toEqual({ byChoice: false, how: 'jacked out, and blacked out' });
+  });
+
   test('it is a simple action, and Willpower against Security lowers the dumpshock', () => {
     const run = done({ hacker: { willpower: 5 }, host: { color: 'red' } });
     expect(run.offered('jack-out').cost).toMatch(/^simple/);

@@ -14,9 +14,9 @@ import {
 } from './support/game-night.js';
 
 /** Ada is a cyberjacker with real dice, outside a Lab that has ICE. */
-async function atTheLab() {
+async function atTheLab(ice = {}) {
   const { gm, phoneFor } = await gameNight();
-  const lab = fields({ node: { ice: [{ kind: 'combat' }] }, hacker: { defense: 'ask' } });
+  const lab = fields({ node: { ice: [{ kind: 'combat', ...ice }] }, hacker: { defense: 'ask' } });
   await openFile(gm, 'lab.yaml', stringify({ format: 1, ruleset: 'palladium', title: 'The Lab', ...lab }));
   const phone = await phoneFor('Ada');
   await useRealDice(phone, 'Ada');
@@ -69,4 +69,17 @@ test('pulling the plug in place of a defense asks first and gives its odds, and 
   await tap(phone, /^Pull the plug/, true);
   for (const face of ['14', '2']) await typeDice(phone, face);
   await textOf(turn(phone)).toMatch(/Ada harmed.*Link Shock for 2 hours/s);
+});
+
+test('a hint asks first, where its action does', async () => {
+  const { phone } = await atTheLab({ damage: '1d6x10' });
+  await tap(phone, /^Enter Lab/);
+  for (const face of ['1', '100']) await typeDice(phone, face);
+  await button(phone, 'Hint').click();
+  await textOf(turn(phone)).toContain('would pick Jack out');
+  await button(phone, 'Do that').click();
+  await textOf(phone.getByRole('dialog')).toContain('The job is not done');
+  await button(phone, 'Cancel').click();
+  await tap(phone, /^Do that$/, true);
+  await phone.getByText('Ada starts to jack out.').first().waitFor({ state: 'attached' });
 });

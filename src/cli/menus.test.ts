@@ -9,7 +9,7 @@ vi.mock('./terminal.js');
 const ESCAPE = undefined;
 
 /** Each key is the start of a menu entry's label, or what is typed. A refused entry is typed over by the next. */
-async function asked(keys, { rolling = false, prompt = undefined } = {}) {
+async function asked(keys, { rolling = false, ...changes } = {}) {
   const play = new Play(loadScenario(TWO_HACKERS).scenario, { seed: 1, realDice: true });
   if (rolling) play.act(BREACH_LOBBY);
   const left = [...keys];
@@ -26,7 +26,7 @@ async function asked(keys, { rolling = false, prompt = undefined } = {}) {
     while (entry !== ESCAPE && fault(entry)) entry = next();
     return entry;
   });
-  const command = await askCommand({ ...play.view('hacker:ada'), ...(prompt && { prompt }) }, true);
+  const command = await askCommand({ ...play.view('hacker:ada'), ...changes }, true);
   expect(left).toEqual([]);
   return command;
 }
@@ -59,6 +59,12 @@ test('an answer with a warning shows its odds, and has to be confirmed', async (
   const options = [{ id: 'jump', label: 'Jump', warning: 'It is a long way down.', odds: { probability: 0.35 } }];
   const prompt = { kind: 'choice', label: 'Cornered', options };
   expect(await asked(['Jump  35%', 'Back', 'Jump', 'Jump'], { prompt })).toEqual({ type: 'choose', option: 'jump' });
+});
+
+test('a hint has to be confirmed, if its action has', async () => {
+  const actions = [{ move: { action: 'jump' }, label: 'Jump', group: { label: 'Leave' }, warning: 'It is far.' }];
+  const hint = { label: 'Jump', command: { type: 'act', action: 'jump' } };
+  expect(await asked(['Map', 'Hint', 'Back', 'Map', 'Hint', 'Jump'], { actions, hint })).toEqual(hint.command);
 });
 
 test.each([

@@ -3,6 +3,7 @@ import type { Form } from '../model/form.js';
 import { hackerAt } from '../model/vocabulary.js';
 import { oneLine, percent } from '../model/words.js';
 import type { Command } from '../table/commands.js';
+import { hintedAction } from '../views/hinted.js';
 import type { ActionView, ChoiceView, HackerView, PromptView, View } from '../views/view.js';
 import {
   actionName,
@@ -84,8 +85,11 @@ function pickAction(view: View, undo: readonly Entry[]): Promise<Entry['value'] 
   return pick(heading, [...actionEntries(view.actions), more]);
 }
 
-function hints({ hint }: View): Entry[] {
-  return hint ? [{ label: `Hint: ${hint.label}`, value: () => hint.command }] : [];
+function hints(view: View): Entry[] {
+  const { hint } = view;
+  if (hint?.command.type !== 'act') return [];
+  const [row, action] = [`Hint: ${hint.label}`, hintedAction(view)];
+  return [action ? entryFor(row, action, hint.command) : { label: row, value: () => hint.command }];
 }
 
 function answerPrompt(prompt: PromptView, undo: readonly Entry[]): Promise<Entry['value'] | undefined> {

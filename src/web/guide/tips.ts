@@ -1,5 +1,6 @@
 import type { Line } from '../../model/log.js';
-import type { ActionView, View } from '../../views/view.js';
+import { hintedAction } from '../../views/hinted.js';
+import type { View } from '../../views/view.js';
 
 const LOG = 'The log shows every die and modifier. Press a roll there for its rule.';
 const CHOICE = 'You can take any other action instead, and ⓘ explains each one.';
@@ -10,13 +11,6 @@ const GM_TOUR = [
   'Undo, at the top, takes back any step, so try what you like.',
   CHOICE,
 ];
-
-/** The listed action that the autopilot would take. */
-export function hintedAction({ hint, actions }: View): ActionView | undefined {
-  const command = hint?.command;
-  if (command?.type !== 'act') return undefined;
-  return actions.find(({ move }) => move.action === command.action && move.target === command.target);
-}
 
 /** One thing to know now. With nothing pressing, each roll brings the next part of the screen. */
 export function tipFor(view: View, log: readonly Line[]): string {

@@ -5,7 +5,8 @@ import { percent } from '../../model/words.js';
 import type { ActionView } from '../../views/view.js';
 import { DieFace } from '../log/die-face.js';
 import { Disclosure } from '../ui/disclosure.js';
-import { Confirm, Sheet } from '../ui/sheet.js';
+import { Sheet } from '../ui/sheet.js';
+import { ConfirmMove } from './confirm-move.js';
 import { OddsBar, OddsTable } from './odds.js';
 import { WordsSheet } from './words-sheet.js';
 
@@ -66,15 +67,12 @@ export function ActionList({ actions, hinted, onAct }: ActionListProps): ReactNo
           </Disclosure>
         ))}
       {doubted && (
-        <Confirm
-          title={`${nameOf(doubted)}?`}
-          verb={doubted.label}
+        <ConfirmMove
+          name={nameOf(doubted)}
+          move={doubted}
           onClose={() => setDoubted(undefined)}
           onConfirm={() => onAct(doubted.move)}
-        >
-          <p>{doubted.warning}</p>
-          <OddsTable odds={doubted.odds} />
-        </Confirm>
+        />
       )}
       {described?.asks && (
         <WordsSheet

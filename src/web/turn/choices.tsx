@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import type { ChoiceView, PromptView } from '../../views/view.js';
 import type { Send } from '../table/use-table.js';
-import { Confirm } from '../ui/sheet.js';
-import { OddsBar, OddsTable } from './odds.js';
+import { ConfirmMove } from './confirm-move.js';
+import { OddsBar } from './odds.js';
 import { WordsSheet } from './words-sheet.js';
 
 interface ChoicesProps {
@@ -31,10 +31,7 @@ export function Choices({ prompt: { options, help }, marked, send }: ChoicesProp
         </button>
       ))}
       {opened?.warning && (
-        <Confirm title={`${opened.label}?`} verb={opened.label} onClose={close} onConfirm={() => choose(opened)}>
-          <p>{opened.warning}</p>
-          <OddsTable odds={opened.odds} />
-        </Confirm>
+        <ConfirmMove name={opened.label} move={opened} onClose={close} onConfirm={() => choose(opened)} />
       )}
       {opened?.asks && (
         <WordsSheet

@@ -1,10 +1,10 @@
 import './turn.css';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { hackerAt } from '../../model/vocabulary.js';
+import { hintedAction, hintedChoice } from '../../views/hinted.js';
 import type { PromptView, View } from '../../views/view.js';
 import { Downtime } from '../campaign/downtime.js';
 import { type Guidance, Guide } from '../guide/guide.js';
-import { hintedAction } from '../guide/tips.js';
 import { DieFace } from '../log/die-face.js';
 import type { Send } from '../table/use-table.js';
 import { ActionList } from './action-list.js';
@@ -41,14 +41,16 @@ export function Turn({ moment, ...props }: TurnProps & { readonly moment: string
     <section ref={frame} className="turn" aria-label="What to do" tabIndex={-1}>
       <div key={moment} data-settling={settled !== moment}>
         <Contents {...props} />
-        {view.hint && !isHintShown && <Hint hint={view.hint} send={send} />}
+        {view.hint && !isHintShown && (
+          <Hint hint={view.hint} pick={hintedAction(view) ?? hintedChoice(view)} send={send} />
+        )}
       </div>
     </section>
   );
 }
 
 function Contents({ view, send, lobby, guidance }: TurnProps): ReactNode {
-  const { debrief, prompt, awaiting, hint, hackers, secrets, tools } = view;
+  const { debrief, prompt, awaiting, hackers, secrets, tools } = view;
   const guide = guidance && <Guide {...guidance} />;
   if (debrief) {
     return (
@@ -69,7 +71,7 @@ function Contents({ view, send, lobby, guidance }: TurnProps): ReactNode {
     );
   }
   if (prompt) {
-    const marked = guidance && hint?.command.type === 'choose' ? hint.command.option : undefined;
+    const marked = guidance && hintedChoice(view)?.id;
     return (
       <Prompt prompt={prompt} marked={marked} send={send}>
         {guide}

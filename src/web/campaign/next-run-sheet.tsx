@@ -12,7 +12,7 @@ import { useLoaded } from '../ui/use-loaded.js';
 import type { CampaignSheetProps } from './sheet-props.js';
 
 export function NextRunSheet({ view, campaign, onClose }: CampaignSheetProps): ReactNode {
-  const { secret = '', table } = useTicket() ?? {};
+  const { secret = '', table } = useTicket();
   const { start, play, fail, dialogs } = useRunStarter(secret, table);
   const loaded = useLoaded(() => fetchLobby(secret));
   const lobby = loaded.value;

@@ -43,7 +43,7 @@ export function ExportLogButton(props: Props): ReactNode {
 
 /** The players' version is the crew's own log, so that it cannot hold more than they were told. */
 function EitherVersion(own: Props): ReactNode {
-  const { secret = '', table = '' } = useTicket() ?? {};
+  const { secret = '', table = '' } = useTicket();
   const loaded = useLoaded(() => fetchCrewView(secret, table));
   const crew = loaded.value;
   const [version, setVersion] = useState('crew');

@@ -9,13 +9,13 @@ interface SeeAsProps {
 
 /** The player's seat that the GM's address names, if any. */
 export function useBorrowedSeat(invites: readonly Invite[]): Invite | undefined {
-  const { secret = '', table = '' } = useTicket() ?? {};
+  const { secret = '', table = '' } = useTicket();
   const hash = useHash();
   return invites.find(({ seat }) => hash === seeAsLink(secret, table, seat));
 }
 
 export function SeeAs({ invites }: SeeAsProps): ReactNode {
-  const { secret = '', table = '' } = useTicket() ?? {};
+  const { secret = '', table = '' } = useTicket();
   const borrowed = useBorrowedSeat(invites);
   const own = tableLink(secret, table);
   return (
@@ -38,7 +38,7 @@ export function SeeAs({ invites }: SeeAsProps): ReactNode {
 
 /** Stands above a borrowed seat, so that the GM never takes it for their own. */
 export function SeeingAs({ invites }: SeeAsProps): ReactNode {
-  const { secret = '', table = '' } = useTicket() ?? {};
+  const { secret = '', table = '' } = useTicket();
   return (
     <nav aria-label="Seats">
       <SeeAs invites={invites} />

@@ -63,6 +63,7 @@ test("a purchase and a second proposal reach the GM's open review, and Undo brin
   await proposeHacking(phone, '70');
   await button(gm, 'Look it over').click();
   await dialog(gm).getByLabel('I.Q.').fill('15');
+  await textOf(dialog(gm)).not.toMatch(/Start from|Pick one/);
   await buyCloak(phone);
   await proposeHacking(phone, '75');
   await textOf(gm.getByRole('region', { name: 'Changes' })).toMatch(/^I\.Q\.\s+12 → 15\s+Computer Hacking\s+60 → 75$/);
@@ -140,4 +141,12 @@ test("a GURPS sheet and its form go by the table's date", async () => {
   await button(gm, 'Change the sheet').click();
   await textOf(dialog(gm)).toContain('Intrusion roll');
   expect(await dialog(gm).innerText()).not.toContain('not out yet');
+});
+
+test('a program can be removed from a sheet, but not the skills that every sheet has', async () => {
+  const { phone } = await afterARun();
+  await openOwnForm(phone);
+  await button(phone, 'Show the whole sheet').click();
+  await button(phone, 'Remove Watchdog').waitFor();
+  expect(await button(phone, 'Remove Skills').count()).toBe(0);
 });

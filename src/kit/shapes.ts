@@ -13,6 +13,7 @@ export interface Shape {
   readonly description?: string;
   readonly properties?: Readonly<Record<string, Shape>>;
   readonly required?: readonly string[];
+  readonly default?: unknown;
   readonly items?: Shape;
   readonly maxItems?: number;
   readonly enum?: readonly string[];

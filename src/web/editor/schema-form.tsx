@@ -1,3 +1,4 @@
+import { isPlainObject } from 'es-toolkit';
 import { Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Shape } from '../../kit/shapes.js';
@@ -59,13 +60,16 @@ export function Field(props: FieldProps): ReactNode {
 /** Some groups are always there, like house rules, and some only if the GM adds them, like a sysop. */
 function GroupField({ shape, path }: FieldProps): ReactNode {
   const { data, filled, edit, shape: whole } = useEditor();
-  const isWritten = shownAt(data, whole, path) !== undefined;
+  const shown = shownAt(data, whole, path);
+  const isWritten = shown !== undefined;
+  // One that is always there can be rid only of a value that its fields cannot show.
+  const isRemovable = isWritten && (shape.default === undefined || !isPlainObject(shown));
   const title = shape.title ?? '';
   if (!isWritten && writtenAt(filled, path) === undefined) {
     return <Heading shape={shape} onAdd={() => edit([{ path, value: freshValue(shape, title, []) }])} />;
   }
   return (
-    <Fold path={path} summary={title} onRemove={isWritten ? () => edit([{ path }]) : undefined}>
+    <Fold path={path} summary={title} onRemove={isRemovable ? () => edit([{ path }]) : undefined}>
       <p className="muted help">{shape.description}</p>
       <RecordFields shape={shape} path={path} />
     </Fold>

@@ -68,7 +68,7 @@ export function SeatForm({
         {isAsked && changes.length === 0 && <p className="muted">Nothing differs from the present sheet.</p>}
       </section>
       <EditorContext value={editor}>
-        <HackerForm setting={setting} />
+        <HackerForm setting={setting} inReview={isAsked} />
       </EditorContext>
       {isTooLong && <p className="bad">This sheet is too long to send. Shorten its texts.</p>}
       <div className="row sheet-foot">

@@ -3,6 +3,7 @@ import { isHacker } from '../kit/character.js';
 import { briefedNode, openObjectives, requiredDone } from '../kit/objectives.js';
 import { attemptOf, detailsOf, moveOf, type Offer, offerFor, offersTo, openOffer } from '../kit/offers.js';
 import type { RuleSet } from '../kit/rule-set.js';
+import type { Attempt } from '../model/checks.js';
 import { nodeOf } from '../model/network.js';
 import type { Prompt } from '../model/prompt.js';
 import { evaluated } from '../model/referee.js';
@@ -22,17 +23,17 @@ export function turnViews(
 ): (seat: Seat) => Pick<View, 'actions' | 'prompt' | 'hint'> {
   const { rules } = run;
   const prompt = run.history.entry.paused?.prompt;
-  const actions = once(() => (prompt ? [] : actionViews(rules, world, actor)));
+  const actions = once(() => actionViews(rules, world, actor));
   const advice = once(() => (isHacker(world, actor) ? hintView(run, world, actor) : undefined));
   return (seat) => ({
-    actions: actions().flatMap((viewFor) => viewFor(seat) ?? []),
+    actions: prompt ? [] : actions()(seat),
     prompt: prompt && promptView(rules, world, actor, seat, prompt),
     hint: advice(),
   });
 }
 
-/** Each gives nothing to a seat whose list it is not on. */
-function actionViews(rules: RuleSet, world: World, actor: string): ((seat: Seat) => ActionView | undefined)[] {
+/** The GM and a player are given the same object wherever they see the same. */
+function actionViews(rules: RuleSet, world: World, actor: string): (seat: Seat) => ActionView[] {
   const offers = offersTo(rules.actions, world, actor).filter(({ action }) => !action.unlisted);
   const wanted = openObjectives(world);
   const isLead = leadsAmong(
@@ -41,32 +42,37 @@ function actionViews(rules: RuleSet, world: World, actor: string): ((seat: Seat)
     offers.filter(({ action }) => !action.forGm),
     wanted,
   );
-  return offers.map((offer) => {
+  const listed = offers.map((offer) => {
     const { label, help, group, forGm } = offer.action;
     const { takes, opens, asks, tick, warning } = detailsOf(offer);
     const move = moveOf(offer);
-    const oddsFor = oddsShown(offer);
-    return (seat) => {
+    const attempt = openAttempt(offer);
+    const viewWith = (odds: ActionView['odds']): ActionView => ({
+      move,
+      label,
+      target: offer.target?.name,
+      help,
+      group,
+      cost: takes,
+      closed: offer.closed,
+      odds,
+      opens,
+      asks,
+      tick,
+      forGm,
+      warning,
+      objective: wanted.some((goal) => finishes(offer, goal)),
+      lead: isLead(move),
+    });
+    let whole: ActionView | undefined;
+    return (seat: Seat): ActionView | undefined => {
       if (forGm && seat !== 'gm') return undefined;
-      return {
-        move,
-        label,
-        target: offer.target?.name,
-        help,
-        group,
-        cost: takes,
-        closed: offer.closed,
-        odds: oddsFor(seat),
-        opens,
-        asks,
-        tick,
-        forGm,
-        warning,
-        objective: wanted.some((goal) => finishes(offer, goal)),
-        lead: isLead(move),
-      };
+      if (isSecretFrom(seat, attempt)) return viewWith('unknown');
+      whole ??= viewWith(attempt && oddsOf(attempt));
+      return whole;
     };
   });
+  return (seat) => listed.map((viewFor) => viewFor(seat)).filter((view) => view !== undefined);
 }
 
 function finishes({ action, target }: Offer, goal: Objective): boolean {
@@ -91,11 +97,12 @@ function leadsAmong(
     rules.approaches.includes(action) && sought.some((node) => node === nodeOf(nodes, target));
 }
 
-function oddsShown(offer: Offer): (seat: Seat) => ActionView['odds'] {
-  const attempt = offer.closed ? undefined : attemptOf(offer);
-  if (!attempt) return () => undefined;
-  const odds = once(() => oddsOf(attempt));
-  return (seat) => (seat !== 'gm' && evaluated(attempt.secret) ? 'unknown' : odds());
+function openAttempt(offer: Offer): Attempt | undefined {
+  return offer.closed ? undefined : attemptOf(offer);
+}
+
+function isSecretFrom(seat: Seat, attempt: Attempt | undefined): boolean {
+  return seat !== 'gm' && Boolean(evaluated(attempt?.secret));
 }
 
 function hintView(run: Run, world: World, hacker: string): View['hint'] {
@@ -115,7 +122,8 @@ function promptView(rules: RuleSet, world: World, actor: string, seat: Seat, pro
     return { kind: 'dice', label: prompt.ask.label, help: prompt.ask.help, dice: prompt.dice, figures: prompt.figures };
   const options = prompt.options.map(({ action, ...option }): ChoiceView => {
     const offer = action && offerFor(rules.actions, world, actor, { action });
-    return offer ? { ...option, odds: oddsShown(offer)(seat) } : option;
+    const attempt = offer ? openAttempt(offer) : undefined;
+    return attempt ? { ...option, odds: isSecretFrom(seat, attempt) ? 'unknown' : oddsOf(attempt) } : option;
   });
   return { kind: 'choice', label: prompt.question.label, help: prompt.question.help, options };
 }

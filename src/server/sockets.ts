@@ -11,6 +11,7 @@ import {
   WRONG_LINK,
 } from '../table/protocol.js';
 import type { Seating } from '../table/seating.js';
+import { JSON_PARSER } from './json-parser.js';
 import { allowance, type SocketLimits, WaitingRoom } from './socket-limits.js';
 import { TOO_MANY_WRONG, type WrongSecrets } from './wrong-secrets.js';
 
@@ -45,6 +46,7 @@ export class Sockets {
     this.#waiting = new WaitingRoom(limits);
     this.#io = new Server(http, {
       serveClient: false,
+      parser: JSON_PARSER,
       maxHttpBufferSize: LONGEST_READ,
       // The threshold counts only where each message is compressed on its own.
       perMessageDeflate: { threshold: COMPRESSED_FROM, serverNoContextTakeover: true, clientNoContextTakeover: true },
@@ -58,6 +60,7 @@ export class Sockets {
     this.#io.engine.on('connection', (transport: Connection['conn']) => {
       allowances.set(transport, allowance(limits));
       this.#waiting.enter(transport);
+      transport.on('flush', forgetOnceSent);
     });
     this.#io.on('connection', (socket: Connection) => {
       socket.use((message, next) => {
@@ -108,6 +111,14 @@ export class Sockets {
     if (origin === undefined) return true;
     return URL.canParse(origin) && (new URL(origin).host === host || origin === this.reach().address);
   }
+}
+
+/**
+ * A transport's list of packets waits long enough to reach V8's old space. Left full, it would drag every message there
+ * too, to stay until the next full collection.
+ */
+function forgetOnceSent(packets: unknown[]): void {
+  queueMicrotask(() => packets.splice(0));
 }
 
 /** A message that asks for no reply is ignored. */

@@ -32,11 +32,12 @@ export function dieName(die: Die): string {
 }
 
 export function throwDice(dice: readonly Die[], random: Random): Face[] {
-  const faces: Face[] = [];
-  for (const die of dice) {
-    if (die.kind === 'numbered') faces.push(throwNumbered(die, random));
-    else if (die.kind === 'symbols') faces.push(random.pick(die.faces));
-    else faces.push(random.pick(faces.length === 0 ? die.deck : without(die.deck, faces)));
+  const faces = new Array<Face>(dice.length);
+  for (let place = 0; place < dice.length; place++) {
+    const die = dice[place] as Die;
+    if (die.kind === 'numbered') faces[place] = throwNumbered(die, random);
+    else if (die.kind === 'symbols') faces[place] = random.pick(die.faces);
+    else faces[place] = random.pick(place === 0 ? die.deck : without(die.deck, faces.slice(0, place)));
   }
   return faces;
 }

@@ -1,3 +1,5 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { expect, test } from 'vitest';
 import { freshSeed, Random } from './random.js';
 
@@ -50,3 +52,13 @@ test('the empty seed rolls every face', () => {
 test('fresh seeds differ', () => {
   expect(new Set(Array.from({ length: 100 }, freshSeed)).size).toBe(100);
 });
+
+test.each([1, 2, 6, 100, 1_500_000_000])(
+  "a die of %i sides shows what pure-rand's own would, rerolls included",
+  (sides) => {
+    const random = Random.seeded('uniform');
+    const peer = xoroshiro128plusFromState(random.state);
+    const throws = (roll) => Array.from({ length: 500 }, roll);
+    expect(throws(() => random.upTo(sides))).toEqual(throws(() => uniformInt(peer, 1, sides)));
+  },
+);

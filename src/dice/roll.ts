@@ -50,9 +50,7 @@ export interface Roll<Result> {
 }
 
 export function modifierTotal(modifiers: readonly Modifier[]): number {
-  let total = 0;
-  for (const { value } of modifiers) total += value;
-  return total;
+  return modifiers.reduce((total, { value }) => total + value, 0);
 }
 
 export function nonZero(modifiers: readonly Modifier[]): Modifier[] {
@@ -60,9 +58,7 @@ export function nonZero(modifiers: readonly Modifier[]): Modifier[] {
 }
 
 export function faceTotal(faces: readonly Face[]): number {
-  let total = 0;
-  for (const face of faces) total += Number(face);
-  return total;
+  return faces.reduce((total: number, face) => total + Number(face), 0);
 }
 
 /** A number with a true minus sign. */

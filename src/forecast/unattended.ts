@@ -45,16 +45,19 @@ export function playOut(rules: RuleSet, world: World, random: Random, observer?:
       world.state.stopped = 'unresolved';
       break;
     }
-    const { actor, move } = rules.next(world);
-    const offer = move ? openOffer(rules.actions, world, actor, move) : autopilotOffer(rules, world, actor);
+    const turn = rules.next(world);
+    const { actor, move } = turn;
+    const offer =
+      turn.offer ?? (move ? openOffer(rules.actions, world, actor, move) : autopilotOffer(rules, world, actor));
     if (actor !== GM) turns++;
     if (actor !== GM && !move) {
       picks++;
       if (offer.target) observer?.aimed(offer.target.id);
     }
     const { round } = world.state;
+    const doneBefore = world.state.done.length;
     perform(offer, referee);
-    if (isDone || !requiredDone(world)) continue;
+    if (isDone || world.state.done.length === doneBefore || !requiredDone(world)) continue;
     isDone = true;
     observer?.finished(round);
   }

@@ -24,7 +24,6 @@ export function openObjectives({ scenario, state }: World): Objective[] {
   return scenario.objectives.filter((_, index) => !state.done.includes(index));
 }
 
-/** A forecast asks this after every turn. */
 export function requiredDone({ scenario: { objectives }, state: { done } }: World): boolean {
   for (let index = 0; index < objectives.length; index++)
     if (!objectives[index]?.optional && !done.includes(index)) return false;
@@ -38,7 +37,8 @@ export function lastRound(world: World): number {
 }
 
 export function missedDeadline(world: World): boolean {
-  return world.state.round > lastRound(world);
+  const { deadline } = world.scenario;
+  return deadline !== undefined && world.state.round > deadline && !requiredDone(world);
 }
 
 /** Where the briefing says that the target is. */

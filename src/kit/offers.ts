@@ -44,12 +44,13 @@ export function offerFor<Game extends World>(
   const action = actionTable(actions).get(move.action);
   const actor = action?.actorOf(world, id);
   if (!action || actor === undefined) return undefined;
-  for (const target of action.targets?.(actor) ?? NO_TARGET)
-    if (target?.id === move.target) return offerOf(action, actor, target);
-  return undefined;
+  const targets = action.targets?.(actor) ?? NO_TARGET;
+  const place = targets.findIndex((target) => target?.id === move.target);
+  return place < 0 ? undefined : offerOf(action, actor, targets[place]);
 }
 
-function offerOf(action: Action, actor: unknown, target: Named | undefined): Offer | undefined {
+/** `actor` and `target` are as the action's own `actorOf` and `targets` would give them. */
+export function offerOf(action: Action, actor: unknown, target?: Named): Offer | undefined {
   if (action.applies && !action.applies(actor, target)) return undefined;
   const own = action.closed?.(actor, target);
   return { action, actor, target, closed: action.cost?.closed ? action.cost.closed(actor, own) : own };

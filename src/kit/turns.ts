@@ -4,6 +4,7 @@ import type { World } from '../model/state.js';
 import { GM, type Move } from '../model/vocabulary.js';
 import { type Action, actionsOf, type Rule } from './action.js';
 import { isOver } from './objectives.js';
+import { moveOf, type Offer } from './offers.js';
 
 // A round is a queue of actors' ids, in which one may stand more than once. The clock fills it and counts the rounds.
 
@@ -11,6 +12,13 @@ export interface Turn {
   readonly actor: string;
   /** Set when nobody has to decide: a defender's policy, a hacker's standing order, or the clock. */
   readonly move?: Move;
+  /** The move's open offer, if the game has it at hand. A forecast then need not look it up again. */
+  readonly offer?: Offer;
+}
+
+/** A turn that plays this offer, or without one waits for a decision. */
+export function turnWith(actor: string, offer: Offer | undefined): Turn {
+  return { actor, move: offer && moveOf(offer), offer };
 }
 
 /** The turn of the first in the queue who can take one, or else the clock's. */

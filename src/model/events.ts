@@ -23,7 +23,7 @@ export interface Event {
 export function events<Kinds extends Record<string, Wording>>(
   kinds: Kinds,
 ): { readonly [Kind in keyof Kinds]: (...facts: Parameters<Kinds[Kind]>) => Event } {
-  return mapValues(kinds, (wording, kind) => (...facts: unknown[]) => ({ kind: String(kind), facts, wording }));
+  return mapValues(kinds, (wording, kind) => (...facts: unknown[]) => ({ kind: kind as string, facts, wording }));
 }
 
 /** The facts may be parts of the state, so this is called before the rule goes on. */

@@ -10,7 +10,7 @@ import { attackOn } from './actions/attack.js';
 import { isBeaten, isInSight, isInside, SAN_RULES } from './actions/getting-in.js';
 import { ACTIONS } from './actions/index.js';
 import { LOGOFF_TRIES } from './actions/leaving.js';
-import { idleMove } from './actions/passing.js';
+import { finishPass } from './actions/passing.js';
 import { BOXES } from './damage.js';
 import { risksDumpshock } from './harm.js';
 import { type Host, holdsData } from './host.js';
@@ -36,7 +36,7 @@ function plan(game: Game, hacker: string): Move[] {
   if (!isHalfSpent(icon)) return moves;
   // A complex action that is closed only for want of time is still the best move, and worth finishing the pass for.
   const withWholePass = { scenario: game.scenario, state: { ...game.state, halfSpent: undefined } };
-  return [moveOf(firstOpen(ACTIONS, withWholePass, hacker, moves) as Offer), idleMove(icon)];
+  return [moveOf(firstOpen(ACTIONS, withWholePass, hacker, moves) as Offer), move(finishPass.id)];
 }
 
 function move(action: string, target?: string): Move {

@@ -42,12 +42,17 @@ interface Circumstances {
 
 /** An icon about to roll: what it adds to a pool, and who sees the throw. */
 export class IconRoller implements Roller {
+  /** How its decker likes to spend the Hacking Pool. */
+  private readonly habit: string | undefined;
+
   constructor(
     private readonly icon: Icon,
     private readonly rule: Rule,
     private readonly purpose: Purpose,
     private readonly circumstances: Circumstances,
-  ) {}
+  ) {
+    this.habit = icon.decker && preferred(icon.decker.now, POOL_USE);
+  }
 
   /** Adds the icon's modifiers to those given, and the Hacking Pool dice that it plans to spend. */
   pool(name: string, dice: number, shifts?: readonly Modifier[], programDice?: readonly Modifier[]): Pool {
@@ -70,7 +75,7 @@ export class IconRoller implements Roller {
 
   /** The plan is made again, since an earlier roll of the same action may have drawn on the Hacking Pool. */
   spend(pool: Pool, referee: Referee): Pool {
-    const poolDice = this.askedDice(pool.dice, referee) ?? this.plannedDice(pool.dice);
+    const poolDice = this.habit === 'ask' ? this.askedDice(pool.dice, referee) : this.plannedDice(pool.dice);
     this.icon.now.pool -= poolDice;
     return poolDice === pool.poolDice ? pool : { ...pool, poolDice };
   }
@@ -103,17 +108,16 @@ export class IconRoller implements Roller {
     const { decker, now } = this.icon;
     const most = this.mostDice(ownDice);
     if (most === 0 || !decker || this.purpose !== 'act') return most;
-    const habit = preferred(decker.now, POOL_USE);
-    if (habit === 'all') return most;
-    if (habit === 'defense') return 0;
+    if (this.habit === 'all') return most;
+    if (this.habit === 'defense') return 0;
     const spare = sensesIc(decker) ? Math.floor(now.pool / 2) : now.pool;
     return Math.min(most, Math.ceil(spare / Math.max(1, passesLeft(this.icon))));
   }
 
-  private askedDice(ownDice: number, referee: Referee): number | undefined {
+  private askedDice(ownDice: number, referee: Referee): number {
     const { decker, now } = this.icon;
     const most = this.mostDice(ownDice);
-    if (most === 0 || !decker || preferred(decker.now, POOL_USE) !== 'ask') return undefined;
+    if (most === 0 || !decker) return most;
     const question = {
       actor: decker.sheet.id,
       topic: 'pool',

@@ -1,12 +1,11 @@
-import { characterOf } from '../../kit/character.js';
 import { compiled } from '../../model/compiled.js';
 import { nodeById } from '../../model/network.js';
-import { byId, type Named } from '../../model/vocabulary.js';
+import type { Named } from '../../model/vocabulary.js';
 import { FULL_MONITOR, woundModifier } from './damage.js';
 import type { Host } from './host.js';
 import { type Kind, WEAPONS } from './programs.js';
 import type { Persona, Sheet } from './sheet.js';
-import type { Decker, Game, HackerState, IconState, IcState, Running } from './state.js';
+import type { Decker, Game, HackerState, HostState, IconState, IcState, Running } from './state.js';
 
 /** An Active Icon. Deckers, Agents and IC all use the same operations. */
 export interface Icon extends Named {
@@ -35,6 +34,10 @@ export function isPersona(icon: Icon): icon is Intruder & { readonly role: 'pers
 
 function oneSkill(skill: number): Sheet['skills'] {
   return { computer: skill, decking: skill, programming: skill };
+}
+
+export function deckerOf({ scenario, state }: Game, now: HackerState): Decker {
+  return { scenario, state, sheet: scenario.hackers.find(({ id }) => id === now.id) as Sheet, now };
 }
 
 export function personaIcon(decker: Decker): Intruder {
@@ -71,12 +74,6 @@ export function agentIcon(decker: Decker): Intruder | undefined {
 
 const agentId = compiled(({ id }: Sheet) => `${id}/agent`);
 
-/** A decker's own icon, and their Agent's while it runs. */
-export function iconIdsOf({ scenario }: Game, { id, agent }: HackerState): string[] {
-  const sheet = agent?.running ? byId(scenario.hackers, id) : undefined;
-  return sheet?.agent ? [id, agentId(sheet)] : [id];
-}
-
 export function icIcon(game: Game, ic: IcState): Icon {
   return {
     id: ic.id,
@@ -101,7 +98,7 @@ export function intruders(game: Game, host?: string): Intruder[] {
   const icons: Intruder[] = [];
   for (const hacker of game.state.hackers) {
     if (hacker.exit || (host !== undefined && hacker.at !== host)) continue;
-    const decker = characterOf(game, hacker.id);
+    const decker = deckerOf(game, hacker);
     const agent = agentIcon(decker);
     icons.push(personaIcon(decker));
     if (agent) icons.push(agent);
@@ -119,17 +116,18 @@ export function icAt({ state }: Game, host: string | undefined): IcState[] {
 
 /** IC takes passes only while it has somebody to look for. */
 export function isActive({ state }: Game, ic: IcState): boolean {
-  for (const { at, exit } of state.hackers) if (!exit && isRunningAt(ic, at)) return true;
-  return false;
+  return state.hackers.some(({ at, exit }) => !exit && isRunningAt(ic, at));
 }
 
 /** The icon with this id, unless it has crashed or left, or is IC that is not active. */
 export function activeIcon(game: Game, id: string): Icon | undefined {
   const { hackers, ic: all } = game.state;
-  for (const hacker of hackers) if (hacker.id === id && !hacker.exit) return personaIcon(characterOf(game, id));
-  for (const ic of all) if (ic.id === id) return isActive(game, ic) ? icIcon(game, ic) : undefined;
+  const owner = hackers.find((hacker) => hacker.id === id);
+  if (owner) return owner.exit ? undefined : personaIcon(deckerOf(game, owner));
+  const ic = all.find((each) => each.id === id);
+  if (ic) return isActive(game, ic) ? icIcon(game, ic) : undefined;
   for (const hacker of hackers) {
-    const agent = !hacker.exit && hacker.agent && agentIcon(characterOf(game, hacker.id));
+    const agent = !hacker.exit && hacker.agent && agentIcon(deckerOf(game, hacker));
     if (agent && agent.id === id) return agent;
   }
   return undefined;
@@ -139,11 +137,13 @@ export function hostOf({ game, host }: Icon): Host | undefined {
   return host === undefined ? undefined : nodeById(game.scenario.nodes, host);
 }
 
+export function hostState({ state }: Game, host: string | undefined): HostState {
+  return state.hosts.find(({ id }) => id === host) as HostState;
+}
+
 /** In this Combat Turn, counting any that it is taking now. */
 export function passesLeft({ game, id }: Icon): number {
-  let passes = 0;
-  for (const pass of game.state.passes) if (pass === id) passes++;
-  return passes;
+  return game.state.passes.reduce((count, pass) => (pass === id ? count + 1 : count), 0);
 }
 
 /** A decker's own icon also suffers from their Stun and Physical damage. */

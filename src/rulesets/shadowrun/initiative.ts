@@ -12,17 +12,15 @@ import type { Decker } from './state.js';
 
 const PASS = 10;
 
-/** Gives a Combat Turn's passes, in order. */
+/** Gives a Combat Turn's passes, in order. However badly hurt, an icon gets one. */
 export function rollForPasses(icons: readonly Icon[], referee: Referee): string[] {
   const scores = byInitiative(icons.map((icon) => ({ id: icon.id, initiative: rollInitiative(icon, referee) })));
-  const passes: string[] = [];
-  const most = passesFor(scores[0]?.initiative ?? 0);
-  for (let pass = 0; pass < most; pass++)
-    for (const { id, initiative } of scores) if (pass < passesFor(initiative)) passes.push(id);
+  const passes = scores.map(({ id }) => id);
+  for (let spent = PASS; spent < (scores[0]?.initiative ?? 0); spent += PASS)
+    for (const { id, initiative } of scores) if (initiative > spent) passes.push(id);
   return passes;
 }
 
-/** However badly hurt, an icon gets one. */
 function passesFor(initiative: number): number {
   return Math.max(1, Math.ceil(initiative / PASS));
 }

@@ -1,8 +1,8 @@
 import { type Viewer, witnesses } from '../../kit/display.js';
 import { nodeById } from '../../model/network.js';
-import { byId, type Named } from '../../model/vocabulary.js';
+import type { Named } from '../../model/vocabulary.js';
 import type { Host } from './host.js';
-import { type Icon, icIcon, intruders, isRunningAt } from './icons.js';
+import { hostState, type Icon, icIcon, intruders, isRunningAt } from './icons.js';
 import { DETECTED } from './pool-roll.js';
 import type { Decker, Game, HackerState, IcState } from './state.js';
 
@@ -47,13 +47,12 @@ export function isSecretHere({ scenario, now }: Decker): boolean {
 
 /** A decker shares their Scans with their Agent, and a host's IC with each other. */
 function scansOf({ game, decker, host }: Icon): HackerState['contacts'] {
-  return decker ? decker.now.contacts : byId(game.state.hosts, host as string).scans;
+  return decker ? decker.now.contacts : hostState(game, host).scans;
 }
 
 /** The Scan successes that one icon's side has on the icon with this id. */
 export function awareness(watcher: Icon, of: string): number {
-  for (const { icon, successes } of scansOf(watcher)) if (icon === of) return successes;
-  return 0;
+  return scansOf(watcher).find(({ icon }) => icon === of)?.successes ?? 0;
 }
 
 export function setAwareness(watcher: Icon, of: Icon, successes: number): void {
@@ -72,13 +71,11 @@ export interface Contact extends Named {
 }
 
 function sensedIc({ state, now }: Decker, { icon, successes }: HackerState['contacts'][number]): IcState | undefined {
-  if (successes > 0) for (const ic of state.ic) if (ic.id === icon && isRunningAt(ic, now.at)) return ic;
-  return undefined;
+  return successes > 0 ? state.ic.find((ic) => ic.id === icon && isRunningAt(ic, now.at)) : undefined;
 }
 
 export function sensesIc(decker: Decker): boolean {
-  for (const record of decker.now.contacts) if (sensedIc(decker, record)) return true;
-  return false;
+  return decker.now.contacts.some((record) => sensedIc(decker, record));
 }
 
 /** The IC that a decker senses here. Its id and number count only what they have sensed, so they hint at no other. */

@@ -48,9 +48,7 @@ export function modifiersOf(pool: Pool): Modifier[] {
 }
 
 function reaching(faces: readonly Face[], target: number): number {
-  let successes = 0;
-  for (const face of faces as readonly number[]) successes += Number(face >= target);
-  return successes;
+  return (faces as readonly number[]).reduce((successes, face) => successes + Number(face >= target), 0);
 }
 
 function sumText({ name, dice }: Pool, thrown: readonly Die[], against: number | string): string {

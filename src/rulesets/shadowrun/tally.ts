@@ -1,10 +1,10 @@
 import { charactersOf, tell } from '../../kit/character.js';
 import type { Referee } from '../../model/referee.js';
-import { byId, GM_ONLY } from '../../model/vocabulary.js';
+import { GM_ONLY } from '../../model/vocabulary.js';
 import { EVENTS } from './events.js';
 import { dump } from './harm.js';
 import type { Host, Ic, Step } from './host.js';
-import { icAt } from './icons.js';
+import { hostState, icAt } from './icons.js';
 import { knows } from './knowledge.js';
 import { startIc } from './start.js';
 import type { Game, HostState } from './state.js';
@@ -12,7 +12,7 @@ import type { Game, HostState } from './state.js';
 /** Adds to a host's Security Tally, and takes any step that is due. The deckers are told of none but a shutdown. */
 export function raiseTally(game: Game, referee: Referee, host: Host, amount: number): void {
   if (amount === 0) return;
-  const now = byId(game.state.hosts, host.id);
+  const now = hostState(game, host.id);
   now.tally += amount;
   referee.tell(EVENTS.tallyRose(host, now.tally), watchersOf(game, host));
 

@@ -1,6 +1,7 @@
 import type { Modifier } from '../../../dice/roll.js';
 import type { Rule } from '../../../kit/action.js';
 import { tell } from '../../../kit/character.js';
+import { gather } from '../../../model/quick.js';
 import type { Referee } from '../../../model/referee.js';
 import type { Move, Named } from '../../../model/vocabulary.js';
 import { BOXES, FULL_MONITOR, type Level, stagedDown, stagedUp, WOUNDS, type Wound } from '../damage.js';
@@ -10,6 +11,7 @@ import { BIOFEEDBACK, crash, leaveMatrix, sufferShock } from '../harm.js';
 import { type Icon, isIntruder, programOf, useUp, weaponsOf } from '../icons.js';
 import { type Contact, opponentsOf, whyNoLock } from '../knowledge.js';
 import { SIMPLE } from '../passes.js';
+import { WEAPONS } from '../programs.js';
 import type { Running } from '../state.js';
 import { make, type PoolCheck, type Roller, SUCCESS_TEST, type Test } from '../success-test.js';
 import { actorRolling, alertFoe, type Duel, duelOf, foeRolling, ratingOf } from './duel.js';
@@ -67,14 +69,13 @@ export function attackOn(foe: string, weapon: Running): Move & { readonly target
 
 function aimsOf(icon: Icon): Aim[] {
   const weapons = weaponsOf(icon);
-  const aims: Aim[] = [];
-  for (const foe of opponentsOf(icon)) {
-    for (const weapon of weapons) {
-      const name = weapons.length > 1 ? `${foe.name} with ${weapon.name}` : foe.name;
-      aims.push({ id: attackOn(foe.id, weapon).target, name, foe, weapon });
-    }
-  }
-  return aims;
+  return gather(opponentsOf(icon), (foe) => weapons.map((weapon) => aimAt(icon, foe, weapon)));
+}
+
+export function aimAt({ now }: Icon, foe: Contact, weapon: Running): Aim {
+  const hasChoice = now.programs.some((other) => other !== weapon && WEAPONS.includes(other.kind));
+  const name = hasChoice ? `${foe.name} with ${weapon.name}` : foe.name;
+  return { id: attackOn(foe.id, weapon).target, name, foe, weapon };
 }
 
 export const attack = iconAction({

@@ -1,8 +1,8 @@
-import { characterOf, charactersOf } from '../../../kit/character.js';
-import { lastRound } from '../../../kit/objectives.js';
+import { charactersOf } from '../../../kit/character.js';
+import { requiredDone } from '../../../kit/objectives.js';
 import { clockAction } from '../../../kit/turns.js';
 import type { Referee } from '../../../model/referee.js';
-import { hostOf, type Icon, icIcon, intruders, isActive, isPersona, personaIcon } from '../icons.js';
+import { deckerOf, hostOf, type Icon, icIcon, intruders, isActive, isPersona, personaIcon } from '../icons.js';
 import { rollForPasses } from '../initiative.js';
 import { operation } from '../operation.js';
 import { hackingPool } from '../sheet.js';
@@ -17,16 +17,16 @@ export const nextTurn = clockAction<Game>({
   label: 'Next Combat Turn',
   help: 'Three seconds pass. Timed tasks move on, Frames act, pools refill, and initiative is rolled.',
   endRound(game, referee) {
-    for (const { id, exit, tasks } of game.state.hackers)
-      if (!exit && tasks.length > 0) finishTasks(characterOf(game, id), referee);
+    for (const hacker of game.state.hackers)
+      if (!hacker.exit && hacker.tasks.length > 0) finishTasks(deckerOf(game, hacker), referee);
   },
   beginRound(game, referee) {
-    const { state } = game;
+    const { scenario, state } = game;
     // No standing order spends the last turn, unless waiting it out wins.
-    if (state.round === lastRound(game))
+    if (state.round === scenario.deadline && !requiredDone(game))
       for (const decker of charactersOf(game)) if (!tasksFinishJob(decker)) interrupt(decker);
-    for (const { id, exit, icon } of state.hackers)
-      if (!exit && icon.programs.some(isFrame)) runFrames(characterOf(game, id), referee);
+    for (const hacker of state.hackers)
+      if (!hacker.exit && hacker.icon.programs.some(isFrame)) runFrames(deckerOf(game, hacker), referee);
 
     // Deckers are listed first, so they win ties.
     const icons: Icon[] = intruders(game);

@@ -4,10 +4,10 @@ import { explore } from '../../../kit/knowledge.js';
 import { accomplish } from '../../../kit/objectives.js';
 import { neighbors } from '../../../model/network.js';
 import type { Referee } from '../../../model/referee.js';
-import { addOnce, byId } from '../../../model/vocabulary.js';
+import { addOnce } from '../../../model/vocabulary.js';
 import { EVENTS } from '../events.js';
 import type { Host } from '../host.js';
-import type { Intruder } from '../icons.js';
+import { hostState, type Intruder } from '../icons.js';
 import { makeOperation, type Operation, type OperationRule, operation } from '../operation.js';
 import { COMPLEX } from '../passes.js';
 import { interrupt, keepGoing } from '../standing-orders.js';
@@ -56,8 +56,8 @@ export function canApproach({ role, decker }: Intruder, host: Host): boolean {
 }
 
 export function whyOutOfReach(decker: Decker, host: Host): string | undefined {
-  const { state, sheet, now } = decker;
-  if (byId(state.hosts, host.id).shutDown) return 'It has shut down.';
+  const { sheet, now } = decker;
+  if (hostState(decker, host.id).shutDown) return 'It has shut down.';
   if (now.at === host.id) return undefined;
   if (now.tasks.some(({ kind }) => kind !== 'load'))
     return 'You have work under way on this host. Finish it or abandon it.';
@@ -95,8 +95,9 @@ export function workOnSan(decker: Decker, referee: Referee, rule: SanRule, host:
   const san = now.sans.find((other) => other.host === host.id);
   if (san) san.successes = successes;
   else now.sans.push({ host: host.id, successes });
-  if (successes < host[rule.id]) {
-    tell(decker, referee, EVENTS.workedOnSan(sheet, host, net, successes, host[rule.id]));
+  const needed = host[rule.id];
+  if (successes < needed) {
+    tell(decker, referee, EVENTS.workedOnSan(sheet, host, net, successes, needed));
     return true;
   }
   if (rule.id === 'validation') {

@@ -1,23 +1,19 @@
+import type { Action } from '../../../kit/action.js';
 import { tell } from '../../../kit/character.js';
 import { lastRound } from '../../../kit/objectives.js';
-import type { Move } from '../../../model/vocabulary.js';
 import { EVENTS } from '../events.js';
-import { type Icon, type Intruder, isPersona } from '../icons.js';
+import { type Icon, isPersona } from '../icons.js';
 import { endPass, isHalfSpent } from '../passes.js';
-import { TASK_NAMES } from '../state.js';
+import { type Game, TASK_NAMES } from '../state.js';
 import { isLate, targetOf } from '../tasks.js';
 import { deckerAction, GROUPS, iconAction } from './kinds.js';
-
-export function canWait({ decker }: Intruder): boolean {
-  return decker.now.tasks.length > 0;
-}
 
 export const wait = deckerAction({
   id: 'wait',
   label: 'Wait for it',
   help: 'Skips ahead until a timed task is finished, or you notice something.',
   group: GROUPS.now,
-  applies: canWait,
+  applies: ({ decker }) => decker.now.tasks.length > 0,
   perform(icon) {
     const { state, now } = icon.decker;
     now.order = { action: 'wait', target: undefined, tries: 0, done: state.done.length };
@@ -72,10 +68,7 @@ export const hold = iconAction({
   perform: pass,
 });
 
-const FINISH_PASS: Move = { action: finishPass.id };
-const HOLD: Move = { action: hold.id };
-
-/** The move that gives up whatever is left of the icon's pass. */
-export function idleMove(icon: Icon): Move {
-  return isHalfSpent(icon) ? FINISH_PASS : HOLD;
+/** The action that gives up whatever is left of the icon's pass. */
+export function idleAction(icon: Icon): Action<Game> {
+  return isHalfSpent(icon) ? finishPass : hold;
 }

@@ -6,6 +6,7 @@ import { hackerActions } from '../../src/kit/action.js';
 import { type Character, characterOf, charactersOf, exitRun, tell } from '../../src/kit/character.js';
 import { dial } from '../../src/kit/knobs.js';
 import { explore } from '../../src/kit/knowledge.js';
+import { objectiveList } from '../../src/kit/objective-fields.js';
 import { accomplish, requiredDone } from '../../src/kit/objectives.js';
 import type { RuleSet } from '../../src/kit/rule-set.js';
 import * as common from '../../src/kit/scenario-fields.js';
@@ -38,7 +39,7 @@ const scenarioSchema = record({
   ...common.scenarioFields,
   ruleset: oneOf(['lockpick']),
   nodes: common.nodeList(nodeSchema),
-  objectives: common.objectiveList(['pick']),
+  objectives: objectiveList(['pick']),
   hackers: common.hackerList(sheetSchema, STOCK_HACKER),
 });
 

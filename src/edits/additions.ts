@@ -12,18 +12,20 @@ import {
   picked,
 } from '../kit/amendments.js';
 import { DEVICE_KINDS } from '../kit/assets.js';
-import { briefing } from '../kit/briefing.js';
+import { briefing, goalsOf } from '../kit/briefing.js';
 import { learnOf } from '../kit/knowledge.js';
+import type { ObjectiveKind } from '../kit/objectives.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { compiled } from '../model/compiled.js';
 import type { FormField, Values } from '../model/form.js';
 import { neighbors, nodeOf } from '../model/network.js';
+import type { Objective } from '../model/objective.js';
 import type { Referee } from '../model/referee.js';
-import type { Node, Objective, Scenario } from '../model/scenario.js';
+import type { Node, Scenario } from '../model/scenario.js';
 import type { World } from '../model/state.js';
 import { byId, type Named } from '../model/vocabulary.js';
 import { listed } from '../model/words.js';
-import { namedThings } from './review.js';
+import { type NamedThing, namedThings } from './named-things.js';
 
 // What the GM can add to a run in any game. A new thing gets stock numbers, which can be changed like any others.
 
@@ -140,14 +142,21 @@ const NEED = among('optional', 'It is', [
   { id: 'yes', name: 'Optional' },
 ]);
 
+/** A place or a task may have the id of something else. */
+function targetOf(things: readonly NamedThing[], goal: ObjectiveKind, id?: string): NamedThing {
+  return things.find((thing) => thing.id === id && goal.targets.includes(thing.kind)) ?? picked(things, id);
+}
+
 function objective(rules: RuleSet): Amendment {
   const goalsFor = (kind: string): string[] =>
-    rules.objectiveKinds.filter(({ targets }) => targets.includes(kind)).map(({ id }) => id);
+    goalsOf(rules)
+      .filter(({ targets }) => targets.includes(kind))
+      .map(({ id }) => id);
   const choicesIn = compiled((scenario: Scenario) => {
     const targets = namedThings(rules, scenario)
       .map(({ id, name, kind }) => ({ id, label: name, fits: goalsFor(kind) }))
       .filter(({ fits }) => fits.length > 0);
-    const goals = rules.objectiveKinds.filter(({ id }) => targets.some(({ fits }) => fits.includes(id)));
+    const goals = goalsOf(rules).filter(({ id }) => targets.some(({ fits }) => fits.includes(id)));
     const [inNetwork, others] = partition(targets, ({ id }) => nodeOf(scenario.nodes, id) !== undefined);
     return { goals: goals.map(({ id, label }) => ({ id, label })), inNetwork, others };
   });
@@ -164,8 +173,8 @@ function objective(rules: RuleSet): Amendment {
       ];
     },
     amend(scenario, values, state) {
-      const goal = byId(rules.objectiveKinds, values.do ?? '');
-      const { id, name, kind } = picked(namedThings(rules, scenario), values.target);
+      const goal = byId(goalsOf(rules), values.do ?? '');
+      const { id, name, kind } = targetOf(namedThings(rules, scenario), goal, values.target);
       if (!goal.targets.includes(kind))
         throw new InputError(`"${goal.label}" needs a ${listed(goal.targets, 'or')}, and ${name} is a ${kind}.`);
       const home = nodeOf(scenario.nodes, id);

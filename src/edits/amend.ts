@@ -13,10 +13,11 @@ import type { Scenario } from '../model/scenario.js';
 import type { World } from '../model/state.js';
 import type { Option } from '../model/vocabulary.js';
 import { LiveReferee } from '../referees/live.js';
-import { type Run, withEntry } from '../run/run.js';
+import { type Run, storedWorld, withEntry } from '../run/run.js';
 import { additions } from './additions.js';
+import { namedThings, namesakes } from './named-things.js';
 import { overrides } from './overrides.js';
-import { namedThings, namesakes, review } from './review.js';
+import { review } from './review.js';
 
 // The GM's changes to a run. Each is an entry in the history, so it is logged and can be undone.
 
@@ -42,11 +43,6 @@ export function releaseSecrets(run: Run): Run {
     state.released = true;
     referee.tell({ text: 'The GM tells what went on behind the screen.' }, 'everyone');
   });
-}
-
-/** The scenario and state without the GM's modifiers for the next roll, which play adds to the hackers' sheets. */
-export function storedWorld({ scenario, history }: Run): World {
-  return { scenario, state: history.entry.state };
 }
 
 /** Adds an entry for `changed`, once `finish` has told the news and made any further changes to a copy of its state. */

@@ -7,7 +7,8 @@ import { wholeNumber } from '../model/fields.js';
 import type { World } from '../model/state.js';
 import { GM_ONLY } from '../model/vocabulary.js';
 import type { Run } from '../run/run.js';
-import { recordChange, storedWorld, withScenario } from './amend.js';
+import { storedWorld } from '../run/run.js';
+import { recordChange, withScenario } from './amend.js';
 import { metersOf, type Setting, scenarioSettings } from './settings.js';
 
 export function changeSetting(run: Run, path: string, typed: string): Run {

@@ -27,6 +27,8 @@ export interface Setting {
 const FIXED = [
   // Changing one of these would break what refers to it.
   ...['format', 'ruleset', 'id', 'name', 'title', 'network'],
+  // A heist has tools of its own.
+  ...['scenario.places', 'scenario.tasks', 'scenario.beats', 'scenario.objectives', 'crew.at', 'private'],
   // These are prose, or count only before the run.
   ...['text', 'description', 'hook', 'notes', 'scenario.difficulty', 'position', 'devices.state'],
 ];

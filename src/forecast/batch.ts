@@ -2,18 +2,25 @@ import { Random } from '../dice/random.js';
 import { causeOfLoss } from '../kit/debrief.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { nodeOf } from '../model/network.js';
-import { type Batch, count, emptyTally, FACTS, type Tally } from './tally.js';
-import { playOut, stateForSimulation } from './unattended.js';
+import { playersIn } from '../model/players.js';
+import { type Batch, count, emptyTally, FACTS, seatKey, type Tally } from './tally.js';
+import { playOut, stageForSimulation } from './unattended.js';
 
 /** Each run has a seed of its own, so it does not matter who plays which, and any one can be played again alone. */
 export function playBatch(rules: RuleSet, { scenario, from, seed, first, runs }: Batch): Tally {
   const tally = emptyTally();
+  const players = playersIn(scenario).map(({ actor }) => actor);
   for (let index = first; index < first + runs; index++) {
-    const state = from ? stateForSimulation(rules, scenario, from, `${seed}/${index}/live`) : rules.start(scenario);
-    const world = { scenario, state };
-    let place = state.hackers[0]?.known.explored.at(-1);
+    const world = from
+      ? stageForSimulation(rules, scenario, from, `${seed}/${index}/live`)
+      : { scenario, state: rules.start(scenario) };
+    const decisions = players.map(() => 0);
+    let place = world.state.hackers[0]?.known.explored.at(-1);
     let finish = 0;
     const ending = playOut(rules, world, Random.seeded(`${seed}/${index}`), {
+      decided(actor) {
+        (decisions[players.indexOf(actor)] as number)++;
+      },
       aimed(target) {
         place = nodeOf(scenario.nodes, target)?.id ?? place;
         if (place) count(tally.visits, place);
@@ -25,6 +32,7 @@ export function playBatch(rules: RuleSet, { scenario, from, seed, first, runs }:
     if (ending.won) count(tally.finishes, finish);
     for (const fact of FACTS) if (ending[fact]) count(tally.facts, fact);
     count(tally.decisions, ending.decisions);
+    for (const [player, times] of decisions.entries()) count(tally.seats, seatKey(player, times));
     if (ending.won || ending.unresolved) continue;
     count(tally.losses, causeOfLoss(world));
     if (place) count(tally.places, place);

@@ -1,5 +1,7 @@
 import { InputError } from '../dice/input-error.js';
 import type { Facts } from '../kit/debrief.js';
+import { LIMITS } from '../model/limits.js';
+import { playersIn } from '../model/players.js';
 import type { Scenario } from '../model/scenario.js';
 import { byId } from '../model/vocabulary.js';
 import type { Entry } from '../run/history.js';
@@ -29,6 +31,8 @@ export interface Batch extends Job {
 export interface Tally {
   readonly facts: Counts<keyof Facts>;
   readonly decisions: Counts<number>;
+  /** The same for each player, under a `seatKey`. */
+  readonly seats: Counts<number>;
   readonly losses: Counts<string>;
   readonly places: Counts<string>;
   /** How often a hacker worked on each node. */
@@ -48,6 +52,8 @@ export interface Forecast extends Readonly<Record<keyof Facts, Estimate>> {
     readonly high: number;
     readonly spread: readonly { readonly decisions: number; readonly probability: number }[];
   };
+  /** By the id of each hacker and crew member. `decisions` above are those of the hackers together. */
+  readonly seats: Readonly<Record<string, { readonly decisions: { readonly mean: number; readonly median: number } }>>;
   /** How runs are lost, as shares of all runs, the commonest first. */
   readonly losses: readonly { readonly cause: string; readonly probability: number }[];
   /** Where: the node that a hacker last worked on. */
@@ -59,6 +65,7 @@ export function emptyTally(): Tally {
   return {
     facts: new Map(),
     decisions: new Map(),
+    seats: new Map(),
     losses: new Map(),
     places: new Map(),
     visits: new Map(),
@@ -68,6 +75,19 @@ export function emptyTally(): Tally {
 
 export function count<Key>(counts: Counts<Key>, key: Key, times = 1): void {
   counts.set(key, (counts.get(key) ?? 0) + times);
+}
+
+const MOST_PLAYERS = LIMITS.hackers + LIMITS.crew;
+
+/** `player` is a place in the scenario's list of players. */
+export function seatKey(player: number, decisions: number): number {
+  return decisions * MOST_PLAYERS + player;
+}
+
+function seatForecast({ seats }: Tally, player: number): Forecast['seats'][string] {
+  const own = [...seats].filter(([key]) => key % MOST_PLAYERS === player);
+  const counts = new Map(own.map(([key, times]) => [Math.floor(key / MOST_PLAYERS), times]));
+  return { decisions: { mean: meanOf(counts), median: percentileOf(counts, 50) } };
 }
 
 export function addTally(total: Tally, more: Tally): void {
@@ -100,6 +120,7 @@ export function forecastOf({ scenario, seed }: Job, tally: Tally): Forecast {
         .sort(([a], [b]) => a - b)
         .map(([decisions, times]) => ({ decisions, probability: times / runs })),
     },
+    seats: Object.fromEntries(playersIn(scenario).map(({ id }, player) => [id, seatForecast(tally, player)])),
     losses: shares(tally.losses).map(([cause, probability]) => ({ cause, probability })),
     places: shares(tally.places).map(([id, probability]) => ({ id, name: byId(scenario.nodes, id).name, probability })),
     ...(!tally.facts.has('won') && {

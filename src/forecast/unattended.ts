@@ -1,14 +1,19 @@
 import { Random } from '../dice/random.js';
-import { autopilotOffer } from '../kit/autopilot.js';
+import { actionsFor } from '../heist/actions/index.js';
+import { plannedOffer } from '../heist/autopilot/index.js';
+import type { Stage } from '../heist/reshaping.js';
+import { settle } from '../heist/settling.js';
+import { nextTurn } from '../heist/turns.js';
 import { type Facts, factsOf } from '../kit/debrief.js';
+import { spendHelps, withHelps } from '../kit/helps.js';
 import { isOver, requiredDone } from '../kit/objectives.js';
 import { openOffer, perform } from '../kit/offers.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { copy } from '../model/copy.js';
+import { isHeist } from '../model/heist.js';
 import { LIMITS } from '../model/limits.js';
 import type { Scenario } from '../model/scenario.js';
-import type { State, World } from '../model/state.js';
-import { GM } from '../model/vocabulary.js';
+import { GM, isCrew } from '../model/vocabulary.js';
 import { SimulatedReferee } from '../referees/simulated.js';
 import { hint } from '../run/autoplay.js';
 import { type Entry, historyOf } from '../run/history.js';
@@ -28,46 +33,56 @@ export function playUnattended(rules: RuleSet, scenario: Scenario, seed: string)
 
 /** Hears how a run goes, without the cost of a log. */
 export interface RunObserver {
+  /** A hacker or a crew member picked an action or answered a prompt. */
+  decided(actor: string): void;
   /** A hacker picked this target. */
   aimed(target: string): void;
   /** The last required objective was done, in a turn that began in this round. */
   finished(round: number): void;
 }
 
-/** Plays `world` to its end, in place and with no history. */
-export function playOut(rules: RuleSet, world: World, random: Random, observer?: RunObserver): Ending {
-  const referee = new SimulatedReferee(random, rules.autopilot, world);
-  let picks = 0;
+/** Plays `stage` to its end, in place and with no history. */
+export function playOut(rules: RuleSet, stage: Stage, random: Random, observer?: RunObserver): Ending {
+  const { state } = stage;
+  let decisions = 0;
+  const decided = (actor: string): void => {
+    if (!isCrew(actor)) decisions++;
+    observer?.decided(actor);
+  };
+  const referee = new SimulatedReferee(random, rules.autopilot, stage, decided);
   let turns = 0;
-  let isDone = requiredDone(world);
-  while (!isOver(world)) {
+  let isDone = requiredDone(stage);
+  if (isHeist(stage.scenario)) settle(rules, stage, referee);
+  while (!isOver(stage)) {
     if (turns >= LIMITS.unattendedTurns) {
-      world.state.stopped = 'unresolved';
+      state.stopped = 'unresolved';
       break;
     }
-    const turn = rules.next(world);
+    const world = withHelps(stage);
+    const turn = nextTurn(rules, world);
     const { actor, move } = turn;
     const offer =
-      turn.offer ?? (move ? openOffer(rules.actions, world, actor, move) : autopilotOffer(rules, world, actor));
+      turn.offer ??
+      (move ? openOffer(actionsFor(rules, world, actor), world, actor, move) : plannedOffer(rules, stage, actor));
     if (actor !== GM) turns++;
     if (actor !== GM && !move) {
-      picks++;
-      if (offer.target) observer?.aimed(offer.target.id);
+      decided(actor);
+      if (offer.target && !isCrew(actor)) observer?.aimed(offer.target.id);
     }
-    const { round } = world.state;
-    const doneBefore = world.state.done.length;
+    const { round } = state;
+    const doneBefore = state.done.length;
     perform(offer, referee);
-    if (isDone || world.state.done.length === doneBefore || !requiredDone(world)) continue;
+    if (referee.rolls.length > 0) spendHelps(state, referee.rolls.splice(0));
+    if (state.heist) settle(rules, stage, referee);
+    if (isDone || state.done.length === doneBefore || !requiredDone(stage)) continue;
     isDone = true;
     observer?.finished(round);
   }
-  return Object.assign(factsOf(rules, world), { decisions: picks + referee.prompts });
+  return Object.assign(factsOf(rules, stage), { decisions });
 }
 
-const MOST_LIVE_COMMANDS = 30;
-
-/** Only the live referee can finish a paused action or spend the GM's modifiers, so it plays until none is left. */
-export function stateForSimulation(rules: RuleSet, scenario: Scenario, from: Entry, seed: string): State {
+/** Only the live referee can finish a paused action, so it plays until none is. */
+export function stageForSimulation(rules: RuleSet, scenario: Scenario, from: Entry, seed: string): Stage {
   let run: Run = playOn({
     rules,
     scenario,
@@ -75,10 +90,6 @@ export function stateForSimulation(rules: RuleSet, scenario: Scenario, from: Ent
     random: Random.seeded(seed).state,
     realDice: [],
   });
-  for (let commands = 0, actor = awaited(run); actor; commands++, actor = awaited(run)) {
-    const { paused, state } = run.history.entry;
-    if (!paused && (!state.helps?.length || commands >= MOST_LIVE_COMMANDS)) break;
-    run = play(run, hint(run, actor));
-  }
-  return copy(run.history.entry.state);
+  while (run.history.entry.paused) run = play(run, hint(run, awaited(run) as string));
+  return { scenario: run.scenario, state: copy(run.history.entry.state) };
 }

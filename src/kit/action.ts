@@ -72,6 +72,8 @@ export interface Details {
   readonly tick?: Tick;
   /** A question that the player answers in their own words. */
   readonly asks?: string;
+  /** The question may be left unanswered. */
+  readonly wordsOptional?: boolean;
 }
 
 export interface Action<Game extends World = World>

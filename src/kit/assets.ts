@@ -7,6 +7,7 @@ import type { World } from '../model/state.js';
 import { addOnce, byId, type Named } from '../model/vocabulary.js';
 import { type Character, tell } from './character.js';
 import { accomplish } from './objectives.js';
+import { isOnThePlan } from './plan.js';
 import { assetFields, withId } from './scenario-fields.js';
 
 // What files and devices do once a hacker has them. How hard that is, each rule set says for itself.
@@ -63,7 +64,7 @@ const EVENTS = events({
   switched: ({ name }: Named, to: string) => good(`${name} is now ${to}.`),
 });
 
-const DISABLED = 'disabled';
+export const DISABLED = 'disabled';
 
 export function deviceState({ state }: World, device: string): string {
   return byId(state.devices, device).state;
@@ -114,11 +115,9 @@ export function disableDevice(world: World, referee: Referee, device: Device): v
 }
 
 /** Every hacker who knows of the device sees it change, and so does the crew. */
-export function switchDevice({ state }: World, referee: Referee, device: Named, to: string): void {
+export function switchDevice(world: World, referee: Referee, device: Named, to: string): void {
+  const { state } = world;
   byId(state.devices, device.id).state = to;
-  const aware = state.hackers.filter(({ known }) => known.assets.includes(device.id));
-  referee.tell(
-    EVENTS.switched(device, to),
-    aware.map(({ id }) => id),
-  );
+  const aware = state.hackers.filter(({ known }) => known.assets.includes(device.id)).map(({ id }) => id);
+  referee.tell(EVENTS.switched(device, to), state.heist && isOnThePlan(world, device.id) ? 'everyone' : aware);
 }

@@ -21,6 +21,8 @@ export interface Debrief extends Facts {
   readonly notes: readonly string[];
 }
 
+const ENDED_BY_BEAT = 'The job fell through';
+
 export function factsOf(rules: RuleSet, world: World): Facts {
   const { noticed, located, harms } = rules.aftermath(world);
   const harmed = harms.some(({ gear }) => !gear);
@@ -57,20 +59,24 @@ function harmText({ scenario }: World, { hacker, gear }: Harm): string {
 
 /** Why a lost run was lost, in words that many runs share. */
 export function causeOfLoss(world: World): string {
-  const { stopped, hackers } = world.state;
+  const { stopped, hackers, heist } = world.state;
+  if (heist?.ending) return heist.ending.text ?? ENDED_BY_BEAT;
   const fall = hackers.find(({ exit }) => exit && !exit.byChoice)?.exit;
   if (fall) return `A hacker ${fall.how}`;
-  return !stopped && missedDeadline(world) ? 'Time ran out' : 'The hackers gave up';
+  return !stopped && missedDeadline(world) ? 'Time ran out' : `The ${heist?.crew.length ? 'crew' : 'hackers'} gave up`;
 }
 
 /** When the GM calls the scene, whoever is still in it walks away. */
 function isWon(world: World): boolean {
-  const { stopped, hackers } = world.state;
+  const { stopped, hackers, heist } = world.state;
+  if (heist?.ending) return heist.ending.won;
   return stopped !== 'unresolved' && requiredDone(world) && hackers.every(({ exit }) => exit?.byChoice ?? true);
 }
 
 function reasonFor(rules: RuleSet, world: World): string {
   const { scenario, state } = world;
+  const ending = state.heist?.ending;
+  if (ending) return ending.text ?? `${ending.won ? 'The job is done' : ENDED_BY_BEAT}.`;
   const fallen = state.hackers.flatMap(({ id, exit }) =>
     exit && !exit.byChoice ? [`${byId(scenario.hackers, id).name} ${exit.how}.`] : [],
   );
@@ -78,5 +84,7 @@ function reasonFor(rules: RuleSet, world: World): string {
   if (state.stopped === 'unresolved') return 'The run reached the limit on unattended turns without an end.';
   if (state.stopped === 'by-gm') return 'The GM ended the run.';
   if (missedDeadline(world)) return `Time ran out after ${rules.display.round.toLowerCase()} ${scenario.deadline}.`;
-  return isWon(world) ? 'The job is done, and everyone got out.' : 'Everyone got out, but the job is not done.';
+  if (isWon(world)) return 'The job is done, and everyone got out.';
+  const isCalledOff = state.heist?.crew.some(({ gaveUp }) => gaveUp === state.round);
+  return isCalledOff ? 'The crew called the job off.' : 'Everyone got out, but the job is not done.';
 }

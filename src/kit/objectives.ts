@@ -1,27 +1,58 @@
 import { events, good } from '../model/events.js';
+import { heistIn } from '../model/heist.js';
+import { type HeistState, recordDeed } from '../model/heist-state.js';
 import { namesIn } from '../model/names.js';
 import { nodeOf } from '../model/network.js';
+import { isHeistGoal, type Objective } from '../model/objective.js';
 import type { Referee } from '../model/referee.js';
-import type { Node, Objective, Scenario } from '../model/scenario.js';
+import type { Node, Scenario } from '../model/scenario.js';
 import type { World } from '../model/state.js';
-import type { Option } from '../model/vocabulary.js';
+import { byId, type Named, type Option } from '../model/vocabulary.js';
+import { listed } from '../model/words.js';
 
 const EVENTS = events({
   done: (scenario: Scenario, objective: Objective) =>
-    good(`Objective done: ${objective.text ?? targetName(scenario, objective)}.`),
+    good(
+      `Objective done: ${
+        objective.text ??
+        listed(
+          waysTo(objective).map((way) => targetName(scenario, way)),
+          'or',
+        )
+      }.`,
+    ),
 });
 
-/** Finishes each objective of this kind on this target. Once an objective is done it stays done, whatever happens to its target. */
-export function accomplish({ scenario, state }: World, kind: string, target: string, referee: Referee): void {
+/** Finishes each plain objective of this kind on this target. A heist looks at its others once the step is over. */
+export function accomplish(world: World & { sheet?: Named }, kind: string, target: string, referee: Referee): void {
+  const { scenario, state } = world;
+  if (state.heist) recordDeed(state.heist, { round: state.round, by: world.sheet?.id, do: kind, target });
   for (const [index, objective] of scenario.objectives.entries()) {
-    if (objective.do !== kind || objective.target !== target || state.done.includes(index)) continue;
-    state.done.push(index);
-    referee.tell(EVENTS.done(scenario, objective), 'everyone');
+    if (objective.do !== kind || objective.target !== target || objective.needs || objective.any) continue;
+    if (!state.done.includes(index)) finishObjective(world, index, referee);
   }
 }
 
+/** Once an objective is done it stays done, whatever happens to its target. */
+export function finishObjective({ scenario, state }: World, index: number, referee: Referee): void {
+  state.done.push(index);
+  referee.tell(EVENTS.done(scenario, scenario.objectives[index] as Objective), 'everyone');
+}
+
+/** The ways to do an objective, each as a plain one. */
+export function waysTo(objective: Objective): readonly Objective[] {
+  return objective.any?.map((way) => ({ ...way, optional: objective.optional })) ?? [objective];
+}
+
+/** What the hackers could still do. */
 export function openObjectives({ scenario, state }: World): Objective[] {
-  return scenario.objectives.filter((_, index) => !state.done.includes(index));
+  const open = scenario.objectives.filter((_, index) => !state.done.includes(index));
+  return state.heist ? open.flatMap(waysTo).filter((goal) => !isHeistGoal(goal)) : open;
+}
+
+/** Whether the objectives ask no more of the hackers. In a heist the crew may still need them. */
+export function hackersAreDone(world: World): boolean {
+  return openObjectives(world).every(({ optional }) => optional);
 }
 
 export function requiredDone({ scenario: { objectives }, state: { done } }: World): boolean {
@@ -43,23 +74,41 @@ export function missedDeadline(world: World): boolean {
 
 /** Where the briefing says that the target is. */
 export function briefedNode<Kind extends Node>(nodes: readonly Kind[], objective: Objective): Kind | undefined {
-  const node = nodeOf(nodes, objective.target);
+  const node = isHeistGoal(objective) ? undefined : nodeOf(nodes, objective.target);
   return objective.whereabouts === 'known' || node?.id === objective.target ? node : undefined;
 }
 
-export function targetName(scenario: Scenario, { target }: Objective): string {
-  return namesIn(scenario).get(target) as string;
+export function targetName(scenario: Scenario, objective: Objective): string {
+  if (!isHeistGoal(objective)) return namesIn(scenario).get(objective.target) as string;
+  const { places, tasks } = heistIn(scenario);
+  return byId<Named>(objective.do === 'reach' ? places : tasks, objective.target).name;
 }
 
 /** The warning on an action that ends a hacker's run. */
 export function warningOnLeaving(world: World): string | undefined {
-  return requiredDone(world) ? undefined : 'The job is not done, and there is no coming back.';
+  if (requiredDone(world)) return undefined;
+  return `${hackersAreDone(world) ? 'The crew is still at work' : 'The job is not done'}, and there is no coming back.`;
 }
 
 export function isOver(world: World): boolean {
-  const { stopped, hackers } = world.state;
-  if (stopped || missedDeadline(world)) return true;
-  return hackers.every(({ exit }) => exit);
+  const { stopped, heist } = world.state;
+  if (stopped || heist?.ending || missedDeadline(world)) return true;
+  return hackersAreOut(world) && !(heist && crewGoesOn(world, heist));
+}
+
+export function hackersAreOut({ state }: World): boolean {
+  return state.hackers.every(({ exit }) => exit);
+}
+
+/** A crew stays while there is something for it to do, until all of it gives up in one round. */
+function crewGoesOn({ scenario, state }: World, { crew }: HeistState): boolean {
+  if (crew.every(({ gaveUp }) => gaveUp === state.round)) return false;
+  const { objectives, places = [], tasks = [] } = scenario;
+  if (objectives.length === 0) return places.length + tasks.length > 0;
+  const isForCrew = (goal: Objective): boolean => isHeistGoal(goal) || goal.needs !== undefined;
+  return objectives.some(
+    (goal, index) => !goal.optional && !state.done.includes(index) && (isForCrew(goal) || goal.any?.some(isForCrew)),
+  );
 }
 
 export interface ObjectiveKind extends Option {

@@ -8,6 +8,7 @@ import type { Adjustable, Amendment } from './amendments.js';
 import type { Autopilot } from './autopilot.js';
 import type { CampaignRules } from './campaign-rules.js';
 import type { Display } from './display.js';
+import type { HeistRules } from './heist-rules.js';
 import type { ObjectiveKind } from './objectives.js';
 import type { Preference } from './preferences.js';
 import type { Preparation } from './preparation.js';
@@ -56,6 +57,8 @@ export interface RuleSet<Game extends World = World> {
   /** What the run leaves behind for one hacker, in sentences. It may tell them what was secret until now. */
   epilogue(world: Game, hacker: string): string[];
 
+  /** A game without these has no crew. */
+  readonly heist?: HeistRules<Game>;
   readonly campaign: CampaignRules<Game>;
   readonly preparation: Preparation<Game['scenario']>;
 

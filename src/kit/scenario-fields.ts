@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { list, name, oneOf, record, reference, referenceTo, text, toggle, wholeNumber } from '../model/fields.js';
 import { LIMITS } from '../model/limits.js';
 import { neighbors } from '../model/network.js';
-import { DIFFICULTIES, FORMAT, type Node, type Objective } from '../model/scenario.js';
+import { DIFFICULTIES, FORMAT, type Node } from '../model/scenario.js';
 import type { Named } from '../model/vocabulary.js';
 import { slug } from '../model/words.js';
 
@@ -18,6 +18,8 @@ const coordinate = wholeNumber(-1_000_000, 1_000_000);
 export const namedFields = { name, id: reference.optional() };
 
 export const assetFields = { ...namedFields, text: text().optional() };
+
+export const fileFields = { ...assetFields, private: toggle.optional() };
 
 export const hackerFields = { ...namedFields, modifiers: standingModifiers };
 
@@ -52,17 +54,6 @@ export function nodeList<Item extends z.ZodType>(node: Item): z.ZodType<z.output
 /** A scenario that names no hacker gets the stock one. */
 export function hackerList<Item extends z.ZodType>(hacker: Item, stock: unknown): z.ZodType<z.output<Item>[]> {
   return list(hacker, LIMITS.hackers).transform((hackers) => (hackers.length > 0 ? hackers : [hacker.parse(stock)]));
-}
-
-export function objectiveList(objectiveKinds: readonly string[]): z.ZodType<Objective[]> {
-  const objective = record({
-    do: oneOf(objectiveKinds),
-    target: referenceTo('anything'),
-    text: text(200).optional(),
-    optional: toggle.default(false),
-    whereabouts: oneOf(['known', 'unknown']).default('known'),
-  });
-  return list(objective, 50);
 }
 
 /** Unless the GM says otherwise, the ways in are the first node and those that nothing links to. */

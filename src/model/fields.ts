@@ -75,7 +75,10 @@ export const name: z.ZodType<string> = typed(
 /** Something mentioned by its name, however that is spelled. */
 export const reference: z.ZodType<string> = name.transform(slug);
 
-export type Referent = 'node' | 'device' | 'anything' | 'roll';
+/** `whereabouts` is a place, or a node for a hacker's task. `secret` is whatever an effect can reveal. */
+export type Referent =
+  | ('node' | 'file' | 'device' | 'hacker' | 'anything' | 'roll')
+  | ('place' | 'task' | 'clock' | 'skill' | 'whereabouts' | 'secret');
 
 /** Says what it names, so that a form can offer the choices and a new name can be followed. */
 export function referenceTo(refersTo: Referent): z.ZodType<string> {
@@ -84,15 +87,20 @@ export function referenceTo(refersTo: Referent): z.ZodType<string> {
 
 /** An empty key is an empty list, and a lone word is a list of one. */
 export function list<Item extends z.ZodType>(item: Item, most = 1000): z.ZodType<z.output<Item>[]> {
+  return items(item, most).default([]);
+}
+
+/** As `list`, for a key whose absence means something. */
+export function items<Item extends z.ZodType>(item: Item, most: number): z.ZodType<z.output<Item>[]> {
   const tooLong = `has more than ${most} entries, which is the limit; remove some`;
-  const items = z.array(item, expecting('a list, with "- " before each entry')).max(most, tooLong);
+  const entries = z.array(item, expecting('a list, with "- " before each entry')).max(most, tooLong);
   const asList = (value: unknown, context: z.RefinementCtx): unknown => {
     // The array's own check would come only after a complaint about each entry.
     if (Array.isArray(value) && value.length > most)
       context.addIssue({ code: 'too_big', origin: 'array', maximum: most, message: tooLong, continue: false });
     return typeof value === 'string' ? [value] : (value ?? []);
   };
-  return z.preprocess(asList, items).default([]);
+  return z.preprocess(asList, entries);
 }
 
 /** Keys and values. The message about unknown keys has one line for each, up to the limit on problems. */

@@ -12,6 +12,17 @@ export const LIMITS = {
   problems: 100,
   nodes: 500,
   hackers: 8,
+  crew: 6,
+  places: 50,
+  tasks: 100,
+  clocks: 20,
+  beats: 100,
+  /** In one list: a task's success or failure, or a beat. */
+  effects: 20,
+  /** The ways to one objective, and the parts of one `all` or `any`. */
+  alternatives: 20,
+  /** How often one beat may happen after one step, before it counts as part of a ring. */
+  repeats: 5,
   /** That one table remembers. */
   networks: 50,
   /** An exported table. No longer text can be held as one string, so no release has written one. */

@@ -29,6 +29,8 @@ export interface Line extends Words {
   readonly roll?: RollReport;
   /** No player has been told this. */
   readonly secret?: boolean;
+  /** Some player has been told this, and the shared screen has not. */
+  readonly private?: boolean;
   /** It happened after the run, in downtime. */
   readonly between?: boolean;
   /** The first line of any run but the table's first. */
@@ -98,8 +100,10 @@ function veiled(
 
 export function linesFor(seat: Seat, happenings: readonly Told[]): Line[] {
   return happenings.flatMap((versions) => {
-    const line = versions.find(({ audience }) => hears(seat, audience))?.line;
-    if (!line) return [];
-    return versions.some(({ audience }) => hears('crew', audience)) ? [line] : [{ ...line, secret: true }];
+    const heard = versions.find(({ audience }) => hears(seat, audience));
+    if (!heard) return [];
+    const { audience, line } = heard;
+    if (audience.length > 0) return hears('crew', audience) ? [line] : [{ ...line, private: true }];
+    return versions.some((other) => other.audience.length > 0) ? [line] : [{ ...line, secret: true }];
   });
 }

@@ -1,4 +1,6 @@
 import type { Modifier } from '../dice/roll.js';
+import type { Heist } from './heist.js';
+import type { Objective } from './objective.js';
 import type { Named } from './vocabulary.js';
 
 // What the scenarios of all rule sets have in common.
@@ -15,12 +17,16 @@ export interface StandingModifier extends Modifier {
 export interface Asset extends Named {
   /** What the hacker reads on getting hold of it. */
   readonly text?: string;
+  /** Its text reaches only the hacker who reads it, until they share it. */
+  readonly private?: boolean;
 }
 
 export interface Device extends Asset {
   readonly kind: string;
   /** As the run begins. */
   readonly state: string;
+  readonly whenOperated?: string;
+  readonly whenEdited?: string;
 }
 
 export interface Node extends Named {
@@ -37,16 +43,7 @@ export interface Hacker extends Named {
   readonly modifiers: readonly StandingModifier[];
 }
 
-export interface Objective {
-  readonly do: string;
-  readonly target: string;
-  readonly text?: string;
-  readonly optional: boolean;
-  /** Whether the briefing says which node holds the target. */
-  readonly whereabouts: 'known' | 'unknown';
-}
-
-export interface Scenario {
+export interface Scenario extends Partial<Heist> {
   readonly format: number;
   readonly ruleset: string;
   readonly title: string;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { heistStateSchema, ideaSchema } from './heist-state.js';
 import { gather } from './quick.js';
 import type { Hacker, Scenario } from './scenario.js';
 
@@ -21,11 +22,21 @@ export const hackerStateFields = {
   id: z.string(),
   known: z.object(knownFields),
   preferences: z.record(z.string(), z.string()),
-  /** What they have thought of that no list foresaw, with the GM's ruling on it. */
-  idea: z.object({ words: z.string(), skill: z.string(), difficulty: count, turnsLeft: count }).optional(),
+  idea: ideaSchema.optional(),
   /** Set once the hacker is out of the run. `how` follows their name in a sentence. */
   exit: z.object({ byChoice: z.boolean(), how: z.string() }).optional(),
 };
+
+/** A modifier for the next roll of an action or, without one, for whatever is rolled next. */
+const helpSchema = z.object({
+  /** Whose roll. A distraction names a defender here. */
+  hacker: z.string(),
+  label: z.string(),
+  value: z.int(),
+  action: z.string().optional(),
+  /** An assist is weighed against the next one, and what lasts the run is never spent. */
+  kind: z.enum(['assist', 'distraction', 'lasting']).optional(),
+});
 
 export const stateFields = {
   round: count,
@@ -33,10 +44,10 @@ export const stateFields = {
   devices: z.array(z.object({ id: z.string(), state: z.string() })),
   /** The places of the finished objectives in the scenario's list. */
   done: z.array(count),
-  /** The GM's modifiers for a hacker's next roll of an action or, without one, for whatever they roll next. */
-  helps: z
-    .array(z.object({ hacker: z.string(), label: z.string(), value: z.int(), action: z.string().optional() }))
-    .optional(),
+  helps: z.array(helpSchema).optional(),
+  /** What one player alone knows, until they share it. */
+  notes: z.array(z.object({ holder: z.string(), text: z.string(), file: z.string().optional() })).optional(),
+  heist: heistStateSchema.optional(),
   /** The GM has let the debrief tell the secrets. */
   released: z.boolean().optional(),
   /** Set when the run was stopped from outside the fiction. */
@@ -45,6 +56,7 @@ export const stateFields = {
 
 export type State = z.infer<z.ZodObject<typeof stateFields>>;
 export type HackerState = State['hackers'][number];
+export type Help = z.infer<typeof helpSchema>;
 export type Known = HackerState['known'];
 
 /** All that a rule reads: the scenario, which play never changes, and the state, which it does. */

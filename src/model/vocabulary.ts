@@ -1,13 +1,23 @@
-/** Who is looking: the GM, one hacker, or everyone else at the table. */
-export type Seat = 'gm' | 'crew' | `hacker:${string}`;
+/** Who is looking: the GM, one hacker, one crew member, or the shared screen, which is `crew`. */
+export type Seat = 'gm' | 'crew' | `hacker:${string}` | `crew:${string}`;
 
 /** The actor who runs the clock and answers for the world. No name can give this id. */
 export const GM = '@gm';
 
-/** The ids of the hackers who learn something. The crew learns what any hacker does, and the GM learns all. */
+/** The actors who learn something. The crew is on the radio and learns what any of them does, and the GM learns all. */
 export type Audience = readonly string[] | 'everyone';
 
 export const GM_ONLY: Audience = [];
+
+/** Among the actors of `only`, the shared screen. */
+export const SCREEN = '@screen';
+
+const OFF_THE_RADIO = '@only';
+
+/** These actors and the GM, and nobody else. */
+export function only(...actors: string[]): Audience {
+  return actors.length > 0 ? [OFF_THE_RADIO, ...actors] : GM_ONLY;
+}
 
 export interface Named {
   readonly id: string;
@@ -37,8 +47,27 @@ export interface Choice<Id extends string = string> extends Option<Id> {
   readonly asks?: string;
 }
 
-export function seatOf(hacker: string): Seat {
-  return `hacker:${hacker}`;
+/** A crew member acts under the name of their seat, which no hacker or defender can have as an id. */
+export function crewActor(member: string): `crew:${string}` {
+  return `crew:${member}`;
+}
+
+/** The id of the crew member who is this actor, or sits in this seat. */
+export function memberAt(actor: string): string | undefined {
+  return actor.startsWith('crew:') ? actor.slice('crew:'.length) : undefined;
+}
+
+export function isCrew(actor: string): boolean {
+  return actor.startsWith('crew:');
+}
+
+export function seatOf(actor: string): Seat {
+  return isCrew(actor) ? (actor as Seat) : `hacker:${actor}`;
+}
+
+/** The hacker or crew member whom a player's seat plays. */
+export function actorAt(seat: Seat): string | undefined {
+  return isCrew(seat) ? seat : hackerAt(seat);
 }
 
 export function hackerAt(seat: Seat): string | undefined {
@@ -47,7 +76,9 @@ export function hackerAt(seat: Seat): string | undefined {
 
 export function hears(seat: Seat, audience: Audience): boolean {
   if (seat === 'gm' || audience === 'everyone') return true;
-  return audience.some((hacker) => seat === 'crew' || seat === seatOf(hacker));
+  if (audience[0] === OFF_THE_RADIO) return audience.includes(actorAt(seat) ?? SCREEN);
+  const hacker = hackerAt(seat);
+  return hacker === undefined ? audience.length > 0 : audience.includes(hacker);
 }
 
 /** For ids that a checked scenario guarantees. */

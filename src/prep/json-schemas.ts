@@ -32,7 +32,6 @@ function forEachGame(ruleSets: RuleSets, title: string, shapeOf: (rules: RuleSet
       const game = published(shapeOf(rules));
       return {
         if: { required: ['ruleset'], properties: { ruleset: { const: rules.id } } },
-        // biome-ignore lint/suspicious/noThenProperty: it is JSON Schema's keyword
         then: { ...game, properties: { ...game.properties, ...header } },
       };
     }),

@@ -1,8 +1,8 @@
-import { isEqual } from 'es-toolkit';
 import { type Face, throwDice } from '../dice/die.js';
 import { InputError } from '../dice/input-error.js';
 import type { Random } from '../dice/random.js';
 import type { Roll, Shorthand } from '../dice/roll.js';
+import type { MadeRoll } from '../kit/helps.js';
 import type { Event, Words } from '../model/events.js';
 import { wordsOf } from '../model/events.js';
 import { type Told, toldRoll } from '../model/log.js';
@@ -10,7 +10,7 @@ import { type Answer, type Prompt, promptKey } from '../model/prompt.js';
 import type { Lazy, Question, Referee, RollRequest } from '../model/referee.js';
 import { evaluated } from '../model/referee.js';
 import type { State } from '../model/state.js';
-import { type Audience, type Choice, GM, GM_ONLY, hears, seatOf } from '../model/vocabulary.js';
+import { type Audience, type Choice, GM, GM_ONLY, hears, isCrew, seatOf } from '../model/vocabulary.js';
 
 class Pause {
   constructor(readonly prompt: Prompt) {}
@@ -19,7 +19,7 @@ class Pause {
 interface Setting {
   readonly state: State;
   readonly random: Random;
-  /** The hackers who throw their own dice. */
+  /** The players who throw their own dice. */
   readonly realDice: readonly string[];
   /** The rolls that the GM throws. */
   readonly gmRolls?: 'all' | 'defenders';
@@ -32,8 +32,8 @@ export class LiveReferee implements Referee {
   readonly answers: Answer[] = [];
   /** Only what is new: whatever came before the newest recorded answer has been told already. */
   readonly told: Told[] = [];
+  readonly rolls: MadeRoll[] = [];
   readonly #setting: Setting;
-  readonly #modifiers: { request: RollRequest; label: string }[] = [];
   #unplayed: Answer[];
   /** All since the last answer was recalled, which is new after all if the action now ends early. */
   #withheld: Told[] = [];
@@ -65,7 +65,7 @@ export class LiveReferee implements Referee {
     const prompt: Prompt = { kind: 'dice', ask: request, dice: roll.dice, ...(figures && { figures }) };
     const answer = this.#recall(prompt) ?? this.#throwFor(prompt);
     this.answers.push(roll.dice.length > 0 ? { ...answer, label: request.label } : answer);
-    this.#modifiers.push(...roll.modifiers.map(({ label }) => ({ request, label })));
+    this.rolls.push({ request, modifiers: roll.modifiers });
     const faces = answer.short ? standInsFor(shorthand, answer.value as number[]) : (answer.value as readonly Face[]);
     // Stand-ins were never thrown, so the log shows no dice for them.
     const shown = answer.short ? { dice: [], modifiers: roll.modifiers, explain: () => roll.explain(faces) } : roll;
@@ -87,18 +87,10 @@ export class LiveReferee implements Referee {
     this.#publish(others ? [full, { audience: 'everyone', line: { ...wordsOf(others), round } }] : [full]);
   }
 
-  /** Whether any of this actor's rolls took a modifier of this name. A game may add a word to say what it moves. */
-  applied(actor: string, label: string): boolean {
-    // The table makes some rolls on a hacker's behalf, such as an initiative with nobody to race.
-    const isTheirs = (request: RollRequest): boolean =>
-      request.actor === actor || (request.actor === GM && isEqual(request.witnesses, [actor]));
-    return this.#modifiers.some((modifier) => isTheirs(modifier.request) && modifier.label.startsWith(label));
-  }
-
   #throwFor(prompt: Prompt & { kind: 'dice' }): Answer {
     const { actor, witnesses } = prompt.ask;
     const { state, realDice, gmRolls, random } = this.#setting;
-    const byDefender = actor !== GM && !state.hackers.some(({ id }) => id === actor);
+    const byDefender = actor !== GM && !isCrew(actor) && !state.hackers.some(({ id }) => id === actor);
     if (prompt.dice.length > 0 && (gmRolls === 'all' || (gmRolls && byDefender)))
       throw new Pause({ ...prompt, forGm: true });
     if (prompt.dice.length > 0 && realDice.includes(actor) && hears(seatOf(actor), witnesses)) throw new Pause(prompt);

@@ -1,18 +1,18 @@
-import { autopilotOffer } from '../kit/autopilot.js';
+import { plannedOffer } from '../heist/autopilot/index.js';
 import { moveOf } from '../kit/offers.js';
 import { LIMITS } from '../model/limits.js';
 import type { Told } from '../model/log.js';
-import { GM } from '../model/vocabulary.js';
+import { GM, isCrew } from '../model/vocabulary.js';
 import { beforeLastDecision, entriesOf, type History, isTurn } from './history.js';
 import { type PlayCommand, play, requireUnfinished, stop } from './playing.js';
-import { at, awaited, type Run, withEntry, worldOf } from './run.js';
+import { at, awaited, promptFor, type Run, storedWorld, withEntry, worldOf } from './run.js';
 import { playOn } from './step.js';
 
-/** What the autopilot would do in the place of `actor`, whom the run is waiting for. */
+/** What the autopilot would do in the place of `actor`, who has something to decide. */
 export function hint(run: Run, actor: string): PlayCommand {
   const { autopilot } = run.rules;
-  const prompt = run.history.entry.paused?.prompt;
-  if (!prompt) return { type: 'act', ...moveOf(autopilotOffer(run.rules, worldOf(run), actor)) };
+  const prompt = promptFor(run, actor);
+  if (!prompt) return { type: 'act', ...moveOf(plannedOffer(run.rules, storedWorld(run), actor)) };
   if (prompt.kind === 'dice') return { type: 'roll' };
   const { question, options } = prompt;
   return { type: 'choose', option: question.usual ?? autopilot.answer(worldOf(run), question, options) };
@@ -30,7 +30,7 @@ export function quickResolve(run: Run): Run {
       decided: place === 0,
       told: place === 0 ? [notice, ...entry.told] : entry.told,
     }))
-    .reduce(withEntry, { ...run, random: played.random });
+    .reduce(withEntry, { ...run, random: played.random, queued: undefined });
 }
 
 /** The autopilot plays the rest of a live run. `decisions` counts the hackers' actions and answers. */
@@ -40,7 +40,7 @@ export function autoplay(from: Run): { run: Run; decisions: number } {
   let decisions = 0;
   for (let actor = awaited(run); actor; actor = awaited(run)) {
     const command = hint(run, actor);
-    if (actor !== GM && command.type !== 'roll') decisions++;
+    if (actor !== GM && !isCrew(actor) && command.type !== 'roll') decisions++;
     const played = run.history.length;
     run = play(run, command);
     turns += turnsAfter(run.history, played);

@@ -1,11 +1,13 @@
 import type { RandomState } from '../dice/random.js';
+import { nextTurn } from '../heist/turns.js';
+import { withHelps } from '../kit/helps.js';
 import { isOver } from '../kit/objectives.js';
 import type { RuleSet } from '../kit/rule-set.js';
-import { promptedActor } from '../model/prompt.js';
+import { type Prompt, promptedActor } from '../model/prompt.js';
 import type { Proposal } from '../model/proposal.js';
 import type { Scenario } from '../model/scenario.js';
-import type { State, World } from '../model/state.js';
-import { appended, type Entry, type History } from './history.js';
+import type { World } from '../model/state.js';
+import { appended, type Entry, type History, type Step } from './history.js';
 
 /** What the GM can take into their own hands: each physical round, the defenders' moves, and the defenders' dice. */
 export const SWITCHES = ['rounds', 'defenders', 'dice'] as const;
@@ -19,8 +21,12 @@ export interface Run {
   readonly history: History;
   /** Outside the history, so that undoing does not repeat dice already seen. */
   readonly random: RandomState;
-  /** The hackers who throw their own dice. */
+  /** The actors who throw their own dice. */
   readonly realDice: readonly string[];
+  /** The actors of the crew whom people play. The autopilot plays the rest. */
+  readonly seated?: readonly string[];
+  /** Moves that were chosen while another step waited on a prompt, the first to be played first. */
+  readonly queued?: readonly Pick<Step, 'actor' | 'move'>[];
   readonly switches?: readonly Switch[];
   /** The sheets that players have sent in, by hacker. */
   readonly proposals?: Readonly<Record<string, Proposal>>;
@@ -38,30 +44,26 @@ export function withEntry(run: Run, entry: Entry): Run {
   return at(run, appended(run.history, entry));
 }
 
-export function worldOf({ scenario, history }: Run): World {
-  return withGmModifiers(scenario, history.entry.state);
+/** The scenario and state as they are stored. */
+export function storedWorld({ scenario, history }: Run): World {
+  return { scenario, state: history.entry.state };
 }
 
-/** The GM's modifiers reach the rules as standing ones, which every game already knows how to apply. */
-export function withGmModifiers(scenario: Scenario, state: State): World {
-  if (!state.helps?.length) return { scenario, state };
-  const hackers = scenario.hackers.map((sheet) => {
-    const own = (state.helps ?? []).filter(({ hacker }) => hacker === sheet.id);
-    return {
-      ...sheet,
-      modifiers: [
-        ...sheet.modifiers,
-        ...own.map(({ label, value, action }) => ({ label, value, actions: action ? [action] : [] })),
-      ],
-    };
-  });
-  return { scenario: { ...scenario, hackers }, state };
+/** As the rules see it, with each hacker's helps on their sheet. */
+export function worldOf(run: Run): World {
+  return withHelps(storedWorld(run));
 }
 
-/** The actor whose decision or dice the run is waiting for, unless it is over. */
+/** The open prompt, if it is put to this actor. */
+export function promptFor({ history }: Run, actor: string): Prompt | undefined {
+  const prompt = history.entry.paused?.prompt;
+  return prompt && promptedActor(prompt) === actor ? prompt : undefined;
+}
+
+/** The actor whose decision or dice the run cannot go on without, unless it is over. */
 export function awaited(run: Run): string | undefined {
   const { paused } = run.history.entry;
   if (paused) return promptedActor(paused.prompt);
   const world = worldOf(run);
-  return isOver(world) ? undefined : run.rules.next(world).actor;
+  return isOver(world) ? undefined : nextTurn(run.rules, world, run.seated).actor;
 }

@@ -4,7 +4,7 @@ import { type Entry, entriesOf, type History, historyOf, upTo } from './history.
 import { at, type Run } from './run.js';
 
 /** A run as plain JSON. */
-export interface SavedRun extends Pick<Run, 'random' | 'realDice' | 'switches' | 'proposals'> {
+export interface SavedRun extends Pick<Run, 'random' | 'realDice' | 'switches' | 'proposals' | 'seated' | 'queued'> {
   /** As the first run began. */
   readonly scenario: Scenario;
   /** Those that have been undone too. */
@@ -20,9 +20,9 @@ export function saveRun(run: Run): SavedRun {
 
 /** All of a saved run that is not its history. */
 export function settingsOf(run: Run): Omit<SavedRun, 'scenario' | 'entries'> {
-  const { random, realDice, switches, proposals, history, future = [] } = run;
+  const { random, realDice, switches, proposals, seated, queued, history, future = [] } = run;
   const undone = [history, ...future].slice(0, -1).map(({ length }) => length);
-  return { random, realDice, switches, proposals, undone };
+  return { random, realDice, switches, proposals, seated, queued, undone };
 }
 
 /** As it would be with everything redone. */
@@ -32,12 +32,12 @@ export function wholeHistory({ history, future }: Run): History {
 
 /** Opens from the snapshots and never by replaying, which would drift whenever a rule is corrected. */
 export function openRun(rules: RuleSet, saved: SavedRun): Run {
-  const { scenario, random, realDice, switches, proposals, entries, undone = [] } = saved;
+  const { scenario, random, realDice, switches, proposals, seated, queued, entries, undone = [] } = saved;
   const future: History[] = [];
   let history = historyOf(scenario, entries);
   for (const length of undone.toReversed()) {
     future.unshift(history);
     history = upTo(history, length);
   }
-  return at({ rules, random, realDice, switches, proposals }, history, future);
+  return at({ rules, random, realDice, switches, proposals, seated, queued }, history, future);
 }

@@ -1,21 +1,33 @@
 import { Random } from '../dice/random.js';
+import { actionsFor } from '../heist/actions/index.js';
+import { plannedOffer } from '../heist/autopilot/index.js';
+import { settle } from '../heist/settling.js';
+import { nextTurn } from '../heist/turns.js';
 import { isHacker } from '../kit/character.js';
-import { isOver } from '../kit/objectives.js';
-import { openOffer, perform } from '../kit/offers.js';
+import { spendHelps, withHelps } from '../kit/helps.js';
+import { hackersAreOut, isOver } from '../kit/objectives.js';
+import { moveOf, offerFor, openOffer, perform } from '../kit/offers.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { copy } from '../model/copy.js';
+import { isHeist } from '../model/heist.js';
 import { LIMITS } from '../model/limits.js';
 import type { Scenario } from '../model/scenario.js';
 import type { State } from '../model/state.js';
-import { GM } from '../model/vocabulary.js';
+import { GM, isCrew, only } from '../model/vocabulary.js';
 import { LiveReferee } from '../referees/live.js';
 import { type Entry, historyOf, isTurn, type Step } from './history.js';
-import { type Run, withEntry, withGmModifiers, worldOf } from './run.js';
+import { type Run, storedWorld, withEntry, worldOf } from './run.js';
 import { sharedWith } from './sharing.js';
 
-export function startRun(rules: RuleSet, scenario: Scenario, seed: string, realDice: readonly string[] = []): Run {
+export function startRun(
+  rules: RuleSet,
+  scenario: Scenario,
+  seed: string,
+  realDice: readonly string[] = [],
+  seated?: readonly string[],
+): Run {
   const history = historyOf(scenario, [{ state: rules.start(scenario), told: [], decided: false }]);
-  return playOn({ rules, scenario, history, random: Random.seeded(seed).state, realDice });
+  return playOn({ rules, scenario, history, random: Random.seeded(seed).state, realDice, ...(seated && { seated }) });
 }
 
 /** Plays one step on a copy of `before`, to its end or its next pause. `intercept` puts its next roll to the GM. */
@@ -25,9 +37,10 @@ export function playStep(run: Run, before: State, step: Step, decided: boolean, 
   const random = new Random(run.random);
   const gmRolls = intercept ? 'all' : switches.includes('dice') ? 'defenders' : undefined;
   const referee = new LiveReferee({ state, random, realDice, gmRolls, recorded: step.answers });
-  const offer = openOffer(rules.actions, withGmModifiers(scenario, state), step.actor, step.move);
+  const world = withHelps({ scenario, state });
+  const offer = openOffer(actionsFor(rules, world, step.actor), world, step.actor, step.move);
   const prompt = referee.conduct(() => perform(offer, referee, step.move.words));
-  if (state.helps && !prompt) state.helps = state.helps.filter(({ hacker, label }) => !referee.applied(hacker, label));
+  if (!prompt) spendHelps(state, referee.rolls);
   const entry: Entry = {
     state: sharedWith(before, state),
     step: { ...step, answers: referee.answers },
@@ -38,31 +51,78 @@ export function playStep(run: Run, before: State, step: Step, decided: boolean, 
   return withEntry({ ...run, random: random.state }, entry);
 }
 
-/** Plays the defenders, standing orders and the clock, until a person is needed or the run is over. */
+/** Plays queued moves, the defenders, standing orders and the clock, until a person is needed or the run is over. */
 export function playOn(from: Run): Run {
-  let run = from;
+  let run = settled(from);
   let turns = 0;
   while (!run.history.entry.paused && !isOver(worldOf(run))) {
-    const { actor, move } = run.rules.next(worldOf(run));
-    if (!move || awaitsGm(run, actor)) break;
+    if (run.queued?.length) {
+      run = settled(playQueued(run));
+      continue;
+    }
+    const step = unattendedStep(run);
+    if (!step) break;
     // A standing order that can never succeed would otherwise hang the table.
     if (turns >= LIMITS.unattendedTurns) return stoppedRun(run, 'unresolved', false);
-    run = playStep(run, run.history.entry.state, { actor, move, answers: [] }, false);
+    run = playStep(run, run.history.entry.state, step, false);
     if (isTurn(run.history.entry)) turns++;
+    run = settled(run);
   }
-  return run;
+  return run.queued && !run.history.entry.paused ? { ...run, queued: undefined } : run;
+}
+
+/** The next step, if no person has to decide on it. */
+function unattendedStep(run: Run): Step | undefined {
+  const { rules, seated = [] } = run;
+  const { actor, move } = nextTurn(rules, worldOf(run), seated);
+  if (move) return awaitsGm(run, actor) ? undefined : { actor, move, answers: [] };
+  if (!isCrew(actor) || seated.includes(actor)) return undefined;
+  return { actor, move: moveOf(plannedOffer(rules, storedWorld(run), actor)), answers: [] };
 }
 
 /** Whether the GM has asked to make this move, which would otherwise make itself. */
 function awaitsGm(run: Run, actor: string): boolean {
   const { rules, switches = [] } = run;
   const world = worldOf(run);
-  if (actor !== GM) return switches.includes('defenders') && !isHacker(world, actor);
-  return switches.includes('rounds') && world.state.round > 0 && (rules.endsPhysicalRound?.(world) ?? true);
+  if (actor !== GM) return switches.includes('defenders') && !isHacker(world, actor) && !isCrew(actor);
+  const endsPhysicalRound = hackersAreOut(world) || (rules.endsPhysicalRound?.(world) ?? true);
+  return switches.includes('rounds') && world.state.round > 0 && endsPhysicalRound;
+}
+
+/** What was legal when it was chosen may no longer be, and then its player is told so and chooses again. */
+function playQueued(from: Run): Run {
+  const [first, ...queued] = from.queued ?? [];
+  const { actor, move } = first as Omit<Step, 'answers'>;
+  const run = { ...from, queued };
+  const { state } = run.history.entry;
+  const world = worldOf(run);
+  const isTheirTurn = isCrew(actor) || nextTurn(run.rules, world).actor === actor;
+  const offer = isTheirTurn ? offerFor(actionsFor(run.rules, world, actor), world, actor, move) : undefined;
+  if (offer && !offer.closed) return playStep(run, state, { actor, move, answers: [] }, true);
+  const line = {
+    round: state.round,
+    text: `What you chose can no longer be done. ${offer?.closed ?? 'Choose again.'}`,
+  };
+  return withEntry(run, { state, told: [[{ audience: only(actor), line }]], decided: false });
+}
+
+/** With an entry for whatever follows from the latest step in a heist, if anything does. */
+function settled(run: Run): Run {
+  const { state: before, paused } = run.history.entry;
+  if (paused || !(before.heist || isHeist(run.scenario))) return run;
+  const stage = { scenario: run.scenario, state: copy(before) };
+  const random = new Random(run.random);
+  const referee = new LiveReferee({ state: stage.state, random, realDice: [], recorded: [] });
+  settle(run.rules, stage, referee);
+  const state = sharedWith(before, stage.state);
+  if (state === before) return run;
+  const scenario = stage.scenario === run.scenario ? undefined : stage.scenario;
+  const step = { actor: GM, move: { action: 'settle' }, answers: [] };
+  return withEntry({ ...run, random: random.state }, { state, step, scenario, told: referee.told, decided: false });
 }
 
 /** Ends a run from outside the fiction. */
 export function stoppedRun(run: Run, stopped: NonNullable<State['stopped']>, decided: boolean): Run {
   const state = { ...run.history.entry.state, stopped };
-  return withEntry(run, { state, told: [], decided });
+  return withEntry({ ...run, queued: undefined }, { state, told: [], decided });
 }

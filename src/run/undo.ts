@@ -5,11 +5,12 @@ import { at, type Run } from './run.js';
 export function undo(run: Run): Run {
   const history = beforeLastDecision(run.history);
   if (!history) throw new InputError('There is nothing to undo.');
-  return at(run, history, [run.history, ...(run.future ?? [])]);
+  // What was queued answered a moment that is now gone.
+  return at({ ...run, queued: undefined }, history, [run.history, ...(run.future ?? [])]);
 }
 
 export function redo(run: Run): Run {
   const [history, ...future] = run.future ?? [];
   if (!history) throw new InputError('There is nothing to redo.');
-  return at(run, history, future);
+  return at({ ...run, queued: undefined }, history, future);
 }

@@ -102,6 +102,8 @@ export const entrySchema: z.ZodType<StoredEntry> = z.object({
 export const headSchema: z.ZodType<Head> = z.object({
   random: z.array(z.number()),
   realDice: ids,
+  seated: ids.optional(),
+  queued: z.array(z.object({ actor: text, move })).optional(),
   switches: z.array(z.enum(SWITCHES)).optional(),
   proposals: z.record(text, proposal).optional(),
   undone: z.array(count).optional(),

@@ -15,13 +15,14 @@ import { amend, releaseSecrets } from '../edits/amend.js';
 import { changeSetting } from '../edits/change-setting.js';
 import { copy } from '../model/copy.js';
 import { word } from '../model/fields.js';
+import { playersIn } from '../model/players.js';
 import { byId } from '../model/vocabulary.js';
 import { listed } from '../model/words.js';
 import { answered } from '../run/answers.js';
 import { quickResolve } from '../run/autoplay.js';
 import { narrate } from '../run/narration.js';
 import { replaceRoll } from '../run/past-rolls.js';
-import { play, playSchemas, requireNoPrompt, requireUnfinished, stop } from '../run/playing.js';
+import { play, playSchemas, requireNoPrompt, requireUnfinished, skipCrew, stop } from '../run/playing.js';
 import { awaited, type Run, SWITCHES, withEntry } from '../run/run.js';
 import { playOn } from '../run/step.js';
 import { redo, undo } from '../run/undo.js';
@@ -38,6 +39,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   ...playSchemas,
   z.object({ type: z.literal('quick-resolve') }),
   z.object({ type: z.literal('prefer'), hacker: word, preference: word, option: word }),
+  z.object({ type: z.literal('skip') }),
+  // `hacker` may be a crew member's actor too.
   z.object({ type: z.literal('use-dice'), hacker: word, real: z.boolean() }),
   z.object({ type: z.literal('switch'), which: z.enum(SWITCHES), on: z.boolean() }),
   z.object({ type: z.literal('narrate'), text: z.string().max(2000) }),
@@ -71,6 +74,8 @@ export function applyCommand(run: Run, command: Command): Run {
       return withProposalsClosed(redo(run), run.history);
     case 'quick-resolve':
       return quickResolve(run);
+    case 'skip':
+      return skipCrew(run);
     case 'prefer':
       return prefer(run, command.hacker, command.preference, command.option);
     case 'use-dice':
@@ -129,7 +134,7 @@ function prefer(run: Run, hacker: string, preference: string, option: string): R
 }
 
 function switchDice(run: Run, hacker: string, real: boolean): Run {
-  requireHacker(run, hacker);
+  if (!playersIn(run.scenario).some(({ actor }) => actor === hacker)) requireHacker(run, hacker);
   const others = run.realDice.filter((id) => id !== hacker);
   return { ...run, realDice: real ? [...others, hacker] : others };
 }

@@ -2,17 +2,19 @@ import { omit } from 'es-toolkit';
 import type { Face } from '../dice/die.js';
 import { InputError } from '../dice/input-error.js';
 import { type RuleSets, rulesOf } from '../kit/rule-sets.js';
-import { record, seedField, toggle } from '../model/fields.js';
+import { list, record, seedField, toggle, word } from '../model/fields.js';
 import type { Form } from '../model/form.js';
+import { LIMITS } from '../model/limits.js';
 import type { Line } from '../model/log.js';
 import { checked } from '../model/problems.js';
 import type { Scenario } from '../model/scenario.js';
-import type { Move, Seat } from '../model/vocabulary.js';
-import { listed } from '../model/words.js';
+import { actorAt, isCrew, type Move, type Seat } from '../model/vocabulary.js';
+import { listed, suggestion } from '../model/words.js';
 import { autoplay } from '../run/autoplay.js';
+import { deciders } from '../run/choosing.js';
 import { logOf } from '../run/history.js';
 import { requireUnfinished } from '../run/playing.js';
-import type { Run } from '../run/run.js';
+import { awaited, type Run } from '../run/run.js';
 import { startRun } from '../run/step.js';
 import { viewOf } from '../views/seat-view.js';
 import type { View as SeatView } from '../views/view.js';
@@ -27,24 +29,27 @@ export interface View extends Omit<SeatView, 'campaign' | 'tools' | 'hackers' | 
 
 export interface PlayOptions {
   readonly seed?: number | string;
-  /** The hackers' rolls wait for `roll`. */
+  /** The rolls of the hackers and of the seated crew wait for `roll`. */
   readonly realDice?: boolean;
+  /** The seats of the crew members that the program plays. The autopilot plays the rest. */
+  readonly seated?: readonly Seat[];
 }
 
-const optionsSchema = record({ seed: seedField, realDice: toggle.default(false) });
+const optionsSchema = record({ seed: seedField, realDice: toggle.default(false), seated: list(word, LIMITS.crew) });
 
 /** A run for a program to drive. Each call answers for whoever the run is waiting on, and a refused one changes nothing. */
 export class Play {
   #run: Run;
 
   constructor(ruleSets: RuleSets, scenario: Scenario, options: PlayOptions = {}) {
-    const { seed, realDice } = checked(optionsSchema, options, 'The options');
-    this.#run = startRun(
-      rulesOf(ruleSets, scenario),
-      scenario,
-      seed,
-      realDice ? scenario.hackers.map(({ id }) => id) : [],
-    );
+    const { seed, realDice, seated } = checked(optionsSchema, options, 'The options');
+    const rules = rulesOf(ruleSets, scenario);
+    const crew = seatsOf(scenario).filter(isCrew);
+    for (const seat of seated)
+      if (!crew.includes(seat as Seat))
+        throw new InputError(`No crew member has the seat "${seat}"; ${suggestion(seat, crew)}`);
+    const throwers = realDice ? [...scenario.hackers.map(({ id }) => id), ...seated] : [];
+    this.#run = startRun(rules, scenario, seed, throwers, seated);
   }
 
   get seats(): Seat[] {
@@ -64,9 +69,14 @@ export class Play {
     return structuredClone(logOf(this.#run.history, this.#checkedSeat(seat)));
   }
 
-  /** Takes the `move` of one of the view's actions. */
-  act(move: Move): void {
-    this.#applyCommand({ ...move, type: 'act' });
+  /** Takes the `move` of one of a seat's actions. Without a seat, it is for the hacker whose turn it is. */
+  act(move: Move, seat?: Seat): void {
+    const actor =
+      seat === undefined ? deciders(this.#run).find((decider) => !isCrew(decider)) : actorAt(this.#checkedSeat(seat));
+    if (seat === 'crew') throw new InputError("The crew's screen only watches.");
+    if (seat === undefined && actor === undefined && awaited(this.#run))
+      throw new InputError(`The round waits for the crew. Act for ${listed(deciders(this.#run), 'or')}.`);
+    this.#applyCommand({ ...move, type: 'act', actor });
   }
 
   /** `words` are for an option that `asks` for them. */

@@ -1,6 +1,7 @@
 import { controls, type Seat } from '../model/vocabulary.js';
+import { deciders } from '../run/choosing.js';
 import type { Entry, History } from '../run/history.js';
-import { awaited, type Run } from '../run/run.js';
+import { promptFor, type Run } from '../run/run.js';
 
 /** The decision or the dice that a run is waiting for. */
 export interface Question {
@@ -10,10 +11,12 @@ export interface Question {
   readonly identity: object | undefined;
 }
 
-export function questionIn(run: Run): Question | undefined {
-  const actor = awaited(run);
-  const { paused } = run.history.entry;
-  return actor === undefined ? undefined : { actor, paused, identity: paused ?? lastStepOf(actor, run.history) };
+/** One for each actor who has something to decide. The first is the one that the GM can answer. */
+export function questionsIn(run: Run): Question[] {
+  return deciders(run).map((actor) => {
+    const paused = promptFor(run, actor) && run.history.entry.paused;
+    return { actor, paused, identity: paused ?? lastStepOf(actor, run.history) };
+  });
 }
 
 function lastStepOf(actor: string, history: History): Entry | undefined {
@@ -22,9 +25,9 @@ function lastStepOf(actor: string, history: History): Entry | undefined {
   return link?.entry;
 }
 
-/** The question, if it is this seat's to answer. */
-export function putTo(seat: Seat, question: Question | undefined): Question | undefined {
-  return question && controls(seat, question.actor) ? question : undefined;
+/** The one that is this seat's to answer. */
+export function putTo(seat: Seat, questions: readonly Question[]): Question | undefined {
+  return questions.find(({ actor }) => controls(seat, actor));
 }
 
 /** Whether it is still open, as it is after a narration. */

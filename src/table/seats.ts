@@ -1,8 +1,10 @@
+import { playersIn } from '../model/players.js';
 import type { Scenario } from '../model/scenario.js';
 import { type Seat, seatOf } from '../model/vocabulary.js';
 
-export function playerSeats({ hackers }: Scenario): { seat: Seat; name: string }[] {
-  return [...hackers.map(({ id, name }) => ({ seat: seatOf(id), name })), { seat: 'crew', name: 'The crew' }];
+export function playerSeats(scenario: Scenario): { seat: Seat; name: string }[] {
+  const players = playersIn(scenario).map(({ actor, name }) => ({ seat: seatOf(actor), name }));
+  return [...players, { seat: 'crew', name: 'The crew' }];
 }
 
 export function seatsOf(scenario: Scenario): Seat[] {

@@ -17,9 +17,9 @@ import { seatLog } from '../views/seat-log.js';
 import { viewOf, viewsOf } from '../views/seat-view.js';
 import type { View } from '../views/view.js';
 import { applyCommand } from './commands.js';
-import { authorize } from './permissions.js';
+import { authorized } from './permissions.js';
 import { type LogPart, type Order, RECENT_LINES, type SeatState, type Update } from './protocol.js';
-import { isStillOpen, looksDifferent, putTo, type Question, questionIn } from './question.js';
+import { isStillOpen, looksDifferent, putTo, type Question, questionsIn } from './question.js';
 import { seatsOf } from './seats.js';
 import { viewPatch } from './updates.js';
 
@@ -36,7 +36,7 @@ interface Outcome {
   readonly sender: Seat;
   readonly run: Run;
   readonly viewFor: (seat: Seat) => View;
-  readonly questions: readonly [before: Question | undefined, after: Question | undefined];
+  readonly questions: readonly [before: Question[], after: Question[]];
 }
 
 /** A run with people seated around it. Views are built only for the seats that somebody sits in. */
@@ -102,15 +102,15 @@ export class Table {
     const seen = this.#versionsOf(from);
     const oldest = isPlayCommand(command) ? seen.asked : seen.version;
     if (version < oldest || version > seen.version) return undefined;
-    authorize(this.#run, from, command);
-    return this.change(from, (run) => applyCommand(run, command), store);
+    const allowed = authorized(this.#run, from, command);
+    return this.change(from, (run) => applyCommand(run, allowed), store);
   }
 
   /** For what is too large for an order, such as the next run's scenario. */
   change(sender: Seat, make: (run: Run) => Run, store: (change: Change) => void): Map<Seat, Update> {
     const before = this.#run;
     const run = make(before);
-    const outcome: Outcome = { sender, run, viewFor: viewsOf(run), questions: [questionIn(before), questionIn(run)] };
+    const outcome: Outcome = { sender, run, viewFor: viewsOf(run), questions: [questionsIn(before), questionsIn(run)] };
     const versions = new Map([
       ...seatsOf(run.scenario).map((seat) => [seat, startingAt(0)] as const),
       ...this.#versions,

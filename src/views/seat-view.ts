@@ -1,18 +1,21 @@
 import { ledgerOf, presentWorld } from '../campaign/downtime.js';
-import { formsOf, storedWorld } from '../edits/amend.js';
+import { formsOf } from '../edits/amend.js';
 import { metersOf, scenarioSettings } from '../edits/settings.js';
 import { debriefOf } from '../kit/debrief.js';
 import type { Viewer } from '../kit/display.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { type Line, linesFor } from '../model/log.js';
+import { nameOfActor } from '../model/players.js';
 import type { Scenario } from '../model/scenario.js';
-import { controls, GM, hackerAt, type Seat, seatOf } from '../model/vocabulary.js';
+import { controls, GM, hackerAt, type Seat } from '../model/vocabulary.js';
+import { deciders } from '../run/choosing.js';
 import { beforeLastDecision, type History, logOf } from '../run/history.js';
 import { recentRolls } from '../run/past-rolls.js';
-import { awaited, type Run, worldOf } from '../run/run.js';
+import { type Run, storedWorld, worldOf } from '../run/run.js';
 import { startRun } from '../run/step.js';
 import { campaignView } from './campaign-view.js';
 import { hackerViews } from './hacker-view.js';
+import { heistViews } from './heist-view.js';
 import { mapView } from './map-view.js';
 import { objectiveViews } from './objective-view.js';
 import { turnViews } from './turn-view.js';
@@ -27,20 +30,23 @@ export function viewOf(run: Run, seat: Seat): View {
 export function viewsOf(run: Run): (seat: Seat) => View {
   const { rules, scenario, history } = run;
   const world = worldOf(run);
-  const due = awaited(run);
+  const due = deciders(run);
   const ledger = ledgerOf(run);
   const present = ledger ? presentWorld(run) : world;
   const objectives = objectiveViews(rules, world);
   const hackers = present.scenario.hackers.map((sheet) => hackerViews(run, present, sheet));
-  const turn = due === undefined ? undefined : turnViews(run, world, due);
+  const turns = due.map((actor) => turnViews(run, world, actor));
+  const heist = heistViews(run);
 
   return (seat) => {
     const viewer = viewerAt(run, seat);
     // That the GM has dice to throw between runs would tell a player that something of theirs is still at stake.
-    const actor = history.entry.errand && seat !== 'gm' && due === GM ? undefined : due;
-    const inControl = actor !== undefined && controls(seat, actor);
+    const isHidden = history.entry.errand && seat !== 'gm' && due[0] === GM;
+    const place = due.findIndex((decider) => controls(seat, decider));
+    const actor = isHidden ? undefined : due[Math.max(0, place)];
+    const others = due.filter((other) => other !== actor).map((other) => nameOfActor(present.scenario, other));
     const { nodes, links } = mapView(rules, world, viewer);
-    const own = inControl ? turn?.(seat) : undefined;
+    const own = turns[place]?.(seat);
     return {
       seat,
       title: scenario.title,
@@ -54,12 +60,13 @@ export function viewsOf(run: Run): (seat: Seat) => View {
         note: rules.display.clockNote?.(world),
       },
       awaiting: actor
-        ? { name: present.scenario.hackers.find(({ id }) => id === actor)?.name ?? 'the GM', you: inControl }
+        ? { name: nameOfActor(present.scenario, actor), you: place >= 0, ...(others.length > 0 && { others }) }
         : undefined,
       objectives,
       nodes,
       links,
       hackers: hackers.map((viewFor) => viewFor(seat, viewer)),
+      heist: heist(seat),
       actions: own?.actions ?? [],
       prompt: own?.prompt,
       hint: own?.hint,
@@ -100,5 +107,5 @@ function secretsOf(history: History): Line[] {
 
 function viewerAt({ scenario }: Run, seat: Seat): Viewer {
   if (seat === 'gm') return 'gm';
-  return scenario.hackers.map(({ id }) => id).filter((id) => seat === 'crew' || seat === seatOf(id));
+  return scenario.hackers.map(({ id }) => id).filter((id) => id === (hackerAt(seat) ?? id));
 }

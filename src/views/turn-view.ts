@@ -1,30 +1,29 @@
 import { once } from 'es-toolkit';
+import { actionsFor } from '../heist/actions/index.js';
 import { isHacker } from '../kit/character.js';
-import { briefedNode, openObjectives, requiredDone } from '../kit/objectives.js';
 import { attemptOf, detailsOf, moveOf, type Offer, offerFor, offersTo, openOffer } from '../kit/offers.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import type { Attempt } from '../model/checks.js';
-import { nodeOf } from '../model/network.js';
 import type { Prompt } from '../model/prompt.js';
 import { evaluated } from '../model/referee.js';
-import type { Objective } from '../model/scenario.js';
 import type { World } from '../model/state.js';
-import { byId, type Move, type Seat } from '../model/vocabulary.js';
+import { byId, isCrew, type Seat } from '../model/vocabulary.js';
 import { oddsOf } from '../referees/odds.js';
 import { hint } from '../run/autoplay.js';
-import type { Run } from '../run/run.js';
+import { promptFor, type Run } from '../run/run.js';
+import { marksAmong } from './leads.js';
 import type { ActionView, ChoiceView, PromptView, View } from './view.js';
 
-/** What is put to `actor`, for each seat that can answer for them: the GM's, and a hacker's own. */
+/** What is put to `actor`, for each seat that can answer for them: the GM's, and their player's own. */
 export function turnViews(
   run: Run,
   world: World,
   actor: string,
 ): (seat: Seat) => Pick<View, 'actions' | 'prompt' | 'hint'> {
   const { rules } = run;
-  const prompt = run.history.entry.paused?.prompt;
-  const actions = once(() => actionViews(rules, world, actor));
-  const advice = once(() => (isHacker(world, actor) ? hintView(run, world, actor) : undefined));
+  const prompt = promptFor(run, actor);
+  const actions = once(() => actionViews(run, world, actor));
+  const advice = once(() => (isHacker(world, actor) || isCrew(actor) ? hintView(run, world, actor) : undefined));
   return (seat) => ({
     actions: prompt ? [] : actions()(seat),
     prompt: prompt && promptView(rules, world, actor, seat, prompt),
@@ -33,19 +32,14 @@ export function turnViews(
 }
 
 /** The GM and a player are given the same object wherever they see the same. */
-function actionViews(rules: RuleSet, world: World, actor: string): (seat: Seat) => ActionView[] {
-  const offers = offersTo(rules.actions, world, actor).filter(({ action }) => !action.unlisted);
-  const wanted = openObjectives(world);
-  const isLead = leadsAmong(
-    rules,
-    world,
-    offers.filter(({ action }) => !action.forGm),
-    wanted,
-  );
+function actionViews(run: Run, world: World, actor: string): (seat: Seat) => ActionView[] {
+  const offers = offersTo(actionsFor(run.rules, world, actor), world, actor).filter(({ action }) => !action.unlisted);
+  const marksOf = marksAmong(run, actor, offers);
   const listed = offers.map((offer) => {
     const { label, help, group, forGm } = offer.action;
-    const { takes, opens, asks, tick, warning } = detailsOf(offer);
+    const { takes, opens, asks, wordsOptional, tick, warning } = detailsOf(offer);
     const move = moveOf(offer);
+    const { objective, lead } = marksOf(offer);
     const attempt = openAttempt(offer);
     const viewWith = (odds: ActionView['odds']): ActionView => ({
       move,
@@ -58,11 +52,12 @@ function actionViews(rules: RuleSet, world: World, actor: string): (seat: Seat) 
       odds,
       opens,
       asks,
+      wordsOptional,
       tick,
       forGm,
       warning,
-      objective: wanted.some((goal) => finishes(offer, goal)),
-      lead: isLead(move),
+      objective,
+      lead,
     });
     let whole: ActionView | undefined;
     return (seat: Seat): ActionView | undefined => {
@@ -75,28 +70,6 @@ function actionViews(rules: RuleSet, world: World, actor: string): (seat: Seat) 
   return (seat) => listed.map((viewFor) => viewFor(seat)).filter((view) => view !== undefined);
 }
 
-function finishes({ action, target }: Offer, goal: Objective): boolean {
-  return goal.do === action.id && goal.target === target?.id;
-}
-
-/** A lead is the move that would make itself, a way out of a finished job, or a step toward an objective out of reach. */
-function leadsAmong(
-  rules: RuleSet,
-  world: World,
-  offers: readonly Offer[],
-  wanted: readonly Objective[],
-): (move: Move) => boolean {
-  const { nodes, objectives } = world.scenario;
-  const { move: usual } = rules.next(world);
-  if (usual) return ({ action, target }) => usual.action === action && usual.target === target;
-  if (objectives.length > 0 && requiredDone(world)) return ({ action }) => Boolean(rules.exits?.includes(action));
-  const sought = wanted
-    .filter((goal) => !goal.optional && !offers.some((offer) => !offer.closed && finishes(offer, goal)))
-    .flatMap((goal) => briefedNode(nodes, goal) ?? []);
-  return ({ action, target = '' }) =>
-    rules.approaches.includes(action) && sought.some((node) => node === nodeOf(nodes, target));
-}
-
 function openAttempt(offer: Offer): Attempt | undefined {
   return offer.closed ? undefined : attemptOf(offer);
 }
@@ -105,10 +78,10 @@ function isSecretFrom(seat: Seat, attempt: Attempt | undefined): boolean {
   return seat !== 'gm' && Boolean(evaluated(attempt?.secret));
 }
 
-function hintView(run: Run, world: World, hacker: string): View['hint'] {
-  const command = hint(run, hacker);
+function hintView(run: Run, world: World, actor: string): View['hint'] {
+  const command = hint(run, actor);
   if (command.type === 'act') {
-    const { action, target } = openOffer(run.rules.actions, world, hacker, command);
+    const { action, target } = openOffer(actionsFor(run.rules, world, actor), world, actor, command);
     return { command, label: [action.label, target?.name].join(' ').trim() };
   }
   const prompt = run.history.entry.paused?.prompt;

@@ -11,6 +11,7 @@ import type { AssetView, Effect, Fact, NodeFace, Odds, Panel, Tick } from '../mo
 import type { Choice, Move, Named, Seat } from '../model/vocabulary.js';
 import type { PlayCommand } from '../run/playing.js';
 import type { Switch } from '../run/run.js';
+import type { HeistView } from './heist-view.js';
 
 // The neutral parts that every screen is drawn from. None of them belongs to one game.
 
@@ -21,12 +22,13 @@ export interface View {
   readonly notes?: string;
   readonly ruleset: Named & { readonly hue: number };
   readonly clock: { readonly unit: string; readonly now: number; readonly deadline?: number; readonly note?: string };
-  /** Whom the run is waiting for. */
-  readonly awaiting?: { readonly name: string; readonly you: boolean };
+  /** Whom the run is waiting for. With a seated crew there may be `others`, who choose at the same time. */
+  readonly awaiting?: { readonly name: string; readonly you: boolean; readonly others?: readonly string[] };
   readonly objectives: readonly ObjectiveView[];
   readonly nodes: readonly NodeView[];
   readonly links: readonly LinkView[];
   readonly hackers: readonly HackerView[];
+  readonly heist?: HeistView;
   readonly actions: readonly ActionView[];
   readonly prompt?: PromptView;
   /** What the autopilot would do now, knowing only what this hacker knows. */
@@ -102,6 +104,7 @@ export interface ActionView {
   readonly opens?: boolean;
   /** To be answered in the player's own words, as the move's `words`. */
   readonly asks?: string;
+  readonly wordsOptional?: boolean;
   /** To be confirmed before the action is taken. */
   readonly warning?: string;
   /** It would finish an objective. */

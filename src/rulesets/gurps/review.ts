@@ -1,6 +1,6 @@
 import { nodeOf, reachable } from '../../model/network.js';
+import type { Objective } from '../../model/objective.js';
 import { error, type Path, type Problem, warning } from '../../model/problems.js';
-import type { Objective } from '../../model/scenario.js';
 import { nearest } from '../../model/words.js';
 import { ageOf } from './programs.js';
 import type { Scenario } from './scenario.js';

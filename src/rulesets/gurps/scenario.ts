@@ -1,6 +1,7 @@
 import type { z } from 'zod';
+import { objectiveList } from '../../kit/objective-fields.js';
 import type { ObjectiveKind } from '../../kit/objectives.js';
-import { hackerList, nodeList, objectiveList, scenarioFields, withEntries } from '../../kit/scenario-fields.js';
+import { hackerList, nodeList, scenarioFields, withEntries } from '../../kit/scenario-fields.js';
 import { dateField } from '../../model/dates.js';
 import { oneOf, record, toggle, wholeNumber } from '../../model/fields.js';
 import { STOCK_HACKER, sheetSchema } from './sheet.js';

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { deviceFields, stockDevice } from '../../kit/assets.js';
-import { assetFields, nodeFields, withId } from '../../kit/scenario-fields.js';
+import { fileFields, nodeFields, withId } from '../../kit/scenario-fields.js';
 import { list, oneOf, record, toggle, wholeNumber } from '../../model/fields.js';
 import { attributeField, levelField, softwareField, sysopSchema } from './sheet.js';
 import { complexityField, type Kind, stockPrograms } from './software.js';
@@ -59,7 +59,7 @@ export const systemSchema = record({
   audit: wholeNumber(1, 365).default(7),
   /** It can be reached from outside. */
   entry: toggle.optional(),
-  files: list(record({ ...assetFields, access }).transform(withId), 100),
+  files: list(record({ ...fileFields, access }).transform(withId), 100),
   devices: list(record({ ...deviceFields, access }).transform(stockDevice), 100),
 }).transform((system) => {
   const stock = STOCK_SYSTEMS[system.type];

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { deviceFields, stockDevice } from '../../kit/assets.js';
-import { assetFields, isUsualEntry, nodeFields, withId } from '../../kit/scenario-fields.js';
+import { fileFields, isUsualEntry, nodeFields, withId } from '../../kit/scenario-fields.js';
 import { list, name, oneOf, record, reference, referenceTo, toggle, wholeNumber } from '../../model/fields.js';
 import { partsOf } from '../../model/network.js';
 import { colorField, rowOf } from './colors.js';
@@ -22,7 +22,7 @@ const victimSchema = record({
 });
 
 const fileSchema = record({
-  ...assetFields,
+  ...fileFields,
   encrypted: toggle.default(false),
   hidden: toggle.default(false),
   /** The nodes whose addresses it gives, which are unknown until then. */

@@ -1,6 +1,6 @@
 import { nodeOf, reachable } from '../../model/network.js';
+import type { Objective } from '../../model/objective.js';
 import { error, type Path, type Problem, warning, withSuggestion } from '../../model/problems.js';
-import type { Objective } from '../../model/scenario.js';
 import { listed, suggestion } from '../../model/words.js';
 import { type Node, publicEntries } from './network.js';
 import {

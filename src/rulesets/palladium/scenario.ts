@@ -1,6 +1,7 @@
 import type { z } from 'zod';
+import { objectiveList } from '../../kit/objective-fields.js';
 import type { ObjectiveKind } from '../../kit/objectives.js';
-import { hackerList, nodeList, objectiveList, scenarioFields } from '../../kit/scenario-fields.js';
+import { hackerList, nodeList, scenarioFields } from '../../kit/scenario-fields.js';
 import { list, oneOf, record, reference, toggle, wholeNumber } from '../../model/fields.js';
 import { STOCK_STEPS, stepSchema } from './ice.js';
 import { asNetwork, nodeSchema } from './network.js';

@@ -6,8 +6,8 @@ import { briefedNode, openObjectives } from '../../kit/objectives.js';
 import { firstOpen } from '../../kit/offers.js';
 import { roundsUntil } from '../../kit/turns.js';
 import { areLinked, nodeOf } from '../../model/network.js';
+import type { Objective } from '../../model/objective.js';
 import type { Question } from '../../model/referee.js';
-import type { Objective } from '../../model/scenario.js';
 import { byId, GM, type Move, type Option } from '../../model/vocabulary.js';
 import { wayIn } from './actions/getting-in.js';
 import { ACTIONS } from './actions/index.js';
@@ -53,6 +53,12 @@ function* plan(game: Game, hacker: string): Generator<Move> {
   if (hasHope && goals.some((goal) => goal.do !== 'defeat')) yield WAIT;
   // With every alarm ringing there are no tracks left to cover, only a Critical Failure to risk.
   yield* watchers(runner).length < runner.now.sessions.length ? LEAVING_UNSEEN : LEAVING;
+}
+
+export function* linger(runner: Runner): Generator<Move> {
+  yield* firstThings(runner, []);
+  if (mustFlee(runner)) yield* LEAVING;
+  yield WAIT;
 }
 
 /** What comes before any new work on a network. */

@@ -9,6 +9,7 @@ import { CHECKS, FORMULAS } from './checks.js';
 import { DECKING_CHECKS, DECKING_FORMULAS } from './decking/checks.js';
 import { reviewDecking } from './decking/review.js';
 import { display } from './display.js';
+import { heist } from './heist.js';
 import { next } from './order.js';
 import { preparation } from './preparation.js';
 import { review } from './review.js';
@@ -37,6 +38,7 @@ export const savage: RuleSet<Game> = {
   display,
   aftermath,
   epilogue,
+  heist,
   campaign,
   preparation,
   checks: [...CHECKS, ...DECKING_CHECKS],

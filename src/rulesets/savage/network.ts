@@ -1,7 +1,7 @@
 import { compact } from 'es-toolkit';
 import type { z } from 'zod';
 import { type DeviceKind, deviceFields, stockDevice } from '../../kit/assets.js';
-import { assetFields, nodeFields, withId } from '../../kit/scenario-fields.js';
+import { fileFields, nodeFields, withId } from '../../kit/scenario-fields.js';
 import { compiled } from '../../model/compiled.js';
 import { list, name, oneOf, record, reference, toggle, typed, wholeNumber } from '../../model/fields.js';
 import type { Named } from '../../model/vocabulary.js';
@@ -28,7 +28,7 @@ const deviceSchema = record({
 }).transform((device) => ({ ...stockDevice(device), skill: device.skill ?? SKILLS[device.kind] ?? 'electronics' }));
 
 const fileSchema = record({
-  ...assetFields,
+  ...fileFields,
   /** In plain sight after the breach, with no need to datamine. */
   listed: toggle.default(false),
 }).transform(withId);

@@ -1,6 +1,6 @@
 import { nodeOf, reachable } from '../../model/network.js';
+import type { Objective } from '../../model/objective.js';
 import { type Problem, warning } from '../../model/problems.js';
-import type { Objective } from '../../model/scenario.js';
 import { nearest, slug, titled } from '../../model/words.js';
 import { admits, isRemoteControlled, type Network } from './network.js';
 import type { Scenario } from './scenario.js';

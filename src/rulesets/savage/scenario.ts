@@ -1,8 +1,11 @@
 import type { z } from 'zod';
+import { heistFields } from '../../kit/heist-fields.js';
+import { objectiveList } from '../../kit/objective-fields.js';
 import type { ObjectiveKind } from '../../kit/objectives.js';
-import { hackerList, nodeList, objectiveList, scenarioFields } from '../../kit/scenario-fields.js';
+import { hackerList, nodeList, scenarioFields } from '../../kit/scenario-fields.js';
 import { list, oneOf, record, toggle, wholeNumber } from '../../model/fields.js';
 import { neighbors } from '../../model/network.js';
+import { CREW } from './crew.js';
 import { handsSchema } from './decking/poker.js';
 import { targetSchema } from './decking/targets.js';
 import { type Network, networkSchema } from './network.js';
@@ -21,6 +24,8 @@ export const OBJECTIVE_KINDS: readonly ObjectiveKind[] = [
   { id: 'defeat', label: 'Take out', targets: ['target'] },
 ];
 
+const GOALS = OBJECTIVE_KINDS.map(({ id }) => id);
+
 export const houseRuleFields = {
   logoutPenalty: oneOf(LOGOUT_PENALTIES).default('table'),
   breachAlarm: oneOf(['never', 'critical-failure', 'any-failure']).default('never'),
@@ -38,7 +43,8 @@ export const scenarioSchema = record({
   targets: list(targetSchema, 100),
   /** The Program Points that each hand gives when hacking on the fly. */
   hands: handsSchema,
-  objectives: objectiveList(OBJECTIVE_KINDS.map(({ id }) => id)),
+  ...heistFields(GOALS, CREW),
+  objectives: objectiveList(GOALS),
   hackers: hackerList(sheetSchema, STOCK_HACKER),
 });
 

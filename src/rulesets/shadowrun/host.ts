@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { deviceFields, stockDevice } from '../../kit/assets.js';
-import { assetFields, nodeFields, withId } from '../../kit/scenario-fields.js';
+import { fileFields, nodeFields, withId } from '../../kit/scenario-fields.js';
 import { list, name, oneOf, record, referenceTo, toggle, typed, wholeNumber } from '../../model/fields.js';
 import { ratingField } from './programs.js';
 import { personaFields, programsField, type Sheet } from './sheet.js';
@@ -66,7 +66,7 @@ export const hostSchema = record({
   uploadSize: size.default(50),
   files: list(
     record({
-      ...assetFields,
+      ...fileFields,
       size: size.default(50),
       /** The datastore or datastream that holds it. Without one, it lies in the host's main store. */
       in: referenceTo('device').optional(),

@@ -1,6 +1,6 @@
 import { nodeOf } from '../../model/network.js';
+import type { Objective } from '../../model/objective.js';
 import { error, type Problem, warning } from '../../model/problems.js';
-import type { Objective } from '../../model/scenario.js';
 import { suggestion } from '../../model/words.js';
 import { canBridge, HIGHEST_LEVEL } from './difficulty.js';
 import { assetsOf, type Scenario, type Sheet, SYSTEMS, seatOf, type Terminal, usualSystem } from './scenario.js';

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { type DeviceKind, deviceFields, stockDevice } from '../../kit/assets.js';
+import { objectiveList } from '../../kit/objective-fields.js';
 import type { ObjectiveKind } from '../../kit/objectives.js';
 import {
-  assetFields,
+  fileFields,
   hackerFields,
   hackerList,
   nodeFields,
   nodeList,
-  objectiveList,
   scenarioFields,
   withId,
 } from '../../kit/scenario-fields.js';
@@ -67,7 +67,7 @@ const terminalSchema = record({
   /** Nobody can bridge to it without a direct uplink. */
   uplink: toggle.optional(),
   hidden: toggle.default(false),
-  files: list(record({ ...assetFields, ...guarded }).transform(withId), 100),
+  files: list(record({ ...fileFields, ...guarded }).transform(withId), 100),
   devices: list(
     record({
       ...deviceFields,

@@ -3,6 +3,7 @@ import { mapResults, plainDie } from '../../dice/distribution.js';
 import { faceTotal, modifierTotal, sumText } from '../../dice/roll.js';
 import { actionsOf, hackerActions } from '../../kit/action.js';
 import { explore } from '../../kit/knowledge.js';
+import { objectiveList } from '../../kit/objective-fields.js';
 import { accomplish, requiredDone } from '../../kit/objectives.js';
 import * as common from '../../kit/scenario-fields.js';
 import { standing } from '../../kit/standing-modifiers.js';
@@ -107,7 +108,7 @@ export const toy = {
     ...common.scenarioFields,
     ruleset: oneOf(['toy']),
     nodes: common.nodeList(node.transform(common.withId)),
-    objectives: common.objectiveList(['crack', 'copy']),
+    objectives: objectiveList(['crack', 'copy']),
     hackers: common.hackerList(record(common.hackerFields).transform(common.withId), { name: 'Ada' }),
   }),
   stateSchema: z.object({ ...stateFields, order: ids }),

@@ -1,6 +1,8 @@
+import type { Modifier } from '../../../dice/roll.js';
 import type { Rule } from '../../../kit/action.js';
 import { actionsOf } from '../../../kit/action.js';
 import { characterOf, charactersOf, tell } from '../../../kit/character.js';
+import { distractionOf } from '../../../kit/helps.js';
 import { isDue } from '../../../kit/turns.js';
 import { nodeById, nodeOf } from '../../../model/network.js';
 import type { Lazy, Referee, RollRequest } from '../../../model/referee.js';
@@ -9,7 +11,7 @@ import { byId, GM_ONLY, type Named } from '../../../model/vocabulary.js';
 import { FIREWALL_BOOSTER, NET_SHIELD, strengthOf } from '../breakers.js';
 import { EVENTS } from '../events.js';
 import { suffer } from '../harm.js';
-import { jokerBonus } from '../modifiers.js';
+import { joined, jokerBonus } from '../modifiers.js';
 import type { Operator } from '../network.js';
 import { type Network, surveyOf, sysopOf } from '../network.js';
 import { security, securityTest } from '../ratings.js';
@@ -28,6 +30,12 @@ function defenderRequest(rule: Rule, actor: Named, network: Network, witnesses: 
     help: rule.help,
     witnesses: network.secret ? GM_ONLY : witnesses,
   });
+}
+
+/** A network's rolls are its sysop's, if it has one. */
+function securityModifiers(game: Game, network: Network): readonly Modifier[] {
+  const sysop = game.state.helps && sysopOf(network);
+  return sysop ? joined(jokerBonus(game, network.id), distractionOf(game, sysop.id)) : jokerBonus(game, network.id);
 }
 
 const networkAction = actionsOf((game: Game, id) => {
@@ -50,7 +58,7 @@ export const search = networkAction({
   },
   perform({ game, network }, { referee, target: { id } }): void {
     const { plug } = game.state.searches.shift() as State['searches'][number];
-    const terms = { rating: network.rating, plug, modifiers: jokerBonus(game, network.id) };
+    const terms = { rating: network.rating, plug, modifiers: securityModifiers(game, network) };
     const location = LOCATE.roll(terms, referee, defenderRequest(SEARCH, network, network, [id]));
     if (location !== 'unfound') recordLocation(characterOf(game, id), referee, network, location);
   },
@@ -103,7 +111,7 @@ export function defensesOf({ sheet, now }: Runner): Defenses {
 
 function attackRunner(runner: Runner, referee: Referee, network: Network): void {
   const { sheet } = runner;
-  const terms = { rating: network.rating, defenses: defensesOf(runner), modifiers: jokerBonus(runner, network.id) };
+  const terms = { rating: network.rating, defenses: defensesOf(runner), modifiers: securityModifiers(runner, network) };
   const blow = ICE_ATTACK.roll(terms, referee, defenderRequest(ATTACK, network, network, [sheet.id]));
   if (blow === 'miss') tell(runner, referee, EVENTS.attackMissed(network, sheet));
   else if (blow === 'unharmed') tell(runner, referee, EVENTS.attackDidNothing(network, sheet));

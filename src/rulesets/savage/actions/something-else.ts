@@ -1,4 +1,4 @@
-import { improvisation } from '../../../kit/improvising.js';
+import { type Improvising, improvisation } from '../../../kit/improvising.js';
 import { titledOptions } from '../../../model/words.js';
 import type { TraitAttempt } from '../attempt.js';
 import { skillAttempt } from '../attempt.js';
@@ -10,7 +10,7 @@ import { succeeded } from '../trait.js';
 import { ONE_ACTION } from '../turns.js';
 import { manipulate } from './manipulation.js';
 
-export const somethingElse = improvisation<Game, TraitAttempt>({
+export const IMPROVISING: Improvising<Game, TraitAttempt> = {
   help: 'It is a skill roll, and a failure activates the security of the network last entered.',
   difficulties: [
     { label: 'Easy (+2)', value: 2 },
@@ -30,4 +30,6 @@ export const somethingElse = improvisation<Game, TraitAttempt>({
       network ? manipulate(runner, referee, attempt, network) : rollWithBennies(runner, referee, attempt),
     );
   },
-});
+};
+
+export const somethingElse = improvisation(IMPROVISING);

@@ -1,4 +1,4 @@
-import type { Objective } from '../../../model/scenario.js';
+import type { Objective } from '../../../model/objective.js';
 import { byId, type Move } from '../../../model/vocabulary.js';
 import type { Runner } from '../runner.js';
 import type { Game, Plan } from '../state.js';

@@ -1,0 +1,143 @@
+import type { Action, Rule } from '../../kit/action.js';
+import { DISABLED, deviceState, switchDevice } from '../../kit/assets.js';
+import type { HeistRules } from '../../kit/heist-rules.js';
+import { hackersAreOut } from '../../kit/objectives.js';
+import { type Attempt, resultOf } from '../../model/checks.js';
+import { bad, events, good } from '../../model/events.js';
+import type { CheckDifficulty, Place } from '../../model/heist.js';
+import { nodeById } from '../../model/network.js';
+import type { Device } from '../../model/scenario.js';
+import type { Named } from '../../model/vocabulary.js';
+import { bringAbout } from '../effects.js';
+import { checkText, credit, isSuccess, type Member, memberActions, skillCheck, THE_ROUND } from '../member.js';
+import { barOf, knownWaysFrom, obstaclesOn, type Way, watcherOf } from '../places.js';
+
+const GROUP = { label: 'Move' };
+
+const EVENTS = events({
+  went: ({ name }: Named, to: Place) => ({ text: `${name} goes to ${to.name}.`, quote: to.description }),
+  slipped: ({ name }: Named, camera: Named) => good(`${name} slips past ${camera.name}.`),
+  seen: ({ name }: Named, camera: Named) => bad(`${camera.name} catches ${name} going by.`),
+  opened: ({ name }: Named, verb: string, bar: Named) => good(`${name} ${verb} ${bar.name}.`),
+  held: ({ name }: Named, bar: Named) => bad(`${bar.name} holds against ${name}.`),
+  waits: ({ name }: Named, to: Named) => `${name} waits for the way to ${to.name}.`,
+});
+
+const GO: Rule = {
+  id: 'go',
+  label: 'Go to',
+  help: 'Moves you to a place next to yours. Past a camera that still records it takes a roll. If you fail you get there, and the alarm goes up.',
+};
+
+const OPENINGS = {
+  tinker: {
+    verb: 'works open',
+    rule: { id: 'tinker', label: 'Work open', help: 'Opens a barred way for everyone. A failure raises the alarm.' },
+  },
+  force: {
+    verb: 'forces',
+    rule: {
+      id: 'force',
+      label: 'Force',
+      help: 'Opens a barred way for everyone. It raises the alarm, whatever you roll.',
+    },
+  },
+};
+
+export type Opening = keyof typeof OPENINGS;
+
+interface Exit extends Named {
+  readonly way: Way;
+}
+
+function exitsOf(member: Member): Exit[] {
+  return knownWaysFrom(member, member.now.at).map((way) => ({ id: way.to.id, name: way.to.name, way }));
+}
+
+export function sneakCheck(member: Member, way: Way): Attempt {
+  return skillCheck(member, GO, { skill: 'sneak', on: way.to.name });
+}
+
+/** Only for a way that is not `impossible`. */
+export function openingCheck(member: Member, way: Way, skill: Opening): Attempt {
+  const difficulty = way.inner.difficulty as CheckDifficulty;
+  return skillCheck(member, OPENINGS[skill].rule, { skill, difficulty, on: barOf(member, way)?.name });
+}
+
+function raiseAlarm({ scenario, state }: Member, device: Device): void {
+  bringAbout(state, [{ alarm: 'up', at: nodeById(scenario.nodes, device.id).id }]);
+}
+
+export function movingActions(game: HeistRules): Action[] {
+  const memberAction = memberActions(game);
+
+  const go = memberAction({
+    ...GO,
+    group: GROUP,
+    targets: exitsOf,
+    closed(member, { way }) {
+      const bar = barOf(member, way);
+      return bar && `${bar.name} is ${deviceState(member, bar.id)}.`;
+    },
+    cost: THE_ROUND,
+    roll: (member, { way }) => watcherOf(member, way) && sneakCheck(member, way),
+    perform(member, { referee, target: { way }, attempt }): void {
+      const { sheet, now } = member;
+      const camera = watcherOf(member, way);
+      if (camera && attempt) {
+        const isUnseen = isSuccess(attempt, resultOf(attempt, referee));
+        referee.tell((isUnseen ? EVENTS.slipped : EVENTS.seen)(sheet, camera), 'everyone');
+        credit(member, isUnseen ? 'sneak' : 'seen', camera.id);
+        if (!isUnseen) raiseAlarm(member, camera);
+      }
+      now.at = way.to.id;
+      referee.tell(EVENTS.went(sheet, way.to), 'everyone');
+    },
+    describe(member, { way }) {
+      const camera = watcherOf(member, way);
+      return camera ? { takes: `${game.crew.names.sneak} · past ${camera.name}` } : {};
+    },
+  });
+
+  const opening = (skill: Opening): Action =>
+    memberAction({
+      ...OPENINGS[skill].rule,
+      group: GROUP,
+      targets: (member: Member) =>
+        exitsOf(member).flatMap((exit) => {
+          const bar = barOf(member, exit.way);
+          return bar && exit.way.inner.difficulty !== 'impossible' ? [{ ...exit, name: bar.name, bar }] : [];
+        }),
+      cost: THE_ROUND,
+      roll: (member, { way }) => openingCheck(member, way, skill),
+      perform(member, { referee, target: { bar }, attempt }): void {
+        const { sheet } = member;
+        const isOpened = isSuccess(attempt, resultOf(attempt, referee));
+        if (!isOpened || skill === 'force') raiseAlarm(member, bar);
+        referee.tell(isOpened ? EVENTS.opened(sheet, OPENINGS[skill].verb, bar) : EVENTS.held(sheet, bar), 'everyone');
+        if (!isOpened) return;
+        switchDevice(member, referee, bar, bar.whenOperated ?? DISABLED);
+        credit(member, skill, bar.id);
+      },
+      describe(_, { way }) {
+        const check = checkText(game, { skill, difficulty: way.inner.difficulty as CheckDifficulty });
+        return { takes: `${check} · ${skill === 'force' ? 'raises the alarm' : 'the alarm on a failure'}` };
+      },
+    });
+
+  const waitForWay = memberAction({
+    id: 'wait-for-way',
+    label: 'Wait until the way is open to',
+    help: 'The rounds go on without you, until a device on that way is dealt with. You can still act in any of them.',
+    group: GROUP,
+    targets: exitsOf,
+    applies: (member, { way }) => obstaclesOn(member, way) > 0 && !hackersAreOut(member),
+    cost: THE_ROUND,
+    perform(member, { referee, target: { way } }): void {
+      member.now.waiting = { place: way.to.id, obstacles: obstaclesOn(member, way) };
+      referee.tell(EVENTS.waits(member.sheet, way.to), 'everyone');
+    },
+  });
+
+  return [go, opening('tinker'), opening('force'), waitForWay];
+}

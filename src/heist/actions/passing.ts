@@ -1,0 +1,66 @@
+import { type Action, actionsOf } from '../../kit/action.js';
+import type { HeistRules } from '../../kit/heist-rules.js';
+import { hackersAreOut } from '../../kit/objectives.js';
+import { events } from '../../model/events.js';
+import type { World } from '../../model/state.js';
+import { GM, type Named } from '../../model/vocabulary.js';
+import { memberActions, THE_ROUND } from '../member.js';
+
+const GROUP = { label: 'This round' };
+
+const EVENTS = events({
+  waited: ({ name }: Named) => `${name} waits.`,
+  gaveUp: ({ name }: Named) => `${name} is for calling the job off.`,
+});
+
+export function passingActions(game: HeistRules): Action[] {
+  const memberAction = memberActions(game);
+
+  const wait = memberAction({
+    id: 'wait',
+    label: 'Wait',
+    help: 'Lets the round pass.',
+    group: GROUP,
+    cost: THE_ROUND,
+    perform: ({ sheet }, { referee }) => referee.tell(EVENTS.waited(sheet), 'everyone'),
+  });
+
+  const goOnWaiting = memberAction({
+    id: 'go-on-waiting',
+    label: 'Go on waiting',
+    help: 'The standing order of a crew member who waits for a way.',
+    group: GROUP,
+    unlisted: true,
+    applies: ({ now }) => now.waiting !== undefined,
+    perform({ state, now }): void {
+      now.acted = state.round;
+    },
+  });
+
+  const callOff = memberAction({
+    id: 'call-off',
+    label: 'Call the job off',
+    help: 'With the hackers out, the run ends once the whole crew picks this in one round.',
+    group: GROUP,
+    applies: (member) => hackersAreOut(member),
+    cost: THE_ROUND,
+    perform({ state, sheet, now }, { referee }): void {
+      now.gaveUp = state.round;
+      referee.tell(EVENTS.gaveUp(sheet), 'everyone');
+    },
+    describe: () => ({ warning: 'If the whole crew agrees, the run ends with the job undone.' }),
+  });
+
+  return [wait, goOnWaiting, callOff];
+}
+
+/** The game's own clock has nobody left to keep time for. */
+export const crewRound = actionsOf((world: World, id) => (id === GM && hackersAreOut(world) ? world : undefined))({
+  id: 'next-crew-round',
+  label: 'Next round',
+  help: 'The hackers are out, and the crew and the clocks go on.',
+  group: { label: 'The clock' },
+  perform({ state }): void {
+    state.round++;
+  },
+});

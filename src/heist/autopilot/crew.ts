@@ -1,0 +1,67 @@
+import { maxBy } from 'es-toolkit';
+import type { RuleSet } from '../../kit/rule-set.js';
+import { CREW_SKILLS, type CrewSkill, heistIn, type Task } from '../../model/heist.js';
+import type { Move } from '../../model/vocabulary.js';
+import { oddsOf } from '../../referees/odds.js';
+import { assistCheck, assistsOn, assistTarget } from '../actions/supporting.js';
+import { isOnOffer, TASK, taskCheck } from '../actions/tasks.js';
+import type { Member } from '../member.js';
+import { errandsIn } from './hacker.js';
+import { type Need, planOf } from './plan.js';
+import { type Leg, routeTo } from './routes.js';
+
+type Trip = Extract<Need, { kind: 'trip' }>;
+
+/** A task that the job can do without is tried only at these odds or better, and this many places away at most. */
+const SIDE_TASK = { chance: 0.6, distance: 2 };
+
+/** From best to worst. The last is always open. */
+export function* crewMoves(rules: RuleSet, member: Member): Generator<Move> {
+  const plan = planOf(rules, member);
+  if (plan.some(({ kind }) => kind === 'hopeless')) yield { action: 'call-off' };
+  const trips = plan.filter((need): need is Trip => need.kind === 'trip');
+  const own = trips.filter(({ actor }) => actor === member.actor);
+  // Whoever is on the way out has no time for anything else.
+  const side = own.every(({ task }) => task) ? sideTrips(rules, member, trips) : [];
+  const [first] = own;
+  if (first) yield* stepsOf(first);
+  for (const trip of side) if (!first || trip.legs.length === 0) yield* stepsOf(trip);
+  yield* support(member, plan);
+  yield { action: 'wait' };
+}
+
+/** Nothing, while a hacker is to clear the way. */
+function* stepsOf({ legs: [leg], task }: Pick<Trip, 'legs' | 'task'>): Generator<Move> {
+  if (!leg && task) yield { action: TASK.id, target: task.id };
+  const move = leg && (leg.passings[0] ? leg.passings[0].move : { action: 'go', target: leg.way.to.id });
+  if (move) yield move;
+}
+
+/** To the tasks that would help, that nobody is sent to, and that nothing stands in the way of. */
+function sideTrips(rules: RuleSet, member: Member, trips: readonly Trip[]): Pick<Trip, 'legs' | 'task'>[] {
+  return heistIn(member.scenario).tasks.flatMap((task) => {
+    if (task.by !== 'crew' || !helps(task) || trips.some((trip) => trip.task === task)) return [];
+    const attempt = taskCheck(member, task);
+    if (!isOnOffer(rules, member, task) || (attempt && oddsOf(attempt).probability < SIDE_TASK.chance)) return [];
+    const legs = task.at === undefined ? [] : routeTo(rules, member, task.at);
+    return legs && legs.length <= SIDE_TASK.distance && legs.every(isClear) ? [{ legs, task }] : [];
+  });
+}
+
+function isClear({ passings }: Leg): boolean {
+  return passings.length === 0;
+}
+
+function helps({ success }: Task): boolean {
+  return success.some(({ modifier, alarm, by = 1 }) => (modifier?.value ?? 0) > 0 || alarm === 'down' || by < 0);
+}
+
+function* support(member: Member, plan: readonly Need[]): Generator<Move> {
+  if (errandsIn(plan).length === 0 && plan.some(({ kind }) => kind === 'trip')) return;
+  const chanceOf = (skill: CrewSkill): number => oddsOf(assistCheck(member, skill)).probability;
+  const skill = maxBy(CREW_SKILLS, chanceOf) as CrewSkill;
+  const assists = member.state.hackers.map(({ id }) => ({ action: 'assist', target: assistTarget(id, skill), id }));
+  for (const { id, ...assist } of assists) if (assistsOn(member, id).length === 0) yield assist;
+  if (member.game.alarm.isOn(member))
+    for (const { id } of member.game.people(member)) yield { action: 'distract', target: id };
+}

@@ -1,0 +1,57 @@
+import { uniqBy } from 'es-toolkit';
+import { characterOf } from '../../kit/character.js';
+import { withHelps } from '../../kit/helps.js';
+import { openObjectives } from '../../kit/objectives.js';
+import type { RuleSet } from '../../kit/rule-set.js';
+import { compiled } from '../../model/compiled.js';
+import type { Objective } from '../../model/objective.js';
+import type { Scenario } from '../../model/scenario.js';
+import type { World } from '../../model/state.js';
+import type { Move } from '../../model/vocabulary.js';
+import { TASK } from '../actions/tasks.js';
+import { heistRulesOf } from '../member.js';
+import { type Need, planOf } from './plan.js';
+import { keyOf } from './reach.js';
+
+/** What the team needs of its hackers now, in order. */
+export function errandsIn(plan: readonly Need[]): Objective[] {
+  return uniqBy(
+    plan.flatMap((need) => (need.kind === 'errand' && need.goal) || []),
+    keyOf,
+  );
+}
+
+/** Whether the job will need a hacker again, and can still be done. */
+export function needsHackers(plan: readonly Need[]): boolean {
+  return plan.some(({ kind }) => kind === 'errand') && !plan.some(({ kind }) => kind === 'hopeless');
+}
+
+/** The game's own autopilot plays the hacker, as if the team's errands were the scenario's objectives. */
+export function* hackerMoves(rules: RuleSet, stage: World, hacker: string): Generator<Move> {
+  const game = heistRulesOf(rules);
+  const plan = planOf(rules, stage);
+  const character = characterOf(withHelps(stage), hacker);
+  for (const need of plan) if (need.kind === 'errand' && need.task) yield { action: TASK.id, target: need.task.id };
+  const errands = errandsIn(plan).filter((goal) => goal.do !== game.enter || !isWaitingAt(goal.target));
+  if (errands.length === 0 && needsHackers(plan)) yield* game.linger(character);
+  const goals = errands.length > 0 ? errands : openObjectives(stage).filter(({ optional }) => optional);
+  yield* rules.autopilot.plan(
+    withHelps({ scenario: withGoals(stage.scenario, goals), state: { ...stage.state, done: [] } }),
+    hacker,
+  );
+
+  function isWaitingAt(node: string): boolean {
+    return plan.some((need) => need.kind === 'errand' && need.task?.at === node) && game.isAt(character, node);
+  }
+}
+
+/** Games keep tables for each scenario that they see, and a forecast meets the same few lists of goals. */
+const keptFor = compiled((_: Scenario) => new Map<string, Scenario>());
+
+function withGoals(scenario: Scenario, objectives: readonly Objective[]): Scenario {
+  const kept = keptFor(scenario);
+  const key = objectives.map((goal) => `${keyOf(goal)} ${goal.optional} ${goal.whereabouts}`).join();
+  const narrowed = kept.get(key) ?? { ...scenario, objectives };
+  kept.set(key, narrowed);
+  return narrowed;
+}

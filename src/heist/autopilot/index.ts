@@ -1,0 +1,20 @@
+import { autopilotOffer } from '../../kit/autopilot.js';
+import { withHelps } from '../../kit/helps.js';
+import { firstOpen, type Offer } from '../../kit/offers.js';
+import type { RuleSet } from '../../kit/rule-set.js';
+import type { World } from '../../model/state.js';
+import { actionsFor } from '../actions/index.js';
+import { memberActing } from '../member.js';
+import { crewMoves } from './crew.js';
+import { hackerMoves } from './hacker.js';
+
+/** What the autopilot does for a hacker or a crew member. `stage` is the world without its helps. */
+export function plannedOffer(rules: RuleSet, stage: World, actor: string): Offer {
+  const world = withHelps(stage);
+  if (!stage.state.heist || !rules.heist) return autopilotOffer(rules, world, actor);
+  const member = memberActing(rules.heist, stage, actor);
+  const moves = member ? crewMoves(rules, member) : hackerMoves(rules, stage, actor);
+  const offer = firstOpen(actionsFor(rules, world, actor), world, actor, moves);
+  if (!offer) throw new Error(`The autopilot has no open move for ${actor}.`);
+  return offer;
+}

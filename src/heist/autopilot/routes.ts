@@ -1,0 +1,82 @@
+import { minBy } from 'es-toolkit';
+import { hackersAreOut } from '../../kit/objectives.js';
+import type { RuleSet } from '../../kit/rule-set.js';
+import type { Objective } from '../../model/objective.js';
+import type { Device } from '../../model/scenario.js';
+import type { Move } from '../../model/vocabulary.js';
+import { oddsOf } from '../../referees/odds.js';
+import { openingCheck, sneakCheck } from '../actions/moving.js';
+import type { Member } from '../member.js';
+import { barOf, knownWaysFrom, type Way, watcherOf } from '../places.js';
+import { goalsToClear, isWithinReach } from './reach.js';
+
+/** How one device is got past: by a move of the crew's, by a hacker's errand, or by neither as things stand. */
+export interface Passing {
+  readonly device: Device;
+  readonly move?: Move;
+  readonly errand?: Objective;
+  readonly cost: number;
+}
+
+export interface Leg {
+  readonly way: Way;
+  /** What bars it comes before what watches it. */
+  readonly passings: readonly Passing[];
+}
+
+/** In rounds, roughly. */
+const COSTS = { errand: 3, alarm: 8, outOfReach: 12, hopeless: 40 };
+
+/** The cheapest way there over the known plan. It is empty for one who is there already. */
+export function routeTo(rules: RuleSet, member: Member, place: string): Leg[] | undefined {
+  const open = [{ at: member.now.at, cost: 0, legs: [] as Leg[] }];
+  const passed = new Set<string | undefined>();
+  for (let best = open[0]; best; best = minBy(open, ({ cost }) => cost)) {
+    if (best.at === place) return best.legs;
+    open.splice(open.indexOf(best), 1);
+    if (passed.has(best.at)) continue;
+    passed.add(best.at);
+    for (const way of knownWaysFrom(member, best.at)) {
+      if (passed.has(way.to.id)) continue;
+      const leg = { way, passings: passingsOn(rules, member, way) };
+      open.push({ at: way.to.id, cost: best.cost + costOf([leg]), legs: [...best.legs, leg] });
+    }
+  }
+  return undefined;
+}
+
+export function costOf(legs: readonly Leg[]): number {
+  return legs.reduce((sum, { passings }) => passings.reduce((more, { cost }) => more + cost, sum + 1), 0);
+}
+
+function passingsOn(rules: RuleSet, member: Member, way: Way): Passing[] {
+  const passings: Passing[] = [];
+  const bar = barOf(member, way);
+  const camera = watcherOf(member, way);
+  const cheaper = (own: Passing | undefined, hacked: Passing): Passing =>
+    own && own.cost < hacked.cost ? own : hacked;
+  if (bar) passings.push(cheaper(byHand(member, way, bar), byHacker(rules, member, bar)));
+  if (camera) passings.push(cheaper(byStealth(member, way, camera), byHacker(rules, member, camera)));
+  return passings;
+}
+
+function byHacker(rules: RuleSet, member: Member, device: Device): Passing {
+  if (hackersAreOut(member)) return { device, cost: COSTS.hopeless };
+  const errand = goalsToClear(rules, device).find((goal) => isWithinReach(rules, member.scenario, goal));
+  return { device, errand, cost: errand ? COSTS.errand : COSTS.outOfReach };
+}
+
+function byHand(member: Member, way: Way, device: Device): Passing | undefined {
+  if (way.inner.difficulty === 'impossible') return undefined;
+  const tries = (['tinker', 'force'] as const).map((action) => {
+    const chance = oddsOf(openingCheck(member, way, action)).probability;
+    const alarms = (1 - chance) / chance + Number(action === 'force');
+    return { device, move: { action, target: way.to.id }, cost: 1 / chance + alarms * COSTS.alarm };
+  });
+  return minBy(tries, ({ cost }) => cost);
+}
+
+function byStealth(member: Member, way: Way, device: Device): Passing {
+  const risk = 1 - oddsOf(sneakCheck(member, way)).probability;
+  return { device, move: { action: 'go', target: way.to.id }, cost: risk * COSTS.alarm * 2 };
+}

@@ -1,0 +1,50 @@
+import { events } from '../model/events.js';
+import { type Beat, heistIn } from '../model/heist.js';
+import { heistStateOf } from '../model/heist-state.js';
+import { LIMITS } from '../model/limits.js';
+import { addOnce, GM_ONLY } from '../model/vocabulary.js';
+import { listed } from '../model/words.js';
+import { holds } from './conditions.js';
+import { applyEffect, type Occasion } from './effects.js';
+
+const EVENTS = events({
+  fired: ({ name }: Beat) => `Beat: ${name}.`,
+  ring: (beats: readonly Beat[]) =>
+    `These beats keep setting each other off, and are now held: ${listed(beats.map(({ name }) => name))}.`,
+});
+
+export function fireBeat(occasion: Occasion, beat: Beat): void {
+  addOnce(heistStateOf(occasion.stage.state).fired, beat.id);
+  occasion.referee.tell(EVENTS.fired(beat), GM_ONLY);
+  for (const effect of beat.then) applyEffect(occasion, effect);
+}
+
+/** Fires the first beat that is due, and looks again from the top, until none is. */
+export function fireDueBeats(occasion: Occasion): void {
+  const firings: Beat[] = [];
+  const timesFired = ({ id }: Beat): number => firings.filter((other) => other.id === id).length;
+  for (let beat = dueBeat(occasion); beat; beat = dueBeat(occasion)) {
+    if (timesFired(beat) < LIMITS.repeats) {
+      firings.push(beat);
+      fireBeat(occasion, beat);
+      continue;
+    }
+    const ring = heistIn(occasion.stage.scenario).beats.filter((other) => timesFired(other) > 1);
+    for (const { id } of ring) addOnce(heistStateOf(occasion.stage.state).held, id);
+    occasion.referee.tell(EVENTS.ring(ring), GM_ONLY);
+  }
+}
+
+function dueBeat({ rules, stage }: Occasion): Beat | undefined {
+  const heist = heistStateOf(stage.state);
+  if (heist.ending) return undefined;
+  let due: Beat | undefined;
+  for (const beat of heistIn(stage.scenario).beats) {
+    const hasFired = heist.fired.includes(beat.id);
+    if (!beat.when || (hasFired && !beat.repeat)) continue;
+    const isMet = holds(rules, stage, beat.when);
+    if (hasFired && !isMet) heist.fired = heist.fired.filter((id) => id !== beat.id);
+    if (!hasFired && isMet && !heist.held.includes(beat.id)) due ??= beat;
+  }
+  return due;
+}

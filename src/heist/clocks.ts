@@ -1,0 +1,46 @@
+import { bad, events, good } from '../model/events.js';
+import { type Clock, heistIn } from '../model/heist.js';
+import { heistStateOf } from '../model/heist-state.js';
+import type { Referee } from '../model/referee.js';
+import type { World } from '../model/state.js';
+import { GM_ONLY } from '../model/vocabulary.js';
+
+const EVENTS = events({
+  moved: (clock: Clock, from: number, to: number) => (to > from ? bad : good)(clockText(clock, to)),
+});
+
+export function clockText({ name, segments }: Clock, filled: number): string {
+  return `${name}: ${filled} of ${segments}.`;
+}
+
+export function filledOf({ state }: World, { id }: Clock): number {
+  return state.heist?.clocks.find((clock) => clock.id === id)?.filled ?? 0;
+}
+
+export function isKnownClock({ state }: World, { id, secret }: Clock): boolean {
+  return !secret || Boolean(state.heist?.revealed.includes(id));
+}
+
+export function tick(world: World, referee: Referee, clock: Clock, by: number): void {
+  const from = filledOf(world, clock);
+  const to = fill(world, clock, by);
+  if (to !== from) referee.tell(EVENTS.moved(clock, from, to), isKnownClock(world, clock) ? 'everyone' : GM_ONLY);
+}
+
+/** For each round that has ended since the last time. It happens every round, so it is shown and not told. */
+export function tickByRound(world: World): void {
+  const heist = heistStateOf(world.state);
+  const ended = world.state.round - Math.max(1, heist.round);
+  heist.round = world.state.round;
+  if (ended <= 0) return;
+  for (const clock of heistIn(world.scenario).clocks) if (clock.ticks === 'round') fill(world, clock, ended);
+}
+
+function fill(world: World, clock: Clock, by: number): number {
+  const { clocks } = heistStateOf(world.state);
+  const filled = Math.max(0, Math.min(clock.segments, filledOf(world, clock) + by));
+  const kept = clocks.find(({ id }) => id === clock.id);
+  if (kept) kept.filled = filled;
+  else clocks.push({ id: clock.id, filled });
+  return filled;
+}

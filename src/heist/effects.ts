@@ -1,0 +1,125 @@
+import { signed } from '../dice/roll.js';
+import { knowersOf } from '../kit/amendments.js';
+import { switchDevice } from '../kit/assets.js';
+import { briefing } from '../kit/briefing.js';
+import { giveHelps } from '../kit/helps.js';
+import { learnOf } from '../kit/knowledge.js';
+import { confide } from '../kit/notes.js';
+import type { RuleSet } from '../kit/rule-set.js';
+import { events, good } from '../model/events.js';
+import { type EffectKind, type GrantedModifier, type HeistEffect, heistIn, kindOf } from '../model/heist.js';
+import { heistStateOf } from '../model/heist-state.js';
+import { nodeById, thingOf } from '../model/network.js';
+import type { Objective } from '../model/objective.js';
+import type { Referee } from '../model/referee.js';
+import type { Scenario } from '../model/scenario.js';
+import type { State } from '../model/state.js';
+import { addOnce, byId, crewActor, GM_ONLY, type Named, only, SCREEN } from '../model/vocabulary.js';
+import { slug } from '../model/words.js';
+import { tick } from './clocks.js';
+import { heistRulesOf } from './member.js';
+import { reshape, type Stage } from './reshaping.js';
+
+/** All that an effect needs in order to happen. Its referee is never asked a question. */
+export interface Occasion {
+  readonly rules: RuleSet;
+  readonly stage: Stage;
+  readonly referee: Referee;
+  /** The actor whom `self` means. */
+  readonly by?: string;
+}
+
+/** Whom a `tell` can be for, besides one player. */
+export const LISTENERS = ['all', 'crew', 'hackers', 'gm', 'self'];
+
+const EVENTS = events({
+  revealed: ({ name }: Named) => good(`The team learns of ${name}.`),
+  linked: (from: Named, to: Named) => good(`${from.name} links to ${to.name}.`),
+  modified: ({ name }: Named, { label, value, lasts }: GrantedModifier) =>
+    `${name} has ${label} ${signed(value)}, ${lasts === 'once' ? 'for one roll' : 'for the rest of the run'}.`,
+  objectiveAdded: (rules: RuleSet, scenario: Scenario, objective: Objective) =>
+    `A new objective: ${objective.text ?? briefing(rules, scenario, objective)}.`,
+  pastLimit: (kind: string) => `An effect (${kind}) was passed over, since the scenario can hold no more.`,
+});
+
+type Happenings = {
+  readonly [Kind in EffectKind]: (occasion: Occasion, effect: HeistEffect & Required<Pick<HeistEffect, Kind>>) => void;
+};
+
+const HAPPENINGS: Happenings = {
+  tell: narrate,
+  reveal,
+  link({ stage: { scenario, state }, referee }, { link }) {
+    const [from, to] = link.map((id) => nodeById(scenario.nodes, id)) as Named[] as [Named, Named];
+    // Whoever has been inside one end sees where its links lead.
+    for (const { known } of state.hackers)
+      if (link.some((end) => known.explored.includes(end))) for (const end of link) addOnce(known.nodes, end);
+    const aware = knowersOf(state, ...link).map(({ id }) => id);
+    referee.tell(EVENTS.linked(from, to), aware);
+  },
+  entry: ({ rules, stage, referee }, { entry }) => heistRulesOf(rules).entry.perform(stage, { node: entry }, referee),
+  set: ({ stage, referee }, { set, to = '' }) =>
+    switchDevice(stage, referee, thingOf(stage.scenario.nodes, set) as Named, to),
+  modifier: grant,
+  alarm: ({ rules, stage, referee }, { alarm, at }) =>
+    heistRulesOf(rules).alarm[alarm === 'up' ? 'raise' : 'lower'](stage, referee, at),
+  defender: ({ rules, stage, referee }, { defender, at = '' }) =>
+    heistRulesOf(rules).defender.perform(stage, { node: at, name: defender }, referee),
+  tick: ({ stage, referee }, effect) =>
+    tick(stage, referee, byId(heistIn(stage.scenario).clocks, effect.tick), effect.by ?? 1),
+  objective: ({ rules, stage, referee }, { objective }) =>
+    referee.tell(EVENTS.objectiveAdded(rules, stage.scenario, objective), 'everyone'),
+  end({ stage, referee }, { end, text }) {
+    heistStateOf(stage.state).ending ??= { won: end === 'won', text };
+    if (text) referee.tell({ text, tone: end === 'won' ? 'good' : 'bad' }, 'everyone');
+  },
+};
+
+const RESHAPING: readonly EffectKind[] = ['link', 'entry', 'defender', 'objective'];
+
+export function applyEffect(occasion: Occasion, effect: HeistEffect): void {
+  const kind = kindOf(effect);
+  if (RESHAPING.includes(kind) && !reshape(occasion.rules, occasion.stage, effect))
+    occasion.referee.tell(EVENTS.pastLimit(kind), GM_ONLY);
+  else HAPPENINGS[kind](occasion, effect as Required<HeistEffect>);
+}
+
+/** An action may yet pause and run again, so its effects happen once it is over. */
+export function bringAbout(state: State, effects: readonly HeistEffect[], by?: string): void {
+  heistStateOf(state).due.push(...effects.map((effect) => ({ effect, by })));
+}
+
+function narrate({ stage, referee, by }: Occasion, { tell: text = '', to = 'all' }: HeistEffect): void {
+  const { scenario, state } = stage;
+  const listener = slug(to);
+  const crew = heistIn(scenario).crew.map(({ id }) => crewActor(id));
+  const hackers = scenario.hackers.map(({ id }) => id);
+  const one =
+    listener === 'self' ? by : [...crew, ...hackers].find((id) => id === listener || id === crewActor(listener));
+  if (listener === 'all') referee.tell({ text }, 'everyone');
+  else if (listener === 'crew') referee.tell({ text }, only(SCREEN, ...crew));
+  else if (listener === 'hackers') referee.tell({ text }, only(SCREEN, ...hackers));
+  else if (one && listener !== 'gm') confide(state, referee, one, text);
+  else referee.tell({ text }, GM_ONLY);
+}
+
+function reveal({ stage: { scenario, state }, referee }: Occasion, { reveal: id = '' }: HeistEffect): void {
+  const { places, clocks } = heistIn(scenario);
+  const inNetwork = thingOf(scenario.nodes, id);
+  const onSite = [...places, ...clocks].find((thing) => thing.id === id);
+  if (inNetwork) for (const { known } of state.hackers) learnOf(known, scenario.nodes, id);
+  if (onSite) addOnce(heistStateOf(state).revealed, id);
+  referee.tell(EVENTS.revealed((onSite ?? inNetwork) as Named), 'everyone');
+}
+
+function grant({ stage: { scenario, state }, referee }: Occasion, { modifier }: { modifier: GrantedModifier }): void {
+  const { label, value, actions, lasts } = modifier;
+  const kind = lasts === 'run' ? 'lasting' : undefined;
+  for (const sheet of scenario.hackers) {
+    if (modifier.for !== 'hackers' && modifier.for !== sheet.id) continue;
+    // They share a label, so the first of these actions to be rolled spends them all.
+    for (const action of actions.length > 0 ? actions : [undefined])
+      giveHelps(state, { hacker: sheet.id, label, value, action, kind });
+    referee.tell(EVENTS.modified(sheet, modifier), [sheet.id]);
+  }
+}

@@ -1,0 +1,102 @@
+import { InputError } from '../dice/input-error.js';
+import type { Modifier } from '../dice/roll.js';
+import { actionsOf, type Cost, type DeclareAction, type Rule } from '../kit/action.js';
+import type { HeistRules } from '../kit/heist-rules.js';
+import type { RuleSet } from '../kit/rule-set.js';
+import type { Attempt } from '../model/checks.js';
+import { CHECK_DIFFICULTIES, type CheckDifficulty, type CrewMember, type CrewSkill, heistIn } from '../model/heist.js';
+import { heistStateOf, type MemberState, recordDeed } from '../model/heist-state.js';
+import type { RollRequest } from '../model/referee.js';
+import type { Scenario } from '../model/scenario.js';
+import type { World } from '../model/state.js';
+import { crewActor, memberAt } from '../model/vocabulary.js';
+
+/** A crew member in a run: their sheet, how they stand now, and the world around them. */
+export interface Member extends World {
+  readonly game: HeistRules;
+  readonly actor: string;
+  readonly sheet: CrewMember;
+  readonly now: MemberState;
+}
+
+export function heistRulesOf({ heist, name }: RuleSet): HeistRules {
+  if (!heist) throw new InputError(`${name} has no rules for a crew.`);
+  return heist;
+}
+
+export function freshMember(scenario: Scenario, { id, at }: CrewMember): MemberState {
+  return { id, at: at ?? heistIn(scenario).places[0]?.id, acted: 0, sightings: 0 };
+}
+
+/** One who joins while a step waits on a prompt has no state of their own until it is over. */
+export function memberOf(game: HeistRules, { scenario, state }: World, sheet: CrewMember): Member {
+  const now = state.heist?.crew.find(({ id }) => id === sheet.id) ?? freshMember(scenario, sheet);
+  return { scenario, state, game, actor: crewActor(sheet.id), sheet, now };
+}
+
+export function crewOf(rules: RuleSet, world: World): Member[] {
+  return heistIn(world.scenario).crew.map((sheet) => memberOf(heistRulesOf(rules), world, sheet));
+}
+
+export function memberActing(game: HeistRules, world: World, actor: string): Member | undefined {
+  const id = memberAt(actor);
+  const sheet = heistIn(world.scenario).crew.find((member) => member.id === id);
+  return sheet && memberOf(game, world, sheet);
+}
+
+export function memberActions(game: HeistRules): DeclareAction<World, Member> {
+  return actionsOf((world: World, actor) => memberActing(game, world, actor));
+}
+
+export function hasActed({ state, now }: Member): boolean {
+  return now.acted >= state.round;
+}
+
+/** Their one action of the round. It ends any standing order that it does not renew. */
+export const THE_ROUND: Cost<Member> = {
+  closed: (member, own) => (hasActed(member) ? 'You have acted this round.' : own),
+  pay({ state, now }, _referee, perform) {
+    now.acted = state.round;
+    now.waiting = undefined;
+    now.working = undefined;
+    perform();
+  },
+};
+
+export function difficultyOf({ improvising }: HeistRules, difficulty: CheckDifficulty): Modifier {
+  const { difficulties } = improvising;
+  return difficulties[Math.min(CHECK_DIFFICULTIES.indexOf(difficulty), difficulties.length - 1)] as Modifier;
+}
+
+interface SkillUse {
+  readonly skill: CrewSkill;
+  readonly difficulty?: CheckDifficulty;
+  /** The name of what it is aimed at. */
+  readonly on?: string;
+}
+
+export function skillCheck({ game, actor, sheet }: Member, rule: Rule, use: SkillUse): Attempt {
+  const { skill, difficulty = 'average', on } = use;
+  const request = (): RollRequest => ({
+    actor,
+    label: `${sheet.name} · ${[rule.label, on].join(' ').trim()}`,
+    help: rule.help,
+    witnesses: 'everyone',
+  });
+  const level = { name: game.crew.names[skill], level: sheet.skills[skill] };
+  return game.crew.roll(level, difficultyOf(game, difficulty), request);
+}
+
+/** Such as `Thievery · hard`. */
+export function checkText({ crew }: HeistRules, { skill, difficulty = 'average' }: SkillUse): string {
+  return difficulty === 'average' ? crew.names[skill] : `${crew.names[skill]} · ${difficulty.replace('-', ' ')}`;
+}
+
+export function isSuccess({ check, terms }: Attempt, result: unknown): boolean {
+  const outcome = check.outcome(result, terms);
+  return check.outcomes?.some(({ id, tone }) => id === outcome && tone === 'good') ?? false;
+}
+
+export function credit({ state, actor }: Member, action: string, target: string): void {
+  recordDeed(heistStateOf(state), { round: state.round, by: actor, do: action, target });
+}

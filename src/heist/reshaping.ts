@@ -1,0 +1,75 @@
+import { isEqual } from 'es-toolkit';
+import type { RuleSet } from '../kit/rule-set.js';
+import { compiled } from '../model/compiled.js';
+import { copy } from '../model/copy.js';
+import type { HeistEffect } from '../model/heist.js';
+import { mergeAdditions } from '../model/merge.js';
+import { areLinked, nodeById } from '../model/network.js';
+import type { Scenario } from '../model/scenario.js';
+import type { State } from '../model/state.js';
+import { heistRulesOf } from './member.js';
+
+/** A world between two steps, when an effect may give it another scenario. */
+export interface Stage {
+  scenario: Scenario;
+  readonly state: State;
+}
+
+interface Reshaped {
+  readonly scenario: Scenario;
+  /** The states that the old scenario and the new start with, if they differ. */
+  readonly starts?: { readonly base: State; readonly theirs: State };
+}
+
+/** Every run of a forecast makes the same few changes. `null` is one that is past a limit. */
+const keptFor = compiled((_: Scenario) => new Map<string, Reshaped | null>());
+
+/** Gives the stage the scenario that an effect leads to, and says whether there is one within the limits. */
+export function reshape(rules: RuleSet, stage: Stage, effect: HeistEffect): boolean {
+  const result = reshapedBy(rules, stage.scenario, effect);
+  if (!result) return false;
+  stage.scenario = result.scenario;
+  if (result.starts) Object.assign(stage.state, copy(mergeAdditions({ ...result.starts, ours: stage.state })));
+  return true;
+}
+
+/** As it would be once these effects had happened. */
+export function scenarioAfter(rules: RuleSet, scenario: Scenario, effects: readonly HeistEffect[]): Scenario {
+  return effects.reduce((before, effect) => reshapedBy(rules, before, effect)?.scenario ?? before, scenario);
+}
+
+function reshapedBy(rules: RuleSet, before: Scenario, effect: HeistEffect): Reshaped | null {
+  const kept = keptFor(before);
+  const key = JSON.stringify(effect);
+  if (!kept.has(key)) kept.set(key, reshaped(rules, before, amended(rules, before, effect)));
+  return kept.get(key) as Reshaped | null;
+}
+
+function reshaped(rules: RuleSet, before: Scenario, draft: unknown): Reshaped | null {
+  if (draft === before) return { scenario: before };
+  const { data: scenario } = rules.scenarioSchema.safeParse(draft);
+  if (!scenario) return null;
+  const [base, theirs] = [rules.start(before), rules.start(scenario)];
+  return isEqual(base, theirs) ? { scenario } : { scenario, starts: { base, theirs } };
+}
+
+function amended(
+  rules: RuleSet,
+  scenario: Scenario,
+  { link, entry, defender, at = '', objective }: HeistEffect,
+): unknown {
+  if (entry) return heistRulesOf(rules).entry.amend(scenario, { node: entry });
+  if (defender) return heistRulesOf(rules).defender.amend(scenario, { node: at, name: defender });
+  if (link) return linked(scenario, link);
+  const isNew = objective && !scenario.objectives.some((old) => isEqual(old, objective));
+  return isNew ? { ...scenario, objectives: [...scenario.objectives, objective] } : scenario;
+}
+
+function linked(scenario: Scenario, [from = '', to = '']: readonly string[]): Scenario {
+  const { nodes } = scenario;
+  if (areLinked(nodeById(nodes, from), nodeById(nodes, to))) return scenario;
+  return {
+    ...scenario,
+    nodes: nodes.map((node) => (node.id === from ? { ...node, links: [...node.links, to] } : node)),
+  };
+}

@@ -1,0 +1,59 @@
+import { finishObjective, hackersAreOut, missedDeadline, waysTo } from '../kit/objectives.js';
+import type { RuleSet } from '../kit/rule-set.js';
+import { heistIn } from '../model/heist.js';
+import { hasDone, heistStateOf } from '../model/heist-state.js';
+import type { Objective } from '../model/objective.js';
+import type { Referee } from '../model/referee.js';
+import type { World } from '../model/state.js';
+import { addOnce } from '../model/vocabulary.js';
+import { fireDueBeats } from './beats.js';
+import { tickByRound } from './clocks.js';
+import { holds } from './conditions.js';
+import { applyEffect } from './effects.js';
+import { freshMember } from './member.js';
+import { knownWaysFrom, obstaclesOn } from './places.js';
+import type { Stage } from './reshaping.js';
+
+/** All that follows from a step in a heist: its effects, the clocks, the objectives and the beats. It asks nothing. */
+export function settle(rules: RuleSet, stage: Stage, referee: Referee): void {
+  if (stage.state.stopped || missedDeadline(stage)) return;
+  const heist = heistStateOf(stage.state);
+  placeCrew(stage);
+  tickByRound(stage);
+  for (const { effect, by } of heist.due.splice(0)) applyEffect({ rules, stage, referee, by }, effect);
+  finishObjectives(rules, stage, referee);
+  fireDueBeats({ rules, stage, referee });
+  finishObjectives(rules, stage, referee);
+  endWaits(stage);
+}
+
+function placeCrew({ scenario, state }: World): void {
+  const { crew, reached } = heistStateOf(state);
+  for (const sheet of heistIn(scenario).crew)
+    if (!crew.some(({ id }) => id === sheet.id)) crew.push(freshMember(scenario, sheet));
+  for (const { at } of crew) if (at) addOnce(reached, at);
+}
+
+function finishObjectives(rules: RuleSet, world: World, referee: Referee): void {
+  const isMet = (way: Objective): boolean => isAchieved(world, way) && holds(rules, world, way.needs);
+  for (const [index, objective] of world.scenario.objectives.entries()) {
+    if (world.state.done.includes(index) || !waysTo(objective).some(isMet)) continue;
+    if (holds(rules, world, objective.needs)) finishObjective(world, index, referee);
+  }
+}
+
+/** Leaving aside what it needs. */
+export function isAchieved({ state: { heist } }: World, way: Objective): boolean {
+  if (way.do !== 'reach') return hasDone(heist, way.do, way.target);
+  return heist !== undefined && heist.crew.length > 0 && heist.crew.every(({ at }) => at === way.target);
+}
+
+/** Whoever waits for a way is asked again once it is any clearer, or nobody is left to clear it. */
+function endWaits(world: World): void {
+  for (const now of heistStateOf(world.state).crew) {
+    const { waiting } = now;
+    if (!waiting) continue;
+    const way = knownWaysFrom(world, now.at).find(({ to }) => to.id === waiting.place);
+    if (!way || obstaclesOn(world, way) < waiting.obstacles || hackersAreOut(world)) now.waiting = undefined;
+  }
+}

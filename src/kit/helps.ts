@@ -1,0 +1,63 @@
+import type { Modifier } from '../dice/roll.js';
+import { compiled } from '../model/compiled.js';
+import type { RollRequest } from '../model/referee.js';
+import type { Scenario } from '../model/scenario.js';
+import type { Help, State, World } from '../model/state.js';
+import { GM } from '../model/vocabulary.js';
+
+// Modifiers that play hands out: the GM's, an effect's, an assist and a distraction.
+
+/** A forecast meets the same few again and again, and rules keep tables for each scenario that they see. */
+const helpedScenarios = compiled((_: Scenario) => new Map<string, Scenario>());
+
+/** The hackers' helps reach the rules as standing modifiers, which every game already knows how to apply. */
+export function withHelps(world: World): World {
+  const { scenario, state } = world;
+  if (!state.helps?.length) return world;
+  const kept = helpedScenarios(scenario);
+  const key = JSON.stringify(state.helps);
+  const helped = kept.get(key) ?? helpedScenario(scenario, state.helps);
+  kept.set(key, helped);
+  return { scenario: helped, state };
+}
+
+function helpedScenario(scenario: Scenario, helps: readonly Help[]): Scenario {
+  const hackers = scenario.hackers.map((sheet) => {
+    const own = helps
+      .filter(({ hacker }) => hacker === sheet.id)
+      .map(({ label, value, action }) => ({ label, value, actions: action ? [action] : [] }));
+    return { ...sheet, modifiers: [...sheet.modifiers, ...own] };
+  });
+  return { ...scenario, hackers };
+}
+
+export function giveHelps(state: State, ...helps: Help[]): void {
+  state.helps = [...(state.helps ?? []), ...helps];
+}
+
+const NONE: readonly Modifier[] = [];
+
+/** For the rolls of a person in the defense. */
+export function distractionOf({ state: { helps } }: World, person: string): readonly Modifier[] {
+  const help = helps?.find(({ hacker, kind }) => kind === 'distraction' && hacker === person);
+  return help ? [{ label: help.label, value: help.value }] : NONE;
+}
+
+/** A roll that was made, with the modifiers that it took. */
+export interface MadeRoll {
+  readonly request: RollRequest;
+  readonly modifiers: readonly Modifier[];
+}
+
+/** Takes away each help that one of these rolls took. */
+export function spendHelps(state: State, rolls: readonly MadeRoll[]): void {
+  if (!state.helps?.length) return;
+  state.helps = state.helps.filter((help) => help.kind === 'lasting' || !rolls.some((roll) => took(roll, help)));
+}
+
+function took({ request: { actor, witnesses }, modifiers }: MadeRoll, { hacker, label, kind }: Help): boolean {
+  // The table makes some rolls on a hacker's behalf, such as an initiative with nobody to race.
+  const isTheirs = actor === hacker || (actor === GM && witnesses.length === 1 && witnesses[0] === hacker);
+  // A distraction's label names its person, whose part may be in anyone's roll. A game may add a word to a label.
+  return (isTheirs || kind === 'distraction') && modifiers.some((modifier) => modifier.label.startsWith(label));
+}

@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import type { HeistEffect } from './heist.js';
+
+const count = z.int().nonnegative();
+const ids = z.array(z.string());
+
+/** What a player has thought of that no list foresaw, with the GM's ruling on it. */
+export const ideaSchema = z.object({ words: z.string(), skill: z.string(), difficulty: count, turnsLeft: count });
+
+/** It was checked as part of a scenario or a form. */
+const storedEffect = z.record(z.string(), z.unknown()) as z.ZodType<HeistEffect>;
+
+const memberSchema = z.object({
+  id: z.string(),
+  at: z.string().optional(),
+  /** The latest round in which they have acted. */
+  acted: count,
+  /** They wait by themselves until fewer than this many devices are in the way to this place. */
+  waiting: z.object({ place: z.string(), obstacles: count }).optional(),
+  /** The task that they go on with by themselves. */
+  working: z.string().optional(),
+  /** How often they have kept watch and seen something. */
+  sightings: count,
+  /** The round in which they last voted to call the job off. */
+  gaveUp: count.optional(),
+  idea: ideaSchema.optional(),
+});
+
+const deedSchema = z.object({
+  round: count,
+  /** The actor, where it was one person's doing. */
+  by: z.string().optional(),
+  /** A kind of objective, or the id of a crew member's action. */
+  do: z.string(),
+  target: z.string(),
+});
+
+/** Each list but `crew` holds only that to which something has happened. */
+export const heistStateSchema = z.object({
+  /** The round up to which the clocks have ticked. */
+  round: count,
+  crew: z.array(memberSchema),
+  /** What has been brought off, in order, each for the first time. Objectives and the debrief's story are read from it. */
+  deeds: z.array(deedSchema),
+  reached: ids,
+  /** The secret places and clocks that have been made known. */
+  revealed: ids,
+  /** The rounds that have gone into each unfinished task. */
+  progress: z.array(z.object({ id: z.string(), rounds: count })),
+  clocks: z.array(z.object({ id: z.string(), filled: count })),
+  /** The beats that have happened. One that repeats leaves the list when its condition stops holding. */
+  fired: ids,
+  held: ids,
+  /** Effects that happen as soon as the step that brought them is over. */
+  due: z.array(z.object({ effect: storedEffect, by: z.string().optional() })),
+  /** Set by an `end` effect. */
+  ending: z.object({ won: z.boolean(), text: z.string().optional() }).optional(),
+});
+
+export type HeistState = z.infer<typeof heistStateSchema>;
+export type MemberState = HeistState['crew'][number];
+export type Deed = HeistState['deeds'][number];
+
+/** A run has no such state until it needs one, so a lone hacker's pays nothing for it. */
+export function heistStateOf(state: { round: number; heist?: HeistState }): HeistState {
+  state.heist ??= freshHeist(state.round);
+  return state.heist;
+}
+
+export function freshHeist(round: number): HeistState {
+  return {
+    round,
+    crew: [],
+    deeds: [],
+    reached: [],
+    revealed: [],
+    progress: [],
+    clocks: [],
+    fired: [],
+    held: [],
+    due: [],
+  };
+}
+
+export function hasDone(heist: HeistState | undefined, kind: string, target: string): boolean {
+  return heist?.deeds.some((deed) => deed.do === kind && deed.target === target) ?? false;
+}
+
+export function recordDeed({ deeds }: HeistState, deed: Deed): void {
+  if (!deeds.some((old) => old.by === deed.by && old.do === deed.do && old.target === deed.target)) deeds.push(deed);
+}

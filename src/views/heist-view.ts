@@ -1,0 +1,159 @@
+import { isFinished, roundsLeft } from '../heist/actions/tasks.js';
+import { errandsIn, needsHackers } from '../heist/autopilot/hacker.js';
+import { planOf } from '../heist/autopilot/plan.js';
+import { filledOf, isKnownClock } from '../heist/clocks.js';
+import { holds } from '../heist/conditions.js';
+import { crewOf, hasActed, type Member } from '../heist/member.js';
+import { inTheWay } from '../heist/places.js';
+import { deviceState } from '../kit/assets.js';
+import { briefing } from '../kit/briefing.js';
+import { isOver } from '../kit/objectives.js';
+import { isKnownPlace } from '../kit/plan.js';
+import { CREW_SKILLS, heistIn, type Place, type Task } from '../model/heist.js';
+import { thingOf } from '../model/network.js';
+import type { Device } from '../model/scenario.js';
+import type { World } from '../model/state.js';
+import { controls, type Named, type Seat } from '../model/vocabulary.js';
+import { type Run, storedWorld } from '../run/run.js';
+
+/** The physical half of a run. All but the GM's `undiscovered` parts are the same for every seat. */
+export interface HeistView {
+  readonly places: readonly PlaceView[];
+  readonly crew: readonly MemberView[];
+  readonly clocks: readonly ClockView[];
+  /** Those that can be done or have been, and for the GM the rest. */
+  readonly tasks: readonly TaskView[];
+  /** What the job needs of the hackers now. */
+  readonly errands: readonly string[];
+  /** The job will need a hacker again, though perhaps not yet. */
+  readonly needsHackers: boolean;
+}
+
+export interface PlaceView extends Named {
+  /** The places that it is entered from. Its devices stand on the way to each. */
+  readonly from: readonly string[];
+  readonly description?: string;
+  readonly barredBy?: ObstacleView;
+  readonly watchedBy?: ObstacleView;
+  readonly undiscovered: boolean;
+}
+
+export interface ObstacleView extends Named {
+  readonly kind: string;
+  readonly state: string;
+  readonly inTheWay: boolean;
+}
+
+export interface MemberView extends Named {
+  readonly seat: Seat;
+  /** The id of a place. */
+  readonly at?: string;
+  readonly skills: readonly { readonly id: string; readonly label: string; readonly value: string }[];
+  /** A person plays them, and not the autopilot. */
+  readonly seated: boolean;
+  /** In this round. One who is `busy` has a standing order, and one who has `chosen` waits for a prompt to be answered. */
+  readonly status: 'choosing' | 'busy' | 'chosen' | 'acted';
+  /** For the seats that may change it. */
+  readonly realDice?: boolean;
+}
+
+export interface ClockView extends Named {
+  readonly segments: number;
+  readonly filled: number;
+  readonly ticksByRound: boolean;
+  readonly undiscovered: boolean;
+}
+
+export interface TaskView extends Named, Pick<Task, 'by' | 'at' | 'description'> {
+  readonly done: boolean;
+  readonly roundsLeft: number;
+  readonly undiscovered: boolean;
+}
+
+/** Nothing for a run without a crew, places, tasks or clocks. */
+export function heistViews(run: Run): (seat: Seat) => HeistView | undefined {
+  const { rules } = run;
+  const world = storedWorld(run);
+  const { crew, places, tasks, clocks } = heistIn(world.scenario);
+  if (crew.length + places.length + tasks.length + clocks.length === 0) return () => undefined;
+  const plan = isOver(world) ? [] : planOf(rules, world);
+  const errands = errandsIn(plan).map((goal) => briefing(rules, world.scenario, goal));
+  const members = crewOf(rules, world);
+  const knownPlaces = places.filter((place) => isKnownPlace(world, place)).map(({ id }) => id);
+  const isKnownTask = (task: Task): boolean =>
+    isFinished(world, task) ||
+    (holds(rules, world, task.needs) &&
+      (task.by === 'hacker' ? isFound(world, task.at) : !task.at || knownPlaces.includes(task.at)));
+
+  return (seat) => {
+    const isSeen = ({ undiscovered }: { undiscovered: boolean }): boolean => seat === 'gm' || !undiscovered;
+    const view: HeistView = {
+      places: places.map((place) => placeView(world, place, seat, knownPlaces)).filter(isSeen),
+      crew: members.map((member) => memberView(run, member, seat)),
+      clocks: clocks
+        .map((clock) => ({
+          id: clock.id,
+          name: clock.name,
+          segments: clock.segments,
+          filled: filledOf(world, clock),
+          ticksByRound: clock.ticks === 'round',
+          undiscovered: !isKnownClock(world, clock),
+        }))
+        .filter(isSeen),
+      tasks: tasks
+        .map((task) => ({
+          id: task.id,
+          name: task.name,
+          by: task.by,
+          at: task.at,
+          description: task.description,
+          done: isFinished(world, task),
+          roundsLeft: roundsLeft(world, task),
+          undiscovered: !isKnownTask(task),
+        }))
+        .filter(isSeen),
+      errands,
+      needsHackers: needsHackers(plan),
+    };
+    // That there is a view at all would give away a secret clock.
+    return [view.crew, view.places, view.tasks, view.clocks].some(({ length }) => length > 0) ? view : undefined;
+  };
+}
+
+function isFound({ state }: World, node: string | undefined): boolean {
+  return node === undefined || state.hackers.some(({ known }) => known.nodes.includes(node));
+}
+
+function placeView(world: World, place: Place, seat: Seat, known: readonly string[]): PlaceView {
+  const { id, name, from, description, barredBy, watchedBy } = place;
+  return {
+    id,
+    name,
+    from: from.filter((other) => seat === 'gm' || known.includes(other)),
+    description: seat === 'gm' || world.state.heist?.reached.includes(id) ? description : undefined,
+    barredBy: obstacleView(world, barredBy),
+    watchedBy: obstacleView(world, watchedBy),
+    undiscovered: !known.includes(id),
+  };
+}
+
+function obstacleView(world: World, id: string | undefined): ObstacleView | undefined {
+  if (id === undefined) return undefined;
+  const { name, kind } = thingOf(world.scenario.nodes, id) as Device;
+  return { id, name, kind, state: deviceState(world, id), inTheWay: inTheWay(world, id) !== undefined };
+}
+
+function memberView({ seated = [], queued = [], realDice }: Run, member: Member, seat: Seat): MemberView {
+  const { game, actor, sheet, now } = member;
+  const hasChosen = queued.some((waiting) => waiting.actor === actor);
+  return {
+    id: sheet.id,
+    name: sheet.name,
+    seat: actor as Seat,
+    at: now.at,
+    skills: CREW_SKILLS.map((id) => ({ id, label: game.crew.names[id], value: game.crew.written(sheet.skills[id]) })),
+    seated: seated.includes(actor),
+    status: hasActed(member) ? 'acted' : hasChosen ? 'chosen' : now.waiting || now.working ? 'busy' : 'choosing',
+    realDice: controls(seat, actor) ? realDice.includes(actor) : undefined,
+  };
+}

@@ -1,0 +1,59 @@
+import { TASK } from '../heist/actions/tasks.js';
+import { errandsIn, needsHackers } from '../heist/autopilot/hacker.js';
+import { planOf } from '../heist/autopilot/plan.js';
+import { nextTurn } from '../heist/turns.js';
+import { briefedNode, openObjectives, requiredDone } from '../kit/objectives.js';
+import type { Offer } from '../kit/offers.js';
+import { nodeOf } from '../model/network.js';
+import type { Objective } from '../model/objective.js';
+import { isCrew } from '../model/vocabulary.js';
+import { type Run, storedWorld, worldOf } from '../run/run.js';
+import type { ActionView } from './view.js';
+
+type Marks = Pick<ActionView, 'objective' | 'lead'>;
+
+/** Marks the offers that do what the job needs, and those that lead there. */
+export function marksAmong(run: Run, actor: string, offers: readonly Offer[]): (offer: Offer) => Marks {
+  const world = storedWorld(run);
+  const plan = world.state.heist && planOf(run.rules, world);
+  const isNeededTask = ({ action, target }: Offer): boolean =>
+    action.id === TASK.id && Boolean(plan?.some((need) => need.kind !== 'hopeless' && need.task?.id === target?.id));
+  if (isCrew(actor)) {
+    const [next] = plan?.flatMap((need) => (need.kind === 'trip' && need.actor === actor ? need.legs : [])) ?? [];
+    return (offer) => ({
+      objective: isNeededTask(offer),
+      lead: offer.action.id === 'go' && offer.target?.id === next?.way.to.id,
+    });
+  }
+  const wanted = [...(plan ? errandsIn(plan) : []), ...openObjectives(world)];
+  const isDone = plan ? !needsHackers(plan) : requiredDone(world);
+  const isLead = leadsAmong(run, offers, wanted, isDone && world.scenario.objectives.length > 0);
+  return (offer) => ({
+    objective: isNeededTask(offer) || wanted.some((goal) => finishes(offer, goal)),
+    lead: isLead(offer),
+  });
+}
+
+function finishes({ action, target }: Offer, goal: Objective): boolean {
+  return goal.do === action.id && goal.target === target?.id;
+}
+
+/** A lead is the move that would make itself, a way out of a finished job, or a step toward an objective out of reach. */
+function leadsAmong(
+  run: Run,
+  offers: readonly Offer[],
+  wanted: readonly Objective[],
+  isDone: boolean,
+): (offer: Offer) => boolean {
+  const { rules, scenario } = run;
+  const world = worldOf(run);
+  const { move: usual } = nextTurn(rules, world);
+  if (usual) return ({ action, target }) => usual.action === action.id && usual.target === target?.id;
+  if (isDone) return ({ action }) => Boolean(rules.exits?.includes(action.id));
+  const open = offers.filter(({ action, closed }) => !action.forGm && !closed);
+  const sought = wanted
+    .filter((goal) => !goal.optional && !open.some((offer) => finishes(offer, goal)))
+    .flatMap((goal) => briefedNode(scenario.nodes, goal) ?? []);
+  return ({ action, target }) =>
+    rules.approaches.includes(action.id) && sought.some((node) => node === nodeOf(scenario.nodes, target?.id ?? ''));
+}

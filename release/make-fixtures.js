@@ -103,7 +103,7 @@ function rewind(text) {
 
 mkdirSync(folder, { recursive: true });
 for (const [game, names] of Object.entries(GAMES)) {
-  const [first, job] = names.map(shippedFile);
+  const [first, job] = names.map((name) => shippedFile(RULE_SETS, name));
   store.library.add(first.text, first.name);
   for (const [stage, play] of Object.entries(STAGES)) {
     const table = sitAt(tables.create(first.scenario));

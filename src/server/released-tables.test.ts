@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { brotliDecompressSync } from 'node:zlib';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { latestChapter } from '../model/log.js';
 import { RULE_SETS } from '../rulesets/index.js';
 import { Tables } from '../table/tables.js';
@@ -14,6 +14,8 @@ const FIXTURES = new URL('testing/', import.meta.url);
 const RELEASES = readdirSync(FIXTURES).filter((name) => name.startsWith('release-'));
 const GAMES = ['savage', 'combat-decker', 'gurps', 'palladium', 'shadowrun', 'starwars'];
 const STAGES = ['mid-run', 'mid-prompt', 'finished', 'campaign'];
+
+const frozen = (release, name) => brotliDecompressSync(readFileSync(new URL(`${release}/${name}.br`, FIXTURES)));
 
 /** The facts in a seat's view. Wording that is worked out afresh may improve from one release to the next. */
 function facts({ view, log }) {
@@ -58,8 +60,19 @@ function facts({ view, log }) {
   };
 }
 
+// The latest release may need no upgrade, and so no copy. The first always does.
+test('a database is copied once before it is upgraded', () => {
+  const data = mkdtempSync(join(tmpdir(), 'paydata-'));
+  onTestFinished(() => rmSync(data, { recursive: true }));
+  writeFileSync(join(data, 'paydata.sqlite'), frozen('release-0.1.0', 'paydata.sqlite'));
+  const store = new Store(RULE_SETS, data);
+  new Tables(RULE_SETS, store);
+  store.close();
+  expect(readdirSync(data).filter((file) => /\.(format|before)-/.test(file))).toHaveLength(1);
+}, 60_000);
+
 describe.each(RELEASES)('%s', (release) => {
-  const fixture = (name) => brotliDecompressSync(readFileSync(new URL(`${release}/${name}.br`, FIXTURES)));
+  const fixture = (name) => frozen(release, name);
   const data = mkdtempSync(join(tmpdir(), 'paydata-'));
   let store: Store;
   let tables: Tables;
@@ -104,10 +117,9 @@ describe.each(RELEASES)('%s', (release) => {
     expect(gmOf(id)).toEqual(played);
   }
 
-  test('opening the database upgrades every table, keeps a copy, and leaves the library whole', () => {
+  test('opening the database upgrades every table, and leaves the library whole', () => {
     const versions = store.stateVersions();
     expect(versions.filter(({ stateVersion }) => stateVersion)).toHaveLength(GAMES.length * STAGES.length);
-    expect(readdirSync(data).filter((file) => /\.(format|before)-/.test(file))).toHaveLength(1);
     const texts = store.library.cards().map(({ id }) => store.library.read(id).text);
     expect(texts.filter((text) => text.includes('format: 1'))).toHaveLength(GAMES.length);
   });

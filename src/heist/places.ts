@@ -53,6 +53,9 @@ export function obstaclesOn(world: World, way: Way): number {
 export function inTheWay(world: World, id: string | undefined): Device | undefined {
   if (id === undefined) return undefined;
   const device = thingOf(world.scenario.nodes, id) as Device;
-  const now = deviceState(world, id);
-  return now === device.whenOperated || now === device.whenEdited || now === DISABLED ? undefined : device;
+  return letsPass(device, deviceState(world, id)) ? undefined : device;
+}
+
+export function letsPass({ whenOperated, whenEdited }: Device, state: string): boolean {
+  return state === whenOperated || state === whenEdited || state === DISABLED;
 }

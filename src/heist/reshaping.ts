@@ -26,22 +26,30 @@ const keptFor = compiled((_: Scenario) => new Map<string, Reshaped | null>());
 
 /** Gives the stage the scenario that an effect leads to, and says whether there is one within the limits. */
 export function reshape(rules: RuleSet, stage: Stage, effect: HeistEffect): boolean {
-  const result = reshapedBy(rules, stage.scenario, effect);
+  const result = reshapedBy(rules, stage.scenario, [effect]);
   if (!result) return false;
   stage.scenario = result.scenario;
   if (result.starts) Object.assign(stage.state, copy(mergeAdditions({ ...result.starts, ours: stage.state })));
   return true;
 }
 
-/** As it would be once these effects had happened. */
-export function scenarioAfter(rules: RuleSet, scenario: Scenario, effects: readonly HeistEffect[]): Scenario {
-  return effects.reduce((before, effect) => reshapedBy(rules, before, effect)?.scenario ?? before, scenario);
+/** The network as it would be with whatever these effects open. */
+export function openedBy(rules: RuleSet, scenario: Scenario, effects: readonly HeistEffect[]): Scenario {
+  return reshapedBy(rules, scenario, effects.filter(isOpening))?.scenario ?? scenario;
 }
 
-function reshapedBy(rules: RuleSet, before: Scenario, effect: HeistEffect): Reshaped | null {
+export function isOpening({ entry, link }: HeistEffect): boolean {
+  return entry !== undefined || link !== undefined;
+}
+
+/** Only openings can be made several at a time, since they leave a scenario as one that has been read. */
+function reshapedBy(rules: RuleSet, before: Scenario, effects: readonly HeistEffect[]): Reshaped | null {
   const kept = keptFor(before);
-  const key = JSON.stringify(effect);
-  if (!kept.has(key)) kept.set(key, reshaped(rules, before, amended(rules, before, effect)));
+  const key = JSON.stringify(effects);
+  if (!kept.has(key)) {
+    const draft = effects.reduce((scenario, effect) => amended(rules, scenario, effect) as Scenario, before);
+    kept.set(key, reshaped(rules, before, draft));
+  }
   return kept.get(key) as Reshaped | null;
 }
 

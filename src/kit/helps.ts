@@ -10,12 +10,15 @@ import { GM } from '../model/vocabulary.js';
 /** A forecast meets the same few again and again, and rules keep tables for each scenario that they see. */
 const helpedScenarios = compiled((_: Scenario) => new Map<string, Scenario>());
 
+/** The list is replaced whenever it changes. */
+const keyOf = compiled((helps: readonly Help[]) => JSON.stringify(helps));
+
 /** The hackers' helps reach the rules as standing modifiers, which every game already knows how to apply. */
 export function withHelps(world: World): World {
   const { scenario, state } = world;
   if (!state.helps?.length) return world;
   const kept = helpedScenarios(scenario);
-  const key = JSON.stringify(state.helps);
+  const key = keyOf(state.helps);
   const helped = kept.get(key) ?? helpedScenario(scenario, state.helps);
   kept.set(key, helped);
   return { scenario: helped, state };

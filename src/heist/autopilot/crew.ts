@@ -1,13 +1,15 @@
 import { maxBy } from 'es-toolkit';
 import type { RuleSet } from '../../kit/rule-set.js';
-import { CREW_SKILLS, type CrewSkill, heistIn, type Task } from '../../model/heist.js';
+import { compiled } from '../../model/compiled.js';
+import { CREW_SKILLS, type CrewMember, type CrewSkill, heistIn, type Task } from '../../model/heist.js';
 import type { Move } from '../../model/vocabulary.js';
 import { oddsOf } from '../../referees/odds.js';
 import { assistCheck, assistsOn, assistTarget } from '../actions/supporting.js';
 import { isOnOffer, TASK, taskCheck } from '../actions/tasks.js';
 import type { Member } from '../member.js';
 import { errandsIn } from './hacker.js';
-import { type Need, planOf } from './plan.js';
+import { type Plan, planOf } from './plan.js';
+import type { Need } from './planner.js';
 import { type Leg, routeTo } from './routes.js';
 
 type Trip = Extract<Need, { kind: 'trip' }>;
@@ -18,6 +20,18 @@ const SIDE_TASK = { chance: 0.6, distance: 2 };
 /** From best to worst. The last is always open. */
 export function* crewMoves(rules: RuleSet, member: Member): Generator<Move> {
   const plan = planOf(rules, member);
+  const kept = ownMovesFor(plan);
+  const own = kept.get(member.actor) ?? [...ownMoves(rules, member, plan)];
+  kept.set(member.actor, own);
+  yield* own;
+  yield* support(member, plan);
+  yield { action: 'wait' };
+}
+
+/** They rest on nothing that the plan does not. */
+const ownMovesFor = compiled((_: Plan) => new Map<string, readonly Move[]>());
+
+function* ownMoves(rules: RuleSet, member: Member, plan: Plan): Generator<Move> {
   if (plan.some(({ kind }) => kind === 'hopeless')) yield { action: 'call-off' };
   const trips = plan.filter((need): need is Trip => need.kind === 'trip');
   const own = trips.filter(({ actor }) => actor === member.actor);
@@ -26,8 +40,6 @@ export function* crewMoves(rules: RuleSet, member: Member): Generator<Move> {
   const [first] = own;
   if (first) yield* stepsOf(first);
   for (const trip of side) if (!first || trip.legs.length === 0) yield* stepsOf(trip);
-  yield* support(member, plan);
-  yield { action: 'wait' };
 }
 
 /** Nothing, while a hacker is to clear the way. */
@@ -56,12 +68,19 @@ function helps({ success }: Task): boolean {
   return success.some(({ modifier, alarm, by = 1 }) => (modifier?.value ?? 0) > 0 || alarm === 'down' || by < 0);
 }
 
-function* support(member: Member, plan: readonly Need[]): Generator<Move> {
+function* support(member: Member, plan: Plan): Generator<Move> {
   if (errandsIn(plan).length === 0 && plan.some(({ kind }) => kind === 'trip')) return;
+  for (const { id } of member.state.hackers)
+    if (assistsOn(member, id).length === 0) yield { action: 'assist', target: assistTarget(id, bestSkillOf(member)) };
+  if (!member.game.alarm.isOn(member)) return;
+  for (const { id } of member.game.people(member)) yield { action: 'distract', target: id };
+}
+
+const bestSkills = new WeakMap<CrewMember, CrewSkill>();
+
+function bestSkillOf(member: Member): CrewSkill {
   const chanceOf = (skill: CrewSkill): number => oddsOf(assistCheck(member, skill)).probability;
-  const skill = maxBy(CREW_SKILLS, chanceOf) as CrewSkill;
-  const assists = member.state.hackers.map(({ id }) => ({ action: 'assist', target: assistTarget(id, skill), id }));
-  for (const { id, ...assist } of assists) if (assistsOn(member, id).length === 0) yield assist;
-  if (member.game.alarm.isOn(member))
-    for (const { id } of member.game.people(member)) yield { action: 'distract', target: id };
+  const best = bestSkills.get(member.sheet) ?? (maxBy(CREW_SKILLS, chanceOf) as CrewSkill);
+  bestSkills.set(member.sheet, best);
+  return best;
 }

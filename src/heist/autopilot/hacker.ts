@@ -10,19 +10,19 @@ import type { World } from '../../model/state.js';
 import type { Move } from '../../model/vocabulary.js';
 import { TASK } from '../actions/tasks.js';
 import { heistRulesOf } from '../member.js';
-import { type Need, planOf } from './plan.js';
+import { type Plan, planOf } from './plan.js';
 import { keyOf } from './reach.js';
 
 /** What the team needs of its hackers now, in order. */
-export function errandsIn(plan: readonly Need[]): Objective[] {
-  return uniqBy(
+export const errandsIn = compiled((plan: Plan): readonly Objective[] =>
+  uniqBy(
     plan.flatMap((need) => (need.kind === 'errand' && need.goal) || []),
     keyOf,
-  );
-}
+  ),
+);
 
 /** Whether the job will need a hacker again, and can still be done. */
-export function needsHackers(plan: readonly Need[]): boolean {
+export function needsHackers(plan: Plan): boolean {
   return plan.some(({ kind }) => kind === 'errand') && !plan.some(({ kind }) => kind === 'hopeless');
 }
 

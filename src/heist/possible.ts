@@ -1,0 +1,110 @@
+import type { RuleSet } from '../kit/rule-set.js';
+import { type HeistEffect, heistIn, type Task } from '../model/heist.js';
+import { thingOf } from '../model/network.js';
+import type { Condition, Objective } from '../model/objective.js';
+import type { Device, Scenario } from '../model/scenario.js';
+import { byId } from '../model/vocabulary.js';
+import { goalOf, goalsToClear, isWithinReach } from './autopilot/reach.js';
+import { heistRulesOf } from './member.js';
+import { allWaysFrom, letsPass, type Way } from './places.js';
+import { isOpening, openedBy } from './reshaping.js';
+
+/** Reading the network again is dear, so after this many times all that any effect opens is taken as open. */
+const MOST_OPENINGS = 8;
+
+/** All that could ever happen in a heist, with luck. It is found by adding what has become possible, until nothing has. */
+export class Possible {
+  readonly places = new Set<string>();
+  readonly tasks = new Set<string>();
+  /** With all that the possible effects open. */
+  network: Scenario;
+  readonly #beats = new Set<string>();
+  readonly #effects: HeistEffect[] = [];
+
+  constructor(
+    private readonly rules: RuleSet,
+    private readonly scenario: Scenario,
+  ) {
+    const { crew, places } = heistIn(scenario);
+    // Whoever joins a scenario without a crew starts in its first place.
+    for (const start of crew.length > 0 ? crew.map(({ at }) => at ?? places[0]?.id) : [places[0]?.id])
+      if (start) this.places.add(start);
+    this.network = scenario;
+    for (let openings = 0, opened = 0; ; openings++) {
+      while (this.#grow());
+      const found = openings < MOST_OPENINGS ? this.#effects.filter(isOpening) : effectsIn(scenario).filter(isOpening);
+      if (found.length === opened) break;
+      opened = found.length;
+      this.network = openedBy(rules, scenario, found);
+    }
+  }
+
+  canHold(condition: Condition | undefined): boolean {
+    if (!condition) return true;
+    const { entered, read, done, full, reached, all = [], any } = condition;
+    const { rules } = this;
+    return (
+      (entered === undefined || this.canEnter(entered)) &&
+      (read === undefined || this.#canDo(goalOf(rules.preparation.objectiveFor.steal, read))) &&
+      (done === undefined || this.tasks.has(done)) &&
+      (full === undefined || this.#canFill(full)) &&
+      (reached === undefined || this.places.has(reached)) &&
+      all.every((part) => this.canHold(part)) &&
+      (any === undefined || any.some((part) => this.canHold(part)))
+    );
+  }
+
+  canEnter(node: string): boolean {
+    return this.#canDo(goalOf(heistRulesOf(this.rules).enter, node));
+  }
+
+  canGetTo({ by, at }: Task): boolean {
+    return at === undefined || (by === 'crew' ? this.places.has(at) : this.canEnter(at));
+  }
+
+  /** Says whether anything was added. */
+  #grow(): boolean {
+    const { places, tasks, beats } = heistIn(this.scenario);
+    const count = (): number => this.places.size + this.tasks.size + this.#beats.size;
+    const before = count();
+    for (const place of this.places)
+      for (const way of allWaysFrom(places, place))
+        if (!this.places.has(way.to.id) && this.#canPass(way)) this.places.add(way.to.id);
+    for (const task of tasks) {
+      if (this.tasks.has(task.id) || !this.canGetTo(task) || !this.canHold(task.needs)) continue;
+      this.tasks.add(task.id);
+      this.#effects.push(...task.success, ...task.failure);
+    }
+    for (const beat of beats) {
+      if (this.#beats.has(beat.id) || !this.canHold(beat.when)) continue;
+      this.#beats.add(beat.id);
+      this.#effects.push(...beat.then);
+    }
+    return count() > before;
+  }
+
+  #canPass({ to, inner }: Way): boolean {
+    if (to.secret && !this.#effects.some(({ reveal }) => reveal === to.id)) return false;
+    if (!inner.barredBy || inner.difficulty !== 'impossible') return true;
+    const bar = thingOf(this.scenario.nodes, inner.barredBy) as Device;
+    return (
+      letsPass(bar, bar.state) ||
+      this.#effects.some(({ set, to: state = '' }) => set === bar.id && letsPass(bar, state)) ||
+      goalsToClear(this.rules, bar).some((goal) => this.#canDo(goal))
+    );
+  }
+
+  #canFill(id: string): boolean {
+    const { ticks } = byId(heistIn(this.scenario).clocks, id);
+    return ticks === 'round' || this.#effects.some(({ tick, by = 1 }) => tick === id && by > 0);
+  }
+
+  #canDo(goal: Objective): boolean {
+    return isWithinReach(this.rules, this.network, goal);
+  }
+}
+
+function effectsIn(scenario: Scenario): HeistEffect[] {
+  const { tasks, beats } = heistIn(scenario);
+  return [...tasks.flatMap(({ success, failure }) => [...success, ...failure]), ...beats.flatMap(({ then }) => then)];
+}

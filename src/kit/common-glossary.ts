@@ -1,4 +1,17 @@
+import { mapKeys } from 'es-toolkit';
 import type { Glossary } from './preparation.js';
+
+/** Entries that count only for the keys of `parent`. */
+export function within(parent: string, entries: Glossary): Glossary {
+  return mapKeys(entries, (_, key) => `${parent}.${key}`);
+}
+
+const GOAL: Glossary = {
+  do: ['Goal', 'What has to be done.'],
+  target: ['Target', 'What it has to be done to.'],
+  text: ["In the players' words", 'Such as "Let the crew in".'],
+  needs: ['Counts only while', 'Such as getting back to the van, but only with the goods.'],
+};
 
 /** The keys that mean the same in every game. */
 export const COMMON_GLOSSARY: Glossary = {
@@ -11,13 +24,14 @@ export const COMMON_GLOSSARY: Glossary = {
   houseRules: ['House rules', 'Where the rules can be read in more than one way.'],
   name: ['Name', 'What it is called in play.'],
   id: ['Id', 'Needed only to tell apart two things with the same name.'],
-  nodes: ['Nodes', 'The places in the network.'],
+  nodes: ['Nodes', 'The parts of the network.'],
   description: ['Description', 'What a hacker sees on finding it.'],
   secret: ['Secret numbers', 'Finding it does not give away its numbers, so the player gets no odds.'],
   links: ['Links', 'The nodes that it leads to. A link runs both ways.'],
   entry: ['Way in', 'It can be reached from outside. Unless you say, the first node and unlinked ones can.'],
   files: ['Files', 'What can be read, taken or changed here.'],
   text: ['Text', 'What the hacker reads on getting hold of it.'],
+  'files.private': ['Private', 'Only the hacker who reads it sees its text, until they share it.'],
   devices: ['Devices', 'Doors, cameras and whatever else it controls.'],
   'devices.kind': ['Kind', 'Gives its icon and its stock states.'],
   state: ['State at the start', 'Such as locked.'],
@@ -28,9 +42,9 @@ export const COMMON_GLOSSARY: Glossary = {
   'modifiers.value': ['Amount', 'Above 0 helps the hacker.'],
   'modifiers.actions': ['Only for', 'Without any, it applies to every roll that takes one.'],
   objectives: ['Objectives', 'The run is won when the required ones are done and the hackers are out.'],
-  'objectives.do': ['Goal', 'What has to be done.'],
-  'objectives.target': ['Target', 'What it has to be done to.'],
-  'objectives.text': ["In the players' words", 'Such as "Let the crew in".'],
+  ...within('objective', GOAL),
+  ...within('way', GOAL),
+  'objective.any': ['Ways to do it', 'Any one of these is enough.'],
   optional: ['Optional', 'Loot, which the run can be won without.'],
   whereabouts: ['Whereabouts', 'Whether the briefing says which node holds the target.'],
   hackers: ['Hackers', 'Who makes the run. Each gets a seat.'],

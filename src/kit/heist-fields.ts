@@ -108,7 +108,9 @@ export function effectSchema(objectiveKinds: readonly string[]): z.ZodType<Heist
     at: referenceTo('node').optional(),
     by: wholeNumber(-100, 100).optional(),
     text: text(2000).optional(),
-  }).superRefine(checkKeys);
+  })
+    .superRefine(checkKeys)
+    .meta({ part: 'effect' });
 }
 
 const FURTHER_KEYS = ['to', 'at', 'by', 'text'] as const;

@@ -22,14 +22,16 @@ export const conditionSchema: z.ZodType<Condition> = record({
   all: conditions.optional(),
   any: conditions.optional(),
   not: z.lazy(() => conditionSchema).optional(),
-}).superRefine((condition, context) => {
-  const complain = (message: string, ...path: string[]): void => context.addIssue({ code: 'custom', message, path });
-  const { device, is } = condition;
-  if (device && !is) complain('is missing; add it, as the state that the device has to be in', 'is');
-  if (is && !device) complain('is missing; add it, as the name of the device that "is" speaks of', 'device');
-  if (Object.values(condition).every((value) => value === undefined))
-    complain('asks for nothing; add a condition, such as "round: 5"');
-});
+})
+  .superRefine((condition, context) => {
+    const complain = (message: string, ...path: string[]): void => context.addIssue({ code: 'custom', message, path });
+    const { device, is } = condition;
+    if (device && !is) complain('is missing; add it, as the state that the device has to be in', 'is');
+    if (is && !device) complain('is missing; add it, as the name of the device that "is" speaks of', 'device');
+    if (Object.values(condition).every((value) => value === undefined))
+      complain('asks for nothing; add a condition, such as "round: 5"');
+  })
+  .meta({ part: 'condition' });
 
 export function objectiveSchema(objectiveKinds: readonly string[]): z.ZodType<Objective> {
   const goal = { do: oneOf([...objectiveKinds, ...HEIST_GOALS.map(({ id }) => id)]), target: referenceTo('anything') };
@@ -39,25 +41,23 @@ export function objectiveSchema(objectiveKinds: readonly string[]): z.ZodType<Ob
     whereabouts: oneOf(['known', 'unknown']).default('known'),
     needs: conditionSchema.optional(),
   };
-  const ways = items(record({ ...goal, ...rest }), LIMITS.alternatives).refine(
+  const ways = items(record({ ...goal, ...rest }).meta({ part: 'way' }), LIMITS.alternatives).refine(
     (listed) => listed.length > 0,
     'is empty; list the ways to do it',
   );
-  return record({ do: goal.do.optional(), target: goal.target.optional(), ...rest, any: ways.optional() }).transform(
-    (objective, context) => {
-      const [first] = objective.any ?? [];
-      const complain = (key: string, message: string): void =>
-        context.addIssue({ code: 'custom', message, path: [key] });
-      for (const key of ['do', 'target'] as const) {
-        const written = objective[key];
-        if (first && written !== undefined && written !== first[key])
-          complain(key, 'does not go with "any"; make it one of the entries there');
-        if (!first && written === undefined)
-          complain(key, goal[key].safeParse(undefined).error?.issues[0]?.message ?? '');
-      }
-      return (first ? { ...objective, do: first.do, target: first.target } : objective) as Objective;
-    },
-  );
+  const keys = record({ do: goal.do.optional(), target: goal.target.optional(), ...rest, any: ways.optional() });
+  return keys.meta({ part: 'objective' }).transform((objective, context) => {
+    const [first] = objective.any ?? [];
+    const complain = (key: string, message: string): void => context.addIssue({ code: 'custom', message, path: [key] });
+    for (const key of ['do', 'target'] as const) {
+      const written = objective[key];
+      if (first && written !== undefined && written !== first[key])
+        complain(key, 'does not go with "any"; make it one of the entries there');
+      if (!first && written === undefined)
+        complain(key, goal[key].safeParse(undefined).error?.issues[0]?.message ?? '');
+    }
+    return (first ? { ...objective, do: first.do, target: first.target } : objective) as Objective;
+  });
 }
 
 export function objectiveList(objectiveKinds: readonly string[]): z.ZodType<Objective[]> {

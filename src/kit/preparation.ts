@@ -57,5 +57,5 @@ export interface Place {
   readonly devices: readonly { readonly name: string; readonly kind: DeviceKind }[];
 }
 
-/** The label and help of each key of a file. `deck.name` is used before `name`. */
+/** The label and help of each key of a file. `deck.name` is used before `name`. The keys of a `Part` go by its name. */
 export type Glossary = Readonly<Record<string, readonly [label: string, help: string]>>;

@@ -1,12 +1,16 @@
 import { z } from 'zod';
-import type { Referent } from '../model/fields.js';
+import type { Part, Referent } from '../model/fields.js';
 import type { Path } from '../model/problems.js';
 import type { Draft } from '../model/scenario.js';
 import { COMMON_GLOSSARY } from './common-glossary.js';
+import { heistGlossary } from './heist-glossary.js';
 import type { Glossary } from './preparation.js';
 import type { RuleSet } from './rule-set.js';
 
-/** The JSON Schema of a file as it is written, with a label and help on every key. */
+/**
+ * The JSON Schema of a file as it is written, with a label and help on every key. A condition holds conditions, so its
+ * shape holds itself: walk a shape beside some data, or stop at a `part` that has been seen.
+ */
 export interface Shape {
   readonly type?: string;
   readonly title?: string;
@@ -24,14 +28,16 @@ export interface Shape {
   /** A record that can also be written as a lone word. */
   readonly takesWord?: boolean;
   readonly refersTo?: Referent;
+  readonly part?: Part;
   /** What else a lone word says, besides the record's first key. */
   readonly implies?: Draft;
   /** The rule set's, at the top of a scenario. */
   readonly otherTargets?: RuleSet['otherTargets'];
 }
 
-export function scenarioShape({ scenarioSchema, preparation, otherTargets }: RuleSet): Shape {
-  return { ...shapeOf(scenarioSchema, { ...COMMON_GLOSSARY, ...preparation.glossary }, []), otherTargets };
+export function scenarioShape({ scenarioSchema, preparation, otherTargets, heist }: RuleSet): Shape {
+  const glossary = { ...COMMON_GLOSSARY, ...heistGlossary(heist), ...preparation.glossary };
+  return { ...shapeOf(scenarioSchema, glossary, []), otherTargets };
 }
 
 export function hackerShape({ preparation }: RuleSet): Shape {
@@ -57,16 +63,37 @@ export function shapeOf(schema: z.ZodType, glossary: Glossary, keys: readonly st
       if (tidiesText && jsonSchema.type === 'object') jsonSchema.takesWord = true;
     },
   });
-  return explained(json as Shape, glossary, keys);
+  const { $defs = {}, ...top } = json;
+  return explained(top as Shape, keys, { glossary, definitions: $defs as Record<string, Shape>, parts: new Map() });
 }
 
-function explained(shape: Shape, glossary: Glossary, keys: readonly string[]): Shape {
-  const { items, properties } = shape;
-  if (items) return { ...shape, items: explained(items, glossary, keys) };
-  if (!properties) return shape;
-  const entries = Object.entries(properties).map(([key, inner]) => {
-    const [title, description] = glossary[`${keys.at(-1)}.${key}`] ?? glossary[key] ?? [];
-    return [key, { title, description, ...explained(inner, glossary, [...keys, key]) }];
-  });
-  return { ...shape, properties: Object.fromEntries(entries) };
+interface Sources {
+  readonly glossary: Glossary;
+  /** Of whatever holds itself, by the last word of a `$ref`. */
+  readonly definitions: Readonly<Record<string, Shape>>;
+  /** Those that have been explained, or are being. */
+  readonly parts: Map<Part, Shape>;
+}
+
+function explained(raw: Shape & { $ref?: string }, outer: readonly string[], sources: Sources): Shape {
+  const shape = sources.definitions[raw.$ref?.split('/').at(-1) ?? ''] ?? raw;
+  const { items, part } = shape;
+  if (items) return { ...shape, items: explained(items, outer, sources) };
+  if (!shape.properties) return shape;
+  const known = part && sources.parts.get(part);
+  if (known) return known;
+  const properties: Record<string, Shape> = {};
+  const whole = { ...shape, properties };
+  if (part) sources.parts.set(part, whole);
+  for (const [key, inner] of Object.entries(shape.properties)) {
+    const keys = [...(part ? [part] : outer), key];
+    const [title, description] = entryFor(keys, sources.glossary) ?? [];
+    properties[key] = { title, description, ...explained(inner, keys, sources) };
+  }
+  return whole;
+}
+
+/** The entry that names the most of the last keys. */
+function entryFor(keys: readonly string[], glossary: Glossary): Glossary[string] | undefined {
+  return keys.map((_, from) => glossary[keys.slice(from).join('.')]).find(Boolean);
 }

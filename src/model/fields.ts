@@ -85,6 +85,9 @@ export function referenceTo(refersTo: Referent): z.ZodType<string> {
   return reference.meta({ refersTo });
 }
 
+/** A record that stands in many places, and means the same in each. */
+export type Part = 'condition' | 'effect' | 'objective' | 'way';
+
 /** An empty key is an empty list, and a lone word is a list of one. */
 export function list<Item extends z.ZodType>(item: Item, most = 1000): z.ZodType<z.output<Item>[]> {
   return items(item, most).default([]);

@@ -36,3 +36,18 @@ test("an editor points at an unknown key, a number out of range, and another gam
   expect(withNode('rating: 99')[0]).toMatch(/^\/nodes\/0\/rating must be <=/);
   expect(withNode('color: blue')).not.toEqual([]);
 });
+
+test('an editor finds no fault in a heist, and points at a fault however deep it lies', () => {
+  const check = checker('scenario');
+  const heist = readFileSync(new URL('../heist/testing/night-sale.yaml', import.meta.url), 'utf8');
+  const withBeat = (beat) => check(heist.replace('beats:\n', `beats:\n  - { name: New, ${beat} }\n`));
+  expect(check(heist.replace('impossible', 'very hard'))).toEqual([]);
+  expect(withBeat('when: { all: [{ not: { any: [{ round: 3 }] } }] }')).toEqual([]);
+  expect(withBeat('when: { all: [{ not: { any: [{ rond: 3 }] } }] }')).toContain(
+    '/beats/0/when/all/0/not/any/0 must NOT have additional properties',
+  );
+  expect(withBeat('then: [{ objective: { any: [{ do: reach, target: Office }] } }]')).toEqual([]);
+  expect(withBeat('then: [{ objective: { do: reach } }]')).not.toEqual([]);
+  expect(withBeat('then: [{ tell: Hush., alarm: up }]')).not.toEqual([]);
+  expect(withBeat('then: [{ set: Side Door }]')).not.toEqual([]);
+});

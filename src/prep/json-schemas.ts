@@ -1,8 +1,10 @@
-import { mapValues, omit } from 'es-toolkit';
+import { mapValues, omit, uniq } from 'es-toolkit';
 import type { z } from 'zod';
 import type { RuleSet } from '../kit/rule-set.js';
 import type { RuleSets } from '../kit/rule-sets.js';
 import { hackerShape, type Shape, scenarioShape } from '../kit/shapes.js';
+import type { Part } from '../model/fields.js';
+import { EFFECT_KINDS } from '../model/heist.js';
 import { FORMAT } from '../model/scenario.js';
 
 // The schemas that are published for text editors. They know the usual spelling of each value, and the shorthands.
@@ -22,6 +24,7 @@ function forEachGame(ruleSets: RuleSets, title: string, shapeOf: (rules: RuleSet
     format: { description: 'The version of the file format.', const: FORMAT },
     ruleset: { description: 'The game.', enum: ruleSets.map(({ id }) => id) },
   };
+  const definitions: Record<string, Schema> = {};
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
     title,
@@ -29,16 +32,48 @@ function forEachGame(ruleSets: RuleSets, title: string, shapeOf: (rules: RuleSet
     required: Object.keys(header),
     properties: header,
     allOf: ruleSets.map((rules) => {
-      const game = published(shapeOf(rules));
+      const game = published(shapeOf(rules), { game: rules.id, definitions });
       return {
         if: { required: ['ruleset'], properties: { ruleset: { const: rules.id } } },
         then: { ...game, properties: { ...game.properties, ...header } },
       };
     }),
+    ...(Object.keys(definitions).length > 0 && { definitions }),
   };
 }
 
-function published(shape: Shape): Schema {
+interface Publishing {
+  readonly game: string;
+  /** Filled in as each part is first met. */
+  readonly definitions: Record<string, Schema>;
+}
+
+/** A part is defined once for each game, and referred to wherever it stands. */
+function published(shape: Shape, publishing: Publishing): Schema {
+  const { part, title, description, ...rest } = shape;
+  if (!part) return spelledOut(shape, publishing);
+  const { game, definitions } = publishing;
+  const name = `${game}-${part}`;
+  if (!definitions[name]) {
+    // It is claimed first, since it may hold itself.
+    definitions[name] = {};
+    definitions[name] = { ...spelledOut(rest, publishing), ...REQUIRED[part] };
+  }
+  return { title, description, $ref: `#/definitions/${name}` };
+}
+
+/** What the readers check in code, after the keys. */
+const REQUIRED: Readonly<Record<Part, Schema>> = {
+  condition: { minProperties: 1, dependencies: { device: ['is'], is: ['device'] } },
+  effect: {
+    oneOf: EFFECT_KINDS.map((kind) => ({ required: [kind] })),
+    dependencies: { set: ['to'], defender: ['at'] },
+  },
+  objective: { anyOf: [{ required: ['do', 'target'] }, { required: ['any'] }] },
+  way: { required: ['do', 'target'] },
+};
+
+function spelledOut(shape: Shape, publishing: Publishing): Schema {
   const { properties, items, type, takesWord } = shape;
   const schema = omit({ ...shape } as Schema, [
     '$schema',
@@ -47,8 +82,9 @@ function published(shape: Shape): Schema {
     'takesWord',
     'otherTargets',
   ]) as Schema;
-  if (properties) schema.properties = mapValues(properties, published);
-  if (items) schema.items = published(items);
+  if (properties) schema.properties = mapValues(properties, (inner) => published(inner, publishing));
+  if (items) schema.items = published(items, publishing);
+  if (shape.enum) schema.enum = uniq(shape.enum.flatMap((word) => [word, word.replaceAll('-', ' ')]));
   const also = (other: string, rest?: Schema): Schema => ({ ...schema, type: [type, other] as never, ...rest });
   if (type === 'array' || (type === 'object' && takesWord)) return also('string');
   // Such as "70%".

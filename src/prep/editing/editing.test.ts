@@ -146,15 +146,20 @@ test('what shares an anchor does not change, or go, with it', () => {
 
 describe.each(RULE_SETS)('$name', (rules) => {
   test('every key has a label and help', () => {
-    const unexplained = ({ items, properties = {} }, path) => [
-      ...(items ? unexplained(items, path) : []),
-      ...Object.entries(properties)
-        .filter(([key]) => !['format', 'ruleset', 'position'].includes(key))
-        .flatMap(([key, inner]) => [
-          ...(inner.title && inner.description ? [] : [`${path}.${key}`]),
-          ...unexplained(inner, `${path}.${key}`),
-        ]),
-    ];
+    const seen = new Set();
+    const unexplained = ({ items, properties = {} }, path) => {
+      if (seen.has(properties)) return [];
+      seen.add(properties);
+      return [
+        ...(items ? unexplained(items, path) : []),
+        ...Object.entries(properties)
+          .filter(([key]) => !['format', 'ruleset', 'position'].includes(key))
+          .flatMap(([key, inner]) => [
+            ...(inner.title && inner.description ? [] : [`${path}.${key}`]),
+            ...unexplained(inner, `${path}.${key}`),
+          ]),
+      ];
+    };
     expect([...unexplained(scenarioShape(rules), 'scenario'), ...unexplained(hackerShape(rules), 'hacker')]).toEqual(
       [],
     );

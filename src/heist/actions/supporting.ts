@@ -39,7 +39,7 @@ const WATCH: Rule = {
 const DISTRACT: Rule = {
   id: 'distract',
   label: 'Distract',
-  help: "A success hinders that person's next roll. A critical failure raises the alarm.",
+  help: "A success hinders that person's next roll.",
 };
 
 export function assistsOn({ state }: World, hacker: string): Help[] {
@@ -107,6 +107,7 @@ export function supportingActions(game: HeistRules): Action[] {
 
   const distract = memberAction({
     ...DISTRACT,
+    help: blunders.length > 0 ? `${DISTRACT.help} A critical failure raises the alarm.` : DISTRACT.help,
     group,
     targets: (member: Member) => game.people(member),
     closed: (member, { id, name }) =>

@@ -41,12 +41,28 @@ function plan(game: Game, id: string): Iterable<Move> {
   return essential ? [{ action: 'load', target: essential.id }] : pressOn(hacker, goals, foes);
 }
 
-/** The last goal comes before any fight, and tracers are fought last. */
+/** For one who has to stay for the crew. A quiet wait is spent on any loot at hand. */
+export function* linger(hacker: Cyberjacker): Generator<Move> {
+  const foes = foesAfter(hacker);
+  if (foes.some((foe) => isDeadly(hacker, foe))) yield JACK_OUT;
+  const essential = programToLoad(hacker, ESSENTIALS);
+  if (essential) yield { action: 'load', target: essential.id };
+  for (const foe of tracersLast(foes)) yield* fight(hacker, foe);
+  if (isQuiet(hacker, foes)) for (const goal of lootHere(hacker)) yield* pursue(hacker, goal);
+  yield { action: 'wait-for-crew' };
+  yield { action: 'wait' };
+}
+
+/** The last goal comes before any fight. */
 function* pressOn(hacker: Cyberjacker, goals: readonly Objective[], foes: Foe[]): Generator<Move> {
   if (goals.length === 1) yield { action: (goals[0] as Objective).do, target: (goals[0] as Objective).target };
-  if (foes.length > 0) for (const foe of withFirst(foes, ({ kind }) => kind !== 'tracer')) yield* fight(hacker, foe);
+  if (foes.length > 0) for (const foe of tracersLast(foes)) yield* fight(hacker, foe);
   for (const goal of goals) yield* pursue(hacker, goal);
   yield JACK_OUT;
+}
+
+function tracersLast(foes: Foe[]): Foe[] {
+  return withFirst(foes, ({ kind }) => kind !== 'tracer');
 }
 
 /** Moves the items that come first to the front, and otherwise keeps their order. */
@@ -57,12 +73,10 @@ function withFirst<Item>(items: Item[], comesFirst: (item: Item) => boolean): It
 /** The required objectives, which teammates take from different ends. Loot comes after, while all is quiet. */
 function goalsOf(hacker: Cyberjacker, foes: readonly Foe[]): Objective[] {
   const { scenario, state, now } = hacker;
-  const faced = nodeFaced(hacker);
-  const total = faced ? systemOf(hacker, faced).total : 0;
-  if (total >= HOPELESS_TOTAL || (faced && state.round > 100)) return [];
+  if (totalFaced(hacker) >= HOPELESS_TOTAL || (now.facing && state.round > 100)) return [];
   const required: Objective[] = [];
   for (const { goal, place } of requiredOf(scenario.objectives)) if (!state.done.includes(place)) required.push(goal);
-  if (required.length === 0) return total < QUIET_TOTAL && foes.length === 0 ? lootHere(hacker) : [];
+  if (required.length === 0) return isQuiet(hacker, foes) ? lootHere(hacker) : [];
   if (state.hackers.indexOf(now) % 2 === 1) required.reverse();
   return required.length === 1 ? required : withFirst(required, (goal) => isHere(hacker, goal));
 }
@@ -71,8 +85,19 @@ const requiredOf = compiled((objectives: readonly Objective[]) =>
   objectives.map((goal, place) => ({ goal, place })).filter(({ goal }) => !goal.optional),
 );
 
+function totalFaced(hacker: Cyberjacker): number {
+  const faced = nodeFaced(hacker);
+  return faced ? systemOf(hacker, faced).total : 0;
+}
+
+function isQuiet(hacker: Cyberjacker, foes: readonly Foe[]): boolean {
+  return foes.length === 0 && totalFaced(hacker) < QUIET_TOTAL;
+}
+
 function lootHere(hacker: Cyberjacker): Objective[] {
-  return openObjectives(hacker).filter((goal) => hacker.now.known.assets.includes(goal.target) && isHere(hacker, goal));
+  return openObjectives(hacker).filter(
+    (goal) => goal.optional && hacker.now.known.assets.includes(goal.target) && isHere(hacker, goal),
+  );
 }
 
 function isHere(hacker: Cyberjacker, goal: Objective): boolean {

@@ -36,6 +36,8 @@ export const EVENTS = events({
   forcedDoor: (door: string, beyond: Named) => good(`The ${door} before ${beyond.name} gives way.`),
   wentBack: ({ name }: Named, node: Named) => `${name} goes back to ${node.name}.`,
   waited: ({ name }: Named) => `${name} waits.`,
+  waitedForCrew: ({ name }: Named) => `${name} waits for the crew.`,
+  entryOpened: ({ name }: Named) => good(`The hackers can now connect to ${name}.`),
   beganJackingOut: ({ name }: Named) => `${name} starts to jack out.`,
   stoppedJackingOut: ({ name }: Named) => `${name} stops jacking out, to fight.`,
   meleeRoundCame: (round: number) =>
@@ -66,6 +68,11 @@ export const EVENTS = events({
 
   // Security
   totalRose: (total: number) => bad(`The Security Total rises to ${total}.`),
+  alarmRose: ({ name }: Named, total: number) =>
+    bad(`The alarm goes up: the Security Total of ${name} rises to ${total}.`),
+  alarmFell: ({ name }: Named, total: number) =>
+    good(`The alarm goes down: the Security Total of ${name} falls to ${total}.`),
+  defenderPosted: (name: string, node: Named) => `${name} now lies in wait in ${node.name}.`,
   stepAdded: (step: Step) => `At a Total of ${step.at}, the system ${stepText(step)}.`,
   worsened: () => bad('The system changes its security status. Every node is one color worse.'),
   alerted: () => bad('The system alerts its operators.'),

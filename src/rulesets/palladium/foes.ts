@@ -1,4 +1,5 @@
 import type { Modifier } from '../../dice/roll.js';
+import { distractionOf } from '../../kit/helps.js';
 import { nodeById } from '../../model/network.js';
 import type { Referee, RollRequest } from '../../model/referee.js';
 import { byId, GM_ONLY } from '../../model/vocabulary.js';
@@ -81,8 +82,9 @@ export function actionsOfFoe({ scenario }: Game, foe: Foe): number {
   return scenario.houseRules.combat === 'net' ? 1 : foe.actions;
 }
 
-export function bonusOf({ bonus }: Foe): Modifier[] {
-  return [{ label: 'Bonus', value: bonus }];
+/** To strike, parry and dodge. */
+export function bonusOf(game: Game, { id, bonus }: Foe): Modifier[] {
+  return [{ label: 'Bonus', value: bonus }, ...distractionOf(game, id)];
 }
 
 /** The hacker sees its dice, unless its numbers are secret. */

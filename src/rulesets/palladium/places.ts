@@ -39,10 +39,15 @@ export function intrudersIn(game: Game, node: Node): Cyberjacker[] {
   return charactersOf(game).filter((hacker) => placeIn(hacker, node));
 }
 
+export function isDirect({ unconnected }: Game['scenario'], { victim }: Node): boolean {
+  return unconnected || victim?.route === 'ghostdive';
+}
+
 /** A direct connection holds only while the hacker is on site, so this closes all work in a node as well as the way in. */
-export function whyAbsent({ scenario, sheet }: Cyberjacker, { victim }: Node): string | undefined {
-  const isDirect = scenario.unconnected || victim?.route === 'ghostdive';
-  return isDirect && !sheet.onSite ? 'You have to be there in person. The GM can grant physical access.' : undefined;
+export function whyAbsent({ scenario, sheet }: Cyberjacker, node: Node): string | undefined {
+  return isDirect(scenario, node) && !sheet.onSite
+    ? 'You have to be there in person. The GM can grant physical access.'
+    : undefined;
 }
 
 export function isBeside({ at }: HackerState, other: HackerState): boolean {

@@ -1,3 +1,4 @@
+import { isHeist } from '../../model/heist.js';
 import { nodeOf, reachable } from '../../model/network.js';
 import type { Objective } from '../../model/objective.js';
 import { error, type Path, type Problem, warning, withSuggestion } from '../../model/problems.js';
@@ -123,7 +124,8 @@ function leadsTo(nodes: readonly Node[], node: Node): boolean {
   return reachable(nodes, entries).has(node);
 }
 
-function reviewObjective({ nodes, hackers }: Scenario, objective: Objective, at: Path): Problem[] {
+function reviewObjective(scenario: Scenario, objective: Objective, at: Path): Problem[] {
+  const { nodes, hackers, unconnected } = scenario;
   const node = nodeOf(nodes, objective.target) as Node;
   const file = node.files.find(({ id }) => id === objective.target);
   const online = nodes.filter(({ victim }) => victim?.route !== 'ghostdive');
@@ -137,6 +139,11 @@ function reviewObjective({ nodes, hackers }: Scenario, objective: Objective, at:
     [
       node.victim && !anyone(({ programs }) => programs.some(({ kind }) => kind === 'ghosthack')),
       'ghosthacking takes its own software; give a hacker a "ghosthack" program',
+    ],
+    // A heist's plan has to know that the crew must open the way first.
+    [
+      unconnected && isHeist(scenario) && !anyone(({ onSite }) => onSite),
+      'an unconnected system is reached in person; give a hacker "onSite: true", or a task an "entry"',
     ],
     [
       !leadsTo(online, node) && !anyone(({ onSite }) => onSite),

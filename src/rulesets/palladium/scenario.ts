@@ -1,8 +1,10 @@
 import type { z } from 'zod';
+import { heistFields } from '../../kit/heist-fields.js';
 import { objectiveList } from '../../kit/objective-fields.js';
 import type { ObjectiveKind } from '../../kit/objectives.js';
 import { hackerList, nodeList, scenarioFields } from '../../kit/scenario-fields.js';
 import { list, oneOf, record, reference, toggle, wholeNumber } from '../../model/fields.js';
+import { CREW } from './crew.js';
 import { STOCK_STEPS, stepSchema } from './ice.js';
 import { asNetwork, nodeSchema } from './network.js';
 import { CARERS } from './saves.js';
@@ -20,6 +22,8 @@ export const OBJECTIVE_KINDS: readonly ObjectiveKind[] = [
   { id: 'personality', label: 'Rewrite the personality of', targets: ['node'] },
   { id: 'memories', label: 'Replace the memories of', targets: ['node'] },
 ];
+
+const GOALS = OBJECTIVE_KINDS.map(({ id }) => id);
 
 export const houseRuleFields = {
   skillCap: oneOf(SKILL_CAPS).default('after-color'),
@@ -41,7 +45,8 @@ export const scenarioSchema = record({
   /** Who is at hand if a cyberjacker flatlines. */
   care: oneOf(CARERS).default('untrained'),
   nodes: nodeList(nodeSchema).transform(asNetwork),
-  objectives: objectiveList(OBJECTIVE_KINDS.map(({ id }) => id)),
+  ...heistFields(GOALS, CREW),
+  objectives: objectiveList(GOALS),
   hackers: hackerList(sheetSchema, STOCK_HACKER),
 });
 

@@ -1,4 +1,4 @@
-import { exitRun, tell } from '../../kit/character.js';
+import { charactersOf, exitRun, tell } from '../../kit/character.js';
 import { resultOf } from '../../model/checks.js';
 import { compiled } from '../../model/compiled.js';
 import type { Event } from '../../model/events.js';
@@ -12,10 +12,10 @@ import { foesAfter, launch } from './foes.js';
 import { dump } from './harm.js';
 import type { Ice, Step } from './ice.js';
 import { type Node, residentIce } from './network.js';
-import { intrudersIn, placeIn, systemOf } from './places.js';
+import { intrudersIn, nearestNode, placeIn, systemOf } from './places.js';
 import type { Site } from './sites.js';
 import { type SkillAttempt, skillAttempt } from './skill-attempt.js';
-import type { Cyberjacker } from './state.js';
+import type { Cyberjacker, Game } from './state.js';
 
 /** Makes a skill roll. A failure adds to the Security Total, and the system answers with any step that is due. */
 export function rollSkill(hacker: Cyberjacker, referee: Referee, attempt: SkillAttempt, counts = true): boolean {
@@ -57,6 +57,14 @@ function takeSteps(hacker: Cyberjacker, referee: Referee, node: Node): void {
     if (system.taken.includes(place)) continue;
     system.taken.push(place);
     takeStep(hacker, referee, node, step);
+  }
+}
+
+/** The steps that the crew has brought on, in each system that has an intruder to take them against. */
+export function answerAlarms(game: Game, referee: Referee): void {
+  for (const hacker of charactersOf(game)) {
+    const node = nearestNode(hacker);
+    if (node && !hacker.now.exit) takeSteps(hacker, referee, node);
   }
 }
 
@@ -124,7 +132,7 @@ export function meetSecurity(hacker: Cyberjacker, referee: Referee, site: Site):
   const { state, sheet, now } = hacker;
   const { node } = site;
   const isStealthy = running(hacker, 'stealth') !== undefined;
-  const residents = state.roused.includes(node.id) ? [] : residentIce(node);
+  const residents = lyingInWait(hacker, node);
   if (residents.length > 0) {
     if (isStealthy && resultOf(skillAttempt(hacker, PROWL, 'prowl', node), referee)) {
       tell(hacker, referee, EVENTS.slippedPast(sheet, site));
@@ -139,6 +147,13 @@ export function meetSecurity(hacker: Cyberjacker, referee: Referee, site: Site):
     detect(hacker, referee, node);
   }
   if (!now.exit) takeSteps(hacker, referee, node);
+}
+
+/** A named defender whom an effect has sent after a teammate is not here as well. */
+function lyingInWait({ state }: Game, node: Node): readonly Ice[] {
+  const residents = state.roused.includes(node.id) ? [] : residentIce(node);
+  if (!state.heist) return residents;
+  return residents.filter((ice) => !state.foes.some(({ origin, name }) => origin === node.id && name === ice.name));
 }
 
 function isFirstInSystem({ scenario, now }: Cyberjacker, node: Node): boolean {

@@ -7,6 +7,7 @@ import { modifiedDie } from '../combat-rolls.js';
 import { actionsPerRound, addShock, requestOf } from '../cyberjacker.js';
 import { EVENTS } from '../events.js';
 import { actionsOfFoe, foeRequest, foesAfter, foesInSight } from '../foes.js';
+import { answerAlarms } from '../security.js';
 import type { Cyberjacker, Foe, Game } from '../state.js';
 import { actionsOwed } from '../turns.js';
 
@@ -15,6 +16,7 @@ export const nextRound = clockAction<Game>({
   label: 'Next round',
   help: 'Three seconds pass in the Link. Whoever is in a fight rolls initiative, and all then take their actions by turns.',
   endRound(game, referee): void {
+    if (game.state.heist) answerAlarms(game, referee);
     if (endsPhysicalRound(game)) referee.tell(EVENTS.meleeRoundCame(game.state.round), 'everyone');
   },
   beginRound(game, referee): void {

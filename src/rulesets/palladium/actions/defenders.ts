@@ -85,7 +85,7 @@ function attackQuarry(hacker: Cyberjacker, referee: Referee, foe: Foe, reply: Ex
     tell(hacker, referee, EVENTS.stoppedJackingOut(sheet));
   }
   const defense = reply === 'none' ? undefined : combatBonuses(hacker, reply);
-  const blow = STRIKE_CHECK.roll({ range: foe.range, strike: bonusOf(foe), defense, byFoe: true }, referee, {
+  const blow = STRIKE_CHECK.roll({ range: foe.range, strike: bonusOf(hacker, foe), defense, byFoe: true }, referee, {
     strike: () => foeRequest(hacker, foe, 'Attack', ATTACK_HELP),
     defense: () => ({
       ...requestOf(sheet, `${titled(reply)} ${foe.name}`, DEFENSE_HELP),

@@ -54,7 +54,7 @@ function attackAction(rules: AttackRules): Action<Game> {
         terms: {
           range,
           strike: combatBonuses(hacker, 'strike'),
-          defense: defends ? bonusOf(foe) : undefined,
+          defense: defends ? bonusOf(hacker, foe) : undefined,
           byFoe: false,
         },
         requests: {

@@ -1,6 +1,7 @@
 import { hackerActions } from '../../../kit/action.js';
 import { exitRun, tell } from '../../../kit/character.js';
 import { warningOnLeaving } from '../../../kit/objectives.js';
+import { heistIn } from '../../../model/heist.js';
 import { EVENTS } from '../events.js';
 import { foesAfter } from '../foes.js';
 import { linkShockSave, PLUG_WARNING, pullPlug } from '../harm.js';
@@ -45,6 +46,20 @@ export const pullThePlug = hackerAction({
   roll: linkShockSave,
   perform: (hacker, { referee }) => pullPlug(hacker, referee),
   describe: () => ({ takes: 'odds of staying conscious', warning: PLUG_WARNING }),
+});
+
+export const waitForCrew = hackerAction({
+  id: 'wait-for-crew',
+  label: 'Wait for the crew',
+  help: 'Lets all the actions that you have left in this round pass.',
+  group: GROUPS.crew,
+  applies: (hacker) => heistIn(hacker.scenario).crew.length > 0 && !isHunted(hacker),
+  perform(hacker, { referee }): void {
+    const { state, sheet } = hacker;
+    state.queue = state.queue.filter((id) => id !== sheet.id);
+    tell(hacker, referee, EVENTS.waitedForCrew(sheet));
+  },
+  describe: () => ({ takes: 'the rest of the round' }),
 });
 
 export const wait = hackerAction({

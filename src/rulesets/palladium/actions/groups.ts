@@ -4,6 +4,7 @@ export const GROUPS = {
   fight: { label: 'Fight' },
   getIn: { label: 'Get in' },
   here: { label: 'Here' },
+  crew: { label: 'The crew' },
   move: { label: 'Go back', folded: true },
   tamper: { label: 'Tamper', folded: true },
   programs: { label: 'Programs', folded: true },

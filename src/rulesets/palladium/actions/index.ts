@@ -6,7 +6,7 @@ import type { Game } from '../state.js';
 import { nextRound } from './clock.js';
 import { advance, attack } from './defenders.js';
 import { closeIn, lashOut, shoot, strike } from './fighting.js';
-import { jackOut, pullThePlug, wait } from './getting-out.js';
+import { jackOut, pullThePlug, wait, waitForCrew } from './getting-out.js';
 import { ghostKey, tamperings } from './ghosthacking.js';
 import { enter, force, goTo } from './moving.js';
 import { alter, improvise, load, reload, restore, runProgram } from './programming.js';
@@ -18,6 +18,7 @@ export const ACTIONS: readonly Action<Game>[] = [
   ...[strike, shoot, lashOut, closeIn, reload],
   ...[enter, force, ghostKey],
   ...[...tamperings, decrypt, download, operate, search],
+  waitForCrew,
   goTo,
   ...[edit, disable],
   ...[load, runProgram, improvise, restore, alter],

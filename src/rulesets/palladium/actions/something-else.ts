@@ -1,4 +1,4 @@
-import { improvisation } from '../../../kit/improvising.js';
+import { type Improvising, improvisation } from '../../../kit/improvising.js';
 import { nearestNode } from '../places.js';
 import { rollSkill } from '../security.js';
 import { SKILL_NAMES, type Skill } from '../sheet.js';
@@ -7,7 +7,7 @@ import { skillAttempt } from '../skill-attempt.js';
 import type { Game } from '../state.js';
 import { ONE_ACTION } from '../turns.js';
 
-export const somethingElse = improvisation<Game, SkillAttempt>({
+export const IMPROVISING: Improvising<Game, SkillAttempt> = {
   help: "It is a skill roll, less the node's color, and a failure adds to the Security Total.",
   difficulties: [
     { label: 'Easy (+10%)', value: 10 },
@@ -21,4 +21,6 @@ export const somethingElse = improvisation<Game, SkillAttempt>({
   roll: (hacker, { rule, words, skill, difficulty: { value } }) =>
     skillAttempt(hacker, rule, skill as Skill, nearestNode(hacker), words, { label: 'Difficulty', value }),
   make: (hacker, referee, attempt) => rollSkill(hacker, referee, attempt),
-});
+};
+
+export const somethingElse = improvisation(IMPROVISING);

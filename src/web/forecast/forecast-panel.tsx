@@ -3,19 +3,18 @@ import { type ReactNode, useState } from 'react';
 import type { Position } from '../../forecast/tally.js';
 import { Chances, Lengths, Losses } from './charts.js';
 import { HeatMap } from './heat-map.js';
-import { useForecast } from './use-forecast.js';
+import { QUICK_RUNS, useForecast } from './use-forecast.js';
 
-/** Enough to be within about two points, and then ten times as many. */
-const [QUICK, THOROUGH] = [2000, 20_000];
+const THOROUGH_RUNS = 10 * QUICK_RUNS;
 
 export function ForecastPanel({ position }: { position: Position }): ReactNode {
-  const [runs, setRuns] = useState(QUICK);
+  const [runs, setRuns] = useState(QUICK_RUNS);
   const [stoppedAt, setStoppedAt] = useState<Position>();
   const { forecast, busy, failure } = useForecast(position, stoppedAt === position ? 0 : runs);
   if (failure) return <p className="muted">{failure}</p>;
   const playMore = (): void => {
     setStoppedAt(undefined);
-    setRuns(THOROUGH);
+    setRuns(THOROUGH_RUNS);
   };
   return (
     <div className="stack forecast" aria-busy={busy}>
@@ -31,9 +30,9 @@ export function ForecastPanel({ position }: { position: Position }): ReactNode {
         ) : (
           <>
             <span>{(forecast?.runs ?? 0).toLocaleString('en')} runs by the autopilot, with 95% intervals</span>
-            {forecast?.runs !== THOROUGH && (
+            {forecast?.runs !== THOROUGH_RUNS && (
               <button type="button" className="button quiet accent" onClick={playMore}>
-                Play {THOROUGH.toLocaleString('en')}
+                Play {THOROUGH_RUNS.toLocaleString('en')}
               </button>
             )}
           </>

@@ -4,7 +4,7 @@ import { Pending } from '../ui/notice.js';
 import { Sheet } from '../ui/sheet.js';
 import { useLoaded } from '../ui/use-loaded.js';
 import { ForecastPanel } from './forecast-panel.js';
-import { workers } from './workers.js';
+import { fewerWorkers } from './workers.js';
 
 interface ForecastSheetProps {
   readonly title: string;
@@ -16,7 +16,7 @@ interface ForecastSheetProps {
 export function ForecastSheet({ title, load, onClose }: ForecastSheetProps): ReactNode {
   const loaded = useLoaded(load);
   // They start while the position is fetched.
-  useEffect(() => void workers(), []);
+  useEffect(() => void fewerWorkers(), []);
   return (
     <Sheet title={title} onClose={onClose}>
       {loaded.value ? <ForecastPanel position={loaded.value} /> : <Pending loaded={loaded}>Opening…</Pending>}

@@ -22,7 +22,10 @@ const PAUSE_MS = 300;
 
 /** Moving a node on the map is no reason to play the runs again. */
 function usePosition(scenario: Scenario): Position {
-  const json = JSON.stringify(scenario, (key, value) => (key === 'position' ? undefined : value));
+  const json = useMemo(
+    () => JSON.stringify(scenario, (key, value) => (key === 'position' ? undefined : value)),
+    [scenario],
+  );
   return useMemo(() => ({ scenario: JSON.parse(json) }), [json]);
 }
 

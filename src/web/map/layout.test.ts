@@ -68,3 +68,14 @@ test('among nodes placed by hand, a link goes around those in its way, and is ot
   expect(hiddenOf(curve([from, ...bendsAround(boxes, from, to), to]), boxes)).toEqual([]);
   expect(bendsAround(boxes, { x: 170, y: 200 }, { x: 720, y: 300 })).toEqual([]);
 });
+
+test('the branches of a tree stand in the order in which they are listed', () => {
+  const nodes = ['root', 'first', 'second', 'third'].map((id) => ({ id }));
+  const links = nodes.slice(1).map(({ id }) => ({ from: 'root', to: id }));
+  const branches = planMap(nodes, links, () => ({ width: 100, height: 40 })).boxes.slice(1);
+  expect(branches.sort((a, b) => a.box.top - b.box.top).map(({ node }) => node.id)).toEqual([
+    'first',
+    'second',
+    'third',
+  ]);
+});

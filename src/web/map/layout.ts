@@ -39,7 +39,9 @@ export function planMap<
   const key = (id: string): string => `n${places.get(id)}`;
   for (const node of nodes) graph.setNode(key(node.id), { ...sizeOf(node) });
   for (const { from, to } of links) graph.setEdge(key(from), key(to), {});
-  layout(graph);
+  // A tree's links never cross, so it keeps its order and is spared dagre's search for a better one.
+  const isTree = new Set(links.map(({ to }) => to)).size === links.length;
+  layout(graph, { disableOptimalOrderHeuristic: isTree });
 
   // Dagre leaves links out of its bounds, though one that skips a column may pass above or below every node.
   const placed: Placed[] = nodes.map(({ id }) => graph.node(key(id)));

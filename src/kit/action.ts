@@ -1,7 +1,7 @@
 import type { Attempt } from '../model/checks.js';
 import type { Referee } from '../model/referee.js';
 import type { World } from '../model/state.js';
-import type { Tick } from '../model/view-parts.js';
+import type { Tick, Variant } from '../model/view-parts.js';
 import type { Named } from '../model/vocabulary.js';
 import { type Character, characterOf, isHacker } from './character.js';
 
@@ -74,6 +74,7 @@ export interface Details {
   readonly asks?: string;
   /** The question may be left unanswered. */
   readonly wordsOptional?: boolean;
+  readonly variant?: Variant;
 }
 
 export interface Action<Game extends World = World>

@@ -84,3 +84,9 @@ export interface Tick {
   readonly move: Move;
   readonly ticked: boolean;
 }
+
+/** One of many offers that differ only in whom they are for and the way that they are done. A screen folds them into one. */
+export interface Variant {
+  readonly target: string;
+  readonly way: string;
+}

@@ -1,4 +1,4 @@
-import { controls, type Seat } from '../model/vocabulary.js';
+import { controls, isCrew, type Seat } from '../model/vocabulary.js';
 import { deciders } from '../run/choosing.js';
 import type { Entry, History } from '../run/history.js';
 import { promptFor, type Run } from '../run/run.js';
@@ -19,9 +19,11 @@ export function questionsIn(run: Run): Question[] {
   });
 }
 
+/** A crew member's standing order takes its steps while they are choosing, and leaves their question open. */
 function lastStepOf(actor: string, history: History): Entry | undefined {
+  const isTheirs = ({ step, decided }: Entry): boolean => step?.actor === actor && (decided || !isCrew(actor));
   let link: History | undefined = history;
-  while (link && link.entry.step?.actor !== actor) link = link.earlier;
+  while (link && !isTheirs(link.entry)) link = link.earlier;
   return link?.entry;
 }
 

@@ -4,7 +4,7 @@ import { planOf } from '../heist/autopilot/plan.js';
 import { filledOf, isKnownClock } from '../heist/clocks.js';
 import { holds } from '../heist/conditions.js';
 import { crewOf, hasActed, type Member } from '../heist/member.js';
-import { inTheWay } from '../heist/places.js';
+import { inTheWay, placeOf } from '../heist/places.js';
 import { deviceState } from '../kit/assets.js';
 import { briefing } from '../kit/briefing.js';
 import { isOver } from '../kit/objectives.js';
@@ -14,10 +14,12 @@ import { thingOf } from '../model/network.js';
 import type { Device } from '../model/scenario.js';
 import type { World } from '../model/state.js';
 import { controls, type Named, type Seat } from '../model/vocabulary.js';
+import { counted } from '../model/words.js';
 import { type Run, storedWorld } from '../run/run.js';
+import { type RoundView, roundView } from './round-view.js';
 
-/** The physical half of a run. All but the GM's `undiscovered` parts are the same for every seat. */
-export interface HeistView {
+/** The physical half of a run. All but the round and the GM's `undiscovered` parts are the same for every seat. */
+export interface HeistView extends RoundView {
   readonly places: readonly PlaceView[];
   readonly crew: readonly MemberView[];
   readonly clocks: readonly ClockView[];
@@ -53,6 +55,8 @@ export interface MemberView extends Named {
   readonly seated: boolean;
   /** In this round. One who is `busy` has a standing order, and one who has `chosen` waits for a prompt to be answered. */
   readonly status: 'choosing' | 'busy' | 'chosen' | 'acted';
+  /** Their standing order, in words. */
+  readonly order?: string;
   /** For the seats that may change it. */
   readonly realDice?: boolean;
 }
@@ -112,12 +116,20 @@ export function heistViews(run: Run): (seat: Seat) => HeistView | undefined {
           undiscovered: !isKnownTask(task),
         }))
         .filter(isSeen),
+      ...roundView(run, seat),
       errands,
       needsHackers: needsHackers(plan),
     };
     // That there is a view at all would give away a secret clock.
     return [view.crew, view.places, view.tasks, view.clocks].some(({ length }) => length > 0) ? view : undefined;
   };
+}
+
+/** What a hacker is asked before leaving a crew that cannot finish without them. */
+export function warningIfNeeded(run: Run): string | undefined {
+  const world = storedWorld(run);
+  const isNeeded = heistIn(world.scenario).crew.length > 0 && needsHackers(planOf(run.rules, world));
+  return isNeeded ? 'The crew still needs a hacker inside, and there is no coming back.' : undefined;
 }
 
 function isFound({ state }: World, node: string | undefined): boolean {
@@ -154,6 +166,14 @@ function memberView({ seated = [], queued = [], realDice }: Run, member: Member,
     skills: CREW_SKILLS.map((id) => ({ id, label: game.crew.names[id], value: game.crew.written(sheet.skills[id]) })),
     seated: seated.includes(actor),
     status: hasActed(member) ? 'acted' : hasChosen ? 'chosen' : now.waiting || now.working ? 'busy' : 'choosing',
+    order: orderOf(member),
     realDice: controls(seat, actor) ? realDice.includes(actor) : undefined,
   };
+}
+
+function orderOf(member: Member): string | undefined {
+  const { waiting, working } = member.now;
+  if (waiting) return `Waiting for the way to ${placeOf(member, waiting.place).name}`;
+  const task = heistIn(member.scenario).tasks.find(({ id }) => id === working);
+  return task && `Working on “${task.name}”, with ${counted(roundsLeft(member, task), 'round')} to go`;
 }

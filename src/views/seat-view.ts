@@ -18,6 +18,7 @@ import { hackerViews } from './hacker-view.js';
 import { heistViews } from './heist-view.js';
 import { mapView } from './map-view.js';
 import { objectiveViews } from './objective-view.js';
+import { nextUndone } from './round-view.js';
 import { turnViews } from './turn-view.js';
 import type { Tools, View } from './view.js';
 
@@ -89,6 +90,7 @@ function toolsOf(run: Run): Tools {
   const isOver = ledgerOf(run) !== undefined;
   return {
     canRedo: future.length > 0,
+    undoes: scenario.crew?.length ? nextUndone(run) : undefined,
     switches,
     rolls: recentRolls(history).map(({ label }) => label),
     meters: isOver ? [] : metersOf(rules, storedWorld(run)),

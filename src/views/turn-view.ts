@@ -11,6 +11,7 @@ import { byId, isCrew, type Seat } from '../model/vocabulary.js';
 import { oddsOf } from '../referees/odds.js';
 import { hint } from '../run/autoplay.js';
 import { promptFor, type Run } from '../run/run.js';
+import { warningIfNeeded } from './heist-view.js';
 import { marksAmong } from './leads.js';
 import type { ActionView, ChoiceView, PromptView, View } from './view.js';
 
@@ -37,7 +38,7 @@ function actionViews(run: Run, world: World, actor: string): (seat: Seat) => Act
   const marksOf = marksAmong(run, actor, offers);
   const listed = offers.map((offer) => {
     const { label, help, group, forGm } = offer.action;
-    const { takes, opens, asks, wordsOptional, tick, warning } = detailsOf(offer);
+    const { takes, opens, asks, wordsOptional, variant, tick, warning } = detailsOf(offer);
     const move = moveOf(offer);
     const { objective, lead } = marksOf(offer);
     const attempt = openAttempt(offer);
@@ -53,9 +54,10 @@ function actionViews(run: Run, world: World, actor: string): (seat: Seat) => Act
       opens,
       asks,
       wordsOptional,
+      variant,
       tick,
       forGm,
-      warning,
+      warning: (run.rules.exits?.includes(move.action) && warningIfNeeded(run)) || warning,
       objective,
       lead,
     });

@@ -7,7 +7,7 @@ import type { Debrief } from '../kit/debrief.js';
 import type { Preference } from '../kit/preferences.js';
 import type { Form } from '../model/form.js';
 import type { Line } from '../model/log.js';
-import type { AssetView, Effect, Fact, NodeFace, Odds, Panel, Tick } from '../model/view-parts.js';
+import type { AssetView, Effect, Fact, NodeFace, Odds, Panel, Tick, Variant } from '../model/view-parts.js';
 import type { Choice, Move, Named, Seat } from '../model/vocabulary.js';
 import type { PlayCommand } from '../run/playing.js';
 import type { Switch } from '../run/run.js';
@@ -45,6 +45,8 @@ export interface View {
 /** What the GM alone can reach for. */
 export interface Tools {
   readonly canRedo: boolean;
+  /** In a run with a crew, whose step Undo would take back. */
+  readonly undoes?: string;
   readonly switches: readonly Switch[];
   /** The labels of the rolls that can be replaced, the newest first. */
   readonly rolls: readonly string[];
@@ -105,6 +107,7 @@ export interface ActionView {
   /** To be answered in the player's own words, as the move's `words`. */
   readonly asks?: string;
   readonly wordsOptional?: boolean;
+  readonly variant?: Variant;
   /** To be confirmed before the action is taken. */
   readonly warning?: string;
   /** It would finish an objective. */

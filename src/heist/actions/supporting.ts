@@ -85,7 +85,11 @@ export function supportingActions(game: HeistRules): Action[] {
       if (isSuccess(attempt, result)) credit(member, ASSIST.id, hacker.id);
       referee.tell(EVENTS.assisted(hacker, modifiers), 'everyone');
     },
-    describe: () => ({ asks: 'How do you help?', wordsOptional: true }),
+    describe: (_, { hacker, skill }) => ({
+      asks: 'How do you help?',
+      wordsOptional: true,
+      variant: { target: hacker.name, way: names[skill] },
+    }),
   });
 
   const keepWatch = memberAction({

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { View } from '../../views/view.js';
+import { awaitedText } from '../../views/waiting.js';
 
 export function Clock({ view }: { view: View }): ReactNode {
   const { unit, now, deadline, note } = view.clock;
@@ -20,8 +21,10 @@ export function Clock({ view }: { view: View }): ReactNode {
   );
 }
 
-function whoseTurn({ awaiting, seat, hackers }: View): string {
+function whoseTurn(view: View): string {
+  const { awaiting, seat, hackers, heist } = view;
   if (!awaiting) return 'over';
+  if (heist?.crew.some(({ seated }) => seated)) return `waiting for ${awaitedText(view)}`;
   if (!hackers.some(({ name }) => name === awaiting.name)) return awaiting.you ? 'your call' : "the GM's call";
   return awaiting.you && seat !== 'gm' ? 'your turn' : `${awaiting.name}'s turn`;
 }

@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
+import { awaitedText } from '../../views/waiting.js';
+import { HeistDossier } from '../heist/heist-dossier.js';
+import { undoneText } from '../heist/round-line.js';
+import { Stage } from '../heist/stage.js';
 import { Log } from '../log/log.js';
 import { RollCard } from '../log/roll-card.js';
-import { NetworkMap } from '../map/network-map.js';
 import { Debrief } from '../turn/debrief.js';
 import { ThemeButton } from '../ui/theme.js';
 import { Objectives } from './briefing.js';
@@ -11,10 +14,13 @@ import type { Seen } from './use-table.js';
 
 /** For a TV. Doors and cameras stand apart from the map, since they are what the other players act on. */
 export function CrewScreen({ view, log }: Seen): ReactNode {
-  const devices = view.nodes.flatMap(({ assets }) => assets).filter(({ state }) => state !== undefined);
+  const onThePlan = view.heist?.places.flatMap(({ barredBy, watchedBy }) => [barredBy?.id, watchedBy?.id]) ?? [];
+  const devices = view.nodes
+    .flatMap(({ assets }) => assets)
+    .filter(({ id, state }) => state !== undefined && !onThePlan.includes(id));
   const latest = log.findLast(({ roll }) => roll)?.roll;
   return (
-    <div className="play crew">
+    <div className={view.heist ? 'play crew heist' : 'play crew'}>
       <header className="bar">
         <div className="bar-title">
           <h1>{view.title}</h1>
@@ -25,6 +31,7 @@ export function CrewScreen({ view, log }: Seen): ReactNode {
       <main>
         <div className="dossier">
           <Objectives view={view} />
+          <HeistDossier view={view} />
           {devices.length > 0 && (
             <section className="stack">
               <h2 className="eyebrow">Devices</h2>
@@ -42,9 +49,14 @@ export function CrewScreen({ view, log }: Seen): ReactNode {
             <HackerCard key={hacker.id} hacker={hacker} />
           ))}
         </div>
-        <NetworkMap view={view} />
+        <Stage view={view} />
         <Log lines={log} unit={view.clock.unit} preface={<p className="prose">{view.hook}</p>} />
         <section className="turn spotlight" aria-label="The latest">
+          {view.awaiting && Boolean(view.heist?.crew.length) && (
+            <p className="tv-waiting accent">
+              {undoneText(view)} Waiting for {awaitedText(view)}…
+            </p>
+          )}
           {view.debrief ? (
             <Debrief debrief={view.debrief} team={view.hackers.length > 1} secrets={view.secrets} />
           ) : (

@@ -1,6 +1,7 @@
 import { ChartNoAxesColumn, FastForward, Flag, QrCode, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Invitations } from '../../table/protocol.js';
+import type { View } from '../../views/view.js';
 import { fetchPosition } from '../api.js';
 import { ForecastSheet } from '../forecast/forecast-sheet.js';
 import { useTicket } from '../links.js';
@@ -9,10 +10,11 @@ import { Confirm } from '../ui/sheet.js';
 import { InviteSheet } from './invite-sheet.js';
 import type { Send } from './use-table.js';
 
-export function UndoButton({ enabled, send }: { enabled: boolean; send: Send }): ReactNode {
+export function UndoButton({ view: { canUndo, tools }, send }: { view: View; send: Send }): ReactNode {
   return (
-    <button type="button" className="button" disabled={!enabled} onClick={() => send({ type: 'undo' })}>
-      <Undo2 className="icon" /> <span className="wide-label">Undo</span>
+    <button type="button" className="button" disabled={!canUndo} onClick={() => send({ type: 'undo' })}>
+      <Undo2 className="icon" />{' '}
+      <span className="wide-label">{tools?.undoes ? `Undo ${tools.undoes}'s step` : 'Undo'}</span>
     </button>
   );
 }

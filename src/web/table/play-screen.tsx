@@ -5,13 +5,16 @@ import type { Invitations } from '../../table/protocol.js';
 import { EarlierRunsButton } from '../campaign/earlier-runs.js';
 import { tipFor } from '../guide/tips.js';
 import { useGuided } from '../guide/use-guided.js';
+import { HeistDossier, HeistTasks } from '../heist/heist-dossier.js';
+import { MemberSheet } from '../heist/member-sheet.js';
+import { MemberStatus } from '../heist/member-status.js';
+import { Stage } from '../heist/stage.js';
 import { Log } from '../log/log.js';
-import { NetworkMap } from '../map/network-map.js';
 import { lazyWithRules } from '../rule-sets.js';
 import { FormButton } from '../tools/form-button.js';
 import { GmTools } from '../tools/gm-tools.js';
 import { Turn } from '../turn/turn.js';
-import { useMoment } from '../turn/use-moment.js';
+import { useHeldFor, useMoment } from '../turn/use-moment.js';
 import { BackLink } from '../ui/icon-button.js';
 import { Sheet } from '../ui/sheet.js';
 import { ThemeButton } from '../ui/theme.js';
@@ -41,7 +44,7 @@ interface PlayScreenProps extends Seen {
   readonly invitations?: Invitations;
 }
 
-/** The GM's screen and the hacker's: three columns on a laptop, and one on a phone. */
+/** The GM's screen and each player's: three columns on a laptop, and one on a phone. */
 export function PlayScreen({ send, lobby, invitations, ...seen }: PlayScreenProps): ReactNode {
   const { view, log } = seen;
   const moment = useMoment(seen);
@@ -51,6 +54,9 @@ export function PlayScreen({ send, lobby, invitations, ...seen }: PlayScreenProp
   const edited = view.hackers.find(({ id }) => id === formOf?.hacker);
   const isGm = view.seat === 'gm';
   const opened = view.hackers.find(({ id }) => id === sheetOf);
+  const openedMember = view.heist?.crew.find(({ id }) => id === sheetOf);
+  const ownMember = view.heist?.crew.find(({ seat }) => seat === view.seat);
+  const withCrew = useHeldFor(moment, Boolean(view.heist?.crew.length));
   const featured = view.hackers.find(({ id, name }) =>
     isGm ? name === view.awaiting?.name : id === hackerAt(view.seat),
   );
@@ -72,9 +78,11 @@ export function PlayScreen({ send, lobby, invitations, ...seen }: PlayScreenProp
   const dossier = (
     <>
       <Objectives view={view} />
+      <HeistDossier view={view} onOpen={setSheetOf} />
       {view.hackers.map((hacker) => (
         <HackerCard key={hacker.id} hacker={hacker} onOpen={() => setSheetOf(hacker.id)} />
       ))}
+      <HeistTasks view={view} />
       <div className="dossier-buttons small">
         {view.tools?.forms.map((form) => form.handy && <FormButton key={form.id} form={form} send={sendAndShow} />)}
         {isGm && !view.debrief && (
@@ -104,14 +112,14 @@ export function PlayScreen({ send, lobby, invitations, ...seen }: PlayScreenProp
   );
 
   return (
-    <div className="play">
+    <div className={withCrew ? 'play heist' : 'play'}>
       <header className="bar">
         {lobby && <BackLink href={lobby} />}
         <div className="bar-title">
           <h1>{view.title}</h1>
           <Clock view={view} />
         </div>
-        {isGm && <UndoButton enabled={view.canUndo} send={send} />}
+        {isGm && <UndoButton view={view} send={send} />}
         {view.tools && <GmTools view={view} tools={view.tools} send={send} />}
         {invitations && <SeeAs invites={invitations.invites} />}
         {invitations && <InviteButton invitations={invitations} />}
@@ -130,9 +138,12 @@ export function PlayScreen({ send, lobby, invitations, ...seen }: PlayScreenProp
             <Vitals hacker={featured} />
           </button>
         )}
-        <NetworkMap view={view} />
+        {view.heist && ownMember && (
+          <MemberStatus heist={view.heist} member={ownMember} onOpen={() => setSheetOf(ownMember.id)} />
+        )}
+        <Stage view={view} />
         <Log lines={log} unit={view.clock.unit} preface={<Briefing view={view} />} />
-        <Turn moment={moment} view={view} send={send} lobby={lobby} guidance={guidance} />
+        <Turn moment={moment} view={view} send={send} lobby={lobby} guidance={guidance} withCrew={withCrew} />
       </main>
       {jobOpen && (
         <Sheet title="The job" aside={<ThemeButton />} onClose={() => setJobOpen(false)}>
@@ -152,6 +163,7 @@ export function PlayScreen({ send, lobby, invitations, ...seen }: PlayScreenProp
           onClose={() => setSheetOf(undefined)}
         />
       )}
+      {openedMember && <MemberSheet member={openedMember} send={send} onClose={() => setSheetOf(undefined)} />}
       {edited && (
         <SeatForm
           view={view}

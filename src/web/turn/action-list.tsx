@@ -1,35 +1,43 @@
+import { maxBy } from 'es-toolkit';
 import { ChevronRight, Info } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Move } from '../../model/vocabulary.js';
-import { percent } from '../../model/words.js';
+import { counted, listed, percent } from '../../model/words.js';
 import type { ActionView } from '../../views/view.js';
 import { DieFace } from '../log/die-face.js';
 import { Disclosure } from '../ui/disclosure.js';
 import { Sheet } from '../ui/sheet.js';
 import { ConfirmMove } from './confirm-move.js';
 import { OddsBar, OddsTable } from './odds.js';
+import { rowOf, sectionsOf } from './sections.js';
+import { useArrangement } from './use-arrangement.js';
+import { targetsOf, VariantSheet } from './variant-sheet.js';
 import { WordsSheet } from './words-sheet.js';
 
 interface ActionListProps {
   readonly actions: readonly ActionView[];
   /** The autopilot's pick, which is never folded away. */
   readonly hinted?: ActionView;
+  /** Stays in sight above the list. A list has one where others choose at the same time, and then it holds still. */
+  readonly heading?: ReactNode;
+  /** Closed actions keep their place in the list, instead of being folded away. */
+  readonly listsClosed?: boolean;
+  readonly footer?: ReactNode;
   readonly onAct: (move: Move) => void;
 }
 
-interface Section {
-  readonly label: string;
-  readonly folded: boolean;
-  readonly first?: boolean;
-  readonly actions: ActionView[];
-}
-
-export function ActionList({ actions, hinted, onAct }: ActionListProps): ReactNode {
+export function ActionList({ actions, hinted, heading, listsClosed, footer, onAct }: ActionListProps): ReactNode {
   const [explained, setExplained] = useState<ActionView>();
   const [doubted, setDoubted] = useState<ActionView>();
   const [described, setDescribed] = useState<ActionView>();
+  const [varied, setVaried] = useState<ActionView>();
+  const isSteady = heading !== undefined;
+  const [{ sections, late }, reorder] = useArrangement(actions, sectionsOf(actions, hinted, listsClosed), isSteady);
+  const news = late.filter(({ closed }) => !closed).length;
+  const variantsOf = (action: ActionView): ActionView[] => actions.filter((other) => rowOf(other) === rowOf(action));
   const take = (action: ActionView): void => {
-    if (action.asks) setDescribed(action);
+    if (action.variant) setVaried(action);
+    else if (action.asks) setDescribed(action);
     else if (action.warning) setDoubted(action);
     else onAct(action.move);
   };
@@ -37,18 +45,27 @@ export function ActionList({ actions, hinted, onAct }: ActionListProps): ReactNo
     <ul className="actions">
       {members.map((action) => (
         <ActionRow
-          key={`${action.move.action} ${action.move.target}`}
-          action={action}
+          key={rowOf(action)}
+          action={action.variant ? summaryOf(action, variantsOf(action)) : action}
           onAct={() => take(action)}
           onTick={() => action.tick && onAct(action.tick.move)}
-          onExplain={() => setExplained(action)}
+          onExplain={() => (action.variant ? setVaried : setExplained)(action)}
         />
       ))}
     </ul>
   );
-  const sections = sectionsOf(actions, hinted);
   return (
     <>
+      {isSteady && (
+        <div className="actions-heading">
+          {heading}
+          {news > 0 && (
+            <button type="button" className="button primary" onClick={reorder}>
+              {counted(news, 'new action')}
+            </button>
+          )}
+        </div>
+      )}
       {rows(sections.filter(({ folded }) => !folded).flatMap((section) => section.actions))}
       {sections
         .filter(({ folded }) => folded)
@@ -66,6 +83,16 @@ export function ActionList({ actions, hinted, onAct }: ActionListProps): ReactNo
             {rows(members)}
           </Disclosure>
         ))}
+      {footer}
+      {late.length > 0 && rows(late)}
+      {varied && (
+        <VariantSheet
+          action={varied}
+          variants={variantsOf(varied)}
+          onAct={onAct}
+          onClose={() => setVaried(undefined)}
+        />
+      )}
       {doubted && (
         <ConfirmMove
           name={nameOf(doubted)}
@@ -96,24 +123,11 @@ export function ActionList({ actions, hinted, onAct }: ActionListProps): ReactNo
   );
 }
 
-/** What finishes an objective comes first, then what leads to one. What is closed comes last. */
-function sectionsOf(actions: readonly ActionView[], hinted?: ActionView): Section[] {
-  const objectives: Section = { label: 'Objectives', folded: false, actions: [] };
-  const leads: Section = { label: 'Leads', folded: false, actions: [] };
-  const closed: Section = { label: 'Not possible now', folded: true, actions: [] };
-  const groups = new Map<string, Section>();
-  for (const action of actions) {
-    const { label, folded = false, first } = action.group;
-    const group = groups.get(label) ?? { label, folded, first, actions: [] };
-    groups.set(label, group);
-    const leading = action.lead || (folded && action === hinted);
-    (action.closed ? closed : action.objective ? objectives : leading ? leads : group).actions.push(action);
-  }
-  const all = [...groups.values()];
-  const urgent = all.filter(({ first }) => first);
-  return [...urgent, objectives, leads, ...all.filter(({ first }) => !first), closed].filter(
-    (section) => section.actions.length > 0,
-  );
+/** The one row for an action's variants. It shows the best odds among them. */
+function summaryOf(action: ActionView, variants: readonly ActionView[]): ActionView {
+  const best = maxBy(variants, ({ odds }) => (typeof odds === 'object' ? odds.probability : 0)) ?? action;
+  const cost = variants.length > 1 ? `Pick how · best with ${best.variant?.way}` : best.variant?.way;
+  return { ...best, target: listed(targetsOf(variants), 'or'), cost, closed: action.closed };
 }
 
 function nameOf({ label, target }: ActionView): string {

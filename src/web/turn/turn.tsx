@@ -1,10 +1,12 @@
 import './turn.css';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { hackerAt } from '../../model/vocabulary.js';
+import { hackerAt, isCrew, type Move } from '../../model/vocabulary.js';
 import { hintedAction, hintedChoice } from '../../views/hinted.js';
 import type { PromptView, View } from '../../views/view.js';
 import { Downtime } from '../campaign/downtime.js';
 import { type Guidance, Guide } from '../guide/guide.js';
+import { RoundLine } from '../heist/round-line.js';
+import { RoundWait } from '../heist/round-wait.js';
 import { DieFace } from '../log/die-face.js';
 import type { Send } from '../table/use-table.js';
 import { ActionList } from './action-list.js';
@@ -19,6 +21,8 @@ interface TurnProps {
   readonly send: Send;
   readonly lobby?: string;
   readonly guidance?: Guidance;
+  /** There is a crew, which chooses at the same time as the hackers. */
+  readonly withCrew?: boolean;
 }
 
 /** Long enough that the second half of a double tap cannot land on whatever has moved under the finger. */
@@ -35,21 +39,24 @@ export function Turn({ moment, ...props }: TurnProps & { readonly moment: string
     const timer = setTimeout(() => setSettled(moment), SETTLING_MS);
     return () => clearTimeout(timer);
   }, [moment]);
-  const { view, send, guidance } = props;
-  const isHintShown = guidance && (view.prompt ?? hintedAction(view));
   return (
     <section ref={frame} className="turn" aria-label="What to do" tabIndex={-1}>
       <div key={moment} data-settling={settled !== moment}>
         <Contents {...props} />
-        {view.hint && !isHintShown && (
-          <Hint hint={view.hint} pick={hintedAction(view) ?? hintedChoice(view)} send={send} />
-        )}
       </div>
     </section>
   );
 }
 
-function Contents({ view, send, lobby, guidance }: TurnProps): ReactNode {
+/** Advice that another player's move has changed has to be asked for again. */
+function OwnHint({ view, send, guidance }: TurnProps): ReactNode {
+  const isShownByGuide = guidance && (view.prompt ?? hintedAction(view));
+  if (!view.hint || isShownByGuide) return null;
+  return <Hint key={view.hint.label} hint={view.hint} pick={hintedAction(view) ?? hintedChoice(view)} send={send} />;
+}
+
+function Contents(props: TurnProps): ReactNode {
+  const { view, send, lobby, guidance } = props;
   const { debrief, prompt, awaiting, hackers, secrets, tools } = view;
   const guide = guidance && <Guide {...guidance} />;
   if (debrief) {
@@ -73,12 +80,16 @@ function Contents({ view, send, lobby, guidance }: TurnProps): ReactNode {
   if (prompt) {
     const marked = guidance && hintedChoice(view)?.id;
     return (
-      <Prompt prompt={prompt} marked={marked} send={send}>
-        {guide}
-      </Prompt>
+      <>
+        <Prompt prompt={prompt} marked={marked} send={send}>
+          {guide}
+        </Prompt>
+        <OwnHint {...props} />
+      </>
     );
   }
-  if (awaiting?.you) return <Actions view={view} send={send} guidance={guidance} />;
+  if (awaiting?.you) return <Actions {...props} />;
+  if (view.heist?.crew.length) return <RoundWait view={view} heist={view.heist} />;
   const isOut = hackers.some(({ id, exit }) => exit && id === hackerAt(view.seat));
   return (
     <p className="waiting muted">
@@ -89,19 +100,22 @@ function Contents({ view, send, lobby, guidance }: TurnProps): ReactNode {
 }
 
 /** The guide lifts the autopilot's pick out of the list, and says what it does. */
-function Actions({ view, send, guidance }: TurnProps): ReactNode {
+function Actions(props: TurnProps): ReactNode {
+  const { view, send, guidance, withCrew } = props;
   const hinted = hintedAction(view);
-  const list = (actions: View['actions']): ReactNode => (
-    <ActionList actions={actions} hinted={hinted} onAct={(move) => send({ type: 'act', ...move })} />
-  );
-  if (!guidance) return list(view.actions);
+  const shared = { hinted, listsClosed: isCrew(view.seat), onAct: (move: Move) => send({ type: 'act', ...move }) };
+  const hint = <OwnHint {...props} />;
+  if (!guidance) {
+    const heading = withCrew ? <RoundLine view={view} send={send} /> : undefined;
+    return <ActionList {...shared} actions={view.actions} heading={heading} footer={hint} />;
+  }
   return (
     <>
       <Guide {...guidance}>
-        {hinted && list([hinted])}
+        {hinted && <ActionList {...shared} actions={[hinted]} />}
         {hinted && <p className="muted small">{hinted.help}</p>}
       </Guide>
-      {list(view.actions.filter((action) => action !== hinted))}
+      <ActionList {...shared} actions={view.actions.filter((action) => action !== hinted)} footer={hint} />
     </>
   );
 }

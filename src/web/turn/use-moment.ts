@@ -12,6 +12,14 @@ export function useMoment({ version, asked, view, log }: Seen): string {
   return moment;
 }
 
+/** The value as it was when this moment began, for what would move the buttons if it changed under a finger. */
+export function useHeldFor<Value>(moment: string, value: Value): Value {
+  const [held, setHeld] = useState({ moment, value });
+  if (held.moment === moment) return held.value;
+  setHeld({ moment, value });
+  return value;
+}
+
 /** Ticking a box leaves it as it is. */
 function momentOf({ clock, awaiting, prompt, actions, debrief }: View, lines: number): string {
   // A hacker's page stays open through downtime.

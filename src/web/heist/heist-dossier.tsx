@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import type { HeistView } from '../../views/heist-view.js';
+import type { View } from '../../views/view.js';
+import { ClockList } from './clocks.js';
+import { CrewList, placeName } from './crew-list.js';
+import { TaskList } from './task-list.js';
+
+interface HeistDossierProps {
+  readonly view: View;
+  readonly onOpen?: (member: string) => void;
+}
+
+/** The clocks, the crew, and what it needs of the hackers. */
+export function HeistDossier({ view: { heist, debrief }, onOpen }: HeistDossierProps): ReactNode {
+  if (!heist) return null;
+  return (
+    <>
+      <ClockList clocks={heist.clocks} />
+      <CrewList heist={heist} isOver={debrief !== undefined} onOpen={onOpen} />
+      {heist.crew.length > 0 && heist.errands.length > 0 && (
+        <section className="stack tight">
+          <h2 className="eyebrow">Needed from the network</h2>
+          <ul className="small">
+            {heist.errands.map((errand) => (
+              <li key={errand}>{errand}</li>
+            ))}
+          </ul>
+        </section>
+      )}
+    </>
+  );
+}
+
+/** Every task that the seat knows of, with where it is done. */
+export function HeistTasks({ view: { heist, nodes } }: { view: View }): ReactNode {
+  if (!heist) return null;
+  const whereIs = ({ by, at }: HeistView['tasks'][number]): string =>
+    by === 'crew'
+      ? (placeName(heist, at) ?? 'anywhere')
+      : ['hacker', nodes.find(({ id }) => id === at)?.name].filter(Boolean).join(', ');
+  return <TaskList tasks={heist.tasks.map((task) => ({ ...task, note: whereIs(task) }))} />;
+}

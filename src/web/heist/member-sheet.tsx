@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import type { MemberView } from '../../views/heist-view.js';
+import type { Send } from '../table/use-table.js';
+import { FactTable } from '../ui/facts.js';
+import { Sheet } from '../ui/sheet.js';
+
+interface MemberSheetProps {
+  readonly member: MemberView;
+  readonly send: Send;
+  readonly onClose: () => void;
+}
+
+export function MemberSheet({ member: { name, seat, skills, realDice }, send, onClose }: MemberSheetProps): ReactNode {
+  return (
+    <Sheet title={name} onClose={onClose}>
+      {realDice !== undefined && (
+        <label className="switch">
+          <input
+            type="checkbox"
+            checked={realDice}
+            onChange={({ target }) => send({ type: 'use-dice', hacker: seat, real: target.checked })}
+          />
+          I roll real dice
+        </label>
+      )}
+      <FactTable facts={skills} />
+    </Sheet>
+  );
+}

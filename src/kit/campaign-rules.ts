@@ -61,7 +61,7 @@ export interface Quote {
 }
 
 export function campaignHackerOf<Game extends World>(ledger: Ledger<Game>, hacker: string): CampaignHacker<Game> {
-  return { ...characterOf<Game>(latest(ledger), hacker), ledger };
+  return { ledger, ...characterOf<Game>(latest(ledger), hacker) };
 }
 
 export function campaignHackersOf<Game extends World>(ledger: Ledger<Game>): CampaignHacker<Game>[] {

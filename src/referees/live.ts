@@ -83,8 +83,8 @@ export class LiveReferee implements Referee {
 
   tell(event: Event | Words, audience: Audience, others?: Event | Words): void {
     const { round } = this.#setting.state;
-    const full = { audience, line: { ...wordsOf(event), round } };
-    this.#publish(others ? [full, { audience: 'everyone', line: { ...wordsOf(others), round } }] : [full]);
+    const full = { audience, line: { round, ...wordsOf(event) } };
+    this.#publish(others ? [full, { audience: 'everyone', line: { round, ...wordsOf(others) } }] : [full]);
   }
 
   #throwFor(prompt: Prompt & { kind: 'dice' }): Answer {

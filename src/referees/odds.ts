@@ -42,6 +42,6 @@ export function workOutOdds(attempt: Attempt): Odds {
     ...chanceOf(({ tone }) => tone === 'good'),
     ...(risk && { risk: { label: risk.label, ...chanceOf(({ id }) => risk.outcomes.includes(id)) } }),
     ...(pool && { pool }),
-    outcomes: possible.map(({ outcome, fraction }) => ({ ...outcome, ...chance(fraction) })),
+    outcomes: possible.map(({ outcome: { id, label, tone }, fraction }) => ({ id, label, tone, ...chance(fraction) })),
   };
 }

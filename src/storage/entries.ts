@@ -15,12 +15,12 @@ function pack({ entry, earlier }: History): StoredEntry {
   const left = scenario && earlier && lastVisit(earlier, networkOf(scenario));
   const base = left ?? earlier;
   return {
-    ...rest,
     base: left && left.length - 1,
     state: diff(base?.entry.state, state),
     scenario: scenario && diff(base?.scenario, scenario),
     ledger: ledger && diff(earlier?.ledger, ledger),
     paused: paused && { ...paused, before: diff(state, paused.before) },
+    ...rest,
   };
 }
 

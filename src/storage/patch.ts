@@ -96,7 +96,7 @@ function patchedKeys(before: Keyed, changes: Readonly<Record<string, Patch | nul
     if (!change) delete after[key];
     else if (Object.hasOwn(after, key)) after[key] = patched(after[key], change);
     // Assigning would take a key called "__proto__" for the prototype.
-    else Object.defineProperty(after, key, { ...ORDINARY_KEY, value: patched(undefined, change) });
+    else Object.defineProperty(after, key, { value: patched(undefined, change), ...ORDINARY_KEY });
   }
   return after;
 }

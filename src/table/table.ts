@@ -148,7 +148,7 @@ export class Table {
     const shown = this.#taken.get(seat);
     if (!shown) return isNews || looksDifferent(wasAsked, isAsked) ? next : undefined;
     const patch = viewPatch(shown.view, viewFor(seat));
-    return isNews || patch ? { ...next, patch, log: logChange(shown.log, undone, lines) } : undefined;
+    return isNews || patch ? { patch, log: logChange(shown.log, undone, lines), ...next } : undefined;
   }
 
   #versionsOf(seat: Seat): Versions {
@@ -182,7 +182,7 @@ function runStartIn(lines: readonly SeatLine[]): number | undefined {
 
 function changeTo(run: Run, kept: number, seats: ReadonlyMap<Seat, Versions>): Change {
   const versions = Object.fromEntries([...seats].map(([seat, { version }]) => [seat, version]));
-  const head = { ...settingsOf(run), versions, title: run.scenario.title, status: statusOf(run) };
+  const head = { versions, title: run.scenario.title, status: statusOf(run), ...settingsOf(run) };
   return { head, kept, added: packEntries(wholeHistory(run), kept) };
 }
 

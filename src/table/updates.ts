@@ -28,7 +28,7 @@ export function updated({ view, log }: SeatState, { patch, log: news, ...version
   const from = Math.min(log.from, news.from);
   const isSame = news.from === log.from + log.lines.length && news.lines.length === 0;
   const lines = isSame ? log.lines : [...log.lines.slice(0, news.from - from), ...news.lines];
-  return { ...versions, view: patched(view, patch), log: { ...news, from, lines } };
+  return { view: patched(view, patch), log: { ...news, from, lines }, ...versions };
 }
 
 /** Puts lines that the page asked for in front of those that it holds, if they reach that far. */

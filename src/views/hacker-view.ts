@@ -17,15 +17,14 @@ export function hackerViews(run: Run, world: World, { id, name }: Hacker): (seat
   const controlsView = once(() => ({
     realDice: run.realDice.includes(id),
     ...sheetView(run, id),
-    preferences: run.rules.preferences.map((preference) => ({ ...preference, chosen: preferred(state, preference) })),
+    preferences: run.rules.preferences.map((preference) => ({ chosen: preferred(state, preference), ...preference })),
   }));
   return (seat, viewer) => {
-    const teammate = { id, name, exit, meters: [], effects: [], sheet: [] };
-    if (viewer !== 'gm' && !viewer.includes(id)) return teammate;
+    if (viewer !== 'gm' && !viewer.includes(id)) return { id, name, exit, meters: [], effects: [], sheet: [] };
     const panelIn = (shown: World): Panel => run.rules.display.hacker(shown, id, viewer);
-    const view = { ...teammate, ...panelIn(world) };
+    const view = { id, name, exit, ...panelIn(world) };
     // Until downtime begins, the meters agree with the debrief, and show even the damage that mends by itself.
     if (hasJustEnded(run)) view.meters = panelIn(worldOf(run)).meters;
-    return controls(seat, id) ? { ...view, controls: controlsView() } : view;
+    return controls(seat, id) ? { controls: controlsView(), ...view } : view;
   };
 }

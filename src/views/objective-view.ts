@@ -7,9 +7,9 @@ export function objectiveViews(rules: RuleSet, { scenario, state }: World): Obje
   return scenario.objectives.map((objective, index) => {
     const detail = briefing(rules, scenario, objective);
     return {
-      ...(objective.text ? { text: objective.text, detail } : { text: detail }),
       optional: objective.optional,
       done: state.done.includes(index),
+      ...(objective.text ? { text: objective.text, detail } : { text: detail }),
     };
   });
 }

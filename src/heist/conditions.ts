@@ -21,7 +21,7 @@ export function holds(rules: RuleSet, world: World, condition: Condition | undef
     (read === undefined || state.hackers.some(({ known }) => known.read.includes(read))) &&
     (device === undefined || slug(deviceState(world, device)) === slug(is)) &&
     (alarm === undefined || heistRulesOf(rules).alarm.isOn(world) === alarm) &&
-    (located === undefined || rules.aftermath(world).located === located) &&
+    (located === undefined || isLocated(rules, world) === located) &&
     (done === undefined || hasDone(state.heist, 'finish', done)) &&
     (full === undefined || isFull(world, full)) &&
     (reached === undefined || Boolean(state.heist?.reached.includes(reached))) &&
@@ -30,6 +30,10 @@ export function holds(rules: RuleSet, world: World, condition: Condition | undef
     (any === undefined || any.some((part) => holds(rules, world, part))) &&
     (not === undefined || !holds(rules, world, not))
   );
+}
+
+function isLocated(rules: RuleSet, world: World): boolean {
+  return rules.heist?.isLocated?.(world) ?? rules.aftermath(world).located;
 }
 
 function isFull(world: World, id: string): boolean {

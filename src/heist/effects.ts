@@ -49,11 +49,13 @@ type Happenings = {
 const HAPPENINGS: Happenings = {
   tell: narrate,
   reveal,
-  link({ stage: { scenario, state }, referee }, { link }) {
+  link({ rules, stage, referee }, { link }) {
+    const { scenario, state } = stage;
     const [from, to] = link.map((id) => nodeById(scenario.nodes, id)) as Named[] as [Named, Named];
     // Whoever has been inside one end sees where its links lead.
     for (const { known } of state.hackers)
       if (link.some((end) => known.explored.includes(end))) for (const end of link) addOnce(known.nodes, end);
+    rules.heist?.survey?.(stage);
     const aware = knowersOf(state, ...link).map(({ id }) => id);
     referee.tell(EVENTS.linked(from, to), aware);
   },
@@ -103,11 +105,13 @@ function narrate({ stage, referee, by }: Occasion, { tell: text = '', to = 'all'
   else referee.tell({ text }, GM_ONLY);
 }
 
-function reveal({ stage: { scenario, state }, referee }: Occasion, { reveal: id = '' }: HeistEffect): void {
+function reveal({ rules, stage, referee }: Occasion, { reveal: id = '' }: HeistEffect): void {
+  const { scenario, state } = stage;
   const { places, clocks } = heistIn(scenario);
   const inNetwork = thingOf(scenario.nodes, id);
   const onSite = [...places, ...clocks].find((thing) => thing.id === id);
   if (inNetwork) for (const { known } of state.hackers) learnOf(known, scenario.nodes, id);
+  rules.heist?.survey?.(stage);
   if (onSite) addOnce(heistStateOf(state).revealed, id);
   referee.tell(EVENTS.revealed((onSite ?? inNetwork) as Named), 'everyone');
 }

@@ -63,8 +63,9 @@ export const THE_ROUND: Cost<Member> = {
   },
 };
 
-export function difficultyOf({ improvising }: HeistRules, difficulty: CheckDifficulty): Modifier {
-  const { difficulties } = improvising;
+export function difficultyOf(game: HeistRules, difficulty: CheckDifficulty): Modifier {
+  if (game.difficulties) return game.difficulties[difficulty];
+  const { difficulties } = game.improvising;
   return difficulties[Math.min(CHECK_DIFFICULTIES.indexOf(difficulty), difficulties.length - 1)] as Modifier;
 }
 
@@ -75,7 +76,8 @@ interface SkillUse {
   readonly on?: string;
 }
 
-export function skillCheck({ game, actor, sheet }: Member, rule: Rule, use: SkillUse): Attempt {
+export function skillCheck(member: Member, rule: Rule, use: SkillUse): Attempt {
+  const { game, actor, sheet } = member;
   const { skill, difficulty = 'average', on } = use;
   const request = (): RollRequest => ({
     actor,
@@ -84,7 +86,7 @@ export function skillCheck({ game, actor, sheet }: Member, rule: Rule, use: Skil
     witnesses: 'everyone',
   });
   const level = { name: game.crew.names[skill], level: sheet.skills[skill] };
-  return game.crew.roll(level, difficultyOf(game, difficulty), request);
+  return game.crew.roll(level, difficultyOf(game, difficulty), request, member);
 }
 
 /** Such as `Thievery · hard`. */

@@ -68,12 +68,13 @@ function amended(
 ): unknown {
   if (entry) return heistRulesOf(rules).entry.amend(scenario, { node: entry });
   if (defender) return heistRulesOf(rules).defender.amend(scenario, { node: at, name: defender });
-  if (link) return linked(scenario, link);
+  if (link) return linked(rules, scenario, link);
   const isNew = objective && !scenario.objectives.some((old) => isEqual(old, objective));
   return isNew ? { ...scenario, objectives: [...scenario.objectives, objective] } : scenario;
 }
 
-function linked(scenario: Scenario, [from = '', to = '']: readonly string[]): Scenario {
+function linked(rules: RuleSet, before: Scenario, [from = '', to = '']: readonly string[]): Scenario {
+  const scenario = rules.heist?.link?.(before, from, to) ?? before;
   const { nodes } = scenario;
   if (areLinked(nodeById(nodes, from), nodeById(nodes, to))) return scenario;
   return {

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Modifier } from '../dice/roll.js';
 import type { Attempt } from '../model/checks.js';
-import type { CrewSkill } from '../model/heist.js';
+import type { CheckDifficulty, CrewSkill } from '../model/heist.js';
 import type { Lazy, Referee, RollRequest } from '../model/referee.js';
 import type { World } from '../model/state.js';
 import type { Move, Named } from '../model/vocabulary.js';
@@ -10,12 +10,20 @@ import type { Improvising } from './improvising.js';
 
 /** What a heist needs to know of one game. Places, tasks, clocks and beats are the same in all. */
 export interface HeistRules<Game extends World = World> {
-  readonly crew: CrewRules;
+  readonly crew: CrewRules<unknown, unknown, Game>;
   /** The crew's checks take its difficulties, and a hacker's task is rolled as an idea is. */
   readonly improvising: Improvising<Game>;
+  /** Which of those difficulties a scenario's words mean, where they are not the first four. */
+  readonly difficulties?: Readonly<Record<CheckDifficulty, Modifier>>;
   readonly alarm: AlarmRules<Game>;
+  /** The `located` condition, in a game whose aftermath also counts a trace that the players must not learn of yet. */
+  isLocated?(game: Game): boolean;
   /** An `entry` effect: the hackers can connect to this node directly, and know how. */
   readonly entry: Reshaping<Game, { readonly node: string }>;
+  /** What a `link` effect changes besides the nodes' `links`, in a game where those only shape the map. */
+  link?(scenario: Game['scenario'], from: string, to: string): Game['scenario'];
+  /** Shows the hackers whatever comes with knowing of a node, after an effect has made one known. */
+  survey?(game: Game): void;
   /** A `defender` effect. `name` is one of the game's stock defenders, or else what a sysop is called. */
   readonly defender: Reshaping<Game, { readonly node: string; readonly name: string }>;
 
@@ -33,7 +41,7 @@ export interface HeistRules<Game extends World = World> {
 }
 
 /** A crew member's skills. `Level` is one of them in the game's notation, and `Result` is that of a roll. */
-export interface CrewRules<Level = unknown, Result = unknown> extends CrewLevels<Level> {
+export interface CrewRules<Level = unknown, Result = unknown, Game extends World = World> extends CrewLevels<Level> {
   readonly names: Readonly<Record<CrewSkill, string>>;
   /** For the skill that a player who joins says that they are best at. */
   readonly expert: Level;
@@ -44,6 +52,7 @@ export interface CrewRules<Level = unknown, Result = unknown> extends CrewLevels
     skill: { name: string; level: Level },
     difficulty: Modifier,
     request: Lazy<RollRequest>,
+    game: Game,
   ): Attempt<unknown, Result>;
   /** The outcomes of `roll` that are critical failures. */
   readonly blunders: readonly string[];

@@ -4,6 +4,7 @@ import type { RollRequest } from '../model/referee.js';
 import type { Scenario } from '../model/scenario.js';
 import type { Help, State, World } from '../model/state.js';
 import { GM } from '../model/vocabulary.js';
+import type { Character } from './character.js';
 
 // Modifiers that play hands out: the GM's, an effect's, an assist and a distraction.
 
@@ -32,6 +33,17 @@ function helpedScenario(scenario: Scenario, helps: readonly Help[]): Scenario {
     return { ...sheet, modifiers: [...sheet.modifiers, ...own] };
   });
   return { ...scenario, hackers };
+}
+
+/** For a second roll within one step: the hacker without the helps that their roll for `action` has used up. */
+export function afterRoll<Game extends World>(hacker: Character<Game>, action: string): Character<Game> {
+  const { state, sheet } = hacker;
+  const used = state.helps?.filter(
+    (help) => help.hacker === sheet.id && help.kind !== 'lasting' && (help.action ?? action) === action,
+  );
+  if (!used?.length) return hacker;
+  const modifiers = sheet.modifiers.filter(({ label }) => !used.some((help) => help.label === label));
+  return { ...hacker, sheet: { ...sheet, modifiers } };
 }
 
 export function giveHelps(state: State, ...helps: Help[]): void {

@@ -12,10 +12,10 @@ import { ACCESS_WORDS, rank } from './system.js';
 import { isLocated } from './tracing.js';
 
 export function aftermath(game: Game): Aftermath {
-  const { hackers } = game.state;
+  const { hackers, alerts = [] } = game.state;
   const located = hackers.some((now) => isLocated(now) || now.secretlyTracedBy.length > 0);
   return {
-    noticed: located || hackers.some(({ noticedBy }) => noticedBy.length > 0),
+    noticed: located || alerts.length > 0 || hackers.some(({ noticedBy }) => noticedBy.length > 0),
     located,
     harms: gather(hackers, ({ id }) => harmsTo(characterOf(game, id))),
   };

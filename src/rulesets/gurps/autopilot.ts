@@ -52,6 +52,13 @@ function* plan(game: Game, id: string): Generator<Move> {
   yield WAIT;
 }
 
+/** A fix is shaken off at once, since every turn under it risks a trace. */
+export function* linger(hacker: Hacker): Generator<Move> {
+  if (mustFlee(hacker)) yield LEAVE;
+  yield* recovery(hacker, withinReach(hacker));
+  yield WAIT;
+}
+
 function mustFlee(hacker: Hacker): boolean {
   const { sheet, now } = hacker;
   return now.condition.injury >= sheet.hp || roundsUntil(hacker, now.cutAt) <= 1;
@@ -71,14 +78,21 @@ function goalsOf(hacker: Hacker): Objective[] {
   return others.length > 0 ? others : required;
 }
 
-/** Repairs what it can, gets clear of any fight, and tries the next system. */
+/** Recovers, and tries the next system. */
 function pressOn(hacker: Hacker, goals: readonly Objective[]): Move[] {
-  const { sheet, now } = hacker;
+  const { now } = hacker;
   const reach = withinReach(hacker);
   let system: System | undefined;
   for (const goal of goals) system ??= systemToTry(hacker, reach, goal);
   if (system ? !canIntrude(hacker) : now.online) return [];
+  const moves = recovery(hacker, reach);
+  if (system) moves.push({ action: 'penetrate', target: system.id });
+  return moves;
+}
 
+/** Repairs what it can, and gets back online and clear of any fight. */
+function recovery(hacker: Hacker, reach: readonly System[]): Move[] {
+  const { sheet, now } = hacker;
   const moves: Move[] = [];
   for (const { id, kind } of wornPrograms(sheet, now.condition))
     if (kind === 'intrusion') moves.push({ action: 'reinstall', target: id });
@@ -86,7 +100,6 @@ function pressOn(hacker: Hacker, goals: readonly Objective[]): Move[] {
   const foe = reach.find((other) => fightWith(now, other));
   if (foe && shouldEvade(hacker, foe)) moves.push({ action: 'evade', target: foe.id });
   if (foe) moves.push(DROP_OFFLINE);
-  if (system) moves.push({ action: 'penetrate', target: system.id });
   return moves;
 }
 

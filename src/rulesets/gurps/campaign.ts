@@ -1,7 +1,10 @@
 import { type CampaignRules, campaignHackersOf, type DowntimeTask } from '../../kit/campaign-rules.js';
 import { characterOf } from '../../kit/character.js';
 import { lacks } from '../../kit/downtime-tasks.js';
+import { waysTo } from '../../kit/objectives.js';
+import { heistStateOf, recordDeed } from '../../model/heist-state.js';
 import { type Ledger, latest, pairedWith, type Visit, visitsTo } from '../../model/ledger.js';
+import type { Objective } from '../../model/objective.js';
 import { byId, GM_ONLY } from '../../model/vocabulary.js';
 import { hasAccess } from './access.js';
 import { age, bookReleases, broughtUpToDate, forgetReleases, softwareOf } from './aging.js';
@@ -113,10 +116,18 @@ function carryCrashes({ state }: Game, earlier: Visit<Game>): void {
 /** A system that is still down, or an account that is still open, cannot be won a second time. */
 function creditWhatStands(game: Game, fit: readonly string[]): void {
   const { scenario, state } = game;
-  for (const [index, { do: kind, target }] of scenario.objectives.entries()) {
+  const stands = ({ do: kind, target }: Objective): boolean => {
     const system = scenario.nodes.find(({ id }) => id === target);
-    if (!system) continue;
-    const isOpen = fit.some((id) => hasAccess(characterOf(game, id), system, 'limited'));
-    if (kind === 'crash' ? aiOf(game, system).condition.out : isOpen) state.done.push(index);
+    if (!system) return false;
+    if (kind === 'crash') return aiOf(game, system).condition.out !== undefined;
+    return kind === 'penetrate' && fit.some((id) => hasAccess(characterOf(game, id), system, 'limited'));
+  };
+  for (const [index, objective] of scenario.objectives.entries()) {
+    for (const way of waysTo(objective).filter(stands)) {
+      // A heist finishes these itself, once what they need holds.
+      if (objective.any || objective.needs)
+        recordDeed(heistStateOf(state), { round: state.round, do: way.do, target: way.target });
+      else state.done.push(index);
+    }
   }
 }

@@ -1,12 +1,14 @@
 import type { Modifier } from '../../dice/roll.js';
 import type { Rule } from '../../kit/action.js';
 import { tell } from '../../kit/character.js';
+import { distractionOf } from '../../kit/helps.js';
 import { standing } from '../../kit/standing-modifiers.js';
 import type { Attempt, Outcome } from '../../model/checks.js';
 import type { Referee, RollRequest } from '../../model/referee.js';
 import { type Audience, GM_ONLY } from '../../model/vocabulary.js';
 import { EVENTS } from './events.js';
 import { type Fighter, intruder } from './fighter.js';
+import { alertOn } from './fights.js';
 import { bestProgram, monthsOlder } from './programs.js';
 import type { ContestRequests, ContestTerms, QuickContest } from './quick-contest.js';
 import { levelWith } from './skills.js';
@@ -56,6 +58,9 @@ export function contestBetween<Row extends Outcome>(
   if (against) foeKnown = modified(modified(foeKnown, modifier), shockOf(foe));
   else ownKnown = modified(modified(ownKnown, modifier), shockOf(self));
   ownKnown = standing(rolled, sheet).reduce(modified, ownKnown);
+  foeKnown = distractionOf(hacker, foe.id).reduce(modified, foeKnown);
+  if (hacker.state.alerts && foe.system && hackerUses === 'intrusion' && !against)
+    ownKnown = modified(ownKnown, { label: 'Alert', value: -alertOn(hacker, foe.system) });
 
   const gap = ownProgram && foeProgram ? monthsOlder(scenario, ownProgram, foeProgram) : 0;
   const penalty = obsolescence(Math.abs(gap), scenario.houseRules.obsolescence);

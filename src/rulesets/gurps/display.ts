@@ -8,7 +8,7 @@ import { counted, titled } from '../../model/words.js';
 import { accountOn, connectedSystems } from './access.js';
 import { WORST_SHOCK } from './contest.js';
 import { aiOf, drain, type Fighter, initiativeOf, intruder, sysopOf } from './fighter.js';
-import { fightWith } from './fights.js';
+import { alertOn, fightWith } from './fights.js';
 import { ageOf, complexityOf, wornPrograms } from './programs.js';
 import { levelOf, levelWith, skillWith } from './skills.js';
 import { isBlackIce, KINDS, type Program, price } from './software.js';
@@ -37,7 +37,7 @@ function node(game: Game, id: string, viewer: Viewer): NodeFace {
   return {
     caption: open ? `Skill ${skillWith(game.scenario, ai, 'defensive')}` : 'Skill unknown',
     facts: [...(open ? systemFacts(game, system, ai) : []), ...(sysop ? sysopFacts(game, sysop, open) : [])],
-    effects: ai.condition.out ? [CRASHED] : effectsOn(system, hackers),
+    effects: ai.condition.out ? [CRASHED] : [...alertEffects(game, system), ...effectsOn(system, hackers)],
     occupants: hackers
       .filter((now) => accountOn(now, system) && connectedSystems(characterOf(game, now.id)).includes(system))
       .map((now) => now.id),
@@ -85,6 +85,12 @@ function programFact({ scenario }: Game, owner: Fighter, program: Program): Fact
 
 function outOf(left: number, whole: number): string {
   return left === whole ? String(whole) : `${left} of ${whole}`;
+}
+
+function alertEffects(game: Game, system: System): Effect[] {
+  const steps = alertOn(game, system);
+  const help = 'The alarm has been raised. Penetration and Evasion take this penalty here.';
+  return steps > 0 ? [{ label: 'Alert', value: numeral(-steps), tone: 'bad', help }] : [];
 }
 
 /** The best access that these hackers have, and what the system knows of them. */

@@ -64,6 +64,14 @@ export const EVENTS = events({
     bad(`${foe.name} locates ${hacker.name}. The authorities cut the line in ${counted(turns, 'turn')}.`),
   searchedInVain: (defender: Named) => good(`${defender.name} searches in vain.`),
 
+  // What a heist's effects bring
+  entryOpened: (system: Named) => good(`The hackers can now connect to ${system.name}.`),
+  iceAdded: (system: Named, kind: Kind) => bad(`${system.name} has ${KINDS[kind]} software ready.`),
+  alertRose: (system: Named, steps: number) => bad(`${system.name} is on alert: −${steps} to Penetrate or Evade it.`),
+  alertFell: (system: Named, steps: number) =>
+    good(steps > 0 ? `The alert on ${system.name} eases to −${steps}.` : `${system.name} stands down.`),
+  lostFix: (hacker: Named, system: Named) => good(`${system.name} loses its fix on ${hacker.name}.`),
+
   // Evasion
   lockedOn: (hacker: Named, system: Named) => bad(`${system.name} locks on to ${hacker.name}.`),
   keptFix: (hacker: Named, system: Named) => bad(`${system.name} keeps its fix on ${hacker.name}.`),

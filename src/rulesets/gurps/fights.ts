@@ -42,6 +42,10 @@ export function systemsInCombat({ scenario, state }: Game): System[] {
   return inScenarioOrder(posts);
 }
 
+export function alertOn({ state }: Game, { id }: System): number {
+  return state.alerts?.filter((system) => system === id).length ?? 0;
+}
+
 /** A system never turns on someone whom it takes for its own AI. */
 export function wouldStartFight(hacker: Hacker, system: System): boolean {
   return !fightWith(hacker.now, system) && !hasAccess(hacker, system, 'total');

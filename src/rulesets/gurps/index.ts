@@ -6,6 +6,7 @@ import { autopilot } from './autopilot.js';
 import { campaign } from './campaign.js';
 import { CHECKS, FORMULAS } from './checks.js';
 import { display } from './display.js';
+import { heist } from './heist.js';
 import { next } from './order.js';
 import { preparation } from './preparation.js';
 import { review } from './review.js';
@@ -33,6 +34,7 @@ export const gurps: RuleSet<Game> = {
   display,
   aftermath,
   epilogue,
+  heist,
   campaign,
   preparation,
   checks: CHECKS,

@@ -1,9 +1,11 @@
 import type { z } from 'zod';
+import { heistFields } from '../../kit/heist-fields.js';
 import { objectiveList } from '../../kit/objective-fields.js';
 import type { ObjectiveKind } from '../../kit/objectives.js';
 import { hackerList, nodeList, scenarioFields, withEntries } from '../../kit/scenario-fields.js';
 import { dateField } from '../../model/dates.js';
 import { oneOf, record, toggle, wholeNumber } from '../../model/fields.js';
+import { CREW } from './crew.js';
 import { STOCK_HACKER, sheetSchema } from './sheet.js';
 import { OBSOLESCENCE_RULES } from './software.js';
 import { systemSchema } from './system.js';
@@ -16,6 +18,8 @@ export const OBJECTIVE_KINDS: readonly ObjectiveKind[] = [
   { id: 'operate', label: 'Operate', targets: ['device'] },
   { id: 'disable', label: 'Disable', targets: ['device'] },
 ];
+
+const GOALS = OBJECTIVE_KINDS.map(({ id }) => id);
 
 export const houseRuleFields = {
   obsolescence: oneOf(OBSOLESCENCE_RULES).default('table'),
@@ -32,7 +36,8 @@ export const scenarioSchema = record({
   /** The turns that a located hacker has left before the line is cut. */
   authorities: wholeNumber(1, 1000).default(5),
   nodes: nodeList(systemSchema).transform(withEntries),
-  objectives: objectiveList(OBJECTIVE_KINDS.map(({ id }) => id)),
+  ...heistFields(GOALS, CREW),
+  objectives: objectiveList(GOALS),
   hackers: hackerList(sheetSchema, STOCK_HACKER),
 });
 

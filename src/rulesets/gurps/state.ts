@@ -72,6 +72,8 @@ export const stateSchema = z.object({
   ...stateFields,
   hackers: z.array(hackerSchema),
   defenders: z.array(z.object({ id: z.string(), condition: conditionSchema })),
+  /** A system's id for each step of alert that it is on. Only an effect raises one. */
+  alerts: ids.optional(),
   /** Those still to act this round. */
   order: ids,
   /** How long this round lasts. */
@@ -116,7 +118,7 @@ export function start(scenario: Scenario): State {
   };
 }
 
-function unharmed(): Condition {
+export function unharmed(): Condition {
   return {
     wear: [],
     reinstalled: [],

@@ -3,7 +3,7 @@ import { IdLookup } from '../../model/id-lookup.js';
 import { nodeOf } from '../../model/network.js';
 import { alertOf, BLUE, isLocated } from './alerts.js';
 import { canBridge, HIGHEST_LEVEL } from './difficulty.js';
-import { type Asset, seatOf, type Terminal } from './scenario.js';
+import { type Asset, cablesOf, seatOf, type Terminal } from './scenario.js';
 import type { Slicer } from './state.js';
 import { type Bridge, type Step, type StepTable, stepTable, type Work } from './steps.js';
 
@@ -12,7 +12,7 @@ export interface Access extends Slicer {
   readonly steps: StepTable;
   readonly ticked: readonly Step[];
   readonly seat: Terminal;
-  /** They have already decrypted the terminal that they sit at. */
+  /** They have already decrypted the terminal that they sit at, or one with a way in. */
   readonly breached: boolean;
   readonly knownNodes: IdLookup;
   readonly knownAssets: IdLookup;
@@ -29,7 +29,7 @@ export function accessWith({ scenario, state, sheet, now }: Slicer, ticked: read
     steps: stepTable(scenario),
     ticked,
     seat,
-    breached: explored.includes(seat.id),
+    breached: explored.some((id) => id === seat.id || nodeOf(scenario.nodes, id)?.entry),
     knownNodes: new IdLookup(nodes),
     knownAssets: new IdLookup(assets),
   };
@@ -54,9 +54,9 @@ export function isListed(access: Access, step: Step): boolean {
   const { state, now, seat, breached, knownNodes } = access;
   switch (step.kind) {
     case 'breach':
-      return !breached && step.terminal === seat;
+      return step.terminal.entry ? !now.known.explored.includes(step.id) : !breached && step.terminal === seat;
     case 'bridge':
-      return breached && !now.known.explored.includes(step.id) && knownNodes.has(step.id);
+      return breached && !step.terminal.entry && !now.known.explored.includes(step.id) && knownNodes.has(step.id);
     case 'work':
       return isToDo(access, step) && knownNodes.has(step.terminal.id) && (!step.asset || sees(access, step));
     case 'vi':
@@ -104,7 +104,10 @@ function whyNoBridge(access: Access, { terminal }: Bridge): string | undefined {
   return terminal.secret ? undefined : whyOutOfReach(access, terminal);
 }
 
-export function whyOutOfReach(slicer: Slicer, { level, uplink }: Terminal): string | undefined {
+export function whyOutOfReach(slicer: Slicer, terminal: Terminal): string | undefined {
+  const { level, uplink } = terminal;
+  if (cablesOf(slicer.scenario.nodes, terminal).some(({ id }) => slicer.now.known.explored.includes(id)))
+    return undefined;
   const from = heldLevel(slicer);
   if (!canBridge(from, level)) return `A level ${from} terminal bridges no higher than ${2 * from}.`;
   return uplink && !slicer.sheet.uplink ? 'It needs a direct uplink.' : undefined;
@@ -118,11 +121,11 @@ export function heldLevel({ scenario, now }: Slicer): number {
 }
 
 function whyNoWork(access: Access, { action, id, terminal, asset }: Work): string | undefined {
-  const { seat, breached } = access;
+  const { seat, breached, ticked } = access;
   if (!controls(access, terminal)) {
-    return breached || isTicked(access, 'decrypt', seat.id)
-      ? 'Seize this terminal, or one that commands it.'
-      : `Decrypt ${seat.name} first, or tick it for the same check.`;
+    if (!terminal.entry && (breached || ticked.some(gainsTerminal)))
+      return 'Seize this terminal, or one that commands it.';
+    return `Decrypt ${(terminal.entry ? terminal : seat).name} first, or tick it for the same check.`;
   }
   return action !== 'decrypt' && isSeenLocked(access, asset) && !isTicked(access, 'decrypt', id)
     ? 'Decrypt it first, or tick that for the same check.'
@@ -138,7 +141,8 @@ export function controls(access: Access, terminal: Terminal): boolean {
     if (!gainsTerminal(step)) continue;
     if (step.terminal === terminal) return true;
     // To count a secret terminal's level before it is held would give that level away.
-    if (step.kind === 'breach' || !step.terminal?.secret) level = Math.max(level, step.level);
+    const isSeat = step.kind === 'breach' && step.terminal === access.seat;
+    if (isSeat || !step.terminal?.secret) level = Math.max(level, step.level);
   }
   if (terminal.secret || (terminal.uplink && !sheet.uplink)) return false;
   return level > terminal.level || level === HIGHEST_LEVEL;

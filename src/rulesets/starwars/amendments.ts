@@ -10,6 +10,7 @@ import {
 } from '../../kit/amendments.js';
 import { byId } from '../../model/vocabulary.js';
 import { EVENTS } from './events.js';
+import { RIVAL } from './scenario.js';
 import type { Game } from './state.js';
 
 const rival: Amendment<Game> = {
@@ -17,10 +18,10 @@ const rival: Amendment<Game> = {
   label: 'Bring in a rival slicer',
   fields: () => [
     NAME,
-    { id: 'intellect', label: 'Intellect', hint: '3' },
-    { id: 'computers', label: 'Computers', hint: '2' },
+    { id: 'intellect', label: 'Intellect', hint: String(RIVAL.intellect) },
+    { id: 'computers', label: 'Computers', hint: String(RIVAL.computers) },
   ],
-  amend: (scenario, { name = 'A rival slicer', intellect = '3', computers = '2' }) => ({
+  amend: (scenario, { name = 'A rival slicer', intellect = RIVAL.intellect, computers = RIVAL.computers }) => ({
     ...scenario,
     vi: { ...scenario.vi, name, intellect, computers },
   }),
@@ -63,6 +64,6 @@ export const ADJUSTABLE: Adjustable = {
     spare: 'Advantage to spend',
     guardsAt: 'Round in which guards arrive',
   },
-  fixed: ['destiny', 'system', 'terminal'],
+  fixed: ['destiny', 'system', 'terminal', 'cables'],
   outOfSight: { hidden: true },
 };

@@ -7,10 +7,10 @@ import { nodeOf } from '../../model/network.js';
 import type { Objective } from '../../model/objective.js';
 import type { Question } from '../../model/referee.js';
 import type { Move } from '../../model/vocabulary.js';
-import { type Access, accessOf, accessWith, canAdd, heldLevel, isTicked } from './access.js';
-import { alertOf, HARM, harmTrack, upgradesFromPoints } from './alerts.js';
+import { type Access, accessOf, accessWith, canAdd, controls, heldLevel, isTicked } from './access.js';
+import { alertOf, HARM, harmTrack, isLocated, upgradesFromPoints } from './alerts.js';
 import { canBridge } from './difficulty.js';
-import type { Terminal } from './scenario.js';
+import { cablesOf, type Terminal } from './scenario.js';
 import type { Game, Slicer } from './state.js';
 import type { Step } from './steps.js';
 import { OWN_IDEA } from './triumph-and-despair.js';
@@ -24,6 +24,7 @@ const HOPELESS = 15;
 
 const DISCONNECT: Move = { action: 'disconnect' };
 const ROLL_TICKED: Move = { action: 'combined', target: 'ticked' };
+const WAIT: Move = { action: 'wait' };
 const SPOOF: Move = { action: 'spoof' };
 const STAKE_DESTINY: Move = { action: 'destiny', target: 'stake' };
 
@@ -40,8 +41,21 @@ function plan(game: Game, hacker: string): Move[] {
   if (isFirst && needsSpoof(slicer, step)) return [SPOOF];
   const isRushed = roundsLeft(slicer) < Math.max(2, required.length);
   const combines = isFirst && isRushed && nextStep(accessWith(slicer, [step]), goals);
-  const move = combines ? { action: 'tick', target: step.key } : { action: step.action, target: step.id };
-  return disadvantageOn(slicer, step) > 0 ? [STAKE_DESTINY, move] : [move];
+  const move = combines ? { action: 'tick', target: step.key } : moveFor(step);
+  // A hidden thing can join the Search for it only if the briefing names it, and no briefing names a heist's errand.
+  const moves = [move, ...slicer.ticked.map(moveFor)];
+  return disadvantageOn(slicer, step) > 0 ? [STAKE_DESTINY, ...moves] : moves;
+}
+
+function moveFor({ action, id }: Step): Move {
+  return { action, target: id };
+}
+
+/** A turn that would be idle goes on hiding from the VI, while it has still to find the slicer. */
+export function linger(slicer: Slicer): Move[] {
+  const { state, now } = slicer;
+  if (mustFlee(slicer)) return [DISCONNECT];
+  return alertOf(slicer) > 0 && now.connected && !isLocated(now) && !state.spoof ? [SPOOF] : [WAIT];
 }
 
 function mustFlee(slicer: Slicer): boolean {
@@ -103,24 +117,36 @@ function openStep(access: Access, action: string, target: string): Step | undefi
 
 function stepToward(access: Access, goal: Objective): Step | undefined {
   const { scenario, steps, seat, knownNodes, knownAssets } = access;
-  const decryption = openStep(access, 'decrypt', seat.id) ?? openStep(access, 'decrypt', goal.target);
-  if (decryption) return decryption;
   const isOpen = (step: Step): boolean => canAdd(access, step);
   const seen = knownAssets.has(goal.target) || knownNodes.has(goal.target);
   const home = seen ? nodeOf(scenario.nodes, goal.target) : briefedNode(scenario.nodes, goal);
+  const wayIn = home?.entry && !controls(access, home) ? home : seat;
+  const decryption = openStep(access, 'decrypt', wayIn.id) ?? openStep(access, 'decrypt', goal.target);
+  if (decryption) return decryption;
   if (!home || !knownNodes.has(home.id)) {
     const search = seen ? undefined : steps.byAction.search?.find(isOpen);
-    return search ?? climb(access) ?? steps.bridges.find(isOpen);
+    return search ?? climb(access) ?? steps.gains.find(isOpen);
   }
   const search = seen ? undefined : openStep(access, 'search', home.id);
   if (search || steps.workByTerminal[home.id]?.some(isOpen)) return search;
-  return openStep(access, 'seize', home.id) ?? climb(access, home);
+  return openStep(access, 'seize', home.id) ?? stepToCable(access, home) ?? climb(access, home);
 }
 
-/** A bridge to a higher level: the lowest from which `goal` is in reach, as that is the easiest, or else the highest. */
+/** Takes hold of the nearest terminal from which cables lead to `goal`. */
+function stepToCable(access: Access, goal: Terminal): Step | undefined {
+  const cabled = new Set([goal]);
+  for (const terminal of cabled) {
+    const step = openStep(access, terminal.entry ? 'decrypt' : 'seize', terminal.id);
+    if (step) return step;
+    for (const end of cablesOf(access.scenario.nodes, terminal)) if (access.knownNodes.has(end.id)) cabled.add(end);
+  }
+  return undefined;
+}
+
+/** A bridge or a way in to a higher level: the lowest from which `goal` is in reach, as that is the easiest, or else the highest. */
 function climb(access: Access, goal?: Terminal): Step | undefined {
   const held = heldLevel(access);
-  const climbs = access.steps.bridges
+  const climbs = access.steps.gains
     .filter((step) => !step.terminal.secret && step.level > held && canAdd(access, step))
     .sort((a, b) => a.level - b.level);
   return climbs.find(({ level }) => goal && !goal.secret && canBridge(level, goal.level)) ?? climbs.at(-1);

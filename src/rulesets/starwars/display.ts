@@ -6,7 +6,7 @@ import { byId } from '../../model/vocabulary.js';
 import { counted, titled } from '../../model/words.js';
 import { ALERT_HELP, alertOf, CHECKS_TO_LOCATE, visiblePoints } from './alerts.js';
 import { HIGHEST_LEVEL } from './difficulty.js';
-import { ALERTS, type Asset, alertName, seatOf } from './scenario.js';
+import { ALERTS, type Asset, alertName, cablesOf, seatOf, type Terminal } from './scenario.js';
 import type { Game, Slicer } from './state.js';
 
 export const display: Display<Game> = { round: 'Round', node, hacker, asset };
@@ -28,15 +28,21 @@ const HELD: Effect = {
 
 function node(game: Game, id: string, viewer: Viewer): NodeFace {
   const { scenario } = game;
-  const { level, secret, uplink } = nodeById(scenario.nodes, id);
+  const terminal = nodeById(scenario.nodes, id);
+  const { level, secret, uplink, entry } = terminal;
   const hackers = witnesses(game, viewer);
   const held = hackers.some(({ known }) => known.explored.includes(id));
   const open = viewer === 'gm' || !secret || held;
+  const isKnown = (other: Terminal): boolean =>
+    viewer === 'gm' || hackers.some(({ known }) => known.nodes.includes(other.id));
+  const cables = cablesOf(scenario.nodes, terminal).filter(isKnown);
   const facts: Fact[] = [
     { label: 'Difficulty', value: counted(level, 'die', 'dice') },
     { label: 'Controls', value: CONTROLS[level - 1] },
     { label: 'Bridges to', value: `level ${Math.min(2 * level, HIGHEST_LEVEL)}` },
-    ...(uplink ? [{ label: 'Needs', value: 'a direct uplink' }] : []),
+    ...(uplink && !entry ? [{ label: 'Needs', value: 'a direct uplink' }] : []),
+    ...(entry ? [{ label: 'Way in', value: 'decrypt it directly' }] : []),
+    ...cables.map(({ name }) => ({ label: 'Cable to', value: name })),
   ];
   return {
     caption: open ? `Level ${level}` : 'Level unknown',

@@ -47,6 +47,9 @@ export const EVENTS = events({
   toldAloud: () => 'The GM tells the table what comes of it.',
   cameToNothing: () => 'Nothing comes of it.',
 
+  alarmRose: (total: number) => bad(`The alarm raises the Intrusion Points to ${total}.`),
+  alarmFell: (total: number) => good(`The Intrusion Points fall to ${total}.`),
+  entryOpened: ({ name }: Named) => good(`The slicers can now decrypt ${name} directly.`),
   rivalArrived: (name: string) => bad(`${name} takes over the defense.`),
   moved: ({ name }: Named, terminal: Named) =>
     `${name} moves to ${terminal.name}. The alert and the Intrusion Points stay.`,

@@ -23,6 +23,8 @@ export const glossary: Glossary = {
   links: ['Links', 'They only shape the map, since every terminal can be bridged to.'],
   'nodes.uplink': ['Needs an uplink', 'Nobody can bridge to it without a direct cable.'],
   uplink: ['Has an uplink', 'They have run a cable to the terminals that need one.'],
+  entry: ['Way in', 'Any slicer can decrypt it as if they sat there, with no bridge and no uplink.'],
+  cables: ['Cables', 'A bridge along a cable reaches any level, and needs no uplink. A cable runs both ways.'],
   hidden: ['Hidden', 'It has to be searched for.'],
   encrypted: ['Encrypted', 'It has to be decrypted first.'],
   system: ['System', "Warns you if the terminal's level is too low to control it."],

@@ -76,6 +76,17 @@ export class NarrativeRoll implements Roll<Symbols> {
   }
 }
 
+/** A roll whose odds tell a Despair apart, and no threat. */
+export class DespairingRoll extends NarrativeRoll {
+  override distribution(): Distribution<Symbols> {
+    const totals = sumOf(this.dice.map((die) => weightsOn(die).withDespairs));
+    return mapResults(totals, (key) => {
+      const successes = Math.floor(key / STRIDE);
+      return { ...plainSymbols(successes, 0), despairs: key - successes * STRIDE };
+    });
+  }
+}
+
 function symbolsText({ successes, advantage, triumphs, despairs }: Symbols): string {
   const parts = [
     successes > 0 ? counted(successes, 'success', 'successes') : successes < 0 && counted(-successes, 'failure'),
@@ -109,6 +120,7 @@ const weightsOn = compiled(({ faces }: SymbolDie) => {
     successes: mapResults(nets, ({ successes }) => successes),
     advantage: mapResults(nets, ({ advantage }) => advantage),
     both: mapResults(nets, packed),
+    withDespairs: mapResults(nets, ({ successes, despairs }) => successes * STRIDE + despairs),
   };
 });
 

@@ -1,9 +1,18 @@
 import { nodeOf } from '../../model/network.js';
 import type { Objective } from '../../model/objective.js';
-import { error, type Problem, warning } from '../../model/problems.js';
+import { error, type Problem, warning, withSuggestion } from '../../model/problems.js';
 import { suggestion } from '../../model/words.js';
 import { canBridge, HIGHEST_LEVEL } from './difficulty.js';
-import { assetsOf, type Scenario, type Sheet, SYSTEMS, seatOf, type Terminal, usualSystem } from './scenario.js';
+import {
+  assetsOf,
+  cablesOf,
+  type Scenario,
+  type Sheet,
+  SYSTEMS,
+  seatOf,
+  type Terminal,
+  usualSystem,
+} from './scenario.js';
 
 const MOST = { intellect: 7, computers: 6 };
 
@@ -11,6 +20,7 @@ export function review(scenario: Scenario): Problem[] {
   const { nodes, hackers, objectives } = scenario;
   return [
     ...nodes.flatMap(reviewDevices),
+    ...nodes.flatMap((terminal, index) => reviewCables(nodes, terminal, index)),
     ...hackers.flatMap((sheet, index) => reviewSheet(scenario, sheet, index)),
     ...objectives.flatMap((objective, index) => {
       const obstacle = obstacleTo(scenario, objective);
@@ -55,21 +65,33 @@ function reviewSheet({ nodes }: Scenario, sheet: Sheet, index: number): Problem[
   ];
 }
 
-/** Whether a slicer could come to hold the terminal, one bridge after another. */
-function canReach(scenario: Scenario, sheet: Sheet, goal: Terminal): boolean {
-  const seat = seatOf(scenario, sheet);
-  let highest = seat.level;
-  const isInReach = ({ level, uplink }: Terminal): boolean => canBridge(highest, level) && (!uplink || sheet.uplink);
-  for (const terminal of scenario.nodes.toSorted((a, b) => a.level - b.level))
-    if (isInReach(terminal)) highest = Math.max(highest, terminal.level);
-  return goal === seat || isInReach(goal);
+function reviewCables(terminals: readonly Terminal[], { cables = [] }: Terminal, index: number): Problem[] {
+  return cables.flatMap((end, place) =>
+    terminals.some(({ id }) => id === end)
+      ? []
+      : [withSuggestion(error(['nodes', index, 'cables', place], `no terminal is called "${end}"`), end, terminals)],
+  );
+}
+
+/** The terminals that a slicer could come to hold, one bridge after another. */
+function reachOf(scenario: Scenario, sheet: Sheet): Set<Terminal> {
+  const { nodes } = scenario;
+  const reach = new Set([seatOf(scenario, sheet), ...nodes.filter(({ entry }) => entry)]);
+  let highest = 0;
+  for (const held of reach) {
+    for (const end of cablesOf(nodes, held)) reach.add(end);
+    if (held.level <= highest) continue;
+    highest = held.level;
+    for (const next of nodes) if (canBridge(highest, next.level) && (!next.uplink || sheet.uplink)) reach.add(next);
+  }
+  return reach;
 }
 
 function obstacleTo(scenario: Scenario, { do: goal, target }: Objective): string | undefined {
   const terminal = nodeOf(scenario.nodes, target) as Terminal;
   if (goal === 'decrypt' && !assetsOf(terminal).some(({ id, encrypted }) => id === target && encrypted))
     return 'there is nothing to decrypt; mark it "encrypted: true"';
-  if (scenario.hackers.some((sheet) => canReach(scenario, sheet, terminal))) return undefined;
+  if (scenario.hackers.some((sheet) => reachOf(scenario, sheet).has(terminal))) return undefined;
   if (terminal.uplink && !scenario.hackers.some(({ uplink }) => uplink))
     return `${terminal.name} needs a direct uplink, as level ${HIGHEST_LEVEL} usually does; give a hacker "uplink: true"`;
   return `a bridge reaches twice its starting level, and none reaches ${terminal.name}; add a terminal in between`;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type DeviceKind, deviceFields, stockDevice } from '../../kit/assets.js';
+import { heistFields } from '../../kit/heist-fields.js';
 import { objectiveList } from '../../kit/objective-fields.js';
 import type { ObjectiveKind } from '../../kit/objectives.js';
 import {
@@ -11,9 +12,13 @@ import {
   scenarioFields,
   withId,
 } from '../../kit/scenario-fields.js';
-import { list, name, oneOf, record, referenceTo, text, toggle, typed, wholeNumber } from '../../model/fields.js';
+import { compiled } from '../../model/compiled.js';
+import { items, list, name, oneOf, record, referenceTo, text, toggle, typed, wholeNumber } from '../../model/fields.js';
+import type { Place } from '../../model/heist.js';
+import { LIMITS } from '../../model/limits.js';
 import { nodeOf } from '../../model/network.js';
 import { titled } from '../../model/words.js';
+import { CREW_LEVELS } from './crew-skills.js';
 import { COMBINING, canBridge, FAILURE_POINTS, HIGHEST_LEVEL } from './difficulty.js';
 
 export const OBJECTIVE_KINDS: readonly ObjectiveKind[] = [
@@ -66,6 +71,10 @@ const terminalSchema = record({
   level: level.default(2),
   /** Nobody can bridge to it without a direct uplink. */
   uplink: toggle.optional(),
+  /** Any slicer can decrypt it as if they sat there. */
+  entry: toggle.optional(),
+  /** A bridge along a cable needs no uplink, and reaches any level. */
+  cables: items(referenceTo('node'), LIMITS.nodes).optional(),
   hidden: toggle.default(false),
   files: list(record({ ...fileFields, ...guarded }).transform(withId), 100),
   devices: list(
@@ -94,6 +103,35 @@ function withLinks(terminals: Terminal[]): Terminal[] {
   });
 }
 
+const cableTable = compiled((terminals: readonly Terminal[]) => {
+  const table = new Map(terminals.map(({ id }) => [id, [] as Terminal[]]));
+  for (const near of terminals) {
+    const ends = near.cables ? terminals.filter(({ id }) => near.cables?.includes(id)) : [];
+    for (const far of ends) {
+      table.get(near.id)?.push(far);
+      if (!far.cables?.includes(near.id)) table.get(far.id)?.push(near);
+    }
+  }
+  return table;
+});
+
+/** The far ends of a terminal's cables. */
+export function cablesOf(terminals: readonly Terminal[], { id }: Terminal): readonly Terminal[] {
+  return cableTable(terminals).get(id) ?? [];
+}
+
+/** A Seizure is all that can be done to a device, so it has to serve for one in the crew's way: it loops a camera. */
+function withWaysClearable(terminals: Terminal[], places: readonly Place[]): Terminal[] {
+  if (places.length === 0) return terminals;
+  const inTheWay = new Set(places.flatMap(({ barredBy, watchedBy }) => [barredBy, watchedBy]));
+  return terminals.map((terminal) => ({
+    ...terminal,
+    devices: terminal.devices.map((device) =>
+      inTheWay.has(device.id) ? { ...device, whenOperated: device.whenOperated ?? device.whenEdited } : device,
+    ),
+  }));
+}
+
 export const sheetSchema = record({
   ...hackerFields,
   intellect: wholeNumber(1, 20).default(3),
@@ -110,8 +148,13 @@ export type Sheet = z.output<typeof sheetSchema>;
 
 export const STOCK_HACKER = { name: 'Slicer', intellect: 4, computers: 2 };
 
+/** A rival slicer, unless the GM gives other numbers. */
+export const RIVAL = { intellect: 3, computers: 2 };
+
 const alertField = typed((word) => word.replace(/^gray$/i, 'grey'), oneOf(['none', ...ALERTS]));
 const measure = text(200).optional();
+
+const GOALS = OBJECTIVE_KINDS.map(({ id }) => id);
 
 export const houseRuleFields = {
   failurePoints: oneOf(FAILURE_POINTS).default('per-check'),
@@ -146,10 +189,12 @@ export const scenarioSchema = record({
   guards: wholeNumber(1, 1000).default(5),
   destiny: record({ light: rank.default(1), dark: rank.default(1) }).prefault({}),
   nodes: nodeList(terminalSchema).transform(withLinks),
-  objectives: objectiveList(OBJECTIVE_KINDS.map(({ id }) => id)),
+  ...heistFields(GOALS, CREW_LEVELS),
+  objectives: objectiveList(GOALS),
   hackers: hackerList(sheetSchema, STOCK_HACKER),
 }).transform((scenario) => ({
   ...scenario,
+  nodes: withWaysClearable(scenario.nodes, scenario.places),
   vi: { ...scenario.vi, level: scenario.vi.level ?? Math.max(...scenario.nodes.map((terminal) => terminal.level)) },
 }));
 

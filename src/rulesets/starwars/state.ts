@@ -77,15 +77,18 @@ export function start(scenario: Scenario): State {
   };
 }
 
-/** Anyone who stands at a terminal can see what it is for. */
+/** Anyone who stands at a terminal can see what it is for, and so can anyone with a way in to it. */
 function startSlicer(sheet: Sheet, scenario: Scenario): HackerState {
   const { id, preferences } = freshHacker(sheet);
   const seat = seatOf(scenario, sheet);
-  const assets = assetsInSight([seat]).map((asset) => asset.id);
+  const inSight = [seat];
+  for (const terminal of scenario.nodes) if (terminal.entry && terminal !== seat) inSight.push(terminal);
+  const nodes = inSight.map((terminal) => terminal.id);
+  const assets = assetsInSight(inSight).map((asset) => asset.id);
   return {
     id,
     preferences,
-    known: { nodes: [seat.id], explored: [], assets, read: [], searched: [], decrypted: [] },
+    known: { nodes, explored: [], assets, read: [], searched: [], decrypted: [] },
     changes: [],
     ticked: [],
     penalties: [],

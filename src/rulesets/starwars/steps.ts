@@ -28,7 +28,7 @@ interface StepFields extends Named {
   readonly level: number;
 }
 
-/** Decrypting the terminal that one sits at. */
+/** Decrypting the terminal that one sits at, or one with a way in. */
 interface Breach extends StepFields {
   readonly kind: 'breach';
   readonly terminal: Terminal;
@@ -55,7 +55,8 @@ interface SeizeVi extends StepFields {
 /** Every step that a scenario could ever offer, in the order in which a player sees them. */
 export interface StepTable {
   readonly all: readonly Step[];
-  readonly bridges: readonly Bridge[];
+  /** The ways in, and then the bridges. */
+  readonly gains: readonly (Breach | Bridge)[];
   readonly byKey: ReadonlyMap<string, Step>;
   readonly byAction: Partial<Record<ActionId, readonly Step[]>>;
   readonly byTarget: Partial<Record<string, readonly Step[]>>;
@@ -71,7 +72,7 @@ export const stepTable = compiled(({ nodes, vi }: Scenario): StepTable => {
   const all = [...breaches, ...bridges, ...work, seizeVi];
   return {
     all,
-    bridges,
+    gains: [...breaches.filter(({ terminal }) => terminal.entry), ...bridges],
     byKey: new Map(all.map((step) => [step.key, step])),
     byAction: groupBy(all, ({ action }) => action),
     byTarget: groupBy(all, ({ id }) => id),

@@ -1,4 +1,6 @@
+import { modifierTotal } from '../../../dice/roll.js';
 import { tell } from '../../../kit/character.js';
+import { distractionOf } from '../../../kit/helps.js';
 import { resultOf } from '../../../model/checks.js';
 import type { Event } from '../../../model/events.js';
 import { nodeById } from '../../../model/network.js';
@@ -46,7 +48,8 @@ export const evade = hackerAction({
 
 /** Whichever of the AI and the sysop searches better. */
 export function searcherOf(game: Game, system: System): Fighter {
-  const skill = (defender: Fighter): number => skillWith(game.scenario, defender, 'counter-intrusion');
+  const skill = (defender: Fighter): number =>
+    skillWith(game.scenario, defender, 'counter-intrusion') + modifierTotal(distractionOf(game, defender.id));
   return defendersOf(game, system).reduce((best, other) => (skill(other) > skill(best) ? other : best));
 }
 

@@ -1,6 +1,7 @@
 import { mapValues } from 'es-toolkit';
 import type { Rule } from '../../../kit/action.js';
 import { charactersOf, tell } from '../../../kit/character.js';
+import { afterRoll } from '../../../kit/helps.js';
 import type { Outcome } from '../../../model/checks.js';
 import { resultOf } from '../../../model/checks.js';
 import type { Referee } from '../../../model/referee.js';
@@ -92,7 +93,7 @@ function settle(hacker: Hacker, referee: Referee, system: System, result: Result
     account.rebuffs++;
     tell(hacker, referee, EVENTS.recognized(sheet, system));
     startFight(hacker, referee, system);
-    if (!isLocated(now)) trace(hacker, referee, aiOf(hacker, system));
+    if (!isLocated(now)) trace(afterRoll(hacker, PENETRATE.id), referee, aiOf(hacker, system));
   } else if (hasAccess(hacker, system, result)) {
     tell(hacker, referee, EVENTS.gotNoFurther(sheet, account.access));
   } else {

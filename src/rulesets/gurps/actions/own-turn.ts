@@ -1,5 +1,5 @@
 import { tell } from '../../../kit/character.js';
-import { requiredDone, warningOnLeaving } from '../../../kit/objectives.js';
+import { hackersAreDone, requiredDone, warningOnLeaving } from '../../../kit/objectives.js';
 import { counted } from '../../../model/words.js';
 import { EVENTS } from '../events.js';
 import { dropOut, goOffline } from '../fights.js';
@@ -29,7 +29,11 @@ export const leave = hackerAction({
   cost: HACKER_TURN,
   perform: (hacker, { referee }) => dropOut(hacker, referee, true, 'got away'),
   describe: (hacker) => ({
-    takes: requiredDone(hacker) ? 'the job is done' : 'gives up the job',
+    takes: requiredDone(hacker)
+      ? 'the job is done'
+      : hackersAreDone(hacker)
+        ? 'leaves the rest to the crew'
+        : 'gives up the job',
     warning: warningOnLeaving(hacker),
   }),
 });

@@ -1,4 +1,4 @@
-import { improvisation } from '../../../kit/improvising.js';
+import { type Improvising, improvisation } from '../../../kit/improvising.js';
 import { standing } from '../../../kit/standing-modifiers.js';
 import type { Attempt } from '../../../model/checks.js';
 import { resultOf } from '../../../model/checks.js';
@@ -26,14 +26,21 @@ function skillsOf(hacker: Hacker): string[] {
   return [...all].filter((skill) => levelOf(intruder(hacker), skill) !== undefined);
 }
 
-export const somethingElse = improvisation<Game, Attempt<Level, Success, Lazy<RollRequest>>>({
+export const DIFFICULTIES = {
+  easy: { label: 'Easy (+4)', value: 4 },
+  average: { label: 'Average', value: 0 },
+  hard: { label: 'Hard (−4)', value: -4 },
+  'very-hard': { label: 'Very hard (−7)', value: -7 },
+};
+
+export const IMPROVISING: Improvising<Game, Attempt<Level, Success, Lazy<RollRequest>>> = {
   help: 'It is a success roll, and a failure gives the system last entered a fix on the hacker.',
   difficulties: [
-    { label: 'Easy (+4)', value: 4 },
-    { label: 'Average', value: 0 },
+    DIFFICULTIES.easy,
+    DIFFICULTIES.average,
     { label: 'Unfavorable (−2)', value: -2 },
-    { label: 'Hard (−4)', value: -4 },
-    { label: 'Very hard (−7)', value: -7 },
+    DIFFICULTIES.hard,
+    DIFFICULTIES['very-hard'],
   ],
   skills: (hacker) => [...titledOptions(skillsOf(hacker)), IQ],
   cost: HACKER_TURN,
@@ -64,4 +71,6 @@ export const somethingElse = improvisation<Game, Attempt<Level, Success, Lazy<Ro
     if (system) startFight(hacker, referee, system);
     return false;
   },
-});
+};
+
+export const somethingElse = improvisation(IMPROVISING);

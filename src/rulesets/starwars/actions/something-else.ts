@@ -1,4 +1,4 @@
-import { improvisation } from '../../../kit/improvising.js';
+import { type Improvising, improvisation } from '../../../kit/improvising.js';
 import { upgradesFromPoints } from '../alerts.js';
 import type { ComputersAttempt } from '../computers-check.js';
 import { makeCheck } from '../consequences.js';
@@ -6,7 +6,7 @@ import { computersAttempt } from '../slicer-attempt.js';
 import type { Game } from '../state.js';
 import { WHOLE_TURN } from '../turns.js';
 
-export const somethingElse = improvisation<Game, ComputersAttempt>({
+export const IMPROVISING: Improvising<Game, ComputersAttempt> = {
   help: 'It is a check like any other: Intrusion Points upgrade it, and a failure or 2 threat add one.',
   difficulties: ['Easy', 'Average', 'Hard', 'Daunting', 'Formidable'].map((label, place) => ({
     label,
@@ -26,4 +26,6 @@ export const somethingElse = improvisation<Game, ComputersAttempt>({
       upgrades: upgradesFromPoints(slicer),
     }),
   make: (slicer, referee, attempt) => makeCheck(slicer, referee, attempt),
-});
+};
+
+export const somethingElse = improvisation(IMPROVISING);

@@ -1,6 +1,7 @@
-import { nonZero } from '../../../dice/roll.js';
+import { type Modifier, modifierTotal, nonZero } from '../../../dice/roll.js';
 import { actionsOf, type Cost } from '../../../kit/action.js';
 import { characterOf, tell } from '../../../kit/character.js';
+import { distractionOf } from '../../../kit/helps.js';
 import { leaveQueue, type Turn } from '../../../kit/turns.js';
 import { resultOf } from '../../../model/checks.js';
 import type { Referee } from '../../../model/referee.js';
@@ -31,9 +32,11 @@ export const counterSlice = viAction({
   closed: (game) => (canCounter(game) ? undefined : 'It is tied up, or there is no alert.'),
   cost: VI_TURN,
   perform(game, { referee }): void {
+    let distraction = distractionOf(game, VI);
     for (const now of game.state.hackers) {
-      if (now.connected && !now.exit && (alertOf(game) >= BLUE || !isLocated(now)))
-        hunt(characterOf(game, now.id), referee);
+      if (!now.connected || now.exit || (alertOf(game) < BLUE && isLocated(now))) continue;
+      hunt(characterOf(game, now.id), referee, distraction);
+      distraction = [];
     }
   },
 });
@@ -57,9 +60,9 @@ function canCounter(game: Game): boolean {
   return game.state.seized === 0 && alertOf(game) >= WHITE;
 }
 
-function hunt(slicer: Slicer, referee: Referee): void {
+function hunt(slicer: Slicer, referee: Referee, distraction: readonly Modifier[]): void {
   const { sheet, now } = slicer;
-  const attempt = attemptAgainst(slicer);
+  const attempt = attemptAgainst(slicer, distraction);
   if (lockedOut(slicer, referee, attempt.terms.pool) || !succeeded(resultOf(attempt, referee))) return;
   advanceTrace(slicer, referee);
   if (alertOf(slicer) < BLUE) return;
@@ -69,13 +72,14 @@ function hunt(slicer: Slicer, referee: Referee): void {
   if (now[track] > sheet[track]) fall(slicer, referee, `was incapacitated by ${track}`);
 }
 
-function attemptAgainst(slicer: Slicer): ComputersAttempt {
+function attemptAgainst(slicer: Slicer, distraction: readonly Modifier[]): ComputersAttempt {
   const { scenario, sheet } = slicer;
   const { name, intellect, computers } = scenario.vi;
   const upgrades = upgradesFromPoints(slicer);
+  const setback = distraction.length > 0 ? -modifierTotal(distraction) : 0;
   return {
     check: COMPUTERS,
-    terms: { pool: poolOf(skillDice(intellect, computers, upgrades), opposition(sheet.computers, [], 0), 0, 0) },
+    terms: { pool: poolOf(skillDice(intellect, computers, upgrades), opposition(sheet.computers, [], 0), 0, setback) },
     requests: {
       request: () => ({
         actor: VI,
@@ -83,7 +87,11 @@ function attemptAgainst(slicer: Slicer): ComputersAttempt {
         help: counterSlice.help,
         witnesses: [sheet.id],
       }),
-      modifiers: () => nonZero([{ label: 'Intrusion: upgrades', value: upgrades }]),
+      modifiers: () =>
+        nonZero([
+          { label: 'Intrusion: upgrades', value: upgrades },
+          ...distraction.map(({ label, value }) => ({ label: `${label}: Setback`, value: -value })),
+        ]),
       hostile: true,
     },
   };

@@ -18,7 +18,7 @@ afterEach(() => vi.restoreAllMocks());
 function breakRule(check) {
   const { roll } = check;
   vi.spyOn(check, 'roll').mockImplementation((terms, _referee, requests) =>
-    roll(terms, new SimulatedReferee(Random.seeded('loaded')), requests),
+    roll(terms, new SimulatedReferee(Random.seeded('loaded'), undefined, { state: {} }), requests),
   );
 }
 

@@ -100,7 +100,7 @@ describe.each(RULE_SETS)('$id', (rules) => {
 
   describe('odds', () => {
     test("every action's odds sum to exactly 1 and agree with sampling", () => {
-      const referee = new SimulatedReferee(new Chance('sampling'));
+      const referee = new SimulatedReferee(new Chance('sampling'), undefined, { state: {} });
       const sampled = new Map(rules.actions.map(({ id }) => [id, new Set()]));
       for (const { where, before } of steps) {
         for (const offer of openOffers(before).filter(attemptOf)) {

@@ -88,11 +88,12 @@ class References {
     ];
   }
 
-  task({ by, at, skill, needs, success, failure }: Task, path: Path): Problem[] {
+  task({ by, at, skill, targetNumber, needs, success, failure }: Task, path: Path): Problem[] {
     const skills = [...CREW_SKILLS, ...(by === 'hacker' ? this.#hackerSkills() : [])];
     return [
       ...this.named(at, [by === 'hacker' ? 'node' : 'place'], [...path, 'at']),
       ...oneAmong(skill, skills, 'skill', [...path, 'skill']),
+      ...this.#targetNumber(targetNumber, [...path, 'targetNumber']),
       ...this.condition(needs, [...path, 'needs']),
       ...this.effects(success, [...path, 'success']),
       ...this.effects(failure, [...path, 'failure']),
@@ -141,6 +142,13 @@ class References {
       ),
       ...(objective ? this.objective(objective, [...path, 'objective']) : []),
     ];
+  }
+
+  #targetNumber(number: number | undefined, path: Path): Problem[] {
+    const { name = 'number', numbers = [] } = this.rules.heist?.improvising.own ?? {};
+    if (number === undefined || numbers.includes(number)) return [];
+    const mend = numbers.length > 0 ? `make it ${listed(numbers.map(String), 'or')}` : 'remove it';
+    return [error(path, `this game has no ${name} of ${number}; ${mend}`)];
   }
 
   /** Those that any of the hackers could be asked to roll for an idea. */

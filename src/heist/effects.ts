@@ -13,7 +13,6 @@ import { nodeById, thingOf } from '../model/network.js';
 import type { Objective } from '../model/objective.js';
 import type { Referee } from '../model/referee.js';
 import type { Scenario } from '../model/scenario.js';
-import type { State } from '../model/state.js';
 import { addOnce, byId, crewActor, GM_ONLY, type Named, only, SCREEN } from '../model/vocabulary.js';
 import { slug } from '../model/words.js';
 import { tick } from './clocks.js';
@@ -84,11 +83,6 @@ export function applyEffect(occasion: Occasion, effect: HeistEffect): void {
   if (RESHAPING.includes(kind) && !reshape(occasion.rules, occasion.stage, effect))
     occasion.referee.tell(EVENTS.pastLimit(kind), GM_ONLY);
   else HAPPENINGS[kind](occasion, effect as Required<HeistEffect>);
-}
-
-/** An action may yet pause and run again, so its effects happen once it is over. */
-export function bringAbout(state: State, effects: readonly HeistEffect[], by?: string): void {
-  heistStateOf(state).due.push(...effects.map((effect) => ({ effect, by })));
 }
 
 function narrate({ stage, referee, by }: Occasion, { tell: text = '', to = 'all' }: HeistEffect): void {

@@ -1,8 +1,8 @@
 import { InputError } from '../dice/input-error.js';
-import type { Modifier } from '../dice/roll.js';
 import { actionsOf, type Cost, type DeclareAction, type Rule } from '../kit/action.js';
 import type { HeistRules } from '../kit/heist-rules.js';
 import type { RuleSet } from '../kit/rule-set.js';
+import { type Difficulty, difficultyAt } from '../kit/rulings.js';
 import type { Attempt } from '../model/checks.js';
 import { CHECK_DIFFICULTIES, type CheckDifficulty, type CrewMember, type CrewSkill, heistIn } from '../model/heist.js';
 import { heistStateOf, type MemberState, recordDeed } from '../model/heist-state.js';
@@ -63,22 +63,26 @@ export const THE_ROUND: Cost<Member> = {
   },
 };
 
-export function difficultyOf(game: HeistRules, difficulty: CheckDifficulty): Modifier {
-  if (game.difficulties) return game.difficulties[difficulty];
-  const { difficulties } = game.improvising;
-  return difficulties[Math.min(CHECK_DIFFICULTIES.indexOf(difficulty), difficulties.length - 1)] as Modifier;
+export function difficultyOf(game: HeistRules, difficulty: CheckDifficulty, targetNumber?: number): Difficulty {
+  if (game.difficulties && targetNumber === undefined) return game.difficulties[difficulty];
+  return difficultyAt(game.improvising, CHECK_DIFFICULTIES.indexOf(difficulty), targetNumber);
 }
 
 interface SkillUse {
   readonly skill: CrewSkill;
   readonly difficulty?: CheckDifficulty;
+  /** The GM's own, in place of the difficulty. */
+  readonly targetNumber?: number;
   /** The name of what it is aimed at. */
   readonly on?: string;
 }
 
 export function skillCheck(member: Member, rule: Rule, use: SkillUse): Attempt {
+  return checkAgainst(member, rule, use, difficultyOf(member.game, use.difficulty ?? 'average', use.targetNumber));
+}
+
+export function checkAgainst(member: Member, rule: Rule, { skill, on }: SkillUse, difficulty: Difficulty): Attempt {
   const { game, actor, sheet } = member;
-  const { skill, difficulty = 'average', on } = use;
   const request = (): RollRequest => ({
     actor,
     label: `${sheet.name} · ${[rule.label, on].join(' ').trim()}`,
@@ -86,17 +90,23 @@ export function skillCheck(member: Member, rule: Rule, use: SkillUse): Attempt {
     witnesses: 'everyone',
   });
   const level = { name: game.crew.names[skill], level: sheet.skills[skill] };
-  return game.crew.roll(level, difficultyOf(game, difficulty), request, member);
+  return game.crew.roll(level, difficulty, request, member);
 }
 
 /** Such as `Thievery · hard`. */
-export function checkText({ crew }: HeistRules, { skill, difficulty = 'average' }: SkillUse): string {
-  return difficulty === 'average' ? crew.names[skill] : `${crew.names[skill]} · ${difficulty.replace('-', ' ')}`;
+export function checkText(game: HeistRules, { skill, difficulty = 'average', targetNumber }: SkillUse): string {
+  const name = game.crew.names[skill];
+  if (targetNumber !== undefined) return `${name} · ${difficultyOf(game, difficulty, targetNumber).label}`;
+  return difficulty === 'average' ? name : `${name} · ${difficulty.replace('-', ' ')}`;
 }
 
 export function isSuccess({ check, terms }: Attempt, result: unknown): boolean {
   const outcome = check.outcome(result, terms);
   return check.outcomes?.some(({ id, tone }) => id === outcome && tone === 'good') ?? false;
+}
+
+export function isBlunder({ crew }: HeistRules, { check, terms }: Attempt, result: unknown): boolean {
+  return crew.blunders.includes(String(check.outcome(result, terms)));
 }
 
 export function credit({ state, actor }: Member, action: string, target: string): void {

@@ -10,6 +10,7 @@ import { fireDueBeats } from './beats.js';
 import { tickByRound } from './clocks.js';
 import { holds } from './conditions.js';
 import { applyEffect } from './effects.js';
+import { keepIdeas } from './kept-ideas.js';
 import { freshMember } from './member.js';
 import { knownWaysFrom, obstaclesOn } from './places.js';
 import type { Stage } from './reshaping.js';
@@ -20,6 +21,7 @@ export function settle(rules: RuleSet, stage: Stage, referee: Referee): void {
   const heist = heistStateOf(stage.state);
   placeCrew(stage);
   tickByRound(stage);
+  keepIdeas({ rules, stage, referee });
   for (const { effect, by } of heist.due.splice(0)) applyEffect({ rules, stage, referee, by }, effect);
   finishObjectives(rules, stage, referee);
   fireDueBeats({ rules, stage, referee });

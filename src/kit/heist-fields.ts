@@ -35,6 +35,7 @@ export function heistFields<Level>(objectiveKinds: readonly string[], levels: Cr
     at: referenceTo('whereabouts').optional(),
     skill: referenceTo('skill').optional(),
     difficulty: oneOf(CHECK_DIFFICULTIES).default('average'),
+    targetNumber: wholeNumber(-100, 100).optional(),
     rounds: wholeNumber(1, 20).default(1),
     needs: conditionSchema.optional(),
     success: effects,

@@ -50,6 +50,7 @@ const SITE: Glossary = {
     at: ['Where', 'Anywhere, unless you say.'],
     skill: ['Skill', 'Without one nothing is rolled, and it simply takes the action.'],
     difficulty: ['Difficulty', 'Of the roll.'],
+    targetNumber: ['Own number', "In place of the difficulty: the game's target number, modifier or dice."],
     rounds: ['Rounds', 'How long it takes.'],
     needs: ['Offered only while', 'What has to hold before it can be tried.'],
     success: ['On a success', 'What happens, in this order.'],

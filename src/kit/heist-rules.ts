@@ -7,6 +7,7 @@ import type { World } from '../model/state.js';
 import type { Move, Named } from '../model/vocabulary.js';
 import type { Character } from './character.js';
 import type { Improvising } from './improvising.js';
+import type { Difficulty } from './rulings.js';
 
 /** What a heist needs to know of one game. Places, tasks, clocks and beats are the same in all. */
 export interface HeistRules<Game extends World = World> {
@@ -50,7 +51,7 @@ export interface CrewRules<Level = unknown, Result = unknown, Game extends World
   /** `difficulty` is one of the game's for "Something else…". */
   roll(
     skill: { name: string; level: Level },
-    difficulty: Modifier,
+    difficulty: Difficulty,
     request: Lazy<RollRequest>,
     game: Game,
   ): Attempt<unknown, Result>;

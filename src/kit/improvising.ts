@@ -1,105 +1,153 @@
-import type { Modifier } from '../dice/roll.js';
+import { compact } from 'es-toolkit';
 import type { Attempt } from '../model/checks.js';
 import { events, good } from '../model/events.js';
+import { bringAbout, heistStateOf, type Idea, type Stakes } from '../model/heist-state.js';
 import type { Referee } from '../model/referee.js';
-import type { HackerState, World } from '../model/state.js';
-import { GM, type Named, type Option } from '../model/vocabulary.js';
+import type { State, World } from '../model/state.js';
+import type { Audience, Named, Option } from '../model/vocabulary.js';
 import { counted } from '../model/words.js';
-import { type Action, type Cost, hackerActions, type Rule } from './action.js';
-import { type Character, tell } from './character.js';
+import { type Action, type Cost, type DeclareAction, hackerActions, type Rule } from './action.js';
+import type { Character } from './character.js';
+import { askGm, type Difficulties, type Difficulty, difficultyAt, NO_ROLL } from './rulings.js';
 
 /** What the GM has ruled about an idea. */
 export interface Ruling {
   readonly rule: Rule;
   readonly words: string;
   readonly skill: string;
-  /** Its value means whatever the game's list of difficulties means by it. */
-  readonly difficulty: Modifier;
+  readonly difficulty: Difficulty;
 }
 
 /** How one game rolls for something that no list foresaw. */
-export interface Improvising<Game extends World, Rolled extends Attempt = Attempt> {
+export interface Improvising<Game extends World, Rolled extends Attempt = Attempt, Actor = Character<Game>>
+  extends Difficulties {
   /** What is rolled, and what a failure brings. */
   readonly help: string;
-  /** From the easiest. */
-  readonly difficulties: readonly Modifier[];
   /** The likeliest first. */
-  skills(hacker: Character<Game>): Option[];
+  skills(actor: Actor): Option[];
   /** Of each turn spent on an idea. */
-  readonly cost: Cost<Character<Game>>;
-  roll(hacker: Character<Game>, ruling: Ruling): Rolled;
+  readonly cost: Cost<Actor>;
+  roll(actor: Actor, ruling: Ruling): Rolled;
   /** Says whether it worked, having dealt with a failure. */
-  make(hacker: Character<Game>, referee: Referee, attempt: Rolled, ruling: Ruling): boolean;
+  make(actor: Actor, referee: Referee, attempt: Rolled, ruling: Ruling): boolean;
 }
 
-type Idea = NonNullable<HackerState['idea']>;
+interface Improviser extends World {
+  readonly sheet: Named;
+  readonly now: { idea?: Idea };
+}
 
-const TURNS = [1, 2, 3, 5];
-const REFUSED = { id: 'no', label: 'It cannot be done' };
+/** One kind of actor who has ideas: the hackers, or the crew. */
+interface Role<Game extends World, Actor> {
+  readonly declare: DeclareAction<Game, Actor>;
+  /** What an idea's time is counted in. */
+  readonly unit: string;
+  idOf(actor: Actor): string;
+  audienceOf(actor: Actor): Audience;
+}
+
+export const TRY_IDEA = 'try-idea';
+
 const GROUP = { label: 'Something else' };
 
 const EVENTS = events({
   proposed: ({ name }: Named, words: string) => `${name} has an idea: “${words}”.`,
   refused: () => 'The GM rules that it cannot be done.',
-  worked: ({ name }: Named, idea: Idea) =>
-    `${name} works on “${idea.words}”, with ${counted(idea.turnsLeft, 'turn')} to go.`,
+  worked: ({ name }: Named, idea: Idea, unit: string) =>
+    `${name} works on “${idea.words}”, with ${counted(idea.turnsLeft, unit)} to go.`,
   succeeded: ({ name }: Named, idea: Idea) => good(`${name} pulls it off: “${idea.words}”.`),
   dropped: ({ name }: Named) => `${name} drops the idea.`,
 });
 
-/** A player says what they try and the GM rules on it, for free. They then see its odds before they spend a turn. */
+/** "Something else…" for a game's hackers. */
 export function improvisation<Game extends World, Rolled extends Attempt>(
   game: Improvising<Game, Rolled>,
 ): Action<Game>[] {
-  const hackerAction = hackerActions<Game>();
-  const rule = { id: 'try-idea', label: 'Try', help: `Your own idea, rolled in the last of its turns. ${game.help}` };
-  const rulingOn = ({ words, skill, difficulty }: Idea): Ruling => ({
+  return ideaActions<Game, Rolled, Character<Game>>(game, {
+    declare: hackerActions<Game>(),
+    unit: 'turn',
+    idOf: ({ sheet }) => sheet.id,
+    audienceOf: ({ sheet }) => [sheet.id],
+  });
+}
+
+/** A player says what they try and the GM rules on it, for free. They then see its odds before they spend a turn. */
+export function ideaActions<Game extends World, Rolled extends Attempt, Actor extends Improviser>(
+  game: Improvising<Game, Rolled, Actor>,
+  { declare, unit, idOf, audienceOf }: Role<Game, Actor>,
+): Action<Game>[] {
+  const rule = { id: TRY_IDEA, label: 'Try', help: `Your own idea, rolled in the last of its ${unit}s. ${game.help}` };
+  const rulingOn = ({ words, skill, difficulty, targetNumber }: Idea): Ruling => ({
     rule,
     words: `“${words}”`,
     skill,
-    difficulty: game.difficulties[difficulty] as Modifier,
+    difficulty: difficultyAt(game, difficulty, targetNumber),
   });
 
-  const tryIdea = hackerAction({
+  function conclude(actor: Actor, referee: Referee, idea: Idea, hasWorked: boolean): void {
+    if (hasWorked) referee.tell(EVENTS.succeeded(actor.sheet, idea), audienceOf(actor));
+    const effects = hasWorked ? idea.success : idea.failure;
+    if (effects?.length) bringAbout(actor.state, effects, idOf(actor));
+  }
+
+  const tryIdea = declare({
     ...rule,
     group: { label: 'Your idea', first: true },
     targets: ({ now: { idea } }) => (idea ? [{ id: 'idea', name: `“${idea.words}”`, idea }] : []),
     cost: game.cost,
-    roll: (hacker, { idea }) => game.roll(hacker, rulingOn(idea)),
-    perform(hacker, { referee, target: { idea }, attempt }): void {
+    roll: (actor, { idea }) => (idea.skill === NO_ROLL ? undefined : game.roll(actor, rulingOn(idea))),
+    perform(actor, { referee, target: { idea }, attempt }): void {
       if (--idea.turnsLeft > 0) {
-        tell(hacker, referee, EVENTS.worked(hacker.sheet, idea));
+        referee.tell(EVENTS.worked(actor.sheet, idea, unit), audienceOf(actor));
         return;
       }
-      hacker.now.idea = undefined;
-      if (game.make(hacker, referee, attempt, rulingOn(idea)))
-        tell(hacker, referee, EVENTS.succeeded(hacker.sheet, idea));
+      actor.now.idea = undefined;
+      conclude(actor, referee, idea, !attempt || game.make(actor, referee, attempt, rulingOn(idea)));
     },
-    describe(hacker, { idea }) {
-      const skill = game.skills(hacker).find(({ id }) => id === idea.skill)?.label;
-      const parts = [skill, rulingOn(idea).difficulty.label, counted(idea.turnsLeft, 'turn')];
-      return { takes: parts.filter(Boolean).join(' · ') };
+    describe(actor, { idea }) {
+      const skill = game.skills(actor).find(({ id }) => id === idea.skill)?.label;
+      const check = idea.skill === NO_ROLL ? ['No roll'] : [skill, rulingOn(idea).difficulty.label];
+      return { takes: compact([...check, counted(idea.turnsLeft, unit)]).join(' · ') };
     },
   });
 
-  const propose = hackerAction({
+  const propose = declare({
     id: 'something-else',
     label: 'Something else…',
     help: `Say what you try. The GM picks the skill, the difficulty and the time, and you see the odds before you commit. ${game.help}`,
     group: GROUP,
-    perform: (hacker, { referee, words }) => askGm(game, hacker, referee, words),
+    perform(actor, { referee, words: said = '' }): void {
+      const { scenario, state, sheet, now } = actor;
+      const words = said.replace(/\s+/g, ' ').trim() || 'something else';
+      referee.tell(EVENTS.proposed(sheet, words), audienceOf(actor));
+      const facts = `${sheet.name} tries “${words}”.`;
+      const verdict = askGm(referee, {
+        ...game,
+        facts,
+        skills: game.skills(actor),
+        unit,
+        canKeep: 'tasks' in scenario,
+      });
+      const stakes = takeStakes(state);
+      const idea = verdict && { words, ...verdict, ...stakes };
+      if (!idea) referee.tell(EVENTS.refused(), audienceOf(actor));
+      else if (idea.turnsLeft === 0) conclude(actor, referee, idea, true);
+      else now.idea = idea;
+      // It becomes a task when the heist settles, after this step.
+      if (idea?.kept) heistStateOf(state);
+    },
     describe: () => ({ asks: 'What do you try?', opens: true }),
   });
 
-  const dropIdea = hackerAction({
+  const dropIdea = declare({
     id: 'drop-idea',
     label: 'Drop the idea',
-    help: 'It costs nothing but the turns already spent on it.',
+    help: `It costs nothing but the ${unit}s already spent on it.`,
     group: GROUP,
     applies: ({ now }) => now.idea !== undefined,
-    perform(hacker, { referee }): void {
-      hacker.now.idea = undefined;
-      tell(hacker, referee, EVENTS.dropped(hacker.sheet));
+    perform(actor, { referee }): void {
+      actor.now.idea = undefined;
+      referee.tell(EVENTS.dropped(actor.sheet), audienceOf(actor));
     },
     describe: () => ({ takes: 'free' }),
   });
@@ -107,34 +155,8 @@ export function improvisation<Game extends World, Rolled extends Attempt>(
   return [tryIdea, propose, dropIdea];
 }
 
-function askGm<Game extends World>(
-  game: Improvising<Game>,
-  hacker: Character<Game>,
-  referee: Referee,
-  said = '',
-): void {
-  const { name } = hacker.sheet;
-  const words = said.replace(/\s+/g, ' ').trim() || 'something else';
-  const pick = (label: string, options: readonly Option[], usual = 0): string =>
-    referee.choose(
-      {
-        actor: GM,
-        topic: 'ruling',
-        label: `${name} tries “${words}”. ${label}`,
-        help: game.help,
-        usual: options[usual]?.id,
-      },
-      options,
-    );
-
-  tell(hacker, referee, EVENTS.proposed(hacker.sheet, words));
-  const skill = pick('Which skill?', [...game.skills(hacker), REFUSED]);
-  if (skill === REFUSED.id) {
-    tell(hacker, referee, EVENTS.refused());
-    return;
-  }
-  const difficulties = game.difficulties.map(({ label }, place) => ({ id: String(place), label }));
-  const times = TURNS.map((turns) => ({ id: String(turns), label: counted(turns, 'turn') }));
-  const difficulty = Number(pick('How hard is it?', difficulties, 1));
-  hacker.now.idea = { words, skill, difficulty, turnsLeft: Number(pick('How long does it take?', times)) };
+function takeStakes({ heist }: State): Stakes | undefined {
+  const stakes = heist?.stakes;
+  if (heist?.stakes) heist.stakes = undefined;
+  return stakes;
 }

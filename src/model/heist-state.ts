@@ -4,11 +4,23 @@ import type { HeistEffect } from './heist.js';
 const count = z.int().nonnegative();
 const ids = z.array(z.string());
 
-/** What a player has thought of that no list foresaw, with the GM's ruling on it. */
-export const ideaSchema = z.object({ words: z.string(), skill: z.string(), difficulty: count, turnsLeft: count });
-
 /** It was checked as part of a scenario or a form. */
 const storedEffect = z.record(z.string(), z.unknown()) as z.ZodType<HeistEffect>;
+
+/** What comes of an idea, besides what the game makes of its roll. */
+const stakesSchema = z.object({ success: z.array(storedEffect).optional(), failure: z.array(storedEffect).optional() });
+
+/** What a player has thought of that no list foresaw, with the GM's ruling on it. */
+export const ideaSchema = stakesSchema.extend({
+  words: z.string(),
+  skill: z.string(),
+  difficulty: count,
+  /** The GM's own, in place of the difficulty. */
+  targetNumber: z.int().optional(),
+  turnsLeft: count,
+  /** It is about to become a task. */
+  kept: z.boolean().optional(),
+});
 
 const memberSchema = z.object({
   id: z.string(),
@@ -53,16 +65,25 @@ export const heistStateSchema = z.object({
   held: ids,
   /** Effects that happen as soon as the step that brought them is over. */
   due: z.array(z.object({ effect: storedEffect, by: z.string().optional() })),
+  /** Of the idea that the GM is ruling on. */
+  stakes: stakesSchema.optional(),
   /** Set by an `end` effect. */
   ending: z.object({ won: z.boolean(), text: z.string().optional() }).optional(),
 });
 
 export type HeistState = z.infer<typeof heistStateSchema>;
 export type MemberState = HeistState['crew'][number];
+export type Idea = z.infer<typeof ideaSchema>;
+export type Stakes = z.infer<typeof stakesSchema>;
 export type Deed = HeistState['deeds'][number];
 
+interface MaybeHeist {
+  readonly round: number;
+  heist?: HeistState;
+}
+
 /** A run has no such state until it needs one, so a lone hacker's pays nothing for it. */
-export function heistStateOf(state: { round: number; heist?: HeistState }): HeistState {
+export function heistStateOf(state: MaybeHeist): HeistState {
   state.heist ??= freshHeist(state.round);
   return state.heist;
 }
@@ -80,6 +101,11 @@ export function freshHeist(round: number): HeistState {
     held: [],
     due: [],
   };
+}
+
+/** An action may yet pause and run again, so its effects happen once it is over. */
+export function bringAbout(state: MaybeHeist, effects: readonly HeistEffect[], by?: string): void {
+  heistStateOf(state).due.push(...effects.map((effect) => ({ effect, by })));
 }
 
 export function hasDone(heist: HeistState | undefined, kind: string, target: string): boolean {

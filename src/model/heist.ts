@@ -37,6 +37,8 @@ export interface Task extends Named {
   /** Without one nothing is rolled. A hacker's may be any skill of their game. */
   readonly skill?: string;
   readonly difficulty: CheckDifficulty;
+  /** In place of the difficulty, in the game's own terms. */
+  readonly targetNumber?: number;
   readonly rounds: number;
   readonly needs?: Condition;
   readonly success: readonly HeistEffect[];

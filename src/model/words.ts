@@ -39,6 +39,13 @@ export function titledOptions<Id extends string>(ids: readonly Id[]): { id: Id; 
   return ids.map((id) => ({ id, label: titled(id) }));
 }
 
+/** `name`, with a number after it if one of these has it already. */
+export function freshName(name: string, taken: readonly { readonly id: string }[]): string {
+  let fresh = name;
+  for (let number = 2; taken.some(({ id }) => id === slug(fresh)); number++) fresh = `${name} ${number}`;
+  return fresh;
+}
+
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }

@@ -7,13 +7,20 @@ import { isCrew } from '../../model/vocabulary.js';
 import { heistRulesOf } from '../member.js';
 import { movingActions } from './moving.js';
 import { crewRound, passingActions } from './passing.js';
+import { crewImprovisation } from './something-else.js';
 import { supportingActions } from './supporting.js';
 import { crewTask, hackerTask } from './tasks.js';
 
 const listsOf = compiled((rules: RuleSet) => {
   const game = heistRulesOf(rules);
   return {
-    crew: [crewTask(rules), ...movingActions(game), ...supportingActions(game), ...passingActions(game)],
+    crew: [
+      crewTask(rules),
+      ...movingActions(game),
+      ...supportingActions(game),
+      ...crewImprovisation(game),
+      ...passingActions(game),
+    ],
     others: [hackerTask(rules), ...rules.actions],
   };
 });

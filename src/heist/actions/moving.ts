@@ -5,10 +5,10 @@ import { hackersAreOut } from '../../kit/objectives.js';
 import { type Attempt, resultOf } from '../../model/checks.js';
 import { bad, events, good } from '../../model/events.js';
 import type { CheckDifficulty, Place } from '../../model/heist.js';
+import { bringAbout } from '../../model/heist-state.js';
 import { nodeById } from '../../model/network.js';
 import type { Device } from '../../model/scenario.js';
 import type { Named } from '../../model/vocabulary.js';
-import { bringAbout } from '../effects.js';
 import { checkText, credit, isSuccess, type Member, memberActions, skillCheck, THE_ROUND } from '../member.js';
 import { barOf, knownWaysFrom, obstaclesOn, type Way, watcherOf } from '../places.js';
 

@@ -7,12 +7,12 @@ import { confide } from '../../kit/notes.js';
 import { type Attempt, resultOf } from '../../model/checks.js';
 import { bad, events, good } from '../../model/events.js';
 import { CREW_SKILLS, type CrewSkill, heistIn } from '../../model/heist.js';
+import { bringAbout } from '../../model/heist-state.js';
 import type { Help, World } from '../../model/state.js';
 import type { Named } from '../../model/vocabulary.js';
 import { listed, oneLine } from '../../model/words.js';
 import { clockText, filledOf, isKnownClock } from '../clocks.js';
-import { bringAbout } from '../effects.js';
-import { credit, isSuccess, type Member, memberActions, skillCheck, THE_ROUND } from '../member.js';
+import { credit, isBlunder, isSuccess, type Member, memberActions, skillCheck, THE_ROUND } from '../member.js';
 
 // What a crew member can do in any scenario.
 
@@ -128,9 +128,9 @@ export function supportingActions(game: HeistRules): Action[] {
         referee.tell(EVENTS.distracted(sheet, person), 'everyone');
         return;
       }
-      const isBlunder = blunders.includes(String(attempt.check.outcome(result, attempt.terms)));
-      referee.tell((isBlunder ? EVENTS.suspected : EVENTS.ignored)(sheet, person), 'everyone');
-      if (isBlunder) bringAbout(state, [{ alarm: 'up' }]);
+      const isSeenThrough = isBlunder(game, attempt, result);
+      referee.tell((isSeenThrough ? EVENTS.suspected : EVENTS.ignored)(sheet, person), 'everyone');
+      if (isSeenThrough) bringAbout(state, [{ alarm: 'up' }]);
     },
     describe: () => ({ takes: names.talk }),
   });

@@ -6,13 +6,12 @@ import type { RuleSet } from '../../kit/rule-set.js';
 import { type Attempt, resultOf } from '../../model/checks.js';
 import { bad, events, good } from '../../model/events.js';
 import { type CrewSkill, heistIn, type Task } from '../../model/heist.js';
-import { hasDone, heistStateOf, recordDeed } from '../../model/heist-state.js';
+import { bringAbout, hasDone, heistStateOf, recordDeed } from '../../model/heist-state.js';
 import type { Referee } from '../../model/referee.js';
 import type { World } from '../../model/state.js';
 import type { Named, Option } from '../../model/vocabulary.js';
 import { counted, slug } from '../../model/words.js';
 import { holds } from '../conditions.js';
-import { bringAbout } from '../effects.js';
 import {
   checkText,
   difficultyOf,
@@ -51,10 +50,10 @@ export function roundsLeft({ state }: World, { id, rounds }: Task): number {
   return Math.max(1, rounds - (state.heist?.progress.find((task) => task.id === id)?.rounds ?? 0));
 }
 
-export function taskCheck(member: Member, { name, skill, difficulty }: Task): Attempt | undefined {
+export function taskCheck(member: Member, { name, skill, difficulty, targetNumber }: Task): Attempt | undefined {
   return skill === undefined
     ? undefined
-    : skillCheck(member, TASK, { skill: skill as CrewSkill, difficulty, on: name });
+    : skillCheck(member, TASK, { skill: skill as CrewSkill, difficulty, targetNumber, on: name });
 }
 
 export function crewTask(rules: RuleSet): Action {
@@ -84,7 +83,7 @@ export function hackerTask(rules: RuleSet): Action {
     rule: TASK,
     words: task.name,
     skill: hackerSkillFor(rules, hacker, task)?.id ?? '',
-    difficulty: difficultyOf(game, task.difficulty),
+    difficulty: difficultyOf(game, task.difficulty, task.targetNumber),
   });
   return hackerActions()({
     ...TASK,

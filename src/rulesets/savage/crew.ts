@@ -11,9 +11,9 @@ export const CREW: CrewRules<Trait, TraitResult> = {
   expert: 'd10',
   names: { sneak: 'Stealth', talk: 'Persuasion', force: 'Athletics', tinker: 'Thievery', notice: 'Notice' },
   written: (trait) => trait,
-  roll: ({ name, level }, { value }, requests) => ({
+  roll: ({ name, level }, { value, target = STANDARD_TARGET }, requests) => ({
     check: TRAIT_ROLL,
-    terms: { name, trait: level, wild: true, modifiers: [{ label: 'Difficulty', value }], target: STANDARD_TARGET },
+    terms: { name, trait: level, wild: true, modifiers: [{ label: 'Difficulty', value }], target },
     requests,
   }),
   blunders: ['critical-failure'],

@@ -1,3 +1,5 @@
+import { range } from 'es-toolkit';
+import { signed } from '../../../dice/roll.js';
 import { type Improvising, improvisation } from '../../../kit/improvising.js';
 import { standing } from '../../../kit/standing-modifiers.js';
 import type { Attempt } from '../../../model/checks.js';
@@ -42,6 +44,7 @@ export const IMPROVISING: Improvising<Game, Attempt<Level, Success, Lazy<RollReq
     DIFFICULTIES.hard,
     DIFFICULTIES['very-hard'],
   ],
+  own: { name: 'modifier', numbers: range(10, -11, -1), difficulty: (value) => ({ label: signed(value), value }) },
   skills: (hacker) => [...titledOptions(skillsOf(hacker)), IQ],
   cost: HACKER_TURN,
   roll(hacker, { rule, words, skill, difficulty }) {

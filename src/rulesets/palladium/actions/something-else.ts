@@ -1,3 +1,5 @@
+import { range } from 'es-toolkit';
+import { signed } from '../../../dice/roll.js';
 import { type Improvising, improvisation } from '../../../kit/improvising.js';
 import { nearestNode } from '../places.js';
 import { rollSkill } from '../security.js';
@@ -15,6 +17,11 @@ export const IMPROVISING: Improvising<Game, SkillAttempt> = {
     { label: 'Hard (−15%)', value: -15 },
     { label: 'Very hard (−30%)', value: -30 },
   ],
+  own: {
+    name: 'modifier',
+    numbers: range(30, -65, -5),
+    difficulty: (value) => ({ label: `${signed(value)}%`, value }),
+  },
   skills: ({ sheet }) =>
     Object.entries(SKILL_NAMES).flatMap(([id, label]) => (sheet.skills[id as Skill] ? [{ id, label }] : [])),
   cost: ONE_ACTION,

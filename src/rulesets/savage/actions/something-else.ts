@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import { type Improvising, improvisation } from '../../../kit/improvising.js';
 import { titledOptions } from '../../../model/words.js';
 import type { TraitAttempt } from '../attempt.js';
@@ -18,11 +19,22 @@ export const IMPROVISING: Improvising<Game, TraitAttempt> = {
     { label: 'Hard (−2)', value: -2 },
     { label: 'Very hard (−4)', value: -4 },
   ],
+  own: {
+    name: 'target number',
+    numbers: range(2, 17),
+    difficulty: (target) => ({ label: `TN ${target}`, value: 0, target }),
+  },
   skills: ({ sheet }) => titledOptions([...new Set([...SKILLS.slice(0, 4), ...Object.keys(sheet.skills)])]),
   cost: ONE_ACTION,
   roll(runner, { rule, words, skill, difficulty }) {
     const modifiers = [{ label: 'Difficulty', value: difficulty.value }];
-    return skillAttempt(runner, rule, { skill, on: words, network: lastEntered(runner), modifiers });
+    return skillAttempt(runner, rule, {
+      skill,
+      on: words,
+      network: lastEntered(runner),
+      firewall: difficulty.target,
+      modifiers,
+    });
   },
   make(runner, referee, attempt) {
     const network = lastEntered(runner);

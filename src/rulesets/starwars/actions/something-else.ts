@@ -1,4 +1,6 @@
+import { range } from 'es-toolkit';
 import { type Improvising, improvisation } from '../../../kit/improvising.js';
+import { counted } from '../../../model/words.js';
 import { upgradesFromPoints } from '../alerts.js';
 import type { ComputersAttempt } from '../computers-check.js';
 import { makeCheck } from '../consequences.js';
@@ -12,6 +14,11 @@ export const IMPROVISING: Improvising<Game, ComputersAttempt> = {
     label,
     value: place + 1,
   })),
+  own: {
+    name: 'number of Difficulty dice',
+    numbers: range(9),
+    difficulty: (value) => ({ label: counted(value, 'Difficulty die', 'Difficulty dice'), value }),
+  },
   skills: () => [
     { id: 'computers', label: 'Computers' },
     { id: 'intellect', label: 'Intellect alone' },

@@ -17,7 +17,8 @@ export function HeistDossier({ view: { heist, debrief }, onOpen }: HeistDossierP
     <>
       <ClockList clocks={heist.clocks} />
       <CrewList heist={heist} isOver={debrief !== undefined} onOpen={onOpen} />
-      {heist.crew.length > 0 && heist.errands.length > 0 && (
+      {/* With no places or tasks, these would only repeat the objectives. */}
+      {heist.places.length + heist.tasks.length > 0 && heist.errands.length > 0 && (
         <section className="stack tight">
           <h2 className="eyebrow">Needed from the network</h2>
           <ul className="small">

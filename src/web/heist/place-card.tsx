@@ -13,7 +13,7 @@ const PADDING = 14;
 const GATES_PADDING = 5;
 const MOST_TASKS = 3;
 
-const LETTER = 7.6;
+const LETTER = 8;
 const SMALL_LETTER = 6.4;
 const TOKEN_PADDING = 15;
 
@@ -37,7 +37,7 @@ export function gatesOf({ barredBy: bar, watchedBy: watcher }: PlanPlace): Gate[
 /** Each card keeps a row for people, so that the plan holds still as they move. */
 export const PLACE_SIZES: CardSizes<PlanPlace> = {
   brief(place) {
-    const marks = (place.tasks.length > 0 ? 28 : 0) + (place.undiscovered ? 19 : 0);
+    const marks = (place.tasks.length > 0 ? 32 : 0) + (place.undiscovered ? 19 : 0);
     const states = gatesOf(place).map(({ state }) => 19 + state.length * SMALL_LETTER);
     return {
       width: clamp(Math.round(22 + Math.max(place.name.length * LETTER + marks, ...states)), 84, 190),
@@ -87,8 +87,8 @@ export function PlaceCard({ place, box, brief = false, onOpen }: PlaceCardProps)
         {undiscovered && <EyeOff className="icon" role="img" aria-label="Not yet discovered" />}
         {brief && tasks.length > 0 && <TaskCount tasks={tasks} />}
       </span>
-      <People people={people} room={box.width - 22} />
       {!brief && <Tasks tasks={tasks} />}
+      <People people={people} room={box.width - 22} />
       {gates.length > 0 && (
         <span className="place-gates">
           {gates.map(({ icon: Icon, meaning, name: device, state, inTheWay }) => (

@@ -30,7 +30,7 @@ export function RoundLine({ view, send }: { view: View; send: Send }): ReactNode
       {late.length > 0 && (
         <button
           type="button"
-          className="button"
+          className="button skip"
           title={`${listed(late)} will wait this round`}
           onClick={() => send({ type: 'skip' })}
         >

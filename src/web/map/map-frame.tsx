@@ -9,7 +9,7 @@ import type { Size } from './wires.js';
 const SMALLEST_SCALE = 0.72;
 const SMALLEST_FULL_SCALE = 0.8;
 const LARGEST_SCALE = { afar: 1.9, near: 1.15 };
-const ROOMY_HEIGHT = 220;
+const ROOMY_HEIGHT = 180;
 
 /** A card's size with all that it has to show, and with the least. */
 export interface CardSizes<Node> {

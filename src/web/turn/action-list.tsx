@@ -11,6 +11,7 @@ import { ConfirmMove } from './confirm-move.js';
 import { OddsBar, OddsTable } from './odds.js';
 import { rowOf, sectionsOf } from './sections.js';
 import { useArrangement } from './use-arrangement.js';
+import { useHeldHeight } from './use-held-height.js';
 import { targetsOf, VariantSheet } from './variant-sheet.js';
 import { WordsSheet } from './words-sheet.js';
 
@@ -32,7 +33,11 @@ export function ActionList({ actions, hinted, heading, listsClosed, footer, onAc
   const [described, setDescribed] = useState<ActionView>();
   const [varied, setVaried] = useState<ActionView>();
   const isSteady = heading !== undefined;
-  const [{ sections, late }, reorder] = useArrangement(actions, sectionsOf(actions, hinted, listsClosed), isSteady);
+  const [{ sections, late, isHeld }, reorder] = useArrangement(
+    actions,
+    sectionsOf(actions, hinted, listsClosed),
+    isSteady,
+  );
   const news = late.filter(({ closed }) => !closed).length;
   const variantsOf = (action: ActionView): ActionView[] => actions.filter((other) => rowOf(other) === rowOf(action));
   const take = (action: ActionView): void => {
@@ -47,6 +52,7 @@ export function ActionList({ actions, hinted, heading, listsClosed, footer, onAc
         <ActionRow
           key={rowOf(action)}
           action={action.variant ? summaryOf(action, variantsOf(action)) : action}
+          isHeld={isHeld}
           onAct={() => take(action)}
           onTick={() => action.tick && onAct(action.tick.move)}
           onExplain={() => (action.variant ? setVaried : setExplained)(action)}
@@ -136,17 +142,19 @@ function nameOf({ label, target }: ActionView): string {
 
 interface ActionRowProps {
   readonly action: ActionView;
+  readonly isHeld: boolean;
   readonly onAct: () => void;
   readonly onTick: () => void;
   readonly onExplain: () => void;
 }
 
-function ActionRow({ action, onAct, onTick, onExplain }: ActionRowProps): ReactNode {
+function ActionRow({ action, isHeld, onAct, onTick, onExplain }: ActionRowProps): ReactNode {
+  const row = useHeldHeight<HTMLLIElement>(isHeld);
   const { label, target, cost, closed, odds, objective, lead, tick } = action;
   const { pool, risk } = typeof odds === 'object' ? odds : {};
   const mark = !closed && (objective ? 'Objective' : lead && 'Next step');
   return (
-    <li className="action" data-objective={objective && !closed}>
+    <li ref={row} className="action" data-objective={objective && !closed}>
       {tick && (
         <label className="action-tick">
           <input type="checkbox" aria-label={`Combine: ${nameOf(action)}`} checked={tick.ticked} onChange={onTick} />

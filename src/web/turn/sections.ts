@@ -40,6 +40,8 @@ export interface Arrangement {
   readonly sections: readonly Section[];
   /** Rows that came after the list was drawn, or have come out of a fold since. */
   readonly late: readonly ActionView[];
+  /** The actions have changed since it was put in order. */
+  readonly isHeld: boolean;
 }
 
 /** Brings each row up to date and moves none, so that a finger on its way lands on what it was aimed at. */
@@ -55,5 +57,6 @@ export function heldInPlace(before: Arrangement, now: readonly Section[]): Arran
   return {
     sections: before.sections.map((section) => ({ ...section, actions: section.actions.map(refreshed) })),
     late: [...before.late.map(refreshed), ...added],
+    isHeld: true,
   };
 }

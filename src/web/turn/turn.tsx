@@ -5,7 +5,7 @@ import { hintedAction, hintedChoice } from '../../views/hinted.js';
 import type { PromptView, View } from '../../views/view.js';
 import { Downtime } from '../campaign/downtime.js';
 import { type Guidance, Guide } from '../guide/guide.js';
-import { RoundLine } from '../heist/round-line.js';
+import { RoundLine, undoneText } from '../heist/round-line.js';
 import { RoundWait } from '../heist/round-wait.js';
 import { DieFace } from '../log/die-face.js';
 import type { Send } from '../table/use-table.js';
@@ -84,6 +84,11 @@ function Contents(props: TurnProps): ReactNode {
         <Prompt prompt={prompt} marked={marked} send={send}>
           {guide}
         </Prompt>
+        {view.heist?.undone && (
+          <p className="muted small" role="status">
+            {undoneText(view)}
+          </p>
+        )}
         <OwnHint {...props} />
       </>
     );

@@ -8,7 +8,7 @@ export function useArrangement(
   sections: readonly Section[],
   steady: boolean,
 ): [Arrangement, reorder: () => void] {
-  const ordered: Arrangement = { sections, late: [] };
+  const ordered: Arrangement = { sections, late: [], isHeld: false };
   const [last, setLast] = useState({ actions, arrangement: ordered });
   const reorder = (): void => setLast({ actions, arrangement: ordered });
   if (actions === last.actions) return [steady ? last.arrangement : ordered, reorder];

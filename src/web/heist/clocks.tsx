@@ -9,24 +9,21 @@ const MOST_SEGMENTS = 12;
 export function ClockList({ clocks }: { clocks: readonly ClockView[] }): ReactNode {
   if (clocks.length === 0) return null;
   return (
-    <section className="stack tight">
-      <h2 className="eyebrow">Clocks</h2>
-      <ul className="stack tight">
-        {clocks.map((clock) => (
-          <li key={clock.id} className="heist-clock">
-            <Dial {...clock} />
-            <div>
-              {clock.name}
-              <p className="muted small">
-                <span className="number">{`${clock.filled}/${clock.segments}`}</span>
-                {clock.ticksByRound && ' · one a round'}
-                {clock.undiscovered && ' · secret'}
-              </p>
-            </div>
-          </li>
-        ))}
-      </ul>
-    </section>
+    <ul className="clock-list stack tight" aria-label="Clocks">
+      {clocks.map((clock) => (
+        <li key={clock.id} className="heist-clock">
+          <Dial {...clock} />
+          <div>
+            {clock.name}
+            <p className="muted small">
+              <span className="number">{`${clock.filled}/${clock.segments}`}</span>
+              {clock.ticksByRound && ' · one a round'}
+              {clock.undiscovered && ' · secret'}
+            </p>
+          </div>
+        </li>
+      ))}
+    </ul>
   );
 }
 

@@ -10,12 +10,17 @@ interface HeistDossierProps {
   readonly onOpen?: (member: string) => void;
 }
 
-/** The clocks, the crew, and what it needs of the hackers. */
-export function HeistDossier({ view: { heist, debrief }, onOpen }: HeistDossierProps): ReactNode {
+/** The clocks, the crew, and what it needs of the hackers. The TV has its clocks at the top instead. */
+export function HeistDossier({ view: { heist, debrief, seat }, onOpen }: HeistDossierProps): ReactNode {
   if (!heist) return null;
   return (
     <>
-      <ClockList clocks={heist.clocks} />
+      {seat !== 'crew' && heist.clocks.length > 0 && (
+        <section className="stack tight">
+          <h2 className="eyebrow">Clocks</h2>
+          <ClockList clocks={heist.clocks} />
+        </section>
+      )}
       <CrewList heist={heist} isOver={debrief !== undefined} onOpen={onOpen} />
       {/* With no places or tasks, these would only repeat the objectives. */}
       {heist.places.length + heist.tasks.length > 0 && heist.errands.length > 0 && (

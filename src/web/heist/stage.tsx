@@ -1,10 +1,12 @@
 import './heist.css';
-import { compact } from 'es-toolkit';
+import { clamp, compact } from 'es-toolkit';
+import { Maximize2, Minimize2 } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { isCrew } from '../../model/vocabulary.js';
 import type { HeistView } from '../../views/heist-view.js';
 import type { View } from '../../views/view.js';
 import { NetworkMap } from '../map/network-map.js';
+import { IconButton } from '../ui/icon-button.js';
 import { useIsNarrow } from '../ui/use-is-narrow.js';
 import { ClockStrip } from './clocks.js';
 import { PlacePlan } from './place-plan.js';
@@ -21,13 +23,14 @@ function HeistStage({ view, heist }: { view: View; heist: HeistView }): ReactNod
   const { seat } = view;
   const isNarrow = useIsNarrow();
   const [picked, setPicked] = useState<Tab>();
+  const [isLarge, setLarge] = useState(false);
   const places = useMemo(() => placesIn(heist, seat), [heist, seat]);
   const tabs = tabsFor(places.length > 0, isNarrow);
   const usual = isNarrow && !isCrew(seat) && seat !== 'crew' ? 'Network' : tabs[0];
   const shown = picked && tabs.includes(picked) ? picked : usual;
   const isTv = seat === 'crew' && !isNarrow;
   return (
-    <div className="stage" data-shown={shown}>
+    <div className="stage" data-shown={shown} data-large={isLarge}>
       {tabs.length > 1 && !isTv && (
         <div className="stage-top">
           <fieldset className="stage-tabs small" aria-label="Show">
@@ -38,20 +41,32 @@ function HeistStage({ view, heist }: { view: View; heist: HeistView }): ReactNod
             ))}
           </fieldset>
           <ClockStrip clocks={heist.clocks} />
+          {isNarrow && seat !== 'crew' && (
+            <IconButton
+              icon={isLarge ? Minimize2 : Maximize2}
+              label={isLarge ? 'Smaller' : 'Larger'}
+              onClick={() => setLarge(!isLarge)}
+            />
+          )}
         </div>
       )}
       {(shown === 'Both' || shown === 'Plan') && (
-        <div className="pane">
+        <div className="pane" style={{ flexGrow: shareFor(places) }}>
           <PlacePlan places={places} fromAfar={seat === 'crew'} />
         </div>
       )}
       {(shown === 'Both' || shown === 'Network') && (
-        <div className="pane">
+        <div className="pane" style={{ flexGrow: shareFor(view.nodes) }}>
           <NetworkMap view={view} />
         </div>
       )}
     </div>
   );
+}
+
+/** The one with more cards gets more of the room, up to twice the other's. */
+function shareFor({ length }: readonly unknown[]): number {
+  return clamp(length, 3, 6);
 }
 
 function tabsFor(hasPlan: boolean, isNarrow: boolean): Tab[] {

@@ -24,7 +24,7 @@ export function Clock({ view }: { view: View }): ReactNode {
 function whoseTurn(view: View): string {
   const { awaiting, seat, hackers, heist } = view;
   if (!awaiting) return 'over';
-  if (heist?.crew.some(({ seated }) => seated)) return `waiting for ${awaitedText(view)}`;
+  if (heist?.crew.some(({ seated }) => seated)) return `waiting for ${awaitedText(view, 3)}`;
   if (!hackers.some(({ name }) => name === awaiting.name)) return awaiting.you ? 'your call' : "the GM's call";
   return awaiting.you && seat !== 'gm' ? 'your turn' : `${awaiting.name}'s turn`;
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { awaitedText } from '../../views/waiting.js';
+import { ClockList } from '../heist/clocks.js';
 import { HeistDossier } from '../heist/heist-dossier.js';
 import { undoneText } from '../heist/round-line.js';
 import { Stage } from '../heist/stage.js';
@@ -26,10 +27,16 @@ export function CrewScreen({ view, log }: Seen): ReactNode {
           <h1>{view.title}</h1>
           <Clock view={view} />
         </div>
+        {view.heist && (
+          <div className="tv-clocks wide-only">
+            <ClockList clocks={view.heist.clocks} />
+          </div>
+        )}
         <ThemeButton />
       </header>
       <main>
-        <div className="dossier">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to be able to scroll it */}
+        <div className="dossier" tabIndex={0}>
           <Objectives view={view} />
           <HeistDossier view={view} />
           {devices.length > 0 && (

@@ -40,7 +40,7 @@ export function Turn({ moment, ...props }: TurnProps & { readonly moment: string
     return () => clearTimeout(timer);
   }, [moment]);
   return (
-    <section ref={frame} className="turn" aria-label="What to do" tabIndex={-1}>
+    <section ref={frame} className="turn" aria-label="What to do" tabIndex={props.withCrew ? 0 : -1}>
       <div key={moment} data-settling={settled !== moment}>
         <Contents {...props} />
       </div>
@@ -110,12 +110,11 @@ function Actions(props: TurnProps): ReactNode {
   const hinted = hintedAction(view);
   const shared = { hinted, listsClosed: isCrew(view.seat), onAct: (move: Move) => send({ type: 'act', ...move }) };
   const hint = <OwnHint {...props} />;
-  if (!guidance) {
-    const heading = withCrew ? <RoundLine view={view} send={send} /> : undefined;
-    return <ActionList {...shared} actions={view.actions} heading={heading} footer={hint} />;
-  }
+  const heading = withCrew ? <RoundLine view={view} send={send} /> : undefined;
+  if (!guidance) return <ActionList {...shared} actions={view.actions} heading={heading} footer={hint} />;
   return (
     <>
+      {heading && <div className="actions-heading">{heading}</div>}
       <Guide {...guidance}>
         {hinted && <ActionList {...shared} actions={[hinted]} />}
         {hinted && <p className="muted small">{hinted.help}</p>}

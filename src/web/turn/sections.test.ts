@@ -1,0 +1,46 @@
+import { describe, expect, test } from 'vitest';
+import { heldInPlace, sectionsOf } from './sections.js';
+
+const row = (action, more = {}) => ({ move: { action }, label: action, group: { label: 'All' }, ...more });
+const labels = (actions) => actions.map(({ label, closed }) => (closed ? `(${label})` : label));
+const drawn = ({ sections, late }) => [...sections.map(({ actions }) => labels(actions)), labels(late)];
+
+const after = (first, ...updates) =>
+  drawn(
+    updates.reduce((before, actions) => heldInPlace(before, sectionsOf(actions)), {
+      sections: sectionsOf(first),
+      late: [],
+    }),
+  );
+
+test("an action's variants share one row", () => {
+  const variants = ['sneak', 'talk'].map((way) =>
+    row('assist', { move: { action: 'assist', target: way }, variant: { target: 'Ada', way } }),
+  );
+  expect(labels(sectionsOf([...variants, row('wait')])[0].actions)).toEqual(['assist', 'wait']);
+});
+
+describe('a list that is held in place', () => {
+  test('keeps its order when another action becomes the next step', () => {
+    expect(after([row('wait'), row('go')], [row('wait'), row('go', { lead: true })])).toEqual([['wait', 'go'], []]);
+  });
+
+  test('closes an action that has gone, and opens it again if it comes back', () => {
+    const both = [row('force'), row('wait')];
+    expect(after(both, [row('wait')])).toEqual([['(force)', 'wait'], []]);
+    expect(after(both, [row('wait')], both)).toEqual([['force', 'wait'], []]);
+  });
+
+  test('adds each new action once, after all that were there', () => {
+    const updates = [
+      [row('lift'), row('wait')],
+      [row('read'), row('lift'), row('wait')],
+    ];
+    expect(after([row('wait')], ...updates)).toEqual([['wait'], ['lift', 'read']]);
+  });
+
+  test('brings an action that has opened out of its fold', () => {
+    const first = [row('wait'), row('breach', { closed: 'No link.' })];
+    expect(after(first, [row('wait'), row('breach')])).toEqual([['wait'], ['breach'], ['breach']]);
+  });
+});

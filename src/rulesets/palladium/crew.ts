@@ -1,7 +1,7 @@
 import type { CrewRules } from '../../kit/heist-rules.js';
 import { percentField, SKILL_CHECK } from './skill-roll.js';
 
-const ASSIST = { label: 'Assist (house rule)', value: 10 };
+export const ASSIST = { label: 'Assist (house rule)', value: 10 };
 
 /** No color penalizes the crew, and a percentile roll has no critical failure. */
 export const CREW: CrewRules<number, boolean> = {

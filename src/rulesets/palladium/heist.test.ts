@@ -65,6 +65,17 @@ describe('an assist', () => {
     expect(percent(run.offered('ada', 'enter')[0])).toBe(70);
   });
 
+  test('is used up by an entry, and does not also help the prowl that follows', () => {
+    const run = heist({ node: { ice: ['combat'] } }).act(ROOK, 'assist', 'ada/talk', PASS);
+    run.act('ada', 'enter', 'lab', PASS, PASS);
+    expect([run.modifiers(0)[ASSIST], run.modifiers(1)[ASSIST]]).toEqual([10, undefined]);
+  });
+
+  test('helps the prowl of a scan, and not the credentials as well', () => {
+    const run = endRound(inside().happen({ alarm: 'up' }).act(ROOK, 'assist', 'ada/talk', PASS), FAIL, PASS);
+    expect([run.modifiers(0)[ASSIST], run.modifiers(1)[ASSIST]]).toEqual([10, undefined]);
+  });
+
   test('that fails does nothing', () => {
     expect(percent(heist().act(ROOK, 'assist', 'ada/talk', FAIL).offered('ada', 'enter')[0])).toBe(60);
   });

@@ -14,13 +14,14 @@ import type { Ice, Step } from './ice.js';
 import { type Node, residentIce } from './network.js';
 import { intrudersIn, nearestNode, placeIn, systemOf } from './places.js';
 import type { Site } from './sites.js';
-import { type SkillAttempt, skillAttempt } from './skill-attempt.js';
+import { type SkillAttempt, skillAttempt, useUpAssist } from './skill-attempt.js';
 import type { Cyberjacker, Game } from './state.js';
 
 /** Makes a skill roll. A failure adds to the Security Total, and the system answers with any step that is due. */
 export function rollSkill(hacker: Cyberjacker, referee: Referee, attempt: SkillAttempt, counts = true): boolean {
   const { node } = attempt;
   const passed = resultOf(attempt, referee);
+  useUpAssist(hacker);
   if (passed || !node) return passed;
   if (counts) raiseTotal(hacker, referee, node);
   takeSteps(hacker, referee, node);
@@ -99,10 +100,13 @@ function takeStep(hacker: Cyberjacker, referee: Referee, node: Node, step: Step)
 }
 
 function detect(hacker: Cyberjacker, referee: Referee, node: Node): void {
+  const stealth = running(hacker, 'stealth');
   const prowl = skillAttempt(hacker, PROWL, 'prowl', node);
+  if (stealth) useUpAssist(hacker);
   const credentials = skillAttempt(hacker, VALIDATE, 'hacking', node);
+  useUpAssist(hacker);
   const result = DETECTION_CHECK.roll(
-    { prowl: running(hacker, 'stealth') && prowl.terms, credentials: credentials.terms },
+    { prowl: stealth && prowl.terms, credentials: credentials.terms },
     countingFailures(hacker, referee, node),
     { prowl: prowl.requests, credentials: credentials.requests },
   );

@@ -5,6 +5,9 @@ import type { Rule } from '../../kit/action.js';
 import { standing } from '../../kit/standing-modifiers.js';
 import type { Attempt } from '../../model/checks.js';
 import type { Lazy, RollRequest } from '../../model/referee.js';
+import type { Help } from '../../model/state.js';
+import type { Named } from '../../model/vocabulary.js';
+import { ASSIST } from './crew.js';
 import { addShock, requestOf, running } from './cyberjacker.js';
 import type { Node } from './network.js';
 import { colorOf } from './places.js';
@@ -56,8 +59,22 @@ function ownModifiers(hacker: Cyberjacker, rule: Rule, skill: Skill | 'prowl', d
   const own = decryption ? [{ label: decryption.name, value: decryption.percent ?? 0 }] : [];
   if (difficulty) own.push(difficulty);
   addShock(own, hacker, 'skills');
-  if (hacker.sheet.modifiers.length > 0) own.push(...standing(rule.id, hacker.sheet));
+  if (hacker.sheet.modifiers.length > 0) own.push(...standingNow(hacker, rule));
   return own;
+}
+
+/** The sheet holds an assist for a whole action, in which an earlier roll may have used it up. */
+function standingNow({ state, sheet }: Cyberjacker, rule: Rule): Modifier[] {
+  const isAssisted = state.helps?.some((help) => isAssistTo(sheet, help));
+  return standing(rule.id, sheet).filter(({ label }) => isAssisted || label !== ASSIST.label);
+}
+
+export function useUpAssist({ state, sheet }: Cyberjacker): void {
+  if (state.helps) state.helps = state.helps.filter((help) => !isAssistTo(sheet, help));
+}
+
+function isAssistTo({ id }: Named, { kind, hacker }: Help): boolean {
+  return kind === 'assist' && hacker === id;
 }
 
 export function whyUnskilled({ sheet }: Cyberjacker, skill: Skill): string | undefined {

@@ -16,7 +16,7 @@ deadline: 10
 
 nodes:
   - name: Ticketing
-    color: orange
+    color: green
     description: A dusty halt. The clerk sells the same seat to everyone, and has never been wrong.
     links: [Signals]
     devices:
@@ -171,7 +171,7 @@ hackers:
     me: 13
     hitPoints: 24
     defense: parry
-    skills: { operation: 85, programming: 75, hacking: 70, networks: 60, cyberjacking: 65, cryptography: 50 }
+    skills: { operation: 85, programming: 75, hacking: 65, networks: 60, cyberjacking: 65, cryptography: 50 }
     programs:
       - { name: Skeleton Key, kind: decryption, percent: 15 }
       - { name: Dust, kind: stealth, percent: 70 }

@@ -1,23 +1,24 @@
-import { pick, pickBy } from 'es-toolkit';
+import { pickBy } from 'es-toolkit';
 import { InputError } from '../dice/input-error.js';
 import { checkedScenario } from '../edits/review.js';
-import { portable } from '../edits/sheets.js';
 import { campaignHackersOf } from '../kit/campaign-rules.js';
-import type { RuleSet } from '../kit/rule-set.js';
 import { momentText } from '../model/calendar.js';
 import { copy } from '../model/copy.js';
+import { heistIn } from '../model/heist.js';
 import { type Ledger, latest, networkOf, networksIn, pairedWith, visitsTo } from '../model/ledger.js';
 import { LIMITS } from '../model/limits.js';
-import type { Draft, Scenario } from '../model/scenario.js';
-import { byId } from '../model/vocabulary.js';
+import type { Scenario } from '../model/scenario.js';
+import { byId, crewActor } from '../model/vocabulary.js';
 import { listed } from '../model/words.js';
 import type { Entry } from '../run/history.js';
 import { requireNoPrompt } from '../run/playing.js';
 import { type Run, withEntry } from '../run/run.js';
+import { isSeated, withoutAbsent } from '../run/seated.js';
 import { playOn } from '../run/step.js';
+import { castWith, type Team } from './casting.js';
 import { requireLedger } from './downtime.js';
 
-/** The table's hackers take on another job, with whatever their earlier runs have left. */
+/** The table's hackers and crew take on another job, with whatever their earlier runs have left. */
 export function nextRun(run: Run, job: Scenario): Run {
   const { rules } = run;
   requireNoPrompt(run);
@@ -27,7 +28,7 @@ export function nextRun(run: Run, job: Scenario): Run {
   if (visitsTo(ledger, network).length === 0 && networksIn(ledger).length >= LIMITS.networks)
     throw new InputError(`A table keeps at most ${LIMITS.networks} networks. Start a new table for this one.`);
 
-  const staffed = checkedScenario(rules, withCrew(rules, job, ledger));
+  const staffed = checkedScenario(rules, castWith(rules, job, teamOf(run, ledger)));
   const scenario = rules.campaign.prepare?.(staffed, ledger) ?? staffed;
   const fresh = { scenario, state: rules.start(scenario) };
   for (const [now, was] of pairedWith(fresh, latest(ledger))) now.preferences = { ...was.preferences };
@@ -53,7 +54,7 @@ export function nextRun(run: Run, job: Scenario): Run {
   };
   // A declined sheet that its player has not changed by now is dropped.
   const proposals = run.proposals && (pickBy(run.proposals, ({ declined }) => !declined) as Run['proposals']);
-  return playOn(withEntry({ ...run, proposals }, entry));
+  return playOn(withEntry({ ...withoutAbsent(run), proposals }, entry));
 }
 
 export function returnTo(run: Run, network: string): Run {
@@ -62,12 +63,8 @@ export function returnTo(run: Run, network: string): Run {
   return nextRun(run, visit.scenario);
 }
 
-/** Each takes the place in the network of the scenario's own hacker, or else of its first. */
-function withCrew(rules: RuleSet, job: Scenario, ledger: Ledger): Draft {
-  const hackers = latest(ledger).scenario.hackers.map((sheet, place) => ({
-    ...portable(rules, sheet),
-    ...pick({ ...(job.hackers[place] ?? job.hackers[0]) } as Draft, rules.preparation.localKeys),
-    id: sheet.id,
-  }));
-  return { ...job, hackers };
+/** Of the crew, only those whom people play come along. */
+function teamOf(run: Run, ledger: Ledger): Team {
+  const crew = heistIn(run.scenario).crew.filter(({ id }) => isSeated(run, crewActor(id)));
+  return { hackers: latest(ledger).scenario.hackers, crew };
 }

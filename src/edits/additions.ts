@@ -25,6 +25,7 @@ import type { Node, Scenario } from '../model/scenario.js';
 import type { World } from '../model/state.js';
 import { byId, type Named } from '../model/vocabulary.js';
 import { listed } from '../model/words.js';
+import { memberAddition } from './crew.js';
 import { type NamedThing, namedThings } from './named-things.js';
 
 // What the GM can add to a run in any game. A new thing gets stock numbers, which can be changed like any others.
@@ -211,5 +212,6 @@ export function additions(rules: RuleSet): Amendment[] {
     asset(rules, 'device', 'devices', kindField(DEVICE_KINDS)),
     objective(rules),
     hacker,
+    ...memberAddition(rules),
   ];
 }

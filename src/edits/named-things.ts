@@ -34,16 +34,21 @@ export function namedThings({ otherTargets }: RuleSet, scenario: Scenario): Name
 
 /** Each thing whose name is taken, with the first thing that has it. */
 export function namesakes(things: readonly NamedThing[]): [thing: NamedThing, first: NamedThing][] {
-  const firsts = new Map(things.toReversed().map((thing) => [claimOf(thing), thing]));
+  const firsts = new Map(things.toReversed().flatMap((thing) => claimsOf(thing).map((claim) => [claim, thing])));
   return things.flatMap((thing) => {
-    const first = firsts.get(claimOf(thing));
-    return !first || first === thing ? [] : [[thing, first]];
+    const first = claimsOf(thing)
+      .map((claim) => firsts.get(claim))
+      .find((other) => other !== thing);
+    return first ? [[thing, first]] : [];
   });
 }
 
 /** An office may be a place and a node, and a patrol a clock and a beat. */
 const NAMED_APART = ['place', 'task', 'clock', 'beat'];
 
-function claimOf({ kind, id }: NamedThing): string {
-  return NAMED_APART.includes(kind) ? `${kind} ${id}` : id;
+/** The crew's names have to differ only from other players'. Refusing a hidden node's name would give it away. */
+function claimsOf({ kind, id }: NamedThing): string[] {
+  if (kind === 'crew member') return [`player ${id}`];
+  if (kind === 'hacker') return [id, `player ${id}`];
+  return [NAMED_APART.includes(kind) ? `${kind} ${id}` : id];
 }

@@ -1,4 +1,4 @@
-import { finishObjective, hackersAreOut, missedDeadline, waysTo } from '../kit/objectives.js';
+import { finishObjective, hackersAreOut, isOver, missedDeadline, waysTo } from '../kit/objectives.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { heistIn } from '../model/heist.js';
 import { hasDone, heistStateOf } from '../model/heist-state.js';
@@ -19,7 +19,8 @@ import type { Stage } from './reshaping.js';
 export function settle(rules: RuleSet, stage: Stage, referee: Referee): void {
   if (stage.state.stopped || missedDeadline(stage)) return;
   const heist = heistStateOf(stage.state);
-  placeCrew(stage);
+  // One who joins after the debrief must not open the run again.
+  if (!isOver(stage)) placeCrew(stage);
   tickByRound(stage);
   keepIdeas({ rules, stage, referee });
   for (const { effect, by } of heist.due.splice(0)) applyEffect({ rules, stage, referee, by }, effect);

@@ -1,5 +1,6 @@
 import type { RuleSet } from '../kit/rule-set.js';
 import type { RuleSets } from '../kit/rule-sets.js';
+import type { Draft } from '../model/scenario.js';
 import { type Checked, checkHeader, readChecked } from './checked-file.js';
 import { writtenText } from './editing/written.js';
 import { checkHacker, isScenario } from './hacker-file.js';
@@ -10,6 +11,8 @@ export interface Card {
   readonly title: string;
   readonly ruleset: Pick<RuleSet, 'id' | 'name' | 'hue'>;
   readonly difficulty?: string;
+  /** How many crew members a heist is written for. */
+  readonly crew?: number;
   /** With any, it cannot be played. Cards that the first release stored do not say. */
   readonly errors?: number;
 }
@@ -27,6 +30,7 @@ export function cardOf(ruleSets: RuleSets, text: string, fileName: string): Card
       title: short(data, kind === 'scenario' ? 'title' : 'name') ?? 'Untitled',
       ruleset: { id: rules.id, name: rules.name, hue: rules.hue },
       difficulty: short(data, 'difficulty'),
+      crew: crewSize(data),
       errors: checkEither(ruleSets, data).problems.filter(({ severity }) => severity === 'error').length,
     };
     return { value, problems };
@@ -36,6 +40,11 @@ export function cardOf(ruleSets: RuleSets, text: string, fileName: string): Card
 /** Throws what is wrong with a scenario or a hacker, with lines and columns. */
 export function requireNoErrors(ruleSets: RuleSets, text: string, fileName: string): void {
   readChecked(text, fileName, (data) => checkEither(ruleSets, data));
+}
+
+function crewSize(data: unknown): number | undefined {
+  const { crew } = data as Draft;
+  return Array.isArray(crew) && crew.length > 0 ? crew.length : undefined;
 }
 
 function checkEither(ruleSets: RuleSets, data: unknown): Checked<unknown> {

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { nextRun, returnTo } from '../campaign/next-run.js';
 import { InputError } from '../dice/input-error.js';
 import { type RuleSets, rulesOf } from '../kit/rule-sets.js';
+import { heistIn } from '../model/heist.js';
 import { LIMITS } from '../model/limits.js';
 import type { Scenario } from '../model/scenario.js';
 import { loadScenario } from '../prep/scenario-file.js';
@@ -141,5 +142,6 @@ function scenarioCard(ruleSets: RuleSets, { name, scenario }: Shipped): Scenario
     difficulty,
     ruleset: { id: rules.id, name: rules.name, hue: rules.hue },
     hackers: hackers.map((hacker) => hacker.name),
+    crew: heistIn(scenario).crew.length,
   };
 }

@@ -77,6 +77,10 @@ export class Sockets {
         replying((order) => seating.order(socket, order)),
       );
       socket.on(
+        'claim',
+        replying((request) => seating.claim(socket, request)),
+      );
+      socket.on(
         'lines',
         replying((range) => seating.lines(socket, range)),
       );

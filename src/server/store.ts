@@ -146,7 +146,10 @@ export class Store implements TableStore {
   }
 
   #addLinks(id: string, links: readonly Link[]): void {
-    for (const { seat, secret } of links) this.#database.run('INSERT INTO seats VALUES (?, ?, ?)', secret, id, seat);
+    for (const { seat, secret } of links) {
+      this.#database.run('DELETE FROM seats WHERE table_id = ? AND seat = ?', id, seat);
+      this.#database.run('INSERT INTO seats VALUES (?, ?, ?)', secret, id, seat);
+    }
   }
 }
 

@@ -8,6 +8,7 @@ import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { LIMITS } from '../model/limits.js';
 import { RULE_SETS } from '../rulesets/index.js';
 import { Tables } from '../table/tables.js';
+import { heistTable, WAIT, WORK_DOOR } from '../table/testing/heist-table.js';
 import { Store } from './store.js';
 import { checksumOf, readTableFile, tableFileText } from './table-file.js';
 import { serve } from './testing/servers.js';
@@ -104,4 +105,18 @@ test('an upload is restored or refused by name, and one past the limit is refuse
 
   const { id } = await upload(FORMAT_1);
   expect((await api('GET', '/lobby')).body.tables).toMatchObject([{ id, title: 'Lights Out' }]);
+});
+
+test('an export keeps the crew, who is seated, and the moves that wait for a prompt', () => {
+  const from = heistTable();
+  const [rook, zed] = [from.join({ member: 'rook' }), from.join({ name: 'Zed', best: 'talk' })];
+  rook.order({ type: 'use-dice', hacker: 'crew:rook', real: true });
+  rook.order(WORK_DOOR);
+  zed.order(WAIT);
+
+  const id = restore(tableFileText(from.store.read(from.id)));
+  expect(seen(id).view).toEqual(from.gm.state.view);
+  expect(tables.invites(id).map(({ name }) => name)).toEqual(['Marrow', 'Rook', 'Linnet', 'Zed', 'The crew']);
+  tables.order({ id, seat: 'gm' }, { version: seen(id).version, command: { type: 'roll', faces: [3, 5] } });
+  expect(seen(id).log.lines.at(-1).text).toBe('Zed waits.');
 });

@@ -16,7 +16,8 @@ import { changeSetting } from '../edits/change-setting.js';
 import { copy } from '../model/copy.js';
 import { word } from '../model/fields.js';
 import { playersIn } from '../model/players.js';
-import { byId } from '../model/vocabulary.js';
+import type { State } from '../model/state.js';
+import { byId, isCrew } from '../model/vocabulary.js';
 import { listed } from '../model/words.js';
 import { answered } from '../run/answers.js';
 import { quickResolve } from '../run/autoplay.js';
@@ -24,8 +25,10 @@ import { narrate } from '../run/narration.js';
 import { replaceRoll } from '../run/past-rolls.js';
 import { play, playSchemas, requireNoPrompt, requireUnfinished, skipCrew, stop } from '../run/playing.js';
 import { awaited, type Run, SWITCHES, withEntry } from '../run/run.js';
+import { withoutAbsent } from '../run/seated.js';
 import { playOn } from '../run/step.js';
 import { redo, undo } from '../run/undo.js';
+import { applyCrewSeatCommand, crewSeatSchemas } from './crew-seats.js';
 
 /** An amendment or a downtime task. Only a hacker's own downtime task names the `hacker`. */
 const formSchema = z.object({
@@ -47,6 +50,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('set'), path: word, value: word }),
   z.object({ type: z.literal('release') }),
   ...proposalSchemas,
+  ...crewSeatSchemas,
   formSchema,
   z.object({ type: z.literal('replace'), roll: z.int() }),
   z.object({ type: z.literal('undo') }),
@@ -80,6 +84,9 @@ export function applyCommand(run: Run, command: Command): Run {
       return prefer(run, command.hacker, command.preference, command.option);
     case 'use-dice':
       return switchDice(run, command.hacker, command.real);
+    case 'seat':
+    case 'set-skills':
+      return applyCrewSeatCommand(run, command);
     case 'switch': {
       const others = (run.switches ?? []).filter((which) => which !== command.which);
       return playOn({ ...run, switches: command.on ? [...others, command.which] : others });
@@ -118,19 +125,26 @@ function submitForm(run: Run, { form, hacker, values }: z.infer<typeof formSchem
   if (isAmendment) requireUnfinished(run);
   requireNoPrompt(run);
   if (hacker !== undefined) requireHacker(run, hacker);
-  return isAmendment ? playOn(amend(run, form, values)) : doDowntimeTask(run, { chore: form, hacker, values });
+  return isAmendment
+    ? playOn(amend(withoutAbsent(run), form, values))
+    : doDowntimeTask(run, { chore: form, hacker, values });
 }
 
-/** Not during a prompt, since the paused action must run the same way again. */
+/** A paused action must run the same way again, and only a crew member's is sure to. */
 function prefer(run: Run, hacker: string, preference: string, option: string): Run {
   requireUnfinished(run);
-  requireNoPrompt(run);
+  const { state, step, paused } = run.history.entry;
+  if (!step || !isCrew(step.actor)) requireNoPrompt(run);
   requireHacker(run, hacker);
   const options = run.rules.preferences.find(({ id }) => id === preference)?.options;
   if (!options?.some(({ id }) => id === option)) throw new InputError('That is not one of the preferences on offer.');
-  const state = copy(run.history.entry.state);
-  byId(state.hackers, hacker).preferences[preference] = option;
-  return withEntry(run, { state, told: [], decided: false });
+  const preferring = (before: State): State => {
+    const after = copy(before);
+    byId(after.hackers, hacker).preferences[preference] = option;
+    return after;
+  };
+  const prompt = paused && { step, paused: { ...paused, before: preferring(paused.before) } };
+  return withEntry(run, { state: preferring(state), ...prompt, told: [], decided: false });
 }
 
 function switchDice(run: Run, hacker: string, real: boolean): Run {

@@ -26,7 +26,7 @@ export interface TableStore {
   placeOf(secret: string): Place | undefined;
 
   create(id: string, table: StoredTable, links: readonly Link[]): void;
-  /** `links` are for seats that had none. */
+  /** Each of `links` takes the place of any that its seat had. */
   write(id: string, change: Change, links: readonly Link[]): void;
   /** Stores a table's upgrade in its place. */
   replace(id: string, table: StoredTable): void;

@@ -7,7 +7,11 @@ import { LONGEST_MESSAGE, type Reply, TOO_LONG } from './protocol.js';
 
 const NOT_UNDERSTOOD = 'The server did not understand that. Reload the page.';
 
-export const ticketSchema = z.object({ secret: z.string().max(100), table: z.string().max(100).optional() });
+export const ticketSchema = z.object({
+  secret: z.string().max(100),
+  table: z.string().max(100).optional(),
+  looking: z.boolean().optional(),
+});
 export const orderSchema = z.object({ version: z.int(), command: commandSchema });
 export const lineRangeSchema = z.object({ from: z.int().min(0), to: z.int().min(0) });
 

@@ -1,5 +1,5 @@
 import { InputError } from '../dice/input-error.js';
-import { actorAt, controls, type Seat } from '../model/vocabulary.js';
+import { actorAt, controls, crewActor, type Seat } from '../model/vocabulary.js';
 import { awaited, type Run } from '../run/run.js';
 import type { Command } from './commands.js';
 
@@ -33,6 +33,10 @@ export function authorized(run: Run, seat: Seat, command: Command): Command {
     case 'prefer':
     case 'use-dice':
       if (!controls(seat, command.hacker)) throw new InputError('You can change only your own settings.');
+      return command;
+    case 'seat':
+    case 'set-skills':
+      if (seat !== crewActor(command.member)) throw new InputError('You can change only your own seat.');
       return command;
     default:
       throw new InputError(FOR_THE_GM);

@@ -4,6 +4,7 @@ import type { Patch } from '../storage/patch.js';
 import type { SeatLine } from '../views/earlier-runs.js';
 import type { View } from '../views/view.js';
 import type { Command } from './commands.js';
+import type { CrewOffer, SeatRequest } from './crew-seats.js';
 
 // What passes between the server and a page.
 
@@ -15,8 +16,11 @@ export const LONGEST_READ = 1_000_000;
 
 export const TOO_LONG = `That is over the limit of ${LONGEST_MESSAGE / 1000} kB, so nothing was done. Shorten it.`;
 
-/** The one reason for a closed seat that can pass by itself, so a page that is given it keeps trying. */
+/** These two reasons for a closed seat can pass by themselves, so a page that is given one keeps trying. */
 export const HACKER_ABSENT = 'The GM has taken this hacker out of the run. If that is reversed, this page opens again.';
+
+export const MEMBER_ABSENT =
+  'This crew member is not in the run now. If the GM reverses that, this page opens again. Or scan the code to join anew.';
 
 export const WRONG_LINK = 'This link does not open any seat. Ask the GM for a new one.';
 
@@ -66,6 +70,8 @@ export interface Invite {
 export interface Ticket {
   readonly secret: string;
   readonly table?: string;
+  /** Without this, opening a crew member's link takes them over from the autopilot. */
+  readonly looking?: boolean;
 }
 
 /** For the GM alone. */
@@ -88,6 +94,8 @@ export interface Phones {
 export interface Welcome {
   readonly state: SeatState;
   readonly invitations?: Invitations;
+  /** For the shared screen alone. */
+  readonly offer?: CrewOffer;
 }
 
 export type Reply<Value> = { readonly value: Value } | { readonly error: string };
@@ -96,6 +104,8 @@ export interface ClientEvents {
   join(ticket: Ticket, reply: (reply: Reply<Welcome>) => void): void;
   /** `stale` means that the order answered an old view, and nothing was done. */
   order(order: Order, reply: (reply: Reply<'done' | 'stale'>) => void): void;
+  /** From the shared screen. It answers no view, so it is never stale. */
+  claim(request: SeatRequest, reply: (reply: Reply<Seat>) => void): void;
   /** Earlier lines of the seat's own log, up to but not including `to`. */
   lines(range: { readonly from: number; readonly to: number }, reply: (reply: Reply<Lines>) => void): void;
 }
@@ -104,6 +114,8 @@ export interface ServerEvents {
   update(update: Update): void;
   /** To the GM, when a link or the server's address has changed. */
   invitations(invitations: Invitations): void;
+  /** To the shared screen, when the server's address has changed. */
+  offer(offer: CrewOffer): void;
   closed(reason: string): void;
 }
 
@@ -114,6 +126,8 @@ export interface ScenarioCard {
   readonly difficulty?: string;
   readonly ruleset: View['ruleset'];
   readonly hackers: readonly string[];
+  /** How many crew members it is written for. */
+  readonly crew: number;
 }
 
 export interface TableCard {

@@ -1,4 +1,5 @@
-import { controls, isCrew, type Seat } from '../model/vocabulary.js';
+import type { Prompt } from '../model/prompt.js';
+import { controls, type Seat } from '../model/vocabulary.js';
 import { deciders } from '../run/choosing.js';
 import type { Entry, History } from '../run/history.js';
 import { promptFor, type Run } from '../run/run.js';
@@ -6,24 +7,23 @@ import { promptFor, type Run } from '../run/run.js';
 /** The decision or the dice that a run is waiting for. */
 export interface Question {
   readonly actor: string;
-  readonly paused: Entry['paused'];
-  /** Two questions can read alike, so one is known by its pause, or else by the actor's own step before it. */
+  readonly prompt: Prompt | undefined;
+  /** Two questions can read alike, so one is known by its prompt, or else by the actor's own decision before it. */
   readonly identity: object | undefined;
 }
 
 /** One for each actor who has something to decide. The first is the one that the GM can answer. */
 export function questionsIn(run: Run): Question[] {
   return deciders(run).map((actor) => {
-    const paused = promptFor(run, actor) && run.history.entry.paused;
-    return { actor, paused, identity: paused ?? lastStepOf(actor, run.history) };
+    const prompt = promptFor(run, actor);
+    return { actor, prompt, identity: prompt ?? lastDecisionOf(actor, run.history) };
   });
 }
 
-/** A crew member's standing order takes its steps while they are choosing, and leaves their question open. */
-function lastStepOf(actor: string, history: History): Entry | undefined {
-  const isTheirs = ({ step, decided }: Entry): boolean => step?.actor === actor && (decided || !isCrew(actor));
+/** A standing order's steps do not count, since it is others who set them off. */
+function lastDecisionOf(actor: string, history: History): Entry | undefined {
   let link: History | undefined = history;
-  while (link && !isTheirs(link.entry)) link = link.earlier;
+  while (link && !(link.entry.decided && link.entry.step?.actor === actor)) link = link.earlier;
   return link?.entry;
 }
 
@@ -39,5 +39,5 @@ export function isStillOpen(before: Question | undefined, after: Question | unde
 
 /** Whether a seat would see the difference for certain: a turn that has come or gone, or another prompt. */
 export function looksDifferent(before: Question | undefined, after: Question | undefined): boolean {
-  return before?.actor !== after?.actor || before?.paused !== after?.paused;
+  return before?.actor !== after?.actor || before?.prompt !== after?.prompt;
 }

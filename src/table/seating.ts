@@ -3,14 +3,17 @@ import { InputError } from '../dice/input-error.js';
 import type { RuleSets } from '../kit/rule-sets.js';
 import { LIMITS } from '../model/limits.js';
 import type { Scenario } from '../model/scenario.js';
-import type { Seat } from '../model/vocabulary.js';
+import { isCrew, type Seat } from '../model/vocabulary.js';
 import type { Run } from '../run/run.js';
+import { handBack, isSeated, withSeated } from '../run/seated.js';
+import { type CrewOffer, crewOffer, type SeatRequest, seatRequestSchema } from './crew-seats.js';
 import type { Host, Place } from './host.js';
 import { lineRangeSchema, orderSchema, replyTo, ticketSchema } from './messages.js';
 import {
   HACKER_ABSENT,
   type Invitations,
   type Lines,
+  MEMBER_ABSENT,
   type Order,
   type Reply,
   type Ticket,
@@ -43,6 +46,10 @@ export class Seating<Page> {
     return replyTo(message, orderSchema, (order) => this.#order(this.#placeOf(page), order));
   }
 
+  claim(page: Page, message: unknown): Reply<Seat> {
+    return replyTo(message, seatRequestSchema, (request) => this.#claim(this.#placeOf(page), request));
+  }
+
   lines(page: Page, message: unknown): Reply<Lines> {
     return replyTo(message, lineRangeSchema, ({ from, to }) => ({
       from,
@@ -67,9 +74,9 @@ export class Seating<Page> {
   }
 
   /** For what the GM does that is too large for an order, such as starting the next run. */
-  change(id: string, make: (run: Run) => Run): void {
+  change(id: string, make: (run: Run) => Run, sender?: Seat): void {
     const { scenario } = this.tables.open(id);
-    this.#announce(id, scenario, this.tables.change(id, make));
+    this.#announce(id, scenario, this.tables.change(id, make, sender));
   }
 
   delete(id: string): void {
@@ -82,13 +89,18 @@ export class Seating<Page> {
   revoke(id: string, seat: string): void {
     this.tables.revoke(id, seat);
     this.#sendAway(this.#pagesAt(id, seat), 'The GM has revoked this link. Ask for the new one.');
+    // Nobody can play the seat until its new link is opened, and the round must not wait for that.
+    if (isSeated(this.tables.open(id).run, seat)) this.change(id, (run) => handBack(run, seat));
     this.sendInvitations([id]);
   }
 
-  /** Brings the links up to date on the GM's pages. */
+  /** Brings the links up to date on the GM's pages, and the address on the shared screens. */
   sendInvitations(ids: Iterable<string> = this.#pages.keys()): void {
-    for (const id of ids)
+    for (const id of ids) {
       for (const page of this.#pagesAt(id, 'gm')) this.host.send(page, 'invitations', this.#invitations(id));
+      const offer = this.#offer(id);
+      if (offer) for (const page of this.#pagesAt(id, 'crew')) this.host.send(page, 'offer', offer);
+    }
   }
 
   #join(page: Page, ticket: Ticket): Welcome {
@@ -101,12 +113,25 @@ export class Seating<Page> {
       );
     }
     const table = this.tables.open(id);
-    if (!seatsOf(table.scenario).includes(seat)) throw new InputError(HACKER_ABSENT);
+    if (!seatsOf(table.scenario).includes(seat)) throw new InputError(whyAbsent(seat));
+    if (isCrew(seat) && !ticket.looking && !isSeated(table.run, seat))
+      this.change(id, (run) => withSeated(run, seat), seat);
     const invitations = seat === 'gm' ? this.#invitations(id) : undefined;
     const state = table.sit(seat);
     this.#places.set(page, place);
     this.#pages.set(id, new Map(this.#pages.get(id)).set(page, seat));
-    return { state, invitations };
+    return { state, invitations, offer: seat === 'crew' ? this.#offer(id) : undefined };
+  }
+
+  #claim({ id, seat: from }: Place, request: SeatRequest): Seat {
+    if (from !== 'crew') throw new InputError('This page has a seat already.');
+    const { scenario } = this.tables.open(id);
+    const { seat, updates } = this.tables.claim(id, request);
+    if (!updates) return seat;
+    this.#sendAway(this.#pagesAt(id, seat), 'Another player has taken this seat over from the autopilot.');
+    this.#announce(id, scenario, updates);
+    if ('member' in request) this.sendInvitations([id]);
+    return seat;
   }
 
   #order(place: Place, order: Order): 'done' | 'stale' {
@@ -129,7 +154,7 @@ export class Seating<Page> {
     const isReseated = after !== before && !isEqual(playerSeats(before), playerSeats(after));
     if (isReseated)
       for (const seat of difference(seatsOf(before), seatsOf(after)))
-        this.#sendAway(this.#pagesAt(id, seat), HACKER_ABSENT);
+        this.#sendAway(this.#pagesAt(id, seat), whyAbsent(seat));
     for (const [page, seat] of this.#pages.get(id) ?? []) {
       const update = updates.get(seat);
       if (update) this.host.send(page, 'update', update);
@@ -149,6 +174,11 @@ export class Seating<Page> {
     return { invites: this.tables.invites(id), ...this.host.reach() };
   }
 
+  #offer(id: string): CrewOffer | undefined {
+    const offer = crewOffer(this.tables.open(id).run.rules);
+    return offer && { ...offer, address: this.host.reach().address };
+  }
+
   #placeOf(page: Page): Place {
     const place = this.#places.get(page);
     if (!place) throw new InputError('Join a table first.');
@@ -159,4 +189,8 @@ export class Seating<Page> {
   #pagesAt(id: string, wanted?: string): Page[] {
     return [...(this.#pages.get(id) ?? [])].filter(([, seat]) => seat === (wanted ?? seat)).map(([page]) => page);
   }
+}
+
+function whyAbsent(seat: Seat): string {
+  return isCrew(seat) ? MEMBER_ABSENT : HACKER_ABSENT;
 }

@@ -6,7 +6,6 @@ import type { RuleSet } from '../kit/rule-set.js';
 import type { Scenario } from '../model/scenario.js';
 import type { Seat } from '../model/vocabulary.js';
 import { logOf } from '../run/history.js';
-import { isPlayCommand } from '../run/playing.js';
 import { awaited, type Run, worldOf } from '../run/run.js';
 import { openRun, settingsOf, wholeHistory } from '../run/saved-run.js';
 import { packEntries, unpackEntries } from '../storage/entries.js';
@@ -21,6 +20,7 @@ import { authorized } from './permissions.js';
 import { type LogPart, type Order, RECENT_LINES, type SeatState, type Update } from './protocol.js';
 import { isStillOpen, looksDifferent, putTo, type Question, questionsIn } from './question.js';
 import { seatsOf } from './seats.js';
+import { oldestAnswered } from './staleness.js';
 import { viewPatch } from './updates.js';
 
 type Versions = Pick<SeatState, 'version' | 'asked'>;
@@ -43,6 +43,8 @@ interface Outcome {
 export class Table {
   #run: Run;
   #versions: ReadonlyMap<Seat, Versions>;
+  /** The version that each seat's own latest order gave it. */
+  readonly #ordered: Map<Seat, number>;
   /** Each seat that is taken, with its whole log. */
   readonly #taken = new Map<Seat, Taken>();
 
@@ -51,6 +53,7 @@ export class Table {
     // A hacker whose arrival was undone keeps their seat, so that a redo finds them in it.
     const seats = [...seatsOf(run.scenario), ...(Object.keys(versions) as Seat[])];
     this.#versions = new Map(seats.map((seat) => [seat, startingAt(versions[seat])]));
+    this.#ordered = new Map(seats.map((seat) => [seat, versions[seat] ?? 0]));
   }
 
   /** The stored table has to be at today's version. */
@@ -58,6 +61,10 @@ export class Table {
     const { scenario, head } = stored;
     const run = openRun(rules, { ...head, scenario, entries: unpackEntries(stored) });
     return new Table(withProposalBases(run), head.versions);
+  }
+
+  get run(): Run {
+    return this.#run;
   }
 
   get scenario(): Scenario {
@@ -100,7 +107,7 @@ export class Table {
    */
   order(from: Seat, { version, command }: Order, store: (change: Change) => void): Map<Seat, Update> | undefined {
     const seen = this.#versionsOf(from);
-    const oldest = isPlayCommand(command) ? seen.asked : seen.version;
+    const oldest = oldestAnswered(command, { ...seen, ordered: this.#ordered.get(from) ?? 0 });
     if (version < oldest || version > seen.version) return undefined;
     const allowed = authorized(this.#run, from, command);
     return this.change(from, (run) => applyCommand(run, allowed), store);
@@ -128,6 +135,7 @@ export class Table {
 
     this.#run = run;
     this.#versions = versions;
+    this.#ordered.set(sender, this.#versionsOf(sender).version);
     for (const [seat, update] of updates) keepUp(this.#taken.get(seat) as Taken, update);
     return updates;
   }

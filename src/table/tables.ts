@@ -3,11 +3,12 @@ import { InputError } from '../dice/input-error.js';
 import { freshSeed } from '../dice/random.js';
 import { type RuleSets, rulesOf } from '../kit/rule-sets.js';
 import type { Scenario } from '../model/scenario.js';
-import type { Seat } from '../model/vocabulary.js';
+import { isCrew, type Seat } from '../model/vocabulary.js';
 import type { Run } from '../run/run.js';
 import { startRun } from '../run/step.js';
 import type { Change, Head, StoredTable } from '../storage/stored-table.js';
 import { stateVersionOf, upgraded } from '../storage/upgrade.js';
+import { type SeatRequest, withPlayer } from './crew-seats.js';
 import type { Link, Place, TableStore } from './host.js';
 import {
   type Invite,
@@ -111,8 +112,20 @@ export class Tables {
     return this.open(id).order(seat, order, (change) => this.#write(id, change));
   }
 
-  change(id: string, make: (run: Run) => Run): Map<Seat, Update> {
-    return this.open(id).change('gm', make, (change) => this.#write(id, change));
+  change(id: string, make: (run: Run) => Run, sender: Seat = 'gm'): Map<Seat, Update> {
+    return this.open(id).change(sender, make, (change) => this.#write(id, change));
+  }
+
+  /** The seat's old link stops working in the same write, so that whoever had it has no way in. */
+  claim(id: string, request: SeatRequest): { seat: Seat; updates?: Map<Seat, Update> } {
+    const { secret } = request;
+    const granted = this.store.placeOf(secret);
+    if (granted?.id === id && isCrew(granted.seat)) return { seat: granted.seat };
+    if (granted) throw new InputError(WRONG_LINK);
+    const table = this.open(id);
+    const [run, seat] = withPlayer(table.run, request);
+    const write = (change: Change): void => this.store.write(id, change, [{ seat, secret }]);
+    return { seat, updates: table.change('crew', () => run, write) };
   }
 
   #write(id: string, change: Change): void {

@@ -8,13 +8,13 @@ import type { RuleSet } from '../kit/rule-set.js';
 import { momentText, spanText } from '../model/calendar.js';
 import { type Ledger, networksIn, visitsTo } from '../model/ledger.js';
 import type { Effect } from '../model/view-parts.js';
-import { byId, type Seat } from '../model/vocabulary.js';
+import { byId, hackerAt, type Seat } from '../model/vocabulary.js';
 import type { CampaignHackerView, CampaignView } from './view.js';
 
 export function campaignView(rules: RuleSet, ledger: Ledger, seat: Seat, viewer: Viewer): CampaignView {
   const isGm = viewer === 'gm';
   const known = campaignHackersOf(ledger).filter(({ sheet }) => isGm || viewer.includes(sheet.id));
-  const tasks = rules.campaign.tasks.filter(({ forGm }) => isGm || (seat !== 'crew' && !forGm));
+  const tasks = rules.campaign.tasks.filter(({ forGm }) => isGm || (hackerAt(seat) !== undefined && !forGm));
   const networks = isGm ? networksIn(ledger) : [];
   return {
     date: momentText(ledger),

@@ -9,7 +9,10 @@ const throughJson = (value) => value && JSON.parse(JSON.stringify(value));
 export function memoryStore() {
   const tables = new Map();
   let links = [];
-  const addLinks = (id, added) => links.push(...added.map((link) => ({ ...link, id })));
+  function addLinks(id, added) {
+    const kept = links.filter((link) => link.id !== id || !added.some(({ seat }) => seat === link.seat));
+    links = [...kept, ...added.map((link) => ({ ...link, id }))];
+  }
   return {
     isGmSecret: (secret) => secret === GM_SECRET,
     cards: () => [...tables].map(([id, { head }]) => ({ id, title: head.title, status: head.status, playedAt: 0 })),
@@ -56,8 +59,10 @@ export function hostInMemory(store = memoryStore()) {
         page.heard.push([name, message]);
         if (name === 'update') page.state = updated(page.state, message);
         if (name === 'invitations') page.invitations = message;
+        if (name === 'offer') page.offer = message;
       },
       order: (command) => seating.order(page, { version: page.state.version, command }),
+      claim: (request) => seating.claim(page, request),
       fetchFrom(from) {
         const { value } = throughJson(seating.lines(page, { from, to: page.state.log.from }));
         page.state = withEarlierLines(page.state, value);

@@ -18,31 +18,35 @@ export function NextRunSheet({ view, campaign, onClose }: CampaignSheetProps): R
   const lobby = loaded.value;
   const isNew = ({ title, ruleset }: { title: string; ruleset: { id: string } }): boolean =>
     ruleset.id === view.ruleset.id && campaign.networks.every(({ name }) => name !== title);
+  const hasCrew = view.heist?.crew.some(({ seated }) => seated);
   const own = lobby?.library.filter(
     (card) => card.kind === 'scenario' && !card.deleted && card.ruleset.id === view.ruleset.id,
   );
   return (
     <Sheet title="The next run" onClose={onClose}>
-      <p className="muted">It is {campaign.date}. This table's hackers go as they are, and keep their links.</p>
+      <p className="muted">
+        It is {campaign.date}. This table's hackers{hasCrew && ', and the crew that people play,'} go as they are, and
+        keep their links.
+      </p>
       <h3 className="eyebrow">Go back to</h3>
       {campaign.networks.map(({ id, name, facts }) => (
         <Job key={id} title={name} facts={facts} onPick={() => start({ network: id })} />
       ))}
       <h3 className="eyebrow">Another job</h3>
       {!lobby && <Pending loaded={loaded}>Fetching your scenarios…</Pending>}
-      {own?.map(({ id, title }) => (
+      {own?.map(({ id, title, crew }) => (
         <Job
           key={id}
           title={title}
-          facts={[{ label: 'Yours' }]}
+          facts={[{ label: 'Yours' }, ...heistFacts(crew)]}
           onPick={() => fetchFile(secret, id).then(({ text }) => play(text), fail)}
         />
       ))}
-      {lobby?.scenarios.filter(isNew).map(({ name, title, difficulty }) => (
+      {lobby?.scenarios.filter(isNew).map(({ name, title, difficulty, crew }) => (
         <Job
           key={name}
           title={title}
-          facts={difficulty ? [{ label: titled(difficulty) }] : []}
+          facts={[...(difficulty ? [{ label: titled(difficulty) }] : []), ...heistFacts(crew)]}
           onPick={() => start({ shipped: name })}
         />
       ))}
@@ -52,6 +56,10 @@ export function NextRunSheet({ view, campaign, onClose }: CampaignSheetProps): R
       {dialogs}
     </Sheet>
   );
+}
+
+function heistFacts(crew = 0): Fact[] {
+  return crew > 0 ? [{ label: `Heist for a crew of ${crew}` }] : [];
 }
 
 function Job({ title, facts, onPick }: { title: string; facts: readonly Fact[]; onPick(): void }): ReactNode {

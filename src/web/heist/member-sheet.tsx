@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { MemberView } from '../../views/heist-view.js';
+import { SeatControls } from '../seats/seat-controls.js';
 import type { Send } from '../table/use-table.js';
 import { FactTable } from '../ui/facts.js';
 import { Sheet } from '../ui/sheet.js';
@@ -10,7 +11,8 @@ interface MemberSheetProps {
   readonly onClose: () => void;
 }
 
-export function MemberSheet({ member: { name, seat, skills, realDice }, send, onClose }: MemberSheetProps): ReactNode {
+export function MemberSheet({ member, send, onClose }: MemberSheetProps): ReactNode {
+  const { name, seat, skills, realDice } = member;
   return (
     <Sheet title={name} onClose={onClose}>
       {realDice !== undefined && (
@@ -24,6 +26,7 @@ export function MemberSheet({ member: { name, seat, skills, realDice }, send, on
         </label>
       )}
       <FactTable facts={skills} />
+      {realDice !== undefined && <SeatControls member={member} send={send} />}
     </Sheet>
   );
 }

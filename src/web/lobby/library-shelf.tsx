@@ -89,7 +89,7 @@ export function LibraryShelf(props: LibraryProps): ReactNode {
 
 function Entry({ card, secret, onPlay, attempt }: LibraryProps & { card: LibraryCard }): ReactNode {
   const ruleSets = useRuleSets();
-  const { id, kind, title, ruleset, difficulty, errors = 0 } = card;
+  const { id, kind, title, ruleset, difficulty, crew, errors = 0 } = card;
   const withText = (use: (text: string) => unknown) => (): void =>
     attempt(fetchFile(secret, id).then(({ text }) => use(text)));
   const copyOf = (text: string): string =>
@@ -102,6 +102,7 @@ function Entry({ card, secret, onPlay, attempt }: LibraryProps & { card: Library
         <strong>{title}</strong>
         <span className="muted small">
           <span className="accent">{ruleset.name}</span> · {titled(kind === 'hacker' ? kind : (difficulty ?? kind))}
+          {crew && ` · Heist for a crew of ${crew}`}
         </span>
         {errors > 0 && <span className="bad small">{counted(errors, 'error')} to mend</span>}
         {unsavedEdits(id) && <span className="bad small">Open it to save your last edits</span>}

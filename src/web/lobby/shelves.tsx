@@ -66,7 +66,7 @@ interface CardProps {
 }
 
 function Card({ card, onPick, onForecast, onCopy, onPrint }: CardProps): ReactNode {
-  const { title, hook, difficulty, hackers } = card;
+  const { title, hook, difficulty, hackers, crew } = card;
   return (
     <li className="scenario">
       <div className="scenario-line">
@@ -74,7 +74,15 @@ function Card({ card, onPick, onForecast, onCopy, onPrint }: CardProps): ReactNo
         {difficulty && <span className="chip muted">{titled(difficulty)}</span>}
       </div>
       <p className="muted small">{hook}</p>
-      <p className="small">With {listed(hackers)}</p>
+      <p className="small">
+        {crew > 0 ? (
+          <>
+            <strong className="accent">Heist</strong> for {listed([...hackers, `a crew of ${crew}`])}
+          </>
+        ) : (
+          `With ${listed(hackers)}`
+        )}
+      </p>
       <div className="scenario-line">
         <div>
           <IconButton icon={ChartNoAxesColumn} label={`Forecast ${title}`} onClick={onForecast} />

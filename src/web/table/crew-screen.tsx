@@ -14,7 +14,7 @@ import { HackerCard } from './hacker.js';
 import type { Seen } from './use-table.js';
 
 /** For a TV. Doors and cameras stand apart from the map, since they are what the other players act on. */
-export function CrewScreen({ view, log }: Seen): ReactNode {
+export function CrewScreen({ view, log, code }: Seen & { readonly code?: ReactNode }): ReactNode {
   const onThePlan = view.heist?.places.flatMap(({ barredBy, watchedBy }) => [barredBy?.id, watchedBy?.id]) ?? [];
   const devices = view.nodes
     .flatMap(({ assets }) => assets)
@@ -55,6 +55,7 @@ export function CrewScreen({ view, log }: Seen): ReactNode {
           {view.hackers.map((hacker) => (
             <HackerCard key={hacker.id} hacker={hacker} />
           ))}
+          {code}
         </div>
         <Stage view={view} />
         <Log lines={log} unit={view.clock.unit} preface={<p className="prose">{view.hook}</p>} />

@@ -1,13 +1,12 @@
 import { ChartNoAxesColumn, FastForward, Flag, QrCode, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Invitations } from '../../table/protocol.js';
 import type { View } from '../../views/view.js';
 import { fetchPosition } from '../api.js';
 import { ForecastSheet } from '../forecast/forecast-sheet.js';
 import { useTicket } from '../links.js';
 import { PrintButton } from '../paper/print-button.js';
 import { Confirm } from '../ui/sheet.js';
-import { InviteSheet } from './invite-sheet.js';
+import { type InviteProps, InviteSheet } from './invite-sheet.js';
 import type { Send } from './use-table.js';
 
 export function UndoButton({ view: { canUndo, tools }, send }: { view: View; send: Send }): ReactNode {
@@ -24,14 +23,14 @@ export function UndoButton({ view: { canUndo, tools }, send }: { view: View; sen
   );
 }
 
-export function InviteButton({ invitations }: { invitations: Invitations }): ReactNode {
+export function InviteButton(props: InviteProps): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
       <button type="button" className="button" onClick={() => setOpen(true)}>
         <QrCode className="icon" /> <span className="wide-label">Invite</span>
       </button>
-      {open && <InviteSheet {...invitations} onClose={() => setOpen(false)} />}
+      {open && <InviteSheet {...props} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -1,12 +1,28 @@
+import { partition } from 'es-toolkit';
 import { ExternalLink, Eye, Smartphone, WifiOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { renderSVG } from 'uqr';
+import { isCrew, type Seat } from '../../model/vocabulary.js';
 import type { Invitations, Invite } from '../../table/protocol.js';
+import type { MemberView } from '../../views/heist-view.js';
+import type { View } from '../../views/view.js';
 import { letPhonesJoin, revokeLink, shutPhonesOut } from '../api.js';
 import { seatLink, seeAsLink, useTicket } from '../links.js';
+import { qrCode } from '../seats/join-code.js';
+import { SeatButton } from '../seats/seat-controls.js';
+import { FormButton } from '../tools/form-button.js';
 import { Confirm, Sheet } from '../ui/sheet.js';
+import type { Send } from './use-table.js';
 
-export function InviteSheet({ invites, address, phones, onClose }: Invitations & { onClose: () => void }): ReactNode {
+export interface InviteProps {
+  readonly invitations: Invitations;
+  readonly view: View;
+  readonly send: Send;
+}
+
+export function InviteSheet({ invitations, view, send, onClose }: InviteProps & { onClose: () => void }): ReactNode {
+  const { invites, address, phones } = invitations;
+  const [shared, own] = partition(invites, ({ seat }) => seat === 'crew');
+  const addition = view.tools?.forms.find(({ id }) => id === 'crew-member');
   const { secret: gmSecret, table = '' } = useTicket();
   const [revoking, setRevoking] = useState<Invite>();
   const [shutting, setShutting] = useState(false);
@@ -41,15 +57,18 @@ export function InviteSheet({ invites, address, phones, onClose }: Invitations &
           <WifiOff className="icon" /> Stop letting phones join
         </button>
       )}
-      {invites.map((invite) => (
+      {[...shared, ...own].map((invite) => (
         <SeatInvite
           key={invite.seat}
           {...invite}
           address={address}
+          member={view.heist?.crew.find(({ seat }) => seat === invite.seat)}
+          send={send}
           seeAs={seeAsLink(gmSecret, table, invite.seat)}
           onRevoke={() => setRevoking(invite)}
         />
       ))}
+      {addition && <FormButton form={addition} send={send} />}
       {shutting && (
         <Confirm
           title="Stop letting phones join?"
@@ -67,7 +86,12 @@ export function InviteSheet({ invites, address, phones, onClose }: Invitations &
           onClose={() => setRevoking(undefined)}
           onConfirm={() => report(revokeLink(gmSecret, table, revoking.seat))}
         >
-          <p>Every page that uses it is closed, and the seat gets a new link. The run goes on as it was.</p>
+          <p>
+            Every page that uses it is closed, and the seat gets a new link.{' '}
+            {isCrew(revoking.seat)
+              ? 'The autopilot plays them until somebody takes over.'
+              : 'The run goes on as it was.'}
+          </p>
         </Confirm>
       )}
     </Sheet>
@@ -76,18 +100,20 @@ export function InviteSheet({ invites, address, phones, onClose }: Invitations &
 
 interface SeatInviteProps extends Invite {
   readonly address?: string;
+  readonly member?: MemberView;
+  readonly send: Send;
   readonly seeAs: string;
   readonly onRevoke: () => void;
 }
 
-function SeatInvite({ seat, name, secret, address, seeAs, onRevoke }: SeatInviteProps): ReactNode {
+function SeatInvite({ seat, name, secret, address, member, send, seeAs, onRevoke }: SeatInviteProps): ReactNode {
   const link = seatLink(address ?? location.origin, secret);
   return (
     <section className="invite">
       {address && <img src={qrCode(link)} alt={`QR code for ${name}`} />}
       <div className="stack">
         <h3>
-          {name} {seat === 'crew' && <span className="muted small">for a TV, or anyone who only watches</span>}
+          {name} <span className="muted small">{purposeOf(seat, member)}</span>
         </h3>
         <input
           type="text"
@@ -113,11 +139,14 @@ function SeatInvite({ seat, name, secret, address, seeAs, onRevoke }: SeatInvite
             Revoke
           </button>
         </div>
+        {member?.seated && <SeatButton member={member} send={send} />}
       </div>
     </section>
   );
 }
 
-function qrCode(link: string): string {
-  return `data:image/svg+xml,${encodeURIComponent(renderSVG(link, { border: 3 }))}`;
+function purposeOf(seat: Seat, member: MemberView | undefined): string {
+  if (seat === 'crew') return 'for a TV, and for any player to join by';
+  if (!member) return 'hacker';
+  return member.seated ? 'crew, taken by a player' : 'crew, on autopilot until this link is opened';
 }

@@ -11,6 +11,7 @@ import { MemberStatus } from '../heist/member-status.js';
 import { Stage } from '../heist/stage.js';
 import { Log } from '../log/log.js';
 import { lazyWithRules } from '../rule-sets.js';
+import { OnAutopilot } from '../seats/seat-controls.js';
 import { FormButton } from '../tools/form-button.js';
 import { GmTools } from '../tools/gm-tools.js';
 import { Turn } from '../turn/turn.js';
@@ -122,13 +123,14 @@ export function PlayScreen({ send, lobby, invitations, ...seen }: PlayScreenProp
         {isGm && <UndoButton view={view} send={send} />}
         {view.tools && <GmTools view={view} tools={view.tools} send={send} />}
         {invitations && <SeeAs invites={invitations.invites} />}
-        {invitations && <InviteButton invitations={invitations} />}
+        {invitations && <InviteButton invitations={invitations} view={view} send={send} />}
         <button type="button" className="button narrow-only" onClick={() => setJobOpen(true)}>
           <ClipboardList className="icon" /> <span className={isGm ? 'wide-label' : undefined}>Job</span>
           {view.objectives.length > 0 && <span className="number small">{`${done}/${view.objectives.length}`}</span>}
         </button>
         <ThemeButton className="quiet wide-only" />
         <Proposals view={view} send={send} onOpen={(hacker) => setFormOf({ hacker, fromDeclined: true })} />
+        <OnAutopilot view={view} send={send} />
       </header>
       <main>
         <div className="dossier">{dossier}</div>

@@ -4,10 +4,10 @@ import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Ticket } from '../../table/protocol.js';
 import { lobbyLink } from '../links.js';
+import { SharedScreen } from '../seats/shared-screen.js';
 import { IconButton } from '../ui/icon-button.js';
 import { Notice, Opening } from '../ui/notice.js';
 import { tintPage } from '../ui/theme.js';
-import { CrewScreen } from './crew-screen.js';
 import { PlayScreen } from './play-screen.js';
 import { SeeingAs, useBorrowedSeat } from './see-as.js';
 import { type Connection, useTable } from './use-table.js';
@@ -18,7 +18,7 @@ export function TablePage(ticket: Ticket): ReactNode {
   const { invites = [] } = connection.invitations ?? {};
   const borrowed = useBorrowedSeat(invites);
   if (!borrowed || connection.closed)
-    return <Screen {...connection} lobby={ticket.table && lobbyLink(ticket.secret)} />;
+    return <Screen {...connection} secret={ticket.secret} lobby={ticket.table && lobbyLink(ticket.secret)} />;
   return (
     <div className="seeing-as">
       <SeeingAs invites={invites} />
@@ -29,11 +29,12 @@ export function TablePage(ticket: Ticket): ReactNode {
 
 /** The GM sits down with the player's own link, so what shows is exactly what the player gets. */
 function BorrowedSeat(ticket: Ticket): ReactNode {
-  return <Screen {...useTable(ticket)} />;
+  return <Screen {...useTable({ ...ticket, looking: true })} secret={ticket.secret} />;
 }
 
-function Screen(props: Connection & { readonly lobby?: string }): ReactNode {
-  const { seen, seatLog, invitations, online, closed, refusal, send, dismissRefusal, lobby } = props;
+function Screen(props: Connection & { readonly secret: string; readonly lobby?: string }): ReactNode {
+  const { seen, seatLog, invitations, offer, online, closed, refusal, send, claim, dismissRefusal, secret, lobby } =
+    props;
   const [dismissed, setDismissed] = useState<string>();
   const trouble = invitations?.phones?.trouble;
   const hue = seen?.view.ruleset.hue;
@@ -51,7 +52,7 @@ function Screen(props: Connection & { readonly lobby?: string }): ReactNode {
     <SeatLogContext value={seatLog}>
       <title>{`${seen.view.title} · Paydata`}</title>
       {seen.view.seat === 'crew' ? (
-        <CrewScreen {...seen} />
+        <SharedScreen {...seen} secret={secret} offer={offer} claim={claim} />
       ) : (
         <PlayScreen {...seen} send={send} lobby={lobby} invitations={invitations} />
       )}

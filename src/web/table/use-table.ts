@@ -1,13 +1,17 @@
 import { useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import { io, type Socket } from 'socket.io-client';
 import { type Line, latestChapter } from '../../model/log.js';
+import type { Seat } from '../../model/vocabulary.js';
 import type { Command } from '../../table/commands.js';
+import type { CrewOffer, SeatRequest } from '../../table/crew-seats.js';
 import {
   type ClientEvents,
   HACKER_ABSENT,
   type Invitations,
   LONGEST_READ,
+  MEMBER_ABSENT,
   RECENT_LINES,
+  type Reply,
   type SeatState,
   type ServerEvents,
   type Ticket,
@@ -25,16 +29,21 @@ export interface Seen extends Omit<SeatState, 'log'> {
 /** Resolves to whether the table carried the command out. */
 export type Send = (command: Command) => Promise<boolean>;
 
+/** Resolves to nothing if the table does not answer, in which case the seat may have been given. */
+export type Claim = (request: SeatRequest) => Promise<Reply<Seat> | undefined>;
+
 export interface Connection {
   readonly seen?: Seen;
   readonly seatLog?: SeatLog;
   readonly invitations?: Invitations;
+  readonly offer?: CrewOffer;
   readonly online: boolean;
   /** Why this link leads nowhere. */
   readonly closed?: string;
   /** Why the latest command was not carried out. */
   readonly refusal?: string;
   readonly send: Send;
+  readonly claim: Claim;
   dismissRefusal(): void;
 }
 
@@ -44,9 +53,10 @@ const STALE = 'The table had moved on, so nothing was done. Look again.';
 const UNANSWERED = 'The table did not answer. Check the log before you try again.';
 
 /** Keeps a seat at a table, and takes it again whenever the connection comes back. */
-export function useTable({ secret, table }: Ticket): Connection {
+export function useTable({ secret, table, looking }: Ticket): Connection {
   const [state, setState] = useState<SeatState>();
   const [invitations, setInvitations] = useState<Invitations>();
+  const [offer, setOffer] = useState<CrewOffer>();
   const [online, setOnline] = useState(false);
   const [closed, setClosed] = useState<string>();
   const [refusal, setRefusal] = useState<string>();
@@ -56,14 +66,18 @@ export function useTable({ secret, table }: Ticket): Connection {
 
   useEffect(() => {
     const socket: Socket<ServerEvents, ClientEvents> = io({ forceNew: true, reconnectionDelayMax: 2000 });
+    // A phone that wakes up must not take back a seat that has been handed to the autopilot meanwhile.
+    let isBack = false;
     socket.on('connect', () =>
-      socket.emit('join', { secret, table }, (reply) => {
+      socket.emit('join', { secret, table, looking: looking || isBack }, (reply) => {
         if ('error' in reply) {
           // The server drops a connection that has no seat, and this one would come back for ever.
           socket.close();
           return setClosed(reply.error);
         }
+        isBack = true;
         setState(reply.value.state);
+        setOffer(reply.value.offer);
         setInvitations(reply.value.invitations);
         setClosed(undefined);
         setOnline(true);
@@ -71,14 +85,15 @@ export function useTable({ secret, table }: Ticket): Connection {
     );
     socket.on('update', (update) => setState((before) => before && updated(before, update)));
     socket.on('invitations', setInvitations);
+    socket.on('offer', setOffer);
     socket.on('closed', setClosed);
     socket.on('disconnect', () => setOnline(false));
     line.current = socket;
     return () => void socket.close();
-  }, [secret, table]);
+  }, [secret, table, looking]);
 
   useEffect(() => {
-    if (closed !== HACKER_ABSENT) return;
+    if (closed !== HACKER_ABSENT && closed !== MEMBER_ABSENT) return;
     const timer = setInterval(() => line.current?.connect(), RETRY_MS);
     return () => clearInterval(timer);
   }, [closed]);
@@ -124,5 +139,14 @@ export function useTable({ secret, table }: Ticket): Connection {
     return why === undefined;
   };
 
-  return { seen, seatLog, invitations, online, closed, refusal, send, dismissRefusal: () => setRefusal(undefined) };
+  const claim: Claim = async (request) =>
+    online
+      ? line.current
+          ?.timeout(PATIENCE_MS)
+          .emitWithAck('claim', request)
+          .catch(() => undefined)
+      : undefined;
+  const dismissRefusal = (): void => setRefusal(undefined);
+
+  return { seen, seatLog, invitations, offer, online, closed, refusal, send, claim, dismissRefusal };
 }

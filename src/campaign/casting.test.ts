@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest';
+import { loadScenario } from '../index.js';
+import { DONE, heistTable, NIGHT_SALE, WAIT } from '../table/testing/heist-table.js';
+import { TWO_HACKERS } from '../table/testing/scenarios.js';
+import { nextRun, returnTo } from './next-run.js';
+
+const INSIDE_JOB = `format: 1
+ruleset: savage
+title: Inside Job
+nodes: [{ name: Desk }]
+hackers: [{ name: Wire }]
+places: [{ name: Van }, { name: Kitchen, from: [Van] }, { name: Roof, from: [Kitchen] }]
+crew: [{ name: Cook, at: Kitchen }, { name: Rook, at: Roof }, { name: Driver, at: Van }]
+beats:
+  - name: Briefing
+    when: { round: 1 }
+    then:
+      - { tell: The chef owes you., to: Cook }
+      - { tell: You wrote this firewall., to: Wire }
+      - { modifier: { label: Old friend, value: 1, actions: [breach], for: Wire } }
+`;
+
+function campaign(first) {
+  const table = heistTable(first);
+  function begin(make) {
+    table.gm.order({ type: 'end' });
+    table.seating.change(table.id, make);
+  }
+  return {
+    ...table,
+    goOnTo: (text) => begin((run) => nextRun(run, loadScenario(text).scenario)),
+    goBackTo: (network) => begin((run) => returnTo(run, network)),
+    whereabouts: () => table.crew().map(({ name, at, seated }) => [name, at, seated]),
+  };
+}
+
+const texts = ({ state }) => state.log.lines.map(({ text }) => text);
+
+test("the seated crew take the parts of the next job's, a namesake first, and keep their pages and numbers", () => {
+  const { join, goOnTo, whereabouts, crew } = campaign();
+  const [rook, zed] = [join({ member: 'rook' }), join({ name: 'Zed', best: 'talk' })];
+  const skills = crew().flatMap((member) => (member.seated ? [member.skills] : []));
+  goOnTo(INSIDE_JOB);
+  expect(whereabouts()).toEqual([
+    ['Rook', 'roof', true],
+    ['Zed', 'kitchen', true],
+    ['Driver', 'van', false],
+  ]);
+  expect([crew()[0].skills, crew()[1].skills]).toEqual(skills);
+  expect([rook.order(WAIT), zed.order(WAIT)]).toEqual([DONE, DONE]);
+});
+
+test('what a job tells or grants one of its parts goes to whoever plays it', () => {
+  const { join, goOnTo, sit, tickets, tv } = campaign();
+  const [zed, marrow] = [join({ name: 'Zed', best: 'talk' }), sit(tickets.marrow)];
+  goOnTo(INSIDE_JOB);
+  expect(texts(zed)).toContain('The chef owes you.');
+  expect(texts(marrow)).toEqual(
+    expect.arrayContaining(['You wrote this firewall.', expect.stringMatching(/^Marrow has Old friend/)]),
+  );
+  expect(texts(tv)).not.toContain('The chef owes you.');
+});
+
+test('crew beyond the written parts start with the first, and a job with no places takes them too', () => {
+  const { join, goOnTo, goBackTo, whereabouts } = campaign(TWO_HACKERS);
+  for (const name of ['Uma', 'Vic', 'Wes']) join({ name, best: 'sneak' });
+  const allAt = (place) => ['Uma', 'Vic', 'Wes'].map((name) => [name, place, true]);
+  goOnTo(NIGHT_SALE);
+  expect(whereabouts()).toEqual(allAt('street'));
+  goBackTo('two-ways-in');
+  expect(whereabouts()).toEqual(allAt(undefined));
+});
+
+test('one who joins between runs comes along, and a return to a heist starts it afresh', () => {
+  const { gm, seating, id, join, whereabouts } = campaign();
+  gm.order({ type: 'quick-resolve' });
+  const zed = join({ name: 'Zed', best: 'talk' });
+  expect(gm.order({ type: 'form', form: 'pass-time', values: { amount: '2', unit: 'day' } })).toEqual(DONE);
+  seating.change(id, (run) => returnTo(run, 'night-sale'));
+  expect(whereabouts()).toEqual([
+    ['Zed', 'street', true],
+    ['Rook', 'street', false],
+    ['Linnet', 'street', false],
+  ]);
+  expect(gm.state.view.heist.tasks.filter(({ done }) => done)).toEqual([]);
+  expect(zed.order(WAIT)).toEqual(DONE);
+});
+
+test("a written crew member with the name of one of the table's hackers stays home", () => {
+  const { goOnTo, whereabouts } = campaign();
+  goOnTo(INSIDE_JOB.replace('name: Driver', 'name: Marrow'));
+  expect(whereabouts().map(([name]) => name)).toEqual(['Cook', 'Rook']);
+});

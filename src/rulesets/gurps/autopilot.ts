@@ -56,6 +56,7 @@ function* plan(game: Game, id: string): Generator<Move> {
 export function* linger(hacker: Hacker): Generator<Move> {
   if (mustFlee(hacker)) yield LEAVE;
   yield* recovery(hacker, withinReach(hacker));
+  yield { action: 'wait-for-crew' };
   yield WAIT;
 }
 

@@ -63,6 +63,28 @@ describe('a bogus account', () => {
     expect(stateOf(applyCommand(next, { type: 'act', action: 'download', target: 'loans' })).done).toEqual([0, 1]);
   });
 
+  test('counts toward an either-or objective, and toward one with needs only once those hold', () => {
+    const objectives = [
+      {
+        any: [
+          { do: 'finish', target: 'Lift' },
+          { do: 'penetrate', target: 'Bank' },
+        ],
+      },
+      { do: 'penetrate', target: 'Bank', needs: { round: 2 } },
+    ];
+    const job = {
+      title: 'Other',
+      network: 'Job',
+      nodes: [{ name: 'Bank' }],
+      tasks: [{ name: 'Lift', by: 'hacker' }],
+      objectives,
+    };
+    const next = nextRun(left, scenarioOf('gurps', job));
+    expect(stateOf(next).done).toEqual([0]);
+    expect(stateOf(applyCommand(next, { type: 'act', action: 'wait' })).done).toEqual([0, 1]);
+  });
+
   test("gives no sign to a player while the GM throws an audit's dice", () => {
     const paused = upkeep({ ...left, switches: ['dice'] }, 'pass-time', { unit: 'week' });
     expect(viewOf(paused, 'gm').prompt.label).toBe('Bank · Audit');

@@ -24,7 +24,7 @@ const HOPELESS = 15;
 
 const DISCONNECT: Move = { action: 'disconnect' };
 const ROLL_TICKED: Move = { action: 'combined', target: 'ticked' };
-const WAIT: Move = { action: 'wait' };
+const WAITING: Move[] = [{ action: 'wait-for-crew' }, { action: 'wait' }];
 const SPOOF: Move = { action: 'spoof' };
 const STAKE_DESTINY: Move = { action: 'destiny', target: 'stake' };
 
@@ -55,7 +55,7 @@ function moveFor({ action, id }: Step): Move {
 export function linger(slicer: Slicer): Move[] {
   const { state, now } = slicer;
   if (mustFlee(slicer)) return [DISCONNECT];
-  return alertOf(slicer) > 0 && now.connected && !isLocated(now) && !state.spoof ? [SPOOF] : [WAIT];
+  return alertOf(slicer) > 0 && now.connected && !isLocated(now) && !state.spoof ? [SPOOF] : WAITING;
 }
 
 function mustFlee(slicer: Slicer): boolean {

@@ -5,6 +5,7 @@ import { debriefOf } from '../../kit/debrief.js';
 import { isOver } from '../../kit/objectives.js';
 import { moveOf, openOffer, perform } from '../../kit/offers.js';
 import { checked } from '../../model/problems.js';
+import { crewActor } from '../../model/vocabulary.js';
 import { ScriptedReferee } from '../../referees/scripted.js';
 import { historyOf } from '../../run/history.js';
 import { viewOf } from '../../views/seat-view.js';
@@ -65,10 +66,9 @@ export class Rehearsal {
 
   view(seat = `hacker:${this.hacker.id}`) {
     const history = historyOf(this.scenario, [{ state: this.state, told: [], decided: false }]);
-    return viewOf(
-      { rules: this.rules, scenario: this.scenario, history, random: Random.seeded('').state, realDice: [] },
-      seat,
-    );
+    const { rules, scenario } = this;
+    const seated = scenario.crew?.map(({ id }) => crewActor(id));
+    return viewOf({ rules, scenario, history, random: Random.seeded('').state, realDice: [], seated }, seat);
   }
 
   /** An entry of the list that the acting hacker sees. */

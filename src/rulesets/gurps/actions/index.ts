@@ -1,8 +1,10 @@
 import type { Action } from '../../../kit/action.js';
 import type { RollName } from '../../../kit/standing-modifiers.js';
+import { waitingForCrew } from '../../../kit/waiting.js';
 import { DEFEND } from '../contest.js';
 import { HEALTH } from '../harm.js';
 import type { Game } from '../state.js';
+import { HACKER_TURN } from '../turns.js';
 import { attacks } from './attacks.js';
 import { nextTurn } from './clock.js';
 import { search, traceAction } from './defenders.js';
@@ -19,6 +21,7 @@ export const ACTIONS: readonly Action<Game>[] = [
   ...[download, operate],
   ...attacks,
   ...[edit, disable],
+  waitingForCrew(HACKER_TURN),
   leave,
   ...somethingElse,
   ...[createAccount, overreach, wait],

@@ -1,7 +1,9 @@
 import type { Action } from '../../../kit/action.js';
 import type { RollName } from '../../../kit/standing-modifiers.js';
+import { waitingForCrew } from '../../../kit/waiting.js';
 import { nextRound } from '../order.js';
 import type { Game } from '../state.js';
+import { WHOLE_TURN } from '../turns.js';
 import { combined, pickPenalty, protocolActions, tick } from './protocol.js';
 import { somethingElse } from './something-else.js';
 import { boost, darkDestiny, lightDestiny, recover } from './spending.js';
@@ -13,7 +15,7 @@ import { disconnect, wait } from './without-a-check.js';
 export const ACTIONS: readonly Action<Game>[] = [
   ...[combined, boost, recover],
   ...protocolActions,
-  ...[spoof, lightDestiny, disconnect],
+  ...[spoof, lightDestiny, waitingForCrew(WHOLE_TURN), disconnect],
   ...somethingElse,
   ...[pickPenalty, darkDestiny, wait, tick],
   ...[counterSlice, idle, nextRound],

@@ -24,7 +24,7 @@ export function PlaceSheet({ place, places, onClose }: PlaceSheetProps): ReactNo
       {outer.length > 0 && <p>Entered from {names(outer)}.</p>}
       {gatesOf(place).map(({ icon: Icon, meaning, name: device, state, inTheWay }) => (
         <p key={meaning} className={`marked ${inTheWay ? 'bad' : 'good'}`}>
-          <Icon className="icon" /> {meaning} {device}, which is {state}.
+          <Icon className="icon" /> {inTheWay ? `${meaning} ${device}, which is ${state}.` : `${device} is ${state}.`}
         </p>
       ))}
       {inner.length > 0 && <p>Leads on to {names(inner)}.</p>}

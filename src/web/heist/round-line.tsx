@@ -7,18 +7,35 @@ import type { HeistView } from '../../views/heist-view.js';
 import type { View } from '../../views/view.js';
 import { awaitedText } from '../../views/waiting.js';
 import type { Send } from '../table/use-table.js';
+import { OwnResultButton } from './own-result.js';
+
+interface RoundLineProps {
+  readonly view: View;
+  readonly send: Send;
+}
 
 /** What a seat most needs to know as it chooses, in two lines at most. */
-export function RoundLine({ view, send }: { view: View; send: Send }): ReactNode {
-  const { heist, seat, awaiting } = view;
+export function RoundLine({ view, send }: RoundLineProps): ReactNode {
+  const { heist, seat } = view;
   if (!heist) return null;
-  if (seat !== 'gm') {
-    return (
-      <p className="round-words" role="status">
-        {undoneText(view) ?? (isCrew(seat) ? <OwnNews heist={heist} seat={seat} /> : <Errands view={view} />)}
-      </p>
-    );
-  }
+  if (seat === 'gm') return <GmLine view={view} heist={heist} send={send} />;
+  const order = heist.crew.find((member) => member.seat === seat)?.order;
+  const news = undoneText(view) ?? (order && `${order}. The rounds go on without you, unless you act.`);
+  if (!news && heist.latest.length > 0) return <OwnResultButton lines={heist.latest} />;
+  return (
+    <p className="round-words" role="status">
+      {news ??
+        (isCrew(seat) ? (
+          <span className="muted">One action a round, whenever you like.</span>
+        ) : (
+          <Errands view={view} />
+        ))}
+    </p>
+  );
+}
+
+function GmLine({ view, heist, send }: RoundLineProps & { readonly heist: HeistView }): ReactNode {
+  const { awaiting } = view;
   const late = heist.crew.filter(({ seated, status }) => seated && status === 'choosing').map(({ name }) => name);
   const isForPlayer = [...view.hackers, ...heist.crew].some(({ name }) => name === awaiting?.name);
   return (
@@ -44,19 +61,6 @@ export function RoundLine({ view, send }: { view: View; send: Send }): ReactNode
 export function undoneText({ heist, seat }: View): string | undefined {
   if (!heist?.undone) return undefined;
   return seat === 'gm' ? `Took back ${heist.undone}'s step.` : `The GM took back ${heist.undone}'s step.`;
-}
-
-function OwnNews({ heist: { crew, latest }, seat }: { heist: HeistView; seat: string }): ReactNode {
-  const order = crew.find((member) => member.seat === seat)?.order;
-  if (order) return `${order}. The rounds go on by themselves, unless you act.`;
-  if (latest.length === 0) return <span className="muted">One action a round, whenever you like.</span>;
-  const roll = latest.findLast((line) => line.roll)?.roll;
-  return (
-    <>
-      <span className="muted">Last:</span> {roll && <strong className={roll.tone}>{roll.verdict}. </strong>}
-      {latest.flatMap((line) => (line.roll ? [] : line.text)).join(' ')}
-    </>
-  );
 }
 
 /** What the crew needs of a hacker who is still in. */

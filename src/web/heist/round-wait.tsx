@@ -3,8 +3,8 @@ import { hackerAt } from '../../model/vocabulary.js';
 import type { HeistView } from '../../views/heist-view.js';
 import type { View } from '../../views/view.js';
 import { awaitedText } from '../../views/waiting.js';
-import { RollCard } from '../log/roll-card.js';
 import { CrewList } from './crew-list.js';
+import { OwnResult } from './own-result.js';
 import { Errands, undoneText } from './round-line.js';
 
 /** For a player who has nothing to choose: whom the round waits for, and what came of their own move. */
@@ -30,15 +30,7 @@ export function RoundWait({ view, heist }: { view: View; heist: HeistView }): Re
       {!chosen && latest.length > 0 && (
         <section className="stack tight">
           <h2 className="eyebrow">Your move</h2>
-          {latest.map(({ roll, text, tone }, place) =>
-            roll ? (
-              <RollCard key={place} roll={roll} />
-            ) : (
-              <p key={place} className={tone}>
-                {text}
-              </p>
-            ),
-          )}
+          <OwnResult lines={latest} />
         </section>
       )}
       <CrewList heist={heist} />

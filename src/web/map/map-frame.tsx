@@ -49,6 +49,8 @@ export function MapFrame<
   const { plan, brief } = useMemo(() => {
     const full = room.height >= ROOMY_HEIGHT ? planMap(nodes, links, sizes.full) : undefined;
     if (full && scaleToFit(full, room) >= SMALLEST_FULL_SCALE) return { plan: full, brief: false };
+    const tall = full && room.height > room.width && planMap(nodes, links, sizes.full, 'TB');
+    if (tall && scaleToFit(tall, room) >= SMALLEST_FULL_SCALE) return { plan: tall, brief: false };
     const across = planMap(nodes, links, sizes.brief);
     // A long chain that is too wide for its frame may still fit from top to bottom.
     const down = full && scaleToFit(across, room) < SMALLEST_SCALE && planMap(nodes, links, sizes.brief, 'TB');

@@ -20,6 +20,12 @@ test("an action's variants share one row", () => {
   expect(labels(sectionsOf([...variants, row('wait')])[0].actions)).toEqual(['assist', 'wait']);
 });
 
+test('a task that the job needs comes before one that it does not', () => {
+  const group = { label: 'The job', first: true };
+  const sections = sectionsOf([row('read', { group }), row('plant', { group, objective: true })]);
+  expect(labels(sections.flatMap(({ actions }) => actions))).toEqual(['plant', 'read']);
+});
+
 describe('a list that is held in place', () => {
   test('keeps its order when another action becomes the next step', () => {
     expect(after([row('wait'), row('go')], [row('wait'), row('go', { lead: true })])).toEqual([['wait', 'go'], []]);

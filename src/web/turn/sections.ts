@@ -27,7 +27,8 @@ export function sectionsOf(actions: readonly ActionView[], hinted?: ActionView, 
     groups.set(label, group);
     const leading = action.lead || (folded && action === hinted);
     const isPutAway = action.closed && !staysListed;
-    (isPutAway ? closed : action.objective ? objectives : leading ? leads : group).actions.push(action);
+    if (first && action.objective && !isPutAway) group.actions.unshift(action);
+    else (isPutAway ? closed : action.objective ? objectives : leading ? leads : group).actions.push(action);
   }
   const all = [...groups.values()];
   const urgent = all.filter(({ first }) => first);

@@ -1,0 +1,92 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import {
+  button,
+  expectAccessible,
+  gameNight,
+  openFile,
+  tap,
+  textOf,
+  turn,
+  typeDice,
+  useRealDice,
+} from './support/game-night.js';
+
+const NIGHT_SALE = readFileSync(new URL('../src/heist/testing/night-sale.yaml', import.meta.url), 'utf8');
+
+const plan = (page) => page.getByRole('region', { name: 'Plan' });
+
+/** Rook and Linnet on their phones, in the street. Linnet has real dice. */
+async function nightSale() {
+  const night = await gameNight();
+  await openFile(night.gm, 'night-sale.yaml', NIGHT_SALE);
+  const takeOver = async (name) => {
+    const phone = await night.phoneFor('The crew');
+    await button(phone, new RegExp(`^Play ${name}`)).click();
+    await turn(phone).waitFor();
+    return phone;
+  };
+  const [rook, linnet] = [await takeOver('Rook'), await takeOver('Linnet')];
+  await useRealDice(linnet, 'Linnet');
+  return { ...night, rook, linnet };
+}
+
+test("another player's move shifts no button, and loses no dice or words half typed", async () => {
+  const { gm, rook, linnet, phoneFor } = await nightSale();
+  const marrow = await phoneFor('Marrow');
+  const rows = () =>
+    turn(rook)
+      .getByRole('listitem')
+      .evaluateAll((items) => items.map((item) => item.getBoundingClientRect().toJSON()));
+  const before = await rows();
+
+  await tap(linnet, /^Work open Side Door/);
+  await linnet.getByLabel('What your dice show').fill('7');
+  await tap(marrow, /^Ping/);
+  await textOf(turn(marrow)).toContain('Ping the area is queued');
+  expect(await linnet.getByLabel('What your dice show').inputValue()).toBe('7');
+  await useRealDice(marrow, 'Marrow');
+  await typeDice(linnet, '7 2');
+
+  await textOf(button(rook, /^Force Side Door/)).toContain('No longer possible');
+  expect(await button(rook, /^Go to Gallery/).isEnabled()).toBe(true);
+  expect(await rows()).toEqual(before);
+
+  await button(rook, /^Assist Marrow/).click();
+  await rook.getByLabel('How do you help?').fill('I hold the aerial');
+  await expectAccessible(rook);
+  await typeDice(marrow, '7 2');
+  await button(rook, /^Athletics 85%/).click();
+  await textOf(gm.getByRole('log')).toContain('Rook helps Marrow: “I hold the aerial”.');
+  await textOf(turn(rook)).toContain('Waiting for Marrow…');
+});
+
+test('every screen shows the plan and whom the round waits for, and the GM skips and undoes by name', async () => {
+  const { gm, rook, linnet, phoneFor, crewScreen } = await nightSale();
+  const [marrow, tv] = [await phoneFor('Marrow'), await crewScreen()];
+  await textOf(turn(marrow)).toMatch(/Needed now: .*Front of House/);
+  await button(marrow, 'Plan').click();
+  await plan(marrow).getByRole('img', { name: 'Barred by Side Door' }).waitFor();
+
+  await tap(linnet, /^Work open Side Door/);
+  await typeDice(linnet, '7 2');
+  await textOf(turn(linnet)).toMatch(/Waiting for Marrow and Rook….*Linnet works open Side Door/s);
+  await textOf(tv.getByRole('region', { name: 'The latest' })).toContain('Waiting for Marrow and Rook…');
+  await textOf(plan(tv)).toMatch(/Side Door\s+open/);
+  await textOf(gm.getByRole('list', { name: 'Clocks' })).toContain('Patrol returns');
+  expect(await tv.locator('body').innerText()).not.toContain('Patrol returns');
+
+  await button(gm, 'Skip Rook').click();
+  await textOf(turn(rook)).toContain('Waiting for Marrow…');
+  await button(gm, "Undo Rook's step").click();
+  await textOf(turn(gm)).toContain("Took back Rook's step.");
+  await textOf(turn(rook)).toContain("The GM took back Rook's step.");
+
+  for (const page of [gm, tv, rook, linnet, marrow]) {
+    await expectAccessible(page);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+  }
+
+  await gm.getByLabel('See as').selectOption({ label: 'Linnet' });
+  await plan(gm).getByRole('img', { name: 'Linnet (you)' }).waitFor();
+});

@@ -1,5 +1,5 @@
 import { checkFaces, splitFaces } from '../dice/die.js';
-import type { Form } from '../model/form.js';
+import { type Form, fieldAsked } from '../model/form.js';
 import { hackerAt } from '../model/vocabulary.js';
 import { oneLine, percent } from '../model/words.js';
 import type { Command } from '../table/commands.js';
@@ -185,7 +185,10 @@ function gmEntries(forms: readonly Form[] = []): Entry[] {
 function formEntry({ id: form, label, fields }: Form): Entry {
   const fillIn = async (): Promise<Command | undefined> => {
     const values: Record<string, string> = {};
-    for (const { id, label: question, hint = '', initial, options } of fields) {
+    for (const field of fields) {
+      const asked = fieldAsked(field, (earlier) => values[earlier] ?? '');
+      if (!asked) continue;
+      const { id, label: question, hint = '', initial, options } = asked;
       const value = await (options
         ? pick(
             question,

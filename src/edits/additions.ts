@@ -1,32 +1,18 @@
-import { partition } from 'es-toolkit';
 import { InputError } from '../dice/input-error.js';
-import {
-  type Amendment,
-  among,
-  changing,
-  kindField,
-  knowersOf,
-  markUnfound,
-  NAME,
-  nodeField,
-  picked,
-} from '../kit/amendments.js';
+import { applyEffect } from '../heist/effects.js';
+import { linked } from '../heist/reshaping.js';
+import { type Amendment, among, changing, kindField, knowersOf, NAME, nodeField, picked } from '../kit/amendments.js';
 import { DEVICE_KINDS } from '../kit/assets.js';
-import { briefing, goalsOf } from '../kit/briefing.js';
 import { learnOf } from '../kit/knowledge.js';
-import type { ObjectiveKind } from '../kit/objectives.js';
 import type { RuleSet } from '../kit/rule-set.js';
-import { compiled } from '../model/compiled.js';
 import type { FormField, Values } from '../model/form.js';
-import { neighbors, nodeOf } from '../model/network.js';
-import type { Objective } from '../model/objective.js';
+import { neighbors } from '../model/network.js';
 import type { Referee } from '../model/referee.js';
 import type { Node, Scenario } from '../model/scenario.js';
-import type { World } from '../model/state.js';
-import { byId, type Named } from '../model/vocabulary.js';
-import { listed } from '../model/words.js';
+import type { HackerState, State, World } from '../model/state.js';
+import type { Named } from '../model/vocabulary.js';
 import { memberAddition } from './crew.js';
-import { type NamedThing, namedThings } from './named-things.js';
+import { objectiveFields, objectiveFrom } from './objective-form.js';
 
 // What the GM can add to a run in any game. A new thing gets stock numbers, which can be changed like any others.
 
@@ -51,8 +37,12 @@ interface News {
   readonly near: readonly string[];
 }
 
+function hearersOf(state: State, known: string | undefined, near: readonly string[]): HackerState[] {
+  return known === 'no' ? [] : known === 'yes' ? state.hackers : knowersOf(state, ...near);
+}
+
 function announce({ scenario, state }: World, { known }: Values, referee: Referee, news: News): void {
-  const hearers = known === 'no' ? [] : known === 'yes' ? state.hackers : knowersOf(state, ...news.near);
+  const hearers = hearersOf(state, known, news.near);
   for (const hacker of hearers) for (const id of news.things) learnOf(hacker.known, scenario.nodes, id);
   referee.tell(
     { text: news.text },
@@ -75,30 +65,30 @@ const node: Amendment = {
   },
 };
 
-const link: Amendment = {
-  id: 'link',
-  label: 'Add a link',
-  fields(world) {
-    const from = nodeField('from', 'From', world);
-    // The other way round, so that the two ends start out different.
-    const to = { id: 'to', label: 'To', options: from.options?.toReversed() };
-    return [from, to, seenBy('Whoever has found both ends', 'Every hacker, revealing both ends')];
-  },
-  amend(scenario, values) {
-    const from = picked(scenario.nodes, values.from);
-    const to = picked(scenario.nodes, values.to);
-    if (from === to) throw new InputError('A link joins two different nodes. Pick another for one end.');
-    if (neighbors(scenario.nodes, from).includes(to))
-      throw new InputError(`${from.name} and ${to.name} are linked already.`);
-    return { ...scenario, nodes: changing(scenario.nodes, from.id, ({ links }) => ({ links: [...links, to.id] })) };
-  },
-  perform(world, values, referee) {
-    const from = picked(world.scenario.nodes, values.from);
-    const to = picked(world.scenario.nodes, values.to);
-    const ends = [from.id, to.id];
-    announce(world, values, referee, { text: `${from.name} links to ${to.name}.`, things: ends, near: ends });
-  },
-};
+function link(rules: RuleSet): Amendment {
+  return {
+    id: 'link',
+    label: 'Add a link',
+    fields(world) {
+      const from = nodeField('from', 'From', world);
+      // The other way round, so that the two ends start out different.
+      const to = { id: 'to', label: 'To', options: from.options?.toReversed() };
+      return [from, to, seenBy('Whoever has found both ends', 'Every hacker, revealing both ends')];
+    },
+    amend(scenario, values) {
+      const from = picked(scenario.nodes, values.from);
+      const to = picked(scenario.nodes, values.to);
+      if (from === to) throw new InputError('A link joins two different nodes. Pick another for one end.');
+      if (neighbors(scenario.nodes, from).includes(to))
+        throw new InputError(`${from.name} and ${to.name} are linked already.`);
+      return linked(rules, scenario, [from.id, to.id]);
+    },
+    perform(stage, { from = '', to = '', known }, referee) {
+      const link = [from, to];
+      applyEffect({ rules, stage, referee, learners: hearersOf(stage.state, known, link) }, { link });
+    },
+  };
+}
 
 function asset({ adjustable }: RuleSet, id: string, list: 'files' | 'devices', own: FormField): Amendment {
   return {
@@ -128,66 +118,17 @@ function asset({ adjustable }: RuleSet, id: string, list: 'files' | 'devices', o
   };
 }
 
-const WHEREABOUTS: FormField = {
-  id: 'whereabouts',
-  label: 'The players read',
-  options: [
-    { id: 'found', label: 'Its name, and its node if found' },
-    { id: 'known', label: 'Its name and its node' },
-    { id: 'unknown', label: 'Only its name' },
-  ],
-};
-
-const NEED = among('optional', 'It is', [
-  { id: 'no', name: 'Required' },
-  { id: 'yes', name: 'Optional' },
-]);
-
-/** A place or a task may have the id of something else. */
-function targetOf(things: readonly NamedThing[], goal: ObjectiveKind, id?: string): NamedThing {
-  return things.find((thing) => thing.id === id && goal.targets.includes(thing.kind)) ?? picked(things, id);
-}
-
 function objective(rules: RuleSet): Amendment {
-  const goalsFor = (kind: string): string[] =>
-    goalsOf(rules)
-      .filter(({ targets }) => targets.includes(kind))
-      .map(({ id }) => id);
-  const choicesIn = compiled((scenario: Scenario) => {
-    const targets = namedThings(rules, scenario)
-      .map(({ id, name, kind }) => ({ id, label: name, fits: goalsFor(kind) }))
-      .filter(({ fits }) => fits.length > 0);
-    const goals = goalsOf(rules).filter(({ id }) => targets.some(({ fits }) => fits.includes(id)));
-    const [inNetwork, others] = partition(targets, ({ id }) => nodeOf(scenario.nodes, id) !== undefined);
-    return { goals: goals.map(({ id, label }) => ({ id, label })), inNetwork, others };
-  });
   return {
     id: 'objective',
     label: 'Add an objective',
-    fields({ scenario, state }) {
-      const { goals, inNetwork, others } = choicesIn(scenario);
-      return [
-        { id: 'do', label: 'Goal', options: goals },
-        { id: 'target', label: 'Target', options: [...markUnfound(inNetwork, state), ...others], follows: 'do' },
-        WHEREABOUTS,
-        NEED,
-      ];
-    },
-    amend(scenario, values, state) {
-      const goal = byId(goalsOf(rules), values.do ?? '');
-      const { id, name, kind } = targetOf(namedThings(rules, scenario), goal, values.target);
-      if (!goal.targets.includes(kind))
-        throw new InputError(`"${goal.label}" needs a ${listed(goal.targets, 'or')}, and ${name} is a ${kind}.`);
-      const home = nodeOf(scenario.nodes, id);
-      // Every seat reads the objectives, so one hacker's find is not enough.
-      const isFound = !home || knowersOf(state, home.id).length === state.hackers.length;
-      const whereabouts = values.whereabouts === 'found' ? (isFound ? 'known' : 'unknown') : values.whereabouts;
-      return { ...scenario, objectives: [...scenario.objectives, { ...values, whereabouts }] };
-    },
-    perform({ scenario }, _values, referee) {
-      const added = scenario.objectives.at(-1) as Objective;
-      referee.tell({ text: `A new objective: ${briefing(rules, scenario, added)}.` }, 'everyone');
-    },
+    fields: ({ scenario, state }) => objectiveFields(rules, scenario, state),
+    amend: (scenario, values, state) => ({
+      ...scenario,
+      objectives: [...scenario.objectives, objectiveFrom(rules, { scenario, state }, values)],
+    }),
+    perform: (stage, _values, referee) =>
+      applyEffect({ rules, stage, referee }, { objective: stage.scenario.objectives.at(-1) }),
   };
 }
 
@@ -207,7 +148,7 @@ const hacker: Amendment = {
 export function additions(rules: RuleSet): Amendment[] {
   return [
     node,
-    link,
+    link(rules),
     asset(rules, 'file', 'files', { id: 'text', label: 'It reads' }),
     asset(rules, 'device', 'devices', kindField(DEVICE_KINDS)),
     objective(rules),

@@ -3,6 +3,7 @@ import { Random } from '../dice/random.js';
 import type { Amendment } from '../kit/amendments.js';
 import { checkedForm } from '../kit/form-values.js';
 import { offeredForms, submitted } from '../kit/forms.js';
+import { isOver } from '../kit/objectives.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { compiled } from '../model/compiled.js';
 import { copy } from '../model/copy.js';
@@ -10,32 +11,57 @@ import type { Form, Values } from '../model/form.js';
 import { mergeAdditions } from '../model/merge.js';
 import type { Referee } from '../model/referee.js';
 import type { Scenario } from '../model/scenario.js';
-import type { World } from '../model/state.js';
+import type { State, World } from '../model/state.js';
 import type { Option } from '../model/vocabulary.js';
 import { LiveReferee } from '../referees/live.js';
+import type { Entry } from '../run/history.js';
 import { type Run, storedWorld, withEntry } from '../run/run.js';
 import { additions } from './additions.js';
+import { effectTools, type Scene } from './effect-tools.js';
 import { namedThings, namesakes } from './named-things.js';
 import { overrides } from './overrides.js';
 import { review } from './review.js';
 
 // The GM's changes to a run. Each is an entry in the history, so it is logged and can be undone.
 
-const amendmentsOf = compiled((rules: RuleSet): Amendment[] => [
+const amendmentsOf = compiled((rules: RuleSet): Amendment<Scene>[] => [
   ...overrides(rules),
   ...additions(rules),
   ...(rules.amendments ?? []),
+  ...effectTools(rules),
 ]);
 
+function sceneOf(run: Run): Scene {
+  return { ...storedWorld(run), prompt: run.history.entry.paused?.prompt };
+}
+
 export function formsOf(run: Run): Form[] {
-  return offeredForms(amendmentsOf(run.rules), storedWorld(run));
+  return offeredForms(amendmentsOf(run.rules), sceneOf(run));
+}
+
+export function worksInPrompts({ rules }: Run, form: string): boolean {
+  return amendmentsOf(rules).some(({ id, anytime }) => anytime && id === form);
 }
 
 export function amend(run: Run, form: string, typed: Values): Run {
-  const before = storedWorld(run);
+  const before = sceneOf(run);
   const { rule, fields, values } = submitted(amendmentsOf(run.rules), before, form, typed);
-  const after = rule.amend ? withScenario(run, rule.amend(before.scenario, values, before.state), fields) : before;
-  return recordChange(run, after, (world, referee) => rule.perform(world, values, referee));
+  const draft = rule.amend?.(before.scenario, values, before.state) ?? before.scenario;
+  const after = draft === before.scenario ? before : withScenario(run, draft, fields);
+  const record = before.prompt ? recordInPrompt : recordChange;
+  const amended = record(run, after, (scene, referee) => rule.perform(scene, values, referee));
+  const isIdle = amended.history.entry.told.length === 0 && !isOver(storedWorld(amended));
+  if (rule.ifIdle && isIdle) throw new InputError(rule.ifIdle);
+  return amended;
+}
+
+/** The paused step will run again from its snapshot, so that gets the change too. Its news is told once. */
+function recordInPrompt(run: Run, changed: World, finish: (scene: Scene, referee: Referee) => void): Run {
+  const { step, paused } = run.history.entry;
+  const { before, prompt } = paused as NonNullable<typeof paused>;
+  const entryFrom = (state: State): Entry =>
+    recordChange(run, { ...changed, state }, (world, referee) => finish({ ...world, prompt }, referee)).history.entry;
+  return withEntry(run, { ...entryFrom(changed.state), step, paused: { before: entryFrom(before).state, prompt } });
 }
 
 export function releaseSecrets(run: Run): Run {
@@ -47,11 +73,12 @@ export function releaseSecrets(run: Run): Run {
 
 /** Adds an entry for `changed`, once `finish` has told the news and made any further changes to a copy of its state. */
 export function recordChange(run: Run, changed: World, finish: (world: World, referee: Referee) => void): Run {
-  const { scenario } = changed;
-  const state = copy(changed.state);
+  const stage = { scenario: changed.scenario, state: copy(changed.state) };
   const random = new Random(run.random);
-  const referee = new LiveReferee({ state, random, realDice: [], recorded: [] });
-  finish({ scenario, state }, referee);
+  const referee = new LiveReferee({ state: stage.state, random, realDice: [], recorded: [] });
+  finish(stage, referee);
+  // An effect may have given the stage another scenario.
+  const { scenario, state } = stage;
   const entry = { state, told: referee.told, decided: true };
   return withEntry({ ...run, random: random.state }, scenario === run.scenario ? entry : { ...entry, scenario });
 }

@@ -1,8 +1,9 @@
 import { InputError } from '../dice/input-error.js';
 import { signed } from '../dice/roll.js';
+import { applyEffect, giveModifier } from '../heist/effects.js';
 import { type Amendment, among, foundIn, picked } from '../kit/amendments.js';
+import { deviceState } from '../kit/assets.js';
 import { checkedField } from '../kit/form-values.js';
-import { learnOf } from '../kit/knowledge.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { compiled } from '../model/compiled.js';
 import { name, text, wholeNumber } from '../model/fields.js';
@@ -14,7 +15,7 @@ import { byId, GM_ONLY } from '../model/vocabulary.js';
 // The forms that every game has for changing a run's state. They leave its scenario as it is.
 
 export function overrides(rules: RuleSet): Amendment[] {
-  return [modifier(rules), setDevice, reveal, hide];
+  return [modifier(rules), setDevice(rules), reveal(rules), hide];
 }
 
 function modifier({ modifiable }: RuleSet): Amendment {
@@ -36,8 +37,8 @@ function modifier({ modifiable }: RuleSet): Amendment {
       const value = checkedField(wholeNumber(-100, 100), values.value, 'The modifier');
       if (value === 0) throw new InputError('A modifier of 0 does nothing. Make it a bonus or a penalty.');
       // A modifier is known to be spent by its label, so those for different rolls must not share one.
-      const named = roll ? { label: `${called} (${roll.label})`, action: roll.id } : { label: called };
-      state.helps = [...(state.helps ?? []), { hacker: hacker.id, value, ...named }];
+      const named = roll ? { label: `${called} (${roll.label})`, actions: [roll.id] } : { label: called, actions: [] };
+      giveModifier(state, { ...named, value, for: hacker.id, lasts: 'once' });
       const which = roll ? `roll for ${roll.label}` : 'roll';
       referee.tell({ text: `${hacker.name}'s next ${which} takes ${called} ${signed(value)}.` }, [hacker.id]);
     },
@@ -46,28 +47,27 @@ function modifier({ modifiable }: RuleSet): Amendment {
 
 const devicesIn = compiled((nodes: readonly Node[]) => nodes.flatMap(({ devices }) => devices));
 
-const setDevice: Amendment = {
-  id: 'set-device',
-  label: 'Set a device',
-  verb: 'Set it',
-  fields({ scenario, state }) {
-    const states = new Map(state.devices.map((device) => [device.id, device.state]));
-    const options = devicesIn(scenario.nodes).map(({ id, name }) => ({ id, label: `${name} (${states.get(id)})` }));
-    return [
-      { id: 'device', label: 'Device', options },
-      { id: 'state', label: 'Is now', hint: 'open, jammed, on fire…' },
-    ];
-  },
-  perform({ scenario, state }, values, referee) {
-    const { id, name } = picked(devicesIn(scenario.nodes), values.device);
-    const device = byId(state.devices, id);
-    const to = checkedField(text(40), values.state, "The device's state");
-    if (to === device.state) throw new InputError(`${name} is ${to} already.`);
-    device.state = to;
-    const aware = state.hackers.filter(({ known }) => known.assets.includes(id)).map((hacker) => hacker.id);
-    referee.tell({ text: `${name} is now ${to}.` }, aware);
-  },
-};
+function setDevice(rules: RuleSet): Amendment {
+  return {
+    id: 'set-device',
+    label: 'Set a device',
+    verb: 'Set it',
+    fields({ scenario, state }) {
+      const states = new Map(state.devices.map((device) => [device.id, device.state]));
+      const options = devicesIn(scenario.nodes).map(({ id, name }) => ({ id, label: `${name} (${states.get(id)})` }));
+      return [
+        { id: 'device', label: 'Device', options },
+        { id: 'state', label: 'Is now', hint: 'open, jammed, on fire…' },
+      ];
+    },
+    perform(stage, values, referee) {
+      const { id, name } = picked(devicesIn(stage.scenario.nodes), values.device);
+      const to = checkedField(text(40), values.state, "The device's state");
+      if (to === deviceState(stage, id)) throw new InputError(`${name} is ${to} already.`);
+      applyEffect({ rules, stage, referee }, { set: id, to });
+    },
+  };
+}
 
 const thingOptions = compiled((nodes: readonly Node[]) =>
   thingsIn(nodes).map(({ id, name }) => {
@@ -80,23 +80,24 @@ function knows({ nodes, assets }: Known, thing: string): boolean {
   return nodes.includes(thing) || assets.includes(thing);
 }
 
-const reveal: Amendment = {
-  id: 'reveal',
-  label: 'Reveal something',
-  verb: 'Reveal it',
-  fields: ({ scenario: { nodes, hackers } }) => [
-    { id: 'thing', label: 'What', options: thingOptions(nodes) },
-    among('hacker', 'To', hackers),
-  ],
-  perform({ scenario: { nodes, hackers }, state }, values, referee) {
-    const hacker = picked(hackers, values.hacker);
-    const thing = picked(thingsIn(nodes), values.thing);
-    const { known } = byId(state.hackers, hacker.id);
-    if (knows(known, thing.id)) throw new InputError(`${hacker.name} knows of ${thing.name} already.`);
-    learnOf(known, nodes, thing.id);
-    referee.tell({ text: `${hacker.name} learns of ${byId(thingOptions(nodes), thing.id).label}.` }, [hacker.id]);
-  },
-};
+function reveal(rules: RuleSet): Amendment {
+  return {
+    id: 'reveal',
+    label: 'Reveal something',
+    verb: 'Reveal it',
+    fields: ({ scenario: { nodes, hackers } }) => [
+      { id: 'thing', label: 'What', options: thingOptions(nodes) },
+      among('hacker', 'To', hackers),
+    ],
+    perform(stage, values, referee) {
+      const hacker = picked(stage.scenario.hackers, values.hacker);
+      const thing = picked(thingsIn(stage.scenario.nodes), values.thing);
+      const learner = byId(stage.state.hackers, hacker.id);
+      if (knows(learner.known, thing.id)) throw new InputError(`${hacker.name} knows of ${thing.name} already.`);
+      applyEffect({ rules, stage, referee, learners: [learner] }, { reveal: thing.id });
+    },
+  };
+}
 
 const hide: Amendment = {
   id: 'hide',

@@ -1,5 +1,5 @@
 import { events } from '../model/events.js';
-import { type Beat, heistIn } from '../model/heist.js';
+import { type Beat, type HeistEffect, heistIn } from '../model/heist.js';
 import { heistStateOf } from '../model/heist-state.js';
 import { LIMITS } from '../model/limits.js';
 import { addOnce, GM_ONLY } from '../model/vocabulary.js';
@@ -13,10 +13,14 @@ const EVENTS = events({
     `These beats keep setting each other off, and are now held: ${listed(beats.map(({ name }) => name))}.`,
 });
 
-export function fireBeat(occasion: Occasion, beat: Beat): void {
+export function fireBeat(
+  occasion: Occasion,
+  beat: Beat,
+  cause = (effect: HeistEffect) => applyEffect(occasion, effect),
+): void {
   addOnce(heistStateOf(occasion.stage.state).fired, beat.id);
   occasion.referee.tell(EVENTS.fired(beat), GM_ONLY);
-  for (const effect of beat.then) applyEffect(occasion, effect);
+  for (const effect of beat.then) cause(effect);
 }
 
 /** Fires the first beat that is due, and looks again from the top, until none is. */

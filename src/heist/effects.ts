@@ -13,6 +13,7 @@ import { nodeById, thingOf } from '../model/network.js';
 import type { Objective } from '../model/objective.js';
 import type { Referee } from '../model/referee.js';
 import type { Scenario } from '../model/scenario.js';
+import type { HackerState, State } from '../model/state.js';
 import { addOnce, byId, crewActor, GM_ONLY, type Named, only, SCREEN } from '../model/vocabulary.js';
 import { slug } from '../model/words.js';
 import { tick } from './clocks.js';
@@ -26,6 +27,8 @@ export interface Occasion {
   readonly referee: Referee;
   /** The actor whom `self` means. */
   readonly by?: string;
+  /** The hackers who learn of what is revealed or linked, where the GM has picked them. */
+  readonly learners?: readonly HackerState[];
 }
 
 /** Whom a `tell` can be for, besides one player. */
@@ -33,6 +36,8 @@ export const LISTENERS = ['all', 'crew', 'hackers', 'gm', 'self'];
 
 const EVENTS = events({
   revealed: ({ name }: Named) => good(`The team learns of ${name}.`),
+  learned: ({ name }: Named, thing: Named, home: Named) =>
+    `${name} learns of ${thing.name}${thing.id === home.id ? '' : `, on ${home.name}`}.`,
   linked: (from: Named, to: Named) => good(`${from.name} links to ${to.name}.`),
   modified: ({ name }: Named, { label, value, lasts }: GrantedModifier) =>
     `${name} has ${label} ${signed(value)}, ${lasts === 'once' ? 'for one roll' : 'for the rest of the run'}.`,
@@ -48,14 +53,14 @@ type Happenings = {
 const HAPPENINGS: Happenings = {
   tell: narrate,
   reveal,
-  link({ rules, stage, referee }, { link }) {
+  link({ rules, stage, referee, learners }, { link }) {
     const { scenario, state } = stage;
     const [from, to] = link.map((id) => nodeById(scenario.nodes, id)) as Named[] as [Named, Named];
     // Whoever has been inside one end sees where its links lead.
-    for (const { known } of state.hackers)
-      if (link.some((end) => known.explored.includes(end))) for (const end of link) addOnce(known.nodes, end);
+    const insiders = state.hackers.filter(({ known }) => link.some((end) => known.explored.includes(end)));
+    for (const { known } of learners ?? insiders) for (const end of link) addOnce(known.nodes, end);
     rules.heist?.survey?.(stage);
-    const aware = knowersOf(state, ...link).map(({ id }) => id);
+    const aware = (learners ?? knowersOf(state, ...link)).map(({ id }) => id);
     referee.tell(EVENTS.linked(from, to), aware);
   },
   entry: ({ rules, stage, referee }, { entry }) => heistRulesOf(rules).entry.perform(stage, { node: entry }, referee),
@@ -99,25 +104,33 @@ function narrate({ stage, referee, by }: Occasion, { tell: text = '', to = 'all'
   else referee.tell({ text }, GM_ONLY);
 }
 
-function reveal({ rules, stage, referee }: Occasion, { reveal: id = '' }: HeistEffect): void {
+function reveal({ rules, stage, referee, learners }: Occasion, { reveal: id = '' }: HeistEffect): void {
   const { scenario, state } = stage;
   const { places, clocks } = heistIn(scenario);
   const inNetwork = thingOf(scenario.nodes, id);
   const onSite = [...places, ...clocks].find((thing) => thing.id === id);
-  if (inNetwork) for (const { known } of state.hackers) learnOf(known, scenario.nodes, id);
+  if (inNetwork) for (const { known } of learners ?? state.hackers) learnOf(known, scenario.nodes, id);
   rules.heist?.survey?.(stage);
-  if (onSite) addOnce(heistStateOf(state).revealed, id);
-  referee.tell(EVENTS.revealed((onSite ?? inNetwork) as Named), 'everyone');
+  if (onSite && !learners) addOnce(heistStateOf(state).revealed, id);
+  if (!learners) referee.tell(EVENTS.revealed((onSite ?? inNetwork) as Named), 'everyone');
+  for (const learner of learners ?? [])
+    referee.tell(EVENTS.learned(byId(scenario.hackers, learner.id), inNetwork as Named, nodeById(scenario.nodes, id)), [
+      learner.id,
+    ]);
 }
 
 function grant({ stage: { scenario, state }, referee }: Occasion, { modifier }: { modifier: GrantedModifier }): void {
-  const { label, value, actions, lasts } = modifier;
-  const kind = lasts === 'run' ? 'lasting' : undefined;
   for (const sheet of scenario.hackers) {
     if (modifier.for !== 'hackers' && modifier.for !== sheet.id) continue;
-    // They share a label, so the first of these actions to be rolled spends them all.
-    for (const action of actions.length > 0 ? actions : [undefined])
-      giveHelps(state, { hacker: sheet.id, label, value, action, kind });
+    giveModifier(state, { ...modifier, for: sheet.id });
     referee.tell(EVENTS.modified(sheet, modifier), [sheet.id]);
   }
+}
+
+/** To one hacker, without a word. */
+export function giveModifier(state: State, { label, value, actions, for: hacker, lasts }: GrantedModifier): void {
+  const kind = lasts === 'run' ? 'lasting' : undefined;
+  // They share a label, so the first of these actions to be rolled spends them all.
+  for (const action of actions.length > 0 ? actions : [undefined])
+    giveHelps(state, { hacker, label, value, action, kind });
 }

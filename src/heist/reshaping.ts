@@ -73,7 +73,7 @@ function amended(
   return isNew ? { ...scenario, objectives: [...scenario.objectives, objective] } : scenario;
 }
 
-function linked(rules: RuleSet, before: Scenario, [from = '', to = '']: readonly string[]): Scenario {
+export function linked(rules: RuleSet, before: Scenario, [from = '', to = '']: readonly string[]): Scenario {
   const scenario = rules.heist?.link?.(before, from, to) ?? before;
   const { nodes } = scenario;
   if (areLinked(nodeById(nodes, from), nodeById(nodes, to))) return scenario;

@@ -22,6 +22,8 @@ export interface Adjustable {
  * a fresh start on the changed scenario would not have.
  */
 export interface Amendment<Game extends World = World> extends FormRule<Game> {
+  /** The refusal for when it turns out to have nothing to tell. */
+  readonly ifIdle?: string;
   /** Gives the changed scenario, which is checked as a file would be before `perform` sees it. */
   amend?(scenario: Game['scenario'], values: Values, state: Game['state']): unknown;
 }

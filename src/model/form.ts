@@ -9,6 +9,8 @@ export interface Form extends Option {
   readonly verb?: string;
   /** Needed so often that it gets a button of its own. */
   readonly handy?: boolean;
+  /** It can be used while a prompt is open, and the GM's page has buttons of its own for it. */
+  readonly anytime?: boolean;
   readonly fields: readonly FormField[];
 }
 
@@ -21,9 +23,20 @@ export interface FormField extends Option {
   readonly options?: readonly FieldOption[];
   /** The earlier field whose value decides which of these options fit. */
   readonly follows?: string;
+  /** It is left out unless this earlier field has one of these values. */
+  readonly askedIf?: { readonly field: string; readonly isAmong: readonly string[] };
 }
 
 export interface FieldOption extends Option {
   /** The values of the followed field that it goes with. */
   readonly fits?: readonly string[];
+}
+
+/** A field as it is put to someone who has made these earlier choices. Nothing, if it is not asked of them. */
+export function fieldAsked(field: FormField, chosen: (field: string) => string): FormField | undefined {
+  const { askedIf, follows, options } = field;
+  if (askedIf && !askedIf.isAmong.includes(chosen(askedIf.field))) return undefined;
+  return follows
+    ? { ...field, options: options?.filter(({ fits }) => fits?.includes(chosen(follows)) ?? true) }
+    : field;
 }

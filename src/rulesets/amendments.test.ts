@@ -90,11 +90,13 @@ describe.each(RULE_SETS)('$id', (rules) => {
 
   test('every form is logged, can be undone, and leaves a run that plays to its end', () => {
     const run = started(rules, [...NODES, { name: 'Crypt', links: ['Vault'] }]);
-    // These two depend on where the hacker has been, and have tests of their own.
-    const forms = viewOf(run, 'gm').tools.forms.filter(({ label }) => !['Send ICE', 'Hide something'].includes(label));
+    // These depend on what has happened so far, and have tests of their own.
+    const untimely = ['Send ICE', 'Hide something', 'Lower the alarm'];
+    const forms = viewOf(run, 'gm').tools.forms.filter(({ label }) => !untimely.includes(label));
     const values = {
       objective: { ...run.scenario.objectives[0], optional: 'yes' },
       modifier: { label: 'Luck', value: '1' },
+      effect: { tell: 'Hush.' },
       reveal: { thing: 'ledger' },
     };
     for (const { id } of forms) {

@@ -11,7 +11,7 @@ import {
 } from '../campaign/proposals.js';
 import { upkeepOf } from '../campaign/tasks.js';
 import { InputError } from '../dice/input-error.js';
-import { amend, releaseSecrets } from '../edits/amend.js';
+import { amend, releaseSecrets, worksInPrompts } from '../edits/amend.js';
 import { changeSetting } from '../edits/change-setting.js';
 import { copy } from '../model/copy.js';
 import { word } from '../model/fields.js';
@@ -123,7 +123,7 @@ export function applyCommand(run: Run, command: Command): Run {
 function submitForm(run: Run, { form, hacker, values }: z.infer<typeof formSchema>): Run {
   const isAmendment = hacker === undefined && !upkeepOf(run.rules).some(({ id }) => id === form);
   if (isAmendment) requireUnfinished(run);
-  requireNoPrompt(run);
+  if (!(isAmendment && worksInPrompts(run, form))) requireNoPrompt(run);
   if (hacker !== undefined) requireHacker(run, hacker);
   return isAmendment
     ? playOn(amend(withoutAbsent(run), form, values))

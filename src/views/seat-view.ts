@@ -14,6 +14,7 @@ import { recentRolls } from '../run/past-rolls.js';
 import { type Run, storedWorld, worldOf } from '../run/run.js';
 import { startRun } from '../run/step.js';
 import { campaignView } from './campaign-view.js';
+import { effectToolsView } from './effect-tools-view.js';
 import { hackerViews } from './hacker-view.js';
 import { heistViews } from './heist-view.js';
 import { mapView } from './map-view.js';
@@ -97,6 +98,7 @@ function toolsOf(run: Run): Tools {
     // They stay after the run, since sending them again on an undo would cost megabytes on a large network.
     settings: scenarioSettings(rules, scenario),
     forms: isOver ? [] : formsOf(run),
+    effects: isOver ? undefined : effectToolsView(run),
   };
 }
 

@@ -11,6 +11,7 @@ import type { AssetView, Effect, Fact, NodeFace, Odds, Panel, Tick, Variant } fr
 import type { Choice, Move, Named, Seat } from '../model/vocabulary.js';
 import type { PlayCommand } from '../run/playing.js';
 import type { Switch } from '../run/run.js';
+import type { EffectToolsView } from './effect-tools-view.js';
 import type { HeistView } from './heist-view.js';
 
 // The neutral parts that every screen is drawn from. None of them belongs to one game.
@@ -54,6 +55,7 @@ export interface Tools {
   readonly meters: readonly Setting[];
   readonly settings: readonly Setting[];
   readonly forms: readonly Form[];
+  readonly effects?: EffectToolsView;
 }
 
 export interface ObjectiveView {

@@ -1,11 +1,9 @@
-import { xor } from 'es-toolkit';
 import {
   type Adjustable,
   type Amendment,
   among,
   changing,
   kindField,
-  knowersOf,
   NAME,
   physicalAccess,
   picked,
@@ -14,6 +12,7 @@ import { GM_ONLY } from '../../model/vocabulary.js';
 import type { Target } from './decking/targets.js';
 import { KINDS } from './decking/targets.js';
 import { EVENTS } from './events.js';
+import { heist } from './heist.js';
 import type { Game } from './state.js';
 
 const target: Amendment<Game> = {
@@ -67,13 +66,8 @@ const alarm: Amendment<Game> = {
       nodes.map(({ id, name }) => ({ id, name: `${alarms.includes(id) ? 'End' : 'Raise'} it on ${name}` })),
     ),
   ],
-  perform({ scenario, state }, { node }, referee) {
-    const network = picked(scenario.nodes, node);
-    const { id } = network;
-    const aware = knowersOf(state, id).map((hacker) => hacker.id);
-    state.alarms = xor(state.alarms, [id]);
-    referee.tell(state.alarms.includes(id) ? EVENTS.alarmRaised(network) : EVENTS.alarmEnded(network), aware);
-  },
+  perform: (game, { node = '' }, referee) =>
+    heist.alarm[game.state.alarms.includes(node) ? 'lower' : 'raise'](game, referee, node),
 };
 
 const cable = physicalAccess<Game>(

@@ -2,11 +2,14 @@ import './heist.css';
 import { EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ClockView } from '../../views/heist-view.js';
+import type { Send } from '../table/use-table.js';
+import { ClockTicks } from '../tools/clock-ticks.js';
 
 /** Gaps between any more segments than this would blur. */
 const MOST_SEGMENTS = 12;
 
-export function ClockList({ clocks }: { clocks: readonly ClockView[] }): ReactNode {
+/** With `send`, each can be ticked. */
+export function ClockList({ clocks, send }: { clocks: readonly ClockView[]; send?: Send }): ReactNode {
   if (clocks.length === 0) return null;
   return (
     <ul className="clock-list stack tight" aria-label="Clocks">
@@ -21,6 +24,7 @@ export function ClockList({ clocks }: { clocks: readonly ClockView[] }): ReactNo
               {clock.undiscovered && ' · secret'}
             </p>
           </div>
+          {send && <ClockTicks clock={clock} send={send} />}
         </li>
       ))}
     </ul>

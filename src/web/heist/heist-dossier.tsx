@@ -1,24 +1,26 @@
 import type { ReactNode } from 'react';
 import type { HeistView } from '../../views/heist-view.js';
 import type { View } from '../../views/view.js';
+import type { Send } from '../table/use-table.js';
 import { ClockList } from './clocks.js';
 import { CrewList, placeName } from './crew-list.js';
 import { TaskList } from './task-list.js';
 
 interface HeistDossierProps {
   readonly view: View;
+  readonly send?: Send;
   readonly onOpen?: (member: string) => void;
 }
 
 /** The clocks, the crew, and what it needs of the hackers. The TV has its clocks at the top instead. */
-export function HeistDossier({ view: { heist, debrief, seat }, onOpen }: HeistDossierProps): ReactNode {
+export function HeistDossier({ view: { heist, debrief, seat, tools }, send, onOpen }: HeistDossierProps): ReactNode {
   if (!heist) return null;
   return (
     <>
       {seat !== 'crew' && heist.clocks.length > 0 && (
         <section className="stack tight">
           <h2 className="eyebrow">Clocks</h2>
-          <ClockList clocks={heist.clocks} />
+          <ClockList clocks={heist.clocks} send={tools?.effects && send} />
         </section>
       )}
       <CrewList heist={heist} isOver={debrief !== undefined} onOpen={onOpen} />

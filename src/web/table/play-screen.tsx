@@ -12,6 +12,7 @@ import { Stage } from '../heist/stage.js';
 import { Log } from '../log/log.js';
 import { lazyWithRules } from '../rule-sets.js';
 import { OnAutopilot } from '../seats/seat-controls.js';
+import { EffectBar } from '../tools/effect-bar.js';
 import { FormButton } from '../tools/form-button.js';
 import { GmTools } from '../tools/gm-tools.js';
 import { Turn } from '../turn/turn.js';
@@ -79,7 +80,7 @@ export function PlayScreen({ send, lobby, invitations, ...seen }: PlayScreenProp
   const dossier = (
     <>
       <Objectives view={view} />
-      <HeistDossier view={view} onOpen={setSheetOf} />
+      <HeistDossier view={view} send={send} onOpen={setSheetOf} />
       {view.hackers.map((hacker) => (
         <HackerCard key={hacker.id} hacker={hacker} onOpen={() => setSheetOf(hacker.id)} />
       ))}
@@ -131,6 +132,7 @@ export function PlayScreen({ send, lobby, invitations, ...seen }: PlayScreenProp
         <ThemeButton className="quiet wide-only" />
         <Proposals view={view} send={send} onOpen={(hacker) => setFormOf({ hacker, fromDeclined: true })} />
         <OnAutopilot view={view} send={send} />
+        <EffectBar view={view} send={send} />
       </header>
       <main>
         <div className="dossier">{dossier}</div>

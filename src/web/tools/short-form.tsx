@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { Form as FormView } from '../../model/form.js';
+import { type Form as FormView, fieldAsked } from '../../model/form.js';
 import { Disclosure } from '../ui/disclosure.js';
 import { Field, Form } from '../ui/form.js';
 
@@ -16,16 +16,13 @@ interface Props {
 /** Any of the GM's forms, or a downtime task. A field that follows another offers only what fits the choice there. */
 export function ShortForm({ form: { label, help, verb, fields }, preview, onSubmit }: Props): ReactNode {
   const [values, setValues] = useState<Typed>({});
-  const pickIn = (id = ''): string => values[id] ?? fields.find((field) => field.id === id)?.options?.[0]?.id ?? '';
+  const chosen = (id: string): string => values[id] ?? fields.find((field) => field.id === id)?.options?.[0]?.id ?? '';
+  const asked = fields.flatMap((field) => fieldAsked(field, chosen) ?? []);
   return (
     <Form name={label} verb={verb ?? label} onChange={setValues} onSubmit={onSubmit}>
       {help && <p className="muted small">{help}</p>}
-      {fields.map((field) => (
-        <Field
-          key={field.id}
-          {...field}
-          options={field.options?.filter(({ fits }) => fits?.includes(pickIn(field.follows)) ?? true)}
-        />
+      {asked.map((field) => (
+        <Field key={field.id} {...field} />
       ))}
       {preview?.(values)}
     </Form>

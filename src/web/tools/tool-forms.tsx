@@ -25,13 +25,15 @@ export function ToolForms({ view, tools, send }: { view: View; tools: Tools; sen
           <SettingForm settings={[...meters, ...settings]} send={send} />
         </Fold>
       )}
-      {forms.map((form) => (
-        <FoldedForm
-          key={form.id}
-          form={withLikelyAction(form, view)}
-          onSubmit={(values) => send({ type: 'form', form: form.id, values })}
-        />
-      ))}
+      {forms
+        .filter(({ anytime }) => !anytime)
+        .map((form) => (
+          <FoldedForm
+            key={form.id}
+            form={withLikelyAction(form, view)}
+            onSubmit={(values) => send({ type: 'form', form: form.id, values })}
+          />
+        ))}
     </div>
   );
 }

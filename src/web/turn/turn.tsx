@@ -9,6 +9,7 @@ import { RoundLine, undoneText } from '../heist/round-line.js';
 import { RoundWait } from '../heist/round-wait.js';
 import { DieFace } from '../log/die-face.js';
 import type { Send } from '../table/use-table.js';
+import { Stakes } from '../tools/stakes.js';
 import { ActionList } from './action-list.js';
 import { Choices } from './choices.js';
 import { Debrief } from './debrief.js';
@@ -82,6 +83,7 @@ function Contents(props: TurnProps): ReactNode {
     return (
       <>
         <Prompt prompt={prompt} marked={marked} send={send}>
+          <Stakes view={view} send={send} />
           {guide}
         </Prompt>
         {view.heist?.undone && (

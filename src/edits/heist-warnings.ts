@@ -2,7 +2,7 @@ import { Possible } from '../heist/possible.js';
 import { ringsAmong } from '../heist/rings.js';
 import { waysTo } from '../kit/objectives.js';
 import type { RuleSet } from '../kit/rule-set.js';
-import { heistIn, type Place, type Task } from '../model/heist.js';
+import { type Beat, heistIn, type Place, type Task } from '../model/heist.js';
 import { isHeistGoal, type Objective } from '../model/objective.js';
 import { type Path, type Problem, warning } from '../model/problems.js';
 import type { Scenario } from '../model/scenario.js';
@@ -38,7 +38,7 @@ export function heistWarnings(rules: RuleSet, scenario: Scenario): Problem[] {
     ),
     ...ringsAmong(beats).map((ring) =>
       warning(
-        ['beats', beats.findIndex((beat) => beat === ring[0])],
+        ['beats', beats.indexOf(ring[0] as Beat)],
         `${listed(ring.map(({ name }) => `"${name}"`))} are a ring of beats that can set each other off without end, which play would stop; take "repeat" off one`,
       ),
     ),

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { Random } from '../dice/random.js';
 import { FACTS } from '../forecast/tally.js';
+import { playOut } from '../forecast/unattended.js';
 import { simulate } from '../index.js';
 import { autoplay } from '../run/autoplay.js';
 import { logOf } from '../run/history.js';
@@ -33,12 +35,31 @@ describe.each(RULE_SETS)('$id', (rules) => {
       expect(won.probability).toBeGreaterThanOrEqual(Math.max(0.05, least - SLACK));
       expect(won.probability).toBeLessThanOrEqual(Math.min(0.99, most + SLACK));
       expect(unresolved.probability).toBeLessThan(0.005);
-      if (scenario.difficulty !== 'standard') return;
+      if (scenario.difficulty !== 'standard' || scenario.crew?.length) return;
       expect(decisions.median).toBeGreaterThanOrEqual(4);
       // A firefight goes round for round with the crew's, so there each hacker may take a whole scene's decisions.
       expect(decisions.median).toBeLessThanOrEqual(scenario.targets?.length ? 15 * scenario.hackers.length : 15);
     },
   );
+
+  describe.each(shipped.filter(({ scenario }) => scenario.crew?.length))('the heist $name', ({ scenario }) => {
+    test('is won 45 to 85% of the time, with at least 4 decisions a seat and at most 18 for the hacker', () => {
+      const { won, seats, decisions } = simulate(scenario, { runs: RUNS / 2, seed: 'heist' });
+      expect(won.probability).toBeGreaterThanOrEqual(0.45);
+      expect(won.probability).toBeLessThanOrEqual(0.85);
+      expect(Math.min(...Object.values(seats).map((seat) => seat.decisions.median))).toBeGreaterThanOrEqual(4);
+      expect(decisions.median).toBeLessThanOrEqual(18);
+    });
+
+    test('cannot be won without the crew, nor without the hacker', () => {
+      expect(simulate({ ...scenario, crew: [] }, { runs: 100, seed: 'alone' }).won.probability).toBe(0);
+      for (let seed = 0; seed < 100; seed++) {
+        const state = rules.start(scenario);
+        for (const hacker of state.hackers) hacker.exit = { byChoice: true, how: 'stays home' };
+        expect(playOut(rules, { scenario, state }, Random.seeded(`${seed}`)).won).toBe(false);
+      }
+    });
+  });
 
   // After a deliberate change of rules: npx vitest run src/rulesets/shipped.test.ts --update
   test('plays as its committed playthrough reads', async () => {

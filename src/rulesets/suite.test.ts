@@ -2,14 +2,15 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { InputError } from '../dice/input-error.js';
 import { playUnattended } from '../forecast/unattended.js';
 import { factsOf } from '../kit/debrief.js';
-import { attemptOf, moveOf, offersTo } from '../kit/offers.js';
+import { attemptOf, moveOf } from '../kit/offers.js';
 import { outcomeOf } from '../model/checks.js';
-import { controls } from '../model/vocabulary.js';
+import { controls, isCrew } from '../model/vocabulary.js';
 import { oddsOf, workOutOdds } from '../referees/odds.js';
 import { SimulatedReferee } from '../referees/simulated.js';
 import { autoplay, hint } from '../run/autoplay.js';
+import { deciders } from '../run/choosing.js';
 import { entriesOf, logOf } from '../run/history.js';
-import { awaited, worldOf } from '../run/run.js';
+import { awaited, promptFor, worldOf } from '../run/run.js';
 import { openRun, saveRun } from '../run/saved-run.js';
 import { startRun } from '../run/step.js';
 import { applyCommand } from '../table/commands.js';
@@ -17,7 +18,7 @@ import { viewOf } from '../views/seat-view.js';
 import { RULE_SETS } from './index.js';
 import { Chance } from './testing/chance.js';
 import { disguised, playerSeats, unknownWords } from './testing/disguise.js';
-import { randomPlays } from './testing/random-play.js';
+import { openOffersTo, randomPlays } from './testing/random-play.js';
 import { disagreements, sumsToOne } from './testing/sampling.js';
 
 const WORDS = /\p{L}/u;
@@ -44,10 +45,11 @@ describe.each(RULE_SETS)('$id', (rules) => {
 
     test('whoever is awaited can act, and the hint is one of the things they can do', () => {
       for (const { where, before } of steps) {
-        const { prompt } = before.history.entry.paused ?? {};
-        const { type, option, ...move } = hint(before, awaited(before));
-        if (type === 'act') expect(openMoves(before), where).toContainEqual(move);
-        if (type === 'choose') expect(idsOf(prompt.options), where).toContain(option);
+        for (const actor of deciders(before)) {
+          const { type, option, ...move } = hint(before, actor);
+          if (type === 'act') expect(openOffersTo(before, actor).map(moveOf), where).toContainEqual(move);
+          if (type === 'choose') expect(idsOf(promptFor(before, actor).options), where).toContain(option);
+        }
       }
     });
 
@@ -72,6 +74,17 @@ describe.each(RULE_SETS)('$id', (rules) => {
       expect(unmet.length, `Never open: ${unmet}`).toBeLessThanOrEqual(rules.actions.length * MOST_UNMET);
       expect(steps.some(({ command }) => command.faces)).toBe(true);
     });
+
+    test.runIf(rules.heist)("the random heists meet the crew's actions, and queue a move behind a prompt", () => {
+      const crewSteps = plays
+        .flatMap(({ end }) => entriesOf(end.history))
+        .filter(({ step }) => isCrew(step?.actor ?? ''));
+      const met = new Set(crewSteps.map(({ step }) => step.move.action));
+      expect([...met]).toEqual(
+        expect.arrayContaining(['go', 'task', 'assist', 'keep-watch', 'tinker', 'force', 'wait']),
+      );
+      expect(steps.some(({ after }) => after.queued?.length > 0)).toBe(true);
+    });
   });
 
   describe('history', () => {
@@ -92,7 +105,10 @@ describe.each(RULE_SETS)('$id', (rules) => {
 
     test('undo restores the exact state, a pending prompt included', () => {
       for (const { where, before, after } of steps.filter(({ command }) => command.type !== 'prefer')) {
-        const { history } = applyCommand(after, { type: 'undo' });
+        // An answer may let queued moves be played, and each of those is a step of its own.
+        const decisions = entriesOf(after.history, before.history.length).filter(({ decided }) => decided);
+        if (!after.queued && !before.queued) expect(decisions, where).toHaveLength(1);
+        const { history } = decisions.reduce((run) => applyCommand(run, { type: 'undo' }), after);
         expect([history.length, history.entry], where).toEqual([before.history.length, before.history.entry]);
       }
     });
@@ -101,7 +117,7 @@ describe.each(RULE_SETS)('$id', (rules) => {
   describe('odds', () => {
     test("every action's odds sum to exactly 1 and agree with sampling", () => {
       const referee = new SimulatedReferee(new Chance('sampling'), undefined, { state: {} });
-      const sampled = new Map(rules.actions.map(({ id }) => [id, new Set()]));
+      const sampled = new Map();
       for (const { where, before } of steps) {
         for (const offer of openOffers(before).filter(attemptOf)) {
           const [action, attempt] = [offer.action, attemptOf(offer)];
@@ -110,7 +126,8 @@ describe.each(RULE_SETS)('$id', (rules) => {
           const fractions = outcomes.map(({ exact }) => exact);
           expect(sumsToOne(fractions), `${action.id} (${where}): ${fractions}`).toBe(true);
 
-          const seen = sampled.get(action.id);
+          const seen = sampled.get(action) ?? new Set();
+          sampled.set(action, seen);
           if (seen.size >= ODDS_SAMPLED_PER_ACTION || seen.has(String(fractions))) continue;
           seen.add(String(fractions));
           const odds = outcomes.map(({ id, probability }) => ({ outcome: id, probability }));
@@ -196,8 +213,7 @@ function blanksIn(value) {
 }
 
 function openOffers(run) {
-  if (run.history.entry.paused) return [];
-  return offersTo(run.rules.actions, worldOf(run), awaited(run)).filter(({ closed }) => !closed);
+  return deciders(run).flatMap((actor) => openOffersTo(run, actor));
 }
 
 function openMoves(run) {
@@ -216,9 +232,9 @@ function illegalMoves(run, chance) {
 /** All that a seat can learn without playing on. */
 function experience(run, seat, tries) {
   const view = viewOf(run, seat);
-  const actor = awaited(run);
-  if (!controls(seat, actor)) return { view };
-  return { view, hint: hint(run, actor), errors: tries.map((move) => refusalOf(run, move)) };
+  const actor = deciders(run).find((decider) => controls(seat, decider));
+  if (!actor) return { view };
+  return { view, hint: hint(run, actor), errors: tries.map((move) => refusalOf(run, { ...move, actor })) };
 }
 
 function refusalOf(run, move) {

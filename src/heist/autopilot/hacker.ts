@@ -1,9 +1,10 @@
-import { uniqBy } from 'es-toolkit';
+import { sortBy, uniqBy } from 'es-toolkit';
 import { characterOf } from '../../kit/character.js';
 import { withHelps } from '../../kit/helps.js';
 import { openObjectives } from '../../kit/objectives.js';
 import type { RuleSet } from '../../kit/rule-set.js';
 import { compiled } from '../../model/compiled.js';
+import { LIMITS } from '../../model/limits.js';
 import type { Objective } from '../../model/objective.js';
 import type { Scenario } from '../../model/scenario.js';
 import type { World } from '../../model/state.js';
@@ -13,13 +14,18 @@ import { heistRulesOf } from '../member.js';
 import { type Plan, planOf } from './plan.js';
 import { keyOf } from './reach.js';
 
-/** What the team needs of its hackers now, in order. */
-export const errandsIn = compiled((plan: Plan): readonly Objective[] =>
-  uniqBy(
-    plan.flatMap((need) => (need.kind === 'errand' && need.goal) || []),
-    keyOf,
-  ),
-);
+/** What the team needs of its hackers now. Whatever will hold up a crew member soonest comes first. */
+export const errandsIn = compiled((plan: Plan): readonly Objective[] => {
+  const goals = plan.flatMap((need) => (need.kind === 'errand' && need.goal) || []);
+  const routes = plan.flatMap((need) => (need.kind === 'trip' ? [need.legs] : []));
+  const urgencyOf = ({ target }: Objective): number => {
+    const places = routes.map((legs) =>
+      legs.findIndex(({ passings }) => passings.some(({ device }) => device.id === target)),
+    );
+    return Math.min(LIMITS.places, ...places.filter((place) => place >= 0));
+  };
+  return sortBy(uniqBy(goals, keyOf), [urgencyOf]);
+});
 
 /** Whether the job will need a hacker again, and can still be done. */
 export function needsHackers(plan: Plan): boolean {

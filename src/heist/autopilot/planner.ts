@@ -30,7 +30,7 @@ const HOPELESS: readonly Need[] = [{ kind: 'hopeless' }];
 const LATER: Need = { kind: 'errand' };
 
 /** In rounds, roughly. */
-const COSTS = { errand: 3, hopeless: 1000, secondTrip: 6, failure: 4 };
+const COSTS = { errand: 3, hopeless: 1000, secondTrip: 2, failure: 8 };
 
 /**
  * What the required objectives still need, worked back through tasks, ways and devices, the most pressing first.

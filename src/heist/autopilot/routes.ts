@@ -25,7 +25,7 @@ export interface Leg {
 }
 
 /** In rounds, roughly. */
-const COSTS = { errand: 3, alarm: 8, outOfReach: 12, hopeless: 40 };
+const COSTS = { errand: 3, alarm: 8, seen: 24, outOfReach: 12, hopeless: 40 };
 
 /** The cheapest way there over the known plan. It is empty for one who is there already. */
 export function routeTo(rules: RuleSet, member: Member, place: string): Leg[] | undefined {
@@ -78,5 +78,5 @@ function byHand(member: Member, way: Way, device: Device): Passing | undefined {
 
 function byStealth(member: Member, way: Way, device: Device): Passing {
   const risk = 1 - oddsOf(sneakCheck(member, way)).probability;
-  return { device, move: { action: 'go', target: way.to.id }, cost: risk * COSTS.alarm * 2 };
+  return { device, move: { action: 'go', target: way.to.id }, cost: risk * COSTS.seen };
 }

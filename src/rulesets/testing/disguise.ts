@@ -1,16 +1,22 @@
-import { briefedNode } from '../../kit/objectives.js';
+import { briefedNode, waysTo } from '../../kit/objectives.js';
+import { isHeist } from '../../model/heist.js';
 import { nodeOf } from '../../model/network.js';
+import { playersIn } from '../../model/players.js';
 import { hackerAt, seatOf } from '../../model/vocabulary.js';
+import { casedIn, disguiseHeist, unknownHeistWords } from './disguise-heist.js';
 import { supportOf } from './scenarios.js';
 
-export function playerSeats({ hackers }) {
-  return ['crew', ...hackers.map(({ id }) => seatOf(id))];
+export function playerSeats(scenario) {
+  return ['crew', ...playersIn(scenario).map(({ actor }) => seatOf(actor))];
 }
 
 /** What a player's seat knows. The crew knows what any hacker does. */
 export function ignoranceOf({ scenario, state }, seat) {
-  const own = state.hackers.filter(({ id }) => seat === 'crew' || id === hackerAt(seat));
-  const briefing = scenario.objectives.flatMap((goal) => [goal.target, briefedNode(scenario.nodes, goal)?.id]);
+  const own = state.hackers.filter(({ id }) => id === (hackerAt(seat) ?? id));
+  const briefing = [
+    ...scenario.objectives.flatMap(waysTo).flatMap((goal) => [goal.target, briefedNode(scenario.nodes, goal)?.id]),
+    ...casedIn(scenario),
+  ];
   return {
     /** The states of the hackers whose knowledge the seat has, and of the rest. */
     own,
@@ -32,7 +38,7 @@ export function unknownWords(world, seat) {
       !knows('read', id) && text,
     ]),
   ]);
-  return [world.scenario.notes, ...words].filter(Boolean);
+  return [world.scenario.notes, ...words, ...unknownHeistWords(world, seat)].filter(Boolean);
 }
 
 /** The same moment of a run, with as much changed as can be without this seat's knowing. */
@@ -40,11 +46,15 @@ export function disguised(run, seat, chance) {
   const world = structuredClone({ scenario: run.scenario, state: run.history.entry.state });
   const ignorance = ignoranceOf(world, seat);
   world.scenario.notes = 'Disguised';
-  for (const node of world.scenario.nodes) disguiseNode(world, node, ignorance, chance);
-  moveUnfoundTargets(world, chance);
-  if (chance.oneIn(2)) removeUndiscovered(world);
-  for (const hacker of ignorance.others) disguiseTeammate(world, hacker);
-  supportOf(run.rules).disguise(world, ignorance, chance, run.scenario);
+  if (isHeist(run.scenario)) {
+    disguiseHeist(world, seat, ignorance);
+  } else {
+    for (const node of world.scenario.nodes) disguiseNode(world, node, ignorance, chance);
+    moveUnfoundTargets(world, chance);
+    if (chance.oneIn(2)) removeUndiscovered(world);
+    for (const hacker of ignorance.others) disguiseTeammate(world, hacker);
+    supportOf(run.rules).disguise(world, ignorance, chance, run.scenario);
+  }
 
   // A fresh copy, since an index made before the last change would still give the true answers.
   const { scenario, state } = structuredClone(world);

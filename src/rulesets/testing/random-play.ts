@@ -1,13 +1,18 @@
 import { throwDice } from '../../dice/die.js';
+import { actionsFor } from '../../heist/actions/index.js';
 import { moveOf, offersTo } from '../../kit/offers.js';
+import { playersIn } from '../../model/players.js';
+import { isCrew } from '../../model/vocabulary.js';
 import { hint } from '../../run/autoplay.js';
-import { awaited, worldOf } from '../../run/run.js';
+import { deciders } from '../../run/choosing.js';
+import { awaited, promptFor, worldOf } from '../../run/run.js';
 import { startRun } from '../../run/step.js';
 import { applyCommand } from '../../table/commands.js';
 import { Chance } from './chance.js';
-import { randomScenarios, shippedScenarios } from './scenarios.js';
+import { randomHeists, randomScenarios, shippedScenarios } from './scenarios.js';
 
 const RANDOM_SCENARIOS = 60;
+const RANDOM_HEISTS = 15;
 const MOST_COMMANDS = 2000;
 
 /** One command in `whim` is random, and the rest are the autopilot's. Pure whim seldom gets far into a network. */
@@ -23,7 +28,7 @@ export const STYLES = [
 export function randomPlays(rules) {
   return [
     ...shippedScenarios(rules).flatMap((source) => STYLES.map((style) => play(rules, source, style))),
-    ...randomScenarios(rules, RANDOM_SCENARIOS).map((source, index) =>
+    ...[...randomScenarios(rules, RANDOM_SCENARIOS), ...randomHeists(rules, RANDOM_HEISTS)].map((source, index) =>
       play(rules, source, STYLES[index % STYLES.length]),
     ),
   ];
@@ -34,7 +39,9 @@ export function play(rules, { scenario, built, ...source }, { whim, typed }) {
   const name = `${source.name}, whim ${whim}, ${typed ? 'typed' : 'rolled'} dice`;
   const chance = new Chance(`player of ${name}`);
   const steps = [];
-  let run = startRun(rules, frozen(scenario), name, typed ? scenario.hackers.map(({ id }) => id) : []);
+  const players = playersIn(scenario).map(({ actor }) => actor);
+  // A third crew member is left to the autopilot.
+  let run = startRun(rules, frozen(scenario), name, typed ? players : [], players.filter(isCrew).slice(0, 2));
   const runs = [run];
   while (awaited(run) && steps.length < MOST_COMMANDS) {
     frozen(run.history.entry);
@@ -49,20 +56,29 @@ export function play(rules, { scenario, built, ...source }, { whim, typed }) {
 }
 
 function nextCommand(run, chance, whim, where) {
-  const actor = awaited(run);
-  const prompt = run.history.entry.paused?.prompt;
+  const due = deciders(run);
+  const actor = due.length > 1 ? chance.pick(due) : due[0];
+  const prompt = promptFor(run, actor);
   if (prompt?.kind === 'dice')
     return chance.oneIn(8) ? { type: 'roll' } : { type: 'roll', faces: throwDice(prompt.dice, chance).join(' ') };
-  if (!chance.oneIn(whim)) return hint(run, actor);
+  if (!chance.oneIn(whim)) return prompt ? hint(run, actor) : { ...hint(run, actor), actor };
   if (prompt) return { type: 'choose', option: chance.pick(prompt.options).id };
-  if (run.rules.preferences.length > 0 && chance.oneIn(15)) {
+  const isPaused = run.history.entry.paused !== undefined;
+  if (!isPaused && isCrew(due[0]) && chance.oneIn(10)) return { type: 'skip' };
+  if (!isPaused && run.rules.preferences.length > 0 && chance.oneIn(15)) {
     const { id, options } = chance.pick(run.rules.preferences);
     const hacker = chance.pick(run.scenario.hackers).id;
     return { type: 'prefer', hacker, preference: id, option: chance.pick(options).id };
   }
-  const open = offersTo(run.rules.actions, worldOf(run), actor).filter(({ closed }) => !closed);
+  const open = openOffersTo(run, actor);
   if (open.length === 0) throw new Error(`${actor} has nothing to do (${where}).`);
-  return { type: 'act', ...moveOf(chance.pick(open)) };
+  return { type: 'act', ...moveOf(chance.pick(open)), actor };
+}
+
+export function openOffersTo(run, actor) {
+  if (promptFor(run, actor)) return [];
+  const world = worldOf(run);
+  return offersTo(actionsFor(run.rules, world, actor), world, actor).filter(({ closed }) => !closed);
 }
 
 function frozen(value) {

@@ -1,5 +1,6 @@
 import { loadScenario } from '../../index.js';
 import { Chance } from './chance.js';
+import { withRandomHeist } from './heist-outline.js';
 import { randomOutline } from './outline.js';
 import { scenarioFor } from './rehearsal.js';
 
@@ -29,10 +30,18 @@ export function shippedScenarios({ id }) {
 
 /** Each as `{ name, scenario }`, with one hacker and two by turns. */
 export function randomScenarios(rules, count) {
+  return built(rules, count, 'random', (draft) => draft);
+}
+
+export function randomHeists(rules, count) {
+  return rules.heist ? built(rules, count, 'heist', withRandomHeist) : [];
+}
+
+function built(rules, count, kind, finish) {
   return Array.from({ length: count }, (_, index) => {
-    const name = `random-${index}`;
+    const name = `${kind}-${index}`;
     const chance = new Chance(name);
-    const outline = randomOutline(rules, chance, 1 + (index % 2));
-    return { name, scenario: scenarioFor(rules, supportOf(rules).randomScenario(outline, chance)), built: true };
+    const draft = supportOf(rules).randomScenario(randomOutline(rules, chance, 1 + (index % 2)), chance);
+    return { name, scenario: scenarioFor(rules, finish(draft, chance)), built: true };
   });
 }

@@ -1,0 +1,137 @@
+format: 1
+ruleset: savage
+title: Dead Air
+difficulty: standard
+hook: >-
+  At midnight Channel Nine will run a confession that Councillor Adeyemi never made. The only proof is the raw footage,
+  locked in the tape vault, and the vault answers to a machine that has never touched a network. Get the reel, stop the
+  fake, and be back in the van.
+notes: >-
+  There are two ways to the Studio Floor: through the Lobby, past a camera and a turnstile, or the long way over the Roof.
+  Master Control has to be patched in by hand, with Pruitt's desk key, which can be talked or lifted from him. The reel
+  cannot be found without the Shelf List. The fake can be replaced from the network, or the dish torn down, which is loud.
+  Press "The anchor wants a smoke" when it is going too well.
+
+nodes:
+  - name: Reception
+    rating: 1
+    entry: wireless
+    description: A visitors' book, a lift that plays the station's jingle, and forty unread complaints.
+    files:
+      - name: Shelf List
+        listed: true
+        text: The Adeyemi interview is on shelf 31, filed under the wrong year.
+    devices:
+      - { name: Turnstile, kind: door }
+      - { name: Lobby Camera, kind: camera }
+  - name: Master Control
+    rating: 2
+    entry: none
+    sysop: Duty Engineer
+    description: Nine feeds on one clock. The midnight slot is already loaded, and glows like a coal.
+    files:
+      - name: Midnight Package
+        listed: true
+        text: Ninety seconds. The councillor's mouth is perfect, and she never blinks.
+      - name: Invoice
+        listed: true
+        private: true
+        text: The fake was paid for by the man who hired you. He wants the reel so that nobody else has it.
+    devices:
+      - { name: Vault Door, kind: door }
+
+crew:
+  - { name: Tamsin, at: Van, skills: { sneak: d10, tinker: d8, notice: d6 } }
+  - { name: Osei, at: Van, skills: { talk: d10, force: d10, notice: d8, sneak: d6 } }
+
+places:
+  - { name: Van, description: It says "Aerial Repairs" on one side and nothing on the other. }
+  - name: Lobby
+    from: [Van]
+    watchedBy: Lobby Camera
+    description: Marble, a dead fern, and Pruitt behind his desk.
+  - { name: Fire Escape, from: [Van], description: Nine floors of wet iron. }
+  - { name: Roof, from: [Fire Escape, Studio Floor], description: "The dish hums. From up here, half the city is watching television." }
+  - name: Studio Floor
+    from: [Lobby]
+    barredBy: Turnstile
+    difficulty: hard
+    description: Cables underfoot, and a red lamp that is not lit yet.
+  - name: Tape Vault
+    from: [Studio Floor]
+    barredBy: Vault Door
+    difficulty: impossible
+    description: Cold, dry, and sixty years deep.
+
+tasks:
+  - name: Patch in Master Control
+    at: Studio Floor
+    skill: tinker
+    description: One cable, from the locked desk to your relay.
+    needs: { any: [{ done: Ask Pruitt about his pigeons }, { done: Lift Pruitt's key }] }
+    success: [{ entry: Master Control }]
+    failure: [{ tick: Midnight, by: 2 }, { tell: "Somebody upstairs asks who is fiddling with the desk." }]
+  - name: Ask Pruitt about his pigeons
+    at: Lobby
+    skill: talk
+    description: By the third photograph he will lend the aerial man his desk key.
+    success:
+      - { tell: "Pruitt lets it slip that the engineer's password is his racing bird: Duchess.", to: self }
+      - { modifier: { label: Duchess, value: 2, actions: [breach] } }
+    failure: [{ tick: Midnight, by: 2 }, { tell: Pruitt wants to see a work order. }]
+  - name: Lift Pruitt's key
+    at: Lobby
+    skill: sneak
+    difficulty: hard
+    description: It hangs from his belt, beside the alarm button.
+    failure: [{ alarm: up }]
+  - name: Find the raw reel
+    at: Tape Vault
+    skill: notice
+    needs: { read: Shelf List }
+    success: [{ tell: "Twenty minutes of the councillor, talking about drains." }]
+    failure: [{ tick: Midnight }]
+  - name: Wrench the dish off its mount
+    at: Roof
+    skill: force
+    difficulty: hard
+    rounds: 3
+    description: No dish, no broadcast. The whole building will hear it.
+    success: [{ alarm: up }, { tell: Every screen in the city goes to snow. }]
+    failure: [{ alarm: up }]
+
+clocks:
+  - { name: Midnight, segments: 16, ticks: round }
+  - { name: Security wakes, segments: 2, secret: true }
+
+beats:
+  - name: Pruitt puts down his tea
+    when: { alarm: true }
+    then: [{ tick: Midnight, by: 2 }, { tick: Security wakes }, { tell: A radio crackles in the stairwell., to: crew }]
+  - name: They know where you are
+    when: { located: true }
+    then: [{ tick: Security wakes }]
+  - name: Lockdown
+    when: { full: Security wakes }
+    then: [{ set: Turnstile, to: locked }, { tell: Shutters come down over the front doors. }]
+  - name: On air
+    when: { full: Midnight }
+    then: [{ end: lost, text: "The red lamp comes on, and every door in the building locks for the broadcast." }]
+  - name: The anchor wants a smoke
+    then: [{ tell: "Heels on the studio stairs, coming this way." }, { tick: Midnight, by: 2 }]
+
+objectives:
+  - { do: finish, target: Find the raw reel }
+  - text: Stop the fake
+    any:
+      - { do: replace, target: Midnight Package }
+      - { do: finish, target: Wrench the dish off its mount }
+  - { do: reach, target: Van, needs: { done: Find the raw reel }, text: Everyone back in the van }
+  - { do: download, target: Invoice, text: Learn who paid, optional: true }
+
+hackers:
+  - name: Marrow
+    attributes: { smarts: d8, spirit: d8, vigor: d6 }
+    skills: { hacking: d10, research: d8, notice: d6, electronics: d6 }
+    edges: [Hacker]
+    plugs: wireless

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { ADA, FAIL, Job, LINNET, PASS, ROOK } from '../testing/job.js';
+
+const effects = { success: [{ tell: 'Yes.' }], failure: [{ tell: 'No.' }] };
+
+test('a task is offered where it is, once what it needs holds, until it has succeeded', () => {
+  const job = new Job({ tasks: [{ name: 'Tap', at: 'Hall', skill: 'tinker', needs: { round: 3 }, ...effects }] });
+  expect(job.do(ROOK, 'go', 'hall').pass().offered(ROOK, 'task', 'tap')).toBeUndefined();
+  expect(job.pass().offered(LINNET, 'task', 'tap')).toBeUndefined();
+  expect(job.do(ROOK, 'task', 'tap', FAIL).heard('crew').at(-1)).toBe('No.');
+  expect(job.pass().do(ROOK, 'task', 'tap', PASS).heard('crew').at(-1)).toBe('Yes.');
+  expect(job.pass().offered(ROOK, 'task', 'tap')).toBeUndefined();
+});
+
+test('a task of several rounds goes on by itself, and is rolled in the last', () => {
+  const job = new Job({ tasks: [{ name: 'Drill', skill: 'force', rounds: 3, ...effects }] }, [ROOK]);
+  job.do(ROOK, 'task', 'drill').do(ADA, 'wait').do(ADA, 'wait').do(ADA, 'wait');
+  expect([job.round, job.view(ROOK).prompt.kind]).toEqual([3, 'dice']);
+  job.roll(PASS);
+  expect(job.heard('crew')).toContain('Yes.');
+});
+
+test("a hacker's task is an action of their own, at its node", () => {
+  const job = new Job({ tasks: [{ name: 'Forge a pass', by: 'hacker', at: 'Front', skill: 'hacking', ...effects }] });
+  expect(job.offered(ADA, 'task', 'forge-a-pass')).toBeUndefined();
+  job.do(ADA, 'breach', 'front', PASS).pass();
+  expect(job.offered(ROOK, 'task', 'forge-a-pass')).toBeUndefined();
+  expect(job.do(ADA, 'task', 'forge-a-pass', PASS).heard('crew').at(-1)).toBe('Yes.');
+  expect(job.view(ADA).awaiting.you).toBe(false);
+});

@@ -1,4 +1,4 @@
-import { omit } from 'es-toolkit';
+import { omit, pick } from 'es-toolkit';
 import type { Face } from '../dice/die.js';
 import { InputError } from '../dice/input-error.js';
 import { type RuleSets, rulesOf } from '../kit/rule-sets.js';
@@ -16,13 +16,17 @@ import { logOf } from '../run/history.js';
 import { requireUnfinished } from '../run/playing.js';
 import { awaited, type Run } from '../run/run.js';
 import { startRun } from '../run/step.js';
+import type { HeistView } from '../views/heist-view.js';
 import { viewOf } from '../views/seat-view.js';
 import type { View as SeatView } from '../views/view.js';
 import { applyCommand, commandSchema } from './commands.js';
 import { seatsOf } from './seats.js';
 
+const HEIST_PARTS = ['places', 'crew', 'clocks', 'tasks', 'errands', 'needsHackers'] as const;
+
 /** The part of a seat's view that a program can act on. The rest belongs to the web app, and may change with it. */
-export interface View extends Omit<SeatView, 'campaign' | 'tools' | 'hackers' | 'secrets'> {
+export interface View extends Omit<SeatView, 'campaign' | 'tools' | 'hackers' | 'secrets' | 'heist'> {
+  readonly heist?: Pick<HeistView, (typeof HEIST_PARTS)[number]>;
   readonly hackers: readonly Omit<SeatView['hackers'][number], 'controls'>[];
   readonly tools?: { readonly forms: readonly Form[] };
 }
@@ -57,10 +61,14 @@ export class Play {
   }
 
   view(seat: Seat): View {
-    const { tools, hackers, ...view } = omit(viewOf(this.#run, this.#checkedSeat(seat)), ['campaign', 'secrets']);
+    const { tools, hackers, heist, ...view } = omit(viewOf(this.#run, this.#checkedSeat(seat)), [
+      'campaign',
+      'secrets',
+    ]);
     return structuredClone({
       ...view,
       hackers: hackers.map((hacker) => omit(hacker, ['controls'])),
+      heist: heist && pick(heist, HEIST_PARTS),
       tools: tools && { forms: tools.forms },
     });
   }

@@ -1,6 +1,8 @@
 import type { Autopilot } from '../../kit/autopilot.js';
 import { briefedNode, openObjectives } from '../../kit/objectives.js';
 import { firstOpen, moveOf, type Offer } from '../../kit/offers.js';
+import { heistIn } from '../../model/heist.js';
+import { hasDone } from '../../model/heist-state.js';
 import { nodeOf } from '../../model/network.js';
 import type { Objective } from '../../model/objective.js';
 import { sortFew } from '../../model/quick.js';
@@ -10,11 +12,11 @@ import { attackOn } from './actions/attack.js';
 import { isBeaten, isInSight, isInside, SAN_RULES } from './actions/getting-in.js';
 import { ACTIONS } from './actions/index.js';
 import { LOGOFF_TRIES } from './actions/leaving.js';
-import { finishPass } from './actions/passing.js';
+import { finishPass, idleAction } from './actions/passing.js';
 import { BOXES } from './damage.js';
 import { risksDumpshock } from './harm.js';
 import { type Host, holdsData } from './host.js';
-import { hostOf, type Intruder, weaponsOf } from './icons.js';
+import { hostOf, type Intruder, passesLeft, weaponsOf } from './icons.js';
 import { type Contact, contactsOf, sensesIc } from './knowledge.js';
 import { actingIcon, isHalfSpent } from './passes.js';
 import { DETECTED } from './pool-roll.js';
@@ -45,8 +47,8 @@ function move(action: string, target?: string): Move {
 
 function planWholePass(icon: Intruder): Move[] {
   const { decker } = icon;
-  const { state, now } = decker;
-  const givesUp = Math.max(now.icon.boxes, now.stun, now.physical) >= BOXES.serious || state.round > LAST_TURN;
+  const { now } = decker;
+  const givesUp = hasHadEnough(decker);
   const goals = givesUp ? [] : goalsOf(decker);
   const moves: Move[] = [];
   if (goals.length > 0) {
@@ -65,6 +67,29 @@ function planWholePass(icon: Intruder): Move[] {
     moves.push(move('jack-out'));
   }
   return moves;
+}
+
+function hasHadEnough({ state, now }: Decker): boolean {
+  return Math.max(now.icon.boxes, now.stun, now.physical) >= BOXES.serious || state.round > LAST_TURN;
+}
+
+/** For one who has to stay for the crew, and so has the time for a fight. */
+export function linger(decker: Decker): Move[] {
+  const icon = actingIcon(decker) as Intruder;
+  const moves: Move[] = [];
+  if (hasHadEnough(decker)) moves.push(move('jack-out'));
+  if (decker.now.reality === 'plain') moves.push(move('switch', 'vr'));
+  planAttacks(icon, moves);
+  if (icon.now.boxes > 0 && !sensesIc(decker)) moves.push(move('medic'));
+  // A scenario's task is a complex action, which the next pass may allow.
+  if (passesLeft(icon) > 1 && hasTaskHere(decker)) moves.push(move(finishPass.id));
+  return [...moves, move('wait'), move('wait-for-crew'), move(idleAction(icon).id)];
+}
+
+function hasTaskHere({ scenario, state, now }: Decker): boolean {
+  return heistIn(scenario).tasks.some(
+    ({ id, by, at = now.at }) => by === 'hacker' && at === now.at && !hasDone(state.heist, 'finish', id),
+  );
 }
 
 /** If the host will not let go, a decker who leaves VR can jack out unharmed once the turn is over. */
@@ -104,10 +129,14 @@ function planFight(icon: Intruder, moves: Move[]): void {
   const { icon: persona, stun, physical, oldWounds, tasks } = decker.now;
   if (icon.role === 'persona' && persona.boxes + stun + physical === oldWounds) return;
   if (icon.now.boxes >= BOXES.moderate && !sensesIc(decker)) moves.push(move('medic'));
+  if (tasks.length > 0) planAttacks(icon, moves);
+}
+
+function planAttacks(icon: Intruder, moves: Move[]): void {
   const weapons = weaponsOf(icon);
-  if (weapons.length === 0 || tasks.length === 0) return;
+  if (weapons.length === 0) return;
   const isScanner = ({ name }: Contact): number => Number(name.startsWith('Scanning'));
-  const contacts = sortFew(contactsOf(decker), (a, b) => isScanner(a) - isScanner(b));
+  const contacts = sortFew(contactsOf(icon.decker), (a, b) => isScanner(a) - isScanner(b));
   for (const foe of contacts) for (const weapon of weapons) moves.push(attackOn(foe.id, weapon));
   if (contacts.some(({ successes }) => successes < DETECTED)) moves.push(move('scan'));
 }

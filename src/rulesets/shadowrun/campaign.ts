@@ -6,6 +6,7 @@ import {
 } from '../../kit/campaign-rules.js';
 import { healing, lacks } from '../../kit/downtime-tasks.js';
 import { DAY, spanText } from '../../model/calendar.js';
+import { heistIn } from '../../model/heist.js';
 import { latest, pairedWith } from '../../model/ledger.js';
 import { addOnce, byId, GM_ONLY } from '../../model/vocabulary.js';
 import { titled } from '../../model/words.js';
@@ -54,6 +55,8 @@ export const campaign: CampaignRules<Game> = {
   },
 
   prepare(scenario) {
+    // Where the crew is to open a way in, a cable would do its job for it.
+    if (heistIn(scenario).tasks.some(({ success }) => success.some(({ entry }) => entry))) return scenario;
     // Whoever the job's hosts would shut out for being wireless brings a cable.
     const hackers = scenario.hackers.map((sheet) =>
       scenario.nodes.some((host) => canReach(sheet, host)) ? sheet : { ...sheet, link: 'wired' as const },

@@ -8,7 +8,7 @@ import type { Icon } from './icons.js';
 import { activityOf, type Contact, nameFor, UNKNOWN_ICON } from './knowledge.js';
 import { DETECTED, FULLY_KNOWN } from './pool-roll.js';
 import { REALITY_NAMES, type Reality } from './sheet.js';
-import { type Decker, TASK_NAMES, type Task } from './state.js';
+import { type Decker, type IcState, TASK_NAMES, type Task } from './state.js';
 
 export const EVENTS = events({
   // Getting in and out
@@ -19,6 +19,8 @@ export const EVENTS = events({
     good(`${name} is inside ${host.name}.`, first ? host.description : undefined),
   sawDevices: (devices: readonly Named[]) => `In plain sight: ${names(devices)}.`,
   sawLinks: (hosts: readonly Named[]) => `It links to ${names(hosts)}.`,
+  entryOpened: ({ name }: Host) => good(`The deckers can now connect to ${name}.`),
+  waitedForCrew: ({ name }: Named) => `${name} waits for the crew.`,
   logoffFailed: ({ name }: Named, host: Host) => bad(`${host.name} will not let ${name} go.`),
 
   // Operations and timed tasks
@@ -35,7 +37,9 @@ export const EVENTS = events({
 
   // The host's security
   tallyRose: ({ name }: Host, tally: number) => `The Security Tally of ${name} rises to ${tally}.`,
-  icStarted: ({ name }: Host, ic: Named) => bad(`${name} starts ${ic.name}.`),
+  tallyFell: ({ name }: Host, tally: number) => `The Security Tally of ${name} falls to ${tally}.`,
+  icStarted: ({ name }: Host, ic: IcState) =>
+    bad(ic.kind === 'sysop' ? `${ic.name} logs on to ${name}.` : `${name} starts ${ic.name}.`),
   slotsRanOut: ({ name }: Host) => bad(`${name} has no free slot for more IC.`),
   shutDown: ({ name }: Host) => bad(`${name} shuts down.`),
 

@@ -19,7 +19,7 @@ export const glossary: Glossary = {
   known: ['Known from legwork', 'What the deckers are told of it at the start.'],
   slots: ['IC slots', 'How much IC it can run at once.'],
   ic: ['IC', "The host's Security gives every number that you leave out."],
-  'ic.kind': ['Kind', 'Scanning IC looks for intruders, and attack IC fights them.'],
+  'ic.kind': ['Kind', 'Scanning IC looks for intruders, and attack IC fights them. So does a sysop, who is a person.'],
   skill: ['Skill', 'The dice that it rolls.'],
   bod: ['Bod', 'Resists damage.'],
   evasion: ['Evasion', 'Avoids attacks.'],

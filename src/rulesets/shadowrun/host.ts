@@ -12,7 +12,10 @@ export type Subsystem = (typeof SUBSYSTEMS)[number];
 /** What Analyze can learn of a host, in the order in which it is most use. */
 export const HOST_FACTS = ['security', ...SUBSYSTEMS, 'tally'] as const;
 
-export const IC_KINDS = ['scanning', 'attack'] as const;
+/** A sysop is a person at a deck, who is built and played like attack IC. */
+export const IC_KINDS = ['scanning', 'attack', 'sysop'] as const;
+
+export const IC_NAMES = { scanning: 'Scanning IC', attack: 'Attack IC', sysop: 'Security decker' };
 
 /** A bare kind is enough: the host's Security gives the rest. */
 export const icSchema = typed(
@@ -90,6 +93,10 @@ export const hostSchema = record({
 export type Host = z.output<typeof hostSchema> & { readonly entry: boolean };
 export type File = Host['files'][number];
 export type Device = Host['devices'][number];
+
+export function takesSlot({ kind }: Pick<Ic, 'kind'>): boolean {
+  return kind !== 'sysop';
+}
 
 export function holdsData({ kind }: Device): boolean {
   return kind === 'datastore' || kind === 'datastream';

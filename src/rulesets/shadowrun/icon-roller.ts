@@ -1,14 +1,17 @@
 import type { Modifier } from '../../dice/roll.js';
 import type { Rule } from '../../kit/action.js';
+import { distractionOf } from '../../kit/helps.js';
 import { type Preference, preferred } from '../../kit/preferences.js';
 import { standing } from '../../kit/standing-modifiers.js';
 import { evaluated, type Lazy, type Referee, type RollRequest } from '../../model/referee.js';
 import { GM_ONLY } from '../../model/vocabulary.js';
 import { counted } from '../../model/words.js';
+import { ASSIST } from './crew.js';
 import type { Host } from './host.js';
-import { type Icon, passesLeft, woundsOf } from './icons.js';
+import { type Icon, passesLeft, personId, woundsOf } from './icons.js';
 import { sensesIc } from './knowledge.js';
 import { modifiersOf, type Pool } from './pool-roll.js';
+import type { Sheet } from './sheet.js';
 import type { Decker } from './state.js';
 import type { Roller } from './success-test.js';
 
@@ -66,7 +69,7 @@ export class IconRoller implements Roller {
       dice,
       programDice,
       poolDice: this.plannedDice(dice),
-      talentDice: sheet?.modifiers.length && purpose !== 'unaided' ? standing(rule.id, sheet) : undefined,
+      talentDice: sheet ? this.ownDice(sheet) : this.distraction(),
       targetShifts: sheet?.trodes ? adding(hurt, TRODES) : hurt,
       // A host's own modifiers move the target number, since a change in the dice would show.
       hostShifts: host?.modifiers.length ? standing(rule.id, host).map(negated) : undefined,
@@ -92,6 +95,19 @@ export class IconRoller implements Roller {
       veiled: !evaluated(open) || host?.secret,
       unveiled: modifiersOf({ ...pool, hostShifts: [] }),
     };
+  }
+
+  // Bod is rolled in the same action as a defense, which has had any assist or distraction already.
+
+  private ownDice(sheet: Sheet): readonly Modifier[] | undefined {
+    if (sheet.modifiers.length === 0 || this.purpose === 'unaided') return undefined;
+    return standing(this.rule.id, sheet).filter(({ label }) => this.purpose !== 'soak' || label !== ASSIST);
+  }
+
+  private distraction(): readonly Modifier[] | undefined {
+    const { icon, purpose } = this;
+    const applies = icon.game.state.helps && icon.role === 'ic' && purpose !== 'soak';
+    return applies ? distractionOf(icon.game, personId(icon)) : undefined;
   }
 
   private get label(): string {

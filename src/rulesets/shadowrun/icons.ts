@@ -1,6 +1,7 @@
 import { compiled } from '../../model/compiled.js';
 import { nodeById } from '../../model/network.js';
 import type { Named } from '../../model/vocabulary.js';
+import { slug } from '../../model/words.js';
 import { FULL_MONITOR, woundModifier } from './damage.js';
 import type { Host } from './host.js';
 import { type Kind, WEAPONS } from './programs.js';
@@ -86,6 +87,11 @@ export function icIcon(game: Game, ic: IcState): Icon {
     host: ic.host,
     decker: undefined,
   };
+}
+
+/** What the crew knows a security decker by. Their icon's id would say how much IC came before them. */
+export function personId({ host, name }: Icon): string {
+  return `${host}/${slug(name)}`;
 }
 
 /** A Frame rolls as the icon that it rides on, under its own name. */

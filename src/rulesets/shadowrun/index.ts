@@ -6,6 +6,7 @@ import { autopilot } from './autopilot.js';
 import { campaign } from './campaign.js';
 import { CHECKS, FORMULAS } from './checks.js';
 import { display } from './display/index.js';
+import { heist } from './heist.js';
 import { POOL_USE } from './icon-roller.js';
 import { preparation } from './preparation.js';
 import { review } from './review.js';
@@ -36,6 +37,7 @@ export const shadowrun: RuleSet<Game> = {
   display,
   aftermath,
   epilogue,
+  heist,
   campaign,
   preparation,
   checks: CHECKS,

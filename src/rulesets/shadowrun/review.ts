@@ -1,7 +1,9 @@
+import { heistIn } from '../../model/heist.js';
 import { nodeOf, reachable } from '../../model/network.js';
+import type { Condition } from '../../model/objective.js';
 import { error, type Path, type Problem, warning, withSuggestion } from '../../model/problems.js';
 import { titled } from '../../model/words.js';
-import { canReach, type Host, holdsData } from './host.js';
+import { canReach, type Host, holdsData, takesSlot } from './host.js';
 import { loadedSize, type Program } from './programs.js';
 import type { Scenario } from './scenario.js';
 import { PERSONA, type Sheet } from './sheet.js';
@@ -18,6 +20,7 @@ export function review(scenario: Scenario): Problem[] {
     ...(nodes.some(({ entry }) => entry) ? [] : [error(['nodes'], 'no host can be reached; give one "entry: true"')]),
     ...nodes.flatMap((host, index) => reviewHost(host, ['nodes', index])),
     ...hackers.flatMap((sheet, index) => reviewSheet(scenario, sheet, ['hackers', index])),
+    ...untraceable(scenario),
     ...objectives.flatMap(({ target }, index) =>
       reached.has(nodeOf(nodes, target) as Host)
         ? []
@@ -29,6 +32,18 @@ export function review(scenario: Scenario): Problem[] {
           ],
     ),
   ];
+}
+
+function untraceable(scenario: Scenario): Problem[] {
+  return heistIn(scenario).beats.flatMap(({ when }, index) =>
+    asksForTrace(when)
+      ? [warning(['beats', index, 'when'], 'these rules have no trace, so nobody is ever located; use "alarm: true"')]
+      : [],
+  );
+}
+
+function asksForTrace({ located, all = [], any = [] }: Condition = {}): boolean {
+  return located === true || [...all, ...any].some(asksForTrace);
 }
 
 function reviewHost(host: Host, at: Path): Problem[] {
@@ -45,7 +60,7 @@ function reviewHost(host: Host, at: Path): Problem[] {
             ),
           ],
     ),
-    ...(host.ic.length > host.slots
+    ...(host.ic.filter(takesSlot).length > host.slots
       ? [
           warning(
             [...at, 'ic'],

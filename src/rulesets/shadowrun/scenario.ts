@@ -1,8 +1,10 @@
 import type { z } from 'zod';
+import { heistFields } from '../../kit/heist-fields.js';
 import { objectiveList } from '../../kit/objective-fields.js';
 import type { ObjectiveKind } from '../../kit/objectives.js';
 import { hackerList, nodeList, scenarioFields, withEntries } from '../../kit/scenario-fields.js';
 import { oneOf, record, toggle } from '../../model/fields.js';
+import { CREW } from './crew.js';
 import { hostSchema } from './host.js';
 import { STOCK_HACKER, sheetSchema } from './sheet.js';
 
@@ -17,6 +19,8 @@ export const OBJECTIVE_KINDS: readonly ObjectiveKind[] = [
   { id: 'disable', label: 'Disable', targets: ['device'] },
 ];
 
+const GOALS = OBJECTIVE_KINDS.map(({ id }) => id);
+
 export const scenarioSchema = record({
   ...scenarioFields,
   ruleset: oneOf(['shadowrun']),
@@ -28,7 +32,8 @@ export const scenarioSchema = record({
     icPool: toggle.default(false),
   }).prefault({}),
   nodes: nodeList(hostSchema).transform(withEntries),
-  objectives: objectiveList(OBJECTIVE_KINDS.map(({ id }) => id)),
+  ...heistFields(GOALS, CREW),
+  objectives: objectiveList(GOALS),
   hackers: hackerList(sheetSchema, STOCK_HACKER),
 });
 

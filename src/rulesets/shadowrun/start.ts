@@ -1,7 +1,7 @@
 import { memoize } from 'es-toolkit';
 import { compiled } from '../../model/compiled.js';
 import { freshState } from '../../model/state.js';
-import { HOST_FACTS, type Host, type Ic } from './host.js';
+import { HOST_FACTS, type Host, IC_NAMES, type Ic } from './host.js';
 import { factKey } from './knowledge.js';
 import { type Program, programSchema, sizeOf } from './programs.js';
 import type { Scenario } from './scenario.js';
@@ -78,11 +78,11 @@ const stockAttack = memoize((rating: number) => programSchema.parse({ kind: 'att
 /** Stock IC has its skill, its persona and a Moderate attack at the host's Security. */
 export function startIc({ ic: all }: State, host: Host, ic: Ic): IcState {
   const skill = ic.skill ?? host.security;
-  const unarmed = ic.programs.length === 0 && ic.kind === 'attack';
+  const unarmed = ic.programs.length === 0 && ic.kind !== 'scanning';
   const { boxes, programs, pool, edges } = freshIcon(unarmed ? [stockAttack(skill)] : ic.programs);
   const started: IcState = {
     id: `${host.id}/ic-${all.filter((other) => other.host === host.id).length + 1}`,
-    name: ic.name ?? (ic.kind === 'attack' ? 'Attack IC' : 'Scanning IC'),
+    name: ic.name ?? IC_NAMES[ic.kind],
     kind: ic.kind,
     host: host.id,
     skill,

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Character } from '../../kit/character.js';
 import { count, hackerStateFields, ids, knownFields, stateFields, type World } from '../../model/state.js';
 import { LEVELS } from './damage.js';
+import { IC_KINDS } from './host.js';
 import { FRAME_OPERATIONS, KINDS } from './programs.js';
 import type { Scenario } from './scenario.js';
 import { REALITIES } from './sheet.js';
@@ -32,7 +33,7 @@ const iconSchema = z.object(iconFields);
 const icSchema = z.object({
   id: z.string(),
   name: z.string(),
-  kind: z.enum(['scanning', 'attack']),
+  kind: z.enum(IC_KINDS),
   host: z.string(),
   skill: count,
   persona: z.object({ bod: count, evasion: count, masking: count, sensors: count }),

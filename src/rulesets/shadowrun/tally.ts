@@ -3,7 +3,7 @@ import type { Referee } from '../../model/referee.js';
 import { GM_ONLY } from '../../model/vocabulary.js';
 import { EVENTS } from './events.js';
 import { dump } from './harm.js';
-import type { Host, Ic, Step } from './host.js';
+import { type Host, type Ic, type Step, takesSlot } from './host.js';
 import { hostState, icAt } from './icons.js';
 import { knows } from './knowledge.js';
 import { startIc } from './start.js';
@@ -15,7 +15,18 @@ export function raiseTally(game: Game, referee: Referee, host: Host, amount: num
   const now = hostState(game, host.id);
   now.tally += amount;
   referee.tell(EVENTS.tallyRose(host, now.tally), watchersOf(game, host));
+  takeSteps(game, referee, host, now);
+}
 
+/** The steps that the crew has brought on. */
+export function answerAlarms(game: Game, referee: Referee): void {
+  for (const host of game.scenario.nodes) {
+    const now = hostState(game, host.id);
+    if (!now.shutDown) takeSteps(game, referee, host, now);
+  }
+}
+
+function takeSteps(game: Game, referee: Referee, host: Host, now: HostState): void {
   for (let step = nextStep(host, now); step; step = nextStep(host, now)) {
     now.taken.push(host.steps.indexOf(step));
     for (const ic of step.ic) callIc(game, referee, host, ic);
@@ -26,7 +37,8 @@ export function raiseTally(game: Game, referee: Referee, host: Host, amount: num
   }
 }
 
-function watchersOf({ state }: Game, { id }: Host): string[] {
+/** The deckers who can see its tally. */
+export function watchersOf({ state }: Game, { id }: Host): string[] {
   const watchers: string[] = [];
   for (const hacker of state.hackers)
     if (!hacker.exit && hacker.at === id && knows(hacker, id, 'tally')) watchers.push(hacker.id);
@@ -42,7 +54,7 @@ function nextStep({ steps }: Host, { tally, taken }: HostState): Step | undefine
 }
 
 function callIc(game: Game, referee: Referee, host: Host, ic: Ic): void {
-  const hasRoom = icAt(game, host.id).length < host.slots;
+  const hasRoom = !takesSlot(ic) || icAt(game, host.id).filter(takesSlot).length < host.slots;
   referee.tell(hasRoom ? EVENTS.icStarted(host, startIc(game.state, host, ic)) : EVENTS.slotsRanOut(host), GM_ONLY);
 }
 

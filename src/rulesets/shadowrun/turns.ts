@@ -39,7 +39,7 @@ function policy(icon: Icon): Offer | undefined {
   if (healing) return healing;
   const foes = opponentsOf(icon);
   const quarry = foes.find(({ successes }) => successes >= DETECTED);
-  const weapon = quarry && game.state.ic.some((ic) => ic.id === id && ic.kind === 'attack') && nastiestWeapon(icon);
+  const weapon = quarry && game.state.ic.some((ic) => ic.id === id && ic.kind !== 'scanning') && nastiestWeapon(icon);
   if (weapon) return offerOf(attack, icon, aimAt(icon, quarry, weapon));
   const isLooking = foes.some(({ successes }) => successes < DETECTED);
   return (isLooking && ifOpen(offerOf(scan, icon))) || offerOf(idleAction(icon), icon);

@@ -1,7 +1,7 @@
 import { holds } from '../../heist/conditions.js';
-import { bringAbout } from '../../heist/effects.js';
 import { effectSchema } from '../../kit/heist-fields.js';
 import { copy } from '../../model/copy.js';
+import { bringAbout } from '../../model/heist-state.js';
 import { playersIn } from '../../model/players.js';
 import { isCrew } from '../../model/vocabulary.js';
 import { hint } from '../../run/autoplay.js';

@@ -8,8 +8,10 @@ import { operation } from '../operation.js';
 import { hackingPool } from '../sheet.js';
 import { interrupt } from '../standing-orders.js';
 import type { Decker, Game, Running } from '../state.js';
+import { answerAlarms } from '../tally.js';
 import { finishTasks, tasksFinishJob } from '../tasks.js';
 import { isBeaten, SAN_RULES, workOnSan } from './getting-in.js';
+import { endWaits } from './passing.js';
 import { makeScan, scanBy } from './scan.js';
 
 export const nextTurn = clockAction<Game>({
@@ -19,6 +21,9 @@ export const nextTurn = clockAction<Game>({
   endRound(game, referee) {
     for (const hacker of game.state.hackers)
       if (!hacker.exit && hacker.tasks.length > 0) finishTasks(deckerOf(game, hacker), referee);
+    if (!game.state.heist) return;
+    answerAlarms(game, referee);
+    endWaits(game, game.state.heist);
   },
   beginRound(game, referee) {
     const { scenario, state } = game;

@@ -12,7 +12,7 @@ import { jackOut, logOff } from './leaving.js';
 import { maneuvers } from './maneuvers.js';
 import { medic } from './medic.js';
 import { oneShot } from './one-shot.js';
-import { abandon, finishPass, hold, wait } from './passing.js';
+import { abandon, finishPass, hold, wait, waitForCrew } from './passing.js';
 import { scan } from './scan.js';
 import { somethingElse } from './something-else.js';
 
@@ -23,6 +23,7 @@ export const ACTIONS: readonly Action<Game>[] = [
   ...[download, browse, search, control],
   logOn,
   ...[attack, medic, scan],
+  waitForCrew,
   ...[logOff, jackOut],
   ...[analyze, ...maneuvers],
   ...[edit, disable, upload, loadIcon],

@@ -8,6 +8,7 @@ export const GROUPS = {
   fight: { label: 'Fight' },
   getIn: { label: 'Get in' },
   host: { label: 'The host' },
+  crew: { label: 'The crew' },
   look: { label: 'Look', folded: true },
   maneuvers: { label: 'Maneuvers', folded: true },
   tamper: { label: 'Tamper', folded: true },

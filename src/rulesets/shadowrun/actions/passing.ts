@@ -1,9 +1,13 @@
 import type { Action } from '../../../kit/action.js';
-import { tell } from '../../../kit/character.js';
+import { charactersOf, tell } from '../../../kit/character.js';
 import { lastRound } from '../../../kit/objectives.js';
+import { heistIn } from '../../../model/heist.js';
+import type { HeistState } from '../../../model/heist-state.js';
+import { isCrew } from '../../../model/vocabulary.js';
 import { EVENTS } from '../events.js';
 import { type Icon, isPersona } from '../icons.js';
 import { endPass, isHalfSpent } from '../passes.js';
+import { interrupt } from '../standing-orders.js';
 import { type Game, TASK_NAMES } from '../state.js';
 import { isLate, targetOf } from '../tasks.js';
 import { deckerAction, GROUPS, iconAction } from './kinds.js';
@@ -26,6 +30,33 @@ export const wait = deckerAction({
       : undefined,
   }),
 });
+
+export const waitForCrew: Action<Game> = deckerAction({
+  id: 'wait-for-crew',
+  label: 'Wait for the crew',
+  help: 'Lets the rest of this Combat Turn go by, unless something happens.',
+  group: GROUPS.crew,
+  applies: ({ game }) => heistIn(game.scenario).crew.length > 0,
+  perform(icon, { referee }) {
+    const { decker } = icon;
+    const { state, sheet, now } = decker;
+    if (now.order?.action !== waitForCrew.id) tell(decker, referee, EVENTS.waitedForCrew(sheet));
+    now.order = { action: waitForCrew.id, target: undefined, tries: 0, done: state.done.length };
+    endPass(icon);
+  },
+  describe: () => ({ takes: 'the rest of the turn' }),
+});
+
+/** As a turn ends. A wait for a task ends too, if the crew has finished one of its own or is held up. */
+export function endWaits(game: Game, { crew, deeds }: HeistState): void {
+  const isCalled =
+    crew.some(({ waiting }) => waiting) ||
+    deeds.some((deed) => deed.round === game.state.round && deed.do === 'finish' && isCrew(deed.by ?? ''));
+  for (const decker of charactersOf(game)) {
+    const order = decker.now.order?.action;
+    if (order === waitForCrew.id || (order === wait.id && isCalled)) interrupt(decker);
+  }
+}
 
 export const abandon = deckerAction({
   id: 'abandon',

@@ -1,4 +1,4 @@
-import { improvisation } from '../../../kit/improvising.js';
+import { type Improvising, improvisation } from '../../../kit/improvising.js';
 import { titledOptions } from '../../../model/words.js';
 import type { Host } from '../host.js';
 import { IconRoller } from '../icon-roller.js';
@@ -13,7 +13,7 @@ const SKILLS: readonly Skill[] = ['decking', 'computer', 'programming'];
 
 type Idea = Operation | PoolAttempt<Test, number, Roller>;
 
-export const somethingElse = improvisation<Game, Idea>({
+export const IMPROVISING: Improvising<Game, Idea> = {
   help: 'It is a complex action. At a host it is an operation resisted against Masking, and feeds the Security Tally.',
   difficulties: [
     { label: 'Routine (3)', value: 3 },
@@ -46,7 +46,9 @@ export const somethingElse = improvisation<Game, Idea>({
     if (!isOperation(attempt)) return make(attempt, referee) > 0;
     return (makeOperation(decker, referee, hostOf(personaIcon(decker)) as Host, attempt) ?? 0) > 0;
   },
-});
+};
+
+export const somethingElse = improvisation(IMPROVISING);
 
 function isOperation(idea: Idea): idea is Operation {
   return idea.check === OPERATION;

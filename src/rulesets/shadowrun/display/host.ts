@@ -6,13 +6,15 @@ import type { Effect, Fact, Foe, NodeFace } from '../../../model/view-parts.js';
 import { counted, listed } from '../../../model/words.js';
 import { isInside, progressAt } from '../actions/getting-in.js';
 import { type Finding, hostFindings, iconFindings, storeFindings } from '../facts.js';
-import { type Host, holdsData } from '../host.js';
+import { type Host, holdsData, takesSlot } from '../host.js';
 import { icAt, icIcon } from '../icons.js';
 import { contactsOf, revealed } from '../knowledge.js';
 import { DETECTED } from '../pool-roll.js';
 import type { Decker, Game, HostState, IcState } from '../state.js';
 
 const SHUT_DOWN: Effect = { label: 'Shut down', tone: 'bad', help: 'Its Security Tally reached its last step.' };
+
+const EMBLEMS = { scanning: 'eye', attack: 'sword', sysop: 'person' } as const;
 
 /** A view asks about every host, and this saves searching for each. No host is added to a state once it is viewed. */
 const hostStates = compiled((hosts: readonly HostState[]) => new Map(hosts.map((host) => [host.id, host])));
@@ -67,8 +69,8 @@ function resistance({ specialized }: Host, isKnown: boolean): string {
 
 function secrets(game: Game, host: Host, { taken }: HostState, running: readonly IcState[]): Fact[] {
   const { san, steps } = preparedSecrets(host);
-  const ic = running.map((ic, place) => ({
-    label: `${ic.name}, slot ${place + 1}`,
+  const ic = running.map((ic) => ({
+    label: takesSlot(ic) ? `${ic.name}, slot ${running.filter(takesSlot).indexOf(ic) + 1}` : ic.name,
     value: [
       counted(ic.boxes, 'box', 'boxes'),
       ...iconFindings(icIcon(game, ic)).map(({ label, value }) => (label === 'Skill' ? `skill ${value}` : value)),
@@ -82,14 +84,17 @@ const preparedSecrets = compiled(({ deception, validation, steps }: Host) => ({
   steps: steps.map(({ at, ic, shutdown }) => ({
     label: `At a tally of ${at}`,
     value:
-      listed([...ic.map(({ name, kind }) => name ?? `${kind} IC`), ...(shutdown ? ['shutdown'] : [])]) || 'nothing',
+      listed([
+        ...ic.map(({ name, kind }) => name ?? (kind === 'sysop' ? 'a security decker' : `${kind} IC`)),
+        ...(shutdown ? ['shutdown'] : []),
+      ]) || 'nothing',
   })),
 }));
 
 function allIc(running: readonly IcState[]): Foe[] {
   return running.map(({ name, kind }, place) => ({
     name: place > 0 ? `${name} ${place + 1}` : name,
-    emblem: kind === 'attack' ? 'sword' : 'eye',
+    emblem: EMBLEMS[kind],
   }));
 }
 

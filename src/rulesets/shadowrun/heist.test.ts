@@ -61,7 +61,7 @@ describe('an assist', () => {
     [4, 8],
     [6, 8],
   ])('of %i successes makes a test of 6 dice one of %i, at the same target number', (successes, dice) => {
-    const run = assist(heist(), successes).act('ada', 'deception', 'lab', versus(0, dice));
+    const run = assist(heist(), successes).act('ada', 'deception', 'lab', versus(1, dice));
     expect(run.rolls[0].sum).toBe(`Decking 6: ${dice} dice against 3`);
   });
 
@@ -118,8 +118,8 @@ describe('the alarm', () => {
 
 describe('a defender', () => {
   const withSysop = (given = {}) => inside(given).happen({ defender: 'Ms Vane', at: 'Lab' });
-  /** It is turn 2, Ada has a lock on Ms Vane, and each has two passes, Ada's first. */
-  const lockedOn = () => endTurn(withSysop().act('ada', 'scan', undefined, hits(2, 5)), 6, 4, 4);
+  /** It is turn 2, Ada has a lock on Ms Vane, and the first pass. */
+  const lockedOn = () => endTurn(withSysop().act('ada', 'scan', undefined, hits(2, 5)), 6);
 
   test.each([
     ['scanning', 'Scanning IC', 'scanning'],
@@ -155,9 +155,8 @@ describe('a defender', () => {
 
   test('who is a person attacks, and an assist helps the defense but not Bod as well', () => {
     const run = assist(lockedOn(), 2);
-    const miss = [hits(0, 4), hits(0, 6)].flat();
-    run.act('ada', 'hold', undefined, hits(2, 4));
-    run.act('ada', 'hold', undefined, hits(1, 4), hits(0, 7), hits(2, 3), miss);
+    run.state.hosts[0].scans = [{ icon: 'ada', successes: 2 }];
+    run.act('ada', 'hold', undefined, hits(1, 4), hits(0, 7), hits(2, 3), hits(0, 4), hits(0, 6));
     expect([run.modifiers(1)[ASSIST], run.modifiers(2)[ASSIST]]).toEqual([1, undefined]);
   });
 });

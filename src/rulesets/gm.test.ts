@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../dice/input-error.js';
+import { nextTurn } from '../heist/turns.js';
 import { factsOf } from '../kit/debrief.js';
 import { hint } from '../run/autoplay.js';
 import { logOf } from '../run/history.js';
@@ -13,7 +14,7 @@ import { shippedScenarios } from './testing/scenarios.js';
 
 /** The GM takes the move that would have made itself, and the autopilot does the rest. */
 function nextCommand(run) {
-  const { move } = run.history.entry.paused ? {} : run.rules.next(worldOf(run));
+  const { move } = run.history.entry.paused ? {} : nextTurn(run.rules, worldOf(run));
   return move ? { type: 'act', ...move } : hint(run, awaited(run));
 }
 

@@ -14,6 +14,8 @@ export const glossary: Glossary = {
   vi: ['Virtual intelligence', 'What defends the network. With ranks in Computers, it is a rival slicer.'],
   intellect: ['Intellect', 'The characteristic behind Computers checks.'],
   computers: ['Computers', 'Ranks in the skill.'],
+  characteristic: ['Characteristic', 'The one behind this skill. Most people have 2.'],
+  ranks: ['Ranks', 'In this skill.'],
   'vi.level': ['Level', 'Without one, that of the highest terminal.'],
   level: ['Level', 'From 1 to 5. A bridge reaches twice the level that it starts from.'],
   guards: ['Rounds until guards come', 'After a terminal is located.'],

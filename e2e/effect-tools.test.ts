@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { button, expectAccessible, gameNight, openFile, tap, textOf, turn } from './support/game-night.js';
+
+const NIGHT_SALE = readFileSync(new URL('../src/heist/testing/night-sale.yaml', import.meta.url), 'utf8');
+
+const bar = (gm) => gm.getByRole('region', { name: 'Make things happen' });
+
+test('in a plain scenario, one tap raises the alarm, starts a timer or ticks it', async () => {
+  const { gm, phoneFor } = await gameNight();
+  await button(gm, 'Play Lucky Cat Pawn').click();
+  const phone = await phoneFor('Juno');
+  await button(gm, /^Raise the alarm/).click();
+  await textOf(button(gm, /^Raise the alarm/)).toContain('on');
+  await button(gm, 'Start a timer').click();
+  await button(gm, 'Tick Timer').click();
+  await textOf(phone.getByRole('list', { name: 'Clocks' })).toMatch(/Timer\s+1\/4/);
+  await expectAccessible(gm);
+  expect(await bar(phone).count()).toBe(0);
+});
+
+test('the GM fires a twist, sees which beat is near, and holds it', async () => {
+  const { gm } = await gameNight();
+  await openFile(gm, 'night-sale.yaml', NIGHT_SALE.replace('segments: 20', 'segments: 4'));
+  await button(gm, 'Vane works late').click();
+  await textOf(gm.getByRole('log')).toContain('A light comes on upstairs.');
+  await button(gm, 'Beats 1 near').click();
+  await textOf(gm.getByRole('dialog')).toContain('Now “Patrol returns” has 2 segments to go.');
+  await button(gm, 'Hold: The patrol').click();
+  await button(gm, 'Release: The patrol').waitFor();
+  await expectAccessible(gm);
+});
+
+test('the GM gives an idea an effect, and keeps it as a task that needs no roll', async () => {
+  const { gm, phoneFor } = await gameNight();
+  await openFile(gm, 'night-sale.yaml', NIGHT_SALE);
+  const phone = await phoneFor('Marrow');
+  await button(phone, /^Something else…/).click();
+  await phone.getByLabel('What do you try?').fill('Ring the porter');
+  await button(phone, 'Ask the GM').click();
+  await button(gm, 'If it works…').click();
+  await gm.getByLabel('What', { exact: true }).selectOption({ label: 'Set a device' });
+  await gm.getByLabel('Is now').fill('open');
+  await expectAccessible(gm);
+  await button(gm, 'Add it').click();
+  await textOf(turn(gm)).toContain('Set Side Door to open');
+  for (const answer of ['Yes, no roll', 'Keep it as a task…', '1 turn']) await tap(gm, answer);
+  await tap(phone, /Ring the porter/);
+  await textOf(gm.getByRole('log')).toContain('Side Door is now open.');
+});

@@ -10,8 +10,8 @@ test('in a plain scenario, one tap raises the alarm, starts a timer or ticks it'
   const { gm, phoneFor } = await gameNight();
   await button(gm, 'Play Lucky Cat Pawn').click();
   const phone = await phoneFor('Juno');
-  await button(gm, /^Raise the alarm/).click();
-  await textOf(button(gm, /^Raise the alarm/)).toContain('on');
+  await button(gm, 'Raise the alarm off').click();
+  await button(gm, 'Raise the alarm on').waitFor();
   await button(gm, 'Start a timer').click();
   await button(gm, 'Tick Timer').click();
   await textOf(phone.getByRole('list', { name: 'Clocks' })).toMatch(/Timer\s+1\/4/);

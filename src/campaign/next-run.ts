@@ -17,6 +17,7 @@ import { isSeated, withoutAbsent } from '../run/seated.js';
 import { playOn } from '../run/step.js';
 import { castWith, type Team } from './casting.js';
 import { requireLedger } from './downtime.js';
+import { withoutTimers } from './timers.js';
 
 /** The table's hackers and crew take on another job, with whatever their earlier runs have left. */
 export function nextRun(run: Run, job: Scenario): Run {
@@ -60,7 +61,7 @@ export function nextRun(run: Run, job: Scenario): Run {
 export function returnTo(run: Run, network: string): Run {
   const visit = visitsTo(requireLedger(run), network).at(-1);
   if (!visit) throw new InputError('This table has never been to that network.');
-  return nextRun(run, visit.scenario);
+  return nextRun(run, withoutTimers(visit.scenario, run.history));
 }
 
 /** Of the crew, only those whom people play come along. */

@@ -87,7 +87,7 @@ const timer: Amendment<Scene> = {
   amend(scenario, { name: typed = 'Timer', segments = TIMER_SEGMENTS, ticks, secret, then }) {
     const { clocks } = heistIn(scenario);
     const name = freshName(checkedField(nameField, typed, 'Name'), clocks);
-    const news = { tell: `“${name}” has run out.`, to: secret === 'yes' ? 'gm' : 'all' };
+    const news = { tell: `${name}: time is up.`, to: secret === 'yes' ? 'gm' : 'all' };
     const effects = [news, ...(TIMER_ENDS.find(({ id }) => id === then)?.then ?? [])];
     return {
       ...withBeatWhenFull(scenario, { id: slug(name), name }, effects),

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { returnTo } from '../campaign/next-run.js';
 import { InputError } from '../dice/input-error.js';
 import { EFFECT_KINDS } from '../model/heist.js';
 import { LIMITS } from '../model/limits.js';
@@ -75,7 +76,7 @@ describe.each(RULE_SETS.filter(({ heist }) => heist))('in a $id scenario that is
   test('a secret timer changes nothing that a player receives', () => {
     const run = started(rules);
     const timed = use(use(run, 'timer', { secret: 'yes' }), 'tick', { by: '4' });
-    expect(heard(timed, 'gm').at(-1)).toBe('“Timer” has run out.');
+    expect(heard(timed, 'gm').at(-1)).toBe('Timer: time is up.');
     for (const seat of [ADA, 'crew']) expect(everythingFor(timed, seat)).toBe(everythingFor(run, seat));
   });
 
@@ -115,12 +116,25 @@ describe('a timer', () => {
   test('counts rounds from when it was started, and then does what the GM chose', () => {
     const run = use(waited(started(savage), 3), 'timer', { name: 'Lift', segments: '2', then: 'alarm' });
     expect([1, 2].map((rounds) => toolsOf(waited(run, rounds)).isAlarmOn)).toEqual([false, true]);
-    expect(heard(waited(run, 2), ADA)).toContain('“Lift” has run out.');
+    expect(heard(waited(run, 2), ADA)).toContain('Lift: time is up.');
   });
 
   test('can be given any effect for when it is full', () => {
     const run = use(use(started(savage), 'timer'), 'effect', { kind: 'set', to: 'open', when: 'full:timer' });
     expect([3, 4].map((rounds) => stateOf(waited(run, rounds)).devices[0].state)).toEqual(['locked', 'open']);
+  });
+
+  test('is gone on a return to the network, while a kept task and the written clocks stay', () => {
+    const asking = act(use(started(savage, HEIST), 'timer'), ROOK, 'something-else');
+    const kept = answer(
+      use(asking, 'effect', { kind: 'tick', tick: 'timer', when: 'success' }),
+      'no-roll',
+      'keep',
+      '1',
+    );
+    const { clocks, beats, tasks } = returnTo(applyCommand(kept, { type: 'end' }), 'test').scenario;
+    expect([clocks, beats].map((list) => list.map(({ id }) => id))).toEqual([['patrol'], ['torches', 'power-cut']]);
+    expect(tasks.at(-1)).toMatchObject({ id: 'something-else', success: [] });
   });
 
   test('gets a name of its own, up to the limit on clocks', () => {
@@ -209,6 +223,10 @@ describe("an idea's effects", () => {
       [false, 1],
     ]);
     expect(heard(rolled(trying, [2, 5]), ADA)).not.toContain('Yours.');
+  });
+
+  test("are the GM's to undo, and no step of the player's", () => {
+    expect([asking(), staked()].map((run) => viewOf(run, 'gm').tools.undoes)).toEqual(['Rook', undefined]);
   });
 
   test('happen at once after "yes, no roll"', () => {

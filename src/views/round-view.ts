@@ -39,8 +39,10 @@ function undoneFor({ history, future: [undone] = [] }: Run, seat: Seat): string 
 }
 
 function stepperAfter(before: History, after: History): string | undefined {
-  const actor = entriesOf(after, before.length)[0]?.step?.actor;
-  return actor && nameOfActor(after.scenario, actor);
+  const step = entriesOf(after, before.length)[0]?.step;
+  // A change in the middle of a prompt carries the paused step along, with no further answer.
+  const isCarried = before.entry.paused && before.entry.step?.answers.length === step?.answers.length;
+  return step && !isCarried ? nameOfActor(after.scenario, step.actor) : undefined;
 }
 
 function queuedBy(run: Run, actor: string | undefined): string | undefined {

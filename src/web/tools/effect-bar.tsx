@@ -29,7 +29,7 @@ export function EffectBar({ view: { tools, heist }, send }: { view: View; send: 
             onClick={() => submit('alarm-up')}
           >
             <BellRing className="icon" /> <span className="wide-label">Raise the alarm</span>
-            {isAlarmOn && <span className="chip bad">on</span>}
+            <span className={`chip alarm-state ${isAlarmOn ? 'bad' : 'muted'}`}>{isAlarmOn ? 'on' : 'off'}</span>
           </button>
           <IconButton icon={BellOff} className="" label="Lower the alarm" onClick={() => submit('alarm-down')} />
         </div>
@@ -64,8 +64,8 @@ export function EffectBar({ view: { tools, heist }, send }: { view: View; send: 
             {clock.name} <ClockTicks clock={clock} send={send} />
           </div>
         ))}
+        {due.length > 0 && <p className="muted" role="status">{`After this step: ${due.join('; ')}.`}</p>}
       </div>
-      {due.length > 0 && <p className="muted" role="status">{`After this step: ${due.join('; ')}.`}</p>}
       {openForm && <FormSheet form={openForm} send={send} onClose={close} />}
       {opened === 'beats' && <BeatsSheet beats={beats} send={send} onClose={close} />}
     </section>

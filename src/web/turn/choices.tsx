@@ -12,13 +12,16 @@ interface ChoicesProps {
   readonly send: Send;
 }
 
+/** Answers this short, such as numbers, stand several to a row. */
+const BRIEF = 5;
+
 /** An answer is one tap, unless it has to be confirmed or put into words. */
 export function Choices({ prompt: { options, help }, marked, send }: ChoicesProps): ReactNode {
   const [opened, setOpened] = useState<ChoiceView>();
   const close = (): void => setOpened(undefined);
   const choose = ({ id }: ChoiceView, words?: string): void => void send({ type: 'choose', option: id, words });
   return (
-    <div className="options">
+    <div className="options" data-brief={options.every(({ label }) => label.length <= BRIEF)}>
       {options.map((option) => (
         <button
           key={option.id}

@@ -39,6 +39,8 @@ export function isRuling({ prompt }: Scene): boolean {
 /** A paused step has to run the same way again, so an effect waits until it is over. */
 function cause(rules: RuleSet, scene: Scene, referee: Referee, effect: HeistEffect): void {
   if (!scene.prompt) {
+    // A game's clock follows an effect up only in a run that has a heist's state.
+    heistStateOf(scene.state);
     applyEffect({ rules, stage: scene, referee }, effect);
     return;
   }

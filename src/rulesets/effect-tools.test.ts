@@ -3,7 +3,8 @@ import { returnTo } from '../campaign/next-run.js';
 import { InputError } from '../dice/input-error.js';
 import { EFFECT_KINDS } from '../model/heist.js';
 import { LIMITS } from '../model/limits.js';
-import { autoplay } from '../run/autoplay.js';
+import { playersIn } from '../model/players.js';
+import { autoplay, hint } from '../run/autoplay.js';
 import { logOf } from '../run/history.js';
 import { awaited } from '../run/run.js';
 import { openRun, saveRun } from '../run/saved-run.js';
@@ -13,7 +14,9 @@ import { Table } from '../table/table.js';
 import { viewOf } from '../views/seat-view.js';
 import { RULE_SETS } from './index.js';
 import { savage } from './savage/index.js';
+import { Chance } from './testing/chance.js';
 import { scenarioFor } from './testing/rehearsal.js';
+import { shippedScenarios } from './testing/scenarios.js';
 
 const ADA = 'hacker:ada';
 const ROOK = 'crew:rook';
@@ -48,6 +51,7 @@ const use = (run, form, values = {}) => applyCommand(run, { type: 'form', form, 
 const act = (run, actor, action, target = undefined) => applyCommand(run, { type: 'act', actor, action, target });
 const answer = (run, ...options) =>
   options.reduce((from, option) => applyCommand(from, { type: 'choose', option }), run);
+const repeatedly = (run, form) => use(use(use(run, form), form), form);
 const undone = (run) => applyCommand(run, { type: 'undo' });
 const stateOf = (run) => run.history.entry.state;
 const toolsOf = (run) => viewOf(run, 'gm').tools.effects;
@@ -58,12 +62,17 @@ const reopened = (run) => openRun(run.rules, JSON.parse(JSON.stringify(saveRun(r
 describe.each(RULE_SETS.filter(({ heist }) => heist))('in a $id scenario that is no heist', (rules) => {
   const asking = () => act(started(rules), 'ada', 'something-else');
 
-  test('the alarm goes up and comes down, and no further', () => {
-    const raised = use(started(rules), 'alarm-up');
-    const lowered = use(raised, 'alarm-down');
-    expect(stateOf(raised)).not.toEqual(stateOf(started(rules)));
-    expect(toolsOf(lowered).isAlarmOn).toBe(false);
-    expect(() => use(lowered, 'alarm-down')).toThrow('The alarm can go no lower.');
+  test('the alarm goes up and comes down, a step at a time', () => {
+    const raised = repeatedly(started(rules), 'alarm-up');
+    expect([raised, repeatedly(raised, 'alarm-down')].map((run) => toolsOf(run).isAlarmOn)).toEqual([true, false]);
+  });
+
+  test('security answers the alarm as it would in a heist', () => {
+    const clocks = [{ name: 'Idle', secret: true }];
+    const { id: goal } = rules.objectiveKinds.find(({ targets }) => targets.includes('file'));
+    const objectives = [{ do: goal, target: 'Ledger' }];
+    const story = (fields) => heard(autoplay(use(started(rules, fields), 'alarm-up')).run, 'gm');
+    expect(story({ objectives })).toEqual(story({ objectives, clocks }));
   });
 
   test('a timer needs no values, is seen by all, and is taken back by one undo', () => {
@@ -109,6 +118,43 @@ describe.each(RULE_SETS.filter(({ heist }) => heist))('in a $id scenario that is
     expect(heard(act(ruled, 'ada', 'try-idea', 'idea'), ADA)).toContain('A way in.');
   });
 });
+
+/** One of the tools that work at any time, with every choice made at random. */
+function anyTool(run, chance) {
+  const { id, fields } = chance.pick(viewOf(run, 'gm').tools.forms.filter(({ anytime }) => anytime));
+  const pickFor = ({ options }) => (options ? chance.pick(options).id : String(chance.between(1, 3)));
+  return { type: 'form', form: id, values: Object.fromEntries(fields.map((field) => [field.id, pickFor(field)])) };
+}
+
+test.each(RULE_SETS.filter(({ heist }) => heist))(
+  'in $id, any effect at any moment is refused in plain words, or is undone in one step and leaves a run that plays on',
+  (rules) => {
+    let inPrompts = 0;
+    for (const { name, scenario } of shippedScenarios(rules)) {
+      const chance = new Chance(name);
+      let run = startRun(
+        rules,
+        scenario,
+        name,
+        playersIn(scenario).map(({ actor }) => actor),
+      );
+      for (let left = 20; left > 0 && awaited(run); left--) {
+        const before = run;
+        try {
+          run = applyCommand(before, anyTool(before, chance));
+          expect(undone(run).history, name).toBe(before.history);
+          if (before.history.entry.paused) inPrompts++;
+        } catch (thrown) {
+          if (!(thrown instanceof InputError)) throw thrown;
+        }
+        if (awaited(run)) run = applyCommand(run, hint(run, awaited(run)));
+      }
+      expect(heard(run, 'gm').join(), name).not.toContain('answers were dropped');
+      rules.stateSchema.parse(stateOf(run));
+    }
+    expect(inPrompts).toBeGreaterThan(10);
+  },
+);
 
 describe('a timer', () => {
   const waited = (run, rounds) => Array.from({ length: rounds }).reduce((from) => act(from, 'ada', 'wait'), run);
@@ -249,6 +295,7 @@ test.each([
   ],
   ['effect', { kind: 'modifier', label: 'Luck', value: '0' }, '0 changes nothing. Make it more or less.'],
   ['effect', { tell: 'Hush.', when: 'success' }, 'When has to be now or full:patrol.'],
+  ['alarm-down', {}, 'The alarm can go no lower.'],
   ['tick', { by: '-1' }, 'That would leave the clock as it is.'],
   ['tick', { by: 'lots' }, 'By cannot be "lots"; make it a whole number from -100 to 100.'],
   ['timer', { segments: '0' }, 'Segments cannot be 0; make it a whole number from 1 to 100.'],

@@ -1,3 +1,4 @@
+import { range } from 'es-toolkit';
 import { type Improvising, improvisation } from '../../../kit/improvising.js';
 import { titledOptions } from '../../../model/words.js';
 import type { Host } from '../host.js';
@@ -22,6 +23,7 @@ export const IMPROVISING: Improvising<Game, Idea> = {
     { label: 'Difficult (6)', value: 6 },
     { label: 'Extreme (9)', value: 9 },
   ],
+  own: { name: 'target number', numbers: range(2, 19), difficulty: (value) => ({ label: `TN ${value}`, value }) },
   skills: () => titledOptions(SKILLS),
   cost: {
     label: COMPLEX.label,

@@ -65,6 +65,8 @@ export interface Cost<Actor, Target = unknown> {
 export interface Details {
   /** Such as `Research · 4 rounds`. */
   readonly takes?: string;
+  /** What the scenario says of this one, which its help begins with. */
+  readonly about?: string;
   /** What the player would lose by it, which they are asked to confirm. */
   readonly warning?: string;
   /** It does nothing yet, and leads to a further choice. */

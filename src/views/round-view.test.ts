@@ -104,3 +104,9 @@ test('a hacker is warned on leaving for as long as the crew will need one', () =
     'The crew is still at work',
   );
 });
+
+test("a task's help begins with what the scenario says of it", () => {
+  const text = NIGHT_SALE.replace('Lift the case, at: Strongroom', 'Lift the case, description: It hums.');
+  const { actions } = viewOf(nightSale([], text), ROOK);
+  expect(actions.find(({ target }) => target === 'Lift the case').help).toMatch(/^It hums\. Part of the job/);
+});

@@ -38,7 +38,7 @@ function actionViews(run: Run, world: World, actor: string): (seat: Seat) => Act
   const marksOf = marksAmong(run, actor, offers);
   const listed = offers.map((offer) => {
     const { label, help, group, forGm } = offer.action;
-    const { takes, opens, asks, wordsOptional, variant, tick, warning } = detailsOf(offer);
+    const { takes, about, opens, asks, wordsOptional, variant, tick, warning } = detailsOf(offer);
     const move = moveOf(offer);
     const { objective, lead } = marksOf(offer);
     const attempt = openAttempt(offer);
@@ -46,7 +46,7 @@ function actionViews(run: Run, world: World, actor: string): (seat: Seat) => Act
       move,
       label,
       target: offer.target?.name,
-      help,
+      help: about ? `${about} ${help}` : help,
       group,
       cost: takes,
       closed: offer.closed,

@@ -113,7 +113,10 @@ function hackerSkillFor(rules: RuleSet, hacker: Character, { skill }: Task): Opt
 
 function details(world: World, task: Task, check: string | undefined): Details {
   const left = roundsLeft(world, task);
-  return { takes: compact([check, left > 1 && counted(left, 'round')]).join(' · ') || undefined };
+  return {
+    takes: compact([check, left > 1 && counted(left, 'round')]).join(' · ') || undefined,
+    about: task.description,
+  };
 }
 
 function workOn(

@@ -13,7 +13,7 @@ const PADDING = 14;
 const GATES_PADDING = 5;
 const MOST_TASKS = 3;
 
-const LETTER = 8;
+const LETTER = 8.6;
 const SMALL_LETTER = 6.4;
 const TOKEN_PADDING = 15;
 
@@ -45,7 +45,7 @@ export const PLACE_SIZES: CardSizes<PlanPlace> = {
     };
   },
   full(place) {
-    const gates = gatesOf(place).map(({ name, state }) => name.length + state.length + 2);
+    const gates = gatesOf(place).map(({ name, state }) => name.length + state.length + 4);
     const letters = Math.max(place.name.length * 1.2, ...gates, ...place.tasks.map(({ name }) => name.length));
     return {
       width: clamp(Math.round(42 + letters * SMALL_LETTER), 140, 260),

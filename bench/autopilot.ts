@@ -32,7 +32,9 @@ function randomPlayer(rules: RuleSet, random: Random): Autopilot {
 
 export function measure(): Figure[] {
   return RULE_SETS.flatMap((rules) => {
-    const shipped = shippedScenarios().filter(({ scenario }) => scenario.ruleset === rules.id);
+    const shipped = shippedScenarios().filter(
+      ({ scenario }) => scenario.ruleset === rules.id && !scenario.crew?.length,
+    );
     const winRate = (autopilot: Autopilot): number => {
       const endings = shipped.flatMap(({ scenario }) =>
         Array.from({ length: RUNS }, (_, run) => playUnattended({ ...rules, autopilot }, scenario, `bench/${run}`)),

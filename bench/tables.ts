@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { partition } from 'es-toolkit';
 import type { Socket } from 'socket.io-client';
 import { Random } from '../src/dice/random.js';
 import type { Scenario } from '../src/model/scenario.js';
@@ -25,18 +26,28 @@ interface Page {
 
 export async function measure(): Promise<Figure[]> {
   const figures: Figure[] = [];
-  for (const count of LOADS) figures.push(...(await withTables(count)));
+  const [heists, hacks] = partition(
+    shippedScenarios().map(({ scenario }) => scenario),
+    ({ crew = [] }) => crew.length > 0,
+  );
+  for (const count of LOADS) figures.push(...(await withTables(count, 'tables', hacks.map(forTwo))));
+  figures.push(
+    ...(await withTables(
+      Math.max(...LOADS),
+      'heists',
+      heists.map((heist) => JSON.stringify(heist)),
+    )),
+  );
   return figures;
 }
 
-async function withTables(count: number): Promise<Figure[]> {
-  const scenarios = shippedScenarios().map(({ scenario }) => forTwo(scenario));
+async function withTables(count: number, what: string, scenarios: readonly string[]): Promise<Figure[]> {
   const echo = await withServer(ECHO, (server) => underLoad(server, count, () => echoTable(server)));
   const paydata = await withServer(PAYDATA, (server) =>
     underLoad(server, count, (place) => playedTable(server, scenarios[place % scenarios.length] as string, place)),
   );
   return [
-    { label: `${count} tables: bare echo with one commit, median`, value: echo.median, unit: 'ms' },
+    { label: `${count} ${what}: bare echo with one commit, median`, value: echo.median, unit: 'ms' },
     { label: 'Bare echo with one commit, 95th percentile', value: echo.p95, unit: 'ms' },
     { label: `Commands carried out, of ${count} due`, value: paydata.rate, unit: 'a second' },
     { label: 'Command to update, median', value: paydata.median, unit: 'ms' },
@@ -96,7 +107,9 @@ async function echoTable(server: Served): Promise<Turn> {
 async function playedTable(server: Served, text: string, place: number): Promise<Turn> {
   const random = Random.seeded(`table ${place}`);
   const gm = await sit(server, await openTable(server, text));
-  const players = await Promise.all((gm.invitations?.invites ?? []).map(({ secret }) => sit(server, { secret })));
+  const players = await Promise.all(
+    (gm.invitations?.invites ?? []).slice(0, SEATS - 1).map(({ secret }) => sit(server, { secret })),
+  );
   return async function turn(): Promise<void> {
     const { socket, state } = players.find(({ state }) => state.view.awaiting?.you) ?? gm;
     const command = nextCommand(state.view, random);
@@ -119,7 +132,7 @@ async function sit(server: Served, ticket: Ticket): Promise<Page & Welcome> {
   return page;
 }
 
-/** With the GM and the crew, two hackers make four seats. */
+/** With the GM and the shared screen, two hackers make four seats. In a heist they are the GM's, the hacker's and two of the crew's. */
 function forTwo(scenario: Scenario): string {
   const [first] = scenario.hackers;
   const hackers = [...scenario.hackers, { ...first, id: 'twin', name: 'Twin' }].slice(0, SEATS - 2);

@@ -118,9 +118,14 @@ describe.each(RULE_SETS)('$id', (rules) => {
     test("every action's odds sum to exactly 1 and agree with sampling", () => {
       const referee = new SimulatedReferee(new Chance('sampling'), undefined, { state: {} });
       const sampled = new Map();
+      const checked = new Set();
       for (const { where, before } of steps) {
         for (const offer of openOffers(before).filter(attemptOf)) {
           const [action, attempt] = [offer.action, attemptOf(offer)];
+          // The crew's dice never change, and each of them has a dozen offers in every round.
+          const crewDice = isCrew(offer.actor.actor ?? '') && JSON.stringify([action.id, attempt.terms]);
+          if (crewDice && checked.has(crewDice)) continue;
+          checked.add(crewDice);
           const { outcomes } = workOutOdds(attempt);
           expect(oddsOf(attempt).outcomes, `the kept odds of ${action.id} (${where})`).toEqual(outcomes);
           const fractions = outcomes.map(({ exact }) => exact);

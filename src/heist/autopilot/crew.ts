@@ -1,7 +1,7 @@
 import { maxBy } from 'es-toolkit';
 import type { RuleSet } from '../../kit/rule-set.js';
 import { compiled } from '../../model/compiled.js';
-import { CREW_SKILLS, type CrewMember, type CrewSkill, heistIn, type Task } from '../../model/heist.js';
+import { CREW_SKILLS, type CrewSkill, heistIn, type Task } from '../../model/heist.js';
 import type { Move } from '../../model/vocabulary.js';
 import { oddsOf } from '../../referees/odds.js';
 import { assistCheck, assistsOn, assistTarget } from '../actions/supporting.js';
@@ -71,16 +71,18 @@ function helps({ success }: Task): boolean {
 function* support(member: Member, plan: Plan): Generator<Move> {
   if (errandsIn(plan).length === 0 && plan.some(({ kind }) => kind === 'trip')) return;
   for (const { id } of member.state.hackers)
-    if (assistsOn(member, id).length === 0) yield { action: 'assist', target: assistTarget(id, bestSkillOf(member)) };
+    if (assistsOn(member, id).length === 0)
+      yield { action: 'assist', target: assistTarget(id, bestSkillOf(member, plan)) };
   if (!member.game.alarm.isOn(member)) return;
   for (const { id } of member.game.people(member)) yield { action: 'distract', target: id };
 }
 
-const bestSkills = new WeakMap<CrewMember, CrewSkill>();
+const bestSkillsFor = compiled((_: Plan) => new Map<string, CrewSkill>());
 
-function bestSkillOf(member: Member): CrewSkill {
+function bestSkillOf(member: Member, plan: Plan): CrewSkill {
+  const kept = bestSkillsFor(plan);
   const chanceOf = (skill: CrewSkill): number => oddsOf(assistCheck(member, skill)).probability;
-  const best = bestSkills.get(member.sheet) ?? (maxBy(CREW_SKILLS, chanceOf) as CrewSkill);
-  bestSkills.set(member.sheet, best);
+  const best = kept.get(member.actor) ?? (maxBy(CREW_SKILLS, chanceOf) as CrewSkill);
+  kept.set(member.actor, best);
   return best;
 }

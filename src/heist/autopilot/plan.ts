@@ -38,12 +38,12 @@ export function planOf(rules: RuleSet, world: World): Plan {
   return plan;
 }
 
-/** All of the state that a plan rests on. */
+/** All of the state that a plan rests on. An alarm may change the crew's odds. */
 function situationOf(rules: RuleSet, world: World): string {
   const { scenario, state } = world;
   const { ways, devices, conditions } = tablesFor(scenario);
   const { places, tasks } = heistIn(scenario);
-  let facts = `${state.done} ${hackersAreOut(world)} `;
+  let facts = `${state.done} ${hackersAreOut(world)} ${rules.heist?.alarm.isOn(world)} `;
   for (const way of ways) facts += Number(isAchieved(world, way));
   for (const task of tasks) facts += Number(isFinished(world, task));
   for (const place of places) facts += Number(isKnownPlace(world, place));

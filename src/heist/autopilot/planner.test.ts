@@ -28,7 +28,7 @@ test('whoever is best at it does the task that the hacker needs, and the hacker 
     tasks: [{ name: 'Tap', skill: 'tinker', success: [{ entry: 'Ledger' }] }],
     objectives: [{ do: 'breach', target: 'Ledger' }],
   });
-  expect([ADA, ROOK, LINNET].map((seat) => hinted(job, seat))).toEqual(['End the turn', 'Wait', 'Task: Tap']);
+  expect([ADA, ROOK, LINNET].map((seat) => hinted(job, seat))).toEqual(['Wait for the crew', 'Wait', 'Task: Tap']);
   expect(hinted(job.do(LINNET, 'task', 'tap', PASS), ADA)).toBe('Breach Ledger');
 });
 

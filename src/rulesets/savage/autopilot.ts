@@ -58,6 +58,7 @@ function* plan(game: Game, hacker: string): Generator<Move> {
 export function* linger(runner: Runner): Generator<Move> {
   yield* firstThings(runner, []);
   if (mustFlee(runner)) yield* LEAVING;
+  yield { action: 'wait-for-crew' };
   yield WAIT;
 }
 

@@ -14,7 +14,7 @@ import { addToVci, disable, operate } from './devices.js';
 import { backdoor, breach, identify, ping, reenter } from './getting-in.js';
 import { leave, logout, secureLogout } from './getting-out.js';
 import { breakerActions, strike } from './ic-breakers.js';
-import { multiAction, rally, shakeOff, wait } from './own-turn.js';
+import { multiAction, rally, shakeOff, wait, waitForCrew } from './own-turn.js';
 import { somethingElse } from './something-else.js';
 import { abandon, work } from './tasks.js';
 
@@ -30,7 +30,7 @@ export const ACTIONS: readonly Action<Game>[] = [
   ...[edit, replace, backdoor],
   ...[secureLogout, logout, leave],
   ...somethingElse,
-  ...[wait, multiAction],
+  ...[wait, waitForCrew, multiAction],
   ...[takeOut, steady, shakeOperator, endEffect, doubt, dealJoker, anHour, sunset],
   ...[targetTurn, search, attack, recover, hold, nextRound],
 ];

@@ -1,14 +1,16 @@
 import { signed } from '../../../dice/roll.js';
 import type { Rule } from '../../../kit/action.js';
 import { tell } from '../../../kit/character.js';
+import { waitingForCrew } from '../../../kit/waiting.js';
 import { resultOf } from '../../../model/checks.js';
 import { attributeAttempt } from '../attempt.js';
 import { benniesLeft, spendBenny } from '../bennies.js';
 import { EVENTS } from '../events.js';
 import { PER_EXTRA_ACTION } from '../modifiers.js';
 import { type Runner, tellOfBody } from '../runner.js';
+import type { Game } from '../state.js';
 import { succeeded } from '../trait.js';
-import { endTurn, GROUPS, runnerAction, whyNoAction } from '../turns.js';
+import { endTurn, GROUPS, runnerAction, whyBusy, whyNoAction } from '../turns.js';
 
 export function mustRally({ state, now }: Runner): boolean {
   return now.shaken && !state.turn.rallied;
@@ -75,6 +77,14 @@ export const wait = runnerAction({
   group: GROUPS.turn,
   perform(runner, { referee }): void {
     tell(runner, referee, EVENTS.waited(runner.sheet));
+    endTurn(runner);
+  },
+});
+
+export const waitForCrew = waitingForCrew<Game>({
+  closed: whyBusy,
+  pay(runner, _referee, perform) {
+    perform();
     endTurn(runner);
   },
 });

@@ -47,7 +47,7 @@ export function namesakes(things: readonly NamedThing[]): [thing: NamedThing, fi
 const NAMED_APART = ['place', 'task', 'clock', 'beat'];
 
 /** The crew's names have to differ only from other players'. Refusing a hidden node's name would give it away. */
-function claimsOf({ kind, id }: NamedThing): string[] {
+export function claimsOf({ kind, id }: Pick<NamedThing, 'kind' | 'id'>): string[] {
   if (kind === 'crew member') return [`player ${id}`];
   if (kind === 'hacker') return [id, `player ${id}`];
   return [NAMED_APART.includes(kind) ? `${kind} ${id}` : id];

@@ -1,4 +1,4 @@
-import { uniq } from 'es-toolkit';
+import { uniqBy } from 'es-toolkit';
 import { LISTENERS } from '../heist/effects.js';
 import { goalsOf } from '../kit/briefing.js';
 import { characterOf } from '../kit/character.js';
@@ -8,8 +8,7 @@ import type { Condition, Objective } from '../model/objective.js';
 import { playersIn } from '../model/players.js';
 import { error, type Path, type Problem, withSuggestion } from '../model/problems.js';
 import type { Scenario } from '../model/scenario.js';
-import type { State } from '../model/state.js';
-import type { Named } from '../model/vocabulary.js';
+import type { Named, Option } from '../model/vocabulary.js';
 import { byId } from '../model/vocabulary.js';
 import { listed, slug, suggestion } from '../model/words.js';
 import type { NamedThing } from './named-things.js';
@@ -28,6 +27,16 @@ export function brokenReferences(rules: RuleSet, scenario: Scenario, things: rea
       ...check.effects(then, ['beats', index, 'then']),
     ]),
   ];
+}
+
+/** Those that any of the hackers could be asked to roll for an idea, and so for a task. */
+export function hackerSkills(rules: RuleSet, scenario: Scenario): Option[] {
+  const world = { scenario, state: rules.start(scenario) };
+  const skills = scenario.hackers.flatMap(({ id }) => rules.heist?.improvising.skills(characterOf(world, id)) ?? []);
+  return uniqBy(
+    skills.map((skill) => ({ ...skill, id: slug(skill.id) })),
+    ({ id }) => id,
+  );
 }
 
 const CONDITION_KINDS = {
@@ -49,7 +58,7 @@ const EFFECT_KINDS = {
 
 class References {
   readonly #keys: ReadonlySet<string>;
-  #start?: State;
+  #skills?: string[];
 
   constructor(
     private readonly rules: RuleSet,
@@ -151,13 +160,9 @@ class References {
     return [error(path, `this game has no ${name} of ${number}; ${mend}`)];
   }
 
-  /** Those that any of the hackers could be asked to roll for an idea. */
   #hackerSkills(): string[] {
-    const { rules, scenario } = this;
-    this.#start ??= rules.start(scenario);
-    const world = { scenario, state: this.#start };
-    const skills = scenario.hackers.flatMap(({ id }) => rules.heist?.improvising.skills(characterOf(world, id)) ?? []);
-    return uniq(skills.map(({ id }) => slug(id)));
+    this.#skills ??= hackerSkills(this.rules, this.scenario).map(({ id }) => id);
+    return this.#skills;
   }
 
   #has(id: string, kinds: readonly string[]): boolean {

@@ -15,7 +15,7 @@ import { LIMITS } from '../model/limits.js';
 import { listed } from '../model/words.js';
 import type { CrewLevels } from './heist-rules.js';
 import { conditionSchema, objectiveSchema } from './objective-fields.js';
-import { namedFields, withId } from './scenario-fields.js';
+import { namedFields, position, withId } from './scenario-fields.js';
 
 interface HeistFields<Level> {
   readonly crew: z.ZodType<CrewMember<Level>[]>;
@@ -71,6 +71,7 @@ const placeSchema = record({
   watchedBy: referenceTo('device').optional(),
   difficulty: oneOf([...CHECK_DIFFICULTIES, 'impossible']).default('average'),
   secret: toggle.default(false),
+  position,
 }).transform(withId);
 
 const clockSchema = record({

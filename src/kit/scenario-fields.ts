@@ -15,6 +15,9 @@ const standingModifiers = list(
 
 const coordinate = wholeNumber(-1_000_000, 1_000_000);
 
+/** Where a node or a place stands on the editor's map. */
+export const position = record({ x: coordinate, y: coordinate }).optional();
+
 export const namedFields = { name, id: reference.optional() };
 
 export const assetFields = { ...namedFields, text: text().optional() };
@@ -29,8 +32,7 @@ export const nodeFields = {
   secret: toggle.default(false),
   links: list(referenceTo('node'), LIMITS.nodes),
   modifiers: standingModifiers,
-  /** Where it stands on the editor's map. */
-  position: record({ x: coordinate, y: coordinate }).optional(),
+  position,
 };
 
 export const scenarioFields = {

@@ -1,4 +1,4 @@
-import { type Document, isCollection, isSeq, type Node } from 'yaml';
+import { type Document, isCollection, isNode, isSeq, type Node } from 'yaml';
 import type { Path } from '../model/problems.js';
 import type { Draft } from '../model/scenario.js';
 import { documentOf, tidied } from './yaml/document.js';
@@ -6,10 +6,12 @@ import { unshare } from './yaml/sharing.js';
 import { laidOut, textOf, withComments } from './yaml/writing.js';
 import { YamlFile } from './yaml/yaml-file.js';
 
-/** Without a value, it removes the key or the entry. */
+/** With neither `value` nor `from`, it removes the key or the entry. */
 export interface Edit {
   readonly path: Path;
   readonly value?: unknown;
+  /** Copies what stood there before any of the edits, with its comments. */
+  readonly from?: Path;
 }
 
 /** A file's text, changed a value at a time. Its comments, its order and what it leaves unsaid all stay. */
@@ -35,17 +37,22 @@ export class EditableFile {
     const document = this.#document ?? documentOf(tidied(this.text));
     this.#document = undefined;
     let mayShare = /\*|<</.test(this.text);
-    for (const edit of edits) {
+    const copies = edits.map(({ from }) => {
+      if (from && mayShare) mayShare = unshare(document, from);
+      const original = from && document.getIn(from, true);
+      return isNode(original) ? (original.clone() as Node) : undefined;
+    });
+    for (const [index, edit] of edits.entries()) {
       if (mayShare) mayShare = unshare(document, edit.path);
-      apply(document, edit);
+      apply(document, edit, copies[index]);
     }
     return new EditableFile(textOf(document));
   }
 }
 
-function apply(document: Document, { path, value }: Edit): void {
+function apply(document: Document, { path, value }: Edit, copy?: Node): void {
   const old = document.getIn(path, true);
-  if (value === undefined) {
+  if (value === undefined && !copy) {
     if (!document.hasIn(path)) return;
     document.deleteIn(path);
     const holder = document.getIn(path.slice(0, -1));
@@ -58,7 +65,7 @@ function apply(document: Document, { path, value }: Edit): void {
     if (!isCollection(document.getIn(holder, true)))
       document.setIn(holder, document.createNode(typeof path[depth] === 'number' ? [] : {}));
   }
-  document.setIn(path, withComments(nodeFor(document, value), old));
+  document.setIn(path, copy ?? withComments(nodeFor(document, value), old));
 }
 
 /** Empty lists are left out. */

@@ -7,7 +7,8 @@ import { shippedScenarios } from '../../server/testing/shipped.js';
 import { EditableFile } from '../editable-file.js';
 import { loadHacker } from '../hacker-file.js';
 import { freshObjective, withShorthandKept } from './form-edits.js';
-import { addingNode, blankScenario, editedWithReferences, hackerText, unlinking } from './network-edits.js';
+import { addingToMap, blankScenario, hackerText, unlinking } from './network-edits.js';
+import { editedWithReferences } from './reference-edits.js';
 import { writtenThings } from './written.js';
 
 const SHOP = `# For Friday.
@@ -167,7 +168,9 @@ describe.each(RULE_SETS)('$name', (rules) => {
 
   test('a blank scenario is sound, and stays so with a new node and a new objective', () => {
     let file = new EditableFile(blankScenario(rules));
-    file = file.edited(addingNode(file.data, scenarioShape(rules), writtenThings(file.data, scenarioShape(rules))[0]));
+    file = file.edited(
+      addingToMap(file.data, scenarioShape(rules), 'node', writtenThings(file.data, scenarioShape(rules))[0]),
+    );
     file = file.edited([
       { path: ['objectives', 0], value: freshObjective(rules, writtenThings(file.data, scenarioShape(rules))) },
     ]);

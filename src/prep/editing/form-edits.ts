@@ -1,3 +1,4 @@
+import { goalsOf } from '../../kit/briefing.js';
 import type { RuleSet } from '../../kit/rule-set.js';
 import { type Shape, shapeAt } from '../../kit/shapes.js';
 import type { Path } from '../../model/problems.js';
@@ -32,18 +33,14 @@ function spelledOut(value: unknown, shape: Shape | undefined): unknown {
   return shape?.items ? [value] : value;
 }
 
-/** An objective that is sound as it stands: the newest file or device, or else the newest node. */
-export function freshObjective({ objectiveKinds, preparation }: RuleSet, things: readonly Thing[]): Draft {
-  const target = things.findLast(({ kind }) => kind === 'file' || kind === 'device') ?? things.at(-1);
-  const usual = { file: preparation.objectiveFor.steal, device: preparation.objectiveFor.work };
+/** An objective that is sound as it stands: the newest task, or else the newest file or device, or else the newest node. */
+export function freshObjective(rules: RuleSet, things: readonly Thing[]): Draft {
+  const { steal, work } = rules.preparation.objectiveFor;
+  const newest = (...kinds: string[]): Thing | undefined => things.findLast(({ kind }) => kinds.includes(kind));
+  const target = newest('task') ?? newest('file', 'device') ?? newest(rules.otherTargets?.kind ?? '') ?? newest('node');
   const kind = target?.kind ?? 'node';
-  return {
-    do:
-      kind === 'file' || kind === 'device'
-        ? usual[kind]
-        : objectiveKinds.find(({ targets }) => targets.includes(kind))?.id,
-    target: target?.handle,
-  };
+  const usual = { file: steal, device: work }[kind];
+  return { do: usual ?? goalsOf(rules).find(({ targets }) => targets.includes(kind))?.id, target: target?.handle };
 }
 
 /** The least that a new entry needs. `stem` is what to name it after. */

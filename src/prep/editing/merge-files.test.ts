@@ -4,7 +4,7 @@ import { scenarioShape } from '../../kit/shapes.js';
 import { RULE_SETS } from '../../rulesets/index.js';
 import { EditableFile } from '../editable-file.js';
 import { mergeFiles } from './merge-files.js';
-import { editedWithReferences } from './network-edits.js';
+import { editedWithReferences } from './reference-edits.js';
 
 const base = new EditableFile(`# For Friday.
 title: Shop

@@ -1,5 +1,7 @@
-import { isPlainObject } from 'es-toolkit';
+import { isPlainObject, uniq } from 'es-toolkit';
+import { DISABLED } from '../../kit/assets.js';
 import type { Shape } from '../../kit/shapes.js';
+import { toggle } from '../../model/fields.js';
 import type { Path } from '../../model/problems.js';
 import { slug } from '../../model/words.js';
 
@@ -28,8 +30,20 @@ export function writtenText(data: unknown, ...path: PropertyKey[]): string | und
   return typeof value === 'string' ? value : undefined;
 }
 
+/** In the form in which words and names are compared. */
+export function writtenWord(data: unknown, ...path: PropertyKey[]): string {
+  return slug(writtenText(data, ...path) ?? '');
+}
+
+export function isSwitchedOn(value: unknown): boolean {
+  return toggle.safeParse(value).data ?? false;
+}
+
+/** The kind of thing that each list of a heist holds. */
+export const HEIST_LISTS = { crew: 'crew member', places: 'place', tasks: 'task', clocks: 'clock', beats: 'beat' };
+
 export interface Thing {
-  /** `node`, `file`, `device`, or the game's word for its other targets. */
+  /** `node`, `file`, `device`, `hacker`, a part of a heist, or the game's word for its other targets. */
   readonly kind: string;
   readonly path: Path;
   readonly id: string;
@@ -38,7 +52,7 @@ export interface Thing {
   readonly handle: string;
 }
 
-/** Everything that a link or an objective can name. */
+/** Everything that has a name of its own. */
 export function writtenThings(data: unknown, { otherTargets }: Shape): Thing[] {
   const within = (kind: string, at: Path): Thing[] =>
     writtenList(writtenAt(data, at)).map((item, index) => {
@@ -53,7 +67,15 @@ export function writtenThings(data: unknown, { otherTargets }: Shape): Thing[] {
       ...within('device', [...node.path, 'devices']),
     ]),
     ...(otherTargets ? within(otherTargets.kind, [otherTargets.key]) : []),
+    ...within('hacker', ['hackers']),
+    ...Object.entries(HEIST_LISTS).flatMap(([key, kind]) => within(kind, [key])),
   ];
+}
+
+/** The state that a device starts in, and then those that a hacker can put it in. */
+export function statesOf(filled: unknown, { path }: Thing): string[] {
+  const own = ['state', 'whenOperated', 'whenEdited'].flatMap((key) => writtenText(filled, ...path, key) ?? []);
+  return uniq([...own, DISABLED]);
 }
 
 export function startsWith(path: Path, start: Path): boolean {

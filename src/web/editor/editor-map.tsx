@@ -11,27 +11,35 @@ import {
   ReactFlowProvider,
   useReactFlow,
   useStore,
+  ViewportPortal,
   type XYPosition,
 } from '@xyflow/react';
 import { LayoutGrid, Plus } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useMemo, useState } from 'react';
 import { LIMITS } from '../../model/limits.js';
+import type { Draft } from '../../model/scenario.js';
 import type { Edit } from '../../prep/editable-file.js';
-import { addingNode, linking, unlinking } from '../../prep/editing/network-edits.js';
+import { hasHeist } from '../../prep/editing/heist-edits.js';
+import { addingToMap, linking, type MappedKind, unlinking } from '../../prep/editing/network-edits.js';
 import type { Thing } from '../../prep/editing/written.js';
 import { useStableHandler, useStableItems } from '../ui/use-stable.js';
 import { useEditor } from './editor-context.js';
 import { CARD, type Card, EDGE_TYPES, NODE_TYPES, useCards } from './map-cards.js';
+import type { Mapped, Spot } from './use-selection.js';
 
 interface EditorMapProps {
-  readonly nodes: readonly Thing[];
-  readonly selected: number;
-  onSelect(index: number): void;
+  readonly mapped: Mapped;
+  readonly selected: Spot;
+  onSelect(spot: Spot): void;
   readonly children: ReactNode;
 }
 
 /** The padding keeps the cards clear of the buttons. */
-const FIT = { maxZoom: 1, padding: { x: '8%', top: '62px', bottom: '50px' } } as const;
+const FIT = { maxZoom: 1, padding: { x: '8%', top: '80px', bottom: '50px' } } as const;
+const NARROW = 480;
+const PHONE_ZOOM = 0.85;
+/** Between the network and the building. */
+const GAP = 50;
 const DELETE_KEYS = ['Delete', 'Backspace'];
 
 export function EditorMap(props: EditorMapProps): ReactNode {
@@ -42,29 +50,35 @@ export function EditorMap(props: EditorMapProps): ReactNode {
   );
 }
 
-/** A card's id is its node's place in the file, since names can be missing or alike while the GM works. */
-function Canvas({ nodes, selected, onSelect, children }: EditorMapProps): ReactNode {
+/** The network, and under it the building. */
+function Canvas({ mapped, selected, onSelect, children }: EditorMapProps): ReactNode {
   const { data, shape, edit } = useEditor();
-  const { cards, links, isPinned } = useCards(nodes);
+  const network = useCards('node', mapped.node, 0);
+  const tops = { node: 0, place: Math.max(0, ...network.cards.map(({ position }) => position.y)) + CARD.height + GAP };
+  const building = useCards('place', mapped.place, tops.place);
+  const halves = { node: network, place: building };
+  const cards = useMemo(() => [...network.cards, ...building.cards], [network, building]);
+  const links = useMemo(() => [...network.links, ...building.links], [network, building]);
+  const isPinned = network.isPinned || building.isPinned;
+  const current = halves[selected.kind].cards[selected.index];
   const [dragged, setDragged] = useState<{ readonly id: string; readonly position: XYPosition }>();
   const [pickedLink, setPickedLink] = useState<string>();
-  const nodeAt = (id: string): Thing => nodes[Number(id)] as Thing;
+  const spotOf = (id: string): Spot => (cards.find((card) => card.id === id) as Card).data.spot;
+  const thingAt = ({ kind, index }: Spot): Thing => mapped[kind][index] as Thing;
+  const thingOf = (id: string): Thing => thingAt(spotOf(id));
 
-  const { fitView } = useReactFlow();
-  const extent = isPinned ? `${nodes.length}` : `${nodes.length} ${links.length}`;
-  const width = useStore((flow) => flow.width);
-  useEffect(() => void (extent && width && fitView(FIT)), [extent, width, fitView]);
+  useFitting(isPinned ? `${cards.length}` : `${cards.length} ${links.length}`, current?.id);
 
   // React Flow looks at every card and link again for each prop that is new, so all of them are kept stable.
   const shown = useStableItems(
     useMemo(
       () =>
-        cards.map((card, index): Card => {
-          const isSelected = index === selected && !pickedLink;
+        cards.map((card): Card => {
+          const isSelected = card === current && !pickedLink;
           if (card.id === dragged?.id) return { ...card, selected: isSelected, position: dragged.position };
           return isSelected ? { ...card, selected: true } : card;
         }),
-      [cards, selected, dragged, pickedLink],
+      [cards, current, dragged, pickedLink],
     ),
   );
   const edges = useStableItems(
@@ -74,27 +88,33 @@ function Canvas({ nodes, selected, onSelect, children }: EditorMapProps): ReactN
     ),
   );
 
-  // The first move pins every node, or the rest would be laid out afresh around it.
-  const moving = (id: string, to: XYPosition): Edit[] =>
-    cards
-      .filter((card) => card.id === id || !isPinned)
+  const asWritten = (kind: MappedKind, { x, y }: XYPosition): Draft => ({
+    x: Math.round(x),
+    y: Math.round(y - tops[kind]),
+  });
+  // The first move pins every card of its kind, or the rest would be laid out afresh around it.
+  const moving = (id: string, to: XYPosition): Edit[] => {
+    const { kind } = spotOf(id);
+    return halves[kind].cards
+      .filter((card) => card.id === id || !halves[kind].isPinned)
       .map((card) => ({
-        path: [...nodeAt(card.id).path, 'position'],
-        value: rounded(card.id === id ? to : card.position),
+        path: [...thingAt(card.data.spot).path, 'position'],
+        value: asWritten(kind, card.id === id ? to : card.position),
       }));
+  };
 
   const onNodesChange = useStableHandler((changes: NodeChange<Card>[]): void => {
     for (const change of changes) {
       if (change.type === 'select' && change.selected) {
         setPickedLink(undefined);
-        onSelect(Number(change.id));
+        onSelect(spotOf(change.id));
       }
       if (change.type !== 'position' || !change.position) continue;
       setDragged(change.dragging ? { id: change.id, position: change.position } : undefined);
       if (!change.dragging) edit(moving(change.id, change.position));
     }
   });
-  const onNodeClick = useStableHandler((_: unknown, { id }: Card) => onSelect(Number(id)));
+  const onNodeClick = useStableHandler((_: unknown, card: Card) => onSelect(card.data.spot));
   const onEdgesChange = useStableHandler((changes: EdgeChange[]) => {
     for (const change of changes) if (change.type === 'select' && change.selected) setPickedLink(change.id);
   });
@@ -102,10 +122,11 @@ function Canvas({ nodes, selected, onSelect, children }: EditorMapProps): ReactN
   const canLink = useStableHandler(
     ({ source, target }: Connection | Edge) =>
       source !== target &&
+      spotOf(source).kind === spotOf(target).kind &&
       !links.some((link) => [link.source, link.target].every((end) => end === source || end === target)),
   );
   const onConnect = useStableHandler(({ source, target }: Connection) =>
-    edit(linking(data, nodeAt(source), nodeAt(target))),
+    edit(linking(data, thingOf(source), thingOf(target))),
   );
 
   // React Flow would delete what is selected, which Tab may have left far behind.
@@ -113,14 +134,17 @@ function Canvas({ nodes, selected, onSelect, children }: EditorMapProps): ReactN
     const { id } = (target as HTMLElement).dataset;
     if (!DELETE_KEYS.includes(key) || id === undefined) return;
     const link = links.find((each) => each.id === id);
-    edit(link ? unlinking(data, shape, nodeAt(link.source), nodeAt(link.target)) : [{ path: nodeAt(id).path }]);
+    edit(link ? unlinking(data, shape, thingOf(link.source), thingOf(link.target)) : [{ path: thingOf(id).path }]);
     setPickedLink(undefined);
     currentTarget.focus();
   };
 
-  const add = (): void => {
-    edit(addingNode(data, shape, nodes[selected], isPinned ? { ...freeSpot(cards, selected) } : undefined));
-    onSelect(nodes.length);
+  const add = (kind: MappedKind): void => {
+    const half = halves[kind];
+    const beside = kind === selected.kind ? selected.index : half.cards.length - 1;
+    const position = half.isPinned ? asWritten(kind, freeSpot(half.cards, beside)) : undefined;
+    edit(addingToMap(data, shape, kind, mapped[kind][beside], position));
+    onSelect({ kind, index: half.cards.length });
   };
 
   return (
@@ -146,31 +170,72 @@ function Canvas({ nodes, selected, onSelect, children }: EditorMapProps): ReactN
         onConnect={onConnect}
       >
         <Background gap={22} />
+        {building.cards.length > 0 && (
+          <ViewportPortal>
+            <Caption cards={network.cards}>The network</Caption>
+            <Caption cards={building.cards}>The building</Caption>
+          </ViewportPortal>
+        )}
         <div data-repeats>
           <Controls showInteractive={false} fitViewOptions={FIT} orientation="horizontal" />
         </div>
         <Panel position="top-left" className="row">
-          <button type="button" className="button" disabled={nodes.length >= LIMITS.nodes} onClick={add}>
+          <button
+            type="button"
+            className="button"
+            disabled={mapped.node.length >= LIMITS.nodes}
+            onClick={() => add('node')}
+          >
             <Plus className="icon" /> Add a node
           </button>
+          {hasHeist(data) && (
+            <button
+              type="button"
+              className="button"
+              disabled={mapped.place.length >= LIMITS.places}
+              onClick={() => add('place')}
+            >
+              <Plus className="icon" /> Add a place
+            </button>
+          )}
           {isPinned && (
             <button
               type="button"
               className="button"
-              onClick={() => edit(nodes.map(({ path }) => ({ path: [...path, 'position'] })))}
+              onClick={() =>
+                edit([...mapped.node, ...mapped.place].map(({ path }) => ({ path: [...path, 'position'] })))
+              }
             >
               <LayoutGrid className="icon" /> Tidy
             </button>
           )}
         </Panel>
-        <Panel position="top-right">{children}</Panel>
+        <Panel position="top-right" className="chance">
+          {children}
+        </Panel>
       </ReactFlow>
     </section>
   );
 }
 
-function rounded({ x, y }: XYPosition): XYPosition {
-  return { x: Math.round(x), y: Math.round(y) };
+function Caption({ cards, children }: { cards: readonly Card[]; children: string }): ReactNode {
+  if (cards.length === 0) return null;
+  const [left, top] = (['x', 'y'] as const).map((axis) => Math.min(...cards.map(({ position }) => position[axis])));
+  return (
+    <p className="eyebrow map-caption" style={{ left, top }}>
+      {children}
+    </p>
+  );
+}
+
+/** Fits the map again when `extent` changes. A phone has no room to show it all legibly, and so follows `selected`. */
+function useFitting(extent: string, selected: string | undefined): void {
+  const { fitView } = useReactFlow();
+  const width = useStore((flow) => flow.width);
+  const followed = width < NARROW ? selected : undefined;
+  useEffect(() => {
+    if (extent && width) void fitView(followed ? { nodes: [{ id: followed }], maxZoom: PHONE_ZOOM } : FIT);
+  }, [extent, width, followed, fitView]);
 }
 
 /** To the right of a card, and down until nothing is in the way. */
@@ -182,5 +247,5 @@ function freeSpot(cards: readonly Card[], beside: number): XYPosition {
       ({ position }) => Math.abs(position.x - spot.x) < CARD.width && Math.abs(position.y - spot.y) < CARD.height,
     );
   while (isTaken()) spot.y += CARD.height + 20;
-  return rounded(spot);
+  return spot;
 }

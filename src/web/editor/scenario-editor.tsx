@@ -4,19 +4,23 @@ import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { type Shape, shapeAt } from '../../kit/shapes.js';
 import type { Problem } from '../../model/problems.js';
 import type { Scenario } from '../../model/scenario.js';
+import { titled } from '../../model/words.js';
 import { addingHacker } from '../../prep/editing/network-edits.js';
-import { startsWith } from '../../prep/editing/written.js';
+import { HEIST_LISTS, startsWith, type Thing, writtenWord } from '../../prep/editing/written.js';
 import { useImport } from '../sheet/use-import.js';
 import { useDroppedFiles } from '../ui/files.js';
+import { DeletionNotice } from './deletion-notice.js';
 import { useEditor } from './editor-context.js';
 import { EditorMap } from './editor-map.js';
+import { HeistPanel } from './heist-panel.js';
 import { LibraryHackers } from './library-hackers.js';
 import { ProblemText } from './problems.js';
-import { RecordFields } from './schema-form.js';
+import { ListField, RecordFields } from './schema-form.js';
+import { SeekingContext, useSeeker } from './seeking.js';
 import { LiveChance, TuningPanel } from './tuning-panel.js';
-import { useSelection } from './use-selection.js';
+import { type Spot, useSelection } from './use-selection.js';
 
-const TABS = ['Node', 'Job', 'Hackers', 'Rules', 'Forecast'] as const;
+const TABS = ['Node', 'Job', 'Heist', 'Hackers', 'Rules', 'Forecast'] as const;
 type TabName = (typeof TABS)[number];
 
 const JOB_KEYS = ['title', 'difficulty', 'hook', 'notes', 'deadline', 'objectives'];
@@ -24,6 +28,7 @@ const JOB_KEYS = ['title', 'difficulty', 'hook', 'notes', 'deadline', 'objective
 function tabFor(key: PropertyKey | undefined): TabName {
   if (key === 'nodes') return 'Node';
   if (key === 'hackers') return 'Hackers';
+  if (Object.hasOwn(HEIST_LISTS, key ?? '')) return 'Heist';
   return JOB_KEYS.includes(String(key)) ? 'Job' : 'Rules';
 }
 
@@ -37,15 +42,29 @@ export const ScenarioEditor = memo(function ScenarioEditor({
 }): ReactNode {
   const { rules, data, shape, things, problems, edit } = useEditor();
   const [tab, setTab] = useState<TabName>('Node');
-  const nodes = useMemo(() => things.filter(({ kind }) => kind === 'node'), [things]);
-  const { selected, picks, pick } = useSelection(nodes);
-  const node = nodes[selected];
-  const select = (index: number): void => {
-    pick(index);
+  const mapped = useMemo(
+    () => ({
+      node: things.filter(({ kind }) => kind === 'node'),
+      place: things.filter(({ kind }) => kind === 'place'),
+    }),
+    [things],
+  );
+  const { selected, picks, pick } = useSelection(mapped);
+  const seeking = useSeeker();
+  const thing = mapped[selected.kind][selected.index];
+  const select = (spot: Spot): void => {
+    pick(spot);
     setTab('Node');
   };
-  const show = ({ path: [key, index] }: Problem): void =>
-    key === 'nodes' && typeof index === 'number' ? select(index) : setTab(tabFor(key));
+  const show = ({ path }: Problem): void => {
+    const [key, index] = path;
+    if (typeof index === 'number' && (key === 'nodes' || key === 'places'))
+      select({ kind: key === 'nodes' ? 'node' : 'place', index });
+    else setTab(tabFor(key));
+    seeking.seek(path);
+  };
+  // The first tab is that of whatever is selected on the map.
+  const labelOf = (name: TabName): string => (name === 'Node' ? titled(selected.kind) : name);
   const importing = useImport(rules.id, 'Add to the scenario', (sheet) => {
     edit(addingHacker(data, sheet));
     setTab('Hackers');
@@ -56,62 +75,82 @@ export const ScenarioEditor = memo(function ScenarioEditor({
   );
 
   return (
-    <main className="workshop">
-      <EditorMap nodes={nodes} selected={selected} onSelect={select}>
-        {tab !== 'Forecast' && scenario && scenario.objectives.length > 0 && (
-          <LiveChance scenario={scenario} onClick={() => setTab('Forecast')} />
+    <SeekingContext value={seeking}>
+      <main className="workshop" data-tab={tab}>
+        <EditorMap mapped={mapped} selected={selected} onSelect={select}>
+          {tab !== 'Forecast' && scenario && scenario.objectives.length > 0 && (
+            <LiveChance scenario={scenario} onClick={() => setTab('Forecast')} />
+          )}
+        </EditorMap>
+        <DeletionNotice />
+        {problems.length > 0 && (
+          <ul className="problems small" aria-label="Problems">
+            {problems.map((problem) => (
+              <li key={`${problem.path.join()} ${problem.message}`}>
+                <button type="button" onClick={() => show(problem)}>
+                  <ProblemText
+                    problem={problem}
+                    where={
+                      things.findLast(({ path }) => startsWith(problem.path, path))?.name || tabFor(problem.path[0])
+                    }
+                  />
+                </button>
+              </li>
+            ))}
+          </ul>
         )}
-      </EditorMap>
-      {problems.length > 0 && (
-        <ul className="problems small" aria-label="Problems">
-          {problems.map((problem) => (
-            <li key={`${problem.path.join()} ${problem.message}`}>
-              <button type="button" onClick={() => show(problem)}>
-                <ProblemText
-                  problem={problem}
-                  where={things.findLast(({ path }) => startsWith(problem.path, path))?.name || tabFor(problem.path[0])}
-                />
-              </button>
-            </li>
-          ))}
-        </ul>
-      )}
-      <h2 className="unseen">{tab}</h2>
-      <Tabs className="inspector" selectedKey={tab} onSelectionChange={(key) => setTab(key as TabName)}>
-        <TabList aria-label="Parts of the scenario">
-          {TABS.map((name) => (
-            <Tab key={name} id={name}>
-              {name}
-            </Tab>
-          ))}
-        </TabList>
-        <TabPanel id="Node">
-          {node ? (
-            <div key={picks} className="stack">
-              <RecordFields shape={shapeAt(shape, node.path) as Shape} path={node.path} />
-              <button type="button" className="button" onClick={() => edit([{ path: node.path }])}>
-                <Trash2 className="icon" /> Delete this node
-              </button>
-            </div>
-          ) : (
-            <p className="muted">Add a node to begin.</p>
-          )}
-        </TabPanel>
-        <TabPanel id="Job">{fieldsOf('Job')}</TabPanel>
-        <TabPanel id="Hackers">
-          {fieldsOf('Hackers')}
-          <LibraryHackers secret={secret} scenario={scenario} />
-        </TabPanel>
-        <TabPanel id="Rules">{fieldsOf('Rules')}</TabPanel>
-        <TabPanel id="Forecast">
-          {scenario ? (
-            <TuningPanel scenario={scenario} />
-          ) : (
-            <p className="muted">There is a forecast once the errors are mended.</p>
-          )}
-        </TabPanel>
-      </Tabs>
-      {importing.dialog}
-    </main>
+        <h2 className="unseen">{labelOf(tab)}</h2>
+        <Tabs className="inspector" selectedKey={tab} onSelectionChange={(key) => setTab(key as TabName)}>
+          <TabList aria-label="Parts of the scenario">
+            {TABS.filter((name) => name !== 'Heist' || rules.heist).map((name) => (
+              <Tab key={name} id={name}>
+                {labelOf(name)}
+              </Tab>
+            ))}
+          </TabList>
+          <TabPanel id="Node">
+            {thing ? <MappedFields key={picks} thing={thing} /> : <p className="muted">Add a node to begin.</p>}
+          </TabPanel>
+          <TabPanel id="Job">{fieldsOf('Job')}</TabPanel>
+          <TabPanel id="Heist">
+            <HeistPanel />
+          </TabPanel>
+          <TabPanel id="Hackers">
+            {fieldsOf('Hackers')}
+            <LibraryHackers secret={secret} scenario={scenario} />
+          </TabPanel>
+          <TabPanel id="Rules">{fieldsOf('Rules')}</TabPanel>
+          <TabPanel id="Forecast">
+            {scenario ? (
+              <TuningPanel scenario={scenario} />
+            ) : (
+              <p className="muted">There is a forecast once the errors are mended.</p>
+            )}
+          </TabPanel>
+        </Tabs>
+        {importing.dialog}
+      </main>
+    </SeekingContext>
   );
 });
+
+/** A node or a place. A place also lists the tasks that are done there. */
+function MappedFields({ thing: { kind, path, id, handle } }: { thing: Thing }): ReactNode {
+  const { shape, edit } = useEditor();
+  return (
+    <div className="stack">
+      <RecordFields shape={shapeAt(shape, path) as Shape} path={path} />
+      {kind === 'place' && (
+        <ListField
+          shape={{ ...shapeAt(shape, ['tasks']), title: 'Tasks here' }}
+          path={['tasks']}
+          only={(task) => writtenWord(task, 'at') === id && writtenWord(task, 'by') !== 'hacker'}
+          preset={{ at: handle }}
+        />
+      )}
+      <button type="button" className="button" onClick={() => edit([{ path }])}>
+        <Trash2 className="icon" /> Delete this {kind}
+      </button>
+    </div>
+  );
+}

@@ -1,14 +1,20 @@
 import { isPlainObject } from 'es-toolkit';
-import { Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Shape } from '../../kit/shapes.js';
 import type { Path } from '../../model/problems.js';
+import type { Draft } from '../../model/scenario.js';
 import { slug, titled } from '../../model/words.js';
 import { freshObjective, freshValue, shownAt } from '../../prep/editing/form-edits.js';
-import { writtenAt, writtenKeys, writtenList, writtenText } from '../../prep/editing/written.js';
-import { IconButton } from '../ui/icon-button.js';
+import { hasHeist } from '../../prep/editing/heist-edits.js';
+import { HEIST_LISTS, writtenAt, writtenKeys, writtenList, writtenText } from '../../prep/editing/written.js';
+import { ConditionField } from './condition-field.js';
 import { type FieldProps, useEditor } from './editor-context.js';
-import { ProblemsAt, problemsAt } from './problems.js';
+import { EffectsField } from './effects-field.js';
+import { Fold, Heading, hasRoom, StrayKeys } from './form-parts.js';
+import { ObjectiveFields } from './objective-fields.js';
+import { ProblemsAt } from './problems.js';
+import { markOf, useSeeking } from './seeking.js';
+import { detailOf, summaryOf } from './summaries.js';
 import { ValueField } from './value-field.js';
 import { PairsField, WordsField } from './word-fields.js';
 
@@ -20,11 +26,9 @@ export function RecordFields({ shape, path, only }: FieldProps & { only?: (key: 
   const editor = useEditor();
   const written = writtenKeys(shownAt(editor.data, editor.shape, path));
   const { properties = {} } = shape;
+  const isAsked = (key: string): boolean => !UNSHOWN.includes(key) && (only?.(key) ?? true);
   const fields = Object.entries(properties).filter(
-    ([key]) => !UNSHOWN.includes(key) && (key !== 'id' || written.includes(key)) && (only?.(key) ?? true),
-  );
-  const strays = written.filter(
-    (key) => !Object.hasOwn(properties, key) && !UNSHOWN.includes(key) && (only?.(key) ?? true),
+    ([key]) => isAsked(key) && (written.includes(key) || isOffered(editor.data, key)),
   );
   return (
     <div className="fields">
@@ -33,25 +37,29 @@ export function RecordFields({ shape, path, only }: FieldProps & { only?: (key: 
         .map(([key, inner]) => (
           <Field key={key} shape={inner} path={[...path, key]} />
         ))}
-      {strays.map((key) => (
-        <div key={key} className="row">
-          <ProblemsAt path={[...path, key]} />
-          <IconButton icon={Trash2} label={`Remove ${key}`} onClick={() => editor.edit([{ path: [...path, key] }])} />
-        </div>
-      ))}
+      <StrayKeys path={path} isShown={(key) => Object.hasOwn(properties, key) || !isAsked(key)} />
       {path.length > 0 && <ProblemsAt path={path} exactly />}
     </div>
   );
 }
 
+/** Some keys would only be clutter in most files, and so are shown once they are written or could matter. */
+function isOffered(data: unknown, key: string): boolean {
+  if (key === 'private') return hasHeist(data) || writtenList(writtenAt(data, ['hackers'])).length > 1;
+  return key !== 'id';
+}
+
 function rankOf(key: string, { type, items, maxLength = 0 }: Shape): number {
-  if (key === 'modifiers') return 4;
+  if (key === 'modifiers' || key === 'repeat') return 4;
   if (type === 'object' || items?.properties) return 3;
+  if (key === 'from') return 0;
   return items || key === 'secret' || (key === 'description' && maxLength > 0) ? 2 : 0;
 }
 
 export function Field(props: FieldProps): ReactNode {
-  const { items, properties, type } = props.shape;
+  const { items, properties, type, part } = props.shape;
+  if (part === 'condition') return <ConditionField {...props} />;
+  if (items?.part === 'effect') return <EffectsField {...props} />;
   if (items) return items.properties ? <ListField {...props} /> : <WordsField {...props} />;
   if (properties) return <GroupField {...props} />;
   return type === 'object' ? <PairsField {...props} /> : <ValueField {...props} />;
@@ -69,103 +77,78 @@ function GroupField({ shape, path }: FieldProps): ReactNode {
     return <Heading shape={shape} onAdd={() => edit([{ path, value: freshValue(shape, title, []) }])} />;
   }
   return (
-    <Fold path={path} summary={title} onRemove={isRemovable ? () => edit([{ path }]) : undefined}>
+    <Fold
+      path={path}
+      summary={title}
+      startsOpen={path[0] === 'crew' && path.at(-1) === 'skills'}
+      onRemove={isRemovable ? () => edit([{ path }]) : undefined}
+    >
       <p className="muted help">{shape.description}</p>
       <RecordFields shape={shape} path={path} />
     </Fold>
   );
 }
 
-function ListField({ shape, path }: FieldProps): ReactNode {
-  const { rules, data, filled, things, edit, shape: whole } = useEditor();
+/** Stock content never fills these, so whatever `filled` has there is left from before an error. */
+function isOwnList([key]: Path): boolean {
+  return key === 'objectives' || Object.hasOwn(HEIST_LISTS, key ?? '');
+}
+
+interface ListFieldProps extends FieldProps {
+  /** Which entries are shown. */
+  readonly only?: (entry: unknown) => boolean;
+  /** What a new entry says, besides the least that it needs. */
+  readonly preset?: Draft;
+}
+
+export function ListField({ shape, path, only, preset }: ListFieldProps): ReactNode {
+  const editor = useEditor();
+  const { rules, data, filled, things, edit, shape: whole } = editor;
+  const { seek } = useSeeking();
   const [added, setAdded] = useState<number>();
   const items = writtenList(shownAt(data, whole, path));
-  const stock = items.length === 0 ? writtenList(writtenAt(filled, path)) : [];
+  const stock = items.length === 0 && !isOwnList(path) ? writtenList(writtenAt(filled, path)) : [];
   const itemShape = shape.items as Shape;
+  const isObjective = itemShape.part === 'objective';
   const add = (): void => {
     const taken = [...things, ...items.map((item) => ({ id: slug(writtenText(item, 'name') ?? '') }))];
-    const stem = titled(String(path.at(-1)).replace(/s$/, ''));
-    const value = path[0] === 'objectives' ? freshObjective(rules, things) : freshValue(itemShape, stem, taken);
+    const stem = path[0] === 'crew' ? 'Crew member' : titled(String(path.at(-1)).replace(/s$/, ''));
+    const value = isObjective
+      ? freshObjective(rules, things)
+      : { ...(freshValue(itemShape, stem, taken) as Draft), ...preset };
     edit([{ path: [...path, items.length], value }]);
     setAdded(items.length);
+    seek([...path, items.length]);
   };
+  const Fields = isObjective ? ObjectiveFields : RecordFields;
   return (
-    <section className="list">
-      <Heading
-        shape={shape}
-        onAdd={stock.length === 0 && items.length < (shape.maxItems ?? Number.POSITIVE_INFINITY) ? add : undefined}
-      />
+    <section className="list" {...markOf(path)}>
+      <Heading shape={shape} onAdd={stock.length === 0 && hasRoom(shape, items) ? add : undefined} />
       {stock.length > 0 && (
         <button type="button" className="button stock" onClick={() => edit([{ path, value: stock }])}>
-          Change the stock ones: {stock.map(summaryOf).join('; ')}
+          Change the stock ones: {stock.map((entry) => summaryOf(editor, entry)).join('; ')}
         </button>
       )}
-      {[...items.keys()].map((index) => (
-        <Fold
-          // Keyed by the length too, since a removal moves the later entries up.
-          key={`${index} of ${items.length}`}
-          path={[...path, index]}
-          summary={summaryOf(shownAt(data, whole, [...path, index])) || `Entry ${index + 1}`}
-          startsOpen={index === added}
-          onRemove={() => {
-            setAdded(undefined);
-            edit([{ path: [...path, index] }]);
-          }}
-        >
-          <RecordFields shape={itemShape} path={[...path, index]} />
-        </Fold>
-      ))}
+      {[...items.keys()]
+        .filter((index) => only?.(items[index]) ?? true)
+        .map((index) => (
+          <Fold
+            // Keyed by the length too, since a removal moves the later entries up.
+            key={`${index} of ${items.length}`}
+            path={[...path, index]}
+            summary={summaryOf(editor, shownAt(data, whole, [...path, index])) || `Entry ${index + 1}`}
+            detail={detailOf(editor, [...path, index])}
+            startsOpen={index === added}
+            onRemove={() => {
+              setAdded(undefined);
+              edit([{ path: [...path, index] }]);
+              seek(path);
+            }}
+          >
+            <Fields shape={itemShape} path={[...path, index]} />
+          </Fold>
+        ))}
       <ProblemsAt path={path} exactly />
     </section>
   );
-}
-
-function Heading({ shape: { title, description }, onAdd }: { shape: Shape; onAdd?: () => void }): ReactNode {
-  return (
-    <div className="list-top">
-      <div>
-        <h3>{title}</h3>
-        <p className="muted help">{description}</p>
-      </div>
-      {onAdd && <IconButton icon={Plus} label={`Add to ${title}`} onClick={onAdd} />}
-    </div>
-  );
-}
-
-interface FoldProps {
-  readonly path: Path;
-  readonly summary: string;
-  readonly startsOpen?: boolean;
-  readonly onRemove?: () => void;
-  readonly children: ReactNode;
-}
-
-/** Opens by itself on a problem. Its fields are drawn only while it is open, which keeps long lists quick. */
-function Fold({ path, summary, startsOpen = false, onRemove, children }: FoldProps): ReactNode {
-  const isTroubled = problemsAt(useEditor(), path).length > 0;
-  const [open, setOpen] = useState(startsOpen || isTroubled);
-  return (
-    <div className="form-fold">
-      <details
-        open={open}
-        onToggle={({ currentTarget, target }) => target === currentTarget && setOpen(currentTarget.open)}
-      >
-        <summary>
-          <span className={isTroubled ? 'bad' : undefined}>{summary}</span>
-        </summary>
-        {open && children}
-      </details>
-      {onRemove && <IconButton icon={Trash2} label={`Remove ${summary}`} onClick={onRemove} />}
-    </div>
-  );
-}
-
-/** Its name, or else its first few values. */
-function summaryOf(item: unknown): string {
-  const words = (value: unknown): string[] => {
-    if (typeof value === 'object' && value !== null)
-      return Object.entries(value).flatMap(([key, inner]) => (String(inner) === 'true' ? [key] : words(inner)));
-    return value === undefined || value === null || String(value) === 'false' ? [] : [String(value)];
-  };
-  return writtenText(item, 'name') ?? writtenText(item, 'text') ?? titled(words(item).slice(0, 3).join(' '));
 }

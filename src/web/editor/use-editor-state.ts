@@ -4,7 +4,7 @@ import { hackerShape, scenarioShape } from '../../kit/shapes.js';
 import { checkHeader } from '../../prep/checked-file.js';
 import type { EditableFile } from '../../prep/editable-file.js';
 import { withShorthandKept } from '../../prep/editing/form-edits.js';
-import { editedWithReferences } from '../../prep/editing/network-edits.js';
+import { editedWithReferences } from '../../prep/editing/reference-edits.js';
 import { writtenThings } from '../../prep/editing/written.js';
 import { checkHacker } from '../../prep/hacker-file.js';
 import { checkScenario } from '../../prep/scenario-file.js';

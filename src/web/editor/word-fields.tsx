@@ -5,24 +5,26 @@ import { slug, titled } from '../../model/words.js';
 import { shownAt } from '../../prep/editing/form-edits.js';
 import { startsWith, writtenKeys, writtenList, writtenText } from '../../prep/editing/written.js';
 import { IconButton } from '../ui/icon-button.js';
+import { choicesAt } from './choices.js';
 import { type FieldProps, useEditor } from './editor-context.js';
 import { ProblemsAt } from './problems.js';
+import { markOf } from './seeking.js';
 import { TextInput } from './text-input.js';
-import { optionsFor } from './value-field.js';
 
 /** A list of words, such as links or Edges. */
 export function WordsField({ shape, path }: FieldProps): ReactNode {
   const editor = useEditor();
   const id = useId();
   const words = writtenList(shownAt(editor.data, editor.shape, path)).map(String);
-  const options = optionsFor(editor, shape.items as Shape, path);
-  const owner = editor.things.find((thing) => startsWith(path, thing.path));
+  const entry = shape.items as Shape;
+  const options = choicesAt(editor, entry, [...path, words.length])?.options;
+  const owner = editor.things.find((thing) => thing.kind === entry.refersTo && startsWith(path, thing.path));
   const taken = [...words.map(slug), owner?.id];
   const add = (word: string): void => {
     if (word.trim()) editor.edit([{ path: [...path, words.length], value: word }]);
   };
   return (
-    <div className="field">
+    <div className="field" {...markOf(path)}>
       <label htmlFor={id}>{shape.title}</label>
       {options ? (
         <select id={id} value="" onChange={({ target }) => add(target.value)}>

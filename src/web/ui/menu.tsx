@@ -4,7 +4,8 @@ import { Button, Menu, MenuItem, MenuTrigger, Popover } from 'react-aria-compone
 interface MenuButtonProps {
   /** For a button that shows only an icon. */
   readonly label?: string;
-  readonly items: readonly (readonly [label: string, act: () => unknown])[];
+  /** One with nothing to do is shown, but cannot be picked. */
+  readonly items: readonly (readonly [label: string, act: (() => unknown) | undefined])[];
   readonly children: ReactNode;
 }
 
@@ -17,7 +18,7 @@ export function MenuButton({ label, items, children }: MenuButtonProps): ReactNo
       <Popover placement="bottom end">
         <Menu className="menu">
           {[...items.entries()].map(([place, [text, act]]) => (
-            <MenuItem key={place} id={place} onAction={act}>
+            <MenuItem key={place} id={place} onAction={act} isDisabled={!act}>
               {text}
             </MenuItem>
           ))}

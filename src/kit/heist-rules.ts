@@ -27,6 +27,8 @@ export interface HeistRules<Game extends World = World> {
   survey?(game: Game): void;
   /** A `defender` effect. `name` is one of the game's stock defenders, or else what a sysop is called. */
   readonly defender: Reshaping<Game, { readonly node: string; readonly name: string }>;
+  /** What the stock defenders are called, in a game that has any. */
+  readonly stockDefenders?: readonly string[];
 
   /** The people in the defense whom the hackers know of, and who can still roll. Their rolls take `distractionOf`. */
   people(game: Game): readonly Named[];

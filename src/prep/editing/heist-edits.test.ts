@@ -216,7 +216,15 @@ test("a new goal keeps a target that fits it, and a task that changes hands forg
   expect(picked(['tasks', 0, 'by'], 'crew').tasks[0].at).toBe('Office');
 });
 
-describe.each(RULE_SETS.filter(({ heist }) => heist))('$name', (rules) => {
+test('a condition about another device asks for a state that this one can be in', () => {
+  const path = ['beats', 0, 'when'];
+  const { text } = edited(NIGHT_SALE, { path, value: { device: 'Side Door', is: 'keyed to the crew' } });
+  const stateFor = (device) =>
+    edited(text, ...picking(opened(text), [...path, 'device'], device)).data.beats[0].when.is;
+  expect([stateFor('Strongroom Door'), stateFor('Gallery Camera')]).toEqual(['keyed to the crew', 'looped']);
+});
+
+describe.each(RULE_SETS)('$name', (rules) => {
   const blank = blankScenario(rules);
   const started = edited(blank, ...startingHeist(opened(blank).things)).text;
 

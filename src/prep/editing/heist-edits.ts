@@ -4,10 +4,20 @@ import { CREW_SKILLS, type EffectKind } from '../../model/heist.js';
 import type { Condition } from '../../model/objective.js';
 import type { Path } from '../../model/problems.js';
 import type { Draft } from '../../model/scenario.js';
+import { slug } from '../../model/words.js';
 import type { Edit } from '../editable-file.js';
 import { freshObjective } from './form-edits.js';
 import { unusedName } from './network-edits.js';
-import { HEIST_LISTS, statesOf, type Thing, writtenAt, writtenKeys, writtenList, writtenWord } from './written.js';
+import {
+  HEIST_LISTS,
+  isSwitchedOn,
+  statesOf,
+  type Thing,
+  writtenAt,
+  writtenKeys,
+  writtenList,
+  writtenWord,
+} from './written.js';
 
 /** What a new part of a heist is made from. */
 export interface Materials {
@@ -87,7 +97,8 @@ export function freshEffect(kind: EffectKind, materials: Materials): Draft | und
     case 'tell':
       return { tell: 'Something happens.' };
     case 'reveal': {
-      const hidden = newest(materials, 'node', 'file', 'device', 'place', 'clock');
+      const isSecret = ({ path }: Thing): boolean => isSwitchedOn(writtenAt(materials.data, [...path, 'secret']));
+      const hidden = materials.things.findLast(isSecret) ?? node;
       return hidden && { reveal: hidden.handle };
     }
     case 'link': {
@@ -154,20 +165,42 @@ export function movingUp(list: Path, index: number): Edit[] {
   ];
 }
 
-/** Picks a word, and mends the key beside it that would no longer fit: a goal's target, or where a task is done. */
+/** Picks a word, and mends the keys beside it that would no longer fit. */
 export function picking(materials: Materials, path: Path, word: string | undefined): Edit[] {
-  const { rules, data, things } = materials;
-  const [key, beside] = [path.at(-1), path.slice(0, -1)];
-  const pick = { path, value: word };
-  if (key === 'by' && path[0] === 'tasks') {
-    const isSame = (writtenWord(data, ...path) === 'hacker') === (word === 'hacker');
-    if (isSame) return [pick];
-    const keepsSkill = CREW_SKILLS.some((skill) => skill === writtenWord(data, ...beside, 'skill'));
-    return [pick, { path: [...beside, 'at'] }, ...(keepsSkill ? [] : [{ path: [...beside, 'skill'] }])];
-  }
-  const kinds: readonly string[] = (key === 'do' && goalsOf(rules).find(({ id }) => id === word)?.targets) || [];
-  const target = writtenWord(data, ...beside, 'target');
-  const fitting = newest(materials, ...kinds);
-  if (!fitting || things.some(({ id, kind }) => id === target && kinds.includes(kind))) return [pick];
-  return [pick, { path: [...beside, 'target'], value: fitting.handle }];
+  const mend = MENDS.get(path.at(-1));
+  const holder = path.slice(0, -1);
+  const mended = mend?.(materials, writtenAt(materials.data, holder), slug(word ?? '')) ?? {};
+  return [{ path, value: word }, ...Object.entries(mended).map(([key, value]) => ({ path: [...holder, key], value }))];
 }
+
+/** Gives the keys of `holder` to change. One that is undefined is removed. */
+type Mend = (materials: Materials, holder: unknown, word: string) => Draft | undefined;
+
+const mendTarget: Mend = (materials, objective, goal) => {
+  const kinds: readonly string[] = goalsOf(materials.rules).find(({ id }) => id === goal)?.targets ?? [];
+  const fits = materials.things.some(({ id, kind }) => id === writtenWord(objective, 'target') && kinds.includes(kind));
+  const other = newest(materials, ...kinds);
+  return fits || !other ? undefined : { target: other.handle };
+};
+
+const mendTask: Mend = (_, task, by) => {
+  if ((writtenWord(task, 'by') === 'hacker') === (by === 'hacker')) return undefined;
+  const keepsSkill = CREW_SKILLS.some((skill) => skill === writtenWord(task, 'skill'));
+  return keepsSkill ? { at: undefined } : { at: undefined, skill: undefined };
+};
+
+const mendState =
+  (key: string): Mend =>
+  (materials, holder, id) => {
+    const device = materials.things.find((thing) => thing.kind === 'device' && thing.id === id);
+    const state = writtenWord(holder, key);
+    if (!device || state === '' || statesOf(materials.filled, device).map(slug).includes(state)) return undefined;
+    return { [key]: changedState(materials, device) };
+  };
+
+const MENDS = new Map<unknown, Mend>([
+  ['do', mendTarget],
+  ['by', mendTask],
+  ['device', mendState('is')],
+  ['set', mendState('to')],
+]);

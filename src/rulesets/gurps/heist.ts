@@ -77,6 +77,7 @@ export const heist: HeistRules<Game> = {
       referee.tell(EVENTS.entryOpened(nodeById(scenario.nodes, node)), 'everyone'),
   },
   defender,
+  stockDefenders: OFFENSIVE,
   people,
   distraction: -2,
   isAt: (hacker, node) =>

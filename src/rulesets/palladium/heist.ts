@@ -42,6 +42,7 @@ export const heist: HeistRules<Game> = {
       referee.tell(EVENTS.entryOpened(siteOf(scenario, node)), 'everyone');
     },
   },
+  stockDefenders: ICE_KINDS,
   defender: {
     amend: (scenario, { node, name }) => ({
       ...scenario,

@@ -54,6 +54,7 @@ export const heist: HeistRules<Game> = {
       referee.tell(EVENTS.entryOpened(nodeById(game.scenario.nodes, node)), 'everyone');
     },
   },
+  stockDefenders: IC_KINDS,
   defender: {
     amend: (scenario) => scenario,
     perform({ scenario, state }, { node, name }, referee) {

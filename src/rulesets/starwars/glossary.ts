@@ -12,6 +12,12 @@ export const glossary: Glossary = {
   blue: ['Blue alert', 'Told to everyone when it sounds.'],
   black: ['Black alert', 'Told to everyone when it sounds.'],
   vi: ['Virtual intelligence', 'What defends the network. With ranks in Computers, it is a rival slicer.'],
+  'crew.skills': [
+    'Skills',
+    "Each is a characteristic and ranks, such as 3/2. Those left out are an ordinary person's.",
+  ],
+  characteristic: ['Characteristic', 'The one behind this skill.'],
+  ranks: ['Ranks', 'In this skill.'],
   intellect: ['Intellect', 'The characteristic behind Computers checks.'],
   computers: ['Computers', 'Ranks in the skill.'],
   characteristic: ['Characteristic', 'The one behind this skill. Most people have 2.'],

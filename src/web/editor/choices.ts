@@ -49,6 +49,8 @@ export function choicesAt(editor: EditorState, shape: Shape, path: Path): Choice
   if (shape.enum) return { options: shape.enum.map((id) => ({ id, label: wordLabel(id) })) };
   if (shape.refersTo === 'roll') return { options: rules.modifiable };
   if (shape.refersTo === 'skill') return { options: skillsFor(editor, writtenWord(data, ...beside, 'by')), none };
+  if (key === 'defender' && rules.heist?.stockDefenders)
+    return { options: rules.heist.stockDefenders.map((id) => ({ id, label: id })), isOpen: true };
   if (key === 'is') return { options: statesFor(editor, writtenWord(data, ...beside, 'device')) };
   if (key === 'to' && writtenText(data, ...beside, 'set') !== undefined)
     return { options: statesFor(editor, writtenWord(data, ...beside, 'set')), isOpen: true };

@@ -48,7 +48,7 @@ function CardView({ data: { name, lines, contents, isGoal, isSecret, isTroubled 
         const [Icon, label] = obstacle ? OBSTACLES[obstacle] : [];
         return (
           <span key={obstacle ?? text}>
-            {Icon && <Icon className="icon muted" role="img" aria-label={label} />} {text}
+            {Icon && <Icon className="icon muted obstacle" role="img" aria-label={label} />} {text}
           </span>
         );
       })}
@@ -83,9 +83,7 @@ export function useCards(kind: MappedKind, things: readonly Thing[], top: number
   const outline = useMemo(() => JSON.stringify(outlineOf(editor, things)), [editor, things]);
   const layout = useMemo((): Layout => {
     const linked: ReturnType<typeof outlineOf> = JSON.parse(outline);
-    // A place names those before it.
-    const links = linksOf(linked).map((link) => (kind === 'place' ? { from: link.to, to: link.from } : link));
-    const plan = planMap(linked, links, () => ({
+    const plan = planMap(linked, linksOf(linked), () => ({
       width: CARD.width + 2 * AROUND.x,
       height: CARD.height + 2 * AROUND.y,
     }));
@@ -93,7 +91,7 @@ export function useCards(kind: MappedKind, things: readonly Thing[], top: number
       wires: plan.wires,
       spots: plan.boxes.map(({ box }) => ({ x: box.left + AROUND.x, y: box.top + AROUND.y })),
     };
-  }, [outline, kind]);
+  }, [outline]);
   return useMemo(() => cardsOf(editor, kind, things, layout, top), [editor, kind, things, layout, top]);
 }
 

@@ -8,6 +8,7 @@ import { freshObjective, freshValue, shownAt } from '../../prep/editing/form-edi
 import { hasHeist } from '../../prep/editing/heist-edits.js';
 import { HEIST_LISTS, writtenAt, writtenKeys, writtenList, writtenText } from '../../prep/editing/written.js';
 import { ConditionField } from './condition-field.js';
+import { CrewSkills } from './crew-skills.js';
 import { type FieldProps, useEditor } from './editor-context.js';
 import { EffectsField } from './effects-field.js';
 import { Fold, Heading, hasRoom, StrayKeys } from './form-parts.js';
@@ -59,6 +60,7 @@ function rankOf(key: string, { type, items, maxLength = 0 }: Shape): number {
 export function Field(props: FieldProps): ReactNode {
   const { items, properties, type, part } = props.shape;
   if (part === 'condition') return <ConditionField {...props} />;
+  if (props.path[0] === 'crew' && props.path.at(-1) === 'skills') return <CrewSkills {...props} />;
   if (items?.part === 'effect') return <EffectsField {...props} />;
   if (items) return items.properties ? <ListField {...props} /> : <WordsField {...props} />;
   if (properties) return <GroupField {...props} />;
@@ -77,12 +79,7 @@ function GroupField({ shape, path }: FieldProps): ReactNode {
     return <Heading shape={shape} onAdd={() => edit([{ path, value: freshValue(shape, title, []) }])} />;
   }
   return (
-    <Fold
-      path={path}
-      summary={title}
-      startsOpen={path[0] === 'crew' && path.at(-1) === 'skills'}
-      onRemove={isRemovable ? () => edit([{ path }]) : undefined}
-    >
+    <Fold path={path} summary={title} onRemove={isRemovable ? () => edit([{ path }]) : undefined}>
       <p className="muted help">{shape.description}</p>
       <RecordFields shape={shape} path={path} />
     </Fold>

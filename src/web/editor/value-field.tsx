@@ -16,15 +16,17 @@ const LONGEST_LINE = 200;
 interface ValueFieldProps extends FieldProps {
   /** Its key says what kind of record this is, and so stays when the value is emptied. */
   readonly isNeeded?: boolean;
+  /** For a value that is typed in a notation of the game's: what the file says, and what it is unless the file does. */
+  readonly notation?: { readonly written: string; readonly stock: string };
 }
 
 /** One word, number, switch or text. Left empty, it shows what stock content makes of it. */
-export function ValueField({ shape, path, isNeeded }: ValueFieldProps): ReactNode {
+export function ValueField({ shape, path, isNeeded, notation }: ValueFieldProps): ReactNode {
   const editor = useEditor();
   const id = useId();
   const value = shownAt(editor.data, editor.shape, path);
-  const written = typeof value === 'string' ? value : '';
-  const filled = writtenAt(editor.filled, path);
+  const written = notation?.written ?? (typeof value === 'string' ? value : '');
+  const filled = notation?.stock ?? writtenAt(editor.filled, path);
   const [refused, setRefused] = useState<string>();
   const owner = editor.things.find((thing) => isSamePath(thing.path, path.slice(0, -1)));
   const isTakenId = (text: string): boolean =>

@@ -33,7 +33,9 @@ export function heistFields<Level>(objectiveKinds: readonly string[], levels: Cr
     description: text(2000).optional(),
     by: oneOf(['crew', 'hacker']).default('crew'),
     at: referenceTo('whereabouts').optional(),
-    skill: referenceTo('skill').optional(),
+    skill: referenceTo('skill')
+      .transform((skill) => (skill === 'none' ? undefined : skill))
+      .optional(),
     difficulty: oneOf(CHECK_DIFFICULTIES).default('average'),
     targetNumber: wholeNumber(-100, 100).optional(),
     rounds: wholeNumber(1, 20).default(1),

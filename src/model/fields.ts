@@ -114,10 +114,16 @@ export function record<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<S
       issue.code === 'unrecognized_keys'
         ? issue.keys
             .slice(0, LIMITS.problems)
-            .map((key) => `is not known here; ${suggestion(key, known)}`)
+            .map((key) => `is not known here; ${mendForKey(key, issue.input?.[key], known)}`)
             .join('\n')
         : expecting(`keys and values, such as "${known[0]}: …"`).error(issue),
   }) as z.ZodObject<Shape, z.core.$strict>;
+}
+
+/** Between braces, whatever follows a comma in a text is read as a key with no value. */
+function mendForKey(key: string, value: unknown, known: readonly string[]): string {
+  const mend = suggestion(key, known);
+  return value === null && !nearest(key, known) ? `put text that has a comma in quotes, or ${mend}` : mend;
 }
 
 /** A number and its digits are the same seed. Without one, each call gets its own. */

@@ -321,3 +321,14 @@ describe('aliases', () => {
     expect(problemsIn(`k0: &a0 [x]\n${levels.join('\n')}`)).toEqual([expect.stringContaining('past the limit')]);
   });
 });
+
+test('a text that a comma has cut short is refused, with the advice to put it in quotes', () => {
+  expect(problemsIn(`${CLEAN}beats: [{ name: Twist, then: [{ tell: Upstairs, a light comes on }] }]`)).toEqual([
+    expect.stringContaining('"a light comes on" is not known here; put text that has a comma in quotes, or use tell,'),
+  ]);
+});
+
+test('a task whose skill is "none" has no roll', () => {
+  const { tasks } = load(`${CLEAN}tasks: [{ name: Wait, by: hacker, skill: None }]`).scenario;
+  expect(tasks.map(({ skill }) => skill)).toEqual([undefined]);
+});

@@ -16,8 +16,6 @@ export const glossary: Glossary = {
     'Skills',
     "Each is a characteristic and ranks, such as 3/2. Those left out are an ordinary person's.",
   ],
-  characteristic: ['Characteristic', 'The one behind this skill.'],
-  ranks: ['Ranks', 'In this skill.'],
   intellect: ['Intellect', 'The characteristic behind Computers checks.'],
   computers: ['Computers', 'Ranks in the skill.'],
   characteristic: ['Characteristic', 'The one behind this skill. Most people have 2.'],

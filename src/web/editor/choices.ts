@@ -18,6 +18,8 @@ export interface Choices {
   readonly options: readonly Choice[];
   /** What it means to pick none, where that is not a stock value. */
   readonly none?: string;
+  /** The word by which a file can say the same. */
+  readonly noneWord?: string;
   /** They are only suggestions, and any other text will do. */
   readonly isOpen?: boolean;
 }
@@ -48,7 +50,8 @@ export function choicesAt(editor: EditorState, shape: Shape, path: Path): Choice
   if (key === 'do') return { options: goalsFor(editor, writtenWord(data, ...path)) };
   if (shape.enum) return { options: shape.enum.map((id) => ({ id, label: wordLabel(id) })) };
   if (shape.refersTo === 'roll') return { options: rules.modifiable };
-  if (shape.refersTo === 'skill') return { options: skillsFor(editor, writtenWord(data, ...beside, 'by')), none };
+  if (shape.refersTo === 'skill')
+    return { options: skillsFor(editor, writtenWord(data, ...beside, 'by')), none, noneWord: 'none' };
   if (key === 'defender' && rules.heist?.stockDefenders)
     return { options: rules.heist.stockDefenders.map((id) => ({ id, label: id })), isOpen: true };
   if (key === 'is') return { options: statesFor(editor, writtenWord(data, ...beside, 'device')) };
@@ -62,9 +65,9 @@ export function choicesAt(editor: EditorState, shape: Shape, path: Path): Choice
   const options = namesOf(things, kinds);
   if (key === 'to') {
     const listeners = LISTENERS.filter(({ id }) => id !== 'self' || path[0] === 'tasks');
-    return { options: [...listeners, ...options], none: 'Everyone' };
+    return { options: [...listeners, ...options], none: 'Everyone', noneWord: 'all' };
   }
-  if (key === 'for') return { options, none: 'Every hacker' };
+  if (key === 'for') return { options, none: 'Every hacker', noneWord: 'hackers' };
   return { options, none };
 }
 

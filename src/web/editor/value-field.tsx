@@ -57,15 +57,16 @@ export function ValueField({ shape, path, isNeeded, notation }: ValueFieldProps)
     );
   } else if (choices && !choices.isOpen) {
     const { options, none = written ? '(stock)' : stock ? `${wordLabel(stock)} (stock)` : '—' } = choices;
-    const picked = options.find((option) => slug(option.id) === slug(written));
+    const word = slug(written) === choices.noneWord ? '' : written;
+    const picked = options.find((option) => slug(option.id) === slug(word));
     control = (
       <select
         {...shared}
-        value={picked?.id ?? written}
+        value={picked?.id ?? word}
         onChange={({ target }) => editor.edit(picking(editor, path, target.value || undefined))}
       >
         {!(isNeeded && written) && <option value="">{none}</option>}
-        {written && !picked && <option>{written}</option>}
+        {word && !picked && <option>{word}</option>}
         {options.map((option) => (
           <option key={option.id} value={option.id}>
             {option.label}

@@ -18,17 +18,31 @@ beforeAll(async () => {
 });
 afterAll(() => browser.close());
 
-/** A server with an empty data folder and the GM at the lobby. An error in any page's console fails the test. */
+/** A server with an empty data folder and the GM at the lobby. */
 export async function gameNight(seed = 'game night', ruleSets = RULE_SETS) {
   const data = mkdtempSync(join(tmpdir(), 'paydata-'));
   const serve = (port) => startServer(ruleSets, { port, data, newSeed: () => seed, findLan: () => LAN });
   let server = await serve(0);
+  onTestFinished(async () => {
+    await server.close();
+    rmSync(data, { recursive: true });
+  });
+  const room = await roomAt(server.gmLink);
+  return {
+    ...room,
+    stopServer: () => server.close(),
+    async startServerAgain() {
+      server = await serve(Number(new URL(room.gm.url()).port));
+    },
+  };
+}
+
+/** The GM's page, and a way to open everyone else's. An error in any page's console fails the test. */
+export async function roomAt(gmLink) {
   const faults = [];
   const contexts = [];
   onTestFinished(async () => {
     await Promise.all(contexts.map((context) => context.close()));
-    await server.close();
-    rmSync(data, { recursive: true });
     expect(faults).toEqual([]);
   });
 
@@ -46,7 +60,7 @@ export async function gameNight(seed = 'game night', ruleSets = RULE_SETS) {
     return page;
   }
 
-  const gm = await open(server.gmLink);
+  const gm = await open(gmLink);
 
   async function linkFor(name) {
     await button(gm, 'Invite').click();
@@ -58,12 +72,9 @@ export async function gameNight(seed = 'game night', ruleSets = RULE_SETS) {
   return {
     gm,
     open,
+    linkFor,
     phoneFor: async (name) => open(await linkFor(name), PHONE),
     crewScreen: async () => open(await linkFor('The crew')),
-    stopServer: () => server.close(),
-    async startServerAgain() {
-      server = await serve(Number(new URL(gm.url()).port));
-    },
   };
 }
 

@@ -39,12 +39,14 @@ describe('joining by the shared link', () => {
   });
 
   test("joining leaves another's prompt open, and the newcomer's first move waits for it", () => {
-    const { sit, tickets, join, seating, tv } = heistTable();
+    const { sit, tickets, join, seating, tv, gm } = heistTable();
     const marrow = sit(tickets.marrow);
     marrow.order({ type: 'use-dice', hacker: 'marrow', real: true });
     marrow.order(PING);
     const { version } = marrow.state;
+    expect(gm.state.view.tools.undoes).toBe('Marrow');
     expect(join(ZED).order(WAIT)).toEqual(DONE);
+    expect(gm.state.view.tools.undoes).toBeUndefined();
     expect(seating.order(marrow, { version, command: { type: 'roll', faces: [9, 5] } })).toEqual(DONE);
     expect(tv.state.log.lines.map(({ text }) => text)).toContain('Zed waits.');
   });

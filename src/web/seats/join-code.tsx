@@ -1,8 +1,8 @@
 import './seats.css';
 import { UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { renderSVG } from 'uqr';
 import { seatLink } from '../links.js';
+import { qrCode } from './qr-code.js';
 
 interface JoinCodeProps {
   readonly secret: string;
@@ -23,8 +23,4 @@ export function JoinCode({ secret, address, onJoin }: JoinCodeProps): ReactNode 
       </div>
     </section>
   );
-}
-
-export function qrCode(link: string): string {
-  return `data:image/svg+xml,${encodeURIComponent(renderSVG(link, { border: 3 }))}`;
 }

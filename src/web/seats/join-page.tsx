@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import type { Newcomer } from '../../edits/crew.js';
 import { CREW_SKILLS, type CrewSkill } from '../../model/heist.js';
 import { LIMITS } from '../../model/limits.js';
+import { listed } from '../../model/words.js';
 import type { CrewOffer } from '../../table/crew-seats.js';
 import type { MemberView } from '../../views/heist-view.js';
 import type { View } from '../../views/view.js';
@@ -63,6 +64,14 @@ export function JoinPage({ view, shared, offer, claim, onWatch }: JoinPageProps)
           <p className="muted small">To give them your own numbers, tap their name once you are in.</p>
         </section>
       )}
+      <p className="muted small">
+        To play{' '}
+        {listed(
+          view.hackers.map(({ name }) => name),
+          'or',
+        )}
+        , ask the GM for the hacker's own code.
+      </p>
       <button type="button" className="button quiet" onClick={onWatch}>
         Just watch
       </button>

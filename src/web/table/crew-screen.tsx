@@ -55,10 +55,12 @@ export function CrewScreen({ view, log, code }: Seen & { readonly code?: ReactNo
           {view.hackers.map((hacker) => (
             <HackerCard key={hacker.id} hacker={hacker} />
           ))}
-          {code}
         </div>
         <Stage view={view} />
-        <Log lines={log} unit={view.clock.unit} preface={<p className="prose">{view.hook}</p>} />
+        <div className="tv-side">
+          {code}
+          <Log lines={log} unit={view.clock.unit} preface={<p className="prose">{view.hook}</p>} />
+        </div>
         <section className="turn spotlight" aria-label="The latest">
           {view.awaiting && Boolean(view.heist?.crew.length) && (
             <p className="tv-waiting accent">

@@ -7,7 +7,7 @@ import type { MemberView } from '../../views/heist-view.js';
 import type { View } from '../../views/view.js';
 import { letPhonesJoin, revokeLink, shutPhonesOut } from '../api.js';
 import { seatLink, seeAsLink, useTicket } from '../links.js';
-import { qrCode } from '../seats/join-code.js';
+import { qrCode } from '../seats/qr-code.js';
 import { SeatButton } from '../seats/seat-controls.js';
 import { FormButton } from '../tools/form-button.js';
 import { Confirm, Sheet } from '../ui/sheet.js';

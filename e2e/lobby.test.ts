@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { NIGHT_SALE } from '../src/table/testing/heist-table.js';
 import { button, chooseFile, gameNight, openFile, textOf } from './support/game-night.js';
 
 const scenario = (more) => `format: 1\nruleset: savage\ntitle: "<b>Mine</b>"\nnodes:\n  - name: Lab\n${more}`;
@@ -56,4 +57,13 @@ test('Restore a table refuses any other file, and takes an exported one on an em
   await button(gm, 'Close').click();
   await chooseFile(gm, 'Restore a table', await download.path());
   await textOf(gm.getByRole('main')).toMatch(/Your tables.*Cold Chain\s+Round 1/is);
+});
+
+test("a heist's card says so, and for how many, on the shelves and in the library", async () => {
+  const { gm } = await gameNight();
+  const card = (title) => gm.getByRole('listitem').filter({ hasText: title }).first();
+  await textOf(card('Dead Air')).toMatch(/Heist for \w+ and a crew of \d/);
+  await textOf(card('Cold Chain')).not.toContain('Heist');
+  await chooseFile(gm, 'Import', { name: 'job.yaml', mimeType: 'text/plain', buffer: Buffer.from(NIGHT_SALE) });
+  await textOf(card('Night Sale')).toContain('Heist for a crew of 2');
 });

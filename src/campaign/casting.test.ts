@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadScenario } from '../index.js';
+import { networkOf } from '../model/ledger.js';
+import { shippedScenarios } from '../server/testing/shipped.js';
 import { DONE, heistTable, NIGHT_SALE, WAIT } from '../table/testing/heist-table.js';
 import { TWO_HACKERS } from '../table/testing/scenarios.js';
 import { nextRun, returnTo } from './next-run.js';
@@ -91,3 +93,18 @@ test("a written crew member with the name of one of the table's hackers stays ho
   goOnTo(INSIDE_JOB.replace('name: Driver', 'name: Marrow'));
   expect(whereabouts().map(([name]) => name)).toEqual(['Cook', 'Rook']);
 });
+
+test.each(shippedScenarios().filter(({ scenario }) => scenario.crew?.length))(
+  '$name takes a table of strangers, who can return to it and play it out',
+  ({ text, scenario }) => {
+    const first = `{ format: 1, ruleset: ${scenario.ruleset}, title: Job, nodes: [{ name: Office }] }`;
+    const { gm, join, goOnTo, goBackTo, seated } = campaign(first);
+    const zed = join({ name: 'Zed', best: 'talk' });
+    goOnTo(text);
+    expect(zed.order(WAIT)).toEqual(DONE);
+    goBackTo(networkOf(scenario));
+    expect(seated()).toEqual(['Zed']);
+    expect(gm.order({ type: 'quick-resolve' })).toEqual(DONE);
+    expect(zed.state.view).toMatchObject({ title: scenario.title, debrief: expect.anything() });
+  },
+);

@@ -65,7 +65,7 @@ async function leaksIn(rules, source) {
 
   async function play(command) {
     const actor = command.type === 'undo' || command.type === 'end' ? undefined : awaited(twin);
-    const { page = gm } = players.find(({ seat }) => seat === seatOf(actor)) ?? {};
+    const { page = gm } = players.find(({ seat }) => actor && seat === seatOf(actor)) ?? {};
     expect(await page.order(command)).toEqual({ value: 'done' });
     twin = applyCommand(twin, command);
     await inspect(command.type);

@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { CREW_SKILLS } from '../model/heist.js';
+import { slug } from '../model/words.js';
 import { RULE_SETS } from '../rulesets/index.js';
 import { Chance } from '../rulesets/testing/chance.js';
+import { newSecret } from '../table/secrets.js';
 import { withEarlierLines } from '../table/updates.js';
 import { serve, tempFolder } from './testing/servers.js';
 import { shippedScenarios } from './testing/shipped.js';
@@ -22,7 +25,7 @@ function filled(chance, { fields }) {
 }
 
 /** Whatever this seat's page could send now, and some things that only the GM's can. */
-function commandsFor(chance, { actions, prompt, hint, tools, campaign, hackers }) {
+function commandsFor(chance, { actions, prompt, hint, tools, campaign, hackers, heist }) {
   const hacker = chance.pick(hackers);
   const playing = [
     ...(hint ? [hint.command, hint.command] : []),
@@ -37,7 +40,10 @@ function commandsFor(chance, { actions, prompt, hint, tools, campaign, hackers }
     ...(campaign?.hackers ?? []).flatMap(({ id, tasks: forms }) => forms.map((form) => ({ form, hacker: id }))),
   ];
   const form = tools?.forms.length ? chance.pick(tools.forms) : undefined;
+  const member = heist?.crew.length ? chance.pick(heist.crew).id : 'nobody';
   return [
+    { type: 'seat', member, seated: chance.oneIn(2) },
+    { type: 'set-skills', member, skills: { sneak: chance.pick(['d8', '12', '50%', '<b>']) } },
     ...['undo', 'redo', 'release', chance.pick(['undo', 'end', 'quick-resolve'])].map((type) => ({ type })),
     { type: 'use-dice', hacker: hacker.id, real: chance.oneIn(2) },
     { type: 'switch', which: chance.pick(['rounds', 'defenders', 'dice']), on: chance.oneIn(3) },
@@ -89,11 +95,15 @@ test.each(RULE_SETS)(
       const place = chance.oneIn(2) ? 0 : chance.pick([...seats.keys()]);
       const seat = seats[place];
       // The answer to this comes after every update that is on its way.
-      await seat.socket.emitWithAck(chance.pick(['order', 'join', 'lines']), chance.pick(junk));
+      await seat.socket.emitWithAck(chance.pick(['order', 'join', 'lines', 'claim']), chance.pick(junk));
       const { view } = seat.states.at(-1);
       if (chance.oneIn(40)) {
         seat.socket.close();
         seats[place] = await sit(keys[place], place > 0 ? tape : []);
+      } else if (view.seat === 'crew' && chance.oneIn(10)) {
+        const name = `Thing ${chance.pick([...'abcdefgh'])}`;
+        const wish = chance.oneIn(3) ? { member: slug(name) } : { name, best: chance.pick(CREW_SKILLS) };
+        await seat.socket.emitWithAck('claim', { ...wish, secret: newSecret() });
       } else if (place === 0 && view.campaign && chance.oneIn(10)) {
         expect([200, 400]).toContain(
           (await api('POST', `/tables/${id}/next`, { network: view.campaign.networks[0].id })).status,

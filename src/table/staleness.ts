@@ -1,6 +1,7 @@
 import { isPlayCommand } from '../run/playing.js';
+import type { Run } from '../run/run.js';
 import type { Command } from './commands.js';
-import type { SeatState } from './protocol.js';
+import type { Order, SeatState } from './protocol.js';
 
 interface Marks extends Pick<SeatState, 'version' | 'asked'> {
   /** The version that the seat's own latest order gave it. */
@@ -10,8 +11,11 @@ interface Marks extends Pick<SeatState, 'version' | 'asked'> {
 /** The GM's commands that mean something else once anyone has moved, such as "the latest step". */
 const OF_THE_MOMENT: readonly Command['type'][] = ['undo', 'redo', 'replace', 'skip', 'set', 'accept', 'decline'];
 
-/** The oldest version of its sender's view at which a command still counts. It is never one that would let a repeat in. */
-export function oldestAnswered(command: Command, { version, asked, ordered }: Marks): number {
-  if (isPlayCommand(command)) return Math.max(asked, ordered);
-  return OF_THE_MOMENT.includes(command.type) ? version : ordered;
+/** A repeat always is. Another seat's move makes an order stale only by taking away what it was about. */
+export function isStale({ version, command }: Order, seat: Marks, { realDice }: Run): boolean {
+  if (version === seat.version) return false;
+  if (version > seat.version || version < seat.ordered) return true;
+  if (isPlayCommand(command)) return version < seat.asked;
+  if (command.type === 'use-dice') return realDice.includes(command.hacker) === command.real;
+  return OF_THE_MOMENT.includes(command.type);
 }

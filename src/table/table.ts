@@ -20,7 +20,7 @@ import { authorized } from './permissions.js';
 import { type LogPart, type Order, RECENT_LINES, type SeatState, type Update } from './protocol.js';
 import { isStillOpen, looksDifferent, putTo, type Question, questionsIn } from './question.js';
 import { seatsOf } from './seats.js';
-import { oldestAnswered } from './staleness.js';
+import { isStale } from './staleness.js';
 import { viewPatch } from './updates.js';
 
 type Versions = Pick<SeatState, 'version' | 'asked'>;
@@ -105,11 +105,10 @@ export class Table {
    * Returns the update for each taken seat that sees a difference, or nothing if the order is stale.
    * The table changes only after `store` returns, so a failed write changes nothing.
    */
-  order(from: Seat, { version, command }: Order, store: (change: Change) => void): Map<Seat, Update> | undefined {
-    const seen = this.#versionsOf(from);
-    const oldest = oldestAnswered(command, { ...seen, ordered: this.#ordered.get(from) ?? 0 });
-    if (version < oldest || version > seen.version) return undefined;
-    const allowed = authorized(this.#run, from, command);
+  order(from: Seat, order: Order, store: (change: Change) => void): Map<Seat, Update> | undefined {
+    const marks = { ordered: this.#ordered.get(from) ?? 0, ...this.#versionsOf(from) };
+    if (isStale(order, marks, this.#run)) return undefined;
+    const allowed = authorized(this.#run, from, order.command);
     return this.change(from, (run) => applyCommand(run, allowed), store);
   }
 

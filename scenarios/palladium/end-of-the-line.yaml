@@ -12,7 +12,7 @@ notes: >-
   jacks in once the crew has slipped up twice, or the cradle is touched. The Consent Form is for the cyberjacker's eyes only.
   Let them decide whether to tell the others.
 theme: frontier
-deadline: 10
+deadline: 13
 
 nodes:
   - name: Ticketing
@@ -126,7 +126,7 @@ tasks:
     success: [{ tell: "A Mrs. Ash has been in seat 31 all along, and ordered the fish." }]
 
 clocks:
-  - { name: The wipe, segments: 7, ticks: round }
+  - { name: The wipe, segments: 8, ticks: round }
   - { name: Teague's suspicion, segments: 2, secret: true }
 
 beats:

@@ -11,7 +11,7 @@ notes: >-
   corner, or a cable into the owner's skybox. Everyone has a way to stall the bout, at a price. Mr. Lucky logs on when the
   house has seen enough, and the crew can distract him once the decker has a lock on him. The Cardiogram is for the
   decker's eyes only, and may change their mind about the whole job.
-deadline: 10
+deadline: 12
 
 nodes:
   - name: Arena
@@ -90,7 +90,6 @@ tasks:
     at: Skybox
     skill: talk
     difficulty: very hard
-    rounds: 2
     success:
       - { link: [Arena, Back Office] }
       - { modifier: { label: Owner's passcode, value: 2, actions: [deception], lasts: run } }

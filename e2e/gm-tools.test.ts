@@ -36,7 +36,7 @@ test('a player improvises, the GM rules, and the player sees the odds before rol
 
 test('the GM narrates, adds a node, and undoes and redoes it from the keyboard', async () => {
   const { gm, phone } = await atTheTable();
-  await useTool(gm, 'Narrate', { 'Everyone reads': 'Boots in the hall.' });
+  await useTool(gm, 'Narrate', { 'What is said': 'Boots in the hall.' });
   await textOf(phone.getByRole('log')).toContain('GM: Boots in the hall.');
   await useTool(gm, 'Add a node', { Name: 'Annex', 'Seen at once by': { label: 'Every hacker' } });
   await textOf(phone.getByRole('main')).toContain('Annex');
@@ -89,11 +89,11 @@ test('a narration that is too long is refused with the limit, and stays in its f
     [2001, 'the limit is 2,000'],
     [1_000_001, 'the limit of 16 kB'],
   ]) {
-    await gm.getByLabel('Everyone reads').fill('x '.repeat(length).slice(0, length));
+    await gm.getByLabel('What is said').fill('x '.repeat(length).slice(0, length));
     await button(gm, 'Say it').click();
     await textOf(gm.getByRole('alert')).toContain(limit);
     await button(gm.getByRole('alert'), 'Dismiss').click();
-    expect(await gm.getByLabel('Everyone reads').inputValue()).toHaveLength(length);
+    expect(await gm.getByLabel('What is said').inputValue()).toHaveLength(length);
   }
 });
 

@@ -26,7 +26,7 @@ async function atTheLab(ice = {}) {
 async function narrate(gm, phone, text) {
   await button(gm, 'Tools').click();
   await gm.locator('summary', { hasText: 'Narrate' }).click();
-  await gm.getByRole('textbox', { name: 'Everyone reads' }).fill(text);
+  await gm.getByRole('textbox', { name: 'What is said' }).fill(text);
   await gm.keyboard.press('Enter');
   await phone.getByText(`GM: ${text}`).waitFor({ state: 'attached' });
 }

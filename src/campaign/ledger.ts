@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { debriefOf } from '../kit/debrief.js';
+import { isSharedFile } from '../kit/notes.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { HOUR } from '../model/calendar.js';
 import { copy } from '../model/copy.js';
@@ -25,7 +26,13 @@ export function closed(rules: RuleSet, world: World, before: Ledger = firstLedge
   const hackers = state.hackers.map(({ id, known }) => ({
     id,
     notes: rules.epilogue(world, id),
-    loot: files.filter((file) => known.read.includes(file.id)).map(({ name, text }) => ({ name, text })),
+    loot: files
+      .filter((file) => known.read.includes(file.id))
+      .map((file) => ({
+        name: file.name,
+        text: file.text,
+        ...(file.private && !isSharedFile(state, file.id) && { private: true }),
+      })),
   }));
   const earlier = visits.flatMap((visit) => {
     if (visit.id !== id) return [visit];

@@ -115,8 +115,9 @@ export function accept(run: Run, hacker: string, typed: Draft, isUnasked = false
   return withEntry(withProposal(run, hacker, undefined), { ...entry, accepted: { hacker, proposal }, decided: true });
 }
 
-/** After an undo from `undone`, what was accepted there waits again, with any changes that were sent in since. */
-export function withProposalsReopened(run: Run, undone: History): Run {
+/** After an undo, what was accepted in the undone entries waits again, with any changes that were sent in since. */
+export function withProposalsReopened(run: Run): Run {
+  const [undone = run.history] = run.future ?? [];
   return acceptedAfter(undone, run.history).reduce((reopened, { hacker, proposal }) => {
     const later = proposalOf(reopened, hacker);
     if (!later || later.declined) return withProposal(reopened, hacker, proposal);

@@ -11,9 +11,13 @@ import { columns, inert, wrapped } from './output.js';
 const INDENT = '  ';
 
 /** Only the first row starts at the margin, so that no text can pass for another line of the log. */
-export function lineText({ text, quote, roll }: Line, width: number): string {
+export function lineText({ text, quote, roll, private: isPrivate }: Line, width: number): string {
   const quoted = quote?.split(/\r?\n/).map((row) => `    | ${row}`) ?? [];
-  return wrapped(inert([`${roll ? INDENT : ''}${oneLine(text)}`, ...quoted].join('\n')), width, INDENT);
+  return wrapped(
+    inert([`${roll ? INDENT : ''}${isPrivate ? '(private) ' : ''}${oneLine(text)}`, ...quoted].join('\n')),
+    width,
+    INDENT,
+  );
 }
 
 export function clockText({ clock }: View): string {
@@ -99,9 +103,15 @@ export function actionRows(actions: readonly ActionView[]): string[] {
 }
 
 export function debriefText(debrief: Debrief): string {
-  const { won, unresolved, reason, notes } = debrief;
+  const { won, unresolved, reason, notes, story = [], moments = [] } = debrief;
   const facts = marksOf(debrief).map(({ label }) => label);
-  return [`${unresolved ? 'Unresolved' : won ? 'Won' : 'Lost'}: ${facts.join(', ')}.`, reason, ...notes]
+  return [
+    `${unresolved ? 'Unresolved' : won ? 'Won' : 'Lost'}: ${facts.join(', ')}.`,
+    reason,
+    ...notes,
+    ...story,
+    ...moments.map(({ text }) => text),
+  ]
     .map(oneLine)
     .join('\n');
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../dice/input-error.js';
 import { fireBeat } from '../heist/beats.js';
-import { applyEffect } from '../heist/effects.js';
+import { applyEffect, isConfidence } from '../heist/effects.js';
 import { effectText } from '../heist/wording.js';
 import { type Amendment, among, picked } from '../kit/amendments.js';
 import { checkedField } from '../kit/form-values.js';
@@ -15,7 +15,7 @@ import type { Prompt } from '../model/prompt.js';
 import type { Referee } from '../model/referee.js';
 import type { Scenario } from '../model/scenario.js';
 import type { World } from '../model/state.js';
-import { addOnce, GM_ONLY, type Option } from '../model/vocabulary.js';
+import { addOnce, GM_IN_CONFIDENCE, GM_ONLY, type Option } from '../model/vocabulary.js';
 import { counted, freshName, slug, titledOptions } from '../model/words.js';
 import { effectFields, effectFrom } from './effect-form.js';
 
@@ -45,7 +45,13 @@ function cause(rules: RuleSet, scene: Scene, referee: Referee, effect: HeistEffe
     return;
   }
   bringAbout(scene.state, [effect]);
-  referee.tell({ text: `After this step: ${effectText(rules, scene.scenario, effect)}.` }, GM_ONLY);
+  notePending(rules, scene, referee, 'After this step', effect);
+}
+
+/** The line quotes a `tell`, which may be meant for one player. So that one is never released with the secrets. */
+function notePending(rules: RuleSet, { scenario }: Scene, referee: Referee, when: string, effect: HeistEffect): void {
+  const text = `${when}: ${effectText(rules, scenario, effect)}.`;
+  referee.tell({ text }, isConfidence(effect) ? GM_IN_CONFIDENCE : GM_ONLY);
 }
 
 function alarm(rules: RuleSet, step: 'up' | 'down'): Amendment<Scene> {
@@ -184,7 +190,7 @@ function anyEffect(rules: RuleSet): Amendment<Scene> {
       const clock = clockIn(scene.scenario, values);
       const later = outcome ?? (clock && whenFull(clock));
       if (outcome) addStake(scene, outcome.id, effect);
-      if (later) referee.tell({ text: `${later.label}: ${effectText(rules, scene.scenario, effect)}.` }, GM_ONLY);
+      if (later) notePending(rules, scene, referee, later.label, effect);
       else cause(rules, scene, referee, effect);
     },
   };

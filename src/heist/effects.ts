@@ -34,6 +34,11 @@ export interface Occasion {
 /** Whom a `tell` can be for, besides one player. */
 export const LISTENERS = ['all', 'crew', 'hackers', 'gm', 'self'];
 
+/** Whether it is a `tell` to one player. */
+export function isConfidence({ tell, to = 'all' }: HeistEffect): boolean {
+  return tell !== undefined && (slug(to) === 'self' || !LISTENERS.includes(slug(to)));
+}
+
 const EVENTS = events({
   revealed: ({ name }: Named) => good(`The team learns of ${name}.`),
   learned: ({ name }: Named, thing: Named, home: Named) =>

@@ -6,6 +6,7 @@ import type { Asset, Device } from '../model/scenario.js';
 import type { World } from '../model/state.js';
 import { addOnce, byId, type Named } from '../model/vocabulary.js';
 import { type Character, tell } from './character.js';
+import { confideFile } from './notes.js';
 import { accomplish } from './objectives.js';
 import { isOnThePlan } from './plan.js';
 import { assetFields, withId } from './scenario-fields.js';
@@ -60,7 +61,8 @@ export function stockDevice<Given extends z.output<z.ZodObject<typeof deviceFiel
 }
 
 const EVENTS = events({
-  used: ({ name }: Named, verb: string, asset: Asset) => good(`${name} ${verb} ${asset.name}.`, asset.text),
+  used: ({ name }: Named, verb: string, asset: Asset) =>
+    good(`${name} ${verb} ${asset.name}.`, asset.private ? undefined : asset.text),
   switched: ({ name }: Named, to: string) => good(`${name} is now ${to}.`),
 });
 
@@ -93,6 +95,7 @@ export function downloadFile(
 ): void {
   addOnce(hacker.now.known.read, file.id);
   tell(hacker, referee, EVENTS.used(hacker.sheet, verb, file));
+  if (file.private) confideFile(hacker.state, referee, hacker.sheet.id, file);
   accomplish(hacker, goal, file.id, referee);
 }
 

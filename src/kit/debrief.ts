@@ -19,6 +19,10 @@ export interface Debrief extends Facts {
   readonly harms: readonly string[];
   readonly reason: string;
   readonly notes: readonly string[];
+  /** With a crew: the turning points of both halves in order, one entry a round. */
+  readonly story?: readonly string[];
+  /** With a crew: one sentence for each player, the hackers first. */
+  readonly moments?: readonly { readonly name: string; readonly text: string }[];
 }
 
 const ENDED_BY_BEAT = 'The job fell through';

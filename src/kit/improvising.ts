@@ -1,7 +1,7 @@
 import { compact } from 'es-toolkit';
 import type { Attempt } from '../model/checks.js';
 import { events, good } from '../model/events.js';
-import { bringAbout, heistStateOf, type Idea, type Stakes } from '../model/heist-state.js';
+import { bringAbout, heistStateOf, type Idea, recordDeed, type Stakes } from '../model/heist-state.js';
 import type { Referee } from '../model/referee.js';
 import type { State, World } from '../model/state.js';
 import type { Audience, Named, Option } from '../model/vocabulary.js';
@@ -86,6 +86,8 @@ export function ideaActions<Game extends World, Rolled extends Attempt, Actor ex
 
   function conclude(actor: Actor, referee: Referee, idea: Idea, hasWorked: boolean): void {
     if (hasWorked) referee.tell(EVENTS.succeeded(actor.sheet, idea), audienceOf(actor));
+    const { heist, round } = actor.state;
+    if (hasWorked && heist) recordDeed(heist, { round, by: idOf(actor), do: TRY_IDEA, target: idea.words });
     const effects = hasWorked ? idea.success : idea.failure;
     if (effects?.length) bringAbout(actor.state, effects, idOf(actor));
   }

@@ -42,7 +42,7 @@ const deedSchema = z.object({
   round: count,
   /** The actor, where it was one person's doing. */
   by: z.string().optional(),
-  /** A kind of objective, or the id of a crew member's action. */
+  /** A kind of objective, or one of those in `heist/deeds.ts`. */
   do: z.string(),
   target: z.string(),
 });
@@ -52,7 +52,7 @@ export const heistStateSchema = z.object({
   /** The round up to which the clocks have ticked. */
   round: count,
   crew: z.array(memberSchema),
-  /** What has been brought off, in order, each for the first time. Objectives and the debrief's story are read from it. */
+  /** What has been done or tried, in order, each for the first time. Objectives and the debrief's story are read from it. */
   deeds: z.array(deedSchema),
   reached: ids,
   /** The secret places and clocks that have been made known. */

@@ -14,7 +14,8 @@ const pastRunSchema = z.object({
     z.object({
       id: z.string(),
       notes: z.array(z.string()),
-      loot: z.array(z.object({ name: z.string(), text: z.string().optional() })),
+      /** A `private` file had not been shared, so its text is this hacker's alone. */
+      loot: z.array(z.object({ name: z.string(), text: z.string().optional(), private: z.boolean().optional() })),
     }),
   ),
 });

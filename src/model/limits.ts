@@ -28,6 +28,8 @@ export const LIMITS = {
   /** An exported table. No longer text can be held as one string, so no release has written one. */
   tableBytes: 536_000_000,
   restoreMinutes: 5,
+  /** In characters. */
+  whisper: 2000,
   dice: 100,
   connections: 50,
   unattendedTurns: 500,

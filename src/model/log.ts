@@ -24,13 +24,23 @@ export interface RollReport {
   readonly typed: boolean;
 }
 
+/** What marks a line as said between the GM and one player. The words are its `quote`. */
+export interface Whisper {
+  /** Their actor. */
+  readonly player: string;
+  readonly fromGm: boolean;
+  /** Counts the whispers of these two, from 1, so that a page can tell which are new. */
+  readonly number: number;
+}
+
 export interface Line extends Words {
   readonly round: number;
   readonly roll?: RollReport;
   /** No player has been told this. */
   readonly secret?: boolean;
-  /** Some player has been told this, and the shared screen has not. */
+  /** It is for one player and the GM, and is never released with the secrets. */
   readonly private?: boolean;
+  readonly whisper?: Whisper;
   /** It happened after the run, in downtime. */
   readonly between?: boolean;
   /** The first line of any run but the table's first. */

@@ -38,6 +38,14 @@ const helpSchema = z.object({
   kind: z.enum(['assist', 'distraction', 'lasting']).optional(),
 });
 
+/** What one player alone knows, until they share it. `file` is the private file that it is the text of. */
+const noteSchema = z.object({
+  holder: z.string(),
+  text: z.string(),
+  file: z.string().optional(),
+  shared: z.boolean().optional(),
+});
+
 export const stateFields = {
   round: count,
   hackers: z.array(z.object(hackerStateFields)),
@@ -45,8 +53,7 @@ export const stateFields = {
   /** The places of the finished objectives in the scenario's list. */
   done: z.array(count),
   helps: z.array(helpSchema).optional(),
-  /** What one player alone knows, until they share it. */
-  notes: z.array(z.object({ holder: z.string(), text: z.string(), file: z.string().optional() })).optional(),
+  notes: z.array(noteSchema).optional(),
   heist: heistStateSchema.optional(),
   /** The GM has let the debrief tell the secrets. */
   released: z.boolean().optional(),
@@ -57,6 +64,7 @@ export const stateFields = {
 export type State = z.infer<z.ZodObject<typeof stateFields>>;
 export type HackerState = State['hackers'][number];
 export type Help = z.infer<typeof helpSchema>;
+export type Note = z.infer<typeof noteSchema>;
 export type Known = HackerState['known'];
 
 /** All that a rule reads: the scenario, which play never changes, and the state, which it does. */

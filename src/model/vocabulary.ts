@@ -14,6 +14,9 @@ export const SCREEN = '@screen';
 
 const OFF_THE_RADIO = '@only';
 
+/** Nobody but the GM, even once the secrets are released. It is for a line that quotes what is one player's alone. */
+export const GM_IN_CONFIDENCE: Audience = [OFF_THE_RADIO];
+
 /** These actors and the GM, and nobody else. */
 export function only(...actors: string[]): Audience {
   return actors.length > 0 ? [OFF_THE_RADIO, ...actors] : GM_ONLY;

@@ -71,6 +71,19 @@ export function upTo(history: History, length: number): History {
   return link;
 }
 
+/** How many entries two histories of one table start with in common. */
+export function sharedLength(one: History, other: History): number {
+  let mine: History | undefined = upTo(one, other.length);
+  let theirs: History | undefined = upTo(other, one.length);
+  while (mine && mine !== theirs) [mine, theirs] = [mine.earlier, theirs?.earlier];
+  return mine?.length ?? 0;
+}
+
+/** What a line that is added now stands under. */
+export function timeOfLine({ entry, ledger }: History): Pick<Line, 'round' | 'between'> {
+  return { round: entry.state.round, ...(ledger?.open === false && { between: true }) };
+}
+
 export function beforeLastDecision(history: History): History | undefined {
   let link: History | undefined = history;
   while (link && !link.entry.decided) link = link.earlier;

@@ -4,6 +4,7 @@ import type { State } from '../model/state.js';
 import type { Entry, History, Step } from './history.js';
 import { type Run, withEntry } from './run.js';
 import { playStep } from './step.js';
+import { whisperIn } from './whispers.js';
 
 export interface PastRoll {
   readonly label: string;
@@ -20,7 +21,7 @@ const MOST_ENTRIES = 40;
 /** The rolls of the latest decision's action and of all that followed, the newest first. */
 export function recentRolls(history: History): PastRoll[] {
   const rolls: PastRoll[] = [];
-  let link: History | undefined = history;
+  let link = pastWhispers(history);
   for (let left = MOST_ENTRIES; left > 0 && link?.entry.step; left--) {
     const { step, decided }: Entry = link.entry;
     // An action that paused has several entries, and each pause holds the snapshot that it started from.
@@ -29,9 +30,15 @@ export function recentRolls(history: History): PastRoll[] {
     const { scenario } = link;
     for (const [place, { label }] of [...step.answers.entries()].reverse())
       if (label) rolls.push({ label, step: { ...step, answers: step.answers.slice(0, place) }, before, scenario });
-    link = decided ? undefined : link.earlier;
+    link = decided ? undefined : pastWhispers(link.earlier);
   }
   return rolls.slice(0, MOST_ROLLS);
+}
+
+function pastWhispers(history: History | undefined): History | undefined {
+  let link = history;
+  while (link && whisperIn(link.entry)) link = link.earlier;
+  return link;
 }
 
 /** Goes back to just before a roll, and asks the GM for its dice. The log keeps what was first rolled. */

@@ -1,12 +1,13 @@
 import { InputError } from '../dice/input-error.js';
 import { beforeLastDecision } from './history.js';
 import { at, type Run } from './run.js';
+import { rewound } from './whispers.js';
 
 export function undo(run: Run): Run {
   const history = beforeLastDecision(run.history);
   if (!history) throw new InputError('There is nothing to undo.');
   // What was queued answered a moment that is now gone.
-  return at({ ...run, queued: undefined }, history, [run.history, ...(run.future ?? [])]);
+  return rewound({ ...run, queued: undefined }, history);
 }
 
 export function redo(run: Run): Run {

@@ -15,6 +15,7 @@ import { amend, releaseSecrets, worksInPrompts } from '../edits/amend.js';
 import { changeSetting } from '../edits/change-setting.js';
 import { copy } from '../model/copy.js';
 import { word } from '../model/fields.js';
+import { LIMITS } from '../model/limits.js';
 import { playersIn } from '../model/players.js';
 import type { State } from '../model/state.js';
 import { byId, isCrew } from '../model/vocabulary.js';
@@ -22,12 +23,14 @@ import { listed } from '../model/words.js';
 import { answered } from '../run/answers.js';
 import { quickResolve } from '../run/autoplay.js';
 import { narrate } from '../run/narration.js';
+import { shareNote } from '../run/notes.js';
 import { replaceRoll } from '../run/past-rolls.js';
 import { play, playSchemas, requireNoPrompt, requireUnfinished, skipCrew, stop } from '../run/playing.js';
 import { awaited, type Run, SWITCHES, withEntry } from '../run/run.js';
 import { withoutAbsent } from '../run/seated.js';
 import { playOn } from '../run/step.js';
 import { redo, undo } from '../run/undo.js';
+import { whisper } from '../run/whispers.js';
 import { applyCrewSeatCommand, crewSeatSchemas } from './crew-seats.js';
 
 /** An amendment or a downtime task. Only a hacker's own downtime task names the `hacker`. */
@@ -47,6 +50,14 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('use-dice'), hacker: word, real: z.boolean() }),
   z.object({ type: z.literal('switch'), which: z.enum(SWITCHES), on: z.boolean() }),
   z.object({ type: z.literal('narrate'), text: z.string().max(2000) }),
+  // `player` and `holder` are actors. The table fills `fromGm` in from the seat.
+  z.object({
+    type: z.literal('whisper'),
+    player: word,
+    fromGm: z.boolean().optional(),
+    text: z.string().max(LIMITS.whisper),
+  }),
+  z.object({ type: z.literal('share'), holder: word, note: z.int() }),
   z.object({ type: z.literal('set'), path: word, value: word }),
   z.object({ type: z.literal('release') }),
   ...proposalSchemas,
@@ -73,7 +84,7 @@ export function applyCommand(run: Run, command: Command): Run {
       return doDowntimeTask(resumed, task, answers);
     }
     case 'undo':
-      return withProposalsReopened(undo(run), run.history);
+      return withProposalsReopened(undo(run));
     case 'redo':
       return withProposalsClosed(redo(run), run.history);
     case 'quick-resolve':
@@ -112,6 +123,10 @@ export function applyCommand(run: Run, command: Command): Run {
       return replaceRoll(run, command.roll);
     case 'narrate':
       return narrate(run, command.text);
+    case 'whisper':
+      return whisper(run, command.player, command.fromGm ?? true, command.text);
+    case 'share':
+      return shareNote(run, command.holder, command.note);
     case 'release':
       if (awaited(run)) throw new InputError('The secrets can be told once the run is over.');
       return releaseSecrets(run);

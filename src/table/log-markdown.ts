@@ -4,8 +4,11 @@ import { headingOf, type Line, latestChapter } from '../model/log.js';
 import type { View } from '../views/view.js';
 
 /** What one seat has seen of a run, with nothing that a chat or a wiki would draw differently: no tables and no HTML. */
-export function logMarkdown({ title, hook, ruleset, clock, objectives, debrief }: View, log: readonly Line[]): string {
-  const sections = groupBy(latestChapter(log), (line) => headingOf(line, clock.unit));
+export function logMarkdown(view: View, log: readonly Line[]): string {
+  const { seat, title, hook, ruleset, clock, objectives, debrief } = view;
+  // A player's export is for passing round, so it leaves out even their own private lines.
+  const exported = latestChapter(log).filter((line) => seat === 'gm' || !line.private);
+  const sections = groupBy(exported, (line) => headingOf(line, clock.unit));
   const rounds = Object.entries(sections).flatMap(([heading, lines]) => [
     `## ${heading}`,
     lines.map(lineMarkdown).join('\n'),
@@ -17,14 +20,28 @@ export function logMarkdown({ title, hook, ruleset, clock, objectives, debrief }
   return `${[...blocks, ...(debrief ? debriefMarkdown(debrief) : [])].filter(Boolean).join('\n\n')}\n`;
 }
 
-function lineMarkdown({ text, quote, secret }: Line): string {
-  return `- ${secret ? '*(secret)* ' : ''}${plain(text)}${quote ? `\n  > ${plain(quote)}` : ''}`;
+function lineMarkdown({ text, quote, secret, private: isPrivate }: Line): string {
+  const mark = secret ? '*(secret)* ' : isPrivate ? '*(private)* ' : '';
+  return `- ${mark}${plain(text)}${quote ? `\n  > ${plain(quote)}` : ''}`;
 }
 
 function debriefMarkdown(debrief: Debrief): string[] {
   const marks = marksOf(debrief).map(({ label }) => label);
   const account = [debrief.reason, ...debrief.notes].join(' ');
-  return [`## ${verdictOf(debrief)}`, plain(`${upperFirst(marks.join(', '))}.`), plain(account)];
+  return [
+    `## ${verdictOf(debrief)}`,
+    plain(`${upperFirst(marks.join(', '))}.`),
+    plain(account),
+    ...listMarkdown('How it went', debrief.story),
+    ...listMarkdown(
+      "Each player's moment",
+      debrief.moments?.map(({ text }) => text),
+    ),
+  ];
+}
+
+function listMarkdown(heading: string, items: readonly string[] = []): string[] {
+  return items.length > 0 ? [`### ${heading}`, items.map((item) => `- ${plain(item)}`).join('\n')] : [];
 }
 
 /** Text on one line, which Markdown takes for nothing else. */

@@ -10,7 +10,7 @@ const FOR_THE_GM = 'Only the GM can do that.';
  * shared screen nothing.
  */
 export function authorized(run: Run, seat: Seat, command: Command): Command {
-  if (seat === 'gm') return command;
+  if (seat === 'gm') return command.type === 'whisper' ? { ...command, fromGm: true } : command;
   if (seat === 'crew') throw new InputError("The crew's screen only watches.");
   switch (command.type) {
     case 'act':
@@ -33,6 +33,12 @@ export function authorized(run: Run, seat: Seat, command: Command): Command {
     case 'prefer':
     case 'use-dice':
       if (!controls(seat, command.hacker)) throw new InputError('You can change only your own settings.');
+      return command;
+    case 'whisper':
+      if (!controls(seat, command.player)) throw new InputError('You can whisper only to the GM.');
+      return { ...command, fromGm: false };
+    case 'share':
+      if (!controls(seat, command.holder)) throw new InputError('You can share only your own notes.');
       return command;
     case 'seat':
     case 'set-skills':

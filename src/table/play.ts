@@ -17,6 +17,7 @@ import { requireUnfinished } from '../run/playing.js';
 import { awaited, type Run } from '../run/run.js';
 import { startRun } from '../run/step.js';
 import type { HeistView } from '../views/heist-view.js';
+import type { NoteView } from '../views/note-view.js';
 import { viewOf } from '../views/seat-view.js';
 import type { View as SeatView } from '../views/view.js';
 import { applyCommand, commandSchema } from './commands.js';
@@ -106,6 +107,19 @@ export class Play {
   amend(form: string, values: Readonly<Record<string, string>>): void {
     requireUnfinished(this.#run);
     this.#applyCommand({ type: 'form', form, values });
+  }
+
+  /** From the GM to a player's seat, or from a player's to `gm`. Only those two logs have it, and Undo leaves it there. */
+  whisper(from: Seat, to: Seat, text: string): void {
+    const seats = [from, to].map((seat) => this.#checkedSeat(seat));
+    const player = actorAt(from === 'gm' ? to : from);
+    if (!player || !seats.includes('gm')) throw new InputError("A whisper goes between the GM and one player's seat.");
+    this.#applyCommand({ type: 'whisper', player, fromGm: from === 'gm', text });
+  }
+
+  /** Tells everyone one of a view's `privateNotes`. */
+  share({ seat, number }: Pick<NoteView, 'seat' | 'number'>): void {
+    this.#applyCommand({ type: 'share', holder: actorAt(this.#checkedSeat(seat)) ?? seat, note: number });
   }
 
   /** Goes back to before the latest decision. */

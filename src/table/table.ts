@@ -5,7 +5,7 @@ import { factsOf } from '../kit/debrief.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import type { Scenario } from '../model/scenario.js';
 import type { Seat } from '../model/vocabulary.js';
-import { logOf } from '../run/history.js';
+import { logOf, sharedLength } from '../run/history.js';
 import { awaited, type Run, worldOf } from '../run/run.js';
 import { openRun, settingsOf, wholeHistory } from '../run/saved-run.js';
 import { packEntries, unpackEntries } from '../storage/entries.js';
@@ -45,6 +45,8 @@ export class Table {
   #versions: ReadonlyMap<Seat, Versions>;
   /** The version that each seat's own latest order gave it. */
   readonly #ordered: Map<Seat, number>;
+  /** The same for its latest whisper. */
+  readonly #whispered: Map<Seat, number>;
   /** Each seat that is taken, with its whole log. */
   readonly #taken = new Map<Seat, Taken>();
 
@@ -54,6 +56,7 @@ export class Table {
     const seats = [...seatsOf(run.scenario), ...(Object.keys(versions) as Seat[])];
     this.#versions = new Map(seats.map((seat) => [seat, startingAt(versions[seat])]));
     this.#ordered = new Map(seats.map((seat) => [seat, versions[seat] ?? 0]));
+    this.#whispered = new Map(this.#ordered);
   }
 
   /** The stored table has to be at today's version. */
@@ -106,16 +109,27 @@ export class Table {
    * The table changes only after `store` returns, so a failed write changes nothing.
    */
   order(from: Seat, order: Order, store: (change: Change) => void): Map<Seat, Update> | undefined {
-    const marks = { ordered: this.#ordered.get(from) ?? 0, ...this.#versionsOf(from) };
+    const marks = {
+      ordered: this.#ordered.get(from) ?? 0,
+      whispered: this.#whispered.get(from) ?? 0,
+      ...this.#versionsOf(from),
+    };
     if (isStale(order, marks, this.#run)) return undefined;
     const allowed = authorized(this.#run, from, order.command);
-    return this.change(from, (run) => applyCommand(run, allowed), store);
+    const updates = this.#change(from, applyCommand(this.#run, allowed), store);
+    (allowed.type === 'whisper' ? this.#whispered : this.#ordered).set(from, this.#versionsOf(from).version);
+    return updates;
   }
 
   /** For what is too large for an order, such as the next run's scenario. */
   change(sender: Seat, make: (run: Run) => Run, store: (change: Change) => void): Map<Seat, Update> {
+    const updates = this.#change(sender, make(this.#run), store);
+    this.#ordered.set(sender, this.#versionsOf(sender).version);
+    return updates;
+  }
+
+  #change(sender: Seat, run: Run, store: (change: Change) => void): Map<Seat, Update> {
     const before = this.#run;
-    const run = make(before);
     const outcome: Outcome = { sender, run, viewFor: viewsOf(run), questions: [questionsIn(before), questionsIn(run)] };
     const versions = new Map([
       ...seatsOf(run.scenario).map((seat) => [seat, startingAt(0)] as const),
@@ -129,12 +143,10 @@ export class Table {
     }
 
     // Undone entries stay in the store, for a redo, until something new takes their place.
-    const whole = wholeHistory(before);
-    store(changeTo(run, wholeHistory(run) === whole ? whole.length : before.history.length, versions));
+    store(changeTo(run, sharedLength(wholeHistory(before), wholeHistory(run)), versions));
 
     this.#run = run;
     this.#versions = versions;
-    this.#ordered.set(sender, this.#versionsOf(sender).version);
     for (const [seat, update] of updates) keepUp(this.#taken.get(seat) as Taken, update);
     return updates;
   }
@@ -148,8 +160,9 @@ export class Table {
     const [wasAsked, isAsked] = questions.map((question) => putTo(seat, question));
     const { version, asked } = this.#versionsOf(seat);
     const next = { version: version + 1, asked: isStillOpen(wasAsked, isAsked) ? asked : version + 1 };
-    const undone = logOf(history, seat, run.history.length).length;
-    const lines = seatLog(run, seat, history.length);
+    const kept = sharedLength(history, run.history);
+    const undone = logOf(history, seat, kept).length;
+    const lines = seatLog(run, seat, kept);
     const isNews = seat === sender || undone > 0 || lines.length > 0;
 
     const shown = this.#taken.get(seat);

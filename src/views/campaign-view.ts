@@ -8,7 +8,7 @@ import type { RuleSet } from '../kit/rule-set.js';
 import { momentText, spanText } from '../model/calendar.js';
 import { type Ledger, networksIn, visitsTo } from '../model/ledger.js';
 import type { Effect } from '../model/view-parts.js';
-import { byId, hackerAt, type Seat } from '../model/vocabulary.js';
+import { byId, controls, hackerAt, type Seat } from '../model/vocabulary.js';
 import type { CampaignHackerView, CampaignView } from './view.js';
 
 export function campaignView(rules: RuleSet, ledger: Ledger, seat: Seat, viewer: Viewer): CampaignView {
@@ -23,7 +23,7 @@ export function campaignView(rules: RuleSet, ledger: Ledger, seat: Seat, viewer:
       name: hacker.sheet.name,
       status: statusOf(rules, hacker),
       tasks: offeredForms(tasks, hacker),
-      runs: runsOf(hacker),
+      runs: runsOf(hacker, controls(seat, hacker.sheet.id)),
     })),
     upkeep: isGm ? offeredForms(upkeepOf(rules), ledger) : [],
     networks: networks.map(({ id, scenario }) => ({
@@ -50,12 +50,18 @@ function statusOf({ campaign }: RuleSet, hacker: CampaignHacker): Effect[] {
   return effects;
 }
 
-function runsOf({ sheet, ledger }: CampaignHacker): CampaignHackerView['runs'] {
+function runsOf({ sheet, ledger }: CampaignHacker, readsPrivate: boolean): CampaignHackerView['runs'] {
   return ledger.runs
     .toReversed()
     .flatMap(({ title, minutes, won, hackers }) =>
       hackers
         .filter(({ id }) => id === sheet.id)
-        .map(({ notes, loot }) => ({ title, date: momentText({ began: ledger.began, minutes }), won, notes, loot })),
+        .map(({ notes, loot }) => ({
+          title,
+          date: momentText({ began: ledger.began, minutes }),
+          won,
+          notes,
+          loot: loot.map((file) => (file.private && !readsPrivate ? { name: file.name } : file)),
+        })),
     );
 }

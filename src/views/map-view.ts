@@ -1,9 +1,10 @@
 import { type Viewer, witnesses } from '../kit/display.js';
+import { isSharedFile } from '../kit/notes.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { linksOf } from '../model/network.js';
 import type { Asset, Node } from '../model/scenario.js';
 import type { Known, World } from '../model/state.js';
-import type { AssetView, NodeFace } from '../model/view-parts.js';
+import type { AssetView, Fact, NodeFace } from '../model/view-parts.js';
 import { byId } from '../model/vocabulary.js';
 import type { LinkView, NodeView } from './view.js';
 
@@ -12,8 +13,16 @@ const OUTSIDE = '@outside';
 
 type Inside = Pick<NodeView, 'description' | 'undiscovered' | 'assets'>;
 
-/** The map is built by adding what has been discovered. The GM's has the rest too, marked as such. */
-export function mapView(rules: RuleSet, world: World, viewer: Viewer): { nodes: NodeView[]; links: LinkView[] } {
+/**
+ * The map is built by adding what has been discovered. The GM's has the rest too, marked as such. `reader` is the
+ * hacker whose own map it is, which alone has the text of the private files that they have read.
+ */
+export function mapView(
+  rules: RuleSet,
+  world: World,
+  viewer: Viewer,
+  reader?: string,
+): { nodes: NodeView[]; links: LinkView[] } {
   const records = witnesses(world, viewer).map(({ known }) => known);
   const learned = (what: keyof Known): Set<string> => new Set(records.flatMap((known) => known[what]));
   const known = {
@@ -25,16 +34,24 @@ export function mapView(rules: RuleSet, world: World, viewer: Viewer): { nodes: 
   const knows = (what: keyof Known, id: string): boolean => known[what].has(id);
   const sees = (what: keyof Known, id: string): boolean => viewer === 'gm' || knows(what, id);
 
+  const hasText = ({ id, private: isPrivate }: Asset): boolean => {
+    if (viewer === 'gm' || !isPrivate) return sees('read', id);
+    return (reader !== undefined && knows('read', id)) || isSharedFile(world.state, id);
+  };
+
+  const privacyOf = (asset: Asset): Fact[] =>
+    asset.private && hasText(asset) ? [{ label: isSharedFile(world.state, asset.id) ? 'shared' : 'private' }] : [];
+
   const deviceStates = new Map(world.state.devices.map(({ id, state }) => [id, state]));
 
-  const assetView = ({ id, name, text }: Asset, kind: string, state?: string): AssetView => ({
-    id,
-    name,
+  const assetView = (asset: Asset, kind: string, state?: string): AssetView => ({
+    id: asset.id,
+    name: asset.name,
     kind,
     state,
-    text: sees('read', id) ? text : undefined,
-    facts: rules.display.asset(world, id, viewer),
-    undiscovered: !knows('assets', id),
+    text: hasText(asset) ? asset.text : undefined,
+    facts: [...rules.display.asset(world, asset.id, viewer), ...privacyOf(asset)],
+    undiscovered: !knows('assets', asset.id),
   });
 
   const faceView = (

@@ -5,6 +5,7 @@ import { nameOfActor } from '../model/players.js';
 import { actorAt, isCrew, type Seat } from '../model/vocabulary.js';
 import { beforeLastDecision, type Entry, entriesOf, type History } from '../run/history.js';
 import { type Run, worldOf } from '../run/run.js';
+import { whisperIn } from '../run/whispers.js';
 
 /** Where one seat stands in a round in which everyone chooses at once. */
 export interface RoundView {
@@ -68,5 +69,5 @@ function recentEntries(history: History): Entry[] {
   const since = history.entry.state.round - 1;
   let link = history;
   while (link.earlier && !link.entry.ledger && link.entry.state.round >= since) link = link.earlier;
-  return entriesOf(history, link.length);
+  return entriesOf(history, link.length).filter((entry) => !whisperIn(entry));
 }

@@ -1,11 +1,11 @@
-import { debriefOf } from '../kit/debrief.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { linesFor } from '../model/log.js';
-import { hackerAt, type Seat } from '../model/vocabulary.js';
+import type { Seat } from '../model/vocabulary.js';
 import { type History, linksAfter } from '../run/history.js';
 import type { Run } from '../run/run.js';
 import type { Recap, SeatLine } from './earlier-runs.js';
 import { objectiveViews } from './objective-view.js';
+import { debriefFor } from './story.js';
 
 /** A seat's log, leaving out the first `skipped` entries. Recaps come from the snapshots, so none is stored. */
 export function seatLog(run: Run, seat: Seat, skipped = 0): SeatLine[] {
@@ -19,5 +19,5 @@ export function seatLog(run: Run, seat: Seat, skipped = 0): SeatLine[] {
 function recapOf(rules: RuleSet, { scenario, entry }: History, seat: Seat): Recap {
   const world = { scenario, state: entry.state };
   const { title, hook } = scenario;
-  return { title, hook, objectives: objectiveViews(rules, world), debrief: debriefOf(rules, world, hackerAt(seat)) };
+  return { title, hook, objectives: objectiveViews(rules, world), debrief: debriefFor(rules, world, seat) };
 }

@@ -1,7 +1,6 @@
 import { ledgerOf, presentWorld } from '../campaign/downtime.js';
 import { formsOf } from '../edits/amend.js';
 import { metersOf, scenarioSettings } from '../edits/settings.js';
-import { debriefOf } from '../kit/debrief.js';
 import type { Viewer } from '../kit/display.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { type Line, linesFor } from '../model/log.js';
@@ -18,8 +17,10 @@ import { effectToolsView } from './effect-tools-view.js';
 import { hackerViews } from './hacker-view.js';
 import { heistViews } from './heist-view.js';
 import { mapView } from './map-view.js';
+import { noteViews } from './note-view.js';
 import { objectiveViews } from './objective-view.js';
 import { nextUndone } from './round-view.js';
+import { debriefFor } from './story.js';
 import { turnViews } from './turn-view.js';
 import type { Tools, View } from './view.js';
 
@@ -47,7 +48,7 @@ export function viewsOf(run: Run): (seat: Seat) => View {
     const place = due.findIndex((decider) => controls(seat, decider));
     const actor = isHidden ? undefined : due[Math.max(0, place)];
     const others = due.filter((other) => other !== actor).map((other) => nameOfActor(present.scenario, other));
-    const { nodes, links } = mapView(rules, world, viewer);
+    const { nodes, links } = mapView(rules, world, viewer, hackerAt(seat));
     const own = turns[place]?.(seat);
     return {
       seat,
@@ -69,12 +70,13 @@ export function viewsOf(run: Run): (seat: Seat) => View {
       links,
       hackers: hackers.map((viewFor) => viewFor(seat, viewer)),
       heist: heist(seat),
+      privateNotes: noteViews(world, seat),
       actions: own?.actions ?? [],
       prompt: own?.prompt,
       hint: own?.hint,
       canUndo: seat === 'gm' && beforeLastDecision(history) !== undefined,
       tools: seat === 'gm' ? toolsOf(run) : undefined,
-      debrief: actor ? undefined : debriefOf(rules, world, hackerAt(seat)),
+      debrief: actor ? undefined : debriefFor(rules, world, seat),
       campaign: ledger && campaignView(rules, ledger, seat, viewer),
       secrets: world.state.released && !actor ? secretsOf(history) : undefined,
     };

@@ -13,6 +13,7 @@ import type { PlayCommand } from '../run/playing.js';
 import type { Switch } from '../run/run.js';
 import type { EffectToolsView } from './effect-tools-view.js';
 import type { HeistView } from './heist-view.js';
+import type { NoteView } from './note-view.js';
 
 // The neutral parts that every screen is drawn from. None of them belongs to one game.
 
@@ -30,6 +31,8 @@ export interface View {
   readonly links: readonly LinkView[];
   readonly hackers: readonly HackerView[];
   readonly heist?: HeistView;
+  /** What this player has been told alone. The GM has everyone's. */
+  readonly privateNotes?: readonly NoteView[];
   readonly actions: readonly ActionView[];
   readonly prompt?: PromptView;
   /** What the autopilot would do now, knowing only what this hacker knows. */

@@ -91,6 +91,7 @@ export function movingActions(game: HeistRules): Action[] {
         if (!isUnseen) raiseAlarm(member, camera);
       }
       now.at = way.to.id;
+      credit(member, GO.id, way.to.id);
       referee.tell(EVENTS.went(sheet, way.to), 'everyone');
     },
     describe(member, { way }) {
@@ -115,9 +116,8 @@ export function movingActions(game: HeistRules): Action[] {
         const isOpened = isSuccess(attempt, resultOf(attempt, referee));
         if (!isOpened || skill === 'force') raiseAlarm(member, bar);
         referee.tell(isOpened ? EVENTS.opened(sheet, OPENINGS[skill].verb, bar) : EVENTS.held(sheet, bar), 'everyone');
-        if (!isOpened) return;
-        switchDevice(member, referee, bar, bar.whenOperated ?? DISABLED);
-        credit(member, skill, bar.id);
+        credit(member, isOpened ? skill : 'held', bar.id);
+        if (isOpened) switchDevice(member, referee, bar, bar.whenOperated ?? DISABLED);
       },
       describe(_, { way }) {
         const check = checkText(game, { skill, difficulty: way.inner.difficulty as CheckDifficulty });

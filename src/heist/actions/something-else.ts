@@ -1,11 +1,11 @@
 import type { Action } from '../../kit/action.js';
 import type { HeistRules } from '../../kit/heist-rules.js';
-import { type Improvising, ideaActions, TRY_IDEA } from '../../kit/improvising.js';
+import { type Improvising, ideaActions } from '../../kit/improvising.js';
 import { type Attempt, resultOf } from '../../model/checks.js';
 import { CREW_SKILLS, type CrewSkill } from '../../model/heist.js';
 import { bringAbout } from '../../model/heist-state.js';
 import type { World } from '../../model/state.js';
-import { checkAgainst, credit, isBlunder, isSuccess, type Member, memberActions, THE_ROUND } from '../member.js';
+import { checkAgainst, isBlunder, isSuccess, type Member, memberActions, THE_ROUND } from '../member.js';
 
 /** As for hackers, with the crew's five skills. */
 export function crewImprovisation(game: HeistRules): Action[] {
@@ -18,12 +18,10 @@ export function crewImprovisation(game: HeistRules): Action[] {
     cost: THE_ROUND,
     roll: (member, { rule, words, skill, difficulty }) =>
       checkAgainst(member, rule, { skill: skill as CrewSkill, on: words }, difficulty),
-    make(member, referee, attempt, { words }) {
+    make(member, referee, attempt) {
       const result = resultOf(attempt, referee);
-      const hasWorked = isSuccess(attempt, result);
-      if (hasWorked) credit(member, TRY_IDEA, words);
       if (isBlunder(game, attempt, result)) bringAbout(member.state, [{ alarm: 'up' }]);
-      return hasWorked;
+      return isSuccess(attempt, result);
     },
   };
   return ideaActions(improvising, {

@@ -82,7 +82,7 @@ export function supportingActions(game: HeistRules): Action[] {
       const modifiers = game.crew.assist(given, result).filter(({ value }) => value !== 0);
       state.helps = state.helps?.filter((help) => !given.includes(help));
       for (const { label, value } of modifiers) giveHelps(state, { hacker: hacker.id, label, value, kind: 'assist' });
-      if (isSuccess(attempt, result)) credit(member, ASSIST.id, hacker.id);
+      credit(member, isSuccess(attempt, result) ? ASSIST.id : 'try-assist', hacker.id);
       referee.tell(EVENTS.assisted(hacker, modifiers), 'everyone');
     },
     describe: (_, { hacker, skill }) => ({

@@ -136,7 +136,7 @@ function workOn(
     return 'unfinished';
   }
   const isDone = succeeds();
-  if (isDone) recordDeed(heist, { round: state.round, by, do: 'finish', target: task.id });
+  recordDeed(heist, { round: state.round, by, do: isDone ? 'finish' : 'try-task', target: task.id });
   referee.tell((isDone ? EVENTS.finished : EVENTS.failed)(sheet, task), 'everyone');
   bringAbout(state, isDone ? task.success : task.failure, by);
   return 'over';

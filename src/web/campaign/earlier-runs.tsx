@@ -7,6 +7,7 @@ import { type EarlierRun, earlierRunsIn, type Recap } from '../../views/earlier-
 import type { View } from '../../views/view.js';
 import { Log } from '../log/log.js';
 import { ExportLogButton } from '../table/export-log.js';
+import { Story } from '../turn/debrief.js';
 import { Sheet } from '../ui/sheet.js';
 
 interface Props {
@@ -58,9 +59,12 @@ function EarlierRuns({ view }: Props): ReactNode {
 function Outcome({ debrief }: Recap): ReactNode {
   if (!debrief) return null;
   return (
-    <p>
-      <strong className={debrief.won ? 'good' : 'bad'}>{verdictOf(debrief)}.</strong>{' '}
-      {[debrief.reason, ...debrief.notes].join(' ')}
-    </p>
+    <>
+      <p>
+        <strong className={debrief.won ? 'good' : 'bad'}>{verdictOf(debrief)}.</strong>{' '}
+        {[debrief.reason, ...debrief.notes].join(' ')}
+      </p>
+      <Story debrief={debrief} />
+    </>
   );
 }

@@ -1,6 +1,6 @@
 import { SeatLogContext } from './seat-log.js';
 import './log.css';
-import { EyeOff } from 'lucide-react';
+import { EyeOff, Lock } from 'lucide-react';
 import { memo, type ReactNode, use, useEffect, useRef } from 'react';
 import { headingOf, type Line } from '../../model/log.js';
 import { RollCard } from './roll-card.js';
@@ -59,14 +59,19 @@ export function Log({ lines, unit, preface, isFinished }: LogProps): ReactNode {
 }
 
 const Entry = memo(function Entry({ line, heading }: { line: Line; heading?: string }): ReactNode {
-  const { text, tone, quote, roll, secret } = line;
+  const { text, tone, quote, roll, secret, private: isPrivate } = line;
   return (
     <>
       {heading && <p className="eyebrow round">{heading}</p>}
-      <div className="entry" data-secret={secret}>
+      <div className="entry" data-secret={secret} data-private={isPrivate}>
         {secret && (
           <p className="secret muted">
             <EyeOff className="icon" /> Only you see this
+          </p>
+        )}
+        {isPrivate && (
+          <p className="private accent">
+            <Lock className="icon" /> Private
           </p>
         )}
         {roll ? <RollCard roll={roll} /> : <p className={tone}>{text}</p>}

@@ -36,6 +36,7 @@ import { HackerCard, HackerSheet, Vitals } from './hacker.js';
 import { Proposals } from './proposals.js';
 import { SeeAs } from './see-as.js';
 import type { Seen, Send } from './use-table.js';
+import { Whispers } from './whispers.js';
 
 const SeatForm = lazyWithRules(async () => (await import('../sheet/seat-form.js')).SeatForm, 'sheet');
 
@@ -121,6 +122,7 @@ export function PlayScreen({ send, lobby, invitations, ...seen }: PlayScreenProp
           <h1>{view.title}</h1>
           <Clock view={view} />
         </div>
+        <Whispers view={view} send={send} />
         {isGm && <UndoButton view={view} send={send} />}
         {view.tools && <GmTools view={view} tools={view.tools} send={send} />}
         {invitations && <SeeAs invites={invitations.invites} />}

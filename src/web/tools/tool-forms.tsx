@@ -2,21 +2,36 @@ import type { ReactNode } from 'react';
 import type { Form } from '../../model/form.js';
 import type { Tools, View } from '../../views/view.js';
 import type { Send } from '../table/use-table.js';
+import { playersOf } from '../table/whispers.js';
 import { CHANGE_A_SETTING, SettingForm } from './setting-form.js';
 import { Fold, FoldedForm } from './short-form.js';
 
-const NARRATE: Form = {
-  id: 'narrate',
-  label: 'Narrate',
-  verb: 'Say it',
-  fields: [{ id: 'text', label: 'Everyone reads' }],
-};
+/** No actor has this id. */
+const EVERYONE = '@everyone';
+
+function narrateForm(view: View): Form {
+  const alone = playersOf(view).map(({ id, label }) => ({ id, label: `${label} alone, as a whisper` }));
+  return {
+    id: 'narrate',
+    label: 'Narrate',
+    verb: 'Say it',
+    fields: [
+      { id: 'text', label: 'What is said' },
+      { id: 'to', label: 'To whom', options: [{ id: EVERYONE, label: 'Everyone' }, ...alone] },
+    ],
+  };
+}
 
 export function ToolForms({ view, tools, send }: { view: View; tools: Tools; send: Send }): ReactNode {
   const { rolls, meters, settings, forms } = tools;
   return (
     <div className="tools">
-      <FoldedForm form={NARRATE} onSubmit={({ text = '' }) => send({ type: 'narrate', text })} />
+      <FoldedForm
+        form={narrateForm(view)}
+        onSubmit={({ text = '', to = EVERYONE }) =>
+          send(to === EVERYONE ? { type: 'narrate', text } : { type: 'whisper', player: to, text })
+        }
+      />
       {rolls.length > 0 && (
         <FoldedForm form={replaceForm(rolls)} onSubmit={({ roll }) => send({ type: 'replace', roll: Number(roll) })} />
       )}

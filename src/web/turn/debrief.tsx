@@ -14,6 +14,32 @@ interface DebriefProps {
   readonly children?: ReactNode;
 }
 
+/** A heist's two halves in one telling, to be read aloud. */
+export function Story({ debrief: { story = [], moments } }: Pick<DebriefProps, 'debrief'>): ReactNode {
+  if (!moments) return null;
+  return (
+    <div className="story">
+      {story.length > 0 && (
+        <section>
+          <h3 className="eyebrow">How it went</h3>
+          {story.map((part) => (
+            <p key={part}>{part}</p>
+          ))}
+        </section>
+      )}
+      <section>
+        <h3 className="eyebrow">Each player's moment</h3>
+        {moments.map(({ name, text }) => (
+          <p key={name}>
+            <strong className="accent">{name}</strong>
+            {text.slice(name.length)}
+          </p>
+        ))}
+      </section>
+    </div>
+  );
+}
+
 export function Debrief({ debrief, team, secrets, children }: DebriefProps): ReactNode {
   const { won, reason, notes } = debrief;
   return (
@@ -24,6 +50,7 @@ export function Debrief({ debrief, team, secrets, children }: DebriefProps): Rea
         <Chips facts={marksOf(debrief).map((mark) => ({ ...mark, label: upperFirst(mark.label) }))} />
       </div>
       <p>{reason}</p>
+      <Story debrief={debrief} />
       {notes.length > 0 && <p className="muted">{notes.join(' ')}</p>}
       {secrets && <h3 className="eyebrow">Behind the screen</h3>}
       {secrets?.length === 0 && <p className="muted">Nothing was kept from you.</p>}

@@ -1,0 +1,69 @@
+import { groupBy, maxBy, orderBy, uniq, uniqBy } from 'es-toolkit';
+import { type Telling, tellingOf, WEIGHTS } from '../heist/deeds.js';
+import { type Debrief, debriefOf } from '../kit/debrief.js';
+import type { RuleSet } from '../kit/rule-set.js';
+import { heistIn } from '../model/heist.js';
+import { type Player, playersIn } from '../model/players.js';
+import type { World } from '../model/state.js';
+import { hackerAt, isCrew, type Seat } from '../model/vocabulary.js';
+
+/** As many as a table will sit through. */
+const MOST_DEEDS = 6;
+
+interface Happening extends Telling {
+  readonly round: number;
+  readonly player: Player;
+  readonly target: string;
+}
+
+/** With a crew, it tells the story of the run as this seat knows it. */
+export function debriefFor(rules: RuleSet, world: World, seat: Seat): Debrief {
+  const debrief = debriefOf(rules, world, hackerAt(seat));
+  if (heistIn(world.scenario).crew.length === 0) return debrief;
+  const players = playersIn(world.scenario);
+  const happenings = (world.state.heist?.deeds ?? []).flatMap((deed) => {
+    const player = players.find(({ actor }) => actor === deed.by);
+    const telling = player && tellingOf(rules, world, seat, deed);
+    return telling ? [{ ...telling, round: deed.round, player, target: deed.target }] : [];
+  });
+  const told = turningPoints(happenings);
+  const unit = rules.display.round;
+  return {
+    ...debrief,
+    story: Object.entries(groupBy(told, ({ round }) => round)).map(
+      ([round, together]) => `${unit} ${round}: ${together.map(sentenceOf).join(' ')}`,
+    ),
+    moments: players.map((player) => {
+      const moment = momentOf(player, happenings, told);
+      const words = moment ? `${moment.words}, in ${unit.toLowerCase()} ${moment.round}` : withoutDeeds(world, player);
+      return { name: player.name, text: `${player.name} ${words}.` };
+    }),
+  };
+}
+
+/** The weightiest, with one at least from each half of the team, in the order in which they happened. */
+function turningPoints(happenings: readonly Happening[]): Happening[] {
+  const notable = happenings.filter(({ weight }) => weight >= WEIGHTS.step);
+  const ranked = uniqBy(orderBy(notable, ['weight'], ['desc']), ({ player, target }) => `${player.actor} ${target}`);
+  const bestOfEachHalf = uniqBy(ranked, ({ player }) => isCrew(player.actor));
+  const chosen = uniq([...bestOfEachHalf, ...ranked]).slice(0, MOST_DEEDS);
+  return happenings.filter((happening) => chosen.includes(happening));
+}
+
+/** A good deed that the story has no room for, or else their finest. Being caught is nobody's moment. */
+function momentOf(player: Player, happenings: readonly Happening[], told: readonly Happening[]): Happening | undefined {
+  // Of equals the latest counts, since a heist builds towards its end.
+  const own = happenings.filter((happening) => happening.player === player && !happening.isSetback).reverse();
+  const untold = own.filter((happening) => happening.weight >= WEIGHTS.help && !told.includes(happening));
+  return maxBy(untold.length > 0 ? untold : own, ({ weight }) => weight);
+}
+
+function sentenceOf({ player, words }: Happening): string {
+  return `${player.name} ${words}.`;
+}
+
+/** It claims nothing, since they may have done what this seat never heard of. */
+function withoutDeeds({ state }: World, { id, actor }: Player): string {
+  if (isCrew(actor)) return 'stands by the team';
+  return state.hackers.find((hacker) => hacker.id === id)?.exit?.how ?? 'is there to the end';
+}

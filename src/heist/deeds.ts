@@ -35,7 +35,7 @@ const CREW_DEEDS: Readonly<Record<string, readonly [weight: number, words: (targ
   tinker: [WEIGHTS.feat, (door) => `works open ${door}`],
   force: [WEIGHTS.feat, (door) => `forces ${door}`],
   sneak: [WEIGHTS.help, (camera) => `slips past ${camera}`],
-  assist: [WEIGHTS.help, (hacker) => `comes to ${hacker}'s aid`],
+  assist: [WEIGHTS.help, (hacker) => `lends ${hacker} a hand`],
   go: [WEIGHTS.presence, (place) => `makes it to ${place}`],
   held: [WEIGHTS.attempt, (door) => `has a go at ${door}`],
   'try-assist': [WEIGHTS.attempt, (hacker) => `tries to help ${hacker}`],

@@ -1,10 +1,13 @@
+import { attempt as tried } from 'es-toolkit';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { nextRun } from '../campaign/next-run.js';
 import { InputError } from '../dice/input-error.js';
 import { playUnattended } from '../forecast/unattended.js';
 import { factsOf } from '../kit/debrief.js';
 import { attemptOf, moveOf } from '../kit/offers.js';
 import { outcomeOf } from '../model/checks.js';
-import { controls, isCrew } from '../model/vocabulary.js';
+import { playersIn } from '../model/players.js';
+import { actorAt, controls, isCrew } from '../model/vocabulary.js';
 import { oddsOf, workOutOdds } from '../referees/odds.js';
 import { SimulatedReferee } from '../referees/simulated.js';
 import { autoplay, hint } from '../run/autoplay.js';
@@ -14,10 +17,13 @@ import { awaited, promptFor, worldOf } from '../run/run.js';
 import { openRun, saveRun } from '../run/saved-run.js';
 import { startRun } from '../run/step.js';
 import { applyCommand } from '../table/commands.js';
+import { logMarkdown } from '../table/log-markdown.js';
+import { seatLog } from '../views/seat-log.js';
 import { viewOf } from '../views/seat-view.js';
 import { RULE_SETS } from './index.js';
 import { Chance } from './testing/chance.js';
 import { disguised, playerSeats, unknownWords } from './testing/disguise.js';
+import { othersConfidences } from './testing/disguise-heist.js';
 import { openOffersTo, randomPlays } from './testing/random-play.js';
 import { disagreements, sumsToOne } from './testing/sampling.js';
 
@@ -163,6 +169,63 @@ describe.each(RULE_SETS)('$id', (rules) => {
           const sent = JSON.stringify([logOf(after.history, seat, before.history.length), prompt]);
           const leaked = unknownWords(worldOf(after), seat).filter((words) => sent.includes(words));
           expect(leaked, `${seat} (${where}): ${sent}`).toEqual([]);
+        }
+      }
+    });
+  });
+
+  describe.runIf(rules.heist)('private knowledge', () => {
+    const heists = () => plays.filter(({ built, scenario }) => built && scenario.crew?.length > 0);
+
+    test('the end of a run gives none away: not its debrief, loot, released secrets, exported log or recap', () => {
+      for (const { name, end } of heists()) {
+        const released = applyCommand(end, { type: 'release' });
+        // A hacker may be in no state to go again.
+        const [, again] = tried(() => nextRun(released, end.scenario));
+        for (const seat of playerSeats(end.scenario)) {
+          const view = viewOf(released, seat);
+          const sent = JSON.stringify([view, viewOf(again ?? released, seat), seatLog(released, seat)]);
+          const recaps = JSON.stringify(seatLog(again ?? released, seat).map(({ recap }) => recap));
+          const exported = logMarkdown(view, seatLog(released, seat));
+          const leaked = [
+            ...othersConfidences(worldOf(end), seat).filter((words) => (sent + recaps).includes(words)),
+            ...othersConfidences(worldOf(end), 'crew').filter((words) => exported.includes(words)),
+          ];
+          expect(leaked, `${seat} (${name})`).toEqual([]);
+        }
+      }
+      const notes = heists().flatMap(({ end }) => worldOf(end).state.notes ?? []);
+      expect(new Set(notes.map(({ file }) => (file ? 'file' : 'tell')))).toEqual(new Set(['file', 'tell']));
+    });
+
+    test('a shared note reaches every seat, and a whisper changes nothing at any third one', () => {
+      for (const { name, runs } of heists()) {
+        const chance = new Chance(name);
+        const run = chance.pick(runs);
+        const seats = playerSeats(run.scenario);
+        const hearer = chance.pick(seats.slice(1));
+        const whispered = applyCommand(run, { type: 'whisper', player: actorAt(hearer), text: 'Psst.' });
+        for (const seat of ['gm', ...seats]) {
+          const heard = logOf(whispered.history, seat, run.history.length).map(({ quote }) => quote);
+          expect(heard, `${seat} (${name})`).toEqual(seat === 'gm' || seat === hearer ? ['Psst.'] : []);
+          expect(viewOf(whispered, seat), `${seat} (${name})`).toEqual(viewOf(run, seat));
+        }
+        for (const { seat: holder, number, text } of viewOf(run, 'gm').privateNotes ?? []) {
+          const { history } = applyCommand(run, { type: 'share', holder: actorAt(holder), note: number });
+          for (const seat of seats) expect(logOf(history, seat).at(-1).quote, `${seat} (${name})`).toBe(text);
+        }
+      }
+    });
+
+    test("the debrief's story gives everyone a moment, and names nothing that the seat has not discovered", () => {
+      for (const { name, end } of heists()) {
+        for (const seat of playerSeats(end.scenario)) {
+          const { story, moments } = viewOf(end, seat).debrief;
+          const told = JSON.stringify([story, moments]);
+          expect(moments, name).toHaveLength(playersIn(end.scenario).length);
+          expect(blanksIn(told), name).toBeNull();
+          const leaked = unknownWords(worldOf(end), seat).filter((words) => told.includes(words));
+          expect(leaked, `${seat} (${name})`).toEqual([]);
         }
       }
     });

@@ -1,4 +1,4 @@
-import { groupBy, maxBy, orderBy, uniq, uniqBy } from 'es-toolkit';
+import { groupBy, maxBy, orderBy, partition, uniq, uniqBy } from 'es-toolkit';
 import { type Telling, tellingOf, WEIGHTS } from '../heist/deeds.js';
 import { type Debrief, debriefOf } from '../kit/debrief.js';
 import type { RuleSet } from '../kit/rule-set.js';
@@ -9,6 +9,7 @@ import { hackerAt, isCrew, type Seat } from '../model/vocabulary.js';
 
 /** As many as a table will sit through. */
 const MOST_DEEDS = 6;
+const FROM_EACH_HALF = 2;
 
 interface Happening extends Telling {
   readonly round: number;
@@ -41,20 +42,21 @@ export function debriefFor(rules: RuleSet, world: World, seat: Seat): Debrief {
   };
 }
 
-/** The weightiest, with one at least from each half of the team, in the order in which they happened. */
+/** The weightiest, with some from each half of the team, in the order in which they happened. */
 function turningPoints(happenings: readonly Happening[]): Happening[] {
   const notable = happenings.filter(({ weight }) => weight >= WEIGHTS.step);
   const ranked = uniqBy(orderBy(notable, ['weight'], ['desc']), ({ player, target }) => `${player.actor} ${target}`);
-  const bestOfEachHalf = uniqBy(ranked, ({ player }) => isCrew(player.actor));
+  const halves = partition(ranked, ({ player }) => isCrew(player.actor));
+  const bestOfEachHalf = halves.flatMap((half) => half.slice(0, FROM_EACH_HALF));
   const chosen = uniq([...bestOfEachHalf, ...ranked]).slice(0, MOST_DEEDS);
   return happenings.filter((happening) => chosen.includes(happening));
 }
 
-/** A good deed that the story has no room for, or else their finest. Being caught is nobody's moment. */
+/** A feat that the story has no room for, or else their finest. Being caught is nobody's moment. */
 function momentOf(player: Player, happenings: readonly Happening[], told: readonly Happening[]): Happening | undefined {
   // Of equals the latest counts, since a heist builds towards its end.
   const own = happenings.filter((happening) => happening.player === player && !happening.isSetback).reverse();
-  const untold = own.filter((happening) => happening.weight >= WEIGHTS.help && !told.includes(happening));
+  const untold = own.filter((happening) => happening.weight >= WEIGHTS.feat && !told.includes(happening));
   return maxBy(untold.length > 0 ? untold : own, ({ weight }) => weight);
 }
 

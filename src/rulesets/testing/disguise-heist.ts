@@ -2,7 +2,7 @@ import { filledOf, isKnownClock } from '../../heist/clocks.js';
 import { isKnownPlace } from '../../kit/plan.js';
 import { heistIn } from '../../model/heist.js';
 import { nodeOf } from '../../model/network.js';
-import { actorAt } from '../../model/vocabulary.js';
+import { actorAt, hackerAt } from '../../model/vocabulary.js';
 
 /** What a team knows from casing the job: the things that its places, tasks and objectives name, and their nodes. */
 export function casedIn(scenario) {
@@ -20,9 +20,21 @@ function namesIn(condition) {
   return Object.values(condition).flatMap(namesIn);
 }
 
-function othersNotes({ notes = [] }, seat) {
-  const own = notes.filter(({ holder }) => holder === actorAt(seat));
-  return notes.filter(({ text, file }) => !own.some((note) => (file ? note.file === file : note.text === text)));
+/** The private files whose text is not this seat's to know. It goes by who has read them, and not by the notes. */
+function closedFiles({ scenario, state }, seat) {
+  const read = state.hackers.find(({ id }) => id === hackerAt(seat))?.known.read ?? [];
+  const shared = (state.notes ?? []).filter((note) => note.shared).map(({ file }) => file);
+  return scenario.nodes
+    .flatMap(({ files }) => files)
+    .filter((file) => file.private && !read.includes(file.id) && !shared.includes(file.id));
+}
+
+/** What is another player's alone. A lookout's words are left out, since anyone may see the same. */
+export function othersConfidences(world, seat) {
+  const { notes = [] } = world.state;
+  const heard = notes.filter(({ holder, shared }) => shared || holder === actorAt(seat)).map(({ text }) => text);
+  const tells = notes.map(({ text }) => text).filter((text) => text.startsWith('Whisper') && !heard.includes(text));
+  return [...tells, ...closedFiles(world, seat).flatMap(({ text }) => text ?? [])];
 }
 
 /** Beats are the GM's, and a note is its holder's. A crew member may have seen a secret clock by keeping watch. */
@@ -34,7 +46,7 @@ export function unknownHeistWords(world, seat) {
     ...places.filter((place) => !isKnownPlace(world, place)).map(({ name }) => name),
     ...places.filter(({ id }) => !world.state.heist?.reached.includes(id)).map(({ description }) => description),
     ...clocks.filter((clock) => !isLookout && !isKnownClock(world, clock)).map(({ name }) => name),
-    ...othersNotes(world.state, seat).flatMap(({ text }) => (text.startsWith('Whisper') ? text : [])),
+    ...othersConfidences(world, seat),
   ];
 }
 
@@ -46,7 +58,8 @@ export function disguiseHeist(world, seat, { knows }) {
   scenario.beats = [];
   for (const task of tasks) task.failure = [];
   for (const effect of tasks.flatMap(({ success }) => success)) effect.tell &&= 'Disguised';
-  for (const note of state.notes ?? []) if (note.holder !== actorAt(seat)) note.text = 'Disguised';
+  for (const file of closedFiles(world, seat)) file.text = 'Disguised';
+  state.notes = state.notes?.filter(({ holder, shared }) => shared || holder === actorAt(seat));
   for (const place of places) if (!isKnownPlace(world, place)) place.name = 'Disguised';
   for (const clock of clocks) {
     if (isKnownClock(world, clock)) continue;

@@ -51,17 +51,15 @@ function statusOf({ campaign }: RuleSet, hacker: CampaignHacker): Effect[] {
 }
 
 function runsOf({ sheet, ledger }: CampaignHacker, readsPrivate: boolean): CampaignHackerView['runs'] {
-  return ledger.runs
-    .toReversed()
-    .flatMap(({ title, minutes, won, hackers }) =>
-      hackers
-        .filter(({ id }) => id === sheet.id)
-        .map(({ notes, loot }) => ({
-          title,
-          date: momentText({ began: ledger.began, minutes }),
-          won,
-          notes,
-          loot: loot.map((file) => (file.private && !readsPrivate ? { name: file.name } : file)),
-        })),
-    );
+  return ledger.runs.toReversed().flatMap(({ title, minutes, won, hackers }) =>
+    hackers
+      .filter(({ id }) => id === sheet.id)
+      .map(({ notes, loot }) => ({
+        title,
+        date: momentText({ began: ledger.began, minutes }),
+        won,
+        notes,
+        loot: loot.map((file) => (file.private && !readsPrivate ? { name: file.name } : file)),
+      })),
+  );
 }

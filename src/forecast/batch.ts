@@ -1,4 +1,5 @@
 import { Random } from '../dice/random.js';
+import { filledOf, finalClockOf } from '../heist/clocks.js';
 import { causeOfLoss } from '../kit/debrief.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { nodeOf } from '../model/network.js';
@@ -10,6 +11,7 @@ import { playOut, stageForSimulation } from './unattended.js';
 export function playBatch(rules: RuleSet, { scenario, from, seed, first, runs }: Batch): Tally {
   const tally = emptyTally();
   const players = playersIn(scenario).map(({ actor }) => actor);
+  const clock = finalClockOf(scenario);
   for (let index = first; index < first + runs; index++) {
     const world = from
       ? stageForSimulation(rules, scenario, from, `${seed}/${index}/live`)
@@ -29,7 +31,7 @@ export function playBatch(rules: RuleSet, { scenario, from, seed, first, runs }:
         finish = round;
       },
     });
-    if (ending.won) count(tally.finishes, finish);
+    if (ending.won) count(tally.finishes, clock ? filledOf(world, clock) + 1 : finish);
     for (const fact of FACTS) if (ending[fact]) count(tally.facts, fact);
     count(tally.decisions, ending.decisions);
     for (const [player, times] of decisions.entries()) count(tally.seats, seatKey(player, times));

@@ -37,7 +37,7 @@ export interface Tally {
   readonly places: Counts<string>;
   /** How often a hacker worked on each node. */
   readonly visits: Counts<string>;
-  /** The round in which each won run got its job done. */
+  /** The least time that each won run needed: in rounds, or in segments of the clock that would have ended it. */
   readonly finishes: Counts<number>;
 }
 

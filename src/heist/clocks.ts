@@ -1,7 +1,9 @@
+import { isEqual } from 'es-toolkit';
 import { bad, events, good } from '../model/events.js';
 import { type Clock, heistIn } from '../model/heist.js';
 import { heistStateOf } from '../model/heist-state.js';
 import type { Referee } from '../model/referee.js';
+import type { Scenario } from '../model/scenario.js';
 import type { World } from '../model/state.js';
 import { GM_ONLY } from '../model/vocabulary.js';
 
@@ -19,6 +21,14 @@ export function filledOf({ state }: World, { id }: Clock): number {
 
 export function isKnownClock({ state }: World, { id, secret }: Clock): boolean {
   return !secret || Boolean(state.heist?.revealed.includes(id));
+}
+
+/** The first clock that fills by the round and then loses the run, come what may. It serves as a deadline. */
+export function finalClockOf(scenario: Scenario): Clock | undefined {
+  const { clocks, beats } = heistIn(scenario);
+  const losesRun = ({ id }: Clock): boolean =>
+    beats.some(({ when, then }) => isEqual(when, { full: id }) && then.some(({ end }) => end === 'lost'));
+  return clocks.find((clock) => clock.ticks === 'round' && losesRun(clock));
 }
 
 export function tick(world: World, referee: Referee, clock: Clock, by: number): void {

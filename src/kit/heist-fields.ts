@@ -78,7 +78,7 @@ const placeSchema = record({
 
 const clockSchema = record({
   ...namedFields,
-  segments: wholeNumber(1, 100).default(6),
+  segments: wholeNumber(1, LIMITS.segments).default(6),
   ticks: oneOf(['round', 'never']).default('never'),
   secret: toggle.default(false),
 }).transform(withId);

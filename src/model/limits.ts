@@ -16,6 +16,7 @@ export const LIMITS = {
   places: 50,
   tasks: 100,
   clocks: 20,
+  segments: 100,
   beats: 100,
   /** In one list: a task's success or failure, or a beat. */
   effects: 20,

@@ -3,6 +3,7 @@ import { percentileOf, sizeOf } from '../../forecast/statistics.js';
 import type { Tally } from '../../forecast/tally.js';
 import { type Band, middleOf } from '../difficulty.js';
 import type { DifficultyScale } from './difficulty-scale.js';
+import type { TimeLimit } from './time-limit.js';
 
 /** A level of difficulty and a deadline, with what they would give as estimated from a few runs without a deadline. */
 export interface Candidate {
@@ -19,8 +20,8 @@ export interface Sample {
   readonly candidates: readonly Candidate[];
 }
 
-/** A deadline keeps the wins that were done by then. `own` is the GM's, which stays if it costs nothing. */
-export function candidatesFrom({ finishes, decisions }: Tally, level: number, own?: number): Candidate[] {
+/** A deadline keeps the wins that were done by then. The GM's own stays if it costs nothing. */
+export function candidatesFrom({ finishes, decisions }: Tally, level: number, limit: TimeLimit): Candidate[] {
   const runs = sizeOf(decisions);
   const rounds = [...finishes.keys()].sort((a, b) => a - b);
   const median = percentileOf(decisions, 50);
@@ -31,7 +32,7 @@ export function candidatesFrom({ finishes, decisions }: Tally, level: number, ow
     // A run that is cut short has fewer decisions in it.
     return { level, deadline, chance: wins / runs, decisions: Math.round(median * Math.min(1, deadline / usual)) };
   });
-  const deadline = own !== undefined && own >= (rounds.at(-1) ?? 0) ? own : undefined;
+  const deadline = limit.allowing(rounds.at(-1) ?? 0);
   return [...candidates, { level, deadline, chance: sizeOf(finishes) / runs, decisions: median }];
 }
 

@@ -1,9 +1,10 @@
 import { minBy } from 'es-toolkit';
 import { set } from 'es-toolkit/compat';
 import { settingNameAt } from '../../edits/settings.js';
-import type { Knob, KnobValue } from '../../kit/knobs.js';
+import { type Knob, type KnobValue, selector } from '../../kit/knobs.js';
 import type { RuleSet } from '../../kit/rule-set.js';
 import { copy } from '../../model/copy.js';
+import { CHECK_DIFFICULTIES, heistIn } from '../../model/heist.js';
 import type { Path } from '../../model/problems.js';
 import type { Draft, Scenario } from '../../model/scenario.js';
 import type { Edit } from '../editable-file.js';
@@ -72,7 +73,7 @@ function* stepsFrom(
   const order = (knob: Knob): number => (knob.lastResort ? 1000 : 0) + (turns.get(keyOf(knob)) ?? 0);
   for (let step = start; ; ) {
     const { scenario } = step;
-    const open = rules.preparation.knobs(scenario).filter((knob) => {
+    const open = [...rules.preparation.knobs(scenario), ...taskKnobs(scenario)].filter((knob) => {
       const node = nodeAt(scenario, knob.path);
       return knob[way] && !stuck.has(keyOf(knob)) && (!node || played.has(node.id));
     });
@@ -90,6 +91,15 @@ function* stepsFrom(
     step = { draft, scenario: value, changes: withChange(rules, step, knob, to) };
     yield step;
   }
+}
+
+/** A heist may be won or lost by its crew, whatever the network is like. */
+function taskKnobs(scenario: Scenario): Knob[] {
+  return heistIn(scenario).tasks.flatMap(({ skill, difficulty, targetNumber }, index) =>
+    skill && targetNumber === undefined
+      ? [{ path: ['tasks', index, 'difficulty'], ...selector(difficulty, CHECK_DIFFICULTIES) }]
+      : [],
+  );
 }
 
 function withChange(rules: RuleSet, { scenario, changes }: DifficultyStep, knob: Knob, to: KnobValue): KnobChange[] {

@@ -7,6 +7,7 @@ import type { Draft, Scenario } from '../../model/scenario.js';
 import { middleOf, missOf } from '../difficulty.js';
 import { type Aim, type Candidate, candidatesFrom, nextLevel, type Sample } from './candidates.js';
 import { DifficultyScale, type KnobChange } from './difficulty-scale.js';
+import { type TimeLimit, timeLimitOf } from './time-limit.js';
 
 export interface TuningOptions {
   readonly workers: readonly BatchWorker[];
@@ -31,11 +32,9 @@ const MOST_TRIAL_RUNS = 2400;
 const MOST_RUNS = 9000;
 /** In standard errors. More than the usual two, since a trial is looked at after every step. */
 const SURE = 2.5;
-/** Some autopilots play otherwise when there is a deadline at all, so samples are played with one that never comes. */
-const FAR_OFF = 10_000;
 
 /**
- * Finds changes to the network, and never to the hackers, that bring the chance of winning into a band.
+ * Finds changes to the job, and never to the hackers or the crew, that bring the chance of winning into a band.
  * A few runs sample a level of difficulty, and show what each deadline would give. Fresh runs then test the likeliest.
  */
 export async function tune(
@@ -46,35 +45,33 @@ export async function tune(
   options: TuningOptions,
 ): Promise<Tuning> {
   const play = runCounter(options);
-  const sample = (from: Scenario): Promise<Tally> => play.runs({ ...from, deadline: FAR_OFF }, SAMPLE_RUNS);
+  const limit = timeLimitOf(scenario);
+  const sample = (from: Scenario): Promise<Tally> => play.runs(limit.set(from, limit.most), SAMPLE_RUNS);
   const first = await sample(scenario);
   const scale = new DifficultyScale(rules, draft, scenario, new Set(first.visits.keys()));
-  const samples: Sample[] = [{ level: 0, candidates: candidatesFrom(first, 0, scenario.deadline) }];
+  const samples: Sample[] = [{ level: 0, candidates: candidatesFrom(first, 0, limit) }];
   const asItStands = samples[0]?.candidates.findLast(
-    ({ deadline = FAR_OFF }) => deadline <= (scenario.deadline ?? FAR_OFF),
+    ({ deadline = limit.most }) => deadline <= (limit.now ?? limit.most),
   );
   const direction = (asItStands?.chance ?? 0) > middleOf(aim) ? 1 : -1;
   const trials = new Map<Candidate, Tally>();
   const untried = (): Candidate[] =>
     samples.flatMap(({ candidates }) => candidates).filter((candidate) => !trials.has(candidate));
-  const tried = (candidate: Candidate): Scenario => ({
-    ...scale.at(candidate.level).scenario,
-    deadline: candidate.deadline,
-  });
+  const tried = (candidate: Candidate): Scenario => limit.set(scale.at(candidate.level).scenario, candidate.deadline);
 
   while (play.spent() < MOST_RUNS) {
     const candidate = minBy(untried(), (each) => distance(aim, each.chance, each.decisions));
     if (candidate && isPromising(aim, candidate, play.spent() / MOST_RUNS)) {
       const tally = await trial(aim, (runs) => play.runs(tried(candidate), runs));
       trials.set(candidate, tally);
-      if (isInside(aim, tally) && fits(aim, medianOf(tally))) return tuningOf(aim, scale, candidate, tally);
+      if (isInside(aim, tally) && fits(aim, medianOf(tally))) return tuningOf(aim, scale, limit, candidate, tally);
       continue;
     }
     const level = nextLevel(samples, aim, scale, direction);
     if (level === undefined) break;
     samples.push({
       level,
-      candidates: candidatesFrom(await sample(scale.at(level).scenario), level, scenario.deadline),
+      candidates: candidatesFrom(await sample(scale.at(level).scenario), level, limit),
     });
   }
 
@@ -84,7 +81,7 @@ export async function tune(
       ? distance(aim, chanceOf(tally), medianOf(tally))
       : distance(aim, candidate.chance, candidate.decisions) + 0.02;
   }) as Candidate;
-  return tuningOf(aim, scale, nearest, await play.runs(tried(nearest), MOST_TRIAL_RUNS / 2));
+  return tuningOf(aim, scale, limit, nearest, await play.runs(tried(nearest), MOST_TRIAL_RUNS / 2));
 }
 
 /** Each batch has a seed of its own, so that a sample's luck is not repeated in the trial that it led to. */
@@ -136,14 +133,20 @@ function fits({ decisions: [least, most] = [0, Number.POSITIVE_INFINITY] }: Aim,
   return least <= median && median <= most;
 }
 
-function tuningOf(aim: Aim, scale: DifficultyScale, { level, deadline }: Candidate, tally: Tally): Tuning {
-  const { changes, scenario } = scale.at(level);
-  const [from, to] = [scenario.deadline, deadline].map((value) => ({ value, shown: String(value ?? 'none') }));
+function tuningOf(
+  aim: Aim,
+  scale: DifficultyScale,
+  limit: TimeLimit,
+  { level, deadline }: Candidate,
+  tally: Tally,
+): Tuning {
+  const { changes } = scale.at(level);
+  const [from, to] = [limit.now, deadline].map((value) => ({ value, shown: String(value ?? 'none') }));
   const runs = sizeOf(tally.decisions);
   return {
     changes:
       from && to && from.value !== to.value
-        ? [...changes, { path: ['deadline'], label: 'Deadline', from, to }]
+        ? [...changes, { path: limit.path, label: limit.label, from, to }]
         : changes,
     won: estimate(tally.facts.get('won') ?? 0, runs),
     runs,

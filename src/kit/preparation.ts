@@ -51,9 +51,11 @@ export interface Place {
   /** The links between it and the outside. A way in has none. */
   readonly depth: number;
   readonly links: readonly string[];
+  /** No hacker can get to it until a heist's `entry` effect lets them. */
+  readonly isolated?: boolean;
   /** Whoever keeps an eye on it. Only the optional loot is watched so closely. */
   readonly watcher?: string;
-  readonly files: readonly { readonly name: string; readonly text: string }[];
+  readonly files: readonly { readonly name: string; readonly text: string; readonly private?: boolean }[];
   readonly devices: readonly { readonly name: string; readonly kind: DeviceKind }[];
 }
 

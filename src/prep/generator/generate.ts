@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { InputError } from '../../dice/input-error.js';
 import { Random } from '../../dice/random.js';
 import { type RuleSets, rulesOf } from '../../kit/rule-sets.js';
-import { asNumber, expecting, oneOf, record, seedField, typed } from '../../model/fields.js';
+import { asNumber, expecting, oneOf, record, seedField, typed, wholeNumber } from '../../model/fields.js';
+import { LIMITS } from '../../model/limits.js';
 import { checked } from '../../model/problems.js';
 import { DIFFICULTIES, type Draft, FORMAT, type Scenario } from '../../model/scenario.js';
 import { byId } from '../../model/vocabulary.js';
@@ -13,7 +14,8 @@ import { checkScenario } from '../scenario-file.js';
 import type { Aim } from '../tuning/candidates.js';
 import { editsFor } from '../tuning/difficulty-scale.js';
 import { type Tuning, type TuningOptions, tune } from '../tuning/tune.js';
-import { LONE_DEVICES, SIZES } from './layout.js';
+import { heistAround } from './heist.js';
+import { LONE_DEVICES, layOut, layOutHeist, SIZES } from './layout.js';
 import { outline } from './outline.js';
 import { SITES } from './sites/index.js';
 
@@ -30,10 +32,15 @@ const optionsSchema = (ruleSets: RuleSets) =>
     site: oneOf(SITES.map(({ id }) => id)).optional(),
     size: oneOf(SIZES).default('small'),
     device: oneOf(LONE_DEVICES).optional(),
+    /** Makes it a heist, for a crew of this many. */
+    crew: wholeNumber(1, LIMITS.crew).optional(),
     difficulty: oneOf(DIFFICULTIES).default('standard'),
     /** The chance of winning, in percent, which overrides the difficulty. */
     target: targetField.optional(),
     seed: seedField,
+  }).refine(({ crew, size }) => !crew || size !== 'single', {
+    path: ['size'],
+    error: 'cannot be "single" with a crew, since a heist needs several nodes; use small, medium or large',
   });
 
 /** What the GM asks for. */
@@ -73,32 +80,35 @@ export function untunedScenario(
   options: GeneratorOptions,
   hacker?: LoneHacker,
 ): { draft: Draft; scenario: Scenario } {
-  const { ruleset, seed } = options;
-  const { preparation } = rulesOf(ruleSets, options);
+  const { ruleset, seed, size, crew } = options;
+  const rules = rulesOf(ruleSets, options);
+  const { preparation } = rules;
   const random = Random.seeded(`generate/${seed}`);
   // Drawn even when the GM has chosen, so that naming the site that a seed gave changes nothing.
   const anySite = random.pick(SITES);
-  const { title, hook, places, goals } = outline(
-    byId(SITES, options.site ?? anySite.id),
-    options,
-    difficultyFor(options),
-    random,
-  );
+  const site = byId(SITES, options.site ?? anySite.id);
+  const layout = crew && size !== 'single' ? layOutHeist(site, size, random) : layOut(site, options, random);
+  const { title, hook, places, goals, fill } = outline(site, layout, difficultyFor(options), random);
   const sheet = hacker ? sheetFor(ruleSets, ruleset, hacker) : preparation.stockHacker;
+  const network = preparation.buildNetwork(places, preparation.sheetSchema.parse(sheet), random);
+  const [job, ...loot] = goals.map(({ intent, target, text, optional }) => ({
+    do: preparation.objectiveFor[intent],
+    target,
+    text,
+    optional: optional || undefined,
+  }));
+  const heist = crew ? heistAround(rules, { site, prize: layout.prize, crew, fill }, random) : undefined;
   const draft = {
     format: FORMAT,
     ruleset,
     title,
     difficulty: undefined,
-    hook,
+    hook: heist ? `${hook} ${heist.hook}` : hook,
+    notes: heist?.notes,
     deadline: undefined,
-    ...preparation.buildNetwork(places, preparation.sheetSchema.parse(sheet), random),
-    objectives: goals.map(({ intent, target, text, optional }) => ({
-      do: preparation.objectiveFor[intent],
-      target,
-      text,
-      optional: optional || undefined,
-    })),
+    ...network,
+    ...heist?.parts,
+    objectives: [job, ...(heist?.objectives ?? []), ...loot],
     hackers: [sheet],
   };
   const { value, problems } = checkScenario(ruleSets, draft);
@@ -112,9 +122,10 @@ function difficultyFor({ difficulty, target }: GeneratorOptions): Difficulty {
   return target === undefined ? difficulty : difficultyOf(target / 100);
 }
 
-/** Also bounds a run's decisions: a single node may take fewer than usual, and a hard run more. */
+/** Also bounds a run's decisions: a single node may take fewer than usual, and a hard run or a heist more. */
 function aimOf(options: GeneratorOptions): Aim {
   const band = options.target === undefined ? BANDS[options.difficulty] : bandAround(options.target);
   const isGentle = ['easy', 'standard'].includes(difficultyFor(options));
+  if (options.crew) return { ...band, decisions: [1, isGentle ? 18 : 30] };
   return { ...band, decisions: [options.size === 'single' || !isGentle ? 1 : 4, isGentle ? 14 : 25] };
 }

@@ -20,6 +20,8 @@ export interface Layout {
   readonly links: readonly (readonly [from: Room, to: Room])[];
   readonly prize: Vault;
   readonly loot?: Vault;
+  /** The prize is linked to nothing, so the crew has to give the hacker a way in. */
+  readonly isolated?: boolean;
 }
 
 const HALLS = { small: [0, 1], medium: [2, 3], large: [4] } as const;
@@ -49,6 +51,20 @@ export function layOut(site: Site, { size, device }: Plan, random: Random): Layo
   return { fronts, rooms: [...placed, prize, loot], links, prize, loot };
 }
 
+/** Both ways in are there, since each holds a device in the crew's way. The prize also works the vault's door. */
+export function layOutHeist(site: Site, size: Exclude<Size, 'single'>, random: Random): Layout {
+  const fronts = random.shuffled(site.fronts) as [Room, Room];
+  const [vault, loot] = random.shuffled(site.vaults.filter(({ file }) => file)) as [Vault, Vault];
+  const prize = { ...vault, device: site.vaults.find(({ device }) => device)?.device };
+  const links: (readonly [Room, Room])[] = [fronts];
+  const placed = [...fronts];
+  for (const room of [...random.shuffled(site.halls).slice(0, random.pick(HALLS[size])), loot]) {
+    links.push([random.pick(placed), room]);
+    placed.push(room);
+  }
+  return { fronts, rooms: placed.toSpliced(-1, 0, prize), links, prize, loot, isolated: true };
+}
+
 function alone(room: Room): Layout {
   const [device, kind] = room.device ?? [];
   const job: Vault['job'] =
@@ -70,5 +86,6 @@ function alone(room: Room): Layout {
 /** The fewest links between a room and the outside. */
 export function depthOf(layout: Layout, room: Room): number {
   if (layout.fronts.includes(room)) return 0;
+  if (layout.isolated && room === layout.prize) return 1;
   return 1 + Math.min(...layout.links.filter(([, to]) => to === room).map(([from]) => depthOf(layout, from)));
 }

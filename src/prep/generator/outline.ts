@@ -2,7 +2,7 @@ import { clamp } from 'es-toolkit';
 import type { Random } from '../../dice/random.js';
 import type { Grade, Intent, Place } from '../../kit/preparation.js';
 import type { Difficulty } from '../difficulty.js';
-import { depthOf, layOut, type Plan } from './layout.js';
+import { depthOf, type Layout } from './layout.js';
 import type { Room, Site, Vault } from './sites/site.js';
 
 /** A job and its network, in no game's terms. */
@@ -11,6 +11,8 @@ export interface Outline {
   readonly hook: string;
   readonly places: readonly Place[];
   readonly goals: readonly Goal[];
+  /** Puts this job's names into one of its site's texts. */
+  fill(text: string): string;
 }
 
 export interface Goal {
@@ -34,9 +36,8 @@ const FRIENDS = ['Pell', 'Ines', 'Tobiah', 'Yuna', 'Old Kesh', 'Marisol', 'Dov',
 /** Where the tuning starts from, so that a hard run has hard defenders and not only a short clock. */
 const STIFFENING: Record<Difficulty, number> = { easy: -1, standard: 0, hard: 1, deadly: 2 };
 
-export function outline(site: Site, plan: Plan, difficulty: Difficulty, random: Random): Outline {
-  const layout = layOut(site, plan, random);
-  const { rooms, links, prize, loot } = layout;
+export function outline(site: Site, layout: Layout, difficulty: Difficulty, random: Random): Outline {
+  const { rooms, links, prize, loot, isolated } = layout;
   const names = { site: random.pick(site.names), boss: random.pick(BOSSES), friend: random.pick(FRIENDS) };
   const fill = (text: string): string =>
     text
@@ -56,8 +57,9 @@ export function outline(site: Site, plan: Plan, difficulty: Difficulty, random: 
       grade: clamp(site.grade + STIFFENING[difficulty] + extra(room), 0, 4) as Grade,
       depth: depthOf(layout, room),
       links: links.filter(([from]) => from === room).map(([, to]) => to.name),
+      isolated: isolated && room === prize,
       watcher: room === loot ? site.watcher : undefined,
-      files: file ? [{ name: file[0], text: fill(file[1]) }] : [],
+      files: file ? [{ name: file[0], text: fill(file[1]), private: (isolated && room === loot) || undefined }] : [],
       devices: device ? [{ name: device[0], kind: device[1] }] : [],
     };
   });
@@ -66,6 +68,7 @@ export function outline(site: Site, plan: Plan, difficulty: Difficulty, random: 
     hook: fill(prize.job.hook),
     places,
     goals: [goalIn(prize, prize.job.intent, prize.job.text), ...(loot ? [lootIn(loot)] : [])],
+    fill,
   };
 }
 

@@ -30,11 +30,12 @@ function terminals(places: readonly Place[]): Draft[] {
   const needs = (devices: Place['devices']): number =>
     Math.max(1, ...devices.map(({ kind }) => SYSTEMS[usualSystem(kind)]));
   const seat = places.some(({ grade, devices }) => grade > 1 || needs(devices) > 2) ? 2 : 1;
-  return places.map(({ name, description, grade, depth, links, watcher, files, devices }) => ({
+  return places.map(({ name, description, grade, depth, links, isolated, watcher, files, devices }) => ({
     name,
     description,
     // A bridge reaches twice the level of the terminal that it starts from.
     level: Math.max(needs(devices), depth === 0 ? seat : Math.min(grade + 1, seat * 2 ** depth, HIGHEST_BRIDGED)),
+    uplink: isolated || undefined,
     links,
     files: files.map((file) => ({ ...file, encrypted: watcher ? true : undefined })),
     devices,

@@ -1,9 +1,12 @@
+import { range } from 'es-toolkit';
 import { Pencil, Play, RefreshCw, Sparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { rulesOf } from '../../kit/rule-sets.js';
+import { heistIn } from '../../model/heist.js';
+import { LIMITS } from '../../model/limits.js';
 import { linksOf } from '../../model/network.js';
 import { DIFFICULTIES } from '../../model/scenario.js';
-import { titled } from '../../model/words.js';
+import { listed, titled } from '../../model/words.js';
 import { BANDS } from '../../prep/difficulty.js';
 import type { Generated } from '../../prep/generator/generate.js';
 import { SIZES } from '../../prep/generator/layout.js';
@@ -29,6 +32,11 @@ const DIFFICULTY_OPTIONS = DIFFICULTIES.map((id) => ({
   label: `${titled(id)} ${Math.round(100 * BANDS[id].low)}–${Math.round(100 * BANDS[id].high)}%`,
 }));
 
+const CREW_OPTIONS = [
+  { id: ANY, label: 'None' },
+  ...range(1, LIMITS.crew + 1).map((count) => ({ id: String(count), label: String(count) })),
+];
+
 export function GeneratorSheet({
   secret,
   hackers,
@@ -42,6 +50,7 @@ export function GeneratorSheet({
     ruleset: (ruleSets.find(({ id }) => id === localStorage.getItem(LAST_RULE_SET)) ?? ruleSets[0])?.id ?? ANY,
     site: ANY,
     size: 'small',
+    crew: ANY,
     difficulty: 'standard',
     target: ANY,
     seed: ANY,
@@ -49,6 +58,9 @@ export function GeneratorSheet({
   const [chosen, setChosen] = useState<string>();
   const able = hackers.filter(({ ruleset }) => ruleset.id === choices.ruleset);
   const hacker = chosen === ANY ? ANY : ((able.find(({ id }) => id === chosen) ?? able[0])?.id ?? ANY);
+  const sizes = SIZES.filter((size) => size !== 'single' || choices.crew === ANY);
+  const chooseCrew = (crew: string): void =>
+    setWishes({ ...choices, crew, size: crew !== ANY && choices.size === 'single' ? 'small' : choices.size });
   const choose =
     (key: keyof typeof choices) =>
     (value: string): void =>
@@ -97,10 +109,11 @@ export function GeneratorSheet({
             />
             <Picks
               label="Size"
-              options={SIZES.map((id) => ({ id, label: id === 'single' ? 'One node' : titled(id) }))}
+              options={sizes.map((id) => ({ id, label: id === 'single' ? 'One node' : titled(id) }))}
               picked={choices.size}
               onPick={choose('size')}
             />
+            <Picks label="Crew, for a heist" options={CREW_OPTIONS} picked={choices.crew} onPick={chooseCrew} />
             <Picks
               label="Chance of winning"
               options={DIFFICULTY_OPTIONS}
@@ -154,12 +167,19 @@ export function GeneratorSheet({
 
 function Outcome({ generated: { text, tuning, aim } }: { generated: Generated }): ReactNode {
   const ruleSets = useRuleSets();
-  const { title, hook, nodes } = loadScenario(ruleSets, text).scenario;
+  const { scenario } = loadScenario(ruleSets, text);
+  const { title, hook, nodes } = scenario;
+  const { crew, places } = heistIn(scenario);
   return (
     <>
       <h3>{title}</h3>
       <p>{hook}</p>
       <NodeSketch nodes={nodes} links={linksOf(nodes)} label={`Nodes: ${nodes.map(({ name }) => name).join(', ')}`} />
+      {crew.length > 0 && (
+        <p>
+          <b>Crew:</b> {listed(crew.map(({ name }) => name))}. <b>Places:</b> {listed(places.map(({ name }) => name))}.
+        </p>
+      )}
       <p className={tuning.reached ? 'muted small' : 'bad'} role="status">
         {tuningText(tuning, aim)}
       </p>

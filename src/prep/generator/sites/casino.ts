@@ -68,4 +68,20 @@ export const casino: Site = {
       },
     },
   ],
+  premises: {
+    outside: ['Taxi Rank', 'Your driver has turned down four fares.'],
+    barred: ['Scullery', 'Steam, shouting, and spare jackets.'],
+    watched: ['Grand Foyer', 'Gold leaf, and a cloakroom with one attendant.'],
+    hub: ['Card Room', 'Nobody here has looked up since Tuesday.'],
+    closet: ["Dealers' Lounge", 'Behind the mirror is more cable than a mirror needs.'],
+    inner: ['Cash Vault', 'It smells like a new book.'],
+    keeper: 'the floor manager',
+    haul: {
+      task: 'Haul out the cash cart',
+      hook: 'It is fight night, so the vault is full as well.',
+      text: 'One wheel squeaks. It is the sweetest sound that you ever heard.',
+    },
+    clock: ['The final bell', 'The fight is over, and {boss} comes down with eight guards to count the take.'],
+    twist: ['A jackpot', 'Bells, confetti, and every guard on the floor turns round.'],
+  },
 };

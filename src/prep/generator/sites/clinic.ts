@@ -74,4 +74,20 @@ export const clinic: Site = {
       },
     },
   ],
+  premises: {
+    outside: ["Visitors' Lot", 'Your van is parked across two spaces for the grieving.'],
+    barred: ['Stretcher Ramp', 'It has just been hosed down.'],
+    watched: ['Waiting Room', 'Nine people, none of whom will look up.'],
+    hub: ['Night Ward', 'Curtains, and machines that breathe.'],
+    closet: ['Linen Room', 'Behind the sheets is a rack that is warm to the touch.'],
+    inner: ['Cold Shelves', 'A year of medicine, in date order.'],
+    keeper: 'the night nurse',
+    haul: {
+      task: 'Carry off the cold box',
+      hook: 'The street clinic is out of antibiotics, so nobody leaves empty-handed.',
+      text: 'Six hundred doses, and the ice to keep them.',
+    },
+    clock: ['Morning rounds', '{boss} arrives on the ward with twelve students, and they all stare.'],
+    twist: ['An emergency', 'Sirens in the bay, and every light on the floor comes on.'],
+  },
 };

@@ -68,4 +68,20 @@ export const lab: Site = {
       },
     },
   ],
+  premises: {
+    outside: ['Perimeter Road', 'Clipped lawns, and no birds.'],
+    barred: ['Freight Hall', 'Drums, each with a different warning.'],
+    watched: ['Atrium', 'A glass stair, and a tree that is not real.'],
+    hub: ['Gowning Room', 'In a hood and mask, anybody could be anybody.'],
+    closet: ['Service Crawlway', 'Pipes in six colors, and one gray cable.'],
+    inner: ['Pen Row', 'Something in the last pen stands up politely.'],
+    keeper: 'the late technician',
+    haul: {
+      task: 'Wrench open the last pen',
+      hook: 'The living proof is in the pens, and wants to leave.',
+      text: 'It takes your hand, and it knows the way out.',
+    },
+    clock: ['Nightly purge', 'The doors seal for the purge, and a calm voice starts to count.'],
+    twist: ['A spill', 'Amber lights turn in the ceiling, and people in suits come running.'],
+  },
 };

@@ -71,4 +71,20 @@ export const police: Site = {
       },
     },
   ],
+  premises: {
+    outside: ['Noodle Stand', 'It has the best view of the post, and the worst noodles.'],
+    barred: ['Impound Yard', 'You recognize two of the cars.'],
+    watched: ['Public Counter', 'A bench, a bell, and a poster of somebody you know.'],
+    hub: ['Booking Hall', 'Ink, bleach, and a height chart.'],
+    closet: ['Radio Room', 'Every cable in the building passes through it.'],
+    inner: ['Holding Cell', 'One bunk, and one witness who would like to leave.'],
+    keeper: 'the desk sergeant',
+    haul: {
+      task: "Break the witness's shackles",
+      hook: 'The one witness who can back it up is in the cells, and has to come too.',
+      text: '“You took your time,” says the witness.',
+    },
+    clock: ['Patrols return', 'Six cars pull into the yard, and {boss} is in the first.'],
+    twist: ['A busy night', 'A wedding party is brought in, still fighting.'],
+  },
 };

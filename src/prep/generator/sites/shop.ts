@@ -82,4 +82,20 @@ export const shop: Site = {
       },
     },
   ],
+  premises: {
+    outside: ['Alley', 'Bins, a cat, and your van with its lights off.'],
+    barred: ['Front Aisles', 'Everything is on offer, and has been for years.'],
+    watched: ['Delivery Bay', 'Flattened boxes, and a coat on a nail.'],
+    hub: ['Back Corridor', 'One bulb, and somebody asleep under it.'],
+    closet: ['Meter Cupboard', 'Forty years of wiring, none of it labeled.'],
+    inner: ['Walk-in Safe', 'Shelves of things that people meant to come back for.'],
+    keeper: 'the night clerk',
+    haul: {
+      task: 'Break open the pledge box',
+      hook: 'The safe holds what {friend} had to pledge, and that is coming home too.',
+      text: 'A ring, a medal and a set of house keys.',
+    },
+    clock: ['Opening time', '{boss} comes in early, with two nephews.'],
+    twist: ['A late customer', 'Somebody is rattling the street door, and will not be told.'],
+  },
 };

@@ -13,9 +13,35 @@ export interface Site {
   /** Ways in. One has a door and one a camera, for a job on a single node. */
   readonly fronts: readonly Room[];
   readonly halls: readonly Room[];
-  /** Where the job and the loot are. */
+  /** Where the job and the loot are. Two have a file, and one a door. */
   readonly vaults: readonly Vault[];
+  readonly premises: Premises;
 }
+
+/** The building itself, for a heist. No place may have the name of a room. */
+export interface Premises {
+  readonly outside: Passage;
+  /** Behind the door of one of the `fronts`. */
+  readonly barred: Passage;
+  /** Under the camera of the other. */
+  readonly watched: Passage;
+  /** Where those two ways meet. */
+  readonly hub: Passage;
+  /** Where a tap can be planted. */
+  readonly closet: Passage;
+  /** Behind the door of one of the `vaults`. */
+  readonly inner: Passage;
+  /** Who is in the `hub`, worded for the middle of a sentence. */
+  readonly keeper: string;
+  /** What the crew does in the `inner` place, why, and what they find. */
+  readonly haul: { readonly task: string; readonly hook: string; readonly text: string };
+  /** What ends the job, and how. */
+  readonly clock: Passage;
+  /** A button for the GM. */
+  readonly twist: Passage;
+}
+
+export type Passage = readonly [name: string, text: string];
 
 export interface Room {
   readonly name: string;

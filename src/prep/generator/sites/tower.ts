@@ -68,4 +68,20 @@ export const tower: Site = {
       },
     },
   ],
+  premises: {
+    outside: ['Plaza', 'A sculpture that cost more than your street, and your van behind it.'],
+    barred: ['Lift Bank', 'Thirty doors, and soft music.'],
+    watched: ['Car Ramp', 'The valet has left his booth open.'],
+    hub: ['Open-Plan Floor', 'Four hundred desks, and one lamp on.'],
+    closet: ['Riser Shaft', 'Ninety floors of cable, and a long way down.'],
+    inner: ['Landing Pad', 'Wind, and a flyer with a case chained inside it.'],
+    keeper: 'the junior partner',
+    haul: {
+      task: "Tear the courier's case loose",
+      hook: 'The only paper copy is on the roof, waiting to be flown out.',
+      text: 'Paper, with real signatures.',
+    },
+    clock: ['The flyer leaves', '{boss} steps out of the lift with a pilot and a security detail.'],
+    twist: ['The cleaners', 'A line of floor polishers turns the corner, with a supervisor behind.'],
+  },
 };

@@ -60,4 +60,20 @@ export const warehouse: Site = {
       },
     },
   ],
+  premises: {
+    outside: ['Access Road', 'Your truck is one of thirty, and the only one that is awake.'],
+    barred: ['Weighbridge', 'Floodlit, and painted with arrows.'],
+    watched: ['Trailer Park', 'Long shadows, and a hut with its door open.'],
+    hub: ['Main Aisle', 'Racks to the roof, and a forklift that knows the way.'],
+    closet: ['Switch Loft', 'Up a ladder, among the pigeons.'],
+    inner: ['Bonded Cage', 'Small crates, with large seals.'],
+    keeper: 'the foreman',
+    haul: {
+      task: 'Drag out the sealed crate',
+      hook: 'One crate in the cage will pay for the whole night.',
+      text: 'It is heavier than its label, and slightly warm.',
+    },
+    clock: ['Shift change', 'Two hundred loaders come through the gate, and {boss} is counting them.'],
+    twist: ['The dog is out', 'A chain drags across the concrete, with nothing holding the other end.'],
+  },
 };

@@ -71,4 +71,20 @@ export const warship: Site = {
       },
     },
   ],
+  premises: {
+    outside: ['Supply Tender', 'You are on the manifest as cabbages.'],
+    barred: ['Hangar Deck', 'Fighters hang overhead like bats.'],
+    watched: ['Mess Deck', 'Second sitting, and a jacket over every chair.'],
+    hub: ['Main Passage', 'Half a mile long. Walk as though you are late.'],
+    closet: ['Junction Nine', 'A crawlspace, where two networks pass within an inch.'],
+    inner: ['Lower Cells', 'The lights are never turned off.'],
+    keeper: 'the petty officer',
+    haul: {
+      task: "Break the envoy's irons",
+      hook: 'An envoy is in the brig, and will not last the voyage.',
+      text: 'The envoy can walk, and insists on it.',
+    },
+    clock: ['Casting off', 'The clamps let go, and the tender falls away without you.'],
+    twist: ['A drill', 'A klaxon sounds, and the whole watch runs for its stations.'],
+  },
 };

@@ -146,6 +146,18 @@ describe('--json prints one value', () => {
   });
 });
 
+test('list, validate and simulate say what a heist holds, and what each seat does', async () => {
+  const { scenarios } = await json('list');
+  expect(scenarios.find(({ name }) => name === 'savage/dead-air').heist).toMatchObject({ crew: 2 });
+  expect(scenarios.find(({ name }) => name === 'savage/first-run')).not.toHaveProperty('heist');
+  expect(await printed(['list'])).toMatch(/Dead Air +standard +heist, crew of 2/);
+  expect(await printed(['validate', 'dead-air'])).toMatch(/It has 2 crew members, \d+ places, .* and \d+ beats\./);
+  const forecast = ['simulate', 'dead-air', '--runs', '50', '--seed', '1'];
+  const { seats } = await json(...forecast);
+  expect(Object.keys(seats)).toEqual(['marrow', 'tamsin', 'osei']);
+  expect(await printed(forecast)).toMatch(new RegExp(`Osei +${seats.osei.decisions.median} `));
+});
+
 test.each([
   ['play', 'savage/double-booking', '--auto'],
   ['simulate', 'cold-chain', '--runs', '1000'],

@@ -1,6 +1,8 @@
+import { mapValues } from 'es-toolkit';
 import { checksOf, formulasOf } from '../forecast/calculator.js';
 import type { RuleSets } from '../kit/rule-sets.js';
 import type { Formula, NamedCheck } from '../model/checks.js';
+import { heistIn, isHeist } from '../model/heist.js';
 import { shippedScenarios } from '../server/shipped.js';
 import { columns, print, printJson } from './output.js';
 
@@ -12,10 +14,11 @@ interface Entry {
 }
 
 export function listCommand(ruleSets: RuleSets, { json }: { json?: boolean }): void {
-  const scenarios = shippedScenarios(ruleSets).map(({ name, scenario: { title, difficulty } }) => ({
+  const scenarios = shippedScenarios(ruleSets).map(({ name, scenario }) => ({
     name,
-    title,
-    difficulty,
+    title: scenario.title,
+    difficulty: scenario.difficulty,
+    heist: isHeist(scenario) ? mapValues(heistIn(scenario), ({ length }) => length) : undefined,
   }));
   const [checks, formulas] = [entries(checksOf(ruleSets)), entries(formulasOf(ruleSets))];
   if (json) {
@@ -25,7 +28,12 @@ export function listCommand(ruleSets: RuleSets, { json }: { json?: boolean }): v
   const sections = [
     section(
       'Scenarios',
-      scenarios.map(({ name, title, difficulty = '' }) => [name, title, difficulty]),
+      scenarios.map(({ name, title, difficulty = '', heist }) => [
+        name,
+        title,
+        difficulty,
+        heist?.crew ? `heist, crew of ${heist.crew}` : '',
+      ]),
     ),
     section('Checks, for odds and roll', checks.flatMap(rows)),
     section('Formulas, for calc', formulas.flatMap(rows)),

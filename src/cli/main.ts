@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../dice/input-error.js';
+import { LIMITS } from '../model/limits.js';
 import { DIFFICULTIES } from '../model/scenario.js';
 import { listed } from '../model/words.js';
 import { SIZES } from '../prep/generator/layout.js';
@@ -54,7 +55,8 @@ program
   .argument('<scenario>', SCENARIO_HELP)
   .option('--seed <seed>', SEED_HELP)
   .option('--hacker <file>', HACKER_HELP)
-  .option('--typed-dice', "roll the hackers' dice yourself, and type them in")
+  .option('--crew <names>', 'the crew members that you play, with commas between, or "all" (default: none)')
+  .option('--typed-dice', 'roll the dice of those that you play, and type them in')
   .option('--auto', 'let the autopilot play')
   .option('--json', `with --auto, ${JSON_HELP}`)
   .action(async (name, flags) => {
@@ -116,6 +118,7 @@ program
   .option('--site <kind>', `${anyOf(SITES)} (default: any)`)
   .option('--size <size>', `${listed(SIZES, 'or')} (default: small)`)
   .option('--device <kind>', 'what a single node holds: door or camera (default: either)')
+  .option('--crew <number>', `make it a heist, for a crew of 1 to ${LIMITS.crew} beside the hacker`)
   .option('--difficulty <level>', `${listed(DIFFICULTIES, 'or')} (default: standard)`)
   .option('--target <percent>', 'the chance of winning to tune to, in place of a difficulty')
   .option('--hacker <file>', 'who it is tuned against (default: a stock hacker)')

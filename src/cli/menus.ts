@@ -1,10 +1,13 @@
+import { compact } from 'es-toolkit';
 import { checkFaces, splitFaces } from '../dice/die.js';
 import { type Form, fieldAsked } from '../model/form.js';
 import { hackerAt } from '../model/vocabulary.js';
 import { oneLine, percent } from '../model/words.js';
 import type { Command } from '../table/commands.js';
+import type { MemberView } from '../views/heist-view.js';
 import { hintedAction } from '../views/hinted.js';
 import type { ActionView, ChoiceView, HackerView, PromptView, View } from '../views/view.js';
+import { heistPages, whereaboutsText } from './heist-text.js';
 import {
   actionName,
   actionRows,
@@ -68,13 +71,20 @@ async function menu(message: string, entries: readonly Entry[]): Promise<Command
 
 function pickAction(view: View, undo: readonly Entry[]): Promise<Entry['value'] | undefined> {
   const hacker = view.hackers.find(({ id }) => id === hackerAt(view.seat));
-  const heading = [clockText(view), ...(hacker ? [hacker.name, statusText(hacker)] : [])].join(' · ');
+  const member = view.heist?.crew.find(({ seat }) => seat === view.seat);
+  const heading = compact([
+    clockText(view),
+    ...(hacker ? [hacker.name, statusText(hacker)] : []),
+    view.heist && member && whereaboutsText(view.heist, member),
+  ]).join(' · ');
   const more: Entry = {
     label: 'Map, help, undo…',
     value: () =>
       menu('More', [
         ...hints(view),
         ...extras(view, hacker),
+        ...(member ? [diceSwitch(member.seat, Boolean(member.realDice))] : []),
+        ...seatEntries(view.heist?.crew),
         ...gmEntries(view.tools?.forms),
         ...undo,
         RESOLVE,
@@ -164,16 +174,29 @@ function choiceRow({ label, odds }: ChoiceView): string {
 }
 
 /** An action or an answer, which may first have to be confirmed or put into words. */
-function entryFor(row: string, { label, warning, asks }: ActionView | ChoiceView, command: Decision): Entry {
-  const value: Entry['value'] = asks ? () => describe(asks, command) : () => command;
+function entryFor(row: string, offer: ActionView | ChoiceView, command: Decision): Entry {
+  const { label, warning, asks } = offer;
+  const isOptional = 'wordsOptional' in offer && offer.wordsOptional;
+  const value: Entry['value'] = asks ? () => describe(asks, command, isOptional) : () => command;
   return { label: row, value: warning ? () => menu(warning, [BACK, { label, value }]) : value };
 }
 
-async function describe(question: string, command: Decision): Promise<Command | undefined> {
-  const words = await enter(question, '', (entry) =>
-    entry.trim() ? undefined : 'Write a few words, or press Escape to go back.',
+async function describe(question: string, command: Decision, isOptional = false): Promise<Command | undefined> {
+  const words = await enter(question, isOptional ? 'A few words, or just Enter' : '', (entry) =>
+    isOptional || entry.trim() ? undefined : 'Write a few words, or press Escape to go back.',
   );
   return words === undefined ? undefined : { ...command, words };
+}
+
+function seatEntries(crew: readonly MemberView[] = []): Entry[] {
+  const entries = crew.map(
+    ({ id: member, name, seated }): Entry => ({
+      label: seated ? `Hand ${name} back to the autopilot` : `Play ${name}`,
+      value: () => ({ type: 'seat', member, seated: !seated }),
+    }),
+  );
+  const label = 'Who plays the crew';
+  return entries.length > 0 ? [{ label: `${label}…`, value: () => menu(label, [...entries, BACK]) }] : [];
 }
 
 function gmEntries(forms: readonly Form[] = []): Entry[] {
@@ -212,6 +235,7 @@ function extras(view: View, hacker: HackerView | undefined): Entry[] {
   );
   return [
     page('The map', mapText(view)),
+    ...heistPages(view.heist).map(([title, text]) => page(title, text)),
     page('Objectives', objectivesText(view)),
     { label: 'What each action does, and why some are closed', value: () => void showMessage(help.join('\n')) },
     ...(hacker ? [page('Character sheet', hacker.sheet.map(factText).join('\n')), ...settings(hacker)] : []),
@@ -220,7 +244,6 @@ function extras(view: View, hacker: HackerView | undefined): Entry[] {
 
 function settings({ id: hacker, controls }: HackerView): Entry[] {
   if (!controls) return [];
-  const real = !controls.realDice;
   const preferences = controls.preferences.map(({ id: preference, label, options, chosen }): Entry => {
     const entries = options.map(
       (option): Entry => ({
@@ -230,8 +253,12 @@ function settings({ id: hacker, controls }: HackerView): Entry[] {
     );
     return { label: `${label}…`, value: () => menu(label, [...entries, BACK]) };
   });
-  return [
-    { label: real ? 'Use real dice' : 'Have the dice rolled', value: () => ({ type: 'use-dice', hacker, real }) },
-    ...preferences,
-  ];
+  return [diceSwitch(hacker, controls.realDice), ...preferences];
+}
+
+function diceSwitch(actor: string, isReal: boolean): Entry {
+  return {
+    label: isReal ? 'Have the dice rolled' : 'Use real dice',
+    value: () => ({ type: 'use-dice', hacker: actor, real: !isReal }),
+  };
 }

@@ -3,7 +3,9 @@ import { jobFor } from '../forecast/simulate.js';
 import { FACTS, type Forecast } from '../forecast/tally.js';
 import type { RuleSets } from '../kit/rule-sets.js';
 import { wholeNumber } from '../model/fields.js';
+import { playersIn } from '../model/players.js';
 import { checked } from '../model/problems.js';
+import type { Scenario } from '../model/scenario.js';
 import { oneLine, percent, titled } from '../model/words.js';
 import { openScenario } from './files.js';
 import { columns, print, printJson } from './output.js';
@@ -31,19 +33,20 @@ export async function simulateCommand(
     forecastOnWorkers(job, threads, { onProgress: ({ runs }) => report(runs / job.runs) }),
   );
   if (json) printJson(forecast);
-  else print(forecastText(job.scenario.title, forecast));
+  else print(forecastText(job.scenario, forecast));
 }
 
-function forecastText(title: string, forecast: Forecast): string {
+function forecastText(scenario: Scenario, forecast: Forecast): string {
   const { runs, seed, decisions, losses, places, warning } = forecast;
   const facts = FACTS.map((fact) => {
     const { probability, low, high } = forecast[fact];
     return [titled(fact), percent(probability, 1), `${percent(low, 1)} to ${percent(high, 1)}`];
   });
   return [
-    `${title}: ${runs.toLocaleString('en-US')} runs by the autopilot, seed ${oneLine(seed)}`,
+    `${scenario.title}: ${runs.toLocaleString('en-US')} runs by the autopilot, seed ${oneLine(seed)}`,
     columns([['', 'Chance', '95% interval'], ...facts], [1]).join('\n'),
     `Decisions in a run: median ${decisions.median}, mean ${decisions.mean.toFixed(1)}, and ${decisions.low} to ${decisions.high} in eight runs of ten`,
+    seatsText(scenario, forecast),
     shares(
       'How runs are lost',
       losses.map(({ cause, probability }) => [cause, probability]),
@@ -56,6 +59,16 @@ function forecastText(title: string, forecast: Forecast): string {
   ]
     .filter(Boolean)
     .join('\n\n');
+}
+
+function seatsText(scenario: Scenario, { seats }: Forecast): string | undefined {
+  const rows = playersIn(scenario).map(({ id, name }) => {
+    const { median, mean } = (seats[id] as Forecast['seats'][string]).decisions;
+    return [`  ${name}`, String(median), mean.toFixed(1)];
+  });
+  return rows.length > 1
+    ? columns([["Each seat's decisions", 'Median', 'Mean'], ...rows], [1, 2]).join('\n')
+    : undefined;
 }
 
 function shares(heading: string, rows: readonly (readonly [string, number])[]): string | undefined {

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { RuleSets } from '../kit/rule-sets.js';
+import type { Scenario } from '../model/scenario.js';
 import { checkFile, requireSmallEnough } from '../prep/checked-file.js';
 import { checkHacker, isLoneHacker } from '../prep/hacker-file.js';
 import { importCharacter } from '../prep/import/character-file.js';
@@ -7,22 +8,36 @@ import { checkScenario } from '../prep/scenario-file.js';
 import { YamlFile } from '../prep/yaml/yaml-file.js';
 import { shippedScenario } from '../server/shipped.js';
 import { readText, withNoticesPrinted } from './files.js';
+import { contentsText } from './heist-text.js';
 import { complain, inertLine, print } from './output.js';
 
 export function validateCommand(ruleSets: RuleSets, file: string): void {
-  const title = existsSync(file) ? checkedTitle(ruleSets, file) : shippedScenario(ruleSets, file).title;
-  print(inertLine(`${file}: "${title}" is ready to play.`));
+  const { title, contents } = existsSync(file)
+    ? checkedSummary(ruleSets, file)
+    : summaryOf(shippedScenario(ruleSets, file));
+  print(inertLine(`${file}: "${title}" is ready to play.${contents ? ` It has ${contents}.` : ''}`));
 }
 
-function checkedTitle(ruleSets: RuleSets, file: string): string {
+interface Summary {
+  readonly title: string;
+  /** What it has of a heist. */
+  readonly contents?: string;
+}
+
+function summaryOf(scenario: Scenario): Summary {
+  return { title: scenario.title, contents: contentsText(scenario) };
+}
+
+function checkedSummary(ruleSets: RuleSets, file: string): Summary {
   const text = readText(file, requireSmallEnough);
   const yaml = new YamlFile(text);
-  if (!isLoneHacker(yaml.data)) return warnedOf(checkFile(yaml, file, (data) => checkScenario(ruleSets, data))).title;
+  if (!isLoneHacker(yaml.data))
+    return summaryOf(warnedOf(checkFile(yaml, file, (data) => checkScenario(ruleSets, data))));
   const imported = 'ruleset' in yaml.data ? undefined : importCharacter(ruleSets, text, file);
   const { sheet } = imported
     ? withNoticesPrinted(imported, file).hacker
     : warnedOf(checkFile(yaml, file, (data) => checkHacker(ruleSets, data)));
-  return sheet.name;
+  return { title: sheet.name };
 }
 
 function warnedOf<Value>({ value, warnings }: { value: Value; warnings: readonly string[] }): Value {

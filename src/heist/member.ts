@@ -10,6 +10,7 @@ import type { RollRequest } from '../model/referee.js';
 import type { Scenario } from '../model/scenario.js';
 import type { World } from '../model/state.js';
 import { crewActor, memberAt } from '../model/vocabulary.js';
+import { titled } from '../model/words.js';
 
 /** A crew member in a run: their sheet, how they stand now, and the world around them. */
 export interface Member extends World {
@@ -94,8 +95,10 @@ export function checkAgainst(member: Member, rule: Rule, { skill, on }: SkillUse
 }
 
 /** Such as `Thievery · hard`. */
-export function checkText(game: HeistRules, { skill, difficulty = 'average', targetNumber }: SkillUse): string {
-  const name = game.crew.names[skill];
+export function checkText(game: HeistRules, use: Omit<SkillUse, 'skill'> & { readonly skill: string }): string {
+  const { skill, difficulty = 'average', targetNumber } = use;
+  // A hacker's task may take a skill that is not one of the crew's five.
+  const name = Object.hasOwn(game.crew.names, skill) ? game.crew.names[skill as CrewSkill] : titled(skill);
   if (targetNumber !== undefined) return `${name} · ${difficultyOf(game, difficulty, targetNumber).label}`;
   return difficulty === 'average' ? name : `${name} · ${difficulty.replace('-', ' ')}`;
 }

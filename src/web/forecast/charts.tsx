@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { FACTS, type Forecast } from '../../forecast/tally.js';
+import type { Named } from '../../model/vocabulary.js';
 import { counted, percent, titled } from '../../model/words.js';
 
 const MOST_LOSSES = 5;
@@ -42,6 +43,25 @@ export function Losses({ losses }: Pick<Forecast, 'losses'>): ReactNode {
           <div key={cause} style={{ backgroundSize: `${width(probability)} 3px` }}>
             <dt>{cause}</dt>
             <dd className="number">{percent(probability)}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+/** Shows whether anyone is left with nothing to do. */
+export function Seats({ seats, players }: Pick<Forecast, 'seats'> & { players: readonly Named[] }): ReactNode {
+  const rows = players.map(({ id, name }) => ({ id, name, median: seats[id]?.decisions.median ?? 0 }));
+  const most = Math.max(1, ...rows.map(({ median }) => median));
+  return (
+    <section className="stack">
+      <h3 className="eyebrow">Each player's decisions, in a usual run</h3>
+      <dl className="losses seats">
+        {rows.map(({ id, name, median }) => (
+          <div key={id} style={{ backgroundSize: `${width(median / most)} 3px` }}>
+            <dt>{name}</dt>
+            <dd className="number">{Math.round(median)}</dd>
           </div>
         ))}
       </dl>

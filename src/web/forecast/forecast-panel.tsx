@@ -1,7 +1,8 @@
 import './forecast.css';
 import { type ReactNode, useState } from 'react';
 import type { Position } from '../../forecast/tally.js';
-import { Chances, Lengths, Losses } from './charts.js';
+import { playersIn } from '../../model/players.js';
+import { Chances, Lengths, Losses, Seats } from './charts.js';
 import { HeatMap } from './heat-map.js';
 import { QUICK_RUNS, useForecast } from './use-forecast.js';
 
@@ -12,6 +13,7 @@ export function ForecastPanel({ position }: { position: Position }): ReactNode {
   const [stoppedAt, setStoppedAt] = useState<Position>();
   const { forecast, busy, failure } = useForecast(position, stoppedAt === position ? 0 : runs);
   if (failure) return <p className="muted">{failure}</p>;
+  const players = playersIn(position.scenario);
   const playMore = (): void => {
     setStoppedAt(undefined);
     setRuns(THOROUGH_RUNS);
@@ -40,6 +42,7 @@ export function ForecastPanel({ position }: { position: Position }): ReactNode {
       </div>
       {!busy && forecast?.warning && <p className="bad">{forecast.warning}</p>}
       {forecast && <Lengths {...forecast.decisions} />}
+      {forecast && players.length > 1 && <Seats seats={forecast.seats} players={players} />}
       {forecast && forecast.losses.length > 0 && (
         <>
           <Losses losses={forecast.losses} />

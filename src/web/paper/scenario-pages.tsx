@@ -1,12 +1,14 @@
 import { differenceWith, intersectionWith, isEqual } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { rulesOf } from '../../kit/rule-sets.js';
+import { isHeist } from '../../model/heist.js';
 import type { Scenario } from '../../model/scenario.js';
 import { titled } from '../../model/words.js';
 import { openingView } from '../../views/seat-view.js';
 import type { NodeView, View } from '../../views/view.js';
 import { NodeSketch } from '../map/node-sketch.js';
 import { useRuleSets } from '../rule-sets.js';
+import { Alarm, Beats, Clocks, Crew, KnownTasks, Places, Plan, Provisos, Tasks } from './heist-parts.js';
 import { Boxes, FactLine, Paper, Part, Tracks } from './parts.js';
 
 export function GmPage({ scenario }: { scenario: Scenario }): ReactNode {
@@ -38,6 +40,20 @@ export function GmPage({ scenario }: { scenario: Scenario }): ReactNode {
           </Part>
         )}
       </div>
+      {isHeist(scenario) && (
+        <div className="overleaf">
+          {view.heist && <Plan heist={view.heist} />}
+          <div className="two-up">
+            {view.heist && <Crew heist={view.heist} />}
+            {view.heist && <Clocks heist={view.heist} />}
+            <Places rules={rules} scenario={scenario} />
+            <Tasks rules={rules} scenario={scenario} />
+            <Beats rules={rules} scenario={scenario} />
+            <Provisos rules={rules} scenario={scenario} />
+            <Alarm rules={rules} />
+          </div>
+        </div>
+      )}
     </Paper>
   );
 }
@@ -50,6 +66,14 @@ export function HandoutPage({ scenario }: { scenario: Scenario }): ReactNode {
     <Paper title={view.title} kind={view.ruleset.name}>
       <p className="prose lead">{view.hook}</p>
       <Job view={view} />
+      {view.heist && <Plan heist={view.heist} />}
+      {view.heist && (
+        <div className="two-up">
+          <Crew heist={view.heist} />
+          <Clocks heist={view.heist} />
+          <KnownTasks heist={view.heist} />
+        </div>
+      )}
       <Sketch view={view} />
       <div className="two-up">
         <Nodes view={view} />

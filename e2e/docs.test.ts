@@ -29,6 +29,13 @@ test.each(found(/^```js\n(.*?)^```/gms))('a program in %s runs', async (_, code)
   expect(await node(['--input-type=module', '--eval', code]).ended).toMatchObject({ status: 0, stderr: '' });
 });
 
+test.each(
+  found(/^```js\n(.*?)^```/gms).filter(([page, code]) => page === 'docs/library.md' && /log\(.*; \/\/ /.test(code)),
+)('a program in %s prints what its comments say', async (_, code) => {
+  const promised = [...code.matchAll(/console\.log\(.*; \/\/ (.*)/g)].map(([, line]) => `${line}\n`);
+  expect((await node(['--input-type=module', '--eval', code]).ended).stdout).toBe(promised.join(''));
+});
+
 test.each(found(/^\$ paydata (.*)\n((?:[^$`\n].*\n)*)/gm))(
   '%s shows what "paydata %s" prints',
   async (_, line, shown) => {

@@ -1,4 +1,4 @@
-import { maxBy } from 'es-toolkit';
+import { maxBy, once } from 'es-toolkit';
 import type { RuleSet } from '../../kit/rule-set.js';
 import { compiled } from '../../model/compiled.js';
 import { CREW_SKILLS, type CrewSkill, heistIn, type Task } from '../../model/heist.js';
@@ -10,7 +10,7 @@ import type { Member } from '../member.js';
 import { errandsIn } from './hacker.js';
 import { type Plan, planOf } from './plan.js';
 import type { Need } from './planner.js';
-import { type Leg, routeTo } from './routes.js';
+import { type Leg, routesFrom } from './routes.js';
 
 type Trip = Extract<Need, { kind: 'trip' }>;
 
@@ -51,11 +51,12 @@ function* stepsOf({ legs: [leg], task }: Pick<Trip, 'legs' | 'task'>): Generator
 
 /** To the tasks that would help, that nobody is sent to, and that nothing stands in the way of. */
 function sideTrips(rules: RuleSet, member: Member, trips: readonly Trip[]): Pick<Trip, 'legs' | 'task'>[] {
+  const routes = once(() => routesFrom(rules, member));
   return heistIn(member.scenario).tasks.flatMap((task) => {
     if (task.by !== 'crew' || !helps(task) || trips.some((trip) => trip.task === task)) return [];
     const attempt = taskCheck(member, task);
     if (!isOnOffer(rules, member, task) || (attempt && oddsOf(attempt).probability < SIDE_TASK.chance)) return [];
-    const legs = task.at === undefined ? [] : routeTo(rules, member, task.at);
+    const legs = task.at === undefined ? [] : routes().get(task.at);
     return legs && legs.length <= SIDE_TASK.distance && legs.every(isClear) ? [{ legs, task }] : [];
   });
 }

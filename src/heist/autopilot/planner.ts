@@ -1,9 +1,9 @@
-import { minBy, sumBy } from 'es-toolkit';
+import { memoize, minBy, sortBy, sumBy } from 'es-toolkit';
 import { DISABLED } from '../../kit/assets.js';
 import { hackersAreOut, waysTo } from '../../kit/objectives.js';
 import type { RuleSet } from '../../kit/rule-set.js';
-import { heistIn, type Task } from '../../model/heist.js';
-import { thingOf } from '../../model/network.js';
+import { type HeistEffect, heistIn, type Task } from '../../model/heist.js';
+import { nodeOf, reachable, thingOf } from '../../model/network.js';
 import type { Condition, Objective } from '../../model/objective.js';
 import type { Device } from '../../model/scenario.js';
 import type { World } from '../../model/state.js';
@@ -16,7 +16,7 @@ import { crewOf, heistRulesOf, type Member } from '../member.js';
 import { isOpening, openedBy } from '../reshaping.js';
 import { isAchieved } from '../settling.js';
 import { goalOf, goalsToClear, isWithinReach } from './reach.js';
-import { costOf, type Leg, type Passing, routeTo } from './routes.js';
+import { costOf, type Leg, type Passing, routesFrom } from './routes.js';
 
 /** One thing that stands between the team and its objectives. */
 export type Need =
@@ -28,6 +28,8 @@ export type Need =
 
 const HOPELESS: readonly Need[] = [{ kind: 'hopeless' }];
 const LATER: Need = { kind: 'errand' };
+
+const MOST_OPENERS = 4;
 
 /** In rounds, roughly. */
 const COSTS = { errand: 3, hopeless: 1000, secondTrip: 2, failure: 8 };
@@ -48,10 +50,13 @@ export function workOutPlan(rules: RuleSet, world: World): readonly Need[] {
 class Planner {
   readonly #crew: readonly Member[];
   readonly #tasks: readonly Task[];
+  readonly #routesOf = memoize((member: Member) => routesFrom(this.rules, member));
   /** The tasks whose needs are being worked out, which cannot be a way to themselves. */
   readonly #underWay = new Set<Task>();
   /** Alternatives within alternatives could multiply without end. */
   #tasksLeft = 200;
+  /** The nodes that may yet be read, to see what a task opens. Past that, a likely task is taken on trust. */
+  #nodesLeft = 3000;
 
   constructor(
     private readonly rules: RuleSet,
@@ -119,6 +124,8 @@ class Planner {
     const goal = isIn && goals.find((wanted) => isWithinReach(rules, world.scenario, wanted));
     if (goal) return [...plan, { kind: 'errand', goal }];
     const opensWith = (tasks: readonly Task[]): boolean => {
+      this.#nodesLeft -= world.scenario.nodes.length;
+      if (this.#nodesLeft < 0) return isIn;
       const opened = openedBy(
         rules,
         world.scenario,
@@ -130,7 +137,9 @@ class Planner {
     const openers = this.#tasks.filter(({ success }) => success.some(isOpening));
     const ways = [
       ...setters.map((task) => () => this.#task(plan, task)),
-      ...openers.filter((task) => opensWith([task])).map((task) => () => [...this.#task(plan, task), LATER]),
+      ...likeliest(openers, world, goals)
+        .filter((task) => opensWith([task]))
+        .map((task) => () => [...this.#task(plan, task), LATER]),
     ];
     if (ways.length > 0 || !opensWith(openers)) return cheapest(plan, ways, (way) => way());
     return [...openers.reduce((soFar, task) => this.#task(soFar, task), plan), LATER];
@@ -139,7 +148,7 @@ class Planner {
   /** Sends whoever is best placed and best at it. */
   #send(plan: readonly Need[], place: string | undefined, task?: Task): readonly Need[] {
     const offers = this.#crew.flatMap((member) => {
-      const legs = place === undefined ? [] : routeTo(this.rules, member, place);
+      const legs = place === undefined ? [] : this.#routesOf(member).get(place);
       if (!legs) return [];
       const attempt = task && taskCheck(member, task);
       const failures = attempt ? 1 / oddsOf(attempt).probability - 1 : 0;
@@ -153,7 +162,7 @@ class Planner {
   #gather(plan: readonly Need[], place: string): readonly Need[] {
     if (this.#crew.length === 0) return [...plan, ...HOPELESS];
     return this.#crew.reduce((soFar, member) => {
-      const legs = routeTo(this.rules, member, place);
+      const legs = this.#routesOf(member).get(place);
       return legs ? this.#trip(soFar, member, legs) : this.#findMore(soFar);
     }, plan);
   }
@@ -175,6 +184,19 @@ class Planner {
     const revealers = this.#tasks.filter(({ success }) => success.some(({ reveal }) => reveal));
     return cheapest(plan, revealers, (task) => this.#task(plan, task));
   }
+}
+
+/** Trying a task reads the whole network again, so only a few are tried: first those that open the goals' own part. */
+function likeliest(
+  openers: readonly Task[],
+  { scenario: { nodes } }: World,
+  goals: readonly Objective[],
+): readonly Task[] {
+  if (openers.length <= MOST_OPENERS) return openers;
+  const homes = goals.flatMap(({ target }) => nodeOf(nodes, target) ?? []);
+  const part = new Set([...reachable(nodes, homes)].map(({ id }) => id));
+  const touches = ({ entry = '', link = [] }: HeistEffect): boolean => [entry, ...link].some((id) => part.has(id));
+  return sortBy(openers, [({ success }) => (success.some(touches) ? 0 : 1)]).slice(0, MOST_OPENERS);
 }
 
 function cheapest<Way>(

@@ -27,22 +27,23 @@ export interface Leg {
 /** In rounds, roughly. */
 const COSTS = { errand: 3, alarm: 8, seen: 24, outOfReach: 12, hopeless: 40 };
 
-/** The cheapest way there over the known plan. It is empty for one who is there already. */
-export function routeTo(rules: RuleSet, member: Member, place: string): Leg[] | undefined {
-  const open = [{ at: member.now.at, cost: 0, legs: [] as Leg[] }];
-  const passed = new Set<string | undefined>();
-  for (let best = open[0]; best; best = minBy(open, ({ cost }) => cost)) {
-    if (best.at === place) return best.legs;
-    open.splice(open.indexOf(best), 1);
-    if (passed.has(best.at)) continue;
-    passed.add(best.at);
-    for (const way of knownWaysFrom(member, best.at)) {
-      if (passed.has(way.to.id)) continue;
+/** The cheapest way to each place that the known plan leads to. It is empty for where the member stands. */
+export function routesFrom(rules: RuleSet, member: Member): ReadonlyMap<string | undefined, readonly Leg[]> {
+  const routes = new Map<string | undefined, readonly Leg[]>();
+  const open = new Map([[member.now.at, { cost: 0, legs: [] as readonly Leg[] }]]);
+  while (open.size > 0) {
+    const [at, best] = minBy([...open], ([, { cost }]) => cost) as [string, { cost: number; legs: readonly Leg[] }];
+    open.delete(at);
+    routes.set(at, best.legs);
+    for (const way of knownWaysFrom(member, at)) {
+      if (routes.has(way.to.id)) continue;
       const leg = { way, passings: passingsOn(rules, member, way) };
-      open.push({ at: way.to.id, cost: best.cost + costOf([leg]), legs: [...best.legs, leg] });
+      const cost = best.cost + costOf([leg]);
+      const earlier = open.get(way.to.id);
+      if (!earlier || cost < earlier.cost) open.set(way.to.id, { cost, legs: [...best.legs, leg] });
     }
   }
-  return undefined;
+  return routes;
 }
 
 export function costOf(legs: readonly Leg[]): number {

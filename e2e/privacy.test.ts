@@ -43,7 +43,7 @@ test('a whisper and a note are noticed at once, and stay off the TV until shared
   await typeDice(rook, '5 2');
   await rook.reload();
   await textOf(news(rook)).toContain('Patrol returns');
-  await textOf(gm.getByRole('log')).toMatch(/Private\s+Seen in round 1/);
+  await textOf(gm.getByRole('log')).toMatch(/Private, to Rook\s+Seen in round 1/);
   expect(await tv.locator('body').innerText()).not.toMatch(/guard\.|money|Patrol returns/);
   await button(rook, 'Share').click();
   await textOf(tv.getByRole('log')).toMatch(/Rook shares:.*Patrol returns/s);

@@ -1,6 +1,7 @@
 import { groupBy, upperFirst } from 'es-toolkit';
 import { type Debrief, marksOf, verdictOf } from '../kit/debrief.js';
 import { headingOf, type Line, latestChapter } from '../model/log.js';
+import type { SeatLine } from '../views/earlier-runs.js';
 import type { View } from '../views/view.js';
 
 /** What one seat has seen of a run, with nothing that a chat or a wiki would draw differently: no tables and no HTML. */
@@ -20,8 +21,8 @@ export function logMarkdown(view: View, log: readonly Line[]): string {
   return `${[...blocks, ...(debrief ? debriefMarkdown(debrief) : [])].filter(Boolean).join('\n\n')}\n`;
 }
 
-function lineMarkdown({ text, quote, secret, private: isPrivate }: Line): string {
-  const mark = secret ? '*(secret)* ' : isPrivate ? '*(private)* ' : '';
+function lineMarkdown({ text, quote, secret, private: isPrivate, toldTo }: SeatLine): string {
+  const mark = secret ? '*(secret)* ' : isPrivate ? `*(private${toldTo ? `, to ${plain(toldTo)}` : ''})* ` : '';
   return `- ${mark}${plain(text)}${quote ? `\n  > ${plain(quote)}` : ''}`;
 }
 

@@ -148,7 +148,9 @@ describe('a note', () => {
     expect(ada.state.view.campaign.hackers[0].runs[0].loot).toMatchObject([{ text: 'Vane did it.' }]);
     for (const { state } of [ada, bo, rook, tv])
       expect(logMarkdown(state.view, state.log.lines)).not.toMatch(ALL_THAT_IS_PRIVATE);
-    expect(logMarkdown(gm.state.view, gm.state.log.lines)).toContain('- *(private)* Diary reads:\n  > Vane did it.');
+    expect(logMarkdown(gm.state.view, gm.state.log.lines)).toContain(
+      '- *(private, to Ada)* Diary reads:\n  > Vane did it.',
+    );
     seating.change(id, (run) => nextRun(run, run.scenario));
     gm.order({ type: 'end' });
 

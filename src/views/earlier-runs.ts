@@ -7,6 +7,8 @@ export type Recap = Pick<View, 'title' | 'hook' | 'objectives' | 'debrief'>;
 /** A line as a seat is sent it. The one that opens a run has the recap of the run before. */
 export interface SeatLine extends Line {
   readonly recap?: Recap;
+  /** For the GM, the name of the player whom a private line was for. */
+  readonly toldTo?: string;
 }
 
 export interface EarlierRun {

@@ -3,6 +3,7 @@ import './log.css';
 import { EyeOff, Lock } from 'lucide-react';
 import { memo, type ReactNode, use, useEffect, useRef } from 'react';
 import { headingOf, type Line } from '../../model/log.js';
+import type { SeatLine } from '../../views/earlier-runs.js';
 import { RollCard } from './roll-card.js';
 
 interface LogProps {
@@ -58,8 +59,8 @@ export function Log({ lines, unit, preface, isFinished }: LogProps): ReactNode {
   );
 }
 
-const Entry = memo(function Entry({ line, heading }: { line: Line; heading?: string }): ReactNode {
-  const { text, tone, quote, roll, secret, private: isPrivate } = line;
+const Entry = memo(function Entry({ line, heading }: { line: SeatLine; heading?: string }): ReactNode {
+  const { text, tone, quote, roll, secret, private: isPrivate, toldTo } = line;
   return (
     <>
       {heading && <p className="eyebrow round">{heading}</p>}
@@ -71,7 +72,7 @@ const Entry = memo(function Entry({ line, heading }: { line: Line; heading?: str
         )}
         {isPrivate && (
           <p className="private accent">
-            <Lock className="icon" /> Private
+            <Lock className="icon" /> {toldTo ? `Private, to ${toldTo}` : 'Private'}
           </p>
         )}
         {roll ? <RollCard roll={roll} /> : <p className={tone}>{text}</p>}

@@ -122,9 +122,9 @@ export function PlayScreen({ send, lobby, invitations, ...seen }: PlayScreenProp
           <h1>{view.title}</h1>
           <Clock view={view} />
         </div>
-        <Whispers view={view} send={send} />
         {isGm && <UndoButton view={view} send={send} />}
         {view.tools && <GmTools view={view} tools={view.tools} send={send} />}
+        <Whispers view={view} send={send} />
         {invitations && <SeeAs invites={invitations.invites} />}
         {invitations && <InviteButton invitations={invitations} view={view} send={send} />}
         <button type="button" className="button narrow-only" onClick={() => setJobOpen(true)}>

@@ -26,6 +26,7 @@ import { disguised, playerSeats, unknownWords } from './testing/disguise.js';
 import { othersConfidences } from './testing/disguise-heist.js';
 import { openOffersTo, randomPlays } from './testing/random-play.js';
 import { disagreements, sumsToOne } from './testing/sampling.js';
+import { shippedScenarios } from './testing/scenarios.js';
 
 const WORDS = /\p{L}/u;
 /** Some actions need rare luck, which any change of rules reshuffles. */
@@ -178,7 +179,13 @@ describe.each(RULE_SETS)('$id', (rules) => {
     const heists = () => plays.filter(({ built, scenario }) => built && scenario.crew?.length > 0);
 
     test('the end of a run gives none away: not its debrief, loot, released secrets, exported log or recap', () => {
-      for (const { name, end } of heists()) {
+      // Random play seldom gets as far as a file, and the autopilot does.
+      const autoplayed = shippedScenarios(rules).map(({ name, scenario }) => ({
+        name,
+        end: autoplay(startRun(rules, allPrivate(scenario), name)).run,
+      }));
+      const ended = [...heists(), ...autoplayed];
+      for (const { name, end } of ended) {
         const released = applyCommand(end, { type: 'release' });
         // A hacker may be in no state to go again.
         const [, again] = tried(() => nextRun(released, end.scenario));
@@ -194,7 +201,7 @@ describe.each(RULE_SETS)('$id', (rules) => {
           expect(leaked, `${seat} (${name})`).toEqual([]);
         }
       }
-      const notes = heists().flatMap(({ end }) => worldOf(end).state.notes ?? []);
+      const notes = ended.flatMap(({ end }) => worldOf(end).state.notes ?? []);
       expect(new Set(notes.map(({ file }) => (file ? 'file' : 'tell')))).toEqual(new Set(['file', 'tell']));
     });
 
@@ -266,6 +273,12 @@ describe.each(RULE_SETS)('$id', (rules) => {
 
 function idsOf(items) {
   return items.map(({ id }) => id);
+}
+
+function allPrivate(scenario) {
+  const copy = structuredClone(scenario);
+  for (const file of copy.nodes.flatMap(({ files }) => files)) file.private = true;
+  return copy;
 }
 
 function throughJson(value) {

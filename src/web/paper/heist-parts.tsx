@@ -174,7 +174,7 @@ function Effects({
   scenario,
 }: Written & { lead: string; effects: readonly HeistEffect[] }): ReactNode {
   if (effects.length === 0) return null;
-  const sentences = effects.map((effect) => effectText(rules, scenario, effect).replace(/(?<![.!?]”)$/, '.'));
+  const sentences = effects.map((effect) => effectText(rules, scenario, effect).replace(/(?<![.!?]”+)$/, '.'));
   return (
     <span className="effects">
       <u>{lead}:</u> {sentences.join(' ')}

@@ -14,7 +14,15 @@ import { stateVersionOf } from './upgrade.js';
 
 /** One line for each key, with its type. A `?` marks a key that may be absent. */
 function keysOf(name, schema, io = 'output') {
+  const json = z.toJSONSchema(schema, { io, unrepresentable: 'any' });
+  const followed = new Set();
   const walk = (node, path) => {
+    // A part that holds itself, as a condition does, is listed where it is first met.
+    if (node.$ref && followed.has(node.$ref)) return [`${path}: as before`];
+    if (node.$ref) {
+      followed.add(node.$ref);
+      return walk(json.$defs[node.$ref.split('/').at(-1)], path);
+    }
     const variants = node.anyOf ?? node.oneOf;
     if (variants) return variants.flatMap((variant) => walk(variant, path));
     if (node.type === 'array') return walk(node.items ?? {}, `${path}[]`);
@@ -26,7 +34,7 @@ function keysOf(name, schema, io = 'output') {
     const type = node.enum?.toSorted().join(' | ') ?? node.const ?? node.type ?? 'any';
     return [`${path}: ${type}${'default' in node ? ` = ${JSON.stringify(node.default)}` : ''}`];
   };
-  return walk(z.toJSONSchema(schema, { io, unrepresentable: 'any' }), name);
+  return walk(json, name);
 }
 
 /** Reading a scenario adds keys that no file has. */
@@ -46,7 +54,7 @@ function gameKeys(rules) {
   ];
 }
 
-const EVERY_GAME = RULE_SETS.map(gameKeys);
+const EVERY_GAME = RULE_SETS.filter(({ heist }) => heist).map(gameKeys);
 const ENGINE = [
   ...keysOf('head', headSchema),
   ...keysOf('entry', entrySchema),

@@ -19,6 +19,8 @@ export const gurps: RuleSet<Game> = {
   hue: 235,
   scenarioSchema,
   stateSchema,
+  // To 2: a heist's keys are new, and each is optional or has a default.
+  migrations: [{}],
   objectiveKinds: OBJECTIVE_KINDS,
   modifiable: MODIFIABLE,
   approaches: ['penetrate'],

@@ -22,6 +22,8 @@ export const palladium: RuleSet<Game> = {
   hue: 320,
   scenarioSchema,
   stateSchema,
+  // To 2: a heist's keys are new, and each is optional or has a default.
+  migrations: [{}],
   objectiveKinds: OBJECTIVE_KINDS,
   modifiable: MODIFIABLE,
   approaches: ['enter', 'force', 'ghost-key', 'go-to', 'search'],

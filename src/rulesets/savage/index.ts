@@ -22,6 +22,8 @@ export const savage: RuleSet<Game> = {
   hue: 70,
   scenarioSchema,
   stateSchema,
+  // To 2: a heist's keys are new, and each is optional or has a default.
+  migrations: [{}],
   objectiveKinds: OBJECTIVE_KINDS,
   otherTargets: { key: 'targets', kind: 'target' },
   modifiable: MODIFIABLE,

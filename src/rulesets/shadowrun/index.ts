@@ -22,6 +22,8 @@ export const shadowrun: RuleSet<Game> = {
   hue: 160,
   scenarioSchema,
   stateSchema,
+  // To 2: a heist's keys are new, and each is optional or has a default.
+  migrations: [{}],
   objectiveKinds: OBJECTIVE_KINDS,
   modifiable: MODIFIABLE,
   approaches: ['deception', 'log-on', 'search', 'browse'],

@@ -77,6 +77,10 @@ test('a heist is built by hand from an empty scenario, and played', { timeout: 1
   });
   expect(await gm.getByRole('list', { name: 'Problems' }).count()).toBe(0);
 
+  await button(gm, 'What the player first sees').click();
+  await textOf(gm.getByRole('dialog')).toMatch(/The building.*Vault/s);
+  await button(gm, 'Close').click();
+
   await button(gm, 'Play').click();
   await button(gm, 'Quick-resolve').click();
   await gm.locator('.debrief').waitFor();

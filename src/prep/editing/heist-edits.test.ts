@@ -5,6 +5,7 @@ import { rulesOf } from '../../kit/rule-sets.js';
 import { scenarioShape, shapeAt } from '../../kit/shapes.js';
 import { EFFECT_KINDS } from '../../model/heist.js';
 import { RULE_SETS } from '../../rulesets/index.js';
+import { shippedScenarios } from '../../server/testing/shipped.js';
 import { EditableFile } from '../editable-file.js';
 import { checkScenario } from '../scenario-file.js';
 import { withShorthandKept } from './form-edits.js';
@@ -145,6 +146,21 @@ describe('deleting', () => {
       namedBy: ['the place "Strongroom"', 'the task "Plant the tap"', 'objective 3'],
     });
     expect(deletion(TWINS, ['crew', 0]).namedBy).toEqual(['the beat "Twist"']);
+  });
+
+  test('anything from a shipped heist is reported whenever it leaves a name that means nothing', () => {
+    for (const { text: shipped, scenario } of shippedScenarios().filter((each) => each.scenario.crew?.length)) {
+      const { text } = edited(shipped, {
+        path: ['tasks', scenario.tasks.length],
+        value: { name: 'Own', by: 'hacker' },
+      });
+      const { rules, shape, data, things } = opened(text);
+      for (const { path, name } of things) {
+        const after = editedWithReferences(new EditableFile(text), shape, [{ path }]).data;
+        const isBroken = checkScenario([rules], after).problems.some(({ message }) => message.includes('is called'));
+        if (isBroken) expect(deletionBetween(data, after, shape), name).toMatchObject({ name });
+      }
+    }
   });
 
   test('says nothing of what nothing named', () => {

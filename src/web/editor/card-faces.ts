@@ -75,6 +75,6 @@ function targetsOf({ data, shape }: EditorState): (thing: Thing) => boolean {
 function counts(things: readonly Thing[], ...kinds: string[]): string {
   return kinds
     .map((kind) => [things.filter((thing) => thing.kind === kind).length, kind] as const)
-    .flatMap(([count, kind]) => (count > 0 ? [counted(count, kind)] : []))
+    .flatMap(([count, kind]) => (count > 0 ? [kind === 'crew member' ? `${count} crew` : counted(count, kind)] : []))
     .join(', ');
 }

@@ -57,7 +57,7 @@ export function Fold({ path, summary, detail, startsOpen = false, onRemove, chil
       >
         <summary>
           <span className={isTroubled ? 'bad' : undefined}>{summary}</span>
-          {detail && <span className="muted detail"> {detail}</span>}
+          {detail && !open && <span className="muted detail"> {detail}</span>}
         </summary>
         {open && children}
       </details>

@@ -1,9 +1,12 @@
 import { Eye, Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import type { RuleSet } from '../../kit/rule-set.js';
 import { rulesOf } from '../../kit/rule-sets.js';
 import type { Scenario } from '../../model/scenario.js';
 import { seatOf } from '../../model/vocabulary.js';
 import { openingView } from '../../views/seat-view.js';
+import { PlacePlan } from '../heist/place-plan.js';
+import { type PlanPlace, placesIn } from '../heist/plan-places.js';
 import { useRunStarter } from '../lobby/use-run-starter.js';
 import { NetworkMap } from '../map/network-map.js';
 import { useRuleSets } from '../rule-sets.js';
@@ -46,12 +49,13 @@ export function PlayButtons({ secret, text, scenario }: PlayButtonsProps): React
 
 /** Built from the very view that each seat would be sent. */
 function Preview({ scenario, onClose }: { scenario: Scenario; onClose(): void }): ReactNode {
-  const ruleSets = useRuleSets();
+  const rules = rulesOf(useRuleSets(), scenario);
+  const places = openingPlan(rules, scenario);
   return (
     <Sheet title="What the player first sees" onClose={onClose}>
       {scenario.hook && <p className="prose">{scenario.hook}</p>}
       {scenario.hackers.map(({ id, name }) => {
-        const view = openingView(rulesOf(ruleSets, scenario), scenario, seatOf(id));
+        const view = openingView(rules, scenario, seatOf(id));
         return (
           <section key={id} className="stack preview">
             <h3>{name}</h3>
@@ -62,6 +66,20 @@ function Preview({ scenario, onClose }: { scenario: Scenario; onClose(): void })
           </section>
         );
       })}
+      {places.length > 0 && (
+        <section className="stack preview">
+          <h3>The building</h3>
+          <div className="preview-map">
+            <PlacePlan places={places} />
+          </div>
+        </section>
+      )}
     </Sheet>
   );
+}
+
+/** As the shared screen has it. */
+function openingPlan(rules: RuleSet, scenario: Scenario): PlanPlace[] {
+  const { heist } = openingView(rules, scenario, 'crew');
+  return heist ? placesIn(heist, 'crew') : [];
 }

@@ -45,6 +45,10 @@ export function ValueField({ shape, path, isNeeded, notation }: ValueFieldProps)
   };
   const stock = written === '' && filled !== undefined ? String(filled) : '';
 
+  // The name of a task or a beat is often a phrase.
+  const isPhrase = path.at(-1) === 'name' && (owner?.kind === 'task' || owner?.kind === 'beat');
+  const isWide = isPhrase || (shape.maxLength ?? 0) >= LONGEST_LINE;
+
   let control: ReactNode;
   if (shape.type === 'boolean') {
     control = (
@@ -91,7 +95,7 @@ export function ValueField({ shape, path, isNeeded, notation }: ValueFieldProps)
     );
   }
   return (
-    <div className="field" data-wide={(shape.maxLength ?? 0) >= LONGEST_LINE} {...markOf(path)}>
+    <div className="field" data-wide={isWide} {...markOf(path)}>
       <label htmlFor={id}>{shape.title}</label>
       {control}
       {choices?.isOpen && (

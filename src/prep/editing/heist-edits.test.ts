@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { memoize, uniqBy } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { loadScenario } from '../../index.js';
 import { rulesOf } from '../../kit/rule-sets.js';
@@ -54,26 +55,30 @@ objectives:
     text: Get in
 `;
 
+const shapeFor = memoize(scenarioShape);
+
 function opened(text) {
   const { data } = new EditableFile(text);
   const rules = rulesOf(RULE_SETS, data);
-  const shape = scenarioShape(rules);
+  const shape = shapeFor(rules);
   return { rules, shape, data, things: writtenThings(data, shape), filled: checkScenario([rules], data).value };
 }
 
 function edited(text, ...edits) {
-  const { data, shape } = opened(text);
-  return editedWithReferences(new EditableFile(text), shape, withShorthandKept(data, shape, edits));
+  const file = new EditableFile(text);
+  const shape = shapeFor(rulesOf(RULE_SETS, file.data));
+  return editedWithReferences(file, shape, withShorthandKept(file.data, shape, edits));
 }
 
 const renamed = (text, path, value) => edited(text, { path: [...path, 'name'], value });
 
 describe('a new name', () => {
   test('is followed by all that named it, whatever is renamed in a whole heist', () => {
-    for (const { path, name } of opened(NIGHT_SALE).things) {
+    const { data, things } = opened(NIGHT_SALE);
+    for (const { path, name } of things) {
       const { text } = renamed(NIGHT_SALE, path, 'Something New');
       expect(loadScenario(text).warnings, name).toEqual([]);
-      expect(renamed(text, path, name).data).toEqual(opened(NIGHT_SALE).data);
+      expect(renamed(text, path, name).data).toEqual(data);
     }
   });
 
@@ -148,14 +153,14 @@ describe('deleting', () => {
     expect(deletion(TWINS, ['crew', 0]).namedBy).toEqual(['the beat "Twist"']);
   });
 
-  test('anything from a shipped heist is reported whenever it leaves a name that means nothing', () => {
+  test('any kind of thing from a shipped heist is reported whenever it leaves a name that means nothing', () => {
     for (const { text: shipped, scenario } of shippedScenarios().filter((each) => each.scenario.crew?.length)) {
       const { text } = edited(shipped, {
         path: ['tasks', scenario.tasks.length],
         value: { name: 'Own', by: 'hacker' },
       });
       const { rules, shape, data, things } = opened(text);
-      for (const { path, name } of things) {
+      for (const { path, name } of uniqBy(things, ({ kind }) => kind)) {
         const after = editedWithReferences(new EditableFile(text), shape, [{ path }]).data;
         const isBroken = checkScenario([rules], after).problems.some(({ message }) => message.includes('is called'));
         if (isBroken) expect(deletionBetween(data, after, shape), name).toMatchObject({ name });

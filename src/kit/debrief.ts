@@ -67,7 +67,7 @@ export function causeOfLoss(world: World): string {
   if (heist?.ending) return heist.ending.text ?? ENDED_BY_BEAT;
   const fall = hackers.find(({ exit }) => exit && !exit.byChoice)?.exit;
   if (fall) return `A hacker ${fall.how}`;
-  return !stopped && missedDeadline(world) ? 'Time ran out' : `The ${heist?.crew.length ? 'crew' : 'hackers'} gave up`;
+  return !stopped && missedDeadline(world) ? 'Time ran out' : `The ${heist?.crew.length ? 'team' : 'hackers'} gave up`;
 }
 
 /** When the GM calls the scene, whoever is still in it walks away. */

@@ -34,7 +34,7 @@ test('whoever is best at it does the task that the hacker needs, and the hacker 
 
 test('a job that cannot be done is called off, and not waited out', () => {
   const { scenario } = load({ places: hall({ barredBy: 'Grille', difficulty: 'impossible' }), objectives: reachHall });
-  expect(simulate(scenario, { runs: 20, seed: 1 }).losses).toEqual([{ cause: 'The crew gave up', probability: 1 }]);
+  expect(simulate(scenario, { runs: 20, seed: 1 }).losses).toEqual([{ cause: 'The team gave up', probability: 1 }]);
 });
 
 test("a forecast fires conditional beats and never the GM's buttons", () => {

@@ -66,6 +66,8 @@ test('a key that is locked behind its own door opens nothing', () => {
 test.each([
   [{ places: [{ name: 'Street' }, { name: 'Moon' }] }, 'nothing can reach the place "Moon"'],
   [{ clocks: [{ name: 'Fuse' }], tasks: [{ name: 'Duck', needs: { full: 'Fuse' } }] }, 'what it needs can never hold'],
+  [beat({ not: { device: 'Door', is: 'opened' } }), 'nothing makes Door "opened"; did you mean "open"'],
+  [beat(undefined, { tell: 'Hi', to: 'self' }), 'nobody does a beat'],
   [{ crew: [], objectives: [{ do: 'reach', target: 'Hall' }] }, 'takes a crew, and none is written'],
   [
     {

@@ -8,6 +8,8 @@ import { type Path, type Problem, warning } from '../model/problems.js';
 import type { Scenario } from '../model/scenario.js';
 import { listed } from '../model/words.js';
 
+import { heistSlips } from './heist-slips.js';
+
 interface WrittenGoal {
   readonly goal: Objective;
   readonly path: Path;
@@ -36,6 +38,7 @@ export function heistWarnings(rules: RuleSet, scenario: Scenario): Problem[] {
     ...scenario.objectives.flatMap(({ any, needs }, index) =>
       about(['objectives', index], any && !possible.canHold(needs) ? NEEDS_TOO_MUCH : undefined),
     ),
+    ...heistSlips(scenario),
     ...ringsAmong(beats).map((ring) =>
       warning(
         ['beats', beats.indexOf(ring[0] as Beat)],

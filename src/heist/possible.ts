@@ -104,7 +104,7 @@ export class Possible {
   }
 }
 
-function effectsIn(scenario: Scenario): HeistEffect[] {
+export function effectsIn(scenario: Scenario): HeistEffect[] {
   const { tasks, beats } = heistIn(scenario);
   return [...tasks.flatMap(({ success, failure }) => [...success, ...failure]), ...beats.flatMap(({ then }) => then)];
 }

@@ -3,9 +3,9 @@ ruleset: gurps
 title: Drawer Nine
 difficulty: standard
 hook: >-
-  A heist for a hacker and three on foot. Odile Marsh kept the books for a pension fund until it was emptied, and was
-  frozen the week before she could testify. The hearing is tomorrow, and tonight Evergreen Repose has her down for an
-  equipment failure. Bring her out cold, or wake her where she lies and put her on the air.
+  Ines Calloway was auditor to a pension fund until it was emptied, and was frozen the week before she could testify.
+  The hearing is tomorrow, and tonight Evergreen Repose has her down for an equipment failure. Bring her out cold, or
+  wake her where she lies and put her on the air.
 notes: >-
   The chapel is the way in for talkers, and the loading dock for those with tools. Only the Cold Chain opens the vault,
   and each side has a way to put it within the hacker's reach: the splice is nearer, and the nurse's login makes the
@@ -24,7 +24,7 @@ nodes:
     files:
       - name: Guest Register
         text: >-
-          No Odile Marsh. But Drawer Nine holds a "Mr. Pruitt, 94", who weighs 58 kilos and was admitted on the night
+          No Ines Calloway. But Drawer Nine holds a "Mr. Lindqvist, 94", who weighs 58 kilos and was admitted on the night
           that she vanished.
     devices:
       - { name: Dock Shutter, kind: door }
@@ -47,7 +47,7 @@ nodes:
 
 crew:
   - { name: Sabine, at: Alley, skills: { talk: 14, notice: 12, sneak: 11, tinker: 6, force: 8 } }
-  - { name: Deacon, at: Alley, skills: { force: 14, sneak: 9, notice: 11, tinker: 7 } }
+  - { name: Anvil, at: Alley, skills: { force: 14, sneak: 9, notice: 11, tinker: 7 } }
   - { name: Pip, at: Alley, skills: { tinker: 14, sneak: 13, force: 8 } }
 
 places:
@@ -77,6 +77,13 @@ tasks:
     skill: tinker
     success: [{ modifier: { label: Inside line, value: 1, actions: [penetrate, trace], lasts: run } }]
     failure: [{ alarm: up, at: Family Portal }]
+  - name: Heave a dumpster across the side gate
+    description: The watchman will have to go the long way round, unless he hears it.
+    at: Alley
+    skill: force
+    needs: { round: 2 }
+    success: [{ tick: Watchman's round, by: -1 }]
+    failure: [{ tick: Watchman's round, by: 2 }]
   - name: Read the visitors' book
     description: Somebody has been coming to see Drawer Nine, and the watchman initials every page.
     at: Chapel
@@ -96,7 +103,7 @@ tasks:
     success: [{ tell: "She slides it across the desk, and decides that it is time for her break." }]
     failure: [{ tick: Watchman's round, by: 2 }]
   - name: Borrow the nurse's terminal
-    description: It is on both networks, and her password must be written down somewhere.
+    description: It links the hacker to the Cold Chain, if you can find her password.
     at: Nurses' Station
     skill: notice
     needs: { done: Talk the nurse out of her key }
@@ -108,6 +115,7 @@ tasks:
     description: It opens the Cold Chain to the hacker directly. A slip trips a compressor, and she warms faster.
     at: Loading Dock
     skill: tinker
+    needs: { not: { entered: Cold Chain } }
     success: [{ entry: Cold Chain }]
     failure: [{ tick: Thaw, by: 2 }]
   - name: Wrench the nitrogen valve open

@@ -3,9 +3,8 @@ ruleset: palladium
 title: End of the Line
 difficulty: standard
 hook: >-
-  A heist for a cyberjacker and a crew of two. Odile Marsh kept the books for Meridian Rail, and was to testify on Monday.
-  She is in the sealed car of the night express, in a cradle that will have wiped her clean by the terminus. Two of you
-  have tickets.
+  Odile Marsh kept the books for Meridian Rail, and was to testify on Monday. She is in the sealed car of the night
+  express, in a cradle that will have wiped her clean by the terminus. Two of you have tickets.
 notes: >-
   The Clinic is linked to nothing until the crew reaches it, over the roof or through the guard's van, and only the Clinic
   opens the sealed car. Then they choose: cut the car loose, or walk her back to dinner on a forged ticket. Marshal Teague
@@ -70,6 +69,7 @@ places:
 
 tasks:
   - name: Buy the conductor a drink
+    description: He knows the passwords, and who is aboard. The man in seat 14 is listening.
     at: Dining Car
     skill: talk
     success:
@@ -81,6 +81,7 @@ tasks:
     description: It lets the cyberjacker straight into the Clinic, but this cable also feeds the cradle.
     at: Roof
     skill: tinker
+    needs: { not: { done: Patch the guard's console } }
     success: [{ entry: Clinic }]
     failure: [{ tell: "Sparks, and the cradle skips ahead." }, { tick: The wipe }]
   - name: Patch the guard's console
@@ -89,9 +90,11 @@ tasks:
     skill: tinker
     difficulty: easy
     rounds: 2
+    needs: { not: { done: Splice the roof cable } }
     success: [{ link: [Ticketing, Clinic] }]
     failure: [{ alarm: up }, { tick: Teague's suspicion }]
   - name: Search the overnight case
+    description: It is the doctor's, and may have something on the cradle.
     at: Guard's Van
     skill: notice
     success:

@@ -64,17 +64,25 @@ places:
     description: Cold, dry, and sixty years deep.
 
 tasks:
+  - name: Ring the complaints line
+    at: Van
+    skill: talk
+    description: Keep the engineer on the phone, and every Breach is easier.
+    needs: { not: { entered: Master Control } }
+    success: [{ modifier: { label: Engineer on hold, value: 1, actions: [breach], lasts: run } }]
+    failure: [{ tick: Midnight }]
   - name: Patch in Master Control
     at: Studio Floor
     skill: tinker
-    description: One cable, from the locked desk to your relay.
+    description: One cable lets the hacker into Master Control. A slip costs time.
     needs: { any: [{ done: Ask Pruitt about his pigeons }, { done: Lift Pruitt's key }] }
     success: [{ entry: Master Control }]
     failure: [{ tick: Midnight, by: 2 }, { tell: "Somebody upstairs asks who is fiddling with the desk." }]
   - name: Ask Pruitt about his pigeons
     at: Lobby
     skill: talk
-    description: By the third photograph he will lend the aerial man his desk key.
+    description: By the third photograph he will lend you the key to the studio desk.
+    needs: { not: { done: Lift Pruitt's key } }
     success:
       - { tell: "Pruitt lets it slip that the engineer's password is his racing bird: Duchess.", to: self }
       - { modifier: { label: Duchess, value: 2, actions: [breach] } }
@@ -83,7 +91,36 @@ tasks:
     at: Lobby
     skill: sneak
     difficulty: hard
-    description: It hangs from his belt, beside the alarm button.
+    description: It opens the studio desk, and hangs beside his alarm button.
+    needs: { not: { done: Ask Pruitt about his pigeons } }
+    failure: [{ alarm: up }]
+  - name: Put the studio clocks back
+    by: hacker
+    at: Reception
+    skill: hacking
+    description: It buys two rounds, unless somebody checks a watch.
+    success: [{ tick: Midnight, by: -2 }]
+    failure: [{ alarm: up }]
+  - name: Read the notes on the desk
+    at: Studio Floor
+    skill: notice
+    description: One of them is the vault's code, which the hacker could use.
+    needs: { done: Patch in Master Control, device: Vault Door, is: locked }
+    success: [{ modifier: { label: Vault code, value: 2, actions: [operate] } }]
+    failure: [{ tick: Midnight }]
+  - name: Drag the fern in front of the camera
+    at: Lobby
+    skill: force
+    description: It clears the short way out. The pot weighs as much as you do.
+    needs: { device: Lobby Camera, is: recording }
+    success: [{ set: Lobby Camera, to: disabled }]
+    failure: [{ tick: Midnight }]
+  - name: Have Pruitt open the turnstile
+    at: Lobby
+    skill: talk
+    description: Your colleague has her hands full, and it is nine floors by the roof.
+    needs: { done: Patch in Master Control, device: Turnstile, is: locked }
+    success: [{ set: Turnstile, to: open }]
     failure: [{ alarm: up }]
   - name: Find the raw reel
     at: Tape Vault

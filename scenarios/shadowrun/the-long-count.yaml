@@ -3,9 +3,9 @@ ruleset: shadowrun
 title: The Long Count
 difficulty: standard
 hook: >-
-  A heist for a decker and a crew of three. Mother Kettle, troll, is fighting her last bout at the Gilded Cage, and has
-  told the house that she will not go down in the sixth. The house does not mind: it put a governor in her spine, and has
-  the button. She is forty to one. Take the button away, get paid, and get her home.
+  Mother Kettle, troll, is fighting her last bout at the Gilded Cage, and has told the house that she will not go down
+  in the sixth. The house does not mind: it put a governor in her spine, and has the button. She is forty to one. Take
+  the button away, get paid, and get her home.
 notes: >-
   The governor answers to the Back Office, which the decker cannot reach until the crew gets a relay onto Kettle in her
   corner, or a cable into the owner's skybox. Everyone has a way to stall the bout, at a price. Mr. Lucky logs on when the
@@ -88,13 +88,31 @@ tasks:
   - name: Borrow the owner's jackpoint
     description: He has to believe that you are somebody. It joins the Arena to the Back Office, with his own passcode.
     at: Skybox
+    needs: { not: { entered: Back Office } }
     skill: talk
     difficulty: very hard
     success:
       - { link: [Arena, Back Office] }
       - { modifier: { label: Owner's passcode, value: 2, actions: [deception], lasts: run } }
     failure: [{ tick: House suspicion, by: 2 }]
+  - name: Call for a video review
+    description: The bout stops while the judges watch it again. The house will wonder who asked.
+    by: hacker
+    at: Arena
+    skill: computer
+    needs: { round: 2, device: Governor, is: armed }
+    success: [{ tick: The sixth round, by: -1 }]
+    failure: [{ tick: House suspicion }]
+  - name: Read the owner's mail
+    description: He reuses his passwords, and one may suit the Back Office.
+    by: hacker
+    at: Arena
+    skill: computer
+    needs: { not: { entered: Back Office } }
+    success: [{ modifier: { label: Owner's old password, value: 1, actions: [deception], lasts: run } }]
+    failure: [{ alarm: up, at: Back Office }]
   - name: Read the room
+    description: Find out who is watching you, and lose him.
     at: Stands
     skill: notice
     difficulty: hard
@@ -111,14 +129,14 @@ tasks:
     success: [{ tick: The sixth round, by: -2 }, { alarm: up, at: Back Office }]
     failure: [{ alarm: up, at: Back Office }]
   - name: Split her glove
-    description: Finding another in her size takes a while.
+    description: Finding another in her size stalls the bout.
     at: Her Corner
     skill: force
     difficulty: very hard
     success: [{ tick: The sixth round, by: -1 }]
     failure: [{ tick: House suspicion }]
   - name: Read the governor's serial number
-    description: It is under a plate, between her shoulders, and she will not keep still.
+    description: It would help the decker, but she will not keep still.
     at: Her Corner
     skill: tinker
     difficulty: hard
@@ -132,6 +150,14 @@ tasks:
     difficulty: hard
     needs: { device: Governor, is: armed }
     success: [{ tell: "The clerk asks if you are sure, and then if you are all right." }, { tick: House suspicion }]
+    failure: [{ tick: House suspicion }]
+  - name: Lose loudly on the undercard
+    description: The house stops worrying about a fool, if it believes in one.
+    at: Betting Window
+    skill: talk
+    difficulty: very hard
+    needs: { done: Put everything on Kettle, device: Governor, is: armed }
+    success: [{ tick: House suspicion, by: -1 }]
     failure: [{ tick: House suspicion }]
   - name: Point out a card counter
     description: Give security somebody else to worry about.

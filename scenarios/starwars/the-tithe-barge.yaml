@@ -3,9 +3,9 @@ ruleset: starwars
 title: The Tithe Barge
 difficulty: standard
 hook: >-
-  A heist for a slicer and two boarders. The Empire has taken the moon of Orrow's tithe, and this year that is all of its
-  seed grain. The barge is warming up to jump, and your fuel skiff is still on its hose. Drop the grain pods before it
-  goes, or send the whole barge somewhere friendlier. Be off it either way.
+  The Empire has taken the moon of Orrow's tithe, and this year that is all of its seed grain. The barge is warming up
+  to jump, and your fuel skiff is still on its hose. Drop the grain pods before it goes, or send the whole barge
+  somewhere friendlier. Be off it either way.
 notes: >-
   There are two plans, and the table should argue. The quiet one goes up the gangway to the avionics bay, where the crew
   gives the slicer a way in to the Navicomputer. The loud one stays in the hold: the slicer cuts the maglock, and the

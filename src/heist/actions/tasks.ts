@@ -34,8 +34,8 @@ const GROUP = { label: 'The job', first: true };
 const EVENTS = events({
   worked: ({ name }: Named, task: Task, left: number) =>
     `${name} works on “${task.name}”, with ${counted(left, 'round')} to go.`,
-  finished: ({ name }: Named, task: Task) => good(`${name} pulls it off: ${task.name}.`),
-  failed: ({ name }: Named, task: Task) => bad(`${name} fails at it: ${task.name}.`),
+  finished: ({ name }: Named, task: Task) => good(`${name} pulls off “${task.name}”.`),
+  failed: ({ name }: Named, task: Task) => bad(`${name} fails at “${task.name}”.`),
 });
 
 export function isFinished({ state }: World, task: Task): boolean {

@@ -16,9 +16,10 @@ import type { World } from '../model/state.js';
 import { controls, type Named, type Seat } from '../model/vocabulary.js';
 import { counted } from '../model/words.js';
 import { type Run, storedWorld } from '../run/run.js';
+import { partOf } from './parts.js';
 import { type RoundView, roundView } from './round-view.js';
 
-/** The physical half of a run. All but the round and the GM's `undiscovered` parts are the same for every seat. */
+/** The physical half of a run. Seats differ only in the round, their `part` and what is `undiscovered`. */
 export interface HeistView extends RoundView {
   readonly places: readonly PlaceView[];
   readonly crew: readonly MemberView[];
@@ -29,6 +30,8 @@ export interface HeistView extends RoundView {
   readonly errands: readonly string[];
   /** The job will need a hacker again, though perhaps not yet. */
   readonly needsHackers: boolean;
+  /** What the plan asks of this crew member, or what this hacker is waiting for. */
+  readonly part?: string;
 }
 
 export interface PlaceView extends Named {
@@ -119,6 +122,7 @@ export function heistViews(run: Run): (seat: Seat) => HeistView | undefined {
       ...roundView(run, seat),
       errands,
       needsHackers: needsHackers(plan),
+      part: partOf(seat, { world, plan, members, isKnownTask }),
     };
     // That there is a view at all would give away a secret clock.
     return [view.crew, view.places, view.tasks, view.clocks].some(({ length }) => length > 0) ? view : undefined;

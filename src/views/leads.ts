@@ -1,16 +1,17 @@
 import { TASK } from '../heist/actions/tasks.js';
 import { errandsIn, needsHackers } from '../heist/autopilot/hacker.js';
-import { planOf } from '../heist/autopilot/plan.js';
+import { planOf, tripsIn } from '../heist/autopilot/plan.js';
+import { firstMoveOn } from '../heist/autopilot/routes.js';
 import { nextTurn } from '../heist/turns.js';
 import { briefedNode, openObjectives, requiredDone } from '../kit/objectives.js';
 import type { Offer } from '../kit/offers.js';
 import { nodeOf } from '../model/network.js';
 import type { Objective } from '../model/objective.js';
-import { isCrew } from '../model/vocabulary.js';
+import { isCrew, type Move } from '../model/vocabulary.js';
 import { type Run, storedWorld, worldOf } from '../run/run.js';
 import type { ActionView } from './view.js';
 
-type Marks = Pick<ActionView, 'objective' | 'lead'>;
+type Marks = Pick<ActionView, 'objective' | 'optional' | 'lead'>;
 
 /** Marks the offers that do what the job needs, and those that lead there. */
 export function marksAmong(run: Run, actor: string, offers: readonly Offer[]): (offer: Offer) => Marks {
@@ -19,19 +20,23 @@ export function marksAmong(run: Run, actor: string, offers: readonly Offer[]): (
   const isNeededTask = ({ action, target }: Offer): boolean =>
     action.id === TASK.id && Boolean(plan?.some((need) => need.kind !== 'hopeless' && need.task?.id === target?.id));
   if (isCrew(actor)) {
-    const [next] = plan?.flatMap((need) => (need.kind === 'trip' && need.actor === actor ? need.legs : [])) ?? [];
-    return (offer) => ({
-      objective: isNeededTask(offer),
-      lead: offer.action.id === 'go' && offer.target?.id === next?.way.to.id,
-    });
+    const leg = tripsIn(plan ?? []).find((trip) => trip.actor === actor)?.legs[0];
+    const next = leg && firstMoveOn(leg);
+    return (offer) => ({ objective: isNeededTask(offer), lead: next !== undefined && makes(offer, next) });
   }
   const wanted = [...(plan ? errandsIn(plan) : []), ...openObjectives(world)];
   const isDone = plan ? !needsHackers(plan) : requiredDone(world);
   const isLead = leadsAmong(run, offers, wanted, isDone && world.scenario.objectives.length > 0);
-  return (offer) => ({
-    objective: isNeededTask(offer) || wanted.some((goal) => finishes(offer, goal)),
-    lead: isLead(offer),
-  });
+  return (offer) => {
+    const goals = wanted.filter((goal) => finishes(offer, goal));
+    const isRequired = isNeededTask(offer) || goals.some(({ optional }) => !optional);
+    const optional = (!isRequired && goals.length > 0) || undefined;
+    return { objective: isRequired || goals.length > 0, optional, lead: isLead(offer) };
+  };
+}
+
+function makes({ action, target }: Offer, move: Move): boolean {
+  return move.action === action.id && move.target === target?.id;
 }
 
 function finishes({ action, target }: Offer, goal: Objective): boolean {
@@ -48,7 +53,7 @@ function leadsAmong(
   const { rules, scenario } = run;
   const world = worldOf(run);
   const { move: usual } = nextTurn(rules, world);
-  if (usual) return ({ action, target }) => usual.action === action.id && usual.target === target?.id;
+  if (usual) return (offer) => makes(offer, usual);
   if (isDone) return ({ action }) => Boolean(rules.exits?.includes(action.id));
   const open = offers.filter(({ action, closed }) => !action.forGm && !closed);
   const sought = wanted

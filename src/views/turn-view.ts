@@ -1,5 +1,6 @@
 import { once } from 'es-toolkit';
 import { actionsFor } from '../heist/actions/index.js';
+import { TASK } from '../heist/actions/tasks.js';
 import { isHacker } from '../kit/character.js';
 import { attemptOf, detailsOf, moveOf, type Offer, offerFor, offersTo, openOffer } from '../kit/offers.js';
 import type { RuleSet } from '../kit/rule-set.js';
@@ -40,7 +41,7 @@ function actionViews(run: Run, world: World, actor: string): (seat: Seat) => Act
     const { label, help, group, forGm } = offer.action;
     const { takes, about, opens, asks, wordsOptional, variant, tick, warning } = detailsOf(offer);
     const move = moveOf(offer);
-    const { objective, lead } = marksOf(offer);
+    const marks = marksOf(offer);
     const attempt = openAttempt(offer);
     const viewWith = (odds: ActionView['odds']): ActionView => ({
       move,
@@ -58,8 +59,8 @@ function actionViews(run: Run, world: World, actor: string): (seat: Seat) => Act
       tick,
       forGm,
       warning: (run.rules.exits?.includes(move.action) && warningIfNeeded(run)) || warning,
-      objective,
-      lead,
+      purpose: move.action === TASK.id ? about : undefined,
+      ...marks,
     });
     let whole: ActionView | undefined;
     return (seat: Seat): ActionView | undefined => {

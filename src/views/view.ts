@@ -117,6 +117,10 @@ export interface ActionView {
   readonly warning?: string;
   /** It would finish an objective. */
   readonly objective: boolean;
+  /** The job can do without that objective. */
+  readonly optional?: boolean;
+  /** What a task is for, in the scenario's words. */
+  readonly purpose?: string;
   /** It works on the node that holds a required objective, which cannot be finished yet, or leaves a finished job. */
   readonly lead: boolean;
 }

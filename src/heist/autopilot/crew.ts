@@ -8,11 +8,8 @@ import { assistCheck, assistsOn, assistTarget } from '../actions/supporting.js';
 import { isOnOffer, TASK, taskCheck } from '../actions/tasks.js';
 import type { Member } from '../member.js';
 import { errandsIn } from './hacker.js';
-import { type Plan, planOf } from './plan.js';
-import type { Need } from './planner.js';
-import { type Leg, routesFrom } from './routes.js';
-
-type Trip = Extract<Need, { kind: 'trip' }>;
+import { type Plan, planOf, type Trip, tripsIn } from './plan.js';
+import { firstMoveOn, type Leg, routesFrom } from './routes.js';
 
 /** A task that the job can do without is tried only at these odds or better, and this many places away at most. */
 const SIDE_TASK = { chance: 0.6, distance: 2 };
@@ -33,7 +30,7 @@ const ownMovesFor = compiled((_: Plan) => new Map<string, readonly Move[]>());
 
 function* ownMoves(rules: RuleSet, member: Member, plan: Plan): Generator<Move> {
   if (plan.some(({ kind }) => kind === 'hopeless')) yield { action: 'call-off' };
-  const trips = plan.filter((need): need is Trip => need.kind === 'trip');
+  const trips = tripsIn(plan);
   const own = trips.filter(({ actor }) => actor === member.actor);
   // Whoever is on the way out has no time for anything else.
   const side = own.every(({ task }) => task) ? sideTrips(rules, member, trips) : [];
@@ -42,10 +39,9 @@ function* ownMoves(rules: RuleSet, member: Member, plan: Plan): Generator<Move> 
   for (const trip of side) if (!first || trip.legs.length === 0) yield* stepsOf(trip);
 }
 
-/** Nothing, while a hacker is to clear the way. */
 function* stepsOf({ legs: [leg], task }: Pick<Trip, 'legs' | 'task'>): Generator<Move> {
   if (!leg && task) yield { action: TASK.id, target: task.id };
-  const move = leg && (leg.passings[0] ? leg.passings[0].move : { action: 'go', target: leg.way.to.id });
+  const move = leg && firstMoveOn(leg);
   if (move) yield move;
 }
 

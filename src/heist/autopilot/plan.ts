@@ -15,6 +15,12 @@ import { type Need, workOutPlan } from './planner.js';
 
 export type Plan = readonly Need[];
 
+export type Trip = Extract<Need, { kind: 'trip' }>;
+
+export function tripsIn(plan: Plan): Trip[] {
+  return plan.filter((need) => need.kind === 'trip');
+}
+
 const MOST_KEPT = 5000;
 
 const tablesFor = compiled((scenario: Scenario) => {

@@ -46,6 +46,11 @@ export function routesFrom(rules: RuleSet, member: Member): ReadonlyMap<string |
   return routes;
 }
 
+/** Nothing, while a hacker is to clear the way. */
+export function firstMoveOn({ way, passings: [passing] }: Leg): Move | undefined {
+  return passing ? passing.move : { action: 'go', target: way.to.id };
+}
+
 export function costOf(legs: readonly Leg[]): number {
   return legs.reduce((sum, { passings }) => passings.reduce((more, { cost }) => more + cost, sum + 1), 0);
 }

@@ -14,23 +14,33 @@ interface RoundLineProps {
   readonly send: Send;
 }
 
-/** What a seat most needs to know as it chooses, in two lines at most. */
+/** What a seat most needs to know as it chooses, in a space that does not grow. */
 export function RoundLine({ view, send }: RoundLineProps): ReactNode {
   const { heist, seat } = view;
   if (!heist) return null;
   if (seat === 'gm') return <GmLine view={view} heist={heist} send={send} />;
   const order = heist.crew.find((member) => member.seat === seat)?.order;
   const news = undoneText(view) ?? (order && `${order}. The rounds go on without you, unless you act.`);
-  if (!news && heist.latest.length > 0) return <OwnResultButton lines={heist.latest} />;
+  if (!news && isCrew(seat)) return <CrewLines heist={heist} />;
   return (
     <p className="round-words" role="status">
-      {news ??
-        (isCrew(seat) ? (
-          <span className="muted">One action a round, whenever you like.</span>
-        ) : (
-          <Errands view={view} />
-        ))}
+      {news ?? <Errands view={view} />}
     </p>
+  );
+}
+
+function CrewLines({ heist: { latest, part } }: { readonly heist: HeistView }): ReactNode {
+  return (
+    <div className="crew-lines">
+      {latest.length > 0 ? (
+        <OwnResultButton lines={latest} />
+      ) : (
+        <p className="round-words muted">One action a round, whenever you like.</p>
+      )}
+      <p className="round-words" role="status">
+        <strong className="accent">Plan:</strong> {part}
+      </p>
+    </div>
   );
 }
 
@@ -75,7 +85,7 @@ export function Errands({ view: { heist, hackers, seat } }: { view: View }): Rea
   }
   return heist.needsHackers ? (
     <>
-      <strong className="accent">Stay in.</strong> The crew will need you again.
+      <strong className="accent">Stay in.</strong> {heist.part ?? 'The crew will need you again.'}
     </>
   ) : (
     <span className="muted">The crew needs nothing from you now.</span>

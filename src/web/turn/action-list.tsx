@@ -140,6 +140,11 @@ function nameOf({ label, target }: ActionView): string {
   return target ? `${label} ${target}` : label;
 }
 
+function markOf({ objective, optional, lead }: ActionView): string | undefined {
+  if (objective) return optional ? 'Objective (optional)' : 'Objective';
+  return lead ? 'Next step' : undefined;
+}
+
 interface ActionRowProps {
   readonly action: ActionView;
   readonly isHeld: boolean;
@@ -150,11 +155,11 @@ interface ActionRowProps {
 
 function ActionRow({ action, isHeld, onAct, onTick, onExplain }: ActionRowProps): ReactNode {
   const row = useHeldHeight<HTMLLIElement>(isHeld);
-  const { label, target, cost, closed, odds, objective, lead, tick } = action;
+  const { label, target, cost, closed, odds, objective, purpose, tick } = action;
   const { pool, risk } = typeof odds === 'object' ? odds : {};
-  const mark = !closed && (objective ? 'Objective' : lead && 'Next step');
+  const mark = !closed && markOf(action);
   return (
-    <li ref={row} className="action" data-objective={objective && !closed}>
+    <li ref={row} className="action" data-objective={objective && !action.optional && !closed}>
       {tick && (
         <label className="action-tick">
           <input type="checkbox" aria-label={`Combine: ${nameOf(action)}`} checked={tick.ticked} onChange={onTick} />
@@ -169,6 +174,7 @@ function ActionRow({ action, isHeld, onAct, onTick, onExplain }: ActionRowProps)
             {mark && <span className="accent">{cost ? `${mark} · ` : mark}</span>}
             {closed ?? cost}
           </span>
+          {purpose && <span className="action-purpose small">{purpose}</span>}
           {pool && (
             <span className="row pool">
               {pool.map((die, place) => (

@@ -8,11 +8,13 @@ interface HintProps {
   readonly hint: NonNullable<View['hint']>;
   /** The same move, as it is listed. */
   readonly pick?: ActionView | ChoiceView;
+  /** Why the autopilot would bide its time. */
+  readonly reason?: string;
   readonly send: Send;
 }
 
 /** Shown only on request, so that the choice stays the player's. */
-export function Hint({ hint, pick, send }: HintProps): ReactNode {
+export function Hint({ hint, pick, reason, send }: HintProps): ReactNode {
   const [asked, setAsked] = useState(false);
   const [doubted, setDoubted] = useState(false);
   const take = (): void => void send(hint.command);
@@ -25,7 +27,7 @@ export function Hint({ hint, pick, send }: HintProps): ReactNode {
     <div className="row hint small">
       {asked && (
         <span role="status">
-          The autopilot would pick <strong>{hint.label}</strong>.
+          The autopilot would pick <strong>{hint.label}</strong>. {reason}
         </span>
       )}
       <button type="button" className="button quiet accent" onClick={press}>

@@ -26,6 +26,11 @@ test('a task that the job needs comes before one that it does not', () => {
   expect(labels(sections.flatMap(({ actions }) => actions))).toEqual(['plant', 'read']);
 });
 
+test('a required objective comes before an optional one', () => {
+  const sections = sectionsOf([row('snoop', { objective: true, optional: true }), row('open', { objective: true })]);
+  expect(labels(sections.flatMap(({ actions }) => actions))).toEqual(['open', 'snoop']);
+});
+
 describe('a list that is held in place', () => {
   test('keeps its order when another action becomes the next step', () => {
     expect(after([row('wait'), row('go')], [row('wait'), row('go', { lead: true })])).toEqual([['wait', 'go'], []]);

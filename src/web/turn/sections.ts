@@ -18,6 +18,7 @@ export function rowOf({ move, variant }: ActionView): string {
 /** What finishes an objective comes first, then what leads to one. What is closed comes last, unless it `staysListed`. */
 export function sectionsOf(actions: readonly ActionView[], hinted?: ActionView, staysListed = false): Section[] {
   const objectives: Section = { label: 'Objectives', folded: false, actions: [] };
+  const extras: Section = { label: 'Optional objectives', folded: false, actions: [] };
   const leads: Section = { label: 'Leads', folded: false, actions: [] };
   const closed: Section = { label: 'Not possible now', folded: true, actions: [] };
   const groups = new Map<string, Section>();
@@ -27,12 +28,13 @@ export function sectionsOf(actions: readonly ActionView[], hinted?: ActionView, 
     groups.set(label, group);
     const leading = action.lead || (folded && action === hinted);
     const isPutAway = action.closed && !staysListed;
+    const goals = action.optional ? extras : objectives;
     if (first && action.objective && !isPutAway) group.actions.unshift(action);
-    else (isPutAway ? closed : action.objective ? objectives : leading ? leads : group).actions.push(action);
+    else (isPutAway ? closed : action.objective ? goals : leading ? leads : group).actions.push(action);
   }
   const all = [...groups.values()];
   const urgent = all.filter(({ first }) => first);
-  return [...urgent, objectives, leads, ...all.filter(({ first }) => !first), closed].filter(
+  return [...urgent, objectives, extras, leads, ...all.filter(({ first }) => !first), closed].filter(
     (section) => section.actions.length > 0,
   );
 }

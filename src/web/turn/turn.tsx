@@ -53,7 +53,11 @@ export function Turn({ moment, ...props }: TurnProps & { readonly moment: string
 function OwnHint({ view, send, guidance }: TurnProps): ReactNode {
   const isShownByGuide = guidance && (view.prompt ?? hintedAction(view));
   if (!view.hint || isShownByGuide) return null;
-  return <Hint key={view.hint.label} hint={view.hint} pick={hintedAction(view) ?? hintedChoice(view)} send={send} />;
+  const action = hintedAction(view);
+  const reason = action && !action.objective && !action.lead ? view.heist?.part : undefined;
+  return (
+    <Hint key={view.hint.label} hint={view.hint} pick={action ?? hintedChoice(view)} reason={reason} send={send} />
+  );
 }
 
 function Contents(props: TurnProps): ReactNode {

@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { ADA, Job, LINNET, PASS, ROOK } from '../heist/testing/job.js';
+
+const hall = (way) => [{ name: 'Street' }, { name: 'Hall', from: ['Street'], ...way }];
+const reachHall = [{ do: 'reach', target: 'Hall' }];
+const part = (job, seat) => job.view(seat).heist.part;
+const leads = (job, seat) => job.view(seat).actions.flatMap(({ lead, move }) => (lead ? move.action : []));
+
+const TAP = { name: 'Tap', at: 'Hall', skill: 'tinker', success: [{ entry: 'Ledger' }] };
+const tapJob = (tap = TAP) =>
+  new Job({
+    crew: [{ name: 'Rook' }, { name: 'Linnet', skills: { tinker: 'd10' } }],
+    tasks: [tap],
+    objectives: [{ do: 'breach', target: 'Ledger' }],
+  });
+
+test('going past a camera is no next step while the hacker is to deal with it, and the crew is told so', () => {
+  const job = new Job({ places: hall({ watchedBy: 'Camera' }), objectives: reachHall });
+  expect([leads(job, ROOK), part(job, ROOK)]).toEqual([[], 'Camera is for Ada to deal with first.']);
+  job.do(ADA, 'breach', 'front', PASS).pass().do(ADA, 'disable', 'camera', PASS);
+  expect([leads(job, ROOK), part(job, ROOK)]).toEqual([['go'], 'Get to Hall.']);
+});
+
+test("an expert's next step is to open the door", () => {
+  const crew = [{ name: 'Rook', skills: { tinker: 'd12' } }, { name: 'Linnet' }];
+  expect(leads(new Job({ crew, places: hall({ barredBy: 'Door' }), objectives: reachHall }), ROOK)).toEqual(['tinker']);
+});
+
+test('each player is told their own part, and a waiting hacker whom they wait for', () => {
+  const job = tapJob();
+  expect([LINNET, ROOK, ADA, 'crew'].map((seat) => part(job, seat))).toEqual([
+    'Get to Hall, for “Tap”.',
+    'You are free to help, or to look around.',
+    'Linnet has to get to Hall first.',
+    undefined,
+  ]);
+  job.do(LINNET, 'go', 'hall');
+  expect([part(job, LINNET), part(job, ADA)]).toEqual(['“Tap” falls to you.', 'Linnet has to finish “Tap” first.']);
+});
+
+test('a part does not name a task that is not on offer yet', () => {
+  const job = tapJob({ ...TAP, needs: { round: 5 } });
+  expect(part(job, LINNET)).toBe('Get to Hall.');
+  job.do(LINNET, 'go', 'hall');
+  expect([part(job, LINNET), part(job, ADA)]).toEqual(['Stay here. There will be work for you.', undefined]);
+});
+
+test('an objective is marked as optional unless the job needs it anyway', () => {
+  const rota = { do: 'download', target: 'Rota', optional: true };
+  const offer = (needs) =>
+    new Job({ objectives: [{ ...reachHall[0], needs }, rota] })
+      .do(ADA, 'breach', 'front', PASS)
+      .pass()
+      .offered(ADA, 'download', 'rota');
+  expect(offer(undefined)).toMatchObject({ objective: true, optional: true });
+  expect(offer({ read: 'Rota' }).optional).toBeUndefined();
+});

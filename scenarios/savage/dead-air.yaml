@@ -9,8 +9,8 @@ hook: >-
 notes: >-
   There are two ways to the Studio Floor: through the Lobby, past a camera and a turnstile, or the long way over the Roof.
   Master Control has to be patched in by hand, with Pruitt's desk key, which can be talked or lifted from him. The reel
-  cannot be found without the Shelf List. The fake can be replaced from the network, or the dish torn down, which is loud.
-  Press "The anchor wants a smoke" when it is going too well.
+  cannot be found without the Shelf List. The fake can be replaced, the test card cued over it, or the dish torn down,
+  which is loud. Press "The anchor wants a smoke" when it is going too well.
 
 nodes:
   - name: Reception
@@ -94,6 +94,14 @@ tasks:
     description: It opens the studio desk, and hangs beside his alarm button.
     needs: { not: { done: Ask Pruitt about his pigeons } }
     failure: [{ alarm: up }]
+  - name: Say that the anchor is drunk
+    at: Studio Floor
+    skill: talk
+    difficulty: hard
+    description: The floor manager will hold the broadcast, or call security.
+    needs: { round: 4 }
+    success: [{ tick: Midnight, by: -2 }]
+    failure: [{ alarm: up }]
   - name: Put the studio clocks back
     by: hacker
     at: Reception
@@ -105,7 +113,7 @@ tasks:
     at: Studio Floor
     skill: notice
     description: One of them is the vault's code, which the hacker could use.
-    needs: { done: Patch in Master Control, device: Vault Door, is: locked }
+    needs: { device: Vault Door, is: locked }
     success: [{ modifier: { label: Vault code, value: 2, actions: [operate] } }]
     failure: [{ tick: Midnight }]
   - name: Drag the fern in front of the camera
@@ -136,9 +144,23 @@ tasks:
     description: No dish, no broadcast. The whole building will hear it.
     success: [{ alarm: up }, { tell: Every screen in the city goes to snow. }]
     failure: [{ alarm: up }]
+  - name: Cue the test card
+    by: hacker
+    at: Master Control
+    skill: electronics
+    difficulty: hard
+    description: It stops the fake with no Datamine, under the engineer's nose.
+    failure: [{ alarm: up }, { tick: Midnight }]
+  - name: Sweep the van for trackers
+    at: Van
+    skill: notice
+    difficulty: hard
+    description: Somebody has been at the back bumper.
+    needs: { done: Find the raw reel }
+    success: [{ tell: "It is the same make as the radios that your client lent you.", to: self }]
 
 clocks:
-  - { name: Midnight, segments: 16, ticks: round }
+  - { name: Midnight, segments: 17, ticks: round }
   - { name: Security wakes, segments: 2, secret: true }
 
 beats:
@@ -162,9 +184,11 @@ objectives:
   - text: Stop the fake
     any:
       - { do: replace, target: Midnight Package }
+      - { do: finish, target: Cue the test card }
       - { do: finish, target: Wrench the dish off its mount }
   - { do: reach, target: Van, needs: { done: Find the raw reel }, text: Everyone back in the van }
   - { do: download, target: Invoice, text: Learn who paid, optional: true }
+  - { do: finish, target: Sweep the van for trackers, text: Leave no trail, optional: true }
 
 hackers:
   - name: Marrow

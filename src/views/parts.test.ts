@@ -16,7 +16,7 @@ const tapJob = (tap = TAP) =>
 
 test('going past a camera is no next step while the hacker is to deal with it, and the crew is told so', () => {
   const job = new Job({ places: hall({ watchedBy: 'Camera' }), objectives: reachHall });
-  expect([leads(job, ROOK), part(job, ROOK)]).toEqual([[], 'Camera is for Ada to deal with first.']);
+  expect([leads(job, ROOK), part(job, ROOK)]).toEqual([[], 'Let Ada deal with Camera first.']);
   job.do(ADA, 'breach', 'front', PASS).pass().do(ADA, 'disable', 'camera', PASS);
   expect([leads(job, ROOK), part(job, ROOK)]).toEqual([['go'], 'Get to Hall.']);
 });
@@ -30,12 +30,12 @@ test('each player is told their own part, and a waiting hacker whom they wait fo
   const job = tapJob();
   expect([LINNET, ROOK, ADA, 'crew'].map((seat) => part(job, seat))).toEqual([
     'Get to Hall, for “Tap”.',
-    'You are free to help, or to look around.',
+    'Help where you can.',
     'Linnet has to get to Hall first.',
     undefined,
   ]);
   job.do(LINNET, 'go', 'hall');
-  expect([part(job, LINNET), part(job, ADA)]).toEqual(['“Tap” falls to you.', 'Linnet has to finish “Tap” first.']);
+  expect([part(job, LINNET), part(job, ADA)]).toEqual(['Tap.', 'Linnet has to finish “Tap” first.']);
 });
 
 test('a part does not name a task that is not on offer yet', () => {

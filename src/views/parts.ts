@@ -24,16 +24,16 @@ export function partOf(seat: Seat, briefing: Briefing): string | undefined {
 
 function crewPart(actor: string, { world, plan, isKnownTask }: Briefing): string {
   const trip = tripsIn(plan).find((each) => each.actor === actor);
-  if (!trip) return 'You are free to help, or to look around.';
+  if (!trip) return 'Help where you can.';
   const [passing] = trip.legs[0]?.passings ?? [];
   if (passing && !passing.move) {
     const hackers = world.scenario.hackers.map(({ name }) => name);
-    return `${passing.device.name} is for ${listed(hackers, 'or')} to deal with first.`;
+    return `Let ${listed(hackers, 'or')} deal with ${passing.device.name} first.`;
   }
   const [task, place] = [trip.task && isKnownTask(trip.task) ? trip.task : undefined, destinationOf(trip)];
   if (place) return task ? `Get to ${place}, for “${task.name}”.` : `Get to ${place}.`;
-  if (task) return `“${task.name}” falls to you.`;
-  return trip.task ? 'Stay here. There will be work for you.' : 'You are in place. The others are not.';
+  if (task) return `${task.name}.`;
+  return trip.task ? 'Stay here. There will be work for you.' : 'Stay here until the job is done.';
 }
 
 function awaitedPart({ plan, members, isKnownTask }: Briefing): string | undefined {

@@ -38,7 +38,7 @@ function CrewLines({ heist: { latest, part } }: { readonly heist: HeistView }): 
         <p className="round-words muted">One action a round, whenever you like.</p>
       )}
       <p className="round-words" role="status">
-        <strong className="accent">Plan:</strong> {part}
+        <strong className="accent">Your part:</strong> {part}
       </p>
     </div>
   );

@@ -85,7 +85,7 @@ tasks:
     needs: { not: { done: Lift Pruitt's key } }
     success:
       - { tell: "Pruitt lets it slip that the engineer's password is his racing bird: Duchess.", to: self }
-      - { modifier: { label: Duchess, value: 2, actions: [breach] } }
+      - { modifier: { label: Pruitt's gossip, value: 2, actions: [breach] } }
     failure: [{ tick: Midnight, by: 2 }, { tell: Pruitt wants to see a work order. }]
   - name: Lift Pruitt's key
     at: Lobby

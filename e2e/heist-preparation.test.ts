@@ -12,7 +12,7 @@ test("the GM's sheet has all of a heist, and the handout only what the players k
   for (const secret of secrets) expect(await paper.textContent()).toContain(secret);
   expect(await paper.locator('.tally', { hasText: 'Security wakes' }).locator('.boxes i').count()).toBe(2);
   await expectAccessible(gm);
-  expect((await gm.pdf({ format: 'Letter' })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
+  expect((await gm.pdf({ format: 'Letter' })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(3);
 
   await gm.getByText("Players' handout").click();
   await textOf(paper).toMatch(/The plan.*Tape Vault.*The crew.*Tamsin.*Clocks.*Midnight/s);

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { presentWorld } from '../campaign/downtime.js';
 import { sheetChanges } from '../prep/sheet-facts.js';
 import { applyCommand } from '../table/commands.js';
-import { authorize } from '../table/permissions.js';
+import { authorized } from '../table/permissions.js';
 import { viewOf } from '../views/seat-view.js';
 import { after, back, doTask, scenarioOf, sheetOf } from './testing/campaigns.js';
 
@@ -84,8 +84,8 @@ describe('a declined proposal', () => {
 
   test('goes when its player dismisses it, which no other player can', () => {
     expect(controlsOf(applyCommand(declined, withdraw)).proposal).toBeUndefined();
-    expect(() => authorize(declined, `hacker:${hacker}`, withdraw)).not.toThrow();
-    expect(() => authorize(declined, 'hacker:other', withdraw)).toThrow('only your own');
+    expect(() => authorized(declined, `hacker:${hacker}`, withdraw)).not.toThrow();
+    expect(() => authorized(declined, 'hacker:other', withdraw)).toThrow('only your own');
   });
 
   test('goes with the next run, while one that has had no answer stays', () => {

@@ -52,11 +52,11 @@ function turningPoints(happenings: readonly Happening[]): Happening[] {
   return happenings.filter((happening) => chosen.includes(happening));
 }
 
-/** A feat that the story has no room for, or else their finest. Being caught is nobody's moment. */
+/** What they did for the job that the story has no room for, or else their finest. Being caught is nobody's moment. */
 function momentOf(player: Player, happenings: readonly Happening[], told: readonly Happening[]): Happening | undefined {
   // Of equals the latest counts, since a heist builds towards its end.
   const own = happenings.filter((happening) => happening.player === player && !happening.isSetback).reverse();
-  const untold = own.filter((happening) => happening.weight >= WEIGHTS.feat && !told.includes(happening));
+  const untold = own.filter((happening) => happening.weight >= WEIGHTS.teamwork && !told.includes(happening));
   return maxBy(untold.length > 0 ? untold : own, ({ weight }) => weight);
 }
 

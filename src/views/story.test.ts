@@ -46,14 +46,14 @@ test('a failure is never told as a success, and whoever did nothing is still nam
   ]);
 });
 
-test('a long run is told in six deeds, with the objective among them, and one left out is a moment', () => {
+test("a long run is told in six deeds, with the objective among them, which is its doer's moment", () => {
   const tasks = ['A', 'B', 'C', 'D', 'E', 'F', 'G', 'H'].map((name) => ({ name, at: 'Street' }));
   const objectives = ['H', 'A'].map((target) => ({ do: 'finish', target }));
   const job = new Job({ tasks, objectives });
   for (const { name } of tasks) job.do(ROOK, 'task', name.toLowerCase()).pass();
   const debrief = ended(job);
   expect(debrief.story.map((part) => part.at(-3)).join('')).toBe('ABCDEH');
-  expect(momentsIn(debrief)[1]).toBe('Rook pulls off “G”, in round 7.');
+  expect(momentsIn(debrief)[1]).toBe('Rook pulls off “H”, in round 8.');
 });
 
 test('a hacker is not told what another did on a node that they never found', () => {

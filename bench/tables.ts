@@ -107,9 +107,10 @@ async function echoTable(server: Served): Promise<Turn> {
 async function playedTable(server: Served, text: string, place: number): Promise<Turn> {
   const random = Random.seeded(`table ${place}`);
   const gm = await sit(server, await openTable(server, text));
-  const players = await Promise.all(
-    (gm.invitations?.invites ?? []).slice(0, SEATS - 1).map(({ secret }) => sit(server, { secret })),
-  );
+  const players: Page[] = [];
+  // One at a time, since taking a crew seat sends the others an update.
+  for (const { secret } of gm.invitations?.invites.slice(0, SEATS - 1) ?? [])
+    players.push(await sit(server, { secret }));
   return async function turn(): Promise<void> {
     const { socket, state } = players.find(({ state }) => state.view.awaiting?.you) ?? gm;
     const command = nextCommand(state.view, random);

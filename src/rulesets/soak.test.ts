@@ -1,3 +1,4 @@
+import { zip } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../dice/random.js';
 import { playOut } from '../forecast/unattended.js';
@@ -9,7 +10,7 @@ import { RULE_SETS } from './index.js';
 import { Chance } from './testing/chance.js';
 import { playerSeats, unknownWords } from './testing/disguise.js';
 import { play, STYLES } from './testing/random-play.js';
-import { randomScenarios, shippedScenarios } from './testing/scenarios.js';
+import { randomHeists, randomScenarios, shippedScenarios } from './testing/scenarios.js';
 
 // `npm run soak` plays the whole of this, and the tests a slice with the same seeds.
 const isWhole = import.meta.env.MODE === 'soak';
@@ -32,7 +33,7 @@ function whimsical(rules, chance, whim) {
 }
 
 describe.each(RULE_SETS)('$name', (rules) => {
-  const built = randomScenarios(rules, SCENARIOS);
+  const built = zip(randomScenarios(rules, SCENARIOS / 2), randomHeists(rules, SCENARIOS / 2)).flat();
   const shipped = shippedScenarios(rules);
 
   test(`${RUNS} random legal runs end in a sound state, with no crash or dead end`, () => {

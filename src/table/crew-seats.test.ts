@@ -186,6 +186,18 @@ describe('leaving a seat', () => {
     expect(crew()[0]).toMatchObject({ status: 'acted', realDice: false });
   });
 
+  test('an undo back to a moment of theirs puts it to the GM, and the autopilot goes on from there', () => {
+    const { gm, join } = heistTable();
+    const rook = join(ROOK);
+    gm.order(WAIT);
+    rook.order(WAIT);
+    gm.order({ type: 'seat', member: 'rook', seated: false });
+    gm.order({ type: 'undo' });
+    expect(gm.state.view).toMatchObject({ clock: { now: 1 }, awaiting: { name: 'Rook', you: true } });
+    expect(gm.order(WAIT)).toEqual(DONE);
+    expect(gm.state.view).toMatchObject({ clock: { now: 2 }, awaiting: { name: 'Marrow' } });
+  });
+
   test('a revoked seat goes to the autopilot until its new link is opened', () => {
     const { seating, id, gm, join, sit, seated } = heistTable();
     const rook = join(ROOK);

@@ -44,9 +44,9 @@ export function offerFor<Game extends World>(
   const action = actionTable(actions).get(move.action);
   const actor = action?.actorOf(world, id);
   if (!action || actor === undefined) return undefined;
-  const targets = action.targets?.(actor) ?? NO_TARGET;
-  const place = targets.findIndex((target) => target?.id === move.target);
-  return place < 0 ? undefined : offerOf(action, actor, targets[place]);
+  for (const target of action.targets?.(actor) ?? NO_TARGET)
+    if (target?.id === move.target) return offerOf(action, actor, target);
+  return undefined;
 }
 
 /** `actor` and `target` are as the action's own `actorOf` and `targets` would give them. */

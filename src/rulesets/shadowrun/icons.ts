@@ -128,10 +128,9 @@ export function isActive({ state }: Game, ic: IcState): boolean {
 /** The icon with this id, unless it has crashed or left, or is IC that is not active. */
 export function activeIcon(game: Game, id: string): Icon | undefined {
   const { hackers, ic: all } = game.state;
-  const owner = hackers.find((hacker) => hacker.id === id);
-  if (owner) return owner.exit ? undefined : personaIcon(deckerOf(game, owner));
-  const ic = all.find((each) => each.id === id);
-  if (ic) return isActive(game, ic) ? icIcon(game, ic) : undefined;
+  for (const hacker of hackers)
+    if (hacker.id === id) return hacker.exit ? undefined : personaIcon(deckerOf(game, hacker));
+  for (const ic of all) if (ic.id === id) return isActive(game, ic) ? icIcon(game, ic) : undefined;
   for (const hacker of hackers) {
     const agent = !hacker.exit && hacker.agent && agentIcon(deckerOf(game, hacker));
     if (agent && agent.id === id) return agent;

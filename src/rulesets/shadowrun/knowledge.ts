@@ -95,12 +95,11 @@ export function contactsOf(decker: Decker): Contact[] {
 /** A decker's contacts, or all the intruders at an IC's host. */
 export function opponentsOf(icon: Icon): Contact[] {
   if (icon.decker) return contactsOf(icon.decker);
-  return intruders(icon.game, icon.host).map((other) => ({
-    id: other.id,
-    name: other.name,
-    icon: other,
-    successes: awareness(icon, other.id),
-  }));
+  return intruders(icon.game, icon.host).map((intruder) => contactWith(icon, intruder));
+}
+
+export function contactWith(ic: Icon, intruder: Icon): Contact {
+  return { id: intruder.id, name: intruder.name, icon: intruder, successes: awareness(ic, intruder.id) };
 }
 
 export function whyNoLock({ successes }: Contact): string | undefined {

@@ -48,7 +48,9 @@ export function modifiersOf(pool: Pool): Modifier[] {
 }
 
 function reaching(faces: readonly Face[], target: number): number {
-  return (faces as readonly number[]).reduce((successes, face) => successes + Number(face >= target), 0);
+  let successes = 0;
+  for (const face of faces as readonly number[]) successes += Number(face >= target);
+  return successes;
 }
 
 function sumText({ name, dice }: Pool, thrown: readonly Die[], against: number | string): string {

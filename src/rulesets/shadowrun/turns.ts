@@ -8,12 +8,12 @@ import { medic } from './actions/medic.js';
 import { idleAction, wait } from './actions/passing.js';
 import { scan } from './actions/scan.js';
 import { BOXES } from './damage.js';
-import { type Icon, type Intruder, isIntruder, isPersona } from './icons.js';
-import { opponentsOf } from './knowledge.js';
+import { type Icon, type Intruder, intruders, isIntruder, isPersona } from './icons.js';
+import { awareness, contactWith } from './knowledge.js';
 import { actingIcon, actorOf } from './passes.js';
 import { DETECTED } from './pool-roll.js';
 import { WEAPONS } from './programs.js';
-import type { Game, Running } from './state.js';
+import type { Game, IcState, Running } from './state.js';
 
 export function next(game: Game): Turn {
   const icon = actingIcon(game);
@@ -34,14 +34,14 @@ function standingOrder(icon: Intruder): Offer | undefined {
 
 /** IC scans until its host has two successes on an intruder. Attack IC then attacks, with its nastiest program. */
 function policy(icon: Icon): Offer | undefined {
-  const { game, id } = icon;
   const healing = icon.now.boxes >= BOXES.serious && ifOpen(offerOf(medic, icon));
   if (healing) return healing;
-  const foes = opponentsOf(icon);
-  const quarry = foes.find(({ successes }) => successes >= DETECTED);
-  const weapon = quarry && game.state.ic.some((ic) => ic.id === id && ic.kind !== 'scanning') && nastiestWeapon(icon);
-  if (weapon) return offerOf(attack, icon, aimAt(icon, quarry, weapon));
-  const isLooking = foes.some(({ successes }) => successes < DETECTED);
+  const weapon = (icon.now as IcState).kind === 'scanning' ? undefined : nastiestWeapon(icon);
+  let isLooking = false;
+  for (const intruder of intruders(icon.game, icon.host)) {
+    if (awareness(icon, intruder.id) < DETECTED) isLooking = true;
+    else if (weapon) return offerOf(attack, icon, aimAt(icon, contactWith(icon, intruder), weapon));
+  }
   return (isLooking && ifOpen(offerOf(scan, icon))) || offerOf(idleAction(icon), icon);
 }
 

@@ -8,7 +8,7 @@ import type { RuleSet } from '../kit/rule-set.js';
 import { compiled } from '../model/compiled.js';
 import { copy } from '../model/copy.js';
 import type { Form, Values } from '../model/form.js';
-import { mergeAdditions } from '../model/merge.js';
+import { gainsOf } from '../model/gains.js';
 import type { Referee } from '../model/referee.js';
 import type { Scenario } from '../model/scenario.js';
 import type { State, World } from '../model/state.js';
@@ -89,7 +89,7 @@ export function withScenario(run: Run, changed: unknown, fields: readonly Option
   const scenario = checkedForm(rules.scenarioSchema, changed, fields);
   requirePlayable(rules, before, scenario);
   // The state gains whatever a fresh start has gained, so that no game needs code of its own for it.
-  const state = mergeAdditions({ base: rules.start(before), ours: history.entry.state, theirs: rules.start(scenario) });
+  const state = gainsOf(rules.start(before), rules.start(scenario))(history.entry.state);
   return { scenario, state };
 }
 

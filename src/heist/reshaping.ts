@@ -1,9 +1,9 @@
-import { isEqual } from 'es-toolkit';
+import { identity, isEqual } from 'es-toolkit';
 import type { RuleSet } from '../kit/rule-set.js';
 import { compiled } from '../model/compiled.js';
-import { copy } from '../model/copy.js';
+import { gainsOf } from '../model/gains.js';
 import type { HeistEffect } from '../model/heist.js';
-import { mergeAdditions } from '../model/merge.js';
+import { KeyTree } from '../model/key-tree.js';
 import { areLinked, nodeById } from '../model/network.js';
 import type { Scenario } from '../model/scenario.js';
 import type { State } from '../model/state.js';
@@ -17,19 +17,23 @@ export interface Stage {
 
 interface Reshaped {
   readonly scenario: Scenario;
-  /** The states that the old scenario and the new start with, if they differ. */
-  readonly starts?: { readonly base: State; readonly theirs: State };
+  /** Adds whatever a fresh start has gained by it. */
+  grow(state: State): State;
 }
 
 /** Every run of a forecast makes the same few changes. `null` is one that is past a limit. */
-const keptFor = compiled((_: Scenario) => new Map<string, Reshaped | null>());
+const keptFor = compiled((_: Scenario) => new KeyTree<Reshaped | null>());
+
+/** A live run's effects are copies, so they are told apart by what they say. */
+const keyOf = compiled((effect: HeistEffect) => JSON.stringify(effect));
 
 /** Gives the stage the scenario that an effect leads to, and says whether there is one within the limits. */
 export function reshape(rules: RuleSet, stage: Stage, effect: HeistEffect): boolean {
   const result = reshapedBy(rules, stage.scenario, [effect]);
   if (!result) return false;
   stage.scenario = result.scenario;
-  if (result.starts) Object.assign(stage.state, copy(mergeAdditions({ ...result.starts, ours: stage.state })));
+  const grown = result.grow(stage.state);
+  if (grown !== stage.state) Object.assign(stage.state, grown);
   return true;
 }
 
@@ -44,21 +48,19 @@ export function isOpening({ entry, link }: HeistEffect): boolean {
 
 /** Only openings can be made several at a time, since they leave a scenario as one that has been read. */
 function reshapedBy(rules: RuleSet, before: Scenario, effects: readonly HeistEffect[]): Reshaped | null {
-  const kept = keptFor(before);
-  const key = JSON.stringify(effects);
-  if (!kept.has(key)) {
+  const kept = effects.reduce((tree, effect) => tree.at(keyOf(effect)), keptFor(before));
+  if (kept.value === undefined) {
     const draft = effects.reduce((scenario, effect) => amended(rules, scenario, effect) as Scenario, before);
-    kept.set(key, reshaped(rules, before, draft));
+    kept.value = reshaped(rules, before, draft);
   }
-  return kept.get(key) as Reshaped | null;
+  return kept.value;
 }
 
 function reshaped(rules: RuleSet, before: Scenario, draft: unknown): Reshaped | null {
-  if (draft === before) return { scenario: before };
+  if (draft === before) return { scenario: before, grow: identity };
   const { data: scenario } = rules.scenarioSchema.safeParse(draft);
   if (!scenario) return null;
-  const [base, theirs] = [rules.start(before), rules.start(scenario)];
-  return isEqual(base, theirs) ? { scenario } : { scenario, starts: { base, theirs } };
+  return { scenario, grow: gainsOf(rules.start(before), rules.start(scenario)) };
 }
 
 function amended(

@@ -1,5 +1,6 @@
 import type { Modifier } from '../dice/roll.js';
 import { compiled } from '../model/compiled.js';
+import { KeyTree } from '../model/key-tree.js';
 import type { RollRequest } from '../model/referee.js';
 import type { Scenario } from '../model/scenario.js';
 import type { Help, State, World } from '../model/state.js';
@@ -9,20 +10,16 @@ import type { Character } from './character.js';
 // Modifiers that play hands out: the GM's, an effect's, an assist and a distraction.
 
 /** A forecast meets the same few again and again, and rules keep tables for each scenario that they see. */
-const helpedScenarios = compiled((_: Scenario) => new Map<string, Scenario>());
-
-/** The list is replaced whenever it changes. */
-const keyOf = compiled((helps: readonly Help[]) => JSON.stringify(helps));
+const helpedScenarios = compiled((_: Scenario) => new KeyTree<Scenario>());
 
 /** The hackers' helps reach the rules as standing modifiers, which every game already knows how to apply. */
 export function withHelps(world: World): World {
   const { scenario, state } = world;
   if (!state.helps?.length) return world;
-  const kept = helpedScenarios(scenario);
-  const key = keyOf(state.helps);
-  const helped = kept.get(key) ?? helpedScenario(scenario, state.helps);
-  kept.set(key, helped);
-  return { scenario: helped, state };
+  let kept = helpedScenarios(scenario);
+  for (const { hacker, label, value, action } of state.helps) kept = kept.at(hacker).at(label).at(value).at(action);
+  kept.value ??= helpedScenario(scenario, state.helps);
+  return { scenario: kept.value, state };
 }
 
 function helpedScenario(scenario: Scenario, helps: readonly Help[]): Scenario {
@@ -70,9 +67,20 @@ export function spendHelps(state: State, rolls: readonly MadeRoll[]): void {
   state.helps = state.helps.filter((help) => help.kind === 'lasting' || !rolls.some((roll) => took(roll, help)));
 }
 
-function took({ request: { actor, witnesses }, modifiers }: MadeRoll, { hacker, label, kind }: Help): boolean {
+/** Whether a roll with these modifiers spends a help, if the right person makes it. */
+export function maySpendHelp({ helps = [] }: State, roll: Pick<MadeRoll, 'modifiers'>): boolean {
+  return helps.some((help) => help.kind !== 'lasting' && isAmong(roll.modifiers, help));
+}
+
+function took({ request: { actor, witnesses }, modifiers }: MadeRoll, help: Help): boolean {
+  const { hacker, kind } = help;
   // The table makes some rolls on a hacker's behalf, such as an initiative with nobody to race.
   const isTheirs = actor === hacker || (actor === GM && witnesses.length === 1 && witnesses[0] === hacker);
-  // A distraction's label names its person, whose part may be in anyone's roll. A game may add a word to a label.
-  return (isTheirs || kind === 'distraction') && modifiers.some((modifier) => modifier.label.startsWith(label));
+  // A distraction's label names its person, whose part may be in anyone's roll.
+  return (isTheirs || kind === 'distraction') && isAmong(modifiers, help);
+}
+
+/** A game may add a word to a label. */
+function isAmong(modifiers: readonly Modifier[], { label }: Help): boolean {
+  return modifiers.some((modifier) => modifier.label.startsWith(label));
 }

@@ -1,9 +1,11 @@
+import { compiled } from '../model/compiled.js';
 import { events, good } from '../model/events.js';
 import { heistIn } from '../model/heist.js';
 import { type HeistState, recordDeed } from '../model/heist-state.js';
 import { namesIn } from '../model/names.js';
 import { nodeOf } from '../model/network.js';
 import { isHeistGoal, type Objective } from '../model/objective.js';
+import { gather } from '../model/quick.js';
 import type { Referee } from '../model/referee.js';
 import type { Node, Scenario } from '../model/scenario.js';
 import type { World } from '../model/state.js';
@@ -41,13 +43,17 @@ export function finishObjective({ scenario, state }: World, index: number, refer
 
 /** The ways to do an objective, each as a plain one. */
 export function waysTo(objective: Objective): readonly Objective[] {
-  return objective.any?.map((way) => ({ ...way, optional: objective.optional })) ?? [objective];
+  return objective.any ? alternativesTo(objective) : [objective];
 }
+
+const alternativesTo = compiled(({ any = [], optional }: Objective): readonly Objective[] =>
+  any.map((way) => ({ ...way, optional })),
+);
 
 /** What the hackers could still do. */
 export function openObjectives({ scenario, state }: World): Objective[] {
   const open = scenario.objectives.filter((_, index) => !state.done.includes(index));
-  return state.heist ? open.flatMap(waysTo).filter((goal) => !isHeistGoal(goal)) : open;
+  return state.heist ? gather(open, waysTo).filter((goal) => !isHeistGoal(goal)) : open;
 }
 
 /** Whether the objectives ask no more of the hackers. In a heist the crew may still need them. */

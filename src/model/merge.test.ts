@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { merge, mergeAdditions } from './merge.js';
+import { gainsOf } from './gains.js';
+import { merge } from './merge.js';
 
 const base = { hp: 10, deck: { speed: 4, name: 'Old' }, programs: [{ id: 'a', rating: 1, spares: 0 }, { id: 'b' }] };
 
@@ -33,7 +34,7 @@ test('a key that every object inherits is a key like any other', () => {
 test('merging additions takes new entries at any depth, and no change or removal', () => {
   const before = { round: 0, hackers: [{ id: 'a', known: ['gate'] }] };
   const theirs = { round: 1, hackers: [{ id: 'a', known: ['vault'] }, { id: 'b' }] };
-  expect(mergeAdditions({ base: before, ours: before, theirs })).toEqual({
+  expect(gainsOf(before, theirs)(before)).toEqual({
     round: 0,
     hackers: [{ id: 'a', known: ['gate', 'vault'] }, { id: 'b' }],
   });
@@ -55,5 +56,5 @@ test.each([
 });
 
 test('merged additions go last, so that nothing in a run moves', () => {
-  expect(mergeAdditions({ base: ['a', 'b'], ours: ['a', 'b'], theirs: ['x', 'b', 'a'] })).toEqual(['a', 'b', 'x']);
+  expect(gainsOf(['a', 'b'], ['x', 'b', 'a'])(['a', 'b'])).toEqual(['a', 'b', 'x']);
 });

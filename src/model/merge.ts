@@ -12,42 +12,32 @@ interface Versions<Value> {
 
 /** `base` with the changes of both. An entry that either has removed is gone. It shares parts with its arguments. */
 export function merge<Value>(versions: Versions<Value>): Value {
-  return mergeValues(versions, 'everything') as Value;
+  return mergeValues(versions) as Value;
 }
 
-/** `ours` with the entries that their lists have gained put last, and with none of their other changes. */
-export function mergeAdditions<Value>(versions: Versions<Value>): Value {
-  return mergeValues(versions, 'additions') as Value;
-}
-
-/** Which of their changes are taken. */
-type Scope = 'everything' | 'additions';
-
-function mergeValues({ base, ours, theirs }: Versions<unknown>, scope: Scope): unknown {
+function mergeValues({ base, ours, theirs }: Versions<unknown>): unknown {
   if (isEqual(base, theirs)) return ours;
-  if (scope === 'everything' && isEqual(base, ours)) return theirs;
-  if (Array.isArray(base) && Array.isArray(ours) && Array.isArray(theirs))
-    return mergeLists({ base, ours, theirs }, scope);
+  if (isEqual(base, ours)) return theirs;
+  if (Array.isArray(base) && Array.isArray(ours) && Array.isArray(theirs)) return mergeLists({ base, ours, theirs });
   if (!isPlainObject(base) || !isPlainObject(ours) || !isPlainObject(theirs)) return ours;
   const entries = union(Object.keys(ours), Object.keys(theirs)).map((key) => [
     key,
-    mergeValues({ base: own(base, key), ours: own(ours, key), theirs: own(theirs, key) }, scope),
+    mergeValues({ base: own(base, key), ours: own(ours, key), theirs: own(theirs, key) }),
   ]);
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
 
 /** Users name some keys, and a skill may be called "constructor". */
-function own(record: Record<string, unknown>, key: string): unknown {
+export function own(record: Record<string, unknown>, key: string): unknown {
   return Object.hasOwn(record, key) ? record[key] : undefined;
 }
 
-function mergeLists({ base, ours, theirs }: Versions<readonly unknown[]>, scope: Scope): unknown[] {
+function mergeLists({ base, ours, theirs }: Versions<readonly unknown[]>): unknown[] {
   const [inBase, inOurs, inTheirs] = [matcher(base), matcher(ours), matcher(theirs)];
   const isRemoved = (entry: unknown): boolean => inBase(entry) !== undefined && inTheirs(entry) === undefined;
-  const kept = ours.filter((entry) => scope === 'additions' || !isRemoved(entry));
-  const merged = kept.map((entry) => mergeValues({ base: inBase(entry), ours: entry, theirs: inTheirs(entry) }, scope));
+  const kept = ours.filter((entry) => !isRemoved(entry));
+  const merged = kept.map((entry) => mergeValues({ base: inBase(entry), ours: entry, theirs: inTheirs(entry) }));
   const isGained = (entry: unknown): boolean => inBase(entry) === undefined && inOurs(entry) === undefined;
-  if (scope === 'additions') return [...merged, ...theirs.filter(isGained)];
   return withGains({ base, ours: reordered({ base, ours: merged, theirs }), theirs }, isGained);
 }
 
@@ -97,7 +87,7 @@ export function matchIn<Entry>(list: readonly Entry[], entry: Entry): Entry | un
 }
 
 /** `matchIn`, for many entries. Only those that are objects without an id have to be searched for. */
-function matcher(list: readonly unknown[]): (entry: unknown) => unknown {
+export function matcher(list: readonly unknown[]): (entry: unknown) => unknown {
   const indexed = new Map(list.toReversed().map((entry) => [identityOf(entry), entry]));
   return (entry) => {
     const identity = identityOf(entry);
@@ -105,6 +95,6 @@ function matcher(list: readonly unknown[]): (entry: unknown) => unknown {
   };
 }
 
-function identityOf(entry: unknown): unknown {
+export function identityOf(entry: unknown): unknown {
   return isPlainObject(entry) ? (entry.id ?? entry) : entry;
 }

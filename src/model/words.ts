@@ -10,6 +10,7 @@ export function canNormalize(text: string): boolean {
 
 /** The form in which names are compared: letter case, spacing and punctuation make no difference. */
 export function slug(name: string): string {
+  if (/^[a-z0-9]*$/.test(name)) return name;
   const words = (canNormalize(name) ? name.normalize('NFKC') : name).toLowerCase().replace(/['’]/g, '');
   return words.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-') ?? '';
 }

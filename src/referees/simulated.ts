@@ -2,14 +2,14 @@ import { throwDice } from '../dice/die.js';
 import type { Random } from '../dice/random.js';
 import type { Roll } from '../dice/roll.js';
 import type { Autopilot } from '../kit/autopilot.js';
-import { type MadeRoll, withHelps } from '../kit/helps.js';
+import { type MadeRoll, maySpendHelp, withHelps } from '../kit/helps.js';
 import { evaluated, type Lazy, type Question, type Referee, type RollRequest } from '../model/referee.js';
 import type { World } from '../model/state.js';
 import { GM, type Option } from '../model/vocabulary.js';
 
 /** Answers from a generator and the autopilot, and keeps no record. */
 export class SimulatedReferee implements Referee {
-  /** Only those made while somebody has a help to spend. */
+  /** Only those that may spend a help. */
   readonly rolls: MadeRoll[] = [];
 
   constructor(
@@ -21,7 +21,9 @@ export class SimulatedReferee implements Referee {
   ) {}
 
   roll<Result>(request: Lazy<RollRequest>, roll: Roll<Result>): Result {
-    if (this.world.state.helps?.length) this.rolls.push({ request: evaluated(request), modifiers: roll.modifiers });
+    const { state } = this.world;
+    if (state.helps && maySpendHelp(state, roll))
+      this.rolls.push({ request: evaluated(request), modifiers: roll.modifiers });
     return roll.read(throwDice(roll.dice, this.random));
   }
 

@@ -4,6 +4,7 @@ import { withHelps } from '../../kit/helps.js';
 import { openObjectives } from '../../kit/objectives.js';
 import type { RuleSet } from '../../kit/rule-set.js';
 import { compiled } from '../../model/compiled.js';
+import { KeyTree } from '../../model/key-tree.js';
 import { LIMITS } from '../../model/limits.js';
 import type { Objective } from '../../model/objective.js';
 import type { Scenario } from '../../model/scenario.js';
@@ -52,12 +53,11 @@ export function* hackerMoves(rules: RuleSet, stage: World, hacker: string): Gene
 }
 
 /** Games keep tables for each scenario that they see, and a forecast meets the same few lists of goals. */
-const keptFor = compiled((_: Scenario) => new Map<string, Scenario>());
+const keptFor = compiled((_: Scenario) => new KeyTree<Scenario>());
 
 function withGoals(scenario: Scenario, objectives: readonly Objective[]): Scenario {
-  const kept = keptFor(scenario);
-  const key = objectives.map((goal) => `${keyOf(goal)} ${goal.optional} ${goal.whereabouts}`).join();
-  const narrowed = kept.get(key) ?? { ...scenario, objectives };
-  kept.set(key, narrowed);
-  return narrowed;
+  let kept = keptFor(scenario);
+  for (const goal of objectives) kept = kept.at(goal.do).at(goal.target).at(goal.optional).at(goal.whereabouts);
+  kept.value ??= { ...scenario, objectives };
+  return kept.value;
 }

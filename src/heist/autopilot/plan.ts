@@ -1,14 +1,14 @@
-import { compact } from 'es-toolkit';
-import { hackersAreOut, waysTo } from '../../kit/objectives.js';
+import { compact, uniq, uniqBy } from 'es-toolkit';
+import { waysTo } from '../../kit/objectives.js';
 import { isKnownPlace } from '../../kit/plan.js';
 import type { RuleSet } from '../../kit/rule-set.js';
 import { compiled } from '../../model/compiled.js';
 import { heistIn } from '../../model/heist.js';
+import { KeyTree } from '../../model/key-tree.js';
 import type { Condition } from '../../model/objective.js';
 import type { Scenario } from '../../model/scenario.js';
 import type { World } from '../../model/state.js';
-import { isFinished } from '../actions/tasks.js';
-import { holds } from '../conditions.js';
+import { type Test, testOf } from '../conditions.js';
 import { inTheWay } from '../places.js';
 import { isAchieved } from '../settling.js';
 import { type Need, workOutPlan } from './planner.js';
@@ -23,46 +23,66 @@ export function tripsIn(plan: Plan): Trip[] {
 
 const MOST_KEPT = 5000;
 
-const tablesFor = compiled((scenario: Scenario) => {
-  const { places, tasks } = heistIn(scenario);
-  const ways = scenario.objectives.flatMap(waysTo);
-  return {
-    plans: new Map<string, Plan>(),
-    ways,
-    devices: compact(places.flatMap(({ barredBy, watchedBy }) => [barredBy, watchedBy])),
-    conditions: [...scenario.objectives, ...ways, ...tasks].flatMap(({ needs }) => simpleParts(needs)),
-  };
-});
+/** How many facts fit in an integer that V8 keeps unboxed. */
+const FACTS_A_KEY = 30;
+
+const keptFor = compiled((scenario: Scenario) => ({ facts: factsIn(scenario), plans: new KeyTree<Plan>(), count: 0 }));
 
 /** Every player asks for it in every round, and runs pass through the same few situations, so it is kept by them. */
-export function planOf(rules: RuleSet, world: World): Plan {
-  const { plans } = tablesFor(world.scenario);
-  const situation = situationOf(rules, world);
-  const plan = plans.get(situation) ?? workOutPlan(rules, world);
-  if (plans.size >= MOST_KEPT) plans.clear();
-  plans.set(situation, plan);
-  return plan;
+export function planOf(rules: RuleSet, { scenario, state }: World): Plan {
+  const world = { scenario, state };
+  const kept = keptFor(scenario);
+  if (kept.count >= MOST_KEPT) Object.assign(kept, { plans: new KeyTree(), count: 0 });
+  let situation = kept.plans;
+  for (let first = 0; first < kept.facts.length; first += FACTS_A_KEY) {
+    let key = 0;
+    for (let place = first; place < Math.min(kept.facts.length, first + FACTS_A_KEY); place++)
+      key = 2 * key + Number((kept.facts[place] as Test)(rules, world));
+    situation = situation.at(key);
+  }
+  for (const { at } of state.heist?.crew ?? []) situation = situation.at(at);
+  if (!situation.value) kept.count++;
+  situation.value ??= workOutPlan(rules, world);
+  return situation.value;
 }
 
-/** All of the state that a plan rests on. An alarm may change the crew's odds. */
-function situationOf(rules: RuleSet, world: World): string {
-  const { scenario, state } = world;
-  const { ways, devices, conditions } = tablesFor(scenario);
+/** With where the crew stands, they are all of the state that a plan rests on. An alarm may change the crew's odds. */
+function factsIn(scenario: Scenario): Test[] {
+  const { objectives } = scenario;
   const { places, tasks } = heistIn(scenario);
-  let facts = `${state.done} ${hackersAreOut(world)} ${rules.heist?.alarm.isOn(world)} `;
-  for (const way of ways) facts += Number(isAchieved(world, way));
-  for (const task of tasks) facts += Number(isFinished(world, task));
-  for (const place of places) facts += Number(isKnownPlace(world, place));
-  for (const device of devices) facts += Number(inTheWay(world, device) !== undefined);
-  for (const condition of conditions) facts += Number(holds(rules, world, condition));
-  for (const { at } of state.heist?.crew ?? []) facts += ` ${at}`;
-  return facts;
+  const ways = objectives.flatMap(waysTo);
+  const devices = uniq(compact(places.flatMap(({ barredBy, watchedBy }) => [barredBy, watchedBy])));
+  const conditions: Condition[] = [
+    { left: true },
+    ...tasks.map(({ id }) => ({ done: id })),
+    ...[...objectives, ...ways, ...tasks].flatMap(({ needs }) => simpleParts(needs)),
+  ];
+  return [
+    (rules, world) => rules.heist?.alarm.isOn(world) ?? false,
+    ...uniqBy(conditions, (condition) => JSON.stringify(condition)).map(testOf),
+    ...factsOf(objectives, ({ state }, _, place) => state.done.includes(place)),
+    ...factsOf(
+      ways.filter((way) => way.do !== 'finish'),
+      isAchieved,
+    ),
+    ...factsOf(
+      places.filter(({ secret }) => secret),
+      isKnownPlace,
+    ),
+    ...factsOf(devices, (world, device) => inTheWay(world, device) !== undefined),
+  ];
+}
+
+function factsOf<Item>(items: readonly Item[], isSo: (world: World, item: Item, place: number) => boolean): Test[] {
+  return items.map((item, place) => (_, world) => isSo(world, item, place));
 }
 
 /** Conditions of one key each, which together decide this one. */
 function simpleParts(condition: Condition | undefined): Condition[] {
   if (!condition) return [];
   const { all = [], any = [], not, is, ...rest } = condition;
-  const own = Object.entries(rest).map(([key, value]) => ({ [key]: value, is }));
+  const own = Object.entries(rest).map(([key, value]) =>
+    key === 'device' ? { device: value as string, is } : { [key]: value },
+  );
   return [...own, ...[...all, ...any, not].flatMap(simpleParts)];
 }

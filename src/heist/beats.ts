@@ -1,10 +1,11 @@
+import { compiled } from '../model/compiled.js';
 import { events } from '../model/events.js';
 import { type Beat, type HeistEffect, heistIn } from '../model/heist.js';
 import { heistStateOf } from '../model/heist-state.js';
 import { LIMITS } from '../model/limits.js';
 import { addOnce, GM_ONLY } from '../model/vocabulary.js';
 import { listed } from '../model/words.js';
-import { holds } from './conditions.js';
+import { testOf } from './conditions.js';
 import { applyEffect, type Occasion } from './effects.js';
 
 const EVENTS = events({
@@ -23,8 +24,8 @@ export function fireBeat(
   for (const effect of beat.then) cause(effect);
 }
 
-/** Fires the first beat that is due, and looks again from the top, until none is. */
-export function fireDueBeats(occasion: Occasion): void {
+/** Fires the first beat that is due, and looks again from the top, until none is. Says whether any was. */
+export function fireDueBeats(occasion: Occasion): boolean {
   const firings: Beat[] = [];
   const timesFired = ({ id }: Beat): number => firings.filter((other) => other.id === id).length;
   for (let beat = dueBeat(occasion); beat; beat = dueBeat(occasion)) {
@@ -37,16 +38,22 @@ export function fireDueBeats(occasion: Occasion): void {
     for (const { id } of ring) addOnce(heistStateOf(occasion.stage.state).held, id);
     occasion.referee.tell(EVENTS.ring(ring), GM_ONLY);
   }
+  return firings.length > 0;
 }
+
+/** The beats that happen by themselves. */
+const triggersOf = compiled((beats: readonly Beat[]) =>
+  beats.flatMap((beat) => (beat.when ? { beat, test: testOf(beat.when) } : [])),
+);
 
 function dueBeat({ rules, stage }: Occasion): Beat | undefined {
   const heist = heistStateOf(stage.state);
   if (heist.ending) return undefined;
   let due: Beat | undefined;
-  for (const beat of heistIn(stage.scenario).beats) {
+  for (const { beat, test } of triggersOf(heistIn(stage.scenario).beats)) {
     const hasFired = heist.fired.includes(beat.id);
-    if (!beat.when || (hasFired && !beat.repeat)) continue;
-    const isMet = holds(rules, stage, beat.when);
+    if (hasFired && !beat.repeat) continue;
+    const isMet = test(rules, stage);
     if (hasFired && !isMet) heist.fired = heist.fired.filter((id) => id !== beat.id);
     if (!hasFired && isMet && !heist.held.includes(beat.id)) due ??= beat;
   }

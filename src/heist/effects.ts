@@ -98,12 +98,15 @@ export function applyEffect(occasion: Occasion, effect: HeistEffect): void {
 function narrate({ stage, referee, by }: Occasion, { tell: text = '', to = 'all' }: HeistEffect): void {
   const { scenario, state } = stage;
   const listener = slug(to);
+  if (listener === 'all') {
+    referee.tell({ text }, 'everyone');
+    return;
+  }
   const crew = heistIn(scenario).crew.map(({ id }) => crewActor(id));
   const hackers = scenario.hackers.map(({ id }) => id);
   const one =
     listener === 'self' ? by : [...crew, ...hackers].find((id) => id === listener || id === crewActor(listener));
-  if (listener === 'all') referee.tell({ text }, 'everyone');
-  else if (listener === 'crew') referee.tell({ text }, only(SCREEN, ...crew));
+  if (listener === 'crew') referee.tell({ text }, only(SCREEN, ...crew));
   else if (listener === 'hackers') referee.tell({ text }, only(SCREEN, ...hackers));
   else if (one && listener !== 'gm') confide(state, referee, one, text);
   else referee.tell({ text }, GM_ONLY);

@@ -4,12 +4,13 @@ import type { HeistRules } from '../kit/heist-rules.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { type Difficulty, difficultyAt } from '../kit/rulings.js';
 import type { Attempt } from '../model/checks.js';
+import { compiled } from '../model/compiled.js';
 import { CHECK_DIFFICULTIES, type CheckDifficulty, type CrewMember, type CrewSkill, heistIn } from '../model/heist.js';
 import { heistStateOf, type MemberState, recordDeed } from '../model/heist-state.js';
 import type { RollRequest } from '../model/referee.js';
 import type { Scenario } from '../model/scenario.js';
 import type { World } from '../model/state.js';
-import { crewActor, memberAt } from '../model/vocabulary.js';
+import { crewActor } from '../model/vocabulary.js';
 import { titled } from '../model/words.js';
 
 /** A crew member in a run: their sheet, how they stand now, and the world around them. */
@@ -29,20 +30,26 @@ export function freshMember(scenario: Scenario, { id, at }: CrewMember): MemberS
   return { id, at: at ?? heistIn(scenario).places[0]?.id, acted: 0, sightings: 0 };
 }
 
+/** Each sheet with its actor's name, which is built only once. */
+const rollCall = compiled((crew: readonly CrewMember[]) =>
+  crew.map((sheet) => ({ actor: crewActor(sheet.id), sheet })),
+);
+
 /** One who joins while a step waits on a prompt has no state of their own until it is over. */
-export function memberOf(game: HeistRules, { scenario, state }: World, sheet: CrewMember): Member {
+function memberOf(game: HeistRules, { scenario, state }: World, actor: string, sheet: CrewMember): Member {
   const now = state.heist?.crew.find(({ id }) => id === sheet.id) ?? freshMember(scenario, sheet);
-  return { scenario, state, game, actor: crewActor(sheet.id), sheet, now };
+  return { scenario, state, game, actor, sheet, now };
 }
 
 export function crewOf(rules: RuleSet, world: World): Member[] {
-  return heistIn(world.scenario).crew.map((sheet) => memberOf(heistRulesOf(rules), world, sheet));
+  return rollCall(heistIn(world.scenario).crew).map(({ actor, sheet }) =>
+    memberOf(heistRulesOf(rules), world, actor, sheet),
+  );
 }
 
 export function memberActing(game: HeistRules, world: World, actor: string): Member | undefined {
-  const id = memberAt(actor);
-  const sheet = heistIn(world.scenario).crew.find((member) => member.id === id);
-  return sheet && memberOf(game, world, sheet);
+  const called = rollCall(heistIn(world.scenario).crew).find((member) => member.actor === actor);
+  return called && memberOf(game, world, called.actor, called.sheet);
 }
 
 export function memberActions(game: HeistRules): DeclareAction<World, Member> {

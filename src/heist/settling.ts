@@ -1,5 +1,6 @@
 import { finishObjective, hackersAreOut, isOver, missedDeadline, waysTo } from '../kit/objectives.js';
 import type { RuleSet } from '../kit/rule-set.js';
+import { compiled } from '../model/compiled.js';
 import { heistIn } from '../model/heist.js';
 import { hasDone, heistStateOf } from '../model/heist-state.js';
 import type { Objective } from '../model/objective.js';
@@ -8,7 +9,7 @@ import type { World } from '../model/state.js';
 import { addOnce } from '../model/vocabulary.js';
 import { fireDueBeats } from './beats.js';
 import { tickByRound } from './clocks.js';
-import { holds } from './conditions.js';
+import { holds, type Test } from './conditions.js';
 import { applyEffect } from './effects.js';
 import { keepIdeas } from './kept-ideas.js';
 import { freshMember } from './member.js';
@@ -23,10 +24,10 @@ export function settle(rules: RuleSet, stage: Stage, referee: Referee): void {
   if (!isOver(stage)) placeCrew(stage);
   tickByRound(stage);
   keepIdeas({ rules, stage, referee });
-  for (const { effect, by } of heist.due.splice(0)) applyEffect({ rules, stage, referee, by }, effect);
+  if (heist.due.length > 0)
+    for (const { effect, by } of heist.due.splice(0)) applyEffect({ rules, stage, referee, by }, effect);
   finishObjectives(rules, stage, referee);
-  fireDueBeats({ rules, stage, referee });
-  finishObjectives(rules, stage, referee);
+  if (fireDueBeats({ rules, stage, referee })) finishObjectives(rules, stage, referee);
   endWaits(stage);
 }
 
@@ -38,12 +39,19 @@ function placeCrew({ scenario, state }: World): void {
 }
 
 function finishObjectives(rules: RuleSet, world: World, referee: Referee): void {
-  const isMet = (way: Objective): boolean => isAchieved(world, way) && holds(rules, world, way.needs);
-  for (const [index, objective] of world.scenario.objectives.entries()) {
-    if (world.state.done.includes(index) || !waysTo(objective).some(isMet)) continue;
-    if (holds(rules, world, objective.needs)) finishObjective(world, index, referee);
-  }
+  const tests = objectiveTests(world.scenario.objectives);
+  for (let index = 0; index < tests.length; index++)
+    if (!world.state.done.includes(index) && tests[index]?.(rules, world)) finishObjective(world, index, referee);
 }
+
+const objectiveTests = compiled((objectives: readonly Objective[]) =>
+  objectives.map((objective): Test => {
+    const ways = waysTo(objective);
+    return (rules, world) =>
+      ways.some((way) => isAchieved(world, way) && holds(rules, world, way.needs)) &&
+      holds(rules, world, objective.needs);
+  }),
+);
 
 /** Leaving aside what it needs. */
 export function isAchieved({ state: { heist } }: World, way: Objective): boolean {

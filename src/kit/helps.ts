@@ -1,5 +1,5 @@
 import type { Modifier } from '../dice/roll.js';
-import { compiled } from '../model/compiled.js';
+import { compiled, ofLatest } from '../model/compiled.js';
 import { KeyTree } from '../model/key-tree.js';
 import type { RollRequest } from '../model/referee.js';
 import type { Scenario } from '../model/scenario.js';
@@ -10,16 +10,21 @@ import type { Character } from './character.js';
 // Modifiers that play hands out: the GM's, an effect's, an assist and a distraction.
 
 /** A forecast meets the same few again and again, and rules keep tables for each scenario that they see. */
-const helpedScenarios = compiled((_: Scenario) => new KeyTree<Scenario>());
+const helpedScenarios = compiled((scenario: Scenario) => {
+  const tree = new KeyTree<Scenario>();
+  // The list is replaced whenever it changes.
+  return ofLatest((helps: readonly Help[]) => {
+    let kept = tree;
+    for (const { hacker, label, value, action } of helps) kept = kept.at(hacker).at(label).at(value).at(action);
+    kept.value ??= helpedScenario(scenario, helps);
+    return kept.value;
+  });
+});
 
 /** The hackers' helps reach the rules as standing modifiers, which every game already knows how to apply. */
 export function withHelps(world: World): World {
   const { scenario, state } = world;
-  if (!state.helps?.length) return world;
-  let kept = helpedScenarios(scenario);
-  for (const { hacker, label, value, action } of state.helps) kept = kept.at(hacker).at(label).at(value).at(action);
-  kept.value ??= helpedScenario(scenario, state.helps);
-  return { scenario: kept.value, state };
+  return state.helps?.length ? { scenario: helpedScenarios(scenario)(state.helps), state } : world;
 }
 
 function helpedScenario(scenario: Scenario, helps: readonly Help[]): Scenario {

@@ -5,9 +5,11 @@ import type { HeistRules } from '../../kit/heist-rules.js';
 import { distractionOf, giveHelps } from '../../kit/helps.js';
 import { confide } from '../../kit/notes.js';
 import { type Attempt, resultOf } from '../../model/checks.js';
+import { compiled } from '../../model/compiled.js';
 import { bad, events, good } from '../../model/events.js';
 import { CREW_SKILLS, type CrewSkill, heistIn } from '../../model/heist.js';
 import { bringAbout } from '../../model/heist-state.js';
+import { gather } from '../../model/quick.js';
 import type { Help, World } from '../../model/state.js';
 import type { Named } from '../../model/vocabulary.js';
 import { listed, oneLine } from '../../model/words.js';
@@ -30,6 +32,8 @@ const EVENTS = events({
 
 const ASSIST = { id: 'assist', label: 'Assist' };
 
+const assistRule = compiled(({ crew }: HeistRules): Rule => ({ ...ASSIST, help: crew.assistHelp }));
+
 const WATCH: Rule = {
   id: 'keep-watch',
   label: 'Keep watch',
@@ -51,7 +55,7 @@ export function assistTarget(hacker: string, skill: CrewSkill): string {
 }
 
 export function assistCheck(member: Member, skill: CrewSkill, hacker?: Named): Attempt {
-  return skillCheck(member, { ...ASSIST, help: member.game.crew.assistHelp }, { skill, on: hacker?.name });
+  return skillCheck(member, assistRule(member.game), { skill, on: hacker?.name });
 }
 
 export function supportingActions(game: HeistRules): Action[] {
@@ -59,19 +63,20 @@ export function supportingActions(game: HeistRules): Action[] {
   const { names, assistHelp, blunders } = game.crew;
   const group = { label: 'Cover the team' };
 
+  const waysToAssist = compiled((hacker: Named) =>
+    CREW_SKILLS.map((skill) => ({
+      id: assistTarget(hacker.id, skill),
+      name: `${hacker.name} with ${names[skill]}`,
+      hacker,
+      skill,
+    })),
+  );
+
   const assist = memberAction({
     ...ASSIST,
     help: assistHelp,
     group: { label: 'Assist a hacker' },
-    targets: (member: Member) =>
-      charactersOf(member as World).flatMap(({ sheet: hacker }) =>
-        CREW_SKILLS.map((skill) => ({
-          id: assistTarget(hacker.id, skill),
-          name: `${hacker.name} with ${names[skill]}`,
-          hacker,
-          skill,
-        })),
-      ),
+    targets: (member: Member) => gather(charactersOf(member as World), ({ sheet }) => waysToAssist(sheet)),
     cost: THE_ROUND,
     roll: (member, { hacker, skill }) => assistCheck(member, skill, hacker),
     perform(member, { referee, target: { hacker }, attempt, words }): void {

@@ -1,11 +1,12 @@
 import { compact, uniq, uniqBy } from 'es-toolkit';
-import { waysTo } from '../../kit/objectives.js';
+import { hackersAreOut, waysTo } from '../../kit/objectives.js';
 import { isKnownPlace } from '../../kit/plan.js';
 import type { RuleSet } from '../../kit/rule-set.js';
 import { compiled } from '../../model/compiled.js';
 import { heistIn } from '../../model/heist.js';
 import { KeyTree } from '../../model/key-tree.js';
 import type { Condition } from '../../model/objective.js';
+import { sortFew } from '../../model/quick.js';
 import type { Scenario } from '../../model/scenario.js';
 import type { World } from '../../model/state.js';
 import { type Test, testOf } from '../conditions.js';
@@ -33,32 +34,41 @@ export function planOf(rules: RuleSet, { scenario, state }: World): Plan {
   const world = { scenario, state };
   const kept = keptFor(scenario);
   if (kept.count >= MOST_KEPT) Object.assign(kept, { plans: new KeyTree(), count: 0 });
-  let situation = kept.plans;
-  for (let first = 0; first < kept.facts.length; first += FACTS_A_KEY) {
-    let key = 0;
-    for (let place = first; place < Math.min(kept.facts.length, first + FACTS_A_KEY); place++)
-      key = 2 * key + Number((kept.facts[place] as Test)(rules, world));
-    situation = situation.at(key);
-  }
-  for (const { at } of state.heist?.crew ?? []) situation = situation.at(at);
+  const situation = situationIn(kept.plans, kept.facts, rules, world);
   if (!situation.value) kept.count++;
   situation.value ??= workOutPlan(rules, world);
   return situation.value;
 }
 
-/** With where the crew stands, they are all of the state that a plan rests on. An alarm may change the crew's odds. */
+/** By all of the state that a plan rests on: the facts, where the crew stands, and the tasks that are finished. */
+function situationIn(plans: KeyTree<Plan>, facts: readonly Test[], rules: RuleSet, world: World): KeyTree<Plan> {
+  const { crew = [], deeds = [] } = world.state.heist ?? {};
+  let situation = plans.at(crew.length);
+  for (let first = 0; first < facts.length; first += FACTS_A_KEY) {
+    let key = 0;
+    for (let place = first; place < Math.min(facts.length, first + FACTS_A_KEY); place++)
+      key = 2 * key + Number((facts[place] as Test)(rules, world));
+    situation = situation.at(key);
+  }
+  for (const { at } of crew) situation = situation.at(at);
+  const finished = deeds.filter((deed) => deed.do === 'finish');
+  for (const { target } of sortFew(finished, (a, b) => (a.target > b.target ? 1 : -1)))
+    situation = situation.at(target);
+  return situation;
+}
+
+/** An alarm may change the crew's odds. */
 function factsIn(scenario: Scenario): Test[] {
   const { objectives } = scenario;
   const { places, tasks } = heistIn(scenario);
   const ways = objectives.flatMap(waysTo);
   const devices = uniq(compact(places.flatMap(({ barredBy, watchedBy }) => [barredBy, watchedBy])));
-  const conditions: Condition[] = [
-    { left: true },
-    ...tasks.map(({ id }) => ({ done: id })),
-    ...[...objectives, ...ways, ...tasks].flatMap(({ needs }) => simpleParts(needs)),
-  ];
+  const conditions = [...objectives, ...ways, ...tasks]
+    .flatMap(({ needs }) => simpleParts(needs))
+    .filter(({ done }) => !done);
   return [
     (rules, world) => rules.heist?.alarm.isOn(world) ?? false,
+    (_, world) => hackersAreOut(world),
     ...uniqBy(conditions, (condition) => JSON.stringify(condition)).map(testOf),
     ...factsOf(objectives, ({ state }, _, place) => state.done.includes(place)),
     ...factsOf(

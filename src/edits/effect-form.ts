@@ -3,10 +3,11 @@ import { InputError } from '../dice/input-error.js';
 import { among } from '../kit/amendments.js';
 import { checkedForm } from '../kit/form-values.js';
 import { effectSchema } from '../kit/heist-fields.js';
+import { EFFECT_SUBJECTS, effectLabel, NEW_STATE } from '../kit/heist-glossary.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { compiled } from '../model/compiled.js';
 import type { FormField, Values } from '../model/form.js';
-import { type EffectKind, type HeistEffect, heistIn } from '../model/heist.js';
+import { EFFECT_KINDS, type EffectKind, type HeistEffect, heistIn } from '../model/heist.js';
 import { thingsIn } from '../model/network.js';
 import { playersIn } from '../model/players.js';
 import type { Draft, Scenario } from '../model/scenario.js';
@@ -15,20 +16,6 @@ import type { Named } from '../model/vocabulary.js';
 import { objectiveFields, objectiveFrom } from './objective-form.js';
 
 // The fields for any one effect, and the effect that they make. The first field says which of the others are asked.
-
-const KINDS: Readonly<Record<EffectKind, string>> = {
-  tell: 'Tell somebody something',
-  alarm: 'Raise or lower the alarm',
-  set: 'Set a device',
-  reveal: 'Reveal something',
-  modifier: 'Give a modifier',
-  tick: 'Tick a clock',
-  defender: 'Bring in a defender',
-  entry: 'Open a way into a node',
-  link: 'Link two nodes',
-  objective: 'Add an objective',
-  end: 'End the run',
-};
 
 /** Stands for a key that is left out. No name can give this id. */
 const UNSAID = '*';
@@ -50,33 +37,33 @@ function fieldsIn(rules: RuleSet, scenario: Scenario): Fields {
   const rolls = rules.modifiable.map(({ id, label }) => ({ id, name: label }));
   const listeners = { all: 'Everyone', crew: 'The crew', hackers: 'The hackers', self: 'Whoever has the idea' };
   return [
-    [['tell'], { id: 'tell', label: 'They read' }],
-    [['tell'], choice('listener', 'Who', listeners, playersIn(scenario))],
-    [['alarm'], choice('alarm', 'One step', { up: 'Up', down: 'Down' })],
-    [['alarm'], choice('at', 'At', { [UNSAID]: 'Where the hackers are' }, nodes)],
+    [['tell'], { id: 'tell', label: EFFECT_SUBJECTS.tell }],
+    [['tell'], choice('listener', effectLabel('to'), listeners, playersIn(scenario))],
+    [['alarm'], choice('alarm', EFFECT_SUBJECTS.alarm, { up: 'Up', down: 'Down' })],
+    [['alarm'], choice('at', effectLabel('at'), { [UNSAID]: 'Where the hackers are' }, nodes)],
     [
       ['set'],
       among(
         'set',
-        'Device',
+        EFFECT_SUBJECTS.set,
         nodes.flatMap(({ devices }) => devices),
       ),
     ],
-    [['set'], { id: 'to', label: 'Is now', hint: 'open, looped, disabled…' }],
-    [['reveal'], choice('reveal', 'Of', {}, [...secrets, ...thingsIn(nodes)])],
-    [['modifier'], choice('for', 'For', { hackers: 'Every hacker' }, hackers)],
-    [['modifier'], { id: 'label', label: 'Called', initial: 'Circumstances' }],
-    [['modifier'], { id: 'value', label: 'Modifier', initial: '+1' }],
-    [['modifier'], choice('roll', 'On', { [UNSAID]: 'Any roll' }, rolls)],
-    [['modifier'], choice('lasts', 'Lasts', { once: 'For one roll', run: 'For the run' })],
-    [['tick'], among('tick', 'Clock', clocks)],
-    [['tick'], { id: 'by', label: 'By', initial: '+1' }],
-    [['defender'], { id: 'defender', label: 'Defender', hint: "stock ICE, or a sysop's name" }],
-    [['defender', 'entry', 'link'], among('node', 'Node', nodes)],
+    [['set'], { id: 'to', label: NEW_STATE, hint: 'open, looped, disabled…' }],
+    [['reveal'], choice('reveal', EFFECT_SUBJECTS.reveal, {}, [...secrets, ...thingsIn(nodes)])],
+    [['modifier'], choice('for', effectLabel('modifier.for'), { hackers: 'Every hacker' }, hackers)],
+    [['modifier'], { id: 'label', label: effectLabel('modifier.label'), initial: 'Circumstances' }],
+    [['modifier'], { id: 'value', label: effectLabel('modifier.value'), initial: '+1' }],
+    [['modifier'], choice('roll', effectLabel('modifier.actions'), { [UNSAID]: 'Any roll' }, rolls)],
+    [['modifier'], choice('lasts', effectLabel('modifier.lasts'), { once: 'For one roll', run: 'For the run' })],
+    [['tick'], among('tick', EFFECT_SUBJECTS.tick, clocks)],
+    [['tick'], { id: 'by', label: effectLabel('by'), initial: '+1' }],
+    [['defender'], { id: 'defender', label: EFFECT_SUBJECTS.defender, hint: "stock ICE, or a sysop's name" }],
+    [['defender', 'entry', 'link'], among('node', EFFECT_SUBJECTS.entry, nodes)],
     [['link'], among('other', 'To', nodes.toReversed())],
     ...objectiveFields(rules, scenario).map((field) => [['objective'], field] as const),
-    [['end'], choice('end', 'It is', { lost: 'Lost', won: 'Won' })],
-    [['end'], { id: 'text', label: 'Everyone reads', hint: 'optional' }],
+    [['end'], choice('end', EFFECT_SUBJECTS.end, { lost: 'Lost', won: 'Won' })],
+    [['end'], { id: 'text', label: effectLabel('text'), hint: 'optional' }],
   ];
 }
 
@@ -86,10 +73,10 @@ const fieldsOf = compiled((rules: RuleSet) =>
     const fields = fieldsIn(rules, scenario);
     const lacking = fields.flatMap(([kinds, { options }]) => (options?.length === 0 ? kinds : []));
     const possible = (kinds: readonly EffectKind[]): EffectKind[] => kinds.filter((kind) => !lacking.includes(kind));
-    const options = possible(Object.keys(KINDS) as EffectKind[]).map((id) => ({ id, label: KINDS[id] }));
+    const options = possible(EFFECT_KINDS).map((id) => ({ id, label: effectLabel(id) }));
     const asked = fields.filter(([kinds]) => possible(kinds).length > 0);
     return [
-      { id: 'kind', label: 'What', options },
+      { id: 'kind', label: 'Effect', options },
       ...asked.map(([kinds, field]) => ({ ...field, askedIf: { field: 'kind', isAmong: kinds } })),
     ];
   }),

@@ -1,5 +1,5 @@
 import { mapValues } from 'es-toolkit';
-import type { CrewSkill } from '../model/heist.js';
+import type { CrewSkill, EffectKind } from '../model/heist.js';
 import { within } from './common-glossary.js';
 import type { HeistRules } from './heist-rules.js';
 import type { Glossary } from './preparation.js';
@@ -23,7 +23,7 @@ export function heistGlossary(heist: HeistRules | undefined): Glossary {
         'crew.skills',
         mapValues(heist.crew.names, (label, skill) => [label, SKILL_USES[skill]] as const),
       ),
-      'effect.alarm': ['Alarm', heist.alarm.help],
+      'effect.alarm': [effectLabel('alarm'), heist.alarm.help],
     }),
   };
 }
@@ -87,13 +87,14 @@ const CONDITIONS: Glossary = {
   not: ['Not this', 'It holds while this does not.'],
 };
 
-const EFFECTS: Glossary = {
+const EFFECTS = {
   tell: ['Tell', 'Narration, in your words.'],
   reveal: ['Reveal', 'Makes a node, file, device, place or clock known.'],
   link: ['Link two nodes', 'Joins them, both ways.'],
   entry: ['Open a way in', 'Lets the hackers connect to a node directly.'],
   set: ['Set a device', 'Puts it in a state.'],
   modifier: ['Give a modifier', "A bonus or penalty on a hacker's rolls."],
+  alarm: ['Raise or lower the alarm', "One step of the game's own."],
   defender: ['Bring in a defender', 'The name of stock ICE, or what a sysop is called.'],
   tick: ['Tick a clock', 'Fills or empties some of its segments.'],
   objective: ['Add an objective', 'It joins those that the run began with.'],
@@ -102,11 +103,29 @@ const EFFECTS: Glossary = {
   at: ['At', 'The node where it happens.'],
   by: ['Segments', '1 unless you say. Below 0 turns it back.'],
   text: ['Closing words', 'What everyone is told.'],
-  ...within('modifier', {
-    label: ['Reason', 'Shown beside each roll that it changes.'],
-    value: ['Amount', 'Above 0 helps the hacker.'],
-    actions: ['Only for', 'Without any, it applies to every roll that takes one.'],
-    for: ['For', 'One hacker, or all of them.'],
-    lasts: ['Lasts', 'Once is for the next such roll, and run is for the rest of the run.'],
-  }),
-};
+  'modifier.label': ['Reason', 'Shown beside each roll that it changes.'],
+  'modifier.value': ['Amount', 'Above 0 helps the hacker.'],
+  'modifier.actions': ['Only for', 'Without any, it applies to every roll that takes one.'],
+  'modifier.for': ['For', 'One hacker, or all of them.'],
+  'modifier.lasts': ['Lasts', 'Once is for the next such roll, and run is for the rest of the run.'],
+} as const satisfies Glossary;
+
+/** The editor and the GM's tools word an effect alike. */
+export function effectLabel(key: keyof typeof EFFECTS): string {
+  return EFFECTS[key][0];
+}
+
+/** What a kind's own key holds, since its label heads the whole effect. */
+export const EFFECT_SUBJECTS = {
+  tell: 'Words',
+  reveal: 'What',
+  entry: 'Node',
+  set: 'Device',
+  alarm: 'One step',
+  defender: 'Defender',
+  tick: 'Clock',
+  end: 'As',
+} as const satisfies Partial<Record<EffectKind, string>>;
+
+/** What `to` is called beside `set`. */
+export const NEW_STATE = 'New state';

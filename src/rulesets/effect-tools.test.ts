@@ -286,8 +286,8 @@ describe("an idea's effects", () => {
 });
 
 test.each([
-  ['effect', { kind: 'tell' }, 'They read cannot be left empty.'],
-  ['effect', { kind: 'set' }, 'Is now cannot be left empty.'],
+  ['effect', { kind: 'tell' }, 'Words cannot be left empty.'],
+  ['effect', { kind: 'set' }, 'New state cannot be left empty.'],
   [
     'effect',
     { kind: 'link', node: 'gate', other: 'gate' },

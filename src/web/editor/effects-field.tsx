@@ -1,5 +1,6 @@
 import { ArrowUp, Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { EFFECT_SUBJECTS, NEW_STATE } from '../../kit/heist-glossary.js';
 import type { Shape } from '../../kit/shapes.js';
 import { EFFECT_KEYS, EFFECT_KINDS, type EffectKind } from '../../model/heist.js';
 import type { Path } from '../../model/problems.js';
@@ -16,23 +17,12 @@ import { markOf, useSeeking } from './seeking.js';
 import { ValueField } from './value-field.js';
 import { WordsField } from './word-fields.js';
 
-/** What a kind's own key holds. Its label in the glossary heads the effect. */
-const HOLDS: Partial<Record<EffectKind, string>> = {
-  tell: 'Words',
-  reveal: 'What',
-  entry: 'Node',
-  set: 'Device',
-  alarm: 'One step',
-  defender: 'Defender',
-  tick: 'Clock',
-  end: 'As',
-};
+const SUBJECTS: Partial<Record<EffectKind, string>> = EFFECT_SUBJECTS;
 
 /** A key that two kinds share is worded for each. */
 const FURTHER: Readonly<Record<string, Shape & { readonly isNeeded?: boolean }>> = {
   'tell.to': { description: 'What one player is told stays on their phone.' },
-  'set.to': { title: 'New state', description: 'One of its own, or any other.', isNeeded: true },
-  'alarm.at': { description: 'Unless you say, where the hackers are.' },
+  'set.to': { title: NEW_STATE, description: 'One of its own, or any other.', isNeeded: true },
   'defender.at': { isNeeded: true },
 };
 
@@ -113,7 +103,7 @@ function KindField({ kind, shape, path }: FieldProps & { kind: EffectKind }): Re
       </div>
     );
   if (kind !== 'link' && kind !== 'modifier')
-    return <ValueField shape={{ ...shape, title: HOLDS[kind] }} path={path} isNeeded />;
+    return <ValueField shape={{ ...shape, title: SUBJECTS[kind] }} path={path} isNeeded />;
   return (
     <div className="fields" {...markOf(path)}>
       {items &&

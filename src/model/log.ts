@@ -36,6 +36,8 @@ export interface Whisper {
 export interface Line extends Words {
   readonly round: number;
   readonly roll?: RollReport;
+  /** The actor who made the roll, if it was a hacker or a crew member. */
+  readonly roller?: string;
   /** No player has been told this. */
   readonly secret?: boolean;
   /** It is for one player and the GM, and is never released with the secrets. */
@@ -86,10 +88,10 @@ export function toldRoll(
   roll: Shown,
   faces: readonly Face[],
   typed: boolean,
-  round: number,
+  marks: Pick<Line, 'round' | 'roller'>,
 ): Told {
   if (request.unlogged) return [];
-  const lineFor = (shown: RollReport): Line => ({ round, text: rollText(shown), roll: shown });
+  const lineFor = (shown: RollReport): Line => ({ ...marks, text: rollText(shown), roll: shown });
   const report = reportRoll(request, roll, faces, typed);
   if (!request.veiled) return [{ audience: request.witnesses, line: lineFor(report) }];
   return [

@@ -69,7 +69,8 @@ export class LiveReferee implements Referee {
     const faces = answer.short ? standInsFor(shorthand, answer.value as number[]) : (answer.value as readonly Face[]);
     // Stand-ins were never thrown, so the log shows no dice for them.
     const shown = answer.short ? { dice: [], modifiers: roll.modifiers, explain: () => roll.explain(faces) } : roll;
-    this.#publish(toldRoll(request, shown, faces, answer.typed ?? false, this.#setting.state.round));
+    const marks = { round: this.#setting.state.round, ...(this.#isPlayer(request.actor) && { roller: request.actor }) };
+    this.#publish(toldRoll(request, shown, faces, answer.typed ?? false, marks));
     return roll.read(faces);
   }
 
@@ -87,10 +88,14 @@ export class LiveReferee implements Referee {
     this.#publish(others ? [full, { audience: 'everyone', line: { round, ...wordsOf(others) } }] : [full]);
   }
 
+  #isPlayer(actor: string): boolean {
+    return isCrew(actor) || this.#setting.state.hackers.some(({ id }) => id === actor);
+  }
+
   #throwFor(prompt: Prompt & { kind: 'dice' }): Answer {
     const { actor, witnesses } = prompt.ask;
-    const { state, realDice, gmRolls, random } = this.#setting;
-    const byDefender = actor !== GM && !isCrew(actor) && !state.hackers.some(({ id }) => id === actor);
+    const { realDice, gmRolls, random } = this.#setting;
+    const byDefender = actor !== GM && !this.#isPlayer(actor);
     if (prompt.dice.length > 0 && (gmRolls === 'all' || (gmRolls && byDefender)))
       throw new Pause({ ...prompt, forGm: true });
     if (prompt.dice.length > 0 && realDice.includes(actor) && hears(seatOf(actor), witnesses)) throw new Pause(prompt);

@@ -47,6 +47,7 @@ const line = z.object({
   quote: text.optional(),
   round: count,
   roll: rollReport.optional(),
+  roller: text.optional(),
   whisper: z.object({ player: text, fromGm: z.boolean(), number: count }).optional(),
   between: flag,
   opensRun: flag,

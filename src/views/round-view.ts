@@ -2,7 +2,7 @@ import { actionsFor } from '../heist/actions/index.js';
 import { offerFor } from '../kit/offers.js';
 import { type Line, linesFor } from '../model/log.js';
 import { nameOfActor } from '../model/players.js';
-import { actorAt, isCrew, type Seat } from '../model/vocabulary.js';
+import { actorAt, type Seat } from '../model/vocabulary.js';
 import { beforeLastDecision, type Entry, entriesOf, type History } from '../run/history.js';
 import { type Run, worldOf } from '../run/run.js';
 import { whisperIn } from '../run/whispers.js';
@@ -11,16 +11,17 @@ import { whisperIn } from '../run/whispers.js';
 export interface RoundView {
   /** The move that this seat has queued behind another's prompt. */
   readonly chosen?: string;
-  /** What came of this crew member's own step, in this round or the last. */
+  /** What came of this player's own step, in this round or the last. */
   readonly latest: readonly Line[];
   /** Whose step Undo has taken back, until something new happens. */
   readonly undone?: string;
 }
 
 export function roundView(run: Run, seat: Seat): RoundView {
+  const actor = actorAt(seat);
   return {
-    chosen: queuedBy(run, actorAt(seat)),
-    latest: isCrew(seat) ? latestStepOf(seat, run.history).flatMap(({ told }) => linesFor(seat, told)) : [],
+    chosen: queuedBy(run, actor),
+    latest: actor ? latestStepOf(actor, run.history).flatMap(({ told }) => linesFor(seat, told)) : [],
     undone: undoneFor(run, seat),
   };
 }

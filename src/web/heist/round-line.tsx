@@ -21,24 +21,30 @@ export function RoundLine({ view, send }: RoundLineProps): ReactNode {
   if (seat === 'gm') return <GmLine view={view} heist={heist} send={send} />;
   const order = heist.crew.find((member) => member.seat === seat)?.order;
   const news = undoneText(view) ?? (order && `${order}. The rounds go on without you, unless you act.`);
-  if (!news && isCrew(seat)) return <CrewLines heist={heist} />;
+  if (news) {
+    return (
+      <div className="player-lines">
+        <p className="round-words" role="status">
+          {news}
+        </p>
+      </div>
+    );
+  }
   return (
-    <p className="round-words" role="status">
-      {news ?? <Errands view={view} />}
-    </p>
-  );
-}
-
-function CrewLines({ heist: { latest, part } }: { readonly heist: HeistView }): ReactNode {
-  return (
-    <div className="crew-lines">
-      {latest.length > 0 ? (
-        <OwnResultButton lines={latest} />
+    <div className="player-lines">
+      {heist.latest.length > 0 ? (
+        <OwnResultButton lines={heist.latest} />
       ) : (
-        <p className="round-words muted">One action a round, whenever you like.</p>
+        isCrew(seat) && <p className="round-words muted">One action a round, whenever you like.</p>
       )}
       <p className="round-words" role="status">
-        <strong className="accent">Your part:</strong> {part}
+        {isCrew(seat) ? (
+          <>
+            <strong className="accent">Your part:</strong> {heist.part}
+          </>
+        ) : (
+          <Errands view={view} />
+        )}
       </p>
     </div>
   );

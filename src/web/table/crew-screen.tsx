@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { latestChapter } from '../../model/log.js';
 import { awaitedText } from '../../views/waiting.js';
 import { ClockList } from '../heist/clocks.js';
 import { HeistDossier } from '../heist/heist-dossier.js';
@@ -19,7 +20,9 @@ export function CrewScreen({ view, log, code }: Seen & { readonly code?: ReactNo
   const devices = view.nodes
     .flatMap(({ assets }) => assets)
     .filter(({ id, state }) => state !== undefined && !onThePlan.includes(id));
-  const latest = log.findLast(({ roll }) => roll)?.roll;
+  // The defenders and the autopilot roll straight after a player, and would leave no time to see that roll.
+  const unseated = view.heist?.crew.flatMap(({ seat, seated }): string[] => (seated ? [] : [seat])) ?? [];
+  const latest = latestChapter(log).findLast(({ roller }) => roller && !unseated.includes(roller))?.roll;
   return (
     <div className={view.heist ? 'play crew heist' : 'play crew'}>
       <header className="bar">

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { card, downloaded, editingTheShop, pick, tab, type } from './support/editor.js';
-import { button, expectAccessible, gameNight, PHONE, textOf } from './support/game-night.js';
+import { button, edgesOf, expectAccessible, gameNight, PHONE, textOf } from './support/game-night.js';
 
 const SHOP = readFileSync(new URL('../src/heist/testing/night-sale.yaml', import.meta.url), 'utf8')
   .replace('Night Sale', 'Shop')
@@ -49,6 +49,7 @@ test('a heist is built by hand from an empty scenario, and played', { timeout: 1
   await reaching(field(gm, 'Words'), () => pick(gm, 'Add to On a success', 'Tell'));
   await type(gm, 'Words', 'It is lighter than it looks.');
   await choose(gm, 'To', 'Rook');
+  await textOf(gm.getByRole('tabpanel')).not.toContain('On a failure');
   await expectAccessible(gm);
 
   await tab(gm, 'Heist');
@@ -99,9 +100,12 @@ test('a scenario with no heist shows nothing of one but its tab', async () => {
   await textOf(gm.getByRole('tabpanel')).not.toMatch(/Counts only|another way|Get the crew|Finish/);
 });
 
-test('places are linked, moved, renamed and deleted as nodes are, and comments stay', async () => {
+test('places stand beside the network, are linked, moved, renamed and deleted as nodes are, and comments stay', async () => {
   const { gm } = await editingTheShop(SHOP);
   const ways = gm.getByRole('group', { name: /^Way from/ });
+  const [node, place] = [await edgesOf(card(gm, 'Lobby')), await edgesOf(card(gm, 'Place: Street'))];
+  expect(place.left).toBeGreaterThan(node.right);
+  expect(place.top).toBeCloseTo(node.top);
   await card(gm, 'Lobby').locator('.source').dragTo(card(gm, 'Place: Office').locator('.target'));
   await card(gm, 'Place: Street').locator('.source').dragTo(card(gm, 'Place: Office').locator('.target'));
   await expect.poll(() => ways.count()).toBe(4);

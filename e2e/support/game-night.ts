@@ -86,6 +86,10 @@ export function turn(page) {
   return page.getByRole('region', { name: 'What to do' });
 }
 
+export function edgesOf(locator) {
+  return locator.evaluate((element) => element.getBoundingClientRect().toJSON());
+}
+
 export function textOf(locator) {
   return expect.poll(() => locator.innerText());
 }

@@ -67,6 +67,7 @@ export function choicesAt(editor: EditorState, shape: Shape, path: Path): Choice
     const listeners = LISTENERS.filter(({ id }) => id !== 'self' || path[0] === 'tasks');
     return { options: [...listeners, ...options], none: 'Everyone', noneWord: 'all' };
   }
+  if (key === 'at' && writtenText(data, ...beside, 'alarm')) return { options, none: 'Where the hackers are' };
   if (key === 'for') return { options, none: 'Every hacker', noneWord: 'hackers' };
   return { options, none };
 }

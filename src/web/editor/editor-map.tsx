@@ -24,7 +24,7 @@ import { addingToMap, linking, type MappedKind, unlinking } from '../../prep/edi
 import type { Thing } from '../../prep/editing/written.js';
 import { useStableHandler, useStableItems } from '../ui/use-stable.js';
 import { useEditor } from './editor-context.js';
-import { CARD, type Card, EDGE_TYPES, NODE_TYPES, useCards } from './map-cards.js';
+import { CARD, type Card, type Cards, EDGE_TYPES, NODE_TYPES, useCards } from './map-cards.js';
 import type { Mapped, Spot } from './use-selection.js';
 
 interface EditorMapProps {
@@ -35,7 +35,7 @@ interface EditorMapProps {
 }
 
 /** The padding keeps the cards clear of the buttons. */
-const FIT = { maxZoom: 1, padding: { x: '8%', top: '80px', bottom: '50px' } } as const;
+const FIT = { maxZoom: 1, padding: { x: '8%', top: '90px', bottom: '50px' } } as const;
 const NARROW = 480;
 const PHONE_ZOOM = 0.85;
 /** Between the network and the building. */
@@ -50,12 +50,12 @@ export function EditorMap(props: EditorMapProps): ReactNode {
   );
 }
 
-/** The network, and under it the building. */
+/** The network, and beside it the building. Together they would be too wide to read, so both then run downward. */
 function Canvas({ mapped, selected, onSelect, children }: EditorMapProps): ReactNode {
   const { data, shape, edit } = useEditor();
-  const network = useCards('node', mapped.node, 0);
-  const tops = { node: 0, place: Math.max(0, ...network.cards.map(({ position }) => position.y)) + CARD.height + GAP };
-  const building = useCards('place', mapped.place, tops.place);
+  const network = useCards('node', mapped.node, 0, mapped.place.length > 0);
+  const lefts = { node: 0, place: Math.max(0, ...network.cards.map(({ position }) => position.x)) + CARD.width + GAP };
+  const building = useCards('place', mapped.place, lefts.place, true);
   const halves = { node: network, place: building };
   const cards = useMemo(() => [...network.cards, ...building.cards], [network, building]);
   const links = useMemo(() => [...network.links, ...building.links], [network, building]);
@@ -89,8 +89,8 @@ function Canvas({ mapped, selected, onSelect, children }: EditorMapProps): React
   );
 
   const asWritten = (kind: MappedKind, { x, y }: XYPosition): Draft => ({
-    x: Math.round(x),
-    y: Math.round(y - tops[kind]),
+    x: Math.round(x - lefts[kind]),
+    y: Math.round(y),
   });
   // The first move pins every card of its kind, or the rest would be laid out afresh around it.
   const moving = (id: string, to: XYPosition): Edit[] => {
@@ -142,7 +142,7 @@ function Canvas({ mapped, selected, onSelect, children }: EditorMapProps): React
   const add = (kind: MappedKind): void => {
     const half = halves[kind];
     const beside = kind === selected.kind ? selected.index : half.cards.length - 1;
-    const position = half.isPinned ? asWritten(kind, freeSpot(half.cards, beside)) : undefined;
+    const position = half.isPinned ? asWritten(kind, freeSpot(half, beside)) : undefined;
     edit(addingToMap(data, shape, kind, mapped[kind][beside], position));
     onSelect({ kind, index: half.cards.length });
   };
@@ -238,14 +238,15 @@ function useFitting(extent: string, selected: string | undefined): void {
   }, [extent, width, followed, fitView]);
 }
 
-/** To the right of a card, and down until nothing is in the way. */
-function freeSpot(cards: readonly Card[], beside: number): XYPosition {
+/** One step on from a card, and aside until nothing is in the way. */
+function freeSpot({ cards, isDown }: Cards, beside: number): XYPosition {
   const { x = 0, y = 0 } = cards[beside]?.position ?? {};
-  const spot = { x: x + CARD.width + 60, y };
+  const spot = isDown ? { x, y: y + CARD.height + 36 } : { x: x + CARD.width + 60, y };
   const isTaken = (): boolean =>
     cards.some(
       ({ position }) => Math.abs(position.x - spot.x) < CARD.width && Math.abs(position.y - spot.y) < CARD.height,
     );
-  while (isTaken()) spot.y += CARD.height + 20;
+  const [axis, length] = isDown ? (['x', CARD.width] as const) : (['y', CARD.height] as const);
+  while (isTaken()) spot[axis] += length + 20;
   return spot;
 }

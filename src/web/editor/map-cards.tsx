@@ -26,18 +26,27 @@ import type { Spot } from './use-selection.js';
 export const CARD = { width: 170, height: 74 };
 
 /** Room on each side of a card, for its handles. */
-const AROUND = { x: 15, y: 5 };
+const AROUND = { across: { x: 15, y: 5 }, down: { x: 2, y: 8 } };
 
-export type Card = Node<Pick<Face, keyof Face> & { isTroubled: boolean; spot: Spot }>;
+export type Card = Node<Pick<Face, keyof Face> & { isTroubled: boolean; isDown: boolean; spot: Spot }>;
 
 const OBSTACLES = { barredBy: [DoorClosed, 'Barred by'], watchedBy: [Cctv, 'Watched by'] } as const;
 
 export const NODE_TYPES = { card: memo(CardView, (before, after) => isEqual(before.data, after.data)) };
 
-function CardView({ data: { name, lines, contents, isGoal, isSecret, isTroubled } }: NodeProps<Card>): ReactNode {
+function sidesOf(isDown: boolean): { targetPosition: Position; sourcePosition: Position } {
+  return isDown
+    ? { targetPosition: Position.Top, sourcePosition: Position.Bottom }
+    : { targetPosition: Position.Left, sourcePosition: Position.Right };
+}
+
+function CardView({
+  data: { name, lines, contents, isGoal, isSecret, isTroubled, isDown },
+}: NodeProps<Card>): ReactNode {
+  const { targetPosition, sourcePosition } = sidesOf(isDown);
   return (
     <>
-      <Handle type="target" position={Position.Left} />
+      <Handle type="target" position={targetPosition} />
       <strong>
         <span>{name || 'Unnamed'}</span>
         {isSecret && <EyeOff className="icon muted" role="img" aria-label="Secret" />}
@@ -53,7 +62,7 @@ function CardView({ data: { name, lines, contents, isGoal, isSecret, isTroubled 
         );
       })}
       <span className="muted">{contents}</span>
-      <Handle type="source" position={Position.Right} />
+      <Handle type="source" position={sourcePosition} />
     </>
   );
 }
@@ -65,7 +74,11 @@ export const EDGE_TYPES = { default: LinkView };
 function LinkView(props: EdgeProps<Link>): ReactNode {
   const { sourceX, sourceY, targetX, targetY, data: { bends = [] } = {} } = props;
   const points = [{ x: sourceX, y: sourceY }, ...bends, { x: targetX, y: targetY }];
-  return <BaseEdge path={bends.length > 0 ? curve(points) : getBezierPath(props)[0]} />;
+  return (
+    <BaseEdge
+      path={bends.length > 0 ? curve(points, props.sourcePosition === Position.Bottom) : getBezierPath(props)[0]}
+    />
+  );
 }
 
 /** The network, or the building. */
@@ -74,66 +87,83 @@ export interface Cards {
   readonly links: readonly Edge[];
   /** The GM has moved a card, so the layout is no longer automatic. */
   readonly isPinned: boolean;
+  /** Its wires run from top to bottom, and not from left to right. */
+  readonly isDown: boolean;
 }
 
-/** They stand from `top` down, and so do their positions in the file. */
-export function useCards(kind: MappedKind, things: readonly Thing[], top: number): Cards {
+/** They stand from `left` on, and so do their positions in the file. */
+export function useCards(kind: MappedKind, things: readonly Thing[], left: number, isDown: boolean): Cards {
   const editor = useEditor();
   // Laying out is the slow part, so it waits for the network's shape to change.
   const outline = useMemo(() => JSON.stringify(outlineOf(editor, things)), [editor, things]);
   const layout = useMemo((): Layout => {
     const linked: ReturnType<typeof outlineOf> = JSON.parse(outline);
-    const plan = planMap(linked, linksOf(linked), () => ({
-      width: CARD.width + 2 * AROUND.x,
-      height: CARD.height + 2 * AROUND.y,
-    }));
-    return {
-      wires: plan.wires,
-      spots: plan.boxes.map(({ box }) => ({ x: box.left + AROUND.x, y: box.top + AROUND.y })),
-    };
-  }, [outline]);
-  return useMemo(() => cardsOf(editor, kind, things, layout, top), [editor, kind, things, layout, top]);
+    const { x, y } = isDown ? AROUND.down : AROUND.across;
+    const size = { width: CARD.width + 2 * x, height: CARD.height + 2 * y };
+    const { wires, boxes } = planMap(linked, linksOf(linked), () => size, isDown ? 'TB' : 'LR');
+    return { wires, isDown, spots: boxes.map(({ box }) => ({ x: box.left + x, y: box.top + y })) };
+  }, [outline, isDown]);
+  return useMemo(() => cardsOf(editor, kind, things, layout, left), [editor, kind, things, layout, left]);
 }
 
 interface Layout {
   readonly wires: readonly Wire<{ readonly from: string; readonly to: string }>[];
   readonly spots: readonly XYPosition[];
+  readonly isDown: boolean;
 }
 
-function cardsOf(editor: EditorState, kind: MappedKind, things: readonly Thing[], layout: Layout, top: number): Cards {
+function cardsOf(editor: EditorState, kind: MappedKind, things: readonly Thing[], layout: Layout, left: number): Cards {
   const faceOf = kind === 'node' ? nodeFaces(editor) : placeFaces(editor);
-  const lowered = ({ x, y }: Point): Point => ({ x, y: y + top });
+  const shifted = ({ x, y }: Point): Point => ({ x: x + left, y });
   const pins = things.map(({ path }) => pinAt(writtenAt(editor.data, [...path, 'position'])));
+  const positions = pins.map((pin, index) => shifted(pin ?? layout.spots[index] ?? { x: 0, y: 0 }));
+  const isDown = layout.isDown && !runsAcross(positions, layout.wires);
   const cards = things.map(
     (thing, index): Card => ({
       id: `${kind}-${index}`,
       type: 'card',
       className: `${kind}-card`,
       ...CARD,
+      ...sidesOf(isDown),
       measured: CARD,
-      position: lowered(pins[index] ?? layout.spots[index] ?? { x: 0, y: 0 }),
+      position: positions[index] as Point,
       ariaLabel: `${kind === 'place' ? 'Place: ' : ''}${thing.name || 'Unnamed'}`,
-      data: { ...faceOf(thing), isTroubled: problemsAt(editor, thing.path).length > 0, spot: { kind, index } },
+      data: { ...faceOf(thing), isTroubled: problemsAt(editor, thing.path).length > 0, isDown, spot: { kind, index } },
     }),
   );
   const isPinned = pins.some(Boolean);
-  const boxes = cards.map(({ position }) => ({ ...CARD, left: position.x, top: position.y }));
-  const handleOf = ({ position: { x, y } }: Card, across: number): Point => ({ x: x + across, y: y + CARD.height / 2 });
+  const along = isDown ? 'y' : 'x';
+  const bendsBetween = router(positions, isDown);
   const links = layout.wires.map(({ link, bends }): Link => {
     const [from, to] = [cards[Number(link.from)], cards[Number(link.to)]] as [Card, Card];
-    // A wire leaves a card on its right, so it starts from whichever end is further left.
-    const [left, right] = from.position.x <= to.position.x ? [from, to] : [to, from];
+    // A wire leaves a card on its far side, so it starts from whichever end comes first.
+    const [first, last] = from.position[along] <= to.position[along] ? [from, to] : [to, from];
     return {
       id: `${from.id} ${to.id}`,
-      source: left.id,
-      target: right.id,
-      data: {
-        bends: isPinned ? bendsAround(boxes, handleOf(left, CARD.width), handleOf(right, 0)) : bends.map(lowered),
-      },
+      source: first.id,
+      target: last.id,
+      data: { bends: isPinned ? bendsBetween(first.position, last.position) : bends.map(shifted) },
       ariaLabel: `${kind === 'place' ? 'Way' : 'Link'} from ${from.data.name} to ${to.data.name}`,
     };
   });
-  return { cards, links, isPinned };
+  return { cards, links, isPinned, isDown };
+}
+
+/** A network that was placed by hand before it had a building beside it keeps its wires at the sides. */
+function runsAcross(positions: readonly Point[], wires: Layout['wires']): boolean {
+  const ends = wires.map(({ link }) => [positions[Number(link.from)], positions[Number(link.to)]] as [Point, Point]);
+  const apart = (axis: keyof Point, length: number): number =>
+    ends.filter(([from, to]) => Math.abs(from[axis] - to[axis]) > length).length;
+  return apart('x', CARD.width) > apart('y', CARD.height);
+}
+
+/** Finds the bends between two of these cards. A downward wire is worked out on its side. */
+function router(positions: readonly Point[], isDown: boolean): (from: Point, to: Point) => Point[] {
+  const turned = ({ x, y }: Point): Point => (isDown ? { x: y, y: x } : { x, y });
+  const { x: width, y: height } = turned({ x: CARD.width, y: CARD.height });
+  const boxes = positions.map(turned).map(({ x, y }) => ({ left: x, top: y, width, height }));
+  const handleOf = ({ x, y }: Point, across: number): Point => ({ x: x + across, y: y + height / 2 });
+  return (from, to) => bendsAround(boxes, handleOf(turned(from), width), handleOf(turned(to), 0)).map(turned);
 }
 
 /** Each is linked to every other of its kind that it names, whatever the game calls that kind of link. */

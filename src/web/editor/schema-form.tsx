@@ -6,7 +6,14 @@ import type { Draft } from '../../model/scenario.js';
 import { slug, titled } from '../../model/words.js';
 import { freshObjective, freshValue, shownAt } from '../../prep/editing/form-edits.js';
 import { hasHeist } from '../../prep/editing/heist-edits.js';
-import { HEIST_LISTS, writtenAt, writtenKeys, writtenList, writtenText } from '../../prep/editing/written.js';
+import {
+  HEIST_LISTS,
+  writtenAt,
+  writtenKeys,
+  writtenList,
+  writtenText,
+  writtenWord,
+} from '../../prep/editing/written.js';
 import { ConditionField } from './condition-field.js';
 import { CrewSkills } from './crew-skills.js';
 import { type FieldProps, useEditor } from './editor-context.js';
@@ -22,6 +29,9 @@ import { PairsField, WordsField } from './word-fields.js';
 /** The editor looks after these itself. */
 const UNSHOWN = ['format', 'ruleset', 'position'];
 
+/** A task without a skill has no use for these. */
+const OF_A_ROLL = ['difficulty', 'targetNumber', 'failure'];
+
 /** The fields of a record, drawn from its schema: plain values first, then whatever holds more. */
 export function RecordFields({ shape, path, only }: FieldProps & { only?: (key: string) => boolean }): ReactNode {
   const editor = useEditor();
@@ -29,7 +39,7 @@ export function RecordFields({ shape, path, only }: FieldProps & { only?: (key: 
   const { properties = {} } = shape;
   const isAsked = (key: string): boolean => !UNSHOWN.includes(key) && (only?.(key) ?? true);
   const fields = Object.entries(properties).filter(
-    ([key]) => isAsked(key) && (written.includes(key) || isOffered(editor.data, key)),
+    ([key]) => isAsked(key) && (written.includes(key) || isOffered(editor.data, path, key)),
   );
   return (
     <div className="fields">
@@ -45,7 +55,9 @@ export function RecordFields({ shape, path, only }: FieldProps & { only?: (key: 
 }
 
 /** Some keys would only be clutter in most files, and so are shown once they are written or could matter. */
-function isOffered(data: unknown, key: string): boolean {
+function isOffered(data: unknown, path: Path, key: string): boolean {
+  if (path[0] === 'tasks' && OF_A_ROLL.includes(key))
+    return !['', 'none'].includes(writtenWord(data, ...path, 'skill'));
   if (key === 'private') return hasHeist(data) || writtenList(writtenAt(data, ['hackers'])).length > 1;
   return key !== 'id';
 }

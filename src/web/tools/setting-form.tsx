@@ -32,7 +32,7 @@ export function SettingForm({ settings, send }: { settings: readonly Setting[]; 
         id="value"
         label="New value"
         initial={picked?.value}
-        options={picked?.choices?.map((id) => ({ id, label: id === 'on' ? 'On' : wordLabel(id) }))}
+        options={picked?.choices?.map((id) => ({ id, label: wordLabel(id) }))}
       />
     </Form>
   );

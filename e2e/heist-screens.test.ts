@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import {
   button,
+  edgesOf,
   expectAccessible,
   gameNight,
   openFile,
@@ -76,6 +77,11 @@ test('every screen shows the plan and whom the round waits for, and the GM skips
   await textOf(gm.getByRole('list', { name: 'Clocks' })).toContain('Patrol returns');
   expect(await tv.locator('body').innerText()).not.toContain('Patrol returns');
 
+  for (const page of [gm, tv]) {
+    const network = await edgesOf(page.getByRole('region', { name: 'Map' }));
+    expect(network.left).toBeGreaterThanOrEqual((await edgesOf(plan(page))).right);
+  }
+
   await button(gm, 'Skip Rook').click();
   await textOf(turn(rook)).toContain('Waiting for Marrow…');
   await button(gm, "Undo Rook's step").click();
@@ -89,4 +95,17 @@ test('every screen shows the plan and whom the round waits for, and the GM skips
 
   await gm.getByLabel('See as').selectOption({ label: 'Linnet' });
   await plan(gm).getByRole('img', { name: 'Linnet (you)' }).waitFor();
+});
+
+test("a hacker's roll stays on their phone and on the TV, when a defender and the autopilot have rolled since", async () => {
+  const { gm, phoneFor, crewScreen } = await gameNight();
+  await button(gm, 'Play The Tithe Barge').click();
+  const [slicer, tv] = [await phoneFor('R6-Tock'), await crewScreen()];
+  for (const name of [/^Raise the alarm/, 'Inspection']) await button(gm, name).click();
+  await textOf(tv.getByRole('log')).toContain('Agent Sorrel takes over');
+  await tap(slicer, /^Decrypt Fuel Coupling/);
+  await textOf(tv.getByRole('log')).toMatch(/R6-Tock · Decrypt.*Agent Sorrel · .*Big Orm · /s);
+  await textOf(tv.getByRole('region', { name: 'The latest' })).toContain('R6-Tock · Decrypt Fuel Coupling');
+  await button(slicer, /^Last:/).click();
+  await textOf(slicer.getByRole('dialog')).toContain('R6-Tock · Decrypt Fuel Coupling');
 });

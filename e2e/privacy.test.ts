@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import {
   button,
+  edgesOf,
   expectAccessible,
   gameNight,
   openFile,
@@ -43,6 +44,9 @@ test('a whisper and a note are noticed at once, and stay off the TV until shared
   await typeDice(rook, '5 2');
   await rook.reload();
   await textOf(news(rook)).toContain('Patrol returns');
+  const notice = await edgesOf(news(rook));
+  expect(notice.top).toBeGreaterThan((await edgesOf(button(rook, 'Plan'))).bottom);
+  expect(notice.bottom).toBeLessThan((await edgesOf(turn(rook))).top);
   await textOf(gm.getByRole('log')).toMatch(/Private, to Rook\s+Seen in round 1/);
   expect(await tv.locator('body').innerText()).not.toMatch(/guard\.|money|Patrol returns/);
   await button(rook, 'Share').click();

@@ -55,6 +55,7 @@ type Ask = (question: string, options: readonly Option[], usual?: number) => str
 const USUAL_DIFFICULTY = 1;
 const TURNS = [1, 2, 3, 5];
 const GRANTED = { id: NO_ROLL, label: 'Yes, no roll' };
+const GRANTED_HELP = 'Nothing is rolled, so it cannot fail.';
 const REFUSED = { id: 'no', label: 'No, it cannot be done' };
 const AT_ONCE = { id: '0', label: 'No time: it happens now' };
 const KEEP = { id: 'keep', label: 'Keep it as a task…' };
@@ -62,17 +63,20 @@ const OWN = 'own';
 
 /** Nothing, if the GM says no. The usual ruling takes three answers, and each rarer one is a further option. */
 export function askGm(referee: Referee, given: Case): Verdict | undefined {
-  const { facts, help, skills } = given;
-  const ask: Ask = (question, options, usual = 0) =>
-    referee.choose(
-      { actor: GM, topic: RULING, label: `${facts} ${question}`, help, usual: options[usual]?.id },
-      options,
-    );
+  const { facts, skills } = given;
+  const asking =
+    (help: string): Ask =>
+    (question, options, usual = 0) =>
+      referee.choose(
+        { actor: GM, topic: RULING, label: `${facts} ${question}`, help, usual: options[usual]?.id },
+        options,
+      );
+  const ask = asking(given.help);
   const skill = ask('Which skill?', [...skills, GRANTED, REFUSED]);
   if (skill === REFUSED.id) return undefined;
   const isRolled = skill !== NO_ROLL;
   const check = isRolled ? askDifficulty(ask, given) : { difficulty: USUAL_DIFFICULTY };
-  return { skill, ...check, ...askTime(ask, given, isRolled) };
+  return { skill, ...check, ...askTime(isRolled ? ask : asking(GRANTED_HELP), given, isRolled) };
 }
 
 function askDifficulty(ask: Ask, { difficulties, own }: Difficulties): Pick<Verdict, 'difficulty' | 'targetNumber'> {

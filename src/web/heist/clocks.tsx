@@ -31,7 +31,7 @@ export function ClockList({ clocks, send }: { clocks: readonly ClockView[]; send
   );
 }
 
-/** One line, for a phone. The fullest come first, and the job has them all. */
+/** For a phone. The fullest come first, and the job has them all. */
 export function ClockStrip({ clocks }: { clocks: readonly ClockView[] }): ReactNode {
   if (clocks.length === 0) return null;
   const fullest = clocks.toSorted((one, other) => other.filled / other.segments - one.filled / one.segments);
@@ -55,7 +55,7 @@ function Dial({ segments, filled }: ClockView): ReactNode {
   return (
     <svg className={`dial ${isNearlyFull ? 'bad' : 'accent'}`} viewBox="-12 -12 24 24" aria-hidden="true">
       <circle r={11} />
-      <circle r={5.5} pathLength={segments} strokeDasharray={`${filled} ${segments}`} />
+      <circle r={5.5} pathLength={segments} strokeDasharray={`${filled} ${segments - filled}`} />
       {Array.from({ length: spokes }, (_, place) => (360 * place) / spokes).map((angle) => (
         <path key={angle} d="M0 0H11" transform={`rotate(${angle})`} />
       ))}

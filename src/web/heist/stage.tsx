@@ -14,7 +14,7 @@ import { placesIn } from './plan-places.js';
 
 type Tab = 'Both' | 'Plan' | 'Network' | 'Log';
 
-/** The network, and in a heist the plan too: both at once where there is room, and a tap apart on a phone. */
+/** The network, and in a heist the plan too: side by side where there is room, and a tap apart on a phone. */
 export function Stage({ view }: { view: View }): ReactNode {
   return view.heist ? <HeistStage view={view} heist={view.heist} /> : <NetworkMap view={view} />;
 }
@@ -50,23 +50,25 @@ function HeistStage({ view, heist }: { view: View; heist: HeistView }): ReactNod
           )}
         </div>
       )}
-      {(shown === 'Both' || shown === 'Plan') && (
-        <div className="pane" style={{ flexGrow: shareFor(places) }}>
-          <PlacePlan places={places} fromAfar={seat === 'crew'} />
-        </div>
-      )}
-      {(shown === 'Both' || shown === 'Network') && (
-        <div className="pane" style={{ flexGrow: shareFor(view.nodes) }}>
-          <NetworkMap view={view} />
-        </div>
-      )}
+      <div className="panes">
+        {(shown === 'Both' || shown === 'Plan') && (
+          <div className="pane" style={{ flexGrow: shareFor(places) }}>
+            <PlacePlan places={places} fromAfar={seat === 'crew'} />
+          </div>
+        )}
+        {(shown === 'Both' || shown === 'Network') && (
+          <div className="pane" style={{ flexGrow: shareFor(view.nodes) }}>
+            <NetworkMap view={view} />
+          </div>
+        )}
+      </div>
     </div>
   );
 }
 
-/** The one with more cards gets more of the room, up to twice the other's. */
+/** The one with more cards gets more of the room, up to half as much again. */
 function shareFor({ length }: readonly unknown[]): number {
-  return clamp(length, 3, 6);
+  return clamp(length, 4, 6);
 }
 
 function tabsFor(hasPlan: boolean, isNarrow: boolean): Tab[] {

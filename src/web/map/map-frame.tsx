@@ -10,6 +10,8 @@ const SMALLEST_SCALE = 0.72;
 const SMALLEST_FULL_SCALE = 0.8;
 const LARGEST_SCALE = { afar: 1.9, near: 1.15 };
 const ROOMY_HEIGHT = 180;
+/** Width over height. */
+const WIDEST_UPRIGHT = 1.3;
 
 /** A card's size with all that it has to show, and with the least. */
 export interface CardSizes<Node> {
@@ -47,14 +49,17 @@ export function MapFrame<
   }, []);
 
   const { plan, brief } = useMemo(() => {
-    const full = room.height >= ROOMY_HEIGHT ? planMap(nodes, links, sizes.full) : undefined;
+    const isRoomy = room.height >= ROOMY_HEIGHT;
+    const isUpright = room.width < room.height * WIDEST_UPRIGHT;
+    const planned = (sizeOf: (node: Node) => Size, turnsBelow: number): Plan<Node, Link> => {
+      const across = planMap(nodes, links, sizeOf);
+      const down = isRoomy && scaleToFit(across, room) < turnsBelow && planMap(nodes, links, sizeOf, 'TB');
+      return down && scaleToFit(down, room) > scaleToFit(across, room) ? down : across;
+    };
+    // An upright frame takes whichever way is larger. A wide one turns only a chain that would not fit otherwise.
+    const full = isRoomy && planned(sizes.full, isUpright ? Infinity : 0);
     if (full && scaleToFit(full, room) >= SMALLEST_FULL_SCALE) return { plan: full, brief: false };
-    const tall = full && room.height > room.width && planMap(nodes, links, sizes.full, 'TB');
-    if (tall && scaleToFit(tall, room) >= SMALLEST_FULL_SCALE) return { plan: tall, brief: false };
-    const across = planMap(nodes, links, sizes.brief);
-    // A long chain that is too wide for its frame may still fit from top to bottom.
-    const down = full && scaleToFit(across, room) < SMALLEST_SCALE && planMap(nodes, links, sizes.brief, 'TB');
-    return { plan: down && scaleToFit(down, room) > scaleToFit(across, room) ? down : across, brief: true };
+    return { plan: planned(sizes.brief, isUpright ? Infinity : SMALLEST_SCALE), brief: true };
   }, [nodes, links, sizes, room]);
   const largest = fromAfar ? LARGEST_SCALE.afar : brief ? 1 : LARGEST_SCALE.near;
   const fit = Math.min(largest, scaleToFit(plan, room));

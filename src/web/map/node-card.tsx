@@ -18,7 +18,7 @@ const SMALL_LETTER = 6.2;
 /** As narrow as its words allow, so that more of the map fits a phone. */
 export function briefSize({ name, caption, effects, foes = [], look }: NodeView): Size {
   const second = [caption, ...effects.map(({ label }) => label)].join(' · ').length * 0.9 + foes.length * 3;
-  const letters = Math.max(name.length + (look ? 6 : 3), second);
+  const letters = Math.max(name.length * 1.1 + (look ? 6 : 3), second);
   return { width: Math.min(210, Math.round(24 + letters * LETTER)), height: PADDING + ROW * 2 };
 }
 

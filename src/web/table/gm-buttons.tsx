@@ -12,7 +12,7 @@ import type { Send } from './use-table.js';
 export function UndoButton({ view: { canUndo, tools }, send }: { view: View; send: Send }): ReactNode {
   const whose = tools?.undoes;
   return (
-    <button type="button" className="button" disabled={!canUndo} onClick={() => send({ type: 'undo' })}>
+    <button type="button" className="button undo" disabled={!canUndo} onClick={() => send({ type: 'undo' })}>
       <Undo2 className="icon" /> <span className="wide-label">{whose ? `Undo ${whose}'s step` : 'Undo'}</span>
       {whose && (
         <span className="undoes narrow-only small" aria-hidden="true">

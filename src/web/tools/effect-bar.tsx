@@ -6,11 +6,10 @@ import type { View } from '../../views/view.js';
 import type { Send } from '../table/use-table.js';
 import { IconButton } from '../ui/icon-button.js';
 import { BeatsSheet } from './beats-sheet.js';
-import { ClockTicks } from './clock-ticks.js';
 import { FormSheet } from './form-button.js';
 
 /** What the GM does in one tap: the alarm, a timer and the prepared twists. */
-export function EffectBar({ view: { tools, heist }, send }: { view: View; send: Send }): ReactNode {
+export function EffectBar({ view: { tools }, send }: { view: View; send: Send }): ReactNode {
   const [opened, setOpened] = useState<'timer' | 'effect' | 'beats'>();
   if (!tools?.effects) return null;
   const { isAlarmOn, beats, due } = tools.effects;
@@ -44,7 +43,7 @@ export function EffectBar({ view: { tools, heist }, send }: { view: View; send: 
         </button>
         {beats.length > 0 && (
           <button type="button" className="button" onClick={() => setOpened('beats')}>
-            <ListChecks className="icon" /> Beats
+            <ListChecks className="icon" /> <span className="beats-label">Beats</span>
             <BeatCounts beats={beats} />
           </button>
         )}
@@ -58,11 +57,6 @@ export function EffectBar({ view: { tools, heist }, send }: { view: View; send: 
           >
             <Zap className="icon" /> {name}
           </button>
-        ))}
-        {heist?.clocks.map((clock) => (
-          <div key={clock.id} className="bar-clock narrow-only">
-            {clock.name} <ClockTicks clock={clock} send={send} />
-          </div>
         ))}
         {due.length > 0 && <p className="muted" role="status">{`After this step: ${due.join('; ')}.`}</p>}
       </div>

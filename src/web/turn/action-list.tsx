@@ -163,6 +163,7 @@ function ActionRow({ action, isHeld, onAct, onTick, onExplain }: ActionRowProps)
       {tick && (
         <label className="action-tick">
           <input type="checkbox" aria-label={`Combine: ${nameOf(action)}`} checked={tick.ticked} onChange={onTick} />
+          Combine
         </label>
       )}
       <button type="button" className="action-main" disabled={closed !== undefined} onClick={onAct}>

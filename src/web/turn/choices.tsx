@@ -12,16 +12,18 @@ interface ChoicesProps {
   readonly send: Send;
 }
 
-/** Answers this short, such as numbers, stand several to a row. */
-const BRIEF = 5;
+/** Answers this short stand several to a row, or two to a phone's. */
+const LONGEST = { brief: 5, short: 36 };
 
 /** An answer is one tap, unless it has to be confirmed or put into words. */
 export function Choices({ prompt: { options, help }, marked, send }: ChoicesProps): ReactNode {
   const [opened, setOpened] = useState<ChoiceView>();
   const close = (): void => setOpened(undefined);
   const choose = ({ id }: ChoiceView, words?: string): void => void send({ type: 'choose', option: id, words });
+  const longest = Math.max(...options.map(({ label }) => label.length));
+  const isShort = longest <= LONGEST.short && options.every(({ odds }) => !odds);
   return (
-    <div className="options" data-brief={options.every(({ label }) => label.length <= BRIEF)}>
+    <div className="options" data-brief={longest <= LONGEST.brief} data-short={isShort}>
       {options.map((option) => (
         <button
           key={option.id}

@@ -22,14 +22,15 @@ interface Reshaped {
 }
 
 /** Every run of a forecast makes the same few changes. `null` is one that is past a limit. */
-const keptFor = compiled((_: Scenario) => new KeyTree<Reshaped | null>());
+const keptFor = compiled((_: Scenario) => new Map<string, Reshaped | null>());
+const openedFor = compiled((_: Scenario) => new KeyTree<Scenario>());
 
 /** A live run's effects are copies, so they are told apart by what they say. */
 const keyOf = compiled((effect: HeistEffect) => JSON.stringify(effect));
 
 /** Gives the stage the scenario that an effect leads to, and says whether there is one within the limits. */
 export function reshape(rules: RuleSet, stage: Stage, effect: HeistEffect): boolean {
-  const result = reshapedBy(rules, stage.scenario, [effect]);
+  const result = reshapedBy(rules, stage.scenario, effect);
   if (!result) return false;
   stage.scenario = result.scenario;
   const grown = result.grow(stage.state);
@@ -37,23 +38,23 @@ export function reshape(rules: RuleSet, stage: Stage, effect: HeistEffect): bool
   return true;
 }
 
-/** The network as it would be with whatever these effects open. */
+/** The network as it would be with whatever these effects open. An opening leaves nothing for the schema to fill in. */
 export function openedBy(rules: RuleSet, scenario: Scenario, effects: readonly HeistEffect[]): Scenario {
-  return reshapedBy(rules, scenario, effects.filter(isOpening))?.scenario ?? scenario;
+  const openings = effects.filter(isOpening);
+  const kept = openings.reduce((tree, effect) => tree.at(keyOf(effect)), openedFor(scenario));
+  kept.value ??= openings.reduce((soFar, effect) => amended(rules, soFar, effect) as Scenario, scenario);
+  return kept.value;
 }
 
 export function isOpening({ entry, link }: HeistEffect): boolean {
   return entry !== undefined || link !== undefined;
 }
 
-/** Only openings can be made several at a time, since they leave a scenario as one that has been read. */
-function reshapedBy(rules: RuleSet, before: Scenario, effects: readonly HeistEffect[]): Reshaped | null {
-  const kept = effects.reduce((tree, effect) => tree.at(keyOf(effect)), keptFor(before));
-  if (kept.value === undefined) {
-    const draft = effects.reduce((scenario, effect) => amended(rules, scenario, effect) as Scenario, before);
-    kept.value = reshaped(rules, before, draft);
-  }
-  return kept.value;
+function reshapedBy(rules: RuleSet, before: Scenario, effect: HeistEffect): Reshaped | null {
+  const kept = keptFor(before);
+  const key = keyOf(effect);
+  if (!kept.has(key)) kept.set(key, reshaped(rules, before, amended(rules, before, effect)));
+  return kept.get(key) as Reshaped | null;
 }
 
 function reshaped(rules: RuleSet, before: Scenario, draft: unknown): Reshaped | null {

@@ -84,10 +84,12 @@ export function nodeById<Kind extends Node>(nodes: readonly Kind[], id: string):
   return node;
 }
 
+const partTables = compiled((nodes: readonly Node[]) => partsOf(nodes));
+
 /** The nodes that links lead to from `entries`, those included. */
 export function reachable<Kind extends Node>(nodes: readonly Kind[], entries: readonly Kind[]): Set<Kind> {
-  const parts = partsOf(nodes);
-  return new Set([...entries, ...uniq(entries.map(({ id }) => parts.get(id) ?? [])).flat()]);
+  const parts = partTables(nodes);
+  return new Set([...entries, ...(uniq(entries.map(({ id }) => parts.get(id) ?? [])).flat() as Kind[])]);
 }
 
 /** For each node's id, all the nodes that links join it to. Each link is looked at once. */

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Random } from '../dice/random.js';
 import { FACTS } from '../forecast/tally.js';
 import { playOut } from '../forecast/unattended.js';
+import { openedBy } from '../heist/reshaping.js';
 import { simulate } from '../index.js';
 import { autoplay } from '../run/autoplay.js';
 import { logOf } from '../run/history.js';
@@ -24,6 +25,12 @@ describe.each(RULE_SETS)('$id', (rules) => {
 
   test.each(shipped)('$name loads without warnings', ({ warnings }) => {
     expect(warnings).toEqual([]);
+  });
+
+  test.each(shipped)('$name is left as the schema would read it by a new entry and a new link', ({ scenario }) => {
+    const [first, last] = [scenario.nodes[0].id, scenario.nodes.at(-1).id];
+    const opened = openedBy(rules, scenario, [{ entry: last }, ...(first === last ? [] : [{ link: [first, last] }])]);
+    expect(opened).toEqual(rules.scenarioSchema.parse(opened));
   });
 
   test.each(shipped)(

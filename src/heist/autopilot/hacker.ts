@@ -1,4 +1,4 @@
-import { sortBy, uniqBy } from 'es-toolkit';
+import { memoize, sortBy, uniqBy } from 'es-toolkit';
 import { characterOf } from '../../kit/character.js';
 import { withHelps } from '../../kit/helps.js';
 import { openObjectives } from '../../kit/objectives.js';
@@ -25,7 +25,7 @@ export const errandsIn = compiled((plan: Plan): readonly Objective[] => {
     );
     return Math.min(LIMITS.places, ...places.filter((place) => place >= 0));
   };
-  return sortBy(uniqBy(goals, keyOf), [urgencyOf]);
+  return sortBy(uniqBy(goals, keyOf), [memoize(urgencyOf)]);
 });
 
 /** Whether the job will need a hacker again, and can still be done. */

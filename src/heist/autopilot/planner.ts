@@ -1,4 +1,4 @@
-import { memoize, minBy, sortBy, sumBy } from 'es-toolkit';
+import { memoize, minBy, partition, sumBy } from 'es-toolkit';
 import { DISABLED } from '../../kit/assets.js';
 import { hackersAreOut, waysTo } from '../../kit/objectives.js';
 import type { RuleSet } from '../../kit/rule-set.js';
@@ -196,7 +196,9 @@ function likeliest(
   const homes = goals.flatMap(({ target }) => nodeOf(nodes, target) ?? []);
   const part = new Set([...reachable(nodes, homes)].map(({ id }) => id));
   const touches = ({ entry = '', link = [] }: HeistEffect): boolean => [entry, ...link].some((id) => part.has(id));
-  return sortBy(openers, [({ success }) => (success.some(touches) ? 0 : 1)]).slice(0, MOST_OPENERS);
+  return partition(openers, ({ success }) => success.some(touches))
+    .flat()
+    .slice(0, MOST_OPENERS);
 }
 
 function cheapest<Way>(

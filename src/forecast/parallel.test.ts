@@ -32,6 +32,12 @@ test('a cancelled forecast plays no further batch', async () => {
   expect(batches).toBe(2);
 });
 
+test('a worker is sent its next batch before it has finished the first, and no more', () => {
+  const sent = [];
+  forecastInParallel(job, [({ first }) => new Promise(() => sent.push(first))]);
+  expect(sent).toEqual([0, 76]);
+});
+
 test('the ways of losing, and the places, each add up to the runs lost', () => {
   const hard = shippedScenarios(RULE_SETS[0]).find((shipped) => shipped.scenario.difficulty === 'hard').scenario;
   const { won, losses, places } = simulate(hard, { runs: 200, seed: 'night' });

@@ -43,6 +43,7 @@ export async function tallyInParallel(
   let next = 0;
   const keepBusy = async (worker: BatchWorker): Promise<void> => {
     while (next < job.runs) {
+      signal?.throwIfAborted();
       const first = next;
       next = Math.min(job.runs, first + size);
       addTally(total, await worker({ ...job, first, runs: next - first }));
@@ -50,6 +51,7 @@ export async function tallyInParallel(
       onProgress?.(forecastOf(job, total));
     }
   };
-  await Promise.all(workers.map(keepBusy));
+  // Each has a second batch in hand, so that it plays on while this thread is busy, such as with drawing progress.
+  await Promise.all([...workers, ...workers].map(keepBusy));
   return total;
 }

@@ -109,7 +109,8 @@ export function bringAbout(state: MaybeHeist, effects: readonly HeistEffect[], b
 }
 
 export function hasDone(heist: HeistState | undefined, kind: string, target: string): boolean {
-  return heist?.deeds.some((deed) => deed.do === kind && deed.target === target) ?? false;
+  if (heist) for (const deed of heist.deeds) if (deed.do === kind && deed.target === target) return true;
+  return false;
 }
 
 export function recordDeed({ deeds }: HeistState, deed: Deed): void {

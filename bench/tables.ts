@@ -112,12 +112,13 @@ async function playedTable(server: Served, text: string, place: number): Promise
   for (const { secret } of gm.invitations?.invites.slice(0, SEATS - 1) ?? [])
     players.push(await sit(server, { secret }));
   return async function turn(): Promise<void> {
-    const { socket, state } = players.find(({ state }) => state.view.awaiting?.you) ?? gm;
+    const page = players.find(({ state }) => state.view.awaiting?.you) ?? gm;
+    const { socket, state } = page;
     const command = nextCommand(state.view, random);
     // The reply is sent after every seat's update.
     const { value, error } = await socket.emitWithAck('order', { version: state.version, command });
-    // Under load, another seat's update may still be on its way. The wait for it is counted.
-    if (value === 'stale') return turn();
+    // Under load, the last command's update may still have been on its way, and have closed the action. The wait counts.
+    if (value !== 'done' && page.state !== state) return turn();
     if (value !== 'done') throw new Error(`${state.view.title}: ${JSON.stringify(command)} got "${error ?? value}".`);
   };
 }

@@ -14,7 +14,7 @@ import { awaited, worldOf } from '../run/run.js';
 import { startRun } from '../run/step.js';
 import { applyCommand } from '../table/commands.js';
 import { Table } from '../table/table.js';
-import { viewPatch } from '../table/updates.js';
+import { viewChanges } from '../table/updates.js';
 import { viewOf } from '../views/seat-view.js';
 import { serve } from './testing/servers.js';
 
@@ -105,14 +105,14 @@ function isObeyed(run, command) {
 }
 
 function heldBy({ states }) {
-  const { version, asked, log, ...rest } = states.at(-1);
+  const { version, asked, log, setAside, ...rest } = states.at(-1);
   return { ...rest, log: log.lines };
 }
 
 /** Whether each patch is the one that the page could have worked out itself, from its views before and after. */
 function hasPlainPatches({ states, updates }) {
-  return updates.every(({ patch }, place) =>
-    isDeepStrictEqual(patch, viewPatch(states[place].view, states[place + 1].view)),
+  return updates.every(({ recall, patch }, place) =>
+    isDeepStrictEqual({ recall, patch }, viewChanges()(states[place], states[place + 1].view)),
   );
 }
 

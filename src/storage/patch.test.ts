@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { diff, patched } from './patch.js';
+import { Differ, diff, patched } from './patch.js';
 
 const throughJson = (value) => value && JSON.parse(JSON.stringify(value));
 
@@ -37,6 +37,13 @@ test('moving, changing and adding items repeats none of the others', () => {
   const patch = diff([a, b, c, d], [b, c, d, { ...a, hits: 1 }, 'new']);
   expect(patch).toEqual({ items: [[1, 3], { at: 0, patch: { keys: { hits: { to: 1 } } } }, { to: 'new' }] });
   expect(patched([a, b, c, d], patch)[0]).toBe(b);
+});
+
+test('a list is compared once with the same earlier one, and afresh with another', () => {
+  const [differ, before, after] = [new Differ(), [1, 2], [1, 3]];
+  const patch = differ.diff(before, after);
+  expect(differ.diff({ list: before }, { list: after }).keys.list).toBe(patch);
+  expect(differ.diff([1, 3], after)).toBeUndefined();
 });
 
 /** With keys as pairs, since a matcher takes "constructor" and "__proto__" for the object's type. */

@@ -12,65 +12,109 @@ type Piece = [from: number, count: number] | { readonly at: number; readonly pat
 
 type Keyed = Readonly<Record<string, unknown>>;
 
+type List = readonly unknown[];
+
 /** What pairs an object in a list with its earlier self. Those that have nothing are paired in order. */
 type IdOf = (item: Keyed) => unknown;
 
 const ownId: IdOf = ({ id }) => (typeof id === 'string' ? id : undefined);
 
 /** Nothing if the two are the same. A key that is undefined counts as absent. */
-export function diff(before: unknown, after: unknown, idOf = ownId): Patch | undefined {
-  if (before === after) return undefined;
-  if (!isObject(before) || !isObject(after) || Array.isArray(before) !== Array.isArray(after)) return { to: after };
-  return Array.isArray(before) && Array.isArray(after) ? diffItems(before, after, idOf) : diffKeys(before, after, idOf);
+export function diff(before: unknown, after: unknown): Patch | undefined {
+  return new Differ().diff(before, after);
 }
 
-function diffKeys(before: Keyed, after: Keyed, idOf: IdOf): Patch | undefined {
-  const changes: [string, Patch | null][] = [];
+/** For values that have lists in common. It compares each pair of lists once, so none may change while it is in use. */
+export class Differ {
+  /** By the later list. */
+  readonly #compared = new Map<List, { readonly before: List; readonly patch: Patch | undefined }>();
+
+  constructor(private readonly idOf: IdOf = ownId) {}
+
+  diff(before: unknown, after: unknown): Patch | undefined {
+    if (before === after) return undefined;
+    if (!isObject(before) || !isObject(after) || Array.isArray(before) !== Array.isArray(after)) return { to: after };
+    if (!Array.isArray(before) || !Array.isArray(after)) return this.#diffKeys(before, after);
+    if (before.length === 0) return after.length === 0 ? undefined : { to: after };
+    const known = this.#compared.get(after);
+    if (known?.before === before) return known.patch;
+    const patch = this.#diffItems(before, after);
+    this.#compared.set(after, { before, patch });
+    return patch;
+  }
+
+  #diffKeys(before: Keyed, after: Keyed): Patch | undefined {
+    const changes: [string, Patch | null][] = [];
+    for (const key in after) {
+      const value = after[key];
+      if (value === undefined || value === before[key]) continue;
+      const patch = this.diff(own(before, key), value);
+      if (patch) changes.push([key, patch]);
+    }
+    for (const key in before) if (before[key] !== undefined && own(after, key) === undefined) changes.push([key, null]);
+    return changes.length > 0 ? { keys: Object.fromEntries(changes) } : undefined;
+  }
+
+  /** Items are paired by their ids, or else in order, so that moving or removing one does not repeat the rest. */
+  #diffItems(before: List, after: List): Patch | undefined {
+    let next = sameAtStart(before, after);
+    if (next === before.length && next === after.length) return undefined;
+    const identityOf = (item: unknown): unknown => (isObject(item) ? this.idOf(item) : item);
+    const taken: boolean[] = new Array(before.length).fill(true, 0, next);
+    const items: Piece[] = next > 0 ? [[0, next]] : [];
+    let places: Map<unknown, number[]> | undefined;
+    for (const item of after.slice(next)) {
+      let at: number | undefined = next;
+      const isFree = next < before.length && !taken[next];
+      const isUnchanged = isFree && isSame(before[next], item);
+      if (!isUnchanged && (!isFree || identityOf(before[next]) !== identityOf(item))) {
+        places ??= placesIn(before.map(identityOf));
+        const candidates = places.get(identityOf(item));
+        do at = candidates?.pop();
+        while (at !== undefined && taken[at]);
+      }
+      if (at === undefined) {
+        items.push({ to: item });
+        continue;
+      }
+      const patch = isUnchanged ? undefined : this.diff(before[at], item);
+      const last = items.at(-1);
+      if (patch) items.push({ at, patch });
+      else if (Array.isArray(last) && at === next) last[1]++;
+      else items.push([at, 1]);
+      taken[at] = true;
+      next = at + 1;
+    }
+    return { items };
+  }
+}
+
+/** Most of what is compared has not changed, and this finds that out without building anything. */
+function isSame(before: unknown, after: unknown): boolean {
+  if (before === after) return true;
+  if (!isObject(before) || !isObject(after)) return false;
+  if (Array.isArray(after))
+    return Array.isArray(before) && before.length === after.length && sameAtStart(before, after) === after.length;
+  if (Array.isArray(before)) return false;
+  let unmatched = 0;
   for (const key in after) {
     const value = after[key];
-    if (value === undefined || value === before[key]) continue;
-    const patch = diff(own(before, key), value, idOf);
-    if (patch) changes.push([key, patch]);
+    if (value === undefined) continue;
+    if (value !== before[key] && !isSame(own(before, key), value)) return false;
+    unmatched--;
   }
-  for (const key in before) if (before[key] !== undefined && own(after, key) === undefined) changes.push([key, null]);
-  return changes.length > 0 ? { keys: Object.fromEntries(changes) } : undefined;
+  for (const key in before) if (before[key] !== undefined) unmatched++;
+  return unmatched === 0;
 }
 
-/** Items are paired by their ids, or else in order, so that moving or removing one does not repeat the rest. */
-function diffItems(before: readonly unknown[], after: readonly unknown[], idOf: IdOf): Patch | undefined {
-  if (before.length === 0) return after.length === 0 ? undefined : { to: after };
-  const identityOf = (item: unknown): unknown => (isObject(item) ? idOf(item) : item);
-  const taken: boolean[] = new Array(before.length);
-  const items: Piece[] = [];
-  let places: Map<unknown, number[]> | undefined;
-  let next = 0;
-  for (const item of after) {
-    let at: number | undefined = next;
-    const isFree = next < before.length && !taken[next];
-    if (!isFree || (before[next] !== item && identityOf(before[next]) !== identityOf(item))) {
-      places ??= placesIn(before.map(identityOf));
-      const candidates = places.get(identityOf(item));
-      do at = candidates?.pop();
-      while (at !== undefined && taken[at]);
-    }
-    if (at === undefined) {
-      items.push({ to: item });
-      continue;
-    }
-    const patch = diff(before[at], item, idOf);
-    const last = items.at(-1);
-    if (patch) items.push({ at, patch });
-    else if (Array.isArray(last) && at === next) last[1]++;
-    else items.push([at, 1]);
-    taken[at] = true;
-    next = at + 1;
-  }
-  const [first, second] = items;
-  return Array.isArray(first) && !second && first[1] === before.length ? undefined : { items };
+function sameAtStart(before: List, after: List): number {
+  let count = 0;
+  while (count < before.length && count < after.length && isSame(before[count], after[count])) count++;
+  return count;
 }
 
 /** The last place first. */
-function placesIn(identities: readonly unknown[]): Map<unknown, number[]> {
+function placesIn(identities: List): Map<unknown, number[]> {
   const places = new Map<unknown, number[]>();
   for (let place = identities.length - 1; place >= 0; place--)
     if (!places.get(identities[place])?.push(place)) places.set(identities[place], [place]);
@@ -85,7 +129,7 @@ function isObject(value: unknown): value is Keyed {
 export function patched<Value>(before: Value | undefined, patch: Patch | undefined): Value {
   if (!patch) return before as Value;
   if ('to' in patch) return patch.to as Value;
-  if ('items' in patch) return patchedItems(before as readonly unknown[], patch.items) as Value;
+  if ('items' in patch) return patchedItems(before as List, patch.items) as Value;
   return patchedKeys(before as Keyed, patch.keys) as Value;
 }
 
@@ -103,7 +147,7 @@ function patchedKeys(before: Keyed, changes: Readonly<Record<string, Patch | nul
 
 const ORDINARY_KEY = { enumerable: true, writable: true, configurable: true };
 
-function patchedItems(before: readonly unknown[], pieces: readonly Piece[]): unknown[] {
+function patchedItems(before: List, pieces: readonly Piece[]): unknown[] {
   const items: unknown[] = [];
   for (const piece of pieces) {
     if (!Array.isArray(piece)) items.push('to' in piece ? piece.to : patched(before[piece.at], piece.patch));

@@ -51,6 +51,8 @@ export interface SeatState {
 
 /** What has changed since the version before. The lines before `log.from` stay. */
 export interface Update extends Omit<SeatState, 'view'> {
+  /** The patch starts from the list of actions that was set aside under this name, in place of the view's own. */
+  readonly recall?: string;
   readonly patch?: Patch;
 }
 

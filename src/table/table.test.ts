@@ -1,3 +1,4 @@
+import { mapValues, omit } from 'es-toolkit';
 import { describe, expect, test, vi } from 'vitest';
 import { loadScenario } from '../index.js';
 import { rulesOf } from '../kit/rule-sets.js';
@@ -164,8 +165,9 @@ test('a page that follows the updates, one that joins late and a table opened fr
   const [undo, end] = [{ type: 'undo' }, { type: 'end' }];
   for (const command of [BREACH_LOBBY, FAILURE, undo, SUCCESS, end, undo, undo, undo, BREACH_LOBBY]) {
     order('gm', command);
-    expect(pages).toEqual(everyone());
-    expect(pages).toEqual(everyone(reopened()));
+    const held = mapValues(pages, (page) => omit(page, ['setAside']));
+    expect(held).toEqual(everyone());
+    expect(held).toEqual(everyone(reopened()));
   }
 });
 

@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit';
 import { ledgerOf } from '../campaign/downtime.js';
 import { withProposalBases } from '../campaign/proposals.js';
 import type { Position } from '../forecast/tally.js';
@@ -9,7 +10,6 @@ import { logOf, sharedLength } from '../run/history.js';
 import { awaited, type Run, worldOf } from '../run/run.js';
 import { openRun, settingsOf, wholeHistory } from '../run/saved-run.js';
 import { packEntries, unpackEntries } from '../storage/entries.js';
-import { patched } from '../storage/patch.js';
 import type { Change, Head, StoredTable } from '../storage/stored-table.js';
 import type { SeatLine } from '../views/earlier-runs.js';
 import { seatLog } from '../views/seat-log.js';
@@ -21,13 +21,13 @@ import { type LogPart, type Order, RECENT_LINES, type SeatState, type Update } f
 import { isStillOpen, looksDifferent, putTo, type Question, questionsIn } from './question.js';
 import { seatsOf } from './seats.js';
 import { isStale } from './staleness.js';
-import { viewPatch } from './updates.js';
+import { type Shown, shownAfter, type ViewChange, viewChanges } from './updates.js';
 
 type Versions = Pick<SeatState, 'version' | 'asked'>;
 
 /** Its log is changed in place, so that a command costs the same however long the table has been going. */
 interface Taken {
-  view: View;
+  shown: Shown;
   readonly log: { readonly from: 0; readonly lines: SeatLine[]; runStart?: number };
 }
 
@@ -36,6 +36,7 @@ interface Outcome {
   readonly sender: Seat;
   readonly run: Run;
   readonly viewFor: (seat: Seat) => View;
+  readonly changeFor: (shown: Shown, view: View) => ViewChange;
   readonly questions: readonly [before: Question[], after: Question[]];
 }
 
@@ -89,13 +90,14 @@ export class Table {
     const taken = this.#taken.get(seat);
     const lines = taken ? [...taken.log.lines] : seatLog(this.#run, seat);
     const log = { from: 0, lines, runStart: runStartIn(lines) };
-    return { ...this.#versionsOf(seat), view: taken?.view ?? viewOf(this.#run, seat), log };
+    return { ...this.#versionsOf(seat), view: taken?.shown.view ?? viewOf(this.#run, seat), log };
   }
 
   /** From now on the seat gets updates. Gives what they start from, with only the recent lines. */
   sit(seat: Seat): SeatState {
     const state = this.catchUp(seat);
-    this.#taken.set(seat, { view: state.view, log: { ...state.log, from: 0, lines: [...state.log.lines] } });
+    // The new page has set nothing aside, whatever the seat's other pages have.
+    this.#taken.set(seat, { shown: { view: state.view }, log: { ...state.log, from: 0, lines: [...state.log.lines] } });
     const from = Math.max(0, state.log.lines.length - RECENT_LINES);
     return { ...state, log: { ...state.log, from, lines: state.log.lines.slice(from) } };
   }
@@ -130,7 +132,13 @@ export class Table {
 
   #change(sender: Seat, run: Run, store: (change: Change) => void): Map<Seat, Update> {
     const before = this.#run;
-    const outcome: Outcome = { sender, run, viewFor: viewsOf(run), questions: [questionsIn(before), questionsIn(run)] };
+    const outcome: Outcome = {
+      sender,
+      run,
+      viewFor: memoize(viewsOf(run)),
+      changeFor: viewChanges(),
+      questions: [questionsIn(before), questionsIn(run)],
+    };
     const versions = new Map([
       ...seatsOf(run.scenario).map((seat) => [seat, startingAt(0)] as const),
       ...this.#versions,
@@ -147,7 +155,7 @@ export class Table {
 
     this.#run = run;
     this.#versions = versions;
-    for (const [seat, update] of updates) keepUp(this.#taken.get(seat) as Taken, update);
+    for (const [seat, update] of updates) keepUp(this.#taken.get(seat) as Taken, outcome.viewFor(seat), update);
     return updates;
   }
 
@@ -155,7 +163,7 @@ export class Table {
    * A seat's version moves on only for what it can see, or it would count the secrets. An empty seat has no view to
    * compare, so there its log and its question decide. The sender always moves on, which makes a repeat stale.
    */
-  #newsFor(seat: Seat, { sender, run, viewFor, questions }: Outcome): Update | Versions | undefined {
+  #newsFor(seat: Seat, { sender, run, viewFor, changeFor, questions }: Outcome): Update | Versions | undefined {
     const { history } = this.#run;
     const [wasAsked, isAsked] = questions.map((question) => putTo(seat, question));
     const { version, asked } = this.#versionsOf(seat);
@@ -165,10 +173,10 @@ export class Table {
     const lines = seatLog(run, seat, kept);
     const isNews = seat === sender || undone > 0 || lines.length > 0;
 
-    const shown = this.#taken.get(seat);
-    if (!shown) return isNews || looksDifferent(wasAsked, isAsked) ? next : undefined;
-    const patch = viewPatch(shown.view, viewFor(seat));
-    return isNews || patch ? { patch, log: logChange(shown.log, undone, lines), ...next } : undefined;
+    const taken = this.#taken.get(seat);
+    if (!taken) return isNews || looksDifferent(wasAsked, isAsked) ? next : undefined;
+    const { recall, patch } = changeFor(taken.shown, viewFor(seat));
+    return isNews || recall || patch ? { recall, patch, log: logChange(taken.log, undone, lines), ...next } : undefined;
   }
 
   #versionsOf(seat: Seat): Versions {
@@ -178,8 +186,9 @@ export class Table {
   }
 }
 
-function keepUp(taken: Taken, { patch, log }: Update): void {
-  taken.view = patched(taken.view, patch);
+function keepUp(taken: Taken, view: View, update: Update): void {
+  const { log } = update;
+  taken.shown = shownAfter(taken.shown, view, update);
   taken.log.lines.length = log.from;
   for (const line of log.lines) taken.log.lines.push(line);
   taken.log.runStart = log.runStart;

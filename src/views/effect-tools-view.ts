@@ -3,7 +3,9 @@ import { holds } from '../heist/conditions.js';
 import { whyNear } from '../heist/nearness.js';
 import { conditionText, effectText } from '../heist/wording.js';
 import type { RuleSet } from '../kit/rule-set.js';
+import { compiled } from '../model/compiled.js';
 import { type Beat, type HeistEffect, heistIn } from '../model/heist.js';
+import type { Scenario } from '../model/scenario.js';
 import type { World } from '../model/state.js';
 import type { Named } from '../model/vocabulary.js';
 import { type Run, storedWorld } from '../run/run.js';
@@ -28,6 +30,16 @@ export interface BeatView extends Named {
   readonly why?: string;
 }
 
+const wordedBeats = compiled((rules: RuleSet) =>
+  compiled((scenario: Scenario) =>
+    heistIn(scenario).beats.map((beat) => ({
+      beat,
+      when: beat.when && conditionText(scenario, beat.when),
+      then: beat.then.map((effect) => effectText(rules, scenario, effect)),
+    })),
+  ),
+);
+
 export function effectToolsView(run: Run): EffectToolsView | undefined {
   const { rules, scenario, history } = run;
   if (!rules.heist) return undefined;
@@ -38,13 +50,10 @@ export function effectToolsView(run: Run): EffectToolsView | undefined {
     effects.map((effect) => effectText(rules, scenario, effect));
   return {
     isAlarmOn: rules.heist.alarm.isOn(world),
-    beats: heistIn(scenario).beats.map((beat) => ({
-      id: beat.id,
-      name: beat.name,
-      when: beat.when && conditionText(scenario, beat.when),
-      then: worded(beat.then),
-      ...progressOf(rules, world, beat),
-    })),
+    beats: wordedBeats(rules)(scenario).map(({ beat, when, then }) => {
+      const { status, why } = progressOf(rules, world, beat);
+      return { id: beat.id, name: beat.name, when, then, status, why };
+    }),
     due: worded(paused?.before.heist?.due.map(({ effect }) => effect)),
     stakes: isRuling({ ...world, prompt: paused?.prompt })
       ? { success: worded(stakes?.success), failure: worded(stakes?.failure) }

@@ -1,6 +1,6 @@
+import { memoize } from 'es-toolkit';
 import { isFinished, roundsLeft } from '../heist/actions/tasks.js';
 import { errandsIn, needsHackers } from '../heist/autopilot/hacker.js';
-import { planOf } from '../heist/autopilot/plan.js';
 import { filledOf, isKnownClock } from '../heist/clocks.js';
 import { holds } from '../heist/conditions.js';
 import { crewOf, hasActed, type Member } from '../heist/member.js';
@@ -9,7 +9,7 @@ import { deviceState } from '../kit/assets.js';
 import { briefing } from '../kit/briefing.js';
 import { isOver } from '../kit/objectives.js';
 import { isKnownPlace } from '../kit/plan.js';
-import { CREW_SKILLS, heistIn, type Place, type Task } from '../model/heist.js';
+import { type Clock, CREW_SKILLS, heistIn, type Place, type Task } from '../model/heist.js';
 import { thingOf } from '../model/network.js';
 import type { Device } from '../model/scenario.js';
 import type { World } from '../model/state.js';
@@ -18,6 +18,7 @@ import { counted } from '../model/words.js';
 import { type Run, storedWorld } from '../run/run.js';
 import { partOf } from './parts.js';
 import { type RoundView, roundView } from './round-view.js';
+import { planAt } from './run-plan.js';
 
 /** The physical half of a run. Seats differ only in the round, their `part` and what is `undiscovered`. */
 export interface HeistView extends RoundView {
@@ -83,7 +84,7 @@ export function heistViews(run: Run): (seat: Seat) => HeistView | undefined {
   const world = storedWorld(run);
   const { crew, places, tasks, clocks } = heistIn(world.scenario);
   if (crew.length + places.length + tasks.length + clocks.length === 0) return () => undefined;
-  const plan = isOver(world) ? [] : planOf(rules, world);
+  const plan = isOver(world) ? [] : planAt(run);
   const errands = errandsIn(plan).map((goal) => briefing(rules, world.scenario, goal));
   const members = crewOf(rules, world);
   const knownPlaces = places.filter((place) => isKnownPlace(world, place)).map(({ id }) => id);
@@ -92,33 +93,25 @@ export function heistViews(run: Run): (seat: Seat) => HeistView | undefined {
     (holds(rules, world, task.needs) &&
       (task.by === 'hacker' ? isFound(world, task.at) : !task.at || knownPlaces.includes(task.at)));
 
+  const memberViews = members.map((member) => memberViewsOf(run, member));
+  const clockViews = clocks.map((clock) => clockView(world, clock));
+  const taskViews = tasks.map((task) => taskView(world, task, isKnownTask(task)));
+  const siteFor = memoize((isGm: boolean) => {
+    const isSeen = ({ undiscovered }: { undiscovered: boolean }): boolean => isGm || !undiscovered;
+    return {
+      places: places.map((place) => placeView(world, place, isGm, knownPlaces)).filter(isSeen),
+      clocks: clockViews.filter(isSeen),
+      tasks: taskViews.filter(isSeen),
+    };
+  });
+
   return (seat) => {
-    const isSeen = ({ undiscovered }: { undiscovered: boolean }): boolean => seat === 'gm' || !undiscovered;
+    const site = siteFor(seat === 'gm');
     const view: HeistView = {
-      places: places.map((place) => placeView(world, place, seat, knownPlaces)).filter(isSeen),
-      crew: members.map((member) => memberView(run, member, seat)),
-      clocks: clocks
-        .map((clock) => ({
-          id: clock.id,
-          name: clock.name,
-          segments: clock.segments,
-          filled: filledOf(world, clock),
-          ticksByRound: clock.ticks === 'round',
-          undiscovered: !isKnownClock(world, clock),
-        }))
-        .filter(isSeen),
-      tasks: tasks
-        .map((task) => ({
-          id: task.id,
-          name: task.name,
-          by: task.by,
-          at: task.at,
-          description: task.description,
-          done: isFinished(world, task),
-          roundsLeft: roundsLeft(world, task),
-          undiscovered: !isKnownTask(task),
-        }))
-        .filter(isSeen),
+      places: site.places,
+      crew: memberViews.map((viewFor) => viewFor(seat)),
+      clocks: site.clocks,
+      tasks: site.tasks,
       ...roundView(run, seat),
       errands,
       needsHackers: needsHackers(plan),
@@ -131,8 +124,7 @@ export function heistViews(run: Run): (seat: Seat) => HeistView | undefined {
 
 /** What a hacker is asked before leaving a crew that cannot finish without them. */
 export function warningIfNeeded(run: Run): string | undefined {
-  const world = storedWorld(run);
-  const isNeeded = heistIn(world.scenario).crew.length > 0 && needsHackers(planOf(run.rules, world));
+  const isNeeded = heistIn(run.scenario).crew.length > 0 && needsHackers(planAt(run));
   return isNeeded ? 'The crew still needs a hacker inside, and there is no coming back.' : undefined;
 }
 
@@ -140,13 +132,25 @@ function isFound({ state }: World, node: string | undefined): boolean {
   return node === undefined || state.hackers.some(({ known }) => known.nodes.includes(node));
 }
 
-function placeView(world: World, place: Place, seat: Seat, known: readonly string[]): PlaceView {
+function clockView(world: World, clock: Clock): ClockView {
+  const { id, name, segments, ticks } = clock;
+  const filled = filledOf(world, clock);
+  return { id, name, segments, filled, ticksByRound: ticks === 'round', undiscovered: !isKnownClock(world, clock) };
+}
+
+function taskView(world: World, task: Task, isKnown: boolean): TaskView {
+  const { id, name, by, at, description } = task;
+  const done = isFinished(world, task);
+  return { id, name, by, at, description, done, roundsLeft: roundsLeft(world, task), undiscovered: !isKnown };
+}
+
+function placeView(world: World, place: Place, isGm: boolean, known: readonly string[]): PlaceView {
   const { id, name, from, description, barredBy, watchedBy } = place;
   return {
     id,
     name,
-    from: from.filter((other) => seat === 'gm' || known.includes(other)),
-    description: seat === 'gm' || world.state.heist?.reached.includes(id) ? description : undefined,
+    from: from.filter((other) => isGm || known.includes(other)),
+    description: isGm || world.state.heist?.reached.includes(id) ? description : undefined,
     barredBy: obstacleView(world, barredBy),
     watchedBy: obstacleView(world, watchedBy),
     undiscovered: !known.includes(id),
@@ -159,10 +163,10 @@ function obstacleView(world: World, id: string | undefined): ObstacleView | unde
   return { id, name, kind, state: deviceState(world, id), inTheWay: inTheWay(world, id) !== undefined };
 }
 
-function memberView({ seated = [], queued = [], realDice }: Run, member: Member, seat: Seat): MemberView {
+function memberViewsOf({ seated = [], queued = [], realDice }: Run, member: Member): (seat: Seat) => MemberView {
   const { game, actor, sheet, now } = member;
   const hasChosen = queued.some((waiting) => waiting.actor === actor);
-  return {
+  const view: MemberView = {
     id: sheet.id,
     name: sheet.name,
     seat: actor as Seat,
@@ -171,8 +175,8 @@ function memberView({ seated = [], queued = [], realDice }: Run, member: Member,
     seated: seated.includes(actor),
     status: hasActed(member) ? 'acted' : hasChosen ? 'chosen' : now.waiting || now.working ? 'busy' : 'choosing',
     order: orderOf(member),
-    realDice: controls(seat, actor) ? realDice.includes(actor) : undefined,
   };
+  return (seat) => (controls(seat, actor) ? { realDice: realDice.includes(actor), ...view } : view);
 }
 
 function orderOf(member: Member): string | undefined {

@@ -1,6 +1,6 @@
 import { TASK } from '../heist/actions/tasks.js';
 import { errandsIn, needsHackers } from '../heist/autopilot/hacker.js';
-import { planOf, tripsIn } from '../heist/autopilot/plan.js';
+import { tripsIn } from '../heist/autopilot/plan.js';
 import { firstMoveOn } from '../heist/autopilot/routes.js';
 import { nextTurn } from '../heist/turns.js';
 import { briefedNode, openObjectives, requiredDone } from '../kit/objectives.js';
@@ -9,6 +9,7 @@ import { nodeOf } from '../model/network.js';
 import type { Objective } from '../model/objective.js';
 import { isCrew, type Move } from '../model/vocabulary.js';
 import { type Run, storedWorld, worldOf } from '../run/run.js';
+import { planAt } from './run-plan.js';
 import type { ActionView } from './view.js';
 
 type Marks = Pick<ActionView, 'objective' | 'optional' | 'lead'>;
@@ -16,7 +17,7 @@ type Marks = Pick<ActionView, 'objective' | 'optional' | 'lead'>;
 /** Marks the offers that do what the job needs, and those that lead there. */
 export function marksAmong(run: Run, actor: string, offers: readonly Offer[]): (offer: Offer) => Marks {
   const world = storedWorld(run);
-  const plan = world.state.heist && planOf(run.rules, world);
+  const plan = world.state.heist && planAt(run);
   const isNeededTask = ({ action, target }: Offer): boolean =>
     action.id === TASK.id && Boolean(plan?.some((need) => need.kind !== 'hopeless' && need.task?.id === target?.id));
   if (isCrew(actor)) {

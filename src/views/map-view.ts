@@ -1,28 +1,39 @@
 import { type Viewer, witnesses } from '../kit/display.js';
 import { isSharedFile } from '../kit/notes.js';
 import type { RuleSet } from '../kit/rule-set.js';
+import { compiled } from '../model/compiled.js';
 import { linksOf } from '../model/network.js';
 import type { Asset, Node } from '../model/scenario.js';
 import type { Known, World } from '../model/state.js';
 import type { AssetView, Fact, NodeFace } from '../model/view-parts.js';
 import { byId } from '../model/vocabulary.js';
-import type { LinkView, NodeView } from './view.js';
+import { perViewer } from './per-viewer.js';
+import type { NodeView, View } from './view.js';
 
 /** No name can give this id. */
 const OUTSIDE = '@outside';
 
 type Inside = Pick<NodeView, 'description' | 'undiscovered' | 'assets'>;
 
-/**
- * The map is built by adding what has been discovered. The GM's has the rest too, marked as such. `reader` is the
- * hacker whose own map it is, which alone has the text of the private files that they have read.
- */
-export function mapView(
-  rules: RuleSet,
-  world: World,
-  viewer: Viewer,
-  reader?: string,
-): { nodes: NodeView[]; links: LinkView[] } {
+type MapView = Pick<View, 'nodes' | 'links'>;
+
+const privateAssetsIn = compiled((nodes: readonly Node[]) =>
+  nodes.flatMap(({ files, devices }): Asset[] => [...files, ...devices]).filter((asset) => asset.private),
+);
+
+/** `hacker` is the one whose own map it is, which alone has the text of the private files that they have read. */
+export function mapViews(rules: RuleSet, world: World): (viewer: Viewer, hacker?: string) => MapView {
+  const common = perViewer((viewer) => mapView(rules, world, viewer, false));
+  const hasReadInPrivate = (hacker: string): boolean =>
+    privateAssetsIn(world.scenario.nodes).some(({ id }) =>
+      witnesses(world, [hacker]).some(({ known }) => known.read.includes(id)),
+    );
+  return (viewer, hacker) =>
+    hacker && hasReadInPrivate(hacker) ? mapView(rules, world, viewer, true) : common(viewer);
+}
+
+/** The map is built by adding what has been discovered. The GM's has the rest too, marked as such. */
+function mapView(rules: RuleSet, world: World, viewer: Viewer, isReader: boolean): MapView {
   const records = witnesses(world, viewer).map(({ known }) => known);
   const learned = (what: keyof Known): Set<string> => new Set(records.flatMap((known) => known[what]));
   const known = {
@@ -36,7 +47,7 @@ export function mapView(
 
   const hasText = ({ id, private: isPrivate }: Asset): boolean => {
     if (viewer === 'gm' || !isPrivate) return sees('read', id);
-    return (reader !== undefined && knows('read', id)) || isSharedFile(world.state, id);
+    return (isReader && knows('read', id)) || isSharedFile(world.state, id);
   };
 
   const privacyOf = (asset: Asset): Fact[] =>

@@ -1,15 +1,20 @@
 import { briefing } from '../kit/briefing.js';
 import type { RuleSet } from '../kit/rule-set.js';
+import { compiled } from '../model/compiled.js';
+import type { Scenario } from '../model/scenario.js';
 import type { World } from '../model/state.js';
 import type { ObjectiveView } from './view.js';
 
+const briefingsOf = compiled((rules: RuleSet) =>
+  compiled((scenario: Scenario) =>
+    scenario.objectives.map((objective) => ({ objective, detail: briefing(rules, scenario, objective) })),
+  ),
+);
+
 export function objectiveViews(rules: RuleSet, { scenario, state }: World): ObjectiveView[] {
-  return scenario.objectives.map((objective, index) => {
-    const detail = briefing(rules, scenario, objective);
-    return {
-      optional: objective.optional,
-      done: state.done.includes(index),
-      ...(objective.text ? { text: objective.text, detail } : { text: detail }),
-    };
-  });
+  return briefingsOf(rules)(scenario).map(({ objective, detail }, index) => ({
+    optional: objective.optional,
+    done: state.done.includes(index),
+    ...(objective.text ? { text: objective.text, detail } : { text: detail }),
+  }));
 }

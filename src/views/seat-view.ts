@@ -16,7 +16,7 @@ import { campaignView } from './campaign-view.js';
 import { effectToolsView } from './effect-tools-view.js';
 import { hackerViews } from './hacker-view.js';
 import { heistViews } from './heist-view.js';
-import { mapView } from './map-view.js';
+import { mapViews } from './map-view.js';
 import { noteViews } from './note-view.js';
 import { objectiveViews } from './objective-view.js';
 import { nextUndone } from './round-view.js';
@@ -40,6 +40,7 @@ export function viewsOf(run: Run): (seat: Seat) => View {
   const hackers = present.scenario.hackers.map((sheet) => hackerViews(run, present, sheet));
   const turns = due.map((actor) => turnViews(run, world, actor));
   const heist = heistViews(run);
+  const maps = mapViews(rules, world);
 
   return (seat) => {
     const viewer = viewerAt(run, seat);
@@ -48,7 +49,7 @@ export function viewsOf(run: Run): (seat: Seat) => View {
     const place = due.findIndex((decider) => controls(seat, decider));
     const actor = isHidden ? undefined : due[Math.max(0, place)];
     const others = due.filter((other) => other !== actor).map((other) => nameOfActor(present.scenario, other));
-    const { nodes, links } = mapView(rules, world, viewer, hackerAt(seat));
+    const { nodes, links } = maps(viewer, hackerAt(seat));
     const own = turns[place]?.(seat);
     return {
       seat,

@@ -53,11 +53,12 @@ export function hostInMemory(store = memoryStore()) {
 
   /** `heard` holds every message that the page has been sent, and its welcome. */
   function sit(ticket) {
+    let setAside = new Map();
     const page = {
       heard: [],
       receive(name, message) {
         page.heard.push([name, message]);
-        if (name === 'update') page.state = updated(page.state, message);
+        if (name === 'update') ({ setAside, ...page.state } = updated({ setAside, ...page.state }, message));
         if (name === 'invitations') page.invitations = message;
         if (name === 'offer') page.offer = message;
       },

@@ -1,5 +1,5 @@
 import type { Card } from '../../dice/cards.js';
-import { FULL_DECK, JOKER } from '../../dice/cards.js';
+import { FULL_DECK, highestFirst, JOKER } from '../../dice/cards.js';
 import { drawCard } from '../../dice/roll.js';
 import { characterOf, isHacker } from '../../kit/character.js';
 import { byInitiative } from '../../kit/turns.js';
@@ -7,7 +7,9 @@ import type { Referee } from '../../model/referee.js';
 import type { Named } from '../../model/vocabulary.js';
 import { GM, GM_ONLY } from '../../model/vocabulary.js';
 import { enjoyJoker } from './decking/decker.js';
+import { extraCards, HESITANT, QUICK } from './edges.js';
 import { EVENTS } from './events.js';
+import { isHindered, type Sheet, timesTaken } from './sheet.js';
 import type { Game, State } from './state.js';
 
 export interface Combatant extends Named {
@@ -24,8 +26,10 @@ export function dealActionCards(game: Game, referee: Referee, combatants: readon
   if (state.deck.length < combatants.length) state.deck = [...FULL_DECK];
   const dealt = byInitiative(
     combatants.map((combatant) => {
-      const card = dealTo(state, referee, combatant);
-      return { combatant, card, initiative: FULL_DECK.indexOf(card) };
+      const draw = (): Card => dealTo(state, referee, combatant);
+      const sheet = game.scenario.hackers.find(({ id }) => id === combatant.id);
+      const [card, ...discarded] = (sheet ? handOf(sheet, draw) : [draw()]) as [Card, ...Card[]];
+      return { combatant, card, discarded, initiative: FULL_DECK.indexOf(card) };
     }),
   );
   referee.tell(EVENTS.cardsDealt(dealt.filter(({ combatant }) => !combatant.network)), 'everyone');
@@ -41,9 +45,22 @@ export function dealActionCards(game: Game, referee: Referee, combatants: readon
   return dealt.map(({ combatant }) => combatant.id);
 }
 
+const LOWEST_FOR_QUICK = FULL_DECK.indexOf('6C');
+
+/** Every card that a hacker draws, with the one that they act on first. */
+function handOf(sheet: Sheet, draw: () => Card): Card[] {
+  if (isHindered(sheet, HESITANT)) {
+    const pair = [draw(), draw()].sort(highestFirst);
+    return pair[0] === JOKER ? pair : pair.reverse();
+  }
+  const hand = Array.from({ length: 1 + extraCards(sheet) }, draw).sort(highestFirst);
+  if (timesTaken(sheet, QUICK) > 0) while (FULL_DECK.indexOf(hand[0] as Card) < LOWEST_FOR_QUICK) hand.unshift(draw());
+  return hand;
+}
+
 /** Dealt behind the screen and then named, since the rest of the deck would show who else was dealt in. */
 function dealTo(state: State, referee: Referee, { name }: Named): Card {
-  // Only with more combatants than cards.
+  // Only with more combatants than cards, or where Edges draw extra ones.
   if (state.deck.length === 0) state.deck = [...FULL_DECK];
   const card = referee.roll(
     () => ({ actor: GM, label: `${name} · Action Card`, help: HELP, witnesses: GM_ONLY, unlogged: true }),

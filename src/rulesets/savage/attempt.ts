@@ -2,9 +2,10 @@ import { type Modifier, nonZero } from '../../dice/roll.js';
 import type { Rule } from '../../kit/action.js';
 import { standing } from '../../kit/standing-modifiers.js';
 import type { Attempt } from '../../model/checks.js';
-import type { Lazy, RollRequest } from '../../model/referee.js';
+import { evaluated, type Lazy, type RollRequest } from '../../model/referee.js';
 import { titled } from '../../model/words.js';
 import { currentTrait } from './decking/effects.js';
+import { edgeModifiers } from './edges.js';
 import type { Penalty } from './modifiers.js';
 import { conditionModifiers, joined, multiActionPenalty, NO_MODIFIERS, securityPenalty } from './modifiers.js';
 import type { Network } from './network.js';
@@ -38,11 +39,11 @@ interface SkillUse {
 }
 
 export function skillAttempt(runner: Runner, rule: Rule, use: SkillUse): TraitAttempt {
-  const { sheet, now } = runner;
+  const { sheet } = runner;
   const { skill, on, network, firewall = STANDARD_TARGET, raisesThatCount, check = TRAIT_ROLL } = use;
   const penalty = use.penalty ?? securityPenalty(runner, skill, network);
   const given = joined(use.modifiers ?? NO_MODIFIERS, standing(rule.id, sheet));
-  const condition = conditionModifiers(runner, sheet.id, now.wounds, now.fatigue);
+  const condition = personalModifiers(runner, rule, skill);
   const own = joined(given, use.free ? condition : joined(multiActionPenalty(runner), condition));
   const name = skillName(skill);
   const trait = currentTrait(runner, skill, skillOf(sheet, skill));
@@ -69,19 +70,35 @@ export function attributeAttempt(
   attribute: 'spirit' | 'vigor',
   { raisesThatCount, modifiers = NO_MODIFIERS }: Pick<SkillUse, 'raisesThatCount' | 'modifiers'> = {},
 ): TraitAttempt {
-  const { sheet, now } = runner;
+  const { sheet } = runner;
   const terms = {
     name: titled(attribute),
     trait: currentTrait(runner, attribute, sheet.attributes[attribute]),
     wild: sheet.wildCard,
-    modifiers: [
-      ...modifiers,
-      ...standing(rule.id, sheet),
-      ...conditionModifiers(runner, sheet.id, now.wounds, now.fatigue),
-    ],
+    modifiers: [...modifiers, ...standing(rule.id, sheet), ...personalModifiers(runner, rule, attribute)],
     target: STANDARD_TARGET,
     raisesThatCount,
   };
   const requests = (): RollRequest => ownRequest(sheet, rule.label, rule.help);
   return { action: rule.id, check: TRAIT_ROLL, terms, secret: false, requests };
+}
+
+/** A hacker's condition, and their Edges. */
+function personalModifiers(runner: Runner, rule: Rule, trait: string): readonly Modifier[] {
+  const { sheet, now } = runner;
+  const condition = conditionModifiers(runner, sheet.id, now.wounds, now.fatigue);
+  return sheet.edges.length === 0 ? condition : joined(condition, edgeModifiers(sheet, now.wounds, rule.id, trait));
+}
+
+/** The same attempt with one more modifier, which the hacker sees even on a veiled roll. */
+export function withModifier(attempt: TraitAttempt, modifier: Modifier): TraitAttempt {
+  const { terms, requests } = attempt;
+  return {
+    ...attempt,
+    terms: { ...terms, modifiers: [...terms.modifiers, modifier] },
+    requests() {
+      const request = evaluated(requests);
+      return { ...request, unveiled: request.unveiled && [...request.unveiled, modifier] };
+    },
+  };
 }

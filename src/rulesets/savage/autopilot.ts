@@ -15,6 +15,7 @@ import { COUNTER, ICE_PICK, running } from './breakers.js';
 import { MOST_WOUNDS } from './damage.js';
 import { fight } from './decking/autopilot.js';
 import { isDecker } from './decking/decker.js';
+import { mostWounds } from './edges.js';
 import { watchers } from './modifiers.js';
 import { admits, type Device, jockeyOf, type Network } from './network.js';
 import { HIGHEST_RATING } from './ratings.js';
@@ -73,7 +74,7 @@ function firstThings(runner: Runner, goals: readonly Objective[]): Move[] {
 }
 
 function mustFlee(runner: Runner): boolean {
-  return runner.now.wounds >= MOST_WOUNDS || guardsAreNear(runner);
+  return runner.now.wounds >= Math.max(MOST_WOUNDS, mostWounds(runner.sheet)) || guardsAreNear(runner);
 }
 
 /** The required objectives, which teammates take from different ends. Loot comes after, while all is quiet. */

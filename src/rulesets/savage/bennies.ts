@@ -4,10 +4,12 @@ import { resultOf } from '../../model/checks.js';
 import type { Referee } from '../../model/referee.js';
 import type { Option } from '../../model/vocabulary.js';
 import { counted } from '../../model/words.js';
-import type { TraitAttempt } from './attempt.js';
+import { type TraitAttempt, withModifier } from './attempt.js';
+import { ELAN } from './edges.js';
 import { EVENTS } from './events.js';
 import { followUp } from './requests.js';
 import type { Runner } from './runner.js';
+import { timesTaken } from './sheet.js';
 import type { HackerState } from './state.js';
 import { succeeded, type TraitResult } from './trait.js';
 
@@ -47,12 +49,16 @@ export function rollWithBennies(
 export function offerRerolls(
   runner: Runner,
   referee: Referee,
-  { action, check, terms, requests }: TraitAttempt,
+  attempt: TraitAttempt,
   first: TraitResult,
   rerolling?: Rerolling,
 ): TraitResult {
   let best = first;
-  while (best.grade !== 'critical-failure' && buysReroll(runner, referee, action, best, rerolling)) {
+  while (best.grade !== 'critical-failure') {
+    const reroll = buyReroll(runner, referee, attempt.action, best, rerolling);
+    if (reroll === 'keep') break;
+    const hasElan = reroll === 'benny' && timesTaken(runner.sheet, ELAN.label) > 0;
+    const { check, terms, requests } = hasElan ? withModifier(attempt, ELAN) : attempt;
     const again = check.roll(terms, referee, followUp(requests, 'reroll'));
     if (again.grade === 'critical-failure' || again.total > best.total) best = again;
   }
@@ -69,20 +75,14 @@ export function benniesLeft({ bennies }: HackerState): string {
   return `${counted(bennies, 'Benny', 'Bennies')} left`;
 }
 
-function buysReroll(
-  runner: Runner,
-  referee: Referee,
-  action: string,
-  best: TraitResult,
-  rerolling?: Rerolling,
-): boolean {
+function buyReroll(runner: Runner, referee: Referee, action: string, best: TraitResult, rerolling?: Rerolling): Reroll {
   const { sheet, now } = runner;
   const backdoor = rerolling?.backdoor;
   const content = (rerolling?.enough ?? succeeded)(best);
   const when = preferred(now, REROLLS);
-  if (when === 'never' || (content && when === 'failures')) return false;
+  if (when === 'never' || (content && when === 'failures')) return 'keep';
 
-  if (now.bennies === 0 && !backdoor?.reroll) return false;
+  if (now.bennies === 0 && !backdoor?.reroll) return 'keep';
 
   const question = {
     actor: sheet.id,
@@ -91,13 +91,14 @@ function buysReroll(
     label: succeeded(best) ? 'Reroll for a better result?' : 'That fails. Reroll it?',
     help: 'You keep the better total, unless the reroll is a Critical Failure.',
   };
+  const elan = timesTaken(sheet, ELAN.label) > 0 ? ' at +2, for Elan' : '';
   const paid: Option<Reroll>[] =
-    now.bennies > 0 ? [{ id: 'benny', label: `Reroll (${benniesLeft(now)})` }, KEEP] : [KEEP];
+    now.bennies > 0 ? [{ id: 'benny', label: `Reroll${elan} (${benniesLeft(now)})` }, KEEP] : [KEEP];
   const choice = referee.choose(question, backdoor?.reroll ? [FREE_REROLL, ...paid] : paid);
   if (choice === 'benny') spendBenny(runner, referee, 'to reroll');
   if (choice === 'backdoor' && backdoor) {
     backdoor.reroll = false;
     tell(runner, referee, EVENTS.usedFreeReroll(sheet));
   }
-  return choice !== 'keep';
+  return choice;
 }

@@ -9,7 +9,6 @@ import { DAY, HOUR, spanText } from '../../model/calendar.js';
 import { type Ledger, latest, pairedWith, ticks, type Visit } from '../../model/ledger.js';
 import type { Referee } from '../../model/referee.js';
 import { addOnce, byId, GM_ONLY } from '../../model/vocabulary.js';
-import { MOST_WOUNDS } from './damage.js';
 import { bookMadness, clearBackfires, outliveMadness } from './decking/backfires.js';
 import { isExhausted, pointsAnHour, recharge } from './decking/decker.js';
 import { backfireEffects } from './decking/display.js';
@@ -23,6 +22,7 @@ import {
   passSunsets,
   victimsOf,
 } from './decking/sunsets.js';
+import { mostWounds } from './edges.js';
 import { BLEEDING, KILLED } from './harm.js';
 import type { Game } from './state.js';
 
@@ -113,7 +113,7 @@ export const campaign: CampaignRules<Game> = {
     const { sheet, now } = hacker;
     if (isDead(hacker)) return DEAD;
     if (now.exit?.how.startsWith(BLEEDING)) return BLEEDING;
-    if (now.wounds > (sheet.wildCard ? MOST_WOUNDS : 0)) return 'is Incapacitated';
+    if (now.wounds > mostWounds(sheet)) return 'is Incapacitated';
     return isExhausted(now.fatigue) ? 'is exhausted' : undefined;
   },
 

@@ -8,8 +8,8 @@ import { addOnce, byId } from '../../model/vocabulary.js';
 import { counted, titled } from '../../model/words.js';
 import { defensesOf } from './actions/defenders.js';
 import { BREAKERS, strengthOf } from './breakers.js';
-import { MOST_WOUNDS } from './damage.js';
 import { deckerEffects, deckerFacts, deckerMeters, sceneFace } from './decking/display.js';
+import { mostWounds } from './edges.js';
 import { progress } from './long-task.js';
 import { multiActionPenalty, watchers } from './modifiers.js';
 import { firewallOf, jockeyOf, type Network, type Operator, sysopOf } from './network.js';
@@ -81,7 +81,7 @@ function hacker(game: Game, id: string): Panel {
 }
 
 function meters({ sheet, now }: Runner): Meter[] {
-  const max = sheet.wildCard ? MOST_WOUNDS : 1;
+  const max = Math.max(1, mostWounds(sheet));
   return [
     { label: 'Bennies', value: now.bennies, tone: 'good', help: 'Each buys a reroll or a Soak, or ends Shaken.' },
     {
@@ -89,7 +89,7 @@ function meters({ sheet, now }: Runner): Meter[] {
       value: Math.min(now.wounds, max),
       max,
       tone: 'bad',
-      help: 'Each is −1 on Trait rolls. The fourth incapacitates a Wild Card.',
+      help: 'Each is −1 on Trait rolls, to at most −3. One more than the track holds incapacitates a Wild Card.',
     },
   ];
 }

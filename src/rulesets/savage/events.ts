@@ -26,10 +26,12 @@ export function shakenText({ name }: Named, wounds: number): string {
 interface Dealt {
   readonly combatant: Named;
   readonly card: Card;
+  readonly discarded: readonly Card[];
 }
 
-function holding({ combatant, card }: Dealt): string {
-  return `${combatant.name} ${cardText(card)}`;
+function holding({ combatant, card, discarded }: Dealt): string {
+  const others = discarded.length > 0 ? ` (discarding ${listed(discarded.map(cardText))})` : '';
+  return `${combatant.name} ${cardText(card)}${others}`;
 }
 
 export const EVENTS = events({

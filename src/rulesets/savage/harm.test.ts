@@ -32,6 +32,10 @@ describe('damage', () => {
     expect(run.hacker).toMatchObject({ shaken: true, wounds });
   });
 
+  test('from security ignores worn armor', () => {
+    expect(attacked({}, [...HIT, 2, 3, 5, 2], [], { hacker: { armor: 6 } }).said).toContain('Neon is Shaken.');
+  });
+
   test('has no Wild Die, and gains a d6 from a raise on the attack', () => {
     const run = attacked({}, [8, 1, 1, 2]);
     expect(sides(run, 1)).toEqual([4, 4, 6]);

@@ -1,3 +1,4 @@
+import { plainRoll } from '../../dice/roll.js';
 import type { Rule } from '../../kit/action.js';
 import type { Referee } from '../../model/referee.js';
 import { counted } from '../../model/words.js';
@@ -5,7 +6,9 @@ import { attributeAttempt } from './attempt.js';
 import { benniesLeft, rollWithBennies, spendBenny } from './bennies.js';
 import { MOST_WOUNDS, woundsFrom, woundsSoaked } from './damage.js';
 import { expireEffects } from './decking/ending-effects.js';
+import { isHarderToKill, mostWounds } from './edges.js';
 import { EVENTS } from './events.js';
+import { ownRequest } from './requests.js';
 import { disturb, dropOut, type Runner, tellOfBody } from './runner.js';
 import type { TraitResult } from './trait.js';
 
@@ -36,13 +39,13 @@ export function suffer(runner: Runner, referee: Referee, blow: number, lethal: b
     return;
   }
   now.shaken = true;
-  now.wounds = Math.min(now.wounds + wounds, MOST_WOUNDS + 1);
+  now.wounds = Math.min(now.wounds + wounds, Math.max(mostWounds(sheet), MOST_WOUNDS) + 1);
   tellOfBody(runner, referee, EVENTS.shaken(sheet, wounds));
   if (isIncapacitated(runner, now.wounds)) incapacitate(runner, referee, lethal);
 }
 
 function isIncapacitated({ sheet }: Runner, wounds: number): boolean {
-  return wounds > (sheet.wildCard ? MOST_WOUNDS : 0);
+  return wounds > mostWounds(sheet);
 }
 
 function soak(runner: Runner, referee: Referee, wounds: number): number {
@@ -78,7 +81,23 @@ function incapacitate(runner: Runner, referee: Referee, lethal: boolean): void {
   const { grade } = rollWithBennies(runner, referee, attributeAttempt(runner, SURVIVE, 'vigor'));
   const injured = 'was incapacitated, and will live with an injury';
   const fates = { 'critical-failure': KILLED, failure: BLEEDING, success: injured, raise: injured };
-  dropOut(runner, referee, false, fates[grade]);
+  const isSpared = grade === 'critical-failure' && cheatsDeath(runner, referee);
+  dropOut(runner, referee, false, isSpared ? injured : fates[grade]);
   // Now, since the run may have no next round.
   expireEffects(runner, referee);
+}
+
+const EVEN_OR_ODD = plainRoll({
+  count: 1,
+  sides: 6,
+  read: (face) => face % 2 === 0,
+  explain: (face) =>
+    face % 2 === 0
+      ? { sum: `${face} is even`, verdict: 'Lives', tone: 'good' }
+      : { sum: `${face} is odd`, verdict: 'Dies', tone: 'bad' },
+});
+
+function cheatsDeath({ sheet }: Runner, referee: Referee): boolean {
+  const help = 'A hacker with this Edge who would die rolls a die, and lives if it is even.';
+  return isHarderToKill(sheet) && referee.roll(() => ownRequest(sheet, 'Harder to Kill', help), EVEN_OR_ODD);
 }

@@ -3,13 +3,21 @@ import { nodeById } from '../../model/network.js';
 import { COUNTER, strengthOf } from './breakers.js';
 import { MOST_WOUNDS } from './damage.js';
 import { isDistracted } from './decking/effects.js';
+import { ACE } from './edges.js';
 import type { Network } from './network.js';
 import { security } from './ratings.js';
 import { isActive, isInside, type Runner } from './runner.js';
 import { HACKER_EDGE, timesTaken } from './sheet.js';
 import type { Game } from './state.js';
 
-const HACKER_EDGE_POINTS = 2;
+/** The Edge that ignores some of the penalty on each skill. */
+const OFFSETTING_EDGES = new Map([
+  ['hacking', HACKER_EDGE],
+  ['boating', ACE],
+  ['driving', ACE],
+  ['piloting', ACE],
+]);
+const EDGE_POINTS = 2;
 export const PER_EXTRA_ACTION = -2;
 
 export const NO_MODIFIERS: readonly Modifier[] = [];
@@ -53,12 +61,14 @@ export function securityPenalty(runner: Runner, skill: string, against?: Network
   };
 }
 
-/** Counter and the Hacker Edge cancel a penalty, and never turn it into a bonus. */
+/** Counter and an Edge cancel a penalty, and never turn it into a bonus. */
 export function withOffsets({ sheet, now }: Runner, skill: string, penalty: Modifier): Modifier[] {
   const counter = Math.min(strengthOf(now, COUNTER), -penalty.value);
-  const hasEdge = skill === 'hacking' && timesTaken(sheet, HACKER_EDGE) > 0;
-  const edge = hasEdge ? Math.min(HACKER_EDGE_POINTS, -penalty.value - counter) : 0;
-  return [penalty, { label: COUNTER.label, value: counter }, { label: 'Hacker Edge', value: edge }];
+  const modifiers = [penalty, { label: COUNTER.label, value: counter }];
+  const edge = OFFSETTING_EDGES.get(skill);
+  if (edge && timesTaken(sheet, edge) > 0)
+    modifiers.push({ label: `${edge} Edge`, value: Math.min(EDGE_POINTS, -penalty.value - counter) });
+  return modifiers;
 }
 
 /** What Wounds, Fatigue, distraction and a Joker do to every Trait roll of a hacker or a target. */

@@ -24,6 +24,8 @@ test.each([
     '"research"',
   ],
   ['a misspelt Hacker Edge', { hacker: { edges: ['Luck', 'Haker'] } }, 'hackers.0.edges.1', '"Hacker"'],
+  ['a misspelt core Edge', { hacker: { edges: ['Nerves of Steal'] } }, 'hackers.0.edges.0', '"Nerves of Steel"'],
+  ['Bennies that leave out Luck', { hacker: { edges: ['Luck'], bennies: 3 } }, 'hackers.0.bennies', '4 Bennies'],
   ['a hacker with no Hacking', { hacker: { skills: {} } }, 'hackers.0.skills', 'd4−2'],
   ['plugs that fit no network', { nodes: [{ name: 'Lab', entry: 'wireless' }] }, 'hackers.0.plugs', 'fit no network'],
   ['a jockey on a door', { device: { kind: 'door', jockey: 'Ace' } }, 'nodes.0.devices.0.jockey', 'drone or vehicle'],

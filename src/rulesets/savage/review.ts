@@ -2,12 +2,27 @@ import { nodeOf, reachable } from '../../model/network.js';
 import type { Objective } from '../../model/objective.js';
 import { type Problem, warning } from '../../model/problems.js';
 import { nearest, slug, titled } from '../../model/words.js';
+import { CORE_EDGES } from './edges.js';
 import { admits, isRemoteControlled, type Network } from './network.js';
 import type { Scenario } from './scenario.js';
-import { HACKER_EDGE, isTrained, type Sheet, SKILLS, UNPLUGGED } from './sheet.js';
+import {
+  HACKER_EDGE,
+  isTrained,
+  plainName,
+  type Sheet,
+  SKILLS,
+  startingBennies,
+  UNPLUGGED,
+  USUAL_BENNIES,
+} from './sheet.js';
 
 /** Skills of the base game that are spelt much like one that netrunning uses, and are no slip. */
 const LOOKALIKES = ['riding'];
+
+const EDGES = [HACKER_EDGE, ...CORE_EDGES];
+
+/** Too many words are a letter or two from Ace or Luck, and Scholar has many subjects. */
+const LONGER_EDGES = EDGES.filter((edge) => edge.length > 5 && !edge.includes('('));
 
 /** Each skill of a sheet is compared with each in use, and the game has about thirty. */
 const MOST_COMPARED = 100;
@@ -46,10 +61,15 @@ function reviewSheet(scenario: Scenario, sheet: Sheet, index: number): Problem[]
         : [];
     });
   for (const [place, edge] of sheet.edges.entries()) {
-    if (slug(edge) === slug(HACKER_EDGE) || !nearest(edge, [HACKER_EDGE])) continue;
-    problems.push(
-      warning([...at, 'edges', place], `the Edge "${edge}" has no effect here; did you mean "${HACKER_EDGE}"?`),
-    );
+    const meant = !EDGES.some((known) => plainName(known) === plainName(edge)) && nearest(edge, LONGER_EDGES);
+    if (meant)
+      problems.push(
+        warning([...at, 'edges', place], `the Edge "${edge}" has no effect here; did you mean "${meant}"?`),
+      );
+  }
+  if (sheet.bennies === USUAL_BENNIES && sheet.wildCard && startingBennies(sheet) !== USUAL_BENNIES) {
+    const message = `${sheet.name}'s luck gives ${startingBennies(sheet)} Bennies, but "bennies" is the total; change it`;
+    problems.push(warning([...at, 'bennies'], message));
   }
   if (sheet.hindrances.some((hindrance) => slug(hindrance) === slug(UNPLUGGED))) {
     const message = `${sheet.name} is Unplugged, and so has no plugs to hack with; remove the Hindrance`;

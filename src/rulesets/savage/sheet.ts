@@ -22,6 +22,9 @@ export const SKILLS = [
 
 export const HACKER_EDGE = 'Hacker';
 export const UNPLUGGED = 'Unplugged';
+export const LUCK = ['Luck', 'Great Luck'];
+export const BAD_LUCK = 'Bad Luck';
+export const USUAL_BENNIES = 3;
 
 const attribute = traitSchema.default('d6');
 
@@ -47,7 +50,7 @@ export const sheetSchema = record({
 }).transform((sheet) => ({
   ...withId(sheet),
   toughness: sheet.toughness ?? toughnessFrom(sheet.attributes.vigor),
-  bennies: sheet.bennies ?? (sheet.wildCard ? 3 : 0),
+  bennies: sheet.bennies ?? startingBennies(sheet),
 }));
 
 export type Sheet = z.output<typeof sheetSchema>;
@@ -61,6 +64,17 @@ export const STOCK_HACKER = {
 
 export function toughnessFrom(vigor: Trait): number {
   return 2 + sidesOf(vigor) / 2 + Math.floor(Math.max(0, bonusOf(vigor)) / 2);
+}
+
+interface Lucky {
+  readonly wildCard: boolean;
+  readonly edges: readonly string[];
+  readonly hindrances: readonly string[];
+}
+
+export function startingBennies(sheet: Lucky): number {
+  const luck = LUCK.findLastIndex((edge) => timesTaken(sheet, edge) > 0) + 1;
+  return sheet.wildCard ? USUAL_BENNIES + luck - Number(isHindered(sheet, BAD_LUCK)) : luck;
 }
 
 /** Notice and Athletics are core skills, which everyone has at d4. */
@@ -80,10 +94,24 @@ export function isTrained(sheet: Sheet, skill: string): boolean {
   return skillOf(sheet, skill) !== UNSKILLED;
 }
 
+/** Sheets write "Improved Level Headed" as "Level Headed (Imp)" too, and "Bad Luck" as "Bad Luck (Major)". */
+export function plainName(name: string): string {
+  return slug(name)
+    .replace(/\bimp\b/, 'improved')
+    .replace(/-(major|minor)$/, '')
+    .split('-')
+    .sort()
+    .join();
+}
+
 const edgeCounts = compiled((edges: readonly string[]) =>
-  memoize((edge: string) => edges.filter((taken) => slug(taken) === slug(edge)).length),
+  memoize((edge: string) => edges.filter((taken) => plainName(taken) === plainName(edge)).length),
 );
 
 export function timesTaken({ edges }: { readonly edges: readonly string[] }, edge: string): number {
   return edges.length === 0 ? 0 : edgeCounts(edges)(edge);
+}
+
+export function isHindered({ hindrances }: Pick<Lucky, 'hindrances'>, hindrance: string): boolean {
+  return timesTaken({ edges: hindrances }, hindrance) > 0;
 }

@@ -21,6 +21,15 @@ describe('Secure Logout', () => {
     expect(run.debrief).toMatchObject({ won: true, noticed: true, located: true });
   });
 
+  test('trips security on a Critical Failure, so that its penalty meets a hacker who comes back', () => {
+    const back = (faces, ...reply) =>
+      breached()
+        .act('secure-logout', { faces })
+        .act('breach', { target: 'lab', faces: [9, 2, ...reply] });
+    expect(back([1, 1], 2).modifiers()).toEqual({ Alarm: -2 });
+    expect(back([2, 1]).modifiers()).toEqual({});
+  });
+
   test.each([
     [undefined, [0, -2, -4, -6, -8]],
     ['table', [0, -2, -4, -6, -8]],

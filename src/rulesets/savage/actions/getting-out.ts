@@ -14,7 +14,7 @@ import { jokerBonus, withOffsets } from '../modifiers.js';
 import type { Network } from '../network.js';
 import { logoutPenalty, securityTest } from '../ratings.js';
 import { disconnect, dropOut, guardsAreNear, isActive, isJackedIn, openNetworks, type Runner } from '../runner.js';
-import { recordLocation } from '../security.js';
+import { activateSecurity, recordLocation } from '../security.js';
 import type { Game } from '../state.js';
 import type { TraitTest } from '../trait.js';
 import { STANDARD_TARGET, succeeded, TRAIT_ROLL, type TraitResult } from '../trait.js';
@@ -40,7 +40,7 @@ export const COVER_TRACKS: TraitAttempt['check'] = {
 export const SECURE_LOGOUT: Rule = {
   id: 'secure-logout',
   label: 'Secure Logout',
-  help: 'Spends the whole turn on covering your tracks: Hacking, at the security penalty whether or not the alarm has gone off. You get out either way. On a failure you are noticed, and on a Critical Failure located.',
+  help: 'Spends the whole turn on covering your tracks: Hacking, at the security penalty whether or not the alarm has gone off. You get out either way. On a failure you are noticed, and a Critical Failure also activates security and locates you.',
 };
 
 export const secureLogout = runnerAction({
@@ -57,7 +57,9 @@ export const secureLogout = runnerAction({
     tell(runner, referee, outcome === 'clean' ? EVENTS.coveredTracks(sheet) : EVENTS.leftTracks(sheet));
     for (const network of outcome === 'clean' ? [] : openNetworks(runner)) {
       addOnce(now.noticedBy, network.id);
-      if (outcome === 'located') recordLocation(runner, referee, network, 'exact');
+      if (outcome !== 'located') continue;
+      activateSecurity(runner, referee, network);
+      recordLocation(runner, referee, network, 'exact');
     }
     logOut(runner, referee);
   },

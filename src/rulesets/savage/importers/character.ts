@@ -3,7 +3,8 @@ import { type Imported, leftOut } from '../../../kit/importing.js';
 import { slug } from '../../../model/words.js';
 import { BACKGROUND } from '../decking/decker.js';
 import { programField, RANKS } from '../decking/programs.js';
-import { HACKER_EDGE, STOCK_HACKER, UNPLUGGED } from '../sheet.js';
+import { CORE_EDGES, HESITANT } from '../edges.js';
+import { BAD_LUCK, HACKER_EDGE, plainName, STOCK_HACKER, UNPLUGGED } from '../sheet.js';
 import type { Trait } from '../trait.js';
 
 export const ATTRIBUTES = ['smarts', 'spirit', 'vigor'] as const;
@@ -25,6 +26,7 @@ export interface Character {
 
 const EDGES = [
   HACKER_EDGE,
+  ...CORE_EDGES,
   BACKGROUND,
   'Arcane Resistance',
   'Improved Arcane Resistance',
@@ -37,6 +39,8 @@ const EDGES = [
   'Improved Rapid Recharge',
   'Soul Drain',
 ];
+
+const HINDRANCES = [UNPLUGGED, BAD_LUCK, HESITANT];
 
 /** Each step past d12 is a bonus of 1. */
 export function traitOf(sides: number, modifier: number): Trait {
@@ -54,7 +58,7 @@ export function imported({ skills, edges, hindrances, powers, ...rest }: Charact
     skills.map(([name, trait]) => [slug(name), trait] as const).filter(([id]) => id && !id.startsWith('unskilled')),
   );
   const [usedEdges, otherEdges] = sorted(edges, EDGES);
-  const [usedHindrances, otherHindrances] = sorted(hindrances, [UNPLUGGED]);
+  const [usedHindrances, otherHindrances] = sorted(hindrances, HINDRANCES);
   // Another Arcane Background's powers are no programs, though they share their names.
   const programOf = (power: string): string | undefined =>
     usedEdges.includes(BACKGROUND) ? programField.safeParse(withoutNote(power)).data : undefined;
@@ -83,18 +87,16 @@ export function imported({ skills, edges, hindrances, powers, ...rest }: Charact
 
 /** Those that the rules use, in the rules' own spelling, and the others. */
 function sorted(names: readonly string[], known: readonly string[]): [used: string[], others: string[]] {
-  const matchOf = (name: string): string | undefined =>
-    [name, withoutNote(name)].flatMap((form) => known.filter((one) => wordsOf(one) === wordsOf(form)))[0];
-  return [names.flatMap((name) => matchOf(name) ?? []), names.filter((name) => !matchOf(name))];
+  return [names.flatMap((name) => matchOf(name, known) ?? []), names.filter((name) => !matchOf(name, known))];
 }
 
-/** Tools write "Improved Rapid Recharge" as "Rapid Recharge (Imp)" too. */
-function wordsOf(name: string): string {
-  return slug(name)
-    .replace(/\bimp\b/, 'improved')
-    .split('-')
-    .sort()
-    .join();
+function matchOf(name: string, known: readonly string[]): string | undefined {
+  return [name, withoutNote(name)].flatMap((form) => known.filter((one) => plainName(one) === plainName(form)))[0];
+}
+
+/** The rules' own spelling of an Edge or Hindrance that they play. */
+export function playedAs(name: string): string | undefined {
+  return matchOf(name, [...EDGES, ...HINDRANCES]);
 }
 
 /** "Unplugged (Major)" as "Unplugged". */

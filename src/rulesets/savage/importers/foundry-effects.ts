@@ -89,12 +89,13 @@ export class Effects {
     return this.#apply(keys, 0, ({ isBonus }) => Boolean(isBonus));
   }
 
-  /** The notices for every effect with a change that nothing has asked for so far. */
-  leftOut(): string[] {
+  /** The notices for every effect with a change that nothing has asked for so far, and that the rules do not play. */
+  leftOut(isPlayed: (name: string) => boolean): string[] {
     const uncounted = [...this.#unreadable, ...[...this.#uncounted].map(({ effect }) => effect)];
+    const unplayed = (names: readonly string[]): string[] => names.filter((name) => !isPlayed(name));
     return [
-      ...leftOut('Conditional effects, which you can add as standing modifiers', this.#conditional),
-      ...leftOut('Effects that are not counted, or only in part', uncounted),
+      ...leftOut('Conditional effects, which you can add as standing modifiers', unplayed(this.#conditional)),
+      ...leftOut('Effects that are not counted, or only in part', unplayed(uncounted)),
     ];
   }
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { sheetSchema } from '../sheet.js';
 import { foundry } from './foundry.js';
 
 const d8 = { die: { sides: 8, modifier: 0 } };
@@ -141,4 +142,18 @@ describe('an effect', () => {
 test('a larger Wild Die is listed as left out', () => {
   const items = [{ name: 'Research', type: 'skill', system: { ...d8, 'wild-die': { sides: 10 } } }];
   expect(read({ items }).left).toEqual(['Wild Dice that are not a d6: Research.']);
+});
+
+test('an Edge that the rules play comes over, and its effect is not listed as left out', () => {
+  const edge = (name, key) => ({ name, type: 'edge', effects: [{ ...effect(key, ADD, 2), name, transfer: true }] });
+  const items = [
+    edge('Nerves of Steel (Imp)', 'system.wounds.ignored'),
+    edge('Elan', 'system.stats.globalMods.bennyTrait'),
+  ];
+  expect(read({ items })).toMatchObject({ sheet: { edges: ['Improved Nerves of Steel', 'Elan'] }, left: [] });
+});
+
+test.each([[[]], [[effect('system.bennies.max', ADD, 1)]]])('Luck is one Benny, with the effects %j', (effects) => {
+  const { sheet } = read({ items: [{ name: 'Luck', type: 'edge' }], effects });
+  expect(sheetSchema.parse(sheet).bennies).toBe(4);
 });

@@ -3,9 +3,9 @@ import { InputError } from '../../../dice/input-error.js';
 import { type Importer, leftOut, looseNumber, partOf, rowsOf } from '../../../kit/importing.js';
 import type { Draft } from '../../../model/scenario.js';
 import { slug } from '../../../model/words.js';
-import { toughnessFrom } from '../sheet.js';
+import { toughnessFrom, USUAL_BENNIES } from '../sheet.js';
 import { bonusOf, sidesOf, type Trait } from '../trait.js';
-import { ATTRIBUTES, type Character, imported, rankAt, traitOf } from './character.js';
+import { ATTRIBUTES, type Character, imported, playedAs, rankAt, traitOf } from './character.js';
 import { protectionOf } from './foundry-armor.js';
 import { Effects, effectSchema } from './foundry-effects.js';
 
@@ -66,19 +66,24 @@ export const foundry: Importer = {
       rank: rankOf(body),
       ...defensesOf(body, items('armor'), effects),
       // Foundry gives Extras a count of Bennies that they never use.
-      bennies: wildCard && body.bennies ? Math.max(0, effects.value(['bennies.max'], body.bennies.max)) : undefined,
+      bennies: wildCard && body.bennies ? benniesOf(body.bennies.max, effects) : undefined,
       attributes: Object.fromEntries(attributes.map((one) => [one.name, rolledAs(one, effects)])),
       skills: skills.map((one) => [one.name, rolledAs(one, effects)]),
       edges: names('edge'),
       hindrances: names('hindrance'),
       powers: names('power'),
     });
+    const played = [...names('edge'), ...names('hindrance')].flatMap((name) => playedAs(name) ?? []);
     const otherWildDice = [...attributes, ...skills]
       .filter((one) => wildCard && (one['wild-die']?.sides || WILD_DIE) !== WILD_DIE)
       .map(({ name }) => name);
     return {
       ...result,
-      left: [...result.left, ...effects.leftOut(), ...leftOut('Wild Dice that are not a d6', otherWildDice)],
+      left: [
+        ...result.left,
+        ...effects.leftOut((name) => played.some((one) => one === playedAs(name))),
+        ...leftOut('Wild Dice that are not a d6', otherWildDice),
+      ],
     };
   },
 };
@@ -90,6 +95,12 @@ function bodyOf({ system, data }: Draft): unknown {
 
 function isSwadeCharacter(data: Draft): boolean {
   return z.object({ attributes: z.object({ smarts: z.object({}) }) }).safeParse(bodyOf(data)).success;
+}
+
+/** Luck without an effect of its own leaves Foundry's count at the usual one, so then the sheet works it out. */
+function benniesOf(stored: number, effects: Effects): number | undefined {
+  const total = effects.value(['bennies.max'], stored);
+  return stored === USUAL_BENNIES && total === stored ? undefined : Math.max(0, total);
 }
 
 /** The stored Rank is stale. */

@@ -28,3 +28,11 @@ test('a skill without a die is untrained, and listed as left out', () => {
   const { sheet, left } = read({ skills: [{ name: 'Research', value: '-' }] });
   expect([sheet.skills.research, left]).toEqual([undefined, ['Skills that have no die: Research.']]);
 });
+
+test("the core game's Edges and Hindrances that the rules play come over, and the site's Bennies stand", () => {
+  const [edges, hindrances] = [[{ name: 'Combat Reflexes' }, { name: 'Hard to Kill' }], [{ name: 'Bad Luck (major)' }]];
+  expect(read({ edges, hindrances, benniesMax: 2 })).toMatchObject({
+    sheet: { edges: ['Combat Reflexes', 'Hard to Kill'], hindrances: ['Bad Luck'], bennies: 2 },
+    left: [],
+  });
+});

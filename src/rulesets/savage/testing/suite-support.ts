@@ -1,4 +1,5 @@
 import { PROGRAM_IDS } from '../decking/programs.js';
+import { CORE_EDGES } from '../edges.js';
 import { operatorsOf } from '../network.js';
 import { LOGOUT_PENALTIES } from '../ratings.js';
 
@@ -50,7 +51,7 @@ export function randomScenario(outline, chance) {
       skills: Object.fromEntries(
         ['hacking', 'research', 'notice', 'electronics'].map((skill) => [skill, chance.pick(TRAITS)]),
       ),
-      edges: chance.oneIn(2) ? ['Hacker', 'Soul Drain', 'Channeling'] : [],
+      edges: chance.oneIn(2) ? ['Hacker', 'Soul Drain', 'Channeling', ...CORE_EDGES.filter(() => chance.oneIn(3))] : [],
       plugs: chance.pick(['wireless', 'cabled', 'both']),
       vci: chance.oneIn(2),
       bennies: chance.between(0, 4),

@@ -61,6 +61,8 @@ export interface CrewRules<Level = unknown, Result = unknown, Game extends World
   readonly blunders: readonly string[];
   /** The modifiers on a hacker's next roll after one more assist, where earlier ones have brought `given`. */
   assist(given: readonly Modifier[], result: Result): readonly Modifier[];
+  /** The value of such a modifier past which no assist can take it. */
+  readonly mostAssist: number;
   readonly assistHelp: string;
 }
 

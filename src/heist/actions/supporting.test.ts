@@ -19,9 +19,10 @@ test.each([
   expect(modifiersOnBreach(job)).toEqual([]);
 });
 
-test('Support comes to 4 at most', () => {
-  const job = new Job().do(ROOK, 'assist', 'ada/talk', RAISE).do(LINNET, 'assist', 'ada/talk', RAISE);
+test('Support comes to 4 at most, and is then no longer on offer', () => {
+  const job = new Job().do(ROOK, 'assist', 'ada/talk', RAISE).do(LINNET, 'assist', 'ada/talk', PASS);
   job.do(ADA, 'wait').do(ROOK, 'assist', 'ada/talk', RAISE);
+  expect(job.offered(LINNET, 'assist', 'ada/talk').closed).toBe('Ada has all the help that one roll can take.');
   expect(modifiersOnBreach(job)).toEqual([{ label: 'Support', value: 4 }]);
 });
 

@@ -34,7 +34,7 @@ const ASSIST = { id: 'assist', label: 'Assist' };
 
 const assistRule = compiled(({ crew }: HeistRules): Rule => ({ ...ASSIST, help: crew.assistHelp }));
 
-const WATCH: Rule = {
+export const WATCH: Rule = {
   id: 'keep-watch',
   label: 'Keep watch',
   help: 'A success tells you, and nobody else, one true thing: how full a secret clock is, or whether security is stirring.',
@@ -60,7 +60,7 @@ export function assistCheck(member: Member, skill: CrewSkill, hacker?: Named): A
 
 export function supportingActions(game: HeistRules): Action[] {
   const memberAction = memberActions(game);
-  const { names, assistHelp, blunders } = game.crew;
+  const { names, assistHelp, mostAssist, blunders } = game.crew;
   const group = { label: 'Cover the team' };
 
   const waysToAssist = compiled((hacker: Named) =>
@@ -77,6 +77,10 @@ export function supportingActions(game: HeistRules): Action[] {
     help: assistHelp,
     group: { label: 'Assist a hacker' },
     targets: (member: Member) => gather(charactersOf(member as World), ({ sheet }) => waysToAssist(sheet)),
+    closed: (member, { hacker }) =>
+      assistsOn(member, hacker.id).some(({ value }) => value >= mostAssist)
+        ? `${hacker.name} has all the help that one roll can take.`
+        : undefined,
     cost: THE_ROUND,
     roll: (member, { hacker, skill }) => assistCheck(member, skill, hacker),
     perform(member, { referee, target: { hacker }, attempt, words }): void {

@@ -45,6 +45,7 @@ export const CREW: CrewRules<number, Success> = {
     const best = Math.max(COMPLEMENTARY[gradeOf(result)], ...given.map(({ value }) => value));
     return [{ label: 'Complementary skill', value: best }];
   },
+  mostAssist: COMPLEMENTARY['critical-success'],
   assistHelp:
     "A complementary skill: a success adds 1 to the hacker's next roll, and a failure takes 1 off. A critical doubles that. Of several, the best counts.",
 };

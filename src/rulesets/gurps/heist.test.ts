@@ -68,7 +68,8 @@ describe('an assist', () => {
 
   test.each([
     [SUCCESS, SUCCESS, 1],
-    [CRITICAL, BLUNDER, 2],
+    [SUCCESS, BLUNDER, 1],
+    [SUCCESS, CRITICAL, 2],
     [BLUNDER, FAILURE, -1],
   ])('counts only if it is the best: %j and %j give %i', (first, second, value) => {
     const run = outside().crew('rook', 'assist ada/talk', first).crew('wren', 'assist ada/force', second);

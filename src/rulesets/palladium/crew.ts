@@ -23,5 +23,6 @@ export const CREW: CrewRules<number, boolean> = {
   }),
   blunders: [],
   assist: (given, passed) => (passed ? [ASSIST] : given),
+  mostAssist: ASSIST.value,
   assistHelp: "A house rule: a success adds 10% to the hacker's next skill roll. A second adds no more.",
 };

@@ -29,7 +29,7 @@ describe('the crew', () => {
     const odds = run.offered(ROOK, 'assist').map((offer) => [offer.move.target, percent(offer)]);
     expect(Object.fromEntries(odds)).toMatchObject({ 'ada/sneak': 55, 'ada/talk': 70, 'ada/force': 30 });
     expect(run.act(ROOK, 'assist', 'ada/sneak', 55).rolls[0]).toMatchObject({ verdict: 'Success', typed: true });
-    expect(run.act(WREN, 'assist', 'ada/sneak', 31).rolls[0].sum).toBe('31 against Prowl 30%');
+    expect(heist().act(WREN, 'assist', 'ada/sneak', 31).rolls[0].sum).toBe('31 against Prowl 30%');
   });
 
   test.each([
@@ -57,11 +57,9 @@ describe('an assist', () => {
     expect(run.act('ada', 'download', 'plans', 61).rolls[0].verdict).toBe('Failure');
   });
 
-  test.each([
-    ['success', PASS],
-    ['failure', FAIL],
-  ])('stays at 10 after a further %s', (_, face) => {
-    const run = heist().act(ROOK, 'assist', 'ada/talk', PASS).act(WREN, 'assist', 'ada/talk', face);
+  test('can follow a failure, but not a success', () => {
+    expect(heist().act(ROOK, 'assist', 'ada/talk', PASS).offered(WREN, 'assist')[0].closed).toMatch(/all the help/);
+    const run = heist().act(ROOK, 'assist', 'ada/talk', FAIL).act(WREN, 'assist', 'ada/talk', PASS);
     expect(percent(run.offered('ada', 'enter')[0])).toBe(70);
   });
 

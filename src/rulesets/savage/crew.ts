@@ -20,6 +20,7 @@ export const CREW: CrewRules<Trait, TraitResult> = {
   assist: ([given], { grade }) => [
     { label: 'Support', value: Math.min(MOST_SUPPORT, (given?.value ?? 0) + SUPPORT[grade]) },
   ],
+  mostAssist: MOST_SUPPORT,
   assistHelp:
     "Support: a success adds 1 to the hacker's next roll and a raise 2, up to 4 in all. A Critical Failure takes 2 off.",
 };

@@ -24,5 +24,6 @@ export const CREW: CrewRules<number, number> = {
   assist: ([given], successes) => [
     { label: ASSIST, value: Math.min(MOST_ASSIST_DICE, (given?.value ?? 0) + Math.floor(successes / SUCCESSES_A_DIE)) },
   ],
+  mostAssist: MOST_ASSIST_DICE,
   assistHelp: "A house rule: each two successes add a die to the decker's next test, up to two dice in all.",
 };

@@ -66,7 +66,7 @@ describe('an assist', () => {
   });
 
   test('adds to another, up to two dice', () => {
-    const helped = (successes) => assist(heist(), successes).act(WREN, 'assist', 'ada/talk', hits(2, 2));
+    const helped = (successes) => assist(heist().act(WREN, 'assist', 'ada/talk', hits(2, 2)), successes);
     expect([2, 4].map((successes) => helped(successes).state.helps[0].value)).toEqual([2, 2]);
   });
 

@@ -47,6 +47,7 @@ export const CREW: CrewRules<Skill, Symbols, Game> = {
       { label: SETBACKS, value: soFar(SETBACKS) - Math.min(1, symbols.despairs) },
     ];
   },
+  mostAssist: MOST_BOOSTS,
   assistHelp:
     "A success adds a Boost die to the slicer's next check, or two with a Triumph, up to two in all. A Despair adds a Setback die.",
 };

@@ -91,8 +91,8 @@ describe("a crew member's skill", () => {
 describe('an assist', () => {
   test.each([
     ['s - - -', '- - - -', 'YYGGBP'],
-    ['triumph - - -', '- - - -', 'YYGGBBP'],
-    ['triumph - - -', 's - - -', 'YYGGBBP'],
+    ['- - - -', 'triumph - - -', 'YYGGBBP'],
+    ['s - - -', 'triumph - - -', 'YYGGBBP'],
     ['s - - -', 's - - -', 'YYGGBBP'],
     ['s - f -', 'aa a - -', 'YYGGP'],
   ])('of %s and another of %s make the next check %s, and no later one', (first, second, dice) => {

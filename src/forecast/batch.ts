@@ -28,10 +28,10 @@ export function playBatch(rules: RuleSet, { scenario, from, seed, first, runs }:
         if (place) count(tally.visits, place);
       },
       finished(round) {
-        finish = round;
+        finish = clock ? filledOf(world, clock) + 1 : round;
       },
     });
-    if (ending.won) count(tally.finishes, clock ? filledOf(world, clock) + 1 : finish);
+    if (ending.won) count(tally.finishes, finish);
     for (const fact of FACTS) if (ending[fact]) count(tally.facts, fact);
     count(tally.decisions, ending.decisions);
     for (const [player, times] of decisions.entries()) count(tally.seats, seatKey(player, times));

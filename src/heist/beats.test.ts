@@ -67,3 +67,18 @@ test('a ring of beats is stopped, and the GM alone is told', () => {
 test('a beat without a condition never happens by itself', () => {
   expect(times(new Job({ beats: [{ name: 'Button', then: news }] }).pass(3), 'Now.')).toBe(0);
 });
+
+test.each([
+  [{ full: 'Fuse' }, undefined],
+  [{ round: 3 }, undefined],
+  [{ reached: 'Hall' }, false],
+])('once the job is done, a losing beat on %j leaves `won` %s', (when, won) => {
+  const job = new Job({
+    clocks: [{ name: 'Fuse', segments: 2, ticks: 'round' }],
+    tasks: [{ name: 'Job' }],
+    beats: [{ name: 'Doom', when, then: [{ end: 'lost' }] }],
+    objectives: [{ do: 'finish', target: 'Job' }],
+  });
+  job.do(ROOK, 'task', 'job').pass(3).do(ROOK, 'go', 'hall');
+  expect(job.debrief?.won).toBe(won);
+});

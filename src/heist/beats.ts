@@ -1,8 +1,10 @@
+import { requiredDone } from '../kit/objectives.js';
 import { compiled } from '../model/compiled.js';
 import { events } from '../model/events.js';
 import { type Beat, type HeistEffect, heistIn } from '../model/heist.js';
 import { heistStateOf } from '../model/heist-state.js';
 import { LIMITS } from '../model/limits.js';
+import type { World } from '../model/state.js';
 import { addOnce, GM_ONLY } from '../model/vocabulary.js';
 import { listed } from '../model/words.js';
 import { testOf } from './conditions.js';
@@ -55,7 +57,13 @@ function dueBeat({ rules, stage }: Occasion): Beat | undefined {
     if (hasFired && !beat.repeat) continue;
     const isMet = test(rules, stage);
     if (hasFired && !isMet) heist.fired = heist.fired.filter((id) => id !== beat.id);
-    if (!hasFired && isMet && !heist.held.includes(beat.id)) due ??= beat;
+    if (!hasFired && isMet && !heist.held.includes(beat.id) && !comesTooLate(stage, beat)) due ??= beat;
   }
   return due;
+}
+
+/** As with a deadline, time cannot lose a job that is done. */
+function comesTooLate(world: World, { when, then }: Beat): boolean {
+  const isTimed = when?.full !== undefined || when?.round !== undefined;
+  return isTimed && then.some(({ end }) => end === 'lost') && world.state.done.length > 0 && requiredDone(world);
 }

@@ -38,6 +38,11 @@ const NAMES = [
 ];
 
 const [TAP, KEY, CABLE] = ['Plant the tap', 'Lift the spare key', 'Trace the gray cable'];
+const STAND_DOWNS = [
+  ['Call it in as a false alarm', 'talk'],
+  ['Find the sensor that tripped', 'notice'],
+  ['Leave a false trail', 'sneak'],
+] as const;
 const SUSPICION = 'Suspicion';
 /** Where the tuning starts from. */
 const SEGMENTS = 16;
@@ -57,7 +62,7 @@ export function heistAround(rules: RuleSet, brief: Brief, random: Random): Heist
     notes: [
       `There are two ways to the ${hub[0]}: through a door to the ${barred[0]}, or past a camera in the ${watched[0]}.`,
       `The hacker cannot get to ${prize.name} until the tap is planted, and only ${prize.name} opens the ${inner[0]}.`,
-      `Everyone, the hacker too, has to be out before "${clock[0]}" is full.`,
+      `The job has to be done, and the crew out, before "${clock[0]}" is full.`,
       `Press "${twist[0]}" when it is going too well.`,
     ].join(' '),
     parts: {
@@ -109,7 +114,7 @@ function placesOf({ site, prize }: Brief, isClosetHidden: boolean, random: Rando
 
 /** The job turns on a skill only if somebody is good at it. The tasks that buy time are there for anyone. */
 function tasksOf({ site, prize, crew }: Brief, has: (skill: CrewSkill) => boolean): Draft[] {
-  const { barred, watched, hub, closet, inner, keeper, haul, clock } = site.premises;
+  const { outside, barred, watched, hub, closet, inner, keeper, haul, clock } = site.premises;
   const failure = [{ tick: clock[0] }, { tick: SUSPICION }];
   const buysTime = { tick: clock[0], by: -2 };
   return compact([
@@ -143,6 +148,32 @@ function tasksOf({ site, prize, crew }: Brief, has: (skill: CrewSkill) => boolea
       at: hub[0],
       skill: 'talk',
       success: [buysTime, { reveal: SUSPICION }],
+      failure,
+    },
+    // Every slip lands on the hacker, who would be driven out long before the clock mattered.
+    ...STAND_DOWNS.map(([name, skill]) => ({
+      name,
+      description: 'It quiets the alarm. A slip costs time.',
+      skill,
+      needs: { alarm: true },
+      success: [{ alarm: 'down' }],
+      failure: [{ tick: clock[0] }],
+    })),
+    {
+      name: 'Block the way in',
+      description: 'It buys time, unless somebody hears.',
+      at: outside[0],
+      skill: 'force',
+      success: [buysTime],
+      failure,
+    },
+    {
+      name: `Send ${keeper} on an errand`,
+      description: 'A forged message buys time, and a clumsy one loses it.',
+      by: 'hacker',
+      skill: 'tinker',
+      needs: { round: 4 },
+      success: [buysTime],
       failure,
     },
     crew > CREW_SKILLS.length && {

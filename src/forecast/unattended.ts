@@ -33,7 +33,7 @@ export function playUnattended(rules: RuleSet, scenario: Scenario, seed: string)
 
 /** Hears how a run goes, without the cost of a log. */
 export interface RunObserver {
-  /** A hacker or a crew member picked an action or answered a prompt. */
+  /** A hacker or a crew member picked an action or answered a prompt. A crew member's plain wait is not counted. */
   decided(actor: string): void;
   /** A hacker picked this target. */
   aimed(target: string): void;
@@ -66,7 +66,7 @@ export function playOut(rules: RuleSet, stage: Stage, random: Random, observer?:
       (move ? openOffer(actionsFor(rules, world, actor), world, actor, move) : plannedOffer(rules, stage, actor));
     if (actor !== GM) turns++;
     if (actor !== GM && !move) {
-      decided(actor);
+      if (!isCrew(actor) || offer.action.id !== 'wait') decided(actor);
       if (offer.target && !isCrew(actor)) observer?.aimed(offer.target.id);
     }
     const { round } = state;

@@ -5,7 +5,7 @@ import type { RuleSet } from '../kit/rule-set.js';
 import { compiled } from '../model/compiled.js';
 import { heistIn } from '../model/heist.js';
 import { hasDone } from '../model/heist-state.js';
-import type { Condition } from '../model/objective.js';
+import type { Condition, Objective } from '../model/objective.js';
 import type { World } from '../model/state.js';
 import { byId } from '../model/vocabulary.js';
 import { slug } from '../model/words.js';
@@ -56,6 +56,12 @@ export const testOf = compiled((condition: Condition): Test => {
 
 function allOf(tests: readonly Test[]): Test {
   return tests.length === 1 ? (tests[0] as Test) : (rules, world) => tests.every((test) => test(rules, world));
+}
+
+/** Whether an objective is, leaving aside what it needs. */
+export function isAchieved({ state: { heist } }: World, way: Objective): boolean {
+  if (way.do !== 'reach') return hasDone(heist, way.do, way.target);
+  return heist !== undefined && heist.crew.length > 0 && heist.crew.every(({ at }) => at === way.target);
 }
 
 function isLocated(rules: RuleSet, world: World): boolean {

@@ -66,6 +66,7 @@ export const THE_ROUND: Cost<Member> = {
   pay({ state, now }, _referee, perform) {
     now.acted = state.round;
     now.waiting = undefined;
+    now.heading = undefined;
     now.working = undefined;
     perform();
   },

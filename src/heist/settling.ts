@@ -1,20 +1,20 @@
-import { finishObjective, hackersAreOut, isOver, missedDeadline, waysTo } from '../kit/objectives.js';
+import { finishObjective, isOver, missedDeadline, waysTo } from '../kit/objectives.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { compiled } from '../model/compiled.js';
 import { heistIn } from '../model/heist.js';
-import { hasDone, heistStateOf } from '../model/heist-state.js';
+import { heistStateOf } from '../model/heist-state.js';
 import type { Objective } from '../model/objective.js';
 import type { Referee } from '../model/referee.js';
 import type { World } from '../model/state.js';
 import { addOnce } from '../model/vocabulary.js';
 import { fireDueBeats } from './beats.js';
 import { tickByRound } from './clocks.js';
-import { holds, type Test } from './conditions.js';
+import { holds, isAchieved, type Test } from './conditions.js';
 import { applyEffect } from './effects.js';
 import { keepIdeas } from './kept-ideas.js';
 import { freshMember } from './member.js';
-import { knownWaysFrom, obstaclesOn } from './places.js';
 import type { Stage } from './reshaping.js';
+import { endOrders } from './waits.js';
 
 /** All that follows from a step in a heist: its effects, the clocks, the objectives and the beats. It asks nothing. */
 export function settle(rules: RuleSet, stage: Stage, referee: Referee): void {
@@ -28,7 +28,7 @@ export function settle(rules: RuleSet, stage: Stage, referee: Referee): void {
     for (const { effect, by } of heist.due.splice(0)) applyEffect({ rules, stage, referee, by }, effect);
   finishObjectives(rules, stage, referee);
   if (fireDueBeats({ rules, stage, referee })) finishObjectives(rules, stage, referee);
-  endWaits(stage);
+  if (!isOver(stage)) endOrders(rules, stage);
 }
 
 function placeCrew({ scenario, state }: World): void {
@@ -52,19 +52,3 @@ const objectiveTests = compiled((objectives: readonly Objective[]) =>
       holds(rules, world, objective.needs);
   }),
 );
-
-/** Leaving aside what it needs. */
-export function isAchieved({ state: { heist } }: World, way: Objective): boolean {
-  if (way.do !== 'reach') return hasDone(heist, way.do, way.target);
-  return heist !== undefined && heist.crew.length > 0 && heist.crew.every(({ at }) => at === way.target);
-}
-
-/** Whoever waits for a way is asked again once it is any clearer, or nobody is left to clear it. */
-function endWaits(world: World): void {
-  for (const now of heistStateOf(world.state).crew) {
-    const { waiting } = now;
-    if (!waiting) continue;
-    const way = knownWaysFrom(world, now.at).find(({ to }) => to.id === waiting.place);
-    if (!way || obstaclesOn(world, way) < waiting.obstacles || hackersAreOut(world)) now.waiting = undefined;
-  }
-}

@@ -29,6 +29,8 @@ const memberSchema = z.object({
   acted: count,
   /** They wait by themselves until fewer than this many devices are in the way to this place. */
   waiting: z.object({ place: z.string(), obstacles: count }).optional(),
+  /** The place that they walk on to by themselves. */
+  heading: z.string().optional(),
   /** The task that they go on with by themselves. */
   working: z.string().optional(),
   /** How often they have kept watch and seen something. */
@@ -52,6 +54,8 @@ export const heistStateSchema = z.object({
   /** The round up to which the clocks have ticked. */
   round: count,
   crew: z.array(memberSchema),
+  /** The actors who go on waiting by themselves until they are needed, with the round in which each began. */
+  standingBy: z.array(z.object({ id: z.string(), since: count })).optional(),
   /** What has been done or tried, in order, each for the first time. Objectives and the debrief's story are read from it. */
   deeds: z.array(deedSchema),
   reached: ids,

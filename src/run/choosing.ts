@@ -1,4 +1,4 @@
-import { crewTurns, nextTurn } from '../heist/turns.js';
+import { crewTurns, gameTurn } from '../heist/turns.js';
 import { isHacker } from '../kit/character.js';
 import { isOver } from '../kit/objectives.js';
 import { GM, isCrew } from '../model/vocabulary.js';
@@ -14,7 +14,7 @@ export function choosers(run: Run): string[] {
   if (errand || isOver(world)) return [];
   const crew = seated.length > 0 ? crewTurns(rules, world).map(({ actor }) => actor) : [];
   // Only a crew member's step leaves the hackers' turn as it was.
-  const turn = !paused || isCrew(step?.actor ?? GM) ? nextTurn(rules, world, seated) : undefined;
+  const turn = !paused || isCrew(step?.actor ?? GM) ? gameTurn(rules, world) : undefined;
   const hackers = turn && !turn.move && isHacker(world, turn.actor) ? [turn.actor] : [];
   const isBusy = (actor: string): boolean =>
     (paused !== undefined && actor === step?.actor) || queued.some((waiting) => waiting.actor === actor);

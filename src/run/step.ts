@@ -2,12 +2,13 @@ import { Random } from '../dice/random.js';
 import { actionsFor } from '../heist/actions/index.js';
 import { plannedOffer } from '../heist/autopilot/index.js';
 import { settle } from '../heist/settling.js';
-import { nextTurn } from '../heist/turns.js';
+import { gameTurn, nextTurn } from '../heist/turns.js';
 import { isHacker } from '../kit/character.js';
 import { spendHelps, withHelps } from '../kit/helps.js';
 import { hackersAreOut, isOver } from '../kit/objectives.js';
 import { moveOf, offerFor, openOffer, perform } from '../kit/offers.js';
 import type { RuleSet } from '../kit/rule-set.js';
+import { stopStandingBy } from '../kit/waiting.js';
 import { copy } from '../model/copy.js';
 import { isHeist } from '../model/heist.js';
 import { LIMITS } from '../model/limits.js';
@@ -39,6 +40,7 @@ export function playStep(run: Run, before: State, step: Step, decided: boolean, 
   const referee = new LiveReferee({ state, random, realDice, gmRolls, recorded: step.answers });
   const world = withHelps({ scenario, state });
   const offer = openOffer(actionsFor(rules, world, step.actor), world, step.actor, step.move);
+  if (decided) stopStandingBy(world, step.actor);
   const prompt = referee.conduct(() => perform(offer, referee, step.move.words));
   if (!prompt) spendHelps(state, referee.rolls);
   const entry: Entry = {
@@ -96,7 +98,7 @@ function playQueued(from: Run): Run {
   const run = { ...from, queued };
   const { state } = run.history.entry;
   const world = worldOf(run);
-  const isTheirTurn = isCrew(actor) || nextTurn(run.rules, world).actor === actor;
+  const isTheirTurn = isCrew(actor) || gameTurn(run.rules, world).actor === actor;
   const offer = isTheirTurn ? offerFor(actionsFor(run.rules, world, actor), world, actor, move) : undefined;
   if (offer && !offer.closed) return playStep(run, state, { actor, move, answers: [] }, true);
   const line = {

@@ -23,7 +23,7 @@ import type { View as SeatView } from '../views/view.js';
 import { applyCommand, commandSchema } from './commands.js';
 import { seatsOf } from './seats.js';
 
-const HEIST_PARTS = ['places', 'crew', 'clocks', 'tasks', 'errands', 'part', 'needsHackers'] as const;
+const HEIST_PARTS = ['places', 'crew', 'clocks', 'tasks', 'errands', 'part', 'needsHackers', 'standingBy'] as const;
 
 /** The part of a seat's view that a program can act on. The rest belongs to the web app, and may change with it. */
 export interface View extends Omit<SeatView, 'campaign' | 'tools' | 'hackers' | 'secrets' | 'heist'> {

@@ -9,6 +9,7 @@ import { deviceState } from '../kit/assets.js';
 import { briefing } from '../kit/briefing.js';
 import { isOver } from '../kit/objectives.js';
 import { isKnownPlace } from '../kit/plan.js';
+import { isStandingBy } from '../kit/waiting.js';
 import { type Clock, CREW_SKILLS, heistIn, type Place, type Task } from '../model/heist.js';
 import { thingOf } from '../model/network.js';
 import type { Device } from '../model/scenario.js';
@@ -31,6 +32,8 @@ export interface HeistView extends RoundView {
   readonly errands: readonly string[];
   /** The job will need a hacker again, though perhaps not yet. */
   readonly needsHackers: boolean;
+  /** The names of the hackers who wait for the crew by a standing order. They may act, but no round waits for them. */
+  readonly standingBy?: readonly string[];
   /** What the plan asks of this crew member, or what this hacker is waiting for. */
   readonly part?: string;
 }
@@ -87,6 +90,7 @@ export function heistViews(run: Run): (seat: Seat) => HeistView | undefined {
   const plan = isOver(world) ? [] : planAt(run);
   const errands = errandsIn(plan).map((goal) => briefing(rules, world.scenario, goal));
   const members = crewOf(rules, world);
+  const waiting = world.scenario.hackers.filter(({ id }) => isStandingBy(world, id)).map(({ name }) => name);
   const knownPlaces = places.filter((place) => isKnownPlace(world, place)).map(({ id }) => id);
   const isKnownTask = (task: Task): boolean =>
     isFinished(world, task) ||
@@ -115,6 +119,7 @@ export function heistViews(run: Run): (seat: Seat) => HeistView | undefined {
       ...roundView(run, seat),
       errands,
       needsHackers: needsHackers(plan),
+      standingBy: waiting.length > 0 ? waiting : undefined,
       part: partOf(seat, { world, plan, members, isKnownTask }),
     };
     // That there is a view at all would give away a secret clock.
@@ -165,6 +170,7 @@ function obstacleView(world: World, id: string | undefined): ObstacleView | unde
 
 function memberViewsOf({ seated = [], queued = [], realDice }: Run, member: Member): (seat: Seat) => MemberView {
   const { game, actor, sheet, now } = member;
+  const order = orderOf(member);
   const hasChosen = queued.some((waiting) => waiting.actor === actor);
   const view: MemberView = {
     id: sheet.id,
@@ -173,14 +179,16 @@ function memberViewsOf({ seated = [], queued = [], realDice }: Run, member: Memb
     at: now.at,
     skills: CREW_SKILLS.map((id) => ({ id, label: game.crew.names[id], value: game.crew.written(sheet.skills[id]) })),
     seated: seated.includes(actor),
-    status: hasActed(member) ? 'acted' : hasChosen ? 'chosen' : now.waiting || now.working ? 'busy' : 'choosing',
-    order: orderOf(member),
+    status: hasActed(member) ? 'acted' : hasChosen ? 'chosen' : order ? 'busy' : 'choosing',
+    order,
   };
   return (seat) => (controls(seat, actor) ? { realDice: realDice.includes(actor), ...view } : view);
 }
 
 function orderOf(member: Member): string | undefined {
-  const { waiting, working } = member.now;
+  const { waiting, heading, working } = member.now;
+  if (isStandingBy(member, member.actor)) return 'Standing by';
+  if (heading) return `Walking to ${placeOf(member, heading).name}`;
   if (waiting) return `Waiting for the way to ${placeOf(member, waiting.place).name}`;
   const task = heistIn(member.scenario).tasks.find(({ id }) => id === working);
   return task && `Working on “${task.name}”, with ${counted(roundsLeft(member, task), 'round')} to go`;

@@ -21,8 +21,7 @@ export function marksAmong(run: Run, actor: string, offers: readonly Offer[]): (
   const isNeededTask = ({ action, target }: Offer): boolean =>
     action.id === TASK.id && Boolean(plan?.some((need) => need.kind !== 'hopeless' && need.task?.id === target?.id));
   if (isCrew(actor)) {
-    const leg = tripsIn(plan ?? []).find((trip) => trip.actor === actor)?.legs[0];
-    const next = leg && firstMoveOn(leg);
+    const next = firstMoveOn(tripsIn(plan ?? []).find((trip) => trip.actor === actor)?.legs ?? []);
     return (offer) => ({ objective: isNeededTask(offer), lead: next !== undefined && makes(offer, next) });
   }
   const wanted = [...(plan ? errandsIn(plan) : []), ...openObjectives(world)];

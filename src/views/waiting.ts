@@ -5,7 +5,9 @@ import type { View } from './view.js';
 function awaitedNames({ awaiting, heist }: View): string[] {
   const choosing = awaiting ? [awaiting.name, ...(awaiting.others ?? [])] : [];
   const needed = choosing.filter(
-    (name) => !heist?.crew.some((member) => member.name === name && member.status === 'busy'),
+    (name) =>
+      !heist?.standingBy?.includes(name) &&
+      !heist?.crew.some((member) => member.name === name && member.status === 'busy'),
   );
   return needed.length > 0 ? needed : choosing;
 }

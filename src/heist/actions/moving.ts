@@ -7,10 +7,12 @@ import { bad, events, good } from '../../model/events.js';
 import type { CheckDifficulty, Place } from '../../model/heist.js';
 import { bringAbout } from '../../model/heist-state.js';
 import { nodeById } from '../../model/network.js';
+import type { Referee } from '../../model/referee.js';
 import type { Device } from '../../model/scenario.js';
 import type { Named } from '../../model/vocabulary.js';
+import { counted, listed } from '../../model/words.js';
 import { checkText, credit, isSuccess, type Member, memberActions, skillCheck, THE_ROUND } from '../member.js';
-import { barOf, knownWaysFrom, obstaclesOn, type Way, watcherOf } from '../places.js';
+import { barOf, clearWalksFrom, knownWaysFrom, obstaclesOn, type Way, watcherOf } from '../places.js';
 
 const GROUP = { label: 'Move' };
 
@@ -27,6 +29,12 @@ const GO: Rule = {
   id: 'go',
   label: 'Go to',
   help: 'Moves you to a place next to yours. Past a camera that still records it takes a roll. If you fail you get there, and the alarm goes up.',
+};
+
+export const WALK: Rule = {
+  id: 'walk',
+  label: 'Walk to',
+  help: 'Moves you one place a round, by ways that are clear, until you are there or they no longer are. You can still act in any of those rounds.',
 };
 
 const OPENINGS = {
@@ -52,6 +60,24 @@ interface Exit extends Named {
 
 function exitsOf(member: Member): Exit[] {
   return knownWaysFrom(member, member.now.at).map((way) => ({ id: way.to.id, name: way.to.name, way }));
+}
+
+interface Walk extends Named {
+  readonly ways: readonly Way[];
+}
+
+/** A single step is one only as the last of a longer walk. */
+function walksOf(member: Member): Walk[] {
+  return [...clearWalksFrom(member, member.now.at).values()].flatMap((ways) => {
+    const end = ways.at(-1)?.to;
+    return end && (ways.length > 1 || end.id === member.now.heading) ? [{ id: end.id, name: end.name, ways }] : [];
+  });
+}
+
+function arrive(member: Member, referee: Referee, { to }: Way): void {
+  member.now.at = to.id;
+  credit(member, GO.id, to.id);
+  referee.tell(EVENTS.went(member.sheet, to), 'everyone');
 }
 
 export function sneakCheck(member: Member, way: Way): Attempt {
@@ -82,7 +108,7 @@ export function movingActions(game: HeistRules): Action[] {
     cost: THE_ROUND,
     roll: (member, { way }) => watcherOf(member, way) && sneakCheck(member, way),
     perform(member, { referee, target: { way }, attempt }): void {
-      const { sheet, now } = member;
+      const { sheet } = member;
       const camera = watcherOf(member, way);
       if (camera && attempt) {
         const isUnseen = isSuccess(attempt, resultOf(attempt, referee));
@@ -90,13 +116,26 @@ export function movingActions(game: HeistRules): Action[] {
         credit(member, isUnseen ? 'sneak' : 'seen', camera.id);
         if (!isUnseen) raiseAlarm(member, camera);
       }
-      now.at = way.to.id;
-      credit(member, GO.id, way.to.id);
-      referee.tell(EVENTS.went(sheet, way.to), 'everyone');
+      arrive(member, referee, way);
     },
     describe(member, { way }) {
       const camera = watcherOf(member, way);
       return camera ? { takes: `${game.crew.names.sneak} · past ${camera.name}` } : {};
+    },
+  });
+
+  const walk = memberAction({
+    ...WALK,
+    group: GROUP,
+    targets: walksOf,
+    cost: THE_ROUND,
+    perform(member, { referee, target: { id, ways } }): void {
+      arrive(member, referee, ways[0] as Way);
+      if (ways.length > 1) member.now.heading = id;
+    },
+    describe(_, { ways }) {
+      const passed = listed(ways.slice(0, -1).map(({ to }) => to.name));
+      return { takes: `${counted(ways.length, 'round')}${passed && ` · by ${passed}`}` };
     },
   });
 
@@ -139,5 +178,5 @@ export function movingActions(game: HeistRules): Action[] {
     },
   });
 
-  return [go, opening('tinker'), opening('force'), waitForWay];
+  return [go, walk, opening('tinker'), opening('force'), waitForWay];
 }

@@ -1,17 +1,23 @@
 import { type Action, actionsOf } from '../../kit/action.js';
 import type { HeistRules } from '../../kit/heist-rules.js';
 import { hackersAreOut } from '../../kit/objectives.js';
+import { isStandingBy, startStandingBy } from '../../kit/waiting.js';
 import { events } from '../../model/events.js';
 import type { World } from '../../model/state.js';
 import { GM, type Named } from '../../model/vocabulary.js';
-import { memberActions, THE_ROUND } from '../member.js';
+import { type Member, memberActions, THE_ROUND } from '../member.js';
 
 const GROUP = { label: 'This round' };
 
 const EVENTS = events({
   waited: ({ name }: Named) => `${name} waits.`,
+  stoodBy: ({ name }: Named) => `${name} stands by.`,
   gaveUp: ({ name }: Named) => `${name} is for calling the job off.`,
 });
+
+export function isWaiting(member: Member): boolean {
+  return member.now.waiting !== undefined || isStandingBy(member, member.actor);
+}
 
 export function passingActions(game: HeistRules): Action[] {
   const memberAction = memberActions(game);
@@ -25,13 +31,25 @@ export function passingActions(game: HeistRules): Action[] {
     perform: ({ sheet }, { referee }) => referee.tell(EVENTS.waited(sheet), 'everyone'),
   });
 
+  const standBy = memberAction({
+    id: 'stand-by',
+    label: 'Wait until you are needed',
+    help: 'A few rounds go on without you, unless the job has something for you sooner. You can still act in any of them.',
+    group: GROUP,
+    cost: THE_ROUND,
+    perform(member, { referee }): void {
+      startStandingBy(member, member.actor);
+      referee.tell(EVENTS.stoodBy(member.sheet), 'everyone');
+    },
+  });
+
   const goOnWaiting = memberAction({
     id: 'go-on-waiting',
     label: 'Go on waiting',
-    help: 'The standing order of a crew member who waits for a way.',
+    help: 'The standing order of a crew member who waits for a way, or to be needed.',
     group: GROUP,
     unlisted: true,
-    applies: ({ now }) => now.waiting !== undefined,
+    applies: isWaiting,
     perform({ state, now }): void {
       now.acted = state.round;
     },
@@ -51,7 +69,7 @@ export function passingActions(game: HeistRules): Action[] {
     describe: () => ({ warning: 'If the whole crew agrees, the run ends with the job undone.' }),
   });
 
-  return [wait, goOnWaiting, callOff];
+  return [wait, standBy, goOnWaiting, callOff];
 }
 
 /** The game's own clock has nobody left to keep time for. */

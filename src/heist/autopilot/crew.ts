@@ -1,18 +1,21 @@
-import { maxBy, once } from 'es-toolkit';
+import { maxBy, once, sortBy } from 'es-toolkit';
+import { firstOpen } from '../../kit/offers.js';
 import type { RuleSet } from '../../kit/rule-set.js';
 import { compiled } from '../../model/compiled.js';
-import { CREW_SKILLS, type CrewSkill, heistIn, type Task } from '../../model/heist.js';
+import { CREW_SKILLS, type CrewSkill } from '../../model/heist.js';
 import type { Move } from '../../model/vocabulary.js';
 import { oddsOf } from '../../referees/odds.js';
-import { assistCheck, assistsOn, assistTarget } from '../actions/supporting.js';
+import { actionsFor } from '../actions/index.js';
+import { assistCheck, assistsOn, assistTarget, WATCH } from '../actions/supporting.js';
 import { isOnOffer, TASK, taskCheck } from '../actions/tasks.js';
 import type { Member } from '../member.js';
-import { errandsIn } from './hacker.js';
+import { errandsIn, needsHackers } from './hacker.js';
 import { type Plan, planOf, type Trip, tripsIn } from './plan.js';
-import { firstMoveOn, type Leg, routesFrom } from './routes.js';
+import { firstMoveOn, isClear, routesFrom } from './routes.js';
+import { isWorthTrying, sideTasksIn } from './side-tasks.js';
 
-/** A task that the job can do without is tried only at these odds or better, and this many places away at most. */
-const SIDE_TASK = { chance: 0.6, distance: 2 };
+/** In places. */
+const FURTHEST_SIDE_TRIP = 2;
 
 /** From best to worst. The last is always open. */
 export function* crewMoves(rules: RuleSet, member: Member): Generator<Move> {
@@ -22,47 +25,56 @@ export function* crewMoves(rules: RuleSet, member: Member): Generator<Move> {
   kept.set(member.actor, own);
   yield* own;
   yield* support(member, plan);
+  if (member.now.sightings === 0) yield { action: WATCH.id };
   yield { action: 'wait' };
+}
+
+/** Whether the job itself has a move for them, as against what merely helps. */
+export function isNeeded(rules: RuleSet, member: Member): boolean {
+  return (
+    firstOpen(actionsFor(rules, member, member.actor), member, member.actor, partIn(planOf(rules, member), member)) !==
+    undefined
+  );
 }
 
 /** They rest on nothing that the plan does not. */
 const ownMovesFor = compiled((_: Plan) => new Map<string, readonly Move[]>());
 
 function* ownMoves(rules: RuleSet, member: Member, plan: Plan): Generator<Move> {
-  if (plan.some(({ kind }) => kind === 'hopeless')) yield { action: 'call-off' };
+  yield* partIn(plan, member);
   const trips = tripsIn(plan);
-  const own = trips.filter(({ actor }) => actor === member.actor);
-  // Whoever is on the way out has no time for anything else.
-  const side = own.every(({ task }) => task) ? sideTrips(rules, member, trips) : [];
-  const [first] = own;
-  if (first) yield* stepsOf(first);
-  for (const trip of side) if (!first || trip.legs.length === 0) yield* stepsOf(trip);
+  // One who has a part to play does not wander off, and nor does anyone as the job winds up.
+  const isFree = needsHackers(plan) && trips.every(({ actor }) => actor !== member.actor);
+  for (const trip of sideTrips(rules, member, trips, isFree ? FURTHEST_SIDE_TRIP : 0)) yield* stepsOf(trip);
 }
 
-function* stepsOf({ legs: [leg], task }: Pick<Trip, 'legs' | 'task'>): Generator<Move> {
-  if (!leg && task) yield { action: TASK.id, target: task.id };
-  const move = leg && firstMoveOn(leg);
+function* partIn(plan: Plan, { actor }: Member): Generator<Move> {
+  if (plan.some(({ kind }) => kind === 'hopeless')) yield { action: 'call-off' };
+  const first = tripsIn(plan).find((trip) => trip.actor === actor);
+  if (first) yield* stepsOf(first);
+}
+
+function* stepsOf({ legs, task }: Pick<Trip, 'legs' | 'task'>): Generator<Move> {
+  if (legs.length === 0 && task) yield { action: TASK.id, target: task.id };
+  const move = firstMoveOn(legs);
   if (move) yield move;
 }
 
-/** To the tasks that would help, that nobody is sent to, and that nothing stands in the way of. */
-function sideTrips(rules: RuleSet, member: Member, trips: readonly Trip[]): Pick<Trip, 'legs' | 'task'>[] {
+/** To the tasks that would help, that nobody is sent to, and that nothing stands in the way of. The nearest is first. */
+function sideTrips(
+  rules: RuleSet,
+  member: Member,
+  trips: readonly Trip[],
+  furthest: number,
+): Pick<Trip, 'legs' | 'task'>[] {
   const routes = once(() => routesFrom(rules, member));
-  return heistIn(member.scenario).tasks.flatMap((task) => {
-    if (task.by !== 'crew' || !helps(task) || trips.some((trip) => trip.task === task)) return [];
-    const attempt = taskCheck(member, task);
-    if (!isOnOffer(rules, member, task) || (attempt && oddsOf(attempt).probability < SIDE_TASK.chance)) return [];
+  const found = sideTasksIn(member.scenario).flatMap(({ task, helps }) => {
+    if (task.by !== 'crew' || trips.some((trip) => trip.task === task)) return [];
+    if (!isOnOffer(rules, member, task) || !isWorthTrying(taskCheck(member, task))) return [];
     const legs = task.at === undefined ? [] : routes().get(task.at);
-    return legs && legs.length <= SIDE_TASK.distance && legs.every(isClear) ? [{ legs, task }] : [];
+    return legs && legs.length <= (helps ? furthest : 0) && legs.every(isClear) ? [{ legs, task }] : [];
   });
-}
-
-function isClear({ passings }: Leg): boolean {
-  return passings.length === 0;
-}
-
-function helps({ success }: Task): boolean {
-  return success.some(({ modifier, alarm, by = 1 }) => (modifier?.value ?? 0) > 0 || alarm === 'down' || by < 0);
+  return sortBy(found, [({ legs }) => legs.length]);
 }
 
 function* support(member: Member, plan: Plan): Generator<Move> {

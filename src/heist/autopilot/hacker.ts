@@ -2,7 +2,9 @@ import { memoize, sortBy, uniqBy } from 'es-toolkit';
 import { characterOf } from '../../kit/character.js';
 import { withHelps } from '../../kit/helps.js';
 import { openObjectives } from '../../kit/objectives.js';
+import { attemptOf, firstOpen } from '../../kit/offers.js';
 import type { RuleSet } from '../../kit/rule-set.js';
+import { WAIT_FOR_CREW } from '../../kit/waiting.js';
 import { compiled } from '../../model/compiled.js';
 import { KeyTree } from '../../model/key-tree.js';
 import { LIMITS } from '../../model/limits.js';
@@ -10,10 +12,12 @@ import type { Objective } from '../../model/objective.js';
 import type { Scenario } from '../../model/scenario.js';
 import type { World } from '../../model/state.js';
 import type { Move } from '../../model/vocabulary.js';
+import { actionsFor } from '../actions/index.js';
 import { TASK } from '../actions/tasks.js';
 import { heistRulesOf } from '../member.js';
 import { type Plan, planOf } from './plan.js';
 import { keyOf } from './reach.js';
+import { isWorthTrying, sideTasksIn } from './side-tasks.js';
 
 /** What the team needs of its hackers now. Whatever will hold up a crew member soonest comes first. */
 export const errandsIn = compiled((plan: Plan): readonly Objective[] => {
@@ -34,7 +38,7 @@ export function needsHackers(plan: Plan): boolean {
 }
 
 /** The game's own autopilot plays the hacker, as if the team's errands were the scenario's objectives. */
-export function* hackerMoves(rules: RuleSet, stage: World, hacker: string): Generator<Move> {
+export function* neededMoves(rules: RuleSet, stage: World, hacker: string): Generator<Move> {
   const game = heistRulesOf(rules);
   const plan = planOf(rules, stage);
   const character = characterOf(withHelps(stage), hacker);
@@ -49,6 +53,22 @@ export function* hackerMoves(rules: RuleSet, stage: World, hacker: string): Gene
 
   function isWaitingAt(node: string): boolean {
     return plan.some((need) => need.kind === 'errand' && need.task?.at === node) && game.isAt(character, node);
+  }
+}
+
+/** The same, but for a turn that would be idle: that goes to a task that helps, at odds that are known and good. */
+export function* hackerMoves(rules: RuleSet, stage: World, hacker: string): Generator<Move> {
+  for (const move of neededMoves(rules, stage, hacker)) {
+    if (move.action === WAIT_FOR_CREW.id) yield* sideTasks(rules, withHelps(stage), hacker);
+    yield move;
+  }
+}
+
+function* sideTasks(rules: RuleSet, world: World, hacker: string): Generator<Move> {
+  for (const { task } of sideTasksIn(world.scenario)) {
+    const move = { action: TASK.id, target: task.id };
+    const offer = task.by === 'hacker' && firstOpen(actionsFor(rules, world, hacker), world, hacker, [move]);
+    if (offer && isWorthTrying(attemptOf(offer))) yield move;
   }
 }
 

@@ -9,9 +9,8 @@ import type { Condition } from '../../model/objective.js';
 import { sortFew } from '../../model/quick.js';
 import type { Scenario } from '../../model/scenario.js';
 import type { World } from '../../model/state.js';
-import { type Test, testOf } from '../conditions.js';
+import { isAchieved, type Test, testOf } from '../conditions.js';
 import { inTheWay } from '../places.js';
-import { isAchieved } from '../settling.js';
 import { type Need, workOutPlan } from './planner.js';
 
 export type Plan = readonly Need[];

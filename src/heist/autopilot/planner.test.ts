@@ -28,8 +28,28 @@ test('whoever is best at it does the task that the hacker needs, and the hacker 
     tasks: [{ name: 'Tap', skill: 'tinker', success: [{ entry: 'Ledger' }] }],
     objectives: [{ do: 'breach', target: 'Ledger' }],
   });
-  expect([ADA, ROOK, LINNET].map((seat) => hinted(job, seat))).toEqual(['Wait for the crew', 'Wait', 'Task: Tap']);
+  expect([ADA, ROOK, LINNET].map((seat) => hinted(job, seat))).toEqual([
+    'Wait for the crew',
+    'Keep watch',
+    'Task: Tap',
+  ]);
   expect(hinted(job.do(LINNET, 'task', 'tap', PASS), ADA)).toBe('Breach Ledger');
+});
+
+test('of two tasks that would do, the one with the better odds is planned', () => {
+  const tasks = [
+    { name: 'Charm', skill: 'talk' },
+    { name: 'Pick', skill: 'tinker' },
+  ];
+  const objectives = [{ any: tasks.map(({ name }) => ({ do: 'finish', target: name })) }];
+  const hintFor = (skills) => hinted(new Job({ crew: [{ name: 'Rook', skills }], tasks, objectives }, [ROOK]), ROOK);
+  expect([{ talk: 'd10' }, { tinker: 'd10' }].map(hintFor)).toEqual(['Task: Charm', 'Task: Pick']);
+});
+
+test('a forecast counts a walk once', () => {
+  const places = [...hall(), { name: 'Attic', from: ['Hall'] }];
+  const { scenario } = load({ places, objectives: [{ do: 'reach', target: 'Attic' }] });
+  expect(simulate(scenario, { runs: 5, seed: 1 }).seats.rook.decisions.mean).toBe(1);
 });
 
 test('a job that cannot be done is called off, and not waited out', () => {

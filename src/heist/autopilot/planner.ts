@@ -11,10 +11,9 @@ import { byId } from '../../model/vocabulary.js';
 import { slug } from '../../model/words.js';
 import { oddsOf } from '../../referees/odds.js';
 import { isFinished, taskCheck } from '../actions/tasks.js';
-import { holds } from '../conditions.js';
+import { holds, isAchieved } from '../conditions.js';
 import { crewOf, heistRulesOf, type Member } from '../member.js';
 import { isOpening, openedBy } from '../reshaping.js';
-import { isAchieved } from '../settling.js';
 import { goalOf, goalsToClear, isWithinReach } from './reach.js';
 import { costOf, type Leg, type Passing, routesFrom } from './routes.js';
 
@@ -23,7 +22,13 @@ export type Need =
   /** A hacker's. Without a goal it is out of their reach until another need is met. */
   | { readonly kind: 'errand'; readonly goal?: Objective; readonly task?: Task }
   /** A crew member goes along these legs, and then does the task if there is one. */
-  | { readonly kind: 'trip'; readonly actor: string; readonly legs: readonly Leg[]; readonly task?: Task }
+  | {
+      readonly kind: 'trip';
+      readonly actor: string;
+      readonly legs: readonly Leg[];
+      readonly task?: Task;
+      readonly cost: number;
+    }
   | { readonly kind: 'hopeless' };
 
 const HOPELESS: readonly Need[] = [{ kind: 'hopeless' }];
@@ -32,7 +37,11 @@ const LATER: Need = { kind: 'errand' };
 const MOST_OPENERS = 4;
 
 /** In rounds, roughly. */
-const COSTS = { errand: 3, hopeless: 1000, secondTrip: 2, failure: 8 };
+const COSTS = { errand: 3.5, hopeless: 1000, secondTrip: 2, setback: 4 };
+const MOST_FAILURES = 50;
+
+/** A hacker's task, once they are there. Their odds change from roll to roll, and a plan has to last. */
+const HACKING = { easy: 1, average: 1, hard: 5, 'very-hard': 12 };
 
 /**
  * What the required objectives still need, worked back through tasks, ways and devices, the most pressing first.
@@ -150,10 +159,8 @@ class Planner {
     const offers = this.#crew.flatMap((member) => {
       const legs = place === undefined ? [] : this.#routesOf(member).get(place);
       if (!legs) return [];
-      const attempt = task && taskCheck(member, task);
-      const failures = attempt ? 1 / oddsOf(attempt).probability - 1 : 0;
       const trips = plan.filter((need) => need.kind === 'trip' && need.actor === member.actor).length;
-      return [{ member, legs, cost: costOf(legs) + failures * COSTS.failure + trips * COSTS.secondTrip }];
+      return [{ member, legs, cost: costOfTrip(member, legs, task) + trips * COSTS.secondTrip }];
     });
     const best = minBy(offers, ({ cost }) => cost);
     return best ? this.#trip(plan, best.member, best.legs, task) : this.#findMore(plan);
@@ -167,11 +174,11 @@ class Planner {
     }, plan);
   }
 
-  #trip(plan: readonly Need[], { actor }: Member, legs: readonly Leg[], task?: Task): readonly Need[] {
+  #trip(plan: readonly Need[], member: Member, legs: readonly Leg[], task?: Task): readonly Need[] {
     const cleared = legs
       .flatMap(({ passings }) => passings)
       .reduce((soFar, passing) => this.#clear(soFar, passing), plan);
-    return [...cleared, { kind: 'trip', actor, legs, task }];
+    return [...cleared, { kind: 'trip', actor: member.actor, legs, task, cost: costOfTrip(member, legs, task) }];
   }
 
   #clear(plan: readonly Need[], { device, move, errand }: Passing): readonly Need[] {
@@ -210,5 +217,16 @@ function cheapest<Way>(
 }
 
 function costOfNeed(need: Need): number {
-  return need.kind === 'trip' ? costOf(need.legs) + (need.task?.rounds ?? 0) : COSTS[need.kind];
+  if (need.kind === 'trip') return need.cost;
+  return need.kind === 'errand' && need.task
+    ? HACKING[need.task.skill ? need.task.difficulty : 'easy']
+    : COSTS[need.kind];
+}
+
+/** What a failure brings is the GM's secret, so each counts alike. However poor its odds, a task beats a hopeless one. */
+function costOfTrip(member: Member, legs: readonly Leg[], task: Task | undefined): number {
+  if (!task) return costOf(legs);
+  const attempt = taskCheck(member, task);
+  const failures = attempt ? Math.min(MOST_FAILURES, 1 / oddsOf(attempt).probability - 1) : 0;
+  return costOf(legs) + task.rounds + failures * (task.rounds + COSTS.setback);
 }

@@ -1,11 +1,11 @@
-import { minBy } from 'es-toolkit';
+import { minBy, takeWhile } from 'es-toolkit';
 import { hackersAreOut } from '../../kit/objectives.js';
 import type { RuleSet } from '../../kit/rule-set.js';
 import type { Objective } from '../../model/objective.js';
 import type { Device } from '../../model/scenario.js';
 import type { Move } from '../../model/vocabulary.js';
 import { oddsOf } from '../../referees/odds.js';
-import { openingCheck, sneakCheck } from '../actions/moving.js';
+import { openingCheck, sneakCheck, WALK } from '../actions/moving.js';
 import type { Member } from '../member.js';
 import { barOf, knownWaysFrom, type Way, watcherOf } from '../places.js';
 import { goalsToClear, isWithinReach } from './reach.js';
@@ -47,8 +47,14 @@ export function routesFrom(rules: RuleSet, member: Member): ReadonlyMap<string |
 }
 
 /** Nothing, while a hacker is to clear the way. */
-export function firstMoveOn({ way, passings: [passing] }: Leg): Move | undefined {
-  return passing ? passing.move : { action: 'go', target: way.to.id };
+export function firstMoveOn(legs: readonly Leg[]): Move | undefined {
+  const clear = takeWhile(legs, isClear);
+  const end = clear.at(-1)?.way.to.id;
+  return end ? { action: clear.length > 1 ? WALK.id : 'go', target: end } : legs[0]?.passings[0]?.move;
+}
+
+export function isClear({ passings }: Leg): boolean {
+  return passings.length === 0;
 }
 
 export function costOf(legs: readonly Leg[]): number {

@@ -36,7 +36,6 @@ export const EVENTS = events({
   forcedDoor: (door: string, beyond: Named) => good(`The ${door} before ${beyond.name} gives way.`),
   wentBack: ({ name }: Named, node: Named) => `${name} goes back to ${node.name}.`,
   waited: ({ name }: Named) => `${name} waits.`,
-  waitedForCrew: ({ name }: Named) => `${name} waits for the crew.`,
   entryOpened: ({ name }: Named) => good(`The hackers can now connect to ${name}.`),
   beganJackingOut: ({ name }: Named) => `${name} starts to jack out.`,
   stoppedJackingOut: ({ name }: Named) => `${name} stops jacking out, to fight.`,

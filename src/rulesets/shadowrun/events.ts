@@ -20,7 +20,6 @@ export const EVENTS = events({
   sawDevices: (devices: readonly Named[]) => `In plain sight: ${names(devices)}.`,
   sawLinks: (hosts: readonly Named[]) => `It links to ${names(hosts)}.`,
   entryOpened: ({ name }: Host) => good(`The deckers can now connect to ${name}.`),
-  waitedForCrew: ({ name }: Named) => `${name} waits for the crew.`,
   logoffFailed: ({ name }: Named, host: Host) => bad(`${host.name} will not let ${name} go.`),
 
   // Operations and timed tasks

@@ -1,6 +1,7 @@
 import { hackerActions } from '../../../kit/action.js';
 import { exitRun, tell } from '../../../kit/character.js';
 import { warningOnLeaving } from '../../../kit/objectives.js';
+import { standBy, WAIT_FOR_CREW } from '../../../kit/waiting.js';
 import { heistIn } from '../../../model/heist.js';
 import { EVENTS } from '../events.js';
 import { foesAfter } from '../foes.js';
@@ -49,17 +50,14 @@ export const pullThePlug = hackerAction({
 });
 
 export const waitForCrew = hackerAction({
-  id: 'wait-for-crew',
-  label: 'Wait for the crew',
-  help: 'Lets all the actions that you have left in this round pass.',
+  ...WAIT_FOR_CREW,
   group: GROUPS.crew,
   applies: (hacker) => heistIn(hacker.scenario).crew.length > 0 && !isHunted(hacker),
   perform(hacker, { referee }): void {
     const { state, sheet } = hacker;
     state.queue = state.queue.filter((id) => id !== sheet.id);
-    tell(hacker, referee, EVENTS.waitedForCrew(sheet));
+    standBy(hacker, referee);
   },
-  describe: () => ({ takes: 'the rest of the round' }),
 });
 
 export const wait = hackerAction({

@@ -1,6 +1,7 @@
 import type { Action } from '../../../kit/action.js';
 import { charactersOf, tell } from '../../../kit/character.js';
 import { lastRound } from '../../../kit/objectives.js';
+import { standBy, WAIT_FOR_CREW } from '../../../kit/waiting.js';
 import { heistIn } from '../../../model/heist.js';
 import type { HeistState } from '../../../model/heist-state.js';
 import { isCrew } from '../../../model/vocabulary.js';
@@ -32,19 +33,16 @@ export const wait = deckerAction({
 });
 
 export const waitForCrew: Action<Game> = deckerAction({
-  id: 'wait-for-crew',
-  label: 'Wait for the crew',
-  help: 'Lets the rest of this Combat Turn go by, unless something happens.',
+  ...WAIT_FOR_CREW,
   group: GROUPS.crew,
   applies: ({ game }) => heistIn(game.scenario).crew.length > 0,
   perform(icon, { referee }) {
     const { decker } = icon;
-    const { state, sheet, now } = decker;
-    if (now.order?.action !== waitForCrew.id) tell(decker, referee, EVENTS.waitedForCrew(sheet));
+    const { state, now } = decker;
+    standBy(decker, referee);
     now.order = { action: waitForCrew.id, target: undefined, tries: 0, done: state.done.length };
     endPass(icon);
   },
-  describe: () => ({ takes: 'the rest of the turn' }),
 });
 
 /** As a turn ends. A wait for a task ends too, if the crew has finished one of its own or is held up. */

@@ -129,6 +129,41 @@ tasks:
     at: Loading Dock
     skill: tinker
     failure: [{ tick: Watchman's round }]
+  - name: Carry in the florist's dry ice
+    description: Tipped down the vent, it buys her time. Dropped, it fills the chapel with fog.
+    at: Chapel
+    skill: force
+    needs: { round: 3 }
+    success: [{ tick: Thaw, by: -1 }]
+    failure: [{ tick: Thaw }, { tick: Watchman's round, by: 3 }]
+  - name: Turn her drawer down from the desk
+    description: The dials are not labeled. One of them buys her time, and the next one costs it.
+    at: Nurses' Station
+    skill: tinker
+    difficulty: hard
+    success: [{ tick: Thaw, by: -2 }]
+    failure: [{ tick: Thaw, by: 2 }]
+  - name: Get Voss on the house phone
+    description: While he complains about the day shift, he is not watching the Cold Chain. He may ask who this is.
+    at: Nurses' Station
+    skill: talk
+    difficulty: hard
+    needs: { done: Talk the nurse out of her key }
+    success: [{ modifier: { label: Voss is on the phone, value: 2 } }]
+    failure: [{ alarm: up, at: Cold Chain }]
+  - name: Jam the elevator with a gurney
+    description: The watchman will have to take the stairs, unless the doors ring their bell.
+    skill: force
+    needs: { entered: Cold Chain }
+    success: [{ tick: Watchman's round, by: -3 }]
+    failure: [{ alarm: up }]
+  - name: Find the fund's man in the pews
+    description: One of the mourners is here to see that she dies. Staring at them all is a way to be remembered.
+    at: Chapel
+    skill: notice
+    needs: { entered: Cold Chain }
+    success: [{ tell: "Third row, dry eyes, and a company car. You get a good picture of him." }]
+    failure: [{ tick: Watchman's round, by: 2 }]
   - name: Phone in a sensor fault
     description: Voss would love it to be nothing.
     skill: talk
@@ -158,6 +193,22 @@ tasks:
     at: Family Portal
     skill: operation
     success: [{ tick: Watchman's round, by: -4 }]
+  - name: Study Voss's shift log
+    description: His habits would ease the next Penetration. He is told when somebody opens it clumsily.
+    by: hacker
+    at: Family Portal
+    skill: hacking
+    needs: { not: { entered: Cold Chain } }
+    success: [{ modifier: { label: Voss's habits, value: 1, actions: [penetrate] } }]
+    failure: [{ alarm: up, at: Cold Chain }]
+  - name: Cancel the equipment failure
+    description: It buys her time, if you pick the right compressor.
+    by: hacker
+    at: Cold Chain
+    skill: hacking
+    needs: { not: { any: [{ done: Unbolt her casket }, { done: Wake her }] } }
+    success: [{ tick: Thaw, by: -2 }]
+    failure: [{ tick: Thaw }]
   - name: Put her on the air
     description: Every newsroom in the city, over Evergreen's own line.
     by: hacker
@@ -167,8 +218,8 @@ tasks:
     success: [{ tell: Nine minutes of names and figures. Nobody gains by her death now. }]
 
 clocks:
-  - { name: Thaw, segments: 12, ticks: round }
-  - { name: Watchman's round, segments: 13, ticks: round, secret: true }
+  - { name: Thaw, segments: 9, ticks: round }
+  - { name: Watchman's round, segments: 11, ticks: round, secret: true }
 
 beats:
   - name: What Sabine knows
@@ -209,6 +260,7 @@ objectives:
     text: Everyone back to the hearse
     needs: { any: [{ done: Unbolt her casket }, { done: Put her on the air }] }
   - { do: download, target: Work Order, text: Learn who froze her, optional: true }
+  - { do: finish, target: Find the fund's man in the pews, text: Put a face to it, optional: true }
 
 hackers:
   - name: Lazarus

@@ -120,6 +120,36 @@ tasks:
     skill: tinker
     success: [{ tell: The pin is hanging by a finger's width. }, { alarm: up }]
     failure: [{ tick: Teague's suspicion }]
+  - name: Stand on the brake wheel
+    description: The lights dip, and the cradle has to start its pass again. Everyone aboard will feel it.
+    at: Rear Platform
+    skill: force
+    difficulty: hard
+    needs: { device: Cradle, is: wiping }
+    success: [{ tick: The wipe, by: -2 }, { tick: Teague's suspicion }]
+    failure: [{ tick: Teague's suspicion }]
+  - name: Watch Dr. Lamb through the ventilator
+    description: He types with one finger, and the cyberjacker could use what he types. He may look up.
+    at: Rear Platform
+    skill: notice
+    needs: { device: Cradle, is: wiping }
+    success: [{ modifier: { label: Dr. Lamb's code, value: 15, actions: [operate] } }]
+    failure: [{ alarm: up }]
+  - name: Take Dr. Lamb's notebook
+    description: It names the others whom he has wiped. He is holding it, and has a bell.
+    at: Sealed Car
+    skill: sneak
+    success: [{ tell: "Eleven names, and ten are crossed out." }]
+    failure: [{ alarm: up }]
+  - name: Set a signal against the train
+    description: At a halt the cradle runs on batteries, and slowly. The marshal will ask why they have stopped.
+    by: hacker
+    at: Ticketing
+    skill: operation
+    difficulty: hard
+    needs: { round: 2, device: Cradle, is: wiping }
+    success: [{ tick: The wipe, by: -1 }]
+    failure: [{ tick: Teague's suspicion }]
   - name: Forge her a ticket
     description: With her signature from the Clinic, she could walk off the train as a passenger.
     by: hacker
@@ -166,6 +196,7 @@ objectives:
       - { do: reach, target: Dining Car, needs: { done: Forge her a ticket } }
   - { do: download, target: Passenger List, text: See who else is aboard, optional: true }
   - { do: download, target: Consent Form, text: Learn how they got her aboard, optional: true }
+  - { do: finish, target: Take Dr. Lamb's notebook, text: Learn who else was wiped, optional: true }
 
 hackers:
   - name: Tumbleweed

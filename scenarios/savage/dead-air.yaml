@@ -130,6 +130,33 @@ tasks:
     needs: { done: Patch in Master Control, device: Turnstile, is: locked }
     success: [{ set: Turnstile, to: open }]
     failure: [{ alarm: up }]
+  - name: Phone in as the councillor's lawyer
+    skill: talk
+    difficulty: hard
+    description: Legal will want to see the tape first. If they smell a rat, they will run it early.
+    needs: { done: Patch in Master Control }
+    success: [{ tick: Midnight, by: -2 }]
+    failure: [{ tick: Midnight }]
+  - name: Trip the breaker in the basement
+    at: Lobby
+    skill: force
+    description: The engineer's screens go dark, which covers the hacker's next move. The lock on the box may not go quietly.
+    needs: { entered: Master Control }
+    success: [{ modifier: { label: Dark screens, value: 2 } }]
+    failure: [{ alarm: up }]
+  - name: Talk the tow truck out of it
+    at: Van
+    skill: talk
+    description: You are in the anchor's space. Win him over and he will block the gate for you; lose him and he fetches Pruitt.
+    needs: { done: Find the raw reel }
+    success: [{ tick: Midnight, by: -1 }]
+    failure: [{ tick: Midnight, by: 2 }]
+  - name: Pocket the election-night tapes
+    at: Tape Vault
+    skill: sneak
+    description: They are worth more than the job, and each shelf is on a pressure switch.
+    success: [{ tell: "Three reels, and nobody on them is sober." }]
+    failure: [{ alarm: up }]
   - name: Find the raw reel
     at: Tape Vault
     skill: notice
@@ -155,12 +182,13 @@ tasks:
     at: Van
     skill: notice
     difficulty: hard
-    description: Somebody has been at the back bumper.
+    description: Somebody has been at the back bumper. Lying under it with a torch may draw a crowd.
     needs: { done: Find the raw reel }
     success: [{ tell: "It is the same make as the radios that your client lent you.", to: self }]
+    failure: [{ tick: Midnight }]
 
 clocks:
-  - { name: Midnight, segments: 17, ticks: round }
+  - { name: Midnight, segments: 14, ticks: round }
   - { name: Security wakes, segments: 2, secret: true }
 
 beats:
@@ -189,6 +217,7 @@ objectives:
   - { do: reach, target: Van, needs: { done: Find the raw reel }, text: Everyone back in the van }
   - { do: download, target: Invoice, text: Learn who paid, optional: true }
   - { do: finish, target: Sweep the van for trackers, text: Leave no trail, optional: true }
+  - { do: finish, target: Pocket the election-night tapes, text: Take something for yourselves, optional: true }
 
 hackers:
   - name: Marrow

@@ -125,7 +125,7 @@ tasks:
     at: Stands
     skill: force
     difficulty: very hard
-    needs: { round: 4 }
+    needs: { round: 4, device: Governor, is: armed }
     success: [{ tick: The sixth round, by: -2 }, { alarm: up, at: Back Office }]
     failure: [{ alarm: up, at: Back Office }]
   - name: Split her glove
@@ -133,6 +133,7 @@ tasks:
     at: Her Corner
     skill: force
     difficulty: very hard
+    needs: { device: Governor, is: armed }
     success: [{ tick: The sixth round, by: -1 }]
     failure: [{ tick: House suspicion }]
   - name: Read the governor's serial number
@@ -140,7 +141,7 @@ tasks:
     at: Her Corner
     skill: tinker
     difficulty: hard
-    needs: { done: Tape a relay to her spine }
+    needs: { done: Tape a relay to her spine, device: Governor, is: armed }
     success: [{ modifier: { label: Serial number, value: 2, actions: [control, disable, edit] } }]
     failure: [{ alarm: up, at: Back Office }]
   - name: Put everything on Kettle
@@ -159,6 +160,14 @@ tasks:
     needs: { done: Put everything on Kettle, device: Governor, is: armed }
     success: [{ tick: House suspicion, by: -1 }]
     failure: [{ tick: House suspicion }]
+  - name: Query the odds with the Back Office
+    description: The clerk logs in to check, and the decker can ride in behind him. People who ask get remembered.
+    at: Betting Window
+    skill: notice
+    difficulty: very hard
+    needs: { not: { entered: Back Office } }
+    success: [{ modifier: { label: Clerk's login, value: 1, actions: [deception] } }]
+    failure: [{ tick: House suspicion }]
   - name: Point out a card counter
     description: Give security somebody else to worry about.
     at: Betting Window
@@ -167,13 +176,25 @@ tasks:
     needs: { alarm: true }
     success: [{ tell: A dentist from Tacoma has the worst night of his life. }, { alarm: down, at: Back Office }]
     failure: [{ tick: House suspicion }]
+  - name: Settle for ten to one
+    description: The clerk can pay that much without asking anyone. It is a quarter of what you are owed.
+    at: Betting Window
+    skill: talk
+    needs:
+      done: Put everything on Kettle
+      any: [{ device: Governor, is: released }, { device: Governor, is: disabled }]
+      not: { done: Collect at forty to one }
+    success: [{ tell: It fits in one pocket. }]
+    failure: [{ tick: House suspicion }]
   - name: Collect at forty to one
+    description: All of it, if the clerk does not ring upstairs.
     at: Betting Window
     skill: talk
     difficulty: very hard
     needs:
       done: Put everything on Kettle
       any: [{ device: Governor, is: released }, { device: Governor, is: disabled }]
+      not: { done: Settle for ten to one }
     success: [{ tell: They have to send out for a second bag. }]
     failure: [{ tell: The clerk would like to ask his manager. }, { alarm: up, at: Back Office }]
   - name: Sell the Fix Book
@@ -183,16 +204,29 @@ tasks:
     skill: computer
     needs: { read: Fix Book }
     success: [{ tell: "The newspaper loses. One of the bookmakers pays, and sends flowers." }]
+  - name: Wheel her out under a sheet
+    description: Nobody stops a stretcher. If the sheet slips, the whole house is after you.
+    at: Her Corner
+    skill: sneak
+    difficulty: very hard
+    needs:
+      any: [{ device: Governor, is: released }, { device: Governor, is: disabled }]
+      not: { done: Carry her out through the crowd }
+    success: [{ tell: "Her feet stick out a long way. A man takes off his hat." }]
+    failure: [{ alarm: up, at: Back Office }, { tick: House suspicion }]
   - name: Carry her out through the crowd
+    description: It may take a few tries, but they can only push back.
     at: Her Corner
     skill: force
     difficulty: very hard
-    needs: { any: [{ device: Governor, is: released }, { device: Governor, is: disabled }] }
+    needs:
+      any: [{ device: Governor, is: released }, { device: Governor, is: disabled }]
+      not: { done: Wheel her out under a sheet }
     success: [{ tell: "Four thousand people who have just lost money stand up, and get out of the way." }]
     failure: [{ tell: Security links arms across the aisle. }]
 
 clocks:
-  - { name: The sixth round, segments: 6, ticks: round }
+  - { name: The sixth round, segments: 5, ticks: round }
   - { name: House suspicion, segments: 3, secret: true }
 
 beats:
@@ -229,8 +263,13 @@ objectives:
   - text: Get paid, by betting on her or by selling the Fix Book
     any:
       - { do: finish, target: Collect at forty to one }
+      - { do: finish, target: Settle for ten to one }
       - { do: finish, target: Sell the Fix Book }
-  - { do: finish, target: Carry her out through the crowd, text: Get her home }
+  - text: Get her home
+    any:
+      - { do: finish, target: Carry her out through the crowd }
+      - { do: finish, target: Wheel her out under a sheet }
+  - { do: finish, target: Collect at forty to one, text: Make the house pay in full, optional: true }
   - { do: download, target: Cardiogram, text: Learn what else the governor does, optional: true }
 
 hackers:

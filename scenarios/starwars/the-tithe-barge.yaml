@@ -125,6 +125,36 @@ tasks:
     needs: { done: Palm the release key, device: Pod Maglock, is: released }
     success: [{ tell: "One after another, twelve pods fall toward Orrow and open their chutes." }]
     failure: [{ tick: Suspicion }]
+  - name: Get the purser onto the skiff
+    description: She will be shot if she stays. If she will not come, she will have to report that you asked.
+    at: Wardroom
+    skill: talk
+    difficulty: hard
+    needs: { done: Palm the release key }
+    success: [{ tell: "She puts on a fuel crew's cap, and does not go back for her things." }]
+    failure: [{ alarm: up }]
+  - name: Read the maglock's service plate
+    description: The slicer could use the model number. It is behind a pod, in full view of the gallery.
+    at: Hold
+    skill: tinker
+    needs: { device: Pod Maglock, is: engaged }
+    success: [{ modifier: { label: Service plate, value: 1, actions: [decrypt, seize] } }]
+    failure: [{ tick: Suspicion }]
+  - name: Dispute the fuel bill
+    description: No captain casts off with the meter running. He may send somebody down to read it.
+    at: Skiff
+    skill: talk
+    needs: { round: 5 }
+    success: [{ tick: Jump to lightspeed, by: -1 }]
+    failure: [{ tick: Suspicion }]
+  - name: Reverse the pump
+    description: It takes back fuel that the hyperdrive was counting on. A burst hose would hurry them off.
+    at: Skiff
+    skill: tinker
+    difficulty: hard
+    needs: { round: 5 }
+    success: [{ tick: Jump to lightspeed, by: -2 }]
+    failure: [{ tick: Jump to lightspeed }]
   - name: Forge a fuel leak warning
     description: No captain jumps with one showing.
     by: hacker
@@ -165,6 +195,7 @@ objectives:
     text: Be off the barge when it jumps
     needs: { any: [{ done: Wire a comlink to the Navicomputer }, { done: Throw the pod release }] }
   - { do: acquire, target: Unsent Letter, text: Learn what ails the purser, optional: true }
+  - { do: finish, target: Get the purser onto the skiff, text: Leave nobody to be shot, optional: true }
 
 hackers:
   - { name: R6-Tock, intellect: 4, computers: 3 }

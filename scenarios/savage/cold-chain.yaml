@@ -17,6 +17,7 @@ nodes:
     rating: 1
     entry: wireless
     description: Gate timers, floodlights, and a forklift that has been asking for a software update for nine years.
+    overlay: Green arrows on the tarmac steer the trucks around the yard. Every arrow for the cold store is crossed out.
     links: [Cold Store]
     files:
       - name: Patrol Rota

@@ -20,6 +20,7 @@ import { watchers } from './modifiers.js';
 import { admits, type Device, jockeyOf, type Network } from './network.js';
 import { HIGHEST_RATING } from './ratings.js';
 import { guardsAreNear, isActive, isInside, isJackedIn, networksOf, type Runner } from './runner.js';
+import { hasPlug } from './sheet.js';
 import type { Game } from './state.js';
 
 // Each plan is a list of moves from best to worst, and the first that is open gets played.
@@ -176,14 +177,14 @@ function isWithinReach(runner: Runner, network: Network): boolean {
   const { sheet, now } = runner;
   return (
     now.known.signals.includes(network.id) ||
-    (sheet.plugs !== 'wireless' && admits(network, 'cabled')) ||
+    (hasPlug(sheet, 'cabled') && admits(network, 'cabled')) ||
     now.backdoors.some((door) => door.network === network.id) ||
     networksOf(runner, now.known.explored).some((other) => areLinked(other, network))
   );
 }
 
 function awaitsPing({ sheet, now }: Runner): boolean {
-  return sheet.plugs !== 'cabled' && now.pingBonus === undefined;
+  return hasPlug(sheet, 'wireless') && now.pingBonus === undefined;
 }
 
 /** Failing one of these costs time and nothing else. */

@@ -12,9 +12,10 @@ import { deckerEffects, deckerFacts, deckerMeters, sceneFace } from './decking/d
 import { mostWounds } from './edges.js';
 import { progress } from './long-task.js';
 import { multiActionPenalty, watchers } from './modifiers.js';
-import { firewallOf, jockeyOf, type Network, type Operator, sysopOf } from './network.js';
+import { firewallOf, jockeyOf, type Network, type Operator, PLUGS, sysopOf } from './network.js';
 import { security } from './ratings.js';
 import { isActive, operatorCondition, type Runner } from './runner.js';
+import { hasPlug } from './sheet.js';
 import type { Game } from './state.js';
 
 export const display: Display<Game> = { round: 'Round', outside: sceneFace, node, hacker, asset };
@@ -37,6 +38,8 @@ function node(game: Game, id: string, viewer: Viewer): NodeFace {
     facts.push(operatorFact(game, 'Sysop', sysop));
   const effects = isActive(game, network) ? [ALARM] : [];
   if (hackers.some(({ backdoors }) => backdoors.some((door) => door.network === id))) effects.push(BACKDOOR);
+  if (network.overlay && (viewer === 'gm' || hackers.some(({ known }) => known.signals.includes(id))))
+    effects.push({ label: 'VR overlay', help: network.overlay });
   const inside = hackers.filter(({ sessions }) => sessions.some((session) => session.network === id));
   const caption = open ? `Rating ${network.rating}` : 'Rating unknown';
   return { caption, facts, effects, occupants: inside.map((now) => now.id) };
@@ -144,13 +147,14 @@ function doings(runner: Runner): Effect[] {
 }
 
 function sheetFacts(runner: Runner): Fact[] {
-  const { skills, attributes, plugs, vci, edges, hindrances } = runner.sheet;
+  const { skills, attributes, vci, edges, hindrances } = runner.sheet;
+  const plugs = PLUGS.filter((plug) => hasPlug(runner.sheet, plug));
   const { firewall, toughness } = defensesOf(runner);
   return [
     ...Object.entries({ ...skills, ...attributes }).map(([name, value]) => ({ label: titled(name), value })),
     { label: 'Firewall', value: String(firewall) },
     { label: 'Toughness', value: String(toughness) },
-    { label: 'Plugs', value: `${plugs === 'both' ? 'wireless, cabled' : plugs}${vci ? ', VCI' : ''}` },
+    { label: 'Plugs', value: `${plugs.join(', ') || 'none'}${vci ? ', VCI' : ''}` },
     ...(edges.length > 0 ? [{ label: 'Edges', value: edges.join(', ') }] : []),
     ...(hindrances.length > 0 ? [{ label: 'Hindrances', value: hindrances.join(', ') }] : []),
   ];

@@ -49,6 +49,7 @@ export const EVENTS = events({
   pingFailed: () => bad('The ping brings back only noise.'),
   pinged: (signals: readonly Named[]) =>
     signals.length > 0 ? good(`In range: ${names(signals)}.`) : 'No wireless network is in range.',
+  overlaySeen: ({ name, overlay }: Network) => ({ text: `${name} has a VR overlay.`, quote: overlay }),
   identified: ({ name }: Named, network: Named) => good(`${name} locks on to the signal of ${network.name}.`),
   entered: ({ name }: Named, network: Network) => good(`${name} is inside ${network.name}.`, network.description),
   linksFound: (beyond: readonly Named[]) => `It links to ${names(beyond)}.`,

@@ -1,10 +1,7 @@
 import type { Glossary } from '../../kit/preparation.js';
 
 export const glossary: Glossary = {
-  logoutPenalty: [
-    'Logout penalty',
-    "Which of the author's two readings applies when logging out under active security.",
-  ],
+  logoutPenalty: ['Logout penalty', "Which of the author's three figures a Secure Logout takes."],
   breachAlarm: ['A failed breach raises the alarm', 'As written, it never does.'],
   attackNeeds: ['Security attacks once it knows', "The hacker's exact location, or only the area."],
   actionCards: ['Action Cards', 'Deal cards for the order of each round.'],
@@ -17,6 +14,7 @@ export const glossary: Glossary = {
     'Way in',
     'The plugs that reach it from outside. Unless you say, both reach the first network and unlinked ones.',
   ],
+  overlay: ['VR overlay', 'What it shows in the world around it. A ping brings it up, so a cable never does.'],
   alarm: ['Starting alarm', 'Its security is active from the start.'],
   sysop: ['Sysop', 'A person at work in the network, whom an ICE Pick can hurt.'],
   toughness: ['Toughness', 'Without worn armor.'],

@@ -10,6 +10,7 @@ import { CREW } from './crew.js';
 import { EVENTS } from './events.js';
 import { type Network, surveyOf, sysopOf } from './network.js';
 import { disturb, isInside, operatorCondition } from './runner.js';
+import { hasPlug } from './sheet.js';
 import type { Game } from './state.js';
 
 const alarm: AlarmRules<Game> = {
@@ -48,7 +49,7 @@ export const heist: HeistRules<Game> = {
     perform({ scenario, state }, { node }, referee) {
       for (const { id, known } of state.hackers) {
         addOnce(known.nodes, node);
-        if (scenario.hackers.some((sheet) => sheet.id === id && sheet.plugs !== 'cabled'))
+        if (scenario.hackers.some((sheet) => sheet.id === id && hasPlug(sheet, 'wireless')))
           addOnce(known.identified, node);
       }
       referee.tell(good(`The hackers can now connect to ${nodeById(scenario.nodes, node).name}.`), 'everyone');

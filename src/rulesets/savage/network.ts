@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import { type DeviceKind, deviceFields, stockDevice } from '../../kit/assets.js';
 import { fileFields, nodeFields, withId } from '../../kit/scenario-fields.js';
 import { compiled } from '../../model/compiled.js';
-import { list, name, oneOf, record, reference, toggle, typed, wholeNumber } from '../../model/fields.js';
+import { list, name, oneOf, record, reference, text, toggle, typed, wholeNumber } from '../../model/fields.js';
 import type { Named } from '../../model/vocabulary.js';
 import { HIGHEST_RATING, security } from './ratings.js';
 
@@ -39,6 +39,8 @@ export const networkSchema = record({
   firewall: wholeNumber(1, 50).optional(),
   /** How it can be reached from outside. */
   entry: oneOf(['wireless', 'cabled', 'both', 'none']).optional(),
+  /** What it projects into the world around it, which wireless plugs show and a cable does not. */
+  overlay: text(400).optional(),
   /** Its security is active from the start. */
   alarm: toggle.default(false),
   sysop: operatorSchema.optional(),
@@ -49,7 +51,9 @@ export const networkSchema = record({
 export type Network = z.output<typeof networkSchema>;
 export type Device = Network['devices'][number];
 export type File = Network['files'][number];
-export type Plug = 'wireless' | 'cabled';
+
+export const PLUGS = ['wireless', 'cabled'] as const;
+export type Plug = (typeof PLUGS)[number];
 
 /** A living person at work in a network, whom an ICE Pick can hurt. */
 export interface Operator extends Named {

@@ -28,6 +28,13 @@ test.each([
   ['Bennies that leave out Luck', { hacker: { edges: ['Luck'], bennies: 3 } }, 'hackers.0.bennies', '4 Bennies'],
   ['a hacker with no Hacking', { hacker: { skills: {} } }, 'hackers.0.skills', 'd4−2'],
   ['plugs that fit no network', { nodes: [{ name: 'Lab', entry: 'wireless' }] }, 'hackers.0.plugs', 'fit no network'],
+  ['an Unplugged hacker', { hacker: { hindrances: ['Unplugged (Major)'] } }, 'hackers.0.hindrances', 'no plugs'],
+  [
+    'an overlay that no ping reaches',
+    { nodes: [{ name: 'Lab', entry: 'cabled', overlay: 'A koi.' }] },
+    'nodes.0.overlay',
+    'no ping',
+  ],
   ['a jockey on a door', { device: { kind: 'door', jockey: 'Ace' } }, 'nodes.0.devices.0.jockey', 'drone or vehicle'],
   ['a Firewall on a door', { device: { kind: 'door', firewall: 6 } }, 'nodes.0.devices.0.firewall', 'drone or vehicle'],
   [

@@ -1,12 +1,14 @@
 import { nodeOf, reachable } from '../../model/network.js';
 import type { Objective } from '../../model/objective.js';
 import { type Problem, warning } from '../../model/problems.js';
-import { nearest, slug, titled } from '../../model/words.js';
+import { nearest, titled } from '../../model/words.js';
 import { CORE_EDGES } from './edges.js';
-import { admits, isRemoteControlled, type Network } from './network.js';
+import { admits, isRemoteControlled, type Network, PLUGS } from './network.js';
 import type { Scenario } from './scenario.js';
 import {
   HACKER_EDGE,
+  hasPlug,
+  isHindered,
   isTrained,
   plainName,
   type Sheet,
@@ -34,6 +36,7 @@ export function review(scenario: Scenario): Problem[] {
   return [
     ...scenario.hackers.flatMap((sheet, index) => reviewSheet(scenario, sheet, index)),
     ...scenario.nodes.flatMap(reviewDevices),
+    ...scenario.nodes.flatMap(reviewOverlay),
     ...scenario.objectives.flatMap((objective, index) => {
       const obstacle = objective.do !== 'defeat' && obstacleTo(scenario, objective, reaches);
       return obstacle ? [warning(['objectives', index], `nobody can do this objective: ${obstacle}`)] : [];
@@ -41,8 +44,8 @@ export function review(scenario: Scenario): Problem[] {
   ];
 }
 
-function entriesFor({ plugs }: Sheet, { nodes }: Scenario): Network[] {
-  return nodes.filter((network) => (plugs === 'both' ? network.entry !== 'none' : admits(network, plugs)));
+function entriesFor(sheet: Sheet, { nodes }: Scenario): Network[] {
+  return nodes.filter((network) => PLUGS.some((plug) => hasPlug(sheet, plug) && admits(network, plug)));
 }
 
 function reviewSheet(scenario: Scenario, sheet: Sheet, index: number): Problem[] {
@@ -71,14 +74,15 @@ function reviewSheet(scenario: Scenario, sheet: Sheet, index: number): Problem[]
     const message = `${sheet.name}'s luck gives ${startingBennies(sheet)} Bennies, but "bennies" is the total; change it`;
     problems.push(warning([...at, 'bennies'], message));
   }
-  if (sheet.hindrances.some((hindrance) => slug(hindrance) === slug(UNPLUGGED))) {
-    const message = `${sheet.name} is Unplugged, and so has no plugs to hack with; remove the Hindrance`;
+  const isUnplugged = isHindered(sheet, UNPLUGGED);
+  if (isUnplugged) {
+    const message = `${sheet.name} is Unplugged, and so has no plugs to hack with; remove the Hindrance, or play them as crew`;
     problems.push(warning([...at, 'hindrances'], message));
   }
   if (!isTrained(sheet, 'hacking')) {
     problems.push(warning([...at, 'skills'], `${sheet.name} has no Hacking, and so rolls d4−2; add it under "skills"`));
   }
-  if (entriesFor(sheet, scenario).length === 0 && sheet.programs.length === 0) {
+  if (!isUnplugged && entriesFor(sheet, scenario).length === 0 && sheet.programs.length === 0) {
     problems.push(
       warning([...at, 'plugs'], `${sheet.name}'s plugs fit no network; change them, or the "entry" of a network`),
     );
@@ -98,6 +102,11 @@ function reviewDevices({ devices }: Network, index: number): Problem[] {
       ),
     );
   });
+}
+
+function reviewOverlay(network: Network, index: number): Problem[] {
+  const message = 'only wireless plugs show an overlay, and no ping reaches this network; remove it, or change "entry"';
+  return network.overlay && !admits(network, 'wireless') ? [warning(['nodes', index, 'overlay'], message)] : [];
 }
 
 function obstacleTo(

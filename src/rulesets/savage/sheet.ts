@@ -5,6 +5,7 @@ import { compiled } from '../../model/compiled.js';
 import { expecting, list, name, oneOf, record, reference, toggle, wholeNumber } from '../../model/fields.js';
 import { slug, titled } from '../../model/words.js';
 import { programField, RANKS } from './decking/programs.js';
+import type { Plug } from './network.js';
 import { bonusOf, sidesOf, type Trait, traitSchema, UNSKILLED } from './trait.js';
 
 /** The skills that netrunning calls for. A device may name any other. */
@@ -75,6 +76,11 @@ interface Lucky {
 export function startingBennies(sheet: Lucky): number {
   const luck = LUCK.findLastIndex((edge) => timesTaken(sheet, edge) > 0) + 1;
   return sheet.wildCard ? USUAL_BENNIES + luck - Number(isHindered(sheet, BAD_LUCK)) : luck;
+}
+
+/** The Unplugged have none, whatever their sheet's `plugs`. */
+export function hasPlug(sheet: Sheet, plug: Plug): boolean {
+  return (sheet.plugs === plug || sheet.plugs === 'both') && !isHindered(sheet, UNPLUGGED);
 }
 
 /** Notice and Athletics are core skills, which everyone has at d4. */

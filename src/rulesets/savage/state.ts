@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { FULL_DECK } from '../../dice/cards.js';
 import { count, freshState, hackerStateFields, ids, knownFields, stateFields, type World } from '../../model/state.js';
 import { PROGRAM_IDS } from './decking/programs.js';
-import { surveyOf } from './network.js';
+import { PLUGS, surveyOf } from './network.js';
 import type { Scenario } from './scenario.js';
-import type { Sheet } from './sheet.js';
+import { hasPlug, type Sheet } from './sheet.js';
 
-const plug = z.enum(['wireless', 'cabled']);
+const plug = z.enum(PLUGS);
 
 const programId = z.enum(PROGRAM_IDS);
 
@@ -144,7 +144,7 @@ export function start(scenario: Scenario): State {
 
 /** A hacker with a cable starts at the ports, and so knows what they lead to. */
 function startHacker(sheet: Sheet, { nodes }: Scenario): HackerState {
-  const ports = sheet.plugs === 'wireless' ? [] : surveyOf(nodes).cabled.map(({ id }) => id);
+  const ports = hasPlug(sheet, 'cabled') ? surveyOf(nodes).cabled.map(({ id }) => id) : [];
   return {
     id: sheet.id,
     preferences: {},

@@ -30,6 +30,39 @@ describe('plugs', () => {
   });
 });
 
+describe('a VR overlay', () => {
+  const signed = (plugs) => outside({ hacker: { plugs }, network: { overlay: 'A neon koi.' } });
+  const shows = (run) => JSON.stringify(run.view()).includes('A neon koi.');
+
+  test('comes up with a successful ping, is told once, and stays on the map', () => {
+    const run = signed('both').act('ping', { faces: [3, 2] });
+    expect(shows(run)).toBe(false);
+    expect(run.act('wait').act('ping', { faces: [4, 2] }).said).toContain('Lab has a VR overlay.');
+    expect(run.act('wait').act('ping', { faces: [4, 2] }).said).toEqual(['In range: Lab.']);
+    expect(shows(run)).toBe(true);
+  });
+
+  test('is never shown by a cable, even from inside', () => {
+    const run = signed('cabled').act('breach', { target: 'lab', faces: [9, 2] });
+    expect([shows(run), run.said]).toEqual([false, ['Neon is inside Lab.']]);
+  });
+});
+
+describe('the Unplugged', () => {
+  const unplugged = () => outside({ hacker: { plugs: 'both', hindrances: ['Unplugged (Major)'] } });
+
+  test('have no plugs to ping or breach with, even at a network that they know of', () => {
+    const run = unplugged();
+    expect([run.offered('ping'), run.offered('breach', 'lab')]).toEqual([undefined, undefined]);
+    run.hacker.known.nodes.push('lab');
+    expect(() => run.act('breach', { target: 'lab' })).toThrow('You are Unplugged');
+  });
+
+  test('are advised to walk away, and not to wait for a signal', () => {
+    expect(unplugged().advice()).toEqual({ action: 'leave' });
+  });
+});
+
 describe('a ping', () => {
   test('is a free Notice roll', () => {
     const run = wireless().act('ping', { faces: [4, 2] });

@@ -11,6 +11,7 @@ import { EVENTS } from '../events.js';
 import { admits, firewallOf, type Network, type Plug, surveyOf } from '../network.js';
 import { isInside, networksOf, openNetworks, type Runner } from '../runner.js';
 import { activateSecurity } from '../security.js';
+import { hasPlug, isHindered, UNPLUGGED } from '../sheet.js';
 import type { HackerState } from '../state.js';
 import { succeeded, type TraitResult } from '../trait.js';
 import { GROUPS, ONE_ACTION, runnerAction, takeAction, whyBusy } from '../turns.js';
@@ -21,14 +22,14 @@ const MOST_PING_BONUS = 3;
 const PING: Rule = {
   id: 'ping',
   label: 'Ping the area',
-  help: 'A free Notice roll, once a round, that reveals every wireless network in range. Each raise adds 1 to Identify, up to 3. The latest ping stands.',
+  help: 'A free Notice roll, once a round, that reveals every wireless network in range, and its VR overlay. Each raise adds 1 to Identify, up to 3. The latest ping stands.',
 };
 
 export const ping = runnerAction({
   ...PING,
   group: GROUPS.getIn,
   applies: (runner) =>
-    runner.sheet.plugs !== 'cabled' &&
+    hasPlug(runner.sheet, 'wireless') &&
     (runner.now.pingBonus === undefined || signalsOf(runner).some((network) => isUnidentified(runner, network))),
   closed: (runner) => (runner.state.turn.pinged ? 'You have already pinged this round.' : whyBusy(runner)),
   roll: (runner) => skillAttempt(runner, PING, { skill: 'notice', free: true, raisesThatCount: MOST_PING_BONUS }),
@@ -45,9 +46,12 @@ export const ping = runnerAction({
 function revealSignals(runner: Runner, referee: Referee): void {
   const { known } = runner.now;
   const { wireless } = surveyOf(runner.scenario.nodes);
+  const heard = known.signals;
   known.signals = wireless.map(({ id }) => id);
   for (const id of known.signals) addOnce(known.nodes, id);
   tell(runner, referee, EVENTS.pinged(wireless));
+  for (const network of wireless)
+    if (network.overlay && !heard.includes(network.id)) tell(runner, referee, EVENTS.overlaySeen(network));
 }
 
 function signalsOf(runner: Runner): Network[] {
@@ -101,6 +105,7 @@ export const breach = runnerAction({
   targets: (runner: Runner) => networksOf(runner, runner.now.known.nodes),
   applies: (runner, network) => !isInside(runner, network),
   closed(runner, network) {
+    if (isHindered(runner.sheet, UNPLUGGED)) return 'You are Unplugged, so you have nothing to connect with.';
     if (wayIn(runner, network)) return undefined;
     const hasSignal = runner.now.known.signals.includes(network.id);
     return hasSignal ? 'Identify its signal first.' : 'Get into a network that links to it first.';
@@ -119,7 +124,7 @@ export const breach = runnerAction({
 /** Wireless is harder to trace, so it is used whenever there is a choice. */
 export function wayIn({ scenario, sheet, now }: Runner, network: Network): Plug | undefined {
   if (now.known.identified.includes(network.id)) return 'wireless';
-  let byCable = sheet.plugs !== 'wireless' && admits(network, 'cabled');
+  let byCable = hasPlug(sheet, 'cabled') && admits(network, 'cabled');
   for (const session of now.sessions) {
     if (!areLinked(nodeById(scenario.nodes, session.network), network)) continue;
     if (session.plug === 'wireless') return 'wireless';

@@ -22,6 +22,7 @@ export function randomScenario(outline, chance) {
       ...node,
       rating: chance.pick([1, 2, 2, 3, 3, 4, 5]),
       entry: place === 0 ? 'both' : chance.pick(ENTRIES),
+      overlay: place % 2 === 0 ? `Sign ${place}` : undefined,
       alarm: chance.oneIn(3),
       sysop: chance.oneIn(2) ? 'Sysop' : undefined,
       files: node.files.map((file) => ({ ...file, listed: chance.oneIn(3) })),
@@ -69,6 +70,7 @@ export function disguise({ scenario, state }, { knows, own, others }, chance) {
     for (const device of network.devices)
       if (network.secret || !knows('assets', device.id)) device.firewall = chance.between(2, 12);
     for (const file of network.files) if (!knows('assets', file.id)) file.listed = !file.listed;
+    if (!knows('signals', network.id)) network.overlay = 'Disguised';
     if (unknown) {
       network.entry = chance.other(ENTRIES, network.entry);
       state.alarms = toggled(state.alarms, network.id);

@@ -5,6 +5,7 @@ import type { CheckDifficulty, CrewSkill } from '../model/heist.js';
 import type { Lazy, Referee, RollRequest } from '../model/referee.js';
 import type { World } from '../model/state.js';
 import type { Move, Named } from '../model/vocabulary.js';
+import type { Action } from './action.js';
 import type { Character } from './character.js';
 import type { Improvising } from './improvising.js';
 import type { Difficulty } from './rulings.js';
@@ -12,6 +13,8 @@ import type { Difficulty } from './rulings.js';
 /** What a heist needs to know of one game. Places, tasks, clocks and beats are the same in all. */
 export interface HeistRules<Game extends World = World> {
   readonly crew: CrewRules<unknown, unknown, Game>;
+  /** What this game's rules let a crew member do, besides what they can in every game. */
+  readonly crewActions?: readonly Action<Game>[];
   /** The crew's checks take its difficulties, and a hacker's task is rolled as an idea is. */
   readonly improvising: Improvising<Game>;
   /** Which of those difficulties a scenario's words mean, where they are not the first four. */

@@ -25,6 +25,8 @@ export interface Improvising<Game extends World, Rolled extends Attempt = Attemp
   readonly help: string;
   /** The likeliest first. */
   skills(actor: Actor): Option[];
+  /** Why this skill cannot be used now, where that differs between skills. A task without one gives none. */
+  closed?(actor: Actor, skill: string | undefined): string | undefined;
   /** Of each turn spent on an idea. */
   readonly cost: Cost<Actor>;
   roll(actor: Actor, ruling: Ruling): Rolled;
@@ -96,6 +98,7 @@ export function ideaActions<Game extends World, Rolled extends Attempt, Actor ex
     ...rule,
     group: { label: 'Your idea', first: true },
     targets: ({ now: { idea } }) => (idea ? [{ id: 'idea', name: `“${idea.words}”`, idea }] : []),
+    closed: (actor, { idea }) => game.closed?.(actor, idea.skill),
     cost: game.cost,
     roll: (actor, { idea }) => (idea.skill === NO_ROLL ? undefined : game.roll(actor, rulingOn(idea))),
     perform(actor, { referee, target: { idea }, attempt }): void {

@@ -18,6 +18,7 @@ const listsOf = compiled((rules: RuleSet) => {
       crewTask(rules),
       ...movingActions(game),
       ...supportingActions(game),
+      ...(game.crewActions ?? []),
       ...crewImprovisation(game),
       ...passingActions(game),
     ],

@@ -91,6 +91,7 @@ export function hackerTask(rules: RuleSet): Action {
     targets: ({ scenario }: Character) => heistIn(scenario).tasks,
     applies: (hacker, task) =>
       task.by === 'hacker' && (!task.at || game.isAt(hacker, task.at)) && isOnOffer(rules, hacker, task),
+    closed: (hacker, task) => improvising.closed?.(hacker, hackerSkillFor(rules, hacker, task)?.id),
     cost: improvising.cost,
     roll: (hacker, task) => (task.skill === undefined ? undefined : improvising.roll(hacker, rulingOn(hacker, task))),
     perform(hacker, { referee, target: task, attempt }): void {

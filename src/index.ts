@@ -7,6 +7,7 @@ import { type SimulationOptions, simulate as simulateWith } from './forecast/sim
 import type { Forecast } from './forecast/tally.js';
 import type { Scenario as CommonScenario } from './model/scenario.js';
 import type { Named } from './model/vocabulary.js';
+import { finderAmong } from './prep/catalog-file.js';
 import { type LoadedScenario, loadScenario as loadScenarioWith } from './prep/scenario-file.js';
 import { RULE_SETS } from './rulesets/index.js';
 import { type PlayOptions, Play as PlayWith } from './table/play.js';
@@ -22,9 +23,17 @@ export interface Scenario extends CommonScenario {
   readonly targets?: readonly Named[];
 }
 
-/** Reads a scenario from YAML or JSON. If it cannot be run, the error lists every problem, one to a line. */
-export function loadScenario(text: string, fileName?: string): LoadedScenario & { readonly scenario: Scenario } {
-  return loadScenarioWith(RULE_SETS, text, fileName);
+/**
+ * Reads a scenario from YAML or JSON. If it cannot be run, the error lists every problem, one to a line.
+ * `catalogs` has the text of each shared catalog that it may name.
+ */
+export function loadScenario(
+  text: string,
+  fileName?: string,
+  options?: { readonly catalogs?: Readonly<Record<string, string>> },
+): LoadedScenario & { readonly scenario: Scenario } {
+  const texts = Object.entries(options?.catalogs ?? {}).map(([name, text]) => ({ name, text }));
+  return loadScenarioWith(RULE_SETS, text, fileName, finderAmong(RULE_SETS, texts));
 }
 
 /** A run for a program to drive. Each call answers for whoever the run is waiting on, and a refused one changes nothing. */

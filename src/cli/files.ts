@@ -1,8 +1,10 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { InputError } from '../dice/input-error.js';
 import type { RuleSets } from '../kit/rule-sets.js';
 import type { Scenario } from '../model/scenario.js';
 import { oneLine } from '../model/words.js';
+import { type FindCatalog, fileOf, loadCatalog } from '../prep/catalog-file.js';
 import { requireSmallEnough } from '../prep/checked-file.js';
 import { playedBy } from '../prep/hacker-file.js';
 import { type ImportedCharacter, readCharacter, requireCharacterSize } from '../prep/import/character-file.js';
@@ -17,9 +19,21 @@ export function openScenario(ruleSets: RuleSets, name: string, hacker?: string):
   if (hacker !== undefined)
     return playedBy(ruleSets, openScenario(ruleSets, name), openCharacter(ruleSets, hacker).hacker);
   if (!existsSync(name)) return shippedScenario(ruleSets, name);
-  const { scenario, warnings } = loadScenario(ruleSets, readText(name, requireSmallEnough), name);
+  const { scenario, warnings } = loadScenario(
+    ruleSets,
+    readText(name, requireSmallEnough),
+    name,
+    catalogsBeside(ruleSets, name),
+  );
   for (const warning of warnings) complain(warning);
   return scenario;
+}
+
+export function catalogsBeside(ruleSets: RuleSets, scenarioFile: string): FindCatalog {
+  return (name) => {
+    const file = join(dirname(scenarioFile), fileOf(name));
+    return existsSync(file) ? loadCatalog(ruleSets, readText(file, requireSmallEnough), file) : undefined;
+  };
 }
 
 export function openCharacter(ruleSets: RuleSets, file: string): ImportedCharacter {

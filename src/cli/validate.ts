@@ -1,13 +1,15 @@
 import { existsSync } from 'node:fs';
 import type { RuleSets } from '../kit/rule-sets.js';
 import type { Scenario } from '../model/scenario.js';
+import { checkCatalog } from '../prep/catalog-file.js';
 import { checkFile, requireSmallEnough } from '../prep/checked-file.js';
+import { kindOf } from '../prep/file-kind.js';
 import { checkHacker, isLoneHacker } from '../prep/hacker-file.js';
 import { importCharacter } from '../prep/import/character-file.js';
 import { checkScenario } from '../prep/scenario-file.js';
 import { YamlFile } from '../prep/yaml/yaml-file.js';
 import { shippedScenario } from '../server/shipped.js';
-import { readText, withNoticesPrinted } from './files.js';
+import { catalogsBeside, readText, withNoticesPrinted } from './files.js';
 import { contentsText } from './heist-text.js';
 import { complain, inertLine, print } from './output.js';
 
@@ -31,8 +33,12 @@ function summaryOf(scenario: Scenario): Summary {
 function checkedSummary(ruleSets: RuleSets, file: string): Summary {
   const text = readText(file, requireSmallEnough);
   const yaml = new YamlFile(text);
+  if (kindOf(yaml.data) === 'catalog')
+    return { title: warnedOf(checkFile(yaml, file, (data) => checkCatalog(ruleSets, data))).name };
   if (!isLoneHacker(yaml.data))
-    return summaryOf(warnedOf(checkFile(yaml, file, (data) => checkScenario(ruleSets, data))));
+    return summaryOf(
+      warnedOf(checkFile(yaml, file, (data) => checkScenario(ruleSets, data, catalogsBeside(ruleSets, file)))),
+    );
   const imported = 'ruleset' in yaml.data ? undefined : importCharacter(ruleSets, text, file);
   const { sheet } = imported
     ? withNoticesPrinted(imported, file).hacker

@@ -31,6 +31,8 @@ const FIXED = [
   ...['scenario.places', 'scenario.tasks', 'scenario.beats', 'scenario.objectives', 'crew.at', 'private'],
   // These are prose, or count only before the run.
   ...['text', 'description', 'hook', 'notes', 'scenario.difficulty', 'position', 'devices.state'],
+  // It is written into whatever uses it, and the values are set there.
+  ...['scenario.catalog', 'scenario.catalogs'],
 ];
 
 const SWITCH = ['on', 'off'];

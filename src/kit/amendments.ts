@@ -36,8 +36,9 @@ export function among(id: string, label: string, things: readonly Named[]): Form
   return { id, label, options: optionsFor(things) };
 }
 
-export function kindField(kinds: readonly string[]): FormField {
-  return { id: 'kind', label: 'Kind', options: titledOptions(kinds) };
+export function kindField(kinds: readonly string[], fromCatalog: readonly string[] = []): FormField {
+  const own = fromCatalog.map((name) => ({ id: name, label: name }));
+  return { id: 'kind', label: 'Kind', options: [...titledOptions(kinds), ...own] };
 }
 
 /** What a field with options has picked out of them. */

@@ -21,6 +21,11 @@ export const COMMON_GLOSSARY: Glossary = {
   hook: ['Briefing', 'What the players are told as the run begins.'],
   notes: ["GM's notes", 'Nobody else sees these.'],
   deadline: ['Deadline', 'The last round in which a required objective can be done.'],
+  catalogs: ['Shared catalogs', 'Catalogs in the library that this scenario draws on. A change to one reaches it.'],
+  catalog: [
+    'Catalog',
+    'Your own additions to the stock content, and changes to it. Pick them wherever you pick a stock one.',
+  ],
   houseRules: ['House rules', 'Where the rules can be read in more than one way.'],
   name: ['Name', 'What it is called in play.'],
   id: ['Id', 'Needed only to tell apart two things with the same name.'],

@@ -3,6 +3,7 @@ import type { Random } from '../dice/random.js';
 import type { Draft, Hacker, Scenario } from '../model/scenario.js';
 import type { Fact } from '../model/view-parts.js';
 import type { DeviceKind } from './assets.js';
+import type { CatalogSection } from './catalog-section.js';
 import type { Importer, Unreadable } from './importing.js';
 import type { Knob } from './knobs.js';
 
@@ -16,6 +17,8 @@ export interface Preparation<Of extends Scenario = Scenario> {
   readonly essentials: Readonly<Record<string, string>>;
   /** What follows from a sheet, shown beside the short form. */
   derived(scenario: Of, sheet: Of['hackers'][number]): Fact[];
+  /** What a GM can add to or override. The scenario's schema is given the same list. */
+  readonly catalog?: readonly CatalogSection[];
   readonly importers?: readonly Importer[];
   /** Files that this game's players have, and that no importer reads. */
   readonly unreadable?: readonly Unreadable[];

@@ -28,6 +28,8 @@ export interface Shape {
   /** A record that can also be written as a lone word. */
   readonly takesWord?: boolean;
   readonly refersTo?: Referent;
+  /** The section of a catalog whose entries can be named here, beside the stock words. */
+  readonly section?: string;
   readonly part?: Part;
   /** What else a lone word says, besides the record's first key. */
   readonly implies?: Draft;
@@ -37,11 +39,19 @@ export interface Shape {
 
 export function scenarioShape({ scenarioSchema, preparation, otherTargets, heist }: RuleSet): Shape {
   const glossary = { ...COMMON_GLOSSARY, ...heistGlossary(heist), ...preparation.glossary };
-  return { ...shapeOf(scenarioSchema, glossary, []), otherTargets };
+  return { ...shapeOf(scenarioSchema, glossary, []), takesWord: undefined, otherTargets };
 }
 
 export function hackerShape({ preparation }: RuleSet): Shape {
   return shapeOf(preparation.sheetSchema, { ...COMMON_GLOSSARY, ...preparation.glossary }, ['hackers']);
+}
+
+/** A catalog that stands in a file of its own. */
+export function catalogShape(rules: RuleSet): Shape {
+  const { format, ruleset, catalog = {} } = scenarioShape(rules).properties as Record<string, Shape>;
+  const name = { title: 'Name', description: 'What scenarios call it.', type: 'string', maxLength: 80 };
+  const properties = { format, ruleset, name, catalog } as Record<string, Shape>;
+  return { type: 'object', properties, required: Object.keys(properties), additionalProperties: false };
 }
 
 export function shapeAt(shape: Shape | undefined, path: Path): Shape | undefined {

@@ -6,12 +6,15 @@ export const LIMITS = {
   nesting: 64,
   /** Lists and objects in one JSON file. Each takes many times more memory than text. */
   jsonCollections: 10_000_000,
-  /** What the aliases of one YAML file may repeat, in all. */
+  /** What the aliases of one YAML file may repeat, in all. Its catalog may repeat as many characters again. */
   aliased: { values: 100_000, characters: 4_000_000 },
   /** That are listed for one file. */
   problems: 100,
   nodes: 500,
   hackers: 8,
+  /** Shared files that one scenario draws on, and the entries of one kind that it has with theirs. */
+  catalogs: 10,
+  catalogEntries: 200,
   crew: 6,
   places: 50,
   tasks: 100,

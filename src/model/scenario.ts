@@ -43,6 +43,12 @@ export interface Hacker extends Named {
   readonly modifiers: readonly StandingModifier[];
 }
 
+/** ICE, a program, a deck or a security table of the GM's own. Its other keys are the game's. */
+export type CatalogEntry = Draft & { readonly name: string };
+
+/** By the key of each of the game's sections. */
+export type Catalog = Readonly<Record<string, readonly CatalogEntry[]>>;
+
 export interface Scenario extends Partial<Heist> {
   readonly format: number;
   readonly ruleset: string;
@@ -56,6 +62,7 @@ export interface Scenario extends Partial<Heist> {
   readonly notes?: string;
   /** The last round in which a required objective can be done. */
   readonly deadline?: number;
+  readonly catalog?: Catalog;
   readonly nodes: readonly Node[];
   readonly hackers: readonly Hacker[];
   readonly objectives: readonly Objective[];

@@ -7,6 +7,7 @@ import { type RuleSets, rulesOf } from '../kit/rule-sets.js';
 import { wholeNumber } from '../model/fields.js';
 import { type Draft, FORMAT, type Hacker, type Scenario } from '../model/scenario.js';
 import { type Checked, checkAgainst, checkHeader, readChecked } from './checked-file.js';
+import { kindOf } from './file-kind.js';
 import { checkScenario } from './scenario-file.js';
 
 /** A hacker apart from any scenario. */
@@ -24,7 +25,7 @@ export function loadHacker(ruleSets: RuleSets, text: string, fileName = 'hacker'
 
 /** `setting` has the keys of the scenario that they are in, where they are in one. */
 export function checkHacker(ruleSets: RuleSets, data: unknown, setting?: Draft): Checked<LoneHacker> {
-  if (isScenario(data)) return firstHacker(ruleSets, data);
+  if (kindOf(data) === 'scenario') return firstHacker(ruleSets, data);
   const { value: rules, problems } = checkHeader(ruleSets, data);
   if (!rules) return { problems };
   const sheet = checkAgainst(rules.preparation.sheetSchema, omit(data as Draft, ['format', 'ruleset']));
@@ -38,12 +39,8 @@ export function checkHacker(ruleSets: RuleSets, data: unknown, setting?: Draft):
   };
 }
 
-export function isScenario(data: unknown): boolean {
-  return typeof data === 'object' && data !== null && ('nodes' in data || 'title' in data);
-}
-
 export function isLoneHacker(data: unknown): data is Draft {
-  return isPlainObject(data) && 'name' in data && !isScenario(data);
+  return isPlainObject(data) && 'name' in data && kindOf(data) === 'hacker';
 }
 
 /** The sheet as a scenario of this rule set would list it. */

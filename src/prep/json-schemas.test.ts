@@ -5,7 +5,7 @@ import { parse } from 'yaml';
 import { RULE_SETS } from '../rulesets/index.js';
 import { shippedScenarios } from '../server/testing/shipped.js';
 import { hackerText } from './editing/network-edits.js';
-import { hackerJsonSchema, scenarioJsonSchema } from './json-schemas.js';
+import { catalogJsonSchema, hackerJsonSchema, scenarioJsonSchema } from './json-schemas.js';
 
 const published = (name) => new URL(`../../schemas/${name}.schema.json`, import.meta.url);
 
@@ -16,6 +16,7 @@ function checker(name) {
 
 test.each([
   ['scenario', () => scenarioJsonSchema(RULE_SETS)],
+  ['catalog', () => catalogJsonSchema(RULE_SETS)],
   ['hacker', () => hackerJsonSchema(RULE_SETS)],
 ])('the published %s schema is the one that the readers give', async (name, make) => {
   await expect(`${JSON.stringify(make(), null, 1)}\n`).toMatchFileSnapshot(published(name).pathname);

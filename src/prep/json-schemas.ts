@@ -2,7 +2,7 @@ import { mapValues, omit, uniq } from 'es-toolkit';
 import type { z } from 'zod';
 import type { RuleSet } from '../kit/rule-set.js';
 import type { RuleSets } from '../kit/rule-sets.js';
-import { hackerShape, type Shape, scenarioShape } from '../kit/shapes.js';
+import { catalogShape, hackerShape, type Shape, scenarioShape } from '../kit/shapes.js';
 import type { Part } from '../model/fields.js';
 import { EFFECT_KINDS } from '../model/heist.js';
 import { FORMAT } from '../model/scenario.js';
@@ -17,6 +17,10 @@ export function scenarioJsonSchema(ruleSets: RuleSets): Schema {
 
 export function hackerJsonSchema(ruleSets: RuleSets): Schema {
   return forEachGame(ruleSets, 'Paydata hacker', hackerShape);
+}
+
+export function catalogJsonSchema(ruleSets: RuleSets): Schema {
+  return forEachGame(ruleSets, 'Paydata catalog', catalogShape);
 }
 
 function forEachGame(ruleSets: RuleSets, title: string, shapeOf: (rules: RuleSet) => Shape): Schema {
@@ -78,6 +82,7 @@ function spelledOut(shape: Shape, publishing: Publishing): Schema {
   const schema = omit({ ...shape } as Schema, [
     '$schema',
     'refersTo',
+    'section',
     'implies',
     'takesWord',
     'otherTargets',
@@ -85,7 +90,9 @@ function spelledOut(shape: Shape, publishing: Publishing): Schema {
   if (properties) schema.properties = mapValues(properties, (inner) => published(inner, publishing));
   if (items) schema.items = published(items, publishing);
   if (shape.enum) schema.enum = uniq(shape.enum.flatMap((word) => [word, word.replaceAll('-', ' ')]));
-  const also = (other: string, rest?: Schema): Schema => ({ ...schema, type: [type, other] as never, ...rest });
+  const also = (other: string, rest?: Schema): Schema => ({ ...schema, type: uniq([type, other]) as never, ...rest });
+  // Only the reader knows the names in a catalog.
+  if (shape.section) return omit(also('string', { examples: shape.enum && [...shape.enum] }), ['enum']) as Schema;
   if (type === 'array' || (type === 'object' && takesWord)) return also('string');
   // Such as "70%".
   if (type === 'integer' || type === 'number') return also('string', { pattern: '^([+-]?[0-9.]+ ?%?|none)$' });

@@ -1,13 +1,15 @@
 import type { RuleSet } from '../kit/rule-set.js';
 import type { RuleSets } from '../kit/rule-sets.js';
 import type { Draft } from '../model/scenario.js';
+import { checkCatalog, type FindCatalog } from './catalog-file.js';
 import { type Checked, checkHeader, readChecked } from './checked-file.js';
 import { writtenText } from './editing/written.js';
-import { checkHacker, isScenario } from './hacker-file.js';
+import { type FileKind, kindOf, titleKeyOf } from './file-kind.js';
+import { checkHacker } from './hacker-file.js';
 import { checkScenario } from './scenario-file.js';
 
 export interface Card {
-  readonly kind: 'scenario' | 'hacker';
+  readonly kind: FileKind;
   readonly title: string;
   readonly ruleset: Pick<RuleSet, 'id' | 'name' | 'hue'>;
   readonly difficulty?: string;
@@ -20,26 +22,26 @@ export interface Card {
 const LONGEST = 80;
 
 /** Work in progress belongs in the library too, so a file needs only to be YAML that names a rule set. */
-export function cardOf(ruleSets: RuleSets, text: string, fileName: string): Card {
+export function cardOf(ruleSets: RuleSets, text: string, fileName: string, find: FindCatalog): Card {
   return readChecked<Card>(text, fileName, (data) => {
     const { value: rules, problems } = checkHeader(ruleSets, data);
-    const kind = isScenario(data) ? 'scenario' : 'hacker';
+    const kind = kindOf(data);
     const short = (from: unknown, key: string): string | undefined => writtenText(from, key)?.slice(0, LONGEST);
     const value: Card | undefined = rules && {
       kind,
-      title: short(data, kind === 'scenario' ? 'title' : 'name') ?? 'Untitled',
+      title: short(data, titleKeyOf(kind)) ?? 'Untitled',
       ruleset: { id: rules.id, name: rules.name, hue: rules.hue },
       difficulty: short(data, 'difficulty'),
       crew: crewSize(data),
-      errors: checkEither(ruleSets, data).problems.filter(({ severity }) => severity === 'error').length,
+      errors: checkAnyFile(ruleSets, data, find).problems.filter(({ severity }) => severity === 'error').length,
     };
     return { value, problems };
   }).value;
 }
 
-/** Throws what is wrong with a scenario or a hacker, with lines and columns. */
-export function requireNoErrors(ruleSets: RuleSets, text: string, fileName: string): void {
-  readChecked(text, fileName, (data) => checkEither(ruleSets, data));
+/** Throws what is wrong with a file, with lines and columns. */
+export function requireNoErrors(ruleSets: RuleSets, text: string, fileName: string, find: FindCatalog): void {
+  readChecked(text, fileName, (data) => checkAnyFile(ruleSets, data, find));
 }
 
 function crewSize(data: unknown): number | undefined {
@@ -47,6 +49,8 @@ function crewSize(data: unknown): number | undefined {
   return Array.isArray(crew) && crew.length > 0 ? crew.length : undefined;
 }
 
-function checkEither(ruleSets: RuleSets, data: unknown): Checked<unknown> {
-  return isScenario(data) ? checkScenario(ruleSets, data) : checkHacker(ruleSets, data);
+function checkAnyFile(ruleSets: RuleSets, data: unknown, find: FindCatalog): Checked<unknown> {
+  const kind = kindOf(data);
+  if (kind === 'scenario') return checkScenario(ruleSets, data, find);
+  return kind === 'catalog' ? checkCatalog(ruleSets, data) : checkHacker(ruleSets, data);
 }

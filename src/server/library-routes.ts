@@ -20,6 +20,8 @@ export function addLibraryRoutes(api: FastifyInstance, library: Library): void {
     return { id: library.add(file.text, file.fileName) };
   });
 
+  api.get('/catalogs', () => library.catalogs());
+
   api.get<One>('/library/:id', ({ params }) => library.read(params.id));
 
   api.put<One>('/library/:id', WITH_A_FILE, ({ params, body }): Saved => {

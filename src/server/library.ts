@@ -3,13 +3,16 @@ import { attempt } from 'es-toolkit';
 import { InputError } from '../dice/input-error.js';
 import type { RuleSets } from '../kit/rule-sets.js';
 import { LIMITS } from '../model/limits.js';
+import { type CatalogText, type FindCatalog, finderAmong } from '../prep/catalog-file.js';
 import { type Card, cardOf } from '../prep/library-card.js';
 import type { LibraryCard, LibraryFile } from '../table/protocol.js';
 import type { Database } from './database.js';
 
 const A_DAY = 86_400_000;
 
-/** The GM's scenarios and hackers, each kept as the very text of its file. */
+const IS_CATALOG = "card ->> 'kind' = 'catalog'";
+
+/** The GM's scenarios, hackers and catalogs, each kept as the very text of its file. */
 export class Library {
   constructor(
     private readonly ruleSets: RuleSets,
@@ -33,8 +36,9 @@ export class Library {
 
   add(text: string, fileName: string): string {
     const id = randomUUID();
-    const card = JSON.stringify(cardOf(this.ruleSets, text, fileName));
+    const card = JSON.stringify(this.#cardOf(text, fileName));
     this.database.run('INSERT INTO library VALUES (?, ?, ?, 1, ?, NULL)', id, card, JSON.stringify(text), Date.now());
+    this.#recountIfCatalog(id);
     return id;
   }
 
@@ -56,17 +60,45 @@ export class Library {
     if (stored.revision !== revision) return undefined;
     this.database.run(
       'UPDATE library SET card = ?, json = ?, revision = revision + 1, edited_at = ?, deleted_at = NULL WHERE id = ?',
-      JSON.stringify(cardOf(this.ruleSets, text, 'the file')),
+      JSON.stringify(this.#cardOf(text, 'the file')),
       JSON.stringify(text),
       Date.now(),
       id,
     );
+    this.#recountIfCatalog(id);
     return revision + 1;
   }
 
   setDeleted(id: string, deleted: boolean): void {
     this.read(id);
     this.database.run('UPDATE library SET deleted_at = ? WHERE id = ?', deleted ? Date.now() : null, id);
+    this.#recountIfCatalog(id);
+  }
+
+  /** The oldest first, so that a later one of the same name takes nothing from the scenarios that use it. */
+  catalogs(): CatalogText[] {
+    const rows = this.database.all<{ card: string; json: string }>(
+      `SELECT card, json FROM library WHERE ${IS_CATALOG} AND deleted_at IS NULL ORDER BY rowid`,
+    );
+    return rows.map((row) => {
+      const { title, ruleset }: Card = JSON.parse(row.card);
+      return { name: title, ruleset: ruleset.id, text: JSON.parse(row.json) };
+    });
+  }
+
+  readonly findCatalog: FindCatalog = (name, ruleset) => finderAmong(this.ruleSets, this.catalogs())(name, ruleset);
+
+  #cardOf(text: string, fileName: string): Card {
+    return cardOf(this.ruleSets, text, fileName, this.findCatalog);
+  }
+
+  /** A change to a catalog can mend or break the scenarios that name it. */
+  #recountIfCatalog(id: string): void {
+    this.database.run(
+      `UPDATE library SET card = json_remove(card, '$.errors')
+       WHERE EXISTS (SELECT 1 FROM library WHERE id = ? AND ${IS_CATALOG}) AND json LIKE '%catalogs%'`,
+      id,
+    );
   }
 
   /** At every use, since a server can run for longer than the bin keeps a file. */
@@ -77,7 +109,7 @@ export class Library {
   /** Counts them once for a card that does not say. A file that can no longer be read at all has one. */
   #withErrors(id: string, card: Card): Card {
     if (card.errors !== undefined) return card;
-    const [, fresh] = attempt(() => cardOf(this.ruleSets, this.read(id).text, card.title));
+    const [, fresh] = attempt(() => this.#cardOf(this.read(id).text, card.title));
     const counted = fresh ?? { ...card, errors: 1 };
     this.database.run('UPDATE library SET card = ? WHERE id = ?', JSON.stringify(counted), id);
     return counted;

@@ -66,7 +66,7 @@ export function addGmRoutes(
   api.post('/tables', WITH_A_FILE, ({ body }): NewTableReply => {
     const wanted = newTableSchema.safeParse(body).data;
     if (!wanted) throw new InputError('Send the name of a shipped scenario, or the name and text of a file.');
-    return withScenario(ruleSets, wanted, (scenario) => tables.create(scenario));
+    return withScenario(ruleSets, library, wanted, (scenario) => tables.create(scenario));
   });
 
   api.post<{ Params: { id: string } }>('/tables/:id/next', WITH_A_FILE, ({ params: { id }, body }): NewTableReply => {
@@ -77,7 +77,7 @@ export function addGmRoutes(
       return id;
     };
     if ('network' in wanted) return { id: begin((run) => returnTo(run, wanted.network)) };
-    return withScenario(ruleSets, wanted, (scenario) => begin((run) => nextRun(run, scenario)));
+    return withScenario(ruleSets, library, wanted, (scenario) => begin((run) => nextRun(run, scenario)));
   });
 
   api.get<{ Params: { id: string } }>('/tables/:id/export', ({ params }) => ({
@@ -126,9 +126,14 @@ export function addGmRoutes(
   });
 }
 
-function withScenario(ruleSets: RuleSets, wanted: NewTable, start: (scenario: Scenario) => string): NewTableReply {
+function withScenario(
+  ruleSets: RuleSets,
+  library: Library,
+  wanted: NewTable,
+  start: (scenario: Scenario) => string,
+): NewTableReply {
   if ('shipped' in wanted) return { id: start(shippedScenario(ruleSets, wanted.shipped)) };
-  const { scenario, warnings } = loadScenario(ruleSets, wanted.text, wanted.fileName);
+  const { scenario, warnings } = loadScenario(ruleSets, wanted.text, wanted.fileName, library.findCatalog);
   return warnings.length > 0 && !wanted.acceptWarnings ? { warnings } : { id: start(scenario) };
 }
 

@@ -1,6 +1,7 @@
 import ky, { type Options } from 'ky';
 import type { Position } from '../forecast/tally.js';
 import type { Seat } from '../model/vocabulary.js';
+import type { CatalogText } from '../prep/catalog-file.js';
 import type { LibraryFile, Lobby, NewTableReply, NextRun, Saved, SeatState } from '../table/protocol.js';
 import { whileBusy } from './ui/presses.js';
 
@@ -73,6 +74,10 @@ export async function addToLibrary(secret: string, text: string, fileName?: stri
 
 export function fetchFile(secret: string, id: string): Promise<LibraryFile> {
   return call(secret, 'GET', `library/${id}`);
+}
+
+export function fetchCatalogs(secret: string): Promise<CatalogText[]> {
+  return call(secret, 'GET', 'catalogs');
 }
 
 export function saveFile(secret: string, id: string, file: LibraryFile): Promise<Saved> {

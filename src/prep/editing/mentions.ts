@@ -44,6 +44,7 @@ export function kindsNamedAt(data: unknown, whole: Shape, path: Path, { refersTo
   switch (refersTo) {
     case undefined:
       return path.at(-1) === 'to' && writtenText(data, ...beside, 'tell') !== undefined ? PLAYER_KINDS : [];
+    case 'catalog':
     case 'roll':
     case 'skill':
       return [];

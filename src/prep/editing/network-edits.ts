@@ -20,6 +20,10 @@ export function hackerText(ruleset: string, sheet: Draft): string {
   return EditableFile.of({ format: FORMAT, ruleset, ...sheet }).text;
 }
 
+export function blankCatalog(ruleset: string): string {
+  return EditableFile.of({ format: FORMAT, ruleset, name: 'New catalog', catalog: {} }).text;
+}
+
 /** The kinds of thing that stand on the editor's map: their list, and the key by which one names its neighbors. */
 const MAPPED = { node: { list: 'nodes', neighbors: 'links' }, place: { list: 'places', neighbors: 'from' } };
 

@@ -1,4 +1,4 @@
-import { uniq, uniqBy } from 'es-toolkit';
+import { range, uniq, uniqBy } from 'es-toolkit';
 import { hackerSkills } from '../../edits/references.js';
 import { goalsOf } from '../../kit/briefing.js';
 import type { Shape } from '../../kit/shapes.js';
@@ -48,7 +48,10 @@ export function choicesAt(editor: EditorState, shape: Shape, path: Path): Choice
   const [key, beside] = [path.at(-1), path.slice(0, -1)];
   const none = NONE[`${String(path.at(-3))}.${String(key)}`];
   if (key === 'do') return { options: goalsFor(editor, writtenWord(data, ...path)) };
-  if (shape.enum) return { options: shape.enum.map((id) => ({ id, label: wordLabel(id) })) };
+  const cataloged = shape.section ? namesInCatalog(editor, shape.section) : [];
+  if (cataloged.length > 0) return { options: [...stockChoices(shape), ...cataloged] };
+  if (shape.refersTo === 'catalog') return { options: sharedCatalogs(editor) };
+  if (shape.enum) return { options: stockChoices(shape) };
   if (shape.refersTo === 'roll') return { options: rules.modifiable };
   if (shape.refersTo === 'skill')
     return { options: skillsFor(editor, writtenWord(data, ...beside, 'by')), none, noneWord: 'none' };
@@ -70,6 +73,21 @@ export function choicesAt(editor: EditorState, shape: Shape, path: Path): Choice
   if (key === 'at' && writtenText(data, ...beside, 'alarm')) return { options, none: 'Where the hackers are' };
   if (key === 'for') return { options, none: 'Every hacker', noneWord: 'hackers' };
   return { options, none };
+}
+
+/** The words of a list, or the numbers of a short scale. */
+function stockChoices({ enum: words, minimum = 0, maximum = 0 }: Shape): Choice[] {
+  return (words ?? range(minimum, maximum + 1).map(String)).map((id) => ({ id, label: wordLabel(id) }));
+}
+
+function namesInCatalog({ rules, filled }: EditorState, key: string): Choice[] {
+  const section = rules.preparation.catalog?.find((each) => each.key === key);
+  return section?.namesIn(filled ?? {}).map((id) => ({ id, label: id })) ?? [];
+}
+
+function sharedCatalogs({ rules, catalogs }: EditorState): Choice[] {
+  const names = catalogs.filter(({ ruleset }) => ruleset === rules.id).map(({ name }) => name);
+  return uniq(names).map((id) => ({ id, label: id }));
 }
 
 function namesOf(things: readonly Thing[], kinds: readonly string[]): Choice[] {

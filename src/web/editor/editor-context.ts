@@ -2,6 +2,7 @@ import { createContext, useContext } from 'react';
 import type { RuleSet } from '../../kit/rule-set.js';
 import type { Shape } from '../../kit/shapes.js';
 import type { Path, Problem } from '../../model/problems.js';
+import type { CatalogText } from '../../prep/catalog-file.js';
 import type { Edit } from '../../prep/editable-file.js';
 import type { Thing } from '../../prep/editing/written.js';
 import type { Typing } from './open-file.js';
@@ -16,6 +17,8 @@ export interface EditorState {
   readonly filled: unknown;
   readonly things: readonly Thing[];
   readonly problems: readonly Problem[];
+  /** The library's, for every game. */
+  readonly catalogs: readonly CatalogText[];
   /** Edits from one visit to a field are one step to undo. */
   edit(edits: readonly Edit[], visit?: symbol): void;
   /** Told of text that a field has not yet passed to `edit`. */

@@ -2,10 +2,11 @@ import './editor.css';
 import { Download, Redo2, Undo2 } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Hacker, Scenario } from '../../model/scenario.js';
+import type { CatalogText } from '../../prep/catalog-file.js';
 import { writtenText } from '../../prep/editing/written.js';
-import { isScenario } from '../../prep/hacker-file.js';
+import { kindOf, titleKeyOf } from '../../prep/file-kind.js';
 import type { LibraryFile } from '../../table/protocol.js';
-import { fetchFile } from '../api.js';
+import { fetchCatalogs, fetchFile } from '../api.js';
 import { lobbyLink } from '../links.js';
 import { PrintButton } from '../paper/print-button.js';
 import { HackerForm } from '../sheet/hacker-form.js';
@@ -14,6 +15,7 @@ import { IconButton } from '../ui/icon-button.js';
 import { Notice, Opening } from '../ui/notice.js';
 import { hued } from '../ui/theme.js';
 import { useLoaded } from '../ui/use-loaded.js';
+import { CatalogForm } from './catalog-form.js';
 import { EditorContext } from './editor-context.js';
 import type { OpenFile } from './open-file.js';
 import { PlayButtons } from './play-buttons.js';
@@ -28,8 +30,8 @@ interface EditorProps {
 }
 
 export function EditorPage({ secret, id }: EditorProps): ReactNode {
-  const { value, failure, reload } = useLoaded(() => fetchFile(secret, id));
-  if (value) return <Editor secret={secret} id={id} opened={value} />;
+  const { value, failure, reload } = useLoaded(() => Promise.all([fetchFile(secret, id), fetchCatalogs(secret)]));
+  if (value) return <Editor secret={secret} id={id} opened={value[0]} catalogs={value[1]} />;
   if (!failure) return <Opening />;
   return (
     <Notice title="This file cannot open" lobby={lobbyLink(secret)} onRetry={reload}>
@@ -38,16 +40,22 @@ export function EditorPage({ secret, id }: EditorProps): ReactNode {
   );
 }
 
-function Editor({ secret, id, opened }: EditorProps & { opened: LibraryFile }): ReactNode {
+function Editor({
+  secret,
+  id,
+  opened,
+  catalogs,
+}: EditorProps & { opened: LibraryFile; catalogs: readonly CatalogText[] }): ReactNode {
   const [open, state] = useLibraryFile(secret, id, opened);
   const { past, file, future } = state.history;
-  const [isNetwork] = useState(() => isScenario(file.data));
-  const editor = useEditorState({ file, change: open.change, setTyping: open.setTyping }, isNetwork);
+  const [kind] = useState(() => kindOf(file.data));
+  const isNetwork = kind === 'scenario';
+  const editor = useEditorState({ file, change: open.change, setTyping: open.setTyping, catalogs }, kind);
   const playable =
     isNetwork && editor.problems.every(({ severity }) => severity !== 'error')
       ? (editor.filled as Scenario)
       : undefined;
-  const title = writtenText(file.data, isNetwork ? 'title' : 'name') ?? 'Untitled';
+  const title = writtenText(file.data, titleKeyOf(kind)) ?? 'Untitled';
   useUndoKeys(open);
 
   return (
@@ -64,19 +72,21 @@ function Editor({ secret, id, opened }: EditorProps & { opened: LibraryFile }): 
           <IconButton icon={Undo2} label="Undo" disabled={past.length === 0} repeats onClick={open.undo} />
           <IconButton icon={Redo2} label="Redo" disabled={future.length === 0} repeats onClick={open.redo} />
           <IconButton icon={Download} label="Download" onClick={() => download(title, file.text)} />
-          <PrintButton
-            load={
-              isNetwork
-                ? playable && (() => ({ scenario: playable }))
-                : () => ({ ruleset: editor.rules.id, sheet: editor.filled as Hacker })
-            }
-          />
+          {kind !== 'catalog' && (
+            <PrintButton
+              load={
+                isNetwork
+                  ? playable && (() => ({ scenario: playable }))
+                  : () => ({ ruleset: editor.rules.id, sheet: editor.filled as Hacker })
+              }
+            />
+          )}
           {isNetwork && <PlayButtons secret={secret} text={file.text} scenario={playable} />}
           <SaveTrouble open={open} state={state} />
         </header>
-        {isNetwork ? (
-          <ScenarioEditor secret={secret} scenario={playable} />
-        ) : (
+        {isNetwork && <ScenarioEditor secret={secret} scenario={playable} />}
+        {kind === 'catalog' && <CatalogForm />}
+        {kind === 'hacker' && (
           <main className="lone-form">
             <h2 className="unseen">Character sheet</h2>
             <HackerForm />

@@ -100,7 +100,7 @@ function GroupField({ shape, path }: FieldProps): ReactNode {
 
 /** Stock content never fills these, so whatever `filled` has there is left from before an error. */
 function isOwnList([key]: Path): boolean {
-  return key === 'objectives' || Object.hasOwn(HEIST_LISTS, key ?? '');
+  return key === 'objectives' || key === 'catalog' || Object.hasOwn(HEIST_LISTS, key ?? '');
 }
 
 interface ListFieldProps extends FieldProps {

@@ -58,7 +58,9 @@ export function TuningPanel({ scenario }: { scenario: Scenario }): ReactNode {
   const propose = (): void =>
     task.start(async (options) => {
       const aim = bandAround(checked(targetField, target, 'The chance'));
-      return { aim, from: position, tuning: await tune(rules, data as Draft, scenario, aim, options) };
+      // The scenario's catalog has the shared entries too, so the tuner needs no library.
+      const draft = { ...(data as Draft), catalogs: undefined, catalog: scenario.catalog };
+      return { aim, from: position, tuning: await tune(rules, draft, scenario, aim, options) };
     });
   const accept = ({ changes, won }: Tuning): void => {
     const label = scenario.difficulty ? [{ path: ['difficulty'], value: difficultyOf(won.probability) }] : [];

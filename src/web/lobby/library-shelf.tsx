@@ -2,12 +2,14 @@ import { ArchiveRestore, Ellipsis, Play, Plus, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LIMITS } from '../../model/limits.js';
 import { counted, titled } from '../../model/words.js';
+import { finderAmong } from '../../prep/catalog-file.js';
 import { EditableFile } from '../../prep/editable-file.js';
-import { blankScenario, hackerText } from '../../prep/editing/network-edits.js';
-import { loadHacker } from '../../prep/hacker-file.js';
-import { loadScenario } from '../../prep/scenario-file.js';
+import { blankCatalog, blankScenario, hackerText } from '../../prep/editing/network-edits.js';
+import { titleKeyOf } from '../../prep/file-kind.js';
+import { type LoneHacker, loadHacker } from '../../prep/hacker-file.js';
+import { type LoadedScenario, loadScenario } from '../../prep/scenario-file.js';
 import type { LibraryCard } from '../../table/protocol.js';
-import { addToLibrary, deleteFile, fetchFile, restoreFile } from '../api.js';
+import { addToLibrary, deleteFile, fetchCatalogs, fetchFile, restoreFile } from '../api.js';
 import { unsavedEdits } from '../editor/unsaved-edits.js';
 import { editorLink } from '../links.js';
 import { PrintButton } from '../paper/print-button.js';
@@ -49,14 +51,17 @@ export function LibraryShelf(props: LibraryProps): ReactNode {
         >
           <Plus className="icon" /> New hacker
         </MenuButton>
+        <MenuButton items={ruleSets.map(({ id, name }) => [name, () => attempt(onEdit(blankCatalog(id)))])}>
+          <Plus className="icon" /> New catalog
+        </MenuButton>
         <FileButton multiple onFile={upload}>
           <Upload className="icon" /> Import
         </FileButton>
       </div>
       {kept.length === 0 && (
         <p className="muted small">
-          The scenarios and hackers that you make are kept here. Import takes a scenario, or a character from another
-          tool. You can also drop the file on this page.
+          The scenarios and hackers that you make are kept here, with catalogs of your own ICE and gear. Import takes a
+          scenario, or a character from another tool. You can also drop the file on this page.
         </p>
       )}
       {kept.length > 0 && (
@@ -93,27 +98,25 @@ function Entry({ card, secret, onPlay, attempt }: LibraryProps & { card: Library
   const withText = (use: (text: string) => unknown) => (): void =>
     attempt(fetchFile(secret, id).then(({ text }) => use(text)));
   const copyOf = (text: string): string =>
-    new EditableFile(text).edited([
-      { path: [kind === 'hacker' ? 'name' : 'title'], value: `${title.slice(0, 70)} (copy)` },
-    ]).text;
+    new EditableFile(text).edited([{ path: [titleKeyOf(kind)], value: `${title.slice(0, 70)} (copy)` }]).text;
+  const load = async (): Promise<LoneHacker | LoadedScenario> => {
+    const { text } = await fetchFile(secret, id);
+    if (kind === 'hacker') return loadHacker(ruleSets, text, title);
+    return loadScenario(ruleSets, text, title, finderAmong(ruleSets, await fetchCatalogs(secret)));
+  };
   return (
     <li className="hued" style={hued(ruleset.hue)}>
       <a href={editorLink(secret, id)}>
         <strong>{title}</strong>
         <span className="muted small">
-          <span className="accent">{ruleset.name}</span> · {titled(kind === 'hacker' ? kind : (difficulty ?? kind))}
+          <span className="accent">{ruleset.name}</span> · {titled((kind === 'scenario' && difficulty) || kind)}
           {crew && ` · Heist for a crew of ${crew}`}
         </span>
         {errors > 0 && <span className="bad small">{counted(errors, 'error')} to mend</span>}
         {unsavedEdits(id) && <span className="bad small">Open it to save your last edits</span>}
       </a>
       {kind === 'scenario' && <IconButton icon={Play} label={`Play ${title}`} onClick={withText(onPlay)} />}
-      <PrintButton
-        name={`Print ${title}`}
-        load={async () =>
-          (kind === 'hacker' ? loadHacker : loadScenario)(ruleSets, (await fetchFile(secret, id)).text, title)
-        }
-      />
+      {kind !== 'catalog' && <PrintButton name={`Print ${title}`} load={load} />}
       <MenuButton
         label={`More for ${title}`}
         items={[

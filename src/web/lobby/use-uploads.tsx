@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from 'react';
+import { finderAmong } from '../../prep/catalog-file.js';
 import { hackerText } from '../../prep/editing/network-edits.js';
 import { sheetFor } from '../../prep/hacker-file.js';
 import { type ImportedCharacter, importCharacter, requireCharacterSize } from '../../prep/import/character-file.js';
 import { requireNoErrors } from '../../prep/library-card.js';
 import { isTableFile, requireTableSize } from '../../table/exported.js';
-import { addToLibrary, restoreTable } from '../api.js';
+import { addToLibrary, fetchCatalogs, restoreTable } from '../api.js';
 import { editorLink } from '../links.js';
 import { useRuleSets } from '../rule-sets.js';
 import { ImportPreview } from '../sheet/import-preview.js';
@@ -43,8 +44,9 @@ export function useUploads(secret: string, attempt: (work: Promise<unknown>) => 
   };
   const addOwn = async (text: string, fileName: string): Promise<void> => {
     const id = await addToLibrary(secret, text, fileName);
+    const find = finderAmong(ruleSets, await fetchCatalogs(secret));
     try {
-      requireNoErrors(ruleSets, text, fileName);
+      requireNoErrors(ruleSets, text, fileName, find);
     } catch (thrown) {
       setFaulty((others) => [...others, { id, fileName, findings: (thrown as Error).message.split('\n') }]);
     }

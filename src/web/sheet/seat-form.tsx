@@ -45,7 +45,7 @@ export function SeatForm({
   const proposed = (isGm ? isAsked : showsProposal) ? proposal?.sheet : undefined;
   const { file, change, sheet, isOvertaken } = useSheetFile(rules, proposed ?? written);
 
-  const alone = useEditorState({ file, change }, false);
+  const alone = useEditorState({ file, change }, 'hacker');
   const editor = useMemo(
     () => ({ ...alone, problems: checkHacker(ruleSets, alone.data, setting).problems }),
     [ruleSets, alone, setting],

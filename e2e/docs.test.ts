@@ -1,9 +1,12 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadScenario } from '../src/index.js';
 import { slug } from '../src/model/words.js';
-import { readCharacter } from '../src/prep/import/character-file.js';
+import { checkCatalog } from '../src/prep/catalog-file.js';
+import { readChecked } from '../src/prep/checked-file.js';
+import { kindOf } from '../src/prep/file-kind.js';
+import { checkHacker } from '../src/prep/hacker-file.js';
+import { checkScenario } from '../src/prep/scenario-file.js';
 import { RULE_SETS } from '../src/rulesets/index.js';
 import { node, paydata, ROOT } from './support/commands.js';
 
@@ -19,10 +22,10 @@ function found(pattern) {
   return all;
 }
 
-test.each(found(/^```yaml\n(format: .*?)^```/gms))('a file in %s opens without a warning', (_, text) => {
-  expect((text.includes('\ntitle:') ? loadScenario(text) : readCharacter(RULE_SETS, text, 'example')).warnings).toEqual(
-    [],
-  );
+const CHECKS = { scenario: checkScenario, hacker: checkHacker, catalog: checkCatalog };
+
+test.each(found(/^```yaml\n(format: .*?)^```/gms))('a file in %s opens without a warning', (page, text) => {
+  expect(readChecked(text, page, (data) => CHECKS[kindOf(data)](RULE_SETS, data)).warnings).toEqual([]);
 });
 
 test.each(found(/^```js\n(.*?)^```/gms))('a program in %s runs', async (_, code) => {

@@ -13,7 +13,7 @@ care: nurse
 deadline: 6
 steps:
   - { at: 3, do: scan }
-  - { at: 5, ice: [{ kind: tracer, damage: 6d6, bonus: 4 }] }
+  - { at: 5, ice: tracer }
   - { at: 9, ice: [combat, wrecker] }
   - { at: 12, do: [alert, worsen], ice: administrator }
   - { at: 15, do: shutdown }

@@ -15,6 +15,8 @@ nodes:
     color: white
     theme: frontier
     description: Nine regulars lean on a rail, in the fourth year of an argument about rice.
+    contacts:
+      - { name: Old Saffron, tip: 10, text: "Saltlick? Not seen her since Thursday. The city's password is CITY, you know." }
     files:
       - name: Private Messages
         hidden: true

@@ -61,5 +61,5 @@ export const ADJUSTABLE: Adjustable = {
     total: 'Security Total',
     worse: 'Colors worse than at the start',
   },
-  fixed: ['themes', 'system'],
+  fixed: ['themes', 'system', 'shelf', 'storage'],
 };

@@ -183,19 +183,20 @@ function* seek(hacker: Cyberjacker, home: Node | undefined): Generator<Move> {
   }
   if (!home)
     for (const { node } of openSites(hacker)) if (!known.searched.includes(node.id)) yield* goBack(hacker, node);
-  if (!isKnown) yield* readEverything(hacker);
+  if (!isKnown) yield* askAround(hacker);
 }
 
-/** With nowhere left to go, some file may give the address. */
-function* readEverything(hacker: Cyberjacker): Generator<Move> {
+/** With nowhere left to go, some contact or file may give the address. */
+function* askAround(hacker: Cyberjacker): Generator<Move> {
   const { sheet, now } = hacker;
-  const { assets, read, searched } = now.known;
+  const { assets, read, searched, contacts } = now.known;
   for (const { node } of withFirst(openSites(hacker), ({ id }) => id === now.at)) {
     const moves = node.files
       .filter(
         ({ id, encrypted }) => assets.includes(id) && !read.includes(id) && (!encrypted || sheet.skills.cryptography),
       )
       .flatMap(({ id }) => ['download', 'decrypt'].map((action) => ({ action, target: id })));
+    for (const { id } of node.contacts) if (!contacts.includes(id)) moves.unshift({ action: 'meet', target: id });
     if (sheet.skills.networks && !searched.includes(node.id)) moves.push({ action: 'search', target: node.id });
     yield* moves;
     if (moves.length > 0) yield* goBack(hacker, node);
@@ -218,6 +219,8 @@ function answer(game: Game, { actor, about = '' }: Question, options: readonly O
   if (actor === GM) return (options[0] as Option).id;
   const hacker = characterOf(game, actor);
   const foe = byId(game.state.foes, about);
+  // A dodge only puts a trace off, and costs the action that could end it.
+  if (foe.kind === 'tracer' && foe.range === 'ranged') return 'none';
   if (!hacker.now.jackingOut) return (options[0] as Option).id;
   const lethal = isSecret(game, foe) ? capacityStruckBy(foe) === 'vdc' : foe.lethal;
   return lethal && isDeadly(hacker, foe) ? 'pull-plug' : 'none';

@@ -71,6 +71,27 @@ describe('the workshop', () => {
     expect(() => doTask(working, 'melee')).toThrow('is at work on something else');
   });
 
+  test.each([
+    ['decryption', { percent: '10' }, 7, 50],
+    ['stealth', { percent: '30' }, 7, 60],
+    ['stealth', { percent: '50' }, 7, 50],
+    ['ranged', { sides: '8' }, 14, 15],
+    ['melee', { dice: '6', sides: '6' }, 3, 60],
+    ['melee', { dice: '6', sides: '10' }, 3, 30],
+  ])('writing %s %j takes %i days, and at 60 in Programming needs %i', (kind, design, days, needed) => {
+    const working = doTask(run, kind, { ...design, name: 'Opus', way: 'write' });
+    const works = (face) => names(wait(working, `${days} day`, String(face))).includes('Opus');
+    expect([needed, needed + 1].map(works)).toEqual([true, false]);
+  });
+
+  test.each([
+    ['decryption', { percent: '10' }, '$40,000'],
+    ['ranged', { dice: '4', sides: '6' }, '$24,000'],
+    ['melee', { dice: '8', sides: '6' }, '$14,400'],
+  ])('buying %s %j costs %s', (kind, design, value) => {
+    expect(pageOf(doTask(run, kind, { ...design, way: 'buy' })).status).toMatchObject([{ label: 'Spent', value }]);
+  });
+
   test('a bought program is there at once, at its price, and is the one that the deck runs', () => {
     const bought = doTask(run, 'stealth', { percent: '70%', name: 'Cloak', way: 'buy' });
     expect(pageOf(bought).status).toMatchObject([{ label: 'Spent', value: '$105,000' }]);
@@ -103,6 +124,7 @@ describe('the workshop', () => {
 
   test("a design past the rules' limits is refused", () => {
     expect(() => doTask(run, 'decryption', { percent: '61' })).toThrow('from 1 to 60');
+    expect(() => doTask(run, 'stealth', { percent: '93' })).toThrow('from 1 to 92');
     expect(() => doTask(run, 'melee', { dice: '7' })).toThrow("one die for each 10% of its author's Programming");
   });
 });

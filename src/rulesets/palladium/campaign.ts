@@ -11,15 +11,17 @@ import { latest, pairedWith, type Visit } from '../../model/ledger.js';
 import type { Referee } from '../../model/referee.js';
 import type { Fact } from '../../model/view-parts.js';
 import { byId, GM_ONLY } from '../../model/vocabulary.js';
-import { counted, titled } from '../../model/words.js';
+import { counted, slug, titled } from '../../model/words.js';
 import { CHANGES } from './events.js';
 import { careOf, wakesFromComa } from './harm.js';
-import { programsIn } from './network.js';
+import { install, LOADOUT } from './loadout.js';
 import { CARE, CARERS, type Care, DAZED_HELP } from './saves.js';
+import { MOST_CONTACTS } from './sheet.js';
 import type { Game, SystemState } from './state.js';
-import { calmSystem } from './state.js';
+import { calmSystem, loadedAtFirst } from './state.js';
+import { withFound } from './storage.js';
 import { themeNamed } from './themes.js';
-import { install, WORKSHOP } from './workshop.js';
+import { WORKSHOP } from './workshop.js';
 
 const LONGEST_SHOCK = 4 * HOUR;
 const STATES = { unconscious: 'is unconscious', coma: 'is in a coma', dead: 'is dead', dazed: undefined };
@@ -74,14 +76,14 @@ export const campaign: CampaignRules<Game> = {
 
   close(ledger) {
     for (const hacker of campaignHackersOf(ledger)) {
-      const { scenario, sheet, now } = hacker;
-      const found = programsIn(scenario.nodes, now.known.read);
-      // What they already had stays, and is what the deck runs.
-      install(
-        hacker,
-        uniqBy([...sheet.programs, ...found], ({ id }) => id),
-      );
-      Object.assign(now, { damage: { ...now.damage, vdc: 0, tdc: 0 }, shots: [], improvised: [] });
+      const { sheet, now } = hacker;
+      keepFinds(hacker);
+      Object.assign(now, {
+        damage: { ...now.damage, vdc: 0, tdc: 0 },
+        loaded: loadedAtFirst(sheet),
+        shots: [],
+        improvised: [],
+      });
       if (sheet.linkShock) now.ailment ??= { kind: 'dazed', minutes: LONGEST_SHOCK };
       sheet.linkShock = now.ailment?.kind === 'dazed';
     }
@@ -151,8 +153,17 @@ export const campaign: CampaignRules<Game> = {
     ];
   },
 
-  tasks: [revive, nursing, deck, ...WORKSHOP],
+  tasks: [revive, nursing, deck, ...WORKSHOP, ...LOADOUT],
 };
+
+/** The programs that they downloaded or were given, and the people whom they met. */
+function keepFinds(hacker: CampaignHacker<Game>): void {
+  const { scenario, sheet, now } = hacker;
+  const files = scenario.nodes.flatMap((node) => node.files).filter(({ id }) => now.known.read.includes(id));
+  const met = scenario.nodes.flatMap((node) => node.contacts).filter(({ id }) => now.known.contacts.includes(id));
+  for (const { program } of [...files, ...met]) if (program) install(hacker, withFound(sheet, program));
+  sheet.contacts = uniqBy([...sheet.contacts, ...met.map(({ name }) => name)], slug).slice(0, MOST_CONTACTS);
+}
 
 /** A system goes by its first node, which another job may leave out, so any node that they share will do. */
 function asLeft({ scenario }: Game, system: string, earlier: Visit<Game>): SystemState | undefined {

@@ -8,16 +8,21 @@ import {
   carrying,
   DECRYPTION,
   effects,
+  enter,
   FOE,
+  facts,
   fighting,
+  inside,
   MISS,
   meters,
   outside,
+  PASS,
   rollLabels,
   STEALTH,
   SWORD,
   sheet,
   spotted,
+  total,
   wait,
 } from './testing/runs.js';
 
@@ -52,6 +57,28 @@ describe('the combat bonus', () => {
       20,
     );
     expect([run.modifiers(0), run.modifiers(2)]).toEqual([own, own]);
+  });
+});
+
+describe('the body', () => {
+  const hacker = { pp: 22, physicalSkills: [{ name: 'Climbing', percent: 70 }] };
+  const onShot = (node) => act(fighting({}, { hacker, node }), 'shoot', FOE, MISS, MISS).modifiers();
+
+  test('P.P. counts only where the R.E.S. is physical, in place of V.P.P.', () => {
+    expect(onShot({})).toEqual({ 'V.P.P.': 1, Cyberjacking: 2 });
+    expect(onShot({ physical: true })).toEqual({ 'P.P.': 4, Cyberjacking: 2 });
+  });
+
+  test('a node shows that it is physical to whoever has entered it', () => {
+    const run = outside({ node: { physical: true } });
+    expect(facts(run, 'lab')).not.toHaveProperty(['Physical R.E.S.']);
+    expect(facts(enter(run, 'lab', PASS), 'lab')).toHaveProperty(['Physical R.E.S.']);
+  });
+
+  test('a physical skill counts where the GM picks it for an idea, less the color and with no decryption', () => {
+    const run = inside({ hacker }).act('something-else', { choices: ['physical-climbing', '1', '1'] });
+    expect(act(run, 'try-idea', 'idea', 61).rolls[0].sum).toBe('61 against Climbing 70 − 10 = 60%');
+    expect(total(run)).toBe(1);
   });
 });
 
@@ -160,6 +187,11 @@ describe('rounds', () => {
     expect(actionsLeft(outside({ hacker: { cyberspaceCombat } }))).toBe(actions);
   });
 
+  test('physical training adds no action', () => {
+    const physicalSkills = [{ name: 'Boxing', percent: 98 }];
+    expect(actionsLeft(outside({ hacker: { pp: 30, physicalSkills } }))).toBe(2);
+  });
+
   test('initiative is a d20, highest first, with actions taken by turns', () => {
     const run = wait(spotted(), 9, 10);
     expect([run.modifiers(0), run.state.queue]).toEqual([{}, ['ada', FOE, 'ada']]);
@@ -174,6 +206,7 @@ describe('rounds', () => {
     for (let actions = 0; actions < 9; actions++) expect(physical(wait(run))).toBe(false);
     expect(run.view().clock).toMatchObject({ now: 5, note: 'physical round next' });
     expect(physical(wait(run))).toBe(true);
+    expect(run.said.at(-1)).toContain('15 seconds');
   });
 
   test('it comes after every Link round under that house rule', () => {

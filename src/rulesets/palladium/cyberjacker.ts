@@ -3,6 +3,7 @@ import { namedModifiers } from '../../kit/standing-modifiers.js';
 import type { RollRequest } from '../../model/referee.js';
 import type { Named } from '../../model/vocabulary.js';
 import { computerBonus, prowessBonus } from './combat-rolls.js';
+import { nodeAt } from './places.js';
 import { damageOf, diceIn, type Kind, meleeDice, type Program, payload } from './programs.js';
 import { LINK_SHOCK } from './saves.js';
 import { vdcOf, vppOf } from './sheet.js';
@@ -34,7 +35,9 @@ export function addShock(modifiers: Modifier[], { sheet }: Cyberjacker, to: keyo
 export function combatBonuses(hacker: Cyberjacker, move: 'strike' | 'parry' | 'dodge'): Modifier[] {
   const { sheet } = hacker;
   const bonuses = [
-    { label: 'V.P.P.', value: prowessBonus(vppOf(sheet)) },
+    nodeAt(hacker)?.physical
+      ? { label: 'P.P.', value: prowessBonus(sheet.pp) }
+      : { label: 'V.P.P.', value: prowessBonus(vppOf(sheet)) },
     { label: 'Cyberjacking', value: computerBonus(sheet.skills.cyberjacking ?? 0) },
   ];
   addShock(bonuses, hacker, 'combat');

@@ -9,7 +9,7 @@ import type { Effect, Fact, Foe as FoeFace, Meter, NodeFace, Panel } from '../..
 import { counted, listed, titled } from '../../model/words.js';
 import { byColor, colorPenalty, reputationOf, worsened } from './colors.js';
 import { actionsPerRound, capacity, combatBonuses, payloadOf, remaining, shotsLeft } from './cyberjacker.js';
-import { CHANGES } from './events.js';
+import { CHANGES, names } from './events.js';
 import { capacityStruckBy, foesAfter, foesInSight, isSecret, nameSeenBy } from './foes.js';
 import { type Step, stepText } from './ice.js';
 import { type Node, residentIce, type Victim } from './network.js';
@@ -22,6 +22,7 @@ import type { Site } from './sites.js';
 import { guiseIn, siteOf, themeOf } from './sites.js';
 import type { Capacity, SystemState } from './state.js';
 import { type Cyberjacker, type Foe, type Game, TAMPERINGS } from './state.js';
+import { storageFact } from './storage.js';
 import { OUTLOOK, PLAIN, type Theme, themeNamed } from './themes.js';
 
 export const display: Display<Game> = { round: 'Link round', clockNote, outside, node, hacker: panel, asset };
@@ -79,6 +80,8 @@ function node(game: Game, id: string, viewer: Viewer): NodeFace {
 const CAPTIONS = byColor((color) => `${titled(color)} ${numeral(colorPenalty(color).value)}%`);
 const REPUTATIONS = byColor((color): Fact => ({ label: `${titled(color)} is usual for`, value: reputationOf(color) }));
 
+const PHYSICAL: Fact = { label: 'Physical R.E.S.', value: 'P.P. stands in for V.P.P.' };
+
 function machine(
   game: Game,
   site: Site,
@@ -95,6 +98,8 @@ function machine(
   if (name !== shown.name) facts.push({ label: 'Really', value: shown.name });
   if (barred.length > 0)
     facts.push({ label: titled(themeOf(site).door), value: `before ${listed(barred.map(({ to }) => to.name))}` });
+  if (explored && shown.contacts.length > 0) facts.push({ label: 'Contacts', value: names(shown.contacts) });
+  if (explored && shown.physical) facts.push(PHYSICAL);
   if (open) facts.push(REPUTATIONS[shown.color]);
   facts.push({ label: 'Security Total', value: String(system.total) });
   if (viewer === 'gm') facts.push(...defenseFacts(game, site, system));
@@ -220,7 +225,11 @@ function sheetFacts(hacker: Cyberjacker): Fact[] {
     { label: 'Strike', value: signed(modifierTotal(combatBonuses(hacker, 'strike'))) },
     { label: 'Actions a round', value: String(actionsPerRound(hacker)) },
     ...(ghosthacks ? [{ label: 'I.Q. + Interface', value: `${sheet.iq} + ${interfaceOf(sheet)}` }] : []),
+    ...sheet.physicalSkills.map(({ name, percent }) => ({ label: `${name} (physical)`, value: `${percent}%` })),
+    ...(sheet.contacts.length > 0 ? [{ label: 'Contacts', value: listed(sheet.contacts) }] : []),
+    storageFact(sheet),
     ...sheet.programs.map((program) => programFact(hacker, program)),
+    ...(sheet.shelf.length > 0 ? [{ label: 'On the shelf', value: names(sheet.shelf) }] : []),
   ];
 }
 

@@ -2,7 +2,7 @@ import { bad, events, good } from '../../model/events.js';
 import type { Named } from '../../model/vocabulary.js';
 import { listed } from '../../model/words.js';
 import { type Step, stepText } from './ice.js';
-import type { Node } from './network.js';
+import type { Contact, Node, Victim } from './network.js';
 import type { Program } from './programs.js';
 import { CAPACITY_NAMES, type Sheet } from './sheet.js';
 import type { Capacity, Foe } from './state.js';
@@ -16,13 +16,14 @@ export const CHANGES = {
 
 const SECONDS_A_ROUND = 3;
 
-function names(things: readonly Named[]): string {
+export function names(things: readonly Named[]): string {
   return listed(things.map(({ name }) => name));
 }
 
-export function rewriteText(hacker: Named, program: Named, words: string): string {
-  const aim = words.trim() && `: “${words.trim()}”`;
-  return `${hacker.name} rewrites ${program.name} on the fly${aim}.`;
+/** A sentence that ends with the player's own words, if they gave any. */
+export function withWords(deed: string, words: string): string {
+  const quoted = words.trim().replace(/\.$/, '');
+  return quoted ? `${deed}: “${quoted}”.` : `${deed}.`;
 }
 
 export const EVENTS = events({
@@ -46,7 +47,7 @@ export const EVENTS = events({
   searched: ({ name }: Named, found: readonly Named[]) =>
     found.length > 0 ? good(`${name}'s search turns up ${names(found)}.`) : 'Nothing is hidden here.',
   decrypted: (file: Named) => good(`${file.name} is decrypted.`),
-  foundAddress: (node: Named) => good(`It gives the address of ${node.name}.`),
+  foundAddress: (giver: string, node: Named) => good(`${giver} gives the address of ${node.name}.`),
   foundProgram: (program: Named) => good(`It holds ${program.name}, a program for the next run.`),
   edited: ({ name }: Named, asset: Named) => good(`${name} edits ${asset.name}.`),
 
@@ -55,13 +56,20 @@ export const EVENTS = events({
   reloaded: (weapon: Named, shots: number) => good(`${weapon.name} has ${shots} shots again.`),
   improvised: (program: Named) => good(`${program.name} is now a weapon.`),
   restored: (program: Named) => good(`${program.name} does its old job again.`),
-  beganRewriting: rewriteText,
-  rewrote: (program: Named) => good(`The change to ${program.name} works. The GM says what it does.`),
+  rewrote: (program: Named) => good(`The change to ${program.name} works.`),
   ran: ({ name }: Named, program: Program) => ({ text: `${name} runs ${program.name}.`, quote: program.text }),
 
+  // Contacts
+  sawContacts: (contacts: readonly Named[]) => `You can talk to ${names(contacts)} here.`,
+  met: ({ name }: Named, contact: Contact) => good(`${name} talks to ${contact.name}.`, contact.text),
+  gaveProgram: ({ name }: Named, program: Named) => good(`${name} hands over ${program.name}, for the next run.`),
+  helped: (source: Named, { name }: Named, bonus: string) => good(`${source.name} gives ${name} ${bonus}.`),
+
   // Minds
-  keyHeld: ({ name, secret }: Node, cool: number) =>
-    bad(`${name}'s ghost key holds${secret ? '' : `, since it takes a lead of ${cool}`}. They notice nothing.`),
+  keyHeld({ name, secret }: Node, { cool, wary }: Victim) {
+    const why = secret ? '' : `, since it takes a lead of ${cool}`;
+    return bad(`${name}'s ghost key holds${why}. They ${wary ? 'feel the attempt' : 'notice nothing'}.`);
+  },
   changedMind: ({ name }: Named, change: keyof typeof CHANGES) =>
     (change === 'damaged' ? bad : good)(`${name} ${CHANGES[change]}.`),
 

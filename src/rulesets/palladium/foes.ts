@@ -34,11 +34,13 @@ export function launch(hacker: Cyberjacker, referee: Referee, node: Node, ice: I
   referee.tell(EVENTS.launched(foe, sheet), companionsOf(hacker));
 }
 
-/** ICE follows its quarry anywhere in its own system, and waits for them if they leave it. */
+/** A tracer follows its quarry anywhere. Other ICE stays behind once they have got into another system, and waits. */
 function isHunting({ scenario, state }: Game, foe: Foe): boolean {
   if (foe.gone) return false;
   const now = byId(state.hackers, foe.quarry);
-  return !now.exit && placeIn({ scenario, now }, nodeById(scenario.nodes, foe.origin)) !== undefined;
+  if (now.exit) return false;
+  if (foe.chasing || foe.kind === 'tracer') return true;
+  return placeIn({ scenario, now }, nodeById(scenario.nodes, foe.origin)) !== undefined;
 }
 
 export function huntingFoe(game: Game, id: string): Foe | undefined {
@@ -49,6 +51,10 @@ export function foesAfter(hacker: Cyberjacker): Foe[] {
   const foes: Foe[] = [];
   for (const foe of hacker.state.foes) if (foe.quarry === hacker.now.id && isHunting(hacker, foe)) foes.push(foe);
   return foes;
+}
+
+export function isHunted(hacker: Cyberjacker): boolean {
+  return foesAfter(hacker).length > 0;
 }
 
 /** Those after this hacker, and those after a teammate in the same node. */

@@ -5,17 +5,22 @@ import { startRun } from '../../run/step.js';
 import { viewOf } from '../../views/seat-view.js';
 import { palladium } from './index.js';
 import {
+  ADA,
   ADA_FIRST,
   act,
   actionsLeft,
+  BO,
   chance,
+  enter,
   FOE,
   fighting,
   inside,
   MISS,
   outside,
+  PASS,
   rollLabels,
   spotted,
+  unhurried,
   wait,
 } from './testing/runs.js';
 
@@ -45,6 +50,31 @@ describe('jacking out', () => {
   test('can be aborted to fight, and the action is lost', () => {
     const run = jackOut('parry', 10, 20);
     expect([run.debrief, run.hacker.jackingOut, actionsLeft(run)]).toEqual([undefined, false, 1]);
+  });
+
+  test('can be aborted under fire with no dodge, which saves the next action', () => {
+    const run = done(fighting({ range: 'ranged' })).act('jack-out', { choices: ['stay'], faces: [10, 4] });
+    expect([run.said[1], actionsLeft(run)]).toEqual(['Ada stops jacking out, to fight.', 1]);
+  });
+
+  test('can be aborted up to the last moment while the job is undone, though nothing has attacked', () => {
+    const atLast = (choice) => spotted().act('jack-out', { choices: [choice], faces: ADA_FIRST });
+    expect(atLast('finish').hacker.exit.how).toBe('jacked out');
+    expect(act(atLast('stay'), 'shoot', FOE, MISS).rolls[0].label).toBe('Ada · Shoot Combat ICE');
+  });
+
+  test('asks at the last moment once the job is done only if the player wants that', () => {
+    const run = done(fighting());
+    run.hacker.preferences['last-chance'] = 'always';
+    expect(run.act('jack-out', { choices: ['none', 'stay'], faces: [MISS] }).debrief).toBeUndefined();
+  });
+
+  test('asks at the last moment if a teammate beside them is hunted', () => {
+    const run = done(enter(unhurried(spotted({}, { hackers: [ADA, BO] }), 'bo'), 'lab', PASS));
+    run.state.foes[0].quarry = 'bo';
+    run.hacker.jackingOut = true;
+    run.state.queue = ['bo', 'ada'];
+    expect(run.act('wait', { choices: ['stay'] }).actor).toBe('ada');
   });
 });
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { MIGRATIONS } from './migrations.js';
 import { act, carrying, FAIL, inside, outside, SKILLS, total } from './testing/runs.js';
 
 /** Ada has I.Q. 18 and Interface 8, for 26. Kit has I.Q. 10 and M.E. 10, for 20, and the stock Cool. */
@@ -75,6 +76,27 @@ describe('the ghost key', () => {
     expect(crack(inside(setting({ victim: { cool } })), 5, face).hacker.at).toBe(at);
   });
 
+  test.each([
+    [79, undefined, 'Only the most skilled can try: it takes 80% in Cyberjacking.'],
+    [80, undefined, undefined],
+    [60, 60, undefined],
+  ])(
+    'is only for the most skilled: Cyberjacking %i, with a house rule of %s',
+    (cyberjacking, ghosthackingSkill, why) => {
+      const given = setting({ hacker: { skills: { ...SKILLS, cyberjacking } } });
+      expect(inside({ ...given, houseRules: { ghosthackingSkill } }).offered('ghost-key', 'kit').closed).toBe(why);
+    },
+  );
+
+  test('stays open to anyone at a table that was stored before it took any skill', () => {
+    const stored = outside({ houseRules: { combat: 'net' } }).scenario;
+    expect(MIGRATIONS[0].scenario(stored).houseRules).toMatchObject({ combat: 'net', ghosthackingSkill: 0 });
+  });
+
+  test('that holds is felt by a wary victim', () => {
+    expect(crack(inside(setting({ victim: { wary: true } })), 1, 10).act('jack-out').debrief.noticed).toBe(true);
+  });
+
   test('can be tried once a day, and a failure goes unnoticed', () => {
     const run = crack(inside(setting()), 1, 10);
     expect(run.offered('ghost-key', 'kit').closed).toContain('today');
@@ -93,6 +115,13 @@ describe('tampering', () => {
     expect(act(run, change, 'kit', 5).said).toContain(result);
     expect(run.offered(change, 'kit')).toBeUndefined();
     expect(run.act('jack-out').debrief.notes).toEqual([result]);
+  });
+
+  test('someone who obeys takes orders, and the GM says what comes of each', () => {
+    const run = inMind();
+    expect(run.offered('command', 'kit')).toBeUndefined();
+    act(run, 'obedience', 'kit', 2).act('command', { target: 'kit', choices: ['hacking-20'] });
+    expect(run.said).toEqual(['Ada gives Kit an order.', 'Kit gives Ada +20% on the next Hacking roll.']);
   });
 
   test('the GM can set the difficulty, and make it the objective', () => {

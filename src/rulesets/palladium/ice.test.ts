@@ -3,6 +3,7 @@ import {
   ADA,
   act,
   BO,
+  carrying,
   effects,
   enter,
   FAIL,
@@ -72,11 +73,69 @@ describe('ICE', () => {
     expect(effects(enter(run, 'annex', FAIL))).toHaveProperty('Combat ICE');
   });
 
+  describe('is not shaken off by a try that fails', () => {
+    const SHOP = { name: 'Shop' };
+
+    test('to enter an unrelated node, and goes on attacking', () => {
+      const run = enter(fighting({}, { beyond: [SHOP] }), 'shop', FAIL, HIT, 4);
+      expect([run.hacker.at, meters(run)['V.D.C.']]).toEqual([undefined, 26]);
+    });
+
+    test('to force a door in another system', () => {
+      const run = unhurried(
+        outside({ node: { ice: ['combat'] }, beyond: [{ ...SHOP, entry: true, doors: ['Till'] }, { name: 'Till' }] }),
+      );
+      enter(enter(run, 'shop', PASS), 'lab', PASS, FAIL);
+      expect(effects(act(run, 'force', 'till', FAIL))).toHaveProperty('Combat ICE');
+    });
+
+    test('to crack a ghost key', () => {
+      const hacker = { onSite: true, ...carrying({ kind: 'ghosthack' }) };
+      const beyond = [{ name: 'Kit', victim: { route: 'ghostdive' } }];
+      const run = unhurried(spotted({}, { hacker, beyond, houseRules: { ghosthackingSkill: 0 } }));
+      expect(effects(act(run, 'ghost-key', 'kit', 1, 10))).toHaveProperty('Combat ICE');
+    });
+
+    test('by someone whom it came for at the gate, until they get in elsewhere', () => {
+      const run = enter(unhurried(outside({ steps: [{ at: 1, ice: 'wrecker' }], beyond: [SHOP] })), 'lab', FAIL);
+      expect(effects(enter(run, 'shop', FAIL))).toEqual({ 'Deck wrecker': '20 V.D.C.', 'Deck wrecker 2': '25 V.D.C.' });
+      expect(effects(enter(run, 'shop', PASS))).toEqual({ 'Deck wrecker 2': '25 V.D.C.' });
+    });
+  });
+
   test('can be fought by a teammate in the same node, who sees whose it is', () => {
     const run = unhurried(spotted({}, { hackers: [ADA, BO] }), 'bo');
     expect(run.offered('shoot', FOE)).toBeUndefined();
     expect(act(enter(run, 'lab', PASS), 'shoot', FOE, 10, 6).rolls[0].label).toBe('Bo · Shoot Combat ICE (after Ada)');
     expect(effects(run)).toEqual({ 'Combat ICE': '14 V.D.C.' });
+  });
+});
+
+describe('a stock tracer', () => {
+  test.each([
+    ['white', '3d10'],
+    ['green', '4d10'],
+    ['purple', '5d10'],
+    ['brown', '6d10'],
+    ['black', '7d10'],
+  ])('of a %s node shoots for %s', (color, damage) => {
+    expect(spotted('tracer', { node: { color } }).state.foes).toMatchObject([{ damage, range: 'ranged' }]);
+  });
+
+  test('needs no closing in and cannot be parried, so it can locate in one round', () => {
+    const run = wait(spotted('tracer'), 1, 20, 7, [7, 6, 6, 6]);
+    expect(meters(run)['T.D.C.']).toBe(25);
+    expect(wait(run, 7, [7, 6, 6, 6]).act('jack-out').debrief.located).toBe(true);
+  });
+
+  test('follows the intruder out of its system', () => {
+    const run = enter(unhurried(spotted('tracer', { beyond: [{ name: 'Shop' }] })), 'shop', PASS);
+    expect(effects(run)).toHaveProperty('Tracer');
+  });
+
+  test('is escaped by pulling the plug', () => {
+    const run = fighting('tracer', { hacker: { defense: 'ask' } });
+    expect(run.act('wait', { choices: ['pull-plug'], faces: [14, 1] }).debrief.located).toBe(false);
   });
 });
 
@@ -106,7 +165,7 @@ describe('harm', () => {
     ['tracer', 'T.D.C.', 46],
     ['wrecker', 'D.T.C.', 46],
   ])('%s strikes %s', (kind, meter, left) => {
-    const run = wait(fighting({ kind }), HIT, 4);
+    const run = wait(fighting({ kind, range: 'melee', damage: '1d6' }), HIT, 4);
     expect(meters(run)).toEqual({ ...meters(spotted()), [meter]: left });
   });
 

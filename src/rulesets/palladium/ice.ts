@@ -39,14 +39,16 @@ export interface IceNumbers {
 
 export function numbersOf(ice: Ice, where: Color): IceNumbers {
   const row = rowOf(ice.color ?? where);
+  // T.D.C. is about twice V.D.C., and a trace needs no closing in.
+  const traces = ice.kind === 'tracer';
   const harms = ice.kind === 'combat' || ice.kind === 'administrator';
   return {
     vdc: ice.vdc ?? (10 + 5 * row) * (ice.kind === 'administrator' ? 2 : 1),
     bonus: ice.bonus ?? Math.floor(row / 2),
     actions: ice.actions ?? 2,
-    damage: ice.damage ?? `${1 + Math.floor(row / 3)}d6`,
+    damage: ice.damage ?? (traces ? `${3 + Math.floor(row / 2)}d10` : `${1 + Math.floor(row / 3)}d6`),
     lethal: harms && (ice.lethal ?? row >= rowOf('brown')),
-    range: ice.range ?? 'melee',
+    range: ice.range ?? (traces ? 'ranged' : 'melee'),
     iq: 10 + row,
   };
 }

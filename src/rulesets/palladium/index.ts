@@ -2,6 +2,7 @@ import type { RuleSet } from '../../kit/rule-set.js';
 import { endsPhysicalRound } from './actions/clock.js';
 import { DEFENSE } from './actions/defenders.js';
 import { ACTIONS, MODIFIABLE } from './actions/index.js';
+import { LAST_CHANCE } from './actions/jacking-out.js';
 import { aftermath, epilogue } from './aftermath.js';
 import { ADJUSTABLE, AMENDMENTS } from './amendments.js';
 import { autopilot } from './autopilot.js';
@@ -9,6 +10,7 @@ import { campaign } from './campaign.js';
 import { CHECKS, FORMULAS } from './checks.js';
 import { display } from './display.js';
 import { heist } from './heist.js';
+import { MIGRATIONS } from './migrations.js';
 import { next } from './order.js';
 import { preparation } from './preparation.js';
 import { review } from './review.js';
@@ -22,8 +24,7 @@ export const palladium: RuleSet<Game> = {
   hue: 320,
   scenarioSchema,
   stateSchema,
-  // To 2: a heist's keys are new, and each is optional or has a default.
-  migrations: [{}],
+  migrations: MIGRATIONS,
   objectiveKinds: OBJECTIVE_KINDS,
   modifiable: MODIFIABLE,
   approaches: ['enter', 'force', 'ghost-key', 'go-to', 'search'],
@@ -35,7 +36,7 @@ export const palladium: RuleSet<Game> = {
   next,
   endsPhysicalRound,
   actions: ACTIONS,
-  preferences: [DEFENSE, OUTLOOK],
+  preferences: [DEFENSE, LAST_CHANCE, OUTLOOK],
   autopilot,
   display,
   aftermath,

@@ -5,7 +5,7 @@ import { byId } from '../../model/vocabulary.js';
 import { modifiedDie } from './combat-rolls.js';
 
 export const GHOST_KEY_HELP =
-  "I.Q. + Interface + 1D10 against the victim's I.Q. + M.E. + 1D10, and you have to win by their Cool. You get one try a day, and they are unaware of it.";
+  "I.Q. + Interface + 1D10 against the victim's I.Q. + M.E. + 1D10, and you have to win by their Cool. You get one try a day, and they are most likely unaware of it.";
 
 export const GHOST_KEY_CHECK: Check<
   { readonly hacker: readonly Modifier[]; readonly victim: readonly Modifier[]; readonly cool: number },

@@ -1,11 +1,12 @@
 import type { z } from 'zod';
 import { deviceFields, stockDevice } from '../../kit/assets.js';
-import { fileFields, isUsualEntry, nodeFields, withId } from '../../kit/scenario-fields.js';
-import { list, name, oneOf, record, reference, referenceTo, toggle, wholeNumber } from '../../model/fields.js';
+import { fileFields, isUsualEntry, namedFields, nodeFields, withId } from '../../kit/scenario-fields.js';
+import { list, name, oneOf, record, reference, referenceTo, text, toggle, wholeNumber } from '../../model/fields.js';
 import { partsOf } from '../../model/network.js';
 import { colorField, rowOf } from './colors.js';
 import { type Ice, iceSchema } from './ice.js';
-import { type Program, programSchema } from './programs.js';
+import { programSchema } from './programs.js';
+import { percentField } from './skill-roll.js';
 
 const attribute = wholeNumber(1, 100);
 const difficulty = wholeNumber(1, 200);
@@ -16,19 +17,34 @@ const victimSchema = record({
   cool: wholeNumber(0, 100).default(5),
   /** A ghostdive is a direct interface, and needs no way through the network. */
   route: oneOf(['network', 'ghostdive']).default('network'),
+  /** They notice a try at their ghost key that fails. */
+  wary: toggle.default(false),
   obedience: difficulty.default(25),
   personality: difficulty.default(30),
   memories: difficulty.default(35),
 });
 
-const fileSchema = record({
-  ...fileFields,
-  encrypted: toggle.default(false),
-  hidden: toggle.default(false),
+const giftFields = {
   /** The nodes whose addresses it gives, which are unknown until then. */
   reveals: list(referenceTo('node'), 50),
   /** It can be run only once it has been installed, between runs. */
   program: programSchema.optional(),
+};
+
+const fileSchema = record({
+  ...fileFields,
+  encrypted: toggle.default(false),
+  hidden: toggle.default(false),
+  ...giftFields,
+}).transform(withId);
+
+/** Another cyberjacker, to be met in a node. Where nothing is written for them to say or give, the GM is asked. */
+const contactSchema = record({
+  ...namedFields,
+  text: text().optional(),
+  /** A trick of the trade: a bonus on the next Hacking roll. */
+  tip: percentField(1, 100).optional(),
+  ...giftFields,
 }).transform(withId);
 
 export const nodeSchema = record({
@@ -45,6 +61,9 @@ export const nodeSchema = record({
   ice: list(iceSchema, 10),
   /** From Purple up, a node that lists no ICE gets the stock kind. */
   stockIce: toggle.default(true),
+  /** Its R.E.S. holds a cyberjacker to their own body, so that P.P. stands in for V.P.P. */
+  physical: toggle.default(false),
+  contacts: list(contactSchema, 20),
   /** Makes this node a person's mind, and its files their memories. */
   victim: victimSchema.optional(),
   files: list(fileSchema, 100),
@@ -54,6 +73,7 @@ export const nodeSchema = record({
 type Written = z.output<typeof nodeSchema>;
 
 export type Node = Written & { readonly entry: boolean; readonly system: string };
+export type Contact = Node['contacts'][number];
 export type Victim = NonNullable<Node['victim']>;
 
 export function asNetwork(nodes: Written[]): Node[] {
@@ -71,15 +91,10 @@ export function asNetwork(nodes: Written[]): Node[] {
 
 /** The ways in that everyone knows of at the start. */
 export function publicEntries(nodes: readonly Node[]): Node[] {
-  const unlisted = new Set(nodes.flatMap(({ files }) => files.flatMap(({ reveals }) => reveals)));
-  return nodes.filter(({ id, entry }) => entry && !unlisted.has(id));
-}
-
-/** The programs in these files. */
-export function programsIn(nodes: readonly Node[], files: readonly string[]): Program[] {
-  return nodes.flatMap((node) =>
-    node.files.flatMap(({ id, program }) => (program && files.includes(id) ? program : [])),
+  const unlisted = new Set(
+    nodes.flatMap(({ files, contacts }) => [...files, ...contacts]).flatMap(({ reveals }) => reveals),
   );
+  return nodes.filter(({ id, entry }) => entry && !unlisted.has(id));
 }
 
 export function residentIce({ ice, stockIce, color, victim }: Node): readonly Ice[] {

@@ -1,7 +1,7 @@
 import { nextInQueue, type Turn } from '../../kit/turns.js';
 import { nextRound } from './actions/clock.js';
 import { advance, attack } from './actions/defenders.js';
-import { jackOut } from './actions/getting-out.js';
+import { jackOut } from './actions/jacking-out.js';
 import { huntingFoe, isInRange } from './foes.js';
 import type { Game } from './state.js';
 

@@ -83,10 +83,16 @@ describe('the deck', () => {
 
   test('runs any number of miscellaneous programs, which the GM adjudicates', () => {
     const run = inside({ hacker: carrying(...['Kazoo', 'Flare'].map((name) => ({ name, kind: 'miscellaneous' }))) });
-    expect(['kazoo', 'flare'].flatMap((id) => act(run, 'run', id).said)).toEqual([
+    expect(['kazoo', 'flare'].flatMap((id) => run.act('run', { target: id, choices: ['story'] }).said)).toEqual([
       'Ada runs Kazoo.',
       'Ada runs Flare.',
     ]);
+  });
+
+  test('the GM can rule that a miscellaneous program gets rid of a foe', () => {
+    const run = spotted({}, { hacker: carrying({ name: 'Decoy', kind: 'miscellaneous' }) });
+    expect(run.act('run', { target: 'decoy', choices: [FOE] }).said).toContain('Combat ICE is destroyed by Decoy.');
+    expect(effects(run)).toEqual({});
   });
 });
 
@@ -114,9 +120,10 @@ describe('on-the-fly programming', () => {
     expect(total(act(inside(), 'improvise', 'decryption', 59))).toBe(1);
   });
 
-  test('for any other change, the GM sets the penalty', () => {
-    const run = inside().act('alter', { target: 'sword', choices: ['30'], faces: [38] });
+  test('for any other change, the GM sets the penalty, and says what a success does', () => {
+    const run = inside().act('alter', { target: 'sword', choices: ['30', 'strike-2'], faces: [38] });
     expect([run.modifiers()['On the fly'], run.rolls[0].verdict]).toEqual([-30, 'Success']);
+    expect(run.said.at(-1)).toBe('Sword gives Ada +2 on the next strike roll.');
   });
 
   test('takes the color of the node that the hacker is in, not of one that they failed to enter', () => {
@@ -187,7 +194,7 @@ describe('writing and buying', () => {
 
 test('a rewrite asks the player what the program should do', () => {
   const run = inside();
-  const referee = new ScriptedReferee({ choices: ['10'], faces: [1] });
+  const referee = new ScriptedReferee({ choices: ['10', 'story'], faces: [1] });
   expect(run.offered('alter', 'sword').asks).toBe('What should it do?');
   perform(openOffer(run.rules.actions, run, 'ada', { action: 'alter', target: 'sword' }), referee, 'cut doors');
   expect(referee.events[0].text).toBe('Ada rewrites Sword on the fly: “cut doors”.');

@@ -94,8 +94,15 @@ export function stealthPrice(percent: number): number {
 }
 
 /** Its maximum damage, doubled for a ranged one. */
-export function weaponSize(range: Range, damage: Damage): number {
+function weaponSize(range: Range, damage: Damage): number {
   return diceIn(damage) * damage.sides * (range === 'ranged' ? 2 : 1);
+}
+
+const FIXED_SIZES: Partial<Record<Kind, number>> = { ghosthack: 50, miscellaneous: 10 };
+
+/** What it takes of a deck's storage. Decryption and stealth take their percentage. */
+export function sizeOf({ kind, percent = 0, damage }: Program): number {
+  return damage ? weaponSize(kind as Range, damageOf(damage)) : (FIXED_SIZES[kind] ?? percent);
 }
 
 export function weaponPrice(range: Range, damage: Damage): number {

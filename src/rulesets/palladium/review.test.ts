@@ -28,6 +28,19 @@ test.each([
   ["a node's unknown theme", { node: { theme: 'moon' } }, 'nodes.0.theme', 'no theme'],
   ["a hacker's unknown theme", { hacker: { theme: 'moon' } }, 'hackers.0.theme', 'no theme'],
   ['a hacker with no Computer Hacking', skilled({ hacking: undefined }), 'hackers.0.skills', 'no node'],
+  ['a program on both deck and shelf', { hacker: { shelf: [BOW] } }, 'hackers.0.shelf.0.name', 'two programs'],
+  [
+    'two contacts of one name',
+    { node: { contacts: [{ name: 'Jo' }, { name: 'jo' }] } },
+    'nodes.0.contacts.1.name',
+    'two contacts',
+  ],
+  [
+    "a contact's unknown address",
+    { node: { contacts: [{ name: 'Jo', reveals: 'Den' }] } },
+    'nodes.0.contacts.0.reveals.0',
+    'no node',
+  ],
   ['two programs of one name', { hacker: { programs: [BOW, BOW] } }, 'hackers.0.programs.1.name', 'two programs'],
 ])('refuses %s', (_, setting, path, words) => {
   expect(problems(setting)).toContainEqual({ severity: 'error', path, message: expect.stringContaining(words) });
@@ -61,6 +74,13 @@ test.each([
   ['a ranged weapon of over ten dice', only({ ...BOW, damage: '11d6' }), `${PROGRAM}.damage`, '10 dice'],
   ["a melee weapon beyond its author's skill", only({ ...SWORD, damage: '9d6' }), `${PROGRAM}.damage`, 'here 8'],
   ['dice above D10', only({ ...SWORD, damage: '1d12' }), `${PROGRAM}.damage`, 'D10'],
+  ["programs past the deck's storage", { hacker: { deck: { storage: 83 } } }, 'hackers.0.programs', 'storage of 83'],
+  [
+    'a victim whom nobody is skilled enough for',
+    { beyond: [{ name: 'Kit', victim: {} }], ...only({ kind: 'ghosthack' }), ...wanting('memories', 'Kit') },
+    'objectives.0',
+    '80% in Cyberjacking',
+  ],
   ['a step that does nothing', { steps: [{ at: 3 }] }, 'steps.0', 'does nothing'],
   ['ICE in a mind', { beyond: [{ name: 'Kit', victim: {}, ice: ['combat'] }] }, 'nodes.1.ice', 'never appears'],
   ['tampering with a machine', wanting('obedience', 'Lab'), 'objectives.0', 'not a mind'],
@@ -111,6 +131,7 @@ test.each([
   ['a fingerjack and an implant', { hacker: { jack: 'fingerjack', sight: 'optic-nerve-implant' } }],
   ['an unconnected system hacked on site', { unconnected: true, hacker: { onSite: true } }],
   ['a weapon bought from a better programmer', only({ ...SWORD, damage: '10d10', programming: 98 })],
+  ['a deck that is just full', { hacker: { deck: { storage: 84 } } }],
   ['decryption at its cap', only({ ...DECRYPTION, percent: 60 })],
   ['stealth at its cap', only({ ...STEALTH, percent: 92 })],
   ['a ranged weapon at its cap', only({ ...BOW, damage: '1d6x10' })],

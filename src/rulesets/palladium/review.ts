@@ -3,7 +3,7 @@ import { nodeOf, reachable } from '../../model/network.js';
 import type { Objective } from '../../model/objective.js';
 import { error, type Path, type Problem, warning, withSuggestion } from '../../model/problems.js';
 import { listed, suggestion } from '../../model/words.js';
-import { type Node, publicEntries } from './network.js';
+import { type Contact, type Node, publicEntries } from './network.js';
 import {
   damageOf,
   diceIn,
@@ -15,9 +15,10 @@ import {
   WEAPON_SIDES,
 } from './programs.js';
 import type { Scenario } from './scenario.js';
-import { REQUIRED_SKILLS, type Sheet, SKILL_NAMES, type Skill } from './sheet.js';
+import { canGhosthack, REQUIRED_SKILLS, type Sheet, SKILL_NAMES, type Skill } from './sheet.js';
 import { HIGHEST_SKILL } from './skill-roll.js';
 import { TAMPERINGS } from './state.js';
+import { fitsOn } from './storage.js';
 import { STOCK_THEMES, themeNamed } from './themes.js';
 
 export function review(scenario: Scenario): Problem[] {
@@ -25,7 +26,7 @@ export function review(scenario: Scenario): Problem[] {
   return [
     ...(publicEntries(nodes).length > 0
       ? []
-      : [error(['nodes'], 'no node can be reached; give "entry: true" to one that no file reveals')]),
+      : [error(['nodes'], 'no node can be reached; give "entry: true" to one that no file or contact reveals')]),
     ...unknownTheme(scenario, scenario.theme, []),
     ...steps.flatMap((step, index) =>
       step.do.length + step.ice.length > 0
@@ -57,14 +58,21 @@ function reviewNode(scenario: Scenario, node: Node, at: Path): Problem[] {
   return [
     ...unknownTheme(scenario, node.theme, at),
     ...node.files.flatMap(({ reveals }, place) => unknownNodes(scenario, reveals, [...at, 'files', place, 'reveals'])),
+    ...node.contacts.flatMap((contact, place) => reviewContact(scenario, contact, [...at, 'contacts', place])),
     ...(armed
       ? [warning([...at, 'ice'], 'a mind is guarded by its ghost key alone, so this ICE never appears; remove it')]
       : []),
   ];
 }
 
+function reviewContact(scenario: Scenario, contact: Contact, at: Path): Problem[] {
+  const first = scenario.nodes.flatMap(({ contacts }) => contacts).find(({ id }) => id === contact.id);
+  const twice = error([...at, 'name'], `two contacts are called "${contact.name}"; give one another "name"`);
+  return [...(first === contact ? [] : [twice]), ...unknownNodes(scenario, contact.reveals, [...at, 'reveals'])];
+}
+
 function reviewSheet(scenario: Scenario, sheet: Sheet, at: Path): Problem[] {
-  const { name, skills, programs } = sheet;
+  const { name, skills, deck, programs } = sheet;
   const missing = REQUIRED_SKILLS.filter((skill) => skills[skill] === undefined);
   const rules: [broken: boolean, key: string, message: string][] = [
     [
@@ -74,6 +82,11 @@ function reviewSheet(scenario: Scenario, sheet: Sheet, at: Path): Problem[] {
     ],
     [sheet.jack === 'none', 'jack', 'cyberjacking takes a headjack or a fingerjack; name one'],
     [sheet.sight === 'none', 'sight', 'seeing the Link takes eye-phones or an optic nerve implant; name one'],
+    [
+      !fitsOn(deck, programs),
+      'programs',
+      `the programs take more than the deck's storage of ${deck.storage}; move one to "shelf", or raise "storage"`,
+    ],
     [
       scenario.unconnected && !sheet.onSite,
       'onSite',
@@ -89,15 +102,21 @@ function reviewSheet(scenario: Scenario, sheet: Sheet, at: Path): Problem[] {
     ...(Object.keys(skills) as Skill[])
       .filter((skill) => (skills[skill] ?? 0) > HIGHEST_SKILL)
       .map((skill) => warning([...at, 'skills', skill], `no skill is ever above ${HIGHEST_SKILL}%; lower it`)),
-    ...programs.flatMap((program, place) => {
-      const where = [...at, 'programs', place];
-      if (programs.findIndex(({ id }) => id === program.id) < place)
-        return [error([...where, 'name'], `two programs here are called "${program.name}"; give one another "name"`)];
-      return brokenCaps(sheet, program).map((rule) =>
-        warning([...where, program.damage ? 'damage' : 'percent'], `${rule}; lower it`),
-      );
-    }),
+    ...reviewPrograms(sheet, at),
   ];
+}
+
+function reviewPrograms(sheet: Sheet, at: Path): Problem[] {
+  const owned = (['programs', 'shelf'] as const).flatMap((key) =>
+    sheet[key].map((program, place) => ({ program, where: [...at, key, place] })),
+  );
+  return owned.flatMap(({ program, where }, place) => {
+    if (owned.findIndex((other) => other.program.id === program.id) < place)
+      return [error([...where, 'name'], `two programs here are called "${program.name}"; give one another "name"`)];
+    return brokenCaps(sheet, program).map((rule) =>
+      warning([...where, program.damage ? 'damage' : 'percent'], `${rule}; lower it`),
+    );
+  });
 }
 
 function brokenCaps(
@@ -124,8 +143,13 @@ function leadsTo(nodes: readonly Node[], node: Node): boolean {
   return reachable(nodes, entries).has(node);
 }
 
+function hasGhosthack({ programs }: Sheet): boolean {
+  return programs.some(({ kind }) => kind === 'ghosthack');
+}
+
 function reviewObjective(scenario: Scenario, objective: Objective, at: Path): Problem[] {
   const { nodes, hackers, unconnected } = scenario;
+  const { ghosthackingSkill } = scenario.houseRules;
   const node = nodeOf(nodes, objective.target) as Node;
   const file = node.files.find(({ id }) => id === objective.target);
   const online = nodes.filter(({ victim }) => victim?.route !== 'ghostdive');
@@ -136,9 +160,10 @@ function reviewObjective(scenario: Scenario, objective: Objective, at: Path): Pr
       `${node.name} is not a mind; give it a "victim"`,
     ],
     [!leadsTo(nodes, node), 'no way leads to its node; add a link to it, or give it "entry: true"'],
+    [node.victim && !anyone(hasGhosthack), 'ghosthacking takes its own software; give a hacker a "ghosthack" program'],
     [
-      node.victim && !anyone(({ programs }) => programs.some(({ kind }) => kind === 'ghosthack')),
-      'ghosthacking takes its own software; give a hacker a "ghosthack" program',
+      node.victim && !anyone((sheet) => hasGhosthack(sheet) && canGhosthack(sheet, ghosthackingSkill)),
+      `ghosthacking takes ${ghosthackingSkill}% in Cyberjacking; raise that skill, or lower the house rule "ghosthackingSkill"`,
     ],
     // A heist's plan has to know that the crew must open the way first.
     [

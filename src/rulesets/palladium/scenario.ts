@@ -9,7 +9,7 @@ import { STOCK_STEPS, stepSchema } from './ice.js';
 import { asNetwork, nodeSchema } from './network.js';
 import { CARERS } from './saves.js';
 import { STOCK_HACKER, sheetSchema } from './sheet.js';
-import { SKILL_CAPS } from './skill-roll.js';
+import { percentField, SKILL_CAPS } from './skill-roll.js';
 import { themeSchema } from './themes.js';
 
 export const OBJECTIVE_KINDS: readonly ObjectiveKind[] = [
@@ -30,6 +30,8 @@ export const houseRuleFields = {
   failedEntryCounts: toggle.default(true),
   combat: oneOf(['link', 'net']).default('link'),
   linkRoundsPerMelee: wholeNumber(1, 100).default(5),
+  /** The least Cyberjacking that makes someone one of the most skilled. */
+  ghosthackingSkill: percentField(0, 200).default(80),
 };
 
 export const scenarioSchema = record({

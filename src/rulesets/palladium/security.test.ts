@@ -76,6 +76,11 @@ describe('Security Steps', () => {
     expect(foeKinds(failTo(at, inside()))).toEqual([kind]);
   });
 
+  test('on a high color, the late ones bring lethal ICE and a lethal administrator', () => {
+    const brown = () => inside({ node: { color: 'brown', stockIce: false } });
+    expect([9, 12].map((at) => failTo(at, brown()).state.foes[0].lethal)).toEqual([true, true]);
+  });
+
   test('at 12 every node is one color worse, and Black stays Black', () => {
     const run = failTo(12, inside({ beyond: [{ name: 'Vault', color: 'black', links: ['Lab'] }] }));
     expect(['lab', 'vault'].map((id) => onMap(run, id).caption)).toEqual(['Orange −15%', 'Black −60%']);
@@ -97,8 +102,27 @@ describe('Security Steps', () => {
     expect([total(run), foeKinds(run)]).toEqual([16, ['wrecker']]);
   });
 
-  test('an alert to the operators means that the run was noticed', () => {
-    expect(failTo(1, inside({ steps: [{ at: 1, do: 'alert' }] })).act('jack-out').debrief.noticed).toBe(true);
+  describe('an alert to the operators', () => {
+    const alerted = (call, ...faces) =>
+      inside({ steps: [{ at: 1, do: 'alert' }] }).act('search', {
+        target: 'lab',
+        choices: [call],
+        faces: [FAIL, ...faces],
+      });
+
+    test('means that the run was noticed, even if they only watch', () => {
+      expect(alerted('watch').act('jack-out').debrief.noticed).toBe(true);
+    });
+
+    test("brings an administrator or a shutdown, at the GM's call", () => {
+      expect(foeKinds(alerted('jack-in'))).toEqual(['administrator']);
+      expect(alerted('shutdown', 14, 1).debrief.reason).toContain('shutdown');
+    });
+
+    test('asks nothing where its step sends an administrator', () => {
+      const steps = [{ at: 1, do: 'alert', ice: 'administrator' }];
+      expect(foeKinds(failTo(1, inside({ steps })))).toEqual(['administrator']);
+    });
   });
 
   test('the failures in a scan can bring on the next step', () => {
@@ -195,7 +219,7 @@ describe('with no stealth program', () => {
   test("T.D.C. is 0, so a tracer's first hit locates", () => {
     const run = enter(outside({ hacker: { programs: [] }, node: { ice: ['tracer'] } }), 'lab', PASS, PASS);
     expect(meters(run)['T.D.C.']).toBe(0);
-    wait(wait(run, 1, 20), 15, 1, 1);
+    wait(run, 1, 20, 15, [1, 1, 1, 1]);
     expect(effects(run)).toEqual({ Located: true });
   });
 });

@@ -12,6 +12,7 @@ import { foesAfter, launch } from './foes.js';
 import { dump } from './harm.js';
 import type { Ice, Step } from './ice.js';
 import { type Node, residentIce } from './network.js';
+import { askOperators } from './operators.js';
 import { intrudersIn, nearestNode, placeIn, systemOf } from './places.js';
 import type { Site } from './sites.js';
 import { type SkillAttempt, skillAttempt, useUpAssist } from './skill-attempt.js';
@@ -84,12 +85,14 @@ function takeStep(hacker: Cyberjacker, referee: Referee, node: Node, step: Step)
     hacker.now.noticed = true;
     announce(EVENTS.alerted());
   }
+  const call = askOperators(hacker, referee, step);
+  if (call === 'jack-in') launch(hacker, referee, node, { kind: 'administrator' });
   if (!hacker.now.exit) for (const ice of step.ice) launch(hacker, referee, node, ice);
   if (step.do.includes('scan')) {
     announce(EVENTS.scanned());
     for (const intruder of intrudersIn(hacker, node)) detect(intruder, referee, placeIn(intruder, node) as Node);
   }
-  if (step.do.includes('shutdown')) {
+  if (call === 'shutdown' || step.do.includes('shutdown')) {
     announce(EVENTS.shutDown());
     system.shutDown = true;
     for (const intruder of intrudersIn(hacker, node)) {

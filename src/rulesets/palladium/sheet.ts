@@ -22,6 +22,8 @@ export const CAPACITY_NAMES = { vdc: 'V.D.C.', dtc: 'D.T.C.', tdc: 'T.D.C.' } as
 export const DEFENSES = ['ask', 'parry', 'parry-and-dodge'] as const;
 
 export const MOST_PROGRAMS = 30;
+export const MOST_SHELVED = 100;
+export const MOST_CONTACTS = 30;
 
 const attribute = wholeNumber(1, 100);
 const skill = percentField(1, 200).optional();
@@ -31,6 +33,8 @@ export const sheetSchema = record({
   iq: attribute.default(12),
   me: attribute.default(10),
   pe: attribute.default(10),
+  /** It counts only in a node whose R.E.S. is `physical`. */
+  pp: attribute.default(10),
   hitPoints: wholeNumber(1, 1000).default(20),
   skills: record({
     operation: skill,
@@ -40,6 +44,8 @@ export const sheetSchema = record({
     cyberjacking: skill,
     cryptography: skill,
   }).prefault({}),
+  /** They count only for an idea, where the GM says that they do. */
+  physicalSkills: list(record({ name, percent: percentField(1, 200) }), 20),
   cyberspaceCombat: oneOf(['none', 'basic', 'elite']).default('none'),
   jack: oneOf(['headjack', 'fingerjack', 'none']).default('headjack'),
   sight: oneOf(['eye-phones', 'optic-nerve-implant', 'none']).default('eye-phones'),
@@ -47,8 +53,12 @@ export const sheetSchema = record({
     name: name.default('Cyberdeck'),
     dtc: wholeNumber(1, 10_000).default(50),
     speed: wholeNumber(0, 100).default(4),
+    storage: wholeNumber(1, 100_000).default(300),
   }).prefault({}),
   programs: list(programSchema, MOST_PROGRAMS),
+  /** Programs that they own, but do not carry on a run. */
+  shelf: list(programSchema, MOST_SHELVED),
+  contacts: list(name, MOST_CONTACTS),
   avatar: name.optional(),
   /** How they see the open Internet. */
   theme: reference.optional(),
@@ -64,6 +74,7 @@ export const sheetSchema = record({
 }).transform(withId);
 
 export type Sheet = z.output<typeof sheetSchema>;
+export type PhysicalSkill = Sheet['physicalSkills'][number];
 
 export const STOCK_HACKER = {
   name: 'Cyberjacker',
@@ -87,4 +98,9 @@ export function vppOf({ iq, deck }: Sheet): number {
 
 export function interfaceOf(sheet: Sheet): number {
   return sheet.interface ?? Math.floor((sheet.skills.cyberjacking ?? 0) / 10);
+}
+
+/** Only the most skilled can try. `least` is a percentage of Cyberjacking, without decryption. */
+export function canGhosthack({ skills }: Sheet, least: number): boolean {
+  return (skills.cyberjacking ?? 0) >= least;
 }

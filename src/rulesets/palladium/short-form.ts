@@ -2,6 +2,7 @@ import type { Preparation } from '../../kit/preparation.js';
 import type { Fact } from '../../model/view-parts.js';
 import type { Scenario } from './scenario.js';
 import { interfaceOf, type Sheet, STOCK_HACKER, vdcOf, vppOf } from './sheet.js';
+import { storageFact } from './storage.js';
 
 export const archetypes: Preparation['archetypes'] = [
   { label: 'Cyberjacker', help: 'An all-rounder, with a program for each need.', sheet: STOCK_HACKER },
@@ -55,5 +56,6 @@ export function derived(_: Scenario, sheet: Sheet): Fact[] {
     { label: 'V.D.C.', value: String(vdcOf(sheet)) },
     { label: 'V.P.P.', value: String(vppOf(sheet)) },
     { label: 'Interface', value: String(interfaceOf(sheet)) },
+    storageFact(sheet),
   ];
 }

@@ -11,11 +11,13 @@ import { ASSIST } from './crew.js';
 import { addShock, requestOf, running } from './cyberjacker.js';
 import type { Node } from './network.js';
 import { colorOf } from './places.js';
-import { SKILL_NAMES, type Skill } from './sheet.js';
+import { type PhysicalSkill, SKILL_NAMES, type Skill } from './sheet.js';
 import { SKILL_CHECK, type SkillTerms } from './skill-roll.js';
 import type { Cyberjacker } from './state.js';
 
-const HELPED_BY_DECRYPTION = ['hacking', 'cryptography', 'cyberjacking'];
+type Rolled = Skill | 'prowl' | PhysicalSkill;
+
+const HELPED_BY_DECRYPTION: readonly Rolled[] = ['hacking', 'cryptography', 'cyberjacking'];
 
 export const SHORT_NAMES = { ...mapValues(SKILL_NAMES, (name) => name.replace('Computer ', '')), prowl: 'Prowl' };
 
@@ -28,7 +30,7 @@ export interface SkillAttempt extends Attempt<SkillTerms, boolean, Lazy<RollRequ
 export function skillAttempt(
   hacker: Cyberjacker,
   rule: Rule,
-  skill: Skill | 'prowl',
+  skill: Rolled,
   node: Node | undefined,
   on?: string,
   difficulty?: Modifier,
@@ -38,8 +40,8 @@ export function skillAttempt(
   return {
     check: SKILL_CHECK,
     terms: {
-      name: SHORT_NAMES[skill],
-      skill: (skill === 'prowl' ? running(hacker, 'stealth')?.percent : sheet.skills[skill]) ?? 0,
+      name: typeof skill === 'string' ? SHORT_NAMES[skill] : skill.name,
+      skill: percentIn(hacker, skill) ?? 0,
       modifiers: node?.modifiers.length ? [...own, ...standing(rule.id, node)] : own,
       color: node && !node.victim ? colorOf(hacker, node) : undefined,
       skillCap: scenario.houseRules.skillCap,
@@ -54,7 +56,12 @@ export function skillAttempt(
   };
 }
 
-function ownModifiers(hacker: Cyberjacker, rule: Rule, skill: Skill | 'prowl', difficulty?: Modifier): Modifier[] {
+function percentIn(hacker: Cyberjacker, skill: Rolled): number | undefined {
+  if (typeof skill !== 'string') return skill.percent;
+  return skill === 'prowl' ? running(hacker, 'stealth')?.percent : hacker.sheet.skills[skill];
+}
+
+function ownModifiers(hacker: Cyberjacker, rule: Rule, skill: Rolled, difficulty?: Modifier): Modifier[] {
   const decryption = HELPED_BY_DECRYPTION.includes(skill) && running(hacker, 'decryption');
   const own = decryption ? [{ label: decryption.name, value: decryption.percent ?? 0 }] : [];
   if (difficulty) own.push(difficulty);

@@ -81,6 +81,11 @@ describe('color', () => {
     expect(chance(run, 'improvise', 'stealth')).toBe(78 - 10 - 15);
   });
 
+  test('decryption also helps a roll of Cyberjacking', () => {
+    const run = inside().act('something-else', { choices: ['cyberjacking', '1', '1'] });
+    expect(act(run, 'try-idea', 'idea', PASS).modifiers()).toEqual({ Decryption: 10, Green: -10 });
+  });
+
   test('of a secret node is kept from the player, with the odds', () => {
     const run = outside({ node: { secret: true } });
     expect([onMap(run, 'lab').caption, run.offered('enter', 'lab').odds]).toEqual(['Color unknown', 'unknown']);

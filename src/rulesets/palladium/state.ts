@@ -14,7 +14,7 @@ export const TAMPERINGS = ['obedience', 'personality', 'memories'] as const;
 
 const hackerSchema = z.object({
   ...hackerStateFields,
-  known: z.object({ ...knownFields, searched: ids, decrypted: ids }),
+  known: z.object({ ...knownFields, searched: ids, decrypted: ids, contacts: ids.default([]) }),
   /** The node that they are in. Without one, they are outside. */
   at: z.string().optional(),
   /** The node that they last entered or tried. Its system can act against them, even from outside. */
@@ -29,6 +29,8 @@ const hackerSchema = z.object({
   edited: ids,
   /** The victims whose ghost key has held, and cannot be tried again today. */
   resistedBy: ids,
+  /** The contacts on their sheet whom they have called in this run. */
+  called: ids.default([]),
   jackingOut: z.boolean(),
   noticed: z.boolean(),
   located: z.boolean(),
@@ -60,6 +62,8 @@ const foeSchema = z.object({
   range: z.enum(RANGES),
   iq: count,
   gone: z.boolean(),
+  /** It was after its quarry when they last made a try, and they have got into no node since. */
+  chasing: z.boolean().optional(),
 });
 
 const systemSchema = z.object({
@@ -122,13 +126,14 @@ function startHacker(sheet: Sheet, entries: readonly string[]): HackerState {
   return {
     id: sheet.id,
     preferences: { defense: sheet.defense },
-    known: { nodes: [...entries], explored: [], assets: [], read: [], searched: [], decrypted: [] },
+    known: { nodes: [...entries], explored: [], assets: [], read: [], searched: [], decrypted: [], contacts: [] },
     damage: { vdc: 0, dtc: 0, tdc: 0 },
     loaded: loadedAtFirst(sheet),
     shots: [],
     improvised: [],
     edited: [],
     resistedBy: [],
+    called: [],
     jackingOut: false,
     noticed: false,
     located: false,

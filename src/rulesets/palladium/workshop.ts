@@ -6,11 +6,11 @@ import type { Attempt } from '../../model/checks.js';
 import { resultOf } from '../../model/checks.js';
 import type { FormField, Values } from '../../model/form.js';
 import { checked } from '../../model/problems.js';
-import type { Lazy, RollRequest } from '../../model/referee.js';
+import type { Lazy, Referee, RollRequest } from '../../model/referee.js';
 import type { Fact } from '../../model/view-parts.js';
 import { counted } from '../../model/words.js';
-import type { Range } from './combat-rolls.js';
 import { requestOf } from './cyberjacker.js';
+import { install, isAwake } from './loadout.js';
 import {
   type Design,
   damageOf,
@@ -24,15 +24,16 @@ import {
   payload,
   priceOf,
   programSchema,
+  sizeOf,
   WEAPON_SIDES,
   WRITING_DAYS,
-  weaponSize,
   writingPenalty,
 } from './programs.js';
-import { MOST_PROGRAMS, type Sheet } from './sheet.js';
+import type { Sheet } from './sheet.js';
 import type { SkillTerms } from './skill-roll.js';
 import { SKILL_CHECK } from './skill-roll.js';
-import { type Game, loadedAtFirst } from './state.js';
+import type { Game } from './state.js';
+import { isShelved, withProgram } from './storage.js';
 
 type Kind = Design['kind'];
 
@@ -94,31 +95,27 @@ function writing(sheet: Sheet, program: Program): Attempt<SkillTerms, boolean, L
   };
 }
 
-/** It comes first, so that it is the one of its kind that the deck runs. */
-function withProgram({ programs }: Sheet, program: Program): Program[] {
-  return [program, ...programs.filter(({ id }) => id !== program.id)];
+function payloadFacts({ skills }: Sheet, { kind, damage, programming = skills.programming ?? 0 }: Program): Fact[] {
+  if (kind !== 'ranged' || !damage) return [];
+  return [{ label: 'Payload', value: counted(payload(programming, diceIn(damageOf(damage))), 'shot') }];
 }
 
-export function install({ sheet, now }: CampaignHacker<Game>, programs: readonly Program[]): void {
-  sheet.programs = programs.slice(0, MOST_PROGRAMS);
-  now.loaded = loadedAtFirst(sheet);
+function storageFacts(sheet: Sheet, program: Program): Fact[] {
+  const namesakes = [...sheet.programs, ...sheet.shelf].filter(({ id }) => id === program.id);
+  const isLeftAtHome = isShelved(withProgram(sheet, program), program);
+  return [
+    { label: 'Size', value: String(sizeOf(program)) },
+    ...(isLeftAtHome ? [{ label: 'No room on the deck', value: 'It goes on the shelf' }] : []),
+    ...namesakes.map(({ name }) => ({ label: 'Replaces', value: name })),
+  ];
 }
 
-function weaponFacts({ skills }: Sheet, { kind, damage, programming = skills.programming ?? 0 }: Program): Fact[] {
-  if (!damage) return [];
-  const dice = damageOf(damage);
-  const size = { label: 'Size', value: String(weaponSize(kind as Range, dice)) };
-  return kind === 'ranged'
-    ? [{ label: 'Payload', value: counted(payload(programming, diceIn(dice)), 'shot') }, size]
-    : [size];
-}
-
-function replaced({ programs }: Sheet, program: Program): Fact[] {
-  return programs.filter(({ id }) => id === program.id).map(({ name }) => ({ label: 'Replaces', value: name }));
-}
-
-function isAwake({ now: { ailment } }: CampaignHacker<Game>): boolean {
-  return !ailment || ailment.kind === 'dazed';
+/** `how` follows the hacker's name. */
+function acquire(hacker: CampaignHacker<Game>, referee: Referee, program: Program, how: string): void {
+  const holdings = withProgram(hacker.sheet, program);
+  const where = isShelved(holdings, program) ? ' The deck has no room, so it goes on the shelf.' : '';
+  install(hacker, holdings);
+  report(hacker, referee, `${hacker.sheet.name} ${how}.${where}`, 'good');
 }
 
 function bench(kind: Kind): DowntimeTask<CampaignHacker<Game>, Sheet> {
@@ -134,11 +131,11 @@ function bench(kind: Kind): DowntimeTask<CampaignHacker<Game>, Sheet> {
         { label: 'Penalty to write', value: `${signed(penaltyOf(sheet, program))}%` },
         { label: 'Time to write', value: spanText(minutes) },
         { label: 'Price to buy', value: dollars(price) },
-        ...weaponFacts(sheet, program),
-        ...replaced(sheet, program),
+        ...payloadFacts(sheet, program),
+        ...storageFacts(sheet, program),
       ];
       const terms = values.way === 'buy' ? { price } : { minutes, attempt: writing(sheet, program) };
-      return { facts, sheet: { ...sheet, programs: withProgram(sheet, program) }, ...terms };
+      return { facts, sheet: { ...sheet, ...withProgram(sheet, program) }, ...terms };
     },
     perform(hacker, values, referee) {
       const { sheet } = hacker;
@@ -146,11 +143,10 @@ function bench(kind: Kind): DowntimeTask<CampaignHacker<Game>, Sheet> {
       const isBought = values.way === 'buy';
       if (!isBought && !resultOf(writing(sheet, program), referee))
         return report(hacker, referee, `${program.name} does not work, and ${sheet.name} has to start again.`, 'bad');
-      install(hacker, withProgram(sheet, program));
       const how = isBought
         ? `buys ${program.name}, for ${dollars(priceOf(program) ?? 0)}`
         : `finishes ${program.name}, and it works`;
-      report(hacker, referee, `${sheet.name} ${how}.`, 'good');
+      acquire(hacker, referee, program, how);
     },
   };
 }
@@ -176,13 +172,12 @@ function dealer(
     quote(sheet, values) {
       const program = offered(values);
       const price = numberIn(values.price?.replace(/[$,\s]/g, '') ?? String(least), 'The price', least, HIGHEST_PRICE);
-      const facts = [{ label: 'Price to buy', value: dollars(price) }, ...replaced(sheet, program)];
-      return { facts, sheet: { ...sheet, programs: withProgram(sheet, program) }, price };
+      const facts = [{ label: 'Price to buy', value: dollars(price) }, ...storageFacts(sheet, program)];
+      return { facts, sheet: { ...sheet, ...withProgram(sheet, program) }, price };
     },
     perform(hacker, values, referee) {
       const program = offered(values);
-      install(hacker, withProgram(hacker.sheet, program));
-      report(hacker, referee, `${hacker.sheet.name} adds ${program.name} to the deck.`, 'good');
+      acquire(hacker, referee, program, `gets ${program.name}`);
     },
   };
 }

@@ -17,6 +17,7 @@ import { CAPACITY_NAMES } from '../sheet.js';
 import type { Cyberjacker, Foe, Game } from '../state.js';
 import { hasAction, spendAction } from '../turns.js';
 import { GROUPS } from './groups.js';
+import { abortJackOut } from './jacking-out.js';
 
 export const DEFENSE: Preference = {
   id: 'defense',
@@ -80,11 +81,8 @@ export const attack = foeAction({
 
 function attackQuarry(hacker: Cyberjacker, referee: Referee, foe: Foe, reply: Exclude<Reply, 'pull-plug'>): void {
   const { sheet, now } = hacker;
-  if (now.jackingOut && reply !== 'none') {
-    now.jackingOut = false;
-    tell(hacker, referee, EVENTS.stoppedJackingOut(sheet));
-  }
-  const defense = reply === 'none' ? undefined : combatBonuses(hacker, reply);
+  if (now.jackingOut && reply !== 'none') abortJackOut(hacker, referee);
+  const defense = reply === 'parry' || reply === 'dodge' ? combatBonuses(hacker, reply) : undefined;
   const blow = STRIKE_CHECK.roll({ range: foe.range, strike: bonusOf(hacker, foe), defense, byFoe: true }, referee, {
     strike: () => foeRequest(hacker, foe, 'Attack', ATTACK_HELP),
     defense: () => ({
@@ -105,7 +103,8 @@ function attackQuarry(hacker: Cyberjacker, referee: Referee, foe: Foe, reply: Ex
   );
 }
 
-type Reply = 'parry' | 'dodge' | 'none' | 'pull-plug';
+/** `stay` aborts a jack-out, and makes no defense. */
+type Reply = 'parry' | 'dodge' | 'stay' | 'none' | 'pull-plug';
 
 /** Someone who is jacking out is always asked, since any defense aborts it. */
 function replyTo(hacker: Cyberjacker, referee: Referee, foe: Foe): Reply {
@@ -121,6 +120,7 @@ function replyTo(hacker: Cyberjacker, referee: Referee, foe: Foe): Reply {
   const options: Choice<Reply>[] = [];
   if (canParry) options.push({ id: 'parry', label: `Parry${abort}` });
   if (canDodge) options.push({ id: 'dodge', label: `Dodge, for an action${abort}` });
+  if (now.jackingOut && !canParry) options.push({ id: 'stay', label: `Take the shot${abort}` });
   if (now.jackingOut) options.push({ id: 'none', label: 'Keep jacking out' });
   else if (!canParry) options.push({ id: 'none', label: 'Take the shot' });
   options.push({ id: 'pull-plug', label: 'Pull the plug', warning: PLUG_WARNING, action: 'pull-plug' });

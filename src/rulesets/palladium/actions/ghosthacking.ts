@@ -8,17 +8,19 @@ import type { RollRequest } from '../../../model/referee.js';
 import { byId, GM_ONLY } from '../../../model/vocabulary.js';
 import { requestOf, running } from '../cyberjacker.js';
 import type { CHANGES } from '../events.js';
-import { EVENTS } from '../events.js';
+import { EVENTS, withWords } from '../events.js';
+import { askForFavor } from '../favors.js';
 import { GHOST_KEY_CHECK, GHOST_KEY_HELP, resistanceOf, TAMPER_CHECK } from '../mind-rolls.js';
+import { standAt } from '../movement.js';
 import type { Node, Victim } from '../network.js';
 import { nodeAt, whyAbsent } from '../places.js';
 import { frontierOf, whyUnreachable } from '../routes.js';
 import { OBJECTIVE_KINDS } from '../scenario.js';
-import { interfaceOf, type Sheet } from '../sheet.js';
+import { canGhosthack, interfaceOf, type Sheet } from '../sheet.js';
 import { type Cyberjacker, type Game, TAMPERINGS } from '../state.js';
 import { ONE_ACTION } from '../turns.js';
 import { GROUPS } from './groups.js';
-import { arrive, standAt } from './moving.js';
+import { arrive } from './moving.js';
 
 const hackerAction = hackerActions<Game>();
 
@@ -48,7 +50,9 @@ function requestAgainst(sheet: Sheet, rule: Rule, { name, secret }: Mind): RollR
   };
 }
 
-function whyUnequipped(hacker: Cyberjacker): string | undefined {
+function whyUnable(hacker: Cyberjacker): string | undefined {
+  const least = hacker.scenario.houseRules.ghosthackingSkill;
+  if (!canGhosthack(hacker.sheet, least)) return `Only the most skilled can try: it takes ${least}% in Cyberjacking.`;
   return running(hacker, 'ghosthack') ? undefined : 'It needs ghosthacking software, loaded.';
 }
 
@@ -65,7 +69,7 @@ export const ghostKey = hackerAction({
     }),
   closed(hacker, { id, approach }) {
     if (hacker.now.resistedBy.includes(id)) return 'The key has held once, so not again today.';
-    return whyUnequipped(hacker) ?? whyUnreachable(hacker, approach);
+    return whyUnable(hacker) ?? whyUnreachable(hacker, approach);
   },
   roll: ({ sheet }, { mind }) => ({
     check: GHOST_KEY_CHECK,
@@ -84,13 +88,14 @@ export const ghostKey = hackerAction({
     secret: mind.secret,
   }),
   perform(hacker, { referee, target: { mind, approach }, attempt }): void {
-    standAt(hacker, approach.from, approach.site);
+    standAt(hacker, approach.from?.id, mind.id);
     if (resultOf(attempt, referee) === 'cracked') {
       arrive(hacker, referee, approach.site);
       return;
     }
     hacker.now.resistedBy.push(mind.id);
-    tell(hacker, referee, EVENTS.keyHeld(mind, mind.victim.cool));
+    if (mind.victim.wary) hacker.now.noticed = true;
+    tell(hacker, referee, EVENTS.keyHeld(mind, mind.victim));
   },
   describe: (_, { mind }) => ({
     takes: `one try · ${mind.victim.route === 'ghostdive' ? 'ghostdive' : 'over the network'}`,
@@ -116,7 +121,7 @@ function tampering(change: (typeof TAMPERINGS)[number]): Action<Game> {
       openObjectives(hacker).some((goal) => goal.do === change && goal.target === mind.id),
     closed(hacker, mind) {
       if (hasChanged(hacker, mind, 'damaged')) return 'There is too little left to work on.';
-      return whyAbsent(hacker, mind) ?? whyUnequipped(hacker);
+      return whyAbsent(hacker, mind) ?? whyUnable(hacker);
     },
     roll: ({ sheet }, mind) => ({
       check: TAMPER_CHECK,
@@ -134,6 +139,23 @@ function tampering(change: (typeof TAMPERINGS)[number]): Action<Game> {
     },
   });
 }
+
+export const command = hackerAction({
+  id: 'command',
+  label: 'Give an order to',
+  help: 'Someone in whom obedience has been planted does your bidding. The GM says what comes of it.',
+  group: GROUPS.here,
+  cost: ONE_ACTION,
+  targets: (hacker) => [nodeAt(hacker)].filter(isMind),
+  applies: (hacker, mind) => hasChanged(hacker, mind, 'obedience') && !hasChanged(hacker, mind, 'damaged'),
+  closed: (hacker, mind) => whyAbsent(hacker, mind),
+  perform(hacker, { referee, target: mind, words = '' }): void {
+    const text = withWords(`${hacker.sheet.name} gives ${mind.name} an order`, words);
+    referee.tell({ text }, [hacker.sheet.id]);
+    askForFavor(hacker, referee, mind, text);
+  },
+  describe: () => ({ asks: 'What do you order?' }),
+});
 
 export function hasChanged({ state }: Game, { id }: Node, change: keyof typeof CHANGES): boolean {
   return state.ghosts.some((ghost) => ghost.victim === id && ghost.change === change);

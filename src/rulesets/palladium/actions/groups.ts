@@ -8,6 +8,7 @@ export const GROUPS = {
   move: { label: 'Go back', folded: true },
   tamper: { label: 'Tamper', folded: true },
   programs: { label: 'Programs', folded: true },
+  contacts: { label: 'Contacts', folded: true },
   leave: { label: 'Get out' },
   other: { label: 'Other', folded: true },
   defense: { label: 'Defense' },

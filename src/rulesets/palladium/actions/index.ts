@@ -4,10 +4,12 @@ import { titledOptions } from '../../../model/words.js';
 import { PROWL, VALIDATE } from '../detection.js';
 import type { Game } from '../state.js';
 import { nextRound } from './clock.js';
+import { call, meet } from './contacts.js';
 import { advance, attack } from './defenders.js';
 import { closeIn, lashOut, shoot, strike } from './fighting.js';
-import { jackOut, pullThePlug, wait, waitForCrew } from './getting-out.js';
-import { ghostKey, tamperings } from './ghosthacking.js';
+import { pullThePlug, wait, waitForCrew } from './getting-out.js';
+import { command, ghostKey, tamperings } from './ghosthacking.js';
+import { jackOut } from './jacking-out.js';
 import { enter, force, goTo } from './moving.js';
 import { alter, improvise, load, reload, restore, runProgram } from './programming.js';
 import { somethingElse } from './something-else.js';
@@ -17,11 +19,12 @@ import { decrypt, disable, download, edit, operate, search } from './tasks.js';
 export const ACTIONS: readonly Action<Game>[] = [
   ...[strike, shoot, lashOut, closeIn, reload],
   ...[enter, force, ghostKey],
-  ...[...tamperings, decrypt, download, operate, search],
+  ...[...tamperings, command, decrypt, download, operate, meet, search],
   waitForCrew,
   goTo,
   ...[edit, disable],
   ...[load, runProgram, improvise, restore, alter],
+  call,
   ...[jackOut, pullThePlug, wait],
   ...somethingElse,
   ...[advance, attack, nextRound],

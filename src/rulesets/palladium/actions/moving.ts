@@ -5,9 +5,10 @@ import { accomplish } from '../../../kit/objectives.js';
 import type { Referee } from '../../../model/referee.js';
 import { addOnce } from '../../../model/vocabulary.js';
 import { EVENTS } from '../events.js';
+import { moveInto, standAt } from '../movement.js';
 import { type Approach, frontierOf, openSites, whyCutOff, whyUnreachable } from '../routes.js';
 import { meetSecurity, rollSkill } from '../security.js';
-import { type Site, siteOf, themeOf } from '../sites.js';
+import { type Site, siteOf, sitesOf, themeOf } from '../sites.js';
 import { SHORT_NAMES, skillAttempt, whyUnskilled } from '../skill-attempt.js';
 import type { Cyberjacker, Game } from '../state.js';
 import { ONE_ACTION } from '../turns.js';
@@ -15,23 +16,28 @@ import { GROUPS } from './groups.js';
 
 const hackerAction = hackerActions<Game>();
 
-export function standAt({ now }: Cyberjacker, at: Site | undefined, facing: Site): void {
-  now.at = at?.id;
-  now.facing = facing.id;
-}
-
 /** Puts the hacker in a node for the first time, and shows them what is there. */
 export function arrive(hacker: Cyberjacker, referee: Referee, site: Site): void {
   const { scenario, sheet, now } = hacker;
   const { node } = site;
-  now.at = node.id;
+  moveInto(hacker, node.id);
   const beyond = explore(now.known, scenario.nodes, node).map(({ id }) => siteOf(scenario, id));
   const assets = [...node.files.filter(({ hidden }) => !hidden), ...node.devices];
   for (const { id } of assets) addOnce(now.known.assets, id);
   tell(hacker, referee, EVENTS.entered(sheet, node, site, now.known.explored.length === 1));
   if (assets.length > 0) tell(hacker, referee, EVENTS.sawAssets(assets));
+  if (node.contacts.length > 0) tell(hacker, referee, EVENTS.sawContacts(node.contacts));
   if (beyond.length > 0) tell(hacker, referee, EVENTS.sawLinks(beyond));
   accomplish(hacker, 'enter', node.id, referee);
+}
+
+export function learnAddresses(hacker: Cyberjacker, referee: Referee, giver: string, given: readonly string[]): void {
+  const { nodes } = hacker.now.known;
+  for (const site of sitesOf(hacker.scenario).values()) {
+    if (!given.includes(site.id) || nodes.includes(site.id)) continue;
+    nodes.push(site.id);
+    tell(hacker, referee, EVENTS.foundAddress(giver, site));
+  }
 }
 
 const ENTER: Rule = {
@@ -49,7 +55,7 @@ export const enter = hackerAction({
   closed: (hacker, approach) => whyUnreachable(hacker, approach) ?? whyUnskilled(hacker, 'hacking'),
   roll: (hacker, { site }) => skillAttempt(hacker, ENTER, 'hacking', site.node, site.name),
   perform(hacker, { referee, target: { site, from }, attempt }): void {
-    standAt(hacker, from, site);
+    standAt(hacker, from?.id, site.id);
     if (!rollSkill(hacker, referee, attempt, hacker.scenario.houseRules.failedEntryCounts)) return;
     arrive(hacker, referee, site);
     meetSecurity(hacker, referee, site);
@@ -75,7 +81,7 @@ export const force = hackerAction({
   closed: (hacker, { from }) => whyCutOff(hacker, from.node) ?? whyUnskilled(hacker, 'hacking'),
   roll: (hacker, { site, from }) => skillAttempt(hacker, FORCE, 'hacking', from.node, site.name),
   perform(hacker, { referee, target: { site, from, door }, attempt }): void {
-    standAt(hacker, from, from);
+    standAt(hacker, from.id, from.id);
     if (!rollSkill(hacker, referee, attempt)) return;
     hacker.state.openDoors.push(door);
     tell(hacker, referee, EVENTS.forcedDoor(themeOf(from).door, site));
@@ -86,14 +92,14 @@ export const force = hackerAction({
 export const goTo = hackerAction({
   id: 'go-to',
   label: 'Go to',
-  help: 'Returns to a node that you have opened. Any ICE that is after you follows.',
+  help: 'Returns to a node that you have opened. ICE follows you through its own system, and a tracer anywhere.',
   group: GROUPS.move,
   cost: ONE_ACTION,
   targets: openSites,
   applies: ({ now }, { id }) => id !== now.at,
   closed: (hacker, { node }) => whyCutOff(hacker, node),
   perform(hacker, { referee, target: site }): void {
-    standAt(hacker, site, site);
+    moveInto(hacker, site.id);
     tell(hacker, referee, EVENTS.wentBack(hacker.sheet, site));
   },
 });

@@ -2,7 +2,8 @@ import { hackerActions, type Rule } from '../../../kit/action.js';
 import { tell } from '../../../kit/character.js';
 import { GM } from '../../../model/vocabulary.js';
 import { improvisedDamage, payloadOf, running, shotsLeft } from '../cyberjacker.js';
-import { EVENTS, rewriteText } from '../events.js';
+import { EVENTS, withWords } from '../events.js';
+import { askForFavor } from '../favors.js';
 import { nearestNode } from '../places.js';
 import { damageText, type Program } from '../programs.js';
 import { rollSkill } from '../security.js';
@@ -101,15 +102,18 @@ export const alter = hackerAction({
   targets: loadedPrograms,
   closed: (hacker) => whyUnskilled(hacker, 'programming'),
   perform(hacker, { referee, target: program, words = '' }): void {
-    tell(hacker, referee, EVENTS.beganRewriting(hacker.sheet, program, words));
-    const label = `${rewriteText(hacker.sheet, program, words)} How big a change is it?`;
+    const text = withWords(`${hacker.sheet.name} rewrites ${program.name} on the fly`, words);
+    referee.tell({ text }, [hacker.sheet.id]);
+    const label = `${text} How big a change is it?`;
     const help = 'Even a small change is −10%.';
     const value = -Number(referee.choose({ actor: GM, topic: 'on-the-fly', label, help }, PENALTIES));
     const attempt = skillAttempt(hacker, ALTER, 'programming', nearestNode(hacker), program.name, {
       ...ON_THE_FLY,
       value,
     });
-    if (rollSkill(hacker, referee, attempt)) tell(hacker, referee, EVENTS.rewrote(program));
+    if (!rollSkill(hacker, referee, attempt)) return;
+    tell(hacker, referee, EVENTS.rewrote(program));
+    askForFavor(hacker, referee, program, `${text} It works.`);
   },
   describe: () => ({ takes: 'the GM sets the penalty', asks: 'What should it do?' }),
 });
@@ -122,5 +126,9 @@ export const runProgram = hackerAction({
   cost: ONE_ACTION,
   targets: loadedPrograms,
   applies: ({ now }, { id, kind }) => kind === 'miscellaneous' && !now.improvised.includes(id),
-  perform: (hacker, { referee, target }) => tell(hacker, referee, EVENTS.ran(hacker.sheet, target)),
+  perform(hacker, { referee, target: program }): void {
+    const { sheet } = hacker;
+    tell(hacker, referee, EVENTS.ran(sheet, program));
+    askForFavor(hacker, referee, program, withWords(`${sheet.name} runs ${program.name}`, program.text ?? ''));
+  },
 });

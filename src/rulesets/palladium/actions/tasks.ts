@@ -9,14 +9,15 @@ import {
 } from '../../../kit/assets.js';
 import { tell } from '../../../kit/character.js';
 import { accomplish } from '../../../kit/objectives.js';
-import type { Referee } from '../../../model/referee.js';
 import { EVENTS } from '../events.js';
+import { standAt } from '../movement.js';
 import type { Node } from '../network.js';
 import { nodeAt, whyAbsent } from '../places.js';
-import { siteOf, sitesOf } from '../sites.js';
+import { siteOf } from '../sites.js';
 import type { Cyberjacker } from '../state.js';
 import { spendAction } from '../turns.js';
 import { GROUPS } from './groups.js';
+import { learnAddresses } from './moving.js';
 import { skillAction } from './skill-action.js';
 
 type File = Node['files'][number];
@@ -25,7 +26,7 @@ type File = Node['files'][number];
 const WORK_HERE: Cost<Cyberjacker> = {
   closed: (hacker, own) => whyAbsent(hacker, nodeAt(hacker) as Node) ?? own,
   pay(hacker, _referee, perform): void {
-    hacker.now.facing = hacker.now.at;
+    standAt(hacker, hacker.now.at, hacker.now.at);
     spendAction(hacker, hacker.sheet.id);
     perform();
   },
@@ -88,19 +89,10 @@ export const download = skillAction({
   closed: whyEncrypted,
   succeed(hacker, referee, file): void {
     downloadFile(hacker, referee, file);
-    if (file.reveals.length > 0) learnAddresses(hacker, referee, file);
+    if (file.reveals.length > 0) learnAddresses(hacker, referee, 'It', file.reveals);
     if (file.program) tell(hacker, referee, EVENTS.foundProgram(file.program));
   },
 });
-
-function learnAddresses(hacker: Cyberjacker, referee: Referee, { reveals }: File): void {
-  const { nodes } = hacker.now.known;
-  for (const site of sitesOf(hacker.scenario).values()) {
-    if (!reveals.includes(site.id) || nodes.includes(site.id)) continue;
-    nodes.push(site.id);
-    tell(hacker, referee, EVENTS.foundAddress(site));
-  }
-}
 
 export const operate = skillAction({
   id: 'operate',

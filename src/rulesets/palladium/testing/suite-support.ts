@@ -21,6 +21,7 @@ export function randomScenario(outline, chance) {
       failedEntryCounts: !chance.oneIn(4),
       combat: chance.pick(['link', 'link', 'net']),
       linkRoundsPerMelee: chance.pick([5, 1]),
+      ghosthackingSkill: chance.pick([0, 50, 80]),
     },
     theme: chance.pick(THEMES),
     steps: chance.oneIn(2)
@@ -35,6 +36,8 @@ export function randomScenario(outline, chance) {
       color: chance.pick(COLORS.slice(0, chance.oneIn(4) ? 10 : 5)),
       doors: node.links.filter(() => chance.oneIn(3)),
       ice: chance.several(0, 1, ice),
+      physical: chance.oneIn(5),
+      contacts: chance.several(0, 1, () => ({ name: `Regular ${place}`, tip: chance.pick([undefined, 10]) })),
       victim: place > 0 && chance.oneIn(3) ? { cool: 0, route: chance.pick(['network', 'ghostdive']) } : undefined,
       files: node.files.map((file) => ({ ...file, hidden: chance.oneIn(3), encrypted: chance.oneIn(3) })),
     })),
@@ -47,6 +50,8 @@ export function randomScenario(outline, chance) {
       cyberspaceCombat: chance.pick(['none', 'basic', 'elite']),
       programs: programs().filter(() => !chance.oneIn(5)),
       theme: chance.pick(THEMES),
+      contacts: chance.several(0, 1, () => 'Old friend'),
+      physicalSkills: [{ name: 'Climbing', percent: skill() }],
       linkShock: chance.oneIn(8),
       onSite: hacker !== outline.hackers[1],
     })),
@@ -71,6 +76,7 @@ export function disguise({ scenario, state }, { knows, others }, chance) {
       if (node.victim) Object.assign(node.victim, { iq: 30, cool: 9, obedience: 2 });
     }
     if (!knows('nodes', node.id)) node.entry = !node.entry;
+    if (!knows('explored', node.id)) Object.assign(node, { physical: !node.physical, contacts: [] });
     for (const file of node.files) if (!knows('assets', file.id)) file.encrypted = !file.encrypted;
   }
   for (const foe of state.foes) {

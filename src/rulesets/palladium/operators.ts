@@ -1,0 +1,26 @@
+import type { Referee } from '../../model/referee.js';
+import { GM } from '../../model/vocabulary.js';
+import type { Step } from './ice.js';
+import type { Cyberjacker } from './state.js';
+
+const CALLS = [
+  { id: 'watch', label: 'They only watch' },
+  { id: 'jack-in', label: 'An administrator jacks in' },
+  { id: 'shutdown', label: 'They shut the system down', warning: 'Every intruder is dumped, and the run is lost.' },
+] as const;
+
+type Call = (typeof CALLS)[number]['id'];
+
+/** Operators are people, so the GM says what they do about an alert, unless its step has said so already. */
+export function askOperators({ sheet, now }: Cyberjacker, referee: Referee, step: Step): Call | undefined {
+  if (!step.do.includes('alert') || now.exit) return undefined;
+  if (step.do.includes('shutdown') || step.ice.some(({ kind }) => kind === 'administrator')) return undefined;
+  const question = {
+    actor: GM,
+    topic: 'operators',
+    usual: 'watch',
+    label: `The operators have been alerted to ${sheet.name}. What do they do?`,
+    help: 'For anything in the world outside, such as sending guards, use "Start a timer" or "Make something happen" first.',
+  };
+  return referee.choose<Call>(question, CALLS);
+}

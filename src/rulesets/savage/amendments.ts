@@ -86,5 +86,5 @@ export const ADJUSTABLE: Adjustable = {
     pingBonus: 'Bonus from the last ping',
     guardsAt: 'Round in which guards arrive',
   },
-  fixed: ['alarm', 'hackers.bennies', 'targets.device'],
+  fixed: ['alarm', 'overlay', 'hackers.bennies', 'targets.device'],
 };

@@ -10,7 +10,7 @@ import { nearest, slug } from '../model/words.js';
 
 /** What can be run as it is written, and is unlikely to be meant. */
 export function heistSlips(scenario: Scenario): Problem[] {
-  const { tasks, beats } = heistIn(scenario);
+  const { tasks, clocks, beats } = heistIn(scenario);
   const settings = effectsIn(scenario).filter(({ set }) => set);
 
   /** The GM can put a device in any state, so only a near miss is remarked on. */
@@ -35,6 +35,14 @@ export function heistSlips(scenario: Scenario): Problem[] {
   return [
     ...scenario.objectives.flatMap(({ needs }, index) => misspelt(needs, ['objectives', index, 'needs'])),
     ...tasks.flatMap(({ needs }, index) => misspelt(needs, ['tasks', index, 'needs'])),
+    ...clocks.flatMap(({ needs, ticks }, index) =>
+      needs && ticks !== 'round'
+        ? warning(
+            ['clocks', index, 'needs'],
+            'this says when it ticks by itself, which it never does; add "ticks: round"',
+          )
+        : misspelt(needs, ['clocks', index, 'needs']),
+    ),
     ...beats.flatMap(({ when }, index) => misspelt(when, ['beats', index, 'when'])),
     ...beats.flatMap(({ then }, index) =>
       then.flatMap(({ tell, to = '' }, at) =>

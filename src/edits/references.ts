@@ -13,15 +13,16 @@ import { byId } from '../model/vocabulary.js';
 import { listed, slug, suggestion } from '../model/words.js';
 import type { NamedThing } from './named-things.js';
 
-/** Checks that each name in a scenario's objectives, crew, places, tasks and beats is that of something fitting. */
+/** Checks that each name in a scenario's objectives, crew, places, tasks, clocks and beats is that of something fitting. */
 export function brokenReferences(rules: RuleSet, scenario: Scenario, things: readonly NamedThing[]): Problem[] {
-  const { crew, places, tasks, beats } = heistIn(scenario);
+  const { crew, places, tasks, clocks, beats } = heistIn(scenario);
   const check = new References(rules, scenario, things);
   return [
     ...scenario.objectives.flatMap((objective, index) => check.objective(objective, ['objectives', index])),
     ...crew.flatMap(({ at }, index) => check.named(at, ['place'], ['crew', index, 'at'])),
     ...places.flatMap((place, index) => check.place(place, ['places', index])),
     ...tasks.flatMap((task, index) => check.task(task, ['tasks', index])),
+    ...clocks.flatMap(({ needs }, index) => check.condition(needs, ['clocks', index, 'needs'])),
     ...beats.flatMap(({ when, then }, index) => [
       ...check.condition(when, ['beats', index, 'when']),
       ...check.effects(then, ['beats', index, 'then']),
@@ -115,6 +116,7 @@ class References {
       ...Object.entries(CONDITION_KINDS).flatMap(([key, kind]) =>
         this.named(condition[key as keyof typeof CONDITION_KINDS], [kind], [...path, key]),
       ),
+      ...this.#alert(condition.alert, [...path, 'alert']),
       ...(['all', 'any'] as const).flatMap(
         (key) => condition[key]?.flatMap((part, at) => this.condition(part, [...path, key, at])) ?? [],
       ),
@@ -151,6 +153,12 @@ class References {
       ),
       ...(objective ? this.objective(objective, [...path, 'objective']) : []),
     ];
+  }
+
+  #alert(alert: string | undefined, path: Path): Problem[] {
+    const ids = this.rules.heist?.alarm.alerts?.map(({ id }) => id);
+    if (ids) return oneAmong(alert, ids, 'alert', path);
+    return alert === undefined ? [] : [error(path, 'this game has no stages of alert; use "alarm: true"')];
   }
 
   #targetNumber(number: number | undefined, path: Path): Problem[] {

@@ -28,7 +28,15 @@ const FIXED = [
   // Changing one of these would break what refers to it.
   ...['format', 'ruleset', 'id', 'name', 'title', 'network'],
   // A heist has tools of its own.
-  ...['scenario.places', 'scenario.tasks', 'scenario.beats', 'scenario.objectives', 'crew.at', 'private'],
+  ...[
+    'scenario.places',
+    'scenario.tasks',
+    'scenario.beats',
+    'scenario.objectives',
+    'clocks.needs',
+    'crew.at',
+    'private',
+  ],
   // These are prose, or count only before the run.
   ...['text', 'description', 'hook', 'notes', 'scenario.difficulty', 'position', 'devices.state'],
   // It is written into whatever uses it, and the values are set there.

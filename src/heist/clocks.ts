@@ -28,7 +28,7 @@ export function finalClockOf(scenario: Scenario): Clock | undefined {
   const { clocks, beats } = heistIn(scenario);
   const losesRun = ({ id }: Clock): boolean =>
     beats.some(({ when, then }) => isEqual(when, { full: id }) && then.some(({ end }) => end === 'lost'));
-  return clocks.find((clock) => clock.ticks === 'round' && losesRun(clock));
+  return clocks.find((clock) => clock.ticks === 'round' && !clock.needs && losesRun(clock));
 }
 
 export function tick(world: World, referee: Referee, clock: Clock, by: number): void {
@@ -37,16 +37,8 @@ export function tick(world: World, referee: Referee, clock: Clock, by: number): 
   if (to !== from) referee.tell(EVENTS.moved(clock, from, to), isKnownClock(world, clock) ? 'everyone' : GM_ONLY);
 }
 
-/** For each round that has ended since the last time. It happens every round, so it is shown and not told. */
-export function tickByRound(world: World): void {
-  const heist = heistStateOf(world.state);
-  const ended = world.state.round - Math.max(1, heist.round);
-  heist.round = world.state.round;
-  if (ended <= 0) return;
-  for (const clock of heistIn(world.scenario).clocks) if (clock.ticks === 'round') fill(world, clock, ended);
-}
-
-function fill(world: World, clock: Clock, by: number): number {
+/** Gives the segments that are then filled, and tells nobody. */
+export function fill(world: World, clock: Clock, by: number): number {
   const { clocks } = heistStateOf(world.state);
   const filled = Math.max(0, Math.min(clock.segments, filledOf(world, clock) + by));
   const kept = clocks.find(({ id }) => id === clock.id);

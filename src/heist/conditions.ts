@@ -3,7 +3,7 @@ import { deviceState } from '../kit/assets.js';
 import { hackersAreOut } from '../kit/objectives.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { compiled } from '../model/compiled.js';
-import { heistIn } from '../model/heist.js';
+import { type Clock, heistIn } from '../model/heist.js';
 import { hasDone } from '../model/heist-state.js';
 import type { Condition, Objective } from '../model/objective.js';
 import type { World } from '../model/state.js';
@@ -32,6 +32,7 @@ const TESTS: { readonly [Each in Key]: (value: NonNullable<Condition[Each]>, who
     return (_, world) => isWanted(deviceState(world, device));
   },
   alarm: (isOn) => (rules, world) => heistRulesOf(rules).alarm.isOn(world) === isOn,
+  alert: (id) => (rules, world) => byId(heistRulesOf(rules).alarm.alerts ?? [], id).isInForce(world),
   located: (isSo) => (rules, world) => isLocated(rules, world) === isSo,
   done: (task) => (_, world) => hasDone(world.state.heist, 'finish', task),
   full: (clock) => (_, world) => isFull(world, clock),
@@ -62,6 +63,11 @@ function allOf(tests: readonly Test[]): Test {
 export function isAchieved({ state: { heist } }: World, way: Objective): boolean {
   if (way.do !== 'reach') return hasDone(heist, way.do, way.target);
   return heist !== undefined && heist.crew.length > 0 && heist.crew.every(({ at }) => at === way.target);
+}
+
+/** Whether a round that ended now would fill a segment. */
+export function isTicking(rules: RuleSet, world: World, { ticks, needs }: Clock): boolean {
+  return ticks === 'round' && holds(rules, world, needs);
 }
 
 function isLocated(rules: RuleSet, world: World): boolean {

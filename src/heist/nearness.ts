@@ -37,12 +37,12 @@ function partsOf({ all = [], device, is, ...rest }: Condition): Condition[] {
 }
 
 function whyPartIsNear(rules: RuleSet, world: World, part: Condition): string | undefined {
-  const { round, entered, read, device, located, done, full, reached, left, any } = part;
+  const { round, entered, read, device, alert, located, done, full, reached, left, any } = part;
   if (round !== undefined) return whyRoundIsNear(round - world.state.round);
   if (full) return whyClockIsNear(world, full);
   if (done) return whyTaskIsNear(rules, world, done);
   if (reached) return whyPlaceIsNear(rules, world, reached);
-  if (located) return heistRulesOf(rules).alarm.isOn(world) ? 'the alarm is on' : undefined;
+  if (alert || located) return heistRulesOf(rules).alarm.isOn(world) ? 'the alarm is on' : undefined;
   if (left) return hackersAreDone(world) ? 'the hackers have no objective left' : undefined;
   if (any) return compact(any.map((way) => whyNear(rules, world, way)))[0];
   const thing = entered ?? read ?? device;

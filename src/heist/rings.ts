@@ -27,10 +27,11 @@ export function ringsAmong(beats: readonly Beat[]): Beat[][] {
 /** Whether these effects could make the condition come to hold, or with `wanted` false, stop holding. */
 function mayMeet(effects: readonly HeistEffect[], condition: Condition | undefined, wanted: boolean): boolean {
   if (!condition) return false;
-  const { full, device, is = '', alarm, all = [], any = [], not } = condition;
+  const { full, device, is = '', alarm, alert, all = [], any = [], not } = condition;
   const moves = ({ tick, by = 1, set, to = '', alarm: step }: HeistEffect): boolean =>
     (tick !== undefined && tick === full && by > 0 === wanted) ||
     (set !== undefined && set === device && (slug(to) === slug(is)) === wanted) ||
+    (step !== undefined && alert !== undefined && (step === 'up') === wanted) ||
     (step !== undefined && alarm !== undefined && ((step === 'up') === alarm) === wanted);
   return (
     effects.some(moves) ||

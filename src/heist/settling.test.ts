@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ADA, Job, LINNET, PASS, ROOK } from './testing/job.js';
+import { ADA, Job, LINNET, load, PASS, ROOK } from './testing/job.js';
 
 const tasks = [{ name: 'Lift', at: 'Hall' }];
 const isDone = (job) => job.view('crew').objectives.map(({ done }) => done);
@@ -33,6 +33,24 @@ test('the run and its clocks go on after the hackers have left, until the crew i
   job.do(ROOK, 'go', 'hall').pass(2);
   expect([job.debrief, job.heist.clocks[0].filled]).toEqual([undefined, 2]);
   expect(job.do(ROOK, 'task', 'lift').debrief.won).toBe(true);
+});
+
+test('a clock with "needs" ticks by the round only while that holds, and says so only then', () => {
+  const job = new Job({ clocks: [{ name: 'Dogs', ticks: 'round', needs: { reached: 'Hall' } }] }).pass(2);
+  expect(job.view('crew').heist.clocks).toMatchObject([{ filled: 0, ticksByRound: false }]);
+  job.do(ROOK, 'go', 'hall').pass(2);
+  expect(job.view('crew').heist.clocks).toMatchObject([{ filled: 2, ticksByRound: true }]);
+});
+
+test.each([
+  [{ ticks: 'round', needs: { done: 'Lyft' } }, 'no task is called'],
+  [{ ticks: 'round', needs: { alert: 'blue' } }, 'this game has no stages of alert'],
+])('a clock with %j is refused', (clock, fault) => {
+  expect(() => load({ tasks, clocks: [{ name: 'Dogs', ...clock }] })).toThrow(fault);
+});
+
+test('a clock that has "needs" and never ticks by itself is warned of', () => {
+  expect(load({ clocks: [{ name: 'Dogs', needs: { alarm: true } }] }).warnings.join()).toContain('ticks: round');
 });
 
 test('a crew with nothing left to do does not keep a run open', () => {

@@ -8,8 +8,8 @@ import type { Referee } from '../model/referee.js';
 import type { World } from '../model/state.js';
 import { addOnce } from '../model/vocabulary.js';
 import { fireDueBeats } from './beats.js';
-import { tickByRound } from './clocks.js';
-import { holds, isAchieved, type Test } from './conditions.js';
+import { fill } from './clocks.js';
+import { holds, isAchieved, isTicking, type Test } from './conditions.js';
 import { applyEffect } from './effects.js';
 import { keepIdeas } from './kept-ideas.js';
 import { freshMember } from './member.js';
@@ -22,13 +22,22 @@ export function settle(rules: RuleSet, stage: Stage, referee: Referee): void {
   const heist = heistStateOf(stage.state);
   // One who joins after the debrief must not open the run again.
   if (!isOver(stage)) placeCrew(stage);
-  tickByRound(stage);
+  tickByRound(rules, stage);
   keepIdeas({ rules, stage, referee });
   if (heist.due.length > 0)
     for (const { effect, by } of heist.due.splice(0)) applyEffect({ rules, stage, referee, by }, effect);
   finishObjectives(rules, stage, referee);
   if (fireDueBeats({ rules, stage, referee })) finishObjectives(rules, stage, referee);
   if (!isOver(stage)) endOrders(rules, stage);
+}
+
+/** For each round that has ended since the last time. It happens every round, so it is shown and not told. */
+function tickByRound(rules: RuleSet, world: World): void {
+  const heist = heistStateOf(world.state);
+  const ended = world.state.round - Math.max(1, heist.round);
+  heist.round = world.state.round;
+  if (ended <= 0) return;
+  for (const clock of heistIn(world.scenario).clocks) if (isTicking(rules, world, clock)) fill(world, clock, ended);
 }
 
 function placeCrew({ scenario, state }: World): void {

@@ -7,13 +7,14 @@ import { namesIn } from '../model/names.js';
 import type { Condition } from '../model/objective.js';
 import type { Scenario } from '../model/scenario.js';
 import { byId } from '../model/vocabulary.js';
-import { listed, slug } from '../model/words.js';
+import { listed, slug, titled } from '../model/words.js';
 
 // Conditions and effects in words, for the GM. They name whatever is secret.
 
 /** It follows "when". */
 export function conditionText(scenario: Scenario, condition: Condition): string {
-  const { round, entered, read, device, is, alarm, located, done, full, reached, left, all, any, not } = condition;
+  const { round, entered, read, device, is, alarm, alert, located, done, full, reached, left, all, any, not } =
+    condition;
   const { tasks, clocks, places } = heistIn(scenario);
   const names = namesIn(scenario);
   const part = (inner: Condition): string => {
@@ -26,6 +27,7 @@ export function conditionText(scenario: Scenario, condition: Condition): string 
     read && `a hacker has read ${names.get(read)}`,
     device && `${names.get(device)} is ${is}`,
     alarm !== undefined && `the alarm is ${alarm ? 'on' : 'off'}`,
+    alert && `the alert has reached ${titled(alert)}`,
     located !== undefined && `${located ? 'a' : 'no'} hacker has been traced`,
     done && `“${byId(tasks, done).name}” is done`,
     full && `“${byId(clocks, full).name}” is full`,

@@ -80,6 +80,7 @@ const clockSchema = record({
   ...namedFields,
   segments: wholeNumber(1, LIMITS.segments).default(6),
   ticks: oneOf(['round', 'never']).default('never'),
+  needs: conditionSchema.optional(),
   secret: toggle.default(false),
 }).transform(withId);
 

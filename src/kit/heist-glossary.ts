@@ -60,6 +60,7 @@ const SITE: Glossary = {
   ...within('clocks', {
     segments: ['Segments', 'How many it takes to fill.'],
     ticks: ['Ticks by itself', 'Each round, or never, which leaves it to effects and the GM.'],
+    needs: ['Ticks by itself only while', 'Such as a pursuit, which starts with an alert.'],
     secret: ['Secret', 'The players do not see it until an effect reveals it.'],
   }),
   beats: ['Beats', 'Twists that happen by themselves, or at a tap from the GM.'],
@@ -77,6 +78,7 @@ const CONDITIONS: Glossary = {
   device: ['A device is in a state', 'It holds for as long as the device stays so.'],
   is: ['State', 'Such as open.'],
   alarm: ['The alarm is on', "The game's own alarm or alert."],
+  alert: ['An alert is in force', 'That one or a worse one, in a game whose alarm has stages.'],
   located: ['A hacker is located', 'They have been traced.'],
   done: ['A task is done', 'It has succeeded.'],
   full: ['A clock is full', 'Every segment of it.'],

@@ -4,7 +4,7 @@ import type { Attempt } from '../model/checks.js';
 import type { CheckDifficulty, CrewSkill } from '../model/heist.js';
 import type { Lazy, Referee, RollRequest } from '../model/referee.js';
 import type { World } from '../model/state.js';
-import type { Move, Named } from '../model/vocabulary.js';
+import type { Move, Named, Option } from '../model/vocabulary.js';
 import type { Action } from './action.js';
 import type { Character } from './character.js';
 import type { Improvising } from './improvising.js';
@@ -78,9 +78,15 @@ export interface AlarmRules<Game extends World> {
   /** What one step is. */
   readonly help: string;
   isOn(game: Game): boolean;
+  /** What the `alert` condition can name, from the mildest, in a game whose alarm has stages. */
+  readonly alerts?: readonly Alert<Game>[];
   /** One step, told to whoever would notice. `node` is where, if the effect says. It asks no questions. */
   raise(game: Game, referee: Referee, node?: string): void;
   lower(game: Game, referee: Referee, node?: string): void;
+}
+
+export interface Alert<Game extends World> extends Option {
+  isInForce(game: Game): boolean;
 }
 
 /** An effect that changes the scenario. The state then gains whatever a fresh start has gained. */

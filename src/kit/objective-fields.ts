@@ -14,6 +14,7 @@ export const conditionSchema: z.ZodType<Condition> = record({
   device: referenceTo('device').optional(),
   is: text(40).optional(),
   alarm: toggle.optional(),
+  alert: referenceTo('alert').optional(),
   located: toggle.optional(),
   done: referenceTo('task').optional(),
   full: referenceTo('clock').optional(),

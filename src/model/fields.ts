@@ -78,7 +78,7 @@ export const reference: z.ZodType<string> = name.transform(slug);
 /** `whereabouts` is a place, or a node for a hacker's task. `secret` is whatever an effect can reveal. */
 export type Referent =
   | ('node' | 'file' | 'device' | 'hacker' | 'anything' | 'roll' | 'catalog')
-  | ('place' | 'task' | 'clock' | 'skill' | 'whereabouts' | 'secret');
+  | ('place' | 'task' | 'clock' | 'skill' | 'alert' | 'whereabouts' | 'secret');
 
 /** Says what it names, so that a form can offer the choices and a new name can be followed. */
 export function referenceTo(refersTo: Referent): z.ZodType<string> {

@@ -49,6 +49,8 @@ export interface Clock extends Named {
   readonly segments: number;
   /** `round` fills a segment as each round ends. */
   readonly ticks: 'round' | 'never';
+  /** It ticks by the round only while this holds. */
+  readonly needs?: Condition;
   readonly secret: boolean;
 }
 

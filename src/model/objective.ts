@@ -21,6 +21,8 @@ export interface Condition {
   readonly device?: string;
   readonly is?: string;
   readonly alarm?: boolean;
+  /** One of the game's own, in a game whose alarm has stages. */
+  readonly alert?: string;
   readonly located?: boolean;
   readonly done?: string;
   readonly full?: string;

@@ -2,13 +2,14 @@ import { memoize } from 'es-toolkit';
 import { isFinished, roundsLeft } from '../heist/actions/tasks.js';
 import { errandsIn, needsHackers } from '../heist/autopilot/hacker.js';
 import { filledOf, isKnownClock } from '../heist/clocks.js';
-import { holds } from '../heist/conditions.js';
+import { holds, isTicking } from '../heist/conditions.js';
 import { crewOf, hasActed, type Member } from '../heist/member.js';
 import { inTheWay, placeOf } from '../heist/places.js';
 import { deviceState } from '../kit/assets.js';
 import { briefing } from '../kit/briefing.js';
 import { isOver } from '../kit/objectives.js';
 import { isKnownPlace } from '../kit/plan.js';
+import type { RuleSet } from '../kit/rule-set.js';
 import { isStandingBy } from '../kit/waiting.js';
 import { type Clock, CREW_SKILLS, heistIn, type Place, type Task } from '../model/heist.js';
 import { thingOf } from '../model/network.js';
@@ -98,7 +99,7 @@ export function heistViews(run: Run): (seat: Seat) => HeistView | undefined {
       (task.by === 'hacker' ? isFound(world, task.at) : !task.at || knownPlaces.includes(task.at)));
 
   const memberViews = members.map((member) => memberViewsOf(run, member));
-  const clockViews = clocks.map((clock) => clockView(world, clock));
+  const clockViews = clocks.map((clock) => clockView(rules, world, clock));
   const taskViews = tasks.map((task) => taskView(world, task, isKnownTask(task)));
   const siteFor = memoize((isGm: boolean) => {
     const isSeen = ({ undiscovered }: { undiscovered: boolean }): boolean => isGm || !undiscovered;
@@ -137,10 +138,17 @@ function isFound({ state }: World, node: string | undefined): boolean {
   return node === undefined || state.hackers.some(({ known }) => known.nodes.includes(node));
 }
 
-function clockView(world: World, clock: Clock): ClockView {
-  const { id, name, segments, ticks } = clock;
+function clockView(rules: RuleSet, world: World, clock: Clock): ClockView {
+  const { id, name, segments } = clock;
   const filled = filledOf(world, clock);
-  return { id, name, segments, filled, ticksByRound: ticks === 'round', undiscovered: !isKnownClock(world, clock) };
+  return {
+    id,
+    name,
+    segments,
+    filled,
+    ticksByRound: isTicking(rules, world, clock),
+    undiscovered: !isKnownClock(world, clock),
+  };
 }
 
 function taskView(world: World, task: Task, isKnown: boolean): TaskView {

@@ -264,10 +264,13 @@ describe.each(RULE_SETS)('$name', (rules) => {
     const clauses = Object.keys(shapeAt(materials.shape, ['beats', 0, 'when']).properties).filter(
       (key) => key !== 'is',
     );
-    const when = { any: clauses.map((clause) => freshCondition(clause, materials)) };
+    const when = { any: clauses.flatMap((clause) => freshCondition(clause, materials) ?? []) };
     const then = EFFECT_KINDS.map((kind) => freshEffect(kind, materials));
     const { scenario } = loadScenario(edited(text, { path: ['beats'], value: [{ name: 'All', when, then }] }).text);
-    expect([scenario.beats[0].when.any.length, scenario.beats[0].then.length]).toEqual([13, 11]);
+    expect([scenario.beats[0].when.any.length, scenario.beats[0].then.length]).toEqual([
+      rules.heist.alarm.alerts ? 14 : 13,
+      11,
+    ]);
   });
 
   test('there is no new condition or effect that would have nothing to name', () => {

@@ -60,6 +60,10 @@ export function freshCondition(clause: Clause, materials: Materials): Draft | un
     case 'located':
     case 'left':
       return { [clause]: true };
+    case 'alert': {
+      const mildest = materials.rules.heist?.alarm.alerts?.[0];
+      return mildest && { alert: mildest.id };
+    }
     case 'all':
     case 'any':
       return { [clause]: [{ alarm: true }] };

@@ -47,6 +47,7 @@ export function kindsNamedAt(data: unknown, whole: Shape, path: Path, { refersTo
     case 'catalog':
     case 'roll':
     case 'skill':
+    case 'alert':
       return [];
     case 'whereabouts':
       return [writtenWord(data, ...beside, 'by') === 'hacker' ? 'node' : 'place'];

@@ -53,6 +53,7 @@ export function choicesAt(editor: EditorState, shape: Shape, path: Path): Choice
   if (shape.refersTo === 'catalog') return { options: sharedCatalogs(editor) };
   if (shape.enum) return { options: stockChoices(shape) };
   if (shape.refersTo === 'roll') return { options: rules.modifiable };
+  if (shape.refersTo === 'alert') return { options: rules.heist?.alarm.alerts ?? [] };
   if (shape.refersTo === 'skill')
     return { options: skillsFor(editor, writtenWord(data, ...beside, 'by')), none, noneWord: 'none' };
   if (key === 'defender' && rules.heist?.stockDefenders)

@@ -18,6 +18,7 @@ const ASKS: Partial<Record<Clause, string>> = {
   entered: 'Node',
   read: 'File',
   device: 'Device',
+  alert: 'Alert',
   done: 'Task',
   full: 'Clock',
   reached: 'Place',

@@ -7,6 +7,7 @@ import type { RuleSet } from '../../kit/rule-set.js';
 import { type HeistEffect, heistIn, type Place, type Task } from '../../model/heist.js';
 import { namesIn } from '../../model/names.js';
 import type { Scenario } from '../../model/scenario.js';
+import { byId } from '../../model/vocabulary.js';
 import { counted } from '../../model/words.js';
 import type { HeistView } from '../../views/heist-view.js';
 import { PlaceSketch } from '../heist/place-plan.js';
@@ -50,13 +51,18 @@ export function Crew({ heist: { crew } }: Seen): ReactNode {
   );
 }
 
-export function Clocks({ heist: { clocks } }: Seen): ReactNode {
+/** With the scenario, which is the GM's, it also says when each ticks. */
+export function Clocks({ heist: { clocks }, scenario }: Seen & { readonly scenario?: Scenario }): ReactNode {
+  const proviso = (id: string): string | undefined => {
+    const needs = scenario && byId(heistIn(scenario).clocks, id).needs;
+    return needs && `One a round while ${conditionText(scenario, needs)}.`;
+  };
   return (
     <List title="Clocks">
       {clocks.map(({ id, name, segments, ticksByRound, undiscovered }) => (
         <p key={id} className="tally">
           <b>{name}</b> <Boxes count={segments} />{' '}
-          <i>{compact([ticksByRound && 'One a round.', undiscovered && 'Secret.']).join(' ')}</i>
+          <i>{compact([proviso(id) ?? (ticksByRound && 'One a round.'), undiscovered && 'Secret.']).join(' ')}</i>
         </p>
       ))}
     </List>

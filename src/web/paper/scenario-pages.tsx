@@ -45,7 +45,7 @@ export function GmPage({ scenario }: { scenario: Scenario }): ReactNode {
           {view.heist && <Plan heist={view.heist} />}
           <div className="two-up">
             {view.heist && <Crew heist={view.heist} />}
-            {view.heist && <Clocks heist={view.heist} />}
+            {view.heist && <Clocks heist={view.heist} scenario={scenario} />}
             <Places rules={rules} scenario={scenario} />
             <Tasks rules={rules} scenario={scenario} />
             <Beats rules={rules} scenario={scenario} />

@@ -171,6 +171,12 @@ beats:
     when: { alarm: true }
     repeat: true
     then: [{ tick: Suspicion }]
+  - name: Lockdown
+    when: { alert: blue }
+    then:
+      - { tell: "Amber lamps turn along the hull, and the deck's safeties reset themselves." }
+      - { set: Cargo Hatch, to: locked }
+      - { set: Gangway Holocam, to: recording }
   - name: The passenger
     when: { full: Suspicion }
     then:

@@ -17,6 +17,9 @@ const STAGES = ['mid-run', 'mid-prompt', 'finished', 'campaign'];
 
 const frozen = (release, name) => brotliDecompressSync(readFileSync(new URL(`${release}/${name}.br`, FIXTURES)));
 
+/** Moves that a release offered against the author's rules, and so whose odds are not compared. */
+const CORRECTED = ['seize @vi'];
+
 /** The facts in a seat's view. Wording that is worked out afresh may improve from one release to the next. */
 function facts({ view, log }) {
   const { title, clock, awaiting, objectives, nodes, links, hackers, actions, prompt, debrief, campaign } = view;
@@ -48,7 +51,9 @@ function facts({ view, log }) {
       proposed: controls?.proposal !== undefined,
     })),
     odds: Object.fromEntries(
-      actions.flatMap(({ move, odds }) => (odds ? [[`${move.action} ${move.target}`, odds.exact ?? odds]] : [])),
+      actions
+        .flatMap(({ move, odds }) => (odds ? [[`${move.action} ${move.target}`, odds.exact ?? odds]] : []))
+        .filter(([move]) => !CORRECTED.includes(move)),
     ),
     prompt: prompt && [prompt.kind, prompt.options?.map(({ id }) => id), prompt.dice?.map(({ sides }) => sides)],
     debrief: debrief && [debrief.won, debrief.noticed, debrief.located],

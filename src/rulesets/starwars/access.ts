@@ -2,10 +2,10 @@ import { briefedNode, openObjectives } from '../../kit/objectives.js';
 import { IdLookup } from '../../model/id-lookup.js';
 import { nodeOf } from '../../model/network.js';
 import { alertOf, BLUE, isLocated } from './alerts.js';
-import { canBridge, HIGHEST_LEVEL } from './difficulty.js';
+import { canBridge, HIGHEST_LEVEL, levelToControlAi } from './difficulty.js';
 import { type Asset, cablesOf, seatOf, type Terminal } from './scenario.js';
 import type { Slicer } from './state.js';
-import { type Bridge, type Step, type StepTable, stepTable, type Work } from './steps.js';
+import { type Breach, type Bridge, type Step, type StepTable, stepTable, type Work } from './steps.js';
 
 /** A slicer, with the access that they will have once the `ticked` steps succeed. It lasts until the state changes. */
 export interface Access extends Slicer {
@@ -56,12 +56,26 @@ export function isListed(access: Access, step: Step): boolean {
     case 'breach':
       return step.terminal.entry ? !now.known.explored.includes(step.id) : !breached && step.terminal === seat;
     case 'bridge':
-      return breached && !step.terminal.entry && !now.known.explored.includes(step.id) && knownNodes.has(step.id);
+      return isIn(access) && !step.terminal.entry && !startsFrom(access, step.id) && knownNodes.has(step.id);
     case 'work':
       return isToDo(access, step) && knownNodes.has(step.terminal.id) && (!step.asset || sees(access, step));
     case 'vi':
-      return breached && alertOf(access) > 0 && state.seized === 0;
+      return isIn(access) && alertOf(access) > 0 && state.seized === 0;
   }
+}
+
+/** They have opened the network, or will have with the ticked steps. */
+function isIn({ breached, ticked }: Access): boolean {
+  return breached || ticked.some(isFoothold);
+}
+
+/** A way in that the same check can go on from. To count a secret one would give its level away. */
+export function isFoothold(step: Step): step is Breach {
+  return step.kind === 'breach' && !step.terminal.secret;
+}
+
+function startsFrom({ now, ticked }: Access, terminal: string): boolean {
+  return now.known.explored.includes(terminal) || ticked.some((step) => step.id === terminal && isFoothold(step));
 }
 
 function isToDo(access: Access, { action, id, key, asset }: Work): boolean {
@@ -94,7 +108,13 @@ function sees(access: Access, { id, terminal }: Work): boolean {
 export function whyClosed(access: Access, step: Step): string | undefined {
   if (access.ticked.includes(step)) return undefined;
   if (step.kind === 'bridge') return whyNoBridge(access, step);
+  if (step.kind === 'vi') return whyNoVi(access, step);
   return step.kind === 'work' ? whyNoWork(access, step) : undefined;
+}
+
+function whyNoVi(access: Access, { level }: Step): string | undefined {
+  const needed = levelToControlAi(level);
+  return commandLevel(access) < needed ? `It takes a level ${needed} terminal to control it.` : undefined;
 }
 
 function whyNoBridge(access: Access, { terminal }: Bridge): string | undefined {
@@ -104,18 +124,18 @@ function whyNoBridge(access: Access, { terminal }: Bridge): string | undefined {
   return terminal.secret ? undefined : whyOutOfReach(access, terminal);
 }
 
-export function whyOutOfReach(slicer: Slicer, terminal: Terminal): string | undefined {
+export function whyOutOfReach(access: Access, terminal: Terminal): string | undefined {
   const { level, uplink } = terminal;
-  if (cablesOf(slicer.scenario.nodes, terminal).some(({ id }) => slicer.now.known.explored.includes(id)))
-    return undefined;
-  const from = heldLevel(slicer);
+  if (cablesOf(access.scenario.nodes, terminal).some(({ id }) => startsFrom(access, id))) return undefined;
+  const from = startingLevel(access);
   if (!canBridge(from, level)) return `A level ${from} terminal bridges no higher than ${2 * from}.`;
-  return uplink && !slicer.sheet.uplink ? 'It needs a direct uplink.' : undefined;
+  return uplink && !access.sheet.uplink ? 'It needs a direct uplink.' : undefined;
 }
 
-/** The highest level that the slicer holds already, which is where a bridge starts. */
-export function heldLevel({ scenario, now }: Slicer): number {
+/** Where a bridge starts: the highest level that the slicer holds, or decrypts in the same check. */
+export function startingLevel({ scenario, now, ticked }: Access): number {
   let level = 0;
+  for (const step of ticked) if (isFoothold(step)) level = Math.max(level, step.level);
   for (const id of now.known.explored) level = Math.max(level, nodeOf(scenario.nodes, id)?.level ?? 0);
   return level;
 }
@@ -136,16 +156,21 @@ function whyNoWork(access: Access, { action, id, terminal, asset }: Work): strin
 export function controls(access: Access, terminal: Terminal): boolean {
   const { sheet, now, ticked } = access;
   if (now.known.explored.includes(terminal.id)) return true;
-  let level = heldLevel(access);
-  for (const step of ticked) {
-    if (!gainsTerminal(step)) continue;
-    if (step.terminal === terminal) return true;
+  if (ticked.some((step) => step.terminal === terminal && gainsTerminal(step))) return true;
+  if (terminal.secret || (terminal.uplink && !sheet.uplink)) return false;
+  const level = commandLevel(access);
+  return level > terminal.level || level === HIGHEST_LEVEL;
+}
+
+/** The highest level that the slicer will hold once the ticked steps succeed. */
+function commandLevel(access: Access): number {
+  let level = startingLevel(access);
+  for (const step of access.ticked) {
     // To count a secret terminal's level before it is held would give that level away.
     const isSeat = step.kind === 'breach' && step.terminal === access.seat;
-    if (isSeat || !step.terminal?.secret) level = Math.max(level, step.level);
+    if (gainsTerminal(step) && (isSeat || !step.terminal?.secret)) level = Math.max(level, step.level);
   }
-  if (terminal.secret || (terminal.uplink && !sheet.uplink)) return false;
-  return level > terminal.level || level === HIGHEST_LEVEL;
+  return level;
 }
 
 export function gainsTerminal({ kind }: Step): boolean {

@@ -10,6 +10,7 @@ import {
   outside,
   slice,
   status,
+  tick,
   viFails,
   viPasses,
   wait,
@@ -77,8 +78,23 @@ describe('the VI', () => {
     expect([run.state.points, run.said]).toEqual([1, ['Ada waits.', 'The VI closes in on Ada: 1 of 3.']]);
   });
 
+  test.each([
+    [1, 'Till', 'It takes a level 4 terminal to control it.'],
+    [3, 'Office', 'It takes a level 4 terminal to control it.'],
+    [3, 'Barracks', 'open'],
+    [4, 'Barracks', 'It takes a level 5 terminal to control it.'],
+    [5, 'Vault', 'open'],
+  ])('of level %i, to be seized from the %s: %s', (level, at, verdict) => {
+    expect(status(alerted(1, { at, vi: { level } }), 'seize @vi')).toBe(verdict);
+  });
+
+  test('can be seized in the same check as the bridge that gives control of it', () => {
+    const run = tick(alerted(1, { vi: { level: 3 } }), 'seize barracks');
+    expect(slice(run, 'seize @vi').state.seized).toBe(1);
+  });
+
   test("is seized at the network's top level, and loses two turns", () => {
-    const run = alerted(1);
+    const run = alerted(1, { at: 'Vault' });
     expect(against(run, 'seize @vi')).toBe('RPPPP');
     wait(slice(run, 'seize @vi'));
     expect(wait(run, viPasses(1)).hacker.trace).toBe(1);
@@ -132,9 +148,28 @@ describe('Black Alert', () => {
     expect(located(4).hacker).toMatchObject({ strain: 0, wounds: 2 });
   });
 
+  const isPursued = (run) => run.debrief.notes.join().includes('pursued');
+
   test('alone pursues, and only a located slicer', () => {
-    const pursued = (run) => run.act('disconnect').debrief.notes.join().includes('pursued');
-    expect([located(4), located(3), alerted(4)].map(pursued)).toEqual([true, false, false]);
+    const runs = [located(4), located(3), alerted(4)];
+    expect(runs.map((run) => effects(run).includes('Pursued'))).toEqual([true, false, false]);
+    expect(runs.slice(1).map((run) => run.act('disconnect').rolls)).toEqual([[], []]);
+  });
+
+  test.each([
+    ['follows', true, true],
+    ['drawn-off', true, false],
+    ['caught', false, false],
+  ])('has the VI roll as the slicer leaves, and asks the GM if it passes: "%s"', (choice, won, pursued) => {
+    const run = located(4, { objectives: [] }).act('disconnect', { faces: viPasses(4), choices: [choice] });
+    expect([run.rolls[0].label, run.debrief.won, isPursued(run)]).toEqual(['The VI · Pursue Ada', won, pursued]);
+  });
+
+  test('loses the trail if the VI fails that roll, or is tied up', () => {
+    const tiedUp = located(4);
+    tiedUp.state.seized = 1;
+    for (const run of [located(4).act('disconnect', { faces: viFails(4) }), tiedUp.act('disconnect')])
+      expect([run.said.at(-1), isPursued(run)]).toEqual(['The VI loses the trail of Ada.', false]);
   });
 });
 

@@ -7,7 +7,7 @@ import { nodeOf } from '../../model/network.js';
 import type { Objective } from '../../model/objective.js';
 import type { Question } from '../../model/referee.js';
 import type { Move } from '../../model/vocabulary.js';
-import { type Access, accessOf, accessWith, canAdd, controls, heldLevel, isTicked } from './access.js';
+import { type Access, accessOf, accessWith, canAdd, controls, isTicked, startingLevel } from './access.js';
 import { alertOf, HARM, harmTrack, isLocated, upgradesFromPoints } from './alerts.js';
 import { canBridge } from './difficulty.js';
 import { cablesOf, type Terminal } from './scenario.js';
@@ -145,7 +145,7 @@ function stepToCable(access: Access, goal: Terminal): Step | undefined {
 
 /** A bridge or a way in to a higher level: the lowest from which `goal` is in reach, as that is the easiest, or else the highest. */
 function climb(access: Access, goal?: Terminal): Step | undefined {
-  const held = heldLevel(access);
+  const held = startingLevel(access);
   const climbs = access.steps.gains
     .filter((step) => !step.terminal.secret && step.level > held && canAdd(access, step))
     .sort((a, b) => a.level - b.level);

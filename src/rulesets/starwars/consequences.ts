@@ -5,6 +5,7 @@ import type { Referee } from '../../model/referee.js';
 import { addPoints, alertOf, announceAlert } from './alerts.js';
 import type { ComputersAttempt } from './computers-check.js';
 import { pointsFrom } from './difficulty.js';
+import { EVENTS } from './events.js';
 import { isTooBig, type Pool, type Symbols, succeeded } from './narrative-dice.js';
 import type { Game, Slicer } from './state.js';
 import { spendTriumphsAndDespairs } from './triumph-and-despair.js';
@@ -20,12 +21,10 @@ export function makeCheck(
   attempt: ComputersAttempt,
   onSuccess?: (symbols: Symbols) => void,
 ): boolean {
-  const { state, now } = slicer;
+  const { now } = slicer;
   if (lockedOut(slicer, referee, attempt.terms.pool)) return false;
   const symbols = resultOf(attempt, referee);
-  const flipped = Number(now.light) - Number(now.dark);
-  state.destiny.light -= flipped;
-  state.destiny.dark += flipped;
+  spendDestiny(slicer, referee);
   clearCheck(now);
   now.connected = true;
   now.boosts = 0;
@@ -38,6 +37,15 @@ export function makeCheck(
   spendTriumphsAndDespairs(slicer, referee, symbols);
   announceAlert(slicer, referee, alert);
   return success;
+}
+
+/** The pool is the whole table's, so all hear of it. */
+function spendDestiny({ state, sheet, now }: Slicer, referee: Referee): void {
+  const flipped = Number(now.light) - Number(now.dark);
+  state.destiny.light -= flipped;
+  state.destiny.dark += flipped;
+  if (now.light) referee.tell(EVENTS.spentDestiny(sheet, 'light'), 'everyone');
+  if (now.dark) referee.tell(EVENTS.spentDestiny(sheet, 'dark'), 'everyone');
 }
 
 /** Intrusion Points have no cap, so a pool can outgrow the limit on dice. Then the network has won. */

@@ -7,6 +7,7 @@ import { CREW_LEVELS, type Skill, writtenSkill } from './crew-skills.js';
 import { opposition, skillDice } from './difficulty.js';
 import { diceOf, type Pool, poolOf, type Symbols, succeeded } from './narrative-dice.js';
 import { DespairingRoll } from './narrative-roll.js';
+import { isAnyonePursued } from './pursuit.js';
 import type { Game } from './state.js';
 
 const BOOSTS = 'Assist';
@@ -29,13 +30,21 @@ export const CREW: CrewRules<Skill, Symbols, Game> = {
   expert: { characteristic: 3, ranks: 2 },
   names: { sneak: 'Stealth', talk: 'Deception', force: 'Athletics', tinker: 'Mechanics', notice: 'Perception' },
   written: writtenSkill,
-  // Intrusion Points are the slicers' burden, but an alert is felt all through the building.
+  // Intrusion Points are the slicers' burden, but an alert or a pursuit is felt all through the building.
   roll({ level: { characteristic, ranks } }, difficulty, request, game) {
-    const upgrades = Math.min(1, alertOf(game));
+    const alert = Math.min(1, alertOf(game));
+    const pursuit = Number(isAnyonePursued(game));
     return {
       check: SKILL_CHECK,
-      terms: poolOf(skillDice(characteristic, ranks), opposition(difficulty.value, [], upgrades), 0, 0),
-      requests: { request, modifiers: () => nonZero([{ label: 'Alert: upgrades', value: upgrades }]) },
+      terms: poolOf(skillDice(characteristic, ranks), opposition(difficulty.value, [], alert + pursuit), 0, 0),
+      requests: {
+        request,
+        modifiers: () =>
+          nonZero([
+            { label: 'Alert: upgrades', value: alert },
+            { label: 'Pursuit: upgrades', value: pursuit },
+          ]),
+      },
     };
   },
   blunders: ['despair'],

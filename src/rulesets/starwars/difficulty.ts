@@ -48,6 +48,11 @@ export function canBridge(from: number, to: number): boolean {
   return to <= 2 * from;
 }
 
+/** A level 4 terminal controls an AI of up to level 3, and a level 5 any. */
+export function levelToControlAi(level: number): number {
+  return level <= 3 ? 4 : HIGHEST_LEVEL;
+}
+
 export function bridgePoints(from: number, to: number): number {
   return Math.max(0, to - from);
 }

@@ -6,6 +6,7 @@ import { byId } from '../../model/vocabulary.js';
 import { counted, titled } from '../../model/words.js';
 import { ALERT_HELP, alertOf, CHECKS_TO_LOCATE, visiblePoints } from './alerts.js';
 import { HIGHEST_LEVEL } from './difficulty.js';
+import { isPursued } from './pursuit.js';
 import { ALERTS, type Asset, alertName, cablesOf, seatOf, type Terminal } from './scenario.js';
 import type { Game, Slicer } from './state.js';
 
@@ -16,7 +17,7 @@ const CONTROLS = [
   'clerical records and registers',
   'lights, temperature, public entrances, level 1 terminals',
   'fire suppression, level 2 terminals and entrances',
-  'security forces, and drones, terminals and entrances to level 3',
+  'security forces, and drones, AI, terminals and entrances to level 3',
   'secure servers, and everything to level 5',
 ];
 
@@ -24,6 +25,12 @@ const HELD: Effect = {
   label: 'Held',
   tone: 'good',
   help: 'You can work here and on lower terminals, and bridge from here.',
+};
+
+const PURSUED: Effect = {
+  label: 'Pursued',
+  tone: 'bad',
+  help: "Located under Black Alert. The crew's checks are upgraded once more, and leaving may not end it.",
 };
 
 function node(game: Game, id: string, viewer: Viewer): NodeFace {
@@ -72,7 +79,7 @@ function hacker(game: Game, id: string): Panel {
   const { scenario, state, sheet, now } = slicer;
   return {
     meters: meters(slicer),
-    effects: now.exit ? [] : effects(slicer),
+    effects: [...(now.exit ? [] : effects(slicer)), ...(isPursued(game, now) ? [PURSUED] : [])],
     sheet: [
       { label: 'Intellect', value: String(sheet.intellect) },
       { label: 'Computers', value: String(sheet.computers) },

@@ -11,6 +11,7 @@ export const EVENTS = events({
   breached: ({ name }: Named, seat: Terminal) =>
     good(`${name} breaks into the network at ${seat.name}.`, seat.description),
   mapped: (found: readonly Named[]) => good(`The network also has ${names(found)}.`),
+  directoryRead: ({ name }: Named, found: readonly Named[]) => `The directory of ${name} lists ${names(found)}.`,
   bridged: ({ name }: Named, terminal: Terminal) => good(`${name} bridges to ${terminal.name}.`, terminal.description),
   fellShort: ({ name }: Named, obstacle: string) => bad(`${name} is out of reach. ${obstacle}`),
   searched: ({ name }: Named, found: readonly Named[]) =>
@@ -41,6 +42,19 @@ export const EVENTS = events({
     bad(`${vi} locates ${name}. Guards arrive in ${counted(rounds, 'round')}.`),
   harmed: ({ name }: Named, amount: number, track: string) => bad(`${name} suffers ${amount} ${track}.`),
 
+  trailLost: ({ name }: Named, vi: string) => good(`${vi} loses the trail of ${name}.`),
+  pursued: ({ name }: Named, vi: string) => bad(`${vi} goes on pursuing ${name}.`),
+  pursuitDrawnOff: ({ name }: Named) => good(`The crew draws the pursuit away from ${name}.`),
+
+  spentAdvantage: ({ name }: Named, advantage: number, purpose: string) =>
+    `${name} spends ${advantage} advantage ${purpose}.`,
+  lengthenedSpoof: ({ name }: Named, advantage: number, rounds: number) =>
+    `${name} spends ${advantage} advantage on ${counted(rounds, 'more round')} of the spoof.`,
+  spentDestiny: ({ name }: Named, side: 'light' | 'dark') =>
+    side === 'light'
+      ? `${name} spends a Destiny Point, which goes to the dark side.`
+      : `The GM spends a Destiny Point against ${name}, and it goes to the light side.`,
+  despairTraces: ({ name }: Named, vi: string) => bad(`${vi} gets a lead from ${name}'s Despair.`),
   revealed: (found: readonly Named[]) =>
     found.length > 0 ? good(`The Triumph reveals ${names(found)}.`) : 'The Triumph shows that nothing more is hidden.',
   leftToGm: ({ name }: Named, symbol: string) => `${name}'s ${symbol} is left to the GM.`,

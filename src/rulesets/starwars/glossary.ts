@@ -20,7 +20,10 @@ export const glossary: Glossary = {
   computers: ['Computers', 'Ranks in the skill.'],
   characteristic: ['Characteristic', 'The one behind this skill. Most people have 2.'],
   ranks: ['Ranks', 'In this skill.'],
-  'vi.level': ['Level', 'Without one, that of the highest terminal.'],
+  'vi.level': [
+    'Level',
+    'Without one, that of the highest terminal. Seizing it takes a level 4 terminal, or above level 3 a level 5.',
+  ],
   level: ['Level', 'From 1 to 5. A bridge reaches twice the level that it starts from.'],
   guards: ['Rounds until guards come', 'After a terminal is located.'],
   destiny: ['Destiny Pool', 'As the run begins.'],

@@ -165,6 +165,56 @@ describe('the alarm', () => {
   });
 });
 
+describe('an alert', () => {
+  const hall = {
+    highestAlert: 'black',
+    places: [{ name: 'Street' }, { name: 'Hall', from: ['Street'], barredBy: 'Door' }],
+    objectives: [{ do: 'reach', target: 'Hall' }],
+  };
+
+  test('is a condition from its own level up', () => {
+    const run = outside(hall).bring(UP, UP);
+    expect(['white', 'grey', 'blue', 'black', 'pursuit'].filter((alert) => run.holds({ alert }))).toEqual([
+      'white',
+      'grey',
+    ]);
+  });
+
+  test("sets off a beat, so that blast doors close in the crew's way", () => {
+    const beats = [{ name: 'Blast doors', when: { alert: 'Grey' }, then: [{ set: 'Door', to: 'sealed' }] }];
+    const run = outside({ ...hall, beats }).bring({ set: 'Door', to: 'open' }, UP);
+    const isOpen = () => run.offeredTo('rook')['go hall']?.closed === undefined && 'go hall' in run.offeredTo('rook');
+    expect(isOpen()).toBe(true);
+    run.bring(UP);
+    expect(isOpen()).toBe(false);
+  });
+
+  test('that the game does not have is refused', () => {
+    expect(() => outside({ beats: [{ name: 'Doors', when: { alert: 'blew' } }] })).toThrow('no alert is called "blew"');
+  });
+
+  /** Ada is located under Black Alert, and Seekers has two segments. */
+  function pursued() {
+    const clocks = [{ name: 'Seekers', segments: 2, ticks: 'round', needs: { alert: 'pursuit' } }];
+    const beats = [
+      { name: 'Found', when: { full: 'Seekers' }, then: [{ end: 'lost', text: 'The seekers find them.' }] },
+    ];
+    const run = inside({ ...hall, clocks, beats }).bring(UP, UP, UP, UP);
+    run.hacker.trace = 3;
+    return run;
+  }
+
+  test("of pursuit upgrades the crew's checks once more", () => {
+    const run = crew(pursued(), 'rook', 'keep-watch', '- - - -');
+    expect(run.modifiers()).toEqual({ 'Alert: upgrades': 1, 'Pursuit: upgrades': 1 });
+  });
+
+  test('of pursuit fills a clock, which goes on against the crew after the slicer has left', () => {
+    const run = pursued().act('disconnect', { faces: viPasses(4), choices: ['follows'] });
+    expect([run.state.round, run.debrief.reason]).toEqual([4, 'The seekers find them.']);
+  });
+});
+
 describe('a way in', () => {
   const tapping = { ...FOR_THE_LIST, tasks: [{ name: 'Tap', success: [{ entry: 'Vault' }] }] };
 

@@ -11,7 +11,8 @@ import { linger } from './autopilot.js';
 import { CREW } from './crew.js';
 import { discover } from './discovery.js';
 import { EVENTS } from './events.js';
-import { cablesOf, RIVAL } from './scenario.js';
+import { isAnyonePursued } from './pursuit.js';
+import { ALERTS, alertName, cablesOf, RIVAL } from './scenario.js';
 import type { Game } from './state.js';
 import { VI } from './steps.js';
 
@@ -27,6 +28,14 @@ function movePoints(game: Game, referee: Referee, step: 1 | -1): void {
 const alarm: AlarmRules<Game> = {
   help: 'A step is one Intrusion Point, with whatever alert that brings.',
   isOn: (game) => alertOf(game) > 0,
+  alerts: [
+    ...ALERTS.map((id, place) => ({
+      id,
+      label: alertName(place + 1),
+      isInForce: (game: Game) => alertOf(game) > place,
+    })),
+    { id: 'pursuit', label: 'Pursuit', isInForce: isAnyonePursued },
+  ],
   raise: (game, referee) => movePoints(game, referee, 1),
   lower: (game, referee) => movePoints(game, referee, -1),
 };

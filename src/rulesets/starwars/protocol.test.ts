@@ -161,6 +161,39 @@ describe('combining', () => {
     expect(slice(tick(start(), first), 'acquire plans').state.done).toEqual([0]);
   });
 
+  test('ticking the first Decrypt lists the terminals within one bridge, and nothing on them', () => {
+    const run = tick(outside(), 'decrypt till');
+    expect([run.said, status(run, 'seize lobby'), status(run, 'seize till')]).toEqual([
+      ['The directory of Till lists Lobby.'],
+      'open',
+      'absent',
+    ]);
+    expect(seen(run)).not.toMatch(/rota|barracks/i);
+  });
+
+  test.each([
+    ['Lobby', 'hidden'],
+    ['Lobby', 'secret'],
+    ['Till', 'secret'],
+  ])('it lists nothing where the %s is %s', (name, key) => {
+    const run = tick(outside({ nodes: networkWith(name, { [key]: true }) }), 'decrypt till');
+    expect([run.said, status(run, 'seize lobby')]).toEqual([[], 'absent']);
+  });
+
+  test('the first Decrypt can be combined with a bridge, which starts from that terminal', () => {
+    const run = tick(outside({ at: 'Lobby' }), 'decrypt lobby');
+    expect(against(run, 'seize barracks')).toBe('PPPPP');
+    slice(run, 'seize barracks');
+    expect([run.state.points, run.state.round, run.hacker.known.explored]).toEqual([2, 2, ['lobby', 'barracks']]);
+    expect(status(run, 'acquire plans')).toBe('open');
+  });
+
+  test('a bridge that was ticked with the Decrypt goes when that is unticked, and both fail together', () => {
+    const both = () => tick(outside(), 'decrypt till', 'seize lobby');
+    expect(tick(both(), 'decrypt till').hacker.ticked).toEqual([]);
+    expect(slice(both(), 'combined ticked', FAIL).hacker.known.explored).toEqual([]);
+  });
+
   test('an encrypted file can be taken in the same check as its Decrypt', () => {
     expect(slice(tick(office(), 'decrypt cipher'), 'acquire cipher').hacker.known.read).toEqual(['cipher']);
   });

@@ -104,3 +104,32 @@ describe('Destiny Points', () => {
       expect(state.destiny).toEqual({ light: 1, dark: 1 });
   });
 });
+
+describe('the log', () => {
+  const withTwo = () => slice(office(), 'record office', { good: 's aa' });
+
+  test('tells what advantage is spent on', () => {
+    const strained = withTwo();
+    strained.hacker.strain = 1;
+    expect([withTwo().act('boost').said, strained.act('recover').said]).toEqual([
+      ['Ada spends 2 advantage on a Boost for the next check.'],
+      ['Ada spends 1 advantage to recover a strain.'],
+    ]);
+  });
+
+  test.each([
+    [{ good: 'triumph' }, 'point', 'Ada lowers the Intrusion Points to 0, for the Triumph.'],
+    [{ good: 'ss', bad: 'despair' }, 'point', 'Ada raises the Intrusion Points to 2, for the Despair.'],
+    [{ good: 'ss', bad: 'despair' }, 'trace', "The VI gets a lead from Ada's Despair."],
+  ])('tells of %j spent on "%s"', (throws, choice, line) => {
+    expect(slice(office({ points: 1 }), 'record office', { ...throws, choices: [choice] }).said).toContain(line);
+  });
+
+  test('tells of each Destiny Point once the dice are thrown', () => {
+    const run = office().act('destiny', STAKE).act('dark-destiny', STAKE);
+    expect(slice(run, 'record office').said.slice(0, 2)).toEqual([
+      'Ada spends a Destiny Point, which goes to the dark side.',
+      'The GM spends a Destiny Point against Ada, and it goes to the light side.',
+    ]);
+  });
+});

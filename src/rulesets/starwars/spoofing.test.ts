@@ -21,9 +21,17 @@ test("it lasts through the slicer's next turn, and then the points are back", ()
   expect([search(run), search(wait(run))]).toEqual(['PPP', 'RPP']);
 });
 
-test('each 2 advantage add a round, and an odd one is left to spend', () => {
-  const run = slice(office(1), 'spoof', { good: 'sa aa aa' });
-  expect(run.hacker.spare).toBe(1);
+test.each([
+  ['0', 5],
+  ['1', 3],
+])('it asks before it spends advantage: %s more rounds leave %i of 5', (rounds, spare) => {
+  const run = slice(office(1), 'spoof', { good: 'sa aa aa', choices: [rounds] });
+  expect([run.hacker.spare, run.state.spoof.until]).toEqual([spare, run.state.round + Number(rounds)]);
+});
+
+test('each 2 advantage buy a round, and an odd one is left to spend', () => {
+  const run = slice(office(1), 'spoof', { good: 'sa aa aa', choices: ['2'] });
+  expect([run.hacker.spare, run.said[0]]).toEqual([1, 'Ada spends 4 advantage on 2 more rounds of the spoof.']);
   expect([search(wait(run)), search(wait(run)), search(wait(run))]).toEqual(['PPP', 'PPP', 'RPP']);
 });
 
@@ -33,7 +41,7 @@ test("it lowers the alert and the VI's upgrades", () => {
 });
 
 test('a second spoof replaces the first', () => {
-  expect(search(slice(slice(office(3), 'spoof', { good: 'ss aa' }), 'spoof'))).toBe('RRP');
+  expect(search(slice(slice(office(3), 'spoof', { good: 'ss aa', choices: ['1'] }), 'spoof'))).toBe('RRP');
 });
 
 test('it can itself add points', () => {
@@ -47,7 +55,7 @@ test('it undoes no progress toward locating', () => {
 });
 
 test('made ahead of time, it hides the points that come while it lasts', () => {
-  const run = slice(alerted(0), 'spoof', { good: 's aa' });
+  const run = slice(alerted(0), 'spoof', { good: 's aa', choices: ['1'] });
   slice(run, 'seize barracks');
   expect([run.state.points, effects(run), status(run, 'seize @vi')]).toEqual([1, ['Spoof'], 'absent']);
 });

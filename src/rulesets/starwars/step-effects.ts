@@ -3,7 +3,7 @@ import { tell } from '../../kit/character.js';
 import { accomplish } from '../../kit/objectives.js';
 import type { Referee } from '../../model/referee.js';
 import { addOnce } from '../../model/vocabulary.js';
-import { type Access, accessWith, controls, gainsTerminal, heldLevel, isLocked, whyOutOfReach } from './access.js';
+import { type Access, accessWith, controls, isLocked, startingLevel, whyOutOfReach } from './access.js';
 import { addPoints } from './alerts.js';
 import { bridgePoints } from './difficulty.js';
 import { discover } from './discovery.js';
@@ -28,7 +28,8 @@ export function applySteps(access: Access, referee: Referee, steps: readonly Ste
 
 /** Getting in and across come first, whatever the order of ticking. */
 function placeOf(step: Step): number {
-  return gainsTerminal(step) ? -1 : ACTION_IDS.indexOf(step.action);
+  if (step.kind === 'breach') return -2;
+  return step.kind === 'bridge' ? -1 : ACTION_IDS.indexOf(step.action);
 }
 
 function breach(slicer: Slicer, referee: Referee, seat: Terminal): void {
@@ -40,13 +41,13 @@ function breach(slicer: Slicer, referee: Referee, seat: Terminal): void {
 }
 
 /** Says whether it got there. */
-function bridge(slicer: Slicer, referee: Referee, terminal: Terminal): boolean {
+function bridge(slicer: Access, referee: Referee, terminal: Terminal): boolean {
   const obstacle = whyOutOfReach(slicer, terminal);
   if (obstacle) {
     tell(slicer, referee, EVENTS.fellShort(terminal, obstacle));
     return false;
   }
-  const points = bridgePoints(heldLevel(slicer), terminal.level);
+  const points = bridgePoints(startingLevel(slicer), terminal.level);
   tell(slicer, referee, EVENTS.bridged(slicer.sheet, terminal));
   hold(slicer, referee, terminal);
   addPoints(slicer, referee, points, 'the bridge');

@@ -29,7 +29,7 @@ interface StepFields extends Named {
 }
 
 /** Decrypting the terminal that one sits at, or one with a way in. */
-interface Breach extends StepFields {
+export interface Breach extends StepFields {
   readonly kind: 'breach';
   readonly terminal: Terminal;
 }

@@ -129,7 +129,7 @@ describe('Intrusion Points', () => {
     ['a success with 5 threat', { good: 's', bad: 'tt tt t' }, 2],
     ['a success whose threat is cancelled', { good: 's aa', bad: 'tt t' }, 0],
     ['a failure with 2 threat', { good: '-', bad: 'tt' }, 2],
-  ])('%s', (_, throws, points) => {
+  ])('come from failure and threat: %s', (_, throws, points) => {
     expect(pointsAfter(throws)).toBe(points);
   });
 

@@ -67,7 +67,10 @@ function spendDespair(slicer: Slicer, referee: Referee): boolean {
     OWN_IDEA,
   ]);
   if (spend === 'point') addPoints(slicer, referee, 1, 'the Despair');
-  if (spend === 'trace') advanceTrace(slicer, referee);
+  if (spend === 'trace') {
+    tell(slicer, referee, EVENTS.despairTraces(sheet, scenario.vi.name));
+    advanceTrace(slicer, referee);
+  }
   return spend !== OWN_IDEA.id;
 }
 

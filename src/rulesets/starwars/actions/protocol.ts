@@ -1,12 +1,14 @@
 import { type Action, actionsOf, type Details } from '../../../kit/action.js';
-import { characterOf, isHacker } from '../../../kit/character.js';
+import { characterOf, isHacker, tell } from '../../../kit/character.js';
 import { compiled } from '../../../model/compiled.js';
 import { counted, listed } from '../../../model/words.js';
-import { type Access, accessOf, heldLevel, isListed, whyClosed } from '../access.js';
+import { type Access, accessOf, isFoothold, isListed, startingLevel, whyClosed } from '../access.js';
 import { upgradesFromPoints } from '../alerts.js';
 import type { ComputersAttempt } from '../computers-check.js';
 import { makeCheck } from '../consequences.js';
 import { bridgePoints, PENALTIES } from '../difficulty.js';
+import { readDirectory } from '../discovery.js';
+import { EVENTS } from '../events.js';
 import { computersAttempt, penaltiesFor } from '../slicer-attempt.js';
 import type { Game, Slicer } from '../state.js';
 import { applySteps } from '../step-effects.js';
@@ -21,7 +23,8 @@ const CHECK_HELP =
 const COMBINED_HELP = `Several actions in one check: all succeed, or none. It starts from the highest level involved, and each extra action adds a die or an upgrade. ${CHECK_HELP}`;
 
 const HELP: Record<ActionId, string> = {
-  decrypt: 'Opens the network, an encrypted file or an enemy signal.',
+  decrypt:
+    'Opens the network, an encrypted file or an enemy signal. Tick the first Decrypt to bridge in the same check.',
   search: 'Finds whatever is hidden on a terminal, and any hidden terminals.',
   seize:
     'Takes control of a device, ties the VI up for two turns, or bridges to a terminal of up to twice your level, for one Intrusion Point a level gained.',
@@ -72,7 +75,7 @@ function describeStep(access: Access, step: Step): Details {
   const ticked = access.ticked.includes(step);
   const parts: string[] = [];
   if (step.kind === 'bridge') {
-    const points = counted(bridgePoints(heldLevel(access), step.level), 'Intrusion Point');
+    const points = counted(bridgePoints(startingLevel(access), step.level), 'Intrusion Point');
     parts.push(step.terminal.secret ? 'a bridge' : `a bridge, for ${points}`);
   }
   if (!ticked && access.ticked.length > 0) parts.push(`with the ${access.ticked.length} ticked`);
@@ -107,13 +110,18 @@ export const tick = protocolAction({
   targets: ({ steps }) => tickTargets(steps),
   applies: (access, { step }) => isListed(access, step),
   closed: (access, { step }) => whyClosed(access, step),
-  perform(access, { target: { step } }) {
+  perform(access, { referee, target: { step } }) {
     const { now, ticked } = access;
     if (ticked.includes(step)) {
       now.ticked = keysOf(ticked.filter((other) => other !== step));
       // The steps that depended on it go too.
       now.ticked = keysOf(accessOf(access).ticked);
-    } else now.ticked = keysOf([...ticked, step]);
+      return;
+    }
+    now.ticked = keysOf([...ticked, step]);
+    // A bridge can join the Decrypt only if the slicer has somewhere to name.
+    const found = isFoothold(step) ? readDirectory(now.known, access.scenario.nodes, step.terminal) : [];
+    if (found.length > 0) tell(access, referee, EVENTS.directoryRead(step, found));
   },
 });
 

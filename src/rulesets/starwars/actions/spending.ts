@@ -1,4 +1,6 @@
 import type { Action } from '../../../kit/action.js';
+import { tell } from '../../../kit/character.js';
+import { EVENTS } from '../events.js';
 import type { Game } from '../state.js';
 import { GROUPS, slicerAction } from '../turns.js';
 
@@ -10,9 +12,11 @@ export const boost = slicerAction({
   help: 'Spends 2 advantage from your last check, for a Boost die on your next.',
   group: GROUPS.check,
   applies: ({ now }) => now.spare >= 2,
-  perform({ now }) {
+  perform(slicer, { referee }) {
+    const { sheet, now } = slicer;
     now.spare -= 2;
     now.boosts++;
+    tell(slicer, referee, EVENTS.spentAdvantage(sheet, 2, 'on a Boost for the next check'));
   },
   describe: ({ now }) => ({ takes: `free · 2 of your ${now.spare} advantage` }),
 });
@@ -23,9 +27,11 @@ export const recover = slicerAction({
   help: 'Spends 1 advantage from your last check.',
   group: GROUPS.check,
   applies: ({ now }) => now.spare > 0 && now.strain > 0,
-  perform({ now }) {
+  perform(slicer, { referee }) {
+    const { sheet, now } = slicer;
     now.spare--;
     now.strain--;
+    tell(slicer, referee, EVENTS.spentAdvantage(sheet, 1, 'to recover a strain'));
   },
   describe: ({ now }) => ({ takes: `free · 1 of your ${now.spare} advantage` }),
 });

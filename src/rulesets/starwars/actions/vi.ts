@@ -1,19 +1,18 @@
-import { type Modifier, modifierTotal, nonZero } from '../../../dice/roll.js';
+import type { Modifier } from '../../../dice/roll.js';
 import { actionsOf, type Cost } from '../../../kit/action.js';
 import { characterOf, tell } from '../../../kit/character.js';
 import { distractionOf } from '../../../kit/helps.js';
 import { leaveQueue, type Turn } from '../../../kit/turns.js';
 import { resultOf } from '../../../model/checks.js';
 import type { Referee } from '../../../model/referee.js';
-import { advanceTrace, alertOf, BLUE, HARM, harmTrack, isLocated, upgradesFromPoints, WHITE } from '../alerts.js';
-import { COMPUTERS, type ComputersAttempt } from '../computers-check.js';
+import { advanceTrace, alertOf, BLUE, HARM, harmTrack, isLocated, WHITE } from '../alerts.js';
 import { lockedOut } from '../consequences.js';
-import { opposition, skillDice } from '../difficulty.js';
 import { EVENTS } from '../events.js';
-import { poolOf, succeeded } from '../narrative-dice.js';
+import { succeeded } from '../narrative-dice.js';
 import type { Game, Slicer } from '../state.js';
 import { VI } from '../steps.js';
 import { fall, GROUPS } from '../turns.js';
+import { viAttempt } from '../vi-attempt.js';
 
 const viAction = actionsOf((game: Game, id) => (id === VI ? game : undefined));
 
@@ -62,7 +61,7 @@ function canCounter(game: Game): boolean {
 
 function hunt(slicer: Slicer, referee: Referee, distraction: readonly Modifier[]): void {
   const { sheet, now } = slicer;
-  const attempt = attemptAgainst(slicer, distraction);
+  const attempt = viAttempt(slicer, counterSlice, distraction);
   if (lockedOut(slicer, referee, attempt.terms.pool) || !succeeded(resultOf(attempt, referee))) return;
   advanceTrace(slicer, referee);
   if (alertOf(slicer) < BLUE) return;
@@ -70,29 +69,4 @@ function hunt(slicer: Slicer, referee: Referee, distraction: readonly Modifier[]
   now[track] += HARM;
   tell(slicer, referee, EVENTS.harmed(sheet, HARM, track));
   if (now[track] > sheet[track]) fall(slicer, referee, `was incapacitated by ${track}`);
-}
-
-function attemptAgainst(slicer: Slicer, distraction: readonly Modifier[]): ComputersAttempt {
-  const { scenario, sheet } = slicer;
-  const { name, intellect, computers } = scenario.vi;
-  const upgrades = upgradesFromPoints(slicer);
-  const setback = distraction.length > 0 ? -modifierTotal(distraction) : 0;
-  return {
-    check: COMPUTERS,
-    terms: { pool: poolOf(skillDice(intellect, computers, upgrades), opposition(sheet.computers, [], 0), 0, setback) },
-    requests: {
-      request: () => ({
-        actor: VI,
-        label: `${name} · Counter-slice ${sheet.name}`,
-        help: counterSlice.help,
-        witnesses: [sheet.id],
-      }),
-      modifiers: () =>
-        nonZero([
-          { label: 'Intrusion: upgrades', value: upgrades },
-          ...distraction.map(({ label, value }) => ({ label: `${label}: Setback`, value: -value })),
-        ]),
-      hostile: true,
-    },
-  };
 }

@@ -1,18 +1,18 @@
 import { exitRun, tell } from '../../../kit/character.js';
 import { warningOnLeaving } from '../../../kit/objectives.js';
-import { alertOf, BLACK, isLocated } from '../alerts.js';
 import { EVENTS } from '../events.js';
+import { flee, isPursued } from '../pursuit.js';
 import { GROUPS, slicerAction, WHOLE_TURN } from '../turns.js';
 
 export const disconnect = slicerAction({
   id: 'disconnect',
   label: 'Disconnect',
-  help: 'Ends your run, with no check. If you are located under Black Alert, you are pursued all the same.',
+  help: 'Ends your run, with no check of yours. If you are located under Black Alert, the VI rolls to pursue you, unless it is tied up.',
   group: GROUPS.leave,
   cost: WHOLE_TURN,
   perform(slicer, { referee }) {
-    slicer.now.pursued = isLocated(slicer.now) && alertOf(slicer) >= BLACK;
-    exitRun(slicer, referee, true, 'disconnected');
+    if (isPursued(slicer, slicer.now)) flee(slicer, referee);
+    else exitRun(slicer, referee, true, 'disconnected');
   },
   describe: (slicer) => ({ takes: 'ends your run', warning: warningOnLeaving(slicer) }),
 });

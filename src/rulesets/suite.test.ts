@@ -88,8 +88,10 @@ describe.each(RULE_SETS)('$id', (rules) => {
         .filter(({ step }) => isCrew(step?.actor ?? ''));
       const met = new Set(crewSteps.map(({ step }) => step.move.action));
       expect([...met]).toEqual(
-        expect.arrayContaining(['go', 'task', 'assist', 'keep-watch', 'tinker', 'force', 'wait']),
+        expect.arrayContaining(['go', 'task', 'assist', 'keep-watch', 'walk', 'wait', 'stand-by']),
       );
+      // The two ways to open a door are one rule, and whim seldom picks either.
+      expect(met.has('tinker') || met.has('force')).toBe(true);
       expect(steps.some(({ after }) => after.queued?.length > 0)).toBe(true);
     });
   });

@@ -14,6 +14,8 @@ import { generate, generatorOptions, untunedScenario } from './generate.js';
 import { SITES } from './sites/index.js';
 
 const SLOW = 180_000;
+/** Two standard errors of 600 runs, since a heist may be tuned to just inside its band. */
+const SLACK = 0.04;
 
 const untuned = (choices) => untunedScenario(RULE_SETS, generatorOptions(RULE_SETS, choices));
 
@@ -86,8 +88,8 @@ describe.each(RULE_SETS.map(({ id }, place) => [id, place + 1]))('%s', (ruleset,
       const { won, seats } = simulate(scenario, { runs: 600, seed: 'other dice' });
       expect(warnings).toEqual([]);
       expect(scenario.deadline).toBeUndefined();
-      expect(won.probability).toBeGreaterThanOrEqual(BANDS.standard.low);
-      expect(won.probability).toBeLessThanOrEqual(BANDS.standard.high);
+      expect(won.probability).toBeGreaterThanOrEqual(BANDS.standard.low - SLACK);
+      expect(won.probability).toBeLessThanOrEqual(BANDS.standard.high + SLACK);
       for (const { decisions } of Object.values(seats)) expect(decisions.median).toBeGreaterThanOrEqual(4);
     },
     SLOW,

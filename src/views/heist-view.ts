@@ -1,6 +1,6 @@
 import { memoize } from 'es-toolkit';
 import { isFinished, roundsLeft } from '../heist/actions/tasks.js';
-import { errandsIn, needsHackers } from '../heist/autopilot/hacker.js';
+import { needsHackers } from '../heist/autopilot/hacker.js';
 import { filledOf, isKnownClock } from '../heist/clocks.js';
 import { holds, isTicking } from '../heist/conditions.js';
 import { crewOf, hasActed, type Member } from '../heist/member.js';
@@ -20,7 +20,7 @@ import { counted } from '../model/words.js';
 import { type Run, storedWorld } from '../run/run.js';
 import { partOf } from './parts.js';
 import { type RoundView, roundView } from './round-view.js';
-import { planAt } from './run-plan.js';
+import { errandsAt, planAt } from './run-plan.js';
 
 /** The physical half of a run. Seats differ only in the round, their `part` and what is `undiscovered`. */
 export interface HeistView extends RoundView {
@@ -89,7 +89,7 @@ export function heistViews(run: Run): (seat: Seat) => HeistView | undefined {
   const { crew, places, tasks, clocks } = heistIn(world.scenario);
   if (crew.length + places.length + tasks.length + clocks.length === 0) return () => undefined;
   const plan = isOver(world) ? [] : planAt(run);
-  const errands = errandsIn(plan).map((goal) => briefing(rules, world.scenario, goal));
+  const errands = isOver(world) ? [] : errandsAt(run).map((goal) => briefing(rules, world.scenario, goal));
   const members = crewOf(rules, world);
   const waiting = world.scenario.hackers.filter(({ id }) => isStandingBy(world, id)).map(({ name }) => name);
   const knownPlaces = places.filter((place) => isKnownPlace(world, place)).map(({ id }) => id);
@@ -121,7 +121,7 @@ export function heistViews(run: Run): (seat: Seat) => HeistView | undefined {
       errands,
       needsHackers: needsHackers(plan),
       standingBy: waiting.length > 0 ? waiting : undefined,
-      part: partOf(seat, { world, plan, members, isKnownTask }),
+      part: partOf(seat, { world, plan, errands, members, isKnownTask }),
     };
     // That there is a view at all would give away a secret clock.
     return [view.crew, view.places, view.tasks, view.clocks].some(({ length }) => length > 0) ? view : undefined;

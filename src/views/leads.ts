@@ -1,15 +1,17 @@
 import { TASK } from '../heist/actions/tasks.js';
-import { errandsIn, needsHackers } from '../heist/autopilot/hacker.js';
+import { needsHackers } from '../heist/autopilot/hacker.js';
 import { tripsIn } from '../heist/autopilot/plan.js';
+import { goalOf } from '../heist/autopilot/reach.js';
 import { firstMoveOn } from '../heist/autopilot/routes.js';
 import { nextTurn } from '../heist/turns.js';
-import { briefedNode, openObjectives, requiredDone } from '../kit/objectives.js';
+import { briefedNode, openObjectives, requiredDone, waysTo } from '../kit/objectives.js';
 import type { Offer } from '../kit/offers.js';
 import { nodeOf } from '../model/network.js';
 import type { Objective } from '../model/objective.js';
+import type { World } from '../model/state.js';
 import { isCrew, type Move } from '../model/vocabulary.js';
 import { type Run, storedWorld, worldOf } from '../run/run.js';
-import { planAt } from './run-plan.js';
+import { errandsAt, planAt } from './run-plan.js';
 import type { ActionView } from './view.js';
 
 type Marks = Pick<ActionView, 'objective' | 'optional' | 'lead'>;
@@ -18,21 +20,31 @@ type Marks = Pick<ActionView, 'objective' | 'optional' | 'lead'>;
 export function marksAmong(run: Run, actor: string, offers: readonly Offer[]): (offer: Offer) => Marks {
   const world = storedWorld(run);
   const plan = world.state.heist && planAt(run);
-  const isNeededTask = ({ action, target }: Offer): boolean =>
-    action.id === TASK.id && Boolean(plan?.some((need) => need.kind !== 'hopeless' && need.task?.id === target?.id));
+  const planned = (plan ?? []).flatMap((need) =>
+    need.kind !== 'hopeless' && need.task ? [goalOf('finish', need.task.id)] : [],
+  );
+  const tasks = plan ? [...planned, ...tasksWanted(world)] : [];
   if (isCrew(actor)) {
     const next = firstMoveOn(tripsIn(plan ?? []).find((trip) => trip.actor === actor)?.legs ?? []);
-    return (offer) => ({ objective: isNeededTask(offer), lead: next !== undefined && makes(offer, next) });
+    return (offer) => marksFor(offer, tasks, next !== undefined && makes(offer, next));
   }
-  const wanted = [...(plan ? errandsIn(plan) : []), ...openObjectives(world)];
+  const wanted = [...(plan ? errandsAt(run).filter((goal) => goal.do !== 'finish') : []), ...openObjectives(world)];
   const isDone = plan ? !needsHackers(plan) : requiredDone(world);
   const isLead = leadsAmong(run, offers, wanted, isDone && world.scenario.objectives.length > 0);
-  return (offer) => {
-    const goals = wanted.filter((goal) => finishes(offer, goal));
-    const isRequired = isNeededTask(offer) || goals.some(({ optional }) => !optional);
-    const optional = (!isRequired && goals.length > 0) || undefined;
-    return { objective: isRequired || goals.length > 0, optional, lead: isLead(offer) };
-  };
+  const goals = [...tasks, ...wanted];
+  return (offer) => marksFor(offer, goals, isLead(offer));
+}
+
+/** The tasks that would finish an objective, whether or not the plan goes that way. */
+function tasksWanted({ scenario, state }: World): Objective[] {
+  const open = scenario.objectives.filter((_, index) => !state.done.includes(index));
+  return open.flatMap(waysTo).filter((way) => way.do === 'finish');
+}
+
+function marksFor(offer: Offer, goals: readonly Objective[], lead: boolean): Marks {
+  const finished = goals.filter((goal) => finishes(offer, goal));
+  const objective = finished.length > 0;
+  return { objective, optional: (objective && finished.every(({ optional }) => optional)) || undefined, lead };
 }
 
 function makes({ action, target }: Offer, move: Move): boolean {
@@ -40,7 +52,7 @@ function makes({ action, target }: Offer, move: Move): boolean {
 }
 
 function finishes({ action, target }: Offer, goal: Objective): boolean {
-  return goal.do === action.id && goal.target === target?.id;
+  return goal.do === (action.id === TASK.id ? 'finish' : action.id) && goal.target === target?.id;
 }
 
 /** A lead is the move that would make itself, a way out of a finished job, or a step toward an objective out of reach. */

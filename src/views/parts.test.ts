@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { ADA, Job, LINNET, PASS, ROOK } from '../heist/testing/job.js';
 
 const hall = (way) => [{ name: 'Street' }, { name: 'Hall', from: ['Street'], ...way }];
@@ -54,4 +54,61 @@ test('an objective is marked as optional unless the job needs it anyway', () => 
       .offered(ADA, 'download', 'rota');
   expect(offer(undefined)).toMatchObject({ objective: true, optional: true });
   expect(offer({ read: 'Rota' }).optional).toBeUndefined();
+});
+
+test('a task that finishes an objective is marked so, though the plan does without it', () => {
+  const finish = (target) => ({ do: 'finish', target });
+  const job = new Job({
+    tasks: [{ name: 'Pick' }, { name: 'Smash', rounds: 3 }, { name: 'Loot' }, { name: 'Smoke' }],
+    objectives: [{ any: [finish('Pick'), finish('Smash')] }, { ...finish('Loot'), optional: true }],
+  });
+  const marks = ['smash', 'loot', 'smoke'].map((task) => job.offered(ROOK, 'task', task));
+  expect(marks.map(({ objective, optional }) => [objective, optional])).toEqual([
+    [true, undefined],
+    [true, true],
+    [false, undefined],
+  ]);
+});
+
+describe("a hacker's task", () => {
+  const jobWith = (needs, objectives = []) =>
+    new Job({
+      tasks: [{ name: 'Broadcast', by: 'hacker', at: 'Front', needs }, { name: 'Wire' }],
+      objectives: [{ do: 'finish', target: 'Broadcast' }, ...objectives],
+    });
+
+  test('takes the place of its node among the errands, once they are there', () => {
+    const job = jobWith(undefined);
+    expect(job.heist.errands).toEqual(['Breach Front']);
+    expect(job.do(ADA, 'breach', 'front', PASS).heist.errands).toEqual(['Broadcast']);
+  });
+
+  test('that is not on offer yet has them wait there', () => {
+    const job = jobWith({ done: 'Wire' }).do(ADA, 'breach', 'front', PASS);
+    expect([job.heist.errands, part(job, ADA)]).toEqual([[], 'Rook has to finish “Wire” first.']);
+  });
+
+  test('that is not on offer yet gives place to other errands', () => {
+    const job = jobWith({ done: 'Wire' }, [{ do: 'download', target: 'Rota' }]);
+    expect(job.heist.errands).toEqual(['Download Rota, on Front']);
+  });
+});
+
+test.each([
+  [{ at: 'Hall' }, 'Help from here, or go to Hall for “Loot”.'],
+  [{ at: 'Street' }, 'Help where you can.'],
+  [{ at: 'Hall', skill: 'force', difficulty: 'hard' }, 'Help where you can.'],
+  [{ at: 'Hall', needs: { round: 2 } }, 'Help where you can.'],
+])('with no part and a spare task %j, a member is told: %s', (task, told) => {
+  expect(part(new Job({ tasks: [{ name: 'Loot', ...task }] }), ROOK)).toBe(told);
+});
+
+test('the crew is told when the job is done', () => {
+  const job = new Job({ tasks: [{ name: 'Job' }], objectives: [{ do: 'finish', target: 'Job' }] });
+  expect(part(job.do(ROOK, 'task', 'job'), LINNET)).toBe('The job is done. Cover the way out.');
+});
+
+test('the crew is told when the hackers have left it no way', () => {
+  const job = new Job({ places: hall({ barredBy: 'Door', difficulty: 'impossible' }), objectives: reachHall });
+  expect(part(job.do(ADA, 'leave'), ROOK)).toBe('The plan has no way left. Improvise, or call the job off.');
 });

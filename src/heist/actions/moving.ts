@@ -126,7 +126,7 @@ export function movingActions(game: HeistRules): Action[] {
 
   const walk = memberAction({
     ...WALK,
-    group: GROUP,
+    group: { label: 'Places further off', folded: true },
     targets: walksOf,
     cost: THE_ROUND,
     perform(member, { referee, target: { id, ways } }): void {

@@ -19,7 +19,7 @@ export function RoundLine({ view, send }: RoundLineProps): ReactNode {
   const { heist, seat } = view;
   if (!heist) return null;
   if (seat === 'gm') return <GmLine view={view} heist={heist} send={send} />;
-  const order = heist.crew.find((member) => member.seat === seat)?.order;
+  const order = orderOf(view, heist);
   const news = undoneText(view) ?? (order && `${order}. The rounds go on without you, unless you act.`);
   if (news) {
     return (
@@ -48,6 +48,13 @@ export function RoundLine({ view, send }: RoundLineProps): ReactNode {
       </p>
     </div>
   );
+}
+
+/** The seat's own standing order, in words. */
+function orderOf({ seat, hackers }: View, { crew, standingBy }: HeistView): string | undefined {
+  const hacker = hackers.find(({ id }) => id === hackerAt(seat));
+  if (hacker) return standingBy?.includes(hacker.name) ? 'Waiting for the crew' : undefined;
+  return crew.find((member) => member.seat === seat)?.order;
 }
 
 function GmLine({ view, heist, send }: RoundLineProps & { readonly heist: HeistView }): ReactNode {

@@ -84,12 +84,14 @@ tasks:
     description: The slicer gets a cleaner line, if nobody on deck sees the sparks.
     at: Skiff
     skill: tinker
+    needs: { not: { left: true } }
     success: [{ modifier: { label: Clean line, value: 1, actions: [decrypt], lasts: run } }]
     failure: [{ tick: Suspicion }]
   - name: Deal the purser in
     description: She talks when she plays. Lose badly, and she remembers that she is an officer.
     at: Wardroom
     skill: talk
+    needs: { not: { left: true } }
     success:
       - { tell: "She lays her code cylinder by your cup, looks you in the eye, and goes to find more caf.", to: self }
       - { modifier: { label: Code cylinder, value: 1, lasts: run } }

@@ -46,6 +46,20 @@ test('of two tasks that would do, the one with the better odds is planned', () =
   expect([{ talk: 'd10' }, { tinker: 'd10' }].map(hintFor)).toEqual(['Task: Charm', 'Task: Pick']);
 });
 
+test('an errand that the job needs anyway adds nothing to the cost of an alternative', () => {
+  const job = new Job({
+    tasks: [
+      { name: 'Slow', rounds: 3 },
+      { name: 'Quick', needs: { read: 'Rota' } },
+    ],
+    objectives: [
+      { do: 'download', target: 'Rota' },
+      { any: ['Slow', 'Quick'].map((target) => ({ do: 'finish', target })) },
+    ],
+  });
+  expect(job.view(ROOK).heist.part).toBe('Stay here. There will be work for you.');
+});
+
 test('a forecast counts a walk once', () => {
   const places = [...hall(), { name: 'Attic', from: ['Hall'] }];
   const { scenario } = load({ places, objectives: [{ do: 'reach', target: 'Attic' }] });

@@ -19,8 +19,8 @@ import { costOf, type Leg, type Passing, routesFrom } from './routes.js';
 
 /** One thing that stands between the team and its objectives. */
 export type Need =
-  /** A hacker's. Without a goal it is out of their reach until another need is met. */
-  | { readonly kind: 'errand'; readonly goal?: Objective; readonly task?: Task }
+  /** A hacker's. A goal for `later` is out of their reach until another need is met. */
+  | { readonly kind: 'errand'; readonly goal?: Objective; readonly later?: Objective; readonly task?: Task }
   /** A crew member goes along these legs, and then does the task if there is one. */
   | {
       readonly kind: 'trip';
@@ -32,7 +32,6 @@ export type Need =
   | { readonly kind: 'hopeless' };
 
 const HOPELESS: readonly Need[] = [{ kind: 'hopeless' }];
-const LATER: Need = { kind: 'errand' };
 
 const MOST_OPENERS = 4;
 
@@ -129,6 +128,7 @@ class Planner {
   /** Any one of `goals` will do, and so will a task that sets `device`. */
   #errand(plan: readonly Need[], goals: readonly Objective[], device?: string): readonly Need[] {
     const { rules, world } = this;
+    if (plan.some((need) => isErrandFor(need, goals))) return plan;
     const isIn = !hackersAreOut(world);
     const goal = isIn && goals.find((wanted) => isWithinReach(rules, world.scenario, wanted));
     if (goal) return [...plan, { kind: 'errand', goal }];
@@ -142,16 +142,17 @@ class Planner {
       );
       return isIn && goals.some((wanted) => isWithinReach(rules, opened, wanted));
     };
+    const later: Need = { kind: 'errand', later: goals[0] };
     const setters = this.#tasks.filter(({ success }) => device && success.some(({ set }) => set === device));
     const openers = this.#tasks.filter(({ success }) => success.some(isOpening));
     const ways = [
       ...setters.map((task) => () => this.#task(plan, task)),
       ...likeliest(openers, world, goals)
         .filter((task) => opensWith([task]))
-        .map((task) => () => [...this.#task(plan, task), LATER]),
+        .map((task) => () => [...this.#task(plan, task), later]),
     ];
     if (ways.length > 0 || !opensWith(openers)) return cheapest(plan, ways, (way) => way());
-    return [...openers.reduce((soFar, task) => this.#task(soFar, task), plan), LATER];
+    return [...openers.reduce((soFar, task) => this.#task(soFar, task), plan), later];
   }
 
   /** Sends whoever is best placed and best at it. */
@@ -191,6 +192,12 @@ class Planner {
     const revealers = this.#tasks.filter(({ success }) => success.some(({ reveal }) => reveal));
     return cheapest(plan, revealers, (task) => this.#task(plan, task));
   }
+}
+
+/** An errand that several needs share is run once, and so costs once. */
+function isErrandFor(need: Need, goals: readonly Objective[]): boolean {
+  const planned = need.kind === 'errand' ? (need.goal ?? need.later) : undefined;
+  return goals.some((goal) => goal.do === planned?.do && goal.target === planned.target);
 }
 
 /** Trying a task reads the whole network again, so only a few are tried: first those that open the goals' own part. */

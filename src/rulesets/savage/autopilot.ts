@@ -17,7 +17,7 @@ import { fight } from './decking/autopilot.js';
 import { isDecker } from './decking/decker.js';
 import { mostWounds } from './edges.js';
 import { watchers } from './modifiers.js';
-import { admits, type Device, jockeyOf, type Network } from './network.js';
+import { admits, type Device, jockeyOf, type Network, securityOf } from './network.js';
 import { HIGHEST_RATING } from './ratings.js';
 import { guardsAreNear, isActive, isInside, isJackedIn, networksOf, type Runner } from './runner.js';
 import { hasPlug } from './sheet.js';
@@ -93,7 +93,9 @@ function needsCounter(runner: Runner): boolean {
   if (state.alarms.length === 0) return false;
   const roundsLeft = Math.min(roundsUntil(runner, scenario.deadline), roundsUntil(runner, now.guardsAt));
   return (
-    !running(now, COUNTER) && roundsLeft > 6 && watchers(runner).some(({ secret, rating }) => secret || rating > 1)
+    !running(now, COUNTER) &&
+    roundsLeft > 6 &&
+    watchers(runner).some((network) => network.secret || securityOf(network).penalty < 0)
   );
 }
 

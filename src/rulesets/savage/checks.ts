@@ -60,7 +60,7 @@ export const CHECKS: readonly NamedCheck[] = [
     params: record({ die: dieField, modifier, rating, logoutPenalty: houseRuleFields.logoutPenalty }),
     check: COVER_TRACKS,
     setUp: ({ die, modifier, rating, logoutPenalty: reading }) => ({
-      terms: hacking(die, modifier, STANDARD_TARGET, logoutPenalty(rating, reading)),
+      terms: hacking(die, modifier, STANDARD_TARGET, logoutPenalty(security(rating), reading)),
       requests: inTheOpen(SECURE_LOGOUT.label, SECURE_LOGOUT.help),
     }),
   }),
@@ -70,7 +70,7 @@ export const CHECKS: readonly NamedCheck[] = [
     params: record({ rating, plug: oneOf(['cabled', 'wireless']) }),
     check: LOCATE,
     setUp: ({ rating, plug }) => ({
-      terms: { rating, plug, modifiers: [] },
+      terms: { security: security(rating), plug, modifiers: [] },
       requests: inTheOpen(SEARCH.label, SEARCH.help),
     }),
   }),
@@ -86,7 +86,7 @@ export const CHECKS: readonly NamedCheck[] = [
     }),
     check: ICE_ATTACK,
     setUp: ({ rating, ...defenses }) => ({
-      terms: { rating, defenses, modifiers: [] },
+      terms: { security: security(rating), defenses, modifiers: [] },
       requests: inTheOpen(ATTACK.label, ATTACK.help),
     }),
   }),

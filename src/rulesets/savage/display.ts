@@ -12,8 +12,7 @@ import { deckerEffects, deckerFacts, deckerMeters, sceneFace } from './decking/d
 import { mostWounds } from './edges.js';
 import { progress } from './long-task.js';
 import { multiActionPenalty, watchers } from './modifiers.js';
-import { firewallOf, jockeyOf, type Network, type Operator, PLUGS, sysopOf } from './network.js';
-import { security } from './ratings.js';
+import { firewallOf, jockeyOf, type Network, type Operator, PLUGS, securityOf, sysopOf } from './network.js';
 import { isActive, operatorCondition, type Runner } from './runner.js';
 import { hasPlug } from './sheet.js';
 import type { Game } from './state.js';
@@ -46,7 +45,7 @@ function node(game: Game, id: string, viewer: Viewer): NodeFace {
 }
 
 const numbersOf = compiled((network: Network): readonly Fact[] => {
-  const { penalty, skill, wild, damage } = security(network.rating);
+  const { penalty, skill, wild, damage } = securityOf(network);
   return [
     { label: 'Firewall', value: String(firewallOf(network)) },
     { label: 'Penalty', value: numeral(penalty) },

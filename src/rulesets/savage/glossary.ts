@@ -10,6 +10,15 @@ export const glossary: Glossary = {
   area: ['Rounds, general area', 'After security learns roughly where the hacker is.'],
   rating: ['Security Rating', 'Sets its Firewall, and what its security can do.'],
   firewall: ['Firewall', 'The number to beat when hacking it.'],
+  'catalog.networks': [
+    'Networks',
+    "Security of your own, or a change to a Rating's row of the table. Name that by its number.",
+  ],
+  penalty: ['Alarm penalty', "On skill rolls once security is active, from 0 down. Without one, the Rating's."],
+  securityDie: ['Security die', "For its Notice and Fighting, such as d8+1. Without one, the Rating's."],
+  wildDie: ['Security has a Wild Die', 'Unless you say, from Rating 3 up.'],
+  attack: ['Attack', "The damage that its security deals. Without one, the Rating's."],
+  lethal: ['Lethal', 'Its damage can kill. Unless you say, from Rating 4 up.'],
   entry: [
     'Way in',
     'The plugs that reach it from outside. Unless you say, both reach the first network and unlinked ones.',

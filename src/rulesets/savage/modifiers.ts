@@ -4,8 +4,7 @@ import { COUNTER, strengthOf } from './breakers.js';
 import { MOST_WOUNDS } from './damage.js';
 import { isDistracted } from './decking/effects.js';
 import { ACE } from './edges.js';
-import type { Network } from './network.js';
-import { security } from './ratings.js';
+import { type Network, securityOf } from './network.js';
 import { isActive, isInside, type Runner } from './runner.js';
 import { HACKER_EDGE, timesTaken } from './sheet.js';
 import type { Game } from './state.js';
@@ -54,7 +53,7 @@ export function watchers(runner: Runner, against?: Network): readonly Network[] 
 export function securityPenalty(runner: Runner, skill: string, against?: Network): Penalty {
   const active = watchers(runner, against);
   if (active.length === 0) return NO_PENALTY;
-  const value = active.reduce((worst, { rating }) => Math.min(worst, security(rating).penalty), 0);
+  const value = active.reduce((worst, network) => Math.min(worst, securityOf(network).penalty), 0);
   return {
     modifiers: value < 0 ? withOffsets(runner, skill, { label: 'Alarm', value }) : NO_MODIFIERS,
     secret: active.some(({ secret }) => secret),

@@ -1,11 +1,13 @@
 import { compact } from 'es-toolkit';
 import type { z } from 'zod';
 import { type DeviceKind, deviceFields, stockDevice } from '../../kit/assets.js';
+import { CatalogSection } from '../../kit/catalog-section.js';
 import { fileFields, nodeFields, withId } from '../../kit/scenario-fields.js';
 import { compiled } from '../../model/compiled.js';
 import { list, name, oneOf, record, reference, text, toggle, typed, wholeNumber } from '../../model/fields.js';
 import type { Named } from '../../model/vocabulary.js';
-import { HIGHEST_RATING, security } from './ratings.js';
+import { HIGHEST_RATING, type SecurityRating, security } from './ratings.js';
+import { traitSchema } from './trait.js';
 
 /** Any other kind takes Electronics. */
 const SKILLS: Partial<Record<DeviceKind, string>> = {
@@ -33,17 +35,30 @@ const fileSchema = record({
   listed: toggle.default(false),
 }).transform(withId);
 
-export const networkSchema = record({
-  ...nodeFields,
+/** The sides of an attack's two damage dice. */
+const ATTACKS = { none: undefined, '2d4': 4, '2d6': 6, '2d8': 8, '2d10': 10, '2d12': 12 };
+
+/** Each number that is left out is the Rating's. */
+export const NETWORKS = new CatalogSection('networks', 'rating', {
   rating: wholeNumber(1, HIGHEST_RATING).default(2),
   firewall: wholeNumber(1, 50).optional(),
+  penalty: wholeNumber(-20, 0).optional(),
+  securityDie: traitSchema.optional(),
+  wildDie: toggle.optional(),
+  attack: oneOf(Object.keys(ATTACKS) as (keyof typeof ATTACKS)[]).optional(),
+  lethal: toggle.optional(),
+  /** Its security is active from the start. */
+  alarm: toggle.default(false),
+  sysop: operatorSchema.optional(),
+});
+
+export const networkSchema = record({
+  ...nodeFields,
+  ...NETWORKS.fields,
   /** How it can be reached from outside. */
   entry: oneOf(['wireless', 'cabled', 'both', 'none']).optional(),
   /** What it projects into the world around it, which wireless plugs show and a cable does not. */
   overlay: text(400).optional(),
-  /** Its security is active from the start. */
-  alarm: toggle.default(false),
-  sysop: operatorSchema.optional(),
   files: list(fileSchema, 100),
   devices: list(deviceSchema, 100),
 }).transform(withId);
@@ -64,6 +79,21 @@ export interface Operator extends Named {
 export function firewallOf(network: Network): number {
   return network.firewall ?? security(network.rating).firewall;
 }
+
+/** Its Rating's row of the table, with any numbers of its own. */
+export const securityOf = compiled((network: Network): SecurityRating => {
+  const { rating, penalty, securityDie, wildDie, attack, lethal } = network;
+  const row = security(rating);
+  const sides = attack ? ATTACKS[attack] : row.damage?.sides;
+  return {
+    rating,
+    penalty: penalty ?? row.penalty,
+    firewall: firewallOf(network),
+    skill: securityDie ?? row.skill,
+    wild: wildDie ?? row.wild,
+    damage: sides === undefined ? undefined : { sides, lethal: lethal ?? row.damage?.lethal ?? false },
+  };
+});
 
 export function admits({ entry }: Network, plug: Plug): boolean {
   return entry === plug || entry === 'both';

@@ -6,7 +6,7 @@ import { foundry } from './importers/foundry.js';
 import { savagedUs } from './importers/savaged-us.js';
 import { firewallOf } from './network.js';
 import { HIGHEST_RATING } from './ratings.js';
-import type { Scenario } from './scenario.js';
+import { CATALOG, type Scenario } from './scenario.js';
 import { isTrained, type Sheet, STOCK_HACKER, sheetSchema } from './sheet.js';
 import { archetypes, derived, essentials } from './short-form.js';
 
@@ -16,6 +16,7 @@ export const preparation: Preparation<Scenario> = {
   archetypes,
   essentials,
   derived,
+  catalog: CATALOG,
   importers: [savagedUs, foundry],
   localKeys: [],
   objectiveFor: { steal: 'download', forge: 'edit', work: 'operate', blind: 'disable' },

@@ -2,6 +2,7 @@ import type { Modifier } from '../../dice/roll.js';
 import type { Trait, TraitTest } from './trait.js';
 
 export interface SecurityRating {
+  readonly rating: number;
   /** On every skill roll, once security is active. */
   readonly penalty: number;
   readonly firewall: number;
@@ -12,11 +13,11 @@ export interface SecurityRating {
 }
 
 const SECURITY_RATINGS: readonly SecurityRating[] = [
-  { penalty: 0, firewall: 4, skill: 'd4', wild: false },
-  { penalty: -2, firewall: 5, skill: 'd6', wild: false, damage: { sides: 4, lethal: false } },
-  { penalty: -4, firewall: 6, skill: 'd8', wild: true, damage: { sides: 6, lethal: false } },
-  { penalty: -6, firewall: 7, skill: 'd8+1', wild: true, damage: { sides: 8, lethal: true } },
-  { penalty: -8, firewall: 8, skill: 'd10', wild: true, damage: { sides: 10, lethal: true } },
+  { rating: 1, penalty: 0, firewall: 4, skill: 'd4', wild: false },
+  { rating: 2, penalty: -2, firewall: 5, skill: 'd6', wild: false, damage: { sides: 4, lethal: false } },
+  { rating: 3, penalty: -4, firewall: 6, skill: 'd8', wild: true, damage: { sides: 6, lethal: false } },
+  { rating: 4, penalty: -6, firewall: 7, skill: 'd8+1', wild: true, damage: { sides: 8, lethal: true } },
+  { rating: 5, penalty: -8, firewall: 8, skill: 'd10', wild: true, damage: { sides: 10, lethal: true } },
 ];
 
 export const HIGHEST_RATING = SECURITY_RATINGS.length;
@@ -28,8 +29,12 @@ export function security(rating: number): SecurityRating {
 }
 
 /** A roll by a network, or by someone who works in it. */
-export function securityTest(rating: number, name: string, target: number, modifiers: readonly Modifier[]): TraitTest {
-  const { skill, wild } = security(rating);
+export function securityTest(
+  { skill, wild }: SecurityRating,
+  name: string,
+  target: number,
+  modifiers: readonly Modifier[],
+): TraitTest {
   return { name, trait: skill, wild, modifiers, target, hostile: true };
 }
 
@@ -41,7 +46,10 @@ export function taskRounds(rating: number): number {
 export const LOGOUT_PENALTIES = ['table', 'rating', 'double-rating'] as const;
 
 /** The rules text supports three readings, so a house rule picks one. */
-export function logoutPenalty(rating: number, reading: (typeof LOGOUT_PENALTIES)[number]): Modifier {
-  const value = { table: security(rating).penalty, rating: -rating, 'double-rating': -2 * rating }[reading];
+export function logoutPenalty(
+  { rating, penalty }: SecurityRating,
+  reading: (typeof LOGOUT_PENALTIES)[number],
+): Modifier {
+  const value = { table: penalty, rating: -rating, 'double-rating': -2 * rating }[reading];
   return { label: `Rating ${rating} security`, value };
 }

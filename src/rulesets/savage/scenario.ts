@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { scenarioRecord } from '../../kit/catalog.js';
 import { heistFields } from '../../kit/heist-fields.js';
 import { objectiveList } from '../../kit/objective-fields.js';
 import type { ObjectiveKind } from '../../kit/objectives.js';
@@ -8,7 +9,7 @@ import { neighbors } from '../../model/network.js';
 import { CREW } from './crew.js';
 import { handsSchema } from './decking/poker.js';
 import { targetSchema } from './decking/targets.js';
-import { type Network, networkSchema } from './network.js';
+import { NETWORKS, type Network, networkSchema } from './network.js';
 import { LOGOUT_PENALTIES } from './ratings.js';
 import { STOCK_HACKER, sheetSchema } from './sheet.js';
 
@@ -33,20 +34,25 @@ export const houseRuleFields = {
   actionCards: toggle.default(false),
 };
 
-export const scenarioSchema = record({
-  ...scenarioFields,
-  ruleset: oneOf(['savage']),
-  houseRules: record(houseRuleFields).prefault({}),
-  /** Rounds until guards arrive, after each kind of location. */
-  guards: record({ exact: wholeNumber(1, 1000).default(5), area: wholeNumber(1, 1000).default(10) }).prefault({}),
-  nodes: nodeList(networkSchema).transform(withEntries),
-  targets: list(targetSchema, 100),
-  /** The Program Points that each hand gives when hacking on the fly. */
-  hands: handsSchema,
-  ...heistFields(GOALS, CREW),
-  objectives: objectiveList(GOALS),
-  hackers: hackerList(sheetSchema, STOCK_HACKER),
-});
+export const CATALOG = [NETWORKS];
+
+export const scenarioSchema = scenarioRecord(
+  {
+    ...scenarioFields,
+    ruleset: oneOf(['savage']),
+    houseRules: record(houseRuleFields).prefault({}),
+    /** Rounds until guards arrive, after each kind of location. */
+    guards: record({ exact: wholeNumber(1, 1000).default(5), area: wholeNumber(1, 1000).default(10) }).prefault({}),
+    nodes: nodeList(networkSchema).transform(withEntries),
+    targets: list(targetSchema, 100),
+    /** The Program Points that each hand gives when hacking on the fly. */
+    hands: handsSchema,
+    ...heistFields(GOALS, CREW),
+    objectives: objectiveList(GOALS),
+    hackers: hackerList(sheetSchema, STOCK_HACKER),
+  },
+  CATALOG,
+);
 
 export type Scenario = z.output<typeof scenarioSchema>;
 

@@ -9,7 +9,7 @@ import { type Blow, DamageRoll, MOST_WOUNDS } from './damage.js';
 import { EVENTS } from './events.js';
 import { joined } from './modifiers.js';
 import type { Network, Plug } from './network.js';
-import { security, securityTest } from './ratings.js';
+import { type SecurityRating, securityTest } from './ratings.js';
 import { followUp } from './requests.js';
 import { disturb, isActive, type Runner } from './runner.js';
 import type { HackerState } from './state.js';
@@ -29,7 +29,7 @@ export function activateSecurity(runner: Runner, referee: Referee, network: Netw
 }
 
 interface Search {
-  readonly rating: number;
+  readonly security: SecurityRating;
   readonly plug: Plug;
   readonly modifiers: readonly Modifier[];
 }
@@ -41,9 +41,9 @@ export const LOCATE: Check<Search, 'unfound' | 'area' | 'exact', Lazy<RollReques
     { id: 'area', label: 'General area', tone: 'bad' },
     { id: 'exact', label: 'Exact location', tone: 'bad' },
   ],
-  roll({ rating, plug, modifiers }, referee, request) {
+  roll({ security, plug, modifiers }, referee, request) {
     const all = plug === 'wireless' ? joined(WIRELESS, modifiers) : modifiers;
-    const result = TRAIT_ROLL.roll(securityTest(rating, 'Notice', STANDARD_TARGET, all), referee, request);
+    const result = TRAIT_ROLL.roll(securityTest(security, 'Notice', STANDARD_TARGET, all), referee, request);
     if (!succeeded(result)) return 'unfound';
     return plug === 'cabled' || result.grade === 'raise' ? 'exact' : 'area';
   },
@@ -76,7 +76,7 @@ export interface Defenses {
 }
 
 interface IceAttack {
-  readonly rating: number;
+  readonly security: SecurityRating;
   readonly defenses: Defenses;
   readonly modifiers: readonly Modifier[];
 }
@@ -90,10 +90,10 @@ export const ICE_ATTACK: Check<IceAttack, Blow | 'miss', Lazy<RollRequest>> = {
     ...[1, 2, 3].map((wounds): Outcome => ({ id: `wounds-${wounds}`, label: counted(wounds, 'Wound'), tone: 'bad' })),
     { id: 'wounds-4', label: '4 or more Wounds', tone: 'bad' },
   ],
-  roll({ rating, defenses: { firewall, toughness, armor }, modifiers }, referee, request) {
-    const { damage } = security(rating);
+  roll({ security, defenses: { firewall, toughness, armor }, modifiers }, referee, request) {
+    const { rating, damage } = security;
     if (!damage) throw new RangeError(`Security Rating ${rating} has no attack.`);
-    const attack = TRAIT_ROLL.roll(securityTest(rating, 'Fighting', firewall, modifiers), referee, request);
+    const attack = TRAIT_ROLL.roll(securityTest(security, 'Fighting', firewall, modifiers), referee, request);
     if (!succeeded(attack)) return 'miss';
     const raise = attack.grade === 'raise';
     const roll = new DamageRoll({ sides: damage.sides, raise, modifiers, toughness, armor, hostile: true });

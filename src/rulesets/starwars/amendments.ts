@@ -3,6 +3,7 @@ import {
   type Amendment,
   among,
   changing,
+  kindField,
   NAME,
   nodeField,
   physicalAccess,
@@ -10,21 +11,27 @@ import {
 } from '../../kit/amendments.js';
 import { byId } from '../../model/vocabulary.js';
 import { EVENTS } from './events.js';
-import { RIVAL } from './scenario.js';
+import { OPPONENTS, opponentSchema } from './opponents.js';
 import type { Game } from './state.js';
 
 const rival: Amendment<Game> = {
   id: 'defender',
   label: 'Bring in a rival slicer',
-  fields: () => [
-    NAME,
-    { id: 'intellect', label: 'Intellect', hint: String(RIVAL.intellect) },
-    { id: 'computers', label: 'Computers', hint: String(RIVAL.computers) },
-  ],
-  amend: (scenario, { name = 'A rival slicer', intellect = RIVAL.intellect, computers = RIVAL.computers }) => ({
-    ...scenario,
-    vi: { ...scenario.vi, name, intellect, computers },
-  }),
+  fields({ scenario }) {
+    const own = OPPONENTS.namesIn(scenario);
+    const usual = opponentSchema.parse(OPPONENTS.filled(scenario, { kind: 'slicer' }));
+    const hint = (number: number): string => (own.length > 0 ? "the kind's" : String(number));
+    return [
+      ...(own.length > 0 ? [kindField(['slicer'], own)] : []),
+      NAME,
+      { id: 'intellect', label: 'Intellect', hint: hint(usual.intellect) },
+      { id: 'computers', label: 'Computers', hint: hint(usual.computers) },
+    ];
+  },
+  amend(scenario, { kind = 'slicer', name, intellect, computers }) {
+    const given = OPPONENTS.filled(scenario, { kind, name, intellect, computers });
+    return { ...scenario, vi: { level: scenario.vi.level, ...given } };
+  },
   perform: ({ scenario }, _values, referee) => referee.tell(EVENTS.rivalArrived(scenario.vi.name), 'everyone'),
 };
 
@@ -64,6 +71,6 @@ export const ADJUSTABLE: Adjustable = {
     spare: 'Advantage to spend',
     guardsAt: 'Round in which guards arrive',
   },
-  fixed: ['destiny', 'system', 'terminal', 'cables'],
+  fixed: ['destiny', 'system', 'terminal', 'cables', 'vi.kind'],
   outOfSight: { hidden: true },
 };

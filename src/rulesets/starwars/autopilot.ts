@@ -73,8 +73,8 @@ function roundsLeft(slicer: Slicer): number {
 /** Roughly how far the dice against this step outweigh the slicer's. */
 function disadvantageOn(slicer: Slicer, step: Step): number {
   const { intellect, computers } = slicer.sheet;
-  const level = step.terminal?.secret ? 3 : step.level;
-  return level + upgradesFromPoints(slicer) / 2 - Math.max(intellect, computers) - Math.min(intellect, computers) / 4;
+  const dice = step.terminal?.secret ? 3 : step.difficulty;
+  return dice + upgradesFromPoints(slicer) / 2 - Math.max(intellect, computers) - Math.min(intellect, computers) / 4;
 }
 
 /** A spoof costs a round, and pays only when it can hide enough points to matter. */

@@ -7,7 +7,7 @@ import { counted, titled } from '../../model/words.js';
 import { ALERT_HELP, alertOf, CHECKS_TO_LOCATE, visiblePoints } from './alerts.js';
 import { HIGHEST_LEVEL } from './difficulty.js';
 import { isPursued } from './pursuit.js';
-import { ALERTS, type Asset, alertName, cablesOf, seatOf, type Terminal } from './scenario.js';
+import { ALERTS, type Asset, alertName, cablesOf, difficultyOf, seatOf, type Terminal } from './scenario.js';
 import type { Game, Slicer } from './state.js';
 
 export const display: Display<Game> = { round: 'Round', node, hacker, asset };
@@ -44,7 +44,7 @@ function node(game: Game, id: string, viewer: Viewer): NodeFace {
     viewer === 'gm' || hackers.some(({ known }) => known.nodes.includes(other.id));
   const cables = cablesOf(scenario.nodes, terminal).filter(isKnown);
   const facts: Fact[] = [
-    { label: 'Difficulty', value: counted(level, 'die', 'dice') },
+    { label: 'Difficulty', value: counted(difficultyOf(terminal), 'die', 'dice') },
     { label: 'Controls', value: CONTROLS[level - 1] },
     { label: 'Bridges to', value: `level ${Math.min(2 * level, HIGHEST_LEVEL)}` },
     ...(uplink && !entry ? [{ label: 'Needs', value: 'a direct uplink' }] : []),

@@ -3,7 +3,9 @@ import type { AlarmRules, HeistRules } from '../../kit/heist-rules.js';
 import { hackersAreOut } from '../../kit/objectives.js';
 import { nodeById } from '../../model/network.js';
 import type { Referee } from '../../model/referee.js';
+import type { Draft } from '../../model/scenario.js';
 import type { Named } from '../../model/vocabulary.js';
+import { slug } from '../../model/words.js';
 import { accessWith, controls } from './access.js';
 import { IMPROVISING } from './actions/something-else.js';
 import { alertOf, announceAlert } from './alerts.js';
@@ -11,8 +13,9 @@ import { linger } from './autopilot.js';
 import { CREW } from './crew.js';
 import { discover } from './discovery.js';
 import { EVENTS } from './events.js';
+import { OPPONENTS, opponentSchema } from './opponents.js';
 import { isAnyonePursued } from './pursuit.js';
-import { ALERTS, alertName, cablesOf, RIVAL } from './scenario.js';
+import { ALERTS, alertName, cablesOf, type Scenario } from './scenario.js';
 import type { Game } from './state.js';
 import { VI } from './steps.js';
 
@@ -47,6 +50,20 @@ function people(game: Game): Named[] {
   return scenario.vi.computers > 0 && isMet && !hackersAreOut(game) ? [{ id: VI, name: scenario.vi.name }] : [];
 }
 
+/** The catalog's opponent of that name, or else a stock rival who is no weaker than the defense was. */
+function rivalCalled(scenario: Scenario, name: string): Draft {
+  const { level, intellect, computers } = scenario.vi;
+  if (OPPONENTS.namesIn(scenario).some((own) => slug(own) === slug(name)))
+    return { level, ...OPPONENTS.filled(scenario, { kind: name }) };
+  const rival = opponentSchema.parse(OPPONENTS.filled(scenario, { kind: 'slicer', name }));
+  return {
+    level,
+    ...rival,
+    intellect: Math.max(intellect, rival.intellect),
+    computers: Math.max(computers, rival.computers),
+  };
+}
+
 export const heist: HeistRules<Game> = {
   crew: CREW,
   improvising: IMPROVISING,
@@ -70,13 +87,10 @@ export const heist: HeistRules<Game> = {
   },
   // One defender has the whole network, so the node makes no difference.
   defender: {
-    amend({ vi, ...scenario }, { name }) {
-      const [intellect, computers] = [Math.max(vi.intellect, RIVAL.intellect), Math.max(vi.computers, RIVAL.computers)];
-      return { ...scenario, vi: { ...vi, name, intellect, computers } };
-    },
-    perform({ state }, { name }, referee) {
+    amend: (scenario, { name }) => ({ ...scenario, vi: rivalCalled(scenario, name) }),
+    perform({ scenario, state }, _, referee) {
       state.seized = 0;
-      referee.tell(EVENTS.rivalArrived(name), 'everyone');
+      referee.tell(EVENTS.rivalArrived(scenario.vi.name), 'everyone');
     },
   },
   people,

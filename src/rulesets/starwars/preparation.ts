@@ -3,7 +3,7 @@ import type { Place, Preparation } from '../../kit/preparation.js';
 import type { Draft } from '../../model/scenario.js';
 import { counted, titled } from '../../model/words.js';
 import { glossary } from './glossary.js';
-import { ALERTS, type Scenario, STOCK_HACKER, SYSTEMS, sheetSchema, usualSystem } from './scenario.js';
+import { ALERTS, CATALOG, type Scenario, STOCK_HACKER, SYSTEMS, sheetSchema, usualSystem } from './scenario.js';
 import { archetypes, derived, essentials } from './short-form.js';
 
 export const preparation: Preparation<Scenario> = {
@@ -12,6 +12,7 @@ export const preparation: Preparation<Scenario> = {
   archetypes,
   essentials,
   derived,
+  catalog: CATALOG,
   localKeys: ['terminal', 'uplink'],
   objectiveFor: { steal: 'acquire', forge: 'record', work: 'seize', blind: 'seize' },
   buildNetwork: (places) => ({

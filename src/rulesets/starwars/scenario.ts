@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { type DeviceKind, deviceFields, stockDevice } from '../../kit/assets.js';
+import { scenarioRecord } from '../../kit/catalog.js';
+import { CatalogSection } from '../../kit/catalog-section.js';
 import { heistFields } from '../../kit/heist-fields.js';
 import { objectiveList } from '../../kit/objective-fields.js';
 import type { ObjectiveKind } from '../../kit/objectives.js';
@@ -13,13 +15,14 @@ import {
   withId,
 } from '../../kit/scenario-fields.js';
 import { compiled } from '../../model/compiled.js';
-import { items, list, name, oneOf, record, referenceTo, text, toggle, typed, wholeNumber } from '../../model/fields.js';
+import { items, list, oneOf, record, referenceTo, text, toggle, typed, wholeNumber } from '../../model/fields.js';
 import type { Place } from '../../model/heist.js';
 import { LIMITS } from '../../model/limits.js';
 import { nodeOf } from '../../model/network.js';
 import { titled } from '../../model/words.js';
 import { CREW_LEVELS } from './crew-skills.js';
 import { COMBINING, canBridge, FAILURE_POINTS, HIGHEST_LEVEL } from './difficulty.js';
+import { OPPONENTS, opponentSchema } from './opponents.js';
 
 export const OBJECTIVE_KINDS: readonly ObjectiveKind[] = [
   { id: 'decrypt', label: 'Decrypt', targets: ['file', 'device'] },
@@ -66,11 +69,18 @@ const level = wholeNumber(1, HIGHEST_LEVEL);
 const rank = wholeNumber(0, 20);
 const guarded = { hidden: toggle.default(false), encrypted: toggle.default(false) };
 
-const terminalSchema = record({
-  ...nodeFields,
+const TERMINALS = new CatalogSection('terminals', 'level', {
   level: level.default(2),
+  /** In Difficulty dice. Without one, its level. */
+  difficulty: wholeNumber(0, 8).optional(),
   /** Nobody can bridge to it without a direct uplink. */
   uplink: toggle.optional(),
+  modifiers: nodeFields.modifiers,
+});
+
+const terminalSchema = record({
+  ...nodeFields,
+  ...TERMINALS.fields,
   /** Any slicer can decrypt it as if they sat there. */
   entry: toggle.optional(),
   /** A bridge along a cable needs no uplink, and reaches any level. */
@@ -148,9 +158,6 @@ export type Sheet = z.output<typeof sheetSchema>;
 
 export const STOCK_HACKER = { name: 'Slicer', intellect: 4, computers: 2 };
 
-/** A rival slicer, unless the GM gives other numbers. */
-export const RIVAL = { intellect: 3, computers: 2 };
-
 const alertField = typed((word) => word.replace(/^gray$/i, 'grey'), oneOf(['none', ...ALERTS]));
 const measure = text(200).optional();
 
@@ -163,42 +170,45 @@ export const houseRuleFields = {
   combining: oneOf(COMBINING).default('alternate'),
 };
 
-export const scenarioSchema = record({
-  ...scenarioFields,
-  ruleset: oneOf(['starwars']),
-  houseRules: record(houseRuleFields).prefault({}),
-  highestAlert: alertField.default('black'),
-  /** What happens in the building at each alert. */
-  measures: z
-    .preprocess(
-      (given) =>
-        given && typeof given === 'object' && 'gray' in given && !('grey' in given)
-          ? Object.fromEntries(Object.entries(given).map(([key, value]) => [key === 'gray' ? 'grey' : key, value]))
-          : given,
-      record({ white: measure, grey: measure, blue: measure, black: measure }),
-    )
-    .prefault({}),
-  /** With ranks in Computers, it is a rival slicer. */
-  vi: record({
-    name: name.default('The VI'),
-    intellect: rank.default(2),
-    computers: rank.default(0),
-    level: level.optional(),
-  }).prefault({}),
-  /** Rounds until guards reach a located terminal. */
-  guards: wholeNumber(1, 1000).default(5),
-  destiny: record({ light: rank.default(1), dark: rank.default(1) }).prefault({}),
-  nodes: nodeList(terminalSchema).transform(withLinks),
-  ...heistFields(GOALS, CREW_LEVELS),
-  objectives: objectiveList(GOALS),
-  hackers: hackerList(sheetSchema, STOCK_HACKER),
-}).transform((scenario) => ({
+export const CATALOG = [TERMINALS, OPPONENTS];
+
+export const scenarioSchema = scenarioRecord(
+  {
+    ...scenarioFields,
+    ruleset: oneOf(['starwars']),
+    houseRules: record(houseRuleFields).prefault({}),
+    highestAlert: alertField.default('black'),
+    /** What happens in the building at each alert. */
+    measures: z
+      .preprocess(
+        (given) =>
+          given && typeof given === 'object' && 'gray' in given && !('grey' in given)
+            ? Object.fromEntries(Object.entries(given).map(([key, value]) => [key === 'gray' ? 'grey' : key, value]))
+            : given,
+        record({ white: measure, grey: measure, blue: measure, black: measure }),
+      )
+      .prefault({}),
+    vi: opponentSchema.prefault({}),
+    /** Rounds until guards reach a located terminal. */
+    guards: wholeNumber(1, 1000).default(5),
+    destiny: record({ light: rank.default(1), dark: rank.default(1) }).prefault({}),
+    nodes: nodeList(terminalSchema).transform(withLinks),
+    ...heistFields(GOALS, CREW_LEVELS),
+    objectives: objectiveList(GOALS),
+    hackers: hackerList(sheetSchema, STOCK_HACKER),
+  },
+  CATALOG,
+).transform((scenario) => ({
   ...scenario,
   nodes: withWaysClearable(scenario.nodes, scenario.places),
   vi: { ...scenario.vi, level: scenario.vi.level ?? Math.max(...scenario.nodes.map((terminal) => terminal.level)) },
 }));
 
 export type Scenario = z.output<typeof scenarioSchema>;
+
+export function difficultyOf({ difficulty, level }: Terminal): number {
+  return difficulty ?? level;
+}
 
 export function assetsOf({ files, devices }: Terminal): Asset[] {
   return [...files, ...devices];

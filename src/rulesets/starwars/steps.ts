@@ -1,7 +1,7 @@
 import { groupBy } from 'es-toolkit';
 import { compiled } from '../../model/compiled.js';
 import type { Named } from '../../model/vocabulary.js';
-import type { Asset, Scenario, Terminal } from './scenario.js';
+import { type Asset, difficultyOf, type Scenario, type Terminal } from './scenario.js';
 
 /** The actions of the slicing protocol, in the order in which they take effect within one check. */
 export const ACTION_IDS = ['decrypt', 'search', 'seize', 'acquire', 'record', 'erase'] as const;
@@ -26,6 +26,8 @@ interface StepFields extends Named {
   readonly key: string;
   readonly action: ActionId;
   readonly level: number;
+  /** In Difficulty dice. */
+  readonly difficulty: number;
 }
 
 /** Decrypting the terminal that one sits at, or one with a way in. */
@@ -68,7 +70,16 @@ export const stepTable = compiled(({ nodes, vi }: Scenario): StepTable => {
   const bridges = nodes.map((terminal) => stepAt(terminal, 'bridge', 'seize'));
   const work = nodes.flatMap(workAt);
   const { name, level } = vi;
-  const seizeVi: Step = { kind: 'vi', key: `seize/${VI}`, action: 'seize', id: VI, name, level, terminal: undefined };
+  const seizeVi: Step = {
+    kind: 'vi',
+    key: `seize/${VI}`,
+    action: 'seize',
+    id: VI,
+    name,
+    level,
+    difficulty: level,
+    terminal: undefined,
+  };
   const all = [...breaches, ...bridges, ...work, seizeVi];
   return {
     all,
@@ -97,7 +108,17 @@ function stepAt<Kind extends Step['kind']>(
   asset?: Asset,
 ): Omit<Work, 'kind'> & { readonly kind: Kind } {
   const { id, name } = asset ?? terminal;
-  return { kind, key: `${action}/${id}`, action, id, name, level: terminal.level, terminal, asset };
+  return {
+    kind,
+    key: `${action}/${id}`,
+    action,
+    id,
+    name,
+    level: terminal.level,
+    difficulty: difficultyOf(terminal),
+    terminal,
+    asset,
+  };
 }
 
 export function stepName({ action, name }: Step): string {

@@ -13,8 +13,8 @@ import { EVENTS } from '../events.js';
 import { suffer } from '../harm.js';
 import { joined, jokerBonus } from '../modifiers.js';
 import type { Operator } from '../network.js';
-import { type Network, surveyOf, sysopOf } from '../network.js';
-import { security, securityTest } from '../ratings.js';
+import { type Network, securityOf, surveyOf, sysopOf } from '../network.js';
+import { securityTest } from '../ratings.js';
 import { isInside, operatorCondition, type Runner } from '../runner.js';
 import { type Defenses, ICE_ATTACK, LOCATE, recordLocation, traceBy } from '../security.js';
 import type { Sheet } from '../sheet.js';
@@ -58,7 +58,7 @@ export const search = networkAction({
   },
   perform({ game, network }, { referee, target: { id } }): void {
     const { plug } = game.state.searches.shift() as State['searches'][number];
-    const terms = { rating: network.rating, plug, modifiers: securityModifiers(game, network) };
+    const terms = { security: securityOf(network), plug, modifiers: securityModifiers(game, network) };
     const location = LOCATE.roll(terms, referee, defenderRequest(SEARCH, network, network, [id]));
     if (location !== 'unfound') recordLocation(characterOf(game, id), referee, network, location);
   },
@@ -72,7 +72,7 @@ export const ATTACK: Rule = {
 
 /** Whether a network has pinned this hacker down in time to attack this round. */
 export function isQuarry(game: Game, network: Network, now: HackerState): boolean {
-  return !now.exit && isDue(game, traceBy(now, network)?.attacksFrom) && security(network.rating).damage !== undefined;
+  return !now.exit && isDue(game, traceBy(now, network)?.attacksFrom) && securityOf(network).damage !== undefined;
 }
 
 function leftToAttack(game: Game, network: Network): Sheet[] {
@@ -111,11 +111,15 @@ export function defensesOf({ sheet, now }: Runner): Defenses {
 
 function attackRunner(runner: Runner, referee: Referee, network: Network): void {
   const { sheet } = runner;
-  const terms = { rating: network.rating, defenses: defensesOf(runner), modifiers: securityModifiers(runner, network) };
+  const terms = {
+    security: securityOf(network),
+    defenses: defensesOf(runner),
+    modifiers: securityModifiers(runner, network),
+  };
   const blow = ICE_ATTACK.roll(terms, referee, defenderRequest(ATTACK, network, network, [sheet.id]));
   if (blow === 'miss') tell(runner, referee, EVENTS.attackMissed(network, sheet));
   else if (blow === 'unharmed') tell(runner, referee, EVENTS.attackDidNothing(network, sheet));
-  else suffer(runner, referee, blow, security(network.rating).damage?.lethal ?? false);
+  else suffer(runner, referee, blow, securityOf(network).damage?.lethal ?? false);
 }
 
 export function shakenOperators({ scenario, state }: Game): Operator[] {
@@ -143,7 +147,7 @@ export const recover = shakenOperatorAction({
     const witnesses = charactersOf(game)
       .filter((runner) => isInside(runner, network))
       .map(({ sheet }) => sheet.id);
-    const test = securityTest(network.rating, 'Spirit', STANDARD_TARGET, jokerBonus(game, operator.id));
+    const test = securityTest(securityOf(network), 'Spirit', STANDARD_TARGET, jokerBonus(game, operator.id));
     if (succeeded(TRAIT_ROLL.roll(test, referee, defenderRequest(RECOVER, operator, network, witnesses)))) {
       byId(game.state.operators, operator.id).condition = 'alert';
       referee.tell(EVENTS.operatorRecovered(operator), witnesses);

@@ -1,3 +1,4 @@
+import type { Modifier } from '../../../dice/roll.js';
 import type { Rule } from '../../../kit/action.js';
 import { tell } from '../../../kit/character.js';
 import { requiredDone, warningOnLeaving } from '../../../kit/objectives.js';
@@ -11,7 +12,7 @@ import { rollWithBennies } from '../bennies.js';
 import { BREAKOUT, strengthOf } from '../breakers.js';
 import { EVENTS } from '../events.js';
 import { jokerBonus, withOffsets } from '../modifiers.js';
-import type { Network } from '../network.js';
+import { type Network, securityOf } from '../network.js';
 import { logoutPenalty, securityTest } from '../ratings.js';
 import { disconnect, dropOut, guardsAreNear, isActive, isJackedIn, openNetworks, type Runner } from '../runner.js';
 import { activateSecurity, recordLocation } from '../security.js';
@@ -69,14 +70,17 @@ export const secureLogout = runnerAction({
 /** One roll covers every open network, at the penalty of the strongest. It is offset only while that one is active. */
 function coverTracks(runner: Runner): TraitAttempt {
   const networks = openNetworks(runner);
-  const rating = networks.reduce((highest, network) => Math.max(highest, network.rating), 0);
-  const strongest = networks.filter((network) => network.rating === rating);
+  const penaltyOn = (network: Network): Modifier =>
+    logoutPenalty(securityOf(network), runner.scenario.houseRules.logoutPenalty);
+  const worst = networks.reduce((lowest, network) => Math.min(lowest, penaltyOn(network).value), 0);
+  const strongest = networks.filter((network) => penaltyOn(network).value === worst);
   const active = strongest.find((network) => isActive(runner, network));
-  const penalty = logoutPenalty(rating, runner.scenario.houseRules.logoutPenalty);
+  const network = active ?? (strongest[0] as Network);
+  const penalty = penaltyOn(network);
   return skillAttempt(runner, SECURE_LOGOUT, {
     check: COVER_TRACKS,
     skill: 'hacking',
-    network: active ?? strongest[0],
+    network,
     modifiers: [{ label: BREAKOUT.label, value: strengthOf(runner.now, BREAKOUT) }],
     penalty: {
       modifiers: active ? withOffsets(runner, 'hacking', penalty) : [penalty],
@@ -105,7 +109,9 @@ function logCheck(
 ): Attempt<readonly TraitTest[], boolean, readonly Lazy<RollRequest>[]> {
   return {
     check: LOG_CHECK,
-    terms: networks.map(({ id, rating }) => securityTest(rating, 'Notice', STANDARD_TARGET, jokerBonus(game, id))),
+    terms: networks.map((network) =>
+      securityTest(securityOf(network), 'Notice', STANDARD_TARGET, jokerBonus(game, network.id)),
+    ),
     secret: networks.some(({ secret }) => secret),
     requests: networks.map(({ id, name }) => () => ({
       actor: id,

@@ -66,6 +66,7 @@ export function disguise({ scenario, state }, { knows, own, others }, chance) {
     if (unknown || network.secret) {
       network.rating = chance.other(RATINGS, network.rating);
       network.firewall = chance.between(2, 12);
+      Object.assign(network, { penalty: -5, securityDie: 'd12', attack: '2d12' });
     }
     for (const device of network.devices)
       if (network.secret || !knows('assets', device.id)) device.firewall = chance.between(2, 12);

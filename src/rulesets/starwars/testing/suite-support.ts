@@ -34,7 +34,11 @@ export function randomScenario(outline, chance) {
 export function disguise({ scenario, state }, { knows, others }, chance) {
   for (const terminal of scenario.nodes) {
     if (!knows('nodes', terminal.id) || (terminal.secret && !knows('explored', terminal.id)))
-      Object.assign(terminal, { level: chance.other([1, 2, 3, 4, 5], terminal.level), uplink: !terminal.uplink });
+      Object.assign(terminal, {
+        level: chance.other([1, 2, 3, 4, 5], terminal.level),
+        uplink: !terminal.uplink,
+        difficulty: 7,
+      });
     if (!knows('nodes', terminal.id)) terminal.hidden = !terminal.hidden;
     for (const asset of assetsOf(terminal).filter(({ id }) => !knows('assets', id))) {
       asset.encrypted = !asset.encrypted;

@@ -72,6 +72,15 @@ describe('Penetration', () => {
     expect(penetrate(retry(run), by(5)).modifiers().Retry).toBe(-2);
   });
 
+  test.each([
+    ['a near miss', by(2)],
+    ['a critical failure that looks like one', FUMBLE],
+  ])('the retry after %s is free even for a hacker who was recognized before, but no later one is', (_, faces) => {
+    const run = penetrate(retry(penetrate(outside(), by(0), UNTRACED)), faces);
+    expect(penetrate(run, by(3)).modifiers().Retry).toBeUndefined();
+    expect(penetrate(run, by(6)).modifiers().Retry).toBe(-1);
+  });
+
   test('a house rule removes the retry penalty', () => {
     const run = retry(penetrate(outside({ houseRules: { retryPenalty: false } }), by(0), UNTRACED));
     expect(penetrate(run, by(3)).modifiers()).toEqual({ Intrusion: 6 });

@@ -6,6 +6,8 @@ import { nodeById } from '../../model/network.js';
 import { gather } from '../../model/quick.js';
 import { counted, listed, percent } from '../../model/words.js';
 import { auditRisk } from './audit.js';
+import { outlookOf } from './coma.js';
+import { inflictedEffects } from './disadvantages.js';
 import { wornPrograms } from './programs.js';
 import type { Condition, Game, Hacker } from './state.js';
 import { ACCESS_WORDS, rank } from './system.js';
@@ -23,9 +25,10 @@ export function aftermath(game: Game): Aftermath {
 
 function harmsTo(hacker: Hacker): Harm[] {
   const { id, condition } = hacker.now;
+  const { injury, wipes, disadvantages, inflicted = [] } = condition;
   const deck = deckHarm(hacker);
   return [
-    ...(condition.injury + condition.wipes.length + condition.disadvantages > 0 ? [{ hacker: id }] : []),
+    ...(injury + wipes.length + disadvantages + inflicted.length > 0 ? [{ hacker: id }] : []),
     ...(deck ? [{ hacker: id, gear: `deck ${deck}` }] : []),
     ...(wornPrograms(hacker.sheet, condition).length > 0 ? [{ hacker: id, gear: 'software damaged' }] : []),
   ];
@@ -77,10 +80,13 @@ function accounts({ scenario, sheet, now }: Hacker): string[] {
 }
 
 function scars({ sheet, now: { condition } }: Hacker): string[] {
-  const { injury, wipes, disadvantages } = condition;
+  const { injury, wipes, disadvantages, coma } = condition;
+  const inflicted = inflictedEffects(condition).map(({ label }) => label);
   return [
     ...(injury > 0 ? [`${sheet.name} is down ${injury} HP.`] : []),
     ...(wipes.length > 0 ? [`${sheet.name} is down ${wipeTotal(wipes)}.`] : []),
+    ...(coma ? [`${sheet.name} is in a coma, ${outlookOf(coma)}.`] : []),
+    ...(inflicted.length > 0 ? [`${sheet.name} is left with ${listed(inflicted)}.`] : []),
     ...(disadvantages > 0 ? [`The GM has ${disadvantages} points of mental disadvantages to give ${sheet.name}.`] : []),
     ...wornPrograms(sheet, condition).map(({ name }) => `${sheet.name}'s ${name} needs a new copy.`),
   ];

@@ -8,6 +8,7 @@ import {
   picked,
 } from '../../kit/amendments.js';
 import { addOnce } from '../../model/vocabulary.js';
+import { rollAiSkill } from './ai-skills.js';
 import { EVENTS } from './events.js';
 import { fightWith } from './fights.js';
 import type { Game } from './state.js';
@@ -40,7 +41,7 @@ const onSite = physicalAccess<Game>(
   () => ({ entry: true }),
 );
 
-export const AMENDMENTS: readonly Amendment<Game>[] = [sysop, onSite];
+export const AMENDMENTS: readonly Amendment<Game>[] = [sysop, onSite, rollAiSkill];
 
 export const ADJUSTABLE: Adjustable = {
   meters: {
@@ -48,6 +49,7 @@ export const ADJUSTABLE: Adjustable = {
     shock: 'Shock',
     lostIq: 'IQ lost',
     disadvantages: 'Points of disadvantages to pick',
+    luckUsed: 'Luck used',
     cutAt: 'Turn in which the line is cut',
   },
 };

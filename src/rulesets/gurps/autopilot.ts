@@ -153,7 +153,7 @@ function guessSkill({ scenario }: Game, defender: Fighter, kind: Kind): number {
   return defender.system?.secret ? CORPORATE_SKILL : skillWith(scenario, defender, kind);
 }
 
-/** The only question put to a hacker is which program to damage, and Defensive software is listed first. */
+/** A hacker uses Luck at the first chance, and damages Defensive software. Each is listed first. */
 function answer(_game: Game, { actor }: Question, options: readonly Option[]): string {
   return actor === GM ? CAUGHT : (options[0] as Option).id;
 }

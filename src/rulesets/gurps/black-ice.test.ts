@@ -141,10 +141,19 @@ describe('Wipe', () => {
     { iq: 6, dx: 18 },
     { iq: 18, dx: 6 },
   ])('IQ or DX at 0 is a coma: %j', (hacker) => {
-    expect(wait(facing('wipe', 6, hacker), by(3), HEALTHY).debrief).toMatchObject({
+    expect(wait(facing('wipe', 6, hacker), by(3), HEALTHY, HEALTHY).debrief).toMatchObject({
       won: false,
       reason: 'Ada fell into a coma.',
     });
+  });
+
+  test.each([
+    ['dies', 'Ada died in a coma.', []],
+    ['care', 'Ada fell into a coma.', ['Ada is in a coma, under medical care.']],
+  ])('a coma starts with an HT roll, and on a failure the GM says whether help comes: %s', (choice, reason, notes) => {
+    const faces = [...by(3), ...HEALTHY, ...dice(11)];
+    const { debrief } = facing('wipe', 6, { iq: 6, dx: 18 }).act('wait', { faces, choices: [choice] });
+    expect([debrief.reason, debrief.notes.filter((note) => note.includes('coma'))]).toEqual([reason, notes]);
   });
 });
 
@@ -153,10 +162,35 @@ test.each([
   ['normal', by(3, 3), 15],
   ['double', CRITICAL, 30],
 ])('Program records 5 points of disadvantages for each Complexity, here at %s effect', (_, faces, points) => {
-  const run = wait(facing('program', 3), faces);
+  const run = facing('program', 3).act('wait', { faces, choices: ['later'] });
   expect(effects(run).Programmed).toBe(`${points} points`);
   expect(run.act('leave').debrief).toMatchObject({
     harmed: true,
     notes: expect.arrayContaining([expect.stringContaining(`${points} points`)]),
+  });
+});
+
+describe("Program's disadvantages", () => {
+  const programmed = (complexity, ...choices) =>
+    facing('program', complexity).act('wait', { faces: by(3, complexity), choices });
+
+  test('are picked by the GM until the points run out, and take hold at once', () => {
+    const run = programmed(5, 'phobia-machines', 'reduced-will', 'reduced-will');
+    expect(effects(run)).toMatchObject({ 'Phobia (Machines)': '15 points', 'Reduced Will': '10 points' });
+    expect(effects(run).Programmed).toBeUndefined();
+    expect(wait(run, MISS).modifiers(1)['Phobia (Machines)']).toBe(-2);
+    expect(run.act('leave').debrief).toMatchObject({
+      harmed: true,
+      notes: expect.arrayContaining(['Ada is left with Phobia (Machines) and Reduced Will.']),
+    });
+  });
+
+  test('are only those that the points pay for, and that the victim lacks', () => {
+    expect(() => programmed(2, 'phobia-machines')).toThrow('needs one of low-pain-threshold, paranoia,');
+    expect(() => programmed(4, 'paranoia', 'paranoia')).toThrow('needs one of low-pain-threshold, compulsive');
+  });
+
+  test('slow a victim who is given a Neurological Disorder', () => {
+    expect(sheet(programmed(3, 'neurological-disorder')).Initiative).toBe('11.5');
   });
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { nextRun } from '../../campaign/next-run.js';
 import { reviewSheet } from '../../edits/sheets.js';
+import { logOf } from '../../run/history.js';
 import { applyCommand } from '../../table/commands.js';
 import { viewOf } from '../../views/seat-view.js';
 import {
@@ -89,6 +90,12 @@ describe('a bogus account', () => {
     const paused = upkeep({ ...left, switches: ['dice'] }, 'pass-time', { unit: 'week' });
     expect(viewOf(paused, 'gm').prompt.label).toBe('Bank · Audit');
     expect(viewOf(paused, 'hacker:netrunner')).toEqual(viewOf(left, 'hacker:netrunner'));
+  });
+
+  test('is audited more often on a system that says so', () => {
+    const strict = scenarioOf('gurps', { nodes: [{ name: 'Bank', audit: 2 }] });
+    const run = after(strict, (now) => now.accounts.push({ system: 'bank', access: 'limited', rebuffs: 0 }));
+    expect(report(wait(run, '1 week', '3 2 2', '3 2 2', '2 2 2')).at(-1)).toContain('after it passed 2 audits');
   });
 
   test('is audited once a week, however the time is cut up', () => {
@@ -199,6 +206,49 @@ test("Program's points wait for the GM", () => {
   const waiting = wait(harmed({ disadvantages: 15 }), '1 year');
   expect(pageOf(waiting).status[0]).toMatchObject({ label: 'Program', value: '15 points' });
   expect(hackerOnReturn(doTask(waiting, 'assign', { chosen: 'Paranoia' })).condition.disadvantages).toBe(0);
+});
+
+test("a disadvantage of the GM's own takes its points, and its penalty lasts until it is cured", () => {
+  const given = doTask(harmed({ disadvantages: 15 }), 'assign', { chosen: 'Tremor', points: '10', penalty: '-1' });
+  const labels = (run) => pageOf(run).status.map(({ label, value }) => `${label} ${value}`);
+  const modifiersOnReturn = (run) =>
+    logOf(applyCommand(back(run), { type: 'act', action: 'penetrate', target: 'bank' }).history, 'gm').find(
+      ({ roll }) => roll,
+    ).roll.modifiers;
+  expect(labels(given).slice(0, 2)).toEqual(['Program 5 points', 'Tremor 10 points']);
+  expect(modifiersOnReturn(given)).toContainEqual({ label: 'Tremor', value: -1 });
+  expect(modifiersOnReturn(doTask(given, 'cure-disadvantage'))).toEqual([{ label: 'Intrusion', value: 5 }]);
+});
+
+describe('an untreated coma', () => {
+  const comatose = (lasts) => harmed({ wipes: [{ points: 12, lasts }], coma: { underCare: false } });
+  const choose = (run, option) => applyCommand(run, { type: 'choose', option });
+
+  test('takes an HT roll every 12 hours, and a failure kills unless the GM says that help comes', () => {
+    const failing = wait(wait(comatose(2), '11 hour'), '13 hour', '3 3 4', '4 4 3');
+    expect(viewOf(failing, 'gm').prompt.label).toContain('fails the HT roll by 1');
+    const dead = wait(choose(failing, 'dies'), '1 year');
+    expect(() => back(dead)).toThrow('Netrunner died in a coma');
+    expect(hackerOnReturn(doTask(dead, 'cure-wipe')).exit).toBeUndefined();
+    expect(hackerOnReturn(wait(choose(failing, 'care'), '2 month')).condition.coma).toBeUndefined();
+  });
+
+  test('takes no more rolls once the Wipe has worn off', () => {
+    expect(report(wait(comatose('temporary'), '1 week', '3 3 3')).slice(-2)).toEqual([
+      'Netrunner lives through 12 hours of coma.',
+      'Wipe wears off, and Netrunner has 12 IQ and DX back.',
+    ]);
+  });
+
+  test('takes none once the GM has given medical care', () => {
+    const run = wait(doTask(comatose('permanent'), 'treat-coma'), '1 week');
+    expect(report(run)).toHaveLength(2);
+    expect(() => back(run)).toThrow('Netrunner is in a coma');
+  });
+});
+
+test('Luck is whole again for the next run', () => {
+  expect(hackerOnReturn(after(scenario, (now) => Object.assign(now, { luckUsed: 1 }))).luckUsed).toBeUndefined();
 });
 
 test('a system that is still down counts as crashed for the next job on it', () => {

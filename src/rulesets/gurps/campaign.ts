@@ -8,9 +8,11 @@ import type { Objective } from '../../model/objective.js';
 import { byId, GM_ONLY } from '../../model/vocabulary.js';
 import { hasAccess } from './access.js';
 import { age, bookReleases, broughtUpToDate, forgetReleases, softwareOf } from './aging.js';
+import { carryLessons, lessonsIn, teachAi } from './ai-skills.js';
 import { accountFacts, accountsIn, accountsKnownTo, audit, bookAccounts, carryAccounts } from './bogus-accounts.js';
+import { CARE } from './care.js';
 import { aiOf } from './fighter.js';
-import { CARE, scarsOf, settleHarm, unfit, wearOff } from './recovery.js';
+import { lieInComa, scarsOf, settleHarm, unfit, wearOff } from './recovery.js';
 import { blackMarket, closeBlackMarket, PURCHASES } from './software-shop.js';
 import type { Game } from './state.js';
 import type { System } from './system.js';
@@ -46,10 +48,12 @@ export const campaign: CampaignRules<Game> = {
       accounts: now.accounts.filter(({ system }) => lacks(nodes, system)),
     }));
     const defenders = state.defenders.map((defender) =>
-      lacks(nodes, defender.id) ? defender : { ...defender, condition: { ...defender.condition, out: undefined } },
+      lacks(nodes, defender.id)
+        ? defender
+        : { ...defender, condition: { ...defender.condition, out: undefined, learned: undefined } },
     );
     const rest = { ...earlier, state: { ...state, hackers, defenders } };
-    return accountsIn(rest).length > 0 || crashedIn(rest).length > 0 ? rest.state : undefined;
+    return accountsIn(rest).length + crashedIn(rest).length + lessonsIn(rest).length > 0 ? rest.state : undefined;
   },
 
   close(ledger) {
@@ -68,6 +72,7 @@ export const campaign: CampaignRules<Game> = {
 
   pass(ledger, from, referee) {
     for (const hacker of campaignHackersOf(ledger)) {
+      lieInComa(hacker, referee);
       wearOff(hacker, referee);
       age(hacker, from, referee);
     }
@@ -84,6 +89,7 @@ export const campaign: CampaignRules<Game> = {
     for (const visit of earlier) {
       carryAccounts(fresh, ledger, visit);
       carryCrashes(fresh, visit);
+      carryLessons(fresh, visit);
     }
     const fit = campaignHackersOf(ledger).flatMap((hacker) => (unfit(hacker) ? [] : [hacker.sheet.id]));
     creditWhatStands(fresh, fit);
@@ -96,10 +102,11 @@ export const campaign: CampaignRules<Game> = {
   networkStatus: (ledger, visit) => [
     ...crashedIn(visit).map(({ name }) => ({ label: `${name} is down` })),
     ...accountFacts(ledger, visit),
+    ...lessonsIn(visit),
   ],
 
   tasks: [...CARE, ...PURCHASES],
-  upkeep: [blackMarket, repairSystem],
+  upkeep: [blackMarket, repairSystem, teachAi],
 };
 
 function crashedIn({ scenario, state }: Visit<Game>): System[] {

@@ -15,8 +15,8 @@ import { levelWith } from './skills.js';
 import { type Kind, obsolescence, type Program } from './software.js';
 import type { Hacker } from './state.js';
 import { modified } from './success-roll.js';
+import { shockPenalty } from './traits.js';
 
-export const WORST_SHOCK = 4;
 const WALKOVER_MARGIN = 5;
 
 /** The id by which a standing modifier names a hacker's rolls against attacks. */
@@ -93,8 +93,9 @@ export function contestBetween<Row extends Outcome>(
   };
 }
 
-function shockOf({ condition }: Fighter): Modifier {
-  return condition.shock > 0 ? { label: 'Shock', value: -Math.min(condition.shock, WORST_SHOCK) } : NO_MODIFIER;
+function shockOf(fighter: Fighter): Modifier {
+  const penalty = shockPenalty(fighter);
+  return penalty > 0 ? { label: 'Shock', value: -penalty } : NO_MODIFIER;
 }
 
 function hackerLabel({ rule, hackerUses, against }: ContestRules<Outcome>, foe: Fighter): string {

@@ -6,15 +6,18 @@ import { nodeById, thingOf } from '../../model/network.js';
 import type { Effect, Fact, Meter, NodeFace, Panel } from '../../model/view-parts.js';
 import { counted, titled } from '../../model/words.js';
 import { accountOn, connectedSystems } from './access.js';
-import { WORST_SHOCK } from './contest.js';
+import { otherSkillsOf } from './ai-skills.js';
+import { inflictedEffects } from './disadvantages.js';
 import { aiOf, drain, type Fighter, initiativeOf, intruder, sysopOf } from './fighter.js';
 import { alertOn, fightWith } from './fights.js';
+import { LUCK_HELP, luckLeft, luckOf } from './luck.js';
 import { ageOf, complexityOf, wornPrograms } from './programs.js';
-import { levelOf, levelWith, skillWith } from './skills.js';
+import { levelOf, levelWith, skillsOf, skillWith } from './skills.js';
 import { isBlackIce, KINDS, type Program, price } from './software.js';
 import type { Game, Hacker, HackerState } from './state.js';
 import { effective } from './success-roll.js';
 import { ACCESS, ACCESS_WORDS, type Asset, isDevice, rank, type System } from './system.js';
+import { shockPenalty } from './traits.js';
 
 export const display: Display<Game> = { round: 'Turn', node, hacker: panel, asset };
 
@@ -50,6 +53,7 @@ function systemFacts(game: Game, system: System, ai: Fighter): Fact[] {
     { label: 'Complexity', value: String(complexity) },
     { label: `${titled(system.ai)} AI`, value: `IQ ${outOf(iq - ai.condition.lostIq, iq)}` },
     { label: 'Operation', value: numeral(effective(levelWith(ai, undefined))) },
+    ...otherSkillsOf(ai).map((skill) => skillFact(ai, skill)),
     { label: 'Initiative', value: numeral(initiativeOf(ai)) },
     ...ai.software.map((program) => programFact(game, ai, program)),
   ];
@@ -66,6 +70,10 @@ function sysopFacts(game: Game, sysop: Fighter, open: boolean): Fact[] {
     { label: 'Sysop', value: condition.out ? `${name} ${condition.out}` : name },
     ...(open && !condition.out ? numbers.map((fact) => ({ ...fact, label: `${name}'s ${fact.label}` })) : []),
   ];
+}
+
+function skillFact(fighter: Fighter, skill: string): Fact {
+  return { label: titled(skill), value: numeral((levelOf(fighter, skill) as number) - drain(fighter)) };
 }
 
 function programFact({ scenario }: Game, owner: Fighter, program: Program): Fact {
@@ -139,7 +147,10 @@ function panel(game: Game, id: string, viewer: Viewer): Panel {
   };
 }
 
-function meters({ sheet: { hp, deck }, now: { condition } }: Hacker): Meter[] {
+function meters(hacker: Hacker): Meter[] {
+  const { hp, deck } = hacker.sheet;
+  const { condition } = hacker.now;
+  const luck: Meter = { label: 'Luck', value: luckLeft(hacker), max: luckOf(hacker), tone: 'good', help: LUCK_HELP };
   return [
     {
       label: 'HP',
@@ -155,6 +166,7 @@ function meters({ sheet: { hp, deck }, now: { condition } }: Hacker): Meter[] {
       tone: 'good',
       help: "At 0 the deck crashes. Until then it regains half the deck's Complexity each minute.",
     },
+    ...(luck.max ? [luck] : []),
   ];
 }
 
@@ -180,9 +192,10 @@ function dangers({ scenario, state, now }: Hacker): Effect[] {
 
 function injuries(hacker: Hacker): Effect[] {
   const me = intruder(hacker);
-  const { shock, disadvantages } = me.condition;
+  const { disadvantages } = me.condition;
+  const shock = shockPenalty(me);
   const harms: [boolean, string, string, string][] = [
-    [shock > 0, 'Shock', numeral(-Math.min(shock, WORST_SHOCK)), 'On the contest that you start on your next turn.'],
+    [shock > 0, 'Shock', numeral(-shock), 'On the contest that you start on your next turn.'],
     [drain(me) > 0, 'Wiped', numeral(-drain(me)), 'To IQ, DX and every skill. At 0 in either comes a coma.'],
     [
       disadvantages > 0,
@@ -194,6 +207,7 @@ function injuries(hacker: Hacker): Effect[] {
   const worn = wornPrograms(hacker.sheet, me.condition);
   return [
     ...harms.flatMap(([has, label, value, help]): Effect[] => (has ? [{ label, value, help, tone: 'bad' }] : [])),
+    ...inflictedEffects(me.condition),
     ...worn.map(
       (program): Effect => ({
         label: program.name,
@@ -206,17 +220,15 @@ function injuries(hacker: Hacker): Effect[] {
 }
 
 function sheetFacts(hacker: Hacker): Fact[] {
-  const { iq, dx, ht, skills, deck, software, neuralInterface } = hacker.sheet;
+  const { iq, dx, ht, advantages, disadvantages, deck, software, neuralInterface } = hacker.sheet;
   const me = intruder(hacker);
   const lost = drain(me);
-  const known = new Set([...Object.keys(skills), 'operation', ...software.flatMap(({ skill }) => skill ?? [])]);
+  const traits = [...advantages, ...disadvantages];
   return [
-    ...[...known].flatMap((skill) => {
-      const level = levelOf(me, skill);
-      return level === undefined ? [] : [{ label: titled(skill), value: numeral(level - lost) }];
-    }),
+    ...skillsOf(me).map((skill) => skillFact(me, skill)),
     { label: 'IQ, DX, HT', value: [iq - lost, dx - lost, ht].map(numeral).join(', ') },
     { label: 'Initiative', value: numeral(initiativeOf(me)) },
+    ...(traits.length > 0 ? [{ label: 'Traits', value: traits.join(', ') }] : []),
     { label: deck.name, value: `Complexity ${deck.complexity}${neuralInterface ? ', neural interface' : ''}` },
     ...software.map((program) => {
       const fact = programFact(hacker, me, program);

@@ -25,6 +25,7 @@ export const EVENTS = events({
   // Contests
   contested: (winner: Named, margin: number) =>
     margin === 0 ? 'The contest is a tie.' : `${winner.name} wins by ${Math.abs(margin)}.`,
+  usedLuck: (hacker: Named) => good(`${hacker.name} uses Luck.`),
   outdated: (owner: Fighter, program: Named) =>
     badFor(owner, `${owner.name}'s ${program.name} is over nine months out of date, and loses with no roll.`),
 
@@ -106,5 +107,6 @@ export const EVENTS = events({
     badFor(victim, typeof lasts === 'number' ? `The loss lasts ${counted(lasts, 'month')}.` : `The loss is ${lasts}.`),
   programmed: (victim: Fighter, points: number) =>
     badFor(victim, `${victim.name} takes ${points} points of mental disadvantages, for the GM to choose.`),
+  inflicted: (victim: Fighter, disadvantage: string) => badFor(victim, `${victim.name} now has ${disadvantage}.`),
   fell: (victim: Fighter, how: string) => badFor(victim, `${victim.name} ${how}.`),
 });

@@ -1,3 +1,4 @@
+import { modifierTotal } from '../../dice/roll.js';
 import type { Named } from '../../model/vocabulary.js';
 import { byId } from '../../model/vocabulary.js';
 import type { Post } from './network.js';
@@ -6,6 +7,7 @@ import type { Person } from './sheet.js';
 import type { Program } from './software.js';
 import type { Condition, Game, Hacker } from './state.js';
 import type { System } from './system.js';
+import { traitModifiers } from './traits.js';
 
 /** Anyone who can be in cyberspace combat: a hacker, a sysop, or a system's AI. */
 export interface Fighter extends Named {
@@ -79,5 +81,6 @@ export function initiative(iq: number, dx: number, complexity: number): number {
 export function initiativeOf(fighter: Fighter): number {
   const { machine, person } = fighter;
   const lost = drain(fighter);
-  return initiative((person?.iq ?? machine.iq) - lost, (person?.dx ?? machine.iq) - lost, machine.complexity);
+  const score = initiative((person?.iq ?? machine.iq) - lost, (person?.dx ?? machine.iq) - lost, machine.complexity);
+  return score + modifierTotal(traitModifiers(fighter, 'initiative'));
 }

@@ -1,8 +1,10 @@
+import { pickBy } from 'es-toolkit';
 import { z } from 'zod';
 import { InputError } from '../../dice/input-error.js';
 import { type Imported, type Importer, leftOut, partOf, rowsOf } from '../../kit/importing.js';
 import type { Draft } from '../../model/scenario.js';
 import { slug } from '../../model/words.js';
+import { traitsIn } from './gcs-traits.js';
 import { STOCK_HACKER } from './sheet.js';
 import { OPERATION_DEFAULT } from './skills.js';
 
@@ -15,6 +17,9 @@ const sheetFile = z.object({
   profile: z.object({ name: z.string().optional() }),
   attributes: z.array(z.object({ attr_id: z.string(), calc: z.object({ value: z.number().optional() }).optional() })),
   skills: rowsOf(z.unknown()),
+  traits: rowsOf(z.unknown()),
+  /** What the older versions call traits. */
+  advantages: rowsOf(z.unknown()),
 });
 
 const skillRow = z.object({
@@ -29,12 +34,12 @@ export const gcs: Importer = {
     Number.isInteger(Number(version)) && Boolean(profile ?? rows ?? skills),
   read(data) {
     requireSheet(data);
-    const { profile, attributes, skills } = partOf(sheetFile, data);
+    const { profile, attributes, skills, traits, advantages } = partOf(sheetFile, data);
     const values = ATTRIBUTES.map((id) => [id, attributes.find(({ attr_id }) => attr_id === id)?.calc?.value] as const);
     const lacking = values.find(([, value]) => value === undefined)?.[0].toUpperCase();
     if (lacking) throw new InputError(`it holds no value for ${lacking}; open it in GCS, and save it again`);
     const levels = Object.fromEntries(values) as Record<(typeof ATTRIBUTES)[number], number>;
-    return imported(profile.name?.trim(), levels, skillsIn(skills));
+    return imported(profile.name?.trim(), levels, skillsIn(skills), traitsIn([...traits, ...advantages]));
   },
 };
 
@@ -75,7 +80,12 @@ function skillsIn(top: readonly unknown[]): Skill[] {
   return skills;
 }
 
-function imported(name: string | undefined, attributes: { readonly iq: number }, skills: readonly Skill[]): Imported {
+function imported(
+  name: string | undefined,
+  attributes: { readonly iq: number },
+  skills: readonly Skill[],
+  { others: idleTraits, ...traits }: ReturnType<typeof traitsIn>,
+): Imported {
   // A skill can be listed once for each tech level.
   const best = (id: string): number | undefined =>
     skills.filter((skill) => slug(skill.name) === `computer-${id}`).sort((a, b) => b.level - a.level)[0]?.level;
@@ -83,7 +93,12 @@ function imported(name: string | undefined, attributes: { readonly iq: number },
   const operation = best('operation') ?? Math.max(1, attributes.iq + OPERATION_DEFAULT);
   const others = skills.map((skill) => skill.name).filter((skill) => !/^computer (hacking|operation)$/i.test(skill));
   return {
-    sheet: { name: name || STOCK_HACKER.name, ...attributes, skills: { hacking, operation } },
+    sheet: {
+      name: name || STOCK_HACKER.name,
+      ...attributes,
+      skills: { hacking, operation },
+      ...pickBy(traits, (names) => names.length > 0),
+    },
     filled: [
       ...(name ? [] : [`The sheet has no name, so it is "${STOCK_HACKER.name}".`]),
       ...(best('hacking') ? [] : [`The sheet has no Computer Hacking, so it is the stock ${hacking}.`]),
@@ -92,7 +107,10 @@ function imported(name: string | undefined, attributes: { readonly iq: number },
         : [`The sheet has no Computer Operation, so it defaults to IQ−4, which is ${operation}.`]),
       'The deck, its programs and the neural interface are stock ones.',
     ],
-    left: leftOut('Skills that netrunning does not call for', others),
+    left: [
+      ...leftOut('Skills that netrunning does not call for', others),
+      ...leftOut('Traits that change no roll in a run', idleTraits),
+    ],
     lifted: { operation, hacking },
   };
 }

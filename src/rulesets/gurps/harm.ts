@@ -1,29 +1,51 @@
-import { type Modifier, plainRoll } from '../../dice/roll.js';
+import { type Modifier, modifierTotal, plainRoll } from '../../dice/roll.js';
 import { characterOf, charactersOf } from '../../kit/character.js';
 import { accomplish } from '../../kit/objectives.js';
-import { standing } from '../../kit/standing-modifiers.js';
 import type { Event } from '../../model/events.js';
-import type { Lazy, Referee, RollRequest } from '../../model/referee.js';
-import { type Audience, GM_ONLY } from '../../model/vocabulary.js';
+import type { Referee } from '../../model/referee.js';
+import type { Audience } from '../../model/vocabulary.js';
 import { counted } from '../../model/words.js';
 import { connectedSystems } from './access.js';
+import { DIED_IN_COMA, isComa, survivesComa } from './coma.js';
+import { chooseDisadvantages } from './disadvantages.js';
 import { EVENTS } from './events.js';
 import { drain, type Fighter } from './fighter.js';
 import { dropOut } from './fights.js';
-import type { Person } from './sheet.js';
+import { bodyRequest, type HealthRoll, personOf, rollHealth } from './health.js';
 import type { Program } from './software.js';
 import type { Game } from './state.js';
 import type { Success } from './success-roll.js';
-import { bareLevel, modified, SUCCESS_ROLL } from './success-roll.js';
+import { type Bonus, traitModifiers, traitsOf } from './traits.js';
 
 /** Those that time does not mend. */
-export const FATES = { killed: 'was killed by Black ICE', heartAttack: 'had a heart attack' };
-
-/** The id by which a standing modifier names a hacker's HT rolls. */
-export const HEALTH = 'health';
+export const FATES = { killed: 'was killed by Black ICE', heartAttack: 'had a heart attack', coma: DIED_IN_COMA };
 
 const DEATH_MULTIPLE = 5;
+const HEART_STOPS_AT = -5;
 const DECK_DESTROYED_ON = 12;
+
+const SURVIVE: HealthRoll = {
+  label: 'Survive',
+  help: 'HT, or die, at each full multiple of HP below zero.',
+  stake: 'survival',
+};
+
+const STAY_CONSCIOUS: HealthRoll = {
+  label: 'Stay conscious',
+  help: 'HT each turn at 0 HP or less, at −1 for each full multiple of HP below zero.',
+  stake: 'consciousness',
+};
+
+const LETHAL_SHOCK: HealthRoll = {
+  label: 'Lethal shock',
+  help: 'HT at −1 for each 2 points of injury. A failure knocks out. By 5 or more, or a critical one, it stops the heart.',
+  stake: 'consciousness',
+};
+
+const CRIPPLING: HealthRoll = {
+  label: 'Crippling',
+  help: 'HT. On a success the loss is temporary, on a failure it lasts 1d months, and on a critical failure for good.',
+};
 
 const DECK_BURNS = plainRoll({
   count: 3,
@@ -82,19 +104,16 @@ export class Victim {
 
   zap(injury: number): void {
     const { id, condition } = this.fighter;
-    const { hp } = this.#person;
+    const { hp } = personOf(this.fighter);
     const wasAboveZero = condition.injury < hp;
     const before = multiplesBelowZero(hp, condition.injury);
     condition.injury += injury;
     condition.shock += injury;
     this.#tell(EVENTS.burnt(this.fighter, injury));
 
-    const after = multiplesBelowZero(hp, condition.injury);
-    let alive = after < DEATH_MULTIPLE;
-    for (let multiple = before + 1; alive && multiple <= after; multiple++) {
-      alive = this.#health('Survive', 'HT, or die, at each full multiple of HP below zero.').margin >= 0;
-    }
-    const fate = alive ? this.#lethalShock(injury) : FATES.killed;
+    const collapse = this.#survive(before, multiplesBelowZero(hp, condition.injury));
+    const shock = collapse === FATES.killed ? undefined : this.#lethalShock(injury);
+    const fate = shock === FATES.heartAttack ? shock : (collapse ?? shock);
     const burnt = this.#deckBurns();
     if (burnt) condition.burntDeck = true;
     if (fate && burnt) this.#tell(EVENTS.deckDestroyed(this.fighter));
@@ -105,68 +124,72 @@ export class Victim {
 
   wipe(points: number): void {
     const { condition } = this.fighter;
-    const { iq, dx } = this.#person;
     this.#tell(EVENTS.wiped(this.fighter, points));
     const lasts = this.#crippling();
     condition.wipes.push({ points, lasts });
     this.#tell(EVENTS.crippled(this.fighter, lasts));
-    if (drain(this.fighter) >= Math.min(iq, dx)) this.#fall('fell into a coma');
+    if (!isComa(this.fighter, drain(this.fighter))) return;
+    condition.coma = { underCare: false };
+    this.#fall(survivesComa(this.game, this.referee, this.fighter) ? 'fell into a coma' : FATES.coma);
   }
 
   program(points: number): void {
     this.fighter.condition.disadvantages += points;
     this.#tell(EVENTS.programmed(this.fighter, points));
+    chooseDisadvantages(this.referee, this.fighter, this.#audience);
   }
 
   /** Rolled each turn by anyone at 0 HP or less. */
   stayConscious(): void {
     if (!isAtZeroHp(this.fighter)) return;
-    const help = 'HT each turn at 0 HP or less, at −1 for each full multiple of HP below zero.';
-    const penalty = { label: 'Injury', value: -multiplesBelowZero(this.#person.hp, this.fighter.condition.injury) };
-    if (this.#health('Stay conscious', help, penalty).margin < 0) this.#fall('passed out');
+    const penalty = {
+      label: 'Injury',
+      value: -multiplesBelowZero(personOf(this.fighter).hp, this.fighter.condition.injury),
+    };
+    if (this.#health(STAY_CONSCIOUS, penalty).margin < 0) this.#fall('passed out');
   }
 
-  get #person(): Person {
-    if (!this.fighter.person) throw new Error('Black ICE needs a person.');
-    return this.fighter.person;
+  /** Against death, from one multiple of HP below zero to another. Gives how they fall, if they do. */
+  #survive(before: number, after: number): string | undefined {
+    if (after >= DEATH_MULTIPLE) return FATES.killed;
+    let fate: string | undefined;
+    for (let multiple = before + 1; multiple <= after; multiple++) {
+      const { margin, critical } = this.#health(SURVIVE);
+      if (margin < 0) return FATES.killed;
+      if (!critical && margin < this.#bonus('survival')) fate = 'collapsed, seemingly dead';
+    }
+    return fate;
   }
 
   #lethalShock(injury: number): string | undefined {
-    const help =
-      'HT at −1 for each 2 points of injury. A failure knocks out. By 5 or more, or a critical one, it stops the heart.';
-    const { margin, critical } = this.#health('Lethal shock', help, {
-      label: 'Injury',
-      value: -Math.floor(injury / 2),
-    });
-    if (margin <= -5 || critical === 'failure') return FATES.heartAttack;
-    return margin < 0 ? 'was shocked unconscious' : undefined;
+    const { margin, critical } = this.#health(LETHAL_SHOCK, { label: 'Injury', value: -Math.floor(injury / 2) });
+    if (margin >= 0) return undefined;
+    // The one roll decides two things, and each has its own traits.
+    const forHeart = margin - this.#bonus('consciousness') + this.#bonus('survival');
+    const stopsHeart = forHeart <= HEART_STOPS_AT || critical === 'failure';
+    return stopsHeart && !traitsOf(this.fighter).some(({ sparesHeart }) => sparesHeart)
+      ? FATES.heartAttack
+      : 'was shocked unconscious';
   }
 
   #deckBurns(): boolean {
     const help = `A Zap that injures destroys the deck on ${DECK_DESTROYED_ON} or less.`;
-    return this.referee.roll(this.#request('Deck', help), DECK_BURNS);
+    return this.referee.roll(bodyRequest(this.fighter, 'Deck', help), DECK_BURNS);
   }
 
   #crippling(): 'temporary' | 'permanent' | number {
-    const help =
-      'HT. On a success the loss is temporary, on a failure it lasts 1d months, and on a critical failure for good.';
-    const { margin, critical } = this.#health('Crippling', help);
+    const { margin, critical } = this.#health(CRIPPLING);
     if (margin >= 0) return 'temporary';
     if (critical) return 'permanent';
-    return this.referee.roll(this.#request('Months to recover', help), MONTHS_TO_RECOVER);
+    return this.referee.roll(bodyRequest(this.fighter, 'Months to recover', CRIPPLING.help), MONTHS_TO_RECOVER);
   }
 
-  #health(label: string, help: string, ...modifiers: Modifier[]): Success {
-    const { id, system } = this.fighter;
-    const own = system ? [] : standing(HEALTH, characterOf(this.game, id).sheet);
-    const level = [...modifiers, ...own].reduce(modified, bareLevel('HT', this.#person.ht));
-    return SUCCESS_ROLL.roll(level, this.referee, this.#request(label, help));
+  #health(rule: HealthRoll, ...penalties: Modifier[]): Success {
+    return rollHealth(this.game, this.referee, this.fighter, rule, ...penalties);
   }
 
-  /** A sysop's body is out of the hackers' sight. */
-  #request(label: string, help: string): Lazy<RollRequest> {
-    const { id, name, system } = this.fighter;
-    return () => ({ actor: id, label: `${name} · ${label}`, help, witnesses: system ? GM_ONLY : [id] });
+  #bonus(bonus: Bonus): number {
+    return modifierTotal(traitModifiers(this.fighter, bonus));
   }
 
   #tell(event: Event): void {

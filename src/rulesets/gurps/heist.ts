@@ -47,7 +47,12 @@ const defender: HeistRules<Game>['defender'] = {
     }
     // They take the place of any earlier sysop, but not that one's injuries.
     const { condition } = sysopOf(game, system) as Fighter;
-    Object.assign(condition, unharmed(), { out: undefined, burntDeck: undefined });
+    Object.assign(condition, unharmed(), {
+      out: undefined,
+      burntDeck: undefined,
+      inflicted: undefined,
+      coma: undefined,
+    });
     for (const { now } of present) addOnce(now.known.sysops, node);
     const aware = game.state.hackers.filter(({ known }) => known.sysops.includes(node)).map(({ id }) => id);
     referee.tell(EVENTS.sysopAdded(system), aware);

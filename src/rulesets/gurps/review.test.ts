@@ -26,6 +26,13 @@ test.each([
 test.each([
   ['a hacker with no Intrusion', { hacker: { software: [kit()[1]] } }, 'hackers.0.software', 'Penetration needs'],
   ['software over nine months old', carrying({ released: '2095-02' }), `${THIRD}.released`, 'nine months'],
+  [
+    'a misspelled advantage',
+    { hacker: { advantages: ['Combat Reflex'] } },
+    'hackers.0.advantages.0',
+    'Combat Reflexes',
+  ],
+  ['a Dedicated AI with skills', { system: { skills: { piloting: 12 } } }, 'nodes.0.skills', 'learns no skills'],
   ['software not yet released', carrying({ released: '2096-01' }), `${THIRD}.released`, 'not out yet'],
   ['a skill on anything but a utility', carrying({ skill: 'piloting' }), `${THIRD}.skill`, 'only a utility'],
   ["a program above its deck's Complexity", carrying({ complexity: 7 }), `${THIRD}.complexity`, 'here 6'],

@@ -6,6 +6,7 @@ import { ageOf } from './programs.js';
 import type { Scenario } from './scenario.js';
 import type { Person, Sheet } from './sheet.js';
 import { HIGHEST_COMPLEXITY, obsolescence, type Program } from './software.js';
+import { ADVANTAGES, DISADVANTAGES, type Trait, traitCalled } from './traits.js';
 
 export function review(scenario: Scenario): Problem[] {
   const { nodes, hackers, objectives } = scenario;
@@ -15,7 +16,15 @@ export function review(scenario: Scenario): Problem[] {
       ...reviewHacker(scenario, sheet, ['hackers', index]),
       ...reviewPerson(scenario, sheet, ['hackers', index]),
     ]),
-    ...nodes.flatMap(({ software, complexity, sysop }, index) => [
+    ...nodes.flatMap(({ software, complexity, sysop, ai, skills }, index) => [
+      ...(ai === 'dedicated' && Object.keys(skills).some((skill) => skill !== 'operation')
+        ? [
+            warning(
+              ['nodes', index, 'skills'],
+              'a Dedicated AI learns no skills; give it a utility, or change its "ai"',
+            ),
+          ]
+        : []),
       ...reviewSoftware(scenario, software, complexity, ['nodes', index]),
       ...(sysop ? reviewPerson(scenario, sysop, ['nodes', index, 'sysop']) : []),
     ]),
@@ -50,14 +59,29 @@ function reviewHacker(scenario: Scenario, { name, skills, software }: Sheet, at:
   return problems;
 }
 
-function reviewPerson(scenario: Scenario, { skills, software, deck }: Person, at: Path): Problem[] {
+function reviewPerson(scenario: Scenario, person: Person, at: Path): Problem[] {
+  const { skills, software, deck } = person;
   const slips = Object.keys(skills).flatMap((skill) => {
     const meant = nearest(skill.replace(/^computer-/, ''), ['hacking', 'operation']);
     return meant && meant !== skill
       ? [warning([...at, 'skills', skill], `nothing here uses the skill "${skill}"; did you mean "${meant}"?`)]
       : [];
   });
-  return [...slips, ...reviewSoftware(scenario, software, deck.complexity, at)];
+  return [
+    ...slips,
+    ...misspelled(person.advantages, ADVANTAGES, [...at, 'advantages']),
+    ...misspelled(person.disadvantages, DISADVANTAGES, [...at, 'disadvantages']),
+    ...reviewSoftware(scenario, software, deck.complexity, at),
+  ];
+}
+
+/** A sheet may list any trait, so only one that is nearly a known one draws a warning. */
+function misspelled(written: readonly string[], known: readonly Trait[], at: Path): Problem[] {
+  const names = known.map(({ name }) => name);
+  return written.flatMap((trait, place) => {
+    const meant = !traitCalled(trait) && nearest(trait, names);
+    return meant ? [warning([...at, place], `"${trait}" has no effect here; did you mean "${meant}"?`)] : [];
+  });
 }
 
 function reviewSoftware(scenario: Scenario, software: readonly Program[], machine: number, owner: Path): Problem[] {

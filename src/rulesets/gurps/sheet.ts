@@ -6,6 +6,9 @@ import { complexityField, type Kind, type Program, programSchema, skillField, st
 export const attributeField = wholeNumber(1, 50);
 export const levelField = wholeNumber(1, 100);
 export const softwareField = list(programSchema, 30);
+export const skillsField = z
+  .record(skillField, levelField, expecting('skills with their levels, such as "hacking: 14"'))
+  .default({});
 
 const deckSchema = record({
   name: name.default('Cyberdeck'),
@@ -19,7 +22,9 @@ const personFields = {
   dx: attributeField.default(10),
   ht: attributeField.default(10),
   hp: wholeNumber(1, 1000).default(10),
-  skills: z.record(skillField, levelField, expecting('skills with their levels, such as "hacking: 14"')).default({}),
+  skills: skillsField,
+  advantages: list(name, 100),
+  disadvantages: list(name, 100),
   /** Black ICE reaches only those who have one. */
   neuralInterface: toggle.default(true),
   deck: deckSchema.prefault({}),

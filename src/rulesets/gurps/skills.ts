@@ -3,10 +3,12 @@ import { drain, intruder } from './fighter.js';
 import { bestProgram, complexityOf } from './programs.js';
 import type { Scenario } from './scenario.js';
 import type { Kind, Program } from './software.js';
-import { KINDS, utilityLevel } from './software.js';
+import { isOffensive, KINDS, utilityLevel } from './software.js';
 import type { Hacker } from './state.js';
 import type { Level } from './success-roll.js';
-import { effective } from './success-roll.js';
+import { effective, modified } from './success-roll.js';
+import type { System } from './system.js';
+import { traitModifiers } from './traits.js';
 
 export const OPERATION_DEFAULT = -4;
 
@@ -23,10 +25,28 @@ export function levelOf(fighter: Fighter, skill: string): number | undefined {
   return best;
 }
 
-function unaidedLevel({ machine, person, system }: Fighter, skill: string): number | undefined {
-  if (person && Object.hasOwn(person.skills, skill)) return person.skills[skill];
-  if (skill !== 'operation') return undefined;
-  return person ? person.iq + OPERATION_DEFAULT : (system?.operation ?? machine.iq);
+function unaidedLevel({ machine, person, system, condition }: Fighter, skill: string): number | undefined {
+  const { skills } = person ?? (system as System);
+  const written = Object.hasOwn(skills, skill) ? skills[skill] : undefined;
+  if (person) return written ?? (skill === 'operation' ? person.iq + OPERATION_DEFAULT : undefined);
+  const level = skill === 'operation' ? (system?.operation ?? written ?? machine.iq) : written;
+  const learned = condition.learned?.find((lesson) => lesson.skill === skill)?.level;
+  return learned === undefined ? level : Math.max(learned, level ?? learned);
+}
+
+/** Every skill in which they have a level now. */
+export function skillsOf(fighter: Fighter): string[] {
+  const { person, system, condition, software } = fighter;
+  const named = [...software, ...(condition.learned ?? [])].flatMap(({ skill }) => skill ?? []);
+  const all = new Set([...Object.keys((person ?? (system as System)).skills), 'operation', ...named]);
+  return [...all].filter((skill) => levelOf(fighter, skill) !== undefined);
+}
+
+/** With what Wipe, Anti-System and disadvantages take from every skill. */
+export function weakened(fighter: Fighter, level: Level): Level {
+  const lost = drain(fighter);
+  const drained = lost > 0 ? modified(level, { label: fighter.person ? 'Wipe' : 'Lost IQ', value: -lost }) : level;
+  return traitModifiers(fighter, 'skill').reduce(modified, drained);
 }
 
 /**
@@ -34,15 +54,19 @@ function unaidedLevel({ machine, person, system }: Fighter, skill: string): numb
  * A hacker whose only Hacking was a utility falls back on Operation.
  */
 export function levelWith(fighter: Fighter, program: Program | undefined): Level {
-  const hacking = fighter.system ? undefined : levelOf(fighter, 'hacking');
-  const lost = drain(fighter);
-  const modifiers = program ? [{ label: program.name, value: complexityOf(fighter, program) }] : [];
-  if (lost > 0) modifiers.push({ label: fighter.person ? 'Wipe' : 'Lost IQ', value: -lost });
-  return {
+  const hacking = fighter.system ? hackingOfDefender(fighter, program) : levelOf(fighter, 'hacking');
+  return weakened(fighter, {
     name: hacking === undefined ? 'Operation' : 'Hacking',
     level: hacking ?? (levelOf(fighter, 'operation') as number),
-    modifiers,
-  };
+    modifiers: program ? [{ label: program.name, value: complexityOf(fighter, program) }] : [],
+  });
+}
+
+/** An attack breaks into the hacker's deck, so an AI that knows Hacking uses it there, if it is the better. */
+function hackingOfDefender(defender: Fighter, program: Program | undefined): number | undefined {
+  if (defender.person || !program || !isOffensive(program.kind)) return undefined;
+  const hacking = levelOf(defender, 'hacking');
+  return hacking !== undefined && hacking > (levelOf(defender, 'operation') as number) ? hacking : undefined;
 }
 
 /** Effective skill with the best program of one kind. */

@@ -29,7 +29,14 @@ const conditionSchema = z.object({
   wipes: z.array(
     z.object({ points: count, lasts: z.union([z.enum(['temporary', 'permanent']), count]), until: count.optional() }),
   ),
+  /** Program's points that have not been spent. */
   disadvantages: count,
+  /** What they were spent on. `penalty` is to every skill, for one of the GM's own. */
+  inflicted: z.array(z.object({ name: z.string(), points: count, penalty: count.optional() })).optional(),
+  /** `nextRoll` is the minute of the campaign at which HT is next rolled against death. */
+  coma: z.object({ underCare: z.boolean(), nextRoll: count.optional() }).optional(),
+  /** The skills that an AI has picked up between runs. */
+  learned: z.array(z.object({ skill: z.string(), level: count })).optional(),
   /** Those who are immune to this one's attacks. */
   foiledBy: ids,
   attacks: count,
@@ -53,7 +60,16 @@ const hackerSchema = z.object({
   condition: conditionSchema,
   online: z.boolean(),
   /** One for each system tried. `rebuffs` counts the times that it recognized the hacker. */
-  accounts: z.array(z.object({ system: z.string(), access: z.enum(ACCESS), rebuffs: count })),
+  accounts: z.array(
+    z.object({
+      system: z.string(),
+      access: z.enum(ACCESS),
+      rebuffs: count,
+      /** The last try was a near miss, so the next has no retry penalty. */
+      freeRetry: z.boolean().optional(),
+    }),
+  ),
+  luckUsed: count.optional(),
   /** The systems on which an audit has closed their account since the last visit. */
   closedOn: ids.default([]),
   /** The accounts made for teammates, as `system/hacker`. */

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { deviceFields, stockDevice } from '../../kit/assets.js';
 import { fileFields, nodeFields, withId } from '../../kit/scenario-fields.js';
 import { list, oneOf, record, toggle, wholeNumber } from '../../model/fields.js';
-import { attributeField, levelField, softwareField, sysopSchema } from './sheet.js';
+import { attributeField, levelField, skillsField, softwareField, sysopSchema } from './sheet.js';
 import { complexityField, type Kind, stockPrograms } from './software.js';
 
 const AI_KINDS = ['dedicated', 'non-volitional', 'volitional'] as const;
@@ -51,6 +51,8 @@ export const systemSchema = record({
   ai: oneOf(AI_KINDS).optional(),
   /** The AI's Computer Operation, where it is not its IQ. */
   operation: levelField.optional(),
+  /** What the AI has learned for itself. */
+  skills: skillsField,
   software: softwareField,
   /** Stock programs fill the kinds that `software` leaves out. */
   stockSoftware: toggle.default(true),

@@ -1,6 +1,5 @@
 import { tell } from '../../kit/character.js';
 import { guardsCatch } from '../../kit/guards.js';
-import { resultOf } from '../../model/checks.js';
 import type { Referee } from '../../model/referee.js';
 import { counted } from '../../model/words.js';
 import type { ContestRules } from './contest.js';
@@ -8,6 +7,7 @@ import { contestBetween } from './contest.js';
 import { EVENTS } from './events.js';
 import type { Fighter } from './fighter.js';
 import { dropOut } from './fights.js';
+import { rollWithLuck } from './luck.js';
 import type { RowOf } from './quick-contest.js';
 import { TRACE } from './quick-contest.js';
 import type { Hacker, HackerState } from './state.js';
@@ -31,7 +31,7 @@ export function isLocated({ cutAt }: HackerState): boolean {
 /** `yetToAct` is whether the hacker's turn in this round is still to come, and so counts among those left. */
 export function trace(hacker: Hacker, referee: Referee, foe: Fighter, yetToAct = false): void {
   const { scenario, state, sheet, now } = hacker;
-  if (resultOf(contestBetween(hacker, foe, TRACING), referee).id === 'untraced') {
+  if (rollWithLuck(hacker, referee, contestBetween(hacker, foe, TRACING)).id === 'untraced') {
     tell(hacker, referee, EVENTS.traceFailed(foe));
     return;
   }

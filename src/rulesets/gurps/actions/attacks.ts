@@ -2,7 +2,6 @@ import type { Modifier } from '../../../dice/roll.js';
 import type { Action, Cost } from '../../../kit/action.js';
 import { actionsOf } from '../../../kit/action.js';
 import { characterOf, isHacker } from '../../../kit/character.js';
-import { resultOf } from '../../../model/checks.js';
 import { gather } from '../../../model/quick.js';
 import { connectedSystems } from '../access.js';
 import type { ContestRules } from '../contest.js';
@@ -10,6 +9,7 @@ import { contestBetween } from '../contest.js';
 import type { Fighter } from '../fighter.js';
 import { defendersOf, intruder } from '../fighter.js';
 import { fightAgainst, quarryOf, startFight, wouldStartFight } from '../fights.js';
+import { rollWithLuck } from '../luck.js';
 import { bestProgram } from '../programs.js';
 import type { RowOf } from '../quick-contest.js';
 import { ATTACK } from '../quick-contest.js';
@@ -27,6 +27,8 @@ type Attacker = Hacker | Defender;
 const attackAction = actionsOf((game: Game, id): Attacker | undefined =>
   isHacker(game, id) ? characterOf(game, id) : actingDefender(game, id),
 );
+
+const ATTACKED = { isAttacked: true };
 
 const ATTACKER_TURN: Cost<Attacker> = {
   pay(attacker, referee, perform, target): void {
@@ -60,7 +62,7 @@ export const attacks: readonly Action<Game>[] = OFFENSIVE.map((kind) => {
       if (victim.system) startFight(hacker, referee, victim.system);
       else attacker.condition.attacks++;
       const contest = attempt ?? contestBetween(hacker, attacker, onHacker, coverFrom(strike));
-      resolveStrike(strike, resultOf(contest, referee), referee);
+      resolveStrike(strike, rollWithLuck(hacker, referee, contest, attempt ? undefined : ATTACKED), referee);
     },
     describe: (_, { hacker, victim: { system } }) => ({
       takes: system && wouldStartFight(hacker, system) ? 'starts combat' : undefined,

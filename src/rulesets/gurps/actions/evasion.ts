@@ -1,7 +1,6 @@
 import { modifierTotal } from '../../../dice/roll.js';
 import { tell } from '../../../kit/character.js';
 import { distractionOf } from '../../../kit/helps.js';
-import { resultOf } from '../../../model/checks.js';
 import type { Event } from '../../../model/events.js';
 import { nodeById } from '../../../model/network.js';
 import { contact } from '../access.js';
@@ -11,6 +10,7 @@ import { EVENTS } from '../events.js';
 import type { Fighter } from '../fighter.js';
 import { defendersOf, intruder } from '../fighter.js';
 import { endFight, fightWith } from '../fights.js';
+import { rollWithLuck } from '../luck.js';
 import { bestProgram, complexityOf } from '../programs.js';
 import type { RowOf } from '../quick-contest.js';
 import { EVASION } from '../quick-contest.js';
@@ -42,7 +42,7 @@ export const evade = hackerAction({
   cost: HACKER_TURN,
   roll: (hacker, system) => contestBetween(hacker, searcherOf(hacker, system), EVADING),
   perform(hacker, { referee, target: system, attempt }): void {
-    tell(hacker, referee, settle(hacker, system, resultOf(attempt, referee).id));
+    tell(hacker, referee, settle(hacker, system, rollWithLuck(hacker, referee, attempt).id));
   },
 });
 

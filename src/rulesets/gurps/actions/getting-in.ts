@@ -3,7 +3,6 @@ import type { Rule } from '../../../kit/action.js';
 import { charactersOf, tell } from '../../../kit/character.js';
 import { afterRoll } from '../../../kit/helps.js';
 import type { Outcome } from '../../../model/checks.js';
-import { resultOf } from '../../../model/checks.js';
 import type { Referee } from '../../../model/referee.js';
 import { addOnce, GM_ONLY } from '../../../model/vocabulary.js';
 import { accessTo, accountOn, connectedSystems, contact, grant, hasAccess, withinReach } from '../access.js';
@@ -12,6 +11,7 @@ import { contestBetween } from '../contest.js';
 import { EVENTS } from '../events.js';
 import { aiOf } from '../fighter.js';
 import { startFight } from '../fights.js';
+import { rollWithLuck } from '../luck.js';
 import type { QuickContest, RowOf } from '../quick-contest.js';
 import { PENETRATION } from '../quick-contest.js';
 import { whyUnarmed } from '../skills.js';
@@ -51,6 +51,8 @@ const PENETRATING = mapValues(
   (check): ContestRules<Result> => ({ rule: PENETRATE, check, hackerUses: 'intrusion', foeUses: 'defensive' }),
 );
 
+const BEHIND_THE_SCREEN = { disguise: 'public' };
+
 export const penetrate = hackerAction({
   ...PENETRATE,
   group: GROUPS.getIn,
@@ -62,13 +64,15 @@ export const penetrate = hackerAction({
   cost: HACKER_TURN,
   roll(hacker, system) {
     const { retryPenalty, openPenetration } = hacker.scenario.houseRules;
-    const retry = { label: 'Retry', value: retryPenalty ? -(accountOn(hacker.now, system)?.rebuffs ?? 0) : 0 };
+    const account = accountOn(hacker.now, system);
+    const retry = { label: 'Retry', value: retryPenalty && account && !account.freeRetry ? -account.rebuffs : 0 };
     const seenBy = openPenetration ? [hacker.sheet.id] : GM_ONLY;
     return contestBetween(hacker, aiOf(hacker, system), PENETRATING[aimOn(hacker, system)], retry, seenBy);
   },
   perform(hacker, { referee, target: system, attempt }): void {
     hacker.state.seconds = MINUTE;
-    settle(hacker, referee, system, resultOf(attempt, referee).id);
+    const secrecy = hacker.scenario.houseRules.openPenetration ? undefined : BEHIND_THE_SCREEN;
+    settle(hacker, referee, system, rollWithLuck(hacker, referee, attempt, secrecy).id);
   },
   describe(hacker, system) {
     const aim = aimOn(hacker, system);
@@ -79,6 +83,7 @@ export const penetrate = hackerAction({
 function settle(hacker: Hacker, referee: Referee, system: System, result: Result['id']): void {
   const { scenario, sheet, now } = hacker;
   const account = contact(hacker, system);
+  if (account.rebuffs > 0) account.freeRetry = result === 'public' || result === 'critical-failure';
   if (result === 'critical-failure') {
     addOnce(now.secretlyTracedBy, system.id);
     if (scenario.houseRules.openPenetration) {

@@ -2,7 +2,7 @@ import type { Action } from '../../../kit/action.js';
 import type { RollName } from '../../../kit/standing-modifiers.js';
 import { waitingForCrew } from '../../../kit/waiting.js';
 import { DEFEND } from '../contest.js';
-import { HEALTH } from '../harm.js';
+import { HEALTH } from '../health.js';
 import type { Game } from '../state.js';
 import { HACKER_TURN } from '../turns.js';
 import { attacks } from './attacks.js';

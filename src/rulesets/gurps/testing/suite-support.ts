@@ -2,6 +2,7 @@ import { OBSOLESCENCE_RULES, OFFENSIVE } from '../software.js';
 
 const TYPES = ['small-business', 'small-business', 'local', 'corporate', 'megacorp'];
 const ACCESS = ['public', 'limited', 'limited', 'full', 'total'];
+const ADVANTAGES = ['Luck', 'High Pain Threshold', 'Combat Reflexes', 'Hard to Kill 2'];
 const RELEASES = [undefined, undefined, undefined, '2094-12', '2094-10', '2093-06'];
 
 export function randomScenario(outline, chance) {
@@ -30,10 +31,11 @@ export function randomScenario(outline, chance) {
       files: node.files.map(guarded),
       devices: node.devices.map(guarded),
     })),
-    hackers: outline.hackers.map((hacker) => ({
+    hackers: outline.hackers.map((hacker, place) => ({
       ...hacker,
       ht: chance.between(10, 16),
       skills: { hacking: chance.between(12, 18) },
+      advantages: ADVANTAGES.filter((_, each) => (outline.nodes.length + place + each) % 3 === 0),
       neuralInterface: !chance.oneIn(4),
       deck: { complexity: 6 },
       software: [
@@ -50,6 +52,7 @@ export function disguise({ scenario, state }, { knows, own, others }, chance) {
     const hidden = system.secret || !knows('nodes', system.id);
     if (hidden) {
       Object.assign(system, { complexity: chance.between(3, 12), iq: chance.between(6, 18), operation: 11 });
+      system.skills = { hacking: 20 };
       system.software = system.software
         .slice(1)
         .map((program) => ({ ...program, complexity: 9, released: '2094-08-01' }));

@@ -3,6 +3,7 @@ import {
   type Amendment,
   among,
   changing,
+  kindField,
   NAME,
   physicalAccess,
   picked,
@@ -11,6 +12,8 @@ import { addOnce } from '../../model/vocabulary.js';
 import { rollAiSkill } from './ai-skills.js';
 import { EVENTS } from './events.js';
 import { fightWith } from './fights.js';
+import { reinforcing } from './reinforcements.js';
+import { OFFENSIVE, PROGRAMS } from './software.js';
 import type { Game } from './state.js';
 
 const sysop: Amendment<Game> = {
@@ -36,12 +39,21 @@ const sysop: Amendment<Game> = {
   },
 };
 
+const ice: Amendment<Game> = {
+  id: 'ice',
+  label: 'Arm a system',
+  help: "Gives it a program, at the system's Complexity unless the catalog says otherwise.",
+  fields: ({ scenario }) => [kindField(OFFENSIVE, PROGRAMS.namesIn(scenario)), among('node', 'On', scenario.nodes)],
+  amend: (scenario, { node = '', kind: name = '' }) => reinforcing.amend(scenario, { node, name }),
+  perform: (game, { node = '', kind: name = '' }, referee) => reinforcing.perform(game, { node, name }, referee),
+};
+
 const onSite = physicalAccess<Game>(
   () => ({}),
   () => ({ entry: true }),
 );
 
-export const AMENDMENTS: readonly Amendment<Game>[] = [sysop, onSite, rollAiSkill];
+export const AMENDMENTS: readonly Amendment<Game>[] = [sysop, ice, onSite, rollAiSkill];
 
 export const ADJUSTABLE: Adjustable = {
   meters: {

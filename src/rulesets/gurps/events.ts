@@ -67,7 +67,7 @@ export const EVENTS = events({
 
   // What a heist's effects bring
   entryOpened: (system: Named) => good(`The hackers can now connect to ${system.name}.`),
-  iceAdded: (system: Named, kind: Kind) => bad(`${system.name} has ${KINDS[kind]} software ready.`),
+  iceAdded: (system: Named, program: string) => bad(`${system.name} has ${program} software ready.`),
   alertRose: (system: Named, steps: number) => bad(`${system.name} is on alert: −${steps} to Penetrate or Evade it.`),
   alertFell: (system: Named, steps: number) =>
     good(steps > 0 ? `The alert on ${system.name} eases to −${steps}.` : `${system.name} stands down.`),

@@ -1,5 +1,10 @@
 import type { Glossary } from '../../kit/preparation.js';
 
+const AI_SKILLS = [
+  "AI's skills",
+  'What it has learned with no utility, each with its level. It attacks with Hacking.',
+] as const;
+
 export const glossary: Glossary = {
   obsolescence: ['Obsolescence', 'How older software is penalized against newer.'],
   initiative: ['Initiative', 'Whether the order of cyber-combat is fixed or rolled.'],
@@ -27,9 +32,16 @@ export const glossary: Glossary = {
   ht: ['HT', 'Health, rolled against black ICE.'],
   hp: ['Hit Points', 'What black ICE takes away.'],
   skills: ['Skills', 'Each with its level, such as hacking and 14. Hacking and Operation matter most.'],
-  'nodes.skills': ["AI's skills", 'What it has learned with no utility, each with its level. It attacks with Hacking.'],
+  'nodes.skills': AI_SKILLS,
   advantages: ['Advantages', 'Such as Luck, High Pain Threshold, Combat Reflexes, Fit or Hard to Kill 2.'],
   disadvantages: ['Disadvantages', 'Such as Low Pain Threshold, Unfit or Phobia (Machines).'],
   neuralInterface: ['Neural interface', 'Black ICE reaches only those who have one.'],
+  model: ['Model', 'A deck from the catalog gives whatever is left out here.'],
+  'catalog.programs': ['Programs', 'Software of your own, Black ICE included, for systems and decks to carry.'],
+  'catalog.decks': ['Decks', 'Models of your own, for hackers and sysops.'],
+  'catalog.systems': ['Kinds of system', 'Rows of your own for the table of systems, or changes to the stock ones.'],
+  'programs.kind': ['Kind', 'What the program does.'],
+  'programs.difficulty': ["Skill's difficulty", "Sets what a utility's points buy."],
+  'systems.skills': AI_SKILLS,
   deck: ['Cyberdeck', 'The computer that their software runs on.'],
 };

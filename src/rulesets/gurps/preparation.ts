@@ -4,7 +4,7 @@ import type { Draft } from '../../model/scenario.js';
 import { counted } from '../../model/words.js';
 import { gcs, liftedSkills } from './gcs.js';
 import { glossary } from './glossary.js';
-import type { Scenario } from './scenario.js';
+import { CATALOG, type Scenario } from './scenario.js';
 import { STOCK_HACKER, sheetSchema } from './sheet.js';
 import { archetypes, derived, essentials } from './short-form.js';
 
@@ -28,6 +28,7 @@ export const preparation: Preparation<Scenario> = {
   knobs,
   procedure,
   glossary,
+  catalog: CATALOG,
 };
 
 /** A "no such system" is past nearly any hacker, so it is left to the GM. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { CatalogSection } from '../../kit/catalog-section.js';
 import { hackerFields, withId } from '../../kit/scenario-fields.js';
-import { expecting, list, name, record, toggle, typed, wholeNumber } from '../../model/fields.js';
+import { expecting, list, name, oneOf, record, toggle, typed, wholeNumber } from '../../model/fields.js';
 import { complexityField, type Kind, type Program, programSchema, skillField, stockPrograms } from './software.js';
 
 export const attributeField = wholeNumber(1, 50);
@@ -10,11 +11,14 @@ export const skillsField = z
   .record(skillField, levelField, expecting('skills with their levels, such as "hacking: 14"'))
   .default({});
 
-const deckSchema = record({
+export const DECKS = new CatalogSection('decks', 'model', {
+  model: oneOf(['standard']).default('standard'),
   name: name.default('Cyberdeck'),
   complexity: complexityField.default(5),
   iq: attributeField.optional(),
-}).transform((deck) => ({ ...deck, iq: deck.iq ?? deck.complexity + 3 }));
+});
+
+const deckSchema = record(DECKS.fields).transform((deck) => ({ ...deck, iq: deck.iq ?? deck.complexity + 3 }));
 
 /** Hackers and sysops are built alike. */
 const personFields = {

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { CatalogSection } from '../../kit/catalog-section.js';
 import { withId } from '../../kit/scenario-fields.js';
 import { dateField } from '../../model/dates.js';
 import { name, oneOf, record, reference, wholeNumber } from '../../model/fields.js';
@@ -46,7 +47,7 @@ export const skillField: z.ZodType<string> = reference.transform((skill) =>
   skill.replace(/^computer-(hacking|operation)s?$/, '$1'),
 );
 
-export const programSchema = record({
+export const PROGRAMS = new CatalogSection('programs', 'kind', {
   name: name.optional(),
   id: reference.optional(),
   kind: oneOf(Object.keys(KINDS) as Kind[]),
@@ -58,7 +59,11 @@ export const programSchema = record({
   skill: skillField.optional(),
   difficulty: oneOf(Object.keys(DIFFICULTIES) as Difficulty[]).optional(),
   attribute: oneOf(['iq', 'dx']).optional(),
-}).transform((program) => withId({ ...program, name: program.name ?? KINDS[program.kind] }));
+});
+
+export const programSchema = record(PROGRAMS.fields).transform((program) =>
+  withId({ ...program, name: program.name ?? KINDS[program.kind] }),
+);
 
 export type Program = z.output<typeof programSchema>;
 

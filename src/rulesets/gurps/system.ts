@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { deviceFields, stockDevice } from '../../kit/assets.js';
+import { CatalogSection } from '../../kit/catalog-section.js';
 import { fileFields, nodeFields, withId } from '../../kit/scenario-fields.js';
 import { list, oneOf, record, toggle, wholeNumber } from '../../model/fields.js';
 import { attributeField, levelField, skillsField, softwareField, sysopSchema } from './sheet.js';
@@ -43,8 +44,7 @@ export function rank(access: Access): number {
 
 const access = oneOf(ACCESS_LEVELS).default('limited');
 
-export const systemSchema = record({
-  ...nodeFields,
+export const SYSTEMS = new CatalogSection('systems', 'type', {
   type: oneOf(Object.keys(STOCK_SYSTEMS) as (keyof typeof STOCK_SYSTEMS)[]).default('local'),
   complexity: complexityField.optional(),
   iq: attributeField.optional(),
@@ -59,6 +59,11 @@ export const systemSchema = record({
   sysop: sysopSchema.optional(),
   /** The days from one audit to the next. */
   audit: wholeNumber(1, 365).default(7),
+});
+
+export const systemSchema = record({
+  ...nodeFields,
+  ...SYSTEMS.fields,
   /** It can be reached from outside. */
   entry: toggle.optional(),
   files: list(record({ ...fileFields, access }).transform(withId), 100),

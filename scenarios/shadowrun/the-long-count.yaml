@@ -20,6 +20,7 @@ nodes:
     subsystems: { access: 3, control: 4, files: 3 }
     deception: 6
     wireless: true
+    broadcast: Tonight, Mother Kettle's farewell bout! Bets close at the bell. Ask about our private skybox, up the east stairs.
     known: [all]
     description: A gold cage the size of a city, raining odds.
     devices:

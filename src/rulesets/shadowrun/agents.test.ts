@@ -42,6 +42,49 @@ describe('an Agent', () => {
     expect(sums(run)).toEqual(['Decking 3: 3 dice against 5', 'Decking 3: 3 dice against 4']);
   });
 
+  test('that is a Smart Frame is a weak one, with a skill of 2', () => {
+    const run = act(agentFirst(facing({ hacker: { agent: 'Smart Frame' } })), 'control', 'door', versus(1, 2));
+    expect(sums(run)).toEqual(['Decking 2: 2 dice against 7', 'Security 4: 4 dice against 2']);
+    expect(effects(run)['Smart Frame']).toBe('acting now');
+  });
+
+  test('cannot be started without hardware of its own', () => {
+    const run = inside({ hacker: { agent: { hardware: false } } });
+    expect(run.offered('start-agent', 'agent').closed).toBe('It has no hardware to run on.');
+  });
+
+  const equipped = (agent) => agentFirst(browsed({ hacker: { agent: { ...hacker.agent, ...agent } } }));
+  const ARMOR = { kind: 'armor', rating: 3, loaded: false };
+
+  test('loads and unloads its own programs, within its own memory', () => {
+    const run = equipped({ memory: 60, programs: [...hacker.agent.programs, ARMOR] });
+    expect(run.offered('load', 'armor').closed).toContain('12 are free');
+    act(act(run, 'unload', 'moderate-attack'), 'load', 'armor');
+    expect(sheet(run)).toMatchObject({
+      "Pip's hardware": 'MPCP 3, I/O 100, 33 of 60 Mp free',
+      "Pip's Armor": 'Armor 3, 27 Mp',
+      Kestrel: 'MPCP 6, I/O 100, 592 of 700 Mp free',
+    });
+  });
+
+  test("has an I/O of its own, and leaves its owner's free", () => {
+    const run = act(act(equipped({ io: 20, programs: [ARMOR] }), 'load', 'armor'), 'finish-pass');
+    expect(run.offered('download', 'payroll').cost).toBe('simple · 1 turn');
+    endTurn(endTurn(run, [6], [1, 1]), [6], [1, 1]);
+    expect([run.hacker.agent, run.hacker.icon].map(({ programs }) => programs.map(({ id }) => id))).toEqual([
+      ['armor'],
+      ['blade'],
+    ]);
+  });
+
+  test('improvises a one-shot with its skill, for itself', () => {
+    const run = act(equipped(), 'one-shot', 'shield', hits(2, 3));
+    expect([sums(run), sheet(run)["Pip's One-shot Shield"]]).toEqual([
+      ['Programming 3: 3 dice against 4'],
+      'Shield 2, 16 Mp',
+    ]);
+  });
+
   test('joins in when its owner keeps going at a SAN', () => {
     const run = passes(started(outside({ hacker })), 'ada', AGENT, 'ada', 'ada');
     run.hacker.preferences.pace = 'keep-going';
@@ -97,6 +140,20 @@ describe('a Frame', () => {
 
   test("rides in the deck's memory", () => {
     expect(sheet(outside({ hacker: framed('scan') })).Kestrel).toContain('682 of 700');
+  });
+
+  test('takes none of that memory if it has hardware of its own, and runs all the same', () => {
+    const run = inside({ hacker: { programs: [{ kind: 'frame', rating: 3, hardware: true }] } });
+    expect([sheet(run).Kestrel, endTurn(run, hits(0, 3), [1]).rolls[0].label]).toEqual([
+      expect.stringContaining('700 of 700'),
+      'Frame · Scan',
+    ]);
+  });
+
+  test('can ride on an Agent, while that runs', () => {
+    const run = inside({ hacker: { agent: framed('scan') } });
+    expect(endTurn(run, [1]).rolls).toHaveLength(1);
+    expect(endTurn(started(run), hits(0, 3), [6], [1, 1]).rolls[0].label).toBe('Frame · Scan');
   });
 
   test('repeats a Scan as each turn begins, with its rating in dice and no pool', () => {

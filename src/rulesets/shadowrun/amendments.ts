@@ -46,5 +46,5 @@ export const ADJUSTABLE: Adjustable = {
     failedLogoffs: 'Failed log-offs',
     tally: 'Security tally',
   },
-  fixed: ['in'],
+  fixed: ['in', 'broadcast', 'agent.kind'],
 };

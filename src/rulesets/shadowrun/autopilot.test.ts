@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest';
-import { act, browsed, endTurn, facing, inside, outside, versus } from './testing/runs.js';
+import { describe, expect, test } from 'vitest';
+import { act, browsed, endTurn, facing, inside, outside, passes, versus } from './testing/runs.js';
 
 const advice = (run) => run.advice('ada');
 
@@ -29,4 +29,54 @@ test('it starts an Agent as good as its owner at once, and a weaker one to fight
   const downloading = (run) => act(run, 'download', 'plans', versus(1, 5));
   const runs = [outside(owner(6)), outside(owner(3)), downloading(browsed(owner(3))), downloading(facing(owner(3)))];
   expect(runs.map((run) => advice(run).action)).toEqual(['start-agent', 'deception', 'wait', 'start-agent']);
+});
+
+describe('it loads', () => {
+  const shelved = (program) => ({ hacker: { programs: [{ rating: 3, loaded: false, ...program }] } });
+  const loads = (target) => ({ action: 'load', target });
+
+  test.each(['armor', 'shield'])('%s once it senses IC, and not before', (kind) => {
+    expect(advice(browsed(shelved({ kind }))).action).toBe('download');
+    expect(advice(facing(shelved({ kind })))).toEqual(loads(kind));
+  });
+
+  test('a weapon when it comes to fight, and then attacks with it', () => {
+    const run = facing(shelved({ kind: 'attack' }));
+    run.hacker.icon.boxes = 1;
+    expect(advice(act(run, 'download', 'payroll', versus(1, 5))).action).toBe('load');
+    expect(advice(act(run, 'load', 'moderate-attack'))).toEqual({
+      action: 'attack',
+      target: 'contact-1/moderate-attack',
+    });
+  });
+
+  test('Medic when it is hurt and all is quiet', () => {
+    const run = browsed(shelved({ kind: 'medic' }));
+    run.hacker.icon.boxes = 3;
+    expect(advice(run)).toEqual(loads('medic'));
+  });
+
+  test('a Frame for Deception before it starts, if that is as good as the decker', () => {
+    const first = (rating) => advice(outside(shelved({ kind: 'frame', operation: 'deception', rating })));
+    expect([first(6), first(5).action]).toEqual([loads('frame'), 'deception']);
+  });
+
+  test('Armor afresh, once it has worn out', () => {
+    const run = facing(shelved({ kind: 'armor', loaded: true }));
+    run.hacker.icon.programs[0].rating = 0;
+    expect(advice(run)).toEqual({ action: 'unload', target: 'armor' });
+    expect(advice(act(run, 'unload', 'armor'))).toEqual(loads('armor'));
+  });
+
+  test("an Agent's programs too", () => {
+    const run = act(facing({ hacker: { agent: shelved({ kind: 'armor' }).hacker } }), 'start-agent', 'agent');
+    expect(advice(passes(run, 'ada/agent', 'ada'))).toEqual(loads('armor'));
+  });
+});
+
+test.each([
+  [true, 'vr'],
+  [false, 'keyboard'],
+])('from Plain Reality, with DNI %s, it switches to %s', (dni, target) => {
+  expect(advice(outside({ hacker: { reality: 'plain', dni } }))).toEqual({ action: 'switch', target });
 });

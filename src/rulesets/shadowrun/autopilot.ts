@@ -13,7 +13,9 @@ import { isBeaten, isInSight, isInside, SAN_RULES } from './actions/getting-in.j
 import { ACTIONS } from './actions/index.js';
 import { LOGOFF_TRIES } from './actions/leaving.js';
 import { finishPass, idleAction } from './actions/passing.js';
+import { isDefense, isGoodAtSans, isMedic, isWeapon, planLoading } from './autopilot-loading.js';
 import { BOXES } from './damage.js';
+import { isPublicGrid } from './grids.js';
 import { risksDumpshock } from './harm.js';
 import { type Host, holdsData } from './host.js';
 import { hostOf, type Intruder, passesLeft, weaponsOf } from './icons.js';
@@ -22,7 +24,7 @@ import { actingIcon, isHalfSpent } from './passes.js';
 import { DETECTED } from './pool-roll.js';
 import { WEAPONS } from './programs.js';
 import type { Decker, Game } from './state.js';
-import { isUnderWay, isWorthRetrying } from './tasks.js';
+import { isUnderWay, isWorthRetrying, taskId } from './tasks.js';
 
 // Each `plan…` function adds moves from best to worst, and the first that is open gets played.
 // They read the decker's own sheet, state and briefing, and only the IC that they have sensed.
@@ -31,6 +33,8 @@ export const autopilot: Autopilot<Game> = { plan, answer };
 
 /** By now a sensible player would have given up. */
 const LAST_TURN = 80;
+
+const JACKING_IN = [move('switch', 'vr'), move('switch', 'keyboard')];
 
 function plan(game: Game, hacker: string): Move[] {
   const icon = actingIcon(game) as Intruder;
@@ -52,9 +56,9 @@ function planWholePass(icon: Intruder): Move[] {
   const goals = givesUp ? [] : goalsOf(decker);
   const moves: Move[] = [];
   if (goals.length > 0) {
-    if (now.reality === 'plain') moves.push(move('switch', 'vr'));
-    for (const task of now.tasks)
-      if (isWorthRetrying(decker, task)) moves.push(move('abandon', `${task.kind}/${task.target}`));
+    if (now.reality === 'plain') moves.push(...JACKING_IN);
+    if (now.at === undefined) planLoading(icon, isGoodAtSans, moves);
+    for (const task of now.tasks) if (isWorthRetrying(decker, task)) moves.push(move('abandon', taskId(decker, task)));
     if (needsAgent(decker)) moves.push(move('start-agent', 'agent'));
     planFight(icon, moves);
     for (const goal of goals) planGoal(icon, goal, moves);
@@ -78,9 +82,10 @@ export function linger(decker: Decker): Move[] {
   const icon = actingIcon(decker) as Intruder;
   const moves: Move[] = [];
   if (hasHadEnough(decker)) moves.push(move('jack-out'));
-  if (decker.now.reality === 'plain') moves.push(move('switch', 'vr'));
+  if (decker.now.reality === 'plain') moves.push(...JACKING_IN);
+  if (sensesIc(decker)) planLoading(icon, isDefense, moves);
   planAttacks(icon, moves);
-  if (icon.now.boxes > 0 && !sensesIc(decker)) moves.push(move('medic'));
+  if (icon.now.boxes > 0 && !sensesIc(decker)) planHealing(icon, moves);
   // A scenario's task is a complex action, which the next pass may allow.
   if (passesLeft(icon) > 1 && hasTaskHere(decker)) moves.push(move(finishPass.id));
   return [...moves, move('wait'), move('wait-for-crew'), move(idleAction(icon).id)];
@@ -106,7 +111,7 @@ function needsAgent(decker: Decker): boolean {
   const { sheet, now } = decker;
   if (!sheet.agent || now.agent?.running) return false;
   if (sheet.agent.skill >= sheet.skills.decking) return true;
-  const isArmed = sheet.agent.programs.some(({ kind, loaded }) => loaded && WEAPONS.includes(kind));
+  const isArmed = sheet.agent.programs.some(({ kind }) => WEAPONS.includes(kind));
   return isArmed && now.tasks.length > 0 && sensesIc(decker);
 }
 
@@ -127,14 +132,23 @@ function goalsOf(decker: Decker): Objective[] {
 function planFight(icon: Intruder, moves: Move[]): void {
   const { decker } = icon;
   const { icon: persona, stun, physical, oldWounds, tasks } = decker.now;
+  if (decker.now.contacts.length > 0 && sensesIc(decker)) planLoading(icon, isDefense, moves);
   if (icon.role === 'persona' && persona.boxes + stun + physical === oldWounds) return;
-  if (icon.now.boxes >= BOXES.moderate && !sensesIc(decker)) moves.push(move('medic'));
+  if (icon.now.boxes >= BOXES.moderate && !sensesIc(decker)) planHealing(icon, moves);
   if (tasks.length > 0) planAttacks(icon, moves);
+}
+
+function planHealing(icon: Intruder, moves: Move[]): void {
+  moves.push(move('medic'));
+  planLoading(icon, isMedic, moves);
 }
 
 function planAttacks(icon: Intruder, moves: Move[]): void {
   const weapons = weaponsOf(icon);
-  if (weapons.length === 0) return;
+  if (weapons.length === 0) {
+    if (sensesIc(icon.decker)) planLoading(icon, isWeapon, moves);
+    return;
+  }
   const isScanner = ({ name }: Contact): number => Number(name.startsWith('Scanning'));
   const contacts = sortFew(contactsOf(icon.decker), (a, b) => isScanner(a) - isScanner(b));
   for (const foe of contacts) for (const weapon of weapons) moves.push(attackOn(foe.id, weapon));
@@ -161,9 +175,17 @@ function planGoal(icon: Intruder, goal: Objective, moves: Move[]): void {
     return;
   }
   if (!home && here) planSearch(decker, goal, here, moves);
+  if (!home || !isInSight(decker, home)) planGridSearch(decker, moves);
   const isUnentered = (other: Host): boolean => isInSight(decker, other) && !now.known.explored.includes(other.id);
   for (const way of home && isInSight(decker, home) ? [home] : scenario.nodes.filter(isUnentered))
     moves.push(move(isBeaten(decker, SAN_RULES.deception, way) ? 'log-on' : 'deception', way.id));
+}
+
+/** A host that is not in sight may be on a public grid that they have entered. */
+function planGridSearch({ scenario, now: { known } }: Decker, moves: Move[]): void {
+  for (const node of scenario.nodes)
+    if (isPublicGrid(node) && known.explored.includes(node.id) && !known.searched.includes(node.id))
+      moves.push(move('search', node.id), move('log-on', node.id));
 }
 
 /** A file may be in the main store or in one that Search has still to find. */

@@ -1,18 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import {
-  ADA,
-  act,
-  attacked,
-  effects,
-  facing,
-  hits,
-  icPass,
-  meters,
-  sheet,
-  sums,
-  targets,
-  versus,
-} from './testing/runs.js';
+import { ADA, act, attacked, facing, hits, icPass, meters, sheet, sums, targets, versus } from './testing/runs.js';
 
 const strike = (run, ...faces) => act(run, 'attack', 'contact-1/blade', ...faces);
 const running = (...programs) => ({ hacker: { programs: [...ADA.programs, ...programs] } });
@@ -174,22 +161,13 @@ describe('a maneuver', () => {
   });
 
   test("parrying raises the target number of the foe's next attack only", () => {
-    const run = icPass(maneuver(facing(), 'parry', 3), hits(0, 9), hits(0, 9));
-    expect([sums(run)[0], sums(run)[2]]).toEqual(['Decking 3: 3 dice against 7', 'Decking 3: 3 dice against 4']);
+    const run = icPass(maneuver(facing(), 'parry', 2), hits(0, 9), hits(0, 9));
+    expect([sums(run)[0], sums(run)[2]]).toEqual(['Decking 3: 3 dice against 6', 'Decking 3: 3 dice against 4']);
   });
 
   test('position lowers that of your next attack only, and never below 2', () => {
     const run = maneuver(facing(), 'position', 4);
     expect(sums(strike(run, hits(0, 9)))[0]).toBe('Decking 6: 6 dice against 2');
     expect(sums(strike(run, hits(0, 9)))[0]).toBe('Decking 6: 6 dice against 5');
-  });
-});
-
-test('the HUD shows the persona, its programs, the sensed icons and their damage', () => {
-  const run = strike(facing({ hacker: { reality: 'er' } }), hits(1, 6), hits(0, 3), hits(0, 4));
-  expect(effects(run)).toEqual({ 'Enhanced Reality': true, Hound: '3/10' });
-  expect(sheet(run)).toMatchObject({
-    'Bod, Evasion, Masking, Sensors': '3, 4, 6, 5',
-    Blade: 'Moderate Attack 6, 108 Mp',
   });
 });

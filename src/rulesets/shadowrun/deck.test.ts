@@ -1,16 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import {
   act,
-  attacked,
+  browsed,
   DECK,
-  deceive,
   effects,
   endTurn,
   facing,
   fresh,
   hits,
   inside,
-  meters,
   outside,
   sheet,
   sums,
@@ -62,14 +60,41 @@ describe('loading', () => {
       },
     });
 
-  test.each([
-    [5, 1],
-    [6, 2],
-  ])('Shield %i at I/O 100 takes a simple action, no roll, and %i turns', (rating, turns) => {
-    const run = shelved(rating);
-    expect(run.offered('load', 'shield').cost).toMatch(/^simple/);
-    expect(targets(act(run, 'load', 'shield'), 'unload')).toEqual(['armor']);
-    expect(targets(waitOut(run, turns), 'unload')).toEqual(['armor', 'shield']);
+  const loaded = (run) => targets(run, 'unload');
+  const SMALL = [
+    { kind: 'armor', rating: 2, loaded: false },
+    { kind: 'attack', level: 'light', rating: 2, loaded: false },
+  ];
+  const withIo = (io) => browsed({ hacker: { deck: { ...DECK, io }, programs: SMALL } });
+  const loadBoth = (run) => act(act(run, 'load', 'armor'), 'load', 'light-attack');
+
+  test("is a simple action with no roll, and what fits in the turn's I/O is ready at once", () => {
+    const run = shelved(5);
+    expect(run.offered('load', 'shield').cost).toBe('simple · 100 Mp, at once');
+    expect(loaded(act(run, 'load', 'shield'))).toEqual(['armor', 'shield']);
+  });
+
+  test('of 12 and 8 Mp in one pass, at I/O 240, has both ready at once', () => {
+    expect(loaded(loadBoth(withIo(240)))).toEqual(['armor', 'light-attack']);
+  });
+
+  test('is an extended action for a program that exceeds the I/O', () => {
+    const run = act(shelved(6), 'load', 'shield');
+    expect([loaded(run), effects(run)]).toEqual([['armor'], { 'Loading Shield': '2 turns' }]);
+    expect(loaded(waitOut(run, 2))).toEqual(['armor', 'shield']);
+  });
+
+  test("takes a share of the turn's I/O, which is whole again in the next", () => {
+    expect(effects(loadBoth(withIo(20)))).toEqual({});
+    expect(effects(loadBoth(withIo(19)))).toEqual({ 'Loading Light Attack': '2 turns' });
+    const later = endTurn(act(withIo(19), 'load', 'armor'), [1]);
+    expect(later.offered('load', 'light-attack').cost).toContain('at once');
+  });
+
+  test('waits behind a download, until that is abandoned', () => {
+    const run = act(withIo(100), 'download', 'plans', versus(1, 5));
+    expect(run.offered('load', 'armor').cost).toContain('3 turns');
+    expect(act(run, 'abandon', 'download/plans').offered('load', 'armor').cost).toContain('at once');
   });
 
   test('needs free memory, which unloading gives at once for a simple action', () => {
@@ -117,62 +142,9 @@ describe('a one-shot program', () => {
   });
 });
 
-describe('realities', () => {
-  const WIRED = {
-    intelligence: 6,
-    reactionBoost: 1,
-    initiativeDice: 2,
-    deck: { ...DECK, mpcp: 9, responseIncrease: 2 },
-  };
-
-  test.each([
-    ['vr', false, 5, '8 + 3d6', '+8 TN to everything'],
-    ['vr', true, 2, '6 + 2d6', '+8 TN to everything'],
-    ['er', false, 2, '5 + 2d6', '+2 TN to perception'],
-    ['er', true, 0, '5 + 2d6', '+2 TN to perception'],
-    ['plain', false, 0, '5 + 2d6', 'no penalty'],
-  ])(
-    '%s, trodes %s: a pool of %i, initiative %s, and %s in the physical world',
-    (reality, trodes, pool, initiative, penalty) => {
-      const run = fresh({ hacker: { ...WIRED, reality, trodes } }, Array(Number(initiative.at(-3))).fill(1));
-      expect(meters(run).Pool).toBe(pool);
-      expect(sheet(run)).toMatchObject({ Initiative: initiative, 'In the physical world': penalty });
-    },
-  );
-
-  test('Plain Reality allows no decking', () => {
-    const run = outside({ hacker: { reality: 'plain' } });
-    expect(run.offered('deception', 'lab').closed).toContain('Plain Reality');
-  });
-
-  test('Enhanced Reality adds 2 to the target numbers of a Scan, and of no other operation', () => {
-    const run = facing({ hacker: { reality: 'er' } });
-    expect(sums(act(run, 'scan', undefined, hits(0, 5)))).toEqual(['Sensors 5: 5 dice against 7']);
-    expect(act(run, 'search', 'lab', versus(0, 5)).modifiers()).toEqual({});
-  });
-
-  test.each(['vr', 'er'])('trodes add 1 to every Matrix target number in %s, resisting damage included', (reality) => {
-    const hacker = { reality, trodes: true };
-    expect(sums(deceive(outside({ hacker }), 0))[0]).toBe('Decking 6: 6 dice against 4');
-    const run = attacked(facing({ hacker }), hits(1, 3), hits(0, 6), hits(0, 3));
-    expect(sums(run).slice(1)).toEqual(['Decking 6: 6 dice against 8', 'Bod 3: 3 dice against 8']);
-  });
-
-  test('switching is a simple action, and cuts the pool down at once', () => {
-    const run = fresh();
-    expect(run.offered('switch', 'er').cost).toBe('simple');
-    expect(meters(act(run, 'switch', 'er')).Pool).toBe(2);
-    expect(effects(run)).toEqual({ 'Enhanced Reality': true });
-  });
-
-  test('Enhanced Reality needs a transmitter', () => {
-    expect(outside({ hacker: { transmitter: false } }).offered('switch', 'er').closed).toContain('transmitter');
-  });
-});
-
 test('a program that is taken off the sheet while it loads never arrives', () => {
-  const run = act(inside({ hacker: { programs: [{ kind: 'armor', rating: 2, loaded: false }] } }), 'load', 'armor');
+  const run = act(inside({ hacker: { programs: [{ kind: 'armor', rating: 6, loaded: false }] } }), 'load', 'armor');
   run.scenario.hackers[0].programs = [];
-  expect(effects(run)).toEqual({ 'Loading a deleted program': '1 turn' });
-  expect(endTurn(run, [1]).hacker.icon.programs).toEqual([]);
+  expect(effects(run)).toEqual({ 'Loading a deleted program': '2 turns' });
+  expect(waitOut(run, 2).hacker.icon.programs).toEqual([]);
 });

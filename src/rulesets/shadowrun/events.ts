@@ -5,8 +5,9 @@ import { FULL_MONITOR, type Wound } from './damage.js';
 import type { Finding } from './facts.js';
 import type { Host } from './host.js';
 import type { Icon } from './icons.js';
-import { activityOf, type Contact, nameFor, UNKNOWN_ICON } from './knowledge.js';
+import { activityOf, awareness, type Contact, nameFor, UNKNOWN_ICON } from './knowledge.js';
 import { DETECTED, FULLY_KNOWN } from './pool-roll.js';
+import { type Design, designName } from './programs.js';
 import { REALITY_NAMES, type Reality } from './sheet.js';
 import { type Decker, type IcState, TASK_NAMES, type Task } from './state.js';
 
@@ -20,6 +21,7 @@ export const EVENTS = events({
   sawDevices: (devices: readonly Named[]) => `In plain sight: ${names(devices)}.`,
   sawLinks: (hosts: readonly Named[]) => `It links to ${names(hosts)}.`,
   entryOpened: ({ name }: Host) => good(`The deckers can now connect to ${name}.`),
+  signalLost: ({ name }: Named) => bad(`${name} is out of range, and loses the signal.`),
   logoffFailed: ({ name }: Named, host: Host) => bad(`${host.name} will not let ${name} go.`),
 
   // Operations and timed tasks
@@ -55,10 +57,11 @@ export const EVENTS = events({
     good(`${name} learns the ${label} of ${subject.name}: ${value}.`),
 
   // Combat
-  icAttacked(decker: Decker, ic: Icon, foe: Contact) {
-    const name = nameFor(decker, ic);
-    return bad(`${name === UNKNOWN_ICON ? 'An unknown icon' : name} attacks ${foe.name}.`);
+  icAttacked(decker: Decker, ic: Icon, foe: Contact, weapon: Design) {
+    const isInFullView = awareness(foe.icon, ic.id) >= FULLY_KNOWN;
+    return bad(`${subjectFor(decker, ic)} attacks ${foe.name}${isInFullView ? ` with ${designName(weapon)}` : ''}.`);
   },
+  icManeuvered: (decker: Decker, ic: Icon, foe: Contact) => `${subjectFor(decker, ic)} maneuvers against ${foe.name}.`,
   missed: (foe: Contact) => goodFor(foe, 'The attack misses.'),
   hit(foe: Contact, wound: Wound) {
     const { role, now } = foe.icon;
@@ -75,13 +78,14 @@ export const EVENTS = events({
   healed: ({ name, now }: Icon) => `${name}'s icon is at ${now.boxes} of ${FULL_MONITOR} boxes.`,
   maneuverFailed: (foe: Contact) => goodFor(foe, `${foe.name} keeps up.`),
   evaded: (decker: Decker, actor: Icon, foe: Contact, net: number) =>
-    badFor(foe, `${nameFor(decker, actor)} shakes off ${net} of ${foe.name}'s Scan successes.`),
+    badFor(foe, `${subjectFor(decker, actor)} shakes off ${net} of ${foe.name}'s Scan successes.`),
   parried: (foe: Contact, net: number) => badFor(foe, `${foe.name}'s next attack is at +${net} TN.`),
   outflanked: (decker: Decker, actor: Icon, foe: Contact, net: number) =>
-    badFor(foe, `${nameFor(decker, actor)}'s next attack is at −${net} TN.`),
+    badFor(foe, `${subjectFor(decker, actor)}'s next attack is at −${net} TN.`),
 
   // The deck
   loaded: ({ name }: Named) => good(`${name} is loaded.`),
+  loadedAtOnce: ({ name }: Named, program: Named) => `${name} loads ${program.name}.`,
   unloaded: ({ name }: Named, program: Named) => `${name} unloads ${program.name}.`,
   oneShotWritten: ({ name }: Named, rating: number) => good(`${name} is ready, at rating ${rating}.`),
   oneShotFailed: () => bad('The code does not run.'),
@@ -92,6 +96,12 @@ export const EVENTS = events({
 
 function names(things: readonly Named[]): string {
   return listed(things.map(({ name }) => name));
+}
+
+/** What a decker calls an icon, at the start of a sentence. */
+function subjectFor(decker: Decker, icon: Icon): string {
+  const name = nameFor(decker, icon);
+  return name === UNKNOWN_ICON ? 'An unknown icon' : name;
 }
 
 function willTake({ kind }: Task, target: Named, turns: number): string {

@@ -1,7 +1,7 @@
 import { compiled } from '../../model/compiled.js';
 import type { Fact } from '../../model/view-parts.js';
 import { titled } from '../../model/words.js';
-import { type Device, type Host, SUBSYSTEMS } from './host.js';
+import { type Device, type File, type Host, holdsData, isFile, SUBSYSTEMS } from './host.js';
 import type { Icon } from './icons.js';
 import { designName } from './programs.js';
 import { PERSONA } from './sheet.js';
@@ -24,12 +24,19 @@ export function hostFindings(host: Host, { tally }: HostState): Finding[] {
   return [...ratingFindings(host), { id: 'tally', label: 'Security Tally', value: String(tally) }];
 }
 
-export function storeFindings({ files }: Host, store: Device): Finding[] {
-  const size = files.reduce((sum, file) => sum + (file.in === store.id ? file.size : 0), 0);
+export function assetFindings(host: Host, asset: File | Device): Finding[] {
+  const { encryption, facts } = asset;
   return [
-    { id: 'size', label: 'Size', value: `${size} Mp` },
-    { id: 'encryption', label: 'Encryption', value: store.encryption > 0 ? String(store.encryption) : 'none' },
+    ...(isFile(asset) ? [] : [deviceFinding(host, asset)]),
+    { id: 'encryption', label: 'Encryption', value: encryption > 0 ? String(encryption) : 'none' },
+    ...facts.map((fact, place) => ({ id: `fact-${place + 1}`, ...fact })),
   ];
+}
+
+function deviceFinding({ files }: Host, device: Device): Finding {
+  if (!holdsData(device)) return { id: 'edit', label: 'Edited state', value: device.whenEdited };
+  const size = files.reduce((sum, file) => sum + (file.in === device.id ? file.size : 0), 0);
+  return { id: 'size', label: 'Size', value: `${size} Mp` };
 }
 
 export function programText(program: Running): string {

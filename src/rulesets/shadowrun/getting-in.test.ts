@@ -113,7 +113,7 @@ describe('a validated user', () => {
   });
 });
 
-describe('a grid', () => {
+describe('a network', () => {
   test('shows a linked host only from inside its neighbor, and it has a SAN of its own', () => {
     expect(targets(outside(LINKED), 'deception')).toEqual(['lab']);
     expect(inside(LINKED).offered('deception', 'core').cost).toContain('0 of 3');
@@ -128,24 +128,5 @@ describe('a grid', () => {
   test('holds a decker in a host while they have work under way there', () => {
     const run = act(inside(LINKED), 'search', 'lab', versus(1, 5));
     expect(run.offered('deception', 'core').closed).toContain('under way');
-  });
-});
-
-describe('a wireless link', () => {
-  const closed = (host, hacker) =>
-    outside({ host, hacker: { link: 'wireless', ...hacker } }).offered('deception', 'lab').closed;
-
-  test('reaches a wireless host in range, even in full VR', () => {
-    expect(closed({ wireless: true }, { reality: 'vr' })).toBeUndefined();
-    expect(closed({ wireless: true }, { inRange: false })).toContain('out of range');
-  });
-
-  test('cannot reach a wire-only host from outside', () => {
-    expect(closed({})).toContain('wire-only');
-  });
-
-  test('can follow the wire from a host that it has entered', () => {
-    const nodes = [{ ...LINKED.nodes[0], wireless: true }, LINKED.nodes[1]];
-    expect(inside({ nodes, hacker: { link: 'wireless' } }).offered('deception', 'core').closed).toBeUndefined();
   });
 });

@@ -5,6 +5,7 @@ import type { HeistRules } from '../../kit/heist-rules.js';
 import { nodeById } from '../../model/network.js';
 import { addOnce, GM_ONLY, type Named } from '../../model/vocabulary.js';
 import { slug } from '../../model/words.js';
+import { crewReadsBroadcast } from './actions/broadcasts.js';
 import { isInside } from './actions/getting-in.js';
 import { IMPROVISING } from './actions/something-else.js';
 import { alarm } from './alarm.js';
@@ -39,13 +40,14 @@ function people(game: Game): Named[] {
 
 export const heist: HeistRules<Game> = {
   crew: CREW,
+  crewActions: [crewReadsBroadcast],
   improvising: IMPROVISING,
   alarm,
   entry: {
     // The crew's relay serves a wireless decker too, wherever they are.
     amend: (scenario, { node }) => ({
       ...scenario,
-      nodes: changing(scenario.nodes, node, () => ({ entry: true, wireless: true })),
+      nodes: changing(scenario.nodes, node, () => ({ entry: true, wireless: true, distance: 0 })),
       hackers: scenario.hackers.map((sheet) => ({ ...sheet, inRange: true })),
     }),
     perform(game, { node }, referee) {

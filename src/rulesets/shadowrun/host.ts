@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { deviceFields, stockDevice } from '../../kit/assets.js';
 import { fileFields, nodeFields, withId } from '../../kit/scenario-fields.js';
-import { list, name, oneOf, record, referenceTo, toggle, typed, wholeNumber } from '../../model/fields.js';
+import { list, name, oneOf, record, referenceTo, text, toggle, typed, wholeNumber } from '../../model/fields.js';
 import { ratingField } from './programs.js';
 import { personaFields, programsField, type Sheet } from './sheet.js';
 
@@ -11,6 +11,10 @@ export type Subsystem = (typeof SUBSYSTEMS)[number];
 
 /** What Analyze can learn of a host, in the order in which it is most use. */
 export const HOST_FACTS = ['security', ...SUBSYSTEMS, 'tally'] as const;
+
+/** Local and regional telecommunications grids, public and private. */
+const GRIDS = ['ltg', 'rtg', 'private-ltg', 'private-rtg'] as const;
+export type Grid = (typeof GRIDS)[number];
 
 /** A sysop is a person at a deck, who is built and played like attack IC. */
 export const IC_KINDS = ['scanning', 'attack', 'sysop'] as const;
@@ -46,8 +50,18 @@ const subsystem = ratingField.default(4);
 const turns = wholeNumber(1, 1000);
 const size = wholeNumber(1, 1_000_000);
 
+/** What Analyze can learn of a file or device, besides what its kind gives. */
+const analyzedFields = {
+  encryption: wholeNumber(0, 30).default(0),
+  facts: list(record({ label: name, value: text(200) }), 10),
+};
+
 export const hostSchema = record({
   ...nodeFields,
+  /** A grid is played as a host is, but for what it does to the nodes on it. */
+  grid: oneOf(GRIDS).optional(),
+  /** A private grid's SAN does not stand for it. */
+  ownSan: toggle.optional(),
   color: oneOf(COLORS).default('green'),
   security: ratingField.default(5),
   subsystems: record({ access: subsystem, control: subsystem, files: subsystem }).prefault({}),
@@ -57,6 +71,10 @@ export const hostSchema = record({
   /** It resists even a validated user's Analyze, Search and Browse. */
   specialized: toggle.default(false),
   wireless: toggle.default(false),
+  /** From the deckers to its wireless hub, in meters. */
+  distance: wholeNumber(0, 1_000_000).default(0),
+  /** What its hub tells any passer-by who is in Enhanced Reality. */
+  broadcast: text(2000).optional(),
   entry: toggle.optional(),
   /** What legwork has already told the deckers. */
   known: list(oneOf([...HOST_FACTS, 'all']), 10),
@@ -74,6 +92,7 @@ export const hostSchema = record({
       /** The datastore or datastream that holds it. Without one, it lies in the host's main store. */
       in: referenceTo('device').optional(),
       editTime: turns.optional(),
+      ...analyzedFields,
     }).transform(withId),
     100,
   ),
@@ -82,7 +101,7 @@ export const hostSchema = record({
       ...deviceFields,
       /** In plain sight, with no need to Search. */
       listed: toggle.default(false),
-      encryption: wholeNumber(0, 30).default(0),
+      ...analyzedFields,
       browseTime: turns.optional(),
       editTime: turns.optional(),
     }).transform(stockDevice),
@@ -102,7 +121,19 @@ export function holdsData({ kind }: Device): boolean {
   return kind === 'datastore' || kind === 'datastream';
 }
 
+export function takesUploads({ kind }: Device): boolean {
+  return kind === 'datastore';
+}
+
+export function isFile(thing: Host | File | Device): thing is File {
+  return 'size' in thing;
+}
+
+export function isInRange({ inRange, range }: Sheet, { wireless, distance }: Host): boolean {
+  return wireless && inRange && distance <= range;
+}
+
 /** From outside the network. */
-export function canReach({ link, inRange }: Sheet, { entry, wireless }: Host): boolean {
-  return entry && (link === 'wired' || (wireless && inRange));
+export function canReach(sheet: Sheet, host: Host): boolean {
+  return host.entry && (sheet.link === 'wired' || isInRange(sheet, host));
 }

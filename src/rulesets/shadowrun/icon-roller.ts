@@ -8,8 +8,9 @@ import { GM_ONLY } from '../../model/vocabulary.js';
 import { counted } from '../../model/words.js';
 import { ASSIST } from './crew.js';
 import type { Host } from './host.js';
-import { type Icon, passesLeft, personId, woundsOf } from './icons.js';
+import { type Icon, isIn, passesLeft, personId, woundsOf } from './icons.js';
 import { sensesIc } from './knowledge.js';
+import { DISTRACTED } from './physical-tests.js';
 import { modifiersOf, type Pool } from './pool-roll.js';
 import type { Sheet } from './sheet.js';
 import type { Decker } from './state.js';
@@ -28,6 +29,7 @@ export const POOL_USE: Preference = {
 };
 
 const TRODES: Modifier = { label: 'Trodes', value: 1 };
+const KEYBOARD: Modifier = { label: 'Keyboard', value: 1 };
 
 /** Resisting damage takes no wound modifier. A Frame's roll, and IC's Bod, take no Hacking Pool. */
 export type Purpose = 'act' | 'resist' | 'soak' | 'unaided';
@@ -64,16 +66,23 @@ export class IconRoller implements Roller {
     const host = icon.decker && this.circumstances.host;
     const wounds = purpose === 'soak' ? 0 : woundsOf(icon);
     const hurt = wounds > 0 ? adding(shifts, { label: 'Damage', value: wounds }) : shifts;
+    const clumsiness = isIn(icon, 'keyboard') ? KEYBOARD : sheet?.trodes && TRODES;
     return {
       name,
       dice,
       programDice,
       poolDice: this.plannedDice(dice),
       talentDice: sheet ? this.ownDice(sheet) : this.distraction(),
-      targetShifts: sheet?.trodes ? adding(hurt, TRODES) : hurt,
+      targetShifts: clumsiness ? adding(hurt, clumsiness) : hurt,
       // A host's own modifiers move the target number, since a change in the dice would show.
       hostShifts: host?.modifiers.length ? standing(rule.id, host).map(negated) : undefined,
     };
+  }
+
+  /** Enhanced Reality distracts from every test of Sensors. */
+  sensorsPool(shifts?: readonly Modifier[]): Pool {
+    const { icon } = this;
+    return this.pool('Sensors', icon.persona.sensors, isIn(icon, 'er') ? adding(shifts, DISTRACTED) : shifts);
   }
 
   /** The plan is made again, since an earlier roll of the same action may have drawn on the Hacking Pool. */

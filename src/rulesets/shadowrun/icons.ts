@@ -1,11 +1,11 @@
 import { compiled } from '../../model/compiled.js';
 import { nodeById } from '../../model/network.js';
-import type { Named } from '../../model/vocabulary.js';
+import { type Audience, GM_ONLY, type Named } from '../../model/vocabulary.js';
 import { slug } from '../../model/words.js';
 import { FULL_MONITOR, woundModifier } from './damage.js';
 import type { Host } from './host.js';
 import { type Kind, WEAPONS } from './programs.js';
-import type { Persona, Sheet } from './sheet.js';
+import type { Persona, Reality, Sheet } from './sheet.js';
 import type { Decker, Game, HackerState, HostState, IconState, IcState, Running } from './state.js';
 
 /** An Active Icon. Deckers, Agents and IC all use the same operations. */
@@ -31,6 +31,11 @@ export function isIntruder(icon: Icon): icon is Intruder {
 /** The icon of the person at the deck. */
 export function isPersona(icon: Icon): icon is Intruder & { readonly role: 'persona' } {
   return icon.role === 'persona';
+}
+
+/** Whether it is the icon of a decker who is in this reality. An Agent feels none of them. */
+export function isIn(icon: Icon, reality: Reality): boolean {
+  return isPersona(icon) && icon.decker.now.reality === reality;
 }
 
 function oneSkill(skill: number): Sheet['skills'] {
@@ -136,6 +141,11 @@ export function activeIcon(game: Game, id: string): Icon | undefined {
     if (agent && agent.id === id) return agent;
   }
   return undefined;
+}
+
+/** Who hears of what it does to itself. */
+export function audienceOf({ decker }: Icon): Audience {
+  return decker ? [decker.sheet.id] : GM_ONLY;
 }
 
 export function hostOf({ game, host }: Icon): Host | undefined {

@@ -92,6 +92,11 @@ export function contactsOf(decker: Decker): Contact[] {
   });
 }
 
+/** Plain Reality has no display for them. */
+export function contactsOnHud(decker: Decker): Contact[] {
+  return decker.now.reality === 'plain' ? [] : contactsOf(decker);
+}
+
 /** A decker's contacts, or all the intruders at an IC's host. */
 export function opponentsOf(icon: Icon): Contact[] {
   if (icon.decker) return contactsOf(icon.decker);

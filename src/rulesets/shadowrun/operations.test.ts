@@ -3,6 +3,7 @@ import {
   act,
   attacked,
   browsed,
+  DECK,
   effects,
   facing,
   hits,
@@ -18,6 +19,8 @@ const stateOf = (run, device) => run.state.devices.find(({ id }) => id === devic
 test.each([
   ['analyze', 'lab', 'complex', 'Computer 5', 3, 5],
   ['analyze', 'vault', 'complex', 'Computer 5', 3, 5],
+  ['analyze', 'plans', 'complex', 'Computer 5', 3, 5],
+  ['analyze', 'door', 'complex', 'Computer 5', 3, 5],
   ['search', 'lab', 'complex', 'Computer 5', 3, 5],
   ['browse', 'vault', 'complex', 'Computer 5', 8, 5],
   ['browse', 'feed', 'complex', 'Computer 5', 8, 5],
@@ -28,6 +31,7 @@ test.each([
   ['disable', 'vault', 'simple', 'Decking 6', 7, 6],
   ['download', 'plans', 'simple', 'Computer 5', 8, 6],
   ['upload', 'lab', 'simple', 'Computer 5', 8, 6],
+  ['upload', 'vault', 'simple', 'Computer 5', 8, 6],
   ['load-icon', 'lab', 'simple', 'Computer 5', 7, 6],
   ['log-off', undefined, 'complex', 'Decking 6', 3, 6],
 ])('%s on %s is a %s action: %s against %i, resisted against %i', (action, target, cost, skill, subsystem, persona) => {
@@ -156,9 +160,26 @@ describe('I/O', () => {
     expect(run.state.done).toEqual([0]);
   });
 
-  test('transfers queue', () => {
-    const run = act(act(browsed(), 'download', 'plans', versus(1, 5)), 'download', 'payroll', versus(1, 5));
-    expect(effects(run)).toEqual({ 'Downloading Plans': '3 turns', 'Downloading Payroll': '4 turns' });
+  test.each([
+    [100, '3 turns', '4 turns'],
+    [160, '2 turns', '2 turns'],
+    [320, '1 turn', '1 turn'],
+  ])('transfers of 250 and 70 Mp share an I/O of %i, and take %s and %s', (io, first, second) => {
+    const run = browsed({ hacker: { deck: { ...DECK, io } } });
+    act(act(run, 'download', 'plans', versus(1, 5)), 'download', 'payroll', versus(1, 5));
+    expect(effects(run)).toEqual({ 'Downloading Plans': first, 'Downloading Payroll': second });
+  });
+
+  test('an upload goes to the datastore that the decker picks, and leaves it as it was', () => {
+    const run = browsed({ objectives: ['Lab', 'Vault'].map((target) => ({ do: 'upload', target })) });
+    expect(targets(run, 'upload')).toEqual(['lab', 'vault']);
+    waitOut(act(run, 'upload', 'vault', versus(1, 5)), 1);
+    expect([run.state.done, stateOf(run, 'vault')]).toEqual([[1], 'online']);
+  });
+
+  test('a datastore takes no upload before it is found, or once it is disabled', () => {
+    expect(targets(inside(), 'upload')).toEqual(['lab']);
+    expect(act(browsed(), 'disable', 'vault', versus(1, 6)).offered('upload', 'vault').closed).toBe('It is disabled.');
   });
 
   test.each(['upload', 'load-icon'])('%s plants what the decker brought', (action) => {

@@ -1,5 +1,5 @@
 import type { Cost } from '../../kit/action.js';
-import { activeIcon, type Icon, isPersona } from './icons.js';
+import { activeIcon, type Icon, isIn, isPersona } from './icons.js';
 import type { Game } from './state.js';
 
 /** The icon whose pass it is. */
@@ -30,9 +30,11 @@ export function isEditing({ id, decker }: Icon): boolean {
   return decker?.now.tasks.some(({ kind, by }) => kind === 'edit' && by === id) ?? false;
 }
 
-function whyUnable(icon: Icon): string | undefined {
-  if (isPersona(icon) && icon.decker.now.reality === 'plain')
-    return 'In Plain Reality the deck is only a pocket computer.';
+export function whyNoDecking(icon: Icon): string | undefined {
+  return isIn(icon, 'plain') ? 'In Plain Reality the deck is only a pocket computer.' : undefined;
+}
+
+function whyBusy(icon: Icon): string | undefined {
   return isEditing(icon) ? 'An Edit takes all your attention. Finish it or abandon it.' : undefined;
 }
 
@@ -49,7 +51,7 @@ function act(icon: Icon, perform: () => void, endsPass: boolean): void {
 
 export const SIMPLE: Cost<Icon> = {
   label: 'simple',
-  closed: (icon, own) => whyUnable(icon) ?? own,
+  closed: (icon, own) => whyNoDecking(icon) ?? whyBusy(icon) ?? own,
   pay: (icon, _, perform) => act(icon, perform, isHalfSpent(icon)),
 };
 
@@ -58,8 +60,13 @@ export const SIMPLE_ANY_TIME: Cost<Icon> = { ...SIMPLE, closed: undefined };
 
 const TOO_LATE = 'It is a complex action, and you have one simple action left.';
 
+/** Why there is no time for a complex action, whether or not it takes decking. */
+export function whyNoWholePass(icon: Icon, own: string | undefined): string | undefined {
+  return whyBusy(icon) ?? own ?? (isHalfSpent(icon) ? TOO_LATE : undefined);
+}
+
 export const COMPLEX = {
   label: 'complex',
-  closed: (icon, own) => whyUnable(icon) ?? own ?? (isHalfSpent(icon) ? TOO_LATE : undefined),
+  closed: (icon, own) => whyNoDecking(icon) ?? whyNoWholePass(icon, own),
   pay: (icon, _, perform) => act(icon, perform, true),
 } satisfies Cost<Icon>;

@@ -52,6 +52,8 @@ export const programSchema = record({
   /** What a Frame repeats. */
   operation: oneOf(FRAME_OPERATIONS).default('scan'),
   loaded: toggle.default(true),
+  /** A Frame with hardware of its own need not ride on the deck. */
+  hardware: toggle.optional(),
 }).transform((program) => withId({ ...program, name: program.name ?? designName(program) }));
 
 export type Program = z.output<typeof programSchema>;
@@ -65,8 +67,9 @@ export function programSize(rating: number, multiplier: number): number {
   return rating * rating * multiplier;
 }
 
-export function sizeOf(program: Design & { readonly rating: number }): number {
-  return programSize(program.rating, multiplierOf(program));
+/** What it takes of active memory. */
+export function sizeOf(program: Program): number {
+  return program.kind === 'frame' && program.hardware ? 0 : programSize(program.rating, multiplierOf(program));
 }
 
 export function loadedSize(programs: readonly Program[]): number {

@@ -1,12 +1,13 @@
 import { heistIn } from '../../model/heist.js';
 import { nodeOf, reachable } from '../../model/network.js';
-import type { Condition } from '../../model/objective.js';
+import type { Condition, Objective } from '../../model/objective.js';
 import { error, type Path, type Problem, warning, withSuggestion } from '../../model/problems.js';
 import { titled } from '../../model/words.js';
-import { canReach, type Host, holdsData, takesSlot } from './host.js';
+import { agentHardware } from './hardware.js';
+import { canReach, type Host, holdsData, takesSlot, takesUploads } from './host.js';
 import { loadedSize, type Program } from './programs.js';
 import type { Scenario } from './scenario.js';
-import { PERSONA, type Sheet } from './sheet.js';
+import { PERSONA, type Sheet, startingReality } from './sheet.js';
 
 const MOST_RESPONSE_INCREASE = 3;
 
@@ -21,6 +22,7 @@ export function review(scenario: Scenario): Problem[] {
     ...nodes.flatMap((host, index) => reviewHost(host, ['nodes', index])),
     ...hackers.flatMap((sheet, index) => reviewSheet(scenario, sheet, ['hackers', index])),
     ...untraceable(scenario),
+    ...objectives.flatMap((objective, index) => misplacedUploads(nodes, objective, ['objectives', index])),
     ...objectives.flatMap(({ target }, index) =>
       reached.has(nodeOf(nodes, target) as Host)
         ? []
@@ -32,6 +34,15 @@ export function review(scenario: Scenario): Problem[] {
           ],
     ),
   ];
+}
+
+function misplacedUploads(nodes: readonly Host[], objective: Objective, at: Path): Problem[] {
+  if (objective.any) return objective.any.flatMap((way, place) => misplacedUploads(nodes, way, [...at, 'any', place]));
+  const { do: kind, target } = objective;
+  const device = kind === 'upload' && nodeOf(nodes, target)?.devices.find(({ id }) => id === target);
+  return device && !takesUploads(device)
+    ? [error([...at, 'target'], `${device.name} is no datastore, and takes no upload; name a host or a datastore`)]
+    : [];
 }
 
 function untraceable(scenario: Scenario): Problem[] {
@@ -67,6 +78,9 @@ function reviewHost(host: Host, at: Path): Problem[] {
             `each IC takes a hardware slot, and ${host.name} has ${host.slots}; remove some, or raise "slots"`,
           ),
         ]
+      : []),
+    ...(host.broadcast && !host.wireless
+      ? [warning([...at, 'broadcast'], `${host.name} is wire-only, so nobody gets its broadcast; add "wireless: true"`)]
       : []),
     ...host.ic.flatMap(({ programs }, place) => repeatedPrograms(programs, [...at, 'ic', place])),
     ...host.steps.flatMap((step, index) =>
@@ -117,10 +131,16 @@ function reviewSheet({ nodes }: Scenario, sheet: Sheet, at: Path): Problem[] {
     [
       agent?.hardware === false,
       ['agent', 'hardware'],
-      'an Agent needs hardware of its own, and only a Frame rides on the deck; give it some',
+      'an Agent cannot be started without hardware of its own, and only a Frame rides on the deck; give it some',
     ],
     [
-      !sheet.transmitter && (sheet.reality === 'er' || sheet.link === 'wireless'),
+      loadedSize(agent?.programs ?? []) > agentHardware(sheet).memory,
+      ['agent', 'programs'],
+      `the Agent's loaded programs do not fit in its active memory; mark some "loaded: false"`,
+    ],
+    [!sheet.dni && sheet.trodes, ['trodes'], 'trodes are a DNI, and there is no half DNI; remove them or "dni: false"'],
+    [
+      !sheet.transmitter && (startingReality(sheet) === 'er' || sheet.link === 'wireless'),
       ['transmitter'],
       'Enhanced Reality and a wireless link each need a transmitter; add one',
     ],

@@ -12,7 +12,7 @@ export const OBJECTIVE_KINDS: readonly ObjectiveKind[] = [
   { id: 'deception', label: 'Get into', targets: ['node'] },
   { id: 'validation', label: 'Get credentials for', targets: ['node'] },
   { id: 'download', label: 'Download', targets: ['file'] },
-  { id: 'upload', label: 'Upload to', targets: ['node'] },
+  { id: 'upload', label: 'Upload to', targets: ['node', 'device'] },
   { id: 'load-icon', label: 'Load a new icon into', targets: ['node'] },
   { id: 'edit', label: 'Edit', targets: ['file', 'device', 'node'] },
   { id: 'control', label: 'Control', targets: ['device'] },

@@ -85,6 +85,24 @@ describe('Analyze', () => {
     ]);
   });
 
+  test("gives a file's encryption, what an Edit would make of a device, and the GM's own facts", () => {
+    const files = [{ name: 'Plans', encryption: 5, facts: [{ label: 'Author', value: 'Dr. Ito' }] }];
+    const run = browsed({ host: { files } });
+    expect(seen(run)).not.toContain('Dr. Ito');
+    expect(analyze(run, 'plans', versus(1, 5), 'fact-1').said).toEqual(['Ada learns the Author of Plans: Dr. Ito.']);
+    expect(seen(run)).toContain('Dr. Ito');
+    expect(analyze(run, 'plans', versus(1, 5)).said).toEqual(['Ada learns the Encryption of Plans: 5.']);
+    expect(analyze(run, 'camera', versus(1, 5), 'edit').said).toEqual([
+      'Ada learns the Edited state of Camera: looped.',
+    ]);
+  });
+
+  test('reaches a file or device only from inside its host, and once it is found', () => {
+    const run = act(outside(), 'deception', 'lab', versus(1, 6));
+    run.hacker.known.assets.push('vault');
+    expect([targets(run, 'analyze'), targets(inside(), 'analyze')]).toEqual([['lab'], ['lab']]);
+  });
+
   test('on an Active Icon is Computer against its Evasion, resisted by its Computer against Sensors, even for a validated user', () => {
     const run = facing();
     run.hacker.validated.push('lab');

@@ -7,9 +7,17 @@ import { loadedSize, programSchema, ratingField } from './programs.js';
 export const PERSONA = ['bod', 'evasion', 'masking', 'sensors'] as const;
 export type Persona = Record<(typeof PERSONA)[number], number>;
 
-export const REALITIES = ['plain', 'er', 'vr'] as const;
+const DNI_REALITIES = ['plain', 'er', 'vr'] as const;
+
+/** The keyboard is only for a decker with no direct neural interface (DNI). */
+export const REALITIES = [...DNI_REALITIES, 'keyboard'] as const;
 export type Reality = (typeof REALITIES)[number];
-export const REALITY_NAMES: Record<Reality, string> = { plain: 'Plain Reality', er: 'Enhanced Reality', vr: 'full VR' };
+export const REALITY_NAMES: Record<Reality, string> = {
+  plain: 'Plain Reality',
+  er: 'Enhanced Reality',
+  vr: 'full VR',
+  keyboard: 'the keyboard',
+};
 
 const STOCK_DECKS = {
   sparrow: { mpcp: 3, memory: 200, io: 100 },
@@ -31,6 +39,9 @@ export function personaOf(given: Partial<Persona>, otherwise: number): Persona {
   return { bod, evasion, masking, sensors };
 }
 
+const memoryField = wholeNumber(0, 1_000_000).optional();
+const ioField = wholeNumber(1, 1_000_000).optional();
+
 /** A stock deck's name is enough. */
 const deckSchema = typed(
   (model) => ({ model }),
@@ -39,8 +50,8 @@ const deckSchema = typed(
     name: name.optional(),
     mpcp: ratingField.optional(),
     ...personaFields,
-    memory: wholeNumber(0, 1_000_000).optional(),
-    io: wholeNumber(1, 1_000_000).optional(),
+    memory: memoryField,
+    io: ioField,
     responseIncrease: wholeNumber(0, 10).default(0),
   }).transform((deck) => {
     const stock = STOCK_DECKS[deck.model];
@@ -51,14 +62,28 @@ const deckSchema = typed(
 
 export const programsField = list(programSchema, 30);
 
-const agentSchema = record({
-  name: name.default('Agent'),
-  skill: ratingField.default(4),
-  ...personaFields,
-  programs: programsField,
-  /** Unlike a Frame, it cannot ride on the deck. */
-  hardware: toggle.default(true),
-}).transform((agent) => ({ ...agent, ...personaOf(agent, agent.skill) }));
+/** What the base game calls a Smart Frame is only a weak Agent. */
+const STOCK_AGENTS = { agent: { name: 'Agent', skill: 4 }, 'smart-frame': { name: 'Smart Frame', skill: 2 } };
+
+/** A bare kind is enough. */
+const agentSchema = typed(
+  (kind) => ({ kind }),
+  record({
+    kind: oneOf(['agent', 'smart-frame']).default('agent'),
+    name: name.optional(),
+    skill: ratingField.optional(),
+    ...personaFields,
+    programs: programsField,
+    /** Unlike a Frame, it cannot ride on the deck. */
+    hardware: toggle.default(true),
+    memory: memoryField,
+    io: ioField,
+  }).transform((agent) => {
+    const stock = STOCK_AGENTS[agent.kind];
+    const { name = stock.name, skill = stock.skill } = agent;
+    return { ...agent, name, skill, ...personaOf(agent, skill) };
+  }),
+);
 
 const skill = wholeNumber(0, 30).default(0);
 
@@ -75,11 +100,16 @@ export const sheetSchema = record({
   deck: deckSchema.prefault({}),
   programs: programsField,
   agent: agentSchema.optional(),
-  reality: oneOf(REALITIES).default('vr'),
+  reality: oneOf(DNI_REALITIES).default('vr'),
+  /** A datajack or trodes. */
+  dni: toggle.default(true),
   trodes: toggle.default(false),
   /** A headware radio or a wireless module, which Enhanced Reality and a wireless link need. */
   transmitter: toggle.default(true),
   link: oneOf(['wired', 'wireless']).default('wired'),
+  /** The transmitter's, in meters. */
+  range: wholeNumber(0, 1_000_000).default(100),
+  /** Without it no hub is in range, however near. */
   inRange: toggle.default(true),
   /** The hosts on which they are already validated. */
   credentials: list(referenceTo('node'), 500),
@@ -104,9 +134,13 @@ export const STOCK_HACKER = {
   ],
 };
 
+export function startingReality({ reality, dni }: Sheet): Reality {
+  return dni || reality === 'plain' ? reality : 'keyboard';
+}
+
 export function hackingPool(intelligence: number, mpcp: number, reality: Reality, trodes: boolean): number {
   const full = Math.floor((intelligence + mpcp) / 3);
-  if (reality === 'plain' || (reality === 'er' && trodes)) return 0;
+  if (reality === 'plain' || reality === 'keyboard' || (reality === 'er' && trodes)) return 0;
   return reality === 'er' || trodes ? Math.floor(full / 2) : full;
 }
 

@@ -1,7 +1,7 @@
 import type { Preparation } from '../../kit/preparation.js';
 import type { Fact } from '../../model/view-parts.js';
 import type { Scenario } from './scenario.js';
-import { hackingPool, initiativeOf, memoryText, type Sheet, STOCK_HACKER } from './sheet.js';
+import { hackingPool, initiativeOf, memoryText, type Sheet, STOCK_HACKER, startingReality } from './sheet.js';
 
 export const archetypes: Preparation['archetypes'] = [
   { label: 'Decker', help: 'An all-rounder, on a mid-range deck.', sheet: STOCK_HACKER },
@@ -51,7 +51,8 @@ export const essentials: Preparation['essentials'] = {
 };
 
 export function derived(_: Scenario, sheet: Sheet): Fact[] {
-  const { intelligence, deck, reality, trodes } = sheet;
+  const { intelligence, deck, trodes } = sheet;
+  const reality = startingReality(sheet);
   const { reaction, dice } = initiativeOf(sheet, reality);
   return [
     { label: 'Hacking Pool', value: String(hackingPool(intelligence, deck.mpcp, reality, trodes)) },

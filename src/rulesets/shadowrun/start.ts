@@ -5,7 +5,7 @@ import { HOST_FACTS, type Host, IC_NAMES, type Ic } from './host.js';
 import { factKey } from './knowledge.js';
 import { type Program, programSchema, sizeOf } from './programs.js';
 import type { Scenario } from './scenario.js';
-import { personaOf, type Sheet } from './sheet.js';
+import { personaOf, type Sheet, startingReality } from './sheet.js';
 import type { HackerState, IconState, IcState, Running, State } from './state.js';
 
 export function start(scenario: Scenario): State {
@@ -42,7 +42,7 @@ function startDecker(sheet: Sheet, { nodes }: Scenario): HackerState {
     contacts: [],
     icon: freshIcon(sheet.programs),
     agent: sheet.agent && stoppedAgent(sheet.agent.programs),
-    reality: sheet.reality,
+    reality: startingReality(sheet),
     stun: 0,
     physical: 0,
     sans: [],
@@ -59,10 +59,13 @@ function startDecker(sheet: Sheet, { nodes }: Scenario): HackerState {
   };
 }
 
-export function inMemory(program: Program): Running {
+function inMemory(program: Program): Running {
   const { id, name, kind, level, operation, rating } = program;
   return { id, name, kind, level, operation, rating, size: sizeOf(program), oneShot: false };
 }
+
+/** Each as it would be once loaded. Whoever loads one takes a copy, since it wears down. */
+export const storedPrograms = compiled((programs: readonly Program[]) => programs.map(inMemory));
 
 export function freshIcon(programs: readonly Program[]): IconState {
   return { boxes: 0, programs: programs.filter(({ loaded }) => loaded).map(inMemory), pool: 0, edges: [] };
@@ -73,13 +76,14 @@ function stoppedAgent(itsPrograms: readonly Program[]): HackerState['agent'] {
   return { boxes, programs, pool, edges, running: false };
 }
 
-const stockAttack = memoize((rating: number) => programSchema.parse({ kind: 'attack', rating }));
+const stockPrograms = memoize((rating: number) => [programSchema.parse({ kind: 'attack', rating })]);
 
 /** Stock IC has its skill, its persona and a Moderate attack at the host's Security. */
 export function startIc({ ic: all }: State, host: Host, ic: Ic): IcState {
   const skill = ic.skill ?? host.security;
   const unarmed = ic.programs.length === 0 && ic.kind !== 'scanning';
-  const { boxes, programs, pool, edges } = freshIcon(unarmed ? [stockAttack(skill)] : ic.programs);
+  const owned = unarmed ? stockPrograms(skill) : ic.programs;
+  const { boxes, programs, pool, edges } = freshIcon(owned);
   const started: IcState = {
     id: `${host.id}/ic-${all.filter((other) => other.host === host.id).length + 1}`,
     name: ic.name ?? IC_NAMES[ic.kind],
@@ -91,6 +95,7 @@ export function startIc({ ic: all }: State, host: Host, ic: Ic): IcState {
     programs,
     pool,
     edges,
+    stored: storedPrograms(owned),
   };
   all.push(started);
   return started;

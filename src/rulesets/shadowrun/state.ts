@@ -26,6 +26,8 @@ const iconFields = {
   pool: count,
   /** What maneuvers have done to the target number of its next attack on each icon. */
   edges: z.array(z.object({ against: z.string(), label: z.string(), value: z.int() })),
+  /** The Mp of one Combat Turn's I/O that are gone, once it has loaded a program within that turn. */
+  ioUsed: z.object({ round: count, mp: count }).optional(),
 };
 
 const iconSchema = z.object(iconFields);
@@ -38,6 +40,8 @@ const icSchema = z.object({
   skill: count,
   persona: z.object({ bod: count, evasion: count, masking: count, sensors: count }),
   ...iconFields,
+  /** All of its programs, loaded or not, at their full ratings. */
+  stored: z.array(runningSchema).optional(),
 });
 
 const TASK_KINDS = ['search', 'browse', 'edit', 'download', 'upload', 'load-icon', 'load'] as const;
@@ -51,6 +55,17 @@ export const TASK_NAMES: Record<(typeof TASK_KINDS)[number], string> = {
   'load-icon': 'Loading an icon into',
   load: 'Loading',
 };
+
+const taskSchema = z.object({
+  kind: z.enum(TASK_KINDS),
+  target: z.string(),
+  /** The icon that began it. */
+  by: z.string(),
+  /** The Combat Turn at whose start it is finished. */
+  doneAt: count,
+  /** The Mp of I/O that a transfer leaves over in its last turn. */
+  spare: count.optional(),
+});
 
 const hackerSchema = z.object({
   ...hackerStateFields,
@@ -69,8 +84,9 @@ const hackerSchema = z.object({
   at: z.string().optional(),
   sans: z.array(z.object({ host: z.string(), successes: count })),
   validated: ids,
-  /** `by` is the icon that began it, and `doneAt` the Combat Turn at whose start it is finished. */
-  tasks: z.array(z.object({ kind: z.enum(TASK_KINDS), target: z.string(), by: z.string(), doneAt: count })),
+  /** The nodes that a private grid's SAN has let them into. */
+  admitted: ids.optional(),
+  tasks: z.array(taskSchema),
   /** Each as `task/target`. */
   changes: ids,
   /** Repeated without asking, until it succeeds or something happens. `done` counts the objectives done by then. */

@@ -1,19 +1,19 @@
 import { downloadFile, switchDevice, whyDisabled } from '../../kit/assets.js';
 import { tell } from '../../kit/character.js';
+import { explore } from '../../kit/knowledge.js';
 import { accomplish, lastRound, openObjectives } from '../../kit/objectives.js';
 import { nodeById, thingOf } from '../../model/network.js';
 import type { Objective } from '../../model/objective.js';
 import type { Referee } from '../../model/referee.js';
 import { addOnce, byId, type Named } from '../../model/vocabulary.js';
 import { EVENTS } from './events.js';
+import { programsOwnedBy } from './hardware.js';
 import type { Host } from './host.js';
-import type { Intruder } from './icons.js';
+import { agentIcon, type Intruder, personaIcon } from './icons.js';
 import { sensesIc } from './knowledge.js';
 import { interrupt, keepGoing } from './standing-orders.js';
-import { inMemory } from './start.js';
-import type { Decker, Task } from './state.js';
-
-const TRANSFERS: readonly Task['kind'][] = ['download', 'upload', 'load-icon', 'load'];
+import type { Decker, Running, Task } from './state.js';
+import { type Duration, isTransfer } from './transfers.js';
 
 /** These do no objective themselves, so they are of use only if a turn is left afterwards. */
 const GROUNDWORK: readonly Task['kind'][] = ['search', 'browse', 'load'];
@@ -25,11 +25,7 @@ export function isLate(decker: Decker, { kind, doneAt }: Task): boolean {
 
 /** Whether rolling it again could make it short enough. A transfer always takes as long. */
 export function isWorthRetrying(decker: Decker, task: Task): boolean {
-  return (
-    !TRANSFERS.includes(task.kind) &&
-    isLate(decker, task) &&
-    !isLate(decker, { ...task, doneAt: decker.state.round + 1 })
-  );
+  return !isTransfer(task) && isLate(decker, task) && !isLate(decker, { ...task, doneAt: decker.state.round + 1 });
 }
 
 /** Whether the tasks under way will do all that the job still needs, in time. */
@@ -39,35 +35,44 @@ export function tasksFinishJob(decker: Decker): boolean {
   return openObjectives(decker).every((goal) => goal.optional || isCovered(goal));
 }
 
-export function transferTime({ sheet }: Decker, size: number): number {
-  return Math.ceil(size / sheet.deck.io);
-}
-
 export function isUnderWay({ now }: Decker, kind: Task['kind'], target: string): boolean {
   return now.tasks.some((task) => task.kind === kind && task.target === target);
 }
 
-export function targetOf({ scenario, sheet }: Decker, { kind, target }: Task): Named {
-  if (kind !== 'load') return thingOf(scenario.nodes, target) as Named;
-  // A new sheet, accepted in the middle of a run, may no longer have it.
-  return sheet.programs.find(({ id }) => id === target) ?? { id: target, name: 'a deleted program' };
+/** An Agent and its owner may each be loading a program of one name. */
+export function taskId({ sheet }: Decker, { kind, target, by }: Task): string {
+  return `${kind}/${target}${kind === 'load' && by !== sheet.id ? '/agent' : ''}`;
 }
 
-/** Transfers share the deck's I/O, so each waits for those before it. */
-export function beginTask(icon: Intruder, referee: Referee, kind: Task['kind'], target: Named, turns: number): void {
+export function targetOf(decker: Decker, task: Task): Named {
+  const { kind, target } = task;
+  if (kind !== 'load') return thingOf(decker.scenario.nodes, target) as Named;
+  return programComing(decker, task) ?? { id: target, name: 'a deleted program' };
+}
+
+/** A new sheet, accepted in the middle of a run, may no longer have it. */
+function programComing(decker: Decker, { by, target }: Task): Running | undefined {
+  const icon = by === decker.sheet.id ? personaIcon(decker) : agentIcon(decker);
+  return icon && programsOwnedBy(icon).find(({ id }) => id === target);
+}
+
+export function beginTask(
+  icon: Intruder,
+  referee: Referee,
+  kind: Task['kind'],
+  target: Named,
+  { turns, spare }: Duration,
+): void {
   const { decker } = icon;
   const { state, now } = decker;
-  let startsAt = state.round;
-  if (TRANSFERS.includes(kind))
-    for (const ahead of now.tasks) if (TRANSFERS.includes(ahead.kind)) startsAt = Math.max(startsAt, ahead.doneAt);
-  const task = { kind, target: target.id, by: icon.id, doneAt: startsAt + turns };
+  const task = { kind, target: target.id, by: icon.id, doneAt: state.round + turns, spare };
   now.tasks.push(task);
   if (isLate(decker, task)) {
-    tell(decker, referee, EVENTS.taskBeganLate(task, target, task.doneAt - state.round, lastRound(decker)));
+    tell(decker, referee, EVENTS.taskBeganLate(task, target, turns, lastRound(decker)));
     interrupt(decker);
     return;
   }
-  tell(decker, referee, EVENTS.taskBegan(task, target, task.doneAt - state.round));
+  tell(decker, referee, EVENTS.taskBegan(task, target, turns));
   // Waiting is taken for granted only where the player is unlikely to want their passes.
   if (icon.role === 'persona' && (kind === 'edit' || !sensesIc(decker))) keepGoing(decker, 'wait');
 }
@@ -86,10 +91,11 @@ export function finishTasks(decker: Decker, referee: Referee): void {
   }
 }
 
-function finishLoading(decker: Decker, referee: Referee, { target }: Task): void {
-  const program = decker.sheet.programs.find(({ id }) => id === target);
+function finishLoading(decker: Decker, referee: Referee, task: Task): void {
+  const { sheet, now } = decker;
+  const program = programComing(decker, task);
   if (!program) return;
-  decker.now.icon.programs.push(inMemory(program));
+  (task.by === sheet.id ? now.icon : now.agent)?.programs.push({ ...program });
   tell(decker, referee, EVENTS.loaded(program));
 }
 
@@ -101,13 +107,14 @@ function finishOnHost(decker: Decker, referee: Referee, host: Host, task: Task):
   } else if (kind === 'search' || kind === 'browse') {
     addOnce(kind === 'search' ? now.known.searched : now.known.browsed, target);
     const among = kind === 'search' ? host.devices : host.files.filter((file) => (file.in ?? host.id) === target);
-    const found = among.filter(({ id }) => !now.known.assets.includes(id));
+    const found: Named[] = among.filter(({ id }) => !now.known.assets.includes(id));
     for (const { id } of found) now.known.assets.push(id);
+    if (kind === 'search' && host.grid) found.push(...explore(now.known, decker.scenario.nodes, host));
     tell(decker, referee, EVENTS.lookedFor(sheet, task, targetOf(decker, task), found));
   } else {
     now.changes.push(`${kind}/${target}`);
     tell(decker, referee, EVENTS.taskFinished(sheet, task, targetOf(decker, task)));
-    const device = host.devices.find(({ id }) => id === target);
+    const device = kind === 'edit' && host.devices.find(({ id }) => id === target);
     if (device && !whyDisabled(decker, device)) switchDevice(decker, referee, device, device.whenEdited);
     accomplish(decker, kind, target, referee);
   }

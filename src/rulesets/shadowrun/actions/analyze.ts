@@ -4,8 +4,8 @@ import type { Attempt } from '../../../model/checks.js';
 import type { Referee } from '../../../model/referee.js';
 import { byId, type Named } from '../../../model/vocabulary.js';
 import { EVENTS } from '../events.js';
-import { type Finding, hostFindings, iconFindings, storeFindings } from '../facts.js';
-import { type Host, holdsData } from '../host.js';
+import { assetFindings, type Finding, hostFindings, iconFindings } from '../facts.js';
+import type { Host } from '../host.js';
 import { IconRoller } from '../icon-roller.js';
 import { hostOf, type Intruder } from '../icons.js';
 import { type Contact, contactsOf, factKey, isSecretHere, knows, knowsIcon, whyNoLock } from '../knowledge.js';
@@ -13,13 +13,13 @@ import { makeOperation, type Operation, type OperationRule, operation } from '..
 import { COMPLEX } from '../passes.js';
 import type { Decker } from '../state.js';
 import { make, OPPOSED_TEST, type OpposedTest } from '../success-test.js';
-import { canApproach, whyOutOfReach } from './getting-in.js';
+import { canApproach, isInside, whyOutOfReach } from './getting-in.js';
 import { GROUPS, intruderAction } from './kinds.js';
 
 const ANALYZE: OperationRule = {
   id: 'analyze',
   label: 'Analyze',
-  help: "Each net success reveals one fact of your choice, and known numbers give you odds. Computer against a host's Access or an icon's Evasion, resisted against your Sensors.",
+  help: "Each net success reveals one fact of your choice, and known numbers give you odds. Computer against Access for a host, file or device, or against an Active Icon's Evasion, resisted against your Sensors.",
   skill: 'computer',
   subsystem: 'access',
   resistedBy: 'sensors',
@@ -27,7 +27,7 @@ const ANALYZE: OperationRule = {
 
 const RESIST: Rule = { ...ANALYZE, label: 'Resist' };
 
-/** A host, one of its stores, or IC. */
+/** A host, one of its files or devices, or IC. */
 interface Subject extends Named {
   /** What its facts are kept under. */
   readonly key: string;
@@ -56,10 +56,10 @@ function subjectsOf(icon: Intruder): Subject[] {
   const subjects: Subject[] = [];
   for (const host of decker.scenario.nodes.filter((host) => canApproach(icon, host))) {
     subjects.push(onHost(icon, host, host, () => hostFindings(host, byId(decker.state.hosts, host.id))));
-    if (host.id !== icon.host) continue;
-    for (const store of host.devices)
-      if (holdsData(store) && decker.now.known.assets.includes(store.id))
-        subjects.push(onHost(icon, host, store, () => storeFindings(host, store)));
+    if (!isInside(decker, host)) continue;
+    for (const asset of [...host.files, ...host.devices])
+      if (decker.now.known.assets.includes(asset.id))
+        subjects.push(onHost(icon, host, asset, () => assetFindings(host, asset)));
   }
   subjects.push(...contactsOf(decker).map((contact) => onIc(icon, contact)));
   return subjects.filter(({ key, findings }) => unknown(decker, key, findings()).length > 0);

@@ -8,7 +8,7 @@ import { BOXES, FULL_MONITOR, type Level, stagedDown, stagedUp, WOUNDS, type Wou
 import { EVENTS } from '../events.js';
 import { programText } from '../facts.js';
 import { BIOFEEDBACK, crash, leaveMatrix, sufferShock } from '../harm.js';
-import { type Icon, isIntruder, programOf, useUp, weaponsOf } from '../icons.js';
+import { type Icon, isIn, isIntruder, programOf, useUp, weaponsOf } from '../icons.js';
 import { type Contact, opponentsOf, whyNoLock } from '../knowledge.js';
 import { SIMPLE } from '../passes.js';
 import { WEAPONS } from '../programs.js';
@@ -89,6 +89,8 @@ export const attack = iconAction({
     const { skills, persona } = foe.icon;
     const shield = ratingOf(programOf(foe.icon, 'shield'), 'Shield');
     const armor = ratingOf(programOf(foe.icon, 'armor'), 'Armor', -1);
+    // A decker in Plain Reality has left their icon standing there.
+    const decking = isIn(foe.icon, 'plain') ? 0 : skills.decking;
     const requests = {
       attack: actorRolling(duel, ATTACK),
       defense: foeRolling(duel, DEFEND, 'resist'),
@@ -100,7 +102,7 @@ export const attack = iconAction({
         pool: requests.attack.pool('Decking', icon.skills.decking, edgesOn(icon, foe)),
         target: persona.evasion,
       },
-      defense: { pool: requests.defense.pool('Decking', skills.decking, undefined, shield), target: rating },
+      defense: { pool: requests.defense.pool('Decking', decking, undefined, shield), target: rating },
       soak: { pool: requests.soak.pool('Bod', persona.bod, armor), target: rating },
     };
     return { check: ATTACK_TEST, terms, requests, secret: () => !duel.open() };
@@ -108,7 +110,7 @@ export const attack = iconAction({
   perform(icon, { referee, target: { foe, weapon }, attempt }) {
     const duel = duelOf(icon, foe);
     alertFoe(duel);
-    if (!icon.decker) tell(duel.decker, referee, EVENTS.icAttacked(duel.decker, icon, foe));
+    if (!icon.decker) tell(duel.decker, referee, EVENTS.icAttacked(duel.decker, icon, foe, weapon));
     const { hit, wound } = make(attempt, referee);
     if (icon.now.edges.length > 0) icon.now.edges = icon.now.edges.filter(({ against }) => against !== foe.icon.id);
     useUp(icon, weapon);
@@ -119,7 +121,7 @@ export const attack = iconAction({
   describe: (_, { weapon }) => ({ takes: programText(weapon) }),
 });
 
-function edgesOn({ now: { edges } }: Icon, { icon }: Contact): Modifier[] | undefined {
+export function edgesOn({ now: { edges } }: Icon, { icon }: Contact): Modifier[] | undefined {
   if (edges.length === 0) return undefined;
   return edges.filter(({ against }) => against === icon.id).map(({ label, value }) => ({ label, value }));
 }

@@ -1,11 +1,24 @@
-import { charactersOf } from '../../../kit/character.js';
+import { characterOf, charactersOf } from '../../../kit/character.js';
 import { requiredDone } from '../../../kit/objectives.js';
 import { clockAction } from '../../../kit/turns.js';
 import type { Referee } from '../../../model/referee.js';
-import { deckerOf, hostOf, type Icon, icIcon, intruders, isActive, isPersona, personaIcon } from '../icons.js';
+import {
+  agentIcon,
+  deckerOf,
+  hostOf,
+  type Icon,
+  type Intruder,
+  icIcon,
+  intruders,
+  isActive,
+  isIn,
+  isPersona,
+  personaIcon,
+} from '../icons.js';
 import { rollForPasses } from '../initiative.js';
 import { operation } from '../operation.js';
 import { hackingPool } from '../sheet.js';
+import { isLosingSignal, loseSignal } from '../signal.js';
 import { interrupt } from '../standing-orders.js';
 import type { Decker, Game, Running } from '../state.js';
 import { answerAlarms } from '../tally.js';
@@ -21,6 +34,8 @@ export const nextTurn = clockAction<Game>({
   endRound(game, referee) {
     for (const hacker of game.state.hackers)
       if (!hacker.exit && hacker.tasks.length > 0) finishTasks(deckerOf(game, hacker), referee);
+    for (const { id, link } of game.scenario.hackers)
+      if (link === 'wireless') checkSignal(characterOf(game, id), referee);
     if (!game.state.heist) return;
     answerAlarms(game, referee);
     endWaits(game, game.state.heist);
@@ -31,7 +46,8 @@ export const nextTurn = clockAction<Game>({
     if (state.round === scenario.deadline && !requiredDone(game))
       for (const decker of charactersOf(game)) if (!tasksFinishJob(decker)) interrupt(decker);
     for (const hacker of state.hackers)
-      if (!hacker.exit && hacker.icon.programs.some(isFrame)) runFrames(deckerOf(game, hacker), referee);
+      if (!hacker.exit && (hacker.icon.programs.some(isFrame) || hacker.agent?.programs.some(isFrame)))
+        runFrames(deckerOf(game, hacker), referee);
 
     // Deckers are listed first, so they win ties.
     const icons: Icon[] = intruders(game);
@@ -41,6 +57,10 @@ export const nextTurn = clockAction<Game>({
     state.halfSpent = undefined;
   },
 });
+
+function checkSignal(decker: Decker, referee: Referee): void {
+  if (!decker.now.exit && isLosingSignal(decker)) loseSignal(decker, referee);
+}
 
 function fullPool(icon: Icon): number {
   if (isPersona(icon)) {
@@ -58,15 +78,19 @@ function isFrame({ kind }: Running): boolean {
 }
 
 function runFrames(decker: Decker, referee: Referee): void {
-  const icon = personaIcon(decker);
-  const host = hostOf(icon);
-  for (const frame of icon.now.programs.filter(isFrame)) {
-    if (!host || decker.now.exit || decker.now.reality === 'plain') return;
-    if (frame.operation === 'scan') makeScan(icon, referee, scanBy(icon, frame));
-    else {
-      const rule = SAN_RULES[frame.operation];
-      if (!isBeaten(decker, rule, host))
-        workOnSan(decker, referee, rule, host, operation(icon, rule, host, host.name, frame));
-    }
+  for (const rider of [personaIcon(decker), agentIcon(decker)])
+    if (rider) for (const frame of rider.now.programs.filter(isFrame)) runFrame(rider, referee, frame);
+}
+
+function runFrame(rider: Intruder, referee: Referee, frame: Running): void {
+  const { decker } = rider;
+  const host = hostOf(rider);
+  if (!host || decker.now.exit || isIn(rider, 'plain')) return;
+  if (frame.operation === 'scan') {
+    makeScan(rider, referee, scanBy(rider, frame));
+    return;
   }
+  const rule = SAN_RULES[frame.operation];
+  if (!isBeaten(decker, rule, host))
+    workOnSan(decker, referee, rule, host, operation(rider, rule, host, host.name, frame));
 }

@@ -1,66 +1,22 @@
-import { sumBy } from 'es-toolkit';
 import { tell } from '../../../kit/character.js';
-import { counted } from '../../../model/words.js';
 import { FULL_MONITOR } from '../damage.js';
 import { EVENTS } from '../events.js';
 import { stopAgent } from '../harm.js';
 import { endPass, isEditing, SIMPLE, SIMPLE_ANY_TIME } from '../passes.js';
-import { sizeOf } from '../programs.js';
 import { hackingPool, REALITIES, REALITY_NAMES } from '../sheet.js';
-import type { Decker } from '../state.js';
-import { beginTask, isUnderWay, transferTime } from '../tasks.js';
 import { deckerAction, GROUPS, intruderAction } from './kinds.js';
-
-/** A program that is still loading has its room set aside. */
-export function freeMemory(decker: Decker): number {
-  const { sheet, now } = decker;
-  const coming = sheet.programs.filter(({ id }) => isUnderWay(decker, 'load', id));
-  return sheet.deck.memory - sumBy(now.icon.programs, ({ size }) => size) - sumBy(coming, sizeOf);
-}
-
-export const load = deckerAction({
-  id: 'load',
-  label: 'Load',
-  help: "Brings a program into active memory, at its full rating. It takes its size over your deck's I/O in turns.",
-  group: GROUPS.deck,
-  targets: ({ decker }) => decker.sheet.programs,
-  applies: ({ now, decker }, { id }) =>
-    !now.programs.some((running) => running.id === id) && !isUnderWay(decker, 'load', id),
-  closed({ decker }, program) {
-    const [size, free] = [sizeOf(program), freeMemory(decker)];
-    return size > free ? `It needs ${size} Mp, and ${Math.max(0, free)} are free. Unload something.` : undefined;
-  },
-  cost: SIMPLE,
-  perform: (icon, { referee, target: program }) =>
-    beginTask(icon, referee, 'load', program, transferTime(icon.decker, sizeOf(program))),
-  describe: ({ decker }, program) => ({
-    takes: `${sizeOf(program)} Mp, ${counted(transferTime(decker, sizeOf(program)), 'turn')}`,
-  }),
-});
-
-export const unload = deckerAction({
-  id: 'unload',
-  label: 'Unload',
-  help: 'Frees the active memory of a program, at once. Loading it again undoes any wear.',
-  group: GROUPS.deck,
-  targets: ({ now }) => now.programs,
-  cost: SIMPLE,
-  perform(icon, { referee, target: program }) {
-    icon.now.programs = icon.now.programs.filter(({ id }) => id !== program.id);
-    tell(icon.decker, referee, EVENTS.unloaded(icon, program));
-  },
-  describe: (_, { size }) => ({ takes: `frees ${size} Mp` }),
-});
 
 const NAMED_REALITIES = REALITIES.map((id) => ({ id, name: REALITY_NAMES[id] }));
 
 export const switchReality = deckerAction({
   id: 'switch',
   label: 'Switch to',
-  help: 'Full VR is fast and has the whole pool, but is hot. Enhanced Reality cannot hurt you, and has half the pool, bodily initiative and +2 on Scans. Plain Reality allows no decking. You stay open to dumpshock until the turn ends.',
+  help: 'Full VR is fast and has the whole pool, but is hot. Enhanced Reality cannot hurt you, and has half the pool, bodily initiative and +2 on Sensors tests. Plain Reality allows no decking. You stay open to dumpshock until the turn ends.',
   group: GROUPS.deck,
   targets: () => NAMED_REALITIES,
-  applies: ({ decker }, { id }) => id !== decker.now.reality,
+  // There is no half DNI: whoever has one never needs the keyboard, and whoever lacks one has nothing else.
+  applies: ({ decker: { sheet, now } }, { id }) =>
+    id !== now.reality && (id === 'plain' || sheet.dni !== (id === 'keyboard')),
   closed(icon, { id }) {
     if (id === 'er' && !icon.decker.sheet.transmitter) return 'It needs a transmitter.';
     return isEditing(icon) ? 'Not in the middle of an Edit.' : undefined;
@@ -82,7 +38,10 @@ export const startAgent = deckerAction({
   group: GROUPS.deck,
   targets: ({ decker: { sheet, now } }) =>
     sheet.agent && now.agent && !now.agent.running ? [{ id: 'agent', name: sheet.agent.name, now: now.agent }] : [],
-  closed: (_, agent) => (agent.now.boxes >= FULL_MONITOR ? 'It has crashed.' : undefined),
+  closed({ decker }, agent) {
+    if (!decker.sheet.agent?.hardware) return 'It has no hardware to run on.';
+    return agent.now.boxes >= FULL_MONITOR ? 'It has crashed.' : undefined;
+  },
   cost: SIMPLE,
   perform(icon, { referee, target: agent }) {
     agent.now.running = true;

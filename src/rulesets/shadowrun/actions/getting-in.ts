@@ -1,15 +1,16 @@
 import type { Action, Group } from '../../../kit/action.js';
 import { tell } from '../../../kit/character.js';
-import { explore } from '../../../kit/knowledge.js';
 import { accomplish } from '../../../kit/objectives.js';
 import { neighbors } from '../../../model/network.js';
 import type { Referee } from '../../../model/referee.js';
 import { addOnce } from '../../../model/vocabulary.js';
 import { EVENTS } from '../events.js';
-import type { Host } from '../host.js';
+import { admit, lookAround } from '../grids.js';
+import { type Host, isInRange } from '../host.js';
 import { hostState, type Intruder } from '../icons.js';
 import { makeOperation, type Operation, type OperationRule, operation } from '../operation.js';
 import { COMPLEX } from '../passes.js';
+import { hasSignal } from '../signal.js';
 import { interrupt, keepGoing } from '../standing-orders.js';
 import type { Decker, Game } from '../state.js';
 import { deckerAction, GROUPS, intruderAction } from './kinds.js';
@@ -55,23 +56,26 @@ export function canApproach({ role, decker }: Intruder, host: Host): boolean {
   return (role === 'persona' || host.id === decker.now.at) && isInSight(decker, host);
 }
 
+const OUT_OF_RANGE = 'You are out of range.';
+
 export function whyOutOfReach(decker: Decker, host: Host): string | undefined {
   const { sheet, now } = decker;
   if (hostState(decker, host.id).shutDown) return 'It has shut down.';
   if (now.at === host.id) return undefined;
   if (now.tasks.some(({ kind }) => kind !== 'load'))
     return 'You have work under way on this host. Finish it or abandon it.';
-  if (sheet.link === 'wired' || isBeyondEntered(decker, host)) return undefined;
-  if (!host.wireless) return 'It is wire-only, and your link is wireless.';
-  return sheet.inRange ? undefined : 'You are out of range.';
+  if (sheet.link === 'wired' || isInRange(sheet, host)) return undefined;
+  if (isBeyondEntered(decker, host)) return hasSignal(decker) ? undefined : OUT_OF_RANGE;
+  return host.wireless ? OUT_OF_RANGE : 'It is wire-only, and your link is wireless.';
 }
 
 function enter(decker: Decker, referee: Referee, host: Host): void {
-  const { scenario, sheet, now } = decker;
+  const { sheet, now } = decker;
   const first = !now.known.explored.includes(host.id);
   now.at = host.id;
-  const beyond = explore(now.known, scenario.nodes, host);
+  const beyond = lookAround(decker, host);
   tell(decker, referee, EVENTS.entered(sheet, host, first));
+  if (host.grid) admit(decker, referee, host);
   if (!first) return;
   const plain = host.devices.filter((device) => device.listed);
   for (const { id } of plain) addOnce(now.known.assets, id);
@@ -82,7 +86,8 @@ function enter(decker: Decker, referee: Referee, host: Host): void {
 }
 
 export function isBeaten({ now }: Decker, rule: SanRule, { id }: Host): boolean {
-  return now.validated.includes(id) || (rule.id === 'deception' && now.known.explored.includes(id));
+  if (now.validated.includes(id)) return true;
+  return rule.id === 'deception' && (now.known.explored.includes(id) || now.admitted?.includes(id) === true);
 }
 
 /** One roll against a SAN. Returns whether there is still more to do. */
@@ -106,6 +111,7 @@ export function workOnSan(decker: Decker, referee: Referee, rule: SanRule, host:
     accomplish(decker, 'validation', host.id, referee);
   }
   if (!isInside(decker, host)) enter(decker, referee, host);
+  else if (host.grid) admit(decker, referee, host);
   interrupt(decker);
   return false;
 }
@@ -134,7 +140,7 @@ export const validation = sanAction(SAN_RULES.validation, GROUPS.other);
 export const logOn = deckerAction({
   id: 'log-on',
   label: 'Go to',
-  help: 'Enters a host that you have already been in, or have credentials for. No roll.',
+  help: 'Enters a host that you have already been in or have credentials for, or that hangs on a private grid which you have entered. No roll.',
   group: GROUPS.getIn,
   targets: ({ game }) => game.scenario.nodes,
   applies: ({ decker }, host) =>

@@ -6,12 +6,13 @@ import type { Referee } from '../../../model/referee.js';
 import type { Named } from '../../../model/vocabulary.js';
 import { counted } from '../../../model/words.js';
 import { EVENTS } from '../events.js';
-import { type Device, type File, type Host, holdsData, type Subsystem } from '../host.js';
+import { type Device, type File, type Host, holdsData, isFile, type Subsystem, takesUploads } from '../host.js';
 import { hostOf, type Icon, type Intruder } from '../icons.js';
 import { makeOperation, type OperationRule, operation } from '../operation.js';
 import { COMPLEX, SIMPLE } from '../passes.js';
 import type { Decker, Game, Task } from '../state.js';
-import { beginTask, isUnderWay, transferTime } from '../tasks.js';
+import { beginTask, isUnderWay } from '../tasks.js';
+import { transferTime } from '../transfers.js';
 import { isInside } from './getting-in.js';
 import { GROUPS, intruderAction } from './kinds.js';
 
@@ -25,7 +26,7 @@ interface HostOperation<Target extends Named> extends OperationRule {
   closed?(decker: Decker, target: Target, host: Host): string | undefined;
   /** Where the subsystem depends on the target. */
   subsystemFor?(target: Target): Subsystem;
-  takes?(decker: Decker, target: Target, host: Host): string | undefined;
+  takes?(icon: Intruder, target: Target, host: Host): string | undefined;
   succeed(icon: Intruder, referee: Referee, target: Target, net: number): void;
 }
 
@@ -56,7 +57,7 @@ function hostAction<Target extends Named>(declared: HostOperation<Target>): Acti
       if (net > 0) succeed(icon, referee, target, net);
       else tell(icon.decker, referee, EVENTS.operationFailed(icon, host));
     },
-    describe: (icon, target) => ({ takes: takes?.(icon.decker, target, hostAround(icon)) }),
+    describe: (icon, target) => ({ takes: takes?.(icon, target, hostAround(icon)) }),
   });
 }
 
@@ -75,15 +76,19 @@ function timed<Target extends Named>(
     cost: COMPLEX,
     takes: (_, target, host) => `up to ${counted(baseTime(host, target), 'turn')}`,
     succeed: (icon, referee, target, net) =>
-      beginTask(icon, referee, kind, target, Math.ceil(baseTime(hostAround(icon), target) / net)),
+      beginTask(icon, referee, kind, target, { turns: Math.ceil(baseTime(hostAround(icon), target) / net) }),
   };
 }
 
-function transfer<Target extends Named>(kind: Task['kind'], size: (target: Target) => number): Timing<Target> {
+function transfer<Target extends Named>(
+  kind: Task['kind'],
+  size: (host: Host, target: Target) => number,
+): Timing<Target> {
   return {
     cost: SIMPLE,
-    takes: (decker, target) => counted(transferTime(decker, size(target)), 'turn'),
-    succeed: (icon, referee, target) => beginTask(icon, referee, kind, target, transferTime(icon.decker, size(target))),
+    takes: (icon, target, host) => counted(transferTime(icon, size(host, target)).turns, 'turn'),
+    succeed: (icon, referee, target) =>
+      beginTask(icon, referee, kind, target, transferTime(icon, size(hostAround(icon), target))),
   };
 }
 
@@ -97,10 +102,6 @@ function isHost(thing: Thing): thing is Host {
   return 'devices' in thing;
 }
 
-function isFile(thing: Thing): thing is File {
-  return 'size' in thing;
-}
-
 function whyUnavailable(decker: Decker, thing: Thing, host: Host): string | undefined {
   if (isHost(thing)) return undefined;
   if (!isFile(thing)) return whyDisabled(decker, thing);
@@ -111,7 +112,7 @@ function whyUnavailable(decker: Decker, thing: Thing, host: Host): string | unde
 export const search = hostAction<Host>({
   id: 'search',
   label: 'Search',
-  help: "Finds the host's devices, datastores and datastreams. Computer against Access, resisted against your Sensors. Net successes divide into the base time.",
+  help: "Finds the host's devices, datastores and datastreams, and the hosts on a public grid. Computer against Access, resisted against your Sensors. Net successes divide into the base time.",
   skill: 'computer',
   subsystem: 'access',
   resistedBy: 'sensors',
@@ -139,7 +140,8 @@ export const browse = hostAction<Host | Device>({
 });
 
 const IO = { skill: 'computer', subsystem: 'files', resistedBy: 'masking' } as const;
-const IO_HELP = "resisted against your Masking. The transfer then takes its size over your deck's I/O in turns.";
+const IO_HELP =
+  'resisted against your Masking. The transfer then takes its size over your I/O in turns, behind any that are under way.';
 
 export const download = hostAction<File>({
   ...IO,
@@ -150,18 +152,19 @@ export const download = hostAction<File>({
   targets: ({ files }) => files,
   applies: (decker, { id }) => !decker.now.known.read.includes(id) && !isUnderWay(decker, 'download', id),
   closed: whyUnavailable,
-  ...transfer('download', ({ size }: File) => size),
+  ...transfer('download', (_, { size }: File) => size),
 });
 
-export const upload = hostAction<Host>({
+export const upload = hostAction<Host | Device>({
   ...IO,
   id: 'upload',
   label: 'Upload to',
-  help: `I/O that plants a file: Computer against Files, ${IO_HELP}`,
+  help: `I/O that plants a file in the host's main store, or in a datastore: Computer against Files, ${IO_HELP}`,
   group: GROUPS.tamper,
-  targets: (host) => [host],
-  applies: (decker, host) => isUnchanged(decker, 'upload', host),
-  ...transfer('upload', ({ uploadSize }: Host) => uploadSize),
+  targets: compiled((host: Host) => [host, ...host.devices.filter(takesUploads)]),
+  applies: (decker, store) => isUnchanged(decker, 'upload', store),
+  closed: whyUnavailable,
+  ...transfer<Host | Device>('upload', ({ uploadSize }) => uploadSize),
 });
 
 export const loadIcon = hostAction<Host>({
@@ -173,7 +176,7 @@ export const loadIcon = hostAction<Host>({
   group: GROUPS.tamper,
   targets: (host) => [host],
   applies: (decker, host) => isUnchanged(decker, 'load-icon', host),
-  ...transfer('load-icon', ({ uploadSize }: Host) => uploadSize),
+  ...transfer<Host>('load-icon', ({ uploadSize }) => uploadSize),
 });
 
 export const edit = hostAction<Thing>({
@@ -203,7 +206,7 @@ export const control = hostAction<Device>({
   cost: SIMPLE,
   targets: ({ devices }) => devices,
   closed: whyDisabled,
-  takes(decker, device) {
+  takes({ decker }, device) {
     const result = onceOperated(decker, device);
     return result && `→ ${result}`;
   },

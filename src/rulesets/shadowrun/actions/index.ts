@@ -4,11 +4,13 @@ import { BIOFEEDBACK, DUMPSHOCK } from '../harm.js';
 import type { Game } from '../state.js';
 import { analyze } from './analyze.js';
 import { attack, DEFEND, SOAK } from './attack.js';
+import { readBroadcast } from './broadcasts.js';
 import { nextTurn } from './clock.js';
-import { load, standDown, startAgent, switchReality, unload } from './deck.js';
+import { standDown, startAgent, switchReality } from './deck.js';
 import { deception, logOn, validation } from './getting-in.js';
 import { browse, control, disable, download, edit, loadIcon, search, upload } from './host-operations.js';
 import { jackOut, logOff } from './leaving.js';
+import { load, unload } from './loading.js';
 import { maneuvers } from './maneuvers.js';
 import { medic } from './medic.js';
 import { oneShot } from './one-shot.js';
@@ -25,7 +27,7 @@ export const ACTIONS: readonly Action<Game>[] = [
   ...[attack, medic, scan],
   waitForCrew,
   ...[logOff, jackOut],
-  ...[analyze, ...maneuvers],
+  ...[analyze, readBroadcast, ...maneuvers],
   ...[edit, disable, upload, loadIcon],
   ...[load, unload, startAgent, switchReality, oneShot],
   ...somethingElse,

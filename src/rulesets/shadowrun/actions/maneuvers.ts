@@ -30,14 +30,17 @@ function maneuver(words: Rule, succeed: (duel: Duel, referee: Referee, net: numb
       const lockOn = ratingOf(programOf(foe.icon, 'lock-on'), 'Lock-On', -1);
       const terms = {
         action: { pool: actor.pool('Evasion', evasion, cloak), target: sensors },
-        resistance: { pool: resister.pool('Sensors', sensors, lockOn), target: evasion },
+        resistance: { pool: resister.sensorsPool(lockOn), target: evasion },
         winsTies: false,
       };
       return { check: OPPOSED_TEST, terms, requests: { actor, resister }, secret: () => !duel.open() };
     },
     perform(icon, { referee, target: foe, attempt }) {
       const duel = duelOf(icon, foe);
-      if (!icon.decker) alertFoe(duel);
+      if (!icon.decker) {
+        alertFoe(duel);
+        tell(duel.decker, referee, EVENTS.icManeuvered(duel.decker, icon, foe));
+      }
       const net = make(attempt, referee);
       useUp(icon, programOf(icon, 'cloak'));
       useUp(foe.icon, programOf(foe.icon, 'lock-on'));
@@ -45,6 +48,12 @@ function maneuver(words: Rule, succeed: (duel: Duel, referee: Referee, net: numb
       else tell(duel.decker, referee, EVENTS.maneuverFailed(foe));
     },
   });
+}
+
+const PARRIED = 'Parried';
+
+export function isParriedBy({ now }: Icon, { id }: Icon): boolean {
+  return now.edges.some(({ against, label }) => against === id && label === PARRIED);
 }
 
 function setEdge({ now }: Icon, against: Icon, label: string, value: number): void {
@@ -70,7 +79,7 @@ export const maneuvers = [
   maneuver(
     { id: 'parry', label: 'Parry', help: 'Each net success adds 1 to the target number of its next attack on you.' },
     ({ actor, foe, decker }, referee, net) => {
-      setEdge(foe.icon, actor, 'Parried', net);
+      setEdge(foe.icon, actor, PARRIED, net);
       tell(decker, referee, EVENTS.parried(foe, net));
     },
   ),

@@ -1,19 +1,18 @@
 import { range } from 'es-toolkit';
 import type { Rule } from '../../../kit/action.js';
-import { tell } from '../../../kit/character.js';
 import type { Outcome } from '../../../model/checks.js';
 import { LEVELS } from '../damage.js';
 import { EVENTS } from '../events.js';
+import { freeMemory, hardwareOf } from '../hardware.js';
 import { IconRoller } from '../icon-roller.js';
-import { hostOf } from '../icons.js';
+import { audienceOf, hostOf } from '../icons.js';
 import { isSecretHere } from '../knowledge.js';
 import { COMPLEX } from '../passes.js';
 import type { Pool } from '../pool-roll.js';
 import { type Design, designName, HIGHEST_RATING, KINDS, multiplierOf, programSize } from '../programs.js';
 import type { Running } from '../state.js';
 import { make, type PoolCheck, type Roller, SUCCESS_TEST } from '../success-test.js';
-import { freeMemory } from './deck.js';
-import { deckerAction, GROUPS } from './kinds.js';
+import { GROUPS, iconAction } from './kinds.js';
 
 const DESIGNS = KINDS.filter((kind) => kind !== 'frame')
   .flatMap((kind): Design[] =>
@@ -55,25 +54,24 @@ export const ONE_SHOT_TEST: PoolCheck<Terms, number, Roller> = {
   },
 };
 
-export const oneShot = deckerAction({
+export const oneShot = iconAction({
   ...ONE_SHOT,
   group: GROUPS.oneShots,
   targets: () => DESIGNS,
   applies: ({ now }, { name }) => !now.programs.some((running) => running.rating > 0 && designName(running) === name),
-  closed: ({ decker }, { multiplier }) =>
-    freeMemory(decker) < multiplier ? 'There is no free memory for it.' : undefined,
+  closed: (icon, { multiplier }) => (freeMemory(icon) < multiplier ? 'There is no free memory for it.' : undefined),
   cost: COMPLEX,
   roll(icon, { name, multiplier }) {
     const { decker } = icon;
     const roller = new IconRoller(icon, ONE_SHOT, 'act', { host: hostOf(icon), on: name, open: true });
     const pool = roller.pool('Programming', icon.skills.programming);
-    const terms = { pool, multiplier, mpcp: decker.sheet.deck.mpcp, memory: freeMemory(decker) };
-    return { check: ONE_SHOT_TEST, terms, requests: roller, secret: isSecretHere(decker) };
+    const terms = { pool, multiplier, mpcp: hardwareOf(icon).mpcp, memory: freeMemory(icon) };
+    return { check: ONE_SHOT_TEST, terms, requests: roller, secret: !decker || isSecretHere(decker) };
   },
-  perform({ now, decker }, { referee, target: { id, name, kind, level, multiplier }, attempt }) {
+  perform(icon, { referee, target: { id, name, kind, level, multiplier }, attempt }) {
     const rating = make(attempt, referee);
     if (rating === 0) {
-      tell(decker, referee, EVENTS.oneShotFailed());
+      referee.tell(EVENTS.oneShotFailed(), audienceOf(icon));
       return;
     }
     const program: Running = {
@@ -86,7 +84,7 @@ export const oneShot = deckerAction({
       size: programSize(rating, multiplier),
       oneShot: true,
     };
-    now.programs.push(program);
-    tell(decker, referee, EVENTS.oneShotWritten(program, rating));
+    icon.now.programs.push(program);
+    referee.tell(EVENTS.oneShotWritten(program, rating), audienceOf(icon));
   },
 });

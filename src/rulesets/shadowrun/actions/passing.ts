@@ -10,7 +10,7 @@ import { type Icon, isPersona } from '../icons.js';
 import { endPass, isHalfSpent } from '../passes.js';
 import { interrupt } from '../standing-orders.js';
 import { type Game, TASK_NAMES } from '../state.js';
-import { isLate, targetOf } from '../tasks.js';
+import { isLate, targetOf, taskId } from '../tasks.js';
 import { deckerAction, GROUPS, iconAction } from './kinds.js';
 
 export const wait = deckerAction({
@@ -63,7 +63,7 @@ export const abandon = deckerAction({
   group: GROUPS.now,
   targets: ({ decker }) =>
     decker.now.tasks.map((task) => ({
-      id: `${task.kind}/${task.target}`,
+      id: taskId(decker, task),
       name: `${TASK_NAMES[task.kind].toLowerCase()} ${targetOf(decker, task).name}`,
       task,
     })),

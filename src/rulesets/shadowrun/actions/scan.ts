@@ -4,7 +4,7 @@ import type { Referee } from '../../../model/referee.js';
 import { GM_ONLY } from '../../../model/vocabulary.js';
 import { EVENTS } from '../events.js';
 import { IconRoller } from '../icon-roller.js';
-import { frameIcon, hostOf, type Icon, icAt, icIcon, intruders, isPersona } from '../icons.js';
+import { frameIcon, hostOf, type Icon, icAt, icIcon, intruders } from '../icons.js';
 import { awareness, setAwareness } from '../knowledge.js';
 import { COMPLEX } from '../passes.js';
 import { DETECTED, FULLY_KNOWN, type Pool, scanRoll } from '../pool-roll.js';
@@ -18,8 +18,6 @@ export const SCAN: Rule = {
   label: 'Scan',
   help: "One Sensors roll, counted against each hidden icon's Evasion. Successes add up: one gives a suspicion, two let you attack or Analyze it, and three show what it is doing.",
 };
-
-const DISTRACTED = [{ label: 'Enhanced Reality', value: 2 }];
 
 interface Terms {
   readonly pool: Pool;
@@ -52,8 +50,7 @@ export function scanBy(icon: Icon, frame?: Running): Scan {
   const roller = frame
     ? new IconRoller(frameIcon(icon, frame), SCAN, 'unaided', circumstances)
     : new IconRoller(icon, SCAN, 'act', circumstances);
-  const shifts = isPersona(icon) && icon.decker.now.reality === 'er' ? DISTRACTED : undefined;
-  const pool = frame ? roller.pool('Frame', frame.rating) : roller.pool('Sensors', icon.persona.sensors, shifts);
+  const pool = frame ? roller.pool('Frame', frame.rating) : roller.sensorsPool();
   const evasions = sought.map(({ persona }) => persona.evasion);
   return { check: SCAN_TEST, terms: { pool, evasions }, requests: roller, secret: true, sought };
 }

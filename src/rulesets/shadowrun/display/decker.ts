@@ -2,16 +2,16 @@ import { characterOf } from '../../../kit/character.js';
 import type { Viewer } from '../../../kit/display.js';
 import type { Effect, Fact, Meter, Panel } from '../../../model/view-parts.js';
 import { counted, titled } from '../../../model/words.js';
-import { freeMemory } from '../actions/deck.js';
 import { FULL_MONITOR } from '../damage.js';
 import { iconFindings, programText } from '../facts.js';
-import { agentIcon } from '../icons.js';
-import { activityOf, type Contact, contactsOf, revealed } from '../knowledge.js';
+import { freeMemory, hardwareOf, isLoaded, programsOwnedBy } from '../hardware.js';
+import { agentIcon, type Icon, personaIcon } from '../icons.js';
+import { activityOf, type Contact, contactsOnHud, revealed } from '../knowledge.js';
 import { actingIcon } from '../passes.js';
 import { DETECTED, FULLY_KNOWN } from '../pool-roll.js';
-import { designName, sizeOf } from '../programs.js';
 import { initiativeOf, PERSONA, REALITY_NAMES } from '../sheet.js';
-import { type Decker, type Game, TASK_NAMES } from '../state.js';
+import { isLosingSignal } from '../signal.js';
+import { type Decker, type Game, type Running, TASK_NAMES } from '../state.js';
 import { targetOf } from '../tasks.js';
 
 export function hacker(game: Game, id: string, viewer: Viewer): Panel {
@@ -51,17 +51,33 @@ function meters({ state, now }: Decker): Meter[] {
   ];
 }
 
+const REALITY_EFFECTS = {
+  er: {
+    label: REALITY_NAMES.er,
+    help: 'Cold assist: nothing in the Matrix can hurt your body. You see the world around you, with the Matrix laid over it.',
+  },
+  plain: {
+    label: REALITY_NAMES.plain,
+    help: 'The deck is only a pocket computer, and shows no icons. Yours stays where it is, and cannot dodge. Switch to another reality to deck.',
+  },
+  keyboard: {
+    label: 'Keyboard',
+    help: 'With no DNI, nothing in the Matrix can hurt your body. You have no Hacking Pool, and add 1 to every Matrix target number.',
+  },
+};
+
+const LOSING_SIGNAL: Effect = {
+  label: 'Out of range',
+  tone: 'bad',
+  help: 'Unless a hub is back in range as this Combat Turn ends, you are thrown out of the host, with dumpshock in VR.',
+};
+
 function effects(decker: Decker): Effect[] {
   const { state, now } = decker;
   const agent = agentIcon(decker);
   const all: (Effect | false | undefined)[] = [
-    now.reality !== 'vr' && {
-      label: REALITY_NAMES[now.reality],
-      help:
-        now.reality === 'er'
-          ? 'Cold assist: nothing in the Matrix can hurt your body. You see the world around you, with the Matrix laid over it.'
-          : 'The deck is only a pocket computer. Switch to another reality to deck.',
-    },
+    now.reality !== 'vr' && REALITY_EFFECTS[now.reality],
+    isLosingSignal(decker) && LOSING_SIGNAL,
     agent && {
       label: agent.name,
       value: actingIcon(decker)?.id === agent.id ? 'acting now' : counted(agent.now.boxes, 'box', 'boxes'),
@@ -73,7 +89,7 @@ function effects(decker: Decker): Effect[] {
       value: counted(task.doneAt - state.round, 'turn'),
       help: 'It goes on by itself, counting this Combat Turn.',
     })),
-    ...contactsOf(decker).map((contact) => contactEffect(decker, contact)),
+    ...contactsOnHud(decker).map((contact) => contactEffect(decker, contact)),
   ];
   return all.filter((effect) => typeof effect === 'object');
 }
@@ -93,27 +109,52 @@ function contactEffect(decker: Decker, { name, icon, successes }: Contact): Effe
   };
 }
 
-const DISTRACTIONS = { plain: 'no penalty', er: '+2 TN to perception', vr: '+8 TN to everything' };
+const DISTRACTIONS = {
+  plain: 'no penalty',
+  keyboard: 'no penalty',
+  er: '+2 TN to perception',
+  vr: '+8 TN to everything',
+};
 
 function sheetFacts(decker: Decker): Fact[] {
   const { sheet, now } = decker;
   const { deck } = sheet;
   const { reaction, dice } = initiativeOf(sheet, now.reality);
-  const shelved = sheet.programs.filter(({ id }) => !now.icon.programs.some((running) => running.id === id));
+  const [persona, agent] = [personaIcon(decker), agentIcon(decker)];
+  const link = sheet.link === 'wired' ? 'wired' : `wireless to ${sheet.range} m`;
+  const plug = sheet.trodes ? 'trodes' : 'datajack';
   return [
     ...Object.entries(sheet.skills).map(([skill, dice]) => ({ label: titled(skill), value: String(dice) })),
-    { label: deck.name, value: `MPCP ${deck.mpcp}, I/O ${deck.io}, ${freeMemory(decker)} of ${deck.memory} Mp free` },
+    { label: deck.name, value: hardwareText(persona) },
     { label: PERSONA.map(titled).join(', '), value: PERSONA.map((rating) => deck[rating]).join(', ') },
     { label: 'Initiative', value: `${reaction} + ${dice}d6` },
-    { label: 'Link', value: `${sheet.link}, ${sheet.trodes ? 'trodes' : 'datajack'}, ${REALITY_NAMES[now.reality]}` },
+    { label: 'Link', value: `${link}, ${sheet.dni ? plug : 'no DNI'}, ${REALITY_NAMES[now.reality]}` },
     { label: 'In the physical world', value: DISTRACTIONS[now.reality] },
-    ...now.icon.programs.map((program) => ({
-      label: program.name,
-      value: `${programText(program)}, ${program.size} Mp`,
-    })),
-    ...shelved.map((program) => ({
-      label: program.name,
-      value: `${designName(program)} ${program.rating}, ${sizeOf(program)} Mp, not loaded`,
-    })),
+    ...programFacts(persona),
+    ...(agent ? agentFacts(agent) : []),
+  ];
+}
+
+function agentFacts(agent: Icon): Fact[] {
+  return [{ label: 'hardware', value: hardwareText(agent) }, ...programFacts(agent)].map(({ label, value }) => ({
+    label: `${agent.name}'s ${label}`,
+    value,
+  }));
+}
+
+function hardwareText(icon: Icon): string {
+  const { mpcp, io, memory } = hardwareOf(icon);
+  return `MPCP ${mpcp}, I/O ${io}, ${freeMemory(icon)} of ${memory} Mp free`;
+}
+
+function programFacts(icon: Icon): Fact[] {
+  const fact = (program: Running, note = ''): Fact => ({
+    label: program.name,
+    value: `${programText(program)}, ${program.size} Mp${note}`,
+  });
+  const shelved = programsOwnedBy(icon).filter((program) => !isLoaded(icon, program));
+  return [
+    ...icon.now.programs.map((program) => fact(program)),
+    ...shelved.map((program) => fact(program, ', not loaded')),
   ];
 }

@@ -1,14 +1,15 @@
 import { characterOf } from '../../../kit/character.js';
 import { type Viewer, witnesses } from '../../../kit/display.js';
 import { compiled } from '../../../model/compiled.js';
-import { nodeById } from '../../../model/network.js';
+import { nodeById, thingOf } from '../../../model/network.js';
 import type { Effect, Fact, Foe, NodeFace } from '../../../model/view-parts.js';
 import { counted, listed } from '../../../model/words.js';
 import { isInside, progressAt } from '../actions/getting-in.js';
-import { type Finding, hostFindings, iconFindings, storeFindings } from '../facts.js';
-import { type Host, holdsData, takesSlot } from '../host.js';
+import { assetFindings, type Finding, hostFindings, iconFindings } from '../facts.js';
+import { gridName, isPublicGrid } from '../grids.js';
+import { type Device, type File, type Host, holdsData, isFile, takesSlot } from '../host.js';
 import { icAt, icIcon } from '../icons.js';
-import { contactsOf, revealed } from '../knowledge.js';
+import { contactsOnHud, revealed } from '../knowledge.js';
 import { DETECTED } from '../pool-roll.js';
 import type { Decker, Game, HostState, IcState } from '../state.js';
 
@@ -30,7 +31,7 @@ export function node(game: Game, id: string, viewer: Viewer): NodeFace {
   const ic = viewer === 'gm' ? icAt(game, id) : undefined;
 
   const facts = asFacts(findings);
-  facts.push({ label: 'Reached by', value: host.wireless ? 'wire or wireless' : 'wire only' });
+  facts.push(...plainFacts(host));
   if (ic) facts.push(...secrets(game, host, now, ic));
 
   const effects = now.shutDown ? [SHUT_DOWN] : [];
@@ -48,13 +49,23 @@ export function node(game: Game, id: string, viewer: Viewer): NodeFace {
   }
 
   return {
-    caption: `${security ?? 'Not analyzed'}${tally ? `, tally ${tally}` : ''}`,
+    caption: `${host.grid ? `${gridName(host.grid)} · ` : ''}${security ?? 'Not analyzed'}${tally ? `, tally ${tally}` : ''}`,
     facts,
     effects,
     occupants: present.map(({ sheet }) => sheet.id),
     foes: ic ? allIc(ic) : sensedIc(present),
   };
 }
+
+/** What anyone who knows of the node can see. */
+const plainFacts = compiled((host: Host): Fact[] => {
+  const { grid, wireless, distance } = host;
+  const hub = distance > 0 ? `wire, or a wireless hub ${distance} m away` : 'wire or wireless';
+  const reach = { label: 'Reached by', value: wireless ? hub : 'wire only' };
+  if (!grid) return [reach];
+  const nature = isPublicGrid(host) ? 'Search finds the hosts on it' : 'its SAN stands for the hosts on it';
+  return [reach, { label: gridName(grid), value: nature }];
+});
 
 function asFacts(findings: readonly Finding[]): Fact[] {
   return findings.map(({ label, value }) => ({ label, value }));
@@ -100,20 +111,23 @@ function allIc(running: readonly IcState[]): Foe[] {
 
 function sensedIc(deckers: readonly Decker[]): Foe[] {
   if (deckers.length === 0) return [];
-  const contacts = deckers.flatMap(contactsOf).sort((a, b) => a.successes - b.successes);
+  const contacts = deckers.flatMap(contactsOnHud).sort((a, b) => a.successes - b.successes);
   const best = new Map(contacts.map((contact) => [contact.icon.id, contact]));
   return [...best.values()].map(({ name, successes }) => ({ name, emblem: successes >= DETECTED ? 'skull' : 'ghost' }));
 }
 
 export function asset(game: Game, id: string, viewer: Viewer): Fact[] {
-  const host = nodeById(game.scenario.nodes, id);
-  const file = host.files.find((other) => other.id === id);
-  const store = host.devices.find((other) => other.id === id && holdsData(other));
+  const { nodes } = game.scenario;
+  const thing = thingOf(nodes, id) as File | Device;
   const hackers = witnesses(game, viewer);
+  const hasHad = (task: string): boolean => hackers.some(({ changes }) => changes.includes(`${task}/${id}`));
   const facts: Fact[] = [];
-  if (file && hackers.some(({ known }) => known.read.includes(id))) facts.push({ label: 'downloaded', tone: 'good' });
-  if (hackers.some(({ changes }) => changes.includes(`edit/${id}`))) facts.push({ label: 'edited', tone: 'good' });
-  if (file) facts.push({ label: `${file.size} Mp` });
-  if (store) facts.push(...asFacts(revealed(game, viewer, id, storeFindings(host, store))));
-  return facts;
+  if (isFile(thing) && hackers.some(({ known }) => known.read.includes(id)))
+    facts.push({ label: 'downloaded', tone: 'good' });
+  if (hasHad('edit')) facts.push({ label: 'edited', tone: 'good' });
+  if (hasHad('upload')) facts.push({ label: 'uploaded to', tone: 'good' });
+  if (isFile(thing)) facts.push({ label: `${thing.size} Mp` });
+  // Only a store's numbers are worth their room on the GM's map before anyone has analyzed them.
+  const learners = !isFile(thing) && holdsData(thing) ? viewer : hackers.map((hacker) => hacker.id);
+  return [...facts, ...asFacts(revealed(game, learners, id, assetFindings(nodeById(nodes, id), thing)))];
 }

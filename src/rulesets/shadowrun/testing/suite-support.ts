@@ -14,6 +14,7 @@ export function randomScenario(outline, chance) {
     skill: chance.between(2, 5),
     programs: chance.oneIn(2) ? [] : programs(4),
   });
+  const takesUpload = ({ name }) => outline.objectives.some((goal) => goal.do === 'upload' && goal.target === name);
   const rating = () => chance.between(2, 4);
   return {
     ...outline,
@@ -28,12 +29,13 @@ export function randomScenario(outline, chance) {
     nodes: outline.nodes.map((node) => {
       const devices = node.devices.map((device) => ({
         ...device,
-        kind: chance.pick(['door', 'datastore', 'datastream']),
+        kind: takesUpload(device) ? 'datastore' : chance.pick(['door', 'datastore', 'datastream']),
         listed: chance.oneIn(2),
       }));
       const store = devices.find(({ kind }) => kind !== 'door');
       return {
         ...node,
+        grid: chance.oneIn(4) ? chance.pick(['ltg', 'private-ltg', 'private-rtg']) : undefined,
         color: chance.pick(COLORS),
         security: chance.between(2, 5),
         subsystems: { access: rating(), control: rating(), files: rating() },
@@ -59,7 +61,7 @@ export function randomScenario(outline, chance) {
       programs: programs(3),
       agent: chance.oneIn(3) ? { programs: [program('attack')] } : undefined,
       reality: chance.pick(['vr', 'vr', 'er']),
-      trodes: chance.oneIn(5),
+      ...(chance.oneIn(8) ? { dni: false } : { trodes: chance.oneIn(5) }),
       link: chance.pick(['wired', 'wireless']),
       credentials: chance.oneIn(5) ? [outline.nodes[0].name] : [],
     })),
@@ -87,7 +89,8 @@ export function disguise({ scenario, state }, { knows, own, others }, chance, re
     const isWeighed = (file) => analyzed(file.in, 'size');
     const weighed = real.nodes.find(({ id }) => id === host.id).files.filter(isWeighed);
     host.files.push(...weighed.filter((file) => !host.files.some(({ id }) => id === file.id)));
-    for (const device of host.devices) if (!analyzed(device.id, 'encryption')) device.encryption = 9;
+    for (const asset of [...host.files, ...host.devices]) if (!analyzed(asset.id, 'encryption')) asset.encryption = 9;
+    for (const device of host.devices) if (!analyzed(device.id, 'edit')) device.whenEdited = 'disguised';
   }
   const sensed = (ic) =>
     Math.max(
@@ -97,7 +100,7 @@ export function disguise({ scenario, state }, { knows, own, others }, chance, re
   for (const ic of state.ic) {
     if (!analyzed(ic.id, 'persona')) ic.persona = { bod: 9, evasion: 9, masking: 9, sensors: 9 };
     if (!analyzed(ic.id, 'skill')) ic.skill = 9;
-    if (!analyzed(ic.id, 'programs')) ic.programs = [];
+    if (!analyzed(ic.id, 'programs')) Object.assign(ic, { programs: [], stored: [] });
     if (sensed(ic) < 2) ic.name = 'Disguised';
   }
   state.ic = state.ic.filter((ic) => sensed(ic) > 0 || state.passes.includes(ic.id));

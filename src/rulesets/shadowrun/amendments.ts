@@ -2,21 +2,22 @@ import { type Adjustable, type Amendment, among, kindField, physicalAccess, pick
 import { checkedForm } from '../../kit/form-values.js';
 import { GM_ONLY } from '../../model/vocabulary.js';
 import { EVENTS } from './events.js';
-import { IC_KINDS, icSchema } from './host.js';
+import { IC, IC_KINDS, icSchema } from './host.js';
 import { startIc } from './start.js';
 import type { Game } from './state.js';
 
 const ic: Amendment<Game> = {
   id: 'defender',
   label: 'Start IC',
-  fields: ({ scenario: { nodes } }) => [
-    kindField(IC_KINDS),
-    among('node', 'On', nodes),
+  fields: ({ scenario }) => [
+    kindField(IC_KINDS, IC.namesIn(scenario)),
+    among('node', 'On', scenario.nodes),
     { id: 'skill', label: 'Skill', hint: "the host's Security" },
   ],
-  perform({ scenario, state }, { node, ...written }, referee) {
-    const host = picked(scenario.nodes, node);
-    referee.tell(EVENTS.icStarted(host, startIc(state, host, checkedForm(icSchema, written))), GM_ONLY);
+  perform(game, { node, ...written }, referee) {
+    const host = picked(game.scenario.nodes, node);
+    const started = startIc(game, host, checkedForm(icSchema, IC.filled(game.scenario, written)));
+    referee.tell(EVENTS.icStarted(host, started), GM_ONLY);
   },
 };
 

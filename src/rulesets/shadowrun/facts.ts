@@ -1,3 +1,4 @@
+import { compact } from 'es-toolkit';
 import { compiled } from '../../model/compiled.js';
 import type { Fact } from '../../model/view-parts.js';
 import { titled } from '../../model/words.js';
@@ -13,7 +14,8 @@ export interface Finding extends Required<Pick<Fact, 'label' | 'value'>> {
 }
 
 const ratingFindings = compiled((host: Host): Finding[] => {
-  const security = `${titled(host.color)} ${host.security}${host.specialized ? ' (specialized)' : ''}`;
+  const quirks = compact([host.specialized && 'specialized', host.dumpshock && `${titled(host.dumpshock)} dumpshock`]);
+  const security = `${titled(host.color)} ${host.security}${quirks.length > 0 ? ` (${quirks.join(', ')})` : ''}`;
   return [
     { id: 'security', label: 'Security', value: security },
     ...SUBSYSTEMS.map((id) => ({ id, label: titled(id), value: String(host.subsystems[id]) })),

@@ -90,7 +90,7 @@ export function risksDumpshock({ state, now }: Decker): boolean {
 export function dumpshockFor(decker: Decker): Shock | undefined {
   if (!risksDumpshock(decker)) return undefined;
   const host = nodeById(decker.scenario.nodes, decker.now.at as string);
-  const level = LEVELS[COLORS.indexOf(host.color)] as Level;
+  const level = host.dumpshock ?? (LEVELS[COLORS.indexOf(host.color)] as Level);
   return {
     rule: DUMPSHOCK,
     track: 'stun',

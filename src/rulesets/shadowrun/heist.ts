@@ -1,7 +1,8 @@
-import { uniqBy } from 'es-toolkit';
+import { memoize, uniqBy } from 'es-toolkit';
 import { changing } from '../../kit/amendments.js';
 import { charactersOf } from '../../kit/character.js';
 import type { HeistRules } from '../../kit/heist-rules.js';
+import { compiled } from '../../model/compiled.js';
 import { nodeById } from '../../model/network.js';
 import { addOnce, GM_ONLY, type Named } from '../../model/vocabulary.js';
 import { slug } from '../../model/words.js';
@@ -12,19 +13,23 @@ import { alarm } from './alarm.js';
 import { linger } from './autopilot.js';
 import { CREW } from './crew.js';
 import { EVENTS } from './events.js';
-import { IC_KINDS, IC_NAMES, type Ic } from './host.js';
+import { IC, IC_KINDS, IC_NAMES, type Ic, icSchema } from './host.js';
 import { personId } from './icons.js';
 import { contactsOf } from './knowledge.js';
 import { DETECTED } from './pool-roll.js';
+import type { Scenario } from './scenario.js';
 import { interrupt } from './standing-orders.js';
 import { startIc } from './start.js';
 import type { Game } from './state.js';
 
-/** Stock IC goes by its kind or its name. Any other name is a security decker's. */
-function defenderCalled(name: string): Ic {
-  const kind = IC_KINDS.find((each) => [each, slug(IC_NAMES[each])].includes(slug(name)));
-  return kind ? { kind, programs: [] } : { kind: 'sysop', name, programs: [] };
+/** IC goes by its kind or its name. Any other name is a security decker's. */
+function defenderCalled(scenario: Scenario, name: string): Ic {
+  const stock = IC_KINDS.find((each) => [each, slug(IC_NAMES[each])].includes(slug(name)));
+  const kind = IC.namesIn(scenario).find((entry) => slug(entry) === slug(name)) ?? stock;
+  return icSchema.parse(IC.filled(scenario, kind ? { kind } : { kind: 'sysop', name }));
 }
+
+const defendersOf = compiled((scenario: Scenario) => memoize((name: string) => defenderCalled(scenario, name)));
 
 /** The security deckers on whom a decker has a lock. */
 function people(game: Game): Named[] {
@@ -59,9 +64,9 @@ export const heist: HeistRules<Game> = {
   stockDefenders: IC_KINDS,
   defender: {
     amend: (scenario) => scenario,
-    perform({ scenario, state }, { node, name }, referee) {
-      const host = nodeById(scenario.nodes, node);
-      referee.tell(EVENTS.icStarted(host, startIc(state, host, defenderCalled(name))), GM_ONLY);
+    perform(game, { node, name }, referee) {
+      const host = nodeById(game.scenario.nodes, node);
+      referee.tell(EVENTS.icStarted(host, startIc(game, host, defendersOf(game.scenario)(name))), GM_ONLY);
     },
   },
   people,

@@ -1,7 +1,9 @@
 import type { z } from 'zod';
 import { deviceFields, stockDevice } from '../../kit/assets.js';
+import { CatalogSection } from '../../kit/catalog-section.js';
 import { fileFields, nodeFields, withId } from '../../kit/scenario-fields.js';
 import { list, name, oneOf, record, referenceTo, text, toggle, typed, wholeNumber } from '../../model/fields.js';
+import { LEVELS } from './damage.js';
 import { ratingField } from './programs.js';
 import { personaFields, programsField, type Sheet } from './sheet.js';
 
@@ -21,17 +23,17 @@ export const IC_KINDS = ['scanning', 'attack', 'sysop'] as const;
 
 export const IC_NAMES = { scanning: 'Scanning IC', attack: 'Attack IC', sysop: 'Security decker' };
 
+export const IC = new CatalogSection('ic', 'kind', {
+  kind: oneOf(IC_KINDS).default('attack'),
+  name: name.optional(),
+  skill: ratingField.optional(),
+  ...personaFields,
+  // With no default, so that a catalog can give them to the IC of the stock steps.
+  programs: programsField.optional(),
+});
+
 /** A bare kind is enough: the host's Security gives the rest. */
-export const icSchema = typed(
-  (kind) => ({ kind }),
-  record({
-    kind: oneOf(IC_KINDS).default('attack'),
-    name: name.optional(),
-    skill: ratingField.optional(),
-    ...personaFields,
-    programs: programsField,
-  }),
-);
+export const icSchema = typed((kind) => ({ kind }), record(IC.fields));
 
 export type Ic = z.output<typeof icSchema>;
 
@@ -50,6 +52,24 @@ const subsystem = ratingField.default(4);
 const turns = wholeNumber(1, 1000);
 const size = wholeNumber(1, 1_000_000);
 
+export const HOSTS = new CatalogSection('hosts', 'color', {
+  color: oneOf(COLORS).default('green'),
+  /** Its level, in place of the color's. */
+  dumpshock: oneOf(LEVELS).optional(),
+  security: ratingField.default(5),
+  subsystems: record({ access: subsystem, control: subsystem, files: subsystem }).prefault({}),
+  /** The net successes that its SAN takes. */
+  deception: wholeNumber(1, 1000).default(10),
+  validation: wholeNumber(1, 1000).default(20),
+  /** It resists even a validated user's Analyze, Search and Browse. */
+  specialized: toggle.default(false),
+  slots: wholeNumber(0, 20).default(3),
+  /** Running from the start. */
+  ic: list(icSchema, 20),
+  steps: list(stepSchema, 50).transform((steps) => (steps.length > 0 ? steps : STOCK_STEPS)),
+  baseTimes: record({ search: turns.default(10), browse: turns.default(10), edit: turns.default(5) }).prefault({}),
+});
+
 /** What Analyze can learn of a file or device, besides what its kind gives. */
 const analyzedFields = {
   encryption: wholeNumber(0, 30).default(0),
@@ -62,14 +82,7 @@ export const hostSchema = record({
   grid: oneOf(GRIDS).optional(),
   /** A private grid's SAN does not stand for it. */
   ownSan: toggle.optional(),
-  color: oneOf(COLORS).default('green'),
-  security: ratingField.default(5),
-  subsystems: record({ access: subsystem, control: subsystem, files: subsystem }).prefault({}),
-  /** The net successes that its SAN takes. */
-  deception: wholeNumber(1, 1000).default(10),
-  validation: wholeNumber(1, 1000).default(20),
-  /** It resists even a validated user's Analyze, Search and Browse. */
-  specialized: toggle.default(false),
+  ...HOSTS.fields,
   wireless: toggle.default(false),
   /** From the deckers to its wireless hub, in meters. */
   distance: wholeNumber(0, 1_000_000).default(0),
@@ -78,11 +91,6 @@ export const hostSchema = record({
   entry: toggle.optional(),
   /** What legwork has already told the deckers. */
   known: list(oneOf([...HOST_FACTS, 'all']), 10),
-  slots: wholeNumber(0, 20).default(3),
-  /** Running from the start. */
-  ic: list(icSchema, 20),
-  steps: list(stepSchema, 50).transform((steps) => (steps.length > 0 ? steps : STOCK_STEPS)),
-  baseTimes: record({ search: turns.default(10), browse: turns.default(10), edit: turns.default(5) }).prefault({}),
   /** The size of whatever the deckers have brought to upload. */
   uploadSize: size.default(50),
   files: list(

@@ -3,7 +3,7 @@ import type { Place, Preparation } from '../../kit/preparation.js';
 import type { Draft } from '../../model/scenario.js';
 import { glossary } from './glossary.js';
 import { SUBSYSTEMS } from './host.js';
-import type { Scenario } from './scenario.js';
+import { CATALOG, type Scenario } from './scenario.js';
 import { STOCK_HACKER, sheetSchema } from './sheet.js';
 import { archetypes, derived, essentials } from './short-form.js';
 
@@ -19,6 +19,7 @@ export const preparation: Preparation<Scenario> = {
   knobs,
   procedure,
   glossary,
+  catalog: CATALOG,
 };
 
 /** Hosts play well only in this narrow range. */

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { CatalogSection } from '../../kit/catalog-section.js';
 import { withId } from '../../kit/scenario-fields.js';
 import { name, oneOf, record, reference, toggle, typed, wholeNumber } from '../../model/fields.js';
 import { titled } from '../../model/words.js';
@@ -43,7 +44,7 @@ export function designName({ kind, level }: Design): string {
         : titled(kind);
 }
 
-export const programSchema = record({
+export const PROGRAMS = new CatalogSection('programs', 'kind', {
   name: name.optional(),
   id: reference.optional(),
   kind: oneOf(KINDS),
@@ -54,7 +55,13 @@ export const programSchema = record({
   loaded: toggle.default(true),
   /** A Frame with hardware of its own need not ride on the deck. */
   hardware: toggle.optional(),
-}).transform((program) => withId({ ...program, name: program.name ?? designName(program) }));
+  /** Of its size, in place of its kind's. */
+  multiplier: wholeNumber(1, 100).optional(),
+});
+
+export const programSchema = record(PROGRAMS.fields).transform((program) =>
+  withId({ ...program, name: program.name ?? designName(program) }),
+);
 
 export type Program = z.output<typeof programSchema>;
 
@@ -69,7 +76,8 @@ export function programSize(rating: number, multiplier: number): number {
 
 /** What it takes of active memory. */
 export function sizeOf(program: Program): number {
-  return program.kind === 'frame' && program.hardware ? 0 : programSize(program.rating, multiplierOf(program));
+  if (program.kind === 'frame' && program.hardware) return 0;
+  return programSize(program.rating, program.multiplier ?? multiplierOf(program));
 }
 
 export function loadedSize(programs: readonly Program[]): number {

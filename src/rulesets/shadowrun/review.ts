@@ -82,9 +82,9 @@ function reviewHost(host: Host, at: Path): Problem[] {
     ...(host.broadcast && !host.wireless
       ? [warning([...at, 'broadcast'], `${host.name} is wire-only, so nobody gets its broadcast; add "wireless: true"`)]
       : []),
-    ...host.ic.flatMap(({ programs }, place) => repeatedPrograms(programs, [...at, 'ic', place])),
+    ...host.ic.flatMap(({ programs = [] }, place) => repeatedPrograms(programs, [...at, 'ic', place])),
     ...host.steps.flatMap((step, index) =>
-      step.ic.flatMap(({ programs }, place) => repeatedPrograms(programs, [...at, 'steps', index, 'ic', place])),
+      step.ic.flatMap(({ programs = [] }, place) => repeatedPrograms(programs, [...at, 'steps', index, 'ic', place])),
     ),
   ];
 }

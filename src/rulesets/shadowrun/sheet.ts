@@ -1,6 +1,7 @@
 import type { z } from 'zod';
+import { CatalogSection } from '../../kit/catalog-section.js';
 import { hackerFields, withId } from '../../kit/scenario-fields.js';
-import { list, name, oneOf, record, referenceTo, toggle, typed, wholeNumber } from '../../model/fields.js';
+import { items, list, name, oneOf, record, referenceTo, toggle, typed, wholeNumber } from '../../model/fields.js';
 import { titled } from '../../model/words.js';
 import { loadedSize, programSchema, ratingField } from './programs.js';
 
@@ -42,43 +43,47 @@ export function personaOf(given: Partial<Persona>, otherwise: number): Persona {
 const memoryField = wholeNumber(0, 1_000_000).optional();
 const ioField = wholeNumber(1, 1_000_000).optional();
 
+export const DECKS = new CatalogSection('decks', 'model', {
+  model: oneOf(Object.keys(STOCK_DECKS) as (keyof typeof STOCK_DECKS)[]).default('kestrel'),
+  name: name.optional(),
+  mpcp: ratingField.optional(),
+  ...personaFields,
+  memory: memoryField,
+  io: ioField,
+  responseIncrease: wholeNumber(0, 10).default(0),
+});
+
 /** A stock deck's name is enough. */
 const deckSchema = typed(
   (model) => ({ model }),
-  record({
-    model: oneOf(Object.keys(STOCK_DECKS) as (keyof typeof STOCK_DECKS)[]).default('kestrel'),
-    name: name.optional(),
-    mpcp: ratingField.optional(),
-    ...personaFields,
-    memory: memoryField,
-    io: ioField,
-    responseIncrease: wholeNumber(0, 10).default(0),
-  }).transform((deck) => {
+  record(DECKS.fields).transform((deck) => {
     const stock = STOCK_DECKS[deck.model];
     const { name = titled(deck.model), mpcp = stock.mpcp, memory = stock.memory, io = stock.io } = deck;
     return { ...deck, name, mpcp, memory, io, ...personaOf(deck, Math.max(1, Math.floor((3 * mpcp) / 4))) };
   }),
 );
 
-export const programsField = list(programSchema, 30);
+export const programsField = items(programSchema, 30);
 
 /** What the base game calls a Smart Frame is only a weak Agent. */
 const STOCK_AGENTS = { agent: { name: 'Agent', skill: 4 }, 'smart-frame': { name: 'Smart Frame', skill: 2 } };
 
+export const AGENTS = new CatalogSection('agents', 'kind', {
+  kind: oneOf(['agent', 'smart-frame']).default('agent'),
+  name: name.optional(),
+  skill: ratingField.optional(),
+  ...personaFields,
+  programs: programsField.default([]),
+  /** Unlike a Frame, it cannot ride on the deck. */
+  hardware: toggle.default(true),
+  memory: memoryField,
+  io: ioField,
+});
+
 /** A bare kind is enough. */
 const agentSchema = typed(
   (kind) => ({ kind }),
-  record({
-    kind: oneOf(['agent', 'smart-frame']).default('agent'),
-    name: name.optional(),
-    skill: ratingField.optional(),
-    ...personaFields,
-    programs: programsField,
-    /** Unlike a Frame, it cannot ride on the deck. */
-    hardware: toggle.default(true),
-    memory: memoryField,
-    io: ioField,
-  }).transform((agent) => {
+  record(AGENTS.fields).transform((agent) => {
     const stock = STOCK_AGENTS[agent.kind];
     const { name = stock.name, skill = stock.skill } = agent;
     return { ...agent, name, skill, ...personaOf(agent, skill) };
@@ -98,7 +103,7 @@ export const sheetSchema = record({
   initiativeDice: wholeNumber(1, 10).default(1),
   skills: record({ computer: skill, decking: skill, programming: skill }).prefault({}),
   deck: deckSchema.prefault({}),
-  programs: programsField,
+  programs: programsField.default([]),
   agent: agentSchema.optional(),
   reality: oneOf(DNI_REALITIES).default('vr'),
   /** A datajack or trodes. */

@@ -1,12 +1,13 @@
 import { memoize } from 'es-toolkit';
 import { compiled } from '../../model/compiled.js';
+import type { Catalog } from '../../model/scenario.js';
 import { freshState } from '../../model/state.js';
 import { HOST_FACTS, type Host, IC_NAMES, type Ic } from './host.js';
 import { factKey } from './knowledge.js';
-import { type Program, programSchema, sizeOf } from './programs.js';
+import { PROGRAMS, type Program, programSchema, sizeOf } from './programs.js';
 import type { Scenario } from './scenario.js';
 import { personaOf, type Sheet, startingReality } from './sheet.js';
-import type { HackerState, IconState, IcState, Running, State } from './state.js';
+import type { Game, HackerState, IconState, IcState, Running, State } from './state.js';
 
 export function start(scenario: Scenario): State {
   const { round, devices, done } = freshState(scenario);
@@ -20,7 +21,7 @@ export function start(scenario: Scenario): State {
     passes: [],
     halfSpent: undefined,
   };
-  for (const host of scenario.nodes) for (const ic of host.ic) startIc(state, host, ic);
+  for (const host of scenario.nodes) for (const ic of host.ic) startIc({ scenario, state }, host, ic);
   return state;
 }
 
@@ -76,13 +77,19 @@ function stoppedAgent(itsPrograms: readonly Program[]): HackerState['agent'] {
   return { boxes, programs, pool, edges, running: false };
 }
 
-const stockPrograms = memoize((rating: number) => [programSchema.parse({ kind: 'attack', rating })]);
+const NO_CATALOG: Catalog = {};
+
+const stockAttackIn = compiled((catalog: Catalog) =>
+  memoize((rating: number) => [programSchema.parse(PROGRAMS.filled({ catalog }, { kind: 'attack', rating }))]),
+);
+
+const NO_PROGRAMS: readonly Program[] = [];
 
 /** Stock IC has its skill, its persona and a Moderate attack at the host's Security. */
-export function startIc({ ic: all }: State, host: Host, ic: Ic): IcState {
-  const skill = ic.skill ?? host.security;
-  const unarmed = ic.programs.length === 0 && ic.kind !== 'scanning';
-  const owned = unarmed ? stockPrograms(skill) : ic.programs;
+export function startIc({ scenario, state: { ic: all } }: Game, host: Host, ic: Ic): IcState {
+  const { skill = host.security, programs: given = NO_PROGRAMS } = ic;
+  const isUnarmed = given.length === 0 && ic.kind !== 'scanning';
+  const owned = isUnarmed ? stockAttackIn(scenario.catalog ?? NO_CATALOG)(skill) : given;
   const { boxes, programs, pool, edges } = freshIcon(owned);
   const started: IcState = {
     id: `${host.id}/ic-${all.filter((other) => other.host === host.id).length + 1}`,

@@ -55,7 +55,7 @@ function nextStep({ steps }: Host, { tally, taken }: HostState): Step | undefine
 
 function callIc(game: Game, referee: Referee, host: Host, ic: Ic): void {
   const hasRoom = !takesSlot(ic) || icAt(game, host.id).filter(takesSlot).length < host.slots;
-  referee.tell(hasRoom ? EVENTS.icStarted(host, startIc(game.state, host, ic)) : EVENTS.slotsRanOut(host), GM_ONLY);
+  referee.tell(hasRoom ? EVENTS.icStarted(host, startIc(game, host, ic)) : EVENTS.slotsRanOut(host), GM_ONLY);
 }
 
 function dumpEveryone(game: Game, referee: Referee, host: Host): void {

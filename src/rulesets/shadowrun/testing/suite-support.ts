@@ -77,6 +77,7 @@ export function disguise({ scenario, state }, { knows, own, others }, chance, re
         security: host.security + 2,
         color: chance.other(COLORS, host.color),
         specialized: !host.specialized,
+        dumpshock: 'light',
       });
     for (const name of Object.keys(host.subsystems)) if (!analyzed(host.id, name)) host.subsystems[name] += 2;
     if (!analyzed(host.id, 'tally')) now.tally += 3;

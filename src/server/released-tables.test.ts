@@ -2,6 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { brotliDecompressSync } from 'node:zlib';
+import { pick } from 'es-toolkit';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { latestChapter } from '../model/log.js';
 import { RULE_SETS } from '../rulesets/index.js';
@@ -98,7 +99,10 @@ describe.each(RELEASES)('%s', (release) => {
   function expectSeen(id, seats, where) {
     for (const [seat, update] of Object.entries(seats)) {
       const now = JSON.parse(JSON.stringify(tables.catchUp({ id, seat })));
-      expect(facts(now), `${seat}, ${where}`).toEqual(facts(update));
+      const [current, released] = [facts(now), facts(update)];
+      // A later release may offer more moves.
+      const odds = pick(current.odds, Object.keys(released.odds));
+      expect({ ...current, odds }, `${seat}, ${where}`).toEqual(released);
     }
   }
 

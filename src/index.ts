@@ -38,8 +38,9 @@ export function loadScenario(
 
 /** A run for a program to drive. Each call answers for whoever the run is waiting on, and a refused one changes nothing. */
 export class Play extends PlayWith {
-  constructor(scenario: Scenario, options?: PlayOptions) {
-    super(RULE_SETS, scenario, options);
+  /** Starts a scenario, or takes up the text of a saved table. There, an option that is left out stays as it was. */
+  constructor(from: Scenario | string, options?: PlayOptions) {
+    super(RULE_SETS, from, options);
   }
 }
 

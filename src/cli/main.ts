@@ -51,12 +51,13 @@ program
 
 program
   .command('play')
-  .description('play a scenario in the terminal')
-  .argument('<scenario>', SCENARIO_HELP)
+  .description('play a scenario in the terminal, or go on with a saved campaign')
+  .argument('<scenario>', `${SCENARIO_HELP}, or a saved or exported campaign`)
   .option('--seed <seed>', SEED_HELP)
   .option('--hacker <file>', HACKER_HELP)
   .option('--crew <names>', 'the crew members that you play, with commas between, or "all" (default: none)')
   .option('--typed-dice', 'roll the dice of those that you play, and type them in')
+  .option('--save <file>', 'save the campaign there, after every move')
   .option('--auto', 'let the autopilot play')
   .option('--json', `with --auto, ${JSON_HELP}`)
   .action(async (name, flags) => {

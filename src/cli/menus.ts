@@ -1,6 +1,6 @@
 import { compact } from 'es-toolkit';
 import { checkFaces, splitFaces } from '../dice/die.js';
-import { type Form, fieldAsked } from '../model/form.js';
+import type { Form } from '../model/form.js';
 import { hackerAt } from '../model/vocabulary.js';
 import { oneLine, percent } from '../model/words.js';
 import type { Command } from '../table/commands.js';
@@ -8,6 +8,8 @@ import type { MemberView } from '../views/heist-view.js';
 import { hintedAction } from '../views/hinted.js';
 import type { ActionView, ChoiceView, HackerView, PromptView, View } from '../views/view.js';
 import { heistPages, whereaboutsText } from './heist-text.js';
+import { askToLeave } from './leaving.js';
+import { BACK, type Entry, formEntry, menu, page, UNDO, type Wish } from './menu-parts.js';
 import {
   actionName,
   actionRows,
@@ -18,15 +20,9 @@ import {
   objectivesText,
   statusText,
 } from './screen.js';
-import { enter, type Item, pick, showMessage, showNote } from './terminal.js';
-
-/** A menu entry gives a command, or shows something and gives nothing. */
-type Entry = Item<() => Promise<Command | undefined> | Command | undefined>;
+import { enter, pick, showMessage } from './terminal.js';
 
 type Decision = Extract<Command, { type: 'act' | 'choose' }>;
-
-const BACK: Entry = { label: 'Back', value: () => undefined };
-const UNDO: Entry = { label: 'Undo', value: () => ({ type: 'undo' }) };
 
 const RESOLVE: Entry = { label: 'Let the autopilot finish', value: () => ({ type: 'quick-resolve' }) };
 
@@ -37,36 +33,13 @@ const END: Entry = {
 };
 
 /** Asks until the player has settled on a command. Gives nothing if they leave instead. */
-export async function askCommand(view: View, canUndo: boolean): Promise<Command | undefined> {
+export async function askCommand(view: View, canUndo: boolean, savedIn?: string): Promise<Wish | undefined> {
   const undo = canUndo ? [UNDO] : [];
   for (;;) {
     const picked = await (view.prompt ? answerPrompt(view.prompt, undo) : pickAction(view, undo));
-    if (!picked && (await leaves())) return undefined;
-    const command = await picked?.();
-    if (command) return command;
+    const wish = await (picked ? picked() : askToLeave(view.campaign ? 'campaign' : 'run', savedIn));
+    if (wish) return wish === 'leave' ? undefined : wish;
   }
-}
-
-/** After the debrief. Leaving comes first, so that one Enter too many undoes nothing. */
-export function askToUndoEnding(): Promise<Command | undefined> {
-  return menu('The run is over.', [
-    { label: 'Leave', value: () => undefined },
-    { ...UNDO, label: 'Undo the last decision, and play on' },
-  ]);
-}
-
-/** Escape is easily pressed once too often, and the terminal saves nothing. */
-async function leaves(): Promise<boolean> {
-  const items = [
-    { label: 'Keep playing', value: false },
-    { label: 'Leave', value: true },
-  ];
-  return (await pick('Leave the run? It is not saved.', items)) ?? true;
-}
-
-/** A submenu, where Escape goes back. */
-async function menu(message: string, entries: readonly Entry[]): Promise<Command | undefined> {
-  return (await pick(message, entries))?.();
 }
 
 function pickAction(view: View, undo: readonly Entry[]): Promise<Entry['value'] | undefined> {
@@ -205,29 +178,7 @@ function gmEntries(forms: readonly Form[] = []): Entry[] {
   return [...forms.filter(({ handy }) => handy).map(formEntry), change];
 }
 
-function formEntry({ id: form, label, fields }: Form): Entry {
-  const fillIn = async (): Promise<Command | undefined> => {
-    const values: Record<string, string> = {};
-    for (const field of fields) {
-      const asked = fieldAsked(field, (earlier) => values[earlier] ?? '');
-      if (!asked) continue;
-      const { id, label: question, hint = '', initial, options } = asked;
-      const value = await (options
-        ? pick(
-            question,
-            options.map((option) => ({ label: option.label, value: option.id })),
-          )
-        : enter(question, initial ?? hint, () => undefined));
-      if (value === undefined) return undefined;
-      values[id] = value || (initial ?? '');
-    }
-    return { type: 'form', form, values };
-  };
-  return { label: `${label}…`, value: fillIn };
-}
-
 function extras(view: View, hacker: HackerView | undefined): Entry[] {
-  const page = (label: string, text: string): Entry => ({ label, value: () => void showNote(label, text) });
   const help = view.actions.map((action) =>
     [`${actionName(action)}${action.closed ? ` (closed: ${action.closed})` : ''}`, `  ${action.help}`]
       .map(oneLine)

@@ -1,26 +1,24 @@
-import { intro, outro } from '@clack/prompts';
+import { outro } from '@clack/prompts';
 import { uniq } from 'es-toolkit';
 import { InputError } from '../dice/input-error.js';
 import { freshSeed } from '../dice/random.js';
 import { debriefOf } from '../kit/debrief.js';
 import { type RuleSets, rulesOf } from '../kit/rule-sets.js';
 import { heistIn } from '../model/heist.js';
-import { type Line, linesFor } from '../model/log.js';
 import type { Scenario } from '../model/scenario.js';
-import { crewActor, GM, seatOf } from '../model/vocabulary.js';
+import { crewActor } from '../model/vocabulary.js';
 import { quoted, slug, suggestion } from '../model/words.js';
 import { autoplay } from '../run/autoplay.js';
-import { beforeLastDecision, entriesOf, logOf } from '../run/history.js';
+import { logOf } from '../run/history.js';
 import { awaited, type Run, worldOf } from '../run/run.js';
 import { startRun } from '../run/step.js';
-import { applyCommand, type Command } from '../table/commands.js';
-import { viewOf } from '../views/seat-view.js';
+import { finishedTask } from '../table/downtime.js';
+import { resumed } from '../table/saved-table.js';
+import { isCampaignFile, openCampaign, saveCampaign, whyNotSaveAs } from './campaign-file.js';
 import { openScenario } from './files.js';
-import { heistPages, situationText } from './heist-text.js';
-import { askCommand, askToUndoEnding } from './menus.js';
 import { inertLine, print, printJson } from './output.js';
-import { debriefText, lineText, objectivesText } from './screen.js';
-import { showError, showLines, showMessage, showNote } from './terminal.js';
+import { Sitting } from './play-by-hand.js';
+import { debriefText, lineText } from './screen.js';
 
 const PAGE_WIDTH = 120;
 
@@ -31,24 +29,54 @@ export interface PlayFlags {
   readonly auto?: boolean;
   readonly hacker?: string;
   readonly json?: boolean;
+  readonly save?: string;
 }
 
-export async function playCommand(
-  ruleSets: RuleSets,
-  name: string,
-  { seed = freshSeed(), crew, typedDice, auto, json, hacker }: PlayFlags,
-): Promise<void> {
-  const scenario = openScenario(ruleSets, name, hacker);
-  const seated = crew === undefined ? [] : crewNamed(scenario, crew);
-  const throwers = typedDice ? [...scenario.hackers.map(({ id }) => id), ...seated] : [];
-  const run = startRun(rulesOf(ruleSets, scenario), scenario, seed, throwers, seated);
-  if (auto) return printAutoplay(run, seed, json);
+/** `name` is a scenario, or the file of a saved campaign. */
+export async function playCommand(ruleSets: RuleSets, name: string, flags: PlayFlags): Promise<void> {
+  const { auto, json, save } = flags;
+  const ownFile = isCampaignFile(name) ? name : undefined;
+  // A saved campaign has its dice with it.
+  const seed = flags.seed ?? (ownFile ? undefined : freshSeed());
+  const run = ownFile ? takenUp(ruleSets, ownFile, flags) : started(ruleSets, name, seed as string, flags);
+  const refusal = save === undefined ? undefined : whyNotSaveAs(save, ownFile);
+  if (refusal) throw new InputError(`--save: ${refusal}`);
+  if (auto) return printAutoplay(run, seed, flags);
   if (json) throw new InputError('--json prints a finished run, so it needs --auto.');
   if (!process.stdin.isTTY || !process.stdout.isTTY) {
     throw new InputError('Playing by hand needs a terminal. Add --auto to let the autopilot play.');
   }
-  const played = await playByHand(run);
-  outro(inertLine(awaited(played) ? `You left the run. Seed ${seed}` : `Seed ${seed}`));
+  if (save) saveCampaign(run, save);
+  const sitting = new Sitting(ruleSets, run, save ?? ownFile);
+  await sitting.play(ownFile !== undefined);
+  outro(inertLine(farewell(sitting, seed)));
+}
+
+function started(ruleSets: RuleSets, name: string, seed: string, { crew, typedDice, hacker }: PlayFlags): Run {
+  const scenario = openScenario(ruleSets, name, hacker);
+  const seated = crew === undefined ? [] : crewNamed(scenario, crew);
+  const throwers = typedDice ? [...scenario.hackers.map(({ id }) => id), ...seated] : [];
+  return startRun(rulesOf(ruleSets, scenario), scenario, seed, throwers, seated);
+}
+
+function takenUp(ruleSets: RuleSets, file: string, { seed, crew, typedDice, hacker }: PlayFlags): Run {
+  if (hacker !== undefined)
+    throw new InputError(
+      'A campaign has its own hackers, so leave out --hacker. Between runs, their page takes a new sheet.',
+    );
+  const saved = openCampaign(ruleSets, file);
+  const seated = crew === undefined ? undefined : crewNamed(saved.scenario, crew);
+  return resumed(saved, { seed, realDice: typedDice, seated });
+}
+
+function farewell({ run, savedIn }: Sitting, seed?: string): string {
+  const parts = [
+    savedIn
+      ? `To go on: paydata play ${/^[\w./-]+$/.test(savedIn) ? savedIn : `"${savedIn}"`}`
+      : awaited(run) && 'You left the run.',
+    seed !== undefined && `Seed ${seed}`,
+  ];
+  return parts.filter(Boolean).join(savedIn ? ' · ' : ' ');
 }
 
 /** The actors that `--crew` means. */
@@ -64,72 +92,25 @@ function crewNamed(scenario: Scenario, names: string): string[] {
   return slug(names) === 'all' ? crew.map(({ id }) => crewActor(id)) : uniq(names.split(',').map(actorFor));
 }
 
-function printAutoplay(start: Run, seed: string, json?: boolean): void {
-  const { run, decisions } = autoplay(start);
+function printAutoplay(start: Run, seed: string | undefined, { json, save }: PlayFlags): void {
+  const { run, decisions } = autoplay(finishedTask(start));
+  if (save) saveCampaign(run, save);
   const debrief = debriefOf(run.rules, worldOf(run));
-  const log = logOf(run.history, 'gm');
+  const whole = logOf(run.history, 'gm');
+  const log = whole.slice(
+    Math.max(
+      0,
+      whole.findLastIndex(({ opensRun }) => opensRun),
+    ),
+  );
   if (json) {
     printJson({ ...debrief, decisions, seed, log });
     return;
   }
-  print(inertLine(`${run.scenario.title} (seed ${seed})`));
+  print(inertLine(seed === undefined ? run.scenario.title : `${run.scenario.title} (seed ${seed})`));
   for (const [index, line] of log.entries()) {
     if (line.round !== log[index - 1]?.round) print(`\n${run.rules.display.round} ${line.round}`);
     print(lineText(line, process.stdout.columns || PAGE_WIDTH));
   }
   print(`\n${debriefText(debrief)}`);
-}
-
-/** The players share one screen, so it shows what the crew knows. Gives the run as they left it. */
-async function playByHand(start: Run): Promise<Run> {
-  const opening = viewOf(start, 'crew');
-  intro(inertLine(`${opening.title} · ${opening.ruleset.name}`));
-  showNote('The job', [opening.hook, objectivesText(opening)].filter(Boolean).join('\n\n'));
-  for (const [title, text] of heistPages(opening.heist)) showNote(title, text);
-  showLines(linesAtScreen(start, 0));
-
-  let run = start;
-  let shown = '';
-  for (;;) {
-    const { heist } = viewOf(run, 'crew');
-    const situation = heist && awaited(run) ? situationText(heist) : '';
-    if (situation && situation !== shown) showMessage(situation);
-    shown = situation;
-    const command = await nextCommand(run);
-    if (!command) return run;
-    const played = run.history.length;
-    try {
-      run = applyCommand(run, command);
-      if (command.type === 'undo') showMessage('Undone.');
-    } catch (thrown) {
-      if (!(thrown instanceof InputError)) throw thrown;
-      showError(thrown.message);
-    }
-    showLines(linesAtScreen(run, played));
-  }
-}
-
-/** The shared log, with what is told in private to a hacker or to a crew member that these players have taken. */
-function linesAtScreen({ scenario, history, seated = [] }: Run, skipped: number): Line[] {
-  const seats = [...scenario.hackers.map(({ id }) => id), ...seated].map(seatOf);
-  return entriesOf(history, skipped)
-    .flatMap(({ told }) => told)
-    .flatMap((happening) => {
-      const own = seats.flatMap((seat) => linesFor(seat, [happening])).find((line) => line.private);
-      return own ?? linesFor('crew', [happening]);
-    });
-}
-
-/** The screen also answers for the GM. Gives nothing once the players leave. */
-async function nextCommand(run: Run): Promise<Command | undefined> {
-  const actor = awaited(run);
-  const canUndo = beforeLastDecision(run.history) !== undefined;
-  if (!actor) {
-    showNote('Debrief', debriefText(debriefOf(run.rules, worldOf(run))));
-    return canUndo ? askToUndoEnding() : undefined;
-  }
-  const view = viewOf(run, actor === GM ? 'gm' : seatOf(actor));
-  const { actions: all, tools } = viewOf(run, 'gm');
-  const actions = [...view.actions, ...all.filter(({ forGm }) => forGm && actor !== GM)];
-  return askCommand({ ...view, actions, tools }, canUndo);
 }

@@ -1,77 +1,23 @@
 import { createHash } from 'node:crypto';
-import { attempt, isPlainObject } from 'es-toolkit';
-import { z } from 'zod';
-import { InputError } from '../dice/input-error.js';
-import { type RuleSets, rulesOf } from '../kit/rule-sets.js';
-import { LIMITS } from '../model/limits.js';
-import { excessIn, readJson } from '../prep/json-file.js';
-import { entrySchema, headSchema } from '../storage/schemas.js';
+import type { RuleSets } from '../kit/rule-sets.js';
 import type { StoredTable } from '../storage/stored-table.js';
-import { upgraded } from '../storage/upgrade.js';
-import { fromWholeEntries, type WholeTable } from '../storage/whole-entries.js';
-import { isTableFile } from '../table/exported.js';
-import { seatsOf } from '../table/seats.js';
-import { Table } from '../table/table.js';
+import * as portable from '../table/table-file.js';
 
-// A whole table as one file. It holds every secret of the game, and no link.
+// A table's file, read and written with Node's own hashing.
 
-const TABLE_FORMAT = 2;
+const NODE: portable.TextTools = {
+  sha256: (text) => createHash('sha256').update(text).digest('hex'),
+  byteLength: (text) => Buffer.byteLength(text),
+};
 
-const headerSchema = z.looseObject({ paydata: z.literal('table'), format: z.int().positive() });
-
-/** Refuses to write a file that could not be restored. */
 export function tableFileText(table: StoredTable): string {
-  const text = `${JSON.stringify({ paydata: 'table', format: TABLE_FORMAT, checksum: checksumOf(table), table })}\n`;
-  if (Buffer.byteLength(text) > LIMITS.tableBytes || excessIn(text))
-    throw new InputError('This table is past the limits for one file. To move it, copy the data folder.');
-  return text;
+  return portable.tableFileText(table, NODE);
 }
 
-/** Gives the table at today's version, once it has been seen to open. */
 export function readTableFile(ruleSets: RuleSets, text: string, fileName: string): StoredTable {
-  const json = text.trim();
-  const { data, complaint } = readJson(json, fileName);
-  if (complaint && isTableFile(json)) throw damaged(fileName);
-  const file = headerSchema.safeParse(data).data;
-  if (!file) throw new InputError(`${fileName} is not a table that Paydata exported.`);
-  if (file.format > TABLE_FORMAT)
-    throw new InputError(
-      `${fileName} is in format ${file.format}, and this Paydata reads up to format ${TABLE_FORMAT}. Update Paydata.`,
-    );
-  if (file.checksum !== attempt(() => checksumOf(file.table))[1]) throw damaged(fileName);
-  try {
-    return opening(
-      ruleSets,
-      file.format === 1 ? fromWholeEntries(file.table as WholeTable) : (file.table as StoredTable),
-      fileName,
-    );
-  } catch (thrown) {
-    throw thrown instanceof InputError ? thrown : damaged(fileName);
-  }
+  return portable.readTableFile(ruleSets, text, fileName, NODE);
 }
 
-function opening(ruleSets: RuleSets, stored: StoredTable, fileName: string): StoredTable {
-  const rules = rulesOf(ruleSets, stored.scenario);
-  const table = upgraded(rules, stored, fileName);
-  headSchema.parse(table.head);
-  for (const entry of table.entries) entrySchema.parse(entry);
-  const opened = Table.open(rules, table);
-  for (const seat of seatsOf(opened.scenario)) opened.catchUp(seat);
-  const { scenario, from } = opened.position;
-  rules.scenarioSchema.parse(scenario);
-  rules.stateSchema.parse(from?.state);
-  return table;
-}
-
-function damaged(fileName: string): InputError {
-  return new InputError(
-    `${fileName} is damaged, cut short or edited, so nothing was restored. Export the table again.`,
-  );
-}
-
-/** Of the data and not the bytes, so that line ends, indentation and the order of keys make no difference. */
 export function checksumOf(table: unknown): string {
-  const sorted = (_: string, value: unknown): unknown =>
-    isPlainObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
-  return createHash('sha256').update(JSON.stringify(table, sorted)).digest('hex');
+  return portable.checksumOf(table, NODE);
 }

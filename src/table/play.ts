@@ -1,14 +1,20 @@
-import { omit, pick } from 'es-toolkit';
+import { isUndefined, omit, omitBy, pick } from 'es-toolkit';
+import { z } from 'zod';
+import { requireLedger } from '../campaign/downtime.js';
+import { nextRun, returnTo } from '../campaign/next-run.js';
+import { upkeepOf } from '../campaign/tasks.js';
 import type { Face } from '../dice/die.js';
 import { InputError } from '../dice/input-error.js';
 import { type RuleSets, rulesOf } from '../kit/rule-sets.js';
 import { list, record, seedField, toggle, word } from '../model/fields.js';
 import type { Form } from '../model/form.js';
+import { networksIn } from '../model/ledger.js';
 import { LIMITS } from '../model/limits.js';
 import type { Line } from '../model/log.js';
 import { checked } from '../model/problems.js';
 import type { Scenario } from '../model/scenario.js';
-import { actorAt, isCrew, type Move, type Seat } from '../model/vocabulary.js';
+import type { Fact } from '../model/view-parts.js';
+import { actorAt, hackerAt, isCrew, type Move, type Seat } from '../model/vocabulary.js';
 import { listed, suggestion } from '../model/words.js';
 import { autoplay } from '../run/autoplay.js';
 import { deciders } from '../run/choosing.js';
@@ -21,12 +27,15 @@ import type { NoteView } from '../views/note-view.js';
 import { viewOf } from '../views/seat-view.js';
 import type { View as SeatView } from '../views/view.js';
 import { applyCommand, commandSchema } from './commands.js';
+import { finishedTask, termsOf } from './downtime.js';
+import { resumed, runAt, storedTableOf } from './saved-table.js';
 import { seatsOf } from './seats.js';
+import { readTableFile, tableFileText } from './table-file.js';
 
 const HEIST_PARTS = ['places', 'crew', 'clocks', 'tasks', 'errands', 'part', 'needsHackers', 'standingBy'] as const;
 
 /** The part of a seat's view that a program can act on. The rest belongs to the web app, and may change with it. */
-export interface View extends Omit<SeatView, 'campaign' | 'tools' | 'hackers' | 'secrets' | 'heist'> {
+export interface View extends Omit<SeatView, 'tools' | 'hackers' | 'secrets' | 'heist'> {
   readonly heist?: Pick<HeistView, (typeof HEIST_PARTS)[number]>;
   readonly hackers: readonly Omit<SeatView['hackers'][number], 'controls'>[];
   readonly tools?: { readonly forms: readonly Form[] };
@@ -42,19 +51,43 @@ export interface PlayOptions {
 
 const optionsSchema = record({ seed: seedField, realDice: toggle.default(false), seated: list(word, LIMITS.crew) });
 
+const valuesSchema = z.record(word, z.coerce.string());
+
+type TaskValues = Readonly<Record<string, string | number>>;
+
+function openingRun(ruleSets: RuleSets, from: Scenario | string, options: PlayOptions): Run {
+  const { seed, realDice, seated } = checked(optionsSchema, options, 'The options');
+  if (typeof from !== 'string') {
+    const rules = rulesOf(ruleSets, from);
+    requireCrew(from, seated);
+    return startRun(rules, from, seed, realDice ? [...from.hackers.map(({ id }) => id), ...seated] : [], seated);
+  }
+  const saved = runAt(ruleSets, readTableFile(ruleSets, from, 'The text'));
+  requireCrew(saved.scenario, seated);
+  const given = Object.keys(omitBy(options, isUndefined)) as (keyof PlayOptions)[];
+  return resumed(saved, pick({ seed, realDice, seated }, given));
+}
+
+function requireCrew(scenario: Scenario, seats: readonly string[]): void {
+  const crew = seatsOf(scenario).filter(isCrew);
+  for (const seat of seats)
+    if (!crew.includes(seat as Seat))
+      throw new InputError(`No crew member has the seat "${seat}"; ${suggestion(seat, crew)}`);
+}
+
+function requireAmong(what: string, id: string, things: readonly { readonly id: string }[]): void {
+  const ids = things.map((thing) => thing.id);
+  if (!ids.includes(id)) throw new InputError(`There is no ${what} "${id}". Use ${listed(ids, 'or')}.`);
+}
+
 /** A run for a program to drive. Each call answers for whoever the run is waiting on, and a refused one changes nothing. */
 export class Play {
+  readonly #ruleSets: RuleSets;
   #run: Run;
 
-  constructor(ruleSets: RuleSets, scenario: Scenario, options: PlayOptions = {}) {
-    const { seed, realDice, seated } = checked(optionsSchema, options, 'The options');
-    const rules = rulesOf(ruleSets, scenario);
-    const crew = seatsOf(scenario).filter(isCrew);
-    for (const seat of seated)
-      if (!crew.includes(seat as Seat))
-        throw new InputError(`No crew member has the seat "${seat}"; ${suggestion(seat, crew)}`);
-    const throwers = realDice ? [...scenario.hackers.map(({ id }) => id), ...seated] : [];
-    this.#run = startRun(rules, scenario, seed, throwers, seated);
+  constructor(ruleSets: RuleSets, from: Scenario | string, options: PlayOptions = {}) {
+    this.#ruleSets = ruleSets;
+    this.#run = openingRun(ruleSets, from, options);
   }
 
   get seats(): Seat[] {
@@ -62,10 +95,7 @@ export class Play {
   }
 
   view(seat: Seat): View {
-    const { tools, hackers, heist, ...view } = omit(viewOf(this.#run, this.#checkedSeat(seat)), [
-      'campaign',
-      'secrets',
-    ]);
+    const { tools, hackers, heist, ...view } = omit(viewOf(this.#run, this.#checkedSeat(seat)), ['secrets']);
     return structuredClone({
       ...view,
       hackers: hackers.map((hacker) => omit(hacker, ['controls'])),
@@ -131,9 +161,49 @@ export class Play {
     this.#applyCommand({ type: 'end' });
   }
 
-  /** Lets the autopilot play to the end. */
+  /** Lets the autopilot play to the end of the run, or of the downtime task that is waiting on a prompt. */
   autoplay(): void {
-    this.#run = autoplay(this.#run).run;
+    this.#run = autoplay(finishedTask(this.#run)).run;
+  }
+
+  /**
+   * After a debrief, fills in one of the forms in the GM's `campaign`. With a hacker's seat it is one of their `tasks`,
+   * and otherwise `upkeep`, such as `pass-time`.
+   */
+  downtime(form: string, values: TaskValues = {}, seat: Seat = 'gm'): void {
+    const hacker = this.#hackerFor(form, seat);
+    this.#applyCommand({ type: 'form', form, hacker, values: checked(valuesSchema, values, 'The values') });
+  }
+
+  /** What one of a hacker's `tasks` would cost and take. It changes nothing. */
+  quote(form: string, values: TaskValues, seat: Seat): Fact[] {
+    const hacker = this.#hackerFor(form, seat);
+    return hacker ? termsOf(this.#run, hacker, form, checked(valuesSchema, values, 'The values')) : [];
+  }
+
+  /** Takes the hackers and the seated crew on to a scenario, or back to one of the `networks` by its id. */
+  nextRun(job: Scenario | string): void {
+    if (typeof job === 'string') requireAmong('network', job, networksIn(requireLedger(this.#run)));
+    else rulesOf(this.#ruleSets, job ?? {});
+    this.#run = typeof job === 'string' ? returnTo(this.#run, job) : nextRun(this.#run, job);
+  }
+
+  /** The whole table as an export, with every secret in it. The constructor takes it up again. */
+  save(): string {
+    return tableFileText(storedTableOf(this.#run));
+  }
+
+  /** Whose downtime task this is. Upkeep is nobody's. */
+  #hackerFor(form: string, seat: Seat): string | undefined {
+    const { rules } = this.#run;
+    requireLedger(this.#run);
+    const hacker = hackerAt(this.#checkedSeat(seat));
+    if (!hacker && seat !== 'gm') throw new InputError('Only the GM and the hackers have downtime tasks.');
+    if (hacker) requireAmong("hacker's task", form, rules.campaign.tasks);
+    else if (rules.campaign.tasks.some(({ id }) => id === form))
+      throw new InputError(`"${form}" is a hacker's task. Give their seat too.`);
+    else requireAmong('upkeep', form, upkeepOf(rules));
+    return hacker;
   }
 
   #applyCommand(command: object): void {

@@ -39,10 +39,10 @@ export class Rehearsal {
     this.#follow(opening, () => {});
   }
 
-  act(action, { target, ...script } = {}) {
+  act(action, { target, words, ...script } = {}) {
     if (isOver(this)) throw new Error('The run is over.');
     return this.#follow(script, (referee) =>
-      perform(openOffer(this.rules.actions, this, this.actor, { action, target }), referee),
+      perform(openOffer(this.rules.actions, this, this.actor, { action, target }), referee, words),
     );
   }
 

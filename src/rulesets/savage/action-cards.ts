@@ -7,6 +7,7 @@ import type { Referee } from '../../model/referee.js';
 import type { Named } from '../../model/vocabulary.js';
 import { GM, GM_ONLY } from '../../model/vocabulary.js';
 import { enjoyJoker } from './decking/decker.js';
+import { isFrightened } from './decking/fear-table.js';
 import { extraCards, HESITANT, QUICK } from './edges.js';
 import { EVENTS } from './events.js';
 import { isHindered, type Sheet, timesTaken } from './sheet.js';
@@ -28,7 +29,10 @@ export function dealActionCards(game: Game, referee: Referee, combatants: readon
     combatants.map((combatant) => {
       const draw = (): Card => dealTo(state, referee, combatant);
       const sheet = game.scenario.hackers.find(({ id }) => id === combatant.id);
-      const [card, ...discarded] = (sheet ? handOf(sheet, draw) : [draw()]) as [Card, ...Card[]];
+      const [card, ...discarded] = (sheet ? handOf(sheet, draw) : defendersHand(game, combatant, draw)) as [
+        Card,
+        ...Card[],
+      ];
       return { combatant, card, discarded, initiative: FULL_DECK.indexOf(card) };
     }),
   );
@@ -49,13 +53,19 @@ const LOWEST_FOR_QUICK = FULL_DECK.indexOf('6C');
 
 /** Every card that a hacker draws, with the one that they act on first. */
 function handOf(sheet: Sheet, draw: () => Card): Card[] {
-  if (isHindered(sheet, HESITANT)) {
-    const pair = [draw(), draw()].sort(highestFirst);
-    return pair[0] === JOKER ? pair : pair.reverse();
-  }
+  if (isHindered(sheet, HESITANT)) return hesitantHand(draw);
   const hand = Array.from({ length: 1 + extraCards(sheet) }, draw).sort(highestFirst);
   if (timesTaken(sheet, QUICK) > 0) while (FULL_DECK.indexOf(hand[0] as Card) < LOWEST_FOR_QUICK) hand.unshift(draw());
   return hand;
+}
+
+function defendersHand(game: Game, { id }: Named, draw: () => Card): Card[] {
+  return isFrightened(game, id) ? hesitantHand(draw) : [draw()];
+}
+
+function hesitantHand(draw: () => Card): Card[] {
+  const pair = [draw(), draw()].sort(highestFirst);
+  return pair[0] === JOKER ? pair : pair.reverse();
 }
 
 /** Dealt behind the screen and then named, since the rest of the deck would show who else was dealt in. */

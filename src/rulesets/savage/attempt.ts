@@ -5,6 +5,7 @@ import type { Attempt } from '../../model/checks.js';
 import { evaluated, type Lazy, type RollRequest } from '../../model/referee.js';
 import { titled } from '../../model/words.js';
 import { currentTrait } from './decking/effects.js';
+import { withGifts } from './decking/gifts.js';
 import { edgeModifiers } from './edges.js';
 import type { Penalty } from './modifiers.js';
 import { conditionModifiers, joined, multiActionPenalty, NO_MODIFIERS, securityPenalty } from './modifiers.js';
@@ -87,7 +88,8 @@ export function attributeAttempt(
 function personalModifiers(runner: Runner, rule: Rule, trait: string): readonly Modifier[] {
   const { sheet, now } = runner;
   const condition = conditionModifiers(runner, sheet.id, now.wounds, now.fatigue);
-  return sheet.edges.length === 0 ? condition : joined(condition, edgeModifiers(sheet, now.wounds, rule.id, trait));
+  const holder = withGifts(runner, sheet.id, sheet);
+  return holder.edges.length === 0 ? condition : joined(condition, edgeModifiers(holder, now.wounds, rule.id, trait));
 }
 
 /** The same attempt with one more modifier, which the hacker sees even on a veiled roll. */

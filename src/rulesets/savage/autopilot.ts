@@ -13,7 +13,7 @@ import { wayIn } from './actions/getting-in.js';
 import { ACTIONS } from './actions/index.js';
 import { COUNTER, ICE_PICK, running } from './breakers.js';
 import { MOST_WOUNDS } from './damage.js';
-import { fight } from './decking/autopilot.js';
+import { fight, freeRolls } from './decking/autopilot.js';
 import { isDecker } from './decking/decker.js';
 import { mostWounds } from './edges.js';
 import { watchers } from './modifiers.js';
@@ -68,6 +68,7 @@ export function* linger(runner: Runner): Generator<Move> {
 function firstThings(runner: Runner, goals: readonly Objective[]): Move[] {
   const { sheet, now } = runner;
   const moves = isDecker(sheet) ? fight(runner, goals) : [];
+  if (runner.state.effects.length > 0) moves.unshift(...freeRolls(runner));
   if (now.shaken && isJackedIn(runner)) moves.unshift({ action: 'shake-off' });
   if (now.task) moves.push({ action: goals.length > 0 ? 'work' : 'abandon' });
   if (goals.length > 0 && needsCounter(runner)) moves.push({ action: COUNTER.id });

@@ -24,11 +24,15 @@ interface Bonus {
 
 const BONUS = 2;
 
+/** A hacker, or a target in a fight. */
+export type EdgeHolder = Pick<Sheet, 'edges' | 'skills' | 'modifiers'>;
+
 // An Edge and its better form, which takes its place.
 const NERVES = ['Nerves of Steel', 'Improved Nerves of Steel'];
 const NAILS = ['Tough as Nails', 'Tougher than Nails'];
 const HARD_TO_KILL = ['Hard to Kill', 'Harder to Kill'];
 const LEVEL_HEADED = ['Level Headed', 'Improved Level Headed'];
+const DODGE = ['Dodge', 'Improved Dodge'];
 
 export const ELAN: Modifier = { label: 'Elan', value: BONUS };
 export const ACE = 'Ace';
@@ -37,17 +41,17 @@ export const HESITANT = 'Hesitant';
 
 export const CORE_EDGES: readonly string[] = [
   ...BONUSES.map(({ edge }) => edge),
-  ...[...NERVES, ...NAILS, ...HARD_TO_KILL, ...LEVEL_HEADED, ...LUCK],
+  ...[...NERVES, ...NAILS, ...HARD_TO_KILL, ...LEVEL_HEADED, ...DODGE, ...LUCK],
   ...[ELAN.label, ACE, QUICK],
 ];
 
 /** 2 for the better form, 1 for the plain one, and 0 for neither. */
-function gradeOf(sheet: Sheet, forms: readonly string[]): number {
+function gradeOf(sheet: EdgeHolder, forms: readonly string[]): number {
   return sheet.edges.length === 0 ? 0 : forms.findLastIndex((edge) => timesTaken(sheet, edge) > 0) + 1;
 }
 
 /** A bonus that the sheet already has, in its skill's die or as a modifier of the same name, is not given twice. */
-const bonusesOf = compiled((sheet: Sheet) =>
+const bonusesOf = compiled((sheet: EdgeHolder) =>
   BONUSES.filter(
     ({ edge, skill }) =>
       timesTaken(sheet, edge) > 0 &&
@@ -57,7 +61,7 @@ const bonusesOf = compiled((sheet: Sheet) =>
 );
 
 /** What a hacker's Edges add to one roll. */
-export function edgeModifiers(sheet: Sheet, wounds: number, rule: string, trait: string): Modifier[] {
+export function edgeModifiers(sheet: EdgeHolder, wounds: number, rule: string, trait: string): Modifier[] {
   const modifiers: Modifier[] = [];
   for (const { edge, skill, rules } of bonusesOf(sheet))
     if (skill === trait || rules?.includes(rule)) modifiers.push({ label: edge, value: BONUS });
@@ -66,7 +70,7 @@ export function edgeModifiers(sheet: Sheet, wounds: number, rule: string, trait:
   return modifiers;
 }
 
-function reliefFromWounds(sheet: Sheet, penalty: number, rule: string): Modifier | undefined {
+function reliefFromWounds(sheet: EdgeHolder, penalty: number, rule: string): Modifier | undefined {
   if (rule === 'survive' && gradeOf(sheet, HARD_TO_KILL) > 0) return { label: 'Hard to Kill', value: penalty };
   const nerves = gradeOf(sheet, NERVES);
   return nerves > 0 ? { label: 'Nerves of Steel', value: Math.min(nerves, penalty) } : undefined;
@@ -75,6 +79,11 @@ function reliefFromWounds(sheet: Sheet, penalty: number, rule: string): Modifier
 /** One more incapacitates. */
 export function mostWounds(sheet: Sheet): number {
   return sheet.wildCard ? MOST_WOUNDS + gradeOf(sheet, NAILS) : 0;
+}
+
+/** On a shot at them. */
+export function dodgePenalty(holder: EdgeHolder): Modifier {
+  return { label: 'Dodge', value: gradeOf(holder, DODGE) > 0 ? -BONUS : 0 };
 }
 
 export function isHarderToKill(sheet: Sheet): boolean {

@@ -83,10 +83,12 @@ export function hasPlug(sheet: Sheet, plug: Plug): boolean {
   return (sheet.plugs === plug || sheet.plugs === 'both') && !isHindered(sheet, UNPLUGGED);
 }
 
-/** Notice and Athletics are core skills, which everyone has at d4. */
-export function skillOf({ skills }: Sheet, skill: string): Trait {
+/** Everyone has these at d4. */
+const CORE_SKILLS = ['notice', 'athletics', 'persuasion'];
+
+export function skillOf({ skills }: Pick<Sheet, 'skills'>, skill: string): Trait {
   if (Object.hasOwn(skills, skill)) return skills[skill] as Trait;
-  return skill === 'notice' || skill === 'athletics' ? 'd4' : UNSKILLED;
+  return CORE_SKILLS.includes(skill) ? 'd4' : UNSKILLED;
 }
 
 const SKILL_NAMES = new Map(SKILLS.map((skill) => [skill, titled(skill)]));

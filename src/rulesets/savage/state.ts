@@ -23,6 +23,10 @@ const effectSchema = z.object({
   detail: z.string().optional(),
   /** The last round in which it holds. Without one, it lasts until it is shaken off. */
   until: count.optional(),
+  /** It hinders, where the same program could help. */
+  hostile: z.boolean().optional(),
+  /** The Hacking total, for a program that has the Firewalls of drones and synths still to get through. */
+  total: z.int().optional(),
 });
 
 const hackerSchema = z.object({
@@ -104,6 +108,15 @@ export const stateSchema = z.object({
         fatigue: count,
         ended: ids,
         benniesSpent: count.optional(),
+        /** Program Points spent. */
+        spent: count.optional(),
+        withstood: z.array(count).optional(),
+        /** The inches by which it is nearer than it began. */
+        advanced: z.int().optional(),
+        /** It makes no attack in its next turn. */
+        holdsFire: z.boolean().optional(),
+        /** What a Mind Wipe has done to it, following its name. */
+        wiped: z.string().optional(),
         out: z.string().optional(),
       }),
     )

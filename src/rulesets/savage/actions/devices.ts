@@ -7,6 +7,7 @@ import { titled } from '../../../model/words.js';
 import type { TraitAttempt } from '../attempt.js';
 import { skillAttempt } from '../attempt.js';
 import { SKILLWIRE, strengthOf } from '../breakers.js';
+import { TAKEN_OVER } from '../decking/scene.js';
 import { dropFromScene } from '../decking/target-harm.js';
 import { EVENTS } from '../events.js';
 import { type Device, firewallOf, isRemoteControlled, jockeyOf } from '../network.js';
@@ -104,7 +105,7 @@ export const addToVci = runnerAction({
     runner.now.vci.push(device.id);
     tell(runner, referee, EVENTS.tookOver(runner.sheet, device));
     accomplish(runner, 'add-to-vci', device.id, referee);
-    dropFromScene(runner, referee, device.id, 'has changed sides');
+    dropFromScene(runner, referee, device.id, TAKEN_OVER);
   },
   describe: () => ({ takes: 'Hacking' }),
 });

@@ -1,9 +1,14 @@
 import type { Action } from '../../../kit/action.js';
 import type { RollName } from '../../../kit/standing-modifiers.js';
-import { breakFree } from '../decking/friendly-fire.js';
+import { breakFree } from '../decking/afflicted-hackers.js';
+import { question } from '../decking/asking.js';
+import { droneFire } from '../decking/drones.js';
+import { fallBack } from '../decking/falling-back.js';
 import { anHour, dealJoker, doubt, endEffect, shakeOperator, steady, sunset, takeOut } from '../decking/gm-calls.js';
 import { cancel, cast, improvise, modify, prepare, tickTarget } from '../decking/planning.js';
-import { targetTurn } from '../decking/target-turn.js';
+import { PUPPETRY } from '../decking/puppets.js';
+import { talk } from '../decking/talking.js';
+import { targetCast, targetTurn } from '../decking/target-turn.js';
 import { comeTo, discharge, lift, maintain, soulDrain } from '../decking/upkeep.js';
 import { SOAK, SURVIVE } from '../harm.js';
 import type { Game } from '../state.js';
@@ -22,9 +27,10 @@ import { abandon, work } from './tasks.js';
 export const ACTIONS: readonly Action<Game>[] = [
   ...[rally, shakeOff, breakFree, work, abandon],
   ...[cast, tickTarget, modify, cancel, comeTo, maintain, discharge, prepare, improvise, soulDrain, lift],
+  ...[...PUPPETRY, question, talk, fallBack],
   ...[reenter, breach, identify, ping],
   ...[download, datamine],
-  ...[operate, addToVci, disable],
+  ...[operate, addToVci, droneFire, disable],
   strike,
   ...breakerActions,
   ...[edit, replace, backdoor],
@@ -32,7 +38,7 @@ export const ACTIONS: readonly Action<Game>[] = [
   ...somethingElse,
   ...[wait, waitForCrew, multiAction],
   ...[takeOut, steady, shakeOperator, endEffect, doubt, dealJoker, anHour, sunset],
-  ...[targetTurn, search, attack, recover, hold, nextRound],
+  ...[targetTurn, targetCast, search, attack, recover, hold, nextRound],
 ];
 
 const SKILL_ROLLS = [
@@ -58,5 +64,7 @@ export const MODIFIABLE: readonly RollName[] = [
   { id: cast.id, label: 'Run a program' },
   { id: improvise.id, label: 'Plan a hack on the fly' },
   { id: comeTo.id, label: 'Recover from being Stunned' },
-  { id: breakFree.id, label: 'Shake off Blind or Entangle' },
+  { id: breakFree.id, label: 'Shake off a program' },
+  { id: talk.id, label: 'Talk a foe round' },
+  { id: droneFire.id, label: "Fire a drone's weapon" },
 ];

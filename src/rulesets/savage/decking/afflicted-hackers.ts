@@ -1,27 +1,23 @@
 import type { Rule } from '../../../kit/action.js';
-import { characterOf, isHacker } from '../../../kit/character.js';
-import type { Referee } from '../../../model/referee.js';
+import { titled } from '../../../model/words.js';
 import type { TraitAttempt } from '../attempt.js';
 import { attributeAttempt, skillAttempt } from '../attempt.js';
 import { rollWithBennies } from '../bennies.js';
 import { disturb, type Runner } from '../runner.js';
-import type { Effect, Game } from '../state.js';
+import type { Effect } from '../state.js';
 import { succeeded } from '../trait.js';
 import { GROUPS, runnerAction, takeAction, whyNoAction } from '../turns.js';
 import { COME_TO, whyJackedIn } from './decker.js';
+import { labelOf } from './effect-words.js';
 import { afflictions, strongPenalty } from './effects.js';
 import { loosen } from './ending-effects.js';
-import type { Source } from './events.js';
 import { announce, EVENTS } from './events.js';
-import { PROGRAMS, type ProgramId } from './programs.js';
+import type { Source } from './source.js';
 
-// Hackers who are caught in the area of Blind, Confusion, Entangle or Stun.
+// Hackers under a hostile program: a foe's, a Backfire's, or a teammate's whose area caught them.
 
-export function caughtHacker(game: Game, program: ProgramId, id: string): Runner | undefined {
-  return PROGRAMS[program].aim === 'foe' && isHacker(game, id) ? characterOf(game, id) : undefined;
-}
-
-export function stunHacker(victim: Runner, referee: Referee, source: Source, raised: boolean): void {
+export function stunHacker(victim: Runner, source: Source, raised: boolean): void {
+  const { referee } = source;
   const { state, sheet, now } = victim;
   const rule = { ...COME_TO, label: 'Resist Stun', help: 'A Vigor roll, at −2 after a raise.' };
   const modifiers = [{ label: 'Raise', value: raised ? -2 : 0 }];
@@ -39,12 +35,16 @@ export function stunHacker(victim: Runner, referee: Referee, source: Source, rai
 const BREAK_FREE: Rule = {
   id: 'break-free',
   label: 'Shake off',
-  help: 'Against Blind, a free Vigor roll once a turn. Against Entangle, an action and an Athletics roll. A success weakens a raised program, and a raise ends it.',
+  help: 'A free roll once a turn: Vigor against Blind, and Spirit against Lower Trait or Sloth. Against Entangle, an action and an Athletics roll. A success weakens a raised program, and a raise ends it.',
 };
 
 /** Marks the turn's free roll against this effect as made. */
 function freeRollKey({ casting }: Effect): string {
   return `${BREAK_FREE.id}/${casting}`;
+}
+
+function attributeAgainst({ program }: Effect): 'vigor' | 'spirit' {
+  return program === 'blind' ? 'vigor' : 'spirit';
 }
 
 export const breakFree = runnerAction({
@@ -53,7 +53,7 @@ export const breakFree = runnerAction({
   targets: (runner) =>
     afflictions(runner, runner.sheet.id).map((effect) => ({
       id: String(effect.casting),
-      name: PROGRAMS[effect.program].label,
+      name: labelOf(runner, effect),
       effect,
     })),
   closed(runner, { effect }) {
@@ -71,7 +71,9 @@ export const breakFree = runnerAction({
     }
     runner.state.turn.used.push(freeRollKey(effect));
     const rule = { ...BREAK_FREE, label: `${BREAK_FREE.label} ${name}` };
-    struggle(attributeAttempt(runner, rule, 'vigor', { modifiers: [strongPenalty(effect)] }));
+    struggle(attributeAttempt(runner, rule, attributeAgainst(effect), { modifiers: [strongPenalty(effect)] }));
   },
-  describe: (_, { effect }) => ({ takes: effect.program === 'entangle' ? 'Athletics' : 'Vigor · free' }),
+  describe: (_, { effect }) => ({
+    takes: effect.program === 'entangle' ? 'Athletics' : `${titled(attributeAgainst(effect))} · free`,
+  }),
 });

@@ -3,13 +3,12 @@ import { byId, type Move } from '../../../model/vocabulary.js';
 import type { Runner } from '../runner.js';
 import type { Game, Plan } from '../state.js';
 import { pointsLeft } from './decker.js';
-import type { ProgramId } from './programs.js';
-import { baseCost, PROGRAMS } from './programs.js';
+import { afflictions } from './effects.js';
+import { baseCost, DAMAGING, PROGRAMS } from './programs.js';
 import { conditionOf } from './scene.js';
 import type { Target } from './targets.js';
 
-const WEAPONS: readonly ProgramId[] = ['bolt', 'burst', 'blast'];
-const PICK_A_WEAPON: readonly Move[] = WEAPONS.map((weapon) => ({ action: 'prepare', target: weapon }));
+const PICK_A_WEAPON: readonly Move[] = DAMAGING.map((weapon) => ({ action: 'prepare', target: weapon }));
 const MORE_DAMAGE = 2;
 
 /** A Combat Decker's best moves against the targets that the job is to take out. */
@@ -20,7 +19,7 @@ export function fight(runner: Runner, goals: readonly Objective[]): Move[] {
   if (foes.length === 0) return [];
   if (now.shaken) return [{ action: now.bennies > 1 ? 'shake-off' : 'wait' }];
   const moves = [...PICK_A_WEAPON];
-  if (WEAPONS.some((weapon) => sheet.programs.includes(weapon))) moves.push({ action: 'soul-drain' });
+  if (DAMAGING.some((weapon) => sheet.programs.includes(weapon))) moves.push({ action: 'soul-drain' });
   moves.push({ action: 'improvise', target: 'bolt' });
   return moves;
 }
@@ -39,10 +38,17 @@ function foesAmong({ scenario }: Game, goals: readonly Objective[]): Target[] {
 /** At the Shaken first, and then at the lowest Firewall. */
 function aim(runner: Runner, plan: Plan, foes: Target[]): Move[] {
   const cancel = { action: 'cancel', target: plan.program };
-  if (foes.length === 0 || !WEAPONS.includes(plan.program)) return [cancel];
+  if (foes.length === 0 || !DAMAGING.includes(plan.program)) return [cancel];
   const hasSpare = plan.onTheFly || pointsLeft(runner) >= baseCost(PROGRAMS[plan.program]) + MORE_DAMAGE + foes.length;
   if (hasSpare && !plan.modifiers.includes('damage')) return [{ action: 'modify', target: 'damage' }];
   const shaken = (foe: Target): number => Number(conditionOf(runner, foe).shaken);
   if (foes.length > 1) foes.sort((a, b) => shaken(b) - shaken(a) || a.firewall - b.firewall);
   return [...foes.map(({ id }) => ({ action: 'cast', target: id })), cancel];
+}
+
+/** The rolls against a hostile program that cost no action. */
+export function freeRolls(runner: Runner): Move[] {
+  return afflictions(runner, runner.sheet.id)
+    .filter(({ program }) => program !== 'entangle')
+    .map(({ casting }) => ({ action: 'break-free', target: String(casting) }));
 }

@@ -1,16 +1,17 @@
 import { nonZero, plainRoll } from '../../../dice/roll.js';
 import { tell } from '../../../kit/character.js';
-import type { Referee, RollRequest } from '../../../model/referee.js';
+import type { RollRequest } from '../../../model/referee.js';
 import { DamageRoll } from '../damage.js';
 import { suffer } from '../harm.js';
 import { followUp, ownRequest } from '../requests.js';
 import type { Runner } from '../runner.js';
 import { tellOfBody } from '../runner.js';
 import { COME_TO } from './decker.js';
-import { announce, EVENTS } from './events.js';
-import type { ProgramId } from './programs.js';
+import { arcaneResistance } from './defenses.js';
+import { EVENTS } from './events.js';
 import { PROGRAMS } from './programs.js';
-import { arcaneResistance } from './scene.js';
+import { reverse } from './reversal.js';
+import type { Source } from './source.js';
 
 const BACKFIRES = [
   { upTo: 1, id: 'die-for-good', label: 'Hacking drops a die type for good' },
@@ -22,7 +23,16 @@ const BACKFIRES = [
   { upTo: 20, id: 'shaken', label: 'Shaken' },
 ] as const;
 
-export function backfire(runner: Runner, referee: Referee, program: ProgramId, cost: number): void {
+/** The hack on the fly that has gone wrong. */
+interface Hacked {
+  readonly source: Source;
+  readonly cost: number;
+  /** Its number, if it got through to anyone. */
+  readonly casting?: number;
+}
+
+export function backfire(runner: Runner, { source, cost, casting }: Hacked): void {
+  const { referee, program } = source;
   const { state, sheet, now } = runner;
   if (now.exit) return;
   const help = 'A d20 on the Backfire table, after a Critical Failure while hacking on the fly.';
@@ -41,7 +51,7 @@ export function backfire(runner: Runner, referee: Referee, program: ProgramId, c
   state.turn.rallied = true;
   state.turn.used.push(COME_TO.id);
   if (id === 'reversal') {
-    announce(referee, EVENTS.reversed(sheet));
+    reverse(source, casting);
   } else if (id === 'shaken') {
     now.shaken = true;
     tellOfBody(runner, referee, EVENTS.backfired(sheet, 'Shaken'));

@@ -53,6 +53,17 @@ describe('Program Points', () => {
     expect(points(fight(withEdges('Power Points', 'Power Points')))).toBe(20);
   });
 
+  test('she runs only the programs that she knows, with Hacking', () => {
+    const run = fight({ hacker: { programs: ['bolt', 'stun', 'blind'] } });
+    expectRefused(run, 'prepare', 'fear', 'not on the list');
+    expect(cast(run, 'bolt', 'drone', MISS).rolls[0].dice[0].die).toMatchObject({ label: 'Hacking', sides: 8 });
+  });
+
+  test('a starred program takes a point less from her pool, but at least 1', () => {
+    expect(points(cast(fight(), 'blast', 'drone', [...HIT, 1, 1]))).toBe(8);
+    expect(points(cast(fight(), 'bolt', 'drone', [...HIT, 1, 1]))).toBe(9);
+  });
+
   test('a success costs the full price, and a failure 1', () => {
     expect(points(cast(fight(), 'blind', 'drone', HIT, { modifiers: ['strong'] }))).toBe(7);
     expect(points(cast(fight(), 'blind', 'drone', MISS, { modifiers: ['strong'] }))).toBe(9);
@@ -106,6 +117,14 @@ describe('targets', () => {
     expect(running(run, 'guard')).toEqual(['blind']);
   });
 
+  test('an Unplugged hacker runs no programs, and is reached only by an area', () => {
+    expectRefused(fight({ hacker: { hindrances: ['Unplugged'] } }), 'prepare', 'bolt', 'You are Unplugged');
+    const pair = () => fight({ others: [{ ...NEON, hindrances: ['Unplugged'] }] });
+    expectRefused(aim(pair(), 'deflection'), 'cast', 'neon', 'Neon is Unplugged');
+    const run = cast(pair(), 'blind', 'neon', HIT, { modifiers: ['medium'], also: ['drone'] });
+    expect(running(run, 'neon')).toEqual(['blind']);
+  });
+
   test('an Unplugged ally can be caught in an area around the decker', () => {
     const run = fight({ guard: { unplugged: true, ally: true } });
     cast(run, 'sloth-speed', 'guard', HIT, { modifiers: ['medium'], also: ['sparks'] });
@@ -128,7 +147,9 @@ describe('targets', () => {
   });
 
   test('a target that is out of the fight can be read, and not attacked', () => {
-    const run = cast(fight().act('take-out', { target: 'drone' }), 'object-reading', 'drone', HIT);
+    const run = cast(fight().act('take-out', { target: 'drone' }), 'object-reading', 'drone', HIT, {
+      choices: ['aloud'],
+    });
     expectRefused(aim(run, 'bolt'), 'cast', 'drone', 'not on the list');
   });
 });

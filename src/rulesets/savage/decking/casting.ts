@@ -1,6 +1,6 @@
 import { modifierTotal } from '../../../dice/roll.js';
 import type { Rule } from '../../../kit/action.js';
-import { tell } from '../../../kit/character.js';
+import { isHacker, tell } from '../../../kit/character.js';
 import type { Attempt } from '../../../model/checks.js';
 import type { Referee } from '../../../model/referee.js';
 import { listed } from '../../../model/words.js';
@@ -16,15 +16,16 @@ import type { TraitResult } from '../trait.js';
 import { TRAIT_ROLL } from '../trait.js';
 import { backfire } from './backfire-table.js';
 import { backlash, recharge } from './decker.js';
+import { type Defense, defenseOf } from './defenses.js';
 import { noteFailedDispel } from './dispel.js';
-import { strengthOn } from './effects.js';
+import { isWilling, strengthOn } from './effects.js';
 import { EVENTS } from './events.js';
-import { caughtHacker } from './friendly-fire.js';
 import type { HackRequests, HackResult, HackTerms } from './on-the-fly.js';
 import { HACK_ON_THE_FLY, ON_THE_FLY_HELP } from './on-the-fly.js';
 import { PROGRAMS, RANKS, totalCost } from './programs.js';
-import { type Defense, defenseOf, resolveCasting } from './resolution.js';
+import { resolveCasting } from './resolution.js';
 import { nameOf } from './scene.js';
+import type { Source } from './source.js';
 
 export const CAST: Rule = {
   id: 'cast',
@@ -40,6 +41,13 @@ const PLAN_HACK: Rule = { ...IMPROVISE, label: 'Plan the hack' };
 export interface Casting {
   readonly plan: Plan;
   readonly targets: readonly string[];
+  /** The player's own, for a noise or a memory. */
+  readonly words?: string;
+}
+
+/** A program with two uses hinders everyone in it, if any of them is a foe. */
+function isHostile(runner: Runner, { plan, targets }: Casting): boolean {
+  return PROGRAMS[plan.program].aim === 'foe' || targets.some((id) => !isWilling(runner, id));
 }
 
 export function costOf({ plan, targets }: Casting): number {
@@ -82,7 +90,10 @@ function hackingAttempt(runner: Runner, casting: Casting): TraitAttempt {
     { id: CAST.id, label, help: CAST.help },
     {
       skill: 'hacking',
-      on: aim === 'self' ? undefined : () => `on ${listed(targets.map((id) => nameOf(runner, id)))}`,
+      on:
+        aim.startsWith('self') && targets[0] === own
+          ? undefined
+          : () => `on ${listed(targets.map((id) => nameOf(runner, id)))}`,
       firewall,
       modifiers: joined(modifiers, [{ label: 'Blind', value: blind }]),
     },
@@ -90,12 +101,13 @@ function hackingAttempt(runner: Runner, casting: Casting): TraitAttempt {
 }
 
 /** That of the target who is hardest to affect. The roll is shown against it. */
-function hardestDefense(runner: Runner, { plan: { program }, targets }: Casting): Defense {
+function hardestDefense(runner: Runner, casting: Casting): Defense {
+  const hostile = isHostile(runner, casting);
   const needed = ({ firewall, modifiers }: Defense): number => firewall - modifierTotal(modifiers);
   // A teammate's Firewall is their own affair, and nobody hopes to get through it.
-  return targets
-    .filter((id) => !caughtHacker(runner, program, id))
-    .map((id) => defenseOf(runner, program, id))
+  return casting.targets
+    .filter((id) => !(hostile && isHacker(runner, id)))
+    .map((id) => defenseOf(runner, casting.plan.program, hostile, id))
     .reduce((a, b) => (needed(b) > needed(a) ? b : a));
 }
 
@@ -127,9 +139,10 @@ function runOnTheFly(runner: Runner, referee: Referee, casting: Casting, { terms
   });
   const attempt = { action: CAST.id, check: TRAIT_ROLL, terms: hack.test, requests: requests.hacking };
   const result = offerRerolls(runner, referee, attempt, hack.hacking);
-  resolve(runner, referee, casting, result);
-  for (const { grade } of [result, hack.science])
-    if (grade === 'critical-failure') backfire(runner, referee, casting.plan.program, terms.cost);
+  const best = resolve(runner, referee, casting, result);
+  const source = sourceOf(runner, referee, casting);
+  const hacked = { source, cost: terms.cost, casting: best > 0 ? runner.state.castings : undefined };
+  for (const { grade } of [result, hack.science]) if (grade === 'critical-failure') backfire(runner, hacked);
 }
 
 /** Gives what is left of the surplus for the Hacking roll. With a full pool there is nothing to decide. */
@@ -155,13 +168,18 @@ function settleHand(runner: Runner, referee: Referee, surplus: number, joker: bo
   return 0;
 }
 
+function sourceOf(runner: Runner, referee: Referee, casting: Casting): Source {
+  const { plan, words } = casting;
+  const { program, modifiers } = plan;
+  const hostile = isHostile(runner, casting);
+  return { game: runner, referee, caster: runner.sheet, chooser: runner, program, modifiers, hostile, words };
+}
+
 function resolve(runner: Runner, referee: Referee, casting: Casting, { grade, total }: TraitResult): number {
-  const { targets } = casting;
-  const { program, modifiers } = casting.plan;
+  const { plan, targets } = casting;
   const rolled = total - modifierTotal(hardestDefense(runner, casting).modifiers);
-  const best =
-    grade === 'critical-failure' ? 0 : resolveCasting({ runner, referee, program, modifiers }, targets, rolled);
-  if (best === 0 && program === 'dispel') for (const id of targets) noteFailedDispel(runner, id);
+  const best = grade === 'critical-failure' ? 0 : resolveCasting(sourceOf(runner, referee, casting), targets, rolled);
+  if (best === 0 && plan.program === 'dispel') for (const id of targets) noteFailedDispel(runner, runner.sheet, id);
   if (grade === 'critical-failure') backlash(runner, referee);
   return best;
 }

@@ -1,12 +1,14 @@
 import type { Rule } from '../../../kit/action.js';
 import { tell } from '../../../kit/character.js';
 import type { Referee } from '../../../model/referee.js';
-import type { Option } from '../../../model/vocabulary.js';
+import type { Named, Option } from '../../../model/vocabulary.js';
 import { dropOut, type Runner, tellOfBody } from '../runner.js';
 import type { Sheet } from '../sheet.js';
 import { timesTaken } from '../sheet.js';
+import type { Game } from '../state.js';
+import { isRunning } from './effects.js';
 import { announce, EVENTS } from './events.js';
-import { PROGRAMS } from './programs.js';
+import type { Target } from './targets.js';
 
 export const BACKGROUND = 'Arcane Background (Combat Decker)';
 
@@ -28,7 +30,7 @@ export function whyJackedIn({ now }: Runner): string | undefined {
   return now.sessions.length > 0 ? 'Your mind is in a network. Log out first.' : undefined;
 }
 
-export function mostPoints(sheet: Sheet): number {
+export function mostPoints(sheet: Sheet | Target): number {
   return sheet.programPoints ?? STARTING_POINTS + 5 * timesTaken(sheet, 'Power Points');
 }
 
@@ -43,7 +45,7 @@ export function recharge(runner: Runner, referee: Referee, points: number, how: 
   if (regained > 0) tell(runner, referee, EVENTS.recharged(runner.sheet, how, regained));
 }
 
-export function pointsAnHour(sheet: Sheet): number {
+export function pointsAnHour(sheet: Sheet | Target): number {
   if (timesTaken(sheet, 'Improved Rapid Recharge') > 0) return 20;
   return timesTaken(sheet, 'Rapid Recharge') > 0 ? 10 : 5;
 }
@@ -55,7 +57,7 @@ export function enjoyJoker(runner: Runner, referee: Referee): void {
   if (timesTaken(runner.sheet, 'Power Surge') > 0) recharge(runner, referee, 10, 'Power Surge');
 }
 
-export function durationFor(sheet: Sheet, rounds: number): number {
+export function durationFor(sheet: Sheet | Target, rounds: number): number {
   return timesTaken(sheet, 'Concentration') > 0 ? 2 * rounds : rounds;
 }
 
@@ -80,12 +82,13 @@ export function tire(runner: Runner, referee: Referee): void {
   if (isExhausted(++runner.now.fatigue)) dropOut(runner, referee, false, 'collapsed from Fatigue');
 }
 
-/** An active power is one with a duration. What was over in an instant, such as Malware, stays. */
+/** What was over in an instant, such as Malware, stays. */
+export function loseRunningPrograms({ state }: Game, referee: Referee, caster: Named): void {
+  state.effects = state.effects.filter((effect) => effect.caster !== caster.id || !isRunning(effect));
+  announce(referee, EVENTS.backlashed(caster));
+}
+
 export function backlash(runner: Runner, referee: Referee): void {
-  const { state, sheet } = runner;
-  state.effects = state.effects.filter(
-    ({ caster, program, until }) => caster !== sheet.id || until === undefined || !PROGRAMS[program].lasts,
-  );
-  announce(referee, EVENTS.backlashed(sheet));
+  loseRunningPrograms(runner, referee, runner.sheet);
   tire(runner, referee);
 }

@@ -1,3 +1,4 @@
+import { compact, upperFirst } from 'es-toolkit';
 import { numeral } from '../../../dice/roll.js';
 import { charactersOf } from '../../../kit/character.js';
 import type { Outside } from '../../../kit/display.js';
@@ -6,18 +7,20 @@ import { counted, titled } from '../../../model/words.js';
 import type { Runner } from '../runner.js';
 import type { Game } from '../state.js';
 import { isDecker, mostPoints, pointsLeft } from './decker.js';
-import { describe, effectsOn, timeLeft } from './effects.js';
+import { arcaneResistance } from './defenses.js';
+import { describe, labelOf, nameOfUse, timeLeft } from './effect-words.js';
+import { effectsOn, favorsCrew, isHostile } from './effects.js';
+import { distanceOf, paceOf } from './pace.js';
 import { baseCost, PROGRAMS } from './programs.js';
-import { arcaneResistance, benniesOf, conditionOf, isOut, nameOf, ownPrograms } from './scene.js';
+import { benniesOf, conditionOf, nameOf, ownPrograms, standingFoes } from './scene.js';
 import type { Target } from './targets.js';
 
 export function sceneFace(game: Game): Outside | undefined {
   const { targets } = game.scenario;
   if (targets.length === 0) return undefined;
-  const standing = targets.filter((target) => !target.ally && !isOut(game, target));
   return {
     guise: 'The scene',
-    caption: `${counted(standing.length, 'foe')} standing`,
+    caption: `${counted(standingFoes(game).length, 'foe')} standing`,
     look: { emblem: 'sword' },
     facts: [],
     effects: [],
@@ -28,22 +31,36 @@ export function sceneFace(game: Game): Outside | undefined {
 }
 
 function targetView(game: Game, target: Target): AssetView {
-  const { id, name, kind, firewall, toughness, unplugged, ally } = target;
-  const { out, shaken, wounds, fatigue } = conditionOf(game, target);
+  const { id, name, kind, firewall, toughness, unplugged, ally, language } = target;
+  const distance = distanceOf(game, target);
+  const pace = paceOf(game, target);
+  const { out, shaken, wounds, fatigue, holdsFire, wiped } = conditionOf(game, target);
   const effects = effectsOn(game, id);
-  const conditions = [...(shaken ? ['Shaken'] : []), ...effects.map((effect) => describe(game, effect).label)];
+  const conditions = compact([
+    shaken && 'Shaken',
+    holdsFire && 'Holding fire',
+    ...effects.map((one) => labelOf(game, one)),
+  ]);
   const facts: (Fact | false)[] = [
     !ally && { label: 'Firewall', value: String(firewall) },
     toughness !== undefined && { label: 'Toughness', value: String(toughness) },
     unplugged && { label: 'Unplugged' },
+    language !== undefined && { label: 'Speaks', value: language },
+    distance !== undefined && !out && { label: 'Distance', value: String(distance) },
+    (distance !== undefined || pace !== target.pace) && !out && { label: 'Pace', value: String(pace) },
+    wiped !== undefined && { label: 'Memory', value: wiped },
     arcaneResistance(target) > 0 && { label: 'Arcane Resistance', value: numeral(-arcaneResistance(target)) },
     wounds > 0 && !out && { label: 'Wounds', value: String(wounds) },
     benniesOf(game, target) > 0 && !out && { label: 'Bennies', value: String(benniesOf(game, target)) },
     fatigue > 0 && { label: 'Fatigue', value: String(fatigue) },
-    ...ownPrograms(game, target).map((program) => ({ label: 'Running', value: PROGRAMS[program].label })),
+    ...ownPrograms(game, target).map((program) => ({ label: 'Running', value: nameOfUse(program, false) })),
     ...effects.map((effect): Fact => {
       const { label, gives } = describe(game, effect);
-      return { label, value: [gives, timeLeft(game, effect)].filter(Boolean).join(', '), tone: 'good' };
+      return {
+        label,
+        value: [gives, timeLeft(game, effect)].filter(Boolean).join(', '),
+        tone: favorsCrew(game, effect) ? 'good' : 'bad',
+      };
     }),
   ];
   const state =
@@ -109,8 +126,8 @@ export function deckerEffects(runner: Runner): Effect[] {
       return {
         label,
         value: timeLeft(runner, effect),
-        tone: PROGRAMS[effect.program].aim === 'foe' ? 'bad' : 'good',
-        help: `${titled(gives)}.`,
+        tone: isHostile(runner, effect) ? 'bad' : 'good',
+        help: `${upperFirst(gives)}.`,
       };
     }),
   ];
@@ -135,5 +152,9 @@ export function deckerEpilogue(runner: Runner): string[] {
     ...state.effects
       .filter(({ caster, program }) => caster === sheet.id && program === 'malware')
       .map(({ on }) => `${nameOf(runner, on)} still carries ${sheet.name}'s Malware.`),
+    // Said once, with the first decker's news.
+    ...(sheet.id === runner.scenario.hackers.find(isDecker)?.id ? state.targets : []).flatMap(({ id, wiped }) =>
+      wiped ? [`${nameOf(runner, id)} ${wiped}.`] : [],
+    ),
   ];
 }

@@ -1,6 +1,5 @@
 import { sumBy } from 'es-toolkit';
 import type { Modifier } from '../../../dice/roll.js';
-import { counted, titled } from '../../../model/words.js';
 import type { Runner } from '../runner.js';
 import type { Effect, Game } from '../state.js';
 import { bonusOf, sidesOf, type Trait, UNSKILLED } from '../trait.js';
@@ -23,22 +22,34 @@ export function strengthOn(game: Game, id: string, program: ProgramId, detail?: 
   return strength;
 }
 
-export function isDistracted(game: Game, id: string): boolean {
-  return (
-    strengthOn(game, id, 'confusion', 'distracted') > 0 ||
-    strengthOn(game, id, 'stun') > 0 ||
-    strengthOn(game, id, 'entangle') > 1
-  );
+export function isDistracted({ state }: Game, id: string): boolean {
+  for (const effect of state.effects) if (effect.on === id && distracts(effect)) return true;
+  return false;
+}
+
+function distracts({ program, detail, raised }: Effect): boolean {
+  if (program === 'confusion') return detail !== 'vulnerable';
+  if (program === 'fear') return detail === 'distracted';
+  return program === 'stun' || program === 'sound' || (program === 'entangle' && raised);
 }
 
 /** A netrunner's mind has left their body. */
-export function isVulnerable(game: Game, id: string): boolean {
+export function isVulnerable({ state }: Game, id: string): boolean {
   return (
-    game.state.hackers.some((now) => now.id === id && (now.stunned || now.sessions.length > 0)) ||
-    strengthOn(game, id, 'confusion', 'vulnerable') > 0 ||
-    strengthOn(game, id, 'stun') > 0 ||
-    strengthOn(game, id, 'entangle') > 0
+    state.hackers.some((now) => now.id === id && (now.stunned || now.sessions.length > 0)) ||
+    state.effects.some((effect) => effect.on === id && exposes(effect))
   );
+}
+
+function exposes({ program, detail }: Effect): boolean {
+  if (program === 'confusion') return detail !== 'distracted';
+  if (program === 'fear') return detail === 'vulnerable';
+  return program === 'stun' || program === 'entangle';
+}
+
+/** Its caster keeps it going, unlike what was over in an instant and has left its mark. */
+export function isRunning({ program, until }: Effect): boolean {
+  return until !== undefined && (PROGRAMS[program].lasts !== undefined || program === 'mind-wipe');
 }
 
 /** What lasts until its victim shakes it off. */
@@ -50,20 +61,29 @@ export function strongPenalty({ modifiers }: Effect): Modifier {
   return { label: 'Strong', value: modifiers.includes('strong') ? -2 : 0 };
 }
 
-const ROUNDS_A_MINUTE = 10;
-
-/** Counting this round. */
-export function timeLeft({ state }: Game, { until }: Effect): string | undefined {
-  if (until === undefined) return undefined;
-  const rounds = until - state.round + 1;
-  return rounds > 2 * ROUNDS_A_MINUTE
-    ? counted(Math.round(rounds / ROUNDS_A_MINUTE), 'minute')
-    : counted(rounds, 'round');
-}
-
 /** Hackers and allies are willing. */
 export function isWilling({ scenario }: Game, id: string): boolean {
   return scenario.targets.find((target) => target.id === id)?.ally ?? true;
+}
+
+export function isHostile(game: Game, { hostile, program, on }: Effect): boolean {
+  return hostile ?? (PROGRAMS[program].aim === 'foe' || !isWilling(game, on));
+}
+
+export function favorsCrew(game: Game, effect: Effect): boolean {
+  return isWilling(game, effect.on) !== isHostile(game, effect);
+}
+
+/** Of a program with two uses, the best casting that helps less the best that hinders. `own` is help that is there already. */
+export function netStrength(game: Game, id: string, program: ProgramId, detail?: string, own = 0): number {
+  let [helps, hinders] = [own, 0];
+  for (const effect of game.state.effects) {
+    if (effect.on !== id || effect.program !== program || effect.detail !== detail) continue;
+    const strength = effect.raised && PROGRAMS[program].gives[1] ? 2 : 1;
+    if (isHostile(game, effect)) hinders = Math.max(hinders, strength);
+    else helps = Math.max(helps, strength);
+  }
+  return helps - hinders;
 }
 
 /** Die types go from d4 to d12, and then up by 1 a step. */
@@ -76,36 +96,8 @@ export function stepped(trait: Trait, steps: number): Trait {
   return `d${Math.min(12, 4 + 2 * place)}${bonus > 0 ? '+' : ''}${bonus || ''}`;
 }
 
-export function shiftedTrait(game: Game, id: string, name: string, trait: Trait): Trait {
-  if (game.state.effects.length === 0) return trait;
-  return stepped(trait, strengthOn(game, id, 'boost-lower-trait', name) * (isWilling(game, id) ? 1 : -1));
-}
-
-/** A hacker's Trait, after any Boost and any Backfire. */
+/** A hacker's Trait, after any Boost, Lower Trait and Backfire. */
 export function currentTrait(runner: Runner, name: string, trait: Trait): Trait {
   const lost = name === 'hacking' ? sumBy(runner.now.backfires, (backfire) => Number(backfire !== 'madness')) : 0;
-  return shiftedTrait(runner, runner.now.id, name, lost > 0 ? stepped(trait, -lost) : trait);
-}
-
-/** Such as `Blind: −2 to anything that needs sight`. */
-export function describe(
-  game: Game,
-  { program, on, raised, detail, modifiers }: Effect,
-): { label: string; gives: string } {
-  const { label, gives, modifiers: known = [] } = PROGRAMS[program];
-  const base = (raised && gives[1]) || gives[0];
-  const willing = isWilling(game, on);
-  if (program === 'boost-lower-trait')
-    return {
-      label: willing ? 'Boost Trait' : 'Lower Trait',
-      gives: `${titled(detail ?? '')} ${willing ? 'up' : 'down'} ${base}`,
-    };
-  if (program === 'sloth-speed')
-    return willing ? { label: 'Speed', gives: 'double movement' } : { label: 'Sloth', gives: 'half movement' };
-  if (program === 'confusion' && detail) return { label, gives: `${titled(detail)} for a turn` };
-  if (program === 'deflection' && detail) return { label, gives: `−2 to ${detail} attacks on them` };
-  const extras = known
-    .filter(({ id }) => modifiers.includes(id) && id !== 'medium' && id !== 'large')
-    .map((one) => one.label);
-  return { label, gives: [base, ...extras].join('; ') };
+  return stepped(stepped(trait, -lost), netStrength(runner, runner.now.id, 'boost-lower-trait', name));
 }

@@ -1,11 +1,11 @@
 import type { Referee } from '../../../model/referee.js';
 import type { Named } from '../../../model/vocabulary.js';
-import { byId } from '../../../model/vocabulary.js';
 import type { Effect, Game } from '../state.js';
 import type { TraitResult } from '../trait.js';
 import { succeeded } from '../trait.js';
-import { describe } from './effects.js';
+import { labelOf } from './effect-words.js';
 import { announce, EVENTS } from './events.js';
+import { finishWipes } from './mind-wipe.js';
 import { PROGRAMS } from './programs.js';
 import { nameOf } from './scene.js';
 
@@ -25,19 +25,21 @@ export function loosen(game: Game, referee: Referee, effect: Effect, result: Tra
   }
 }
 
-/** A program also ends once its caster has left the run, except Malware, which takes her death. */
+/** A program also ends once its caster is out of the fight, except Malware, which takes her death. */
 export function expireEffects(game: Game, referee: Referee): void {
   const { round, effects, hackers } = game.state;
+  if (effects.length === 0) return;
+  finishWipes(game, referee, round);
   const isOver = ({ until, caster, program }: Effect): boolean => {
-    const { exit } = byId(hackers, caster);
+    const exit = hackers.find(({ id }) => id === caster)?.exit;
     if (program === 'malware') return exit?.how === 'was killed';
     return until !== undefined && (until < round || exit !== undefined);
   };
-  if (effects.length > 0) endEffects(game, referee, effects.filter(isOver));
+  endEffects(game, referee, effects.filter(isOver));
 }
 
 /** An effect as the target of an action, such as `Blind on Guard`. */
 export function effectAsTarget(game: Game, effect: Effect, link: 'on' | 'from'): Named & { readonly effect: Effect } {
-  const name = `${describe(game, effect).label} ${link} ${nameOf(game, effect.on)}`;
+  const name = `${labelOf(game, effect)} ${link} ${nameOf(game, effect.on)}`;
   return { id: `${effect.casting}/${effect.on}`, name, effect };
 }

@@ -1,27 +1,26 @@
 import { withArticle } from '../../../dice/article.js';
-import type { Event } from '../../../model/events.js';
+import type { Event, Words } from '../../../model/events.js';
 import { bad, events, good } from '../../../model/events.js';
 import type { Referee } from '../../../model/referee.js';
 import type { Named } from '../../../model/vocabulary.js';
-import { titled } from '../../../model/words.js';
+import { counted, titled } from '../../../model/words.js';
 import { shakenText, toned } from '../events.js';
-import type { Runner } from '../runner.js';
 import type { Effect, Game } from '../state.js';
-import { describe, isWilling, timeLeft } from './effects.js';
-import type { ProgramId } from './programs.js';
+import { describe, labelOf, timeLeft } from './effect-words.js';
+import { favorsCrew, isRunning, isWilling } from './effects.js';
 import { PROGRAMS } from './programs.js';
 import { nameOf } from './scene.js';
+import type { Source } from './source.js';
 import type { Target } from './targets.js';
 
-/** A program that a decker is running. */
-export interface Source {
-  readonly runner: Runner;
-  readonly program: ProgramId;
+/** Such as `Neon's Bolt`. */
+export function sourceText({ caster, program }: Source): string {
+  return `${caster.name}'s ${PROGRAMS[program].label}`;
 }
 
-/** Such as `Neon's Bolt`. */
-export function sourceText({ runner, program }: Source): string {
-  return `${runner.sheet.name}'s ${PROGRAMS[program].label}`;
+/** A program that fails is bad news if it is a hacker's. */
+function failure({ game, caster }: Source, text: string): Words {
+  return toned(text, !isWilling(game, caster.id));
 }
 
 function leftToGm(outcome: string, trait: string, against: number): string {
@@ -42,7 +41,7 @@ export const EVENTS = events({
   anteReturned: () => good('The Joker returns the ante.'),
   tired: ({ name }: Named) => bad(`${name} takes a level of Fatigue.`),
   backlashed: ({ name }: Named) => bad(`Backlash! All of ${name}'s running programs end.`),
-  reversed: ({ name }: Named) => bad(`${name}'s program does the opposite of what was meant. The GM says how.`),
+  reversed: ({ name }: Named) => bad(`${name}'s program turns against its purpose.`),
   backfired: ({ name }: Named, how: 'Shaken' | 'Stunned') => bad(`${name} is ${how} by a Backfire.`),
   feedbackDidNothing: ({ name }: Named) => good(`${name} is unharmed.`),
   shotDidNothing: ({ name }: Named) => good(`${name} is hit, but unharmed.`),
@@ -53,16 +52,20 @@ export const EVENTS = events({
 
   // Programs
   blocked: (source: Source, on: string) =>
-    bad(`${nameOf(source.runner, on)}'s Firewall holds against ${sourceText(source)}.`),
-  fizzled: (source: Source, on: string) => bad(`${sourceText(source)} does not take on ${nameOf(source.runner, on)}.`),
-  reached: (source: Source, on: string) => good(`${sourceText(source)} reaches ${nameOf(source.runner, on)}.`),
-  hit: (source: Source, { name, ally }: Target) => toned(`${sourceText(source)} hits ${name}.`, !ally),
-  resisted: (source: Source, { name }: Named) => bad(`${name} resists ${sourceText(source)}.`),
-  began(runner: Runner, effect: Effect) {
-    const { label, gives } = describe(runner, effect);
-    const lasting = PROGRAMS[effect.program].lasts && effect.until ? ` for ${timeLeft(runner, effect)}` : '';
-    const on = effect.on === effect.caster ? '' : ` on ${nameOf(runner, effect.on)}`;
-    return good(`${runner.sheet.name} runs ${label}${on}${lasting}: ${gives}.`);
+    failure(source, `${nameOf(source.game, on)}'s Firewall holds against ${sourceText(source)}.`),
+  fizzled: (source: Source, on: string) =>
+    failure(source, `${sourceText(source)} does not take on ${nameOf(source.game, on)}.`),
+  reached: (source: Source, on: string) =>
+    toned(`${sourceText(source)} reaches ${nameOf(source.game, on)}.`, isWilling(source.game, source.caster.id)),
+  hit: (source: Source, on: string) =>
+    toned(`${sourceText(source)} hits ${nameOf(source.game, on)}.`, !isWilling(source.game, on)),
+  resisted: (source: Source, { name }: Named) => failure(source, `${name} resists ${sourceText(source)}.`),
+  began(game: Game, effect: Effect) {
+    const { label, gives } = describe(game, effect);
+    const lasting = isRunning(effect) ? ` for ${timeLeft(game, effect)}` : '';
+    const on = effect.on === effect.caster ? '' : ` on ${nameOf(game, effect.on)}`;
+    const text = `${nameOf(game, effect.caster)} runs ${label}${on}${lasting}: ${gives}.`;
+    return toned(text, favorsCrew(game, effect));
   },
   maintained: ({ name }: Named, program: Named, until: number) =>
     `${name} maintains ${program.name}, through round ${until}.`,
@@ -70,12 +73,13 @@ export const EVENTS = events({
     const { label, gives } = describe(game, effect);
     return toned(`${label} weakens on ${nameOf(game, effect.on)}: ${gives}.`, isWilling(game, effect.on));
   },
-  ended: (game: Game, effect: Effect) => `${describe(game, effect).label} ends for ${nameOf(game, effect.on)}.`,
+  ended: (game: Game, effect: Effect) => `${labelOf(game, effect)} ends for ${nameOf(game, effect.on)}.`,
   dispelled: (program: string, { name }: Named) => good(`${program} ends for ${name}.`),
-  withstoodDispel: (program: string) => bad(`${program} holds.`),
-  fieldHit: ({ name }: Named, target: Named) => good(`${name}'s Damage Field hits ${target.name}.`),
+  withstoodDispel: (source: Source, program: string) => failure(source, `${program} holds.`),
+  fieldHit: ({ name }: Named, target: Named) => `${name}'s Damage Field hits ${target.name}.`,
+  wiped: ({ name }: Named, how: string) => good(`${name} ${how}.`),
   sawThrough: ({ name }: Named) => bad(`${name} sees through the Illusion.`),
-  takenIn: ({ name }: Named) => good(`${name} is taken in by the Illusion.`),
+  takenIn: ({ name }: Named) => good(`${name} is taken in by the Illusion, and wastes its next attack on it.`),
 
   // Targets
   damaged: ({ name }: Named, total: number) => good(`${name} takes ${total} damage.`),
@@ -83,7 +87,12 @@ export const EVENTS = events({
   spentBenny: ({ name, ally }: Target, left: number) =>
     toned(`${name} spends a Benny to Soak, and has ${left} left.`, ally),
   soaked: ({ name, ally }: Target) => toned(`${name} soaks it all.`, ally),
-  shaken: (target: Named, wounds: number) => good(shakenText(target, wounds)),
+  shaken: (target: Target, wounds: number) => toned(shakenText(target, wounds), !target.ally),
+  stunnedByCrash: ({ name }: Named) => good(`${name} is Stunned.`),
+  closedIn: ({ name }: Named, left: number) =>
+    bad(left > 0 ? `${name} closes to ${counted(left, 'inch', 'inches')}.` : `${name} closes to arm's reach.`),
+  fled: ({ name }: Named, inches: number) => `${name} runs ${counted(inches, 'inch', 'inches')} away.`,
+  heldFire: ({ name }: Named) => good(`${name} makes no attack on the crew.`),
   recovered: ({ name, ally }: Target) => toned(`${name} is no longer Shaken.`, ally),
   putOut: ({ name, ally }: Target, how: string) => toned(`${name} ${how}.`, !ally),
   sickened: ({ name }: Named, fatigue: number) => good(`${name} has ${fatigue} Fatigue.`),

@@ -46,6 +46,13 @@ test('a blinded decker aims at −2, until a free Vigor roll that she gets once 
   expect(running(run.act('break-free', { target: '1', faces: [4, 2] }), 'sparks')).toEqual([]);
 });
 
+test('an area of Sloth slows a hacker in it, until a free Spirit roll', () => {
+  const run = cast(fight(), 'sloth-speed', 'sparks', HIT, AREA);
+  expect(effects(run).Sloth).toBe(true);
+  expect(run.act('break-free', { target: '1', faces: HIT }).rolls[0].dice[0].die.label).toBe('Spirit');
+  expect(running(run, 'sparks')).toEqual([]);
+});
+
 test('breaking out of Entangle takes an action and an Athletics roll', () => {
   const run = cast(fight(), 'entangle', 'sparks', HIT, AREA).act('break-free', { target: '1', faces: [1, 4, 5] });
   expect([run.state.round, running(run, 'sparks')]).toEqual([3, []]);

@@ -20,7 +20,9 @@ test('a jockey whom the rest of the crew has Shaken can be taken over from', () 
 
 test('a drone sees through an Illusion on a Smarts roll, at −2 for a raise and −2 for Strong', () => {
   const run = cast(fight(), 'illusion', 'sparks', RAISE, { modifiers: ['strong'] });
-  expect(run.act('doubt', { target: 'drone', faces: [7] }).said).toEqual(['Drone is taken in by the Illusion.']);
+  expect(run.act('doubt', { target: 'drone', faces: [7] }).said).toEqual([
+    'Drone is taken in by the Illusion, and wastes its next attack on it.',
+  ]);
   expect(run.act('doubt', { target: 'drone', faces: [9] }).said).toEqual(['Drone sees through the Illusion.']);
   expect(() => pass(run, 4).act('doubt', { target: 'drone' })).toThrow();
 });

@@ -8,11 +8,13 @@ import type { Effect, Game } from '../state.js';
 import { STANDARD_TARGET, succeeded } from '../trait.js';
 import { GROUPS, runnerAction } from '../turns.js';
 import { enjoyJoker, isDecker, pointsAnHour, recharge } from './decker.js';
+import { strengthAgainst } from './defenses.js';
 import { strongPenalty } from './effects.js';
 import { effectAsTarget, endEffects } from './ending-effects.js';
 import { announce, EVENTS } from './events.js';
 import { infectedIn, mend, worsen } from './malware.js';
-import { conditionOf, isOut, targetOf } from './scene.js';
+import { finishWipes } from './mind-wipe.js';
+import { conditionOf, isOut, recordOf, targetOf } from './scene.js';
 import { endShaken, putOut } from './target-harm.js';
 import { rollFor } from './target-roll.js';
 import type { Target } from './targets.js';
@@ -87,24 +89,38 @@ export const dealJoker = runnerAction({
   },
 });
 
-function latestIllusion({ state }: Game): Effect | undefined {
-  return state.effects.findLast(({ program }) => program === 'illusion');
+function illusionsIn({ state }: Game): Effect[] {
+  return state.effects.filter(({ program }) => program === 'illusion');
+}
+
+/** The latest that got through its Firewall. */
+function illusionSeenBy(game: Game, target: Target): Effect | undefined {
+  return illusionsIn(game).findLast((illusion) => strengthAgainst(game, illusion, target) > 0);
 }
 
 export const doubt = runnerAction({
   id: 'doubt',
   label: 'Test the Illusion on',
-  help: 'A drone or synth that has cause to doubt it rolls Smarts.',
+  help: 'A drone or synth whose Firewall the casting met rolls Smarts. If it fails, it wastes its next attack on the image.',
   ...GM_CALL,
-  targets: (runner) => (latestIllusion(runner) ? runner.scenario.targets : []),
+  targets: (runner) => (illusionsIn(runner).length > 0 ? runner.scenario.targets : []),
   applies: (runner, target) => target.kind !== 'person' && !isOut(runner, target),
+  closed: (runner, target) =>
+    illusionSeenBy(runner, target) ? undefined : `${target.name}'s Firewall held, so it sees no image.`,
   perform(runner, { referee, target }): void {
-    const illusion = latestIllusion(runner) as Effect;
-    const modifiers = [{ label: 'Raise', value: illusion.raised ? -2 : 0 }, strongPenalty(illusion)];
+    const illusion = illusionSeenBy(runner, target) as Effect;
+    const raised = strengthAgainst(runner, illusion, target) > 1;
+    const modifiers = [{ label: 'Raise', value: raised ? -2 : 0 }, strongPenalty(illusion)];
     const help = 'Smarts, to see an Illusion for what it is.';
     const result = rollFor(runner, referee, target, { trait: 'smarts', label: 'Doubt the Illusion', help, modifiers });
-    if (result) announce(referee, succeeded(result) ? EVENTS.sawThrough(target) : EVENTS.takenIn(target));
-    else announce(referee, EVENTS.doubtingLeftToGm(target, STANDARD_TARGET - modifierTotal(modifiers)));
+    if (!result) {
+      announce(referee, EVENTS.doubtingLeftToGm(target, STANDARD_TARGET - modifierTotal(modifiers)));
+    } else if (succeeded(result)) {
+      announce(referee, EVENTS.sawThrough(target));
+    } else {
+      recordOf(runner, target).holdsFire = true;
+      announce(referee, EVENTS.takenIn(target));
+    }
   },
 });
 
@@ -125,7 +141,12 @@ export const anHour = runnerAction({
       hacker.now.fatigue = Math.max(0, hacker.now.fatigue - 1);
       hacker.now.backfires = hacker.now.backfires.filter((backfire) => backfire !== 'die-for-now');
     }
-    for (const target of scenario.targets) mend(runner, referee, target);
+    for (const target of scenario.targets) {
+      mend(runner, referee, target);
+      const condition = conditionOf(runner, target);
+      condition.spent &&= Math.max(0, condition.spent - pointsAnHour(target));
+    }
+    finishWipes(runner, referee, state.round + ROUNDS_AN_HOUR);
     endEffects(
       runner,
       referee,

@@ -27,6 +27,14 @@ describe('the ante', () => {
     expect([running(run, 'drone'), run.hacker.bennies, points(run), run.state.round]).toEqual([['blind'], 1, 10, 2]);
   });
 
+  test('a hacker who is no Combat Decker cannot hack on the fly', () => {
+    const offers = (hacker) =>
+      novice({ hacker })
+        .view()
+        .actions.filter(({ move }) => move.action === 'improvise');
+    expect([offers({}).length, offers({ programs: [], edges: [] }).length]).toEqual([26, 0]);
+  });
+
   test('it is refused without a Benny', () => {
     expect(novice({ hacker: { bennies: 0 } }).offered('improvise', 'any').closed).toContain('you have none');
   });
@@ -61,6 +69,12 @@ describe('the hand', () => {
   ])('%s on Science draws %i cards', (_, size, science) => {
     const run = blind(novice(), science, [...PAIR, '4H', '7S'].slice(0, size), HIT);
     expect(run.rolls[1].dice).toHaveLength(size);
+  });
+
+  test('the best hand among the cards sets the points, and a Joker is wild', () => {
+    const surplus = (...cards) => blind(novice(), RAISE, cards, HIT).modifiers(2).Surplus;
+    expect(surplus('2C', '2D', '9H', '9S', 'KC', '4H', '7S')).toBe(3);
+    expect(surplus('2C', '2D', '9H', '9S', 'KC', '4H', 'joker')).toBe(10);
   });
 
   test('no Benny rerolls Science, though one can reroll Hacking', () => {
@@ -139,8 +153,28 @@ describe('Backfire', () => {
     expect(sides(cast(run.act('rest'), 'bolt', 'drone', MISS))).toEqual([later, 6]);
   });
 
-  test.each([4, 8])('a roll of %i turns the program against its purpose', (face) => {
-    expect(backfired(face).said.at(-1)).toContain('does the opposite of what was meant');
+  const reversed = (program, target, choices, ...after) =>
+    hack(novice({ hacker: { bennies: 1, rank: 'veteran' } }), program, target, [FUMBLE, PAIR, ...after], { choices });
+
+  test.each([4, 8])('a roll of %i takes a hostile program off its victim, and puts it on whom the GM says', (face) => {
+    const run = reversed('blind', 'drone', ['on/sparks'], HIT, face);
+    expect([running(run, 'drone'), running(run, 'sparks')]).toEqual([[], ['blind']]);
+    expect(running(reversed('blind', 'drone', ['on/brick'], HIT, face), 'brick')).toEqual(['blind']);
+  });
+
+  test('a reversed Bolt hits its caster, though she is no drone', () => {
+    expect(reversed('bolt', 'drone', ['on/sparks'], [1, 2], 4, 5, 4, MISS).hacker.wounds).toBe(1);
+  });
+
+  test('a reversed Boost Trait boosts a foe, and she cannot lift it', () => {
+    const run = reversed('boost-lower-trait', 'sparks', ['hacking', 'on/drone'], HIT, 4);
+    expect(run.said.at(-1)).toBe('Drone runs Boost Trait for 5 rounds: Hacking up one die type.');
+    expect([running(run, 'sparks'), run.offered('lift', '2/drone')]).toEqual([[], undefined]);
+  });
+
+  test('a reversed program that has no other side ends, and the GM narrates the rest', () => {
+    const run = reversed('puppet', 'drone', ['aloud'], HIT, 1, 4);
+    expect([running(run, 'drone'), run.said.at(-1)]).toEqual([[], 'The GM says what comes of it.']);
   });
 
   test.each([9, 12])('a %i leaves her Stunned until a Vigor roll, and Distracted for a turn', (face) => {

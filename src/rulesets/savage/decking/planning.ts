@@ -5,8 +5,10 @@ import type { Named } from '../../../model/vocabulary.js';
 import { titled } from '../../../model/words.js';
 import type { Runner } from '../runner.js';
 import { isJackedIn } from '../runner.js';
+import { isHindered, UNPLUGGED } from '../sheet.js';
 import type { Plan } from '../state.js';
 import { GROUPS, ONE_ACTION, runnerAction, whyNoAction } from '../turns.js';
+import { said } from './asking.js';
 import { candidates, stillTicked, takesSeveral } from './candidates.js';
 import { CAST, castingAttempt, costOf, IMPROVISE, runProgram } from './casting.js';
 import { isDecker, pointsLeft, whyJackedIn } from './decker.js';
@@ -33,7 +35,8 @@ const knownPrograms = compiled((programs: readonly ProgramId[]) => uniq(programs
 
 /** Asked again at the second tap, since much can happen while a program is picked. */
 function whyUnable(runner: Runner, onTheFly: boolean): string | undefined {
-  const { state, now } = runner;
+  const { state, sheet, now } = runner;
+  if (isHindered(sheet, UNPLUGGED)) return 'You are Unplugged, so you have nothing to run a program on.';
   if (!onTheFly || isJackedIn(runner)) return whyJackedIn(runner);
   if (state.turn.used.includes(IMPROVISE.id)) return 'Only once a turn.';
   return now.bennies === 0 ? 'The ante is a Benny, and you have none.' : undefined;
@@ -108,7 +111,10 @@ export const cast = runnerAction({
   },
   cost: ONE_ACTION,
   roll: castingAttempt,
-  perform: (runner, { referee, target: casting, attempt }) => runProgram(runner, referee, casting, attempt),
+  perform(runner, { referee, target: { plan, targets }, attempt, words }): void {
+    const given = (wordsFor(plan) && said(words, '')) || undefined;
+    runProgram(runner, referee, { plan, targets, words: given }, attempt);
+  },
   describe(_, casting) {
     const { id, name, closed, ticked, plan, targets } = casting;
     const { label, touch } = PROGRAMS[plan.program];
@@ -116,10 +122,17 @@ export const cast = runnerAction({
     return {
       takes: compact([label, cost, targets.length > 1 && `with the ${targets.length - 1} ticked`]).join(' · '),
       warning: touch ? `It takes a touch, so the GM has to agree that ${name} is within reach.` : undefined,
+      asks: wordsFor(plan),
       tick: takesSeveral(plan) && !closed ? { move: { action: 'tick-target', target: id }, ticked } : undefined,
     };
   },
 });
+
+/** The question that the player answers in their own words, if the program has one. */
+function wordsFor({ program, modifiers }: Plan): string | undefined {
+  if (program === 'sound') return 'What is the noise?';
+  return program === 'mind-wipe' && modifiers.includes('rewrite') ? 'What does it remember instead?' : undefined;
+}
 
 function toggled(ids: readonly string[], id: string): string[] {
   return ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { effects, rollLabels, sides } from '../testing/runs.js';
 import { stepped } from './effects.js';
 import { PROGRAM_IDS, PROGRAMS, programField, totalCost } from './programs.js';
-import { ARMED, aim, cast, fight, HIT, pass, points, RAISE, running, standing } from './testing/fights.js';
+import { ARMED, aim, cast, facts, fight, HIT, pass, RAISE, running, standing, withEdges } from './testing/fights.js';
 
 /** The id, Rank, cost after the discount, and whether it is starred. */
 const LIST = [
@@ -110,6 +110,11 @@ describe('damage', () => {
     expect(cast(run, 'bolt', 'drone', [...HIT, 5, 5, 4, 1]).said).toContain('Drone soaks it all.');
     expect(standing(cast(run, 'bolt', 'drone', [...HIT, 9, 5, 4, 1]), 'drone').wounds).toBe(1);
     expect(standing(cast(run, 'bolt', 'drone', [...HIT, 5, 5, 7, 1]), 'drone').wounds).toBe(2);
+  });
+
+  test("a target's Edges count on its rolls", () => {
+    const run = fight({ drone: { wildCard: true, edges: ['Iron Jaw'] } });
+    expect(cast(run, 'bolt', 'drone', [...HIT, 5, 5, 2, 1]).said).toContain('Drone soaks it all.');
   });
 
   test('a second Shaken result is a Wound', () => {
@@ -233,11 +238,6 @@ describe('conditions', () => {
     expect(rollLabels(run.act('wait', { faces: [7, 1] }))).toEqual(['Drone · Shake off Stun', 'Drone · Shoot Sparks']);
   });
 
-  test('Fear costs its victim one turn', () => {
-    const run = cast(armed(), 'fear', 'drone', [...HIT, 3]);
-    expect(rollLabels(run.act('wait', { faces: [1] }))).toEqual(['Drone · Shoot Sparks']);
-  });
-
   test('Slumber keeps its victim from shooting, for an hour', () => {
     const run = cast(armed(), 'slumber', 'drone', [...HIT, 3]);
     expect(run.said).toContain('Sparks runs Slumber on Drone for 60 minutes: sleep.');
@@ -245,15 +245,9 @@ describe('conditions', () => {
     expect(running(run.act('rest'), 'drone')).toEqual([]);
   });
 
-  test('a Puppet holds its fire for five rounds', () => {
-    const run = pass(cast(armed(), 'puppet', 'drone', [...HIT, 3]), 4);
-    expect(rollLabels(run.act('wait', { faces: [1] }))).toEqual(['Drone · Shoot Sparks']);
-  });
-
-  test('Mind Rider lets the decker speak and sense through a Puppet, for 1 PP', () => {
-    const run = cast(fight(), 'puppet', 'drone', [...HIT, 3], { modifiers: ['mind-rider'] });
-    expect(run.said[0]).toContain('Mind Rider: speak and sense through it');
-    expect(points(run)).toBe(7);
+  test('a hit wakes a sleeper', () => {
+    const run = cast(cast(fight(), 'slumber', 'drone', [...HIT, 3]), 'bolt', 'drone', [...HIT, 1, 1]);
+    expect(run.said).toContain('Slumber ends for Drone.');
   });
 
   test('Lower Trait takes a die type from a foe, or two with a raise, until a Spirit roll', () => {
@@ -310,33 +304,90 @@ describe('help', () => {
   });
 });
 
-describe('what the GM narrates', () => {
-  test.each([
-    ['arcane-protection', 'brick', HIT, 'Arcane Protection on Brick for 5 rounds: −2 to hostile programs.'],
-    ['arcane-protection', 'brick', RAISE, 'Arcane Protection on Brick for 5 rounds: −4 to hostile programs.'],
-    ['divination', 'sparks', HIT, 'Sparks runs Divination for 5 minutes: an entity of the datanet to question.'],
-    ['empathy', 'drone', [...HIT, 1], 'Empathy on Drone for 5 rounds: +1 to social rolls against them.'],
-    ['empathy', 'drone', [...RAISE, 1], 'Empathy on Drone for 5 rounds: +2 to social rolls against them.'],
-    ['illusion', 'sparks', RAISE, 'for 5 rounds: an image that drones and synths need a Smarts roll at −2 to doubt.'],
-    ['sloth-speed', 'brick', HIT, 'Speed on Brick for 5 rounds: double movement.'],
-    ['speak-language', 'brick', RAISE, 'Speak Language on Brick for 10 minutes: a language and its slang.'],
-    ['warriors-gift', 'brick', HIT, "Warrior's Gift on Brick for 5 rounds: a Combat Edge"],
-    ['warriors-gift', 'brick', RAISE, 'an Improved Combat Edge'],
-  ])('%s on %s, with %j, is announced and timed', (program, target, faces, text) => {
-    const run = cast(fight(), program, target, faces);
-    expect(run.said[0]).toContain(text);
-    expect(running(run, target)).toEqual([program]);
+describe("Warrior's Gift", () => {
+  const gifted = (run, edge, ...faces) => cast(run, 'warriors-gift', 'sparks', faces, { choices: [edge] });
+
+  test('a gifted Dodge is −2 to the shots of drones and synths, and not to those of people', () => {
+    expect(gifted(armed(), 'dodge', ...HIT, 1).modifiers(1)).toEqual({ Dodge: -2 });
+    expect(gifted(fight({ guard: ARMED }), 'dodge', ...HIT, 1).modifiers(1)).toEqual({});
+    expect(
+      fight({ guard: ARMED, ...withEdges('Dodge') })
+        .act('wait', { faces: [1] })
+        .modifiers(),
+    ).toEqual({ Dodge: -2 });
   });
 
-  test.each([
-    ['mind-wipe', 'drone', [...HIT, 1], 'Sparks runs Mind Wipe on Drone: 30 minutes of memory gone.'],
-    ['mind-wipe', 'drone', [...RAISE, 1], 'Sparks runs Mind Wipe on Drone: hours of memory gone.'],
-    ['object-reading', 'drone', HIT, 'Sparks runs Object Reading on Drone: a vague sense of its past.'],
-    ['object-reading', 'drone', RAISE, 'Sparks runs Object Reading on Drone: its past in detail.'],
-    ['sound', 'sparks', HIT, "Sparks runs Sound: a noise of the decker's choosing."],
-  ])('%s on %s, with %j, is announced and over', (program, target, faces, text) => {
-    const run = cast(fight(), program, target, faces);
-    expect(run.said).toEqual([text]);
-    expect(running(run, target)).toEqual([]);
+  test('a raise gives the Improved Edge, which counts only while a drone or synth stands', () => {
+    const relief = (run) => {
+      run.hacker.wounds = 2;
+      return cast(run, 'sound', 'sparks', RAISE).modifiers()['Nerves of Steel'];
+    };
+    expect(relief(gifted(fight(), 'nerves-of-steel', ...HIT))).toBe(1);
+    const run = gifted(fight(), 'nerves-of-steel', ...RAISE);
+    expect(relief(run)).toBe(2);
+    expect(relief(run.act('take-out', { target: 'drone' }).act('take-out', { target: 'synth' }))).toBeUndefined();
+  });
+
+  test("an ally's Edge is named in the scene, with its time", () => {
+    const run = cast(fight(), 'warriors-gift', 'brick', RAISE, { choices: ['frenzy'] });
+    expect(facts(run, 'brick')["Warrior's Gift"]).toBe('Improved Frenzy, against drones and synths, 4 rounds');
+  });
+});
+
+describe('programs that work on onlookers', () => {
+  const walled = (drone = {}) => fight({ drone: { firewall: 12, ...drone } });
+
+  test('Damage Field hits only those whose Firewall the casting met', () => {
+    const field = (run, total) => cast(run, 'damage-field', 'sparks', [total, 2]).offered('discharge', 'drone').closed;
+    expect(field(walled(), 4)).toBe("Drone's Firewall holds against this casting.");
+    expect(field(walled(), 12)).toBeUndefined();
+    expect(field(walled({ edges: ['Arcane Resistance'] }), 13)).toContain('Firewall holds');
+  });
+
+  test('an Illusion is seen only by those whose Firewall the casting met, and a raise is measured against that', () => {
+    const shown = (total) => cast(walled(), 'illusion', 'sparks', [total, 2]);
+    expect(() => shown(4).act('doubt', { target: 'drone' })).toThrow('sees no image');
+    expect(
+      shown(12)
+        .act('doubt', { target: 'drone', faces: [4] })
+        .modifiers(),
+    ).toEqual({});
+    expect(
+      shown(17)
+        .act('doubt', { target: 'drone', faces: [4] })
+        .modifiers(),
+    ).toEqual({ Raise: -2 });
+  });
+
+  test('a drone that an Illusion takes in wastes one attack on it', () => {
+    const run = cast(armed(), 'illusion', 'sparks', [...HIT, 1]).act('doubt', { target: 'drone', faces: [3] });
+    expect(pass(run).said).toContain('Drone makes no attack on the crew.');
+    expect(rollLabels(run.act('wait', { faces: [1] }))).toEqual(['Drone · Shoot Sparks']);
+  });
+
+  test('Invisibility hides her only from those whose Firewall the casting met', () => {
+    const shot = (total) => cast(walled(ARMED), 'invisibility', 'sparks', [total, 2, 1]).modifiers(1);
+    expect([shot(11), shot(12)]).toEqual([{}, { Invisibility: -4 }]);
+  });
+});
+
+describe('Sound', () => {
+  test("aimed at nobody, it makes the noise of the player's choosing", () => {
+    const run = cast(fight(), 'sound', 'sparks', HIT, { words: 'a siren' });
+    expect([run.said, running(run, 'sparks')]).toEqual([['Sparks runs Sound: “a siren”.'], []]);
+  });
+
+  test('a foe who does not match it with Smarts is Distracted for a turn, or two if it is Mobile', () => {
+    expect(cast(armed(), 'sound', 'drone', [...HIT, 5, 1]).modifiers(2)).toEqual({});
+    const shots = (modifiers) => {
+      const run = cast(armed(), 'sound', 'drone', [...HIT, 4, 1], { modifiers });
+      return [run.modifiers(2), run.act('wait', { faces: [1] }).modifiers()];
+    };
+    expect(shots([])).toEqual([{ Distracted: -2 }, {}]);
+    expect(shots(['mobile'])).toEqual([{ Distracted: -2 }, { Distracted: -2 }]);
+  });
+
+  test('with a raise the foe is Shaken too', () => {
+    expect(cast(fight(), 'sound', 'drone', [...RAISE, 4]).said).toContain('Drone is Shaken.');
   });
 });

@@ -18,7 +18,9 @@ export interface Program {
   /** It works only against drones and synths, and costs a point less. */
   readonly starred?: boolean;
   /** `either` helps the willing and hinders the rest. */
-  readonly aim: 'foe' | 'friend' | 'either' | 'self';
+  readonly aim: 'foe' | 'friend' | 'either' | 'self' | 'self-or-foe';
+  /** Wherever it is run, it works on a drone or synth only if the Hacking total meets that one's Firewall too. */
+  readonly onOnlookers?: boolean;
   /** In rounds, counting the first. */
   readonly lasts?: number;
   /** The decker has to be next to the target, which is for the GM to say. */
@@ -59,22 +61,22 @@ const TABLE = {
   'boost-lower-trait': { label: 'Boost/Lower Trait', rank: 'novice', points: 3, aim: 'either', lasts: 5, extra: 2, shakenOffBy: 'spirit', gives: ['one die type', 'two die types'], modifiers: [STRONG] },
   burst: { label: 'Burst', rank: 'novice', points: 2, starred: true, aim: 'foe', area: true, gives: DAMAGE, modifiers: [MORE_DAMAGE] },
   confusion: { label: 'Confusion', rank: 'novice', points: 1, aim: 'foe', area: true, gives: ['Distracted or Vulnerable for a turn', 'Distracted and Vulnerable for a turn'], modifiers: [LARGER] },
-  'damage-field': { label: 'Damage Field', rank: 'seasoned', points: 4, starred: true, aim: 'friend', lasts: 5, gives: ['damage each turn to the drones and synths next to them'], modifiers: [modifier('damage', '2d6 in place of 2d4', 2)] },
+  'damage-field': { label: 'Damage Field', rank: 'seasoned', points: 4, starred: true, aim: 'friend', onOnlookers: true, lasts: 5, gives: ['damage each turn to the drones and synths next to them'], modifiers: [modifier('damage', '2d6 in place of 2d4', 2)] },
   deflection: { label: 'Deflection', rank: 'novice', points: 2, aim: 'friend', lasts: 5, extra: 1, gives: ['−2 to melee or to ranged attacks on them', '−2 to all attacks on them'] },
   dispel: { label: 'Dispel', rank: 'novice', points: 1, aim: 'either', onTheFallen: true, gives: ['the end of a program'], modifiers: [modifier('all', 'all of its programs', 3)] },
   divination: { label: 'Divination', rank: 'seasoned', points: 5, aim: 'self', lasts: 50, gives: ['an entity of the datanet to question'] },
   empathy: { label: 'Empathy', rank: 'novice', points: 1, starred: true, aim: 'foe', lasts: 5, extra: 1, opposedBy: 'spirit', gives: ['+1 to social rolls against them', '+2 to social rolls against them'] },
   entangle: { label: 'Entangle', rank: 'novice', points: 2, aim: 'foe', shakenOffBy: 'strength', gives: ['Entangled', 'Bound'], modifiers: AREA },
-  fear: { label: 'Fear', rank: 'novice', points: 2, starred: true, aim: 'foe', resistedBy: 'spirit', gives: ['panic, and the loss of their next turn'], modifiers: AREA },
-  illusion: { label: 'Illusion', rank: 'novice', points: 3, starred: true, aim: 'self', lasts: 5, gives: ['an image that drones and synths need a Smarts roll to doubt', 'an image that drones and synths need a Smarts roll at −2 to doubt'], modifiers: [modifier('sound', 'sound', 1), { ...STRONG, cost: 2 }] },
-  invisibility: { label: 'Invisibility', rank: 'seasoned', points: 5, starred: true, aim: 'friend', lasts: 5, extra: 3, gives: ['−4 for drones and synths to see or target them', '−6 for drones and synths to see or target them'] },
+  fear: { label: 'Fear', rank: 'novice', points: 2, starred: true, aim: 'foe', resistedBy: 'spirit', gives: ['panic, or for a Wild Card a roll on the Fear Table'], modifiers: AREA },
+  illusion: { label: 'Illusion', rank: 'novice', points: 3, starred: true, aim: 'self', onOnlookers: true, lasts: 5, gives: ['an image that drones and synths need a Smarts roll to doubt', 'an image that drones and synths need a Smarts roll at −2 to doubt'], modifiers: [modifier('sound', 'sound', 1), { ...STRONG, cost: 2 }] },
+  invisibility: { label: 'Invisibility', rank: 'seasoned', points: 5, starred: true, aim: 'friend', onOnlookers: true, lasts: 5, extra: 3, gives: ['−4 for drones and synths to see or target them', '−6 for drones and synths to see or target them'] },
   malware: { label: 'Malware', rank: 'seasoned', points: 4, starred: true, aim: 'foe', touch: true, opposedBy: 'spirit', gives: ['a level of Fatigue now, and at each sunset'] },
   'mind-wipe': { label: 'Mind Wipe', rank: 'veteran', points: 3, starred: true, aim: 'foe', onTheFallen: true, opposedBy: 'smarts', gives: ['30 minutes of memory gone', 'hours of memory gone'], modifiers: [modifier('rewrite', 'rewriting the memory', 1), modifier('fast', 'done in one action', 2)] },
   'object-reading': { label: 'Object Reading', rank: 'seasoned', points: 2, starred: true, aim: 'foe', onTheFallen: true, gives: ['a vague sense of its past', 'its past in detail'] },
   puppet: { label: 'Puppet', rank: 'veteran', points: 3, starred: true, aim: 'foe', lasts: 5, extra: 2, opposedBy: 'spirit', gives: ['obedience to harmless orders', 'obedience to any order'], modifiers: [modifier('mind-rider', 'Mind Rider: speak and sense through it', 1)] },
   'sloth-speed': { label: 'Sloth/Speed', rank: 'seasoned', points: 2, aim: 'either', lasts: 5, extra: 1, shakenOffBy: 'spirit', gives: ['half or double movement'], modifiers: [...AREA, STRONG] },
   slumber: { label: 'Slumber', rank: 'seasoned', points: 2, starred: true, aim: 'foe', lasts: 600, resistedBy: 'spirit', gives: ['sleep'], modifiers: AREA },
-  sound: { label: 'Sound', rank: 'novice', points: 1, aim: 'self', gives: ["a noise of the decker's choosing"], modifiers: [modifier('mobile', 'a moving source', 1)] },
+  sound: { label: 'Sound', rank: 'novice', points: 1, aim: 'self-or-foe', opposedBy: 'smarts', gives: ["a noise of the decker's choosing"], modifiers: [modifier('mobile', 'a moving source', 1)] },
   'speak-language': { label: 'Speak Language', rank: 'novice', points: 1, aim: 'friend', lasts: 100, extra: 1, gives: ['a language', 'a language and its slang'] },
   stun: { label: 'Stun', rank: 'novice', points: 2, aim: 'foe', resistedBy: 'vigor', shakenOffBy: 'vigor', gives: ['Stunned'], modifiers: AREA },
   'warriors-gift': { label: "Warrior's Gift", rank: 'seasoned', points: 4, starred: true, aim: 'friend', lasts: 5, extra: 1, gives: ['a Combat Edge, against drones and synths', 'an Improved Combat Edge, against drones and synths'] },
@@ -83,6 +85,8 @@ const TABLE = {
 export type ProgramId = keyof typeof TABLE;
 export const PROGRAMS: Record<ProgramId, Program> = TABLE;
 export const PROGRAM_IDS = Object.keys(TABLE) as [ProgramId, ...ProgramId[]];
+
+export const DAMAGING: readonly ProgramId[] = ['bolt', 'burst', 'blast'];
 
 const OTHER_NAMES = new Map<string, ProgramId>([
   ['boost-trait', 'boost-lower-trait'],

@@ -66,6 +66,14 @@ test.each([
   expect(problems({ ...withEdges(edge).hacker, attributes: { spirit: 'd12' } })).toEqual(warningOf(`takes ${needs};`));
 });
 
+test.each([
+  ['no Hacking', { programs: ['stun'], traits: {} }, 'with "hacking" under "traits"'],
+  ['a program that takes judgment', { programs: ['divination'] }, 'never runs Divination by itself'],
+])('a foe that casts with %s gets a warning', (_, drone, words) => {
+  const { scenario } = fight({ drone });
+  expect(review(savage, scenario).filter(({ path }) => path[0] === 'targets')).toEqual(warningOf(words));
+});
+
 test('a target whose device does not exist is an error', () => {
   expect(() => fight({ drone: { device: 'Link' } })).toThrow('no device is called "link"');
 });

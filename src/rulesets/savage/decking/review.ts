@@ -4,7 +4,9 @@ import type { Scenario } from '../scenario.js';
 import { isTrained, type Sheet, skillOf, timesTaken } from '../sheet.js';
 import { sidesOf } from '../trait.js';
 import { BACKGROUND, isDecker } from './decker.js';
+import { FOE_PROGRAMS, isCaster } from './foe-casting.js';
 import { PROGRAMS, RANKS } from './programs.js';
+import type { Target } from './targets.js';
 
 const DISALLOWED =
   /^(artificer|extra-effort|gadgeteer|(holy|unholy|holy-unholy)-warrior|mentalist|wizard|arcane-background(?!-combat-decker$).*)$/;
@@ -32,6 +34,7 @@ export function reviewDecking({ nodes, targets, hackers, objectives }: Scenario)
   const devices = nodes.flatMap((node) => node.devices);
   return [
     ...hackers.flatMap((sheet, index) => reviewDecker(sheet, ['hackers', index])),
+    ...targets.flatMap((target, index) => reviewCaster(target, ['targets', index])),
     ...targets.flatMap(({ device }, index) =>
       device === undefined || devices.some(({ id }) => id === device)
         ? []
@@ -49,6 +52,23 @@ export function reviewDecking({ nodes, targets, hackers, objectives }: Scenario)
         : [];
     }),
   ];
+}
+
+function reviewCaster(target: Target, at: Path): Problem[] {
+  if (target.programs.length > 0 && !isCaster(target)) {
+    const message = `${target.name} runs programs only as a foe with plugs, and with "hacking" under "traits"; change that, or remove them`;
+    return [warning([...at, 'programs'], message)];
+  }
+  return target.programs.flatMap((id, place) =>
+    FOE_PROGRAMS.includes(id)
+      ? []
+      : [
+          warning(
+            [...at, 'programs', place],
+            `a foe never runs ${PROGRAMS[id].label} by itself; remove it, and narrate it`,
+          ),
+        ],
+  );
 }
 
 function reviewDecker(sheet: Sheet, at: Path): Problem[] {

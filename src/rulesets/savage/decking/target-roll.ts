@@ -1,45 +1,63 @@
 import type { Modifier } from '../../../dice/roll.js';
+import { compiled } from '../../../model/compiled.js';
 import type { Referee } from '../../../model/referee.js';
+import type { Audience } from '../../../model/vocabulary.js';
+import { type EdgeHolder, edgeModifiers } from '../edges.js';
 import { conditionModifiers, joined, NO_MODIFIERS } from '../modifiers.js';
 import { skillName } from '../sheet.js';
 import type { Game } from '../state.js';
 import type { TraitResult } from '../trait.js';
 import { STANDARD_TARGET, TRAIT_ROLL } from '../trait.js';
-import { shiftedTrait } from './effects.js';
-import { conditionOf } from './scene.js';
+import { netStrength, stepped } from './effects.js';
+import { fearModifiers } from './fear-table.js';
+import { withGifts } from './gifts.js';
+import { conditionOf, mainTrait, runsOwn } from './scene.js';
 import type { Target } from './targets.js';
 
 interface TargetTest {
   readonly trait: string;
+  /** The id of the same roll when a hacker makes it, for the Edges that help with that. */
+  readonly rule?: string;
   readonly label: string;
   readonly help: string;
   /** The target number, where it is not the standard one. */
   readonly against?: number;
   readonly modifiers?: readonly Modifier[];
   readonly raisesThatCount?: number;
+  /** Everyone, unless the roll shows a hacker's own numbers. */
+  readonly witnesses?: Audience;
 }
 
 const MOST_FATIGUE_PENALTY = 2;
 
+export const edgeHolderOf = compiled(
+  ({ edges, traits }: Target): EdgeHolder => ({ edges, skills: traits, modifiers: [] }),
+);
+
 /** Gives nothing if the scenario leaves this Trait to the GM. */
 export function rollFor(game: Game, referee: Referee, target: Target, asked: TargetTest): TraitResult | undefined {
-  const { trait, label, help, against = STANDARD_TARGET, modifiers = NO_MODIFIERS, raisesThatCount } = asked;
+  const { trait, label, help, against = STANDARD_TARGET, modifiers = NO_MODIFIERS, witnesses = 'everyone' } = asked;
   if (!Object.hasOwn(target.traits, trait)) return undefined;
   const { id, name, wildCard, ally } = target;
-  const { wounds, fatigue } = conditionOf(game, target);
+  const ownBoost = runsOwn(game, target, 'boost-lower-trait') && trait === mainTrait(target);
   const test = {
     name: skillName(trait),
-    trait: shiftedTrait(game, id, trait, target.traits[trait] as string),
+    trait: stepped(target.traits[trait] as string, netStrength(game, id, 'boost-lower-trait', trait, Number(ownBoost))),
     wild: wildCard,
-    modifiers: joined(modifiers, conditionModifiers(game, id, wounds, Math.min(fatigue, MOST_FATIGUE_PENALTY))),
+    modifiers: joined(modifiers, personalModifiers(game, target, asked)),
     target: against,
-    raisesThatCount,
+    raisesThatCount: asked.raisesThatCount,
     hostile: !ally,
   };
-  return TRAIT_ROLL.roll(test, referee, () => ({
-    actor: id,
-    label: `${name} · ${label}`,
-    help,
-    witnesses: 'everyone',
-  }));
+  return TRAIT_ROLL.roll(test, referee, () => ({ actor: id, label: `${name} · ${label}`, help, witnesses }));
+}
+
+/** Its condition, its fears and its Edges. */
+function personalModifiers(game: Game, target: Target, { rule = '', trait }: TargetTest): Modifier[] {
+  const { wounds, fatigue } = conditionOf(game, target);
+  const modifiers = conditionModifiers(game, target.id, wounds, Math.min(fatigue, MOST_FATIGUE_PENALTY));
+  if (game.state.effects.length > 0) modifiers.push(...fearModifiers(game, target.id));
+  const holder = withGifts(game, target.id, edgeHolderOf(target));
+  if (holder.edges.length > 0) modifiers.push(...edgeModifiers(holder, wounds, rule, trait));
+  return modifiers;
 }

@@ -17,6 +17,8 @@ import { programField } from './programs.js';
 
 export const KINDS = ['drone', 'synth', 'person'] as const;
 
+export const USUAL_PACE = 6;
+
 const damageComplaint = expecting('dice with any bonus, such as 2d6 or 2d8+1');
 
 /** Someone or something in the physical scene. What it leaves out, the GM tracks. */
@@ -38,8 +40,16 @@ export const targetSchema = record({
     (text) => text.toLowerCase().replace(/\s/g, ''),
     z.string(damageComplaint).regex(/^[1-9]d(4|6|8|10|12)(\+\d{1,2})?$/, damageComplaint),
   ).optional(),
-  /** Programs of its own, which Dispel can end. */
+  /** What it has on itself from the start, which Dispel can end. */
   running: list(programField, 10),
+  /** With these and Hacking, it casts. */
+  programs: list(programField, 30),
+  programPoints: wholeNumber(0, 200).optional(),
+  /** In inches from the crew. With this, Fighting and `damage`, it closes in and strikes. */
+  distance: wholeNumber(0, 1000).optional(),
+  pace: wholeNumber(0, 100).default(USUAL_PACE),
+  /** One that the crew does not have. */
+  language: name.optional(),
   /** The same thing as a network's device, so that a netrunner can take it out too. */
   device: referenceTo('device').optional(),
 }).transform(withId);

@@ -11,11 +11,14 @@ import type { Effect } from '../state.js';
 import { succeeded } from '../trait.js';
 import { GROUPS, runnerAction } from '../turns.js';
 import { COME_TO, durationFor, isExhausted, pointsLeft, recharge, tire } from './decker.js';
+import { strengthAgainst } from './defenses.js';
+import { isRunning } from './effects.js';
 import { effectAsTarget, endEffects } from './ending-effects.js';
 import { announce, EVENTS } from './events.js';
 import { PROGRAMS } from './programs.js';
-import { isOut } from './scene.js';
-import { damageTarget } from './target-harm.js';
+import { standingFoes } from './scene.js';
+import { damageTarget, programDamageModifiers } from './target-harm.js';
+import type { Target } from './targets.js';
 
 // A Combat Decker's free actions.
 
@@ -46,29 +49,32 @@ export const maintain = runnerAction({
 const DISCHARGE: Rule = {
   id: 'discharge',
   label: 'Damage Field hits',
-  help: 'Once a turn, for each drone or synth that the GM says is next to the field.',
+  help: 'Once a turn, for each drone or synth that the GM says is next to the field, and whose Firewall the casting met.',
 };
 
-function damageField(runner: Runner): Effect | undefined {
-  return ownEffects(runner).findLast(({ program }) => program === 'damage-field');
+function damageFields(runner: Runner): Effect[] {
+  return ownEffects(runner).filter(({ program }) => program === 'damage-field');
+}
+
+function fieldsThatReach(runner: Runner, target: Target): Effect[] {
+  return damageFields(runner).filter((field) => strengthAgainst(runner, field, target) > 0);
 }
 
 export const discharge = runnerAction({
   ...DISCHARGE,
   group: GROUPS.programs,
-  targets: (runner) => (damageField(runner) ? runner.scenario.targets : []),
-  applies: (runner, target) =>
-    target.kind !== 'person' &&
-    !target.ally &&
-    !isOut(runner, target) &&
-    !runner.state.turn.used.includes(`field/${target.id}`),
+  targets: (runner) => (damageFields(runner).length > 0 ? standingFoes(runner) : []),
+  applies: (runner, target) => target.kind !== 'person' && !runner.state.turn.used.includes(`field/${target.id}`),
+  closed: (runner, target) =>
+    fieldsThatReach(runner, target).length > 0 ? undefined : `${target.name}'s Firewall holds against this casting.`,
   perform(runner, { referee, target }): void {
     const { state, sheet } = runner;
     state.turn.used.push(`field/${target.id}`);
     announce(referee, EVENTS.fieldHit(sheet, target));
     const request = (): RollRequest => ownRequest(sheet, `Damage Field on ${target.name}`, DISCHARGE.help);
-    const sides = damageField(runner)?.modifiers.includes('damage') ? 6 : 4;
-    damageTarget(runner, referee, request, target, { sides, raise: false });
+    const sides = fieldsThatReach(runner, target).some(({ modifiers }) => modifiers.includes('damage')) ? 6 : 4;
+    const modifiers = programDamageModifiers(runner, sheet.id, target);
+    damageTarget(runner, referee, request, target, { sides, raise: false, modifiers });
   },
   describe: () => ({ takes: 'free · if it is adjacent' }),
 });
@@ -94,7 +100,7 @@ export const lift = runnerAction({
   group: GROUPS.turn,
   targets: (runner) =>
     ownEffects(runner)
-      .filter(({ program, until }) => program === 'malware' || (until !== undefined && PROGRAMS[program].lasts))
+      .filter((effect) => effect.program === 'malware' || isRunning(effect))
       .map((effect) => effectAsTarget(runner, effect, 'from')),
   perform: (runner, { referee, target: { effect } }) => endEffects(runner, referee, [effect]),
   describe: () => ({ takes: 'free' }),

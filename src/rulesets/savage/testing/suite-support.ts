@@ -1,3 +1,4 @@
+import { FOE_PROGRAMS } from '../decking/foe-casting.js';
 import { PROGRAM_IDS } from '../decking/programs.js';
 import { CORE_EDGES } from '../edges.js';
 import { operatorsOf } from '../network.js';
@@ -6,6 +7,8 @@ import { LOGOUT_PENALTIES } from '../ratings.js';
 const RATINGS = [1, 2, 3, 4, 5];
 const TRAITS = ['d4', 'd6', 'd8', 'd10', 'd12', 'd12+2'];
 const ENTRIES = ['wireless', 'cabled', 'both', 'none'];
+/** The programs that open actions of their own. */
+const WITH_ACTIONS = ['malware', 'damage-field', 'puppet', 'empathy', 'divination'];
 const KINDS = ['machine', 'door', 'camera', 'turret', 'vehicle', 'drone'];
 
 export function randomScenario(outline, chance) {
@@ -38,16 +41,21 @@ export function randomScenario(outline, chance) {
       ally: chance.oneIn(6),
       wildCard: chance.oneIn(4),
       unplugged: chance.oneIn(8),
-      running: chance.oneIn(3) ? ['deflection'] : [],
+      running: chance.oneIn(3) ? [chance.pick(PROGRAM_IDS)] : [],
+      programs: chance.oneIn(2) ? chance.several(1, 3, () => chance.pick(FOE_PROGRAMS)) : [],
+      distance: chance.oneIn(3) ? chance.between(0, 20) : undefined,
+      language: chance.oneIn(4) ? 'Binary' : undefined,
       ...(chance.oneIn(4)
         ? {}
-        : { toughness: 6, traits: { spirit: 'd6', vigor: 'd6', smarts: 'd4', shooting: 'd4' }, damage: '2d4' }),
+        : {
+            toughness: 6,
+            traits: { spirit: 'd6', vigor: 'd6', smarts: 'd4', shooting: 'd4', fighting: 'd4', hacking: 'd6' },
+            damage: '2d4',
+          }),
     })),
     hackers: outline.hackers.map((hacker) => ({
       ...hacker,
-      programs: chance.oneIn(2)
-        ? []
-        : ['malware', 'damage-field', ...chance.several(2, 4, () => chance.pick(PROGRAM_IDS))],
+      programs: chance.oneIn(2) ? [] : [...WITH_ACTIONS, ...chance.several(2, 4, () => chance.pick(PROGRAM_IDS))],
       wildCard: !chance.oneIn(6),
       skills: Object.fromEntries(
         ['hacking', 'research', 'notice', 'electronics'].map((skill) => [skill, chance.pick(TRAITS)]),

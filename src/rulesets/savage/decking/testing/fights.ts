@@ -17,6 +17,9 @@ const TRAITS = { spirit: 'd8', vigor: 'd8', smarts: 'd8', strength: 'd8', hackin
 /** What makes the drone shoot back. */
 export const ARMED = { traits: { ...TRAITS, shooting: 'd8' }, damage: '2d6' };
 
+/** What makes it close in and strike. */
+export const BRAWLER = { traits: { ...TRAITS, fighting: 'd8' }, damage: '2d6', distance: 12 };
+
 // Hacking dice, as they fare against the drone's Firewall of 5 and against the 4 of the willing.
 export const MISS = [3, 2];
 export const HIT = [5, 2];
@@ -47,8 +50,8 @@ export function aim(run, program, { modifiers = [], also = [], onTheFly = false 
   return run;
 }
 
-export function cast(run, program, target, faces, { choices, ...plan } = {}) {
-  return aim(run, program, plan).act('cast', { target, faces, choices });
+export function cast(run, program, target, faces, { choices, words, ...plan } = {}) {
+  return aim(run, program, plan).act('cast', { target, faces, choices, words });
 }
 
 export function pass(run, rounds = 1) {
@@ -63,6 +66,12 @@ export function running(run, id) {
 
 export function standing(run, id) {
   return run.state.targets.find((target) => target.id === id);
+}
+
+/** What the scene shows of a target, by name. */
+export function facts(run, id) {
+  const { assets } = run.view().nodes.find((node) => node.assets.some((asset) => asset.id === id));
+  return Object.fromEntries(assets.find((asset) => asset.id === id).facts.map(({ label, value }) => [label, value]));
 }
 
 export function points(run) {

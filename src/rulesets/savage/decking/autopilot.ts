@@ -5,7 +5,7 @@ import type { Game, Plan } from '../state.js';
 import { pointsLeft } from './decker.js';
 import { afflictions } from './effects.js';
 import { baseCost, DAMAGING, PROGRAMS } from './programs.js';
-import { conditionOf } from './scene.js';
+import { conditionOf, standingFoes } from './scene.js';
 import type { Target } from './targets.js';
 
 const PICK_A_WEAPON: readonly Move[] = DAMAGING.map((weapon) => ({ action: 'prepare', target: weapon }));
@@ -38,7 +38,10 @@ function foesAmong({ scenario }: Game, goals: readonly Objective[]): Target[] {
 /** At the Shaken first, and then at the lowest Firewall. */
 function aim(runner: Runner, plan: Plan, foes: Target[]): Move[] {
   const cancel = { action: 'cancel', target: plan.program };
-  if (foes.length === 0 || !DAMAGING.includes(plan.program)) return [cancel];
+  // Only a player picks any other program, so it is seen through.
+  if (!DAMAGING.includes(plan.program))
+    return [...[...standingFoes(runner), runner.sheet].map(({ id }) => ({ action: 'cast', target: id })), cancel];
+  if (foes.length === 0) return [cancel];
   const hasSpare = plan.onTheFly || pointsLeft(runner) >= baseCost(PROGRAMS[plan.program]) + MORE_DAMAGE + foes.length;
   if (hasSpare && !plan.modifiers.includes('damage')) return [{ action: 'modify', target: 'damage' }];
   const shaken = (foe: Target): number => Number(conditionOf(runner, foe).shaken);

@@ -6,16 +6,15 @@ import type { Named } from '../../../model/vocabulary.js';
 import { counted, titled } from '../../../model/words.js';
 import { shakenText, toned } from '../events.js';
 import type { Effect, Game } from '../state.js';
-import { describe, labelOf, timeLeft } from './effect-words.js';
+import { describe, labelOf, nameOfUse, timeLeft } from './effect-words.js';
 import { favorsCrew, isRunning, isWilling } from './effects.js';
-import { PROGRAMS } from './programs.js';
 import { nameOf } from './scene.js';
 import type { Source } from './source.js';
 import type { Target } from './targets.js';
 
 /** Such as `Neon's Bolt`. */
-export function sourceText({ caster, program }: Source): string {
-  return `${caster.name}'s ${PROGRAMS[program].label}`;
+export function sourceText({ caster, program, hostile }: Source): string {
+  return `${caster.name}'s ${nameOfUse(program, hostile)}`;
 }
 
 /** A program that fails is bad news if it is a hacker's. */
@@ -104,7 +103,6 @@ export const EVENTS = events({
     leftToGm(`${name} resists ${sourceText(source)}`, trait, against),
   keepingUpLeftToGm: ({ name }: Named, program: string, against: number) =>
     leftToGm(`${name} keeps ${program} up`, 'hacking', against),
-  doubtingLeftToGm: ({ name }: Named, against: number) => leftToGm(`${name} sees through it`, 'smarts', against),
   survivingLeftToGm: ({ name }: Named, against: number) => leftToGm(`${name} survives`, 'vigor', against),
 
   // Time

@@ -1,6 +1,7 @@
 import { modifierTotal } from '../../../dice/roll.js';
 import { charactersOf, tell } from '../../../kit/character.js';
-import { byId } from '../../../model/vocabulary.js';
+import type { Referee } from '../../../model/referee.js';
+import { byId, GM } from '../../../model/vocabulary.js';
 import { operatorsInReach } from '../actions/ic-breakers.js';
 import type { Runner } from '../runner.js';
 import { operatorCondition } from '../runner.js';
@@ -98,6 +99,17 @@ function illusionSeenBy(game: Game, target: Target): Effect | undefined {
   return illusionsIn(game).findLast((illusion) => strengthAgainst(game, illusion, target) > 0);
 }
 
+/** For a target whose Smarts the scenario does not give. */
+function gmSaysItDoubts(referee: Referee, { name }: Target, against: number): boolean {
+  const label = `${name} sees through the Illusion with a Smarts roll of ${against} or more. Does it?`;
+  const question = { actor: GM, topic: 'program', label, help: 'Roll your own dice for it.', usual: 'no' };
+  const options = [
+    { id: 'yes', label: 'It sees through it' },
+    { id: 'no', label: 'It is taken in' },
+  ];
+  return referee.choose(question, options) === 'yes';
+}
+
 export const doubt = runnerAction({
   id: 'doubt',
   label: 'Test the Illusion on',
@@ -113,9 +125,7 @@ export const doubt = runnerAction({
     const modifiers = [{ label: 'Raise', value: raised ? -2 : 0 }, strongPenalty(illusion)];
     const help = 'Smarts, to see an Illusion for what it is.';
     const result = rollFor(runner, referee, target, { trait: 'smarts', label: 'Doubt the Illusion', help, modifiers });
-    if (!result) {
-      announce(referee, EVENTS.doubtingLeftToGm(target, STANDARD_TARGET - modifierTotal(modifiers)));
-    } else if (succeeded(result)) {
+    if (result ? succeeded(result) : gmSaysItDoubts(referee, target, STANDARD_TARGET - modifierTotal(modifiers))) {
       announce(referee, EVENTS.sawThrough(target));
     } else {
       recordOf(runner, target).holdsFire = true;

@@ -5,7 +5,7 @@ import { startRun } from '../../../run/step.js';
 import { applyCommand } from '../../../table/commands.js';
 import { savage } from '../index.js';
 import { NEON, rollLabels } from '../testing/runs.js';
-import { ARMED, cast, fight, HIT, standing } from './testing/fights.js';
+import { ARMED, aim, cast, fight, HIT, standing } from './testing/fights.js';
 
 const DEFEAT = [{ do: 'defeat', target: 'Drone' }];
 
@@ -38,6 +38,14 @@ describe("a target's turn", () => {
     run.act('breach', { target: 'lab', faces: [9, 2] }).act('disable', { target: 'link', faces: HIT });
     expect(standing(run, 'drone').out).toBeDefined();
   });
+});
+
+test('the hint sees through a program that the player has picked', () => {
+  const advice = (program) => aim(fight(), program).advice();
+  expect(['stun', 'deflection'].map(advice)).toEqual([
+    { action: 'cast', target: 'drone' },
+    { action: 'cast', target: 'sparks' },
+  ]);
 });
 
 describe('at the table', () => {

@@ -8,7 +8,7 @@ const RATINGS = [1, 2, 3, 4, 5];
 const TRAITS = ['d4', 'd6', 'd8', 'd10', 'd12', 'd12+2'];
 const ENTRIES = ['wireless', 'cabled', 'both', 'none'];
 /** The programs that open actions of their own. */
-const WITH_ACTIONS = ['malware', 'damage-field', 'puppet', 'empathy', 'divination'];
+const WITH_ACTIONS = ['malware', 'damage-field', 'puppet', 'empathy', 'divination', 'illusion'];
 const KINDS = ['machine', 'door', 'camera', 'turret', 'vehicle', 'drone'];
 
 export function randomScenario(outline, chance) {

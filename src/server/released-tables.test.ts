@@ -18,8 +18,12 @@ const STAGES = ['mid-run', 'mid-prompt', 'finished', 'campaign'];
 
 const frozen = (release, name) => brotliDecompressSync(readFileSync(new URL(`${release}/${name}.br`, FIXTURES)));
 
-/** Moves that a release offered against the author's rules, and so whose odds are not compared. */
-const CORRECTED = ['seize @vi'];
+/** Moves that a release offered or rolled against the rules, and so whose odds are not compared. */
+const CORRECTED = [
+  'seize @vi',
+  // Its Deflection did nothing against a Bolt.
+  'cast heavy-drone',
+];
 
 /** The facts in a seat's view. Wording that is worked out afresh may improve from one release to the next. */
 function facts({ view, log }) {

@@ -17,17 +17,18 @@ const NIGHT_SALE = readFileSync(new URL('../src/heist/testing/night-sale.yaml', 
 
 const plan = (page) => page.getByRole('region', { name: 'Plan' });
 
+async function takeOver(phoneFor, name) {
+  const phone = await phoneFor('The crew');
+  await button(phone, new RegExp(`^Play ${name}`)).click();
+  await turn(phone).waitFor();
+  return phone;
+}
+
 /** Rook and Linnet on their phones, in the street. Linnet has real dice. */
 async function nightSale() {
   const night = await gameNight();
   await openFile(night.gm, 'night-sale.yaml', NIGHT_SALE);
-  const takeOver = async (name) => {
-    const phone = await night.phoneFor('The crew');
-    await button(phone, new RegExp(`^Play ${name}`)).click();
-    await turn(phone).waitFor();
-    return phone;
-  };
-  const [rook, linnet] = [await takeOver('Rook'), await takeOver('Linnet')];
+  const [rook, linnet] = [await takeOver(night.phoneFor, 'Rook'), await takeOver(night.phoneFor, 'Linnet')];
   await useRealDice(linnet, 'Linnet');
   return { ...night, rook, linnet };
 }
@@ -95,6 +96,40 @@ test('every screen shows the plan and whom the round waits for, and the GM skips
 
   await gm.getByLabel('See as').selectOption({ label: 'Linnet' });
   await plan(gm).getByRole('img', { name: 'Linnet (you)' }).waitFor();
+});
+
+const LONG_WALK = `
+format: 1
+ruleset: savage
+title: Long Walk
+nodes: [{ name: Desk, entry: wireless }, { name: Safe, entry: none }]
+hackers: [{ name: Ada, plugs: wireless, skills: { hacking: d8 } }]
+crew: [{ name: Rook, skills: { tinker: d10 } }, { name: Linnet }]
+places:
+  - { name: Street }
+  - { name: Hall, from: [Street] }
+  - { name: Stairs, from: [Hall] }
+  - { name: Attic, from: [Stairs] }
+tasks: [{ name: Tap, at: Attic, skill: tinker, success: [{ entry: Safe }] }]
+objectives: [{ do: breach, target: Safe }]
+`;
+
+test('each phone shows its standing order, and no round waits for it', async () => {
+  const { gm, phoneFor } = await gameNight();
+  await openFile(gm, 'long-walk.yaml', LONG_WALK);
+  const ada = await phoneFor('Ada');
+  const [rook, linnet] = [await takeOver(phoneFor, 'Rook'), await takeOver(phoneFor, 'Linnet')];
+  expect(await button(rook, /^Walk to Stairs/).isVisible()).toBe(false);
+  await tap(rook, /^Walk to Attic/);
+  await tap(ada, /^Wait for the crew/);
+  await tap(linnet, /^Wait(?! until)/);
+  await textOf(turn(rook)).toContain('Walking to Attic. The rounds go on without you');
+  await textOf(turn(ada)).toContain('Waiting for the crew. The rounds go on without you');
+  await textOf(turn(gm)).toContain('Waiting for Linnet.');
+  await tap(linnet, /^Wait until you are needed/);
+  await textOf(turn(linnet)).toContain('Standing by. The rounds go on without you');
+  await textOf(turn(gm)).toContain('Waiting for Rook.');
+  await textOf(turn(rook)).toContain('Your part: Tap.');
 });
 
 test("a hacker's roll stays on their phone and on the TV, when a defender and the autopilot have rolled since", async () => {

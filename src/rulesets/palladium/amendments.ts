@@ -6,16 +6,16 @@ import { GM_ONLY } from '../../model/vocabulary.js';
 import { titled } from '../../model/words.js';
 import { EVENTS } from './events.js';
 import { launch } from './foes.js';
-import { ICE_KINDS, iceSchema, RESPONSE_WORDS, RESPONSES, type Step } from './ice.js';
+import { ICE, ICE_KINDS, iceSchema, RESPONSE_WORDS, RESPONSES, type Step } from './ice.js';
 import { nearestNode } from './places.js';
 import type { Game } from './state.js';
 
 const ice: Amendment<Game> = {
   id: 'defender',
   label: 'Send ICE',
-  fields: ({ scenario: { hackers } }) => [
-    kindField(ICE_KINDS),
-    among('hacker', 'After', hackers),
+  fields: ({ scenario }) => [
+    kindField(ICE_KINDS, ICE.namesIn(scenario)),
+    among('hacker', 'After', scenario.hackers),
     { id: 'name', label: 'Name', hint: 'optional' },
   ],
   perform(game, { hacker: id = '', ...written }, referee) {
@@ -23,8 +23,9 @@ const ice: Amendment<Game> = {
     const { name } = hacker.sheet;
     const node = nearestNode(hacker);
     if (!node || hacker.now.exit) throw new InputError(`${name} is at no node, so no ICE can reach them.`);
-    if (written.kind === 'tracer' && hacker.now.located) throw new InputError(`${name} has been located already.`);
-    launch(hacker, referee, node, checkedForm(iceSchema, written));
+    const sent = checkedForm(iceSchema, ICE.filled(game.scenario, written));
+    if (sent.kind === 'tracer' && hacker.now.located) throw new InputError(`${name} has been located already.`);
+    launch(hacker, referee, node, sent);
   },
 };
 
@@ -61,5 +62,5 @@ export const ADJUSTABLE: Adjustable = {
     total: 'Security Total',
     worse: 'Colors worse than at the start',
   },
-  fixed: ['themes', 'system', 'shelf', 'storage'],
+  fixed: ['themes', 'system', 'shelf', 'storage', 'model', 'table'],
 };

@@ -9,11 +9,10 @@ import { sortFew } from '../../model/quick.js';
 import type { Question } from '../../model/referee.js';
 import { byId, GM, type Move, type Option } from '../../model/vocabulary.js';
 import { hasChanged } from './actions/ghosthacking.js';
-import { rowOf } from './colors.js';
 import { remaining, running, shotsLeft } from './cyberjacker.js';
 import { capacityStruckBy, foesAfter, isSecret } from './foes.js';
 import type { Node } from './network.js';
-import { colorOf, nodeFaced, systemOf } from './places.js';
+import { nodeFaced, penaltyOf, systemOf } from './places.js';
 import { damageOf, diceIn, type Kind, type Program } from './programs.js';
 import { frontierOf, openSites } from './routes.js';
 import type { Cyberjacker, Foe, Game } from './state.js';
@@ -26,6 +25,8 @@ export const autopilot: Autopilot<Game> = { plan, answer };
 /** Ends a hopeless run on a system that never shuts down. */
 const HOPELESS_TOTAL = 30;
 const QUIET_TOTAL = 2;
+/** For a node whose color is secret. */
+const GUESSED_PENALTY = -25;
 
 const ESSENTIALS = ['stealth', 'decryption', 'ghosthack'] as const;
 const WEAPONS = ['melee', 'ranged'] as const;
@@ -177,7 +178,7 @@ function* seek(hacker: Cyberjacker, home: Node | undefined): Generator<Move> {
   if (home && frontier.includes(home)) return;
   const untried = frontier.filter(({ victim }) => !victim);
   while (untried.length > 0) {
-    const mildest = minBy(untried, (node) => (node.secret ? 5 : rowOf(colorOf(hacker, node)))) as Node;
+    const mildest = minBy(untried, (node) => -(node.secret ? GUESSED_PENALTY : penaltyOf(hacker, node))) as Node;
     yield* approach(mildest);
     pull(untried, [mildest]);
   }

@@ -7,13 +7,13 @@ import { compiled } from '../../model/compiled.js';
 import { nodeOf } from '../../model/network.js';
 import type { Effect, Fact, Foe as FoeFace, Meter, NodeFace, Panel } from '../../model/view-parts.js';
 import { counted, listed, titled } from '../../model/words.js';
-import { byColor, colorPenalty, reputationOf, worsened } from './colors.js';
+import { byColor, reputationOf } from './colors.js';
 import { actionsPerRound, capacity, combatBonuses, payloadOf, remaining, shotsLeft } from './cyberjacker.js';
 import { CHANGES, names } from './events.js';
 import { capacityStruckBy, foesAfter, foesInSight, isSecret, nameSeenBy } from './foes.js';
 import { type Step, stepText } from './ice.js';
 import { type Node, residentIce, type Victim } from './network.js';
-import { nodeFaced, systemOf } from './places.js';
+import { colorOf, nodeFaced, penaltyOf, systemOf } from './places.js';
 import { damageText, KINDS, type Program, priceOf } from './programs.js';
 import { isClosed } from './routes.js';
 import { DAZED_HELP } from './saves.js';
@@ -77,7 +77,6 @@ function node(game: Game, id: string, viewer: Viewer): NodeFace {
   return Object.assign(face, presences(game, viewer, id));
 }
 
-const CAPTIONS = byColor((color) => `${titled(color)} ${numeral(colorPenalty(color).value)}%`);
 const REPUTATIONS = byColor((color): Fact => ({ label: `${titled(color)} is usual for`, value: reputationOf(color) }));
 
 const PHYSICAL: Fact = { label: 'Physical R.E.S.', value: 'P.P. stands in for V.P.P.' };
@@ -106,7 +105,7 @@ function machine(
   return {
     guise: name,
     look: { emblem: guiseIn(look, shown).emblem, hue: look.hue },
-    caption: open ? CAPTIONS[worsened(shown.color, system.worse)] : 'Color unknown',
+    caption: open ? `${titled(colorOf(game, shown))} ${numeral(penaltyOf(game, shown))}%` : 'Color unknown',
     facts,
     effects: system.shutDown ? [{ label: 'Shut down', tone: 'bad', help: 'Nobody can get into its system now.' }] : [],
   };
@@ -117,7 +116,7 @@ const stepFacts = compiled((steps: readonly Step[]): Fact[] =>
 );
 
 function defenseFacts({ scenario }: Game, site: Site, { taken }: SystemState): Fact[] {
-  const residents = residentIce(site.node).map((ice) => ice.name ?? themeOf(site)[ice.kind].name);
+  const residents = residentIce(scenario, site.node).map((ice) => ice.name ?? themeOf(site)[ice.kind].name);
   const steps = stepFacts(scenario.steps).filter((_, place) => !taken.includes(place));
   return residents.length > 0 ? [{ label: 'Resident ICE', value: listed(residents) }, ...steps] : steps;
 }

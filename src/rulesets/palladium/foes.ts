@@ -6,7 +6,7 @@ import { byId, GM_ONLY } from '../../model/vocabulary.js';
 import { EVENTS } from './events.js';
 import { type Ice, numbersOf } from './ice.js';
 import type { Node } from './network.js';
-import { colorOf, companionsOf, isBeside, placeIn } from './places.js';
+import { companionsOf, iceColorOf, isBeside, placeIn } from './places.js';
 import { siteOf, themeOf } from './sites.js';
 import type { Capacity, Cyberjacker, Foe, Game } from './state.js';
 
@@ -19,7 +19,7 @@ export function launch(hacker: Cyberjacker, referee: Referee, node: Node, ice: I
   const earlier = state.foes.filter(({ quarry }) => quarry === sheet.id);
   const called = ice.name ?? themeOf(siteOf(scenario, node.id))[kind].name;
   const twins = earlier.filter(({ name }) => name === called || name.replace(/ \d+$/, '') === called).length;
-  const foe: Foe = Object.assign(numbersOf(ice, colorOf(hacker, node)), {
+  const foe: Foe = Object.assign(numbersOf(ice, iceColorOf(hacker, node)), {
     id: `${sheet.id}/foe-${earlier.length + 1}`,
     name: twins > 0 ? `${called} ${twins + 1}` : called,
     kind,

@@ -10,18 +10,20 @@ import { linger } from './autopilot.js';
 import { CREW } from './crew.js';
 import { EVENTS } from './events.js';
 import { foesAfter, launch } from './foes.js';
-import { ICE_KINDS, type Ice } from './ice.js';
+import { ICE_KINDS, type Ice, iceNamed, stockIceOf } from './ice.js';
 import { residentIce } from './network.js';
 import { isDirect, placeIn, whyAbsent } from './places.js';
 import type { Scenario } from './scenario.js';
 import { siteOf, themeOf } from './sites.js';
 import type { Game } from './state.js';
 
-/** Stock ICE goes by its kind, or by what the node's R.E.S. calls it. Any other name is an administrator's. */
+/** ICE goes by its name in the catalog, by its kind, or by what the node's R.E.S. calls it. Any other name is an administrator's. */
 function defenderCalled(scenario: Scenario, node: string, name: string): Ice {
+  const own = iceNamed(scenario, name);
+  if (own) return own;
   const theme = themeOf(siteOf(scenario, node));
   const kind = ICE_KINDS.find((each) => [each, `${each}-ice`, slug(theme[each].name)].includes(slug(name)));
-  return kind ? { kind } : { kind: 'administrator', name };
+  return kind ? stockIceOf(scenario, kind) : { ...stockIceOf(scenario, 'administrator'), name };
 }
 
 export const heist: HeistRules<Game> = {
@@ -47,7 +49,7 @@ export const heist: HeistRules<Game> = {
     amend: (scenario, { node, name }) => ({
       ...scenario,
       nodes: changing(scenario.nodes, node, (old) => ({
-        ice: [...residentIce(old), defenderCalled(scenario, node, name)],
+        ice: [...residentIce(scenario, old), defenderCalled(scenario, node, name)],
       })),
     }),
     // Resident ICE meets only those who enter, so it has to be sent after one who is past it already.

@@ -1,6 +1,9 @@
 import type { z } from 'zod';
+import { CatalogSection } from '../../kit/catalog-section.js';
+import { compiled } from '../../model/compiled.js';
 import { list, name, oneOf, record, toggle, typed, wholeNumber } from '../../model/fields.js';
-import { listed } from '../../model/words.js';
+import type { Catalog } from '../../model/scenario.js';
+import { listed, slug } from '../../model/words.js';
 import { type Color, colorField, rowOf } from './colors.js';
 import { RANGES, type Range } from './combat-rolls.js';
 import { damageField } from './programs.js';
@@ -8,23 +11,41 @@ import { damageField } from './programs.js';
 /** Combat ICE and administrators strike V.D.C., a tracer T.D.C., and a wrecker the deck's D.T.C. */
 export const ICE_KINDS = ['combat', 'tracer', 'wrecker', 'administrator'] as const;
 
+export const ICE = new CatalogSection('ice', 'kind', {
+  kind: oneOf(ICE_KINDS).default('combat'),
+  name: name.optional(),
+  color: colorField.optional(),
+  vdc: wholeNumber(1, 10_000).optional(),
+  bonus: wholeNumber(-20, 50).optional(),
+  actions: wholeNumber(1, 10).optional(),
+  damage: damageField.optional(),
+  lethal: toggle.optional(),
+  range: oneOf(RANGES).optional(),
+});
+
 /** A bare kind is enough: the color of the node where it meets the intruder gives the rest. */
-export const iceSchema = typed(
-  (word) => ({ kind: word }),
-  record({
-    kind: oneOf(ICE_KINDS).default('combat'),
-    name: name.optional(),
-    color: colorField.optional(),
-    vdc: wholeNumber(1, 10_000).optional(),
-    bonus: wholeNumber(-20, 50).optional(),
-    actions: wholeNumber(1, 10).optional(),
-    damage: damageField.optional(),
-    lethal: toggle.optional(),
-    range: oneOf(RANGES).optional(),
-  }),
-);
+export const iceSchema = typed((word) => ({ kind: word }), record(ICE.fields));
 
 export type Ice = z.output<typeof iceSchema>;
+
+export interface Cataloged {
+  readonly catalog?: Catalog;
+}
+
+const catalogedIce = compiled((catalog: Catalog) => {
+  const words = [...ICE_KINDS, ...ICE.namesIn({ catalog })];
+  return new Map(words.map((kind) => [slug(kind), iceSchema.parse(ICE.filled({ catalog }, { kind }))]));
+});
+
+/** What the scenario's catalog has under this name, if anything. */
+export function iceNamed({ catalog }: Cataloged, called: string): Ice | undefined {
+  return catalog && catalogedIce(catalog).get(slug(called));
+}
+
+/** For ICE that the rules bring in, which the GM's catalog may have changed. */
+export function stockIceOf({ catalog }: Cataloged, kind: Ice['kind']): Ice {
+  return (catalog && catalogedIce(catalog).get(kind)) ?? { kind };
+}
 
 export interface IceNumbers {
   readonly vdc: number;
@@ -78,10 +99,15 @@ export function stepText({ do: responses, ice }: Step): string {
   return listed([...responses.map((response) => RESPONSE_WORDS[response]), ...sent]) || 'does nothing';
 }
 
-export const STOCK_STEPS: readonly Step[] = [
+const STOCK_STEPS: readonly Step[] = [
   { at: 3, do: 'scan' },
   { at: 6, ice: 'tracer' },
   { at: 9, ice: 'combat' },
   { at: 12, do: 'worsen', ice: 'administrator' },
   { at: 15, do: 'shutdown' },
 ].map((step) => stepSchema.parse(step));
+
+export const TABLES = new CatalogSection('tables', 'table', {
+  table: oneOf(['standard']).default('standard'),
+  steps: list(stepSchema, 50).transform((steps) => (steps.length > 0 ? steps : [...STOCK_STEPS])),
+});

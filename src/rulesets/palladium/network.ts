@@ -1,10 +1,11 @@
 import type { z } from 'zod';
 import { deviceFields, stockDevice } from '../../kit/assets.js';
+import { CatalogSection } from '../../kit/catalog-section.js';
 import { fileFields, isUsualEntry, namedFields, nodeFields, withId } from '../../kit/scenario-fields.js';
 import { list, name, oneOf, record, reference, referenceTo, text, toggle, wholeNumber } from '../../model/fields.js';
 import { partsOf } from '../../model/network.js';
 import { colorField, rowOf } from './colors.js';
-import { type Ice, iceSchema } from './ice.js';
+import { type Cataloged, type Ice, iceSchema, stockIceOf } from './ice.js';
 import { programSchema } from './programs.js';
 import { percentField } from './skill-roll.js';
 
@@ -47,9 +48,22 @@ const contactSchema = record({
   ...giftFields,
 }).transform(withId);
 
+export const NODES = new CatalogSection('nodes', 'color', {
+  color: colorField.default('orange'),
+  /** In place of its color's. */
+  penalty: percentField(-100, 0).optional(),
+  /** Gives the numbers of any ICE that appears here, in place of the node's own color. */
+  iceColor: colorField.optional(),
+  ice: list(iceSchema, 10),
+  /** From Purple up, a node that lists no ICE gets the stock kind. */
+  stockIce: toggle.default(true),
+  /** Its R.E.S. holds a cyberjacker to their own body, so that P.P. stands in for V.P.P. */
+  physical: toggle.default(false),
+});
+
 export const nodeSchema = record({
   ...nodeFields,
-  color: colorField.default('orange'),
+  ...NODES.fields,
   entry: toggle.optional(),
   /** Nodes of one system share a Security Total. Without this, linked nodes are one system. */
   system: reference.optional(),
@@ -58,11 +72,6 @@ export const nodeSchema = record({
   guise: name.optional(),
   /** The links from here that are closed until they are hacked. */
   doors: list(referenceTo('node'), 50),
-  ice: list(iceSchema, 10),
-  /** From Purple up, a node that lists no ICE gets the stock kind. */
-  stockIce: toggle.default(true),
-  /** Its R.E.S. holds a cyberjacker to their own body, so that P.P. stands in for V.P.P. */
-  physical: toggle.default(false),
   contacts: list(contactSchema, 20),
   /** Makes this node a person's mind, and its files their memories. */
   victim: victimSchema.optional(),
@@ -97,8 +106,9 @@ export function publicEntries(nodes: readonly Node[]): Node[] {
   return nodes.filter(({ id, entry }) => entry && !unlisted.has(id));
 }
 
-export function residentIce({ ice, stockIce, color, victim }: Node): readonly Ice[] {
-  return ice.length === 0 && stockIce && !victim && rowOf(color) >= rowOf('purple') ? [{ kind: 'combat' }] : ice;
+export function residentIce(scenario: Cataloged, { ice, stockIce, color, victim }: Node): readonly Ice[] {
+  const hasStock = ice.length === 0 && stockIce && !victim && rowOf(color) >= rowOf('purple');
+  return hasStock ? [stockIceOf(scenario, 'combat')] : ice;
 }
 
 /** A door's id is the same from both sides. */

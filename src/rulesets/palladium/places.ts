@@ -1,7 +1,7 @@
 import { charactersOf } from '../../kit/character.js';
 import { nodeById } from '../../model/network.js';
 import { byId } from '../../model/vocabulary.js';
-import { type Color, worsened } from './colors.js';
+import { type Color, colorPenalty, worsened } from './colors.js';
 import type { Node } from './network.js';
 import type { Cyberjacker, Game, HackerState, SystemState } from './state.js';
 
@@ -13,6 +13,16 @@ export function systemOf({ state }: Game, { system }: Node): SystemState {
 
 export function colorOf(game: Game, node: Node): Color {
   return worsened(node.color, systemOf(game, node).worse);
+}
+
+/** A node's own penalty worsens by as much as its color's would. */
+export function penaltyOf(game: Game, node: Node): number {
+  const { value } = colorPenalty(colorOf(game, node));
+  return node.penalty === undefined ? value : node.penalty + value - colorPenalty(node.color).value;
+}
+
+export function iceColorOf(game: Game, node: Node): Color {
+  return worsened(node.iceColor ?? node.color, systemOf(game, node).worse);
 }
 
 export function nodeAt({ scenario, now }: Placed): Node | undefined {

@@ -1,9 +1,9 @@
-import { type Knob, modifierDial, selector, stepDial } from '../../kit/knobs.js';
+import { dial, type Knob, modifierDial, selector, stepDial } from '../../kit/knobs.js';
 import type { Place, Preparation } from '../../kit/preparation.js';
 import type { Draft } from '../../model/scenario.js';
 import { COLORS } from './colors.js';
 import { glossary } from './glossary.js';
-import type { Scenario } from './scenario.js';
+import { CATALOG, type Scenario } from './scenario.js';
 import { STOCK_HACKER, sheetSchema } from './sheet.js';
 import { archetypes, derived, essentials } from './short-form.js';
 import { STOCK_THEMES } from './themes.js';
@@ -20,6 +20,7 @@ export const preparation: Preparation<Scenario> = {
   knobs,
   procedure,
   glossary,
+  catalog: CATALOG,
 };
 
 /** A system's strength is at its gateways, and what lies behind them is softer. */
@@ -41,7 +42,11 @@ function node({ name, description, grade, depth, links, watcher, files, devices 
 
 function knobs({ nodes, steps }: Scenario): Knob[] {
   return [
-    ...nodes.map(({ color }, index) => ({ path: ['nodes', index, 'color'], ...selector(color, COLORS) })),
+    ...nodes.map(({ color, penalty }, index) =>
+      penalty === undefined
+        ? { path: ['nodes', index, 'color'], ...selector(color, COLORS) }
+        : { path: ['nodes', index, 'penalty'], ...dial(penalty, 0, -100, 5) },
+    ),
     ...nodes.map(({ modifiers }, index) => ({
       path: ['nodes', index, 'modifiers'],
       ...modifierDial(modifiers, 50, 5),

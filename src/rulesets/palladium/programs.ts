@@ -1,5 +1,6 @@
 import { memoize } from 'es-toolkit';
 import { z } from 'zod';
+import { CatalogSection } from '../../kit/catalog-section.js';
 import { withId } from '../../kit/scenario-fields.js';
 import { expecting, name, oneOf, record, reference, text, toggle, typed } from '../../model/fields.js';
 import type { Damage, Range } from './combat-rolls.js';
@@ -50,7 +51,7 @@ const NEEDS: Partial<Record<Kind, 'percent' | 'damage'>> = {
   ranged: 'damage',
 };
 
-export const programSchema = record({
+export const PROGRAMS = new CatalogSection('programs', 'kind', {
   name: name.optional(),
   id: reference.optional(),
   kind: oneOf(Object.keys(KINDS) as Kind[]),
@@ -61,7 +62,9 @@ export const programSchema = record({
   programming: percentField(1, 200).optional(),
   text: text(2000).optional(),
   loaded: toggle.default(true),
-})
+});
+
+export const programSchema = record(PROGRAMS.fields)
   .superRefine((program, context) => {
     const needed = NEEDS[program.kind];
     for (const key of ['percent', 'damage'] as const) {

@@ -106,6 +106,7 @@ P19:
       - can give the address of a node, which the autopilot asks for
       - goes on the sheet after the run, with any program that they gave, and only once
       - a contact on the sheet is called from anywhere, once in a run, and the GM says what comes of it
+    catalog.test.ts: a node can have ICE of a milder color than its own
 P20:
   rule: The example of independent nodes
   played:

@@ -1,14 +1,16 @@
 import type { z } from 'zod';
+import { scenarioRecord } from '../../kit/catalog.js';
 import { heistFields } from '../../kit/heist-fields.js';
 import { objectiveList } from '../../kit/objective-fields.js';
 import type { ObjectiveKind } from '../../kit/objectives.js';
 import { hackerList, nodeList, scenarioFields } from '../../kit/scenario-fields.js';
 import { list, oneOf, record, reference, toggle, wholeNumber } from '../../model/fields.js';
 import { CREW } from './crew.js';
-import { STOCK_STEPS, stepSchema } from './ice.js';
-import { asNetwork, nodeSchema } from './network.js';
+import { ICE, TABLES } from './ice.js';
+import { asNetwork, NODES, nodeSchema } from './network.js';
+import { PROGRAMS } from './programs.js';
 import { CARERS } from './saves.js';
-import { STOCK_HACKER, sheetSchema } from './sheet.js';
+import { DECKS, STOCK_HACKER, sheetSchema } from './sheet.js';
 import { percentField, SKILL_CAPS } from './skill-roll.js';
 import { themeSchema } from './themes.js';
 
@@ -34,22 +36,27 @@ export const houseRuleFields = {
   ghosthackingSkill: percentField(0, 200).default(80),
 };
 
-export const scenarioSchema = record({
-  ...scenarioFields,
-  ruleset: oneOf(['palladium']),
-  houseRules: record(houseRuleFields).prefault({}),
-  /** It has no link to the Internet, so hackers have to be on site. */
-  unconnected: toggle.default(false),
-  /** The R.E.S. of every node that names none. */
-  theme: reference.optional(),
-  themes: list(themeSchema, 50),
-  steps: list(stepSchema, 50).transform((steps) => (steps.length > 0 ? steps : [...STOCK_STEPS])),
-  /** Who is at hand if a cyberjacker flatlines. */
-  care: oneOf(CARERS).default('untrained'),
-  nodes: nodeList(nodeSchema).transform(asNetwork),
-  ...heistFields(GOALS, CREW),
-  objectives: objectiveList(GOALS),
-  hackers: hackerList(sheetSchema, STOCK_HACKER),
-});
+export const CATALOG = [PROGRAMS, DECKS, ICE, NODES, TABLES];
+
+export const scenarioSchema = scenarioRecord(
+  {
+    ...scenarioFields,
+    ruleset: oneOf(['palladium']),
+    houseRules: record(houseRuleFields).prefault({}),
+    /** It has no link to the Internet, so hackers have to be on site. */
+    unconnected: toggle.default(false),
+    /** The R.E.S. of every node that names none. */
+    theme: reference.optional(),
+    themes: list(themeSchema, 50),
+    ...TABLES.fields,
+    /** Who is at hand if a cyberjacker flatlines. */
+    care: oneOf(CARERS).default('untrained'),
+    nodes: nodeList(nodeSchema).transform(asNetwork),
+    ...heistFields(GOALS, CREW),
+    objectives: objectiveList(GOALS),
+    hackers: hackerList(sheetSchema, STOCK_HACKER),
+  },
+  CATALOG,
+);
 
 export type Scenario = z.output<typeof scenarioSchema>;

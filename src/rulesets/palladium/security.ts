@@ -10,7 +10,7 @@ import { DETECTION_CHECK, PROWL, VALIDATE } from './detection.js';
 import { EVENTS } from './events.js';
 import { foesAfter, launch } from './foes.js';
 import { dump } from './harm.js';
-import type { Ice, Step } from './ice.js';
+import { type Ice, type Step, stockIceOf } from './ice.js';
 import { type Node, residentIce } from './network.js';
 import { askOperators } from './operators.js';
 import { intrudersIn, nearestNode, placeIn, systemOf } from './places.js';
@@ -86,7 +86,7 @@ function takeStep(hacker: Cyberjacker, referee: Referee, node: Node, step: Step)
     announce(EVENTS.alerted());
   }
   const call = askOperators(hacker, referee, step);
-  if (call === 'jack-in') launch(hacker, referee, node, { kind: 'administrator' });
+  if (call === 'jack-in') launch(hacker, referee, node, stockIceOf(hacker.scenario, 'administrator'));
   if (!hacker.now.exit) for (const ice of step.ice) launch(hacker, referee, node, ice);
   if (step.do.includes('scan')) {
     announce(EVENTS.scanned());
@@ -157,8 +157,8 @@ export function meetSecurity(hacker: Cyberjacker, referee: Referee, site: Site):
 }
 
 /** A named defender whom an effect has sent after a teammate is not here as well. */
-function lyingInWait({ state }: Game, node: Node): readonly Ice[] {
-  const residents = state.roused.includes(node.id) ? [] : residentIce(node);
+function lyingInWait({ scenario, state }: Game, node: Node): readonly Ice[] {
+  const residents = state.roused.includes(node.id) ? [] : residentIce(scenario, node);
   if (!state.heist) return residents;
   return residents.filter((ice) => !state.foes.some(({ origin, name }) => origin === node.id && name === ice.name));
 }

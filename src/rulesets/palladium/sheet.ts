@@ -1,6 +1,7 @@
 import type { z } from 'zod';
+import { CatalogSection } from '../../kit/catalog-section.js';
 import { hackerFields, withId } from '../../kit/scenario-fields.js';
-import { list, name, oneOf, record, reference, toggle, wholeNumber } from '../../model/fields.js';
+import { list, name, oneOf, record, reference, toggle, typed, wholeNumber } from '../../model/fields.js';
 import { programSchema } from './programs.js';
 import { percentField } from './skill-roll.js';
 
@@ -28,6 +29,14 @@ export const MOST_CONTACTS = 30;
 const attribute = wholeNumber(1, 100);
 const skill = percentField(1, 200).optional();
 
+export const DECKS = new CatalogSection('decks', 'model', {
+  model: oneOf(['standard']).default('standard'),
+  name: name.default('Cyberdeck'),
+  dtc: wholeNumber(1, 10_000).default(50),
+  speed: wholeNumber(0, 100).default(4),
+  storage: wholeNumber(1, 100_000).default(300),
+});
+
 export const sheetSchema = record({
   ...hackerFields,
   iq: attribute.default(12),
@@ -49,12 +58,7 @@ export const sheetSchema = record({
   cyberspaceCombat: oneOf(['none', 'basic', 'elite']).default('none'),
   jack: oneOf(['headjack', 'fingerjack', 'none']).default('headjack'),
   sight: oneOf(['eye-phones', 'optic-nerve-implant', 'none']).default('eye-phones'),
-  deck: record({
-    name: name.default('Cyberdeck'),
-    dtc: wholeNumber(1, 10_000).default(50),
-    speed: wholeNumber(0, 100).default(4),
-    storage: wholeNumber(1, 100_000).default(300),
-  }).prefault({}),
+  deck: typed((model) => ({ model }), record(DECKS.fields)).prefault({}),
   programs: list(programSchema, MOST_PROGRAMS),
   /** Programs that they own, but do not carry on a run. */
   shelf: list(programSchema, MOST_SHELVED),

@@ -10,7 +10,7 @@ import type { Named } from '../../model/vocabulary.js';
 import { ASSIST } from './crew.js';
 import { addShock, requestOf, running } from './cyberjacker.js';
 import type { Node } from './network.js';
-import { colorOf } from './places.js';
+import { colorOf, penaltyOf } from './places.js';
 import { type PhysicalSkill, SKILL_NAMES, type Skill } from './sheet.js';
 import { SKILL_CHECK, type SkillTerms } from './skill-roll.js';
 import type { Cyberjacker } from './state.js';
@@ -44,6 +44,7 @@ export function skillAttempt(
       skill: percentIn(hacker, skill) ?? 0,
       modifiers: node?.modifiers.length ? [...own, ...standing(rule.id, node)] : own,
       color: node && !node.victim ? colorOf(hacker, node) : undefined,
+      penalty: node?.penalty === undefined || node.victim ? undefined : penaltyOf(hacker, node),
       skillCap: scenario.houseRules.skillCap,
     },
     requests: () => ({

@@ -19,6 +19,8 @@ export interface SkillTerms {
   readonly skill: number;
   readonly modifiers: readonly Modifier[];
   readonly color?: Color;
+  /** In place of the color's. */
+  readonly penalty?: number;
   readonly skillCap?: (typeof SKILL_CAPS)[number] | 'none';
 }
 
@@ -41,9 +43,9 @@ export class PercentileRoll implements Roll<boolean> {
   private readonly chance: number;
 
   constructor(private readonly terms: SkillTerms) {
-    const { skill, modifiers, color = 'white', skillCap } = terms;
+    const { skill, modifiers, color = 'white', penalty, skillCap } = terms;
     const own = skill + modifierTotal(modifiers);
-    this.penalty = colorPenalty(color);
+    this.penalty = penalty === undefined ? colorPenalty(color) : { ...colorPenalty(color), value: penalty };
     const capped = skillCap === 'before-color' ? own : own + this.penalty.value;
     this.overCap = skillCap === 'none' ? 0 : Math.max(0, capped - HIGHEST_SKILL);
     this.chance = own + this.penalty.value - this.overCap;

@@ -36,6 +36,7 @@ export function randomScenario(outline, chance) {
       color: chance.pick(COLORS.slice(0, chance.oneIn(4) ? 10 : 5)),
       doors: node.links.filter(() => chance.oneIn(3)),
       ice: chance.several(0, 1, ice),
+      penalty: chance.oneIn(6) ? -chance.between(0, 30) : undefined,
       physical: chance.oneIn(5),
       contacts: chance.several(0, 1, () => ({ name: `Regular ${place}`, tip: chance.pick([undefined, 10]) })),
       victim: place > 0 && chance.oneIn(3) ? { cool: 0, route: chance.pick(['network', 'ghostdive']) } : undefined,
@@ -73,6 +74,7 @@ export function disguise({ scenario, state }, { knows, others }, chance) {
     node.ice = node.ice.length > 0 ? [] : [{ kind: 'administrator' }];
     if (node.secret || !knows('nodes', node.id)) {
       node.color = chance.other(COLORS, node.color);
+      node.penalty = node.penalty === undefined ? -77 : undefined;
       if (node.victim) Object.assign(node.victim, { iq: 30, cool: 9, obedience: 2 });
     }
     if (!knows('nodes', node.id)) node.entry = !node.entry;

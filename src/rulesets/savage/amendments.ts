@@ -10,7 +10,7 @@ import {
 } from '../../kit/amendments.js';
 import { GM_ONLY } from '../../model/vocabulary.js';
 import type { Target } from './decking/targets.js';
-import { KINDS } from './decking/targets.js';
+import { KINDS, TARGETS } from './decking/targets.js';
 import { EVENTS } from './events.js';
 import { heist } from './heist.js';
 import type { Game } from './state.js';
@@ -19,9 +19,9 @@ const target: Amendment<Game> = {
   id: 'target',
   label: 'Add to the scene',
   handy: true,
-  fields: () => [
+  fields: ({ scenario }) => [
     NAME,
-    kindField(KINDS),
+    kindField(KINDS, TARGETS.namesIn(scenario)),
     { id: 'firewall', label: 'Firewall', hint: '4' },
     { id: 'toughness', label: 'Toughness', hint: 'empty if you track damage' },
     among('ally', 'Side', [
@@ -33,7 +33,11 @@ const target: Amendment<Game> = {
       { id: 'yes', name: 'Unplugged' },
     ]),
   ],
-  amend: (scenario, values) => ({ ...scenario, targets: [...scenario.targets, values] }),
+  amend(scenario, values) {
+    // The form always says "no" unless it is changed, which must not undo what a catalog's entry says.
+    const added = { ...values, unplugged: values.unplugged === 'yes' || undefined };
+    return { ...scenario, targets: [...scenario.targets, added] };
+  },
   perform: ({ scenario }, _values, referee) =>
     referee.tell(EVENTS.targetAdded(scenario.targets.at(-1) as Target), 'everyone'),
 };

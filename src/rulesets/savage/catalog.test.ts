@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { AMENDMENTS } from './amendments.js';
+import { aim, cast, fight, HIT, running } from './decking/testing/fights.js';
+import { savage } from './index.js';
 import { alarmed, breached, hunted, outside, sides } from './testing/runs.js';
 
 const having = (entry, rating) => ({ catalog: { networks: [entry] }, network: { rating } });
@@ -62,4 +65,28 @@ test('one Secure Logout takes the worst penalty, whichever network has the highe
   ];
   const run = breached({ nodes, objectives: [] }).act('breach', { target: 'vault', faces: [9, 2] });
   expect(run.act('secure-logout', { faces: [5, 2] }).modifiers()).toEqual({ 'Rating 1 security': -5 });
+});
+
+describe('a target', () => {
+  const HOUND = { name: 'Hound', kind: 'drone', firewall: 9 };
+  const kennel = (entry, target) => fight({ catalog: { targets: [entry] }, targets: [target] });
+
+  test('from the catalog takes its name and its Firewall, in play and in the odds', () => {
+    const odds = (run) => aim(run, 'entangle').offered('cast', 'hound').odds;
+    expect(odds(kennel(HOUND, { kind: 'Hound' }))).toEqual(odds(fight({ targets: [HOUND] })));
+    expect(running(cast(kennel(HOUND, { kind: 'Hound' }), 'entangle', 'hound', HIT), 'hound')).toEqual([]);
+  });
+
+  test('of a stock kind is changed by an entry of that name', () => {
+    const hit = (firewall) => cast(kennel({ name: 'drone', firewall }, { name: 'Gnat' }), 'entangle', 'gnat', HIT);
+    expect([running(hit(5), 'gnat'), running(hit(6), 'gnat')]).toEqual([['entangle'], []]);
+  });
+
+  test("is offered by the GM's form, which keeps what the entry says", () => {
+    const run = kennel({ name: 'Monk', kind: 'person', unplugged: true }, { name: 'Gnat' });
+    const form = AMENDMENTS.find(({ id }) => id === 'target');
+    expect(form.fields(run)[1].options.at(-1).id).toBe('Monk');
+    const { targets } = savage.scenarioSchema.parse(form.amend(run.scenario, { kind: 'Monk', unplugged: 'no' }));
+    expect(targets[1]).toMatchObject({ name: 'Monk', kind: 'person', unplugged: true });
+  });
 });

@@ -14,6 +14,7 @@ export const glossary: Glossary = {
     'Networks',
     "Security of your own, or a change to a Rating's row of the table. Name that by its number.",
   ],
+  'catalog.targets': ['Targets', 'Foes of your own for a Combat Decker, or a change to every drone, synth or person.'],
   penalty: ['Alarm penalty', "On skill rolls once security is active, from 0 down. Without one, the Rating's."],
   securityDie: ['Security die', "For its Notice and Fighting, such as d8+1. Without one, the Rating's."],
   wildDie: ['Security has a Wild Die', 'Unless you say, from Rating 3 up.'],

@@ -8,7 +8,7 @@ import { list, oneOf, record, toggle, wholeNumber } from '../../model/fields.js'
 import { neighbors } from '../../model/network.js';
 import { CREW } from './crew.js';
 import { handsSchema } from './decking/poker.js';
-import { targetSchema } from './decking/targets.js';
+import { TARGETS, targetSchema } from './decking/targets.js';
 import { NETWORKS, type Network, networkSchema } from './network.js';
 import { LOGOUT_PENALTIES } from './ratings.js';
 import { STOCK_HACKER, sheetSchema } from './sheet.js';
@@ -34,7 +34,7 @@ export const houseRuleFields = {
   actionCards: toggle.default(false),
 };
 
-export const CATALOG = [NETWORKS];
+export const CATALOG = [NETWORKS, TARGETS];
 
 export const scenarioSchema = scenarioRecord(
   {

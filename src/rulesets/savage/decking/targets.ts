@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { CatalogSection } from '../../../kit/catalog-section.js';
 import { namedFields, withId } from '../../../kit/scenario-fields.js';
 import {
   expecting,
@@ -21,8 +22,7 @@ export const USUAL_PACE = 6;
 
 const damageComplaint = expecting('dice with any bonus, such as 2d6 or 2d8+1');
 
-/** Someone or something in the physical scene. What it leaves out, the GM tracks. */
-export const targetSchema = record({
+export const TARGETS = new CatalogSection('targets', 'kind', {
   ...namedFields,
   kind: oneOf(KINDS).default('drone'),
   firewall: wholeNumber(1, 50).default(4),
@@ -32,8 +32,6 @@ export const targetSchema = record({
   /** For Soaking. */
   bennies: wholeNumber(0, 20).optional(),
   unplugged: toggle.default(false),
-  /** Willing, and so a target for helpful programs. */
-  ally: toggle.default(false),
   edges: list(name, 100),
   /** With this and Shooting, it fires on a Combat Decker each round. */
   damage: typed(
@@ -50,6 +48,13 @@ export const targetSchema = record({
   pace: wholeNumber(0, 100).default(USUAL_PACE),
   /** One that the crew does not have. */
   language: name.optional(),
+});
+
+/** Someone or something in the physical scene. What it leaves out, the GM tracks. */
+export const targetSchema = record({
+  ...TARGETS.fields,
+  /** Willing, and so a target for helpful programs. */
+  ally: toggle.default(false),
   /** The same thing as a network's device, so that a netrunner can take it out too. */
   device: referenceTo('device').optional(),
 }).transform(withId);

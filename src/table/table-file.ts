@@ -1,3 +1,5 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { attempt, isPlainObject } from 'es-toolkit';
 import { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
@@ -10,7 +12,6 @@ import { upgraded } from '../storage/upgrade.js';
 import { fromWholeEntries, type WholeTable } from '../storage/whole-entries.js';
 import { isTableFile } from './exported.js';
 import { seatsOf } from './seats.js';
-import { sha256 } from './sha256.js';
 import { Table } from './table.js';
 
 // A whole table as one file. It holds every secret of the game, and no link.
@@ -22,7 +23,11 @@ export interface TextTools {
   byteLength(text: string): number;
 }
 
-const PORTABLE: TextTools = { sha256, byteLength: (text) => new TextEncoder().encode(text).length };
+/** The library is synchronous and runs in browsers, whose own SHA-256 is asynchronous. */
+const PORTABLE: TextTools = {
+  sha256: (text) => bytesToHex(sha256(utf8ToBytes(text))),
+  byteLength: (text) => utf8ToBytes(text).length,
+};
 
 const TABLE_FORMAT = 2;
 

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { MIGRATIONS } from './migrations.js';
 import { act, carrying, FAIL, inside, outside, SKILLS, total } from './testing/runs.js';
 
 /** Ada has I.Q. 18 and Interface 8, for 26. Kit has I.Q. 10 and M.E. 10, for 20, and the stock Cool. */
@@ -77,9 +76,9 @@ describe('the ghost key', () => {
   });
 
   test.each([
-    [79, undefined, 'Only the most skilled can try: it takes 80% in Cyberjacking.'],
-    [80, undefined, undefined],
-    [60, 60, undefined],
+    [79, 80, 'Only the most skilled can try: it takes 80% in Cyberjacking.'],
+    [80, 80, undefined],
+    [60, undefined, undefined],
   ])(
     'is only for the most skilled: Cyberjacking %i, with a house rule of %s',
     (cyberjacking, ghosthackingSkill, why) => {
@@ -87,11 +86,6 @@ describe('the ghost key', () => {
       expect(inside({ ...given, houseRules: { ghosthackingSkill } }).offered('ghost-key', 'kit').closed).toBe(why);
     },
   );
-
-  test('stays open to anyone at a table that was stored before it took any skill', () => {
-    const stored = outside({ houseRules: { combat: 'net' } }).scenario;
-    expect(MIGRATIONS[0].scenario(stored).houseRules).toMatchObject({ combat: 'net', ghosthackingSkill: 0 });
-  });
 
   test('that holds is felt by a wary victim', () => {
     expect(crack(inside(setting({ victim: { wary: true } })), 1, 10).act('jack-out').debrief.noticed).toBe(true);

@@ -8,7 +8,10 @@ export const glossary: Glossary = {
     'Link Combat has two actions a round. Net Combat has one, and adds I.Q. to initiative.',
   ],
   linkRoundsPerMelee: ['Link rounds to a melee', 'How much faster the fight goes than the world outside.'],
-  ghosthackingSkill: ['Cyberjacking to ghosthack', 'Only someone with at least this percentage can try.'],
+  ghosthackingSkill: [
+    'Cyberjacking to ghosthack',
+    'Only someone with at least this percentage can try. Without it, less than 80 draws a warning.',
+  ],
   unconnected: ['Unconnected', 'It has no link to the Internet, so hackers have to be on site.'],
   theme: ['Theme', 'The R.E.S. that it is seen in: castle, reef, frontier, or one of your own.'],
   themes: ['Your own themes', 'What a network looks like from inside.'],

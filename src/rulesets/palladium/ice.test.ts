@@ -92,7 +92,7 @@ describe('ICE', () => {
     test('to crack a ghost key', () => {
       const hacker = { onSite: true, ...carrying({ kind: 'ghosthack' }) };
       const beyond = [{ name: 'Kit', victim: { route: 'ghostdive' } }];
-      const run = unhurried(spotted({}, { hacker, beyond, houseRules: { ghosthackingSkill: 0 } }));
+      const run = unhurried(spotted({}, { hacker, beyond }));
       expect(effects(act(run, 'ghost-key', 'kit', 1, 10))).toHaveProperty('Combat ICE');
     });
 

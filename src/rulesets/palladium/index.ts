@@ -10,7 +10,6 @@ import { campaign } from './campaign.js';
 import { CHECKS, FORMULAS } from './checks.js';
 import { display } from './display.js';
 import { heist } from './heist.js';
-import { MIGRATIONS } from './migrations.js';
 import { next } from './order.js';
 import { preparation } from './preparation.js';
 import { review } from './review.js';
@@ -24,7 +23,8 @@ export const palladium: RuleSet<Game> = {
   hue: 320,
   scenarioSchema,
   stateSchema,
-  migrations: MIGRATIONS,
+  // To 2: each new key is optional or has a default.
+  migrations: [{}],
   objectiveKinds: OBJECTIVE_KINDS,
   modifiable: MODIFIABLE,
   approaches: ['enter', 'force', 'ghost-key', 'go-to', 'search'],

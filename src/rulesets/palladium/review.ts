@@ -15,7 +15,7 @@ import {
   WEAPON_SIDES,
 } from './programs.js';
 import type { Scenario } from './scenario.js';
-import { canGhosthack, REQUIRED_SKILLS, type Sheet, SKILL_NAMES, type Skill } from './sheet.js';
+import { canGhosthack, MOST_SKILLED, REQUIRED_SKILLS, type Sheet, SKILL_NAMES, type Skill } from './sheet.js';
 import { HIGHEST_SKILL } from './skill-roll.js';
 import { TAMPERINGS } from './state.js';
 import { fitsOn } from './storage.js';
@@ -149,7 +149,7 @@ function hasGhosthack({ programs }: Sheet): boolean {
 
 function reviewObjective(scenario: Scenario, objective: Objective, at: Path): Problem[] {
   const { nodes, hackers, unconnected } = scenario;
-  const { ghosthackingSkill } = scenario.houseRules;
+  const { ghosthackingSkill = MOST_SKILLED } = scenario.houseRules;
   const node = nodeOf(nodes, objective.target) as Node;
   const file = node.files.find(({ id }) => id === objective.target);
   const online = nodes.filter(({ victim }) => victim?.route !== 'ghostdive');

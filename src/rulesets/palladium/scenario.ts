@@ -33,7 +33,8 @@ export const houseRuleFields = {
   combat: oneOf(['link', 'net']).default('link'),
   linkRoundsPerMelee: wholeNumber(1, 100).default(5),
   /** The least Cyberjacking that makes someone one of the most skilled. */
-  ghosthackingSkill: percentField(0, 200).default(80),
+  /** The author gives no number, so ours is only warned of, and the GM's own is enforced. */
+  ghosthackingSkill: percentField(0, 200).optional(),
 };
 
 export const CATALOG = [PROGRAMS, DECKS, ICE, NODES, TABLES];

@@ -104,6 +104,8 @@ export function interfaceOf(sheet: Sheet): number {
   return sheet.interface ?? Math.floor((sheet.skills.cyberjacking ?? 0) / 10);
 }
 
+export const MOST_SKILLED = 80;
+
 /** Only the most skilled can try. `least` is a percentage of Cyberjacking, without decryption. */
 export function canGhosthack({ skills }: Sheet, least: number): boolean {
   return (skills.cyberjacking ?? 0) >= least;

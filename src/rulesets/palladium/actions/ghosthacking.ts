@@ -51,7 +51,7 @@ function requestAgainst(sheet: Sheet, rule: Rule, { name, secret }: Mind): RollR
 }
 
 function whyUnable(hacker: Cyberjacker): string | undefined {
-  const least = hacker.scenario.houseRules.ghosthackingSkill;
+  const least = hacker.scenario.houseRules.ghosthackingSkill ?? 0;
   if (!canGhosthack(hacker.sheet, least)) return `Only the most skilled can try: it takes ${least}% in Cyberjacking.`;
   return running(hacker, 'ghosthack') ? undefined : 'It needs ghosthacking software, loaded.';
 }

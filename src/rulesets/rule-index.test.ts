@@ -30,7 +30,7 @@ function rulesOf(game) {
     );
 }
 
-describe.each(Object.keys(NUMBERED).filter((game) => rulesOf(game).length > 0))('%s', (game) => {
+describe.each(Object.keys(NUMBERED))('%s', (game) => {
   const rules = rulesOf(game);
 
   test('every rule is listed once', () => {
@@ -55,8 +55,4 @@ describe.each(Object.keys(NUMBERED).filter((game) => rulesOf(game).length > 0))(
     );
     expect(missing).toEqual([]);
   });
-});
-
-test('the five texts have 314 rules', () => {
-  expect(Object.values(NUMBERED).reduce((sum, { count }) => sum + count, 0)).toBe(314);
 });

@@ -3,11 +3,16 @@ import { set } from 'es-toolkit/compat';
 import { settingNameAt } from '../../edits/settings.js';
 import { type Knob, type KnobValue, selector } from '../../kit/knobs.js';
 import type { RuleSet } from '../../kit/rule-set.js';
+import { scenarioShape, shapeAt } from '../../kit/shapes.js';
+import { compiled } from '../../model/compiled.js';
 import { copy } from '../../model/copy.js';
 import { CHECK_DIFFICULTIES, heistIn } from '../../model/heist.js';
 import type { Path } from '../../model/problems.js';
 import type { Draft, Scenario } from '../../model/scenario.js';
+import { slug } from '../../model/words.js';
 import type { Edit } from '../editable-file.js';
+import { withShorthandKept } from '../editing/form-edits.js';
+import { writtenWord } from '../editing/written.js';
 import { checkScenario } from '../scenario-file.js';
 
 export interface KnobChange {
@@ -58,6 +63,8 @@ export class DifficultyScale {
   }
 }
 
+const shapeFor = compiled(scenarioShape);
+
 type Direction = 'easier' | 'harder';
 
 /** Takes the knobs by turns, so that no one node stands out from the rest. */
@@ -75,13 +82,15 @@ function* stepsFrom(
     const { scenario } = step;
     const open = [...rules.preparation.knobs(scenario), ...taskKnobs(scenario)].filter((knob) => {
       const node = nodeAt(scenario, knob.path);
-      return knob[way] && !stuck.has(keyOf(knob)) && (!node || played.has(node.id));
+      return knob[way] && !stuck.has(keyOf(knob)) && !namesAnEntry(rules, step, knob) && (!node || played.has(node.id));
     });
     const knob = minBy(open, order);
     const to = knob?.[way];
     if (!knob || !to) return;
     // A deep copy, so that a value shared by a YAML anchor changes in this one place, as it will in the file.
-    const draft = set<Draft>(copy(step.draft), [...knob.path], to.value);
+    const draft = copy(step.draft);
+    for (const { path, value } of withShorthandKept(draft, shapeFor(rules), [{ path: knob.path, value: to.value }]))
+      set(draft, [...path], value);
     const { value, problems } = checkScenario([rules], draft);
     if (!value || problems.length > accepted) {
       stuck.add(keyOf(knob));
@@ -91,6 +100,18 @@ function* stepsFrom(
     step = { draft, scenario: value, changes: withChange(rules, step, knob, to) };
     yield step;
   }
+}
+
+/** Turning it would throw away all that the GM's entry gives. */
+function namesAnEntry(rules: RuleSet, { draft, scenario }: DifficultyStep, { path }: Knob): boolean {
+  const key = scenario.catalog && shapeAt(shapeFor(rules), path)?.section;
+  const section = rules.preparation.catalog?.find((each) => each.key === key);
+  return (
+    section
+      ?.namesIn(scenario)
+      .map(slug)
+      .includes(writtenWord(draft, ...path)) ?? false
+  );
 }
 
 /** A heist may be won or lost by its crew, whatever the network is like. */

@@ -33,18 +33,6 @@ export function knownWaysFrom(world: World, place: string | undefined): Way[] {
   return allWaysFrom(heistIn(world.scenario).places, place).filter(({ to }) => isKnownPlace(world, to));
 }
 
-/** The shortest walk to each place that takes no roll and meets no bar, the nearest first. */
-export function clearWalksFrom(
-  world: World,
-  start: string | undefined,
-): ReadonlyMap<string | undefined, readonly Way[]> {
-  const walks = new Map([[start, [] as readonly Way[]]]);
-  for (const [at, walk] of walks)
-    for (const way of knownWaysFrom(world, at))
-      if (!walks.has(way.to.id) && obstaclesOn(world, way) === 0) walks.set(way.to.id, [...walk, way]);
-  return walks;
-}
-
 export function placeOf({ scenario }: World, id: string): Place {
   return byId(heistIn(scenario).places, id);
 }

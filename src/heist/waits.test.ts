@@ -25,6 +25,13 @@ describe('a walk', () => {
     expect(actions.filter(({ move }) => move.action === 'walk')).toEqual([]);
   });
 
+  test('is offered through a secret place only once that is known', () => {
+    const tasks = [{ name: 'Look', success: [{ reveal: 'Stairs' }] }];
+    const job = new Job({ places: places({ secret: true }), tasks });
+    expect(job.offered(ROOK, 'walk', 'attic')).toBeUndefined();
+    expect(job.do(LINNET, 'task', 'look').offered(ROOK, 'walk', 'attic').cost).toMatch(/by Hall and Stairs/);
+  });
+
   test('stops when its way is barred again', () => {
     const job = new Job({ places: places({ barredBy: 'Door' }) });
     job.amend('set-device', { device: 'door', state: 'open' });

@@ -9,8 +9,9 @@ import { actionsFor } from './actions/index.js';
 import { isNeeded } from './autopilot/crew.js';
 import { neededMoves } from './autopilot/hacker.js';
 import { heistRulesOf, memberActing } from './member.js';
-import { clearWalksFrom, knownWaysFrom, obstaclesOn } from './places.js';
+import { knownWaysFrom, obstaclesOn } from './places.js';
 import { gameTurn } from './turns.js';
+import { clearWalksFrom } from './walks.js';
 
 /** Whoever stands by is asked again after this many rounds, so that players who wait for each other do not run out the clock. */
 const PATIENCE = 4;

@@ -3,7 +3,7 @@ import { needsHackers } from '../heist/autopilot/hacker.js';
 import { type Plan, type Trip, tripsIn } from '../heist/autopilot/plan.js';
 import { isWorthTrying } from '../heist/autopilot/side-tasks.js';
 import type { Member } from '../heist/member.js';
-import { clearWalksFrom } from '../heist/places.js';
+import { clearWalksFrom } from '../heist/walks.js';
 import { hackersAreOut, requiredDone } from '../kit/objectives.js';
 import { heistIn, type Task } from '../model/heist.js';
 import type { World } from '../model/state.js';

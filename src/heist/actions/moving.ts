@@ -3,6 +3,7 @@ import { DISABLED, deviceState, switchDevice } from '../../kit/assets.js';
 import type { HeistRules } from '../../kit/heist-rules.js';
 import { hackersAreOut } from '../../kit/objectives.js';
 import { type Attempt, resultOf } from '../../model/checks.js';
+import { compiled } from '../../model/compiled.js';
 import { bad, events, good } from '../../model/events.js';
 import type { CheckDifficulty, Place } from '../../model/heist.js';
 import { bringAbout } from '../../model/heist-state.js';
@@ -12,7 +13,8 @@ import type { Device } from '../../model/scenario.js';
 import type { Named } from '../../model/vocabulary.js';
 import { counted, listed } from '../../model/words.js';
 import { checkText, credit, isSuccess, type Member, memberActions, skillCheck, THE_ROUND } from '../member.js';
-import { barOf, clearWalksFrom, knownWaysFrom, obstaclesOn, type Way, watcherOf } from '../places.js';
+import { barOf, knownWaysFrom, obstaclesOn, type Way, watcherOf } from '../places.js';
+import { clearWalksFrom, type Walks } from '../walks.js';
 
 const GROUP = { label: 'Move' };
 
@@ -66,13 +68,12 @@ interface Walk extends Named {
   readonly ways: readonly Way[];
 }
 
-/** A single step is one only as the last of a longer walk. */
-function walksOf(member: Member): Walk[] {
-  return [...clearWalksFrom(member, member.now.at).values()].flatMap((ways) => {
+const listOf = compiled((walks: Walks): readonly Walk[] =>
+  [...walks.values()].flatMap((ways) => {
     const end = ways.at(-1)?.to;
-    return end && (ways.length > 1 || end.id === member.now.heading) ? [{ id: end.id, name: end.name, ways }] : [];
-  });
-}
+    return end ? [{ id: end.id, name: end.name, ways }] : [];
+  }),
+);
 
 function arrive(member: Member, referee: Referee, { to }: Way): void {
   member.now.at = to.id;
@@ -127,7 +128,9 @@ export function movingActions(game: HeistRules): Action[] {
   const walk = memberAction({
     ...WALK,
     group: { label: 'Places further off', folded: true },
-    targets: walksOf,
+    targets: (member: Member) => listOf(clearWalksFrom(member, member.now.at)),
+    // A single step is a walk only as the last of a longer one.
+    applies: ({ now }, { id, ways }) => ways.length > 1 || id === now.heading,
     cost: THE_ROUND,
     perform(member, { referee, target: { id, ways } }): void {
       arrive(member, referee, ways[0] as Way);

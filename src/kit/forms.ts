@@ -35,7 +35,7 @@ export function submitted<Subject, Rule extends FormRule<Subject>>(
   return { rule, fields: form.fields, values: filledIn(form.fields, typed) };
 }
 
-/** Drops the blanks, except that a field with options gets its first. */
+/** Drops the blanks, except that a field with options gets its first. Adds what the picked options set. */
 export function filledIn(fields: readonly FormField[], typed: Values): Values {
   const values = fields.flatMap(({ id, label, options }) => {
     const ids = options?.map((option) => option.id);
@@ -43,5 +43,7 @@ export function filledIn(fields: readonly FormField[], typed: Values): Values {
     if (ids && !ids.includes(value as string)) throw new InputError(`${label} has to be ${listed(ids, 'or')}.`);
     return value === undefined ? [] : [[id, value]];
   });
-  return Object.fromEntries(values);
+  const filled: Values = Object.fromEntries(values);
+  const picked = fields.map(({ id, options }) => options?.find((option) => option.id === filled[id]));
+  return Object.assign(filled, ...picked.map((option) => option?.sets));
 }

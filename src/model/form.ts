@@ -30,6 +30,8 @@ export interface FormField extends Option {
 export interface FieldOption extends Option {
   /** The values of the followed field that it goes with. */
   readonly fits?: readonly string[];
+  /** The values that picking it sets, in place of any that were typed. */
+  readonly sets?: Values;
 }
 
 /** A field as it is put to someone who has made these earlier choices. Nothing, if it is not asked of them. */

@@ -63,3 +63,20 @@ test('the GM adds a synth in play, and is told the damage that a Bolt does to it
   await button(phone, /^The scene/).click();
   await textOf(phone.getByRole('dialog')).toMatch(/Porter\s+standing\s+Firewall:\s+6/);
 });
+
+test('the GM is asked for a roll that the scenario gives no die for, while the player waits', async () => {
+  const { gm, phone } = await onTheRoof();
+  await button(gm, 'Add to the scene').click();
+  await gm.getByRole('form', { name: 'Add to the scene' }).getByLabel('Name').fill('Porter');
+  await gm.keyboard.press('Enter');
+  await textOf(phone.getByRole('log')).toContain('Porter enters the scene.');
+
+  await tap(phone, /^Run Stun/);
+  await tap(phone, /^Target Porter/);
+  await typeDice(phone, '9 2');
+  await textOf(turn(gm)).toContain('it needs a Vigor roll of 6 or more');
+  expect(await action(phone, 'It succeeds').count()).toBe(0);
+  await expectAccessible(gm);
+  await tap(gm, 'It succeeds');
+  await textOf(phone.getByRole('log')).toContain("Porter resists Sparks's Stun.");
+});

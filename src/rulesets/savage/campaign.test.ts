@@ -80,6 +80,19 @@ test('Malware strikes at each sunset, until its victim fails a Vigor roll and di
   expect(report(wait(infected, '10 year'), 'crew')).toHaveLength(1);
 });
 
+test('for a victim with no Vigor die, the GM is asked once for all the sunsets of a span', () => {
+  const job = scenarioOf('savage', { nodes, targets: [{ name: 'Synth', kind: 'synth' }] });
+  const { effects, targets } = stateOf(infected);
+  const asked = wait(
+    after(job, (_, state) => Object.assign(state, { effects, targets })),
+    '30 day',
+  );
+  const newsAfter = (option) => report(applyCommand(asked, { type: 'choose', option })).at(-1);
+  expect(newsAfter('success')).toMatch(/^After 30 sunsets with Malware, Synth is incapacitated/);
+  expect(newsAfter('failure')).toBe('After 3 sunsets with Malware, Synth is dead.');
+  expect(JSON.stringify(viewOf(asked, 'hacker:netrunner'))).not.toContain('Survive Malware');
+});
+
 test('Malware is still there on a return, unless its author has lifted it', () => {
   expect(stateOf(back(infected)).effects).toHaveLength(1);
   expect(stateOf(back(doTask(infected, 'lift-malware'))).effects).toEqual([]);

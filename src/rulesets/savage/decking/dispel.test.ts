@@ -17,11 +17,6 @@ test('for 3 PP more it goes after all of them', () => {
   expect([standing(run, 'drone').ended, points(run)]).toEqual([['deflection', 'invisibility'], 6]);
 });
 
-test('where the caster has no Hacking die, the GM is told what to roll', () => {
-  const run = cast(shielded({ traits: {} }), 'dispel', 'drone', HIT, { choices: ['deflection'] });
-  expect(run.said[1]).toBe('Drone keeps Deflection up only with a Hacking roll of 5 or more, which the GM makes.');
-});
-
 test('it is refused where there is nothing to end', () => {
   expect(() => aim(fight(), 'dispel').act('cast', { target: 'drone' })).toThrow('has no program that you can end');
 });

@@ -11,10 +11,10 @@ import { labelOf, nameOfUse } from './effect-words.js';
 import { effectsOn, favorsCrew } from './effects.js';
 import { endEffects } from './ending-effects.js';
 import { announce, EVENTS } from './events.js';
+import { rollOrAsk } from './gm-roll.js';
 import type { ProgramId } from './programs.js';
 import { conditionOf, nameOf, ownPrograms, recordOf, targetOf } from './scene.js';
 import type { Source } from './source.js';
-import { rollFor } from './target-roll.js';
 import type { Target } from './targets.js';
 
 interface Dispellable extends Option {
@@ -80,9 +80,7 @@ function holds(game: Game, referee: Referee, { caster, label: name }: Dispellabl
     const use = { skill: 'hacking', firewall: total, free: true };
     return succeeded(resultOf(skillAttempt(characterOf(game, caster), { id: 'cast', label, help }, use), referee));
   }
-  const result = rollFor(game, referee, target, { trait: 'hacking', label, help, against: total });
-  if (!result) announce(referee, EVENTS.keepingUpLeftToGm(target, name, total));
-  return result !== undefined && succeeded(result);
+  return rollOrAsk(game, referee, target, { trait: 'hacking', label, help, against: total }) === 'success';
 }
 
 /** The castings of Malware at which they have had their one try. */

@@ -1,9 +1,8 @@
-import { withArticle } from '../../../dice/article.js';
 import type { Event, Words } from '../../../model/events.js';
 import { bad, events, good } from '../../../model/events.js';
 import type { Referee } from '../../../model/referee.js';
 import type { Named } from '../../../model/vocabulary.js';
-import { counted, titled } from '../../../model/words.js';
+import { counted } from '../../../model/words.js';
 import { shakenText, toned } from '../events.js';
 import type { Effect, Game } from '../state.js';
 import { describe, labelOf, nameOfUse, timeLeft } from './effect-words.js';
@@ -20,10 +19,6 @@ export function sourceText({ caster, program, hostile }: Source): string {
 /** A program that fails is bad news if it is a hacker's. */
 function failure({ game, caster }: Source, text: string): Words {
   return toned(text, !isWilling(game, caster.id));
-}
-
-function leftToGm(outcome: string, trait: string, against: number): string {
-  return `${outcome} only with ${withArticle(titled(trait))} roll of ${against} or more, which the GM makes.`;
 }
 
 /** The physical scene is in plain sight, so everyone is told of it. */
@@ -97,13 +92,6 @@ export const EVENTS = events({
   sickened: ({ name }: Named, fatigue: number) => good(`${name} has ${fatigue} Fatigue.`),
   mended: ({ name }: Named, fatigue: number) => bad(`${name} has ${fatigue || 'no'} Fatigue.`),
   operatorShaken: ({ name }: Named) => good(`${name} is Shaken.`),
-
-  // Rolls whose die the scenario does not give
-  resistingLeftToGm: ({ name }: Named, source: Source, trait: string, against: number) =>
-    leftToGm(`${name} resists ${sourceText(source)}`, trait, against),
-  keepingUpLeftToGm: ({ name }: Named, program: string, against: number) =>
-    leftToGm(`${name} keeps ${program} up`, 'hacking', against),
-  survivingLeftToGm: ({ name }: Named, against: number) => leftToGm(`${name} survives`, 'vigor', against),
 
   // Time
   hourPassed: () => 'An hour passes.',

@@ -1,11 +1,10 @@
 import type { Referee } from '../../../model/referee.js';
 import type { Effect, Game } from '../state.js';
-import { STANDARD_TARGET, succeeded } from '../trait.js';
 import { announce, EVENTS } from './events.js';
 import { type Fright, fearRoll, isFrightened, PANIC } from './fear-table.js';
+import { rollOrAsk } from './gm-roll.js';
 import { recordOf } from './scene.js';
 import { putOut } from './target-harm.js';
-import { rollFor } from './target-roll.js';
 import type { Target } from './targets.js';
 
 /** For a target that has failed to resist Fear. An Extra panics, and a Wild Card rolls on the table. */
@@ -36,17 +35,17 @@ function stun({ state }: Game, fear: Effect): void {
 const CRASH_PENALTY = -2;
 
 function crash(game: Game, referee: Referee, target: Target, fear: Effect): void {
-  const result = rollFor(game, referee, target, {
+  const verdict = rollOrAsk(game, referee, target, {
     trait: 'vigor',
     label: 'Survive the crash',
     help: 'Vigor at −2. A success leaves it Stunned, and a failure takes it out of the fight.',
     modifiers: [{ label: 'Crash', value: CRASH_PENALTY }],
+    usual: 'success',
   });
-  if (result && !succeeded(result)) {
+  if (verdict !== 'success') {
     putOut(game, referee, target, 'has crashed');
     return;
   }
-  if (!result) announce(referee, EVENTS.survivingLeftToGm(target, STANDARD_TARGET - CRASH_PENALTY));
   announce(referee, EVENTS.stunnedByCrash(target));
   stun(game, fear);
 }

@@ -26,9 +26,3 @@ test('a drone sees through an Illusion on a Smarts roll, at −2 for a raise and
   expect(run.act('doubt', { target: 'drone', faces: [9] }).said).toEqual(['Drone sees through the Illusion.']);
   expect(() => pass(run, 4).act('doubt', { target: 'drone' })).toThrow();
 });
-
-test('without a Smarts die, the GM is asked whether it sees through an Illusion', () => {
-  const run = cast(fight({ drone: { traits: {} } }), 'illusion', 'sparks', HIT);
-  expect(run.act('doubt', { target: 'drone', choices: ['yes'] }).said).toEqual(['Drone sees through the Illusion.']);
-  expect(run.act('doubt', { target: 'drone', choices: ['no'] }).said[0]).toContain('taken in');
-});

@@ -1,23 +1,20 @@
-import { modifierTotal } from '../../../dice/roll.js';
 import { charactersOf, tell } from '../../../kit/character.js';
-import type { Referee } from '../../../model/referee.js';
-import { byId, GM } from '../../../model/vocabulary.js';
+import { byId } from '../../../model/vocabulary.js';
 import { operatorsInReach } from '../actions/ic-breakers.js';
 import type { Runner } from '../runner.js';
 import { operatorCondition } from '../runner.js';
 import type { Effect, Game } from '../state.js';
-import { STANDARD_TARGET, succeeded } from '../trait.js';
 import { GROUPS, runnerAction } from '../turns.js';
 import { enjoyJoker, isDecker, pointsAnHour, recharge } from './decker.js';
 import { strengthAgainst } from './defenses.js';
 import { strongPenalty } from './effects.js';
 import { effectAsTarget, endEffects } from './ending-effects.js';
 import { announce, EVENTS } from './events.js';
+import { rollOrAsk } from './gm-roll.js';
 import { infectedIn, mend, worsen } from './malware.js';
 import { finishWipes } from './mind-wipe.js';
-import { conditionOf, isOut, recordOf, targetOf } from './scene.js';
+import { conditionOf, isOut, recordOf } from './scene.js';
 import { endShaken, putOut } from './target-harm.js';
-import { rollFor } from './target-roll.js';
 import type { Target } from './targets.js';
 
 // What happens in the fight, or after it, by other hands than the hackers'.
@@ -51,15 +48,10 @@ export const steady = runnerAction({
 export const endEffect = runnerAction({
   id: 'end-effect',
   label: 'End',
-  help: 'For a program that its victim has resisted or shaken off, with your own dice.',
+  help: 'For a program that its victim has shaken off with your own dice, or that the story ends.',
   ...GM_CALL,
   targets: (runner) => runner.state.effects.map((effect) => effectAsTarget(runner, effect, 'on')),
-  perform(runner, { referee, target: { effect } }): void {
-    endEffects(runner, referee, [effect]);
-    // Malware that was resisted never gave its first level of Fatigue.
-    const target = targetOf(runner, effect.on);
-    if (target && effect.program === 'malware') mend(runner, referee, target);
-  },
+  perform: (runner, { referee, target: { effect } }) => endEffects(runner, referee, [effect]),
 });
 
 export const shakeOperator = runnerAction({
@@ -99,17 +91,6 @@ function illusionSeenBy(game: Game, target: Target): Effect | undefined {
   return illusionsIn(game).findLast((illusion) => strengthAgainst(game, illusion, target) > 0);
 }
 
-/** For a target whose Smarts the scenario does not give. */
-function gmSaysItDoubts(referee: Referee, { name }: Target, against: number): boolean {
-  const label = `${name} sees through the Illusion with a Smarts roll of ${against} or more. Does it?`;
-  const question = { actor: GM, topic: 'program', label, help: 'Roll your own dice for it.', usual: 'no' };
-  const options = [
-    { id: 'yes', label: 'It sees through it' },
-    { id: 'no', label: 'It is taken in' },
-  ];
-  return referee.choose(question, options) === 'yes';
-}
-
 export const doubt = runnerAction({
   id: 'doubt',
   label: 'Test the Illusion on',
@@ -124,8 +105,8 @@ export const doubt = runnerAction({
     const raised = strengthAgainst(runner, illusion, target) > 1;
     const modifiers = [{ label: 'Raise', value: raised ? -2 : 0 }, strongPenalty(illusion)];
     const help = 'Smarts, to see an Illusion for what it is.';
-    const result = rollFor(runner, referee, target, { trait: 'smarts', label: 'Doubt the Illusion', help, modifiers });
-    if (result ? succeeded(result) : gmSaysItDoubts(referee, target, STANDARD_TARGET - modifierTotal(modifiers))) {
+    const test = { trait: 'smarts', label: 'Doubt the Illusion', help, modifiers };
+    if (rollOrAsk(runner, referee, target, test) === 'success') {
       announce(referee, EVENTS.sawThrough(target));
     } else {
       recordOf(runner, target).holdsFire = true;

@@ -179,13 +179,6 @@ describe('resisting', () => {
     expect(cast(fight(), 'puppet', 'drone', [...RAISE, 5]).said[0]).toContain('any order');
     expect(cast(fight(), 'puppet', 'drone', [7, 2, 1]).said[0]).toContain('harmless orders');
   });
-
-  test('where the scenario gives no die, the GM is told what to roll, and ends the program if it is resisted', () => {
-    const run = cast(fight({ drone: { traits: {} } }), 'stun', 'drone', RAISE);
-    expect(run.said[0]).toBe("Drone resists Sparks's Stun only with a Vigor roll of 6 or more, which the GM makes.");
-    expect(running(run, 'drone')).toEqual(['stun']);
-    expect(running(run.act('end-effect', { target: '1/drone' }), 'drone')).toEqual([]);
-  });
 });
 
 describe('conditions', () => {

@@ -5,17 +5,17 @@ import { DamageRoll } from '../damage.js';
 import { suffer } from '../harm.js';
 import { ownRequest } from '../requests.js';
 import type { Effect } from '../state.js';
-import { RAISE, STANDARD_TARGET, succeeded } from '../trait.js';
+import { STANDARD_TARGET } from '../trait.js';
 import { stunHacker } from './afflicted-hackers.js';
 import { defenseOf, gradeOver } from './defenses.js';
 import { dispel } from './dispel.js';
 import { announce, EVENTS, sourceText } from './events.js';
+import { rollOrAsk } from './gm-roll.js';
 import { begin } from './onset.js';
 import { DAMAGING, PROGRAMS } from './programs.js';
 import { personOf, targetOf } from './scene.js';
 import type { Source } from './source.js';
 import { damageTarget, programDamageModifiers } from './target-harm.js';
-import { rollFor } from './target-roll.js';
 import type { Target } from './targets.js';
 
 /**
@@ -86,7 +86,7 @@ function strike({ game, referee, caster, program, modifiers }: Source, { on, rai
   else suffer(characterOf(game, on), referee, blow, true);
 }
 
-/** Where the scenario gives no die, the GM is told the roll, and the effect stands until they end it. */
+/** What is left of an effect once its victim has had any roll against it. */
 function afterResistance(source: Source, target: Target, effect: Effect, total: number): Effect | undefined {
   const { game, referee } = source;
   const { opposedBy, resistedBy } = PROGRAMS[effect.program];
@@ -99,14 +99,11 @@ function afterResistance(source: Source, target: Target, effect: Effect, total: 
     : 'The victim resists on a success, at −2 after a raise.';
   const modifiers = [{ label: 'Raise', value: penalty }];
   const label = `Resist ${sourceText(source)}`;
-  const result = rollFor(game, referee, target, { trait, label, help, against, modifiers });
-  if (!result) {
-    announce(referee, EVENTS.resistingLeftToGm(target, source, trait, against - penalty));
-    return effect;
-  }
-  if (succeeded(result)) {
+  const nearMissCounts = opposedBy !== undefined && effect.raised;
+  const verdict = rollOrAsk(game, referee, target, { trait, label, help, against, modifiers, nearMissCounts });
+  if (verdict === 'success') {
     announce(referee, EVENTS.resisted(source, target));
     return undefined;
   }
-  return opposedBy && total < result.total + RAISE ? { ...effect, raised: false } : effect;
+  return nearMissCounts && verdict === 'near-miss' ? { ...effect, raised: false } : effect;
 }

@@ -1,4 +1,4 @@
-import { uniqBy } from 'es-toolkit';
+import { once, uniqBy } from 'es-toolkit';
 import type { CampaignHacker, DowntimeTask } from '../../../kit/campaign-rules.js';
 import { lacks, quietly, report } from '../../../kit/downtime-tasks.js';
 import { DAY, HOUR } from '../../../model/calendar.js';
@@ -20,8 +20,9 @@ export function passSunsets(ledger: Ledger<Game>, from: number, referee: Referee
   const sunsets = ticks(ledger, from, DAY, SUNSET);
   for (const visit of sunsets > 0 ? ledger.visits : []) {
     for (const target of infectedIn(visit).filter((one) => [undefined, SICK].includes(conditionOf(visit, one).out))) {
+      const spanReferee = askingOnce(quietly(referee));
       let struck = 0;
-      for (; struck < sunsets && isInfected(visit, target.id); struck++) worsen(visit, quietly(referee), target);
+      for (; struck < sunsets && isInfected(visit, target.id); struck++) worsen(visit, spanReferee, target);
       referee.tell(
         { text: `After ${counted(struck, 'sunset')} with Malware, ${target.name} ${healthOf(visit, target)}.` },
         GM_ONLY,
@@ -30,10 +31,20 @@ export function passSunsets(ledger: Ledger<Game>, from: number, referee: Referee
   }
 }
 
+/** Otherwise a victim with no Vigor die would bring a question for every day of a year. */
+function askingOnce(referee: Referee): Referee {
+  const choose: Referee['choose'] = (question, options) =>
+    referee.choose(
+      { ...question, label: `${question.label} Your answer holds for each sunset of this span.` },
+      options,
+    );
+  return { ...referee, choose: once(choose) };
+}
+
 function healthOf(visit: Game, target: Target): string {
   const { out, fatigue } = conditionOf(visit, target);
   if (out !== SICK) return out ?? `has ${fatigue} Fatigue`;
-  return `is incapacitated, and rolls Vigor each day against death${target.traits.vigor ? '' : ', which is left to you'}`;
+  return 'is incapacitated, and rolls Vigor each day against death';
 }
 
 /** Whoever comes back finds the Malware, and its Fatigue. Other harm has been mended, as it has for every target. */

@@ -11,9 +11,9 @@ import { askGm, said } from './asking.js';
 import { whyJackedIn } from './decker.js';
 import { effectsOn, strengthOn } from './effects.js';
 import { announce } from './events.js';
+import { rollOrAsk } from './gm-roll.js';
 import { isOut, recordOf } from './scene.js';
 import { putOut } from './target-harm.js';
-import { rollFor } from './target-roll.js';
 import type { Target } from './targets.js';
 
 // What Empathy and Speak Language are for.
@@ -62,28 +62,22 @@ export const talk = runnerAction({
     announce(referee, EVENTS.asked(runner.sheet, foe, plea));
     const result = rollWithBennies(runner, referee, attempt);
     if (!succeeded(result) || standsFirm(runner, referee, foe, result.total)) announce(referee, EVENTS.unmoved(foe));
-    else
-      winOver(
-        runner,
-        referee,
-        foe,
-        `${runner.sheet.name} sways ${foe.name}, with a total of ${result.total}: “${plea}”`,
-      );
+    else winOver(runner, referee, foe, plea);
   },
   describe: () => ({ takes: 'Persuasion', asks: 'What do you say?' }),
 });
 
 function standsFirm(runner: Runner, referee: Referee, foe: Target, against: number): boolean {
   const help = 'Spirit, which has to match the Persuasion total.';
-  const result = rollFor(runner, referee, foe, { trait: 'spirit', label: 'Stand firm', help, against });
-  return result !== undefined && succeeded(result);
+  return rollOrAsk(runner, referee, foe, { trait: 'spirit', label: 'Stand firm', help, against }) === 'success';
 }
 
 const HOLDS_FIRE = { id: 'holds-fire', label: 'It holds its fire for a turn' };
 const STANDS_DOWN = { id: 'stands-down', label: 'It leaves the fight' };
 
-function winOver(runner: Runner, referee: Referee, foe: Target, facts: string): void {
-  const outcome = askGm(referee, `${facts} What does it do?`, [HOLDS_FIRE, STANDS_DOWN], HOLDS_FIRE.id);
+function winOver(runner: Runner, referee: Referee, foe: Target, plea: string): void {
+  const label = `${runner.sheet.name} sways ${foe.name}: “${plea}” What does it do?`;
+  const outcome = askGm(referee, label, [HOLDS_FIRE, STANDS_DOWN], HOLDS_FIRE.id);
   if (outcome === STANDS_DOWN) putOut(runner, referee, foe, 'has stood down');
   if (outcome !== HOLDS_FIRE) return;
   recordOf(runner, foe).holdsFire = true;

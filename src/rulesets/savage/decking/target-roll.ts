@@ -6,7 +6,7 @@ import { type EdgeHolder, edgeModifiers } from '../edges.js';
 import { conditionModifiers, joined, NO_MODIFIERS } from '../modifiers.js';
 import { skillName } from '../sheet.js';
 import type { Game } from '../state.js';
-import type { TraitResult } from '../trait.js';
+import type { Trait, TraitResult } from '../trait.js';
 import { STANDARD_TARGET, TRAIT_ROLL } from '../trait.js';
 import { netStrength, stepped } from './effects.js';
 import { fearModifiers } from './fear-table.js';
@@ -14,7 +14,7 @@ import { withGifts } from './gifts.js';
 import { conditionOf, mainTrait, runsOwn } from './scene.js';
 import type { Target } from './targets.js';
 
-interface TargetTest {
+export interface TargetTest {
   readonly trait: string;
   /** The id of the same roll when a hacker makes it, for the Edges that help with that. */
   readonly rule?: string;
@@ -36,20 +36,28 @@ export const edgeHolderOf = compiled(
 
 /** Gives nothing if the scenario leaves this Trait to the GM. */
 export function rollFor(game: Game, referee: Referee, target: Target, asked: TargetTest): TraitResult | undefined {
-  const { trait, label, help, against = STANDARD_TARGET, modifiers = NO_MODIFIERS, witnesses = 'everyone' } = asked;
-  if (!Object.hasOwn(target.traits, trait)) return undefined;
+  if (!Object.hasOwn(target.traits, asked.trait)) return undefined;
+  return rollDie(game, referee, target, asked, target.traits[asked.trait] as Trait);
+}
+
+export function rollDie(game: Game, referee: Referee, target: Target, asked: TargetTest, die: Trait): TraitResult {
+  const { trait, label, help, against = STANDARD_TARGET, witnesses = 'everyone' } = asked;
   const { id, name, wildCard, ally } = target;
   const ownBoost = runsOwn(game, target, 'boost-lower-trait') && trait === mainTrait(target);
   const test = {
     name: skillName(trait),
-    trait: stepped(target.traits[trait] as string, netStrength(game, id, 'boost-lower-trait', trait, Number(ownBoost))),
+    trait: stepped(die, netStrength(game, id, 'boost-lower-trait', trait, Number(ownBoost))),
     wild: wildCard,
-    modifiers: joined(modifiers, personalModifiers(game, target, asked)),
+    modifiers: modifiersOn(game, target, asked),
     target: against,
     raisesThatCount: asked.raisesThatCount,
     hostile: !ally,
   };
   return TRAIT_ROLL.roll(test, referee, () => ({ actor: id, label: `${name} · ${label}`, help, witnesses }));
+}
+
+export function modifiersOn(game: Game, target: Target, asked: TargetTest): readonly Modifier[] {
+  return joined(asked.modifiers ?? NO_MODIFIERS, personalModifiers(game, target, asked));
 }
 
 /** Its condition, its fears and its Edges. */

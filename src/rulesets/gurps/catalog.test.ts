@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { startRun } from '../../run/step.js';
 import { applyCommand } from '../../table/commands.js';
+import { after, doTask, pageOf, scenarioOf, sheetOf, upkeep } from '../testing/campaigns.js';
 import { gurps } from './index.js';
 import {
   access,
@@ -58,4 +59,25 @@ test.each([
   const command = { type: 'form', form: 'ice', values: { kind } };
   const { scenario, history } = applyCommand(startRun(gurps, start.scenario, 'ice'), command);
   expect(facts({ scenario, state: history.entry.state })).toMatchObject(shown);
+});
+
+describe('the shop between runs', () => {
+  const valet = { name: 'Valet', kind: 'utility', complexity: 3, skill: 'driving', attribute: 'dx' };
+  const programs = [FLATLINE, valet, { name: 'Latchkey', kind: 'intrusion' }];
+  const run = after(scenarioOf('gurps', { nodes: [{ name: 'Lab' }], catalog: { programs } }));
+  const listed = (shop) =>
+    pageOf(shop)
+      .tasks.find(({ id }) => id === 'buy')
+      .fields[0].options.flatMap(({ label, sets }) => (sets ? [label] : []));
+
+  test("sells the catalog's programs as they are written, at the price of their Complexity", () => {
+    const shopped = doTask(run, 'buy', { kind: 'Valet', complexity: '1' });
+    expect(sheetOf(shopped).software.at(-1)).toMatchObject(valet);
+    expect(pageOf(shopped).status.at(-1)).toMatchObject({ label: 'Spent', value: '$200' });
+  });
+
+  test('names its Black ICE to the players only while the black market is open', () => {
+    expect(listed(run)).toEqual(['Valet (Utility 3)', 'Latchkey (Intrusion 5)']);
+    expect(listed(upkeep(run, 'black-market'))).toContain('Flatline (Wipe 2)');
+  });
 });

@@ -2,7 +2,7 @@ import { InputError } from '../../dice/input-error.js';
 import type { CampaignHacker, DowntimeTask, Quote } from '../../kit/campaign-rules.js';
 import { dollars, numberIn, report } from '../../kit/downtime-tasks.js';
 import { dateOf } from '../../model/calendar.js';
-import type { FormField, Values } from '../../model/form.js';
+import type { FieldOption, FormField, Values } from '../../model/form.js';
 import type { Ledger } from '../../model/ledger.js';
 import { checked } from '../../model/problems.js';
 import type { Referee } from '../../model/referee.js';
@@ -10,7 +10,7 @@ import { byId } from '../../model/vocabulary.js';
 import { bookReleases } from './aging.js';
 import { mend, wornPrograms } from './programs.js';
 import type { Sheet } from './sheet.js';
-import { HIGHEST_COMPLEXITY, isBlackIce, KINDS, type Program, price, programSchema } from './software.js';
+import { HIGHEST_COMPLEXITY, isBlackIce, KINDS, PROGRAMS, type Program, price, programSchema } from './software.js';
 import type { Game } from './state.js';
 
 type Purchase = DowntimeTask<CampaignHacker<Game>, Sheet>;
@@ -88,12 +88,21 @@ function install(hacker: CampaignHacker<Game>, program: Program, referee: Refere
 }
 
 function bought(sheet: Sheet, values: Values): Program {
-  const { kind, name, skill } = values;
-  return checked(
-    programSchema,
-    { kind, name, skill: kind === 'utility' ? skill : undefined, complexity: complexityIn(sheet, values) },
-    'The program',
-  );
+  const { kind, name, skill, difficulty, attribute } = values;
+  const taught = kind === 'utility' && { skill, difficulty, attribute };
+  return checked(programSchema, { kind, name, complexity: complexityIn(sheet, values), ...taught }, 'The program');
+}
+
+/** Players read this list, so what only the black market sells stays off it until that opens. */
+function catalogOptions({ scenario, sheet, ledger }: CampaignHacker<Game>): FieldOption[] {
+  return PROGRAMS.namesIn(scenario).flatMap((listing) => {
+    const entry = PROGRAMS.filled(scenario, { kind: listing });
+    const program = programSchema.parse({ complexity: sheet.deck.complexity, ...entry });
+    if (whyNotInShops(program) && !(BLACK_MARKET in ledger.timers)) return [];
+    const { name, kind, complexity, skill, difficulty, attribute } = program;
+    const sets = { name, kind, complexity: String(complexity), skill, difficulty, attribute };
+    return [{ id: listing, label: `${name} (${KINDS[kind]} ${complexity})`, sets }];
+  });
 }
 
 /** Spare copies are of the old release. */
@@ -120,12 +129,16 @@ const buy: Purchase = {
   id: 'buy',
   label: 'Buy a program',
   help: 'It replaces any program of the same name.',
-  fields: ({ sheet }) => [
-    { id: 'kind', label: 'Kind', options: Object.entries(KINDS).map(([id, label]) => ({ id, label })) },
-    complexityField(sheet),
-    { id: 'name', label: 'Name', hint: 'Optional' },
-    { id: 'skill', label: "A utility's skill", hint: 'Only for a utility' },
-  ],
+  fields(hacker) {
+    const stock = Object.entries(KINDS).map(([id, label]) => ({ id, label }));
+    const ifStock = { field: 'kind', isAmong: Object.keys(KINDS) };
+    return [
+      { id: 'kind', label: 'Kind', options: [...stock, ...catalogOptions(hacker)] },
+      { ...complexityField(hacker.sheet), askedIf: ifStock },
+      { id: 'name', label: 'Name', hint: 'Optional', askedIf: ifStock },
+      { id: 'skill', label: 'Skill', askedIf: { field: 'kind', isAmong: ['utility'] } },
+    ];
+  },
   ...sale(bought),
 };
 

@@ -45,11 +45,11 @@ describe('Penetration', () => {
   });
 
   test.each([
-    ['a win by 2 opens only public areas', by(2), 1],
-    ['a win by 3 gives a limited account', by(3), 2],
-    ['a win by 5 gives a full account', by(5), 3],
-    ['a critical success gives total control', CRITICAL, 4],
-  ])('%s', (_, faces, reach) => {
+    ['a win by 2', 'public', by(2), 1],
+    ['a win by 3', 'limited', by(3), 2],
+    ['a win by 5', 'full', by(5), 3],
+    ['a critical success', 'total', CRITICAL, 4],
+  ])('%s opens the files up to %s access, and starts no combat', (_, __, faces, reach) => {
     const run = penetrate(outside(), faces);
     expect(open(run)).toEqual(FILES.slice(0, reach));
     expect(effects(run)).toEqual({});

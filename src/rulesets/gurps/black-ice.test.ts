@@ -128,10 +128,10 @@ describe('Wipe', () => {
   });
 
   test.each([
-    ['is temporary on a successful HT roll', dice(10), 'for now'],
-    ['lasts 1d months on a failure', [...dice(11), 4], 'for 4 months'],
-    ['is permanent on a critical failure', dice(17), 'for good'],
-  ])('%s', (_, faces, span) => {
+    ['temporary on a successful HT roll', dice(10), 'for now'],
+    ['1d months on a failure', [...dice(11), 4], 'for 4 months'],
+    ['permanent on a critical failure', dice(17), 'for good'],
+  ])('has a duration that is %s', (_, faces, span) => {
     const { debrief } = wait(facing('wipe', 1), by(3, 1), faces).act('leave');
     expect(debrief.notes).toContain(`Ada is down 1 IQ and DX ${span}.`);
     expect(debrief.harmed).toBe(true);

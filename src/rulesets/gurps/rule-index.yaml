@@ -18,6 +18,7 @@ G4:
 G5:
   rule: Software is rated 1 to 15
   played:
+    review.test.ts: warns of %s
     checks.test.ts: no software has Complexity %i
     software.test.ts: a program goes by its own name, on the sheet with its price and on the roll
 G6:
@@ -135,26 +136,26 @@ G27:
   rule: A near miss gives public access and a free retry
   played:
     access.test.ts:
-      - "%s"
+      - "%s opens the files up to %s access, and starts no combat"
       - a near miss can be retried at no penalty
       - the retry after %s is free even for a hacker who was recognized before, but no later one is
 G28:
   rule: A limited account
   played:
     access.test.ts:
-      - "%s"
+      - "%s opens the files up to %s access, and starts no combat"
       - an account sees what needs one level more, and nothing higher
 G29:
   rule: A full account
   played:
     access.test.ts:
-      - "%s"
+      - "%s opens the files up to %s access, and starts no combat"
       - a full account can create one for a teammate, and a limited one cannot
 G30:
   rule: Total control
   played:
     access.test.ts:
-      - "%s"
+      - "%s opens the files up to %s access, and starts no combat"
       - with total control, even an attack starts no combat
 G31:
   rule: The weekly audit
@@ -306,7 +307,7 @@ G61:
 G62:
   rule: How long Wipe lasts
   played:
-    black-ice.test.ts: "%s"
+    black-ice.test.ts: has a duration that is %s
     campaign.test.ts: Wipe wears off when its crippling does, and never if that is permanent
 G63:
   rule: Coma, and death from it

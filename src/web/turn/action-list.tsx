@@ -109,10 +109,10 @@ export function ActionList({ actions, hinted, heading, listsClosed, footer, onAc
       )}
       {described?.asks && (
         <WordsSheet
-          title={described.label}
+          title={nameOf(described)}
           asks={described.asks}
           help={described.help}
-          verb="Ask the GM"
+          verb={described.odds ? 'Roll' : 'Ask the GM'}
           onSubmit={(words) => onAct({ ...described.move, words })}
           onClose={() => setDescribed(undefined)}
         />

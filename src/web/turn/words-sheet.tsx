@@ -26,6 +26,8 @@ export function WordsSheet({ title, asks, help, verb, onSubmit, onClose }: Words
           placeholder={asks}
           maxLength={200}
           autoComplete="off"
+          // biome-ignore lint/a11y/noAutofocus: the dialog was opened in order to type here.
+          autoFocus
         />
         {isBlank && (
           <p className="bad small" role="alert">

@@ -66,6 +66,7 @@ function learnersIn({ visits }: Ledger<Game>): { id: string; name: string; ai: F
 export const teachAi: DowntimeTask<Ledger<Game>> = {
   id: 'ai-learns',
   label: 'An AI learns a skill',
+  verb: 'Teach it',
   help: 'Any but a Dedicated one can, with no utility. It keeps the skill for every later job on its network.',
   fields: (ledger) => [
     among('system', 'System', learnersIn(ledger)),

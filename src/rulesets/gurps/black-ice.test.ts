@@ -152,7 +152,8 @@ describe('Wipe', () => {
     ['care', 'Ada fell into a coma.', ['Ada is in a coma, under medical care.']],
   ])('a coma starts with an HT roll, and on a failure the GM says whether help comes: %s', (choice, reason, notes) => {
     const faces = [...by(3), ...HEALTHY, ...dice(11)];
-    const { debrief } = facing('wipe', 6, { iq: 6, dx: 18 }).act('wait', { faces, choices: [choice] });
+    const { debrief, said } = facing('wipe', 6, { iq: 6, dx: 18 }).act('wait', { faces, choices: [choice] });
+    expect(said.includes('Medical help reaches Ada in time.')).toBe(choice === 'care');
     expect([debrief.reason, debrief.notes.filter((note) => note.includes('coma'))]).toEqual([reason, notes]);
   });
 });

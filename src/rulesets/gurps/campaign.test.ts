@@ -26,6 +26,15 @@ const scenario = scenarioOf('gurps', {
 });
 const harmed = (harm) => after(scenario, ({ condition }) => Object.assign(condition, harm));
 
+test('Luck that a run used up is back once it is over', () => {
+  const hackers = [{ name: 'Moth', skills: { hacking: 12 }, advantages: ['Luck'] }];
+  const spent = after(scenarioOf('gurps', { nodes: [{ name: 'Bank' }], hackers }), (now) =>
+    Object.assign(now, { luckUsed: 1 }),
+  );
+  const { meters } = viewOf(wait(spent, '1 hour'), 'hacker:moth').hackers[0];
+  expect(meters.find(({ label }) => label === 'Luck').value).toBe(1);
+});
+
 describe('a bogus account', () => {
   const left = after(scenario, (now) => {
     now.accounts = [{ system: 'bank', access: 'full', rebuffs: 2 }];

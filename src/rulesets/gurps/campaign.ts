@@ -63,6 +63,7 @@ export const campaign: CampaignRules<Game> = {
     for (const hacker of campaignHackersOf(ledger)) {
       const { scenario, sheet, now } = hacker;
       settleHarm(hacker);
+      now.luckUsed = undefined;
       bookReleases(hacker, sheet.software, scenario.date);
       const used = now.condition.reinstalled.splice(0);
       for (const program of sheet.software)

@@ -25,6 +25,7 @@ export const EVENTS = events({
   // Contests
   contested: (winner: Named, margin: number) =>
     margin === 0 ? 'The contest is a tie.' : `${winner.name} wins by ${Math.abs(margin)}.`,
+  helpCame: ({ name }: Named) => `Medical help reaches ${name} in time.`,
   usedLuck: (hacker: Named) => good(`${hacker.name} uses Luck.`),
   outdated: (owner: Fighter, program: Named) =>
     badFor(owner, `${owner.name}'s ${program.name} is over nine months out of date, and loses with no roll.`),

@@ -131,6 +131,7 @@ export class Victim {
     if (!isComa(this.fighter, drain(this.fighter))) return;
     condition.coma = { underCare: false };
     this.#fall(survivesComa(this.game, this.referee, this.fighter) ? 'fell into a coma' : FATES.coma);
+    if (condition.coma?.underCare) this.#tell(EVENTS.helpCame(this.fighter));
   }
 
   program(points: number): void {

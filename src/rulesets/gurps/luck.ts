@@ -2,7 +2,6 @@ import type { Roll } from '../../dice/roll.js';
 import { tell } from '../../kit/character.js';
 import { type Attempt, type Outcome, resultOf } from '../../model/checks.js';
 import { evaluated, type Lazy, type Referee, type RollRequest } from '../../model/referee.js';
-import { counted } from '../../model/words.js';
 import { EVENTS } from './events.js';
 import { intruder } from './fighter.js';
 import type { Hacker } from './state.js';
@@ -61,7 +60,7 @@ export function rollWithLuck<Terms, Result, Requests>(
 function wantsLuck(hacker: Hacker, referee: Referee, { label }: Outcome): boolean {
   const question = { actor: hacker.sheet.id, topic: 'luck', label: `${label}. Use your Luck?`, help: LUCK_HELP };
   const options = [
-    { id: 'luck', label: `Use Luck (${counted(luckLeft(hacker), 'use')} left)` },
+    { id: 'luck', label: `Use Luck (${luckLeft(hacker)} left)` },
     { id: 'keep', label: 'Keep the result' },
   ];
   return referee.choose(question, options) === 'luck';

@@ -26,8 +26,9 @@ import { abandon, work } from './tasks.js';
 /** In the order in which a player sees them. */
 export const ACTIONS: readonly Action<Game>[] = [
   ...[rally, shakeOff, breakFree, work, abandon],
-  ...[cast, tickTarget, modify, cancel, comeTo, maintain, discharge, prepare, improvise, soulDrain, lift],
-  ...[...PUPPETRY, question, talk, fallBack],
+  ...[cast, tickTarget, modify, cancel, comeTo],
+  ...[maintain, discharge, ...PUPPETRY, question, talk],
+  ...[prepare, improvise, soulDrain, lift, fallBack],
   ...[reenter, breach, identify, ping],
   ...[download, datamine],
   ...[operate, addToVci, droneFire, disable],

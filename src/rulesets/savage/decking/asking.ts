@@ -18,7 +18,7 @@ const EVENTS = events({
 });
 
 const ALOUD: Choice = { id: 'aloud', label: 'I will say it aloud' };
-const TYPED: Choice = { id: 'typed', label: 'Type it…', asks: 'What comes of it?' };
+const TYPED: Choice = { id: 'typed', label: 'Type the answer…', asks: 'What comes of it?' };
 
 /** A player's words, or `otherwise` where the autopilot has none. */
 export function said(words: string | undefined, otherwise: string): string {

@@ -89,7 +89,8 @@ export const EVENTS = events({
   heldFire: ({ name }: Named) => good(`${name} makes no attack on the crew.`),
   recovered: ({ name, ally }: Target) => toned(`${name} is no longer Shaken.`, ally),
   putOut: ({ name, ally }: Target, how: string) => toned(`${name} ${how}.`, !ally),
-  sickened: ({ name }: Named, fatigue: number) => good(`${name} has ${fatigue} Fatigue.`),
+  fatigued: ({ name }: Named, fatigue: number) => good(`${name} has ${fatigue} Fatigue.`),
+  survivedMalware: ({ name }: Named) => bad(`${name} survives another day of Malware.`),
   mended: ({ name }: Named, fatigue: number) => bad(`${name} has ${fatigue || 'no'} Fatigue.`),
   operatorShaken: ({ name }: Named) => good(`${name} is Shaken.`),
 

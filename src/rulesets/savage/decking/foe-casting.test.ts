@@ -56,6 +56,11 @@ describe('a foe with programs', () => {
     expect(['sparks', 'neon', 'brick'].map((id) => running(run, id))).toEqual([['confusion'], ['confusion'], []]);
   });
 
+  test('says whom the area has caught so far, when it asks again', () => {
+    const run = pass(facing(['confusion'], { others: [NEON] }));
+    expect(() => run.act('wait', { choices: ['neon'] })).toThrow('on Sparks, and catches Neon. Who else');
+  });
+
   test("aims a starred program at the crew's drones, and never at a hacker", () => {
     expect(pass(facing(['bolt'])).rolls).toEqual([]);
     const run = facing(['bolt'], { guard: { kind: 'drone', ally: true, toughness: 5 } });

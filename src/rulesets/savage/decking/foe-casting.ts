@@ -3,6 +3,7 @@ import { modifierTotal } from '../../../dice/roll.js';
 import { charactersOf } from '../../../kit/character.js';
 import type { Referee } from '../../../model/referee.js';
 import { GM, type Named } from '../../../model/vocabulary.js';
+import { listed } from '../../../model/words.js';
 import { joined } from '../modifiers.js';
 import { isHindered, type Sheet, UNPLUGGED } from '../sheet.js';
 import type { Game } from '../state.js';
@@ -15,7 +16,7 @@ import { effectsOn, isHostile, isWilling } from './effects.js';
 import { announce, EVENTS } from './events.js';
 import { baseCost, PROGRAMS, type ProgramId, totalCost } from './programs.js';
 import { resolveCasting } from './resolution.js';
-import { conditionOf, isOut, recordOf, runsOwn, standingFoes } from './scene.js';
+import { conditionOf, isOut, nameOf, recordOf, runsOwn, standingFoes } from './scene.js';
 import { putOut } from './target-harm.js';
 import { rollFor } from './target-roll.js';
 import type { Target } from './targets.js';
@@ -116,12 +117,12 @@ const NOBODY = { id: '@nobody', label: 'Nobody else' };
 /** Who stands in an area is for the GM to say. The Unplugged can be caught in one. */
 function askWhoElse(game: Game, referee: Referee, foe: Target, { name, program, on }: FoeCasting): string[] {
   const help = PROGRAMS[program].area ? 'It covers an area.' : 'Anyone else makes it a medium area, for 2 PP more.';
-  const label = `${foe.name} runs ${name}. Who else is caught?`;
-  const question = { actor: GM, topic: 'program', label, help, usual: NOBODY.id };
   let rest = crewExposedTo(game, program).flatMap((one) => (one.id === on.id ? [] : [{ id: one.id, label: one.name }]));
   const caught: string[] = [];
   while (rest.length > 0) {
-    const answer = referee.choose(question, [NOBODY, ...rest]);
+    const soFar = caught.length > 0 ? `, and catches ${listed(caught.map((id) => nameOf(game, id)))}` : '';
+    const label = `${foe.name} runs ${name}${soFar}. Who else is caught?`;
+    const answer = referee.choose({ actor: GM, topic: 'program', label, help, usual: NOBODY.id }, [NOBODY, ...rest]);
     if (answer === NOBODY.id) break;
     caught.push(answer);
     rest = rest.filter(({ id }) => id !== answer);
@@ -133,6 +134,6 @@ function backlash(game: Game, referee: Referee, foe: Target): void {
   const condition = recordOf(game, foe);
   loseRunningPrograms(game, referee, foe);
   condition.ended = [...foe.running];
-  announce(referee, EVENTS.sickened(foe, ++condition.fatigue));
+  announce(referee, EVENTS.fatigued(foe, ++condition.fatigue));
   if (isExhausted(condition.fatigue)) putOut(game, referee, foe, 'has collapsed from Fatigue');
 }

@@ -41,7 +41,7 @@ describe('where the scenario gives no die, the GM is asked', () => {
   test('whether a victim survives Malware, by a number that counts its Fatigue', () => {
     const run = cast(bare(), 'malware', 'drone', HIT, { choices: ['failure'] });
     run.act('sunset').act('sunset');
-    expect(running(run.act('sunset', { choices: ['success'] }), 'drone')).toEqual(['malware']);
+    expect(run.act('sunset', { choices: ['success'] }).said).toContain('Drone survives another day of Malware.');
     expect(() => run.act('sunset')).toThrow('a Vigor roll of 6 or more');
     expect(run.act('sunset', { choices: ['failure'] }).said).toContain('Drone is dead.');
   });

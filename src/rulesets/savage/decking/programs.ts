@@ -48,7 +48,7 @@ function modifier(id: string, label: string, cost: number): ProgramModifier {
 
 const AREA = [modifier('medium', 'a medium area', 2), modifier('large', 'a large area', 3)];
 const LARGER = modifier('large', 'a large area', 1);
-const STRONG = modifier('strong', "Strong: −2 on the victim's roll", 1);
+const STRONG = modifier('strong', "Strong, for −2 on the victim's roll", 1);
 const MORE_DAMAGE = modifier('damage', '+1d6 damage', 2);
 const DAMAGE = ['2d6 damage', '3d6 damage'] as const;
 
@@ -64,7 +64,7 @@ const TABLE = {
   'damage-field': { label: 'Damage Field', rank: 'seasoned', points: 4, starred: true, aim: 'friend', onOnlookers: true, lasts: 5, gives: ['damage each turn to the drones and synths next to them'], modifiers: [modifier('damage', '2d6 in place of 2d4', 2)] },
   deflection: { label: 'Deflection', rank: 'novice', points: 2, aim: 'friend', lasts: 5, extra: 1, gives: ['−2 to melee or to ranged attacks on them', '−2 to all attacks on them'] },
   dispel: { label: 'Dispel', rank: 'novice', points: 1, aim: 'either', onTheFallen: true, gives: ['the end of a program'], modifiers: [modifier('all', 'all of its programs', 3)] },
-  divination: { label: 'Divination', rank: 'seasoned', points: 5, aim: 'self', lasts: 50, gives: ['an entity of the datanet to question'] },
+  divination: { label: 'Divination', rank: 'seasoned', points: 5, aim: 'self', lasts: 50, gives: ['an entity of the datanet to question', 'a forthcoming entity of the datanet to question'] },
   empathy: { label: 'Empathy', rank: 'novice', points: 1, starred: true, aim: 'foe', lasts: 5, extra: 1, opposedBy: 'spirit', gives: ['+1 to social rolls against them', '+2 to social rolls against them'] },
   entangle: { label: 'Entangle', rank: 'novice', points: 2, aim: 'foe', shakenOffBy: 'strength', gives: ['Entangled', 'Bound'], modifiers: AREA },
   fear: { label: 'Fear', rank: 'novice', points: 2, starred: true, aim: 'foe', resistedBy: 'spirit', gives: ['panic, or for a Wild Card a roll on the Fear Table'], modifiers: AREA },
@@ -73,7 +73,7 @@ const TABLE = {
   malware: { label: 'Malware', rank: 'seasoned', points: 4, starred: true, aim: 'foe', touch: true, opposedBy: 'spirit', gives: ['a level of Fatigue now, and at each sunset'] },
   'mind-wipe': { label: 'Mind Wipe', rank: 'veteran', points: 3, starred: true, aim: 'foe', onTheFallen: true, opposedBy: 'smarts', gives: ['30 minutes of memory gone', 'hours of memory gone'], modifiers: [modifier('rewrite', 'rewriting the memory', 1), modifier('fast', 'done in one action', 2)] },
   'object-reading': { label: 'Object Reading', rank: 'seasoned', points: 2, starred: true, aim: 'foe', onTheFallen: true, gives: ['a vague sense of its past', 'its past in detail'] },
-  puppet: { label: 'Puppet', rank: 'veteran', points: 3, starred: true, aim: 'foe', lasts: 5, extra: 2, opposedBy: 'spirit', gives: ['obedience to harmless orders', 'obedience to any order'], modifiers: [modifier('mind-rider', 'Mind Rider: speak and sense through it', 1)] },
+  puppet: { label: 'Puppet', rank: 'veteran', points: 3, starred: true, aim: 'foe', lasts: 5, extra: 2, opposedBy: 'spirit', gives: ['obedience to harmless orders', 'obedience to any order'], modifiers: [modifier('mind-rider', 'Mind Rider, to speak and sense through it', 1)] },
   'sloth-speed': { label: 'Sloth/Speed', rank: 'seasoned', points: 2, aim: 'either', lasts: 5, extra: 1, shakenOffBy: 'spirit', gives: ['half or double movement'], modifiers: [...AREA, STRONG] },
   slumber: { label: 'Slumber', rank: 'seasoned', points: 2, starred: true, aim: 'foe', lasts: 600, resistedBy: 'spirit', gives: ['sleep'], modifiers: AREA },
   sound: { label: 'Sound', rank: 'novice', points: 1, aim: 'self-or-foe', opposedBy: 'smarts', gives: ["a noise of the decker's choosing"], modifiers: [modifier('mobile', 'a moving source', 1)] },

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { amend } from '../../edits/amend.js';
+import { viewOf } from '../../views/seat-view.js';
+import { after, doTask, pageOf, scenarioOf, sheetOf } from '../testing/campaigns.js';
 import { ScriptedHeist } from '../testing/scripted-heist.js';
 import { palladium } from './index.js';
 import {
@@ -68,6 +70,22 @@ test("the GM's own program adds to the odds and the roll, under its name", () =>
   const run = outside({ catalog, hacker: { programs: [{ kind: 'Crowbar' }, STEALTH] } });
   expect(chance(run, 'enter', 'lab')).toBe(75);
   expect(enter(run, 'lab', 75).modifiers()).toEqual({ Crowbar: 25, Green: -10 });
+});
+
+describe("between runs, the catalog's programs", () => {
+  const catalog = { programs: [{ name: 'Crowbar', kind: 'decryption', percent: 25 }] };
+  const run = after(scenarioOf('palladium', { catalog, nodes: [{ name: 'Lab' }] }));
+
+  test('are named to the GM alone', () => {
+    const isNamed = (seat) => JSON.stringify(viewOf(run, seat)).includes('Crowbar');
+    expect(['gm', 'hacker:cyberjacker', 'crew'].map(isNamed)).toEqual([true, false, false]);
+  });
+
+  test("go on the deck at the GM's price", () => {
+    const sold = doTask(run, 'catalog-program', { kind: 'Crowbar', price: '$9,000' });
+    expect(sheetOf(sold).programs[0]).toMatchObject(catalog.programs[0]);
+    expect(pageOf(sold).status).toMatchObject([{ label: 'Spent', value: '$9,000' }]);
+  });
 });
 
 test.each([

@@ -1,4 +1,5 @@
 import { signed } from '../../dice/roll.js';
+import { kindField } from '../../kit/amendments.js';
 import type { CampaignHacker, DowntimeTask } from '../../kit/campaign-rules.js';
 import { dollars, numberIn, report } from '../../kit/downtime-tasks.js';
 import { DAY, spanText } from '../../model/calendar.js';
@@ -20,6 +21,7 @@ import {
   MOST_DECRYPTION,
   MOST_DICE,
   MOST_STEALTH,
+  PROGRAMS,
   type Program,
   payload,
   priceOf,
@@ -110,6 +112,14 @@ function storageFacts(sheet: Sheet, program: Program): Fact[] {
   ];
 }
 
+function priceIn(typed: string | undefined, least: number): number {
+  return numberIn(typed?.replace(/[$,\s]/g, '') ?? String(least), 'The price', least, HIGHEST_PRICE);
+}
+
+function buying({ name }: Program, price: number): string {
+  return `buys ${name}, for ${dollars(price)}`;
+}
+
 /** `how` follows the hacker's name. */
 function acquire(hacker: CampaignHacker<Game>, referee: Referee, program: Program, how: string): void {
   const holdings = withProgram(hacker.sheet, program);
@@ -143,9 +153,7 @@ function bench(kind: Kind): DowntimeTask<CampaignHacker<Game>, Sheet> {
       const isBought = values.way === 'buy';
       if (!isBought && !resultOf(writing(sheet, program), referee))
         return report(hacker, referee, `${program.name} does not work, and ${sheet.name} has to start again.`, 'bad');
-      const how = isBought
-        ? `buys ${program.name}, for ${dollars(priceOf(program) ?? 0)}`
-        : `finishes ${program.name}, and it works`;
+      const how = isBought ? buying(program, priceOf(program) ?? 0) : `finishes ${program.name}, and it works`;
       acquire(hacker, referee, program, how);
     },
   };
@@ -171,7 +179,7 @@ function dealer(
     fields: (hacker) => (isAwake(hacker) ? fields : undefined),
     quote(sheet, values) {
       const program = offered(values);
-      const price = numberIn(values.price?.replace(/[$,\s]/g, '') ?? String(least), 'The price', least, HIGHEST_PRICE);
+      const price = priceIn(values.price, least);
       const facts = [{ label: 'Price to buy', value: dollars(price) }, ...storageFacts(sheet, program)];
       return { facts, sheet: { ...sheet, ...withProgram(sheet, program) }, price };
     },
@@ -182,6 +190,25 @@ function dealer(
   };
 }
 
+/** Only for the GM, since a catalog may hold what the players have yet to find. */
+const fromCatalog: DowntimeTask<CampaignHacker<Game>> = {
+  id: 'catalog-program',
+  label: 'Give a program from the catalog',
+  help: 'Players cannot see your catalog. It replaces any program of the same name.',
+  forGm: true,
+  fields: ({ scenario }) => [
+    { ...kindField([], PROGRAMS.namesIn(scenario)), label: 'Program' },
+    { id: 'price', label: 'Price, in $', hint: '0' },
+  ],
+  perform(hacker, { kind, price: typed }, referee) {
+    const { ledger, scenario, sheet } = hacker;
+    const program = checked(programSchema, PROGRAMS.filled(scenario, { kind }), 'The program');
+    const price = priceIn(typed, 0);
+    if (price > 0) ledger.purchases.push({ hacker: sheet.id, price });
+    acquire(hacker, referee, program, price > 0 ? buying(program, price) : `gets ${program.name}`);
+  },
+};
+
 export const WORKSHOP = [
   ...(['decryption', 'stealth', 'ranged', 'melee'] as const).map(bench),
   dealer('miscellaneous', 'Get a miscellaneous program', 'Agree with the GM what it does, and what it costs.', 0),
@@ -191,4 +218,5 @@ export const WORKSHOP = [
     'It is rare and illegal, so the GM says whether anyone sells it, and for how much.',
     GHOSTHACK_PRICE,
   ),
+  fromCatalog,
 ];

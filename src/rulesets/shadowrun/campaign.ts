@@ -1,10 +1,12 @@
+import { kindField } from '../../kit/amendments.js';
 import {
   type CampaignHacker,
   type CampaignRules,
   campaignHackersOf,
   type DowntimeTask,
 } from '../../kit/campaign-rules.js';
-import { healing, lacks } from '../../kit/downtime-tasks.js';
+import { healing, lacks, report } from '../../kit/downtime-tasks.js';
+import { checkedForm } from '../../kit/form-values.js';
 import { DAY, spanText } from '../../model/calendar.js';
 import { heistIn } from '../../model/heist.js';
 import { latest, pairedWith } from '../../model/ledger.js';
@@ -13,6 +15,7 @@ import { titled } from '../../model/words.js';
 import { BOXES } from './damage.js';
 import { canReach } from './host.js';
 import { LOADOUT } from './loadout.js';
+import { PROGRAMS, programSchema } from './programs.js';
 import { freshIcon } from './start.js';
 import type { Game } from './state.js';
 
@@ -27,6 +30,25 @@ const TRACKS = (['stun', 'physical'] as const).map(
       },
     }),
 );
+
+/** Only for the GM, since a catalog also holds what IC fights with. It comes stored, so that memory cannot overflow. */
+const fromCatalog: DowntimeTask<CampaignHacker<Game>> = {
+  id: 'catalog-program',
+  label: 'Give a program from the catalog',
+  help: 'Players cannot see your catalog. It is stored until they load it, and replaces any program of the same name.',
+  forGm: true,
+  fields: ({ scenario }) => [
+    { ...kindField([], PROGRAMS.namesIn(scenario)), label: 'Program' },
+    { id: 'rating', label: 'Rating', hint: "the catalog's" },
+  ],
+  perform(hacker, values, referee) {
+    const { scenario, sheet, now } = hacker;
+    const program = checkedForm(programSchema, PROGRAMS.filled(scenario, { ...values, loaded: false }));
+    sheet.programs = [...sheet.programs.filter(({ id }) => id !== program.id), program];
+    now.icon = freshIcon(sheet.programs);
+    report(hacker, referee, `${sheet.name} gets ${program.name} ${program.rating}, and can now load it.`, 'good');
+  },
+};
 
 export const campaign: CampaignRules<Game> = {
   remainder({ state }, later) {
@@ -104,5 +126,5 @@ export const campaign: CampaignRules<Game> = {
         value: `${spanText(left + DAY - minutes)} more`,
       })),
 
-  tasks: [...TRACKS, ...LOADOUT],
+  tasks: [...TRACKS, ...LOADOUT, fromCatalog],
 };

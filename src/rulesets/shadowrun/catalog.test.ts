@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { worldOf } from '../../run/run.js';
 import { applyCommand } from '../../table/commands.js';
 import { viewOf } from '../../views/seat-view.js';
+import { after, doTask, scenarioOf, sheetOf } from '../testing/campaigns.js';
 import { ScriptedHeist } from '../testing/scripted-heist.js';
 import { shadowrun } from './index.js';
 import {
@@ -64,6 +65,23 @@ describe('an entry with a new name', () => {
     const heist = new ScriptedHeist(shadowrun, fields({ catalog: PACK })).happen({ defender: 'wolf', at: 'Lab' });
     for (const { state } of [worldOf(sent), heist])
       expect(state.ic).toMatchObject([{ name: 'Wolf', kind: 'attack', skill: 7, programs: [{ name: 'Fang' }] }]);
+  });
+});
+
+describe("between runs, the catalog's programs", () => {
+  const run = after(scenarioOf('shadowrun', { catalog: PACK, nodes: [{ name: 'Lab' }] }));
+
+  test('are named to the GM alone', () => {
+    const isNamed = (seat) => JSON.stringify(viewOf(run, seat)).includes('Fang');
+    expect(['gm', 'hacker:decker', 'crew'].map(isNamed)).toEqual([true, false, false]);
+  });
+
+  test.each([
+    [undefined, 8],
+    ['4', 4],
+  ])('are given stored, and a typed rating of %s makes it %i', (typed, rating) => {
+    const given = doTask(run, 'catalog-program', { kind: 'Fang', rating: typed });
+    expect(sheetOf(given).programs.at(-1)).toMatchObject({ ...FANG, rating, loaded: false });
   });
 });
 

@@ -82,6 +82,7 @@ describe('the workshop', () => {
     const working = doTask(run, kind, { ...design, name: 'Opus', way: 'write' });
     const works = (face) => names(wait(working, `${days} day`, String(face))).includes('Opus');
     expect([needed, needed + 1].map(works)).toEqual([true, false]);
+    expect(pageOf(wait(working, `${days - 1} day`)).status).toMatchObject([{ value: '1 day to go' }]);
   });
 
   test.each([

@@ -123,6 +123,10 @@ describe('range', () => {
     expect([run.state.round, run.offered('strike', FOE).closed]).toEqual([2, undefined]);
   });
 
+  test('a ranged weapon needs no closing in', () => {
+    expect(act(spotted(), 'shoot', FOE, 10, 6, ADA_FIRST).said[0]).toBe('Combat ICE takes 6 damage from Ada.');
+  });
+
   test('melee ICE spends an action on closing too', () => {
     const run = wait(spotted(), 1, 20);
     expect([run.said, actionsLeft(run, FOE)]).toEqual([['Ada waits.', 'Combat ICE closes in on Ada.'], 1]);

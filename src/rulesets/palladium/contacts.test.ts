@@ -12,6 +12,17 @@ describe('a contact in a node', () => {
     expect(facts(inside(board()), 'lab').Contacts).toBe('Jo');
   });
 
+  test('has their words and gifts on the node, for the GM alone', () => {
+    const run = inside(
+      board({ text: 'Mind the dog.', tip: 10, program: BOW, reveals: 'Den' }, { beyond: [{ name: 'Den' }] }),
+    );
+    expect(facts(run, 'lab', 'gm')).toMatchObject({
+      'Jo says': 'Mind the dog.',
+      'Jo gives': '+10% on a Hacking roll, Bow and the address of Den',
+    });
+    expect(JSON.stringify(run.view())).not.toMatch(/Jo says|Jo gives/);
+  });
+
   test('is talked to once, for an action and with no roll', () => {
     const run = inside(board({ text: 'Mind the dog.' }));
     const before = actionsLeft(run);

@@ -1,3 +1,4 @@
+import { compact } from 'es-toolkit';
 import { modifierTotal, numeral, signed } from '../../dice/roll.js';
 import { characterOf } from '../../kit/character.js';
 import { type Display, type Outside, type Viewer, witnesses } from '../../kit/display.js';
@@ -101,7 +102,7 @@ function machine(
   if (explored && shown.physical) facts.push(PHYSICAL);
   if (open) facts.push(REPUTATIONS[shown.color]);
   facts.push({ label: 'Security Total', value: String(system.total) });
-  if (viewer === 'gm') facts.push(...defenseFacts(game, site, system));
+  if (viewer === 'gm') facts.push(...defenseFacts(game, site, system), ...contactFacts(game, shown));
   return {
     guise: name,
     look: { emblem: guiseIn(look, shown).emblem, hue: look.hue },
@@ -119,6 +120,21 @@ function defenseFacts({ scenario }: Game, site: Site, { taken }: SystemState): F
   const residents = residentIce(scenario, site.node).map((ice) => ice.name ?? themeOf(site)[ice.kind].name);
   const steps = stepFacts(scenario.steps).filter((_, place) => !taken.includes(place));
   return residents.length > 0 ? [{ label: 'Resident ICE', value: listed(residents) }, ...steps] : steps;
+}
+
+/** What each has to say and to give. */
+function contactFacts({ scenario }: Game, { contacts }: Node): Fact[] {
+  return contacts.flatMap(({ name, text, tip, reveals, program }) => {
+    const gifts = compact([
+      tip && `+${tip}% on a Hacking roll`,
+      program?.name,
+      ...reveals.map((id) => `the address of ${siteOf(scenario, id).name}`),
+    ]);
+    return compact([
+      text && { label: `${name} says`, value: text },
+      gifts.length > 0 && { label: `${name} gives`, value: listed(gifts) },
+    ]);
+  });
 }
 
 function mind(

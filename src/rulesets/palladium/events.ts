@@ -21,9 +21,9 @@ export function names(things: readonly Named[]): string {
 }
 
 /** A sentence that ends with the player's own words, if they gave any. */
-export function withWords(deed: string, words: string): string {
+export function withWords(sentence: string, words: string): string {
   const quoted = words.trim().replace(/\.$/, '');
-  return quoted ? `${deed}: “${quoted}”.` : `${deed}.`;
+  return quoted ? `${sentence}: “${quoted}”.` : `${sentence}.`;
 }
 
 export const EVENTS = events({
@@ -60,7 +60,8 @@ export const EVENTS = events({
   ran: ({ name }: Named, program: Program) => ({ text: `${name} runs ${program.name}.`, quote: program.text }),
 
   // Contacts
-  sawContacts: (contacts: readonly Named[]) => `You can talk to ${names(contacts)} here.`,
+  sawContacts: (contacts: readonly Named[]) =>
+    `${names(contacts)} ${contacts.length > 1 ? 'are' : 'is'} here to talk to.`,
   met: ({ name }: Named, contact: Contact) => good(`${name} talks to ${contact.name}.`, contact.text),
   gaveProgram: ({ name }: Named, program: Named) => good(`${name} hands over ${program.name}, for the next run.`),
   helped: (source: Named, { name }: Named, bonus: string) => good(`${source.name} gives ${name} ${bonus}.`),

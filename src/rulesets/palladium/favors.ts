@@ -7,7 +7,7 @@ import { foesInSight, nameSeenBy } from './foes.js';
 import { companionsOf } from './places.js';
 import type { Cyberjacker } from './state.js';
 
-// What a program, a contact or a puppet can do for a hacker, where the rules leave that to the GM.
+// What a program, a contact or an obedient victim can do for a hacker, where the rules leave that to the GM.
 
 const ROLLS = {
   Hacking: ['enter', 'force', 'download', 'operate', 'edit', 'disable'],
@@ -19,7 +19,7 @@ export interface Bonus {
   readonly to: keyof typeof ROLLS;
 }
 
-/** For one roll. Its helps share a label, so the first that is rolled spends them all. */
+/** For one roll. It is entered for each action under one label, and a roll spends all that share its label. */
 export function giveBonus(hacker: Cyberjacker, referee: Referee, source: Named, bonus: Bonus): void {
   const { state, sheet } = hacker;
   const label = `Help from ${source.name} (${bonus.to})`;
@@ -43,10 +43,16 @@ const BONUSES = (
 
 const HELP = 'For anything else, such as opening a door or lowering the alarm, use "Make something happen" first.';
 
-/** `facts` is the sentence that says what the hacker has done. */
-export function askForFavor(hacker: Cyberjacker, referee: Referee, source: Named, facts: string): void {
+/** `whatHappened` is a sentence, which leads the GM's question. */
+export function askForFavor(hacker: Cyberjacker, referee: Referee, source: Named, whatHappened: string): void {
   const foes = foesInSight(hacker);
-  const question = { actor: GM, topic: 'favor', usual: STORY.id, label: `${facts} What comes of it?`, help: HELP };
+  const question = {
+    actor: GM,
+    topic: 'favor',
+    usual: STORY.id,
+    label: `${whatHappened} What comes of it?`,
+    help: HELP,
+  };
   const answer = referee.choose(question, [
     STORY,
     ...BONUSES.map(({ id, label }) => ({ id, label })),

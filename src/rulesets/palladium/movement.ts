@@ -10,7 +10,7 @@ export function standAt(hacker: Cyberjacker, at: string | undefined, facing: str
   now.facing = facing;
 }
 
-/** This alone leaves the ICE of other systems behind. */
+/** Only getting into a node leaves the ICE of other systems behind. */
 export function moveInto({ state, now }: Cyberjacker, node: string): void {
   for (const foe of state.foes) if (foe.chasing && foe.quarry === now.id) foe.chasing = false;
   now.at = node;

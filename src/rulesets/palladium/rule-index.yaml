@@ -321,7 +321,7 @@ P58:
 P59:
   rule: Ranged weapons strike from afar, and are slow to write
   played:
-    ice.test.ts: can be fought by a teammate in the same node, who sees whose it is
+    combat.test.ts: a ranged weapon needs no closing in
     campaign.test.ts: writing takes its days, and then one Programming roll
 P60:
   rule: Payload

@@ -47,5 +47,5 @@ export const ADJUSTABLE: Adjustable = {
     failedLogoffs: 'Failed log-offs',
     tally: 'Security tally',
   },
-  fixed: ['in', 'broadcast', 'agent.kind'],
+  fixed: ['in', 'broadcast', 'model', 'agent.kind'],
 };

@@ -37,7 +37,17 @@ describe('programs', () => {
   });
 
   test('no operation on a host needs one', () => {
-    expect(inside({ hacker: { programs: [] } }).said).toContain('Ada is inside Lab.');
+    const run = browsed({ hacker: { programs: [] } });
+    const moves = [
+      'analyze lab',
+      'search lab',
+      'browse vault',
+      'edit plans',
+      'control door',
+      'download plans',
+      'upload lab',
+    ];
+    expect(moves.filter((move) => run.offered(...move.split(' ')).closed)).toEqual([]);
   });
 
   test.each([

@@ -185,3 +185,12 @@ test('sensed icons get a number only where two have the same name', () => {
   run.hacker.contacts.push({ icon: 'lab/ic-2', successes: 2 });
   expect(Object.keys(effects(run))).toEqual(['Hound 1', 'Hound 2']);
 });
+
+test("a file's own facts are on the GM's map before any Analyze, and not on the decker's", () => {
+  const files = [{ name: 'Plans', facts: [{ label: 'Author', value: 'Dr Okafor' }] }];
+  const run = browsed({ host: { files } });
+  expect([run.view('gm'), run.view()].map(({ nodes }) => JSON.stringify(nodes).includes('Okafor'))).toEqual([
+    true,
+    false,
+  ]);
+});

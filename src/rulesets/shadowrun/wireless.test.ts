@@ -66,7 +66,9 @@ describe('a hub that goes out of range', () => {
   test('closes the hosts beyond it too, until it is back in range', () => {
     const run = endTurn(cutOff({ reality: 'er' }), [1]);
     expect(run.offered('log-on', 'core').closed).toBe('You are out of range.');
+    expect(effects(run)).toHaveProperty('No signal');
     run.scenario.nodes[0].distance = 0;
+    expect(effects(run)).not.toHaveProperty('No signal');
     expect(targets(act(run, 'log-on', 'core', [1]), 'search')).toEqual(['core']);
   });
 
@@ -103,6 +105,14 @@ describe('a broadcast', () => {
       20,
     ]);
     expect(targets(run, 'read-broadcast')).toEqual([]);
+  });
+
+  test("is on the GM's map, and not on the decker's", () => {
+    const run = outside({ host });
+    expect([run.view('gm'), run.view()].map(({ nodes }) => JSON.stringify(nodes).includes('Soup'))).toEqual([
+      true,
+      false,
+    ]);
   });
 
   test('shows in no other reality, nor out of range', () => {

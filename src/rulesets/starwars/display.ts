@@ -36,7 +36,7 @@ const PURSUED: Effect = {
 function node(game: Game, id: string, viewer: Viewer): NodeFace {
   const { scenario } = game;
   const terminal = nodeById(scenario.nodes, id);
-  const { level, secret, uplink, entry } = terminal;
+  const { level, secret, hidden, uplink, entry } = terminal;
   const hackers = witnesses(game, viewer);
   const held = hackers.some(({ known }) => known.explored.includes(id));
   const open = viewer === 'gm' || !secret || held;
@@ -49,6 +49,7 @@ function node(game: Game, id: string, viewer: Viewer): NodeFace {
     { label: 'Bridges to', value: `level ${Math.min(2 * level, HIGHEST_LEVEL)}` },
     ...(uplink && !entry ? [{ label: 'Needs', value: 'a direct uplink' }] : []),
     ...(entry ? [{ label: 'Way in', value: 'decrypt it directly' }] : []),
+    ...(hidden && viewer === 'gm' ? [{ label: 'Found by', value: 'a Search' }] : []),
     ...cables.map(({ name }) => ({ label: 'Cable to', value: name })),
   ];
   return {

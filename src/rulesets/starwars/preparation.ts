@@ -56,6 +56,8 @@ function knobs({ nodes, vi, guards, destiny, highestAlert }: Scenario): Knob[] {
   ];
 }
 
+const PURSUIT_STEP = 'Pursuit: if they are found under Black Alert, the VI rolls to stay on their trail as they leave.';
+
 function procedure({ highestAlert, houseRules, measures, guards }: Scenario): string[] {
   const alerts = ALERTS.filter((_, place) => place < ['none', ...ALERTS].indexOf(highestAlert)).map((alert, place) => {
     const points = counted((place + 1) * houseRules.pointsPerAlert, 'Intrusion Point');
@@ -66,5 +68,6 @@ function procedure({ highestAlert, houseRules, measures, guards }: Scenario): st
     'They work files and devices, with one action a check, or several in one harder check.',
     ...alerts,
     `Once their terminal is found, guards reach it in ${counted(guards, 'round')}.`,
+    ...(highestAlert === 'black' ? [PURSUIT_STEP] : []),
   ];
 }

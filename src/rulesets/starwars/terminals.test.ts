@@ -146,3 +146,8 @@ describe('Intrusion Points', () => {
     ]);
   });
 });
+
+test("the GM's map and sheet say that a terminal is hidden", () => {
+  const run = outside({ nodes: networkWith('Office', { hidden: true }) });
+  expect(['office', 'lobby'].map((id) => facts(run, id)['Found by'])).toEqual(['a Search', undefined]);
+});

@@ -26,8 +26,8 @@ export function arrive(hacker: Cyberjacker, referee: Referee, site: Site): void 
   for (const { id } of assets) addOnce(now.known.assets, id);
   tell(hacker, referee, EVENTS.entered(sheet, node, site, now.known.explored.length === 1));
   if (assets.length > 0) tell(hacker, referee, EVENTS.sawAssets(assets));
-  if (node.contacts.length > 0) tell(hacker, referee, EVENTS.sawContacts(node.contacts));
   if (beyond.length > 0) tell(hacker, referee, EVENTS.sawLinks(beyond));
+  if (node.contacts.length > 0) tell(hacker, referee, EVENTS.sawContacts(node.contacts));
   accomplish(hacker, 'enter', node.id, referee);
 }
 

@@ -5,6 +5,7 @@ import { counted, titled } from '../../../model/words.js';
 import { FULL_MONITOR } from '../damage.js';
 import { iconFindings, programText } from '../facts.js';
 import { freeMemory, hardwareOf, isLoaded, programsOwnedBy } from '../hardware.js';
+import { isInRange } from '../host.js';
 import { agentIcon, type Icon, personaIcon } from '../icons.js';
 import { activityOf, type Contact, contactsOnHud, revealed } from '../knowledge.js';
 import { actingIcon } from '../passes.js';
@@ -72,15 +73,27 @@ const LOSING_SIGNAL: Effect = {
   help: 'Unless a hub is back in range as this Combat Turn ends, you are thrown out of the host, with dumpshock in VR.',
 };
 
+const NO_SIGNAL: Effect = {
+  label: 'No signal',
+  tone: 'bad',
+  help: 'No wireless hub that you know of is in range. Hold until one is, or jack out.',
+};
+
+function isCutOff({ scenario, sheet, now }: Decker): boolean {
+  if (sheet.link === 'wired' || now.at !== undefined) return false;
+  return !scenario.nodes.some((host) => isInRange(sheet, host) && now.known.nodes.includes(host.id));
+}
+
 function effects(decker: Decker): Effect[] {
   const { state, now } = decker;
   const agent = agentIcon(decker);
   const all: (Effect | false | undefined)[] = [
     now.reality !== 'vr' && REALITY_EFFECTS[now.reality],
     isLosingSignal(decker) && LOSING_SIGNAL,
+    isCutOff(decker) && NO_SIGNAL,
     agent && {
       label: agent.name,
-      value: actingIcon(decker)?.id === agent.id ? 'acting now' : counted(agent.now.boxes, 'box', 'boxes'),
+      value: actingIcon(decker)?.id === agent.id ? 'acting now' : `${agent.now.boxes}/${FULL_MONITOR}`,
       tone: 'good',
       help: 'Your Agent. It has passes of its own, which you decide.',
     },

@@ -33,6 +33,7 @@ export function node(game: Game, id: string, viewer: Viewer): NodeFace {
   const facts = asFacts(findings);
   facts.push(...plainFacts(host));
   if (ic) facts.push(...secrets(game, host, now, ic));
+  if (viewer === 'gm' && host.broadcast) facts.push({ label: 'Broadcast', value: host.broadcast });
 
   const effects = now.shutDown ? [SHUT_DOWN] : [];
   if (hackers.some(({ validated }) => validated.includes(id))) {
@@ -127,7 +128,8 @@ export function asset(game: Game, id: string, viewer: Viewer): Fact[] {
   if (hasHad('edit')) facts.push({ label: 'edited', tone: 'good' });
   if (hasHad('upload')) facts.push({ label: 'uploaded to', tone: 'good' });
   if (isFile(thing)) facts.push({ label: `${thing.size} Mp` });
-  // Only a store's numbers are worth their room on the GM's map before anyone has analyzed them.
-  const learners = !isFile(thing) && holdsData(thing) ? viewer : hackers.map((hacker) => hacker.id);
+  // Before an Analyze, the GM is spared the findings that are the same for any plain file or device.
+  const isNotable = thing.encryption > 0 || thing.facts.length > 0 || (!isFile(thing) && holdsData(thing));
+  const learners = isNotable ? viewer : hackers.map((hacker) => hacker.id);
   return [...facts, ...asFacts(revealed(game, learners, id, assetFindings(nodeById(nodes, id), thing)))];
 }

@@ -7,7 +7,7 @@ import { slug } from '../model/words.js';
 
 type Fields = Readonly<Record<string, z.ZodType>>;
 
-interface Cataloged {
+export interface Cataloged {
   readonly catalog?: Catalog;
 }
 

@@ -6,8 +6,9 @@ import { GM_ONLY } from '../../model/vocabulary.js';
 import { titled } from '../../model/words.js';
 import { EVENTS } from './events.js';
 import { launch } from './foes.js';
-import { ICE, ICE_KINDS, iceSchema, RESPONSE_WORDS, RESPONSES, type Step } from './ice.js';
+import { ICE, ICE_KINDS, iceSchema } from './ice.js';
 import { nearestNode } from './places.js';
+import { RESPONSE_WORDS, RESPONSES, type Step } from './security-steps.js';
 import type { Game } from './state.js';
 
 const ice: Amendment<Game> = {

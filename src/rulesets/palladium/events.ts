@@ -1,9 +1,9 @@
 import { bad, events, good } from '../../model/events.js';
 import type { Named } from '../../model/vocabulary.js';
 import { listed } from '../../model/words.js';
-import { type Step, stepText } from './ice.js';
 import type { Contact, Node, Victim } from './network.js';
 import type { Program } from './programs.js';
+import { type Step, stepText } from './security-steps.js';
 import { CAPACITY_NAMES, type Sheet } from './sheet.js';
 import type { Capacity, Foe } from './state.js';
 

@@ -1,9 +1,9 @@
 import type { z } from 'zod';
-import { CatalogSection } from '../../kit/catalog-section.js';
+import { type Cataloged, CatalogSection } from '../../kit/catalog-section.js';
 import { compiled } from '../../model/compiled.js';
-import { list, name, oneOf, record, toggle, typed, wholeNumber } from '../../model/fields.js';
+import { name, oneOf, record, toggle, typed, wholeNumber } from '../../model/fields.js';
 import type { Catalog } from '../../model/scenario.js';
-import { listed, slug } from '../../model/words.js';
+import { slug } from '../../model/words.js';
 import { type Color, colorField, rowOf } from './colors.js';
 import { RANGES, type Range } from './combat-rolls.js';
 import { damageField } from './programs.js';
@@ -27,10 +27,6 @@ export const ICE = new CatalogSection('ice', 'kind', {
 export const iceSchema = typed((word) => ({ kind: word }), record(ICE.fields));
 
 export type Ice = z.output<typeof iceSchema>;
-
-export interface Cataloged {
-  readonly catalog?: Catalog;
-}
 
 const catalogedIce = compiled((catalog: Catalog) => {
   const words = [...ICE_KINDS, ...ICE.namesIn({ catalog })];
@@ -73,41 +69,3 @@ export function numbersOf(ice: Ice, where: Color): IceNumbers {
     iq: 10 + row,
   };
 }
-
-export const RESPONSES = ['scan', 'alert', 'worsen', 'shutdown'] as const;
-
-/** Each follows "the system". */
-export const RESPONSE_WORDS = {
-  scan: 'scans for intruders',
-  alert: 'alerts its operators',
-  worsen: 'makes every node one color worse',
-  shutdown: 'shuts down',
-} as const;
-
-export const stepSchema = record({
-  at: wholeNumber(1, 1000),
-  do: list(oneOf(RESPONSES), 10),
-  ice: list(iceSchema, 10),
-});
-
-export type Step = z.output<typeof stepSchema>;
-
-const SENT = { combat: 'combat ICE', tracer: 'a tracer', wrecker: 'a deck wrecker', administrator: 'an administrator' };
-
-export function stepText({ do: responses, ice }: Step): string {
-  const sent = ice.length > 0 ? [`sends ${listed(ice.map(({ name, kind }) => name ?? SENT[kind]))}`] : [];
-  return listed([...responses.map((response) => RESPONSE_WORDS[response]), ...sent]) || 'does nothing';
-}
-
-const STOCK_STEPS: readonly Step[] = [
-  { at: 3, do: 'scan' },
-  { at: 6, ice: 'tracer' },
-  { at: 9, ice: 'combat' },
-  { at: 12, do: 'worsen', ice: 'administrator' },
-  { at: 15, do: 'shutdown' },
-].map((step) => stepSchema.parse(step));
-
-export const TABLES = new CatalogSection('tables', 'table', {
-  table: oneOf(['standard']).default('standard'),
-  steps: list(stepSchema, 50).transform((steps) => (steps.length > 0 ? steps : [...STOCK_STEPS])),
-});

@@ -1,11 +1,11 @@
 import type { z } from 'zod';
 import { deviceFields, stockDevice } from '../../kit/assets.js';
-import { CatalogSection } from '../../kit/catalog-section.js';
+import { type Cataloged, CatalogSection } from '../../kit/catalog-section.js';
 import { fileFields, isUsualEntry, namedFields, nodeFields, withId } from '../../kit/scenario-fields.js';
 import { list, name, oneOf, record, reference, referenceTo, text, toggle, wholeNumber } from '../../model/fields.js';
 import { partsOf } from '../../model/network.js';
 import { colorField, rowOf } from './colors.js';
-import { type Cataloged, type Ice, iceSchema, stockIceOf } from './ice.js';
+import { type Ice, iceSchema, stockIceOf } from './ice.js';
 import { programSchema } from './programs.js';
 import { percentField } from './skill-roll.js';
 

@@ -1,6 +1,6 @@
 import type { Referee } from '../../model/referee.js';
 import { GM } from '../../model/vocabulary.js';
-import type { Step } from './ice.js';
+import type { Step } from './security-steps.js';
 import type { Cyberjacker } from './state.js';
 
 const CALLS = [

@@ -6,10 +6,11 @@ import type { ObjectiveKind } from '../../kit/objectives.js';
 import { hackerList, nodeList, scenarioFields } from '../../kit/scenario-fields.js';
 import { list, oneOf, record, reference, toggle, wholeNumber } from '../../model/fields.js';
 import { CREW } from './crew.js';
-import { ICE, TABLES } from './ice.js';
+import { ICE } from './ice.js';
 import { asNetwork, NODES, nodeSchema } from './network.js';
 import { PROGRAMS } from './programs.js';
 import { CARERS } from './saves.js';
+import { TABLES } from './security-steps.js';
 import { DECKS, STOCK_HACKER, sheetSchema } from './sheet.js';
 import { percentField, SKILL_CAPS } from './skill-roll.js';
 import { themeSchema } from './themes.js';
@@ -32,8 +33,7 @@ export const houseRuleFields = {
   failedEntryCounts: toggle.default(true),
   combat: oneOf(['link', 'net']).default('link'),
   linkRoundsPerMelee: wholeNumber(1, 100).default(5),
-  /** The least Cyberjacking that makes someone one of the most skilled. */
-  /** The author gives no number, so ours is only warned of, and the GM's own is enforced. */
+  /** The least Cyberjacking that can ghosthack. The author gives no number, so without one ours is only a warning. */
   ghosthackingSkill: percentField(0, 200).optional(),
 };
 

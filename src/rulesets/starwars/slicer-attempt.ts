@@ -13,17 +13,17 @@ export interface Task {
   readonly steps: readonly Step[];
   readonly other?: { readonly id: string; readonly label: string };
   readonly help: string;
-  readonly level: number;
+  readonly difficulty: number;
   /** From Intrusion Points. */
   readonly upgrades: number;
 }
 
 export function computersAttempt(slicer: Slicer, task: Task): ComputersAttempt {
   const { scenario, sheet, now } = slicer;
-  const { steps, level, upgrades } = task;
+  const { steps, difficulty, upgrades } = task;
   const bonuses = bonusesFor(slicer, task);
   const own = skillDice(sheet.intellect, sheet.computers, Number(now.light));
-  const against = opposition(level, penaltiesFor(slicer, steps), upgrades + Number(now.dark));
+  const against = opposition(difficulty, penaltiesFor(slicer, steps), upgrades + Number(now.dark));
   let boost = 0;
   let setback = 0;
   for (const { value } of bonuses) {
@@ -80,7 +80,7 @@ function requestFor({ sheet }: Slicer, { steps, other, help }: Task): RollReques
 
 function modifiersShown(slicer: Slicer, task: Task): Modifier[] {
   const { now } = slicer;
-  const combining = combiningCost(task.level, penaltiesFor(slicer, task.steps));
+  const combining = combiningCost(task.difficulty, penaltiesFor(slicer, task.steps));
   const bonuses = bonusesFor(slicer, task);
   return nonZero([
     { label: 'Combining: Difficulty', value: combining.difficulty },

@@ -66,7 +66,7 @@ function attemptAt(slicer: Slicer, steps: readonly Step[], help: string): Comput
   return computersAttempt(slicer, {
     steps,
     help: steps.length > 1 ? COMBINED_HELP : help,
-    level: steps.reduce((highest, { difficulty }) => Math.max(highest, difficulty), 0),
+    difficulty: steps.reduce((highest, { difficulty }) => Math.max(highest, difficulty), 0),
     upgrades: upgradesFromPoints(slicer),
   });
 }

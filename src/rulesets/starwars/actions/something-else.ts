@@ -29,7 +29,7 @@ export const IMPROVISING: Improvising<Game, ComputersAttempt> = {
       steps: [],
       other: { id: rule.id, label: `${rule.label} ${words}` },
       help: rule.help,
-      level: difficulty.value,
+      difficulty: difficulty.value,
       upgrades: upgradesFromPoints(slicer),
     }),
   make: (slicer, referee, attempt) => makeCheck(slicer, referee, attempt),

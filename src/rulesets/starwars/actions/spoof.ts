@@ -13,7 +13,7 @@ const SPOOFING: Task = {
   steps: [],
   other: { id: 'spoof', label: 'Ident Spoofing' },
   help: 'An Average check that Intrusion Points never upgrade. Each success hides one point through your next turn, and you may spend 2 advantage on each further round. It replaces any earlier spoof, and can itself add points.',
-  level: SPOOF_DIFFICULTY,
+  difficulty: SPOOF_DIFFICULTY,
   upgrades: 0,
 };
 

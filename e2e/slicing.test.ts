@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { saved, tab, upload } from './support/editor.js';
 import { button, expectAccessible, gameNight, tap, textOf, turn, useRealDice } from './support/game-night.js';
 
 const [YELLOW, GREEN, RED, PURPLE, BLACK] = ['Proficiency', 'Ability', 'Challenge', 'Difficulty', 'Setback'];
@@ -97,4 +98,19 @@ test("the GM's picks change the pool on the slicer's phone, and the GM spends th
   await textOf(turn(phone)).toContain('Waiting for');
   await tap(gm, 'The VI gets a step closer');
   await textOf(gm.getByRole('log')).toContain('The VI closes in on Pim Voto: 1 of 3.');
+});
+
+const CHASE = `{ format: 1, ruleset: starwars, title: Chase, nodes: [{ name: Panel }],
+  clocks: [{ name: Seekers, ticks: round, needs: { alert: grey } }] }`;
+
+test("the alert that starts a clock is picked in the editor, and printed on the GM's sheet", async () => {
+  const { gm } = await gameNight();
+  await upload(gm, CHASE);
+  await gm.getByRole('link', { name: /^Chase/ }).click();
+  await tab(gm, 'Heist');
+  await gm.locator('summary', { hasText: 'Seekers' }).click();
+  await gm.getByLabel('Alert', { exact: true }).selectOption({ label: 'Pursuit' });
+  await saved(gm);
+  await button(gm, /^Print/).click();
+  await textOf(gm.locator('body')).toMatch(/Pursuit: if they.*One a round while the alert has reached Pursuit/s);
 });

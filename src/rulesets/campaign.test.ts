@@ -11,7 +11,7 @@ import { startRun } from '../run/step.js';
 import { shippedScenario, shippedScenarios } from '../server/testing/shipped.js';
 import { packEntries, unpackEntries } from '../storage/entries.js';
 import { applyCommand } from '../table/commands.js';
-import { authorize } from '../table/permissions.js';
+import { authorized } from '../table/permissions.js';
 import { earlierRunsIn } from '../views/earlier-runs.js';
 import { seatLog } from '../views/seat-log.js';
 import { viewOf } from '../views/seat-view.js';
@@ -131,7 +131,7 @@ describe('any campaign', () => {
   });
 
   test("a player cannot pass time, heal, or do a teammate's chore", () => {
-    const order = (form, hacker) => () => authorize(done, 'hacker:pim', { type: 'form', form, hacker, values: {} });
+    const order = (form, hacker) => () => authorized(done, 'hacker:pim', { type: 'form', form, hacker, values: {} });
     for (const refused of [order('pass-time'), order('heal-wounds', 'pim'), order('any', 'nyx')])
       expect(refused).toThrow('Only the GM');
   });

@@ -11,7 +11,7 @@ import { openRun, saveRun } from '../run/saved-run.js';
 import { startRun } from '../run/step.js';
 import { shippedScenario, shippedScenarios } from '../server/testing/shipped.js';
 import { applyCommand } from '../table/commands.js';
-import { authorize } from '../table/permissions.js';
+import { authorized } from '../table/permissions.js';
 import { viewOf } from '../views/seat-view.js';
 import { RULE_SETS } from './index.js';
 
@@ -67,9 +67,9 @@ describe("a player's own sheet", () => {
   });
 
   test('only its player may send it, and only the GM may accept it', () => {
-    expect(() => authorize(opening, 'hacker:juno', proposal)).not.toThrow();
-    expect(() => authorize(opening, 'hacker:other', proposal)).toThrow('only your own');
-    expect(() => authorize(proposed, 'hacker:juno', { ...proposal, type: 'accept' })).toThrow('Only the GM');
+    expect(() => authorized(opening, 'hacker:juno', proposal)).not.toThrow();
+    expect(() => authorized(opening, 'hacker:other', proposal)).toThrow('only your own');
+    expect(() => authorized(proposed, 'hacker:juno', { ...proposal, type: 'accept' })).toThrow('Only the GM');
   });
 
   test('once accepted it keeps the seat, fills the meters afresh, and can be undone', () => {

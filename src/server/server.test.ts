@@ -230,7 +230,8 @@ describe('a restart', () => {
 
     const { ada: unbroken } = await paused(second);
     for (const page of [resumed, unbroken]) expect(await page.order({ type: 'roll' })).toEqual({ value: 'done' });
-    expect(resumed.states.at(-1)).toEqual(unbroken.states.at(-1));
+    // Only a page that saw the earlier turn has set its actions aside.
+    expect(resumed.states.at(-1)).toEqual({ ...unbroken.states.at(-1), setAside: undefined });
   });
 
   test('leaves what was undone ready for a redo, and keeps any text whole', async () => {

@@ -99,7 +99,7 @@ describe('serve', () => {
     await gm.order(BREACH_LOBBY);
     await first.stop('SIGKILL');
     const { sit, gmSecret } = clientOf((await serving(data)).gmLink);
-    expect((await sit({ secret: gmSecret, table: id })).states).toEqual([gm.states[1]]);
+    expect((await sit({ secret: gmSecret, table: id })).states).toEqual([{ ...gm.states[1], setAside: undefined }]);
   });
 });
 

@@ -131,6 +131,12 @@ export function openFile(gm, name, text) {
 }
 
 export async function expectAccessible(page) {
+  // On a phone, a dialog that focuses a field stays unseen while it waits for the keyboard.
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll('[role=dialog]')].every((dialog) =>
+      dialog.checkVisibility({ opacityProperty: true }),
+    ),
+  );
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)).toEqual([]);
 }

@@ -99,7 +99,7 @@ test('time passes with its report, and leaving an unsaved campaign is confirmed'
 });
 
 test('a purchase shows its price first, and a refused one says why', async () => {
-  const buy = (complexity) => ["Netrunner's page", 'Buy a program', 'Anti-System', complexity, '', ''];
+  const buy = (complexity) => ["Netrunner's page", 'Buy a program', 'Anti-System', complexity, ''];
   const flags = { save: at('ours.json') };
   const screen = await play('job.json', flags, ...END, ...buy('9'), ...buy('2'), 'Back', ...buy('3'), 'Buy', 'Leave');
   expect(screen).toMatch(/Price: \$60.*Price: \$200.*That breaks a rule/s);

@@ -16,6 +16,15 @@ import { counted } from '../model/words.js';
 
 export const PASS_TIME = 'pass-time';
 
+/** The usual ones to let pass: a label, and the form's amount and unit. */
+export const SPANS = [
+  ['An hour', '1', 'hour'],
+  ['A night', '8', 'hour'],
+  ['A day', '1', 'day'],
+  ['A week', '1', 'week'],
+  ['A month', '1', 'month'],
+] as const;
+
 const MOST_UNITS = 1000;
 
 export function upkeepOf(rules: RuleSet): DowntimeTask<Ledger>[] {

@@ -1,6 +1,6 @@
 import { takeRightWhile } from 'es-toolkit';
 import { hasJustEnded } from '../campaign/downtime.js';
-import { PASS_TIME } from '../campaign/tasks.js';
+import { PASS_TIME, SPANS } from '../campaign/tasks.js';
 import type { RuleSets } from '../kit/rule-sets.js';
 import type { Form } from '../model/form.js';
 import { heistIn } from '../model/heist.js';
@@ -24,14 +24,6 @@ import { debriefText, factText } from './screen.js';
 import { enter, pick, showLines, showMessage, showNote } from './terminal.js';
 
 // The menus between runs. The screen answers for the GM, but shows the GM's secrets only when asked.
-
-const SPANS = [
-  ['An hour', '1', 'hour'],
-  ['A night', '8', 'hour'],
-  ['A day', '1', 'day'],
-  ['A week', '1', 'week'],
-  ['A month', '1', 'month'],
-] as const;
 
 /** Leaving comes first, so that one Enter too many changes nothing. */
 const LEAVE: Entry = { label: 'Leave', value: () => undefined };

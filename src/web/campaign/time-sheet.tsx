@@ -1,16 +1,8 @@
 import type { ReactNode } from 'react';
-import { PASS_TIME } from '../../campaign/tasks.js';
+import { PASS_TIME, SPANS } from '../../campaign/tasks.js';
 import { FoldedForm } from '../tools/short-form.js';
 import { Sheet } from '../ui/sheet.js';
 import type { CampaignSheetProps } from './sheet-props.js';
-
-const SPANS = [
-  ['An hour', '1', 'hour'],
-  ['A night', '8', 'hour'],
-  ['A day', '1', 'day'],
-  ['A week', '1', 'week'],
-  ['A month', '1', 'month'],
-] as const;
 
 /** It closes after each task, so that the report in the log can be read. */
 export function TimeSheet({ campaign: { date, upkeep }, send, onClose }: CampaignSheetProps): ReactNode {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { compiled } from '../model/compiled.js';
 import type { Part, Referent } from '../model/fields.js';
 import type { Path } from '../model/problems.js';
 import type { Draft } from '../model/scenario.js';
@@ -37,10 +38,10 @@ export interface Shape {
   readonly otherTargets?: RuleSet['otherTargets'];
 }
 
-export function scenarioShape({ scenarioSchema, preparation, otherTargets, heist }: RuleSet): Shape {
+export const scenarioShape = compiled(({ scenarioSchema, preparation, otherTargets, heist }: RuleSet): Shape => {
   const glossary = { ...COMMON_GLOSSARY, ...heistGlossary(heist), ...preparation.glossary };
   return { ...shapeOf(scenarioSchema, glossary, []), takesWord: undefined, otherTargets };
-}
+});
 
 export function hackerShape({ preparation }: RuleSet): Shape {
   return shapeOf(preparation.sheetSchema, { ...COMMON_GLOSSARY, ...preparation.glossary }, ['hackers']);

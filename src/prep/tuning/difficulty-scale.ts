@@ -4,7 +4,6 @@ import { settingNameAt } from '../../edits/settings.js';
 import { type Knob, type KnobValue, selector } from '../../kit/knobs.js';
 import type { RuleSet } from '../../kit/rule-set.js';
 import { scenarioShape, shapeAt } from '../../kit/shapes.js';
-import { compiled } from '../../model/compiled.js';
 import { copy } from '../../model/copy.js';
 import { CHECK_DIFFICULTIES, heistIn } from '../../model/heist.js';
 import type { Path } from '../../model/problems.js';
@@ -63,8 +62,6 @@ export class DifficultyScale {
   }
 }
 
-const shapeFor = compiled(scenarioShape);
-
 type Direction = 'easier' | 'harder';
 
 /** Takes the knobs by turns, so that no one node stands out from the rest. */
@@ -89,7 +86,9 @@ function* stepsFrom(
     if (!knob || !to) return;
     // A deep copy, so that a value shared by a YAML anchor changes in this one place, as it will in the file.
     const draft = copy(step.draft);
-    for (const { path, value } of withShorthandKept(draft, shapeFor(rules), [{ path: knob.path, value: to.value }]))
+    for (const { path, value } of withShorthandKept(draft, scenarioShape(rules), [
+      { path: knob.path, value: to.value },
+    ]))
       set(draft, [...path], value);
     const { value, problems } = checkScenario([rules], draft);
     if (!value || problems.length > accepted) {
@@ -104,7 +103,7 @@ function* stepsFrom(
 
 /** Turning it would throw away all that the GM's entry gives. */
 function namesAnEntry(rules: RuleSet, { draft, scenario }: DifficultyStep, { path }: Knob): boolean {
-  const key = scenario.catalog && shapeAt(shapeFor(rules), path)?.section;
+  const key = scenario.catalog && shapeAt(scenarioShape(rules), path)?.section;
   const section = rules.preparation.catalog?.find((each) => each.key === key);
   return (
     section

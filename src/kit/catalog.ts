@@ -8,7 +8,7 @@ import { nearest, quoted } from '../model/words.js';
 import type { CatalogSection } from './catalog-section.js';
 import { type Shape, shapeAt, shapeOf } from './shapes.js';
 
-// A catalog is written into the records that use it as a scenario is read, so the rules never look at it.
+// A catalog is written into the records that use it as a scenario is read, so play meets only ordinary records.
 
 const TOO_MUCH = `is repeated past the limit of ${LIMITS.aliased.characters / 1e6} million characters; use it less, or shorten it`;
 
@@ -47,7 +47,6 @@ export function recordWithCatalog<Fields extends z.ZodRawShape>(
 /** Walks a file beside its shape, and fills each record whose selector names an entry. */
 class Filler {
   readonly catalog: Record<string, Catalog[string]> = {};
-  #written: Draft = {};
   #charactersLeft: number = LIMITS.aliased.characters;
 
   constructor(
@@ -58,7 +57,6 @@ class Filler {
 
   /** False if an entry is at fault. Nothing else is read then, or every use of it would be blamed too. */
   read(written: Draft): boolean {
-    this.#written = written;
     return this.sections.every(({ key, schema }) => {
       const path = ['catalog', key];
       const { data, error } = schema.safeParse(this.#within(written[key], shapeAt(this.shape, path), path));
@@ -70,7 +68,7 @@ class Filler {
 
   fill(file: Draft): Draft {
     const filled = this.#within({ ...file, catalog: undefined }, this.shape, []) as Draft;
-    return { ...filled, catalog: { ...this.#written, ...this.catalog } };
+    return { ...filled, catalog: { ...(file.catalog as Draft), ...this.catalog } };
   }
 
   #within(value: unknown, shape: Shape | undefined, path: Path): unknown {

@@ -1,0 +1,39 @@
+import type { Position } from '../forecast/tally.js';
+import type { CatalogText } from '../prep/catalog-file.js';
+import type { LibraryFile, Lobby, NewTableReply, NextRun, Saved, SeatState } from './protocol.js';
+
+/** All that the GM does away from a seat. A refusal is an error whose message is fit to show. */
+export interface GmApi {
+  lobby(): Promise<Lobby>;
+  shipped(name: string): Promise<Position & { readonly text: string }>;
+
+  /** At a new table, or as the next run of the one named. */
+  startRun(wanted: NextRun, table?: string): Promise<NewTableReply>;
+  position(table: string): Promise<Position>;
+  crewView(table: string): Promise<SeatState>;
+  revoke(table: string, seat: string): Promise<void>;
+  deleteTable(table: string): Promise<void>;
+
+  exportTable(table: string): Promise<string>;
+  /** Every table and the whole library, as the text of one file. */
+  backUp(): Promise<string>;
+  /** Takes an exported table or a backup, and overwrites nothing. */
+  restore(file: Blob, fileName: string): Promise<Restored>;
+
+  /** Gives the file's id. */
+  addFile(text: string, fileName?: string): Promise<string>;
+  readFile(id: string): Promise<LibraryFile>;
+  saveFile(id: string, file: LibraryFile): Promise<Saved>;
+  deleteFile(id: string): Promise<void>;
+  undeleteFile(id: string): Promise<void>;
+  catalogs(): Promise<CatalogText[]>;
+}
+
+export interface Restored {
+  /** The ids of the new tables. */
+  readonly tables: readonly string[];
+  /** How many files were added to the library. */
+  readonly files: number;
+  /** How many tables and files were here already, and were left as they are. */
+  readonly known: number;
+}

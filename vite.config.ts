@@ -1,11 +1,20 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, mergeConfig, type UserConfig } from 'vite';
+import { releaseName } from './build/release.js';
 
-export default defineConfig({
-  root: 'src/web',
+const BOTH: UserConfig = {
   plugins: [react()],
-  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 800 },
+  define: { 'import.meta.env.PAYDATA_RELEASE': JSON.stringify(releaseName()) },
+  build: { emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 800 },
   // So that a worker can import one game at a time.
   worker: { format: 'es' },
   logLevel: 'warn',
-});
+};
+
+/** What `paydata serve` serves. */
+const SERVED: UserConfig = { root: 'src/web', build: { outDir: '../../dist/web' } };
+
+/** The static site. Its addresses are relative, so that it works under any path. */
+const SITE: UserConfig = { root: 'src/web/site', base: './', build: { outDir: '../../../dist/site' } };
+
+export default defineConfig(({ mode }) => mergeConfig(BOTH, mode === 'site' ? SITE : SERVED));

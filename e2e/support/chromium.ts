@@ -39,16 +39,44 @@ export function setup() {
 /** Phones come over plain HTTP, where a page has fewer powers than on localhost. This name maps to loopback. */
 export const PHONE_HOST = 'table.test';
 
+/** No other name or address resolves, so no page can reach a third party. */
+const HOSTS = `MAP ${PHONE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.*`;
+
+const FEATURES_OFF = [
+  // It would announce each peer connection on the local network.
+  'WebRtcHideLocalIpsWithMdns',
+  // Chromium reads only the last such list, so these repeat the part of Playwright's that matters here.
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'ThirdPartyStoragePartitioning',
+];
+
+const LAUNCH_OPTIONS = {
+  args: [
+    '--allow-loopback-in-peer-connection',
+    '--disable-background-networking',
+    '--disable-component-update',
+    `--disable-features=${FEATURES_OFF.join(',')}`,
+    '--disable-sync',
+    '--no-first-run',
+    '--no-proxy-server',
+    `--host-resolver-rules=${HOSTS}`,
+  ],
+};
+
 export function launchChromium() {
-  return chromium.launch({
-    executablePath: findChromium(),
-    args: [
-      '--disable-background-networking',
-      '--disable-component-update',
-      '--disable-sync',
-      '--no-first-run',
-      '--no-proxy-server',
-      `--host-resolver-rules=MAP ${PHONE_HOST} 127.0.0.1`,
-    ],
-  });
+  return chromium.launch({ ...LAUNCH_OPTIONS, executablePath: findChromium() });
+}
+
+/** A browser with a profile of its own. Others' contexts are private windows, in which no app can be installed. */
+export function launchProfile(folder) {
+  return chromium.launchPersistentContext(folder, { ...LAUNCH_OPTIONS, executablePath: findChromium() });
 }

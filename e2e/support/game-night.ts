@@ -37,7 +37,7 @@ export async function gameNight(seed = 'game night', ruleSets = RULE_SETS) {
   };
 }
 
-/** The GM's page, and a way to open everyone else's. An error in any page's console fails the test. */
+/** The GM's page, and a way to open everyone else's. A fault in any page fails the test. */
 export async function roomAt(gmLink) {
   const faults = [];
   const contexts = [];
@@ -49,13 +49,8 @@ export async function roomAt(gmLink) {
   async function open(link, device = LAPTOP) {
     const context = await browser.newContext({ ...device, reducedMotion: 'reduce' });
     contexts.push(context);
+    reportFaults(context, (fault) => faults.push(fault));
     const page = await context.newPage();
-    page.on('pageerror', (thrown) => faults.push(thrown.message));
-    page.on('console', (message) => {
-      // Refusals and a stopped server are logged by the browser itself, and some tests bring them about.
-      const isNetwork = /^(Failed to load resource|WebSocket connection)/.test(message.text());
-      if (message.type() === 'error' && !isNetwork) faults.push(message.text());
-    });
     await page.goto(link);
     return page;
   }
@@ -76,6 +71,32 @@ export async function roomAt(gmLink) {
     phoneFor: async (name) => open(await linkFor(name), PHONE),
     crewScreen: async () => open(await linkFor('The crew')),
   };
+}
+
+/** A fault is an error in a page's console, or a request to any host but this machine. */
+function reportFaults(context, report) {
+  const requireLoopback = (request) => {
+    const { hostname } = new URL(request.url());
+    if (!/^(|localhost|127\.0\.0\.\d+)$/.test(hostname) && hostname !== PHONE_HOST)
+      report(`Contacted ${request.url()}`);
+  };
+  context.on('request', requireLoopback);
+  context.on('page', (page) => {
+    page.on('websocket', requireLoopback);
+    page.on('pageerror', (thrown) => report(thrown.message));
+    page.on('console', (message) => {
+      // Refusals and a stopped server are logged by the browser itself, and some tests bring them about.
+      const isNetwork = /^(Failed to load resource|WebSocket connection)/.test(message.text());
+      if (message.type() === 'error' && !isNetwork) report(message.text());
+    });
+  });
+}
+
+/** Another tab or window of the same browser, which shares the page's storage. */
+export async function windowBeside(page, link = page.url()) {
+  const other = await page.context().newPage();
+  await other.goto(link);
+  return other;
 }
 
 export function button(page, name) {

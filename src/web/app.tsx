@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { Route, Switch, useRoute } from 'wouter';
-import { calculatorLink, lobbyLink, useTicket } from './links.js';
+import { useEdition } from './edition.js';
+import { lobbyLink, useTicket } from './links.js';
 import { lazyWithRules } from './rule-sets.js';
 import { TablePage } from './table/table-page.js';
 import { lazyComponent } from './ui/lazy.js';
-import { Notice } from './ui/notice.js';
 
 const CalculatorPage = lazyComponent(async () => (await import('./calculator/calculator-page.js')).CalculatorPage);
 const LobbyPage = lazyWithRules(async () => (await import('./lobby/lobby-page.js')).LobbyPage);
@@ -15,6 +15,7 @@ const GM_LINK = /^\/gm\/(?<secret>[\w-]+)/;
 const SEAT_LINK = /^\/seat\/(?<secret>[\w-]+)/;
 
 export function App(): ReactNode {
+  const { FrontPage } = useEdition();
   // The calculator's address holds no secret, so the GM's way back is kept here.
   const [lobby, setLobby] = useState<string>();
   const [, gm] = useRoute<{ secret: string }>(GM_LINK);
@@ -25,17 +26,14 @@ export function App(): ReactNode {
       <Route path={/^\/calculator\b/}>
         <CalculatorPage back={lobby} />
       </Route>
-      <Route path="/gm/:secret/library/:id">
-        {({ secret, id }) => <EditorPage key={id} secret={secret} id={id} />}
-      </Route>
+      <Route path="/gm/:secret/library/:id">{({ id }) => <EditorPage key={id} id={id} />}</Route>
       <Route path="/gm/:secret/:table/*?" component={Seat} />
-      <Route<{ secret: string }> path={GM_LINK}>{({ secret }) => <LobbyPage secret={secret} />}</Route>
+      <Route path={GM_LINK}>
+        <LobbyPage />
+      </Route>
       <Route path={SEAT_LINK} component={Seat} />
       <Route>
-        <Notice title="You need a link to sit down">
-          Players get theirs from the GM. The GM's is printed in the terminal where Paydata runs. The{' '}
-          <a href={calculatorLink()}>calculator</a> needs none.
-        </Notice>
+        <FrontPage />
       </Route>
     </Switch>
   );

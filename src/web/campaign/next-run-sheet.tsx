@@ -2,7 +2,7 @@ import './campaign.css';
 import type { ReactNode } from 'react';
 import type { Fact } from '../../model/view-parts.js';
 import { titled } from '../../model/words.js';
-import { fetchFile, fetchLobby } from '../api.js';
+import { useGm } from '../api.js';
 import { useTicket } from '../links.js';
 import { useRunStarter } from '../lobby/use-run-starter.js';
 import { Chips } from '../ui/facts.js';
@@ -12,9 +12,10 @@ import { useLoaded } from '../ui/use-loaded.js';
 import type { CampaignSheetProps } from './sheet-props.js';
 
 export function NextRunSheet({ view, campaign, onClose }: CampaignSheetProps): ReactNode {
-  const { secret = '', table } = useTicket();
-  const { start, play, fail, dialogs } = useRunStarter(secret, table);
-  const loaded = useLoaded(() => fetchLobby(secret));
+  const gm = useGm();
+  const { table } = useTicket();
+  const { start, play, fail, dialogs } = useRunStarter(table);
+  const loaded = useLoaded(() => gm.lobby());
   const lobby = loaded.value;
   const isNew = ({ title, ruleset }: { title: string; ruleset: { id: string } }): boolean =>
     ruleset.id === view.ruleset.id && campaign.networks.every(({ name }) => name !== title);
@@ -39,7 +40,7 @@ export function NextRunSheet({ view, campaign, onClose }: CampaignSheetProps): R
           key={id}
           title={title}
           facts={[{ label: 'Yours' }, ...heistFacts(crew)]}
-          onPick={() => fetchFile(secret, id).then(({ text }) => play(text), fail)}
+          onPick={() => gm.readFile(id).then(({ text }) => play(text), fail)}
         />
       ))}
       {lobby?.scenarios.filter(isNew).map(({ name, title, difficulty, crew }) => (

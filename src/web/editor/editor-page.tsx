@@ -6,8 +6,8 @@ import type { CatalogText } from '../../prep/catalog-file.js';
 import { writtenText } from '../../prep/editing/written.js';
 import { kindOf, titleKeyOf } from '../../prep/file-kind.js';
 import type { LibraryFile } from '../../table/protocol.js';
-import { fetchCatalogs, fetchFile } from '../api.js';
-import { lobbyLink } from '../links.js';
+import { useGm } from '../api.js';
+import { lobbyLink, useTicket } from '../links.js';
 import { PrintButton } from '../paper/print-button.js';
 import { HackerForm } from '../sheet/hacker-form.js';
 import { download } from '../ui/files.js';
@@ -25,13 +25,14 @@ import { useEditorState } from './use-editor-state.js';
 import { useLibraryFile } from './use-library-file.js';
 
 interface EditorProps {
-  readonly secret: string;
   readonly id: string;
 }
 
-export function EditorPage({ secret, id }: EditorProps): ReactNode {
-  const { value, failure, reload } = useLoaded(() => Promise.all([fetchFile(secret, id), fetchCatalogs(secret)]));
-  if (value) return <Editor secret={secret} id={id} opened={value[0]} catalogs={value[1]} />;
+export function EditorPage({ id }: EditorProps): ReactNode {
+  const gm = useGm();
+  const { secret } = useTicket();
+  const { value, failure, reload } = useLoaded(() => Promise.all([gm.readFile(id), gm.catalogs()]));
+  if (value) return <Editor id={id} opened={value[0]} catalogs={value[1]} />;
   if (!failure) return <Opening />;
   return (
     <Notice title="This file cannot open" lobby={lobbyLink(secret)} onRetry={reload}>
@@ -41,12 +42,12 @@ export function EditorPage({ secret, id }: EditorProps): ReactNode {
 }
 
 function Editor({
-  secret,
   id,
   opened,
   catalogs,
 }: EditorProps & { opened: LibraryFile; catalogs: readonly CatalogText[] }): ReactNode {
-  const [open, state] = useLibraryFile(secret, id, opened);
+  const { secret } = useTicket();
+  const [open, state] = useLibraryFile(id, opened);
   const { past, file, future } = state.history;
   const [kind] = useState(() => kindOf(file.data));
   const isNetwork = kind === 'scenario';
@@ -81,10 +82,10 @@ function Editor({
               }
             />
           )}
-          {isNetwork && <PlayButtons secret={secret} text={file.text} scenario={playable} />}
+          {isNetwork && <PlayButtons text={file.text} scenario={playable} />}
           <SaveTrouble open={open} state={state} />
         </header>
-        {isNetwork && <ScenarioEditor secret={secret} scenario={playable} />}
+        {isNetwork && <ScenarioEditor scenario={playable} />}
         {kind === 'catalog' && <CatalogForm />}
         {kind === 'hacker' && (
           <main className="lone-form">

@@ -3,17 +3,18 @@ import { type ReactNode, useState } from 'react';
 import type { Draft, Hacker, Scenario } from '../../model/scenario.js';
 import { addingHacker, hackerText } from '../../prep/editing/network-edits.js';
 import { loadHacker, sheetFor } from '../../prep/hacker-file.js';
-import { addToLibrary, fetchFile, fetchLobby } from '../api.js';
+import { useGm } from '../api.js';
 import { useRuleSets } from '../rule-sets.js';
 import { MenuButton } from '../ui/menu.js';
 import { useLoaded } from '../ui/use-loaded.js';
 import { useEditor } from './editor-context.js';
 
 /** Copies hackers between a scenario and the library. The copies then go their own ways. */
-export function LibraryHackers({ secret, scenario }: { secret: string; scenario?: Scenario }): ReactNode {
+export function LibraryHackers({ scenario }: { scenario?: Scenario }): ReactNode {
+  const gm = useGm();
   const ruleSets = useRuleSets();
   const { rules, data, edit } = useEditor();
-  const { value: lobby, reload } = useLoaded(() => fetchLobby(secret));
+  const { value: lobby, reload } = useLoaded(() => gm.lobby());
   const [news, setNews] = useState('');
   const fail = ({ message }: Error): void => setNews(message);
   const kept =
@@ -22,9 +23,9 @@ export function LibraryHackers({ secret, scenario }: { secret: string; scenario?
 
   const add = (sheet: Draft): void => edit(addingHacker(data, sheet));
   const bring = async (id: string, title: string): Promise<void> =>
-    add(sheetFor(ruleSets, rules.id, loadHacker(ruleSets, (await fetchFile(secret, id)).text, title)));
+    add(sheetFor(ruleSets, rules.id, loadHacker(ruleSets, (await gm.readFile(id)).text, title)));
   const keep = async (sheet: Hacker): Promise<void> => {
-    await addToLibrary(secret, hackerText(rules.id, sheetFor(ruleSets, rules.id, { ruleset: rules.id, sheet })));
+    await gm.addFile(hackerText(rules.id, sheetFor(ruleSets, rules.id, { ruleset: rules.id, sheet })));
     setNews(`${sheet.name} is in the library.`);
     await reload();
   };

@@ -1,7 +1,8 @@
 import { EditableFile } from '../../prep/editable-file.js';
 import { mergeFiles } from '../../prep/editing/merge-files.js';
+import type { GmApi } from '../../table/gm-api.js';
 import type { LibraryFile } from '../../table/protocol.js';
-import { holdCallsUntil, saveFile } from '../api.js';
+import { holdCallsUntil } from '../api.js';
 import { type Change, changed, type EditHistory, redone, undone } from './edit-history.js';
 import { forgetUnsavedEdits, keepUnsavedEdits, unsavedEdits } from './unsaved-edits.js';
 
@@ -14,7 +15,7 @@ export interface Typing {
 
 export interface FileState {
   readonly history: EditHistory;
-  /** What the server was last known to have. */
+  /** What the host was last known to have. */
   readonly stored: LibraryFile;
   /** A save that has had no reply, and so may or may not have arrived. */
   readonly sent?: string;
@@ -40,7 +41,7 @@ export class OpenFile {
   readonly #listeners = new Set<() => void>();
 
   constructor(
-    private readonly secret: string,
+    private readonly gm: GmApi,
     private readonly id: string,
     opened: LibraryFile,
   ) {
@@ -105,9 +106,9 @@ export class OpenFile {
       const { text } = history.file;
       this.#update({ sent: text });
       if (this.#hasBackup) this.#backUp();
-      const reply = await saveFile(this.secret, this.id, { text, revision: stored.revision }).catch(
-        ({ message }: Error) => this.#update({ failure: message }),
-      );
+      const reply = await this.gm
+        .saveFile(this.id, { text, revision: stored.revision })
+        .catch(({ message }: Error) => this.#update({ failure: message }));
       if (!reply) return;
       if ('conflict' in reply) this.#mergeWith(reply.conflict, { sent });
       else this.#update({ stored: { text, ...reply }, sent: undefined, failure: undefined });

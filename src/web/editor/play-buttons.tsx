@@ -15,14 +15,13 @@ import { IconButton } from '../ui/icon-button.js';
 import { Sheet } from '../ui/sheet.js';
 
 interface PlayButtonsProps {
-  readonly secret: string;
   readonly text: string;
   /** Absent while it has errors. */
   readonly scenario?: Scenario;
 }
 
-export function PlayButtons({ secret, text, scenario }: PlayButtonsProps): ReactNode {
-  const { start, dialogs } = useRunStarter(secret);
+export function PlayButtons({ text, scenario }: PlayButtonsProps): ReactNode {
+  const { start, dialogs } = useRunStarter();
   const [previewing, setPreviewing] = useState(false);
   return (
     <>

@@ -33,13 +33,7 @@ function tabFor(key: PropertyKey | undefined): TabName {
 }
 
 /** `scenario` is absent while the file has errors. Memoized, since the page redraws at each step of a save. */
-export const ScenarioEditor = memo(function ScenarioEditor({
-  secret,
-  scenario,
-}: {
-  secret: string;
-  scenario?: Scenario;
-}): ReactNode {
+export const ScenarioEditor = memo(function ScenarioEditor({ scenario }: { scenario?: Scenario }): ReactNode {
   const { rules, data, shape, things, problems, edit } = useEditor();
   const [tab, setTab] = useState<TabName>('Node');
   const mapped = useMemo(
@@ -117,7 +111,7 @@ export const ScenarioEditor = memo(function ScenarioEditor({
           </TabPanel>
           <TabPanel id="Hackers">
             {fieldsOf('Hackers')}
-            <LibraryHackers secret={secret} scenario={scenario} />
+            <LibraryHackers scenario={scenario} />
           </TabPanel>
           <TabPanel id="Rules">{fieldsOf('Rules')}</TabPanel>
           <TabPanel id="Forecast">

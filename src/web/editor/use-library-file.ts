@@ -1,12 +1,14 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import type { LibraryFile } from '../../table/protocol.js';
+import { useGm } from '../api.js';
 import { type FileState, isSaved, OpenFile } from './open-file.js';
 
 const RETRY_MS = 3000;
 
 /** Opens a file, and sees to its saving when that fails or the page is left. */
-export function useLibraryFile(secret: string, id: string, opened: LibraryFile): [OpenFile, FileState] {
-  const [open] = useState(() => new OpenFile(secret, id, opened));
+export function useLibraryFile(id: string, opened: LibraryFile): [OpenFile, FileState] {
+  const gm = useGm();
+  const [open] = useState(() => new OpenFile(gm, id, opened));
 
   useEffect(() => {
     void open.save();

@@ -2,11 +2,10 @@ import type { RuleSets } from '../../kit/rule-sets.js';
 import { type Generated, generate, generatorOptions } from '../../prep/generator/generate.js';
 import { loadHacker } from '../../prep/hacker-file.js';
 import type { TuningOptions } from '../../prep/tuning/tune.js';
+import type { GmApi } from '../../table/gm-api.js';
 import type { LibraryCard } from '../../table/protocol.js';
-import { fetchFile } from '../api.js';
 
 export interface GeneratorProps {
-  readonly secret: string;
   /** The library's, the latest edited first. */
   readonly hackers: readonly LibraryCard[];
   onPlay(text: string): void;
@@ -15,7 +14,7 @@ export interface GeneratorProps {
 
 export async function generateFor(
   ruleSets: RuleSets,
-  secret: string,
+  gm: GmApi,
   choices: object,
   hacker: string | undefined,
   tuningOptions: TuningOptions,
@@ -24,7 +23,7 @@ export async function generateFor(
   return generate(
     ruleSets,
     options,
-    hacker ? loadHacker(ruleSets, (await fetchFile(secret, hacker)).text, 'the hacker') : undefined,
+    hacker ? loadHacker(ruleSets, (await gm.readFile(hacker)).text, 'the hacker') : undefined,
     tuningOptions,
   );
 }

@@ -13,6 +13,7 @@ import { SIZES } from '../../prep/generator/layout.js';
 import { SITES } from '../../prep/generator/sites/index.js';
 import { loadScenario } from '../../prep/scenario-file.js';
 import { tuningText } from '../../prep/tuning/tuning-text.js';
+import { useGm } from '../api.js';
 import { NodeSketch } from '../map/node-sketch.js';
 import { useRuleSets } from '../rule-sets.js';
 import { Picks } from '../ui/picks.js';
@@ -38,13 +39,13 @@ const CREW_OPTIONS = [
 ];
 
 export function GeneratorSheet({
-  secret,
   hackers,
   onPlay,
   onEdit,
   onClose,
 }: GeneratorProps & { onEdit(text: string): void }): ReactNode {
   const ruleSets = useRuleSets();
+  const gm = useGm();
   const task = useTask<Generated>();
   const [choices, setWishes] = useState({
     ruleset: (ruleSets.find(({ id }) => id === localStorage.getItem(LAST_RULE_SET)) ?? ruleSets[0])?.id ?? ANY,
@@ -68,7 +69,7 @@ export function GeneratorSheet({
   const make = (more = {}): void => {
     localStorage.setItem(LAST_RULE_SET, choices.ruleset);
     const given = Object.entries({ ...choices, ...more }).filter(([, value]) => value.trim() !== ANY);
-    task.start((tuningOptions) => generateFor(ruleSets, secret, Object.fromEntries(given), hacker, tuningOptions));
+    task.start((tuningOptions) => generateFor(ruleSets, gm, Object.fromEntries(given), hacker, tuningOptions));
   };
   const { result } = task;
 

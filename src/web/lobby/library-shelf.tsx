@@ -9,9 +9,9 @@ import { titleKeyOf } from '../../prep/file-kind.js';
 import { type LoneHacker, loadHacker } from '../../prep/hacker-file.js';
 import { type LoadedScenario, loadScenario } from '../../prep/scenario-file.js';
 import type { LibraryCard } from '../../table/protocol.js';
-import { addToLibrary, deleteFile, fetchCatalogs, fetchFile, restoreFile } from '../api.js';
+import { useGm } from '../api.js';
 import { unsavedEdits } from '../editor/unsaved-edits.js';
-import { editorLink } from '../links.js';
+import { editorLink, useTicket } from '../links.js';
 import { PrintButton } from '../paper/print-button.js';
 import { useRuleSets } from '../rule-sets.js';
 import { FileButton } from '../ui/file-button.js';
@@ -23,7 +23,6 @@ import { useUploads } from './use-uploads.js';
 
 interface LibraryProps {
   readonly cards: readonly LibraryCard[];
-  readonly secret: string;
   onPlay(text: string): void;
   /** Adds a file to the library, and opens it. */
   onEdit(text: string): Promise<void>;
@@ -33,9 +32,10 @@ interface LibraryProps {
 
 export function LibraryShelf(props: LibraryProps): ReactNode {
   const ruleSets = useRuleSets();
-  const { cards, secret, onEdit, attempt } = props;
+  const gm = useGm();
+  const { cards, onEdit, attempt } = props;
   const [kept, deleted] = [cards.filter((card) => !card.deleted), cards.filter((card) => card.deleted)];
-  const { upload, dialog } = useUploads(secret, attempt);
+  const { upload, dialog } = useUploads(attempt);
   return (
     <section className="stack">
       <div className="section-top">
@@ -79,7 +79,7 @@ export function LibraryShelf(props: LibraryProps): ReactNode {
           <ul>
             {deleted.map(({ id, title }) => (
               <li key={id}>
-                <button type="button" className="button quiet" onClick={() => attempt(restoreFile(secret, id))}>
+                <button type="button" className="button quiet" onClick={() => attempt(gm.undeleteFile(id))}>
                   <ArchiveRestore className="icon" /> Bring back {title}
                 </button>
               </li>
@@ -92,17 +92,19 @@ export function LibraryShelf(props: LibraryProps): ReactNode {
   );
 }
 
-function Entry({ card, secret, onPlay, attempt }: LibraryProps & { card: LibraryCard }): ReactNode {
+function Entry({ card, onPlay, attempt }: LibraryProps & { card: LibraryCard }): ReactNode {
   const ruleSets = useRuleSets();
+  const gm = useGm();
+  const { secret } = useTicket();
   const { id, kind, title, ruleset, difficulty, crew, errors = 0 } = card;
   const withText = (use: (text: string) => unknown) => (): void =>
-    attempt(fetchFile(secret, id).then(({ text }) => use(text)));
+    attempt(gm.readFile(id).then(({ text }) => use(text)));
   const copyOf = (text: string): string =>
     new EditableFile(text).edited([{ path: [titleKeyOf(kind)], value: `${title.slice(0, 70)} (copy)` }]).text;
   const load = async (): Promise<LoneHacker | LoadedScenario> => {
-    const { text } = await fetchFile(secret, id);
+    const { text } = await gm.readFile(id);
     if (kind === 'hacker') return loadHacker(ruleSets, text, title);
-    return loadScenario(ruleSets, text, title, finderAmong(ruleSets, await fetchCatalogs(secret)));
+    return loadScenario(ruleSets, text, title, finderAmong(ruleSets, await gm.catalogs()));
   };
   return (
     <li className="hued" style={hued(ruleset.hue)}>
@@ -120,9 +122,9 @@ function Entry({ card, secret, onPlay, attempt }: LibraryProps & { card: Library
       <MenuButton
         label={`More for ${title}`}
         items={[
-          ['Duplicate', withText((text) => addToLibrary(secret, copyOf(text)))],
+          ['Duplicate', withText((text) => gm.addFile(copyOf(text)))],
           ['Download', withText((text) => download(title, text))],
-          ['Delete', () => attempt(deleteFile(secret, id))],
+          ['Delete', () => attempt(gm.deleteFile(id))],
         ]}
       >
         <Ellipsis className="icon" />

@@ -3,10 +3,10 @@ import { ArchiveRestore, Calculator, FileUp, Sparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { requireSmallEnough } from '../../prep/checked-file.js';
 import type { ScenarioCard } from '../../table/protocol.js';
-import { addToLibrary, deleteTable, exportTable, fetchLobby, fetchShipped } from '../api.js';
+import { useGm } from '../api.js';
 import { ForecastSheet } from '../forecast/forecast-sheet.js';
 import { askForGuide } from '../guide/use-guided.js';
-import { calculatorLink, editorLink } from '../links.js';
+import { calculatorLink, editorLink, useTicket } from '../links.js';
 import { PrintPreview } from '../paper/print-button.js';
 import { FileButton } from '../ui/file-button.js';
 import { download, textOf } from '../ui/files.js';
@@ -23,9 +23,11 @@ import { restoreFrom } from './use-uploads.js';
 import { Welcome } from './welcome.js';
 
 /** Where the GM picks or makes a scenario, or goes back to a table. */
-export function LobbyPage({ secret }: { secret: string }): ReactNode {
-  const { value: lobby, failure, reload } = useLoaded(() => fetchLobby(secret));
-  const { start, play, fail, dialogs } = useRunStarter(secret);
+export function LobbyPage(): ReactNode {
+  const gm = useGm();
+  const { secret } = useTicket();
+  const { value: lobby, failure, reload } = useLoaded(() => gm.lobby());
+  const { start, play, fail, dialogs } = useRunStarter();
   const [forecasting, setForecasting] = useState<ScenarioCard>();
   const [printing, setPrinting] = useState<string>();
   const [generating, setGenerating] = useState(false);
@@ -40,7 +42,7 @@ export function LobbyPage({ secret }: { secret: string }): ReactNode {
     );
 
   const edit = async (text: string): Promise<void> => {
-    location.hash = editorLink(secret, await addToLibrary(secret, text));
+    location.hash = editorLink(secret, await gm.addFile(text));
   };
   const playFile = async (file: File): Promise<void> =>
     start({ fileName: file.name, text: await textOf(file, requireSmallEnough), acceptWarnings: false });
@@ -50,7 +52,7 @@ export function LobbyPage({ secret }: { secret: string }): ReactNode {
     void start({ shipped: name }, (table) => askForGuide(table, { seat: 'gm', title }));
   const isFirstVisit = lobby.tables.length === 0;
   const restore = (
-    <FileButton onFile={(file) => attempt(restoreFrom(secret, file))}>
+    <FileButton onFile={(file) => attempt(restoreFrom(gm, file))}>
       <ArchiveRestore className="icon" /> Restore a table
     </FileButton>
   );
@@ -85,22 +87,20 @@ export function LobbyPage({ secret }: { secret: string }): ReactNode {
         ) : (
           <SavedTables
             tables={lobby.tables}
-            secret={secret}
-            onExport={({ id, title }) =>
-              exportTable(secret, id).then((text) => download(title, text, 'table.json'), fail)
-            }
-            onDelete={(id) => attempt(deleteTable(secret, id))}
+            onExport={({ id, title }) => gm.exportTable(id).then((text) => download(title, text, 'table.json'), fail)}
+            onDelete={(id) => attempt(gm.deleteTable(id))}
           >
             {restore}
           </SavedTables>
         )}
-        <LibraryShelf cards={lobby.library} secret={secret} onPlay={play} onEdit={edit} attempt={attempt} />
+        <LibraryShelf cards={lobby.library} onPlay={play} onEdit={edit} attempt={attempt} />
         <Shelves
           scenarios={lobby.scenarios}
           onPick={(shipped) => start({ shipped })}
           onForecast={setForecasting}
           onCopy={(name) =>
-            fetchShipped(secret, name)
+            gm
+              .shipped(name)
               .then(({ text }) => edit(text))
               .catch(fail)
           }
@@ -112,28 +112,21 @@ export function LobbyPage({ secret }: { secret: string }): ReactNode {
       {forecasting && (
         <ForecastSheet
           title={`Forecast: ${forecasting.title}`}
-          load={() => fetchShipped(secret, forecasting.name)}
+          load={() => gm.shipped(forecasting.name)}
           onClose={() => setForecasting(undefined)}
         />
       )}
-      {printing && <PrintPreview load={() => fetchShipped(secret, printing)} onClose={() => setPrinting(undefined)} />}
+      {printing && <PrintPreview load={() => gm.shipped(printing)} onClose={() => setPrinting(undefined)} />}
       {generating && (
         <GeneratorSheet
-          secret={secret}
           hackers={hackers}
-          onPlay={(text) => addToLibrary(secret, text).then(() => play(text), fail)}
+          onPlay={(text) => gm.addFile(text).then(() => play(text), fail)}
           onEdit={(text) => edit(text).catch(fail)}
           onClose={() => setGenerating(false)}
         />
       )}
       {quickJob && (
-        <QuickJobSheet
-          job={quickJob}
-          secret={secret}
-          hackers={hackers}
-          onPlay={play}
-          onClose={() => setQuickJob(undefined)}
-        />
+        <QuickJobSheet job={quickJob} hackers={hackers} onPlay={play} onClose={() => setQuickJob(undefined)} />
       )}
       {dialogs}
     </div>

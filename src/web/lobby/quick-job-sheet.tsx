@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import type { GeneratorOptions } from '../../prep/generator/generate.js';
+import { useGm } from '../api.js';
 import { useRuleSets } from '../rule-sets.js';
 import { Sheet } from '../ui/sheet.js';
 import { TaskProgress } from '../ui/task-progress.js';
@@ -9,19 +10,14 @@ import { type GeneratorProps, generateFor } from './generating.js';
 export type QuickJob = Pick<GeneratorOptions, 'ruleset' | 'device'>;
 
 /** Makes a single node for the game's latest hacker, and goes straight to the table. */
-export function QuickJobSheet({
-  job,
-  secret,
-  hackers,
-  onPlay,
-  onClose,
-}: GeneratorProps & { job: QuickJob }): ReactNode {
+export function QuickJobSheet({ job, hackers, onPlay, onClose }: GeneratorProps & { job: QuickJob }): ReactNode {
+  const gm = useGm();
   const ruleSets = useRuleSets();
   const task = useTask<void>();
   const hacker = hackers.find(({ ruleset }) => ruleset.id === job.ruleset);
   const begin = useEffectEvent(() =>
     task.start(async (tuningOptions) =>
-      onPlay((await generateFor(ruleSets, secret, { ...job, size: 'single' }, hacker?.id, tuningOptions)).text),
+      onPlay((await generateFor(ruleSets, gm, { ...job, size: 'single' }, hacker?.id, tuningOptions)).text),
     ),
   );
   useEffect(() => begin(), []);

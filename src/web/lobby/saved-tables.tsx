@@ -1,14 +1,13 @@
 import { Download, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { TableCard } from '../../table/protocol.js';
-import { tableLink } from '../links.js';
+import { tableLink, useTicket } from '../links.js';
 import { IconButton } from '../ui/icon-button.js';
 import { Confirm } from '../ui/sheet.js';
 
 interface SavedTablesProps {
   readonly onExport: (table: TableCard) => void;
   readonly tables: readonly TableCard[];
-  readonly secret: string;
   readonly onDelete: (id: string) => void;
   readonly children: ReactNode;
 }
@@ -16,7 +15,8 @@ interface SavedTablesProps {
 const RECENT = 3;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-export function SavedTables({ tables, secret, onExport, onDelete, children }: SavedTablesProps): ReactNode {
+export function SavedTables({ tables, onExport, onDelete, children }: SavedTablesProps): ReactNode {
+  const { secret } = useTicket();
   const [deleting, setDeleting] = useState<TableCard>();
   const [all, setAll] = useState(false);
   const shown = all ? tables : tables.slice(0, RECENT);

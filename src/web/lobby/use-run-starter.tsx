@@ -1,7 +1,7 @@
 import { type ReactNode, useRef, useState } from 'react';
 import type { NextRun } from '../../table/protocol.js';
-import { startRun } from '../api.js';
-import { tableLink } from '../links.js';
+import { useGm } from '../api.js';
+import { tableLink, useTicket } from '../links.js';
 import { FailureSheet, Findings } from '../ui/failure-sheet.js';
 import { Confirm } from '../ui/sheet.js';
 
@@ -14,7 +14,9 @@ export interface RunStarter {
   readonly dialogs: ReactNode;
 }
 
-export function useRunStarter(secret: string, table?: string): RunStarter {
+export function useRunStarter(table?: string): RunStarter {
+  const gm = useGm();
+  const { secret } = useTicket();
   const [failure, setFailure] = useState<string>();
   const [warned, setWarned] = useState<{ readonly wanted: NextRun; readonly warnings: readonly string[] }>();
   const starting = useRef(false);
@@ -23,7 +25,7 @@ export function useRunStarter(secret: string, table?: string): RunStarter {
   const start = async (wanted: NextRun, onOpen?: (table: string) => void): Promise<void> => {
     if (starting.current) return;
     starting.current = true;
-    const reply = await startRun(secret, wanted, table).catch(fail);
+    const reply = await gm.startRun(wanted, table).catch(fail);
     starting.current = false;
     if (!reply) return;
     if ('warnings' in reply)

@@ -5,8 +5,9 @@ import { sheetFor } from '../../prep/hacker-file.js';
 import { type ImportedCharacter, importCharacter, requireCharacterSize } from '../../prep/import/character-file.js';
 import { requireNoErrors } from '../../prep/library-card.js';
 import { isTableFile, requireTableSize } from '../../table/exported.js';
-import { addToLibrary, fetchCatalogs, restoreTable } from '../api.js';
-import { editorLink } from '../links.js';
+import type { GmApi } from '../../table/gm-api.js';
+import { useGm } from '../api.js';
+import { editorLink, useTicket } from '../links.js';
 import { useRuleSets } from '../rule-sets.js';
 import { ImportPreview } from '../sheet/import-preview.js';
 import { Findings } from '../ui/failure-sheet.js';
@@ -28,13 +29,15 @@ export interface Uploads {
 }
 
 /** Paydata's own files go straight into the library, or among the tables. Other tools' are shown first, one at a time. */
-export function useUploads(secret: string, attempt: (work: Promise<unknown>) => void): Uploads {
+export function useUploads(attempt: (work: Promise<unknown>) => void): Uploads {
+  const gm = useGm();
+  const { secret } = useTicket();
   const ruleSets = useRuleSets();
   const [waiting, setWaiting] = useState<readonly ImportedCharacter[]>([]);
   const [faulty, setFaulty] = useState<readonly FaultyFile[]>([]);
   const add = async (file: File): Promise<void> => {
     if (isTableFile(await file.slice(0, START).text())) {
-      await restoreFrom(secret, file);
+      await restoreFrom(gm, file);
       return;
     }
     const text = await textOf(file, requireCharacterSize);
@@ -43,8 +46,8 @@ export function useUploads(secret: string, attempt: (work: Promise<unknown>) => 
     else await addOwn(text, file.name);
   };
   const addOwn = async (text: string, fileName: string): Promise<void> => {
-    const id = await addToLibrary(secret, text, fileName);
-    const find = finderAmong(ruleSets, await fetchCatalogs(secret));
+    const id = await gm.addFile(text, fileName);
+    const find = finderAmong(ruleSets, await gm.catalogs());
     try {
       requireNoErrors(ruleSets, text, fileName, find);
     } catch (thrown) {
@@ -56,7 +59,7 @@ export function useUploads(secret: string, attempt: (work: Promise<unknown>) => 
 
   const [character] = waiting;
   const save = ({ hacker }: ImportedCharacter): void =>
-    attempt(addToLibrary(secret, hackerText(hacker.ruleset, sheetFor(ruleSets, hacker.ruleset, hacker))));
+    attempt(gm.addFile(hackerText(hacker.ruleset, sheetFor(ruleSets, hacker.ruleset, hacker))));
   const dialog = character && (
     <ImportPreview
       character={character}
@@ -80,7 +83,7 @@ export function useUploads(secret: string, attempt: (work: Promise<unknown>) => 
   return { upload, dialog: dialog ?? report };
 }
 
-export async function restoreFrom(secret: string, file: File): Promise<void> {
+export async function restoreFrom(gm: GmApi, file: File): Promise<void> {
   requireTableSize(file.size, file.name);
-  await restoreTable(secret, file);
+  await gm.restore(file, file.name);
 }

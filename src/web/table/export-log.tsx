@@ -3,7 +3,7 @@ import { type ReactNode, use, useState } from 'react';
 import { logMarkdown } from '../../table/log-markdown.js';
 import { earlierRunsIn, type SeatLine } from '../../views/earlier-runs.js';
 import type { View } from '../../views/view.js';
-import { fetchCrewView } from '../api.js';
+import { useGm } from '../api.js';
 import { useTicket } from '../links.js';
 import { SeatLogContext, useLinesFrom } from '../log/seat-log.js';
 import { download } from '../ui/files.js';
@@ -43,8 +43,9 @@ export function ExportLogButton(props: Props): ReactNode {
 
 /** The players' version is the crew's own log, so that it cannot hold more than they were told. */
 function EitherVersion(own: Props): ReactNode {
-  const { secret = '', table = '' } = useTicket();
-  const loaded = useLoaded(() => fetchCrewView(secret, table));
+  const gm = useGm();
+  const { table = '' } = useTicket();
+  const loaded = useLoaded(() => gm.crewView(table));
   const crew = loaded.value;
   const [version, setVersion] = useState('crew');
   return (

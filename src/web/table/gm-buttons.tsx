@@ -1,7 +1,7 @@
 import { ChartNoAxesColumn, FastForward, Flag, QrCode, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { View } from '../../views/view.js';
-import { fetchPosition } from '../api.js';
+import { useGm } from '../api.js';
 import { ForecastSheet } from '../forecast/forecast-sheet.js';
 import { useTicket } from '../links.js';
 import { PrintButton } from '../paper/print-button.js';
@@ -58,18 +58,15 @@ export function EndRunButton({ send }: { send: Send }): ReactNode {
 
 export function ForecastButton(): ReactNode {
   const [open, setOpen] = useState(false);
-  const { secret, table = '' } = useTicket();
+  const gm = useGm();
+  const { table = '' } = useTicket();
   return (
     <>
       <button type="button" className="button" onClick={() => setOpen(true)}>
         <ChartNoAxesColumn className="icon" /> Forecast
       </button>
       {open && (
-        <ForecastSheet
-          title="The chances from here"
-          load={() => fetchPosition(secret, table)}
-          onClose={() => setOpen(false)}
-        />
+        <ForecastSheet title="The chances from here" load={() => gm.position(table)} onClose={() => setOpen(false)} />
       )}
     </>
   );
@@ -89,6 +86,7 @@ export function QuickResolveButton({ send }: { send: Send }): ReactNode {
 }
 
 export function PrintTableButton(): ReactNode {
-  const { secret, table = '' } = useTicket();
-  return <PrintButton label="Print" load={() => fetchPosition(secret, table)} />;
+  const gm = useGm();
+  const { table = '' } = useTicket();
+  return <PrintButton label="Print" load={() => gm.position(table)} />;
 }

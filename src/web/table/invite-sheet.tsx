@@ -1,11 +1,12 @@
 import { partition } from 'es-toolkit';
-import { ExternalLink, Eye, Smartphone, WifiOff } from 'lucide-react';
+import { ExternalLink, Eye } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { isCrew, type Seat } from '../../model/vocabulary.js';
 import type { Invitations, Invite } from '../../table/protocol.js';
 import type { MemberView } from '../../views/heist-view.js';
 import type { View } from '../../views/view.js';
-import { letPhonesJoin, revokeLink, shutPhonesOut } from '../api.js';
+import { useGm } from '../api.js';
+import { useEdition } from '../edition.js';
 import { seatLink, seeAsLink, useTicket } from '../links.js';
 import { qrCode } from '../seats/qr-code.js';
 import { SeatButton } from '../seats/seat-controls.js';
@@ -20,15 +21,15 @@ export interface InviteProps {
 }
 
 export function InviteSheet({ invitations, view, send, onClose }: InviteProps & { onClose: () => void }): ReactNode {
-  const { invites, address, phones } = invitations;
+  const { invites, address } = invitations;
   const [shared, own] = partition(invites, ({ seat }) => seat === 'crew');
   const addition = view.tools?.forms.find(({ id }) => id === 'crew-member');
   const { secret: gmSecret, table = '' } = useTicket();
+  const gm = useGm();
+  const { ReachControls } = useEdition();
   const [revoking, setRevoking] = useState<Invite>();
-  const [shutting, setShutting] = useState(false);
   const [failure, setFailure] = useState<string>();
-  const trouble = failure ?? phones?.trouble;
-  // The new links come over the socket, to every page that the GM has open.
+  // The new links come over the line, to every page that the GM has open.
   const report = (request: Promise<void>): Promise<void> =>
     request.then(
       () => setFailure(undefined),
@@ -37,25 +38,11 @@ export function InviteSheet({ invitations, view, send, onClose }: InviteProps & 
 
   return (
     <Sheet title="Invite the players" onClose={onClose}>
-      <p className="muted">
-        {address
-          ? 'Each link opens one seat, which sees only what it knows.'
-          : 'These links open only on this computer, until you open Paydata to the other devices on your network.'}
-      </p>
-      {trouble && (
+      <ReachControls invitations={invitations} />
+      {failure && (
         <p className="bad" role="alert">
-          {trouble}
+          {failure}
         </p>
-      )}
-      {!address && (
-        <button type="button" className="button primary" onClick={() => report(letPhonesJoin(gmSecret))}>
-          <Smartphone className="icon" /> Let phones join
-        </button>
-      )}
-      {phones && (
-        <button type="button" className="button" onClick={() => setShutting(true)}>
-          <WifiOff className="icon" /> Stop letting phones join
-        </button>
       )}
       {[...shared, ...own].map((invite) => (
         <SeatInvite
@@ -69,22 +56,12 @@ export function InviteSheet({ invitations, view, send, onClose }: InviteProps & 
         />
       ))}
       {addition && <FormButton form={addition} send={send} />}
-      {shutting && (
-        <Confirm
-          title="Stop letting phones join?"
-          verb="Stop it"
-          onClose={() => setShutting(false)}
-          onConfirm={() => report(shutPhonesOut(gmSecret))}
-        >
-          <p>Every other device goes offline, at all your tables. Their links work again when you let phones join.</p>
-        </Confirm>
-      )}
       {revoking && (
         <Confirm
           title={`Revoke the link for ${revoking.name}?`}
           verb="Revoke it"
           onClose={() => setRevoking(undefined)}
-          onConfirm={() => report(revokeLink(gmSecret, table, revoking.seat))}
+          onConfirm={() => report(gm.revoke(table, revoking.seat))}
         >
           <p>
             Every page that uses it is closed, and the seat gets a new link.{' '}

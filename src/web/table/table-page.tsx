@@ -35,6 +35,8 @@ function BorrowedSeat(ticket: Ticket): ReactNode {
 function Screen(props: Connection & { readonly secret: string; readonly lobby?: string }): ReactNode {
   const { seen, seatLog, invitations, offer, online, closed, refusal, send, claim, dismissRefusal, secret, lobby } =
     props;
+  const { outage, notice } = props;
+  const [noticed, setNoticed] = useState<string>();
   const [dismissed, setDismissed] = useState<string>();
   const trouble = invitations?.phones?.trouble;
   const hue = seen?.view.ruleset.hue;
@@ -47,7 +49,8 @@ function Screen(props: Connection & { readonly secret: string; readonly lobby?: 
       </Notice>
     );
   }
-  if (!seen || !seatLog) return <Opening title="Connecting…" />;
+  if (!seen || !seatLog)
+    return outage ? <Notice title="Still connecting…">{outage}</Notice> : <Opening title="Connecting…" />;
   return (
     <SeatLogContext value={seatLog}>
       <title>{`${seen.view.title} · Paydata`}</title>
@@ -58,7 +61,13 @@ function Screen(props: Connection & { readonly secret: string; readonly lobby?: 
       )}
       {/* In the top layer, or a tap meant to dismiss a refusal would close the form that was refused. */}
       <div className="toasts" role="alert" data-react-aria-top-layer>
-        {!online && <p>Offline. Trying to reconnect…</p>}
+        {!online && <p>Offline. Trying to reconnect…{outage && ` ${outage}`}</p>}
+        {notice && notice !== noticed && (
+          <p>
+            {notice}
+            <IconButton icon={X} label="Dismiss" onClick={() => setNoticed(notice)} />
+          </p>
+        )}
         {trouble && trouble !== dismissed && (
           <p>
             Phones cannot join. {trouble}

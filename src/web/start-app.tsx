@@ -1,0 +1,25 @@
+import '@fontsource-variable/inter/wght.css';
+import '@fontsource-variable/jetbrains-mono/wght.css';
+import './base.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { Router } from 'wouter';
+import { useHashLocation } from 'wouter/use-hash-location';
+import { App } from './app.js';
+import { type Edition, EditionContext } from './edition.js';
+import { guardPresses } from './ui/presses.js';
+import { restoreTheme } from './ui/theme.js';
+
+export function startApp(edition: Edition): void {
+  restoreTheme();
+  guardPresses();
+  createRoot(document.getElementById('app') as HTMLElement).render(
+    <StrictMode>
+      <EditionContext value={edition}>
+        <Router hook={useHashLocation}>
+          <App />
+        </Router>
+      </EditionContext>
+    </StrictMode>,
+  );
+}

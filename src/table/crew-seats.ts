@@ -14,8 +14,9 @@ import { SECRET } from './secrets.js';
 
 /** What somebody with the shared link needs in order to join the crew. */
 export interface CrewOffer {
-  /** Where other devices can reach the server, if they can. */
+  /** These two say how other devices can reach the table, if they can. */
   readonly address?: string;
+  readonly route?: string;
   readonly skills: readonly Option<CrewSkill>[];
   /** A newcomer's numbers, in the game's notation. */
   readonly ordinary: string;

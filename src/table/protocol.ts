@@ -84,6 +84,8 @@ export interface Invitations extends Reach {
 export interface Reach {
   /** Where other devices can reach the server. Absent while it listens on loopback only. */
   readonly address?: string;
+  /** What a link needs in order to lead to the GM's tab. Present while remote play is open. */
+  readonly route?: string;
   /** Present while "Let phones join" is on. */
   readonly phones?: Phones;
 }

@@ -176,7 +176,8 @@ export class Seating<Page> {
 
   #offer(id: string): CrewOffer | undefined {
     const offer = crewOffer(this.tables.open(id).run.rules);
-    return offer && { ...offer, address: this.host.reach().address };
+    const { address, route } = this.host.reach();
+    return offer && { ...offer, address, route };
   }
 
   #placeOf(page: Page): Place {

@@ -1,7 +1,7 @@
 import { useParams } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
 import type { Seat } from '../model/vocabulary.js';
-import type { Ticket } from '../table/protocol.js';
+import type { Reach, Ticket } from '../table/protocol.js';
 
 // Secrets stand after the `#`, which browsers never send to a server or write in a Referer.
 
@@ -22,8 +22,25 @@ export function seeAsLink(secret: string, table: string, seat: Seat): string {
   return `${tableLink(secret, table)}/as/${encodeURIComponent(seat)}`;
 }
 
-export function seatLink(origin: string, secret: string): string {
-  return `${origin}/#/seat/${secret}`;
+/** With a `route`, it leads to the GM's tab from any browser. The secret is last, so that a link cut short shows. */
+export function seatLink(secret: string, route?: string): string {
+  return route ? `#/join/${route}/${secret}` : `#/seat/${secret}`;
+}
+
+/** A seat's whole link, to hand to somebody. It opens only in this browser, or on this computer, unless `reach` is open. */
+export function invitationLink(secret: string, { address, route }: Reach = {}): string {
+  return `${address ? `${address}/` : location.origin + location.pathname}${seatLink(secret, route)}`;
+}
+
+/** The parts of a remote link, unchecked. Links are pasted from a chat, so punctuation may follow the secret. */
+export function readRemoteLink(hash: string): { route: string; secret: string } | undefined {
+  const parts = /^#\/join\b\/?([^/]*)\/?([\w-]*)/.exec(hash);
+  return parts ? { route: parts[1] ?? '', secret: parts[2] ?? '' } : undefined;
+}
+
+/** Another seat at this table, reached in the way that this page is. */
+export function neighbourLink(secret: string): string {
+  return seatLink(secret, readRemoteLink(location.hash)?.route);
 }
 
 /** `id` names a check, a formula or only a rule set. */

@@ -8,7 +8,7 @@ import { listed } from '../../model/words.js';
 import type { CrewOffer } from '../../table/crew-seats.js';
 import type { MemberView } from '../../views/heist-view.js';
 import type { View } from '../../views/view.js';
-import { seatLink } from '../links.js';
+import { neighbourLink } from '../links.js';
 import type { Claim } from '../table/use-table.js';
 import { Disclosure } from '../ui/disclosure.js';
 import { Field, Form } from '../ui/form.js';
@@ -41,7 +41,7 @@ export function JoinPage({ view, shared, offer, claim, onWatch }: JoinPageProps)
         <h1>Join the crew</h1>
       </header>
       {earlier && own && (
-        <a className="button primary" href={seatLink(location.origin, earlier.secret)}>
+        <a className="button primary" href={neighbourLink(earlier.secret)}>
           Go back to playing {own.name}
         </a>
       )}

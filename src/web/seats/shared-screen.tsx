@@ -24,8 +24,6 @@ export function SharedScreen({ secret, offer, claim, ...seen }: SharedScreenProp
   };
   if (!offer) return <CrewScreen {...seen} />;
   if (isJoining) return <JoinPage view={seen.view} shared={secret} offer={offer} claim={claim} onWatch={watch} />;
-  const code = hasRoom(seen.view) && (
-    <JoinCode secret={secret} address={offer.address} onJoin={() => setIsJoining(true)} />
-  );
+  const code = hasRoom(seen.view) && <JoinCode secret={secret} reach={offer} onJoin={() => setIsJoining(true)} />;
   return <CrewScreen {...seen} code={code} />;
 }

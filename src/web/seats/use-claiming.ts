@@ -5,7 +5,7 @@ import { slug } from '../../model/words.js';
 import type { SeatWish } from '../../table/crew-seats.js';
 import type { Link } from '../../table/host.js';
 import { newSecret } from '../../table/secrets.js';
-import { seatLink } from '../links.js';
+import { neighbourLink } from '../links.js';
 import type { Claim } from '../table/use-table.js';
 import { whileBusy } from '../ui/presses.js';
 
@@ -35,7 +35,7 @@ export function useClaiming(shared: string, claim: Claim): Claiming {
     // It may have been granted even if no reply came.
     const seat = reply?.value ?? crewActor('member' in wish ? wish.member : slug(wish.name));
     attempt(() => localStorage.setItem(keyOf(shared), JSON.stringify({ seat, secret } satisfies Link)));
-    if (reply) location.replace(seatLink(location.origin, secret));
+    if (reply) location.replace(neighbourLink(secret));
     else setRefusal(UNANSWERED);
   }
 

@@ -7,7 +7,7 @@ import type { MemberView } from '../../views/heist-view.js';
 import type { View } from '../../views/view.js';
 import { useGm } from '../api.js';
 import { useEdition } from '../edition.js';
-import { seatLink, seeAsLink, useTicket } from '../links.js';
+import { invitationLink, seatLink, seeAsLink, useTicket } from '../links.js';
 import { qrCode } from '../seats/qr-code.js';
 import { SeatButton } from '../seats/seat-controls.js';
 import { FormButton } from '../tools/form-button.js';
@@ -84,7 +84,7 @@ interface SeatInviteProps extends Invite {
 }
 
 function SeatInvite({ seat, name, secret, address, member, send, seeAs, onRevoke }: SeatInviteProps): ReactNode {
-  const link = seatLink(address ?? location.origin, secret);
+  const link = invitationLink(secret, { address });
   return (
     <section className="invite">
       {address && <img src={qrCode(link)} alt={`QR code for ${name}`} />}
@@ -105,7 +105,7 @@ function SeatInvite({ seat, name, secret, address, member, send, seeAs, onRevoke
           </a>
           <a
             className="button"
-            href={seatLink(location.origin, secret)}
+            href={seatLink(secret)}
             target="_blank"
             rel="noreferrer"
             aria-label={`Open ${name}'s link in a new tab`}

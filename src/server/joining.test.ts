@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { allowance, CONNECTION_LIMITS } from '../table/connection-limits.js';
 import { BREACH_LOBBY } from '../table/testing/scenarios.js';
-import { allowance, SOCKET_LIMITS } from './socket-limits.js';
 import { clientOf, LAN, serve, tempFolder } from './testing/servers.js';
 
 const next = (socket, event) => new Promise((resolve) => socket.once(event, resolve));
@@ -281,7 +281,7 @@ describe('limits on sockets', () => {
     const [{ gm }, idle] = [await newTable(), await connect()];
     await idle.emitWithAck('join', { secret: 'wrong' });
     const dropped = next(idle, 'disconnect');
-    vi.advanceTimersByTime(SOCKET_LIMITS.joinMs);
+    vi.advanceTimersByTime(CONNECTION_LIMITS.joinMs);
     expect(await dropped).toBe('transport close');
     expect(await gm.order(BREACH_LOBBY)).toEqual({ value: 'done' });
   });

@@ -12,6 +12,7 @@ import { requireTableSize } from '../table/exported.js';
 import type { Lobby, NewTable, NewTableReply, ScenarioCard } from '../table/protocol.js';
 import type { Seating } from '../table/seating.js';
 import type { Tables } from '../table/tables.js';
+import { SECONDS_PER_WRONG_SECRET, TOO_MANY_WRONG, type WrongSecrets } from '../table/wrong-secrets.js';
 import type { Lan } from './lan.js';
 import type { Library } from './library.js';
 import { addLibraryRoutes, WITH_A_FILE } from './library-routes.js';
@@ -19,7 +20,6 @@ import { readUpload } from './restore.js';
 import { type Shipped, shippedFile, shippedScenario, shippedScenarios } from './shipped.js';
 import type { Connection } from './sockets.js';
 import { tableFileText } from './table-file.js';
-import { SECONDS_PER_WRONG_SECRET, TOO_MANY_WRONG, type WrongSecrets } from './wrong-secrets.js';
 
 const newTableSchema: z.ZodType<NewTable> = z.union([
   z.object({ shipped: z.string().max(200) }),

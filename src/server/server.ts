@@ -8,16 +8,16 @@ import Fastify, { type FastifyError, type FastifyInstance } from 'fastify';
 import { InputError } from '../dice/input-error.js';
 import type { RuleSets } from '../kit/rule-sets.js';
 import { OVER_THE_LIMIT } from '../prep/checked-file.js';
+import { CONNECTION_LIMITS, type ConnectionLimits } from '../table/connection-limits.js';
 import { publicMessage } from '../table/failures.js';
 import type { Phones, Reach } from '../table/protocol.js';
 import { Seating } from '../table/seating.js';
+import { WrongSecrets } from '../table/wrong-secrets.js';
 import { Lan, watchLan } from './lan.js';
 import { lanAddress, requireFreePort } from './network.js';
 import { addGmRoutes, requireGm } from './routes.js';
-import { SOCKET_LIMITS, type SocketLimits } from './socket-limits.js';
 import { Sockets, socketHost } from './sockets.js';
 import { Store } from './store.js';
-import { WrongSecrets } from './wrong-secrets.js';
 
 export interface ServerOptions {
   /** 0 picks a free one. */
@@ -30,7 +30,7 @@ export interface ServerOptions {
   readonly newSeed?: () => string;
   /** Gives the address that "Let phones join" opens. By default, this machine's on the local network. */
   readonly findLan?: () => string | undefined;
-  readonly socketLimits?: Partial<SocketLimits>;
+  readonly socketLimits?: Partial<ConnectionLimits>;
 }
 
 export interface RunningServer {
@@ -58,7 +58,7 @@ export async function startServer(ruleSets: RuleSets, options: ServerOptions): P
   };
   const wrongSecrets = new WrongSecrets();
   const seating = new Seating(ruleSets, socketHost(store, reach), newSeed);
-  const sockets = new Sockets(app.server, seating, reach, wrongSecrets, { ...SOCKET_LIMITS, ...socketLimits });
+  const sockets = new Sockets(app.server, seating, reach, wrongSecrets, { ...CONNECTION_LIMITS, ...socketLimits });
   let stopWatching: (() => void) | undefined;
   app.addHook('preClose', async () => {
     stopWatching?.();

@@ -1,5 +1,6 @@
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import { Server, type Socket } from 'socket.io';
+import { allowance, type ConnectionLimits, TOO_FAST, WaitingRoom } from '../table/connection-limits.js';
 import type { Host, TableStore } from '../table/host.js';
 import {
   type ClientEvents,
@@ -11,11 +12,8 @@ import {
   WRONG_LINK,
 } from '../table/protocol.js';
 import type { Seating } from '../table/seating.js';
+import { TOO_MANY_WRONG, type WrongSecrets } from '../table/wrong-secrets.js';
 import { JSON_PARSER } from './json-parser.js';
-import { allowance, type SocketLimits, WaitingRoom } from './socket-limits.js';
-import { TOO_MANY_WRONG, type WrongSecrets } from './wrong-secrets.js';
-
-const TOO_FAST: Reply<never> = { error: 'That was too much at once, so nothing was done. Wait a second.' };
 
 /** In bytes. A large network's list of actions repeats itself a lot, but each socket that compresses takes memory. */
 export const COMPRESSED_FROM = 100_000;
@@ -34,16 +32,16 @@ export function socketHost(store: TableStore, reach: () => Reach): Host<Connecti
 /** Carries the pages' messages to their seats, and keeps out connections that flood, idle or come from other sites. */
 export class Sockets {
   readonly #io: Server<ClientEvents, ServerEvents>;
-  readonly #waiting: WaitingRoom;
+  readonly #waiting: WaitingRoom<Connection['conn']>;
 
   constructor(
     http: HttpServer,
     private readonly seating: Seating<Connection>,
     private readonly reach: () => Reach,
     private readonly wrongSecrets: WrongSecrets,
-    limits: SocketLimits,
+    limits: ConnectionLimits,
   ) {
-    this.#waiting = new WaitingRoom(limits);
+    this.#waiting = new WaitingRoom(limits, (transport) => transport.close(true));
     this.#io = new Server(http, {
       serveClient: false,
       parser: JSON_PARSER,
@@ -60,13 +58,14 @@ export class Sockets {
     this.#io.engine.on('connection', (transport: Connection['conn']) => {
       allowances.set(transport, allowance(limits));
       this.#waiting.enter(transport);
+      transport.once('close', () => this.#waiting.leave(transport));
       transport.on('flush', forgetOnceSent);
     });
     this.#io.on('connection', (socket: Connection) => {
       socket.use((message, next) => {
         if (allowances.get(socket.conn)?.()) return next();
         const reply: unknown = message.at(-1);
-        if (typeof reply === 'function') reply(TOO_FAST);
+        if (typeof reply === 'function') reply({ error: TOO_FAST });
       });
       socket.on(
         'join',

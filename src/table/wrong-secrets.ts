@@ -1,4 +1,4 @@
-import { allowance } from './socket-limits.js';
+import { allowance } from './connection-limits.js';
 
 export const SECONDS_PER_WRONG_SECRET = 3;
 

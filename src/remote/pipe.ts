@@ -6,6 +6,8 @@ export interface Pipe<Message> {
   receive(): Promise<Message | undefined>;
   /** What has been sent is still delivered. */
   close(): void;
+  /** Where messages come in parts, how many have come that were not a last one. It tells a slow sender from a dead one. */
+  readonly progress?: number;
 }
 
 export type Bytes = Uint8Array<ArrayBuffer>;

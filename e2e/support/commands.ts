@@ -48,6 +48,16 @@ export async function serving(data, port = '0') {
   return { gmLink, child, stop };
 }
 
+/** Starts a relay on a free port, and waits for its address. */
+export async function relaying(flags = []) {
+  const { child, output, ended } = node([MAIN, 'relay', '--port', '0', ...flags]);
+  const url = await new Promise((resolve, reject) => {
+    child.stdout.on('data', () => output.stdout.includes('Ctrl+C') && resolve(output.stdout.match(/ws:\S+/)[0]));
+    ended.then(({ stderr }) => reject(new Error(stderr)));
+  });
+  return { url, child, output, ended };
+}
+
 export function fileWith(content) {
   const file = join(tempFolder(), 'job.yaml');
   writeFileSync(file, content);

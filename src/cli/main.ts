@@ -44,6 +44,17 @@ program
   });
 
 program
+  .command('relay')
+  .description('forward remote play, for networks where a direct connection fails')
+  .option('--port <number>', 'the port to listen on', '4118')
+  .option('--host <address>', 'the address to listen on', '127.0.0.1')
+  .option('--rooms <number>', 'how many GMs it serves at once (default: 100)')
+  .option('--guests <number>', "how many players' pages each GM may have (default: 50)")
+  .option('--rate <kB>', 'how much one page may be sent in a second (default: 500)')
+  .option('--buffer <MB>', 'how much it holds for slow readers, in all (default: 128)')
+  .action(async (flags) => (await import('./relay.js')).relayCommand(flags));
+
+program
   .command('list')
   .description('list the shipped scenarios, checks and formulas')
   .option('--json', JSON_HELP)

@@ -1,5 +1,4 @@
 import { setFlagsFromString } from 'node:v8';
-import { once } from 'es-toolkit';
 import open from 'open';
 import { z } from 'zod';
 import type { RuleSets } from '../kit/rule-sets.js';
@@ -8,6 +7,7 @@ import { checked } from '../model/problems.js';
 import { type RunningServer, startServer } from '../server/server.js';
 import { dataFolder } from './data-folder.js';
 import { print } from './output.js';
+import { closeOnSignal } from './stopping.js';
 
 export interface ServeFlags {
   readonly port: string;
@@ -16,9 +16,6 @@ export interface ServeFlags {
   readonly data?: string;
   readonly open: boolean;
 }
-
-/** Closing the terminal sends SIGHUP, and Ctrl+Break on Windows sends SIGBREAK. */
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGBREAK'];
 
 const addressComplaint = expecting('an address with no path, such as https://paydata.example');
 
@@ -37,9 +34,7 @@ export async function serveCommand(ruleSets: RuleSets, flags: ServeFlags): Promi
     lan: flags.lan,
     data,
   });
-  // The listeners stay, since a closing terminal and npm each send a signal twice, and the second would cut the closing short.
-  const stop = once(() => void server.close());
-  for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  closeOnSignal(server);
 
   print(`Paydata is running. This is the GM's link, so keep it to yourself:\n\n  ${server.gmLink}\n`);
   print(whoCanJoin(server));

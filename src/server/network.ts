@@ -14,10 +14,12 @@ export function lanAddress(): string | undefined {
 export function requireFreePort(port: number, host: string): Promise<void> {
   return new Promise((resolve, reject) => {
     const probe = createServer().listen(port, host, () => probe.close(() => resolve()));
-    probe.on('error', ({ code, message }: NodeJS.ErrnoException) => {
-      const cause =
-        code === 'EADDRINUSE' ? 'is already in use, perhaps by another Paydata' : `cannot be opened (${message})`;
-      reject(new InputError(`Port ${port} ${cause}. Pick another with --port.`));
-    });
+    probe.on('error', (thrown) => reject(portError(port, thrown)));
   });
+}
+
+export function portError(port: number, { code, message }: NodeJS.ErrnoException): InputError {
+  const cause =
+    code === 'EADDRINUSE' ? 'is already in use, perhaps by another Paydata' : `cannot be opened (${message})`;
+  return new InputError(`Port ${port} ${cause}. Pick another with --port.`);
 }

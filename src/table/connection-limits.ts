@@ -11,19 +11,19 @@ export const CONNECTION_LIMITS: ConnectionLimits = { burst: 60, perSecond: 20, j
 
 export const TOO_FAST = 'That was too much at once, so nothing was done. Wait a second.';
 
-/** A token bucket. Each call spends one message, and says whether there was one to spend. */
+/** A token bucket. Each call spends an amount, such as one message, and says whether there was that much to spend. */
 export function allowance(
   { burst, perSecond }: Pick<ConnectionLimits, 'burst' | 'perSecond'>,
   now = (): number => performance.now(),
-): () => boolean {
+): (amount?: number) => boolean {
   let left = burst;
   let counted = now();
-  return () => {
+  return (amount = 1) => {
     const time = now();
     left = Math.min(burst, left + ((time - counted) * perSecond) / 1000);
     counted = time;
-    if (left < 1) return false;
-    left--;
+    if (left < amount) return false;
+    left -= amount;
     return true;
   };
 }
@@ -33,7 +33,7 @@ export class WaitingRoom<Connection> {
   readonly #timers = new Map<Connection, ReturnType<typeof setTimeout>>();
 
   constructor(
-    private readonly limits: ConnectionLimits,
+    private readonly limits: Pick<ConnectionLimits, 'joinMs' | 'unseated'>,
     private readonly close: (connection: Connection) => void,
   ) {}
 

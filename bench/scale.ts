@@ -20,40 +20,49 @@ const SAMPLE_MS = 600;
 const LONG_TABLE_LINES = 5000;
 
 /** What grows with the network or with the history, at tables that are kept in memory. */
-export function measure(): Figure[] {
-  return RULE_SETS.flatMap((rules) => {
-    const networks = [SMALL, LARGE].map((size) => network(rules, size));
-    const tables = networks.map(tableAt);
-    const moves = tables.map(({ playAndUndo }) => timeOf(playAndUndo) / (2 * MOVES));
-    const runs = networks.map((scenario) => timeOf(() => simulate(scenario, { runs: RUNS, seed: 'bench' })) / RUNS);
-    const updates = tables[1]?.updates() ?? [];
-    const welcome = joining(rules);
-    return [
-      ...growth(`${rules.name}: a command`, moves),
-      ...growth('  a simulated run', runs),
-      {
-        label: `  the GM's update at ${LARGE} nodes, median JSON`,
-        value: percentile(updates.map(jsonKb), 50),
-        unit: 'kB',
-      },
-      { label: '    the largest, as JSON', value: Math.max(...updates.map(jsonKb)), unit: 'kB' },
-      { label: '    the largest, as sent', value: Math.max(...updates.map(sentKb)), unit: 'kB', atMost: 150 },
-      { label: `  joining after ${LONG_TABLE_LINES} lines, as JSON`, value: jsonKb(welcome), unit: 'kB', atMost: 300 },
-      { label: '    as sent', value: sentKb(welcome), unit: 'kB' },
-    ];
-  });
+export async function measure(): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const rules of RULE_SETS) figures.push(...(await figuresFor(rules)));
+  return figures;
+}
+
+async function figuresFor(rules: RuleSet): Promise<Figure[]> {
+  const moves: number[] = [];
+  const runs: number[] = [];
+  let updates: unknown[] = [];
+  for (const size of [SMALL, LARGE]) {
+    const scenario = network(rules, size);
+    const table = await tableAt(scenario);
+    moves.push((await timeOf(table.playAndUndo)) / (2 * MOVES));
+    runs.push((await timeOf(() => simulate(scenario, { runs: RUNS, seed: 'bench' }))) / RUNS);
+    if (size === LARGE) updates = await table.updates();
+  }
+  const welcome = await joining(rules);
+  return [
+    ...growth(`${rules.name}: a command`, moves),
+    ...growth('  a simulated run', runs),
+    {
+      label: `  the GM's update at ${LARGE} nodes, median JSON`,
+      value: percentile(updates.map(jsonKb), 50),
+      unit: 'kB',
+    },
+    { label: '    the largest, as JSON', value: Math.max(...updates.map(jsonKb)), unit: 'kB' },
+    { label: '    the largest, as sent', value: Math.max(...updates.map(sentKb)), unit: 'kB', atMost: 150 },
+    { label: `  joining after ${LONG_TABLE_LINES} lines, as JSON`, value: jsonKb(welcome), unit: 'kB', atMost: 300 },
+    { label: '    as sent', value: sentKb(welcome), unit: 'kB' },
+  ];
 }
 
 /** In milliseconds of processor time, after as long again to warm up. */
-function timeOf(task: () => unknown): number {
+async function timeOf(task: () => unknown): Promise<number> {
   const now = (): number => sum(Object.values(process.cpuUsage())) / 1000;
-  const sample = (): number => {
+  const sample = async (): Promise<number> => {
     const start = now();
     let calls = 0;
-    for (; now() - start < SAMPLE_MS; calls++) task();
+    for (; now() - start < SAMPLE_MS; calls++) await task();
     return (now() - start) / calls;
   };
-  sample();
+  await sample();
   return sample();
 }
 
@@ -81,39 +90,39 @@ function network({ id }: RuleSet, size: number): Scenario {
 }
 
 /** The GM plays, with every other seat taken. */
-function tableAt(scenario: Scenario) {
-  const { sit, newTable } = hostInMemory();
-  const { gm, tickets } = newTable(scenario);
-  const pages = [gm, ...Object.values(tickets).map(sit)];
+async function tableAt(scenario: Scenario) {
+  const { sitAll, newTable } = hostInMemory();
+  const { gm, tickets } = await newTable(scenario);
+  const pages = [gm, ...(await sitAll(Object.values(tickets)))];
   const random = Random.seeded('scale');
-  function play(): void {
+  async function play(): Promise<void> {
     for (const page of pages) page.heard.length = 0;
-    for (const _ of range(MOVES)) gm.order(nextCommand(gm.state.view, random));
+    for (const _ of range(MOVES)) await gm.order(nextCommand(gm.state.view, random));
   }
   return {
-    playAndUndo(): void {
-      play();
-      for (const _ of range(MOVES)) gm.order({ type: gm.state.view.canUndo ? 'undo' : 'redo' });
+    async playAndUndo(): Promise<void> {
+      await play();
+      for (const _ of range(MOVES)) await gm.order({ type: gm.state.view.canUndo ? 'undo' : 'redo' });
     },
-    updates(): unknown[] {
-      play();
+    async updates(): Promise<unknown[]> {
+      await play();
       return gm.heard;
     },
   };
 }
 
 /** The GM's welcome at a table that has played the same job over and over. */
-function joining(rules: RuleSet): unknown {
+async function joining(rules: RuleSet): Promise<unknown> {
   const [scenario] = shippedFor(rules.id) as [Scenario];
   const { seating, sit, newTable } = hostInMemory();
-  const { id, gm } = newTable(scenario);
+  const { id, gm } = await newTable(scenario);
   while (gm.state.log.lines.length < LONG_TABLE_LINES) {
-    gm.order({ type: 'quick-resolve' });
+    await gm.order({ type: 'quick-resolve' });
     // A hacker can be out of action for good, so each round of play starts from a fresh state.
     const fresh = { state: rules.start(scenario), told: [], decided: true };
-    seating.change(id, (run) => playOn(withEntry(run, fresh)));
+    await seating.change(id, (run) => playOn(withEntry(run, fresh)));
   }
-  return sit({ secret: GM_SECRET, table: id }).heard;
+  return (await sit({ secret: GM_SECRET, table: id })).heard;
 }
 
 function shippedFor(ruleset: string): Scenario[] {

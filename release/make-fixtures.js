@@ -22,42 +22,46 @@ const GAMES = {
 };
 
 const STAGES = {
-  'mid-run'(table) {
+  async 'mid-run'(table) {
     const [{ id: hacker, controls }] = table.view().hackers;
-    table.step();
-    table.order({ type: 'narrate', text: 'Rain on the windows.' });
-    table.until(({ prompt }) => !prompt);
-    table.order({ type: 'form', form: 'file', values: { name: 'Memo', text: 'Lunch is at one.', known: 'no' } });
-    table.step();
-    table.until(({ prompt }) => !prompt);
-    table.order({ type: 'form', form: 'modifier', values: { hacker, action: 'any', label: 'Coffee', value: '1' } });
-    table.order({ type: 'propose', hacker, sheet: { ...controls.written, name: 'Understudy' } });
-    table.step();
-    table.order({ type: 'undo' });
+    await table.step();
+    await table.order({ type: 'narrate', text: 'Rain on the windows.' });
+    await table.until(({ prompt }) => !prompt);
+    await table.order({ type: 'form', form: 'file', values: { name: 'Memo', text: 'Lunch is at one.', known: 'no' } });
+    await table.step();
+    await table.until(({ prompt }) => !prompt);
+    await table.order({
+      type: 'form',
+      form: 'modifier',
+      values: { hacker, action: 'any', label: 'Coffee', value: '1' },
+    });
+    await table.order({ type: 'propose', hacker, sheet: { ...controls.written, name: 'Understudy' } });
+    await table.step();
+    await table.order({ type: 'undo' });
   },
-  'mid-prompt'(table) {
-    table.order({ type: 'switch', which: 'dice', on: true });
-    for (const { id } of table.view().hackers) table.order({ type: 'use-dice', hacker: id, real: true });
-    table.until(({ prompt }) => prompt);
-    table.step();
-    table.until(({ prompt, debrief }) => prompt || debrief);
-    if (table.view().debrief) while (!table.view().prompt) table.order({ type: 'undo' });
+  async 'mid-prompt'(table) {
+    await table.order({ type: 'switch', which: 'dice', on: true });
+    for (const { id } of table.view().hackers) await table.order({ type: 'use-dice', hacker: id, real: true });
+    await table.until(({ prompt }) => prompt);
+    await table.step();
+    await table.until(({ prompt, debrief }) => prompt || debrief);
+    if (table.view().debrief) while (!table.view().prompt) await table.order({ type: 'undo' });
   },
-  finished(table) {
-    table.until(({ debrief }) => debrief);
-    table.order({ type: 'release' });
+  async finished(table) {
+    await table.until(({ debrief }) => debrief);
+    await table.order({ type: 'release' });
   },
-  campaign(table, job) {
+  async campaign(table, job) {
     const pass = (amount, unit) => table.order({ type: 'form', form: 'pass-time', values: { amount, unit } });
-    table.order({ type: 'quick-resolve' });
-    pass('3', 'month');
+    await table.order({ type: 'quick-resolve' });
+    await pass('3', 'month');
     const [{ id: hacker, controls }] = table.view().hackers;
-    table.order({ type: 'accept', hacker, sheet: { ...controls.written, name: 'Veteran' } });
-    tables.change(table.id, (run) => nextRun(run, job));
-    table.order({ type: 'quick-resolve' });
-    pass('2', 'hour');
-    pass('1', 'week');
-    table.order({ type: 'undo' });
+    await table.order({ type: 'accept', hacker, sheet: { ...controls.written, name: 'Veteran' } });
+    await table.change((run) => nextRun(run, job));
+    await table.order({ type: 'quick-resolve' });
+    await pass('2', 'hour');
+    await pass('1', 'week');
+    await table.order({ type: 'undo' });
   },
 };
 
@@ -71,50 +75,51 @@ const write = (name, content) =>
     brotliCompressSync(content, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }),
   );
 
-function sitAt(id) {
-  const gm = { id, seat: 'gm' };
-  const view = () => tables.catchUp(gm).view;
-  const order = (command) => tables.order(gm, { version: tables.catchUp(gm).version, command });
+async function sitAt(id) {
+  // Nothing else uses these tables, so one may be played outside its turn.
+  const open = await tables.at(id, (opened) => opened);
+  const view = () => open.table.catchUp('gm').view;
+  const order = (command) => open.order('gm', { version: open.table.catchUp('gm').version, command });
   const step = () => {
     const { hint, prompt } = view();
-    order(
+    return order(
       hint?.command ?? (prompt.kind === 'dice' ? { type: 'roll' } : { type: 'choose', option: prompt.options[0].id }),
     );
   };
-  const until = (reached) => {
-    while (!reached(view())) step();
+  const until = async (reached) => {
+    while (!reached(view())) await step();
   };
-  const seats = () => ['gm', ...tables.invites(id).map(({ seat }) => seat)];
-  const seen = () => Object.fromEntries(seats().map((seat) => [seat, tables.catchUp({ id, seat })]));
-  return { id, view, order, step, until, seen };
+  const seats = () => ['gm', ...open.invites.map(({ seat }) => seat)];
+  const seen = () => Object.fromEntries(seats().map((seat) => [seat, open.table.catchUp(seat)]));
+  return { id, view, order, step, until, seen, change: (make) => open.change(make), invites: () => open.invites };
 }
 
 /** What every seat sees now, and after each undo back to the start. */
-function rewind(text) {
-  const copy = sitAt(tables.restore(readTableFile(RULE_SETS, text, 'the export')));
+async function rewind(text) {
+  const copy = await sitAt(await tables.restore(readTableFile(RULE_SETS, text, 'the export')));
   const seen = [copy.seen()];
   while (copy.view().canUndo) {
-    copy.order({ type: 'undo' });
+    await copy.order({ type: 'undo' });
     seen.push(copy.seen());
   }
-  tables.delete(copy.id);
+  await tables.delete(copy.id);
   return seen;
 }
 
 mkdirSync(folder, { recursive: true });
 for (const [game, names] of Object.entries(GAMES)) {
   const [first, job] = names.map((name) => shippedFile(RULE_SETS, name));
-  store.library.add(first.text, first.name);
+  await store.library.add(first.text, first.name);
   for (const [stage, play] of Object.entries(STAGES)) {
-    const table = sitAt(tables.create(first.scenario));
-    play(table, job.scenario);
-    const text = tableFileText(tables.stored(table.id));
+    const table = await sitAt(await tables.create(first.scenario));
+    await play(table, job.scenario);
+    const text = tableFileText(await tables.stored(table.id));
     write(`${game}-${stage}.table.json`, text);
     write(
       `${game}-${stage}.seen.json`,
-      JSON.stringify({ id: table.id, invites: tables.invites(table.id), seen: rewind(text) }),
+      JSON.stringify({ id: table.id, invites: table.invites(), seen: await rewind(text) }),
     );
-    console.log(`${game}, ${stage}: ${tables.cards().find(({ id }) => id === table.id).status}`);
+    console.log(`${game}, ${stage}: ${(await tables.cards()).find(({ id }) => id === table.id).status}`);
   }
 }
 store.close();

@@ -142,14 +142,15 @@ program
 
 program
   .command('export')
-  .description('print a whole table, to restore on another machine')
+  .description('print a whole table, or a backup of everything, to restore elsewhere')
   .argument('[table]', 'its title or number, if there are several')
+  .option('--all', 'every table and the whole library')
   .option('--data <folder>', DATA_HELP)
   .action(async (table, flags) => (await import('./table-files.js')).exportCommand(RULE_SETS, table, flags));
 
 program
   .command('restore')
-  .description('add an exported table, as a new one')
+  .description('add an exported table, or what a backup holds, and overwrite nothing')
   .argument('<file>', 'what "paydata export" printed')
   .option('--data <folder>', DATA_HELP)
   .action(async (file, flags) => (await import('./table-files.js')).restoreCommand(RULE_SETS, file, flags));

@@ -4,8 +4,10 @@ import type { RuleSets } from '../kit/rule-sets.js';
 import { byId } from '../model/vocabulary.js';
 import { slug } from '../model/words.js';
 import { Store } from '../server/store.js';
-import { readTableFile, tableFileText } from '../server/table-file.js';
+import { NODE_TOOLS, tableFileText } from '../server/table-file.js';
 import { requireTableSize } from '../table/exported.js';
+import { Backups } from '../table/gm/backups.js';
+import { readUpload, uploadIn } from '../table/gm/upload.js';
 import type { TableCard } from '../table/protocol.js';
 import { Tables } from '../table/tables.js';
 import { dataFolder } from './data-folder.js';
@@ -16,25 +18,47 @@ interface DataFlags {
   readonly data?: string;
 }
 
-export function exportCommand(ruleSets: RuleSets, wanted: string | undefined, { data }: DataFlags): void {
-  if (!existsSync(dataFolder(data))) throw new InputError(`There is no folder called "${dataFolder(data)}".`);
-  withTables(ruleSets, data, (tables) =>
-    print(tableFileText(tables.stored(cardFor(tables.cards(), wanted).id)).trimEnd()),
-  );
+interface ExportFlags extends DataFlags {
+  readonly all?: boolean;
 }
 
-export function restoreCommand(ruleSets: RuleSets, file: string, { data }: DataFlags): void {
-  const table = readTableFile(ruleSets, readText(file, requireTableSize), file);
-  withTables(ruleSets, data, (tables) => {
-    const id = tables.restore(table);
-    print(`"${byId(tables.cards(), id).title}" is restored as a new table. Its players need new links.`);
+export async function exportCommand(
+  ruleSets: RuleSets,
+  wanted: string | undefined,
+  { data, all }: ExportFlags,
+): Promise<void> {
+  if (all && wanted !== undefined) throw new InputError('Name one table, or use --all, but not both.');
+  if (!existsSync(dataFolder(data))) throw new InputError(`There is no folder called "${dataFolder(data)}".`);
+  await withData(ruleSets, data, async (tables, backups) => {
+    const text = all
+      ? await backups.make()
+      : tableFileText(await tables.stored(cardFor(await tables.cards(), wanted).id));
+    print(text.trimEnd());
   });
 }
 
-function withTables(ruleSets: RuleSets, data: string | undefined, use: (tables: Tables) => void): void {
+export async function restoreCommand(ruleSets: RuleSets, file: string, { data }: DataFlags): Promise<void> {
+  const upload = uploadIn(readUpload(ruleSets, readText(file, requireTableSize), file, NODE_TOOLS));
+  await withData(ruleSets, data, async (tables, backups) => {
+    const { tables: ids, files, known, warnings } = await backups.restore(upload);
+    const cards = await tables.cards();
+    for (const id of ids) print(`"${byId(cards, id).title}" is restored as a new table. Its players need new links.`);
+    if ('table' in upload) return;
+    print(`Tables added: ${ids.length}. Files added to the library: ${files}. Here already: ${known}.`);
+    for (const warning of warnings) print(warning);
+  });
+}
+
+async function withData(
+  ruleSets: RuleSets,
+  data: string | undefined,
+  use: (tables: Tables, backups: Backups) => Promise<void>,
+): Promise<void> {
   const store = new Store(ruleSets, dataFolder(data));
   try {
-    use(new Tables(ruleSets, store));
+    const tables = new Tables(ruleSets, store);
+    await tables.upgradeAll();
+    await use(tables, new Backups(tables, store.library, NODE_TOOLS));
   } finally {
     store.close();
   }

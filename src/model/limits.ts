@@ -31,6 +31,8 @@ export const LIMITS = {
   networks: 50,
   /** An exported table. No longer text can be held as one string, so no release has written one. */
   tableBytes: 536_000_000,
+  /** A backup. It is sent within JSON, which can double it, so this is under half of the longest string. */
+  backupBytes: 250_000_000,
   restoreMinutes: 5,
   /** In characters. */
   whisper: 2000,

@@ -63,7 +63,7 @@ class HostSession {
       if (!hello) return;
       for (let request = await this.#next(requestSchema); request; request = await this.#next(requestSchema)) {
         guards.hear(this.#page);
-        this.#take(request, hello.line);
+        await this.#take(request, hello.line);
       }
     } catch (thrown) {
       console.error(thrown);
@@ -80,7 +80,7 @@ class HostSession {
     return schema.safeParse(json).data;
   }
 
-  #take(request: Request, line: string): void {
+  async #take(request: Request, line: string): Promise<void> {
     const page = this.#page;
     const isAllowed = this.#isAllowed();
     if (request.type === 'ping') {
@@ -90,18 +90,20 @@ class HostSession {
     const { id, name, message } = request;
     const reply: Replier = (reply) => page.send({ type: 'reply', id, reply });
     if (!isAllowed) reply({ error: TOO_FAST });
-    else if (name === 'join') this.#join(message, line, reply);
-    else if (page.isSeated) reply(this.seating[name](page, message));
+    else if (name === 'join') await this.#join(message, line, reply);
+    else if (page.isSeated) this.seating[name](page, message, reply);
     else reply({ error: 'Join a table first.' });
   }
 
-  #join(ticket: unknown, line: string, reply: Replier): void {
+  #join(ticket: unknown, line: string, reply: Replier): Promise<void> {
     this.options.guards.makeRoomFor(this.#page, line);
     // The GM's secret opens nothing unless the ticket names a table.
     const shown = this.options.isLocal ? ticket : omit(Object(ticket), ['table']);
-    const result = this.seating.join(this.#page, shown);
-    if ('value' in result) this.#welcome(result.value, line, reply);
-    else this.#refuse(result.error, reply);
+    return this.seating.join(this.#page, shown, (result) => {
+      if (this.#page.isClosed) return;
+      if ('value' in result) this.#welcome(result.value, line, reply);
+      else this.#refuse(result.error, reply);
+    });
   }
 
   #welcome(welcome: Welcome, line: string, reply: Replier): void {

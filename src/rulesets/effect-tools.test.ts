@@ -218,9 +218,9 @@ describe('a beat', () => {
     const rolling = act(started(savage, HEIST, [ROOK]), ROOK, 'keep-watch');
     const command = { type: 'form', form: 'beat', values: { beat: 'power-cut' } };
     const table = new Table(rolling);
-    table.order('gm', { version: 0, command }, () => {});
+    table.order('gm', { version: 0, command }).commit();
     expect(table.catchUp(ROOK).version).toBe(0);
-    table.order(ROOK, { version: 0, command: { type: 'roll', faces: [2, 2] } }, () => {});
+    table.order(ROOK, { version: 0, command: { type: 'roll', faces: [2, 2] } }).commit();
     const lines = table.catchUp(ROOK).log.lines.map(({ text }) => text);
     expect(lines.slice(lines.indexOf('Rook sees nothing of use.') + 1)).toEqual(['Darkness.']);
   });

@@ -53,6 +53,11 @@ export class Database {
     }
   }
 
+  /** A transaction whose failure is put in words for whoever asked for it. */
+  save(work: () => void): void {
+    saving(() => this.transaction(work));
+  }
+
   /** Keeps a copy beside the file before an upgrade. One copy serves until the file is closed. */
   backUp(suffix: string): void {
     const backup = `${this.file}.${suffix}`;
@@ -101,6 +106,14 @@ export class Database {
   #upgrade(from: number): void {
     if (from > 0) this.backUp(`format-${from}`);
     this.transaction(() => this.sqlite.exec(`${MIGRATIONS.slice(from).join('')} PRAGMA user_version = ${VERSION};`));
+  }
+}
+
+export function saving(write: () => void): void {
+  try {
+    write();
+  } catch (thrown) {
+    throw new InputError(whyUnsaved(thrown as Error));
   }
 }
 

@@ -30,13 +30,13 @@ test('text that names no rule set is refused, and the stored file stays', async 
   expect((await api('GET', path)).body.text).toBe(HALF_DONE);
 });
 
-test('a deleted file is kept for 30 days', () => {
+test('a deleted file is kept for 30 days', async () => {
   vi.useFakeTimers({ toFake: ['Date'] });
   onTestFinished(() => vi.useRealTimers());
   const folder = tempFolder();
-  const inStore = (use) => {
+  const inStore = async (use) => {
     const store = new Store(RULE_SETS, folder);
-    const result = use(store.library);
+    const result = await use(store.library);
     store.close();
     return result;
   };
@@ -44,9 +44,9 @@ test('a deleted file is kept for 30 days', () => {
     vi.setSystemTime(Date.now() + days * 86_400_000);
     return inStore((library) => library.cards());
   };
-  inStore((library) => library.setDeleted(library.add(HALF_DONE, 'shop'), true));
-  expect(cardsAfter(29)).toMatchObject([{ title: 'Shop', deleted: true }]);
-  expect(cardsAfter(2)).toEqual([]);
+  await inStore(async (library) => library.setDeleted(await library.add(HALF_DONE, 'shop'), true));
+  expect(await cardsAfter(29)).toMatchObject([{ title: 'Shop', deleted: true }]);
+  expect(await cardsAfter(2)).toEqual([]);
 });
 
 test('a deleted file also expires on a server that is never restarted, and its 30 days start at its last deletion', async () => {

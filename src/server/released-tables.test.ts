@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { brotliDecompressSync } from 'node:zlib';
-import { pick } from 'es-toolkit';
+import { identity, pick } from 'es-toolkit';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { latestChapter } from '../model/log.js';
 import { RULE_SETS } from '../rulesets/index.js';
@@ -71,12 +71,12 @@ function facts({ view, log }) {
 }
 
 // The latest release may need no upgrade, and so no copy. The first always does.
-test('a database is copied once before it is upgraded', () => {
+test('a database is copied once before it is upgraded', async () => {
   const data = mkdtempSync(join(tmpdir(), 'paydata-'));
   onTestFinished(() => rmSync(data, { recursive: true }));
   writeFileSync(join(data, 'paydata.sqlite'), frozen('release-0.1.0', 'paydata.sqlite'));
   const store = new Store(RULE_SETS, data);
-  new Tables(RULE_SETS, store);
+  await new Tables(RULE_SETS, store).upgradeAll();
   store.close();
   expect(readdirSync(data).filter((file) => /\.(format|before)-/.test(file))).toHaveLength(1);
 }, 60_000);
@@ -87,22 +87,23 @@ describe.each(RELEASES)('%s', (release) => {
   let store: Store;
   let tables: Tables;
 
-  beforeAll(() => {
+  beforeAll(async () => {
     writeFileSync(join(data, 'paydata.sqlite'), fixture('paydata.sqlite'));
     store = new Store(RULE_SETS, data);
     tables = new Tables(RULE_SETS, store);
+    await tables.upgradeAll();
   }, 60_000);
   afterAll(() => {
     store.close();
     rmSync(data, { recursive: true });
   });
 
-  const gmOf = (id) => tables.catchUp({ id, seat: 'gm' });
-  const order = (id, command) => tables.order({ id, seat: 'gm' }, { version: gmOf(id).version, command });
+  const gmOf = ({ table }) => table.catchUp('gm');
+  const order = (open, command) => open.order('gm', { version: gmOf(open).version, command });
 
-  function expectSeen(id, seats, where) {
+  function expectSeen(open, seats, where) {
     for (const [seat, update] of Object.entries(seats)) {
-      const now = JSON.parse(JSON.stringify(tables.catchUp({ id, seat })));
+      const now = JSON.parse(JSON.stringify(open.table.catchUp(seat)));
       const [current, released] = [facts(now), facts(update)];
       // A later release may offer more moves.
       const odds = pick(current.odds, Object.keys(released.odds));
@@ -111,40 +112,46 @@ describe.each(RELEASES)('%s', (release) => {
   }
 
   /** Undoes to the start, comparing at each step, and then comes back and plays to the end. */
-  function expectWhole(id, seen) {
-    expectSeen(id, seen[0], 'as it was left');
+  async function replay(open, seen) {
+    expectSeen(open, seen[0], 'as it was left');
     for (const [index, seats] of seen.slice(1).entries()) {
-      order(id, { type: 'undo' });
-      expectSeen(id, seats, `after ${index + 1} undos`);
+      await order(open, { type: 'undo' });
+      expectSeen(open, seats, `after ${index + 1} undos`);
     }
-    for (const _ of seen.slice(1)) order(id, { type: 'redo' });
+    for (const _ of seen.slice(1)) await order(open, { type: 'redo' });
 
-    const lines = gmOf(id).log.lines.length;
-    if (!gmOf(id).view.debrief) order(id, { type: 'quick-resolve' });
-    order(id, { type: 'form', form: 'pass-time', values: { amount: '1', unit: 'minute' } });
-    const played = gmOf(id);
+    const lines = gmOf(open).log.lines.length;
+    if (!gmOf(open).view.debrief) await order(open, { type: 'quick-resolve' });
+    await order(open, { type: 'form', form: 'pass-time', values: { amount: '1', unit: 'minute' } });
+    const played = gmOf(open);
     const news = played.log.lines.slice(lines).map(({ text }) => text);
     expect(news.join('\n')).toContain('1 minute passes');
     expect(news.join('\n')).not.toContain('answers were dropped');
-    tables.release(id);
-    expect(gmOf(id)).toEqual(played);
+    return played;
   }
 
-  test('opening the database upgrades every table, and leaves the library whole', () => {
-    const versions = store.stateVersions();
+  async function expectWhole(id, seen) {
+    const played = await tables.at(id, (open) => replay(open, seen));
+    expect(await tables.at(id, gmOf)).toEqual(played);
+  }
+
+  test('opening the database upgrades every table, and leaves the library whole', async () => {
+    const versions = await store.stateVersions();
     expect(versions.filter(({ stateVersion }) => stateVersion)).toHaveLength(GAMES.length * STAGES.length);
-    const texts = store.library.cards().map(({ id }) => store.library.read(id).text);
+    const texts = (await store.library.files()).map(({ text }) => text);
     expect(texts.filter((text) => text.includes('format: 1'))).toHaveLength(GAMES.length);
   });
 
-  test.each(GAMES)("in %s, a player's waiting sheet can be accepted, and keeps a change made since", (game) => {
-    const id = tables.restore(readTableFile(RULE_SETS, String(fixture(`${game}-mid-run.table.json`)), game));
-    const hackerOf = () => gmOf(id).view.hackers.find(({ controls }) => controls.proposal) ?? gmOf(id).view.hackers[0];
+  test.each(GAMES)("in %s, a player's waiting sheet can be accepted, and keeps a change made since", async (game) => {
+    const id = await tables.restore(readTableFile(RULE_SETS, String(fixture(`${game}-mid-run.table.json`)), game));
+    const open = await tables.at(id, identity);
+    const hackerOf = () =>
+      gmOf(open).view.hackers.find(({ controls }) => controls.proposal) ?? gmOf(open).view.hackers[0];
     const { id: hacker, controls } = hackerOf();
     const modifiers = [{ label: 'Luck', value: 1, actions: [] }];
-    order(id, { type: 'end' });
-    order(id, { type: 'accept', hacker, sheet: { ...controls.written, modifiers }, unasked: true });
-    order(id, { type: 'accept', hacker, sheet: hackerOf().controls.proposal.sheet });
+    await order(open, { type: 'end' });
+    await order(open, { type: 'accept', hacker, sheet: { ...controls.written, modifiers }, unasked: true });
+    await order(open, { type: 'accept', hacker, sheet: hackerOf().controls.proposal.sheet });
     expect(hackerOf().controls.written).toMatchObject({
       name: 'Understudy',
       modifiers: expect.arrayContaining(modifiers),
@@ -154,15 +161,15 @@ describe.each(RELEASES)('%s', (release) => {
   describe.each(GAMES.flatMap((game) => STAGES.map((stage) => `${game}-${stage}`)))('%s', (name) => {
     const recorded = () => JSON.parse(String(fixture(`${name}.seen.json`)));
 
-    test('the database keeps its links, shows each seat the same, undoes to the start, and plays on', () => {
+    test('the database keeps its links, shows each seat the same, undoes to the start, and plays on', async () => {
       const { id, invites, seen } = recorded();
-      for (const { seat, secret } of invites) expect(tables.placeFor({ secret })).toEqual({ id, seat });
-      expectWhole(id, seen);
+      for (const { seat, secret } of invites) expect(await tables.placeFor({ secret })).toEqual({ id, seat });
+      await expectWhole(id, seen);
     });
 
-    test('the export shows each seat the same, undoes to the start, and plays on', () => {
-      expectWhole(
-        tables.restore(readTableFile(RULE_SETS, String(fixture(`${name}.table.json`)), name)),
+    test('the export shows each seat the same, undoes to the start, and plays on', async () => {
+      await expectWhole(
+        await tables.restore(readTableFile(RULE_SETS, String(fixture(`${name}.table.json`)), name)),
         recorded().seen,
       );
     });

@@ -148,9 +148,11 @@ describe('the tapes catch a server that', () => {
 
   test("sends the GM's view to the crew on an undo", async () => {
     const leaks = await leaksWith('order', (real, table, _seat, { command }) => {
-      const updates = real();
-      if (command.type !== 'undo' || !updates) return updates;
-      return updates.set('crew', { ...updates.get('gm'), patch: { to: table.catchUp('gm').view } });
+      const pending = real();
+      if (command.type !== 'undo' || !pending) return pending;
+      const leaking = (updates) =>
+        updates.set('crew', { ...updates.get('gm'), patch: { to: table.catchUp('gm').view } });
+      return { ...pending, commit: () => leaking(pending.commit()) };
     });
     expect(leaks).toContain(`undo: crew got ${notes}`);
     expect(leaks).toContain('undo: crew got a patch that says more than the change');

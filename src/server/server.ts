@@ -10,14 +10,18 @@ import type { RuleSets } from '../kit/rule-sets.js';
 import { OVER_THE_LIMIT } from '../prep/checked-file.js';
 import { CONNECTION_LIMITS, type ConnectionLimits } from '../table/connection-limits.js';
 import { publicMessage } from '../table/failures.js';
+import { createGmApi } from '../table/gm/create-gm-api.js';
 import type { Phones, Reach } from '../table/protocol.js';
 import { Seating } from '../table/seating.js';
 import { WrongSecrets } from '../table/wrong-secrets.js';
 import { Lan, watchLan } from './lan.js';
 import { lanAddress, requireFreePort } from './network.js';
-import { addGmRoutes, requireGm } from './routes.js';
+import { readOnThread } from './restore.js';
+import { addGmRoutes, addLanRoutes, requireGm } from './routes.js';
+import { shippedTexts } from './shipped.js';
 import { Sockets, socketHost } from './sockets.js';
 import { Store } from './store.js';
+import { NODE_TOOLS } from './table-file.js';
 
 export interface ServerOptions {
   /** 0 picks a free one. */
@@ -58,6 +62,10 @@ export async function startServer(ruleSets: RuleSets, options: ServerOptions): P
   };
   const wrongSecrets = new WrongSecrets();
   const seating = new Seating(ruleSets, socketHost(store, reach), newSeed);
+  await seating.tables.upgradeAll();
+  const { library } = store;
+  const shipped = shippedTexts(ruleSets);
+  const gm = createGmApi({ ruleSets, seating, library, shipped, readUpload: readOnThread, textTools: NODE_TOOLS });
   const sockets = new Sockets(app.server, seating, reach, wrongSecrets, { ...CONNECTION_LIMITS, ...socketLimits });
   let stopWatching: (() => void) | undefined;
   app.addHook('preClose', async () => {
@@ -65,14 +73,18 @@ export async function startServer(ruleSets: RuleSets, options: ServerOptions): P
     lan.close();
     sockets.close();
   });
-  app.addHook('onClose', async () => store.close());
+  app.addHook('onClose', async () => {
+    await Promise.all([seating.settled(), library.settled()]);
+    store.close();
+  });
 
   await addPages(app);
   await app.register(
     async (api) => {
       await api.register(rateLimit, { max: 600, timeWindow: '1 minute' });
       requireGm(api, seating.tables, wrongSecrets);
-      addGmRoutes(ruleSets, api, seating, store.library, lan);
+      addGmRoutes(api, gm);
+      addLanRoutes(api, lan, () => seating.sendInvitations());
     },
     { prefix: '/api' },
   );

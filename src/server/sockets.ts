@@ -11,7 +11,7 @@ import {
   type Welcome,
   WRONG_LINK,
 } from '../table/protocol.js';
-import type { Seating } from '../table/seating.js';
+import type { OnReply, Seating } from '../table/seating.js';
 import { TOO_MANY_WRONG, type WrongSecrets } from '../table/wrong-secrets.js';
 import { JSON_PARSER } from './json-parser.js';
 
@@ -36,7 +36,7 @@ export class Sockets {
 
   constructor(
     http: HttpServer,
-    private readonly seating: Seating<Connection>,
+    seating: Seating<Connection>,
     private readonly reach: () => Reach,
     private readonly wrongSecrets: WrongSecrets,
     limits: ConnectionLimits,
@@ -69,20 +69,23 @@ export class Sockets {
       });
       socket.on(
         'join',
-        replying((ticket) => this.#join(socket, ticket)),
+        replying<Welcome>((ticket, reply) =>
+          seating.join(socket, ticket, (answer) => reply(this.#joined(socket, answer))),
+        ),
       );
       socket.on(
         'order',
-        replying((order) => seating.order(socket, order)),
+        replying((order, reply) => seating.order(socket, order, reply)),
       );
       socket.on(
         'claim',
-        replying((request) => seating.claim(socket, request)),
+        replying((request, reply) => seating.claim(socket, request, reply)),
       );
       socket.on(
         'lines',
-        replying((range) => seating.lines(socket, range)),
+        replying((range, reply) => seating.lines(socket, range, reply)),
       );
+      socket.once('disconnect', () => seating.leave(socket));
     });
   }
 
@@ -91,11 +94,9 @@ export class Sockets {
     this.#io.engine.close();
   }
 
-  #join(socket: Connection, ticket: unknown): Reply<Welcome> {
-    const reply = this.seating.join(socket, ticket);
+  #joined(socket: Connection, reply: Reply<Welcome>): Reply<Welcome> {
     if ('value' in reply) {
-      this.#waiting.leave(socket.conn);
-      socket.once('disconnect', () => this.#leave(socket));
+      this.#stopWaiting(socket);
       return reply;
     }
     if (reply.error !== WRONG_LINK || this.wrongSecrets.tolerate()) return reply;
@@ -104,9 +105,13 @@ export class Sockets {
     return { error: `${reply.error} ${TOO_MANY_WRONG}` };
   }
 
-  #leave(socket: Connection): void {
-    this.seating.leave(socket);
-    if (socket.conn.readyState === 'open') this.#waiting.enter(socket.conn);
+  /** A transport is out of the waiting room for as long as its socket has a seat. */
+  #stopWaiting(socket: Connection): void {
+    if (socket.disconnected) return;
+    this.#waiting.leave(socket.conn);
+    socket.once('disconnect', () => {
+      if (socket.conn.readyState === 'open') this.#waiting.enter(socket.conn);
+    });
   }
 
   /** Browsers let any site open a socket, and name that site in the Origin header. */
@@ -126,9 +131,9 @@ function forgetOnceSent(packets: unknown[]): void {
 
 /** A message that asks for no reply is ignored. */
 function replying<Value>(
-  handle: (message: unknown) => Value,
-): (message: unknown, reply: (value: Value) => void) => void {
+  handle: (message: unknown, reply: OnReply<Value>) => void,
+): (message: unknown, reply: OnReply<Value>) => void {
   return (message, reply) => {
-    if (typeof reply === 'function') reply(handle(message));
+    if (typeof reply === 'function') handle(message, reply);
   };
 }

@@ -1,15 +1,15 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { join } from 'node:path';
-import { InputError } from '../dice/input-error.js';
 import type { RuleSets } from '../kit/rule-sets.js';
 import type { Seat } from '../model/vocabulary.js';
 import type { Change, StoredEntry, StoredTable } from '../storage/stored-table.js';
 import { fromWholeEntries } from '../storage/whole-entries.js';
+import { Library } from '../table/gm/library.js';
 import type { Link, Place, TableStore, TableVersion } from '../table/host.js';
 import type { TableCard } from '../table/protocol.js';
 import { newSecret } from '../table/secrets.js';
-import { Database, whyUnsaved } from './database.js';
-import { Library } from './library.js';
+import { Database, saving } from './database.js';
+import { SqliteLibraryStore } from './library-store.js';
 import { Settings } from './settings.js';
 
 /** Tables, secrets and the library, kept in one SQLite file. */
@@ -21,7 +21,7 @@ export class Store implements TableStore {
 
   constructor(ruleSets: RuleSets, folder: string) {
     this.#database = Database.open(join(folder, 'paydata.sqlite'));
-    this.library = new Library(ruleSets, this.#database);
+    this.library = new Library(ruleSets, new SqliteLibraryStore(this.#database));
     this.settings = new Settings(this.#database);
     const fresh = newSecret();
     this.#database.run("INSERT OR IGNORE INTO settings VALUES ('gm-secret', ?)", fresh);
@@ -29,13 +29,13 @@ export class Store implements TableStore {
       this.#database.all<{ value: string }>("SELECT value FROM settings WHERE key = 'gm-secret'")[0]?.value ?? fresh;
   }
 
-  isGmSecret(secret: string): boolean {
+  async isGmSecret(secret: string): Promise<boolean> {
     const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
     return timingSafeEqual(digest(secret), digest(this.gmSecret));
   }
 
-  create(id: string, table: StoredTable, links: readonly Link[]): void {
-    this.#save(() => {
+  async create(id: string, table: StoredTable, links: readonly Link[]): Promise<void> {
+    this.#database.save(() => {
       this.#database.run("INSERT INTO tables (id, head, played_at) VALUES (?, '', ?)", id, Date.now());
       this.#put(id, table);
       this.#addLinks(id, links);
@@ -43,13 +43,13 @@ export class Store implements TableStore {
   }
 
   /** It first makes a copy of the database. */
-  replace(id: string, table: StoredTable): void {
+  async replace(id: string, table: StoredTable): Promise<void> {
     saving(() => this.#database.backUp(`before-${new Date().toISOString().slice(0, 10)}`));
-    this.#save(() => this.#put(id, table));
+    this.#database.save(() => this.#put(id, table));
   }
 
-  write(id: string, { head, kept, added }: Change, links: readonly Link[]): void {
-    this.#save(() => {
+  async write(id: string, { head, kept, added }: Change, links: readonly Link[]): Promise<void> {
+    this.#database.save(() => {
       this.#database.run(
         'UPDATE tables SET head = ?, played_at = ? WHERE id = ?',
         JSON.stringify(head),
@@ -61,7 +61,7 @@ export class Store implements TableStore {
     });
   }
 
-  read(id: string): StoredTable | undefined {
+  async read(id: string): Promise<StoredTable | undefined> {
     const [row] = this.#database.all<{ head: string; json: string; state_version: string | null }>(
       'SELECT head, json, state_version FROM tables JOIN scenarios ON table_id = id WHERE id = ?',
       id,
@@ -79,7 +79,7 @@ export class Store implements TableStore {
     return row.state_version ? { stateVersion: JSON.parse(row.state_version), ...table } : fromWholeEntries(table);
   }
 
-  stateVersions(): TableVersion[] {
+  async stateVersions(): Promise<TableVersion[]> {
     const rows = this.#database.all<{ id: string; ruleset: string; state_version: string | null }>(
       "SELECT id, json ->> 'ruleset' AS ruleset, state_version FROM tables JOIN scenarios ON table_id = id",
     );
@@ -90,11 +90,11 @@ export class Store implements TableStore {
     }));
   }
 
-  delete(id: string): void {
-    this.#save(() => this.#database.run('DELETE FROM tables WHERE id = ?', id));
+  async delete(id: string): Promise<void> {
+    this.#database.save(() => this.#database.run('DELETE FROM tables WHERE id = ?', id));
   }
 
-  cards(): TableCard[] {
+  async cards(): Promise<TableCard[]> {
     const rows = this.#database.all<{ id: string; title: string; status: string; played_at: number }>(
       `SELECT id, coalesce(head -> 'title', json -> 'title') AS title, head ->> 'status' AS status, played_at
        FROM tables JOIN scenarios ON table_id = id ORDER BY played_at DESC`,
@@ -107,16 +107,16 @@ export class Store implements TableStore {
     }));
   }
 
-  links(id: string): Link[] {
+  async links(id: string): Promise<Link[]> {
     const rows = this.#database.all<Link>('SELECT seat, secret FROM seats WHERE table_id = ?', id);
     return rows.map(({ seat, secret }) => ({ seat, secret }));
   }
 
-  replaceSecret(old: string, secret: string): void {
-    this.#save(() => this.#database.run('UPDATE seats SET secret = ? WHERE secret = ?', secret, old));
+  async replaceSecret(old: string, secret: string): Promise<void> {
+    this.#database.save(() => this.#database.run('UPDATE seats SET secret = ? WHERE secret = ?', secret, old));
   }
 
-  placeOf(secret: string): Place | undefined {
+  async placeOf(secret: string): Promise<Place | undefined> {
     const [row] = this.#database.all<{ table_id: string; seat: Seat }>(
       'SELECT table_id, seat FROM seats WHERE secret = ?',
       secret,
@@ -126,10 +126,6 @@ export class Store implements TableStore {
 
   close(): void {
     this.#database.close();
-  }
-
-  #save(write: () => void): void {
-    saving(() => this.#database.transaction(write));
   }
 
   #put(id: string, { stateVersion, scenario, head, entries }: StoredTable): void {
@@ -150,13 +146,5 @@ export class Store implements TableStore {
       this.#database.run('DELETE FROM seats WHERE table_id = ? AND seat = ?', id, seat);
       this.#database.run('INSERT INTO seats VALUES (?, ?, ?)', secret, id, seat);
     }
-  }
-}
-
-function saving(write: () => void): void {
-  try {
-    write();
-  } catch (thrown) {
-    throw new InputError(whyUnsaved(thrown as Error));
   }
 }

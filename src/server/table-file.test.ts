@@ -23,32 +23,35 @@ beforeEach(() => {
   tables = new Tables(RULE_SETS, store);
 });
 
-const restore = (text) => tables.restore(readTableFile(RULE_SETS, text, 'file'));
-const exported = (id) => tableFileText(tables.stored(id));
-const seen = (id) => tables.catchUp({ id, seat: 'gm' });
+const restore = async (text) => tables.restore(readTableFile(RULE_SETS, text, 'file'));
+const exported = async (id) => tableFileText(await tables.stored(id));
+const seen = (id) => tables.at(id, ({ table }) => table.catchUp('gm'));
+const invites = (id) => tables.at(id, (open) => open.invites);
+const order = (id, command) =>
+  tables.at(id, (open) => open.order('gm', { version: open.table.catchUp('gm').version, command }));
 
-test('an export in format 1 opens whole, and play goes on from it', () => {
-  const id = restore(FORMAT_1);
-  const { version, view } = seen(id);
+test('an export in format 1 opens whole, and play goes on from it', async () => {
+  const id = await restore(FORMAT_1);
+  const { view } = await seen(id);
   expect(view.campaign.hackers[0].runs.map(({ title }) => title)).toEqual([view.title, 'Fresh Bread']);
-  tables.order({ id, seat: 'gm' }, { version, command: { type: 'redo' } });
-  expect(seen(id).log.lines.some(({ text }) => text.startsWith('1 week passes'))).toBe(true);
+  await order(id, { type: 'redo' });
+  expect((await seen(id)).log.lines.some(({ text }) => text.startsWith('1 week passes'))).toBe(true);
 });
 
-test('restoring adds a table with new links, and leaves the one that it came from alone', () => {
-  const first = restore(FORMAT_1);
-  const text = exported(first);
-  const second = restore(`\uFEFF${JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n')}`);
-  expect(tables.cards()).toHaveLength(2);
-  expect(seen(second)).toEqual(seen(first));
-  for (const { secret } of tables.invites(first))
-    expect(text + JSON.stringify(tables.invites(second))).not.toContain(secret);
+test('restoring adds a table with new links, and leaves the one that it came from alone', async () => {
+  const first = await restore(FORMAT_1);
+  const text = await exported(first);
+  const second = await restore(`\uFEFF${JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n')}`);
+  expect(await tables.cards()).toHaveLength(2);
+  expect(await seen(second)).toEqual(await seen(first));
+  for (const { secret } of await invites(first))
+    expect(text + JSON.stringify(await invites(second))).not.toContain(secret);
 });
 
-test('the order of keys is no damage', () => {
+test('the order of keys is no damage', async () => {
   const file = JSON.parse(FORMAT_1);
   const table = Object.fromEntries(Object.entries(file.table).reverse());
-  expect(seen(restore(JSON.stringify({ ...file, table }))).view.title).toBe('Lights Out');
+  expect((await seen(await restore(JSON.stringify({ ...file, table })))).view.title).toBe('Lights Out');
 });
 
 test.each([
@@ -62,14 +65,14 @@ test.each([
   ['nested too deeply', `{"paydata":"table","table":${'['.repeat(20_000)}`, '64 levels'],
   ['of another kind', 'format: 1', 'is not a table'],
   ['empty', '', 'is not a table'],
-])('a file that is %s is refused, and nothing changes', (_, text, cause) => {
-  expect(() => restore(text)).toThrow(cause);
-  expect(tables.cards()).toEqual([]);
+])('a file that is %s is refused, and nothing changes', async (_, text, cause) => {
+  await expect(restore(text)).rejects.toThrow(cause);
+  expect(await tables.cards()).toEqual([]);
 });
 
 /** An export with a change, and a checksum that fits it. */
-function forged(change) {
-  const file = JSON.parse(exported(restore(FORMAT_1)));
+async function forged(change) {
+  const file = JSON.parse(await exported(await restore(FORMAT_1)));
   change(file.table);
   return JSON.stringify({ ...file, checksum: checksumOf(file.table) });
 }
@@ -77,17 +80,17 @@ function forged(change) {
 test.each([
   ['engine', 'newer Paydata (engine version 99'],
   ['game', 'newer Paydata (GURPS version 99'],
-])('an export with a newer %s version is refused by name', (part, message) => {
-  const text = forged(({ stateVersion }) => Object.assign(stateVersion, { [part]: 99 }));
-  expect(() => restore(text)).toThrow(message);
+])('an export with a newer %s version is refused by name', async (part, message) => {
+  const text = await forged(({ stateVersion }) => Object.assign(stateVersion, { [part]: 99 }));
+  await expect(restore(text)).rejects.toThrow(message);
 });
 
-test('an export whose present state does not fit its game is refused', () => {
-  const text = forged(({ head, entries }) => {
+test('an export whose present state does not fit its game is refused', async () => {
+  const text = await forged(({ head, entries }) => {
     head.undone = [];
     entries.at(-1).state = { keys: { round: { to: 'soon' } } };
   });
-  expect(() => restore(text)).toThrow('is damaged');
+  await expect(restore(text)).rejects.toThrow('is damaged');
 });
 
 test('an upload is restored or refused by name, and one past the limit is refused before it is sent', async () => {
@@ -107,16 +110,16 @@ test('an upload is restored or refused by name, and one past the limit is refuse
   expect((await api('GET', '/lobby')).body.tables).toMatchObject([{ id, title: 'Lights Out' }]);
 });
 
-test('an export keeps the crew, who is seated, and the moves that wait for a prompt', () => {
-  const from = heistTable();
-  const [rook, zed] = [from.join({ member: 'rook' }), from.join({ name: 'Zed', best: 'talk' })];
-  rook.order({ type: 'use-dice', hacker: 'crew:rook', real: true });
-  rook.order(WORK_DOOR);
-  zed.order(WAIT);
+test('an export keeps the crew, who is seated, and the moves that wait for a prompt', async () => {
+  const from = await heistTable();
+  const [rook, zed] = [await from.join({ member: 'rook' }), await from.join({ name: 'Zed', best: 'talk' })];
+  await rook.order({ type: 'use-dice', hacker: 'crew:rook', real: true });
+  await rook.order(WORK_DOOR);
+  await zed.order(WAIT);
 
-  const id = restore(tableFileText(from.store.read(from.id)));
-  expect(seen(id).view).toEqual(from.gm.state.view);
-  expect(tables.invites(id).map(({ name }) => name)).toEqual(['Marrow', 'Rook', 'Linnet', 'Zed', 'The crew']);
-  tables.order({ id, seat: 'gm' }, { version: seen(id).version, command: { type: 'roll', faces: [3, 5] } });
-  expect(seen(id).log.lines.at(-1).text).toBe('Zed waits.');
+  const id = await restore(tableFileText(await from.store.read(from.id)));
+  expect((await seen(id)).view).toEqual(from.gm.state.view);
+  expect((await invites(id)).map(({ name }) => name)).toEqual(['Marrow', 'Rook', 'Linnet', 'Zed', 'The crew']);
+  await order(id, { type: 'roll', faces: [3, 5] });
+  expect((await seen(id)).log.lines.at(-1).text).toBe('Zed waits.');
 });

@@ -4,5 +4,5 @@ import { InputError } from '../dice/input-error.js';
 export function publicMessage(thrown: unknown): string {
   if (thrown instanceof InputError) return thrown.message;
   console.error(thrown);
-  return 'Paydata hit a fault of its own, and nothing was changed. The details are in the terminal where it runs.';
+  return "Paydata hit a fault of its own, and nothing was changed. The details are in the GM's terminal or browser console.";
 }

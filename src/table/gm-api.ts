@@ -36,4 +36,6 @@ export interface Restored {
   readonly files: number;
   /** How many tables and files were here already, and were left as they are. */
   readonly known: number;
+  /** A sentence for each of a backup's tables that this release cannot open. */
+  readonly warnings: readonly string[];
 }

@@ -1,4 +1,5 @@
 import type { Seat } from '../model/vocabulary.js';
+import type { Card } from '../prep/library-card.js';
 import type { Change, StateVersion, StoredTable } from '../storage/stored-table.js';
 import type { Reach, ServerEvents, TableCard } from './protocol.js';
 
@@ -8,31 +9,59 @@ import type { Reach, ServerEvents, TableCard } from './protocol.js';
  */
 export interface Host<Page> {
   readonly store: TableStore;
-  /** A page has to get its messages and its replies in the order in which they were given. */
+  /** A page has to get its messages and replies in the order in which they were given. One that has gone gets nothing. */
   send<Name extends keyof ServerEvents>(page: Page, name: Name, ...message: Parameters<ServerEvents[Name]>): void;
   disconnect(page: Page): void;
   reach(): Reach;
 }
 
-/** A write is whole and lasting once it returns. One that fails changes nothing, and throws an `InputError`. */
+/**
+ * A write is whole and lasting once it resolves. One that fails changes nothing, and rejects with an `InputError`.
+ * A table is written by one call at a time, though it may be read meanwhile, and other tables written.
+ */
 export interface TableStore {
-  isGmSecret(secret: string): boolean;
+  isGmSecret(secret: string): Promise<boolean>;
   /** The latest played first. */
-  cards(): TableCard[];
+  cards(): Promise<TableCard[]>;
   /** Each table's game and version, without reading its history. */
-  stateVersions(): TableVersion[];
-  read(id: string): StoredTable | undefined;
-  links(id: string): Link[];
-  placeOf(secret: string): Place | undefined;
+  stateVersions(): Promise<TableVersion[]>;
+  read(id: string): Promise<StoredTable | undefined>;
+  links(id: string): Promise<Link[]>;
+  placeOf(secret: string): Promise<Place | undefined>;
 
-  create(id: string, table: StoredTable, links: readonly Link[]): void;
-  /** Each of `links` takes the place of any that its seat had. */
-  write(id: string, change: Change, links: readonly Link[]): void;
+  create(id: string, table: StoredTable, links: readonly Link[]): Promise<void>;
+  /** Each of `links` takes the place of any that its seat had. It fails if another seat has one of their secrets. */
+  write(id: string, change: Change, links: readonly Link[]): Promise<void>;
   /** Stores a table's upgrade in its place. */
-  replace(id: string, table: StoredTable): void;
-  replaceSecret(old: string, secret: string): void;
+  replace(id: string, table: StoredTable): Promise<void>;
+  replaceSecret(old: string, secret: string): Promise<void>;
   /** With its links. */
-  delete(id: string): void;
+  delete(id: string): Promise<void>;
+}
+
+/** Its writes make the same promises as a `TableStore`'s, and it gets one call at a time. */
+export interface LibraryStore {
+  /** In any order, and those in the bin too. */
+  list(): Promise<FileRecord[]>;
+  read(id: string): Promise<StoredFile | undefined>;
+  /** Each takes the place of any with its id. */
+  write(files: readonly StoredFile[]): Promise<void>;
+  delete(ids: readonly string[]): Promise<void>;
+}
+
+/** All that is kept of a file in the library but its text. Times are in milliseconds since 1970. */
+export interface FileRecord {
+  readonly id: string;
+  /** Higher for a file that was added later. */
+  readonly place: number;
+  readonly card: Card;
+  readonly revision: number;
+  readonly editedAt: number;
+  readonly deletedAt?: number;
+}
+
+export interface StoredFile extends FileRecord {
+  readonly text: string;
 }
 
 export interface TableVersion {

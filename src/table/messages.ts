@@ -2,10 +2,9 @@ import { attempt } from 'es-toolkit';
 import { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
 import { commandSchema } from './commands.js';
-import { publicMessage } from './failures.js';
-import { LONGEST_MESSAGE, type Reply, TOO_LONG } from './protocol.js';
+import { LONGEST_MESSAGE, TOO_LONG } from './protocol.js';
 
-const NOT_UNDERSTOOD = 'The server did not understand that. Reload the page.';
+const NOT_UNDERSTOOD = 'Paydata did not understand that. Reload the page.';
 
 export const ticketSchema = z.object({
   secret: z.string().max(100),
@@ -15,20 +14,7 @@ export const ticketSchema = z.object({
 export const orderSchema = z.object({ version: z.int(), command: commandSchema });
 export const lineRangeSchema = z.object({ from: z.int().min(0), to: z.int().min(0) });
 
-/** Checks a page's message, and turns the handler's result or refusal into a reply. */
-export function replyTo<Message, Value>(
-  message: unknown,
-  schema: z.ZodType<Message>,
-  handle: (message: Message) => Value,
-): Reply<Value> {
-  try {
-    return { value: handle(checkedMessage(schema, message)) };
-  } catch (thrown) {
-    return { error: publicMessage(thrown) };
-  }
-}
-
-function checkedMessage<Message>(schema: z.ZodType<Message>, message: unknown): Message {
+export function checkedMessage<Message>(schema: z.ZodType<Message>, message: unknown): Message {
   // JSON that is nested too deeply to be written out is nothing that a page sends.
   const [, json] = attempt(() => JSON.stringify(message));
   if (!json) throw new InputError(NOT_UNDERSTOOD);

@@ -26,100 +26,100 @@ const quotesAt = ({ state }) => state.log.lines.flatMap(({ quote }) => quote ?? 
 const textsAt = ({ state }) => state.log.lines.map(({ text }) => text);
 const privateWordsAt = ({ heard }) => [...new Set(JSON.stringify(heard).match(ALL_THAT_IS_PRIVATE))].sort();
 
-function nightSale() {
-  const table = heistTable();
-  const [rook, linnet] = ['rook', 'linnet'].map((member) => table.join({ member }));
-  return { ...table, rook, linnet, marrow: table.sit(table.tickets.marrow) };
+async function nightSale() {
+  const table = await heistTable();
+  const [rook, linnet] = [await table.join({ member: 'rook' }), await table.join({ member: 'linnet' })];
+  return { ...table, rook, linnet, marrow: await table.sit(table.tickets.marrow) };
 }
 
 /** Ada has downloaded the Diary, and Rook has read the blotter. */
-function afterReading() {
-  const table = heistTable(JOB);
-  const [ada, bo] = [table.sit(table.tickets.ada), table.sit(table.tickets.bo)];
-  const rook = table.join({ member: 'rook' });
-  ada.order({ type: 'use-dice', hacker: 'ada', real: true });
-  rook.order(READ_BLOTTER);
+async function afterReading() {
+  const table = await heistTable(JOB);
+  const [ada, bo] = [await table.sit(table.tickets.ada), await table.sit(table.tickets.bo)];
+  const rook = await table.join({ member: 'rook' });
+  await ada.order({ type: 'use-dice', hacker: 'ada', real: true });
+  await rook.order(READ_BLOTTER);
   for (let step = 0; step < 30 && !ada.state.view.privateNotes; step++) {
     const { awaiting, prompt, hint } = ada.state.view;
-    if (!awaiting.you) table.gm.order(WAIT);
-    else ada.order(prompt?.kind === 'dice' ? { type: 'roll', faces: [7, 5] } : hint.command);
+    if (!awaiting.you) await table.gm.order(WAIT);
+    else await ada.order(prompt?.kind === 'dice' ? { type: 'roll', faces: [7, 5] } : hint.command);
   }
   expect(textsAt(table.tv)).toContain('Ada downloads Diary.');
   return { ...table, ada, bo, rook };
 }
 
 describe('a whisper', () => {
-  test('reaches its two seats as a private line, and no other is sent anything', () => {
-    const { gm, rook, linnet, marrow, tv } = nightSale();
+  test('reaches its two seats as a private line, and no other is sent anything', async () => {
+    const { gm, rook, linnet, marrow, tv } = await nightSale();
     const others = () => [linnet, marrow, tv].map(({ heard }) => heard.length);
     const before = others();
-    expect(gm.order(whisper('crew:rook'))).toEqual(DONE);
-    expect(rook.order({ ...whisper('crew:rook', 'Who, me?'), fromGm: true })).toEqual(DONE);
+    expect(await gm.order(whisper('crew:rook'))).toEqual(DONE);
+    expect(await rook.order({ ...whisper('crew:rook', 'Who, me?'), fromGm: true })).toEqual(DONE);
     for (const page of [gm, rook]) {
       expect(page.state.log.lines.slice(-2)).toMatchObject([
         { text: 'The GM whispers to Rook:', quote: 'Psst', private: true, whisper: { number: 1 } },
         { text: 'Rook whispers to the GM:', quote: 'Who, me?', private: true, whisper: { number: 2 } },
       ]);
     }
-    gm.order(UNDO);
+    await gm.order(UNDO);
     expect(others()).toEqual(before);
   });
 
-  test('is not counted by a seat that was empty at the time', () => {
-    const { gm, tickets, sit, marrow } = nightSale();
-    marrow.leave();
-    gm.order(whisper('crew:rook'));
-    expect(sit(tickets.marrow).state.version).toBe(marrow.state.version);
+  test('is not counted by a seat that was empty at the time', async () => {
+    const { gm, tickets, sit, marrow } = await nightSale();
+    await marrow.leave();
+    await gm.order(whisper('crew:rook'));
+    expect((await sit(tickets.marrow)).state.version).toBe(marrow.state.version);
   });
 
-  test('leaves a prompt open, with the answer that was already on its way still good', () => {
-    const { gm, linnet, seating } = nightSale();
-    linnet.order({ type: 'use-dice', hacker: 'crew:linnet', real: true });
-    linnet.order(WORK_DOOR);
+  test('leaves a prompt open, with the answer that was already on its way still good', async () => {
+    const { gm, linnet } = await nightSale();
+    await linnet.order({ type: 'use-dice', hacker: 'crew:linnet', real: true });
+    await linnet.order(WORK_DOOR);
     const { version, asked } = linnet.state;
-    gm.order(whisper('crew:linnet'));
-    linnet.order(whisper('crew:linnet', 'Not now'));
+    await gm.order(whisper('crew:linnet'));
+    await linnet.order(whisper('crew:linnet', 'Not now'));
     expect(linnet.state.asked).toBe(asked);
-    expect(seating.order(linnet, { version, command: { type: 'roll', faces: [7, 2] } })).toEqual(DONE);
+    expect(await linnet.order({ type: 'roll', faces: [7, 2] }, version)).toEqual(DONE);
     expect(textsAt(gm)).toContain('Linnet works open Side Door.');
     expect(gm.state.view.tools.rolls).toHaveLength(1);
     expect(linnet.state.view.heist.latest.filter((line) => line.whisper)).toEqual([]);
   });
 
-  test('counts whatever has happened meanwhile, but only once', () => {
-    const { rook, marrow, seating } = nightSale();
+  test('counts whatever has happened meanwhile, but only once', async () => {
+    const { rook, marrow, send } = await nightSale();
     const order = { version: rook.state.version, command: whisper('crew:rook') };
-    rook.order(WAIT);
-    marrow.order(PING);
-    expect(seating.order(rook, order)).toEqual(DONE);
-    expect(seating.order(rook, order)).toEqual({ value: 'stale' });
+    await rook.order(WAIT);
+    await marrow.order(PING);
+    expect(await send(rook, 'order', order)).toEqual(DONE);
+    expect(await send(rook, 'order', order)).toEqual({ value: 'stale' });
   });
 
-  test('is passed over by Undo and Redo, and stays in the log through both and a restart', () => {
-    const { gm, rook, linnet, store, id } = nightSale();
-    rook.order(WAIT);
-    linnet.order(WORK_DOOR);
+  test('is passed over by Undo and Redo, and stays in the log through both and a restart', async () => {
+    const { gm, rook, linnet, store, id } = await nightSale();
+    await rook.order(WAIT);
+    await linnet.order(WORK_DOOR);
     const { rolls } = gm.state.view.tools;
-    rook.order(whisper('crew:rook', 'One'));
+    await rook.order(whisper('crew:rook', 'One'));
     expect(gm.state.view.tools).toMatchObject({ undoes: 'Linnet', rolls });
-    gm.order(UNDO);
-    gm.order(whisper('crew:rook', 'Two'));
-    gm.order(UNDO);
+    await gm.order(UNDO);
+    await gm.order(whisper('crew:rook', 'Two'));
+    await gm.order(UNDO);
     expect(quotesAt(rook)).toEqual(['One', 'Two']);
     expect(textsAt(rook)).not.toContain('Rook waits.');
 
-    const reopened = hostInMemory(store).sit({ secret: GM_SECRET, table: id });
+    const reopened = await hostInMemory(store).sit({ secret: GM_SECRET, table: id });
     expect(reopened.state.log.lines).toEqual(gm.state.log.lines);
-    expect([reopened.order(REDO), reopened.order(REDO)]).toEqual([DONE, DONE]);
+    expect([await reopened.order(REDO), await reopened.order(REDO)]).toEqual([DONE, DONE]);
     expect(quotesAt(reopened)).toEqual(['One', 'Two']);
     expect(reopened.state.view.tools).toMatchObject({ undoes: 'Linnet', rolls, canRedo: false });
   });
 
-  test('is not inherited by whoever takes the name of a player whose arrival was undone', () => {
-    const { gm, join } = heistTable();
-    join({ name: 'Zed', best: 'talk' }).order(whisper('crew:zed'));
-    gm.order(UNDO);
-    expect(privateWordsAt(join({ name: 'Zed', best: 'force' }))).toEqual([]);
+  test('is not inherited by whoever takes the name of a player whose arrival was undone', async () => {
+    const { gm, join } = await heistTable();
+    await (await join({ name: 'Zed', best: 'talk' })).order(whisper('crew:zed'));
+    await gm.order(UNDO);
+    expect(privateWordsAt(await join({ name: 'Zed', best: 'force' }))).toEqual([]);
   });
 
   test.each([
@@ -128,22 +128,23 @@ describe('a whisper', () => {
     ['to nobody', 'gm', whisper('crew:zed'), 'There is no such player to whisper to.'],
     ['of no words', 'gm', whisper('marrow', ' '), 'The whisper cannot be left empty.'],
     ['of too many', 'rook', whisper('crew:rook', 'a'.repeat(2001)), 'the limit is 2,000'],
-  ])('%s is refused', (_, page, command, error) => {
-    expect(nightSale()[page].order(command).error).toContain(error);
+  ])('%s is refused', async (_, page, command, error) => {
+    const pages = await nightSale();
+    expect((await pages[page].order(command)).error).toContain(error);
   });
 });
 
 describe('a note', () => {
-  test('reaches its holder and the GM, and nobody else by any route, to the end of a campaign', () => {
-    const { gm, ada, bo, rook, tv, seating, id, sit, tickets } = afterReading();
+  test('reaches its holder and the GM, and nobody else by any route, to the end of a campaign', async () => {
+    const { gm, ada, bo, rook, tv, seating, id, sit, tickets } = await afterReading();
     const tellRook = { kind: 'tell', tell: 'Behind you', listener: 'rook' };
-    rook.order({ type: 'use-dice', hacker: 'crew:rook', real: true });
-    rook.order({ type: 'act', action: 'keep-watch' });
+    await rook.order({ type: 'use-dice', hacker: 'crew:rook', real: true });
+    await rook.order({ type: 'act', action: 'keep-watch' });
     expect(rook.state.view.prompt.kind).toBe('dice');
-    expect(gm.order({ type: 'form', form: 'effect', values: tellRook })).toEqual(DONE);
-    rook.order({ type: 'roll', faces: [2, 2] });
-    gm.order(whisper('bo'));
-    for (const type of ['undo', 'redo', 'end', 'release']) expect(gm.order({ type })).toEqual(DONE);
+    expect(await gm.order({ type: 'form', form: 'effect', values: tellRook })).toEqual(DONE);
+    await rook.order({ type: 'roll', faces: [2, 2] });
+    await gm.order(whisper('bo'));
+    for (const type of ['undo', 'redo', 'end', 'release']) expect(await gm.order({ type })).toEqual(DONE);
     expect(tv.state.view.campaign.hackers[0].runs[0].loot).toEqual([{ name: 'Diary' }]);
     expect(ada.state.view.campaign.hackers[0].runs[0].loot).toMatchObject([{ text: 'Vane did it.' }]);
     for (const { state } of [ada, bo, rook, tv])
@@ -151,10 +152,10 @@ describe('a note', () => {
     expect(logMarkdown(gm.state.view, gm.state.log.lines)).toContain(
       '- *(private, to Ada)* Diary reads:\n  > Vane did it.',
     );
-    seating.change(id, (run) => nextRun(run, run.scenario));
-    gm.order({ type: 'end' });
+    await seating.change(id, (run) => nextRun(run, run.scenario));
+    await gm.order({ type: 'end' });
 
-    expect([gm, ada, bo, rook, tv, sit(tickets.crew)].map(privateWordsAt)).toEqual([
+    expect([gm, ada, bo, rook, tv, await sit(tickets.crew)].map(privateWordsAt)).toEqual([
       ['Behind you', 'Psst', 'Vane did it', 'swordfish'],
       ['Vane did it'],
       ['Psst'],
@@ -164,24 +165,24 @@ describe('a note', () => {
     ]);
   });
 
-  test('once shared is in every log, and a file is on the map and in the loot, until that is undone', () => {
-    const { gm, ada, bo, tv } = afterReading();
+  test('once shared is in every log, and a file is on the map and in the loot, until that is undone', async () => {
+    const { gm, ada, bo, tv } = await afterReading();
     const diaryOnTv = () => tv.state.view.nodes.flatMap(({ assets }) => assets)[0].text;
     const share = { type: 'share', holder: 'ada', note: 0 };
     expect(ada.state.view.privateNotes).toEqual([
       { seat: 'hacker:ada', number: 0, file: 'Diary', text: 'Vane did it.', shared: false },
     ]);
-    expect(bo.order(share).error).toBe('You can share only your own notes.');
-    expect(ada.order({ ...share, note: 1 }).error).toBe('There is no such note.');
-    expect(ada.order(share)).toEqual(DONE);
-    expect(ada.order(share).error).toBe('That has been shared already.');
+    expect((await bo.order(share)).error).toBe('You can share only your own notes.');
+    expect((await ada.order({ ...share, note: 1 })).error).toBe('There is no such note.');
+    expect(await ada.order(share)).toEqual(DONE);
+    expect((await ada.order(share)).error).toBe('That has been shared already.');
     expect(bo.state.log.lines.at(-1)).toMatchObject({ text: 'Ada shares Diary:', quote: 'Vane did it.' });
-    gm.order({ type: 'end' });
+    await gm.order({ type: 'end' });
     expect([diaryOnTv(), tv.state.view.campaign.hackers[0].runs[0].loot[0].text]).toEqual(
       Array(2).fill('Vane did it.'),
     );
-    gm.order(UNDO);
-    gm.order(UNDO);
+    await gm.order(UNDO);
+    await gm.order(UNDO);
     expect(diaryOnTv()).toBeUndefined();
   });
 

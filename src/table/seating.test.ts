@@ -15,124 +15,127 @@ const DONE = { value: 'done' };
 const narration = (number) => ({ type: 'narrate', text: `Line ${number}.` });
 const texts = ({ state }) => state.log.lines.map(({ text }) => text);
 
-test('a host in memory seats people by their links, plays a run to its end, and opens it again', () => {
-  const { seating, store, sit, newTable } = hostInMemory();
-  const { id, gm, tickets } = newTable(scenario);
-  const [ada, bo, crew] = [tickets.ada, tickets.bo, tickets.crew].map(sit);
-  expect(bo.order(BREACH_LOBBY)).toEqual({ error: 'It is not your turn.' });
+test('a host in memory seats people by their links, plays a run to its end, and opens it again', async () => {
+  const { seating, store, sit, sitAll, newTable } = hostInMemory();
+  const { id, gm, tickets } = await newTable(scenario);
+  const [ada, bo, crew] = await sitAll([tickets.ada, tickets.bo, tickets.crew]);
+  expect(await bo.order(BREACH_LOBBY)).toEqual({ error: 'It is not your turn.' });
   while (!gm.state.view.debrief) {
     const page = [ada, bo].find(({ state }) => state.view.awaiting.you);
-    expect(page.order(page.state.view.hint.command)).toEqual(DONE);
+    expect(await page.order(page.state.view.hint.command)).toEqual(DONE);
   }
   expect(crew.state.view.debrief.won).toBe(true);
-  expect(seating.tables.cards()).toMatchObject([{ id, status: 'Won' }]);
+  expect(await seating.tables.cards()).toMatchObject([{ id, status: 'Won' }]);
   expect(JSON.stringify([ada.heard, bo.heard, crew.heard])).not.toContain('butler');
 
   const reopened = hostInMemory(store);
-  const later = [{ secret: GM_SECRET, table: id }, tickets.ada, tickets.bo, tickets.crew].map(reopened.sit);
+  const later = await reopened.sitAll([{ secret: GM_SECRET, table: id }, tickets.ada, tickets.bo, tickets.crew]);
   expect(later.map(({ state }) => state)).toEqual([gm, ada, bo, crew].map(({ state }) => state));
 
-  seating.revoke(id, 'crew');
+  await seating.revoke(id, 'crew');
   expect(crew.heard.slice(-2)).toEqual([
     ['closed', expect.stringContaining('revoked')],
     ['disconnect', undefined],
   ]);
-  expect(crew.order(narration(1))).toEqual({ error: 'Join a table first.' });
-  expect(() => sit(tickets.crew)).toThrow('does not open any seat');
+  expect(await crew.order(narration(1))).toEqual({ error: 'Join a table first.' });
+  await expect(sit(tickets.crew)).rejects.toThrow('does not open any seat');
 });
 
-test('a view is built only while a page is in its seat', () => {
+test('a view is built only while a page is in its seat', async () => {
   const { sit, newTable } = hostInMemory();
-  const { gm, tickets } = newTable(scenario);
+  const { gm, tickets } = await newTable(scenario);
   const drawn = vi.spyOn(rulesOf(RULE_SETS, scenario).display, 'hacker');
   onTestFinished(() => drawn.mockRestore());
-  function viewersOfAnOrder() {
+  async function viewersOfAnOrder() {
     drawn.mockClear();
-    gm.order(narration(1));
+    await gm.order(narration(1));
     return new Set(drawn.mock.calls.map(([, , viewer]) => String(viewer)));
   }
-  const [phone, tablet] = [sit(tickets.ada), sit(tickets.ada)];
-  phone.leave();
-  expect(viewersOfAnOrder()).toEqual(new Set(['gm', 'ada']));
-  tablet.leave();
-  expect(viewersOfAnOrder()).toEqual(new Set(['gm']));
+  const [phone, tablet] = [await sit(tickets.ada), await sit(tickets.ada)];
+  await phone.leave();
+  expect(await viewersOfAnOrder()).toEqual(new Set(['gm', 'ada']));
+  await tablet.leave();
+  expect(await viewersOfAnOrder()).toEqual(new Set(['gm']));
 });
 
-test('a page that comes back is up to date, and its order from before it left is stale', () => {
-  const { seating, sit, newTable } = hostInMemory();
-  const { gm, tickets } = newTable(scenario);
-  const before = sit(tickets.ada);
-  before.leave();
-  gm.order({ type: 'use-dice', hacker: 'ada', real: true });
-  gm.order(BREACH_LOBBY);
-  gm.order({ type: 'undo' });
-  const after = sit(tickets.ada);
+test('a page that comes back is up to date, and its order from before it left is stale', async () => {
+  const { send, sit, newTable } = hostInMemory();
+  const { gm, tickets } = await newTable(scenario);
+  const before = await sit(tickets.ada);
+  await before.leave();
+  await gm.order({ type: 'use-dice', hacker: 'ada', real: true });
+  await gm.order(BREACH_LOBBY);
+  await gm.order({ type: 'undo' });
+  const after = await sit(tickets.ada);
   expect(after.state.view.hackers[0].controls.realDice).toBe(true);
-  expect(seating.order(after, { version: before.state.version, command: BREACH_LOBBY })).toEqual({ value: 'stale' });
-  expect(after.order(BREACH_LOBBY)).toEqual(DONE);
+  expect(await send(after, 'order', { version: before.state.version, command: BREACH_LOBBY })).toEqual({
+    value: 'stale',
+  });
+  expect(await after.order(BREACH_LOBBY)).toEqual(DONE);
 });
 
-test.each(RULE_SETS)('in $name, a new node costs the GM a few kB, and the others stay the same objects', ({ id }) => {
-  const nodes = range(100).map((place) => ({ name: `Room ${place}`, links: place > 0 ? [`Room ${place - 1}`] : [] }));
-  const { gm } = hostInMemory().newTable(scenarioOf(id, { nodes }));
-  const room = () => gm.state.view.nodes.find(({ name }) => name === 'Room 70');
-  const before = room();
-  expect(gm.order({ type: 'form', form: 'node', values: { name: 'Annex', link: 'room-50' } })).toEqual(DONE);
-  expect(gm.state.view.nodes.at(-1).name).toBe('Annex');
-  expect(JSON.stringify(gm.heard.at(-1)).length).toBeLessThan(10_000);
-  expect(room()).toBe(before);
-});
+test.each(RULE_SETS)(
+  'in $name, a new node costs the GM a few kB, and the others stay the same objects',
+  async ({ id }) => {
+    const nodes = range(100).map((place) => ({ name: `Room ${place}`, links: place > 0 ? [`Room ${place - 1}`] : [] }));
+    const { gm } = await hostInMemory().newTable(scenarioOf(id, { nodes }));
+    const room = () => gm.state.view.nodes.find(({ name }) => name === 'Room 70');
+    const before = room();
+    expect(await gm.order({ type: 'form', form: 'node', values: { name: 'Annex', link: 'room-50' } })).toEqual(DONE);
+    expect(gm.state.view.nodes.at(-1).name).toBe('Annex');
+    expect(JSON.stringify(gm.heard.at(-1)).length).toBeLessThan(10_000);
+    expect(room()).toBe(before);
+  },
+);
 
 describe('a long log', () => {
   /** The GM has been there all along, and Ada joins late. */
-  function joinedLate(before = () => {}) {
+  async function joinedLate(before = () => {}) {
     const host = hostInMemory();
-    const table = host.newTable(scenario);
-    const early = host.sit(table.tickets.ada);
-    before({ ...host, ...table });
-    for (const number of range(RECENT_LINES + 10)) table.gm.order(narration(number));
-    return { ...table, early, late: host.sit(table.tickets.ada), seating: host.seating };
+    const table = await host.newTable(scenario);
+    const early = await host.sit(table.tickets.ada);
+    await before({ ...host, ...table });
+    for (const number of range(RECENT_LINES + 10)) await table.gm.order(narration(number));
+    return { ...table, early, late: await host.sit(table.tickets.ada), send: host.send };
   }
 
-  test('is sent from its recent lines on, and the rest on request', () => {
-    const { early, late } = joinedLate();
+  test('is sent from its recent lines on, and the rest on request', async () => {
+    const { early, late } = await joinedLate();
     expect(texts(late)).toEqual(texts(early).slice(-RECENT_LINES));
-    late.fetchFrom(0);
+    await late.fetchFrom(0);
     expect(late.state).toEqual(early.state);
   });
 
-  test('stays right when undoing goes back past the lines that a page holds', () => {
-    const { gm, early, late } = joinedLate();
-    for (const _ of range(RECENT_LINES + 5)) gm.order({ type: 'undo' });
-    gm.order(narration('after'));
+  test('stays right when undoing goes back past the lines that a page holds', async () => {
+    const { gm, early, late } = await joinedLate();
+    for (const _ of range(RECENT_LINES + 5)) await gm.order({ type: 'undo' });
+    await gm.order(narration('after'));
     expect(texts(late)).toEqual(['GM: Line after.']);
-    late.fetchFrom(0);
+    await late.fetchFrom(0);
     expect(late.state).toEqual(early.state);
   });
 
-  test('says where the latest run starts, so that the earlier ones can be fetched', () => {
-    const { gm, late } = joinedLate(({ seating, id, gm }) => {
-      gm.order({ type: 'end' });
-      seating.change(id, (run) => returnTo(run, 'two-ways-in'));
+  test('says where the latest run starts, so that the earlier ones can be fetched', async () => {
+    const { gm, late } = await joinedLate(async ({ seating, id, gm }) => {
+      await gm.order({ type: 'end' });
+      await seating.change(id, (run) => returnTo(run, 'two-ways-in'));
     });
-    late.fetchFrom(late.state.log.runStart);
+    await late.fetchFrom(late.state.log.runStart);
     expect(late.state.log.lines[0].opensRun).toBe(true);
-    late.fetchFrom(0);
+    await late.fetchFrom(0);
     expect(earlierRunsIn(late.state.log.lines)).toMatchObject([{ recap: { title: 'Two Ways In' } }]);
-    for (const _ of range(RECENT_LINES + 11)) gm.order({ type: 'undo' });
+    for (const _ of range(RECENT_LINES + 11)) await gm.order({ type: 'undo' });
     expect(late.state.log.runStart).toBeUndefined();
   });
 
-  test("gives a page only its own seat's lines, and only once it has a seat", () => {
-    const { seating, gm, late } = joinedLate(({ gm }) =>
-      gm.order({ type: 'set', path: 'scenario/nodes/2/rating', value: '5' }),
+  test("gives a page only its own seat's lines, and only once it has a seat", async () => {
+    const { send, gm, late } = await joinedLate(
+      async ({ gm }) => await gm.order({ type: 'set', path: 'scenario/nodes/2/rating', value: '5' }),
     );
     const whole = { from: 0, to: 1e9 };
-    expect([gm, late].map((page) => JSON.stringify(seating.lines(page, whole)).includes('Attic'))).toEqual([
-      true,
-      false,
-    ]);
-    expect(seating.lines({}, whole)).toEqual({ error: 'Join a table first.' });
-    expect(seating.lines(late, { from: -1, to: 5 }).error).toContain('did not understand');
+    expect(JSON.stringify(await send(gm, 'lines', whole))).toContain('Attic');
+    expect(JSON.stringify(await send(late, 'lines', whole))).not.toContain('Attic');
+    expect(await send({}, 'lines', whole)).toEqual({ error: 'Join a table first.' });
+    expect((await send(late, 'lines', { from: -1, to: 5 })).error).toContain('did not understand');
   });
 });

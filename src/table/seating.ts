@@ -1,14 +1,17 @@
-import { attempt, difference, isEqual } from 'es-toolkit';
+import { difference, isEqual } from 'es-toolkit';
+import type { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
 import type { RuleSets } from '../kit/rule-sets.js';
 import { LIMITS } from '../model/limits.js';
 import type { Scenario } from '../model/scenario.js';
 import { isCrew, type Seat } from '../model/vocabulary.js';
 import type { Run } from '../run/run.js';
-import { handBack, isSeated, withSeated } from '../run/seated.js';
+import { isSeated, withSeated } from '../run/seated.js';
 import { type CrewOffer, crewOffer, type SeatRequest, seatRequestSchema } from './crew-seats.js';
-import type { Host, Place } from './host.js';
-import { lineRangeSchema, orderSchema, replyTo, ticketSchema } from './messages.js';
+import { publicMessage } from './failures.js';
+import type { Host } from './host.js';
+import { checkedMessage, lineRangeSchema, orderSchema, ticketSchema } from './messages.js';
+import type { OpenTable, Updates } from './open-table.js';
 import {
   HACKER_ABSENT,
   type Invitations,
@@ -17,18 +20,32 @@ import {
   type Order,
   type Reply,
   type Ticket,
-  type Update,
   type Welcome,
+  WRONG_LINK,
 } from './protocol.js';
+import { Queues } from './queues.js';
 import { playerSeats, seatsOf } from './seats.js';
 import { Tables } from './tables.js';
 
-/** Who sits where. The host hands it each page's messages unchecked, and it tells every page what follows from them. */
+/** Called once. A value is given in the table's turn, so that it keeps its order with the updates. */
+export type OnReply<Value> = (reply: Reply<Value>) => void;
+
+interface Sitting {
+  readonly open: OpenTable;
+  readonly seat: Seat;
+}
+
+/**
+ * Who sits where. The host hands it each page's messages unchecked, and it tells every page what follows from them.
+ * A refusal or a fault is a reply, so the host need not wait for the promise that a message gives.
+ */
 export class Seating<Page> {
   readonly tables: Tables;
-  readonly #places = new Map<Page, Place>();
+  readonly #sittings = new Map<Page, Sitting>();
   /** By table. */
   readonly #pages = new Map<string, ReadonlyMap<Page, Seat>>();
+  /** A page's table is known only once it has joined, so its messages queue here before they queue there. */
+  readonly #messages = new Queues<Page>();
 
   constructor(
     ruleSets: RuleSets,
@@ -38,119 +55,152 @@ export class Seating<Page> {
     this.tables = new Tables(ruleSets, host.store, newSeed);
   }
 
-  join(page: Page, message: unknown): Reply<Welcome> {
-    return replyTo(message, ticketSchema, (ticket) => this.#join(page, ticket));
+  join(page: Page, message: unknown, reply: OnReply<Welcome>): Promise<void> {
+    return this.#receive(page, reply, async () => {
+      const ticket = checkedMessage(ticketSchema, message);
+      const { id, seat } = await this.tables.placeFor(ticket);
+      await this.tables.at(id, async (open) => {
+        await this.#admit(page, { open, seat }, ticket);
+        reply({ value: this.#sit(page, { open, seat }) });
+      });
+    });
   }
 
-  order(page: Page, message: unknown): Reply<'done' | 'stale'> {
-    return replyTo(message, orderSchema, (order) => this.#order(this.#placeOf(page), order));
+  order(page: Page, message: unknown, reply: OnReply<'done' | 'stale'>): Promise<void> {
+    return this.#fromSeat(page, message, orderSchema, reply, (sitting, order) => this.#order(sitting, order));
   }
 
-  claim(page: Page, message: unknown): Reply<Seat> {
-    return replyTo(message, seatRequestSchema, (request) => this.#claim(this.#placeOf(page), request));
+  claim(page: Page, message: unknown, reply: OnReply<Seat>): Promise<void> {
+    return this.#fromSeat(page, message, seatRequestSchema, reply, (sitting, request) => this.#claim(sitting, request));
   }
 
-  lines(page: Page, message: unknown): Reply<Lines> {
-    return replyTo(message, lineRangeSchema, ({ from, to }) => ({
+  lines(page: Page, message: unknown, reply: OnReply<Lines>): Promise<void> {
+    return this.#fromSeat(page, message, lineRangeSchema, reply, async ({ open, seat }, { from, to }) => ({
       from,
-      lines: this.tables.catchUp(this.#placeOf(page)).log.lines.slice(from, to),
+      lines: open.table.catchUp(seat).log.lines.slice(from, to),
     }));
   }
 
-  leave(page: Page): void {
-    const place = this.#places.get(page);
-    if (!place) return;
-    const { id, seat } = place;
-    const others = new Map(this.#pages.get(id));
-    others.delete(page);
-    this.#places.delete(page);
-    if (others.size === 0) {
-      this.#pages.delete(id);
-      this.tables.release(id);
-      return;
-    }
-    this.#pages.set(id, others);
-    if (this.#pagesAt(id, seat).length === 0) this.tables.open(id).leave(seat);
+  /** For any page that has gone, with a seat or without. What it sent before it went is still done. */
+  leave(page: Page): Promise<void> {
+    return this.#messages.run(page, async () => {
+      const sitting = this.#sittings.get(page);
+      if (sitting) await this.tables.inTurn(sitting.open.id, () => this.#unseat(page));
+    });
   }
 
   /** For what the GM does that is too large for an order, such as starting the next run. */
-  change(id: string, make: (run: Run) => Run, sender?: Seat): void {
-    const { scenario } = this.tables.open(id);
-    this.#announce(id, scenario, this.tables.change(id, make, sender));
+  change(id: string, make: (run: Run) => Run): Promise<void> {
+    return this.tables.at(id, (open) => this.#change(open, make, 'gm'));
   }
 
-  delete(id: string): void {
-    this.tables.delete(id);
-    const pages = this.#pagesAt(id);
-    this.#pages.delete(id);
-    this.#sendAway(pages, 'The GM has deleted this table.');
+  delete(id: string): Promise<void> {
+    return this.tables.delete(id, () => this.#sendAway(this.#pagesAt(id), 'The GM has deleted this table.'));
   }
 
-  revoke(id: string, seat: string): void {
-    this.tables.revoke(id, seat);
-    this.#sendAway(this.#pagesAt(id, seat), 'The GM has revoked this link. Ask for the new one.');
-    // Nobody can play the seat until its new link is opened, and the round must not wait for that.
-    if (isSeated(this.tables.open(id).run, seat)) this.change(id, (run) => handBack(run, seat));
-    this.sendInvitations([id]);
+  revoke(id: string, seat: string): Promise<void> {
+    return this.tables.at(id, async (open) => {
+      const before = open.table.scenario;
+      const updates = await open.revoke(seat);
+      this.#sendAway(this.#pagesAt(id, seat), 'The GM has revoked this link. Ask for the new one.');
+      this.#announce(open, before, updates);
+      this.sendInvitations([id]);
+    });
   }
 
   /** Brings the links up to date on the GM's pages, and the address on the shared screens. */
   sendInvitations(ids: Iterable<string> = this.#pages.keys()): void {
-    for (const id of ids) {
-      for (const page of this.#pagesAt(id, 'gm')) this.host.send(page, 'invitations', this.#invitations(id));
-      const offer = this.#offer(id);
-      if (offer) for (const page of this.#pagesAt(id, 'crew')) this.host.send(page, 'offer', offer);
+    for (const page of [...ids].flatMap((id) => this.#pagesAt(id))) {
+      const { invitations, offer } = this.#invitationsFor(this.#sittingOf(page));
+      if (invitations) this.host.send(page, 'invitations', invitations);
+      if (offer) this.host.send(page, 'offer', offer);
     }
   }
 
-  #join(page: Page, ticket: Ticket): Welcome {
-    const place = this.tables.placeFor(ticket);
-    const { id, seat } = place;
-    if (this.#places.has(page)) throw new InputError('This connection already has a seat.');
-    if (this.#pagesAt(id).length >= LIMITS.connections) {
+  /** Resolves once all that has been asked is done. A host that has stopped listening may then close its store. */
+  async settled(): Promise<void> {
+    await this.#messages.settled();
+    await this.tables.settled();
+  }
+
+  #receive(page: Page, reply: OnReply<never>, handle: () => Promise<void>): Promise<void> {
+    return this.#messages.run(page, () => handle().catch((thrown) => reply({ error: publicMessage(thrown) })));
+  }
+
+  #fromSeat<Message, Value>(
+    page: Page,
+    message: unknown,
+    schema: z.ZodType<Message>,
+    reply: OnReply<Value>,
+    handle: (sitting: Sitting, message: Message) => Promise<Value>,
+  ): Promise<void> {
+    return this.#receive(page, reply, async () => {
+      const checked = checkedMessage(schema, message);
+      const { id } = this.#sittingOf(page).open;
+      // The page may be sent away while it waits, so its seat is looked up again.
+      await this.tables.inTurn(id, async () => reply({ value: await handle(this.#sittingOf(page), checked) }));
+    });
+  }
+
+  async #admit(page: Page, { open, seat }: Sitting, { secret, looking }: Ticket): Promise<void> {
+    // The link may have been revoked while the page waited.
+    if (seat !== 'gm' && !open.hasLink(secret)) throw new InputError(WRONG_LINK);
+    if (this.#sittings.has(page)) throw new InputError('This connection already has a seat.');
+    if (this.#pagesAt(open.id).length >= LIMITS.connections) {
       throw new InputError(
         `This table has reached its limit of ${LIMITS.connections} connections. Close a page and try again.`,
       );
     }
-    const table = this.tables.open(id);
-    if (!seatsOf(table.scenario).includes(seat)) throw new InputError(whyAbsent(seat));
-    if (isCrew(seat) && !ticket.looking && !isSeated(table.run, seat))
-      this.change(id, (run) => withSeated(run, seat), seat);
-    const invitations = seat === 'gm' ? this.#invitations(id) : undefined;
-    const state = table.sit(seat);
-    this.#places.set(page, place);
-    this.#pages.set(id, new Map(this.#pages.get(id)).set(page, seat));
-    return { state, invitations, offer: seat === 'crew' ? this.#offer(id) : undefined };
+    if (!seatsOf(open.table.scenario).includes(seat)) throw new InputError(whyAbsent(seat));
+    if (isCrew(seat) && !looking && !isSeated(open.table.run, seat))
+      await this.#change(open, (run) => withSeated(run, seat), seat);
   }
 
-  #claim({ id, seat: from }: Place, request: SeatRequest): Seat {
+  #sit(page: Page, sitting: Sitting): Welcome {
+    const { open, seat } = sitting;
+    const welcome = { ...this.#invitationsFor(sitting), state: open.table.sit(seat) };
+    this.#sittings.set(page, sitting);
+    this.#pages.set(open.id, new Map(this.#pages.get(open.id)).set(page, seat));
+    return welcome;
+  }
+
+  #unseat(page: Page): void {
+    const sitting = this.#sittings.get(page);
+    if (!sitting) return;
+    const { open, seat } = sitting;
+    const others = new Map(this.#pages.get(open.id));
+    others.delete(page);
+    this.#sittings.delete(page);
+    if (others.size > 0) this.#pages.set(open.id, others);
+    else this.#pages.delete(open.id);
+    if (this.#pagesAt(open.id, seat).length === 0) open.table.leave(seat);
+  }
+
+  async #claim({ open, seat: from }: Sitting, request: SeatRequest): Promise<Seat> {
     if (from !== 'crew') throw new InputError('This page has a seat already.');
-    const { scenario } = this.tables.open(id);
-    const { seat, updates } = this.tables.claim(id, request);
+    const before = open.table.scenario;
+    const { seat, updates } = await open.claim(request);
     if (!updates) return seat;
-    this.#sendAway(this.#pagesAt(id, seat), 'Another player has taken this seat over from the autopilot.');
-    this.#announce(id, scenario, updates);
-    if ('member' in request) this.sendInvitations([id]);
+    this.#sendAway(this.#pagesAt(open.id, seat), 'Another player has taken this seat over from the autopilot.');
+    this.#announce(open, before, updates);
+    if ('member' in request) this.sendInvitations([open.id]);
     return seat;
   }
 
-  #order(place: Place, order: Order): 'done' | 'stale' {
-    const { id } = place;
-    const table = this.tables.open(id);
-    const before = table.scenario;
-    const updates = this.tables.order(place, order);
+  async #order({ open, seat }: Sitting, order: Order): Promise<'done' | 'stale'> {
+    const before = open.table.scenario;
+    const updates = await open.order(seat, order);
     if (!updates) return 'stale';
-    // A link outlasts an undo, for the sake of redo. But whoever is added under the same name is somebody new.
-    // The order stands even if this write fails, and the GM can then see and revoke the old link.
-    if (order.command.type === 'form')
-      for (const seat of difference(seatsOf(table.scenario), seatsOf(before)))
-        attempt(() => this.tables.revoke(id, seat));
-    this.#announce(id, before, updates);
+    this.#announce(open, before, updates);
     return 'done';
   }
 
-  #announce(id: string, before: Scenario, updates: ReadonlyMap<Seat, Update>): void {
-    const after = this.tables.open(id).scenario;
+  async #change(open: OpenTable, make: (run: Run) => Run, sender: Seat): Promise<void> {
+    const before = open.table.scenario;
+    this.#announce(open, before, await open.change(make, sender));
+  }
+
+  #announce({ id, table: { scenario: after } }: OpenTable, before: Scenario, updates: Updates): void {
     const isReseated = after !== before && !isEqual(playerSeats(before), playerSeats(after));
     if (isReseated)
       for (const seat of difference(seatsOf(before), seatsOf(after)))
@@ -164,26 +214,22 @@ export class Seating<Page> {
 
   #sendAway(pages: readonly Page[], reason: string): void {
     for (const page of pages) {
-      this.leave(page);
+      this.#unseat(page);
       this.host.send(page, 'closed', reason);
       this.host.disconnect(page);
     }
   }
 
-  #invitations(id: string): Invitations {
-    return { invites: this.tables.invites(id), ...this.host.reach() };
+  #invitationsFor({ open, seat }: Sitting): { invitations?: Invitations; offer?: CrewOffer } {
+    if (seat === 'gm') return { invitations: { invites: open.invites, ...this.host.reach() } };
+    const offer = seat === 'crew' ? crewOffer(open.table.run.rules) : undefined;
+    return { offer: offer && { ...offer, address: this.host.reach().address } };
   }
 
-  #offer(id: string): CrewOffer | undefined {
-    const offer = crewOffer(this.tables.open(id).run.rules);
-    const { address, route } = this.host.reach();
-    return offer && { ...offer, address, route };
-  }
-
-  #placeOf(page: Page): Place {
-    const place = this.#places.get(page);
-    if (!place) throw new InputError('Join a table first.');
-    return place;
+  #sittingOf(page: Page): Sitting {
+    const sitting = this.#sittings.get(page);
+    if (!sitting) throw new InputError('Join a table first.');
+    return sitting;
   }
 
   /** Without a seat, all of the table's. */

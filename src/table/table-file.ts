@@ -24,7 +24,7 @@ export interface TextTools {
 }
 
 /** The library is synchronous and runs in browsers, whose own SHA-256 is asynchronous. */
-const PORTABLE: TextTools = {
+export const PORTABLE: TextTools = {
   sha256: (text) => bytesToHex(sha256(utf8ToBytes(text))),
   byteLength: (text) => utf8ToBytes(text).length,
 };
@@ -48,13 +48,10 @@ export function readTableFile(ruleSets: RuleSets, text: string, fileName: string
   if (complaint && isTableFile(json)) throw damaged(fileName);
   const file = headerSchema.safeParse(data).data;
   if (!file) throw new InputError(`${fileName} is not a table that Paydata exported.`);
-  if (file.format > TABLE_FORMAT)
-    throw new InputError(
-      `${fileName} is in format ${file.format}, and this Paydata reads up to format ${TABLE_FORMAT}. Update Paydata.`,
-    );
+  requireFormat(fileName, file.format, TABLE_FORMAT);
   if (file.checksum !== attempt(() => checksumOf(file.table, tools))[1]) throw damaged(fileName);
   try {
-    return opening(
+    return checkedTable(
       ruleSets,
       file.format === 1 ? fromWholeEntries(file.table as WholeTable) : (file.table as StoredTable),
       fileName,
@@ -64,7 +61,15 @@ export function readTableFile(ruleSets: RuleSets, text: string, fileName: string
   }
 }
 
-function opening(ruleSets: RuleSets, stored: StoredTable, fileName: string): StoredTable {
+export function requireFormat(fileName: string, format: number, newest: number): void {
+  if (format > newest)
+    throw new InputError(
+      `${fileName} is in format ${format}, and this Paydata reads up to format ${newest}. Update Paydata.`,
+    );
+}
+
+/** At today's version. Throws unless it opens, and every seat can be shown. */
+export function checkedTable(ruleSets: RuleSets, stored: StoredTable, fileName: string): StoredTable {
   const rules = rulesOf(ruleSets, stored.scenario);
   const table = upgraded(rules, stored, fileName);
   headSchema.parse(table.head);

@@ -1,5 +1,5 @@
 import { mapValues, omit } from 'es-toolkit';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { loadScenario } from '../index.js';
 import { rulesOf } from '../kit/rule-sets.js';
 import { RULE_SETS } from '../rulesets/index.js';
@@ -24,8 +24,10 @@ function seated() {
   const store = ({ head, kept, added }) => {
     stored = JSON.parse(JSON.stringify({ head, entries: [...stored.entries.slice(0, kept), ...added] }));
   };
-  const order = (seat, command, write = store) => {
-    const updates = table.order(seat, { version: pages[seat].version, command }, write);
+  const order = (seat, command) => {
+    const { change, commit } = table.order(seat, { version: pages[seat].version, command });
+    store(change);
+    const updates = commit();
     for (const [to, update] of updates) pages[to] = updated(pages[to], JSON.parse(JSON.stringify(update)));
     return updates;
   };
@@ -45,9 +47,8 @@ describe('permissions', () => {
   ])('%s', (_, seat, command, message) => {
     const { order, everyone } = seated();
     order(ADA, BREACH_LOBBY);
-    const [before, store] = [everyone(), vi.fn()];
-    expect(() => order(seat, command, store)).toThrow(message);
-    expect(store).not.toHaveBeenCalled();
+    const before = everyone();
+    expect(() => order(seat, command)).toThrow(message);
     expect(everyone()).toEqual(before);
   });
 
@@ -77,8 +78,8 @@ describe('versions', () => {
     const { version, asked } = pages[ADA];
     order('gm', NARRATE);
     expect(pages[ADA]).toMatchObject({ version: version + 1, asked });
-    expect(table.order(ADA, { version, command }, vi.fn()).get(ADA).asked).toBe(version + 2);
-    expect(table.order(ADA, { version, command }, vi.fn())).toBeUndefined();
+    expect(table.order(ADA, { version, command }).commit().get(ADA).asked).toBe(version + 2);
+    expect(table.order(ADA, { version, command })).toBeUndefined();
   });
 
   test('a throw is stale once its question has been answered, even if the next one reads the same', () => {
@@ -87,31 +88,29 @@ describe('versions', () => {
     const { version, view } = pages[ADA];
     for (const command of [SUCCESS, { type: 'undo' }]) order('gm', command);
     expect(pages[ADA].view.prompt).toEqual(view.prompt);
-    expect(table.order(ADA, { version, command: FAILURE }, vi.fn())).toBeUndefined();
+    expect(table.order(ADA, { version, command: FAILURE })).toBeUndefined();
   });
 
   test('a repeated narration is stale, though the question is the same', () => {
     const { table, order, pages } = seated();
     const { version } = pages.gm;
     order('gm', NARRATE);
-    expect(table.order('gm', { version, command: NARRATE }, vi.fn())).toBeUndefined();
+    expect(table.order('gm', { version, command: NARRATE })).toBeUndefined();
   });
 
   test.each([BREACH_LOBBY, { type: 'use-dice', hacker: 'ada', real: true }])(
     'a repeated $type order is stale',
     (command) => {
       const { table } = seated();
-      const store = vi.fn();
-      expect(table.order(ADA, { version: 0, command }, store)).toBeDefined();
-      expect(table.order(ADA, { version: 0, command }, store)).toBeUndefined();
-      expect(store).toHaveBeenCalledOnce();
+      table.order(ADA, { version: 0, command }).commit();
+      expect(table.order(ADA, { version: 0, command })).toBeUndefined();
     },
   );
 
   test('when the GM and the hacker both answer one view, the later order is stale', () => {
     const { table, order } = seated();
     order('gm', BREACH_LOBBY);
-    expect(table.order(ADA, { version: 0, command: BREACH_LOBBY }, vi.fn())).toBeUndefined();
+    expect(table.order(ADA, { version: 0, command: BREACH_LOBBY })).toBeUndefined();
   });
 
   test('a seat that sees no difference gets no update, and keeps its version', () => {
@@ -136,7 +135,7 @@ describe('versions', () => {
     const { table, order } = seated();
     order(ADA, BREACH_LOBBY);
     order('gm', { type: 'undo' });
-    expect(table.order(ADA, { version: 0, command: BREACH_LOBBY }, vi.fn())).toBeUndefined();
+    expect(table.order(ADA, { version: 0, command: BREACH_LOBBY })).toBeUndefined();
   });
 });
 
@@ -171,13 +170,10 @@ test('a page that follows the updates, one that joins late and a table opened fr
   }
 });
 
-test('a failed write changes nothing, not even the dice to come', () => {
+test('an order that is never committed changes nothing, not even the dice to come', () => {
   const [troubled, smooth] = [seated(), seated()];
   for (const { order } of [troubled, smooth]) order(ADA, BREACH_LOBBY);
-  const failing = () => {
-    throw new Error('disk full');
-  };
-  expect(() => troubled.order(ADA, { type: 'roll' }, failing)).toThrow('disk full');
+  expect(troubled.table.order(ADA, { version: 1, command: { type: 'roll' } }).change.added).not.toEqual([]);
   expect(troubled.everyone()).toEqual(smooth.everyone());
   expect(troubled.order(ADA, { type: 'roll' })).toEqual(smooth.order(ADA, { type: 'roll' }));
 });

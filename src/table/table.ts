@@ -40,6 +40,15 @@ interface Outcome {
   readonly questions: readonly [before: Question[], after: Question[]];
 }
 
+/** A change that has been worked out, and has not happened yet. Nothing else may change the table in between. */
+export interface Pending {
+  readonly run: Run;
+  /** What to store first. If that fails, the table is as it was. */
+  readonly change: Change;
+  /** Returns the update for each taken seat that sees a difference. */
+  commit(): Map<Seat, Update>;
+}
+
 /** A run with people seated around it. Views are built only for the seats that somebody sits in. */
 export class Table {
   #run: Run;
@@ -75,6 +84,10 @@ export class Table {
     return this.#run.scenario;
   }
 
+  get isEmpty(): boolean {
+    return this.#taken.size === 0;
+  }
+
   /** What a forecast plays on from. It holds every secret, so it is for the GM alone. */
   get position(): Position {
     return { scenario: this.#run.scenario, from: this.#run.history.entry };
@@ -106,11 +119,8 @@ export class Table {
     this.#taken.delete(seat);
   }
 
-  /**
-   * Returns the update for each taken seat that sees a difference, or nothing if the order is stale.
-   * The table changes only after `store` returns, so a failed write changes nothing.
-   */
-  order(from: Seat, order: Order, store: (change: Change) => void): Map<Seat, Update> | undefined {
+  /** Gives nothing if the order is stale. */
+  order(from: Seat, order: Order): Pending | undefined {
     const marks = {
       ordered: this.#ordered.get(from) ?? 0,
       whispered: this.#whispered.get(from) ?? 0,
@@ -118,19 +128,16 @@ export class Table {
     };
     if (isStale(order, marks, this.#run)) return undefined;
     const allowed = authorized(this.#run, from, order.command);
-    const updates = this.#change(from, applyCommand(this.#run, allowed), store);
-    (allowed.type === 'whisper' ? this.#whispered : this.#ordered).set(from, this.#versionsOf(from).version);
-    return updates;
+    const latest = allowed.type === 'whisper' ? this.#whispered : this.#ordered;
+    return this.#pending(from, applyCommand(this.#run, allowed), latest);
   }
 
   /** For what is too large for an order, such as the next run's scenario. */
-  change(sender: Seat, make: (run: Run) => Run, store: (change: Change) => void): Map<Seat, Update> {
-    const updates = this.#change(sender, make(this.#run), store);
-    this.#ordered.set(sender, this.#versionsOf(sender).version);
-    return updates;
+  change(sender: Seat, run: Run): Pending {
+    return this.#pending(sender, run, this.#ordered);
   }
 
-  #change(sender: Seat, run: Run, store: (change: Change) => void): Map<Seat, Update> {
+  #pending(sender: Seat, run: Run, latest: Map<Seat, number>): Pending {
     const before = this.#run;
     const outcome: Outcome = {
       sender,
@@ -150,13 +157,18 @@ export class Table {
       if (news && 'log' in news) updates.set(seat, news);
     }
 
-    // Undone entries stay in the store, for a redo, until something new takes their place.
-    store(changeTo(run, sharedLength(wholeHistory(before), wholeHistory(run)), versions));
-
-    this.#run = run;
-    this.#versions = versions;
-    for (const [seat, update] of updates) keepUp(this.#taken.get(seat) as Taken, outcome.viewFor(seat), update);
-    return updates;
+    return {
+      run,
+      // Undone entries stay in the store, for a redo, until something new takes their place.
+      change: changeTo(run, sharedLength(wholeHistory(before), wholeHistory(run)), versions),
+      commit: () => {
+        this.#run = run;
+        this.#versions = versions;
+        latest.set(sender, this.#versionsOf(sender).version);
+        for (const [seat, update] of updates) keepUp(this.#taken.get(seat) as Taken, outcome.viewFor(seat), update);
+        return updates;
+      },
+    };
   }
 
   /**

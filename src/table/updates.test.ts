@@ -11,14 +11,14 @@ const HEISTS = shippedScenarios()
 const COMMANDS = 16;
 
 /** Every seat is taken, and the GM plays for them all as the autopilot would. */
-function tableFor(scenario) {
-  const { seating, sit, newTable } = hostInMemory();
-  const { id, gm, tickets } = newTable(scenario);
-  const pages = [gm, ...Object.values(tickets).map(sit)];
-  const table = seating.tables.open(id);
+async function tableFor(scenario) {
+  const { seating, sit, sitAll, newTable } = hostInMemory();
+  const { id, gm, tickets } = await newTable(scenario);
+  const pages = [gm, ...(await sitAll(Object.values(tickets)))];
+  const table = await seating.tables.at(id, (open) => open.table);
   return {
     gm,
-    sitAgain: () => pages.push(sit({ secret: GM_SECRET, table: id })),
+    sitAgain: async () => pages.push(await sit({ secret: GM_SECRET, table: id })),
     play: () => gm.order(hint(table.run, awaited(table.run))),
     expectUpToDate() {
       for (const { state } of pages)
@@ -29,22 +29,22 @@ function tableFor(scenario) {
 
 test.each(HEISTS)(
   'each page holds the view that it would be sent afresh, whenever it joined, in $title',
-  (scenario) => {
-    const { gm, play, sitAgain, expectUpToDate } = tableFor(scenario);
+  async (scenario) => {
+    const { gm, play, sitAgain, expectUpToDate } = await tableFor(scenario);
     for (let count = 1; count <= COMMANDS; count++) {
-      expect(count % 5 === 0 ? gm.order({ type: 'undo' }) : play()).toEqual({ value: 'done' });
-      if (count === COMMANDS / 2) sitAgain();
+      expect(count % 5 === 0 ? await gm.order({ type: 'undo' }) : await play()).toEqual({ value: 'done' });
+      if (count === COMMANDS / 2) await sitAgain();
       expectUpToDate();
     }
     expect(gm.heard.some(([, { recall }]) => recall)).toBe(true);
   },
 );
 
-test('a list of actions that comes back as it was is not sent again', () => {
-  const { gm } = tableFor(HEISTS[0]);
+test('a list of actions that comes back as it was is not sent again', async () => {
+  const { gm } = await tableFor(HEISTS[0]);
   const { actions } = gm.state.view;
-  gm.order({ type: 'end' });
+  await gm.order({ type: 'end' });
   expect(gm.state.view.actions).toEqual([]);
-  gm.order({ type: 'undo' });
+  await gm.order({ type: 'undo' });
   expect(gm.state.view.actions).toBe(actions);
 });

@@ -35,7 +35,9 @@ function watched(run) {
     order(command) {
       const seat = PLAYERS.find((player) => table.catchUp(player).view.awaiting?.you);
       const from = command.type === 'end' ? 'gm' : seat;
-      const updates = table.order(from, { version: table.catchUp(from).version, command }, store);
+      const { change, commit } = table.order(from, { version: table.catchUp(from).version, command });
+      store(change);
+      const updates = commit();
       return JSON.stringify(PLAYERS.map((player) => [updates.get(player), table.catchUp(player)]));
     },
     /** Reopens the table from its store, so that both runs can go on with the same dice. */

@@ -15,7 +15,7 @@ const DECRYPT = act('decrypt', 'office');
 function seated(...commands) {
   const table = new Table(startRun(starwars, scenarioFor(starwars, fields({ at: 'Office' })), 'table', ['ada']));
   const page = (seat) => table.catchUp(seat);
-  const order = (seat, command) => table.order(seat, { version: page(seat).version, command }, () => {});
+  const order = (seat, command) => table.order(seat, { version: page(seat).version, command }).commit();
   for (const command of commands) order(ADA, command);
   return { page, order };
 }

@@ -12,18 +12,18 @@ export const WORK_DOOR = { type: 'act', action: 'tinker', target: 'gallery' };
 export const PING = { type: 'act', action: 'ping' };
 
 /** A table in memory, with the GM and the shared screen at it. */
-export function heistTable(text = NIGHT_SALE) {
+export async function heistTable(text = NIGHT_SALE) {
   const host = hostInMemory();
-  const table = host.newTable(loadScenario(text).scenario);
-  const tv = host.sit(table.tickets.crew);
+  const table = await host.newTable(loadScenario(text).scenario);
+  const tv = await host.sit(table.tickets.crew);
   const ask = (wish, secret = newSecret()) => tv.claim({ ...wish, secret });
 
   /** Does what a phone does with the shared link, and gives the page at its new seat. */
-  function join(wish) {
+  async function join(wish) {
     const secret = newSecret();
-    const { error } = ask(wish, secret);
+    const { error } = await ask(wish, secret);
     if (error) throw new Error(error);
-    return Object.assign(host.sit({ secret }), { ticket: { secret } });
+    return Object.assign(await host.sit({ secret }), { ticket: { secret } });
   }
 
   const crew = () => table.gm.state.view.heist?.crew ?? [];

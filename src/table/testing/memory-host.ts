@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit';
 import { RULE_SETS } from '../../rulesets/index.js';
 import { Seating } from '../seating.js';
 import { updated, withEarlierLines } from '../updates.js';
@@ -13,7 +14,7 @@ export function memoryStore() {
     const kept = links.filter((link) => link.id !== id || !added.some(({ seat }) => seat === link.seat));
     links = [...kept, ...added.map((link) => ({ ...link, id }))];
   }
-  return {
+  const calls = {
     isGmSecret: (secret) => secret === GM_SECRET,
     cards: () => [...tables].map(([id, { head }]) => ({ id, title: head.title, status: head.status, playedAt: 0 })),
     stateVersions: () =>
@@ -39,6 +40,12 @@ export function memoryStore() {
       links = links.filter((link) => link.id !== id);
     },
   };
+  return mapValues(
+    calls,
+    (call) =>
+      async (...values) =>
+        call(...values),
+  );
 }
 
 /** Tables with no server, socket or database, as a browser tab would hold them. Messages go through JSON. */
@@ -51,37 +58,50 @@ export function hostInMemory(store = memoryStore()) {
   };
   const seating = new Seating(RULE_SETS, host, () => 'seed');
 
-  /** `heard` holds every message that the page has been sent, and its welcome. */
-  function sit(ticket) {
+  /** Sends any message from any page, and gives the reply. */
+  const send = (page, name, message) =>
+    new Promise((resolve) => seating[name](page, message, (reply) => resolve(throughJson(reply))));
+
+  /** A page with no seat yet. `heard` holds every message that it has been sent, and its welcome. */
+  function connect() {
     let setAside = new Map();
     const page = {
       heard: [],
       receive(name, message) {
         page.heard.push([name, message]);
+        if (name === 'welcome') Object.assign(page, message);
         if (name === 'update') ({ setAside, ...page.state } = updated({ setAside, ...page.state }, message));
         if (name === 'invitations') page.invitations = message;
         if (name === 'offer') page.offer = message;
       },
-      order: (command) => seating.order(page, { version: page.state.version, command }),
-      claim: (request) => seating.claim(page, request),
-      fetchFrom(from) {
-        const { value } = throughJson(seating.lines(page, { from, to: page.state.log.from }));
+      join: (ticket) =>
+        new Promise((resolve, reject) =>
+          seating.join(page, ticket, ({ value, error }) => {
+            if (error) return reject(new Error(error));
+            page.receive('welcome', throughJson(value));
+            resolve(page);
+          }),
+        ),
+      order: (command, version = page.state.version) => send(page, 'order', { version, command }),
+      claim: (request) => send(page, 'claim', request),
+      async fetchFrom(from) {
+        const { value } = await send(page, 'lines', { from, to: page.state.log.from });
         page.state = withEarlierLines(page.state, value);
       },
       leave: () => seating.leave(page),
     };
-    const { value, error } = throughJson(seating.join(page, ticket));
-    if (error) throw new Error(error);
-    page.receive('welcome', value);
-    return Object.assign(page, value);
+    return page;
   }
 
-  function newTable(scenario) {
-    const id = seating.tables.create(scenario);
-    const gm = sit({ secret: GM_SECRET, table: id });
+  const sit = (ticket) => connect().join(ticket);
+  const sitAll = (tickets) => Promise.all(tickets.map(sit));
+
+  async function newTable(scenario) {
+    const id = await seating.tables.create(scenario);
+    const gm = await sit({ secret: GM_SECRET, table: id });
     const tickets = gm.invitations.invites.map(({ seat, secret }) => [seat.replace('hacker:', ''), { secret }]);
     return { id, gm, tickets: Object.fromEntries(tickets) };
   }
 
-  return { seating, store, sit, newTable };
+  return { seating, store, send, connect, sit, sitAll, newTable };
 }

@@ -4,7 +4,7 @@ import { hackerText } from '../../prep/editing/network-edits.js';
 import { sheetFor } from '../../prep/hacker-file.js';
 import { type ImportedCharacter, importCharacter, requireCharacterSize } from '../../prep/import/character-file.js';
 import { requireNoErrors } from '../../prep/library-card.js';
-import { isTableFile, requireTableSize } from '../../table/exported.js';
+import { isRestorable, requireTableSize } from '../../table/exported.js';
 import type { GmApi } from '../../table/gm-api.js';
 import { useGm } from '../api.js';
 import { editorLink, useTicket } from '../links.js';
@@ -14,7 +14,7 @@ import { Findings } from '../ui/failure-sheet.js';
 import { textOf, useDroppedFiles } from '../ui/files.js';
 import { Sheet } from '../ui/sheet.js';
 
-/** Enough of a file to tell an exported table by. */
+/** Enough of a file to tell an exported table or a backup by. */
 const START = 200;
 
 interface FaultyFile {
@@ -36,7 +36,7 @@ export function useUploads(attempt: (work: Promise<unknown>) => void): Uploads {
   const [waiting, setWaiting] = useState<readonly ImportedCharacter[]>([]);
   const [faulty, setFaulty] = useState<readonly FaultyFile[]>([]);
   const add = async (file: File): Promise<void> => {
-    if (isTableFile(await file.slice(0, START).text())) {
+    if (isRestorable(await file.slice(0, START).text())) {
       await restoreFrom(gm, file);
       return;
     }

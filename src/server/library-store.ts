@@ -1,0 +1,53 @@
+import type { FileRecord, LibraryStore, StoredFile } from '../table/host.js';
+import type { Database } from './database.js';
+
+interface Row {
+  readonly rowid: number;
+  readonly id: string;
+  readonly card: string;
+  readonly revision: number;
+  readonly edited_at: number;
+  readonly deleted_at: number | null;
+}
+
+const RECORD = 'rowid, id, card, revision, edited_at, deleted_at';
+
+/** The library's files in SQLite. A file's place is its row's number. */
+export class SqliteLibraryStore implements LibraryStore {
+  constructor(private readonly database: Database) {}
+
+  async list(): Promise<FileRecord[]> {
+    return this.database.all<Row>(`SELECT ${RECORD} FROM library`).map(recordOf);
+  }
+
+  async read(id: string): Promise<StoredFile | undefined> {
+    const [row] = this.database.all<Row & { json: string }>(`SELECT ${RECORD}, json FROM library WHERE id = ?`, id);
+    return row && { ...recordOf(row), text: JSON.parse(row.json) };
+  }
+
+  async write(files: readonly StoredFile[]): Promise<void> {
+    this.database.save(() => {
+      for (const { place, id, card, revision, editedAt, deletedAt = null, text } of files) {
+        const values = [place, id, JSON.stringify(card), revision, editedAt, deletedAt, JSON.stringify(text)];
+        this.database.run(`INSERT OR REPLACE INTO library (${RECORD}, json) VALUES (?, ?, ?, ?, ?, ?, ?)`, ...values);
+      }
+    });
+  }
+
+  async delete(ids: readonly string[]): Promise<void> {
+    this.database.save(() => {
+      for (const id of ids) this.database.run('DELETE FROM library WHERE id = ?', id);
+    });
+  }
+}
+
+function recordOf({ rowid, id, card, revision, edited_at, deleted_at }: Row): FileRecord {
+  return {
+    id,
+    place: rowid,
+    card: JSON.parse(card),
+    revision,
+    editedAt: edited_at,
+    deletedAt: deleted_at ?? undefined,
+  };
+}

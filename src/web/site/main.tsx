@@ -1,4 +1,4 @@
-import { SERVED_EDITION } from '../served/edition.js';
 import { startApp } from '../start-app.js';
+import { SITE_EDITION } from './edition.js';
 
-startApp(SERVED_EDITION);
+startApp(SITE_EDITION);

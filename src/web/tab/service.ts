@@ -8,6 +8,8 @@ export interface TabHost {
   readonly settings: Settings;
   /** Tells the GM's pages and the shared screens, at every table. */
   setReach(reach: Reach): void;
+  /** Aborts when this tab is no longer the host, which can happen while its page stays open. */
+  readonly signal: AbortSignal;
 }
 
 /** Small values that are stored with the tables. Whatever can be cloned fits, a `CryptoKeyPair` included. */
@@ -17,7 +19,8 @@ export interface Settings {
 }
 
 /**
- * Starts when a tab becomes the host, and lasts as long as that tab's page. Any tab can make its calls, which are the
- * async functions of a plain object, and take and give only what can be cloned.
+ * Starts when a tab becomes the host, and has to stop on `host.signal`. Any tab can make its calls, which are the
+ * async functions of a plain object, and take and give only what can be cloned. Only an `InputError`'s message
+ * reaches the caller.
  */
 export type Service<Calls> = (host: TabHost) => Promise<Calls>;

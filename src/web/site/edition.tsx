@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { Redirect } from 'wouter';
+import type { Line, LineEvents } from '../../table/line.js';
+import type { Ticket } from '../../table/protocol.js';
+import type { Edition } from '../edition.js';
+import { LOCAL_GM, localLine } from '../tab/client.js';
+import { GM_HERE } from '../tab/site-name.js';
+import { NOT_SECURE } from '../tab/troubles.js';
+
+/** The app with no server: one of this browser's tabs is the host. */
+export const SITE_EDITION: Edition = {
+  gm: () => LOCAL_GM,
+  connect,
+  FrontPage,
+  ReachControls,
+};
+
+function connect(_: Ticket, events: LineEvents): Line {
+  if (!isSecureContext) return closedLine(events, NOT_SECURE);
+  return localLine(events);
+}
+
+function closedLine(events: LineEvents, reason: string): Line {
+  events.closed(reason);
+  return { ask: (_, __, onReply) => onReply(undefined), close() {} };
+}
+
+function FrontPage(): ReactNode {
+  return <Redirect to={`/gm/${GM_HERE}`} replace />;
+}
+
+function ReachControls(): ReactNode {
+  return <p className="muted">These links open only in this browser, such as in a second window for the TV.</p>;
+}

@@ -1,0 +1,11 @@
+import type { GmApi } from '../../table/gm-api.js';
+import type { Service } from './service.js';
+
+/** What starts whenever a tab becomes the host. Any tab reaches one through `callHost`. */
+export const SERVICES = {
+  settings: async (host) => host.settings,
+} satisfies Record<string, Service<object>>;
+
+export type Services = { gm: GmApi } & {
+  [Name in keyof typeof SERVICES]: Awaited<ReturnType<(typeof SERVICES)[Name]>>;
+};

@@ -31,12 +31,12 @@ export class Guards {
   }
 
   /** Before a join. A phone that loses its signal closes nothing, and what it left behind must not keep it out. */
-  makeRoomFor(page: PipePage, line: string): void {
+  async makeRoomFor(page: PipePage, line: string): Promise<void> {
     const isCrowded = this.#seated.size >= LIMITS.connections;
-    for (const [other, presence] of this.#seated) {
-      const isSilent = performance.now() - presence.heardAt > SILENT_AFTER_MS;
-      if (other !== page && (presence.line === line || (isCrowded && isSilent))) other.close();
-    }
+    const isGone = (presence: Presence): boolean =>
+      presence.line === line || (isCrowded && performance.now() - presence.heardAt > SILENT_AFTER_MS);
+    const gone = [...this.#seated].filter(([other, presence]) => other !== page && isGone(presence));
+    await Promise.all(gone.map(([other]) => other.close()));
   }
 
   seat(page: PipePage, line: string): void {

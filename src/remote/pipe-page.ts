@@ -11,7 +11,7 @@ export class PipePage {
 
   constructor(
     private readonly pipe: Pipe<string>,
-    private readonly onClose: () => void,
+    private readonly onClose: () => Promise<void>,
   ) {}
 
   get isClosed(): boolean {
@@ -22,11 +22,12 @@ export class PipePage {
     this.pipe.send(JSON.stringify(message));
   }
 
-  close(): void {
+  /** The pipe closes at once. The promise is for the page's place, which is freed in its table's turn. */
+  async close(): Promise<void> {
     if (this.#isClosed) return;
     this.#isClosed = true;
     this.pipe.close();
-    this.onClose();
+    await this.onClose();
   }
 }
 

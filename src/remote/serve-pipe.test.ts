@@ -157,6 +157,58 @@ describe('limits', () => {
   });
 });
 
+describe('while a write waits for the disk', () => {
+  /** `start` sends Ada's order, which is not written until `finish`. */
+  async function writing() {
+    const host = await table();
+    const ada = await host.sit(host.tickets.ada, { hello: { line: 'the phone' } });
+    const { write } = host.store;
+    let release: () => void;
+    const disk = new Promise((resolve) => {
+      release = resolve;
+    });
+    host.store.write = (...change) => disk.then(() => write(...change));
+    const start = () => ada.ask('order', { version: ada.heard[1].reply.value.state.version, command: BREACH_LOBBY });
+    async function finish() {
+      release();
+      await pass();
+    }
+    return { ...host, ada, start, finish };
+  }
+
+  test('pings are answered, behind an order and behind a join', async () => {
+    const { ada, connect, tickets, start } = await writing();
+    const bo = connect();
+    expect([await start(), await bo.ask('join', tickets.bo)]).toEqual([undefined, undefined]);
+    for (const page of [ada, bo]) page.say({ type: 'ping' });
+    await pass();
+    expect([ada, bo].map(({ heard }) => heard.at(-1).type)).toEqual(['pong', 'pong']);
+  });
+
+  test('a page that comes back to a full table still gets its old place', async () => {
+    const { connect, fill, tickets, start, finish } = await writing();
+    await fill(tickets.crew, LIMITS.connections - 1);
+    await start();
+    const back = connect({ hello: { line: 'the phone' } });
+    await back.ask('join', tickets.ada);
+    await finish();
+    expect(back.heard.at(-1).reply).toMatchObject(WELCOME);
+  });
+
+  test('pages that leave before their join is done keep no place', async () => {
+    const { connect, fill, tickets, start, finish } = await writing();
+    await start();
+    for (const line of ['the phone', 'another']) {
+      const page = connect({ hello: { line } });
+      await page.ask('join', tickets.ada);
+      page.pipe.close();
+      await pass();
+    }
+    await finish();
+    expect(await fill(tickets.crew, LIMITS.connections)).toHaveLength(LIMITS.connections);
+  });
+});
+
 describe('pages that vanish', () => {
   test('are dropped in the end, but not one that pings once a minute', async () => {
     const { sit, tickets } = await table();

@@ -1,8 +1,8 @@
 import { attempt, omit } from 'es-toolkit';
 import { z } from 'zod';
 import { allowance, TOO_FAST } from '../table/connection-limits.js';
-import { type Reply, type Welcome, WRONG_LINK } from '../table/protocol.js';
-import type { Seating } from '../table/seating.js';
+import { type Welcome, WRONG_LINK } from '../table/protocol.js';
+import type { OnReply, Seating } from '../table/seating.js';
 import { TOO_MANY_WRONG } from '../table/wrong-secrets.js';
 import type { Guards } from './guards.js';
 import type { Pipe } from './pipe.js';
@@ -30,7 +30,6 @@ const requestSchema = z.discriminatedUnion('type', [
 ]) satisfies z.ZodType<PageMessage>;
 
 type Request = z.infer<typeof requestSchema>;
-type Replier = (reply: Reply<unknown>) => void;
 
 /** Carries one page's messages to its seat, until either end closes the pipe. It never rejects. */
 export function servePipe(seating: Seating<PipePage>, pipe: Pipe<string>, options: ServeOptions): Promise<void> {
@@ -49,7 +48,7 @@ class HostSession {
     this.#isAllowed = allowance(options.guards.limits);
     this.#page = new PipePage(pipe, () => {
       options.guards.leave(this.#page);
-      seating.leave(this.#page);
+      return seating.leave(this.#page);
     });
   }
 
@@ -63,7 +62,7 @@ class HostSession {
       if (!hello) return;
       for (let request = await this.#next(requestSchema); request; request = await this.#next(requestSchema)) {
         guards.hear(this.#page);
-        await this.#take(request, hello.line);
+        this.#take(request, hello.line);
       }
     } catch (thrown) {
       console.error(thrown);
@@ -80,7 +79,8 @@ class HostSession {
     return schema.safeParse(json).data;
   }
 
-  async #take(request: Request, line: string): Promise<void> {
+  /** It never waits for a table, or a slow disk would hold up the pongs and look like a sleeping tab. */
+  #take(request: Request, line: string): void {
     const page = this.#page;
     const isAllowed = this.#isAllowed();
     if (request.type === 'ping') {
@@ -88,25 +88,27 @@ class HostSession {
       return;
     }
     const { id, name, message } = request;
-    const reply: Replier = (reply) => page.send({ type: 'reply', id, reply });
+    const reply: OnReply<unknown> = (reply) => page.send({ type: 'reply', id, reply });
     if (!isAllowed) reply({ error: TOO_FAST });
-    else if (name === 'join') await this.#join(message, line, reply);
+    else if (name === 'join') this.#join(message, line, reply);
     else if (page.isSeated) this.seating[name](page, message, reply);
     else reply({ error: 'Join a table first.' });
   }
 
-  #join(ticket: unknown, line: string, reply: Replier): Promise<void> {
-    this.options.guards.makeRoomFor(this.#page, line);
+  async #join(ticket: unknown, line: string, reply: OnReply<unknown>): Promise<void> {
+    await this.options.guards.makeRoomFor(this.#page, line);
+    // It has left already, so nothing would ever free its place.
+    if (this.#page.isClosed) return;
     // The GM's secret opens nothing unless the ticket names a table.
     const shown = this.options.isLocal ? ticket : omit(Object(ticket), ['table']);
-    return this.seating.join(this.#page, shown, (result) => {
+    await this.seating.join(this.#page, shown, (result) => {
       if (this.#page.isClosed) return;
       if ('value' in result) this.#welcome(result.value, line, reply);
       else this.#refuse(result.error, reply);
     });
   }
 
-  #welcome(welcome: Welcome, line: string, reply: Replier): void {
+  #welcome(welcome: Welcome, line: string, reply: OnReply<unknown>): void {
     const page = this.#page;
     // However the GM's seat came to be opened, nothing of it leaves this browser.
     if (welcome.state.view.seat === 'gm' && !this.options.isLocal) {
@@ -119,7 +121,7 @@ class HostSession {
     reply({ value: welcome });
   }
 
-  #refuse(error: string, reply: Replier): void {
+  #refuse(error: string, reply: OnReply<unknown>): void {
     const isTolerated = error !== WRONG_LINK || this.options.guards.wrongSecrets.tolerate();
     reply({ error: isTolerated ? error : `${error} ${TOO_MANY_WRONG}` });
     if (!isTolerated) this.#page.close();

@@ -1,4 +1,3 @@
-import '../jitless.js';
 import { mapKeys, mapValues, noop } from 'es-toolkit';
 import { Guards } from '../../remote/guards.js';
 import type { Pipe } from '../../remote/pipe.js';

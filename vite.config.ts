@@ -1,9 +1,11 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, mergeConfig, type UserConfig } from 'vite';
+import { manual } from './build/manual/plugin.js';
 import { releaseName } from './build/release.js';
+import { RULE_SETS } from './src/rulesets/index.js';
 
 const BOTH: UserConfig = {
-  plugins: [react()],
+  plugins: [react(), manual(import.meta.dirname, RULE_SETS)],
   define: { 'import.meta.env.PAYDATA_RELEASE': JSON.stringify(releaseName()) },
   build: { emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 800 },
   // So that a worker can import one game at a time.

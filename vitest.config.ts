@@ -11,7 +11,7 @@ export default defineConfig(({ mode }) => {
     test: {
       maxWorkers: '100%',
       projects: [
-        { test: { name: 'unit', include: ['src/**/*.test.ts'], testTimeout: 60_000 } },
+        { test: { name: 'unit', include: ['{src,build}/**/*.test.ts'], testTimeout: 60_000 } },
         {
           test: {
             name: 'e2e',

@@ -28,6 +28,7 @@ export interface Calculation {
 }
 
 export interface Game {
+  readonly id: string;
   readonly name: string;
   readonly hue: number;
   readonly calculations: readonly Calculation[];
@@ -36,6 +37,7 @@ export interface Game {
 /** Every named check and formula as plain data, which can leave a worker. */
 export function catalog(ruleSets: RuleSets): Game[] {
   return ruleSets.map(({ id, name, hue, checks, formulas }) => ({
+    id,
     name,
     hue,
     calculations: [...checks, ...formulas].map((rule) => describe(id, rule)),

@@ -7,6 +7,7 @@ import { TablePage } from './table/table-page.js';
 import { lazyComponent } from './ui/lazy.js';
 
 const CalculatorPage = lazyComponent(async () => (await import('./calculator/calculator-page.js')).CalculatorPage);
+const ManualPage = lazyComponent(async () => (await import('./manual/manual-page.js')).ManualPage);
 const LobbyPage = lazyWithRules(async () => (await import('./lobby/lobby-page.js')).LobbyPage);
 const EditorPage = lazyWithRules(async () => (await import('./editor/editor-page.js')).EditorPage);
 
@@ -16,7 +17,7 @@ const SEAT_LINK = /^\/seat\/(?<secret>[\w-]+)/;
 
 export function App(): ReactNode {
   const { FrontPage } = useEdition();
-  // The calculator's address holds no secret, so the GM's way back is kept here.
+  // The calculator's and the manual's addresses hold no secret, so the GM's way back is kept here.
   const [lobby, setLobby] = useState<string>();
   const [, gm] = useRoute<{ secret: string }>(GM_LINK);
   if (gm && lobby !== lobbyLink(gm.secret)) setLobby(lobbyLink(gm.secret));
@@ -25,6 +26,9 @@ export function App(): ReactNode {
     <Switch>
       <Route path={/^\/calculator\b/}>
         <CalculatorPage back={lobby} />
+      </Route>
+      <Route path={/^\/manual\b/}>
+        <ManualPage back={lobby} />
       </Route>
       <Route path="/gm/:secret/library/:id">{({ id }) => <EditorPage key={id} id={id} />}</Route>
       <Route path="/gm/:secret/:table/*?" component={Seat} />

@@ -28,9 +28,13 @@ const listsOf = compiled((rules: RuleSet) => {
 
 const ONCE_HACKERS_ARE_OUT = [crewRound];
 
+export function crewActionsOf(rules: RuleSet): readonly Action[] {
+  return listsOf(rules).crew;
+}
+
 /** All that this actor's offers come from. */
 export function actionsFor(rules: RuleSet, world: World, actor: string): readonly Action[] {
-  if (isCrew(actor)) return listsOf(rules).crew;
+  if (isCrew(actor)) return crewActionsOf(rules);
   if (!world.state.heist || !rules.heist) return rules.actions;
   return hackersAreOut(world) ? ONCE_HACKERS_ARE_OUT : listsOf(rules).others;
 }

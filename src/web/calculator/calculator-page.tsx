@@ -2,6 +2,7 @@ import './calculator.css';
 import { pick, pickBy } from 'es-toolkit';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Game } from '../../forecast/catalog.js';
+import { ManualButton, WithManual } from '../manual/with-manual.js';
 import { BackLink } from '../ui/icon-button.js';
 import { Notice, Opening } from '../ui/notice.js';
 import { hued, ThemeButton } from '../ui/theme.js';
@@ -49,22 +50,25 @@ export function CalculatorPage({ back }: { back?: string }): ReactNode {
   };
 
   return (
-    <div className="calculator hued" style={hued(game.hue)}>
-      <header>
-        {back && <BackLink href={back} />}
-        <h1>Calculator</h1>
-        <ThemeButton />
-      </header>
-      <Menu games={games} chosen={calculation.id} choose={choose} />
-      <Workbench
-        key={calculation.id}
-        game={game.name}
-        calculation={calculation}
-        values={{ ...starting, ...entered }}
-        onChange={enter}
-        roller={roller}
-        solver={solver}
-      />
-    </div>
+    <WithManual game={game.id}>
+      <div className="calculator hued" style={hued(game.hue)}>
+        <header>
+          {back && <BackLink href={back} />}
+          <h1>Calculator</h1>
+          <ManualButton iconOnly />
+          <ThemeButton />
+        </header>
+        <Menu games={games} chosen={calculation.id} choose={choose} />
+        <Workbench
+          key={calculation.id}
+          game={game.name}
+          calculation={calculation}
+          values={{ ...starting, ...entered }}
+          onChange={enter}
+          roller={roller}
+          solver={solver}
+        />
+      </div>
+    </WithManual>
   );
 }

@@ -4,6 +4,7 @@ import type { OutcomeOdds, Resolution } from '../../forecast/calculator.js';
 import type { Calculation } from '../../forecast/catalog.js';
 import { listed } from '../../model/words.js';
 import { RollCard } from '../log/roll-card.js';
+import { RuleLink } from '../manual/with-manual.js';
 import type { BackgroundCalculator } from './background-calculator.js';
 import { Chart } from './chart.js';
 import { asSentence, Field, keyBlamed, type Values } from './form.js';
@@ -66,7 +67,9 @@ export function Workbench({ game, calculation, values, onChange, roller, solver 
         <hgroup>
           <p className="eyebrow accent">{game}</p>
           <h2>{title}</h2>
-          <p className="muted">{summary}</p>
+          <p className="muted">
+            {summary} <RuleLink help={summary} />
+          </p>
         </hgroup>
         {kind === 'check' && (
           <button type="submit" className="button primary" disabled={!ready}>

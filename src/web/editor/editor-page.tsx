@@ -8,6 +8,7 @@ import { kindOf, titleKeyOf } from '../../prep/file-kind.js';
 import type { LibraryFile } from '../../table/protocol.js';
 import { useGm } from '../api.js';
 import { lobbyLink, useTicket } from '../links.js';
+import { ManualButton, WithManual } from '../manual/with-manual.js';
 import { PrintButton } from '../paper/print-button.js';
 import { HackerForm } from '../sheet/hacker-form.js';
 import { download } from '../ui/files.js';
@@ -61,39 +62,42 @@ function Editor({
 
   return (
     <EditorContext value={editor}>
-      <div className="editor hued" style={hued(editor.rules.hue)}>
-        <header>
-          <BackWhenSaved open={open} href={lobbyLink(secret)} />
-          <div>
-            <h1>{title}</h1>
-            <p className="muted small">
-              <span className="accent">{editor.rules.name}</span> · <span role="status">{saveStatus(state)}</span>
-            </p>
-          </div>
-          <IconButton icon={Undo2} label="Undo" disabled={past.length === 0} repeats onClick={open.undo} />
-          <IconButton icon={Redo2} label="Redo" disabled={future.length === 0} repeats onClick={open.redo} />
-          <IconButton icon={Download} label="Download" onClick={() => download(title, file.text)} />
-          {kind !== 'catalog' && (
-            <PrintButton
-              load={
-                isNetwork
-                  ? playable && (() => ({ scenario: playable }))
-                  : () => ({ ruleset: editor.rules.id, sheet: editor.filled as Hacker })
-              }
-            />
+      <WithManual game={editor.rules.id}>
+        <div className="editor hued" style={hued(editor.rules.hue)}>
+          <header>
+            <BackWhenSaved open={open} href={lobbyLink(secret)} />
+            <div>
+              <h1>{title}</h1>
+              <p className="muted small">
+                <span className="accent">{editor.rules.name}</span> · <span role="status">{saveStatus(state)}</span>
+              </p>
+            </div>
+            <IconButton icon={Undo2} label="Undo" disabled={past.length === 0} repeats onClick={open.undo} />
+            <IconButton icon={Redo2} label="Redo" disabled={future.length === 0} repeats onClick={open.redo} />
+            <ManualButton iconOnly />
+            <IconButton icon={Download} label="Download" onClick={() => download(title, file.text)} />
+            {kind !== 'catalog' && (
+              <PrintButton
+                load={
+                  isNetwork
+                    ? playable && (() => ({ scenario: playable }))
+                    : () => ({ ruleset: editor.rules.id, sheet: editor.filled as Hacker })
+                }
+              />
+            )}
+            {isNetwork && <PlayButtons text={file.text} scenario={playable} />}
+            <SaveTrouble open={open} state={state} />
+          </header>
+          {isNetwork && <ScenarioEditor scenario={playable} />}
+          {kind === 'catalog' && <CatalogForm />}
+          {kind === 'hacker' && (
+            <main className="lone-form">
+              <h2 className="unseen">Character sheet</h2>
+              <HackerForm />
+            </main>
           )}
-          {isNetwork && <PlayButtons text={file.text} scenario={playable} />}
-          <SaveTrouble open={open} state={state} />
-        </header>
-        {isNetwork && <ScenarioEditor scenario={playable} />}
-        {kind === 'catalog' && <CatalogForm />}
-        {kind === 'hacker' && (
-          <main className="lone-form">
-            <h2 className="unseen">Character sheet</h2>
-            <HackerForm />
-          </main>
-        )}
-      </div>
+        </div>
+      </WithManual>
     </EditorContext>
   );
 }
@@ -101,7 +105,8 @@ function Editor({
 function useUndoKeys({ undo, redo }: OpenFile): void {
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
-      const isTyping = event.target instanceof Element && event.target.matches('textarea, input[type=text]');
+      const isTyping =
+        event.target instanceof Element && event.target.matches('textarea, input[type=text], input[type=search]');
       const key = event.key.toLowerCase();
       if (isTyping || !(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key)) return;
       event.preventDefault();

@@ -4,6 +4,7 @@ import { shownAt } from '../../prep/editing/form-edits.js';
 import { picking } from '../../prep/editing/heist-edits.js';
 import { isTaken } from '../../prep/editing/reference-edits.js';
 import { isSamePath, isSwitchedOn, writtenAt } from '../../prep/editing/written.js';
+import { RuleLink } from '../manual/with-manual.js';
 import { wordLabel } from '../ui/word-label.js';
 import { choicesAt } from './choices.js';
 import { type FieldProps, useEditor } from './editor-context.js';
@@ -107,7 +108,8 @@ export function ValueField({ shape, path, isNeeded, notation }: ValueFieldProps)
       )}
       <p id={`${id}-help`} className="muted help">
         {shape.description}
-        {shape.refersTo === 'device' && choices?.options.length === 0 && " Add one first, under a node's Devices."}
+        {shape.refersTo === 'device' && choices?.options.length === 0 && " Add one first, under a node's Devices."}{' '}
+        <RuleLink help={shape.description} />
       </p>
       {isSharedName && owner.handle !== owner.name && (
         <p className="help accent">

@@ -4,6 +4,7 @@ import type { Shape } from '../../kit/shapes.js';
 import { slug, titled } from '../../model/words.js';
 import { shownAt } from '../../prep/editing/form-edits.js';
 import { startsWith, writtenKeys, writtenList, writtenText } from '../../prep/editing/written.js';
+import { RuleLink } from '../manual/with-manual.js';
 import { IconButton } from '../ui/icon-button.js';
 import { choicesAt } from './choices.js';
 import { type FieldProps, useEditor } from './editor-context.js';
@@ -55,7 +56,9 @@ export function WordsField({ shape, path }: FieldProps): ReactNode {
           ))}
         </div>
       )}
-      <p className="muted help">{shape.description}</p>
+      <p className="muted help">
+        {shape.description} <RuleLink help={shape.description} />
+      </p>
       <ProblemsAt path={path} />
     </div>
   );

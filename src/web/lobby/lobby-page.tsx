@@ -1,5 +1,5 @@
 import './lobby.css';
-import { ArchiveRestore, Calculator, FileUp, Sparkles } from 'lucide-react';
+import { ArchiveRestore, BookOpen, Calculator, FileUp, Sparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { requireSmallEnough } from '../../prep/checked-file.js';
 import type { ScenarioCard } from '../../table/protocol.js';
@@ -7,6 +7,7 @@ import { useGm } from '../api.js';
 import { ForecastSheet } from '../forecast/forecast-sheet.js';
 import { askForGuide } from '../guide/use-guided.js';
 import { calculatorLink, editorLink, useTicket } from '../links.js';
+import { manualLink } from '../manual/address.js';
 import { PrintPreview } from '../paper/print-button.js';
 import { FileButton } from '../ui/file-button.js';
 import { download, textOf } from '../ui/files.js';
@@ -76,6 +77,9 @@ export function LobbyPage(): ReactNode {
         </FileButton>
         <a className="button" href={calculatorLink()}>
           <Calculator className="icon" /> Calculator
+        </a>
+        <a className="button" href={manualLink()}>
+          <BookOpen className="icon" /> Manual
         </a>
         <ThemeButton />
       </header>

@@ -1,16 +1,19 @@
 import './log.css';
 import { ThumbsDown, ThumbsUp } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { signed } from '../../dice/roll.js';
 import type { RollReport } from '../../model/log.js';
+import { RuleLink } from '../manual/with-manual.js';
 import { DieFace } from './die-face.js';
 
 /** Every die, each modifier by name, and the sum. It opens to the rule. */
 export function RollCard({ roll }: { roll: RollReport }): ReactNode {
   const { label, help, dice, modifiers, sum, verdict, tone, typed } = roll;
+  // A long log would otherwise look up the rule of every roll.
+  const [isOpen, setOpen] = useState(false);
   const Mark = tone === 'good' ? ThumbsUp : ThumbsDown;
   return (
-    <details className="roll">
+    <details className="roll" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
         <span className="roll-top">
           <span>{label}</span>
@@ -35,7 +38,9 @@ export function RollCard({ roll }: { roll: RollReport }): ReactNode {
           </span>
         </span>
       </summary>
-      <p className="muted small">{help}</p>
+      <p className="muted small">
+        {help} {isOpen && <RuleLink label={label} help={help} />}
+      </p>
     </details>
   );
 }

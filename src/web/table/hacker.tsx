@@ -2,6 +2,7 @@ import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Meter } from '../../model/view-parts.js';
 import type { HackerView } from '../../views/view.js';
+import { RuleLink } from '../manual/with-manual.js';
 import { PrintButton } from '../paper/print-button.js';
 import { Chips, EffectList, FactTable } from '../ui/facts.js';
 import { Sheet } from '../ui/sheet.js';
@@ -105,7 +106,9 @@ export function HackerSheet({ hacker, ruleset, send, onEdit, onClose }: HackerSh
               </option>
             ))}
           </select>
-          <span className="muted small">{help}</span>
+          <span className="muted small">
+            {help} <RuleLink help={help} />
+          </span>
         </label>
       ))}
       <FactTable facts={sheet} />

@@ -10,6 +10,7 @@ import { MemberSheet } from '../heist/member-sheet.js';
 import { MemberStatus } from '../heist/member-status.js';
 import { Stage } from '../heist/stage.js';
 import { Log } from '../log/log.js';
+import { ManualButton } from '../manual/with-manual.js';
 import { lazyWithRules } from '../rule-sets.js';
 import { OnAutopilot } from '../seats/seat-controls.js';
 import { EffectBar } from '../tools/effect-bar.js';
@@ -99,6 +100,7 @@ export function PlayScreen({ send, lobby, invitations, ...seen }: PlayScreenProp
         <ExportLogButton view={view} />
         <EarlierRunsButton view={view} />
         <CalculatorLink ruleset={view.ruleset.id} />
+        <ManualButton />
         {!guided && !view.debrief && (
           <button type="button" className="button" onClick={guide}>
             <Compass className="icon" /> Guide me

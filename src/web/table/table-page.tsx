@@ -4,6 +4,7 @@ import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { Ticket } from '../../table/protocol.js';
 import { lobbyLink } from '../links.js';
+import { WithManual } from '../manual/with-manual.js';
 import { SharedScreen } from '../seats/shared-screen.js';
 import { IconButton } from '../ui/icon-button.js';
 import { Notice, Opening } from '../ui/notice.js';
@@ -57,7 +58,9 @@ function Screen(props: Connection & { readonly secret: string; readonly lobby?: 
       {seen.view.seat === 'crew' ? (
         <SharedScreen {...seen} secret={secret} offer={offer} claim={claim} />
       ) : (
-        <PlayScreen {...seen} send={send} lobby={lobby} invitations={invitations} />
+        <WithManual game={seen.view.ruleset.id}>
+          <PlayScreen {...seen} send={send} lobby={lobby} invitations={invitations} />
+        </WithManual>
       )}
       {/* In the top layer, or a tap meant to dismiss a refusal would close the form that was refused. */}
       <div className="toasts" role="alert" data-react-aria-top-layer>

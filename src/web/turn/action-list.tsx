@@ -5,6 +5,7 @@ import type { Move } from '../../model/vocabulary.js';
 import { counted, listed, percent } from '../../model/words.js';
 import type { ActionView } from '../../views/view.js';
 import { DieFace } from '../log/die-face.js';
+import { RuleLink } from '../manual/with-manual.js';
 import { Disclosure } from '../ui/disclosure.js';
 import { Sheet } from '../ui/sheet.js';
 import { ConfirmMove } from './confirm-move.js';
@@ -119,7 +120,9 @@ export function ActionList({ actions, hinted, heading, listsClosed, footer, onAc
       )}
       {explained && (
         <Sheet title={nameOf(explained)} onClose={() => setExplained(undefined)}>
-          <p>{explained.help}</p>
+          <p>
+            {explained.help} <RuleLink label={nameOf(explained)} help={explained.help} />
+          </p>
           {explained.cost && <p className="muted">{explained.cost}</p>}
           {explained.closed && <p className="bad">{explained.closed}</p>}
           <OddsTable odds={explained.odds} />

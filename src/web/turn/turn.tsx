@@ -8,6 +8,7 @@ import { type Guidance, Guide } from '../guide/guide.js';
 import { RoundLine, undoneText } from '../heist/round-line.js';
 import { RoundWait } from '../heist/round-wait.js';
 import { DieFace } from '../log/die-face.js';
+import { RuleLink } from '../manual/with-manual.js';
 import type { Send } from '../table/use-table.js';
 import { Stakes } from '../tools/stakes.js';
 import { ActionList } from './action-list.js';
@@ -148,7 +149,9 @@ function Prompt({ prompt, marked, send, children }: PromptProps): ReactNode {
         <Choices prompt={prompt} marked={marked} send={send} />
       )}
       {children}
-      <p className="muted small">{prompt.help}</p>
+      <p className="muted small">
+        {prompt.help} <RuleLink help={prompt.help} />
+      </p>
     </div>
   );
 }

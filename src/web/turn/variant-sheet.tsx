@@ -2,6 +2,7 @@ import { uniq } from 'es-toolkit';
 import { type ReactNode, useState } from 'react';
 import type { Move } from '../../model/vocabulary.js';
 import type { ActionView } from '../../views/view.js';
+import { RuleLink } from '../manual/with-manual.js';
 import { Picks } from '../ui/picks.js';
 import { Sheet } from '../ui/sheet.js';
 import { OddsBar } from './odds.js';
@@ -61,7 +62,9 @@ export function VariantSheet({
         ))}
       </ul>
       {ways.length === 0 && <p className="bad">That is no longer possible.</p>}
-      <p className="muted small">{help}</p>
+      <p className="muted small">
+        {help} <RuleLink help={help} />
+      </p>
     </Sheet>
   );
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { RuleLink } from '../manual/with-manual.js';
 import { Form } from '../ui/form.js';
 import { Sheet } from '../ui/sheet.js';
 
@@ -34,7 +35,9 @@ export function WordsSheet({ title, asks, help, verb, onSubmit, onClose }: Words
             Write a few words first.
           </p>
         )}
-        <p className="muted small">{help}</p>
+        <p className="muted small">
+          {help} <RuleLink help={help} />
+        </p>
       </Form>
     </Sheet>
   );

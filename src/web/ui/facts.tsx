@@ -1,6 +1,7 @@
 import './ui.css';
 import type { ReactNode } from 'react';
 import type { Effect, Fact } from '../../model/view-parts.js';
+import { RuleLink } from '../manual/with-manual.js';
 
 export function Chips({ facts }: { facts: readonly Fact[] }): ReactNode {
   return facts.map(({ label, value, tone = 'muted' }) => (
@@ -28,7 +29,10 @@ export function FactTable({ facts }: { facts: readonly Fact[] }): ReactNode {
 export function EffectList({ effects }: { effects: readonly Effect[] }): ReactNode {
   return effects.map((effect) => (
     <p key={`${effect.label} ${effect.value}`}>
-      <Chips facts={[effect]} /> <span className="muted small">{effect.help}</span>
+      <Chips facts={[effect]} />{' '}
+      <span className="muted small">
+        {effect.help} <RuleLink label={effect.label} help={effect.help} />
+      </span>
     </p>
   ));
 }

@@ -4,9 +4,9 @@ import { metersOf, scenarioSettings } from '../edits/settings.js';
 import type { Viewer } from '../kit/display.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { type Line, linesFor } from '../model/log.js';
-import { nameOfActor } from '../model/players.js';
+import { nameOfActor, playersIn } from '../model/players.js';
 import type { Scenario } from '../model/scenario.js';
-import { controls, GM, hackerAt, type Seat } from '../model/vocabulary.js';
+import { controls, GM, hackerAt, type Seat, seatOf } from '../model/vocabulary.js';
 import { deciders } from '../run/choosing.js';
 import { beforeLastDecision, type History, logOf } from '../run/history.js';
 import { recentRolls } from '../run/past-rolls.js';
@@ -76,7 +76,7 @@ export function viewsOf(run: Run): (seat: Seat) => View {
       prompt: own?.prompt,
       hint: own?.hint,
       canUndo: seat === 'gm' && beforeLastDecision(history) !== undefined,
-      tools: seat === 'gm' ? toolsOf(run) : undefined,
+      tools: seat === 'gm' ? toolsOf(run, due) : undefined,
       debrief: actor ? undefined : debriefFor(rules, world, seat),
       campaign: ledger && campaignView(rules, ledger, seat, viewer),
       secrets: world.state.released && !actor ? secretsOf(history) : undefined,
@@ -89,11 +89,13 @@ export function openingView(rules: RuleSet, scenario: Scenario, seat: Seat): Vie
   return viewOf(startRun(rules, scenario, 'opening'), seat);
 }
 
-function toolsOf(run: Run): Tools {
+function toolsOf(run: Run, due: readonly string[]): Tools {
   const { rules, scenario, history, future = [], switches = [] } = run;
   const isOver = ledgerOf(run) !== undefined;
+  const players = playersIn(scenario).map(({ actor }) => actor);
   return {
     canRedo: future.length > 0,
+    due: due.map((actor) => (players.includes(actor) ? seatOf(actor) : 'gm')),
     undoes: scenario.crew?.length ? nextUndone(run) : undefined,
     switches,
     rolls: recentRolls(history).map(({ label }) => label),

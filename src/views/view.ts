@@ -49,6 +49,8 @@ export interface View {
 /** What the GM alone can reach for. */
 export interface Tools {
   readonly canRedo: boolean;
+  /** The seats of those who are awaited, in the same order. */
+  readonly due: readonly Seat[];
   /** In a run with a crew, whose step Undo would take back. */
   readonly undoes?: string;
   readonly switches: readonly Switch[];

@@ -46,10 +46,11 @@ interface PlayScreenProps extends Seen {
   /** The GM's way back. */
   readonly lobby?: string;
   readonly invitations?: Invitations;
+  readonly buttons?: ReactNode;
 }
 
 /** The GM's screen and each player's: three columns on a laptop, and one on a phone. */
-export function PlayScreen({ send, lobby, invitations, ...seen }: PlayScreenProps): ReactNode {
+export function PlayScreen({ send, lobby, invitations, buttons, ...seen }: PlayScreenProps): ReactNode {
   const { view, log } = seen;
   const moment = useMoment(seen);
   const [jobOpen, setJobOpen] = useState(false);
@@ -128,6 +129,7 @@ export function PlayScreen({ send, lobby, invitations, ...seen }: PlayScreenProp
         {view.tools && <GmTools view={view} tools={view.tools} send={send} />}
         <Whispers view={view} send={send} />
         {invitations && <SeeAs invites={invitations.invites} />}
+        {buttons}
         {invitations && <InviteButton invitations={invitations} view={view} send={send} />}
         <button type="button" className="button narrow-only" onClick={() => setJobOpen(true)}>
           <ClipboardList className="icon" /> <span className={isGm ? 'wide-label' : undefined}>Job</span>

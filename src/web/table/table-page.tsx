@@ -1,89 +1,42 @@
-import { SeatLogContext } from '../log/seat-log.js';
-import './table.css';
-import { X } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Ticket } from '../../table/protocol.js';
+import { OneLaptopButton } from '../laptop/one-laptop-button.js';
+import { useTurns } from '../laptop/use-turns.js';
 import { lobbyLink } from '../links.js';
-import { WithManual } from '../manual/with-manual.js';
-import { SharedScreen } from '../seats/shared-screen.js';
-import { IconButton } from '../ui/icon-button.js';
-import { Notice, Opening } from '../ui/notice.js';
-import { tintPage } from '../ui/theme.js';
-import { PlayScreen } from './play-screen.js';
+import { lazyComponent } from '../ui/lazy.js';
+import { BorrowedSeat, Screen } from './screen.js';
 import { SeeingAs, useBorrowedSeat } from './see-as.js';
-import { type Connection, useTable } from './use-table.js';
+import { useTable } from './use-table.js';
 
-/** Any seat at a table. The server says which one the link opens. */
+const TakingTurns = lazyComponent(async () => (await import('../laptop/taking-turns.js')).TakingTurns);
+
+/** Any seat at a table. The host says which one the link opens. */
 export function TablePage(ticket: Ticket): ReactNode {
   const connection = useTable(ticket);
-  const { invites = [] } = connection.invitations ?? {};
+  const { seen, invitations, closed, send } = connection;
+  const invites = invitations?.invites ?? [];
   const borrowed = useBorrowedSeat(invites);
-  if (!borrowed || connection.closed)
-    return <Screen {...connection} secret={ticket.secret} lobby={ticket.table && lobbyLink(ticket.secret)} />;
-  return (
-    <div className="seeing-as">
-      <SeeingAs invites={invites} />
-      <BorrowedSeat key={borrowed.secret} secret={borrowed.secret} />
-    </div>
-  );
-}
+  const [turns, setTurns] = useTurns(ticket.table);
+  const gm = seen && invitations && !closed ? { view: seen.view, invites, send } : undefined;
 
-/** The GM sits down with the player's own link, so what shows is exactly what the player gets. */
-function BorrowedSeat(ticket: Ticket): ReactNode {
-  return <Screen {...useTable({ ...ticket, looking: true })} secret={ticket.secret} />;
-}
-
-function Screen(props: Connection & { readonly secret: string; readonly lobby?: string }): ReactNode {
-  const { seen, seatLog, invitations, offer, online, closed, refusal, send, claim, dismissRefusal, secret, lobby } =
-    props;
-  const { outage, notice } = props;
-  const [noticed, setNoticed] = useState<string>();
-  const [dismissed, setDismissed] = useState<string>();
-  const trouble = invitations?.phones?.trouble;
-  const hue = seen?.view.ruleset.hue;
-  useEffect(() => (hue === undefined ? undefined : tintPage(hue)), [hue]);
-
-  if (closed) {
+  if (gm && turns) {
+    const gmScreen = <Screen {...connection} secret={ticket.secret} invitations={undefined} />;
+    return <TakingTurns gm={gm} gmScreen={gmScreen} turns={turns} onChange={setTurns} />;
+  }
+  if (gm && borrowed) {
     return (
-      <Notice title="This seat is closed" lobby={lobby}>
-        {closed}
-      </Notice>
+      <div className="seeing-as">
+        <SeeingAs invites={invites} />
+        <BorrowedSeat key={borrowed.secret} secret={borrowed.secret} />
+      </div>
     );
   }
-  if (!seen || !seatLog)
-    return outage ? <Notice title="Still connecting…">{outage}</Notice> : <Opening title="Connecting…" />;
   return (
-    <SeatLogContext value={seatLog}>
-      <title>{`${seen.view.title} · Paydata`}</title>
-      {seen.view.seat === 'crew' ? (
-        <SharedScreen {...seen} secret={secret} offer={offer} claim={claim} />
-      ) : (
-        <WithManual game={seen.view.ruleset.id}>
-          <PlayScreen {...seen} send={send} lobby={lobby} invitations={invitations} />
-        </WithManual>
-      )}
-      {/* In the top layer, or a tap meant to dismiss a refusal would close the form that was refused. */}
-      <div className="toasts" role="alert" data-react-aria-top-layer>
-        {!online && <p>Offline. Trying to reconnect…{outage && ` ${outage}`}</p>}
-        {notice && notice !== noticed && (
-          <p>
-            {notice}
-            <IconButton icon={X} label="Dismiss" onClick={() => setNoticed(notice)} />
-          </p>
-        )}
-        {trouble && trouble !== dismissed && (
-          <p>
-            Phones cannot join. {trouble}
-            <IconButton icon={X} label="Dismiss" onClick={() => setDismissed(trouble)} />
-          </p>
-        )}
-        {refusal && (
-          <p>
-            {refusal}
-            <IconButton icon={X} label="Dismiss" onClick={dismissRefusal} />
-          </p>
-        )}
-      </div>
-    </SeatLogContext>
+    <Screen
+      {...connection}
+      secret={ticket.secret}
+      lobby={ticket.table && lobbyLink(ticket.secret)}
+      buttons={gm && <OneLaptopButton gm={gm} onStart={setTurns} />}
+    />
   );
 }

@@ -86,9 +86,18 @@ export interface Reach {
   readonly address?: string;
   /** What a link needs in order to lead to the GM's tab. Present while remote play is open. */
   readonly route?: string;
+  /** How the GM's tab stands with each relay that remote play uses. */
+  readonly contacts?: Contacts;
+  /** Why some players may not get through by remote play. */
+  readonly remoteTroubles?: readonly string[];
   /** Present while "Let phones join" is on. */
   readonly phones?: Phones;
 }
+
+export type Contact = 'trying' | 'reached' | 'failed';
+
+/** By each server's address. */
+export type Contacts = Readonly<Record<string, Contact>>;
 
 export interface Phones {
   /** Why they cannot join even so. */

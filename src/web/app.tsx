@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Route, Switch, useRoute } from 'wouter';
 import { useEdition } from './edition.js';
 import { lobbyLink, useTicket } from './links.js';
+import { RemoteSeat } from './remote/remote-seat.js';
 import { lazyWithRules } from './rule-sets.js';
 import { TablePage } from './table/table-page.js';
 import { lazyComponent } from './ui/lazy.js';
@@ -14,6 +15,8 @@ const EditorPage = lazyWithRules(async () => (await import('./editor/editor-page
 // These links are pasted from a terminal or a chat, so they allow for punctuation after the secret.
 const GM_LINK = /^\/gm\/(?<secret>[\w-]+)/;
 const SEAT_LINK = /^\/seat\/(?<secret>[\w-]+)/;
+// One that is cut short matches too, and is told so.
+const REMOTE_LINK = /^\/join\b(?:\/[^/]*\/(?<secret>[\w-]+))?/;
 
 export function App(): ReactNode {
   const { FrontPage } = useEdition();
@@ -36,6 +39,7 @@ export function App(): ReactNode {
         <LobbyPage />
       </Route>
       <Route path={SEAT_LINK} component={Seat} />
+      <Route path={REMOTE_LINK} component={RemoteSeat} />
       <Route>
         <FrontPage />
       </Route>

@@ -12,6 +12,8 @@ export interface Edition {
   readonly FrontPage: ComponentType;
   /** The top of the Invite sheet: how far the links reach, and how to change that. */
   readonly ReachControls: ComponentType<{ readonly invitations: Invitations }>;
+  /** For the lobby: that the links reach beyond this browser, while they do. */
+  readonly ReachNotice?: ComponentType;
 }
 
 export const EditionContext = createContext<Edition | undefined>(undefined);

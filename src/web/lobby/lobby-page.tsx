@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { requireSmallEnough } from '../../prep/checked-file.js';
 import type { ScenarioCard } from '../../table/protocol.js';
 import { useGm } from '../api.js';
+import { useEdition } from '../edition.js';
 import { ForecastSheet } from '../forecast/forecast-sheet.js';
 import { askForGuide } from '../guide/use-guided.js';
 import { calculatorLink, editorLink, useTicket } from '../links.js';
@@ -26,6 +27,7 @@ import { Welcome } from './welcome.js';
 /** Where the GM picks or makes a scenario, or goes back to a table. */
 export function LobbyPage(): ReactNode {
   const gm = useGm();
+  const { ReachNotice } = useEdition();
   const { secret } = useTicket();
   const { value: lobby, failure, reload } = useLoaded(() => gm.lobby());
   const { start, play, fail, dialogs } = useRunStarter();
@@ -84,6 +86,7 @@ export function LobbyPage(): ReactNode {
         <ThemeButton />
       </header>
       <main>
+        {ReachNotice && <ReachNotice />}
         {isFirstVisit ? (
           <Welcome scenarios={lobby.scenarios} onStart={startGuided}>
             {restore}

@@ -1,4 +1,5 @@
 import { attempt, isEqual } from 'es-toolkit';
+import { urlSafe, utf8 } from '../../remote/bytes.js';
 import { DEFAULT_SERVERS, faultOf, SERVER_KINDS, type Servers } from './servers.js';
 
 /** The part of a link that says who the host is, and how to reach them. */
@@ -11,7 +12,9 @@ export interface Route {
 /** In characters. A longer route makes a code too fine for a phone to scan from a screen. */
 export const LONGEST_ROUTE = 600;
 
-const ROUTE = /^(?<key>[\w-]{25})(?:\.(?<servers>[\w-]+))?$/;
+export const KEY_LENGTH = 25;
+
+const ROUTE = new RegExp(String.raw`^(?<key>[\w-]{${KEY_LENGTH}})(?:\.(?<servers>[\w-]+))?$`);
 
 /** The key, and then a line for each kind of server, which is `*` where they are the defaults. */
 export function routeText({ key, servers }: Route): string {
@@ -19,7 +22,7 @@ export function routeText({ key, servers }: Route): string {
   const lines = SERVER_KINDS.map((kind) =>
     isEqual(servers[kind], DEFAULT_SERVERS[kind]) ? '*' : servers[kind].join('\t'),
   );
-  return `${key}.${btoa(lines.join('\n')).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+  return `${key}.${urlSafe(utf8(lines.join('\n')))}`;
 }
 
 /** Anybody can write a link, so it is held to the same rules as the GM's settings. */

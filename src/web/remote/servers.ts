@@ -39,7 +39,7 @@ interface Rule {
 
 const HOST = String.raw`([a-z\d][a-z\d.-]*|\[[a-f\d:]+\])(:\d{1,5})?`;
 const SECURE_SOCKET = new RegExp(String.raw`^wss://${HOST}(/[\w./~-]*)?$`, 'i');
-const LOOPBACK_SOCKET = /^ws:\/\/(localhost|127\.0\.0\.1|\[::1\])(:\d{1,5})?(\/[\w./~-]*)?$/;
+const LOOPBACK_SOCKET = /^ws:\/\/(localhost|127\.0\.0\.1)(:\d{1,5})?(\/[\w./~-]*)?$/;
 const STUN = new RegExp(`^stuns?:${HOST}$`, 'i');
 const TURN = new RegExp(String.raw`^turns?:${HOST}(\?transport=(udp|tcp))? [!-~]+ [!-~]+$`, 'i');
 

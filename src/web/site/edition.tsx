@@ -3,6 +3,9 @@ import { Redirect } from 'wouter';
 import type { Line, LineEvents } from '../../table/line.js';
 import type { Ticket } from '../../table/protocol.js';
 import type { Edition } from '../edition.js';
+import { guestLine } from '../remote/guest/guest-line.js';
+import { RemoteControls, RemoteNotice } from '../remote/host/remote-controls.js';
+import { routeElsewhere } from '../remote/own-key.js';
 import { LOCAL_GM, localLine } from '../tab/client.js';
 import { GM_HERE } from '../tab/site-name.js';
 import { NOT_SECURE } from '../tab/troubles.js';
@@ -12,12 +15,14 @@ export const SITE_EDITION: Edition = {
   gm: () => LOCAL_GM,
   connect,
   FrontPage,
-  ReachControls,
+  ReachControls: RemoteControls,
+  ReachNotice: RemoteNotice,
 };
 
 function connect(_: Ticket, events: LineEvents): Line {
   if (!isSecureContext) return closedLine(events, NOT_SECURE);
-  return localLine(events);
+  const route = routeElsewhere(location.hash);
+  return route ? guestLine(route, events) : localLine(events);
 }
 
 function closedLine(events: LineEvents, reason: string): Line {
@@ -27,8 +32,4 @@ function closedLine(events: LineEvents, reason: string): Line {
 
 function FrontPage(): ReactNode {
   return <Redirect to={`/gm/${GM_HERE}`} replace />;
-}
-
-function ReachControls(): ReactNode {
-  return <p className="muted">These links open only in this browser, such as in a second window for the TV.</p>;
 }

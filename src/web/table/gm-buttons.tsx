@@ -5,6 +5,7 @@ import { useGm } from '../api.js';
 import { ForecastSheet } from '../forecast/forecast-sheet.js';
 import { useTicket } from '../links.js';
 import { PrintButton } from '../paper/print-button.js';
+import { RemoteMark } from '../remote/remote-mark.js';
 import { Confirm } from '../ui/sheet.js';
 import { type InviteProps, InviteSheet } from './invite-sheet.js';
 import type { Send } from './use-table.js';
@@ -29,6 +30,7 @@ export function InviteButton(props: InviteProps): ReactNode {
     <>
       <button type="button" className="button" onClick={() => setOpen(true)}>
         <QrCode className="icon" /> <span className="wide-label">Invite</span>
+        <RemoteMark {...props.invitations} />
       </button>
       {open && <InviteSheet {...props} onClose={() => setOpen(false)} />}
     </>

@@ -2,14 +2,15 @@ import { partition } from 'es-toolkit';
 import { ExternalLink, Eye } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { isCrew, type Seat } from '../../model/vocabulary.js';
-import type { Invitations, Invite } from '../../table/protocol.js';
+import type { Invitations, Invite, Reach } from '../../table/protocol.js';
 import type { MemberView } from '../../views/heist-view.js';
 import type { View } from '../../views/view.js';
 import { useGm } from '../api.js';
 import { useEdition } from '../edition.js';
 import { invitationLink, seatLink, seeAsLink, useTicket } from '../links.js';
-import { qrCode } from '../seats/qr-code.js';
+import { isFine, qrCode } from '../seats/qr-code.js';
 import { SeatButton } from '../seats/seat-controls.js';
+import { SendLink } from '../seats/send-link.js';
 import { FormButton } from '../tools/form-button.js';
 import { Confirm, Sheet } from '../ui/sheet.js';
 import type { Send } from './use-table.js';
@@ -21,7 +22,7 @@ export interface InviteProps {
 }
 
 export function InviteSheet({ invitations, view, send, onClose }: InviteProps & { onClose: () => void }): ReactNode {
-  const { invites, address } = invitations;
+  const { invites } = invitations;
   const [shared, own] = partition(invites, ({ seat }) => seat === 'crew');
   const addition = view.tools?.forms.find(({ id }) => id === 'crew-member');
   const { secret: gmSecret, table = '' } = useTicket();
@@ -48,7 +49,7 @@ export function InviteSheet({ invitations, view, send, onClose }: InviteProps & 
         <SeatInvite
           key={invite.seat}
           {...invite}
-          address={address}
+          reach={invitations}
           member={view.heist?.crew.find(({ seat }) => seat === invite.seat)}
           send={send}
           seeAs={seeAsLink(gmSecret, table, invite.seat)}
@@ -76,18 +77,20 @@ export function InviteSheet({ invitations, view, send, onClose }: InviteProps & 
 }
 
 interface SeatInviteProps extends Invite {
-  readonly address?: string;
+  readonly reach: Reach;
   readonly member?: MemberView;
   readonly send: Send;
   readonly seeAs: string;
   readonly onRevoke: () => void;
 }
 
-function SeatInvite({ seat, name, secret, address, member, send, seeAs, onRevoke }: SeatInviteProps): ReactNode {
-  const link = invitationLink(secret, { address });
+function SeatInvite({ seat, name, secret, reach, member, send, seeAs, onRevoke }: SeatInviteProps): ReactNode {
+  const link = invitationLink(secret, reach);
   return (
     <section className="invite">
-      {address && <img src={qrCode(link)} alt={`QR code for ${name}`} />}
+      {(reach.address ?? reach.route) && (
+        <img className={isFine(link) ? 'fine' : undefined} src={qrCode(link)} alt={`QR code for ${name}`} />
+      )}
       <div className="stack">
         <h3>
           {name} <span className="muted small">{purposeOf(seat, member)}</span>
@@ -99,6 +102,7 @@ function SeatInvite({ seat, name, secret, address, member, send, seeAs, onRevoke
           value={link}
           onFocus={({ target }) => target.select()}
         />
+        {reach.route && <SendLink key={link} name={name} link={link} />}
         <div className="row">
           <a className="button" href={seeAs} aria-label={`See as ${name}`}>
             <Eye className="icon" /> See as

@@ -42,7 +42,7 @@ export function Screen(props: ScreenProps): ReactNode {
     );
   }
   if (!seen || !seatLog)
-    return outage ? <Notice title="Still connecting…">{outage}</Notice> : <Opening title="Connecting…" />;
+    return outage ? <Notice title="Connecting…">{outage}</Notice> : <Opening title="Connecting…" />;
   return (
     <SeatLogContext value={seatLog}>
       <title>{`${seen.view.title} · Paydata`}</title>

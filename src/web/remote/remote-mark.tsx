@@ -1,0 +1,17 @@
+import { Globe, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Reach } from '../../table/protocol.js';
+
+/** Shows on the Invite button while remote play is open. */
+export function RemoteMark({ route, remoteTroubles = [] }: Reach): ReactNode {
+  if (!route) return null;
+  const [Icon, tone, words] =
+    remoteTroubles.length > 0
+      ? [TriangleAlert, 'bad', 'Remote play has trouble']
+      : [Globe, 'good', 'Remote play is open'];
+  return (
+    <span className={`row ${tone}`} role="img" aria-label={words} title={words}>
+      <Icon className="icon" />
+    </span>
+  );
+}

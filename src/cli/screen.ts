@@ -1,5 +1,6 @@
 import { type Die, dieName } from '../dice/die.js';
-import { type Debrief, marksOf } from '../kit/debrief.js';
+import type { Debrief } from '../kit/debrief.js';
+import { marksOf } from '../kit/verdict.js';
 import type { Line } from '../model/log.js';
 import type { Fact } from '../model/view-parts.js';
 import { oneLine, percent } from '../model/words.js';

@@ -1,5 +1,4 @@
 import type { World } from '../model/state.js';
-import type { Fact } from '../model/view-parts.js';
 import { byId } from '../model/vocabulary.js';
 import { missedDeadline, requiredDone } from './objectives.js';
 import type { Harm, RuleSet } from './rule-set.js';
@@ -42,18 +41,6 @@ export function debriefOf(rules: RuleSet, world: World, hacker?: string): Debrie
     reason: reasonFor(rules, world),
     notes: hackers.flatMap((id) => rules.epilogue(world, id)),
   };
-}
-
-export function verdictOf({ won, unresolved }: Facts): string {
-  return unresolved ? 'Unresolved' : won ? 'Run won' : 'Run lost';
-}
-
-/** What stands beside the verdict, worded for the middle of a sentence. */
-export function marksOf({ noticed, located, harms }: Debrief): Fact[] {
-  const mark = (label: string, holds: boolean): Fact =>
-    holds ? { label, tone: 'bad' } : { label: `not ${label}`, tone: 'good' };
-  const hurts = harms.length > 0 ? harms.map((harm) => mark(harm, true)) : [mark('harmed', false)];
-  return [mark('noticed', noticed), mark('located', located), ...hurts];
 }
 
 function harmText({ scenario }: World, { hacker, gear }: Harm): string {

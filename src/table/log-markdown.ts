@@ -1,5 +1,6 @@
 import { groupBy, upperFirst } from 'es-toolkit';
-import { type Debrief, marksOf, verdictOf } from '../kit/debrief.js';
+import type { Debrief } from '../kit/debrief.js';
+import { marksOf, verdictOf } from '../kit/verdict.js';
 import { headingOf, type Line, latestChapter } from '../model/log.js';
 import type { SeatLine } from '../views/earlier-runs.js';
 import type { View } from '../views/view.js';

@@ -2,7 +2,7 @@ import { SeatLogContext, useLinesFrom } from '../log/seat-log.js';
 import './campaign.css';
 import { History } from 'lucide-react';
 import { type ReactNode, use, useState } from 'react';
-import { verdictOf } from '../../kit/debrief.js';
+import { verdictOf } from '../../kit/verdict.js';
 import { type EarlierRun, earlierRunsIn, type Recap } from '../../views/earlier-runs.js';
 import type { View } from '../../views/view.js';
 import { Log } from '../log/log.js';

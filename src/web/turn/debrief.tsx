@@ -1,7 +1,8 @@
 import './turn.css';
 import { upperFirst } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import { type Debrief as Facts, marksOf, verdictOf } from '../../kit/debrief.js';
+import type { Debrief as Facts } from '../../kit/debrief.js';
+import { marksOf, verdictOf } from '../../kit/verdict.js';
 import type { Line } from '../../model/log.js';
 import { RollCard } from '../log/roll-card.js';
 import { Chips } from '../ui/facts.js';

@@ -39,7 +39,7 @@ gurps#actions:
 gurps#rulings:
   How does a trace work: { actions: [trace], calculations: [trace] }
   How is the secret trace: { labels: [Traced in secret] }
-  How is initiative: { calculations: [initiative] }
+  How is initiative: { calculations: [initiative], says: [Basic Speed plus the Complexity] }
   Which program does Anti-Software: { says: [Damaged by Anti-Software, Defensive software resists Penetration] }
   And the heart attack: { says: [HT at −1 for each 2 points] }
   How long does Wipe last: { says: [On a success the loss is temporary] }
@@ -54,5 +54,3 @@ gurps#heists:
   Assist: { crew: [assist] }
   Distract: { crew: [distract] }
   'alarm: up': { says: [The alarm has been raised] }
-gurps#house-rules:
-  initiative: { says: [Basic Speed plus the Complexity] }

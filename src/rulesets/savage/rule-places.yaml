@@ -59,38 +59,37 @@ combat-decker#the-arcane-background:
   The Edge: { says: [Program Points. Rest] }
 combat-decker#running-a-program:
   Pick the program: { actions: [prepare, modify, tick-target, cancel] }
-  Tap a target: { actions: [cast] }
-  Roll Hacking: { says: [Hacking against each target's Firewall] }
+  Roll Hacking: { actions: [cast], says: [Hacking against each target's Firewall] }
   The victim resists: { says: [The victim resists, The victim has to match] }
   Backlash: { says: [Each level is −1 on Trait rolls] }
   A duration: { actions: [maintain, lift] }
 combat-decker#programs:
   Costs are after: { calculations: [program-cost], says: [a raise on the Hacking roll adds a d6] }
   Arcane Protection: { labels: [Arcane Protection, Run Arcane Protection] }
-  Blast: { labels: [Blast, Run Blast] }
+  Blast: { labels: [Blast, Run Blast*] }
   Blind: { labels: [Blind, Run Blind] }
-  Bolt: { labels: [Bolt, Run Bolt] }
+  Bolt: { labels: [Bolt, Run Bolt*] }
   Boost/Lower Trait: { labels: [Boost/Lower Trait, Run Boost/Lower Trait, Boost Trait, Lower Trait] }
-  Burst: { labels: [Burst, Run Burst] }
+  Burst: { labels: [Burst, Run Burst*] }
   Confusion: { labels: [Confusion, Run Confusion] }
-  Damage Field: { actions: [discharge], labels: [Damage Field, Run Damage Field] }
+  Damage Field: { actions: [discharge], labels: [Damage Field, Run Damage Field*] }
   Deflection: { labels: [Deflection, Run Deflection] }
   Dispel: { labels: [Dispel, Run Dispel], says: [keeps it up by matching the Dispel] }
   Divination: { actions: [question], labels: [Divination, Run Divination] }
-  Empathy: { labels: [Empathy, Run Empathy] }
+  Empathy: { labels: [Empathy, Run Empathy*] }
   Entangle: { labels: [Entangle, Run Entangle] }
-  Fear: { labels: [Fear, Run Fear] }
-  Illusion: { labels: [Illusion, Run Illusion] }
-  Invisibility: { labels: [Invisibility, Run Invisibility] }
-  Mind Wipe: { labels: [Mind Wipe, Run Mind Wipe] }
-  Object Reading: { labels: [Object Reading, Run Object Reading] }
-  Puppet: { labels: [Puppet, Run Puppet] }
+  Fear: { labels: [Fear, Run Fear*] }
+  Illusion: { labels: [Illusion, Run Illusion*] }
+  Invisibility: { labels: [Invisibility, Run Invisibility*] }
+  Mind Wipe: { labels: [Mind Wipe, Run Mind Wipe*] }
+  Object Reading: { labels: [Object Reading, Run Object Reading*] }
+  Puppet: { labels: [Puppet, Run Puppet*] }
   Sloth/Speed: { labels: [Sloth/Speed, Run Sloth/Speed, Sloth, Speed] }
-  Slumber: { labels: [Slumber, Run Slumber] }
+  Slumber: { labels: [Slumber, Run Slumber*] }
   Sound: { labels: [Sound, Run Sound] }
   Speak Language: { labels: [Speak Language, Run Speak Language] }
   Stun: { labels: [Stun, Run Stun] }
-  Warrior's Gift: { labels: [Warrior's Gift, Run Warrior's Gift] }
+  Warrior's Gift: { labels: [Warrior's Gift, Run Warrior's Gift*] }
 combat-decker#fear:
   d20: { says: [that Fear has got to] }
   '22': { says: [A success leaves it Stunned] }
@@ -103,7 +102,7 @@ combat-decker#puppets-and-drones:
   Sense through: { actions: [sense-through] }
   Turn: { actions: [drone-fire] }
 combat-decker#malware:
-  Malware: { labels: [Malware, Run Malware], says: [Once Malware has incapacitated it] }
+  Malware: { labels: [Malware, Run Malware*], says: [Once Malware has incapacitated it] }
 combat-decker#programs-on-hackers:
   Blind: { actions: [break-free] }
   Stun: { actions: [come-to], says: ['A Vigor roll, at −2 after a raise', No actions until a Vigor roll] }

@@ -22,7 +22,7 @@ export function Results({ query }: { query: string }): ReactNode {
   return (
     <>
       <p className="muted small" role="status">
-        {hits.length > 0 ? `Best matches for ${quoted(query)}` : `Nothing matches ${quoted(query)}. Try fewer words.`}
+        {hits.length > 0 ? `Best matches for ${quoted(query)}` : `Nothing matches ${quoted(query)}. Try other words.`}
       </p>
       <ul className="manual-hits" aria-label="Matches">
         {hits.map(({ passage: { place, under }, snippet }) => (

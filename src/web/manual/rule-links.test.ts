@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { brotliDecompressSync } from 'node:zlib';
 import { uniqBy } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { readManual } from '../../../build/manual/manual.js';
@@ -11,11 +13,24 @@ import { play, STYLES } from '../../rulesets/testing/random-play.js';
 import { randomScenarios, shippedScenarios } from '../../rulesets/testing/scenarios.js';
 import { logOf } from '../../run/history.js';
 import { worldOf } from '../../run/run.js';
+import { startRun } from '../../run/step.js';
+import { viewOf } from '../../views/seat-view.js';
 import { manualLink } from './address.js';
 import { findRule } from './find-rule.js';
 
 const passages = readManual('.').pages.flatMap((page) => page.passages);
 const passageAt = new Map(passages.map((passage) => [passage.place, passage]));
+
+const RELEASE = 'src/server/testing/release-0.1.0';
+
+function releasedRolls(game) {
+  const rolls = [];
+  for (const file of readdirSync(RELEASE).filter((name) => name.endsWith('.table.json.br'))) {
+    const text = brotliDecompressSync(readFileSync(`${RELEASE}/${file}`)).toString();
+    if (text.includes(`"${game}"`)) JSON.parse(text, (key, value) => (key === 'roll' ? rolls.push(value) : value));
+  }
+  return rolls;
+}
 
 describe.each(RULE_SETS)('$name', (rules) => {
   const places = readRulePlaces('.', rules, passages);
@@ -64,6 +79,12 @@ describe.each(RULE_SETS)('$name', (rules) => {
     expect(meters.filter((meter) => !speaksOf(meter, meter.label)).map(({ label }) => label)).toEqual([]);
   });
 
+  test("every roll in a released table's log leads somewhere", () => {
+    const rolls = releasedRolls(rules.id);
+    expect(rolls.length).toBeGreaterThan(0);
+    expect(unlinked(rolls)).toEqual([]);
+  });
+
   test('every house rule leads to its own row', () => {
     const houseRules = Object.entries(scenarioShape(rules).properties.houseRules.properties);
     expect(houseRules.map(([, { description }]) => passageFor({ help: description })?.row)).toEqual(
@@ -90,8 +111,14 @@ describe('finding a rule', () => {
     expect(linkFor({ label: 'Lobby · Attack', help: helpOf('attack') })).toContain('how-a-run-goes/active-security');
   });
 
-  test("a program leads to its own row, on the Combat Decker's page", () => {
-    expect(linkFor({ label: 'Run Bolt', help: helpOf('prepare') })).toBe('#/manual/combat-decker/programs/bolt');
+  test("each of a Combat Decker's programs leads to its own row, on that page", () => {
+    const { scenario } = shippedScenarios(savage).find(({ name }) => name === 'rooftop-delivery');
+    const { actions } = viewOf(startRun(savage, scenario, 'seed'), 'gm');
+    const programs = actions.filter(({ move }) => move.action === 'prepare');
+    expect(programs.length).toBeGreaterThan(0);
+    expect(programs.map(({ label, target, help }) => linkFor({ label: `${label} ${target}`, help }))).toEqual(
+      programs.map(({ move }) => `#/manual/combat-decker/programs/${move.target}`),
+    );
   });
 
   test('a stored roll whose help has since been reworded is known by its action', () => {

@@ -12,20 +12,32 @@ test.each([
   ['secure logout', 'savage/actions/secure-logout'],
   ['datam', 'savage/actions/datamine'],
   ['skilwire', 'savage/ic-breakers/skillwire'],
-  ['vdc', 'palladium/the-cyberjacker/v-d-c'],
   ['palladium fumble', 'palladium/rulings/what-is-a-fumble'],
   ['real dice', 'table/real-dice/'],
 ])('"%s" first finds %s', (query, place) => {
   expect(linksFor(query)[0]).toContain(`#/manual/${place}`);
 });
 
-test.each(['', '   ', '(.*[', 'zzzzqqqq', '__proto__ zzzzqqqq'])('"%s" finds nothing', (query) => {
+test('the paragraph that defines a word is among the first three of the many that use it', () => {
+  expect(linksFor('dumpshock').slice(0, 3)).toContain('#/manual/shadowrun/combat/dumpshock-is-stun-resisted');
+});
+
+test.each(['', '   ', '(.*[', 'zzzzqqqq'])('"%s" finds nothing', (query) => {
   expect(search(query)).toEqual([]);
 });
 
 test('a section is found by words from several of its paragraphs, and leads to the one that has most', () => {
   const hits = searchIn('Sixes explode.\n\nOnes fail and fumble.')('explode fail fumble');
   expect(hits.map(({ snippet }) => snippet)).toEqual([['Ones ', 'fail', ' and ', 'fumble', '.']]);
+});
+
+test('when no passage has every word, any of the longer words will do', () => {
+  const hits = searchIn('Sixes explode.\n\n## Cards\n\nDraw as I do.')('when do I explode?');
+  expect(hits.map(({ passage }) => passage.text)).toEqual(['Sixes explode.']);
+});
+
+test('initials are found without their dots', () => {
+  expect(searchIn('Lose V.D.C. now')('vdc')[0].snippet).toEqual(['Lose ', 'V.D.C.', ' now']);
 });
 
 test('a long passage is cut down to whole words around its match', () => {

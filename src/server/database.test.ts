@@ -154,3 +154,14 @@ test('a table of a newer version is refused by name and left untouched, and the 
   await close();
   expect(rowsAfter('DELETE FROM library')).toEqual(before);
 });
+
+test('a table with a ruined entry says so, and is in a backup as it was found, beside the others', async () => {
+  const { api, sit, newTable } = await serve({
+    data: folderWith(`${FORMAT_1} UPDATE entries SET json = '{"ruined' WHERE place = 1;`),
+  });
+  await expect(sit({ secret: 'ada-secret' })).rejects.toThrow('This table is damaged');
+  const { id } = await newTable();
+  const { tables } = JSON.parse((await api('GET', '/backup')).body.text).backup;
+  expect(tables.map((table) => table.id).sort()).toEqual([id, 'old'].sort());
+  expect(tables.find((table) => table.id === 'old').table.entries[1]).toBe('{"ruined');
+});

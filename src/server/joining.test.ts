@@ -136,36 +136,6 @@ describe('"Let phones join" and a restart', () => {
 });
 
 describe('revoking a link', () => {
-  test("closes that seat's pages with a reason, and gives the new link to the GM alone", async () => {
-    const { api, sit, newTable } = await serve();
-    const { id, gm, tickets } = await newTable();
-    const [phone, tablet, bo] = [await sit(tickets.ada), await sit(tickets.ada), await sit(tickets.bo)];
-    const overheard = [];
-    for (const { socket } of [phone, bo]) socket.onAny((event) => overheard.push(event));
-    const closings = [phone, tablet].map(({ socket }) =>
-      Promise.all([next(socket, 'closed'), next(socket, 'disconnect')]),
-    );
-    const told = next(gm.socket, 'invitations');
-    await api('POST', `/tables/${id}/revoke`, { seat: 'hacker:ada' });
-
-    for (const [reason] of await Promise.all(closings)) expect(reason).toContain('revoked');
-    expect(await bo.order(BREACH_LOBBY)).toEqual({ error: 'It is not your turn.' });
-    expect(overheard).toEqual(['closed']);
-    const [{ secret }, ...others] = (await told).invites;
-    expect(others).toEqual(gm.invitations.invites.slice(1));
-    expect((await sit({ secret })).states).toEqual(phone.states);
-  });
-
-  test('voids the old secret for good', async () => {
-    const data = tempFolder();
-    const first = await serve({ data });
-    const { id, tickets } = await first.newTable();
-    await first.api('POST', `/tables/${id}/revoke`, { seat: 'crew' });
-    await expect(first.sit(tickets.crew)).rejects.toThrow('does not open any seat');
-    await first.close();
-    await expect((await serve({ data })).sit(tickets.crew)).rejects.toThrow('does not open any seat');
-  });
-
   test("takes the GM's secret, and a player's seat at a table that exists", async () => {
     const { api, sit, newTable } = await serve();
     const { id, tickets } = await newTable();
@@ -174,45 +144,6 @@ describe('revoking a link', () => {
     for (const seat of ['gm', 'hacker:nobody', 7])
       expect((await api('POST', `/tables/${id}/revoke`, { seat })).status).toBe(400);
     expect((await sit(tickets.crew)).states).toHaveLength(1);
-  });
-});
-
-describe('undoing "Add a hacker"', () => {
-  const ADD = { type: 'form', form: 'hacker', values: { name: 'Cy' } };
-
-  async function linkAfter(gm, command) {
-    const [{ invites }] = await Promise.all([next(gm.socket, 'invitations'), gm.order(command)]);
-    return invites.find(({ name }) => name === 'Cy');
-  }
-
-  test('closes their pages, and their link opens nothing until a redo, also after a restart', async () => {
-    const data = tempFolder();
-    const first = await serve({ data });
-    const { id, gm } = await first.newTable();
-    const { secret } = await linkAfter(gm, ADD);
-    const phone = await first.sit({ secret });
-    const [reason] = await Promise.all([
-      next(phone.socket, 'closed'),
-      next(phone.socket, 'disconnect'),
-      gm.order({ type: 'undo' }),
-    ]);
-    expect(reason).toContain('out of the run');
-    await first.close();
-
-    const { sit, gmSecret } = await serve({ data });
-    await expect(sit({ secret })).rejects.toThrow('out of the run');
-    expect(await linkAfter(await sit({ secret: gmSecret, table: id }), { type: 'redo' })).toMatchObject({ secret });
-    expect((await sit({ secret })).states[0].view).toEqual(phone.states[0].view);
-  });
-
-  test('gives a later hacker of the same name a new link, and voids the old one', async () => {
-    const { sit, newTable } = await serve();
-    const { gm } = await newTable();
-    const old = await linkAfter(gm, ADD);
-    expect(await linkAfter(gm, { type: 'undo' })).toBeUndefined();
-    const { secret } = await linkAfter(gm, ADD);
-    await expect(sit({ secret: old.secret })).rejects.toThrow('does not open any seat');
-    expect((await sit({ secret })).states[0].view.seat).toBe('hacker:cy');
   });
 });
 

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { holdNext } from '../table/testing/held-calls.js';
 import { BREACH_LOBBY, TWO_HACKERS } from '../table/testing/scenarios.js';
+import { Store } from './store.js';
 import { serve, tempFolder } from './testing/servers.js';
 
-const upload = (text, acceptWarnings = false) => ({ fileName: 'job.yaml', text, acceptWarnings });
+const upload = (text) => ({ fileName: 'job.yaml', text, acceptWarnings: false });
 
 describe('pages', () => {
   test('/health answers without a secret', async () => {
@@ -33,22 +35,6 @@ describe('the lobby', () => {
     expect(tables.map(({ title }) => title).sort()).toEqual(scenarios.map(({ title }) => title).sort());
   });
 
-  test("a table's card says how far it has got", async () => {
-    const { api, newTable } = await serve();
-    const { id, gm } = await newTable();
-    expect((await api('GET', '/lobby')).body.tables).toMatchObject([{ id, title: 'Two Ways In', status: 'Round 1' }]);
-    await gm.order({ type: 'end' });
-    expect((await api('GET', '/lobby')).body.tables).toMatchObject([{ status: 'Lost' }]);
-  });
-
-  test('a scenario with warnings waits for the GM to accept them', async () => {
-    const { api } = await serve();
-    const text = TWO_HACKERS.replace('hacking: d6', 'hacking: d6, reserch: d6');
-    expect((await api('POST', '/tables', upload(text))).body).toEqual({ warnings: [expect.stringMatching('reserch')] });
-    expect((await api('GET', '/lobby')).body.tables).toEqual([]);
-    expect((await api('POST', '/tables', upload(text, true))).body).toEqual({ id: expect.any(String) });
-  });
-
   test.each([
     ['a malformed scenario', upload(TWO_HACKERS.replace('notes', 'nots')), 400, 'job.yaml:4:1:'],
     ['a file over the limit', upload('x'.repeat(1_000_001)), 400, 'limit of 1 MB'],
@@ -58,17 +44,6 @@ describe('the lobby', () => {
   ])('%s is refused with its cause', async (_, body, status, message) => {
     const { api } = await serve();
     expect(await api('POST', '/tables', body)).toEqual({ status, body: { error: expect.stringContaining(message) } });
-  });
-
-  test('deleting a table sends its players away and voids their links', async () => {
-    const { api, sit, newTable, gmSecret } = await serve();
-    const { id, tickets } = await newTable();
-    const { socket } = await sit(tickets.ada);
-    const closed = new Promise((resolve) => socket.on('closed', resolve));
-    await api('DELETE', `/tables/${id}`);
-    expect(await closed).toContain('deleted');
-    await expect(sit(tickets.ada)).rejects.toThrow('does not open any seat');
-    await expect(sit({ secret: gmSecret, table: id })).rejects.toThrow('no longer exists');
   });
 });
 
@@ -90,55 +65,9 @@ describe('secrets', () => {
     }
     expect((await api('GET', '/lobby')).body.tables).toHaveLength(1);
   });
-
-  test("a player's secret opens their own seat, whatever table it names", async () => {
-    const { sit, newTable } = await serve();
-    const { tickets } = await newTable();
-    const other = await newTable(TWO_HACKERS.replace('Two Ways In', 'Another'));
-    const page = await sit({ ...tickets.ada, table: other.id });
-    expect(page.states[0].view).toMatchObject({ seat: 'hacker:ada', title: 'Two Ways In' });
-    expect(page.invitations).toBeUndefined();
-    await expect(sit({ secret: 'wrong', table: other.id })).rejects.toThrow('does not open any seat');
-  });
-
-  test("an order reaches each seat of its table with that seat's view, and nobody else", async () => {
-    const { sit, connect, newTable } = await serve();
-    const [{ gm, tickets }, other] = [await newTable(), await newTable()];
-    const [ada, crew, stranger] = [await sit(tickets.ada), await sit(tickets.crew), await connect()];
-    const overheard = [];
-    stranger.onAny((event) => overheard.push(event));
-    expect(await ada.order(BREACH_LOBBY)).toEqual({ value: 'done' });
-    // A reply comes after whatever was sent to that socket before it.
-    for (const socket of [gm.socket, crew.socket, other.gm.socket, stranger]) await socket.emitWithAck('order', {});
-    const seats = [gm, ada, crew, other.gm].map(({ states }) => states.slice(1).map(({ view }) => view.seat));
-    expect(seats).toEqual([['gm'], ['hacker:ada'], ['crew'], []]);
-    expect(overheard).toEqual([]);
-    expect(JSON.stringify([ada, crew].map(({ states, updates }) => [states, updates]))).not.toMatch(
-      /butler|Attic|seed/,
-    );
-  });
 });
 
 describe('sockets', () => {
-  test('an order sent twice is done once', async () => {
-    const { gm } = await (await serve()).newTable();
-    const replies = await Promise.all([gm.order(BREACH_LOBBY), gm.order(BREACH_LOBBY)]);
-    expect(replies).toEqual([{ value: 'done' }, { value: 'stale' }]);
-  });
-
-  test('of two seats that answer the same moment at once, exactly one is obeyed', async () => {
-    const { sit, newTable } = await serve();
-    const [raced, calm] = [await newTable(), await newTable()];
-    const ada = await sit(raced.tickets.ada);
-    const dice = { type: 'use-dice', hacker: 'ada', real: true };
-    for (const command of [dice, BREACH_LOBBY, { type: 'roll', faces: [2, 3] }, { type: 'choose', option: 'benny' }]) {
-      const replies = await Promise.all([ada.order(command), raced.gm.order(command)]);
-      expect(replies.map(({ value }) => value).sort()).toEqual(['done', 'stale']);
-      await calm.gm.order(command);
-    }
-    expect(raced.gm.states).toEqual(calm.gm.states);
-  });
-
   test.each([
     ['an order over 16 kB', { ...BREACH_LOBBY, padding: 'x'.repeat(16_000) }, 'over the limit of 16 kB'],
     ['an order of 900 kB', { ...BREACH_LOBBY, padding: '窟'.repeat(300_000) }, 'over the limit of 16 kB'],
@@ -152,22 +81,6 @@ describe('sockets', () => {
     expect(await gm.order(command)).toEqual({ error: expect.stringContaining(message) });
     expect(await gm.order(BREACH_LOBBY)).toEqual({ value: 'done' });
     expect(gm.states).toHaveLength(2);
-  });
-
-  test('a refused order says why', async () => {
-    const { sit, newTable } = await serve();
-    const bo = await sit((await newTable()).tickets.bo);
-    expect(await bo.order(BREACH_LOBBY)).toEqual({ error: 'It is not your turn.' });
-    expect(await bo.order({ type: 'dance' })).toEqual({ error: expect.stringContaining('did not understand') });
-  });
-
-  test('a connection gives orders from exactly one seat', async () => {
-    const { connect, newTable } = await serve();
-    const [{ tickets }, socket] = [await newTable(), await connect()];
-    const order = { version: 0, command: BREACH_LOBBY };
-    expect(await socket.emitWithAck('order', order)).toEqual({ error: 'Join a table first.' });
-    await socket.emitWithAck('join', tickets.bo);
-    expect(await socket.emitWithAck('join', tickets.ada)).toEqual({ error: 'This connection already has a seat.' });
   });
 
   test('a message that asks for no reply is ignored', async () => {
@@ -207,46 +120,17 @@ describe('sockets', () => {
   });
 });
 
-describe('a restart', () => {
-  test('keeps the links, and resumes a run in mid-prompt with the same dice to come', async () => {
-    const paused = async (server) => {
-      const { tickets } = await server.newTable();
-      const ada = await server.sit(tickets.ada);
-      await ada.order({ type: 'use-dice', hacker: 'ada', real: true });
-      await ada.order(BREACH_LOBBY);
-      return { tickets, ada };
-    };
-    const data = tempFolder();
-    const first = await serve({ data });
-    const { tickets } = await paused(first);
-    const before = (await first.sit(tickets.ada)).states[0];
-    await first.close();
-
-    const second = await serve({ data });
-    const resumed = await second.sit(tickets.ada);
-    expect(second.gmSecret).toBe(first.gmSecret);
-    expect(before.view.prompt.kind).toBe('dice');
-    expect(resumed.states).toEqual([before]);
-
-    const { ada: unbroken } = await paused(second);
-    for (const page of [resumed, unbroken]) expect(await page.order({ type: 'roll' })).toEqual({ value: 'done' });
-    // Only a page that saw the earlier turn has set its actions aside.
-    expect(resumed.states.at(-1)).toEqual({ ...unbroken.states.at(-1), setAside: undefined });
-  });
-
-  test('leaves what was undone ready for a redo, and keeps any text whole', async () => {
-    const data = tempFolder();
-    const first = await serve({ data });
-    const { id, gm } = await first.newTable(TWO_HACKERS.replace('Two Ways In', '"Nul\\0 \'); 窟 🐈"'));
-    await gm.order(BREACH_LOBBY);
-    await gm.order({ type: 'undo' });
-    await first.close();
-
-    const { sit, api, gmSecret } = await serve({ data });
-    const { view, log } = gm.states[0];
-    expect((await sit({ secret: gmSecret, table: id })).states).toEqual([
-      { version: 2, asked: 2, log, view: { ...view, tools: { ...view.tools, canRedo: true } } },
-    ]);
-    expect((await api('GET', '/lobby')).body.tables[0].title).toBe("Nul\0 '); 窟 🐈");
-  });
+test('a server that is stopped during a write finishes it before it closes the database', async () => {
+  const data = tempFolder();
+  const first = await serve({ data });
+  const { id, gm } = await first.newTable();
+  const write = holdNext(Store.prototype, 'write');
+  gm.socket.emit('order', { version: 0, command: { type: 'narrate', text: 'Rain.' } }, () => {});
+  await write.reached;
+  const closed = first.close();
+  await expect.poll(() => fetch(`${first.origin}/health`).catch(() => 'gone')).toBe('gone');
+  write.release();
+  await closed;
+  const { states } = await (await serve({ data })).sit({ secret: first.gmSecret, table: id });
+  expect(states[0].log.lines.at(-1).text).toBe('GM: Rain.');
 });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { RuleSets } from '../kit/rule-sets.js';
 import type { Seat } from '../model/vocabulary.js';
 import type { Change, StoredEntry, StoredTable } from '../storage/stored-table.js';
+import { parseTable } from '../storage/table-json.js';
 import { fromWholeEntries } from '../storage/whole-entries.js';
 import { Library } from '../table/gm/library.js';
 import type { Link, Place, TableStore, TableVersion } from '../table/host.js';
@@ -71,12 +72,9 @@ export class Store implements TableStore {
       'SELECT json FROM entries WHERE table_id = ? ORDER BY place',
       id,
     );
-    const table = {
-      scenario: JSON.parse(row.json),
-      head: JSON.parse(row.head),
-      entries: entries.map(({ json }) => JSON.parse(json)),
-    };
-    return row.state_version ? { stateVersion: JSON.parse(row.state_version), ...table } : fromWholeEntries(table);
+    const json = { scenario: row.json, head: row.head, entries: entries.map((entry) => entry.json) };
+    if (!row.state_version) return fromWholeEntries(parseTable(json));
+    return { stateVersion: JSON.parse(row.state_version), ...parseTable(json) };
   }
 
   async stateVersions(): Promise<TableVersion[]> {

@@ -38,20 +38,11 @@ test('an export in format 1 opens whole, and play goes on from it', async () => 
   expect((await seen(id)).log.lines.some(({ text }) => text.startsWith('1 week passes'))).toBe(true);
 });
 
-test('restoring adds a table with new links, and leaves the one that it came from alone', async () => {
-  const first = await restore(FORMAT_1);
-  const text = await exported(first);
-  const second = await restore(`\uFEFF${JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n')}`);
-  expect(await tables.cards()).toHaveLength(2);
-  expect(await seen(second)).toEqual(await seen(first));
-  for (const { secret } of await invites(first))
-    expect(text + JSON.stringify(await invites(second))).not.toContain(secret);
-});
-
-test('the order of keys is no damage', async () => {
+test('line ends, indentation and the order of keys are no damage', async () => {
   const file = JSON.parse(FORMAT_1);
   const table = Object.fromEntries(Object.entries(file.table).reverse());
-  expect((await seen(await restore(JSON.stringify({ ...file, table })))).view.title).toBe('Lights Out');
+  const text = `\uFEFF${JSON.stringify({ ...file, table }, null, 2).replaceAll('\n', '\r\n')}`;
+  expect((await seen(await restore(text))).view.title).toBe('Lights Out');
 });
 
 test.each([

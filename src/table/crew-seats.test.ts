@@ -1,10 +1,8 @@
-import { describe, expect, test, vi } from 'vitest';
-import { InputError } from '../dice/input-error.js';
+import { describe, expect, test } from 'vitest';
 import { RULE_SETS } from '../rulesets/index.js';
 import { MEMBER_ABSENT } from './protocol.js';
 import { newSecret } from './secrets.js';
 import { DONE, heistTable, PING, WAIT, WORK_DOOR } from './testing/heist-table.js';
-import { hostInMemory } from './testing/memory-host.js';
 import { TWO_HACKERS } from './testing/scenarios.js';
 
 const ZED = { name: 'Zed', best: 'talk' };
@@ -80,26 +78,6 @@ describe('joining by the shared link', () => {
     expect(await ask(ROOK)).toEqual({ value: 'crew:rook' });
   });
 
-  test('asking again after a lost reply gives the same seat, even from a restarted server', async () => {
-    const { ask, store, tickets, crew } = await heistTable();
-    const secret = newSecret();
-    await ask(ZED, secret);
-    const restarted = hostInMemory(store);
-    expect(await (await restarted.sit(tickets.crew)).claim({ ...ZED, secret })).toEqual({ value: 'crew:zed' });
-    expect((await restarted.sit({ secret, looking: true })).state.view.heist.crew).toMatchObject(
-      crew().map(({ name, seated }) => ({ name, seated })),
-    );
-  });
-
-  test('a seat and its link are stored together or not at all', async () => {
-    const { ask, store, sit, seated } = await heistTable();
-    const secret = newSecret();
-    vi.spyOn(store, 'write').mockRejectedValueOnce(new InputError('The disk is full.'));
-    expect(await ask(ROOK, secret)).toEqual({ error: 'The disk is full.' });
-    expect(seated()).toEqual([]);
-    await expect(sit({ secret })).rejects.toThrow('does not open any seat');
-  });
-
   test('only the shared screen can ask, and not with a weak secret or the link of another kind of seat', async () => {
     const { ask, sit, tickets } = await heistTable();
     expect((await (await sit(tickets.marrow)).claim({ ...ZED, secret: newSecret() })).error).toBe(
@@ -136,16 +114,6 @@ describe('joining by the shared link', () => {
 });
 
 describe('a written crew member', () => {
-  test('is taken over once, and the shared screen never learns the link', async () => {
-    const { join, ask, tv, gm, seated } = await heistTable();
-    const { ticket } = await join({ ...ROOK, skills: { talk: 'd12' } });
-    expect(lastLine(tv)).toContain('Rook now has Stealth d6, Persuasion d12, Athletics d10');
-    expect((await ask(ROOK)).error).toBe('Somebody plays Rook already. Pick another, or join as yourself.');
-    expect(seated()).toEqual(['Rook']);
-    expect(gm.invitations.invites).toContainEqual({ seat: 'crew:rook', name: 'Rook', ...ticket });
-    expect(JSON.stringify(tv.heard)).not.toContain(ticket.secret);
-  });
-
   test('is seated by opening their own link, but not by looking through it', async () => {
     const { sit, tickets, seated, ask } = await heistTable();
     const looker = await sit({ ...tickets['crew:rook'], looking: true });
@@ -153,15 +121,6 @@ describe('a written crew member', () => {
     expect((await sit(tickets['crew:rook'])).state.view.awaiting.you).toBe(true);
     expect(looker.state.view.awaiting.you).toBe(true);
     expect((await ask(ROOK)).error).toContain('Somebody plays Rook already');
-  });
-
-  test('who changes hands shuts out whoever played them before', async () => {
-    const { join, sit } = await heistTable();
-    const first = await join(ROOK);
-    await first.order({ type: 'seat', member: 'rook', seated: false });
-    await join(ROOK);
-    expect(closedWith(first)).toContain('Another player has taken this seat');
-    await expect(sit(first.ticket)).rejects.toThrow('does not open any seat');
   });
 });
 

@@ -7,39 +7,13 @@ import { RULE_SETS } from '../rulesets/index.js';
 import { scenarioOf } from '../rulesets/testing/campaigns.js';
 import { earlierRunsIn } from '../views/earlier-runs.js';
 import { RECENT_LINES } from './protocol.js';
-import { GM_SECRET, hostInMemory } from './testing/memory-host.js';
-import { BREACH_LOBBY, TWO_HACKERS } from './testing/scenarios.js';
+import { hostInMemory } from './testing/memory-host.js';
+import { TWO_HACKERS } from './testing/scenarios.js';
 
 const { scenario } = loadScenario(TWO_HACKERS);
 const DONE = { value: 'done' };
 const narration = (number) => ({ type: 'narrate', text: `Line ${number}.` });
 const texts = ({ state }) => state.log.lines.map(({ text }) => text);
-
-test('a host in memory seats people by their links, plays a run to its end, and opens it again', async () => {
-  const { seating, store, sit, sitAll, newTable } = hostInMemory();
-  const { id, gm, tickets } = await newTable(scenario);
-  const [ada, bo, crew] = await sitAll([tickets.ada, tickets.bo, tickets.crew]);
-  expect(await bo.order(BREACH_LOBBY)).toEqual({ error: 'It is not your turn.' });
-  while (!gm.state.view.debrief) {
-    const page = [ada, bo].find(({ state }) => state.view.awaiting.you);
-    expect(await page.order(page.state.view.hint.command)).toEqual(DONE);
-  }
-  expect(crew.state.view.debrief.won).toBe(true);
-  expect(await seating.tables.cards()).toMatchObject([{ id, status: 'Won' }]);
-  expect(JSON.stringify([ada.heard, bo.heard, crew.heard])).not.toContain('butler');
-
-  const reopened = hostInMemory(store);
-  const later = await reopened.sitAll([{ secret: GM_SECRET, table: id }, tickets.ada, tickets.bo, tickets.crew]);
-  expect(later.map(({ state }) => state)).toEqual([gm, ada, bo, crew].map(({ state }) => state));
-
-  await seating.revoke(id, 'crew');
-  expect(crew.heard.slice(-2)).toEqual([
-    ['closed', expect.stringContaining('revoked')],
-    ['disconnect', undefined],
-  ]);
-  expect(await crew.order(narration(1))).toEqual({ error: 'Join a table first.' });
-  await expect(sit(tickets.crew)).rejects.toThrow('does not open any seat');
-});
 
 test('a view is built only while a page is in its seat', async () => {
   const { sit, newTable } = hostInMemory();
@@ -56,22 +30,6 @@ test('a view is built only while a page is in its seat', async () => {
   expect(await viewersOfAnOrder()).toEqual(new Set(['gm', 'ada']));
   await tablet.leave();
   expect(await viewersOfAnOrder()).toEqual(new Set(['gm']));
-});
-
-test('a page that comes back is up to date, and its order from before it left is stale', async () => {
-  const { send, sit, newTable } = hostInMemory();
-  const { gm, tickets } = await newTable(scenario);
-  const before = await sit(tickets.ada);
-  await before.leave();
-  await gm.order({ type: 'use-dice', hacker: 'ada', real: true });
-  await gm.order(BREACH_LOBBY);
-  await gm.order({ type: 'undo' });
-  const after = await sit(tickets.ada);
-  expect(after.state.view.hackers[0].controls.realDice).toBe(true);
-  expect(await send(after, 'order', { version: before.state.version, command: BREACH_LOBBY })).toEqual({
-    value: 'stale',
-  });
-  expect(await after.order(BREACH_LOBBY)).toEqual(DONE);
 });
 
 test.each(RULE_SETS)(

@@ -31,8 +31,9 @@ export function clientOf(gmLink) {
   const gmSecret = gmLink.split('/').at(-1);
 
   async function api(method, path, body, secret = gmSecret) {
-    const headers = { authorization: `Bearer ${secret}`, ...(body && { 'content-type': 'application/json' }) };
-    const response = await fetch(`${origin}/api${path}`, { method, headers, body: body && JSON.stringify(body) });
+    const [type, sent] = body instanceof Blob ? ['octet-stream', body] : ['json', body && JSON.stringify(body)];
+    const headers = { authorization: `Bearer ${secret}`, ...(body && { 'content-type': `application/${type}` }) };
+    const response = await fetch(`${origin}/api${path}`, { method, headers, body: sent });
     return { status: response.status, body: await response.json() };
   }
 

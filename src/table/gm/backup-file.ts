@@ -5,21 +5,22 @@ import { type RuleSets, rulesOf } from '../../kit/rule-sets.js';
 import { LIMITS } from '../../model/limits.js';
 import { excessIn, readJson } from '../../prep/json-file.js';
 import type { StoredTable } from '../../storage/stored-table.js';
+import type { TableJson } from '../../storage/table-json.js';
 import { migrationsFrom } from '../../storage/upgrade.js';
 import { checkedTable, checksumOf, PORTABLE, requireFormat, type TextTools } from '../table-file.js';
 import type { MovedFile } from './library.js';
 
 // Every table and the whole library as one file. It holds every secret of the games, and no link.
 
-export interface Backup {
+export interface Backup<Table = StoredTable | TableJson> {
   /** The one played longest ago first. */
-  readonly tables: readonly { readonly id: string; readonly table: StoredTable }[];
+  readonly tables: readonly { readonly id: string; readonly table: Table }[];
   /** The oldest first. */
   readonly files: readonly MovedFile[];
 }
 
 /** Each id is made from the old one and the contents, so it is the same whenever this backup is restored. */
-export interface CheckedBackup extends Backup {
+export interface CheckedBackup extends Backup<StoredTable> {
   /** One for each table that this release cannot open. */
   readonly warnings: readonly string[];
 }

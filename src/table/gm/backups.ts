@@ -1,9 +1,9 @@
-import { attemptAsync, pick } from 'es-toolkit';
+import { attemptAsync, memoize, pick, uniqBy } from 'es-toolkit';
 import { InputError } from '../../dice/input-error.js';
 import type { StoredTable } from '../../storage/stored-table.js';
+import { DamagedTable, type TableJson } from '../../storage/table-json.js';
 import type { Restored } from '../gm-api.js';
 import type { StoredFile } from '../host.js';
-import type { TableCard } from '../protocol.js';
 import { Queues } from '../queues.js';
 import { checksumOf, PORTABLE } from '../table-file.js';
 import type { Tables } from '../tables.js';
@@ -26,7 +26,7 @@ export class Backups {
   async make(): Promise<string> {
     const tables = [];
     for (const { id } of (await this.tables.cards()).toReversed()) {
-      const table = await this.tables.find(id);
+      const table = await this.#asFound(id);
       if (table) tables.push({ id, table });
     }
     const files = (await this.library.files()).map((file) =>
@@ -41,13 +41,10 @@ export class Backups {
   }
 
   async #restore(backup: CheckedBackup): Promise<Restored> {
-    const cards = await this.tables.cards();
+    const missing = await this.#missingTables(backup.tables);
     const added: string[] = [];
     try {
-      for (const { id, table } of backup.tables) {
-        const isHere = added.includes(id) || cards.some((card) => card.id === id) || (await this.#has(table, cards));
-        if (!isHere) added.push(await this.tables.restore(table, id));
-      }
+      for (const { id, table } of missing) added.push(await this.tables.restore(table, id));
       // Last, since it is one write and so never has to be taken back.
       const files = await this.library.addAll((here) => missingFiles(backup.files, here));
       const known = backup.tables.length - added.length + backup.files.length - files;
@@ -58,16 +55,27 @@ export class Backups {
     }
   }
 
-  /** Whether one of these tables is the same in every step. */
-  async #has(table: StoredTable, cards: readonly TableCard[]): Promise<boolean> {
-    const { title = table.scenario.title, status } = table.head;
-    for (const { id } of cards.filter((card) => card.title === title && card.status === status)) {
-      const here = await this.tables.find(id);
-      const isAlike =
-        here?.entries.length === table.entries.length && String(here.head.random) === String(table.head.random);
-      if (isAlike && checksumOf(here, this.tools) === checksumOf(table, this.tools)) return true;
+  /** Leaves out each that was restored before, however it has been played since, and each that is here step for step. */
+  async #missingTables(wanted: CheckedBackup['tables']): Promise<CheckedBackup['tables']> {
+    const cards = await this.tables.cards();
+    const checksumAt = memoize(async (id: string) => checksumOf((await this.#asFound(id)) ?? null, this.tools));
+    const missing = [];
+    for (const { id, table } of uniqBy(wanted, ({ id }) => id)) {
+      if (cards.some((card) => card.id === id)) continue;
+      const { title = table.scenario.title, status } = table.head;
+      const alike = cards.filter((card) => card.title === title && card.status === status);
+      const checksums = await Promise.all(alike.map((card) => checksumAt(card.id)));
+      if (alike.length === 0 || !checksums.includes(checksumOf(table, this.tools))) missing.push({ id, table });
     }
-    return false;
+    return missing;
+  }
+
+  /** Nothing if it has just been deleted. */
+  #asFound(id: string): Promise<StoredTable | TableJson | undefined> {
+    return this.tables.find(id).catch((thrown) => {
+      if (thrown instanceof DamagedTable) return thrown.json;
+      throw thrown;
+    });
   }
 
   async #takeBack(ids: readonly string[]): Promise<void> {

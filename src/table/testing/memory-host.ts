@@ -48,6 +48,20 @@ export function memoryStore() {
   );
 }
 
+export function memoryLibraryStore() {
+  const files = new Map();
+  return {
+    list: async () => [...files.values()].map(({ text: _, ...record }) => record),
+    read: async (id) => files.get(id),
+    async write(written) {
+      for (const file of written) files.set(file.id, file);
+    },
+    async delete(ids) {
+      for (const id of ids) files.delete(id);
+    },
+  };
+}
+
 /** Tables with no server, socket or database, as a browser tab would hold them. Messages go through JSON. */
 export function hostInMemory(store = memoryStore()) {
   const host = {

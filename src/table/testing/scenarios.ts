@@ -15,3 +15,19 @@ hackers:
 `;
 
 export const BREACH_LOBBY = { type: 'act', action: 'breach', target: 'lobby' } as const;
+
+export const HOUSE_ICE = `format: 1
+ruleset: palladium
+name: House ICE
+catalog:
+  ice:
+    - { name: Hellhound, kind: combat, damage: 4d6, lethal: true }
+`;
+
+/** It cannot be played without `HOUSE_ICE`. */
+export const KENNEL = `format: 1
+ruleset: palladium
+title: The Kennel
+catalogs: [House ICE]
+nodes: [{ name: Yard, ice: [Hellhound] }]
+`;

@@ -1,6 +1,7 @@
 import { orderBy } from 'es-toolkit';
 import { InputError } from '../../dice/input-error.js';
 import type { StoredEntry, StoredTable } from '../../storage/stored-table.js';
+import { parseTable } from '../../storage/table-json.js';
 import type { Link, TableStore } from '../../table/host.js';
 import { type Database, keysOf } from './database.js';
 import type { Schema, Transaction } from './migrations.js';
@@ -90,12 +91,7 @@ async function tableIn(all: Reading, id: string): Promise<StoredTable | undefine
     all.objectStore('entries').getAll(keysOf(id)),
   ]);
   if (!row || !scenario) return undefined;
-  return {
-    stateVersion: row.stateVersion,
-    scenario: JSON.parse(scenario),
-    head: JSON.parse(row.head),
-    entries: entries.map((entry) => JSON.parse(entry)),
-  };
+  return { stateVersion: row.stateVersion, ...parseTable({ scenario, head: row.head, entries }) };
 }
 
 function putTable(all: Writing, id: string, table: StoredTable, playedAt: number): Promise<unknown> {

@@ -36,6 +36,22 @@ test('a database of format 1 opens with its table, its links and its library', a
   await textOf(gm.getByRole('log')).toMatch(/Breach.*Backdoor/s);
 });
 
+test('a table is kept as it was when it is upgraded', async () => {
+  const old = structuredClone(FORMAT_1);
+  const [[id, row]] = old.stores.tables.rows;
+  row.stateVersion.game = 1;
+  const { gm, site } = await browserWith(old);
+  await gm.getByRole('link', { name: /^The Back Room/ }).waitFor();
+  const { tables, originals } = (await dumpDatabase(gm, databaseName(site))).stores;
+  expect(tables.rows).toMatchObject([[id, { playedAt: row.playedAt }]]);
+  expect(tables.rows[0][1].stateVersion.game).toBeGreaterThan(1);
+  const [[, original]] = originals.rows;
+  expect(JSON.parse(original)).toMatchObject({
+    stateVersion: row.stateVersion,
+    entries: old.stores.entries.rows.map(([, entry]) => JSON.parse(entry)),
+  });
+});
+
 test('a newer database is refused by name, and left as it is', async () => {
   const newer = { ...FORMAT_1, version: 99 };
   const { gm, site } = await browserWith(newer);

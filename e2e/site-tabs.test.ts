@@ -67,6 +67,42 @@ test('a stalled host loses its place, and what it was asked meanwhile overwrites
   await textOf(log(gm)).toMatch(/backdoor/i);
 });
 
+test('a host that another has replaced in the database writes nothing, and starts afresh', async () => {
+  const { gm, site } = await backRoom();
+  await tap(gm, /^Breach/);
+  const before = await dumpDatabase(gm, databaseName(site));
+  await gm.evaluate(
+    (name) =>
+      new Promise((resolve) => {
+        indexedDB.open(name).onsuccess = ({ target: { result: database } }) => {
+          const settings = database.transaction('settings', 'readwrite').objectStore('settings');
+          settings.put('another', 'writer').onsuccess = () => resolve(database.close());
+        };
+      }),
+    databaseName(site),
+  );
+  await gm.getByLabel(/^What your dice show/).fill('2 2');
+  await button(gm, 'Enter').click();
+  await gm.getByText('The table did not answer.').waitFor();
+  expect(await dumpDatabase(gm, databaseName(site))).toEqual(before);
+  await gm.getByText('Offline.').waitFor({ state: 'hidden' });
+  await typeDice(gm, '7 2');
+  await textOf(turn(gm)).toContain('Datamine');
+});
+
+test('the host hangs up on a page that vanishes without a word', async () => {
+  const { gm, site } = await backRoom();
+  const tv = await windowBeside(gm, await localLink(gm, 'The crew'));
+  await tv.getByRole('heading', { name: 'The Back Room' }).waitFor();
+  await gm.evaluate((name) => {
+    window.closes = [];
+    window.channel = new BroadcastChannel(name);
+    channel.onmessage = ({ data }) => data.note.type === 'close' && closes.push(data);
+  }, databaseName(site));
+  await tv.close();
+  await expect.poll(() => gm.evaluate(() => closes.length)).toBe(1);
+});
+
 test('the calculator does not become the host', async () => {
   const { gm, site } = await siteNight();
   const calculator = await windowBeside(gm, `${site.url}#/calculator`);

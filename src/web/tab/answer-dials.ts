@@ -15,6 +15,5 @@ export async function answerDials(term: AbortController): Promise<void> {
   station.post({ type: 'hosting' });
   const { startHost } = await import('./host.js').catch(() => Promise.reject(new Error(NOT_LOADED)));
   host = await startHost(term);
-  // Whoever is waiting dials again at once.
-  station.post({ type: 'hosting' });
+  station.post({ type: 'ready' });
 }

@@ -12,7 +12,7 @@ import { NO_STORAGE, NOT_SECURE } from './troubles.js';
 type Given<Call> = Call extends (...given: infer Values) => unknown ? Values : never;
 type Result<Call> = Call extends (...given: never) => infer Value ? Awaited<Value> : never;
 
-/** Has a `change` whenever a tab becomes the host. */
+/** Has a `change` whenever a new host is ready. */
 const hosts = new EventTarget();
 
 const startDialler = once(() => {

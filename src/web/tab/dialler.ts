@@ -58,6 +58,7 @@ export class Dialler {
       else pipe.close();
     } else if (note.type === 'hosting') {
       this.#station.hangUpOnAllBut(from);
+    } else if (note.type === 'ready') {
       this.#redial();
       this.onNewHost();
     }

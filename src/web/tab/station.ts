@@ -8,6 +8,8 @@ export type Purpose = 'seat' | 'call';
 export type Note =
   /** To all: any other host is no longer one. */
   | { readonly type: 'hosting' }
+  /** To all: the host can now accept. */
+  | { readonly type: 'ready' }
   /** To all, again and again until it is accepted. */
   | { readonly type: 'dial'; readonly pipe: string; readonly purpose: Purpose }
   /** The host is awake, and not ready yet. */

@@ -81,6 +81,7 @@ async function receiveGuests(socket: RelaySocket, { onPipe }: RelayEvents, signa
   const pulse = watchPulse(socket);
   const stop = (): void => socket.close();
   signal.addEventListener('abort', stop);
+  if (signal.aborted) stop();
   try {
     for (let frame = await socket.receive(); frame && !signal.aborted; frame = await socket.receive()) {
       pulse.heard();

@@ -66,7 +66,6 @@ export class Peer {
   }
 
   close(cause: CloseCause): void {
-    if (!this.#isOpen) return;
     this.socket.close(CLOSE_CODES[cause]);
     if (cause !== 'ended') setTimeout(() => this.socket.terminate(), PARTING_MS).unref();
     this.#end();

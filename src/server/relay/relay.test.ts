@@ -81,6 +81,19 @@ describe('forwarding', () => {
     expect(['secret-of', 'vault code', gm.keyText].filter((text) => seen.includes(text))).toEqual([]);
   });
 
+  test('stopping does not wait for a guest who never answers a goodbye', async () => {
+    const relay = await relayWith();
+    const gm = await hostAt(relay.url);
+    const other = await gm.connect();
+    (await (await bareSocket(relay.url)).asGuest(gm.keyText)).socket.pause();
+    (await gm.pipes.take()).close();
+    await exchange(other);
+    fakeTimers('setTimeout');
+    const closed = relay.close();
+    vi.advanceTimersByTime(2000);
+    await expect(closed).resolves.toBeUndefined();
+  }, 20_000);
+
   test('/health answers under any path, and a visitor is told what this is', async () => {
     const origin = (await relayWith()).url.replace('ws:', 'http:');
     const replies = await Promise.all(['/health', '/relay/health', '/'].map((path) => fetch(origin + path)));

@@ -66,6 +66,7 @@ test.each([
     FORMAT_1.replace('"format":1', '"format":2'),
     'format 2, and this Paydata reads up to format 1',
   ],
+  ['in UTF-16', Buffer.from(`\uFEFF${FORMAT_1}`, 'utf16le'), 'all.json is not UTF-8 text'],
   ['nested too deeply', `{"paydata":"backup","backup":${'['.repeat(20_000)}`, '64 levels'],
 ])('a backup that is %s is refused, and nothing changes', async (_, text, cause) => {
   const { restore, titles } = gmInMemory();

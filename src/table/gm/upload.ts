@@ -11,6 +11,9 @@ export type Upload = { readonly table: StoredTable } | { readonly backup: Checke
 
 /** Takes an exported table or a backup. A refusal is returned, since an error loses its class on the way out of a thread. */
 export function readUpload(ruleSets: RuleSets, text: string, fileName: string, tools?: TextTools): Reply<Upload> {
+  // Windows PowerShell's > writes UTF-16, which is full of NULs.
+  if (text.slice(0, 10).includes('\0'))
+    return { error: `${fileName} is not UTF-8 text. Save it as UTF-8, and try again.` };
   try {
     if (isBackupFile(text)) return { value: { backup: readBackupFile(ruleSets, text, fileName, tools) } };
     return { value: { table: readTableFile(ruleSets, text, fileName, tools) } };

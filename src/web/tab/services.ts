@@ -4,7 +4,6 @@ import type { Service } from './service.js';
 
 /** What starts whenever a tab becomes the host. Any tab reaches one through `callHost`. */
 export const SERVICES = {
-  settings: async (host) => host.settings,
   remote: remotePlay,
 } satisfies Record<string, Service<object>>;
 

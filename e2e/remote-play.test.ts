@@ -129,7 +129,7 @@ test('nobody is contacted until the GM opens remote play, or after the GM stops 
   await connectionsOf(gm).toBe(0);
 });
 
-test("remote play outlasts the host's tab and a cancelled unload, and a revoked link hangs up", async () => {
+test("remote play outlasts sleep, a cancelled unload and the host's tab, and a revoked link hangs up", async () => {
   const [{ gm, phone }, nostr] = [await remoteNight(), await startNostrRelay()];
   await openRemotePlay(gm, { signalling: nostr.url });
   const [link, shared] = [await linkFor(gm, 'Marrow'), await linkFor(gm, 'The crew')];
@@ -137,6 +137,13 @@ test("remote play outlasts the host's tab and a cancelled unload, and a revoked 
   expect(await tv.getByRole('img', { name: 'QR code to join the crew' }).getAttribute('src')).toBe(qrCode(shared));
   const marrow = await phone(link);
   await textOf(turn(marrow)).toContain('Ping');
+
+  const debug = await gm.context().newCDPSession(gm);
+  await debug.send('Debugger.enable');
+  await debug.send('Debugger.pause');
+  await expect.poll(() => toasts(marrow).innerText(), { timeout: 60_000 }).toContain('The GM’s tab is');
+  await debug.detach();
+  await textOf(toasts(marrow)).toBe('');
 
   await gm.evaluate(() => dispatchEvent(new Event('beforeunload')));
   await textOf(toasts(marrow)).toContain('The GM’s tab is');

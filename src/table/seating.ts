@@ -223,7 +223,8 @@ export class Seating<Page> {
   #invitationsFor({ open, seat }: Sitting): { invitations?: Invitations; offer?: CrewOffer } {
     if (seat === 'gm') return { invitations: { invites: open.invites, ...this.host.reach() } };
     const offer = seat === 'crew' ? crewOffer(open.table.run.rules) : undefined;
-    return { offer: offer && { ...offer, address: this.host.reach().address } };
+    const { address, route } = this.host.reach();
+    return { offer: offer && { ...offer, address, route } };
   }
 
   #sittingOf(page: Page): Sitting {

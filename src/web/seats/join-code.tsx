@@ -3,7 +3,7 @@ import { UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Reach } from '../../table/protocol.js';
 import { invitationLink } from '../links.js';
-import { qrCode } from './qr-code.js';
+import { isFine, qrCode } from './qr-code.js';
 
 interface JoinCodeProps {
   readonly secret: string;
@@ -13,10 +13,15 @@ interface JoinCodeProps {
 
 export function JoinCode({ secret, reach, onJoin }: JoinCodeProps): ReactNode {
   const isOpen = Boolean(reach.address ?? reach.route);
+  const link = invitationLink(secret, reach);
   return (
     <section className="join-code" aria-label="Joining">
       {isOpen && (
-        <img className="wide-only" src={qrCode(invitationLink(secret, reach))} alt="QR code to join the crew" />
+        <img
+          className={isFine(link) ? 'wide-only fine' : 'wide-only'}
+          src={qrCode(link)}
+          alt="QR code to join the crew"
+        />
       )}
       <div className="stack">
         {isOpen && <p className="wide-only">Scan this to play on your phone.</p>}

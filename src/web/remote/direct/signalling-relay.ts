@@ -68,6 +68,7 @@ export class SignallingRelay {
   }
 
   #subscribe(topic: string): void {
+    this.#live.delete(topic);
     const [request, name, filter] = JSON.parse(subscribe(topic, topic));
     this.#send(JSON.stringify([request, name, { ...filter, since: filter.since - CLOCK_SKEW_SECONDS }]));
   }
@@ -78,8 +79,9 @@ export class SignallingRelay {
 
   #read(message: unknown): void {
     if (!Array.isArray(message)) return;
-    const [type, topic, body] = message;
-    if (type === 'CLOSED' || (type === 'OK' && body === false)) this.#retry(REFUSED_PAUSE_MS);
+    const [type, topic, body, reason] = message;
+    const isRefused = type === 'OK' && body === false && !String(reason).startsWith('duplicate:');
+    if (type === 'CLOSED' || isRefused) this.#retry(REFUSED_PAUSE_MS);
     else if (type === 'EOSE' && this.#listeners.has(topic)) this.#goLive(topic);
     else if (type === 'EVENT' && this.#live.has(topic) && typeof body?.content === 'string')
       this.#listeners.get(topic)?.(body.content);

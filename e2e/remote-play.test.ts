@@ -153,7 +153,7 @@ test("remote play outlasts sleep, a cancelled unload and the host's tab, and a r
   await gm.close();
   await connectionsOf(tv).toBe(2);
   await tv.goto(table);
-  await button(tv, /^Invite/).click();
+  await button(tv, /Invite$/).click();
   await button(tv, "Revoke Marrow's link").click();
   await button(tv, 'Revoke it').click();
   await textOf(main(marrow)).toContain('This seat is closed');

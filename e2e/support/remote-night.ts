@@ -54,7 +54,7 @@ export async function remoteNight({ blocksDirect = false } = {}) {
   async function atHeist(page) {
     await visit(page, site.url);
     await openFile(page, 'night-sale.yaml', NIGHT_SALE);
-    await button(page, /^Invite/).click();
+    await button(page, 'Invite').click();
     return page;
   }
 

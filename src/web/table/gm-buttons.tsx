@@ -1,11 +1,11 @@
-import { ChartNoAxesColumn, FastForward, Flag, QrCode, Undo2 } from 'lucide-react';
+import { ChartNoAxesColumn, FastForward, Flag, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { View } from '../../views/view.js';
 import { useGm } from '../api.js';
 import { ForecastSheet } from '../forecast/forecast-sheet.js';
 import { useTicket } from '../links.js';
 import { PrintButton } from '../paper/print-button.js';
-import { RemoteMark } from '../remote/remote-mark.js';
+import { InviteIcon } from '../remote/invite-icon.js';
 import { Confirm } from '../ui/sheet.js';
 import { type InviteProps, InviteSheet } from './invite-sheet.js';
 import type { Send } from './use-table.js';
@@ -29,8 +29,7 @@ export function InviteButton(props: InviteProps): ReactNode {
   return (
     <>
       <button type="button" className="button" onClick={() => setOpen(true)}>
-        <QrCode className="icon" /> <span className="wide-label">Invite</span>
-        <RemoteMark {...props.invitations} />
+        <InviteIcon {...props.invitations} /> <span className="wide-label">Invite</span>
       </button>
       {open && <InviteSheet {...props} onClose={() => setOpen(false)} />}
     </>

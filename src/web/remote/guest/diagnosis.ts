@@ -13,7 +13,7 @@ export interface Findings {
 const OFFLINE = 'This device has no network. Check its Wi-Fi or mobile data.';
 
 const ABSENT =
-  'The GM’s tab is not there: it is closed or asleep, or remote play is stopped. Ask the GM to open Paydata and look under Invite. This page catches up by itself.';
+  'The GM’s tab is not there: it is closed or asleep, or remote play is stopped. Ask the GM to open Paydata and look under Invite.';
 
 const DIRECT = {
   unavailable: 'This browser cannot make direct connections. Reload this page, or try another browser.',

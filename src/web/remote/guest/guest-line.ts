@@ -41,5 +41,5 @@ export function guestLine(route: Route, events: LineEvents): Line {
 
 function contactingText({ servers }: Route): string {
   const hosts = uniq(SERVER_KINDS.flatMap((kind) => servers[kind].map(hostOf)));
-  return `This page is looking for the GM through ${listed(hosts)}.`;
+  return `This page keeps looking for the GM through ${listed(hosts)}.`;
 }

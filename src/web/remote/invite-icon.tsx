@@ -1,10 +1,10 @@
-import { Globe, TriangleAlert } from 'lucide-react';
+import { Globe, QrCode, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Reach } from '../../table/protocol.js';
 
-/** Shows on the Invite button while remote play is open. */
-export function RemoteMark({ route, remoteTroubles = [] }: Reach): ReactNode {
-  if (!route) return null;
+/** The Invite button's icon, which shows whether remote play is open. */
+export function InviteIcon({ route, remoteTroubles = [] }: Reach): ReactNode {
+  if (!route) return <QrCode className="icon" />;
   const [Icon, tone, words] =
     remoteTroubles.length > 0
       ? [TriangleAlert, 'bad', 'Remote play has trouble']

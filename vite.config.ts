@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, mergeConfig, type UserConfig } from 'vite';
+import { installable } from './build/installable.js';
 import { manual } from './build/manual/plugin.js';
 import { releaseName } from './build/release.js';
 import { RULE_SETS } from './src/rulesets/index.js';
@@ -17,6 +18,11 @@ const BOTH: UserConfig = {
 const SERVED: UserConfig = { root: 'src/web', build: { outDir: '../../dist/web' } };
 
 /** The static site. Its addresses are relative, so that it works under any path. */
-const SITE: UserConfig = { root: 'src/web/site', base: './', build: { outDir: '../../../dist/site' } };
+const SITE: UserConfig = {
+  root: 'src/web/site',
+  base: './',
+  plugins: [installable()],
+  build: { outDir: '../../../dist/site' },
+};
 
 export default defineConfig(({ mode }) => mergeConfig(BOTH, mode === 'site' ? SITE : SERVED));

@@ -43,7 +43,7 @@ test('an address with no secret, or a wrong one, says where to get a link', asyn
   await textOf((await open(`${origin}/#/seat/wrong`)).getByRole('main')).toContain('Ask the GM for a new one');
 });
 
-test('Restore a table refuses any other file, and takes an exported one on an empty lobby', async () => {
+test('Restore from a file refuses any other file, and takes an exported one on an empty lobby', async () => {
   const { gm } = await gameNight();
   await button(gm, 'Play Cold Chain').click();
   await gm.getByRole('link', { name: 'Back to the scenarios' }).click();
@@ -52,10 +52,16 @@ test('Restore a table refuses any other file, and takes an exported one on an em
   await button(gm, 'Delete').click();
   await button(gm, 'Start a guided run').waitFor();
 
-  await chooseFile(gm, 'Restore a table', { name: 'mine.yaml', mimeType: 'text/plain', buffer: Buffer.from('a: 1') });
-  await textOf(gm.getByRole('dialog')).toContain('mine.yaml');
+  await chooseFile(gm, 'Restore from a file', {
+    name: 'mine.yaml',
+    mimeType: 'text/plain',
+    buffer: Buffer.from('a: 1'),
+  });
+  await textOf(gm.getByRole('dialog')).toMatch(/That did not work.*mine\.yaml/s);
   await button(gm, 'Close').click();
-  await chooseFile(gm, 'Restore a table', await download.path());
+  await chooseFile(gm, 'Restore from a file', await download.path());
+  await textOf(gm.getByRole('dialog')).toContain('Added 1 table.');
+  await button(gm, 'Close').click();
   await textOf(gm.getByRole('main')).toMatch(/Your tables.*Cold Chain\s+Round 1/is);
 });
 
@@ -66,4 +72,18 @@ test("a heist's card says so, and for how many, on the shelves and in the librar
   await textOf(card('Cold Chain')).not.toContain('Heist');
   await chooseFile(gm, 'Import', { name: 'job.yaml', mimeType: 'text/plain', buffer: Buffer.from(NIGHT_SALE) });
   await textOf(card('Night Sale')).toContain('Heist for a crew of 2');
+});
+
+test('a fault while drawing a page says that nothing is lost, and a reload carries on', async () => {
+  const { gm } = await gameNight();
+  await button(gm, 'Play Cold Chain').click();
+  await button(gm, 'Invite').waitFor();
+  await gm.evaluate(() => {
+    console.error = () => {};
+    Object.defineProperty(Intl.DateTimeFormat.prototype, 'format', { value: undefined });
+  });
+  await gm.getByRole('link', { name: 'Back to the scenarios' }).click();
+  await textOf(gm.getByRole('main')).toContain('Nothing that was played is lost');
+  await button(gm, 'Reload').click();
+  await textOf(gm.getByRole('main')).toMatch(/Your tables.*Cold Chain/is);
 });

@@ -40,7 +40,7 @@ export function setup() {
 export const PHONE_HOST = 'table.test';
 
 /** No other name or address resolves, so no page can reach a third party. */
-const HOSTS = `MAP ${PHONE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.*`;
+const HOSTS = `MAP ${PHONE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.?`;
 
 const FEATURES_OFF = [
   // It would announce each peer connection on the local network.

@@ -154,6 +154,7 @@ export interface TableCard {
 
 export interface LibraryCard extends Card {
   readonly id: string;
+  readonly revision: number;
   readonly deleted: boolean;
 }
 

@@ -5,6 +5,7 @@ import { lobbyLink, useTicket } from './links.js';
 import { RemoteSeat } from './remote/remote-seat.js';
 import { lazyWithRules } from './rule-sets.js';
 import { TablePage } from './table/table-page.js';
+import { FaultBoundary } from './ui/fault-boundary.js';
 import { lazyComponent } from './ui/lazy.js';
 
 const CalculatorPage = lazyComponent(async () => (await import('./calculator/calculator-page.js')).CalculatorPage);
@@ -26,24 +27,26 @@ export function App(): ReactNode {
   if (gm && lobby !== lobbyLink(gm.secret)) setLobby(lobbyLink(gm.secret));
 
   return (
-    <Switch>
-      <Route path={/^\/calculator\b/}>
-        <CalculatorPage back={lobby} />
-      </Route>
-      <Route path={/^\/manual\b/}>
-        <ManualPage back={lobby} />
-      </Route>
-      <Route path="/gm/:secret/library/:id">{({ id }) => <EditorPage key={id} id={id} />}</Route>
-      <Route path="/gm/:secret/:table/*?" component={Seat} />
-      <Route path={GM_LINK}>
-        <LobbyPage />
-      </Route>
-      <Route path={SEAT_LINK} component={Seat} />
-      <Route path={REMOTE_LINK} component={RemoteSeat} />
-      <Route>
-        <FrontPage />
-      </Route>
-    </Switch>
+    <FaultBoundary lobby={lobby}>
+      <Switch>
+        <Route path={/^\/calculator\b/}>
+          <CalculatorPage back={lobby} />
+        </Route>
+        <Route path={/^\/manual\b/}>
+          <ManualPage back={lobby} />
+        </Route>
+        <Route path="/gm/:secret/library/:id">{({ id }) => <EditorPage key={id} id={id} />}</Route>
+        <Route path="/gm/:secret/:table/*?" component={Seat} />
+        <Route path={GM_LINK}>
+          <LobbyPage />
+        </Route>
+        <Route path={SEAT_LINK} component={Seat} />
+        <Route path={REMOTE_LINK} component={RemoteSeat} />
+        <Route>
+          <FrontPage />
+        </Route>
+      </Switch>
+    </FaultBoundary>
   );
 }
 

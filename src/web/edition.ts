@@ -10,6 +10,10 @@ export interface Edition {
   connect(ticket: Ticket, events: LineEvents): Line;
   /** For an address that leads nowhere else. */
   readonly FrontPage: ComponentType;
+  /** Under the lobby's title: installing, working offline and updating. */
+  readonly AppStatus?: ComponentType;
+  /** How the data can be lost. An edition that has this also urges backups. */
+  readonly StorageWarning?: ComponentType;
   /** The top of the Invite sheet: how far the links reach, and how to change that. */
   readonly ReachControls: ComponentType<{ readonly invitations: Invitations }>;
   /** For the lobby: that the links reach beyond this browser, while they do. */

@@ -26,7 +26,7 @@ export class Library {
   cards(): Promise<LibraryCard[]> {
     return this.#inTurn(async (records) =>
       orderBy(await this.#withErrors(records), ['editedAt', 'place'], ['desc', 'desc']).map(
-        ({ id, card, deletedAt }) => ({ ...card, id, deleted: deletedAt !== undefined }),
+        ({ id, card, revision, deletedAt }) => ({ ...card, id, revision, deleted: deletedAt !== undefined }),
       ),
     );
   }

@@ -26,6 +26,7 @@ interface LibraryProps {
   onPlay(text: string): void;
   /** Adds a file to the library, and opens it. */
   onEdit(text: string): Promise<void>;
+  onRestore(file: File): Promise<void>;
   /** Reports a failure, and shows the library afresh. */
   attempt(work: Promise<unknown>): void;
 }
@@ -33,9 +34,9 @@ interface LibraryProps {
 export function LibraryShelf(props: LibraryProps): ReactNode {
   const ruleSets = useRuleSets();
   const gm = useGm();
-  const { cards, onEdit, attempt } = props;
+  const { cards, onEdit, onRestore, attempt } = props;
   const [kept, deleted] = [cards.filter((card) => !card.deleted), cards.filter((card) => card.deleted)];
-  const { upload, dialog } = useUploads(attempt);
+  const { upload, dialog } = useUploads(onRestore, attempt);
   return (
     <section className="stack">
       <div className="section-top">

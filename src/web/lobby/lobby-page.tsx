@@ -4,6 +4,8 @@ import { type ReactNode, useState } from 'react';
 import { requireSmallEnough } from '../../prep/checked-file.js';
 import type { ScenarioCard } from '../../table/protocol.js';
 import { useGm } from '../api.js';
+import { hasWork } from '../backup/last-backup.js';
+import { useRestore } from '../backup/use-restore.js';
 import { useEdition } from '../edition.js';
 import { ForecastSheet } from '../forecast/forecast-sheet.js';
 import { askForGuide } from '../guide/use-guided.js';
@@ -15,22 +17,23 @@ import { download, textOf } from '../ui/files.js';
 import { Notice, Opening } from '../ui/notice.js';
 import { ThemeButton } from '../ui/theme.js';
 import { useLoaded } from '../ui/use-loaded.js';
+import { BackupPanel } from './backup-panel.js';
 import { GeneratorSheet } from './generator-sheet.js';
 import { LibraryShelf } from './library-shelf.js';
 import { type QuickJob, QuickJobSheet } from './quick-job-sheet.js';
 import { SavedTables } from './saved-tables.js';
 import { Shelves } from './shelves.js';
 import { useRunStarter } from './use-run-starter.js';
-import { restoreFrom } from './use-uploads.js';
 import { Welcome } from './welcome.js';
 
 /** Where the GM picks or makes a scenario, or goes back to a table. */
 export function LobbyPage(): ReactNode {
+  const { AppStatus, ReachNotice } = useEdition();
   const gm = useGm();
-  const { ReachNotice } = useEdition();
   const { secret } = useTicket();
   const { value: lobby, failure, reload } = useLoaded(() => gm.lobby());
   const { start, play, fail, dialogs } = useRunStarter();
+  const { restore, dialog: restoreReport } = useRestore();
   const [forecasting, setForecasting] = useState<ScenarioCard>();
   const [printing, setPrinting] = useState<string>();
   const [generating, setGenerating] = useState(false);
@@ -54,9 +57,9 @@ export function LobbyPage(): ReactNode {
   const startGuided = ({ name, title }: ScenarioCard): void =>
     void start({ shipped: name }, (table) => askForGuide(table, { seat: 'gm', title }));
   const isFirstVisit = lobby.tables.length === 0;
-  const restore = (
-    <FileButton onFile={(file) => attempt(restoreFrom(gm, file))}>
-      <ArchiveRestore className="icon" /> Restore a table
+  const restoreButton = (
+    <FileButton onFile={(file) => attempt(restore(file))}>
+      <ArchiveRestore className="icon" /> Restore from a file
     </FileButton>
   );
 
@@ -65,7 +68,11 @@ export function LobbyPage(): ReactNode {
       <header>
         <div>
           <h1>Paydata</h1>
-          <p className="muted">Pick a job. Play it yourself, or hand the hacker a link.</p>
+          <p className="muted">
+            {isFirstVisit
+              ? 'Runs the hacking scene of a tabletop role-playing game. This page is the GM’s: players join by a link.'
+              : 'Pick a job. Play it yourself, or hand the hacker a link.'}
+          </p>
         </div>
         <button
           type="button"
@@ -86,21 +93,25 @@ export function LobbyPage(): ReactNode {
         <ThemeButton />
       </header>
       <main>
+        {AppStatus && <AppStatus />}
         {ReachNotice && <ReachNotice />}
         {isFirstVisit ? (
           <Welcome scenarios={lobby.scenarios} onStart={startGuided}>
-            {restore}
+            {!hasWork(lobby) && restoreButton}
           </Welcome>
         ) : (
           <SavedTables
             tables={lobby.tables}
             onExport={({ id, title }) => gm.exportTable(id).then((text) => download(title, text, 'table.json'), fail)}
             onDelete={(id) => attempt(gm.deleteTable(id))}
-          >
-            {restore}
-          </SavedTables>
+          />
         )}
-        <LibraryShelf cards={lobby.library} onPlay={play} onEdit={edit} attempt={attempt} />
+        {hasWork(lobby) && (
+          <BackupPanel lobby={lobby} onBackedUp={reload}>
+            {restoreButton}
+          </BackupPanel>
+        )}
+        <LibraryShelf cards={lobby.library} onPlay={play} onEdit={edit} onRestore={restore} attempt={attempt} />
         <Shelves
           scenarios={lobby.scenarios}
           onPick={(shipped) => start({ shipped })}
@@ -115,7 +126,9 @@ export function LobbyPage(): ReactNode {
           onQuickJob={setQuickJob}
         />
       </main>
-      <footer className="muted small">An unofficial aid. Each game belongs to its publisher.</footer>
+      <footer className="muted small">
+        An unofficial aid. Each game belongs to its publisher. Release {import.meta.env.PAYDATA_RELEASE}.
+      </footer>
       {forecasting && (
         <ForecastSheet
           title={`Forecast: ${forecasting.title}`}
@@ -135,6 +148,7 @@ export function LobbyPage(): ReactNode {
       {quickJob && (
         <QuickJobSheet job={quickJob} hackers={hackers} onPlay={play} onClose={() => setQuickJob(undefined)} />
       )}
+      {restoreReport}
       {dialogs}
     </div>
   );

@@ -9,13 +9,12 @@ interface SavedTablesProps {
   readonly onExport: (table: TableCard) => void;
   readonly tables: readonly TableCard[];
   readonly onDelete: (id: string) => void;
-  readonly children: ReactNode;
 }
 
 const RECENT = 3;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-export function SavedTables({ tables, onExport, onDelete, children }: SavedTablesProps): ReactNode {
+export function SavedTables({ tables, onExport, onDelete }: SavedTablesProps): ReactNode {
   const { secret } = useTicket();
   const [deleting, setDeleting] = useState<TableCard>();
   const [all, setAll] = useState(false);
@@ -24,7 +23,6 @@ export function SavedTables({ tables, onExport, onDelete, children }: SavedTable
     <section className="stack">
       <div className="section-top">
         <h2 className="eyebrow">Your tables</h2>
-        {children}
       </div>
       <ul className="saved">
         {shown.map((table) => (

@@ -4,8 +4,7 @@ import { hackerText } from '../../prep/editing/network-edits.js';
 import { sheetFor } from '../../prep/hacker-file.js';
 import { type ImportedCharacter, importCharacter, requireCharacterSize } from '../../prep/import/character-file.js';
 import { requireNoErrors } from '../../prep/library-card.js';
-import { isRestorable, requireTableSize } from '../../table/exported.js';
-import type { GmApi } from '../../table/gm-api.js';
+import { isRestorable } from '../../table/exported.js';
 import { useGm } from '../api.js';
 import { editorLink, useTicket } from '../links.js';
 import { useRuleSets } from '../rule-sets.js';
@@ -29,17 +28,14 @@ export interface Uploads {
 }
 
 /** Paydata's own files go straight into the library, or among the tables. Other tools' are shown first, one at a time. */
-export function useUploads(attempt: (work: Promise<unknown>) => void): Uploads {
+export function useUploads(restore: (file: File) => Promise<void>, attempt: (work: Promise<unknown>) => void): Uploads {
   const gm = useGm();
   const { secret } = useTicket();
   const ruleSets = useRuleSets();
   const [waiting, setWaiting] = useState<readonly ImportedCharacter[]>([]);
   const [faulty, setFaulty] = useState<readonly FaultyFile[]>([]);
   const add = async (file: File): Promise<void> => {
-    if (isRestorable(await file.slice(0, START).text())) {
-      await restoreFrom(gm, file);
-      return;
-    }
+    if (isRestorable(await file.slice(0, START).text())) return restore(file);
     const text = await textOf(file, requireCharacterSize);
     const character = importCharacter(ruleSets, text, file.name);
     if (character) setWaiting((others) => [...others, character]);
@@ -81,9 +77,4 @@ export function useUploads(attempt: (work: Promise<unknown>) => void): Uploads {
     </Sheet>
   );
   return { upload, dialog: dialog ?? report };
-}
-
-export async function restoreFrom(gm: GmApi, file: File): Promise<void> {
-  requireTableSize(file.size, file.name);
-  await gm.restore(file, file.name);
 }

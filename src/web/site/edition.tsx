@@ -9,6 +9,8 @@ import { routeElsewhere } from '../remote/own-key.js';
 import { LOCAL_GM, localLine } from '../tab/client.js';
 import { GM_HERE } from '../tab/site-name.js';
 import { NOT_SECURE } from '../tab/troubles.js';
+import { AppStatus } from './app-status.js';
+import { StorageWarning } from './storage-warning.js';
 
 /** The app with no server: one of this browser's tabs is the host. */
 export const SITE_EDITION: Edition = {
@@ -17,6 +19,8 @@ export const SITE_EDITION: Edition = {
   FrontPage,
   ReachControls: RemoteControls,
   ReachNotice: RemoteNotice,
+  AppStatus,
+  StorageWarning,
 };
 
 function connect(_: Ticket, events: LineEvents): Line {

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { hackerAt, isCrew, type Move } from '../../model/vocabulary.js';
 import { hintedAction, hintedChoice } from '../../views/hinted.js';
 import type { PromptView, View } from '../../views/view.js';
+import { BackupReminder } from '../backup/backup-reminder.js';
 import { Downtime } from '../campaign/downtime.js';
 import { type Guidance, Guide } from '../guide/guide.js';
 import { RoundLine, undoneText } from '../heist/round-line.js';
@@ -80,6 +81,7 @@ function Contents(props: TurnProps): ReactNode {
             Back to the lobby
           </a>
         )}
+        {lobby && <BackupReminder />}
       </Debrief>
     );
   }

@@ -1,4 +1,5 @@
 import { type Remote, wrap } from 'comlink';
+import { RELOAD_ADVICE } from './reload-advice.js';
 
 /** Makes one call to what a worker exposes. */
 export type WorkerCall<Api> = <Value>(call: (api: Remote<Api>) => Promise<Value>) => Promise<Value>;
@@ -8,7 +9,7 @@ export function connectWorker<Api>(worker: Worker, failure: string): WorkerCall<
   const api = wrap<Api>(worker);
   const broken = new Promise((settle) => worker.addEventListener('error', settle));
   const fail = (): never => {
-    throw new Error(`${failure} Check that Paydata is still running, and reload this page.`);
+    throw new Error(`${failure} ${RELOAD_ADVICE}`);
   };
   return (call) => Promise.race([call(api), broken.then(fail)]);
 }

@@ -1,8 +1,7 @@
 import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
 import { FailureSheet } from './failure-sheet.js';
 import { Notice, Opening } from './notice.js';
-
-const UNREACHABLE = 'Check that Paydata is still running, and reload this page.';
+import { RELOAD_ADVICE } from './reload-advice.js';
 
 /** A page, or a sheet over one, whose code is fetched when it is first shown. That keeps a hacker's page light. */
 export function lazyComponent<Props extends object>(
@@ -21,11 +20,11 @@ export function lazyComponent<Props extends object>(
 function UnreachablePage(): ReactNode {
   return (
     <Notice title="This page cannot open" onRetry={() => location.reload()}>
-      {UNREACHABLE}
+      {RELOAD_ADVICE}
     </Notice>
   );
 }
 
 function UnreachableSheet(props: object): ReactNode {
-  return <FailureSheet failure={UNREACHABLE} onClose={(props as { onClose(): void }).onClose} />;
+  return <FailureSheet failure={RELOAD_ADVICE} onClose={(props as { onClose(): void }).onClose} />;
 }

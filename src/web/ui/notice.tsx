@@ -1,23 +1,25 @@
 import './ui.css';
 import type { ReactNode } from 'react';
+import { RELOAD_ADVICE } from './reload-advice.js';
 import type { Loaded } from './use-loaded.js';
 
 interface NoticeProps {
   readonly title: string;
   readonly children: ReactNode;
   readonly lobby?: string;
+  readonly retryLabel?: string;
   onRetry?(): void;
 }
 
 /** A whole page that says why there is nothing else to show, and what to do about it. */
-export function Notice({ title, children, lobby, onRetry }: NoticeProps): ReactNode {
+export function Notice({ title, children, lobby, retryLabel, onRetry }: NoticeProps): ReactNode {
   return (
     <main className="notice stack">
       <p className="eyebrow accent">Paydata</p>
       <h1>{title}</h1>
       <p className="muted">{children}</p>
       <div className="row">
-        {onRetry && <RetryButton onRetry={onRetry} />}
+        {onRetry && <RetryButton label={retryLabel} onRetry={onRetry} />}
         {lobby && (
           <a className="button" href={lobby}>
             Back to the lobby
@@ -29,7 +31,7 @@ export function Notice({ title, children, lobby, onRetry }: NoticeProps): ReactN
 }
 
 export function Opening({ title = 'Opening…' }: { title?: string }): ReactNode {
-  return <Notice title={title}>If this stays, check that Paydata is still running, and reload the page.</Notice>;
+  return <Notice title={title}>Still here after a while? {RELOAD_ADVICE}</Notice>;
 }
 
 /** Stands in for a part of a page that has not arrived. */
@@ -43,10 +45,10 @@ export function Pending({ loaded, children }: { loaded: Loaded<unknown>; childre
   );
 }
 
-function RetryButton({ onRetry }: { onRetry(): void }): ReactNode {
+function RetryButton({ label = 'Try again', onRetry }: { label?: string; onRetry(): void }): ReactNode {
   return (
     <button type="button" className="button" onClick={() => onRetry()}>
-      Try again
+      {label}
     </button>
   );
 }

@@ -9,7 +9,7 @@ function matches({ kinds, since, '#x': topics }, { kind, created_at, tags }) {
 }
 
 /** As much of a Nostr relay as signalling uses, on loopback. Like some real ones, it keeps events and plays them back. */
-export async function startNostrRelay(port = 0) {
+export async function listenAsNostrRelay(port = 0) {
   const server = new WebSocketServer({ host: '127.0.0.1', port });
   const events = [];
   const filters = new Map();
@@ -48,7 +48,13 @@ export async function startNostrRelay(port = 0) {
     for (const socket of server.clients) socket.terminate();
     return new Promise((resolve) => server.close(resolve));
   }
-  onTestFinished(close);
   const bound = server.address().port;
   return { url: `ws://127.0.0.1:${bound}`, port: bound, events, sockets: server.clients, close };
+}
+
+/** For the length of one test. */
+export async function startNostrRelay(port = 0) {
+  const relay = await listenAsNostrRelay(port);
+  onTestFinished(relay.close);
+  return relay;
 }

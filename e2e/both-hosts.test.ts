@@ -371,7 +371,7 @@ test.each([
 
   const { tables, files } = await away.api.restore(text);
   expect([(await away.sitAsGm(tables[0])).state, files]).toEqual([gm.state, 2]);
-  const cardsAt = async ({ api }) => (await api.lobby()).library.map(({ id: _, ...card }) => card);
+  const cardsAt = async ({ api }) => (await api.lobby()).library.map(({ id: _, revision: __, ...card }) => card);
   expect(await cardsAt(away)).toEqual(await cardsAt(home));
   const nothingNew = { tables: [], files: 0, known: 3 };
   expect(await away.api.restore(text)).toMatchObject(nothingNew);

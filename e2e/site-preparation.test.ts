@@ -57,7 +57,7 @@ test('a campaign goes on to its next run, in another browser that restores its e
   await other.getByText(/room\.table\.json is damaged/).waitFor();
   await other.keyboard.press('Escape');
   await chooseFile(other, 'Import', file(text));
-  await other.getByRole('link', { name: /^The Back Room/ }).waitFor();
+  await other.getByText('Added 1 table.').waitFor();
   await other.keyboard.press('Escape');
   await other.getByRole('link', { name: /^The Back Room/ }).click();
   await button(other, 'Next run').click();

@@ -77,7 +77,8 @@ test('a table whose data the browser erases is closed, and the lobby starts afre
 
 /** A browser whose disk has filled up since it last ran Paydata. */
 async function fullBrowser() {
-  const { gm, site } = await siteNight();
+  // Saving the offline copy would use up the room.
+  const { gm, site } = await siteNight({ serviceWorkers: 'block' });
   await leaveTheHost(gm, site);
   const debug = await gm.context().newCDPSession(gm);
   const { origin } = new URL(site.url);

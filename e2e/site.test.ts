@@ -27,7 +27,7 @@ async function forecastAndResolve(gm) {
 }
 
 test.each(['/', '/a/b%20c/'])('under the path %s, the site opens at the lobby and plays', async (folder) => {
-  const { gm, site } = await siteNight(folder);
+  const { gm, site } = await siteNight({ folder });
   await readyOffline(gm);
   expect(gm.url()).toBe(`${site.url}#/gm/here`);
   await expectAccessible(gm);

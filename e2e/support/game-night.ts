@@ -38,7 +38,7 @@ export async function gameNight(seed = 'game night', ruleSets = RULE_SETS) {
 }
 
 /** The GM's page, and a way to open everyone else's. A fault in any page fails the test. */
-export async function roomAt(gmLink) {
+export async function roomAt(gmLink, gmSettings = {}) {
   const faults = [];
   const contexts = [];
   onTestFinished(async () => {
@@ -55,7 +55,7 @@ export async function roomAt(gmLink) {
     return page;
   }
 
-  const gm = await open(gmLink);
+  const gm = await open(gmLink, { ...LAPTOP, ...gmSettings });
 
   async function linkFor(name) {
     await button(gm, 'Invite').click();

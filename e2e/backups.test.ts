@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { downloaded, SHOP, saved, type, upload } from './support/editor.js';
+import { card, downloaded, SHOP, saved, type, upload } from './support/editor.js';
 import { button, chooseFile, expectAccessible, gameNight, textOf, turn } from './support/game-night.js';
 import { siteNight } from './support/site.js';
 
@@ -91,7 +91,8 @@ test('the lobby warns once there is work, and counts what has changed since the 
   await textOf(panel(gm)).toContain('Nothing has changed since');
 
   await gm.getByRole('link', { name: /^Shop/ }).click();
-  await type(gm, 'Title', 'Shop at night');
+  await card(gm, 'Lobby').click();
+  await type(gm, 'Name', 'Foyer');
   await saved(gm);
   await gm.goBack();
   await textOf(panel(gm)).toContain('Changed since: 1 library file.');

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { launchChromium } from '../e2e/support/chromium.js';
 
-// Draws the installed app's icons from icon.svg. After changing that, run `npx tsx build/draw-icons.ts`.
+// Draws the installed app's icons from icon.svg. After changing that, run `npx tsx build/draw-icons.js`.
 
 const DRAWING = readFileSync('src/web/icon.svg', 'utf8');
 const TILE_COLOR = '#14181f';

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { editingTheShop, tab } from './support/editor.js';
 import { button, edgesOf, expectAccessible, gameNight, PHONE, tap, textOf, turn } from './support/game-night.js';
 
 const link = (page, name) => page.getByRole('link', { name, exact: typeof name === 'string' });
@@ -95,4 +96,12 @@ test('a check in the calculator leads to its rule', async () => {
   const page = await open(`${new URL(gm.url()).origin}/#/calculator/gurps.trace`);
   await link(page, 'Rule').click();
   await expectInSight(page, /^How does a trace work/);
+});
+
+test('a house rule in the editor leads to its row', async () => {
+  const { gm } = await editingTheShop();
+  await tab(gm, 'Rules');
+  await gm.locator('summary', { hasText: 'House rules' }).click();
+  await link(gm.locator('.field', { hasText: 'Logout penalty' }), 'Rule').click();
+  await expectInSight(gm, /^logoutPenalty/);
 });

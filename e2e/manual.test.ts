@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { editingTheShop, tab } from './support/editor.js';
 import { button, edgesOf, expectAccessible, gameNight, PHONE, tap, textOf, turn } from './support/game-night.js';
+import { siteNight } from './support/site.js';
 
 const link = (page, name) => page.getByRole('link', { name, exact: typeof name === 'string' });
 const sought = (page) => page.locator('[aria-current=location]');
@@ -104,4 +105,15 @@ test('a house rule in the editor leads to its row', async () => {
   await gm.locator('summary', { hasText: 'House rules' }).click();
   await link(gm.locator('.field', { hasText: 'Logout penalty' }), 'Rule').click();
   await expectInSight(gm, /^logoutPenalty/);
+});
+
+test('the static site searches and shows pages that were never opened, once its host is gone', async () => {
+  const { gm, site } = await siteNight();
+  await gm.getByText('Ready to use offline').waitFor({ timeout: 60_000 });
+  await site.stop();
+  await gm.reload();
+  await link(gm, 'Manual').click();
+  await searchBox(gm).fill('dumpshock');
+  await link(gm, /Dumpshock is Stun/).click();
+  await expectInSight(gm, /^Dumpshock is Stun/);
 });

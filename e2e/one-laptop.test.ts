@@ -51,8 +51,11 @@ async function playUntil(laptop, words) {
   );
 }
 
-test('three players and the GM play a heist at one laptop, with a second window as the TV', async () => {
-  const { gm: laptop } = await siteNight();
+test('three players and the GM play a heist at one laptop with no network, and a second window is the TV', async () => {
+  const { gm: laptop, site } = await siteNight();
+  await laptop.getByText('Ready to use offline').waitFor({ timeout: 60_000 });
+  await site.stop();
+  await laptop.reload();
   await setUp(laptop, 'Rook', 'Linnet');
   await expectAccessible(laptop);
   const [tv] = await Promise.all([laptop.waitForEvent('popup'), button(laptop, 'Open the TV and start').click()]);

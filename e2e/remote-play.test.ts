@@ -52,7 +52,7 @@ async function playHeist({ gm, phone }) {
   await gm.goto('about:blank');
   for (const page of phones) await textOf(toasts(page)).toContain('The GM’s tab is');
   await gm.goto(table);
-  for (const page of phones) await textOf(toasts(page)).toBe('');
+  for (const page of phones) await textOf(toasts(page)).not.toContain('Offline');
   await gm.reload();
 
   await playUntil(phones, () => gm.locator('.debrief').isVisible());

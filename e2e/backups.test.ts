@@ -79,7 +79,7 @@ test('the lobby warns once there is work, and counts what has changed since the 
   await upload(gm, SHOP);
   await openTable(gm, 'Lucky Cat Pawn');
   await toLobby(gm);
-  await textOf(panel(gm)).toMatch(/No backup yet of 1 table and 1 library file.*Safari.*seven days/s);
+  await textOf(panel(gm)).toMatch(/Not backed up yet: 1 table and 1 library file.*Safari.*seven days/s);
   await expectAccessible(gm);
 
   await backUp(gm);

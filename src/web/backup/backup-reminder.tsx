@@ -11,7 +11,7 @@ export function BackupReminder(): ReactNode {
   return (
     <div className="backup-reminder row">
       <BackUpButton onDone={() => setDone(true)} />
-      <p className="muted small grow" role="status">
+      <p className="muted grow" role="status">
         {done ? 'Keep the file somewhere safe.' : 'Finished for today? A browser can erase a table between sessions.'}
       </p>
     </div>

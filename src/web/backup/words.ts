@@ -7,7 +7,7 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle
 export function statusText({ madeAt, tables, files }: BackupStatus): string {
   const changed = tablesAndFiles(tables, files);
   if (madeAt === undefined)
-    return changed ? `No backup yet of ${changed}.` : 'Nothing has changed since you restored from a file.';
+    return changed ? `Not backed up yet: ${changed}.` : 'Nothing has changed since you restored from a file.';
   return `Last backup: ${WHEN.format(madeAt)}. ${changed ? `Changed since: ${changed}.` : 'Nothing has changed since.'}`;
 }
 

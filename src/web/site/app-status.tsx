@@ -23,7 +23,7 @@ export function AppStatus(): ReactNode {
     <section className="app-status stack" aria-label="This app">
       <div className="row small">
         <p className="muted" role="status">
-          <Icon className="icon" /> {words} No account is needed, and your work stays in this browser.
+          <Icon className="icon" /> {words} Your work stays in this browser, with no account.
         </p>
         {canInstall && (
           <button type="button" className="button quiet" onClick={install}>

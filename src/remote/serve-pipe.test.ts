@@ -57,6 +57,13 @@ async function table(limits) {
   return { ...tab, id, tickets, gmTicket: { secret: GM_SECRET, table: id }, connect, sit, fill };
 }
 
+test('an order that is sent straight after a join is taken from that seat', async () => {
+  const { connect, tickets } = await table();
+  const page = connect();
+  page.say({ type: 'ask', id: -1, name: 'join', message: tickets.ada });
+  expect(await page.ask('order', { version: 0, command: BREACH_LOBBY })).toEqual({ value: 'done' });
+});
+
 describe("the GM's seat", () => {
   test("opens to a pipe from this browser, and to no other even with the GM's secret", async () => {
     const { connect, gmTicket } = await table();

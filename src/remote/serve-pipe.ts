@@ -31,6 +31,8 @@ const requestSchema = z.discriminatedUnion('type', [
 
 type Request = z.infer<typeof requestSchema>;
 
+const UNSEATED = { error: 'Join a table first.' };
+
 /** Carries one page's messages to its seat, until either end closes the pipe. It never rejects. */
 export function servePipe(seating: Seating<PipePage>, pipe: Pipe<string>, options: ServeOptions): Promise<void> {
   return new HostSession(seating, pipe, options).run();
@@ -39,6 +41,8 @@ export function servePipe(seating: Seating<PipePage>, pipe: Pipe<string>, option
 class HostSession {
   readonly #page: PipePage;
   readonly #isAllowed: () => boolean;
+  /** Whether a page has a seat is known only once its join is answered, so whatever it asks next waits for that. */
+  #joining = Promise.resolve();
 
   constructor(
     private readonly seating: Seating<PipePage>,
@@ -90,9 +94,8 @@ class HostSession {
     const { id, name, message } = request;
     const reply: OnReply<unknown> = (reply) => page.send({ type: 'reply', id, reply });
     if (!isAllowed) reply({ error: TOO_FAST });
-    else if (name === 'join') this.#join(message, line, reply);
-    else if (page.isSeated) this.seating[name](page, message, reply);
-    else reply({ error: 'Join a table first.' });
+    else if (name === 'join') this.#joining = this.#joining.then(() => this.#join(message, line, reply));
+    else this.#joining.then(() => (page.isSeated ? this.seating[name](page, message, reply) : reply(UNSEATED)));
   }
 
   async #join(ticket: unknown, line: string, reply: OnReply<unknown>): Promise<void> {

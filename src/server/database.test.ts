@@ -165,3 +165,22 @@ test('a table with a ruined entry says so, and is in a backup as it was found, b
   expect(tables.map((table) => table.id).sort()).toEqual([id, 'old'].sort());
   expect(tables.find((table) => table.id === 'old').table.entries[1]).toBe('{"ruined');
 });
+
+test.each([
+  ['tables', 'head'],
+  ['tables', 'state_version'],
+  ['scenarios', 'json'],
+])('a table whose %s.%s is no longer JSON keeps no other from the lobby or a backup', async (rows, column) => {
+  const data = folderWith(FORMAT_1);
+  await (await serve({ data })).close();
+  const database = Database.open(fileIn(data));
+  database.run(`UPDATE ${rows} SET ${column} = '{"ruined'`);
+  database.close();
+
+  const { api, sit, newTable } = await serve({ data });
+  await expect(sit({ secret: 'ada-secret' })).rejects.toThrow('This table is damaged');
+  const { id } = await newTable();
+  expect((await api('GET', '/lobby')).body.tables).toMatchObject([{ id }, { id: 'old', status: 'Damaged' }]);
+  const { tables } = JSON.parse((await api('GET', '/backup')).body.text).backup;
+  expect(tables.map((table) => table.id)).toEqual(['old', id]);
+});

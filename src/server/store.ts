@@ -1,9 +1,10 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { join } from 'node:path';
+import { attempt } from 'es-toolkit';
 import type { RuleSets } from '../kit/rule-sets.js';
 import type { Seat } from '../model/vocabulary.js';
 import type { Change, StoredEntry, StoredTable } from '../storage/stored-table.js';
-import { parseTable } from '../storage/table-json.js';
+import { DamagedTable, parseTable } from '../storage/table-json.js';
 import { fromWholeEntries } from '../storage/whole-entries.js';
 import { Library } from '../table/gm/library.js';
 import type { Link, Place, TableStore, TableVersion } from '../table/host.js';
@@ -12,6 +13,9 @@ import { newSecret } from '../table/secrets.js';
 import { Database, saving } from './database.js';
 import { SqliteLibraryStore } from './library-store.js';
 import { Settings } from './settings.js';
+
+/** SQLite fails a whole query on one row that is not JSON, and a damaged table must not hide the others. */
+const IS_SOUND = "json_valid(head) AND json_valid(json) AND json_valid(coalesce(state_version, 'null'))";
 
 /** Tables, secrets and the library, kept in one SQLite file. */
 export class Store implements TableStore {
@@ -73,13 +77,17 @@ export class Store implements TableStore {
       id,
     );
     const json = { scenario: row.json, head: row.head, entries: entries.map((entry) => entry.json) };
-    if (!row.state_version) return fromWholeEntries(parseTable(json));
-    return { stateVersion: JSON.parse(row.state_version), ...parseTable(json) };
+    const version = row.state_version;
+    if (!version) return fromWholeEntries(parseTable(json));
+    const [, stateVersion] = attempt(() => JSON.parse(version));
+    if (!stateVersion) throw new DamagedTable(json);
+    return { stateVersion, ...parseTable(json) };
   }
 
   async stateVersions(): Promise<TableVersion[]> {
     const rows = this.#database.all<{ id: string; ruleset: string; state_version: string | null }>(
-      "SELECT id, json ->> 'ruleset' AS ruleset, state_version FROM tables JOIN scenarios ON table_id = id",
+      `SELECT id, json ->> 'ruleset' AS ruleset, state_version
+       FROM tables JOIN scenarios ON table_id = id WHERE ${IS_SOUND}`,
     );
     return rows.map(({ id, ruleset, state_version }) => ({
       id,
@@ -95,7 +103,11 @@ export class Store implements TableStore {
   async cards(): Promise<TableCard[]> {
     const rows = this.#database.all<{ id: string; title: string; status: string; played_at: number }>(
       `SELECT id, coalesce(head -> 'title', json -> 'title') AS title, head ->> 'status' AS status, played_at
-       FROM tables JOIN scenarios ON table_id = id ORDER BY played_at DESC`,
+       FROM tables JOIN scenarios ON table_id = id WHERE ${IS_SOUND}
+       UNION ALL
+       SELECT id, '"Unreadable table"', 'Damaged', played_at
+       FROM tables JOIN scenarios ON table_id = id WHERE NOT (${IS_SOUND})
+       ORDER BY played_at DESC`,
     );
     return rows.map(({ id, title, status, played_at }) => ({
       id,

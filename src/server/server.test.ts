@@ -111,11 +111,12 @@ describe('sockets', () => {
     expect(shares[1]).toBeLessThan(0.2);
   });
 
-  test('a table seats 50 connections', async () => {
-    const { sit, newTable } = await serve();
-    const { tickets } = await newTable();
+  test('a table seats 50 connections, and then only its GM', async () => {
+    const { sit, newTable, gmSecret } = await serve();
+    const { id, tickets } = await newTable();
     await Promise.all(Array.from({ length: 49 }, () => sit(tickets.crew)));
     await expect(sit(tickets.crew)).rejects.toThrow('limit of 50 connections');
+    expect((await sit({ secret: gmSecret, table: id })).states).toHaveLength(1);
     expect((await sit((await newTable()).tickets.crew)).states).toHaveLength(1);
   });
 });

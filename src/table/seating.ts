@@ -146,7 +146,9 @@ export class Seating<Page> {
     // The link may have been revoked while the page waited.
     if (seat !== 'gm' && !open.hasLink(secret)) throw new InputError(WRONG_LINK);
     if (this.#sittings.has(page)) throw new InputError('This connection already has a seat.');
-    if (this.#pagesAt(open.id).length >= LIMITS.connections) {
+    // A player who fills the table must not keep out the GM, who can revoke their link.
+    const counted = seat === 'gm' ? this.#pagesAt(open.id, seat) : this.#pagesAt(open.id);
+    if (counted.length >= LIMITS.connections) {
       throw new InputError(
         `This table has reached its limit of ${LIMITS.connections} connections. Close a page and try again.`,
       );

@@ -7,7 +7,7 @@ const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 /** The manual and the shipped scenarios are built into the app. */
 const FOLDERS = ['build', 'docs', 'scenarios', 'src'];
-const FILES = ['package.json', 'package-lock.json', 'vite.config.ts'];
+const FILES = ['README.md', 'package.json', 'package-lock.json', 'vite.config.ts'];
 
 /** Tests, and what an editor or a file manager leaves behind. */
 const NOT_BUILT = /\.test\.ts$|\/testing\/|\/\./;

@@ -1,6 +1,7 @@
 import { type Bytes, Inbox, type Pipe } from './pipe.js';
 import { type Hello, helloFrame, RELAY_VERSION } from './relay-frames.js';
 import { causeOf, RelayError, type RelayTrouble } from './relay-trouble.js';
+import { MOST_UNSENT } from './wire.js';
 
 const PATIENCE_MS = 10_000;
 
@@ -56,6 +57,7 @@ export class RelaySocket implements Pipe<Bytes> {
   }
 
   send(frame: Bytes): void {
+    if (this.#socket.bufferedAmount + frame.length > MOST_UNSENT) this.#end('tooSlow');
     if (!this.#inbox.isClosed) this.#socket.send(frame);
   }
 

@@ -12,6 +12,9 @@ export const LONGEST_TO_HOST = 4 * LONGEST_MESSAGE;
 /** In bytes. A welcome on the largest network is a few megabytes. */
 export const LONGEST_TO_GUEST = 32_000_000;
 
+/** In bytes. A connection with more than this waiting to go out is ended, so that it cannot fill the tab's memory. */
+export const MOST_UNSENT = 2 * LONGEST_TO_GUEST;
+
 /** How often a page pings. The host only answers, since a hidden tab's timers may fire once a minute. */
 export const PING_MS = 2000;
 

@@ -6,6 +6,7 @@ import { newHostKey, publicKeyText, sign } from '../../remote/host-key.js';
 import { EMPTY_FRAME, helloFrame, LONGEST_RELAYED, RELAY_VERSION } from '../../remote/relay-frames.js';
 import { dialRelay } from '../../remote/relay-guest.js';
 import { sealAsGuest, sealAsHost } from '../../remote/seal.js';
+import { MOST_UNSENT } from '../../remote/wire.js';
 import { bareSocket, endOf, exchange, hostAt, relayWith } from '../testing/relays.js';
 
 const FRAME = new Uint8Array(16_000);
@@ -44,6 +45,19 @@ describe('forwarding', () => {
     ada.host.send(Uint8Array.of(8));
     expect([...(await ada.host.receive()), ...(await ada.guest.receive())]).toEqual([7, 8]);
     expect(await exchange(bo)).toEqual([1, 2]);
+  });
+
+  test('a host whose own network cannot keep up starts afresh, and holds no more for it', async () => {
+    const gm = await hostAt((await relayWith()).url);
+    const { host } = await gm.connect();
+    const unsent = vi.spyOn(WebSocket.prototype, 'bufferedAmount', 'get').mockReturnValue(MOST_UNSENT);
+    host.send(FRAME);
+    unsent.mockRestore();
+    expect(await host.receive()).toBeUndefined();
+    expect([await gm.statuses.take(), await gm.statuses.take()]).toEqual([
+      expect.stringContaining('could not keep up'),
+      'listening',
+    ]);
   });
 
   test('either end can close a pipe, and what it had sent still arrives', async () => {

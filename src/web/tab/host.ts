@@ -54,7 +54,7 @@ export async function startHost(term: AbortController): Promise<RunningHost> {
     settings: database.settings,
     setReach(changed) {
       reach = changed;
-      void seating.sendInvitations();
+      seating.sendInvitations();
     },
     signal,
   };

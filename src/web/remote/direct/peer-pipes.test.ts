@@ -1,5 +1,6 @@
 import { delay, range } from 'es-toolkit';
 import { expect, test, vi } from 'vitest';
+import { MOST_UNSENT } from '../../../remote/wire.js';
 import { MOST_PIPES, MOST_UNREAD, PeerPipes } from './peer-pipes.js';
 
 const bytes = (...values) => Uint8Array.from(values);
@@ -74,4 +75,18 @@ test('a frame that cannot be sent ends the connection, so no later one arrives o
   pipe.send(bytes(1));
   expect(await pipe.receive()).toBeUndefined();
   expect([transmit.mock.calls.length, hangUp.mock.calls.length]).toEqual([1, 1]);
+});
+
+test('a peer that falls too far behind is cut off, and one that keeps up never is', async () => {
+  const third = new Uint8Array(Math.ceil(MOST_UNSENT / 3));
+  const hangUp = vi.fn();
+  const pipe = new PeerPipes(async () => {}, hangUp).open();
+  for (const _ of range(4)) {
+    pipe.send(third);
+    await delay(0);
+  }
+  expect(hangUp).not.toHaveBeenCalled();
+  for (const _ of range(4)) pipe.send(third);
+  expect(hangUp).toHaveBeenCalledOnce();
+  expect(await pipe.receive()).toBeUndefined();
 });

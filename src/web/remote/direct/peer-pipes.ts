@@ -1,5 +1,6 @@
 import { joined } from '../../../remote/bytes.js';
 import { type Bytes, Inbox, type Pipe } from '../../../remote/pipe.js';
+import { MOST_UNSENT } from '../../../remote/wire.js';
 
 /** A frame is its kind, its pipe's number in four bytes, and for `DATA` a message. */
 export const HEADER_LENGTH = 5;
@@ -13,6 +14,7 @@ export class PeerPipes {
   readonly #inboxes = new Map<number, Inbox<Bytes>>();
   /** Trystero lets one message overtake another, unless each send is awaited. */
   #sending: Promise<void> = Promise.resolve();
+  #unsentBytes = 0;
   #opened = 0;
   #isGone = false;
 
@@ -76,11 +78,18 @@ export class PeerPipes {
   #send(kind: number, number: number, message = new Uint8Array()): void {
     const frame = joined([Uint8Array.of(kind, 0, 0, 0, 0), message]);
     new DataView(frame.buffer).setUint32(1, number);
-    this.#sending = this.#sending
-      .then(() => (this.#isGone ? undefined : this.transmit(frame)))
-      .catch(() => {
-        this.close();
-        this.onJam();
-      });
+    this.#unsentBytes += frame.length;
+    if (this.#unsentBytes > MOST_UNSENT) this.#jam();
+    else this.#sending = this.#sending.then(() => this.#write(frame)).catch(() => this.#jam());
+  }
+
+  async #write(frame: Bytes): Promise<void> {
+    if (!this.#isGone) await this.transmit(frame);
+    this.#unsentBytes -= frame.length;
+  }
+
+  #jam(): void {
+    this.close();
+    this.onJam();
   }
 }

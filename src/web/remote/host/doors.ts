@@ -1,8 +1,8 @@
 import { compact, isEqual, noop, omit } from 'es-toolkit';
+import { Handshakes } from '../../../remote/handshakes.js';
 import type { HostKey } from '../../../remote/host-key.js';
 import type { Bytes, Pipe } from '../../../remote/pipe.js';
 import { listenOnRelay, type RelayStatus } from '../../../remote/relay-host.js';
-import { sealAsHost } from '../../../remote/seal.js';
 import type { Contact, Contacts } from '../../../table/protocol.js';
 import type { TabHost } from '../../tab/service.js';
 import type { DirectRoom } from '../direct/direct-room.js';
@@ -22,6 +22,7 @@ const NO_SIGNALLING =
 
 /** The two ways by which guests come in: directly, and through a relay. */
 export class Doors {
+  readonly #handshakes: Handshakes;
   #route?: Route;
   #room?: DirectRoom;
   #signalling: Contacts = {};
@@ -33,7 +34,9 @@ export class Doors {
   constructor(
     private readonly host: TabHost,
     private readonly hostKey: HostKey,
-  ) {}
+  ) {
+    this.#handshakes = new Handshakes(hostKey);
+  }
 
   /** With no route, both close. One whose servers have not changed stays open, and so keeps its guests. */
   async set(route: Route | undefined): Promise<void> {
@@ -74,9 +77,9 @@ export class Doors {
     this.#directTrouble = NO_WEBRTC;
   }
 
-  #admit(carrier: Pipe<Bytes>): void {
-    // A failed handshake is for the guest's page to explain.
-    sealAsHost(carrier, this.hostKey).then((pipe) => this.host.accept(pipe), noop);
+  async #admit(carrier: Pipe<Bytes>): Promise<void> {
+    const pipe = await this.#handshakes.seal(carrier);
+    if (pipe) this.host.accept(pipe);
   }
 
   #report(): void {

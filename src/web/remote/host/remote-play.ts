@@ -27,7 +27,7 @@ export const remotePlay: Service<RemoteCalls> = async (host) => {
   const changing = new Mutex();
 
   async function apply({ isOpen, settings }: RemoteState): Promise<void> {
-    if (isOpen && !opened) {
+    if (isOpen && !opened && !host.signal.aborted) {
       const hostKey = await keptKey(host.settings);
       opened = { doors: new Doors(host, hostKey), key: await publicKeyText(hostKey) };
       rememberOwnKey(opened.key);

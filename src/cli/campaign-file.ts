@@ -15,7 +15,7 @@ import { InputError } from '../dice/input-error.js';
 import type { RuleSets } from '../kit/rule-sets.js';
 import type { Run } from '../run/run.js';
 import { readTableFile, tableFileText } from '../server/table-file.js';
-import { isTableFile, requireTableSize } from '../table/exported.js';
+import { isTableFile, requireTableSize } from '../table/restorable.js';
 import { runAt, storedTableOf } from '../table/saved-table.js';
 import { readText } from './files.js';
 

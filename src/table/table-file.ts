@@ -10,7 +10,7 @@ import { entrySchema, headSchema } from '../storage/schemas.js';
 import type { StoredTable } from '../storage/stored-table.js';
 import { upgraded } from '../storage/upgrade.js';
 import { fromWholeEntries, type WholeTable } from '../storage/whole-entries.js';
-import { isTableFile } from './exported.js';
+import { isTableFile } from './restorable.js';
 import { seatsOf } from './seats.js';
 import { Table } from './table.js';
 

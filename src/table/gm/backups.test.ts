@@ -4,7 +4,7 @@ import { InputError } from '../../dice/input-error.js';
 import { loadScenario } from '../../index.js';
 import { LIMITS } from '../../model/limits.js';
 import { RULE_SETS } from '../../rulesets/index.js';
-import { isRestorable } from '../exported.js';
+import { isRestorable } from '../restorable.js';
 import { checksumOf, PORTABLE } from '../table-file.js';
 import { GM_SECRET, hostInMemory, memoryLibraryStore } from '../testing/memory-host.js';
 import { TWO_HACKERS } from '../testing/scenarios.js';

@@ -1,8 +1,8 @@
 import { InputError } from '../../dice/input-error.js';
 import type { RuleSets } from '../../kit/rule-sets.js';
 import type { StoredTable } from '../../storage/stored-table.js';
-import { isBackupFile } from '../exported.js';
 import type { Reply } from '../protocol.js';
+import { isBackupFile } from '../restorable.js';
 import { readTableFile, type TextTools } from '../table-file.js';
 import { type CheckedBackup, readBackupFile } from './backup-file.js';
 

@@ -1,7 +1,7 @@
 import { uniq } from 'es-toolkit';
 import { type ReactNode, useState } from 'react';
-import { requireTableSize } from '../../table/exported.js';
 import type { Restored } from '../../table/gm-api.js';
+import { requireTableSize } from '../../table/restorable.js';
 import { useGm } from '../api.js';
 import { Sheet } from '../ui/sheet.js';
 import { noteRestore } from './last-backup.js';

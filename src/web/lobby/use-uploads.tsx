@@ -4,7 +4,7 @@ import { hackerText } from '../../prep/editing/network-edits.js';
 import { sheetFor } from '../../prep/hacker-file.js';
 import { type ImportedCharacter, importCharacter, requireCharacterSize } from '../../prep/import/character-file.js';
 import { requireNoErrors } from '../../prep/library-card.js';
-import { isRestorable } from '../../table/exported.js';
+import { isRestorable } from '../../table/restorable.js';
 import { useGm } from '../api.js';
 import { editorLink, useTicket } from '../links.js';
 import { useRuleSets } from '../rule-sets.js';

@@ -1,5 +1,5 @@
+import { aborted } from './aborted.js';
 import { SITE_NAME } from './site-name.js';
-import { aborted } from './station.js';
 
 const HOST_LOCK = `${SITE_NAME} host`;
 

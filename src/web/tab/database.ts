@@ -1,10 +1,10 @@
 import { asyncNoop, attempt, noop } from 'es-toolkit';
 import { type IDBPDatabase, openDB } from 'idb';
 import { InputError } from '../../dice/input-error.js';
+import { aborted } from './aborted.js';
 import { MIGRATIONS, type Schema, type Transaction } from './migrations.js';
 import type { Settings } from './service.js';
 import { SITE_NAME } from './site-name.js';
-import { aborted } from './station.js';
 import { NO_LONGER_HOST, newerDatabase, UPGRADE_BLOCKED, whyUnsaved, whyUnusable } from './troubles.js';
 
 /** The setting that names the one host that may write. */

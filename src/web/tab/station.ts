@@ -1,4 +1,5 @@
 import { Inbox, type Pipe } from '../../remote/pipe.js';
+import { aborted } from './aborted.js';
 import { SITE_NAME } from './site-name.js';
 
 /** A pipe carries one seat, or one call and its reply. */
@@ -107,11 +108,4 @@ export class Station {
 
 function lockOf(station: string): string {
   return `${SITE_NAME} station ${station}`;
-}
-
-export function aborted(signal: AbortSignal): Promise<void> {
-  return new Promise((resolve) => {
-    if (signal.aborted) resolve();
-    else signal.addEventListener('abort', () => resolve());
-  });
 }

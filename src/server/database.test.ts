@@ -184,3 +184,21 @@ test.each([
   const { tables } = JSON.parse((await api('GET', '/backup')).body.text).backup;
   expect(tables.map((table) => table.id)).toEqual(['old', id]);
 });
+
+test.each([
+  ['card', 'name: Ada'],
+  ['json', '{"ruined'],
+])('a file whose %s is no longer JSON stays in the lobby and in a backup', async (column, text) => {
+  const data = tempFolder();
+  const first = await serve({ data });
+  await first.api('POST', '/library', { text: 'format: 1\nruleset: gurps\nname: Ada' });
+  await first.close();
+  const database = Database.open(fileIn(data));
+  database.run(`UPDATE library SET ${column} = '{"ruined'`);
+  database.close();
+
+  const { api } = await serve({ data });
+  expect((await api('GET', '/lobby')).body.library).toMatchObject([{ title: 'Ada' }]);
+  const { files } = JSON.parse((await api('GET', '/backup')).body.text).backup;
+  expect(files).toMatchObject([{ text: expect.stringContaining(text) }]);
+});

@@ -1,3 +1,5 @@
+import { attempt } from 'es-toolkit';
+import type { Card } from '../prep/library-card.js';
 import type { FileRecord, LibraryStore, StoredFile } from '../table/host.js';
 import type { Database } from './database.js';
 
@@ -12,6 +14,9 @@ interface Row {
 
 const RECORD = 'rowid, id, card, revision, edited_at, deleted_at';
 
+/** It has no count of errors, so the library makes the card again from the file's text. */
+const LOST_CARD: Card = { kind: 'scenario', title: 'Unreadable file', ruleset: { id: '', name: '', hue: 0 } };
+
 /** The library's files in SQLite. A file's place is its row's number. */
 export class SqliteLibraryStore implements LibraryStore {
   constructor(private readonly database: Database) {}
@@ -22,7 +27,7 @@ export class SqliteLibraryStore implements LibraryStore {
 
   async read(id: string): Promise<StoredFile | undefined> {
     const [row] = this.database.all<Row & { json: string }>(`SELECT ${RECORD}, json FROM library WHERE id = ?`, id);
-    return row && { ...recordOf(row), text: JSON.parse(row.json) };
+    return row && { ...recordOf(row), text: parsedOr(row.json, row.json) };
   }
 
   async write(files: readonly StoredFile[]): Promise<void> {
@@ -45,9 +50,14 @@ function recordOf({ rowid, id, card, revision, edited_at, deleted_at }: Row): Fi
   return {
     id,
     place: rowid,
-    card: JSON.parse(card),
+    card: parsedOr(card, LOST_CARD),
     revision,
     editedAt: edited_at,
     deletedAt: deleted_at ?? undefined,
   };
+}
+
+/** One damaged row must not shut the lobby, or stop a backup of the others. */
+function parsedOr<Value>(json: string, fallback: Value): Value {
+  return attempt((): Value => JSON.parse(json))[1] ?? fallback;
 }

@@ -89,6 +89,7 @@ test('three players and the GM play a heist at one laptop with no network, and a
   await textOf(status(laptop)).toContain('The GM is needed');
   await pass(laptop, 'Pass to the GM', 'the GM');
   await textOf(body(laptop)).toContain(SECRET);
+  await textOf(laptop.getByRole('log')).toContain('“I bribe the porter”.');
   await tap(laptop, /^No\b/);
   await pass(laptop, 'Pass to Rook', 'Rook');
 

@@ -5,7 +5,7 @@ import { bringAbout, heistStateOf, type Idea, recordDeed, type Stakes } from '..
 import type { Referee } from '../model/referee.js';
 import type { State, World } from '../model/state.js';
 import type { Audience, Named, Option } from '../model/vocabulary.js';
-import { counted } from '../model/words.js';
+import { counted, endingQuote, inQuotes } from '../model/words.js';
 import { type Action, type Cost, type DeclareAction, hackerActions, type Rule } from './action.js';
 import type { Character } from './character.js';
 import { askGm, type Difficulties, type Difficulty, difficultyAt, NO_ROLL } from './rulings.js';
@@ -53,11 +53,11 @@ export const TRY_IDEA = 'try-idea';
 const GROUP = { label: 'Something else' };
 
 const EVENTS = events({
-  proposed: ({ name }: Named, words: string) => `${name} has an idea: “${words}”.`,
+  proposed: ({ name }: Named, words: string) => `${name} has an idea: ${endingQuote(words)}`,
   refused: () => 'The GM rules that it cannot be done.',
   worked: ({ name }: Named, idea: Idea, unit: string) =>
-    `${name} works on “${idea.words}”, with ${counted(idea.turnsLeft, unit)} to go.`,
-  succeeded: ({ name }: Named, idea: Idea) => good(`${name} pulls it off: “${idea.words}”.`),
+    `${name} works on ${inQuotes(idea.words)}, with ${counted(idea.turnsLeft, unit)} to go.`,
+  succeeded: ({ name }: Named, idea: Idea) => good(`${name} pulls it off: ${endingQuote(idea.words)}`),
   dropped: ({ name }: Named) => `${name} drops the idea.`,
 });
 
@@ -125,7 +125,7 @@ export function ideaActions<Game extends World, Rolled extends Attempt, Actor ex
       const { scenario, state, sheet, now } = actor;
       const words = said.replace(/\s+/g, ' ').trim() || 'something else';
       referee.tell(EVENTS.proposed(sheet, words), audienceOf(actor));
-      const facts = `${sheet.name} tries “${words}”.`;
+      const facts = `${sheet.name} tries ${endingQuote(words)}`;
       const verdict = askGm(referee, {
         ...game,
         facts,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { counted, listed, nearest, percent, slug, suggestion, titled } from './words.js';
+import { counted, endingQuote, inQuotes, listed, nearest, percent, slug, suggestion, titled } from './words.js';
 
 test('letter case, spacing and punctuation make no difference to a name', () => {
   expect(['Dr. Anand’s  Lab', "dr anand's lab", 'DR_ANANDS_LAB!'].map(slug)).toEqual(Array(3).fill('dr-anands-lab'));
@@ -7,6 +7,19 @@ test('letter case, spacing and punctuation make no difference to a name', () => 
 
 test('a name in any script keeps its letters', () => {
   expect(['Café', '金庫 2', 'तिजोरी'].map(slug)).toEqual(['café', '金庫-2', 'तिजोरी']);
+});
+
+test.each([
+  ['I bribe the porter', '“I bribe the porter”.'],
+  ['I bribe the porter.', '“I bribe the porter”.'],
+  ['Can I bribe him?', '“Can I bribe him?”'],
+  ['I wait...', '“I wait...”'],
+])('a sentence that ends by quoting %j has one closing mark', (words, ending) => {
+  expect(endingQuote(words)).toBe(ending);
+});
+
+test('words quoted within a sentence lose their full stop', () => {
+  expect(inQuotes('I ask Dr. Anand.')).toBe('“I ask Dr. Anand”');
 });
 
 test('an id reads as words', () => {

@@ -25,6 +25,17 @@ export function quoted(text: string): string {
   return `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
 }
 
+/** Somebody's words within a sentence, less a full stop of their own. */
+export function inQuotes(words: string): string {
+  return `“${words.replace(/(?<!\.)\.$/, '')}”`;
+}
+
+/** Somebody's words as the end of a sentence, which gets one closing mark. */
+export function endingQuote(words: string): string {
+  const quote = inQuotes(words);
+  return /[.!?…。！？]”$/.test(quote) ? quote : `${quote}.`;
+}
+
 /** Writes a character as JSON and YAML do within double quotes. */
 export function escaped(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;

@@ -16,7 +16,7 @@ import { thingOf } from '../model/network.js';
 import type { Device } from '../model/scenario.js';
 import type { World } from '../model/state.js';
 import { controls, type Named, type Seat } from '../model/vocabulary.js';
-import { counted } from '../model/words.js';
+import { counted, inQuotes } from '../model/words.js';
 import { type Run, storedWorld } from '../run/run.js';
 import { partOf } from './parts.js';
 import { type RoundView, roundView } from './round-view.js';
@@ -199,5 +199,5 @@ function orderOf(member: Member): string | undefined {
   if (heading) return `Walking to ${placeOf(member, heading).name}`;
   if (waiting) return `Waiting for the way to ${placeOf(member, waiting.place).name}`;
   const task = heistIn(member.scenario).tasks.find(({ id }) => id === working);
-  return task && `Working on “${task.name}”, with ${counted(roundsLeft(member, task), 'round')} to go`;
+  return task && `Working on ${inQuotes(task.name)}, with ${counted(roundsLeft(member, task), 'round')} to go`;
 }

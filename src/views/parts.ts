@@ -8,7 +8,7 @@ import { hackersAreOut, requiredDone } from '../kit/objectives.js';
 import { heistIn, type Task } from '../model/heist.js';
 import type { World } from '../model/state.js';
 import { hackerAt, type Seat } from '../model/vocabulary.js';
-import { listed } from '../model/words.js';
+import { endingQuote, listed } from '../model/words.js';
 
 interface Briefing {
   readonly world: World;
@@ -42,7 +42,7 @@ function crewPart(member: Member, briefing: Briefing): string {
     return `Let ${listed(hackers, 'or')} deal with ${passing.device.name} first.`;
   }
   const [task, place] = [trip.task && isKnownTask(trip.task) ? trip.task : undefined, destinationOf(trip)];
-  if (place) return task ? `Get to ${place}, for “${task.name}”.` : `Get to ${place}.`;
+  if (place) return task ? `Get to ${place}, for ${endingQuote(task.name)}` : `Get to ${place}.`;
   if (task) return `${task.name}.`;
   return trip.task ? 'Stay here. There will be work for you.' : 'Stay here until the job is done.';
 }
@@ -62,7 +62,7 @@ function freePart(member: Member, { world, plan, isKnownTask }: Briefing): strin
     const task = spare.find((each) => (each.at ?? place) === place && isWorthTrying(taskCheck(member, each)));
     if (!task) continue;
     const end = walk.at(-1)?.to;
-    return end ? `Help from here, or go to ${end.name} for “${task.name}”.` : HELP;
+    return end ? `Help from here, or go to ${end.name} for ${endingQuote(task.name)}` : HELP;
   }
   return HELP;
 }

@@ -12,14 +12,14 @@ import { bringAbout } from '../../model/heist-state.js';
 import { gather } from '../../model/quick.js';
 import type { Help, World } from '../../model/state.js';
 import type { Named } from '../../model/vocabulary.js';
-import { listed, oneLine } from '../../model/words.js';
+import { endingQuote, listed, oneLine } from '../../model/words.js';
 import { clockText, filledOf, isKnownClock } from '../clocks.js';
 import { credit, isBlunder, isSuccess, type Member, memberActions, skillCheck, THE_ROUND } from '../member.js';
 
 // What a crew member can do in any scenario.
 
 const EVENTS = events({
-  offers: ({ name }: Named, hacker: Named, how: string) => `${name} helps ${hacker.name}: “${oneLine(how)}”.`,
+  offers: ({ name }: Named, hacker: Named, how: string) => `${name} helps ${hacker.name}: ${endingQuote(oneLine(how))}`,
   assisted: ({ name }: Named, modifiers: readonly Modifier[]) =>
     modifiers.length === 0
       ? `It makes no difference to ${name}.`

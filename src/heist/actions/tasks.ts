@@ -10,7 +10,7 @@ import { bringAbout, hasDone, heistStateOf, recordDeed } from '../../model/heist
 import type { Referee } from '../../model/referee.js';
 import type { World } from '../../model/state.js';
 import type { Named, Option } from '../../model/vocabulary.js';
-import { counted, slug } from '../../model/words.js';
+import { counted, endingQuote, inQuotes, slug } from '../../model/words.js';
 import { holds } from '../conditions.js';
 import {
   checkText,
@@ -33,9 +33,9 @@ const GROUP = { label: 'The job', first: true };
 
 const EVENTS = events({
   worked: ({ name }: Named, task: Task, left: number) =>
-    `${name} works on “${task.name}”, with ${counted(left, 'round')} to go.`,
-  finished: ({ name }: Named, task: Task) => good(`${name} pulls off “${task.name}”.`),
-  failed: ({ name }: Named, task: Task) => bad(`${name} fails at “${task.name}”.`),
+    `${name} works on ${inQuotes(task.name)}, with ${counted(left, 'round')} to go.`,
+  finished: ({ name }: Named, task: Task) => good(`${name} pulls off ${endingQuote(task.name)}`),
+  failed: ({ name }: Named, task: Task) => bad(`${name} fails at ${endingQuote(task.name)}`),
 });
 
 export function isFinished({ state }: World, task: Task): boolean {

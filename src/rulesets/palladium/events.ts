@@ -1,6 +1,6 @@
 import { bad, events, good } from '../../model/events.js';
 import type { Named } from '../../model/vocabulary.js';
-import { listed } from '../../model/words.js';
+import { endingQuote, listed } from '../../model/words.js';
 import type { Contact, Node, Victim } from './network.js';
 import type { Program } from './programs.js';
 import { type Step, stepText } from './security-steps.js';
@@ -22,8 +22,8 @@ export function names(things: readonly Named[]): string {
 
 /** A sentence that ends with the player's own words, if they gave any. */
 export function withWords(sentence: string, words: string): string {
-  const quoted = words.trim().replace(/\.$/, '');
-  return quoted ? `${sentence}: “${quoted}”.` : `${sentence}.`;
+  const said = words.trim();
+  return said ? `${sentence}: ${endingQuote(said)}` : `${sentence}.`;
 }
 
 export const EVENTS = events({

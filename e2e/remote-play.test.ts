@@ -1,8 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { sumBy } from 'es-toolkit';
 import { expect, test } from 'vitest';
-import { qrCode } from '../src/web/seats/qr-code.js';
-import { button, expectAccessible, textOf, turn } from './support/game-night.js';
+import { qrCode, squaresAcross } from '../src/web/seats/qr-code.js';
+import { button, edgesOf, expectAccessible, textOf, turn, windowBeside } from './support/game-night.js';
 import { startNostrRelay } from './support/nostr-relay.js';
 import {
   connectionsOf,
@@ -117,6 +117,8 @@ test('nobody is contacted until the GM opens remote play, or after the GM stops 
   await connectionsOf(gm).toBe(0);
   await textOf(toasts(marrow)).toContain('The GM’s tab is not there');
   await expectAccessible(marrow);
+  await button(marrow, 'Hide the reason').tap();
+  await textOf(toasts(marrow)).toBe('Offline. Trying to reconnect…');
   const local = await gm.context().newPage();
   await local.goto(link);
   await textOf(turn(local)).toContain('Ping');
@@ -127,6 +129,29 @@ test('nobody is contacted until the GM opens remote play, or after the GM stops 
   await gm.goto(site.url);
   await stopRemotePlay(gm);
   await connectionsOf(gm).toBe(0);
+});
+
+test('a link sent before remote play is open says so, to the GM and to the player', async () => {
+  const { gm, phone } = await remoteNight();
+  await textOf(sheet(gm)).toContain('Do not send this yet');
+  for (const link of [await linkFor(gm, 'Marrow'), gm.url()])
+    await textOf(main(await phone(link))).toContain('ask them to press Invite, open remote play');
+});
+
+test("the TV's code can be scanned in a small window, and Invite leads to help with connecting", async () => {
+  const [{ gm }, nostr, relay] = [await remoteNight(), await startNostrRelay(), await startPaydataRelay()];
+  await openRemotePlay(gm, { signalling: nostr.url, relay: relay.url });
+  const shared = await linkFor(gm, 'The crew');
+  const tv = await windowBeside(gm, shared);
+  await tv.setViewportSize({ width: 1100, height: 700 });
+  const { width, right } = await edgesOf(tv.getByRole('img', { name: 'QR code to join the crew' }));
+  expect(width / squaresAcross(shared)).toBeGreaterThan(3);
+  expect(right).toBeLessThan(1100);
+  const map = tv.getByRole('region', { name: 'Map' });
+  expect((await edgesOf(map.getByText('The map fills in'))).right).toBeLessThanOrEqual((await edgesOf(map)).right);
+
+  await gm.getByRole('link', { name: 'If a player cannot connect' }).click();
+  await gm.getByRole('heading', { name: 'When a player cannot connect' }).waitFor();
 });
 
 test("remote play outlasts sleep, a cancelled unload and the host's tab, and a revoked link hangs up", async () => {
@@ -241,6 +266,6 @@ test('"use only my relay" contacts nobody else and loads no Trystero, and anothe
 
   site.deploy('9.0.0+0000000');
   await marrow.reload();
-  await textOf(toasts(marrow)).toContain('This page has Paydata 9.0.0+0000000, and the GM has 0.');
+  await textOf(toasts(marrow)).toContain('This page has Paydata 9.0.0+0000000, and the tab that runs the table has 0.');
   await textOf(turn(marrow)).toContain('Ping');
 });

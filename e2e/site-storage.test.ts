@@ -69,7 +69,7 @@ test('a table whose data the browser erases is closed, and the lobby starts afre
   const { gm, site } = await backRoom();
   const debug = await gm.context().newCDPSession(gm);
   await debug.send('Storage.clearDataForOrigin', { origin: new URL(site.url).origin, storageTypes: 'indexeddb' });
-  await gm.getByText('This table no longer exists.').waitFor();
+  await gm.getByText('This table is not in this browser').waitFor();
   await gm.getByRole('link', { name: 'Back to the lobby' }).click();
   await button(gm, 'Play Lucky Cat Pawn').click();
   await turn(gm).waitFor();

@@ -161,7 +161,9 @@ test('closing in mid-dial aborts the dial, and hangs up on a pipe that comes any
 
 test('a different release plays on with a notice that names both', async () => {
   const { heard } = await scripted({ release: '1.1.0' });
-  expect(heard).toEqual([['connected', expect.stringContaining('Paydata 1.0.0, and the GM has 1.1.0')]]);
+  expect(heard).toEqual([
+    ['connected', expect.stringContaining('Paydata 1.0.0, and the tab that runs the table has 1.1.0')],
+  ]);
 });
 
 test('a host of an older protocol is refused until it has updated', async () => {

@@ -109,7 +109,8 @@ function parsed(text: string): HostMessage {
   }
 }
 
+/** The GM's own second tab is told this too, so it does not name the GM. */
 function releaseNotice(own: string, hosts: string): string | undefined {
   if (own === hosts) return undefined;
-  return `This page has Paydata ${own}, and the GM has ${hosts}. You can play on. If anything looks wrong, both of you should update.`;
+  return `This page has Paydata ${own}, and the tab that runs the table has ${hosts}. You can play on. If anything looks wrong, update both.`;
 }

@@ -24,6 +24,8 @@ export const MEMBER_ABSENT =
 
 export const WRONG_LINK = 'This link does not open any seat. Ask the GM for a new one.';
 
+export const NO_TABLE = 'This table no longer exists.';
+
 /** How much of its log a page is sent on joining. It asks for the rest when somebody wants to read it. */
 export const RECENT_LINES = 200;
 

@@ -8,7 +8,7 @@ import type { StoredTable } from '../storage/stored-table.js';
 import { stateVersionOf, upgraded } from '../storage/upgrade.js';
 import type { Place, TableStore } from './host.js';
 import { missingLinks, OpenTable } from './open-table.js';
-import { type TableCard, type Ticket, WRONG_LINK } from './protocol.js';
+import { NO_TABLE, type TableCard, type Ticket, WRONG_LINK } from './protocol.js';
 import { Queues } from './queues.js';
 import { newSecret } from './secrets.js';
 import { Table } from './table.js';
@@ -117,7 +117,7 @@ export class Tables {
 
   async #read(id: string): Promise<StoredTable> {
     const stored = await this.store.read(id);
-    if (!stored) throw new InputError('This table no longer exists.');
+    if (!stored) throw new InputError(NO_TABLE);
     return stored;
   }
 }

@@ -8,6 +8,8 @@ export interface Edition {
   /** `secret` is the one in the page's address. */
   gm(secret: string): GmApi;
   connect(ticket: Ticket, events: LineEvents): Line;
+  /** Better words for the host's refusal of a link, where the edition knows a likelier cause. */
+  explainClosed?(reason: string): string | undefined;
   /** For an address that leads nowhere else. */
   readonly FrontPage: ComponentType;
   /** Under the lobby's title: installing, working offline and updating. */

@@ -3,7 +3,7 @@ import { UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Reach } from '../../table/protocol.js';
 import { invitationLink } from '../links.js';
-import { isFine, qrCode } from './qr-code.js';
+import { LinkCode } from './link-code.js';
 
 interface JoinCodeProps {
   readonly secret: string;
@@ -16,13 +16,7 @@ export function JoinCode({ secret, reach, onJoin }: JoinCodeProps): ReactNode {
   const link = invitationLink(secret, reach);
   return (
     <section className="join-code" aria-label="Joining">
-      {isOpen && (
-        <img
-          className={isFine(link) ? 'wide-only fine' : 'wide-only'}
-          src={qrCode(link)}
-          alt="QR code to join the crew"
-        />
-      )}
+      {isOpen && <LinkCode className="wide-only" link={link} label="QR code to join the crew" />}
       <div className="stack">
         {isOpen && <p className="wide-only">Scan this to play on your phone.</p>}
         <button type="button" className="button small" onClick={onJoin}>

@@ -1,11 +1,13 @@
-import { renderSVG } from 'uqr';
+import { encode, renderSVG } from 'uqr';
+
+const OPTIONS = { border: 3 };
 
 /** As the address of an image. */
 export function qrCode(link: string): string {
-  return `data:image/svg+xml,${encodeURIComponent(renderSVG(link, { border: 3 }))}`;
+  return `data:image/svg+xml,${encodeURIComponent(renderSVG(link, OPTIONS))}`;
 }
 
-/** Whether a link is so long that its code has to be drawn larger, for a phone to scan it. */
-export function isFine(link: string): boolean {
-  return link.length > 200;
+/** How many squares wide the link's code is, with its border. */
+export function squaresAcross(link: string): number {
+  return encode(link, OPTIONS).size;
 }

@@ -3,6 +3,7 @@ import { InputError } from '../../dice/input-error.js';
 import type { StoredEntry, StoredTable } from '../../storage/stored-table.js';
 import { parseTable } from '../../storage/table-json.js';
 import type { Link, TableStore } from '../../table/host.js';
+import { NO_TABLE } from '../../table/protocol.js';
 import { type Database, keysOf } from './database.js';
 import type { Schema, Transaction } from './migrations.js';
 import { GM_HERE } from './site-name.js';
@@ -80,7 +81,7 @@ export function tableStoreIn(database: Database): TableStore {
 
 async function rowIn(all: Writing, id: string): Promise<Row> {
   const row = await all.objectStore('tables').get(id);
-  if (!row) throw new InputError('This table no longer exists.');
+  if (!row) throw new InputError(NO_TABLE);
   return row;
 }
 

@@ -8,7 +8,7 @@ import type { View } from '../../views/view.js';
 import { useGm } from '../api.js';
 import { useEdition } from '../edition.js';
 import { invitationLink, seatLink, seeAsLink, useTicket } from '../links.js';
-import { isFine, qrCode } from '../seats/qr-code.js';
+import { LinkCode } from '../seats/link-code.js';
 import { SeatButton } from '../seats/seat-controls.js';
 import { SendLink } from '../seats/send-link.js';
 import { FormButton } from '../tools/form-button.js';
@@ -86,11 +86,10 @@ interface SeatInviteProps extends Invite {
 
 function SeatInvite({ seat, name, secret, reach, member, send, seeAs, onRevoke }: SeatInviteProps): ReactNode {
   const link = invitationLink(secret, reach);
+  const isOpen = Boolean(reach.address ?? reach.route);
   return (
     <section className="invite">
-      {(reach.address ?? reach.route) && (
-        <img className={isFine(link) ? 'fine' : undefined} src={qrCode(link)} alt={`QR code for ${name}`} />
-      )}
+      {isOpen && <LinkCode link={link} label={`QR code for ${name}`} />}
       <div className="stack">
         <h3>
           {name} <span className="muted small">{purposeOf(seat, member)}</span>
@@ -102,6 +101,7 @@ function SeatInvite({ seat, name, secret, reach, member, send, seeAs, onRevoke }
           value={link}
           onFocus={({ target }) => target.select()}
         />
+        {!isOpen && <p className="muted small">Do not send this yet: no other device can open it.</p>}
         {reach.route && <SendLink key={link} name={name} link={link} />}
         <div className="row">
           <a className="button" href={seeAs} aria-label={`See as ${name}`}>

@@ -8,6 +8,7 @@ import { SharedScreen } from '../seats/shared-screen.js';
 import { IconButton } from '../ui/icon-button.js';
 import { Notice, Opening } from '../ui/notice.js';
 import { tintPage } from '../ui/theme.js';
+import { Outage } from './outage.js';
 import { PlayScreen } from './play-screen.js';
 import { type Connection, useTable } from './use-table.js';
 
@@ -55,7 +56,7 @@ export function Screen(props: ScreenProps): ReactNode {
       )}
       {/* In the top layer, or a tap meant to dismiss a refusal would close the form that was refused. */}
       <div className="toasts" role="alert" data-react-aria-top-layer>
-        {!online && <p>Offline. Trying to reconnect…{outage && ` ${outage}`}</p>}
+        {!online && <Outage reason={outage} />}
         {notice && notice !== noticed && (
           <p>
             {notice}

@@ -118,7 +118,7 @@ export function useTable({ secret, table, looking }: Ticket): Connection {
     const leave = (reason: string): void => {
       // The host drops a connection that has no seat, and this one would come back for ever.
       hangUp();
-      setClosed(reason);
+      setClosed(edition.explainClosed?.(reason) ?? reason);
       if (reason === HACKER_ABSENT || reason === MEMBER_ABSENT) retry = setTimeout(open, RETRY_MS);
     };
     const hangUp = (): void => {

@@ -12,7 +12,7 @@ export const SERVER_LABELS: Readonly<Record<ServerKind, string>> = {
 
 const LEARNS: Readonly<Record<ServerKind, string>> = {
   signalling: 'They introduce the browsers. They learn everyone’s IP address, and who meets whom and when.',
-  stun: 'They tell a browser its public IP address, and so learn it.',
+  stun: 'They help the browsers to reach each other directly. They learn everyone’s IP address.',
   turn: 'They carry the game if no direct path does. They learn IP addresses, and how much is sent and when.',
   relay: 'It can carry the game. It learns IP addresses, and how much is sent and when.',
 };

@@ -3,6 +3,7 @@ import { Globe, WifiOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { counted } from '../../../model/words.js';
 import type { Invitations } from '../../../table/protocol.js';
+import { HelpLink } from '../../manual/help-link.js';
 import { callHost } from '../../tab/client.js';
 import { Disclosure } from '../../ui/disclosure.js';
 import { Pending } from '../../ui/notice.js';
@@ -65,9 +66,11 @@ export function RemoteControls({ invitations }: { invitations: Invitations }): R
 function Shut({ settings, onOpen }: { settings: RemoteSettings; onOpen(): void }): ReactNode {
   return (
     <>
-      <p className="muted">
-        The links below open only in this browser. Remote play makes them work on any phone or computer, in the room or
-        far away. It contacts these servers, and only once you open it:
+      <p>
+        <strong>To let players join from their own phones or computers, open remote play.</strong>{' '}
+        <span className="muted">
+          They can be in the room or far away, and need no account. Opening it contacts these servers:
+        </span>
       </p>
       <ContactList servers={serversOf(settings)} />
       <button type="button" className="button primary" onClick={onOpen}>
@@ -87,7 +90,10 @@ function Open({ invitations, onStop }: { invitations: Invitations; onStop(): voi
       <div className="row">
         <p className="grow remote-state">
           <strong>Remote play is open.</strong>{' '}
-          <span className="muted">Send each player their own link, and keep Paydata open in this browser.</span>
+          <span className="muted">Send each player their own link, and keep Paydata open in this browser.</span>{' '}
+          <HelpLink page="remote-play" section="when-a-player-cannot-connect">
+            If a player cannot connect
+          </HelpLink>
         </p>
         <StopButton onStop={onStop} />
       </div>

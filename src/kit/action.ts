@@ -67,6 +67,8 @@ export interface Details {
   readonly takes?: string;
   /** What the scenario says of this one, which its help begins with. */
   readonly about?: string;
+  /** A few words for the button on what a failure, or the act itself, costs, as far as the actor knows. */
+  readonly risk?: string;
   /** What the player would lose by it, which they are asked to confirm. */
   readonly warning?: string;
   /** It does nothing yet, and leads to a further choice. */

@@ -39,7 +39,7 @@ function actionViews(run: Run, world: World, actor: string): (seat: Seat) => Act
   const marksOf = marksAmong(run, actor, offers);
   const listed = offers.map((offer) => {
     const { label, help, group, forGm } = offer.action;
-    const { takes, about, opens, asks, wordsOptional, variant, tick, warning } = detailsOf(offer);
+    const { takes, about, opens, asks, wordsOptional, variant, tick, risk, warning } = detailsOf(offer);
     const move = moveOf(offer);
     const marks = marksOf(offer);
     const attempt = openAttempt(offer);
@@ -52,6 +52,7 @@ function actionViews(run: Run, world: World, actor: string): (seat: Seat) => Act
       cost: takes,
       closed: offer.closed,
       odds,
+      risk,
       opens,
       asks,
       wordsOptional,

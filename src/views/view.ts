@@ -105,6 +105,8 @@ export interface ActionView {
   readonly closed?: string;
   /** Absent when nothing is rolled, and `unknown` against secret numbers. */
   readonly odds?: Odds | 'unknown';
+  /** What a failure, or the act itself, would cost. */
+  readonly risk?: string;
   /** For an action that can be combined with others: the move that ticks or unticks it. */
   readonly tick?: Tick;
   /** The GM's alone, though it falls in a hacker's turn. */

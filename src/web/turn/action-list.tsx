@@ -10,6 +10,7 @@ import { Disclosure } from '../ui/disclosure.js';
 import { Sheet } from '../ui/sheet.js';
 import { ConfirmMove } from './confirm-move.js';
 import { OddsBar, OddsTable } from './odds.js';
+import { Risk } from './risk.js';
 import { rowOf, sectionsOf } from './sections.js';
 import { useArrangement } from './use-arrangement.js';
 import { useHeldHeight } from './use-held-height.js';
@@ -124,6 +125,7 @@ export function ActionList({ actions, hinted, heading, listsClosed, footer, onAc
             {explained.help} <RuleLink label={nameOf(explained)} help={explained.help} />
           </p>
           {explained.cost && <p className="muted">{explained.cost}</p>}
+          <Risk risk={explained.risk} />
           {explained.closed && <p className="bad">{explained.closed}</p>}
           <OddsTable odds={explained.odds} />
         </Sheet>
@@ -178,6 +180,7 @@ function ActionRow({ action, isHeld, onAct, onTick, onExplain }: ActionRowProps)
             {mark && <span className="accent">{cost ? `${mark} · ` : mark}</span>}
             {closed ?? cost}
           </span>
+          <Risk risk={closed ? undefined : action.risk} />
           {purpose && <span className="action-purpose small">{purpose}</span>}
           {pool && (
             <span className="row pool">

@@ -6,6 +6,7 @@ import { RuleLink } from '../manual/with-manual.js';
 import { Picks } from '../ui/picks.js';
 import { Sheet } from '../ui/sheet.js';
 import { OddsBar } from './odds.js';
+import { Risk } from './risk.js';
 
 interface VariantSheetProps {
   readonly action: ActionView;
@@ -47,7 +48,7 @@ export function VariantSheet({
         />
       )}
       <ul className="actions variants">
-        {ways.map(({ move, variant, odds, closed }) => (
+        {ways.map(({ move, variant, odds, risk, closed }) => (
           <li key={move.target} className="action">
             <button
               type="button"
@@ -55,7 +56,10 @@ export function VariantSheet({
               disabled={closed !== undefined}
               onClick={() => onAct({ ...move, words: words.trim() || undefined })}
             >
-              <strong className="action-words">{variant?.way}</strong>
+              <span className="action-words">
+                <strong>{variant?.way}</strong>
+                <Risk risk={risk} />
+              </span>
               <OddsBar odds={odds} />
             </button>
           </li>

@@ -44,7 +44,7 @@ export class Play extends PlayWith {
   }
 }
 
-/** Has the autopilot play a scenario many times, and counts how the runs end. */
+/** Plays a scenario many times, by default with the autopilot, and counts how the runs end. */
 export function simulate(scenario: Scenario, options?: SimulationOptions): Forecast {
   return simulateWith(RULE_SETS, scenario, options);
 }

@@ -112,6 +112,7 @@ program
   .description('forecast how a scenario ends')
   .argument('<scenario>', SCENARIO_HELP)
   .option('--runs <number>', 'how many runs to play (default: 10000)')
+  .option('--player <name>', 'who plays the hackers: hasty or autopilot (default: autopilot)')
   .option('--hacker <file>', HACKER_HELP)
   .option('--workers <number>', 'the most threads to use (default: one for each core)')
   .option('--seed <seed>', SEED_HELP)

@@ -4,6 +4,7 @@ import type { Form } from '../model/form.js';
 import { hackerAt } from '../model/vocabulary.js';
 import { oneLine, percent } from '../model/words.js';
 import type { Command } from '../table/commands.js';
+import { sectionsOf } from '../views/action-order.js';
 import type { MemberView } from '../views/heist-view.js';
 import { hintedAction } from '../views/hinted.js';
 import type { ActionView, ChoiceView, HackerView, PromptView, View } from '../views/view.js';
@@ -65,7 +66,7 @@ function pickAction(view: View, undo: readonly Entry[]): Promise<Entry['value'] 
         BACK,
       ]),
   };
-  return pick(heading, [...actionEntries(view.actions), more]);
+  return pick(heading, [...actionEntries(view), more]);
 }
 
 function hints(view: View): Entry[] {
@@ -112,15 +113,13 @@ async function enterDice({ label, dice, figures }: PromptView & { kind: 'dice' }
   return entry === undefined ? undefined : () => commandFor(entry.trim());
 }
 
-/** What finishes an objective comes first, and seldom-used groups go in submenus. */
-function actionEntries(actions: readonly ActionView[]): Entry[] {
-  const urgency = ({ group, objective, lead }: ActionView): number => (group.first ? 3 : objective ? 2 : Number(lead));
-  const open = actions.filter(({ closed }) => !closed).sort((a, b) => urgency(b) - urgency(a));
-  const folded = open.filter((action) => action.group.folded && urgency(action) === 0);
-  const submenus = [...new Set(folded.map(({ group }) => group.label))].map((label): Entry => {
-    const members = folded.filter(({ group }) => group.label === label);
-    return { label: `${label}…`, value: () => menu(label, [...moves(members), BACK]) };
-  });
+/** In the phone's order, with a submenu for each folded section. */
+function actionEntries(view: View): Entry[] {
+  const sections = sectionsOf(view.actions, hintedAction(view)).filter(({ actions }) => !actions[0]?.closed);
+  const open = sections.flatMap(({ actions }) => actions);
+  const submenus = sections
+    .filter(({ folded }) => folded)
+    .map(({ label, actions }): Entry => ({ label: `${label}…`, value: () => menu(label, [...moves(actions), BACK]) }));
   const ticks = open.flatMap(({ tick, ...action }): Entry[] =>
     tick
       ? [{ label: `[${tick.ticked ? 'x' : ' '}] ${actionName(action)}`, value: () => ({ type: 'act', ...tick.move }) }]
@@ -131,7 +130,7 @@ function actionEntries(actions: readonly ActionView[]): Entry[] {
     value: () => menu('Tick what goes into one check', [...ticks, BACK]),
   };
   return [
-    ...moves(open.filter((action) => !folded.includes(action))),
+    ...moves(sections.flatMap(({ folded, actions }) => (folded ? [] : actions))),
     ...(ticks.length > 0 ? [combine] : []),
     ...submenus,
   ];

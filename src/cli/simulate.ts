@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { jobFor } from '../forecast/simulate.js';
-import { FACTS, type Forecast } from '../forecast/tally.js';
+import { FACTS, type Forecast, PLAYER_NAMES, type Player } from '../forecast/tally.js';
 import type { RuleSets } from '../kit/rule-sets.js';
 import { wholeNumber } from '../model/fields.js';
 import { playersIn } from '../model/players.js';
@@ -15,6 +15,7 @@ import { forecastOnWorkers } from './workers.js';
 interface SimulateFlags {
   readonly runs?: string;
   readonly seed?: string;
+  readonly player?: Player;
   readonly workers?: string;
   readonly hacker?: string;
   readonly json?: boolean;
@@ -37,13 +38,13 @@ export async function simulateCommand(
 }
 
 function forecastText(scenario: Scenario, forecast: Forecast): string {
-  const { runs, seed, decisions, losses, places, warning } = forecast;
+  const { runs, seed, player, decisions, losses, places, warning } = forecast;
   const facts = FACTS.map((fact) => {
     const { probability, low, high } = forecast[fact];
     return [titled(fact), percent(probability, 1), `${percent(low, 1)} to ${percent(high, 1)}`];
   });
   return [
-    `${scenario.title}: ${runs.toLocaleString('en-US')} runs by the autopilot, seed ${oneLine(seed)}`,
+    `${scenario.title}: ${runs.toLocaleString('en-US')} runs by ${PLAYER_NAMES[player]}, seed ${oneLine(seed)}`,
     columns([['', 'Chance', '95% interval'], ...facts], [1]).join('\n'),
     `Decisions in a run: median ${decisions.median}, mean ${decisions.mean.toFixed(1)}, and ${decisions.low} to ${decisions.high} in eight runs of ten`,
     seatsText(scenario, forecast),

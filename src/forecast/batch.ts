@@ -4,11 +4,13 @@ import { causeOfLoss } from '../kit/debrief.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { nodeOf } from '../model/network.js';
 import { playersIn } from '../model/players.js';
+import { hastyPilot } from './hasty.js';
+import { threatOf } from './losses.js';
 import { type Batch, count, emptyTally, FACTS, seatKey, type Tally } from './tally.js';
-import { playOut, stageForSimulation } from './unattended.js';
+import { playOut, type RunObserver, stageForSimulation } from './unattended.js';
 
 /** Each run has a seed of its own, so it does not matter who plays which, and any one can be played again alone. */
-export function playBatch(rules: RuleSet, { scenario, from, seed, first, runs }: Batch): Tally {
+export function playBatch(rules: RuleSet, { scenario, from, seed, player, first, runs }: Batch): Tally {
   const tally = emptyTally();
   const players = playersIn(scenario).map(({ actor }) => actor);
   const clock = finalClockOf(scenario);
@@ -19,7 +21,7 @@ export function playBatch(rules: RuleSet, { scenario, from, seed, first, runs }:
     const decisions = players.map(() => 0);
     let place = world.state.hackers[0]?.known.explored.at(-1);
     let finish = 0;
-    const ending = playOut(rules, world, Random.seeded(`${seed}/${index}`), {
+    const observer: RunObserver = {
       decided(actor) {
         (decisions[players.indexOf(actor)] as number)++;
       },
@@ -30,13 +32,16 @@ export function playBatch(rules: RuleSet, { scenario, from, seed, first, runs }:
       finished(round) {
         finish = clock ? filledOf(world, clock) + 1 : round;
       },
-    });
+    };
+    const pilot = player === 'hasty' ? hastyPilot(rules) : undefined;
+    const ending = playOut(rules, world, Random.seeded(`${seed}/${index}`), observer, pilot);
     if (ending.won) count(tally.finishes, finish);
     for (const fact of FACTS) if (ending[fact]) count(tally.facts, fact);
     count(tally.decisions, ending.decisions);
-    for (const [player, times] of decisions.entries()) count(tally.seats, seatKey(player, times));
+    for (const [seat, times] of decisions.entries()) count(tally.seats, seatKey(seat, times));
     if (ending.won || ending.unresolved) continue;
     count(tally.losses, causeOfLoss(world));
+    count(tally.threats, threatOf(rules, world));
     if (place) count(tally.places, place);
   }
   return tally;

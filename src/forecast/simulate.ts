@@ -1,27 +1,34 @@
+import { z } from 'zod';
 import { type RuleSets, rulesOf } from '../kit/rule-sets.js';
 import { record, seedField, wholeNumber } from '../model/fields.js';
 import { LIMITS } from '../model/limits.js';
 import { checked } from '../model/problems.js';
 import type { Scenario } from '../model/scenario.js';
 import { playBatch } from './batch.js';
-import { type Forecast, forecastOf, type Job, requireObjectives } from './tally.js';
+import { type Forecast, forecastOf, type Job, PLAYERS, type Player, requireObjectives } from './tally.js';
 
 export interface SimulationOptions {
   readonly runs?: number | string;
   readonly seed?: number | string;
+  /** Who plays the hackers. By default, the autopilot. */
+  readonly player?: Player;
 }
 
-const optionsSchema = record({ runs: wholeNumber(1, LIMITS.simulatedRuns).default(10_000), seed: seedField });
+const optionsSchema = record({
+  runs: wholeNumber(1, LIMITS.simulatedRuns).default(10_000),
+  seed: seedField,
+  player: z.enum(PLAYERS).default('autopilot'),
+});
 
-/** Has the autopilot play a scenario many times, and counts how the runs end. */
+/** Plays a scenario many times, and counts how the runs end. */
 export function simulate(ruleSets: RuleSets, scenario: Scenario, options: SimulationOptions = {}): Forecast {
   const job = jobFor(ruleSets, scenario, options);
   return forecastOf(job, playBatch(rulesOf(ruleSets, scenario), { ...job, first: 0 }));
 }
 
 export function jobFor(ruleSets: RuleSets, scenario: Scenario, options: SimulationOptions): Job {
-  const { runs, seed } = checked(optionsSchema, options, 'The options');
+  const { runs, seed, player } = checked(optionsSchema, options, 'The options');
   rulesOf(ruleSets, scenario);
   requireObjectives(scenario);
-  return { scenario, runs, seed };
+  return { scenario, runs, seed, player };
 }

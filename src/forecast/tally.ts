@@ -11,6 +11,16 @@ import { type Counts, type Estimate, estimate, meanOf, percentileOf, sizeOf } fr
 
 export const FACTS = ['won', 'noticed', 'located', 'harmed', 'unresolved'] as const;
 
+/** Who plays the hackers. */
+export const PLAYERS = ['hasty', 'autopilot'] as const;
+export type Player = (typeof PLAYERS)[number];
+
+export const PLAYER_NAMES: Readonly<Record<Player, string>> = { hasty: 'a hasty player', autopilot: 'the autopilot' };
+
+/** What a run can be lost to. */
+export const THREATS = ['clock', 'defenses', 'trace', 'gaveUp'] as const;
+export type Threat = (typeof THREATS)[number];
+
 export interface Position {
   readonly scenario: Scenario;
   /** The moment of a run to play on from. Without one, runs start at the beginning. */
@@ -20,6 +30,8 @@ export interface Position {
 export interface Job extends Position {
   readonly runs: number;
   readonly seed: string;
+  /** By default, the autopilot. */
+  readonly player?: Player;
 }
 
 export interface Batch extends Job {
@@ -34,6 +46,7 @@ export interface Tally {
   /** The same for each player, under a `seatKey`. */
   readonly seats: Counts<number>;
   readonly losses: Counts<string>;
+  readonly threats: Counts<Threat>;
   readonly places: Counts<string>;
   /** How often a hacker worked on each node. */
   readonly visits: Counts<string>;
@@ -44,6 +57,7 @@ export interface Tally {
 export interface Forecast extends Readonly<Record<keyof Facts, Estimate>> {
   readonly runs: number;
   readonly seed: string;
+  readonly player: Player;
   readonly decisions: {
     readonly mean: number;
     readonly median: number;
@@ -56,6 +70,8 @@ export interface Forecast extends Readonly<Record<keyof Facts, Estimate>> {
   readonly seats: Readonly<Record<string, { readonly decisions: { readonly mean: number; readonly median: number } }>>;
   /** How runs are lost, as shares of all runs, the commonest first. */
   readonly losses: readonly { readonly cause: string; readonly probability: number }[];
+  /** The same losses by kind, as shares of all runs. `gaveUp` is leaving by choice with the job undone. */
+  readonly lostTo: Readonly<Record<Threat, number>>;
   /** Where: the node that a hacker last worked on. */
   readonly places: readonly { readonly id: string; readonly name: string; readonly probability: number }[];
   readonly warning?: string;
@@ -67,6 +83,7 @@ export function emptyTally(): Tally {
     decisions: new Map(),
     seats: new Map(),
     losses: new Map(),
+    threats: new Map(),
     places: new Map(),
     visits: new Map(),
     finishes: new Map(),
@@ -102,7 +119,7 @@ export function requireObjectives({ objectives }: Scenario): void {
   );
 }
 
-export function forecastOf({ scenario, seed }: Job, tally: Tally): Forecast {
+export function forecastOf({ scenario, seed, player = 'autopilot' }: Job, tally: Tally): Forecast {
   const runs = sizeOf(tally.decisions);
   const shares = (counts: Counts<string>): [string, number][] =>
     [...counts].sort(([a, x], [b, y]) => y - x || (a < b ? -1 : 1)).map(([key, times]) => [key, times / runs]);
@@ -110,6 +127,7 @@ export function forecastOf({ scenario, seed }: Job, tally: Tally): Forecast {
   return {
     runs,
     seed,
+    player,
     ...(estimates as Record<keyof Facts, Estimate>),
     decisions: {
       mean: meanOf(tally.decisions),
@@ -120,12 +138,16 @@ export function forecastOf({ scenario, seed }: Job, tally: Tally): Forecast {
         .sort(([a], [b]) => a - b)
         .map(([decisions, times]) => ({ decisions, probability: times / runs })),
     },
-    seats: Object.fromEntries(playersIn(scenario).map(({ id }, player) => [id, seatForecast(tally, player)])),
+    seats: Object.fromEntries(playersIn(scenario).map(({ id }, seat) => [id, seatForecast(tally, seat)])),
     losses: shares(tally.losses).map(([cause, probability]) => ({ cause, probability })),
+    lostTo: Object.fromEntries(
+      THREATS.map((threat) => [threat, (tally.threats.get(threat) ?? 0) / runs]),
+    ) as Forecast['lostTo'],
     places: shares(tally.places).map(([id, probability]) => ({ id, name: byId(scenario.nodes, id).name, probability })),
-    ...(!tally.facts.has('won') && {
-      warning:
-        'The autopilot won none of these runs, so this may be impossible to win. Check that each objective is within reach, and in time.',
-    }),
+    ...(player === 'autopilot' &&
+      !tally.facts.has('won') && {
+        warning:
+          'The autopilot won none of these runs, so this may be impossible to win. Check that each objective is within reach, and in time.',
+      }),
   };
 }

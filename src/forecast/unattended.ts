@@ -7,7 +7,7 @@ import { nextTurn } from '../heist/turns.js';
 import { type Facts, factsOf } from '../kit/debrief.js';
 import { spendHelps, withHelps } from '../kit/helps.js';
 import { isOver, requiredDone } from '../kit/objectives.js';
-import { openOffer, perform } from '../kit/offers.js';
+import { type Offer, openOffer, perform } from '../kit/offers.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { copy } from '../model/copy.js';
 import { isHeist } from '../model/heist.js';
@@ -20,6 +20,7 @@ import { type Entry, historyOf } from '../run/history.js';
 import { play } from '../run/playing.js';
 import { awaited, type Run } from '../run/run.js';
 import { playOn } from '../run/step.js';
+import type { Pilot } from './pilot.js';
 
 export interface Ending extends Facts {
   /** How many times a hacker had to pick an action or answer a prompt. */
@@ -42,14 +43,19 @@ export interface RunObserver {
 }
 
 /** Plays `stage` to its end, in place and with no history. */
-export function playOut(rules: RuleSet, stage: Stage, random: Random, observer?: RunObserver): Ending {
+export function playOut(rules: RuleSet, stage: Stage, random: Random, observer?: RunObserver, pilot?: Pilot): Ending {
   const { state } = stage;
   let decisions = 0;
   const decided = (actor: string): void => {
     if (!isCrew(actor)) decisions++;
     observer?.decided(actor);
   };
-  const referee = new SimulatedReferee(random, rules.autopilot, stage, decided);
+  const referee = new SimulatedReferee(random, rules.autopilot, stage, (question, options) => {
+    decided(question.actor);
+    return isCrew(question.actor) ? undefined : pilot?.answer(question, options);
+  });
+  const chosenFor = (actor: string): Offer =>
+    pilot && !isCrew(actor) ? pilot.offer(stage, actor) : plannedOffer(rules, stage, actor);
   let turns = 0;
   let isDone = requiredDone(stage);
   if (isHeist(stage.scenario)) settle(rules, stage, referee);
@@ -62,8 +68,7 @@ export function playOut(rules: RuleSet, stage: Stage, random: Random, observer?:
     const turn = nextTurn(rules, world);
     const { actor, move } = turn;
     const offer =
-      turn.offer ??
-      (move ? openOffer(actionsFor(rules, world, actor), world, actor, move) : plannedOffer(rules, stage, actor));
+      turn.offer ?? (move ? openOffer(actionsFor(rules, world, actor), world, actor, move) : chosenFor(actor));
     if (actor !== GM) turns++;
     if (actor !== GM && !move) {
       if (!isCrew(actor) || offer.action.id !== 'wait') decided(actor);

@@ -54,6 +54,8 @@ export interface RuleSet<Game extends World = World> {
   readonly autopilot: Autopilot<Game>;
   readonly display: Display<Game>;
   aftermath(world: Game): Aftermath;
+  /** Whether this hacker, who is out against their will, was put out by being traced. By default, nobody is. */
+  fellToTrace?(world: Game, hacker: string): boolean;
   /** What the run leaves behind for one hacker, in sentences. It may tell them what was secret until now. */
   epilogue(world: Game, hacker: string): string[];
 

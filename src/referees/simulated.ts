@@ -16,8 +16,8 @@ export class SimulatedReferee implements Referee {
     private readonly random: Random,
     private readonly autopilot: Autopilot,
     private readonly world: World,
-    /** Hears of each question that is put to a player. */
-    private readonly asked?: (actor: string) => void,
+    /** Hears of each question that is put to a player, and may answer it in the autopilot's place. */
+    private readonly asked?: (question: Question, options: readonly Option[]) => string | undefined,
   ) {}
 
   roll<Result>(request: Lazy<RollRequest>, roll: Roll<Result>): Result {
@@ -28,8 +28,8 @@ export class SimulatedReferee implements Referee {
   }
 
   choose<Id extends string>(question: Question, options: readonly Option<Id>[]): Id {
-    if (question.actor !== GM) this.asked?.(question.actor);
-    return (question.usual ?? this.autopilot.answer(withHelps(this.world), question, options)) as Id;
+    const given = question.actor === GM ? undefined : this.asked?.(question, options);
+    return (given ?? question.usual ?? this.autopilot.answer(withHelps(this.world), question, options)) as Id;
   }
 
   tell(): void {}

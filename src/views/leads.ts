@@ -1,25 +1,30 @@
 import { TASK } from '../heist/actions/tasks.js';
 import { needsHackers } from '../heist/autopilot/hacker.js';
-import { tripsIn } from '../heist/autopilot/plan.js';
+import { planOf, tripsIn } from '../heist/autopilot/plan.js';
 import { goalOf } from '../heist/autopilot/reach.js';
 import { firstMoveOn } from '../heist/autopilot/routes.js';
 import { nextTurn } from '../heist/turns.js';
+import { withHelps } from '../kit/helps.js';
 import { briefedNode, openObjectives, requiredDone, waysTo } from '../kit/objectives.js';
 import type { Offer } from '../kit/offers.js';
+import type { RuleSet } from '../kit/rule-set.js';
 import { nodeOf } from '../model/network.js';
 import type { Objective } from '../model/objective.js';
 import type { World } from '../model/state.js';
 import { isCrew, type Move } from '../model/vocabulary.js';
-import { type Run, storedWorld, worldOf } from '../run/run.js';
-import { errandsAt, planAt } from './run-plan.js';
+import { toldErrands } from './run-plan.js';
 import type { ActionView } from './view.js';
 
 type Marks = Pick<ActionView, 'objective' | 'optional' | 'lead'>;
 
-/** Marks the offers that do what the job needs, and those that lead there. */
-export function marksAmong(run: Run, actor: string, offers: readonly Offer[]): (offer: Offer) => Marks {
-  const world = storedWorld(run);
-  const plan = world.state.heist && planAt(run);
+/** Marks the offers that do what the job needs, and those that lead there. `world` is without its helps. */
+export function marksAmong(
+  rules: RuleSet,
+  world: World,
+  actor: string,
+  offers: readonly Offer[],
+): (offer: Offer) => Marks {
+  const plan = world.state.heist && planOf(rules, world);
   const planned = (plan ?? []).flatMap((need) =>
     need.kind !== 'hopeless' && need.task ? [goalOf('finish', need.task.id)] : [],
   );
@@ -28,9 +33,12 @@ export function marksAmong(run: Run, actor: string, offers: readonly Offer[]): (
     const next = firstMoveOn(tripsIn(plan ?? []).find((trip) => trip.actor === actor)?.legs ?? []);
     return (offer) => marksFor(offer, tasks, next !== undefined && makes(offer, next));
   }
-  const wanted = [...(plan ? errandsAt(run).filter((goal) => goal.do !== 'finish') : []), ...openObjectives(world)];
+  const wanted = [
+    ...(plan ? toldErrands(rules, world, plan).filter((goal) => goal.do !== 'finish') : []),
+    ...openObjectives(world),
+  ];
   const isDone = plan ? !needsHackers(plan) : requiredDone(world);
-  const isLead = leadsAmong(run, offers, wanted, isDone && world.scenario.objectives.length > 0);
+  const isLead = leadsAmong(rules, withHelps(world), offers, wanted, isDone && world.scenario.objectives.length > 0);
   const goals = [...tasks, ...wanted];
   return (offer) => marksFor(offer, goals, isLead(offer));
 }
@@ -57,13 +65,13 @@ function finishes({ action, target }: Offer, goal: Objective): boolean {
 
 /** A lead is the move that would make itself, a way out of a finished job, or a step toward an objective out of reach. */
 function leadsAmong(
-  run: Run,
+  rules: RuleSet,
+  world: World,
   offers: readonly Offer[],
   wanted: readonly Objective[],
   isDone: boolean,
 ): (offer: Offer) => boolean {
-  const { rules, scenario } = run;
-  const world = worldOf(run);
+  const { scenario } = world;
   const { move: usual } = nextTurn(rules, world);
   if (usual) return (offer) => makes(offer, usual);
   if (isDone) return ({ action }) => Boolean(rules.exits?.includes(action.id));

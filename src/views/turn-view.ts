@@ -11,7 +11,7 @@ import type { World } from '../model/state.js';
 import { byId, isCrew, type Seat } from '../model/vocabulary.js';
 import { oddsOf } from '../referees/odds.js';
 import { hint } from '../run/autoplay.js';
-import { promptFor, type Run } from '../run/run.js';
+import { promptFor, type Run, storedWorld } from '../run/run.js';
 import { warningIfNeeded } from './heist-view.js';
 import { marksAmong } from './leads.js';
 import type { ActionView, ChoiceView, PromptView, View } from './view.js';
@@ -36,7 +36,7 @@ export function turnViews(
 /** The GM and a player are given the same object wherever they see the same. */
 function actionViews(run: Run, world: World, actor: string): (seat: Seat) => ActionView[] {
   const offers = offersTo(actionsFor(run.rules, world, actor), world, actor).filter(({ action }) => !action.unlisted);
-  const marksOf = marksAmong(run, actor, offers);
+  const marksOf = marksAmong(run.rules, storedWorld(run), actor, offers);
   const listed = offers.map((offer) => {
     const { label, help, group, forGm } = offer.action;
     const { takes, about, opens, asks, wordsOptional, variant, tick, risk, warning } = detailsOf(offer);

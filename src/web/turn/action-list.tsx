@@ -11,7 +11,7 @@ import { Sheet } from '../ui/sheet.js';
 import { ConfirmMove } from './confirm-move.js';
 import { OddsBar, OddsTable } from './odds.js';
 import { Risk } from './risk.js';
-import { rowOf, sectionsOf } from './sections.js';
+import { rowOf, rowSections } from './sections.js';
 import { useArrangement } from './use-arrangement.js';
 import { useHeldHeight } from './use-held-height.js';
 import { targetsOf, VariantSheet } from './variant-sheet.js';
@@ -37,7 +37,7 @@ export function ActionList({ actions, hinted, heading, listsClosed, footer, onAc
   const isSteady = heading !== undefined;
   const [{ sections, late, isHeld }, reorder] = useArrangement(
     actions,
-    sectionsOf(actions, hinted, listsClosed),
+    rowSections(actions, hinted, listsClosed),
     isSteady,
   );
   const news = late.filter(({ closed }) => !closed).length;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { heldInPlace, sectionsOf } from './sections.js';
+import { heldInPlace, rowSections } from './sections.js';
 
 const row = (action, more = {}) => ({ move: { action }, label: action, group: { label: 'All' }, ...more });
 const labels = (actions) => actions.map(({ label, closed }) => (closed ? `(${label})` : label));
@@ -7,8 +7,8 @@ const drawn = ({ sections, late }) => [...sections.map(({ actions }) => labels(a
 
 const after = (first, ...updates) =>
   drawn(
-    updates.reduce((before, actions) => heldInPlace(before, sectionsOf(actions)), {
-      sections: sectionsOf(first),
+    updates.reduce((before, actions) => heldInPlace(before, rowSections(actions)), {
+      sections: rowSections(first),
       late: [],
     }),
   );
@@ -17,17 +17,17 @@ test("an action's variants share one row", () => {
   const variants = ['sneak', 'talk'].map((way) =>
     row('assist', { move: { action: 'assist', target: way }, variant: { target: 'Ada', way } }),
   );
-  expect(labels(sectionsOf([...variants, row('wait')])[0].actions)).toEqual(['assist', 'wait']);
+  expect(labels(rowSections([...variants, row('wait')])[0].actions)).toEqual(['assist', 'wait']);
 });
 
 test('a task that the job needs comes before one that it does not', () => {
   const group = { label: 'The job', first: true };
-  const sections = sectionsOf([row('read', { group }), row('plant', { group, objective: true })]);
+  const sections = rowSections([row('read', { group }), row('plant', { group, objective: true })]);
   expect(labels(sections.flatMap(({ actions }) => actions))).toEqual(['plant', 'read']);
 });
 
 test('a required objective comes before an optional one', () => {
-  const sections = sectionsOf([row('snoop', { objective: true, optional: true }), row('open', { objective: true })]);
+  const sections = rowSections([row('snoop', { objective: true, optional: true }), row('open', { objective: true })]);
   expect(labels(sections.flatMap(({ actions }) => actions))).toEqual(['open', 'snoop']);
 });
 

@@ -1,12 +1,6 @@
 import { uniqBy } from 'es-toolkit';
+import { type Section, sectionsOf } from '../../views/action-order.js';
 import type { ActionView } from '../../views/view.js';
-
-export interface Section {
-  readonly label: string;
-  readonly folded: boolean;
-  readonly first?: boolean;
-  readonly actions: ActionView[];
-}
 
 const GONE = 'No longer possible.';
 
@@ -15,28 +9,9 @@ export function rowOf({ move, variant }: ActionView): string {
   return variant ? move.action : `${move.action} ${move.target}`;
 }
 
-/** What finishes an objective comes first, then what leads to one. What is closed comes last, unless it `staysListed`. */
-export function sectionsOf(actions: readonly ActionView[], hinted?: ActionView, staysListed = false): Section[] {
-  const objectives: Section = { label: 'Objectives', folded: false, actions: [] };
-  const extras: Section = { label: 'Optional objectives', folded: false, actions: [] };
-  const leads: Section = { label: 'Leads', folded: false, actions: [] };
-  const closed: Section = { label: 'Not possible now', folded: true, actions: [] };
-  const groups = new Map<string, Section>();
-  for (const action of uniqBy(actions, rowOf)) {
-    const { label, folded = false, first } = action.group;
-    const group = groups.get(label) ?? { label, folded, first, actions: [] };
-    groups.set(label, group);
-    const leading = action.lead || (folded && action === hinted);
-    const isPutAway = action.closed && !staysListed;
-    const goals = action.optional ? extras : objectives;
-    if (first && action.objective && !isPutAway) group.actions.unshift(action);
-    else (isPutAway ? closed : action.objective ? goals : leading ? leads : group).actions.push(action);
-  }
-  const all = [...groups.values()];
-  const urgent = all.filter(({ first }) => first);
-  return [...urgent, objectives, extras, leads, ...all.filter(({ first }) => !first), closed].filter(
-    (section) => section.actions.length > 0,
-  );
+/** The sections of a list, with one row for each action's variants. */
+export function rowSections(actions: readonly ActionView[], hinted?: ActionView, staysListed = false): Section[] {
+  return sectionsOf(uniqBy(actions, rowOf), hinted, staysListed);
 }
 
 export interface Arrangement {

@@ -1,6 +1,7 @@
 import { useState } from 'react';
+import type { Section } from '../../views/action-order.js';
 import type { ActionView } from '../../views/view.js';
-import { type Arrangement, heldInPlace, rowOf, type Section } from './sections.js';
+import { type Arrangement, heldInPlace, rowOf } from './sections.js';
 
 /** The list as it is drawn, and a way to put it in order again. A `steady` one is reordered only by its own player. */
 export function useArrangement(

@@ -1,0 +1,68 @@
+import { readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { columns } from '../src/cli/output.js';
+import { THREATS } from '../src/forecast/tally.js';
+import { type Forecast, loadScenario, type Scenario, simulate } from '../src/index.js';
+import { RULE_SETS } from '../src/rulesets/index.js';
+import { shippedScenarios } from '../src/server/shipped.js';
+import type { Figure } from './support/figures.js';
+
+// On its own, it prints a table: npx tsx bench/players.ts [--runs N] [GAME | GAME/SCENARIO | FILE]...
+
+const RUNS = 1000;
+const SEED = 'bench';
+/** In points of win rate. */
+const LEAST_LEAD_OVER_HASTY = 15;
+
+const points = (share: number): number => Math.round(100 * share);
+const wins = ({ won }: Forecast): number => 100 * won.probability;
+
+export function measure(): Figure[] {
+  return shippedScenarios(RULE_SETS).flatMap(({ name, scenario }) => {
+    const autopilot = wins(simulate(scenario, { runs: RUNS, seed: SEED }));
+    const hasty = wins(simulate(scenario, { runs: RUNS, seed: SEED, player: 'hasty' }));
+    const atLeast = ['standard', 'hard'].includes(scenario.difficulty ?? '') ? LEAST_LEAD_OVER_HASTY : undefined;
+    return [
+      { label: `${name}: the autopilot wins`, value: autopilot, unit: '%' },
+      { label: '  its lead over hasty', value: autopilot - hasty, unit: 'points', atLeast },
+    ];
+  });
+}
+
+const HEADINGS = ['', '', 'Autopilot', 'Hasty', 'Decisions', 'No deadline', 'Harmed', 'Located', 'Lost', 'Hasty lost'];
+
+function row(scenario: Scenario, runs: number): string[] {
+  const options = { runs, seed: SEED };
+  const autopilot = simulate(scenario, options);
+  const hasty = simulate(scenario, { ...options, player: 'hasty' });
+  const unhurried = scenario.deadline ? simulate({ ...scenario, deadline: undefined }, options) : autopilot;
+  const losses = ({ lostTo, unresolved }: Forecast): string =>
+    [...THREATS.map((threat) => lostTo[threat]), unresolved.probability].map(points).join('/');
+  return [
+    scenario.title,
+    scenario.difficulty ?? '',
+    points(autopilot.won.probability),
+    points(hasty.won.probability),
+    autopilot.decisions.median,
+    points(unhurried.won.probability),
+    points(autopilot.harmed.probability),
+    points(autopilot.located.probability),
+    losses(autopilot),
+    losses(hasty),
+  ].map(String);
+}
+
+function scenariosNamed(wanted: string): Scenario[] {
+  const shipped = shippedScenarios(RULE_SETS).filter(({ name, scenario }) => [name, scenario.ruleset].includes(wanted));
+  return shipped.length > 0
+    ? shipped.map(({ scenario }) => scenario)
+    : [loadScenario(readFileSync(wanted, 'utf8'), wanted).scenario];
+}
+
+if (process.argv[1] === import.meta.filename) {
+  const { values, positionals } = parseArgs({ options: { runs: { type: 'string' } }, allowPositionals: true });
+  const scenarios = (positionals.length > 0 ? positionals : RULE_SETS.map(({ id }) => id)).flatMap(scenariosNamed);
+  const rows = scenarios.map((scenario) => row(scenario, Number(values.runs ?? RUNS)));
+  console.log(columns([HEADINGS, ...rows], [2, 3, 4, 5, 6, 7]).join('\n'));
+  console.log(`In % of runs. Lost: ${THREATS.join('/')}/unresolved.`);
+}

@@ -1,0 +1,17 @@
+import { filledOf, finalClockOf } from '../heist/clocks.js';
+import { missedDeadline } from '../kit/objectives.js';
+import type { RuleSet } from '../kit/rule-set.js';
+import type { World } from '../model/state.js';
+import type { Threat } from './tally.js';
+
+/** What a lost run was lost to. A beat that ends it counts with the defenses, unless it is the final clock's. */
+export function threatOf(rules: RuleSet, world: World): Threat {
+  const { hackers, heist } = world.state;
+  if (heist?.ending) {
+    const clock = finalClockOf(world.scenario);
+    return clock && filledOf(world, clock) >= clock.segments ? 'clock' : 'defenses';
+  }
+  const fallen = hackers.find(({ exit }) => exit && !exit.byChoice);
+  if (fallen) return rules.fellToTrace?.(world, fallen.id) ? 'trace' : 'defenses';
+  return missedDeadline(world) ? 'clock' : 'gaveUp';
+}

@@ -1,8 +1,10 @@
 import type { z } from 'zod';
 import type { Formula, NamedCheck } from '../model/checks.js';
 import type { Migration } from '../model/migration.js';
+import type { Objective } from '../model/objective.js';
 import type { Problem } from '../model/problems.js';
 import type { World } from '../model/state.js';
+import type { Move } from '../model/vocabulary.js';
 import type { Action } from './action.js';
 import type { Adjustable, Amendment } from './amendments.js';
 import type { Autopilot } from './autopilot.js';
@@ -35,6 +37,11 @@ export interface RuleSet<Game extends World = World> {
   readonly modifiable: readonly RollName[];
   /** The actions on a node that bring what it holds within reach. */
   readonly approaches: readonly string[];
+  /**
+   * For a game whose approaches do not always lead on: the direct way to what is `wanted`, as moves from best to
+   * worst. The first that is open is the one marked as a lead.
+   */
+  leads?(world: Game, hacker: string, wanted: readonly Objective[]): Iterable<Move>;
   /** The actions to take once the job is done. */
   readonly exits?: readonly string[];
   /** What the GM can do to a run in play, besides what every game allows. */

@@ -4,9 +4,10 @@ import { planOf, tripsIn } from '../heist/autopilot/plan.js';
 import { goalOf } from '../heist/autopilot/reach.js';
 import { firstMoveOn } from '../heist/autopilot/routes.js';
 import { nextTurn } from '../heist/turns.js';
+import { isHacker } from '../kit/character.js';
 import { withHelps } from '../kit/helps.js';
 import { briefedNode, openObjectives, requiredDone, waysTo } from '../kit/objectives.js';
-import type { Offer } from '../kit/offers.js';
+import { firstOpen, moveOf, type Offer } from '../kit/offers.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { nodeOf } from '../model/network.js';
 import type { Objective } from '../model/objective.js';
@@ -38,7 +39,8 @@ export function marksAmong(
     ...openObjectives(world),
   ];
   const isDone = plan ? !needsHackers(plan) : requiredDone(world);
-  const isLead = leadsAmong(rules, withHelps(world), offers, wanted, isDone && world.scenario.objectives.length > 0);
+  const isOnlyToLeave = isDone && world.scenario.objectives.length > 0;
+  const isLead = leadsAmong(rules, withHelps(world), actor, offers, wanted, isOnlyToLeave);
   const goals = [...tasks, ...wanted];
   return (offer) => marksFor(offer, goals, isLead(offer));
 }
@@ -67,6 +69,7 @@ function finishes({ action, target }: Offer, goal: Objective): boolean {
 function leadsAmong(
   rules: RuleSet,
   world: World,
+  actor: string,
   offers: readonly Offer[],
   wanted: readonly Objective[],
   isDone: boolean,
@@ -75,6 +78,10 @@ function leadsAmong(
   const { move: usual } = nextTurn(rules, world);
   if (usual) return (offer) => makes(offer, usual);
   if (isDone) return ({ action }) => Boolean(rules.exits?.includes(action.id));
+  if (rules.leads && isHacker(world, actor)) {
+    const next = firstOpen(rules.actions, world, actor, rules.leads(world, actor, wanted));
+    return (offer) => next !== undefined && makes(offer, moveOf(next));
+  }
   const open = offers.filter(({ action, closed }) => !action.forGm && !closed);
   const sought = wanted
     .filter((goal) => !goal.optional && !open.some((offer) => finishes(offer, goal)))

@@ -80,6 +80,7 @@ test('"Let phones join" gives links that work on the local network, and a revoke
   const first = await adasLink();
   const phone = await open(first, PHONE);
   await textOf(turn(phone)).toContain('Breach Lobby');
+  await gm.getByRole('heading', { name: 'Ada hacker Connected' }).waitFor();
 
   await button(gm, "Revoke Ada's link").click();
   await expectAccessible(gm);

@@ -29,6 +29,7 @@ export function lineOver(dial: Dial, events: LineEvents, { release, onWake }: Li
     update: (update) => events.update(update),
     invitations: (invitations) => events.invitations(invitations),
     offer: (offer) => events.offer(offer),
+    connections: (seats) => events.connections(seats),
     connected(notice) {
       pauseMs = FIRST_PAUSE_MS;
       events.connected(notice);

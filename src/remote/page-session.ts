@@ -10,7 +10,10 @@ import { checkProtocol, type HostMessage, LONGEST_TO_HOST, type PageMessage, PIN
 const PINGS_UNTIL_QUIET = 3;
 const PINGS_UNTIL_UNANSWERED = 6;
 
-const EVENTS = Object.keys({ update: 0, invitations: 0, offer: 0, closed: 0 } satisfies Record<keyof ServerEvents, 0>);
+const EVENTS = Object.keys({ update: 0, invitations: 0, offer: 0, connections: 0, closed: 0 } satisfies Record<
+  keyof ServerEvents,
+  0
+>);
 
 interface Waiting {
   readonly onReply: (reply: unknown) => void;

@@ -33,6 +33,7 @@ function open(ticket, answer) {
     update: (update) => Object.assign(page, { state: updated(page.state, update) }),
     invitations: (invitations) => Object.assign(page, { invitations }),
     offer: (offer) => Object.assign(page, { offer }),
+    connections: (connections) => Object.assign(page, { connections }),
   };
   const line = lineOver(dial, events, { release: RELEASE });
   page.ask = (name, message) => new Promise((resolve) => line.ask(name, message, resolve));

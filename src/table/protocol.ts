@@ -109,6 +109,8 @@ export interface Phones {
 export interface Welcome {
   readonly state: SeatState;
   readonly invitations?: Invitations;
+  /** For the GM alone: the seats that have a page open. */
+  readonly connections?: readonly Seat[];
   /** For the shared screen alone. */
   readonly offer?: CrewOffer;
 }
@@ -131,6 +133,8 @@ export interface ServerEvents {
   invitations(invitations: Invitations): void;
   /** To the shared screen, when the server's address has changed. */
   offer(offer: CrewOffer): void;
+  /** To the GM, when a player's seat gains its first page or loses its last. */
+  connections(seats: readonly Seat[]): void;
   closed(reason: string): void;
 }
 

@@ -7,13 +7,25 @@ import { RULE_SETS } from '../rulesets/index.js';
 import { scenarioOf } from '../rulesets/testing/campaigns.js';
 import { earlierRunsIn } from '../views/earlier-runs.js';
 import { RECENT_LINES } from './protocol.js';
-import { hostInMemory } from './testing/memory-host.js';
+import { GM_SECRET, hostInMemory } from './testing/memory-host.js';
 import { TWO_HACKERS } from './testing/scenarios.js';
 
 const { scenario } = loadScenario(TWO_HACKERS);
 const DONE = { value: 'done' };
 const narration = (number) => ({ type: 'narrate', text: `Line ${number}.` });
 const texts = ({ state }) => state.log.lines.map(({ text }) => text);
+
+test("the GM alone is told when a player's seat gains its first page or loses its last", async () => {
+  const { sit, newTable } = hostInMemory();
+  const { id, gm, tickets } = await newTable(scenario);
+  const toldTo = ({ heard }) => heard.filter(([name]) => name === 'connections').map(([, seats]) => seats);
+  const [bo, phone, tablet] = [await sit(tickets.bo), await sit(tickets.ada), await sit(tickets.ada)];
+  expect((await sit({ secret: GM_SECRET, table: id })).connections).toEqual(['hacker:bo', 'hacker:ada']);
+  await phone.leave();
+  await tablet.leave();
+  expect(toldTo(gm)).toEqual([['hacker:bo'], ['hacker:bo', 'hacker:ada'], ['hacker:bo']]);
+  expect([toldTo(bo), tablet.connections]).toEqual([[], undefined]);
+});
 
 test('a view is built only while a page is in its seat', async () => {
   const { sit, newTable } = hostInMemory();

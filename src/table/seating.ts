@@ -160,9 +160,11 @@ export class Seating<Page> {
 
   #sit(page: Page, sitting: Sitting): Welcome {
     const { open, seat } = sitting;
-    const welcome = { ...this.#invitationsFor(sitting), state: open.table.sit(seat) };
+    const connections = seat === 'gm' ? this.#connectedAt(open.id) : undefined;
+    const welcome = { ...this.#invitationsFor(sitting), connections, state: open.table.sit(seat) };
     this.#sittings.set(page, sitting);
     this.#pages.set(open.id, new Map(this.#pages.get(open.id)).set(page, seat));
+    if (seat !== 'gm' && this.#pagesAt(open.id, seat).length === 1) this.#sendConnections(open.id);
     return welcome;
   }
 
@@ -175,7 +177,17 @@ export class Seating<Page> {
     this.#sittings.delete(page);
     if (others.size > 0) this.#pages.set(open.id, others);
     else this.#pages.delete(open.id);
-    if (this.#pagesAt(open.id, seat).length === 0) open.table.leave(seat);
+    if (this.#pagesAt(open.id, seat).length > 0) return;
+    open.table.leave(seat);
+    this.#sendConnections(open.id);
+  }
+
+  #sendConnections(id: string): void {
+    for (const page of this.#pagesAt(id, 'gm')) this.host.send(page, 'connections', this.#connectedAt(id));
+  }
+
+  #connectedAt(id: string): Seat[] {
+    return [...new Set(this.#pages.get(id)?.values())].filter((seat) => seat !== 'gm');
   }
 
   async #claim({ open, seat: from }: Sitting, request: SeatRequest): Promise<Seat> {

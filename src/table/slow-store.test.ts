@@ -9,7 +9,7 @@ import { GM_SECRET } from './testing/memory-host.js';
 const RAIN = { type: 'narrate', text: 'Rain.' };
 const UNSEATED = { error: 'Join a table first.' };
 
-const namesAt = ({ heard }) => heard.map(([name]) => name);
+const namesAt = ({ heard }) => heard.map(([name]) => name).filter((name) => name !== 'connections');
 const textsAt = ({ state }) => state.log.lines.map(({ text }) => text);
 
 /** The GM's narration is being written, and everything else at the table has to wait for `write`. */

@@ -20,7 +20,7 @@ globalThis.harness = {
   },
   connect: (line) =>
     new Promise((connected) => {
-      const events = ['update', 'invitations', 'offer', 'closed'].map((name) => [
+      const events = ['update', 'invitations', 'offer', 'connections', 'closed'].map((name) => [
         name,
         (message) => tell(line, name, message),
       ]);

@@ -42,6 +42,6 @@ export function wire() {
 /** A page's events, each recorded as its name and what came with it. */
 export function recordedEvents() {
   const heard = [];
-  const names = ['connected', 'disconnected', 'update', 'invitations', 'offer', 'closed'];
+  const names = ['connected', 'disconnected', 'update', 'invitations', 'offer', 'connections', 'closed'];
   return { heard, events: Object.fromEntries(names.map((name) => [name, (value) => heard.push([name, value])])) };
 }

@@ -10,6 +10,7 @@ export function socketLine(events: LineEvents): Line {
   socket.on('update', events.update);
   socket.on('invitations', events.invitations);
   socket.on('offer', events.offer);
+  socket.on('connections', events.connections);
   socket.on('closed', events.closed);
   return {
     ask(name, message, onReply) {

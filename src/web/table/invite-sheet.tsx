@@ -17,11 +17,18 @@ import type { Send } from './use-table.js';
 
 export interface InviteProps {
   readonly invitations: Invitations;
+  readonly connections: readonly Seat[];
   readonly view: View;
   readonly send: Send;
 }
 
-export function InviteSheet({ invitations, view, send, onClose }: InviteProps & { onClose: () => void }): ReactNode {
+export function InviteSheet({
+  invitations,
+  connections,
+  view,
+  send,
+  onClose,
+}: InviteProps & { onClose: () => void }): ReactNode {
   const { invites } = invitations;
   const [shared, own] = partition(invites, ({ seat }) => seat === 'crew');
   const addition = view.tools?.forms.find(({ id }) => id === 'crew-member');
@@ -50,6 +57,7 @@ export function InviteSheet({ invitations, view, send, onClose }: InviteProps & 
           key={invite.seat}
           {...invite}
           reach={invitations}
+          isConnected={connections.includes(invite.seat)}
           member={view.heist?.crew.find(({ seat }) => seat === invite.seat)}
           send={send}
           seeAs={seeAsLink(gmSecret, table, invite.seat)}
@@ -78,13 +86,24 @@ export function InviteSheet({ invitations, view, send, onClose }: InviteProps & 
 
 interface SeatInviteProps extends Invite {
   readonly reach: Reach;
+  readonly isConnected: boolean;
   readonly member?: MemberView;
   readonly send: Send;
   readonly seeAs: string;
   readonly onRevoke: () => void;
 }
 
-function SeatInvite({ seat, name, secret, reach, member, send, seeAs, onRevoke }: SeatInviteProps): ReactNode {
+function SeatInvite({
+  seat,
+  name,
+  secret,
+  reach,
+  isConnected,
+  member,
+  send,
+  seeAs,
+  onRevoke,
+}: SeatInviteProps): ReactNode {
   const link = invitationLink(secret, reach);
   const isOpen = Boolean(reach.address ?? reach.route);
   return (
@@ -92,7 +111,8 @@ function SeatInvite({ seat, name, secret, reach, member, send, seeAs, onRevoke }
       {isOpen && <LinkCode link={link} label={`QR code for ${name}`} />}
       <div className="stack">
         <h3>
-          {name} <span className="muted small">{purposeOf(seat, member)}</span>
+          {name} <span className="muted small">{purposeOf(seat, member)}</span>{' '}
+          {isConnected && <span className="chip good">Connected</span>}
         </h3>
         <input
           type="text"

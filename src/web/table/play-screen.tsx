@@ -1,5 +1,6 @@
 import { ClipboardList, Compass } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import type { Seat } from '../../model/vocabulary.js';
 import { hackerAt } from '../../model/vocabulary.js';
 import type { Invitations } from '../../table/protocol.js';
 import { EarlierRunsButton } from '../campaign/earlier-runs.js';
@@ -46,11 +47,19 @@ interface PlayScreenProps extends Seen {
   /** The GM's way back. */
   readonly lobby?: string;
   readonly invitations?: Invitations;
+  readonly connections?: readonly Seat[];
   readonly buttons?: ReactNode;
 }
 
 /** The GM's screen and each player's: three columns on a laptop, and one on a phone. */
-export function PlayScreen({ send, lobby, invitations, buttons, ...seen }: PlayScreenProps): ReactNode {
+export function PlayScreen({
+  send,
+  lobby,
+  invitations,
+  connections = [],
+  buttons,
+  ...seen
+}: PlayScreenProps): ReactNode {
   const { view, log } = seen;
   const moment = useMoment(seen);
   const [jobOpen, setJobOpen] = useState(false);
@@ -130,7 +139,7 @@ export function PlayScreen({ send, lobby, invitations, buttons, ...seen }: PlayS
         <Whispers view={view} send={send} />
         {invitations && <SeeAs invites={invitations.invites} />}
         {buttons}
-        {invitations && <InviteButton invitations={invitations} view={view} send={send} />}
+        {invitations && <InviteButton invitations={invitations} connections={connections} view={view} send={send} />}
         <button type="button" className="button narrow-only" onClick={() => setJobOpen(true)}>
           <ClipboardList className="icon" /> <span className={isGm ? 'wide-label' : undefined}>Job</span>
           {view.objectives.length > 0 && <span className="number small">{`${done}/${view.objectives.length}`}</span>}

@@ -28,7 +28,7 @@ interface ScreenProps extends Connection {
 export function Screen(props: ScreenProps): ReactNode {
   const { seen, seatLog, invitations, offer, online, closed, refusal, send, claim, dismissRefusal, secret, lobby } =
     props;
-  const { outage, notice } = props;
+  const { outage, notice, connections, buttons } = props;
   const [noticed, setNoticed] = useState<string>();
   const [dismissed, setDismissed] = useState<string>();
   const trouble = invitations?.phones?.trouble;
@@ -51,7 +51,14 @@ export function Screen(props: ScreenProps): ReactNode {
         <SharedScreen {...seen} secret={secret} offer={offer} claim={claim} />
       ) : (
         <WithManual game={seen.view.ruleset.id}>
-          <PlayScreen {...seen} send={send} lobby={lobby} invitations={invitations} buttons={props.buttons} />
+          <PlayScreen
+            {...seen}
+            send={send}
+            lobby={lobby}
+            invitations={invitations}
+            connections={connections}
+            buttons={buttons}
+          />
         </WithManual>
       )}
       {/* In the top layer, or a tap meant to dismiss a refusal would close the form that was refused. */}

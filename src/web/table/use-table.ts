@@ -37,6 +37,8 @@ export interface Connection {
   readonly seen?: Seen;
   readonly seatLog?: SeatLog;
   readonly invitations?: Invitations;
+  /** For the GM: the seats that have a page open. */
+  readonly connections?: readonly Seat[];
   readonly offer?: CrewOffer;
   readonly online: boolean;
   /** Why the table cannot be reached, and what to try, where that is known. */
@@ -61,6 +63,7 @@ export function useTable({ secret, table, looking }: Ticket): Connection {
   const edition = useEdition();
   const [state, setState] = useState<SeatState>();
   const [invitations, setInvitations] = useState<Invitations>();
+  const [connections, setConnections] = useState<readonly Seat[]>();
   const [offer, setOffer] = useState<CrewOffer>();
   const [online, setOnline] = useState(false);
   const [outage, setOutage] = useState<string>();
@@ -95,6 +98,7 @@ export function useTable({ secret, table, looking }: Ticket): Connection {
           },
           update: (update) => setState((before) => before && updated(before, update)),
           invitations: setInvitations,
+          connections: setConnections,
           offer: setOffer,
           closed: leave,
         },
@@ -109,6 +113,7 @@ export function useTable({ secret, table, looking }: Ticket): Connection {
     const sitDown = (welcome: Welcome): void => {
       isBack = true;
       setState(welcome.state);
+      setConnections(welcome.connections);
       setOffer(welcome.offer);
       setInvitations(welcome.invitations);
       setClosed(undefined);
@@ -175,7 +180,21 @@ export function useTable({ secret, table, looking }: Ticket): Connection {
     online && line.current ? replyFrom(line.current, 'claim', request) : undefined;
   const dismissRefusal = (): void => setRefusal(undefined);
 
-  return { seen, seatLog, invitations, offer, online, outage, notice, closed, refusal, send, claim, dismissRefusal };
+  return {
+    seen,
+    seatLog,
+    invitations,
+    connections,
+    offer,
+    online,
+    outage,
+    notice,
+    closed,
+    refusal,
+    send,
+    claim,
+    dismissRefusal,
+  };
 }
 
 function replyFrom<Name extends keyof ClientEvents>(

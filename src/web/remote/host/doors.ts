@@ -18,7 +18,7 @@ const CONTACTS: Readonly<Record<RelayStatus['state'], Contact>> = {
 
 const NO_WEBRTC = 'This browser cannot make direct connections. Reload it, or use a Paydata relay.';
 const NO_SIGNALLING =
-  'No signalling relay can be reached, so no new direct connection can be made. Check your network.';
+  'No signalling relay can be reached, so no new direct connection can be made. Check your network. With none, play on One laptop.';
 
 /** The two ways by which guests come in: directly, and through a relay. */
 export class Doors {

@@ -2,22 +2,27 @@ import { uniqBy } from 'es-toolkit';
 import { LISTENERS } from '../heist/effects.js';
 import { goalsOf } from '../kit/briefing.js';
 import { characterOf } from '../kit/character.js';
+import { objectiveOf } from '../kit/finds.js';
 import type { RuleSet } from '../kit/rule-set.js';
+import { changesTheRun, type Find } from '../model/finds.js';
 import { CREW_SKILLS, type HeistEffect, heistIn, type Place, type Task } from '../model/heist.js';
 import type { Condition, Objective } from '../model/objective.js';
 import { playersIn } from '../model/players.js';
 import { error, type Path, type Problem, withSuggestion } from '../model/problems.js';
-import type { Scenario } from '../model/scenario.js';
+import type { FoundObjective, Scenario } from '../model/scenario.js';
 import type { Named, Option } from '../model/vocabulary.js';
 import { byId } from '../model/vocabulary.js';
 import { listed, slug, suggestion } from '../model/words.js';
 import type { NamedThing } from './named-things.js';
 
-/** Checks that each name in a scenario's objectives, crew, places, tasks, clocks and beats is that of something fitting. */
+/** Checks that each name in a scenario's finds, objectives, crew, places, tasks, clocks and beats is that of something fitting. */
 export function brokenReferences(rules: RuleSet, scenario: Scenario, things: readonly NamedThing[]): Problem[] {
   const { crew, places, tasks, clocks, beats } = heistIn(scenario);
   const check = new References(rules, scenario, things);
   return [
+    ...scenario.nodes.flatMap((home, index) =>
+      home.files.flatMap((file, at) => check.find({ file, home }, ['nodes', index, 'files', at])),
+    ),
     ...scenario.objectives.flatMap((objective, index) => check.objective(objective, ['objectives', index])),
     ...crew.flatMap(({ at }, index) => check.named(at, ['place'], ['crew', index, 'at'])),
     ...places.flatMap((place, index) => check.place(place, ['places', index])),
@@ -84,6 +89,27 @@ class References {
     const mend = fitting.length > 0 ? suggestion(objective.target, fitting) : 'add one';
     const fault = `"${objective.do}" needs a ${listed(kinds, 'or')}, and none is called "${objective.target}"`;
     return [...needs, error([...path, 'target'], `${fault}; ${mend}`)];
+  }
+
+  find({ file, home }: Find, path: Path): Problem[] {
+    const { password, bonus, shortcut, worth, clue, objective, insteadOf, tip } = file;
+    const fault = (key: string, isFaulty: unknown, message: string): Problem[] =>
+      isFaulty ? [error([...path, key], message)] : [];
+    return [
+      ...this.named(password, ['node'], [...path, 'password']),
+      ...this.named(shortcut, ['node'], [...path, 'shortcut']),
+      ...this.named(clue, ['node', 'file', 'device'], [...path, 'clue']),
+      ...(objective ? this.#foundObjective(objective, [...path, 'objective']) : []),
+      ...this.#objectiveTarget(insteadOf, [...path, 'insteadOf']),
+      ...fault('shortcut', shortcut === home.id, `the file is on "${home.name}" already; name another node`),
+      ...fault('bonus', bonus && !password, 'is the size of a password; add "password", as the name of a node'),
+      ...fault('insteadOf', insteadOf && !objective, 'needs the other way; add "objective"'),
+      ...fault(
+        'tip',
+        tip && !worth && !changesTheRun(file),
+        'has nothing to tell of; add a password, shortcut, worth or clue',
+      ),
+    ];
   }
 
   place({ id, name, from, barredBy, watchedBy }: Place, path: Path): Problem[] {
@@ -153,6 +179,19 @@ class References {
       ),
       ...(objective ? this.objective(objective, [...path, 'objective']) : []),
     ];
+  }
+
+  #foundObjective(found: FoundObjective, path: Path): Problem[] {
+    const goals = this.rules.objectiveKinds.map(({ id }) => id);
+    const unknown = oneAmong(found.do, goals, 'goal', [...path, 'do']);
+    return unknown.length > 0 ? unknown : this.objective(objectiveOf(this.rules.finds, found), path);
+  }
+
+  #objectiveTarget(id: string | undefined, path: Path): Problem[] {
+    if (id === undefined) return [];
+    const targets = this.things.filter((thing) => this.scenario.objectives.some(({ target }) => target === thing.id));
+    if (targets.some((thing) => thing.id === id)) return [];
+    return [withSuggestion(error(path, `no objective has the target "${id}"`), id, targets)];
   }
 
   #alert(alert: string | undefined, path: Path): Problem[] {

@@ -1,4 +1,5 @@
 import { InputError } from '../dice/input-error.js';
+import { withShortcuts } from '../heist/finds.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { isHeist } from '../model/heist.js';
 import { LIMITS } from '../model/limits.js';
@@ -20,7 +21,8 @@ export function review(rules: RuleSet, scenario: Scenario): Problem[] {
   ];
   // One more than are listed shows that there are more.
   if (broken.length > 0) return broken.slice(0, LIMITS.problems + 1);
-  return isHeist(scenario) ? heistWarnings(rules, scenario) : rules.review(scenario);
+  const opened = withShortcuts(rules, scenario);
+  return isHeist(scenario) ? heistWarnings(rules, opened) : rules.review(opened);
 }
 
 /** Reads a scenario that has been changed in play as a file would be read. Warnings are let through. */

@@ -1,6 +1,7 @@
 import { Random } from '../dice/random.js';
 import { actionsFor } from '../heist/actions/index.js';
 import { plannedOffer } from '../heist/autopilot/index.js';
+import { applyFinds } from '../heist/finds.js';
 import type { Stage } from '../heist/reshaping.js';
 import { settle } from '../heist/settling.js';
 import { nextTurn } from '../heist/turns.js';
@@ -78,6 +79,7 @@ export function playOut(rules: RuleSet, stage: Stage, random: Random, observer?:
     const doneBefore = state.done.length;
     perform(offer, referee);
     if (referee.rolls.length > 0) spendHelps(state, referee.rolls.splice(0));
+    if (state.finds) applyFinds({ rules, stage, referee });
     if (state.heist) settle(rules, stage, referee);
     if (isDone || state.done.length === doneBefore || !requiredDone(stage)) continue;
     isDone = true;

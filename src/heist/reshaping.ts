@@ -30,7 +30,14 @@ const keyOf = compiled((effect: HeistEffect) => JSON.stringify(effect));
 
 /** Gives the stage the scenario that an effect leads to, and says whether there is one within the limits. */
 export function reshape(rules: RuleSet, stage: Stage, effect: HeistEffect): boolean {
-  const result = reshapedBy(rules, stage.scenario, effect);
+  return reshapeWith(rules, stage, keyOf(effect), (before) => amended(rules, before, effect));
+}
+
+/** The same for any change, which `key` tells apart from all others. */
+export function reshapeWith(rules: RuleSet, stage: Stage, key: string, amend: (before: Scenario) => unknown): boolean {
+  const kept = keptFor(stage.scenario);
+  if (!kept.has(key)) kept.set(key, reshaped(rules, stage.scenario, amend(stage.scenario)));
+  const result = kept.get(key);
   if (!result) return false;
   stage.scenario = result.scenario;
   const grown = result.grow(stage.state);
@@ -48,13 +55,6 @@ export function openedBy(rules: RuleSet, scenario: Scenario, effects: readonly H
 
 export function isOpening({ entry, link }: HeistEffect): boolean {
   return entry !== undefined || link !== undefined;
-}
-
-function reshapedBy(rules: RuleSet, before: Scenario, effect: HeistEffect): Reshaped | null {
-  const kept = keptFor(before);
-  const key = keyOf(effect);
-  if (!kept.has(key)) kept.set(key, reshaped(rules, before, amended(rules, before, effect)));
-  return kept.get(key) as Reshaped | null;
 }
 
 function reshaped(rules: RuleSet, before: Scenario, draft: unknown): Reshaped | null {

@@ -1,11 +1,13 @@
 import type { z } from 'zod';
 import { events, good } from '../model/events.js';
 import { oneOf, text } from '../model/fields.js';
+import { changesTheRun } from '../model/finds.js';
 import type { Referee } from '../model/referee.js';
-import type { Asset, Device } from '../model/scenario.js';
+import type { Asset, DataFile, Device } from '../model/scenario.js';
 import type { World } from '../model/state.js';
 import { addOnce, byId, type Named } from '../model/vocabulary.js';
 import { type Character, tell } from './character.js';
+import { isRead } from './finds.js';
 import { confideFile } from './notes.js';
 import { accomplish } from './objectives.js';
 import { isOnThePlan } from './plan.js';
@@ -90,12 +92,14 @@ export interface Wording {
 export function downloadFile(
   hacker: Character,
   referee: Referee,
-  file: Asset,
+  file: DataFile,
   { goal, verb }: Wording = { goal: 'download', verb: 'downloads' },
 ): void {
+  const { state } = hacker;
+  if (changesTheRun(file) && !isRead(state, file.id)) state.finds = [...(state.finds ?? []), file.id];
   addOnce(hacker.now.known.read, file.id);
   tell(hacker, referee, EVENTS.used(hacker.sheet, verb, file));
-  if (file.private) confideFile(hacker.state, referee, hacker.sheet.id, file);
+  if (file.private) confideFile(state, referee, hacker.sheet.id, file);
   accomplish(hacker, goal, file.id, referee);
 }
 

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Random } from '../dice/random.js';
-import type { Draft, Hacker, Scenario } from '../model/scenario.js';
+import type { Draft, Finds, Hacker, Scenario } from '../model/scenario.js';
 import type { Fact } from '../model/view-parts.js';
 import type { DeviceKind } from './assets.js';
 import type { CatalogSection } from './catalog-section.js';
@@ -58,7 +58,7 @@ export interface Place {
   readonly isolated?: boolean;
   /** Whoever keeps an eye on it. Only the optional loot is watched so closely. */
   readonly watcher?: string;
-  readonly files: readonly { readonly name: string; readonly text: string; readonly private?: boolean }[];
+  readonly files: readonly (Finds & { readonly name: string; readonly text: string; readonly private?: boolean })[];
   readonly devices: readonly { readonly name: string; readonly kind: DeviceKind }[];
 }
 

@@ -10,6 +10,7 @@ import type { Adjustable, Amendment } from './amendments.js';
 import type { Autopilot } from './autopilot.js';
 import type { CampaignRules } from './campaign-rules.js';
 import type { Display } from './display.js';
+import type { FindRules } from './finds.js';
 import type { HeistRules } from './heist-rules.js';
 import type { ObjectiveKind } from './objectives.js';
 import type { Preference } from './preferences.js';
@@ -66,6 +67,7 @@ export interface RuleSet<Game extends World = World> {
   /** What the run leaves behind for one hacker, in sentences. It may tell them what was secret until now. */
   epilogue(world: Game, hacker: string): string[];
 
+  readonly finds: FindRules;
   /** A game without these has no crew. */
   readonly heist?: HeistRules<Game>;
   readonly campaign: CampaignRules<Game>;

@@ -22,7 +22,26 @@ export const namedFields = { name, id: reference.optional() };
 
 export const assetFields = { ...namedFields, text: text().optional() };
 
-export const fileFields = { ...assetFields, private: toggle.optional() };
+const foundObjective = record({
+  do: reference.optional(),
+  target: referenceTo('anything'),
+  text: text(200).optional(),
+  optional: toggle.optional(),
+  whereabouts: oneOf(['known', 'unknown']).optional(),
+});
+
+export const fileFields = {
+  ...assetFields,
+  private: toggle.optional(),
+  password: referenceTo('node').optional(),
+  bonus: wholeNumber(1, 100).optional(),
+  shortcut: referenceTo('node').optional(),
+  worth: wholeNumber(1, 1_000_000_000).optional(),
+  clue: referenceTo('anything').optional(),
+  objective: foundObjective.optional(),
+  insteadOf: referenceTo('anything').optional(),
+  tip: toggle.optional(),
+};
 
 export const hackerFields = { ...namedFields, modifiers: standingModifiers };
 

@@ -21,6 +21,31 @@ export interface Asset extends Named {
   readonly private?: boolean;
 }
 
+/** What a file is good for, besides its text. */
+export interface Finds {
+  /** The node whose rolls it eases. */
+  readonly password?: string;
+  /** The size of the password's modifier, in place of the game's. */
+  readonly bonus?: number;
+  /** The node that its own node gains a link to. */
+  readonly shortcut?: string;
+  /** In the game's currency. */
+  readonly worth?: number;
+  /** The node, file or device that it reveals. */
+  readonly clue?: string;
+  readonly objective?: FoundObjective;
+  /** The target of the objective that `objective` is another way to do. */
+  readonly insteadOf?: string;
+  /** The briefing says where it is, and what it is good for. */
+  readonly tip?: boolean;
+}
+
+/** Without `do`, it is to get a file. */
+export type FoundObjective = Pick<Objective, 'target'> &
+  Partial<Pick<Objective, 'do' | 'text' | 'optional' | 'whereabouts'>>;
+
+export type DataFile = Asset & Finds;
+
 export interface Device extends Asset {
   readonly kind: string;
   /** As the run begins. */
@@ -34,7 +59,7 @@ export interface Node extends Named {
   /** Discovering the node does not give away its numbers. */
   readonly secret: boolean;
   readonly links: readonly string[];
-  readonly files: readonly Asset[];
+  readonly files: readonly DataFile[];
   readonly devices: readonly Device[];
   readonly modifiers: readonly StandingModifier[];
 }

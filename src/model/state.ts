@@ -53,6 +53,8 @@ export const stateFields = {
   /** The places of the finished objectives in the scenario's list. */
   done: z.array(count),
   helps: z.array(helpSchema).optional(),
+  /** Files that were read in this step, whose finds take effect once it is over. */
+  finds: ids.optional(),
   notes: z.array(noteSchema).optional(),
   heist: heistStateSchema.optional(),
   /** The GM has let the debrief tell the secrets. */

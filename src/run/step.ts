@@ -1,6 +1,7 @@
 import { Random } from '../dice/random.js';
 import { actionsFor } from '../heist/actions/index.js';
 import { plannedOffer } from '../heist/autopilot/index.js';
+import { applyFinds } from '../heist/finds.js';
 import { settle } from '../heist/settling.js';
 import { gameTurn, nextTurn } from '../heist/turns.js';
 import { isHacker } from '../kit/character.js';
@@ -108,14 +109,15 @@ function playQueued(from: Run): Run {
   return withEntry(run, { state, told: [[{ audience: only(actor), line }]], decided: false });
 }
 
-/** With an entry for whatever follows from the latest step in a heist, if anything does. */
+/** With an entry for whatever follows from the latest step by a find or in a heist, if anything does. */
 function settled(run: Run): Run {
   const { state: before, paused } = run.history.entry;
-  if (paused || !(before.heist || isHeist(run.scenario))) return run;
+  if (paused || !(before.finds || before.heist || isHeist(run.scenario))) return run;
   const stage = { scenario: run.scenario, state: copy(before) };
   const random = new Random(run.random);
   const referee = new LiveReferee({ state: stage.state, random, realDice: [], recorded: [] });
-  settle(run.rules, stage, referee);
+  if (before.finds) applyFinds({ rules: run.rules, stage, referee });
+  if (stage.state.heist || isHeist(run.scenario)) settle(run.rules, stage, referee);
   const state = sharedWith(before, stage.state);
   if (state === before) return run;
   const scenario = stage.scenario === run.scenario ? undefined : stage.scenario;

@@ -6,15 +6,14 @@ import { attemptOf, firstOpen } from '../../kit/offers.js';
 import type { RuleSet } from '../../kit/rule-set.js';
 import { WAIT_FOR_CREW } from '../../kit/waiting.js';
 import { compiled } from '../../model/compiled.js';
-import { KeyTree } from '../../model/key-tree.js';
 import { LIMITS } from '../../model/limits.js';
 import type { Objective } from '../../model/objective.js';
-import type { Scenario } from '../../model/scenario.js';
 import type { World } from '../../model/state.js';
 import type { Move } from '../../model/vocabulary.js';
 import { actionsFor } from '../actions/index.js';
 import { TASK } from '../actions/tasks.js';
 import { heistRulesOf } from '../member.js';
+import { movesToward } from './goals.js';
 import { type Plan, planOf } from './plan.js';
 import { keyOf } from './reach.js';
 import { isWorthTrying, sideTasksIn } from './side-tasks.js';
@@ -46,10 +45,7 @@ export function* neededMoves(rules: RuleSet, stage: World, hacker: string): Gene
   const errands = errandsIn(plan).filter((goal) => goal.do !== game.enter || !isWaitingAt(goal.target));
   if (errands.length === 0 && needsHackers(plan)) yield* game.linger(character);
   const goals = errands.length > 0 ? errands : openObjectives(stage).filter(({ optional }) => optional);
-  yield* rules.autopilot.plan(
-    withHelps({ scenario: withGoals(stage.scenario, goals), state: { ...stage.state, done: [] } }),
-    hacker,
-  );
+  yield* movesToward(rules, stage, hacker, goals);
 
   function isWaitingAt(node: string): boolean {
     return plan.some((need) => need.kind === 'errand' && need.task?.at === node) && game.isAt(character, node);
@@ -70,14 +66,4 @@ function* sideTasks(rules: RuleSet, world: World, hacker: string): Generator<Mov
     const offer = task.by === 'hacker' && firstOpen(actionsFor(rules, world, hacker), world, hacker, [move]);
     if (offer && isWorthTrying(attemptOf(offer))) yield move;
   }
-}
-
-/** Games keep tables for each scenario that they see, and a forecast meets the same few lists of goals. */
-const keptFor = compiled((_: Scenario) => new KeyTree<Scenario>());
-
-function withGoals(scenario: Scenario, objectives: readonly Objective[]): Scenario {
-  let kept = keptFor(scenario);
-  for (const goal of objectives) kept = kept.at(goal.do).at(goal.target).at(goal.optional).at(goal.whereabouts);
-  kept.value ??= { ...scenario, objectives };
-  return kept.value;
 }

@@ -6,11 +6,15 @@ import type { World } from '../../model/state.js';
 import { actionsFor } from '../actions/index.js';
 import { memberActing } from '../member.js';
 import { crewMoves } from './crew.js';
+import { detourFor, detourMoves } from './detours.js';
 import { hackerMoves } from './hacker.js';
 
 /** What the autopilot does for a hacker or a crew member. `stage` is the world without its helps. */
 export function plannedOffer(rules: RuleSet, stage: World, actor: string): Offer {
   const world = withHelps(stage);
+  const tip = detourFor(rules, stage, actor);
+  const detour = tip && firstOpen(rules.actions, world, actor, detourMoves(rules, stage, actor, tip));
+  if (detour) return detour;
   if (!stage.state.heist || !rules.heist) return autopilotOffer(rules, world, actor);
   const member = memberActing(rules.heist, stage, actor);
   const moves = member ? crewMoves(rules, member) : hackerMoves(rules, stage, actor);

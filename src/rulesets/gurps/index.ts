@@ -1,3 +1,4 @@
+import { dollars } from '../../kit/downtime-tasks.js';
 import type { RuleSet } from '../../kit/rule-set.js';
 import { ACTIONS, MODIFIABLE } from './actions/index.js';
 import { aftermath, epilogue } from './aftermath.js';
@@ -23,6 +24,7 @@ export const gurps: RuleSet<Game> = {
   migrations: [{}],
   objectiveKinds: OBJECTIVE_KINDS,
   modifiable: MODIFIABLE,
+  finds: { take: 'download', password: 4, errandRounds: 3, money: dollars },
   approaches: ['penetrate'],
   exits: ['leave'],
   amendments: AMENDMENTS,

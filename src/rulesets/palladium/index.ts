@@ -1,3 +1,4 @@
+import { dollars } from '../../kit/downtime-tasks.js';
 import type { RuleSet } from '../../kit/rule-set.js';
 import { endsPhysicalRound } from './actions/clock.js';
 import { DEFENSE } from './actions/defenders.js';
@@ -27,6 +28,7 @@ export const palladium: RuleSet<Game> = {
   migrations: [{}],
   objectiveKinds: OBJECTIVE_KINDS,
   modifiable: MODIFIABLE,
+  finds: { take: 'download', password: 30, errandRounds: 4, money: dollars },
   approaches: ['enter', 'force', 'ghost-key', 'go-to', 'search'],
   exits: ['jack-out'],
   amendments: AMENDMENTS,

@@ -1,3 +1,4 @@
+import { dollars } from '../../kit/downtime-tasks.js';
 import type { RuleSet } from '../../kit/rule-set.js';
 import { ACTIONS, MODIFIABLE } from './actions/index.js';
 import { aftermath, epilogue } from './aftermath.js';
@@ -27,6 +28,7 @@ export const savage: RuleSet<Game> = {
   objectiveKinds: OBJECTIVE_KINDS,
   otherTargets: { key: 'targets', kind: 'target' },
   modifiable: MODIFIABLE,
+  finds: { take: 'download', password: 4, errandRounds: 3, money: dollars },
   approaches: ['identify', 'breach', 'reenter', 'datamine'],
   exits: ['secure-logout', 'leave'],
   amendments: AMENDMENTS,

@@ -26,6 +26,7 @@ export const shadowrun: RuleSet<Game> = {
   migrations: [{}],
   objectiveKinds: OBJECTIVE_KINDS,
   modifiable: MODIFIABLE,
+  finds: { take: 'download', password: 3, errandRounds: 3, money: (amount) => `${amount.toLocaleString('en-US')}¥` },
   approaches: ['deception', 'log-on', 'search', 'browse'],
   exits: ['log-off'],
   amendments: AMENDMENTS,

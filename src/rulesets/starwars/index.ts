@@ -23,6 +23,12 @@ export const starwars: RuleSet<Game> = {
   migrations: [{}],
   objectiveKinds: OBJECTIVE_KINDS,
   modifiable: MODIFIABLE,
+  finds: {
+    take: 'acquire',
+    password: 3,
+    errandRounds: 3,
+    money: (amount) => `${amount.toLocaleString('en-US')} ${amount === 1 ? 'credit' : 'credits'}`,
+  },
   approaches: ['decrypt', 'search', 'seize'],
   exits: ['disconnect'],
   amendments: AMENDMENTS,

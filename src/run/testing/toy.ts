@@ -117,6 +117,7 @@ export const toy = {
     { id: 'copy', label: 'Copy', targets: ['file'] },
   ],
   approaches: [],
+  finds: { take: 'copy', password: 2, errandRounds: 2, money: (amount) => `${amount} chips` },
   modifiable: [
     { id: 'crack', label: 'Crack' },
     { id: 'dodge', label: 'Dodge' },

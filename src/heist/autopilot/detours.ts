@@ -1,0 +1,37 @@
+import { goalFor, isRead } from '../../kit/finds.js';
+import { lastRound, requiredDone } from '../../kit/objectives.js';
+import type { RuleSet } from '../../kit/rule-set.js';
+import { type Find, tipsIn } from '../../model/finds.js';
+import type { Known, World } from '../../model/state.js';
+import type { Move } from '../../model/vocabulary.js';
+import { movesToward } from './goals.js';
+
+/** The tipped-off password or shortcut that this hacker should get before the job, if there is one. */
+export function detourFor(rules: RuleSet, world: World, hacker: string): Find | undefined {
+  const { scenario, state } = world;
+  const tips = tipsIn(scenario.nodes);
+  if (tips.length === 0 || requiredDone(world)) return undefined;
+  const known = state.hackers.find(({ id }) => id === hacker)?.known;
+  if (!known) return undefined;
+  return tips.find((tip) => !isRead(state, tip.file.id) && stillHelps(known, tip) && hasTime(rules, world, known, tip));
+}
+
+/** The moves toward it, short of leaving: a detour that has failed is no reason to give up the job. */
+export function* detourMoves(rules: RuleSet, stage: World, hacker: string, tip: Find): Generator<Move> {
+  for (const move of movesToward(rules, stage, hacker, [{ ...goalFor(rules.finds, tip), optional: false }])) {
+    if (rules.exits?.includes(move.action)) return;
+    yield move;
+  }
+}
+
+function stillHelps({ explored }: Known, { file: { password, shortcut } }: Find): boolean {
+  return (
+    (password !== undefined && !explored.includes(password)) || (shortcut !== undefined && !explored.includes(shortcut))
+  );
+}
+
+/** The job takes one errand's time and the detour another, of which little is left once the hacker is in its node. */
+function hasTime({ finds: { errandRounds } }: RuleSet, world: World, { explored }: Known, { home }: Find): boolean {
+  const roundsLeft = lastRound(world) - world.state.round + 1;
+  return roundsLeft >= errandRounds + (explored.includes(home.id) ? 1 : errandRounds);
+}

@@ -66,7 +66,14 @@ function pickAction(view: View, undo: readonly Entry[]): Promise<Entry['value'] 
         BACK,
       ]),
   };
-  return pick(heading, [...actionEntries(view), more]);
+  return pick(heading, [...actionEntries(view), ...unwinnableEntries(view, undo), more]);
+}
+
+/** The reason may name a secret, so it shows only when asked for. */
+function unwinnableEntries({ tools }: View, undo: readonly Entry[]): Entry[] {
+  const reason = tools?.unwinnable;
+  if (!reason) return [];
+  return [{ label: 'GM: why it cannot be won (secret)…', value: () => menu(oneLine(reason), [BACK, ...undo, END]) }];
 }
 
 function hints(view: View): Entry[] {

@@ -31,6 +31,7 @@ export class Sitting {
   /** The run as `#file` has it. */
   #saved: Run;
   #situation = '';
+  #wasUnwinnable = false;
 
   /** `file` holds `run` already, and is kept up to date from here on. */
   constructor(
@@ -71,6 +72,7 @@ export class Sitting {
   /** Says whether the players stay. */
   async #step(): Promise<boolean> {
     this.#showSituation();
+    this.#showIfUnwinnable();
     const wish = await this.#ask();
     if (!wish) return false;
     if (wish.type === 'save') {
@@ -98,6 +100,16 @@ export class Sitting {
     const situation = heist && !campaign ? situationText(heist) : '';
     if (situation && situation !== this.#situation) showMessage(situation);
     this.#situation = situation;
+  }
+
+  #showIfUnwinnable(): void {
+    const isUnwinnable = viewOf(this.#run, 'gm').tools?.unwinnable !== undefined;
+    if (isUnwinnable && !this.#wasUnwinnable)
+      showNote(
+        'For the GM',
+        'This run can no longer be won. The list of actions has the reason, with undo and an end.',
+      );
+    this.#wasUnwinnable = isUnwinnable;
   }
 
   /** The screen also answers for the GM, and for any defenders that the GM has taken over. */

@@ -97,7 +97,9 @@ export function actionRows(actions: readonly ActionView[]): string[] {
     return [
       actionName(action),
       chance ?? '',
-      [side, cost, objective && 'objective', pool && diceText(pool)].filter(Boolean).join(' · '),
+      [side, cost, action.risk && `! ${action.risk}`, objective && 'objective', pool && diceText(pool)]
+        .filter(Boolean)
+        .join(' · '),
     ];
   });
   return columns(cells, [1]);

@@ -1,10 +1,14 @@
+import { deviceState } from '../kit/assets.js';
+import { isKnownPlace } from '../kit/plan.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { type HeistEffect, heistIn, type Task } from '../model/heist.js';
 import { thingOf } from '../model/network.js';
 import type { Condition, Objective } from '../model/objective.js';
 import type { Device, Scenario } from '../model/scenario.js';
+import type { State } from '../model/state.js';
 import { byId } from '../model/vocabulary.js';
 import { goalOf, goalsToClear, isWithinReach } from './autopilot/reach.js';
+import { holds } from './conditions.js';
 import { heistRulesOf } from './member.js';
 import { allWaysFrom, letsPass, type Way } from './places.js';
 import { isOpening, openedBy } from './reshaping.js';
@@ -24,16 +28,20 @@ export class Possible {
   constructor(
     private readonly rules: RuleSet,
     private readonly scenario: Scenario,
+    /** Of a run whose hackers are out. Then this is all that the crew could still bring about alone. */
+    private readonly stranded?: State,
   ) {
     const { crew, places } = heistIn(scenario);
     // Whoever joins a scenario without a crew starts in its first place.
     for (const start of crew.length > 0 ? crew.map(({ at }) => at ?? places[0]?.id) : [places[0]?.id])
       if (start) this.places.add(start);
+    for (const place of stranded?.heist?.reached ?? []) this.places.add(place);
+    for (const deed of stranded?.heist?.deeds ?? []) if (deed.do === 'finish') this.tasks.add(deed.target);
     this.network = scenario;
     for (let openings = 0, opened = 0; ; openings++) {
       while (this.#grow());
       const found = openings < MOST_OPENINGS ? this.#effects.filter(isOpening) : effectsIn(scenario).filter(isOpening);
-      if (found.length === opened) break;
+      if (stranded || found.length === opened) break;
       opened = found.length;
       this.network = openedBy(rules, scenario, found);
     }
@@ -44,10 +52,10 @@ export class Possible {
     const { entered, read, done, full, reached, all = [], any } = condition;
     const { rules } = this;
     return (
-      (entered === undefined || this.canEnter(entered)) &&
-      (read === undefined || this.#canDo(goalOf(rules.preparation.objectiveFor.steal, read))) &&
+      (entered === undefined || this.#isSo({ entered }) || this.canEnter(entered)) &&
+      (read === undefined || this.#isSo({ read }) || this.#canDo(goalOf(rules.preparation.objectiveFor.steal, read))) &&
       (done === undefined || this.tasks.has(done)) &&
-      (full === undefined || this.#canFill(full)) &&
+      (full === undefined || this.#isSo({ full }) || this.#canFill(full)) &&
       (reached === undefined || this.places.has(reached)) &&
       all.every((part) => this.canHold(part)) &&
       (any === undefined || any.some((part) => this.canHold(part)))
@@ -59,6 +67,7 @@ export class Possible {
   }
 
   canGetTo({ by, at }: Task): boolean {
+    if (this.stranded && by === 'hacker') return false;
     return at === undefined || (by === 'crew' ? this.places.has(at) : this.canEnter(at));
   }
 
@@ -84,14 +93,21 @@ export class Possible {
   }
 
   #canPass({ to, inner }: Way): boolean {
-    if (to.secret && !this.#effects.some(({ reveal }) => reveal === to.id)) return false;
+    const { scenario, stranded } = this;
+    const isHidden = stranded ? !isKnownPlace({ scenario, state: stranded }, to) : to.secret;
+    if (isHidden && !this.#effects.some(({ reveal }) => reveal === to.id)) return false;
     if (!inner.barredBy || inner.difficulty !== 'impossible') return true;
-    const bar = thingOf(this.scenario.nodes, inner.barredBy) as Device;
+    const bar = thingOf(scenario.nodes, inner.barredBy) as Device;
     return (
-      letsPass(bar, bar.state) ||
+      letsPass(bar, stranded ? deviceState({ scenario, state: stranded }, bar.id) : bar.state) ||
       this.#effects.some(({ set, to: state = '' }) => set === bar.id && letsPass(bar, state)) ||
-      goalsToClear(this.rules, bar).some((goal) => this.#canDo(goal))
+      (!stranded && goalsToClear(this.rules, bar).some((goal) => this.#canDo(goal)))
     );
+  }
+
+  #isSo(condition: Condition): boolean {
+    const { rules, scenario, stranded } = this;
+    return stranded !== undefined && holds(rules, { scenario, state: stranded }, condition);
   }
 
   #canFill(id: string): boolean {
@@ -100,7 +116,7 @@ export class Possible {
   }
 
   #canDo(goal: Objective): boolean {
-    return isWithinReach(this.rules, this.network, goal);
+    return !this.stranded && isWithinReach(this.rules, this.network, goal);
   }
 }
 

@@ -9,6 +9,7 @@ import type { Action } from './action.js';
 import type { Adjustable, Amendment } from './amendments.js';
 import type { Autopilot } from './autopilot.js';
 import type { CampaignRules } from './campaign-rules.js';
+import type { Destruction } from './destruction.js';
 import type { Display } from './display.js';
 import type { FindRules } from './finds.js';
 import type { HeistRules } from './heist-rules.js';
@@ -45,6 +46,8 @@ export interface RuleSet<Game extends World = World> {
   leads?(world: Game, hacker: string, wanted: readonly Objective[]): Iterable<Move>;
   /** The actions to take once the job is done. */
   readonly exits?: readonly string[];
+  /** A hacker is asked before destroying what the job needs, and the GM is told once it is gone. */
+  readonly destructions?: readonly Destruction<Game>[];
   /** What the GM can do to a run in play, besides what every game allows. */
   readonly amendments?: readonly Amendment<Game>[];
   readonly adjustable?: Adjustable;

@@ -38,7 +38,7 @@ const HEIST_PARTS = ['places', 'crew', 'clocks', 'tasks', 'errands', 'part', 'ne
 export interface View extends Omit<SeatView, 'tools' | 'hackers' | 'secrets' | 'heist'> {
   readonly heist?: Pick<HeistView, (typeof HEIST_PARTS)[number]>;
   readonly hackers: readonly Omit<SeatView['hackers'][number], 'controls'>[];
-  readonly tools?: { readonly forms: readonly Form[] };
+  readonly tools?: { readonly forms: readonly Form[]; readonly unwinnable?: string };
 }
 
 export interface PlayOptions {
@@ -100,7 +100,7 @@ export class Play {
       ...view,
       hackers: hackers.map((hacker) => omit(hacker, ['controls'])),
       heist: heist && pick(heist, HEIST_PARTS),
-      tools: tools && { forms: tools.forms },
+      tools: tools && { forms: tools.forms, ...(tools.unwinnable && { unwinnable: tools.unwinnable }) },
     });
   }
 

@@ -1,6 +1,7 @@
 import { ledgerOf, presentWorld } from '../campaign/downtime.js';
 import { formsOf } from '../edits/amend.js';
 import { metersOf, scenarioSettings } from '../edits/settings.js';
+import { whyUnwinnable } from '../heist/unwinnable.js';
 import type { Viewer } from '../kit/display.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { type Line, linesFor } from '../model/log.js';
@@ -91,12 +92,15 @@ export function openingView(rules: RuleSet, scenario: Scenario, seat: Seat): Vie
 
 function toolsOf(run: Run, due: readonly string[]): Tools {
   const { rules, scenario, history, future = [], switches = [] } = run;
+  const { state, paused } = history.entry;
   const isOver = ledgerOf(run) !== undefined;
   const players = playersIn(scenario).map(({ actor }) => actor);
   return {
     canRedo: future.length > 0,
     due: due.map((actor) => (players.includes(actor) ? seatOf(actor) : 'gm')),
     undoes: scenario.crew?.length ? nextUndone(run) : undefined,
+    // A paused action has left the state half changed.
+    unwinnable: isOver ? undefined : whyUnwinnable(rules, { scenario, state: paused?.before ?? state }),
     switches,
     rolls: recentRolls(history).map(({ label }) => label),
     meters: isOver ? [] : metersOf(rules, storedWorld(run)),

@@ -15,6 +15,7 @@ import { promptFor, type Run, storedWorld } from '../run/run.js';
 import { warningIfNeeded } from './heist-view.js';
 import { marksAmong } from './leads.js';
 import type { ActionView, ChoiceView, PromptView, View } from './view.js';
+import { warningOnDestroying } from './warnings.js';
 
 /** What is put to `actor`, for each seat that can answer for them: the GM's, and their player's own. */
 export function turnViews(
@@ -59,7 +60,10 @@ function actionViews(run: Run, world: World, actor: string): (seat: Seat) => Act
       variant,
       tick,
       forGm,
-      warning: (run.rules.exits?.includes(move.action) && warningIfNeeded(run)) || warning,
+      warning:
+        (run.rules.exits?.includes(move.action) && warningIfNeeded(run)) ||
+        warningOnDestroying(run.rules, world, actor, move) ||
+        warning,
       purpose: move.action === TASK.id ? about : undefined,
       ...marks,
     });

@@ -53,6 +53,8 @@ export interface Tools {
   readonly due: readonly Seat[];
   /** In a run with a crew, whose step Undo would take back. */
   readonly undoes?: string;
+  /** Why the run can no longer be won, once that is certain. */
+  readonly unwinnable?: string;
   readonly switches: readonly Switch[];
   /** The labels of the rolls that can be replaced, the newest first. */
   readonly rolls: readonly string[];

@@ -18,6 +18,8 @@ import { clearWalksFrom, type Walks } from '../walks.js';
 
 const GROUP = { label: 'Move' };
 
+const ALARM_ON_FAILURE = 'Failure raises the alarm';
+
 const EVENTS = events({
   went: ({ name }: Named, to: Place) => ({ text: `${name} goes to ${to.name}.`, quote: to.description }),
   slipped: ({ name }: Named, camera: Named) => good(`${name} slips past ${camera.name}.`),
@@ -121,7 +123,7 @@ export function movingActions(game: HeistRules): Action[] {
     },
     describe(member, { way }) {
       const camera = watcherOf(member, way);
-      return camera ? { takes: `${game.crew.names.sneak} · past ${camera.name}` } : {};
+      return camera ? { takes: `${game.crew.names.sneak} · past ${camera.name}`, risk: ALARM_ON_FAILURE } : {};
     },
   });
 
@@ -163,7 +165,7 @@ export function movingActions(game: HeistRules): Action[] {
       },
       describe(_, { way }) {
         const check = checkText(game, { skill, difficulty: way.inner.difficulty as CheckDifficulty });
-        return { takes: `${check} · ${skill === 'force' ? 'raises the alarm' : 'the alarm on a failure'}` };
+        return { takes: check, risk: skill === 'force' ? 'Raises the alarm' : ALARM_ON_FAILURE };
       },
     });
 

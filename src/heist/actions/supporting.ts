@@ -141,7 +141,10 @@ export function supportingActions(game: HeistRules): Action[] {
       referee.tell((isSeenThrough ? EVENTS.suspected : EVENTS.ignored)(sheet, person), 'everyone');
       if (isSeenThrough) bringAbout(state, [{ alarm: 'up' }]);
     },
-    describe: () => ({ takes: names.talk }),
+    describe: () => ({
+      takes: names.talk,
+      risk: blunders.length > 0 ? 'A critical failure raises the alarm' : undefined,
+    }),
   });
 
   return [assist, keepWatch, distract];

@@ -28,3 +28,28 @@ test("a hacker's task is an action of their own, at its node", () => {
   expect(job.do(ADA, 'task', 'forge-a-pass', PASS).heard('crew').at(-1)).toBe('Yes.');
   expect(job.view(ADA).awaiting.you).toBe(false);
 });
+
+test('a task says what a failure costs once the team has seen one, and never names a secret clock', () => {
+  const clocks = [
+    { name: 'Patrol', segments: 6 },
+    { name: 'Audit', segments: 6, secret: true },
+  ];
+  const failure = [{ alarm: 'up' }, { tick: 'Patrol', by: 2 }, { tick: 'Audit' }];
+  const job = new Job({ clocks, tasks: [{ name: 'Tap', skill: 'tinker', failure }] });
+  expect(job.offered(ROOK, 'task', 'tap').risk).toBeUndefined();
+  job.do(ROOK, 'task', 'tap', FAIL);
+  expect(job.offered(LINNET, 'task', 'tap').risk).toBe('Failure raises the alarm and adds 2 to “Patrol”');
+});
+
+test('a long task risks its rounds, unless nothing is rolled', () => {
+  const job = new Job({
+    tasks: [
+      { name: 'Drill', skill: 'force', rounds: 3 },
+      { name: 'Pack', rounds: 3 },
+    ],
+  });
+  expect(['drill', 'pack'].map((task) => job.offered(ROOK, 'task', task).risk)).toEqual([
+    'Failure wastes 3 rounds',
+    undefined,
+  ]);
+});

@@ -22,6 +22,7 @@ import {
   skillCheck,
   THE_ROUND,
 } from '../member.js';
+import { riskOf } from './task-risk.js';
 
 export const TASK: Rule = {
   id: 'task',
@@ -117,6 +118,7 @@ function details(world: World, task: Task, check: string | undefined): Details {
   return {
     takes: compact([check, left > 1 && counted(left, 'round')]).join(' · ') || undefined,
     about: task.description,
+    risk: riskOf(world, task),
   };
 }
 

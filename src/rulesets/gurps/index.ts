@@ -6,6 +6,7 @@ import { ADJUSTABLE, AMENDMENTS } from './amendments.js';
 import { autopilot } from './autopilot.js';
 import { campaign } from './campaign.js';
 import { CHECKS, FORMULAS } from './checks.js';
+import { destructions } from './destructions.js';
 import { display } from './display.js';
 import { heist } from './heist.js';
 import { next } from './order.js';
@@ -27,6 +28,7 @@ export const gurps: RuleSet<Game> = {
   finds: { take: 'download', password: 4, errandRounds: 3, money: dollars },
   approaches: ['penetrate'],
   exits: ['leave'],
+  destructions,
   amendments: AMENDMENTS,
   adjustable: ADJUSTABLE,
   review,

@@ -9,6 +9,7 @@ import { ADJUSTABLE, AMENDMENTS } from './amendments.js';
 import { autopilot } from './autopilot.js';
 import { campaign } from './campaign.js';
 import { CHECKS, FORMULAS } from './checks.js';
+import { destructions } from './destructions.js';
 import { display } from './display.js';
 import { heist } from './heist.js';
 import { next } from './order.js';
@@ -31,6 +32,7 @@ export const palladium: RuleSet<Game> = {
   finds: { take: 'download', password: 30, errandRounds: 4, money: dollars },
   approaches: ['enter', 'force', 'ghost-key', 'go-to', 'search'],
   exits: ['jack-out'],
+  destructions,
   amendments: AMENDMENTS,
   adjustable: ADJUSTABLE,
   review,

@@ -9,6 +9,7 @@ import { campaign } from './campaign.js';
 import { CHECKS, FORMULAS } from './checks.js';
 import { DECKING_CHECKS, DECKING_FORMULAS } from './decking/checks.js';
 import { reviewDecking } from './decking/review.js';
+import { destructions } from './destructions.js';
 import { display } from './display.js';
 import { heist } from './heist.js';
 import { next } from './order.js';
@@ -31,6 +32,7 @@ export const savage: RuleSet<Game> = {
   finds: { take: 'download', password: 4, errandRounds: 3, money: dollars },
   approaches: ['identify', 'breach', 'reenter', 'datamine'],
   exits: ['secure-logout', 'leave'],
+  destructions,
   amendments: AMENDMENTS,
   adjustable: ADJUSTABLE,
   review: (scenario) => [...review(scenario), ...reviewDecking(scenario)],

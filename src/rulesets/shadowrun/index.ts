@@ -5,6 +5,7 @@ import { ADJUSTABLE, AMENDMENTS } from './amendments.js';
 import { autopilot } from './autopilot.js';
 import { campaign } from './campaign.js';
 import { CHECKS, FORMULAS } from './checks.js';
+import { destructions } from './destructions.js';
 import { display } from './display/index.js';
 import { heist } from './heist.js';
 import { POOL_USE } from './icon-roller.js';
@@ -29,6 +30,7 @@ export const shadowrun: RuleSet<Game> = {
   finds: { take: 'download', password: 3, errandRounds: 3, money: (amount) => `${amount.toLocaleString('en-US')}¥` },
   approaches: ['deception', 'log-on', 'search', 'browse'],
   exits: ['log-off'],
+  destructions,
   amendments: AMENDMENTS,
   adjustable: ADJUSTABLE,
   review,

@@ -5,6 +5,7 @@ import { ADJUSTABLE, AMENDMENTS } from './amendments.js';
 import { autopilot } from './autopilot.js';
 import { campaign } from './campaign.js';
 import { CHECKS, FORMULAS } from './checks.js';
+import { destructions } from './destructions.js';
 import { display } from './display.js';
 import { heist } from './heist.js';
 import { next } from './order.js';
@@ -31,6 +32,7 @@ export const starwars: RuleSet<Game> = {
   },
   approaches: ['decrypt', 'search', 'seize'],
   exits: ['disconnect'],
+  destructions,
   amendments: AMENDMENTS,
   adjustable: ADJUSTABLE,
   review,

@@ -1,6 +1,7 @@
 import { filledOf, isKnownClock } from '../../heist/clocks.js';
 import { isKnownPlace } from '../../kit/plan.js';
 import { heistIn } from '../../model/heist.js';
+import { hasDone } from '../../model/heist-state.js';
 import { nodeOf } from '../../model/network.js';
 import { actorAt, hackerAt } from '../../model/vocabulary.js';
 
@@ -56,7 +57,7 @@ export function disguiseHeist(world, seat, { knows }) {
   const { places, tasks, clocks } = heistIn(scenario);
   const asked = [...tasks, ...scenario.objectives].flatMap(({ needs }) => namesIn(needs));
   scenario.beats = [];
-  for (const task of tasks) task.failure = [];
+  for (const task of tasks) if (!hasDone(state.heist, 'try-task', task.id)) task.failure = [];
   for (const effect of tasks.flatMap(({ success }) => success)) effect.tell &&= 'Disguised';
   for (const file of closedFiles(world, seat)) file.text = 'Disguised';
   state.notes = state.notes?.filter(({ holder, shared }) => shared || holder === actorAt(seat));

@@ -37,6 +37,7 @@ import {
 import { HackerCard, HackerSheet, Vitals } from './hacker.js';
 import { Proposals } from './proposals.js';
 import { SeeAs } from './see-as.js';
+import { Unwinnable } from './unwinnable.js';
 import type { Seen, Send } from './use-table.js';
 import { Whispers } from './whispers.js';
 
@@ -148,6 +149,7 @@ export function PlayScreen({
         <Proposals view={view} send={send} onOpen={(hacker) => setFormOf({ hacker, fromDeclined: true })} />
         <OnAutopilot view={view} send={send} />
         <EffectBar view={view} send={send} />
+        <Unwinnable view={view} send={send} />
       </header>
       <main>
         <div className="dossier">{dossier}</div>

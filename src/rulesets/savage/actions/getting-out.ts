@@ -64,7 +64,7 @@ export const secureLogout = runnerAction({
     }
     logOut(runner, referee);
   },
-  describe: () => ({ takes: 'Hacking · whole turn' }),
+  describe: (runner) => ({ takes: 'Hacking · whole turn', warning: warningOnLogout(runner) }),
 });
 
 /** One roll covers every open network, at the penalty of the strongest. It is offset only while that one is active. */
@@ -138,7 +138,7 @@ export const logout = runnerAction({
     }
     logOut(runner, referee);
   },
-  describe: () => ({ takes: 'odds of going unnoticed' }),
+  describe: (runner) => ({ takes: 'odds of going unnoticed', warning: warningOnLogout(runner) }),
 });
 
 /** With the job done or the guards at the door, there is nothing to stay for. Otherwise the hacker may try again. */
@@ -146,6 +146,10 @@ function logOut(runner: Runner, referee: Referee): void {
   disconnect(runner);
   if (runner.scenario.objectives.length > 0 && (requiredDone(runner) || guardsAreNear(runner)))
     dropOut(runner, referee, true, 'got away');
+}
+
+function warningOnLogout(runner: Runner): string | undefined {
+  return guardsAreNear(runner) ? warningOnLeaving(runner) : undefined;
 }
 
 export const leave = runnerAction({

@@ -14,8 +14,12 @@ export interface SimulationOptions {
   readonly player?: Player;
 }
 
+const RUNS = 10_000;
+/** The expert plays thousands of trials in each. */
+const EXPERT_RUNS = 100;
+
 const optionsSchema = record({
-  runs: wholeNumber(1, LIMITS.simulatedRuns).default(10_000),
+  runs: wholeNumber(1, LIMITS.simulatedRuns).optional(),
   seed: seedField,
   player: z.enum(PLAYERS).default('autopilot'),
 });
@@ -30,5 +34,5 @@ export function jobFor(ruleSets: RuleSets, scenario: Scenario, options: Simulati
   const { runs, seed, player } = checked(optionsSchema, options, 'The options');
   rulesOf(ruleSets, scenario);
   requireObjectives(scenario);
-  return { scenario, runs, seed, player };
+  return { scenario, runs: runs ?? (player === 'expert' ? EXPERT_RUNS : RUNS), seed, player };
 }

@@ -12,10 +12,14 @@ import { type Counts, type Estimate, estimate, meanOf, percentileOf, sizeOf } fr
 export const FACTS = ['won', 'noticed', 'located', 'harmed', 'unresolved'] as const;
 
 /** Who plays the hackers. */
-export const PLAYERS = ['hasty', 'autopilot'] as const;
+export const PLAYERS = ['hasty', 'autopilot', 'expert'] as const;
 export type Player = (typeof PLAYERS)[number];
 
-export const PLAYER_NAMES: Readonly<Record<Player, string>> = { hasty: 'a hasty player', autopilot: 'the autopilot' };
+export const PLAYER_NAMES: Readonly<Record<Player, string>> = {
+  hasty: 'a hasty player',
+  autopilot: 'the autopilot',
+  expert: 'the expert',
+};
 
 /** What a run can be lost to. */
 export const THREATS = ['clock', 'defenses', 'trace', 'gaveUp'] as const;

@@ -43,17 +43,21 @@ export interface RunObserver {
   finished(round: number): void;
 }
 
+/** Tells an observer of a move that a player picked. */
+export function reportMove(observer: RunObserver, actor: string, action: string, target: string | undefined): void {
+  if (!isCrew(actor) || action !== 'wait') observer.decided(actor);
+  if (target !== undefined && !isCrew(actor)) observer.aimed(target);
+}
+
 /** Plays `stage` to its end, in place and with no history. */
 export function playOut(rules: RuleSet, stage: Stage, random: Random, observer?: RunObserver, pilot?: Pilot): Ending {
   const { state } = stage;
   let decisions = 0;
-  const decided = (actor: string): void => {
-    if (!isCrew(actor)) decisions++;
-    observer?.decided(actor);
-  };
   const referee = new SimulatedReferee(random, rules.autopilot, stage, (question, options) => {
-    decided(question.actor);
-    return isCrew(question.actor) ? undefined : pilot?.answer(question, options);
+    observer?.decided(question.actor);
+    if (isCrew(question.actor)) return undefined;
+    decisions++;
+    return pilot?.answer(question, options);
   });
   const chosenFor = (actor: string): Offer =>
     pilot && !isCrew(actor) ? pilot.offer(stage, actor) : plannedOffer(rules, stage, actor);
@@ -72,8 +76,8 @@ export function playOut(rules: RuleSet, stage: Stage, random: Random, observer?:
       turn.offer ?? (move ? openOffer(actionsFor(rules, world, actor), world, actor, move) : chosenFor(actor));
     if (actor !== GM) turns++;
     if (actor !== GM && !move) {
-      if (!isCrew(actor) || offer.action.id !== 'wait') decided(actor);
-      if (offer.target && !isCrew(actor)) observer?.aimed(offer.target.id);
+      if (!isCrew(actor)) decisions++;
+      if (observer) reportMove(observer, actor, offer.action.id, offer.target?.id);
     }
     const { round } = state;
     const doneBefore = state.done.length;

@@ -33,13 +33,13 @@ export function quickResolve(run: Run): Run {
     .reduce(withEntry, { ...run, random: played.random, queued: undefined });
 }
 
-/** The autopilot plays the rest of a live run. `decisions` counts the hackers' actions and answers. */
-export function autoplay(from: Run): { run: Run; decisions: number } {
+/** The autopilot, or `decide`, plays the rest of a live run. `decisions` counts the hackers' actions and answers. */
+export function autoplay(from: Run, decide = hint): { run: Run; decisions: number } {
   let run = from;
   let turns = turnsAfter(run.history, beforeLastDecision(run.history)?.length ?? 0);
   let decisions = 0;
   for (let actor = awaited(run); actor; actor = awaited(run)) {
-    const command = hint(run, actor);
+    const command = decide(run, actor);
     if (actor !== GM && !isCrew(actor) && command.type !== 'roll') decisions++;
     const played = run.history.length;
     run = play(run, command);

@@ -1,3 +1,4 @@
+import { sortBy, uniq } from 'es-toolkit';
 import type { Random } from '../../dice/random.js';
 import type { Room, Site, Vault } from './sites/site.js';
 
@@ -20,35 +21,52 @@ export interface Layout {
   readonly links: readonly (readonly [from: Room, to: Room])[];
   readonly prize: Vault;
   readonly loot?: Vault;
+  /** The way in that is next to the prize, and well guarded. */
+  readonly loud?: Room;
+  /** A soft room, where the prize's password is kept. */
+  readonly side?: Room;
+  /** A link that is not there until a file in the first room has been read. */
+  readonly shortcut?: readonly [from: Room, to: Room];
   /** The prize is linked to nothing, so the crew has to give the hacker a way in. */
   readonly isolated?: boolean;
 }
 
-const HALLS = { small: [0, 1], medium: [2, 3], large: [4] } as const;
+const HALLS = { small: [1], medium: [2, 3], large: [4] } as const;
 
-/** There are always two routes to the prize, and loot that takes a further step. */
+/** A short way to the prize and a long one, a side room by the long one, and loot that takes a further step. */
 export function layOut(site: Site, { size, device }: Plan, random: Random): Layout {
-  const [front, side] = random.shuffled(site.fronts) as [Room, Room];
-  if (size === 'single') return alone(side.device?.[1] === device ? side : front);
-  const [prize, loot, spare] = random.shuffled(site.vaults) as [Vault, Vault, Vault];
-  const halls = random.shuffled(site.halls).slice(0, random.pick(HALLS[size]));
-  const [passage, ...others] = size === 'large' ? [...halls, spare] : halls;
-  const fronts = passage && size !== 'large' && random.upTo(3) === 1 ? [front] : [front, side];
-  const [short, long = front] = random.shuffled(fronts) as [Room, Room?];
-
-  // One route is always short, which keeps the scene to five minutes.
-  const links: (readonly [Room, Room])[] = [[short, prize]];
-  if (passage) links.push([long, passage], [passage, prize]);
-  else links.push([long, prize]);
-  const placed = [...fronts, ...(passage ? [passage] : [])];
-  // In some games a hacker cannot choose where to start, so the ways in are joined.
-  if (fronts.length > 1) links.push([front, side]);
+  const [loud, quiet] = random.shuffled(site.fronts) as [Room, Room];
+  if (size === 'single') return alone(quiet.device?.[1] === device ? quiet : loud);
+  const [prize, ...rest] = random.shuffled(site.vaults) as [Vault, ...Vault[]];
+  const [loot, spare] = sortBy(rest, [({ file }) => Number(!file)]) as [Vault, Vault];
+  const [side, ...halls] = random.shuffled(site.halls).slice(0, random.pick(HALLS[size])) as [Room, ...Room[]];
+  // A small network has no room to spare, so its long way leads through the side room.
+  const [passage = side, ...others] = size === 'large' ? [...halls, spare] : halls;
+  const links: (readonly [Room, Room])[] = [
+    [loud, prize],
+    [quiet, passage],
+    [passage, prize],
+    // In some games a hacker cannot choose where to start, so the ways in are joined.
+    [quiet, loud],
+  ];
+  if (side !== passage) links.push([random.pick([quiet, quiet, passage]), side]);
+  const inner = uniq([passage, side]);
   for (const room of others) {
-    links.push([random.pick(room === spare ? placed.slice(fronts.length) : placed), room]);
-    placed.push(room);
+    links.push([random.pick(room === spare ? inner : [loud, quiet, ...inner]), room]);
+    inner.push(room);
   }
-  links.push([random.pick([prize, prize, ...placed.slice(fronts.length)]), loot]);
-  return { fronts, rooms: [...placed, prize, loot], links, prize, loot };
+  links.push([random.pick([prize, prize, ...inner]), loot]);
+  const shortcut = random.pick([undefined, side === passage ? ([quiet, loot] as const) : ([side, prize] as const)]);
+  return {
+    fronts: [loud, quiet],
+    rooms: [loud, quiet, ...inner, prize, loot],
+    links,
+    prize,
+    loot,
+    loud,
+    side,
+    shortcut,
+  };
 }
 
 /** Both ways in are there, since each holds a device in the crew's way. The prize also works the vault's door. */
@@ -58,11 +76,12 @@ export function layOutHeist(site: Site, size: Exclude<Size, 'single'>, random: R
   const prize = { ...vault, device: site.vaults.find(({ device }) => device)?.device };
   const links: (readonly [Room, Room])[] = [fronts];
   const placed = [...fronts];
-  for (const room of [...random.shuffled(site.halls).slice(0, random.pick(HALLS[size])), loot]) {
+  const halls = random.shuffled(site.halls).slice(0, random.pick(HALLS[size]));
+  for (const room of [...halls, loot]) {
     links.push([random.pick(placed), room]);
     placed.push(room);
   }
-  return { fronts, rooms: placed.toSpliced(-1, 0, prize), links, prize, loot, isolated: true };
+  return { fronts, rooms: placed.toSpliced(-1, 0, prize), links, prize, loot, side: halls[0], isolated: true };
 }
 
 function alone(room: Room): Layout {

@@ -145,7 +145,7 @@ export const lockpick: RuleSet<Game> = {
   scenarioSchema,
   stateSchema,
   objectiveKinds: [{ id: 'pick', label: 'Pick', targets: ['node'] }],
-  finds: { take: 'download', password: 1, errandRounds: 2, money: (amount) => `${amount} crowns` },
+  finds: { take: 'pick', password: 1, errandRounds: 2, money: (amount) => `${amount} crowns` },
   modifiable: [{ id: 'pick', label: 'Pick a lock' }],
   approaches: ['pick'],
   exits: ['leave'],

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { debriefOf } from '../kit/debrief.js';
+import { debriefOf, haulOf, notesOn } from '../kit/debrief.js';
 import { isSharedFile } from '../kit/notes.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { HOUR } from '../model/calendar.js';
@@ -25,7 +25,8 @@ export function closed(rules: RuleSet, world: World, before: Ledger = firstLedge
   const files = scenario.nodes.flatMap((node) => node.files);
   const hackers = state.hackers.map(({ id, known }) => ({
     id,
-    notes: rules.epilogue(world, id),
+    notes: notesOn(rules, world, id),
+    ...(haulOf(world, id) > 0 && { worth: haulOf(world, id) }),
     loot: files
       .filter((file) => known.read.includes(file.id))
       .map((file) => ({

@@ -7,7 +7,7 @@ import type { RuleSet } from '../kit/rule-set.js';
 import { beginningFor, later, momentText, spanText, UNITS, type Unit } from '../model/calendar.js';
 import { dateField } from '../model/dates.js';
 import type { Values } from '../model/form.js';
-import type { Ledger, TaskRequest } from '../model/ledger.js';
+import { type Ledger, purseOf, type TaskRequest } from '../model/ledger.js';
 import { checked } from '../model/problems.js';
 import type { Referee } from '../model/referee.js';
 import type { Hacker } from '../model/scenario.js';
@@ -55,6 +55,19 @@ export function performTask(rules: RuleSet, ledger: Ledger, request: TaskRequest
   if (price) ledger.purchases.push({ hacker: request.hacker, price });
   if (minutes) beginProject(rules, hacker, { ...request, values }, minutes, referee);
   else rule.perform(hacker, values, referee);
+  if (price) warnOfOverspending(rules, hacker, referee);
+}
+
+/** It bars nothing, since a group has other money. One that has never had loot is not keeping count here. */
+function warnOfOverspending({ finds }: RuleSet, hacker: CampaignHacker, referee: Referee): void {
+  const { earned, spent } = purseOf(hacker.ledger, hacker.sheet.id);
+  if (earned === 0 || spent <= earned) return;
+  report(
+    hacker,
+    referee,
+    `${hacker.sheet.name} has spent ${finds.money(spent - earned)} more than their loot brought in.`,
+    'bad',
+  );
 }
 
 function beginProject(

@@ -1,4 +1,5 @@
 import { type Die, dieName } from '../dice/die.js';
+import { TASK } from '../heist/actions/tasks.js';
 import type { Debrief } from '../kit/debrief.js';
 import { marksOf } from '../kit/verdict.js';
 import type { Line } from '../model/log.js';
@@ -93,11 +94,13 @@ export function actionRows(actions: readonly ActionView[]): string[] {
     const { odds, objective, cost } = action;
     const chance = odds === 'unknown' ? '?' : odds && percent(odds.probability);
     const { pool, risk } = typeof odds === 'object' ? odds : {};
+    // A task's purpose is the GM's own prose, too long for a row.
+    const gain = action.move.action !== TASK.id && action.purpose;
     const side = risk && `${risk.label} ${percent(risk.probability)}`;
     return [
       actionName(action),
       chance ?? '',
-      [side, cost, action.risk && `! ${action.risk}`, objective && 'objective', pool && diceText(pool)]
+      [side, cost, action.risk && `! ${action.risk}`, objective && 'objective', gain, pool && diceText(pool)]
         .filter(Boolean)
         .join(' · '),
     ];

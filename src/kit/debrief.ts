@@ -1,3 +1,5 @@
+import { sumBy } from 'es-toolkit';
+import { findsIn } from '../model/finds.js';
 import type { World } from '../model/state.js';
 import { byId } from '../model/vocabulary.js';
 import { missedDeadline, requiredDone } from './objectives.js';
@@ -39,8 +41,28 @@ export function debriefOf(rules: RuleSet, world: World, hacker?: string): Debrie
     ...factsOf(rules, world),
     harms: rules.aftermath(world).harms.map((harm) => harmText(world, harm)),
     reason: reasonFor(rules, world),
-    notes: hackers.flatMap((id) => rules.epilogue(world, id)),
+    notes: hackers.flatMap((id) => notesOn(rules, world, id)),
   };
+}
+
+/** What the run leaves behind for one hacker, in sentences. */
+export function notesOn(rules: RuleSet, world: World, hacker: string): string[] {
+  const notes = rules.epilogue(world, hacker);
+  const worth = haulOf(world, hacker);
+  if (worth === 0) return notes;
+  return [
+    ...notes,
+    `${byId(world.scenario.hackers, hacker).name} got out with loot worth ${rules.finds.money(worth)}.`,
+  ];
+}
+
+/** The worth of what a hacker got out with. A file sells only once, so it counts for the first of those who have it. */
+export function haulOf(world: World, hacker: string): number {
+  const { hackers, stopped } = world.state;
+  const out = hackers.filter(({ exit }) => exit?.byChoice ?? (stopped === 'by-gm' || isWon(world)));
+  return sumBy(findsIn(world.scenario.nodes), ({ file }) =>
+    out.find(({ known }) => known.read.includes(file.id))?.id === hacker ? (file.worth ?? 0) : 0,
+  );
 }
 
 function harmText({ scenario }: World, { hacker, gear }: Harm): string {

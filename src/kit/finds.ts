@@ -2,7 +2,7 @@ import { type Find, isClue } from '../model/finds.js';
 import { nodeById } from '../model/network.js';
 import type { Objective } from '../model/objective.js';
 import type { DataFile, FoundObjective, Scenario } from '../model/scenario.js';
-import type { State } from '../model/state.js';
+import type { Known, State } from '../model/state.js';
 import { listed } from '../model/words.js';
 
 /** What passwords, shortcuts, loot and clues need to know of one game. */
@@ -34,12 +34,20 @@ export function goalFor(rules: FindRules, { file }: Find): Objective {
   return objectiveOf(rules, { target: file.id, optional: true });
 }
 
-export function tipText(rules: FindRules, { nodes }: Scenario, { file, home }: Find): string {
-  const kept = [
+/** What a tip says that a file holds, such as `a password for Vault`. */
+export function tippedContents(rules: FindRules, { nodes }: Scenario, file: DataFile): string {
+  const contents = [
     file.password && `a password for ${nodeById(nodes, file.password).name}`,
     file.shortcut && `a shortcut to ${nodeById(nodes, file.shortcut).name}`,
     isClue(file) && 'a clue',
     file.worth && `data worth ${rules.money(file.worth)}`,
   ];
-  return `Word is that ${home.name} keeps ${listed(kept.filter((part) => typeof part === 'string'))}`;
+  return listed(contents.filter((part) => typeof part === 'string'));
+}
+
+/** Whether a password or shortcut leads to a node that the hacker has yet to get into. */
+export function easesTheWay({ explored }: Known, { password, shortcut }: DataFile): boolean {
+  return (
+    (password !== undefined && !explored.includes(password)) || (shortcut !== undefined && !explored.includes(shortcut))
+  );
 }

@@ -1,4 +1,4 @@
-import { uniqBy } from 'es-toolkit';
+import { sumBy, uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 import type { Values } from './form.js';
 import type { Scenario } from './scenario.js';
@@ -16,6 +16,8 @@ const pastRunSchema = z.object({
       notes: z.array(z.string()),
       /** A `private` file had not been shared, so its text is this hacker's alone. */
       loot: z.array(z.object({ name: z.string(), text: z.string().optional(), private: z.boolean().optional() })),
+      /** Of the loot that they got out with. */
+      worth: count.optional(),
     }),
   ),
 });
@@ -69,6 +71,14 @@ export function pairedWith<Game extends World>(
   visit: Visit<Game>,
 ): [now: Game['state']['hackers'][number], was: Game['state']['hackers'][number]][] {
   return visit.state.hackers.map((was) => [byId(fresh.state.hackers, was.id), was]);
+}
+
+/** What a hacker's loot has brought in, and what they have spent, over the whole campaign. */
+export function purseOf({ runs, purchases }: Ledger, hacker: string): { earned: number; spent: number } {
+  return {
+    earned: sumBy(runs, ({ hackers }) => hackers.find(({ id }) => id === hacker)?.worth ?? 0),
+    spent: sumBy(purchases, (purchase) => (purchase.hacker === hacker ? purchase.price : 0)),
+  };
 }
 
 /** How many whole periods since a moment have ended between `from` and now. */

@@ -1,12 +1,10 @@
-import { sumBy } from 'es-toolkit';
 import { upkeepOf } from '../campaign/tasks.js';
 import { type CampaignHacker, campaignHackersOf } from '../kit/campaign-rules.js';
 import type { Viewer } from '../kit/display.js';
-import { dollars } from '../kit/downtime-tasks.js';
 import { offeredForms } from '../kit/forms.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { momentText, spanText } from '../model/calendar.js';
-import { type Ledger, networksIn, visitsTo } from '../model/ledger.js';
+import { type Ledger, networksIn, purseOf, visitsTo } from '../model/ledger.js';
 import type { Effect } from '../model/view-parts.js';
 import { byId, controls, hackerAt, type Seat } from '../model/vocabulary.js';
 import type { CampaignHackerView, CampaignView } from './view.js';
@@ -34,20 +32,28 @@ export function campaignView(rules: RuleSet, ledger: Ledger, seat: Seat, viewer:
   };
 }
 
-function statusOf({ campaign }: RuleSet, hacker: CampaignHacker): Effect[] {
+function statusOf({ campaign, finds }: RuleSet, hacker: CampaignHacker): Effect[] {
   const { sheet, ledger } = hacker;
   const why = campaign.unfit(hacker);
   const project = ledger.projects.find((each) => each.hacker === sheet.id);
-  const spent = sumBy(ledger.purchases, (each) => (each.hacker === sheet.id ? each.price : 0));
   const effects = campaign.hackerStatus(hacker);
   if (why) effects.unshift({ label: 'Out of action', tone: 'bad', help: `${sheet.name} ${why}.` });
   if (project) {
     const value = `${spanText(Math.max(1, project.due - ledger.minutes))} to go`;
     effects.push({ label: 'At work', value, help: `${byId(campaign.tasks, project.chore).label}.` });
   }
-  if (spent > 0)
-    effects.push({ label: 'Spent', value: dollars(spent), help: 'In all. Their purse is kept in your own game.' });
-  return effects;
+  return [...effects, ...purseStatus(finds, hacker)];
+}
+
+function purseStatus({ money }: RuleSet['finds'], { sheet, ledger }: CampaignHacker): Effect[] {
+  const { earned, spent } = purseOf(ledger, sheet.id);
+  if (earned === 0)
+    return spent > 0
+      ? [{ label: 'Spent', value: money(spent), help: 'In all. Their purse is kept in your own game.' }]
+      : [];
+  const help = `Loot has brought in ${money(earned)}, and they have spent ${money(spent)}.`;
+  if (spent > earned) return [{ label: 'Spent beyond loot', value: money(spent - earned), tone: 'bad', help }];
+  return [{ label: 'Loot to spend', value: money(earned - spent), tone: 'good', help }];
 }
 
 function runsOf({ sheet, ledger }: CampaignHacker, readsPrivate: boolean): CampaignHackerView['runs'] {

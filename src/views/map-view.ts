@@ -3,10 +3,11 @@ import { isSharedFile } from '../kit/notes.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { compiled } from '../model/compiled.js';
 import { linksOf } from '../model/network.js';
-import type { Asset, Node } from '../model/scenario.js';
+import type { Asset, DataFile, Node } from '../model/scenario.js';
 import type { Known, World } from '../model/state.js';
 import type { AssetView, Fact, NodeFace } from '../model/view-parts.js';
 import { byId } from '../model/vocabulary.js';
+import { findFacts } from './find-view.js';
 import { perViewer } from './per-viewer.js';
 import type { NodeView, View } from './view.js';
 
@@ -55,13 +56,17 @@ function mapView(rules: RuleSet, world: World, viewer: Viewer, isReader: boolean
 
   const deviceStates = new Map(world.state.devices.map(({ id, state }) => [id, state]));
 
-  const assetView = (asset: Asset, kind: string, state?: string): AssetView => ({
+  const assetView = (asset: DataFile, kind: string, state?: string): AssetView => ({
     id: asset.id,
     name: asset.name,
     kind,
     state,
     text: hasText(asset) ? asset.text : undefined,
-    facts: [...rules.display.asset(world, asset.id, viewer), ...privacyOf(asset)],
+    facts: [
+      ...rules.display.asset(world, asset.id, viewer),
+      ...findFacts(rules, world.scenario, asset, hasText(asset)),
+      ...privacyOf(asset),
+    ],
     undiscovered: !knows('assets', asset.id),
   });
 

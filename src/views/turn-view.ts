@@ -12,6 +12,7 @@ import { byId, isCrew, type Seat } from '../model/vocabulary.js';
 import { oddsOf } from '../referees/odds.js';
 import { hint } from '../run/autoplay.js';
 import { promptFor, type Run, storedWorld } from '../run/run.js';
+import { gainBy } from './find-view.js';
 import { warningIfNeeded } from './heist-view.js';
 import { marksAmong } from './leads.js';
 import type { ActionView, ChoiceView, PromptView, View } from './view.js';
@@ -64,7 +65,7 @@ function actionViews(run: Run, world: World, actor: string): (seat: Seat) => Act
         (run.rules.exits?.includes(move.action) && warningIfNeeded(run)) ||
         warningOnDestroying(run.rules, world, actor, move) ||
         warning,
-      purpose: move.action === TASK.id ? about : undefined,
+      purpose: move.action === TASK.id ? about : gainBy(run.rules, world, actor, offer),
       ...marks,
     });
     let whole: ActionView | undefined;

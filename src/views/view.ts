@@ -125,7 +125,7 @@ export interface ActionView {
   readonly objective: boolean;
   /** The job can do without that objective. */
   readonly optional?: boolean;
-  /** What a task is for, in the scenario's words. */
+  /** What a task is for, in the scenario's words, or what a find would bring. */
   readonly purpose?: string;
   /** It works on the node that holds a required objective, which cannot be finished yet, or leaves a finished job. */
   readonly lead: boolean;

@@ -1,4 +1,4 @@
-import { goalFor, isRead } from '../../kit/finds.js';
+import { easesTheWay, goalFor, isRead } from '../../kit/finds.js';
 import { lastRound, requiredDone } from '../../kit/objectives.js';
 import type { RuleSet } from '../../kit/rule-set.js';
 import { type Find, tipsIn } from '../../model/finds.js';
@@ -13,7 +13,9 @@ export function detourFor(rules: RuleSet, world: World, hacker: string): Find | 
   if (tips.length === 0 || requiredDone(world)) return undefined;
   const known = state.hackers.find(({ id }) => id === hacker)?.known;
   if (!known) return undefined;
-  return tips.find((tip) => !isRead(state, tip.file.id) && stillHelps(known, tip) && hasTime(rules, world, known, tip));
+  return tips.find(
+    (tip) => !isRead(state, tip.file.id) && easesTheWay(known, tip.file) && hasTime(rules, world, known, tip),
+  );
 }
 
 /** The moves toward it, short of leaving: a detour that has failed is no reason to give up the job. */
@@ -22,12 +24,6 @@ export function* detourMoves(rules: RuleSet, stage: World, hacker: string, tip: 
     if (rules.exits?.includes(move.action)) return;
     yield move;
   }
-}
-
-function stillHelps({ explored }: Known, { file: { password, shortcut } }: Find): boolean {
-  return (
-    (password !== undefined && !explored.includes(password)) || (shortcut !== undefined && !explored.includes(shortcut))
-  );
 }
 
 /** The job takes one errand's time and the detour another, of which little is left once the hacker is in its node. */

@@ -16,6 +16,7 @@ export function ignoranceOf({ scenario, state }, seat) {
   const briefing = [
     ...scenario.objectives.flatMap(waysTo).flatMap((goal) => [goal.target, briefedNode(scenario.nodes, goal)?.id]),
     ...casedIn(scenario),
+    ...tippedIn(scenario.nodes),
   ];
   return {
     /** The states of the hackers whose knowledge the seat has, and of the rest. */
@@ -25,6 +26,13 @@ export function ignoranceOf({ scenario, state }, seat) {
     knows: (list, id) => own.some(({ known }) => known[list].includes(id)),
     briefed: (id) => briefing.includes(id),
   };
+}
+
+/** The ids of all that the briefing's tips name. It uses no table, since a disguise changes the nodes in place. */
+function tippedIn(nodes) {
+  return nodes.flatMap(({ id, files }) =>
+    files.filter(({ tip }) => tip).flatMap((file) => [id, file.id, file.password, file.shortcut]),
+  );
 }
 
 /** The words of the scenario that a seat has no way to know yet. */
@@ -52,7 +60,7 @@ export function disguised(run, seat, chance) {
     for (const node of world.scenario.nodes) disguiseNode(world, node, ignorance, chance);
     moveUnfoundTargets(world, chance);
     if (chance.oneIn(2)) removeUndiscovered(world);
-    for (const hacker of ignorance.others) disguiseTeammate(world, hacker);
+    for (const hacker of ignorance.others) disguiseTeammate(world, hacker, ignorance);
     supportOf(run.rules).disguise(world, ignorance, chance, run.scenario);
   }
 
@@ -74,12 +82,19 @@ function disguiseNode({ scenario, state }, node, { knows, briefed }, chance) {
     const unexplored = scenario.nodes.map(({ id }) => id).filter((id) => id !== node.id && !knows('explored', id));
     node.links = [...node.links.filter((id) => knows('explored', id)), ...unexplored.filter(() => chance.oneIn(2))];
   }
+  for (const file of node.files) if (!file.tip && !knows('read', file.id)) disguiseFinds(file, node, knows);
   for (const asset of [...node.files, ...node.devices]) {
     if (!knows('read', asset.id)) asset.text = 'Disguised';
     if (knows('assets', asset.id)) continue;
     if (!briefed(asset.id)) asset.name = `Disguised ${asset.name}`;
     for (const device of state.devices) if (device.id === asset.id) device.state = 'disguised';
   }
+}
+
+function disguiseFinds(file, home, knows) {
+  const password = file.password ? undefined : home.id;
+  for (const key of ['bonus', 'shortcut', 'clue', 'objective', 'insteadOf']) delete file[key];
+  Object.assign(file, { password }, !knows('assets', file.id) && { worth: file.worth ? undefined : 777 });
 }
 
 /** Where the briefing does not place a target, it could be on any node that nobody has explored. */
@@ -89,7 +104,7 @@ function moveUnfoundTargets({ scenario: { nodes, objectives }, state }, chance) 
   for (const { target } of objectives) {
     const placed = objectives.some((goal) => goal.target === target && briefedNode(nodes, goal));
     const from = nodeOf(unexplored, target);
-    if (!from || placed || found('assets', target)) continue;
+    if (!from || placed || found('assets', target) || tippedIn(nodes).includes(target)) continue;
     const kind = from.files.some(({ id }) => id === target) ? 'files' : 'devices';
     const place = from[kind].findIndex(({ id }) => id === target);
     chance.pick(unexplored)[kind].push(...from[kind].splice(place, 1));
@@ -99,6 +114,7 @@ function moveUnfoundTargets({ scenario: { nodes, objectives }, state }, chance) 
 /** Catches a leak of how many things there are, or of whether any are left. */
 function removeUndiscovered({ scenario, state }) {
   const targets = scenario.objectives.flatMap(({ target }) => [target, nodeOf(scenario.nodes, target)?.id]);
+  targets.push(...tippedIn(scenario.nodes));
   const kept = (list, id) => targets.includes(id) || state.hackers.some(({ known }) => known[list].includes(id));
   for (const node of scenario.nodes) {
     node.files = node.files.filter(({ id }) => kept('assets', id));
@@ -109,9 +125,14 @@ function removeUndiscovered({ scenario, state }) {
     node.links = node.links.filter((link) => scenario.nodes.some(({ id }) => id === link));
 }
 
-function disguiseTeammate({ scenario }, { id, known }) {
+function disguiseTeammate({ scenario }, { id, known }, { knows }) {
   scenario.hackers.find((sheet) => sheet.id === id).modifiers = [{ label: 'Disguised', value: 3, actions: [] }];
   const nodes = scenario.nodes.map((node) => node.id);
   const assets = scenario.nodes.flatMap(({ files, devices }) => [...files, ...devices].map((asset) => asset.id));
-  Object.assign(known, { nodes, explored: [...nodes], assets, read: [...assets] });
+  // The whole team sees a tip ticked off, and who sells loot that two of them have.
+  const stillUnread = scenario.nodes
+    .flatMap(({ files }) => files)
+    .filter((file) => (file.tip || (file.worth && knows('read', file.id))) && !known.read.includes(file.id));
+  const read = assets.filter((asset) => !stillUnread.some((file) => file.id === asset));
+  Object.assign(known, { nodes, explored: [...nodes], assets, read });
 }

@@ -54,11 +54,20 @@ export function RecordFields({ shape, path, only }: FieldProps & { only?: (key: 
   );
 }
 
+/** The keys of a file that mean something only beside one of some others. */
+const GOES_WITH: Readonly<Record<string, readonly string[]>> = {
+  bonus: ['password'],
+  insteadOf: ['objective'],
+  tip: ['password', 'shortcut', 'worth', 'clue', 'objective'],
+};
+
 /** Some keys would only be clutter in most files, and so are shown once they are written or could matter. */
 function isOffered(data: unknown, path: Path, key: string): boolean {
   if (path[0] === 'tasks' && OF_A_ROLL.includes(key))
     return !['', 'none'].includes(writtenWord(data, ...path, 'skill'));
   if (key === 'private') return hasHeist(data) || writtenList(writtenAt(data, ['hackers'])).length > 1;
+  if (path.at(-2) === 'files' && Object.hasOwn(GOES_WITH, key))
+    return (GOES_WITH[key] ?? []).some((other) => writtenAt(data, [...path, other]) !== undefined);
   return key !== 'id';
 }
 

@@ -20,6 +20,7 @@ import { conditionText, gmReportText, pastRunsText } from './campaign-text.js';
 import { openCharacter, openScenario } from './files.js';
 import { askToLeave, askToSave } from './leaving.js';
 import { BACK, type Entry, fillIn, formEntry, menu, page, UNDO, type Wish } from './menu-parts.js';
+import { showReview } from './review.js';
 import { debriefText, factText } from './screen.js';
 import { enter, pick, showLines, showMessage, showNote } from './terminal.js';
 
@@ -41,6 +42,7 @@ export async function askBetweenRuns(ruleSets: RuleSets, run: Run, savedIn?: str
     ...campaign.hackers.map((hacker) => hackerEntry(ruleSets, run, hacker, byId(view.hackers, hacker.id))),
     ...earlierRunEntries(run),
     page("The GM's report (secret)", gmReportText(campaign, secretsSinceRun(run))),
+    { label: 'The chance of winning, step by step', value: () => showReview(run) },
     ...(savedIn ? [] : [{ label: 'Save the campaign…', value: () => askToSave(false) }]),
   ];
   // A single run is over when its debrief has been read, but a campaign is worth a second thought.

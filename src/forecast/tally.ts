@@ -5,6 +5,7 @@ import { playersIn } from '../model/players.js';
 import type { Scenario } from '../model/scenario.js';
 import { byId } from '../model/vocabulary.js';
 import type { Entry } from '../run/history.js';
+import type { DecisionCommand } from '../views/decisions.js';
 import { type Counts, type Estimate, estimate, meanOf, percentileOf, sizeOf } from './statistics.js';
 
 // Counting runs and summing them up. This loads no rules, so a page can use it while its workers play.
@@ -31,7 +32,17 @@ export interface Position {
   readonly from?: Entry;
 }
 
+/** One decision to try at a position. Only wins are counted. */
+export interface Tryout {
+  readonly actor: string;
+  /** By default, the autopilot's. */
+  readonly command?: DecisionCommand;
+  /** In worlds that fit what the hacker knows, and not in the real one. */
+  readonly imagined: boolean;
+}
+
 export interface Job extends Position {
+  readonly tryout?: Tryout;
   readonly runs: number;
   readonly seed: string;
   /** By default, the autopilot. */

@@ -49,6 +49,7 @@ export function addGmRoutes(api: FastifyInstance, gm: GmApi): void {
     gm.startRun(bodyOf(nextRunSchema, body, 'Send a scenario, or a network that the table has been to.'), params.id),
   );
   api.get<One>('/tables/:id/position', ({ params }) => gm.position(params.id));
+  api.get<One>('/tables/:id/decisions', ({ params }) => gm.decisions(params.id));
   api.get<One>('/tables/:id/crew', ({ params }) => gm.crewView(params.id));
   api.delete<One>('/tables/:id', ({ params }) => gm.deleteTable(params.id).then(done));
   api.post<One>('/tables/:id/revoke', ({ params, body }) => {

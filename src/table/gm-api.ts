@@ -1,5 +1,6 @@
 import type { Position } from '../forecast/tally.js';
 import type { CatalogText } from '../prep/catalog-file.js';
+import type { DecisionRecord } from '../views/decisions.js';
 import type { LibraryFile, Lobby, NewTableReply, NextRun, Saved, SeatState } from './protocol.js';
 
 /** All that the GM does away from a seat. A refusal is an error whose message is fit to show. */
@@ -10,6 +11,8 @@ export interface GmApi {
   /** At a new table, or as the next run of the one named. */
   startRun(wanted: NextRun, table?: string): Promise<NewTableReply>;
   position(table: string): Promise<Position>;
+  /** Of the run that has just ended. */
+  decisions(table: string): Promise<DecisionRecord>;
   crewView(table: string): Promise<SeatState>;
   revoke(table: string, seat: string): Promise<void>;
   deleteTable(table: string): Promise<void>;

@@ -10,6 +10,7 @@ const ROUTES = {
   shipped: (name) => ['GET', `/shipped/${encodeURIComponent(name)}`],
   startRun: (wanted, table) => ['POST', table ? `/tables/${table}/next` : '/tables', wanted],
   position: (table) => ['GET', `/tables/${table}/position`],
+  decisions: (table) => ['GET', `/tables/${table}/decisions`],
   crewView: (table) => ['GET', `/tables/${table}/crew`],
   revoke: (table, seat) => ['POST', `/tables/${table}/revoke`, { seat }],
   deleteTable: (table) => ['DELETE', `/tables/${table}`],

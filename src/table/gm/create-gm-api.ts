@@ -6,6 +6,7 @@ import type { Scenario } from '../../model/scenario.js';
 import { finderAmong } from '../../prep/catalog-file.js';
 import { loadScenario } from '../../prep/scenario-file.js';
 import type { Run } from '../../run/run.js';
+import { decisionsOf } from '../../views/decisions.js';
 import type { GmApi } from '../gm-api.js';
 import type { NewTableReply, NextRun } from '../protocol.js';
 import { requireTableSize } from '../restorable.js';
@@ -38,6 +39,7 @@ export function createGmApi<Page>(parts: GmParts<Page>): GmApi {
 
     startRun: (wanted, id) => startRun(parts, wanted, id),
     position: (id) => tables.at(id, ({ table }) => table.position),
+    decisions: (id) => tables.at(id, ({ table }) => decisionsOf(table.run)),
     crewView: (id) => tables.at(id, ({ table }) => table.catchUp('crew')),
     revoke: (id, seat) => seating.revoke(id, seat),
     deleteTable: (id) => seating.delete(id),

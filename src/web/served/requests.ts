@@ -18,6 +18,7 @@ export function gmOverHttp(secret: string): GmApi {
 
     startRun: (wanted, table) => call('POST', table ? `tables/${table}/next` : 'tables', { json: wanted }),
     position: (table) => call('GET', `tables/${table}/position`),
+    decisions: (table) => call('GET', `tables/${table}/decisions`),
     crewView: (table) => call('GET', `tables/${table}/crew`),
     revoke: (table, seat) => call('POST', `tables/${table}/revoke`, { json: { seat } }),
     deleteTable: (table) => call('DELETE', `tables/${table}`),

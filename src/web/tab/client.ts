@@ -44,6 +44,7 @@ const GM_CALLS = {
   shipped: 0,
   startRun: 0,
   position: 0,
+  decisions: 0,
   crewView: 0,
   revoke: 0,
   deleteTable: 0,

@@ -13,6 +13,8 @@ interface DebriefProps {
   readonly team?: boolean;
   readonly secrets?: readonly Line[];
   readonly children?: ReactNode;
+  /** Comes last, so that nothing moves as it arrives. */
+  readonly review?: ReactNode;
 }
 
 /** A heist's two halves in one telling, to be read aloud. */
@@ -41,7 +43,7 @@ export function Story({ debrief: { story = [], moments } }: Pick<DebriefProps, '
   );
 }
 
-export function Debrief({ debrief, team, secrets, children }: DebriefProps): ReactNode {
+export function Debrief({ debrief, team, secrets, children, review }: DebriefProps): ReactNode {
   const { won, reason, notes } = debrief;
   return (
     <div className="stack debrief">
@@ -59,6 +61,7 @@ export function Debrief({ debrief, team, secrets, children }: DebriefProps): Rea
         roll ? <RollCard key={place} roll={roll} /> : <p key={place}>{text}</p>,
       )}
       {children && <div className="row small">{children}</div>}
+      {review}
     </div>
   );
 }

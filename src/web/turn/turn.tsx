@@ -12,12 +12,15 @@ import { DieFace } from '../log/die-face.js';
 import { RuleLink } from '../manual/with-manual.js';
 import type { Send } from '../table/use-table.js';
 import { Stakes } from '../tools/stakes.js';
+import { lazyComponent } from '../ui/lazy.js';
 import { ActionList } from './action-list.js';
 import { Choices } from './choices.js';
 import { Debrief } from './debrief.js';
 import { DiceEntry } from './dice-entry.js';
 import { FigureEntry } from './figure-entry.js';
 import { Hint } from './hint.js';
+
+const RunReview = lazyComponent(async () => (await import('../review/run-review.js')).RunReview, 'part');
 
 interface TurnProps {
   readonly view: View;
@@ -68,7 +71,12 @@ function Contents(props: TurnProps): ReactNode {
   const guide = guidance && <Guide {...guidance} />;
   if (debrief) {
     return (
-      <Debrief debrief={debrief} team={hackers.length > 1} secrets={secrets}>
+      <Debrief
+        debrief={debrief}
+        team={hackers.length > 1}
+        secrets={secrets}
+        review={tools && <RunReview send={send} />}
+      >
         {guide}
         <Downtime view={view} send={send} />
         {tools && !secrets && (

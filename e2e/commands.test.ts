@@ -158,6 +158,15 @@ test('list, validate and simulate say what a heist holds, and what each seat doe
   expect(await printed(forecast)).toMatch(new RegExp(`Osei +${seats.osei.decisions.median} `));
 });
 
+test('simulate says how much choices matter, and the expert gives the same bytes on any number of threads', async () => {
+  const forecast = ['simulate', 'docking-bay', '--runs', '4', '--seed', '1'];
+  expect(await printed(forecast)).toMatch(/the autopilot wins \d+%, and a player who always taps the top button/);
+  const byExpert = (workers) => printed([...forecast, '--player', 'expert', '--workers', workers]);
+  const alone = await byExpert('1');
+  expect(alone).toContain('4 runs by the expert');
+  expect(await byExpert('2')).toBe(alone);
+});
+
 test.each([
   ['play', 'savage/double-booking', '--auto'],
   ['simulate', 'cold-chain', '--runs', '1000'],

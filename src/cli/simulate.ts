@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { jobFor } from '../forecast/simulate.js';
+import { choicesText, HASTY_RUNS, threatsText } from '../forecast/summary.js';
 import { FACTS, type Forecast, PLAYER_NAMES, type Player } from '../forecast/tally.js';
 import type { RuleSets } from '../kit/rule-sets.js';
 import { wholeNumber } from '../model/fields.js';
@@ -33,8 +34,16 @@ export async function simulateCommand(
   const forecast = await withProgress('Playing', (report) =>
     forecastOnWorkers(job, threads, { onProgress: ({ runs }) => report(runs / job.runs) }),
   );
-  if (json) printJson(forecast);
-  else print(forecastText(job.scenario, forecast));
+  if (json) return printJson(forecast);
+  print(forecastText(job.scenario, forecast));
+  if (job.player !== 'autopilot') return;
+  const hasty = await withProgress('Playing hastily', (report) => {
+    const runs = Math.min(job.runs, HASTY_RUNS);
+    return forecastOnWorkers({ ...job, runs, player: 'hasty' }, threads, {
+      onProgress: (soFar) => report(soFar.runs / runs),
+    });
+  });
+  print(`\n${choicesText(forecast, hasty)}`);
 }
 
 function forecastText(scenario: Scenario, forecast: Forecast): string {
@@ -57,6 +66,7 @@ function forecastText(scenario: Scenario, forecast: Forecast): string {
       places.map(({ name, probability }) => [name, probability]),
     ),
     warning,
+    threatsText(forecast),
   ]
     .filter(Boolean)
     .join('\n\n');

@@ -1,4 +1,4 @@
-import { memoize } from 'es-toolkit';
+import { groupBy, range } from 'es-toolkit';
 
 // Picks among options by trials that they share, spending few on those that do badly.
 
@@ -25,15 +25,15 @@ const TRIALS_A_ROUND = 64;
 
 /** The usual option, unless the trials give real evidence that one of its rivals wins more often. */
 export function bestOf<Option>(usual: Option, rivals: readonly Option[], trial: Trial<Option>): Option {
-  const usualWins = memoize((number: number) => trial(usual, number));
   let played = 0;
   const compete = (scores: readonly Score<Option>[], trials: number): void => {
-    for (const end = played + trials; played < end; played++) {
-      for (const score of scores) {
-        const [theirs, ours] = [usualWins(played), trial(score.option, played)];
-        if (ours && theirs === false) score.gains++;
-        if (theirs && ours === false) score.losses++;
-      }
+    const numbers = scores.length > 0 ? range(played, played + trials) : [];
+    const { true: won = [], false: lost = [] } = groupBy(numbers, (number) => String(trial(usual, number)));
+    played += trials;
+    for (const score of scores) {
+      for (const number of lost) if (trial(score.option, number)) score.gains++;
+      // Only losses can follow, so a rival that is out stays out.
+      for (const number of won) if (isInTheRunning(score) && trial(score.option, number) === false) score.losses++;
     }
   };
 
@@ -41,7 +41,7 @@ export function bestOf<Option>(usual: Option, rivals: readonly Option[], trial: 
   for (const { trials, kept } of HEATS) {
     compete(field, trials);
     field = field
-      .filter((score) => score.gains > 0 && evidenceFor(score) > -1)
+      .filter(isInTheRunning)
       .sort((a, b) => evidenceFor(b) - evidenceFor(a))
       .slice(0, kept);
   }
@@ -51,10 +51,14 @@ export function bestOf<Option>(usual: Option, rivals: readonly Option[], trial: 
   const finalist = { option: winner.option, gains: 0, losses: 0 };
   for (const needed of FINAL) {
     compete([finalist], TRIALS_A_ROUND);
+    if (!isInTheRunning(finalist) || evidenceFor(finalist) < 0) break;
     if (evidenceFor(finalist) >= needed) return finalist.option;
-    if (evidenceFor(finalist) < 0) break;
   }
   return usual;
+}
+
+function isInTheRunning(score: Score<unknown>): boolean {
+  return score.gains > 0 && evidenceFor(score) > -1;
 }
 
 /** In standard errors, as in a sign test. */

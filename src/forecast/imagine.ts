@@ -1,11 +1,14 @@
+import { omit } from 'es-toolkit';
 import { Random } from '../dice/random.js';
-import { isKnownClock } from '../heist/clocks.js';
+import { filledOf, isKnownClock } from '../heist/clocks.js';
+import { isRead } from '../kit/finds.js';
 import { briefedNode } from '../kit/objectives.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { compiled } from '../model/compiled.js';
-import { heistIn, isHeist } from '../model/heist.js';
+import { type Find, findsIn } from '../model/finds.js';
+import { type Clock, heistIn, isHeist } from '../model/heist.js';
 import { nodeOf } from '../model/network.js';
-import type { Asset, Node, Scenario } from '../model/scenario.js';
+import type { Asset, DataFile, Node, Scenario } from '../model/scenario.js';
 import type { Known, World } from '../model/state.js';
 import { byId } from '../model/vocabulary.js';
 
@@ -14,6 +17,8 @@ import { byId } from '../model/vocabulary.js';
 const MOST_KEPT = 500;
 /** A draw may break a rule of the game, such as by parting a file from its store. */
 const MOST_DRAWS = 5;
+const SHARES_LOST = [0.1, 0.3];
+const FIND_KEYS = ['password', 'bonus', 'shortcut', 'worth', 'clue', 'objective', 'insteadOf'] as const;
 
 /** Rules keep tables for each scenario that they see, and runs pass through the same few states of knowledge. */
 const keptFor = compiled((_: Scenario) => new Map<string, Scenario>());
@@ -21,25 +26,46 @@ const keptFor = compiled((_: Scenario) => new Map<string, Scenario>());
 /** One of the scenarios that the hacker may be in, for all that they know. Each `draw` gives its own. */
 export function imaginedScenario(rules: RuleSet, world: World, hacker: string, draw: number): Scenario {
   const { scenario, state } = world;
-  const { nodes, explored, assets, read } = byId(state.hackers, hacker).known;
-  const known = { nodes, explored, assets, read };
-  // A team's plan rests on the shape of the network, so a heist has only one.
-  const key = JSON.stringify(isHeist(scenario) ? [state.heist?.revealed] : [draw, known]);
+  const { known } = byId(state.hackers, hacker);
+  const unforeseen = findsIn(scenario.nodes).filter(({ file }) => !file.tip && !isRead(state, file.id));
+  const clocks = isHeist(scenario) ? imaginedClocks(world, draw) : undefined;
+  const key = JSON.stringify([
+    unforeseen.map(({ file }) => file.id),
+    // A team's plan rests on the shape of the network, so a heist keeps it.
+    clocks ? [state.heist?.revealed, clocks] : [draw, known.nodes, known.explored, known.assets],
+  ]);
   const kept = keptFor(scenario);
   if (kept.size >= MOST_KEPT) kept.clear();
-  const imagined =
-    kept.get(key) ??
-    (isHeist(scenario) ? withoutSurprises(world) : redrawn(rules, scenario, known, Random.seeded(`imagine/${draw}`)));
-  kept.set(key, imagined);
-  return imagined;
+  if (!kept.has(key)) {
+    const plain = withoutFinds(scenario, unforeseen);
+    const random = Random.seeded(`imagine/${draw}`);
+    kept.set(key, clocks ? withoutSurprises({ scenario: plain, state }, clocks) : redrawn(rules, plain, known, random));
+  }
+  return kept.get(key) as Scenario;
+}
+
+function withoutFinds(scenario: Scenario, finds: readonly Find[]): Scenario {
+  const plain = (file: DataFile): DataFile => (finds.some((find) => find.file === file) ? omit(file, FIND_KEYS) : file);
+  return { ...scenario, nodes: scenario.nodes.map((node) => ({ ...node, files: node.files.map(plain) })) };
+}
+
+/** Surprises cost time, so a clock that ticks by the round is imagined to fill early. */
+function imaginedClocks(world: World, draw: number): Clock[] {
+  const lost = SHARES_LOST[draw % SHARES_LOST.length] as number;
+  return heistIn(world.scenario).clocks.map((clock) => {
+    if (clock.ticks !== 'round' || !isKnownClock(world, clock)) return clock;
+    const early = Math.round(clock.segments * (1 - lost));
+    return early > filledOf(world, clock) ? { ...clock, segments: early } : clock;
+  });
 }
 
 /** A beat is the GM's secret, unless a clock in plain sight sets it off. So is what comes of a failed task. */
-function withoutSurprises(world: World): Scenario {
-  const { beats, clocks, tasks } = heistIn(world.scenario);
+function withoutSurprises(world: World, clocks: readonly Clock[]): Scenario {
+  const { beats, tasks } = heistIn(world.scenario);
   const inSight = clocks.filter((clock) => isKnownClock(world, clock));
   return {
     ...world.scenario,
+    clocks,
     beats: beats.filter(({ when }) => inSight.some(({ id }) => when?.full === id)),
     tasks: tasks.map((task) => ({ ...task, failure: [] })),
   };
@@ -83,7 +109,9 @@ function withTargetsMoved({ nodes, objectives }: Scenario, known: Known, random:
   }
   const heldBy = <Kind extends Asset>(node: Node, listOf: (node: Node) => readonly Kind[]): Kind[] => [
     ...listOf(node).filter(({ id }) => !homes.has(id)),
-    ...nodes.flatMap(listOf).filter(({ id }) => homes.get(id) === node),
+    ...[...homes].flatMap(([target, home]) =>
+      home === node ? nodes.flatMap(listOf).filter(({ id }) => id === target) : [],
+    ),
   ];
   return nodes.map((node) => ({
     ...node,

@@ -1,6 +1,7 @@
 import { memoize, range, sumBy } from 'es-toolkit';
 import { Random } from '../dice/random.js';
 import { actionsFor } from '../heist/actions/index.js';
+import { applyFinds } from '../heist/finds.js';
 import type { Stage } from '../heist/reshaping.js';
 import { settle } from '../heist/settling.js';
 import { spendHelps, withHelps } from '../kit/helps.js';
@@ -108,6 +109,7 @@ function tryStep(
   const referee = new ReplayingReferee(answers, seatOf(hacker), onward);
   perform(offer, answers.length > 0 ? referee : onward, move.words);
   spendHelps(stage.state, onward.rolls);
+  if (stage.state.finds) applyFinds({ rules, stage, referee: onward });
   if (stage.state.heist) settle(rules, stage, onward);
   return referee.isComplete;
 }

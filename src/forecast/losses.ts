@@ -4,7 +4,10 @@ import type { RuleSet } from '../kit/rule-set.js';
 import type { World } from '../model/state.js';
 import type { Threat } from './tally.js';
 
-/** What a lost run was lost to. A beat that ends it counts with the defenses, unless it is the final clock's. */
+/**
+ * What a lost run was lost to. A beat that ends it counts with the defenses, unless it is the final clock's.
+ * Hackers who leave the job undone once they are located were driven off by the trace.
+ */
 export function threatOf(rules: RuleSet, world: World): Threat {
   const { hackers, heist } = world.state;
   if (heist?.ending) {
@@ -13,5 +16,6 @@ export function threatOf(rules: RuleSet, world: World): Threat {
   }
   const fallen = hackers.find(({ exit }) => exit && !exit.byChoice);
   if (fallen) return rules.fellToTrace?.(world, fallen.id) ? 'trace' : 'defenses';
-  return missedDeadline(world) ? 'clock' : 'gaveUp';
+  if (missedDeadline(world)) return 'clock';
+  return rules.aftermath(world).located ? 'trace' : 'gaveUp';
 }

@@ -85,7 +85,7 @@ export interface Forecast extends Readonly<Record<keyof Facts, Estimate>> {
   readonly seats: Readonly<Record<string, { readonly decisions: { readonly mean: number; readonly median: number } }>>;
   /** How runs are lost, as shares of all runs, the commonest first. */
   readonly losses: readonly { readonly cause: string; readonly probability: number }[];
-  /** The same losses by kind, as shares of all runs. `gaveUp` is leaving by choice with the job undone. */
+  /** The same losses by kind, as shares of all runs. `gaveUp` is leaving by choice with the job undone, unlocated. */
   readonly lostTo: Readonly<Record<Threat, number>>;
   /** Where: the node that a hacker last worked on. */
   readonly places: readonly { readonly id: string; readonly name: string; readonly probability: number }[];

@@ -1,3 +1,4 @@
+import { isRead } from '../../kit/finds.js';
 import { briefedNode, waysTo } from '../../kit/objectives.js';
 import { isHeist } from '../../model/heist.js';
 import { nodeOf } from '../../model/network.js';
@@ -68,6 +69,29 @@ export function disguised(run, seat, chance) {
   const { scenario, state } = structuredClone(world);
   const history = { ...run.history, scenario, entry: { ...run.history.entry, state } };
   return { ...run, scenario, history, random: chance.state };
+}
+
+/** The same moment, with changes to only those secrets that all games share and that the expert imagines afresh. */
+export function disguisedShared(run, hacker, random) {
+  const world = structuredClone({ scenario: run.scenario, state: run.history.entry.state });
+  const { scenario, state } = world;
+  const { knows } = ignoranceOf(world, seatOf(hacker));
+  for (const file of scenario.nodes.flatMap(({ files }) => files))
+    if (!file.tip && !isRead(state, file.id)) Object.assign(file, { password: scenario.nodes.at(-1).id, bonus: 5 });
+  if (isHeist(scenario)) {
+    scenario.clocks.push({ id: 'doom', name: 'Doom', segments: 1, ticks: 'round', secret: true });
+    scenario.beats.push({ id: 'doom', name: 'Doom', when: { full: 'doom' }, then: [{ end: 'lost' }] });
+    for (const task of scenario.tasks) task.failure = [{ end: 'lost' }];
+  } else {
+    const unexplored = scenario.nodes.filter(({ id }) => !knows('explored', id));
+    for (const node of unexplored)
+      node.links = [
+        ...node.links.filter((id) => knows('explored', id)),
+        ...unexplored.filter((other) => other !== node).map(({ id }) => id),
+      ];
+    moveUnfoundTargets(world, random);
+  }
+  return { ...run, scenario: structuredClone(scenario) };
 }
 
 function disguiseNode({ scenario, state }, node, { knows, briefed }, chance) {

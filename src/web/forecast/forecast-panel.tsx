@@ -4,6 +4,7 @@ import type { Position } from '../../forecast/tally.js';
 import { playersIn } from '../../model/players.js';
 import { Chances, Lengths, Losses, Seats } from './charts.js';
 import { HeatMap } from './heat-map.js';
+import { Summary } from './summary.js';
 import { QUICK_RUNS, useForecast } from './use-forecast.js';
 
 const THOROUGH_RUNS = 10 * QUICK_RUNS;
@@ -11,7 +12,8 @@ const THOROUGH_RUNS = 10 * QUICK_RUNS;
 export function ForecastPanel({ position }: { position: Position }): ReactNode {
   const [runs, setRuns] = useState(QUICK_RUNS);
   const [stoppedAt, setStoppedAt] = useState<Position>();
-  const { forecast, busy, failure } = useForecast(position, stoppedAt === position ? 0 : runs);
+  const isStopped = stoppedAt === position;
+  const { forecast, busy, failure } = useForecast(position, isStopped ? 0 : runs);
   if (failure) return <p className="muted">{failure}</p>;
   const players = playersIn(position.scenario);
   const playMore = (): void => {
@@ -41,6 +43,7 @@ export function ForecastPanel({ position }: { position: Position }): ReactNode {
         )}
       </div>
       {!busy && forecast?.warning && <p className="bad">{forecast.warning}</p>}
+      {forecast && !busy && !isStopped && <Summary position={position} forecast={forecast} />}
       {forecast && <Lengths {...forecast.decisions} />}
       {forecast && players.length > 1 && <Seats seats={forecast.seats} players={players} />}
       {forecast && forecast.losses.length > 0 && (

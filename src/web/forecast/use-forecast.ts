@@ -1,7 +1,7 @@
 import { delay, throttle } from 'es-toolkit';
 import { useEffect, useState } from 'react';
 import { forecastInParallel } from '../../forecast/parallel.js';
-import type { Forecast, Position } from '../../forecast/tally.js';
+import type { Forecast, Player, Position } from '../../forecast/tally.js';
 import { fewerWorkers, workers } from './workers.js';
 
 export interface Forecasting {
@@ -23,7 +23,7 @@ const PROGRESS_MS = 250;
 /**
  * Plays `runs` runs, starting over `waitMs` after the position last changed. With no runs, it stops and keeps what it has.
  */
-export function useForecast(position: Position, runs: number, waitMs = 0): Forecasting {
+export function useForecast(position: Position, runs: number, waitMs = 0, player?: Player): Forecasting {
   const [now, setNow] = useState<Forecasting>({ busy: true });
   useEffect(() => {
     setNow(({ forecast }) => ({ forecast, busy: runs > 0 }));
@@ -33,7 +33,7 @@ export function useForecast(position: Position, runs: number, waitMs = 0): Forec
     const onProgress = throttle((forecast: Forecast) => setNow({ forecast, busy: true }), PROGRESS_MS, { signal });
     delay(waitMs, { signal })
       .then(() =>
-        forecastInParallel({ ...position, runs, seed: SEED }, runs > QUICK_RUNS ? workers() : fewerWorkers(), {
+        forecastInParallel({ ...position, runs, seed: SEED, player }, runs > QUICK_RUNS ? workers() : fewerWorkers(), {
           signal,
           onProgress,
         }),
@@ -44,6 +44,6 @@ export function useForecast(position: Position, runs: number, waitMs = 0): Forec
         ({ message }: Error) => signal.aborted || setNow({ failure: message, busy: false }),
       );
     return () => cancel.abort();
-  }, [position, runs, waitMs]);
+  }, [position, runs, waitMs, player]);
   return now;
 }

@@ -9,6 +9,7 @@ import { withHelps } from '../kit/helps.js';
 import { briefedNode, openObjectives, requiredDone, waysTo } from '../kit/objectives.js';
 import { firstOpen, moveOf, type Offer } from '../kit/offers.js';
 import type { RuleSet } from '../kit/rule-set.js';
+import { WAIT_FOR_CREW } from '../kit/waiting.js';
 import { nodeOf } from '../model/network.js';
 import type { Objective } from '../model/objective.js';
 import type { World } from '../model/state.js';
@@ -42,7 +43,12 @@ export function marksAmong(
   const isOnlyToLeave = isDone && world.scenario.objectives.length > 0;
   const isLead = leadsAmong(rules, withHelps(world), actor, offers, wanted, isOnlyToLeave);
   const goals = [...tasks, ...wanted];
-  return (offer) => marksFor(offer, goals, isLead(offer));
+  const hasTimeToSpare = isDone || wanted.every(({ optional }) => optional);
+  return (offer) => {
+    const isWaiting = hasTimeToSpare && !isDone && offer.action.id === WAIT_FOR_CREW.id;
+    const marks = marksFor(offer, goals, isWaiting || isLead(offer));
+    return marks.optional ? { ...marks, lead: hasTimeToSpare } : marks;
+  };
 }
 
 /** The tasks that would finish an objective, whether or not the plan goes that way. */

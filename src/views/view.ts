@@ -127,7 +127,7 @@ export interface ActionView {
   readonly optional?: boolean;
   /** What a task is for, in the scenario's words, or what a find would bring. */
   readonly purpose?: string;
-  /** It works on the node that holds a required objective, which cannot be finished yet, or leaves a finished job. */
+  /** It works on the node that holds a required objective, which cannot be finished yet, or is what is left to do. */
   readonly lead: boolean;
 }
 

@@ -88,7 +88,8 @@ export function hackerTask(rules: RuleSet): Action {
   });
   return hackerActions()({
     ...TASK,
-    group: GROUP,
+    // Not first, or a task that the job can do without would stand above the way on.
+    group: { label: GROUP.label },
     targets: ({ scenario }: Character) => heistIn(scenario).tasks,
     applies: (hacker, task) =>
       task.by === 'hacker' && (!task.at || game.isAt(hacker, task.at)) && isOnOffer(rules, hacker, task),

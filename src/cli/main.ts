@@ -134,6 +134,7 @@ program
   .option('--crew <number>', `make it a heist, for a crew of 1 to ${LIMITS.crew} beside the hacker`)
   .option('--difficulty <level>', `${listed(DIFFICULTIES, 'or')} (default: standard)`)
   .option('--target <percent>', 'the chance of winning to tune to, in place of a difficulty')
+  .option('--race', 'let a deadline make it difficult, and not only the defenses')
   .option('--hacker <file>', 'who it is tuned against (default: a stock hacker)')
   .option('--seed <seed>', 'any word or number; the same seed gives the same scenario')
   .action(async (ruleset, flags) => {

@@ -105,12 +105,9 @@ nodes:
   - { name: East, subsystems: &same { access: 8, control: 8, files: 8 } }
   - { name: West, links: [East], subsystems: *same }
 `);
-  const scale = new DifficultyScale(
-    rulesOf(RULE_SETS, file.data),
-    file.data,
-    loadScenario(file.text).scenario,
-    new Set(['east', 'west']),
-  );
+  const original = { draft: file.data, scenario: loadScenario(file.text).scenario };
+  const start = { original, scenario: original.scenario, changes: [] };
+  const scale = new DifficultyScale(rulesOf(RULE_SETS, file.data), start, { played: new Set(['east', 'west']) });
   const { scenario, changes } = scale.at(level);
   expect(changes.map(({ label }) => label)).toContain('East: Subsystems · Access');
   expect(loadScenario(file.edited(editsFor(changes)).text).scenario).toEqual(scenario);

@@ -2,18 +2,19 @@ import { z } from 'zod';
 import { InputError } from '../../dice/input-error.js';
 import { Random } from '../../dice/random.js';
 import { type RuleSets, rulesOf } from '../../kit/rule-sets.js';
-import { asNumber, expecting, oneOf, record, seedField, typed, wholeNumber } from '../../model/fields.js';
+import { asNumber, expecting, oneOf, record, seedField, toggle, typed, wholeNumber } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
 import { checked } from '../../model/problems.js';
 import { DIFFICULTIES, type Draft, FORMAT, type Scenario } from '../../model/scenario.js';
 import { byId } from '../../model/vocabulary.js';
-import { BANDS, bandAround, type Difficulty, difficultyOf } from '../difficulty.js';
+import { difficultyOf } from '../difficulty.js';
 import { EditableFile } from '../editable-file.js';
 import { type LoneHacker, sheetFor } from '../hacker-file.js';
 import { checkScenario } from '../scenario-file.js';
-import type { Aim } from '../tuning/candidates.js';
+import type { Aim } from '../tuning/aim.js';
 import { editsFor } from '../tuning/difficulty-scale.js';
 import { type Tuning, type TuningOptions, tune } from '../tuning/tune.js';
+import { aimOf, difficultyFor } from './aim-of.js';
 import { heistAround } from './heist.js';
 import { LONE_DEVICES, layOut, layOutHeist, SIZES } from './layout.js';
 import { outline } from './outline.js';
@@ -37,6 +38,8 @@ const optionsSchema = (ruleSets: RuleSets) =>
     difficulty: oneOf(DIFFICULTIES).default('standard'),
     /** The chance of winning, in percent, which overrides the difficulty. */
     target: targetField.optional(),
+    /** Lets the time limit, and not only the defenses, make it difficult. */
+    race: toggle.default(false),
     seed: seedField,
   }).refine(({ crew, size }) => !crew || size !== 'single', {
     path: ['size'],
@@ -63,14 +66,14 @@ export async function generate(
   hacker: LoneHacker | undefined,
   tuningOptions: TuningOptions,
 ): Promise<Generated> {
-  const { draft, scenario } = untunedScenario(ruleSets, options, hacker);
+  const subject = untunedScenario(ruleSets, options, hacker);
   const aim = aimOf(options);
-  const tuning = await tune(rulesOf(ruleSets, options), draft, scenario, aim, tuningOptions);
+  const tuning = await tune(rulesOf(ruleSets, options), subject, aim, tuningOptions);
   const label =
     tuning.reached && options.target === undefined ? options.difficulty : difficultyOf(tuning.won.probability);
   const deadline = tuning.changes.find(({ path }) => path[0] === 'deadline')?.to.value;
   // Set here, so that they stand at the head of the file.
-  const file = EditableFile.of({ ...draft, difficulty: label, deadline }).edited(editsFor(tuning.changes));
+  const file = EditableFile.of({ ...tuning.draft, difficulty: label, deadline }).edited(editsFor(tuning.changes));
   return { text: `# Generated from the seed ${JSON.stringify(options.seed)}.\n${file.text}`, tuning, aim };
 }
 
@@ -116,16 +119,4 @@ export function untunedScenario(
   if (!value || errors.length > 0)
     throw new InputError(`This hacker cannot run a network: ${errors.map(({ message }) => message).join('\n')}`);
   return { draft, scenario: value };
-}
-
-function difficultyFor({ difficulty, target }: GeneratorOptions): Difficulty {
-  return target === undefined ? difficulty : difficultyOf(target / 100);
-}
-
-/** Also bounds a run's decisions: a single node may take fewer than usual, and a hard run or a heist more. */
-function aimOf(options: GeneratorOptions): Aim {
-  const band = options.target === undefined ? BANDS[options.difficulty] : bandAround(options.target);
-  const isGentle = ['easy', 'standard'].includes(difficultyFor(options));
-  if (options.crew) return { ...band, decisions: [1, isGentle ? 18 : 30] };
-  return { ...band, decisions: [options.size === 'single' || !isGentle ? 1 : 4, isGentle ? 14 : 25] };
 }

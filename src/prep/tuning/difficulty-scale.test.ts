@@ -14,7 +14,9 @@ test('a harder network keeps the catalog entries that it names, and is turned ar
     vi: 'Inspector',
     nodes: [{ name: 'Kiosk' }, { name: 'Store', level: 'Bonded Store' }],
   };
-  const scale = new DifficultyScale(starwars, draft, starwars.scenarioSchema.parse(draft), new Set(['kiosk', 'store']));
+  const scenario = starwars.scenarioSchema.parse(draft);
+  const start = { original: { draft, scenario }, scenario, changes: [] };
+  const scale = new DifficultyScale(starwars, start, { played: new Set(['kiosk', 'store']) });
   const { vi, nodes } = scale.at(8).scenario;
   expect(vi).toMatchObject({ name: 'Inspector', kind: 'slicer', intellect: 5 });
   expect(nodes[1]).toMatchObject({ level: 2, uplink: true });

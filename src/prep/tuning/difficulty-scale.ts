@@ -4,6 +4,7 @@ import { settingNameAt } from '../../edits/settings.js';
 import { type Knob, type KnobValue, selector } from '../../kit/knobs.js';
 import type { RuleSet } from '../../kit/rule-set.js';
 import { scenarioShape, shapeAt } from '../../kit/shapes.js';
+import { compiled } from '../../model/compiled.js';
 import { copy } from '../../model/copy.js';
 import { CHECK_DIFFICULTIES, heistIn } from '../../model/heist.js';
 import type { Path } from '../../model/problems.js';
@@ -25,11 +26,29 @@ export function editsFor(changes: readonly KnobChange[]): Edit[] {
   return changes.map(({ path, to }) => ({ path, value: to.value }));
 }
 
-/** The network with some of its knobs turned. */
-export interface DifficultyStep {
+/** A network before it is tuned. */
+export interface Original {
   readonly draft: Draft;
   readonly scenario: Scenario;
+}
+
+/** The network with some of its knobs turned. */
+export interface DifficultyStep {
+  readonly original: Original;
+  readonly scenario: Scenario;
   readonly changes: readonly KnobChange[];
+  /** The key of the knob that was turned last. */
+  readonly turned?: string;
+}
+
+/** Which knobs a scale turns. */
+export interface Turning {
+  /** The ids of the nodes to change. The others make no difference to a forecast. */
+  readonly played: ReadonlySet<string>;
+  /** The keys of knobs to leave alone. */
+  readonly barred?: ReadonlySet<string>;
+  /** The kinds of knob to get ahead of the rest. A kind is a key without its indexes. */
+  readonly favors?: (kind: string) => boolean;
 }
 
 /** Easier and harder versions of a network. Each step differs from the one before by one turn of one knob. */
@@ -37,12 +56,11 @@ export class DifficultyScale {
   readonly #start: DifficultyStep;
   readonly #ways: Record<Direction, { readonly steps: DifficultyStep[]; readonly more: Iterator<DifficultyStep> }>;
 
-  /** Only the nodes in `played` are changed, since the others make no difference to a forecast. */
-  constructor(rules: RuleSet, draft: Draft, scenario: Scenario, played: ReadonlySet<string>) {
-    this.#start = { draft, scenario, changes: [] };
+  constructor(rules: RuleSet, start: DifficultyStep, turning: Turning) {
+    this.#start = start;
     this.#ways = {
-      easier: { steps: [], more: stepsFrom(rules, this.#start, 'easier', played) },
-      harder: { steps: [], more: stepsFrom(rules, this.#start, 'harder', played) },
+      easier: { steps: [], more: stepsFrom(rules, start, 'easier', turning) },
+      harder: { steps: [], more: stepsFrom(rules, start, 'harder', turning) },
     };
   }
 
@@ -64,45 +82,59 @@ export class DifficultyScale {
 
 type Direction = 'easier' | 'harder';
 
+/** How many turns a favored knob has before the others have their first. */
+const HEAD_START = 3;
+const LAST = 1000;
+
 /** Takes the knobs by turns, so that no one node stands out from the rest. */
 function* stepsFrom(
   rules: RuleSet,
   start: DifficultyStep,
   way: Direction,
-  played: ReadonlySet<string>,
+  { played, barred, favors }: Turning,
 ): Generator<DifficultyStep> {
-  const accepted = checkScenario([rules], start.draft).problems.length;
+  const { original } = start;
+  const accepted = problemsIn(rules)(original);
   const turns = new Map<string, number>();
-  const stuck = new Set<string>();
-  const order = (knob: Knob): number => (knob.lastResort ? 1000 : 0) + (turns.get(keyOf(knob)) ?? 0);
+  const stuck = new Set(barred);
+  const wait = (knob: Knob): number => (favors?.(kindOf(knob)) ? -HEAD_START : knob.lastResort ? LAST : 0);
   for (let step = start; ; ) {
     const { scenario } = step;
     const open = [...rules.preparation.knobs(scenario), ...taskKnobs(scenario)].filter((knob) => {
       const node = nodeAt(scenario, knob.path);
-      return knob[way] && !stuck.has(keyOf(knob)) && !namesAnEntry(rules, step, knob) && (!node || played.has(node.id));
+      const isFree = knob[way] && !stuck.has(keyOf(knob)) && (!node || played.has(node.id));
+      return isFree && !namesAnEntry(rules, original, knob);
     });
-    const knob = minBy(open, order);
+    const knob = minBy(open, (each) => wait(each) + (turns.get(keyOf(each)) ?? 0));
     const to = knob?.[way];
     if (!knob || !to) return;
-    // A deep copy, so that a value shared by a YAML anchor changes in this one place, as it will in the file.
-    const draft = copy(step.draft);
-    for (const { path, value } of withShorthandKept(draft, scenarioShape(rules), [
-      { path: knob.path, value: to.value },
-    ]))
-      set(draft, [...path], value);
-    const { value, problems } = checkScenario([rules], draft);
+    const turned = keyOf(knob);
+    const changes = withChange(rules, step, knob, to);
+    const { value, problems } = checkScenario([rules], edited(rules, original.draft, changes));
     if (!value || problems.length > accepted) {
-      stuck.add(keyOf(knob));
+      stuck.add(turned);
       continue;
     }
-    turns.set(keyOf(knob), (turns.get(keyOf(knob)) ?? 0) + 1);
-    step = { draft, scenario: value, changes: withChange(rules, step, knob, to) };
+    turns.set(turned, (turns.get(turned) ?? 0) + 1);
+    step = { original, scenario: value, changes, turned };
     yield step;
   }
 }
 
+const problemsIn = compiled((rules: RuleSet) =>
+  compiled(({ draft }: Original) => checkScenario([rules], draft).problems.length),
+);
+
+function edited(rules: RuleSet, original: Draft, changes: readonly KnobChange[]): Draft {
+  // A deep copy, so that a value shared by a YAML anchor changes in this one place, as it will in the file.
+  const draft = copy(original);
+  for (const { path, value } of withShorthandKept(draft, scenarioShape(rules), editsFor(changes)))
+    set(draft, [...path], value);
+  return draft;
+}
+
 /** Turning it would throw away all that the GM's entry gives. */
-function namesAnEntry(rules: RuleSet, { draft, scenario }: DifficultyStep, { path }: Knob): boolean {
+function namesAnEntry(rules: RuleSet, { draft, scenario }: Original, { path }: Knob): boolean {
   const key = scenario.catalog && shapeAt(scenarioShape(rules), path)?.section;
   const section = rules.preparation.catalog?.find((each) => each.key === key);
   return (
@@ -124,6 +156,7 @@ function taskKnobs(scenario: Scenario): Knob[] {
 
 function withChange(rules: RuleSet, { scenario, changes }: DifficultyStep, knob: Knob, to: KnobValue): KnobChange[] {
   const earlier = changes.find((change) => keyOf(change) === keyOf(knob));
+  if (earlier?.from.shown === to.shown) return changes.filter((change) => change !== earlier);
   if (earlier) return changes.map((change) => (change === earlier ? { ...change, to } : change));
   const { subject, label } = settingNameAt(rules, scenario, knob.path);
   return [...changes, { path: knob.path, label: subject ? `${subject}: ${label}` : label, from: knob.now, to }];
@@ -133,6 +166,10 @@ function nodeAt({ nodes }: Scenario, [key, index]: Path): Scenario['nodes'][numb
   return key === 'nodes' ? nodes[Number(index)] : undefined;
 }
 
-function keyOf({ path }: { readonly path: Path }): string {
+function kindOf({ path }: Knob): string {
+  return path.filter((step) => typeof step === 'string').join('.');
+}
+
+export function keyOf({ path }: { readonly path: Path }): string {
   return path.join('.');
 }

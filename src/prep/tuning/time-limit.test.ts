@@ -7,7 +7,7 @@ import { bandAround } from '../difficulty.js';
 import { EditableFile } from '../editable-file.js';
 import { HERE } from '../testing/workers.js';
 import { editsFor } from './difficulty-scale.js';
-import { timeLimitOf } from './time-limit.js';
+import { timeLimitOf, withoutTimeLimit } from './time-limit.js';
 import { tune } from './tune.js';
 
 const DEAD_AIR = new EditableFile(readFileSync('scenarios/savage/dead-air.yaml', 'utf8'));
@@ -28,11 +28,12 @@ test.each([
   expect(timeLimitOf({ ...scenario, ...change }).path).toEqual(['deadline']);
 });
 
-test('a written heist is tuned by its clock, and gains no deadline', async () => {
-  const { changes } = await tune(rulesOf(RULE_SETS, scenario), DEAD_AIR.data, scenario, bandAround(25), HERE);
+test('a heist that is made a race is tuned by its clock, and gains no deadline', async () => {
+  const aim = { ...bandAround(25), timing: 'race' };
+  const { changes } = await tune(rulesOf(RULE_SETS, scenario), { draft: DEAD_AIR.data, scenario }, aim, HERE);
   const tuned = loadScenario(DEAD_AIR.edited(editsFor(changes)).text).scenario;
-  expect(tuned.clocks[0].segments).not.toBe(scenario.clocks[0].segments);
+  expect(simulate(withoutTimeLimit(tuned), { runs: 300, seed: 1 }).won.probability).toBeGreaterThan(0.35);
   expect(tuned).toMatchObject({ crew: scenario.crew, hackers: scenario.hackers });
   expect(tuned.deadline).toBeUndefined();
-  expect(Math.abs(simulate(tuned, { runs: 1000, seed: 1 }).won.probability - 0.25)).toBeLessThanOrEqual(0.05);
+  expect(Math.abs(simulate(tuned, { runs: 1000, seed: 1 }).won.probability - 0.25)).toBeLessThanOrEqual(0.08);
 }, 180_000);

@@ -4,20 +4,19 @@ import { LIMITS } from '../../model/limits.js';
 import type { Path } from '../../model/problems.js';
 import type { Scenario } from '../../model/scenario.js';
 
-/** How long the players have. The tuner calls it the deadline, though in a heist it may be the length of a clock. */
+/** How long the players have: a deadline, or in a heist the length of a clock. */
 export interface TimeLimit {
   readonly path: Path;
   readonly label: string;
   readonly now?: number;
-  /** Samples are played with this. */
-  readonly most: number;
-  /** The limit that leaves this much time, and changes the least. */
-  allowing(needed: number): number | undefined;
+  /** The value that takes it off. A clock cannot be taken off, and is made as long as it can be. */
+  readonly off?: number;
+  /** A value that never runs out. Some autopilots play otherwise when there is a deadline at all. */
+  readonly farOff: number;
   set(scenario: Scenario, limit: number | undefined): Scenario;
 }
 
-/** Some autopilots play otherwise when there is a deadline at all, so samples are played with one that never comes. */
-const FAR_OFF = 10_000;
+const FARTHEST_DEADLINE = 10_000;
 
 /** A clock that ends the run comes first, so that a heist does not gain a second timer. */
 export function timeLimitOf(scenario: Scenario): TimeLimit {
@@ -28,13 +27,18 @@ export function timeLimitOf(scenario: Scenario): TimeLimit {
     path: ['clocks', index, 'segments'],
     label: `${clock.name}: Segments`,
     now: clock.segments,
-    most: LIMITS.segments,
-    allowing: (needed) => Math.max(clock.segments, needed),
-    set: (from, segments = clock.segments) => ({
+    off: LIMITS.segments,
+    farOff: LIMITS.segments,
+    set: (from, segments = LIMITS.segments) => ({
       ...from,
       clocks: heistIn(from).clocks.with(index, { ...clock, segments }),
     }),
   };
+}
+
+export function withoutTimeLimit(scenario: Scenario): Scenario {
+  const { set, off } = timeLimitOf(scenario);
+  return set(scenario, off);
 }
 
 function deadlineOf({ deadline: now }: Scenario): TimeLimit {
@@ -42,8 +46,7 @@ function deadlineOf({ deadline: now }: Scenario): TimeLimit {
     path: ['deadline'],
     label: 'Deadline',
     now,
-    most: FAR_OFF,
-    allowing: (needed) => (now !== undefined && now >= needed ? now : undefined),
+    farOff: FARTHEST_DEADLINE,
     set: (from, deadline) => ({ ...from, deadline }),
   };
 }

@@ -1,170 +1,152 @@
 import { minBy } from 'es-toolkit';
-import { type BatchWorker, tallyInParallel } from '../../forecast/parallel.js';
-import { type Estimate, estimate, percentileOf, sizeOf } from '../../forecast/statistics.js';
-import { addTally, emptyTally, type Tally } from '../../forecast/tally.js';
+import { type Estimate, estimate, percentileOf } from '../../forecast/statistics.js';
 import type { RuleSet } from '../../kit/rule-set.js';
-import type { Draft, Scenario } from '../../model/scenario.js';
-import { middleOf, missOf } from '../difficulty.js';
-import { type Aim, type Candidate, candidatesFrom, nextLevel, type Sample } from './candidates.js';
-import { DifficultyScale, type KnobChange } from './difficulty-scale.js';
-import { type TimeLimit, timeLimitOf } from './time-limit.js';
+import type { Draft } from '../../model/scenario.js';
+import { missOf } from '../difficulty.js';
+import type { Aim } from './aim.js';
+import type { KnobChange } from './difficulty-scale.js';
+import { Exploration, type Subject } from './exploration.js';
+import { errorOf, MOST_RUNS, type Trial, type TuningOptions } from './trial.js';
+import {
+  distanceOf,
+  doubtfulTrial,
+  isAllowed,
+  isPromising,
+  LEAST_RUNS,
+  laggingHasty,
+  shortfallOf,
+} from './verdicts.js';
+import type { Defenses, Version } from './versions.js';
 
-export interface TuningOptions {
-  readonly workers: readonly BatchWorker[];
-  /** Hears a share from 0 to 1. The search may end at any point short of 1. */
-  readonly onProgress?: (share: number) => void;
-  readonly signal?: AbortSignal;
-}
+export type { TuningOptions };
 
+/** Every figure is from runs of the very scenario that the changes make. */
 export interface Tuning {
+  /** What the changes are made to: the subject's draft, or one that it redrew. */
+  readonly draft: Draft;
   readonly changes: readonly KnobChange[];
   readonly won: Estimate;
   readonly runs: number;
-  readonly decisions: number;
-  /** Otherwise, this is the nearest that the search found. */
+  /** The middle fifth of the runs. A median alone would mislead where runs are either short or long. */
+  readonly decisions: readonly [low: number, high: number];
+  /** Otherwise, this is the nearest that the search saw. */
   readonly reached: boolean;
 }
 
-const SAMPLE_RUNS = 120;
-const STEP_RUNS = 200;
-const MOST_TRIAL_RUNS = 2400;
-/** The whole search's, which keeps it to seconds. It counts runs and not time, so that a seed always gives the same result. */
-const MOST_RUNS = 9000;
-/** In standard errors. More than the usual two, since a trial is looked at after every step. */
-const SURE = 2.5;
+/** In decisions played, and not in time, so that a seed gives the same result anywhere. */
+const BUDGET = 160_000;
+/** Turning the knobs and checking the result, for each sample. */
+const WORK_PER_SAMPLE = 400;
+/** Until this share of the budget is spent, a version has to meet every wish. */
+const CHOOSY = 0.45;
+/** The share by which checking the nearest versions may overrun the budget. */
+const OVERRUN = 0.15;
 
-/**
- * Finds changes to the job, and never to the hackers or the crew, that bring the chance of winning into a band.
- * A few runs sample a level of difficulty, and show what each deadline would give. Fresh runs then test the likeliest.
- */
-export async function tune(
-  rules: RuleSet,
-  draft: Draft,
-  scenario: Scenario,
-  aim: Aim,
-  options: TuningOptions,
-): Promise<Tuning> {
-  const play = runCounter(options);
-  const limit = timeLimitOf(scenario);
-  const sample = (from: Scenario): Promise<Tally> => play.runs(limit.set(from, limit.most), SAMPLE_RUNS);
-  const first = await sample(scenario);
-  const scale = new DifficultyScale(rules, draft, scenario, new Set(first.visits.keys()));
-  const samples: Sample[] = [{ level: 0, candidates: candidatesFrom(first, 0, limit) }];
-  const asItStands = samples[0]?.candidates.findLast(
-    ({ deadline = limit.most }) => deadline <= (limit.now ?? limit.most),
-  );
-  const direction = (asItStands?.chance ?? 0) > middleOf(aim) ? 1 : -1;
-  const trials = new Map<Candidate, Tally>();
-  const untried = (): Candidate[] =>
-    samples.flatMap(({ candidates }) => candidates).filter((candidate) => !trials.has(candidate));
-  const tried = (candidate: Candidate): Scenario => limit.set(scale.at(candidate.level).scenario, candidate.deadline);
-
-  while (play.spent() < MOST_RUNS) {
-    const candidate = minBy(untried(), (each) => distance(aim, each.chance, each.decisions));
-    if (candidate && isPromising(aim, candidate, play.spent() / MOST_RUNS)) {
-      const tally = await trial(aim, (runs) => play.runs(tried(candidate), runs));
-      trials.set(candidate, tally);
-      if (isInside(aim, tally) && fits(aim, medianOf(tally))) return tuningOf(aim, scale, limit, candidate, tally);
-      continue;
-    }
-    const level = nextLevel(samples, aim, scale, direction);
-    if (level === undefined) break;
-    samples.push({
-      level,
-      candidates: candidatesFrom(await sample(scale.at(level).scenario), level, limit),
-    });
-  }
-
-  const nearest = minBy([...trials.keys(), ...untried()], (candidate) => {
-    const tally = trials.get(candidate);
-    return tally
-      ? distance(aim, chanceOf(tally), medianOf(tally))
-      : distance(aim, candidate.chance, candidate.decisions) + 0.02;
-  }) as Candidate;
-  return tuningOf(aim, scale, limit, nearest, await play.runs(tried(nearest), MOST_TRIAL_RUNS / 2));
-}
-
-/** Each batch has a seed of its own, so that a sample's luck is not repeated in the trial that it led to. */
-function runCounter({ workers, signal, onProgress }: TuningOptions): {
-  runs(of: Scenario, runs: number): Promise<Tally>;
-  spent(): number;
-} {
-  let spent = 0;
+/** Finds changes to the job, and never to the hackers or the crew, that bring the chance of winning into a band. */
+export async function tune(rules: RuleSet, subject: Subject, aim: Aim, options: TuningOptions): Promise<Tuning> {
+  const search = new Search(aim, options);
+  const version = (await search.proven(rules, subject)) ?? (await search.nearest());
+  const { tally, runs, chance } = version.trial;
   return {
-    spent: () => spent,
-    async runs(scenario, runs) {
-      const tally = await tallyInParallel({ scenario, runs, seed: `tuning/${spent}` }, workers, { signal });
-      spent += runs;
-      // Most searches end early, so the bar moves fastest at first.
-      onProgress?.(1 - Math.exp((-4 * spent) / MOST_RUNS));
-      return tally;
-    },
-  };
-}
-
-/** Plays until the chance is surely inside the band, or is unlikely to be shown so. */
-async function trial(aim: Aim, play: (runs: number) => Promise<Tally>): Promise<Tally> {
-  const tally = emptyTally();
-  for (let runs = STEP_RUNS; runs <= MOST_TRIAL_RUNS; runs += STEP_RUNS) {
-    addTally(tally, await play(STEP_RUNS));
-    const chance = chanceOf(tally);
-    const hopeless = missOf(aim, chance) - errorOf(chance, runs) > -SURE * errorOf(chance, MOST_TRIAL_RUNS);
-    if (hopeless || isInside(aim, tally) || !fits(aim, medianOf(tally))) break;
-  }
-  return tally;
-}
-
-/** The search gets less choosy as it goes on. */
-function isPromising(aim: Aim, { chance, decisions }: Candidate, spent: number): boolean {
-  return fits(aim, decisions) && Math.abs(chance - middleOf(aim)) <= ((aim.high - aim.low) / 2) * (0.55 + spent);
-}
-
-function isInside(aim: Aim, tally: Tally): boolean {
-  const chance = chanceOf(tally);
-  return missOf(aim, chance) + SURE * errorOf(chance, sizeOf(tally.decisions)) <= 0;
-}
-
-/** A run of the wrong length counts as half the band off, so that it never loses to one outside the band. */
-function distance(aim: Aim, chance: number, decisions: number): number {
-  return Math.abs(chance - middleOf(aim)) + (fits(aim, decisions) ? 0 : (aim.high - aim.low) / 2);
-}
-
-function fits({ decisions: [least, most] = [0, Number.POSITIVE_INFINITY] }: Aim, median: number): boolean {
-  return least <= median && median <= most;
-}
-
-function tuningOf(
-  aim: Aim,
-  scale: DifficultyScale,
-  limit: TimeLimit,
-  { level, deadline }: Candidate,
-  tally: Tally,
-): Tuning {
-  const { changes } = scale.at(level);
-  const [from, to] = [limit.now, deadline].map((value) => ({ value, shown: String(value ?? 'none') }));
-  const runs = sizeOf(tally.decisions);
-  return {
-    changes:
-      from && to && from.value !== to.value
-        ? [...changes, { path: limit.path, label: limit.label, from, to }]
-        : changes,
+    draft: version.defenses.step.original.draft,
+    changes: version.changes,
     won: estimate(tally.facts.get('won') ?? 0, runs),
     runs,
-    decisions: medianOf(tally),
-    reached: missOf(aim, chanceOf(tally)) <= 0,
+    decisions: [Math.floor(percentileOf(tally.decisions, 40)), Math.ceil(percentileOf(tally.decisions, 60))],
+    reached: missOf(aim, chance) <= 0,
   };
 }
 
-function chanceOf({ facts, decisions }: Tally): number {
-  return (facts.get('won') ?? 0) / sizeOf(decisions);
+/** Spends the budget: on the most promising version while there is one, and otherwise on a sample of new defenses. */
+class Search {
+  readonly #aim: Aim;
+  readonly #options: TuningOptions;
+  readonly #sampled: Defenses[] = [];
+  /** A share of the budget. */
+  #spent = 0;
+
+  constructor(aim: Aim, options: TuningOptions) {
+    this.#aim = aim;
+    this.#options = options;
+  }
+
+  /** A version that is surely inside the band, if the budget finds one. */
+  async proven(rules: RuleSet, subject: Subject): Promise<Version | undefined> {
+    const aim = this.#aim;
+    const walk = new Exploration(rules, aim).walk(subject, (defenses) => this.#promising([defenses]).length > 0);
+    let canExplore = true;
+    while (this.#spent < 1) {
+      const isChoosy = canExplore && this.#spent < CHOOSY;
+      const open = this.#promising(this.#sampled).filter((each) => !isChoosy || shortfallOf(aim, each) === 0);
+      const best = minBy(open, (each) => this.#rank(each));
+      if (best) {
+        const trial = (isChoosy && laggingHasty(aim, best)) || doubtfulTrial(aim, best);
+        if (!trial) return best;
+        await this.#play(trial);
+      } else if (canExplore) {
+        const { value: defenses } = walk.next();
+        if (defenses) await this.#sample(defenses);
+        else canExplore = false;
+      } else break;
+    }
+    return undefined;
+  }
+
+  /** A version that only looks nearest is played on, until one is nearest by enough runs of its own. */
+  async nearest(): Promise<Version> {
+    const end = Math.max(1, this.#spent) + OVERRUN;
+    for (;;) {
+      const allowed = this.#sampled.flatMap((each) => each.versions()).filter((each) => isAllowed(this.#aim, each));
+      const measured = allowed.filter((each) => !unmeasuredTrial(each));
+      const best =
+        minBy(this.#spent < end || measured.length === 0 ? allowed : measured, (each) => riskOf(this.#aim, each)) ??
+        (this.#sampled[0] as Defenses).untimed;
+      const trial = unmeasuredTrial(best);
+      if (!trial) return best;
+      await this.#play(trial);
+    }
+  }
+
+  #promising(among: readonly Defenses[]): Version[] {
+    return among
+      .flatMap((defenses) => defenses.versions())
+      .filter(
+        (each) => isPromising(this.#aim, each, this.#spent) && doubtfulTrial(this.#aim, each)?.runs !== MOST_RUNS,
+      );
+  }
+
+  /** Lower is better. The wishes count most while the budget lasts, and then being quick to prove. */
+  #rank(version: Version): number {
+    const { low, high } = this.#aim;
+    const offCenter = distanceOf(this.#aim, version) / (high - low);
+    const retimed = version.limit === version.defenses.limit.now ? 0 : 0.2;
+    const isLeadUnknown = this.#aim.lead && version.hastyChance === undefined;
+    const shortfall = shortfallOf(this.#aim, version) + (isLeadUnknown ? 0.5 : 0);
+    const patience = Math.max(0, 1 - this.#spent) ** 2;
+    return 6 * patience * shortfall + offCenter + retimed - (2 * version.trial.runs) / MOST_RUNS;
+  }
+
+  async #sample(defenses: Defenses): Promise<void> {
+    this.#spent += WORK_PER_SAMPLE / BUDGET;
+    for (const { trial } of new Set([defenses.untimed, defenses.gauge])) await this.#play(trial);
+    this.#sampled.push(defenses);
+  }
+
+  async #play(trial: Trial): Promise<void> {
+    this.#spent += (await trial.playOn(this.#options)) / BUDGET;
+    // Most searches end early, so the bar moves fastest at first.
+    this.#options.onProgress?.(1 - Math.exp(-3 * this.#spent));
+  }
 }
 
-function medianOf({ decisions }: Tally): number {
-  return percentileOf(decisions, 50);
+/** Outside the band, how far. Inside, it is negative, and lower for a version that more runs have put there. */
+function riskOf(aim: Aim, { chance, trial }: Version): number {
+  const miss = missOf(aim, chance);
+  return miss > 0 ? miss : miss / errorOf(chance, Math.max(trial.runs, LEAST_RUNS / 2));
 }
 
-/** The standard error. One win and one loss are added, so that all wins or all losses do not look certain. */
-function errorOf(chance: number, runs: number): number {
-  const tempered = (chance * runs + 1) / (runs + 2);
-  return Math.sqrt((tempered * (1 - tempered)) / runs);
+/** What the time limit costs has to be known too, where there is an allowance for it. */
+function unmeasuredTrial({ trial, defenses }: Version): Trial | undefined {
+  const needed = defenses.timing === 'fine' ? [trial, defenses.untimed.trial] : [trial];
+  return needed.find(({ runs }) => runs < LEAST_RUNS);
 }

@@ -6,6 +6,7 @@ import type { Draft, Scenario } from '../../model/scenario.js';
 import { percent } from '../../model/words.js';
 import { type Band, bandAround, difficultyOf } from '../../prep/difficulty.js';
 import { targetField } from '../../prep/generator/generate.js';
+import type { Aim } from '../../prep/tuning/aim.js';
 import { editsFor } from '../../prep/tuning/difficulty-scale.js';
 import { type Tuning, tune } from '../../prep/tuning/tune.js';
 import { tuningText } from '../../prep/tuning/tuning-text.js';
@@ -52,15 +53,17 @@ export function TuningPanel({ scenario }: { scenario: Scenario }): ReactNode {
   const { rules, data, edit } = useEditor();
   const position = usePosition(scenario);
   const [target, setTarget] = useState('70');
+  const [isRace, setRace] = useState(false);
   const task = useTask<Proposal>();
   const proposal = task.result?.from === position ? task.result : undefined;
 
   const propose = (): void =>
     task.start(async (options) => {
-      const aim = bandAround(checked(targetField, target, 'The chance'));
+      const band = bandAround(checked(targetField, target, 'The chance'));
+      const aim: Aim = { ...band, timing: isRace ? 'race' : 'written' };
       // The scenario's catalog has the shared entries too, so the tuner needs no library.
       const draft = { ...(data as Draft), catalogs: undefined, catalog: scenario.catalog };
-      return { aim, from: position, tuning: await tune(rules, draft, scenario, aim, options) };
+      return { aim, from: position, tuning: await tune(rules, { draft, scenario }, aim, options) };
     });
   const accept = ({ changes, won }: Tuning): void => {
     const label = scenario.difficulty ? [{ path: ['difficulty'], value: difficultyOf(won.probability) }] : [];
@@ -88,6 +91,10 @@ export function TuningPanel({ scenario }: { scenario: Scenario }): ReactNode {
               onChange={(event) => setTarget(event.target.value)}
             />{' '}
             %
+          </label>
+          <label>
+            <input type="checkbox" checked={isRace} onChange={(event) => setRace(event.target.checked)} /> A race
+            against time
           </label>
           <button type="submit" className="button" disabled={task.progress !== undefined}>
             <SlidersHorizontal className="icon" /> Tune

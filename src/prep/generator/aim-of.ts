@@ -1,0 +1,37 @@
+import { BANDS, bandAround, type Difficulty, difficultyOf } from '../difficulty.js';
+import type { Aim } from '../tuning/aim.js';
+
+/** The generator's options that bear on tuning. */
+interface Request {
+  readonly difficulty: Difficulty;
+  readonly target?: number;
+  readonly size: string;
+  readonly crew?: number;
+  readonly race: boolean;
+}
+
+const WISHES: Readonly<Record<Difficulty, Pick<Aim, 'danger' | 'lead'> & { least: number; most: number }>> = {
+  easy: { least: 4, most: 15 },
+  standard: { least: 4, most: 15, lead: 0.15 },
+  hard: { least: 6, most: 15, lead: 0.15, danger: 0.15 },
+  deadly: { least: 1, most: 25, danger: 0.15 },
+};
+
+/** A heist's hacker also answers the crew. */
+const HEIST_DECISIONS = 3;
+
+export function difficultyFor({ difficulty, target }: Request): Difficulty {
+  return target === undefined ? difficulty : difficultyOf(target / 100);
+}
+
+export function aimOf(request: Request): Aim {
+  const { difficulty, target, size, crew, race } = request;
+  const { least, most, ...wishes } = WISHES[difficultyFor(request)];
+  const isQuick = size === 'single' && difficultyFor(request) !== 'hard';
+  return {
+    ...(target === undefined ? BANDS[difficulty] : bandAround(target)),
+    ...wishes,
+    timing: race ? 'race' : 'fine',
+    decisions: [isQuick ? 1 : least, crew ? most + HEIST_DECISIONS : most],
+  };
+}

@@ -1,0 +1,70 @@
+import { sum } from 'es-toolkit';
+import { type BatchWorker, tallyInParallel } from '../../forecast/parallel.js';
+import { meanOf } from '../../forecast/statistics.js';
+import { addTally, emptyTally, type Player } from '../../forecast/tally.js';
+import type { Facts } from '../../kit/debrief.js';
+import { isHeist } from '../../model/heist.js';
+import type { Scenario } from '../../model/scenario.js';
+
+export interface TuningOptions {
+  readonly workers: readonly BatchWorker[];
+  /** Hears a share from 0 to 1. The search may end at any point short of 1. */
+  readonly onProgress?: (share: number) => void;
+  readonly signal?: AbortSignal;
+}
+
+/** A trial is played a block at a time. Each block has the same dice in every trial, so luck does not rank versions. */
+const BLOCKS = [100, 200, 300, 400, 500, 500, 500];
+
+export const MOST_RUNS = sum(BLOCKS);
+
+/** Starting and ending a run costs about as much as this many decisions. */
+const WORK_PER_RUN = 8;
+/** The crew's turns are not among a run's decisions. */
+const HEIST_WEIGHT = 2;
+
+/** The runs that one player has played of one scenario. */
+export class Trial {
+  readonly tally = emptyTally();
+  readonly #scenario: Scenario;
+  readonly #player: Player;
+  #blocks = 0;
+  #runs = 0;
+
+  constructor(scenario: Scenario, player: Player = 'autopilot') {
+    this.#scenario = scenario;
+    this.#player = player;
+  }
+
+  get runs(): number {
+    return this.#runs;
+  }
+
+  get chance(): number {
+    return this.shareOf('won');
+  }
+
+  get error(): number {
+    return errorOf(this.chance, this.#runs);
+  }
+
+  shareOf(fact: keyof Facts): number {
+    return (this.tally.facts.get(fact) ?? 0) / this.#runs;
+  }
+
+  /** Plays the next block, and gives the work that it took, in decisions. */
+  async playOn({ workers, signal }: TuningOptions): Promise<number> {
+    const runs = BLOCKS[this.#blocks] as number;
+    const job = { scenario: this.#scenario, player: this.#player, runs, seed: `tuning/${this.#blocks++}` };
+    const block = await tallyInParallel(job, workers, { signal });
+    addTally(this.tally, block);
+    this.#runs += runs;
+    return runs * (WORK_PER_RUN + meanOf(block.decisions)) * (isHeist(this.#scenario) ? HEIST_WEIGHT : 1);
+  }
+}
+
+/** The standard error. One win and one loss are added, so that all wins or all losses do not look certain. */
+export function errorOf(chance: number, runs: number): number {
+  const tempered = (chance * runs + 1) / (runs + 2);
+  return Math.sqrt((tempered * (1 - tempered)) / runs);
+}

@@ -1,0 +1,81 @@
+import { sum } from 'es-toolkit';
+import { percentileOf } from '../../forecast/statistics.js';
+import { middleOf, missOf } from '../difficulty.js';
+import { type Aim, CLOCK_ALLOWANCE } from './aim.js';
+import { errorOf, MOST_RUNS, type Trial } from './trial.js';
+import type { Version } from './versions.js';
+
+// How a version stands against the aim, by what has been seen of it so far.
+
+/** No version is given out on fewer. */
+export const LEAST_RUNS = 600;
+/** In standard errors. More than the usual two, since a trial is looked at after every block. */
+const SURE = 2.5;
+/** Kept between a sampled share and its bound, for the sample's error. */
+const MARGIN = 0.04;
+/** A hasty player should keep this share of the autopilot's chance, or the top button is a trap. */
+const HASTY_SHARE = 1 / 3;
+const ENDLESS = 3;
+
+export function distanceOf(aim: Aim, { chance }: Version): number {
+  return Math.abs(chance - middleOf(aim));
+}
+
+export function isAllowed(aim: Aim, version: Version): boolean {
+  const isRace = version.defenses.timing === 'fine' && version.clockCost > CLOCK_ALLOWANCE - MARGIN;
+  return !isRace && !isEndless(aim, version);
+}
+
+/** No band is worth a run of several times the length that was wished for. */
+export function isEndless({ decisions }: Aim, { trial }: Version): boolean {
+  return decisions !== undefined && percentileOf(trial.tally.decisions, 50) > ENDLESS * decisions[1];
+}
+
+/** More runs could show it to be inside the band. `spent` is a share of the budget: early on, the edges are not worth it. */
+export function isPromising(aim: Aim, version: Version, spent: number): boolean {
+  const { chance, evidence } = version;
+  const room = (aim.high - aim.low) / 2;
+  const provable = room - SURE * errorOf(chance, MOST_RUNS) + 0.3 * errorOf(chance, evidence.runs);
+  return distanceOf(aim, version) <= Math.min(provable, room * (0.6 + spent)) && isAllowed(aim, version);
+}
+
+/** The trial that has to be played on before the version can be given out, if any. */
+export function doubtfulTrial(aim: Aim, version: Version): Trial | undefined {
+  const { trial, defenses } = version;
+  const untimed = defenses.untimed.trial;
+  if (trial.runs < LEAST_RUNS || missOf(aim, trial.chance) + SURE * trial.error > 0) return trial;
+  if (defenses.timing !== 'fine' || trial === untimed) return undefined;
+  if (version.clockCost + 2 * Math.hypot(trial.error, untimed.error) <= CLOCK_ALLOWANCE) return undefined;
+  return untimed.runs < trial.runs ? untimed : trial;
+}
+
+/** The hasty player's runs keep pace with the autopilot's, so that a version without a lead is dropped early. */
+export function laggingHasty({ lead }: Aim, { hasty, trial }: Version): Trial | undefined {
+  return lead && hasty.runs < Math.min(Math.max(1, trial.runs), LEAST_RUNS) ? hasty : undefined;
+}
+
+/** How far it is from the aim's wishes. Each wish adds from 0, when it is met, to about 1. */
+export function shortfallOf(aim: Aim, version: Version): number {
+  const { evidence, hastyChance, chance, clockCost } = version;
+  const [least = 0, most = Number.POSITIVE_INFINITY] = aim.decisions ?? [];
+  const danger = Math.max(evidence.shareOf('harmed'), evidence.shareOf('located'));
+  return sum([
+    // Either side of the median, so that a forecast with other dice agrees.
+    shortOf(least, percentileOf(evidence.tally.decisions, 46)),
+    shortOf(percentileOf(evidence.tally.decisions, 54), most),
+    aim.danger ? shortOf(aim.danger + MARGIN, danger) : 0,
+    aim.lead && hastyChance !== undefined
+      ? shortOf(aim.lead + MARGIN, chance - hastyChance) + shortOf(HASTY_SHARE * chance, hastyChance)
+      : 0,
+    aim.timing === 'race' ? shortOf(0.6 * raceCostOf(aim), clockCost) : 0,
+  ]);
+}
+
+/** What the time limit of a race should cost. An easy run has few losses to give it. */
+export function raceCostOf(aim: Aim): number {
+  return Math.min(0.35, 0.85 * (1 - middleOf(aim)));
+}
+
+function shortOf(wanted: number, had: number): number {
+  return had >= wanted ? 0 : Math.min(1, 1 - had / wanted);
+}

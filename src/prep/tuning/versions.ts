@@ -1,0 +1,104 @@
+import { clamp, maxBy, minBy, sumBy } from 'es-toolkit';
+import type { Timing } from './aim.js';
+import type { DifficultyStep, KnobChange } from './difficulty-scale.js';
+import { type TimeLimit, timeLimitOf } from './time-limit.js';
+import { Trial } from './trial.js';
+
+/** One setting of the knobs. Its runs with no time limit show what every limit would give. */
+export class Defenses {
+  readonly step: DifficultyStep;
+  readonly limit: TimeLimit;
+  readonly timing: Timing;
+  /** Time does not run out in this version. */
+  readonly untimed: Version;
+  /** The version that tells whether these defenses are too weak or too strong. */
+  readonly gauge: Version;
+  readonly #versions = new Map<number | undefined, Version>();
+
+  constructor(step: DifficultyStep, timing: Timing) {
+    this.step = step;
+    this.limit = timeLimitOf(step.scenario);
+    const { now, off, farOff } = this.limit;
+    this.timing = timing === 'written' && now === undefined ? 'fine' : timing;
+    this.untimed = this.#with(this.timing === 'fine' ? off : farOff);
+    this.gauge = this.timing === 'written' ? this.#with(now) : this.untimed;
+  }
+
+  /** The ids of the nodes that the autopilot worked on. */
+  get played(): ReadonlySet<string> {
+    return new Set(this.untimed.trial.tally.visits.keys());
+  }
+
+  /** Those that the timing lets the GM be given. Only a limit at which some run finished differs from a shorter one. */
+  versions(): Version[] {
+    const { now, farOff } = this.limit;
+    const shortest = this.timing === 'written' ? (now as number) : 1;
+    const limits = [...this.untimed.trial.tally.finishes.keys()].filter((each) => shortest <= each && each < farOff);
+    const unchanged = now !== undefined || this.timing === 'fine' ? [now] : [];
+    // Sorted, since a tally's order depends on which worker answered first.
+    return [...new Set([...unchanged, ...limits.sort((a, b) => b - a)])].map((limit) => this.#with(limit));
+  }
+
+  /** A limit keeps the wins that were done by then. A near limit that has been played corrects for the autopilot's hurry. */
+  chanceWithin(limit: number): number {
+    const { tally, runs } = this.untimed.trial;
+    const doneBy = (last = Number.POSITIVE_INFINITY): number =>
+      sumBy([...tally.finishes], ([round, wins]) => (round <= last ? wins : 0)) / runs;
+    const timed = [...this.#versions.values()].filter((each) => each !== this.untimed && each.trial.runs > 0);
+    const near = minBy(timed, (each) => Math.abs((each.limit as number) - limit + 0.1));
+    return clamp(doneBy(limit) + (near ? near.chance - doneBy(near.limit) : 0), 0, 1);
+  }
+
+  /** The longest trial of the hasty player, under any time limit. */
+  get hasty(): Trial | undefined {
+    const played = [...this.#versions.values()].map(({ hasty }) => hasty).filter(({ runs }) => runs > 0);
+    return maxBy(played, ({ runs }) => runs);
+  }
+
+  #with(limit: number | undefined): Version {
+    const version = this.#versions.get(limit) ?? new Version(this, limit);
+    this.#versions.set(limit, version);
+    return version;
+  }
+}
+
+/** Defenses and a time limit: a whole scenario, with all that has been seen of it. */
+export class Version {
+  readonly defenses: Defenses;
+  readonly limit?: number;
+  readonly trial: Trial;
+  readonly hasty: Trial;
+
+  constructor(defenses: Defenses, limit: number | undefined) {
+    this.defenses = defenses;
+    this.limit = limit;
+    const scenario = defenses.limit.set(defenses.step.scenario, limit);
+    this.trial = new Trial(scenario);
+    this.hasty = new Trial(scenario, 'hasty');
+  }
+
+  /** Its own runs, or until it has some, those without a time limit. */
+  get evidence(): Trial {
+    return this.trial.runs > 0 ? this.trial : this.defenses.untimed.trial;
+  }
+
+  get chance(): number {
+    return this.trial.runs > 0 ? this.trial.chance : this.defenses.chanceWithin(this.limit as number);
+  }
+
+  get hastyChance(): number | undefined {
+    return (this.hasty.runs > 0 ? this.hasty : this.defenses.hasty)?.chance;
+  }
+
+  /** What taking the time limit off adds to the chance. */
+  get clockCost(): number {
+    return this.defenses.untimed.chance - this.chance;
+  }
+
+  get changes(): readonly KnobChange[] {
+    const { path, label, now } = this.defenses.limit;
+    const { changes } = this.defenses.step;
+    const shown = (value?: number) => ({ value, shown: String(value ?? 'none') });
+    return now === this.limit ? changes : [...changes, { path, label, from: shown(now), to: shown(this.limit) }];
+  }
+}

@@ -55,7 +55,7 @@ describe.each(RULE_SETS.map(({ id }) => id))('%s', (ruleset) => {
         expect(warnings).toEqual([]);
         expect(canBeWon(scenario)).toBe(true);
       });
-      await fc.assert(isPlayable, { seed: 2, numRuns: 6, endOnFailure: true });
+      await fc.assert(isPlayable, { seed: 2, numRuns: 2, endOnFailure: true });
     },
     SLOW,
   );

@@ -1,3 +1,5 @@
+import { sortBy } from 'es-toolkit';
+import { DIFFICULTIES } from '../../model/scenario.js';
 import { BANDS, bandAround, type Difficulty, difficultyOf } from '../difficulty.js';
 import type { Aim } from '../tuning/aim.js';
 
@@ -22,6 +24,13 @@ const HEIST_DECISIONS = 3;
 
 export function difficultyFor({ difficulty, target }: Request): Difficulty {
   return target === undefined ? difficulty : difficultyOf(target / 100);
+}
+
+/** A network that tunes badly is built again as if for each other difficulty, the nearest first. Its story and map stay. */
+export function redrawnAs(request: Request, attempt: number): Difficulty {
+  const asked = DIFFICULTIES.indexOf(difficultyFor(request));
+  const nearestFirst = sortBy([...DIFFICULTIES.entries()], [([place]) => Math.abs(place - asked)]);
+  return nearestFirst[attempt % DIFFICULTIES.length]?.[1] as Difficulty;
 }
 
 export function aimOf(request: Request): Aim {

@@ -14,7 +14,7 @@ import { checkScenario } from '../scenario-file.js';
 import type { Aim } from '../tuning/aim.js';
 import { editsFor } from '../tuning/difficulty-scale.js';
 import { type Tuning, type TuningOptions, tune } from '../tuning/tune.js';
-import { aimOf, difficultyFor } from './aim-of.js';
+import { aimOf, difficultyFor, redrawnAs } from './aim-of.js';
 import { heistAround } from './heist.js';
 import { LONE_DEVICES, layOut, layOutHeist, SIZES } from './layout.js';
 import { outline } from './outline.js';
@@ -66,7 +66,9 @@ export async function generate(
   hacker: LoneHacker | undefined,
   tuningOptions: TuningOptions,
 ): Promise<Generated> {
-  const subject = untunedScenario(ruleSets, options, hacker);
+  const redraw = (attempt: number) =>
+    untunedScenario(ruleSets, { ...options, target: undefined, difficulty: redrawnAs(options, attempt) }, hacker);
+  const subject = { ...untunedScenario(ruleSets, options, hacker), redraw };
   const aim = aimOf(options);
   const tuning = await tune(rulesOf(ruleSets, options), subject, aim, tuningOptions);
   const label =

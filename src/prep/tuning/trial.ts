@@ -14,10 +14,12 @@ export interface TuningOptions {
 }
 
 /** A trial is played a block at a time. Each block has the same dice in every trial, so luck does not rank versions. */
-const BLOCKS = [100, 200, 300, 400, 500, 500, 500];
+const BLOCKS = [20, 80, 200, 300, 400, 500, 500, 500];
 
 export const MOST_RUNS = sum(BLOCKS);
 
+/** In decisions. The first block is enough for a sample only where runs are so long that more would drain the budget. */
+const LONG_RUN = 60;
 /** Starting and ending a run costs about as much as this many decisions. */
 const WORK_PER_RUN = 8;
 /** The crew's turns are not among a run's decisions. */
@@ -53,13 +55,15 @@ export class Trial {
   }
 
   /** Plays the next block, and gives the work that it took, in decisions. */
-  async playOn({ workers, signal }: TuningOptions): Promise<number> {
+  async playOn(options: TuningOptions): Promise<number> {
     const runs = BLOCKS[this.#blocks] as number;
     const job = { scenario: this.#scenario, player: this.#player, runs, seed: `tuning/${this.#blocks++}` };
-    const block = await tallyInParallel(job, workers, { signal });
+    const block = await tallyInParallel(job, options.workers, { signal: options.signal });
     addTally(this.tally, block);
     this.#runs += runs;
-    return runs * (WORK_PER_RUN + meanOf(block.decisions)) * (isHeist(this.#scenario) ? HEIST_WEIGHT : 1);
+    const length = meanOf(block.decisions);
+    const work = runs * (WORK_PER_RUN + length) * (isHeist(this.#scenario) ? HEIST_WEIGHT : 1);
+    return this.#blocks === 1 && length < LONG_RUN ? work + (await this.playOn(options)) : work;
   }
 }
 

@@ -56,7 +56,7 @@ export function laggingHasty({ lead }: Aim, { hasty, trial }: Version): Trial | 
 
 /** How far it is from the aim's wishes. Each wish adds from 0, when it is met, to about 1. */
 export function shortfallOf(aim: Aim, version: Version): number {
-  const { evidence, hastyChance, chance, clockCost } = version;
+  const { evidence, hastyChance, chance, clockCost, defenses } = version;
   const [least = 0, most = Number.POSITIVE_INFINITY] = aim.decisions ?? [];
   const danger = Math.max(evidence.shareOf('harmed'), evidence.shareOf('located'));
   return sum([
@@ -67,6 +67,7 @@ export function shortfallOf(aim: Aim, version: Version): number {
     aim.lead && hastyChance !== undefined
       ? shortOf(aim.lead + MARGIN, chance - hastyChance) + shortOf(HASTY_SHARE * chance, hastyChance)
       : 0,
+    defenses.timing === 'written' && version !== defenses.gauge ? 1 : 0,
     aim.timing === 'race' ? shortOf(0.6 * raceCostOf(aim), clockCost) : 0,
   ]);
 }

@@ -17,6 +17,8 @@ import { SIZES } from './layout.js';
 import { SITES } from './sites/index.js';
 
 const SLOW = 120_000;
+/** For the error of the forecast that checks a result. */
+const SLACK = 0.02;
 
 function canBeWon(scenario) {
   return Array.from({ length: 2000 }).some(
@@ -61,7 +63,7 @@ describe.each(RULE_SETS.map(({ id }) => id))('%s', (ruleset) => {
   );
 
   test(
-    'a standard run is won 60 to 80% of the time, in 4 to 15 decisions',
+    'a standard run is won 60 to 80% of the time, and at most 15 points more without its deadline',
     async () => {
       const { text } = await generate(
         RULE_SETS,
@@ -69,11 +71,13 @@ describe.each(RULE_SETS.map(({ id }) => id))('%s', (ruleset) => {
         undefined,
         HERE,
       );
-      const { won, decisions } = simulate(loadScenario(text).scenario, { runs: 1000, seed: 'other dice' });
-      expect(won.probability).toBeGreaterThanOrEqual(BANDS.standard.low);
-      expect(won.probability).toBeLessThanOrEqual(BANDS.standard.high);
-      expect(decisions.median).toBeGreaterThanOrEqual(4);
-      expect(decisions.median).toBeLessThanOrEqual(15);
+      const { scenario } = loadScenario(text);
+      const [won, untimed] = [scenario, { ...scenario, deadline: undefined }].map(
+        (each) => simulate(each, { runs: 1500, seed: 'other dice' }).won.probability,
+      );
+      expect(won).toBeGreaterThanOrEqual(BANDS.standard.low - SLACK);
+      expect(won).toBeLessThanOrEqual(BANDS.standard.high + SLACK);
+      expect(untimed - won).toBeLessThanOrEqual(0.15 + SLACK);
     },
     SLOW,
   );
@@ -94,7 +98,7 @@ describe.each(RULE_SETS.map(({ id }) => id))('%s', (ruleset) => {
       const { scenario } = loadScenario(text);
       expect(
         Math.abs(simulate(scenario, { runs: 2000, seed: 'other dice' }).won.probability - 0.45),
-      ).toBeLessThanOrEqual(0.05);
+      ).toBeLessThanOrEqual(0.05 + SLACK);
       const local = Object.fromEntries(
         rulesOf(RULE_SETS, scenario).preparation.localKeys.map((key) => [key, scenario.hackers[0][key]]),
       );

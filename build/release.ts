@@ -5,8 +5,8 @@ import { fileURLToPath } from 'node:url';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
-/** The manual and the shipped scenarios are built into the app. */
-const FOLDERS = ['build', 'docs', 'scenarios', 'src'];
+/** The manual and the shipped scenarios and sites are built into the app. */
+const FOLDERS = ['build', 'docs', 'scenarios', 'sites', 'src'];
 const FILES = ['README.md', 'package.json', 'package-lock.json', 'vite.config.ts'];
 
 /** Tests, and what an editor or a file manager leaves behind. */

@@ -3,6 +3,7 @@ import type { Forecast, Player } from '../../src/forecast/tally.js';
 import { loadScenario } from '../../src/index.js';
 import { missOf } from '../../src/prep/difficulty.js';
 import { generate, generatorOptions } from '../../src/prep/generator/generate.js';
+import { SITES } from '../../src/prep/testing/sites.js';
 import type { Aim } from '../../src/prep/tuning/aim.js';
 import { withoutTimeLimit } from '../../src/prep/tuning/time-limit.js';
 import type { Tuning } from '../../src/prep/tuning/tune.js';
@@ -38,7 +39,9 @@ export async function generateAndJudge(choices: object, pool: BatchWorker[], che
       },
   );
   const start = performance.now();
-  const { text, aim, tuning } = await generate(RULE_SETS, generatorOptions(RULE_SETS, choices), undefined, { workers });
+  const { text, aim, tuning } = await generate(RULE_SETS, generatorOptions(RULE_SETS, choices, SITES), undefined, {
+    workers,
+  });
   const seconds = (performance.now() - start) / 1000;
   const { scenario } = loadScenario(text);
   const play = (runs: number, player?: Player, of = scenario): Promise<Forecast> =>

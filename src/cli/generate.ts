@@ -1,8 +1,14 @@
+import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import type { RuleSets } from '../kit/rule-sets.js';
+import { slug } from '../model/words.js';
+import { requireSmallEnough } from '../prep/checked-file.js';
 import { generate, generatorOptions } from '../prep/generator/generate.js';
+import type { Site } from '../prep/generator/sites/site.js';
+import { loadSite, loadSites } from '../prep/generator/sites/site-file.js';
 import { tuningText } from '../prep/tuning/tuning-text.js';
-import { openCharacter } from './files.js';
+import { shippedSiteIds, shippedSiteTexts } from '../server/shipped-sites.js';
+import { openCharacter, readText } from './files.js';
 import { complain, print } from './output.js';
 import { withProgress } from './progress.js';
 import { withWorkers } from './workers.js';
@@ -13,9 +19,9 @@ const MOST_WORKERS = 4;
 export async function generateCommand(
   ruleSets: RuleSets,
   ruleset: string,
-  { hacker, ...choices }: { readonly hacker?: string },
+  { hacker, ...choices }: { readonly hacker?: string; readonly site?: string },
 ): Promise<void> {
-  const options = generatorOptions(ruleSets, { ruleset, ...choices });
+  const options = generatorOptions(ruleSets, { ruleset, ...choices }, sitesFor(choices.site));
   const given = hacker === undefined ? undefined : openCharacter(ruleSets, hacker).hacker;
   const { text, tuning, aim } = await withProgress('Tuning', (onProgress) =>
     withWorkers(Math.min(MOST_WORKERS, availableParallelism()), (workers) =>
@@ -25,4 +31,12 @@ export async function generateCommand(
   print(text.trimEnd());
   // Standard output is the file alone.
   complain(tuningText(tuning, aim));
+}
+
+/** A shipped site's name always means that site, even beside a folder called `lab`. */
+function sitesFor(wanted: string | undefined): Site[] {
+  const mayBeFile = wanted !== undefined && !shippedSiteIds().includes(slug(wanted));
+  if (mayBeFile && (existsSync(wanted) || /[./\\]/.test(wanted)))
+    return [loadSite(wanted, readText(wanted, requireSmallEnough))];
+  return loadSites(shippedSiteTexts());
 }

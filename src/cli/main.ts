@@ -6,9 +6,10 @@ import { LIMITS } from '../model/limits.js';
 import { DIFFICULTIES } from '../model/scenario.js';
 import { listed } from '../model/words.js';
 import { SIZES } from '../prep/generator/layout.js';
-import { SITES } from '../prep/generator/sites/index.js';
+import { PARTS } from '../prep/generator/seeds.js';
 import { toolsOf } from '../prep/import/character-file.js';
 import { RULE_SETS } from '../rulesets/index.js';
+import { shippedSiteIds } from '../server/shipped-sites.js';
 import { calcCommand, oddsCommand, rollCommand } from './calculator.js';
 import { importCommand } from './import.js';
 import { listCommand } from './list.js';
@@ -128,7 +129,7 @@ program
   .command('generate')
   .description('print a new scenario, tuned to a difficulty')
   .argument('<ruleset>', anyOf(RULE_SETS))
-  .option('--site <kind>', `${anyOf(SITES)} (default: any)`)
+  .option('--site <kind>', `${listed([...shippedSiteIds(), 'a file of your own'], 'or')} (default: any)`)
   .option('--size <size>', `${listed(SIZES, 'or')} (default: small)`)
   .option('--device <kind>', 'what a single node holds: door or camera (default: either)')
   .option('--crew <number>', `make it a heist, for a crew of 1 to ${LIMITS.crew} beside the hacker`)
@@ -137,6 +138,11 @@ program
   .option('--race', 'let a deadline make it difficult, and not only the defenses')
   .option('--hacker <file>', 'who it is tuned against (default: a stock hacker)')
   .option('--seed <seed>', 'any word or number; the same seed gives the same scenario')
+  .option(
+    '--keep <part=seed>',
+    `take one part from another seed: ${listed(PARTS, 'or')} (repeatable)`,
+    (kept: string, others: string[] = []) => [...others, kept],
+  )
   .action(async (ruleset, flags) => {
     // Loaded late, so that the other commands start without the tuner.
     await (await import('./generate.js')).generateCommand(RULE_SETS, ruleset, flags);

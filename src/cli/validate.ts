@@ -4,6 +4,7 @@ import type { Scenario } from '../model/scenario.js';
 import { checkCatalog } from '../prep/catalog-file.js';
 import { checkFile, requireSmallEnough } from '../prep/checked-file.js';
 import { kindOf } from '../prep/file-kind.js';
+import { checkSite } from '../prep/generator/sites/site-file.js';
 import { checkHacker, isLoneHacker } from '../prep/hacker-file.js';
 import { importCharacter } from '../prep/import/character-file.js';
 import { checkScenario } from '../prep/scenario-file.js';
@@ -33,6 +34,8 @@ function summaryOf(scenario: Scenario): Summary {
 function checkedSummary(ruleSets: RuleSets, file: string): Summary {
   const text = readText(file, requireSmallEnough);
   const yaml = new YamlFile(text);
+  if (kindOf(yaml.data) === 'site')
+    return { title: warnedOf(checkFile(yaml, file, (data) => checkSite(file, data))).label };
   if (kindOf(yaml.data) === 'catalog')
     return { title: warnedOf(checkFile(yaml, file, (data) => checkCatalog(ruleSets, data))).name };
   if (!isLoneHacker(yaml.data))

@@ -49,16 +49,16 @@ export type Grade = 0 | 1 | 2 | 3 | 4;
 /** A node in no game's terms. */
 export interface Place {
   readonly name: string;
-  readonly description: string;
+  readonly description?: string;
   readonly grade: Grade;
   /** The links between it and the outside. A way in has none. */
   readonly depth: number;
   readonly links: readonly string[];
   /** No hacker can get to it until a heist's `entry` effect lets them. */
   readonly isolated?: boolean;
-  /** Whoever keeps an eye on it. Only the optional loot is watched so closely. */
+  /** The story's opponent, who watches the loot and at most one other place. */
   readonly watcher?: string;
-  readonly files: readonly (Finds & { readonly name: string; readonly text: string; readonly private?: boolean })[];
+  readonly files: readonly (Finds & { readonly name: string; readonly text?: string; readonly private?: boolean })[];
   readonly devices: readonly { readonly name: string; readonly kind: DeviceKind }[];
 }
 

@@ -15,6 +15,8 @@ export const LIMITS = {
   /** Shared files that one scenario draws on, and the entries of one kind that it has with theirs. */
   catalogs: 10,
   catalogEntries: 200,
+  /** In a generator's site: the entries of one list, and the characters of one text. */
+  site: { entries: 50, text: 400 },
   crew: 6,
   places: 50,
   tasks: 100,

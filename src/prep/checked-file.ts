@@ -70,13 +70,16 @@ export function requireSmallEnough(bytes: number, fileName: string): void {
 /** The rule set that a file names, if this release can read it. */
 export function checkHeader(ruleSets: RuleSets, data: unknown): Checked<RuleSet> {
   // Asked first, since a newer format may name a rule set that this release has never heard of.
-  const format = formatSchema.safeParse(data).data?.format ?? FORMAT;
-  if (format > FORMAT) {
-    const message = `format ${format} is newer than this Paydata, which reads format ${FORMAT}; update Paydata`;
-    return { problems: [error(['format'], message)] };
-  }
+  const tooNew = newerFormat(data);
+  if (tooNew) return { problems: [tooNew] };
   const { value, problems } = checkAgainst(headerSchema(ruleSets), data);
   return { value: value && rulesOf(ruleSets, value), problems };
+}
+
+export function newerFormat(data: unknown): Problem | undefined {
+  const format = formatSchema.safeParse(data).data?.format ?? FORMAT;
+  if (format <= FORMAT) return undefined;
+  return error(['format'], `format ${format} is newer than this Paydata, which reads format ${FORMAT}; update Paydata`);
 }
 
 export function checkAgainst<Value>(schema: z.ZodType<Value>, data: unknown): Checked<Value> {

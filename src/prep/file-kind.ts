@@ -1,15 +1,19 @@
 import { isPlainObject } from 'es-toolkit';
 
-export type FileKind = 'scenario' | 'catalog' | 'hacker';
+export const FILE_KINDS = ['scenario', 'catalog', 'hacker', 'site'] as const;
+export type FileKind = (typeof FILE_KINDS)[number];
+
+const TITLE_KEYS: Record<FileKind, string> = { scenario: 'title', catalog: 'name', hacker: 'name', site: 'site' };
 
 /** By its keys alone, since a file may be half done. */
 export function kindOf(data: unknown): FileKind {
   if (!isPlainObject(data)) return 'hacker';
   if ('nodes' in data || 'title' in data) return 'scenario';
-  return 'catalog' in data ? 'catalog' : 'hacker';
+  if ('catalog' in data) return 'catalog';
+  return !('ruleset' in data) && ('site' in data || 'vaults' in data) ? 'site' : 'hacker';
 }
 
 /** The key that names a file of this kind. */
 export function titleKeyOf(kind: FileKind): string {
-  return kind === 'scenario' ? 'title' : 'name';
+  return TITLE_KEYS[kind];
 }

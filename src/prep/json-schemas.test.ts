@@ -3,9 +3,10 @@ import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { RULE_SETS } from '../rulesets/index.js';
+import { shippedSiteTexts } from '../server/shipped-sites.js';
 import { shippedScenarios } from '../server/testing/shipped.js';
 import { hackerText } from './editing/network-edits.js';
-import { catalogJsonSchema, hackerJsonSchema, scenarioJsonSchema } from './json-schemas.js';
+import { catalogJsonSchema, hackerJsonSchema, scenarioJsonSchema, siteJsonSchema } from './json-schemas.js';
 
 const published = (name) => new URL(`../../schemas/${name}.schema.json`, import.meta.url);
 
@@ -17,6 +18,7 @@ function checker(name) {
 test.each([
   ['scenario', () => scenarioJsonSchema(RULE_SETS)],
   ['catalog', () => catalogJsonSchema(RULE_SETS)],
+  ['site', siteJsonSchema],
   ['hacker', () => hackerJsonSchema(RULE_SETS)],
 ])('the published %s schema is the one that the readers give', async (name, make) => {
   await expect(`${JSON.stringify(make(), null, 1)}\n`).toMatchFileSnapshot(published(name).pathname);
@@ -51,4 +53,11 @@ test('an editor finds no fault in a heist, and points at a fault however deep it
   expect(withBeat('then: [{ objective: { do: reach } }]')).not.toEqual([]);
   expect(withBeat('then: [{ tell: Hush., alarm: up }]')).not.toEqual([]);
   expect(withBeat('then: [{ set: Side Door }]')).not.toEqual([]);
+});
+
+test('an editor finds no fault in a shipped site, and points at an unknown key', () => {
+  const check = checker('site');
+  for (const [id, text] of Object.entries(shippedSiteTexts())) expect(check(text), id).toEqual([]);
+  expect(check('{ format: 1, site: Mill }')).toEqual([]);
+  expect(check('{ format: 1, site: Mill, romos: [] }')).toEqual([' must NOT have additional properties']);
 });

@@ -2,14 +2,18 @@ import { mapValues, omit, uniq } from 'es-toolkit';
 import type { z } from 'zod';
 import type { RuleSet } from '../kit/rule-set.js';
 import type { RuleSets } from '../kit/rule-sets.js';
-import { catalogShape, hackerShape, type Shape, scenarioShape } from '../kit/shapes.js';
+import { catalogShape, hackerShape, type Shape, scenarioShape, shapeOf } from '../kit/shapes.js';
 import type { Part } from '../model/fields.js';
 import { EFFECT_KINDS } from '../model/heist.js';
 import { FORMAT } from '../model/scenario.js';
+import { SITE_GLOSSARY } from './generator/sites/glossary.js';
+import { siteSchema } from './generator/sites/site.js';
 
 // The schemas that are published for text editors. They know the usual spelling of each value, and the shorthands.
 
 type Schema = z.core.JSONSchema.JSONSchema;
+
+const DRAFT_7 = 'http://json-schema.org/draft-07/schema#';
 
 export function scenarioJsonSchema(ruleSets: RuleSets): Schema {
   return forEachGame(ruleSets, 'Paydata scenario', scenarioShape);
@@ -23,20 +27,25 @@ export function catalogJsonSchema(ruleSets: RuleSets): Schema {
   return forEachGame(ruleSets, 'Paydata catalog', catalogShape);
 }
 
-function forEachGame(ruleSets: RuleSets, title: string, shapeOf: (rules: RuleSet) => Shape): Schema {
+export function siteJsonSchema(): Schema {
+  const site = published(shapeOf(siteSchema, SITE_GLOSSARY, []), { game: '', definitions: {} });
+  return { $schema: DRAFT_7, ...site, title: 'Paydata site' };
+}
+
+function forEachGame(ruleSets: RuleSets, title: string, shapeFor: (rules: RuleSet) => Shape): Schema {
   const header: Record<string, Schema> = {
     format: { description: 'The version of the file format.', const: FORMAT },
     ruleset: { description: 'The game.', enum: ruleSets.map(({ id }) => id) },
   };
   const definitions: Record<string, Schema> = {};
   return {
-    $schema: 'http://json-schema.org/draft-07/schema#',
+    $schema: DRAFT_7,
     title,
     type: 'object',
     required: Object.keys(header),
     properties: header,
     allOf: ruleSets.map((rules) => {
-      const game = published(shapeOf(rules), { game: rules.id, definitions });
+      const game = published(shapeFor(rules), { game: rules.id, definitions });
       return {
         if: { required: ['ruleset'], properties: { ruleset: { const: rules.id } } },
         then: { ...game, properties: { ...game.properties, ...header } },

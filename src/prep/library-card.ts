@@ -5,6 +5,7 @@ import { checkCatalog, type FindCatalog } from './catalog-file.js';
 import { type Checked, checkHeader, readChecked } from './checked-file.js';
 import { writtenText } from './editing/written.js';
 import { type FileKind, kindOf, titleKeyOf } from './file-kind.js';
+import { checkSite } from './generator/sites/site-file.js';
 import { checkHacker } from './hacker-file.js';
 import { checkScenario } from './scenario-file.js';
 
@@ -21,11 +22,14 @@ export interface Card {
 
 const LONGEST = 80;
 
+const ANY_GAME: Card['ruleset'] = { id: '', name: 'Any game', hue: 200 };
+
 /** Work in progress belongs in the library too, so a file needs only to be YAML that names a rule set. */
 export function cardOf(ruleSets: RuleSets, text: string, fileName: string, find: FindCatalog): Card {
   return readChecked<Card>(text, fileName, (data) => {
-    const { value: rules, problems } = checkHeader(ruleSets, data);
     const kind = kindOf(data);
+    if (kind === 'site') return siteCard(data);
+    const { value: rules, problems } = checkHeader(ruleSets, data);
     const short = (from: unknown, key: string): string | undefined => writtenText(from, key)?.slice(0, LONGEST);
     const value: Card | undefined = rules && {
       kind,
@@ -44,6 +48,12 @@ export function requireNoErrors(ruleSets: RuleSets, text: string, fileName: stri
   readChecked(text, fileName, (data) => checkAnyFile(ruleSets, data, find));
 }
 
+/** A site has no editor to be mended in, so one with errors is refused. */
+function siteCard(data: unknown): Checked<Card> {
+  const { value: site, problems } = checkSite('', data);
+  return { value: site && { kind: 'site', title: site.label, ruleset: ANY_GAME, errors: 0 }, problems };
+}
+
 function crewSize(data: unknown): number | undefined {
   const { crew } = data as Draft;
   return Array.isArray(crew) && crew.length > 0 ? crew.length : undefined;
@@ -52,5 +62,6 @@ function crewSize(data: unknown): number | undefined {
 function checkAnyFile(ruleSets: RuleSets, data: unknown, find: FindCatalog): Checked<unknown> {
   const kind = kindOf(data);
   if (kind === 'scenario') return checkScenario(ruleSets, data, find);
+  if (kind === 'site') return checkSite('', data);
   return kind === 'catalog' ? checkCatalog(ruleSets, data) : checkHacker(ruleSets, data);
 }

@@ -10,11 +10,11 @@ import { shippedScenarios } from '../../server/testing/shipped.js';
 import { BANDS } from '../difficulty.js';
 import { EditableFile } from '../editable-file.js';
 import { loadHacker } from '../hacker-file.js';
+import { SITES } from '../testing/sites.js';
 import { HERE } from '../testing/workers.js';
 import { tuningText } from '../tuning/tuning-text.js';
 import { generate, generatorOptions, untunedScenario } from './generate.js';
 import { SIZES } from './layout.js';
-import { SITES } from './sites/index.js';
 
 const SLOW = 120_000;
 /** For the error of the forecast that checks a result. */
@@ -34,7 +34,7 @@ describe.each(RULE_SETS.map(({ id }) => id))('%s', (ruleset) => {
       difficulty: fc.constantFrom(...DIFFICULTIES),
       seed: fc.nat(),
     })
-    .map((choices) => generatorOptions(RULE_SETS, { ruleset, ...choices }));
+    .map((choices) => generatorOptions(RULE_SETS, { ruleset, ...choices }, SITES));
 
   test(
     'every network is valid, with no warning and no name left unfilled, before it is tuned',
@@ -42,7 +42,7 @@ describe.each(RULE_SETS.map(({ id }) => id))('%s', (ruleset) => {
       const isSound = fc.property(briefs, (options) => {
         const { text } = EditableFile.of(untunedScenario(RULE_SETS, options).draft);
         expect(loadScenario(text).warnings).toEqual([]);
-        expect(text).not.toMatch(/\{(site|boss|friend)\}/);
+        expect(text).not.toMatch(/\{\w+\}|undefined/);
       });
       fc.assert(isSound, { seed: 1, numRuns: 100 });
     },
@@ -67,7 +67,7 @@ describe.each(RULE_SETS.map(({ id }) => id))('%s', (ruleset) => {
     async () => {
       const { text } = await generate(
         RULE_SETS,
-        generatorOptions(RULE_SETS, { ruleset, seed: 'standard' }),
+        generatorOptions(RULE_SETS, { ruleset, seed: 'standard' }, SITES),
         undefined,
         HERE,
       );
@@ -91,7 +91,7 @@ describe.each(RULE_SETS.map(({ id }) => id))('%s', (ruleset) => {
       );
       const { text } = await generate(
         RULE_SETS,
-        generatorOptions(RULE_SETS, { ruleset, target: '45%', seed: 'target' }),
+        generatorOptions(RULE_SETS, { ruleset, target: '45%', seed: 'target' }, SITES),
         hacker,
         HERE,
       );
@@ -110,7 +110,8 @@ describe.each(RULE_SETS.map(({ id }) => id))('%s', (ruleset) => {
 
 test('a seed repeats', async () => {
   const make = async () =>
-    (await generate(RULE_SETS, generatorOptions(RULE_SETS, { ruleset: 'gurps', seed: 7 }), undefined, HERE)).text;
+    (await generate(RULE_SETS, generatorOptions(RULE_SETS, { ruleset: 'gurps', seed: 7 }, SITES), undefined, HERE))
+      .text;
   expect(await make()).toBe(await make());
 });
 
@@ -118,7 +119,7 @@ test('seeds differ in shape, and not only in names', () => {
   const shapes = Array.from({ length: 30 }, (_, seed) => {
     const { nodes } = untunedScenario(
       RULE_SETS,
-      generatorOptions(RULE_SETS, { ruleset: 'gurps', site: 'lab', size: 'medium', seed }),
+      generatorOptions(RULE_SETS, { ruleset: 'gurps', site: 'lab', size: 'medium', seed }, SITES),
     ).scenario;
     const ends = linksOf(nodes).flatMap(({ from, to }) => [from, to]);
     return nodes.map(({ id }) => ends.filter((end) => end === id).length).join();
@@ -131,11 +132,11 @@ test('past a single node, there are two routes to the prize, and optional loot e
     for (let seed = 0; seed < 20; seed++) {
       const { nodes, objectives } = untunedScenario(
         RULE_SETS,
-        generatorOptions(RULE_SETS, { ruleset: 'gurps', size, seed }),
+        generatorOptions(RULE_SETS, { ruleset: 'gurps', size, seed }, SITES),
       ).scenario;
-      const [prize, loot] = objectives.map(({ target }) => nodeOf(nodes, target));
+      const [prize, loot] = [objectives[0], objectives.at(-1)].map(({ target }) => nodeOf(nodes, target));
       expect(nodes.filter(({ links }) => links.includes(prize.id))).toHaveLength(2);
-      expect(objectives.map(({ optional }) => optional)).toEqual([false, true]);
+      expect(objectives.filter(({ optional }) => optional)).toEqual([objectives.at(-1)]);
       expect(loot).not.toBe(prize);
     }
   }
@@ -145,7 +146,7 @@ test.each(['door', 'camera'])('at every site, a single node can be a %s', (devic
   for (const { id: site } of SITES) {
     const { nodes, objectives } = untunedScenario(
       RULE_SETS,
-      generatorOptions(RULE_SETS, { ruleset: 'savage', site, size: 'single', device }),
+      generatorOptions(RULE_SETS, { ruleset: 'savage', site, size: 'single', device }, SITES),
     ).scenario;
     expect(nodes).toMatchObject([{ devices: [{ kind: device, id: objectives[0].target }] }]);
   }
@@ -160,7 +161,7 @@ test(
     );
     const { text, tuning, aim } = await generate(
       RULE_SETS,
-      generatorOptions(RULE_SETS, { ruleset: 'gurps', difficulty: 'easy', seed: 1 }),
+      generatorOptions(RULE_SETS, { ruleset: 'gurps', difficulty: 'easy', seed: 1 }, SITES),
       hacker,
       HERE,
     );
@@ -174,7 +175,7 @@ test(
 
 test("another game's hacker is refused by name", () => {
   const hacker = loadHacker(RULE_SETS, 'format: 1\nruleset: gurps\nname: Ada\nskills: { hacking: 12 }');
-  expect(() => untunedScenario(RULE_SETS, generatorOptions(RULE_SETS, { ruleset: 'savage' }), hacker)).toThrow(
+  expect(() => untunedScenario(RULE_SETS, generatorOptions(RULE_SETS, { ruleset: 'savage' }, SITES), hacker)).toThrow(
     'Ada is a hacker for GURPS, and cannot play Savage Worlds.',
   );
 });
@@ -183,6 +184,6 @@ test('the search can be cancelled', async () => {
   const cancel = new AbortController();
   const tuningOptions = { ...HERE, signal: cancel.signal, onProgress: () => cancel.abort(new Error('Stopped')) };
   await expect(
-    generate(RULE_SETS, generatorOptions(RULE_SETS, { ruleset: 'gurps', seed: 1 }), undefined, tuningOptions),
+    generate(RULE_SETS, generatorOptions(RULE_SETS, { ruleset: 'gurps', seed: 1 }, SITES), undefined, tuningOptions),
   ).rejects.toThrow('Stopped');
 });

@@ -1,12 +1,10 @@
 import { z } from 'zod';
 import { InputError } from '../../dice/input-error.js';
-import { Random } from '../../dice/random.js';
 import { type RuleSets, rulesOf } from '../../kit/rule-sets.js';
-import { asNumber, expecting, oneOf, record, seedField, toggle, typed, wholeNumber } from '../../model/fields.js';
+import { asNumber, expecting, list, oneOf, record, seedField, toggle, typed, wholeNumber } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
 import { checked } from '../../model/problems.js';
 import { DIFFICULTIES, type Draft, FORMAT, type Scenario } from '../../model/scenario.js';
-import { byId } from '../../model/vocabulary.js';
 import { difficultyOf } from '../difficulty.js';
 import { EditableFile } from '../editable-file.js';
 import { type LoneHacker, sheetFor } from '../hacker-file.js';
@@ -15,10 +13,14 @@ import type { Aim } from '../tuning/aim.js';
 import { editsFor } from '../tuning/difficulty-scale.js';
 import { type Tuning, type TuningOptions, tune } from '../tuning/tune.js';
 import { aimOf, difficultyFor, redrawnAs } from './aim-of.js';
+import { firstLine } from './first-line.js';
 import { heistAround } from './heist.js';
-import { LONE_DEVICES, layOut, layOutHeist, SIZES } from './layout.js';
+import { SIZES } from './layout.js';
 import { outline } from './outline.js';
-import { SITES } from './sites/index.js';
+import { keptField, type Part, randomFor, randomForSite } from './seeds.js';
+import { ENTRANCE_DEVICES, type Site } from './sites/site.js';
+import { drawStory } from './story.js';
+import { hookOf, notesOf, summaryOf } from './story-text.js';
 
 const percentComplaint = expecting('a percentage from 0 to 100');
 
@@ -27,12 +29,12 @@ export const targetField = typed(
   z.number(percentComplaint).min(0, percentComplaint).max(100, percentComplaint),
 );
 
-const optionsSchema = (ruleSets: RuleSets) =>
+const optionsSchema = (ruleSets: RuleSets, sites: readonly Site[]) =>
   record({
     ruleset: oneOf(ruleSets.map(({ id }) => id)),
-    site: oneOf(SITES.map(({ id }) => id)).optional(),
+    site: oneOf(sites.map(({ id }) => id)).optional(),
     size: oneOf(SIZES).default('small'),
-    device: oneOf(LONE_DEVICES).optional(),
+    device: oneOf(ENTRANCE_DEVICES).optional(),
     /** Makes it a heist, for a crew of this many. */
     crew: wholeNumber(1, LIMITS.crew).optional(),
     difficulty: oneOf(DIFFICULTIES).default('standard'),
@@ -41,22 +43,31 @@ const optionsSchema = (ruleSets: RuleSets) =>
     /** Lets the time limit, and not only the defenses, make it difficult. */
     race: toggle.default(false),
     seed: seedField,
-  }).refine(({ crew, size }) => !crew || size !== 'single', {
-    path: ['size'],
-    error: 'cannot be "single" with a crew, since a heist needs several nodes; use small, medium or large',
-  });
+    keep: list(keptField, 100),
+  })
+    .refine(({ crew, size }) => !crew || size !== 'single', {
+      path: ['size'],
+      error: 'cannot be "single" with a crew, since a heist needs several nodes; use small, medium or large',
+    })
+    .transform((options) => ({
+      ...options,
+      site: sites.find(({ id }) => id === options.site) ?? randomForSite(options).pick(sites),
+    }));
 
 /** What the GM asks for. */
 export type GeneratorOptions = z.output<ReturnType<typeof optionsSchema>>;
 
 export interface Generated {
   readonly text: string;
+  /** A line on each. */
+  readonly parts: Readonly<Record<Part, string>>;
   readonly tuning: Tuning;
   readonly aim: Aim;
 }
 
-export function generatorOptions(ruleSets: RuleSets, choices: unknown): GeneratorOptions {
-  return checked(optionsSchema(ruleSets), choices, 'The options');
+/** The site is the one of `sites` that `choices` names, or else any of them. */
+export function generatorOptions(ruleSets: RuleSets, choices: unknown, sites: readonly Site[]): GeneratorOptions {
+  return checked(optionsSchema(ruleSets, sites), choices, 'The options');
 }
 
 /** Makes a scenario, and tunes it against its hacker. Without a hacker, it has the rule set's stock one. */
@@ -76,7 +87,8 @@ export async function generate(
   const deadline = tuning.changes.find(({ path }) => path[0] === 'deadline')?.to.value;
   // Set here, so that they stand at the head of the file.
   const file = EditableFile.of({ ...tuning.draft, difficulty: label, deadline }).edited(editsFor(tuning.changes));
-  return { text: `# Generated from the seed ${JSON.stringify(options.seed)}.\n${file.text}`, tuning, aim };
+  const text = `${firstLine(options, hacker?.sheet.name)}\n${file.text}`;
+  return { text, parts: summaryOf(drawStory(options)), tuning, aim };
 }
 
 /** The scenario before it is tuned. */
@@ -85,35 +97,29 @@ export function untunedScenario(
   options: GeneratorOptions,
   hacker?: LoneHacker,
 ): { draft: Draft; scenario: Scenario } {
-  const { ruleset, seed, size, crew } = options;
+  const { ruleset, crew } = options;
   const rules = rulesOf(ruleSets, options);
   const { preparation } = rules;
-  const random = Random.seeded(`generate/${seed}`);
-  // Drawn even when the GM has chosen, so that naming the site that a seed gave changes nothing.
-  const anySite = random.pick(SITES);
-  const site = byId(SITES, options.site ?? anySite.id);
-  const layout = crew && size !== 'single' ? layOutHeist(site, size, random) : layOut(site, options, random);
-  const { title, hook, places, goals, fill } = outline(site, layout, difficultyFor(options), random);
+  const story = drawStory(options);
+  const {
+    places,
+    objectives: [job, ...extras],
+  } = outline(story, difficultyFor(options), preparation.objectiveFor);
   const sheet = hacker ? sheetFor(ruleSets, ruleset, hacker) : preparation.stockHacker;
+  const random = randomFor(options, 'layout');
   const network = preparation.buildNetwork(places, preparation.sheetSchema.parse(sheet), random);
-  const [job, ...loot] = goals.map(({ intent, target, text, optional }) => ({
-    do: preparation.objectiveFor[intent],
-    target,
-    text,
-    optional: optional || undefined,
-  }));
-  const heist = crew ? heistAround(rules, { site, prize: layout.prize, crew, fill }, random) : undefined;
+  const heist = crew ? heistAround(rules, story, crew, random) : undefined;
   const draft = {
     format: FORMAT,
     ruleset,
-    title,
+    title: story.target.title,
     difficulty: undefined,
-    hook: heist ? `${hook} ${heist.hook}` : hook,
-    notes: heist?.notes,
+    hook: hookOf(story, heist?.hook),
+    notes: notesOf(story, heist?.notes),
     deadline: undefined,
     ...network,
     ...heist?.parts,
-    objectives: [job, ...(heist?.objectives ?? []), ...loot],
+    objectives: [job, ...(heist?.objectives ?? []), ...extras],
     hackers: [sheet],
   };
   const { value, problems } = checkScenario(ruleSets, draft);

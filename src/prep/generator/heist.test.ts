@@ -9,15 +9,15 @@ import { DIFFICULTIES } from '../../model/scenario.js';
 import { RULE_SETS } from '../../rulesets/index.js';
 import { BANDS } from '../difficulty.js';
 import { EditableFile } from '../editable-file.js';
+import { SITES } from '../testing/sites.js';
 import { HERE } from '../testing/workers.js';
 import { generate, generatorOptions, untunedScenario } from './generate.js';
-import { SITES } from './sites/index.js';
 
 const SLOW = 180_000;
 /** Two standard errors of 600 runs, since a heist may be tuned to just inside its band. */
 const SLACK = 0.04;
 
-const untuned = (choices) => untunedScenario(RULE_SETS, generatorOptions(RULE_SETS, choices));
+const untuned = (choices) => untunedScenario(RULE_SETS, generatorOptions(RULE_SETS, choices, SITES));
 
 describe.each(RULE_SETS.map(({ id }, place) => [id, place + 1]))('%s', (ruleset, crew) => {
   const rules = rulesOf(RULE_SETS, { ruleset });
@@ -38,7 +38,7 @@ describe.each(RULE_SETS.map(({ id }, place) => [id, place + 1]))('%s', (ruleset,
       forEveryHeist(({ draft }) => {
         const { text } = EditableFile.of(draft);
         expect(loadScenario(text).warnings).toEqual([]);
-        expect(text).not.toMatch(/\{(site|boss|friend)\}|undefined/);
+        expect(text).not.toMatch(/\{\w+\}|undefined/);
       }),
     SLOW,
   );
@@ -83,7 +83,7 @@ describe.each(RULE_SETS.map(({ id }, place) => [id, place + 1]))('%s', (ruleset,
   test(
     `a standard heist for ${crew} is won 60 to 80% of the time, by its clock and with no deadline`,
     async () => {
-      const options = generatorOptions(RULE_SETS, { ruleset, crew, seed: 'standard' });
+      const options = generatorOptions(RULE_SETS, { ruleset, crew, seed: 'standard' }, SITES);
       const { scenario, warnings } = loadScenario((await generate(RULE_SETS, options, undefined, HERE)).text);
       const { won, seats } = simulate(scenario, { runs: 600, seed: 'other dice' });
       expect(warnings).toEqual([]);
@@ -101,10 +101,10 @@ test.each([
   [{ crew: 7 }, /crew.*1 to 6/],
   [{ crew: 2, size: 'single' }, /size.*a heist needs several nodes/],
 ])('%j is refused', (choices, message) => {
-  expect(() => generatorOptions(RULE_SETS, { ruleset: 'savage', ...choices })).toThrow(message);
+  expect(() => generatorOptions(RULE_SETS, { ruleset: 'savage', ...choices }, SITES)).toThrow(message);
 });
 
 test('without a crew, no key of a heist is written', () => {
   const { text } = EditableFile.of(untuned({ ruleset: 'starwars', seed: 1 }).draft);
-  expect(text).not.toMatch(/^ *(crew|places|tasks|clocks|beats|notes|private|uplink):/m);
+  expect(text).not.toMatch(/^ *(crew|places|tasks|clocks|beats|private|uplink):/m);
 });

@@ -4,15 +4,8 @@ import { heistRulesOf } from '../../heist/member.js';
 import type { RuleSet } from '../../kit/rule-set.js';
 import { CREW_SKILLS, type CrewSkill, type Heist } from '../../model/heist.js';
 import type { Draft } from '../../model/scenario.js';
-import type { Passage, Premises, Room, Site } from './sites/site.js';
-
-interface Brief {
-  readonly site: Site;
-  /** The node that is linked to nothing, and works the door to the haul. */
-  readonly prize: Room;
-  readonly crew: number;
-  fill(text: string): string;
-}
+import type { Passage } from './sites/site.js';
+import { type Story, told } from './story.js';
 
 /** What a heist adds to a job on a network. */
 interface HeistDraft {
@@ -43,45 +36,65 @@ const STAND_DOWNS = [
   ['Find the sensor that tripped', 'notice'],
   ['Leave a false trail', 'sneak'],
 ] as const;
+const [BLOCK, BRIDGE] = ['Block the way in', 'Bridge the alarm panel'];
+const [LAST_SLIP, WORD, TOO_LATE] = ['One slip too many', 'Word gets round', 'Out of time'];
 const SUSPICION = 'Suspicion';
+
+/** Of the tasks, clocks and beats that every site shares. */
+export const HEIST_NAMES = [
+  TAP,
+  KEY,
+  CABLE,
+  BLOCK,
+  BRIDGE,
+  LAST_SLIP,
+  WORD,
+  TOO_LATE,
+  SUSPICION,
+  ...STAND_DOWNS.map(([name]) => name),
+];
+
 /** Where the tuning starts from. */
 const SEGMENTS = 16;
 /** Each slip costs time, and three of them bring the alarm. */
 const SLIPS = 3;
 
 /** The hacker cannot get to the prize without the crew's tap, nor the crew to the haul without the hacker's door. */
-export function heistAround(rules: RuleSet, brief: Brief, random: Random): HeistDraft {
-  const { site, prize, crew, fill } = brief;
-  const { outside, barred, watched, hub, inner, haul, clock, twist } = site.premises;
+export function heistAround(rules: RuleSet, story: Story, crew: number, random: Random): HeistDraft {
+  const {
+    site,
+    layout: { prize },
+  } = story;
+  const { outside, barred, watched, hub, inner, haul, clock, surprise } = site.premises;
   const { written, expert } = heistRulesOf(rules).crew;
   const talents = talentsOf(crew, random);
   const has = (skill: CrewSkill): boolean => talents.flat().includes(skill);
   const names = random.shuffled(NAMES);
   return {
-    hook: `${fill(haul.hook)} The machine that matters is linked to nothing, so somebody has to walk in.`,
+    hook: `${haul.hook} The machine that matters is linked to nothing, so somebody has to walk in.`,
     notes: [
-      `There are two ways to the ${hub[0]}: through a door to the ${barred[0]}, or past a camera in the ${watched[0]}.`,
-      `The hacker cannot get to ${prize.name} until the tap is planted, and only ${prize.name} opens the ${inner[0]}.`,
-      `The job has to be done, and the crew out, before "${clock[0]}" is full.`,
-      `Press "${twist[0]}" when it is going too well.`,
+      `There are two ways to the ${hub.name}: through a door to the ${barred.name}, or past a camera in the ${watched.name}.`,
+      `The hacker cannot get to ${prize.name} until the tap is planted, and only ${prize.name} opens the ${inner.name}.`,
+      `The job has to be done, and the crew out, before "${clock.name}" is full.`,
+      `Press "${surprise.name}" when it is going too well.`,
     ].join(' '),
     parts: {
       crew: talents.map((skills, place) => ({
         name: names[place],
-        at: outside[0],
+        at: outside.name,
         skills: Object.fromEntries(skills.map((skill) => [skill, written(expert)])),
       })),
-      places: placesOf(brief, has('notice'), random),
-      tasks: tasksOf(brief, has),
+      places: placesOf(story, has('notice'), random),
+      tasks: tasksOf(story, crew, has),
       clocks: [
-        { name: clock[0], segments: SEGMENTS, ticks: 'round' },
+        { name: clock.name, segments: SEGMENTS, ticks: 'round' },
         { name: SUSPICION, segments: SLIPS, secret: true },
       ],
-      beats: beatsOf(site.premises, fill),
+      beats: beatsOf(story),
     },
     objectives: [
       { do: 'finish', target: haul.task },
-      { do: 'reach', target: outside[0], needs: { done: haul.task }, text: 'Get everyone out' },
+      { do: 'reach', target: outside.name, needs: { done: haul.task }, text: 'Get everyone out' },
     ],
   };
 }
@@ -92,14 +105,14 @@ function talentsOf(crew: number, random: Random): CrewSkill[][] {
   return range(crew).map((place) => compact([skills[place % skills.length], skills[place + crew]]));
 }
 
-function placesOf({ site, prize }: Brief, isClosetHidden: boolean, random: Random): Draft[] {
-  const { outside, barred, watched, hub, closet, inner } = site.premises;
-  const device = (kind: string): string | undefined =>
-    site.fronts.find(({ device }) => device?.[1] === kind)?.device?.[0];
-  const place = ([name, description]: Passage, from: readonly Passage[], more?: Draft): Draft => ({
+function placesOf(story: Story, isClosetHidden: boolean, random: Random): Draft[] {
+  const { outside, barred, watched, hub, closet, inner } = story.site.premises;
+  const { fronts, prize } = story.layout;
+  const device = (kind: string): string | undefined => fronts.find(({ device }) => device?.kind === kind)?.device?.name;
+  const place = ({ name, text }: Passage, from: readonly Passage[], more?: Draft): Draft => ({
     name,
-    description,
-    from: from.map(([other]) => other),
+    description: told(story, text),
+    from: from.map((other) => other.name),
     ...more,
   });
   return [
@@ -108,36 +121,37 @@ function placesOf({ site, prize }: Brief, isClosetHidden: boolean, random: Rando
     place(watched, [outside], { watchedBy: device('camera') }),
     place(hub, [barred, watched]),
     place(closet, [random.pick([hub, hub, barred])], { secret: isClosetHidden || undefined }),
-    place(inner, [hub], { barredBy: prize.device?.[0], difficulty: 'impossible' }),
+    place(inner, [hub], { barredBy: prize.device?.name, difficulty: 'impossible' }),
   ];
 }
 
 /** The job turns on a skill only if somebody is good at it. The tasks that buy time are there for anyone. */
-function tasksOf({ site, prize, crew }: Brief, has: (skill: CrewSkill) => boolean): Draft[] {
-  const { outside, barred, watched, hub, closet, inner, keeper, haul, clock } = site.premises;
-  const failure = [{ tick: clock[0] }, { tick: SUSPICION }];
-  const buysTime = { tick: clock[0], by: -2 };
+function tasksOf(story: Story, crew: number, has: (skill: CrewSkill) => boolean): Draft[] {
+  const { outside, barred, watched, hub, closet, inner, keeper, haul, clock } = story.site.premises;
+  const { prize } = story.layout;
+  const failure = [{ tick: clock.name }, { tick: SUSPICION }];
+  const buysTime = { tick: clock.name, by: -2 };
   return compact([
     has('notice') && {
       name: CABLE,
       description: 'It leads to where a tap would do some good.',
-      at: hub[0],
+      at: hub.name,
       skill: 'notice',
-      success: [{ reveal: closet[0] }],
+      success: [{ reveal: closet.name }],
       failure,
     },
     {
       name: TAP,
       description: `It gives the hacker a way in to ${prize.name}.`,
-      at: closet[0],
+      at: closet.name,
       skill: 'tinker',
       success: [{ entry: prize.name }],
       failure,
     },
     has('sneak') && {
       name: KEY,
-      description: `There is one more lock inside the ${inner[0]}.`,
-      at: watched[0],
+      description: `There is one more lock inside the ${inner.name}.`,
+      at: watched.name,
       skill: 'sneak',
       success: [{ tell: `Beside the key is a note: ${keeper} has been told to expect trouble.`, to: 'self' }],
       failure,
@@ -145,7 +159,7 @@ function tasksOf({ site, prize, crew }: Brief, has: (skill: CrewSkill) => boolea
     {
       name: `Keep ${keeper} talking`,
       description: 'It buys time.',
-      at: hub[0],
+      at: hub.name,
       skill: 'talk',
       success: [buysTime, { reveal: SUSPICION }],
       failure,
@@ -157,12 +171,12 @@ function tasksOf({ site, prize, crew }: Brief, has: (skill: CrewSkill) => boolea
       skill,
       needs: { alarm: true },
       success: [{ alarm: 'down' }],
-      failure: [{ tick: clock[0] }],
+      failure: [{ tick: clock.name }],
     })),
     {
-      name: 'Block the way in',
+      name: BLOCK,
       description: 'It buys time, unless somebody hears.',
-      at: outside[0],
+      at: outside.name,
       skill: 'force',
       success: [buysTime],
       failure,
@@ -177,38 +191,39 @@ function tasksOf({ site, prize, crew }: Brief, has: (skill: CrewSkill) => boolea
       failure,
     },
     crew > CREW_SKILLS.length && {
-      name: 'Bridge the alarm panel',
+      name: BRIDGE,
       description: 'It quiets the alarm, and buys time.',
-      at: barred[0],
+      at: barred.name,
       skill: 'tinker',
       success: [{ alarm: 'down' }, buysTime],
       failure,
     },
     {
       name: haul.task,
-      at: inner[0],
+      at: inner.name,
       ...(has('force') ? { skill: 'force' } : { rounds: 2 }),
       needs: has('sneak') ? { done: KEY } : undefined,
-      success: [{ tell: haul.text }],
+      success: [{ tell: told(story, haul.text) }],
       failure: has('force') ? failure : undefined,
     },
   ]);
 }
 
-function beatsOf({ keeper, clock, twist }: Premises, fill: Brief['fill']): Draft[] {
-  const losesTime = { tick: clock[0], by: 2 };
+function beatsOf(story: Story): Draft[] {
+  const { keeper, clock, surprise } = story.site.premises;
+  const losesTime = { tick: clock.name, by: 2 };
   return [
     {
-      name: 'One slip too many',
+      name: LAST_SLIP,
       when: { full: SUSPICION },
       then: [{ tell: `That does it: ${keeper} makes a call.` }, { alarm: 'up' }],
     },
     {
-      name: 'Word gets round',
+      name: WORD,
       when: { alarm: true },
       then: [{ tell: 'A radio crackles, not far off.', to: 'crew' }, losesTime],
     },
-    { name: 'Out of time', when: { full: clock[0] }, then: [{ end: 'lost', text: fill(clock[1]) }] },
-    { name: twist[0], then: [{ tell: twist[1] }, losesTime] },
+    { name: TOO_LATE, when: { full: clock.name }, then: [{ end: 'lost', text: told(story, clock.text) }] },
+    { name: surprise.name, then: [{ tell: told(story, surprise.text) }, losesTime] },
   ];
 }

@@ -1,48 +1,67 @@
-import { sortBy, uniq } from 'es-toolkit';
+import { uniq } from 'es-toolkit';
 import type { Random } from '../../dice/random.js';
-import type { Room, Site, Vault } from './sites/site.js';
+import { ENTRANCE_DEVICES, type Site, type SiteRoom } from './sites/site.js';
 
 export const SIZES = ['single', 'small', 'medium', 'large'] as const;
 export type Size = (typeof SIZES)[number];
 
-export const LONE_DEVICES = ['door', 'camera'] as const;
-
 export interface Plan {
   readonly size: Size;
   /** What a single node holds. Without one, it may be either. */
-  readonly device?: (typeof LONE_DEVICES)[number];
+  readonly device?: (typeof ENTRANCE_DEVICES)[number];
+  readonly crew?: number;
 }
 
-export interface Layout {
+export interface Room extends Omit<SiteRoom, 'files'> {
+  readonly file?: { readonly name: string; readonly text?: string };
+}
+
+export interface Vaults {
+  /** Where the job is. A single node has no other. */
+  readonly prize: Room;
+  readonly loot?: Room;
+  /** For a large network. */
+  readonly spare?: Room;
+}
+
+/** `loud` is the way in next to the prize, `quiet` the other, and `side` the soft room that has the password. */
+export type Role = 'loud' | 'quiet' | 'side' | 'prize' | 'loot';
+
+type Link = readonly [from: Room, to: Room];
+
+export interface Layout extends Partial<Record<Role, Room>> {
   readonly fronts: readonly Room[];
   /** The ways in first, and the loot last. */
   readonly rooms: readonly Room[];
   /** Each from the room that is nearer the outside. */
-  readonly links: readonly (readonly [from: Room, to: Room])[];
-  readonly prize: Vault;
-  readonly loot?: Vault;
-  /** The way in that is next to the prize, and well guarded. */
-  readonly loud?: Room;
-  /** A soft room, where the prize's password is kept. */
-  readonly side?: Room;
-  /** A link that is not there until a file in the first room has been read. */
-  readonly shortcut?: readonly [from: Room, to: Room];
+  readonly links: readonly Link[];
+  readonly prize: Room;
+  /** A link that is not there until a file in its first room has been read. */
+  readonly shortcut?: Link;
   /** The prize is linked to nothing, so the crew has to give the hacker a way in. */
   readonly isolated?: boolean;
 }
 
+type Rooms = Required<Vaults> & Record<'loud' | 'quiet' | 'side', Room> & { readonly halls: readonly Room[] };
+
 const HALLS = { small: [1], medium: [2, 3], large: [4] } as const;
 
-/** A short way to the prize and a long one, a side room by the long one, and loot that takes a further step. */
-export function layOut(site: Site, { size, device }: Plan, random: Random): Layout {
-  const [loud, quiet] = random.shuffled(site.fronts) as [Room, Room];
-  if (size === 'single') return alone(quiet.device?.[1] === device ? quiet : loud);
-  const [prize, ...rest] = random.shuffled(site.vaults) as [Vault, ...Vault[]];
-  const [loot, spare] = sortBy(rest, [({ file }) => Number(!file)]) as [Vault, Vault];
-  const [side, ...halls] = random.shuffled(site.halls).slice(0, random.pick(HALLS[size])) as [Room, ...Room[]];
+/** No draw depends on the vaults, so a layout that is kept has the same shape around another job. */
+export function layOut(site: Site, { size, crew }: Plan, { prize, loot, spare }: Vaults, random: Random): Layout {
+  if (size === 'single' || !loot || !spare) return { fronts: [prize], rooms: [prize], links: [], prize };
+  const draw = (rooms: readonly SiteRoom[]): Room[] => random.shuffled(rooms).map((room) => drawRoom(room, random));
+  const [loud, quiet] = draw(ENTRANCE_DEVICES.map((kind) => entranceWith(site, kind, random))) as [Room, Room];
+  const [side, ...halls] = draw(site.rooms).slice(0, random.pick(HALLS[size])) as [Room, ...Room[]];
+  const rooms = { loud, quiet, side, halls, prize, loot, spare };
+  if (crew) return aroundAGap(rooms, random);
+  return withTwoWays({ ...rooms, halls: size === 'large' ? [...halls, spare] : halls }, random);
+}
+
+/** A short way to the prize and a long one, the side room by the long one, and loot that takes a further step. */
+function withTwoWays({ loud, quiet, side, halls, prize, loot, spare }: Rooms, random: Random): Layout {
   // A small network has no room to spare, so its long way leads through the side room.
-  const [passage = side, ...others] = size === 'large' ? [...halls, spare] : halls;
-  const links: (readonly [Room, Room])[] = [
+  const [passage = side, ...others] = halls;
+  const links: Link[] = [
     [loud, prize],
     [quiet, passage],
     [passage, prize],
@@ -56,50 +75,33 @@ export function layOut(site: Site, { size, device }: Plan, random: Random): Layo
     inner.push(room);
   }
   links.push([random.pick([prize, prize, ...inner]), loot]);
-  const shortcut = random.pick([undefined, side === passage ? ([quiet, loot] as const) : ([side, prize] as const)]);
-  return {
-    fronts: [loud, quiet],
-    rooms: [loud, quiet, ...inner, prize, loot],
-    links,
-    prize,
-    loot,
-    loud,
-    side,
-    shortcut,
-  };
+  const shortcut = random.pick<Link | undefined>([undefined, side === passage ? [quiet, loot] : [side, prize]]);
+  const fronts = [loud, quiet];
+  return { fronts, rooms: [...fronts, ...inner, prize, loot], links, loud, quiet, side, prize, loot, shortcut };
 }
 
-/** Both ways in are there, since each holds a device in the crew's way. The prize also works the vault's door. */
-export function layOutHeist(site: Site, size: Exclude<Size, 'single'>, random: Random): Layout {
-  const fronts = random.shuffled(site.fronts) as [Room, Room];
-  const [vault, loot] = random.shuffled(site.vaults.filter(({ file }) => file)) as [Vault, Vault];
-  const prize = { ...vault, device: site.vaults.find(({ device }) => device)?.device };
-  const links: (readonly [Room, Room])[] = [fronts];
+function aroundAGap({ loud, quiet, side, halls, prize, loot }: Rooms, random: Random): Layout {
+  const fronts = [loud, quiet];
+  const links: Link[] = [[loud, quiet]];
   const placed = [...fronts];
-  const halls = random.shuffled(site.halls).slice(0, random.pick(HALLS[size]));
-  for (const room of [...halls, loot]) {
+  for (const room of [side, ...halls, loot]) {
     links.push([random.pick(placed), room]);
     placed.push(room);
   }
-  return { fronts, rooms: placed.toSpliced(-1, 0, prize), links, prize, loot, side: halls[0], isolated: true };
+  return { fronts, rooms: placed.toSpliced(-1, 0, prize), links, loud, quiet, side, prize, loot, isolated: true };
 }
 
-function alone(room: Room): Layout {
-  const [device, kind] = room.device ?? [];
-  const job: Vault['job'] =
-    kind === 'camera'
-      ? {
-          intent: 'blind',
-          text: 'Keep the crew off the tape',
-          hook: `The crew has to get past the ${device?.toLowerCase()} at {site} without being seen.`,
-        }
-      : {
-          intent: 'work',
-          text: 'Let the crew in',
-          hook: `The crew is outside {site}, and has to get through the ${device?.toLowerCase()}.`,
-        };
-  const prize = { ...room, job };
-  return { fronts: [prize], rooms: [prize], links: [], prize };
+export function entranceWith({ entrances }: Site, kind: string, random: Random): Site['entrances'][number] {
+  return random.pick(entrances.filter(({ device }) => device.kind === kind));
+}
+
+export function drawRoom({ files, ...room }: SiteRoom, random: Random): Room {
+  return { ...room, file: files.length > 0 ? random.pick(files) : undefined };
+}
+
+/** On a single node, the prize plays every role. */
+export function roomAs(layout: Layout, role: Role): Room {
+  return layout[role] ?? layout.prize;
 }
 
 /** The fewest links between a room and the outside. */

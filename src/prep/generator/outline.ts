@@ -1,109 +1,88 @@
 import { clamp, compact } from 'es-toolkit';
-import type { Random } from '../../dice/random.js';
-import type { Grade, Intent, Place } from '../../kit/preparation.js';
+import type { Grade, Intent, Place, Preparation } from '../../kit/preparation.js';
+import type { Draft } from '../../model/scenario.js';
 import type { Difficulty } from '../difficulty.js';
-import { depthOf, type Layout } from './layout.js';
-import type { Room, Site, Vault } from './sites/site.js';
+import { depthOf, type Layout, type Room, roomAs } from './layout.js';
+import { CHORES, type Errand } from './parts/complications.js';
+import { leadRoom, type Story, told } from './story.js';
 
-/** A job and its network, in no game's terms. */
+/** A story as nodes and objectives, which a game has yet to give numbers. */
 export interface Outline {
-  readonly title: string;
-  readonly hook: string;
   readonly places: readonly Place[];
-  readonly goals: readonly Goal[];
-  /** Puts this job's names into one of its site's texts. */
-  fill(text: string): string;
+  /** The job first, and the loot last. */
+  readonly objectives: readonly Draft[];
 }
 
-export interface Goal {
-  readonly intent: Intent;
-  readonly target: string;
-  readonly text: string;
-  readonly optional: boolean;
-}
-
-const BOSSES = [
-  'Corvin Hale',
-  'Ottoline Marsh',
-  'Dray Okonkwo',
-  'Sabine Voss',
-  'Anton Reyl',
-  'Mirren Achebe',
-  'Lucan Thrace',
-];
-const FRIENDS = ['Pell', 'Ines', 'Tobiah', 'Yuna', 'Old Kesh', 'Marisol', 'Dov', 'Little Fen', 'Ruksana'];
+type Goals = Preparation['objectiveFor'];
+type File = Place['files'][number];
 
 /** Where the tuning starts from, so that a hard run has hard defenders and not only a short clock. */
 const STIFFENING: Record<Difficulty, number> = { easy: -1, standard: 0, hard: 1, deadly: 2 };
 
-/** A hard job has more to it than one grab. */
-const CHORES: readonly Goal[] = [
-  { intent: 'forge', target: 'Access Log', text: 'Take yourself out of the log', optional: false },
-  { intent: 'steal', target: 'Guard Roster', text: 'Learn who is on duty', optional: false },
-];
+/** What a scenario allows. A site's own goal can outgrow it as its blanks are filled. */
+const LONGEST_GOAL = 200;
 
-export function outline(site: Site, layout: Layout, difficulty: Difficulty, random: Random): Outline {
-  const { rooms, links, prize, loot, loud, side, shortcut, isolated } = layout;
-  const names = { site: random.pick(site.names), boss: random.pick(BOSSES), friend: random.pick(FRIENDS) };
-  const fill = (text: string): string =>
-    text
-      .replace(/\{(site|boss|friend)\}/g, (_, key: keyof typeof names) => names[key])
-      .replace(/(?<=[a-z,] )The /g, 'the ');
-  // The short way in is the better guarded, so that neither route is plainly the best.
-  const extra = (room: Room): number => {
-    if (room === loot || room === loud) return 1;
-    if (room === side) return -2;
-    return room === prize ? 0 : -1;
-  };
-
-  const chores = STIFFENING[difficulty] > 0 && !isolated ? CHORES.slice(0, loot ? 1 : 2) : [];
-  const worth = 500 * (site.grade + random.upTo(4));
-
-  const places = rooms.map((room): Place => {
-    const { name, description, file, device } = room;
-    return {
-      name,
-      description,
-      grade: clamp(site.grade + STIFFENING[difficulty] + extra(room), 0, 4) as Grade,
+export function outline(story: Story, difficulty: Difficulty, goals: Goals): Outline {
+  const { site, target, complication, opponent, layout } = story;
+  const { rooms, links, prize, loot, isolated } = layout;
+  const errands = errandsOf(story, difficulty);
+  const files = [...findsOf(story, goals), ...errands.map(({ name, text }) => [prize, { name, text }] as const)];
+  const watched = [loot, complication.post && roomAs(layout, complication.post)];
+  const places = rooms.map(
+    (room): Place => ({
+      name: room.name,
+      description: room.description && told(story, room.description),
+      grade: clamp(site.grade + STIFFENING[difficulty] + extraGrade(layout, room), 0, 4) as Grade,
       depth: depthOf(layout, room),
       links: links.filter(([from]) => from === room).map(([, to]) => to.name),
       isolated: isolated && room === prize,
-      watcher: room === loot ? site.watcher : undefined,
-      files: compact([
-        file && { name: file[0], text: fill(file[1]), ...(room === loot && { worth, tip: true, private: isolated }) },
-        room === side && {
-          name: 'Sticky Note',
-          text: `The password for ${prize.name}.`,
-          password: prize.name,
-          tip: true,
-        },
-        room === shortcut?.[0] && {
-          name: 'Wiring Plan',
-          text: `A cable runs to ${shortcut[1].name}.`,
-          shortcut: shortcut[1].name,
-        },
-        ...(room === prize ? chores.map(({ target }) => ({ name: target, text: 'It has your name in it.' })) : []),
-      ]),
-      devices: device ? [{ name: device[0], kind: device[1] }] : [],
-    };
+      watcher: watched.includes(room) ? opponent.name : undefined,
+      files: files
+        .filter(([home]) => home === room)
+        .map(([, file]) => ({ ...file, text: file.text && told(story, file.text) })),
+      devices: compact([room.device]),
+    }),
+  );
+  const objective = ({ intent, name, goal }: { intent: Intent; name: string; goal: string }): Draft => ({
+    do: goals[intent],
+    target: name,
+    text: told(story, goal).slice(0, LONGEST_GOAL),
   });
+  const sale = loot?.file && objective({ intent: 'steal', name: loot.file.name, goal: 'Take something to sell' });
   return {
-    title: names.site,
-    hook: fill(prize.job.hook),
     places,
-    goals: [goalIn(prize, prize.job.intent, prize.job.text), ...chores, ...(loot ? [lootIn(loot)] : [])],
-    fill,
+    objectives: [...[target, ...errands].map(objective), ...(sale ? [{ ...sale, optional: true }] : [])],
   };
 }
 
-function goalIn({ name, file, device }: Vault, intent: Intent, text: string): Goal {
-  const [target = name] = (intent === 'steal' || intent === 'forge' ? file : device) ?? [];
-  return { intent, target, text, optional: false };
+/** The short way in is the better guarded, so that neither route is plainly the best. A heist has no short way. */
+function extraGrade({ loud, side, prize, loot, isolated }: Layout, room: Room): number {
+  if (room === loot) return 1;
+  if (room === loud) return isolated ? 0 : 1;
+  if (room === side) return -2;
+  return room === prize ? 0 : -1;
 }
 
-function lootIn(vault: Vault): Goal {
-  const goal = vault.file
-    ? goalIn(vault, 'steal', 'Take something to sell')
-    : goalIn(vault, 'work', `${vault.job.text}, while you are there`);
-  return { ...goal, optional: true };
+/** A heist is long enough without chores, and a single node has nothing else to make it last. */
+function errandsOf({ complication: { errand }, layout }: Story, difficulty: Difficulty): readonly Errand[] {
+  if (errand) return [errand];
+  if (STIFFENING[difficulty] <= 0 || layout.isolated) return [];
+  return layout.loot ? CHORES.slice(0, 1) : CHORES;
+}
+
+/** Each room's own file, and those that are good for something. */
+function findsOf(story: Story, goals: Goals): (readonly [home: Room, file: File])[] {
+  const { target, twist, layout } = story;
+  const { rooms, side, prize, loot, shortcut, isolated, passwordFile, shortcutFile } = layout;
+  const { at, ...clue } = twist.clue;
+  const { name, text, intent, goal, instead, sells } = twist.lead;
+  const forSale = { worth: target.worth, tip: true, private: isolated };
+  const objective = { do: goals[intent], target: name, text: told(story, goal), optional: instead ? undefined : true };
+  return compact<readonly [Room, File] | undefined>([
+    ...rooms.map((room) => room.file && ([room, { ...room.file, ...(room === loot && forSale) }] as const)),
+    side && [side, { ...passwordFile, password: prize.name, tip: true }],
+    shortcut && [shortcut[0], { ...shortcutFile, shortcut: shortcut[1].name }],
+    [roomAs(layout, at), { ...clue, objective, insteadOf: instead ? target.name : undefined, tip: true }],
+    [leadRoom(story), { name, text, worth: sells ? 2 * target.worth : undefined }],
+  ]);
 }

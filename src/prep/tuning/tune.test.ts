@@ -9,6 +9,7 @@ import { bandAround } from '../difficulty.js';
 import { EditableFile } from '../editable-file.js';
 import { generate, generatorOptions } from '../generator/generate.js';
 import { loadHacker } from '../hacker-file.js';
+import { SITES } from '../testing/sites.js';
 import { HERE } from '../testing/workers.js';
 import { editsFor } from './difficulty-scale.js';
 import { tune } from './tune.js';
@@ -163,7 +164,7 @@ test(
   'Star Wars is tuned to 57% for the slicer of Docking Bay Nine',
   async () => {
     const hacker = loadHacker(RULE_SETS, 'format: 1\nruleset: starwars\nname: Pim Voto\nintellect: 3\ncomputers: 2');
-    const options = generatorOptions(RULE_SETS, { ruleset: 'starwars', target: 57, seed: 1 });
+    const options = generatorOptions(RULE_SETS, { ruleset: 'starwars', target: 57, seed: 1 }, SITES);
     const { text, tuning } = await generate(RULE_SETS, options, hacker, HERE);
     expect(tuning.reached).toBe(true);
     expect(Math.abs(forecast(loadScenario(text).scenario).won.probability - 0.57)).toBeLessThanOrEqual(NEAR);
@@ -179,7 +180,7 @@ test(
       batches.push(batch);
       return HERE.workers[0](batch);
     };
-    const options = generatorOptions(RULE_SETS, { ruleset: 'shadowrun', difficulty: 'deadly', seed: 1 });
+    const options = generatorOptions(RULE_SETS, { ruleset: 'shadowrun', difficulty: 'deadly', seed: 1 }, SITES);
     const { text, tuning } = await generate(RULE_SETS, options, undefined, { workers: [worker] });
     const { scenario } = loadScenario(text);
     const played = batches.filter((batch) => isEqual(asJson(batch.scenario), asJson(scenario)));

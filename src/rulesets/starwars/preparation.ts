@@ -17,6 +17,7 @@ export const preparation: Preparation<Scenario> = {
   objectiveFor: { steal: 'acquire', forge: 'record', work: 'seize', blind: 'seize' },
   buildNetwork: (places) => ({
     highestAlert: places.some(({ grade }) => grade > 2) ? 'black' : 'blue',
+    vi: { name: places.find(({ watcher }) => watcher)?.watcher },
     nodes: terminals(places),
   }),
   knobs,

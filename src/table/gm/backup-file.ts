@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { InputError } from '../../dice/input-error.js';
 import { type RuleSets, rulesOf } from '../../kit/rule-sets.js';
 import { LIMITS } from '../../model/limits.js';
+import { FILE_KINDS } from '../../prep/file-kind.js';
 import { excessIn, readJson } from '../../prep/json-file.js';
 import type { StoredTable } from '../../storage/stored-table.js';
 import type { TableJson } from '../../storage/table-json.js';
@@ -39,7 +40,7 @@ const backupSchema = z.object({
       text: z.string(),
       // Only what the lobby needs of a file that it cannot read. The rest is worked out again.
       card: z.object({
-        kind: z.enum(['scenario', 'hacker', 'catalog']),
+        kind: z.enum(FILE_KINDS),
         title: z.string(),
         ruleset: z.object({ id: z.string(), name: z.string(), hue: z.number() }),
       }),

@@ -13,7 +13,7 @@ const A_DAY = 86_400_000;
 /** A file as it moves from one library to another. */
 export type MovedFile = Omit<StoredFile, 'place' | 'revision'>;
 
-/** The GM's scenarios, hackers and catalogs, each kept as the very text of its file. */
+/** The GM's scenarios, hackers, catalogs and sites, each kept as the very text of its file. */
 export class Library {
   readonly #queue = new Queues<this>();
 

@@ -1,10 +1,12 @@
 import './editor.css';
 import { Download, Redo2, Undo2 } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect } from 'react';
+import { InputError } from '../../dice/input-error.js';
 import type { Hacker, Scenario } from '../../model/scenario.js';
 import type { CatalogText } from '../../prep/catalog-file.js';
 import { writtenText } from '../../prep/editing/written.js';
-import { kindOf, titleKeyOf } from '../../prep/file-kind.js';
+import { type FileKind, kindOf, titleKeyOf } from '../../prep/file-kind.js';
+import { YamlFile } from '../../prep/yaml/yaml-file.js';
 import type { LibraryFile } from '../../table/protocol.js';
 import { useGm } from '../api.js';
 import { lobbyLink, useTicket } from '../links.js';
@@ -32,8 +34,13 @@ interface EditorProps {
 export function EditorPage({ id }: EditorProps): ReactNode {
   const gm = useGm();
   const { secret } = useTicket();
-  const { value, failure, reload } = useLoaded(() => Promise.all([gm.readFile(id), gm.catalogs()]));
-  if (value) return <Editor id={id} opened={value[0]} catalogs={value[1]} />;
+  const { value, failure, reload } = useLoaded(async () => {
+    const [opened, catalogs] = await Promise.all([gm.readFile(id), gm.catalogs()]);
+    const kind = kindOf(new YamlFile(opened.text).data);
+    if (kind === 'site') throw new InputError('A site is edited as text. Download it, change it, and import it again.');
+    return { opened, catalogs, kind };
+  });
+  if (value) return <Editor id={id} {...value} />;
   if (!failure) return <Opening />;
   return (
     <Notice title="This file cannot open" lobby={lobbyLink(secret)} onRetry={reload}>
@@ -46,11 +53,15 @@ function Editor({
   id,
   opened,
   catalogs,
-}: EditorProps & { opened: LibraryFile; catalogs: readonly CatalogText[] }): ReactNode {
+  kind,
+}: EditorProps & {
+  opened: LibraryFile;
+  catalogs: readonly CatalogText[];
+  kind: Exclude<FileKind, 'site'>;
+}): ReactNode {
   const { secret } = useTicket();
   const [open, state] = useLibraryFile(id, opened);
   const { past, file, future } = state.history;
-  const [kind] = useState(() => kindOf(file.data));
   const isNetwork = kind === 'scenario';
   const editor = useEditorState({ file, change: open.change, setTyping: open.setTyping, catalogs }, kind);
   const playable =

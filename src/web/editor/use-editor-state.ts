@@ -27,7 +27,7 @@ const SHAPES = { scenario: scenarioShape, catalog: catalogShape, hacker: hackerS
 /** Reads a file afresh as it changes. */
 export function useEditorState(
   { file: { data }, change, setTyping, catalogs = NO_CATALOGS }: Editing,
-  kind: FileKind,
+  kind: Exclude<FileKind, 'site'>,
 ): EditorState {
   const ruleSets = useRuleSets();
   // No file comes here without a rule set, and no form changes it.

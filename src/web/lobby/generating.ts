@@ -1,5 +1,8 @@
 import type { RuleSets } from '../../kit/rule-sets.js';
-import { type Generated, generate, generatorOptions } from '../../prep/generator/generate.js';
+import { fileOf } from '../../prep/catalog-file.js';
+import { type Generated, type GeneratorOptions, generate, generatorOptions } from '../../prep/generator/generate.js';
+import type { Site } from '../../prep/generator/sites/site.js';
+import { loadSite } from '../../prep/generator/sites/site-file.js';
 import { loadHacker } from '../../prep/hacker-file.js';
 import type { TuningOptions } from '../../prep/tuning/tune.js';
 import type { GmApi } from '../../table/gm-api.js';
@@ -12,18 +15,31 @@ export interface GeneratorProps {
   onClose(): void;
 }
 
+export interface GeneratorRequest {
+  readonly choices: object;
+  /** The id of a file in the library. */
+  readonly hacker?: string;
+  readonly ownSite?: LibraryCard;
+}
+
+export interface GeneratorResult extends Generated {
+  readonly options: GeneratorOptions;
+}
+
+export async function shippedSites(): Promise<readonly Site[]> {
+  return (await import('./shipped-sites.js')).SHIPPED_SITES;
+}
+
 export async function generateFor(
   ruleSets: RuleSets,
   gm: GmApi,
-  choices: object,
-  hacker: string | undefined,
+  { choices, hacker, ownSite }: GeneratorRequest,
   tuningOptions: TuningOptions,
-): Promise<Generated> {
-  const options = generatorOptions(ruleSets, choices);
-  return generate(
-    ruleSets,
-    options,
-    hacker ? loadHacker(ruleSets, (await gm.readFile(hacker)).text, 'the hacker') : undefined,
-    tuningOptions,
-  );
+): Promise<GeneratorResult> {
+  const textOf = async (id: string): Promise<string> => (await gm.readFile(id)).text;
+  // Named as it would be downloaded, for the command on the scenario's first line.
+  const sites = ownSite ? [loadSite(fileOf(ownSite.title), await textOf(ownSite.id))] : await shippedSites();
+  const options = generatorOptions(ruleSets, ownSite ? { ...choices, site: undefined } : choices, sites);
+  const given = hacker ? loadHacker(ruleSets, await textOf(hacker), 'the hacker') : undefined;
+  return { ...(await generate(ruleSets, options, given, tuningOptions)), options };
 }

@@ -2,26 +2,23 @@ import { range } from 'es-toolkit';
 import { Pencil, Play, RefreshCw, Sparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { rulesOf } from '../../kit/rule-sets.js';
-import { heistIn } from '../../model/heist.js';
 import { LIMITS } from '../../model/limits.js';
-import { linksOf } from '../../model/network.js';
 import { DIFFICULTIES } from '../../model/scenario.js';
-import { listed, titled } from '../../model/words.js';
+import { titled } from '../../model/words.js';
 import { BANDS } from '../../prep/difficulty.js';
-import type { Generated } from '../../prep/generator/generate.js';
 import { SIZES } from '../../prep/generator/layout.js';
-import { SITES } from '../../prep/generator/sites/index.js';
-import { loadScenario } from '../../prep/scenario-file.js';
-import { tuningText } from '../../prep/tuning/tuning-text.js';
+import { PARTS, type Part, seedOf } from '../../prep/generator/seeds.js';
+import type { LibraryCard } from '../../table/protocol.js';
 import { useGm } from '../api.js';
-import { NodeSketch } from '../map/node-sketch.js';
 import { useRuleSets } from '../rule-sets.js';
 import { Picks } from '../ui/picks.js';
 import { Sheet } from '../ui/sheet.js';
 import { TaskProgress } from '../ui/task-progress.js';
 import { hued } from '../ui/theme.js';
+import { useLoaded } from '../ui/use-loaded.js';
 import { useTask } from '../ui/use-task.js';
-import { type GeneratorProps, generateFor } from './generating.js';
+import { GeneratedJob } from './generated-job.js';
+import { type GeneratorProps, type GeneratorResult, generateFor, shippedSites } from './generating.js';
 
 const ANY = '';
 
@@ -38,18 +35,24 @@ const CREW_OPTIONS = [
   ...range(1, LIMITS.crew + 1).map((count) => ({ id: String(count), label: String(count) })),
 ];
 
-export function GeneratorSheet({
-  hackers,
-  onPlay,
-  onEdit,
-  onClose,
-}: GeneratorProps & { onEdit(text: string): void }): ReactNode {
+interface SheetProps extends GeneratorProps {
+  /** The library's. */
+  readonly sites: readonly LibraryCard[];
+  readonly firstSite?: string;
+  onEdit(text: string): void;
+}
+
+export function GeneratorSheet({ hackers, sites, firstSite = ANY, onPlay, onEdit, onClose }: SheetProps): ReactNode {
   const ruleSets = useRuleSets();
   const gm = useGm();
-  const task = useTask<Generated>();
+  const task = useTask<void>();
+  const { value: shipped = [] } = useLoaded(shippedSites);
+  // It outlasts its task, so that it stays in sight through a reroll.
+  const [result, setResult] = useState<GeneratorResult>();
+  const [locked, setLocked] = useState<readonly Part[]>([]);
   const [choices, setWishes] = useState({
     ruleset: (ruleSets.find(({ id }) => id === localStorage.getItem(LAST_RULE_SET)) ?? ruleSets[0])?.id ?? ANY,
-    site: ANY,
+    site: firstSite,
     size: 'small',
     crew: ANY,
     difficulty: 'standard',
@@ -66,32 +69,57 @@ export function GeneratorSheet({
     (key: keyof typeof choices) =>
     (value: string): void =>
       setWishes({ ...choices, [key]: value });
-  const make = (more = {}): void => {
+  const make = (more = {}, keep: readonly string[] = []): void => {
     localStorage.setItem(LAST_RULE_SET, choices.ruleset);
     const given = Object.entries({ ...choices, ...more }).filter(([, value]) => value.trim() !== ANY);
-    task.start((tuningOptions) => generateFor(ruleSets, gm, Object.fromEntries(given), hacker, tuningOptions));
+    const ownSite = sites.find(({ id }) => id === choices.site);
+    task.start(async (tuningOptions) => {
+      const request = { choices: { ...Object.fromEntries(given), keep }, hacker, ownSite };
+      const made = await generateFor(ruleSets, gm, request, tuningOptions);
+      if (!tuningOptions.signal?.aborted) setResult(made);
+    });
   };
-  const { result } = task;
+  const reroll = ({ options }: GeneratorResult): void =>
+    make(
+      { seed: ANY, ...(locked.length > 0 && { site: options.site.id }) },
+      locked.map((part) => `${part}=${seedOf(options, part)}`),
+    );
+  const goBack = (): void => {
+    task.drop();
+    setResult(undefined);
+    setLocked([]);
+  };
+  const isWorking = task.progress !== undefined;
 
   return (
     <Sheet title="Generate a network" onClose={onClose}>
       <div className="stack hued" style={hued(rulesOf(ruleSets, choices).hue)}>
         {result ? (
           <>
-            <Outcome generated={result} />
-            <div className="row sheet-foot">
-              <button type="button" className="button quiet" onClick={task.drop}>
-                Back
-              </button>
-              <button type="button" className="button" onClick={() => make({ seed: ANY })}>
-                <RefreshCw className="icon" /> Another
-              </button>
-              <button type="button" className="button" onClick={() => onEdit(result.text)}>
-                <Pencil className="icon" /> Edit
-              </button>
-              <button type="button" className="button primary" onClick={() => onPlay(result.text)}>
-                <Play className="icon" /> Play
-              </button>
+            <GeneratedJob result={result} locked={locked} onLock={isWorking ? undefined : setLocked} />
+            <div className="stack sheet-foot">
+              <TaskProgress task={task} />
+              {!isWorking && (
+                <div className="row generated-buttons">
+                  <button type="button" className="button quiet" onClick={goBack}>
+                    Back
+                  </button>
+                  <button
+                    type="button"
+                    className="button"
+                    disabled={locked.length === PARTS.length}
+                    onClick={() => reroll(result)}
+                  >
+                    <RefreshCw className="icon" /> Reroll
+                  </button>
+                  <button type="button" className="button" onClick={() => onEdit(result.text)}>
+                    <Pencil className="icon" /> Edit
+                  </button>
+                  <button type="button" className="button primary" onClick={() => onPlay(result.text)}>
+                    <Play className="icon" /> Play
+                  </button>
+                </div>
+              )}
             </div>
           </>
         ) : (
@@ -104,7 +132,7 @@ export function GeneratorSheet({
             />
             <Picks
               label="Site"
-              options={[{ id: ANY, label: 'Any' }, ...SITES]}
+              options={[{ id: ANY, label: 'Any' }, ...shipped, ...sites.map(({ id, title }) => ({ id, label: title }))]}
               picked={choices.site}
               onPick={choose('site')}
             />
@@ -153,7 +181,7 @@ export function GeneratorSheet({
             </details>
             <div className="stack sheet-foot">
               <TaskProgress task={task} />
-              {task.progress === undefined && (
+              {!isWorking && (
                 <button type="button" className="button primary" onClick={() => make()}>
                   <Sparkles className="icon" /> Generate
                 </button>
@@ -163,27 +191,5 @@ export function GeneratorSheet({
         )}
       </div>
     </Sheet>
-  );
-}
-
-function Outcome({ generated: { text, tuning, aim } }: { generated: Generated }): ReactNode {
-  const ruleSets = useRuleSets();
-  const { scenario } = loadScenario(ruleSets, text);
-  const { title, hook, nodes } = scenario;
-  const { crew, places } = heistIn(scenario);
-  return (
-    <>
-      <h3>{title}</h3>
-      <p>{hook}</p>
-      <NodeSketch nodes={nodes} links={linksOf(nodes)} label={`Nodes: ${nodes.map(({ name }) => name).join(', ')}`} />
-      {crew.length > 0 && (
-        <p>
-          <b>Crew:</b> {listed(crew.map(({ name }) => name))}. <b>Places:</b> {listed(places.map(({ name }) => name))}.
-        </p>
-      )}
-      <p className={tuning.reached ? 'muted small' : 'bad'} role="status">
-        {tuningText(tuning, aim)}
-      </p>
-    </>
   );
 }

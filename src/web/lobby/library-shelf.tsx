@@ -1,4 +1,4 @@
-import { ArchiveRestore, Ellipsis, Play, Plus, Upload } from 'lucide-react';
+import { ArchiveRestore, Ellipsis, Play, Plus, Sparkles, Upload } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LIMITS } from '../../model/limits.js';
 import { counted, titled } from '../../model/words.js';
@@ -12,6 +12,7 @@ import type { LibraryCard } from '../../table/protocol.js';
 import { useGm } from '../api.js';
 import { unsavedEdits } from '../editor/unsaved-edits.js';
 import { editorLink, useTicket } from '../links.js';
+import { manualLink } from '../manual/address.js';
 import { PrintButton } from '../paper/print-button.js';
 import { useRuleSets } from '../rule-sets.js';
 import { FileButton } from '../ui/file-button.js';
@@ -27,6 +28,8 @@ interface LibraryProps {
   /** Adds a file to the library, and opens it. */
   onEdit(text: string): Promise<void>;
   onRestore(file: File): Promise<void>;
+  /** Opens the generator at one of the library's sites. */
+  onGenerate(site: string): void;
   /** Reports a failure, and shows the library afresh. */
   attempt(work: Promise<unknown>): void;
 }
@@ -62,7 +65,7 @@ export function LibraryShelf(props: LibraryProps): ReactNode {
       {kept.length === 0 && (
         <p className="muted small">
           The scenarios and hackers that you make are kept here, with catalogs of your own ICE and gear. Import takes a
-          scenario, or a character from another tool. You can also drop the file on this page.
+          scenario, a site for the generator, or a character from another tool. You can also drop the file on this page.
         </p>
       )}
       {kept.length > 0 && (
@@ -93,7 +96,7 @@ export function LibraryShelf(props: LibraryProps): ReactNode {
   );
 }
 
-function Entry({ card, onPlay, attempt }: LibraryProps & { card: LibraryCard }): ReactNode {
+function Entry({ card, onPlay, onGenerate, attempt }: LibraryProps & { card: LibraryCard }): ReactNode {
   const ruleSets = useRuleSets();
   const gm = useGm();
   const { secret } = useTicket();
@@ -101,15 +104,19 @@ function Entry({ card, onPlay, attempt }: LibraryProps & { card: LibraryCard }):
   const withText = (use: (text: string) => unknown) => (): void =>
     attempt(gm.readFile(id).then(({ text }) => use(text)));
   const copyOf = (text: string): string =>
-    new EditableFile(text).edited([{ path: [titleKeyOf(kind)], value: `${title.slice(0, 70)} (copy)` }]).text;
+    new EditableFile(text).edited([
+      { path: [titleKeyOf(kind)], value: `${title.slice(0, kind === 'site' ? 30 : 70)} (copy)` },
+    ]).text;
   const load = async (): Promise<LoneHacker | LoadedScenario> => {
     const { text } = await gm.readFile(id);
     if (kind === 'hacker') return loadHacker(ruleSets, text, title);
     return loadScenario(ruleSets, text, title, finderAmong(ruleSets, await gm.catalogs()));
   };
+  // A site has no form, so its name leads to how one is written.
+  const href = kind === 'site' ? manualLink({ page: 'sites' }) : editorLink(secret, id);
   return (
     <li className="hued" style={hued(ruleset.hue)}>
-      <a href={editorLink(secret, id)}>
+      <a href={href}>
         <strong>{title}</strong>
         <span className="muted small">
           <span className="accent">{ruleset.name}</span> · {titled((kind === 'scenario' && difficulty) || kind)}
@@ -119,7 +126,10 @@ function Entry({ card, onPlay, attempt }: LibraryProps & { card: LibraryCard }):
         {unsavedEdits(id) && <span className="bad small">Open it to save your last edits</span>}
       </a>
       {kind === 'scenario' && <IconButton icon={Play} label={`Play ${title}`} onClick={withText(onPlay)} />}
-      {kind !== 'catalog' && <PrintButton name={`Print ${title}`} load={load} />}
+      {kind === 'site' && (
+        <IconButton icon={Sparkles} label={`Generate from ${title}`} onClick={() => onGenerate(id)} />
+      )}
+      {(kind === 'scenario' || kind === 'hacker') && <PrintButton name={`Print ${title}`} load={load} />}
       <MenuButton
         label={`More for ${title}`}
         items={[

@@ -36,7 +36,7 @@ export function LobbyPage(): ReactNode {
   const { restore, dialog: restoreReport } = useRestore();
   const [forecasting, setForecasting] = useState<ScenarioCard>();
   const [printing, setPrinting] = useState<string>();
-  const [generating, setGenerating] = useState(false);
+  const [generating, setGenerating] = useState<{ site?: string }>();
   const [quickJob, setQuickJob] = useState<QuickJob>();
   if (!lobby)
     return failure ? (
@@ -74,11 +74,7 @@ export function LobbyPage(): ReactNode {
               : 'Pick a job. Play it yourself, or hand the hacker a link.'}
           </p>
         </div>
-        <button
-          type="button"
-          className={isFirstVisit ? 'button' : 'button primary'}
-          onClick={() => setGenerating(true)}
-        >
+        <button type="button" className={isFirstVisit ? 'button' : 'button primary'} onClick={() => setGenerating({})}>
           <Sparkles className="icon" /> Generate a network
         </button>
         <FileButton className="" onFile={(file) => playFile(file).catch(fail)}>
@@ -111,7 +107,14 @@ export function LobbyPage(): ReactNode {
             {restoreButton}
           </BackupPanel>
         )}
-        <LibraryShelf cards={lobby.library} onPlay={play} onEdit={edit} onRestore={restore} attempt={attempt} />
+        <LibraryShelf
+          cards={lobby.library}
+          onPlay={play}
+          onEdit={edit}
+          onRestore={restore}
+          onGenerate={(site) => setGenerating({ site })}
+          attempt={attempt}
+        />
         <Shelves
           scenarios={lobby.scenarios}
           onPick={(shipped) => start({ shipped })}
@@ -139,10 +142,12 @@ export function LobbyPage(): ReactNode {
       {printing && <PrintPreview load={() => gm.shipped(printing)} onClose={() => setPrinting(undefined)} />}
       {generating && (
         <GeneratorSheet
+          sites={lobby.library.filter(({ kind, deleted, errors }) => kind === 'site' && !deleted && !errors)}
+          firstSite={generating.site}
           hackers={hackers}
           onPlay={(text) => gm.addFile(text).then(() => play(text), fail)}
           onEdit={(text) => edit(text).catch(fail)}
-          onClose={() => setGenerating(false)}
+          onClose={() => setGenerating(undefined)}
         />
       )}
       {quickJob && (

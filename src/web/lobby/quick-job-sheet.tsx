@@ -17,7 +17,10 @@ export function QuickJobSheet({ job, hackers, onPlay, onClose }: GeneratorProps 
   const hacker = hackers.find(({ ruleset }) => ruleset.id === job.ruleset);
   const begin = useEffectEvent(() =>
     task.start(async (tuningOptions) =>
-      onPlay((await generateFor(ruleSets, gm, { ...job, size: 'single' }, hacker?.id, tuningOptions)).text),
+      onPlay(
+        (await generateFor(ruleSets, gm, { choices: { ...job, size: 'single' }, hacker: hacker?.id }, tuningOptions))
+          .text,
+      ),
     ),
   );
   useEffect(() => begin(), []);

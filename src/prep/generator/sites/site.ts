@@ -1,56 +1,93 @@
-import type { DeviceKind } from '../../../kit/assets.js';
-import type { Grade, Intent } from '../../../kit/preparation.js';
+import type { z } from 'zod';
+import { DEVICE_KINDS } from '../../../kit/assets.js';
+import { items, list, name, oneOf, record, text, wholeNumber } from '../../../model/fields.js';
+import { LIMITS } from '../../../model/limits.js';
+import { FORMAT } from '../../../model/scenario.js';
+import { quoted, suggestion } from '../../../model/words.js';
+import { BLANKS, blanksIn } from '../blanks.js';
 
-/** A kind of place, in words that suit any of the games. In its texts, `{site}`, `{boss}` and `{friend}` stand for names. */
-export interface Site {
+// A kind of place, in words that suit any of the games.
+
+export const ENTRANCE_DEVICES = ['door', 'camera'] as const;
+
+function prose(longest: number = LIMITS.site.text): z.ZodType<string> {
+  return text(longest).superRefine((words, context) => {
+    for (const blank of blanksIn(words).filter((each) => !BLANKS.some((known) => known === each)))
+      context.addIssue(`has the blank ${quoted(`{${blank}}`)}, which nothing fills; ${suggestion(blank, BLANKS)}`);
+  });
+}
+
+/** Other names and sentences are made of it. */
+const shortName = name
+  .refine(({ length }) => length <= 40, 'has more than 40 characters; shorten it')
+  .meta({ maxLength: 40 });
+
+const passage = record({ name, text: prose() });
+
+const roomFields = { name, description: prose().optional(), files: list(passage, LIMITS.site.entries) };
+
+const entrance = record({ ...roomFields, device: record({ name, kind: oneOf(ENTRANCE_DEVICES) }) });
+
+const room = record({
+  ...roomFields,
+  device: record({ name, kind: oneOf(DEVICE_KINDS).default('machine') }).optional(),
+});
+
+const job = record({
+  do: oneOf(['steal', 'forge', 'open']).default('steal'),
+  target: name,
+  text: prose().optional(),
+  goal: prose(100).optional(),
+  hook: prose(),
+});
+
+const vault = record({
+  name,
+  description: prose().optional(),
+  jobs: items(job, LIMITS.site.entries).refine(
+    ({ length }) => length > 0,
+    'is missing; add a job, with a "target" and a "hook"',
+  ),
+});
+
+const premises = record({
+  outside: passage,
+  barred: passage,
+  watched: passage,
+  hub: passage,
+  closet: passage,
+  inner: passage,
+  keeper: shortName,
+  haul: record({ task: name, hook: prose(), text: prose() }),
+  clock: passage,
+  surprise: passage,
+});
+
+export const siteSchema = record({
+  format: wholeNumber(FORMAT, FORMAT),
+  site: shortName,
+  grade: wholeNumber(0, 4).default(2),
+  names: list(name, LIMITS.site.entries),
+  opponents: list(shortName, LIMITS.site.entries),
+  entrances: list(entrance, LIMITS.site.entries),
+  rooms: list(room, LIMITS.site.entries),
+  vaults: list(vault, LIMITS.site.entries),
+  premises: premises.partial().prefault({}),
+});
+
+export type WrittenSite = z.output<typeof siteSchema>;
+export type SiteRoom = z.output<typeof room>;
+export type Vault = z.output<typeof vault>;
+export type Job = z.output<typeof job>;
+export type Premises = z.output<typeof premises>;
+export type Passage = z.output<typeof passage>;
+
+/** With common parts in place of whatever its file leaves out. */
+export interface Site extends Omit<WrittenSite, 'format' | 'site' | 'premises'> {
+  /** What `--site` takes: a shipped site's name, or a file. */
   readonly id: string;
   readonly label: string;
-  /** How well its way in is guarded, on a standard run. */
-  readonly grade: Grade;
-  readonly names: readonly string[];
-  /** Whoever watches over its loot. */
-  readonly watcher: string;
-  /** Ways in. One has a door and one a camera, for a job on a single node. */
-  readonly fronts: readonly Room[];
-  readonly halls: readonly Room[];
-  /** Where the job and the loot are. Two have a file, and one a door. */
-  readonly vaults: readonly Vault[];
+  /** Those of its `vaults` that are its own, and so the first choice for the job. */
+  readonly ownVaults: readonly Vault[];
   readonly premises: Premises;
-}
-
-/** The building itself, for a heist. No place may have the name of a room. */
-export interface Premises {
-  readonly outside: Passage;
-  /** Behind the door of one of the `fronts`. */
-  readonly barred: Passage;
-  /** Under the camera of the other. */
-  readonly watched: Passage;
-  /** Where those two ways meet. */
-  readonly hub: Passage;
-  /** Where a tap can be planted. */
-  readonly closet: Passage;
-  /** Behind the door of one of the `vaults`. */
-  readonly inner: Passage;
-  /** Who is in the `hub`, worded for the middle of a sentence. */
-  readonly keeper: string;
-  /** What the crew does in the `inner` place, why, and what they find. */
-  readonly haul: { readonly task: string; readonly hook: string; readonly text: string };
-  /** What ends the job, and how. */
-  readonly clock: Passage;
-  /** A button for the GM. */
-  readonly twist: Passage;
-}
-
-export type Passage = readonly [name: string, text: string];
-
-export interface Room {
-  readonly name: string;
-  readonly description: string;
-  readonly file?: readonly [name: string, text: string];
-  readonly device?: readonly [name: string, kind: DeviceKind];
-}
-
-export interface Vault extends Room {
-  /** Done to its file, or else to its device. */
-  readonly job: { readonly intent: Intent; readonly text: string; readonly hook: string };
 }

@@ -1,0 +1,4 @@
+import { shippedSiteTexts } from '../../server/shipped-sites.js';
+import { loadSites } from '../generator/sites/site-file.js';
+
+export const SITES = loadSites(shippedSiteTexts());

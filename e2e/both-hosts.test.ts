@@ -246,6 +246,7 @@ describe.each(Object.entries(HOSTS))('the %s', (_, startHost) => {
       const ada = await sit(tickets.ada);
       await play(gm, { type: 'end' });
       expect((await api.lobby()).tables).toMatchObject([{ title: 'Two Ways In', status: 'Lost' }]);
+      expect(await api.decisions(id)).toMatchObject({ won: false, wasStopped: true, decisions: [] });
       expect(await api.startRun(upload(TWO_HACKERS.replace('Two Ways In', 'Another'), true), id)).toEqual({ id });
       expect((await ada.catchUp()).state.view.title).toBe('Another');
       expect((await api.lobby()).tables).toMatchObject([{ title: 'Another', status: 'Round 1' }]);

@@ -9,7 +9,7 @@ test("the GM's debrief names the turning point and the best move, and a player g
   const phone = await phoneFor('Juno');
   await tap(phone, /^Walk away/, true);
   await turn(gm)
-    .getByText(/Juno chose “Walk away” and it fell from \d+% to 0%. That was a bad choice/)
+    .getByText(/Juno chose “Walk away” in round 1: it fell from \d+% to 0%. That was a bad choice/)
     .waitFor(SLOW);
   await gm.getByRole('img', { name: /^The chance of winning before each decision: \d+%, and then lost$/ }).waitFor();
   await expectAccessible(gm);
@@ -24,5 +24,5 @@ test("the GM's debrief names the turning point and the best move, and a player g
   await button(gm, 'Close').click();
 
   await button(gm, 'Share the turning point').click();
-  await textOf(phone.locator('body')).toContain('The turning point came in round 1');
+  await textOf(phone.locator('body')).toContain('The turning point came after Juno chose “Walk away”');
 });

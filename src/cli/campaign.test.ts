@@ -13,6 +13,10 @@ import { enter, pick, showError, showLines, showMessage, showNote } from './term
 
 vi.mock('./terminal.js');
 vi.mock('@clack/prompts');
+vi.mock('./workers.js', async () => {
+  const { batchWorker } = await import('../forecast/batch-worker.js');
+  return { withWorkers: (_, work) => work([batchWorker((id) => import(`../rulesets/${id}/index.ts`))]) };
+});
 
 const ESCAPE = null;
 const END = ['Map', 'End the run', 'End it'];
@@ -110,6 +114,35 @@ test("an audit is shown only in the GM's report", async () => {
   const keys = [PENETRATE, ...END, ...A_WEEK];
   expect(await play('job.json', { seed: '1' }, ...keys, ESCAPE, 'Leave')).not.toContain('passes 1 audit');
   expect(await play('job.json', { seed: '1' }, ...keys, "The GM's", ESCAPE, 'Leave')).toContain('passes 1 audit');
+});
+
+function writeJob(fields) {
+  const nodes = [{ name: 'Desk', operation: 1, complexity: 1 }];
+  const objectives = [{ do: 'penetrate', target: 'Desk' }, ...(fields.objectives ?? [])];
+  writeFileSync(
+    at('job.json'),
+    JSON.stringify({ format: 1, ruleset: 'gurps', title: 'Job', nodes, ...fields, objectives }),
+  );
+}
+
+test('after a run, the chance of winning and the best move are shown on request', async () => {
+  writeJob({});
+  const keys = ['Disconnect', 'Disconnect', 'The chance of winning', 'At the turning point', 'Back', 'Leave'];
+  const screen = await play('job.json', { seed: '1' }, ...keys);
+  expect(screen).toMatch(/█+░* +>?\d+% +\w+ 1 +.+: Disconnect.*That was a bad choice.*The best move was/s);
+});
+
+test('a run that cannot be won is announced once, and its reason is behind a menu with an undo', async () => {
+  writeJob({
+    crew: [{ name: 'Rook' }],
+    places: [{ name: 'Street' }, { name: 'Hall', from: ['Street'] }],
+    objectives: [{ do: 'reach', target: 'Hall' }],
+  });
+  const keys = ['Disconnect', 'Disconnect', 'GM: why', 'Undo', ...END, 'Leave'];
+  const screen = await play('job.json', { seed: '1', crew: 'rook' }, ...keys);
+  expect(screen.match(/can no longer be won/g)).toHaveLength(1);
+  expect(showNote.mock.calls.join()).not.toContain('cannot be done');
+  expect(screen).toContain('cannot be done: no hacker is left inside');
 });
 
 test('the crew stays for the next run, and the earlier one can be read', async () => {

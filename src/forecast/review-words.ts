@@ -3,6 +3,8 @@ import type { Decision, DecisionRecord } from '../views/decisions.js';
 import { type BestMove, differ, movesToward, type Review, type TurningPoint } from './review.js';
 import type { Estimate } from './statistics.js';
 
+type Reader = 'gm' | 'table';
+
 export function chanceText({ probability }: Estimate): string {
   return percent(probability);
 }
@@ -12,7 +14,7 @@ export function decisionText({ player, chosen, span }: Decision): string {
 }
 
 /** For the `table`, it leaves out the name of anything that a player never found. */
-export function turningPointText(record: DecisionRecord, review: Review, reader: 'gm' | 'table' = 'gm'): string {
+export function turningPointText(record: DecisionRecord, review: Review, reader: Reader = 'gm'): string {
   const [first] = review.chances;
   if (!first) return 'The players made no decision that could be forecast.';
   const start = `The chance of winning began at ${chanceText(first)}.`;
@@ -23,19 +25,20 @@ export function turningPointText(record: DecisionRecord, review: Review, reader:
   const act = reader === 'gm' || isPublic ? `chose ${inQuotes(chosen.label)}` : 'made a move';
   const when = round === 0 ? 'at the start' : `in ${record.unit.toLowerCase()} ${round}`;
   const swing = `${record.won ? 'rose' : 'fell'} from ${chanceText(point.before)} to ${chanceText(point.after)}`;
-  const cause = span > 1 ? `That took ${span} decisions.` : causeText(record.won, decision, point);
-  return `${start} The turning point came ${when}, when ${player} ${act} and it ${swing}. ${cause}`;
+  const luck = luckText(record.won, decision, reader);
+  const cause = span > 1 ? `That took ${span} decisions.` : causeText(record.won, luck, point);
+  return `${start} The turning point came after ${player} ${act} ${when}: it ${swing}. ${cause}`;
 }
 
-function causeText(
-  won: boolean,
-  { rolled }: Decision,
-  { before, chosen, after, wasForeseeable }: TurningPoint,
-): string {
-  const luck = rolled ? `${won ? 'good' : 'bad'} dice` : 'what followed';
-  if (!movesToward(won, before, chosen)) return `That was ${luck}, and not the choice.`;
+function luckText(won: boolean, { rolled, decisiveRoll }: Decision, reader: Reader): string {
+  if (!rolled) return 'what followed';
+  return `${won ? 'good' : 'bad'} dice${decisiveRoll && reader === 'gm' ? ` (${decisiveRoll})` : ''}`;
+}
+
+function causeText(won: boolean, luck: string, { before, chosen, after, wasForeseeable }: TurningPoint): string {
+  if (!movesToward(won, before, chosen)) return `That was not the choice, but ${luck}.`;
   const choice = wasForeseeable ? `a ${won ? 'good' : 'bad'} choice` : `${won ? 'a lucky' : 'an unlucky'} guess`;
-  if (!movesToward(won, chosen, after)) return `That was ${choice}${rolled ? ', and not the dice' : ''}.`;
+  if (!movesToward(won, chosen, after)) return `That was ${choice}.`;
   return `It was ${choice} that took it to ${chanceText(chosen)}, and ${luck} did the rest.`;
 }
 

@@ -43,12 +43,14 @@ async function reviewed(commands, fields) {
 describe('the turning point', () => {
   test('is bad dice when a sound move fails', async () => {
     const { text } = await reviewed([BREACH, dice('2 2')]);
-    expect(text).toMatch(/round 1, when Ada chose “Breach Front” and it fell from \d+% to 0%. That was bad dice/);
+    expect(text).toMatch(
+      /after Ada chose “Breach Front” in round 1: it fell from \d+% to 0%. That was not the choice, but bad dice \(Ada.+\)/,
+    );
   });
 
   test('is a bad choice when the run is thrown away, and the best move is the one that was passed over', async () => {
     const { text, record } = await reviewed([act('leave')]);
-    expect(text).toMatch(/chose “Walk away” and it fell from \d+% to 0%. That was a bad choice.$/);
+    expect(text).toMatch(/chose “Walk away” in round 1: it fell from \d+% to 0%. That was a bad choice.$/);
     expect(bestMoveText(record.decisions[0], await bestMoveAt(record, 0, forecasters))).toMatch(
       /^The best move was “.+” at \d+%, against “Walk away” at 0%.$/,
     );
@@ -56,7 +58,9 @@ describe('the turning point', () => {
 
   test('is a rise in a run that was won', async () => {
     const { text } = await reviewed([BREACH, dice('9 2'), { type: 'quick-resolve' }]);
-    expect(text).toMatch(/“Breach Front” and it rose from \d+% to >?\d+%. That was good dice/);
+    expect(text).toMatch(
+      /“Breach Front” in round 1: it rose from \d+% to >?\d+%. That was not the choice, but good dice/,
+    );
   });
 
   test("is never the GM's ending of the run", async () => {
@@ -65,12 +69,21 @@ describe('the turning point', () => {
   });
 
   test('names nothing to the table that one of the hackers never found', () => {
-    const decision = { round: 2, player: 'Ada', chosen: { label: 'Download Books' }, span: 1, isPublic: false };
+    const decision = {
+      round: 2,
+      player: 'Ada',
+      chosen: { label: 'Download Books' },
+      span: 1,
+      isPublic: false,
+      rolled: true,
+      decisiveRoll: 'Ada · Download Books',
+    };
     const [high, low] = [0.8, 0.1].map((probability) => ({ probability, low: probability, high: probability }));
     const review = { chances: [high], turningPoint: { place: 0, before: high, chosen: high, after: low } };
     const textFor = (reader) => turningPointText({ unit: 'Round', decisions: [decision] }, review, reader);
     expect(textFor('gm')).toContain('Books');
-    expect(textFor('table')).toContain('when Ada made a move and it fell from 80% to 10%');
+    expect(textFor('table')).toContain('after Ada made a move in round 2: it fell from 80% to 10%');
+    expect(textFor('table')).not.toContain('Books');
   });
 });
 

@@ -42,6 +42,8 @@ export interface Decision {
   readonly span: number;
   /** Dice were thrown before the next one that is listed. */
   readonly rolled: boolean;
+  /** The label of the last of those rolls that went the way of the result, whoever made it. */
+  readonly decisiveRoll?: string;
 }
 
 export interface DecisionRecord {
@@ -65,6 +67,7 @@ export function decisionsOf(run: Run): DecisionRecord {
   if (!ledgerOf(run)) throw new InputError('The chances step by step can be shown once the run is over.');
   const { rules } = run;
   const end = worldOf(run);
+  const { won } = factsOf(rules, end);
   const links = latestRun(run.history);
   const all = links.filter((link) => link.earlier.scenario.objectives.length > 0 && isDecision(rules, link));
   const span = Math.ceil(all.length / MOST_DECISIONS);
@@ -74,6 +77,8 @@ export function decisionsOf(run: Run): DecisionRecord {
     const { state, step, paused } = link.earlier.entry;
     const until = kept[place + 1]?.length ?? Number.POSITIVE_INFINITY;
     const following = links.filter(({ length }) => length >= link.length && length < until);
+    const lines = following.flatMap(({ entry }) => linesFor('gm', entry.told));
+    const rolls = compact(lines.map(({ roll, between }) => !between && roll));
     const actor = deciderAt(link);
     const choice = paused ? answersAt(link) : actionsAt(rules, link);
     return {
@@ -85,10 +90,10 @@ export function decisionsOf(run: Run): DecisionRecord {
       scenario: scenarios.indexOf(link.earlier.scenario),
       from: { state, step, paused, told: [], decided: false },
       span: Math.min(span, all.length - place * span),
-      rolled: following.some(({ entry }) => linesFor('gm', entry.told).some(({ roll, between }) => roll && !between)),
+      rolled: rolls.length > 0,
+      decisiveRoll: rolls.findLast(({ tone }) => tone === (won ? 'good' : 'bad'))?.label,
     };
   });
-  const { won } = factsOf(rules, end);
   return { unit: rules.display.round, scenarios, decisions, won, wasStopped: end.state.stopped !== undefined };
 }
 

@@ -104,7 +104,7 @@ export function PlayScreen({
           <>
             <ForecastButton />
             <QuickResolveButton send={sendAndShow} />
-            <EndRunButton send={sendAndShow} />
+            {!view.tools?.unwinnable && <EndRunButton send={sendAndShow} />}
           </>
         )}
         {isGm && <PrintTableButton />}

@@ -48,6 +48,8 @@ export interface RuleSet<Game extends World = World> {
   readonly exits?: readonly string[];
   /** A hacker is asked before destroying what the job needs, and the GM is told once it is gone. */
   readonly destructions?: readonly Destruction<Game>[];
+  /** Whether the hacker knows that this is their last turn in which to get out. Only the exits are then marked. */
+  mustLeave?(world: Game, hacker: string): boolean;
   /** What the GM can do to a run in play, besides what every game allows. */
   readonly amendments?: readonly Amendment<Game>[];
   readonly adjustable?: Adjustable;

@@ -35,6 +35,8 @@ export function marksAmong(
     const next = firstMoveOn(tripsIn(plan ?? []).find((trip) => trip.actor === actor)?.legs ?? []);
     return (offer) => marksFor(offer, tasks, next !== undefined && makes(offer, next));
   }
+  if (isHacker(world, actor) && rules.mustLeave?.(world, actor))
+    return (offer) => marksFor(offer, [], Boolean(rules.exits?.includes(offer.action.id)));
   const wanted = [
     ...(plan ? toldErrands(rules, world, plan).filter((goal) => goal.do !== 'finish') : []),
     ...openObjectives(world),

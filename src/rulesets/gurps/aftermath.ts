@@ -23,6 +23,12 @@ export function aftermath(game: Game): Aftermath {
   };
 }
 
+/** The authorities cut them off, or were on their way when they left. */
+export function fellToTrace(game: Game, id: string): boolean {
+  const { now } = characterOf(game, id);
+  return isLocated(now) && !now.condition.out;
+}
+
 function harmsTo(hacker: Hacker): Harm[] {
   const { id, condition } = hacker.now;
   const { injury, wipes, disadvantages, inflicted = [] } = condition;

@@ -40,7 +40,7 @@ describe('an attack', () => {
 
   test('starts combat', () => {
     const run = inside();
-    expect(run.offered('anti-software', 'lab').cost).toBe('starts combat');
+    expect(run.offered('anti-software', 'lab').risk).toBe('Starts combat, in which you can be traced');
     expect(effects(attack(run, 'anti-software', MISS))).toEqual({ Fix: 'Lab' });
   });
 

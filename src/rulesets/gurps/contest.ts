@@ -32,6 +32,8 @@ export interface ContestRules<Row extends Outcome> {
   readonly against?: 'attack' | 'trace';
 }
 
+export type Contest<Row extends Outcome> = Attempt<ContestTerms, Row, ContestRequests>;
+
 const NO_MODIFIER: Modifier = { label: '', value: 0 };
 
 /**
@@ -44,7 +46,7 @@ export function contestBetween<Row extends Outcome>(
   rules: ContestRules<Row>,
   modifier = NO_MODIFIER,
   seenBy: Audience = [hacker.sheet.id],
-): Attempt<ContestTerms, Row, ContestRequests> {
+): Contest<Row> {
   const { rule, check, hackerUses, foeUses, against } = rules;
   const { scenario, sheet } = hacker;
   const self = intruder(hacker);

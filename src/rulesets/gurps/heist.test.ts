@@ -236,6 +236,7 @@ describe('a hacker', () => {
   test('who waits for the crew shakes off a fix and comes back, and leaves before the line is cut', () => {
     const run = inside(waiting).bring(UP);
     expect(run.advice()).toEqual({ action: 'drop-offline' });
+    run.hacker.preferences.pace = 'ask';
     expect(run.act('drop-offline').advice()).toEqual({ action: 'reconnect' });
     run.hacker.cutAt = run.state.round + 1;
     expect(run.advice()).toEqual({ action: 'leave' });

@@ -1,13 +1,17 @@
+import { characterOf } from '../../kit/character.js';
+import { firstOpen } from '../../kit/offers.js';
 import type { Turn } from '../../kit/turns.js';
-import { nextInQueue } from '../../kit/turns.js';
+import { nextInQueue, turnWith } from '../../kit/turns.js';
 import type { Move } from '../../model/vocabulary.js';
 import { nextTurn } from './actions/clock.js';
 import { search, traceAction } from './actions/defenders.js';
+import { penetrate, reconnect } from './actions/getting-in.js';
 import type { Fighter } from './fighter.js';
 import { defenderOf, intruder } from './fighter.js';
 import { fightAgainst, quarryOf } from './fights.js';
 import { workingPrograms } from './programs.js';
 import { isOffensive } from './software.js';
+import { standingOrder } from './standing-orders.js';
 import type { Game, Hacker } from './state.js';
 import { whyUnreachable } from './strike.js';
 import { isLocated } from './tracing.js';
@@ -18,10 +22,17 @@ export function next(game: Game): Turn {
 
 function turnOf(game: Game, actor: string): Turn | undefined {
   const { hackers } = game.state;
-  if (hackers.some(({ id, exit }) => id === actor && !exit)) return { actor };
+  if (hackers.some(({ id, exit }) => id === actor && !exit)) return hackerTurn(game, actor);
   const defender = defenderOf(game, actor);
   if (!defender || !hackers.some((now) => fightAgainst(now, defender))) return undefined;
   return { actor, move: policy(defender, quarryOf(game, defender)) };
+}
+
+const ROUTINE = [penetrate, reconnect];
+
+function hackerTurn(game: Game, actor: string): Turn {
+  const move = standingOrder(characterOf(game, actor));
+  return turnWith(actor, move && firstOpen(ROUTINE, game, actor, [move]));
 }
 
 const SEARCH: Move = { action: search.id };

@@ -45,6 +45,7 @@ gurps#rulings:
   How long does Wipe last: { says: [On a success the loss is temporary] }
   When does a coma kill: { says: [HT as a coma begins, nobody dies of a coma, Out until IQ and DX] }
 gurps#house-content:
+  Routine turns: { preferences: [pace] }
   Time: { actions: [next-turn] }
   The authorities: { says: [This turn counts as one of them, Play it out with the rest of the crew] }
   Defenders: { actions: [search], says: [It is in combat] }

@@ -69,6 +69,8 @@ const hackerSchema = z.object({
       freeRetry: z.boolean().optional(),
     }),
   ),
+  /** A Penetration that fell short unnoticed, and that their next turn repeats. */
+  retrying: z.object({ system: z.string(), aim: z.enum(ACCESS) }).optional(),
   luckUsed: count.optional(),
   /** The systems on which an audit has closed their account since the last visit. */
   closedOn: ids.default([]),

@@ -10,7 +10,7 @@ export const GROUPS = {
   combat: { label: 'Combat' },
   getIn: { label: 'Get in' },
   tasks: { label: 'Files and devices' },
-  attack: { label: 'Attack', folded: true },
+  attack: { label: 'Attack' },
   tamper: { label: 'Tamper', folded: true },
   leave: { label: 'Get out' },
   other: { label: 'Other', folded: true },
@@ -32,10 +32,11 @@ export function actingDefender(game: Game, id: string): Defender | undefined {
 export const hackerAction = hackerActions<Game>();
 export const defenderAction = actionsOf(actingDefender);
 
-/** Everything that a hacker does takes their turn, and ends the cover of their last Evasion. */
+/** Everything that a hacker does takes their turn, and ends the cover of their last Evasion and any retrying. */
 export const HACKER_TURN: Cost<Hacker> = {
   pay({ state, now }, _referee, perform): void {
     for (const fight of now.fights) fight.cover = 0;
+    now.retrying &&= undefined;
     perform();
     now.condition.shock = 0;
     leaveQueue(state.order, now.id);

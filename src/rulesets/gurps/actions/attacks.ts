@@ -1,5 +1,5 @@
 import type { Modifier } from '../../../dice/roll.js';
-import type { Action, Cost } from '../../../kit/action.js';
+import type { Action, Cost, Details } from '../../../kit/action.js';
 import { actionsOf } from '../../../kit/action.js';
 import { characterOf, isHacker } from '../../../kit/character.js';
 import { gather } from '../../../model/quick.js';
@@ -13,6 +13,7 @@ import { rollWithLuck } from '../luck.js';
 import { bestProgram } from '../programs.js';
 import type { RowOf } from '../quick-contest.js';
 import { ATTACK } from '../quick-contest.js';
+import { dangersOf, threatFrom } from '../risks.js';
 import { whyUnarmed } from '../skills.js';
 import type { Offensive } from '../software.js';
 import { isBlackIce, KINDS, OFFENSIVE } from '../software.js';
@@ -64,11 +65,19 @@ export const attacks: readonly Action<Game>[] = OFFENSIVE.map((kind) => {
       const contest = attempt ?? contestBetween(hacker, attacker, onHacker, coverFrom(strike));
       resolveStrike(strike, rollWithLuck(hacker, referee, contest, attempt ? undefined : ATTACKED), referee);
     },
-    describe: (_, { hacker, victim: { system } }) => ({
-      takes: system && wouldStartFight(hacker, system) ? 'starts combat' : undefined,
-    }),
+    describe: (_, strike) => attackDetails(strike),
   });
 });
+
+function attackDetails({ kind, hacker, victim: { system } }: Strike): Details {
+  if (!system) return {};
+  const threat = threatFrom(hacker, [system]);
+  const combat = threat ? `Starts combat, in which you can be ${threat}` : 'Starts combat';
+  return {
+    takes: kind === 'anti-software' ? 'weakens one program for the run' : undefined,
+    ...dangersOf(hacker, wouldStartFight(hacker, system) ? combat : undefined),
+  };
+}
 
 function strikeOf(kind: Offensive, hacker: Hacker, attacker: Fighter, victim: Fighter): Strike {
   return { id: victim.id, name: victim.name, kind, hacker, attacker, victim };

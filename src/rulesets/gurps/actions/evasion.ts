@@ -14,6 +14,7 @@ import { rollWithLuck } from '../luck.js';
 import { bestProgram, complexityOf } from '../programs.js';
 import type { RowOf } from '../quick-contest.js';
 import { EVASION } from '../quick-contest.js';
+import { dangersOf, threatFrom } from '../risks.js';
 import { skillWith, whyUnarmed } from '../skills.js';
 import type { Fight, Game, Hacker } from '../state.js';
 import { half } from '../success-roll.js';
@@ -43,6 +44,11 @@ export const evade = hackerAction({
   roll: (hacker, system) => contestBetween(hacker, searcherOf(hacker, system), EVADING),
   perform(hacker, { referee, target: system, attempt }): void {
     tell(hacker, referee, settle(hacker, system, rollWithLuck(hacker, referee, attempt).id));
+  },
+  describe(hacker, system) {
+    const threat = threatFrom(hacker, [system]);
+    const risk = threat && `Unless you win by 3, you can be ${threat}`;
+    return { takes: 'ends combat on a win by 5', ...dangersOf(hacker, risk) };
   },
 });
 

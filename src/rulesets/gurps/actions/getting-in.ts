@@ -3,10 +3,11 @@ import type { Rule } from '../../../kit/action.js';
 import { charactersOf, tell } from '../../../kit/character.js';
 import { afterRoll } from '../../../kit/helps.js';
 import type { Outcome } from '../../../model/checks.js';
+import { sortFew } from '../../../model/quick.js';
 import type { Referee } from '../../../model/referee.js';
 import { addOnce, GM_ONLY } from '../../../model/vocabulary.js';
 import { accessTo, accountOn, connectedSystems, contact, grant, hasAccess, withinReach } from '../access.js';
-import type { ContestRules } from '../contest.js';
+import type { Contest, ContestRules } from '../contest.js';
 import { contestBetween } from '../contest.js';
 import { EVENTS } from '../events.js';
 import { aiOf } from '../fighter.js';
@@ -14,7 +15,9 @@ import { startFight } from '../fights.js';
 import { rollWithLuck } from '../luck.js';
 import type { QuickContest, RowOf } from '../quick-contest.js';
 import { PENETRATION } from '../quick-contest.js';
+import { dangersOf } from '../risks.js';
 import { whyUnarmed } from '../skills.js';
+import { retriesNearMisses } from '../standing-orders.js';
 import type { Game, Hacker } from '../state.js';
 import type { Access, System } from '../system.js';
 import { ACCESS_WORDS, rank } from '../system.js';
@@ -56,29 +59,49 @@ const BEHIND_THE_SCREEN = { disguise: 'public' };
 export const penetrate = hackerAction({
   ...PENETRATE,
   group: GROUPS.getIn,
-  targets: (hacker) => (hacker.now.online ? withinReach(hacker) : []),
+  // A system that is still shut comes before a better account on one that is open.
+  targets: (hacker) =>
+    hacker.now.online ? sortFew(withinReach(hacker), (a, b) => rank(aimOn(hacker, a)) - rank(aimOn(hacker, b))) : [],
   applies: (hacker, system) => !hasAccess(hacker, system, 'total'),
   closed: (hacker) =>
     whyUnarmed(hacker, 'intrusion') ??
     (hacker.now.fights.length > 0 ? 'It takes a minute. Shake off the fix or drop offline first.' : undefined),
   cost: HACKER_TURN,
-  roll(hacker, system) {
-    const { retryPenalty, openPenetration } = hacker.scenario.houseRules;
-    const account = accountOn(hacker.now, system);
-    const retry = { label: 'Retry', value: retryPenalty && account && !account.freeRetry ? -account.rebuffs : 0 };
-    const seenBy = openPenetration ? [hacker.sheet.id] : GM_ONLY;
-    return contestBetween(hacker, aiOf(hacker, system), PENETRATING[aimOn(hacker, system)], retry, seenBy);
-  },
+  roll: (hacker, system) => penetration(hacker, system),
   perform(hacker, { referee, target: system, attempt }): void {
-    hacker.state.seconds = MINUTE;
-    const secrecy = hacker.scenario.houseRules.openPenetration ? undefined : BEHIND_THE_SCREEN;
-    settle(hacker, referee, system, rollWithLuck(hacker, referee, attempt, secrecy).id);
+    const { scenario, state, now } = hacker;
+    const [aim, seen] = [aimOn(hacker, system), now.known.assets.length];
+    state.seconds = MINUTE;
+    const secrecy = scenario.houseRules.openPenetration ? undefined : BEHIND_THE_SCREEN;
+    const { id } = rollWithLuck(hacker, referee, attempt, secrecy);
+    settle(hacker, referee, system, id);
+    const isNoticed = id === 'recognized' || (id === 'critical-failure' && !secrecy);
+    const isNearMiss = !isNoticed && !hasAccess(hacker, system, aim);
+    if (isNearMiss && now.known.assets.length === seen && keepsTrying(hacker, aim))
+      now.retrying = { system: system.id, aim };
   },
   describe(hacker, system) {
     const aim = aimOn(hacker, system);
-    return { takes: `for ${ACCESS_WORDS[aim]}${aim === 'total' ? '' : ' or better'}` };
+    const until = keepsTrying(hacker, aim) ? '; tries until you are in, recognized, or see something new' : '';
+    return {
+      takes: `for ${ACCESS_WORDS[aim]}${aim === 'total' ? '' : ' or better'}${until}`,
+      ...dangersOf(hacker, `Being recognized starts combat${isLocated(hacker.now) ? '' : ' and a trace'}`),
+    };
   },
 });
+
+export function penetration(hacker: Hacker, system: System): Contest<Result> {
+  const { retryPenalty, openPenetration } = hacker.scenario.houseRules;
+  const account = accountOn(hacker.now, system);
+  const retry = { label: 'Retry', value: retryPenalty && account && !account.freeRetry ? -account.rebuffs : 0 };
+  const seenBy = openPenetration ? [hacker.sheet.id] : GM_ONLY;
+  return contestBetween(hacker, aiOf(hacker, system), PENETRATING[aimOn(hacker, system)], retry, seenBy);
+}
+
+/** Only a critical success gives total control, so trying until it came would nearly always end in combat. */
+function keepsTrying(hacker: Hacker, aim: Aim): boolean {
+  return aim !== 'total' && retriesNearMisses(hacker);
+}
 
 function settle(hacker: Hacker, referee: Referee, system: System, result: Result['id']): void {
   const { scenario, sheet, now } = hacker;
@@ -119,6 +142,7 @@ export const reconnect = hackerAction({
     hacker.state.seconds = MINUTE;
     tell(hacker, referee, EVENTS.reconnected(hacker.sheet));
   },
+  describe: (hacker) => dangersOf(hacker),
 });
 
 export const createAccount = hackerAction({
@@ -145,4 +169,5 @@ export const createAccount = hackerAction({
     referee.tell(EVENTS.createdAccount(sheet, teammate.sheet, system), [sheet.id, teammate.sheet.id]);
     grant(teammate, referee, system, 'full');
   },
+  describe: (hacker) => dangersOf(hacker),
 });

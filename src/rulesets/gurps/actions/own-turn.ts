@@ -4,6 +4,8 @@ import { counted } from '../../../model/words.js';
 import { EVENTS } from '../events.js';
 import { dropOut, goOffline } from '../fights.js';
 import { mend, sparesLeft, wornPrograms } from '../programs.js';
+import { dangersOf } from '../risks.js';
+import { reconnectsAtOnce } from '../standing-orders.js';
 import { GROUPS, HACKER_TURN, hackerAction } from '../turns.js';
 
 export const dropOffline = hackerAction({
@@ -17,7 +19,10 @@ export const dropOffline = hackerAction({
     goOffline(hacker);
     tell(hacker, referee, EVENTS.droppedOffline(hacker.sheet));
   },
-  describe: () => ({ takes: 'ends combat; you can reconnect' }),
+  describe: (hacker) => ({
+    takes: `ends combat; you ${reconnectsAtOnce(hacker) ? 'then' : 'can'} reconnect`,
+    ...dangersOf(hacker, 'Slow: 2 turns, with reconnecting'),
+  }),
 });
 
 export const leave = hackerAction({
@@ -55,7 +60,10 @@ export const reinstall = hackerAction({
     condition.reinstalled.push(program.id);
     tell(hacker, referee, EVENTS.reinstalled(hacker.sheet, program));
   },
-  describe: ({ now }, program) => ({ takes: `${counted(sparesLeft(now.condition, program), 'spare')} left` }),
+  describe: (hacker, program) => ({
+    takes: `${counted(sparesLeft(hacker.now.condition, program), 'spare')} left`,
+    ...dangersOf(hacker),
+  }),
 });
 
 export const wait = hackerAction({
@@ -65,4 +73,5 @@ export const wait = hackerAction({
   group: GROUPS.other,
   cost: HACKER_TURN,
   perform: (hacker, { referee }) => tell(hacker, referee, EVENTS.waited(hacker.sheet)),
+  describe: (hacker) => dangersOf(hacker),
 });

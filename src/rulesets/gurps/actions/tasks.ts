@@ -12,6 +12,7 @@ import { nodeById } from '../../../model/network.js';
 import { connectedSystems, hasAccess } from '../access.js';
 import { EVENTS } from '../events.js';
 import { fightWith, startFight } from '../fights.js';
+import { dangersOf } from '../risks.js';
 import type { Hacker } from '../state.js';
 import type { Asset, System } from '../system.js';
 import { ACCESS_WORDS, assetsOf, isDevice } from '../system.js';
@@ -45,6 +46,7 @@ export const download = hackerAction({
   closed: (hacker, asset) => whyLocked(hacker, asset),
   cost: HACKER_TURN,
   perform: (hacker, { referee, target: file }) => downloadFile(hacker, referee, file),
+  describe: (hacker) => dangersOf(hacker),
 });
 
 export const operate = hackerAction({
@@ -58,7 +60,7 @@ export const operate = hackerAction({
   perform: (hacker, { referee, target: device }) => operateDevice(hacker, referee, device),
   describe(hacker, device) {
     const result = onceOperated(hacker, device);
-    return { takes: result && `→ ${result}` };
+    return { takes: result && `→ ${result}`, ...dangersOf(hacker) };
   },
 });
 
@@ -72,6 +74,7 @@ export const disable = hackerAction({
   closed: (hacker, asset) => whyLocked(hacker, asset),
   cost: HACKER_TURN,
   perform: (hacker, { referee, target: device }) => disableDevice(hacker, referee, device),
+  describe: (hacker) => dangersOf(hacker),
 });
 
 export const edit = hackerAction({
@@ -89,7 +92,7 @@ export const edit = hackerAction({
     if (isDevice(asset)) switchDevice(hacker, referee, asset, asset.whenEdited);
     accomplish(hacker, 'edit', asset.id, referee);
   },
-  describe: (_, asset) => ({ takes: isDevice(asset) ? `→ ${asset.whenEdited}` : undefined }),
+  describe: (hacker, asset) => ({ takes: isDevice(asset) ? `→ ${asset.whenEdited}` : undefined, ...dangersOf(hacker) }),
 });
 
 export const overreach = hackerAction({
@@ -104,5 +107,5 @@ export const overreach = hackerAction({
     tell(hacker, referee, EVENTS.overreached(hacker.sheet, asset));
     startFight(hacker, referee, homeOf(hacker, asset));
   },
-  describe: () => ({ takes: 'fails, and starts combat' }),
+  describe: (hacker) => dangersOf(hacker, 'Always fails, and starts combat'),
 });

@@ -57,8 +57,11 @@ export function fields({ system = {}, hacker = {}, ...scenario } = {}) {
   };
 }
 
+/** Each hacker is asked every turn, so that a script covers one. */
 export function outside(setting = {}) {
-  return new Rehearsal(gurps, fields(setting));
+  const run = new Rehearsal(gurps, fields(setting));
+  for (const { preferences } of run.state.hackers) preferences.pace = 'ask';
+  return run;
 }
 
 export function penetrate(run, ...faces) {

@@ -7,6 +7,7 @@ import { glossary } from './glossary.js';
 import { CATALOG, type Scenario } from './scenario.js';
 import { STOCK_HACKER, sheetSchema } from './sheet.js';
 import { archetypes, derived, essentials } from './short-form.js';
+import { KINDS } from './software.js';
 
 export const preparation: Preparation<Scenario> = {
   sheetSchema,
@@ -24,22 +25,36 @@ export const preparation: Preparation<Scenario> = {
   ],
   localKeys: [],
   objectiveFor: { steal: 'download', forge: 'edit', work: 'operate', blind: 'disable' },
-  buildNetwork: (places) => ({ nodes: places.map(system) }),
+  buildNetwork: (places) => ({ authorities: AUTHORITIES, nodes: places.map(system) }),
   knobs,
   procedure,
   glossary,
   catalog: CATALOG,
 };
 
-/** A "no such system" is past nearly any hacker, so it is left to the GM. */
-const TYPES = ['small-business', 'small-business', 'local', 'corporate', 'megacorp'] as const;
+/**
+ * A "no such system" is past nearly any hacker, so it is left to the GM. Each traces less well than it defends, so that
+ * being recognized begins a struggle and does not end the run.
+ */
+const GRADES = [
+  { type: 'small-business', tracer: { name: 'Doorbell', complexity: 3 } },
+  { type: 'small-business', tracer: { name: 'Doorbell', complexity: 3 } },
+  { type: 'local', tracer: { name: 'Tripwire', complexity: 3 } },
+  { type: 'corporate', tracer: { name: 'Bloodhound', complexity: 4 } },
+  { type: 'megacorp', tracer: { name: 'Panopticon', complexity: 5 } },
+] as const;
+
+/** Enough for a located hacker to drop offline, reconnect, try once more and do a job of two tasks, with a turn in hand. */
+const AUTHORITIES = 7;
 
 function system({ name, description, grade, depth, links, watcher, files, devices }: Place): Draft {
+  const { type, tracer } = GRADES[grade];
   return {
     name,
     description,
-    type: TYPES[grade],
+    type,
     entry: depth === 0,
+    software: [{ kind: 'counter-intrusion', ...tracer }],
     sysop: watcher,
     links,
     files: files.map((file) => ({ ...file, access: watcher ? 'full' : undefined })),
@@ -49,11 +64,17 @@ function system({ name, description, grade, depth, links, watcher, files, device
 
 function knobs({ nodes, authorities }: Scenario): Knob[] {
   return [
-    ...nodes.flatMap(({ operation, iq, complexity }, index) => [
+    ...nodes.flatMap(({ operation, iq, complexity, software }, index) => [
       { path: ['nodes', index, 'operation'], ...dial(operation ?? iq, 3, 30) },
       { path: ['nodes', index, 'complexity'], ...dial(complexity, 1, 15), lastResort: true },
+      // A stock program is not in the file, and follows its machine's Complexity.
+      ...software.flatMap((program, place) =>
+        program.kind === 'counter-intrusion' && program.name !== KINDS[program.kind]
+          ? [{ path: ['nodes', index, 'software', place, 'complexity'], ...dial(program.complexity, 1, complexity) }]
+          : [],
+      ),
     ]),
-    { path: ['authorities'], ...dial(authorities, 12, 1) },
+    { path: ['authorities'], ...dial(authorities, 12, 4) },
   ];
 }
 

@@ -6,16 +6,19 @@ hook: >-
   The gun in locker 212 was planted, and the trial is on Monday. The crew is in the sub-basement of the Ninth Precinct,
   dressed as plumbers. Open the evidence cage for them, and pull the intake log that shows who signed the gun in.
 notes: >-
-  The Records system still runs last winter's Defensive software, which the hacker can see and profit by. Sergeant Voss
-  attacks as soon as anyone is recognized there. If the hacker is located, the authorities are already upstairs.
+  The quick way is straight from the Front Desk into Records, where Sergeant Voss attacks as soon as anyone is recognized.
+  The quiet way goes round by the Motor Pool for his password, which takes turns that the plumbers may not have. Whoever
+  has the log will want a full account, for Harrow's file and the seized wallets. If the hacker is located, the
+  authorities are already upstairs.
 date: 2095-06
+deadline: 16
 authorities: 5
 
 nodes:
   - name: Front Desk
     type: local
     description: Lost pets, parking fines, and a recruiting poster that follows you with its eyes.
-    links: [Records]
+    links: [Records, Motor Pool]
     files:
       - name: Duty Roster
         access: public
@@ -23,8 +26,22 @@ nodes:
     devices:
       - { name: Stairwell Camera, kind: camera, text: "Nobody on the stairs, and a mop holding the fire door open." }
 
+  - name: Motor Pool
+    type: small-business
+    operation: 10
+    description: Thirty cruisers, of which nineteen start.
+    files:
+      - name: Repair Ticket
+        password: Records
+        bonus: 3
+        tip: true
+        text: >-
+          Car 12, Sgt. Voss. Dash terminal will not take his Records login. He has written it on the ticket, so that the
+          mechanic can see for herself.
+
   - name: Records
     type: corporate
+    operation: 12
     description: Shelf after gray shelf. Every box has a number, and some have two.
     software:
       - { name: Blue Wall, kind: defensive, complexity: 7, released: 2095-05 }
@@ -34,20 +51,26 @@ nodes:
       deck: { complexity: 5 }
     files:
       - name: Intake Log
+        clue: Internal Affairs File
+        objective: { do: download, target: Internal Affairs File, text: Find who protects Harrow, optional: true }
         text: >-
           Item 212, one pistol, signed in at 21:14 on 2 May by Detective Harrow. The shooting was reported at 23:40.
+          Somebody in Internal Affairs has opened this page nine times.
       - name: Internal Affairs File
         access: full
         text: >-
           Harrow, R. Nine complaints, nine closed. Each was closed by Captain Oyelaran, on the first of the month, the
           day after a deposit from Tessellate Holdings.
+      - name: Seized Wallets
+        access: full
+        worth: 3000
+        text: The keys to forty accounts, from cases that never came to trial. Nobody has counted them since March.
     devices:
       - { name: Evidence Cage, kind: door }
 
 objectives:
   - { do: download, target: Intake Log, text: Prove that the gun came first }
   - { do: operate, target: Evidence Cage, text: Let the plumbers in }
-  - { do: download, target: Internal Affairs File, text: Find who protects Harrow, optional: true }
 
 hackers:
   - name: Alibi

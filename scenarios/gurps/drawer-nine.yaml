@@ -9,9 +9,9 @@ hook: >-
 notes: >-
   The chapel is the way in for talkers, and the loading dock for those with tools. Only the Cold Chain opens the vault,
   and each side has a way to put it within the hacker's reach: the splice is nearer, and the nurse's login makes the
-  Penetration easier. Either ending takes the drawer's number from the hacker, and its key from the nurse. Sabine's
-  player starts with a secret, and the visitors' book and the Work Order each give a part of it to somebody else. Press
-  "The widower" if the crew is having it too easy.
+  Penetration easier. So does Voss's password, at the price of a round of thawing. Either ending takes the drawer's
+  number from the hacker, and its key from the nurse. Sabine's player starts with a secret, and the visitors' book and
+  the Work Order each give a part of it to somebody else. Press "The widower" if the crew is having it too easy.
 date: 2095-11
 deadline: 16
 authorities: 8
@@ -26,12 +26,19 @@ nodes:
         text: >-
           No Ines Calloway. But Drawer Nine holds a "Mr. Lindqvist, 94", who weighs 58 kilos and was admitted on the night
           that she vanished.
+      - name: Message for Mrs. Voss
+        password: Cold Chain
+        tip: true
+        text: >-
+          Left every night at four, at the staff rate. He calls her "Snowdrop", and tells her that he still types it
+          twenty times a shift.
     devices:
       - { name: Dock Shutter, kind: door }
       - { name: Chapel Camera, kind: camera }
 
   - name: Cold Chain
     type: corporate
+    operation: 13
     entry: false
     sysop: { name: Night Engineer Voss, skills: { operation: 12 } }
     description: Four hundred flat blue lines, and one that has begun to climb.
@@ -41,6 +48,9 @@ nodes:
         text: >-
           Drawer Nine was frozen while in perfect health. The attending nurse, who signed for it, was Sabine Achterberg.
           She is on your radio.
+      - name: Perpetual Care Fund
+        worth: 4000
+        text: Four hundred guests have paid for a thousand years each. The account holds enough for about eleven.
     devices:
       - { name: Vault Door, kind: door }
       - { name: Revival Rig, state: idle, whenOperated: warming }

@@ -8,7 +8,10 @@ hook: >-
 notes: >-
   Thimble is the better at getting in, and Maul carries the Anti-System software. With a full account, either can make
   one for the other. A crash takes the system's files with it, so let them work out the order for themselves.
+  The crash is the loud way. Whoever reads the Rigger's Complaint learns a quiet one, which takes a full account.
+  Enforcement traces quickly and Halcyon's own guards come fast, so the password is worth its turn.
 date: 2095-09
+authorities: 4
 houseRules: { initiative: rolled }
 
 nodes:
@@ -21,11 +24,25 @@ nodes:
         text: >-
           912 accounts, sorted by how far each lives from a ground floor. The median debt is 340 dollars. The column
           headed "leverage" has been filled in by hand.
+      - name: Escalation Script
+        password: Enforcement
+        tip: true
+        text: >-
+          "If the customer cries, say that you hear them. If they mention a lawyer, log in to Enforcement as below, and
+          move them to the top."
+      - name: Rigger's Complaint
+        clue: Roof Transmitter
+        objective: { do: disable, target: Roof Transmitter }
+        insteadOf: Enforcement
+        text: >-
+          Third time of asking. The whole signal goes out through one transmitter, and the spare was sold in June. If
+          that ever stops, nothing gets switched off for a month.
     devices:
       - { name: Call Center Phones, kind: comms }
 
   - name: Enforcement
     type: corporate
+    operation: 13
     description: One large switch, beautifully rendered, under a clock that runs backwards.
     files:
       - name: Board Minutes
@@ -33,8 +50,11 @@ nodes:
         text: >-
           Resolved, that shutoffs be timed for the morning commute, when "the product's value is most apparent". Carried
           six to one. The one has since fallen behind on her own payments.
+      - name: Late Fees
+        worth: 1500
+        text: This week's takings, in a holding account. It would clear four of the debts, or buy a very nice program.
     devices:
-      - { name: Roof Transmitter, kind: comms, access: total }
+      - { name: Roof Transmitter, kind: comms, access: full }
 
 objectives:
   - { do: download, target: Debtor List, text: Learn whom to warn }

@@ -7,7 +7,8 @@ hook: >-
   deal. One of them taught you everything. Find out what was done to her, and unlock the ward.
 notes: >-
   The Ward Core's numbers are secret. It carries all three kinds of Black ICE and uses them in turn, once it has located
-  the hacker; Dr. Sayle does not wait for that. Spend Program's points on a fondness for Tessellate.
+  the hacker; Dr. Sayle does not wait for that. Spend Program's points on a fondness for Tessellate. The Lobby is the
+  short way to the Core. Facilities is the harder to crack, but has a way round the Lobby, and a message from her.
 date: 2095-11
 authorities: 6
 
@@ -23,7 +24,21 @@ nodes:
 
   - name: Facilities
     type: local
+    operation: 12
+    entry: true
     description: Laundry, lifts and lunch. The top floor orders a lot of soup.
+    files:
+      - name: Call Button Log
+        password: Ward Core
+        bonus: 2
+        tip: true
+        text: >-
+          Bed 2 rings all night, long and short, and never wants anything. Maintenance has changed the button twice. Read
+          as Morse, it is Dr. Sayle's login, and then: TOOK YOU LONG ENOUGH.
+      - name: Soup Order
+        shortcut: Ward Core
+        tip: true
+        text: Four bowls, lukewarm, no spoons. The ward sends it down a line of its own, which nobody thought to guard.
     devices:
       - { name: Service Lift, kind: elevator }
       - { name: Ward Camera, kind: camera, text: "Four beds face a blank wall. She is in the second, tapping one finger in Morse." }
@@ -31,7 +46,7 @@ nodes:
   - name: Ward Core
     type: megacorp
     secret: true
-    operation: 14
+    operation: 15
     description: It is warm here, and smells of your childhood kitchen. You had not told anyone about the kitchen.
     stockSoftware: false
     software:
@@ -57,6 +72,9 @@ nodes:
       - name: Next Admissions
         access: full
         text: Bed 5 is made up. The file has your photograph, taken this morning, and lists the client who hired you as "referrer".
+      - name: Overlay Source
+        worth: 8000
+        text: The smile, in eleven thousand lines. There are people who would pay well for it, and you know what for.
     devices:
       - { name: Ward Door, kind: door }
 

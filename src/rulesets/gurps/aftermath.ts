@@ -23,10 +23,9 @@ export function aftermath(game: Game): Aftermath {
   };
 }
 
-/** The authorities cut them off, or were on their way when they left. */
+/** Whoever is put out unharmed was cut off by the authorities. */
 export function fellToTrace(game: Game, id: string): boolean {
-  const { now } = characterOf(game, id);
-  return isLocated(now) && !now.condition.out;
+  return !characterOf(game, id).now.condition.out;
 }
 
 function harmsTo(hacker: Hacker): Harm[] {

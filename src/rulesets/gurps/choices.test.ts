@@ -5,6 +5,7 @@ import { gurps } from './index.js';
 import {
   ADA,
   access,
+  armed,
   BO,
   by,
   FUMBLE,
@@ -179,11 +180,15 @@ describe('the autopilot', () => {
   });
 });
 
-test('leaving ahead of the authorities is a loss to the trace', () => {
-  const run = inside();
-  expect(gurps.fellToTrace(run, 'ada')).toBe(false);
-  run.hacker.cutAt = run.state.round + 1;
-  expect(gurps.fellToTrace(run.act('leave'), 'ada')).toBe(true);
+test('being cut off by the authorities is a fall to the trace, and a crashed deck is not', () => {
+  const caught = inside();
+  caught.hacker.cutAt = caught.state.round + 1;
+  caught.act('wait', { choices: ['caught'] });
+  const crashed = hunted({ system: armed({ kind: 'anti-system', complexity: 9 }) }).act('wait', { faces: by(3, 9) });
+  expect([caught, crashed].map((run) => [run.hacker.exit.byChoice, gurps.fellToTrace(run, 'ada')])).toEqual([
+    [false, true],
+    [false, false],
+  ]);
 });
 
 test("an expert imagines a secret system's skill, whatever it really is", () => {

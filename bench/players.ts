@@ -1,9 +1,13 @@
+import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { parseArgs } from 'node:util';
-import { groupBy, medianBy, orderBy, sumBy } from 'es-toolkit';
+import { availableParallelism } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { parseArgs, promisify } from 'node:util';
+import { groupBy, limitAsync, medianBy, orderBy, sumBy } from 'es-toolkit';
 import { columns } from '../src/cli/output.js';
 import { THREATS } from '../src/forecast/tally.js';
 import { type Forecast, loadScenario, type Scenario, simulate } from '../src/index.js';
+import type { RuleSet } from '../src/kit/rule-set.js';
 import { RULE_SETS } from '../src/rulesets/index.js';
 import { shippedScenarios } from '../src/server/shipped.js';
 import { expertLead } from './support/departures.js';
@@ -14,22 +18,17 @@ import type { Figure } from './support/figures.js';
 
 const RUNS = 1000;
 const SEED = 'bench';
-/** In points of win rate. */
-const LEAST_LEAD_OVER_HASTY = 15;
+const GAME_SCRIPT = fileURLToPath(new URL('./support/players-in-game.ts', import.meta.url));
 
 const points = (share: number): number => Math.round(100 * share);
-const wins = ({ won }: Forecast): number => 100 * won.probability;
 
-export function measure(): Figure[] {
-  return shippedScenarios(RULE_SETS).flatMap(({ name, scenario }) => {
-    const autopilot = wins(simulate(scenario, { runs: RUNS, seed: SEED }));
-    const hasty = wins(simulate(scenario, { runs: RUNS, seed: SEED, player: 'hasty' }));
-    const atLeast = ['standard', 'hard'].includes(scenario.difficulty ?? '') ? LEAST_LEAD_OVER_HASTY : undefined;
-    return [
-      { label: `${name}: the autopilot wins`, value: autopilot, unit: '%' },
-      { label: '  its lead over hasty', value: autopilot - hasty, unit: 'points', atLeast },
-    ];
-  });
+/** A process for each game, as many at once as there are cores. */
+export async function measure(): Promise<Figure[]> {
+  const measureGame = limitAsync(async ({ id }: RuleSet): Promise<Figure[]> => {
+    const { stdout } = await promisify(execFile)(process.execPath, [...process.execArgv, GAME_SCRIPT, id]);
+    return JSON.parse(stdout);
+  }, availableParallelism());
+  return (await Promise.all(RULE_SETS.map(measureGame))).flat();
 }
 
 const HEADINGS = ['', '', 'Autopilot', 'Hasty', 'Decisions', 'No deadline', 'Harmed', 'Located', 'Lost', 'Hasty lost'];
@@ -81,7 +80,7 @@ function scenariosNamed(wanted: string): Scenario[] {
     : [loadScenario(readFileSync(wanted, 'utf8'), wanted).scenario];
 }
 
-if (process.argv[1] === import.meta.filename) {
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const { values, positionals } = parseArgs({
     options: { runs: { type: 'string' }, expert: { type: 'string' } },
     allowPositionals: true,

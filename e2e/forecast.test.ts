@@ -10,7 +10,7 @@ test('the GM sees how hard a scenario is before playing it, and can stop a long 
   await sheet.getByText('2,000 runs by the autopilot').waitFor(SLOW);
   for (const fact of ['Won', 'Noticed', 'Located', 'Harmed'])
     await textOf(sheet).toMatch(new RegExp(`${fact}\\s+[<>]?[\\d.]+%`));
-  await sheet.getByText(/^What loses it most is .*, in \d+% of runs\./).waitFor();
+  await sheet.getByText(/^What loses it most is .*, in <?\d+% of runs\./).waitFor();
   await sheet.getByText(/the autopilot wins \d+%, and a player who always taps the top button wins \d+%/).waitFor(SLOW);
   await expectAccessible(gm);
 

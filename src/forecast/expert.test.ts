@@ -12,7 +12,7 @@ import { startRun } from '../run/step.js';
 import { after, toy, toyRun, toyScenario } from '../run/testing/toy.js';
 import { playBatch } from './batch.js';
 import { expertHint } from './expert.js';
-import { outlooksAt } from './look-ahead.js';
+import { chanceOf, imaginedTrials, openDecisions } from './look-ahead.js';
 import { addTally } from './tally.js';
 
 const withAutopilot = (changes) => ({ ...toy, autopilot: { ...toy.autopilot, ...changes } });
@@ -22,6 +22,11 @@ const IDLER = withAutopilot({
   plan: (world, hacker) => (world.state.round === 1 ? [{ action: 'wait' }] : toy.autopilot.plan(world, hacker)),
   answer: () => 'stop',
 });
+
+function outlooksAt(run, hacker, seed, trials) {
+  const trial = imaginedTrials(run, hacker, seed);
+  return openDecisions(run, hacker).map((decision) => ({ decision, chance: chanceOf(trial, decision, trials) }));
+}
 
 const CRACK = { type: 'act', action: 'crack', target: 'gate' };
 

@@ -41,18 +41,7 @@ export function openDecisions(run: Run, hacker: string): Decision[] {
     .map((offer) => ({ type: 'act', ...moveOf(offer) }));
 }
 
-export interface Outlook {
-  readonly decision: Decision;
-  /** Of winning, as far as the hacker can tell, if the autopilot plays on from it. */
-  readonly chance: number;
-}
-
-/** Each open decision's chance, from as many `trials` each. The dice come from `seed`, and never from the run. */
-export function outlooksAt(run: Run, hacker: string, seed: string, trials: number): Outlook[] {
-  const trial = imaginedTrials(run, hacker, seed);
-  return openDecisions(run, hacker).map((decision) => ({ decision, chance: chanceOf(trial, decision, trials) }));
-}
-
+/** Of winning, if the autopilot plays on from the decision. */
 export function chanceOf(trial: Trial, decision: Decision, trials: number): number {
   const results = range(trials).flatMap((number) => trial(decision, number) ?? []);
   return sumBy(results, Number) / Math.max(1, results.length);

@@ -1,4 +1,3 @@
-import { maxBy } from 'es-toolkit';
 import { listed, percent } from '../model/words.js';
 import { type Forecast, THREATS, type Threat } from './tally.js';
 
@@ -29,16 +28,14 @@ const THREAT_NAMES: Readonly<Record<Threat, string>> = {
   gaveUp: 'pulling out early',
 };
 
-/** Rarer losses are left out of the sentence. */
+/** A lesser threat is named only from this share of runs. */
 const LEAST_SHARE = 0.01;
 
 export function threatsText({ lostTo }: Pick<Forecast, 'lostTo'>): string | undefined {
-  const threats = THREATS.filter((threat) => lostTo[threat] >= LEAST_SHARE);
-  const worst = maxBy(threats, (threat) => lostTo[threat]);
+  const [worst, ...lesser] = THREATS.filter((threat) => lostTo[threat] > 0).sort((a, b) => lostTo[b] - lostTo[a]);
   if (!worst) return undefined;
-  const others = threats
-    .filter((threat) => threat !== worst)
-    .sort((a, b) => lostTo[b] - lostTo[a])
+  const others = lesser
+    .filter((threat) => lostTo[threat] >= LEAST_SHARE)
     .map((threat) => `${THREAT_NAMES[threat]} (${percent(lostTo[threat])})`);
   const rest = others.length > 0 ? ` Then ${listed(others)}.` : '';
   return `What loses it most is ${THREAT_NAMES[worst]}, in ${percent(lostTo[worst])} of runs.${rest}`;

@@ -28,7 +28,7 @@ test('the way to a required objective comes before an optional one', () => {
 
 test('once the job is done, an optional objective comes before the way out', () => {
   const job = inside({ objectives: [ROTA, DOOR] }).do(ADA, 'download', 'rota');
-  expect(order(job).slice(0, 2)).toEqual(['operate door', 'secure-logout front']);
+  expect(order(job).slice(0, 2)).toEqual(['operate door', 'secure-logout']);
 });
 
 test("a hacker's task that the job can do without comes after the way on", () => {

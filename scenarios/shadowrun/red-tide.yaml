@@ -4,37 +4,69 @@ title: Red Tide
 difficulty: hard
 hook: >-
   A job for two. Something is chained in the flooded dock of Kaimon Biotech, and it has been singing to your shaman for a
-  week. Open the sea gate, and take the file that says what it is. The host is wire-only, so you are both in the boat.
+  week. Open the sea gate, and take the file that says what it is. The hosts are wire-only, so you are both in the boat.
 notes: >-
   Undertow is in full VR, and brings an Agent and a scanning Frame. Lookout keeps to Enhanced Reality, where black IC cannot
-  hurt her, and can still see the patrol boats. They share one Security Tally, so two deckers wake the host twice as fast.
-deadline: 8
+  hurt her, and can still see the patrol boats. The plain way to the Wet Lab is through Dock Control, but two deckers wake
+  a host twice as fast. They do better to split up, with one going round by the Pump House. The Song is worth a fortune,
+  and takes a long time to copy.
 
 nodes:
   - name: Dock Control
     color: orange
-    security: 5
+    security: 4
     subsystems: { access: 4, control: 5, files: 4 }
-    known: [security]
-    baseTimes: { search: 8, browse: 8 }
+    deception: 4
+    baseTimes: { search: 4 }
+    known: [security, access, tally]
     description: Black water under red lamps. Something long passes beneath the icons, and they all rock.
+    links: [Wet Lab]
     steps:
-      - { at: 8, ic: scanning }
-      - { at: 16, ic: attack }
-      - at: 24
+      - { at: 8, ic: attack }
+      - at: 14
         ic:
           - name: Drowner
             programs: [{ kind: black-hammer, rating: 5 }, { kind: lock-on, rating: 2 }]
-      - { at: 45, shutdown: true }
+      - { at: 24, shutdown: true }
     devices:
       - { name: Sea Gate, kind: door, state: chained }
       - { name: Tank Microphone, kind: comms, text: "Nine notes, falling. It is the lullaby that the shaman's mother used to sing." }
+
+  - name: Wet Lab
+    color: green
+    security: 5
+    subsystems: { access: 4, control: 4, files: 4 }
+    deception: 3
+    baseTimes: { browse: 2 }
+    description: White tiles and a drain. Every instrument has been turned to face the wall.
+    steps:
+      - { at: 1, ic: [{ name: Moray, skill: 8 }] }
+      - { at: 24, shutdown: true }
     files:
       - name: Specimen File
-        size: 400
+        size: 200
         text: >-
           Recovered at 3,000 meters. Not a whale. Has learned the names of the night staff, and of their children. We no
           longer believe that we caught it; we believe that it came to wait for someone.
+      - name: The Song
+        size: 900
+        worth: 20000
+        text: Forty hours, never once repeating. A label in Osaka has already made an offer, and nobody sent it to them.
+
+  - name: Pump House
+    color: blue
+    security: 3
+    subsystems: { access: 3, control: 3, files: 3 }
+    deception: 3
+    entry: true
+    known: [all]
+    baseTimes: { browse: 2 }
+    description: One rusty valve, and a calendar from 2049.
+    files:
+      - name: Cable Survey
+        shortcut: Wet Lab
+        tip: true
+        text: The lab's drain sensor is still wired to us. A diver was sent to cut it, and has asked not to be sent again.
 
 objectives:
   - { do: control, target: Sea Gate, text: Let it out }

@@ -10,7 +10,8 @@ notes: >-
   The governor answers to the Back Office, which the decker cannot reach until the crew gets a relay onto Kettle in her
   corner, or a cable into the owner's skybox. Everyone has a way to stall the bout, at a price. Mr. Lucky logs on when the
   house has seen enough, and the crew can distract him once the decker has a lock on him. The Cardiogram is for the
-  decker's eyes only, and may change their mind about the whole job.
+  decker's eyes only, and may change their mind about the whole job. The Back Office wakes fast, and the owner's
+  password, which is in his mail, costs two rounds of the bout to fetch.
 deadline: 12
 
 nodes:
@@ -22,32 +23,42 @@ nodes:
     wireless: true
     broadcast: Tonight, Mother Kettle's farewell bout! Bets close at the bell. Ask about our private skybox, up the east stairs.
     known: [all]
+    baseTimes: { browse: 1 }
     description: A gold cage the size of a city, raining odds.
+    files:
+      - name: Owner's Mail
+        size: 10
+        password: Back Office
+        bonus: 1
+        tip: true
+        text: He has used one password for eleven years. It is the name of the first fighter he ruined.
     devices:
       - { name: Tunnel Gate, kind: door, listed: true }
       - { name: Stair Camera, kind: camera, listed: true }
       - { name: House Lights, state: "on", whenOperated: "off", listed: true }
+      - { name: Ringside Pager, state: silent, whenOperated: ringing }
 
   - name: Back Office
     color: orange
     security: 5
     subsystems: { access: 4, control: 5, files: 4 }
-    deception: 8
     entry: false
     known: [security, access]
     baseTimes: { browse: 3 }
     description: A puppet theater. Every fighter on tonight's card hangs here, and one string is being wound in.
     steps:
-      - { at: 5, ic: scanning }
-      - { at: 10, ic: attack }
-      - { at: 15, ic: [{ name: Bouncer, programs: [{ kind: killjoy, rating: 4 }] }] }
-      - { at: 25, shutdown: true }
+      - { at: 2, ic: scanning }
+      - { at: 5, ic: attack }
+      - { at: 9, ic: [{ name: Bouncer, programs: [{ kind: killjoy, rating: 4 }] }] }
+      - { at: 14, shutdown: true }
     devices:
       - { name: Governor, state: armed, whenOperated: released, whenEdited: released, editTime: 2, listed: true }
     files:
-      - { name: Fix Book, text: "Every result at the Cage for nine years, and for the next three weeks." }
+      - { name: Fix Book, worth: 5000, text: "Every result at the Cage for nine years, and for the next three weeks." }
       - name: Cardiogram
         private: true
+        clue: Ringside Pager
+        objective: { do: control, target: Ringside Pager, text: Page a street doc, optional: true }
         text: >-
           The governor also paces her heart. Without it she has one good round in her, and then needs a street doc within
           the hour. She has initialed every page.
@@ -104,14 +115,6 @@ tasks:
     needs: { round: 2, device: Governor, is: armed }
     success: [{ tick: The sixth round, by: -1 }]
     failure: [{ tick: House suspicion }]
-  - name: Read the owner's mail
-    description: He reuses his passwords, and one may suit the Back Office.
-    by: hacker
-    at: Arena
-    skill: computer
-    needs: { not: { entered: Back Office } }
-    success: [{ modifier: { label: Owner's old password, value: 1, actions: [deception], lasts: run } }]
-    failure: [{ alarm: up, at: Back Office }]
   - name: Read the room
     description: Find out who is watching you, and lose him.
     at: Stands
@@ -227,7 +230,7 @@ tasks:
     failure: [{ tell: Security links arms across the aisle. }]
 
 clocks:
-  - { name: The sixth round, segments: 5, ticks: round }
+  - { name: The sixth round, segments: 6, ticks: round }
   - { name: House suspicion, segments: 3, secret: true }
 
 beats:

@@ -50,6 +50,8 @@ export interface RuleSet<Game extends World = World> {
   readonly destructions?: readonly Destruction<Game>[];
   /** Whether the hacker knows that this is their last turn in which to get out. Only the exits are then marked. */
   mustLeave?(world: Game, hacker: string): boolean;
+  /** For a game whose exits are not always safe: moves from best to worst, of which the first open one is marked. */
+  wayOut?(world: Game, hacker: string): Iterable<Move>;
   /** What the GM can do to a run in play, besides what every game allows. */
   readonly amendments?: readonly Amendment<Game>[];
   readonly adjustable?: Adjustable;

@@ -83,13 +83,15 @@ function leadsAmong(
   isDone: boolean,
 ): (offer: Offer) => boolean {
   const { scenario } = world;
+  const firstOf = (moves: Iterable<Move>): ((offer: Offer) => boolean) => {
+    const next = firstOpen(rules.actions, world, actor, moves);
+    return (offer) => next !== undefined && makes(offer, moveOf(next));
+  };
   const { move: usual } = nextTurn(rules, world);
   if (usual) return (offer) => makes(offer, usual);
+  if (isDone && rules.wayOut && isHacker(world, actor)) return firstOf(rules.wayOut(world, actor));
   if (isDone) return ({ action }) => Boolean(rules.exits?.includes(action.id));
-  if (rules.leads && isHacker(world, actor)) {
-    const next = firstOpen(rules.actions, world, actor, rules.leads(world, actor, wanted));
-    return (offer) => next !== undefined && makes(offer, moveOf(next));
-  }
+  if (rules.leads && isHacker(world, actor)) return firstOf(rules.leads(world, actor, wanted));
   const open = offers.filter(({ action, closed }) => !action.forGm && !closed);
   const sought = wanted
     .filter((goal) => !goal.optional && !open.some((offer) => finishes(offer, goal)))

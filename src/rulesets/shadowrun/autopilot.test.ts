@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { act, browsed, endTurn, facing, inside, outside, passes, versus } from './testing/runs.js';
+import { ADA, act, browsed, endTurn, facing, inside, LAB, outside, passes, versus } from './testing/runs.js';
 
 const advice = (run) => run.advice('ada');
 
@@ -29,6 +29,34 @@ test('it starts an Agent as good as its owner at once, and a weaker one to fight
   const downloading = (run) => act(run, 'download', 'plans', versus(1, 5));
   const runs = [outside(owner(6)), outside(owner(3)), downloading(browsed(owner(3))), downloading(facing(owner(3)))];
   expect(runs.map((run) => advice(run).action)).toEqual(['start-agent', 'deception', 'wait', 'start-agent']);
+});
+
+describe('facing IC that attacks', () => {
+  const forging = { objectives: [{ do: 'edit', target: 'Plans' }] };
+
+  test('it fights before an Edit, unless the deadline is near', () => {
+    const runs = [facing(forging), facing({ ...forging, deadline: 4 })];
+    expect(runs.map((run) => advice(run).action)).toEqual(['attack', 'edit']);
+  });
+
+  test('it drops a long Edit to fight', () => {
+    expect(advice(act(facing(forging), 'edit', 'plans', versus(1, 4))).action).toBe('abandon');
+  });
+
+  test('it gives up for Serious harm to the decker, and not to the icon', () => {
+    const [battered, stunned] = [facing(), facing()];
+    battered.hacker.icon.boxes = 6;
+    stunned.hacker.stun = 6;
+    expect([advice(battered).action, advice(stunned).action]).toEqual(['download', 'jack-out']);
+  });
+});
+
+test('it leaves the last objective to a teammate who is already at its host', () => {
+  const nodes = [{ name: 'Hall', security: 4, deception: 1, links: ['Lab'] }, LAB];
+  const run = act(outside({ nodes, hackers: [ADA, { ...ADA, name: 'Bo' }] }), 'deception', 'hall', versus(1, 6));
+  expect(advice(run).action).toBe('deception');
+  run.state.hackers[1].at = 'lab';
+  expect(advice(run).action).toBe('log-off');
 });
 
 describe('it loads', () => {

@@ -148,6 +148,7 @@ describe('a defender', () => {
 
   test('who is distracted has two dice fewer on their next test, and on no other', () => {
     const run = lockedOn().act(ROOK, 'distract', 'lab/ms-vane', hits(1, 6));
+    run.state.hackers[0].preferences.pace = 'ask';
     run.act('ada', 'attack', 'contact-1/blade', hits(1, 6), hits(0, 2), hits(4, 4));
     expect([run.modifiers(1), run.modifiers(2)]).toEqual([{ 'Ms Vane distracted dice': -2 }, {}]);
     expect(run.state.helps).toEqual([]);
@@ -206,6 +207,7 @@ describe('ways in', () => {
 
 test('a granted modifier is dice, and waits for the action that it names', () => {
   const run = inside().happen({ modifier: { label: 'Index', value: 2, actions: ['browse'] } });
+  run.state.hackers[0].preferences.pace = 'ask';
   endTurn(run.act('ada', 'search', 'lab', versus(0, 5)));
   expect(run.act('ada', 'browse', 'lab', versus(0, 7)).modifiers()).toEqual({ 'Index dice': 2 });
 });

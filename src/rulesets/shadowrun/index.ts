@@ -9,6 +9,7 @@ import { destructions } from './destructions.js';
 import { display } from './display/index.js';
 import { heist } from './heist.js';
 import { POOL_USE } from './icon-roller.js';
+import { leads, wayOut } from './leads.js';
 import { preparation } from './preparation.js';
 import { review } from './review.js';
 import { OBJECTIVE_KINDS, scenarioSchema } from './scenario.js';
@@ -29,7 +30,9 @@ export const shadowrun: RuleSet<Game> = {
   modifiable: MODIFIABLE,
   finds: { take: 'download', password: 3, errandRounds: 3, money: (amount) => `${amount.toLocaleString('en-US')}¥` },
   approaches: ['deception', 'log-on', 'search', 'browse'],
-  exits: ['log-off'],
+  leads,
+  exits: ['log-off', 'jack-out'],
+  wayOut,
   destructions,
   amendments: AMENDMENTS,
   adjustable: ADJUSTABLE,

@@ -89,12 +89,11 @@ export function operation(icon: Intruder, rule: OperationRule, host: Host, on = 
     ? new IconRoller(frameIcon(icon, frame), rule, 'unaided', { host, on, open })
     : new IconRoller(icon, rule, 'act', { host, on, open });
   const pool = frame ? actor.pool('Frame', frame.rating) : actor.pool(SKILL_NAMES[rule.skill], icon.skills[rule.skill]);
-  const unresisted = rule.resistedBy === 'sensors' && !host.specialized && decker.now.validated.includes(host.id);
   return {
     check: OPERATION,
     terms: {
       action: { pool, target: rule.target ?? host.subsystems[rule.subsystem] },
-      resistance: unresisted
+      resistance: isUnresisted(decker, rule, host)
         ? undefined
         : { pool: { name: 'Security', dice: host.security }, target: icon.persona[rule.resistedBy] },
       winsTies: tiesToDecker,
@@ -104,6 +103,10 @@ export function operation(icon: Intruder, rule: OperationRule, host: Host, on = 
     // Odds that needed no Security would show that the host is not specialized.
     secret: () => !open() || !knowsHost(decker, host, 'security'),
   };
+}
+
+export function isUnresisted({ now }: Decker, { resistedBy }: OperationRule, host: Host): boolean {
+  return resistedBy === 'sensors' && !host.specialized && now.validated.includes(host.id);
 }
 
 function resistanceRequest(decker: Decker, { resistedBy }: OperationRule, host: Host): RollRequest {

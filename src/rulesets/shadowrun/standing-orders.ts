@@ -4,7 +4,7 @@ import type { Decker } from './state.js';
 export const PACE: Preference = {
   id: 'pace',
   label: 'Long jobs',
-  help: 'Getting in takes several rolls, and a search takes several turns. Either way, you are asked as soon as you notice anything.',
+  help: 'Getting in and fighting take several rolls, and a search takes several turns. Each button says where it stops.',
   options: [
     { id: 'keep-going', label: 'Keep going until something happens' },
     { id: 'ask', label: 'Ask me every pass' },
@@ -14,10 +14,28 @@ export const PACE: Preference = {
 /** After this many rolls in a row, the player is asked again. */
 const PATIENCE = 12;
 
-export function keepGoing({ state, now }: Decker, action: string, target?: string): void {
+/** Each failed operation feeds the tally, so after this many the player is asked again. */
+export const TRIES = 3;
+
+function keepsGoing({ now }: Decker): boolean {
+  return preferred(now, PACE) === 'keep-going';
+}
+
+export function keepGoing(decker: Decker, action: string, target?: string, patience = PATIENCE): void {
+  const { state, now } = decker;
   const tries = now.order?.action === action ? now.order.tries + 1 : 1;
-  const repeats = preferred(now, PACE) === 'keep-going' && tries < PATIENCE;
-  now.order = repeats ? { action, target, tries, done: state.done.length } : undefined;
+  now.order = keepsGoing(decker) && tries < patience ? { action, target, tries, done: state.done.length } : undefined;
+}
+
+/** What a button takes, and where it stops if it repeats for this player. */
+export function withStop(decker: Decker, takes: string | undefined, stop: string): string | undefined {
+  if (!keepsGoing(decker)) return takes;
+  return takes ? `${takes} · ${stop}` : stop;
+}
+
+/** A miss does not stop a decker who is already hunting or striking back. */
+export function isFighting({ now: { order } }: Decker): boolean {
+  return order?.action === 'attack' || order?.action === 'scan';
 }
 
 /** Something has happened that the player will want to decide about. */

@@ -11,6 +11,7 @@ import { hostOf, type Intruder } from '../icons.js';
 import { type Contact, contactsOf, factKey, isSecretHere, knows, knowsIcon, whyNoLock } from '../knowledge.js';
 import { makeOperation, type Operation, type OperationRule, operation } from '../operation.js';
 import { COMPLEX } from '../passes.js';
+import { tallyRisk } from '../risks.js';
 import type { Decker } from '../state.js';
 import { make, OPPOSED_TEST, type OpposedTest } from '../success-test.js';
 import { canApproach, isInside, whyOutOfReach } from './getting-in.js';
@@ -32,6 +33,7 @@ interface Subject extends Named {
   /** What its facts are kept under. */
   readonly key: string;
   readonly closed: string | undefined;
+  risk?(): string | undefined;
   findings(): Finding[];
   attempt(): Attempt;
   /** Gives the net successes, or nothing if the host has shut down. */
@@ -49,6 +51,7 @@ export const analyze = intruderAction({
     const net = subject.make(referee);
     if (net !== undefined) reveal(decker, referee, subject, net);
   },
+  describe: (_, subject) => ({ risk: subject.risk?.() }),
 });
 
 function subjectsOf(icon: Intruder): Subject[] {
@@ -73,6 +76,7 @@ function onHost(icon: Intruder, host: Host, { id, name }: Named, findings: () =>
     name,
     key: id,
     closed: whyOutOfReach(decker, host),
+    risk: () => tallyRisk(decker, ANALYZE, host),
     findings,
     attempt,
     make(referee) {

@@ -8,14 +8,16 @@ import { BOXES, FULL_MONITOR, type Level, stagedDown, stagedUp, WOUNDS, type Wou
 import { EVENTS } from '../events.js';
 import { programText } from '../facts.js';
 import { BIOFEEDBACK, crash, leaveMatrix, sufferShock } from '../harm.js';
-import { type Icon, isIn, isIntruder, programOf, useUp, weaponsOf } from '../icons.js';
+import { type Icon, isIn, isIntruder, isPersona, programOf, useUp, weaponsOf } from '../icons.js';
 import { type Contact, opponentsOf, whyNoLock } from '../knowledge.js';
 import { SIMPLE } from '../passes.js';
 import { WEAPONS } from '../programs.js';
+import { interrupt, keepGoing, withStop } from '../standing-orders.js';
 import type { Running } from '../state.js';
 import { make, type PoolCheck, type Roller, SUCCESS_TEST, type Test } from '../success-test.js';
 import { actorRolling, alertFoe, type Duel, duelOf, foeRolling, ratingOf } from './duel.js';
 import { GROUPS, iconAction } from './kinds.js';
+import { finishIdlePass } from './passing.js';
 
 const ATTACK: Rule = {
   id: 'attack',
@@ -107,7 +109,7 @@ export const attack = iconAction({
     };
     return { check: ATTACK_TEST, terms, requests, secret: () => !duel.open() };
   },
-  perform(icon, { referee, target: { foe, weapon }, attempt }) {
+  perform(icon, { referee, target: { id, foe, weapon }, attempt }) {
     const duel = duelOf(icon, foe);
     alertFoe(duel);
     if (!icon.decker) tell(duel.decker, referee, EVENTS.icAttacked(duel.decker, icon, foe, weapon));
@@ -117,8 +119,16 @@ export const attack = iconAction({
     useUp(foe.icon, programOf(foe.icon, 'shield'), 1);
     if (hit) land(duel, referee, weapon, hit, wound);
     else tell(duel.decker, referee, EVENTS.missed(foe));
+    if (!isPersona(icon)) return;
+    if (foe.icon.now.boxes < FULL_MONITOR) keepGoing(icon.decker, ATTACK.id, id);
+    else finishIdlePass(icon);
   },
-  describe: (_, { weapon }) => ({ takes: programText(weapon) }),
+  describe: (icon, { weapon }) => ({
+    takes: isPersona(icon)
+      ? withStop(icon.decker, programText(weapon), 'until it crashes or you are hurt')
+      : programText(weapon),
+    risk: icon.decker && 'Gives you away',
+  }),
 });
 
 export function edgesOn({ now: { edges } }: Icon, { icon }: Contact): Modifier[] | undefined {
@@ -131,6 +141,7 @@ function land({ foe, decker, open }: Duel, referee: Referee, weapon: Running, hi
   useUp(icon, programOf(icon, 'armor'), Number(wound !== 'none'));
   icon.now.boxes = Math.min(FULL_MONITOR, icon.now.boxes + BOXES[wound]);
   tell(decker, referee, EVENTS.hit(foe, wound));
+  if (isIntruder(icon) && (wound !== 'none' || weapon.kind !== 'attack')) interrupt(decker);
 
   if (weapon.kind !== 'attack' && icon.role === 'persona' && decker.now.reality === 'vr') {
     const track = weapon.kind === 'killjoy' ? 'stun' : 'physical';

@@ -3,10 +3,17 @@ import { FULL_MONITOR } from '../damage.js';
 import { EVENTS } from '../events.js';
 import { stopAgent } from '../harm.js';
 import { endPass, isEditing, SIMPLE, SIMPLE_ANY_TIME } from '../passes.js';
-import { hackingPool, REALITIES, REALITY_NAMES } from '../sheet.js';
+import { hackingPool, REALITIES, REALITY_NAMES, type Reality } from '../sheet.js';
 import { deckerAction, GROUPS, intruderAction } from './kinds.js';
 
 const NAMED_REALITIES = REALITIES.map((id) => ({ id, name: REALITY_NAMES[id] }));
+
+const DRAWBACKS: Record<Reality, string | undefined> = {
+  vr: 'Black IC and dumpshock can hurt you',
+  er: 'Half the pool, and bodily initiative',
+  plain: 'Your icon cannot defend itself',
+  keyboard: undefined,
+};
 
 export const switchReality = deckerAction({
   id: 'switch',
@@ -29,6 +36,7 @@ export const switchReality = deckerAction({
     now.icon.pool = Math.min(now.icon.pool, hackingPool(sheet.intelligence, sheet.deck.mpcp, reality, sheet.trodes));
     tell(decker, referee, EVENTS.switched(sheet, reality));
   },
+  describe: (_, { id }) => ({ risk: DRAWBACKS[id] }),
 });
 
 export const startAgent = deckerAction({

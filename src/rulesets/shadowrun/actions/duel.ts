@@ -4,7 +4,7 @@ import type { Host } from '../host.js';
 import { IconRoller, type Purpose } from '../icon-roller.js';
 import { hostOf, type Icon } from '../icons.js';
 import { awareness, type Contact, ICON_FACTS, isSecretHere, knowsIcon, setAwareness } from '../knowledge.js';
-import { interrupt } from '../standing-orders.js';
+import { interrupt, isFighting } from '../standing-orders.js';
 import type { Decker, Running } from '../state.js';
 
 /** Two icons at odds. One of them is always a decker's, and the other IC. */
@@ -36,7 +36,7 @@ export function foeRolling({ foe, decker, host, open }: Duel, rule: Rule, purpos
 export function alertFoe({ actor, foe, decker }: Duel): void {
   if (awareness(foe.icon, actor.id) === 0) setAwareness(foe.icon, actor, 1);
   if (actor.decker) decker.now.noticed = true;
-  else interrupt(decker);
+  else if (!isFighting(decker)) interrupt(decker);
 }
 
 /** A program's rating, to add to dice or, with a `sign` of −1, to take from a target number. */

@@ -10,8 +10,9 @@ import { type Host, isInRange } from '../host.js';
 import { hostState, type Intruder } from '../icons.js';
 import { makeOperation, type Operation, type OperationRule, operation } from '../operation.js';
 import { COMPLEX } from '../passes.js';
+import { tallyRisk } from '../risks.js';
 import { hasSignal } from '../signal.js';
-import { interrupt, keepGoing } from '../standing-orders.js';
+import { interrupt, keepGoing, withStop } from '../standing-orders.js';
 import type { Decker, Game } from '../state.js';
 import { deckerAction, GROUPS, intruderAction } from './kinds.js';
 
@@ -129,7 +130,10 @@ function sanAction(rule: SanRule, group: Group): Action<Game> {
       decker.now.at = host.id;
       if (workOnSan(decker, referee, rule, host, attempt) && role === 'persona') keepGoing(decker, rule.id, host.id);
     },
-    describe: ({ decker }, host) => ({ takes: `${progressAt(decker, host)} of ${host[rule.id]} successes` }),
+    describe: ({ decker }, host) => ({
+      takes: withStop(decker, `${progressAt(decker, host)} of ${host[rule.id]} successes`, 'until done or disturbed'),
+      risk: tallyRisk(decker, rule, host),
+    }),
   });
 }
 

@@ -1,3 +1,4 @@
+import { compact } from 'es-toolkit';
 import type { Action, Cost, Group } from '../../../kit/action.js';
 import { disableDevice, onceOperated, operateDevice, whyDisabled } from '../../../kit/assets.js';
 import { tell } from '../../../kit/character.js';
@@ -8,13 +9,17 @@ import { counted } from '../../../model/words.js';
 import { EVENTS } from '../events.js';
 import { type Device, type File, type Host, holdsData, isFile, type Subsystem, takesUploads } from '../host.js';
 import { hostOf, type Icon, type Intruder } from '../icons.js';
+import { sensesIc } from '../knowledge.js';
 import { makeOperation, type OperationRule, operation } from '../operation.js';
 import { COMPLEX, SIMPLE } from '../passes.js';
+import { tallyRisk } from '../risks.js';
+import { interrupt, keepGoing, TRIES, withStop } from '../standing-orders.js';
 import type { Decker, Game, Task } from '../state.js';
 import { beginTask, isUnderWay } from '../tasks.js';
 import { transferTime } from '../transfers.js';
 import { isInside } from './getting-in.js';
 import { GROUPS, intruderAction } from './kinds.js';
+import { finishIdlePass } from './passing.js';
 
 /** An operation on the host that the intruder is inside, or on something that it holds. */
 interface HostOperation<Target extends Named> extends OperationRule {
@@ -27,11 +32,13 @@ interface HostOperation<Target extends Named> extends OperationRule {
   /** Where the subsystem depends on the target. */
   subsystemFor?(target: Target): Subsystem;
   takes?(icon: Intruder, target: Target, host: Host): string | undefined;
+  /** What it costs, besides the tally. */
+  readonly risk?: string;
   succeed(icon: Intruder, referee: Referee, target: Target, net: number): void;
 }
 
 function hostAction<Target extends Named>(declared: HostOperation<Target>): Action<Game> {
-  const { group, cost, targets, applies, closed, subsystemFor, takes, succeed, ...rule } = declared;
+  const { group, cost, targets, applies, closed, subsystemFor, takes, risk, succeed, ...rule } = declared;
   return intruderAction({
     ...rule,
     group,
@@ -51,13 +58,28 @@ function hostAction<Target extends Named>(declared: HostOperation<Target>): Acti
         target.name,
       ),
     perform(icon, { referee, target, attempt }) {
+      const { role, decker } = icon;
       const host = hostAround(icon);
-      const net = makeOperation(icon.decker, referee, host, attempt);
+      const net = makeOperation(decker, referee, host, attempt);
       if (net === undefined) return;
-      if (net > 0) succeed(icon, referee, target, net);
-      else tell(icon.decker, referee, EVENTS.operationFailed(icon, host));
+      if (net > 0) {
+        // An Agent may have joined in, and a second Control would put the device back.
+        if (decker.now.order?.action === rule.id) interrupt(decker);
+        succeed(icon, referee, target, net);
+        return;
+      }
+      tell(decker, referee, EVENTS.operationFailed(icon, host));
+      if (role === 'persona' && !sensesIc(decker)) keepGoing(decker, rule.id, target.id, TRIES);
     },
-    describe: (icon, target) => ({ takes: takes?.(icon, target, hostAround(icon)) }),
+    describe(icon, target) {
+      const { role, decker } = icon;
+      const host = hostAround(icon);
+      const time = takes?.(icon, target, host);
+      return {
+        takes: role === 'persona' && !sensesIc(decker) ? withStop(decker, time, `up to ${TRIES} tries`) : time,
+        risk: compact([tallyRisk(decker, rule, host), risk]).join(' · ') || undefined,
+      };
+    },
   });
 }
 
@@ -191,6 +213,7 @@ export const edit = hostAction<Thing>({
   targets: compiled((host: Host) => [...host.files, ...host.devices, host]),
   applies: (decker, thing) => isUnchanged(decker, 'edit', thing),
   closed: whyUnavailable,
+  risk: 'No fighting back meanwhile',
   ...timed<Thing>('edit', ({ baseTimes }, thing) => (isHost(thing) ? undefined : thing.editTime) ?? baseTimes.edit),
 });
 
@@ -210,8 +233,10 @@ export const control = hostAction<Device>({
     const result = onceOperated(decker, device);
     return result && `→ ${result}`;
   },
-  succeed: ({ decker }, referee, device) =>
-    operateDevice(decker, referee, device, { goal: 'control', verb: 'controls' }),
+  succeed(icon, referee, device) {
+    operateDevice(icon.decker, referee, device, { goal: 'control', verb: 'controls' });
+    finishIdlePass(icon);
+  },
 });
 
 export const disable = hostAction<Device>({
@@ -223,5 +248,9 @@ export const disable = hostAction<Device>({
   cost: SIMPLE,
   targets: ({ devices }) => devices,
   applies: (decker, device) => !whyDisabled(decker, device),
-  succeed: ({ decker }, referee, device) => disableDevice(decker, referee, device),
+  risk: 'It cannot be started again',
+  succeed(icon, referee, device) {
+    disableDevice(icon.decker, referee, device);
+    finishIdlePass(icon);
+  },
 });

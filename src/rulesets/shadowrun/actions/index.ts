@@ -21,11 +21,11 @@ import { somethingElse } from './something-else.js';
 /** In the order in which a player sees them. */
 export const ACTIONS: readonly Action<Game>[] = [
   ...[standDown, wait, finishPass],
+  waitForCrew,
   deception,
   ...[download, browse, search, control],
   logOn,
   ...[attack, medic, scan],
-  waitForCrew,
   ...[logOff, jackOut],
   ...[analyze, readBroadcast, ...maneuvers],
   ...[edit, disable, upload, loadIcon],

@@ -6,11 +6,9 @@ import type { Host } from '../host.js';
 import { hostOf } from '../icons.js';
 import { makeOperation, type OperationRule, operation } from '../operation.js';
 import { COMPLEX, SIMPLE_ANY_TIME } from '../passes.js';
-import { keepGoing } from '../standing-orders.js';
+import { dumpshockRisk, tallyRisk } from '../risks.js';
+import { keepGoing, TRIES, withStop } from '../standing-orders.js';
 import { deckerAction, GROUPS } from './kinds.js';
-
-/** Each failure feeds the tally, so after this many the player is asked again. */
-export const LOGOFF_TRIES = 3;
 
 const LOG_OFF: OperationRule = {
   id: 'log-off',
@@ -35,10 +33,14 @@ export const logOff = deckerAction({
     if (net > 0) leaveMatrix(decker, referee, true, 'logged off');
     else {
       tell(decker, referee, EVENTS.logoffFailed(icon, host));
-      if (++decker.now.failedLogoffs % LOGOFF_TRIES > 0) keepGoing(decker, LOG_OFF.id);
+      if (++decker.now.failedLogoffs % TRIES > 0) keepGoing(decker, LOG_OFF.id);
     }
   },
-  describe: ({ game }) => ({ takes: 'ends your run', warning: warningOnLeaving(game) }),
+  describe: (icon) => ({
+    takes: withStop(icon.decker, 'ends your run', `up to ${TRIES} tries`),
+    risk: tallyRisk(icon.decker, LOG_OFF, hostOf(icon) as Host),
+    warning: warningOnLeaving(icon.game),
+  }),
 });
 
 export const jackOut = deckerAction({
@@ -56,6 +58,7 @@ export const jackOut = deckerAction({
     const shock = dumpshockFor(decker);
     return {
       takes: shock ? 'odds of no dumpshock' : 'ends your run',
+      risk: dumpshockRisk(decker),
       warning: warningOnLeaving(decker) ?? (shock && 'You will have to resist dumpshock.'),
     };
   },

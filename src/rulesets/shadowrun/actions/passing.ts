@@ -1,15 +1,18 @@
 import type { Action } from '../../../kit/action.js';
 import { charactersOf, tell } from '../../../kit/character.js';
-import { lastRound } from '../../../kit/objectives.js';
+import { lastRound, openObjectives } from '../../../kit/objectives.js';
 import { standBy, WAIT_FOR_CREW } from '../../../kit/waiting.js';
 import { heistIn } from '../../../model/heist.js';
 import type { HeistState } from '../../../model/heist-state.js';
+import { nodeOf } from '../../../model/network.js';
 import { isCrew } from '../../../model/vocabulary.js';
 import { EVENTS } from '../events.js';
-import { type Icon, isPersona } from '../icons.js';
+import type { Host } from '../host.js';
+import { hostOf, type Icon, isPersona } from '../icons.js';
+import { sensesIc } from '../knowledge.js';
 import { endPass, isHalfSpent } from '../passes.js';
-import { interrupt } from '../standing-orders.js';
-import { type Game, TASK_NAMES } from '../state.js';
+import { interrupt, keepGoing } from '../standing-orders.js';
+import { type Decker, type Game, TASK_NAMES } from '../state.js';
 import { isLate, targetOf, taskId } from '../tasks.js';
 import { deckerAction, GROUPS, iconAction } from './kinds.js';
 
@@ -26,6 +29,7 @@ export const wait = deckerAction({
   },
   describe: ({ decker }) => ({
     takes: 'skips to the next event',
+    risk: sensesIc(decker) ? 'IC acts while you wait' : undefined,
     warning: decker.now.tasks.every((task) => isLate(decker, task))
       ? `Time runs out after turn ${lastRound(decker)}, before this can be of use.`
       : undefined,
@@ -71,7 +75,10 @@ export const abandon = deckerAction({
     decker.now.tasks = decker.now.tasks.filter((task) => task !== target.task);
     tell(decker, referee, EVENTS.taskAbandoned(decker.sheet, target));
   },
-  describe: ({ decker }, { task }) => ({ takes: isLate(decker, task) ? 'free · it would end too late' : 'free' }),
+  describe: ({ decker }, { task }) => ({
+    takes: isLate(decker, task) ? 'free · it would end too late' : 'free',
+    risk: 'The work so far is lost',
+  }),
 });
 
 function pass(icon: Icon): void {
@@ -96,6 +103,26 @@ export const hold = iconAction({
   applies: (icon) => !isHalfSpent(icon),
   perform: pass,
 });
+
+/** After a first simple action, gives up the second if nothing in sight calls for it. */
+export function finishIdlePass(icon: Icon): void {
+  if (!isPersona(icon) || isHalfSpent(icon) || sensesIc(icon.decker) || hasSimpleWork(icon.decker, hostOf(icon)))
+    return;
+  keepGoing(icon.decker, finishPass.id);
+}
+
+const SIMPLE_GOALS = ['control', 'disable', 'download', 'upload', 'load-icon'];
+
+/** A crew may want any device worked, whether or not it is an objective. */
+function hasSimpleWork(decker: Decker, host: Host | undefined): boolean {
+  const { scenario, state, now } = decker;
+  const isAtHand = (id: string): boolean =>
+    id === now.at || (now.known.assets.includes(id) && nodeOf(scenario.nodes, id) === host);
+  if (state.heist && host?.devices.some(({ id }) => isAtHand(id) && !now.known.read.includes(id))) return true;
+  return openObjectives(decker).some(
+    (goal) => SIMPLE_GOALS.includes(goal.do) && isAtHand(goal.target) && !now.known.read.includes(goal.target),
+  );
+}
 
 /** The action that gives up whatever is left of the icon's pass. */
 export function idleAction(icon: Icon): Action<Game> {

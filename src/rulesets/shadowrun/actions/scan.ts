@@ -4,12 +4,12 @@ import type { Referee } from '../../../model/referee.js';
 import { GM_ONLY } from '../../../model/vocabulary.js';
 import { EVENTS } from '../events.js';
 import { IconRoller } from '../icon-roller.js';
-import { frameIcon, hostOf, type Icon, icAt, icIcon, intruders } from '../icons.js';
-import { awareness, setAwareness } from '../knowledge.js';
+import { frameIcon, hostOf, type Icon, icAt, icIcon, intruders, isPersona } from '../icons.js';
+import { awareness, contactsOf, setAwareness } from '../knowledge.js';
 import { COMPLEX } from '../passes.js';
 import { DETECTED, FULLY_KNOWN, type Pool, scanRoll } from '../pool-roll.js';
-import { interrupt } from '../standing-orders.js';
-import type { Running } from '../state.js';
+import { interrupt, keepGoing, withStop } from '../standing-orders.js';
+import type { Decker, Running } from '../state.js';
 import { make, type PoolAttempt, type PoolCheck, poolThrown, type Roller } from '../success-test.js';
 import { GROUPS, iconAction } from './kinds.js';
 
@@ -85,7 +85,20 @@ export const scan = iconAction({
   cost: COMPLEX,
   roll: (icon) => scanBy(icon),
   perform(icon, { referee, attempt }) {
+    const isHunting = isPersona(icon) && lacksLock(icon.decker);
     if (!makeScan(icon, referee, attempt) && icon.decker) tell(icon.decker, referee, EVENTS.scanFailed());
+    if (isHunting && lacksLock(icon.decker)) keepGoing(icon.decker, SCAN.id);
   },
-  describe: () => ({ takes: 'looks for IC' }),
+  describe: (icon) => ({
+    takes:
+      isPersona(icon) && lacksLock(icon.decker)
+        ? withStop(icon.decker, undefined, 'until you have a lock or are hurt')
+        : 'looks for IC',
+  }),
 });
+
+/** The decker suspects an icon, and has a lock on none. */
+function lacksLock(decker: Decker): boolean {
+  const contacts = contactsOf(decker);
+  return contacts.length > 0 && contacts.every(({ successes }) => successes < DETECTED);
+}

@@ -36,6 +36,7 @@ test("a GM's site is imported, comes back from a backup, and gives its own job",
     mimeType: 'text/plain',
     buffer: Buffer.from(backup),
   });
+  await gm.getByRole('heading', { name: /^Restored/ }).waitFor();
   await button(gm, 'Close').click();
   await button(gm, 'Generate from Lighthouse').click();
   expect(await gm.getByRole('dialog').getByLabel('Lighthouse').isChecked()).toBe(true);

@@ -67,10 +67,17 @@ export function text(longest = 20_000): z.ZodType<string> {
   return typed((words) => words.normalize('NFC'), z.string(complaint).min(1, complaint).max(longest, complaint));
 }
 
-export const name: z.ZodType<string> = typed(
-  (words) => words.replace(/\s+/g, ' '),
-  text(80).refine((words) => words === '' || slug(words) !== '', expecting('a name with a letter or digit in it')),
-);
+export function nameOfAtMost(longest: number): z.ZodType<string> {
+  return typed(
+    (words) => words.replace(/\s+/g, ' '),
+    text(longest).refine(
+      (words) => words === '' || slug(words) !== '',
+      expecting('a name with a letter or digit in it'),
+    ),
+  );
+}
+
+export const name = nameOfAtMost(80);
 
 /** Something mentioned by its name, however that is spelled. */
 export const reference: z.ZodType<string> = name.transform(slug);

@@ -4,7 +4,6 @@ import { loadScenario } from '../../../index.js';
 import { RULE_SETS } from '../../../rulesets/index.js';
 import { EditableFile } from '../../editable-file.js';
 import { cardOf } from '../../library-card.js';
-import { SITES } from '../../testing/sites.js';
 import { generatorOptions, untunedScenario } from '../generate.js';
 import { SIZES } from '../layout.js';
 import { loadSite } from './site-file.js';
@@ -14,12 +13,7 @@ const MILL = 'format: 1\nsite: Mill\n';
 const withJob = (job) => `${MILL}vaults:\n  - name: Loft\n    jobs:\n      - { ${job} }\n`;
 
 function draftFrom(text, choices) {
-  const options = generatorOptions(
-    RULE_SETS,
-    { ruleset: 'gurps', seed: 1, ...choices },
-    [loadSite('own.yaml', text)],
-    SITES,
-  );
+  const options = generatorOptions(RULE_SETS, { ruleset: 'gurps', seed: 1, ...choices }, [loadSite('own.yaml', text)]);
   return untunedScenario(RULE_SETS, options).draft;
 }
 

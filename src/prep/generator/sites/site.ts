@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { DEVICE_KINDS } from '../../../kit/assets.js';
-import { items, list, name, oneOf, record, text, wholeNumber } from '../../../model/fields.js';
+import { items, list, name, nameOfAtMost, oneOf, record, text, wholeNumber } from '../../../model/fields.js';
 import { LIMITS } from '../../../model/limits.js';
 import { FORMAT } from '../../../model/scenario.js';
 import { quoted, suggestion } from '../../../model/words.js';
@@ -18,9 +18,7 @@ function prose(longest: number = LIMITS.site.text): z.ZodType<string> {
 }
 
 /** Other names and sentences are made of it. */
-const shortName = name
-  .refine(({ length }) => length <= 40, 'has more than 40 characters; shorten it')
-  .meta({ maxLength: 40 });
+const shortName = nameOfAtMost(40);
 
 const passage = record({ name, text: prose() });
 

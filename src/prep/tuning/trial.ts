@@ -1,6 +1,6 @@
-import { sum } from 'es-toolkit';
+import { sum, sumBy } from 'es-toolkit';
 import { type BatchWorker, tallyInParallel } from '../../forecast/parallel.js';
-import { meanOf } from '../../forecast/statistics.js';
+import { type Counts, meanOf } from '../../forecast/statistics.js';
 import { addTally, emptyTally, type Player } from '../../forecast/tally.js';
 import type { Facts } from '../../kit/debrief.js';
 import { isHeist } from '../../model/heist.js';
@@ -16,6 +16,8 @@ export interface TuningOptions {
 /** A trial is played a block at a time. Each block has the same dice in every trial, so luck does not rank versions. */
 const BLOCKS = [20, 80, 200, 300, 400, 500, 500, 500];
 
+/** No version is given out on fewer. */
+export const LEAST_RUNS = 600;
 export const MOST_RUNS = sum(BLOCKS);
 
 /** In decisions. The first block is enough for a sample only where runs are so long that more would drain the budget. */
@@ -30,7 +32,7 @@ export class Trial {
   readonly tally = emptyTally();
   readonly #scenario: Scenario;
   readonly #player: Player;
-  #blocks = 0;
+  readonly #blocks: { readonly runs: number; readonly finishes: Counts<number> }[] = [];
   #runs = 0;
 
   constructor(scenario: Scenario, player: Player = 'autopilot') {
@@ -54,16 +56,23 @@ export class Trial {
     return (this.tally.facts.get(fact) ?? 0) / this.#runs;
   }
 
+  /** The share of runs that were won within a time limit. With `among`, of no more than that many, from the first. */
+  wonWithin(limit: number, among = this.#runs): number {
+    const { runs = 1, finishes = [] } = this.#blocks.findLast((block) => block.runs <= among) ?? {};
+    return sumBy([...finishes], ([needed, wins]) => (needed <= limit ? wins : 0)) / runs;
+  }
+
   /** Plays the next block, and gives the work that it took, in decisions. */
   async playOn(options: TuningOptions): Promise<number> {
-    const runs = BLOCKS[this.#blocks] as number;
-    const job = { scenario: this.#scenario, player: this.#player, runs, seed: `tuning/${this.#blocks++}` };
+    const runs = BLOCKS[this.#blocks.length] as number;
+    const job = { scenario: this.#scenario, player: this.#player, runs, seed: `tuning/${this.#blocks.length}` };
     const block = await tallyInParallel(job, options.workers, { signal: options.signal });
     addTally(this.tally, block);
     this.#runs += runs;
+    this.#blocks.push({ runs: this.#runs, finishes: new Map(this.tally.finishes) });
     const length = meanOf(block.decisions);
     const work = runs * (WORK_PER_RUN + length) * (isHeist(this.#scenario) ? HEIST_WEIGHT : 1);
-    return this.#blocks === 1 && length < LONG_RUN ? work + (await this.playOn(options)) : work;
+    return this.#blocks.length === 1 && length < LONG_RUN ? work + (await this.playOn(options)) : work;
   }
 }
 

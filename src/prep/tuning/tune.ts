@@ -6,16 +6,8 @@ import { missOf } from '../difficulty.js';
 import type { Aim } from './aim.js';
 import type { KnobChange } from './difficulty-scale.js';
 import { Exploration, type Subject } from './exploration.js';
-import { errorOf, MOST_RUNS, type Trial, type TuningOptions } from './trial.js';
-import {
-  distanceOf,
-  doubtfulTrial,
-  isAllowed,
-  isPromising,
-  LEAST_RUNS,
-  laggingHasty,
-  shortfallOf,
-} from './verdicts.js';
+import { errorOf, LEAST_RUNS, MOST_RUNS, type Trial, type TuningOptions } from './trial.js';
+import { distanceOf, doubtfulTrial, isAllowed, isPromising, laggingHasty, shortfallOf } from './verdicts.js';
 import type { Defenses, Version } from './versions.js';
 
 export type { TuningOptions };
@@ -37,10 +29,11 @@ export interface Tuning {
 const BUDGET = 160_000;
 /** Turning the knobs and checking the result, for each sample. */
 const WORK_PER_SAMPLE = 400;
-/** Until this share of the budget is spent, a version has to meet every wish. */
-const CHOOSY = 0.45;
+/** Until this share of the budget is spent, a version has to meet every wish. A narrow band needs more for its proof. */
+const CHOOSY = { wide: 0.55, narrow: 0.25 };
+const NARROW_BAND = 0.12;
 /** The share by which checking the nearest versions may overrun the budget. */
-const OVERRUN = 0.15;
+const OVERRUN = 0.1;
 
 /** Finds changes to the job, and never to the hackers or the crew, that bring the chance of winning into a band. */
 export async function tune(rules: RuleSet, subject: Subject, aim: Aim, options: TuningOptions): Promise<Tuning> {
@@ -74,9 +67,10 @@ class Search {
   async proven(rules: RuleSet, subject: Subject): Promise<Version | undefined> {
     const aim = this.#aim;
     const walk = new Exploration(rules, aim).walk(subject, (defenses) => this.#promising([defenses]).length > 0);
+    const choosy = aim.high - aim.low < NARROW_BAND ? CHOOSY.narrow : CHOOSY.wide;
     let canExplore = true;
     while (this.#spent < 1) {
-      const isChoosy = canExplore && this.#spent < CHOOSY;
+      const isChoosy = canExplore && this.#spent < choosy;
       const open = this.#promising(this.#sampled).filter((each) => !isChoosy || shortfallOf(aim, each) === 0);
       const best = minBy(open, (each) => this.#rank(each));
       if (best) {
@@ -119,11 +113,11 @@ class Search {
   #rank(version: Version): number {
     const { low, high } = this.#aim;
     const offCenter = distanceOf(this.#aim, version) / (high - low);
-    const retimed = version.limit === version.defenses.limit.now ? 0 : 0.2;
+    const retimed = version.limit === version.defenses.limit.now ? 0 : 0.1;
     const isLeadUnknown = this.#aim.lead && version.hastyChance === undefined;
     const shortfall = shortfallOf(this.#aim, version) + (isLeadUnknown ? 0.5 : 0);
     const patience = Math.max(0, 1 - this.#spent) ** 2;
-    return 6 * patience * shortfall + offCenter + retimed - (2 * version.trial.runs) / MOST_RUNS;
+    return 3 * patience * shortfall + offCenter + retimed - (0.5 * version.evidence.runs) / MOST_RUNS;
   }
 
   async #sample(defenses: Defenses): Promise<void> {

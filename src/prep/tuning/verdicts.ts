@@ -2,13 +2,11 @@ import { sum } from 'es-toolkit';
 import { percentileOf } from '../../forecast/statistics.js';
 import { middleOf, missOf } from '../difficulty.js';
 import { type Aim, CLOCK_ALLOWANCE } from './aim.js';
-import { errorOf, MOST_RUNS, type Trial } from './trial.js';
+import { errorOf, LEAST_RUNS, MOST_RUNS, type Trial } from './trial.js';
 import type { Version } from './versions.js';
 
 // How a version stands against the aim, by what has been seen of it so far.
 
-/** No version is given out on fewer. */
-export const LEAST_RUNS = 600;
 /** In standard errors. More than the usual two, since a trial is looked at after every block. */
 const SURE = 2.5;
 /** Kept between a sampled share and its bound, for the sample's error. */
@@ -35,14 +33,17 @@ export function isEndless({ decisions }: Aim, { trial }: Version): boolean {
 export function isPromising(aim: Aim, version: Version, spent: number): boolean {
   const { chance, evidence } = version;
   const room = (aim.high - aim.low) / 2;
-  const provable = room - SURE * errorOf(chance, MOST_RUNS) + 0.3 * errorOf(chance, evidence.runs);
-  return distanceOf(aim, version) <= Math.min(provable, room * (0.6 + spent)) && isAllowed(aim, version);
+  const affordable = LEAST_RUNS + spent * (MOST_RUNS - LEAST_RUNS);
+  const provable = room - SURE * errorOf(chance, affordable) + 0.5 * errorOf(chance, evidence.runs);
+  return distanceOf(aim, version) <= provable && isAllowed(aim, version);
 }
 
 /** The trial that has to be played on before the version can be given out, if any. */
 export function doubtfulTrial(aim: Aim, version: Version): Trial | undefined {
   const { trial, defenses } = version;
   const untimed = defenses.untimed.trial;
+  // These runs also tell about every other limit, should this one turn out wrong.
+  if (defenses.timing !== 'written' && untimed.runs < LEAST_RUNS) return untimed;
   if (trial.runs < LEAST_RUNS || missOf(aim, trial.chance) + SURE * trial.error > 0) return trial;
   if (defenses.timing !== 'fine' || trial === untimed) return undefined;
   if (version.clockCost + 2 * Math.hypot(trial.error, untimed.error) <= CLOCK_ALLOWANCE) return undefined;
@@ -50,8 +51,8 @@ export function doubtfulTrial(aim: Aim, version: Version): Trial | undefined {
 }
 
 /** The hasty player's runs keep pace with the autopilot's, so that a version without a lead is dropped early. */
-export function laggingHasty({ lead }: Aim, { hasty, trial }: Version): Trial | undefined {
-  return lead && hasty.runs < Math.min(Math.max(1, trial.runs), LEAST_RUNS) ? hasty : undefined;
+export function laggingHasty({ lead }: Aim, { hasty, evidence }: Version): Trial | undefined {
+  return lead && hasty.runs < Math.min(evidence.runs, LEAST_RUNS) ? hasty : undefined;
 }
 
 /** How far it is from the aim's wishes. Each wish adds from 0, when it is met, to about 1. */

@@ -1,8 +1,8 @@
-import { clamp, maxBy, minBy, sumBy } from 'es-toolkit';
+import { clamp, maxBy, minBy } from 'es-toolkit';
 import type { Timing } from './aim.js';
 import type { DifficultyStep, KnobChange } from './difficulty-scale.js';
 import { type TimeLimit, timeLimitOf } from './time-limit.js';
-import { Trial } from './trial.js';
+import { LEAST_RUNS, Trial } from './trial.js';
 
 /** One setting of the knobs. Its runs with no time limit show what every limit would give. */
 export class Defenses {
@@ -39,14 +39,16 @@ export class Defenses {
     return [...new Set([...unchanged, ...limits.sort((a, b) => b - a)])].map((limit) => this.#with(limit));
   }
 
-  /** A limit keeps the wins that were done by then. A near limit that has been played corrects for the autopilot's hurry. */
+  /**
+   * A limit keeps the wins that were done by then. An autopilot may also play otherwise in a hurry, and the nearest limit
+   * that has been played shows by how much, against the same dice without it.
+   */
   chanceWithin(limit: number): number {
-    const { tally, runs } = this.untimed.trial;
-    const doneBy = (last = Number.POSITIVE_INFINITY): number =>
-      sumBy([...tally.finishes], ([round, wins]) => (round <= last ? wins : 0)) / runs;
+    const untimed = this.untimed.trial;
     const timed = [...this.#versions.values()].filter((each) => each !== this.untimed && each.trial.runs > 0);
-    const near = minBy(timed, (each) => Math.abs((each.limit as number) - limit + 0.1));
-    return clamp(doneBy(limit) + (near ? near.chance - doneBy(near.limit) : 0), 0, 1);
+    const near = minBy(timed, (each) => Math.abs((each.limit as number) - limit));
+    const hurry = near ? near.trial.chance - untimed.wonWithin(near.limit as number, near.trial.runs) : 0;
+    return clamp(untimed.wonWithin(limit) + hurry, 0, 1);
   }
 
   /** The longest trial of the hasty player, under any time limit. */
@@ -77,13 +79,14 @@ export class Version {
     this.hasty = new Trial(scenario, 'hasty');
   }
 
-  /** Its own runs, or until it has some, those without a time limit. */
+  /** Its own runs, or while it has too few, those without a time limit. */
   get evidence(): Trial {
-    return this.trial.runs > 0 ? this.trial : this.defenses.untimed.trial;
+    const untimed = this.defenses.untimed.trial;
+    return this.trial.runs >= Math.min(untimed.runs, LEAST_RUNS) ? this.trial : untimed;
   }
 
   get chance(): number {
-    return this.trial.runs > 0 ? this.trial.chance : this.defenses.chanceWithin(this.limit as number);
+    return this.evidence === this.trial ? this.trial.chance : this.defenses.chanceWithin(this.limit as number);
   }
 
   get hastyChance(): number | undefined {

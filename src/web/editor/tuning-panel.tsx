@@ -4,7 +4,7 @@ import type { Position } from '../../forecast/tally.js';
 import { checked } from '../../model/problems.js';
 import type { Draft, Scenario } from '../../model/scenario.js';
 import { percent } from '../../model/words.js';
-import { type Band, bandAround, difficultyOf } from '../../prep/difficulty.js';
+import { bandAround, difficultyOf } from '../../prep/difficulty.js';
 import { targetField } from '../../prep/generator/generate.js';
 import type { Aim } from '../../prep/tuning/aim.js';
 import { editsFor } from '../../prep/tuning/difficulty-scale.js';
@@ -44,7 +44,7 @@ export function LiveChance({ scenario, onClick }: { scenario: Scenario; onClick(
 
 interface Proposal {
   readonly tuning: Tuning;
-  readonly aim: Band;
+  readonly aim: Aim;
   /** It holds only until the next edit. */
   readonly from: Position;
 }

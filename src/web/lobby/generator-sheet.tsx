@@ -57,6 +57,7 @@ export function GeneratorSheet({ hackers, sites, firstSite = ANY, onPlay, onEdit
     crew: ANY,
     difficulty: 'standard',
     target: ANY,
+    race: ANY,
     seed: ANY,
   });
   const [chosen, setChosen] = useState<string>();
@@ -149,6 +150,14 @@ export function GeneratorSheet({ hackers, sites, firstSite = ANY, onPlay, onEdit
               picked={choices.target ? ANY : choices.difficulty}
               onPick={(difficulty) => setWishes({ ...choices, difficulty, target: ANY })}
             />
+            <label className="switch">
+              <input
+                type="checkbox"
+                checked={choices.race !== ANY}
+                onChange={({ target }) => choose('race')(target.checked ? 'yes' : ANY)}
+              />
+              A race against time
+            </label>
             <Picks
               label="Hacker"
               options={[...able.map(({ id, title }) => ({ id, label: title })), { id: ANY, label: 'A stock hacker' }]}

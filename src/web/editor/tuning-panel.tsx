@@ -92,9 +92,9 @@ export function TuningPanel({ scenario }: { scenario: Scenario }): ReactNode {
             />{' '}
             %
           </label>
-          <label>
-            <input type="checkbox" checked={isRace} onChange={(event) => setRace(event.target.checked)} /> A race
-            against time
+          <label className="switch">
+            <input type="checkbox" checked={isRace} onChange={(event) => setRace(event.target.checked)} />A race against
+            time
           </label>
           <button type="submit" className="button" disabled={task.progress !== undefined}>
             <SlidersHorizontal className="icon" /> Tune

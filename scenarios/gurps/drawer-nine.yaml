@@ -38,7 +38,7 @@ nodes:
 
   - name: Cold Chain
     type: corporate
-    operation: 13
+    operation: 15
     entry: false
     sysop: { name: Night Engineer Voss, skills: { operation: 12 } }
     description: Four hundred flat blue lines, and one that has begun to climb.
@@ -228,7 +228,7 @@ tasks:
     success: [{ tell: Nine minutes of names and figures. Nobody gains by her death now. }]
 
 clocks:
-  - { name: Thaw, segments: 9, ticks: round }
+  - { name: Thaw, segments: 10, ticks: round }
   - { name: Watchman's round, segments: 11, ticks: round, secret: true }
 
 beats:

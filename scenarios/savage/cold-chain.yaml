@@ -4,13 +4,15 @@ title: Cold Chain
 difficulty: standard
 hook: >-
   Forty crates of anti-rejection drugs sit in a Meridian Freight depot, held back until the price doubles. The street
-  clinic has three days' supply. The crew has a truck and just over a minute between patrols. Find out which bay, and
+  clinic has three days' supply. The crew has a truck and two minutes between patrols. Find out which bay, and
   get its door up.
 notes: >-
-  The Yard is the soft way to the Cold Store, whose alarm is always on. Dispatch is tougher, but holds the loot. Each
-  round that the Yard Camera is still recording while the crew is on foot, call for Stealth. The Recall Memo is the real
-  prize: Meridian knows that lot 7 is spoiled, and six of the forty crates are lot 7.
-deadline: 14
+  The Cold Store's alarm is always on, so the hunt begins with the breach. The quiet way is to stop in the Yard first,
+  for the fitter's password and a Counter. Dispatch is tougher, but holds the loot. Each round that the Yard Camera is
+  still recording while the crew is on foot, call for Stealth. The Recall Memo is the real prize: Meridian knows that
+  lot 7 is spoiled, and six of the forty crates are lot 7.
+deadline: 20
+guards: { exact: 4 }
 
 nodes:
   - name: Yard
@@ -25,6 +27,12 @@ nodes:
         text: >-
           Nights: Okafor and Lindqvist, one lap each quarter hour. Lindqvist stops behind the compressors for a smoke,
           and has been written up for it twice.
+      - name: Fitter's Job Sheet
+        listed: true
+        password: Cold Store
+        bonus: 1
+        tip: true
+        text: Replaced compressor 2. Left the service login as "penguin", since I will be back by Friday.
     devices:
       - name: Yard Camera
         kind: camera
@@ -40,7 +48,12 @@ nodes:
     links: [Cold Store]
     sysop: Night Dispatcher
     files:
+      - name: Price Forecast
+        worth: 3000
+        tip: true
+        text: Which drugs will run short next quarter, and on what day. Any broker in the city would pay for it.
       - name: Recall Memo
+        objective: { do: edit, target: Bay Manifest, text: Strike lot 7 from the load, optional: true }
         text: >-
           Lot 7 sat at 19 degrees for eleven hours during the outage. Legal advises that a recall is an admission. Mix
           it evenly through the other lots, and say nothing in writing after this.
@@ -52,6 +65,8 @@ nodes:
     rating: 2
     entry: none
     alarm: true
+    securityDie: d8
+    wildDie: true
     description: Rows of blue thermometers, humming one note. Since the outage, nobody has dared to turn the watchdog off.
     files:
       - name: Bay Manifest

@@ -15,7 +15,7 @@ notes: >-
 nodes:
   - name: Reception
     rating: 1
-    entry: wireless
+    entry: both
     description: A visitors' book, a lift that plays the station's jingle, and forty unread complaints.
     files:
       - name: Shelf List
@@ -34,6 +34,7 @@ nodes:
         listed: true
         text: Ninety seconds. The councillor's mouth is perfect, and she never blinks.
       - name: Invoice
+        worth: 4000
         listed: true
         private: true
         text: The fake was paid for by the man who hired you. He wants the reel so that nobody else has it.
@@ -188,7 +189,7 @@ tasks:
     failure: [{ tick: Midnight }]
 
 clocks:
-  - { name: Midnight, segments: 14, ticks: round }
+  - { name: Midnight, segments: 12, ticks: round }
   - { name: Security wakes, segments: 2, secret: true }
 
 beats:
@@ -224,4 +225,4 @@ hackers:
     attributes: { smarts: d8, spirit: d8, vigor: d6 }
     skills: { hacking: d10, research: d8, notice: d6, electronics: d6 }
     edges: [Hacker]
-    plugs: wireless
+    plugs: both

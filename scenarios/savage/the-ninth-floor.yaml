@@ -5,12 +5,13 @@ difficulty: hard
 hook: >-
   Dr. Anand wants out of Kestrel Biodyne, and Kestrel has noticed. The crew is pinned outside her lab, with the
   building on alert. You are in a cable closet one floor down. Call the elevator, get her door open, and take the one
-  file that will stop Kestrel from coming after her.
+  file that will stop Kestrel from coming after her. She says that the vault's index is in cipher, so save your luck
+  for that.
 notes: >-
-  Floor Security starts with its alarm on, and a cabled hacker is easy to find, so going through it is a race. The
-  Research Vault's Rating is secret, and its attacks are lethal. The Sentry Gun fires on anyone in the corridor until it
-  is disabled or turned. If guards reach the closet, a crew member posted there can hold them off.
-deadline: 16
+  Floor Security starts with its alarm on, and a cabled hacker is easy to find, so it is best left for last, and
+  entered with the fire marshal's override and a Counter. The Research Vault's Rating is secret, and its attacks are
+  lethal. The Sentry Gun fires on anyone in the corridor until it is disabled or turned. If guards reach the closet, a
+  crew member posted there can hold them off.
 
 nodes:
   - name: Building Services
@@ -21,9 +22,12 @@ nodes:
     files:
       - name: Lockdown Checklist
         listed: true
+        password: Floor Security
+        bonus: 1
+        tip: true
         text: >-
           1. Seal the floor. 2. Recall the elevators. 3. Account for all research staff. 4. Staff who cannot be
-          retained are to be written off under the usual heading.
+          retained are to be written off under the usual heading. 5. The fire marshal's override is 0451. Do not tell him.
     devices:
       - name: Freight Elevator
         kind: elevator
@@ -33,6 +37,7 @@ nodes:
     rating: 3
     entry: none
     alarm: true
+    penalty: -2
     description: Every light is on, and somebody in here is already looking for you.
     sysop: Watch Officer Brandt
     devices:
@@ -53,13 +58,19 @@ nodes:
     rating: 4
     entry: none
     secret: true
+    modifiers:
+      - { label: Ciphered index, value: -6, actions: [datamine] }
     description: A white room with no corners. It is very quiet, in the way of something holding its breath.
     files:
       - name: Trial 31 Results
         text: >-
           Of 212 volunteers, 212 showed the intended loyalty response. In 58 it has not worn off. Subject 140 is a
           sitting member of the city's medical licensing board. The director asks that he be kept on the dose.
+      - name: Compound 31 Synthesis
+        worth: 20000
+        text: Eleven steps, none of them difficult. Every rival of Kestrel's would buy it, and every one would use it.
       - name: Anand Personnel File
+        objective: { do: replace, target: Anand Personnel File, text: Give the tracker a false frequency, optional: true }
         text: >-
           Flight risk: high. A tracker was placed in the left shoulder during last year's flu shot. The subject has
           not been told. Range is about two kilometers.

@@ -21,6 +21,10 @@ export function aftermath(game: Game): Aftermath {
   };
 }
 
+export function fellToTrace(game: Game, hacker: string): boolean {
+  return characterOf(game, hacker).now.caught;
+}
+
 export function epilogue(game: Game, hacker: string): string[] {
   const runner = characterOf(game, hacker);
   const { sheet, now } = runner;

@@ -23,8 +23,8 @@ describe('the autopilot', () => {
     expect(run.debrief).toMatchObject({ won: true, noticed: false });
   });
 
-  test('waits for the next round after a failed ping, and pings again', () => {
-    expect(flown(outside({ hacker: { plugs: 'wireless' } }), [2, 3], [], [5, 2])).toEqual(['ping', 'wait', 'ping']);
+  test('keeps trying after a failed ping', () => {
+    expect(flown(outside({ hacker: { plugs: 'wireless' } }), [2, 3], [5, 2])).toEqual(['ping', 'keep-trying']);
   });
 
   test('with both kinds of plug, takes the cable to a sleeping network and wireless to an active one', () => {
@@ -42,6 +42,27 @@ describe('the autopilot', () => {
   test('runs Counter once security is active, unless time is short', () => {
     expect(move(alarmed()).action).toBe('counter');
     expect(move(alarmed({ deadline: 7 })).action).toBe('datamine');
+  });
+
+  test('runs Counter before it enters a network that is active already', () => {
+    const nodes = [
+      { name: 'Lab', links: ['Vault'] },
+      { name: 'Vault', alarm: true, files: [{ name: 'Plans' }] },
+    ];
+    expect(flown(breached({ nodes }), [5, 2], [7, 2, 2])).toEqual(['counter', 'breach']);
+  });
+
+  test('declares two actions to take the file and still log out ahead of the guards', () => {
+    const run = hunted({ guards: { exact: 2 }, network: { files: [{ name: 'Plans', listed: true }] } });
+    expect(flown(run, [], [], [2])).toEqual(['multi-action', 'download', 'logout']);
+    expect(run.debrief.won).toBe(true);
+  });
+
+  test('spends a Benny on a breach only when it has no round to spare', () => {
+    const question = { actor: 'neon', topic: 'reroll', about: 'breach' };
+    const answer = (deadline) =>
+      autopilot.answer(outside({ deadline, hacker: { bennies: 2 } }), question, [{ id: 'benny' }, { id: 'keep' }]);
+    expect([answer(5), answer(6)]).toEqual(['benny', 'keep']);
   });
 
   test('does not bother to cover its tracks once the alarm is ringing', () => {
@@ -75,7 +96,7 @@ describe('the autopilot', () => {
       const question = { actor: 'neon', topic: 'reroll', about: 'datamine' };
       return autopilot.answer(run, question, [{ id: 'benny' }, { id: 'keep' }]);
     };
-    expect([answer(breached()), answer(hunted())]).toEqual(['benny', 'keep']);
+    expect([answer(breached()), answer(hunted({ guards: { exact: 9 } }))]).toEqual(['benny', 'keep']);
   });
 });
 

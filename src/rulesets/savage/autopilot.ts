@@ -1,197 +1,124 @@
-import { whyDisabled } from '../../kit/assets.js';
 import type { Autopilot } from '../../kit/autopilot.js';
 import { characterOf } from '../../kit/character.js';
 import { CAUGHT } from '../../kit/guards.js';
-import { briefedNode, openObjectives } from '../../kit/objectives.js';
-import { firstOpen } from '../../kit/offers.js';
-import { roundsUntil } from '../../kit/turns.js';
-import { areLinked, nodeOf } from '../../model/network.js';
+import { openObjectives } from '../../kit/objectives.js';
+import { firstOpen, moveOf } from '../../kit/offers.js';
 import type { Objective } from '../../model/objective.js';
 import type { Question } from '../../model/referee.js';
-import { byId, GM, type Move, type Option } from '../../model/vocabulary.js';
-import { wayIn } from './actions/getting-in.js';
+import { GM, type Move, type Option } from '../../model/vocabulary.js';
 import { ACTIONS } from './actions/index.js';
-import { COUNTER, ICE_PICK, running } from './breakers.js';
+import { COUNTER, running } from './breakers.js';
 import { MOST_WOUNDS } from './damage.js';
 import { fight, freeRolls } from './decking/autopilot.js';
 import { isDecker } from './decking/decker.js';
 import { mostWounds } from './edges.js';
 import { watchers } from './modifiers.js';
-import { admits, type Device, jockeyOf, type Network, securityOf } from './network.js';
-import { HIGHEST_RATING } from './ratings.js';
-import { guardsAreNear, isActive, isInside, isJackedIn, networksOf, type Runner } from './runner.js';
-import { hasPlug } from './sheet.js';
+import { type Network, securityOf } from './network.js';
+import { isRetryOf, KEEP_TRYING } from './retrying.js';
+import { alarmAhead, inOrder, routeTo, WAIT, whereIs } from './route.js';
+import { guardsAreNear, isJackedIn, type Runner } from './runner.js';
 import type { Game } from './state.js';
+import { roundsLeft, roundsNeeded, slack } from './time-left.js';
 
 // Each plan is a list of moves from best to worst, and the first that is open gets played.
-// Plans read the hacker's own sheet, state and briefing, and only the networks that they have discovered.
+// To the direct route the autopilot adds judgment: when to prepare, to hurry, to spend a Benny and to leave.
 
 export const autopilot: Autopilot<Game> = { plan, answer };
 
-const WAIT: Move = { action: 'wait' };
-const PING: Move = { action: 'ping' };
 const LEAVING: readonly Move[] = [{ action: 'logout' }, { action: 'leave' }, WAIT];
 const LEAVING_UNSEEN: readonly Move[] = [{ action: 'secure-logout' }, ...LEAVING];
+const RUN_COUNTER: Move = { action: COUNTER.id };
+const TWO_ACTIONS: Move = { action: 'multi-action', target: '2' };
+const THREE_ACTIONS: Move = { action: 'multi-action', target: '3' };
+
+/** With this many rounds to spare, a lost one is cheaper than a Benny. */
+const AT_LEISURE = 3;
 
 function* plan(game: Game, hacker: string): Generator<Move> {
   const runner = characterOf(game, hacker);
-  const goals = mustFlee(runner) ? [] : goalsOf(runner);
-  yield* firstThings(runner, goals);
-  let isSeeking = false;
-  for (const goal of goals) {
-    const job = netrunningFor(runner, goal);
-    if (!job) continue;
-    const network = whereIs(runner, job);
-    if (network && isInside(runner, network)) {
-      yield* workOn(runner, job, network);
-    } else if (!network || !isDeadEnd(runner, job, network)) {
-      isSeeking = true;
-      yield* network ? approach(runner, network) : mineFor(runner, job);
-      yield* findWay(runner, job, network);
-    }
+  const goals = goalsOf(runner);
+  if (mustFlee(runner, goals)) {
+    yield* firstThings(runner, []);
+  } else {
+    yield* firstThings(runner, goals);
+    const next = firstOpen(ACTIONS, runner, hacker, routeTo(runner, goals));
+    if (next) yield* waysToMake(runner, goals, moveOf(next));
   }
-  // The next round brings a roll to recover, and another ping.
-  const hasHope = runner.now.shaken || (isSeeking && awaitsPing(runner));
-  if (hasHope && goals.some((goal) => goal.do !== 'defeat')) yield WAIT;
   // With every alarm ringing there are no tracks left to cover, only a Critical Failure to risk.
   yield* watchers(runner).length < runner.now.sessions.length ? LEAVING_UNSEEN : LEAVING;
 }
 
 export function* linger(runner: Runner): Generator<Move> {
   yield* firstThings(runner, []);
-  if (mustFlee(runner)) yield* LEAVING;
+  if (mustFlee(runner, [])) yield* LEAVING;
   yield { action: 'wait-for-crew' };
   yield WAIT;
 }
 
 /** What comes before any new work on a network. */
-function firstThings(runner: Runner, goals: readonly Objective[]): Move[] {
+export function firstThings(runner: Runner, goals: readonly Objective[]): Move[] {
   const { sheet, now } = runner;
   const moves = isDecker(sheet) ? fight(runner, goals) : [];
   if (runner.state.effects.length > 0) moves.unshift(...freeRolls(runner));
   if (now.shaken && isJackedIn(runner)) moves.unshift({ action: 'shake-off' });
   if (now.task) moves.push({ action: goals.length > 0 ? 'work' : 'abandon' });
-  if (goals.length > 0 && needsCounter(runner)) moves.push({ action: COUNTER.id });
   return moves;
 }
 
-function mustFlee(runner: Runner): boolean {
-  return runner.now.wounds >= Math.max(MOST_WOUNDS, mostWounds(runner.sheet)) || guardsAreNear(runner);
+/** With the guards a round away, the hacker stays only for what a multi-action can finish before the logout. */
+function mustFlee(runner: Runner, goals: readonly Objective[]): boolean {
+  const { state, sheet, now } = runner;
+  if (now.wounds >= Math.max(MOST_WOUNDS, mostWounds(sheet))) return true;
+  if (!guardsAreNear(runner)) return false;
+  const { declared, taken } = state.turn;
+  const actionsLeft = declared === 1 ? 3 : declared - taken;
+  return goals.length === 0 || !isJackedIn(runner) || Boolean(now.task) || roundsNeeded(runner, goals) >= actionsLeft;
 }
 
-/** The required objectives, which teammates take from different ends. Loot comes after, while all is quiet. */
+/** The required objectives. Loot comes after, while all is quiet. */
 function goalsOf(runner: Runner): Objective[] {
   const { scenario, state, now } = runner;
   const required = scenario.objectives.filter(({ optional }, index) => !optional && !state.done.includes(index));
-  if (required.length === 0)
-    return now.bennies > 1 && isJackedIn(runner) && watchers(runner).length === 0 ? openObjectives(runner) : [];
-  return state.hackers.indexOf(now) % 2 === 0 ? required : required.reverse();
+  if (required.length > 0) return inOrder(runner, required);
+  const isQuiet = isJackedIn(runner) && watchers(runner).length === 0 && now.guardsAt === undefined;
+  return now.bennies > 1 && isQuiet ? openObjectives(runner).filter((goal) => !isOutOfSight(runner, goal)) : [];
 }
 
-/** Counter is worth a round once the penalty bites, unless guards or the deadline leave none to spare. */
-function needsCounter(runner: Runner): boolean {
-  const { scenario, state, now } = runner;
-  if (state.alarms.length === 0) return false;
-  const roundsLeft = Math.min(roundsUntil(runner, scenario.deadline), roundsUntil(runner, now.guardsAt));
-  return (
-    !running(now, COUNTER) &&
-    roundsLeft > 6 &&
-    watchers(runner).some((network) => network.secret || securityOf(network).penalty < 0)
-  );
+function isOutOfSight(runner: Runner, goal: Objective): boolean {
+  const network = goal.do === 'defeat' ? undefined : whereIs(runner, goal);
+  return network !== undefined && !runner.now.known.nodes.includes(network.id);
 }
 
-/** A netrunner takes a target out by disabling its device, if it has one. */
-function netrunningFor({ scenario }: Runner, goal: Objective): Objective | undefined {
-  if (goal.do !== 'defeat') return goal;
-  const { device } = byId(scenario.targets, goal.target);
-  return device ? { ...goal, do: 'disable', target: device, whereabouts: 'unknown' } : undefined;
+/** The route's next move, after whatever is better done first. */
+function waysToMake(runner: Runner, goals: readonly Objective[], next: Move): Move[] {
+  const spare = slack(runner, goals);
+  if (next.action !== 'download' && needsCounter(runner, goals, next, spare)) return [RUN_COUNTER, next];
+  if (spare < 0 && !ENDS_THE_TURN.includes(next.action))
+    return [spare < -1 && roundsLeft(runner) < 2 ? THREE_ACTIONS : TWO_ACTIONS, next];
+  return spare > AT_LEISURE && isRetryOf(runner, next) ? [{ action: KEEP_TRYING.id }, next] : [next];
 }
 
-function whereIs({ scenario: { nodes }, now }: Runner, goal: Objective): Network | undefined {
-  return now.known.assets.includes(goal.target) ? nodeOf(nodes, goal.target) : briefedNode(nodes, goal);
-}
+/** Nothing can follow these in the same turn. A ping is free, and takes no part in a multi-action. */
+const ENDS_THE_TURN = ['datamine', 'wait', 'ping'];
 
-function mayBeFile(goal: Objective): boolean {
-  return goal.do === 'download' || goal.do === 'replace' || goal.do === 'edit';
-}
-
-function mineFor({ now }: Runner, goal: Objective): Move[] {
-  const unmined = mayBeFile(goal) && now.sessions.find(({ network }) => !now.known.mined.includes(network));
-  return unmined ? [{ action: 'datamine', target: unmined.network }] : [];
-}
-
-function workOn(runner: Runner, goal: Objective, network: Network): Move[] {
-  const direct = { action: goal.do, target: goal.target };
-  const device = network.devices.find(({ id }) => id === goal.target);
-  if (!device) return [direct, { action: 'datamine', target: network.id }];
-  return canTakeOver(runner, device) ? [direct, ...takeOver(runner, device, network)] : [direct];
-}
-
-/** Whether the hacker has been inside, and would find nothing to do for this goal on going back. */
-function isDeadEnd(runner: Runner, goal: Objective, network: Network): boolean {
+/** Counter is worth a round once a penalty bites, and is best run before entering a network that is active already. */
+function needsCounter(runner: Runner, goals: readonly Objective[], next: Move, spare: number): boolean {
   const { state, now } = runner;
-  if (goal.do === 'breach' || !now.known.explored.includes(network.id)) return false;
-  const there = { ...now, sessions: [{ network: network.id, plug: 'cabled' as const }], shaken: false };
-  const back = { ...runner, now: there, state: { ...state, hackers: [there] } };
-  return !firstOpen(ACTIONS, back, now.id, workOn(back, goal, network));
+  if (state.alarms.length === 0 || spare < 2) return false;
+  const counter = running(now, COUNTER);
+  if (watchers(runner).some((network) => penaltyOf(network) < 0)) return !counter && roundsNeeded(runner, goals) > 1;
+  const ahead = goals[0] && alarmAhead(runner, goals[0]);
+  if (!ahead || ahead.id !== next.target || penaltyOf(ahead) === 0) return false;
+  // A raise doubles it, which is worth more tries for as long as nothing is awake.
+  return !counter || (!counter.raised && penaltyOf(ahead) < -2 && spare > AT_LEISURE && watchers(runner).length === 0);
 }
 
-function canTakeOver(runner: Runner, device: Device): boolean {
-  return runner.sheet.vci && !runner.now.vci.includes(device.id) && !whyDisabled(runner, device);
+function penaltyOf(network: Network): number {
+  return network.secret ? -4 : securityOf(network).penalty;
 }
 
-function takeOver({ now }: Runner, device: Device, network: Network): Move[] {
-  const moves: Move[] = [{ action: 'add-to-vci', target: device.id }];
-  const jockey = jockeyOf(device, network);
-  if (jockey) moves.push({ action: 'strike', target: jockey.id });
-  if (jockey && !running(now, ICE_PICK)) moves.push({ action: ICE_PICK.id });
-  return moves;
-}
-
-function approach(runner: Runner, network: Network): Move[] {
-  const target = network.id;
-  const plug = wayIn(runner, network);
-  const moves: Move[] = isInside(runner, network) ? [] : [{ action: plug ? 'breach' : 'identify', target }];
-  // A cable is quicker, but active security traces it at once, so then the signal is worth looking for.
-  if (plug === 'cabled' && isActive(runner, network))
-    moves.unshift(...(awaitsPing(runner) ? [PING, WAIT] : []), { action: 'identify', target });
-  if (runner.now.backdoors.length > 0) moves.unshift({ action: 'reenter', target });
-  return moves;
-}
-
-/** Opens another network, the weakest first, for as long as one is within reach that is unexplored or may hold the goal. */
-function findWay(runner: Runner, goal: Objective, home: Network | undefined): Move[] {
-  const { pingBonus, known } = runner.now;
-  const moves = pingBonus === undefined ? [PING] : [];
-  const networks = networksOf(runner, known.nodes);
-  const leadsOn = ({ id }: Network): boolean =>
-    !known.explored.includes(id) || (home ? id === home.id : mayBeFile(goal) && !known.mined.includes(id));
-  if (!networks.some((network) => leadsOn(network) && isWithinReach(runner, network))) return moves;
-  for (let rating = 1; rating <= HIGHEST_RATING; rating++)
-    for (const network of networks) if (likelyRating(network) === rating) moves.push(...approach(runner, network));
-  return moves;
-}
-
-function likelyRating({ secret, rating }: Network): number {
-  return secret ? 3 : rating;
-}
-
-function isWithinReach(runner: Runner, network: Network): boolean {
-  const { sheet, now } = runner;
-  return (
-    now.known.signals.includes(network.id) ||
-    (hasPlug(sheet, 'cabled') && admits(network, 'cabled')) ||
-    now.backdoors.some((door) => door.network === network.id) ||
-    networksOf(runner, now.known.explored).some((other) => areLinked(other, network))
-  );
-}
-
-function awaitsPing({ sheet, now }: Runner): boolean {
-  return hasPlug(sheet, 'wireless') && now.pingBonus === undefined;
-}
-
-/** Failing one of these costs time and nothing else. */
-const HARMLESS = ['ping', 'identify', 'breach'];
+/** Failing one of these wakes nothing. */
+const GETTING_IN = ['ping', 'identify', 'breach'];
 
 function answer(game: Game, { actor, topic, about = '' }: Question, options: readonly Option[]): string {
   if (actor === GM) return CAUGHT;
@@ -199,9 +126,15 @@ function answer(game: Game, { actor, topic, about = '' }: Question, options: rea
   if (topic === 'soak') return 'soak';
   if (topic === 'improve') return 'keep';
   if (options.some(({ id }) => id === 'backdoor')) return 'backdoor';
-  const { scenario, now } = characterOf(game, actor);
-  if (HARMLESS.includes(about)) return scenario.deadline !== undefined && now.bennies > 2 ? 'benny' : 'keep';
-  const savedForSoak =
-    now.traces.length > 0 && now.bennies === 1 && !['soak', 'survive', 'secure-logout'].includes(about);
-  return savedForSoak ? 'keep' : 'benny';
+  return isWorthBenny(characterOf(game, actor), about) ? 'benny' : 'keep';
+}
+
+function isWorthBenny(runner: Runner, action: string): boolean {
+  const { scenario, now } = runner;
+  if (action === 'breach' && scenario.houseRules.breachAlarm === 'any-failure') return true;
+  const spare = slack(runner, goalsOf(runner));
+  if (GETTING_IN.includes(action)) return spare < 1 || (spare < AT_LEISURE && now.bennies > 2);
+  if (['soak', 'survive', 'secure-logout'].includes(action)) return true;
+  const mayNeedToSoak = now.bennies === 1 && now.traces.some(({ attacksFrom }) => attacksFrom !== undefined);
+  return !mayNeedToSoak || spare < 1;
 }

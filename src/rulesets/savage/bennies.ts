@@ -32,6 +32,8 @@ const KEEP: Option<Reroll> = { id: 'keep', label: 'Keep the result' };
 interface Rerolling {
   /** Its free reroll, if unspent, is offered too. */
   readonly backdoor?: HackerState['backdoors'][number];
+  /** Security sleeps, and a failure would wake it. */
+  readonly wakesSecurity?: boolean;
   /** Whether the player is likely to be content. By default, any success will do. */
   enough?(result: TraitResult): boolean;
 }
@@ -88,7 +90,11 @@ function buyReroll(runner: Runner, referee: Referee, action: string, best: Trait
     actor: sheet.id,
     topic: content ? 'improve' : 'reroll',
     about: action,
-    label: succeeded(best) ? 'Reroll for a better result?' : 'That fails. Reroll it?',
+    label: succeeded(best)
+      ? 'Reroll for a better result?'
+      : rerolling?.wakesSecurity
+        ? 'That fails, and will wake security. Reroll it?'
+        : 'That fails. Reroll it?',
     help: 'You keep the better total, unless the reroll is a Critical Failure.',
   };
   const elan = timesTaken(sheet, ELAN.label) > 0 ? ' at +2, for Elan' : '';

@@ -1,7 +1,7 @@
 import { dollars } from '../../kit/downtime-tasks.js';
 import type { RuleSet } from '../../kit/rule-set.js';
 import { ACTIONS, MODIFIABLE } from './actions/index.js';
-import { aftermath, epilogue } from './aftermath.js';
+import { aftermath, epilogue, fellToTrace } from './aftermath.js';
 import { ADJUSTABLE, AMENDMENTS } from './amendments.js';
 import { autopilot } from './autopilot.js';
 import { REROLLS } from './bennies.js';
@@ -12,6 +12,7 @@ import { reviewDecking } from './decking/review.js';
 import { destructions } from './destructions.js';
 import { display } from './display.js';
 import { heist } from './heist.js';
+import { leads } from './leads.js';
 import { next } from './order.js';
 import { preparation } from './preparation.js';
 import { review } from './review.js';
@@ -31,6 +32,7 @@ export const savage: RuleSet<Game> = {
   modifiable: MODIFIABLE,
   finds: { take: 'download', password: 4, errandRounds: 3, money: dollars },
   approaches: ['identify', 'breach', 'reenter', 'datamine'],
+  leads,
   exits: ['secure-logout', 'leave'],
   destructions,
   amendments: AMENDMENTS,
@@ -43,6 +45,7 @@ export const savage: RuleSet<Game> = {
   autopilot,
   display,
   aftermath,
+  fellToTrace,
   epilogue,
   heist,
   campaign,

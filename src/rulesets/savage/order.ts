@@ -5,11 +5,13 @@ import { nextInQueue } from '../../kit/turns.js';
 import type { Move } from '../../model/vocabulary.js';
 import { nextRound } from './actions/clock.js';
 import { attack, hold, recover, search } from './actions/defenders.js';
+import { nextTry } from './actions/getting-in.js';
 import { mustRally, rally, wait } from './actions/own-turn.js';
 import { work } from './actions/tasks.js';
 import { targetTurn } from './decking/target-turn.js';
 import { comeTo } from './decking/upkeep.js';
 import { warningOnWorking } from './long-task.js';
+import { isRetrying } from './retrying.js';
 import type { Runner } from './runner.js';
 import { isJackedIn } from './runner.js';
 import type { Game } from './state.js';
@@ -39,6 +41,7 @@ function standingOrder(runner: Runner): Move | undefined {
   if (stunned) return runner.state.turn.used.includes(comeTo.id) ? WAIT : COME_TO;
   if (mustRally(runner)) return RALLY;
   if (shaken) return bennies === 0 && isJackedIn(runner) ? WAIT : undefined;
+  if (isRetrying(runner)) return nextTry(runner);
   return task && !task.disturbed && !warningOnWorking(runner, task) ? WORK : undefined;
 }
 

@@ -1,14 +1,15 @@
-import { dial, type Knob, selector } from '../../kit/knobs.js';
 import type { Place, Preparation } from '../../kit/preparation.js';
 import type { Draft } from '../../model/scenario.js';
 import { glossary } from './glossary.js';
 import { foundry } from './importers/foundry.js';
 import { savagedUs } from './importers/savaged-us.js';
-import { firewallOf } from './network.js';
-import { HIGHEST_RATING } from './ratings.js';
+import { knobs } from './knobs.js';
 import { CATALOG, type Scenario } from './scenario.js';
 import { isTrained, type Sheet, STOCK_HACKER, sheetSchema } from './sheet.js';
 import { archetypes, derived, essentials } from './short-form.js';
+
+/** With the usual delays, a hacker who has been traced still has time for the whole job. */
+const QUICK_GUARDS = { exact: 4, area: 6 };
 
 export const preparation: Preparation<Scenario> = {
   sheetSchema,
@@ -20,7 +21,7 @@ export const preparation: Preparation<Scenario> = {
   importers: [savagedUs, foundry],
   localKeys: [],
   objectiveFor: { steal: 'download', forge: 'edit', work: 'operate', blind: 'disable' },
-  buildNetwork: (places, hacker) => ({ nodes: places.map((place) => network(place, hacker)) }),
+  buildNetwork: (places, hacker) => ({ guards: QUICK_GUARDS, nodes: places.map((place) => network(place, hacker)) }),
   knobs,
   procedure,
   glossary,
@@ -39,14 +40,6 @@ function network({ name, description, grade, depth, links, watcher, files, devic
     files,
     devices: devices.map((device) => ({ ...device, skill: device.kind === 'camera' ? undefined : skill })),
   };
-}
-
-function knobs({ nodes }: Scenario): Knob[] {
-  return nodes.flatMap((network, index) => [
-    { path: ['nodes', index, 'rating'], ...dial(network.rating, 1, HIGHEST_RATING) },
-    { path: ['nodes', index, 'alarm'], ...selector(network.alarm, [false, true]), lastResort: true },
-    { path: ['nodes', index, 'firewall'], ...dial(firewallOf(network), 1, 20), lastResort: true },
-  ]);
 }
 
 function procedure(): string[] {

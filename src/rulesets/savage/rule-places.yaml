@@ -18,6 +18,7 @@ savage#actions:
   Ping the area: { actions: [ping] }
   Identify: { actions: [identify] }
   Breach: { actions: [breach], calculations: [breach] }
+  Keep trying: { actions: [keep-trying] }
   Datamine: { actions: [datamine] }
   Download: { actions: [download] }
   Replace: { actions: [replace] }
@@ -60,6 +61,7 @@ combat-decker#the-arcane-background:
 combat-decker#running-a-program:
   Pick the program: { actions: [prepare, modify, tick-target, cancel] }
   Roll Hacking: { actions: [cast], says: [Hacking against each target's Firewall] }
+  After a Bolt: { actions: [cast-again] }
   The victim resists: { says: [The victim resists, The victim has to match] }
   Backlash: { says: [Each level is −1 on Trait rolls] }
   A duration: { actions: [maintain, lift] }

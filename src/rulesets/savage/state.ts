@@ -51,6 +51,8 @@ const hackerSchema = z.object({
       disturbed: z.boolean(),
     })
     .optional(),
+  /** The ping, Identify or breach that has just failed. With tries left, it repeats itself. */
+  retry: z.object({ action: z.string(), target: z.string().optional(), triesLeft: count }).optional(),
   tampered: z.array(z.object({ asset: z.string(), how: z.enum(['edit', 'replace']) })),
   vci: ids,
   traces: z.array(z.object({ network: z.string(), level: z.enum(['area', 'exact']), attacksFrom: count.optional() })),
@@ -71,6 +73,8 @@ const hackerSchema = z.object({
   withstood: z.array(count).default([]),
   /** The program that they are about to run. */
   plan: z.object({ program: programId, onTheFly: z.boolean(), modifiers: ids, targets: ids }).optional(),
+  /** The modifiers of the last Bolt that they ran from their own points. */
+  lastBolt: ids.optional(),
 });
 
 export const stateSchema = z.object({
@@ -182,8 +186,10 @@ function startHacker(sheet: Sheet, { nodes }: Scenario): HackerState {
     // With every key there from the start, all hackers have one shape, which keeps a forecast fast.
     pingBonus: undefined,
     task: undefined,
+    retry: undefined,
     guardsAt: undefined,
     plan: undefined,
+    lastBolt: undefined,
     exit: undefined,
   };
 }

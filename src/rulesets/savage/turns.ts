@@ -2,6 +2,7 @@ import type { Cost, Group } from '../../kit/action.js';
 import { hackerActions } from '../../kit/action.js';
 import { watchers } from './modifiers.js';
 import type { Network, Plug } from './network.js';
+import { warningOnStaying } from './risks.js';
 import type { Runner } from './runner.js';
 import { traceBy } from './security.js';
 import { freshTurn, type Game } from './state.js';
@@ -23,7 +24,19 @@ export const GROUPS = {
   defense: { label: 'Defense' },
 } satisfies Record<string, Group>;
 
-export const runnerAction = hackerActions<Game>();
+const declared = hackerActions<Game>();
+
+/** Whatever spends an action on anything but logging out asks first, if the guards are at the door. */
+export const runnerAction: typeof declared = (rules) => {
+  if (!rules.cost || rules.group === GROUPS.leave) return declared(rules);
+  return declared({
+    ...rules,
+    describe(runner, target) {
+      const details = rules.describe?.(runner, target);
+      return { ...details, warning: warningOnStaying(runner) ?? details?.warning };
+    },
+  });
+};
 
 export function endTurn({ state }: Game): void {
   for (const hacker of state.hackers) hacker.plan = undefined;
@@ -65,7 +78,9 @@ export function takeAction(runner: Runner, perform: () => void, approach?: Appro
   const { state, now } = runner;
   // Taken first, because the action that activates security does not itself draw a search.
   const active = watchers(runner, approach?.network);
+  const { retry } = now;
   perform();
+  if (now.retry === retry) now.retry = undefined;
   drawSearches(runner, active, approach);
   if (++state.turn.taken >= state.turn.declared || now.task || now.exit) endTurn(runner);
 }

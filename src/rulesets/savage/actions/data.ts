@@ -4,6 +4,7 @@ import { gather } from '../../../model/quick.js';
 import type { Named } from '../../../model/vocabulary.js';
 import type { Device, File, Network } from '../network.js';
 import { isDevice } from '../network.js';
+import { riskOfActing } from '../risks.js';
 import { networkOf, openNetworks, type Runner } from '../runner.js';
 import { GROUPS, ONE_ACTION, runnerAction, whyNoAction } from '../turns.js';
 import type { TaskRule } from './tasks.js';
@@ -36,6 +37,7 @@ export const download = runnerAction({
   applies: (runner, file) => isFound(runner, file) && !runner.now.known.read.includes(file.id),
   cost: ONE_ACTION,
   perform: (runner, { referee, target: file }) => downloadFile(runner, referee, file),
+  describe: (runner) => ({ risk: riskOfActing(runner) }),
 });
 
 /** One action. What is wrong with the file or device is said first, since recovering would not mend it. */
@@ -61,9 +63,9 @@ export const edit = runnerAction({
     else tamper(runner, referee, asset, 'edit');
   },
   describe(runner, asset) {
-    if (isMinedFile(runner, asset)) return {};
-    const { takes, warning } = taskDetails(runner, EDIT, asset);
-    return { takes: isDevice(asset) ? `${takes} → ${asset.whenEdited}` : takes, warning };
+    if (isMinedFile(runner, asset)) return { risk: riskOfActing(runner) };
+    const details = taskDetails(runner, EDIT, asset);
+    return isDevice(asset) ? { ...details, takes: `${details.takes} → ${asset.whenEdited}` } : details;
   },
 });
 
@@ -77,6 +79,7 @@ export const replace = runnerAction({
   closed: (runner, file) => (isMinedFile(runner, file) ? undefined : `Datamine ${networkOf(runner, file).name} first.`),
   cost: TAMPERING,
   perform: (runner, { referee, target: file }) => tamper(runner, referee, file, 'replace'),
+  describe: (runner) => ({ risk: riskOfActing(runner) }),
 });
 
 function filesInReach(runner: Runner): File[] {

@@ -11,6 +11,7 @@ import { TAKEN_OVER } from '../decking/scene.js';
 import { dropFromScene } from '../decking/target-harm.js';
 import { EVENTS } from '../events.js';
 import { type Device, firewallOf, isRemoteControlled, jockeyOf } from '../network.js';
+import { riskOfManipulating } from '../risks.js';
 import { networkOf, openNetworks, operatorCondition, type Runner } from '../runner.js';
 import { isTrained } from '../sheet.js';
 import { succeeded } from '../trait.js';
@@ -23,6 +24,10 @@ export function devicesInReach(runner: Runner): Device[] {
 
 function manipulates(runner: Runner, { referee, target, attempt }: Doing<Device, TraitAttempt>): boolean {
   return succeeded(manipulate(runner, referee, attempt, networkOf(runner, target)));
+}
+
+function riskAt(runner: Runner, device: Device): string | undefined {
+  return riskOfManipulating(runner, networkOf(runner, device));
 }
 
 const OPERATE: Rule = {
@@ -47,7 +52,10 @@ export const operate = runnerAction({
   },
   describe(runner, device) {
     const result = onceOperated(runner, device);
-    return { takes: result ? `${titled(device.skill)} → ${result}` : titled(device.skill) };
+    return {
+      takes: result ? `${titled(device.skill)} → ${result}` : titled(device.skill),
+      risk: riskAt(runner, device),
+    };
   },
 });
 
@@ -78,7 +86,10 @@ export const disable = runnerAction({
     disableDevice(runner, referee, device);
     dropFromScene(runner, referee, device.id, 'is disabled');
   },
-  describe: (_, device) => ({ takes: titled(device.disableWith) }),
+  describe: (runner, device) => ({
+    takes: titled(device.disableWith),
+    risk: riskAt(runner, device),
+  }),
 });
 
 const ADD_TO_VCI: Rule = {
@@ -107,7 +118,7 @@ export const addToVci = runnerAction({
     accomplish(runner, 'add-to-vci', device.id, referee);
     dropFromScene(runner, referee, device.id, TAKEN_OVER);
   },
-  describe: () => ({ takes: 'Hacking' }),
+  describe: (runner, device) => ({ takes: 'Hacking', risk: riskAt(runner, device) }),
 });
 
 function whyOutOfReach(runner: Runner, device: Device): string | undefined {

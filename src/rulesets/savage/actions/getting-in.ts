@@ -2,13 +2,15 @@ import type { Cost, Rule } from '../../../kit/action.js';
 import { tell } from '../../../kit/character.js';
 import { explore } from '../../../kit/knowledge.js';
 import { accomplish } from '../../../kit/objectives.js';
+import { isOpen } from '../../../kit/offers.js';
 import { areLinked, nodeById } from '../../../model/network.js';
 import type { Referee } from '../../../model/referee.js';
-import { addOnce } from '../../../model/vocabulary.js';
+import { addOnce, type Move } from '../../../model/vocabulary.js';
 import { skillAttempt } from '../attempt.js';
-import { rollWithBennies } from '../bennies.js';
 import { EVENTS } from '../events.js';
 import { admits, firewallOf, type Network, type Plug, surveyOf } from '../network.js';
+import { canRetry, isRetrying, KEEP_TRYING, MOST_TRIES, rollToGetIn } from '../retrying.js';
+import { riskOfActing, riskOfBreach, riskOfManipulating } from '../risks.js';
 import { isInside, networksOf, openNetworks, type Runner } from '../runner.js';
 import { activateSecurity } from '../security.js';
 import { hasPlug, isHindered, UNPLUGGED } from '../sheet.js';
@@ -35,7 +37,7 @@ export const ping = runnerAction({
   roll: (runner) => skillAttempt(runner, PING, { skill: 'notice', free: true, raisesThatCount: MOST_PING_BONUS }),
   perform(runner, { referee, attempt }): void {
     runner.state.turn.pinged = true;
-    const result = rollWithBennies(runner, referee, attempt);
+    const result = rollToGetIn(runner, referee, attempt);
     runner.now.pingBonus = succeeded(result) ? Math.min(result.raises, MOST_PING_BONUS) : undefined;
     if (succeeded(result)) revealSignals(runner, referee);
     else tell(runner, referee, EVENTS.pingFailed());
@@ -80,11 +82,11 @@ export const identify = runnerAction({
     return skillAttempt(runner, IDENTIFY, { skill: 'research', on: network.name, network, modifiers });
   },
   perform(runner, { referee, target: network, attempt }): void {
-    if (!succeeded(rollWithBennies(runner, referee, attempt))) return;
+    if (!succeeded(rollToGetIn(runner, referee, attempt, network))) return;
     runner.now.known.identified.push(network.id);
     tell(runner, referee, EVENTS.identified(runner.sheet, network));
   },
-  describe: () => ({ takes: 'Research' }),
+  describe: (runner) => ({ takes: 'Research', risk: riskOfActing(runner) }),
 });
 
 export const BREACH: Rule = {
@@ -114,11 +116,14 @@ export const breach = runnerAction({
   roll: (runner, network) =>
     skillAttempt(runner, BREACH, { skill: 'hacking', on: network.name, network, firewall: firewallOf(network) }),
   perform(runner, { referee, target: network, attempt }): void {
-    const result = rollWithBennies(runner, referee, attempt);
+    const result = rollToGetIn(runner, referee, attempt, network);
     if (succeeded(result)) enter(runner, referee, network, wayIn(runner, network) as Plug);
     else if (tripsAlarm(runner, result)) activateSecurity(runner, referee, network);
   },
-  describe: (runner, network) => ({ takes: wayIn(runner, network) === 'cabled' ? 'Hacking · by cable' : 'Hacking' }),
+  describe: (runner, network) => ({
+    takes: wayIn(runner, network) === 'cabled' ? 'Hacking · by cable' : 'Hacking',
+    risk: riskOfBreach(runner, network),
+  }),
 });
 
 /** Wireless is harder to trace, so it is used whenever there is a choice. */
@@ -149,6 +154,30 @@ function enter(runner: Runner, referee: Referee, network: Network, plug: Plug): 
   accomplish(runner, 'breach', network.id, referee);
 }
 
+const REPEATABLE = [ping, identify, breach];
+
+export const keepTrying = runnerAction({
+  ...KEEP_TRYING,
+  group: GROUPS.getIn,
+  applies: (runner) => canRetry(runner) && !isRetrying(runner) && nextTry(runner) !== undefined,
+  perform({ now: { retry } }): void {
+    if (retry) retry.triesLeft = MOST_TRIES;
+  },
+  describe: ({ now: { retry } }) => ({
+    takes: `${REPEATABLE.find(({ id }) => id === retry?.action)?.label} · no Bennies`,
+    risk: `Slow: up to ${MOST_TRIES} rounds`,
+  }),
+});
+
+/** The move that repeats the failed roll, if it can still be made. A ping has to wait for the next round. */
+export function nextTry(runner: Runner): Move | undefined {
+  const { state, now } = runner;
+  if (!now.retry) return undefined;
+  const move = { action: now.retry.action, target: now.retry.target };
+  if (move.action === ping.id && state.turn.pinged) return { action: 'wait' };
+  return isOpen(REPEATABLE, runner, now.id, move) ? move : undefined;
+}
+
 const BACKDOOR: Rule = {
   id: 'backdoor',
   label: 'Backdoor',
@@ -172,7 +201,7 @@ export const backdoor = runnerAction({
     tell(runner, referee, EVENTS.leftBackdoor(sheet, network, reroll));
     accomplish(runner, 'backdoor', network.id, referee);
   },
-  describe: () => ({ takes: 'Hacking' }),
+  describe: (runner, network) => ({ takes: 'Hacking', risk: riskOfManipulating(runner, network) }),
 });
 
 export const reenter = runnerAction({

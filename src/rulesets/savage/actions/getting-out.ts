@@ -64,7 +64,11 @@ export const secureLogout = runnerAction({
     }
     logOut(runner, referee);
   },
-  describe: (runner) => ({ takes: 'Hacking · whole turn', warning: warningOnLogout(runner) }),
+  describe: (runner) => ({
+    takes: 'Hacking · whole turn',
+    risk: 'Failure is noticed',
+    warning: warningOnLogout(runner),
+  }),
 });
 
 /** One roll covers every open network, at the penalty of the strongest. It is offset only while that one is active. */
@@ -138,7 +142,11 @@ export const logout = runnerAction({
     }
     logOut(runner, referee);
   },
-  describe: (runner) => ({ takes: 'odds of going unnoticed', warning: warningOnLogout(runner) }),
+  describe: (runner) => ({
+    takes: 'odds of going unnoticed',
+    risk: 'Leaves a record',
+    warning: warningOnLogout(runner),
+  }),
 });
 
 /** With the job done or the guards at the door, there is nothing to stay for. Otherwise the hacker may try again. */

@@ -15,6 +15,7 @@ import { EVENTS } from '../events.js';
 import { jokerBonus } from '../modifiers.js';
 import { firewallOf, type Network, type Operator, operatorsOf } from '../network.js';
 import { followUp } from '../requests.js';
+import { riskOfManipulating } from '../risks.js';
 import { isJackedIn, lastEntered, openNetworks, operatorCondition, type Runner } from '../runner.js';
 import { isTrained } from '../sheet.js';
 import type { Game } from '../state.js';
@@ -45,8 +46,9 @@ export const breakerActions: readonly Action<Game>[] = BREAKERS.map((breaker) =>
       else now.breakers.push({ id: breaker.id, skill: skill?.id, raised });
       tell(runner, referee, EVENTS.breakerStarted(breaker, strengthOf(now, breaker, skill?.id)));
     },
-    describe: ({ now }, skill) => ({
-      takes: running(now, breaker, skill?.id)
+    describe: (runner, skill) => ({
+      risk: riskOfManipulating(runner, lastEntered(runner)),
+      takes: running(runner.now, breaker, skill?.id)
         ? 'Hacking · only a raise improves it'
         : `Hacking → ${breaker.effect(breaker.strength[0])}`,
     }),
@@ -89,7 +91,10 @@ export const strike = runnerAction({
     const result = manipulate(runner, referee, attempt, nodeById(runner.scenario.nodes, operator.network));
     if (succeeded(result)) hit(runner, referee, attempt, operator, result.grade === 'raise');
   },
-  describe: () => ({ takes: 'Hacking' }),
+  describe: (runner, { network }) => ({
+    takes: 'Hacking',
+    risk: riskOfManipulating(runner, nodeById(runner.scenario.nodes, network)),
+  }),
 });
 
 function hit(runner: Runner, referee: Referee, { requests }: TraitAttempt, operator: Operator, raise: boolean): void {

@@ -7,6 +7,7 @@ import { fallBack } from '../decking/falling-back.js';
 import { anHour, dealJoker, doubt, endEffect, shakeOperator, steady, sunset, takeOut } from '../decking/gm-calls.js';
 import { cancel, cast, improvise, modify, prepare, tickTarget } from '../decking/planning.js';
 import { PUPPETRY } from '../decking/puppets.js';
+import { castAgain } from '../decking/running-again.js';
 import { talk } from '../decking/talking.js';
 import { targetCast, targetTurn } from '../decking/target-turn.js';
 import { comeTo, discharge, lift, maintain, soulDrain } from '../decking/upkeep.js';
@@ -16,7 +17,7 @@ import { nextRound } from './clock.js';
 import { datamine, download, edit, replace } from './data.js';
 import { attack, hold, recover, search } from './defenders.js';
 import { addToVci, disable, operate } from './devices.js';
-import { backdoor, breach, identify, ping, reenter } from './getting-in.js';
+import { backdoor, breach, identify, keepTrying, ping, reenter } from './getting-in.js';
 import { leave, logout, secureLogout } from './getting-out.js';
 import { breakerActions, strike } from './ic-breakers.js';
 import { multiAction, rally, shakeOff, wait, waitForCrew } from './own-turn.js';
@@ -28,8 +29,8 @@ export const ACTIONS: readonly Action<Game>[] = [
   ...[rally, shakeOff, breakFree, work, abandon],
   ...[cast, tickTarget, modify, cancel, comeTo],
   ...[maintain, discharge, ...PUPPETRY, question, talk],
-  ...[prepare, improvise, soulDrain, lift, fallBack],
-  ...[reenter, breach, identify, ping],
+  ...[castAgain, prepare, improvise, soulDrain, lift, fallBack],
+  ...[reenter, breach, identify, ping, keepTrying],
   ...[download, datamine],
   ...[operate, addToVci, droneFire, disable],
   strike,

@@ -7,6 +7,7 @@ import { attributeAttempt } from '../attempt.js';
 import { benniesLeft, spendBenny } from '../bennies.js';
 import { EVENTS } from '../events.js';
 import { PER_EXTRA_ACTION } from '../modifiers.js';
+import { warningOnStaying } from '../risks.js';
 import { type Runner, tellOfBody } from '../runner.js';
 import type { Game } from '../state.js';
 import { succeeded } from '../trait.js';
@@ -79,6 +80,7 @@ export const wait = runnerAction({
     tell(runner, referee, EVENTS.waited(runner.sheet));
     endTurn(runner);
   },
+  describe: (runner) => ({ warning: runner.now.shaken ? undefined : warningOnStaying(runner) }),
 });
 
 export const waitForCrew = waitingForCrew<Game>({

@@ -12,6 +12,7 @@ import { progress, siteOf, warningIfLate, warningOnWorking } from '../long-task.
 import { watchers } from '../modifiers.js';
 import type { Network } from '../network.js';
 import { taskRounds } from '../ratings.js';
+import { riskOfActing, riskOfManipulating } from '../risks.js';
 import type { Runner } from '../runner.js';
 import { networkOf } from '../runner.js';
 import type { Task } from '../state.js';
@@ -48,6 +49,7 @@ export function taskDetails(runner: Runner, rule: TaskRule, target: Named): Deta
   const rounds = taskRounds(network.rating);
   return {
     takes: `${titled(rule.skill)} · ${network.secret ? 'several' : rounds} rounds`,
+    risk: riskOfManipulating(runner, network),
     warning: warningIfLate(runner, network, rule.id, rounds),
   };
 }
@@ -68,7 +70,7 @@ export const work = runnerAction({
   },
   describe(runner) {
     const task = runner.now.task as Task;
-    return { takes: progress(runner, task), warning: warningOnWorking(runner, task) };
+    return { takes: progress(runner, task), risk: riskOfActing(runner), warning: warningOnWorking(runner, task) };
   },
 });
 
@@ -82,7 +84,7 @@ export const abandon = runnerAction({
     runner.now.task = undefined;
     tell(runner, referee, EVENTS.abandonedTask(runner.sheet));
   },
-  describe: () => ({ takes: 'free' }),
+  describe: () => ({ takes: 'free', risk: 'The work so far is lost' }),
 });
 
 function hasTask({ now }: Runner): boolean {

@@ -18,7 +18,8 @@ export function fight(runner: Runner, goals: readonly Objective[]): Move[] {
   if (now.plan) return aim(runner, now.plan, foes);
   if (foes.length === 0) return [];
   if (now.shaken) return [{ action: now.bennies > 1 ? 'shake-off' : 'wait' }];
-  const moves = [...PICK_A_WEAPON];
+  const again = now.lastBolt ? easiestFirst(runner, foes).map(({ id }) => ({ action: 'cast-again', target: id })) : [];
+  const moves = [...again, ...PICK_A_WEAPON];
   if (DAMAGING.some((weapon) => sheet.programs.includes(weapon))) moves.push({ action: 'soul-drain' });
   moves.push({ action: 'improvise', target: 'bolt' });
   return moves;
@@ -35,7 +36,12 @@ function foesAmong({ scenario }: Game, goals: readonly Objective[]): Target[] {
   return foes;
 }
 
-/** At the Shaken first, and then at the lowest Firewall. */
+/** The Shaken first, and then the lowest Firewall. */
+function easiestFirst(runner: Runner, foes: Target[]): Target[] {
+  const shaken = (foe: Target): number => Number(conditionOf(runner, foe).shaken);
+  return foes.length > 1 ? foes.sort((a, b) => shaken(b) - shaken(a) || a.firewall - b.firewall) : foes;
+}
+
 function aim(runner: Runner, plan: Plan, foes: Target[]): Move[] {
   const cancel = { action: 'cancel', target: plan.program };
   // Only a player picks any other program, so it is seen through.
@@ -44,9 +50,7 @@ function aim(runner: Runner, plan: Plan, foes: Target[]): Move[] {
   if (foes.length === 0) return [cancel];
   const hasSpare = plan.onTheFly || pointsLeft(runner) >= baseCost(PROGRAMS[plan.program]) + MORE_DAMAGE + foes.length;
   if (hasSpare && !plan.modifiers.includes('damage')) return [{ action: 'modify', target: 'damage' }];
-  const shaken = (foe: Target): number => Number(conditionOf(runner, foe).shaken);
-  if (foes.length > 1) foes.sort((a, b) => shaken(b) - shaken(a) || a.firewall - b.firewall);
-  return [...foes.map(({ id }) => ({ action: 'cast', target: id })), cancel];
+  return [...easiestFirst(runner, foes).map(({ id }) => ({ action: 'cast', target: id })), cancel];
 }
 
 /** The rolls against a hostile program that cost no action. */

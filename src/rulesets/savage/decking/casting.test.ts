@@ -9,6 +9,13 @@ function expectRefused(run, action, target, words) {
   expect(run.state).toEqual(before);
 }
 
+test('Again at runs the last Bolt in one tap, with its modifiers and at its price', () => {
+  expect(fight().offered('cast-again', 'drone')).toBeUndefined();
+  const run = cast(fight(), 'bolt', 'drone', [...HIT, 1, 1, 1], { modifiers: ['damage'] });
+  run.act('cast-again', { target: 'drone', faces: [...HIT, 1, 1, 1] });
+  expect(run.hacker.spent).toBe(6);
+});
+
 describe('the Firewall', () => {
   test("a program works when Hacking meets the target's Firewall", () => {
     expect(cast(fight(), 'blind', 'drone', [4, 2]).said).toEqual(["Drone's Firewall holds against Sparks's Blind."]);

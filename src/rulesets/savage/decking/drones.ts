@@ -60,5 +60,5 @@ export const droneFire = runnerAction({
     const result = manipulate(runner, referee, attempt, homeOf(runner, drone));
     if (succeeded(result)) wound(runner, referee, drone, foe, result.grade === 'raise');
   },
-  describe: (_, { drone }) => ({ takes: `Shooting · ${drone.damage} damage` }),
+  describe: (_, { drone }) => ({ takes: `Shooting · ${drone.damage} damage`, risk: 'A miss wakes security' }),
 });

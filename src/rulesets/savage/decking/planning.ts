@@ -34,7 +34,7 @@ const ANY_PROGRAM: readonly ProgramTarget[] = [{ id: 'any', name: 'any program' 
 const knownPrograms = compiled((programs: readonly ProgramId[]) => uniq(programs).map((id) => PROGRAM_TARGETS[id]));
 
 /** Asked again at the second tap, since much can happen while a program is picked. */
-function whyUnable(runner: Runner, onTheFly: boolean): string | undefined {
+export function whyUnable(runner: Runner, onTheFly: boolean): string | undefined {
   const { state, sheet, now } = runner;
   if (isHindered(sheet, UNPLUGGED)) return 'You are Unplugged, so you have nothing to run a program on.';
   if (!onTheFly || isJackedIn(runner)) return whyJackedIn(runner);
@@ -42,7 +42,7 @@ function whyUnable(runner: Runner, onTheFly: boolean): string | undefined {
   return now.bennies === 0 ? 'The ante is a Benny, and you have none.' : undefined;
 }
 
-function whyTooDear(runner: Runner, cost: number): string | undefined {
+export function whyTooDear(runner: Runner, cost: number): string | undefined {
   const left = pointsLeft(runner);
   return cost > left ? `It costs ${cost} PP, and you have ${left}.` : undefined;
 }
@@ -113,6 +113,7 @@ export const cast = runnerAction({
   roll: castingAttempt,
   perform(runner, { referee, target: { plan, targets }, attempt, words }): void {
     const given = (wordsFor(plan) && said(words, '')) || undefined;
+    if (!plan.onTheFly && plan.program === 'bolt') runner.now.lastBolt = plan.modifiers;
     runProgram(runner, referee, { plan, targets, words: given }, attempt);
   },
   describe(_, casting) {
@@ -121,6 +122,7 @@ export const cast = runnerAction({
     const cost = `${plan.onTheFly ? 'a Benny, and a hand worth ' : ''}${costOf(casting)} PP`;
     return {
       takes: compact([label, cost, targets.length > 1 && `with the ${targets.length - 1} ticked`]).join(' · '),
+      risk: `A Critical Failure brings ${plan.onTheFly ? 'a Backfire' : 'Backlash'}`,
       warning: touch ? `It takes a touch, so the GM has to agree that ${name} is within reach.` : undefined,
       asks: wordsFor(plan),
       tick: takesSeveral(plan) && !closed ? { move: { action: 'tick-target', target: id }, ticked } : undefined,

@@ -12,7 +12,7 @@ import { reviewDecking } from './decking/review.js';
 import { destructions } from './destructions.js';
 import { display } from './display.js';
 import { heist } from './heist.js';
-import { leads } from './leads.js';
+import { leads, mustLeave } from './leads.js';
 import { next } from './order.js';
 import { preparation } from './preparation.js';
 import { review } from './review.js';
@@ -33,6 +33,7 @@ export const savage: RuleSet<Game> = {
   finds: { take: 'download', password: 4, errandRounds: 3, money: dollars },
   approaches: ['identify', 'breach', 'reenter', 'datamine'],
   leads,
+  mustLeave,
   exits: ['secure-logout', 'leave'],
   destructions,
   amendments: AMENDMENTS,

@@ -39,7 +39,7 @@ describe('the step marked as a lead', () => {
   });
 
   test('is the way out when the guards are a round away', () => {
-    expect(leads(hunted({ guards: { exact: 2 } }))).toEqual(['logout']);
+    expect(leads(hunted({ guards: { exact: 2 } }))).toEqual(['secure-logout']);
   });
 
   test('is the way out for a hacker who can do nothing of what is left to a teammate', () => {

@@ -3,18 +3,24 @@ import type { Objective } from '../../model/objective.js';
 import type { Move } from '../../model/vocabulary.js';
 import { firstThings } from './autopilot.js';
 import { isRetryOf, KEEP_TRYING } from './retrying.js';
+import { isLastChance } from './risks.js';
 import { inOrder, routeTo } from './route.js';
-import { guardsAreNear } from './runner.js';
 import type { Game } from './state.js';
 
-const WAYS_OUT: readonly Move[] = [{ action: 'abandon' }, { action: 'logout' }, { action: 'leave' }];
+const WAYS_OUT: readonly Move[] = [{ action: 'logout' }, { action: 'leave' }];
+
+/** Only if a Secure Logout is open. Otherwise the lead is what frees the hacker to go, or a Standard Logout. */
+export function mustLeave(game: Game, hacker: string): boolean {
+  const runner = characterOf(game, hacker);
+  return isLastChance(runner) && !runner.now.task && !runner.now.shaken && game.state.turn.declared === 1;
+}
 
 /** The next step of the direct way. Whether to prepare, to explore or to hurry is left to the player. */
 export function* leads(game: Game, hacker: string, wanted: readonly Objective[]): Generator<Move> {
   const runner = characterOf(game, hacker);
   // A program that has been picked has a section of its own.
   if (runner.now.plan) return;
-  if (guardsAreNear(runner)) yield* WAYS_OUT;
+  if (isLastChance(runner)) yield* [{ action: 'abandon' }, ...WAYS_OUT];
   const goals = inOrder(
     runner,
     wanted.filter(({ optional }) => !optional),

@@ -35,9 +35,13 @@ export function riskOfBreach(runner: Runner, network: Network): string | undefin
   return BREACH_ALARMS[runner.scenario.houseRules.breachAlarm] ?? riskOfActing(runner);
 }
 
-/** For an action that would use up the last chance to get away. */
-export function warningOnStaying(runner: Runner): string | undefined {
+/** Whether the hacker has one action left in which to get away from the guards. */
+export function isLastChance(runner: Runner): boolean {
   const { declared, taken } = runner.state.turn;
-  if (!guardsAreNear(runner) || !isJackedIn(runner) || declared - taken > 1) return undefined;
+  return guardsAreNear(runner) && declared - taken <= 1;
+}
+
+export function warningOnStaying(runner: Runner): string | undefined {
+  if (!isLastChance(runner) || !isJackedIn(runner)) return undefined;
   return 'The guards arrive after this turn. Log out now, or declare two actions and log out with the second.';
 }

@@ -126,9 +126,11 @@ function findWay(runner: Runner, goal: Objective, home: Network | undefined): Mo
   return moves;
 }
 
-/** A secret Rating is taken to be middling. */
+/** What a hacker supposes of a Rating that they cannot see. */
+export const MIDDLING_RATING = 3;
+
 export function likelyRating({ secret, rating }: Network): number {
-  return secret ? 3 : rating;
+  return secret ? MIDDLING_RATING : rating;
 }
 
 function isWithinReach(runner: Runner, network: Network): boolean {

@@ -4,7 +4,7 @@ import type { Objective } from '../../model/objective.js';
 import { wayIn } from './actions/getting-in.js';
 import type { Network } from './network.js';
 import { taskRounds } from './ratings.js';
-import { likelyRating, netrunningFor, whereIs } from './route.js';
+import { likelyRating, MIDDLING_RATING, netrunningFor, whereIs } from './route.js';
 import { isInside, type Runner } from './runner.js';
 
 /** The rounds that are left for work, counting this one. The last before the guards is needed to log out. */
@@ -25,13 +25,14 @@ export function roundsNeeded(runner: Runner, goals: readonly Objective[]): numbe
     if (!job || !network) continue;
     if (!isInside(runner, network) && !entered.includes(network)) {
       entered.push(network);
-      rounds += wayIn(runner, network) ? 1 : 2;
+      rounds += known.nodes.includes(network.id) && wayIn(runner, network) ? 1 : 2;
     }
     const isListed = known.assets.includes(job.target);
     const isLong = job.do === 'edit' || job.do === 'replace' || (job.do === 'download' && !isListed);
     if (!isLong || known.mined.includes(network.id) || mined.includes(network)) continue;
     mined.push(network);
-    const length = network.secret || !task ? taskRounds(likelyRating(network)) : task.roundsLeft;
+    const rating = known.nodes.includes(network.id) ? likelyRating(network) : MIDDLING_RATING;
+    const length = task && !network.secret && isInside(runner, network) ? task.roundsLeft : taskRounds(rating);
     rounds += job.do === 'edit' && isListed ? length - 1 : length;
   }
   return rounds;

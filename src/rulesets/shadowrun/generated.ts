@@ -33,9 +33,9 @@ export function hostFor({ name, description, grade, depth, links, watcher, files
     baseTimes: { search: 4, browse: 4, edit: 4 },
     ic: watcher ? ['scanning'] : [],
     steps: [
-      { at: 5, ic: [{ skill: security }] },
-      { at: 11, ic: [{ name: 'Hunter', skill: security, programs: [{ kind: weapon, rating: security }] }] },
-      { at: 26, shutdown: true },
+      { at: 7, ic: [{ skill: security - 1 }] },
+      { at: 13, ic: [{ name: 'Hunter', skill: security - 1, programs: [{ kind: weapon, rating: security }] }] },
+      { at: 22, shutdown: true },
     ],
     links,
     files,

@@ -7,14 +7,15 @@ hook: >-
   of you is at the canteen till, and the other in a maintenance closet. Rewrite her orders, and open the service gate.
 notes: >-
   The slicers share one count of Intrusion Points, so every bridge that one builds makes life harder for the other. Dessa
-  starts a level higher, and is the one to go for Detention. The gate needs only the Maintenance terminal.
-deadline: 5
+  starts a level higher, and can force Detention at once. The quiet way is for Orrin to lift the warden's code from the
+  till first. The gate needs only the Maintenance terminal. The sabacc debts are worth money, to whoever stays for them.
+deadline: 6
 highestAlert: blue
 measures:
   white: A chime sounds, and the guards look up from their lunch.
   grey: Blast doors close on the east corridor.
   blue: Ray shields come up around the detention block.
-destiny: { light: 2, dark: 1 }
+destiny: { light: 1, dark: 1 }
 
 nodes:
   - name: Canteen Till
@@ -23,6 +24,11 @@ nodes:
     files:
       - name: Meal Orders
         text: Cell 12 has sent back every tray for six days, each with a small, accurate map drawn in the gravy.
+      - name: Warden's Tab
+        text: Fourteen helpings of pudding, each charged with the code that also opens his cell block.
+        password: Detention
+        bonus: 2
+        tip: true
   - name: Maintenance
     level: 2
     description: Eleven hundred open tickets. The oldest is about this terminal.
@@ -35,6 +41,9 @@ nodes:
     files:
       - name: Transfer Orders
         text: Prisoner 12-Aurek, to the spice mines. Her charts are to go separately, to an address that is only a number.
+      - name: Sabacc Debts
+        text: The commandant owes the cook nine thousand credits. Either of them would pay to see this.
+        worth: 1500
     devices:
       - { name: Guardroom Heating, system: temperature, state: mild, whenOperated: sweltering }
 
@@ -44,5 +53,5 @@ objectives:
   - { do: seize, target: Yard Lights, text: Cover the walk, optional: true }
 
 hackers:
-  - { name: Orrin Tal, intellect: 4, computers: 3, terminal: Canteen Till }
-  - { name: Dessa Quill, intellect: 4, computers: 3, terminal: Maintenance }
+  - { name: Orrin Tal, intellect: 3, computers: 2, terminal: Canteen Till }
+  - { name: Dessa Quill, intellect: 3, computers: 2, terminal: Maintenance }

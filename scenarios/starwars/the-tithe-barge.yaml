@@ -165,7 +165,7 @@ tasks:
     success: [{ tick: Jump to lightspeed, by: -2 }]
 
 clocks:
-  - { name: Jump to lightspeed, segments: 12, ticks: round }
+  - { name: Jump to lightspeed, segments: 10, ticks: round }
   - { name: Suspicion, segments: 3, secret: true }
 
 beats:

@@ -13,6 +13,12 @@ export function aftermath({ state: { peak, hackers } }: Game): Aftermath {
   };
 }
 
+/** Guards and a pursuit come only for a slicer who is located. The VI's attacks need no trace. */
+export function fellToTrace(game: Game, hacker: string): boolean {
+  const { sheet, now } = characterOf(game, hacker);
+  return isLocated(now) && now.strain <= sheet.strain && now.wounds <= sheet.wounds;
+}
+
 export function epilogue(game: Game, hacker: string): string[] {
   const { state, sheet, now } = characterOf(game, hacker);
   const harm = [

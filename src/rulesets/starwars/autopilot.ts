@@ -6,14 +6,13 @@ import { roundsUntil } from '../../kit/turns.js';
 import { nodeOf } from '../../model/network.js';
 import type { Objective } from '../../model/objective.js';
 import type { Question } from '../../model/referee.js';
-import type { Move } from '../../model/vocabulary.js';
+import type { Move, Option } from '../../model/vocabulary.js';
 import { type Access, accessOf, accessWith, canAdd, controls, isTicked, startingLevel } from './access.js';
 import { alertOf, HARM, harmTrack, isLocated, upgradesFromPoints } from './alerts.js';
-import { canBridge } from './difficulty.js';
+import { bridgePoints, canBridge } from './difficulty.js';
 import { cablesOf, type Terminal } from './scenario.js';
 import type { Game, Slicer } from './state.js';
 import type { Step } from './steps.js';
-import { OWN_IDEA } from './triumph-and-despair.js';
 
 // It reads the slicer's own sheet, state and briefing, and the steps that are open to them.
 
@@ -40,11 +39,24 @@ function plan(game: Game, hacker: string): Move[] {
   const isFirst = slicer.ticked.length === 0;
   if (isFirst && needsSpoof(slicer, step)) return [SPOOF];
   const isRushed = roundsLeft(slicer) < Math.max(2, required.length);
-  const combines = isFirst && isRushed && nextStep(accessWith(slicer, [step]), goals);
+  const combines = isFirst && (isRushed || addsPoints(slicer, step)) && nextStep(accessWith(slicer, [step]), goals);
   const move = combines ? { action: 'tick', target: step.key } : moveFor(step);
   // A hidden thing can join the Search for it only if the briefing names it, and no briefing names a heist's errand.
   const moves = [move, ...slicer.ticked.map(moveFor)];
   return disadvantageOn(slicer, step) > 0 ? [STAKE_DESTINY, ...moves] : moves;
+}
+
+/** The direct way to the job, one check at a time. */
+export function leads(game: Game, hacker: string, wanted: readonly Objective[]): Move[] {
+  const slicer = accessOf(characterOf(game, hacker));
+  const required = wanted.filter(({ optional }) => !optional);
+  const step = required.length > 0 ? nextStep(slicer, goalsOf(slicer, required)) : undefined;
+  return step ? [moveFor(step)] : [];
+}
+
+/** A bridge's points make the next check harder, so that check is best made with it. */
+function addsPoints(slicer: Access, step: Step): boolean {
+  return step.kind === 'bridge' && !step.terminal.secret && bridgePoints(startingLevel(slicer), step.level) > 0;
 }
 
 function moveFor({ action, id }: Step): Move {
@@ -152,7 +164,7 @@ function climb(access: Access, goal?: Terminal): Step | undefined {
   return climbs.find(({ level }) => goal && !goal.secret && canBridge(level, goal.level)) ?? climbs.at(-1);
 }
 
-/** An unattended run spends no Triumph or Despair. */
-function answer(_game: Game, { topic }: Question): string {
-  return topic === 'guards' ? CAUGHT : OWN_IDEA.id;
+/** Each side spends a Triumph or Despair on the first effect listed, which is an Intrusion Point wherever it can be. */
+function answer(_game: Game, { topic }: Question, [first]: readonly Option[]): string {
+  return topic === 'guards' ? CAUGHT : (first as Option).id;
 }

@@ -11,6 +11,8 @@ import type { Game, Slicer } from './state.js';
 import { spendTriumphsAndDespairs } from './triumph-and-despair.js';
 import { clearCheck } from './turns.js';
 
+export const POINT_AT_RISK = 'Failure raises the Intrusion Points';
+
 /**
  * Rolls a slicer's check, deals with all that the dice bring, and says whether it succeeded.
  * `onSuccess` does what was tried, and may spend some of the slicer's `spare` advantage.

@@ -263,7 +263,7 @@ describe('a link', () => {
   test('is followed by the autopilot', () => {
     const run = cabled();
     expect(run.advice()).toEqual({ action: 'seize', target: 'lobby' });
-    expect(slice(run, 'seize lobby').advice()).toEqual({ action: 'seize', target: 'vault' });
+    expect(slice(run, 'seize lobby').advice()).toEqual({ action: 'tick', target: 'seize/vault' });
   });
 
   test('brings an objective within reach, as a way in does', () => {

@@ -1,8 +1,9 @@
 import type { RuleSet } from '../../kit/rule-set.js';
 import { ACTIONS, MODIFIABLE } from './actions/index.js';
-import { aftermath, epilogue } from './aftermath.js';
+import { SPARE_ADVANTAGE } from './actions/spending.js';
+import { aftermath, epilogue, fellToTrace } from './aftermath.js';
 import { ADJUSTABLE, AMENDMENTS } from './amendments.js';
-import { autopilot } from './autopilot.js';
+import { autopilot, leads } from './autopilot.js';
 import { campaign } from './campaign.js';
 import { CHECKS, FORMULAS } from './checks.js';
 import { destructions } from './destructions.js';
@@ -31,6 +32,7 @@ export const starwars: RuleSet<Game> = {
     money: (amount) => `${amount.toLocaleString('en-US')} ${amount === 1 ? 'credit' : 'credits'}`,
   },
   approaches: ['decrypt', 'search', 'seize'],
+  leads,
   exits: ['disconnect'],
   destructions,
   amendments: AMENDMENTS,
@@ -39,10 +41,11 @@ export const starwars: RuleSet<Game> = {
   start,
   next,
   actions: ACTIONS,
-  preferences: [],
+  preferences: [SPARE_ADVANTAGE],
   autopilot,
   display,
   aftermath,
+  fellToTrace,
   epilogue,
   heist,
   campaign,

@@ -2,7 +2,9 @@ import { characterOf } from '../../kit/character.js';
 import { guardsCatch } from '../../kit/guards.js';
 import { clockAction, isDue, nextInQueue, type Turn } from '../../kit/turns.js';
 import type { Referee } from '../../model/referee.js';
+import { byId } from '../../model/vocabulary.js';
 import { counted } from '../../model/words.js';
+import { onlySpend } from './actions/spending.js';
 import { viTurn } from './actions/vi.js';
 import type { Game, Slicer } from './state.js';
 import { VI } from './steps.js';
@@ -34,5 +36,5 @@ export function next(game: Game): Turn {
 }
 
 function turnOf(game: Game, actor: string): Turn {
-  return actor === VI ? viTurn(game) : { actor };
+  return actor === VI ? viTurn(game) : { actor, move: onlySpend(byId(game.state.hackers, actor)) };
 }

@@ -35,7 +35,7 @@ starwars#house-content:
   Guards: { says: [They arrive at the start, Play it out with the rest of the crew] }
   Seizing the VI: { says: [It loses that many turns] }
   1 advantage: { actions: [recover] }
-  2 advantage: { actions: [boost], says: [On your next check.] }
+  2 advantage: { actions: [boost], preferences: [advantage], says: [On your next check.] }
   A Triumph: { says: [whether or not the check did] }
   A Despair: { says: [whether or not the check failed] }
   Every spend: { says: [Everyone reads what you type] }

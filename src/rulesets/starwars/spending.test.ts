@@ -2,6 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { FAIL, inside, networkWith, pool, slice, status, wait } from './testing/runs.js';
 
 const office = (setting = {}) => inside({ at: 'Office', ...setting });
+function choosy() {
+  const run = office();
+  run.hacker.preferences.advantage = 'ask';
+  return run;
+}
+
 const STAKE = { target: 'stake' };
 
 describe('a Triumph', () => {
@@ -51,7 +57,7 @@ describe('a Despair', () => {
 });
 
 describe('spare advantage', () => {
-  const withThree = () => slice(office(), 'record office', { good: 'sa aa' });
+  const withThree = () => slice(choosy(), 'record office', { good: 'sa aa' });
 
   test('buys a Boost for 2, with no turn spent, on the next check only', () => {
     const run = withThree().act('boost');
@@ -64,6 +70,16 @@ describe('spare advantage', () => {
     expect(status(run, 'recover')).toBe('absent');
     run.hacker.strain = 4;
     expect(run.act('recover').act('recover').hacker).toMatchObject({ strain: 2, spare: 1 });
+  });
+
+  test.each([
+    ['buys a Boost for an unstrained slicer', 0, 'sa aa', { boosts: 1, strain: 0, spare: 1 }],
+    ['heals a strain when it is too little for a Boost', 2, 'sa', { boosts: 0, strain: 1, spare: 0 }],
+    ['is left to the player when it could do either', 2, 's aa', { boosts: 0, strain: 2, spare: 2 }],
+  ])('with no tap, %s', (_, strain, good, after) => {
+    const run = office();
+    run.hacker.strain = strain;
+    expect(slice(run, 'record office', { good }).hacker).toMatchObject(after);
   });
 
   test('lapses with the next check', () => {
@@ -106,7 +122,7 @@ describe('Destiny Points', () => {
 });
 
 describe('the log', () => {
-  const withTwo = () => slice(office(), 'record office', { good: 's aa' });
+  const withTwo = () => slice(choosy(), 'record office', { good: 's aa' });
 
   test('tells what advantage is spent on', () => {
     const strained = withTwo();

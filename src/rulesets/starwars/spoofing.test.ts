@@ -25,7 +25,9 @@ test.each([
   ['0', 5],
   ['1', 3],
 ])('it asks before it spends advantage: %s more rounds leave %i of 5', (rounds, spare) => {
-  const run = slice(office(1), 'spoof', { good: 'sa aa aa', choices: [rounds] });
+  const run = office(1);
+  run.hacker.preferences.advantage = 'ask';
+  slice(run, 'spoof', { good: 'sa aa aa', choices: [rounds] });
   expect([run.hacker.spare, run.state.spoof.until]).toEqual([spare, run.state.round + Number(rounds)]);
 });
 

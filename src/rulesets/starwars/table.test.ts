@@ -122,7 +122,7 @@ describe('real dice', () => {
   });
 });
 
-test('an unattended run spends no Triumph, Despair or advantage', () => {
+test('an unattended run spends a Triumph or a Despair on an Intrusion Point, or on a reveal if there is none', () => {
   const spent = [];
   const watching = (choose) => (game, question, options) => {
     const choice = choose(game, question, options);
@@ -131,7 +131,6 @@ test('an unattended run spends no Triumph, Despair or advantage', () => {
   };
   const rules = { ...starwars, autopilot: { ...starwars.autopilot, answer: watching(starwars.autopilot.answer) } };
   const scenario = scenarioFor(rules, fields());
-  const runs = Array.from({ length: 30 }, (_, seed) => autoplay(startRun(rules, scenario, String(seed))).run);
-  expect(new Set(spent)).toEqual(new Set(['triumph other', 'despair other']));
-  expect(runs.map((run) => worldOf(run).state.hackers[0].boosts)).toEqual(Array(30).fill(0));
+  for (let seed = 0; seed < 30; seed++) autoplay(startRun(rules, scenario, String(seed)));
+  expect(new Set(spent)).toEqual(new Set(['triumph point', 'triumph reveal', 'despair point']));
 });

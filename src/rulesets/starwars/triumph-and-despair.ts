@@ -9,8 +9,7 @@ import type { Symbols } from './narrative-dice.js';
 import { assetsOf } from './scenario.js';
 import type { Slicer } from './state.js';
 
-/** It comes last. An unattended run picks it, and then has nothing come of it. */
-export const OWN_IDEA = { id: 'other', label: 'Something else, as the GM says' };
+const OWN_IDEA = { id: 'other', label: 'Something else, as the GM says' };
 
 /** The table's own ideas come last, when the GM knows all else that the throw has brought. */
 export function spendTriumphsAndDespairs(slicer: Slicer, referee: Referee, { triumphs, despairs }: Symbols): void {
@@ -28,7 +27,6 @@ function spendTriumph(slicer: Slicer, referee: Referee): boolean {
     topic: 'triumph',
     label: 'A Triumph! What does it bring?',
     help: 'It works whether or not the check did.',
-    advice: state.points > 0 ? 'point' : 'reveal',
   };
   const spend = referee.choose(question, [
     ...(state.points > 0 ? [{ id: 'point', label: 'Remove an Intrusion Point' }] : []),

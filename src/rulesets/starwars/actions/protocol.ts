@@ -5,7 +5,7 @@ import { counted, listed } from '../../../model/words.js';
 import { type Access, accessOf, isFoothold, isListed, startingLevel, whyClosed } from '../access.js';
 import { upgradesFromPoints } from '../alerts.js';
 import type { ComputersAttempt } from '../computers-check.js';
-import { makeCheck } from '../consequences.js';
+import { makeCheck, POINT_AT_RISK } from '../consequences.js';
 import { bridgePoints, PENALTIES } from '../difficulty.js';
 import { readDirectory } from '../discovery.js';
 import { EVENTS } from '../events.js';
@@ -81,6 +81,7 @@ function describeStep(access: Access, step: Step): Details {
   if (!ticked && access.ticked.length > 0) parts.push(`with the ${access.ticked.length} ticked`);
   return {
     takes: parts.join(' · ') || undefined,
+    risk: POINT_AT_RISK,
     tick: whyClosed(access, step) ? undefined : { move: { action: 'tick', target: step.key }, ticked },
   };
 }
@@ -96,7 +97,7 @@ export const combined = protocolAction({
   perform(access, { referee, attempt }) {
     makeCheck(access, referee, attempt, () => applySteps(access, referee, access.ticked));
   },
-  describe: ({ ticked }) => ({ takes: listed(ticked.map(stepName)) }),
+  describe: ({ ticked }) => ({ takes: listed(ticked.map(stepName)), risk: 'All or nothing' }),
 });
 
 const tickTargets = compiled(({ all }: StepTable) => all.map((step) => ({ id: step.key, name: stepName(step), step })));

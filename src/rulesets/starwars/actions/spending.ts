@@ -1,7 +1,9 @@
 import type { Action } from '../../../kit/action.js';
 import { tell } from '../../../kit/character.js';
+import { type Preference, preferred } from '../../../kit/preferences.js';
+import type { Move } from '../../../model/vocabulary.js';
 import { EVENTS } from '../events.js';
-import type { Game } from '../state.js';
+import type { Game, HackerState } from '../state.js';
 import { GROUPS, slicerAction } from '../turns.js';
 
 // Spending advantage and Destiny Points is free, and leaves the turn with the slicer.
@@ -36,6 +38,23 @@ export const recover = slicerAction({
   describe: ({ now }) => ({ takes: `free · 1 of your ${now.spare} advantage` }),
 });
 
+export const SPARE_ADVANTAGE: Preference = {
+  id: 'advantage',
+  label: 'Spare advantage',
+  help: 'It lapses with your next check. Where it can buy a Boost and also recover strain, you always choose.',
+  options: [
+    { id: 'spend', label: 'Spend it when it has one use' },
+    { id: 'ask', label: 'Leave it to me' },
+  ],
+};
+
+/** The spend that takes no tap, since the advantage has no other use and would lapse. */
+export function onlySpend(now: HackerState): Move | undefined {
+  if (now.spare === 0 || preferred(now, SPARE_ADVANTAGE) === 'ask') return undefined;
+  if (now.strain === 0) return now.spare >= 2 ? { action: boost.id } : undefined;
+  return now.spare === 1 ? { action: recover.id } : undefined;
+}
+
 const STAKE = [{ id: 'stake', name: 'on this check' }];
 const WITHDRAW = [{ id: 'withdraw', name: 'staked: take it back' }];
 
@@ -51,7 +70,7 @@ function destiny(
     perform({ now }) {
       now[side] = !now[side];
     },
-    describe: ({ state }) => ({ takes: `free · ${state.destiny[side]} ${side}` }),
+    describe: ({ state }) => ({ takes: `free · ${state.destiny[side]} ${side}`, risk: 'The point changes sides' }),
   });
 }
 

@@ -2,7 +2,7 @@ import { range } from 'es-toolkit';
 import { tell } from '../../../kit/character.js';
 import type { Referee } from '../../../model/referee.js';
 import { counted } from '../../../model/words.js';
-import { makeCheck } from '../consequences.js';
+import { makeCheck, POINT_AT_RISK } from '../consequences.js';
 import { pointsHidden, SPOOF_DIFFICULTY } from '../difficulty.js';
 import { EVENTS } from '../events.js';
 import { computersAttempt, type Task } from '../slicer-attempt.js';
@@ -32,12 +32,12 @@ export const spoof = slicerAction({
       referee.tell(EVENTS.spoofed(sheet, state.spoof.points, rounds), 'everyone');
     });
   },
-  describe: () => ({ takes: 'hides Intrusion Points for a while' }),
+  describe: () => ({ takes: 'hides Intrusion Points for a while', risk: POINT_AT_RISK }),
 });
 
 const ADVANTAGE_A_ROUND = 2;
 
-/** An unattended run buys all that it can, since it has no other use for advantage. */
+/** An unattended run buys all that it can, since a round of hiding is worth more than one Boost. */
 function buyRounds(slicer: Slicer, referee: Referee): number {
   const { sheet, now } = slicer;
   const most = Math.floor(now.spare / ADVANTAGE_A_ROUND);

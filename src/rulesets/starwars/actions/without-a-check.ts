@@ -14,7 +14,11 @@ export const disconnect = slicerAction({
     if (isPursued(slicer, slicer.now)) flee(slicer, referee);
     else exitRun(slicer, referee, true, 'disconnected');
   },
-  describe: (slicer) => ({ takes: 'ends your run', warning: warningOnLeaving(slicer) }),
+  describe: (slicer) => ({
+    takes: 'ends your run',
+    risk: isPursued(slicer, slicer.now) ? 'The VI rolls to pursue you' : undefined,
+    warning: warningOnLeaving(slicer),
+  }),
 });
 
 export const wait = slicerAction({

@@ -10,7 +10,8 @@ notes: >-
   Agent Sull is a rival slicer, and better than any VI. The bridge to level 5 costs an Intrusion Point, so the bold way
   is to break the cipher in the same check. The quiet way begins with Sull's own file, which holds a password but costs
   a round. If the slicer is located under Black Alert, Sull follows her home, which is a campaign in itself.
-deadline: 5
+deadline: 6
+guards: 6
 vi: { name: Agent Sull, intellect: 3, computers: 1 }
 measures:
   white: Every screen in the building flickers once.
@@ -51,6 +52,7 @@ nodes:
       - { name: Guard Channel, kind: comms, encrypted: true, text: "Vault team, there is a cable here. Is that our cable?" }
   - name: The Archive
     level: 5
+    modifiers: [{ label: Copy guard, value: -1, actions: [acquire] }]
     description: No interface and no greeting. Only the list, and the sense of being added to it.
     files:
       - name: Informant List

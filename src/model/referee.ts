@@ -34,8 +34,6 @@ export interface Question {
   readonly about?: string;
   /** The answer when nobody is there to give one, where it takes no knowledge of the game. */
   readonly usual?: string;
-  /** What the hint suggests, where an unattended run would pass up something good. */
-  readonly advice?: string;
   readonly label: string;
   readonly help: string;
 }

@@ -63,7 +63,6 @@ const prompt = z.discriminatedUnion('kind', [
       topic: text,
       about: text.optional(),
       usual: text.optional(),
-      advice: text.optional(),
     }),
     options: z.array(
       z.object({ id: text, label: text, warning: text.optional(), action: text.optional(), asks: text.optional() }),

@@ -95,8 +95,7 @@ function hintView(run: Run, world: World, actor: string): View['hint'] {
   }
   const prompt = run.history.entry.paused?.prompt;
   if (command.type !== 'choose' || prompt?.kind !== 'choice') return undefined;
-  const option = prompt.question.advice ?? command.option;
-  return { command: { ...command, option }, label: byId(prompt.options, option).label };
+  return { command, label: byId(prompt.options, command.option).label };
 }
 
 function promptView(rules: RuleSet, world: World, actor: string, seat: Seat, prompt: Prompt): PromptView {

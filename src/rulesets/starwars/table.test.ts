@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { autoplay } from '../../run/autoplay.js';
-import { worldOf } from '../../run/run.js';
 import { startRun } from '../../run/step.js';
 import { Table } from '../../table/table.js';
 import { scenarioFor } from '../testing/rehearsal.js';

@@ -11,7 +11,6 @@ notes: >-
   is to break the cipher in the same check. The quiet way begins with Sull's own file, which holds a password but costs
   a round. If the slicer is located under Black Alert, Sull follows her home, which is a campaign in itself.
 deadline: 6
-guards: 6
 vi: { name: Agent Sull, intellect: 3, computers: 1 }
 measures:
   white: Every screen in the building flickers once.
@@ -35,7 +34,7 @@ nodes:
       - name: Sull's Own File
         text: Brilliant, loyal, and has not slept since the academy. Keeps a list of slicers whom he admires. You are fourth.
         password: The Archive
-        bonus: 2
+        bonus: 1
         tip: true
       - name: Paymaster's Ledger
         text: What each informant costs, and from which account. The accounts are still open.
@@ -52,7 +51,6 @@ nodes:
       - { name: Guard Channel, kind: comms, encrypted: true, text: "Vault team, there is a cable here. Is that our cable?" }
   - name: The Archive
     level: 5
-    modifiers: [{ label: Copy guard, value: -1, actions: [acquire] }]
     description: No interface and no greeting. Only the list, and the sense of being added to it.
     files:
       - name: Informant List
@@ -73,4 +71,4 @@ hackers:
     terminal: Security Control
     uplink: true
     modifiers:
-      - { label: Slicer gear, value: 1, actions: [decrypt, spoof] }
+      - { label: Slicer gear, value: 1, actions: [decrypt] }

@@ -6,17 +6,17 @@ hook: >-
   A job for two. Pelagic Mining sealed a leaking shaft with thirty divers on the wrong side, and calls it a drill. Their
   air lasts until morning. Open the pressure door from Life Support, and bring back the order that closed it.
 notes: >-
-  A node access system. The only way to Life Support is through Security, whose Barracuda is lethal. The order is hidden
-  in the Executive node. The two can split up, but they share one Security Total.
+  A node access system. The plain way to Life Support is through Security, whose Barracuda is lethal. The quiet one is
+  in Payroll, which meters the divers' air. The order is in the Executive node, beside something worth selling. The two
+  can split up, but they share one Security Total.
 theme: reef
 care: nurse
-deadline: 6
+deadline: 10
 steps:
-  - { at: 3, do: scan }
-  - { at: 5, ice: tracer }
-  - { at: 9, ice: [combat, wrecker] }
-  - { at: 12, do: [alert, worsen], ice: administrator }
-  - { at: 15, do: shutdown }
+  - { at: 2, do: scan }
+  - { at: 3, ice: [tracer, wrecker] }
+  - { at: 4, do: alert, ice: administrator }
+  - { at: 5, do: shutdown }
 
 nodes:
   - name: Main
@@ -36,6 +36,10 @@ nodes:
     files:
       - name: Final Payslips
         text: Thirty final payments, prepared at 14:02. The leak was first reported at 14:20.
+      - name: Air Charges
+        shortcut: Life Support
+        tip: true
+        text: Each diver's air is docked from their pay, by the breath. The meter has its own line to Life Support.
   - name: Security
     color: brown
     description: The water turns cold, and everything small has gone into hiding.
@@ -43,12 +47,16 @@ nodes:
   - name: Executive
     color: orange
     description: A wreck with very good carpets.
+    modifiers: [{ label: Directors only, value: -45 }]
     files:
       - name: Closure Order
-        hidden: true
         text: >-
           Seal 9 now and log it as an exercise. They saw what is down there, and the survey is not to be discussed before
           the share issue. Flowers for the families, mid-range.
+      - name: Seabed Survey
+        encrypted: true
+        worth: 15000
+        text: Forty pages on manganese, and one photograph of a staircase. Any rival would pay for either.
   - name: Life Support
     color: green
     description: Thirty thin streams of bubbles, each a little slower than the last.
@@ -59,6 +67,7 @@ objectives:
   - { do: operate, target: Pressure Door, text: Get the divers out }
   - { do: download, target: Closure Order, text: Show who shut them in }
   - { do: download, target: Final Payslips, text: Show that it was planned, optional: true }
+  - { do: download, target: Seabed Survey, text: Learn what they saw, optional: true }
 
 hackers:
   - name: Harpoon
@@ -70,10 +79,10 @@ hackers:
     hitPoints: 28
     cyberspaceCombat: basic
     defense: parry
-    skills: { operation: 85, programming: 78, hacking: 65, networks: 60, cyberjacking: 72, cryptography: 50 }
+    skills: { operation: 85, programming: 78, hacking: 75, networks: 60, cyberjacking: 72, cryptography: 50 }
     programs:
-      - { name: Marlinspike, kind: decryption, percent: 15 }
-      - { name: Fog, kind: stealth, percent: 60 }
+      - { name: Marlinspike, kind: decryption, percent: 30 }
+      - { name: Fog, kind: stealth, percent: 85 }
       - { name: Long Iron, kind: ranged, damage: 1d6x10 }
       - { name: Flensing Knife, kind: melee, damage: 8d6 }
   - name: Wisp
@@ -81,9 +90,9 @@ hackers:
     iq: 15
     me: 12
     hitPoints: 20
-    skills: { operation: 90, programming: 65, hacking: 60, networks: 75, cyberjacking: 60, cryptography: 65 }
+    skills: { operation: 90, programming: 65, hacking: 70, networks: 75, cyberjacking: 60, cryptography: 65 }
     programs:
-      - { name: Keyhole, kind: decryption, percent: 15 }
-      - { name: Marsh Light, kind: stealth, percent: 75 }
+      - { name: Keyhole, kind: decryption, percent: 25 }
+      - { name: Marsh Light, kind: stealth, percent: 85 }
       - { name: Ember, kind: melee, damage: 5d6 }
       - { name: Message in a Bottle, kind: miscellaneous, text: Leaves a note that only one named person can read. }

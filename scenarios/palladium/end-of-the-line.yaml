@@ -21,7 +21,7 @@ nodes:
     devices:
       - { name: Staff Door, kind: door }
     files:
-      - { name: Passenger List, text: "Seat 14: Teague, company marshal, one cyberdeck. Sealed car: Dr. Lamb, and one parcel." }
+      - { name: Passenger List, worth: 1500, text: "Seat 14: Teague, company marshal, one cyberdeck. Sealed car: Dr. Lamb, and one parcel." }
   - name: Signals
     color: purple
     description: Telegraph wires hum over the plain. A buzzard circles, and keeps exact pace with the train.

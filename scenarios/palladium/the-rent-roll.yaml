@@ -6,10 +6,16 @@ hook: >-
   Bastion Lettings has one purple firewall and nothing much behind it. It also has the deposits of a whole tower block,
   which it says were never paid. Get the true accounts, and release the lobby shutters so that the tenants can go home.
 notes: >-
-  A firewall system: one hard gate, and two soft nodes. A Knight lives in the gate, and follows whoever wakes it. The
-  shutters came down with people's medicine inside, so play up the clock.
+  A firewall system: one hard gate, and two soft nodes. A Knight lives in the gate, and follows whoever wakes it. Accounts
+  is locked for an audit, and can be battered open, but the caretaker in Building has the password. The Yacht Fund is
+  there to keep them in after the job is done. The shutters came down with people's medicine inside, so play that up.
 theme: castle
-deadline: 5
+deadline: 12
+steps:
+  - { at: 2, do: scan }
+  - { at: 3, ice: tracer }
+  - { at: 4, ice: combat }
+  - { at: 5, do: shutdown }
 
 nodes:
   - name: Firewall
@@ -19,17 +25,27 @@ nodes:
   - name: Accounts
     color: blue
     description: Clerks in fingerless gloves copy numbers from one book into another, making each a little smaller.
+    modifiers: [{ label: Audit lock, value: -20 }]
     files:
       - name: Deposit Ledger
         encrypted: true
         text: >-
           214 deposits received, 214 moved the same day to "Yacht (maintenance)". A formula in the last column works out,
           for each tenant, the largest sum that is not worth going to court for.
+      - name: Yacht Fund
+        encrypted: true
+        worth: 6000
+        text: Bearer codes for this quarter's varnish. Nobody could report them stolen without saying where they came from.
       - name: Eviction Template
         text: Dear [VALUED RESIDENT], it is with [EMOTION] that we write.
   - name: Building
     color: white
     description: One old man asleep beside a great many levers.
+    files:
+      - name: Caretaker's Notebook
+        password: Accounts
+        tip: true
+        text: Bins, Tuesday. Boiler, kick it. Accounts, RENTISDUE, and they still have not paid me for March.
     devices:
       - { name: Lobby Shutter, kind: door, state: down, whenOperated: up }
       - { name: Lobby Camera, kind: camera, text: "Sixty people on the pavement in the rain. A child is doing homework on a suitcase." }
@@ -38,6 +54,7 @@ objectives:
   - { do: download, target: Deposit Ledger, text: Prove that the deposits were paid }
   - { do: operate, target: Lobby Shutter, text: Let the tenants in }
   - { do: edit, target: Lobby Camera, text: Leave no record of who went first, optional: true }
+  - { do: download, target: Yacht Fund, text: Take the deposits back in cash, optional: true }
 
 hackers:
   - name: Tuppence

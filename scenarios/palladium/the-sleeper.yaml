@@ -7,9 +7,14 @@ hook: >-
   Agent Lark, wired to a machine that has taught her to kill a senator on Friday. Reach her mind, and give her back her own.
 notes: >-
   An unconnected system, with a victim permanently wired into it. There is one try at her ghost key, and a fumble in her
-  mind cannot be undone. The night orderly, out cold beside the cart, can be ghostdived for the way out.
+  mind cannot be undone. The night orderly, out cold beside the cart, can be ghostdived for the way out, and for the
+  password to Conditioning, which is very hard without it. The Session Tapes point to a second sleeper.
 unconnected: true
 care: clinic
+steps:
+  - { at: 2, do: scan }
+  - { at: 3, ice: combat }
+  - { at: 5, do: shutdown }
 theme: orrery
 themes:
   - name: Orrery
@@ -25,24 +30,39 @@ nodes:
     color: orange
     description: Brass planets tick past. Each has a patient's number engraved on it.
     doors: [Conditioning]
+    files:
+      - name: Admissions
+        hidden: true
+        worth: 8000
+        text: Bed 2, from Monday. Same surname as the subject. Came to the front desk with a photograph, asking questions.
     devices:
       - { name: Basement Door, kind: door }
   - name: Conditioning
     color: yellow
     secret: true
+    modifiers: [{ label: Staff only, value: -35 }]
     description: One moon, always full, repeats a name and a time.
     links: [Agent Lark]
     files:
       - name: Session Tapes
         encrypted: true
-        text: Day 61. Subject no longer asks for her sister. Day 62. Subject asks who the woman in the photograph is.
+        clue: Admissions
+        objective: { do: download, target: Admissions, text: Find out who is next, optional: true }
+        text: >-
+          Day 61. Subject no longer asks for her sister. Day 62. Subject asks who the woman in the photograph is. Day 63.
+          A second bed has been made up.
   - name: Agent Lark
     description: A kitchen, a yellow table, two chairs. Someone has painted over the person in the other chair.
-    victim: { iq: 11, me: 9, cool: 5, memories: 31 }
+    victim: { iq: 11, me: 9, cool: 4, memories: 31 }
   - name: Night Orderly
     description: He is dreaming of a quiz show, and losing.
     victim: { route: ghostdive, iq: 9, me: 8, cool: 3 }
     files:
+      - name: The Final Question
+        password: Conditioning
+        bonus: 40
+        tip: true
+        text: For the car and the holiday, what is the password to Conditioning? He knows this one. It is LULLABY.
       - name: The Way Out
         text: The coal chute is never locked, because that is where he goes to smoke.
 

@@ -4,7 +4,7 @@ import { characterOf } from '../../kit/character.js';
 import { briefedNode, openObjectives } from '../../kit/objectives.js';
 import { compiled } from '../../model/compiled.js';
 import { nodeOf } from '../../model/network.js';
-import type { Objective } from '../../model/objective.js';
+import { isHeistGoal, type Objective } from '../../model/objective.js';
 import { sortFew } from '../../model/quick.js';
 import type { Question } from '../../model/referee.js';
 import { byId, GM, type Move, type Option } from '../../model/vocabulary.js';
@@ -37,9 +37,21 @@ function plan(game: Game, id: string): Iterable<Move> {
   const hacker = characterOf(game, id);
   const foes = foesAfter(hacker);
   const goals = goalsOf(hacker, foes);
-  if (goals.length === 0 || foes.some((foe) => isDeadly(hacker, foe))) return [JACK_OUT];
+  if (goals.length === 0 || foes.some((foe) => isWorthFleeing(hacker, foe))) return [JACK_OUT];
   const essential = programToLoad(hacker, ESSENTIALS);
   return essential ? [{ action: 'load', target: essential.id }] : pressOn(hacker, goals, foes);
+}
+
+/** The direct way: through whatever is attacking, and on to the job. It makes no detour, and leaves only when no way is left. */
+export function* leads(game: Game, id: string, wanted: readonly Objective[]): Generator<Move> {
+  const hacker = characterOf(game, id);
+  const essential = programToLoad(hacker, ESSENTIALS);
+  if (essential) yield { action: 'load', target: essential.id };
+  for (const foe of foesAfter(hacker)) if (foe.kind !== 'tracer') yield* fight(hacker, foe);
+  const goals = wanted.filter((goal) => !goal.optional && !isHeistGoal(goal));
+  for (const goal of inWorkingOrder(hacker, goals)) yield* pursue(hacker, goal);
+  // In a heist, the crew or a beat may yet open a way.
+  if (goals.length > 0 && !game.state.heist) yield JACK_OUT;
 }
 
 /** For one who has to stay for the crew. A quiet wait is spent on any loot at hand. */
@@ -71,15 +83,20 @@ function withFirst<Item>(items: Item[], comesFirst: (item: Item) => boolean): It
   return sortFew(items, (a, b) => Number(comesFirst(b)) - Number(comesFirst(a)));
 }
 
-/** The required objectives, which teammates take from different ends. Loot comes after, while all is quiet. */
+/** The required objectives. Loot comes after, while all is quiet. */
 function goalsOf(hacker: Cyberjacker, foes: readonly Foe[]): Objective[] {
   const { scenario, state, now } = hacker;
   if (totalFaced(hacker) >= HOPELESS_TOTAL || (now.facing && state.round > 100)) return [];
   const required: Objective[] = [];
   for (const { goal, place } of requiredOf(scenario.objectives)) if (!state.done.includes(place)) required.push(goal);
   if (required.length === 0) return isQuiet(hacker, foes) ? lootHere(hacker) : [];
-  if (state.hackers.indexOf(now) % 2 === 1) required.reverse();
-  return required.length === 1 ? required : withFirst(required, (goal) => isHere(hacker, goal));
+  return inWorkingOrder(hacker, required);
+}
+
+/** What is at hand comes first, and teammates take the rest from different ends. It sorts in place. */
+function inWorkingOrder(hacker: Cyberjacker, goals: Objective[]): Objective[] {
+  if (hacker.state.hackers.indexOf(hacker.now) % 2 === 1) goals.reverse();
+  return goals.length === 1 ? goals : withFirst(goals, (goal) => isHere(hacker, goal));
 }
 
 const requiredOf = compiled((objectives: readonly Objective[]) =>
@@ -104,6 +121,11 @@ function lootHere(hacker: Cyberjacker): Objective[] {
 function isHere(hacker: Cyberjacker, goal: Objective): boolean {
   const { at } = hacker.now;
   return at !== undefined && homeOf(hacker, goal)?.id === at;
+}
+
+/** The job is worth the risk of being dumped, but not a life or a deck. */
+function isWorthFleeing(hacker: Cyberjacker, foe: Foe): boolean {
+  return isDeadly(hacker, foe) && (isSecret(hacker, foe) || foe.lethal || foe.kind === 'wrecker');
 }
 
 /** An average hit from it would finish the hacker. */

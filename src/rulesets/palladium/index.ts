@@ -6,7 +6,7 @@ import { ACTIONS, MODIFIABLE } from './actions/index.js';
 import { LAST_CHANCE } from './actions/jacking-out.js';
 import { aftermath, epilogue } from './aftermath.js';
 import { ADJUSTABLE, AMENDMENTS } from './amendments.js';
-import { autopilot } from './autopilot.js';
+import { autopilot, leads } from './autopilot.js';
 import { campaign } from './campaign.js';
 import { CHECKS, FORMULAS } from './checks.js';
 import { destructions } from './destructions.js';
@@ -14,6 +14,7 @@ import { display } from './display.js';
 import { heist } from './heist.js';
 import { next } from './order.js';
 import { preparation } from './preparation.js';
+import { RETRY } from './retrying.js';
 import { review } from './review.js';
 import { OBJECTIVE_KINDS, scenarioSchema } from './scenario.js';
 import { type Game, start, stateSchema } from './state.js';
@@ -31,6 +32,7 @@ export const palladium: RuleSet<Game> = {
   modifiable: MODIFIABLE,
   finds: { take: 'download', password: 30, errandRounds: 4, money: dollars },
   approaches: ['enter', 'force', 'ghost-key', 'go-to', 'search'],
+  leads,
   exits: ['jack-out'],
   destructions,
   amendments: AMENDMENTS,
@@ -40,7 +42,7 @@ export const palladium: RuleSet<Game> = {
   next,
   endsPhysicalRound,
   actions: ACTIONS,
-  preferences: [DEFENSE, LAST_CHANCE, OUTLOOK],
+  preferences: [DEFENSE, LAST_CHANCE, RETRY, OUTLOOK],
   autopilot,
   display,
   aftermath,

@@ -1,6 +1,6 @@
 import { dial, type Knob, modifierDial, selector, stepDial } from '../../kit/knobs.js';
 import type { Place, Preparation } from '../../kit/preparation.js';
-import type { Draft } from '../../model/scenario.js';
+import type { Draft, Finds } from '../../model/scenario.js';
 import { COLORS } from './colors.js';
 import { glossary } from './glossary.js';
 import { CATALOG, type Scenario } from './scenario.js';
@@ -16,7 +16,11 @@ export const preparation: Preparation<Scenario> = {
   derived,
   localKeys: ['theme', 'onSite'],
   objectiveFor: { steal: 'download', forge: 'edit', work: 'operate', blind: 'disable' },
-  buildNetwork: (places, _, random) => ({ theme: random.pick(STOCK_THEMES).id, nodes: places.map(node) }),
+  buildNetwork: (places, _, random) => ({
+    theme: random.pick(STOCK_THEMES).id,
+    steps: STEPS,
+    nodes: places.map((place) => node(place, hasPassword(places, place.name))),
+  }),
   knobs,
   procedure,
   glossary,
@@ -27,13 +31,30 @@ export const preparation: Preparation<Scenario> = {
 const GATEWAYS = ['blue', 'green', 'orange', 'purple', 'yellow'] as const;
 const INSIDE = ['white', 'white', 'blue', 'green', 'orange'] as const;
 
-function node({ name, description, grade, depth, links, watcher, files, devices }: Place): Draft {
+/** Closer together than the stock steps, so that the system decides a run before it grows long. */
+const STEPS = [
+  { at: 3, do: 'scan' },
+  { at: 5, ice: 'tracer' },
+  { at: 6, ice: 'combat' },
+  { at: 8, do: 'worsen', ice: 'administrator' },
+  { at: 10, do: 'shutdown' },
+];
+
+/** On a node whose password can be found, so that going in without it is the loud way. */
+const LOCK = { label: 'Hardened', value: -25 };
+
+function hasPassword(nodes: readonly { readonly files: readonly Finds[] }[], node: string): boolean {
+  return nodes.some(({ files }) => files.some(({ password }) => password === node));
+}
+
+function node({ name, description, grade, depth, links, watcher, files, devices }: Place, isLocked: boolean): Draft {
   return {
     name,
     description,
     color: (depth === 0 || watcher ? GATEWAYS : INSIDE)[grade],
     entry: depth === 0,
     ice: watcher ? [{ kind: 'administrator', name: watcher }] : [],
+    ...(isLocked && { modifiers: [LOCK] }),
     links,
     files,
     devices,
@@ -47,12 +68,12 @@ function knobs({ nodes, steps }: Scenario): Knob[] {
         ? { path: ['nodes', index, 'color'], ...selector(color, COLORS) }
         : { path: ['nodes', index, 'penalty'], ...dial(penalty, 0, -100, 5) },
     ),
-    ...nodes.map(({ modifiers }, index) => ({
+    ...nodes.map(({ id, modifiers }, index) => ({
       path: ['nodes', index, 'modifiers'],
       ...modifierDial(modifiers, 50, 5),
-      lastResort: true,
+      lastResort: !hasPassword(nodes, id),
     })),
-    { path: ['steps'], ...stepDial(steps, 30, 1), lastResort: true },
+    { path: ['steps'], ...stepDial(steps, 30, 1) },
   ];
 }
 

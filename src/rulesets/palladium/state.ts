@@ -32,6 +32,8 @@ const hackerSchema = z.object({
   /** The contacts on their sheet whom they have called in this run. */
   called: ids.default([]),
   jackingOut: z.boolean(),
+  /** The failed try that their next action repeats. */
+  retrying: z.object({ action: z.string(), target: z.string() }).optional(),
   noticed: z.boolean(),
   located: z.boolean(),
   /** What the way out did to them, as a sentence. */

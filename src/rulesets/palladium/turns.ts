@@ -2,8 +2,9 @@ import type { Cost } from '../../kit/action.js';
 import { leaveQueue } from '../../kit/turns.js';
 import type { Cyberjacker, Game } from './state.js';
 
-/** Uses up the actor's next action, which may be one of the next round's. */
+/** Uses up the actor's next action, which may be one of the next round's. It ends an order to try again. */
 export function spendAction({ state }: Game, actor: string): void {
+  for (const hacker of state.hackers) if (hacker.retrying && hacker.id === actor) hacker.retrying = undefined;
   if (!leaveQueue(state.queue, actor)) state.owed.push(actor);
 }
 

@@ -99,6 +99,7 @@ export const ghostKey = hackerAction({
   },
   describe: (_, { mind }) => ({
     takes: `one try · ${mind.victim.route === 'ghostdive' ? 'ghostdive' : 'over the network'}`,
+    risk: 'Failure shuts you out of this mind for the day',
   }),
 });
 
@@ -137,6 +138,7 @@ function tampering(change: (typeof TAMPERINGS)[number]): Action<Game> {
       tell(hacker, referee, EVENTS.changedMind(mind, made));
       if (result === 'success') accomplish(hacker, change, mind.id, referee);
     },
+    describe: () => ({ risk: 'A natural 1 ruins this mind for good' }),
   });
 }
 

@@ -6,6 +6,7 @@ import type { Referee } from '../../../model/referee.js';
 import { addOnce } from '../../../model/vocabulary.js';
 import { EVENTS } from '../events.js';
 import { moveInto, standAt } from '../movement.js';
+import { rollOrRetry } from '../retrying.js';
 import { type Approach, frontierOf, openSites, whyCutOff, whyUnreachable } from '../routes.js';
 import { meetSecurity, rollSkill } from '../security.js';
 import { type Site, siteOf, sitesOf, themeOf } from '../sites.js';
@@ -13,6 +14,7 @@ import { SHORT_NAMES, skillAttempt, whyUnskilled } from '../skill-attempt.js';
 import type { Cyberjacker, Game } from '../state.js';
 import { ONE_ACTION } from '../turns.js';
 import { GROUPS } from './groups.js';
+import { riskOfEntering, riskOfFailing } from './risks.js';
 
 const hackerAction = hackerActions<Game>();
 
@@ -56,11 +58,15 @@ export const enter = hackerAction({
   roll: (hacker, { site }) => skillAttempt(hacker, ENTER, 'hacking', site.node, site.name),
   perform(hacker, { referee, target: { site, from }, attempt }): void {
     standAt(hacker, from?.id, site.id);
-    if (!rollSkill(hacker, referee, attempt, hacker.scenario.houseRules.failedEntryCounts)) return;
+    // Where failures do not count, the Total would never stop an order to try again.
+    const isIn = hacker.scenario.houseRules.failedEntryCounts
+      ? rollOrRetry(hacker, referee, attempt, ENTER, site)
+      : rollSkill(hacker, referee, attempt, false);
+    if (!isIn) return;
     arrive(hacker, referee, site);
     meetSecurity(hacker, referee, site);
   },
-  describe: () => ({ takes: SHORT_NAMES.hacking }),
+  describe: (hacker, { site }) => ({ takes: SHORT_NAMES.hacking, risk: riskOfEntering(hacker, site.node) }),
 });
 
 const FORCE: Rule = {
@@ -82,11 +88,14 @@ export const force = hackerAction({
   roll: (hacker, { site, from }) => skillAttempt(hacker, FORCE, 'hacking', from.node, site.name),
   perform(hacker, { referee, target: { site, from, door }, attempt }): void {
     standAt(hacker, from.id, from.id);
-    if (!rollSkill(hacker, referee, attempt)) return;
+    if (!rollOrRetry(hacker, referee, attempt, FORCE, site)) return;
     hacker.state.openDoors.push(door);
     tell(hacker, referee, EVENTS.forcedDoor(themeOf(from).door, site));
   },
-  describe: (_, { from }) => ({ takes: `${SHORT_NAMES.hacking} · ${themeOf(from).door}` }),
+  describe: (hacker, { from }) => ({
+    takes: `${SHORT_NAMES.hacking} · ${themeOf(from).door}`,
+    risk: riskOfFailing(hacker, from.node),
+  }),
 });
 
 export const goTo = hackerAction({

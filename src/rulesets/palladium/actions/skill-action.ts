@@ -3,11 +3,12 @@ import { type Action, type ActionRules, hackerActions } from '../../../kit/actio
 import type { Referee } from '../../../model/referee.js';
 import type { Named } from '../../../model/vocabulary.js';
 import { nearestNode } from '../places.js';
-import { rollSkill } from '../security.js';
+import { rollOrRetry } from '../retrying.js';
 import type { Skill } from '../sheet.js';
 import type { SkillAttempt } from '../skill-attempt.js';
 import { SHORT_NAMES, skillAttempt, whyUnskilled } from '../skill-attempt.js';
 import type { Cyberjacker, Game } from '../state.js';
+import { riskOfFailing } from './risks.js';
 
 interface SkillRules<Target>
   extends Omit<ActionRules<Cyberjacker, Target, undefined>, 'roll' | 'perform' | 'describe'> {
@@ -26,8 +27,11 @@ export function skillAction<Target extends Named>(rules: SkillRules<Target>): Ac
     closed: (hacker, target) => closed?.(hacker, target) ?? whyUnskilled(hacker, skill),
     roll: (hacker, { name }) => skillAttempt(hacker, rules, skill, nearestNode(hacker), name, difficulty),
     perform(hacker, { referee, target, attempt }): void {
-      if (rollSkill(hacker, referee, attempt)) succeed(hacker, referee, target);
+      if (rollOrRetry(hacker, referee, attempt, rules, target)) succeed(hacker, referee, target);
     },
-    describe: (hacker, target) => ({ takes: [SHORT_NAMES[skill], note?.(hacker, target)].filter(Boolean).join(' ') }),
+    describe: (hacker, target) => ({
+      takes: [SHORT_NAMES[skill], note?.(hacker, target)].filter(Boolean).join(' '),
+      risk: riskOfFailing(hacker, nearestNode(hacker)),
+    }),
   });
 }

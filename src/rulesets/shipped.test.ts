@@ -16,7 +16,7 @@ const RUNS = 2000;
 /** About two standard errors, so that a change in the order of rolls does not fail a scenario near an edge. */
 const SLACK = 0.02;
 /** The games whose standard and hard scenarios are built to reward thought. */
-const THOUGHTFUL = ['gurps', 'savage', 'shadowrun', 'starwars'];
+const THOUGHTFUL = ['gurps', 'savage', 'shadowrun', 'starwars', 'palladium'];
 
 describe.each(RULE_SETS)('$id', (rules) => {
   const shipped = shippedScenarios(rules);

@@ -33,11 +33,10 @@ const INSIDE = ['white', 'white', 'blue', 'green', 'orange'] as const;
 
 /** Closer together than the stock steps, so that the system decides a run before it grows long. */
 const STEPS = [
-  { at: 3, do: 'scan' },
-  { at: 5, ice: 'tracer' },
-  { at: 6, ice: 'combat' },
-  { at: 8, do: 'worsen', ice: 'administrator' },
-  { at: 10, do: 'shutdown' },
+  { at: 2, do: 'scan' },
+  { at: 4, ice: 'combat' },
+  { at: 5, do: 'worsen', ice: 'tracer' },
+  { at: 6, do: 'shutdown' },
 ];
 
 /** On a node whose password can be found, so that going in without it is the loud way. */
@@ -54,6 +53,8 @@ function node({ name, description, grade, depth, links, watcher, files, devices 
     color: (depth === 0 || watcher ? GATEWAYS : INSIDE)[grade],
     entry: depth === 0,
     ice: watcher ? [{ kind: 'administrator', name: watcher }] : [],
+    // A fight in every node that tuning turns Purple would make a hard run a long one.
+    stockIce: depth === 0,
     ...(isLocked && { modifiers: [LOCK] }),
     links,
     files,

@@ -14,9 +14,8 @@ care: nurse
 deadline: 10
 steps:
   - { at: 2, do: scan }
-  - { at: 3, ice: [tracer, wrecker] }
-  - { at: 4, do: alert, ice: administrator }
-  - { at: 5, do: shutdown }
+  - { at: 3, do: alert, ice: [tracer, wrecker] }
+  - { at: 4, do: shutdown }
 
 nodes:
   - name: Main
@@ -47,7 +46,7 @@ nodes:
   - name: Executive
     color: orange
     description: A wreck with very good carpets.
-    modifiers: [{ label: Directors only, value: -45 }]
+    modifiers: [{ label: Directors only, value: -30 }]
     files:
       - name: Closure Order
         text: >-

@@ -17,7 +17,7 @@ function action(page, name) {
 test('a decker sees the odds, hacks on the fly with a real deck, and brings a drone down', async () => {
   const { gm, phone } = await onTheRoof();
   await tap(phone, /^On the fly: Blast/);
-  await textOf(action(phone, /^Target Scout Drone/)).toMatch(/a Benny, and a hand worth 2 PP\s+55%/);
+  await textOf(action(phone, /^Target Scout Drone/)).toMatch(/a Benny, and a hand worth 2 PP.*Backfire\s+55%/s);
   await textOf(phone.getByRole('main')).toMatch(/Bennies\s+3/);
   await expectAccessible(phone);
 

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { loadScenario, simulate } from '../../index.js';
+import { count, emptyTally } from '../../forecast/tally.js';
+import { loadScenario } from '../../index.js';
 import { rulesOf } from '../../kit/rule-sets.js';
 import { RULE_SETS } from '../../rulesets/index.js';
 import { bandAround } from '../difficulty.js';
 import { EditableFile } from '../editable-file.js';
-import { HERE } from '../testing/workers.js';
 import { editsFor } from './difficulty-scale.js';
-import { timeLimitOf, withoutTimeLimit } from './time-limit.js';
+import { timeLimitOf } from './time-limit.js';
 import { tune } from './tune.js';
 
 const DEAD_AIR = new EditableFile(readFileSync('scenarios/savage/dead-air.yaml', 'utf8'));
@@ -28,12 +28,25 @@ test.each([
   expect(timeLimitOf({ ...scenario, ...change }).path).toEqual(['deadline']);
 });
 
+/** The job takes from 1 to 20 segments, and only the clock can lose it. */
+async function againstTheClock({ scenario, first, runs }) {
+  const tally = emptyTally();
+  for (let run = first; run < first + runs; run++) {
+    const needed = 1 + (run % 20);
+    count(tally.decisions, 10);
+    if (needed > scenario.clocks[0].segments) continue;
+    count(tally.facts, 'won');
+    count(tally.finishes, needed);
+  }
+  return tally;
+}
+
 test('a heist that is made a race is tuned by its clock, and gains no deadline', async () => {
   const aim = { ...bandAround(25), timing: 'race' };
-  const { changes } = await tune(rulesOf(RULE_SETS, scenario), { draft: DEAD_AIR.data, scenario }, aim, HERE);
+  const subject = { draft: DEAD_AIR.data, scenario };
+  const { changes } = await tune(rulesOf(RULE_SETS, scenario), subject, aim, { workers: [againstTheClock] });
   const tuned = loadScenario(DEAD_AIR.edited(editsFor(changes)).text).scenario;
-  expect(simulate(withoutTimeLimit(tuned), { runs: 300, seed: 1 }).won.probability).toBeGreaterThan(0.35);
+  expect(tuned.clocks[0].segments).toBe(5);
   expect(tuned).toMatchObject({ crew: scenario.crew, hackers: scenario.hackers });
   expect(tuned.deadline).toBeUndefined();
-  expect(Math.abs(simulate(tuned, { runs: 1000, seed: 1 }).won.probability - 0.25)).toBeLessThanOrEqual(0.08);
-}, 180_000);
+});

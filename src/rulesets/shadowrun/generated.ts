@@ -11,7 +11,7 @@ import type { Scenario } from './scenario.js';
 const GRADES = [
   { color: 'blue', security: 4, subsystem: 3, deception: 4, weapon: 'attack' },
   { color: 'green', security: 4, subsystem: 3, deception: 5, weapon: 'attack' },
-  { color: 'green', security: 5, subsystem: 4, deception: 5, weapon: 'killjoy' },
+  { color: 'green', security: 4, subsystem: 4, deception: 5, weapon: 'killjoy' },
   { color: 'orange', security: 5, subsystem: 4, deception: 6, weapon: 'killjoy' },
   { color: 'red', security: 6, subsystem: 4, deception: 6, weapon: 'black-hammer' },
 ] as const;

@@ -25,13 +25,13 @@ export const SAN_RULES: Record<SanRule['id'], SanRule> = {
     ...SAN,
     id: 'deception',
     label: 'Deceive',
-    help: "Deception: Decking against Access, resisted by Security against your Masking. Net successes add up until you are past the host's SAN, and you keep rolling until then or until something happens. The odds are for one roll.",
+    help: "Deception: Decking against Access, resisted by Security against your Masking. Net successes add up until you are past the host's SAN. The odds are for one roll.",
   },
   validation: {
     ...SAN,
     id: 'validation',
     label: 'Validate on',
-    help: 'Validation: the same roll as Deception, whose progress counts, but it takes about twice as many net successes. It gives lasting credentials, and most hosts then stop resisting your Analyze, Search and Browse.',
+    help: 'Validation: the same roll as Deception, whose progress counts, for about twice the net successes. Credentials last, and most hosts then do not resist Analyze, Search and Browse.',
   },
 };
 

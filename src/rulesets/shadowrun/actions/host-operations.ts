@@ -162,8 +162,7 @@ export const browse = hostAction<Host | Device>({
 });
 
 const IO = { skill: 'computer', subsystem: 'files', resistedBy: 'masking' } as const;
-const IO_HELP =
-  'resisted against your Masking. The transfer then takes its size over your I/O in turns, behind any that are under way.';
+const IO_HELP = 'resisted against your Masking. It takes its size over your I/O in turns.';
 
 export const download = hostAction<File>({
   ...IO,
@@ -204,7 +203,7 @@ export const loadIcon = hostAction<Host>({
 export const edit = hostAction<Thing>({
   id: 'edit',
   label: 'Edit',
-  help: 'Changes something in a way that it was not built for, such as looping a camera or leaving graffiti. Programming against Files for a file, or else Control, resisted against your Masking. Net successes divide into the base time, and meanwhile you can only resist.',
+  help: 'An unintended change, such as looping a camera. Programming against Files for a file, or else Control, resisted against your Masking. Net successes divide into the base time, and meanwhile you can only resist.',
   skill: 'programming',
   subsystem: 'control',
   subsystemFor: (thing) => (isFile(thing) ? 'files' : 'control'),

@@ -13,7 +13,7 @@ import { deckerAction, GROUPS } from './kinds.js';
 const LOG_OFF: OperationRule = {
   id: 'log-off',
   label: 'Log off',
-  help: 'A graceful exit, with no dumpshock, which ends your run. Decking against Access, resisted against your Masking. You try up to three times, unless something happens.',
+  help: 'A graceful exit, with no dumpshock, which ends your run. Decking against Access, resisted against your Masking.',
   skill: 'decking',
   subsystem: 'access',
   resistedBy: 'masking',

@@ -10,8 +10,7 @@ import { make, OPPOSED_TEST } from '../success-test.js';
 import { actorRolling, alertFoe, type Duel, duelOf, foeRolling, ratingOf } from './duel.js';
 import { GROUPS, iconAction } from './kinds.js';
 
-const MANEUVER_HELP =
-  'Evasion against its Sensors less your Cloak, resisted by its Sensors against your Evasion less its Lock-On.';
+const MANEUVER_HELP = 'Evasion against its Sensors less Cloak, resisted the other way round.';
 
 function maneuver(words: Rule, succeed: (duel: Duel, referee: Referee, net: number) => void): Action<Game> {
   const rule = { ...words, help: `${words.help} ${MANEUVER_HELP}` };
@@ -68,7 +67,7 @@ export const maneuvers = [
     {
       id: 'evade',
       label: 'Evade',
-      help: 'It loses one Scan success on you for each net success, and needs two to attack.',
+      help: 'Each net success takes away one of its Scan successes.',
     },
     ({ actor, foe, decker }, referee, net) => {
       // Told first, while the decker still has a name for IC that is slipping away.
@@ -77,7 +76,7 @@ export const maneuvers = [
     },
   ),
   maneuver(
-    { id: 'parry', label: 'Parry', help: 'Each net success adds 1 to the target number of its next attack on you.' },
+    { id: 'parry', label: 'Parry', help: 'Each net success adds 1 to the TN of its next attack.' },
     ({ actor, foe, decker }, referee, net) => {
       setEdge(foe.icon, actor, PARRIED, net);
       tell(decker, referee, EVENTS.parried(foe, net));
@@ -87,7 +86,7 @@ export const maneuvers = [
     {
       id: 'position',
       label: 'Outflank',
-      help: 'Each net success takes 1 from the target number of your next attack on it.',
+      help: 'Each net success takes 1 from the TN of your next attack.',
     },
     ({ actor, foe, decker }, referee, net) => {
       setEdge(actor, foe.icon, 'Position', -net);

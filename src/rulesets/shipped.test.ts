@@ -15,8 +15,6 @@ const WIN_RATES = { easy: [0.85, 0.99], standard: [0.6, 0.8], hard: [0.3, 0.55],
 const RUNS = 2000;
 /** About two standard errors, so that a change in the order of rolls does not fail a scenario near an edge. */
 const SLACK = 0.02;
-/** The games whose standard and hard scenarios are built to reward thought. */
-const THOUGHTFUL = ['gurps', 'savage', 'shadowrun', 'starwars', 'palladium'];
 
 describe.each(RULE_SETS)('$id', (rules) => {
   const shipped = shippedScenarios(rules);
@@ -51,17 +49,16 @@ describe.each(RULE_SETS)('$id', (rules) => {
     },
   );
 
-  test.each(
-    shipped.filter(
-      ({ scenario }) => THOUGHTFUL.includes(rules.id) && ['standard', 'hard'].includes(scenario.difficulty),
-    ),
-  )('$name is won 15 points more often than by hasty play, which still has a chance', ({ scenario }) => {
-    const { won, decisions } = simulate(scenario, { runs: RUNS / 2, seed: 'choices' });
-    const hasty = simulate(scenario, { runs: RUNS / 2, seed: 'choices', player: 'hasty' }).won.probability;
-    expect(won.probability - hasty).toBeGreaterThanOrEqual(0.15);
-    expect(hasty).toBeGreaterThan(won.probability / 4);
-    expect(decisions.median).toBeLessThanOrEqual(15);
-  });
+  test.each(shipped.filter(({ scenario }) => ['standard', 'hard'].includes(scenario.difficulty)))(
+    '$name is won 15 points more often than by hasty play, which still has a chance',
+    ({ scenario }) => {
+      const { won, decisions } = simulate(scenario, { runs: RUNS / 2, seed: 'choices' });
+      const hasty = simulate(scenario, { runs: RUNS / 2, seed: 'choices', player: 'hasty' }).won.probability;
+      expect(won.probability - hasty).toBeGreaterThanOrEqual(0.15);
+      expect(hasty).toBeGreaterThan(won.probability / 4);
+      expect(decisions.median).toBeLessThanOrEqual(15);
+    },
+  );
 
   describe.each(shipped.filter(({ scenario }) => scenario.crew?.length))('the heist $name', ({ scenario }) => {
     test('is won 45 to 85% of the time, with at least 4 decisions a seat and at most 18 for the hacker', () => {

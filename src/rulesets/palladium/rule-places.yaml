@@ -6,6 +6,7 @@ palladium#how-a-run-goes:
   A skill roll: { calculations: [skill] }
   White: { fields: [nodes.color] }
   In a scan: { calculations: [detection], says: ['percentage, less the color', The system has seen you] }
+  The marked step is: { preferences: [retry] }
 palladium#the-cyberjacker:
   V.D.C.: { labels: [V.D.C.] }
   T.D.C.: { labels: [T.D.C.] }

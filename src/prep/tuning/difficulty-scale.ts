@@ -97,6 +97,8 @@ function* stepsFrom(
   const accepted = problemsIn(rules)(original);
   const turns = new Map<string, number>();
   const stuck = new Set(barred);
+  // A value that is worked out from others can spring back, and the scale would never end.
+  const tried = new Set<string>();
   const wait = (knob: Knob): number => (favors?.(kindOf(knob)) ? -HEAD_START : knob.lastResort ? LAST : 0);
   for (let step = start; ; ) {
     const { scenario } = step;
@@ -111,10 +113,12 @@ function* stepsFrom(
     const turned = keyOf(knob);
     const changes = withChange(rules, step, knob, to);
     const { value, problems } = checkScenario([rules], edited(rules, original.draft, changes));
-    if (!value || problems.length > accepted) {
+    const setting = `${turned}=${to.shown}`;
+    if (!value || problems.length > accepted || tried.has(setting)) {
       stuck.add(turned);
       continue;
     }
+    tried.add(setting);
     turns.set(turned, (turns.get(turned) ?? 0) + 1);
     step = { original, scenario: value, changes, turned };
     yield step;

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { simulate } from '../../index.js';
 import { GM } from '../../model/vocabulary.js';
+import { Rehearsal } from '../testing/rehearsal.js';
 import { autopilot } from './autopilot.js';
+import { savage } from './index.js';
 import { alarmed, breached, hunted, outside } from './testing/runs.js';
 
 const move = (run) => run.advice('neon');
@@ -21,6 +23,25 @@ describe('the autopilot', () => {
     const moves = flown(run, [5, 2], [5, 2], [5, 2], [5, 2], [], [7, 2]);
     expect(moves).toEqual(['ping', 'identify', 'breach', 'datamine', 'download', 'secure-logout']);
     expect(run.debrief).toMatchObject({ won: true, noticed: false });
+  });
+
+  test.each([
+    ['Lobby', 'download'],
+    ['Vault', 'secure-logout'],
+  ])('with the job done in the Lobby, and loot in the %s, its next move is %s', (home, action) => {
+    const filesOf = (name) => (name === home ? [{ name: 'Loot', listed: true }] : []);
+    const run = new Rehearsal(savage, {
+      nodes: [
+        { name: 'Lobby', rating: 1, entry: 'cabled', links: ['Vault'], files: filesOf('Lobby') },
+        { name: 'Vault', rating: 1, entry: 'none', files: filesOf('Vault') },
+      ],
+      objectives: [
+        { do: 'breach', target: 'Lobby' },
+        { do: 'download', target: 'Loot', optional: true },
+      ],
+      hackers: [{ name: 'Neon', skills: { hacking: 'd8' }, plugs: 'cabled' }],
+    });
+    expect(move(run.act('breach', { target: 'lobby', faces: [5, 2] })).action).toBe(action);
   });
 
   test('keeps trying after a failed ping', () => {

@@ -75,18 +75,18 @@ function mustFlee(runner: Runner, goals: readonly Objective[]): boolean {
   return goals.length === 0 || !isJackedIn(runner) || Boolean(now.task) || roundsNeeded(runner, goals) >= actionsLeft;
 }
 
-/** The required objectives. Loot comes after, while all is quiet. */
+/** The required objectives. Loot comes after, while all is quiet and it takes no further breach. */
 function goalsOf(runner: Runner): Objective[] {
   const { scenario, state, now } = runner;
   const required = scenario.objectives.filter(({ optional }, index) => !optional && !state.done.includes(index));
   if (required.length > 0) return inOrder(runner, required);
   const isQuiet = isJackedIn(runner) && watchers(runner).length === 0 && now.guardsAt === undefined;
-  return now.bennies > 1 && isQuiet ? openObjectives(runner).filter((goal) => !isOutOfSight(runner, goal)) : [];
+  return now.bennies > 1 && isQuiet ? openObjectives(runner).filter((goal) => !needsBreach(runner, goal)) : [];
 }
 
-function isOutOfSight(runner: Runner, goal: Objective): boolean {
+function needsBreach(runner: Runner, goal: Objective): boolean {
   const network = goal.do === 'defeat' ? undefined : whereIs(runner, goal);
-  return network !== undefined && !runner.now.known.nodes.includes(network.id);
+  return network !== undefined && !runner.now.known.explored.includes(network.id);
 }
 
 /** The route's next move, after whatever is better done first. */
@@ -134,7 +134,9 @@ function isWorthBenny(runner: Runner, action: string): boolean {
   if (action === 'breach' && scenario.houseRules.breachAlarm === 'any-failure') return true;
   const spare = slack(runner, goalsOf(runner));
   if (GETTING_IN.includes(action)) return spare < 1 || (spare < AT_LEISURE && now.bennies > 2);
-  if (['soak', 'survive', 'secure-logout'].includes(action)) return true;
+  if (action === 'soak' || action === 'survive') return true;
+  // It cannot change who wins, so it gets one try more at most.
+  if (action === 'secure-logout') return now.bennies > 2;
   const mayNeedToSoak = now.bennies === 1 && now.traces.some(({ attacksFrom }) => attacksFrom !== undefined);
   return !mayNeedToSoak || spare < 1;
 }

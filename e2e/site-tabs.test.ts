@@ -108,7 +108,8 @@ test('the calculator does not become the host', async () => {
   const calculator = await windowBeside(gm, `${site.url}#/calculator`);
   await calculator.getByRole('heading', { level: 1 }).waitFor();
   await gm.close();
-  await expect.poll(() => calculator.evaluate(() => navigator.locks.query())).toEqual({ held: [], pending: [] });
+  const onlyOpen = { held: [{ name: expect.stringMatching(/:window$/) }], pending: [] };
+  await expect.poll(() => calculator.evaluate(() => navigator.locks.query())).toMatchObject(onlyOpen);
 });
 
 test('a call that its host never answered fails in words, and is not made again', async () => {

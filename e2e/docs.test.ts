@@ -5,6 +5,7 @@ import { slug } from '../src/model/words.js';
 import { checkCatalog } from '../src/prep/catalog-file.js';
 import { readChecked } from '../src/prep/checked-file.js';
 import { kindOf } from '../src/prep/file-kind.js';
+import { checkSite } from '../src/prep/generator/sites/site-file.js';
 import { checkHacker } from '../src/prep/hacker-file.js';
 import { checkScenario } from '../src/prep/scenario-file.js';
 import { RULE_SETS } from '../src/rulesets/index.js';
@@ -22,7 +23,12 @@ function found(pattern) {
   return all;
 }
 
-const CHECKS = { scenario: checkScenario, hacker: checkHacker, catalog: checkCatalog };
+const CHECKS = {
+  scenario: checkScenario,
+  hacker: checkHacker,
+  catalog: checkCatalog,
+  site: (_, data) => checkSite('', data),
+};
 
 test.each(found(/^```yaml\n(format: .*?)^```/gms))('a file in %s opens without a warning', (page, text) => {
   expect(readChecked(text, page, (data) => CHECKS[kindOf(data)](RULE_SETS, data)).warnings).toEqual([]);

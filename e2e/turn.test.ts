@@ -72,7 +72,7 @@ test('pulling the plug in place of a defense asks first and gives its odds, and 
 });
 
 test('a hint asks first, where its action does', async () => {
-  const { phone } = await atTheLab({ damage: '1d6x10' });
+  const { phone } = await atTheLab({ damage: '1d6x10', lethal: true });
   await tap(phone, /^Enter Lab/);
   for (const face of ['1', '100']) await typeDice(phone, face);
   await button(phone, 'Hint').click();

@@ -138,7 +138,8 @@ describe('a tip', () => {
   });
 
   test('is passed over when the deadline leaves no room', () => {
-    expect(advice(start(TIPPED, { deadline: 3 }))).toMatchObject({ target: 'vault' });
+    const hurrying = start(TIPPED, { deadline: 3 }).do(ADA, 'multi-action', '2');
+    expect(advice(hurrying)).toMatchObject({ target: 'vault' });
   });
 
   test('is passed over once the hacker has been inside the node that it opens', () => {

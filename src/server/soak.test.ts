@@ -83,7 +83,7 @@ test.each(RULE_SETS)(
     const { text } = shippedScenarios().find(
       ({ scenario }) => scenario.ruleset === ruleset && scenario.hackers.length > 1,
     );
-    const { id, gm, tickets } = await newTable(text.replace(/^notes: .*\n(\s+.*\n)*/m, `notes: ${SECRET}\n`));
+    const { id, gm, tickets } = await newTable(text.replace(/^notes: .*\n( +.*\n)*/m, `notes: ${SECRET}\n`));
     expect(gm.states[0].view.notes).toBe(SECRET);
     const tape = [];
     const keys = [{ secret: gmSecret, table: id }, ...Object.values(tickets)];

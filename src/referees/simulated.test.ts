@@ -10,7 +10,7 @@ test('dice come from the generator, and are never put into words', () => {
 
 test('the autopilot answers every question, and only those to a player are counted', () => {
   const asked = [];
-  const referee = new SimulatedReferee(undefined, toy.autopilot, { state: {} }, (actor) => asked.push(actor));
+  const referee = new SimulatedReferee(undefined, toy.autopilot, { state: {} }, ({ actor }) => void asked.push(actor));
   expect(['ada', GM].map((actor) => referee.choose({ actor }, RETRY_OR_STOP))).toEqual(['retry', 'retry']);
   expect(asked).toEqual(['ada']);
 });

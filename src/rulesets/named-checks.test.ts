@@ -32,17 +32,24 @@ describe.each(RULE_SETS)('$id', (rules) => {
   const story = (source) => logOf(wait(play(rules, source, STYLES[2]).end, '3 month').history, 'gm');
 
   test.each(rules.checks)('a broken $name fails both its conformance cases and play', ({ name, check }) => {
-    const calls = vi.spyOn(check, 'roll').mock.calls;
-    const source = sources.find((other) => story(other) && calls.length > 0);
-    expect(source, 'No run calls it').toBeDefined();
-    vi.restoreAllMocks();
-    const sound = story(source);
+    // In one run, the broken rule may happen to give what the dice did.
+    const notices = (source) => {
+      const { calls } = vi.spyOn(check, 'roll').mock;
+      const sound = story(source);
+      const isCalled = calls.length > 0;
+      vi.restoreAllMocks();
+      if (!isCalled) return false;
+      breakRule(check);
+      const broken = story(source);
+      vi.restoreAllMocks();
+      return !isEqual(broken, sound);
+    };
+    expect(sources.some(notices)).toBe(true);
 
     breakRule(check);
     const cases = conformanceCases(rules).filter(
       (known) => known.name === `${rules.id}.${name}` && known.call === 'odds',
     );
     expect(cases.filter((known) => !known.refused && !isEqual(answerTo(known), known.expect))).not.toEqual([]);
-    expect(story(source)).not.toEqual(sound);
   });
 });

@@ -131,6 +131,16 @@ describe('a tip', () => {
     });
   });
 
+  test('joins the line of an objective that asks for the same file', () => {
+    const job = start(
+      { worth: 500, tip: true },
+      { objectives: [{ do: 'download', target: 'Note', text: 'Rob them' }] },
+    );
+    expect(job.view(ADA).objectives).toMatchObject([
+      { text: 'Rob them', detail: 'Download Note, on Front. Word is that Front keeps data worth $500' },
+    ]);
+  });
+
   test('sends the autopilot there before the job', () => {
     expect(advice(start(TIPPED))).toMatchObject({ target: 'front' });
     expect(advice(inside(TIPPED))).toMatchObject({ action: 'download', target: 'note' });

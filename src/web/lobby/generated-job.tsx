@@ -27,6 +27,9 @@ export function GeneratedJob({ result: { text, parts, tuning, aim }, locked, onL
   return (
     <>
       <h3>{title}</h3>
+      <p className={tuning.reached ? 'muted small' : 'bad'} role="status">
+        {tuningText(tuning, aim)}
+      </p>
       <ul className="story-parts" aria-label="Parts">
         {PARTS.map((part) => (
           <li key={part}>
@@ -53,9 +56,6 @@ export function GeneratedJob({ result: { text, parts, tuning, aim }, locked, onL
           <b>Crew:</b> {listed(crew.map(({ name }) => name))}. <b>Places:</b> {listed(places.map(({ name }) => name))}.
         </p>
       )}
-      <p className={tuning.reached ? 'muted small' : 'bad'} role="status">
-        {tuningText(tuning, aim)}
-      </p>
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { easesTheWay, goalFor, isRead } from '../../kit/finds.js';
 import { lastRound, requiredDone } from '../../kit/objectives.js';
 import type { RuleSet } from '../../kit/rule-set.js';
+import { compiled } from '../../model/compiled.js';
 import { type Find, tipsIn } from '../../model/finds.js';
 import type { Known, World } from '../../model/state.js';
 import type { Move } from '../../model/vocabulary.js';
@@ -18,9 +19,13 @@ export function detourFor(rules: RuleSet, world: World, hacker: string): Find | 
   );
 }
 
+const errandsFor = compiled(({ finds }: RuleSet) =>
+  compiled((tip: Find) => [{ ...goalFor(finds, tip), optional: false }]),
+);
+
 /** The moves toward it, short of leaving: a detour that has failed is no reason to give up the job. */
 export function* detourMoves(rules: RuleSet, stage: World, hacker: string, tip: Find): Generator<Move> {
-  for (const move of movesToward(rules, stage, hacker, [{ ...goalFor(rules.finds, tip), optional: false }])) {
+  for (const move of movesToward(rules, stage, hacker, errandsFor(rules)(tip))) {
     if (rules.exits?.includes(move.action)) return;
     yield move;
   }

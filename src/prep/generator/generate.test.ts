@@ -1,9 +1,10 @@
+import { range } from 'es-toolkit';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { playUnattended } from '../../forecast/unattended.js';
 import { loadScenario, simulate } from '../../index.js';
 import { rulesOf } from '../../kit/rule-sets.js';
-import { linksOf, nodeOf } from '../../model/network.js';
+import { nodeOf } from '../../model/network.js';
 import { DIFFICULTIES } from '../../model/scenario.js';
 import { RULE_SETS } from '../../rulesets/index.js';
 import { shippedScenarios } from '../../server/testing/shipped.js';
@@ -14,7 +15,8 @@ import { SITES } from '../testing/sites.js';
 import { HERE } from '../testing/workers.js';
 import { tuningText } from '../tuning/tuning-text.js';
 import { generate, generatorOptions, untunedScenario } from './generate.js';
-import { SIZES } from './layout.js';
+import { depthOf, SIZES } from './layout.js';
+import { drawStory } from './story.js';
 
 const SLOW = 120_000;
 /** For the error of the forecast that checks a result. */
@@ -115,16 +117,18 @@ test('a seed repeats', async () => {
   expect(await make()).toBe(await make());
 });
 
-test('seeds differ in shape, and not only in names', () => {
-  const shapes = Array.from({ length: 30 }, (_, seed) => {
-    const { nodes } = untunedScenario(
-      RULE_SETS,
-      generatorOptions(RULE_SETS, { ruleset: 'gurps', site: 'lab', size: 'medium', seed }, SITES),
-    ).scenario;
-    const ends = linksOf(nodes).flatMap(({ from, to }) => [from, to]);
-    return nodes.map(({ id }) => ends.filter((end) => end === id).length).join();
+test.each(['small', 'medium', 'large'])('%s networks differ in shape, and not in how deep the job lies', (size) => {
+  const options = generatorOptions(RULE_SETS, { ruleset: 'gurps', site: 'lab', size }, SITES);
+  const shapes = range(30).map((seed) => {
+    const { layout } = drawStory({ ...options, seed: `${seed}` });
+    const { rooms, links, loud, quiet, prize } = layout;
+    const linksTo = (room) => links.filter(([, to]) => to === room).map(([from]) => from);
+    const [quick, slow] = linksTo(prize);
+    expect([quick, depthOf(layout, prize)]).toEqual([loud, 1]);
+    expect(linksTo(slow)).toContain(quiet);
+    return rooms.map((room) => links.filter((ends) => ends.includes(room)).length).join();
   });
-  expect(new Set(shapes).size).toBeGreaterThan(8);
+  expect(new Set(shapes).size).toBeGreaterThanOrEqual(8);
 });
 
 test('past a single node, there are two routes to the prize, and optional loot elsewhere', () => {

@@ -1,5 +1,6 @@
 import { uniq } from 'es-toolkit';
 import type { Random } from '../../dice/random.js';
+import { SHAPES, SMALL_SHAPES } from './shapes.js';
 import { ENTRANCE_DEVICES, type Site, type SiteRoom } from './sites/site.js';
 
 export const SIZES = ['single', 'small', 'medium', 'large'] as const;
@@ -59,23 +60,18 @@ export function layOut(site: Site, { size, crew }: Plan, { prize, loot, spare }:
 
 /** A short way to the prize and a long one, the side room by the long one, and loot that takes a further step. */
 function withTwoWays({ loud, quiet, side, halls, prize, loot, spare }: Rooms, random: Random): Layout {
-  // A small network has no room to spare, so its long way leads through the side room.
-  const [passage = side, ...others] = halls;
-  const links: Link[] = [
-    [loud, prize],
-    [quiet, passage],
-    [passage, prize],
-    // In some games a hacker cannot choose where to start, so the ways in are joined.
-    [quiet, loud],
-  ];
-  if (side !== passage) links.push([random.pick([quiet, quiet, passage]), side]);
-  const inner = uniq([passage, side]);
+  const [hall = side, ...others] = halls;
+  const corners = { loud, quiet, side, hall, prize };
+  const shape = random.pick(hall === side ? SMALL_SHAPES : SHAPES);
+  const links = shape.map(([from, to]): Link => [corners[from], corners[to]]);
+  const inner = uniq([hall, side]);
   for (const room of others) {
     links.push([random.pick(room === spare ? inner : [loud, quiet, ...inner]), room]);
     inner.push(room);
   }
-  links.push([random.pick([prize, prize, ...inner]), loot]);
-  const shortcut = random.pick<Link | undefined>([undefined, side === passage ? [quiet, loot] : [side, prize]]);
+  links.push([random.pick([prize, prize, loud, ...inner]), loot]);
+  const isOnTheWay = links.some(([from, to]) => from === side && to === prize);
+  const shortcut = random.pick<Link | undefined>([undefined, isOnTheWay ? [quiet, loot] : [side, prize]]);
   const fronts = [loud, quiet];
   return { fronts, rooms: [...fronts, ...inner, prize, loot], links, loud, quiet, side, prize, loot, shortcut };
 }

@@ -17,7 +17,7 @@ deadline: 12
 nodes:
   - name: Arena
     color: blue
-    security: 4
+    security: 6
     subsystems: { access: 3, control: 4, files: 3 }
     deception: 6
     wireless: true

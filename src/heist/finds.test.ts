@@ -147,6 +147,17 @@ describe('a tip', () => {
     expect(advice(having(TIPPED))).toMatchObject({ target: 'vault' });
   });
 
+  test('waits until a door at hand is open for the crew', () => {
+    const [front, ...others] = network(TIPPED).nodes;
+    const job = inside(TIPPED, {
+      nodes: [{ ...front, devices: [{ name: 'Gate', kind: 'door' }] }, ...others],
+      crew: [{ name: 'Rook' }],
+      places: [{ name: 'Street' }, { name: 'Yard', from: ['Street'], barredBy: 'Gate', difficulty: 'impossible' }],
+      objectives: [{ do: 'reach', target: 'Yard' }],
+    });
+    expect(advice(job)).toMatchObject({ target: 'gate' });
+  });
+
   test('is passed over when the deadline leaves no room', () => {
     const hurrying = start(TIPPED, { deadline: 3 }).do(ADA, 'multi-action', '2');
     expect(advice(hurrying)).toMatchObject({ target: 'vault' });

@@ -14,7 +14,7 @@ import { actionsFor } from '../actions/index.js';
 import { TASK } from '../actions/tasks.js';
 import { heistRulesOf } from '../member.js';
 import { movesToward } from './goals.js';
-import { type Plan, planOf } from './plan.js';
+import { type Plan, planOf, tripsIn } from './plan.js';
 import { keyOf } from './reach.js';
 import { isWorthTrying, sideTasksIn } from './side-tasks.js';
 
@@ -29,6 +29,15 @@ export const errandsIn = compiled((plan: Plan): readonly Objective[] => {
     return Math.min(LIMITS.places, ...places.filter((place) => place >= 0));
   };
   return sortBy(uniqBy(goals, keyOf), [memoize(urgencyOf)]);
+});
+
+/** The move that would clear the first door or camera in the crew's way, if that is left to the hackers. */
+export const wayClearingIn = compiled((plan: Plan): readonly Move[] => {
+  const [first] = errandsIn(plan);
+  const passings = tripsIn(plan).flatMap(({ legs }) => legs.flatMap((leg) => leg.passings));
+  return first && passings.some(({ device }) => device.id === first.target)
+    ? [{ action: first.do, target: first.target }]
+    : [];
 });
 
 /** Whether the job will need a hacker again, and can still be done. */

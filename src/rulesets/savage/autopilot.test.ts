@@ -20,8 +20,8 @@ function flown(run, ...throws) {
 describe('the autopilot', () => {
   test('finds the signal, gets in, takes the file and covers its tracks', () => {
     const run = outside({ hacker: { plugs: 'wireless' } });
-    const moves = flown(run, [5, 2], [5, 2], [5, 2], [5, 2], [], [7, 2]);
-    expect(moves).toEqual(['ping', 'identify', 'breach', 'datamine', 'download', 'secure-logout']);
+    const moves = flown(run, [5, 2], [5, 2], [5, 2], [5, 2], [7, 2]);
+    expect(moves).toEqual(['ping', 'identify', 'breach', 'datamine', 'secure-logout']);
     expect(run.debrief).toMatchObject({ won: true, noticed: false });
   });
 

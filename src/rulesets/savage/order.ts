@@ -1,20 +1,26 @@
 import { characterOf } from '../../kit/character.js';
-import { moveOf, offersTo } from '../../kit/offers.js';
+import { isOpen, moveOf, offersTo } from '../../kit/offers.js';
 import type { Turn } from '../../kit/turns.js';
 import { nextInQueue } from '../../kit/turns.js';
+import { nodeById } from '../../model/network.js';
+import type { Objective } from '../../model/objective.js';
 import type { Move } from '../../model/vocabulary.js';
 import { nextRound } from './actions/clock.js';
+import { download } from './actions/data.js';
 import { attack, hold, recover, search } from './actions/defenders.js';
 import { nextTry } from './actions/getting-in.js';
 import { mustRally, rally, wait } from './actions/own-turn.js';
 import { work } from './actions/tasks.js';
+import { isDecker } from './decking/decker.js';
 import { targetTurn } from './decking/target-turn.js';
 import { comeTo } from './decking/upkeep.js';
 import { warningOnWorking } from './long-task.js';
+import { watchers } from './modifiers.js';
 import { isRetrying } from './retrying.js';
 import type { Runner } from './runner.js';
 import { isJackedIn } from './runner.js';
 import type { Game } from './state.js';
+import { roundsLeft } from './time-left.js';
 import { isPlaying } from './turns.js';
 
 /** A defender takes the first of these that is open, or else holds. */
@@ -42,7 +48,22 @@ function standingOrder(runner: Runner): Move | undefined {
   if (mustRally(runner)) return RALLY;
   if (shaken) return bennies === 0 && isJackedIn(runner) ? WAIT : undefined;
   if (isRetrying(runner)) return nextTry(runner);
-  return task && !task.disturbed && !warningOnWorking(runner, task) ? WORK : undefined;
+  if (task) return task.disturbed || warningOnWorking(runner, task) ? undefined : WORK;
+  return lastDownload(runner);
+}
+
+/** All that is left of the job is to copy what a Datamine found, and there is no reason to hurry it with a multi-action. */
+function lastDownload(runner: Runner): Move | undefined {
+  const { scenario, state, now } = runner;
+  if (now.known.mined.length === 0 || now.guardsAt !== undefined || isDecker(runner.sheet) || state.turn.declared > 1)
+    return undefined;
+  const left = scenario.objectives.filter(({ optional }, index) => !optional && !state.done.includes(index));
+  const isFound = ({ do: kind, target, any, needs }: Objective): boolean =>
+    kind === download.id && !any && !needs && now.known.mined.includes(nodeById(scenario.nodes, target).id);
+  if (!left[0] || !left.every(isFound) || watchers(runner).length > 0 || left.length > roundsLeft(runner))
+    return undefined;
+  const move = { action: download.id, target: left[0].target };
+  return isOpen([download], runner, now.id, move) ? move : undefined;
 }
 
 function defense(game: Game, actor: string): Move {

@@ -1,15 +1,12 @@
-import type { Place, Preparation } from '../../kit/preparation.js';
-import type { Draft } from '../../model/scenario.js';
+import type { Preparation } from '../../kit/preparation.js';
 import { glossary } from './glossary.js';
 import { foundry } from './importers/foundry.js';
 import { savagedUs } from './importers/savaged-us.js';
 import { knobs } from './knobs.js';
 import { CATALOG, type Scenario } from './scenario.js';
-import { isTrained, type Sheet, STOCK_HACKER, sheetSchema } from './sheet.js';
+import { STOCK_HACKER, sheetSchema } from './sheet.js';
 import { archetypes, derived, essentials } from './short-form.js';
-
-/** With the usual delays, a hacker who has been traced still has time for the whole job. */
-const QUICK_GUARDS = { exact: 4, area: 6 };
+import { buildNetwork } from './stock-network.js';
 
 export const preparation: Preparation<Scenario> = {
   sheetSchema,
@@ -21,26 +18,11 @@ export const preparation: Preparation<Scenario> = {
   importers: [savagedUs, foundry],
   localKeys: [],
   objectiveFor: { steal: 'download', forge: 'edit', work: 'operate', blind: 'disable' },
-  buildNetwork: (places, hacker) => ({ guards: QUICK_GUARDS, nodes: places.map((place) => network(place, hacker)) }),
+  buildNetwork,
   knobs,
   procedure,
   glossary,
 };
-
-function network({ name, description, grade, depth, links, watcher, files, devices }: Place, hacker: Sheet): Draft {
-  // Only the trained can operate a device, and the job has to be possible.
-  const skill = isTrained(hacker, 'electronics') ? undefined : 'hacking';
-  return {
-    name,
-    description,
-    rating: grade + 1,
-    entry: depth === 0 ? 'both' : 'none',
-    sysop: watcher,
-    links,
-    files,
-    devices: devices.map((device) => ({ ...device, skill: device.kind === 'camera' ? undefined : skill })),
-  };
-}
 
 function procedure(): string[] {
   return [

@@ -30,7 +30,7 @@ describe.each([
   });
 
   test(`takes ${1 + rating} rounds to datamine, counting the round of the roll`, () => {
-    const run = breached({ network }).act('datamine', { target: 'lab', faces: [5, 2] });
+    const run = breached({ network, objectives: [] }).act('datamine', { target: 'lab', faces: [5, 2] });
     expect(run.state.round).toBe(2 + 1 + rating);
   });
 });

@@ -41,7 +41,9 @@ describe('a multi-action', () => {
   });
 
   test('ends when a long task begins, and does not speed it up', () => {
-    const run = breached().act('multi-action', { target: '3' }).act('datamine', { target: 'lab', faces: PASS });
+    const run = breached({ objectives: [] })
+      .act('multi-action', { target: '3' })
+      .act('datamine', { target: 'lab', faces: PASS });
     expect(run.state.round).toBe(2 + 3);
   });
 });

@@ -16,10 +16,8 @@ test("the author's example plays out with its own dice: Neon_Bright takes the sc
   // From here on the example gives only totals, so the lower die is ours.
   run.act('datamine', { target: 'denta', faces: [5, 2] });
   expect(run.rolls[0]).toMatchObject({ sum: '5 against 4', verdict: 'Success' });
-  expect(run.state.round).toBe(2 + 4);
-
-  run.act('download', { target: 'schematics' });
-  expect(run.state.round).toBe(7);
+  // Four rounds of mining, and one for the download.
+  expect([run.state.round, run.hacker.known.read]).toEqual([2 + 4 + 1, ['schematics']]);
 
   run.act('secure-logout', { faces: [15, 2] });
   expect(run.modifiers()).toEqual({ Hacking: 1, 'Rating 3 security': -6 });

@@ -23,16 +23,44 @@ describe('Datamine', () => {
     expect(() => breached().act('download', { target: 'plans' })).toThrow('not on the list');
   });
 
-  test.each(['download', 'replace', 'edit'])('leaves one action and no roll to %s a file', (action) => {
+  test.each(['replace', 'edit'])('leaves one action and no roll to %s a file', (action) => {
     const run = mined({ objectives: [{ do: action, target: 'Plans' }] }).act(action, { target: 'plans' });
     expect(run.state.round).toBe(6);
     expect(run.view().objectives[0].done).toBe(true);
   });
 
   test("shows a file's text only after its download", () => {
-    const run = mined();
+    const run = mined({ objectives: [] });
     expect(assets(run)[0].text).toBeUndefined();
     expect(assets(run.act('download', { target: 'plans' }))[0].text).toBe('A new arm.');
+  });
+});
+
+describe('Download, after a Datamine', () => {
+  const plans = { do: 'download', target: 'Plans' };
+  const payroll = { do: 'download', target: 'Payroll' };
+
+  test('takes a round for each file, no roll and no tap, if the job needs nothing else', () => {
+    const run = mined({ objectives: [plans, payroll] });
+    expect([run.state.round, run.state.done]).toEqual([7, [0, 1]]);
+  });
+
+  test('leaves loot to the player', () => {
+    expect(mined({ objectives: [plans, { ...payroll, optional: true }] }).hacker.known.read).toEqual(['plans']);
+  });
+
+  test.each([
+    ['the job has other steps', { objectives: [plans, { do: 'backdoor', target: 'Lab' }] }],
+    ['only a multi-action would meet the deadline', { objectives: [plans, payroll], deadline: 5 }],
+  ])('waits for the player if %s', (_, setting) => {
+    const run = mined(setting);
+    expect([run.state.round, run.hacker.known.read]).toEqual([5, []]);
+  });
+
+  test('waits for the player while security searches', () => {
+    const threeSearches = [2, 2, 2];
+    const run = alarmed().act('datamine', { target: 'lab', faces: [7, 2, ...threeSearches] });
+    expect([run.hacker.known.mined, run.hacker.known.read]).toEqual([['lab'], []]);
   });
 });
 

@@ -8,7 +8,7 @@ const mine = (run) => run.act('datamine', { target: 'lab', faces: [4, 2] });
 test('a Datamine plays itself out if a round is left to use what it finds', () => {
   const run = breached({ deadline: 5 });
   expect(run.offered('datamine', 'lab').warning).toBeUndefined();
-  expect(mine(run).state.round).toBe(5);
+  expect([mine(run).state.round, run.state.done]).toEqual([6, [0]]);
 });
 
 test('a task that would end too late is confirmed first, and then stops to offer abandoning it', () => {

@@ -1,6 +1,7 @@
 import { deviceState } from '../kit/assets.js';
 import { isKnownPlace } from '../kit/plan.js';
 import type { RuleSet } from '../kit/rule-set.js';
+import { compiled } from '../model/compiled.js';
 import { type HeistEffect, heistIn, type Task } from '../model/heist.js';
 import { thingOf } from '../model/network.js';
 import type { Condition, Objective } from '../model/objective.js';
@@ -120,7 +121,7 @@ export class Possible {
   }
 }
 
-export function effectsIn(scenario: Scenario): HeistEffect[] {
+export const effectsIn = compiled((scenario: Scenario): readonly HeistEffect[] => {
   const { tasks, beats } = heistIn(scenario);
   return [...tasks.flatMap(({ success, failure }) => [...success, ...failure]), ...beats.flatMap(({ then }) => then)];
-}
+});

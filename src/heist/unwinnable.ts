@@ -1,8 +1,9 @@
 import { once } from 'es-toolkit';
 import { briefing } from '../kit/briefing.js';
+import { isRead, objectiveOf } from '../kit/finds.js';
 import { hackersAreOut, isOver, waysTo } from '../kit/objectives.js';
 import type { RuleSet } from '../kit/rule-set.js';
-import { compiled } from '../model/compiled.js';
+import { findsIn } from '../model/finds.js';
 import { heistIn } from '../model/heist.js';
 import { isHeistGoal, type Objective } from '../model/objective.js';
 import type { World } from '../model/state.js';
@@ -10,10 +11,9 @@ import { byId } from '../model/vocabulary.js';
 import { counted, inQuotes } from '../model/words.js';
 import { roundsLeft } from './actions/tasks.js';
 import { isAchieved } from './conditions.js';
+import { isSetByAnEffect, type Loss, Losses } from './losses.js';
 import { allWaysFrom } from './places.js';
 import { effectsIn, Possible } from './possible.js';
-
-const effectsOf = compiled(effectsIn);
 
 /**
  * Why no play and no luck can win this run any more, unless the GM changes it. It says nothing where it cannot be sure,
@@ -22,19 +22,22 @@ const effectsOf = compiled(effectsIn);
 export function whyUnwinnable(rules: RuleSet, world: World): string | undefined {
   const { scenario, state } = world;
   // Such an ending wins whatever has become of the hackers and the objectives.
-  if (isOver(world) || effectsOf(scenario).some(({ end }) => end === 'won')) return undefined;
+  if (isOver(world) || effectsIn(scenario).some(({ end }) => end === 'won')) return undefined;
   for (const { id, exit } of state.hackers)
     if (exit && !exit.byChoice)
       return `${byId(scenario.hackers, id).name} ${exit.how}, and every hacker has to leave by choice.`;
 
   const possible = once(() => new Possible(rules, scenario, state));
+  const losses = new Losses(rules, world, (loss) => isCertain(world, loss));
   for (const [index, objective] of scenario.objectives.entries()) {
     if (objective.optional || state.done.includes(index)) continue;
     const obstacleTo = (way: Objective): string | undefined => {
       if (hackersAreOut(world) && !canCrewDo(possible(), world, objective, way)) return 'no hacker is left inside';
-      return isAchieved(world, way) ? undefined : (whyDestroyed(rules, world, way) ?? whyTooLate(world, way));
+      const loss = losses.blocking(objective, way);
+      if (loss) return `${loss.thing.name} is ${loss.destruction.called}`;
+      return isAchieved(world, way) ? undefined : whyTooLate(world, way);
     };
-    const obstacles = waysTo(objective).map(obstacleTo);
+    const obstacles = [...waysTo(objective), ...unfoundWays(rules, world, objective)].map(obstacleTo);
     if (obstacles.every(Boolean))
       return `${inQuotes(objective.text ?? briefing(rules, scenario, objective))} cannot be done: ${obstacles[0]}.`;
   }
@@ -47,14 +50,17 @@ function canCrewDo(possible: Possible, world: World, objective: Objective, way: 
   return (way.do === 'reach' ? possible.places : possible.tasks).has(way.target);
 }
 
-function whyDestroyed(rules: RuleSet, world: World, way: Objective): string | undefined {
-  for (const destruction of rules.destructions ?? []) {
-    const thing = destruction.neededFor(world, way);
-    if (!thing || !destruction.isDestroyed(world, thing, way)) continue;
-    const mayBeRestored = effectsOf(world.scenario).some(({ set }) => set === thing.id);
-    if (!mayBeRestored) return `${thing.name} is ${destruction.called}`;
-  }
-  return undefined;
+/** Those that a file would open, if a hacker got it. */
+function unfoundWays(rules: RuleSet, { scenario, state }: World, { target }: Objective): Objective[] {
+  return findsIn(scenario.nodes).flatMap(({ file }) =>
+    file.objective && file.insteadOf === target && !isRead(state, file.id)
+      ? [{ ...objectiveOf(rules.finds, file.objective), needs: { read: file.id } }]
+      : [],
+  );
+}
+
+function isCertain(world: World, { destruction, thing, goal }: Loss): boolean {
+  return destruction.isDestroyed(world, thing, goal) && !isSetByAnEffect(world, thing.id);
 }
 
 /** Only the crew's pace is fixed: a place, or a round's work, each round. */

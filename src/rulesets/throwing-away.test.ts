@@ -46,9 +46,9 @@ const NODES = [{ name: 'Gate', files: [{ name: 'Books' }], devices: [{ name: 'Pu
 const disablePump = (state) => Object.assign(state.devices[0], { state: 'disabled' });
 const DISABLE = { action: 'disable', target: 'pump' };
 
-function opening(game, objectives, nodes = NODES) {
+function opening(game, objectives, nodes = NODES, heist = {}) {
   const rules = RULE_SETS.find(({ id }) => id === game);
-  const scenario = scenarioFor(rules, { nodes, objectives });
+  const scenario = scenarioFor(rules, { nodes, objectives, ...heist });
   const world = { scenario, state: structuredClone(startRun(rules, scenario, 'seed').history.entry.state) };
   return {
     state: world.state,
@@ -130,4 +130,70 @@ test('in Star Wars a ticked Erase asks first, unless the same check takes the fi
   slicer.ticked = ['decrypt/gate', 'erase/books'];
   expect(run.warning({ action: 'combined', target: 'ticked' })).toContain('Books is erased');
   expect(run.warning({ action: 'acquire', target: 'books' })).toBeUndefined();
+});
+
+describe('what only a condition needs', () => {
+  const ERASE = { action: 'erase', target: 'books' };
+  const HEIST = { crew: [{ name: 'Rook' }], places: [{ name: 'Street' }] };
+  const FINISH = { do: 'finish', target: 'Forge' };
+  const needing = (game, needs, ...tasks) =>
+    opening(game, [FINISH], NODES, { ...HEIST, tasks: [{ name: 'Forge', needs }, ...tasks] });
+
+  test.each([
+    ["a task's", () => needing('starwars', { read: 'Books' })],
+    ["an earlier task's", () => needing('starwars', { done: 'Study' }, { name: 'Study', needs: { read: 'Books' } })],
+    ['one part of a', () => needing('starwars', { all: [{ round: 2 }, { read: 'Books' }] })],
+    [
+      "an objective's",
+      () => opening('starwars', [{ do: 'reach', target: 'Street', needs: { read: 'Books' } }], NODES, HEIST),
+    ],
+  ])('erasing a file in %s condition asks first, and then the GM is told', (_, start) => {
+    const run = start();
+    expect(run.warning(ERASE)).toContain('Once Books is erased, the run cannot be won.');
+    expect(run.reason()).toBeUndefined();
+    run.state.erased.push('books');
+    expect(run.reason()).toContain('cannot be done: Books is erased.');
+  });
+
+  test('neither happens once the file is read, or while the condition has another way to hold', () => {
+    const read = needing('starwars', { read: 'Books' });
+    read.state.hackers[0].known.read.push('books');
+    for (const run of [read, needing('starwars', { any: [{ read: 'Books' }, { round: 5 }] })]) {
+      expect(run.warning(ERASE)).toBeUndefined();
+      run.state.erased.push('books');
+      expect(run.reason()).toBeUndefined();
+    }
+  });
+
+  test('disabling a device asks first if it has to be in another state, which no effect gives it', () => {
+    const stopped = { device: 'Pump', is: 'stopped' };
+    const run = needing('savage', stopped);
+    expect(run.warning(DISABLE)).toContain('Once Pump is disabled');
+    disablePump(run.state);
+    expect(run.reason()).toContain('Pump is disabled');
+    expect(needing('savage', { device: 'Pump', is: 'disabled' }).warning(DISABLE)).toBeUndefined();
+    const valve = { name: 'Valve', success: [{ set: 'Pump', to: 'stopped' }] };
+    expect(needing('savage', stopped, valve).warning(DISABLE)).toBeUndefined();
+  });
+
+  test('a warning does not give away where a needed file is', () => {
+    const run = needing('gurps', { read: 'Books' });
+    const crash = { action: 'anti-system', target: 'gate' };
+    expect(run.warning(crash)).toBeUndefined();
+    run.state.hackers[0].known.assets.push('books');
+    expect(run.warning(crash)).toContain('The job still needs Books.');
+  });
+});
+
+test('a run is not lost while a file could still open another way', () => {
+  const files = [
+    { name: 'Books' },
+    { name: 'Copy' },
+    { name: 'Log', objective: { target: 'Copy' }, insteadOf: 'Books' },
+  ];
+  const run = opening('starwars', [{ do: 'acquire', target: 'Books' }], [{ name: 'Gate', files }]);
+  run.state.erased.push('books');
+  expect(run.reason()).toBeUndefined();
+  run.state.erased.push('log');
+  expect(run.reason()).toContain('Books is erased');
 });

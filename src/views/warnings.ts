@@ -1,8 +1,7 @@
-import { isAchieved } from '../heist/conditions.js';
+import { type Loss, Losses } from '../heist/losses.js';
 import { characterOf, isHacker } from '../kit/character.js';
 import { briefedNode, targetName, waysTo } from '../kit/objectives.js';
 import type { RuleSet } from '../kit/rule-set.js';
-import type { Objective } from '../model/objective.js';
 import type { World } from '../model/state.js';
 import type { Move } from '../model/vocabulary.js';
 
@@ -11,21 +10,26 @@ export function warningOnDestroying(rules: RuleSet, world: World, actor: string,
   if (!isHacker(world, actor)) return undefined;
   const { scenario, state } = world;
   const hacker = characterOf(world, actor);
-  const warningFor = (goal: Objective): string | undefined => {
-    for (const destruction of rules.destructions ?? []) {
-      const thing = destruction.neededFor(world, goal);
-      if (!thing || !destruction.threatens(hacker, move, thing, goal) || isAchieved(world, goal)) continue;
-      const lost = `${thing.name} is ${destruction.called}, the run cannot be won.`;
-      if (thing.id === goal.target) return `The job still needs this. Once ${lost}`;
-      if (hacker.now.known.assets.includes(goal.target) || briefedNode(scenario.nodes, goal)?.id === thing.id)
-        return `The job still needs ${targetName(scenario, goal)}. Once ${lost}`;
-    }
-    return undefined;
-  };
+  const { assets } = hacker.now.known;
   for (const [index, objective] of scenario.objectives.entries()) {
     if (objective.optional || state.done.includes(index)) continue;
-    const warnings = waysTo(objective).map(warningFor);
-    if (warnings.every(Boolean)) return warnings[0];
+    const ways = waysTo(objective);
+    const isForeseen = ({ thing, goal }: Loss): boolean =>
+      thing.id === goal.target ||
+      assets.includes(goal.target) ||
+      (ways.includes(goal) && briefedNode(scenario.nodes, goal)?.id === thing.id);
+    const losses = new Losses(
+      rules,
+      world,
+      (loss) => loss.destruction.threatens(hacker, move, loss.thing, loss.goal) && isForeseen(loss),
+    );
+    const [first, ...others] = ways.map((way) => losses.blocking(objective, way));
+    if (first && others.every(Boolean)) return warningOf(world, first);
   }
   return undefined;
+}
+
+function warningOf({ scenario }: World, { destruction, thing, goal }: Loss): string {
+  const needed = thing.id === goal.target ? 'this' : targetName(scenario, goal);
+  return `The job still needs ${needed}. Once ${thing.name} is ${destruction.called}, the run cannot be won.`;
 }

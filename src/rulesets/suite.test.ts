@@ -4,8 +4,10 @@ import { nextRun } from '../campaign/next-run.js';
 import { InputError } from '../dice/input-error.js';
 import { playUnattended } from '../forecast/unattended.js';
 import { factsOf } from '../kit/debrief.js';
+import { isRead } from '../kit/finds.js';
 import { attemptOf, moveOf } from '../kit/offers.js';
 import { outcomeOf } from '../model/checks.js';
+import { changesTheRun, findsIn } from '../model/finds.js';
 import { playersIn } from '../model/players.js';
 import { actorAt, controls, isCrew } from '../model/vocabulary.js';
 import { oddsOf, workOutOdds } from '../referees/odds.js';
@@ -80,6 +82,15 @@ describe.each(RULE_SETS)('$id', (rules) => {
       const unmet = idsOf(rules.actions).filter((id) => !met.has(id));
       expect(unmet.length, `Never open: ${unmet}`).toBeLessThanOrEqual(rules.actions.length * MOST_UNMET);
       expect(steps.some(({ command }) => command.faces)).toBe(true);
+    });
+
+    test('the random plays get finds that change the run', () => {
+      const found = plays
+        .filter(({ built }) => built)
+        .flatMap(({ scenario, end }) =>
+          findsIn(scenario.nodes).filter(({ file }) => isRead(worldOf(end).state, file.id)),
+        );
+      expect(found.some(({ file }) => changesTheRun(file))).toBe(true);
     });
 
     test.runIf(rules.heist)("the random heists meet the crew's actions, and queue a move behind a prompt", () => {

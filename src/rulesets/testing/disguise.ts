@@ -55,6 +55,9 @@ export function disguised(run, seat, chance) {
   const world = structuredClone({ scenario: run.scenario, state: run.history.entry.state });
   const ignorance = ignoranceOf(world, seat);
   world.scenario.notes = 'Disguised';
+  for (const node of world.scenario.nodes)
+    for (const file of node.files)
+      if (!file.tip && !ignorance.knows('read', file.id)) disguiseFinds(file, node, ignorance);
   if (isHeist(run.scenario)) {
     disguiseHeist(world, seat, ignorance);
   } else {
@@ -106,7 +109,6 @@ function disguiseNode({ scenario, state }, node, { knows, briefed }, chance) {
     const unexplored = scenario.nodes.map(({ id }) => id).filter((id) => id !== node.id && !knows('explored', id));
     node.links = [...node.links.filter((id) => knows('explored', id)), ...unexplored.filter(() => chance.oneIn(2))];
   }
-  for (const file of node.files) if (!file.tip && !knows('read', file.id)) disguiseFinds(file, node, knows);
   for (const asset of [...node.files, ...node.devices]) {
     if (!knows('read', asset.id)) asset.text = 'Disguised';
     if (knows('assets', asset.id)) continue;
@@ -115,7 +117,7 @@ function disguiseNode({ scenario, state }, node, { knows, briefed }, chance) {
   }
 }
 
-function disguiseFinds(file, home, knows) {
+function disguiseFinds(file, home, { knows }) {
   const password = file.password ? undefined : home.id;
   for (const key of ['bonus', 'shortcut', 'clue', 'objective', 'insteadOf']) delete file[key];
   Object.assign(file, { password }, !knows('assets', file.id) && { worth: file.worth ? undefined : 777 });

@@ -1,5 +1,6 @@
 import { loadScenario } from '../../index.js';
 import { Chance } from './chance.js';
+import { withRandomFinds } from './finds-outline.js';
 import { withRandomHeist } from './heist-outline.js';
 import { randomOutline } from './outline.js';
 import { scenarioFor } from './rehearsal.js';
@@ -28,7 +29,7 @@ export function shippedScenarios({ id }) {
   });
 }
 
-/** Each as `{ name, scenario }`, with one hacker and two by turns. */
+/** Each as `{ name, scenario }`, with one hacker and two by turns. Every third has finds. */
 export function randomScenarios(rules, count) {
   return built(rules, count, 'random', (draft) => draft);
 }
@@ -42,6 +43,8 @@ function built(rules, count, kind, finish) {
     const name = `${kind}-${index}`;
     const chance = new Chance(name);
     const draft = supportOf(rules).randomScenario(randomOutline(rules, chance, 1 + (index % 2)), chance);
-    return { name, scenario: scenarioFor(rules, finish(draft, chance)), built: true };
+    const finished = finish(draft, chance);
+    const whole = index % 3 === 2 ? withRandomFinds(rules, finished, chance) : finished;
+    return { name, scenario: scenarioFor(rules, whole), built: true };
   });
 }

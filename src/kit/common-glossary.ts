@@ -43,7 +43,7 @@ export const COMMON_GLOSSARY: Glossary = {
   'files.worth': ['Worth', 'What a hacker who gets out with it has to spend between runs.'],
   'files.clue': ['Clue to', 'A node, file or device that the team learns of from this file.'],
   'files.objective': ['Adds an objective', 'It joins the job when a hacker gets this file.'],
-  'files.insteadOf': ['As another way to', 'The target of an objective. The added one then does that one instead.'],
+  'files.insteadOf': ['Instead of', 'Makes the added objective a second way to do the one with this target.'],
   'files.tip': ['Tipped off', 'The briefing says where this file is, and what it is good for.'],
   devices: ['Devices', 'Doors, cameras and whatever else it controls.'],
   'devices.kind': ['Kind', 'Gives its icon and its stock states.'],

@@ -7,7 +7,7 @@ import { shippedScenarios } from '../../server/testing/shipped.js';
 import { EditableFile } from '../editable-file.js';
 import { loadHacker } from '../hacker-file.js';
 import { freshObjective, withShorthandKept } from './form-edits.js';
-import { addingToMap, blankScenario, hackerText, unlinking } from './network-edits.js';
+import { addingToMap, blankScenario, hackerText, linksFrom, unlinking } from './network-edits.js';
 import { editedWithReferences } from './reference-edits.js';
 import { writtenThings } from './written.js';
 
@@ -115,6 +115,21 @@ test('a link is removed at both its ends', () => {
   expect(
     loadScenario(edited(SHOP, ...unlinking(data, shape, lobby, office)).text).scenario.nodes.map(({ links }) => links),
   ).toEqual([[], []]);
+});
+
+test("a file's password, shortcut or clue is no link, and outlasts one", () => {
+  const text = `format: 1
+ruleset: savage
+title: Shop
+nodes:
+  - { name: Lobby, links: [Office], files: [{ name: Note, password: Office, shortcut: Vault, clue: Vault }] }
+  - { name: Office }
+  - { name: Vault }`;
+  const { data } = new EditableFile(text);
+  const [lobby, office] = writtenThings(data, shape).filter(({ kind }) => kind === 'node');
+  expect(linksFrom(data, shape, lobby).map(({ id }) => id)).toEqual(['office']);
+  const [unlinked] = loadScenario(edited(text, ...unlinking(data, shape, lobby, office)).text).scenario.nodes;
+  expect(unlinked).toMatchObject({ links: [], files: [{ password: 'office' }] });
 });
 
 test('editing within shorthand keeps what it said', () => {

@@ -5,7 +5,7 @@ import type { Path } from '../../model/problems.js';
 import type { Draft } from '../../model/scenario.js';
 import type { Edit } from '../editable-file.js';
 import { unusedName } from './network-edits.js';
-import { isSamePath, type Thing, writtenAt } from './written.js';
+import { isSamePath, startsWith, type Thing, writtenAt } from './written.js';
 
 /** What a form shows. A lone word stands for a list of one, or for a record's first key, as in `sysop: Ada`. */
 export function shownAt(data: unknown, shape: Shape, path: Path): unknown {
@@ -54,4 +54,15 @@ export function freshValue(shape: Shape, stem: string, things: readonly Pick<Thi
     ...Object.fromEntries(needed.map((key) => [key, freshValue(properties[key] as Shape, stem, things)])),
     ...shape.implies,
   };
+}
+
+/** Whether this is the objective that a file adds. */
+export function isFoundObjective(path: Path): boolean {
+  return path.at(-1) === 'objective' && path.at(-3) === 'files';
+}
+
+/** It is to get some other file, where there is one. */
+export function freshFoundObjective(things: readonly Thing[], path: Path): Draft {
+  const files = things.filter(({ kind }) => kind === 'file');
+  return { target: (files.findLast((file) => !startsWith(path, file.path)) ?? files[0])?.handle };
 }

@@ -52,9 +52,16 @@ export function linking(data: unknown, from: Thing, to: Thing): Edit[] {
   return [{ path: [...path, writtenList(writtenAt(data, path)).length], value: other.handle }];
 }
 
+/** Where it names another of its kind, whatever the game calls that link. A file's password or clue is no link. */
+export function linksFrom(data: unknown, shape: Shape, { path, kind }: Thing): Mention[] {
+  return mentionsIn(data, shape, path).filter(
+    (mention) => mention.kinds.includes(kind) && mention.path[path.length] !== 'files',
+  );
+}
+
 export function unlinking(data: unknown, shape: Shape, one: Thing, other: Thing): Edit[] {
-  const naming = (owner: Thing, { id, kind }: Thing): Mention[] =>
-    mentionsIn(data, shape, owner.path).filter((mention) => mention.id === id && mention.kinds.includes(kind));
+  const naming = (owner: Thing, named: Thing): Mention[] =>
+    linksFrom(data, shape, owner).filter(({ id }) => id === named.id);
   return [...naming(one, other), ...naming(other, one)].map(({ path }) => ({ path })).toReversed();
 }
 

@@ -31,7 +31,8 @@ export function nodeFaces(editor: EditorState): (node: Thing) => Face {
   const thingsByNode = groupBy(things, ({ path: [key, index] }) => (key === 'nodes' ? Number(index) : -1));
   return ({ name, path }) => {
     const within = thingsByNode[Number(path[1])] ?? [];
-    const knob = knobs.find((each) => startsWith(each.path, path));
+    // A list, such as the node's modifiers, is too long for a card.
+    const knob = knobs.find((each) => startsWith(each.path, path) && !Array.isArray(each.now.value));
     return {
       name,
       lines: knob ? [{ text: `${shapeAt(shape, knob.path)?.title} ${knob.now.shown}` }] : [],

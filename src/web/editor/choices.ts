@@ -6,10 +6,11 @@ import { CREW_SKILLS } from '../../model/heist.js';
 import { HEIST_GOALS } from '../../model/objective.js';
 import type { Path } from '../../model/problems.js';
 import type { Scenario } from '../../model/scenario.js';
-import type { Option } from '../../model/vocabulary.js';
+import { byId, type Option } from '../../model/vocabulary.js';
 import { listed } from '../../model/words.js';
+import { isFoundObjective } from '../../prep/editing/form-edits.js';
 import { kindsNamedAt, mentionsIn } from '../../prep/editing/mentions.js';
-import { statesOf, type Thing, writtenText, writtenWord } from '../../prep/editing/written.js';
+import { statesOf, type Thing, writtenAt, writtenList, writtenText, writtenWord } from '../../prep/editing/written.js';
 import { wordLabel } from '../ui/word-label.js';
 import type { EditorState } from './editor-context.js';
 
@@ -47,7 +48,10 @@ export function choicesAt(editor: EditorState, shape: Shape, path: Path): Choice
   const { rules, things, data } = editor;
   const [key, beside] = [path.at(-1), path.slice(0, -1)];
   const none = NONE[`${String(path.at(-3))}.${String(key)}`];
+  const unwrittenGoal = isFoundObjective(beside) ? byId(rules.objectiveKinds, rules.finds.take) : undefined;
+  if (key === 'do' && unwrittenGoal) return { options: rules.objectiveKinds, none: `${unwrittenGoal.label} (stock)` };
   if (key === 'do') return { options: goalsFor(editor, writtenWord(data, ...path)) };
+  if (key === 'insteadOf') return { options: targetsOfTheJob(editor), none: 'Nothing' };
   const cataloged = shape.section ? namesInCatalog(editor, shape.section) : [];
   if (cataloged.length > 0) return { options: [...stockChoices(shape), ...cataloged] };
   if (shape.refersTo === 'catalog') return { options: sharedCatalogs(editor) };
@@ -62,7 +66,7 @@ export function choicesAt(editor: EditorState, shape: Shape, path: Path): Choice
   if (key === 'to' && writtenText(data, ...beside, 'set') !== undefined)
     return { options: statesFor(editor, writtenWord(data, ...beside, 'set')), isOpen: true };
 
-  const goal = goalsOf(rules).find(({ id }) => id === writtenWord(data, ...beside, 'do'));
+  const goal = goalsOf(rules).find(({ id }) => id === writtenWord(data, ...beside, 'do')) ?? unwrittenGoal;
   const kinds = (shape.refersTo === 'anything' && goal?.targets) || kindsNamedAt(data, editor.shape, path, shape);
   // A hacker's own file holds nothing to name.
   if (kinds.length === 0 || things.length === 0) return undefined;
@@ -99,6 +103,12 @@ function namesOf(things: readonly Thing[], kinds: readonly string[]): Choice[] {
     const kindsOf = (): string[] => fitting.filter((thing) => thing.id === id).map(({ kind }) => kind);
     return { id: handle, label: saysKind ? `${name} (${listed(kindsOf())})` : name };
   });
+}
+
+function targetsOfTheJob({ data, things }: EditorState): Choice[] {
+  const ids = writtenList(writtenAt(data, ['objectives'])).map((objective) => writtenWord(objective, 'target'));
+  const targets = things.filter(({ id }) => ids.includes(id));
+  return namesOf(targets, ['node', 'file', 'device']);
 }
 
 /** A heist's goals are offered once there is something for them to name. */

@@ -13,8 +13,7 @@ import { isEqual } from 'es-toolkit';
 import { Cctv, CircleAlert, DoorClosed, EyeOff, Target } from 'lucide-react';
 import { memo, type ReactNode, useMemo } from 'react';
 import { linksOf } from '../../model/network.js';
-import { mentionsIn } from '../../prep/editing/mentions.js';
-import type { MappedKind } from '../../prep/editing/network-edits.js';
+import { linksFrom, type MappedKind } from '../../prep/editing/network-edits.js';
 import { type Thing, writtenAt, writtenText } from '../../prep/editing/written.js';
 import { planMap, type Wire } from '../map/layout.js';
 import { bendsAround, curve, type Point } from '../map/wires.js';
@@ -166,12 +165,11 @@ function router(positions: readonly Point[], isDown: boolean): (from: Point, to:
   return (from, to) => bendsAround(boxes, handleOf(turned(from), width), handleOf(turned(to), 0)).map(turned);
 }
 
-/** Each is linked to every other of its kind that it names, whatever the game calls that kind of link. */
 function outlineOf({ data, shape }: EditorState, things: readonly Thing[]): { id: string; links: string[] }[] {
   const indexes = new Map(things.map(({ id }, index) => [id, String(index)]));
-  return things.map(({ path, kind }, index) => ({
+  return things.map((thing, index) => ({
     id: String(index),
-    links: mentionsIn(data, shape, path).flatMap(({ id, kinds }) => (kinds.includes(kind) && indexes.get(id)) || []),
+    links: linksFrom(data, shape, thing).flatMap(({ id }) => indexes.get(id) ?? []),
   }));
 }
 

@@ -4,7 +4,13 @@ import type { Shape } from '../../kit/shapes.js';
 import type { Path } from '../../model/problems.js';
 import type { Draft } from '../../model/scenario.js';
 import { slug, titled } from '../../model/words.js';
-import { freshObjective, freshValue, shownAt } from '../../prep/editing/form-edits.js';
+import {
+  freshFoundObjective,
+  freshObjective,
+  freshValue,
+  isFoundObjective,
+  shownAt,
+} from '../../prep/editing/form-edits.js';
 import { hasHeist } from '../../prep/editing/heist-edits.js';
 import {
   HEIST_LISTS,
@@ -72,7 +78,7 @@ function isOffered(data: unknown, path: Path, key: string): boolean {
 }
 
 function rankOf(key: string, { type, items, maxLength = 0 }: Shape): number {
-  if (key === 'modifiers' || key === 'repeat') return 4;
+  if (['modifiers', 'repeat', 'insteadOf', 'tip'].includes(key)) return 4;
   if (type === 'object' || items?.properties) return 3;
   if (key === 'from') return 0;
   return items || key === 'secret' || (key === 'description' && maxLength > 0) ? 2 : 0;
@@ -90,14 +96,16 @@ export function Field(props: FieldProps): ReactNode {
 
 /** Some groups are always there, like house rules, and some only if the GM adds them, like a sysop. */
 function GroupField({ shape, path }: FieldProps): ReactNode {
-  const { data, filled, edit, shape: whole } = useEditor();
+  const { data, filled, things, edit, shape: whole } = useEditor();
   const shown = shownAt(data, whole, path);
   const isWritten = shown !== undefined;
   // One that is always there can be rid only of a value that its fields cannot show.
   const isRemovable = isWritten && (shape.default === undefined || !isPlainObject(shown));
   const title = shape.title ?? '';
   if (!isWritten && writtenAt(filled, path) === undefined) {
-    return <Heading shape={shape} onAdd={() => edit([{ path, value: freshValue(shape, title, []) }])} />;
+    const fresh = (): unknown =>
+      isFoundObjective(path) ? freshFoundObjective(things, path) : freshValue(shape, title, []);
+    return <Heading shape={shape} onAdd={() => edit([{ path, value: fresh() }])} />;
   }
   return (
     <Fold path={path} summary={title} onRemove={isRemovable ? () => edit([{ path }]) : undefined}>

@@ -30,11 +30,24 @@ function wordsIn(value: unknown): string[] {
   return value === undefined || value === null || String(value) === 'false' ? [] : [String(value)];
 }
 
-/** Only the parts of a heist have one. */
+const FINDS = [
+  ['password', 'password'],
+  ['shortcut', 'shortcut'],
+  ['worth', 'loot'],
+  ['clue', 'clue'],
+  ['objective', 'objective'],
+] as const;
+
+/** Only files and the parts of a heist have one. */
 export function detailOf({ rules, data, filled }: EditorState, path: Path): string | undefined {
   const entry = writtenAt(data, path);
   const joined = (...parts: unknown[]): string => parts.filter(Boolean).join(' · ');
   switch (path.at(-2)) {
+    case 'files':
+      return joined(
+        ...FINDS.map(([key, word]) => writtenAt(entry, [key]) !== undefined && word),
+        isSwitchedOn(writtenAt(entry, ['tip'])) && 'tipped off',
+      );
     case 'tasks': {
       const skill = CREW_SKILLS.find((each) => each === writtenWord(entry, 'skill'));
       return joined(

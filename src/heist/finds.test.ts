@@ -131,6 +131,14 @@ describe('a tip', () => {
     });
   });
 
+  test('is not called optional on the button that is the next step', () => {
+    const job = start(TIPPED, { objectives: [{ do: 'download', target: 'Note' }] });
+    expect(job.offered(ADA, 'breach', 'front')).toMatchObject({
+      purpose: 'On the way: a password for Vault',
+      lead: true,
+    });
+  });
+
   test('joins the line of an objective that asks for the same file', () => {
     const job = start(
       { worth: 500, tip: true },
@@ -179,7 +187,7 @@ describe('a tip', () => {
 test('without a tip, only the GM sees a find before its file is read', () => {
   const finds = { password: 'Vault', shortcut: 'Attic', clue: 'Diary', objective: { target: 'Copy' } };
   expect(inside(finds).view(ADA)).toEqual(inside({}).view(ADA));
-  expect(factsOf(inside(finds), 'gm')).toContainEqual({ label: 'Password for', value: 'Vault, +4' });
+  expect(factsOf(inside(finds), 'gm')).toContainEqual({ label: 'password', value: 'for Vault, +4' });
 });
 
 test.each([

@@ -31,6 +31,8 @@ export interface Decision {
   readonly actor: string;
   /** Their name. */
   readonly player: string;
+  /** The question, if this was an answer to one. */
+  readonly asked?: string;
   readonly chosen: Candidate;
   readonly others: readonly Candidate[];
   /** The label of what was chosen names nothing that a player has not found. */
@@ -85,6 +87,7 @@ export function decisionsOf(run: Run): DecisionRecord {
       round: state.round,
       actor,
       player: playersIn(link.earlier.scenario).find((player) => player.actor === actor)?.name ?? '',
+      asked: paused?.prompt.kind === 'choice' ? paused.prompt.question.label : undefined,
       ...choice,
       isPublic: isCrew(actor) || isKnownToAll(end, choice.chosen.command),
       scenario: scenarios.indexOf(link.earlier.scenario),

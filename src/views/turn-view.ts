@@ -65,7 +65,7 @@ function actionViews(run: Run, world: World, actor: string): (seat: Seat) => Act
         (run.rules.exits?.includes(move.action) && warningIfNeeded(run)) ||
         warningOnDestroying(run.rules, world, actor, move) ||
         warning,
-      purpose: move.action === TASK.id ? about : gainBy(run.rules, world, actor, offer),
+      purpose: move.action === TASK.id ? about : gainBy(run.rules, world, actor, offer, Boolean(marks.lead)),
       ...marks,
     });
     let whole: ActionView | undefined;

@@ -30,6 +30,7 @@ export function GeneratedJob({ result: { text, parts, tuning, aim }, locked, onL
       <p className={tuning.reached ? 'muted small' : 'bad'} role="status">
         {tuningText(tuning, aim)}
       </p>
+      <p className="muted small">Lock what you like, and reroll the rest.</p>
       <ul className="story-parts" aria-label="Parts">
         {PARTS.map((part) => (
           <li key={part}>

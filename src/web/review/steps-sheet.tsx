@@ -25,10 +25,13 @@ export function StepsSheet({ record, review, onClose }: StepsSheetProps): ReactN
         {review.chances.map((chance, place) => {
           const decision = record.decisions[place] as Decision;
           return (
-            <label key={place}>
+            <label key={place} ref={place === picked ? bringIntoSight : undefined}>
               <input type="radio" name="decision" checked={place === picked} onChange={() => setPicked(place)} />
               <span className="muted">{`${record.unit} ${decision.round}`}</span>
-              <span className="grow">{decisionText(decision)}</span>
+              <span className="grow">
+                {decisionText(decision)}
+                {decision.asked && <span className="muted asked">{decision.asked}</span>}
+              </span>
               <span className="number">{chanceText(chance)}</span>
             </label>
           );
@@ -37,6 +40,10 @@ export function StepsSheet({ record, review, onClose }: StepsSheetProps): ReactN
       <p className="muted small">{BEST_MOVE_NOTE}</p>
     </Sheet>
   );
+}
+
+function bringIntoSight(row: HTMLElement | null): void {
+  row?.scrollIntoView({ block: 'nearest' });
 }
 
 function Verdict({ record, place }: { record: DecisionRecord; place: number }): ReactNode {

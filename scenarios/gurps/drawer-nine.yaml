@@ -38,7 +38,7 @@ nodes:
 
   - name: Cold Chain
     type: corporate
-    operation: 15
+    operation: 16
     entry: false
     sysop: { name: Night Engineer Voss, skills: { operation: 12 } }
     description: Four hundred flat blue lines, and one that has begun to climb.

@@ -11,12 +11,13 @@ notes: >-
   The crash is the loud way. Whoever reads the Rigger's Complaint learns a quiet one, which takes a full account.
   Enforcement traces quickly and Halcyon's own guards come fast, so the password is worth its turn.
 date: 2095-09
-authorities: 4
+authorities: 3
 houseRules: { initiative: rolled }
 
 nodes:
   - name: Customer Care
     type: local
+    operation: 9
     description: Soft music, and a queue in which everyone is always fourth.
     links: [Enforcement]
     files:
@@ -42,7 +43,7 @@ nodes:
 
   - name: Enforcement
     type: corporate
-    operation: 13
+    operation: 15
     description: One large switch, beautifully rendered, under a clock that runs backwards.
     files:
       - name: Board Minutes

@@ -15,8 +15,8 @@ import { isLastTurn } from './risks.js';
 import { RECONNECT } from './standing-orders.js';
 import type { Game, Hacker } from './state.js';
 import type { System } from './system.js';
-import { shouldEvade, shouldSoften } from './tactics.js';
-import { canIntrude, crashing, goalsAmong, systemToTry } from './way-in.js';
+import { hasAmpleTime, shouldEvade, shouldSoften, weakerTeammates } from './tactics.js';
+import { canIntrude, crashing, exploring, goalsAmong, systemToTry } from './way-in.js';
 
 // Plans read the hacker's own sheet, state and briefing, and only the numbers of systems that are not secret.
 
@@ -31,13 +31,20 @@ function* plan(game: Game, id: string): Generator<Move> {
   const { now } = hacker;
   const isJobDone = requiredDone(game);
   const goals = mustFlee(hacker) ? [] : isJobDone ? lootFor(hacker) : goalsOf(hacker);
-  for (const { do: action, target } of goals) {
+  if (!isJobDone && goals.length > 0) yield* accountsToMake(hacker, goals);
+  for (const goal of goals) {
+    const { do: action, target } = goal;
+    // A crew's errands come in the order in which it needs them.
+    if (!isJobDone && game.scenario.crew?.length && canTryFor(hacker, goal)) yield* pressOn(hacker, goals);
     if (action === 'crash') yield* crashing(hacker, nodeById(game.scenario.nodes, target));
     else if (action !== 'penetrate' && now.online && now.known.assets.includes(target)) yield { action, target };
   }
   // Loot is worth a turn, but never another Penetration.
   if (!isJobDone && goals.length > 0) yield* pressOn(hacker, goals);
   yield LEAVE;
+  // Only a run with no objectives cannot be left.
+  yield* recovery(hacker, withinReach(hacker), []);
+  yield* exploring(hacker);
   yield WAIT;
 }
 
@@ -63,6 +70,19 @@ function lootFor(hacker: Hacker): Objective[] {
 function goalsOf(hacker: Hacker): Objective[] {
   const goals = goalsAmong(openObjectives(hacker));
   return hacker.state.hackers.indexOf(hacker.now) % 2 === 1 ? goals.reverse() : goals;
+}
+
+function canTryFor(hacker: Hacker, goal: Objective): boolean {
+  return hacker.now.fights.length === 0 && systemToTry(hacker, withinReach(hacker), goal) !== undefined;
+}
+
+/** A turn spares a weaker teammate a Penetration, and the trace that it risks. */
+function accountsToMake(hacker: Hacker, goals: readonly Objective[]): Move[] {
+  const { scenario, now } = hacker;
+  if (scenario.hackers.length === 1 || now.fights.length > 0 || !hasAmpleTime(hacker, goals)) return [];
+  return weakerTeammates(hacker).flatMap(({ id }) =>
+    now.accounts.map(({ system }) => ({ action: 'create-account', target: `${system}/${id}` })),
+  );
 }
 
 /** Weakens the next system if that pays, recovers, and tries it. */

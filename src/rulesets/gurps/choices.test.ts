@@ -148,6 +148,13 @@ describe('the top button', () => {
     ]);
   });
 
+  test('is a Penetration and then a file, in a run with no objectives', () => {
+    expect([outside, inside].map((start) => top(start({ objectives: [] })))).toEqual([
+      { action: 'penetrate', target: 'lab' },
+      { action: 'download', target: 'menu' },
+    ]);
+  });
+
   test('is the way out for a hacker with no Intrusion left', () => {
     const run = recognized();
     run.hacker.condition.wear = [{ program: 'intrusion', lost: 6 }];
@@ -171,6 +178,16 @@ describe('the autopilot', () => {
 
   test('evades when there is no time to reconnect', () => {
     expect(penetrate(outside({ authorities: 4 }), by(0), TRACED).advice()).toEqual({ action: 'evade', target: 'lab' });
+  });
+
+  test('makes an account for a weaker teammate, while there is time', () => {
+    const hackers = [ADA, { ...BO, skills: { hacking: 9 } }];
+    const advice = (setting) => penetrate(outside({ hackers, ...setting }), by(5)).advice('ada').action;
+    expect([{}, { hackers: [ADA, BO] }, { deadline: 5 }].map(advice)).toEqual([
+      'create-account',
+      'download',
+      'download',
+    ]);
   });
 
   test('makes an account for the teammate who can crash a system', () => {

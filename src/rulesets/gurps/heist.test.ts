@@ -53,6 +53,21 @@ describe('the crew', () => {
   });
 });
 
+test('the autopilot goes after the door that holds up the crew before a file at hand', () => {
+  const run = inside({
+    nodes: [
+      { ...LAB, links: ['Vault'] },
+      { name: 'Vault', devices: [{ name: 'Gate', kind: 'door' }] },
+    ],
+    places: [{ name: 'Street' }, { name: 'Yard', from: ['Street'], barredBy: 'Gate', difficulty: 'impossible' }],
+    objectives: [
+      { do: 'download', target: 'Plans' },
+      { do: 'reach', target: 'Yard' },
+    ],
+  });
+  expect(run.advice('ada')).toEqual({ action: 'penetrate', target: 'vault' });
+});
+
 describe('an assist', () => {
   test.each([
     ['a critical success', 2, CRITICAL],

@@ -12,7 +12,7 @@ import { display } from './display.js';
 import { heist } from './heist.js';
 import { leads } from './leads.js';
 import { next } from './order.js';
-import { preparation } from './preparation.js';
+import { PASSWORD, preparation } from './preparation.js';
 import { review } from './review.js';
 import { isLastTurn } from './risks.js';
 import { OBJECTIVE_KINDS, scenarioSchema } from './scenario.js';
@@ -29,7 +29,7 @@ export const gurps: RuleSet<Game> = {
   migrations: [{}],
   objectiveKinds: OBJECTIVE_KINDS,
   modifiable: MODIFIABLE,
-  finds: { take: 'download', password: 4, errandRounds: 3, money: dollars },
+  finds: { take: 'download', password: PASSWORD, errandRounds: 3, money: dollars },
   approaches: ['penetrate'],
   leads,
   exits: ['leave'],

@@ -11,7 +11,7 @@ import { wornPrograms } from './programs.js';
 import { RECONNECT } from './standing-orders.js';
 import type { Game } from './state.js';
 import { hasTimeToReconnect, leadToEvade } from './tactics.js';
-import { canIntrude, crashing, goalsAmong, systemToTry } from './way-in.js';
+import { canIntrude, crashing, exploring, goalsAmong, systemToTry } from './way-in.js';
 
 /** The direct way on. How to shake a fix is left to the player, unless they are outmatched at Evasion. */
 export function* leads(game: Game, id: string, wanted: readonly Objective[]): Generator<Move> {
@@ -30,6 +30,7 @@ export function* leads(game: Game, id: string, wanted: readonly Objective[]): Ge
   if (isOutmatched && hasTimeToReconnect(hacker, goals)) yield { action: 'drop-offline' };
   for (const system of systems) yield { action: 'penetrate', target: system.id };
   if (systems.length > 0) return;
+  if (scenario.objectives.length === 0 && now.fights.length === 0) yield* exploring(hacker);
   // This hacker can do no more, for now or for good.
   if (!scenario.crew?.length) yield { action: 'leave' };
   else if (now.fights.length === 0) yield { action: WAIT_FOR_CREW.id };

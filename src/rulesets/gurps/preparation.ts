@@ -9,6 +9,9 @@ import { STOCK_HACKER, sheetSchema } from './sheet.js';
 import { archetypes, derived, essentials } from './short-form.js';
 import { KINDS } from './software.js';
 
+/** A password's usual bonus. */
+export const PASSWORD = 4;
+
 export const preparation: Preparation<Scenario> = {
   sheetSchema,
   stockHacker: STOCK_HACKER,
@@ -62,11 +65,18 @@ function system({ name, description, grade, depth, links, watcher, files, device
   };
 }
 
+/** Above this Complexity, stock software includes Black ICE that ends a run at one hit. */
+const LAST_WITHOUT_ZAP = 9;
+
 function knobs({ nodes, authorities }: Scenario): Knob[] {
   return [
-    ...nodes.flatMap(({ operation, iq, complexity, software }, index) => [
+    ...nodes.flatMap(({ operation, iq, complexity, software, files }, index) => [
       { path: ['nodes', index, 'operation'], ...dial(operation ?? iq, 3, 30) },
-      { path: ['nodes', index, 'complexity'], ...dial(complexity, 1, 15), lastResort: true },
+      { path: ['nodes', index, 'complexity'], ...dial(complexity, 1, LAST_WITHOUT_ZAP), lastResort: true },
+      // Where the defenses are stiff, a smaller bonus leaves the way in without the password some chance.
+      ...files.flatMap(({ password, bonus = PASSWORD }, place) =>
+        password ? [{ path: ['nodes', index, 'files', place, 'bonus'], ...dial(bonus, PASSWORD, PASSWORD - 1) }] : [],
+      ),
       // A stock program is not in the file, and follows its machine's Complexity.
       ...software.flatMap((program, place) =>
         program.kind === 'counter-intrusion' && program.name !== KINDS[program.kind]

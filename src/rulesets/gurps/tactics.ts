@@ -1,4 +1,5 @@
 import { sumBy } from 'es-toolkit';
+import { charactersOf } from '../../kit/character.js';
 import { lastRound } from '../../kit/objectives.js';
 import { roundsUntil } from '../../kit/turns.js';
 import type { Objective } from '../../model/objective.js';
@@ -10,7 +11,7 @@ import { fightWith } from './fights.js';
 import { bestProgram } from './programs.js';
 import { skillWith } from './skills.js';
 import type { Kind } from './software.js';
-import type { Game, Hacker } from './state.js';
+import { type Game, type Hacker, unharmed } from './state.js';
 import { effective } from './success-roll.js';
 import type { System } from './system.js';
 import { isLocated } from './tracing.js';
@@ -74,10 +75,24 @@ export function hasTimeToReconnect(hacker: Hacker, goals: readonly Objective[]):
   return turnsToSpare(hacker, goals) >= TURNS_TO_RECONNECT;
 }
 
+export function hasAmpleTime(hacker: Hacker, goals: readonly Objective[]): boolean {
+  return turnsToSpare(hacker, goals) >= AMPLE_TURNS;
+}
+
+/** At Penetration, and by their sheets, since a hacker is not told what harm a teammate has taken. */
+export function weakerTeammates(hacker: Hacker): Hacker['sheet'][] {
+  const skillOf = (one: Hacker): number =>
+    skillWith(hacker.scenario, { ...intruder(one), condition: unharmed() }, 'intrusion');
+  const own = skillOf(hacker);
+  return charactersOf<Game>(hacker)
+    .filter((other) => skillOf(other) < own)
+    .map(({ sheet }) => sheet);
+}
+
 /** Dropping offline never fails, so an Evasion is worth its risk only when time is short. */
 export function shouldEvade(hacker: Hacker, system: System, goals: readonly Objective[]): boolean {
   if (!hasTimeToReconnect(hacker, goals)) return true;
-  return turnsToSpare(hacker, goals) < AMPLE_TURNS && leadToEvade(hacker, system) >= LEAD_TO_EVADE;
+  return !hasAmpleTime(hacker, goals) && leadToEvade(hacker, system) >= LEAD_TO_EVADE;
 }
 
 /**
@@ -86,7 +101,7 @@ export function shouldEvade(hacker: Hacker, system: System, goals: readonly Obje
  */
 export function shouldSoften(hacker: Hacker, system: System, goals: readonly Objective[]): boolean {
   const { now } = hacker;
-  if (!accountOn(now, system) || isLocated(now) || turnsToSpare(hacker, goals) < AMPLE_TURNS) return false;
+  if (!accountOn(now, system) || isLocated(now) || !hasAmpleTime(hacker, goals)) return false;
   if (now.known.sysops.includes(system.id) && defendersOf(hacker, system).length > 1) return false;
   // An alarm puts a crew in danger too.
   if (hacker.scenario.crew?.length && !fightWith(now, system)) return false;

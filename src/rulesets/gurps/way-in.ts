@@ -2,7 +2,7 @@ import { briefedNode } from '../../kit/objectives.js';
 import { nodeOf, thingOf } from '../../model/network.js';
 import type { Objective } from '../../model/objective.js';
 import type { Move } from '../../model/vocabulary.js';
-import { accessTo, accountOn, hasAccess } from './access.js';
+import { accessTo, accountOn, hasAccess, withinReach } from './access.js';
 import { aiOf, intruder } from './fighter.js';
 import { complexityOf, sparesLeft } from './programs.js';
 import { whyUnarmed } from './skills.js';
@@ -34,6 +34,13 @@ export function systemToTry(hacker: Hacker, reach: readonly System[], goal: Obje
     if (!best || compareProspects(hacker, system, best) < 0) best = system;
   }
   return best;
+}
+
+/** With no objectives, a hacker reads every file in view and gets into every system in reach. */
+export function* exploring(hacker: Hacker): Generator<Move> {
+  for (const target of hacker.now.known.assets) yield { action: 'download', target };
+  for (const system of withinReach(hacker))
+    if (isWorthTrying(hacker, system, 'limited')) yield { action: 'penetrate', target: system.id };
 }
 
 function isWorthTrying(hacker: Hacker, system: System, wanted: Access): boolean {

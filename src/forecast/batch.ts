@@ -29,7 +29,11 @@ export function playBatch(rules: RuleSet, { scenario, from, seed, player, first,
     const decisions = players.map(() => 0);
     let place = stage.state.hackers[0]?.known.explored.at(-1);
     let finish = 0;
+    let steps = 0;
     const observer: RunObserver = {
+      stepped() {
+        steps++;
+      },
       decided(actor) {
         (decisions[players.indexOf(actor)] as number)++;
       },
@@ -49,6 +53,7 @@ export function playBatch(rules: RuleSet, { scenario, from, seed, player, first,
     if (ending.won) count(tally.finishes, finish);
     for (const fact of FACTS) if (ending[fact]) count(tally.facts, fact);
     count(tally.decisions, ending.decisions);
+    count(tally.steps, steps);
     for (const [seat, times] of decisions.entries()) count(tally.seats, seatKey(seat, times));
     if (ending.won || ending.unresolved) continue;
     count(tally.losses, causeOfLoss(world));

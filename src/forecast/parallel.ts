@@ -18,6 +18,11 @@ export interface ProgressOptions {
   readonly signal?: AbortSignal;
 }
 
+interface SharingOptions extends ProgressOptions {
+  /** The fewest batches for each worker. Every batch carries the whole scenario. */
+  readonly batchesEach?: number;
+}
+
 /** Small enough that cancelling takes a moment, and large enough that sending it costs little. */
 const MOST_BATCH_RUNS = 250;
 /** So that a short forecast still keeps every worker busy, and shows its progress. */
@@ -35,11 +40,11 @@ export async function forecastInParallel(
 export async function tallyInParallel(
   job: Job,
   workers: readonly BatchWorker[],
-  { onProgress, signal }: ProgressOptions = {},
+  { onProgress, signal, batchesEach = BATCHES_EACH }: SharingOptions = {},
 ): Promise<Tally> {
   requireObjectives(job.scenario);
   const total = emptyTally();
-  const size = Math.min(MOST_BATCH_RUNS, Math.ceil(job.runs / workers.length / BATCHES_EACH));
+  const size = Math.min(MOST_BATCH_RUNS, Math.ceil(job.runs / workers.length / batchesEach));
   let next = 0;
   const keepBusy = async (worker: BatchWorker): Promise<void> => {
     while (next < job.runs) {

@@ -60,6 +60,8 @@ export interface Tally {
   readonly decisions: Counts<number>;
   /** The same for each player, under a `seatKey`. */
   readonly seats: Counts<number>;
+  /** Those of the defenders and the clock as well, which tells what the runs cost to play. */
+  readonly steps: Counts<number>;
   readonly losses: Counts<string>;
   readonly threats: Counts<Threat>;
   readonly places: Counts<string>;
@@ -97,6 +99,7 @@ export function emptyTally(): Tally {
     facts: new Map(),
     decisions: new Map(),
     seats: new Map(),
+    steps: new Map(),
     losses: new Map(),
     threats: new Map(),
     places: new Map(),

@@ -35,6 +35,8 @@ export function playUnattended(rules: RuleSet, scenario: Scenario, seed: string)
 
 /** Hears how a run goes, without the cost of a log. */
 export interface RunObserver {
+  /** Anyone took a step, whether or not it took a tap. */
+  stepped(): void;
   /** A hacker or a crew member picked an action or answered a prompt. A crew member's plain wait is not counted. */
   decided(actor: string): void;
   /** A hacker picked this target. */
@@ -82,6 +84,7 @@ export function playOut(rules: RuleSet, stage: Stage, random: Random, observer?:
     const { round } = state;
     const doneBefore = state.done.length;
     perform(offer, referee);
+    observer?.stepped();
     if (referee.rolls.length > 0) spendHelps(state, referee.rolls.splice(0));
     if (state.finds) applyFinds({ rules, stage, referee });
     if (state.heist) settle(rules, stage, referee);

@@ -12,10 +12,12 @@ interface Request {
   readonly race: boolean;
 }
 
-const WISHES: Readonly<Record<Difficulty, Pick<Aim, 'danger' | 'lead'> & { least: number; most: number }>> = {
+type Wishes = Pick<Aim, 'danger' | 'lead' | 'shortest'> & { readonly least: number; readonly most: number };
+
+const WISHES: Readonly<Record<Difficulty, Wishes>> = {
   easy: { least: 4, most: 15 },
   standard: { least: 4, most: 15, lead: 0.15 },
-  hard: { least: 6, most: 15, lead: 0.15, danger: 0.15 },
+  hard: { least: 6, most: 15, shortest: 6, lead: 0.15, danger: 0.15 },
   deadly: { least: 1, most: 25, danger: 0.15 },
 };
 

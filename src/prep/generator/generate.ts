@@ -4,13 +4,14 @@ import { type RuleSets, rulesOf } from '../../kit/rule-sets.js';
 import { asNumber, expecting, list, oneOf, record, seedField, toggle, typed, wholeNumber } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
 import { checked } from '../../model/problems.js';
-import { DIFFICULTIES, type Draft, FORMAT, type Scenario } from '../../model/scenario.js';
+import { DIFFICULTIES, FORMAT } from '../../model/scenario.js';
+import { slug } from '../../model/words.js';
 import { difficultyOf } from '../difficulty.js';
 import { EditableFile } from '../editable-file.js';
 import { type LoneHacker, sheetFor } from '../hacker-file.js';
 import { checkScenario } from '../scenario-file.js';
 import type { Aim } from '../tuning/aim.js';
-import { editsFor } from '../tuning/difficulty-scale.js';
+import { editsFor, type Original } from '../tuning/difficulty-scale.js';
 import { type Tuning, type TuningOptions, tune } from '../tuning/tune.js';
 import { aimOf, difficultyFor, redrawnAs } from './aim-of.js';
 import { firstLine } from './first-line.js';
@@ -92,11 +93,7 @@ export async function generate(
 }
 
 /** The scenario before it is tuned. */
-export function untunedScenario(
-  ruleSets: RuleSets,
-  options: GeneratorOptions,
-  hacker?: LoneHacker,
-): { draft: Draft; scenario: Scenario } {
+export function untunedScenario(ruleSets: RuleSets, options: GeneratorOptions, hacker?: LoneHacker): Original {
   const { ruleset, crew } = options;
   const rules = rulesOf(ruleSets, options);
   const { preparation } = rules;
@@ -126,5 +123,8 @@ export function untunedScenario(
   const errors = problems.filter(({ severity }) => severity === 'error');
   if (!value || errors.length > 0)
     throw new InputError(`This hacker cannot run a network: ${errors.map(({ message }) => message).join('\n')}`);
-  return { draft, scenario: value };
+  const { side, loud, isolated } = story.layout;
+  // A heist has no guarded way.
+  const contrast = side && loud && !isolated ? { soft: slug(side.name), guarded: slug(loud.name) } : undefined;
+  return { draft, scenario: value, contrast };
 }

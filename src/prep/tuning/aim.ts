@@ -5,6 +5,8 @@ export interface Aim extends Band {
   readonly timing: Timing;
   /** Bounds on the median. */
   readonly decisions?: readonly [least: number, most: number];
+  /** The decisions that nine runs in ten take at least. */
+  readonly shortest?: number;
   /** The least chance of being harmed, or else of being located. */
   readonly danger?: number;
   /** The least by which the autopilot's chance is above a hasty player's. */

@@ -14,6 +14,7 @@ import type { Edit } from '../editable-file.js';
 import { withShorthandKept } from '../editing/form-edits.js';
 import { writtenWord } from '../editing/written.js';
 import { checkScenario } from '../scenario-file.js';
+import { type Contrast, pushedBy } from './contrast.js';
 
 export interface KnobChange {
   readonly path: Path;
@@ -30,6 +31,7 @@ export function editsFor(changes: readonly KnobChange[]): Edit[] {
 export interface Original {
   readonly draft: Draft;
   readonly scenario: Scenario;
+  readonly contrast?: Contrast;
 }
 
 /** The network with some of its knobs turned. */
@@ -51,7 +53,7 @@ export interface Turning {
   readonly favors?: (kind: string) => boolean;
 }
 
-/** Easier and harder versions of a network. Each step differs from the one before by one turn of one knob. */
+/** Easier and harder versions of a network. Each step differs from the one before by one turn of one knob, and of any that it pushes. */
 export class DifficultyScale {
   readonly #start: DifficultyStep;
   readonly #ways: Record<Direction, { readonly steps: DifficultyStep[]; readonly more: Iterator<DifficultyStep> }>;
@@ -102,7 +104,8 @@ function* stepsFrom(
   const wait = (knob: Knob): number => (favors?.(kindOf(knob)) ? -HEAD_START : knob.lastResort ? LAST : 0);
   for (let step = start; ; ) {
     const { scenario } = step;
-    const open = [...rules.preparation.knobs(scenario), ...taskKnobs(scenario)].filter((knob) => {
+    const knobs = [...rules.preparation.knobs(scenario), ...taskKnobs(scenario)];
+    const open = knobs.filter((knob) => {
       const node = nodeAt(scenario, knob.path);
       const isFree = knob[way] && !stuck.has(keyOf(knob)) && (!node || played.has(node.id));
       return isFree && !namesAnEntry(rules, original, knob);
@@ -111,7 +114,13 @@ function* stepsFrom(
     const to = knob?.[way];
     if (!knob || !to) return;
     const turned = keyOf(knob);
-    const changes = withChange(rules, step, knob, to);
+    const pushed = original.contrast && pushedBy(knob, way, knobs, scenario, original.contrast);
+    if (pushed && !pushed[way]) {
+      stuck.add(turned);
+      continue;
+    }
+    let changes = withChange(rules, step, knob, to);
+    if (pushed?.[way]) changes = withChange(rules, { ...step, changes }, pushed, pushed[way]);
     const { value, problems } = checkScenario([rules], edited(rules, original.draft, changes));
     const setting = `${turned}=${to.shown}`;
     if (!value || problems.length > accepted || tried.has(setting)) {

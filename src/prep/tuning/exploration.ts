@@ -1,10 +1,9 @@
 import { maxBy, minBy } from 'es-toolkit';
 import { Random } from '../../dice/random.js';
 import type { RuleSet } from '../../kit/rule-set.js';
-import { middleOf } from '../difficulty.js';
 import type { Aim } from './aim.js';
 import { DifficultyScale, type DifficultyStep, keyOf, type Original, type Turning } from './difficulty-scale.js';
-import { isEndless, raceCostOf } from './verdicts.js';
+import { excessOf } from './verdicts.js';
 import { Defenses } from './versions.js';
 
 export interface Subject extends Original {
@@ -25,8 +24,6 @@ interface Gap {
 const MOST_ATTEMPTS = 16;
 const MOST_DETOURS = 4;
 const FIRST_STRIDE = 3;
-/** So that a time limit has something to trim. */
-const ROOM_TO_TRIM = 0.02;
 
 /** Decides which defenses are worth a sample. */
 export class Exploration {
@@ -104,11 +101,8 @@ export class Exploration {
     return defenses;
   }
 
-  /** How much too often these defenses are beaten. */
-  #excess({ gauge, timing }: Defenses): number {
-    if (timing === 'fine' && isEndless(this.#aim, gauge)) return -1;
-    const clockCost = { fine: ROOM_TO_TRIM, written: 0, race: raceCostOf(this.#aim) }[timing];
-    return gauge.chance - Math.min(0.99, middleOf(this.#aim) + clockCost);
+  #excess(defenses: Defenses): number {
+    return excessOf(this.#aim, defenses);
   }
 }
 

@@ -34,6 +34,7 @@ async function againstTheClock({ scenario, first, runs }) {
   for (let run = first; run < first + runs; run++) {
     const needed = 1 + (run % 20);
     count(tally.decisions, 10);
+    count(tally.steps, 40);
     if (needed > scenario.clocks[0].segments) continue;
     count(tally.facts, 'won');
     count(tally.finishes, needed);

@@ -1,10 +1,11 @@
 import { sum, sumBy } from 'es-toolkit';
 import { type BatchWorker, tallyInParallel } from '../../forecast/parallel.js';
 import { type Counts, meanOf } from '../../forecast/statistics.js';
-import { addTally, emptyTally, type Player } from '../../forecast/tally.js';
+import { addTally, emptyTally } from '../../forecast/tally.js';
 import type { Facts } from '../../kit/debrief.js';
 import { isHeist } from '../../model/heist.js';
 import type { Scenario } from '../../model/scenario.js';
+import { type TuningPlayer, workOf } from './work.js';
 
 export interface TuningOptions {
   readonly workers: readonly BatchWorker[];
@@ -14,34 +15,36 @@ export interface TuningOptions {
 }
 
 /** A trial is played a block at a time. Each block has the same dice in every trial, so luck does not rank versions. */
-const BLOCKS = [20, 80, 200, 300, 400, 500, 500, 500];
+const BLOCKS = [30, 70, 200, 300, 400, 500, 500, 500];
 
-/** No version is given out on fewer. */
-export const LEAST_RUNS = 600;
 export const MOST_RUNS = sum(BLOCKS);
+/** Enough to tell what a time limit costs, or how a hasty player does. */
+export const ROUGH_RUNS = 300;
+const LEAST_RUNS = 600;
 
-/** In decisions. The first block is enough for a sample only where runs are so long that more would drain the budget. */
+/** In decisions. Where runs are this long, a second block for every sample would drain the budget. */
 const LONG_RUN = 60;
-/** Starting and ending a run costs about as much as this many decisions. */
-const WORK_PER_RUN = 8;
-/** The crew's turns are not among a run's decisions. */
-const HEIST_WEIGHT = 2;
 
 /** The runs that one player has played of one scenario. */
 export class Trial {
   readonly tally = emptyTally();
   readonly #scenario: Scenario;
-  readonly #player: Player;
+  readonly #player: TuningPlayer;
   readonly #blocks: { readonly runs: number; readonly finishes: Counts<number> }[] = [];
   #runs = 0;
 
-  constructor(scenario: Scenario, player: Player = 'autopilot') {
+  constructor(scenario: Scenario, player: TuningPlayer = 'autopilot') {
     this.#scenario = scenario;
     this.#player = player;
   }
 
   get runs(): number {
     return this.#runs;
+  }
+
+  /** No version is given out on fewer. A heist's runs cost several times as much. */
+  get leastRuns(): number {
+    return isHeist(this.#scenario) ? ROUGH_RUNS : LEAST_RUNS;
   }
 
   get chance(): number {
@@ -62,17 +65,17 @@ export class Trial {
     return sumBy([...finishes], ([needed, wins]) => (needed <= limit ? wins : 0)) / runs;
   }
 
-  /** Plays the next block, and gives the work that it took, in decisions. */
-  async playOn(options: TuningOptions): Promise<number> {
+  /** Plays the next block, and gives the work that it took. The first is too short to stop at, unless `isPlain`. */
+  async playOn(options: TuningOptions, isPlain?: () => boolean): Promise<number> {
     const runs = BLOCKS[this.#blocks.length] as number;
     const job = { scenario: this.#scenario, player: this.#player, runs, seed: `tuning/${this.#blocks.length}` };
-    const block = await tallyInParallel(job, options.workers, { signal: options.signal });
+    const block = await tallyInParallel(job, options.workers, { signal: options.signal, batchesEach: 1 });
     addTally(this.tally, block);
     this.#runs += runs;
     this.#blocks.push({ runs: this.#runs, finishes: new Map(this.tally.finishes) });
-    const length = meanOf(block.decisions);
-    const work = runs * (WORK_PER_RUN + length) * (isHeist(this.#scenario) ? HEIST_WEIGHT : 1);
-    return this.#blocks.length === 1 && length < LONG_RUN ? work + (await this.playOn(options)) : work;
+    const work = workOf(this.#scenario, this.#player, block);
+    const isEnough = this.#blocks.length > 1 || meanOf(block.decisions) >= LONG_RUN || isPlain?.();
+    return isEnough ? work : work + (await this.playOn(options));
   }
 }
 

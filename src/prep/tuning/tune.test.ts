@@ -50,6 +50,7 @@ objectives: [{ do: download, target: Ledger }]
       for (const run of range(first, first + runs)) {
         const round = 1 + (run % ROUNDS);
         count(tally.decisions, decisionsOf(scenario, run));
+        count(tally.steps, 30);
         if ((run * 0.618034) % 1 >= chanceOf(scenario, player) || round > (scenario.deadline ?? ROUNDS)) continue;
         count(tally.facts, 'won');
         count(tally.finishes, round);
@@ -112,6 +113,15 @@ objectives: [{ do: download, target: Ledger }]
     const redraw = () => subjectOf(NETWORK.replace('Scripted', 'Redrawn'));
     const { scenario } = await tuned(NETWORK, { low: 0.6, high: 0.8, lead: 0.15 }, playing(odds), redraw);
     expect(scenario.title).toBe('Redrawn');
+  });
+
+  test('of the networks in the band, one is taken where nine runs in ten are long enough', async () => {
+    const decisions = ({ title }, run) => (title !== 'Redrawn' && run % 5 === 0 ? 3 : 8);
+    const redraw = () => subjectOf(NETWORK.replace('Scripted', 'Redrawn'));
+    const aim = { low: 0.3, high: 0.55, decisions: [6, 15] };
+    const titleFor = async (wish) =>
+      (await tuned(NETWORK, { ...aim, ...wish }, playing(gentle, decisions), redraw)).scenario.title;
+    expect([await titleFor({}), await titleFor({ shortest: 6 })]).toEqual(['Scripted', 'Redrawn']);
   });
 
   test('what is called the nearest is the nearest that was seen', async () => {

@@ -1,14 +1,25 @@
 import { minBy } from 'es-toolkit';
 import { type Estimate, estimate, percentileOf } from '../../forecast/statistics.js';
 import type { RuleSet } from '../../kit/rule-set.js';
+import { isHeist } from '../../model/heist.js';
 import type { Draft } from '../../model/scenario.js';
 import { missOf } from '../difficulty.js';
 import type { Aim } from './aim.js';
 import type { KnobChange } from './difficulty-scale.js';
 import { Exploration, type Subject } from './exploration.js';
-import { errorOf, LEAST_RUNS, MOST_RUNS, type Trial, type TuningOptions } from './trial.js';
-import { distanceOf, doubtfulTrial, isAllowed, isPromising, laggingHasty, shortfallOf } from './verdicts.js';
+import { errorOf, MOST_RUNS, ROUGH_RUNS, type Trial, type TuningOptions } from './trial.js';
+import {
+  distanceOf,
+  doubtfulTrial,
+  isAllowed,
+  isPlainlyOff,
+  isPromising,
+  laggingHasty,
+  plainlyLacksLead,
+  shortfallOf,
+} from './verdicts.js';
 import type { Defenses, Version } from './versions.js';
+import { workToSetUp } from './work.js';
 
 export type { TuningOptions };
 
@@ -25,15 +36,15 @@ export interface Tuning {
   readonly reached: boolean;
 }
 
-/** In decisions played, and not in time, so that a seed gives the same result anywhere. */
-const BUDGET = 160_000;
-/** Turning the knobs and checking the result, for each sample. */
-const WORK_PER_SAMPLE = 400;
-/** Until this share of the budget is spent, a version has to meet every wish. A narrow band needs more for its proof. */
-const CHOOSY = { wide: 0.55, narrow: 0.25 };
+/** In work, and about 2.5 s of one processor's time. */
+const BUDGET = 1_150_000;
+/** Until this share of the budget is spent, a version has to meet every wish. A narrow band needs more for its proof, and so does a heist. */
+const CHOOSY = { lone: { wide: 0.6, narrow: 0.25 }, heist: { wide: 0.45, narrow: 0.15 } };
 const NARROW_BAND = 0.12;
 /** The share by which checking the nearest versions may overrun the budget. */
-const OVERRUN = 0.1;
+const OVERRUN = 0.15;
+/** In standard errors. While the overrun lasts, a version that is nearer than this to an edge is played on. */
+const CLOSE_CALL = 1.5;
 
 /** Finds changes to the job, and never to the hackers or the crew, that bring the chance of winning into a band. */
 export async function tune(rules: RuleSet, subject: Subject, aim: Aim, options: TuningOptions): Promise<Tuning> {
@@ -67,16 +78,19 @@ class Search {
   async proven(rules: RuleSet, subject: Subject): Promise<Version | undefined> {
     const aim = this.#aim;
     const walk = new Exploration(rules, aim).walk(subject, (defenses) => this.#promising([defenses]).length > 0);
-    const choosy = aim.high - aim.low < NARROW_BAND ? CHOOSY.narrow : CHOOSY.wide;
+    const choosy =
+      CHOOSY[isHeist(subject.scenario) ? 'heist' : 'lone'][aim.high - aim.low < NARROW_BAND ? 'narrow' : 'wide'];
     let canExplore = true;
     while (this.#spent < 1) {
       const isChoosy = canExplore && this.#spent < choosy;
-      const open = this.#promising(this.#sampled).filter((each) => !isChoosy || shortfallOf(aim, each) === 0);
+      // Some games cut a share of runs short whatever the defenses, and that must not cost the other wishes.
+      const wishes = this.#spent < choosy / 2 ? aim : { ...aim, shortest: undefined };
+      const open = this.#promising(this.#sampled).filter((each) => !isChoosy || shortfallOf(wishes, each) === 0);
       const best = minBy(open, (each) => this.#rank(each));
       if (best) {
         const trial = (isChoosy && laggingHasty(aim, best)) || doubtfulTrial(aim, best);
         if (!trial) return best;
-        await this.#play(trial);
+        await this.#play(trial, () => trial === best.defenses.hasty && plainlyLacksLead(aim, best));
       } else if (canExplore) {
         const { value: defenses } = walk.next();
         if (defenses) await this.#sample(defenses);
@@ -88,14 +102,14 @@ class Search {
 
   /** A version that only looks nearest is played on, until one is nearest by enough runs of its own. */
   async nearest(): Promise<Version> {
-    const end = Math.max(1, this.#spent) + OVERRUN;
     for (;;) {
+      const hasTime = this.#spent < 1 + OVERRUN;
       const allowed = this.#sampled.flatMap((each) => each.versions()).filter((each) => isAllowed(this.#aim, each));
       const measured = allowed.filter((each) => !unmeasuredTrial(each));
       const best =
-        minBy(this.#spent < end || measured.length === 0 ? allowed : measured, (each) => riskOf(this.#aim, each)) ??
+        minBy(hasTime || measured.length === 0 ? allowed : measured, (each) => riskOf(this.#aim, each)) ??
         (this.#sampled[0] as Defenses).untimed;
-      const trial = unmeasuredTrial(best);
+      const trial = unmeasuredTrial(best) ?? (hasTime && isCloseCall(this.#aim, best) && best.trial);
       if (!trial) return best;
       await this.#play(trial);
     }
@@ -113,34 +127,46 @@ class Search {
   #rank(version: Version): number {
     const { low, high } = this.#aim;
     const offCenter = distanceOf(this.#aim, version) / (high - low);
-    const retimed = version.limit === version.defenses.limit.now ? 0 : 0.1;
     const isLeadUnknown = this.#aim.lead && version.hastyChance === undefined;
     const shortfall = shortfallOf(this.#aim, version) + (isLeadUnknown ? 0.5 : 0);
     const patience = Math.max(0, 1 - this.#spent) ** 2;
-    return 3 * patience * shortfall + offCenter + retimed - (0.5 * version.evidence.runs) / MOST_RUNS;
+    return 3 * patience * shortfall + offCenter + retimingOf(version) - (0.5 * version.evidence.runs) / MOST_RUNS;
   }
 
   async #sample(defenses: Defenses): Promise<void> {
-    this.#spent += WORK_PER_SAMPLE / BUDGET;
-    for (const { trial } of new Set([defenses.untimed, defenses.gauge])) await this.#play(trial);
+    this.#spent += workToSetUp(defenses.step.scenario) / BUDGET;
+    await this.#play(defenses.gauge.trial, () => isPlainlyOff(this.#aim, defenses));
+    if (defenses.untimed !== defenses.gauge) await this.#play(defenses.untimed.trial);
     this.#sampled.push(defenses);
   }
 
-  async #play(trial: Trial): Promise<void> {
-    this.#spent += (await trial.playOn(this.#options)) / BUDGET;
+  async #play(trial: Trial, isPlain?: () => boolean): Promise<void> {
+    this.#spent += (await trial.playOn(this.#options, isPlain)) / BUDGET;
     // Most searches end early, so the bar moves fastest at first.
     this.#options.onProgress?.(1 - Math.exp(-3 * this.#spent));
   }
 }
 
+/** A time limit had better stay as it is, or near it. */
+function retimingOf({ limit, defenses }: Version): number {
+  const { now } = defenses.limit;
+  if (limit === now) return 0;
+  return 0.1 * Math.max(1, now && limit ? limit / now : 1);
+}
+
 /** Outside the band, how far. Inside, it is negative, and lower for a version that more runs have put there. */
 function riskOf(aim: Aim, { chance, trial }: Version): number {
   const miss = missOf(aim, chance);
-  return miss > 0 ? miss : miss / errorOf(chance, Math.max(trial.runs, LEAST_RUNS / 2));
+  return miss > 0 ? miss : miss / errorOf(chance, Math.max(trial.runs, ROUGH_RUNS));
+}
+
+function isCloseCall(aim: Aim, { trial }: Version): boolean {
+  return trial.runs < MOST_RUNS && Math.abs(missOf(aim, trial.chance)) < CLOSE_CALL * trial.error;
 }
 
 /** What the time limit costs has to be known too, where there is an allowance for it. */
 function unmeasuredTrial({ trial, defenses }: Version): Trial | undefined {
-  const needed = defenses.timing === 'fine' ? [trial, defenses.untimed.trial] : [trial];
-  return needed.find(({ runs }) => runs < LEAST_RUNS);
+  if (trial.runs < trial.leastRuns) return trial;
+  const untimed = defenses.untimed.trial;
+  return defenses.timing === 'fine' && untimed.runs < ROUGH_RUNS ? untimed : undefined;
 }

@@ -1,8 +1,8 @@
-import { clamp, maxBy, minBy } from 'es-toolkit';
+import { clamp, minBy } from 'es-toolkit';
 import type { Timing } from './aim.js';
 import type { DifficultyStep, KnobChange } from './difficulty-scale.js';
 import { type TimeLimit, timeLimitOf } from './time-limit.js';
-import { LEAST_RUNS, Trial } from './trial.js';
+import { Trial } from './trial.js';
 
 /** One setting of the knobs. Its runs with no time limit show what every limit would give. */
 export class Defenses {
@@ -13,6 +13,8 @@ export class Defenses {
   readonly untimed: Version;
   /** The version that tells whether these defenses are too weak or too strong. */
   readonly gauge: Version;
+  /** With no time limit, so that it tells about all of them. */
+  readonly hasty: Trial;
   readonly #versions = new Map<number | undefined, Version>();
 
   constructor(step: DifficultyStep, timing: Timing) {
@@ -21,6 +23,7 @@ export class Defenses {
     const { now, off, farOff } = this.limit;
     this.timing = timing === 'written' && now === undefined ? 'fine' : timing;
     this.untimed = this.#with(this.timing === 'fine' ? off : farOff);
+    this.hasty = new Trial(this.limit.set(step.scenario, this.untimed.limit), 'hasty');
     this.gauge = this.timing === 'written' ? this.#with(now) : this.untimed;
   }
 
@@ -51,12 +54,6 @@ export class Defenses {
     return clamp(untimed.wonWithin(limit) + hurry, 0, 1);
   }
 
-  /** The longest trial of the hasty player, under any time limit. */
-  get hasty(): Trial | undefined {
-    const played = [...this.#versions.values()].map(({ hasty }) => hasty).filter(({ runs }) => runs > 0);
-    return maxBy(played, ({ runs }) => runs);
-  }
-
   #with(limit: number | undefined): Version {
     const version = this.#versions.get(limit) ?? new Version(this, limit);
     this.#versions.set(limit, version);
@@ -69,20 +66,17 @@ export class Version {
   readonly defenses: Defenses;
   readonly limit?: number;
   readonly trial: Trial;
-  readonly hasty: Trial;
 
   constructor(defenses: Defenses, limit: number | undefined) {
     this.defenses = defenses;
     this.limit = limit;
-    const scenario = defenses.limit.set(defenses.step.scenario, limit);
-    this.trial = new Trial(scenario);
-    this.hasty = new Trial(scenario, 'hasty');
+    this.trial = new Trial(defenses.limit.set(defenses.step.scenario, limit));
   }
 
   /** Its own runs, or while it has too few, those without a time limit. */
   get evidence(): Trial {
     const untimed = this.defenses.untimed.trial;
-    return this.trial.runs >= Math.min(untimed.runs, LEAST_RUNS) ? this.trial : untimed;
+    return this.trial.runs >= Math.min(untimed.runs, this.trial.leastRuns) ? this.trial : untimed;
   }
 
   get chance(): number {
@@ -90,7 +84,8 @@ export class Version {
   }
 
   get hastyChance(): number | undefined {
-    return (this.hasty.runs > 0 ? this.hasty : this.defenses.hasty)?.chance;
+    const { hasty } = this.defenses;
+    return hasty.runs > 0 ? hasty.wonWithin(this.limit ?? Number.POSITIVE_INFINITY) : undefined;
   }
 
   /** What taking the time limit off adds to the chance. */

@@ -1,7 +1,6 @@
 import { compact } from 'es-toolkit';
-import { effectsIn } from '../heist/possible.js';
 import { DISABLED } from '../kit/assets.js';
-import { heistIn } from '../model/heist.js';
+import { effectsIn, heistIn } from '../model/heist.js';
 import { thingOf } from '../model/network.js';
 import type { Condition } from '../model/objective.js';
 import { type Path, type Problem, warning } from '../model/problems.js';

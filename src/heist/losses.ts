@@ -1,14 +1,13 @@
 import { DISABLED } from '../kit/assets.js';
 import type { Destruction } from '../kit/destruction.js';
 import type { RuleSet } from '../kit/rule-set.js';
-import { heistIn } from '../model/heist.js';
+import { effectsIn, heistIn } from '../model/heist.js';
 import type { Condition, Objective } from '../model/objective.js';
 import type { World } from '../model/state.js';
 import { byId, type Named } from '../model/vocabulary.js';
 import { slug } from '../model/words.js';
 import { goalOf } from './autopilot/reach.js';
 import { holds, isAchieved } from './conditions.js';
-import { effectsIn } from './possible.js';
 
 /** The destruction of a thing that a goal cannot do without. */
 export interface Loss {

@@ -1,8 +1,7 @@
 import { deviceState } from '../kit/assets.js';
 import { isKnownPlace } from '../kit/plan.js';
 import type { RuleSet } from '../kit/rule-set.js';
-import { compiled } from '../model/compiled.js';
-import { type HeistEffect, heistIn, type Task } from '../model/heist.js';
+import { effectsIn, type HeistEffect, heistIn, type Task } from '../model/heist.js';
 import { thingOf } from '../model/network.js';
 import type { Condition, Objective } from '../model/objective.js';
 import type { Device, Scenario } from '../model/scenario.js';
@@ -120,8 +119,3 @@ export class Possible {
     return !this.stranded && isWithinReach(this.rules, this.network, goal);
   }
 }
-
-export const effectsIn = compiled((scenario: Scenario): readonly HeistEffect[] => {
-  const { tasks, beats } = heistIn(scenario);
-  return [...tasks.flatMap(({ success, failure }) => [...success, ...failure]), ...beats.flatMap(({ then }) => then)];
-});

@@ -4,7 +4,7 @@ import { isRead, objectiveOf } from '../kit/finds.js';
 import { hackersAreOut, isOver, waysTo } from '../kit/objectives.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { findsIn } from '../model/finds.js';
-import { heistIn } from '../model/heist.js';
+import { effectsIn, heistIn } from '../model/heist.js';
 import { isHeistGoal, type Objective } from '../model/objective.js';
 import type { World } from '../model/state.js';
 import { byId } from '../model/vocabulary.js';
@@ -13,7 +13,7 @@ import { roundsLeft } from './actions/tasks.js';
 import { isAchieved } from './conditions.js';
 import { isSetByAnEffect, type Loss, Losses } from './losses.js';
 import { allWaysFrom } from './places.js';
-import { effectsIn, Possible } from './possible.js';
+import { Possible } from './possible.js';
 
 /**
  * Why no play and no luck can win this run any more, unless the GM changes it. It says nothing where it cannot be sure,

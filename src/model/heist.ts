@@ -1,3 +1,4 @@
+import { compiled } from './compiled.js';
 import type { Condition, Objective } from './objective.js';
 import type { Named } from './vocabulary.js';
 
@@ -134,6 +135,11 @@ export function heistIn({
 }: Partial<Heist>): Heist {
   return { crew, places, tasks, clocks, beats };
 }
+
+export const effectsIn = compiled((scenario: Partial<Heist>): readonly HeistEffect[] => {
+  const { tasks, beats } = heistIn(scenario);
+  return [...tasks.flatMap(({ success, failure }) => [...success, ...failure]), ...beats.flatMap(({ then }) => then)];
+});
 
 /** Whether there is anything to it besides hackers and their plain objectives. */
 export function isHeist(scenario: Partial<Heist> & { readonly objectives: readonly Objective[] }): boolean {

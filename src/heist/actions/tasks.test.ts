@@ -12,6 +12,24 @@ test('a task is offered where it is, once what it needs holds, until it has succ
   expect(job.pass().offered(ROOK, 'task', 'tap')).toBeUndefined();
 });
 
+test.each([
+  ['is withdrawn', {}, [], false],
+  ['stays if it has effects of its own', effects, [], true],
+  ['stays if a beat asks after it', {}, [{ name: 'Echo', when: { done: 'Drill' }, then: [{ tell: 'Boom.' }] }], true],
+])('once an objective is done another way, a task that was a way to it %s', (_, own, beats, stays) => {
+  const ways = ['Pick', 'Drill'].map((target) => ({ do: 'finish', target }));
+  const job = new Job({
+    tasks: [{ name: 'Pick' }, { name: 'Drill', ...own }],
+    objectives: [
+      { any: ways, text: 'Open the safe' },
+      { do: 'reach', target: 'Hall' },
+    ],
+    beats,
+  });
+  expect(job.offered(LINNET, 'task', 'drill')).toBeDefined();
+  expect(job.do(ROOK, 'task', 'pick').offered(LINNET, 'task', 'drill') !== undefined).toBe(stays);
+});
+
 test('a task of several rounds goes on by itself, and is rolled in the last', () => {
   const job = new Job({ tasks: [{ name: 'Drill', skill: 'force', rounds: 3, ...effects }] }, [ROOK]);
   job.do(ROOK, 'task', 'drill').do(ADA, 'wait').do(ADA, 'wait').do(ADA, 'wait');

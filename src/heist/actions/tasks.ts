@@ -22,6 +22,7 @@ import {
   skillCheck,
   THE_ROUND,
 } from '../member.js';
+import { isSpareWay } from '../spare-ways.js';
 import { riskOf } from './task-risk.js';
 
 export const TASK: Rule = {
@@ -44,7 +45,7 @@ export function isFinished({ state }: World, task: Task): boolean {
 }
 
 export function isOnOffer(rules: RuleSet, world: World, task: Task): boolean {
-  return !isFinished(world, task) && holds(rules, world, task.needs);
+  return !isFinished(world, task) && !isSpareWay(world, task) && holds(rules, world, task.needs);
 }
 
 export function roundsLeft({ state }: World, { id, rounds }: Task): number {

@@ -78,4 +78,4 @@ hackers:
     skills: { hacking: d10, research: d4, notice: d6, electronics: d6, driving: d10 }
     plugs: cabled
     vci: true
-    hindrances: [Bad Luck]
+    bennies: 1

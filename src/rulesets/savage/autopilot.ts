@@ -18,6 +18,7 @@ import { isRetryOf, KEEP_TRYING } from './retrying.js';
 import { alarmAhead, inOrder, routeTo, WAIT, whereIs } from './route.js';
 import { guardsAreNear, isJackedIn, type Runner } from './runner.js';
 import type { Game } from './state.js';
+import { awaitsPassword } from './teamwork.js';
 import { roundsLeft, roundsNeeded, slack } from './time-left.js';
 
 // Each plan is a list of moves from best to worst, and the first that is open gets played.
@@ -92,10 +93,15 @@ function needsBreach(runner: Runner, goal: Objective): boolean {
 /** The route's next move, after whatever is better done first. */
 function waysToMake(runner: Runner, goals: readonly Objective[], next: Move): Move[] {
   const spare = slack(runner, goals);
+  if (spare > AT_LEISURE && isHazard(next) && awaitsPassword(runner, goals)) return [WAIT];
   if (next.action !== 'download' && needsCounter(runner, goals, next, spare)) return [RUN_COUNTER, next];
   if (spare < 0 && !ENDS_THE_TURN.includes(next.action))
     return [spare < -1 && roundsLeft(runner) < 2 ? THREE_ACTIONS : TWO_ACTIONS, next];
   return spare > AT_LEISURE && isRetryOf(runner, next) ? [{ action: KEEP_TRYING.id }, next] : [next];
+}
+
+function isHazard({ action }: Move): boolean {
+  return action !== 'download' && !GETTING_IN.includes(action);
 }
 
 /** Nothing can follow these in the same turn. A ping is free, and takes no part in a multi-action. */

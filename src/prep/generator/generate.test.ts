@@ -65,7 +65,7 @@ describe.each(RULE_SETS.map(({ id }) => id))('%s', (ruleset) => {
   );
 
   test(
-    'a standard run is won 60 to 80% of the time, and at most 15 points more without its deadline',
+    'a standard run is won 60 to 80% of the time in 4 to 15 decisions, and at most 15 points more without its deadline',
     async () => {
       const { text } = await generate(
         RULE_SETS,
@@ -74,9 +74,12 @@ describe.each(RULE_SETS.map(({ id }) => id))('%s', (ruleset) => {
         HERE,
       );
       const { scenario } = loadScenario(text);
-      const [won, untimed] = [scenario, { ...scenario, deadline: undefined }].map(
-        (each) => simulate(each, { runs: 1500, seed: 'other dice' }).won.probability,
+      const [forecast, withoutDeadline] = [scenario, { ...scenario, deadline: undefined }].map((each) =>
+        simulate(each, { runs: 1500, seed: 'other dice' }),
       );
+      const [won, untimed] = [forecast.won.probability, withoutDeadline.won.probability];
+      expect(forecast.decisions.median).toBeGreaterThanOrEqual(4);
+      expect(forecast.decisions.median).toBeLessThanOrEqual(15);
       expect(won).toBeGreaterThanOrEqual(BANDS.standard.low - SLACK);
       expect(won).toBeLessThanOrEqual(BANDS.standard.high + SLACK);
       expect(untimed - won).toBeLessThanOrEqual(0.15 + SLACK);

@@ -8,7 +8,8 @@ hook: >-
 notes: >-
   The slicers share one count of Intrusion Points, so every bridge that one builds makes life harder for the other. Dessa
   starts a level higher, and can force Detention at once. The quiet way is for Orrin to lift the warden's code from the
-  till first. The gate needs only the Maintenance terminal. The sabacc debts are worth money, to whoever stays for them.
+  till first. The tray lift is a shortcut, which saves him a bridge. The gate needs only the Maintenance terminal. The
+  sabacc debts are worth money, to whoever stays for them.
 deadline: 6
 highestAlert: blue
 measures:
@@ -24,10 +25,14 @@ nodes:
     files:
       - name: Meal Orders
         text: Cell 12 has sent back every tray for six days, each with a small, accurate map drawn in the gravy.
+      - name: Tray Lift Wiring
+        text: The lift to the cells takes its orders from this till, down a line that Security has never heard of.
+        shortcut: Detention
+        tip: true
       - name: Warden's Tab
         text: Fourteen helpings of pudding, each charged with the code that also opens his cell block.
         password: Detention
-        bonus: 2
+        bonus: 1
         tip: true
   - name: Maintenance
     level: 2
@@ -36,7 +41,8 @@ nodes:
       - { name: Service Gate, kind: door, system: public-entrance }
       - { name: Yard Lights, system: lights, state: "on", whenOperated: "off" }
   - name: Detention
-    level: 2
+    level: 3
+    difficulty: 2
     description: Forty cells in a neat ring, and a column headed "days remaining" that does not mean until release.
     files:
       - name: Transfer Orders

@@ -8,10 +8,12 @@ hook: >-
   list's cipher, and bring back the name.
 notes: >-
   Agent Sull is a rival slicer, and better than any VI. The bridge to level 5 costs an Intrusion Point, so the bold way
-  is to break the cipher in the same check. The quiet way begins with Sull's own file, which holds a password but costs
-  a round. If the slicer is located under Black Alert, Sull follows her home, which is a campaign in itself.
-deadline: 6
-vi: { name: Agent Sull, intellect: 3, computers: 1 }
+  is to do everything there in the same check. The quiet way begins with Sull's own file, which holds a password but
+  costs one of the four rounds. If the slicer is located under Black Alert, Sull follows her home, which is a
+  campaign in itself.
+deadline: 4
+guards: 2
+vi: { name: Agent Sull, intellect: 4, computers: 2 }
 measures:
   white: Every screen in the building flickers once.
   grey: The turbolifts lock between floors.
@@ -34,7 +36,6 @@ nodes:
       - name: Sull's Own File
         text: Brilliant, loyal, and has not slept since the academy. Keeps a list of slicers whom he admires. You are fourth.
         password: The Archive
-        bonus: 1
         tip: true
       - name: Paymaster's Ledger
         text: What each informant costs, and from which account. The accounts are still open.
@@ -51,6 +52,8 @@ nodes:
       - { name: Guard Channel, kind: comms, encrypted: true, text: "Vault team, there is a cable here. Is that our cable?" }
   - name: The Archive
     level: 5
+    modifiers:
+      - { label: Bureau ciphers, value: -4 }
     description: No interface and no greeting. Only the list, and the sense of being added to it.
     files:
       - name: Informant List
@@ -66,7 +69,7 @@ objectives:
 hackers:
   - name: Nyx Arden
     intellect: 4
-    computers: 3
+    computers: 2
     strain: 13
     terminal: Security Control
     uplink: true

@@ -16,7 +16,7 @@ measures:
   white: A deck officer frowns at a blinking light, and taps it.
   grey: Two troopers put their helmets back on.
   blue: The captain seals the bridge, and asks who ordered fuel.
-guards: 6
+guards: 2
 destiny: { light: 2, dark: 1 }
 
 nodes:
@@ -41,6 +41,8 @@ nodes:
   - name: Navicomputer
     level: 4
     uplink: true
+    modifiers:
+      - { label: Naval ciphers, value: -4 }
     description: A cold, exact mind, most of the way through a very long sum.
     files:
       - name: Jump Course
@@ -165,7 +167,7 @@ tasks:
     success: [{ tick: Jump to lightspeed, by: -2 }]
 
 clocks:
-  - { name: Jump to lightspeed, segments: 10, ticks: round }
+  - { name: Jump to lightspeed, segments: 9, ticks: round }
   - { name: Suspicion, segments: 3, secret: true }
 
 beats:

@@ -15,7 +15,11 @@ export function detourFor(rules: RuleSet, world: World, hacker: string): Find | 
   const known = state.hackers.find(({ id }) => id === hacker)?.known;
   if (!known) return undefined;
   return tips.find(
-    (tip) => !isRead(state, tip.file.id) && easesTheWay(known, tip.file) && hasTime(rules, world, known, tip),
+    (tip) =>
+      !isRead(state, tip.file.id) &&
+      easesTheWay(known, tip.file) &&
+      hasTime(rules, world, known, tip) &&
+      (rules.autopilot.isWorthFetching?.(world, hacker, tip) ?? true),
   );
 }
 

@@ -35,10 +35,15 @@ export function accessWith({ scenario, state, sheet, now }: Slicer, ticked: read
   };
 }
 
-/** With the slicer's own ticks. Each counts only if it is still open, given those before it. */
+/** With the slicer's own ticks. */
 export function accessOf(slicer: Slicer): Access {
+  return accessAfter(slicer, slicer.now.ticked);
+}
+
+/** Each step counts only if it is still open, given those before it. */
+export function accessAfter(slicer: Slicer, keys: readonly string[]): Access {
   let access = accessWith(slicer, []);
-  for (const key of slicer.now.ticked) {
+  for (const key of keys) {
     const step = access.steps.byKey.get(key);
     if (step && canAdd(access, step)) access = accessWith(slicer, [...access.ticked, step]);
   }

@@ -1,7 +1,7 @@
 import { tell } from '../../kit/character.js';
 import type { Referee } from '../../model/referee.js';
 import { EVENTS } from './events.js';
-import { ALERTS } from './scenario.js';
+import { ALERTS, type Scenario } from './scenario.js';
 import type { Game, HackerState, Slicer } from './state.js';
 
 export const [WHITE, GREY, BLUE, BLACK] = [1, 2, 3, 4];
@@ -27,13 +27,25 @@ export function upgradesFromPoints(game: Game): number {
 
 /** From 0 for none to 4 for Black. */
 export function alertOf(game: Game): number {
-  const { highestAlert, houseRules } = game.scenario;
+  return alertAt(game.scenario, visiblePoints(game));
+}
+
+export function alertAt(
+  { highestAlert, houseRules }: Pick<Scenario, 'highestAlert' | 'houseRules'>,
+  points: number,
+): number {
   const ceiling = highestAlert === 'none' ? 0 : ALERTS.indexOf(highestAlert) + 1;
-  return Math.min(ceiling, Math.floor(visiblePoints(game) / houseRules.pointsPerAlert));
+  return Math.min(ceiling, Math.floor(points / houseRules.pointsPerAlert));
 }
 
 export function harmTrack(game: Game): 'strain' | 'wounds' {
   return alertOf(game) >= BLACK ? 'wounds' : 'strain';
+}
+
+/** One more check that the VI passes would put a slicer who is already hurt out of the run. */
+export function isAboutToFall(slicer: Slicer): boolean {
+  const track = harmTrack(slicer);
+  return slicer.now[track] > 0 && slicer.now[track] + HARM > slicer.sheet[track];
 }
 
 /** Tells the whole table of any change from the alert `before`, and sets off the measures of each new one. */

@@ -238,7 +238,7 @@ describe('a way in', () => {
   test('is waited for and then taken by the autopilot', () => {
     const run = outside({ ...tapping, destiny: { light: 0 } });
     expect(run.advice()).toEqual({ action: 'wait-for-crew' });
-    expect(run.crew('rook', 'task tap').advice()).toEqual({ action: 'decrypt', target: 'vault' });
+    expect(run.crew('rook', 'task tap').advice()).toEqual({ action: 'tick', target: 'decrypt/vault' });
   });
 
   test('is waited for behind a spoof, once there is an alert', () => {

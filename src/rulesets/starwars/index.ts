@@ -3,10 +3,11 @@ import { ACTIONS, MODIFIABLE } from './actions/index.js';
 import { SPARE_ADVANTAGE } from './actions/spending.js';
 import { aftermath, epilogue, fellToTrace } from './aftermath.js';
 import { ADJUSTABLE, AMENDMENTS } from './amendments.js';
-import { autopilot, leads } from './autopilot.js';
+import { autopilot, leads, mustLeave } from './autopilot.js';
 import { campaign } from './campaign.js';
 import { CHECKS, FORMULAS } from './checks.js';
 import { destructions } from './destructions.js';
+import { PASSWORD_BOOSTS } from './detours.js';
 import { display } from './display.js';
 import { heist } from './heist.js';
 import { next } from './order.js';
@@ -27,12 +28,13 @@ export const starwars: RuleSet<Game> = {
   modifiable: MODIFIABLE,
   finds: {
     take: 'acquire',
-    password: 3,
-    errandRounds: 3,
+    password: PASSWORD_BOOSTS,
+    errandRounds: 1,
     money: (amount) => `${amount.toLocaleString('en-US')} ${amount === 1 ? 'credit' : 'credits'}`,
   },
   approaches: ['decrypt', 'search', 'seize'],
   leads,
+  mustLeave,
   exits: ['disconnect'],
   destructions,
   amendments: AMENDMENTS,

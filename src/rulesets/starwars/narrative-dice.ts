@@ -9,7 +9,7 @@ function die(label: string, color: string, faces: string, legend: SymbolDie['leg
   return { kind: 'symbols', label, color, faces: faces.split(' '), legend };
 }
 
-const DICE = {
+export const DICE = {
   proficiency: die('Proficiency', '#f0cd45', '- s s ss ss a sa sa sa aa aa triumph', {
     ...GOOD,
     triumph: { name: 'Triumph', glyph: 'crown' },

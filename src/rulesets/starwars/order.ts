@@ -2,10 +2,12 @@ import { characterOf } from '../../kit/character.js';
 import { guardsCatch } from '../../kit/guards.js';
 import { clockAction, isDue, nextInQueue, type Turn } from '../../kit/turns.js';
 import type { Referee } from '../../model/referee.js';
-import { byId } from '../../model/vocabulary.js';
+import { byId, type Move } from '../../model/vocabulary.js';
 import { counted } from '../../model/words.js';
-import { onlySpend } from './actions/spending.js';
+import { keepTrying } from './actions/retry.js';
+import { hasSpend, onlySpend } from './actions/spending.js';
 import { viTurn } from './actions/vi.js';
+import { isKeepingOn } from './retrying.js';
 import type { Game, Slicer } from './state.js';
 import { VI } from './steps.js';
 import { fall } from './turns.js';
@@ -36,5 +38,14 @@ export function next(game: Game): Turn {
 }
 
 function turnOf(game: Game, actor: string): Turn {
-  return actor === VI ? viTurn(game) : { actor, move: onlySpend(byId(game.state.hackers, actor)) };
+  return actor === VI ? viTurn(game) : { actor, move: standingOrder(game, actor) };
+}
+
+const KEEP_TRYING: Move = { action: keepTrying.id };
+
+/** Advantage that the player has to spend for themselves holds the order up, since the check would waste it. */
+function standingOrder(game: Game, slicer: string): Move | undefined {
+  const now = byId(game.state.hackers, slicer);
+  if (hasSpend(now)) return onlySpend(now);
+  return now.failed?.order && isKeepingOn(characterOf(game, slicer)) ? KEEP_TRYING : undefined;
 }

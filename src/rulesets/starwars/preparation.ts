@@ -27,11 +27,20 @@ export const preparation: Preparation<Scenario> = {
 
 /** The level above needs a direct uplink, which is a scene of its own. */
 const HIGHEST_BRIDGED = 4;
+/** From this grade, what lies behind the ways in is encrypted. */
+const CIPHERED_GRADE = 2;
+/** With fewer rounds, a located slicer gets no turn in which to leave. */
+const LEAST_GUARDS = 2;
 
 function terminals(places: readonly Place[]): Draft[] {
   const needs = (devices: Place['devices']): number =>
     Math.max(1, ...devices.map(({ kind }) => SYSTEMS[usualSystem(kind)]));
   const seat = places.some(({ grade, devices }) => grade > 1 || needs(devices) > 2) ? 2 : 1;
+  const isHeist = places.some(({ isolated }) => isolated);
+  // A cipher makes a job one action longer, which a heist has no need of.
+  const isCiphered = ({ grade, depth }: Place): boolean =>
+    !isHeist && grade >= CIPHERED_GRADE && (depth > 0 || places.length === 1);
+  const ciphered = new Set(places.filter(isCiphered).map(({ name }) => name));
   return places.map(({ name, description, grade, depth, links, isolated, watcher, files, devices }) => ({
     name,
     description,
@@ -39,8 +48,8 @@ function terminals(places: readonly Place[]): Draft[] {
     level: Math.max(needs(devices), depth === 0 ? seat : Math.min(grade + 1, seat * 2 ** depth, HIGHEST_BRIDGED)),
     uplink: isolated || undefined,
     links,
-    files: files.map((file) => ({ ...file, encrypted: watcher ? true : undefined })),
-    devices,
+    files: files.map((file) => ({ ...file, encrypted: watcher || ciphered.has(name) ? true : undefined })),
+    devices: devices.map((device) => ({ ...device, encrypted: ciphered.has(name) || undefined })),
   }));
 }
 
@@ -51,7 +60,7 @@ function knobs({ nodes, vi, guards, destiny, highestAlert }: Scenario): Knob[] {
     { path: ['vi', 'intellect'], ...dial(vi.intellect, 1, 7) },
     { path: ['destiny', 'dark'], ...dial(destiny.dark, 0, 4) },
     { path: ['destiny', 'light'], ...dial(destiny.light, 4, 0) },
-    { path: ['guards'], ...dial(guards, 10, 1) },
+    { path: ['guards'], ...dial(guards, 10, LEAST_GUARDS) },
     { path: ['highestAlert'], ...selector(highestAlert, ['none', ...ALERTS]), lastResort: true },
     { path: ['vi', 'computers'], ...dial(vi.computers, 0, 5), lastResort: true },
   ];

@@ -27,6 +27,10 @@ starwars#actions:
   Wait: { actions: [wait, wait-for-crew] }
   Disconnect: { actions: [disconnect] }
   Tick any: { actions: [combined, tick, penalty], calculations: [difficulty] }
+starwars#saving-taps:
+  Try again: { actions: [try-again] }
+  Keep trying: { actions: [keep-trying] }
+  All at once: { actions: [all-at-once] }
 starwars#rulings:
   How many Intrusion Points: { calculations: [intrusion] }
 starwars#house-content:

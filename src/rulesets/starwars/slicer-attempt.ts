@@ -4,7 +4,8 @@ import { listed } from '../../model/words.js';
 import { alertOf, GREY } from './alerts.js';
 import { COMPUTERS, type ComputersAttempt } from './computers-check.js';
 import { combiningCost, opposition, type Penalty, penaltyFor, skillDice } from './difficulty.js';
-import { poolOf } from './narrative-dice.js';
+import { type Pool, poolOf } from './narrative-dice.js';
+import type { Sheet } from './scenario.js';
 import type { Slicer } from './state.js';
 import { type Step, stepName } from './steps.js';
 
@@ -21,15 +22,9 @@ export interface Task {
 export function computersAttempt(slicer: Slicer, task: Task): ComputersAttempt {
   const { scenario, sheet, now } = slicer;
   const { steps, difficulty, upgrades } = task;
-  const bonuses = bonusesFor(slicer, task);
+  const { boost, setback } = bonusDice(bonusesFor(slicer, task));
   const own = skillDice(sheet.intellect, sheet.computers, Number(now.light));
   const against = opposition(difficulty, penaltiesFor(slicer, steps), upgrades + Number(now.dark));
-  let boost = 0;
-  let setback = 0;
-  for (const { value } of bonuses) {
-    if (value > 0) boost += value;
-    else setback -= value;
-  }
   return {
     check: COMPUTERS,
     terms: { pool: poolOf(own, against, boost, setback), failurePoints: scenario.houseRules.failurePoints },
@@ -53,11 +48,30 @@ export function penaltiesFor({ scenario, now }: Slicer, steps: readonly Step[]):
 const ALERT: Modifier = { label: 'Alert', value: -1 };
 
 /** Each point above 0 is a Boost die, and each below a Setback. */
+export function bonusDice(bonuses: readonly Modifier[]): Pick<Pool, 'boost' | 'setback'> {
+  let boost = 0;
+  let setback = 0;
+  for (const { value } of bonuses) {
+    if (value > 0) boost += value;
+    else setback -= value;
+  }
+  return { boost, setback };
+}
+
 function bonusesFor(slicer: Slicer, task: Task): Modifier[] {
   const { sheet, now } = slicer;
   const bonuses: Modifier[] = [];
   if (now.boosts > 0) bonuses.push({ label: 'Advantage', value: now.boosts });
   if (alertOf(slicer) >= GREY) bonuses.push(ALERT);
+  bonuses.push(...standingBonuses(sheet, task));
+  return bonuses;
+}
+
+type Actions = Pick<Task, 'steps' | 'other'>;
+
+/** Those of the sheet and the terminals. */
+export function standingBonuses(sheet: Sheet, task: Actions): Modifier[] {
+  const bonuses: Modifier[] = [];
   for (const modifier of sheet.modifiers) if (bearsOn(task, modifier.actions)) bonuses.push(modifier);
   for (const step of task.steps) {
     const { terminal } = step;
@@ -68,7 +82,7 @@ function bonusesFor(slicer: Slicer, task: Task): Modifier[] {
   return bonuses;
 }
 
-function bearsOn({ steps, other }: Task, actions: readonly string[]): boolean {
+function bearsOn({ steps, other }: Actions, actions: readonly string[]): boolean {
   if (actions.length === 0) return true;
   return other ? actions.includes(other.id) : steps.some(({ action }) => actions.includes(action));
 }

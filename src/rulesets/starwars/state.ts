@@ -14,6 +14,8 @@ import { PENALTIES } from './difficulty.js';
 import { assetsInSight } from './discovery.js';
 import { type Scenario, type Sheet, seatOf } from './scenario.js';
 
+const penalties = z.array(z.object({ step: z.string(), penalty: z.enum(PENALTIES) }));
+
 const hackerSchema = z.object({
   ...hackerStateFields,
   /** The explored terminals are those that they hold. */
@@ -23,10 +25,12 @@ const hackerSchema = z.object({
   /** The actions ticked for their next check, each as `action/target`. */
   ticked: ids,
   /** The GM's picks for that check's extra actions, each kept with its action. */
-  penalties: z.array(z.object({ step: z.string(), penalty: z.enum(PENALTIES) })),
+  penalties,
   /** The Destiny Points staked on it. */
   light: z.boolean(),
   dark: z.boolean(),
+  /** Their last check of the protocol, if it failed. An `order` repeats it in that round, while the points are under `until`. */
+  failed: z.object({ steps: ids, penalties, order: z.object({ round: count, until: count }).optional() }).optional(),
   boosts: count,
   /** Advantage from the last check, which lapses with the next. */
   spare: count,
@@ -94,6 +98,7 @@ function startSlicer(sheet: Sheet, scenario: Scenario): HackerState {
     penalties: [],
     light: false,
     dark: false,
+    failed: undefined,
     boosts: 0,
     spare: 0,
     strain: 0,

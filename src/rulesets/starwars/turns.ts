@@ -8,6 +8,7 @@ import type { Game, HackerState, Slicer } from './state.js';
 
 export const GROUPS = {
   check: { label: 'Your check', first: true },
+  again: { label: 'The check that failed' },
   slice: { label: 'Slice' },
   tamper: { label: 'Record and erase', folded: true },
   spend: { label: 'Spend' },

@@ -1,6 +1,7 @@
 import { type Action, actionsOf, type Details } from '../../../kit/action.js';
 import { characterOf, isHacker, tell } from '../../../kit/character.js';
 import { compiled } from '../../../model/compiled.js';
+import type { Referee } from '../../../model/referee.js';
 import { counted, listed } from '../../../model/words.js';
 import { type Access, accessOf, isFoothold, isListed, startingLevel, whyClosed } from '../access.js';
 import { upgradesFromPoints } from '../alerts.js';
@@ -17,7 +18,7 @@ import { GROUPS, WHOLE_TURN } from '../turns.js';
 
 // The six actions of the slicing protocol, alone or combined in one check.
 
-const CHECK_HELP =
+export const CHECK_HELP =
   "The terminal's level is the difficulty, upgraded once for each Intrusion Point. A failure adds a point, and so do each 2 threat.";
 
 const COMBINED_HELP = `Several actions in one check: all succeed, or none. It starts from the highest level involved, and each extra action adds a die or an upgrade. ${CHECK_HELP}`;
@@ -33,7 +34,7 @@ const HELP: Record<ActionId, string> = {
   erase: 'Wipes a file for good.',
 };
 
-const protocolAction = actionsOf((game: Game, id) =>
+export const protocolAction = actionsOf((game: Game, id) =>
   isHacker(game, id) ? accessOf(characterOf(game, id)) : undefined,
 );
 
@@ -51,7 +52,7 @@ export const protocolActions: readonly Action<Game>[] = ACTION_IDS.map((id) => {
     cost: WHOLE_TURN,
     roll: (access, step) => attemptAt(access, tickedAnd(access, step), help),
     perform(access, { referee, target, attempt }) {
-      makeCheck(access, referee, attempt, () => applySteps(access, referee, tickedAnd(access, target)));
+      trySteps(access, referee, attempt, tickedAnd(access, target));
     },
     describe: describeStep,
   });
@@ -62,13 +63,20 @@ function tickedAnd({ ticked }: Access, step: Step): readonly Step[] {
   return ticked.includes(step) ? ticked : [...ticked, step];
 }
 
-function attemptAt(slicer: Slicer, steps: readonly Step[], help: string): ComputersAttempt {
+export function attemptAt(slicer: Slicer, steps: readonly Step[], help: string): ComputersAttempt {
   return computersAttempt(slicer, {
     steps,
     help: steps.length > 1 ? COMBINED_HELP : help,
     difficulty: steps.reduce((highest, { difficulty }) => Math.max(highest, difficulty), 0),
     upgrades: upgradesFromPoints(slicer),
   });
+}
+
+export function trySteps(access: Access, referee: Referee, attempt: ComputersAttempt, steps: readonly Step[]): void {
+  const { now } = access;
+  const { penalties } = now;
+  const success = makeCheck(access, referee, attempt, () => applySteps(access, referee, steps));
+  now.failed = success ? undefined : { steps: keysOf(steps), penalties };
 }
 
 function describeStep(access: Access, step: Step): Details {
@@ -95,7 +103,7 @@ export const combined = protocolAction({
   cost: WHOLE_TURN,
   roll: (access) => attemptAt(access, access.ticked, COMBINED_HELP),
   perform(access, { referee, attempt }) {
-    makeCheck(access, referee, attempt, () => applySteps(access, referee, access.ticked));
+    trySteps(access, referee, attempt, access.ticked);
   },
   describe: ({ ticked }) => ({ takes: listed(ticked.map(stepName)), risk: 'All or nothing' }),
 });

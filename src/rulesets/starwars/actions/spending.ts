@@ -48,6 +48,10 @@ export const SPARE_ADVANTAGE: Preference = {
   ],
 };
 
+export function hasSpend({ spare, strain }: HackerState): boolean {
+  return spare >= (strain > 0 ? 1 : 2);
+}
+
 /** The spend that takes no tap, since the advantage has no other use and would lapse. */
 export function onlySpend(now: HackerState): Move | undefined {
   if (now.spare === 0 || preferred(now, SPARE_ADVANTAGE) === 'ask') return undefined;

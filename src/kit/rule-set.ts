@@ -48,7 +48,7 @@ export interface RuleSet<Game extends World = World> {
   readonly exits?: readonly string[];
   /** A hacker is asked before destroying what the job needs, and the GM is told once it is gone. */
   readonly destructions?: readonly Destruction<Game>[];
-  /** Whether the hacker knows that this is their last turn in which to get out. Only the exits are then marked. */
+  /** Whether the hacker knows that staying puts the run at stake, as on their last turn. Only the exits are then marked. */
   mustLeave?(world: Game, hacker: string): boolean;
   /** For a game whose exits are not always safe: moves from best to worst, of which the first open one is marked. */
   wayOut?(world: Game, hacker: string): Iterable<Move>;

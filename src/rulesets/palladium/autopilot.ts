@@ -1,7 +1,7 @@
 import { minBy, pull } from 'es-toolkit';
 import type { Autopilot } from '../../kit/autopilot.js';
 import { characterOf } from '../../kit/character.js';
-import { briefedNode, openObjectives } from '../../kit/objectives.js';
+import { briefedNode, openObjectives, requiredDone } from '../../kit/objectives.js';
 import { compiled } from '../../model/compiled.js';
 import { nodeOf } from '../../model/network.js';
 import { isHeistGoal, type Objective } from '../../model/objective.js';
@@ -24,7 +24,6 @@ export const autopilot: Autopilot<Game> = { plan, answer };
 
 /** Ends a hopeless run on a system that never shuts down. */
 const HOPELESS_TOTAL = 30;
-const QUIET_TOTAL = 2;
 /** For a node whose color is secret. */
 const GUESSED_PENALTY = -25;
 
@@ -52,6 +51,13 @@ export function* leads(game: Game, id: string, wanted: readonly Objective[]): Ge
   for (const goal of inWorkingOrder(hacker, goals)) yield* pursue(hacker, goal);
   // In a heist, the crew or a beat may yet open a way.
   if (goals.length > 0 && !game.state.heist) yield JACK_OUT;
+}
+
+/** The job is done and the system is roused, so loot is no longer marked. */
+export function mustLeave(game: Game, id: string): boolean {
+  if (game.scenario.objectives.length === 0 || !requiredDone(game)) return false;
+  const hacker = characterOf(game, id);
+  return !isQuiet(hacker, foesAfter(hacker));
 }
 
 /** For one who has to stay for the crew. A quiet wait is spent on any loot at hand. */
@@ -108,8 +114,9 @@ function totalFaced(hacker: Cyberjacker): number {
   return faced ? systemOf(hacker, faced).total : 0;
 }
 
+/** The steps are secret, and the first may be near, so one failure ends the looting. */
 function isQuiet(hacker: Cyberjacker, foes: readonly Foe[]): boolean {
-  return foes.length === 0 && totalFaced(hacker) < QUIET_TOTAL;
+  return foes.length === 0 && totalFaced(hacker) === 0;
 }
 
 function lootHere(hacker: Cyberjacker): Objective[] {

@@ -37,6 +37,14 @@ describe('a button', () => {
     expect(run.offered('download', 'plans').risk).toBe('Failure takes the Total to 2');
   });
 
+  test('says what the foe does if it survives an attack, with no numbers for a secret one', () => {
+    const risk = (...setting) => fighting(...setting).offered('strike', FOE).risk;
+    expect([risk({ lethal: true }), risk({ kind: 'wrecker' }, { node: { secret: true } })]).toEqual([
+      'While it lasts, it attacks your V.D.C. for 1D6, lethal',
+      'While it lasts, it attacks your D.T.C.',
+    ]);
+  });
+
   test('warns of ICE from Purple up, unless the color is secret', () => {
     const risk = (node) => outside({ node }).offered('enter', 'lab').risk;
     expect(risk({ color: 'purple' })).toBe('Failure takes the Total to 1; ICE is likely');
@@ -44,9 +52,22 @@ describe('a button', () => {
   });
 });
 
+test('the autopilot and the marks give up loot at the first failure', () => {
+  const objectives = [
+    { do: 'download', target: 'Plans' },
+    { do: 'operate', target: 'Door', optional: true },
+  ];
+  const run = act(inside({ objectives }), 'download', 'plans', PASS);
+  const loot = { action: 'operate', target: 'door' };
+  expect(run.advice()).toEqual(loot);
+  expect(leads(run)).toContainEqual(loot);
+  act(run, 'operate', 'door', FAIL);
+  expect([run.advice(), ...leads(run)]).toEqual([{ action: 'jack-out' }, { action: 'jack-out' }]);
+});
+
 describe('an order to try again', () => {
   function persistent(run) {
-    run.hacker.preferences.retry = 'again';
+    delete run.hacker.preferences.retry;
     return run;
   }
 
@@ -58,6 +79,11 @@ describe('an order to try again', () => {
     const run = persistent(inside({ steps: [{ at: 9, do: 'shutdown' }] }));
     expect(run.offered('download', 'plans').risk).toBe('Repeats up to a Total of 3');
     expect(total(act(run, 'download', 'plans', FAIL, FAIL, FAIL))).toBe(3);
+  });
+
+  test('is not given for loot, once the job is done', () => {
+    const run = act(persistent(inside()), 'download', 'plans', PASS);
+    expect(total(act(run, 'operate', 'door', FAIL))).toBe(1);
   });
 
   test('stops when the system takes a step', () => {

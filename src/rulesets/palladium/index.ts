@@ -6,7 +6,7 @@ import { ACTIONS, MODIFIABLE } from './actions/index.js';
 import { LAST_CHANCE } from './actions/jacking-out.js';
 import { aftermath, epilogue } from './aftermath.js';
 import { ADJUSTABLE, AMENDMENTS } from './amendments.js';
-import { autopilot, leads } from './autopilot.js';
+import { autopilot, leads, mustLeave } from './autopilot.js';
 import { campaign } from './campaign.js';
 import { CHECKS, FORMULAS } from './checks.js';
 import { destructions } from './destructions.js';
@@ -34,6 +34,7 @@ export const palladium: RuleSet<Game> = {
   approaches: ['enter', 'force', 'ghost-key', 'go-to', 'search'],
   leads,
   exits: ['jack-out'],
+  mustLeave,
   destructions,
   amendments: AMENDMENTS,
   adjustable: ADJUSTABLE,

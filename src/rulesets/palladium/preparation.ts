@@ -40,7 +40,10 @@ const STEPS = [
 ];
 
 /** On a node whose password can be found, so that going in without it is the loud way. */
-const LOCK = { label: 'Hardened', value: -25 };
+const LOCK = { label: 'Hardened', value: -15 };
+
+/** The usual bonus is so large that a network which is hard with the password is hopeless without it. */
+const PASSWORD = 20;
 
 function hasPassword(nodes: readonly { readonly files: readonly Finds[] }[], node: string): boolean {
   return nodes.some(({ files }) => files.some(({ password }) => password === node));
@@ -57,7 +60,7 @@ function node({ name, description, grade, depth, links, watcher, files, devices 
     stockIce: depth === 0,
     ...(isLocked && { modifiers: [LOCK] }),
     links,
-    files,
+    files: files.map((file) => (file.password ? { ...file, bonus: PASSWORD } : file)),
     devices,
   };
 }

@@ -1,3 +1,4 @@
+import { requiredDone } from '../../kit/objectives.js';
 import { type Preference, preferred } from '../../kit/preferences.js';
 import type { Referee } from '../../model/referee.js';
 import type { Named } from '../../model/vocabulary.js';
@@ -14,20 +15,22 @@ const STRIDE = 3;
 export const RETRY: Preference = {
   id: 'retry',
   label: 'When a skill roll fails',
-  help: `Each try takes an action and is rolled as usual. You are asked again when the Total reaches a multiple of ${STRIDE}, the system takes a step, or a foe is after you.`,
+  help: `Each try takes an action and is rolled as usual. You are asked again when the Total reaches a multiple of ${STRIDE}, the system takes a step, a foe is after you, or the job is done.`,
   options: [
-    { id: 'ask', label: 'Ask me' },
     { id: 'again', label: 'Try again, for a while' },
+    { id: 'ask', label: 'Ask me' },
   ],
 };
 
 /** The Total at which the hacker would stop trying in this node, if they would try again at all. */
 export function retryLimit(hacker: Cyberjacker, node: Node | undefined): number | undefined {
   if (preferred(hacker.now, RETRY) === 'ask' || !node || node.victim || isHunted(hacker)) return undefined;
+  // Each try for loot stakes a job that is already done.
+  if (requiredDone(hacker)) return undefined;
   return STRIDE * (Math.floor(systemOf(hacker, node).total / STRIDE) + 1);
 }
 
-/** Makes a skill roll. A failure that the system lets pass leaves the order to try again, for those who prefer it. */
+/** Makes a skill roll. A failure that the system lets pass leaves the order to try again, unless the hacker prefers to be asked. */
 export function rollOrRetry(
   hacker: Cyberjacker,
   referee: Referee,

@@ -84,6 +84,7 @@ export const STOCK_HACKER = {
   name: 'Cyberjacker',
   iq: 14,
   me: 12,
+  defense: 'parry',
   skills: { operation: 80, programming: 60, hacking: 60, networks: 60, cyberjacking: 60, cryptography: 45 },
   programs: [
     { kind: 'decryption', percent: 15 },

@@ -13,6 +13,7 @@ import { damageOf, damageText, type Program } from '../programs.js';
 import type { Cyberjacker, Foe, Game } from '../state.js';
 import { hasAction, ONE_ACTION, spendAction } from '../turns.js';
 import { GROUPS } from './groups.js';
+import { riskOfFighting } from './risks.js';
 
 const hackerAction = hackerActions<Game>();
 
@@ -80,9 +81,9 @@ function attackAction(rules: AttackRules): Action<Game> {
         referee.roll(() => requestOf(hacker.sheet, 'Damage', help), damage),
       );
     },
-    describe(hacker, { weapon: { damage, ammunition } }) {
+    describe(hacker, { foe, weapon: { damage, ammunition } }) {
       const shots = ammunition ? ` · ${counted(shotsLeft(hacker, ammunition), 'shot')} left` : '';
-      return { takes: `${damageText(damage)}${shots}` };
+      return { takes: `${damageText(damage)}${shots}`, risk: riskOfFighting(hacker, foe) };
     },
   });
 }
@@ -162,4 +163,5 @@ export const closeIn = hackerAction({
     addOnce(foe.close, hacker.sheet.id);
     tell(hacker, referee, EVENTS.closedIn(hacker.sheet, foe));
   },
+  describe: (hacker, { foe }) => ({ risk: riskOfFighting(hacker, foe) }),
 });

@@ -53,8 +53,14 @@ export function fields({ node = {}, beyond = [], hacker = {}, ...scenario } = {}
   };
 }
 
+/** Each hacker is asked after a failure, so that a script covers one try. */
+export function askedEachTry(run) {
+  for (const { preferences } of run.state.hackers) preferences.retry = 'ask';
+  return run;
+}
+
 export function outside(setting = {}) {
-  return new Rehearsal(palladium, fields(setting));
+  return askedEachTry(new Rehearsal(palladium, fields(setting)));
 }
 
 export function act(run, action, target, ...faces) {

@@ -5,6 +5,7 @@ import { marksOf } from '../kit/verdict.js';
 import type { Line } from '../model/log.js';
 import type { Fact } from '../model/view-parts.js';
 import { oneLine, percent } from '../model/words.js';
+import { markOf } from '../views/action-mark.js';
 import type { ActionView, HackerView, NodeView, View } from '../views/view.js';
 import { columns, inert, wrapped } from './output.js';
 
@@ -91,7 +92,7 @@ export function actionName({ label, target }: ActionView): string {
 /** One row an action, with the odds in a column. */
 export function actionRows(actions: readonly ActionView[]): string[] {
   const cells = actions.map((action) => {
-    const { odds, objective, cost } = action;
+    const { odds, cost } = action;
     const chance = odds === 'unknown' ? '?' : odds && percent(odds.probability);
     const { pool, risk } = typeof odds === 'object' ? odds : {};
     // A task's purpose is the GM's own prose, too long for a row.
@@ -100,7 +101,7 @@ export function actionRows(actions: readonly ActionView[]): string[] {
     return [
       actionName(action),
       chance ?? '',
-      [side, cost, action.risk && `! ${action.risk}`, objective && 'objective', gain, pool && diceText(pool)]
+      [markOf(action), side, cost, action.risk && `! ${action.risk}`, gain, pool && diceText(pool)]
         .filter(Boolean)
         .join(' · '),
     ];

@@ -3,6 +3,7 @@ import { ChevronRight, Info } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Move } from '../../model/vocabulary.js';
 import { counted, listed, percent } from '../../model/words.js';
+import { markOf } from '../../views/action-mark.js';
 import type { ActionView } from '../../views/view.js';
 import { DieFace } from '../log/die-face.js';
 import { RuleLink } from '../manual/with-manual.js';
@@ -143,11 +144,6 @@ function summaryOf(action: ActionView, variants: readonly ActionView[]): ActionV
 
 function nameOf({ label, target }: ActionView): string {
   return target ? `${label} ${target}` : label;
-}
-
-function markOf({ objective, optional, lead }: ActionView): string | undefined {
-  if (objective) return optional ? 'Objective (optional)' : 'Objective';
-  return lead ? 'Next step' : undefined;
 }
 
 interface ActionRowProps {

@@ -30,6 +30,7 @@ test.each([
   ['too many runs', scenario, { runs: 10_000_001 }, 'from 1 to 10000000'],
   ['an unknown option', scenario, { rnus: 5 }, 'did you mean "runs"?'],
   ['an unknown player', scenario, { player: 'reckless' }, 'hasty'],
+  ['a misspelt player', scenario, { player: 'hsty' }, 'did you mean "hasty"?'],
   ['no objectives', { ...scenario, objectives: [] }, {}, 'Add an objective'],
   ['an unknown rule set', { ...scenario, ruleset: 'chess' }, {}, 'no rule set called "chess"'],
 ])('a forecast with %s is refused', (_, subject, options, message) => {

@@ -1,6 +1,5 @@
-import { z } from 'zod';
 import { type RuleSets, rulesOf } from '../kit/rule-sets.js';
-import { record, seedField, wholeNumber } from '../model/fields.js';
+import { oneOf, record, seedField, wholeNumber } from '../model/fields.js';
 import { LIMITS } from '../model/limits.js';
 import { checked } from '../model/problems.js';
 import type { Scenario } from '../model/scenario.js';
@@ -21,7 +20,7 @@ const EXPERT_RUNS = 100;
 const optionsSchema = record({
   runs: wholeNumber(1, LIMITS.simulatedRuns).optional(),
   seed: seedField,
-  player: z.enum(PLAYERS).default('autopilot'),
+  player: oneOf(PLAYERS).default('autopilot'),
 });
 
 /** Plays a scenario many times, and counts how the runs end. */

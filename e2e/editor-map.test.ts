@@ -152,3 +152,23 @@ test("a hacker's file dropped anywhere in the editor is offered to the scenario"
   await button(gm, 'Add to the scenario').click();
   expect(await fileOf(gm)).toContain('name: Pip');
 });
+
+test('a find is made in its form, is no link on the map, and is printed for the GM', async () => {
+  const { gm } = await editingTheShop(SHOP.replace('links: Office', 'files: [{ name: Note }, { name: Copy }]'));
+  const note = gm.locator('summary', { hasText: 'Note' });
+  await note.click();
+  await gm.getByLabel('Password for').selectOption('Office');
+  await button(gm, /Adds an objective/i).click();
+  await gm.locator('summary', { hasText: 'Adds an objective' }).click();
+  await gm.getByLabel('Target', { exact: true }).selectOption('Copy');
+  expect(await gm.getByLabel('Instead of').locator('option').allInnerTexts()).toEqual(['Nothing', 'Ledger']);
+  await gm.getByLabel('Instead of').selectOption('Ledger');
+  await note.click();
+  await textOf(note).toContain('password · objective');
+  expect(await gm.locator('.react-flow__edge').count()).toBe(0);
+
+  await button(gm, /^Print/).click();
+  await textOf(gm.locator('.paper')).toMatch(
+    /password for Office, \+4.*another way Download Copy, on Lobby, instead of Ledger/,
+  );
+});

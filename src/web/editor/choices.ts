@@ -51,6 +51,7 @@ export function choicesAt(editor: EditorState, shape: Shape, path: Path): Choice
   const unwrittenGoal = isFoundObjective(beside) ? byId(rules.objectiveKinds, rules.finds.take) : undefined;
   if (key === 'do' && unwrittenGoal) return { options: rules.objectiveKinds, none: `${unwrittenGoal.label} (stock)` };
   if (key === 'do') return { options: goalsFor(editor, writtenWord(data, ...path)) };
+  if (key === 'whereabouts' && unwrittenGoal) return { options: stockChoices(shape), none: 'Known (stock)' };
   if (key === 'insteadOf') return { options: targetsOfTheJob(editor), none: 'Nothing' };
   const cataloged = shape.section ? namesInCatalog(editor, shape.section) : [];
   if (cataloged.length > 0) return { options: [...stockChoices(shape), ...cataloged] };

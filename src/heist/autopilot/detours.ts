@@ -11,9 +11,9 @@ import { movesToward } from './goals.js';
 export function detourFor(rules: RuleSet, world: World, hacker: string): Find | undefined {
   const { scenario, state } = world;
   const tips = tipsIn(scenario.nodes);
-  if (tips.length === 0 || requiredDone(world)) return undefined;
+  if (tips.length === 0) return undefined;
   const known = state.hackers.find(({ id }) => id === hacker)?.known;
-  if (!known) return undefined;
+  if (!known || requiredDone(world)) return undefined;
   return tips.find(
     (tip) =>
       !isRead(state, tip.file.id) &&

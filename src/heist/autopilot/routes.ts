@@ -1,13 +1,16 @@
 import { minBy, takeWhile } from 'es-toolkit';
 import { hackersAreOut } from '../../kit/objectives.js';
 import type { RuleSet } from '../../kit/rule-set.js';
+import { compiled } from '../../model/compiled.js';
+import { KeyTree } from '../../model/key-tree.js';
 import type { Objective } from '../../model/objective.js';
-import type { Device } from '../../model/scenario.js';
+import type { Device, Scenario } from '../../model/scenario.js';
 import type { Move } from '../../model/vocabulary.js';
 import { oddsOf } from '../../referees/odds.js';
 import { openingCheck, sneakCheck, WALK } from '../actions/moving.js';
 import type { Member } from '../member.js';
 import { barOf, knownWaysFrom, type Way, watcherOf } from '../places.js';
+import { branchFor, buildingFacts } from './facts.js';
 import { goalsToClear, isWithinReach } from './reach.js';
 
 /** How one device is got past: by a move of the crew's, by a hacker's errand, or by neither as things stand. */
@@ -28,7 +31,23 @@ export interface Leg {
 const COSTS = { errand: 3, alarm: 8, seen: 24, outOfReach: 12, hopeless: 40 };
 
 /** The cheapest way to each place that the known plan leads to. It is empty for where the member stands. */
-export function routesFrom(rules: RuleSet, member: Member): ReadonlyMap<string | undefined, readonly Leg[]> {
+type Routes = ReadonlyMap<string | undefined, readonly Leg[]>;
+
+const MOST_KEPT = 5000;
+
+const keptFor = compiled((scenario: Scenario) => ({ facts: buildingFacts(scenario), routes: new KeyTree<Routes>(), count: 0 }));
+
+/** Kept apart from the plans, since one member's routes hold wherever the others stand. */
+export function routesFrom(rules: RuleSet, member: Member): Routes {
+  const kept = keptFor(member.scenario);
+  if (kept.count >= MOST_KEPT) Object.assign(kept, { routes: new KeyTree(), count: 0 });
+  const situation = branchFor(kept.routes.at(member.actor).at(member.now.at), kept.facts, rules, member);
+  if (!situation.value) kept.count++;
+  situation.value ??= workOutRoutes(rules, member);
+  return situation.value;
+}
+
+function workOutRoutes(rules: RuleSet, member: Member): Routes {
   const routes = new Map<string | undefined, readonly Leg[]>();
   const open = new Map([[member.now.at, { cost: 0, legs: [] as readonly Leg[] }]]);
   while (open.size > 0) {

@@ -38,6 +38,8 @@ export function measure(): Promise<Figure[]> {
           results.push({ game, ...(await generateAndJudge({ ruleset, seed: seed++, ...request }, workers, runs)) });
       return results;
     };
+    // A worker loads and compiles a game as it first plays it, and its heists too.
+    const cold = [...(await make([{}], CHECKING_RUNS)), ...(await make([{ crew: 3 }], HEIST_CHECKING_RUNS))];
     const byBand = await make(BY_BAND, CHECKING_RUNS);
     const byTarget = await make(BY_TARGET, CHECKING_RUNS);
     const heists = await make(HEISTS, HEIST_CHECKING_RUNS);
@@ -54,8 +56,9 @@ export function measure(): Promise<Figure[]> {
         return [counted(`${name}: in band or on target`, own(lone), isInBand), ...details.map(indented)];
       }),
       counted('Heists: in band or on target', heists, isInBand),
-      ...[counted('Clock costs 15 points at most', heists, isByDefenses), ...timeFigures(heists)].map(indented),
+      ...[counted('Clock costs 15 points at most', heists, isByDefenses), ...timeFigures(heists, 2)].map(indented),
       ...wishFigures(heists).map(indented),
+      { label: "A game's first network or heist: longest time", value: longestOf(cold), unit: 's' },
     ];
   });
 }
@@ -64,9 +67,13 @@ function timeFigures(results: readonly Judged[], atMost?: number): Figure[] {
   const times = results.map(({ seconds }) => seconds);
   return [
     { label: 'Median time', value: percentile(times, 50), unit: 's' },
-    { label: 'Longest time', value: Math.max(...times), unit: 's', atMost },
+    { label: 'Longest time', value: longestOf(results), unit: 's', atMost },
     { label: 'Mean runs played', value: sumBy(results, ({ runs }) => runs) / results.length, unit: '' },
   ];
+}
+
+function longestOf(results: readonly Judged[]): number {
+  return Math.max(...results.map(({ seconds }) => seconds));
 }
 
 function wishFigures(results: readonly Judged[]): Figure[] {

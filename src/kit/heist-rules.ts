@@ -60,6 +60,8 @@ export interface CrewRules<Level = unknown, Result = unknown, Game extends World
     request: Lazy<RollRequest>,
     game: Game,
   ): Attempt<unknown, Result>;
+  /** Whether anything but the alarm now makes `roll` harder. The autopilot's plans are kept by it. */
+  isHindered?(game: Game): boolean;
   /** The outcomes of `roll` that are critical failures. */
   readonly blunders: readonly string[];
   /** The modifiers on a hacker's next roll after one more assist, where earlier ones have brought `given`. */

@@ -37,6 +37,7 @@ export function buildingFacts(scenario: Scenario): Test[] {
   const devices = uniq(compact(places.flatMap(({ barredBy, watchedBy }) => [barredBy, watchedBy])));
   return [
     (rules, world) => rules.heist?.alarm.isOn(world) ?? false,
+    (rules, world) => rules.heist?.crew.isHindered?.(world) ?? false,
     (_, world) => hackersAreOut(world),
     ...factsOf(
       places.filter(({ secret }) => secret),

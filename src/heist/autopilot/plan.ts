@@ -18,7 +18,11 @@ export function tripsIn(plan: Plan): Trip[] {
 
 const MOST_KEPT = 5000;
 
-const keptFor = compiled((scenario: Scenario) => ({ facts: [...buildingFacts(scenario), ...jobFacts(scenario)], plans: new KeyTree<Plan>(), count: 0 }));
+const keptFor = compiled((scenario: Scenario) => ({
+  facts: [...buildingFacts(scenario), ...jobFacts(scenario)],
+  plans: new KeyTree<Plan>(),
+  count: 0,
+}));
 
 /** Every player asks for it in every round, so it is kept. */
 export function planOf(rules: RuleSet, { scenario, state }: World): Plan {

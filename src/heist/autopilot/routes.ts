@@ -35,7 +35,11 @@ type Routes = ReadonlyMap<string | undefined, readonly Leg[]>;
 
 const MOST_KEPT = 5000;
 
-const keptFor = compiled((scenario: Scenario) => ({ facts: buildingFacts(scenario), routes: new KeyTree<Routes>(), count: 0 }));
+const keptFor = compiled((scenario: Scenario) => ({
+  facts: buildingFacts(scenario),
+  routes: new KeyTree<Routes>(),
+  count: 0,
+}));
 
 /** Kept apart from the plans, since one member's routes hold wherever the others stand. */
 export function routesFrom(rules: RuleSet, member: Member): Routes {

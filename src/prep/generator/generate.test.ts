@@ -19,7 +19,7 @@ import { depthOf, SIZES } from './layout.js';
 import { drawStory } from './story.js';
 
 const SLOW = 120_000;
-/** For the error of the forecast that checks a result. */
+/** For the error of the forecast that checks a target. A difficulty's band is wide enough to need none. */
 const SLACK = 0.02;
 
 function canBeWon(scenario) {
@@ -59,7 +59,7 @@ describe.each(RULE_SETS.map(({ id }) => id))('%s', (ruleset) => {
         expect(warnings).toEqual([]);
         expect(canBeWon(scenario)).toBe(true);
       });
-      await fc.assert(isPlayable, { seed: 2, numRuns: 2, endOnFailure: true });
+      await fc.assert(isPlayable, { seed: 2, numRuns: 6, endOnFailure: true });
     },
     SLOW,
   );
@@ -80,9 +80,9 @@ describe.each(RULE_SETS.map(({ id }) => id))('%s', (ruleset) => {
       const [won, untimed] = [forecast.won.probability, withoutDeadline.won.probability];
       expect(forecast.decisions.median).toBeGreaterThanOrEqual(4);
       expect(forecast.decisions.median).toBeLessThanOrEqual(15);
-      expect(won).toBeGreaterThanOrEqual(BANDS.standard.low - SLACK);
-      expect(won).toBeLessThanOrEqual(BANDS.standard.high + SLACK);
-      expect(untimed - won).toBeLessThanOrEqual(0.15 + SLACK);
+      expect(won).toBeGreaterThanOrEqual(BANDS.standard.low);
+      expect(won).toBeLessThanOrEqual(BANDS.standard.high);
+      expect(untimed - won).toBeLessThanOrEqual(0.15);
     },
     SLOW,
   );

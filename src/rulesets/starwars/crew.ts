@@ -47,6 +47,7 @@ export const CREW: CrewRules<Skill, Symbols, Game> = {
       },
     };
   },
+  isHindered: isAnyonePursued,
   blunders: ['despair'],
   assist(given, symbols) {
     const soFar = (label: string): number => given.find((modifier) => modifier.label === label)?.value ?? 0;

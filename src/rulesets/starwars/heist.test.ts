@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { planOf, tripsIn } from '../../heist/autopilot/plan.js';
 import { HeistRehearsal } from '../testing/heist-rehearsal.js';
 import { CREW } from './crew.js';
 import { starwars } from './index.js';
@@ -207,6 +208,15 @@ describe('an alert', () => {
   test("of pursuit upgrades the crew's checks once more", () => {
     const run = crew(pursued(), 'rook', 'keep-watch', '- - - -');
     expect(run.modifiers()).toEqual({ 'Alert: upgrades': 1, 'Pursuit: upgrades': 1 });
+  });
+
+  test("of pursuit raises what the autopilot expects a crew's task to cost", () => {
+    const job = { tasks: [{ name: 'Pick', skill: 'tinker' }], objectives: [{ do: 'finish', target: 'Pick' }] };
+    const run = inside({ ...hall, ...job }).bring(UP, UP, UP, UP);
+    const cost = () => tripsIn(planOf(starwars, run))[0].cost;
+    const unpursued = cost();
+    run.hacker.trace = 3;
+    expect(cost()).toBeGreaterThan(unpursued);
   });
 
   test('of pursuit fills a clock, which goes on against the crew after the slicer has left', () => {

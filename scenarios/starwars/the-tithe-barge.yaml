@@ -29,6 +29,8 @@ nodes:
       - { name: Avionics Door, kind: door }
   - name: Purser's Desk
     level: 3
+    modifiers:
+      - { label: Naval ciphers, value: -2 }
     description: Every sack on Orrow, counted twice, in a very tired hand.
     files:
       - name: Unsent Letter

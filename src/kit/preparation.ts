@@ -54,6 +54,8 @@ export interface Place {
   /** The links between it and the outside. A way in has none. */
   readonly depth: number;
   readonly links: readonly string[];
+  /** The job is done here, unless a clue changes it. */
+  readonly holdsJob?: boolean;
   /** No hacker can get to it until a heist's `entry` effect lets them. */
   readonly isolated?: boolean;
   /** The story's opponent, who watches the loot and at most one other place. */

@@ -35,6 +35,7 @@ export function outline(story: Story, difficulty: Difficulty, goals: Goals): Out
       grade: clamp(site.grade + STIFFENING[difficulty] + extraGrade(layout, room), 0, 4) as Grade,
       depth: depthOf(layout, room),
       links: links.filter(([from]) => from === room).map(([, to]) => to.name),
+      holdsJob: room === prize,
       isolated: isolated && room === prize,
       watcher: watched.includes(room) ? opponent.name : undefined,
       files: files

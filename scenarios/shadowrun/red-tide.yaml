@@ -4,12 +4,14 @@ title: Red Tide
 difficulty: hard
 hook: >-
   A job for two. Something is chained in the flooded dock of Kaimon Biotech, and it has been singing to your shaman for a
-  week. Open the sea gate, and take the file that says what it is. The hosts are wire-only, so you are both in the boat.
+  week. Open the sea gate, and take the file that says what it is. The hosts are wire-only, so you are both in the boat,
+  and the patrol is on its way round.
 notes: >-
   Undertow is in full VR, and brings an Agent and a scanning Frame. Lookout keeps to Enhanced Reality, where black IC cannot
   hurt her, and can still see the patrol boats. The plain way to the Wet Lab is through Dock Control, but two deckers wake
-  a host twice as fast. They do better to split up, with one going round by the Pump House. The Song is worth a fortune,
-  and takes a long time to copy.
+  a host twice as fast. They do better to split up, with one going round by the Pump House, which also has a login for
+  the lab. The Song is worth a fortune, and takes a long time to copy.
+deadline: 6
 
 nodes:
   - name: Dock Control
@@ -22,12 +24,12 @@ nodes:
     description: Black water under red lamps. Something long passes beneath the icons, and they all rock.
     links: [Wet Lab]
     steps:
-      - { at: 8, ic: attack }
-      - at: 14
+      - { at: 7, ic: attack }
+      - at: 11
         ic:
           - name: Drowner
             programs: [{ kind: black-hammer, rating: 5 }, { kind: lock-on, rating: 2 }]
-      - { at: 24, shutdown: true }
+      - { at: 16, shutdown: true }
     devices:
       - { name: Sea Gate, kind: door, state: chained }
       - { name: Tank Microphone, kind: comms, text: "Nine notes, falling. It is the lullaby that the shaman's mother used to sing." }
@@ -37,10 +39,10 @@ nodes:
     security: 5
     subsystems: { access: 4, control: 4, files: 4 }
     deception: 3
-    baseTimes: { browse: 2 }
+    baseTimes: { browse: 4 }
     description: White tiles and a drain. Every instrument has been turned to face the wall.
     steps:
-      - { at: 1, ic: [{ name: Moray, skill: 8 }] }
+      - { at: 1, ic: [{ name: Moray, skill: 10 }] }
       - { at: 24, shutdown: true }
     files:
       - name: Specimen File
@@ -65,8 +67,12 @@ nodes:
     files:
       - name: Cable Survey
         shortcut: Wet Lab
+        password: Wet Lab
+        bonus: 1
         tip: true
-        text: The lab's drain sensor is still wired to us. A diver was sent to cut it, and has asked not to be sent again.
+        text: >-
+          The lab's drain sensor is still wired to us, with its factory login. A diver was sent to cut it, and has asked not
+          to be sent again.
 
 objectives:
   - { do: control, target: Sea Gate, text: Let it out }

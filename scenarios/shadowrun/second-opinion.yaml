@@ -7,9 +7,10 @@ hook: >-
   at six. Go in through the clinic's front desk, and change the list before the courier leaves.
 notes: >-
   The decker can go straight at Allocations, or stop at the Front Desk for a surgeon's login. It shuts down at a tally
-  of only 12, which they can watch. An Edit leaves them able only to resist, so the Orderly is best crashed first. The
+  of only 14, which they can watch. An Edit leaves them able only to resist, so the Orderly is best crashed first. The
   invoices are worth money, but lie in a datastream that Search has to find, and whoever reads them will want to do one
   more thing.
+deadline: 9
 
 nodes:
   - name: Front Desk
@@ -40,9 +41,9 @@ nodes:
     description: Rows of glass jars, each with a pulse and a price.
     steps:
       - { at: 1, ic: scanning }
-      - { at: 3, ic: [{ name: Orderly, skill: 4 }] }
-      - { at: 8, ic: [{ name: Anesthetist, skill: 5, programs: [{ kind: killjoy, rating: 5 }] }] }
-      - { at: 12, shutdown: true }
+      - { at: 3, ic: [{ name: Orderly, skill: 4, programs: [{ kind: attack, rating: 5 }] }] }
+      - { at: 7, ic: [{ name: Anesthetist, skill: 5, programs: [{ kind: killjoy, rating: 5 }] }] }
+      - { at: 14, shutdown: true }
     devices:
       - { name: Billing Feed, kind: datastream }
       - { name: Shelter Doors, kind: door }

@@ -50,7 +50,7 @@ nodes:
       - { at: 2, ic: scanning }
       - { at: 5, ic: attack }
       - { at: 9, ic: [{ name: Bouncer, programs: [{ kind: killjoy, rating: 4 }] }] }
-      - { at: 14, shutdown: true }
+      - { at: 10, shutdown: true }
     devices:
       - { name: Governor, state: armed, whenOperated: released, whenEdited: released, editTime: 2, listed: true }
     files:

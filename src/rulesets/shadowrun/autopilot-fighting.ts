@@ -2,17 +2,17 @@ import { lastRound } from '../../kit/objectives.js';
 import type { Objective } from '../../model/objective.js';
 import type { Move } from '../../model/vocabulary.js';
 import { attackOn } from './actions/attack.js';
-import { isDefense, isMedic, isWeapon, planLoading } from './autopilot-loading.js';
+import { isDefense, isMedic, isShelvedDefense, isWeapon, planLoading } from './autopilot-loading.js';
 import { BOXES } from './damage.js';
 import { type Intruder, weaponsOf } from './icons.js';
-import { type Contact, contactsOf, sensesIc } from './knowledge.js';
+import { type Contact, sensesIc, threatsTo } from './knowledge.js';
 import { DETECTED } from './pool-roll.js';
-import { isHere, move } from './routes.js';
+import { homeOf, isHere, move } from './routes.js';
 import type { Decker } from './state.js';
 import { taskId } from './tasks.js';
 
 /** With fewer turns than this before the deadline, there is no time for a fight. */
-const TURNS_TO_SPARE = 5;
+const TURNS_TO_SPARE = 2;
 
 /** Scanning IC does no harm, and fighting adds nothing to the tally. So it pays to crash what attacks, if time allows. */
 export function planFight(icon: Intruder, goals: readonly Objective[], moves: Move[]): void {
@@ -22,16 +22,20 @@ export function planFight(icon: Intruder, goals: readonly Objective[], moves: Mo
     if (icon.now.boxes >= BOXES.moderate) planHealing(icon, moves);
     return;
   }
-  planLoading(icon, isDefense, moves);
-  const foes = contactsOf(decker).filter((contact) => !isScanner(contact));
+  planLoading(icon, isShelvedDefense, moves);
+  if (now.tasks.length === 0 && goals.every((goal) => isElsewhere(decker, goal))) return;
+  const foes = threatsTo(decker);
   const hasTime = !state.heist && lastRound(decker) - state.round >= TURNS_TO_SPARE;
   if (foes.length > 0 && hasTime && weaponsOf(icon).length > 0) planBreakingOff(icon, moves);
   if (now.tasks.length > 0 || (hasTime && !goals.every((goal) => isQuick(decker, goal))))
     planAttacks(icon, foes, moves);
+  // Reloading what has worn out takes a whole pass, which is worth less than two attacks.
+  if (now.tasks.length > 0) planLoading(icon, isDefense, moves);
 }
 
-function isScanner({ name }: Contact): boolean {
-  return name.startsWith('Scanning');
+/** IC stays on its host, so a decker who is only passing through does better to press on. */
+function isElsewhere(decker: Decker, goal: Objective): boolean {
+  return homeOf(decker, goal) !== undefined && !isHere(decker, goal);
 }
 
 /** One roll does it, or starts a transfer that leaves the decker free to fight. */
@@ -39,10 +43,10 @@ function isQuick(decker: Decker, goal: Objective): boolean {
   return goal.do !== 'edit' && decker.now.known.assets.includes(goal.target) && isHere(decker, goal);
 }
 
-/** An Edit leaves no hand free, so one with more than this turn to run is dropped. */
+/** An Edit leaves no hand free, so one with more than this turn and the next to run is dropped. */
 function planBreakingOff({ id, decker }: Intruder, moves: Move[]): void {
   for (const task of decker.now.tasks)
-    if (task.kind === 'edit' && task.by === id && task.doneAt > decker.state.round + 1)
+    if (task.kind === 'edit' && task.by === id && task.doneAt > decker.state.round + 2)
       moves.push(move('abandon', taskId(decker, task)));
 }
 

@@ -1,5 +1,5 @@
 import type { Move } from '../../model/vocabulary.js';
-import { programsOwnedBy } from './hardware.js';
+import { isLoaded, programsOwnedBy } from './hardware.js';
 import type { Icon } from './icons.js';
 import { WEAPONS } from './programs.js';
 import type { Running } from './state.js';
@@ -12,11 +12,13 @@ export const isWeapon: Need = ({ kind }) => WEAPONS.includes(kind);
 
 export const isDefense: Need = ({ kind }) => kind === 'armor' || kind === 'shield';
 
+export const isShelvedDefense: Need = (program, icon) => isDefense(program, icon) && !isLoaded(icon, program);
+
 export const isMedic: Need = ({ kind }) => kind === 'medic';
 
-/** A Frame's rolls feed the tally too, so a weak one stays on the shelf. */
-export const isGoodAtSans: Need = ({ kind, operation, rating }, { skills }) =>
-  kind === 'frame' && operation === 'deception' && rating >= skills.decking;
+/** A Frame's Scans cost nothing. Its rolls at a SAN feed the tally, so a weak one stays on the shelf. */
+export const isUsefulFrame: Need = ({ kind, operation, rating }, { skills }) =>
+  kind === 'frame' && (operation === 'scan' || (operation === 'deception' && rating >= skills.decking));
 
 /** One that has worn out is unloaded first. */
 export function planLoading(icon: Icon, isNeeded: Need, moves: Move[]): void {

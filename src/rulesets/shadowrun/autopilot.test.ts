@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ADA, act, browsed, endTurn, facing, inside, LAB, outside, passes, versus } from './testing/runs.js';
+import { ADA, act, browsed, endTurn, facing, HOUND, inside, LAB, outside, passes, versus } from './testing/runs.js';
 
 const advice = (run) => run.advice('ada');
 
@@ -24,6 +24,24 @@ test('from Enhanced Reality it jacks out, which takes no roll', () => {
   expect(advice(finished({ hacker: { reality: 'er' } }))).toEqual({ action: 'jack-out' });
 });
 
+test('it jacks a damaged icon out from under attack, unless the dumpshock could knock the decker out', () => {
+  const exit = (boxes, color) => {
+    const run = facing({ host: { color, known: ['security'] } });
+    run.state.done.push(0);
+    run.hacker.icon.boxes = boxes;
+    return advice(run).action;
+  };
+  expect([exit(1, 'orange'), exit(3, 'orange'), exit(3, 'red')]).toEqual(['log-off', 'jack-out', 'log-off']);
+});
+
+test('under attack, it goes back to a quiet host to log off', () => {
+  const run = facing({ nodes: [{ ...LAB, ic: [HOUND], links: ['Hall'] }, { name: 'Hall' }] });
+  run.state.done.push(0);
+  run.hacker.known.explored.push('hall');
+  expect(advice(run)).toEqual({ action: 'log-on', target: 'hall' });
+  expect(advice(act(run, 'log-on', 'hall')).action).toBe('log-off');
+});
+
 test('it starts an Agent as good as its owner at once, and a weaker one to fight while a task runs', () => {
   const owner = (skill) => ({ hacker: { agent: { skill, programs: [{ kind: 'attack', rating: 4 }] } } });
   const downloading = (run) => act(run, 'download', 'plans', versus(1, 5));
@@ -35,8 +53,17 @@ describe('facing IC that attacks', () => {
   const forging = { objectives: [{ do: 'edit', target: 'Plans' }] };
 
   test('it fights before an Edit, unless the deadline is near', () => {
-    const runs = [facing(forging), facing({ ...forging, deadline: 4 })];
+    const runs = [facing(forging), facing({ ...forging, deadline: 2 })];
     expect(runs.map((run) => advice(run).action)).toEqual(['attack', 'edit']);
+  });
+
+  test('it presses on from a host that is only on the way', () => {
+    const vault = { name: 'Annex', files: [{ name: 'Deeds' }] };
+    const run = facing({
+      nodes: [{ ...LAB, ic: [HOUND], links: ['Annex'] }, vault],
+      objectives: [{ do: 'edit', target: 'Deeds' }],
+    });
+    expect(advice(run)).toEqual({ action: 'deception', target: 'annex' });
   });
 
   test('it drops a long Edit to fight', () => {
@@ -57,6 +84,12 @@ test('it leaves the last objective to a teammate who is already at its host', ()
   expect(advice(run).action).toBe('deception');
   run.state.hackers[1].at = 'lab';
   expect(advice(run).action).toBe('log-off');
+});
+
+test('it leaves the last objective to a better decker, wherever they are', () => {
+  const nodes = [{ name: 'Hall', security: 4, deception: 1, links: ['Lab'] }, LAB];
+  const hackers = [ADA, { ...ADA, name: 'Bo', skills: { decking: 7 } }];
+  expect(advice(act(outside({ nodes, hackers }), 'deception', 'hall', versus(1, 6))).action).toBe('log-off');
 });
 
 describe('it loads', () => {
@@ -89,9 +122,15 @@ describe('it loads', () => {
     expect([first(6), first(5).action]).toEqual([loads('frame'), 'deception']);
   });
 
-  test('Armor afresh, once it has worn out', () => {
+  test('a Frame for Scans before it starts, however weak', () => {
+    expect(advice(outside(shelved({ kind: 'frame', operation: 'scan' })))).toEqual(loads('frame'));
+  });
+
+  test('Armor afresh once it has worn out, if there is nothing better to do', () => {
     const run = facing(shelved({ kind: 'armor', loaded: true }));
     run.hacker.icon.programs[0].rating = 0;
+    expect(advice(run).action).toBe('download');
+    act(run, 'download', 'plans', versus(1, 5));
     expect(advice(run)).toEqual({ action: 'unload', target: 'armor' });
     expect(advice(act(run, 'unload', 'armor'))).toEqual(loads('armor'));
   });

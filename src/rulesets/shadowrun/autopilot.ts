@@ -1,7 +1,6 @@
 import type { Autopilot } from '../../kit/autopilot.js';
 import { openObjectives } from '../../kit/objectives.js';
 import { firstOpen, moveOf, type Offer } from '../../kit/offers.js';
-import { tipsIn } from '../../model/finds.js';
 import { heistIn } from '../../model/heist.js';
 import { hasDone } from '../../model/heist-state.js';
 import type { Objective } from '../../model/objective.js';
@@ -10,19 +9,21 @@ import type { Move, Option } from '../../model/vocabulary.js';
 import { ACTIONS } from './actions/index.js';
 import { finishPass, idleAction } from './actions/passing.js';
 import { planAttacks, planFight, planHealing } from './autopilot-fighting.js';
-import { isDefense, isGoodAtSans, planLoading } from './autopilot-loading.js';
+import { isDefense, isUsefulFrame, planLoading } from './autopilot-loading.js';
 import { BOXES } from './damage.js';
 import type { Intruder } from './icons.js';
+import { imagine } from './imagining.js';
 import { contactsOf, sensesIc } from './knowledge.js';
 import { actingIcon, isHalfSpent } from './passes.js';
 import { WEAPONS } from './programs.js';
-import { hereFirst, homeOf, isHere, JACKING_IN, move, planGoal, planLogoff, planRetries } from './routes.js';
+import { isHere, JACKING_IN, move, planGoal, planLogoff, planRetries } from './routes.js';
 import type { Decker, Game } from './state.js';
+import { shareOf } from './teamwork.js';
 
 // Each `plan…` function adds moves from best to worst, and the first that is open gets played.
 // They read the decker's own sheet, state and briefing, and only the IC that they have sensed.
 
-export const autopilot: Autopilot<Game> = { plan, answer };
+export const autopilot: Autopilot<Game> = { plan, answer, imagine };
 
 /** By now a sensible player would have given up. */
 const LAST_TURN = 80;
@@ -44,7 +45,7 @@ function planWholePass(icon: Intruder): Move[] {
   const moves: Move[] = [];
   if (goals.length > 0) {
     if (now.reality === 'plain') moves.push(...JACKING_IN);
-    if (now.at === undefined) planLoading(icon, isGoodAtSans, moves);
+    if (now.at === undefined) planLoading(icon, isUsefulFrame, moves);
     planRetries(decker, moves);
     if (needsAgent(decker)) moves.push(move('start-agent', 'agent'));
     planFight(icon, goals, moves);
@@ -94,7 +95,7 @@ function needsAgent(decker: Decker): boolean {
   return isArmed && now.tasks.length > 0 && sensesIc(decker);
 }
 
-/** The required objectives, which teammates take from different ends. Loot comes after, if it is at hand and all is quiet. */
+/** The required objectives. Loot comes after, if it is at hand and all is quiet. */
 function goalsOf(decker: Decker): Objective[] {
   const { scenario, state, now } = decker;
   const required = scenario.objectives.filter(({ optional }, place) => !optional && !state.done.includes(place));
@@ -102,21 +103,7 @@ function goalsOf(decker: Decker): Objective[] {
     const isAtHand = (goal: Objective): boolean => now.known.assets.includes(goal.target) && isHere(decker, goal);
     return sensesIc(decker) ? [] : openObjectives(decker).filter(isAtHand);
   }
-  if (state.hackers.length === 1) return hereFirst(decker, required);
-  if (state.hackers.indexOf(now) % 2 === 1) required.reverse();
-  return hereFirst(
-    decker,
-    required.filter((goal) => !isLeftToTeammate(decker, goal)),
-  );
-}
-
-/** Two deckers on one host raise its tally twice as fast. One who has yet to do anything joins in, but not on a detour. */
-function isLeftToTeammate(decker: Decker, goal: Objective): boolean {
-  const { scenario, state, now } = decker;
-  const home = homeOf(decker, goal)?.id;
-  if (!home || home === now.at || state.heist) return false;
-  const isDetour = tipsIn(scenario.nodes).some(({ file }) => file.id === goal.target);
-  return (isDetour || now.known.explored.length > 0) && state.hackers.some(({ at, exit }) => !exit && at === home);
+  return shareOf(decker, required);
 }
 
 /** Both of this game's questions list their best answer first. */

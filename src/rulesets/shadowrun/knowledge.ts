@@ -92,6 +92,11 @@ export function contactsOf(decker: Decker): Contact[] {
   });
 }
 
+/** The contacts that may attack, for all that the decker can tell. */
+export function threatsTo(decker: Decker): Contact[] {
+  return contactsOf(decker).filter(({ name }) => !name.startsWith('Scanning'));
+}
+
 /** Plain Reality has no display for them. */
 export function contactsOnHud(decker: Decker): Contact[] {
   return decker.now.reality === 'plain' ? [] : contactsOf(decker);

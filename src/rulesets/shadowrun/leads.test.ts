@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { act, browsed, facing, inside, LAB, outside, versus } from './testing/runs.js';
+import { ADA, act, browsed, facing, inside, LAB, outside, versus } from './testing/runs.js';
 
 const leadsIn = (run) =>
   run.view().actions.flatMap(({ lead, move }) => (lead ? [Object.values(move).join(' ').trim()] : []));
@@ -27,6 +27,18 @@ describe('the step that is marked', () => {
 
   test('is to abandon a task that would end too late', () => {
     expect(leadsIn(act(inside({ deadline: 5 }), 'browse', 'lab', versus(1, 5)))).toEqual(['abandon browse/lab']);
+  });
+
+  test('is to strike back while a transfer runs', () => {
+    expect(leadsIn(act(facing(), 'download', 'plans', versus(1, 5)))).toEqual(['attack contact-1/blade']);
+  });
+
+  test("is the way out, when all that is left is on a teammate's host", () => {
+    const nodes = [{ name: 'Hall', security: 4, deception: 1, links: ['Lab'] }, LAB];
+    const run = act(outside({ nodes, hackers: [ADA, { ...ADA, name: 'Bo' }] }), 'deception', 'hall', versus(1, 6));
+    expect(leadsIn(run)).toEqual(['deception lab']);
+    run.state.hackers[1].at = 'lab';
+    expect(leadsIn(run)).toEqual(['log-off']);
   });
 
   test('is a way out that brings no dumpshock, once the job is done', () => {

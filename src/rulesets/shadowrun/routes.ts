@@ -4,10 +4,12 @@ import type { Objective } from '../../model/objective.js';
 import { sortFew } from '../../model/quick.js';
 import type { Move } from '../../model/vocabulary.js';
 import { isBeaten, isInSight, isInside, SAN_RULES } from './actions/getting-in.js';
+import { BOXES, FULL_MONITOR } from './damage.js';
 import { isPublicGrid } from './grids.js';
-import { risksDumpshock } from './harm.js';
+import { dumpshockFor, risksDumpshock } from './harm.js';
 import { type Host, holdsData } from './host.js';
 import { hostOf, type Intruder } from './icons.js';
+import { threatsTo } from './knowledge.js';
 import { TRIES } from './standing-orders.js';
 import type { Decker } from './state.js';
 import { isUnderWay, isWorthRetrying, taskId } from './tasks.js';
@@ -79,11 +81,27 @@ function planSearch(decker: Decker, goal: Objective, host: Host, moves: Move[]):
   if (!isUnderWay(decker, 'search', host.id)) moves.push(move('search', host.id));
 }
 
+/** Going back takes no roll, and IC stays on its host. One where the decker has ever sensed any is no refuge. */
+function planRetreat({ now }: Decker, moves: Move[]): void {
+  for (const host of now.known.explored)
+    if (!now.contacts.some(({ icon }) => icon.startsWith(`${host}/`))) moves.push(move('log-on', host));
+}
+
 /** If the host will not let go, a decker who leaves VR can jack out unharmed once the turn is over. */
 export function planLogoff(decker: Decker, moves: Move[]): void {
   const { scenario, now } = decker;
   if (!risksDumpshock(decker) || !scenario.houseRules.gracefulLogoff) return;
+  if (threatsTo(decker).length > 0) planRetreat(decker, moves);
+  if (hadBetterBolt(decker)) return;
   if (now.failedLogoffs < TRIES) moves.push(move('log-off'));
   if (now.reality === 'vr') moves.push(move('switch', 'er'), move('switch', 'plain'));
   else moves.push(move('hold'));
+}
+
+/** A failed logoff may be the end of a damaged icon. Dumpshock loses the run only if it knocks the decker out. */
+export function hadBetterBolt(decker: Decker): boolean {
+  const { now } = decker;
+  if (now.icon.boxes < BOXES.moderate || threatsTo(decker).length === 0) return false;
+  const shock = dumpshockFor(decker);
+  return now.stun + BOXES[shock?.open() ? shock.level : 'serious'] < FULL_MONITOR;
 }

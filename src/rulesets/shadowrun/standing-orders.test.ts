@@ -61,6 +61,25 @@ describe('an attack', () => {
   });
 });
 
+describe('the wait for an Edit, when IC attacks and misses,', () => {
+  const goesOn = (turns) => {
+    const run = keepingGoing(facing({ host: { baseTimes: { edit: turns } } }));
+    run.hacker.contacts = [];
+    const twoMisses = [hits(0, 3), hits(0, 6), hits(0, 3), hits(0, 6)];
+    run.state.passes = ['ada', IC, 'ada'];
+    const initiatives = turns === 1 ? [6, 1, 1] : [];
+    return act(run, 'edit', 'plans', versus(1, 4), ...twoMisses, initiatives).state.round > 1;
+  };
+
+  test('stops for a foe that is news', () => {
+    expect(goesOn(2)).toBe(false);
+  });
+
+  test('goes on if the Edit ends with this turn', () => {
+    expect(goesOn(1)).toBe(true);
+  });
+});
+
 test('a Scan for a suspected icon goes on until there is a lock', () => {
   const run = keepingGoing(facing());
   run.hacker.contacts[0].successes = 1;

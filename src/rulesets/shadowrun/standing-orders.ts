@@ -33,9 +33,13 @@ export function withStop(decker: Decker, takes: string | undefined, stop: string
   return takes ? `${takes} · ${stop}` : stop;
 }
 
-/** A miss does not stop a decker who is already hunting or striking back. */
-export function isFighting({ now: { order } }: Decker): boolean {
-  return order?.action === 'attack' || order?.action === 'scan';
+/**
+ * A miss does not stop a decker who is hunting or striking back. Nor does it stop an Edit that ends with this turn, or
+ * one that they kept at with this foe in sight.
+ */
+export function outlastsMiss({ state, now: { order, tasks } }: Decker, isNewFoe: boolean): boolean {
+  if (order?.action !== 'wait') return order?.action === 'attack' || order?.action === 'scan';
+  return tasks.some(({ kind, doneAt }) => kind === 'edit' && (!isNewFoe || doneAt === state.round + 1));
 }
 
 /** Something has happened that the player will want to decide about. */

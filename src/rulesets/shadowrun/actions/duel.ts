@@ -4,7 +4,7 @@ import type { Host } from '../host.js';
 import { IconRoller, type Purpose } from '../icon-roller.js';
 import { hostOf, type Icon } from '../icons.js';
 import { awareness, type Contact, ICON_FACTS, isSecretHere, knowsIcon, setAwareness } from '../knowledge.js';
-import { interrupt, isFighting } from '../standing-orders.js';
+import { interrupt, outlastsMiss } from '../standing-orders.js';
 import type { Decker, Running } from '../state.js';
 
 /** Two icons at odds. One of them is always a decker's, and the other IC. */
@@ -34,9 +34,10 @@ export function foeRolling({ foe, decker, host, open }: Duel, rule: Rule, purpos
 
 /** Acting against an icon tells its side that something is there. */
 export function alertFoe({ actor, foe, decker }: Duel): void {
-  if (awareness(foe.icon, actor.id) === 0) setAwareness(foe.icon, actor, 1);
+  const isNews = awareness(foe.icon, actor.id) === 0;
+  if (isNews) setAwareness(foe.icon, actor, 1);
   if (actor.decker) decker.now.noticed = true;
-  else if (!isFighting(decker)) interrupt(decker);
+  else if (!outlastsMiss(decker, isNews)) interrupt(decker);
 }
 
 /** A program's rating, to add to dice or, with a `sign` of −1, to take from a target number. */

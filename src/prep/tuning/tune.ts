@@ -39,7 +39,7 @@ export interface Tuning {
 /** In work, and about 2.5 s of one processor's time. */
 const BUDGET = 1_150_000;
 /** Until this share of the budget is spent, a version has to meet every wish. A narrow band needs more for its proof, and so does a heist. */
-const CHOOSY = { lone: { wide: 0.75, narrow: 0.3 }, heist: { wide: 0.45, narrow: 0.15 } };
+const CHOOSY = { lone: { wide: 0.75, narrow: 0.3 }, heist: { wide: 0.3, narrow: 0.15 } };
 const NARROW_BAND = 0.12;
 /** The share by which checking the nearest versions may overrun the budget. */
 const OVERRUN = 0.15;

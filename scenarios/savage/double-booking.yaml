@@ -72,6 +72,7 @@ hackers:
     attributes: { smarts: d8, spirit: d6, vigor: d6 }
     skills: { hacking: d10, research: d10, notice: d8, electronics: d4 }
     edges: [Alertness, Investigator]
+    modifiers: [{ label: Guest account, value: 2, actions: [breach, edit] }]
     plugs: wireless
   - name: Wren
     attributes: { smarts: d8, spirit: d6, vigor: d8 }

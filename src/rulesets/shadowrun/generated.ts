@@ -28,10 +28,15 @@ const IC_PERSONA = { bod: 4, evasion: 4, masking: 4, sensors: 5 };
 
 const IC_WEAPON_RATING = 5;
 
-/** The usual 3 leaves a host either trivial with its password or hopeless without. */
+/** The usual 3 leaves the job's host either trivial with its password or hopeless without. */
 const PASSWORD_BONUS = 1;
 
-export function hostFor(place: Place): Draft {
+export function hostsFor(places: readonly Place[]): Draft[] {
+  const job = places.find(({ holdsJob }) => holdsJob);
+  return places.map((place) => hostFor(place, job));
+}
+
+function hostFor(place: Place, job: Place | undefined): Draft {
   const { name, description, grade, depth, links, holdsJob, isolated, watcher, files, devices } = place;
   const { color, security, skill, weapon, ...usual } = GRADES[grade];
   // A heist's decker has to stay for the crew, and cannot hurry.
@@ -57,7 +62,11 @@ export function hostFor(place: Place): Draft {
       { at: 24, shutdown: true },
     ],
     links,
-    files: files.map((file) => ({ ...file, size: fileSize, bonus: file.password ? PASSWORD_BONUS : undefined })),
+    files: files.map((file) => ({
+      ...file,
+      size: fileSize,
+      bonus: job && file.password === job.name ? PASSWORD_BONUS : undefined,
+    })),
     devices: devices.map((device) => ({ ...device, listed })),
   };
 }

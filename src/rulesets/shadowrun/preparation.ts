@@ -1,5 +1,5 @@
 import type { Preparation } from '../../kit/preparation.js';
-import { hostFor, knobs } from './generated.js';
+import { hostsFor, knobs } from './generated.js';
 import { glossary } from './glossary.js';
 import { CATALOG, type Scenario } from './scenario.js';
 import { STOCK_HACKER, sheetSchema } from './sheet.js';
@@ -13,7 +13,7 @@ export const preparation: Preparation<Scenario> = {
   derived,
   localKeys: ['credentials', 'inRange'],
   objectiveFor: { steal: 'download', forge: 'edit', work: 'control', blind: 'disable' },
-  buildNetwork: (places) => ({ nodes: places.map(hostFor) }),
+  buildNetwork: (places) => ({ nodes: hostsFor(places) }),
   knobs,
   procedure,
   glossary,

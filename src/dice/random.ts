@@ -45,7 +45,7 @@ export function freshSeed(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) => word.toString(36)).join('');
 }
 
-function hash(text: string, salt: number): number {
+export function hash(text: string, salt: number): number {
   let word = scramble(Math.imul(salt, 0x9e3779b9));
   for (let index = 0; index < text.length; index++) word = scramble(word + text.charCodeAt(index) + salt);
   return word;

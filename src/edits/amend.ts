@@ -13,7 +13,7 @@ import type { Referee } from '../model/referee.js';
 import type { Scenario } from '../model/scenario.js';
 import type { State, World } from '../model/state.js';
 import type { Option } from '../model/vocabulary.js';
-import { LiveReferee } from '../referees/live.js';
+import { unpausingReferee } from '../referees/live.js';
 import type { Entry } from '../run/history.js';
 import { type Run, storedWorld, withEntry } from '../run/run.js';
 import { additions } from './additions.js';
@@ -75,7 +75,7 @@ export function releaseSecrets(run: Run): Run {
 export function recordChange(run: Run, changed: World, finish: (world: World, referee: Referee) => void): Run {
   const stage = { scenario: changed.scenario, state: copy(changed.state) };
   const random = new Random(run.random);
-  const referee = new LiveReferee({ state: stage.state, random, realDice: [], recorded: [] });
+  const referee = unpausingReferee(run.rules, stage, random);
   finish(stage, referee);
   // An effect may have given the stage another scenario.
   const { scenario, state } = stage;

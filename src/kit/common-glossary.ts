@@ -21,6 +21,18 @@ export const COMMON_GLOSSARY: Glossary = {
   hook: ['Briefing', 'What the players are told as the run begins.'],
   notes: ["GM's notes", 'Nobody else sees these.'],
   deadline: ['Deadline', 'The last round in which a required objective can be done.'],
+  opposition: ['Opposition', 'The face and voice of the defense. Every seat sees it, and it changes no rule.'],
+  'opposition.emblem': ['Emblem', 'Its picture, on the map and beside what it says.'],
+  remarks: ['What it says', "In place of the game's stock remarks. One is drawn each time."],
+  ...within('remarks', {
+    notices: ['On noticing an intruder', 'Such as "Who is that?"'],
+    searches: ['While searching', 'Such as "I can hear you breathing."'],
+    attacks: ['On attacking', 'Such as "Hold still."'],
+    traces: ['As a trace closes', 'Such as "Warmer."'],
+    locates: ['On locating a hacker', 'Such as "There you are."'],
+    foiled: ['On being foiled', 'Such as "That was luck."'],
+    wins: ['On putting a hacker out', 'Such as "Do not come back."'],
+  }),
   catalogs: ['Shared catalogs', 'Catalogs in the library that this scenario draws on. A change to one reaches it.'],
   catalog: [
     'Catalog',

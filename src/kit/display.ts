@@ -1,3 +1,4 @@
+import type { Hunt, Opposition } from '../model/opposition.js';
 import type { World } from '../model/state.js';
 import type { AssetView, Fact, NodeFace, Panel } from '../model/view-parts.js';
 
@@ -12,6 +13,9 @@ export interface Display<Game extends World = World> {
   clockNote?(world: Game): string;
   /** Where hackers are before they get in, if the game puts that on the map. */
   outside?(world: Game, viewer: Viewer): Outside | undefined;
+  /** It is shown to every seat, so it rests on nothing secret. */
+  opposition?(world: Game): Opposition;
+  hunt?(world: Game, viewer: Viewer): Hunt;
   node(world: Game, node: string, viewer: Viewer): NodeFace;
   hacker(world: Game, hacker: string, viewer: Viewer): Panel;
   /** What else the viewer can see of a file or device. */

@@ -1,7 +1,21 @@
+import { zipObject } from 'es-toolkit';
 import type { z } from 'zod';
-import { list, name, oneOf, record, reference, referenceTo, text, toggle, wholeNumber } from '../model/fields.js';
+import { EMBLEMS } from '../model/emblems.js';
+import {
+  items,
+  list,
+  name,
+  oneOf,
+  record,
+  reference,
+  referenceTo,
+  text,
+  toggle,
+  wholeNumber,
+} from '../model/fields.js';
 import { LIMITS } from '../model/limits.js';
 import { neighbors } from '../model/network.js';
+import { OCCASIONS } from '../model/opposition.js';
 import { DIFFICULTIES, FORMAT, type Node } from '../model/scenario.js';
 import type { Named } from '../model/vocabulary.js';
 import { slug } from '../model/words.js';
@@ -54,6 +68,19 @@ export const nodeFields = {
   position,
 };
 
+const remarks = items(text(200), 20).optional();
+
+const opposition = record({
+  name: name.optional(),
+  emblem: oneOf(EMBLEMS).optional(),
+  remarks: record(
+    zipObject(
+      OCCASIONS,
+      OCCASIONS.map(() => remarks),
+    ),
+  ).optional(),
+});
+
 export const scenarioFields = {
   format: wholeNumber(FORMAT, FORMAT),
   title: name,
@@ -62,6 +89,7 @@ export const scenarioFields = {
   hook: text().optional(),
   notes: text().optional(),
   deadline: wholeNumber(1, 10_000).optional(),
+  opposition: opposition.optional(),
 };
 
 export function withId<Item extends { name: string; id?: string }>(item: Item): Item & Named {

@@ -1,13 +1,29 @@
 import { mapValues } from 'es-toolkit';
 import type { Tone } from '../dice/roll.js';
+import type { Occasion } from './opposition.js';
+
+/** The turns of a run that every screen makes an event of. */
+export const HIGHLIGHTS = ['in', 'alarm', 'ice', 'trace', 'door', 'objective', 'last-round', 'out', 'down'] as const;
+
+export type Highlight = (typeof HIGHLIGHTS)[number];
 
 /** What a reader is told. */
 export interface Words {
+  /** What the rules did. It stands alone. */
   readonly text: string;
   /** For the hackers. */
   readonly tone?: Tone;
   /** The words of a file or a feed. */
   readonly quote?: string;
+  /** Short sentences, of which one is drawn to go before `text`. None claims more than the rules did. */
+  readonly scenes?: readonly string[];
+  /** `text` as one player reads it of their own character. */
+  readonly yours?: { readonly actor: string; readonly text: string };
+  readonly highlight?: Highlight;
+  /** Bookkeeping, which the story can do without. */
+  readonly routine?: boolean;
+  /** The opposition answers with a remark, which the same seats hear. */
+  readonly provokes?: Occasion;
 }
 
 type Wording = (...facts: never[]) => Words | string;

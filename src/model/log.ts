@@ -1,6 +1,7 @@
 import { type Die, dieName, type Face } from '../dice/die.js';
 import { type Modifier, type Roll, signed, type Tone } from '../dice/roll.js';
 import type { Words } from './events.js';
+import type { Foe } from './opposition.js';
 import type { RollRequest } from './referee.js';
 import { type Audience, GM_ONLY, hears, type Seat } from './vocabulary.js';
 
@@ -33,8 +34,12 @@ export interface Whisper {
   readonly number: number;
 }
 
-export interface Line extends Words {
+export interface Line extends Omit<Words, 'scenes' | 'provokes'> {
   readonly round: number;
+  /** Goes before `text`, to set the scene. */
+  readonly scene?: string;
+  /** Who says the `quote`. */
+  readonly speaker?: Foe;
   readonly roll?: RollReport;
   /** The actor who made the roll, if it was a hacker or a crew member. */
   readonly roller?: string;
@@ -91,7 +96,8 @@ export function toldRoll(
   marks: Pick<Line, 'round' | 'roller'>,
 ): Told {
   if (request.unlogged) return [];
-  const lineFor = (shown: RollReport): Line => ({ ...marks, text: rollText(shown), roll: shown });
+  const routine = request.routine && { routine: true };
+  const lineFor = (shown: RollReport): Line => ({ ...marks, ...routine, text: rollText(shown), roll: shown });
   const report = reportRoll(request, roll, faces, typed);
   if (!request.veiled) return [{ audience: request.witnesses, line: lineFor(report) }];
   return [

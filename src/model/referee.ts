@@ -16,6 +16,8 @@ export interface RollRequest {
   readonly unveiled?: readonly Modifier[];
   /** The rule tells the result itself, so the roll gets no line of its own. */
   readonly unlogged?: boolean;
+  /** Bookkeeping, such as initiative, which the story can do without. */
+  readonly routine?: boolean;
 }
 
 /** Only a reader needs a request, so a rule that a forecast plays gives the function that makes it. */

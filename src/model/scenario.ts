@@ -1,6 +1,7 @@
 import type { Modifier } from '../dice/roll.js';
 import type { Heist } from './heist.js';
 import type { Objective } from './objective.js';
+import type { Opposition } from './opposition.js';
 import type { Named } from './vocabulary.js';
 
 // What the scenarios of all rule sets have in common.
@@ -87,6 +88,7 @@ export interface Scenario extends Partial<Heist> {
   readonly notes?: string;
   /** The last round in which a required objective can be done. */
   readonly deadline?: number;
+  readonly opposition?: Partial<Opposition>;
   readonly catalog?: Catalog;
   readonly nodes: readonly Node[];
   readonly hackers: readonly Hacker[];

@@ -2,6 +2,7 @@ import type { Die } from '../dice/die.js';
 import type { Tone } from '../dice/roll.js';
 import type { Outcome } from './checks.js';
 import type { Emblem } from './emblems.js';
+import type { Foe } from './opposition.js';
 import type { Move, Named } from './vocabulary.js';
 
 // The neutral parts that a game describes itself in. None of them belongs to one game.
@@ -29,11 +30,6 @@ export interface Meter {
 export interface Look {
   readonly emblem: Emblem;
   readonly hue?: number;
-}
-
-export interface Foe {
-  readonly name: string;
-  readonly emblem: Emblem;
 }
 
 export interface NodeFace {

@@ -3,13 +3,17 @@ import { InputError } from '../dice/input-error.js';
 import type { Random } from '../dice/random.js';
 import type { Roll, Shorthand } from '../dice/roll.js';
 import type { MadeRoll } from '../kit/helps.js';
+import { oppositionOf } from '../kit/opposition.js';
+import type { RuleSet } from '../kit/rule-set.js';
 import type { Event, Words } from '../model/events.js';
 import { wordsOf } from '../model/events.js';
 import { type Told, toldRoll } from '../model/log.js';
+import type { Opposition } from '../model/opposition.js';
 import { type Answer, type Prompt, promptKey } from '../model/prompt.js';
 import type { Lazy, Question, Referee, RollRequest } from '../model/referee.js';
 import { evaluated } from '../model/referee.js';
-import type { State } from '../model/state.js';
+import type { State, World } from '../model/state.js';
+import { lineOf, remarkOn } from '../model/telling.js';
 import { type Audience, type Choice, GM, GM_ONLY, hears, isCrew, seatOf } from '../model/vocabulary.js';
 
 class Pause {
@@ -25,6 +29,8 @@ interface Setting {
   readonly gmRolls?: 'all' | 'defenders';
   /** All the answers of a paused action, the newest last. */
   readonly recorded: readonly Answer[];
+  /** Without it, nobody remarks on what happens. */
+  readonly opposition?: () => Opposition;
 }
 
 /** Answers from the record, then from the generator or a person. To wait for a person, it abandons the action. */
@@ -83,9 +89,15 @@ export class LiveReferee implements Referee {
   }
 
   tell(event: Event | Words, audience: Audience, others?: Event | Words): void {
-    const { round } = this.#setting.state;
-    const full = { audience, line: { round, ...wordsOf(event) } };
-    this.#publish(others ? [full, { audience: 'everyone', line: { round, ...wordsOf(others) } }] : [full]);
+    const { state, opposition } = this.#setting;
+    const versions: { audience: Audience; words: Words }[] = [{ audience, words: wordsOf(event) }];
+    if (others) versions.push({ audience: 'everyone', words: wordsOf(others) });
+    this.#publish(versions.map(({ audience, words }) => ({ audience, line: lineOf(words, state.round) })));
+    const remarks = versions.flatMap(({ audience, words }) => {
+      const line = words.provokes && opposition && remarkOn(words, opposition(), state.round);
+      return line ? [{ audience, line }] : [];
+    });
+    if (remarks.length > 0) this.#publish(remarks);
   }
 
   #isPlayer(actor: string): boolean {
@@ -120,6 +132,12 @@ export class LiveReferee implements Referee {
   #publish(told: Told): void {
     (this.#unplayed.length === 0 ? this.told : this.#withheld).push(told);
   }
+}
+
+/** For what follows a step, or a change by the GM. It waits for nobody's dice. */
+export function unpausingReferee(rules: RuleSet, stage: World, random: Random): LiveReferee {
+  const opposition = (): Opposition => oppositionOf(rules, stage);
+  return new LiveReferee({ state: stage.state, random, realDice: [], recorded: [], opposition });
 }
 
 function standInsFor(shorthand: Shorthand | undefined, values: readonly number[]): Face[] {

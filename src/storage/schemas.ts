@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { EMBLEMS } from '../model/emblems.js';
+import { HIGHLIGHTS } from '../model/events.js';
 import { count, ids } from '../model/state.js';
 import { SWITCHES } from '../run/run.js';
 import type { Patch } from './patch.js';
@@ -45,6 +47,11 @@ const line = z.object({
   text,
   tone,
   quote: text.optional(),
+  scene: text.optional(),
+  yours: z.object({ actor: text, text }).optional(),
+  highlight: z.enum(HIGHLIGHTS).optional(),
+  routine: flag,
+  speaker: z.object({ name: text, emblem: z.enum(EMBLEMS) }).optional(),
   round: count,
   roll: rollReport.optional(),
   roller: text.optional(),
@@ -70,7 +77,14 @@ const prompt = z.discriminatedUnion('kind', [
   }),
   z.object({
     kind: z.literal('dice'),
-    ask: z.object({ ...asked, witnesses: audience, veiled: flag, unveiled: modifiers.optional(), unlogged: flag }),
+    ask: z.object({
+      ...asked,
+      witnesses: audience,
+      veiled: flag,
+      unveiled: modifiers.optional(),
+      unlogged: flag,
+      routine: flag,
+    }),
     dice: z.array(die),
     figures: z.array(z.object({ label: text, least: z.number(), most: z.number() })).optional(),
     forGm: flag,

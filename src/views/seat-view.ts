@@ -20,6 +20,7 @@ import { heistViews } from './heist-view.js';
 import { mapViews } from './map-view.js';
 import { noteViews } from './note-view.js';
 import { objectiveViews } from './objective-view.js';
+import { oppositionView } from './opposition-view.js';
 import { nextUndone } from './round-view.js';
 import { debriefFor } from './story.js';
 import { turnViews } from './turn-view.js';
@@ -71,6 +72,7 @@ export function viewsOf(run: Run): (seat: Seat) => View {
       nodes,
       links,
       hackers: hackers.map((viewFor) => viewFor(seat, viewer)),
+      opposition: oppositionView(rules, world, viewer),
       heist: heist(seat),
       privateNotes: noteViews(world, seat),
       actions: own?.actions ?? [],

@@ -7,6 +7,7 @@ import type { Debrief } from '../kit/debrief.js';
 import type { Preference } from '../kit/preferences.js';
 import type { Form } from '../model/form.js';
 import type { Line } from '../model/log.js';
+import type { Foe, Hunt } from '../model/opposition.js';
 import type { AssetView, Effect, Fact, NodeFace, Odds, Panel, Tick, Variant } from '../model/view-parts.js';
 import type { Choice, Move, Named, Seat } from '../model/vocabulary.js';
 import type { PlayCommand } from '../run/playing.js';
@@ -30,6 +31,7 @@ export interface View {
   readonly nodes: readonly NodeView[];
   readonly links: readonly LinkView[];
   readonly hackers: readonly HackerView[];
+  readonly opposition: OppositionView;
   readonly heist?: HeistView;
   /** What this player has been told alone. The GM has everyone's. */
   readonly privateNotes?: readonly NoteView[];
@@ -80,6 +82,8 @@ export interface NodeView extends Named, Omit<NodeFace, 'occupants' | 'guise'> {
   readonly undiscovered: boolean;
   readonly assets: readonly AssetView[];
 }
+
+export type OppositionView = Foe & Hunt;
 
 export interface LinkView {
   readonly from: string;

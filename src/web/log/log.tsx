@@ -37,7 +37,7 @@ export function Log({ lines, unit, preface, isFinished }: LogProps): ReactNode {
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to be able to scroll it
-    <div ref={frame} className="log" role="log" aria-label="Log" tabIndex={0}>
+    <div ref={frame} className="log" role="log" aria-live="off" aria-label="Log" tabIndex={0}>
       {preface}
       {first > runStart && (
         <button type="button" className="button" onClick={showAll}>

@@ -4,6 +4,7 @@ import type { Migration } from '../model/migration.js';
 import type { Objective } from '../model/objective.js';
 import type { Problem } from '../model/problems.js';
 import type { World } from '../model/state.js';
+import type { PageLook } from '../model/view-parts.js';
 import type { Move } from '../model/vocabulary.js';
 import type { Action } from './action.js';
 import type { Adjustable, Amendment } from './amendments.js';
@@ -25,6 +26,8 @@ export interface RuleSet<Game extends World = World> {
   readonly name: string;
   /** The hue of its accent color, in degrees. */
   readonly hue: number;
+  /** Without one, its screens are plain. */
+  readonly look?: PageLook;
 
   /** Its output is also valid input, so that a stored scenario picks up new defaults when it is migrated. */
   readonly scenarioSchema: z.ZodType<Game['scenario']>;

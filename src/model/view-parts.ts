@@ -27,6 +27,9 @@ export interface Meter {
   readonly tone: Tone;
 }
 
+/** How a game's screens are dressed. The web app has a style sheet for each. */
+export type PageLook = 'stencil' | 'terminal' | 'ornate' | 'faceted' | 'console';
+
 export interface Look {
   readonly emblem: Emblem;
   readonly hue?: number;

@@ -58,7 +58,7 @@ export function viewsOf(run: Run): (seat: Seat) => View {
       title: scenario.title,
       hook: scenario.hook,
       notes: seat === 'gm' ? scenario.notes : undefined,
-      ruleset: { id: rules.id, name: rules.name, hue: rules.hue },
+      ruleset: { id: rules.id, name: rules.name, hue: rules.hue, look: rules.look },
       clock: {
         unit: rules.display.round,
         now: world.state.round,

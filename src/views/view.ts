@@ -8,7 +8,7 @@ import type { Preference } from '../kit/preferences.js';
 import type { Form } from '../model/form.js';
 import type { Line } from '../model/log.js';
 import type { Foe, Hunt } from '../model/opposition.js';
-import type { AssetView, Effect, Fact, NodeFace, Odds, Panel, Tick, Variant } from '../model/view-parts.js';
+import type { AssetView, Effect, Fact, NodeFace, Odds, PageLook, Panel, Tick, Variant } from '../model/view-parts.js';
 import type { Choice, Move, Named, Seat } from '../model/vocabulary.js';
 import type { PlayCommand } from '../run/playing.js';
 import type { Switch } from '../run/run.js';
@@ -23,7 +23,7 @@ export interface View {
   readonly title: string;
   readonly hook?: string;
   readonly notes?: string;
-  readonly ruleset: Named & { readonly hue: number };
+  readonly ruleset: Named & { readonly hue: number; readonly look?: PageLook };
   readonly clock: { readonly unit: string; readonly now: number; readonly deadline?: number; readonly note?: string };
   /** Whom the run is waiting for. With a seated crew there may be `others`, who choose at the same time. */
   readonly awaiting?: { readonly name: string; readonly you: boolean; readonly others?: readonly string[] };

@@ -23,6 +23,7 @@ export const gurps: RuleSet<Game> = {
   id: 'gurps',
   name: 'GURPS',
   hue: 235,
+  look: 'terminal',
   scenarioSchema,
   stateSchema,
   // To 2: a heist's keys and `retrying` are new, and each is optional or has a default.

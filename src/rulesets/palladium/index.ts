@@ -24,6 +24,7 @@ export const palladium: RuleSet<Game> = {
   id: 'palladium',
   name: 'Palladium',
   hue: 320,
+  look: 'ornate',
   scenarioSchema,
   stateSchema,
   // To 2: each new key is optional or has a default.

@@ -23,6 +23,7 @@ export const savage: RuleSet<Game> = {
   id: 'savage',
   name: 'Savage Worlds',
   hue: 70,
+  look: 'stencil',
   scenarioSchema,
   stateSchema,
   // To 2: a heist's keys are new, and each is optional or has a default.

@@ -22,6 +22,7 @@ export const shadowrun: RuleSet<Game> = {
   id: 'shadowrun',
   name: 'Shadowrun',
   hue: 160,
+  look: 'faceted',
   scenarioSchema,
   stateSchema,
   // To 2: a heist's keys are new, and each is optional or has a default.

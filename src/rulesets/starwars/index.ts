@@ -20,6 +20,7 @@ export const starwars: RuleSet<Game> = {
   id: 'starwars',
   name: 'Star Wars',
   hue: 280,
+  look: 'console',
   scenarioSchema,
   stateSchema,
   // To 2: a heist's keys are new, and each is optional or has a default.

@@ -43,7 +43,7 @@ export function scenarioCard(ruleSets: RuleSets, { name, scenario }: Shipped): S
     title,
     hook,
     difficulty,
-    ruleset: { id: rules.id, name: rules.name, hue: rules.hue },
+    ruleset: { id: rules.id, name: rules.name, hue: rules.hue, look: rules.look },
     hackers: hackers.map((hacker) => hacker.name),
     crew: heistIn(scenario).crew.length,
   };

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Seat } from '../../model/vocabulary.js';
 import { BorrowedSeat } from '../table/screen.js';
 import { Confirm } from '../ui/sheet.js';
-import { tintPage } from '../ui/theme.js';
+import { useLook } from '../ui/theme.js';
 import { firstPlayer, type GmTable, nameAt, playersAt } from './players.js';
 import { type GmSeat, PlayersSheet } from './players-sheet.js';
 import { TurnBar } from './turn-bar.js';
@@ -83,7 +83,7 @@ function PassCard({ gm, seat, onTake }: { gm: GmTable; seat: Seat; onTake(): voi
   const { title, ruleset } = gm.view;
   const name = nameAt(gm, seat);
   const button = useRef<HTMLButtonElement>(null);
-  useEffect(() => tintPage(ruleset.hue), [ruleset.hue]);
+  useLook(ruleset);
   useEffect(() => button.current?.focus(), []);
   return (
     <main className="pass-card">

@@ -23,8 +23,8 @@ const QUICK_JOBS = [
 /** The shipped scenarios, one shelf to a rule set. */
 export function Shelves({ scenarios, onPick, onForecast, onCopy, onPrint, onQuickJob }: ShelvesProps): ReactNode {
   const rulesets = new Map(scenarios.map(({ ruleset }) => [ruleset.id, ruleset]));
-  return [...rulesets.values()].map(({ id, name, hue }) => (
-    <section key={id} className="stack hued" style={hued(hue)}>
+  return [...rulesets.values()].map(({ id, name, hue, look }) => (
+    <section key={id} className="stack hued" style={hued(hue)} data-look={look}>
       <div className="section-top">
         <h2 className="eyebrow accent">{name}</h2>
         {QUICK_JOBS.map(([device, Icon]) => (

@@ -20,7 +20,7 @@ export function Welcome({ scenarios, onStart, children }: WelcomeProps): ReactNo
   const card = firsts.find(({ name }) => name === picked) ?? firsts[0];
   if (!card) return null;
   return (
-    <section className="welcome stack hued" style={hued(card.ruleset.hue)}>
+    <section className="welcome stack hued" style={hued(card.ruleset.hue)} data-look={card.ruleset.look}>
       <h2>Play your first run in five minutes</h2>
       <p className="muted">
         There is nothing to read or set up. You play {listed(card.hackers)} in <cite>{card.title}</cite>, the network

@@ -1,13 +1,13 @@
 import { SeatLogContext } from '../log/seat-log.js';
 import './table.css';
 import { X } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Ticket } from '../../table/protocol.js';
 import { WithManual } from '../manual/with-manual.js';
 import { SharedScreen } from '../seats/shared-screen.js';
 import { IconButton } from '../ui/icon-button.js';
 import { Notice, Opening } from '../ui/notice.js';
-import { tintPage } from '../ui/theme.js';
+import { useLook } from '../ui/theme.js';
 import { Outage } from './outage.js';
 import { PlayScreen } from './play-screen.js';
 import { type Connection, useTable } from './use-table.js';
@@ -32,8 +32,7 @@ export function Screen(props: ScreenProps): ReactNode {
   const [noticed, setNoticed] = useState<string>();
   const [dismissed, setDismissed] = useState<string>();
   const trouble = invitations?.phones?.trouble;
-  const hue = seen?.view.ruleset.hue;
-  useEffect(() => (hue === undefined ? undefined : tintPage(hue)), [hue]);
+  useLook(seen?.view.ruleset);
 
   if (closed) {
     return (

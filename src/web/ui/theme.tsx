@@ -1,5 +1,6 @@
 import { Moon, Sun } from 'lucide-react';
-import { type CSSProperties, type ReactNode, useSyncExternalStore } from 'react';
+import { type CSSProperties, type ReactNode, useLayoutEffect, useSyncExternalStore } from 'react';
+import type { PageLook } from '../../model/view-parts.js';
 import { IconButton } from './icon-button.js';
 
 const KEY = 'paydata-theme';
@@ -31,8 +32,15 @@ export function hued(hue: number): CSSProperties {
   return { '--hue': hue } as CSSProperties;
 }
 
-/** Set on the root, so that dialogs have it too. Returns how to take it off. */
-export function tintPage(hue: number): () => void {
-  root.style.setProperty('--hue', String(hue));
-  return () => root.style.removeProperty('--hue');
+/** Gives the page a game's hue and look. They go on the root, so that dialogs have them too. */
+export function useLook({ hue, look }: { readonly hue?: number; readonly look?: PageLook } = {}): void {
+  useLayoutEffect(() => {
+    if (hue === undefined) return;
+    root.style.setProperty('--hue', String(hue));
+    if (look) root.dataset.look = look;
+    return () => {
+      root.style.removeProperty('--hue');
+      delete root.dataset.look;
+    };
+  }, [hue, look]);
 }

@@ -8,7 +8,13 @@ import type { World } from '../model/state.js';
 import { GM_ONLY } from '../model/vocabulary.js';
 
 const EVENTS = events({
-  moved: (clock: Clock, from: number, to: number) => (to > from ? bad : good)(clockText(clock, to)),
+  moved: (clock: Clock, from: number, to: number) => {
+    const text = clockText(clock, to);
+    if (to < from) return { ...good(text), scenes: ['That buys some time.', 'A little room to breathe.'] };
+    const scenes =
+      to === clock.segments ? ['The margin is gone.'] : ['The margin shrinks.', 'The pressure builds.', 'Tick.'];
+    return { ...bad(text), scenes };
+  },
 });
 
 export function clockText({ name, segments }: Clock, filled: number): string {

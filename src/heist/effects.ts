@@ -6,13 +6,13 @@ import { giveHelps } from '../kit/helps.js';
 import { learnOf } from '../kit/knowledge.js';
 import { confide } from '../kit/notes.js';
 import type { RuleSet } from '../kit/rule-set.js';
-import { events, good } from '../model/events.js';
+import { act, events, good } from '../model/events.js';
 import { type EffectKind, type GrantedModifier, type HeistEffect, heistIn, kindOf } from '../model/heist.js';
 import { heistStateOf } from '../model/heist-state.js';
 import { nodeById, thingOf } from '../model/network.js';
 import type { Objective } from '../model/objective.js';
 import type { Referee } from '../model/referee.js';
-import type { Scenario } from '../model/scenario.js';
+import type { Device, Scenario } from '../model/scenario.js';
 import type { HackerState, State } from '../model/state.js';
 import { addOnce, byId, crewActor, GM_ONLY, type Named, only, SCREEN } from '../model/vocabulary.js';
 import { slug } from '../model/words.js';
@@ -40,14 +40,26 @@ export function isConfidence({ tell, to = 'all' }: HeistEffect): boolean {
 }
 
 const EVENTS = events({
-  revealed: ({ name }: Named) => good(`The team learns of ${name}.`),
+  revealed: ({ name }: Named) => ({
+    ...good(`The team learns of ${name}.`),
+    scenes: ['A piece falls into place.', 'That was not in the briefing.', 'The picture gets clearer.'],
+  }),
   learned: ({ name }: Named, thing: Named, home: Named) =>
     `${name} learns of ${thing.name}${thing.id === home.id ? '' : `, on ${home.name}`}.`,
-  linked: (from: Named, to: Named) => good(`${from.name} links to ${to.name}.`),
-  modified: ({ name }: Named, { label, value, lasts }: GrantedModifier) =>
-    `${name} has ${label} ${signed(value)}, ${lasts === 'once' ? 'for one roll' : 'for the rest of the run'}.`,
-  objectiveAdded: (rules: RuleSet, scenario: Scenario, objective: Objective) =>
-    `A new objective: ${objective.text ?? briefing(rules, scenario, objective)}.`,
+  linked: (from: Named, to: Named) => ({
+    ...good(`${from.name} links to ${to.name}.`),
+    scenes: ['A new line lights up on the map.', 'There is a back way.'],
+  }),
+  modified: (sheet: Named, { label, value, lasts }: GrantedModifier) =>
+    act(
+      sheet.id,
+      sheet,
+      `has ${label} ${signed(value)}, ${lasts === 'once' ? 'for one roll' : 'for the rest of the run'}.`,
+    ),
+  objectiveAdded: (rules: RuleSet, scenario: Scenario, objective: Objective) => ({
+    text: `A new objective: ${objective.text ?? briefing(rules, scenario, objective)}.`,
+    scenes: ['The job just grew.', 'There is more to this.'],
+  }),
   pastLimit: (kind: string) => `An effect (${kind}) was passed over, since the scenario can hold no more.`,
 });
 
@@ -70,7 +82,7 @@ const HAPPENINGS: Happenings = {
   },
   entry: ({ rules, stage, referee }, { entry }) => heistRulesOf(rules).entry.perform(stage, { node: entry }, referee),
   set: ({ stage, referee }, { set, to = '' }) =>
-    switchDevice(stage, referee, thingOf(stage.scenario.nodes, set) as Named, to),
+    switchDevice(stage, referee, thingOf(stage.scenario.nodes, set) as Device, to),
   modifier: grant,
   alarm: ({ rules, stage, referee }, { alarm, at }) =>
     heistRulesOf(rules).alarm[alarm === 'up' ? 'raise' : 'lower'](stage, referee, at),

@@ -22,11 +22,16 @@ import { openedBy, reshapeWith } from './reshaping.js';
 const PASSWORD = 'Password';
 
 const EVENTS = events({
-  password: ({ name }: Named, value: number) => good(`A password for ${name}: ${signed(value)} on rolls there.`),
-  anotherWay: (rules: RuleSet, scenario: Scenario, old: Objective, way: Objective) =>
-    good(
+  password: ({ name }: Named, value: number) => ({
+    ...good(`A password for ${name}: ${signed(value)} on rolls there.`),
+    scenes: ['Somebody wrote it down.', 'People never learn.', 'Careless of them.'],
+  }),
+  anotherWay: (rules: RuleSet, scenario: Scenario, old: Objective, way: Objective) => ({
+    ...good(
       `Another way to do the job: ${way.text ?? briefing(rules, scenario, way)}, instead of ${targetName(scenario, old)}.`,
     ),
+    scenes: ['That changes things.', 'The plan has a second door.'],
+  }),
 });
 
 /** Applies the finds of the files that were read in the step just played. It asks nothing. */

@@ -1,16 +1,18 @@
 import { InputError } from '../dice/input-error.js';
+import type { Tone } from '../dice/roll.js';
 import { actionsOf, type Cost, type DeclareAction, type Rule } from '../kit/action.js';
 import type { HeistRules } from '../kit/heist-rules.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { type Difficulty, difficultyAt } from '../kit/rulings.js';
 import type { Attempt } from '../model/checks.js';
 import { compiled } from '../model/compiled.js';
+import { act, type Words } from '../model/events.js';
 import { CHECK_DIFFICULTIES, type CheckDifficulty, type CrewMember, type CrewSkill, heistIn } from '../model/heist.js';
 import { heistStateOf, type MemberState, recordDeed } from '../model/heist-state.js';
 import type { RollRequest } from '../model/referee.js';
 import type { Scenario } from '../model/scenario.js';
 import type { World } from '../model/state.js';
-import { crewActor } from '../model/vocabulary.js';
+import { crewActor, type Named } from '../model/vocabulary.js';
 import { titled } from '../model/words.js';
 
 /** A crew member in a run: their sheet, how they stand now, and the world around them. */
@@ -118,6 +120,11 @@ export function isSuccess({ check, terms }: Attempt, result: unknown): boolean {
 
 export function isBlunder({ crew }: HeistRules, { check, terms }: Attempt, result: unknown): boolean {
   return crew.blunders.includes(String(check.outcome(result, terms)));
+}
+
+/** The words for what a crew member does. */
+export function crewAct(sheet: Named, predicate: string, tone?: Tone): Words {
+  return act(crewActor(sheet.id), sheet, predicate, tone);
 }
 
 export function credit({ state, actor }: Member, action: string, target: string): void {

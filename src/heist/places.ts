@@ -1,4 +1,4 @@
-import { DISABLED, deviceState } from '../kit/assets.js';
+import { deviceState, letsPass } from '../kit/assets.js';
 import { isKnownPlace } from '../kit/plan.js';
 import { compiled } from '../model/compiled.js';
 import { heistIn, type Place } from '../model/heist.js';
@@ -54,8 +54,4 @@ export function inTheWay(world: World, id: string | undefined): Device | undefin
   if (id === undefined) return undefined;
   const device = thingOf(world.scenario.nodes, id) as Device;
   return letsPass(device, deviceState(world, id)) ? undefined : device;
-}
-
-export function letsPass({ whenOperated, whenEdited }: Device, state: string): boolean {
-  return state === whenOperated || state === whenEdited || state === DISABLED;
 }

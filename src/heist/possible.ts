@@ -1,4 +1,4 @@
-import { deviceState } from '../kit/assets.js';
+import { deviceState, letsPass } from '../kit/assets.js';
 import { isKnownPlace } from '../kit/plan.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { effectsIn, type HeistEffect, heistIn, type Task } from '../model/heist.js';
@@ -10,7 +10,7 @@ import { byId } from '../model/vocabulary.js';
 import { goalOf, goalsToClear, isWithinReach } from './autopilot/reach.js';
 import { holds } from './conditions.js';
 import { heistRulesOf } from './member.js';
-import { allWaysFrom, letsPass, type Way } from './places.js';
+import { allWaysFrom, type Way } from './places.js';
 import { isOpening, openedBy } from './reshaping.js';
 
 /** Reading the network again is dear, so after this many times all that any effect opens is taken as open. */

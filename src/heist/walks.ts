@@ -1,5 +1,5 @@
 import { compact, uniq } from 'es-toolkit';
-import { deviceState } from '../kit/assets.js';
+import { deviceState, letsPass } from '../kit/assets.js';
 import { isKnownPlace } from '../kit/plan.js';
 import { compiled } from '../model/compiled.js';
 import { heistIn } from '../model/heist.js';
@@ -7,7 +7,7 @@ import { KeyTree } from '../model/key-tree.js';
 import { thingOf } from '../model/network.js';
 import type { Device, Scenario } from '../model/scenario.js';
 import type { World } from '../model/state.js';
-import { knownWaysFrom, letsPass, obstaclesOn, type Way } from './places.js';
+import { knownWaysFrom, obstaclesOn, type Way } from './places.js';
 
 /** By the id of the place where each ends. */
 export type Walks = ReadonlyMap<string | undefined, readonly Way[]>;

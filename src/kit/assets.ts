@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { events, good } from '../model/events.js';
+import { act, events, good } from '../model/events.js';
 import { oneOf, text } from '../model/fields.js';
 import { changesTheRun } from '../model/finds.js';
 import type { Referee } from '../model/referee.js';
@@ -7,6 +7,7 @@ import type { Asset, DataFile, Device } from '../model/scenario.js';
 import type { World } from '../model/state.js';
 import { addOnce, byId, type Named } from '../model/vocabulary.js';
 import { type Character, tell } from './character.js';
+import { deviceScenes } from './device-scenes.js';
 import { isRead } from './finds.js';
 import { confideFile } from './notes.js';
 import { accomplish } from './objectives.js';
@@ -62,13 +63,37 @@ export function stockDevice<Given extends z.output<z.ZodObject<typeof deviceFiel
   };
 }
 
+const TAKING = [
+  'The last block comes down the line.',
+  'The copy checks out.',
+  'It unpacks, page after page.',
+  'The bar creeps to the end.',
+];
+
 const EVENTS = events({
-  used: ({ name }: Named, verb: string, asset: Asset) =>
-    good(`${name} ${verb} ${asset.name}.`, asset.private ? undefined : asset.text),
-  switched: ({ name }: Named, to: string) => good(`${name} is now ${to}.`),
+  used: (sheet: Named, verb: string, asset: Asset) => ({
+    ...act(sheet.id, sheet, `${verb} ${asset.name}.`, 'good'),
+    quote: asset.private ? undefined : asset.text,
+    ...(!('kind' in asset) && { scenes: TAKING }),
+  }),
+  switched: (world: World, device: Device, from: string, to: string) => ({
+    ...good(`${device.name} is now ${to}.`),
+    scenes: from === to ? undefined : deviceScenes(device.kind, to),
+    ...(!letsPass(device, from) && opensTheWay(world, device, to) && { highlight: 'door' as const }),
+  }),
 });
 
 export const DISABLED = 'disabled';
+
+export function letsPass({ whenOperated, whenEdited }: Device, state: string): boolean {
+  return state === whenOperated || state === whenEdited || state === DISABLED;
+}
+
+/** Off the plan no rule says what a device keeps out, so only the plainest cases count. */
+function opensTheWay(world: World, device: Device, to: string): boolean {
+  if (isOnThePlan(world, device.id)) return letsPass(device, to);
+  return device.kind === 'door' ? to === 'open' : device.kind === 'camera' && (to === 'looped' || to === DISABLED);
+}
 
 export function deviceState({ state }: World, device: string): string {
   return byId(state.devices, device).state;
@@ -122,9 +147,11 @@ export function disableDevice(world: World, referee: Referee, device: Device): v
 }
 
 /** Every hacker who knows of the device sees it change, and so does the crew. */
-export function switchDevice(world: World, referee: Referee, device: Named, to: string): void {
+export function switchDevice(world: World, referee: Referee, device: Device, to: string): void {
   const { state } = world;
-  byId(state.devices, device.id).state = to;
+  const now = byId(state.devices, device.id);
+  const switched = EVENTS.switched(world, device, now.state, to);
+  now.state = to;
   const aware = state.hackers.filter(({ known }) => known.assets.includes(device.id)).map(({ id }) => id);
-  referee.tell(EVENTS.switched(device, to), state.heist && isOnThePlan(world, device.id) ? 'everyone' : aware);
+  referee.tell(switched, state.heist && isOnThePlan(world, device.id) ? 'everyone' : aware);
 }

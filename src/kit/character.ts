@@ -1,5 +1,5 @@
 import type { Event } from '../model/events.js';
-import { bad, events } from '../model/events.js';
+import { act, events } from '../model/events.js';
 import type { Referee } from '../model/referee.js';
 import type { World } from '../model/state.js';
 import type { Named } from '../model/vocabulary.js';
@@ -34,9 +34,21 @@ export function tell({ sheet }: Character, referee: Referee, event: Event): void
 }
 
 const EVENTS = events({
-  left: ({ name }: Named, how: string) => `${name} ${how}.`,
-  fell: ({ name }: Named, how: string) => bad(`${name} ${how}.`),
-  blackedOut: ({ name }: Named) => bad(`${name} blacked out.`),
+  left: (sheet: Named, how: string) => ({
+    ...act(sheet.id, sheet, `${how}.`),
+    scenes: ['The line goes quiet.', 'The real world comes back.', 'One last look, and no more.'],
+    highlight: 'out',
+  }),
+  fell: (sheet: Named, how: string) => ({
+    ...act(sheet.id, sheet, `${how}.`, 'bad'),
+    highlight: 'down',
+    provokes: 'wins',
+  }),
+  blackedOut: (sheet: Named) => ({
+    ...act(sheet.id, sheet, 'blacked out.', 'bad'),
+    scenes: ['The room tilts.', 'The shock follows down the line.'],
+    highlight: 'down',
+  }),
 });
 
 /** `how` follows the hacker's name, as in "was knocked out". */

@@ -8,8 +8,17 @@ import { type Character, tell } from './character.js';
 export const CAUGHT = 'caught';
 
 const EVENTS = events({
-  arrived: (guards: string, { name }: Named) => bad(`The ${guards} reach ${name}.`),
-  heldOff: (guards: string, respite: string) => `The crew holds the ${guards} off. More are ${respite} away.`,
+  arrived: (guards: string, { id, name }: Named) => ({
+    ...bad(`The ${guards} reach ${name}.`),
+    yours: { actor: id, text: `The ${guards} reach you.` },
+    scenes: ['Boots, and close.', 'A flashlight finds the spot.', 'Somebody shouts, a few steps away.'],
+    highlight: 'trace',
+  }),
+  heldOff: (guards: string, respite: string) => ({
+    text: `The crew holds the ${guards} off. More are ${respite} away.`,
+    scenes: ['Not yet.', 'That buys a little time.'],
+    provokes: 'foiled',
+  }),
 });
 
 /**

@@ -12,9 +12,12 @@ import type { World } from '../model/state.js';
 import { byId, type Named, type Option } from '../model/vocabulary.js';
 import { listed } from '../model/words.js';
 
+const PRIZES = ['There it is.', 'That is what the job called for.', 'It comes together.', 'Cross it off.'];
+const EXTRAS = ['A little extra.', 'Nobody said no to a bonus.', 'One for the road.'];
+
 const EVENTS = events({
-  done: (scenario: Scenario, objective: Objective) =>
-    good(
+  done: (scenario: Scenario, objective: Objective) => ({
+    ...good(
       `Objective done: ${
         objective.text ??
         listed(
@@ -23,6 +26,9 @@ const EVENTS = events({
         )
       }.`,
     ),
+    scenes: objective.optional ? EXTRAS : PRIZES,
+    highlight: 'objective',
+  }),
 });
 
 /** Finishes each plain objective of this kind on this target. A heist looks at its others once the step is over. */

@@ -1,4 +1,4 @@
-import { events } from '../model/events.js';
+import { act, events } from '../model/events.js';
 import { heistStateOf } from '../model/heist-state.js';
 import type { Referee } from '../model/referee.js';
 import type { World } from '../model/state.js';
@@ -6,7 +6,9 @@ import type { Named } from '../model/vocabulary.js';
 import { type Action, type Cost, hackerActions, type Rule } from './action.js';
 import { type Character, tell } from './character.js';
 
-const EVENTS = events({ waited: ({ name }: Named) => `${name} waits for the crew.` });
+const EVENTS = events({
+  waited: (sheet: Named) => ({ ...act(sheet.id, sheet, 'waits for the crew.'), routine: true }),
+});
 
 export const WAIT_FOR_CREW: Rule = {
   id: 'wait-for-crew',

@@ -1,6 +1,8 @@
 import { mapValues } from 'es-toolkit';
 import type { Tone } from '../dice/roll.js';
 import type { Occasion } from './opposition.js';
+import type { Named } from './vocabulary.js';
+import { secondPerson } from './words.js';
 
 /** The turns of a run that every screen makes an event of. */
 export const HIGHLIGHTS = ['in', 'alarm', 'ice', 'trace', 'door', 'objective', 'last-round', 'out', 'down'] as const;
@@ -51,6 +53,15 @@ export function wordsOf(event: Event | Words): Words {
 
 export function good(text: string, quote?: string): Words {
   return { text, tone: 'good', quote };
+}
+
+/** What a player's character does, which they read as "You". `predicate` follows the name, and ends the sentence. */
+export function act(actor: string, { name }: Named, predicate: string, tone?: Tone): Words {
+  return {
+    text: `${name} ${predicate}`,
+    ...(tone && { tone }),
+    yours: { actor, text: `You ${secondPerson(predicate)}` },
+  };
 }
 
 export function bad(text: string): Words {

@@ -58,6 +58,16 @@ export function freshName(name: string, taken: readonly { readonly id: string }[
   return fresh;
 }
 
+const AFTER_YOU: Readonly<Record<string, string>> = { is: 'are', was: 'were', has: 'have' };
+
+/** `goes to the Roof` as `go to the Roof`. Only its first word changes, and only if that ends in an s. */
+export function secondPerson(predicate: string): string {
+  return predicate.replace(
+    /^\w+s\b/,
+    (verb) => AFTER_YOU[verb] ?? verb.replace(/ies$/, 'ys').replace(/(?<=ss|sh|ch|x|o)es$|s$/, ''),
+  );
+}
+
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }

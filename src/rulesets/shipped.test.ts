@@ -86,15 +86,17 @@ describe.each(RULE_SETS)('$id', (rules) => {
   });
 });
 
-/** The GM's log of one run by the autopilot, and its debrief. */
+/** The GM's log of one run by the autopilot, and its debrief. A line reads `[highlight] scene | text`, and a dot marks routine. */
 function playthrough(rules, seed, scenario) {
   const { run, decisions } = autoplay(startRun(rules, scenario, seed));
   const { clock, debrief } = viewOf(run, 'gm');
-  const log = logOf(run.history, 'gm').flatMap(({ round, text, quote, secret }, place, all) => [
-    ...(round === all[place - 1]?.round ? [] : [`${clock.unit} ${round}`]),
-    `  ${secret ? '(GM only) ' : ''}${text}`,
-    ...(quote ? [`    > ${quote}`] : []),
-  ]);
+  const log = logOf(run.history, 'gm').flatMap(
+    ({ round, scene, text, quote, secret, highlight, routine }, place, all) => [
+      ...(round === all[place - 1]?.round ? [] : [`${clock.unit} ${round}`]),
+      `  ${secret ? '(GM only) ' : ''}${highlight ? `[${highlight}] ` : ''}${routine ? '· ' : ''}${scene ? `${scene} | ` : ''}${text}`,
+      ...(quote ? [`    > ${quote}`] : []),
+    ],
+  );
   const facts = FACTS.map((fact) => `${fact}: ${debrief[fact] ? 'yes' : 'no'}`);
   return [
     `=== ${scenario.title} (seed "${seed}") ===`,

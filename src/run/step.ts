@@ -20,6 +20,7 @@ import type { State } from '../model/state.js';
 import { GM, isCrew, only } from '../model/vocabulary.js';
 import { LiveReferee, unpausingReferee } from '../referees/live.js';
 import { type Entry, historyOf, isTurn, type Step } from './history.js';
+import { tellLastRound } from './last-round.js';
 import { type Run, storedWorld, withEntry, worldOf } from './run.js';
 import { sharedWith } from './sharing.js';
 
@@ -45,7 +46,10 @@ export function playStep(run: Run, before: State, step: Step, decided: boolean, 
   const referee = new LiveReferee({ state, random, realDice, gmRolls, recorded: step.answers, opposition });
   const offer = openOffer(actionsFor(rules, world, step.actor), world, step.actor, step.move);
   if (decided) stopStandingBy(world, step.actor);
-  const prompt = referee.conduct(() => perform(offer, referee, step.move.words));
+  const prompt = referee.conduct(() => {
+    perform(offer, referee, step.move.words);
+    tellLastRound(rules, { scenario, state: before }, world, referee);
+  });
   if (!prompt) spendHelps(state, referee.rolls);
   const entry: Entry = {
     state: sharedWith(before, state),
@@ -121,6 +125,7 @@ function settled(run: Run): Run {
   const referee = unpausingReferee(run.rules, stage, random);
   if (before.finds) applyFinds({ rules: run.rules, stage, referee });
   if (stage.state.heist || isHeist(run.scenario)) settle(run.rules, stage, referee);
+  tellLastRound(run.rules, { scenario: run.scenario, state: before }, stage, referee);
   const state = sharedWith(before, stage.state);
   if (state === before) return run;
   const scenario = stage.scenario === run.scenario ? undefined : stage.scenario;

@@ -4,15 +4,15 @@ import type { HeistRules } from '../../kit/heist-rules.js';
 import { hackersAreOut } from '../../kit/objectives.js';
 import { type Attempt, resultOf } from '../../model/checks.js';
 import { compiled } from '../../model/compiled.js';
-import { bad, events, good } from '../../model/events.js';
+import { bad, events } from '../../model/events.js';
 import type { CheckDifficulty, Place } from '../../model/heist.js';
 import { bringAbout } from '../../model/heist-state.js';
 import { nodeById } from '../../model/network.js';
 import type { Referee } from '../../model/referee.js';
 import type { Device } from '../../model/scenario.js';
-import type { Named } from '../../model/vocabulary.js';
+import { crewActor, type Named } from '../../model/vocabulary.js';
 import { counted, listed } from '../../model/words.js';
-import { checkText, credit, isSuccess, type Member, memberActions, skillCheck, THE_ROUND } from '../member.js';
+import { checkText, credit, crewAct, isSuccess, type Member, memberActions, skillCheck, THE_ROUND } from '../member.js';
 import { barOf, knownWaysFrom, obstaclesOn, type Way, watcherOf } from '../places.js';
 import { clearWalksFrom, type Walks } from '../walks.js';
 
@@ -21,12 +21,23 @@ const GROUP = { label: 'Move' };
 const ALARM_ON_FAILURE = 'Failure raises the alarm';
 
 const EVENTS = events({
-  went: ({ name }: Named, to: Place) => ({ text: `${name} goes to ${to.name}.`, quote: to.description }),
-  slipped: ({ name }: Named, camera: Named) => good(`${name} slips past ${camera.name}.`),
-  seen: ({ name }: Named, camera: Named) => bad(`${camera.name} catches ${name} going by.`),
-  opened: ({ name }: Named, verb: string, bar: Named) => good(`${name} ${verb} ${bar.name}.`),
-  held: ({ name }: Named, bar: Named) => bad(`${bar.name} holds against ${name}.`),
-  waits: ({ name }: Named, to: Named) => `${name} waits for the way to ${to.name}.`,
+  went: (sheet: Named, to: Place) => ({ ...crewAct(sheet, `goes to ${to.name}.`), quote: to.description }),
+  slipped: (sheet: Named, camera: Named) => ({
+    ...crewAct(sheet, `slips past ${camera.name}.`, 'good'),
+    scenes: ['Wait for it. Now.', 'There is a blind spot, just wide enough.', 'Low, slow, and along the wall.'],
+  }),
+  seen: ({ id, name }: Named, camera: Named) => ({
+    ...bad(`${camera.name} catches ${name} going by.`),
+    yours: { actor: crewActor(id), text: `${camera.name} catches you going by.` },
+    scenes: ['Half a second too slow.', 'The blind spot is not where it should be.', 'One step too wide.'],
+  }),
+  opened: (sheet: Named, verb: string, bar: Named) => crewAct(sheet, `${verb} ${bar.name}.`, 'good'),
+  held: ({ id, name }: Named, bar: Named) => ({
+    ...bad(`${bar.name} holds against ${name}.`),
+    yours: { actor: crewActor(id), text: `${bar.name} holds against you.` },
+    scenes: ['It does not budge.', 'Something slips, loudly.', 'It is better built than it looks.'],
+  }),
+  waits: (sheet: Named, to: Named) => ({ ...crewAct(sheet, `waits for the way to ${to.name}.`), routine: true }),
 });
 
 const GO: Rule = {

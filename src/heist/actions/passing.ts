@@ -5,14 +5,14 @@ import { isStandingBy, startStandingBy } from '../../kit/waiting.js';
 import { events } from '../../model/events.js';
 import type { World } from '../../model/state.js';
 import { GM, type Named } from '../../model/vocabulary.js';
-import { type Member, memberActions, THE_ROUND } from '../member.js';
+import { crewAct, type Member, memberActions, THE_ROUND } from '../member.js';
 
 const GROUP = { label: 'This round' };
 
 const EVENTS = events({
-  waited: ({ name }: Named) => `${name} waits.`,
-  stoodBy: ({ name }: Named) => `${name} stands by.`,
-  gaveUp: ({ name }: Named) => `${name} is for calling the job off.`,
+  waited: (sheet: Named) => ({ ...crewAct(sheet, 'waits.'), routine: true }),
+  stoodBy: (sheet: Named) => ({ ...crewAct(sheet, 'stands by.'), routine: true }),
+  gaveUp: (sheet: Named) => crewAct(sheet, 'is for calling the job off.'),
 });
 
 export function isWaiting(member: Member): boolean {

@@ -6,7 +6,7 @@ import { distractionOf, giveHelps } from '../../kit/helps.js';
 import { confide } from '../../kit/notes.js';
 import { type Attempt, resultOf } from '../../model/checks.js';
 import { compiled } from '../../model/compiled.js';
-import { bad, events, good } from '../../model/events.js';
+import { bad, events } from '../../model/events.js';
 import { CREW_SKILLS, type CrewSkill, heistIn } from '../../model/heist.js';
 import { bringAbout } from '../../model/heist-state.js';
 import { gather } from '../../model/quick.js';
@@ -14,7 +14,7 @@ import type { Help, World } from '../../model/state.js';
 import type { Named } from '../../model/vocabulary.js';
 import { endingQuote, listed, oneLine } from '../../model/words.js';
 import { clockText, filledOf, isKnownClock } from '../clocks.js';
-import { credit, isBlunder, isSuccess, type Member, memberActions, skillCheck, THE_ROUND } from '../member.js';
+import { credit, crewAct, isBlunder, isSuccess, type Member, memberActions, skillCheck, THE_ROUND } from '../member.js';
 
 // What a crew member can do in any scenario.
 
@@ -24,10 +24,16 @@ const EVENTS = events({
     modifiers.length === 0
       ? `It makes no difference to ${name}.`
       : `${name}'s next roll takes ${listed(modifiers.map(({ label, value }) => `${label} ${signed(value)}`))}.`,
-  sawNothing: ({ name }: Named) => `${name} sees nothing of use.`,
-  distracted: ({ name }: Named, person: Named) => good(`${name} has ${person.name} looking the other way.`),
+  sawNothing: (sheet: Named) => ({ ...crewAct(sheet, 'sees nothing of use.'), routine: true }),
+  distracted: (sheet: Named, person: Named) => ({
+    ...crewAct(sheet, `has ${person.name} looking the other way.`, 'good'),
+    scenes: ['It is a very good story.', 'Nobody can resist a question like that.', 'The patter lands.'],
+  }),
   ignored: ({ name }: Named, person: Named) => `${person.name} pays ${name} no mind.`,
-  suspected: ({ name }: Named, person: Named) => bad(`${person.name} sees through ${name}.`),
+  suspected: ({ name }: Named, person: Named) => ({
+    ...bad(`${person.name} sees through ${name}.`),
+    scenes: ['One detail too many.', 'The story comes apart.'],
+  }),
 });
 
 const ASSIST = { id: 'assist', label: 'Assist' };

@@ -4,7 +4,7 @@ import type { Character } from '../../kit/character.js';
 import type { Ruling } from '../../kit/improvising.js';
 import type { RuleSet } from '../../kit/rule-set.js';
 import { type Attempt, resultOf } from '../../model/checks.js';
-import { bad, events, good } from '../../model/events.js';
+import { act, events } from '../../model/events.js';
 import { type CrewSkill, heistIn, type Task } from '../../model/heist.js';
 import { bringAbout, hasDone, heistStateOf, recordDeed } from '../../model/heist-state.js';
 import type { Referee } from '../../model/referee.js';
@@ -34,10 +34,16 @@ export const TASK: Rule = {
 const GROUP = { label: 'The job', first: true };
 
 const EVENTS = events({
-  worked: ({ name }: Named, task: Task, left: number) =>
-    `${name} works on ${inQuotes(task.name)}, with ${counted(left, 'round')} to go.`,
-  finished: ({ name }: Named, task: Task) => good(`${name} pulls off ${endingQuote(task.name)}`),
-  failed: ({ name }: Named, task: Task) => bad(`${name} fails at ${endingQuote(task.name)}`),
+  worked: (by: string, sheet: Named, task: Task, left: number) =>
+    act(by, sheet, `works on ${inQuotes(task.name)}, with ${counted(left, 'round')} to go.`),
+  finished: (by: string, sheet: Named, task: Task) => ({
+    ...act(by, sheet, `pulls off ${endingQuote(task.name)}`, 'good'),
+    scenes: ['It works.', 'Just as rehearsed.', 'Nicely done.', 'A held breath, let go.'],
+  }),
+  failed: (by: string, sheet: Named, task: Task) => ({
+    ...act(by, sheet, `fails at ${endingQuote(task.name)}`, 'bad'),
+    scenes: ['It does not go as rehearsed.', 'Not this time.', 'It goes wrong.'],
+  }),
 });
 
 export function isFinished({ state }: World, task: Task): boolean {
@@ -137,12 +143,12 @@ function workOn(
   heist.progress = heist.progress.filter(({ id }) => id !== task.id);
   if (left > 0) {
     heist.progress.push({ id: task.id, rounds: task.rounds - left });
-    referee.tell(EVENTS.worked(sheet, task, left), 'everyone');
+    referee.tell(EVENTS.worked(by, sheet, task, left), 'everyone');
     return 'unfinished';
   }
   const isDone = succeeds();
   recordDeed(heist, { round: state.round, by, do: isDone ? 'finish' : 'try-task', target: task.id });
-  referee.tell((isDone ? EVENTS.finished : EVENTS.failed)(sheet, task), 'everyone');
+  referee.tell((isDone ? EVENTS.finished : EVENTS.failed)(by, sheet, task), 'everyone');
   bringAbout(state, isDone ? task.success : task.failure, by);
   return 'over';
 }

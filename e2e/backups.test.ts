@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { card, downloaded, SHOP, saved, type, upload } from './support/editor.js';
-import { button, chooseFile, expectAccessible, gameNight, textOf, turn } from './support/game-night.js';
+import { button, chooseFile, expectAccessible, fromMore, gameNight, textOf, turn } from './support/game-night.js';
 import { siteNight } from './support/site.js';
 
 const panel = (gm) => gm.getByRole('region', { name: 'Backups' });
@@ -39,7 +39,7 @@ test("the site's backup is restored by the server, and the server's by the site"
   const { gm: site } = await siteNight();
   await upload(site, SHOP);
   await openTable(site, 'Lucky Cat Pawn');
-  await button(site, 'Quick-resolve').click();
+  await fromMore(site, 'Quick-resolve');
   const ending = await site.locator('.debrief h2').innerText();
   const fromSite = await backUp(site);
 
@@ -97,7 +97,7 @@ test('the lobby warns once there is work, and counts what has changed since the 
   await gm.goBack();
   await textOf(panel(gm)).toContain('Changed since: 1 library file.');
   await gm.getByRole('link', { name: /^Lucky Cat Pawn/ }).click();
-  await button(gm, 'Quick-resolve').click();
+  await fromMore(gm, 'Quick-resolve');
   await textOf(turn(gm)).toContain('A browser can erase');
   await toLobby(gm);
   await textOf(panel(gm)).toContain('Changed since: 1 table and 1 library file.');

@@ -6,6 +6,7 @@ import { fileWith, paydata } from './support/commands.js';
 import {
   button,
   expectAccessible,
+  fromMore,
   gameNight,
   openFile,
   tap,
@@ -24,7 +25,7 @@ hackers: [{ name: Juno, plugs: cabled, bennies: 0, skills: { hacking: d8 } }]
 `;
 
 async function endRun(gm) {
-  await button(gm, 'End the run').click();
+  await fromMore(gm, 'End the run');
   await button(gm, 'End it').click();
 }
 

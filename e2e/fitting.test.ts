@@ -1,14 +1,13 @@
 import { expect, test } from 'vitest';
-import { button, gameNight, PHONE, textOf, turn } from './support/game-night.js';
+import { button, fromMore, gameNight, PHONE, textOf, turn } from './support/game-night.js';
 
 test("on a phone, Quick-resolve uncovers the debrief, and the clock's date keeps to one line", async () => {
   const { gm, open } = await gameNight();
   await button(gm, 'Play Deep Water').click();
   await turn(gm).waitFor();
   const phone = await open(gm.url(), PHONE);
-  await button(phone, /^Job/).click();
-  await button(phone, 'Quick-resolve').click();
-  await phone.getByRole('dialog').waitFor({ state: 'hidden' });
+  await fromMore(phone, 'Quick-resolve');
+  await phone.getByRole('region', { name: 'More' }).waitFor({ state: 'hidden' });
   const clock = phone.locator('.clock');
   await textOf(clock).toContain('2095');
   expect((await clock.boundingBox()).height).toBeLessThan(25);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, expectAccessible, gameNight, tap, textOf, turn } from './support/game-night.js';
+import { button, expectAccessible, fromMore, gameNight, tap, textOf, turn } from './support/game-night.js';
 
 const SLOW = { timeout: 60_000 };
 
@@ -28,12 +28,12 @@ test('in mid-run a hacker takes a hint, and the GM forecasts, quick-resolves and
   await textOf(turn(phone)).toContain('The autopilot would pick');
   await tap(phone, /^Do that$/);
 
-  await button(gm, 'Forecast').click();
+  await fromMore(gm, 'Forecast');
   await gm.getByText('2,000 runs by the autopilot').waitFor(SLOW);
   await button(gm, 'Close').click();
   expect(await button(phone, 'Forecast').count()).toBe(0);
 
-  await button(gm, 'Quick-resolve').click();
+  await fromMore(gm, 'Quick-resolve');
   await button(phone, 'Hint').waitFor({ state: 'hidden' });
   await gm.locator('.debrief').waitFor();
   await button(gm, /^Undo/).first().click();

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { card, downloaded, editingTheShop, pick, tab, type } from './support/editor.js';
-import { button, edgesOf, expectAccessible, gameNight, PHONE, textOf } from './support/game-night.js';
+import { button, edgesOf, expectAccessible, fromMore, gameNight, PHONE, textOf } from './support/game-night.js';
 
 const SHOP = readFileSync(new URL('../src/heist/testing/night-sale.yaml', import.meta.url), 'utf8')
   .replace('Night Sale', 'Shop')
@@ -83,7 +83,7 @@ test('a heist is built by hand from an empty scenario, and played', { timeout: 1
   await button(gm, 'Close').click();
 
   await button(gm, 'Play').click();
-  await button(gm, 'Quick-resolve').click();
+  await fromMore(gm, 'Quick-resolve');
   await gm.locator('.debrief').waitFor();
   await textOf(gm.locator('body')).toContain('Sirens, a long way off.');
 });

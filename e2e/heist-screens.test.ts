@@ -4,6 +4,7 @@ import {
   button,
   edgesOf,
   expectAccessible,
+  fromMore,
   gameNight,
   openFile,
   tap,
@@ -94,7 +95,7 @@ test('every screen shows the plan and whom the round waits for, and the GM skips
     expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
   }
 
-  await gm.getByLabel('See as').selectOption({ label: 'Linnet' });
+  await fromMore(gm, 'See as', { label: 'Linnet' });
   await plan(gm).getByRole('img', { name: 'Linnet (you)' }).waitFor();
 });
 

@@ -4,6 +4,7 @@ import { PHONE_HOST } from './support/chromium.js';
 import {
   button,
   expectAccessible,
+  fromMore,
   gameNight,
   openFile,
   PHONE,
@@ -117,7 +118,7 @@ test('the GM sees as any seat just what that seat sees, from a laptop or a phone
   await textOf(map(gm)).toContain('Attic');
   const pocket = await open(gm.url(), PHONE);
 
-  await gm.getByLabel('See as').selectOption('Bo');
+  await fromMore(gm, 'See as', 'Bo');
   await textOf(map(gm)).toBe('The map fills in as the hacker finds things.');
   await gm.getByLabel('See as').selectOption('The crew');
   await textOf(map(gm)).toContain('Lobby');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { NIGHT_SALE } from '../src/table/testing/heist-table.js';
-import { button, expectAccessible, gameNight, openFile, tap, textOf, turn } from './support/game-night.js';
+import { button, expectAccessible, fromMore, gameNight, openFile, tap, textOf, turn } from './support/game-night.js';
 import { siteNight } from './support/site.js';
 
 const SECRET = 'The auctioneer is a police informer.';
@@ -20,7 +20,7 @@ async function tick(page, name) {
 async function setUp(laptop, ...ticks) {
   await openFile(laptop, 'night-sale.yaml', HEIST);
   await textOf(body(laptop)).toContain(SECRET);
-  await button(laptop, 'One laptop').click();
+  await fromMore(laptop, 'One laptop');
   for (const name of ticks) await tick(laptop, name);
 }
 

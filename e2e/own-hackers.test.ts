@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { FOUNDRY, GCS } from '../src/prep/testing/characters.js';
 import { fileWith, paydata } from './support/commands.js';
-import { button, expectAccessible, gameNight, textOf } from './support/game-night.js';
+import { button, expectAccessible, fromMore, gameNight, textOf } from './support/game-night.js';
 
 async function drop(page, name, text) {
   await page.evaluate(
@@ -76,7 +76,7 @@ test('a player types their hacker on a phone, and plays them once the GM accepts
 test("the GM's sheet prints on one page, and the handout and the players' log hold no secret", async () => {
   const { gm } = await gameNight();
   await button(gm, 'Play Lucky Cat Pawn').click();
-  await button(gm, 'Print').click();
+  await fromMore(gm, 'Print');
   const paper = gm.locator('.paper');
   await textOf(paper).toContain('Firewall');
   const secret = await paper.locator('q').first().textContent();
@@ -88,8 +88,8 @@ test("the GM's sheet prints on one page, and the handout and the players' log ho
   await textOf(paper.getByRole('row', { name: /^Breach/ })).toMatch(/\d+%/);
   await button(gm, 'Close').click();
 
-  await button(gm, 'Quick-resolve').click();
+  await fromMore(gm, 'Quick-resolve');
   await gm.locator('.debrief').waitFor();
-  await button(gm, 'Export the log').click();
+  await fromMore(gm, 'Export the log');
   expect(await gm.getByLabel('Markdown', { exact: true }).inputValue()).toMatch(/^# Lucky Cat Pawn.*## Run/s);
 });

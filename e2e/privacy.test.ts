@@ -4,6 +4,7 @@ import {
   button,
   edgesOf,
   expectAccessible,
+  fromMore,
   gameNight,
   openFile,
   tap,
@@ -54,7 +55,7 @@ test('a whisper and a note are noticed at once, and stay off the TV until shared
   await news(rook).waitFor({ state: 'detached' });
 
   await button(gm, 'Dismiss').click();
-  await button(gm, 'Quick-resolve').click();
+  await fromMore(gm, 'Quick-resolve');
   for (const debrief of [turn(gm), turn(rook), tv.getByRole('region', { name: 'The latest' })])
     await textOf(debrief).toMatch(/How it went\s+Round \d.*Each player's moment\s+Marrow .*Rook .*Linnet /is);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, expectAccessible, gameNight, openFile, textOf } from './support/game-night.js';
+import { button, expectAccessible, fromMore, gameNight, openFile, textOf } from './support/game-night.js';
 
 const JOB = `
 format: 1
@@ -17,7 +17,7 @@ async function afterARun() {
   const { gm, phoneFor } = await gameNight();
   await openFile(gm, 'job.yaml', JOB);
   const phone = await phoneFor('Moth');
-  await button(gm, 'End the run').click();
+  await fromMore(gm, 'End the run');
   await button(gm, 'End it').click();
   await button(phone, "Moth's page").waitFor();
   return { gm, phone };
@@ -108,18 +108,19 @@ test('declined changes come back only on request, and their notice can be dismis
 test('an earlier run can be read on a phone, and exports as it did before the next began', async () => {
   const { gm, phone } = await afterARun();
   const exported = async () => {
-    await dialog(gm).or(gm.locator('.dossier')).last().getByRole('button', { name: 'Export the log' }).click();
     const text = await gm.getByLabel('Markdown', { exact: true }).inputValue();
     await dialog(gm).getByRole('button', { name: 'Close' }).click();
     return text;
   };
   await buyCloak(phone);
+  await fromMore(gm, 'Export the log');
   const before = await exported();
   await button(gm, 'Next run').click();
   await dialog(gm)
     .getByRole('button', { name: /The Vault/ })
     .click();
-  await button(gm, 'Earlier runs').click();
+  await fromMore(gm, 'Earlier runs');
+  await button(dialog(gm), 'Export the log').click();
   expect(await exported()).toBe(before);
   expect(before).toMatch(/^# The Vault.*Not done.*Run lost/s);
 
@@ -132,7 +133,7 @@ test('an earlier run can be read on a phone, and exports as it did before the ne
 test("a GURPS sheet and its form go by the table's date", async () => {
   const { gm } = await gameNight();
   await openFile(gm, 'job.yaml', '{ format: 1, ruleset: gurps, title: Bank, date: 2120-03, nodes: [{ name: Bank }] }');
-  await button(gm, 'End the run').click();
+  await fromMore(gm, 'End the run');
   await button(gm, 'End it').click();
   await button(gm, 'Let time pass').click();
   await button(gm, 'A month').click();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { card, downloaded, SHOP, saved, tab, upload } from './support/editor.js';
-import { button, chooseFile, tap, textOf, turn, typeDice, windowBeside } from './support/game-night.js';
+import { button, chooseFile, fromMore, tap, textOf, turn, typeDice, windowBeside } from './support/game-night.js';
 import { siteNight } from './support/site.js';
 import { backRoom, log } from './support/tabs.js';
 
@@ -45,7 +45,7 @@ test('a campaign goes on to its next run, in another browser that restores its e
   await typeDice(gm, '7 2');
   await tap(gm, /^Backdoor/);
   await typeDice(gm, '5 2');
-  await button(gm, 'End the run').click();
+  await fromMore(gm, 'End the run');
   await button(gm, 'End it').click();
   await button(gm, 'Next run').waitFor();
   await gm.goto(`${site.url}#/gm/here`);

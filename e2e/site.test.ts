@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { tempFolder } from '../src/server/testing/servers.js';
 import { launchProfile } from './support/chromium.js';
-import { button, expectAccessible, PHONE, textOf, turn, windowBeside } from './support/game-night.js';
+import { button, expectAccessible, fromMore, PHONE, textOf, turn, windowBeside } from './support/game-night.js';
 import { siteNight } from './support/site.js';
 import { builtSite, serveSite } from './support/site-server.js';
 
@@ -19,10 +19,10 @@ async function fetchUpdate(page) {
 }
 
 async function forecastAndResolve(gm) {
-  await button(gm, 'Forecast').click();
+  await fromMore(gm, 'Forecast');
   await gm.getByText('2,000 runs by the autopilot').waitFor(SLOW);
   await button(gm, 'Close').click();
-  await button(gm, 'Quick-resolve').click();
+  await fromMore(gm, 'Quick-resolve');
   await gm.locator('.debrief').waitFor();
 }
 

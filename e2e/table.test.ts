@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest';
-import { button, expectAccessible, gameNight, tap, textOf, turn, typeDice, useRealDice } from './support/game-night.js';
+import {
+  button,
+  expectAccessible,
+  fromMore,
+  gameNight,
+  tap,
+  textOf,
+  turn,
+  typeDice,
+  useRealDice,
+} from './support/game-night.js';
 
 const log = (page) => page.getByRole('log');
 const map = (page) => page.getByRole('region', { name: 'Map' });
@@ -127,7 +137,7 @@ test('axe finds nothing on any screen, and nothing is wider than a phone', async
 
   await button(phone, /^About Breach/).click();
   await expectAccessible(phone);
-  await button(gm, 'Switch to light colors').click();
+  await fromMore(gm, 'Switch to light colors');
   await expectAccessible(gm);
 });
 

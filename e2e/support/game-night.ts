@@ -103,6 +103,14 @@ export function button(page, name) {
   return page.getByRole('button', { name, exact: typeof name === 'string' });
 }
 
+/** Presses a button in the GM's More menu, or picks an option of a list there. */
+export async function fromMore(gm, name, option?) {
+  const menu = gm.getByRole('region', { name: 'More', exact: true });
+  if (!(await menu.isVisible())) await button(gm, 'More').click();
+  if (option) await menu.getByLabel(name).selectOption(option);
+  else await button(menu, name).click();
+}
+
 export function turn(page) {
   return page.getByRole('region', { name: 'What to do' });
 }

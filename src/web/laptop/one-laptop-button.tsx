@@ -9,8 +9,8 @@ export function OneLaptopButton(props: Omit<StartProps, 'onClose'>): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button type="button" className="button one-laptop wide-only" title="One laptop" onClick={() => setOpen(true)}>
-        <Laptop className="icon" /> <span>One laptop</span>
+      <button type="button" className="button wide-only" onClick={() => setOpen(true)}>
+        <Laptop className="icon" /> One laptop
       </button>
       {open && <StartSheet {...props} onClose={() => setOpen(false)} />}
     </>

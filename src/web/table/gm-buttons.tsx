@@ -28,12 +28,22 @@ export function InviteButton(props: InviteProps): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button type="button" className="button" onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        className={hasEmptySeats(props) ? 'button primary' : 'button quiet'}
+        onClick={() => setOpen(true)}
+      >
         <InviteIcon {...props.invitations} /> <span className="wide-label">Invite</span>
       </button>
       {open && <InviteSheet {...props} onClose={() => setOpen(false)} />}
     </>
   );
+}
+
+/** The shared screen and the autopilot's crew need nobody. */
+function hasEmptySeats({ invitations, connections, view: { heist, debrief } }: InviteProps): boolean {
+  const needNobody = ['crew', ...(heist?.crew ?? []).filter(({ seated }) => !seated).map(({ seat }) => seat)];
+  return !debrief && invitations.invites.some(({ seat }) => !needNobody.includes(seat) && !connections.includes(seat));
 }
 
 export function EndRunButton({ send }: { send: Send }): ReactNode {

@@ -1,9 +1,8 @@
-import { ClipboardList, Compass } from 'lucide-react';
+import { ClipboardList } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Seat } from '../../model/vocabulary.js';
 import { hackerAt } from '../../model/vocabulary.js';
 import type { Invitations } from '../../table/protocol.js';
-import { EarlierRunsButton } from '../campaign/earlier-runs.js';
 import { tipFor } from '../guide/tips.js';
 import { useGuided } from '../guide/use-guided.js';
 import { HeistDossier, HeistTasks } from '../heist/heist-dossier.js';
@@ -11,7 +10,6 @@ import { MemberSheet } from '../heist/member-sheet.js';
 import { MemberStatus } from '../heist/member-status.js';
 import { Stage } from '../heist/stage.js';
 import { Log } from '../log/log.js';
-import { ManualButton } from '../manual/with-manual.js';
 import { lazyWithRules } from '../rule-sets.js';
 import { OnAutopilot } from '../seats/seat-controls.js';
 import { EffectBar } from '../tools/effect-bar.js';
@@ -23,20 +21,12 @@ import { BackLink } from '../ui/icon-button.js';
 import { Sheet } from '../ui/sheet.js';
 import { ThemeButton } from '../ui/theme.js';
 import { Briefing, Objectives } from './briefing.js';
-import { CalculatorLink } from './calculator-link.js';
 import { Clock } from './clock.js';
-import { ExportLogButton } from './export-log.js';
-import {
-  EndRunButton,
-  ForecastButton,
-  InviteButton,
-  PrintTableButton,
-  QuickResolveButton,
-  UndoButton,
-} from './gm-buttons.js';
+import { InviteButton, UndoButton } from './gm-buttons.js';
+import { GmMenu } from './gm-menu.js';
 import { HackerCard, HackerSheet, Vitals } from './hacker.js';
 import { Proposals } from './proposals.js';
-import { SeeAs } from './see-as.js';
+import { ReferenceButtons } from './reference-buttons.js';
 import { Unwinnable } from './unwinnable.js';
 import type { Seen, Send } from './use-table.js';
 import { Whispers } from './whispers.js';
@@ -75,7 +65,8 @@ export function PlayScreen({
   const featured = view.hackers.find(({ id, name }) =>
     isGm ? name === view.awaiting?.name : id === hackerAt(view.seat),
   );
-  const done = view.objectives.filter((objective) => objective.done).length;
+  const required = view.objectives.filter(({ optional }) => !optional);
+  const done = required.filter((objective) => objective.done).length;
   const [guided, setGuided] = useGuided(view);
   const guidance = guided ? { tip: tipFor(view, log), onDismiss: () => setGuided(false) } : undefined;
 
@@ -89,6 +80,7 @@ export function PlayScreen({
     setGuided(true);
     setJobOpen(false);
   };
+  const onGuide = guided ? undefined : guide;
 
   const dossier = (
     <>
@@ -100,23 +92,7 @@ export function PlayScreen({
       <HeistTasks view={view} />
       <div className="dossier-buttons small">
         {view.tools?.forms.map((form) => form.handy && <FormButton key={form.id} form={form} send={sendAndShow} />)}
-        {isGm && !view.debrief && (
-          <>
-            <ForecastButton />
-            <QuickResolveButton send={sendAndShow} />
-            {!view.tools?.unwinnable && <EndRunButton send={sendAndShow} />}
-          </>
-        )}
-        {isGm && <PrintTableButton />}
-        <ExportLogButton view={view} />
-        <EarlierRunsButton view={view} />
-        <CalculatorLink ruleset={view.ruleset.id} />
-        <ManualButton />
-        {!guided && !view.debrief && (
-          <button type="button" className="button" onClick={guide}>
-            <Compass className="icon" /> Guide me
-          </button>
-        )}
+        {!isGm && <ReferenceButtons view={view} onGuide={onGuide} />}
       </div>
       {view.notes && (
         <section className="stack">
@@ -138,14 +114,16 @@ export function PlayScreen({
         {isGm && <UndoButton view={view} send={send} />}
         {view.tools && <GmTools view={view} tools={view.tools} send={send} />}
         <Whispers view={view} send={send} />
-        {invitations && <SeeAs invites={invitations.invites} />}
-        {buttons}
         {invitations && <InviteButton invitations={invitations} connections={connections} view={view} send={send} />}
         <button type="button" className="button narrow-only" onClick={() => setJobOpen(true)}>
           <ClipboardList className="icon" /> <span className={isGm ? 'wide-label' : undefined}>Job</span>
-          {view.objectives.length > 0 && <span className="number small">{`${done}/${view.objectives.length}`}</span>}
+          {required.length > 0 && <span className="number small">{`${done}/${required.length}`}</span>}
         </button>
-        <ThemeButton className="quiet wide-only" />
+        {isGm ? (
+          <GmMenu view={view} send={send} invitations={invitations} buttons={buttons} onGuide={onGuide} />
+        ) : (
+          <ThemeButton className="quiet wide-only" />
+        )}
         <Proposals view={view} send={send} onOpen={(hacker) => setFormOf({ hacker, fromDeclined: true })} />
         <OnAutopilot view={view} send={send} />
         <EffectBar view={view} send={send} />

@@ -20,7 +20,7 @@ export function BorrowedSeat(ticket: Ticket): ReactNode {
 interface ScreenProps extends Connection {
   readonly secret: string;
   readonly lobby?: string;
-  /** More for the top of the GM's screen. */
+  /** More for the GM's menu. */
   readonly buttons?: ReactNode;
 }
 

@@ -54,6 +54,9 @@ export interface Line extends Omit<Words, 'scenes' | 'provokes'> {
   readonly opensRun?: boolean;
 }
 
+/** The text of the line after which the rest of a run comes all at once. */
+export const QUICK_RESOLVED = 'The autopilot plays the rest of the run.';
+
 /** The latest run's lines, and those of the downtime since. */
 export function latestChapter(lines: readonly Line[]): Line[] {
   return lines.slice(

@@ -1,7 +1,7 @@
 import { plannedOffer } from '../heist/autopilot/index.js';
 import { moveOf } from '../kit/offers.js';
 import { LIMITS } from '../model/limits.js';
-import type { Told } from '../model/log.js';
+import { QUICK_RESOLVED, type Told } from '../model/log.js';
 import { GM, isCrew } from '../model/vocabulary.js';
 import { beforeLastDecision, entriesOf, type History, isTurn } from './history.js';
 import { type PlayCommand, play, requireUnfinished, stop } from './playing.js';
@@ -22,7 +22,7 @@ export function hint(run: Run, actor: string): PlayCommand {
 export function quickResolve(run: Run): Run {
   requireUnfinished(run);
   const played = autoplay(playOn({ ...run, realDice: [], switches: [] })).run;
-  const line = { round: run.history.entry.state.round, text: 'The autopilot plays the rest of the run.' };
+  const line = { round: run.history.entry.state.round, text: QUICK_RESOLVED };
   const notice: Told = [{ audience: 'everyone', line }];
   return entriesOf(played.history, run.history.length)
     .map((entry, place) => ({

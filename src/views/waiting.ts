@@ -12,12 +12,22 @@ function awaitedNames({ awaiting, heist }: View): string[] {
   return needed.length > 0 ? needed : choosing;
 }
 
+/** The name under which this seat may choose now. The GM can act for a player, but that move is not the GM's own. */
+function ownName({ seat, awaiting, hackers, heist }: View): string | undefined {
+  const isPlayer = [...hackers, ...(heist?.crew ?? [])].some(({ name }) => name === awaiting?.name);
+  return awaiting?.you && (seat !== 'gm' || !isPlayer) ? awaiting.name : undefined;
+}
+
+/** The run cannot go on without this seat. */
+export function isOwnMove(view: View): boolean {
+  const own = ownName(view);
+  return own !== undefined && awaitedNames(view).includes(own);
+}
+
 /** Such as `you and Rook`. Of more than `most`, all but the first are only counted. */
 export function awaitedText(view: View, most = Infinity): string {
-  const { seat, awaiting, hackers, heist } = view;
   const names = awaitedNames(view);
-  const isPlayer = [...hackers, ...(heist?.crew ?? [])].some(({ name }) => name === awaiting?.name);
-  const own = awaiting?.you && (seat !== 'gm' || !isPlayer) ? awaiting.name : undefined;
+  const own = ownName(view);
   const called = names.map((name) => (name === own ? 'you' : name));
   return called.length > most ? `${called[0]} and ${called.length - 1} others` : listed(called);
 }

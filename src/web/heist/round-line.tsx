@@ -5,7 +5,7 @@ import { hackerAt, isCrew } from '../../model/vocabulary.js';
 import { listed } from '../../model/words.js';
 import type { HeistView } from '../../views/heist-view.js';
 import type { View } from '../../views/view.js';
-import { awaitedText } from '../../views/waiting.js';
+import { awaitedText, isOwnMove } from '../../views/waiting.js';
 import type { Send } from '../table/use-table.js';
 import { OwnResultButton } from './own-result.js';
 
@@ -63,7 +63,8 @@ function GmLine({ view, heist, send }: RoundLineProps & { readonly heist: HeistV
   const isForPlayer = [...view.hackers, ...heist.crew].some(({ name }) => name === awaiting?.name);
   return (
     <>
-      <p className="round-words" role="status">
+      {/* The GM's own call is announced with the lines that led to it. */}
+      <p className="round-words" role="status" aria-live={isOwnMove(view) && !heist.undone ? 'off' : undefined}>
         {undoneText(view)} <strong>Waiting for {awaitedText(view)}.</strong>{' '}
         {isForPlayer && <span className="muted">Below, you act for {awaiting?.name}.</span>}
       </p>

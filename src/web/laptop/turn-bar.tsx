@@ -36,7 +36,8 @@ export function TurnBar(props: TurnBarProps): ReactNode {
           </button>
         ))}
       </div>
-      <div className="turn-next" role="status">
+      {/* A seat announces its own move. */}
+      <div className="turn-next" role="status" aria-live={due[0] === current ? 'off' : undefined}>
         {!isCovered && <Next {...props} />}
       </div>
       <div className="turn-options">

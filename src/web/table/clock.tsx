@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { View } from '../../views/view.js';
 import { awaitedText } from '../../views/waiting.js';
+import { Warnings } from '../highlights/danger.js';
 
 export function Clock({ view }: { view: View }): ReactNode {
   const { unit, now, deadline, note } = view.clock;
@@ -17,6 +18,7 @@ export function Clock({ view }: { view: View }): ReactNode {
       <span className={view.awaiting?.you ? 'accent' : undefined}>{whoseTurn(view)}</span>
       {view.campaign && ` · ${view.campaign.date}`}
       {note && !view.debrief && ` · ${note}`}
+      <Warnings view={view} />
     </p>
   );
 }

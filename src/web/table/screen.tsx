@@ -3,6 +3,7 @@ import './table.css';
 import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Ticket } from '../../table/protocol.js';
+import { Highlights } from '../highlights/highlights.js';
 import { WithManual } from '../manual/with-manual.js';
 import { SharedScreen } from '../seats/shared-screen.js';
 import { IconButton } from '../ui/icon-button.js';
@@ -60,6 +61,7 @@ export function Screen(props: ScreenProps): ReactNode {
           />
         </WithManual>
       )}
+      <Highlights view={seen.view} log={seatLog} online={online} />
       {/* In the top layer, or a tap meant to dismiss a refusal would close the form that was refused. */}
       <div className="toasts" role="alert" data-react-aria-top-layer>
         {!online && <Outage reason={outage} />}

@@ -3,6 +3,7 @@ import { type Line, latestChapter, type Whisper } from '../../model/log.js';
 import { actorAt } from '../../model/vocabulary.js';
 import type { NoteView } from '../../views/note-view.js';
 import type { View } from '../../views/view.js';
+import { buzz } from '../highlights/buzz.js';
 import { useTicket } from '../links.js';
 import { SeatLogContext } from '../log/seat-log.js';
 
@@ -25,8 +26,6 @@ export interface Inbox {
   markRead(read: readonly News[]): void;
 }
 
-const BUZZ_MS = 150;
-
 /** What has been read is remembered in the browser, so that a phone that was asleep or reloaded misses nothing. */
 export function useInbox(view: View): Inbox {
   const { lines, runStart = 0 } = use(SeatLogContext);
@@ -39,8 +38,7 @@ export function useInbox(view: View): Inbox {
 
   const newest = news.at(-1)?.key;
   useEffect(() => {
-    // A browser complains of a buzz on a page that has never been touched.
-    if (newest && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
+    if (newest) buzz('private');
   }, [newest]);
 
   const markRead = (seen: readonly News[]): void => {

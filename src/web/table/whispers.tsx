@@ -115,11 +115,14 @@ function Conversation({ view, send, inbox, player }: Props & { inbox: Inbox; pla
         </div>
       ))}
       <h3 className="eyebrow">Whispers</h3>
-      {said.map(({ whisper: { fromGm, number }, quote }) => (
-        <p key={number} className="whisper prose" data-own={fromGm === isGm}>
-          <strong className="small">{fromGm === isGm ? 'You' : fromGm ? 'The GM' : name}</strong> {quote}
-        </p>
-      ))}
+      {/* No toast announces a whisper while this is open. */}
+      <div key={player} className="stack" aria-live="polite">
+        {said.map(({ whisper: { fromGm, number }, quote }) => (
+          <p key={number} className="whisper prose" data-own={fromGm === isGm}>
+            <strong className="small">{fromGm === isGm ? 'You' : fromGm ? 'The GM' : name}</strong> {quote}
+          </p>
+        ))}
+      </div>
       <Form name="Whisper" verb={`Whisper to ${isGm ? name : 'the GM'}`} onSubmit={submit}>
         <input
           type="text"

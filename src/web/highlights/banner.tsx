@@ -16,7 +16,7 @@ const FACES: Record<Highlight, readonly [word: string, still: string, moving: st
   ],
   trace: ['Trace', 'M24 21a3 3 0 1 0 .01 0', 'M24 9a15 15 0 1 0 .01 0M24 3v11M24 34v11M3 24h11M34 24h11'],
   door: ['Way open', 'M6 42h36M12 42V6h24v36', 'M12 6l14 5v35l-14-4M21 25v3'],
-  objective: ['Objective done', 'M24 3l21 21-21 21L3 24z', 'M15 24l6 7 12-13'],
+  objective: ['Objective', 'M24 3l21 21-21 21L3 24z', 'M15 24l6 7 12-13'],
   'last-round': ['Last', 'M24 10a17 17 0 1 0 .01 0M19 4h10M24 4v6M38 12l3-3', 'M24 27V15'],
   out: ['Out', 'M27 15V6H7v36h20v-9', 'M18 24h25M36 17l7 7-7 7'],
   down: ['Down', 'M2 26h4l4-15 6 27 4-18 3 6', 'M23 26h23'],

@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { RollCard } from '../log/roll-card.js';
+import { storyOf } from '../log/story-of.js';
+import type { Latest, Placed } from './latest.js';
+
+/** A roll as it lands, and what came of it. */
+export function Spotlight({ thrown: { place, roll, outcome } }: { thrown: NonNullable<Latest['thrown']> }): ReactNode {
+  return (
+    <section key={place} className="tv-spotlight" aria-label="The latest" data-tone={roll.tone}>
+      <RollCard roll={roll} />
+      {outcome && <p className="tv-outcome tv-clamped">{storyOf(outcome)}</p>}
+    </section>
+  );
+}
+
+/** The end of the story. Older lines fade out at the top. */
+export function RecentLines({ lines, note }: { lines: readonly Placed[]; note?: string }): ReactNode {
+  return (
+    <div className="tv-lines" role="log" aria-live="off" aria-label="The last lines">
+      {lines.map(({ line, place }) => (
+        <p key={place} className={`tv-clamped ${line.tone ?? ''}`}>
+          {storyOf(line)} {line.quote && <q>{line.quote}</q>}
+        </p>
+      ))}
+      {note && <p className="accent">{note}</p>}
+    </div>
+  );
+}

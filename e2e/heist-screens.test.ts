@@ -11,8 +11,7 @@ import {
   textOf,
   turn,
   typeDice,
-  useRealDice,
-} from './support/game-night.js';
+  useRealDice, wholeLog } from './support/game-night.js';
 
 const NIGHT_SALE = readFileSync(new URL('../src/heist/testing/night-sale.yaml', import.meta.url), 'utf8');
 
@@ -74,8 +73,8 @@ test('every screen shows the plan and whom the round waits for, and the GM skips
   await tap(linnet, /^Work open Side Door/);
   await typeDice(linnet, '7 2');
   await textOf(turn(linnet)).toMatch(/Waiting for Marrow and Rook….*Linnet works open Side Door/s);
-  await textOf(tv.getByRole('region', { name: 'The latest' })).toContain('Waiting for Marrow and Rook…');
-  await textOf(plan(tv)).toMatch(/Side Door\s+open/);
+  await textOf(tv.getByRole('banner')).toContain('waiting for Marrow and Rook');
+  await textOf(tv.getByRole('region', { name: 'Devices' })).toMatch(/Side Door\s+open/);
   await textOf(gm.getByRole('list', { name: 'Clocks' })).toContain('Patrol returns');
   expect(await tv.locator('body').innerText()).not.toContain('Patrol returns');
 
@@ -140,7 +139,8 @@ test("a hacker's roll stays on their phone and on the TV, when a defender and th
   for (const name of [/^Raise the alarm/, 'Inspection']) await button(gm, name).click();
   await textOf(tv.getByRole('log')).toContain('Agent Sorrel takes over');
   await tap(slicer, /^Decrypt Fuel Coupling/);
-  await textOf(tv.getByRole('log')).toMatch(/R6-Tock · Decrypt.*Agent Sorrel · .*Big Orm · /s);
+  await textOf(await wholeLog(tv)).toMatch(/R6-Tock · Decrypt.*Agent Sorrel · .*Big Orm · /s);
+  await button(tv, 'Close').click();
   await textOf(tv.getByRole('region', { name: 'The latest' })).toContain('R6-Tock · Decrypt Fuel Coupling');
   await button(slicer, /^Last:/).click();
   await textOf(slicer.getByRole('dialog')).toContain('R6-Tock · Decrypt Fuel Coupling');

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { clientOf, tempFolder } from '../src/server/testing/servers.js';
 import { NIGHT_SALE } from '../src/table/testing/heist-table.js';
 import { serving } from './support/commands.js';
-import { button, openFile, PHONE, roomAt, tap, textOf, turn, typeDice, useRealDice } from './support/game-night.js';
+import { button, openFile, PHONE, roomAt, tap, textOf, turn, typeDice, useRealDice, wholeLog } from './support/game-night.js';
 
 const banner = (page) => page.getByRole('banner');
 const toasts = (page) => page.locator('.toasts');
@@ -74,9 +74,10 @@ test('a GM, a hacker, two crew phones that tap at once and the TV play a heist, 
   for (const page of everyone) await textOf(toasts(page)).toBe('');
   await textOf(turn(marrow)).toContain('is queued');
   await typeDice(linnet, '9 2');
-  const log = tv.getByRole('log');
+  const log = await wholeLog(tv);
   for (const line of ['Linnet works open Side Door', 'Zed · Keep watch', 'Marrow · Ping'])
     await expect.poll(async () => (await log.innerText()).split(line).length - 1).toBe(1);
+  await button(tv, 'Close').click();
 
   const { sit } = clientOf(second.gmLink);
   const phones = [marrow, linnet, zed];

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fileWith, paydata } from './support/commands.js';
-import { button, gameNight, openFile, tap, textOf } from './support/game-night.js';
+import { button, gameNight, openFile, tap, textOf, wholeLog } from './support/game-night.js';
 
 /** A scenario in which every name and text ends with `mark`. */
 function marked(mark) {
@@ -24,6 +24,7 @@ test('HTML in names and notes shows as text on every screen', async () => {
   const [phone, crew] = [await phoneFor(`Ada${mark}`), await crewScreen()];
   await tap(phone, /^Breach/);
   await button(gm, 'Invite').click();
+  await wholeLog(crew);
   for (const page of [gm, phone, crew]) {
     await textOf(page.locator('.log')).toContain(`Ada${mark} · Breach Lab${mark}`);
     expect(await page.title()).toContain(`Job${mark}`);

@@ -147,8 +147,6 @@ test("the TV's code can be scanned in a small window, and Invite leads to help w
   const { width, right } = await edgesOf(tv.getByRole('img', { name: 'QR code to join the crew' }));
   expect(width / squaresAcross(shared)).toBeGreaterThan(3);
   expect(right).toBeLessThan(1100);
-  const map = tv.getByRole('region', { name: 'Map' });
-  expect((await edgesOf(map.getByText('The map fills in'))).right).toBeLessThanOrEqual((await edgesOf(map)).right);
 
   await gm.getByRole('link', { name: 'If a player cannot connect' }).click();
   await gm.getByRole('heading', { name: 'When a player cannot connect' }).waitFor();

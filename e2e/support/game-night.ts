@@ -115,6 +115,12 @@ export function turn(page) {
   return page.getByRole('region', { name: 'What to do' });
 }
 
+/** Opens the whole log on a TV, which otherwise shows only the last lines. */
+export async function wholeLog(tv) {
+  await button(tv, 'Show the whole log').click();
+  return tv.getByRole('dialog').getByRole('log');
+}
+
 export function edgesOf(locator) {
   return locator.evaluate((element) => element.getBoundingClientRect().toJSON());
 }

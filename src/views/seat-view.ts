@@ -20,6 +20,7 @@ import { heistViews } from './heist-view.js';
 import { mapViews } from './map-view.js';
 import { noteViews } from './note-view.js';
 import { objectiveViews } from './objective-view.js';
+import { isOpening } from './opening.js';
 import { oppositionView } from './opposition-view.js';
 import { nextUndone } from './round-view.js';
 import { debriefFor } from './story.js';
@@ -68,6 +69,7 @@ export function viewsOf(run: Run): (seat: Seat) => View {
       awaiting: actor
         ? { name: nameOfActor(present.scenario, actor), you: place >= 0, ...(others.length > 0 && { others }) }
         : undefined,
+      opening: seat === 'crew' ? isOpening(history) : undefined,
       objectives,
       nodes,
       links,

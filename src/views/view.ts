@@ -27,6 +27,8 @@ export interface View {
   readonly clock: { readonly unit: string; readonly now: number; readonly deadline?: number; readonly note?: string };
   /** Whom the run is waiting for. With a seated crew there may be `others`, who choose at the same time. */
   readonly awaiting?: { readonly name: string; readonly you: boolean; readonly others?: readonly string[] };
+  /** For the shared screen: nobody has moved yet. */
+  readonly opening?: boolean;
   readonly objectives: readonly ObjectiveView[];
   readonly nodes: readonly NodeView[];
   readonly links: readonly LinkView[];

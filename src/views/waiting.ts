@@ -2,7 +2,7 @@ import { listed } from '../model/words.js';
 import type { View } from './view.js';
 
 /** The names of all whom the round cannot end without. It does not wait for one who has a standing order. */
-function awaitedNames({ awaiting, heist }: View): string[] {
+export function awaitedNames({ awaiting, heist }: View): string[] {
   const choosing = awaiting ? [awaiting.name, ...(awaiting.others ?? [])] : [];
   const needed = choosing.filter(
     (name) =>

@@ -32,6 +32,15 @@ export function invitationLink(secret: string, { address, route }: Reach = {}): 
   return `${address ? `${address}/` : location.origin + location.pathname}${seatLink(secret, route)}`;
 }
 
+/** The shared screen's whole link, for a stream. The mark stands before the secret, so that a link cut short cannot lose it. */
+export function overlayLink(link: string): string {
+  return link.replace('#', '?overlay#');
+}
+
+export function isOverlay(): boolean {
+  return new URLSearchParams(location.search).has('overlay');
+}
+
 /** The parts of a remote link, unchecked. Links are pasted from a chat, so punctuation may follow the secret. */
 export function readRemoteLink(hash: string): { route: string; secret: string } | undefined {
   const parts = /^#\/join\b\/?([^/]*)\/?([\w-]*)/.exec(hash);

@@ -8,11 +8,13 @@ import { Router } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
 import { App } from './app.js';
 import { type Edition, EditionContext } from './edition.js';
+import { isOverlay } from './links.js';
 import { guardPresses } from './ui/presses.js';
 import { restoreTheme } from './ui/theme.js';
 
 export function startApp(edition: Edition): void {
   restoreTheme();
+  document.documentElement.toggleAttribute('data-overlay', isOverlay());
   guardPresses();
   createRoot(document.getElementById('app') as HTMLElement).render(
     <StrictMode>

@@ -1,10 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import type { CrewOffer } from '../../table/crew-seats.js';
-import { CrewScreen } from '../table/crew-screen.js';
+import { invitationLink, isOverlay } from '../links.js';
 import type { Claim, Seen } from '../table/use-table.js';
+import { lazyComponent } from '../ui/lazy.js';
 import { useIsNarrow } from '../ui/use-is-narrow.js';
-import { JoinCode } from './join-code.js';
 import { hasRoom, JoinPage } from './join-page.js';
+
+const CrewScreen = lazyComponent(async () => (await import('../tv/crew-screen.js')).CrewScreen);
 
 interface SharedScreenProps extends Seen {
   readonly secret: string;
@@ -22,8 +24,8 @@ export function SharedScreen({ secret, offer, claim, ...seen }: SharedScreenProp
     sessionStorage.setItem(WATCHING, secret);
     setIsJoining(false);
   };
-  if (!offer) return <CrewScreen {...seen} />;
+  if (!offer || isOverlay()) return <CrewScreen {...seen} />;
   if (isJoining) return <JoinPage view={seen.view} shared={secret} offer={offer} claim={claim} onWatch={watch} />;
-  const code = hasRoom(seen.view) && <JoinCode secret={secret} reach={offer} onJoin={() => setIsJoining(true)} />;
-  return <CrewScreen {...seen} code={code} />;
+  const link = (offer.address ?? offer.route) && invitationLink(secret, offer);
+  return <CrewScreen {...seen} joining={hasRoom(seen.view) ? { link, onJoin: () => setIsJoining(true) } : undefined} />;
 }

@@ -9,6 +9,7 @@ import { useGm } from '../api.js';
 import { useEdition } from '../edition.js';
 import { invitationLink, seatLink, seeAsLink, useTicket } from '../links.js';
 import { LinkCode } from '../seats/link-code.js';
+import { OverlayLink } from '../seats/overlay-link.js';
 import { SeatButton } from '../seats/seat-controls.js';
 import { SendLink } from '../seats/send-link.js';
 import { FormButton } from '../tools/form-button.js';
@@ -140,6 +141,7 @@ function SeatInvite({
             Revoke
           </button>
         </div>
+        {seat === 'crew' && <OverlayLink link={link} />}
         {member?.seated && <SeatButton member={member} send={send} />}
       </div>
     </section>

@@ -19,7 +19,7 @@ export function Adversary({ view: { opposition, debrief }, remark }: { view: Vie
     <section className="tv-adversary" aria-label="The opposition" data-stance={debrief ? undefined : stance}>
       <OppositionMark opposition={opposition} />
       <div>
-        <h2>{name}</h2>
+        <h2 className="heading">{name}</h2>
         {!debrief && <p className="tv-stance">{STANCES[stance]}</p>}
       </div>
       {remark && (

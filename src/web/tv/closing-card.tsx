@@ -57,7 +57,7 @@ export function ClosingCard({ view: { objectives, secrets }, debrief, adversary,
 export function Verdict({ debrief }: { debrief: Debrief }): ReactNode {
   return (
     <div className="tv-verdict">
-      <h2 className={`tv-headline ${debrief.won ? 'good' : 'bad'}`}>{verdictOf(debrief)}</h2>
+      <h2 className={`tv-headline heading ${debrief.won ? 'good' : 'bad'}`}>{verdictOf(debrief)}</h2>
       <div className="row">
         <Chips facts={marksOf(debrief).map((mark) => ({ ...mark, label: upperFirst(mark.label) }))} />
       </div>

@@ -11,7 +11,9 @@ import {
   textOf,
   turn,
   typeDice,
-  useRealDice, wholeLog } from './support/game-night.js';
+  useRealDice,
+  wholeLog,
+} from './support/game-night.js';
 
 const NIGHT_SALE = readFileSync(new URL('../src/heist/testing/night-sale.yaml', import.meta.url), 'utf8');
 

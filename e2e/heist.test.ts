@@ -2,7 +2,18 @@ import { expect, test } from 'vitest';
 import { clientOf, tempFolder } from '../src/server/testing/servers.js';
 import { NIGHT_SALE } from '../src/table/testing/heist-table.js';
 import { serving } from './support/commands.js';
-import { button, openFile, PHONE, roomAt, tap, textOf, turn, typeDice, useRealDice, wholeLog } from './support/game-night.js';
+import {
+  button,
+  openFile,
+  PHONE,
+  roomAt,
+  tap,
+  textOf,
+  turn,
+  typeDice,
+  useRealDice,
+  wholeLog,
+} from './support/game-night.js';
 
 const banner = (page) => page.getByRole('banner');
 const toasts = (page) => page.locator('.toasts');

@@ -13,6 +13,7 @@ import {
   turn,
   typeDice,
   useRealDice,
+  wholeLog,
 } from './support/game-night.js';
 
 const log = (page) => page.getByRole('log');
@@ -53,10 +54,11 @@ test('a GM, two phones and the crew play a run over plain HTTP, through a discon
   await textOf(ada.getByRole('banner')).toContain('Round 2');
   await textOf(ada.getByRole('alert')).toBe('');
 
-  await textOf(log(crew)).toContain('Identify');
+  await textOf(await wholeLog(crew)).toContain('Identify');
   await button(gm, 'Undo').click();
+  for (const page of everyone) await textOf(log(page).last()).not.toContain('Identify');
+  await button(crew, 'Close').click();
   for (const page of everyone) await textOf(page.getByRole('banner')).toContain('Round 1');
-  for (const page of everyone) await textOf(log(page)).not.toContain('Identify');
   await typeDice(bo, '2 7');
   for (const page of everyone) await expectAccessible(page);
 
@@ -121,7 +123,7 @@ test('the GM sees as any seat just what that seat sees, from a laptop or a phone
   await fromMore(gm, 'See as', 'Bo');
   await textOf(map(gm)).toBe('The map fills in as the hacker finds things.');
   await gm.getByLabel('See as').selectOption('The crew');
-  await textOf(map(gm)).toContain('Lobby');
+  await textOf(gm.getByRole('main')).toMatch(/Two Ways In.*Lobby/s);
   expect(await gm.content()).not.toMatch(/Attic|butler/);
   await expectAccessible(gm);
   await link(gm, 'Back to GM').click();

@@ -58,5 +58,7 @@ test('a whisper and a note are noticed at once, and stay off the TV until shared
   await fromMore(gm, 'Quick-resolve');
   for (const debrief of [turn(gm), turn(rook)])
     await textOf(debrief).toMatch(/How it went\s+Round \d.*Each player's moment\s+Marrow .*Rook .*Linnet /is);
-  await textOf(tv.getByRole('main')).toMatch(/Each player's moment\s+Marrow .*Rook .*Linnet .*How it went\s+Round \d/is);
+  await textOf(tv.getByRole('main')).toMatch(
+    /Each player's moment\s+Marrow .*Rook .*Linnet .*How it went\s+Round \d/is,
+  );
 });

@@ -34,7 +34,11 @@ function FullScreenButton(): ReactNode {
   const toggle = (): Promise<void> =>
     (isFull ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(noop);
   return (
-    <IconButton icon={isFull ? Minimize : Maximize} label={isFull ? 'Leave full screen' : 'Full screen'} onClick={toggle} />
+    <IconButton
+      icon={isFull ? Minimize : Maximize}
+      label={isFull ? 'Leave full screen' : 'Full screen'}
+      onClick={toggle}
+    />
   );
 }
 

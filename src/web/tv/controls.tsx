@@ -6,9 +6,9 @@ import { Log } from '../log/log.js';
 import { IconButton } from '../ui/icon-button.js';
 import { Sheet } from '../ui/sheet.js';
 import { ThemeButton } from '../ui/theme.js';
-import type { CrewScreenProps } from './crew-screen.js';
+import type { Watching } from './watching.js';
 
-export function Controls({ view, log, joining }: CrewScreenProps): ReactNode {
+export function Controls({ view, log, joining }: Watching): ReactNode {
   const [isReading, setReading] = useState(false);
   return (
     <div className="tv-controls">

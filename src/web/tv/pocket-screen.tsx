@@ -10,11 +10,11 @@ import { HackerCard } from '../table/hacker.js';
 import { Debrief } from '../turn/debrief.js';
 import { ThemeButton } from '../ui/theme.js';
 import { Adversary } from './adversary.js';
-import type { CrewScreenProps } from './crew-screen.js';
 import { Devices } from './job.js';
+import type { Watching } from './watching.js';
 
 /** For watching on a phone, which is held close and can scroll. */
-export function PocketScreen({ view, log, joining }: CrewScreenProps): ReactNode {
+export function PocketScreen({ view, log, joining }: Watching): ReactNode {
   const { debrief, hackers } = view;
   return (
     <div className="pocket">

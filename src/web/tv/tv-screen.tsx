@@ -6,15 +6,15 @@ import { Adversary } from './adversary.js';
 import { Cast } from './cast.js';
 import { ClosingCard } from './closing-card.js';
 import { Controls } from './controls.js';
-import type { CrewScreenProps } from './crew-screen.js';
 import { Devices, Goals } from './job.js';
 import { latestIn } from './latest.js';
 import { Marquee } from './marquee.js';
 import { RecentLines, Spotlight } from './spotlight.js';
 import { TitleCard } from './title-card.js';
+import type { Watching } from './watching.js';
 
 /** A stage for a room to watch: a title card, the run, and a closing card. */
-export function TvScreen(props: CrewScreenProps): ReactNode {
+export function TvScreen(props: Watching): ReactNode {
   const { view, joining } = props;
   const { thrown, remark, recent } = latestIn(props);
   const act = view.debrief ? 'closing' : view.opening ? 'opening' : 'run';

@@ -41,6 +41,7 @@ function fullHouse() {
 function overflowing(page) {
   return page.evaluate(() =>
     [...document.querySelectorAll('.tv *:not(.paged-flow, .paged-flow *, .tv-lines *, svg *)')]
+      .filter((element) => element.checkVisibility())
       .filter((element) => {
         const { right, bottom } = element.getBoundingClientRect();
         const scrolls = /auto|scroll/.test(getComputedStyle(element).overflow);

@@ -14,6 +14,25 @@ date: 2095-06
 deadline: 16
 authorities: 5
 
+opposition:
+  name: The Desk Sergeant
+  emblem: shield
+  remarks:
+    notices:
+      - Name and badge number.
+      - Hold it right there.
+    traces:
+      - Current address?
+      - Running your plates.
+      - We can do this all night.
+    locates:
+      - All units, we have an address.
+    attacks:
+      - Stop resisting.
+      - The camera in here is broken.
+    wins:
+      - Book them.
+
 nodes:
   - name: Front Desk
     type: local

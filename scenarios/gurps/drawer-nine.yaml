@@ -16,6 +16,24 @@ date: 2095-11
 deadline: 16
 authorities: 8
 
+opposition:
+  name: The Usher
+  emblem: ghost
+  remarks:
+    notices:
+      - Are you family?
+      - Softly, please. Our guests are resting.
+    traces:
+      - Where shall we send the flowers?
+      - Do sign the book, with your address.
+    locates:
+      - A car is on its way. A long one.
+    attacks:
+      - It is just like falling asleep.
+      - We have a drawer free.
+    wins:
+      - We are sorry for your loss.
+
 nodes:
   - name: Family Portal
     type: local

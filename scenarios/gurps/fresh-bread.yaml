@@ -11,6 +11,24 @@ notes: >-
 date: 2095-03
 deadline: 10
 
+opposition:
+  name: Auntie
+  emblem: house
+  remarks:
+    notices:
+      - Wonderful morning! Who let you behind the counter?
+      - Hands off the trays, dear.
+    traces:
+      - We deliver! Where to?
+      - Speak up, dear. Which street?
+      - You sound far away. Are you eating?
+    locates:
+      - A van is on its way to you, dear.
+    attacks:
+      - Careful. It is hot.
+    wins:
+      - Have a wonderful morning!
+
 nodes:
   - name: Shop Counter
     type: small-business

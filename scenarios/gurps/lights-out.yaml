@@ -14,6 +14,25 @@ date: 2095-09
 authorities: 3
 houseRules: { initiative: rolled }
 
+opposition:
+  name: The Collector
+  emblem: skull
+  remarks:
+    notices:
+      - This call may be recorded.
+      - Our records show that you owe us an explanation.
+    traces:
+      - Please confirm your billing address.
+      - Everyone can be found. It is our whole business.
+    locates:
+      - Our agents will call on you today.
+    attacks:
+      - Consider this a first reminder.
+      - We are repossessing that.
+      - There is a fee for this.
+    wins:
+      - Account closed.
+
 nodes:
   - name: Customer Care
     type: local

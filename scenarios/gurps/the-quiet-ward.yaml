@@ -12,6 +12,25 @@ notes: >-
 date: 2095-11
 authorities: 6
 
+opposition:
+  name: Matron
+  emblem: ghost
+  remarks:
+    notices:
+      - Visiting hours are over.
+      - You are out of bed.
+    traces:
+      - Where does it hurt? Where, exactly?
+      - Just a few details for our records.
+    locates:
+      - Stay there. The orderlies are very gentle.
+    attacks:
+      - Count backward from ten.
+      - You will feel so much better.
+      - There, there.
+    wins:
+      - Hush, now.
+
 nodes:
   - name: Tessellate Lobby
     type: corporate

@@ -14,6 +14,26 @@ notes: >-
 deadline: 20
 guards: { exact: 4 }
 
+opposition:
+  name: The Night Auditor
+  emblem: eye
+  remarks:
+    notices:
+      - Discrepancy.
+      - That is not on the manifest.
+    searches:
+      - Recounting.
+      - Forty crates, and one thing too many.
+      - Everything here has a number. What is yours?
+    locates:
+      - Item found. Sending someone to collect.
+    attacks:
+      - Damaged goods.
+      - Store below freezing.
+      - Shrinkage is expected.
+    wins:
+      - Written off.
+
 nodes:
   - name: Yard
     rating: 1

@@ -12,6 +12,26 @@ notes: >-
   cannot be found without the Shelf List. The fake can be replaced, the test card cued over it, or the dish torn down,
   which is loud. Press "The anchor wants a smoke" when it is going too well.
 
+opposition:
+  name: The Censor
+  emblem: eye
+  remarks:
+    notices:
+      - We interrupt this program.
+      - That was not in the script.
+    searches:
+      - Do not adjust your set.
+      - Camera two, pan left.
+      - Caller, are you still there?
+    locates:
+      - And we go live to the scene.
+    attacks:
+      - Cut.
+      - Some viewers may find this distressing.
+      - Fade to black.
+    wins:
+      - That concludes our broadcast.
+
 nodes:
   - name: Reception
     rating: 1

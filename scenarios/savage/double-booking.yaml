@@ -14,6 +14,25 @@ deadline: 12
 guards: { exact: 2 }
 houseRules: { actionCards: on }
 
+opposition:
+  name: The House Detective
+  emblem: person
+  remarks:
+    notices:
+      - Are you a guest of the hotel?
+      - I never forget a face. I do not know yours.
+    searches:
+      - Housekeeping.
+      - Not in the bar. Not in the lift.
+      - Which room did you say?
+    locates:
+      - Stay where you are. The porters will see to you.
+    attacks:
+      - Quietly, please. People are sleeping.
+      - This will be added to your bill.
+    wins:
+      - Checkout is now.
+
 nodes:
   - name: Concierge Desk
     rating: 1

@@ -10,6 +10,27 @@ notes: >-
   hacker leaves the camera running, the owner has the crew's faces by morning, and sells them to whoever asks.
 deadline: 13
 
+opposition:
+  name: The Lucky Cat
+  emblem: star
+  remarks:
+    notices:
+      - Welcome! Welcome! We are closed.
+      - You break it, you buy it.
+    searches:
+      - Here, mousie.
+      - Just browsing?
+      - I wave at everyone. I am looking for you.
+    traces:
+      - A local customer!
+    locates:
+      - Lucky me.
+    attacks:
+      - No refunds.
+      - The other paw has claws.
+    wins:
+      - Please come again.
+
 nodes:
   - name: Shop Floor
     rating: 1

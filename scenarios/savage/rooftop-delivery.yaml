@@ -12,6 +12,24 @@ notes: >-
   can also disable the Heavy Drone from inside the network, and every round that he puts it off, it fires on Sparks.
 deadline: 10
 
+opposition:
+  name: Air Traffic
+  emblem: globe
+  remarks:
+    notices:
+      - Unscheduled parcel on the roof.
+      - You are not cleared for this airspace.
+    searches:
+      - Tracking your package.
+      - Scanning. Please hold the label flat.
+    locates:
+      - Delivery address confirmed.
+    attacks:
+      - Contents may shift.
+      - Sign here.
+    wins:
+      - Returned to sender.
+
 nodes:
   - name: Depot Roof
     rating: 2

@@ -13,6 +13,26 @@ notes: >-
   lethal. The Sentry Gun fires on anyone in the corridor until it is disabled or turned. If guards reach the closet, a
   crew member posted there can hold them off.
 
+opposition:
+  name: Kestrel
+  emblem: sword
+  remarks:
+    notices:
+      - Movement in the grass.
+      - A foreign body. How interesting.
+    searches:
+      - Circling.
+      - I see very well from up here.
+      - Small things always run in the end.
+    locates:
+      - Eighth floor. The cable closet.
+    attacks:
+      - Note the subject's response.
+      - Increasing the dose.
+      - Nobody leaves Kestrel.
+    wins:
+      - Specimen collected.
+
 nodes:
   - name: Building Services
     rating: 2

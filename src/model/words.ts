@@ -72,6 +72,11 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
+/** `Lab's`, but `Records'`. */
+export function possessive(name: string): string {
+  return /[^s]s$/.test(name) ? `${name}'` : `${name}'s`;
+}
+
 export function listed(items: readonly string[], last: 'and' | 'or' = 'and'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
 }

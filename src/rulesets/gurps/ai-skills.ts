@@ -5,7 +5,7 @@ import type { Ledger, Visit } from '../../model/ledger.js';
 import { checked } from '../../model/problems.js';
 import type { Fact } from '../../model/view-parts.js';
 import { byId, GM, GM_ONLY } from '../../model/vocabulary.js';
-import { titled } from '../../model/words.js';
+import { possessive, titled } from '../../model/words.js';
 import { aiOf, defendersOf, type Fighter } from './fighter.js';
 import { levelOf, skillsOf, weakened } from './skills.js';
 import { skillField } from './software.js';
@@ -37,7 +37,7 @@ export const rollAiSkill: Amendment<Game> = {
       skilledIn(game).flatMap((system) =>
         otherSkillsOf(aiOf(game, system)).map((skill) => ({
           id: `${system.id}/${skill}`,
-          name: `${system.name}'s ${titled(skill)}`,
+          name: `${possessive(system.name)} ${titled(skill)}`,
         })),
       ),
     ),
@@ -85,7 +85,7 @@ export const teachAi: DowntimeTask<Ledger<Game>> = {
     );
     const others = ai.condition.learned?.filter((other) => other.skill !== skill) ?? [];
     ai.condition.learned = [...others, { skill, level }];
-    referee.tell({ text: `${ai.name}'s AI has learned ${titled(skill)} at ${level}.` }, GM_ONLY);
+    referee.tell({ text: `${possessive(ai.name)} AI has learned ${titled(skill)} at ${level}.` }, GM_ONLY);
   },
 };
 

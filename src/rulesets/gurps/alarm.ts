@@ -1,7 +1,7 @@
 import { knowersOf } from '../../kit/amendments.js';
 import { charactersOf, tell } from '../../kit/character.js';
 import type { AlarmRules } from '../../kit/heist-rules.js';
-import { bad, good } from '../../model/events.js';
+import { good } from '../../model/events.js';
 import { nodeById } from '../../model/network.js';
 import { connectedSystems } from './access.js';
 import { EVENTS } from './events.js';
@@ -18,7 +18,7 @@ export const alarm: AlarmRules<Game> = {
     const system = nearestFirst(game, node).find((near) => !aiOf(game, near).condition.out);
     if (!system) return;
     state.alerts = [...(state.alerts ?? []), system.id];
-    referee.tell(EVENTS.alertRose(system, alertOn(game, system)), awareOf(game, system), bad('An alarm goes off.'));
+    referee.tell(EVENTS.alertRose(system, alertOn(game, system)), awareOf(game, system), EVENTS.alarmHeard());
     for (const hacker of charactersOf(game))
       if (connectedSystems(hacker).includes(system)) startFight(hacker, referee, system);
   },

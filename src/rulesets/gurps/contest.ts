@@ -80,6 +80,7 @@ export function contestBetween<Row extends Outcome>(
     label: `${fighter.name} · ${fighter === foe ? foeLabel(rules) : hackerLabel(rules, foe)}`,
     help: rule.help,
     witnesses: fighter === foe ? foeSeenBy : seenBy,
+    routine: fighter === foe && !against,
     veiled: secret,
     unveiled: (fighter === foe ? foeKnown : ownKnown).modifiers,
   });

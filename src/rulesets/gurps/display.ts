@@ -11,6 +11,7 @@ import { inflictedEffects } from './disadvantages.js';
 import { aiOf, drain, type Fighter, initiativeOf, intruder, sysopOf } from './fighter.js';
 import { alertOn, fightWith } from './fights.js';
 import { LUCK_HELP, luckLeft, luckOf } from './luck.js';
+import { CONCIERGE, hunt } from './opposition.js';
 import { ageOf, complexityOf, wornPrograms } from './programs.js';
 import { levelOf, levelWith, skillsOf, skillWith } from './skills.js';
 import { isBlackIce, KINDS, type Program, price } from './software.js';
@@ -19,7 +20,7 @@ import { effective } from './success-roll.js';
 import { ACCESS, ACCESS_WORDS, type Asset, isDevice, rank, type System } from './system.js';
 import { shockPenalty } from './traits.js';
 
-export const display: Display<Game> = { round: 'Turn', node, hacker: panel, asset };
+export const display: Display<Game> = { round: 'Turn', opposition: () => CONCIERGE, hunt, node, hacker: panel, asset };
 
 const CRASHED: Effect = { label: 'Crashed', tone: 'good', help: 'Its IQ reached 0. It is down until it is repaired.' };
 const FIX: Effect = {

@@ -2,6 +2,7 @@ import { tell } from '../../kit/character.js';
 import type { Referee, RollRequest } from '../../model/referee.js';
 import type { Named } from '../../model/vocabulary.js';
 import { byId, GM_ONLY } from '../../model/vocabulary.js';
+import { possessive } from '../../model/words.js';
 import { EVENTS } from './events.js';
 import type { Fighter } from './fighter.js';
 import { onlookersOf, Victim } from './harm.js';
@@ -40,7 +41,7 @@ export function whyUnreachable(attacker: Fighter, victim: Fighter, kind: Offensi
   return undefined;
 }
 
-export function resolveStrike(strike: Strike, { id, label }: RowOf<typeof ATTACK>, referee: Referee): void {
+export function resolveStrike(strike: Strike, { id }: RowOf<typeof ATTACK>, referee: Referee): void {
   const { kind, hacker, attacker, victim } = strike;
   if (id === 'immune') {
     attacker.condition.foiledBy.push(victim.id);
@@ -48,7 +49,7 @@ export function resolveStrike(strike: Strike, { id, label }: RowOf<typeof ATTACK
   } else if (id === 'no-effect') {
     tell(hacker, referee, EVENTS.missed(attacker, kind, victim));
   } else {
-    referee.tell(EVENTS.hit(attacker, kind, victim, label), onlookersOf(hacker, victim));
+    referee.tell(EVENTS.hit(attacker, kind, victim, id), onlookersOf(hacker, victim));
     inflict(strike, id, referee);
   }
 }
@@ -86,7 +87,7 @@ function pickProgram({ hacker: { scenario }, attacker, victim }: Strike, referee
   const question = {
     actor: attacker.id,
     topic: 'program',
-    label: `Which of ${victim.name}'s programs do you damage?`,
+    label: `Which of ${possessive(victim.name)} programs do you damage?`,
     help: 'Defensive software resists Penetration and attacks. Counter-Intrusion traces you and resists Evasion.',
   };
   const options = programs

@@ -28,15 +28,17 @@ export function isLocated({ cutAt }: HackerState): boolean {
   return cutAt !== undefined;
 }
 
-/** `yetToAct` is whether the hacker's turn in this round is still to come, and so counts among those left. */
-export function trace(hacker: Hacker, referee: Referee, foe: Fighter, yetToAct = false): void {
+/** A defender traces in its own turn, or at once on recognizing the hacker. */
+export function trace(hacker: Hacker, referee: Referee, foe: Fighter, isOwnTurn = false): void {
   const { scenario, state, sheet, now } = hacker;
   if (rollWithLuck(hacker, referee, contestBetween(hacker, foe, TRACING)).id === 'untraced') {
-    tell(hacker, referee, EVENTS.traceFailed(foe));
+    tell(hacker, referee, EVENTS.traceFailed(foe, isOwnTurn));
     return;
   }
+  // A turn that is still to come in this round counts among those left.
+  const yetToAct = isOwnTurn && state.order.includes(sheet.id);
   now.cutAt = state.round + scenario.authorities + (yetToAct ? 0 : 1);
-  tell(hacker, referee, EVENTS.located(sheet, foe, scenario.authorities));
+  tell(hacker, referee, EVENTS.located(sheet, foe, scenario.authorities, isOwnTurn));
 }
 
 export function authoritiesArrive(hacker: Hacker, referee: Referee): void {

@@ -13,11 +13,20 @@ import { mostWounds } from './edges.js';
 import { progress } from './long-task.js';
 import { multiActionPenalty, watchers } from './modifiers.js';
 import { firewallOf, jockeyOf, type Network, type Operator, PLUGS, securityOf, sysopOf } from './network.js';
+import { hunt, WATCHDOG } from './opposition.js';
 import { isActive, operatorCondition, type Runner } from './runner.js';
 import { hasPlug } from './sheet.js';
 import type { Game } from './state.js';
 
-export const display: Display<Game> = { round: 'Round', outside: sceneFace, node, hacker, asset };
+export const display: Display<Game> = {
+  round: 'Round',
+  outside: sceneFace,
+  opposition: () => WATCHDOG,
+  hunt,
+  node,
+  hacker,
+  asset,
+};
 
 const ALARM: Effect = {
   label: 'Alarm',

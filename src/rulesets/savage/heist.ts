@@ -22,7 +22,7 @@ const alarm: AlarmRules<Game> = {
     game.state.alarms.push(network.id);
     for (const runner of charactersOf(game)) if (isInside(runner, network)) disturb(runner);
     const aware = knowersOf(game.state, network.id).map(({ id }) => id);
-    referee.tell(EVENTS.alarmRaised(network), aware, { text: 'An alarm goes off.', tone: 'bad' });
+    referee.tell(EVENTS.alarmRaised(network), aware, EVENTS.alarmHeard());
   },
   lower(game, referee, node) {
     const network = nearestFirst(game, node).find(({ id }) => game.state.alarms.includes(id));

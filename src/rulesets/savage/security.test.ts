@@ -163,7 +163,7 @@ describe('the attack', () => {
       .act('breach', { target: 'lab', faces: [...PASS, 5] });
     for (const round of [3, 4]) {
       run.act('wait').act('wait', { faces: [1, 1] });
-      expect(run.said.slice(1)).toEqual([
+      expect(run.said.filter((line) => line.includes('attacks'))).toEqual([
         "Lab attacks, and Neon's Firewall holds.",
         "Lab attacks, and Zed's Firewall holds.",
       ]);

@@ -17,13 +17,18 @@ import { STANDARD_TARGET, succeeded, TRAIT_ROLL } from './trait.js';
 
 const WIRELESS: readonly Modifier[] = [{ label: 'Wireless', value: -2 }];
 
-export function activateSecurity(runner: Runner, referee: Referee, network: Network): void {
+export function activateSecurity(
+  runner: Runner,
+  referee: Referee,
+  network: Network,
+  event = EVENTS.securityActivated,
+): void {
   addOnce(runner.now.noticedBy, network.id);
   if (isActive(runner, network)) return;
   runner.state.alarms.push(network.id);
   const aware = runner.state.hackers.filter(({ known }) => known.nodes.includes(network.id));
   referee.tell(
-    EVENTS.securityActivated(network),
+    event(network),
     aware.map(({ id }) => id),
   );
 }
@@ -54,19 +59,21 @@ export function traceBy(now: HackerState, network: Network): HackerState['traces
   return now.traces.find((trace) => trace.network === network.id);
 }
 
-/** Records what a network has learned, if that is more than it knew, and sends the guards. */
-export function recordLocation(runner: Runner, referee: Referee, network: Network, level: 'area' | 'exact'): void {
+/** Records what a network has learned, if that is more than it knew, and sends the guards. Gives whether it was. */
+export function recordLocation(runner: Runner, referee: Referee, network: Network, level: 'area' | 'exact'): boolean {
   const { scenario, state, sheet, now } = runner;
   const earlier = traceBy(now, network);
-  if (earlier?.level === level || earlier?.level === 'exact') return;
+  if (earlier?.level === level || earlier?.level === 'exact') return false;
 
+  const isNews = !now.traces.some((trace) => trace.level === level || trace.level === 'exact');
   const closeEnough = level === 'exact' || scenario.houseRules.attackNeeds === 'area';
   const attacksFrom = earlier?.attacksFrom ?? (closeEnough ? state.round + 1 : undefined);
   now.traces = [...now.traces.filter((trace) => trace !== earlier), { network: network.id, level, attacksFrom }];
   now.guardsAt = Math.min(now.guardsAt ?? Number.POSITIVE_INFINITY, state.round + scenario.guards[level]);
   addOnce(now.noticedBy, network.id);
   disturb(runner);
-  tell(runner, referee, EVENTS.located(network, sheet, level, roundsUntil(runner, now.guardsAt)));
+  tell(runner, referee, EVENTS.located(network, sheet, level, roundsUntil(runner, now.guardsAt), isNews));
+  return true;
 }
 
 export interface Defenses {

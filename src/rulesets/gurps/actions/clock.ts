@@ -79,6 +79,7 @@ function initiativeRequest({ state }: Game, fighter: Fighter): RollRequest {
     label: `${name} · Initiative`,
     help: "Basic Speed plus the Complexity of one's own machine, plus 1d. The highest acts first.",
     witnesses: system ? (system.secret ? GM_ONLY : opponents) : [id],
+    routine: true,
   };
 }
 

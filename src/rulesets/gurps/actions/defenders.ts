@@ -10,8 +10,7 @@ export const traceAction = defenderAction({
     quarryOf(defender, defender.fighter).map((hacker) => ({ id: hacker.sheet.id, name: hacker.sheet.name, hacker })),
   applies: (_, { hacker }) => !isLocated(hacker.now),
   cost: DEFENDER_TURN,
-  perform: ({ state, fighter }, { referee, target: { id, hacker } }) =>
-    trace(hacker, referee, fighter, state.order.includes(id)),
+  perform: ({ fighter }, { referee, target: { hacker } }) => trace(hacker, referee, fighter, true),
 });
 
 export const search = defenderAction({

@@ -29,6 +29,7 @@ function defenderRequest(rule: Rule, actor: Named, network: Network, witnesses: 
     label: `${actor.name} · ${rule.label}`,
     help: rule.help,
     witnesses: network.secret ? GM_ONLY : witnesses,
+    routine: rule !== ATTACK,
   });
 }
 
@@ -60,7 +61,9 @@ export const search = networkAction({
     const { plug } = game.state.searches.shift() as State['searches'][number];
     const terms = { security: securityOf(network), plug, modifiers: securityModifiers(game, network) };
     const location = LOCATE.roll(terms, referee, defenderRequest(SEARCH, network, network, [id]));
-    if (location !== 'unfound') recordLocation(characterOf(game, id), referee, network, location);
+    const runner = characterOf(game, id);
+    if (location === 'unfound' || !recordLocation(runner, referee, network, location))
+      tell(runner, referee, EVENTS.searchedInVain(network, runner.sheet, game.state.searches.length === 0));
   },
 });
 
@@ -110,7 +113,8 @@ export function defensesOf({ sheet, now }: Runner): Defenses {
 }
 
 function attackRunner(runner: Runner, referee: Referee, network: Network): void {
-  const { sheet } = runner;
+  const { state, sheet, now } = runner;
+  if (traceBy(now, network)?.attacksFrom === state.round) tell(runner, referee, EVENTS.iceArrived(network, sheet));
   const terms = {
     security: securityOf(network),
     defenses: defensesOf(runner),
@@ -119,7 +123,10 @@ function attackRunner(runner: Runner, referee: Referee, network: Network): void 
   const blow = ICE_ATTACK.roll(terms, referee, defenderRequest(ATTACK, network, network, [sheet.id]));
   if (blow === 'miss') tell(runner, referee, EVENTS.attackMissed(network, sheet));
   else if (blow === 'unharmed') tell(runner, referee, EVENTS.attackDidNothing(network, sheet));
-  else suffer(runner, referee, blow, securityOf(network).damage?.lethal ?? false);
+  else {
+    tell(runner, referee, EVENTS.attackHit(network, sheet));
+    suffer(runner, referee, blow, securityOf(network).damage?.lethal ?? false);
+  }
 }
 
 export function shakenOperators({ scenario, state }: Game): Operator[] {

@@ -82,9 +82,9 @@ export const identify = runnerAction({
     return skillAttempt(runner, IDENTIFY, { skill: 'research', on: network.name, network, modifiers });
   },
   perform(runner, { referee, target: network, attempt }): void {
-    if (!succeeded(rollToGetIn(runner, referee, attempt, network))) return;
-    runner.now.known.identified.push(network.id);
-    tell(runner, referee, EVENTS.identified(runner.sheet, network));
+    const isFound = succeeded(rollToGetIn(runner, referee, attempt, network));
+    if (isFound) runner.now.known.identified.push(network.id);
+    tell(runner, referee, (isFound ? EVENTS.identified : EVENTS.identifyFailed)(runner.sheet, network));
   },
   describe: (runner) => ({ takes: 'Research', risk: riskOfActing(runner) }),
 });
@@ -117,8 +117,12 @@ export const breach = runnerAction({
     skillAttempt(runner, BREACH, { skill: 'hacking', on: network.name, network, firewall: firewallOf(network) }),
   perform(runner, { referee, target: network, attempt }): void {
     const result = rollToGetIn(runner, referee, attempt, network);
-    if (succeeded(result)) enter(runner, referee, network, wayIn(runner, network) as Plug);
-    else if (tripsAlarm(runner, result)) activateSecurity(runner, referee, network);
+    if (succeeded(result)) {
+      enter(runner, referee, network, wayIn(runner, network) as Plug, 'breach');
+      return;
+    }
+    tell(runner, referee, EVENTS.breachFailed(runner.sheet, network));
+    if (tripsAlarm(runner, result)) activateSecurity(runner, referee, network);
   },
   describe: (runner, network) => ({
     takes: wayIn(runner, network) === 'cabled' ? 'Hacking · by cable' : 'Hacking',
@@ -143,13 +147,13 @@ function tripsAlarm({ scenario }: Runner, { grade }: TraitResult): boolean {
   return breachAlarm === 'any-failure' || breachAlarm === grade;
 }
 
-function enter(runner: Runner, referee: Referee, network: Network, plug: Plug): void {
+function enter(runner: Runner, referee: Referee, network: Network, plug: Plug, way: 'breach' | 'backdoor'): void {
   const { scenario, sheet, now } = runner;
   now.sessions.push({ network: network.id, plug });
   const beyond = explore(now.known, scenario.nodes, network);
   for (const { id } of network.devices) addOnce(now.known.assets, id);
   for (const { id, listed } of network.files) if (listed) addOnce(now.known.assets, id);
-  tell(runner, referee, EVENTS.entered(sheet, network));
+  tell(runner, referee, EVENTS.entered(sheet, network, way));
   if (beyond.length > 0) tell(runner, referee, EVENTS.linksFound(beyond));
   accomplish(runner, 'breach', network.id, referee);
 }
@@ -213,7 +217,7 @@ export const reenter = runnerAction({
   applies: (runner, network) => !isInside(runner, network),
   closed: whyBusy,
   perform: (runner, { referee, target: network }) =>
-    enter(runner, referee, network, plugInto(network, runner.now.backdoors)),
+    enter(runner, referee, network, plugInto(network, runner.now.backdoors), 'backdoor'),
   describe: () => ({ takes: 'free' }),
 });
 

@@ -59,7 +59,7 @@ export const secureLogout = runnerAction({
     for (const network of outcome === 'clean' ? [] : openNetworks(runner)) {
       addOnce(now.noticedBy, network.id);
       if (outcome !== 'located') continue;
-      activateSecurity(runner, referee, network);
+      activateSecurity(runner, referee, network, EVENTS.securityFollowed);
       recordLocation(runner, referee, network, 'exact');
     }
     logOut(runner, referee);

@@ -108,7 +108,10 @@ function hit(runner: Runner, referee: Referee, { requests }: TraitAttempt, opera
     hostile: false,
   });
   const blow = referee.roll(followUp(requests, 'damage'), damage);
-  if (blow === 'unharmed') return;
+  if (blow === 'unharmed') {
+    tell(runner, referee, EVENTS.operatorUnharmed(operator));
+    return;
+  }
   const victim = byId(state.operators, operator.id);
   victim.condition = woundsFrom(blow, victim.condition === 'shaken') > 0 ? 'down' : 'shaken';
   tell(runner, referee, EVENTS.operatorHurt(operator, victim.condition === 'down'));

@@ -3,11 +3,12 @@ import { bad, events, good } from '../../../model/events.js';
 import type { Referee } from '../../../model/referee.js';
 import type { Named } from '../../../model/vocabulary.js';
 import { counted } from '../../../model/words.js';
-import { shakenText, toned } from '../events.js';
+import { does, shakenText, toned } from '../events.js';
 import type { Effect, Game } from '../state.js';
 import { describe, labelOf, nameOfUse, timeLeft } from './effect-words.js';
 import { favorsCrew, isRunning, isWilling } from './effects.js';
-import { nameOf } from './scene.js';
+import { FELLED, nameOf } from './scene.js';
+import { DOWN, SCENES, SHAKEN, UNHARMED } from './scenes.js';
 import type { Source } from './source.js';
 import type { Target } from './targets.js';
 
@@ -30,39 +31,58 @@ export function announce(referee: Referee, event: Event): void {
 export const EVENTS = events({
   // The decker
   recharged: ({ name }: Named, how: string, points: number) => good(`${how} gives ${name} ${points} PP back.`),
-  drewJoker: ({ name }: Named) => good(`${name} has a Joker.`),
+  drewJoker: (hacker: Named) => ({ ...does(hacker, 'has a Joker.', 'good'), scenes: SCENES.joker }),
   jokerPaid: () => good('The Joker gives every player a Benny.'),
   anteReturned: () => good('The Joker returns the ante.'),
-  tired: ({ name }: Named) => bad(`${name} takes a level of Fatigue.`),
-  backlashed: ({ name }: Named) => bad(`Backlash! All of ${name}'s running programs end.`),
+  tired: (hacker: Named) => does(hacker, 'takes a level of Fatigue.', 'bad'),
+  backlashed: ({ id, name }: Named) => ({
+    ...bad(`Backlash! All of ${name}'s running programs end.`),
+    yours: { actor: id, text: 'Backlash! All of your running programs end.' },
+    scenes: SCENES.backlash,
+  }),
   reversed: ({ name }: Named) => bad(`${name}'s program turns against its purpose.`),
-  backfired: ({ name }: Named, how: 'Shaken' | 'Stunned') => bad(`${name} is ${how} by a Backfire.`),
-  feedbackDidNothing: ({ name }: Named) => good(`${name} is unharmed.`),
-  shotDidNothing: ({ name }: Named) => good(`${name} is hit, but unharmed.`),
-  resistedStun: ({ name }: Named, source: Source) => good(`${name} resists ${sourceText(source)}.`),
-  stunned: ({ name }: Named, source: Source) => bad(`${name} is Stunned by ${sourceText(source)}.`),
-  stayedStunned: ({ name }: Named) => bad(`${name} is still Stunned.`),
-  cameTo: ({ name }: Named) => good(`${name} is no longer Stunned.`),
+  backfired: (hacker: Named, how: 'Shaken' | 'Stunned') => ({
+    ...does(hacker, `is ${how} by a Backfire.`, 'bad'),
+    scenes: SCENES.backfire,
+  }),
+  feedbackDidNothing: (hacker: Named) => does(hacker, 'is unharmed.', 'good'),
+  shotDidNothing: (hacker: Named) => ({ ...does(hacker, 'is hit, but unharmed.', 'good'), scenes: SCENES.grazed }),
+  resistedStun: (hacker: Named, source: Source) => does(hacker, `resists ${sourceText(source)}.`, 'good'),
+  stunned: (hacker: Named, source: Source) => does(hacker, `is Stunned by ${sourceText(source)}.`, 'bad'),
+  stayedStunned: (hacker: Named) => does(hacker, 'is still Stunned.', 'bad'),
+  cameTo: (hacker: Named) => does(hacker, 'is no longer Stunned.', 'good'),
 
   // Programs
-  blocked: (source: Source, on: string) =>
-    failure(source, `${nameOf(source.game, on)}'s Firewall holds against ${sourceText(source)}.`),
-  fizzled: (source: Source, on: string) =>
-    failure(source, `${sourceText(source)} does not take on ${nameOf(source.game, on)}.`),
+  blocked: (source: Source, on: string) => ({
+    ...failure(source, `${nameOf(source.game, on)}'s Firewall holds against ${sourceText(source)}.`),
+    scenes: SCENES.blocked,
+  }),
+  fizzled: (source: Source, on: string) => ({
+    ...failure(source, `${sourceText(source)} does not take on ${nameOf(source.game, on)}.`),
+    scenes: SCENES.fizzled,
+  }),
   reached: (source: Source, on: string) =>
     toned(`${sourceText(source)} reaches ${nameOf(source.game, on)}.`, isWilling(source.game, source.caster.id)),
-  hit: (source: Source, on: string) =>
-    toned(`${sourceText(source)} hits ${nameOf(source.game, on)}.`, !isWilling(source.game, on)),
+  hit: (source: Source, on: string) => ({
+    ...toned(`${sourceText(source)} hits ${nameOf(source.game, on)}.`, !isWilling(source.game, on)),
+    yours: {
+      actor: source.caster.id,
+      text: `Your ${nameOfUse(source.program, source.hostile)} hits ${nameOf(source.game, on)}.`,
+    },
+    scenes: SCENES.hit,
+  }),
   resisted: (source: Source, { name }: Named) => failure(source, `${name} resists ${sourceText(source)}.`),
   began(game: Game, effect: Effect) {
     const { label, gives } = describe(game, effect);
     const lasting = isRunning(effect) ? ` for ${timeLeft(game, effect)}` : '';
     const on = effect.on === effect.caster ? '' : ` on ${nameOf(game, effect.on)}`;
     const text = `${nameOf(game, effect.caster)} runs ${label}${on}${lasting}: ${gives}.`;
-    return toned(text, favorsCrew(game, effect));
+    return { ...toned(text, favorsCrew(game, effect)), scenes: SCENES.began };
   },
-  maintained: ({ name }: Named, program: Named, until: number) =>
-    `${name} maintains ${program.name}, through round ${until}.`,
+  maintained: (caster: Named, program: Named, until: number) => ({
+    ...does(caster, `maintains ${program.name}, through round ${until}.`),
+    routine: true,
+  }),
   weakened(game: Game, effect: Effect) {
     const { label, gives } = describe(game, effect);
     return toned(`${label} weakens on ${nameOf(game, effect.on)}: ${gives}.`, isWilling(game, effect.on));
@@ -77,18 +97,26 @@ export const EVENTS = events({
 
   // Targets
   damaged: ({ name }: Named, total: number) => good(`${name} takes ${total} damage.`),
-  unharmed: ({ name, ally }: Target) => toned(`${name} is unharmed.`, ally),
-  spentBenny: ({ name, ally }: Target, left: number) =>
-    toned(`${name} spends a Benny to Soak, and has ${left} left.`, ally),
+  unharmed: ({ name, ally, kind }: Target) => ({ ...toned(`${name} is unharmed.`, ally), scenes: UNHARMED[kind] }),
+  spentBenny: ({ name, ally }: Target, left: number) => ({
+    ...toned(`${name} spends a Benny to Soak, and has ${left} left.`, ally),
+    routine: true,
+  }),
   soaked: ({ name, ally }: Target) => toned(`${name} soaks it all.`, ally),
-  shaken: (target: Target, wounds: number) => toned(shakenText(target, wounds), !target.ally),
+  shaken: (target: Target, wounds: number) => ({
+    ...toned(shakenText(target, wounds), !target.ally),
+    scenes: SHAKEN[target.kind],
+  }),
   stunnedByCrash: ({ name }: Named) => good(`${name} is Stunned.`),
   closedIn: ({ name }: Named, left: number) =>
     bad(left > 0 ? `${name} closes to ${counted(left, 'inch', 'inches')}.` : `${name} closes to arm's reach.`),
   fled: ({ name }: Named, inches: number) => `${name} runs ${counted(inches, 'inch', 'inches')} away.`,
   heldFire: ({ name }: Named) => good(`${name} makes no attack on the crew.`),
   recovered: ({ name, ally }: Target) => toned(`${name} is no longer Shaken.`, ally),
-  putOut: ({ name, ally }: Target, how: string) => toned(`${name} ${how}.`, !ally),
+  putOut: ({ name, ally, kind }: Target, how: string) => ({
+    ...toned(`${name} ${how}.`, !ally),
+    scenes: how === FELLED ? DOWN[kind] : undefined,
+  }),
   fatigued: ({ name }: Named, fatigue: number) => good(`${name} has ${fatigue} Fatigue.`),
   survivedMalware: ({ name }: Named) => bad(`${name} survives another day of Malware.`),
   mended: ({ name }: Named, fatigue: number) => bad(`${name} has ${fatigue || 'no'} Fatigue.`),

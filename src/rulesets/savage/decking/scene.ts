@@ -11,6 +11,9 @@ export type Condition = State['targets'][number];
 /** How a target leaves the fight when its device is added to a VCI. */
 export const TAKEN_OVER = 'has changed sides';
 
+/** And when it takes one Wound too many. */
+export const FELLED = 'is down';
+
 export function conditionOf({ state }: Game, { id }: Target): Condition {
   return state.targets.find((target) => target.id === id) ?? { id, shaken: false, wounds: 0, fatigue: 0, ended: [] };
 }

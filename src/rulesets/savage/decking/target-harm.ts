@@ -13,7 +13,7 @@ import { effectsOn, isRunning } from './effects.js';
 import { endEffects } from './ending-effects.js';
 import { announce, EVENTS } from './events.js';
 import { isWiped } from './mind-wipe.js';
-import { benniesOf, isOut, recordOf } from './scene.js';
+import { benniesOf, FELLED, isOut, recordOf } from './scene.js';
 import { rollFor } from './target-roll.js';
 import type { Target } from './targets.js';
 
@@ -80,7 +80,7 @@ export function damageTarget(
   }
   condition.shaken = true;
   condition.wounds += wounds;
-  if (condition.wounds > (wildCard ? MOST_WOUNDS : 0)) putOut(game, referee, target, 'is down');
+  if (condition.wounds > (wildCard ? MOST_WOUNDS : 0)) putOut(game, referee, target, FELLED);
   else announce(referee, EVENTS.shaken(target, wounds));
 }
 

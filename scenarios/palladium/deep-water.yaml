@@ -7,8 +7,8 @@ hook: >-
   air lasts until morning. Open the pressure door from Life Support, and bring back the order that closed it.
 notes: >-
   A node access system. The plain way to Life Support is through Security, whose Barracuda is lethal. The quiet one is
-  in Payroll, which meters the divers' air. The order is in the Executive node, beside something worth selling. The two
-  can split up, but they share one Security Total.
+  in Payroll, which meters the divers' air. The order is in the Executive node, beside something worth selling. It takes
+  both: only Wisp can decrypt the order, and only Harpoon knows a diver's controls. They share one Security Total.
 theme: reef
 care: nurse
 deadline: 10
@@ -49,6 +49,7 @@ nodes:
     modifiers: [{ label: Directors only, value: -30 }]
     files:
       - name: Closure Order
+        encrypted: true
         text: >-
           Seal 9 now and log it as an exercise. They saw what is down there, and the survey is not to be discussed before
           the share issue. Flowers for the families, mid-range.
@@ -59,6 +60,7 @@ nodes:
   - name: Life Support
     color: green
     description: Thirty thin streams of bubbles, each a little slower than the last.
+    modifiers: [{ label: Built for divers, value: -80, actions: [operate] }]
     devices:
       - { name: Pressure Door, kind: door, state: sealed }
 
@@ -78,7 +80,8 @@ hackers:
     hitPoints: 28
     cyberspaceCombat: basic
     defense: parry
-    skills: { operation: 85, programming: 78, hacking: 75, networks: 60, cyberjacking: 72, cryptography: 50 }
+    skills: { operation: 85, programming: 78, hacking: 72, networks: 60, cyberjacking: 72 }
+    modifiers: [{ label: Twelve years a diver, value: 60, actions: [operate] }]
     programs:
       - { name: Marlinspike, kind: decryption, percent: 30 }
       - { name: Fog, kind: stealth, percent: 85 }
@@ -89,9 +92,9 @@ hackers:
     iq: 15
     me: 12
     hitPoints: 20
-    skills: { operation: 90, programming: 65, hacking: 70, networks: 75, cyberjacking: 60, cryptography: 65 }
+    skills: { operation: 90, programming: 65, hacking: 75, networks: 75, cyberjacking: 60, cryptography: 90 }
     programs:
-      - { name: Keyhole, kind: decryption, percent: 25 }
+      - { name: Keyhole, kind: decryption, percent: 30 }
       - { name: Marsh Light, kind: stealth, percent: 85 }
       - { name: Ember, kind: melee, damage: 5d6 }
       - { name: Message in a Bottle, kind: miscellaneous, text: Leaves a note that only one named person can read. }

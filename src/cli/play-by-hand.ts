@@ -3,14 +3,14 @@ import { takeRightWhile } from 'es-toolkit';
 import { ledgerOf } from '../campaign/downtime.js';
 import { nextRun, returnTo } from '../campaign/next-run.js';
 import { InputError } from '../dice/input-error.js';
-import { debriefOf } from '../kit/debrief.js';
 import type { RuleSets } from '../kit/rule-sets.js';
 import { type Line, linesFor } from '../model/log.js';
 import { playersIn } from '../model/players.js';
 import { seatOf } from '../model/vocabulary.js';
 import { beforeLastDecision, entriesOf } from '../run/history.js';
-import { awaited, type Run, worldOf } from '../run/run.js';
+import { awaited, type Run } from '../run/run.js';
 import { applyCommand } from '../table/commands.js';
+import { debriefFor } from '../views/debrief-view.js';
 import { viewOf } from '../views/seat-view.js';
 import { saveCampaign } from './campaign-file.js';
 import { askBetweenRuns } from './campaign-menus.js';
@@ -149,7 +149,7 @@ function showJob(run: Run, heading: string): void {
 }
 
 function showDebrief(run: Run): void {
-  showNote('Debrief', debriefText(debriefOf(run.rules, worldOf(run))));
+  showNote('Debrief', debriefText(debriefFor(run.rules, run.history, 'crew')));
 }
 
 /** The shared log, with what is told in private to a hacker or to a crew member that these players have taken. */

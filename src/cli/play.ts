@@ -2,7 +2,6 @@ import { outro } from '@clack/prompts';
 import { uniq } from 'es-toolkit';
 import { InputError } from '../dice/input-error.js';
 import { freshSeed } from '../dice/random.js';
-import { debriefOf } from '../kit/debrief.js';
 import { type RuleSets, rulesOf } from '../kit/rule-sets.js';
 import { heistIn } from '../model/heist.js';
 import type { Scenario } from '../model/scenario.js';
@@ -10,10 +9,11 @@ import { crewActor } from '../model/vocabulary.js';
 import { quoted, slug, suggestion } from '../model/words.js';
 import { autoplay } from '../run/autoplay.js';
 import { logOf } from '../run/history.js';
-import { awaited, type Run, worldOf } from '../run/run.js';
+import { awaited, type Run } from '../run/run.js';
 import { startRun } from '../run/step.js';
 import { finishedTask } from '../table/downtime.js';
 import { resumed } from '../table/saved-table.js';
+import { debriefFor } from '../views/debrief-view.js';
 import { isCampaignFile, openCampaign, saveCampaign, whyNotSaveAs } from './campaign-file.js';
 import { openScenario } from './files.js';
 import { inertLine, print, printJson } from './output.js';
@@ -95,7 +95,7 @@ function crewNamed(scenario: Scenario, names: string): string[] {
 function printAutoplay(start: Run, seed: string | undefined, { json, save }: PlayFlags): void {
   const { run, decisions } = autoplay(finishedTask(start));
   if (save) saveCampaign(run, save);
-  const debrief = debriefOf(run.rules, worldOf(run));
+  const debrief = debriefFor(run.rules, run.history, 'gm');
   const whole = logOf(run.history, 'gm');
   const log = whole.slice(
     Math.max(

@@ -1,3 +1,4 @@
+import { compact } from 'es-toolkit';
 import { type Die, dieName } from '../dice/die.js';
 import { TASK } from '../heist/actions/tasks.js';
 import type { Debrief } from '../kit/debrief.js';
@@ -14,10 +15,15 @@ import { columns, inert, wrapped } from './output.js';
 const INDENT = '  ';
 
 /** Only the first row starts at the margin, so that no text can pass for another line of the log. */
-export function lineText({ text, quote, roll, private: isPrivate }: Line, width: number): string {
+export function lineText({ scene, text, quote, roll, private: isPrivate }: Line, width: number): string {
   const quoted = quote?.split(/\r?\n/).map((row) => `    | ${row}`) ?? [];
   return wrapped(
-    inert([`${roll ? INDENT : ''}${isPrivate ? '(private) ' : ''}${oneLine(text)}`, ...quoted].join('\n')),
+    inert(
+      [
+        `${roll ? INDENT : ''}${isPrivate ? '(private) ' : ''}${oneLine(compact([scene, text]).join(' '))}`,
+        ...quoted,
+      ].join('\n'),
+    ),
     width,
     INDENT,
   );

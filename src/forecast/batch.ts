@@ -1,6 +1,6 @@
 import { Random } from '../dice/random.js';
 import { filledOf, finalClockOf } from '../heist/clocks.js';
-import { causeOfLoss, factsOf } from '../kit/debrief.js';
+import { factsOf } from '../kit/debrief.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { nodeOf } from '../model/network.js';
 import { playersIn } from '../model/players.js';
@@ -12,7 +12,7 @@ import { storedWorld } from '../run/run.js';
 import { playOn } from '../run/step.js';
 import { expertHint } from './expert.js';
 import { hastyPilot } from './hasty.js';
-import { threatOf } from './losses.js';
+import { causeOfLoss, threatOf } from './losses.js';
 import { type Batch, count, emptyTally, FACTS, seatKey, type Tally } from './tally.js';
 import { type Ending, playOut, type RunObserver, reportMove, stageForSimulation } from './unattended.js';
 
@@ -56,8 +56,9 @@ export function playBatch(rules: RuleSet, { scenario, from, seed, player, first,
     count(tally.steps, steps);
     for (const [seat, times] of decisions.entries()) count(tally.seats, seatKey(seat, times));
     if (ending.won || ending.unresolved) continue;
-    count(tally.losses, causeOfLoss(world));
-    count(tally.threats, threatOf(rules, world));
+    const threat = threatOf(rules, world);
+    count(tally.threats, threat);
+    count(tally.losses, causeOfLoss(world, threat));
     if (place) count(tally.places, place);
   }
   return tally;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { storedWorld } from '../run/run.js';
 import { after, toy, toyRun } from '../run/testing/toy.js';
-import { threatOf } from './losses.js';
+import { causeOfLoss, threatOf } from './losses.js';
 
 const LOCATED = { aftermath: () => ({ located: true }) };
 
@@ -13,6 +13,15 @@ test.each([
   ['leaving unlocated is giving up', 'leave', {}, 'gaveUp'],
 ])('%s', (_, move, rules, threat) => {
   expect(threatOf({ ...toy, ...rules }, storedWorld(after(toyRun({ deadline: 1 }), move)))).toBe(threat);
+});
+
+test.each([
+  ['wait', 'clock', 'The clock: time ran out'],
+  ['faint', 'defenses', 'The defenses: a hacker fainted'],
+  ['leave', 'trace', 'The trace: the hackers pulled out once located'],
+  ['leave', 'gaveUp', 'Pulling out early: the hackers left the job undone'],
+])('a loss by %s to %s is listed under that threat', (move, threat, cause) => {
+  expect(causeOfLoss(storedWorld(after(toyRun({ deadline: 1 }), move)), threat)).toBe(cause);
 });
 
 test.each([

@@ -1,8 +1,9 @@
+import { upperFirst } from 'es-toolkit';
 import { filledOf, finalClockOf } from '../heist/clocks.js';
 import { missedDeadline } from '../kit/objectives.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import type { World } from '../model/state.js';
-import type { Threat } from './tally.js';
+import { THREAT_NAMES, type Threat } from './tally.js';
 
 /**
  * What a lost run was lost to. A beat that ends it counts with the defenses, unless it is the final clock's.
@@ -18,4 +19,16 @@ export function threatOf(rules: RuleSet, world: World): Threat {
   if (fallen) return rules.fellToTrace?.(world, fallen.id) ? 'trace' : 'defenses';
   if (missedDeadline(world)) return 'clock';
   return rules.aftermath(world).located ? 'trace' : 'gaveUp';
+}
+
+/** How a run was lost, in words that many runs share. They start with its threat, so that the two tallies agree. */
+export function causeOfLoss(world: World, threat: Threat): string {
+  const name = upperFirst(THREAT_NAMES[threat]);
+  const { hackers, heist } = world.state;
+  if (heist?.ending) return `${name}: ${heist.ending.text ?? 'the job fell through'}`;
+  const fall = hackers.find(({ exit }) => exit && !exit.byChoice)?.exit;
+  if (fall) return `${name}: a hacker ${fall.how}`;
+  if (threat === 'clock') return `${name}: time ran out`;
+  const who = heist?.crew.length ? 'team' : 'hackers';
+  return `${name}: the ${who} ${threat === 'trace' ? 'pulled out once located' : 'left the job undone'}`;
 }

@@ -29,12 +29,17 @@ export function isKnownClock({ state }: World, { id, secret }: Clock): boolean {
   return !secret || Boolean(state.heist?.revealed.includes(id));
 }
 
-/** The first clock that fills by the round and then loses the run, come what may. It serves as a deadline. */
-export function finalClockOf(scenario: Scenario): Clock | undefined {
+/** Those that lose the run as they fill. */
+export function endingClocksOf(scenario: Scenario): Clock[] {
   const { clocks, beats } = heistIn(scenario);
-  const losesRun = ({ id }: Clock): boolean =>
-    beats.some(({ when, then }) => isEqual(when, { full: id }) && then.some(({ end }) => end === 'lost'));
-  return clocks.find((clock) => clock.ticks === 'round' && !clock.needs && losesRun(clock));
+  return clocks.filter(({ id }) =>
+    beats.some(({ when, then }) => isEqual(when, { full: id }) && then.some(({ end }) => end === 'lost')),
+  );
+}
+
+/** The first of them that fills by the round, come what may. It serves as a deadline. */
+export function finalClockOf(scenario: Scenario): Clock | undefined {
+  return endingClocksOf(scenario).find(({ ticks, needs }) => ticks === 'round' && !needs);
 }
 
 export function tick(world: World, referee: Referee, clock: Clock, by: number): void {

@@ -1,7 +1,8 @@
-import { sumBy } from 'es-toolkit';
+import { groupBy, sumBy } from 'es-toolkit';
 import { findsIn } from '../model/finds.js';
 import type { World } from '../model/state.js';
 import { byId } from '../model/vocabulary.js';
+import { listed, secondPerson } from '../model/words.js';
 import { missedDeadline, requiredDone } from './objectives.js';
 import type { Harm, RuleSet } from './rule-set.js';
 
@@ -18,6 +19,11 @@ export interface Facts {
 export interface Debrief extends Facts {
   /** Who was harmed, and whose gear, such as `Ada's deck crashed`. */
   readonly harms: readonly string[];
+  /** An alarm went off, though the defense has nothing on any hacker. */
+  readonly alarmed?: boolean;
+  /** A trace got part of the way, and located nobody. */
+  readonly trailed?: boolean;
+  /** Why it was won or lost. */
   readonly reason: string;
   readonly notes: readonly string[];
   /** With a crew: the turning points of both halves in order, one entry a round. */
@@ -26,21 +32,19 @@ export interface Debrief extends Facts {
   readonly moments?: readonly { readonly name: string; readonly text: string }[];
 }
 
-const ENDED_BY_BEAT = 'The job fell through';
-
 export function factsOf(rules: RuleSet, world: World): Facts {
   const { noticed, located, harms } = rules.aftermath(world);
   const harmed = harms.some(({ gear }) => !gear);
   return { won: isWon(world), noticed, located, harmed, unresolved: world.state.stopped === 'unresolved' };
 }
 
-/** `hacker` narrows the notes to those that concern one hacker. */
+/** From the last state alone, so its reason is only how the run ended. `hacker` narrows the notes to their own. */
 export function debriefOf(rules: RuleSet, world: World, hacker?: string): Debrief {
   const hackers = world.state.hackers.map(({ id }) => id).filter((id) => id === (hacker ?? id));
   return {
     ...factsOf(rules, world),
     harms: rules.aftermath(world).harms.map((harm) => harmText(world, harm)),
-    reason: reasonFor(rules, world),
+    reason: endingOf(rules, world),
     notes: hackers.flatMap((id) => notesOn(rules, world, id)),
   };
 }
@@ -70,13 +74,15 @@ function harmText({ scenario }: World, { hacker, gear }: Harm): string {
   return gear ? `${name}'s ${gear}` : `${name} harmed`;
 }
 
-/** Why a lost run was lost, in words that many runs share. */
-export function causeOfLoss(world: World): string {
-  const { stopped, hackers, heist } = world.state;
-  if (heist?.ending) return heist.ending.text ?? ENDED_BY_BEAT;
-  const fall = hackers.find(({ exit }) => exit && !exit.byChoice)?.exit;
-  if (fall) return `A hacker ${fall.how}`;
-  return !stopped && missedDeadline(world) ? 'Time ran out' : `The ${heist?.crew.length ? 'team' : 'hackers'} gave up`;
+/** What became of the hackers who are out against their will, such as `Ada and Bo were knocked out`. */
+export function fallsOf({ scenario, state }: World): string[] {
+  const fallen = state.hackers.flatMap(({ id, exit }) =>
+    exit && !exit.byChoice ? [{ name: byId(scenario.hackers, id).name, how: exit.how }] : [],
+  );
+  return Object.entries(groupBy(fallen, ({ how }) => how)).map(
+    // A verb takes the same form after several names as after "you".
+    ([how, alike]) => `${listed(alike.map(({ name }) => name))} ${alike.length > 1 ? secondPerson(how) : how}`,
+  );
 }
 
 /** When the GM calls the scene, whoever is still in it walks away. */
@@ -86,14 +92,12 @@ function isWon(world: World): boolean {
   return stopped !== 'unresolved' && requiredDone(world) && hackers.every(({ exit }) => exit?.byChoice ?? true);
 }
 
-function reasonFor(rules: RuleSet, world: World): string {
+function endingOf(rules: RuleSet, world: World): string {
   const { scenario, state } = world;
   const ending = state.heist?.ending;
-  if (ending) return ending.text ?? `${ending.won ? 'The job is done' : ENDED_BY_BEAT}.`;
-  const fallen = state.hackers.flatMap(({ id, exit }) =>
-    exit && !exit.byChoice ? [`${byId(scenario.hackers, id).name} ${exit.how}.`] : [],
-  );
-  if (fallen.length > 0) return fallen.join(' ');
+  if (ending) return ending.text ?? (ending.won ? 'The job is done.' : 'The job fell through.');
+  const falls = fallsOf(world);
+  if (falls.length > 0) return `${falls.join('. ')}.`;
   if (state.stopped === 'unresolved') return 'The run reached the limit on unattended turns without an end.';
   if (state.stopped === 'by-gm') return 'The GM ended the run.';
   if (missedDeadline(world)) return `Time ran out after ${rules.display.round.toLowerCase()} ${scenario.deadline}.`;

@@ -73,6 +73,11 @@ export function requiredDone({ scenario: { objectives }, state: { done } }: Worl
   return true;
 }
 
+/** The required ones that are not done. */
+export function undoneObjectives({ scenario, state }: World): Objective[] {
+  return scenario.objectives.filter(({ optional }, index) => !optional && !state.done.includes(index));
+}
+
 /** The round after which the run is lost. There is none once the job is done. */
 export function lastRound(world: World): number {
   const { deadline } = world.scenario;

@@ -22,9 +22,9 @@ export function logMarkdown(view: View, log: readonly Line[]): string {
   return `${[...blocks, ...(debrief ? debriefMarkdown(debrief) : [])].filter(Boolean).join('\n\n')}\n`;
 }
 
-function lineMarkdown({ text, quote, secret, private: isPrivate, toldTo }: SeatLine): string {
+function lineMarkdown({ scene, text, quote, secret, private: isPrivate, toldTo }: SeatLine): string {
   const mark = secret ? '*(secret)* ' : isPrivate ? `*(private${toldTo ? `, to ${plain(toldTo)}` : ''})* ` : '';
-  return `- ${mark}${plain(text)}${quote ? `\n  > ${plain(quote)}` : ''}`;
+  return `- ${mark}${scene ? `*${plain(scene)}* ` : ''}${plain(text)}${quote ? `\n  > ${plain(quote)}` : ''}`;
 }
 
 function debriefMarkdown(debrief: Debrief): string[] {

@@ -5,9 +5,9 @@ import type { Scenario } from '../model/scenario.js';
 import { type Seat, seatOf } from '../model/vocabulary.js';
 import { type History, linksAfter } from '../run/history.js';
 import type { Run } from '../run/run.js';
+import { debriefFor } from './debrief-view.js';
 import type { Recap, SeatLine } from './earlier-runs.js';
 import { objectiveViews } from './objective-view.js';
-import { debriefFor } from './story.js';
 
 /** A seat's log, leaving out the first `skipped` entries. Recaps come from the snapshots, so none is stored. */
 export function seatLog(run: Run, seat: Seat, skipped = 0): SeatLine[] {
@@ -25,8 +25,9 @@ function hearerOf(scenario: Scenario, told: Told): string | undefined {
   return playersIn(scenario).find(({ actor }) => linesFor(seatOf(actor), [told]).length > 0)?.name;
 }
 
-function recapOf(rules: RuleSet, { scenario, entry }: History, seat: Seat): Recap {
+function recapOf(rules: RuleSet, history: History, seat: Seat): Recap {
+  const { scenario, entry } = history;
   const world = { scenario, state: entry.state };
   const { title, hook } = scenario;
-  return { title, hook, objectives: objectiveViews(rules, world), debrief: debriefFor(rules, world, seat) };
+  return { title, hook, objectives: objectiveViews(rules, world), debrief: debriefFor(rules, history, seat) };
 }

@@ -14,6 +14,7 @@ import { recentRolls } from '../run/past-rolls.js';
 import { type Run, storedWorld, worldOf } from '../run/run.js';
 import { startRun } from '../run/step.js';
 import { campaignView } from './campaign-view.js';
+import { debriefFor } from './debrief-view.js';
 import { effectToolsView } from './effect-tools-view.js';
 import { hackerViews } from './hacker-view.js';
 import { heistViews } from './heist-view.js';
@@ -23,7 +24,6 @@ import { objectiveViews } from './objective-view.js';
 import { isOpening } from './opening.js';
 import { oppositionView } from './opposition-view.js';
 import { nextUndone } from './round-view.js';
-import { debriefFor } from './story.js';
 import { turnViews } from './turn-view.js';
 import type { Tools, View } from './view.js';
 
@@ -82,7 +82,7 @@ export function viewsOf(run: Run): (seat: Seat) => View {
       hint: own?.hint,
       canUndo: seat === 'gm' && beforeLastDecision(history) !== undefined,
       tools: seat === 'gm' ? toolsOf(run, due) : undefined,
-      debrief: actor ? undefined : debriefFor(rules, world, seat),
+      debrief: actor ? undefined : debriefFor(rules, history, seat),
       campaign: ledger && campaignView(rules, ledger, seat, viewer),
       secrets: world.state.released && !actor ? secretsOf(history) : undefined,
     };

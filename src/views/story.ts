@@ -1,11 +1,11 @@
 import { groupBy, maxBy, orderBy, partition, uniq, uniqBy } from 'es-toolkit';
 import { type Telling, tellingOf, WEIGHTS } from '../heist/deeds.js';
-import { type Debrief, debriefOf } from '../kit/debrief.js';
+import type { Debrief } from '../kit/debrief.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { heistIn } from '../model/heist.js';
 import { type Player, playersIn } from '../model/players.js';
 import type { World } from '../model/state.js';
-import { hackerAt, isCrew, type Seat } from '../model/vocabulary.js';
+import { isCrew, type Seat } from '../model/vocabulary.js';
 
 /** As many as a table will sit through. */
 const MOST_DEEDS = 6;
@@ -17,10 +17,9 @@ interface Happening extends Telling {
   readonly target: string;
 }
 
-/** With a crew, it tells the story of the run as this seat knows it. */
-export function debriefFor(rules: RuleSet, world: World, seat: Seat): Debrief {
-  const debrief = debriefOf(rules, world, hackerAt(seat));
-  if (heistIn(world.scenario).crew.length === 0) return debrief;
+/** The story of a run as this seat knows it. A run without a crew has none. */
+export function storyOf(rules: RuleSet, world: World, seat: Seat): Pick<Debrief, 'story' | 'moments'> {
+  if (heistIn(world.scenario).crew.length === 0) return {};
   const players = playersIn(world.scenario);
   const happenings = (world.state.heist?.deeds ?? []).flatMap((deed) => {
     const player = players.find(({ actor }) => actor === deed.by);
@@ -30,7 +29,6 @@ export function debriefFor(rules: RuleSet, world: World, seat: Seat): Debrief {
   const told = turningPoints(happenings);
   const unit = rules.display.round;
   return {
-    ...debrief,
     story: Object.entries(groupBy(told, ({ round }) => round)).map(
       ([round, together]) => `${unit} ${round}: ${together.map(sentenceOf).join(' ')}`,
     ),

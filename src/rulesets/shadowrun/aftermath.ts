@@ -27,8 +27,9 @@ function conditionOf({ boxes }: IconState): string {
 
 export function epilogue(game: Game, hacker: string): string[] {
   const { scenario, sheet, now } = characterOf(game, hacker);
+  const since = now.stun + now.physical > now.oldWounds ? '' : ' from before this run';
   const boxes = (count: number, track: string): string[] =>
-    count > 0 ? [`${sheet.name} has ${counted(count, 'box', 'boxes')} of ${track} damage.`] : [];
+    count > 0 ? [`${sheet.name} has ${counted(count, 'box', 'boxes')} of ${track} damage${since}.`] : [];
   const struck = (name: string, count = 0): string[] =>
     count > 0
       ? [`${sheet.name}'s ${name} ended at ${count} of ${FULL_MONITOR} boxes, and is whole for the next run.`]

@@ -29,17 +29,12 @@ export function isKnownClock({ state }: World, { id, secret }: Clock): boolean {
   return !secret || Boolean(state.heist?.revealed.includes(id));
 }
 
-/** Those that lose the run as they fill. */
-export function endingClocksOf(scenario: Scenario): Clock[] {
-  const { clocks, beats } = heistIn(scenario);
-  return clocks.filter(({ id }) =>
-    beats.some(({ when, then }) => isEqual(when, { full: id }) && then.some(({ end }) => end === 'lost')),
-  );
-}
-
-/** The first of them that fills by the round, come what may. It serves as a deadline. */
+/** The first clock that fills by the round and then loses the run, come what may. It serves as a deadline. */
 export function finalClockOf(scenario: Scenario): Clock | undefined {
-  return endingClocksOf(scenario).find(({ ticks, needs }) => ticks === 'round' && !needs);
+  const { clocks, beats } = heistIn(scenario);
+  const losesRun = ({ id }: Clock): boolean =>
+    beats.some(({ when, then }) => isEqual(when, { full: id }) && then.some(({ end }) => end === 'lost'));
+  return clocks.find((clock) => clock.ticks === 'round' && !clock.needs && losesRun(clock));
 }
 
 export function tick(world: World, referee: Referee, clock: Clock, by: number): void {

@@ -9,7 +9,10 @@ function debrief(fields, ...commands) {
 }
 
 test('a run is won when the job is done and everyone left by choice', () => {
-  expect(debrief({}, ...CRACK, 'leave')).toMatchObject({ won: true, reason: 'The job is done, and everyone got out.' });
+  expect(debrief({}, ...CRACK, 'leave')).toMatchObject({
+    won: true,
+    reason: 'Ada pulled off “Crack Gate” in tick 1, and left.',
+  });
 });
 
 test('a run goes on while any hacker is still in it', () => {
@@ -17,13 +20,13 @@ test('a run goes on while any hacker is still in it', () => {
 });
 
 test('leaving with the job undone loses', () => {
-  expect(debrief({}, 'leave')).toMatchObject({ won: false, reason: 'Everyone got out, but the job is not done.' });
+  expect(debrief({}, 'leave')).toMatchObject({ won: false, reason: 'Ada left, but “Crack Gate” went undone.' });
 });
 
 test('one hacker who did not leave by choice loses the run for all', () => {
   expect(debrief({ hackers: TWO_HACKERS }, ...CRACK, 'faint', 'leave')).toMatchObject({
     won: false,
-    reason: 'Bo fainted.',
+    reason: 'The job was done, but Bo fainted.',
   });
 });
 
@@ -40,11 +43,17 @@ test('a job done in the round of the deadline counts, and getting out may take l
 });
 
 test("the run is lost as soon as the deadline passes, in the game's own word for a round", () => {
-  expect(debrief({ deadline: 2 }, 'wait', 'wait')).toMatchObject({ won: false, reason: 'Time ran out after tick 2.' });
+  expect(debrief({ deadline: 2 }, 'wait', 'wait')).toMatchObject({
+    won: false,
+    reason: 'Time ran out after tick 2, with “Crack Gate” still undone.',
+  });
 });
 
 test('when the GM calls the scene, whoever is still in it walks away', () => {
-  expect(debrief({}, ...CRACK, 'end')).toMatchObject({ won: true, reason: 'The GM ended the run.' });
+  expect(debrief({}, ...CRACK, 'end')).toMatchObject({
+    won: true,
+    reason: 'Ada pulled off “Crack Gate” in tick 1, and the GM ended the run there.',
+  });
   expect(debrief({}, 'end')).toMatchObject({ won: false, unresolved: false });
 });
 

@@ -1,6 +1,6 @@
 import { compact, upperFirst } from 'es-toolkit';
-import { endingClocksOf, filledOf, finalClockOf, isKnownClock } from '../heist/clocks.js';
 import { isAchieved } from '../heist/conditions.js';
+import { pressingClocks } from '../heist/pressing-clocks.js';
 import { briefing } from '../kit/briefing.js';
 import { type Debrief, fallsOf } from '../kit/debrief.js';
 import { missedDeadline, undoneObjectives, waysTo } from '../kit/objectives.js';
@@ -47,9 +47,7 @@ function wonByBeat(rules: RuleSet, run: EndedRun, text = 'The job came off.'): s
 }
 
 function lostByBeat(rules: RuleSet, run: EndedRun, text: string | undefined): string {
-  const isTimeUp = endingClocksOf(run.scenario).some(
-    (clock) => clock.ticks === 'round' && isKnownClock(run, clock) && filledOf(run, clock) >= clock.segments,
-  );
+  const isTimeUp = pressingClocks(rules, run).some(({ left }) => left === 0);
   const cause = isTimeUp ? 'Time ran out' : `The run was cut short in ${unitOf(rules)} ${run.state.round}`;
   const falls = fallsOf(run).map((fall) => `${fall}.`);
   return compact([text, `${cause}${jobClause(rules, run)}.`, ...falls]).join(' ');
@@ -110,12 +108,8 @@ function doerOf({ scenario, state }: EndedRun, way: Objective, { step }: Entry):
 
 function marginOf(rules: RuleSet, run: EndedRun, { state }: Entry): string {
   const { scenario } = run;
-  const clock = finalClockOf(scenario);
-  const onClock =
-    clock && isKnownClock(run, clock)
-      ? clock.segments - 1 - filledOf({ scenario, state }, clock)
-      : Number.POSITIVE_INFINITY;
-  const spare = Math.min(onClock, (scenario.deadline ?? Number.POSITIVE_INFINITY) - state.round);
+  const onClocks = pressingClocks(rules, { scenario, state }).map(({ left }) => left - 1);
+  const spare = Math.min(...onClocks, (scenario.deadline ?? Number.POSITIVE_INFINITY) - state.round);
   const unit = unitOf(rules);
   if (spare === Number.POSITIVE_INFINITY) return `in ${unit} ${state.round}`;
   return spare > 0 ? `with ${counted(spare, unit)} to spare` : `in the very last ${unit}`;

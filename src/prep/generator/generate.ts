@@ -106,6 +106,7 @@ export function untunedScenario(ruleSets: RuleSets, options: GeneratorOptions, h
   const random = randomFor(options, 'layout');
   const network = preparation.buildNetwork(places, preparation.sheetSchema.parse(sheet), random);
   const heist = crew ? heistAround(rules, story, crew, random) : undefined;
+  const { opponent } = story;
   const draft = {
     format: FORMAT,
     ruleset,
@@ -114,6 +115,7 @@ export function untunedScenario(ruleSets: RuleSets, options: GeneratorOptions, h
     hook: hookOf(story, heist?.hook),
     notes: notesOf(story, heist?.notes),
     deadline: undefined,
+    opposition: { name: opponent.name, emblem: opponent.manner.emblem, remarks: opponent.manner.remarks },
     ...network,
     ...heist?.parts,
     objectives: [job, ...(heist?.objectives ?? []), ...extras],

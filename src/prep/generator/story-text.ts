@@ -14,7 +14,7 @@ export function notesOf(story: Story, heistNotes?: string): string {
   const { opponent, twist, layout } = story;
   const clue = `the ${twist.clue.name}, in ${roomAs(layout, twist.clue.at).name}`;
   const notes = [
-    `{boss} runs {site}, {client} is paying, and {friend} has the most to lose. The defender is {opponent}, who ${opponent.manner}.`,
+    `{boss} runs {site}, {client} is paying, and {friend} has the most to lose. The defender is {opponent}, who ${opponent.manner.habit}.`,
     routesOf(story),
     `The twist is in ${clue}: “${twist.clue.text}” ${twist.note}`,
     heistNotes,
@@ -30,7 +30,7 @@ export function summaryOf(story: Story): Record<Part, string> {
     target: `${target.hook} ${target.goal}.`,
     complication: complication.hook,
     twist: `${twist.name}. ${twist.clue.text}`,
-    opponent: `{opponent}, who ${opponent.manner}.`,
+    opponent: `{opponent}, who ${opponent.manner.habit}.`,
     layout: `${counted(layout.rooms.length, 'node')}. ${routesOf(story)}`.trim(),
   };
   return mapValues(lines, (line) => told(story, line));

@@ -3,7 +3,8 @@ import { filled } from './blanks.js';
 import { type Layout, layOut, type Plan, type Room, roomAs } from './layout.js';
 import { COMPLICATIONS, type Complication } from './parts/complications.js';
 import { PASSWORD_FILES, SHORTCUT_FILES } from './parts/finds.js';
-import { BOSSES, CLIENT_NAMES, CLIENTS, FRIENDS, MANNERS, SURNAMES, TERMS } from './parts/people.js';
+import { MANNERS, type Manner } from './parts/manners.js';
+import { BOSSES, CLIENT_NAMES, CLIENTS, FRIENDS, SURNAMES, TERMS } from './parts/people.js';
 import { drawTarget, type Target } from './parts/target.js';
 import { TWISTS, type Twist } from './parts/twists.js';
 import { type Part, randomFor, type Seeds } from './seeds.js';
@@ -16,7 +17,7 @@ export interface Story {
   readonly target: Target & Setting;
   readonly complication: Complication;
   readonly twist: Twist;
-  readonly opponent: { readonly name: string; readonly manner: string };
+  readonly opponent: { readonly name: string; readonly manner: Manner };
   readonly layout: Layout & Record<'passwordFile' | 'shortcutFile', Passage>;
 }
 

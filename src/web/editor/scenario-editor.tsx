@@ -23,7 +23,7 @@ import { type Spot, useSelection } from './use-selection.js';
 const TABS = ['Node', 'Job', 'Heist', 'Hackers', 'Rules', 'Forecast'] as const;
 type TabName = (typeof TABS)[number];
 
-const JOB_KEYS = ['title', 'difficulty', 'hook', 'notes', 'deadline', 'objectives'];
+const JOB_KEYS = ['title', 'difficulty', 'hook', 'notes', 'deadline', 'objectives', 'opposition'];
 
 function tabFor(key: PropertyKey | undefined): TabName {
   if (key === 'nodes') return 'Node';

@@ -1,6 +1,13 @@
 import type { RuleSets } from '../../kit/rule-sets.js';
+import { checked } from '../../model/problems.js';
 import { fileOf } from '../../prep/catalog-file.js';
-import { type Generated, type GeneratorOptions, generate, generatorOptions } from '../../prep/generator/generate.js';
+import {
+  type Generated,
+  type GeneratorOptions,
+  generate,
+  generatorOptions,
+  targetField,
+} from '../../prep/generator/generate.js';
 import type { Site } from '../../prep/generator/sites/site.js';
 import { loadSite } from '../../prep/generator/sites/site-file.js';
 import { loadHacker } from '../../prep/hacker-file.js';
@@ -16,7 +23,7 @@ export interface GeneratorProps {
 }
 
 export interface GeneratorRequest {
-  readonly choices: object;
+  readonly choices: Readonly<Record<string, unknown>>;
   /** The id of a file in the library. */
   readonly hacker?: string;
   readonly ownSite?: LibraryCard;
@@ -36,6 +43,8 @@ export async function generateFor(
   { choices, hacker, ownSite }: GeneratorRequest,
   tuningOptions: TuningOptions,
 ): Promise<GeneratorResult> {
+  // The options would call it by its flag's name, which is not on the page.
+  checked(targetField.optional(), choices.target, 'The chance');
   const textOf = async (id: string): Promise<string> => (await gm.readFile(id)).text;
   // Named as it would be downloaded, for the command on the scenario's first line.
   const sites = ownSite ? [loadSite(fileOf(ownSite.title), await textOf(ownSite.id))] : await shippedSites();

@@ -1,7 +1,9 @@
-import { differenceWith, intersectionWith, isEqual } from 'es-toolkit';
+import { compact, differenceWith, intersectionWith, isEqual } from 'es-toolkit';
 import type { ReactNode } from 'react';
+import { oppositionOf } from '../../kit/opposition.js';
 import { rulesOf } from '../../kit/rule-sets.js';
 import { isHeist } from '../../model/heist.js';
+import type { Opposition } from '../../model/opposition.js';
 import type { Scenario } from '../../model/scenario.js';
 import { titled } from '../../model/words.js';
 import { openingView } from '../../views/seat-view.js';
@@ -34,6 +36,7 @@ export function GmPage({ scenario }: { scenario: Scenario }): ReactNode {
             <Tracks meters={meters} />
           </Part>
         ))}
+        <Opponent {...oppositionOf(rules, { scenario, state: rules.start(scenario) })} />
         {view.notes && (
           <Part title="Notes">
             <p className="prose">{view.notes}</p>
@@ -89,6 +92,18 @@ function Sketch({ view: { nodes, links } }: { view: View }): ReactNode {
   if (nodes.length === 0) return null;
   return (
     <NodeSketch nodes={nodes} links={links} label="Map" mark={({ caption }) => ({ text: caption, fill: 'white' })} />
+  );
+}
+
+/** There is room for only enough remarks to give the GM its voice. */
+function Opponent({ name, remarks: { notices = [], wins = [] } }: Opposition): ReactNode {
+  return (
+    <p>
+      <b>Opposition: {name}.</b>{' '}
+      {compact([notices[0], wins[0]])
+        .map((remark) => `“${remark}”`)
+        .join(' ')}
+    </p>
   );
 }
 

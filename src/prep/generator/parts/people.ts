@@ -50,22 +50,6 @@ export const TERMS = [
   'The pay is double, because of last time.',
 ];
 
-/** For the GM to play. Each follows the opponent's name. */
-export const MANNERS = [
-  'apologizes before every attack',
-  'has waited eleven years for an intruder, and has a speech ready',
-  'is one write-up from being fired, and would rather deal than report',
-  'learned the trade from the same teacher as the hacker',
-  'hums on the open channel, and stops when close',
-  'follows the manual, and reads the page numbers aloud',
-  'is working a third shift running, and sees intruders everywhere',
-  'admires good work, and keeps a trophy from each arrest',
-  'is minding a baby at the same time',
-  'built this network, and takes every scratch personally',
-  'offers the hacker a job, and half means it',
-  'never says a word, and corrects the hacker’s spelling',
-];
-
 function words(text: string): string[] {
   return text.split(/,\s+/);
 }

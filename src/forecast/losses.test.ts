@@ -26,6 +26,7 @@ test.each([
 
 test.each([
   ['the final clock', { full: 'dawn' }, 1, 'clock'],
+  ['a clock and something more', { full: 'dawn', not: { done: 'stall' } }, 1, 'clock'],
   ['anything else', { round: 1 }, 0, 'defenses'],
 ])('a run that a beat ends on %s is counted by its cause', (_, when, filled, threat) => {
   const scenario = {

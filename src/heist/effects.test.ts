@@ -60,7 +60,10 @@ test('an objective is added once', () => {
 test.each([
   ['won', true],
   ['lost', false],
-])('the run can be ended as %s, with its text as the reason', (end, won) => {
+])('the run can be ended as %s, and its text opens the reason', (end, won) => {
   const objectives = [{ do: 'download', target: 'Rota' }];
-  expect(after([{ end, text: 'Torches.' }], { objectives }).debrief).toMatchObject({ won, reason: 'Torches.' });
+  expect(after([{ end, text: 'Torches.' }], { objectives }).debrief).toMatchObject({
+    won,
+    reason: expect.stringMatching(/^Torches\. .*“Download Rota, on Front” .* undone\.$/),
+  });
 });

@@ -60,10 +60,13 @@ test('a crew with nothing left to do does not keep a run open', () => {
 test('with the hackers out, the whole crew can call the job off', () => {
   const job = new Job({ tasks, objectives: [{ do: 'finish', target: 'Lift' }] }).do(ADA, 'leave');
   expect(job.do(ROOK, 'call-off').pass().do(LINNET, 'call-off').debrief).toBeUndefined();
-  expect(job.do(ROOK, 'call-off').debrief).toMatchObject({ won: false, reason: 'The crew called the job off.' });
+  expect(job.do(ROOK, 'call-off').debrief).toMatchObject({
+    won: false,
+    reason: 'The crew called the job off, with “Lift” still undone.',
+  });
 });
 
 test('the deadline ends the run for the crew too', () => {
   const job = new Job({ tasks, deadline: 2, objectives: [{ do: 'finish', target: 'Lift' }] }).do(ADA, 'leave');
-  expect(job.pass(2).debrief.reason).toBe('Time ran out after round 2.');
+  expect(job.pass(2).debrief.reason).toBe('Time ran out after round 2, with “Lift” still undone.');
 });

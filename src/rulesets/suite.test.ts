@@ -24,6 +24,7 @@ import { seatLog } from '../views/seat-log.js';
 import { viewOf } from '../views/seat-view.js';
 import { RULE_SETS } from './index.js';
 import { Chance } from './testing/chance.js';
+import { contradictionsIn } from './testing/contradictions.js';
 import { disguised, playerSeats, unknownWords } from './testing/disguise.js';
 import { othersConfidences } from './testing/disguise-heist.js';
 import { openOffersTo, randomPlays } from './testing/random-play.js';
@@ -60,6 +61,12 @@ describe.each(RULE_SETS)('$id', (rules) => {
           if (type === 'choose') expect(idsOf(promptFor(before, actor).options), where).toContain(option);
         }
       }
+    });
+
+    test('no debrief contradicts itself or the log, at any seat', () => {
+      for (const { name, scenario, end } of plays)
+        for (const seat of ['gm', 'crew', `hacker:${scenario.hackers[0].id}`])
+          expect.soft(contradictionsIn(end, seat), `${name}, ${seat}`).toEqual([]);
     });
 
     test('every state fits the schema, with nothing left over', () => {

@@ -45,7 +45,10 @@ test('undo goes back one decision', () => {
 test('ending the run gives its debrief', () => {
   const play = new Play(scenario);
   play.end();
-  expect(play.view('crew').debrief).toMatchObject({ won: false, reason: 'The GM ended the run.' });
+  expect(play.view('crew').debrief).toMatchObject({
+    won: false,
+    reason: 'The GM ended the run, with “Breach Lobby” still undone.',
+  });
 });
 
 test('the same seed plays the same run, as a number or as its digits', () => {

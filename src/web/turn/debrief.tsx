@@ -1,5 +1,6 @@
-import './turn.css';
+import './debrief.css';
 import { upperFirst } from 'es-toolkit';
+import { CircleCheck, CircleHelp, CircleX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Debrief as Facts } from '../../kit/debrief.js';
 import { marksOf, verdictOf } from '../../kit/verdict.js';
@@ -26,7 +27,10 @@ export function Story({ debrief: { story = [], moments } }: Pick<DebriefProps, '
         <section>
           <h3 className="eyebrow">How it went</h3>
           {story.map((part) => (
-            <p key={part}>{part}</p>
+            <p key={part}>
+              <span className="muted">{part.slice(0, part.indexOf(':') + 1)}</span>
+              {part.slice(part.indexOf(':') + 1)}
+            </p>
           ))}
         </section>
       )}
@@ -44,21 +48,33 @@ export function Story({ debrief: { story = [], moments } }: Pick<DebriefProps, '
 }
 
 export function Debrief({ debrief, team, secrets, children, review }: DebriefProps): ReactNode {
-  const { won, reason, notes } = debrief;
+  const { won, unresolved, reason, notes } = debrief;
+  const [tone, Icon] = unresolved ? ['muted', CircleHelp] : won ? ['good', CircleCheck] : ['bad', CircleX];
   return (
     <div className="stack debrief">
-      <div className="row">
-        <h2 className={won ? 'good' : 'bad'}>{verdictOf(debrief)}</h2>
-        {team && <span className="muted small">As a team:</span>}
-        <Chips facts={marksOf(debrief).map((mark) => ({ ...mark, label: upperFirst(mark.label) }))} />
+      <div className={`debrief-head ${tone}`}>
+        <h2>
+          <Icon className="icon" />
+          {verdictOf(debrief)}
+        </h2>
+        <p>{reason}</p>
+        <div className="row">
+          {team && <span className="muted small">As a team:</span>}
+          <Chips facts={marksOf(debrief).map((mark) => ({ ...mark, label: upperFirst(mark.label) }))} />
+        </div>
       </div>
-      <p>{reason}</p>
       <Story debrief={debrief} />
       {notes.length > 0 && <p className="muted">{notes.join(' ')}</p>}
       {secrets && <h3 className="eyebrow">Behind the screen</h3>}
       {secrets?.length === 0 && <p className="muted">Nothing was kept from you.</p>}
-      {secrets?.map(({ roll, text }, place) =>
-        roll ? <RollCard key={place} roll={roll} /> : <p key={place}>{text}</p>,
+      {secrets?.map(({ roll, text, quote }, place) =>
+        roll ? (
+          <RollCard key={place} roll={roll} />
+        ) : (
+          <p key={place}>
+            {text} {quote && <q>{quote}</q>}
+          </p>
+        ),
       )}
       {children && <div className="row small">{children}</div>}
       {review}

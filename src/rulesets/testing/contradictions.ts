@@ -6,7 +6,8 @@ import { viewOf } from '../../views/seat-view.js';
 const DENIED = {
   'not noticed': /was noticed|detected|has a record|is caught on|was dumped|had the last word|alarm goes up/,
   'not located': /exactly where|was located|traced .* to the|found where|(guards|authorities) reach|by the guards/,
-  'not harmed': /has \d+ (Wound|wound|strain)|is down \d|damage\.|knocked out|killed|blacked out|bleeding/,
+  'not harmed':
+    /has \d+ (Wound|wound|strain)|is down \d|(Stun|Physical) damage\.|knocked out|killed|blacked out|bleeding/,
 };
 
 /** Each way in which the debrief of an ended run, as this seat reads it, is at odds with itself or the log. */

@@ -3,7 +3,8 @@ import { clamp, compact, sumBy } from 'es-toolkit';
 import { Cctv, CctvOff, Circle, CircleCheck, EyeOff, Lock, LockOpen, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ObstacleView } from '../../views/heist-view.js';
-import type { CardSizes } from '../map/map-frame.js';
+import type { CardSizes, Detail } from '../map/fit.js';
+import { nameSize } from '../map/name-size.js';
 import type { Box } from '../map/wires.js';
 import type { PlanPlace, PlanTask } from './plan-places.js';
 
@@ -36,6 +37,10 @@ export function gatesOf({ barredBy: bar, watchedBy: watcher }: PlanPlace): Gate[
 
 /** Each card keeps a row for people, so that the plan holds still as they move. */
 export const PLACE_SIZES: CardSizes<PlanPlace> = {
+  least(place) {
+    const { width, height } = nameSize(place);
+    return { width: Math.max(width, 64), height: height + ROW - 4 };
+  },
   brief(place) {
     const marks = (place.tasks.length > 0 ? 32 : 0) + (place.undiscovered ? 19 : 0);
     const states = gatesOf(place).map(({ state }) => 19 + state.length * SMALL_LETTER);
@@ -62,15 +67,13 @@ function heightOf(place: PlanPlace, tasks: number): number {
 interface PlaceCardProps {
   readonly place: PlanPlace;
   readonly box: Box;
-  /** Leaves out the names of devices and tasks. */
-  readonly brief?: boolean;
+  readonly detail?: Detail;
   /** Without it the card only shows. */
   readonly onOpen?: () => void;
 }
 
-export function PlaceCard({ place, box, brief = false, onOpen }: PlaceCardProps): ReactNode {
-  const { name, people, tasks, undiscovered } = place;
-  const gates = gatesOf(place);
+export function PlaceCard({ place, box, detail = 'full', onOpen }: PlaceCardProps): ReactNode {
+  const { name, people, undiscovered } = place;
   const Card = onOpen ? 'button' : 'div';
   return (
     <Card
@@ -82,13 +85,50 @@ export function PlaceCard({ place, box, brief = false, onOpen }: PlaceCardProps)
       data-undiscovered={undiscovered}
       onClick={onOpen}
     >
+      {detail === 'least' ? (
+        <NameAndMarks place={place} width={box.width} />
+      ) : (
+        <Rows place={place} width={box.width} brief={detail === 'brief'} />
+      )}
+    </Card>
+  );
+}
+
+function NameAndMarks({ place, width }: { place: PlanPlace; width: number }): ReactNode {
+  const { name, people, tasks, undiscovered } = place;
+  return (
+    <>
+      <b className="node-name">{name}</b>
+      <People people={people} room={width - 12} />
+      <span className="node-marks">
+        {undiscovered && <EyeOff className="icon" role="img" aria-label="Not yet discovered" />}
+        {gatesOf(place).map(({ icon: Icon, meaning, name: device, inTheWay }) => (
+          <Icon
+            key={meaning}
+            className={`icon ${inTheWay ? 'bad' : 'good'}`}
+            role="img"
+            aria-label={`${meaning} ${device}`}
+          />
+        ))}
+        {tasks.length > 0 && <TaskCount tasks={tasks} />}
+      </span>
+    </>
+  );
+}
+
+/** When `brief`, it leaves out the names of devices and tasks. */
+function Rows({ place, width, brief }: { place: PlanPlace; width: number; brief: boolean }): ReactNode {
+  const { name, people, tasks, undiscovered } = place;
+  const gates = gatesOf(place);
+  return (
+    <>
       <span className="node-row">
         <strong>{name}</strong>
         {undiscovered && <EyeOff className="icon" role="img" aria-label="Not yet discovered" />}
         {brief && tasks.length > 0 && <TaskCount tasks={tasks} />}
       </span>
       {!brief && <Tasks tasks={tasks} />}
-      <People people={people} room={box.width - 22} />
+      <People people={people} room={width - 22} />
       {gates.length > 0 && (
         <span className="place-gates">
           {gates.map(({ icon: Icon, meaning, name: device, state, inTheWay }) => (
@@ -100,7 +140,7 @@ export function PlaceCard({ place, box, brief = false, onOpen }: PlaceCardProps)
           ))}
         </span>
       )}
-    </Card>
+    </>
   );
 }
 

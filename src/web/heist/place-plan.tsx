@@ -23,14 +23,14 @@ export function PlacePlan({ places, fromAfar, onOpen }: PlacePlanProps): ReactNo
   return (
     <>
       <MapFrame label="Plan" nodes={places} links={ways} sizes={PLACE_SIZES} focus={focus} fromAfar={fromAfar}>
-        {(plan, { brief, zoom }) => (
+        {({ plan, detail, zoom }) => (
           <Wired plan={plan} zoom={zoom}>
             {plan.boxes.map(({ node: place, box }) => (
               <PlaceCard
                 key={place.id}
                 place={place}
                 box={box}
-                brief={brief}
+                detail={detail}
                 onOpen={() => (onOpen ?? setSelected)(place.id)}
               />
             ))}

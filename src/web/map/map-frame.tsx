@@ -1,23 +1,10 @@
 import './map.css';
 import { ZoomIn, ZoomOut } from 'lucide-react';
-import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { IconButton } from '../ui/icon-button.js';
-import { type Plan, planMap } from './layout.js';
+import { useIsNarrow } from '../ui/use-is-narrow.js';
+import { acrossTheRoom, type CardSizes, type Fit, fitMap, IN_HAND, zoomToFit } from './fit.js';
 import type { Size } from './wires.js';
-
-/** Below this, names get too small to read, so the map scrolls instead. */
-const SMALLEST_SCALE = 0.72;
-const SMALLEST_FULL_SCALE = 0.8;
-const LARGEST_SCALE = { afar: 1.9, near: 1.15 };
-const ROOMY_HEIGHT = 180;
-/** Width over height. */
-const WIDEST_UPRIGHT = 1.3;
-
-/** A card's size with all that it has to show, and with the least. */
-export interface CardSizes<Node> {
-  full(node: Node): Size;
-  brief(node: Node): Size;
-}
 
 interface MapFrameProps<Node, Link> {
   /** What it is called, such as `Map`. */
@@ -29,53 +16,52 @@ interface MapFrameProps<Node, Link> {
   readonly focus?: Node;
   /** On a TV, where nobody can scroll. */
   readonly fromAfar?: boolean;
-  children(plan: Plan<Node, Link>, fit: { readonly brief: boolean; readonly zoom: number }): ReactNode;
+  /** What stands along its top edge. */
+  readonly edge?: ReactNode;
+  children(fit: Fit<Node, Link>): ReactNode;
 }
 
 /** Lays out cards and their wires to suit the room that it is given, as the `map` area of a grid. */
 export function MapFrame<
   Node extends { readonly id: string },
   Link extends { readonly from: string; readonly to: string },
->({ label, nodes, links, sizes, focus, fromAfar = false, children }: MapFrameProps<Node, Link>): ReactNode {
+>({ label, nodes, links, sizes, focus, fromAfar = false, edge, children }: MapFrameProps<Node, Link>): ReactNode {
   const frame = useRef<HTMLElement>(null);
-  const [room, setRoom] = useState<Size>({ width: 0, height: 0 });
-  const [whole, setWhole] = useState(fromAfar);
+  const [room, setRoom] = useState<Size>();
+  const [whole, setWhole] = useState(false);
+  const isTv = !useIsNarrow() && fromAfar;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const element = frame.current as HTMLElement;
-    const observer = new ResizeObserver(() => setRoom({ width: element.offsetWidth, height: element.offsetHeight }));
+    const measure = (): void => {
+      const { offsetWidth: width, offsetHeight: height } = element;
+      setRoom(width > 1 && height > 1 ? { width, height } : undefined);
+    };
+    const observer = new ResizeObserver(measure);
     observer.observe(element);
+    measure();
     return () => observer.disconnect();
   }, []);
 
-  const { plan, brief } = useMemo(() => {
-    const isRoomy = room.height >= ROOMY_HEIGHT;
-    const isUpright = room.width < room.height * WIDEST_UPRIGHT;
-    const planned = (sizeOf: (node: Node) => Size, turnsBelow: number): Plan<Node, Link> => {
-      const across = planMap(nodes, links, sizeOf);
-      const down = isRoomy && scaleToFit(across, room) < turnsBelow && planMap(nodes, links, sizeOf, 'TB');
-      return down && scaleToFit(down, room) > scaleToFit(across, room) ? down : across;
-    };
-    // An upright frame takes whichever way is larger. A wide one turns only a chain that would not fit otherwise.
-    const full = isRoomy && planned(sizes.full, isUpright ? Infinity : 0);
-    if (full && scaleToFit(full, room) >= SMALLEST_FULL_SCALE) return { plan: full, brief: false };
-    return { plan: planned(sizes.brief, isUpright ? Infinity : SMALLEST_SCALE), brief: true };
-  }, [nodes, links, sizes, room]);
-  const largest = fromAfar ? LARGEST_SCALE.afar : brief ? 1 : LARGEST_SCALE.near;
-  const fit = Math.min(largest, scaleToFit(plan, room));
-  const zoom = whole && fit > 0 ? fit : Math.max(SMALLEST_SCALE, fit);
+  const fit = useMemo(
+    () => room && fitMap(nodes, links, sizes, room, isTv ? acrossTheRoom(innerWidth) : IN_HAND),
+    [nodes, links, sizes, room, isTv],
+  );
+  const wholeZoom = fit && room ? zoomToFit(fit.plan, room) : Infinity;
+  const isTall = fit !== undefined && wholeZoom < fit.zoom;
+  const shown = isTall && whole ? { ...fit, zoom: wholeZoom } : fit;
 
-  const box = plan.boxes.find(({ node }) => node === focus)?.box;
-  const left = box && (box.left + box.width / 2) * zoom - room.width / 2;
-  const top = box && (box.top + box.height / 2) * zoom - room.height / 2;
-  useEffect(() => void frame.current?.scrollTo({ left, top }), [left, top]);
+  const box = fit?.plan.boxes.find(({ node }) => node === focus)?.box;
+  const top = box && shown && room && (box.top + box.height / 2) * shown.zoom - room.height / 2;
+  useEffect(() => void frame.current?.scrollTo({ top }), [top]);
 
   return (
-    <>
-      <section ref={frame} className="map" aria-label={label}>
-        {children(plan, { brief, zoom })}
+    <div className="map-frame" data-afar={isTv}>
+      {edge}
+      <section ref={frame} className="map" aria-label={label} data-detail={fit?.detail}>
+        {shown && children(shown)}
       </section>
-      {fit < SMALLEST_SCALE && (
+      {isTall && (
         <IconButton
           icon={whole ? ZoomIn : ZoomOut}
           className="map-zoom"
@@ -83,11 +69,6 @@ export function MapFrame<
           onClick={() => setWhole(!whole)}
         />
       )}
-    </>
+    </div>
   );
-}
-
-/** A pixel is kept spare, so that rounding brings no scroll bar. */
-function scaleToFit(plan: Plan, room: Size): number {
-  return Math.min((room.width - 1) / plan.width, (room.height - 1) / plan.height);
 }

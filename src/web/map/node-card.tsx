@@ -1,10 +1,13 @@
 import { clamp } from 'es-toolkit';
 import { EyeOff, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { NodeView } from '../../views/view.js';
+import type { Foe } from '../../model/opposition.js';
+import type { NodeView, OppositionView } from '../../views/view.js';
 import { hued } from '../ui/theme.js';
 import { AssetIcon } from './asset-icon.js';
 import { EmblemIcon } from './emblem-icon.js';
+import type { Detail } from './fit.js';
+import { OppositionMark } from './opposition-mark.js';
 import type { Box, Size } from './wires.js';
 
 // The layout needs each card's size beforehand, so these numbers match map.css.
@@ -22,24 +25,29 @@ export function briefSize({ name, caption, effects, foes = [], look }: NodeView)
   return { width: Math.min(210, Math.round(24 + letters * LETTER)), height: PADDING + ROW * 2 };
 }
 
-export function fullSize({ assets, occupants, foes = [] }: NodeView): Size {
+export function fullSize(node: NodeView): Size {
+  const { assets, occupants, foes = [] } = node;
   const rows = 2 + Math.min(occupants.length, 1) + Math.min(foes.length, 1) + Math.min(assets.length, MOST_ASSETS);
   const letters = assets.map(({ name, state, facts }) => name.length + (state ?? facts[0]?.label ?? '').length);
-  const width = clamp(Math.round(52 + Math.max(0, ...letters) * SMALL_LETTER), 216, 264);
+  const width = clamp(
+    Math.round(52 + Math.max(0, ...letters) * SMALL_LETTER),
+    Math.max(160, briefSize(node).width),
+    264,
+  );
   return { width, height: PADDING + ROW * rows + (assets.length > 0 ? 9 : 0) };
 }
 
 interface NodeCardProps {
   readonly node: NodeView;
   readonly box: Box;
-  /** Leaves out the files, devices and names. */
-  readonly brief: boolean;
+  readonly detail: Detail;
+  /** If it is known to be here. */
+  readonly opposition?: OppositionView;
   readonly onOpen: () => void;
 }
 
-export function NodeCard({ node, box, brief, onOpen }: NodeCardProps): ReactNode {
-  const { name, caption, occupants, effects, undiscovered, look, foes = [] } = node;
-  const foeIcons = foes.map((foe) => <EmblemIcon key={foe.name} emblem={foe.emblem} tone="bad" label={foe.name} />);
+export function NodeCard({ node, box, detail, opposition, onOpen }: NodeCardProps): ReactNode {
+  const { name, occupants, undiscovered, look } = node;
   return (
     <button
       type="button"
@@ -50,6 +58,32 @@ export function NodeCard({ node, box, brief, onOpen }: NodeCardProps): ReactNode
       data-undiscovered={undiscovered}
       onClick={onOpen}
     >
+      {detail === 'least' ? <NameAndMarks node={node} /> : <Rows node={node} brief={detail === 'brief'} />}
+      {opposition && <OppositionMark opposition={opposition} />}
+    </button>
+  );
+}
+
+function NameAndMarks({ node: { name, occupants, undiscovered, foes = [] } }: { node: NodeView }): ReactNode {
+  return (
+    <>
+      <b className="node-name">{name}</b>
+      <span className="node-marks">
+        {undiscovered && <EyeOff className="icon" role="img" aria-label="Not yet discovered" />}
+        {occupants.map((occupant) => (
+          <UserRound key={occupant} className="icon accent" role="img" aria-label={occupant} />
+        ))}
+        <Foes foes={foes} />
+      </span>
+    </>
+  );
+}
+
+/** When `brief`, it leaves out the files, devices and names. */
+function Rows({ node, brief }: { node: NodeView; brief: boolean }): ReactNode {
+  const { name, caption, occupants, effects, undiscovered, look, foes = [] } = node;
+  return (
+    <>
       <span className="node-row">
         {look && <EmblemIcon emblem={look.emblem} tone="accent" />}
         <strong>{name}</strong>
@@ -67,7 +101,7 @@ export function NodeCard({ node, box, brief, onOpen }: NodeCardProps): ReactNode
             </b>
           ))}
         </span>
-        {brief && foeIcons}
+        {brief && <Foes foes={foes} />}
       </span>
       {!brief && occupants.length > 0 && (
         <span className="node-row accent">
@@ -77,13 +111,17 @@ export function NodeCard({ node, box, brief, onOpen }: NodeCardProps): ReactNode
       )}
       {!brief && foes.length > 0 && (
         <span className="node-row bad">
-          {foeIcons}
+          <Foes foes={foes} />
           <b>{foes.map((foe) => foe.name).join(', ')}</b>
         </span>
       )}
       {!brief && node.assets.length > 0 && <Assets node={node} />}
-    </button>
+    </>
   );
+}
+
+function Foes({ foes }: { foes: readonly Foe[] }): ReactNode {
+  return foes.map(({ name, emblem }) => <EmblemIcon key={name} emblem={emblem} tone="bad" label={name} />);
 }
 
 function Assets({ node: { assets } }: { node: NodeView }): ReactNode {

@@ -10,13 +10,20 @@ interface WiredProps {
   readonly children: ReactNode;
 }
 
-/** A plan's wires, with its cards on top. */
+/** A plan's wires, with its cards on top. The page's look shows either the curved wires or the straight ones. */
 export function Wired({ plan: { width, height, wires }, zoom, children }: WiredProps): ReactNode {
+  const drawn = (shape: 'path' | 'straight'): ReactNode =>
+    wires.map(({ link, [shape]: path }) => (
+      <path key={`${link.from} ${link.to}`} d={path} data-undiscovered={link.undiscovered} />
+    ));
   return (
     <div className="map-plan" style={{ width, height, zoom }}>
       <svg width={width} height={height} aria-hidden="true">
-        {wires.map(({ link, path }) => (
-          <path key={`${link.from} ${link.to}`} d={path} data-undiscovered={link.undiscovered} />
+        {['casing', 'core'].map((layer) => (
+          <g key={layer} className={`wire-${layer}`}>
+            <g className="wires-curved">{drawn('path')}</g>
+            <g className="wires-straight">{drawn('straight')}</g>
+          </g>
         ))}
       </svg>
       {children}

@@ -7,7 +7,7 @@ const OPEN_ENDED = 15;
 
 export function Paper({ title, kind, children }: { title: string; kind: string; children: ReactNode }): ReactNode {
   return (
-    <article className="paper">
+    <article className="paper" data-look="plain">
       <header>
         <h1>{title}</h1>
         <p>{kind}</p>

@@ -15,14 +15,14 @@ test('a broken game rule is a warning that the GM can accept, and markup in a ti
   await openFile(gm, 'mine.yaml', scenario('hackers:\n  - name: Pip\n'));
   await textOf(gm.getByRole('dialog')).toContain('Pip has no Hacking');
   await button(gm, 'Play it anyway').click();
-  await textOf(gm.getByRole('heading', { level: 1 })).toBe('<b>Mine</b>');
+  await gm.getByRole('heading', { level: 1, name: '<b>Mine</b>', exact: true }).waitFor();
 });
 
 test('a table can be taken up again from the lobby, and deleting it closes its seats', async () => {
   const { gm, phoneFor } = await gameNight();
   await button(gm, 'Play Cold Chain').click();
   const phone = await phoneFor('Marrow');
-  await textOf(phone.getByRole('heading', { level: 1 })).toBe('Cold Chain');
+  await phone.getByRole('heading', { level: 1, name: 'Cold Chain', exact: true }).waitFor();
   const table = gm.url();
 
   await gm.getByRole('link', { name: 'Back to the scenarios' }).click();

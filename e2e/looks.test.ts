@@ -1,4 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from 'vitest';
 import { button, edgesOf, gameNight, PHONE, textOf, turn } from './support/game-night.js';
 

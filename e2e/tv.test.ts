@@ -74,7 +74,7 @@ test('a title card stands until the first move, and a closing card follows the l
   await button(tv, 'Leave full screen').click();
 
   await fromMore(gm, 'Quick-resolve');
-  await textOf(tv.getByRole('main')).toMatch(/^Run (won|lost)/);
+  await textOf(tv.getByRole('main')).toMatch(/^Run (won|lost)/i);
   await expectAccessible(tv);
 });
 
@@ -109,7 +109,7 @@ test("a stream's overlay is transparent, and has no way to join at any size", as
 
   for (const device of [FULL_HD, PHONE]) {
     const overlay = await open(link, device);
-    await textOf(overlay.getByRole('main')).toMatch(/Two Ways In\s+Round 1/);
+    await textOf(overlay.getByRole('main')).toMatch(/Two Ways In\s+Round 1/i);
     expect(await overlay.content()).not.toMatch(new RegExp(`QR code|Join|${link.split('/').at(-1)}`));
     const backgrounds = await overlay
       .locator('html, body, .tv, main')

@@ -16,7 +16,7 @@ import { HackerForm } from '../sheet/hacker-form.js';
 import { download } from '../ui/files.js';
 import { IconButton } from '../ui/icon-button.js';
 import { Notice, Opening } from '../ui/notice.js';
-import { hued } from '../ui/theme.js';
+import { hued, ThemeButton } from '../ui/theme.js';
 import { useLoaded } from '../ui/use-loaded.js';
 import { CatalogForm } from './catalog-form.js';
 import { EditorContext } from './editor-context.js';
@@ -86,6 +86,7 @@ function Editor({
             <IconButton icon={Undo2} label="Undo" disabled={past.length === 0} repeats onClick={open.undo} />
             <IconButton icon={Redo2} label="Redo" disabled={future.length === 0} repeats onClick={open.redo} />
             <ManualButton iconOnly />
+            <ThemeButton />
             <IconButton icon={Download} label="Download" onClick={() => download(title, file.text)} />
             {kind !== 'catalog' && (
               <PrintButton

@@ -16,7 +16,7 @@ interface MapFrameProps<Node, Link> {
   readonly focus?: Node;
   /** On a TV, where nobody can scroll. */
   readonly fromAfar?: boolean;
-  /** What stands along its top edge. */
+  /** What stands along its top edge. A TV has a place of its own for that. */
   readonly edge?: ReactNode;
   children(fit: Fit<Node, Link>): ReactNode;
 }
@@ -56,8 +56,8 @@ export function MapFrame<
   useEffect(() => void frame.current?.scrollTo({ top }), [top]);
 
   return (
-    <div className="map-frame" data-afar={isTv}>
-      {edge}
+    <div className="map-frame">
+      {!isTv && edge}
       <section ref={frame} className="map" aria-label={label} data-detail={fit?.detail}>
         {shown && children(shown)}
       </section>

@@ -16,7 +16,7 @@ const PADDING = 14;
 const MOST_ASSETS = 5;
 
 const LETTER = 7.4;
-const SMALL_LETTER = 6.2;
+const SMALL_LETTER = 6.7;
 
 /** As narrow as its words allow, so that more of the map fits a phone. */
 export function briefSize({ name, caption, effects, foes = [], look }: NodeView): Size {
@@ -30,9 +30,9 @@ export function fullSize(node: NodeView): Size {
   const rows = 2 + Math.min(occupants.length, 1) + Math.min(foes.length, 1) + Math.min(assets.length, MOST_ASSETS);
   const letters = assets.map(({ name, state, facts }) => name.length + (state ?? facts[0]?.label ?? '').length);
   const width = clamp(
-    Math.round(52 + Math.max(0, ...letters) * SMALL_LETTER),
+    Math.round(56 + Math.max(0, ...letters) * SMALL_LETTER),
     Math.max(160, briefSize(node).width),
-    264,
+    280,
   );
   return { width, height: PADDING + ROW * rows + (assets.length > 0 ? 9 : 0) };
 }

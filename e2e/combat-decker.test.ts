@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, expectAccessible, gameNight, tap, textOf, turn, typeDice, useRealDice } from './support/game-night.js';
+import { button, expectAccessible, gameNight, tap, textOf, turn, typeDice, useRealDice, withSums } from './support/game-night.js';
 
 /** Sparks has Hacking d8, Science d6, three Bennies and real dice. She acts before Moth and the drones. */
 async function onTheRoof() {
@@ -28,14 +28,15 @@ test('a decker sees the odds, hacks on the fly with a real deck, and brings a dr
   await textOf(phone.locator('body')).toMatch(/twice|already/);
   await typeDice(phone, 'KS KH joker 2C 7D 9S');
   const log = gm.getByRole('log');
-  await textOf(log).toMatch(/Three of a kind.*worth 6 PP.*The Joker returns the ante/s);
+  await textOf(await withSums(gm, 'Three of a kind')).toMatch(/worth 6 PP.*The Joker returns the ante/s);
   const pickedOut = log.getByRole('img', { name: /^card: \w+$/ });
   expect(await pickedOut.evaluateAll((cards) => cards.map((card) => card.textContent))).toEqual(['K♠', 'K♥', '★']);
   await expectAccessible(gm);
 
   await typeDice(phone, '3 2');
   await typeDice(phone, '5 7');
-  await textOf(log).toMatch(/Surplus\s\+4.*Above\syour\sRank\s−2.*Scout Drone is down.*Objective done/s);
+  await textOf(log).toMatch(/Scout Drone is down.*Objective done/s);
+  await textOf(await withSums(gm, 'Bolt')).toMatch(/Surplus\s\+4.*Above\syour\sRank\s−2/s);
   await textOf(phone.getByRole('main')).toMatch(/Bennies\s+3.*PP\s+10\/10/s);
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, expectAccessible, gameNight, tap, textOf, turn } from './support/game-night.js';
+import { button, expectAccessible, gameNight, tap, textOf, turn, withSums } from './support/game-night.js';
 
 async function atTheTable() {
   const night = await gameNight();
@@ -31,7 +31,7 @@ test('a player improvises, the GM rules, and the player sees the odds before rol
   for (const answer of [/^Hacking$/, /^Hard/, /^1 turn$/]) await tap(gm, answer);
   await textOf(turn(phone)).toMatch(/Try “<b>Fake<\/b> a fire drill”\s+Hacking · Hard \(−2\) · 1 turn\s+\d+%/);
   await tap(phone, /^Try/);
-  await textOf(phone.getByRole('log')).toContain('Difficulty');
+  await textOf(await withSums(phone, 'fire drill')).toContain('Difficulty');
 });
 
 test('the GM narrates, adds a node, and undoes and redoes it from the keyboard', async () => {

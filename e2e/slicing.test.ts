@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { saved, tab, upload } from './support/editor.js';
-import { button, expectAccessible, gameNight, tap, textOf, turn, useRealDice } from './support/game-night.js';
+import { button, expectAccessible, gameNight, tap, textOf, turn, useRealDice, withSums } from './support/game-night.js';
 
 const [YELLOW, GREEN, RED, PURPLE, BLACK] = ['Proficiency', 'Ability', 'Challenge', 'Difficulty', 'Setback'];
 const PIM = [YELLOW, YELLOW, GREEN];
@@ -59,7 +59,7 @@ test('a slicer combines two actions, throws real dice both ways, spends a Triump
   ]);
   await textOf(turn(phone)).toContain('A Triumph!');
   await tap(phone, 'Reveal something hidden');
-  await textOf(gm.getByRole('log')).toMatch(/1 success, 1 Triumph.*Bay Door is now open.*reveals Dockmaster's Note/s);
+  await textOf(await withSums(gm, 'Decrypt')).toMatch(/1 success, 1 Triumph.*Bay Door is now open.*reveals Dockmaster's Note/s);
 
   await tap(phone, /^Erase Impound Order/);
   await button(phone, 'Enter just the net symbols').click();
@@ -67,7 +67,7 @@ test('a slicer combines two actions, throws real dice both ways, spends a Triump
   await button(phone, /^Net advantage.*one less/).click({ clickCount: 2 });
   await expectAccessible(phone);
   await tap(phone, /^Enter$/);
-  await textOf(gm.getByRole('log')).toMatch(/1 success, 2 threat.*erases Impound Order.*goes to White Alert/s);
+  await textOf(await withSums(gm, 'Erase')).toMatch(/erases Impound Order.*1 success, 2 threat.*goes to White Alert/s);
   await poolOf(action(phone, /^Acquire Dockmaster's Note/)).toEqual([...PIM, RED, PURPLE]);
 
   await textOf(action(phone, /^Disconnect/)).toContain('Next step');

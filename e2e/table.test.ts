@@ -8,8 +8,7 @@ import {
   textOf,
   turn,
   typeDice,
-  useRealDice,
-} from './support/game-night.js';
+  useRealDice, withSums } from './support/game-night.js';
 
 const log = (page) => page.getByRole('log');
 const map = (page) => page.getByRole('region', { name: 'Map' });
@@ -90,13 +89,13 @@ test('the keypad asks again for an exploding die, and an impossible face is refu
   await textOf(turn(phone).getByRole('status')).toBe('It explodes. Roll the d8 again.');
   for (const key of ['3', '2']) await button(phone, key).click();
   await tap(phone, /^Enter$/);
-  await textOf(log(phone)).toMatch(/11 against 4\s+real dice/);
+  await textOf(await withSums(phone, 'Ping')).toMatch(/11 against 4\s+real dice/);
 });
 
 test("the GM's undo takes a result off the hacker's page", async () => {
   const { gm, phone } = await pawnshop();
   await succeed(phone, /^Ping/);
-  await textOf(log(gm)).toContain('7 against 4');
+  for (const page of [gm, phone]) await textOf(await withSums(page, 'Ping')).toContain('7 against 4');
   await button(gm, 'Undo').click();
   await textOf(turn(phone)).toContain('What does the d8 Notice show?');
   await textOf(log(phone)).not.toContain('7 against 4');

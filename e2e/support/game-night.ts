@@ -129,6 +129,15 @@ export function textOf(locator) {
   return expect.poll(() => locator.innerText());
 }
 
+/** Opens every roll in a page's log to its sum, once the one with this label is there. */
+export async function withSums(page, label) {
+  const log = page.getByRole('log');
+  await log.locator('.roll', { hasText: label }).first().waitFor();
+  const closed = log.locator('.roll:not([open]) > summary');
+  while ((await closed.count()) > 0) await closed.first().click();
+  return log;
+}
+
 /** Taps a button among the actions or answers, and waits for the table's reply. */
 export async function tap(page, name, confirms = false) {
   const before = await turn(page).locator('> div').elementHandle();

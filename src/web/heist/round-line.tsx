@@ -33,7 +33,7 @@ export function RoundLine({ view, send }: RoundLineProps): ReactNode {
   return (
     <div className="player-lines">
       {heist.latest.length > 0 ? (
-        <OwnResultButton lines={heist.latest} />
+        <OwnResultButton lines={heist.latest} seat={seat} />
       ) : (
         isCrew(seat) && <p className="round-words muted">One action a round, whenever you like.</p>
       )}

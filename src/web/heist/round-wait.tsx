@@ -30,7 +30,7 @@ export function RoundWait({ view, heist }: { view: View; heist: HeistView }): Re
       {!chosen && latest.length > 0 && (
         <section className="stack tight">
           <h2 className="eyebrow">Your move</h2>
-          <OwnResult lines={latest} />
+          <OwnResult lines={latest} seat={view.seat} />
         </section>
       )}
       <CrewList heist={heist} />

@@ -12,7 +12,7 @@ import { ClockStrip } from './clocks.js';
 import { PlacePlan } from './place-plan.js';
 import { placesIn } from './plan-places.js';
 
-type Tab = 'Both' | 'Plan' | 'Network' | 'Log';
+type Tab = 'Both' | 'Plan' | 'Network';
 
 /** The network, and in a heist the plan too: side by side where there is room, and a tap apart on a phone. */
 export function Stage({ view }: { view: View }): ReactNode {
@@ -30,8 +30,8 @@ function HeistStage({ view, heist }: { view: View; heist: HeistView }): ReactNod
   const shown = picked && tabs.includes(picked) ? picked : usual;
   const isTv = seat === 'crew' && !isNarrow;
   return (
-    <div className="stage" data-shown={shown} data-large={isLarge}>
-      {tabs.length > 1 && !isTv && (
+    <div className="stage" data-large={isLarge}>
+      {(tabs.length > 1 || isNarrow) && !isTv && (
         <div className="stage-top">
           <fieldset className="stage-tabs small" aria-label="Show">
             {tabs.map((tab) => (
@@ -72,5 +72,5 @@ function shareFor({ length }: readonly unknown[]): number {
 }
 
 function tabsFor(hasPlan: boolean, isNarrow: boolean): Tab[] {
-  return compact([hasPlan && !isNarrow && 'Both', hasPlan && 'Plan', 'Network', isNarrow && 'Log'] as const);
+  return compact([hasPlan && !isNarrow && 'Both', hasPlan && 'Plan', 'Network'] as const);
 }

@@ -1,10 +1,10 @@
 import { SeatLogContext } from './seat-log.js';
 import './log.css';
-import { EyeOff, Lock } from 'lucide-react';
-import { memo, type ReactNode, use, useEffect, useRef } from 'react';
-import { headingOf, type Line } from '../../model/log.js';
-import type { SeatLine } from '../../views/earlier-runs.js';
-import { RollCard } from './roll-card.js';
+import { type ReactNode, use, useEffect, useMemo, useRef } from 'react';
+import type { Line } from '../../model/log.js';
+import { entriesOf, latestIn } from './entries.js';
+import { Entries } from './log-entry.js';
+import { foldRepeats } from './repeats.js';
 
 interface LogProps {
   readonly lines: readonly Line[];
@@ -13,22 +13,31 @@ interface LogProps {
   readonly preface: ReactNode;
   /** Nothing more will come, so it is read from the top. */
   readonly isFinished?: boolean;
+  /** The reader's own character. */
+  readonly actor?: string;
+  /** There is room for little, so the latest result is large and stands at the top. */
+  readonly showsLatest?: boolean;
 }
 
-export function Log({ lines, unit, preface, isFinished }: LogProps): ReactNode {
+export function Log({ lines, unit, preface, isFinished, actor, showsLatest }: LogProps): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
-  const { from, runStart = 0, fetchFrom } = use(SeatLogContext);
+  const { from, runStart = 0, arrivedFrom, fetchFrom } = use(SeatLogContext);
   const first = isFinished ? 0 : Math.max(from, runStart);
+  const entries = useMemo(() => foldRepeats(entriesOf(lines, first)), [lines, first]);
+  const latest = showsLatest ? latestIn(entries, arrivedFrom) : undefined;
   const newest = lines.at(-1);
 
-  // The newest line stays in sight, also when the actions below change how much room there is.
+  // The news stays in sight, also when the room for it changes.
   useEffect(() => {
     const element = frame.current;
     if (!element || isFinished || !newest) return;
-    const observer = new ResizeObserver(() => element.scrollTo({ top: element.scrollHeight }));
+    const observer = new ResizeObserver(() => {
+      const start = showsLatest && element.querySelector<HTMLElement>('[data-latest]');
+      element.scrollTo({ top: start ? start.offsetTop : element.scrollHeight });
+    });
     observer.observe(element);
     return () => observer.disconnect();
-  }, [newest, isFinished]);
+  }, [newest, isFinished, showsLatest]);
 
   const showAll = (): void => {
     fetchFrom(runStart);
@@ -44,40 +53,7 @@ export function Log({ lines, unit, preface, isFinished }: LogProps): ReactNode {
           Show the log from the start
         </button>
       )}
-      {lines.map((line, place) => (
-        <Entry
-          key={first + place}
-          line={line}
-          heading={
-            place > 0 && headingOf(line, unit) === headingOf(lines[place - 1] as Line, unit)
-              ? undefined
-              : headingOf(line, unit)
-          }
-        />
-      ))}
+      <Entries entries={entries} unit={unit} actor={actor} latest={latest} />
     </div>
   );
 }
-
-const Entry = memo(function Entry({ line, heading }: { line: SeatLine; heading?: string }): ReactNode {
-  const { text, tone, quote, roll, secret, private: isPrivate, toldTo } = line;
-  return (
-    <>
-      {heading && <p className="eyebrow round">{heading}</p>}
-      <div className="entry" data-secret={secret} data-private={isPrivate}>
-        {secret && (
-          <p className="secret muted">
-            <EyeOff className="icon" /> Only you see this
-          </p>
-        )}
-        {isPrivate && (
-          <p className="private accent">
-            <Lock className="icon" /> {toldTo ? `Private, to ${toldTo}` : 'Private'}
-          </p>
-        )}
-        {roll ? <RollCard roll={roll} /> : <p className={tone}>{text}</p>}
-        {quote && <blockquote className="quote">{quote}</blockquote>}
-      </div>
-    </>
-  );
-});

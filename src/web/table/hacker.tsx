@@ -1,6 +1,6 @@
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Meter } from '../../model/view-parts.js';
+import type { Effect, Meter } from '../../model/view-parts.js';
 import type { HackerView } from '../../views/view.js';
 import { RuleLink } from '../manual/with-manual.js';
 import { PrintButton } from '../paper/print-button.js';
@@ -10,13 +10,31 @@ import type { Send } from './use-table.js';
 
 const MOST_PIPS = 6;
 
-export function Vitals({ hacker: { meters, effects } }: { hacker: HackerView }): ReactNode {
+interface VitalsProps {
+  readonly hacker: HackerView;
+  /** It has one line, so one chip stands for all. */
+  readonly isFolded?: boolean;
+}
+
+export function Vitals({ hacker: { meters, effects }, isFolded }: VitalsProps): ReactNode {
   return (
     <>
       {meters.map((meter) => (
         <Gauge key={meter.label} meter={meter} />
       ))}
-      <Chips facts={effects} />
+      {isFolded ? <FoldedChips effects={effects} /> : <Chips facts={effects} />}
+    </>
+  );
+}
+
+/** The first that does harm, and how many more there are. */
+function FoldedChips({ effects }: { effects: readonly Effect[] }): ReactNode {
+  const first = effects.find(({ tone }) => tone === 'bad') ?? effects[0];
+  if (!first) return null;
+  return (
+    <>
+      <Chips facts={[first]} />
+      {effects.length > 1 && <span className="more-chips number small">+{effects.length - 1}</span>}
     </>
   );
 }

@@ -9,7 +9,7 @@ import { HeistDossier, HeistTasks } from '../heist/heist-dossier.js';
 import { MemberSheet } from '../heist/member-sheet.js';
 import { MemberStatus } from '../heist/member-status.js';
 import { Stage } from '../heist/stage.js';
-import { Log } from '../log/log.js';
+import { PlayLog } from '../log/play-log.js';
 import { lazyWithRules } from '../rule-sets.js';
 import { OnAutopilot } from '../seats/seat-controls.js';
 import { EffectBar } from '../tools/effect-bar.js';
@@ -20,7 +20,7 @@ import { useHeldFor, useMoment } from '../turn/use-moment.js';
 import { BackLink } from '../ui/icon-button.js';
 import { Sheet } from '../ui/sheet.js';
 import { ThemeButton } from '../ui/theme.js';
-import { Briefing, Objectives } from './briefing.js';
+import { Objectives } from './briefing.js';
 import { Clock } from './clock.js';
 import { InviteButton, UndoButton } from './gm-buttons.js';
 import { GmMenu } from './gm-menu.js';
@@ -134,14 +134,14 @@ export function PlayScreen({
         {featured && (
           <button type="button" className="status narrow-only" onClick={() => setSheetOf(featured.id)}>
             <span className="status-name">{featured.name}</span>
-            <Vitals hacker={featured} />
+            <Vitals hacker={featured} isFolded />
           </button>
         )}
         {view.heist && ownMember && (
           <MemberStatus heist={view.heist} member={ownMember} onOpen={() => setSheetOf(ownMember.id)} />
         )}
         <Stage view={view} />
-        <Log lines={log} unit={view.clock.unit} preface={<Briefing view={view} />} />
+        <PlayLog view={view} lines={log} />
         <Turn moment={moment} view={view} send={send} lobby={lobby} guidance={guidance} withCrew={withCrew} />
       </main>
       {jobOpen && (

@@ -20,6 +20,7 @@ import {
 import { updated, withEarlierLines } from '../../table/updates.js';
 import { useEdition } from '../edition.js';
 import type { SeatLog } from '../log/seat-log.js';
+import { useArrivedFrom } from '../log/use-arrived-from.js';
 
 /** What a screen is drawn from. */
 export interface Seen extends Omit<SeatState, 'log'> {
@@ -159,7 +160,8 @@ export function useTable({ secret, table, looking }: Ticket): Connection {
 
   const log = useMemo(() => latestChapter(lines ?? []), [lines]);
   const seen = state && { ...state, log };
-  const seatLog = useMemo(() => state && { ...state.log, fetchFrom }, [state, fetchFrom]);
+  const arrivedFrom = useArrivedFrom(lines && held + lines.length);
+  const seatLog = useMemo(() => state && { ...state.log, arrivedFrom, fetchFrom }, [state, arrivedFrom, fetchFrom]);
 
   const send: Send = async (command) => {
     if (!line.current || !seen || !online || answering.current === seen.version) return false;

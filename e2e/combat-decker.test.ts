@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest';
-import { button, expectAccessible, gameNight, tap, textOf, turn, typeDice, useRealDice, withSums } from './support/game-night.js';
+import {
+  button,
+  expectAccessible,
+  gameNight,
+  tap,
+  textOf,
+  turn,
+  typeDice,
+  useRealDice,
+  withSums,
+} from './support/game-night.js';
 
 /** Sparks has Hacking d8, Science d6, three Bennies and real dice. She acts before Moth and the drones. */
 async function onTheRoof() {

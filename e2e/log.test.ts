@@ -1,5 +1,14 @@
 import { expect, test } from 'vitest';
-import { button, edgesOf, expectAccessible, gameNight, tap, textOf, typeDice, useRealDice } from './support/game-night.js';
+import {
+  button,
+  edgesOf,
+  expectAccessible,
+  gameNight,
+  tap,
+  textOf,
+  typeDice,
+  useRealDice,
+} from './support/game-night.js';
 
 /** Juno, on a phone and with real dice. */
 async function pawnshop() {
@@ -43,7 +52,9 @@ test('dice land and explode as they arrive, but not on a reload, after an undo o
   const animations = () =>
     log
       .locator('.die, .die *')
-      .evaluateAll((parts) => parts.map((part) => getComputedStyle(part).animationName).filter((name) => name !== 'none'));
+      .evaluateAll((parts) =>
+        parts.map((part) => getComputedStyle(part).animationName).filter((name) => name !== 'none'),
+      );
   await roll(/^Ping/, '8+8+3 2');
   expect(await animations()).toEqual([]);
 

@@ -59,7 +59,9 @@ test('a slicer combines two actions, throws real dice both ways, spends a Triump
   ]);
   await textOf(turn(phone)).toContain('A Triumph!');
   await tap(phone, 'Reveal something hidden');
-  await textOf(await withSums(gm, 'Decrypt')).toMatch(/1 success, 1 Triumph.*Bay Door is now open.*reveals Dockmaster's Note/s);
+  await textOf(await withSums(gm, 'Decrypt')).toMatch(
+    /1 success, 1 Triumph.*Bay Door is now open.*reveals Dockmaster's Note/s,
+  );
 
   await tap(phone, /^Erase Impound Order/);
   await button(phone, 'Enter just the net symbols').click();

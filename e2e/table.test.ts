@@ -8,7 +8,9 @@ import {
   textOf,
   turn,
   typeDice,
-  useRealDice, withSums } from './support/game-night.js';
+  useRealDice,
+  withSums,
+} from './support/game-night.js';
 
 const log = (page) => page.getByRole('log');
 const map = (page) => page.getByRole('region', { name: 'Map' });

@@ -38,7 +38,8 @@ test('a decker sees the odds, hacks on the fly with a real deck, and brings a dr
   await textOf(phone.locator('body')).toMatch(/twice|already/);
   await typeDice(phone, 'KS KH joker 2C 7D 9S');
   const log = gm.getByRole('log');
-  await textOf(await withSums(gm, 'Three of a kind')).toMatch(/worth 6 PP.*The Joker returns the ante/s);
+  await textOf(await withSums(gm, 'Three of a kind')).toMatch(/Three of a kind.*worth 6 PP/s);
+  await textOf(log).toContain('The Joker returns the ante');
   const pickedOut = log.getByRole('img', { name: /^card: \w+$/ });
   expect(await pickedOut.evaluateAll((cards) => cards.map((card) => card.textContent))).toEqual(['K♠', 'K♥', '★']);
   await expectAccessible(gm);

@@ -74,7 +74,7 @@ test('every screen shows the plan and whom the round waits for, and the GM skips
 
   await tap(linnet, /^Work open Side Door/);
   await typeDice(linnet, '7 2');
-  await textOf(turn(linnet)).toMatch(/Waiting for Marrow and Rook….*Linnet works open Side Door/s);
+  await textOf(turn(linnet)).toMatch(/Waiting for Marrow and Rook….*You work open Side Door/s);
   await textOf(tv.getByRole('banner')).toContain('waiting for Marrow and Rook');
   await textOf(tv.getByRole('region', { name: 'Devices' })).toMatch(/Side Door\s+open/);
   await textOf(gm.getByRole('list', { name: 'Clocks' })).toContain('Patrol returns');

@@ -16,6 +16,22 @@ steps:
   - { at: 2, do: scan }
   - { at: 3, do: alert, ice: [tracer, wrecker] }
   - { at: 4, do: shutdown }
+opposition:
+  name: Pelagic Control
+  emblem: waves
+  remarks:
+    searches:
+      - This is only a drill.
+      - Something is breathing my air.
+      - Sounding the shallows.
+    notices:
+      - You are a long way from the surface.
+      - All divers are accounted for. You are extra.
+    attacks:
+      - Safety comes first.
+      - Deeper, now.
+    wins:
+      - No incident has occurred.
 
 nodes:
   - name: Main

@@ -12,6 +12,22 @@ notes: >-
   Let them decide whether to tell the others.
 theme: frontier
 deadline: 13
+opposition:
+  name: The Meridian Line
+  emblem: train
+  remarks:
+    searches:
+      - Tickets, please.
+      - Somebody is riding for free.
+      - All passengers will keep their seats.
+    notices:
+      - This is a private railroad, stranger.
+      - You are on the wrong train.
+    attacks:
+      - We do not stop for stowaways.
+      - There is a price on that hat.
+    wins:
+      - This is your stop.
 
 nodes:
   - name: Ticketing

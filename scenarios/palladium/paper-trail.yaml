@@ -9,6 +9,19 @@ notes: >-
   Each node is its own system, with its own Security Total. The Holo Shrine is a trap for the greedy: a Black node that
   holds nothing but one man's film reviews. The critic is in the restaurant's cold room, and has about a day.
 deadline: 6
+opposition:
+  name: The Night Moderator
+  emblem: ghost
+  remarks:
+    searches:
+      - Who is that lurking?
+      - Guests must sign the book.
+      - It is very late for anyone to be reading this.
+    notices:
+      - You have not read the rules, have you?
+      - This is your first and last warning.
+    wins:
+      - Thread locked.
 
 nodes:
   - name: Gourmet Board

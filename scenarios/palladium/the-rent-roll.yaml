@@ -16,6 +16,22 @@ steps:
   - { at: 3, ice: tracer }
   - { at: 4, ice: combat }
   - { at: 5, do: shutdown }
+opposition:
+  name: The Landlord
+  emblem: castle
+  remarks:
+    searches:
+      - This is a routine inspection.
+      - Is somebody staying here who is not on the lease?
+      - I gave no notice, and I need give none.
+    notices:
+      - No guests, no pets, no exceptions.
+      - You are in breach of your tenancy.
+    foiled:
+      - That is coming out of your deposit.
+      - That is not fair wear and tear.
+    wins:
+      - Consider yourself evicted.
 
 nodes:
   - name: Firewall

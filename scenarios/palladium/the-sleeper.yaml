@@ -24,6 +24,22 @@ themes:
     door: ring of ice
     combat: { name: Comet, emblem: star }
     tracer: { name: Astronomer, emblem: eye }
+opposition:
+  name: The Orrery
+  emblem: star
+  remarks:
+    searches:
+      - One body is out of its orbit.
+      - The count of moons is wrong.
+      - Hush. The patients are sleeping.
+    notices:
+      - A new patient. Lie back.
+      - You were not predicted.
+    attacks:
+      - You are feeling very heavy.
+      - Count backward from ten.
+    wins:
+      - You will remember none of this.
 
 nodes:
   - name: Ward

@@ -9,6 +9,23 @@ notes: >-
   Legwork has given the decker all of this host's numbers, so every action shows its odds. The book proves that the Rats
   have been skimming from their own boss, which is worth more to Mrs. Pak than any amount of money.
 deadline: 18
+opposition:
+  name: Snacky the Squirrel
+  emblem: tree
+  remarks:
+    searches:
+      - Who wants a snack? Come out, come out!
+      - Snacky is counting the crisps!
+      - Has everybody paid? Snacky is checking!
+    notices:
+      - Uh-oh! Somebody has not paid!
+      - Please do not shake the machine!
+    attacks:
+      - Would you like to make that a large?
+      - No refunds!
+      - Crunch time!
+    wins:
+      - Come again soon!
 
 nodes:
   - name: SnackTrack

@@ -12,6 +12,23 @@ notes: >-
   a host twice as fast. They do better to split up, with one going round by the Pump House, which also has a login for
   the lab. The Song is worth a fortune, and takes a long time to copy.
 deadline: 6
+opposition:
+  name: Kaimon Deep Watch
+  emblem: fish
+  remarks:
+    searches:
+      - Sounding all tanks.
+      - Nothing leaves this dock.
+      - Staff are reminded not to answer the singing.
+    notices:
+      - Foreign body in the water.
+      - You are out of your depth.
+    attacks:
+      - Increasing pressure.
+      - Stop struggling. It spoils the sample.
+      - Breathe normally.
+    wins:
+      - Specimen discarded.
 
 nodes:
   - name: Dock Control

@@ -11,6 +11,23 @@ notes: >-
   invoices are worth money, but lie in a datastream that Search has to find, and whoever reads them will want to do one
   more thing.
 deadline: 9
+opposition:
+  name: Evergreen Patient Care
+  emblem: tree
+  remarks:
+    searches:
+      - Visiting hours are over.
+      - This is only a routine screening.
+      - Please have your insurance ready.
+    notices:
+      - We have found something, and it will have to come out.
+      - You do not appear to be covered.
+    attacks:
+      - You may feel some pressure.
+      - This procedure is not covered by your plan.
+      - On a scale of one to ten, how was that?
+    wins:
+      - You have been discharged.
 
 nodes:
   - name: Front Desk

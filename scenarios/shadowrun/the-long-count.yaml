@@ -13,6 +13,26 @@ notes: >-
   decker's eyes only, and may change their mind about the whole job. The Back Office wakes fast, and the owner's
   password, which is in his mail, costs two rounds of the bout to fetch.
 deadline: 12
+opposition:
+  name: The House
+  emblem: crown
+  remarks:
+    searches:
+      - Tickets, please, ladies and gentlemen.
+      - The house likes to know who is playing.
+      - Hands where the dealer can see them.
+    notices:
+      - We have a new challenger!
+      - No more bets.
+    attacks:
+      - Ooh, that one hurt, folks.
+      - Your odds just got longer.
+      - Stay down.
+    foiled:
+      - A lucky punch.
+      - The house would like a rematch.
+    wins:
+      - Eight, nine, ten. The house wins.
 
 nodes:
   - name: Arena

@@ -12,6 +12,19 @@ deadline: 5
 highestAlert: white
 measures:
   white: An amber lamp starts to turn above the door.
+opposition:
+  name: The Impound VI
+  emblem: anchor
+  remarks:
+    notices:
+      - This vessel is impounded. So, shortly, are you.
+      - Tampering carries a fee of two credits.
+      - The counter is closed. Please tamper during office hours.
+    traces:
+      - Your fine is being calculated.
+      - Please face the panel, for the report.
+    locates:
+      - Bay Nine, at the door panel. The patrol has been told.
 
 nodes:
   - name: Door Panel

@@ -17,6 +17,19 @@ measures:
   grey: Blast doors close on the east corridor.
   blue: Ray shields come up around the detention block.
 destiny: { light: 1, dark: 1 }
+opposition:
+  name: The Garrison VI
+  emblem: castle
+  remarks:
+    notices:
+      - That is not on the menu.
+      - All prisoners are accounted for. You are not.
+      - Unscheduled activity will be deducted from your rations.
+    searches:
+      - A cell is being made ready.
+      - Roll call. Every terminal will answer.
+    locates:
+      - Stay where you are. There is room on the dawn transport.
 
 nodes:
   - name: Canteen Till

@@ -20,6 +20,20 @@ measures:
   blue: Wraith shields seal the vault corridor.
   black: Seeker droids leave their racks.
 destiny: { light: 1, dark: 2 }
+opposition:
+  emblem: crown
+  remarks:
+    notices:
+      - Good evening. I had hoped that somebody would come.
+      - Do go on. I was not going to sleep.
+      - A guest, at this hour.
+    traces:
+      - You hesitate before the long commands. Did you know?
+      - I have read so much of your work.
+    locates:
+      - Security Control. In my own chair, I expect.
+    foiled:
+      - Beautiful. I shall keep a copy.
 
 nodes:
   - name: Records Desk

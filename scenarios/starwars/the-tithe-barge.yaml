@@ -18,6 +18,18 @@ measures:
   blue: The captain seals the bridge, and asks who ordered fuel.
 guards: 2
 destiny: { light: 2, dark: 1 }
+opposition:
+  emblem: star
+  remarks:
+    notices:
+      - Fuel crew, why is your hose asking questions?
+      - This is an Imperial vessel. Identify yourself.
+      - Something aboard is not on the manifest.
+    searches:
+      - Every sack is counted. So is every signal.
+      - All stations, check your terminals.
+    locates:
+      - The fuel coupling. Send a squad down the hose.
 
 nodes:
   - name: Fuel Coupling

@@ -20,7 +20,7 @@ export const alarm: AlarmRules<Game> = {
     const system = systemOf(game, node);
     system.total = stepUp(game.scenario.steps, system.total);
     const event = EVENTS.alarmRose(siteOf(game.scenario, node.id), system.total);
-    referee.tell(event, awareOf(game, node), bad('The alarm goes up.'));
+    referee.tell(event, awareOf(game, node), { ...bad('The alarm goes up.'), highlight: 'alarm' });
   },
   lower(game, referee, at) {
     const node = nearestFirst(game, at).find((other) => systemOf(game, other).total > 0);

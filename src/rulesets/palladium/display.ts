@@ -14,6 +14,7 @@ import { actionsPerRound, capacity, combatBonuses, payloadOf, remaining, shotsLe
 import { CHANGES, names } from './events.js';
 import { capacityStruckBy, foesAfter, foesInSight, isSecret, nameSeenBy } from './foes.js';
 import { type Node, residentIce, type Victim } from './network.js';
+import { hunt, THE_SYSTEM } from './opposition.js';
 import { colorOf, nodeFaced, penaltyOf, systemOf } from './places.js';
 import { damageText, KINDS, type Program, priceOf } from './programs.js';
 import { isClosed } from './routes.js';
@@ -27,7 +28,16 @@ import { type Cyberjacker, type Foe, type Game, TAMPERINGS } from './state.js';
 import { storageFact } from './storage.js';
 import { OUTLOOK, PLAIN, type Theme, themeNamed } from './themes.js';
 
-export const display: Display<Game> = { round: 'Link round', clockNote, outside, node, hacker: panel, asset };
+export const display: Display<Game> = {
+  round: 'Link round',
+  clockNote,
+  opposition: () => THE_SYSTEM,
+  hunt,
+  outside,
+  node,
+  hacker: panel,
+  asset,
+};
 
 function clockNote({ scenario, state }: Game): string {
   const every = scenario.houseRules.linkRoundsPerMelee;

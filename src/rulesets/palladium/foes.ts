@@ -17,7 +17,8 @@ export function launch(hacker: Cyberjacker, referee: Referee, node: Node, ice: I
   const { kind } = ice;
   if (kind === 'tracer' && now.located) return;
   const earlier = state.foes.filter(({ quarry }) => quarry === sheet.id);
-  const called = ice.name ?? themeOf(siteOf(scenario, node.id))[kind].name;
+  const site = siteOf(scenario, node.id);
+  const called = ice.name ?? themeOf(site)[kind].name;
   const twins = earlier.filter(({ name }) => name === called || name.replace(/ \d+$/, '') === called).length;
   const foe: Foe = Object.assign(numbersOf(ice, iceColorOf(hacker, node)), {
     id: `${sheet.id}/foe-${earlier.length + 1}`,
@@ -31,7 +32,7 @@ export function launch(hacker: Cyberjacker, referee: Referee, node: Node, ice: I
   if (kind === 'administrator') foe.dtc = ADMINISTRATOR_DTC;
   state.foes.push(foe);
   now.noticed = true;
-  referee.tell(EVENTS.launched(foe, sheet), companionsOf(hacker));
+  referee.tell(EVENTS.launched(foe, sheet, site, earlier.length === 0), companionsOf(hacker));
 }
 
 /** A tracer follows its quarry anywhere. Other ICE stays behind once they have got into another system, and waits. */

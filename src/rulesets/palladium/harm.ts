@@ -85,7 +85,10 @@ function staysAwake(hacker: Cyberjacker, referee: Referee): boolean {
 
 function sufferLinkShock(hacker: Cyberjacker, referee: Referee, awake: boolean): void {
   const { sheet, now } = hacker;
-  const request = (): RollRequest => requestOf(sheet, 'How long Link Shock lasts', LINK_SHOCK_HELP);
+  const request = (): RollRequest => ({
+    ...requestOf(sheet, 'How long Link Shock lasts', LINK_SHOCK_HELP),
+    routine: true,
+  });
   const say = (span: number): string => counted(span, awake ? 'hour' : 'minute');
   const span = referee.roll(request, awake ? amountRoll(1, 4, say) : amountRoll(3, 6, say));
   const longest = Math.max(span * HOUR, now.ailment?.minutes ?? 0);

@@ -15,7 +15,7 @@ import { type Node, residentIce } from './network.js';
 import { askOperators } from './operators.js';
 import { intrudersIn, nearestNode, placeIn, systemOf } from './places.js';
 import type { Step } from './security-steps.js';
-import type { Site } from './sites.js';
+import { type Site, siteOf } from './sites.js';
 import { type SkillAttempt, skillAttempt, useUpAssist } from './skill-attempt.js';
 import type { Cyberjacker, Game } from './state.js';
 
@@ -31,7 +31,8 @@ export function rollSkill(hacker: Cyberjacker, referee: Referee, attempt: SkillA
 }
 
 function raiseTotal(hacker: Cyberjacker, referee: Referee, node: Node): void {
-  if (!node.victim) tell(hacker, referee, EVENTS.totalRose(++systemOf(hacker, node).total));
+  if (node.victim) return;
+  tell(hacker, referee, EVENTS.totalRose(siteOf(hacker.scenario, node.id), ++systemOf(hacker, node).total));
 }
 
 /** For a check of several skill rolls, each of which adds to the Security Total as soon as it fails. */
@@ -73,6 +74,7 @@ export function answerAlarms(game: Game, referee: Referee): void {
 
 function takeStep(hacker: Cyberjacker, referee: Referee, node: Node, step: Step): void {
   const system = systemOf(hacker, node);
+  const site = siteOf(hacker.scenario, node.id);
   const announce = (event: Event): void =>
     referee.tell(
       event,
@@ -84,13 +86,13 @@ function takeStep(hacker: Cyberjacker, referee: Referee, node: Node, step: Step)
   }
   if (step.do.includes('alert')) {
     hacker.now.noticed = true;
-    announce(EVENTS.alerted());
+    announce(EVENTS.alerted(site));
   }
   const call = askOperators(hacker, referee, step);
   if (call === 'jack-in') launch(hacker, referee, node, stockIceOf(hacker.scenario, 'administrator'));
   if (!hacker.now.exit) for (const ice of step.ice) launch(hacker, referee, node, ice);
   if (step.do.includes('scan')) {
-    announce(EVENTS.scanned());
+    announce(EVENTS.scanned(site));
     for (const intruder of intrudersIn(hacker, node)) detect(intruder, referee, placeIn(intruder, node) as Node);
   }
   if (call === 'shutdown' || step.do.includes('shutdown')) {

@@ -19,7 +19,7 @@ export const alarm: AlarmRules<Game> = {
     if (!host) return;
     const now = hostState(game, host.id);
     now.tally = stepUp(host.steps, now.tally);
-    referee.tell(bad('The alarm goes up.'), 'everyone');
+    referee.tell({ ...bad('The alarm goes up.'), highlight: 'alarm' }, 'everyone');
     referee.tell(EVENTS.tallyRose(host, now.tally), watchersOf(game, host));
     for (const decker of charactersOf(game)) interrupt(decker);
   },

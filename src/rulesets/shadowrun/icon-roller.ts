@@ -95,7 +95,7 @@ export class IconRoller implements Roller {
   request(pool: Pool): RollRequest {
     const { id, name, decker } = this.icon;
     const { host, open, onlooker } = this.circumstances;
-    const words = { label: `${name} · ${this.label}`, help: this.rule.help };
+    const words = { label: `${name} · ${this.label}`, help: this.rule.help, routine: this.purpose !== 'act' };
     if (!decker) return { actor: id, ...words, witnesses: onlooker && evaluated(open) ? [onlooker.sheet.id] : GM_ONLY };
     return {
       actor: decker.sheet.id,

@@ -73,6 +73,7 @@ function requestFor({ name, decker }: Icon): RollRequest {
     label: `${name} · Initiative`,
     help: 'Icons act from high to low, then all scores drop by 10, and those still above 0 go again.',
     witnesses: decker ? [decker.sheet.id] : GM_ONLY,
+    routine: true,
     unlogged: actor === GM && decker?.now.order?.action === 'wait',
   };
 }

@@ -122,7 +122,12 @@ export function nameFor(decker: Decker, icon: Icon): string {
   return contactsOf(decker).find((contact) => contact.icon.id === icon.id)?.name ?? 'Something unseen';
 }
 
+/** The first intruder that it has a lock on. */
+export function quarryOf(ic: Icon): Contact | undefined {
+  return opponentsOf(ic).find(({ successes }) => successes >= DETECTED);
+}
+
 export function activityOf(ic: Icon): string {
-  const quarry = opponentsOf(ic).find(({ successes }) => successes >= DETECTED);
+  const quarry = quarryOf(ic);
   return quarry ? `locked on to ${quarry.name}` : 'still looking';
 }

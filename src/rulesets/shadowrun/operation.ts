@@ -115,6 +115,7 @@ function resistanceRequest(decker: Decker, { resistedBy }: OperationRule, host: 
     label: `${host.name} · Resist`,
     help: `The host rolls its Security against the intruder's ${titled(resistedBy)}. Its successes feed the Security Tally.`,
     witnesses: knowsHost(decker, host, 'security') ? [decker.sheet.id] : GM_ONLY,
+    routine: true,
   };
 }
 

@@ -53,7 +53,7 @@ export function announceAlert(game: Game, referee: Referee, before: number): voi
   const { scenario, state } = game;
   const alert = alertOf(game);
   if (alert === before) return;
-  referee.tell(alert > before ? EVENTS.alertRose(alert) : EVENTS.alertFell(alert), 'everyone');
+  referee.tell(alert > before ? EVENTS.alertRose(alert, before) : EVENTS.alertFell(alert), 'everyone');
   for (const reached of ALERTS.slice(state.peak, alert)) {
     const measure = scenario.measures[reached];
     if (measure) referee.tell(EVENTS.measureTaken(measure), 'everyone');

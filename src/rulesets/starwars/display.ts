@@ -6,11 +6,12 @@ import { byId } from '../../model/vocabulary.js';
 import { counted, titled } from '../../model/words.js';
 import { ALERT_HELP, alertOf, CHECKS_TO_LOCATE, visiblePoints } from './alerts.js';
 import { HIGHEST_LEVEL } from './difficulty.js';
+import { hunt, opposition } from './opposition.js';
 import { isPursued } from './pursuit.js';
 import { ALERTS, type Asset, alertName, cablesOf, difficultyOf, seatOf, type Terminal } from './scenario.js';
 import type { Game, Slicer } from './state.js';
 
-export const display: Display<Game> = { round: 'Round', node, hacker, asset };
+export const display: Display<Game> = { round: 'Round', opposition, hunt, node, hacker, asset };
 
 /** What each level adds to those below it. */
 const CONTROLS = [
@@ -149,12 +150,14 @@ function effects(slicer: Slicer): Effect[] {
     },
     now.boosts > 0 && { label: 'Boost', value: String(now.boosts), tone: 'good', help: 'On your next check.' },
     now.dark && { label: 'Dark Destiny', tone: 'bad', help: 'The GM has upgraded the difficulty of this check.' },
-    ...ALERTS.slice(0, state.peak).map((reached, place): Effect | undefined => {
-      const label = scenario.measures[reached];
-      return label
-        ? { label, tone: 'bad', help: `Set off at ${alertName(place + 1)}, and still in force.` }
-        : undefined;
-    }),
+    countermeasures(slicer),
   ];
   return all.filter((effect) => typeof effect === 'object');
+}
+
+function countermeasures({ scenario, state }: Game): Effect | undefined {
+  const taken = ALERTS.slice(0, state.peak).flatMap((reached) => scenario.measures[reached] ?? []);
+  if (taken.length === 0) return undefined;
+  const help = `Set off by the alerts so far, and still in force. ${taken.join(' ')}`;
+  return { label: 'Measures', value: String(taken.length), tone: 'bad', help };
 }

@@ -1,59 +1,130 @@
-import { bad, events, good } from '../../model/events.js';
+import { act, bad, events, good, type Words } from '../../model/events.js';
 import type { Named } from '../../model/vocabulary.js';
 import { counted, listed } from '../../model/words.js';
 import { alertName, type Terminal } from './scenario.js';
+import { ALERT_SCENES, SCENES } from './scenes.js';
 
 function names(things: readonly Named[]): string {
   return listed(things.map(({ name }) => name));
 }
 
+function does(slicer: Named, predicate: string, tone?: Words['tone']): Words {
+  return act(slicer.id, slicer, predicate, tone);
+}
+
 export const EVENTS = events({
-  breached: ({ name }: Named, seat: Terminal) =>
-    good(`${name} breaks into the network at ${seat.name}.`, seat.description),
+  breached: (slicer: Named, seat: Terminal) => ({
+    ...does(slicer, `breaks into the network at ${seat.name}.`, 'good'),
+    quote: seat.description,
+    scenes: SCENES.breached,
+    highlight: 'in',
+  }),
   mapped: (found: readonly Named[]) => good(`The network also has ${names(found)}.`),
   directoryRead: ({ name }: Named, found: readonly Named[]) => `The directory of ${name} lists ${names(found)}.`,
-  bridged: ({ name }: Named, terminal: Terminal) => good(`${name} bridges to ${terminal.name}.`, terminal.description),
+  bridged: (slicer: Named, terminal: Terminal) => ({
+    ...does(slicer, `bridges to ${terminal.name}.`, 'good'),
+    quote: terminal.description,
+    scenes: SCENES.bridged,
+    highlight: 'in',
+  }),
   fellShort: ({ name }: Named, obstacle: string) => bad(`${name} is out of reach. ${obstacle}`),
   searched: ({ name }: Named, found: readonly Named[]) =>
-    found.length > 0 ? good(`The Search turns up ${names(found)}.`) : `Nothing is hidden on ${name}.`,
-  decrypted: ({ name }: Named, asset: Named) => good(`${name} decrypts ${asset.name}.`),
-  recorded: ({ name }: Named, target: Named) => good(`${name} plants data in ${target.name}.`),
-  erased: ({ name }: Named, file: Named) => good(`${name} erases ${file.name}.`),
+    found.length > 0
+      ? { ...good(`The Search turns up ${names(found)}.`), scenes: SCENES.found }
+      : `Nothing is hidden on ${name}.`,
+  decrypted: (slicer: Named, asset: Named) => ({
+    ...does(slicer, `decrypts ${asset.name}.`, 'good'),
+    scenes: SCENES.decrypted,
+  }),
+  recorded: (slicer: Named, target: Named) => ({
+    ...does(slicer, `plants data in ${target.name}.`, 'good'),
+    scenes: SCENES.recorded,
+  }),
+  erased: (slicer: Named, file: Named) => ({ ...does(slicer, `erases ${file.name}.`, 'good'), scenes: SCENES.erased }),
   foundErased: ({ name }: Named) => bad(`${name} has been erased.`),
   foundEncrypted: ({ name }: Named) => bad(`${name} turns out to be encrypted.`),
-  seizedVi: ({ name }: Named, vi: string, turns: number) => good(`${vi} is tied up by ${name} for ${turns} turns.`),
-  waited: ({ name }: Named) => `${name} waits.`,
+  seizedVi: ({ id, name }: Named, vi: string, turns: number) => ({
+    ...good(`${vi} is tied up by ${name} for ${turns} turns.`),
+    yours: { actor: id, text: `${vi} is tied up for ${turns} turns.` },
+    scenes: SCENES.seized,
+    provokes: 'foiled',
+  }),
+  waited: (slicer: Named) => ({ ...does(slicer, 'waits.'), routine: true }),
 
-  spoofed: ({ name }: Named, points: number, rounds: number) =>
-    good(`${name}'s false ident hides ${counted(points, 'Intrusion Point')} for ${counted(rounds, 'round')}.`),
-  spoofEnded: ({ name }: Named) => `${name}'s false ident wears off.`,
-  pointsRose: ({ name }: Named, total: number, cause?: string) =>
-    bad(`${name} raises the Intrusion Points to ${total}${cause ? `, for ${cause}` : ''}.`),
-  pointsFell: ({ name }: Named, total: number, cause?: string) =>
-    good(`${name} lowers the Intrusion Points to ${total}${cause ? `, for ${cause}` : ''}.`),
-  alertRose: (alert: number) => bad(`The network goes to ${alertName(alert)}.`),
-  alertFell: (alert: number) =>
-    good(alert === 0 ? 'The network goes quiet.' : `The network drops to ${alertName(alert)}.`),
+  spoofed({ id, name }: Named, points: number, rounds: number) {
+    const effect = `false ident hides ${counted(points, 'Intrusion Point')} for ${counted(rounds, 'round')}.`;
+    return { ...good(`${name}'s ${effect}`), yours: { actor: id, text: `Your ${effect}` }, scenes: SCENES.spoofed };
+  },
+  spoofEnded: ({ id, name }: Named) => ({
+    text: `${name}'s false ident wears off.`,
+    yours: { actor: id, text: 'Your false ident wears off.' },
+  }),
+  /** With no other cause, it is for a failed check. */
+  pointsRose: (slicer: Named, total: number, cause?: string) =>
+    cause
+      ? does(slicer, `raises the Intrusion Points to ${total}, for ${cause}.`, 'bad')
+      : { ...does(slicer, `raises the Intrusion Points to ${total}.`, 'bad'), scenes: SCENES.failed },
+  pointsFell: (slicer: Named, total: number, cause?: string) =>
+    does(slicer, `lowers the Intrusion Points to ${total}${cause ? `, for ${cause}` : ''}.`, 'good'),
+  alertRose: (alert: number, before: number) => ({
+    ...bad(`The network goes to ${alertName(alert)}.`),
+    scenes: ALERT_SCENES[alert - 1],
+    highlight: 'alarm',
+    provokes: before === 0 ? 'notices' : 'searches',
+  }),
+  alertFell: (alert: number) => ({
+    ...good(alert === 0 ? 'The network goes quiet.' : `The network drops to ${alertName(alert)}.`),
+    scenes: SCENES.quieter,
+  }),
   measureTaken: (measure: string) => bad(measure),
 
-  traced: ({ name }: Named, vi: string, trace: number, needed: number) =>
-    bad(`${vi} closes in on ${name}: ${trace} of ${needed}.`),
-  located: ({ name }: Named, vi: string, rounds: number) =>
-    bad(`${vi} locates ${name}. Guards arrive in ${counted(rounds, 'round')}.`),
-  harmed: ({ name }: Named, amount: number, track: string) => bad(`${name} suffers ${amount} ${track}.`),
+  traced: ({ id, name }: Named, vi: string, trace: number, needed: number) => ({
+    ...bad(`${vi} closes in on ${name}: ${trace} of ${needed}.`),
+    yours: { actor: id, text: `${vi} closes in on you: ${trace} of ${needed}.` },
+    scenes: SCENES.traced,
+    ...(trace === needed - 1 && { highlight: 'trace', provokes: 'traces' }),
+  }),
+  located({ id, name }: Named, vi: string, rounds: number) {
+    const guards = `Guards arrive in ${counted(rounds, 'round')}.`;
+    return {
+      ...bad(`${vi} locates ${name}. ${guards}`),
+      yours: { actor: id, text: `${vi} has found you. ${guards}` },
+      scenes: SCENES.located,
+      highlight: 'trace',
+      provokes: 'locates',
+    };
+  },
+  /** Until the slicer is located, it is the trace that gets a remark. */
+  harmed: (slicer: Named, amount: number, track: 'strain' | 'wounds', wasLocated: boolean) => ({
+    ...does(slicer, `suffers ${amount} ${track}.`, 'bad'),
+    scenes: SCENES[track],
+    provokes: wasLocated ? 'attacks' : undefined,
+  }),
 
-  trailLost: ({ name }: Named, vi: string) => good(`${vi} loses the trail of ${name}.`),
-  pursued: ({ name }: Named, vi: string) => bad(`${vi} goes on pursuing ${name}.`),
+  trailLost: ({ id, name }: Named, vi: string) => ({
+    ...good(`${vi} loses the trail of ${name}.`),
+    yours: { actor: id, text: `${vi} loses your trail.` },
+    scenes: SCENES.trailLost,
+    provokes: 'foiled',
+  }),
+  pursued: ({ id, name }: Named, vi: string) => ({
+    ...bad(`${vi} goes on pursuing ${name}.`),
+    yours: { actor: id, text: `${vi} is still after you.` },
+  }),
   pursuitDrawnOff: ({ name }: Named) => good(`The crew draws the pursuit away from ${name}.`),
 
-  spentAdvantage: ({ name }: Named, advantage: number, purpose: string) =>
-    `${name} spends ${advantage} advantage ${purpose}.`,
-  lengthenedSpoof: ({ name }: Named, advantage: number, rounds: number) =>
-    `${name} spends ${advantage} advantage on ${counted(rounds, 'more round')} of the spoof.`,
-  spentDestiny: ({ name }: Named, side: 'light' | 'dark') =>
+  spentAdvantage: (slicer: Named, advantage: number, purpose: string) => ({
+    ...does(slicer, `spends ${advantage} advantage ${purpose}.`),
+    routine: true,
+  }),
+  lengthenedSpoof: (slicer: Named, advantage: number, rounds: number) => ({
+    ...does(slicer, `spends ${advantage} advantage on ${counted(rounds, 'more round')} of the spoof.`),
+    routine: true,
+  }),
+  spentDestiny: (slicer: Named, side: 'light' | 'dark') =>
     side === 'light'
-      ? `${name} spends a Destiny Point, which goes to the dark side.`
-      : `The GM spends a Destiny Point against ${name}, and it goes to the light side.`,
+      ? { ...does(slicer, 'spends a Destiny Point, which goes to the dark side.'), routine: true }
+      : `The GM spends a Destiny Point against ${slicer.name}, and it goes to the light side.`,
   despairTraces: ({ name }: Named, vi: string) => bad(`${vi} gets a lead from ${name}'s Despair.`),
   revealed: (found: readonly Named[]) =>
     found.length > 0 ? good(`The Triumph reveals ${names(found)}.`) : 'The Triumph shows that nothing more is hidden.',
@@ -64,7 +135,11 @@ export const EVENTS = events({
   alarmRose: (total: number) => bad(`The alarm raises the Intrusion Points to ${total}.`),
   alarmFell: (total: number) => good(`The Intrusion Points fall to ${total}.`),
   entryOpened: ({ name }: Named) => good(`The slicers can now decrypt ${name} directly.`),
-  rivalArrived: (name: string) => bad(`${name} takes over the defense.`),
+  rivalArrived: (name: string) => ({
+    ...bad(`${name} takes over the defense.`),
+    highlight: 'ice',
+    provokes: 'notices',
+  }),
   moved: ({ name }: Named, terminal: Named) =>
     `${name} moves to ${terminal.name}. The alert and the Intrusion Points stay.`,
 });

@@ -73,12 +73,15 @@ function rollForHacker(hacker: Cyberjacker, referee: Referee): number {
   const modifiers = wits(hacker, sheet.iq);
   addShock(modifiers, hacker, 'initiative');
   modifiers.push(...namedModifiers('initiative', sheet));
-  return referee.roll(() => requestOf(sheet, 'Initiative', INITIATIVE_HELP), initiativeRoll(modifiers));
+  return referee.roll(
+    () => ({ ...requestOf(sheet, 'Initiative', INITIATIVE_HELP), routine: true }),
+    initiativeRoll(modifiers),
+  );
 }
 
 function rollForFoe(quarry: Cyberjacker, referee: Referee, foe: Foe): number {
   const roll = initiativeRoll(wits(quarry, foe.iq));
-  return referee.roll(() => foeRequest(quarry, foe, 'Initiative', INITIATIVE_HELP), roll);
+  return referee.roll(() => ({ ...foeRequest(quarry, foe, 'Initiative', INITIATIVE_HELP), routine: true }), roll);
 }
 
 function initiativeRoll(modifiers: readonly Modifier[]): Roll<number> {

@@ -59,7 +59,7 @@ export const advance = foeAction({
   closed: ({ foe }) => (isInRange(foe) ? 'It is already in range.' : undefined),
   perform({ foe, quarry }, { referee }): void {
     addOnce(foe.close, foe.quarry);
-    tell(quarry, referee, EVENTS.closedIn(foe, quarry.sheet));
+    tell(quarry, referee, EVENTS.foeClosedIn(foe, quarry.sheet));
   },
 });
 
@@ -99,7 +99,7 @@ function attackQuarry(hacker: Cyberjacker, referee: Referee, foe: Foe, reply: Ex
     hacker,
     referee,
     foe,
-    referee.roll(() => foeRequest(hacker, foe, 'Damage', ATTACK_HELP), damage),
+    referee.roll(() => ({ ...foeRequest(hacker, foe, 'Damage', ATTACK_HELP), routine: true }), damage),
   );
 }
 

@@ -78,7 +78,7 @@ function attackAction(rules: AttackRules): Action<Game> {
         hacker,
         referee,
         target,
-        referee.roll(() => requestOf(hacker.sheet, 'Damage', help), damage),
+        referee.roll(() => ({ ...requestOf(hacker.sheet, 'Damage', help), routine: true }), damage),
       );
     },
     describe(hacker, { foe, weapon: { damage, ammunition } }) {

@@ -83,6 +83,7 @@ export const ghostKey = hackerAction({
       victim: () => ({
         ...requestOf(mind, 'Ghost key', GHOST_KEY_HELP),
         witnesses: mind.secret ? GM_ONLY : [sheet.id],
+        routine: true,
       }),
     },
     secret: mind.secret,

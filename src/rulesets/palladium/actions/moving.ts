@@ -26,7 +26,7 @@ export function arrive(hacker: Cyberjacker, referee: Referee, site: Site): void 
   const beyond = explore(now.known, scenario.nodes, node).map(({ id }) => siteOf(scenario, id));
   const assets = [...node.files.filter(({ hidden }) => !hidden), ...node.devices];
   for (const { id } of assets) addOnce(now.known.assets, id);
-  tell(hacker, referee, EVENTS.entered(sheet, node, site, now.known.explored.length === 1));
+  tell(hacker, referee, EVENTS.entered(sheet, site, now.known.explored.length === 1));
   if (assets.length > 0) tell(hacker, referee, EVENTS.sawAssets(assets));
   if (beyond.length > 0) tell(hacker, referee, EVENTS.sawLinks(beyond));
   if (node.contacts.length > 0) tell(hacker, referee, EVENTS.sawContacts(node.contacts));

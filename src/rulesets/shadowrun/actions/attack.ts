@@ -111,8 +111,8 @@ export const attack = iconAction({
   },
   perform(icon, { referee, target: { id, foe, weapon }, attempt }) {
     const duel = duelOf(icon, foe);
-    alertFoe(duel);
-    if (!icon.decker) tell(duel.decker, referee, EVENTS.icAttacked(duel.decker, icon, foe, weapon));
+    const isNews = alertFoe(duel);
+    if (!icon.decker) tell(duel.decker, referee, EVENTS.icAttacked(duel.decker, icon, foe, weapon, isNews));
     const { hit, wound } = make(attempt, referee);
     if (icon.now.edges.length > 0) icon.now.edges = icon.now.edges.filter(({ against }) => against !== foe.icon.id);
     useUp(icon, weapon);

@@ -32,12 +32,13 @@ export function foeRolling({ foe, decker, host, open }: Duel, rule: Rule, purpos
   return new IconRoller(foe.icon, rule, purpose, { host, open, onlooker: decker });
 }
 
-/** Acting against an icon tells its side that something is there. */
-export function alertFoe({ actor, foe, decker }: Duel): void {
+/** Acting against an icon tells its side that something is there. Returns whether that is news. */
+export function alertFoe({ actor, foe, decker }: Duel): boolean {
   const isNews = awareness(foe.icon, actor.id) === 0;
   if (isNews) setAwareness(foe.icon, actor, 1);
   if (actor.decker) decker.now.noticed = true;
   else if (!outlastsMiss(decker, isNews)) interrupt(decker);
+  return isNews;
 }
 
 /** A program's rating, to add to dice or, with a `sign` of −1, to take from a target number. */

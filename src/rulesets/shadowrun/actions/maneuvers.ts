@@ -37,8 +37,8 @@ function maneuver(words: Rule, succeed: (duel: Duel, referee: Referee, net: numb
     perform(icon, { referee, target: foe, attempt }) {
       const duel = duelOf(icon, foe);
       if (!icon.decker) {
-        alertFoe(duel);
-        tell(duel.decker, referee, EVENTS.icManeuvered(duel.decker, icon, foe));
+        const isNews = alertFoe(duel);
+        tell(duel.decker, referee, EVENTS.icManeuvered(duel.decker, icon, foe, isNews));
       }
       const net = make(attempt, referee);
       useUp(icon, programOf(icon, 'cloak'));

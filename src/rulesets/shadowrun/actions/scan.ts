@@ -68,9 +68,10 @@ export function makeScan(icon: Icon, referee: Referee, attempt: Scan): boolean {
 }
 
 function sense(icon: Icon, referee: Referee, other: Icon, successes: number): void {
+  const isNews = awareness(icon, other.id) === 0;
   setAwareness(icon, other, successes);
   if (icon.decker) {
-    tell(icon.decker, referee, EVENTS.icSensed(icon.decker, other, successes));
+    tell(icon.decker, referee, EVENTS.icSensed(icon.decker, other, successes, isNews));
     interrupt(icon.decker);
   } else if (successes >= DETECTED && other.decker) {
     other.decker.now.noticed = true;

@@ -63,10 +63,11 @@ function hunt(slicer: Slicer, referee: Referee, distraction: readonly Modifier[]
   const { sheet, now } = slicer;
   const attempt = viAttempt(slicer, counterSlice, distraction);
   if (lockedOut(slicer, referee, attempt.terms.pool) || !succeeded(resultOf(attempt, referee))) return;
+  const wasLocated = isLocated(now);
   advanceTrace(slicer, referee);
   if (alertOf(slicer) < BLUE) return;
   const track = harmTrack(slicer);
   now[track] += HARM;
-  tell(slicer, referee, EVENTS.harmed(sheet, HARM, track));
+  tell(slicer, referee, EVENTS.harmed(sheet, HARM, track, wasLocated));
   if (now[track] > sheet[track]) fall(slicer, referee, `was incapacitated by ${track}`);
 }

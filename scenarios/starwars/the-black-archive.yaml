@@ -31,7 +31,7 @@ opposition:
       - You hesitate before the long commands. Did you know?
       - I have read so much of your work.
     locates:
-      - Security Control. In my own chair, I expect.
+      - There you are. Closer than I had dared to hope.
     foiled:
       - Beautiful. I shall keep a copy.
 

@@ -29,7 +29,7 @@ opposition:
       - Every sack is counted. So is every signal.
       - All stations, check your terminals.
     locates:
-      - The fuel coupling. Send a squad down the hose.
+      - We have the source. Send a squad.
 
 nodes:
   - name: Fuel Coupling

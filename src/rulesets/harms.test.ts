@@ -29,7 +29,7 @@ test.each([
   ["Ada's deck crashed", 'gurps', { lostIq: 99 }, 'condition', 'repaired'],
   ["Ada's deck destroyed", 'gurps', { burntDeck: true }, 'condition', 'replaced'],
   ["Ada's software damaged", 'gurps', { wear: [{ program: 'intrusion', lost: 1 }] }, 'condition', 'new copy'],
-  ['Ada harmed', 'palladium', { vdc: 4 }, 'damage', '26 of 30 V.D.C.'],
+  ['Ada harmed', 'palladium', { vdc: 4 }, 'damage', '26 of 30 health (V.D.C.)'],
   ["Ada's deck damaged", 'palladium', { dtc: 1 }, 'damage', 'D.T.C.'],
   ["Ada's deck wrecked", 'palladium', { dtc: 999 }, 'damage', 'has 0 of'],
   ['Ada harmed', 'shadowrun', { stun: 3 }, undefined, '3 boxes of Stun'],
@@ -53,7 +53,7 @@ test.each(Object.keys(FIELDS))('in %s, "not harmed" is for a run that hurt nothi
 });
 
 test('a meter stays as the run left it until downtime begins', () => {
-  const icon = (run) => viewOf(run, 'hacker:ada').hackers[0].meters.find(({ label }) => label === 'Icon').value;
+  const icon = (run) => viewOf(run, 'hacker:ada').hackers[0].meters.find(({ label }) => label === 'Icon damage').value;
   const run = left('shadowrun', { boxes: 7 }, 'icon');
   expect([icon(run), icon(wait(run, '1 day'))]).toEqual([7, 0]);
 });

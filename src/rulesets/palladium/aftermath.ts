@@ -23,9 +23,9 @@ export function epilogue(game: Game, id: string): string[] {
   return [
     ...(now.located ? [`A tracer found where ${sheet.name} was.`] : []),
     ...(now.damage.vdc > 0
-      ? [`${sheet.name} was down to ${left('vdc')} V.D.C., which comes back by the next run.`]
+      ? [`${sheet.name} was down to ${left('vdc')} health (V.D.C.), which comes back by the next run.`]
       : []),
-    ...(now.damage.dtc > 0 ? [`${sheet.name}'s deck has ${left('dtc')} D.T.C.`] : []),
+    ...(now.damage.dtc > 0 ? [`${sheet.name}'s deck is down to ${left('dtc')} (D.T.C.).`] : []),
     ...(now.aftereffect ? [now.aftereffect] : []),
     ...state.ghosts
       .filter(({ victim }) => now.known.explored.includes(victim))

@@ -34,7 +34,7 @@ describe("the GM's own ICE", () => {
   test('fights with its numbers, which the odds against it show', () => {
     const run = fighting('Hell Hound', { catalog });
     expect(chance(run, 'strike', FOE)).toBeLessThan(chance(fighting(), 'strike', FOE));
-    expect(wait(run, 10, 15, 4).said).toContain('Ada loses 4 V.D.C., and has 26 left.');
+    expect(wait(run, 10, 15, 4).said).toContain('Ada takes 4 damage: their health is down to 26.');
   });
 
   test('can be sent by the GM, and by an effect', () => {
@@ -93,8 +93,8 @@ test.each([
   ['standard', undefined],
 ])('a deck called %s gives its D.T.C., speed and storage', (name, deck) => {
   const run = spotted({}, { catalog: { decks: [{ name, dtc: 80, speed: 10, storage: 90 }] }, hacker: { deck } });
-  expect([meters(run)['D.T.C.'], sheet(run).Storage]).toEqual([80, '84 of 90']);
-  expect(act(run, 'shoot', FOE, 1, 20, 1).modifiers()['V.P.P.']).toBe(4);
+  expect([meters(run).Deck, sheet(run).Storage]).toEqual([80, '84 of 90']);
+  expect(act(run, 'shoot', FOE, 1, 20, 1).modifiers()['Agility (V.P.P.)']).toBe(4);
 });
 
 describe('a color', () => {

@@ -34,21 +34,21 @@ describe('the marked step', () => {
 describe('a button', () => {
   test('says what a failure makes the Total', () => {
     const run = act(inside(), 'download', 'plans', FAIL);
-    expect(run.offered('download', 'plans').risk).toBe('Failure takes the Total to 2');
+    expect(run.offered('download', 'plans').risk).toBe('Failure takes Security to 2');
   });
 
   test('says what the foe does if it survives an attack, with no numbers for a secret one', () => {
     const risk = (...setting) => fighting(...setting).offered('strike', FOE).risk;
     expect([risk({ lethal: true }), risk({ kind: 'wrecker' }, { node: { secret: true } })]).toEqual([
-      'While it lasts, it attacks your V.D.C. for 1D6, lethal',
-      'While it lasts, it attacks your D.T.C.',
+      'While it lasts, it attacks your health for 1D6, lethal',
+      'While it lasts, it attacks your deck',
     ]);
   });
 
   test('warns of ICE from Purple up, unless the color is secret', () => {
     const risk = (node) => outside({ node }).offered('enter', 'lab').risk;
-    expect(risk({ color: 'purple' })).toBe('Failure takes the Total to 1; ICE is likely');
-    expect(risk({ color: 'purple', secret: true })).toBe('Failure takes the Total to 1');
+    expect(risk({ color: 'purple' })).toBe('Failure takes Security to 1; ICE is likely');
+    expect(risk({ color: 'purple', secret: true })).toBe('Failure takes Security to 1');
   });
 });
 
@@ -77,7 +77,7 @@ describe('an order to try again', () => {
 
   test('stops at the Total that the button states', () => {
     const run = persistent(inside({ steps: [{ at: 9, do: 'shutdown' }] }));
-    expect(run.offered('download', 'plans').risk).toBe('Repeats up to a Total of 3');
+    expect(run.offered('download', 'plans').risk).toBe('Repeats until Security is 3');
     expect(total(act(run, 'download', 'plans', FAIL, FAIL, FAIL))).toBe(3);
   });
 

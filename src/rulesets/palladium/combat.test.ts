@@ -34,8 +34,8 @@ describe('the combat bonus', () => {
   const bonus = (iq, cyberjacking) => calculate('palladium.combat-bonus', { iq, deckSpeed: 0, cyberjacking });
 
   test('V.P.P. is I.Q. plus deck speed, which is 4 on a stock deck', () => {
-    expect(sheet(outside())['V.P.P.']).toBe('16');
-    expect(sheet(outside({ hacker: { deck: { speed: 9 } } }))['V.P.P.']).toBe('21');
+    expect(sheet(outside())['Agility (V.P.P.)']).toBe('16');
+    expect(sheet(outside({ hacker: { deck: { speed: 9 } } }))['Agility (V.P.P.)']).toBe('21');
   });
 
   test('V.P.P. gives +1 at 16, and 1 more every two points up to +8 at 30', () => {
@@ -100,7 +100,7 @@ describe('a strike', () => {
   });
 
   test('does double damage on a natural 20', () => {
-    expect(effects(act(fighting(), 'strike', FOE, 20, 19, 3, 4, MISS))).toEqual({ 'Combat ICE': '6 V.D.C.' });
+    expect(effects(act(fighting(), 'strike', FOE, 20, 19, 3, 4, MISS))).toEqual({ 'Combat ICE': '6 health' });
   });
 
   test('destroys ICE whose V.D.C. runs out', () => {
@@ -152,7 +152,7 @@ describe('defense', () => {
   test('a dodge uses the next action', () => {
     const run = answering(fighting({ actions: 1 }, ASKED), 'dodge', 10, 8, ADA_FIRST);
     expect(run.modifiers(1)).toEqual({ 'V.P.P.': 1, Cyberjacking: 2 });
-    expect([run.state.round, meters(run)['V.D.C.']]).toEqual([3, 30]);
+    expect([run.state.round, meters(run).Health]).toEqual([3, 30]);
   });
 
   test('a dodge costs nothing if the attack misses anyway', () => {
@@ -171,7 +171,7 @@ describe('defense', () => {
 
   test('"always parry" asks nothing, and takes shots undefended', () => {
     expect(rollLabels(wait(fighting(), 10, 8))).toEqual(['Combat ICE · Attack', 'Ada · Parry Combat ICE']);
-    expect(meters(wait(fighting(SNIPER), 10, 4))['V.D.C.']).toBe(26);
+    expect(meters(wait(fighting(SNIPER), 10, 4)).Health).toBe(26);
   });
 
   test('a player can also always dodge shots', () => {
@@ -208,7 +208,7 @@ describe('rounds', () => {
   test('the physical round comes after five Link rounds, and the clock says so', () => {
     const run = outside();
     for (let actions = 0; actions < 9; actions++) expect(physical(wait(run))).toBe(false);
-    expect(run.view().clock).toMatchObject({ now: 5, note: 'physical round next' });
+    expect(run.view().clock).toMatchObject({ now: 5, note: 'real world next' });
     expect(physical(wait(run))).toBe(true);
     expect(run.said.at(-1)).toContain('15 seconds');
   });

@@ -42,7 +42,7 @@ export const display: Display<Game> = {
 function clockNote({ scenario, state }: Game): string {
   const every = scenario.houseRules.linkRoundsPerMelee;
   const left = (every - (state.round % every)) % every;
-  return left === 0 ? 'physical round next' : `physical in ${left + 1}`;
+  return left === 0 ? 'real world next' : `real world in ${left + 1}`;
 }
 
 /** Only a seat that is one hacker's sees through that hacker's theme. */
@@ -185,9 +185,9 @@ function asset(game: Game, id: string, viewer: Viewer): Fact[] {
 }
 
 const CAPACITY_HELP: Record<Capacity, string> = {
-  vdc: 'Hit points plus M.E. At 0, lethal ICE forces a save against coma, and other ICE dumps you.',
-  tdc: "The stealth program's percentage. Tracers wear it down, and at 0 you are located.",
-  dtc: 'What the deck can take. At 0 it is wrecked, and you are dumped.',
+  vdc: 'Your V.D.C., which is hit points plus M.E. At 0, lethal ICE forces a save against coma, and other ICE dumps you.',
+  tdc: "Your T.D.C., which is the stealth program's percentage. Tracers wear it down, and at 0 you are located.",
+  dtc: 'Your D.T.C., which is what the deck can take. At 0 it is wrecked, and you are dumped.',
 };
 
 function panel(game: Game, id: string, viewer: Viewer): Panel {
@@ -195,14 +195,14 @@ function panel(game: Game, id: string, viewer: Viewer): Panel {
   const faced = nodeFaced(hacker);
   const meters = (['vdc', 'tdc', 'dtc'] as const).map(
     (which): Meter => ({
-      label: CAPACITY_NAMES[which],
+      label: titled(CAPACITY_NAMES[which]),
       value: remaining(hacker, which),
       tone: 'good',
       help: `Out of ${capacity(hacker, which)}. ${CAPACITY_HELP[which]}`,
     }),
   );
   const total: Meter = {
-    label: 'Total',
+    label: 'Security',
     value: faced ? systemOf(game, faced).total : 0,
     tone: 'bad',
     help: 'The Security Total. Each failed skill roll adds 1, and every few points the system takes a step against you.',
@@ -229,13 +229,13 @@ function effects(hacker: Cyberjacker, viewer: Viewer): Effect[] {
 
 function foeEffect(foe: Foe, open: boolean): Effect {
   const { name, vdc, dtc, bonus, damage, lethal, range } = foe;
-  const aim = `Its ${range} attack strikes ${CAPACITY_NAMES[capacityStruckBy(foe)]}`;
+  const aim = `Its ${range} attack strikes your ${CAPACITY_NAMES[capacityStruckBy(foe)]}.`;
   if (!open) return { label: name, tone: 'bad', help: `${aim} Its numbers are unknown.` };
   return {
     label: name,
-    value: `${vdc} V.D.C.${lethal ? ', lethal' : ''}`,
+    value: `${vdc} health${lethal ? ', lethal' : ''}`,
     tone: 'bad',
-    help: `${aim} It rolls at ${signed(bonus)}, for ${damageText(damage)}.${dtc === undefined ? '' : ` Their deck has ${dtc} D.T.C.`}`,
+    help: `${aim} It rolls at ${signed(bonus)}, for ${damageText(damage)}.${dtc === undefined ? '' : ` Their deck can take ${dtc} more.`}`,
   };
 }
 
@@ -247,7 +247,7 @@ function sheetFacts(hacker: Cyberjacker): Fact[] {
     ...Object.entries(sheet.skills).flatMap(([skill, level]) =>
       level ? [{ label: SKILL_NAMES[skill as Skill], value: `${level}%` }] : [],
     ),
-    { label: 'V.P.P.', value: String(vppOf(sheet)) },
+    { label: 'Agility (V.P.P.)', value: String(vppOf(sheet)) },
     { label: 'Strike', value: signed(modifierTotal(combatBonuses(hacker, 'strike'))) },
     { label: 'Actions a round', value: String(actionsPerRound(hacker)) },
     ...(ghosthacks ? [{ label: 'I.Q. + Interface', value: `${sheet.iq} + ${interfaceOf(sheet)}` }] : []),

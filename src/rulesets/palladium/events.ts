@@ -103,8 +103,9 @@ export const EVENTS = events({
   }),
 
   // Security
-  totalRose: ({ theme }: Site, total: number) => ({
+  totalRose: ({ id }: Named, { theme }: Site, total: number) => ({
     ...bad(`The Security Total rises to ${total}.`),
+    yours: { actor: id, text: `You fail, and Security rises to ${total}.` },
     scenes: scenesIn(theme).failed,
   }),
   alarmRose: ({ name }: Named, total: number) => ({
@@ -183,10 +184,10 @@ export const EVENTS = events({
   foeMissed: (foe: Named) => good(`${foe.name} attacks, and misses.`),
   foeHit: (foe: Named, quarry: Named) => bad(`${foe.name} hits ${quarry.name}.`),
   damaged({ id, name }: Named, which: Capacity, amount: number, left: number) {
-    const loss = `${amount} ${CAPACITY_NAMES[which]}`;
+    const rest = `${CAPACITY_NAMES[which]} is down to ${left}.`;
     return {
-      ...bad(`${name} loses ${loss}, and has ${left} left.`),
-      yours: { actor: id, text: `You lose ${loss}, and have ${left} left.` },
+      ...bad(`${name} takes ${amount} damage: their ${rest}`),
+      yours: { actor: id, text: `You take ${amount} damage: your ${rest}` },
       scenes: SCENES[which],
       provokes: which === 'tdc' && left > 0 ? 'traces' : undefined,
     };

@@ -45,7 +45,7 @@ describe('ICE', () => {
   });
 
   test('an administrator has double V.D.C.', () => {
-    expect(effects(spotted('administrator'))).toEqual({ Administrator: '40 V.D.C.' });
+    expect(effects(spotted('administrator'))).toEqual({ Administrator: '40 health' });
   });
 
   test('of a secret node keeps its numbers from the player', () => {
@@ -78,7 +78,7 @@ describe('ICE', () => {
 
     test('to enter an unrelated node, and goes on attacking', () => {
       const run = enter(fighting({}, { beyond: [SHOP] }), 'shop', FAIL, HIT, 4);
-      expect([run.hacker.at, meters(run)['V.D.C.']]).toEqual([undefined, 26]);
+      expect([run.hacker.at, meters(run).Health]).toEqual([undefined, 26]);
     });
 
     test('to force a door in another system', () => {
@@ -98,8 +98,8 @@ describe('ICE', () => {
 
     test('by someone whom it came for at the gate, until they get in elsewhere', () => {
       const run = enter(unhurried(outside({ steps: [{ at: 1, ice: 'wrecker' }], beyond: [SHOP] })), 'lab', FAIL);
-      expect(effects(enter(run, 'shop', FAIL))).toEqual({ 'Deck wrecker': '20 V.D.C.', 'Deck wrecker 2': '25 V.D.C.' });
-      expect(effects(enter(run, 'shop', PASS))).toEqual({ 'Deck wrecker 2': '25 V.D.C.' });
+      expect(effects(enter(run, 'shop', FAIL))).toEqual({ 'Deck wrecker': '20 health', 'Deck wrecker 2': '25 health' });
+      expect(effects(enter(run, 'shop', PASS))).toEqual({ 'Deck wrecker 2': '25 health' });
     });
   });
 
@@ -107,7 +107,7 @@ describe('ICE', () => {
     const run = unhurried(spotted({}, { hackers: [ADA, BO] }), 'bo');
     expect(run.offered('shoot', FOE)).toBeUndefined();
     expect(act(enter(run, 'lab', PASS), 'shoot', FOE, 10, 6).rolls[0].label).toBe('Bo · Shoot Combat ICE (after Ada)');
-    expect(effects(run)).toEqual({ 'Combat ICE': '14 V.D.C.' });
+    expect(effects(run)).toEqual({ 'Combat ICE': '14 health' });
   });
 });
 
@@ -124,7 +124,7 @@ describe('a stock tracer', () => {
 
   test('needs no closing in and cannot be parried, so it can locate in one round', () => {
     const run = wait(spotted('tracer'), 1, 20, 7, [7, 6, 6, 6]);
-    expect(meters(run)['T.D.C.']).toBe(25);
+    expect(meters(run).Cover).toBe(25);
     expect(wait(run, 7, [7, 6, 6, 6]).act('jack-out').debrief.located).toBe(true);
   });
 
@@ -156,14 +156,14 @@ describe('resident ICE', () => {
 
 describe('harm', () => {
   test('V.D.C. is hit points plus M.E., T.D.C. is the stealth program, and a stock deck has 50 D.T.C.', () => {
-    expect(meters(outside())).toMatchObject({ 'V.D.C.': 30, 'T.D.C.': 50, 'D.T.C.': 50 });
+    expect(meters(outside())).toMatchObject({ 'Health': 30, 'Cover': 50, 'Deck': 50 });
   });
 
   test.each([
-    ['combat', 'V.D.C.', 26],
-    ['administrator', 'V.D.C.', 26],
-    ['tracer', 'T.D.C.', 46],
-    ['wrecker', 'D.T.C.', 46],
+    ['combat', 'Health', 26],
+    ['administrator', 'Health', 26],
+    ['tracer', 'Cover', 46],
+    ['wrecker', 'Deck', 46],
   ])('%s strikes %s', (kind, meter, left) => {
     const run = wait(fighting({ kind, range: 'melee', damage: '1d6' }), HIT, 4);
     expect(meters(run)).toEqual({ ...meters(spotted()), [meter]: left });
@@ -185,7 +185,7 @@ describe('harm', () => {
     const run = wait(fighting({ damage: '1d6x10' }), HIT, 3, 13, 1, 2, 3);
     expect(run.debrief).toMatchObject({ won: false, harmed: true });
     expect(run.debrief.notes).toEqual([
-      'Ada was down to 0 of 30 V.D.C., which comes back by the next run.',
+      'Ada was down to 0 of 30 health (V.D.C.), which comes back by the next run.',
       'Ada is unconscious for 6 minutes.',
     ]);
   });

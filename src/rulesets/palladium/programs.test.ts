@@ -108,7 +108,7 @@ describe('on-the-fly programming', () => {
 
   test("a program turned weapon does half its owner's melee dice, and shoots at a distant foe", () => {
     const run = act(unhurried(spotted()), 'improvise', 'decryption', PASS);
-    expect(effects(act(run, 'lash-out', FOE, 5, [2, 2, 2, 2]))).toEqual({ 'Combat ICE': '12 V.D.C.' });
+    expect(effects(act(run, 'lash-out', FOE, 5, [2, 2, 2, 2]))).toEqual({ 'Combat ICE': '12 health' });
   });
 
   test('it loses its old job until it is turned back', () => {

@@ -15,7 +15,7 @@ const STRIDE = 3;
 export const RETRY: Preference = {
   id: 'retry',
   label: 'When a skill roll fails',
-  help: `Each try takes an action and is rolled as usual. You are asked again when the Total reaches a multiple of ${STRIDE}, the system takes a step, a foe is after you, or the job is done.`,
+  help: `Each try takes an action and is rolled as usual. You are asked again when the Security Total reaches a multiple of ${STRIDE}, the system takes a step, a foe is after you, or the job is done.`,
   options: [
     { id: 'again', label: 'Try again, for a while' },
     { id: 'ask', label: 'Ask me' },

@@ -8,9 +8,9 @@ palladium#how-a-run-goes:
   In a scan: { calculations: [detection], says: ['percentage, less the color', The system has seen you] }
   The marked step is: { preferences: [retry] }
 palladium#the-cyberjacker:
-  V.D.C.: { labels: [V.D.C.] }
-  T.D.C.: { labels: [T.D.C.] }
-  D.T.C.: { labels: [D.T.C.] }
+  Health (: { labels: [Health] }
+  Cover (: { labels: [Cover] }
+  Deck (: { labels: [Deck] }
   The bonus to strike: { calculations: [combat-bonus] }
 palladium#combat:
   A Link round: { actions: [next-round, wait], says: ['A d20, highest first'] }
@@ -48,7 +48,7 @@ palladium#house-content:
   Tasks: { actions: [download, edit, operate, disable, decrypt, search] }
   Stock Security Steps: { says: [Nobody can get into its system now] }
   ICE takes: { says: [attack strikes] }
-  A tracer: { says: [attack strikes T.D.C., The system knows where your body is] }
+  A tracer: { says: [attack strikes your cover, The system knows where your body is] }
   Range: { actions: [close-in, advance, load] }
   On the fly: { actions: [improvise, lash-out, restore, alter], says: [Even a small change] }
   Doors: { actions: [force] }

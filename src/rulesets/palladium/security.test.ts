@@ -218,7 +218,7 @@ describe('with no stealth program', () => {
 
   test("T.D.C. is 0, so a tracer's first hit locates", () => {
     const run = enter(outside({ hacker: { programs: [] }, node: { ice: ['tracer'] } }), 'lab', PASS, PASS);
-    expect(meters(run)['T.D.C.']).toBe(0);
+    expect(meters(run).Cover).toBe(0);
     wait(run, 1, 20, 15, [1, 1, 1, 1]);
     expect(effects(run)).toEqual({ Located: true });
   });

@@ -18,7 +18,8 @@ export const SKILL_NAMES = {
 
 export type Skill = keyof typeof SKILL_NAMES;
 
-export const CAPACITY_NAMES = { vdc: 'V.D.C.', dtc: 'D.T.C.', tdc: 'T.D.C.' } as const;
+/** The plain words for V.D.C., D.T.C. and T.D.C. */
+export const CAPACITY_NAMES = { vdc: 'health', dtc: 'deck', tdc: 'cover' } as const;
 
 export const DEFENSES = ['ask', 'parry', 'parry-and-dodge'] as const;
 

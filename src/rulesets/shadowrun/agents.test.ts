@@ -69,7 +69,7 @@ describe('an Agent', () => {
 
   test("has an I/O of its own, and leaves its owner's free", () => {
     const run = act(act(equipped({ io: 20, programs: [ARMOR] }), 'load', 'armor'), 'finish-pass');
-    expect(run.offered('download', 'payroll').cost).toBe('simple · 1 turn');
+    expect(run.offered('download', 'payroll').cost).toBe('half move · 1 turn');
     endTurn(endTurn(run, [6], [1, 1]), [6], [1, 1]);
     expect([run.hacker.agent, run.hacker.icon].map(({ programs }) => programs.map(({ id }) => id))).toEqual([
       ['armor'],
@@ -159,7 +159,7 @@ describe('a Frame', () => {
   test('repeats a Scan as each turn begins, with its rating in dice and no pool', () => {
     const run = endTurn(inside({ hacker: framed('scan'), host: { ic: [HOUND] } }), hits(2, 3), [6], [1, 1]);
     expect(sums(run)[0]).toBe('Frame 3: 3 dice against 5');
-    expect([effects(run).Hound, meters(run).Pool]).toEqual(['0/10', 4]);
+    expect([effects(run).Hound, meters(run)['Spare dice']]).toEqual(['0/10', 4]);
   });
 
   test.each(['deception', 'validation'])(

@@ -30,7 +30,7 @@ describe('an entry with a new name', () => {
   test('is IC that fights with a program of the catalog', () => {
     const run = attacked(facing({ catalog: PACK, host: { ic: ['Wolf'] } }), hits(1, 7), hits(0, 6), hits(0, 3));
     expect(sums(run).slice(0, 2)).toEqual(['Decking 7: 7 dice against 4', 'Decking 6: 6 dice against 8']);
-    expect(meters(run).Icon).toBe(6);
+    expect(meters(run)['Icon damage']).toBe(6);
   });
 
   test("is a deck, and a program with a size of its own, on a decker's sheet", () => {

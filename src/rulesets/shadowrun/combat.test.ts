@@ -7,7 +7,7 @@ const running = (...programs) => ({ hacker: { programs: [...ADA.programs, ...pro
 describe('an attack', () => {
   test('is a simple action: Decking against Evasion, resisted by Decking and then Bod against its rating', () => {
     const run = facing();
-    expect(run.offered('attack', 'contact-1/blade').cost).toMatch(/^simple/);
+    expect(run.offered('attack', 'contact-1/blade').cost).toMatch(/^half move/);
     expect(sums(strike(run, hits(1, 6), hits(0, 3), hits(0, 4)))).toEqual([
       'Decking 6: 6 dice against 5',
       'Decking 3: 3 dice against 6',
@@ -52,7 +52,7 @@ describe('an attack', () => {
       'Decking 6: 6 dice against 7',
       'Bod 3: 3 dice against 7',
     ]);
-    expect(meters(run).Icon).toBe(3);
+    expect(meters(run)['Icon damage']).toBe(3);
   });
 
   test("that crashes a decker's icon dumps them, and the run is lost", () => {
@@ -108,9 +108,9 @@ describe('defensive programs', () => {
   ])('Medic on %i boxes is a complex action against %i, heals a box a success, and loses a point', (boxes, target) => {
     const run = facing(running({ kind: 'medic', rating: 4 }));
     run.hacker.icon.boxes = boxes;
-    expect(run.offered('medic').cost).toBe('complex');
+    expect(run.offered('medic').cost).toBe('full move');
     expect(sums(act(run, 'medic', undefined, hits(2, 4)))).toEqual([`Medic 4: 4 dice against ${target}`]);
-    expect(meters(run).Icon).toBe(boxes - 2);
+    expect(meters(run)['Icon damage']).toBe(boxes - 2);
     expect(sheet(run).Medic).toContain('Medic 3');
   });
 });
@@ -125,7 +125,7 @@ describe('black IC', () => {
   ])('%s also does %s damage in VR, resisted by %s', (kind, track, attribute, dice) => {
     const run = attacked(black(kind), HIT, hits(2, dice));
     expect(sums(run)[3]).toBe(`${attribute} ${dice}: ${dice} dice against 7`);
-    expect(meters(run)).toMatchObject({ Icon: 3, [track]: 1 });
+    expect(meters(run)).toMatchObject({ 'Icon damage': 3, [track]: 1 });
   });
 
   test('cannot reach the body in Enhanced Reality', () => {
@@ -148,7 +148,7 @@ describe('a maneuver', () => {
   test('is a simple action: Evasion against Sensors less Cloak, resisted by Sensors against Evasion less Lock-On', () => {
     const ic = { sensors: 6, programs: [{ kind: 'lock-on', rating: 1 }] };
     const run = facing({ ...running({ kind: 'cloak', rating: 2 }), ic });
-    expect(run.offered('parry', 'contact-1').cost).toBe('simple');
+    expect(run.offered('parry', 'contact-1').cost).toBe('half move');
     act(run, 'parry', 'contact-1', hits(1, 4), hits(1, 6));
     expect(sums(run)).toEqual(['Evasion 4: 4 dice against 4', 'Sensors 6: 6 dice against 3']);
     expect(run.said).toEqual(['Hound keeps up.']);

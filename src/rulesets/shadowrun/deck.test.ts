@@ -80,7 +80,7 @@ describe('loading', () => {
 
   test("is a simple action with no roll, and what fits in the turn's I/O is ready at once", () => {
     const run = shelved(5);
-    expect(run.offered('load', 'shield').cost).toBe('simple · 100 Mp, at once');
+    expect(run.offered('load', 'shield').cost).toBe('half move · 100 Mp, at once');
     expect(loaded(act(run, 'load', 'shield'))).toEqual(['armor', 'shield']);
   });
 
@@ -126,7 +126,7 @@ describe('a one-shot program', () => {
 
   test('is a complex action, for a program that is not loaded', () => {
     const run = outside();
-    expect(run.offered('one-shot', 'armor').cost).toBe('complex');
+    expect(run.offered('one-shot', 'armor').cost).toBe('full move');
     expect(run.offered('one-shot', 'moderate-attack')).toBeUndefined();
   });
 

@@ -123,9 +123,9 @@ export const EVENTS = events({
   maneuverFailed: (foe: Contact) => goodFor(foe, `${foe.name} keeps up.`),
   evaded: (decker: Decker, actor: Icon, foe: Contact, net: number) =>
     badFor(foe, `${subjectFor(decker, actor)} shakes off ${net} of ${foe.name}'s Scan successes.`),
-  parried: (foe: Contact, net: number) => badFor(foe, `${foe.name}'s next attack is at +${net} TN.`),
+  parried: (foe: Contact, net: number) => badFor(foe, `${foe.name}'s next attack is harder (+${net} TN).`),
   outflanked: (decker: Decker, actor: Icon, foe: Contact, net: number) =>
-    badFor(foe, `${subjectFor(decker, actor)}'s next attack is at −${net} TN.`),
+    badFor(foe, `${subjectFor(decker, actor)}'s next attack is easier (−${net} TN).`),
 
   // The deck
   loaded: ({ name }: Named) => good(`${name} is loaded.`),

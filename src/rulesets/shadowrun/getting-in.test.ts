@@ -29,7 +29,7 @@ describe('a SAN', () => {
     '%s is a complex action: Decking against Access, resisted against Masking',
     (action) => {
       const run = outside();
-      expect(run.offered(action, 'lab').cost).toMatch(/^complex/);
+      expect(run.offered(action, 'lab').cost).toMatch(/^full move/);
       act(run, action, 'lab', versus(1, 6));
       expect(sums(run)).toEqual(['Decking 6: 6 dice against 3', 'Security 4: 4 dice against 6']);
     },

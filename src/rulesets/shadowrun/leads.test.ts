@@ -56,8 +56,8 @@ describe('a button says what it risks', () => {
 
   test("with the host's numbers only once they are known", () => {
     const risks = (run) => [run.offered('search', 'lab').risk, run.offered('jack-out').risk];
-    expect(risks(inside())).toEqual(['Raises the Security Tally', 'Dumpshock']);
-    expect(risks(inside(known))).toEqual(['Up to +4 Security Tally a roll', 'Dumpshock: up to Moderate Stun']);
+    expect(risks(inside())).toEqual(['Draws attention (Security Tally)', 'May stun you (dumpshock)']);
+    expect(risks(inside(known))).toEqual(['Draws attention (Tally up to +4)', 'Up to Moderate Stun (dumpshock)']);
   });
 
   test('without showing a validated user whether an unknown host is specialized', () => {
@@ -66,7 +66,7 @@ describe('a button says what it risks', () => {
       run.hacker.validated.push('lab');
       return run.offered('search', 'lab').risk;
     };
-    expect([risk({}), risk({ specialized: true })]).toEqual(Array(2).fill('May raise the Security Tally'));
+    expect([risk({}), risk({ specialized: true })]).toEqual(Array(2).fill('May draw attention (Security Tally)'));
     expect(risk(known.host)).toBeUndefined();
   });
 

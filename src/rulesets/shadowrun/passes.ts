@@ -47,10 +47,10 @@ function act(icon: Icon, perform: () => void, endsPass: boolean): void {
   else icon.game.state.halfSpent = icon.id;
 }
 
-// A pass is two simple actions or one complex.
+// A pass is two simple actions or one complex. A player reads it as a move.
 
 export const SIMPLE: Cost<Icon> = {
-  label: 'simple',
+  label: 'half move',
   closed: (icon, own) => whyNoDecking(icon) ?? whyBusy(icon) ?? own,
   pay: (icon, _, perform) => act(icon, perform, isHalfSpent(icon)),
 };
@@ -58,7 +58,7 @@ export const SIMPLE: Cost<Icon> = {
 /** For what takes no decking, such as jacking out. */
 export const SIMPLE_ANY_TIME: Cost<Icon> = { ...SIMPLE, closed: undefined };
 
-const TOO_LATE = 'It is a complex action, and you have one simple action left.';
+const TOO_LATE = 'It takes a full move (a complex action), and you have half of one left.';
 
 /** Why there is no time for a complex action, whether or not it takes decking. */
 export function whyNoWholePass(icon: Icon, own: string | undefined): string | undefined {
@@ -66,7 +66,7 @@ export function whyNoWholePass(icon: Icon, own: string | undefined): string | un
 }
 
 export const COMPLEX = {
-  label: 'complex',
+  label: 'full move',
   closed: (icon, own) => whyNoDecking(icon) ?? whyNoWholePass(icon, own),
   pay: (icon, _, perform) => act(icon, perform, true),
 } satisfies Cost<Icon>;

@@ -40,7 +40,7 @@ describe('realities', () => {
     '%s, trodes %s: a pool of %i, initiative %s, and %s in the physical world',
     (reality, trodes, pool, initiative, penalty) => {
       const run = fresh({ hacker: { ...WIRED, reality, trodes } }, Array(Number(initiative.at(-3))).fill(1));
-      expect([meters(run).Pool, run.modifiers().Reaction]).toEqual([pool, Number(initiative[0])]);
+      expect([meters(run)['Spare dice'], run.modifiers().Reaction]).toEqual([pool, Number(initiative[0])]);
       expect(sheet(run)).toMatchObject({ Initiative: initiative, 'In the physical world': penalty });
     },
   );
@@ -74,8 +74,8 @@ describe('realities', () => {
 
   test('switching is a simple action, and cuts the pool down at once', () => {
     const run = fresh();
-    expect(run.offered('switch', 'er').cost).toBe('simple');
-    expect(meters(act(run, 'switch', 'er')).Pool).toBe(2);
+    expect(run.offered('switch', 'er').cost).toBe('half move');
+    expect(meters(act(run, 'switch', 'er'))['Spare dice']).toBe(2);
     expect(effects(run)).toEqual({ 'Enhanced Reality': true });
   });
 
@@ -168,7 +168,7 @@ describe('a neural interface', () => {
 
   test("lacking, leaves no pool, the body's initiative, and +1 on Matrix target numbers", () => {
     const run = fresh({ hacker });
-    expect([meters(run).Pool, run.modifiers()]).toEqual([0, { Reaction: 4 }]);
+    expect([meters(run)['Spare dice'], run.modifiers()]).toEqual([0, { Reaction: 4 }]);
     expect(deceive(outside({ hacker }), 1).modifiers()).toEqual({ 'Keyboard TN': 1 });
   });
 

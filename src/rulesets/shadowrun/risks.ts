@@ -9,12 +9,12 @@ import type { Decker } from './state.js';
 
 export function tallyRisk(decker: Decker, rule: OperationRule, host: Host): string | undefined {
   const isKnown = knowsHost(decker, host, 'security');
-  if (isKnown) return isUnresisted(decker, rule, host) ? undefined : `Up to +${host.security} Security Tally a roll`;
+  if (isKnown) return isUnresisted(decker, rule, host) ? undefined : `Draws attention (Tally up to +${host.security})`;
   const mayBeUnresisted = rule.resistedBy === 'sensors' && decker.now.validated.includes(host.id);
-  return `${mayBeUnresisted ? 'May raise' : 'Raises'} the Security Tally`;
+  return `${mayBeUnresisted ? 'May draw' : 'Draws'} attention (Security Tally)`;
 }
 
 export function dumpshockRisk(decker: Decker): string | undefined {
   const shock = dumpshockFor(decker);
-  return shock && (shock.open() ? `Dumpshock: up to ${titled(shock.level)} Stun` : 'Dumpshock');
+  return shock && (shock.open() ? `Up to ${titled(shock.level)} Stun (dumpshock)` : 'May stun you (dumpshock)');
 }

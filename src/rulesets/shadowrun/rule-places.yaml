@@ -5,7 +5,7 @@ shadowrun#how-a-run-goes:
   A Combat Turn:
     calculations: [hacking-pool]
     says: [Icons act from high to low, The Hacking Pool dice left]
-  Passes: { actions: [next-turn, finish-pass, hold], says: [Those left in this Combat Turn] }
+  Moves: { actions: [next-turn, finish-pass, hold], says: [Your passes left in this Combat Turn] }
 shadowrun#operations:
   A host resists: { calculations: [operation], says: [The host rolls its Security against] }
   Deceive: { actions: [deception], says: [The net successes so far] }
@@ -56,5 +56,5 @@ shadowrun#rulings:
 shadowrun#house-content:
   Tally steps: { says: [Its Security Tally reached its last step] }
   IC has one skill: { says: [IC has found this decker] }
-  An Agent: { actions: [start-agent, stand-down], says: [Your Agent. It has passes] }
+  An Agent: { actions: [start-agent, stand-down], says: [Your Agent. It has moves] }
   Something else: { actions: [something-else, try-idea], says: [It is a complex action. At a host] }

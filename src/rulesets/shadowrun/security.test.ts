@@ -135,7 +135,7 @@ describe('leaving', () => {
 
   test('it is a simple action, and Willpower against Security lowers the dumpshock', () => {
     const run = done({ hacker: { willpower: 5 }, host: { color: 'red' } });
-    expect(run.offered('jack-out').cost).toMatch(/^simple/);
+    expect(run.offered('jack-out').cost).toMatch(/^half move/);
     expect(sums(jackOut(run, hits(4, 5)))).toEqual(['Willpower 5: 5 dice against 4']);
     expect(run.hacker.stun).toBe(3);
   });

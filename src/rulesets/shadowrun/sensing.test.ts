@@ -46,7 +46,7 @@ describe('Scan', () => {
   });
 
   test('is a complex action', () => {
-    expect(inside().offered('scan').cost).toMatch(/^complex/);
+    expect(inside().offered('scan').cost).toMatch(/^full move/);
   });
 
   test('a third success shows whom the icon is after', () => {

@@ -9,7 +9,7 @@ function keepingGoing(run) {
 describe('a failed operation', () => {
   test('is tried three times in one decision, as its button says', () => {
     const run = keepingGoing(inside());
-    expect(run.offered('search', 'lab').cost).toBe('complex · up to 10 turns · up to 3 tries');
+    expect(run.offered('search', 'lab').cost).toBe('full move · up to 10 turns · up to 3 tries');
     act(run, 'search', 'lab', versus(0, 5), versus(0, 5), versus(0, 5));
     expect(run.said.filter((text) => text === 'Lab holds Ada off.')).toHaveLength(3);
   });
@@ -21,7 +21,7 @@ describe('a failed operation', () => {
 
   test('is not repeated with IC in sight', () => {
     const run = keepingGoing(facing());
-    expect(run.offered('search', 'lab').cost).toBe('complex · up to 10 turns');
+    expect(run.offered('search', 'lab').cost).toBe('full move · up to 10 turns');
     expect(act(run, 'search', 'lab', versus(0, 5)).hacker.order).toBeUndefined();
   });
 });

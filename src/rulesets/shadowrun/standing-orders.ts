@@ -7,7 +7,7 @@ export const PACE: Preference = {
   help: 'Getting in and fighting take several rolls, and a search takes several turns. Each button says where it stops.',
   options: [
     { id: 'keep-going', label: 'Keep going until something happens' },
-    { id: 'ask', label: 'Ask me every pass' },
+    { id: 'ask', label: 'Ask me every move' },
   ],
 };
 

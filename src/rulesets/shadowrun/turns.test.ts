@@ -46,12 +46,12 @@ describe('initiative', () => {
     const run = outside({ hacker: { reaction: 1 } });
     run.hacker.icon.boxes = 6;
     expect(endTurn(run, [1]).modifiers()).toEqual({ Reaction: 1, Damage: -3 });
-    expect(meters(run).Passes).toBe(1);
+    expect(meters(run).Moves).toBe(1);
   });
 
   test('is fixed for the turn, whatever reality one switches to', () => {
     const run = fresh({ hacker: { deck: { ...DECK, responseIncrease: 1 } } }, [6, 6]);
-    expect(meters(act(run, 'switch', 'er')).Passes).toBe(2);
+    expect(meters(act(run, 'switch', 'er')).Moves).toBe(2);
   });
 
   test('is rolled by the table, even for a player with real dice, while they know of no foe', () => {
@@ -61,20 +61,20 @@ describe('initiative', () => {
   test('a pass is two simple actions or one complex', () => {
     const run = act(passes(browsed(), 'ada', 'ada'), 'control', 'door', versus(0, 6));
     expect(run.offered('search', 'lab').closed).toContain('complex action');
-    expect(meters(run).Passes).toBe(2);
-    expect(meters(act(run, 'control', 'door', versus(0, 6))).Passes).toBe(1);
+    expect(meters(run).Moves).toBe(2);
+    expect(meters(act(run, 'control', 'door', versus(0, 6))).Moves).toBe(1);
   });
 });
 
 describe('the Hacking Pool', () => {
   test('is a third of Intelligence + MPCP, rounded down, and refills each turn', () => {
-    expect(meters(endTurn(outside({ hacker: { intelligence: 5 } }), [1])).Pool).toBe(3);
+    expect(meters(endTurn(outside({ hacker: { intelligence: 5 } }), [1]))['Spare dice']).toBe(3);
   });
 
   test('gives one test no more than its own dice', () => {
     const run = act(preferring(inside(), { pool: 'all' }, 9), 'edit', 'lab', versus(0, 8));
     expect(run.modifiers()).toEqual({ 'Hacking Pool dice': 4 });
-    expect(meters(run).Pool).toBe(5);
+    expect(meters(run)['Spare dice']).toBe(5);
   });
 
   test("is by default spread over the turn's passes", () => {
@@ -84,7 +84,7 @@ describe('the Hacking Pool', () => {
 
   test('is by default half saved once a foe is sensed', () => {
     const run = passes(preferring(facing(), {}, 4), 'ada');
-    expect(meters(act(run, 'control', 'door', versus(0, 8))).Pool).toBe(2);
+    expect(meters(act(run, 'control', 'door', versus(0, 8)))['Spare dice']).toBe(2);
   });
 
   test('can be kept for defense, where it helps Decking and then Bod', () => {
@@ -95,7 +95,7 @@ describe('the Hacking Pool', () => {
 
   test('can be asked about each time', () => {
     const run = preferring(inside(), { pool: 'ask' }, 4).act('scan', { choices: ['3'], faces: hits(0, 8) });
-    expect(meters(run).Pool).toBe(1);
+    expect(meters(run)['Spare dice']).toBe(1);
   });
 });
 
@@ -116,7 +116,7 @@ describe('keeping going', () => {
   test('stops when the decker is attacked', () => {
     const run = passes(eager(facing()), 'ada', IC, 'ada', 'ada');
     act(run, 'validation', 'lab', versus(1, 6), hits(0, 9), hits(0, 9));
-    expect([run.actor, meters(run).Passes]).toEqual(['ada', 2]);
+    expect([run.actor, meters(run).Moves]).toEqual(['ada', 2]);
   });
 
   test('does not stop for IC that the decker cannot see, which would give it away', () => {
@@ -134,7 +134,7 @@ describe('keeping going', () => {
 
   test('stops after twelve rolls', () => {
     const run = act(eager(outside()), 'deception', 'lab', ...Array(12).fill(versus(0, 6)));
-    expect(meters(run).Passes).toBe(8);
+    expect(meters(run).Moves).toBe(8);
   });
 });
 

@@ -111,7 +111,7 @@ function meters(slicer: Slicer): Meter[] {
       label: 'Intrusion',
       value: visiblePoints(slicer),
       tone: 'bad',
-      help: "Intrusion Points, less any that are spoofed. Each upgrades your checks' difficulty and the VI's pool.",
+      help: "How much the network has noticed: Intrusion Points, less any that are spoofed. Each upgrades your checks' difficulty and the VI's pool.",
     },
     {
       label: 'Trace',

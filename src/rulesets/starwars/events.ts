@@ -63,7 +63,11 @@ export const EVENTS = events({
   pointsRose: (slicer: Named, total: number, cause?: string) =>
     cause
       ? does(slicer, `raises the Intrusion Points to ${total}, for ${cause}.`, 'bad')
-      : { ...does(slicer, `raises the Intrusion Points to ${total}.`, 'bad'), scenes: SCENES.failed },
+      : {
+          ...bad(`${slicer.name} raises the Intrusion Points to ${total}.`),
+          yours: { actor: slicer.id, text: `You fail, and the Intrusion Points rise to ${total}.` },
+          scenes: SCENES.failed,
+        },
   pointsFell: (slicer: Named, total: number, cause?: string) =>
     does(slicer, `lowers the Intrusion Points to ${total}${cause ? `, for ${cause}` : ''}.`, 'good'),
   alertRose: (alert: number, before: number) => ({

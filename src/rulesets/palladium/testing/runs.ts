@@ -112,7 +112,7 @@ const byLabel = (items) => Object.fromEntries(items.map(({ label, value }) => [l
 export const meters = (run) => byLabel(run.view().hackers[0].meters);
 export const effects = (run) => byLabel(run.view().hackers[0].effects);
 export const sheet = (run) => byLabel(run.view().hackers[0].sheet);
-export const total = (run) => meters(run).Total;
+export const total = (run) => meters(run).Security;
 export const rollLabels = (run) => run.rolls.map(({ label }) => label);
 export const foeKinds = (run) => run.state.foes.filter(({ gone }) => !gone).map(({ kind }) => kind);
 export const actionsLeft = (run, actor = 'ada') => run.state.queue.filter((id) => id === actor).length;

@@ -68,5 +68,5 @@ export const standDown = intruderAction({
     stopAgent(icon);
     tell(icon.decker, referee, EVENTS.agentStoodDown(icon));
   },
-  describe: ({ name }) => ({ takes: `this pass is ${name}'s` }),
+  describe: ({ name }) => ({ takes: `this move is ${name}'s` }),
 });

@@ -57,9 +57,9 @@ export const jackOut = deckerAction({
   describe({ decker }) {
     const shock = dumpshockFor(decker);
     return {
-      takes: shock ? 'odds of no dumpshock' : 'ends your run',
+      takes: shock ? 'odds of leaving unhurt' : 'ends your run',
       risk: dumpshockRisk(decker),
-      warning: warningOnLeaving(decker) ?? (shock && 'You will have to resist dumpshock.'),
+      warning: warningOnLeaving(decker) ?? (shock && 'Cutting the link can stun you (dumpshock).'),
     };
   },
 });

@@ -88,8 +88,8 @@ function pass(icon: Icon): void {
 
 export const finishPass = iconAction({
   id: 'finish-pass',
-  label: 'Finish the pass',
-  help: 'Gives up your second simple action, so that you can take a complex one next.',
+  label: 'End this move',
+  help: 'Gives up the second half of this move (your pass), so that you can take a full one next.',
   group: GROUPS.now,
   applies: isHalfSpent,
   perform: pass,
@@ -98,7 +98,7 @@ export const finishPass = iconAction({
 export const hold = iconAction({
   id: 'hold',
   label: 'Hold',
-  help: 'Lets a whole pass go by.',
+  help: 'Lets a whole move (a pass) go by.',
   group: GROUPS.other,
   applies: (icon) => !isHalfSpent(icon),
   perform: pass,

@@ -94,7 +94,7 @@ export const scan = iconAction({
     takes:
       isPersona(icon) && lacksLock(icon.decker)
         ? withStop(icon.decker, undefined, 'until you have a lock or are hurt')
-        : 'looks for IC',
+        : 'looks for defenders (IC)',
   }),
 });
 

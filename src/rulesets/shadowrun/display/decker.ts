@@ -39,14 +39,14 @@ function meters({ state, now }: Decker): Meter[] {
     help: `From 1, 3 and 6 boxes, target numbers are +1, +2 and +3. At ten, ${full}.`,
   });
   return [
-    { label: 'Pool', value: now.icon.pool, tone: 'good', help: 'The Hacking Pool dice left in this Combat Turn.' },
+    { label: 'Spare dice', value: now.icon.pool, tone: 'good', help: 'The Hacking Pool dice left in this Combat Turn.' },
     {
-      label: 'Passes',
+      label: 'Moves',
       value: state.passes.filter((pass) => pass === now.id).length,
       tone: 'good',
-      help: 'Those left in this Combat Turn. Each is two simple actions or one complex.',
+      help: 'Your passes left in this Combat Turn. Each is two half moves (simple actions) or one full (complex).',
     },
-    monitor('Icon', now.icon.boxes, 'the icon crashes and you are dumped'),
+    monitor('Icon damage', now.icon.boxes, 'the icon crashes and you are dumped'),
     ...(now.stun > 0 ? [monitor('Stun', now.stun, 'you black out')] : []),
     ...(now.physical > 0 ? [monitor('Physical', now.physical, 'you are dying')] : []),
   ];
@@ -95,7 +95,7 @@ function effects(decker: Decker): Effect[] {
       label: agent.name,
       value: actingIcon(decker)?.id === agent.id ? 'acting now' : `${agent.now.boxes}/${FULL_MONITOR}`,
       tone: 'good',
-      help: 'Your Agent. It has passes of its own, which you decide.',
+      help: 'Your Agent. It has moves of its own, which you decide.',
     },
     ...now.tasks.map((task) => ({
       label: `${TASK_NAMES[task.kind]} ${targetOf(decker, task).name}`,

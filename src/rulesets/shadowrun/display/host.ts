@@ -46,8 +46,8 @@ export function node(game: Game, id: string, viewer: Viewer): NodeFace {
     0,
   );
   if (progress > 0) {
-    const help = 'The net successes so far, and those that Deception takes.';
-    effects.push({ label: `SAN ${progress}/${host.deception}`, help });
+    const help = "The net successes so far against the host's gate (its SAN), and those that Deception takes.";
+    effects.push({ label: `Gate ${progress}/${host.deception}`, help });
   }
 
   return {

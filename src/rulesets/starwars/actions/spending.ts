@@ -74,7 +74,7 @@ function destiny(
     perform({ now }) {
       now[side] = !now[side];
     },
-    describe: ({ state }) => ({ takes: `free · ${state.destiny[side]} ${side}`, risk: 'The point changes sides' }),
+    describe: ({ state }) => ({ takes: `${side === 'light' ? 'better' : 'worse'} odds · free · ${state.destiny[side]} left`, risk: 'The point changes sides' }),
   });
 }
 

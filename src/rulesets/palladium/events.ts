@@ -154,11 +154,12 @@ export const EVENTS = events({
     ...bad(`With no stealth program, ${name} is seen at once.`),
     yours: { actor: id, text: 'With no stealth program, you are seen at once.' },
   }),
-  launched: (foe: Foe, quarry: Named, { theme }: Site, isFirst: boolean) => ({
+  /** Foes that come together get one remark. */
+  launched: (foe: Foe, quarry: Named, { theme }: Site, isFirst: boolean, isAlone: boolean) => ({
     ...befalls(quarry, (whom) => `${foe.name} comes for ${whom}.`, 'bad'),
     scenes: scenesIn(theme).launched,
     highlight: 'ice',
-    provokes: isFirst ? 'notices' : 'attacks',
+    ...(isAlone && { provokes: isFirst ? 'notices' : 'attacks' }),
   }),
 
   // Combat

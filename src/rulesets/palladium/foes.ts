@@ -30,9 +30,10 @@ export function launch(hacker: Cyberjacker, referee: Referee, node: Node, ice: I
     gone: false,
   });
   if (kind === 'administrator') foe.dtc = ADMINISTRATOR_DTC;
+  const isAlone = !isHunted(hacker);
   state.foes.push(foe);
   now.noticed = true;
-  referee.tell(EVENTS.launched(foe, sheet, site, earlier.length === 0), companionsOf(hacker));
+  referee.tell(EVENTS.launched(foe, sheet, site, earlier.length === 0, isAlone), companionsOf(hacker));
 }
 
 /** A tracer follows its quarry anywhere. Other ICE stays behind once they have got into another system, and waits. */

@@ -156,7 +156,7 @@ describe('resident ICE', () => {
 
 describe('harm', () => {
   test('V.D.C. is hit points plus M.E., T.D.C. is the stealth program, and a stock deck has 50 D.T.C.', () => {
-    expect(meters(outside())).toMatchObject({ 'Health': 30, 'Cover': 50, 'Deck': 50 });
+    expect(meters(outside())).toMatchObject({ Health: 30, Cover: 50, Deck: 50 });
   });
 
   test.each([

@@ -32,7 +32,11 @@ export function rollSkill(hacker: Cyberjacker, referee: Referee, attempt: SkillA
 
 function raiseTotal(hacker: Cyberjacker, referee: Referee, node: Node): void {
   if (node.victim) return;
-  tell(hacker, referee, EVENTS.totalRose(hacker.sheet, siteOf(hacker.scenario, node.id), ++systemOf(hacker, node).total));
+  tell(
+    hacker,
+    referee,
+    EVENTS.totalRose(hacker.sheet, siteOf(hacker.scenario, node.id), ++systemOf(hacker, node).total),
+  );
 }
 
 /** For a check of several skill rolls, each of which adds to the Security Total as soon as it fails. */

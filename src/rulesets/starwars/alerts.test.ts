@@ -40,9 +40,13 @@ describe('the alert', () => {
   test("shows the crew each level's measures once reached, and they stay in force", () => {
     const run = alerted(0, { measures: { white: 'Sirens', grey: 'Blast doors', blue: 'Shields' } });
     slice(run, 'search office', { good: '-', bad: 'tt', vi: viFails(2) });
-    expect(effects(run, 'crew')).toEqual(['Grey Alert', 'Sirens', 'Blast doors']);
+    expect(effects(run, 'crew')).toEqual(['Grey Alert', 'Measures']);
     slice(run, 'spoof', { good: 'ss' });
-    expect(effects(run, 'crew')).toEqual(['Spoof', 'Sirens', 'Blast doors']);
+    expect(effects(run, 'crew')).toEqual(['Spoof', 'Measures']);
+    expect(run.view('crew').hackers[0].effects[1]).toMatchObject({
+      value: '2',
+      help: expect.stringMatching(/Sirens Blast doors$/),
+    });
   });
 });
 

@@ -39,7 +39,12 @@ function meters({ state, now }: Decker): Meter[] {
     help: `From 1, 3 and 6 boxes, target numbers are +1, +2 and +3. At ten, ${full}.`,
   });
   return [
-    { label: 'Spare dice', value: now.icon.pool, tone: 'good', help: 'The Hacking Pool dice left in this Combat Turn.' },
+    {
+      label: 'Spare dice',
+      value: now.icon.pool,
+      tone: 'good',
+      help: 'The Hacking Pool dice left in this Combat Turn.',
+    },
     {
       label: 'Moves',
       value: state.passes.filter((pass) => pass === now.id).length,

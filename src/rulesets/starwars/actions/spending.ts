@@ -74,7 +74,10 @@ function destiny(
     perform({ now }) {
       now[side] = !now[side];
     },
-    describe: ({ state }) => ({ takes: `${side === 'light' ? 'better' : 'worse'} odds · free · ${state.destiny[side]} left`, risk: 'The point changes sides' }),
+    describe: ({ state }) => ({
+      takes: `${side === 'light' ? 'better' : 'worse'} odds · free · ${state.destiny[side]} left`,
+      risk: 'The point changes sides',
+    }),
   });
 }
 

@@ -31,7 +31,7 @@ test.each([
   ["Ada's software damaged", 'gurps', { wear: [{ program: 'intrusion', lost: 1 }] }, 'condition', 'new copy'],
   ['Ada harmed', 'palladium', { vdc: 4 }, 'damage', '26 of 30 health (V.D.C.)'],
   ["Ada's deck damaged", 'palladium', { dtc: 1 }, 'damage', 'D.T.C.'],
-  ["Ada's deck wrecked", 'palladium', { dtc: 999 }, 'damage', 'has 0 of'],
+  ["Ada's deck wrecked", 'palladium', { dtc: 999 }, 'damage', 'is down to 0 of'],
   ['Ada harmed', 'shadowrun', { stun: 3 }, undefined, '3 boxes of Stun'],
   ["Ada's icon damaged", 'shadowrun', { boxes: 7 }, 'icon', '7 of 10 boxes'],
   ["Ada's icon crashed", 'shadowrun', { boxes: 10 }, 'icon', '10 of 10 boxes'],

@@ -94,7 +94,7 @@ test.each([
 ])('a deck called %s gives its D.T.C., speed and storage', (name, deck) => {
   const run = spotted({}, { catalog: { decks: [{ name, dtc: 80, speed: 10, storage: 90 }] }, hacker: { deck } });
   expect([meters(run).Deck, sheet(run).Storage]).toEqual([80, '84 of 90']);
-  expect(act(run, 'shoot', FOE, 1, 20, 1).modifiers()['Agility (V.P.P.)']).toBe(4);
+  expect(act(run, 'shoot', FOE, 1, 20, 1).modifiers()['V.P.P.']).toBe(4);
 });
 
 describe('a color', () => {

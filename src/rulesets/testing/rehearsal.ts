@@ -29,6 +29,8 @@ export function scenarioFor(rules, fields) {
 export class Rehearsal {
   /** The texts of the latest script's events, whoever their audience. */
   said = [];
+  /** The same events in full. */
+  events = [];
   /** The reports of the latest script's rolls. */
   rolls = [];
 
@@ -93,6 +95,7 @@ export class Rehearsal {
     }
     referee.finish();
     this.rules.stateSchema.parse(this.state);
+    this.events = referee.events;
     this.said = referee.events.map(({ text }) => text);
     this.rolls = referee.rolls;
     return this;

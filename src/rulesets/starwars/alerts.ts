@@ -1,6 +1,6 @@
 import { tell } from '../../kit/character.js';
 import type { Referee } from '../../model/referee.js';
-import { EVENTS } from './events.js';
+import { type Cause, EVENTS } from './events.js';
 import { ALERTS, type Scenario } from './scenario.js';
 import type { Game, HackerState, Slicer } from './state.js';
 
@@ -61,7 +61,7 @@ export function announceAlert(game: Game, referee: Referee, before: number): voi
   state.peak = Math.max(state.peak, alert);
 }
 
-export function addPoints({ state, sheet }: Slicer, referee: Referee, points: number, cause?: string): void {
+export function addPoints({ state, sheet }: Slicer, referee: Referee, points: number, cause: Cause): void {
   if (points === 0) return;
   state.points = Math.max(0, state.points + points);
   const event = points > 0 ? EVENTS.pointsRose : EVENTS.pointsFell;

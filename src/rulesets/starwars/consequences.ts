@@ -35,7 +35,7 @@ export function makeCheck(
   const alert = alertOf(slicer);
   const success = succeeded(symbols);
   if (success) onSuccess?.(symbols);
-  addPoints(slicer, referee, pointsFrom(symbols, attempt.terms.failurePoints), success ? 'the threat' : undefined);
+  addPoints(slicer, referee, pointsFrom(symbols, attempt.terms.failurePoints), success ? 'threat' : 'failure');
   spendTriumphsAndDespairs(slicer, referee, symbols);
   announceAlert(slicer, referee, alert);
   return success;

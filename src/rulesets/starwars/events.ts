@@ -4,6 +4,9 @@ import { counted, listed } from '../../model/words.js';
 import { alertName, type Terminal } from './scenario.js';
 import { ALERT_SCENES, SCENES } from './scenes.js';
 
+/** Why the Intrusion Points moved. */
+export type Cause = 'failure' | 'threat' | 'bridge' | 'Triumph' | 'Despair';
+
 function names(things: readonly Named[]): string {
   return listed(things.map(({ name }) => name));
 }
@@ -59,17 +62,19 @@ export const EVENTS = events({
     text: `${name}'s false ident wears off.`,
     yours: { actor: id, text: 'Your false ident wears off.' },
   }),
-  /** With no other cause, it is for a failed check. */
-  pointsRose: (slicer: Named, total: number, cause?: string) =>
-    cause
-      ? does(slicer, `raises the Intrusion Points to ${total}, for ${cause}.`, 'bad')
-      : {
+  pointsRose: (slicer: Named, total: number, cause: Cause) =>
+    cause === 'failure'
+      ? {
           ...bad(`${slicer.name} raises the Intrusion Points to ${total}.`),
           yours: { actor: slicer.id, text: `You fail, and the Intrusion Points rise to ${total}.` },
           scenes: SCENES.failed,
+        }
+      : {
+          ...does(slicer, `raises the Intrusion Points to ${total}, for the ${cause}.`, 'bad'),
+          scenes: cause === 'threat' ? SCENES.noisy : undefined,
         },
-  pointsFell: (slicer: Named, total: number, cause?: string) =>
-    does(slicer, `lowers the Intrusion Points to ${total}${cause ? `, for ${cause}` : ''}.`, 'good'),
+  pointsFell: (slicer: Named, total: number, cause: Cause) =>
+    does(slicer, `lowers the Intrusion Points to ${total}, for the ${cause}.`, 'good'),
   alertRose: (alert: number, before: number) => ({
     ...bad(`The network goes to ${alertName(alert)}.`),
     scenes: ALERT_SCENES[alert - 1],

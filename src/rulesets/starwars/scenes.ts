@@ -41,11 +41,14 @@ export const SCENES = {
     'The cipher rolls over a moment too soon.',
     'Wrong code. The network remembers it.',
   ],
+  noisy: ['It works, but not quietly.', 'It leaves fingerprints.', 'A warning flashes by, too fast to stop.'],
   quieter: ['A red telltale goes out.', 'The fault is put down to mynocks.', 'Everything is fine here now.'],
   traced: [
     'Junction by junction, the search narrows.',
     'A ping comes down the line, and goes back.',
     'Another relay is ruled out.',
+    'The cursor stutters, as if somebody else had touched it.',
+    'A list of terminals gets shorter.',
   ],
   located: [
     'The screen shows a floor plan, with one room lit.',

@@ -50,7 +50,7 @@ function bridge(slicer: Access, referee: Referee, terminal: Terminal): boolean {
   const points = bridgePoints(startingLevel(slicer), terminal.level);
   tell(slicer, referee, EVENTS.bridged(slicer.sheet, terminal));
   hold(slicer, referee, terminal);
-  addPoints(slicer, referee, points, 'the bridge');
+  addPoints(slicer, referee, points, 'bridge');
   return true;
 }
 

@@ -33,7 +33,7 @@ function spendTriumph(slicer: Slicer, referee: Referee): boolean {
     { id: 'reveal', label: 'Reveal something hidden' },
     OWN_IDEA,
   ]);
-  if (spend === 'point') addPoints(slicer, referee, -1, 'the Triumph');
+  if (spend === 'point') addPoints(slicer, referee, -1, 'Triumph');
   if (spend === 'reveal') reveal(slicer, referee);
   return spend !== OWN_IDEA.id;
 }
@@ -64,7 +64,7 @@ function spendDespair(slicer: Slicer, referee: Referee): boolean {
     ...(isLocated(now) ? [] : [{ id: 'trace', label: `${scenario.vi.name} gets a step closer` }]),
     OWN_IDEA,
   ]);
-  if (spend === 'point') addPoints(slicer, referee, 1, 'the Despair');
+  if (spend === 'point') addPoints(slicer, referee, 1, 'Despair');
   if (spend === 'trace') {
     tell(slicer, referee, EVENTS.despairTraces(sheet, scenario.vi.name));
     advanceTrace(slicer, referee);

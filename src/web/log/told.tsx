@@ -1,9 +1,10 @@
 import './log.css';
 import type { ReactNode } from 'react';
+import type { Highlight } from '../../model/events.js';
 import type { Foe } from '../../model/opposition.js';
+import { FACES } from '../highlights/faces.js';
 import { OppositionMark } from '../map/opposition-mark.js';
 import type { Entry } from './entries.js';
-import { HIGHLIGHT_ICONS } from './highlight-icons.js';
 import { RollCard } from './roll-card.js';
 import { outcomeOf } from './story-of.js';
 
@@ -16,12 +17,11 @@ interface ToldProps {
 /** What happened, and under it the rolls that decided it. */
 export function Told({ entry: { told, rolls }, actor }: ToldProps): ReactNode {
   if (told?.speaker) return <Speech speaker={told.speaker} words={told.quote} />;
-  const Icon = told?.highlight && HIGHLIGHT_ICONS[told.highlight];
   return (
     <>
       {told && (
         <p className={`told ${told.tone ?? ''}`} data-highlight={told.highlight}>
-          {Icon && <Icon className="icon" />}
+          {told.highlight && <HighlightIcon highlight={told.highlight} />}
           <span>
             {told.scene && <span className="scene">{told.scene} </span>}
             {outcomeOf(told, actor)}
@@ -31,6 +31,16 @@ export function Told({ entry: { told, rolls }, actor }: ToldProps): ReactNode {
       {rolls.map(({ roll }, place) => roll && <RollCard key={place} roll={roll} isCompact />)}
       {told?.quote && <blockquote className="quote">{told.quote}</blockquote>}
     </>
+  );
+}
+
+/** The figure that its banner had. */
+function HighlightIcon({ highlight }: { highlight: Highlight }): ReactNode {
+  const [, ...paths] = FACES[highlight];
+  return (
+    <svg className="icon" viewBox="0 0 48 48" aria-hidden="true">
+      <path d={paths.join('')} />
+    </svg>
   );
 }
 

@@ -32,8 +32,8 @@ export function Log({ lines, unit, preface, isFinished, actor, showsLatest }: Lo
     const element = frame.current;
     if (!element || isFinished || !newest) return;
     const observer = new ResizeObserver(() => {
-      const start = showsLatest && element.querySelector<HTMLElement>('[data-latest]');
-      element.scrollTo({ top: start ? start.offsetTop : element.scrollHeight });
+      const start = element.querySelector<HTMLElement>('[data-latest]')?.offsetTop ?? 0;
+      element.scrollTo({ top: showsLatest ? start : element.scrollHeight });
     });
     observer.observe(element);
     return () => observer.disconnect();

@@ -28,6 +28,7 @@ export function PocketScreen({ view, log, joining }: Watching): ReactNode {
       </header>
       <main>
         <Stage view={view} />
+        <div data-highlights />
         <Log lines={log} unit={view.clock.unit} preface={<p className="prose">{view.hook}</p>} />
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to be able to scroll it */}
         <div className="pocket-job stack" tabIndex={0}>

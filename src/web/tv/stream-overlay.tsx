@@ -16,6 +16,7 @@ export function StreamOverlay(seen: Seen): ReactNode {
     <div className="tv">
       <main className="tv-set tv-overlay">
         {view.heist && !view.debrief && <ClockList clocks={view.heist.clocks} />}
+        <div data-highlights />
         <div className="tv-third">
           <div className="tv-strap">
             <h1>{view.title}</h1>

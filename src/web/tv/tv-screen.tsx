@@ -50,6 +50,7 @@ export function TvScreen(props: Watching): ReactNode {
             </div>
           </main>
         )}
+        <div data-highlights />
       </div>
     </div>
   );

@@ -1,4 +1,4 @@
-import { takeWhile } from 'es-toolkit';
+import { dropWhile, takeWhile } from 'es-toolkit';
 import { type Line, latestChapter, type RollReport } from '../../model/log.js';
 import type { Seen } from '../table/use-table.js';
 
@@ -19,7 +19,7 @@ export interface Latest {
   readonly recent: readonly Placed[];
 }
 
-export function latestIn({ view, log }: Pick<Seen, 'view' | 'log'>): Latest {
+export function latestOnStage({ view, log }: Pick<Seen, 'view' | 'log'>): Latest {
   const lines = latestChapter(log).map((line, place) => ({ line, place }));
   const thrown = view.debrief || view.opening ? undefined : thrownIn(lines, view);
   const remark = lines.findLast(({ line }) => line.speaker);
@@ -35,7 +35,14 @@ function thrownIn(lines: readonly Placed[], { heist }: Seen['view']): Latest['th
   const { roll, roller, round } = last.line;
   const after = lines.slice(last.place + 1).map(({ line }) => line);
   const sequel = takeWhile(after, (line) => line.round === round && (line.roller ?? roller) === roller);
-  return { place: last.place, roll, outcome: sequel.find(isStory) };
+  return { place: last.place, roll, outcome: outcomeIn(sequel) };
+}
+
+/** Other dice may answer a roll before anything is told, and what it cost may be told before what it did. */
+function outcomeIn(sequel: readonly Line[]): Line | undefined {
+  const fromFirstTold = dropWhile(sequel, (line) => !isStory(line));
+  const told = takeWhile(fromFirstTold, ({ roll }) => !roll).filter(isStory);
+  return told.find(({ scene, tone }) => scene ?? tone) ?? told[0];
 }
 
 function isStory({ roll, routine, speaker }: Line): boolean {

@@ -18,7 +18,7 @@ export function Marquee({ view, children }: { view: View; children?: ReactNode }
         {children}
       </div>
       <Clock view={view} />
-      {heist && heist.clocks.length > 0 && (
+      {heist && heist.clocks.length > 0 && !debrief && (
         <div className="tv-clocks" data-count={heist.clocks.length}>
           <Paged>
             <ClockList clocks={heist.clocks} />

@@ -13,13 +13,13 @@ export function Spotlight({ thrown: { place, roll, outcome } }: { thrown: NonNul
   );
 }
 
-/** The end of the story. Older lines fade out at the top. */
+/** The end of the story. Older lines fade out at the top, and keep a quote only if they lead up to it. */
 export function RecentLines({ lines, note }: { lines: readonly Placed[]; note?: string }): ReactNode {
   return (
     <div className="tv-lines" role="log" aria-live="off" aria-label="The last lines">
-      {lines.map(({ line, place }) => (
+      {lines.map(({ line, place }, index) => (
         <p key={place} className={`tv-clamped ${line.tone ?? ''}`}>
-          {storyOf(line)} {line.quote && <q>{line.quote}</q>}
+          {storyOf(line)} {line.quote && (index === lines.length - 1 || line.text.endsWith(':')) && <q>{line.quote}</q>}
         </p>
       ))}
       {note && <p className="accent">{note}</p>}

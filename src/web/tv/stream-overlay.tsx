@@ -4,14 +4,14 @@ import { Clock } from '../table/clock.js';
 import type { Seen } from '../table/use-table.js';
 import { Adversary } from './adversary.js';
 import { Verdict } from './closing-card.js';
-import { latestIn } from './latest.js';
+import { latestOnStage } from './latest.js';
 import { Fuse } from './marquee.js';
 import { RecentLines, Spotlight } from './spotlight.js';
 
 /** Solid plates on a transparent page, to lie over a video. It is never given the link to join by. */
 export function StreamOverlay(seen: Seen): ReactNode {
   const { view } = seen;
-  const { thrown, remark, recent } = latestIn(seen);
+  const { thrown, remark, recent } = latestOnStage(seen);
   return (
     <div className="tv">
       <main className="tv-set tv-overlay">

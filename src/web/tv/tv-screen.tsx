@@ -7,7 +7,7 @@ import { Cast } from './cast.js';
 import { ClosingCard } from './closing-card.js';
 import { Controls } from './controls.js';
 import { Devices, Goals } from './job.js';
-import { latestIn } from './latest.js';
+import { latestOnStage } from './latest.js';
 import { Marquee } from './marquee.js';
 import { RecentLines, Spotlight } from './spotlight.js';
 import { TitleCard } from './title-card.js';
@@ -16,7 +16,7 @@ import type { Watching } from './watching.js';
 /** A stage for a room to watch: a title card, the run, and a closing card. */
 export function TvScreen(props: Watching): ReactNode {
   const { view, joining } = props;
-  const { thrown, remark, recent } = latestIn(props);
+  const { thrown, remark, recent } = latestOnStage(props);
   const act = view.debrief ? 'closing' : view.opening ? 'opening' : 'run';
   const code = joining?.link && (
     <section className="tv-code" aria-label="Joining">

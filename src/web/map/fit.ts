@@ -24,9 +24,9 @@ export interface Reading {
 
 export const IN_HAND: Reading = { smallest: 0.8, largest: 1.2, scrolls: true };
 
-/** Names come out about a hundredth of the screen's width tall, or more. */
+/** Names come out about 26 pixels tall on a screen of 1920, or more. */
 export function acrossTheRoom(screenWidth: number): Reading {
-  return { smallest: Math.max(IN_HAND.smallest, screenWidth / 1400), largest: screenWidth / 620, scrolls: false };
+  return { smallest: Math.max(IN_HAND.smallest, screenWidth / 1000), largest: screenWidth / 620, scrolls: false };
 }
 
 /** What a card's detail is worth beside its size, when no card is large enough. */

@@ -3,7 +3,7 @@ import type { Stance } from '../../model/opposition.js';
 import type { OppositionView } from '../../views/view.js';
 import { OppositionMark } from './opposition-mark.js';
 
-const DOING: Record<Stance, string> = {
+export const DOING: Record<Stance, string> = {
   watching: 'watching',
   searching: 'searching',
   attacking: 'attacking',

@@ -1,15 +1,9 @@
+import { upperFirst } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import type { Stance } from '../../model/opposition.js';
 import type { View } from '../../views/view.js';
 import { OppositionMark } from '../map/opposition-mark.js';
+import { DOING } from '../map/opposition-post.js';
 import type { Placed } from './latest.js';
-
-const STANCES: Record<Stance, string> = {
-  watching: 'Watching',
-  searching: 'Searching',
-  attacking: 'Attacking',
-  closing: 'Closing in',
-};
 
 /** The opposition's seal, name and stance, and the last thing that it said. */
 export function Adversary({ view: { opposition, debrief }, remark }: { view: View; remark?: Placed }): ReactNode {
@@ -20,7 +14,7 @@ export function Adversary({ view: { opposition, debrief }, remark }: { view: Vie
       <OppositionMark opposition={opposition} />
       <div>
         <h2 className="heading">{name}</h2>
-        {!debrief && <p className="tv-stance">{STANCES[stance]}</p>}
+        {!debrief && <p className="tv-stance">{upperFirst(DOING[stance])}</p>}
       </div>
       {remark && (
         <blockquote key={remark.place} className="tv-clamped">

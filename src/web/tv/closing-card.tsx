@@ -58,10 +58,10 @@ export function Verdict({ debrief }: { debrief: Debrief }): ReactNode {
   return (
     <div className="tv-verdict">
       <h2 className={`tv-headline heading ${debrief.won ? 'good' : 'bad'}`}>{verdictOf(debrief)}</h2>
+      <p className="tv-hook tv-clamped">{debrief.reason}</p>
       <div className="row">
         <Chips facts={marksOf(debrief).map((mark) => ({ ...mark, label: upperFirst(mark.label) }))} />
       </div>
-      <p className="tv-hook tv-clamped">{debrief.reason}</p>
     </div>
   );
 }
@@ -80,5 +80,7 @@ function Part({ title, items }: { title: string; items: readonly ReactNode[] }):
 
 function secretTexts(secrets: readonly Line[]): string[] {
   if (secrets.length === 0) return ['Nothing was kept from you.'];
-  return secrets.map(({ roll, text }) => (roll ? `${roll.label}: ${roll.verdict}` : text));
+  return secrets.map(({ roll, text, quote }) =>
+    roll ? `${roll.label}: ${roll.verdict}` : quote ? `${text} “${quote}”` : text,
+  );
 }

@@ -39,13 +39,13 @@ test('a slicer combines two actions, throws real dice both ways, spends a Triump
   const { gm, phone } = await atTheDoorPanel();
   const decrypt = action(phone, /^Decrypt Door Panel/);
   await poolOf(decrypt).toEqual([...PIM, PURPLE, PURPLE]);
-  await textOf(decrypt).toMatch(/Intrusion 40%\s+70%/);
+  await textOf(decrypt).toMatch(/Intrusion 40%.*Failure raises.*70%/s);
 
   await tick(phone, 'Decrypt Door Panel');
   await tick(phone, 'Seize Bay Door');
   const together = action(phone, /^Roll 2 actions together/);
   await poolOf(together).toEqual([...PIM, PURPLE, PURPLE, PURPLE]);
-  await textOf(together).toMatch(/Intrusion 63%\s+58%/);
+  await textOf(together).toMatch(/Intrusion 63%.*58%/s);
   await expectAccessible(phone);
 
   await tap(phone, /^Roll 2 actions together/);

@@ -49,7 +49,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   // `hacker` may be a crew member's actor too.
   z.object({ type: z.literal('use-dice'), hacker: word, real: z.boolean() }),
   z.object({ type: z.literal('switch'), which: z.enum(SWITCHES), on: z.boolean() }),
-  z.object({ type: z.literal('narrate'), text: z.string().max(2000) }),
+  z.object({ type: z.literal('narrate'), text: z.string().max(2000), voice: z.literal('opposition').optional() }),
   // `player` and `holder` are actors. The table fills `fromGm` in from the seat.
   z.object({
     type: z.literal('whisper'),
@@ -122,7 +122,7 @@ export function applyCommand(run: Run, command: Command): Run {
     case 'replace':
       return replaceRoll(run, command.roll);
     case 'narrate':
-      return narrate(run, command.text);
+      return narrate(run, command.text, command.voice);
     case 'whisper':
       return whisper(run, command.player, command.fromGm ?? true, command.text);
     case 'share':

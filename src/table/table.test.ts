@@ -14,6 +14,7 @@ const rules = rulesOf(RULE_SETS, scenario);
 const [ADA, BO] = ['hacker:ada', 'hacker:bo'];
 const FAILURE = { type: 'roll', faces: [2, 3] };
 const SUCCESS = { type: 'roll', faces: [5, 3] };
+const TAUNT = { type: 'narrate', text: 'I see you.', voice: 'opposition' };
 
 /** A table with its store, and each seat's page as its updates have left it. Ada has real dice. */
 function seated() {
@@ -44,6 +45,7 @@ describe('permissions', () => {
     ["a hacker does not change another's settings", BO, { type: 'use-dice', hacker: 'ada', real: false }, 'your own'],
     ['only the GM undoes', ADA, { type: 'undo' }, 'Only the GM'],
     ['only the GM ends the run', ADA, { type: 'end' }, 'Only the GM'],
+    ['only the GM speaks as the opposition', ADA, TAUNT, 'Only the GM'],
   ])('%s', (_, seat, command, message) => {
     const { order, everyone } = seated();
     order(ADA, BREACH_LOBBY);
@@ -55,6 +57,16 @@ describe('permissions', () => {
   test('the GM can act for a hacker', () => {
     const { order, pages } = seated();
     order('gm', BREACH_LOBBY);
+    expect(pages[ADA].view.prompt.kind).toBe('dice');
+  });
+
+  test('the GM speaks as the opposition to every seat, and leaves a question open', () => {
+    const { order, pages } = seated();
+    order(ADA, BREACH_LOBBY);
+    order('gm', TAUNT);
+    const { name, emblem } = pages.gm.view.opposition;
+    for (const { log } of Object.values(pages))
+      expect(log.at(-1)).toMatchObject({ speaker: { name, emblem }, quote: 'I see you.' });
     expect(pages[ADA].view.prompt.kind).toBe('dice');
   });
 

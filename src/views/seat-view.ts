@@ -3,6 +3,7 @@ import { formsOf } from '../edits/amend.js';
 import { metersOf, scenarioSettings } from '../edits/settings.js';
 import { whyUnwinnable } from '../heist/unwinnable.js';
 import type { Viewer } from '../kit/display.js';
+import { oppositionOf } from '../kit/opposition.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { type Line, linesFor } from '../model/log.js';
 import { nameOfActor, playersIn } from '../model/players.js';
@@ -107,6 +108,7 @@ function toolsOf(run: Run, due: readonly string[]): Tools {
     unwinnable: isOver ? undefined : whyUnwinnable(rules, { scenario, state: paused?.before ?? state }),
     switches,
     rolls: recentRolls(history).map(({ label }) => label),
+    remarks: oppositionOf(rules, worldOf(run)).remarks,
     meters: isOver ? [] : metersOf(rules, storedWorld(run)),
     // They stay after the run, since sending them again on an undo would cost megabytes on a large network.
     settings: scenarioSettings(rules, scenario),

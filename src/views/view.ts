@@ -7,7 +7,7 @@ import type { Debrief } from '../kit/debrief.js';
 import type { Preference } from '../kit/preferences.js';
 import type { Form } from '../model/form.js';
 import type { Line } from '../model/log.js';
-import type { Foe, Hunt } from '../model/opposition.js';
+import type { Foe, Hunt, Remarks } from '../model/opposition.js';
 import type { AssetView, Effect, Fact, NodeFace, Odds, PageLook, Panel, Tick, Variant } from '../model/view-parts.js';
 import type { Choice, Move, Named, Seat } from '../model/vocabulary.js';
 import type { PlayCommand } from '../run/playing.js';
@@ -62,6 +62,8 @@ export interface Tools {
   readonly switches: readonly Switch[];
   /** The labels of the rolls that can be replaced, the newest first. */
   readonly rolls: readonly string[];
+  /** What the opposition has ready to say. */
+  readonly remarks: Remarks;
   /** These three are empty once the run is over. */
   readonly meters: readonly Setting[];
   readonly settings: readonly Setting[];

@@ -8,21 +8,24 @@ import { TaskList } from './task-list.js';
 
 interface HeistDossierProps {
   readonly view: View;
-  readonly send?: Send;
   readonly onOpen?: (member: string) => void;
 }
 
-/** The clocks, the crew, and what it needs of the hackers. The TV has its clocks at the top instead. */
-export function HeistDossier({ view: { heist, debrief, seat, tools }, send, onOpen }: HeistDossierProps): ReactNode {
+export function HeistClocks({ view: { heist, tools }, send }: { view: View; send: Send }): ReactNode {
+  if (!heist?.clocks.length) return null;
+  return (
+    <section className="stack tight">
+      <h2 className="eyebrow">Clocks</h2>
+      <ClockList clocks={heist.clocks} send={tools?.effects && send} />
+    </section>
+  );
+}
+
+/** The crew, and what it needs of the hackers. */
+export function HeistDossier({ view: { heist, debrief }, onOpen }: HeistDossierProps): ReactNode {
   if (!heist) return null;
   return (
     <>
-      {seat !== 'crew' && heist.clocks.length > 0 && (
-        <section className="stack tight">
-          <h2 className="eyebrow">Clocks</h2>
-          <ClockList clocks={heist.clocks} send={tools?.effects && send} />
-        </section>
-      )}
       <CrewList heist={heist} isOver={debrief !== undefined} onOpen={onOpen} />
       {/* With no places or tasks, these would only repeat the objectives. */}
       {heist.places.length + heist.tasks.length > 0 && heist.errands.length > 0 && (

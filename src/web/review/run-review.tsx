@@ -31,20 +31,22 @@ function Chances({ record, send }: { record: DecisionRecord; send: Send }): Reac
   const [isOpen, setOpen] = useState(false);
   const show = (): void => void send({ type: 'narrate', text: turningPointText(record, review, 'table') });
   return (
-    <>
+    <div className="chances">
       <ChanceChart record={record} review={review} marked={review.turningPoint?.place} />
-      <p className={failure && 'bad'} aria-live="polite">
-        {failure ?? (isDone ? turningPointText(record, review) : 'Looking back…')}
-      </p>
-      <div className="row small">
-        <button type="button" className="button" disabled={!isDone} onClick={() => setOpen(true)}>
-          What was the best move?
-        </button>
-        <button type="button" className="button" disabled={!isDone} onClick={show}>
-          Share the turning point
-        </button>
+      <div className="stack tight">
+        <p className={failure && 'bad'} aria-live="polite">
+          {failure ?? (isDone ? turningPointText(record, review) : 'Looking back…')}
+        </p>
+        <div className="row small">
+          <button type="button" className="button" disabled={!isDone} onClick={() => setOpen(true)}>
+            What was the best move?
+          </button>
+          <button type="button" className="button" disabled={!isDone} onClick={show}>
+            Share the turning point
+          </button>
+        </div>
       </div>
       {isOpen && <StepsSheet record={record} review={review} onClose={() => setOpen(false)} />}
-    </>
+    </div>
   );
 }

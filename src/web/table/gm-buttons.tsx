@@ -1,4 +1,4 @@
-import { ChartNoAxesColumn, FastForward, Flag, Undo2 } from 'lucide-react';
+import { ChartNoAxesColumn, FastForward, Flag, Redo2, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { View } from '../../views/view.js';
 import { useGm } from '../api.js';
@@ -24,13 +24,22 @@ export function UndoButton({ view: { canUndo, tools }, send }: { view: View; sen
   );
 }
 
+/** It stands before Undo, where its coming and going moves no other button. */
+export function RedoButton({ send }: { send: Send }): ReactNode {
+  return (
+    <button type="button" className="button quiet aside" onClick={() => send({ type: 'redo' })}>
+      <Redo2 className="icon" /> <span className="wide-label">Redo</span>
+    </button>
+  );
+}
+
 export function InviteButton(props: InviteProps): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
       <button
         type="button"
-        className={hasEmptySeats(props) ? 'button primary' : 'button quiet'}
+        className={hasEmptySeats(props) ? 'button primary aside' : 'button quiet aside'}
         onClick={() => setOpen(true)}
       >
         <InviteIcon {...props.invitations} /> <span className="wide-label">Invite</span>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Invitations } from '../../table/protocol.js';
 import type { View } from '../../views/view.js';
+import { SoundButton } from '../highlights/sound-button.js';
 import { ThemeButton } from '../ui/theme.js';
 import { EndRunButton, ForecastButton, PrintTableButton, QuickResolveButton } from './gm-buttons.js';
 import { MoreGroup, MoreMenu } from './more-menu.js';
@@ -39,6 +40,7 @@ export function GmMenu({ view, send, invitations, buttons, onGuide }: GmMenuProp
         <ReferenceButtons view={view} onGuide={onGuide} />
       </MoreGroup>
       <div className="row more-foot">
+        <SoundButton className="quiet narrow-only" />
         <ThemeButton />
       </div>
     </MoreMenu>

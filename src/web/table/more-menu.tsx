@@ -10,10 +10,10 @@ export function MoreMenu({ children }: { children: ReactNode }): ReactNode {
   };
   return (
     <>
-      <button type="button" className="button" popoverTarget={id}>
+      <button type="button" className="button quiet" popoverTarget={id}>
         <Ellipsis className="icon" /> <span className="wide-label">More</span>
       </button>
-      <section id={id} className="more-menu" aria-label="More" popover="auto" onClickCapture={closeOnPick}>
+      <section id={id} className="more-menu cornered" aria-label="More" popover="auto" onClickCapture={closeOnPick}>
         {children}
       </section>
     </>

@@ -5,28 +5,27 @@ import { hackerAt } from '../../model/vocabulary.js';
 import type { Invitations } from '../../table/protocol.js';
 import { tipFor } from '../guide/tips.js';
 import { useGuided } from '../guide/use-guided.js';
-import { HeistDossier, HeistTasks } from '../heist/heist-dossier.js';
 import { MemberSheet } from '../heist/member-sheet.js';
 import { MemberStatus } from '../heist/member-status.js';
 import { Stage } from '../heist/stage.js';
+import { BuzzButton, SoundButton } from '../highlights/sound-button.js';
 import { PlayLog } from '../log/play-log.js';
 import { lazyWithRules } from '../rule-sets.js';
 import { OnAutopilot } from '../seats/seat-controls.js';
 import { EffectBar } from '../tools/effect-bar.js';
-import { FormButton } from '../tools/form-button.js';
 import { GmTools } from '../tools/gm-tools.js';
+import { SpeakButton } from '../tools/speak.js';
 import { Turn } from '../turn/turn.js';
 import { useHeldFor, useMoment } from '../turn/use-moment.js';
 import { BackLink } from '../ui/icon-button.js';
 import { Sheet } from '../ui/sheet.js';
 import { ThemeButton } from '../ui/theme.js';
-import { Objectives } from './briefing.js';
 import { Clock } from './clock.js';
-import { InviteButton, UndoButton } from './gm-buttons.js';
+import { Dossier } from './dossier.js';
+import { InviteButton, RedoButton, UndoButton } from './gm-buttons.js';
 import { GmMenu } from './gm-menu.js';
-import { HackerCard, HackerSheet, Vitals } from './hacker.js';
+import { HackerSheet, Vitals } from './hacker.js';
 import { Proposals } from './proposals.js';
-import { ReferenceButtons } from './reference-buttons.js';
 import { Unwinnable } from './unwinnable.js';
 import type { Seen, Send } from './use-table.js';
 import { Whispers } from './whispers.js';
@@ -82,26 +81,7 @@ export function PlayScreen({
   };
   const onGuide = guided ? undefined : guide;
 
-  const dossier = (
-    <>
-      <Objectives view={view} />
-      <HeistDossier view={view} send={send} onOpen={setSheetOf} />
-      {view.hackers.map((hacker) => (
-        <HackerCard key={hacker.id} hacker={hacker} onOpen={() => setSheetOf(hacker.id)} />
-      ))}
-      <HeistTasks view={view} />
-      <div className="dossier-buttons small">
-        {view.tools?.forms.map((form) => form.handy && <FormButton key={form.id} form={form} send={sendAndShow} />)}
-        {!isGm && <ReferenceButtons view={view} onGuide={onGuide} />}
-      </div>
-      {view.notes && (
-        <section className="stack">
-          <h2 className="eyebrow">GM's notes</h2>
-          <p className="muted small prose">{view.notes}</p>
-        </section>
-      )}
-    </>
-  );
+  const dossier = <Dossier view={view} send={send} sendAndShow={sendAndShow} onOpen={setSheetOf} onGuide={onGuide} />;
 
   return (
     <div className={withCrew ? 'play heist' : 'play'}>
@@ -111,10 +91,13 @@ export function PlayScreen({
           <h1>{view.title}</h1>
           <Clock view={view} />
         </div>
+        {view.tools?.canRedo && <RedoButton send={send} />}
         {isGm && <UndoButton view={view} send={send} />}
-        {view.tools && <GmTools view={view} tools={view.tools} send={send} />}
+        {isGm && <SpeakButton view={view} send={send} />}
         <Whispers view={view} send={send} />
+        {view.tools && <GmTools view={view} tools={view.tools} send={send} />}
         {invitations && <InviteButton invitations={invitations} connections={connections} view={view} send={send} />}
+        <SoundButton className={isGm ? 'quiet wide-only' : 'quiet'} />
         <button type="button" className="button narrow-only" onClick={() => setJobOpen(true)}>
           <ClipboardList className="icon" /> <span className={isGm ? 'wide-label' : undefined}>Job</span>
           {required.length > 0 && <span className="number small">{`${done}/${required.length}`}</span>}
@@ -145,7 +128,16 @@ export function PlayScreen({
         <Turn moment={moment} view={view} send={send} lobby={lobby} guidance={guidance} withCrew={withCrew} />
       </main>
       {jobOpen && (
-        <Sheet title="The job" aside={<ThemeButton />} onClose={() => setJobOpen(false)}>
+        <Sheet
+          title="The job"
+          aside={
+            <>
+              <BuzzButton />
+              <ThemeButton />
+            </>
+          }
+          onClose={() => setJobOpen(false)}
+        >
           <div className="dossier-sheet">{dossier}</div>
         </Sheet>
       )}

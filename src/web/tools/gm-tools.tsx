@@ -1,5 +1,5 @@
 import './tools.css';
-import { Redo2, Wrench } from 'lucide-react';
+import { Wrench } from 'lucide-react';
 import { type ReactNode, useLayoutEffect, useState } from 'react';
 import type { Switch } from '../../run/run.js';
 import type { Tools, View } from '../../views/view.js';
@@ -41,12 +41,7 @@ export function GmTools({ view, tools, send }: { view: View; tools: Tools; send:
 
   return (
     <>
-      {tools.canRedo && (
-        <button type="button" className="button" onClick={() => send({ type: 'redo' })}>
-          <Redo2 className="icon" /> <span className="wide-label">Redo</span>
-        </button>
-      )}
-      <button type="button" className="button" onClick={() => setOpen(true)}>
+      <button type="button" className="button quiet aside" onClick={() => setOpen(true)}>
         <Wrench className="icon" /> <span className="wide-label">Tools</span>
       </button>
       {open && (

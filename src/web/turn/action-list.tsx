@@ -1,20 +1,17 @@
 import { maxBy } from 'es-toolkit';
-import { ChevronRight, Info } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Move } from '../../model/vocabulary.js';
-import { counted, listed, percent } from '../../model/words.js';
-import { markOf } from '../../views/action-mark.js';
+import { counted, listed } from '../../model/words.js';
 import type { ActionView } from '../../views/view.js';
-import { DieFace } from '../log/die-face.js';
 import { RuleLink } from '../manual/with-manual.js';
 import { Disclosure } from '../ui/disclosure.js';
 import { Sheet } from '../ui/sheet.js';
+import { ActionRow, nameOf } from './action-row.js';
 import { ConfirmMove } from './confirm-move.js';
-import { OddsBar, OddsTable } from './odds.js';
+import { OddsTable, Pool } from './odds.js';
 import { Risk } from './risk.js';
 import { rowOf, rowSections } from './sections.js';
 import { useArrangement } from './use-arrangement.js';
-import { useHeldHeight } from './use-held-height.js';
 import { targetsOf, VariantSheet } from './variant-sheet.js';
 import { WordsSheet } from './words-sheet.js';
 
@@ -125,9 +122,11 @@ export function ActionList({ actions, hinted, heading, listsClosed, footer, onAc
           <p>
             {explained.help} <RuleLink label={nameOf(explained)} help={explained.help} />
           </p>
+          {explained.purpose && <p className="action-purpose">{explained.purpose}</p>}
           {explained.cost && <p className="muted">{explained.cost}</p>}
           <Risk risk={explained.risk} />
           {explained.closed && <p className="bad">{explained.closed}</p>}
+          <Pool odds={explained.odds} />
           <OddsTable odds={explained.odds} />
         </Sheet>
       )}
@@ -140,58 +139,4 @@ function summaryOf(action: ActionView, variants: readonly ActionView[]): ActionV
   const best = maxBy(variants, ({ odds }) => (typeof odds === 'object' ? odds.probability : 0)) ?? action;
   const cost = variants.length > 1 ? `Pick how · best with ${best.variant?.way}` : best.variant?.way;
   return { ...best, target: listed(targetsOf(variants), 'or'), cost, closed: action.closed };
-}
-
-function nameOf({ label, target }: ActionView): string {
-  return target ? `${label} ${target}` : label;
-}
-
-interface ActionRowProps {
-  readonly action: ActionView;
-  readonly isHeld: boolean;
-  readonly onAct: () => void;
-  readonly onTick: () => void;
-  readonly onExplain: () => void;
-}
-
-function ActionRow({ action, isHeld, onAct, onTick, onExplain }: ActionRowProps): ReactNode {
-  const row = useHeldHeight<HTMLLIElement>(isHeld);
-  const { label, target, cost, closed, odds, objective, purpose, tick } = action;
-  const { pool, risk } = typeof odds === 'object' ? odds : {};
-  const mark = !closed && markOf(action);
-  return (
-    <li ref={row} className="action" data-objective={objective && !action.optional && !closed}>
-      {tick && (
-        <label className="action-tick">
-          <input type="checkbox" aria-label={`Combine: ${nameOf(action)}`} checked={tick.ticked} onChange={onTick} />
-          Combine
-        </label>
-      )}
-      <button type="button" className="action-main" disabled={closed !== undefined} onClick={onAct}>
-        <span className="action-words">
-          <span>
-            <strong>{label}</strong> {target}
-          </span>
-          <span className="muted small">
-            {mark && <span className="accent">{cost ? `${mark} · ` : mark}</span>}
-            {closed ?? cost}
-          </span>
-          <Risk risk={closed ? undefined : action.risk} />
-          {purpose && <span className="action-purpose small">{purpose}</span>}
-          {pool && (
-            <span className="row pool">
-              {pool.map((die, place) => (
-                <DieFace key={place} die={die} />
-              ))}
-              {risk && <span className="muted small">{`${risk.label} ${percent(risk.probability)}`}</span>}
-            </span>
-          )}
-        </span>
-        {!closed && (action.opens ? <ChevronRight className="icon muted" /> : <OddsBar odds={odds} />)}
-      </button>
-      <button type="button" className="action-help" aria-label={`About ${nameOf(action)}`} onClick={onExplain}>
-        <Info className="icon" />
-      </button>
-    </li>
-  );
 }

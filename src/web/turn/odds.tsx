@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { percent } from '../../model/words.js';
 import type { ActionView } from '../../views/view.js';
+import { DieFace } from '../log/die-face.js';
 
 type Props = Pick<ActionView, 'odds'>;
 
@@ -14,6 +15,17 @@ export function OddsBar({ odds }: Props): ReactNode {
     <span className="odds">
       <strong className="number">{percent(odds.probability)}</strong>
       <Bar share={odds.probability} tone="accent" />
+    </span>
+  );
+}
+
+export function Pool({ odds }: Props): ReactNode {
+  if (typeof odds !== 'object' || !odds.pool) return null;
+  return (
+    <span className="pool">
+      {odds.pool.map((die, place) => (
+        <DieFace key={place} die={die} />
+      ))}
     </span>
   );
 }

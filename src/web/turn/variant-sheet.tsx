@@ -56,8 +56,8 @@ export function VariantSheet({
               disabled={closed !== undefined}
               onClick={() => onAct({ ...move, words: words.trim() || undefined })}
             >
-              <span className="action-words">
-                <strong>{variant?.way}</strong>
+              <strong className="action-name">{variant?.way}</strong>
+              <span className="action-details small">
                 <Risk risk={risk} />
               </span>
               <OddsBar odds={odds} />

@@ -15,9 +15,9 @@ const JOB = `
 format: 1
 ruleset: savage
 title: Night Desk
-opposition: { name: The Porter, remarks: { notices: [Who goes there?] } }
-hackers: [{ name: Ada }]
-nodes: [{ name: Desk, files: [{ name: Ledger }, { name: Diary }] }]
+opposition: { name: The Porter, remarks: { notices: ['Who goes there?'] } }
+hackers: [{ name: Ada, plugs: wireless, skills: { hacking: d8 } }]
+nodes: [{ name: Desk, rating: 1, files: [{ name: Ledger }, { name: Diary }] }]
 objectives: [{ do: download, target: Ledger }, { do: download, target: Diary, optional: true }]
 `;
 

@@ -66,7 +66,7 @@ describe('permissions', () => {
     order('gm', TAUNT);
     const { name, emblem } = pages.gm.view.opposition;
     for (const { log } of Object.values(pages))
-      expect(log.at(-1)).toMatchObject({ speaker: { name, emblem }, quote: 'I see you.' });
+      expect(log.lines.at(-1)).toMatchObject({ speaker: { name, emblem }, quote: 'I see you.' });
     expect(pages[ADA].view.prompt.kind).toBe('dice');
   });
 

@@ -1,14 +1,8 @@
+import { upperFirst } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import type { Stance } from '../../model/opposition.js';
 import type { View } from '../../views/view.js';
 import { OppositionMark } from '../map/opposition-mark.js';
-
-const STANCES: Record<Stance, string> = {
-  watching: 'Watching',
-  searching: 'Searching',
-  attacking: 'Attacking',
-  closing: 'Closing in',
-};
+import { DOING } from '../map/opposition-post.js';
 
 /** Who is on the other side, and what this seat knows it to be doing. */
 export function OppositionCard({ view }: { view: View }): ReactNode {
@@ -20,7 +14,7 @@ export function OppositionCard({ view }: { view: View }): ReactNode {
       <div>
         <h2>{opposition.name}</h2>
         <p className={opposition.stance === 'watching' ? 'small muted' : 'small bad'}>
-          {debrief ? 'The opposition' : [STANCES[opposition.stance], place].filter(Boolean).join(' · ')}
+          {debrief ? 'The opposition' : [upperFirst(DOING[opposition.stance]), place].filter(Boolean).join(' · ')}
         </p>
       </div>
     </section>

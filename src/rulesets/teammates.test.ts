@@ -75,6 +75,7 @@ describe("a hacker's log", () => {
   test('in palladium tells of a hit on a teammate in the same node, but not what they have left', () => {
     const hits = readings('palladium').filter(({ teammate, own }) => own.includes(`hits ${teammate.name}.`));
     expect(hits.length).toBeGreaterThan(0);
-    for (const { own, theirs } of hits) expect([/ left\./.test(own), / left\./.test(theirs)]).toEqual([false, true]);
+    for (const { own, theirs } of hits)
+      expect([/ is down to /.test(own), / is down to /.test(theirs)]).toEqual([false, true]);
   });
 });

@@ -1,11 +1,12 @@
 import { act, bad, events, good, type Words } from '../../model/events.js';
+import type { Occasion } from '../../model/opposition.js';
 import type { Named } from '../../model/vocabulary.js';
 import { counted, listed, titled } from '../../model/words.js';
 import { FULL_MONITOR, type Wound } from './damage.js';
 import type { Finding } from './facts.js';
 import type { Host } from './host.js';
 import type { Icon } from './icons.js';
-import { activityOf, awareness, type Contact, nameFor, UNKNOWN_ICON } from './knowledge.js';
+import { activityOf, awareness, type Contact, contactsOf, nameFor, UNKNOWN_ICON } from './knowledge.js';
 import { DETECTED, FULLY_KNOWN } from './pool-roll.js';
 import { type Design, designName } from './programs.js';
 import { SCENES } from './scenes.js';
@@ -73,7 +74,7 @@ export const EVENTS = events({
   // Scan and Analyze
   intruderDetected: (ic: Icon, intruder: Icon) => bad(`${ic.name} detects ${intruder.name}.`),
   icSensed(decker: Decker, ic: Icon, successes: number, isNews: boolean) {
-    const arrival: Partial<Words> = isNews ? { highlight: 'ice', provokes: 'searches' } : {};
+    const arrival = isNews ? arrivalBefore(decker, 'searches') : {};
     if (successes < DETECTED)
       return { ...bad('Something is here, but there is no lock on it.'), scenes: SCENES.suspected, ...arrival };
     const where = successes >= FULLY_KNOWN ? `in full view, ${activityOf(ic)}` : 'here';
@@ -91,12 +92,12 @@ export const EVENTS = events({
     return {
       ...bad(`${attacker} attacks ${foe.name}${means}.`),
       yours: { actor: foe.icon.id, text: `${attacker} attacks you${means}.` },
-      ...(isNews && { scenes: SCENES.attacked, highlight: 'ice', provokes: 'notices' }),
+      ...(isNews && { scenes: SCENES.attacked, ...arrivalBefore(decker, 'notices') }),
     };
   },
   icManeuvered: (decker: Decker, ic: Icon, foe: Contact, isNews: boolean) => ({
     text: `${subjectFor(decker, ic)} maneuvers against ${foe.name}.`,
-    ...(isNews && { scenes: SCENES.suspected, highlight: 'ice', provokes: 'notices' }),
+    ...(isNews && { scenes: SCENES.suspected, ...arrivalBefore(decker, 'notices') }),
   }),
   missed: (foe: Contact) => ({
     ...goodFor(foe, 'The attack misses.'),
@@ -109,8 +110,8 @@ export const EVENTS = events({
     const damage = `takes ${titled(wound)} damage, and is at ${now.boxes} of ${FULL_MONITOR} boxes.`;
     const words = badFor(foe, `${struck} ${damage}`);
     if (role !== 'persona') return { ...words, scenes: SCENES.struck };
-    // A crash gets a remark of its own.
-    const provokes = now.boxes < FULL_MONITOR ? 'attacks' : undefined;
+    // A scratch gets no remark, and a crash has one of its own.
+    const provokes = wound !== 'light' && now.boxes < FULL_MONITOR ? 'attacks' : undefined;
     return { ...words, yours: { actor: id, text: `Your icon ${damage}` }, scenes: SCENES.hurt, provokes };
   },
   icCrashed: ({ name }: Contact) => ({ ...good(`${name} crashes.`), scenes: SCENES.crashed, provokes: 'foiled' }),
@@ -144,6 +145,11 @@ function does(icon: Named, predicate: string, tone?: Words['tone']): Words {
 
 function routine(text: string): Words {
   return { text, routine: true };
+}
+
+/** IC is newly sensed. Of those that are there together, only the first gets a remark. */
+function arrivalBefore(decker: Decker, occasion: Occasion): Pick<Words, 'highlight' | 'provokes'> {
+  return { highlight: 'ice', provokes: contactsOf(decker).length === 1 ? occasion : undefined };
 }
 
 function names(things: readonly Named[]): string {

@@ -1,15 +1,20 @@
 import { compact } from 'es-toolkit';
 import { waysTo } from '../kit/objectives.js';
 import { compiled } from '../model/compiled.js';
-import { effectsIn, heistIn, type Task } from '../model/heist.js';
+import { effectsIn, type HeistEffect, heistIn, type Task } from '../model/heist.js';
 import type { Condition, Objective } from '../model/objective.js';
 import type { Scenario } from '../model/scenario.js';
 import type { World } from '../model/state.js';
 
 /** Whether the task is only a way to objectives that have been done by other ways. */
 export function isSpareWay({ scenario, state }: World, task: Task): boolean {
-  const objectives = task.success.length === 0 ? objectivesServed(scenario).get(task.id) : undefined;
+  const objectives = task.success.every(gainsNothing) ? objectivesServed(scenario).get(task.id) : undefined;
   return objectives?.every((index) => state.done.includes(index)) ?? false;
+}
+
+/** Words only describe the deed, and nobody wants the alarm. */
+function gainsNothing({ tell, alarm }: HeistEffect): boolean {
+  return tell !== undefined || alarm === 'up';
 }
 
 /** The objectives that each task is a way to, for the tasks that nothing else in the scenario asks after. */

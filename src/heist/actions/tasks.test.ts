@@ -14,7 +14,8 @@ test('a task is offered where it is, once what it needs holds, until it has succ
 
 test.each([
   ['is withdrawn', {}, [], false],
-  ['stays if it has effects of its own', effects, [], true],
+  ['is withdrawn if it brings only words and the alarm', { success: [{ tell: 'Bang.' }, { alarm: 'up' }] }, [], false],
+  ['stays if it has a gain of its own', { success: [{ alarm: 'down' }] }, [], true],
   ['stays if a beat asks after it', {}, [{ name: 'Echo', when: { done: 'Drill' }, then: [{ tell: 'Boom.' }] }], true],
 ])('once an objective is done another way, a task that was a way to it %s', (_, own, beats, stays) => {
   const ways = ['Pick', 'Drill'].map((target) => ({ do: 'finish', target }));

@@ -34,6 +34,19 @@ describe('the step marked as a lead', () => {
     expect(leads(run.act('breach', { target: 'vault', faces: [5, 2] }))).toEqual(['datamine vault']);
   });
 
+  test('is the next linked network, and no ping, for a hacker who is inside one on the way', () => {
+    const run = breached({
+      hacker: { plugs: 'both' },
+      nodes: [
+        { name: 'Lab', links: ['Office'] },
+        { name: 'Office', links: ['Vault'] },
+        { name: 'Vault', files: [{ name: 'Plans' }] },
+      ],
+    });
+    expect(run.offered('ping').closed).toBeUndefined();
+    expect(leads(run)).toEqual(['breach office']);
+  });
+
   test('is to keep trying after a failed ping', () => {
     expect(leads(outside({ hacker: { plugs: 'wireless' } }).act('ping', { faces: [2, 3] }))).toEqual(['keep-trying']);
   });

@@ -5,6 +5,7 @@ import { firstThings } from './autopilot.js';
 import { isRetryOf, KEEP_TRYING } from './retrying.js';
 import { isLastChance } from './risks.js';
 import { inOrder, routeTo } from './route.js';
+import { isJackedIn } from './runner.js';
 import type { Game } from './state.js';
 
 const WAYS_OUT: readonly Move[] = [{ action: 'logout' }, { action: 'leave' }];
@@ -26,7 +27,8 @@ export function* leads(game: Game, hacker: string, wanted: readonly Objective[])
     wanted.filter(({ optional }) => !optional),
   );
   if (goals.length > 0) yield* firstThings(runner, goals);
-  for (const move of routeTo(runner, goals)) {
+  // From inside, a link that is on the map leads on more surely than a ping.
+  for (const move of routeTo(runner, goals, isJackedIn(runner))) {
     if (move.action === 'wait' && isRetryOf(runner, move)) yield { action: KEEP_TRYING.id };
     yield move;
   }

@@ -34,8 +34,11 @@ export function alarmAhead(runner: Runner, goal: Objective): Network | undefined
   return isSeen && isActive(runner, network) && !isInside(runner, network) ? network : undefined;
 }
 
-/** It has no move for a goal that the hacker can do nothing about. */
-export function* routeTo(runner: Runner, goals: readonly Objective[]): Generator<Move> {
+/**
+ * It has no move for a goal that the hacker can do nothing about.
+ * A ping is free, so it comes before a network that is in reach already, unless `pingsLast`.
+ */
+export function* routeTo(runner: Runner, goals: readonly Objective[], pingsLast = false): Generator<Move> {
   let isSeeking = false;
   for (const goal of goals) {
     const job = netrunningFor(runner, goal);
@@ -46,7 +49,7 @@ export function* routeTo(runner: Runner, goals: readonly Objective[]): Generator
     } else if (!network || !isDeadEnd(runner, job, network)) {
       isSeeking = true;
       yield* network ? approach(runner, network) : mineFor(runner, job);
-      yield* findWay(runner, job, network);
+      yield* findWay(runner, job, network, pingsLast);
     }
   }
   // The next round brings a roll to recover, and another ping.
@@ -114,16 +117,17 @@ function approach(runner: Runner, network: Network): Move[] {
 }
 
 /** Opens another network, the weakest first, for as long as one is within reach that is unexplored or may hold the goal. */
-function findWay(runner: Runner, goal: Objective, home: Network | undefined): Move[] {
+function findWay(runner: Runner, goal: Objective, home: Network | undefined, pingsLast: boolean): Move[] {
   const { pingBonus, known } = runner.now;
-  const moves = pingBonus === undefined ? [PING] : [];
+  const ping = pingBonus === undefined ? [PING] : [];
   const networks = networksOf(runner, known.nodes);
   const leadsOn = ({ id }: Network): boolean =>
     !known.explored.includes(id) || (home ? id === home.id : mayBeFile(goal) && !known.mined.includes(id));
-  if (!networks.some((network) => leadsOn(network) && isWithinReach(runner, network))) return moves;
+  if (!networks.some((network) => leadsOn(network) && isWithinReach(runner, network))) return ping;
+  const moves: Move[] = [];
   for (let rating = 1; rating <= HIGHEST_RATING; rating++)
     for (const network of networks) if (likelyRating(network) === rating) moves.push(...approach(runner, network));
-  return moves;
+  return pingsLast ? [...moves, ...ping] : [...ping, ...moves];
 }
 
 /** What a hacker supposes of a Rating that they cannot see. */

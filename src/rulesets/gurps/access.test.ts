@@ -58,7 +58,7 @@ describe('Penetration', () => {
   test('on a tie, the system recognizes the hacker and traces at once: Intrusion against Counter-Intrusion', () => {
     const run = penetrate(outside(), by(0), UNTRACED);
     expect([run.modifiers(2), run.modifiers(3)]).toEqual([{ Intrusion: 6 }, { 'Counter-Intrusion': 6 }]);
-    expect(effects(run)).toEqual({ Fix: 'Lab' });
+    expect(effects(run)).toEqual({ Spotted: 'Lab' });
     expect(access(run)).toBe('none');
   });
 
@@ -128,13 +128,13 @@ describe('accounts', () => {
 
   test("trying something above one's access fails, and starts combat", () => {
     const run = fixed();
-    expect(effects(run)).toEqual({ Fix: 'Lab' });
+    expect(effects(run)).toEqual({ Spotted: 'Lab' });
     expect(run.hacker.known.read).toEqual([]);
   });
 
   test('with total control, even an attack starts no combat', () => {
     const run = penetrate(outside({ hacker: { software: kit({ kind: 'anti-system', complexity: 6 }) } }), CRITICAL);
-    expect(run.offered('anti-system', 'lab').cost).toBeUndefined();
+    expect(run.offered('anti-system', 'lab').risk).toBeUndefined();
     expect(effects(run.act('anti-system', { target: 'lab', faces: by(3) }))).toEqual({});
   });
 
@@ -202,6 +202,6 @@ describe('the authorities', () => {
   test('a hacker already located is not traced again', () => {
     const run = penetrate(retry(penetrate(outside(), by(0), TRACED)), dice(12, 10));
     expect(rollLabels(run)).toEqual(['Ada · Penetrate Lab', 'Lab · Resist']);
-    expect(facts(run).Fix).toBe(true);
+    expect(facts(run).Spotted).toBe(true);
   });
 });

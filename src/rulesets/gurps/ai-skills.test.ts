@@ -31,7 +31,7 @@ describe('between runs', () => {
 
   test('an AI learns a skill or raises one, and has it on every later job on its network', () => {
     const taught = upkeep(upkeep(after(job('corporate')), 'ai-learns'), 'ai-learns', { skill: 'Gunner', level: '14' });
-    const learned = { caption: 'Skill 18', Operation: '11', Gunner: '14' };
+    const learned = { caption: 'Defense 18', Operation: '11', Gunner: '14' };
     expect(factsOf(back(taught))).toMatchObject(learned);
     expect(factsOf(nextRun(elsewhere(taught), job('corporate')))).toMatchObject(learned);
   });

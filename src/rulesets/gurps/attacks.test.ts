@@ -41,7 +41,7 @@ describe('an attack', () => {
   test('starts combat', () => {
     const run = inside();
     expect(run.offered('anti-software', 'lab').risk).toBe('Starts combat, in which you can be traced');
-    expect(effects(attack(run, 'anti-software', MISS))).toEqual({ Fix: 'Lab' });
+    expect(effects(attack(run, 'anti-software', MISS))).toEqual({ Spotted: 'Lab' });
   });
 
   test('is resisted with bare skill by a hacker with no Defensive software', () => {
@@ -112,7 +112,7 @@ describe('Anti-System', () => {
 
   test("lost IQ lowers an AI's skill and initiative", () => {
     const run = battered();
-    expect(facts(run)).toMatchObject({ caption: 'Skill 10', Initiative: '8' });
+    expect(facts(run)).toMatchObject({ caption: 'Defense 10', Initiative: '8' });
     expect(wait(run, UNTRACED).modifiers(1)['Lost IQ']).toBe(-6);
   });
 
@@ -150,7 +150,7 @@ describe('Anti-System', () => {
 
   test("a deck's lost IQ lowers no skill, and at 0 its crash loses the run", () => {
     const run = wait(hunted({ system: armed({ kind: 'anti-system', complexity: 6 }) }), by(3));
-    expect(meters(run)['Deck IQ']).toBe(3);
+    expect(meters(run)['Deck health (IQ)']).toBe(3);
     expect(sheet(run)).toMatchObject({ Hacking: '10', Initiative: '12' });
     expect(wait(run, by(3)).debrief).toMatchObject({ won: false, harmed: false });
   });
@@ -158,6 +158,6 @@ describe('Anti-System', () => {
   test('a sysop whose deck crashes is out, and the AI fights on', () => {
     const run = fixed({ hacker: { software: kit({ kind: 'anti-system', complexity: 6 }) }, system: { sysop: SAM } });
     run.act('anti-system', { target: 'lab/sysop', faces: [...CRITICAL, ...UNTRACED] });
-    expect(facts(run)).toMatchObject({ Sysop: expect.stringContaining('crashed deck'), Fix: true });
+    expect(facts(run)).toMatchObject({ 'Operator (sysop)': expect.stringContaining('crashed deck'), Spotted: true });
   });
 });

@@ -49,12 +49,12 @@ describe('Zap', () => {
     ['maximum', by(5, 2), [], 2],
   ])('at %s effect burns off HP', (_, contest, damage, left) => {
     const run = wait(facing('zap', 2), contest, damage, HEALTHY, DECK_HOLDS);
-    expect(meters(run).HP).toBe(left);
+    expect(meters(run)['Health (HP)']).toBe(left);
     expect(run.act('leave').debrief.harmed).toBe(true);
   });
 
   test('on a critical success does twice the maximum', () => {
-    expect(meters(wait(facing('zap', 1), CRITICAL, HEALTHY, DECK_HOLDS)).HP).toBe(2);
+    expect(meters(wait(facing('zap', 1), CRITICAL, HEALTHY, DECK_HOLDS))['Health (HP)']).toBe(2);
   });
 
   test.each([

@@ -46,7 +46,7 @@ test.each([
 test("a deck of the GM's own gives its name, its IQ and stock software at its Complexity", () => {
   const decks = [{ name: 'Kestrel', complexity: 7, iq: 12 }];
   const run = outside({ catalog: { decks }, hacker: { deck: { model: 'Kestrel' } } });
-  expect([sheet(run).Kestrel, meters(run)['Deck IQ']]).toEqual(['Complexity 7, neural interface', 12]);
+  expect([sheet(run).Kestrel, meters(run)['Deck health (IQ)']]).toEqual(['Complexity 7, neural interface', 12]);
   expect(access(penetrate(run, by(2)))).toBe('limited');
 });
 

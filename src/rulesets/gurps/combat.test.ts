@@ -140,7 +140,7 @@ describe('Evasion', () => {
 
   test('a win by 3 or 4 costs the AI and the sysop one turn, but combat goes on', () => {
     const run = evade(fixed({ system: { sysop: SAM } }), by(4));
-    expect(effects(run)).toEqual({ Fix: 'Lab' });
+    expect(effects(run)).toEqual({ Spotted: 'Lab' });
     expect(rollLabels(wait(run, MISS, UNTRACED))).toHaveLength(4);
   });
 

@@ -1,3 +1,4 @@
+import { upperFirst } from 'es-toolkit';
 import { numeral } from '../../dice/roll.js';
 import { characterOf } from '../../kit/character.js';
 import { type Display, type Viewer, witnesses } from '../../kit/display.js';
@@ -24,9 +25,9 @@ export const display: Display<Game> = { round: 'Turn', opposition: () => CONCIER
 
 const CRASHED: Effect = { label: 'Crashed', tone: 'good', help: 'Its IQ reached 0. It is down until it is repaired.' };
 const FIX: Effect = {
-  label: 'Fix',
+  label: 'Spotted',
   tone: 'bad',
-  help: 'It is in combat. It traces until it locates you, then attacks.',
+  help: 'It is in combat, with a fix on you. It traces until it locates you, then attacks.',
 };
 const WARY: Effect = { label: 'Wary', help: 'It knows that someone came, but has no fix on them.' };
 const CLOSED: Effect = { label: 'Account closed', tone: 'bad', help: 'An audit found the one left here last time.' };
@@ -39,7 +40,7 @@ function node(game: Game, id: string, viewer: Viewer): NodeFace {
   const met = viewer === 'gm' || hackers.some(({ known }) => known.sysops.includes(id));
   const sysop = met ? sysopOf(game, system) : undefined;
   return {
-    caption: open ? `Skill ${skillWith(game.scenario, ai, 'defensive')}` : 'Skill unknown',
+    caption: open ? `Defense ${skillWith(game.scenario, ai, 'defensive')}` : 'Defense unknown',
     facts: [...(open ? systemFacts(game, system, ai) : []), ...(sysop ? sysopFacts(game, sysop, open) : [])],
     effects: ai.condition.out ? [CRASHED] : [...alertEffects(game, system), ...effectsOn(system, hackers)],
     occupants: hackers
@@ -68,7 +69,7 @@ function sysopFacts(game: Game, sysop: Fighter, open: boolean): Fact[] {
     ...software.map((program) => programFact(game, sysop, program)),
   ];
   return [
-    { label: 'Sysop', value: condition.out ? `${name} ${condition.out}` : name },
+    { label: 'Operator (sysop)', value: condition.out ? `${name} ${condition.out}` : name },
     ...(open && !condition.out ? numbers.map((fact) => ({ ...fact, label: `${name}'s ${fact.label}` })) : []),
   ];
 }
@@ -109,7 +110,11 @@ function effectsOn(system: System, hackers: readonly HackerState[]): Effect[] {
   if (hackers.some((now) => fightWith(now, system))) effects.push(FIX);
   if (access !== 'none') {
     const help = `With ${ACCESS_WORDS[access]}, tasks that need no more take a turn and no roll.`;
-    effects.push({ label: titled(access), tone: access === 'public' ? undefined : 'good', help });
+    effects.push({
+      label: upperFirst(ACCESS_WORDS[access].replace(/^a /, '')),
+      tone: access === 'public' ? undefined : 'good',
+      help,
+    });
   }
   if (rank(access) < rank('limited') && hackers.some(({ closedOn }) => closedOn.includes(system.id)))
     effects.push(CLOSED);
@@ -154,14 +159,14 @@ function meters(hacker: Hacker): Meter[] {
   const luck: Meter = { label: 'Luck', value: luckLeft(hacker), max: luckOf(hacker), tone: 'good', help: LUCK_HELP };
   return [
     {
-      label: 'HP',
+      label: 'Health (HP)',
       value: hp - condition.injury,
       max: hp,
       tone: 'good',
       help: 'At 0 or less, roll HT each turn to stay conscious.',
     },
     {
-      label: 'Deck IQ',
+      label: 'Deck health (IQ)',
       value: deck.iq - condition.lostIq,
       max: deck.iq,
       tone: 'good',

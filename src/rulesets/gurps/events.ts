@@ -121,7 +121,10 @@ export const EVENTS = events({
     highlight: 'alarm',
     provokes: 'notices',
   }),
-  sysopJoined: (sysop: Named) => ({ ...bad(`${sysop.name}, the sysop, joins in.`), scenes: SCENES.sysopJoined }),
+  sysopJoined: (sysop: Named) => ({
+    ...bad(`${sysop.name}, its human operator (sysop), joins in.`),
+    scenes: SCENES.sysopJoined,
+  }),
   sysopAdded: ({ name, sysop }: System) => bad(`${sysop?.name} is the sysop of ${name}.`),
   /** A trace that comes with being recognized has no remark, since the fix has just had one. */
   traceFailed: (foe: Named, isOwnTurn: boolean) => ({

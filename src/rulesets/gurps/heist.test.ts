@@ -130,7 +130,7 @@ describe('a sysop', () => {
 
 describe('the alarm', () => {
   test('gives a system a fix on whoever is connected to it', () => {
-    expect(effects(inside().bring(UP))).toEqual({ Fix: 'Lab' });
+    expect(effects(inside().bring(UP))).toEqual({ Spotted: 'Lab' });
     expect(effects(outside().bring(UP))).toEqual({});
   });
 
@@ -150,7 +150,7 @@ describe('the alarm', () => {
 
   test('comes down a step at a time, and the last takes the fix with it', () => {
     const run = inside().bring(UP, UP, DOWN);
-    expect([facts(run).Alert, effects(run)]).toEqual(['−1', { Fix: 'Lab' }]);
+    expect([facts(run).Alert, effects(run)]).toEqual(['−1', { Spotted: 'Lab' }]);
     expect([effects(run.bring(DOWN)), run.holds({ alarm: false })]).toEqual([{}, true]);
     expect(run.bring(DOWN).said).toEqual([]);
   });
@@ -245,7 +245,7 @@ describe('a hacker', () => {
   });
 
   test('who fails a task gives the system a fix', () => {
-    expect(effects(inside(paging).act('task', { target: 'page', faces: dice(15) }))).toEqual({ Fix: 'Lab' });
+    expect(effects(inside(paging).act('task', { target: 'page', faces: dice(15) }))).toEqual({ Spotted: 'Lab' });
   });
 
   test('who waits for the crew shakes off a fix and comes back, and leaves before the line is cut', () => {

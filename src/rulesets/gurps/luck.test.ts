@@ -72,7 +72,7 @@ test('it works on an HT roll', () => {
 test('it cannot help software that loses with no roll', () => {
   const software = [{ kind: 'intrusion', complexity: 6, released: '2090-01' }];
   expect(meters(penetrate(outside({ hacker: { ...hacker, software } }), [])).Luck).toBe(1);
-  expect(effects(penetrate(outside({ hacker }), ['keep'], by(0), UNTRACED))).toEqual({ Fix: 'Lab' });
+  expect(effects(penetrate(outside({ hacker }), ['keep'], by(0), UNTRACED))).toEqual({ Spotted: 'Lab' });
 });
 
 test('a secret critical failure offers Luck in the words of a near miss', () => {

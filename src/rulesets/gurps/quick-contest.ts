@@ -66,7 +66,7 @@ export const PENETRATION = contestOn([
 
 export const EVASION = contestOn([
   { id: 'locked-on', label: 'Locked on', tone: 'bad' },
-  { id: 'fixed', label: 'Still fixed', tone: 'bad' },
+  { id: 'fixed', label: 'Still spotted', tone: 'bad' },
   { id: 'partial', label: 'Partly hidden', tone: 'good' },
   { id: 'unseen', label: 'Unseen for a turn', tone: 'good' },
   { id: 'eluded', label: 'Eluded', tone: 'good' },
@@ -76,10 +76,10 @@ export const EVASION = contestOn([
 export const ATTACK = contestOn([
   { id: 'immune', label: 'Defender is immune', tone: 'bad' },
   { id: 'no-effect', label: 'No effect', tone: 'bad' },
-  { id: 'half', label: 'Half effect', tone: 'good' },
-  { id: 'normal', label: 'Normal effect', tone: 'good' },
-  { id: 'maximum', label: 'Maximum effect', tone: 'good' },
-  { id: 'double', label: 'Double maximum', tone: 'good' },
+  { id: 'half', label: 'Graze (half effect)', tone: 'good' },
+  { id: 'normal', label: 'Hit', tone: 'good' },
+  { id: 'maximum', label: 'Hard hit (maximum)', tone: 'good' },
+  { id: 'double', label: 'Twice as hard (double maximum)', tone: 'good' },
 ]);
 
 export const IMPACTS = ['half', 'normal', 'maximum', 'double'] as const;

@@ -8,7 +8,7 @@ gurps#how-a-run-goes:
     calculations: [audit]
     says: [An audit found the one, Unless an audit has found it, 3d at or under the system's Complexity]
 gurps#harm:
-  HP: { says: ['At 0 or less, roll HT', 'HT, or die', HT each turn at 0 HP] }
+  Health: { says: ['At 0 or less, roll HT', 'HT, or die', HT each turn at 0 HP] }
 gurps#systems:
   type ·: { fields: [nodes.type] }
   Any AI but: { says: [A success roll at the AI's own level] }
@@ -49,7 +49,7 @@ gurps#house-content:
   Time: { actions: [next-turn] }
   The authorities: { says: [This turn counts as one of them, Play it out with the rest of the crew] }
   Defenders: { actions: [search], says: [It is in combat] }
-  Deck IQ: { says: [At 0 the deck crashes, A Zap that injures] }
+  Deck health: { says: [At 0 the deck crashes, A Zap that injures] }
   Something else: { actions: [something-else, try-idea], says: [a failure gives the system last entered] }
 gurps#heists:
   Assist: { crew: [assist] }

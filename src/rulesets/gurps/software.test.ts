@@ -35,15 +35,19 @@ describe('systems', () => {
       `${label} ${value}`.toLowerCase().replace('non ', 'non-'),
     );
     expect(shown).toEqual(
-      expect.arrayContaining([`complexity ${complexity}`, `${ai} ai iq ${iq}`.toLowerCase(), `caption skill ${skill}`]),
+      expect.arrayContaining([
+        `complexity ${complexity}`,
+        `${ai} ai iq ${iq}`.toLowerCase(),
+        `caption defense ${skill}`,
+      ]),
     );
     const stock = ['counter-intrusion', 'defensive', ...arms].map((kind) => `${kind} ${complexity}`);
     expect(programs(run.scenario.nodes[0])).toEqual(stock);
   });
 
   test('an AI has Computer Operation at its IQ, unless it is given another level', () => {
-    expect(facts(outside({ system: { iq: 13, complexity: 9 } })).caption).toBe('Skill 22');
-    expect(facts(outside({ system: { operation: 15 } })).caption).toBe('Skill 21');
+    expect(facts(outside({ system: { iq: 13, complexity: 9 } })).caption).toBe('Defense 22');
+    expect(facts(outside({ system: { operation: 15 } })).caption).toBe('Defense 21');
   });
 
   test('stock software fills only the kinds that a system lacks, and can be turned off', () => {
@@ -164,7 +168,7 @@ describe('obsolescence', () => {
     'under "%s", Intrusion ten months behind is recognized and traced with no roll',
     (obsolescence) => {
       const run = penetrate(outside({ hacker: intrusion('2095-02'), houseRules: { obsolescence } }));
-      expect(effects(run)).toMatchObject({ Fix: 'Lab', Located: '5 turns left' });
+      expect(effects(run)).toMatchObject({ Spotted: 'Lab', Located: '5 turns left' });
     },
   );
 

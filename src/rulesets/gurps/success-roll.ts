@@ -10,7 +10,6 @@ import {
   plainRoll,
   type Roll,
   type Shorthand,
-  signed,
   sumText,
 } from '../../dice/roll.js';
 import type { Check } from '../../model/checks.js';
@@ -106,7 +105,11 @@ export class SuccessRoll implements Roll<Success> {
       return { sum, verdict, tone: margin >= 0 ? 'good' : 'bad' };
     }
     const note = critical && this.purpose === 'actor' ? `, critical ${critical}` : '';
-    return { sum, verdict: `Margin ${signed(margin)}${note}`, veiledVerdict: `Rolled ${total}` };
+    return {
+      sum,
+      verdict: `${margin >= 0 ? 'Made' : 'Missed'} by ${Math.abs(margin)}${note}`,
+      veiledVerdict: `Rolled ${total}`,
+    };
   }
 }
 

@@ -43,13 +43,13 @@ function node(game: Game, id: string, viewer: Viewer): NodeFace {
   const facts = open ? [...numbersOf(network)] : [];
   const sysop = sysopOf(network);
   if (sysop && (viewer === 'gm' || hackers.some(({ known }) => known.explored.includes(id))))
-    facts.push(operatorFact(game, 'Sysop', sysop));
+    facts.push(operatorFact(game, 'Operator (sysop)', sysop));
   const effects = isActive(game, network) ? [ALARM] : [];
   if (hackers.some(({ backdoors }) => backdoors.some((door) => door.network === id))) effects.push(BACKDOOR);
   if (network.overlay && (viewer === 'gm' || hackers.some(({ known }) => known.signals.includes(id))))
     effects.push({ label: 'VR overlay', help: network.overlay });
   const inside = hackers.filter(({ sessions }) => sessions.some((session) => session.network === id));
-  const caption = open ? `Rating ${network.rating}` : 'Rating unknown';
+  const caption = open ? `Security ${network.rating}` : 'Security unknown';
   return { caption, facts, effects, occupants: inside.map((now) => now.id) };
 }
 
@@ -75,11 +75,11 @@ function asset(game: Game, id: string, viewer: Viewer): Fact[] {
   for (const { known, tampered, vci } of witnesses(game, viewer)) {
     if (!device && known.read.includes(id)) addOnce(done, 'downloaded');
     for (const { asset, how } of tampered) if (asset === id) addOnce(done, how === 'edit' ? 'edited' : 'replaced');
-    if (vci.includes(id)) addOnce(done, 'on the VCI');
+    if (vci.includes(id)) addOnce(done, 'taken over');
   }
   const facts = done.map((label): Fact => ({ label, tone: 'good' }));
   const jockey = device && jockeyOf(device, network);
-  return jockey ? [operatorFact(game, 'Jockey', jockey), ...facts] : facts;
+  return jockey ? [operatorFact(game, 'Pilot (jockey)', jockey), ...facts] : facts;
 }
 
 function hacker(game: Game, id: string): Panel {
@@ -94,7 +94,12 @@ function hacker(game: Game, id: string): Panel {
 function meters({ sheet, now }: Runner): Meter[] {
   const max = Math.max(1, mostWounds(sheet));
   return [
-    { label: 'Bennies', value: now.bennies, tone: 'good', help: 'Each buys a reroll or a Soak, or ends Shaken.' },
+    {
+      label: 'Rerolls (Bennies)',
+      value: now.bennies,
+      tone: 'good',
+      help: 'Each buys a reroll or a Soak, or ends Shaken.',
+    },
     {
       label: 'Wounds',
       value: Math.min(now.wounds, max),
@@ -110,7 +115,12 @@ function dangers(runner: Runner): Effect[] {
   const effects: Effect[] = [];
   if (watchers(runner).length > 0) effects.push(ALARM);
   if (now.shaken)
-    effects.push({ label: 'Shaken', tone: 'bad', help: 'Only free actions, until a Spirit roll or a Benny ends it.' });
+    effects.push({
+      label: 'Shaken',
+      value: 'cannot act',
+      tone: 'bad',
+      help: 'Only free actions, until a Spirit roll or a Benny ends it.',
+    });
   if (now.traces.length > 0) {
     const value = now.traces.some(({ level }) => level === 'exact') ? 'exactly' : 'general area';
     effects.push({

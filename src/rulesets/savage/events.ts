@@ -107,8 +107,9 @@ export const EVENTS = events({
   }),
 
   // Inside
-  manipulationFailed: (hacker: Named, network: Named) => ({
-    ...does(hacker, `gets nowhere with that on ${network.name}.`, 'bad'),
+  manipulationFailed: ({ id, name }: Named) => ({
+    ...bad(`${name}'s attempt fails.`),
+    yours: { actor: id, text: 'Your attempt fails.' },
     scenes: SCENES.manipulationFailed,
   }),
   beganTask: (runner: Runner, task: Task) => ({
@@ -127,7 +128,7 @@ export const EVENTS = events({
     scenes: SCENES.tampered,
   }),
   tookOver: ({ id, name }: Named, device: Named) => ({
-    ...good(`${device.name} now answers to ${name}'s VCI.`),
+    ...good(`${device.name} now answers to ${name}.`),
     yours: { actor: id, text: `${device.name} now answers to you.` },
     scenes: SCENES.tookOver(device),
   }),

@@ -54,14 +54,14 @@ function soak(runner: Runner, referee: Referee, wounds: number): number {
   const question = {
     actor: sheet.id,
     topic: 'soak',
-    label: `${counted(wounds, 'Wound')} coming. Soak?`,
+    label: `${counted(wounds, 'Wound')} coming. Try to shrug it off?`,
     help: SOAK.help,
   };
   const warning = isIncapacitated(runner, now.wounds + wounds)
     ? `${sheet.name} is Incapacitated by it, which loses the run.`
     : undefined;
   const choice = referee.choose(question, [
-    { id: 'soak', label: `Soak (${benniesLeft(now)})` },
+    { id: 'soak', label: `Roll to Soak it (${benniesLeft(now)})` },
     { id: 'take', label: 'Take it', warning },
   ]);
   if (choice === 'take') return 0;

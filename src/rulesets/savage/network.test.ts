@@ -80,15 +80,15 @@ describe('a secret network', () => {
 
   test('shows the player no Rating and no odds, and shows the GM both', () => {
     const run = outside({ network });
-    expect(run.view().nodes[0]).toMatchObject({ caption: 'Rating unknown', facts: [] });
+    expect(run.view().nodes[0]).toMatchObject({ caption: 'Security unknown', facts: [] });
     expect(run.offered('breach', 'lab').odds).toBe('unknown');
-    expect(run.view('gm').nodes[0].caption).toBe('Rating 3');
+    expect(run.view('gm').nodes[0].caption).toBe('Security 3');
     expect(run.view('gm').actions[0].odds.probability).toBeCloseTo(1 - (5 / 8) * (5 / 6));
   });
 
   test('does not give its Rating away through the length of a task', () => {
     const run = alarmedInSecret();
-    expect(run.offered('datamine', 'lab').cost).toBe('Research · several rounds');
+    expect(run.offered('datamine', 'lab').cost).toBe('Research · several rounds → finds its files');
     run.act('datamine', { target: 'lab', faces: [9, 2, 5, 2] });
     expect(effects(run).Busy).toBe('datamining Lab');
   });

@@ -8,7 +8,7 @@ savage#how-a-run-goes:
     says: [Security is active, Guards are on the way]
 savage#rolls-and-harm:
   A Trait roll: { calculations: [trait] }
-  Bennies: { preferences: [rerolls], says: [Each buys a reroll, You keep the better total] }
+  Rerolls: { preferences: [rerolls], says: [Each buys a reroll, You keep the better total] }
   Shaken: { actions: [rally, shake-off, recover], says: [Only free actions, A free Spirit roll to stop] }
   Wounds:
     says: [Each is −1 on Trait rolls, 'A Vigor roll, for a Benny', Whoever is incapacitated by lethal]

@@ -6,7 +6,7 @@ export const SCENES = {
   pingFailed: [
     'Every phone on the block answers at once.',
     'A billboard shouts over the whole band.',
-    'Static, and half a noodle advert.',
+    'Static, and half an ad for noodles.',
     'Something flickers at the edge of range, and is gone.',
   ],
   pinged: [
@@ -62,7 +62,7 @@ export const SCENES = {
     'The gap in the logs is too neat.',
     'A backup ran at the wrong moment.',
   ],
-  loggedOut: ['No time to tidy.', 'The real world comes back, too bright.', 'The connection snaps shut.'],
+  loggedOut: ['No time to tidy.', 'Let them read it.', 'The connection snaps shut.'],
   datamine: ({ name }: Named) => [
     `The crawlers fan out through ${name}.`,
     'Years of folders start to scroll past.',

@@ -67,7 +67,7 @@ const HOSTILE_VERDICTS: Record<Grade, string> = {
   'critical-failure': 'It fumbles',
   failure: 'It fails',
   success: 'It succeeds',
-  raise: 'It gets a raise',
+  raise: 'It does well (raise)',
 };
 
 export interface TraitResult {
@@ -154,7 +154,8 @@ export class TraitRoll implements Roll<TraitResult> {
 
   #verdict({ grade, raises }: TraitResult): string {
     if (this.test.hostile) return HOSTILE_VERDICTS[grade];
-    return raises > 1 && this.test.raisesThatCount ? `${raises} raises` : byId(GRADES, grade).label;
+    if (grade !== 'raise') return byId(GRADES, grade).label;
+    return `Great success (${raises > 1 && this.test.raisesThatCount ? `${raises} raises` : 'raise'})`;
   }
 
   #graded(best: number): TraitResult {

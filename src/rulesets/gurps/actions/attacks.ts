@@ -29,6 +29,14 @@ const attackAction = actionsOf((game: Game, id): Attacker | undefined =>
   isHacker(game, id) ? characterOf(game, id) : actingDefender(game, id),
 );
 
+const AIMS: Record<Offensive, string> = {
+  'anti-software': 'weakens one program for the run',
+  'anti-system': 'wears the machine down until it crashes',
+  zap: 'burns the person at the deck',
+  wipe: 'erases part of their mind',
+  program: 'rewrites their personality',
+};
+
 const ATTACKED = { isAttacked: true };
 
 const ATTACKER_TURN: Cost<Attacker> = {
@@ -74,7 +82,7 @@ function attackDetails({ kind, hacker, victim: { system } }: Strike): Details {
   const threat = threatFrom(hacker, [system]);
   const combat = threat ? `Starts combat, in which you can be ${threat}` : 'Starts combat';
   return {
-    takes: kind === 'anti-software' ? 'weakens one program for the run' : undefined,
+    takes: AIMS[kind],
     ...dangersOf(hacker, wouldStartFight(hacker, system) ? combat : undefined),
   };
 }

@@ -109,7 +109,7 @@ describe('a long task', () => {
   test('can be abandoned for free, which loses the work', () => {
     const run = interrupted().act('abandon');
     expect(run.state.round).toBe(4);
-    expect(run.offered('datamine', 'lab').cost).toBe('Research · 3 rounds');
+    expect(run.offered('datamine', 'lab').cost).toBe('Research · 3 rounds → finds its files');
     expect(run.offered('logout').closed).toBeUndefined();
   });
 

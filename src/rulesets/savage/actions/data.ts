@@ -25,7 +25,10 @@ export const datamine = runnerAction({
   cost: ONE_ACTION,
   roll: (runner, network) => taskAttempt(runner, DATAMINE, network),
   perform: (runner, { referee, target, attempt }) => beginTask(runner, referee, DATAMINE, target, attempt),
-  describe: (runner, network) => taskDetails(runner, DATAMINE, network),
+  describe(runner, network) {
+    const details = taskDetails(runner, DATAMINE, network);
+    return { ...details, takes: `${details.takes} → finds its files` };
+  },
 });
 
 export const download = runnerAction({

@@ -52,7 +52,7 @@ describe('Operate', () => {
 
   test('needs a drone to be on the VCI, and then Piloting', () => {
     const run = facing({ kind: 'drone' }, { vci: true, skills: { piloting: 'd12' } });
-    expect(() => use(run, 'operate')).toThrow('VCI');
+    expect(() => use(run, 'operate')).toThrow('taken over first');
     use(run, 'add-to-vci', [5, 2]);
     expect(sides(use(run, 'operate', [4, 2]))).toEqual([12, 6]);
   });
@@ -85,7 +85,7 @@ describe('adding a device to the VCI', () => {
   const takes = (device, faces) => use(facing(device, { vci: true }), 'add-to-vci', faces).hacker.vci.length > 0;
 
   test('needs a VCI', () => {
-    expect(() => use(facing({ kind: 'drone' }), 'add-to-vci')).toThrow('It needs a VCI.');
+    expect(() => use(facing({ kind: 'drone' }), 'add-to-vci')).toThrow('It needs a vehicle control interface (VCI).');
   });
 
   test('works only on drones and vehicles', () => {

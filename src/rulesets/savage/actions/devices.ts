@@ -61,8 +61,7 @@ export const operate = runnerAction({
 
 function whyInoperable(runner: Runner, device: Device): string | undefined {
   if (!isTrained(runner.sheet, device.skill)) return `It needs the ${titled(device.skill)} skill.`;
-  if (device.kind === 'drone' && !runner.now.vci.includes(device.id))
-    return 'A drone has to be added to your VCI first.';
+  if (device.kind === 'drone' && !runner.now.vci.includes(device.id)) return 'A drone has to be taken over first.';
   return undefined;
 }
 
@@ -122,7 +121,7 @@ export const addToVci = runnerAction({
 });
 
 function whyOutOfReach(runner: Runner, device: Device): string | undefined {
-  if (!runner.sheet.vci) return 'It needs a VCI.';
+  if (!runner.sheet.vci) return 'It needs a vehicle control interface (VCI).';
   const jockey = jockeyOf(device, networkOf(runner, device));
   const piloted = jockey && operatorCondition(runner, jockey) === 'alert';
   return piloted ? `${jockey.name} is piloting it, and has to be Shaken first.` : undefined;

@@ -42,7 +42,7 @@ export const ping = runnerAction({
     if (succeeded(result)) revealSignals(runner, referee);
     else tell(runner, referee, EVENTS.pingFailed());
   },
-  describe: () => ({ takes: 'Notice · free' }),
+  describe: () => ({ takes: 'Notice · free → finds networks' }),
 });
 
 function revealSignals(runner: Runner, referee: Referee): void {
@@ -86,7 +86,7 @@ export const identify = runnerAction({
     if (isFound) runner.now.known.identified.push(network.id);
     tell(runner, referee, (isFound ? EVENTS.identified : EVENTS.identifyFailed)(runner.sheet, network));
   },
-  describe: (runner) => ({ takes: 'Research', risk: riskOfActing(runner) }),
+  describe: (runner) => ({ takes: 'Research → lets you breach it', risk: riskOfActing(runner) }),
 });
 
 export const BREACH: Rule = {
@@ -168,7 +168,7 @@ export const keepTrying = runnerAction({
     if (retry) retry.triesLeft = MOST_TRIES;
   },
   describe: ({ now: { retry } }) => ({
-    takes: `${REPEATABLE.find(({ id }) => id === retry?.action)?.label} · no Bennies`,
+    takes: `${REPEATABLE.find(({ id }) => id === retry?.action)?.label} · no rerolls`,
     risk: `Slow: up to ${MOST_TRIES} rounds`,
   }),
 });
@@ -205,7 +205,7 @@ export const backdoor = runnerAction({
     tell(runner, referee, EVENTS.leftBackdoor(sheet, network, reroll));
     accomplish(runner, 'backdoor', network.id, referee);
   },
-  describe: (runner, network) => ({ takes: 'Hacking', risk: riskOfManipulating(runner, network) }),
+  describe: (runner, network) => ({ takes: 'Hacking → a way back in', risk: riskOfManipulating(runner, network) }),
 });
 
 export const reenter = runnerAction({

@@ -14,7 +14,7 @@ export function manipulate(runner: Runner, referee: Referee, attempt: TraitAttem
   const backdoor = runner.now.backdoors.find((door) => door.network === network.id);
   const result = rollWithBennies(runner, referee, attempt, { backdoor, wakesSecurity: !isActive(runner, network) });
   if (succeeded(result)) return result;
-  tell(runner, referee, EVENTS.manipulationFailed(runner.sheet, network));
+  tell(runner, referee, EVENTS.manipulationFailed(runner.sheet));
   activateSecurity(runner, referee, network);
   return result;
 }

@@ -71,7 +71,7 @@ function targetView(game: Game, target: Target): AssetView {
 export function deckerMeters(runner: Runner): Meter[] {
   const { sheet, now } = runner;
   const points: Meter = {
-    label: 'PP',
+    label: 'Points (PP)',
     value: pointsLeft(runner),
     max: mostPoints(sheet),
     tone: 'good',

@@ -75,5 +75,5 @@ export function facts(run, id) {
 }
 
 export function points(run) {
-  return run.view().hackers[0].meters.find(({ label }) => label === 'PP').value;
+  return run.view().hackers[0].meters.find(({ label }) => label === 'Points (PP)').value;
 }

@@ -60,3 +60,12 @@ test("in the terminal, a site is checked and used, and the scenario's first line
   const [, command] = stdout.match(/^# To get this again: paydata (.* --keep twist=7 --keep layout=7)\n/);
   expect((await paydata(command.split(' '))).stdout).toBe(stdout);
 }, 300_000);
+
+test('a chance that is no percentage is refused in the words of its field', async () => {
+  const { gm } = await gameNight();
+  await button(gm, 'Generate a network').click();
+  await gm.getByText('An exact chance, or a seed').click();
+  await gm.getByLabel('Chance, in percent').fill('120');
+  await button(gm, 'Generate').click();
+  await textOf(gm.getByRole('alert')).toMatch(/^The chance .*a percentage from 0 to 100/);
+});

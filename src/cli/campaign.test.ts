@@ -19,6 +19,7 @@ vi.mock('./workers.js', async () => {
 });
 
 const ESCAPE = null;
+const WAIT = ['Other…', 'Wait'];
 const END = ['Map', 'End the run', 'End it'];
 const A_WEEK = ['Let time pass', 'A week'];
 const PENETRATE = 'Penetrate';
@@ -166,7 +167,7 @@ test('a hacker takes a new sheet from a file, and brings it back to a network', 
 
 test('a run that is saved on leaving is taken up where it stood, and goes on being saved', async () => {
   const saving = [ESCAPE, 'Save and leave', at('job.json'), at('ours.json')];
-  expect(await play('job.json', { seed: '1' }, 'Wait', ...saving)).toMatch(/To go on: paydata play.*exists already/s);
+  expect(await play('job.json', { seed: '1' }, ...WAIT, ...saving)).toMatch(/To go on: paydata play.*exists already/s);
   expect(await play('ours.json', {}, ...END, ...A_WEEK, 'Leave')).toContain('Turn 2 · Netrunner');
   expect(await play('ours.json', {}, 'Undo', 'Leave')).toContain('It is 8 January 2095');
   expect(savedIn('ours.json').view('gm').campaign.date).toBe('1 January 2095, 21:00');
@@ -185,12 +186,12 @@ test('a table whose GM has taken over the defenders is played for them too', asy
   const run = openCampaign(RULE_SETS, at('ours.json'));
   run.history.entry.state.hackers[0].fights.push({ system: 'desk', lockedOn: false, cover: 0, unseenBy: [] });
   writeFileSync(at('ours.json'), tableFileText(storedTableOf({ ...run, switches: ['defenders'] })));
-  expect(await play('ours.json', {}, 'Wait', 'Wait', 'Trace', ESCAPE, 'Leave')).toContain('Desk · Trace');
+  expect(await play('ours.json', {}, ...WAIT, ...WAIT, 'Trace', ESCAPE, 'Leave')).toContain('Desk · Trace');
 });
 
 test('a move that cannot be saved is still played, and leaving says so', async () => {
   mkdirSync(at('gone'));
-  const playing = play('job.json', { save: at('gone/ours.json') }, 'Wait', ESCAPE, 'Leave');
+  const playing = play('job.json', { save: at('gone/ours.json') }, ...WAIT, ESCAPE, 'Leave');
   rmSync(at('gone'), { recursive: true });
   expect(await playing).toMatch(/cannot be written.*Turn 2.*It is not saved/s);
 });

@@ -4,6 +4,8 @@ import { FACTS } from '../forecast/tally.js';
 import { playOut } from '../forecast/unattended.js';
 import { openedBy } from '../heist/reshaping.js';
 import { simulate } from '../index.js';
+import { oppositionOf } from '../kit/opposition.js';
+import { OCCASIONS } from '../model/opposition.js';
 import { autoplay } from '../run/autoplay.js';
 import { logOf } from '../run/history.js';
 import { startRun } from '../run/step.js';
@@ -15,6 +17,9 @@ const WIN_RATES = { easy: [0.85, 0.99], standard: [0.6, 0.8], hard: [0.3, 0.55],
 const RUNS = 2000;
 /** About two standard errors, so that a change in the order of rolls does not fail a scenario near an edge. */
 const SLACK = 0.02;
+
+/** The author's rules for Shadowrun have no trace. */
+const NEVER_ARISE = { shadowrun: ['traces', 'locates'] };
 
 describe.each(RULE_SETS)('$id', (rules) => {
   const shipped = shippedScenarios(rules);
@@ -77,6 +82,28 @@ describe.each(RULE_SETS)('$id', (rules) => {
         expect(playOut(rules, { scenario, state }, Random.seeded(`${seed}`)).won).toBe(false);
       }
     });
+  });
+
+  test.each(shipped)(
+    '$name has an opposition, with something to say on every occasion that can arise',
+    ({ scenario }) => {
+      const world = { scenario, state: rules.start(scenario) };
+      for (const { remarks } of [rules.display.opposition(world), oppositionOf(rules, world)])
+        expect(OCCASIONS.filter((occasion) => !remarks[occasion]?.length)).toEqual(NEVER_ARISE[rules.id] ?? []);
+    },
+  );
+
+  test('its runs show the crew the main highlights, some scenes and a remark', () => {
+    const unseen = new Set(['in', 'trouble', 'door', 'objective', 'out', 'scene', 'remark']);
+    for (let seed = 0; seed < 10 && unseen.size > 0; seed++) {
+      const runs = shipped.map(({ scenario }) => autoplay(startRun(rules, scenario, `drama ${seed}`)).run);
+      for (const { highlight, scene, speaker } of runs.flatMap(({ history }) => logOf(history, 'crew'))) {
+        unseen.delete(['alarm', 'ice'].includes(highlight) ? 'trouble' : highlight);
+        if (scene) unseen.delete('scene');
+        if (speaker) unseen.delete('remark');
+      }
+    }
+    expect([...unseen]).toEqual([]);
   });
 
   // After a deliberate change of rules: npx vitest run src/rulesets/shipped.test.ts --update

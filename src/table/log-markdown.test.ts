@@ -21,6 +21,11 @@ test("the GM's version marks what the players were never told", () => {
   expect(markdownOf('crew')).not.toContain('(secret)');
 });
 
+test("a line's scene is in italics before its text", () => {
+  const log = [{ round: 1, scene: 'The lock *gives*.', text: 'Hatch is now open.' }];
+  expect(logMarkdown(play.view('gm'), log)).toContain('- *The lock \\*gives\\*.* Hatch is now open.');
+});
+
 test("users' text stays text", () => {
   const pieces = [
     '*',

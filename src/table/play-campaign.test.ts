@@ -88,6 +88,17 @@ describe('a saved table', () => {
     expect(exported).toBe(saved);
   });
 
+  test("keeps the scenario's opposition, and each line's scene, highlight and speaker", () => {
+    const opposition = { name: 'Rex', emblem: 'dog', remarks: { notices: ['Woof.'], wins: [] } };
+    const play = new Play({ ...shipped('savage/cold-chain'), opposition }, { seed: 'cold-chain' });
+    play.autoplay();
+    const keys = new Set(play.log('gm').flatMap(Object.keys));
+    expect([...keys]).toEqual(expect.arrayContaining(['scene', 'yours', 'highlight', 'routine', 'speaker']));
+    const restored = new Play(play.save());
+    expect(restored.log('gm')).toEqual(play.log('gm'));
+    expect(readTableFile(RULE_SETS, play.save(), 'saved').scenario.opposition).toEqual(opposition);
+  });
+
   test('keeps its real dice and seats, unless an option says otherwise', () => {
     const saved = new Play(shipped('savage/dead-air'), { realDice: true, seated: ['crew:tamsin'] }).save();
     const settings = (options) => JSON.parse(new Play(saved, options).save()).table.head;

@@ -78,7 +78,7 @@ function isOffered(data: unknown, path: Path, key: string): boolean {
 }
 
 function rankOf(key: string, { type, items, maxLength = 0 }: Shape): number {
-  if (['modifiers', 'repeat', 'insteadOf', 'tip'].includes(key)) return 4;
+  if (['modifiers', 'repeat', 'insteadOf', 'tip', 'opposition'].includes(key)) return 4;
   if (type === 'object' || items?.properties) return 3;
   if (key === 'from') return 0;
   return items || key === 'secret' || (key === 'description' && maxLength > 0) ? 2 : 0;

@@ -14,6 +14,10 @@ export function tellLastRound(rules: RuleSet, before: World, world: World, refer
   referee.tell({ ...bad(warning), scenes: SCENES, highlight: 'last-round' }, 'everyone');
 }
 
+export function isLastRound(rules: RuleSet, world: World): boolean {
+  return warningIn(rules, world) !== undefined;
+}
+
 function warningIn(rules: RuleSet, world: World): string | undefined {
   const { round, done } = world.state;
   // Time cannot lose a job that is done.

@@ -11,6 +11,7 @@ import type { Scenario } from '../model/scenario.js';
 import { controls, GM, hackerAt, type Seat, seatOf } from '../model/vocabulary.js';
 import { deciders } from '../run/choosing.js';
 import { beforeLastDecision, type History, logOf } from '../run/history.js';
+import { isLastRound } from '../run/last-round.js';
 import { recentRolls } from '../run/past-rolls.js';
 import { type Run, storedWorld, worldOf } from '../run/run.js';
 import { startRun } from '../run/step.js';
@@ -46,6 +47,7 @@ export function viewsOf(run: Run): (seat: Seat) => View {
   const heist = heistViews(run);
   const maps = mapViews(rules, world);
 
+  const isLast = isLastRound(rules, world) || undefined;
   return (seat) => {
     const viewer = viewerAt(run, seat);
     // That the GM has dice to throw between runs would tell a player that something of theirs is still at stake.
@@ -65,6 +67,7 @@ export function viewsOf(run: Run): (seat: Seat) => View {
         unit: rules.display.round,
         now: world.state.round,
         deadline: scenario.deadline,
+        isLast,
         note: rules.display.clockNote?.(world),
       },
       awaiting: actor

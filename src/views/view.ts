@@ -24,7 +24,14 @@ export interface View {
   readonly hook?: string;
   readonly notes?: string;
   readonly ruleset: Named & { readonly hue: number; readonly look?: PageLook };
-  readonly clock: { readonly unit: string; readonly now: number; readonly deadline?: number; readonly note?: string };
+  readonly clock: {
+    readonly unit: string;
+    readonly now: number;
+    readonly deadline?: number;
+    /** The deadline or a clock in sight ends the job with this round. */
+    readonly isLast?: boolean;
+    readonly note?: string;
+  };
   /** Whom the run is waiting for. With a seated crew there may be `others`, who choose at the same time. */
   readonly awaiting?: { readonly name: string; readonly you: boolean; readonly others?: readonly string[] };
   /** For the shared screen: nobody has moved yet. */

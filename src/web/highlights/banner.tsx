@@ -6,7 +6,7 @@ import { FACES } from './faces.js';
 import type { Highlighted } from './queue.js';
 
 /** What a banner may lie over, the best first. None of them holds the actions or the latest result. */
-const PLACES = ['[data-highlights]', '.play .panes', '.play .map'];
+const PLACES = ['.panes', '.map', '.tv-set'];
 
 /** Its words are drawn by the style sheet, since the log has them as text. */
 export function Banner({ line, view }: { line: Highlighted; view: View }): ReactNode {

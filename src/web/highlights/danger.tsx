@@ -13,7 +13,7 @@ const DOINGS: Record<Alarmed, string> = { searching: 'searching', attacking: 'at
 
 function dangerIn({ opposition: { stance }, clock, debrief }: View): { stance?: Alarmed; isLast?: boolean } {
   if (debrief) return {};
-  return { stance: stance === 'watching' ? undefined : stance, isLast: clock.now === clock.deadline };
+  return { stance: stance === 'watching' ? undefined : stance, isLast: clock.isLast };
 }
 
 export function Warnings({ view }: { view: View }): ReactNode {

@@ -12,7 +12,7 @@ export function spoken({ lines, isCalled, hasEnded }: News, view: View): string[
   return compact([
     ...storyFirst(told).map((line) => sentenceOf(line, view)),
     isCalled && (view.seat === 'gm' ? 'Your call.' : 'Your move.'),
-    hasEnded && view.debrief && `The run is over. ${verdictOf(view.debrief)}`,
+    hasEnded && view.debrief && `The run is over. ${verdictOf(view.debrief)}.`,
   ]);
 }
 

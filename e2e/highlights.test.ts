@@ -81,13 +81,13 @@ test('the alarm and the last round stay in the header and the frame, until they 
   expect(await frame.getAttribute('data-stance')).toBe(null);
   const { height } = await header(ada).boundingBox();
   await button(gm, /^Raise the alarm/).click();
-  for (const page of [ada, gm]) await textOf(header(page)).toMatch(/searching|attacking|closing in/);
-  expect(await frame.getAttribute('data-stance')).not.toBe(null);
+  for (const page of [ada, gm]) await textOf(header(page)).toContain('Searching');
+  expect(await frame.getAttribute('data-stance')).toBe('searching');
   expect((await header(ada).boundingBox()).height).toBe(height);
   await expectAccessible(ada);
   await fromMore(gm, 'Quick-resolve');
   await frame.waitFor({ state: 'detached' });
-  await textOf(header(ada)).not.toMatch(/Last round|searching|attacking|closing in/);
+  await textOf(header(ada)).not.toMatch(/Last round|Searching|Attacking|Closing in/);
 });
 
 test('sound waits to be asked for and is remembered, and a phone buzzes for its move unless told not to', async () => {

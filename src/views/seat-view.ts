@@ -46,8 +46,8 @@ export function viewsOf(run: Run): (seat: Seat) => View {
   const turns = due.map((actor) => turnViews(run, world, actor));
   const heist = heistViews(run);
   const maps = mapViews(rules, world);
-
   const isLast = isLastRound(rules, world) || undefined;
+
   return (seat) => {
     const viewer = viewerAt(run, seat);
     // That the GM has dice to throw between runs would tell a player that something of theirs is still at stake.

@@ -9,7 +9,7 @@ import { OppositionMark } from '../map/opposition-mark.js';
 
 type Alarmed = Exclude<Stance, 'watching'>;
 
-const DOINGS: Record<Alarmed, string> = { searching: 'searching', attacking: 'attacking', closing: 'closing in' };
+const DOINGS: Record<Alarmed, string> = { searching: 'Searching', attacking: 'Attacking', closing: 'Closing in' };
 
 function dangerIn({ opposition: { stance }, clock, debrief }: View): { stance?: Alarmed; isLast?: boolean } {
   if (debrief) return {};
@@ -28,7 +28,7 @@ export function Warnings({ view }: { view: View }): ReactNode {
       {stance && (
         <strong className="danger-tag">
           <OppositionMark opposition={view.opposition} />
-          <span className="danger-name">{view.opposition.name}:</span> {DOINGS[stance]}
+          <span className="danger-name wide-label">{view.opposition.name}:</span> {DOINGS[stance]}
         </strong>
       )}
     </>

@@ -10,14 +10,16 @@ export function Clock({ view }: { view: View }): ReactNode {
   const shown = view.debrief && deadline !== undefined && now === deadline + 1 && !view.debrief.won ? deadline : now;
   return (
     <p className="clock">
-      <span className={pressing ? 'bad' : undefined}>
-        {unit} {shown}
-        {deadline !== undefined && shown <= deadline && ` of ${deadline}`}
+      <span>
+        <span className={pressing ? 'bad' : undefined}>
+          {unit} {shown}
+          {deadline !== undefined && shown <= deadline && ` of ${deadline}`}
+        </span>
+        {' · '}
+        <span className={view.awaiting?.you ? 'accent' : undefined}>{whoseTurn(view)}</span>
+        {view.campaign && ` · ${view.campaign.date}`}
+        {note && !view.debrief && ` · ${note}`}
       </span>
-      {' · '}
-      <span className={view.awaiting?.you ? 'accent' : undefined}>{whoseTurn(view)}</span>
-      {view.campaign && ` · ${view.campaign.date}`}
-      {note && !view.debrief && ` · ${note}`}
       <Warnings view={view} />
     </p>
   );

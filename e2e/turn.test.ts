@@ -81,5 +81,5 @@ test('a hint asks first, where its action does', async () => {
   await textOf(phone.getByRole('dialog')).toContain('The job is not done');
   await button(phone, 'Cancel').click();
   await tap(phone, /^Do that$/, true);
-  await phone.getByText('Ada starts to jack out.').first().waitFor({ state: 'attached' });
+  await phone.getByText('You start to jack out.').first().waitFor({ state: 'attached' });
 });

@@ -1,5 +1,5 @@
 import { maxBy, minBy, range } from 'es-toolkit';
-import { type Plan, planGrid, planMap, ROOMY, TIGHT } from './layout.js';
+import { type Plan, planGrid, planMap, ROOMY, type Spacing } from './layout.js';
 import type { Size } from './wires.js';
 
 /** How much a card shows: all that it has, its name and state, or its name alone. */
@@ -29,6 +29,14 @@ export function acrossTheRoom(screenWidth: number): Reading {
   return { smallest: Math.max(IN_HAND.smallest, screenWidth / 1000), largest: screenWidth / 620, scrolls: false };
 }
 
+const TIGHT: Spacing = { margin: 8, beside: 8, ahead: 14 };
+/** The first wins a tie, so names stand apart wherever that costs no size. */
+const SPACINGS: Record<Detail, readonly Spacing[]> = {
+  full: [ROOMY],
+  brief: [ROOMY],
+  least: [{ ...TIGHT, beside: 26 }, TIGHT],
+};
+
 /** What a card's detail is worth beside its size, when no card is large enough. */
 const WORTH: Record<Detail, number> = { full: 1, brief: 0.85, least: 0.7 };
 const SCROLL_BAR = 10;
@@ -44,12 +52,12 @@ export function fitMap<
   room: Size,
   { smallest, largest, scrolls }: Reading,
 ): Fit<Node, Link> {
-  const plansFor = (detail: Detail): Plan<Node, Link>[] => {
-    const spacing = detail === 'least' ? TIGHT : ROOMY;
-    return links.length === 0 && nodes.length > 0
-      ? range(nodes.length, 0, -1).map((columns) => planGrid(nodes, sizes[detail], columns, spacing))
-      : (['LR', 'TB'] as const).map((way) => planMap(nodes, links, sizes[detail], way, spacing));
-  };
+  const plansFor = (detail: Detail): Plan<Node, Link>[] =>
+    SPACINGS[detail].flatMap((spacing): Plan<Node, Link>[] =>
+      links.length === 0 && nodes.length > 0
+        ? range(nodes.length, 0, -1).map((columns) => planGrid(nodes, sizes[detail], columns, spacing))
+        : (['LR', 'TB'] as const).map((way) => planMap(nodes, links, sizes[detail], way, spacing)),
+    );
 
   const tooSmall: Fit<Node, Link>[] = [];
   for (const detail of DETAILS) {

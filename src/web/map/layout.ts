@@ -20,14 +20,13 @@ export interface Wire<Link> {
 type Placed = Point & Size;
 
 /** In pixels: around the whole, between neighbors, and between a card and those that it leads to. */
-interface Spacing {
+export interface Spacing {
   readonly margin: number;
   readonly beside: number;
   readonly ahead: number;
 }
 
 export const ROOMY: Spacing = { margin: 14, beside: 16, ahead: 28 };
-export const TIGHT: Spacing = { margin: 8, beside: 8, ahead: 14 };
 
 /** At a table it is worked out from the seat's own view, so no gap hints at a hidden node. */
 export function planMap<

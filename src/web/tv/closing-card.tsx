@@ -57,7 +57,9 @@ export function ClosingCard({ view: { objectives, secrets }, debrief, adversary,
 export function Verdict({ debrief }: { debrief: Debrief }): ReactNode {
   return (
     <div className="tv-verdict">
-      <h2 className={`tv-headline heading ${debrief.won ? 'good' : 'bad'}`}>{verdictOf(debrief)}</h2>
+      <h2 className={`tv-headline heading ${debrief.won ? 'good' : 'bad'}`} data-long={debrief.unresolved}>
+        {verdictOf(debrief)}
+      </h2>
       <p className="tv-hook tv-clamped">{debrief.reason}</p>
       <div className="row">
         <Chips facts={marksOf(debrief).map((mark) => ({ ...mark, label: upperFirst(mark.label) }))} />

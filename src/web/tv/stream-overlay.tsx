@@ -30,10 +30,11 @@ export function StreamOverlay(seen: Seen): ReactNode {
             ) : view.opening ? (
               <p className="tv-hook tv-clamped">{view.hook}</p>
             ) : (
-              <RecentLines lines={recent} />
+              !thrown && <RecentLines lines={recent} />
             )}
             <Adversary view={view} remark={remark} />
           </div>
+          {thrown && <RecentLines lines={recent.slice(-1)} />}
         </div>
       </main>
     </div>

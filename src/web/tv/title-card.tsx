@@ -5,7 +5,7 @@ import { Goals } from './job.js';
 import { Paged } from './paged.js';
 
 /** A longer title is set smaller. */
-const LONGEST_LARGE_TITLE = 18;
+const LONGEST_LARGE_TITLE = 11;
 
 interface TitleCardProps {
   readonly view: View;

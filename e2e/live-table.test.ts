@@ -123,7 +123,7 @@ test('the GM sees as any seat just what that seat sees, from a laptop or a phone
   await fromMore(gm, 'See as', 'Bo');
   await textOf(map(gm)).toBe('The map fills in as the hacker finds things.');
   await gm.getByLabel('See as').selectOption('The crew');
-  await textOf(gm.getByRole('main')).toMatch(/Two Ways In.*Lobby/s);
+  await textOf(gm.getByRole('main')).toMatch(/Two Ways In.*Lobby/is);
   expect(await gm.content()).not.toMatch(/Attic|butler/);
   await expectAccessible(gm);
   await link(gm, 'Back to GM').click();

@@ -14,8 +14,8 @@ export function Clock({ view }: { view: View }): ReactNode {
         <span className={pressing ? 'bad' : undefined}>
           {unit} {shown}
           {deadline !== undefined && shown <= deadline && ` of ${deadline}`}
+          {' · '}
         </span>
-        {' · '}
         <span className={view.awaiting?.you ? 'accent' : undefined}>{whoseTurn(view)}</span>
         {view.campaign && ` · ${view.campaign.date}`}
         {note && !view.debrief && ` · ${note}`}

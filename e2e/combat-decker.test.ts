@@ -47,7 +47,7 @@ test('a decker sees the odds, hacks on the fly with a real deck, and brings a dr
   await typeDice(phone, '3 2');
   await typeDice(phone, '5 7');
   await textOf(log).toMatch(/Scout Drone is down.*Objective done/s);
-  await textOf(await withSums(gm, 'Bolt')).toMatch(/Surplus\s\+4.*Above\syour\sRank\s−2/s);
+  await textOf(await withSums(gm, 'Blast')).toMatch(/Surplus\s\+4.*Above\syour\sRank\s−2/s);
   await textOf(phone.getByRole('main')).toMatch(/Bennies\)\s+3.*PP\)\s+10\/10/s);
 });
 

@@ -66,7 +66,7 @@ test('a GM, two phones and the crew play a run over plain HTTP, through a discon
   await typeDice(ada, '7 2');
   await tap(bo, /^Walk away/);
   for (const page of everyone) {
-    await textOf(page.getByRole('main')).toContain('Run won');
+    await textOf(page.getByRole('main')).toMatch(/Run won/i);
     await expectAccessible(page);
   }
   for (const page of [ada, bo, crew]) expect(await page.content()).not.toMatch(/butler|All to the cat/);

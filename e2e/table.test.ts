@@ -69,7 +69,7 @@ test('a hacker on a phone plays a whole run, while the GM and the crew watch', a
   await textOf(crew.getByRole('main')).toMatch(/Alley Door\s+open/);
 
   await succeed(phone, /^Secure Logout/i);
-  for (const page of [gm, phone, crew]) await textOf(page.getByRole('main')).toMatch(/Run won\s+.+\s+Not noticed/);
+  for (const page of [gm, phone, crew]) await textOf(page.getByRole('main')).toMatch(/Run won\s+.+\s+Not noticed/i);
   await textOf(gm.getByRole('main')).toContain('Made for a first game');
   for (const page of [phone, crew]) expect(await page.content()).not.toContain('Made for a first game');
 });

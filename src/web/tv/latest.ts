@@ -41,7 +41,10 @@ function thrownIn(lines: readonly Placed[], { heist }: Seen['view']): Latest['th
 /** Other dice may answer a roll before anything is told, and what it cost may be told before what it did. */
 function outcomeIn(sequel: readonly Line[]): Line | undefined {
   const fromFirstTold = dropWhile(sequel, (line) => !isStory(line));
-  const told = takeWhile(fromFirstTold, ({ roll }) => !roll).filter(isStory);
+  // The spotlight shows no quote, so a line that only leads up to one stays with the recent lines.
+  const told = takeWhile(fromFirstTold, ({ roll }) => !roll).filter(
+    (line) => isStory(line) && !line.text.endsWith(':'),
+  );
   return told.find(({ scene, tone }) => scene ?? tone) ?? told[0];
 }
 

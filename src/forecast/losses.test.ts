@@ -16,11 +16,11 @@ test.each([
 });
 
 test.each([
-  ['wait', 'clock', 'The clock: time ran out'],
-  ['faint', 'defenses', 'The defenses: a hacker fainted'],
-  ['leave', 'trace', 'The trace: the hackers pulled out once located'],
-  ['leave', 'gaveUp', 'Pulling out early: the hackers left the job undone'],
-])('a loss by %s to %s is listed under that threat', (move, threat, cause) => {
+  ['wait', 'clock', 'Time ran out'],
+  ['faint', 'defenses', 'A hacker fainted'],
+  ['leave', 'trace', 'The hackers gave up once traced'],
+  ['leave', 'gaveUp', 'The hackers gave up'],
+])('a loss by %s to %s is listed as "%s"', (move, threat, cause) => {
   expect(causeOfLoss(storedWorld(after(toyRun({ deadline: 1 }), move)), threat)).toBe(cause);
 });
 

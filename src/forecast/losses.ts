@@ -1,10 +1,9 @@
-import { upperFirst } from 'es-toolkit';
 import { filledOf } from '../heist/clocks.js';
 import { missedDeadline } from '../kit/objectives.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import { heistIn } from '../model/heist.js';
 import type { World } from '../model/state.js';
-import { THREAT_NAMES, type Threat } from './tally.js';
+import type { Threat } from './tally.js';
 
 /**
  * What a lost run was lost to. A beat that ends it counts with the defenses, unless a clock that goes by the round set it off.
@@ -27,14 +26,12 @@ function isTimeUp(world: World): boolean {
   );
 }
 
-/** How a run was lost, in words that many runs share. They start with its threat, so that the two tallies agree. */
+/** How a run was lost, in words that many runs share. Programs may compare them, so they stay as they are. */
 export function causeOfLoss(world: World, threat: Threat): string {
-  const name = upperFirst(THREAT_NAMES[threat]);
   const { hackers, heist } = world.state;
-  if (heist?.ending) return `${name}: ${heist.ending.text ?? 'the job fell through'}`;
+  if (heist?.ending) return heist.ending.text ?? 'The job fell through';
   const fall = hackers.find(({ exit }) => exit && !exit.byChoice)?.exit;
-  if (fall) return `${name}: a hacker ${fall.how}`;
-  if (threat === 'clock') return `${name}: time ran out`;
-  const who = heist?.crew.length ? 'team' : 'hackers';
-  return `${name}: the ${who} ${threat === 'trace' ? 'pulled out once located' : 'left the job undone'}`;
+  if (fall) return `A hacker ${fall.how}`;
+  if (threat === 'clock') return 'Time ran out';
+  return `The ${heist?.crew.length ? 'team' : 'hackers'} gave up${threat === 'trace' ? ' once traced' : ''}`;
 }

@@ -1,5 +1,5 @@
 import { listed, percent } from '../model/words.js';
-import { type Forecast, THREAT_NAMES, THREATS } from './tally.js';
+import { type Forecast, THREATS, type Threat } from './tally.js';
 
 // What a forecast comes to, in the words that the page and the terminal share.
 
@@ -20,6 +20,13 @@ export function choicesText(autopilot: Pick<Forecast, 'won'>, hasty: Pick<Foreca
   const verdict = VERDICTS.find((level) => lead >= level.lead)?.text ?? 'Haste pays here';
   return `${verdict}: the autopilot wins ${percent(careful)}, and a player who always taps the top button wins ${percent(quick)}.`;
 }
+
+const THREAT_NAMES: Readonly<Record<Threat, string>> = {
+  clock: 'the clock',
+  defenses: 'the defenses',
+  trace: 'the trace',
+  gaveUp: 'pulling out early',
+};
 
 /** A lesser threat is named only from this share of runs. */
 const LEAST_SHARE = 0.01;

@@ -26,13 +26,6 @@ export const PLAYER_NAMES: Readonly<Record<Player, string>> = {
 export const THREATS = ['clock', 'defenses', 'trace', 'gaveUp'] as const;
 export type Threat = (typeof THREATS)[number];
 
-export const THREAT_NAMES: Readonly<Record<Threat, string>> = {
-  clock: 'the clock',
-  defenses: 'the defenses',
-  trace: 'the trace',
-  gaveUp: 'pulling out early',
-};
-
 export interface Position {
   readonly scenario: Scenario;
   /** The moment of a run to play on from. Without one, runs start at the beginning. */

@@ -29,7 +29,7 @@ test('a job that is done has no last round', () => {
 });
 
 test('a clock that ends the job gives a last round when it is one from full', () => {
-  expect(warnings(raceAgainst(DAWN).pass(3).log('crew'))).toEqual([[3, 'This is the last round before Dawn is full.']]);
+  expect(warnings(raceAgainst(DAWN).pass(3).log('crew'))).toEqual([[3, 'This is the last round on the clock “Dawn”.']]);
 });
 
 test('a secret clock gives none', () => {

@@ -4,6 +4,7 @@ import type { RuleSet } from '../kit/rule-set.js';
 import { bad } from '../model/events.js';
 import type { Referee } from '../model/referee.js';
 import type { World } from '../model/state.js';
+import { inQuotes } from '../model/words.js';
 
 const SCENES = ['Time is almost up.', 'It is now or never.', 'There is no slack left.'];
 
@@ -25,5 +26,5 @@ function warningIn(rules: RuleSet, world: World): string | undefined {
   const last = `This is the last ${rules.display.round.toLowerCase()}`;
   if (round === lastRound(world)) return `${last} in which the job can be done.`;
   const clock = round > 0 && pressingClocks(rules, world).find(({ left }) => left === 1);
-  return clock ? `${last} before ${clock.name} is full.` : undefined;
+  return clock ? `${last} on the clock ${inQuotes(clock.name)}.` : undefined;
 }

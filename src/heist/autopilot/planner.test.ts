@@ -68,9 +68,7 @@ test('a forecast counts a walk once', () => {
 
 test('a job that cannot be done is called off, and not waited out', () => {
   const { scenario } = load({ places: hall({ barredBy: 'Grille', difficulty: 'impossible' }), objectives: reachHall });
-  expect(simulate(scenario, { runs: 20, seed: 1 }).losses).toEqual([
-    { cause: 'Pulling out early: the team left the job undone', probability: 1 },
-  ]);
+  expect(simulate(scenario, { runs: 20, seed: 1 }).losses).toEqual([{ cause: 'The team gave up', probability: 1 }]);
 });
 
 test("a forecast fires conditional beats and never the GM's buttons", () => {

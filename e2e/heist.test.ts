@@ -101,7 +101,7 @@ test('a GM, a hacker, two crew phones that tap at once and the TV play a heist, 
     await Promise.all(seats.map(({ socket }) => socket.emitWithAck('lines', { from: 0, to: 0 })));
   }
   for (const page of everyone) {
-    await textOf(page.locator('.debrief')).toContain(viewAt(0).debrief.reason);
+    await textOf(page.locator(page === tv ? '.tv-verdict' : '.debrief')).toContain(viewAt(0).debrief.reason);
     await textOf(toasts(page)).toBe('');
   }
 }, 600_000);

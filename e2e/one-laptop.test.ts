@@ -9,6 +9,8 @@ const HEIST = `${NIGHT_SALE.replace(/^notes:.*\n( .*\n)*/m, '')}\nnotes: ${SECRE
 const bar = (page) => page.getByRole('navigation', { name: 'Taking turns' });
 const status = (page) => bar(page).getByRole('status');
 const card = (page) => page.getByRole('heading', { name: /^Pass the laptop/ });
+/** As written, since a game's look may set headings in capitals. */
+const wordsOnCard = (page) => expect.poll(() => card(page).textContent());
 const body = (page) => page.locator('body');
 
 async function tick(page, name) {
@@ -27,7 +29,7 @@ async function setUp(laptop, ...ticks) {
 /** Presses a button of the bar, and takes the laptop from behind the card. */
 async function pass(laptop, label, name) {
   await button(bar(laptop), label).click();
-  await textOf(card(laptop)).toBe(`Pass the laptop to ${name}`);
+  await wordsOnCard(laptop).toBe(`Pass the laptop to ${name}`);
   expect(await turn(laptop).count()).toBe(0);
   await button(laptop, `I am ${name}`).click();
   await turn(laptop).waitFor();
@@ -60,7 +62,7 @@ test('three players and the GM play a heist at one laptop with no network, and a
   await expectAccessible(laptop);
   const [tv] = await Promise.all([laptop.waitForEvent('popup'), button(laptop, 'Open the TV and start').click()]);
   await textOf(tv.getByRole('banner')).toContain('waiting for Marrow, Rook and Linnet');
-  await textOf(card(laptop)).toBe('Pass the laptop to Marrow');
+  await wordsOnCard(laptop).toBe('Pass the laptop to Marrow');
   await expectAccessible(laptop);
   await laptop.keyboard.press('Enter');
 
@@ -75,7 +77,7 @@ test('three players and the GM play a heist at one laptop with no network, and a
   await button(laptop, 'Whisper to the GM').click();
   await textOf(laptop.getByRole('dialog')).toContain('I pocket the ring.');
   await laptop.reload();
-  await textOf(card(laptop)).toBe('Pass the laptop to Linnet');
+  await wordsOnCard(laptop).toBe('Pass the laptop to Linnet');
   expect(await laptop.content()).not.toMatch(/pocket|informer/);
 
   await pass(laptop, /^Rook/, 'Rook');
@@ -124,7 +126,7 @@ test("one person's seats have no card between them, but the GM's has", async () 
 
   await pass(laptop, 'GM', 'the GM');
   await laptop.reload();
-  await textOf(card(laptop)).toBe('Pass the laptop to the GM');
+  await wordsOnCard(laptop).toBe('Pass the laptop to the GM');
   expect(await laptop.content()).not.toContain(SECRET);
 });
 
@@ -136,5 +138,5 @@ test("a player who hands their character to the autopilot is not shown another's
   await button(laptop, 'Players and TV').click();
   await laptop.getByRole('checkbox', { name: 'Rook' }).click();
   await button(laptop, 'Close').click();
-  await textOf(card(laptop)).toBe('Pass the laptop to Marrow');
+  await wordsOnCard(laptop).toBe('Pass the laptop to Marrow');
 });

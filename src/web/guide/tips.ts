@@ -1,6 +1,6 @@
 import type { Line } from '../../model/log.js';
-import { hintedAction } from '../../views/hinted.js';
 import type { View } from '../../views/view.js';
+import { guidedAction } from './guided-action.js';
 
 const LOG = 'The log shows every die and modifier. Press a roll there for its rule.';
 const CHOICE = 'You can take any other action instead, and ⓘ explains each one.';
@@ -24,7 +24,7 @@ export function tipFor(view: View, log: readonly Line[]): string {
   if (!hint) return "This call is the GM's, and any answer will do.";
   if (prompt) return `The rules give you a choice. The autopilot would pick “${hint.label}”.`;
 
-  const action = hintedAction(view);
+  const action = guidedAction(view);
   const required = objectives.filter(({ optional }) => !optional);
   const rolls = log.filter(({ roll }) => roll).length;
   if (!action) return 'Hint, below the actions, has the next step.';
@@ -36,5 +36,5 @@ export function tipFor(view: View, log: readonly Line[]): string {
   }
   if (action.objective) return 'This one can finish an objective.';
   const tour = seat === 'gm' ? GM_TOUR : PLAYER_TOUR;
-  return tour[rolls - 1] ?? 'Here is what the autopilot would do next.';
+  return tour[rolls - 1] ?? 'Here is a good next step.';
 }

@@ -6,6 +6,7 @@ import type { PromptView, View } from '../../views/view.js';
 import { BackupReminder } from '../backup/backup-reminder.js';
 import { Downtime } from '../campaign/downtime.js';
 import { type Guidance, Guide } from '../guide/guide.js';
+import { guidedAction } from '../guide/guided-action.js';
 import { RoundLine, undoneText } from '../heist/round-line.js';
 import { RoundWait } from '../heist/round-wait.js';
 import { DieFace } from '../log/die-face.js';
@@ -56,7 +57,7 @@ export function Turn({ moment, ...props }: TurnProps & { readonly moment: string
 
 /** Advice that another player's move has changed has to be asked for again. */
 function OwnHint({ view, send, guidance }: TurnProps): ReactNode {
-  const isShownByGuide = guidance && (view.prompt ?? hintedAction(view));
+  const isShownByGuide = guidance && (view.prompt ?? guidedAction(view));
   if (!view.hint || isShownByGuide) return null;
   const action = hintedAction(view);
   const reason = action && !action.objective && !action.lead ? view.heist?.part : undefined;
@@ -124,7 +125,7 @@ function Contents(props: TurnProps): ReactNode {
 /** The guide lifts the autopilot's pick out of the list, and says what it does. */
 function Actions(props: TurnProps): ReactNode {
   const { view, send, guidance, withCrew } = props;
-  const hinted = hintedAction(view);
+  const hinted = guidance ? guidedAction(view) : hintedAction(view);
   const shared = { hinted, listsClosed: isCrew(view.seat), onAct: (move: Move) => send({ type: 'act', ...move }) };
   const hint = <OwnHint {...props} />;
   const heading = withCrew ? <RoundLine view={view} send={send} /> : undefined;

@@ -17,6 +17,7 @@ function conduct(rule, { faces = [], realDice = [], recorded = [] } = {}) {
     random: { upTo: () => faces.shift() },
     realDice,
     recorded,
+    opposition: () => ({ name: 'Warden', emblem: 'eye', remarks: { wins: ['Good night.'] } }),
   });
   const prompt = referee.conduct(rule);
   return { prompt, answers: referee.answers, heard: (seat) => linesFor(seat, referee.told).map(({ text }) => text) };
@@ -86,4 +87,12 @@ test('when the action now ends without its last answer, the GM is told, and its 
 
 test('a fault in a rule is not mistaken for a pause', () => {
   expect(() => conduct(() => JSON.parse('{'))).toThrow(SyntaxError);
+});
+
+test('the opposition makes the same remark only once in a step, to the seats that heard its cause', () => {
+  const { heard } = conduct((referee) => {
+    for (const text of ['Ada falls.', 'Bo falls.']) referee.tell({ text, provokes: 'wins' }, ['ada']);
+  });
+  expect(heard('gm')).toEqual(['Ada falls.', 'Warden says:', 'Bo falls.']);
+  expect(heard('hacker:bo')).toEqual([]);
 });

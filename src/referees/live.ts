@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit';
 import { type Face, throwDice } from '../dice/die.js';
 import { InputError } from '../dice/input-error.js';
 import type { Random } from '../dice/random.js';
@@ -40,6 +41,7 @@ export class LiveReferee implements Referee {
   readonly told: Told[] = [];
   readonly rolls: MadeRoll[] = [];
   readonly #setting: Setting;
+  readonly #remarked: Told[] = [];
   #unplayed: Answer[];
   /** All since the last answer was recalled, which is new after all if the action now ends early. */
   #withheld: Told[] = [];
@@ -97,7 +99,10 @@ export class LiveReferee implements Referee {
       const line = words.provokes && opposition && remarkOn(words, opposition(), state.round);
       return line ? [{ audience, line }] : [];
     });
-    if (remarks.length > 0) this.#publish(remarks);
+    // One blow may fall on several hackers, and is remarked on once.
+    if (remarks.length === 0 || this.#remarked.some((earlier) => isEqual(earlier, remarks))) return;
+    this.#remarked.push(remarks);
+    this.#publish(remarks);
   }
 
   #isPlayer(actor: string): boolean {

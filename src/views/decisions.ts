@@ -1,4 +1,4 @@
-import { compact, sortBy, uniq } from 'es-toolkit';
+import { compact, sortBy, takeWhile, uniq } from 'es-toolkit';
 import { ledgerOf } from '../campaign/downtime.js';
 import { InputError } from '../dice/input-error.js';
 import { actionsFor } from '../heist/actions/index.js';
@@ -80,7 +80,9 @@ export function decisionsOf(run: Run): DecisionRecord {
     const until = kept[place + 1]?.length ?? Number.POSITIVE_INFINITY;
     const following = links.filter(({ length }) => length >= link.length && length < until);
     const lines = following.flatMap(({ entry }) => linesFor('gm', entry.told));
-    const rolls = compact(lines.map(({ roll, between }) => !between && roll));
+    // What is rolled after a fall, such as a save against its shock, decides nothing.
+    const deciding = takeWhile(lines, ({ highlight }) => highlight !== 'down');
+    const rolls = compact(deciding.map(({ roll, between }) => !between && roll));
     const actor = deciderAt(link);
     const choice = paused ? answersAt(link) : actionsAt(rules, link);
     return {

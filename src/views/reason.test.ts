@@ -12,7 +12,7 @@ function reasonAfter(fields, commands, seat = 'gm') {
 }
 
 test.each([
-  [3, 'with 2 ticks to spare'],
+  [3, 'in tick 1, with 2 to spare'],
   [1, 'in the very last tick'],
 ])('with a deadline of %i, a win says how much time was left when the job was done', (deadline, margin) => {
   expect(reasonAfter({ deadline }, [...CRACK, 'wait', 'leave'])).toBe(

@@ -58,8 +58,9 @@ function lostByPlay(rules: RuleSet, run: EndedRun, brief: string): string {
   const falls = listed(fallsOf(run));
   const undone = undoneOf(rules, run);
   const victor = falls && victorOf(rules, run);
-  if (victor) return `${upperFirst(victor)} had the last word${jobClause(rules, run)}: ${falls}.`;
-  if (falls && undone) return `With ${undone} still undone, ${falls}.`;
+  const others = state.hackers.some(({ exit }) => !exit) && missedDeadline(run) ? ' Then time ran out.' : '';
+  if (victor) return `${upperFirst(victor)} had the last word${jobClause(rules, run)}: ${falls}.${others}`;
+  if (falls && undone) return `With ${undone} still undone, ${falls}.${others}`;
   if (falls) return requiredOf(run).length > 0 ? `The job was done, but ${falls}.` : `${falls}.`;
   const isCalledOff = state.heist?.crew.some(({ gaveUp }) => gaveUp === state.round);
   if (state.stopped || missedDeadline(run) || isCalledOff) return `${brief.slice(0, -1)}${jobClause(rules, run)}.`;
@@ -112,7 +113,7 @@ function marginOf(rules: RuleSet, run: EndedRun, { state }: Entry): string {
   const spare = Math.min(...onClocks, (scenario.deadline ?? Number.POSITIVE_INFINITY) - state.round);
   const unit = unitOf(rules);
   if (spare === Number.POSITIVE_INFINITY) return `in ${unit} ${state.round}`;
-  return spare > 0 ? `with ${counted(spare, unit)} to spare` : `in the very last ${unit}`;
+  return spare > 0 ? `in ${unit} ${state.round}, with ${spare} to spare` : `in the very last ${unit}`;
 }
 
 /** For hackers who are all out by choice. */

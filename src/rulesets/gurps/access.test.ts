@@ -176,7 +176,7 @@ describe('the authorities', () => {
   test('a located hacker has five turns, and then the run is lost', () => {
     const run = penetrate(outside({ system: toothless }), by(0), TRACED);
     for (let turn = 0; turn < 4; turn++) wait(run);
-    expect(effects(run).Located).toBe('last turn');
+    expect(effects(run).Located).toBe('leave now');
     expect(run.act('wait', { choices: ['caught'] }).debrief).toMatchObject({ won: false, located: true });
   });
 
@@ -191,7 +191,7 @@ describe('the authorities', () => {
         .act('drop-offline')
         .act('wait', { choices: ['held-off'] }),
     );
-    expect(effects(run)).toEqual({ Offline: true, Located: 'last turn' });
+    expect(effects(run)).toEqual({ Offline: true, Located: 'leave now' });
   });
 
   test('a hacker who leaves in time wins, located', () => {

@@ -188,7 +188,7 @@ function dangers({ scenario, state, now }: Hacker): Effect[] {
     const left = now.cutAt - state.round;
     effects.push({
       label: 'Located',
-      value: left > 1 ? `${left} turns left` : 'last turn',
+      value: left > 1 ? `${left} turns left` : 'leave now',
       tone: 'bad',
       help: 'This turn counts as one of them. Leave before they run out, or the authorities cut the line.',
     });

@@ -77,7 +77,7 @@ describe('an order to try again', () => {
 
   test('stops at the Total that the button states', () => {
     const run = persistent(inside({ steps: [{ at: 9, do: 'shutdown' }] }));
-    expect(run.offered('download', 'plans').risk).toBe('Repeats until Security is 3');
+    expect(run.offered('download', 'plans').risk).toBe('Retries until Security reaches 3');
     expect(total(act(run, 'download', 'plans', FAIL, FAIL, FAIL))).toBe(3);
   });
 

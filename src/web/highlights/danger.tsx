@@ -1,3 +1,5 @@
+import { upperFirst } from 'es-toolkit';
+import { DOING } from '../map/opposition-post.js';
 import './danger.css';
 import { Timer } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -8,8 +10,6 @@ import { OppositionMark } from '../map/opposition-mark.js';
 // What lasts after a banner has gone: words in the header, and a frame around the screen.
 
 type Alarmed = Exclude<Stance, 'watching'>;
-
-const DOINGS: Record<Alarmed, string> = { searching: 'Searching', attacking: 'Attacking', closing: 'Closing in' };
 
 function dangerIn({ opposition: { stance }, clock, debrief }: View): { stance?: Alarmed; isLast?: boolean } {
   if (debrief) return {};
@@ -28,7 +28,7 @@ export function Warnings({ view }: { view: View }): ReactNode {
       {stance && (
         <strong className="danger-tag">
           <OppositionMark opposition={view.opposition} />
-          <span className="danger-name wide-label">{view.opposition.name}:</span> {DOINGS[stance]}
+          <span className="danger-name wide-label">{view.opposition.name}:</span> {upperFirst(DOING[stance])}
         </strong>
       )}
     </>

@@ -24,9 +24,10 @@ export function Highlights({ view, log, online }: Held): ReactNode {
   const [showing] = queue;
 
   const onNews = useStableHandler((news: News): void => {
-    const { lines, isUndone, isCalled } = news;
+    const { lines, isUndone, isCalled, hasEnded } = news;
     announce(spoken(news, view));
-    setQueue((waiting) => queued(isUndone ? [] : waiting, lines));
+    // What was still waiting would otherwise lie over the closing card.
+    setQueue((waiting) => queued(isUndone || hasEnded ? [] : waiting, lines));
     sound.current?.dice(sumBy(lines.filter(isPublic), ({ roll }) => roll?.dice.length ?? 0));
     if (!isCalled) return;
     sound.current?.cue('move');

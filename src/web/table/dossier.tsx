@@ -18,17 +18,17 @@ interface DossierProps {
   readonly onGuide?: () => void;
 }
 
-/** A laptop's left column, and a phone's Job sheet. The clocks come early, so that the GM ticks one without scrolling. */
+/** A laptop's left column, and a phone's Job sheet. What changes from move to move comes first, so that it needs no scrolling. */
 export function Dossier({ view, send, sendAndShow, onOpen, onGuide }: DossierProps): ReactNode {
   return (
     <>
       <OppositionCard view={view} />
       <HeistClocks view={view} send={send} />
-      <Objectives view={view} />
-      <HeistDossier view={view} onOpen={onOpen} />
       {view.hackers.map((hacker) => (
         <HackerCard key={hacker.id} hacker={hacker} onOpen={() => onOpen(hacker.id)} />
       ))}
+      <Objectives view={view} />
+      <HeistDossier view={view} onOpen={onOpen} />
       <HeistTasks view={view} />
       <div className="dossier-buttons small">
         {view.tools?.forms.map((form) => form.handy && <FormButton key={form.id} form={form} send={sendAndShow} />)}

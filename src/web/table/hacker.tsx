@@ -20,11 +20,16 @@ export function Vitals({ hacker: { meters, effects }, isFolded }: VitalsProps): 
   return (
     <>
       {meters.map((meter) => (
-        <Gauge key={meter.label} meter={meter} />
+        <Gauge key={meter.label} meter={isFolded ? withoutTerm(meter) : meter} />
       ))}
       {isFolded ? <FoldedChips effects={effects} /> : <Chips facts={effects} />}
     </>
   );
+}
+
+/** The rulebook's term, in brackets after the plain one, is a tap away. */
+function withoutTerm(meter: Meter): Meter {
+  return { ...meter, label: meter.label.replace(/ \(.+\)$/, '') };
 }
 
 /** The first that does harm, and how many more there are. */

@@ -40,9 +40,10 @@ export function ClosingCard({ view: { objectives, secrets }, debrief, adversary,
           />
           <Part
             title="Objectives"
-            items={objectives.map(({ text, done }) => (
+            items={objectives.map(({ text, optional, done }) => (
               <>
-                <TaskMark done={done} label={done ? 'Done' : 'Not done'} /> {text}
+                <TaskMark done={done} label={done ? 'Done' : 'Not done'} /> {text}{' '}
+                {optional && <span className="muted">(optional)</span>}
               </>
             ))}
           />

@@ -14,8 +14,7 @@ export function Goals({ view: { objectives, debrief } }: { view: View }): ReactN
   return (
     <section className="tv-list">
       <h2 className="eyebrow">
-        Objectives{' '}
-        {isBrief && <span>{`${extras.filter(({ done }) => done).length} of ${extras.length} optional`}</span>}
+        Objectives {isBrief && <span>{`Extras: ${extras.filter(({ done }) => done).length} of ${extras.length}`}</span>}
       </h2>
       <Paged>
         <ul>

@@ -37,3 +37,10 @@ test("what the autopilot's roll did is not credited to the player's", () => {
     },
   );
 });
+
+test('a roll that is neither good nor bad by itself is shown against the one that answered it', () => {
+  const against = (roll) =>
+    latestOnStage({ view, log: [told('Search', { roll, roller: 'ada' }), rolled('Resist')] }).thrown.against;
+  expect(against({ label: 'Search' })).toEqual({ label: 'Resist' });
+  expect(against({ label: 'Search', tone: 'good' })).toBeUndefined();
+});

@@ -12,8 +12,13 @@ export interface Placed {
 
 /** What a room is shown of a log. No line is in two parts. */
 export interface Latest {
-  /** A player's last roll, and the line that tells what came of it. */
-  readonly thrown?: { readonly place: number; readonly roll: RollReport; readonly outcome?: Line };
+  /** A player's last roll, the defender's that it was set against, and the line that tells what came of it. */
+  readonly thrown?: {
+    readonly place: number;
+    readonly roll: RollReport;
+    readonly against?: RollReport;
+    readonly outcome?: Line;
+  };
   /** The opposition's last words. */
   readonly remark?: Placed;
   readonly recent: readonly Placed[];
@@ -35,7 +40,9 @@ function thrownIn(lines: readonly Placed[], { heist }: Seen['view']): Latest['th
   const { roll, roller, round } = last.line;
   const after = lines.slice(last.place + 1).map(({ line }) => line);
   const sequel = takeWhile(after, (line) => line.round === round && (line.roller ?? roller) === roller);
-  return { place: last.place, roll, outcome: outcomeIn(sequel) };
+  // A roll with no tone is good or bad only beside the one that answers it.
+  const against = roll.tone || sequel[0]?.roller ? undefined : sequel[0]?.roll;
+  return { place: last.place, roll, against, outcome: outcomeIn(sequel) };
 }
 
 /** Other dice may answer a roll before anything is told, and what it cost may be told before what it did. */

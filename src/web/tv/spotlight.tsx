@@ -1,13 +1,16 @@
+import { lowerFirst } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { RollCard } from '../log/roll-card.js';
 import { storyOf } from '../log/story-of.js';
 import type { Latest, Placed } from './latest.js';
 
 /** A roll as it lands, and what came of it. */
-export function Spotlight({ thrown: { place, roll, outcome } }: { thrown: NonNullable<Latest['thrown']> }): ReactNode {
+export function Spotlight({ thrown }: { thrown: NonNullable<Latest['thrown']> }): ReactNode {
+  const { place, roll, against, outcome } = thrown;
+  const verdict = against ? `${roll.verdict} against ${lowerFirst(against.verdict)}` : roll.verdict;
   return (
     <section key={place} className="tv-spotlight" aria-label="The latest" data-tone={roll.tone}>
-      <RollCard roll={roll} />
+      <RollCard roll={{ ...roll, verdict }} />
       {outcome && <p className="tv-outcome tv-clamped">{storyOf(outcome)}</p>}
     </section>
   );

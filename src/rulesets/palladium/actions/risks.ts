@@ -12,7 +12,9 @@ import type { Cyberjacker, Foe } from '../state.js';
 export function riskOfFailing(hacker: Cyberjacker, node: Node | undefined): string | undefined {
   if (!node || node.victim) return undefined;
   const limit = retryLimit(hacker, node);
-  return limit ? `Repeats until Security is ${limit}` : `Failure takes Security to ${systemOf(hacker, node).total + 1}`;
+  return limit
+    ? `Retries until Security reaches ${limit}`
+    : `Failure takes Security to ${systemOf(hacker, node).total + 1}`;
 }
 
 /** What the foe does next, if it is still there. */

@@ -5,7 +5,7 @@ import { attackOn } from './actions/attack.js';
 import { isDefense, isMedic, isShelvedDefense, isWeapon, planLoading } from './autopilot-loading.js';
 import { BOXES } from './damage.js';
 import { type Intruder, weaponsOf } from './icons.js';
-import { type Contact, sensesIc, threatsTo } from './knowledge.js';
+import { type Contact, contactsOf, sensesIc, threatsTo } from './knowledge.js';
 import { DETECTED } from './pool-roll.js';
 import { homeOf, isHere, move } from './routes.js';
 import type { Decker } from './state.js';
@@ -14,7 +14,7 @@ import { taskId } from './tasks.js';
 /** With fewer turns than this before the deadline, there is no time for a fight. */
 const TURNS_TO_SPARE = 2;
 
-/** Scanning IC does no harm, and fighting adds nothing to the tally. So it pays to crash what attacks, if time allows. */
+/** Fighting adds nothing to the tally. So it pays to crash what attacks, if time allows. */
 export function planFight(icon: Intruder, goals: readonly Objective[], moves: Move[]): void {
   const { decker } = icon;
   const { state, now } = decker;
@@ -27,8 +27,10 @@ export function planFight(icon: Intruder, goals: readonly Objective[], moves: Mo
   const foes = threatsTo(decker);
   const hasTime = !state.heist && lastRound(decker) - state.round >= TURNS_TO_SPARE;
   if (foes.length > 0 && hasTime && weaponsOf(icon).length > 0) planBreakingOff(icon, moves);
-  if (now.tasks.length > 0 || (hasTime && !goals.every((goal) => isQuick(decker, goal))))
-    planAttacks(icon, foes, moves);
+  if (now.tasks.length > 0) planAttacks(icon, foes, moves);
+  // Scanning IC would point out a decker who stays to whatever comes later, so it goes too.
+  else if (hasTime && !goals.every((goal) => isQuick(decker, goal)))
+    planAttacks(icon, [...foes, ...contactsOf(decker)], moves);
   // Reloading what has worn out takes a whole pass, which is worth less than two attacks.
   if (now.tasks.length > 0) planLoading(icon, isDefense, moves);
 }

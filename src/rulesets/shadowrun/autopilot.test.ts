@@ -57,6 +57,12 @@ describe('facing IC that attacks', () => {
     expect(runs.map((run) => advice(run).action)).toEqual(['attack', 'edit']);
   });
 
+  test('it crashes scanning IC too before an Edit, but not before a download', () => {
+    const ic = { name: 'Scanning IC', kind: 'scanning' };
+    const runs = [facing({ ...forging, ic }), facing({ ic })];
+    expect(runs.map((run) => advice(run).action)).toEqual(['attack', 'download']);
+  });
+
   test('it presses on from a host that is only on the way', () => {
     const vault = { name: 'Annex', files: [{ name: 'Deeds' }] };
     const run = facing({

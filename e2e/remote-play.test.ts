@@ -179,7 +179,7 @@ test("remote play outlasts sleep, a cancelled unload and the host's tab, and a r
   await button(tv, /Invite$/).click();
   await button(tv, "Revoke Marrow's link").click();
   await button(tv, 'Revoke it').click();
-  await textOf(main(marrow)).toContain('This seat is closed');
+  await marrow.getByRole('heading', { name: 'This seat is closed' }).waitFor();
   await connectionsOf(marrow).toBe(0);
   await marrow.reload();
   await textOf(main(marrow)).toContain('This link does not open any seat');

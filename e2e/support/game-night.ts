@@ -86,7 +86,7 @@ function reportFaults(context, report) {
     page.on('pageerror', (thrown) => report(thrown.message));
     page.on('console', (message) => {
       // Refusals and a stopped server are logged by the browser itself, and some tests bring them about.
-      const isNetwork = /^(Failed to load resource|WebSocket connection)/.test(message.text());
+      const isNetwork = /^(Failed to load resource|WebSocket (connection|is already))/.test(message.text());
       if (message.type() === 'error' && !isNetwork) report(message.text());
     });
   });

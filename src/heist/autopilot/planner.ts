@@ -1,6 +1,6 @@
 import { memoize, minBy, partition, sumBy } from 'es-toolkit';
 import { DISABLED } from '../../kit/assets.js';
-import { hackersAreOut, waysTo } from '../../kit/objectives.js';
+import { hackersAreOut, undoneObjectives, waysTo } from '../../kit/objectives.js';
 import type { RuleSet } from '../../kit/rule-set.js';
 import { type HeistEffect, heistIn, type Task } from '../../model/heist.js';
 import { nodeOf, reachable, thingOf } from '../../model/network.js';
@@ -48,10 +48,7 @@ const HACKING = { easy: 1, average: 1, hard: 5, 'very-hard': 12 };
  */
 export function workOutPlan(rules: RuleSet, world: World): readonly Need[] {
   const planner = new Planner(rules, world);
-  const open = world.scenario.objectives.filter(
-    ({ optional }, index) => !optional && !world.state.done.includes(index),
-  );
-  return open.reduce<readonly Need[]>((plan, objective) => planner.objective(plan, objective), []);
+  return undoneObjectives(world).reduce<readonly Need[]>((plan, objective) => planner.objective(plan, objective), []);
 }
 
 /** Each method gives the plan so far with what one more thing needs. */

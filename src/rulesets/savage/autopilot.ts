@@ -1,7 +1,7 @@
 import type { Autopilot } from '../../kit/autopilot.js';
 import { characterOf } from '../../kit/character.js';
 import { CAUGHT } from '../../kit/guards.js';
-import { openObjectives } from '../../kit/objectives.js';
+import { openObjectives, undoneObjectives } from '../../kit/objectives.js';
 import { firstOpen, moveOf } from '../../kit/offers.js';
 import type { Objective } from '../../model/objective.js';
 import type { Question } from '../../model/referee.js';
@@ -78,8 +78,8 @@ function mustFlee(runner: Runner, goals: readonly Objective[]): boolean {
 
 /** The required objectives. Loot comes after, while all is quiet and it takes no further breach. */
 function goalsOf(runner: Runner): Objective[] {
-  const { scenario, state, now } = runner;
-  const required = scenario.objectives.filter(({ optional }, index) => !optional && !state.done.includes(index));
+  const { now } = runner;
+  const required = undoneObjectives(runner);
   if (required.length > 0) return inOrder(runner, required);
   const isQuiet = isJackedIn(runner) && watchers(runner).length === 0 && now.guardsAt === undefined;
   return now.bennies > 1 && isQuiet ? openObjectives(runner).filter((goal) => !needsBreach(runner, goal)) : [];

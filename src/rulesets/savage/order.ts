@@ -1,4 +1,5 @@
 import { characterOf } from '../../kit/character.js';
+import { undoneObjectives } from '../../kit/objectives.js';
 import { isOpen, moveOf, offersTo } from '../../kit/offers.js';
 import type { Turn } from '../../kit/turns.js';
 import { nextInQueue } from '../../kit/turns.js';
@@ -57,7 +58,7 @@ function lastDownload(runner: Runner): Move | undefined {
   const { scenario, state, now } = runner;
   if (now.known.mined.length === 0 || now.guardsAt !== undefined || isDecker(runner.sheet) || state.turn.declared > 1)
     return undefined;
-  const left = scenario.objectives.filter(({ optional }, index) => !optional && !state.done.includes(index));
+  const left = undoneObjectives(runner);
   const isFound = ({ do: kind, target, any, needs }: Objective): boolean =>
     kind === download.id && !any && !needs && now.known.mined.includes(nodeById(scenario.nodes, target).id);
   if (!left[0] || !left.every(isFound) || watchers(runner).length > 0 || left.length > roundsLeft(runner))

@@ -1,5 +1,5 @@
 import type { Autopilot } from '../../kit/autopilot.js';
-import { openObjectives } from '../../kit/objectives.js';
+import { openObjectives, undoneObjectives } from '../../kit/objectives.js';
 import { firstOpen, moveOf, type Offer } from '../../kit/offers.js';
 import { heistIn } from '../../model/heist.js';
 import { hasDone } from '../../model/heist-state.js';
@@ -97,8 +97,8 @@ function needsAgent(decker: Decker): boolean {
 
 /** The required objectives. Loot comes after, if it is at hand and all is quiet. */
 function goalsOf(decker: Decker): Objective[] {
-  const { scenario, state, now } = decker;
-  const required = scenario.objectives.filter(({ optional }, place) => !optional && !state.done.includes(place));
+  const { now } = decker;
+  const required = undoneObjectives(decker);
   if (required.length === 0) {
     const isAtHand = (goal: Objective): boolean => now.known.assets.includes(goal.target) && isHere(decker, goal);
     return sensesIc(decker) ? [] : openObjectives(decker).filter(isAtHand);

@@ -1,6 +1,7 @@
 import type { Autopilot } from '../../kit/autopilot.js';
 import { characterOf } from '../../kit/character.js';
 import { CAUGHT } from '../../kit/guards.js';
+import { undoneObjectives } from '../../kit/objectives.js';
 import { isDue, roundsUntil } from '../../kit/turns.js';
 import type { Objective } from '../../model/objective.js';
 import type { Question } from '../../model/referee.js';
@@ -10,7 +11,7 @@ import { alertOf, isAboutToFall, isLocated, upgradesFromPoints } from './alerts.
 import { isWorthFetching } from './detours.js';
 import { bestPace } from './pacing.js';
 import { failedSteps } from './retrying.js';
-import { goalsOf, nextStep, requiredOf, routeTo } from './route.js';
+import { goalsOf, nextStep, routeTo } from './route.js';
 import { rushedSteps } from './rushing.js';
 import type { Game, Slicer } from './state.js';
 import type { Step } from './steps.js';
@@ -36,7 +37,7 @@ const STAKE_BELOW = { usual: 0.55, last: 0.7 };
 function plan(game: Game, hacker: string): Move[] {
   const slicer = accessOf(characterOf(game, hacker));
   if (mustFlee(slicer)) return [DISCONNECT];
-  const required = requiredOf(game);
+  const required = undoneObjectives(game);
   const { steps, legs } = routeTo(slicer, goalsOf(slicer, required));
   if (steps.length === 0) return required.length > 0 ? cover(slicer) : [DISCONNECT];
   const { actions, chance } = bestPace(slicer, legs, steps.length);

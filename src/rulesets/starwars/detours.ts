@@ -1,10 +1,11 @@
 import { characterOf } from '../../kit/character.js';
+import { undoneObjectives } from '../../kit/objectives.js';
 import type { Find } from '../../model/finds.js';
 import { nodeById } from '../../model/network.js';
 import type { Objective } from '../../model/objective.js';
 import { type Access, accessWith, controls } from './access.js';
 import { bestPace, type Leg } from './pacing.js';
-import { nextStep, requiredOf, routeTo } from './route.js';
+import { nextStep, routeTo } from './route.js';
 import type { Game } from './state.js';
 
 /** Unless its file gives another number, which a tip does not tell. */
@@ -19,7 +20,7 @@ export function isWorthFetching(game: Game, hacker: string, { file }: Find): boo
 
 /** Compares the job as it stands with the job after the detour. */
 function repaysPassword(slicer: Access, file: string, terminal: string): boolean {
-  const job = routeTo(slicer, requiredOf(slicer));
+  const job = routeTo(slicer, undoneObjectives(slicer));
   if (!slicer.breached || job.steps.length === 0) return true;
   const detour = routeTo(slicer, [errand('acquire', file)]);
   if (detour.steps.length === 0) return false;

@@ -7,7 +7,7 @@ import { bridgePoints, canBridge } from './difficulty.js';
 import type { Leg } from './pacing.js';
 import { cablesOf, difficultyOf, type Terminal } from './scenario.js';
 import { bonusDice, standingBonuses } from './slicer-attempt.js';
-import type { Game, Slicer } from './state.js';
+import type { Slicer } from './state.js';
 import type { Step } from './steps.js';
 
 // The way to a slicer's goals, as far as their briefing and the steps that are open to them show it.
@@ -23,10 +23,6 @@ export interface Route {
 export const MOST_STEPS = 6;
 /** For a terminal that the slicer cannot size up. */
 const GUESSED_DIFFICULTY = 3;
-
-export function requiredOf({ scenario, state }: Game): Objective[] {
-  return scenario.objectives.filter(({ optional }, place) => !optional && !state.done.includes(place));
-}
 
 /** The required objectives, which teammates take from different ends. Loot comes after, while all is quiet. */
 export function goalsOf(slicer: Slicer, required: readonly Objective[]): readonly Objective[] {

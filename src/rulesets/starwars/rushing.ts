@@ -1,6 +1,7 @@
+import { undoneObjectives } from '../../kit/objectives.js';
 import { roundsUntil } from '../../kit/turns.js';
 import type { Access } from './access.js';
-import { goalsOf, MOST_STEPS, requiredOf, routeTo } from './route.js';
+import { goalsOf, MOST_STEPS, routeTo } from './route.js';
 import type { Slicer } from './state.js';
 import type { Step } from './steps.js';
 
@@ -13,7 +14,7 @@ export function checksLeft(slicer: Slicer): number {
 export function rushedSteps(slicer: Access): readonly Step[] {
   const { state, ticked } = slicer;
   const checks = checksLeft(slicer) * state.hackers.filter(({ exit }) => !exit).length;
-  const required = requiredOf(slicer);
+  const required = undoneObjectives(slicer);
   if (state.heist || ticked.length > 0 || checks < 1 || checks >= MOST_STEPS || required.length === 0) return [];
   const { steps } = routeTo(slicer, goalsOf(slicer, required));
   return steps.length > checks ? steps : [];

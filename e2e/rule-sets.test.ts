@@ -1,4 +1,4 @@
-import { test } from 'vitest';
+import { expect, test } from 'vitest';
 import { throwDice } from '../src/dice/die.js';
 import { Random } from '../src/dice/random.js';
 import { GM } from '../src/model/vocabulary.js';
@@ -15,6 +15,23 @@ const SEED = 'rule sets';
 
 function startingWith(words) {
   return new RegExp(`^${words.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')}`);
+}
+
+async function combine(page, name) {
+  const box = page.getByRole('checkbox', { name: `Combine: ${name}` });
+  await box.click();
+  await expect.poll(() => box.isChecked()).toBe(true);
+}
+
+/** Such as staking a point on the next check, which leaves the list in place. */
+function onlySetsUp(run, command) {
+  const { told, paused } = applyCommand(run, command).history.entry;
+  return told.length === 0 && !paused;
+}
+
+async function setUp(page, name) {
+  await button(turn(page), name).click();
+  await button(turn(page), name).waitFor({ state: 'detached' });
 }
 
 // A twin of the table's run, from the same seed, says what the autopilot would do. The page has to offer just that.
@@ -39,10 +56,13 @@ test.each(RULE_SETS)('$name is played to its debrief from a phone, with real dic
       const { label, warning } = prompt.options.find(({ id }) => id === command.option);
       await tap(page, startingWith(label), warning !== undefined);
     } else {
-      const { label, target, warning } = actions.find(
-        ({ move }) => move.action === command.action && move.target === command.target,
-      );
-      await tap(page, startingWith(target ? `${label} ${target}` : label), warning !== undefined);
+      const isHinted = (move) => move?.action === command.action && move.target === command.target;
+      const ticked = actions.find(({ tick }) => isHinted(tick?.move));
+      const action = ticked ?? actions.find(({ move }) => isHinted(move));
+      const name = action.target ? `${action.label} ${action.target}` : action.label;
+      if (ticked) await combine(page, name);
+      else if (actions.some(({ tick }) => tick) && onlySetsUp(twin, command)) await setUp(page, startingWith(name));
+      else await tap(page, startingWith(name), action.warning !== undefined);
     }
     twin = applyCommand(twin, command);
   }

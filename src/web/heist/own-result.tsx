@@ -3,7 +3,7 @@ import { type ReactNode, use, useState } from 'react';
 import type { Line } from '../../model/log.js';
 import { actorAt, type Seat } from '../../model/vocabulary.js';
 import { Dice } from '../log/dice.js';
-import { type Entry, entriesOf } from '../log/entries.js';
+import { decidingRoll, type Entry, entriesOf } from '../log/entries.js';
 import { Verdict } from '../log/roll-card.js';
 import { arrivedIn, SeatLogContext } from '../log/seat-log.js';
 import { storyOf } from '../log/story-of.js';
@@ -33,7 +33,7 @@ export function OwnResultButton({ lines, seat }: OwnResultProps): ReactNode {
   const [open, setOpen] = useState(false);
   const news = useEntries(lines).filter(({ opening }) => !opening.routine);
   const rolled = news.findLastIndex(({ opening }) => opening.roller);
-  const roll = news[rolled]?.opening.roll;
+  const roll = news[rolled] && decidingRoll(news[rolled]);
   // Only a few words fit, so they start at the outcome, such as the GM's answer to an idea.
   const outcome = news.slice(roll ? rolled : -1).flatMap(({ told }) => (told && !told.speaker ? told : []));
   return (

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { entriesOf, latestIn } from './entries.js';
+import { decidingRoll, entriesOf, latestIn } from './entries.js';
 import { foldRepeats } from './repeats.js';
 import { throwsOf } from './throws.js';
 
@@ -84,4 +84,10 @@ test("an exploding die's throws are worked out from its total", () => {
   const d6 = { kind: 'numbered', sides: 6, explodes: true };
   expect([5, 6, 7, 15, 999_999].map((total) => throwsOf(d6, total))).toEqual([[], [6], [6, 1], [6, 6, 3], [999_999]]);
   expect(throwsOf({ ...d6, explodes: false }, 6)).toEqual([]);
+});
+
+test('a success on a reroll is shown with the reroll, and not with the failure before it', () => {
+  const thrown = (label, tone) => ({ round: 1, text: label, roller: 'ada', roll: { label, tone } });
+  const lines = [thrown('Breach', 'bad'), thrown('Breach again', 'good'), { round: 1, text: 'In.', tone: 'good' }];
+  expect(entriesOf(lines).map((entry) => decidingRoll(entry).label)).toEqual(['Breach again']);
 });

@@ -1,4 +1,5 @@
 import { compact } from 'es-toolkit';
+import type { RollReport } from '../../model/log.js';
 import type { SeatLine } from '../../views/earlier-runs.js';
 
 /** A line of the story, with the rolls that led to it. */
@@ -36,6 +37,12 @@ function belongsTo({ opening, rolls }: Entry, line: SeatLine): boolean {
   if (line.round !== opening.round || line.between !== opening.between || !isKnownAlike(line, opening)) return false;
   const actors = compact([...rolls.map(({ roller }) => roller), line.roller ?? line.yours?.actor]);
   return new Set(actors).size <= 1 && rolls.every(({ roll }) => roll?.label !== line.roll?.label);
+}
+
+/** Of a player's roll and its rerolls, the one that went the way of the outcome. */
+export function decidingRoll({ rolls, told }: Entry): RollReport | undefined {
+  const own = rolls.flatMap(({ roll, roller }) => (roll && roller ? roll : []));
+  return own.find(({ tone }) => tone === told?.tone) ?? own.at(-1);
 }
 
 export function isKnownAlike(one: SeatLine, other: SeatLine): boolean {

@@ -42,3 +42,9 @@ test('a clock gives one only while its ending still threatens', () => {
   expect(warnings(race().pass(3).log('crew'))).toHaveLength(1);
   expect(warnings(race().do(ROOK, 'task', 'stall').pass(3).log('crew'))).toEqual([]);
 });
+
+test('a view shows the last round of a clock only once that has been announced', () => {
+  const race = () => raceAgainst(DAWN, { not: { done: 'Stall' } });
+  const jobs = [race().pass(2), race().pass(3), race().do(ROOK, 'task', 'stall').pass(3)];
+  expect(jobs.map((job) => job.view('crew').clock.isLast)).toEqual([undefined, true, undefined]);
+});

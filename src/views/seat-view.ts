@@ -46,7 +46,7 @@ export function viewsOf(run: Run): (seat: Seat) => View {
   const turns = due.map((actor) => turnViews(run, world, actor));
   const heist = heistViews(run);
   const maps = mapViews(rules, world);
-  const isLast = isLastRound(rules, world) || undefined;
+  const isLast = isLastRound(history, world) || undefined;
 
   return (seat) => {
     const viewer = viewerAt(run, seat);

@@ -45,6 +45,7 @@ test('a clock gives one only while its ending still threatens', () => {
 
 test('a view shows the last round of a clock only once that has been announced', () => {
   const race = () => raceAgainst(DAWN, { not: { done: 'Stall' } });
-  const jobs = [race().pass(2), race().pass(3), race().do(ROOK, 'task', 'stall').pass(3)];
+  const inRound = (round, job) => job.pass(round - job.round);
+  const jobs = [inRound(2, race()), inRound(3, race()), inRound(3, race().do(ROOK, 'task', 'stall'))];
   expect(jobs.map((job) => job.view('crew').clock.isLast)).toEqual([undefined, true, undefined]);
 });

@@ -10,7 +10,7 @@ notes: >-
   of only 14, which they can watch. An Edit leaves them able only to resist, so the Orderly is best crashed first. The
   invoices are worth money, but lie in a datastream that Search has to find, and whoever reads them will want to do one
   more thing.
-deadline: 9
+deadline: 8
 opposition:
   name: Evergreen Patient Care
   emblem: tree

@@ -1,4 +1,4 @@
-import { noop } from 'es-toolkit';
+import { delay, noop } from 'es-toolkit';
 import { SITE_NAME } from '../tab/site-name.js';
 import { Watched } from '../ui/watched.js';
 
@@ -10,6 +10,8 @@ export type OfflineCopy = 'saving' | 'ready' | 'outdated' | 'failed';
 export const offlineCopy = new Watched<OfflineCopy>('saving');
 
 const WINDOW_LOCK = `${SITE_NAME}:window`;
+const LOOKS = 6;
+const BETWEEN_LOOKS_MS = 500;
 
 /** Every window holds a share of one lock, so that an update can count them. */
 export function countThisWindow(): void {
@@ -50,7 +52,9 @@ export async function acceptUpdate(): Promise<number> {
  * release would otherwise outlast every reload.
  */
 export async function acceptWaitingUpdate(): Promise<void> {
-  if ((await currentRegistration())?.waiting) await acceptUpdate();
+  if (!(await currentRegistration())?.waiting) return;
+  // The page that a reload replaced may hold its share of the lock a moment longer.
+  for (let look = 0; look < LOOKS && (await acceptUpdate()) > 0; look++) await delay(BETWEEN_LOOKS_MS);
 }
 
 async function currentRegistration(): Promise<ServiceWorkerRegistration | undefined> {

@@ -28,7 +28,7 @@ test('a decker sees the odds, hacks on the fly with a real deck, and brings a dr
   const { gm, phone } = await onTheRoof();
   await tap(phone, /^On the fly: Blast/);
   await textOf(action(phone, /^Target Scout Drone/)).toMatch(/a Benny, and a hand worth 2 PP.*Backfire\s+55%/s);
-  await textOf(phone.getByRole('main')).toMatch(/Bennies\)\s+3/);
+  await textOf(phone.getByRole('main')).toMatch(/Rerolls\s+3/);
   await expectAccessible(phone);
 
   await tap(phone, /^Target Scout Drone/);
@@ -48,7 +48,7 @@ test('a decker sees the odds, hacks on the fly with a real deck, and brings a dr
   await typeDice(phone, '5 7');
   await textOf(log).toMatch(/Scout Drone is down.*Objective done/s);
   await textOf(await withSums(gm, 'Blast')).toMatch(/Surplus\s\+4.*Above\syour\sRank\s−2/s);
-  await textOf(phone.getByRole('main')).toMatch(/Bennies\)\s+3.*PP\)\s+10\/10/s);
+  await textOf(phone.getByRole('main')).toMatch(/Rerolls\s+3.*Points\s+10\/10/s);
 });
 
 test('the GM adds a synth in play, and is told the damage that a Bolt does to it', async () => {
@@ -71,7 +71,7 @@ test('the GM adds a synth in play, and is told the damage that a Bolt does to it
   await typeDice(phone, '7 2');
   await typeDice(phone, '4 5 2');
   await textOf(gm.getByRole('log')).toContain('Porter takes 11 damage.');
-  await textOf(phone.getByRole('main')).toMatch(/PP\)\s+7\/10/);
+  await textOf(phone.getByRole('main')).toMatch(/Points\s+7\/10/);
   await button(phone, /^The scene/).click();
   await textOf(phone.getByRole('dialog')).toMatch(/Porter\s+standing\s+Firewall:\s+6/);
 });

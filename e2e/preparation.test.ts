@@ -25,7 +25,7 @@ test("one tap opens a door's run, for the library's hacker", async () => {
   await gm.getByRole('link', { name: /^Ada/ }).waitFor();
   await button(gm, 'Just a door, in GURPS').click();
   await turn(gm).waitFor(SLOW);
-  await textOf(gm.locator('body')).toMatch(/Let the crew in.*Ada/s);
+  await textOf(gm.locator('body')).toMatch(/Ada\s+Sheet and dice.*Let the crew in/s);
 });
 
 test('a scenario is built by hand and played, and editing it leaves the run alone', async () => {

@@ -1,7 +1,7 @@
 import { filledOf } from '../heist/clocks.js';
 import { missedDeadline } from '../kit/objectives.js';
 import type { RuleSet } from '../kit/rule-set.js';
-import { heistIn } from '../model/heist.js';
+import { heistIn, isLosing } from '../model/heist.js';
 import type { World } from '../model/state.js';
 import type { Threat } from './tally.js';
 
@@ -21,9 +21,7 @@ export function threatOf(rules: RuleSet, world: World): Threat {
 function isTimeUp(world: World): boolean {
   const { clocks, beats } = heistIn(world.scenario);
   const full = clocks.filter((clock) => clock.ticks === 'round' && filledOf(world, clock) >= clock.segments);
-  return beats.some(
-    ({ when, then }) => full.some(({ id }) => id === when?.full) && then.some(({ end }) => end === 'lost'),
-  );
+  return beats.some((beat) => full.some(({ id }) => id === beat.when?.full) && isLosing(beat));
 }
 
 /** How a run was lost, in words that many runs share. Programs may compare them, so they stay as they are. */

@@ -1,7 +1,7 @@
 import { requiredDone } from '../kit/objectives.js';
 import { compiled } from '../model/compiled.js';
 import { events } from '../model/events.js';
-import { type Beat, type HeistEffect, heistIn } from '../model/heist.js';
+import { type Beat, type HeistEffect, heistIn, isLosing } from '../model/heist.js';
 import { heistStateOf } from '../model/heist-state.js';
 import { LIMITS } from '../model/limits.js';
 import type { World } from '../model/state.js';
@@ -65,5 +65,5 @@ function dueBeat({ rules, stage }: Occasion): Beat | undefined {
 /** As with a deadline, time cannot lose a job that is done. */
 function comesTooLate(world: World, { when, then }: Beat): boolean {
   const isTimed = when?.full !== undefined || when?.round !== undefined;
-  return isTimed && then.some(({ end }) => end === 'lost') && world.state.done.length > 0 && requiredDone(world);
+  return isTimed && isLosing({ then }) && world.state.done.length > 0 && requiredDone(world);
 }

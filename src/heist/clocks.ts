@@ -1,6 +1,6 @@
 import { isEqual } from 'es-toolkit';
 import { bad, events, good } from '../model/events.js';
-import { type Clock, heistIn } from '../model/heist.js';
+import { type Clock, heistIn, isLosing } from '../model/heist.js';
 import { heistStateOf } from '../model/heist-state.js';
 import type { Referee } from '../model/referee.js';
 import type { Scenario } from '../model/scenario.js';
@@ -32,8 +32,7 @@ export function isKnownClock({ state }: World, { id, secret }: Clock): boolean {
 /** The first clock that fills by the round and then loses the run, come what may. It serves as a deadline. */
 export function finalClockOf(scenario: Scenario): Clock | undefined {
   const { clocks, beats } = heistIn(scenario);
-  const losesRun = ({ id }: Clock): boolean =>
-    beats.some(({ when, then }) => isEqual(when, { full: id }) && then.some(({ end }) => end === 'lost'));
+  const losesRun = ({ id }: Clock): boolean => beats.some((beat) => isEqual(beat.when, { full: id }) && isLosing(beat));
   return clocks.find((clock) => clock.ticks === 'round' && !clock.needs && losesRun(clock));
 }
 

@@ -1,6 +1,6 @@
 import { omit } from 'es-toolkit';
 import type { RuleSet } from '../kit/rule-set.js';
-import { heistIn } from '../model/heist.js';
+import { heistIn, isLosing } from '../model/heist.js';
 import type { World } from '../model/state.js';
 import { filledOf, isKnownClock } from './clocks.js';
 import { holds, isTicking } from './conditions.js';
@@ -15,10 +15,7 @@ export interface PressingClock {
 export function pressingClocks(rules: RuleSet, world: World): PressingClock[] {
   const { clocks, beats } = heistIn(world.scenario);
   const losesRun = (clock: string): boolean =>
-    beats.some(
-      ({ when, then }) =>
-        when?.full === clock && then.some(({ end }) => end === 'lost') && holds(rules, world, omit(when, ['full'])),
-    );
+    beats.some((beat) => beat.when?.full === clock && isLosing(beat) && holds(rules, world, omit(beat.when, ['full'])));
   return clocks
     .filter((clock) => isKnownClock(world, clock) && isTicking(rules, world, clock) && losesRun(clock.id))
     .map((clock) => ({ name: clock.name, left: clock.segments - filledOf(world, clock) }));

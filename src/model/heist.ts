@@ -147,3 +147,7 @@ export function isHeist(scenario: Partial<Heist> & { readonly objectives: readon
   const hasParts = Boolean(crew?.length || places?.length || tasks?.length || clocks?.length || beats?.length);
   return hasParts || scenario.objectives.some(({ any, needs }) => any || needs);
 }
+
+export function isLosing({ then }: Pick<Beat, 'then'>): boolean {
+  return then.some(({ end }) => end === 'lost');
+}

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
+import type { CrewSkill } from '../model/heist.js';
 import type { Draft } from '../model/scenario.js';
 import { listed } from '../model/words.js';
 
@@ -22,7 +23,18 @@ export interface Imported {
   readonly left: readonly string[];
   /** Values that `paydata import --json` lifts to the top level. */
   readonly lifted?: Draft;
+  /** The character as a crew member. */
+  readonly crew?: CrewNumbers;
 }
+
+/** A skill of the character's own. Its level is as the game's crew writes it: `d8+1`, `14` or `3/2`. */
+export interface OwnSkill {
+  readonly name: string;
+  readonly level: string;
+}
+
+/** The skill that gives each of the five numbers. One that is absent is an ordinary person's. */
+export type CrewNumbers = Readonly<Partial<Record<CrewSkill, OwnSkill>>>;
 
 /** The part of a file that an importer needs, or a refusal that says where it is damaged. */
 export function partOf<Value>(schema: z.ZodType<Value>, data: unknown): Value {

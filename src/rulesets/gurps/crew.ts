@@ -1,3 +1,4 @@
+import type { CrewSources } from '../../kit/crew-numbers.js';
 import type { CrewRules } from '../../kit/heist-rules.js';
 import { wholeNumber } from '../../model/fields.js';
 import { bareLevel, modified, SUCCESS_ROLL, type Success } from './success-roll.js';
@@ -48,4 +49,12 @@ export const CREW: CrewRules<number, Success> = {
   mostAssist: COMPLEMENTARY['critical-success'],
   assistHelp:
     "A complementary skill: a success adds 1 to the hacker's next roll, and a failure takes 1 off. A critical doubles that. Of several, the best counts.",
+};
+
+export const CREW_SOURCES: CrewSources = {
+  sneak: [CREW.names.sneak],
+  talk: [CREW.names.talk, 'Acting', 'Diplomacy'],
+  force: [CREW.names.force],
+  tinker: [CREW.names.tinker, 'Lockpicking', 'Traps'],
+  notice: [CREW.names.notice, 'Perception'],
 };

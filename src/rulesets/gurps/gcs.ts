@@ -1,9 +1,11 @@
 import { pickBy } from 'es-toolkit';
 import { z } from 'zod';
 import { InputError } from '../../dice/input-error.js';
+import { crewNumbers } from '../../kit/crew-numbers.js';
 import { type Imported, type Importer, leftOut, partOf, rowsOf } from '../../kit/importing.js';
 import type { Draft } from '../../model/scenario.js';
 import { slug } from '../../model/words.js';
+import { CREW_SOURCES } from './crew.js';
 import { traitsIn } from './gcs-traits.js';
 import { STOCK_HACKER } from './sheet.js';
 import { OPERATION_DEFAULT } from './skills.js';
@@ -112,5 +114,9 @@ function imported(
       ...leftOut('Traits that change no roll in a run', idleTraits),
     ],
     lifted: { operation, hacking },
+    crew: crewNumbers(
+      CREW_SOURCES,
+      skills.toSorted((a, b) => b.level - a.level).map(({ name, level }) => ({ name, level: String(level) })),
+    ),
   };
 }

@@ -1,3 +1,4 @@
+import type { CrewSources } from '../../kit/crew-numbers.js';
 import type { CrewRules } from '../../kit/heist-rules.js';
 import { STANDARD_TARGET, TRAIT_ROLL, type Trait, type TraitResult, traitSchema } from './trait.js';
 
@@ -23,4 +24,12 @@ export const CREW: CrewRules<Trait, TraitResult> = {
   mostAssist: MOST_SUPPORT,
   assistHelp:
     "Support: a success adds 1 to the hacker's next roll and a raise 2, up to 4 in all. A Critical Failure takes 2 off.",
+};
+
+export const CREW_SOURCES: CrewSources = {
+  sneak: [CREW.names.sneak],
+  talk: [CREW.names.talk],
+  force: [CREW.names.force],
+  tinker: [CREW.names.tinker, 'Lockpicking', 'Electronics', 'Repair'],
+  notice: [CREW.names.notice],
 };

@@ -1,6 +1,8 @@
 import { clamp, partition } from 'es-toolkit';
+import { crewNumbers } from '../../../kit/crew-numbers.js';
 import { type Imported, leftOut } from '../../../kit/importing.js';
 import { slug } from '../../../model/words.js';
+import { CREW_SOURCES } from '../crew.js';
 import { BACKGROUND } from '../decking/decker.js';
 import { programField, RANKS } from '../decking/programs.js';
 import { CORE_EDGES, HESITANT } from '../edges.js';
@@ -82,6 +84,10 @@ export function imported({ skills, edges, hindrances, powers, ...rest }: Charact
       ...leftOut('Hindrances that these rules do not use', otherHindrances),
       ...leftOut("Powers that are no Combat Decker's programs", otherPowers),
     ],
+    crew: crewNumbers(
+      CREW_SOURCES,
+      skills.map(([name, level]) => ({ name, level })),
+    ),
   };
 }
 

@@ -4,7 +4,7 @@ import type { CrewSkill } from '../model/heist.js';
 import type { Draft } from '../model/scenario.js';
 import { listed } from '../model/words.js';
 
-/** Reads a character out of another tool's JSON. */
+/** Reads a character out of another tool's file. XML comes as plain data, under the name of its root. */
 export interface Importer {
   readonly tool: string;
   /** True of that tool's other files too, so that `read` can refuse them by name. */

@@ -1,4 +1,4 @@
-import { isPlainObject } from 'es-toolkit';
+import { isPlainObject, uniq } from 'es-toolkit';
 import { InputError } from '../../dice/input-error.js';
 import type { Imported, Importer } from '../../kit/importing.js';
 import type { RuleSet } from '../../kit/rule-set.js';
@@ -11,6 +11,7 @@ import { checkHacker, type LoneHacker, sheetFor } from '../hacker-file.js';
 import { readJson } from '../json-file.js';
 import { tidied } from '../yaml/document.js';
 import { otherKindOf } from './other-files.js';
+import { isXml, readXml } from './xml-file.js';
 
 /** A hacker, with an account of how they were read. */
 export interface ImportedCharacter extends Imported {
@@ -27,7 +28,7 @@ function importersOf(ruleSets: RuleSets): { rules: RuleSet; importer: Importer }
 
 /** The tools whose files can be read. */
 export function toolsOf(ruleSets: RuleSets): string[] {
-  return importersOf(ruleSets).map(({ importer }) => importer.tool);
+  return uniq(importersOf(ruleSets).map(({ importer }) => importer.tool));
 }
 
 /** Reads a hacker from another tool's file, from their own, or from a scenario's. The content decides, never the name. */
@@ -43,19 +44,24 @@ export function importCharacter(ruleSets: RuleSets, text: string, fileName: stri
   requireCharacterSize(new TextEncoder().encode(text).length, fileName);
   const kind = otherKindOf(ruleSets, text);
   if (kind) throw new InputError(`${fileName}: this is ${kind}`);
-  const json = tidied(text);
-  const { data, complaint } = readJson(json, fileName);
-  if (complaint) {
-    if (!/^\{/m.test(json) || json.includes('ruleset')) return undefined;
-    throw new InputError(`${fileName}: this JSON is damaged or cut short (${oneLine(complaint)}); export it again`);
-  }
-  const fields: Draft = isPlainObject(data) ? data : {};
-  const found = importersOf(ruleSets).find(({ importer }) => importer.recognizes(fields));
-  if (found) return characterFrom(found.rules, found.importer, fields, fileName);
-  if ('ruleset' in fields || 'format' in fields) return undefined;
+  const plain = tidied(text);
+  const data = isXml(plain) ? readXml(plain, fileName) : jsonIn(plain, fileName);
+  if (!data) return undefined;
+  const found = importersOf(ruleSets).find(({ importer }) => importer.recognizes(data));
+  if (found) return characterFrom(found.rules, found.importer, data, fileName);
+  if ('ruleset' in data || 'format' in data) return undefined;
+  const syntax = isXml(plain) ? 'XML' : 'JSON';
   throw new InputError(
-    `${fileName}: this is JSON of a kind that Paydata does not know; use a file from ${listed(toolsOf(ruleSets), 'or')}`,
+    `${fileName}: this is ${syntax} of a kind that Paydata does not know; use a file from ${listed(toolsOf(ruleSets), 'or')}`,
   );
+}
+
+/** Gives nothing for text that was never meant to be another tool's JSON. */
+function jsonIn(text: string, fileName: string): Draft | undefined {
+  const { data, complaint } = readJson(text, fileName);
+  if (!complaint) return isPlainObject(data) ? data : {};
+  if (!/^\{/m.test(text) || text.includes('ruleset')) return undefined;
+  throw new InputError(`${fileName}: this JSON is damaged or cut short (${oneLine(complaint)}); export it again`);
 }
 
 export function requireCharacterSize(bytes: number, fileName: string): void {

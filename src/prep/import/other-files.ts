@@ -11,7 +11,6 @@ const kindsFor = (ruleSets: RuleSets): readonly Unreadable[] => [
   [/^(\uFFFDPNG|\uFFFD{4}\0|GIF8[79]a|RIFF.{1,4}WEBP)/s, `a picture; ${TYPE_IT}`],
   [/^\s*<(!doctype html|html)/i, 'a web page; download the file itself, and not the page that shows it'],
   ...ruleSets.flatMap(({ preparation }) => preparation.unreadable ?? []),
-  [/^\s*<(\?xml|character)/, `an XML file, which Paydata cannot read; ${TYPE_IT}`],
 ];
 
 /** What the file is and what to do instead, to follow "this is". */

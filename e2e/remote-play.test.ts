@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { sumBy } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { qrCode, squaresAcross } from '../src/web/seats/qr-code.js';
-import { button, edgesOf, expectAccessible, textOf, turn, windowBeside } from './support/game-night.js';
+import { button, edgesOf, expectAccessible, playUntil, textOf, turn, windowBeside } from './support/game-night.js';
 import { startNostrRelay } from './support/nostr-relay.js';
 import {
   connectionsOf,
@@ -24,17 +24,6 @@ const scriptsOf = (page) =>
   page.evaluate(() =>
     performance.getEntriesByType('resource').flatMap(({ name }) => /assets\/.*\.js$/.exec(name) ?? []),
   );
-
-/** Each phone does what the autopilot would, until `isDone`. One whose turn has passed meanwhile just looks again. */
-async function playUntil(phones, isDone) {
-  while (!(await isDone())) {
-    for (const phone of phones) {
-      const pick = sheet(phone).getByRole('button').last();
-      for (const target of [button(phone, 'Hint'), button(phone, 'Do that'), pick])
-        await target.evaluateAll((found) => found[0]?.click());
-    }
-  }
-}
 
 /** A hacker and a newcomer play to the debrief, through a reload of the GM's tab. */
 async function playHeist({ gm, phone }) {

@@ -5,7 +5,9 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { ROOT } from '../e2e/support/commands.js';
+import { button, PHONE, roomAt } from '../e2e/support/game-night.js';
 import { tempFolder } from '../src/server/testing/servers.js';
+import { playDeadAir } from './dead-air.js';
 
 const SOURCES = {
   'a tarball': (folder) =>
@@ -34,7 +36,9 @@ test.each(Object.keys(SOURCES))(
     run(folder, 'npm', 'install', SOURCES[source](folder));
     const bin = join(folder, 'node_modules/.bin/paydata');
 
-    expect(JSON.parse(run(folder, bin, 'play', 'first-run', '--auto', '--json')).log).not.toEqual([]);
+    expect(JSON.parse(run(folder, bin, 'play', 'dead-air', '--auto', '--json')).log).not.toEqual([]);
+    expect(run(folder, bin, 'generate', 'gurps', '--crew', '2')).toContain('\ncrew:');
+    expect(run(folder, bin, 'convert', 'dead-air', '--to', 'starwars')).toContain('\nruleset: starwars');
     expect(
       JSON.parse(run(folder, bin, 'simulate', 'first-run', '--runs', '4000', '--workers', '2', '--json')).runs,
     ).toBe(4000);
@@ -49,8 +53,11 @@ test.each(Object.keys(SOURCES))(
     const server = spawn(bin, ['--no-open', '--port', '0', '--data', join(folder, 'data')]);
     onTestFinished(() => void server.kill());
     const [printed] = await once(server.stdout, 'data');
-    const { origin } = new URL(String(printed).match(/http:\S+/)[0]);
-    const [script] = (await (await fetch(origin)).text()).match(/\/assets\/[\w-]+\.js/);
-    expect([(await fetch(`${origin}/health`)).status, (await fetch(origin + script)).status]).toEqual([200, 200]);
+    const [gmLink] = String(printed).match(/http:\S+/);
+    expect((await fetch(new URL('/health', gmLink))).status).toBe(200);
+    const { gm, open } = await roomAt(gmLink);
+    await button(gm, 'Play Dead Air').click();
+    await button(gm, 'Invite').click();
+    await playDeadAir(gm, (link) => open(link, PHONE));
   },
 );

@@ -151,6 +151,17 @@ export async function tap(page, name, confirms = false) {
   await before.waitForElementState('hidden');
 }
 
+/** Each phone does what the autopilot would, until `isDone`. One whose turn has passed meanwhile just looks again. */
+export async function playUntil(phones, isDone) {
+  while (!(await isDone())) {
+    for (const phone of phones) {
+      const pick = phone.getByRole('dialog').getByRole('button').last();
+      for (const target of [button(phone, 'Hint'), button(phone, 'Do that'), pick])
+        await target.evaluateAll((found) => found[0]?.click());
+    }
+  }
+}
+
 export async function useRealDice(phone, hacker) {
   await button(phone, new RegExp(`^${hacker}`)).click();
   const real = phone.getByRole('checkbox', { name: 'I roll real dice' });

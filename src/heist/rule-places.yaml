@@ -13,7 +13,7 @@ heists#the-crew:
   Wait until you: { crew: [stand-by] }
   Go on waiting: { crew: [go-on-waiting] }
   Call the job off: { crew: [call-off] }
-heists#objectives:
+heists#a-round:
   The run and its clocks: { says: ['The hackers are out, and the crew'] }
 table#something-else:
   This is for what:

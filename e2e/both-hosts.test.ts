@@ -17,6 +17,8 @@ const SUCCESS = { type: 'roll', faces: [5, 3] };
 const UNDO = { type: 'undo' };
 const RAIN = { type: 'narrate', text: 'Rain.' };
 const ADD_CY = { type: 'form', form: 'hacker', values: { name: 'Cy' } };
+const VEX = 'format: 1\nruleset: savage\nname: Vex\n';
+const JUNO = { scenario: 'savage/first-run', seat: 'juno' };
 const HALF_DONE = 'format: 1\nruleset: savage\ntitle: Shop\nnodes: [{ name: Till, rating: 99 }]\n';
 
 const source = (path) => readFileSync(new URL(`../src/${path}`, import.meta.url));
@@ -292,6 +294,19 @@ describe.each(Object.entries(HOSTS))('the %s', (_, startHost) => {
       await expect(api.undeleteFile(id)).rejects.toThrow('That is no longer in the library.');
     });
 
+    test("a shipped scenario starts with its picked hacker's sheet as it is now, after a restart too", async () => {
+      const { api, restart } = await startHost();
+      const id = await api.addFile(VEX);
+      const hackerNow = async () =>
+        (await api.position((await api.startRun({ shipped: 'first-run' })).id)).scenario.hackers[0].name;
+      await api.pick(JUNO, id);
+      await api.saveFile(id, { text: VEX.replace('Vex', 'Hex'), revision: 1 });
+      await restart();
+      expect(await hackerNow()).toBe('Hex');
+      await api.pick(JUNO);
+      expect(await hackerNow()).toBe('Juno');
+    });
+
     test('a catalog mends the scenarios that name it, the oldest of a name counts, and one in the bin does not', async () => {
       const { api } = await startHost();
       const kennel = await api.addFile(KENNEL);
@@ -367,14 +382,15 @@ test.each([
   const { gm } = await home.newTable(NIGHT_SALE);
   await play(gm, RAIN, { type: 'act', action: 'ping' }, UNDO);
   for (const text of [HOUSE_ICE, KENNEL]) await home.api.addFile(text);
+  await home.api.pick(JUNO, await home.api.addFile(VEX));
   const text = await home.api.backUp();
   for (const { secret } of gm.invitations.invites) expect(text).not.toContain(secret);
 
   const { tables, files } = await away.api.restore(text);
-  expect([(await away.sitAsGm(tables[0])).state, files]).toEqual([gm.state, 2]);
+  expect([(await away.sitAsGm(tables[0])).state, files]).toEqual([gm.state, 3]);
   const cardsAt = async ({ api }) => (await api.lobby()).library.map(({ id: _, revision: __, ...card }) => card);
   expect(await cardsAt(away)).toEqual(await cardsAt(home));
-  const nothingNew = { tables: [], files: 0, known: 3 };
+  const nothingNew = { tables: [], files: 0, known: 4 };
   expect(await away.api.restore(text)).toMatchObject(nothingNew);
   expect(await home.api.restore(await away.api.backUp())).toMatchObject(nothingNew);
 });

@@ -1,4 +1,4 @@
-import { pick, zip } from 'es-toolkit';
+import { pick } from 'es-toolkit';
 import { portable } from '../edits/sheets.js';
 import { LISTENERS } from '../heist/effects.js';
 import type { RuleSet } from '../kit/rule-set.js';
@@ -16,9 +16,13 @@ export interface Team {
 /** A job with a table's own people in the parts that it was written for. */
 export function castWith(rules: RuleSet, job: Scenario, team: Team): Draft {
   const { crew: written, tasks, beats } = heistIn(job);
-  const hackers = team.hackers.map((sheet, place) => ({
+  const hackerParts = partsFor(job.hackers, team.hackers);
+  const partOf = ({ id }: Named): Draft => ({
+    ...(job.hackers.find((part) => hackerParts.get(part.id) === id) ?? job.hackers[0]),
+  });
+  const hackers = team.hackers.map((sheet) => ({
     ...portable(rules, sheet),
-    ...pick({ ...(job.hackers[place] ?? job.hackers[0]) } as Draft, rules.preparation.localKeys),
+    ...pick(partOf(sheet), rules.preparation.localKeys),
     id: sheet.id,
   }));
   const players = partsFor(written, team.crew);
@@ -27,7 +31,6 @@ export function castWith(rules: RuleSet, job: Scenario, team: Team): Draft {
     (written.find((part) => players.get(part.id) === id) ?? written[0])?.at;
   const crew = [...team.crew.map((member) => ({ ...member, at: placeOf(member) })), ...written.filter(isFree)];
 
-  const hackerParts = partsFor(job.hackers, team.hackers);
   for (const { id } of job.hackers) players.set(id, hackerParts.get(id) ?? (team.hackers[0] as Hacker).id);
   const recast = (effects: readonly HeistEffect[]): HeistEffect[] => effects.map((one) => readdressed(one, players));
   return {
@@ -39,13 +42,22 @@ export function castWith(rules: RuleSet, job: Scenario, team: Team): Draft {
   };
 }
 
-/** Who plays each part that is taken, by id. A namesake has the first claim, and the rest go in order. */
+/** A namesake has the first claim to a part, then whoever took its seat under another name, and the rest go in order. */
+const CLAIMS: readonly ((part: Named, person: Named) => boolean)[] = [
+  (part, person) => slug(part.name) === slug(person.name),
+  (part, person) => part.id === person.id,
+  () => true,
+];
+
+/** Who plays each part that is taken, by id. */
 function partsFor(parts: readonly Named[], people: readonly Named[]): Map<string, string> {
-  const [partIds, ids] = [parts.map(({ id }) => id), people.map(({ id }) => id)];
-  const namesakes = partIds.filter((id) => ids.includes(id));
-  const others = (among: readonly string[]): string[] => among.filter((id) => !namesakes.includes(id));
-  const pairs = [...zip(namesakes, namesakes), ...zip(others(partIds), others(ids))];
-  return new Map(pairs.filter(([part, person]) => part && person));
+  const players = new Map<string, string>();
+  for (const hasClaim of CLAIMS)
+    for (const part of parts.filter(({ id }) => !players.has(id))) {
+      const person = people.find((each) => ![...players.values()].includes(each.id) && hasClaim(part, each));
+      if (person) players.set(part.id, person.id);
+    }
+  return players;
 }
 
 /** What was meant for a part goes to whoever plays it. */

@@ -1,6 +1,9 @@
 import type { RuleSet } from '../kit/rule-set.js';
 import type { RuleSets } from '../kit/rule-sets.js';
+import { LIMITS } from '../model/limits.js';
 import type { Draft } from '../model/scenario.js';
+import type { Named } from '../model/vocabulary.js';
+import { seatsIn } from './cast-file.js';
 import { checkCatalog, type FindCatalog } from './catalog-file.js';
 import { type Checked, checkHeader, readChecked } from './checked-file.js';
 import { writtenText } from './editing/written.js';
@@ -16,6 +19,8 @@ export interface Card {
   readonly difficulty?: string;
   /** How many crew members a heist is written for. */
   readonly crew?: number;
+  /** A scenario's own, whose seats a library hacker can take. */
+  readonly hackers?: readonly Named[];
   /** With any, it cannot be played. Cards that the first release stored do not say. */
   readonly errors?: number;
 }
@@ -37,6 +42,7 @@ export function cardOf(ruleSets: RuleSets, text: string, fileName: string, find:
       ruleset: { id: rules.id, name: rules.name, hue: rules.hue },
       difficulty: short(data, 'difficulty'),
       crew: crewSize(data),
+      hackers: kind === 'scenario' ? seatsIn(rules, data).slice(0, LIMITS.hackers) : undefined,
       errors: checkAnyFile(ruleSets, data, find).problems.filter(({ severity }) => severity === 'error').length,
     };
     return { value, problems };

@@ -5,6 +5,7 @@ import { bodyOf, done, type One, WITH_A_FILE } from './requests.js';
 
 const newFileSchema = z.object({ text: z.string(), fileName: z.string().max(300).optional() });
 const saveSchema = z.object({ text: z.string(), revision: z.int() });
+const pickSchema = z.object({ scenario: z.string(), seat: z.string().max(1000), hacker: z.string().optional() });
 
 export function addLibraryRoutes(api: FastifyInstance, gm: GmApi): void {
   api.post('/library', WITH_A_FILE, async ({ body }) => {
@@ -21,4 +22,9 @@ export function addLibraryRoutes(api: FastifyInstance, gm: GmApi): void {
   );
   api.delete<One>('/library/:id', ({ params }) => gm.deleteFile(params.id).then(done));
   api.post<One>('/library/:id/restore', ({ params }) => gm.undeleteFile(params.id).then(done));
+  api.post('/picks', ({ body }) => {
+    const { hacker, ...role } = bodyOf(pickSchema, body, 'Send a scenario, a seat, and the hacker who takes it.');
+    return gm.pick(role, hacker).then(done);
+  });
+  api.get<One>('/picks/:id', ({ params }) => gm.picks(params.id));
 }

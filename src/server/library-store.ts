@@ -10,9 +10,10 @@ interface Row {
   readonly revision: number;
   readonly edited_at: number;
   readonly deleted_at: number | null;
+  readonly roles: string | null;
 }
 
-const RECORD = 'rowid, id, card, revision, edited_at, deleted_at';
+const RECORD = 'rowid, id, card, revision, edited_at, deleted_at, roles';
 
 /** It has no count of errors, so the library makes the card again from the file's text. */
 const LOST_CARD: Card = { kind: 'scenario', title: 'Unreadable file', ruleset: { id: '', name: '', hue: 0 } };
@@ -32,9 +33,21 @@ export class SqliteLibraryStore implements LibraryStore {
 
   async write(files: readonly StoredFile[]): Promise<void> {
     this.database.save(() => {
-      for (const { place, id, card, revision, editedAt, deletedAt = null, text } of files) {
-        const values = [place, id, JSON.stringify(card), revision, editedAt, deletedAt, JSON.stringify(text)];
-        this.database.run(`INSERT OR REPLACE INTO library (${RECORD}, json) VALUES (?, ?, ?, ?, ?, ?, ?)`, ...values);
+      for (const { place, id, card, revision, editedAt, deletedAt = null, roles, text } of files) {
+        const values = [
+          place,
+          id,
+          JSON.stringify(card),
+          revision,
+          editedAt,
+          deletedAt,
+          roles ? JSON.stringify(roles) : null,
+          JSON.stringify(text),
+        ];
+        this.database.run(
+          `INSERT OR REPLACE INTO library (${RECORD}, json) VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+          ...values,
+        );
       }
     });
   }
@@ -46,7 +59,7 @@ export class SqliteLibraryStore implements LibraryStore {
   }
 }
 
-function recordOf({ rowid, id, card, revision, edited_at, deleted_at }: Row): FileRecord {
+function recordOf({ rowid, id, card, revision, edited_at, deleted_at, roles }: Row): FileRecord {
   return {
     id,
     place: rowid,
@@ -54,6 +67,7 @@ function recordOf({ rowid, id, card, revision, edited_at, deleted_at }: Row): Fi
     revision,
     editedAt: edited_at,
     deletedAt: deleted_at ?? undefined,
+    roles: roles === null ? undefined : parsedOr(roles, []),
   };
 }
 

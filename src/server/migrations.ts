@@ -31,5 +31,6 @@ export const MIGRATIONS: readonly string[] = [
   // A table without a state version holds every snapshot whole.
   `
   ALTER TABLE tables ADD COLUMN state_version TEXT;
+  ALTER TABLE library ADD COLUMN roles TEXT;
   `,
 ];

@@ -12,7 +12,8 @@ import { addLibraryRoutes } from './library-routes.js';
 import { bodyOf, done, type One, WITH_A_FILE } from './requests.js';
 
 const newTableSchema: z.ZodType<NewTable> = z.union([
-  z.object({ shipped: z.string().max(200) }),
+  z.object({ shipped: z.string().max(200), acceptWarnings: z.boolean().optional() }),
+  z.object({ saved: z.string().max(200), acceptWarnings: z.boolean().optional() }),
   z.object({ fileName: z.string().max(300), text: z.string(), acceptWarnings: z.boolean() }),
 ]);
 

@@ -1,12 +1,14 @@
 import type { Position } from '../forecast/tally.js';
+import type { PickedHacker } from '../prep/cast-file.js';
 import type { CatalogText } from '../prep/catalog-file.js';
 import type { DecisionRecord } from '../views/decisions.js';
-import type { LibraryFile, Lobby, NewTableReply, NextRun, Saved, SeatState } from './protocol.js';
+import type { LibraryFile, Lobby, NewTableReply, NextRun, Role, Saved, SeatState } from './protocol.js';
 
 /** All that the GM does away from a seat. A refusal is an error whose message is fit to show. */
 export interface GmApi {
   lobby(): Promise<Lobby>;
-  shipped(name: string): Promise<Position & { readonly text: string }>;
+  /** As it is written, whoever is picked for it. */
+  shipped(name: string): Promise<Position & { readonly name: string; readonly text: string }>;
 
   /** At a new table, or as the next run of the one named. */
   startRun(wanted: NextRun, table?: string): Promise<NewTableReply>;
@@ -30,6 +32,10 @@ export interface GmApi {
   deleteFile(id: string): Promise<void>;
   undeleteFile(id: string): Promise<void>;
   catalogs(): Promise<CatalogText[]>;
+
+  /** Gives a seat to the library hacker with this id, or else back to the scenario's own. */
+  pick(role: Role, hacker?: string): Promise<void>;
+  picks(scenario: string): Promise<PickedHacker[]>;
 }
 
 export interface Restored {

@@ -1,7 +1,7 @@
 import type { Seat } from '../model/vocabulary.js';
 import type { Card } from '../prep/library-card.js';
 import type { Change, StateVersion, StoredTable } from '../storage/stored-table.js';
-import type { Reach, ServerEvents, TableCard } from './protocol.js';
+import type { Reach, Role, ServerEvents, TableCard } from './protocol.js';
 
 /**
  * All that tables need of the place where they run: somewhere to be kept, and a way to reach people's pages.
@@ -58,6 +58,8 @@ export interface FileRecord {
   readonly revision: number;
   readonly editedAt: number;
   readonly deletedAt?: number;
+  /** A hacker's. */
+  readonly roles?: readonly Role[];
 }
 
 export interface StoredFile extends FileRecord {

@@ -1,4 +1,4 @@
-import type { Seat } from '../model/vocabulary.js';
+import type { Named, Seat } from '../model/vocabulary.js';
 import type { Card } from '../prep/library-card.js';
 import type { Patch } from '../storage/patch.js';
 import type { SeatLine } from '../views/earlier-runs.js';
@@ -144,7 +144,7 @@ export interface ScenarioCard {
   readonly hook?: string;
   readonly difficulty?: string;
   readonly ruleset: View['ruleset'];
-  readonly hackers: readonly string[];
+  readonly hackers: readonly Named[];
   /** How many crew members it is written for. */
   readonly crew: number;
 }
@@ -162,6 +162,15 @@ export interface LibraryCard extends Card {
   readonly id: string;
   readonly revision: number;
   readonly deleted: boolean;
+  readonly roles?: readonly Role[];
+}
+
+/** A seat that a library hacker is picked for. */
+export interface Role {
+  /** A shipped scenario's name, or the id of a file in the library. */
+  readonly scenario: string;
+  /** The id of the scenario's own hacker. */
+  readonly seat: string;
 }
 
 export interface LibraryFile {
@@ -178,8 +187,12 @@ export interface Lobby {
   readonly tables: readonly TableCard[];
 }
 
-export type NewTable =
-  { readonly shipped: string } | { readonly fileName: string; readonly text: string; readonly acceptWarnings: boolean };
+/** A shipped scenario by its name, one in the library by its id, or the text of a file. */
+export type NewTable = { readonly acceptWarnings?: boolean } & (
+  | { readonly shipped: string }
+  | { readonly saved: string }
+  | { readonly fileName: string; readonly text: string }
+);
 
 /** Another job for a table's hackers, or one of their earlier networks again. */
 export type NextRun = NewTable | { readonly network: string };

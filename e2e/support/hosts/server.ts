@@ -23,6 +23,8 @@ const ROUTES = {
   deleteFile: (id) => ['DELETE', `/library/${id}`],
   undeleteFile: (id) => ['POST', `/library/${id}/restore`],
   catalogs: () => ['GET', '/catalogs'],
+  pick: (role, hacker) => ['POST', '/picks', { ...role, hacker }],
+  picks: (scenario) => ['GET', `/picks/${encodeURIComponent(scenario)}`],
 };
 
 /** `paydata serve`: HTTP, sockets and SQLite. */

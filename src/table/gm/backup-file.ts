@@ -46,6 +46,7 @@ const backupSchema = z.object({
       }),
       editedAt: z.int(),
       deletedAt: z.int().optional(),
+      roles: z.array(z.object({ scenario: z.string(), seat: z.string() })).optional(),
     }),
   ),
 });
@@ -76,9 +77,16 @@ export function backupFileText(backup: Backup, tools = PORTABLE): string {
 export function readBackupFile(ruleSets: RuleSets, text: string, fileName: string, tools = PORTABLE): CheckedBackup {
   const { tables, files } = contentsOf(text.trim(), fileName, tools);
   const read = tables.map((old) => ({ id: restoredId(old, tools), ...readTable(ruleSets, old.table) }));
+  const ids = new Map(files.map(({ id, text }) => [id, restoredId([id, text], tools)]));
+  // A shipped scenario's name is none of them, and stays.
+  const idFor = (old: string): string => ids.get(old) ?? old;
   return {
     tables: read.flatMap(({ id, table }) => (table ? [{ id, table }] : [])),
-    files: files.map((file) => ({ ...file, id: restoredId([file.id, file.text], tools) })),
+    files: files.map((file) => ({
+      ...file,
+      id: idFor(file.id),
+      roles: file.roles?.map(({ scenario, seat }) => ({ scenario: idFor(scenario), seat })),
+    })),
     warnings: read.flatMap(({ warning }) => warning ?? []),
   };
 }

@@ -3,39 +3,18 @@ import { describe, expect, test, vi } from 'vitest';
 import { InputError } from '../../dice/input-error.js';
 import { loadScenario } from '../../index.js';
 import { LIMITS } from '../../model/limits.js';
-import { RULE_SETS } from '../../rulesets/index.js';
 import { isRestorable } from '../restorable.js';
 import { checksumOf, PORTABLE } from '../table-file.js';
-import { GM_SECRET, hostInMemory, memoryLibraryStore } from '../testing/memory-host.js';
+import { gmInMemory } from '../testing/memory-gm.js';
+import { GM_SECRET } from '../testing/memory-host.js';
 import { TWO_HACKERS } from '../testing/scenarios.js';
 import { backupFileText } from './backup-file.js';
-import { createGmApi } from './create-gm-api.js';
-import { Library } from './library.js';
-import { readUpload, uploadIn } from './upload.js';
 
 // Two tables, a catalog, a scenario that draws on it, and a hacker in the bin. It never changes.
 const FORMAT_1 = readFileSync(new URL('../testing/format-1.backup.json', import.meta.url), 'utf8');
 
 const FULL = new InputError('The disk is full.');
 const RAIN = { type: 'narrate', text: 'Rain.' };
-
-function gmInMemory() {
-  const host = hostInMemory();
-  const files = memoryLibraryStore();
-  const gm = createGmApi({
-    ruleSets: RULE_SETS,
-    seating: host.seating,
-    library: new Library(RULE_SETS, files),
-    shipped: {},
-    readUpload: async (file, fileName) => uploadIn(readUpload(RULE_SETS, await file.text(), fileName)),
-  });
-  async function titles() {
-    const { tables, library } = await gm.lobby();
-    return [...tables, ...library].map(({ title }) => title).sort();
-  }
-  const idOf = async (title) => (await gm.lobby()).library.find((card) => card.title === title).id;
-  return { ...host, files, gm, titles, idOf, restore: (text) => gm.restore(new Blob([text]), 'all.json') };
-}
 
 /** The backup with a change, and a checksum that fits it. */
 function forged(change) {

@@ -3,12 +3,12 @@ import { InputError } from '../../dice/input-error.js';
 import type { StoredTable } from '../../storage/stored-table.js';
 import { DamagedTable, type TableJson } from '../../storage/table-json.js';
 import type { Restored } from '../gm-api.js';
-import type { StoredFile } from '../host.js';
 import { Queues } from '../queues.js';
 import { checksumOf, PORTABLE } from '../table-file.js';
 import type { Tables } from '../tables.js';
 import { backupFileText, type CheckedBackup } from './backup-file.js';
-import type { Library, MovedFile } from './library.js';
+import type { Library } from './library.js';
+import { withRestored } from './restored-files.js';
 import type { Upload } from './upload.js';
 
 /** Makes a backup of a host's tables and library, and adds to them what a backup or an export holds. */
@@ -30,7 +30,7 @@ export class Backups {
       if (table) tables.push({ id, table });
     }
     const files = (await this.library.files()).map((file) =>
-      pick(file, ['id', 'text', 'card', 'editedAt', 'deletedAt']),
+      pick(file, ['id', 'text', 'card', 'editedAt', 'deletedAt', 'roles']),
     );
     return backupFileText({ tables, files }, this.tools);
   }
@@ -46,7 +46,7 @@ export class Backups {
     try {
       for (const { id, table } of missing) added.push(await this.tables.restore(table, id));
       // Last, since it is one write and so never has to be taken back.
-      const files = await this.library.addAll((here) => missingFiles(backup.files, here));
+      const files = await this.library.merge((here) => withRestored(here, backup.files));
       const known = backup.tables.length - added.length + backup.files.length - files;
       return { tables: added, files, known, warnings: backup.warnings };
     } catch (thrown) {
@@ -87,15 +87,4 @@ export class Backups {
         'Only some of the tables could be saved, and each of those is whole. Free some space and restore the same file again, which adds only the rest.',
       );
   }
-}
-
-/** A copy in the bin does not stand in for a file that was in use. What goes into the bin gets its full time there. */
-function missingFiles(files: readonly MovedFile[], here: readonly StoredFile[]): MovedFile[] {
-  const inUse = here.filter(({ deletedAt }) => deletedAt === undefined);
-  return files.flatMap((file) => {
-    const isDeleted = file.deletedAt !== undefined;
-    if ((isDeleted ? here : inUse).some(({ id, text }) => id === file.id || text === file.text)) return [];
-    const id = here.some((other) => other.id === file.id) ? crypto.randomUUID() : file.id;
-    return [{ ...file, id, deletedAt: isDeleted ? Date.now() : undefined }];
-  });
 }

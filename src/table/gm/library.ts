@@ -1,12 +1,14 @@
-import { attempt, attemptAsync, orderBy, partition, sortBy } from 'es-toolkit';
+import { attempt, attemptAsync, difference, orderBy, partition, sortBy } from 'es-toolkit';
 import { InputError } from '../../dice/input-error.js';
 import type { RuleSets } from '../../kit/rule-sets.js';
 import { LIMITS } from '../../model/limits.js';
+import type { PickedHacker } from '../../prep/cast-file.js';
 import { type CatalogText, type FindCatalog, finderAmong } from '../../prep/catalog-file.js';
 import { type Card, cardOf } from '../../prep/library-card.js';
 import type { FileRecord, LibraryStore, StoredFile } from '../host.js';
-import type { LibraryCard, LibraryFile, Saved } from '../protocol.js';
+import type { LibraryCard, LibraryFile, Role, Saved, ScenarioCard } from '../protocol.js';
 import { Queues } from '../queues.js';
+import { withRole, withSeatsRenamed } from './roles.js';
 
 const A_DAY = 86_400_000;
 
@@ -26,7 +28,13 @@ export class Library {
   cards(): Promise<LibraryCard[]> {
     return this.#inTurn(async (records) =>
       orderBy(await this.#withErrors(records), ['editedAt', 'place'], ['desc', 'desc']).map(
-        ({ id, card, revision, deletedAt }) => ({ ...card, id, revision, deleted: deletedAt !== undefined }),
+        ({ id, card, revision, deletedAt, roles }) => ({
+          ...card,
+          id,
+          revision,
+          deleted: deletedAt !== undefined,
+          roles,
+        }),
       ),
     );
   }
@@ -35,7 +43,7 @@ export class Library {
     return this.#inTurn(async (records) => {
       const card = cardOf(this.ruleSets, text, fileName, await this.#finder(records));
       const id = crypto.randomUUID();
-      await this.#append([{ id, card, text, editedAt: Date.now() }], records);
+      await this.#write(placedAfter(records, [{ id, card, text, editedAt: Date.now() }]), records);
       return id;
     });
   }
@@ -55,10 +63,9 @@ export class Library {
       if (stored.text === text) return { revision: stored.revision };
       if (stored.revision !== revision) return { conflict: { text: stored.text, revision: stored.revision } };
       const card = cardOf(this.ruleSets, text, 'the file', await this.#finder(records));
-      await this.#write(
-        [{ id, place: stored.place, card, text, revision: revision + 1, editedAt: Date.now() }],
-        records,
-      );
+      const saved = { ...stored, card, text, revision: revision + 1, editedAt: Date.now(), deletedAt: undefined };
+      const recast = withSeatsRenamed(records, id, stored.card.hackers, card.hackers);
+      await this.#write([saved, ...(await this.#files(difference(recast, records)))], records);
       return { revision: revision + 1 };
     });
   }
@@ -67,6 +74,34 @@ export class Library {
     return this.#inTurn(async (records) =>
       this.#write([{ ...(await this.#file(id)), deletedAt: deleted ? Date.now() : undefined }], records),
     );
+  }
+
+  /** The seat is not looked for, since the edit that adds it may not be saved yet. */
+  pick(role: Role, hacker: string | undefined, shipped: readonly ScenarioCard[]): Promise<void> {
+    return this.#inTurn(async (records) => {
+      if (hacker !== undefined) {
+        const { ruleset } =
+          shipped.find(({ name }) => name === role.scenario) ?? (await this.#file(role.scenario)).card;
+        const { card } = await this.#file(hacker);
+        if (card.kind !== 'hacker' || card.ruleset.id !== ruleset.id)
+          throw new InputError(`${card.title} is not a hacker for ${ruleset.name}.`);
+      }
+      await this.store.write(await this.#files(difference(withRole(records, role, hacker), records)));
+    });
+  }
+
+  /** Those in the bin too, so that nobody else plays their seat unannounced. */
+  picks(scenario: string): Promise<PickedHacker[]> {
+    return this.#inTurn(async (records) => {
+      const picks: PickedHacker[] = [];
+      for (const { id, card, deletedAt, roles } of await this.#withErrors(records)) {
+        const seat = roles?.find((role) => role.scenario === scenario)?.seat;
+        if (seat === undefined) continue;
+        const state = deletedAt !== undefined ? 'deleted' : card.errors ? 'broken' : 'ready';
+        picks.push({ seat, name: card.title, text: (await this.#file(id)).text, state });
+      }
+      return picks;
+    });
   }
 
   /** The oldest first, so that a later one of the same name takes nothing from the scenarios that use it. */
@@ -79,12 +114,14 @@ export class Library {
     return this.#inTurn((records) => this.#files(records));
   }
 
-  /** Adds, in one write, what `choose` picks once it has seen the files that are here. Gives their number. */
-  addAll(choose: (here: readonly StoredFile[]) => readonly MovedFile[]): Promise<number> {
+  /** Stores, in one write, what `change` makes of the files that are here. Gives the number of new ones. */
+  merge(change: (here: readonly StoredFile[]) => readonly (StoredFile | MovedFile)[]): Promise<number> {
     return this.#inTurn(async (records) => {
-      const files = choose(await this.#files(records));
-      if (files.length > 0) await this.#append(files, records);
-      return files.length;
+      const here = await this.#files(records);
+      const files = difference(change(here), here);
+      const [changed, added] = partition(files, (file) => 'place' in file);
+      if (files.length > 0) await this.#write([...changed, ...placedAfter(records, added)], records);
+      return added.length;
     });
   }
 
@@ -114,7 +151,7 @@ export class Library {
 
   async #files(records: readonly FileRecord[]): Promise<StoredFile[]> {
     const files: StoredFile[] = [];
-    for (const { id } of records) files.push(await this.#file(id));
+    for (const record of records) files.push({ ...record, text: (await this.#file(record.id)).text });
     return files;
   }
 
@@ -125,14 +162,6 @@ export class Library {
 
   async #finder(records: readonly FileRecord[]): Promise<FindCatalog> {
     return finderAmong(this.ruleSets, await this.#catalogs(records));
-  }
-
-  #append(files: readonly MovedFile[], records: readonly FileRecord[]): Promise<void> {
-    const next = (records.at(-1)?.place ?? 0) + 1;
-    return this.#write(
-      files.map((file, index) => ({ ...file, place: next + index, revision: 1 })),
-      records,
-    );
   }
 
   /** A change to a catalog can mend or break the scenarios that name it, so their errors are left to be counted again. */
@@ -156,6 +185,11 @@ export class Library {
     await attemptAsync(() => this.store.write(files));
     return [...counted, ...files];
   }
+}
+
+function placedAfter(records: readonly FileRecord[], files: readonly MovedFile[]): StoredFile[] {
+  const next = (records.at(-1)?.place ?? 0) + 1;
+  return files.map((file, index) => ({ ...file, place: next + index, revision: 1 }));
 }
 
 function uncounted({ errors: _, ...card }: Card): Card {

@@ -44,7 +44,7 @@ export function scenarioCard(ruleSets: RuleSets, { name, scenario }: Shipped): S
     hook,
     difficulty,
     ruleset: { id: rules.id, name: rules.name, hue: rules.hue, look: rules.look },
-    hackers: hackers.map((hacker) => hacker.name),
+    hackers: hackers.map(({ id, name }) => ({ id, name })),
     crew: heistIn(scenario).crew.length,
   };
 }

@@ -66,7 +66,8 @@ interface CardProps {
 }
 
 function Card({ card, onPick, onForecast, onCopy, onPrint }: CardProps): ReactNode {
-  const { title, hook, difficulty, hackers, crew } = card;
+  const { title, hook, difficulty, crew } = card;
+  const hackers = card.hackers.map(({ name }) => name);
   return (
     <li className="scenario">
       <div className="scenario-line">

@@ -42,6 +42,9 @@ export function gmOverHttp(secret: string): GmApi {
     deleteFile: (id) => call('DELETE', `library/${id}`),
     undeleteFile: (id) => call('POST', `library/${id}/restore`),
     catalogs: () => call('GET', 'catalogs'),
+
+    pick: (role, hacker) => call('POST', 'picks', { json: { ...role, hacker } }),
+    picks: (scenario) => call('GET', `picks/${encodeURIComponent(scenario)}`),
   };
 }
 

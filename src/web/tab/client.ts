@@ -57,6 +57,8 @@ const GM_CALLS = {
   deleteFile: 0,
   undeleteFile: 0,
   catalogs: 0,
+  pick: 0,
+  picks: 0,
 } satisfies Record<keyof GmApi, 0>;
 
 export const LOCAL_GM = mapValues(

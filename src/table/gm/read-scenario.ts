@@ -1,0 +1,34 @@
+import type { RuleSets } from '../../kit/rule-sets.js';
+import { castFile } from '../../prep/cast-file.js';
+import { finderAmong } from '../../prep/catalog-file.js';
+import { EditableFile } from '../../prep/editable-file.js';
+import { type LoadedScenario, loadScenario } from '../../prep/scenario-file.js';
+import type { GmApi } from '../gm-api.js';
+
+// A scenario is known by a shipped one's name, or by the id of its file in the library.
+
+export type ScenarioSource = Pick<GmApi, 'shipped' | 'readFile' | 'picks' | 'catalogs'>;
+
+/** Without the hackers who are picked for it. */
+export async function writtenScenario(source: ScenarioSource, scenario: string): Promise<string> {
+  const isShipped = scenario.includes('/');
+  return (await (isShipped ? source.shipped(scenario) : source.readFile(scenario))).text;
+}
+
+/** With the hackers who are picked for it, as their sheets are now. */
+export async function castScenario(ruleSets: RuleSets, source: ScenarioSource, scenario: string): Promise<string> {
+  const [text, picks] = await Promise.all([writtenScenario(source, scenario), source.picks(scenario)]);
+  if (picks.length === 0) return text;
+  return castFile(ruleSets, new EditableFile(text), picks, finderAmong(ruleSets, await source.catalogs())).text;
+}
+
+/** As it would be played. `title` is what its problems call it. */
+export async function readScenario(
+  ruleSets: RuleSets,
+  source: ScenarioSource,
+  scenario: string,
+  title?: string,
+): Promise<LoadedScenario> {
+  const [text, catalogs] = await Promise.all([castScenario(ruleSets, source, scenario), source.catalogs()]);
+  return loadScenario(ruleSets, text, title, finderAmong(ruleSets, catalogs));
+}

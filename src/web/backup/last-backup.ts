@@ -6,8 +6,8 @@ import type { LibraryCard, Lobby } from '../../table/protocol.js';
 /** A copy of the site under another path has other tables. */
 const KEY = `paydata.backup:${new URL('.', location.href).pathname}`;
 
-/** For each table and library file, by its id, a number that moves whenever it changes. */
-type Stamps = Readonly<Record<string, number>>;
+/** For each table and library file, by its id, something that moves whenever it changes. */
+type Stamps = Readonly<Record<string, number | string>>;
 
 interface LastBackup {
   /** In milliseconds since 1970. */
@@ -52,7 +52,7 @@ function keptFiles({ library }: Lobby): LibraryCard[] {
 function stampsOf({ tables, library }: Lobby): Stamps {
   return Object.fromEntries([
     ...tables.map(({ id, playedAt }) => [id, playedAt]),
-    ...library.map(({ id, revision }) => [id, revision]),
+    ...library.map(({ id, revision, roles }) => [id, roles ? JSON.stringify([revision, roles]) : revision]),
   ]);
 }
 

@@ -9,38 +9,40 @@ import { Chips } from '../ui/facts.js';
 import { Pending } from '../ui/notice.js';
 import { Sheet } from '../ui/sheet.js';
 import { useLoaded } from '../ui/use-loaded.js';
+import { LibrarySheets } from './library-sheets.js';
 import type { CampaignSheetProps } from './sheet-props.js';
 
-export function NextRunSheet({ view, campaign, onClose }: CampaignSheetProps): ReactNode {
+export function NextRunSheet({ view, campaign, send, onClose }: CampaignSheetProps): ReactNode {
   const gm = useGm();
   const { table } = useTicket();
-  const { start, play, fail, dialogs } = useRunStarter(table);
+  const { start, dialogs } = useRunStarter(table);
   const loaded = useLoaded(() => gm.lobby());
   const lobby = loaded.value;
   const isNew = ({ title, ruleset }: { title: string; ruleset: { id: string } }): boolean =>
     ruleset.id === view.ruleset.id && campaign.networks.every(({ name }) => name !== title);
   const hasCrew = view.heist?.crew.some(({ seated }) => seated);
-  const own = lobby?.library.filter(
-    (card) => card.kind === 'scenario' && !card.deleted && card.ruleset.id === view.ruleset.id,
-  );
+  const kept = lobby?.library.filter((card) => !card.deleted && card.ruleset.id === view.ruleset.id) ?? [];
+  const own = kept.filter(({ kind }) => kind === 'scenario');
+  const hackers = kept.filter(({ kind, errors }) => kind === 'hacker' && !errors);
   return (
     <Sheet title="The next run" onClose={onClose}>
       <p className="muted">
         It is {campaign.date}. This table's hackers{hasCrew && ', and the crew that people play,'} go as they are, and
         keep their links.
       </p>
+      <LibrarySheets hackers={view.hackers} cards={hackers} send={send} />
       <h3 className="eyebrow">Go back to</h3>
       {campaign.networks.map(({ id, name, facts }) => (
         <Job key={id} title={name} facts={facts} onPick={() => start({ network: id })} />
       ))}
       <h3 className="eyebrow">Another job</h3>
       {!lobby && <Pending loaded={loaded}>Fetching your scenarios…</Pending>}
-      {own?.map(({ id, title, crew }) => (
+      {own.map(({ id, title, crew }) => (
         <Job
           key={id}
           title={title}
           facts={[{ label: 'Yours' }, ...heistFacts(crew)]}
-          onPick={() => gm.readFile(id).then(({ text }) => play(text), fail)}
+          onPick={() => start({ saved: id })}
         />
       ))}
       {lobby?.scenarios.filter(isNew).map(({ name, title, difficulty, crew }) => (

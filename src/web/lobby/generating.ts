@@ -11,6 +11,7 @@ import {
 import type { Site } from '../../prep/generator/sites/site.js';
 import { loadSite } from '../../prep/generator/sites/site-file.js';
 import { loadHacker } from '../../prep/hacker-file.js';
+import { loadScenario } from '../../prep/scenario-file.js';
 import type { TuningOptions } from '../../prep/tuning/tune.js';
 import type { GmApi } from '../../table/gm-api.js';
 import type { LibraryCard } from '../../table/protocol.js';
@@ -18,7 +19,7 @@ import type { LibraryCard } from '../../table/protocol.js';
 export interface GeneratorProps {
   /** The library's, the latest edited first. */
   readonly hackers: readonly LibraryCard[];
-  onPlay(text: string): void;
+  onPlay(job: GeneratorResult): void;
   onClose(): void;
 }
 
@@ -31,6 +32,8 @@ export interface GeneratorRequest {
 
 export interface GeneratorResult extends Generated {
   readonly options: GeneratorOptions;
+  /** The id of the library hacker that it was made for. */
+  readonly hacker?: string;
 }
 
 export async function shippedSites(): Promise<readonly Site[]> {
@@ -50,5 +53,13 @@ export async function generateFor(
   const sites = ownSite ? [loadSite(fileOf(ownSite.title), await textOf(ownSite.id))] : await shippedSites();
   const options = generatorOptions(ruleSets, ownSite ? { ...choices, site: undefined } : choices, sites);
   const given = hacker ? loadHacker(ruleSets, await textOf(hacker), 'the hacker') : undefined;
-  return { ...(await generate(ruleSets, options, given, tuningOptions)), options };
+  return { ...(await generate(ruleSets, options, given, tuningOptions)), options, hacker };
+}
+
+/** Adds the job to the library, with its hacker picked, so that it follows their sheet. Gives its id. */
+export async function keepJob(ruleSets: RuleSets, gm: GmApi, { text, hacker }: GeneratorResult): Promise<string> {
+  const scenario = await gm.addFile(text);
+  const [seat] = hacker ? loadScenario(ruleSets, text).scenario.hackers : [];
+  if (seat) await gm.pick({ scenario, seat: seat.id }, hacker);
+  return scenario;
 }

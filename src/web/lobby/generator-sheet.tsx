@@ -39,7 +39,7 @@ interface SheetProps extends GeneratorProps {
   /** The library's. */
   readonly sites: readonly LibraryCard[];
   readonly firstSite?: string;
-  onEdit(text: string): void;
+  onEdit(job: GeneratorResult): void;
 }
 
 export function GeneratorSheet({ hackers, sites, firstSite = ANY, onPlay, onEdit, onClose }: SheetProps): ReactNode {
@@ -113,10 +113,10 @@ export function GeneratorSheet({ hackers, sites, firstSite = ANY, onPlay, onEdit
                   >
                     <RefreshCw className="icon" /> Reroll
                   </button>
-                  <button type="button" className="button" onClick={() => onEdit(result.text)}>
+                  <button type="button" className="button" onClick={() => onEdit(result)}>
                     <Pencil className="icon" /> Edit
                   </button>
-                  <button type="button" className="button primary" onClick={() => onPlay(result.text)}>
+                  <button type="button" className="button primary" onClick={() => onPlay(result)}>
                     <Play className="icon" /> Play
                   </button>
                 </div>

@@ -1,14 +1,14 @@
-import { ArchiveRestore, Ellipsis, Play, Plus, Sparkles, Upload } from 'lucide-react';
+import { ArchiveRestore, Ellipsis, Play, Plus, Sparkles, Upload, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LIMITS } from '../../model/limits.js';
-import { counted, titled } from '../../model/words.js';
-import { finderAmong } from '../../prep/catalog-file.js';
+import { counted, listed, titled } from '../../model/words.js';
 import { EditableFile } from '../../prep/editable-file.js';
 import { blankCatalog, blankScenario, hackerText } from '../../prep/editing/network-edits.js';
 import { titleKeyOf } from '../../prep/file-kind.js';
 import { type LoneHacker, loadHacker } from '../../prep/hacker-file.js';
-import { type LoadedScenario, loadScenario } from '../../prep/scenario-file.js';
-import type { LibraryCard } from '../../table/protocol.js';
+import type { LoadedScenario } from '../../prep/scenario-file.js';
+import { castScenario, readScenario } from '../../table/gm/read-scenario.js';
+import type { LibraryCard, Lobby } from '../../table/protocol.js';
 import { useGm } from '../api.js';
 import { unsavedEdits } from '../editor/unsaved-edits.js';
 import { editorLink, useTicket } from '../links.js';
@@ -20,11 +20,14 @@ import { download } from '../ui/files.js';
 import { IconButton } from '../ui/icon-button.js';
 import { MenuButton } from '../ui/menu.js';
 import { hued } from '../ui/theme.js';
+import { addCopy, castable, namesIn, pickedFor, usesOf } from './cast.js';
+import { AbsentHackers } from './hacker-picks.js';
 import { useUploads } from './use-uploads.js';
 
 interface LibraryProps {
-  readonly cards: readonly LibraryCard[];
-  onPlay(text: string): void;
+  readonly lobby: Lobby;
+  onPlay(id: string): void;
+  onCast(card: LibraryCard): void;
   /** Adds a file to the library, and opens it. */
   onEdit(text: string): Promise<void>;
   onRestore(file: File): Promise<void>;
@@ -37,7 +40,8 @@ interface LibraryProps {
 export function LibraryShelf(props: LibraryProps): ReactNode {
   const ruleSets = useRuleSets();
   const gm = useGm();
-  const { cards, onEdit, onRestore, attempt } = props;
+  const { lobby, onEdit, onRestore, attempt } = props;
+  const cards = lobby.library;
   const [kept, deleted] = [cards.filter((card) => !card.deleted), cards.filter((card) => card.deleted)];
   const { upload, dialog } = useUploads(onRestore, attempt);
   return (
@@ -96,21 +100,24 @@ export function LibraryShelf(props: LibraryProps): ReactNode {
   );
 }
 
-function Entry({ card, onPlay, onGenerate, attempt }: LibraryProps & { card: LibraryCard }): ReactNode {
+function Entry({ card, lobby, onPlay, onCast, onGenerate, attempt }: LibraryProps & { card: LibraryCard }): ReactNode {
   const ruleSets = useRuleSets();
   const gm = useGm();
   const { secret } = useTicket();
   const { id, kind, title, ruleset, difficulty, crew, errors = 0 } = card;
+  const { library } = lobby;
+  const job = castable(card);
+  const uses = usesOf(lobby, card);
   const withText = (use: (text: string) => unknown) => (): void =>
     attempt(gm.readFile(id).then(({ text }) => use(text)));
+  const save = (text: string): void => download(title, text);
   const copyOf = (text: string): string =>
     new EditableFile(text).edited([
       { path: [titleKeyOf(kind)], value: `${title.slice(0, kind === 'site' ? 30 : 70)} (copy)` },
     ]).text;
   const load = async (): Promise<LoneHacker | LoadedScenario> => {
-    const { text } = await gm.readFile(id);
-    if (kind === 'hacker') return loadHacker(ruleSets, text, title);
-    return loadScenario(ruleSets, text, title, finderAmong(ruleSets, await gm.catalogs()));
+    if (kind === 'hacker') return loadHacker(ruleSets, (await gm.readFile(id)).text, title);
+    return readScenario(ruleSets, gm, id, title);
   };
   // A site has no form, so its name leads to how one is written.
   const href = kind === 'site' ? manualLink({ page: 'sites' }) : editorLink(secret, id);
@@ -122,19 +129,25 @@ function Entry({ card, onPlay, onGenerate, attempt }: LibraryProps & { card: Lib
           <span className="accent">{ruleset.name}</span> · {titled((kind === 'scenario' && difficulty) || kind)}
           {crew && ` · Heist for a crew of ${crew}`}
         </span>
+        {pickedFor(library, job).length > 0 && <span className="small">With {listed(namesIn(library, job))}</span>}
+        <AbsentHackers job={job} library={library} />
+        {uses.length > 0 && <span className="small">Picked for {listed(uses)}</span>}
         {errors > 0 && <span className="bad small">{counted(errors, 'error')} to mend</span>}
         {unsavedEdits(id) && <span className="bad small">Open it to save your last edits</span>}
       </a>
-      {kind === 'scenario' && <IconButton icon={Play} label={`Play ${title}`} onClick={withText(onPlay)} />}
+      {kind === 'scenario' && <IconButton icon={Play} label={`Play ${title}`} onClick={() => onPlay(id)} />}
       {kind === 'site' && (
         <IconButton icon={Sparkles} label={`Generate from ${title}`} onClick={() => onGenerate(id)} />
+      )}
+      {job.seats.length > 0 && (
+        <IconButton icon={UserRound} label={`Pick hackers for ${title}`} onClick={() => onCast(card)} />
       )}
       {(kind === 'scenario' || kind === 'hacker') && <PrintButton name={`Print ${title}`} load={load} />}
       <MenuButton
         label={`More for ${title}`}
         items={[
-          ['Duplicate', withText((text) => gm.addFile(copyOf(text)))],
-          ['Download', withText((text) => download(title, text))],
+          ['Duplicate', withText((text) => addCopy(gm, library, job, copyOf(text)))],
+          ['Download', kind === 'scenario' ? () => attempt(castScenario(ruleSets, gm, id).then(save)) : withText(save)],
           ['Delete', () => attempt(gm.deleteFile(id))],
         ]}
       >

@@ -2,6 +2,7 @@ import './lobby.css';
 import { ArchiveRestore, BookOpen, Calculator, FileUp, Sparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { requireSmallEnough } from '../../prep/checked-file.js';
+import { readScenario } from '../../table/gm/read-scenario.js';
 import type { ScenarioCard } from '../../table/protocol.js';
 import { useGm } from '../api.js';
 import { hasWork } from '../backup/last-backup.js';
@@ -12,13 +13,17 @@ import { askForGuide } from '../guide/use-guided.js';
 import { calculatorLink, editorLink, useTicket } from '../links.js';
 import { manualLink } from '../manual/address.js';
 import { PrintPreview } from '../paper/print-button.js';
+import { useRuleSets } from '../rule-sets.js';
 import { FileButton } from '../ui/file-button.js';
 import { download, textOf } from '../ui/files.js';
 import { Notice, Opening } from '../ui/notice.js';
 import { ThemeButton } from '../ui/theme.js';
 import { useLoaded } from '../ui/use-loaded.js';
 import { BackupPanel } from './backup-panel.js';
+import { addCopy, type Castable, castable } from './cast.js';
+import { keepJob } from './generating.js';
 import { GeneratorSheet } from './generator-sheet.js';
+import { HackerPicksSheet } from './hacker-picks.js';
 import { LibraryShelf } from './library-shelf.js';
 import { type QuickJob, QuickJobSheet } from './quick-job-sheet.js';
 import { SavedTables } from './saved-tables.js';
@@ -30,11 +35,13 @@ import { Welcome } from './welcome.js';
 export function LobbyPage(): ReactNode {
   const { AppStatus, ReachNotice } = useEdition();
   const gm = useGm();
+  const ruleSets = useRuleSets();
   const { secret } = useTicket();
   const { value: lobby, failure, reload } = useLoaded(() => gm.lobby());
   const { start, play, fail, dialogs } = useRunStarter();
   const { restore, dialog: restoreReport } = useRestore();
   const [forecasting, setForecasting] = useState<ScenarioCard>();
+  const [casting, setCasting] = useState<Castable>();
   const [printing, setPrinting] = useState<string>();
   const [generating, setGenerating] = useState<{ site?: string }>();
   const [quickJob, setQuickJob] = useState<QuickJob>();
@@ -47,9 +54,11 @@ export function LobbyPage(): ReactNode {
       <Opening />
     );
 
-  const edit = async (text: string): Promise<void> => {
-    location.hash = editorLink(secret, await gm.addFile(text));
+  const open = (id: string): void => {
+    location.hash = editorLink(secret, id);
   };
+  const editCopy = async (card: ScenarioCard): Promise<void> =>
+    open(await addCopy(gm, lobby.library, castable(card), (await gm.shipped(card.name)).text));
   const playFile = async (file: File): Promise<void> =>
     start({ fileName: file.name, text: await textOf(file, requireSmallEnough), acceptWarnings: false });
   const hackers = lobby.library.filter(({ kind, deleted, errors }) => kind === 'hacker' && !deleted && !errors);
@@ -92,7 +101,7 @@ export function LobbyPage(): ReactNode {
         {AppStatus && <AppStatus />}
         {ReachNotice && <ReachNotice />}
         {isFirstVisit ? (
-          <Welcome scenarios={lobby.scenarios} onStart={startGuided}>
+          <Welcome scenarios={lobby.scenarios} library={lobby.library} onStart={startGuided}>
             {!hasWork(lobby) && restoreButton}
           </Welcome>
         ) : (
@@ -108,23 +117,21 @@ export function LobbyPage(): ReactNode {
           </BackupPanel>
         )}
         <LibraryShelf
-          cards={lobby.library}
-          onPlay={play}
-          onEdit={edit}
+          lobby={lobby}
+          onPlay={(saved) => start({ saved })}
+          onCast={(card) => setCasting(castable(card))}
+          onEdit={(text) => gm.addFile(text).then(open)}
           onRestore={restore}
           onGenerate={(site) => setGenerating({ site })}
           attempt={attempt}
         />
         <Shelves
           scenarios={lobby.scenarios}
+          library={lobby.library}
+          onCast={(card) => setCasting(castable(card))}
           onPick={(shipped) => start({ shipped })}
           onForecast={setForecasting}
-          onCopy={(name) =>
-            gm
-              .shipped(name)
-              .then(({ text }) => edit(text))
-              .catch(fail)
-          }
+          onCopy={(card) => editCopy(card).catch(fail)}
           onPrint={setPrinting}
           onQuickJob={setQuickJob}
         />
@@ -132,26 +139,41 @@ export function LobbyPage(): ReactNode {
       <footer className="muted small">
         An unofficial aid. Each game belongs to its publisher. Release {import.meta.env.PAYDATA_RELEASE}.
       </footer>
+      {casting && (
+        <HackerPicksSheet
+          job={casting}
+          library={lobby.library}
+          onPicked={reload}
+          onClose={() => setCasting(undefined)}
+        />
+      )}
       {forecasting && (
         <ForecastSheet
           title={`Forecast: ${forecasting.title}`}
-          load={() => gm.shipped(forecasting.name)}
+          load={() => readScenario(ruleSets, gm, forecasting.name)}
           onClose={() => setForecasting(undefined)}
         />
       )}
-      {printing && <PrintPreview load={() => gm.shipped(printing)} onClose={() => setPrinting(undefined)} />}
+      {printing && (
+        <PrintPreview load={() => readScenario(ruleSets, gm, printing)} onClose={() => setPrinting(undefined)} />
+      )}
       {generating && (
         <GeneratorSheet
           sites={lobby.library.filter(({ kind, deleted, errors }) => kind === 'site' && !deleted && !errors)}
           firstSite={generating.site}
           hackers={hackers}
-          onPlay={(text) => gm.addFile(text).then(() => play(text), fail)}
-          onEdit={(text) => edit(text).catch(fail)}
+          onPlay={(job) => keepJob(ruleSets, gm, job).then((saved) => start({ saved }), fail)}
+          onEdit={(job) => keepJob(ruleSets, gm, job).then(open, fail)}
           onClose={() => setGenerating(undefined)}
         />
       )}
       {quickJob && (
-        <QuickJobSheet job={quickJob} hackers={hackers} onPlay={play} onClose={() => setQuickJob(undefined)} />
+        <QuickJobSheet
+          job={quickJob}
+          hackers={hackers}
+          onPlay={({ text }) => play(text)}
+          onClose={() => setQuickJob(undefined)}
+        />
       )}
       {restoreReport}
       {dialogs}

@@ -18,8 +18,7 @@ export function QuickJobSheet({ job, hackers, onPlay, onClose }: GeneratorProps 
   const begin = useEffectEvent(() =>
     task.start(async (tuningOptions) =>
       onPlay(
-        (await generateFor(ruleSets, gm, { choices: { ...job, size: 'single' }, hacker: hacker?.id }, tuningOptions))
-          .text,
+        await generateFor(ruleSets, gm, { choices: { ...job, size: 'single' }, hacker: hacker?.id }, tuningOptions),
       ),
     ),
   );

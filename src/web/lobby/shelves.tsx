@@ -1,16 +1,20 @@
-import { Cctv, ChartNoAxesColumn, DoorOpen, Pencil, Play, Printer } from 'lucide-react';
+import { Cctv, ChartNoAxesColumn, DoorOpen, Pencil, Play, Printer, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { listed, titled } from '../../model/words.js';
-import type { ScenarioCard } from '../../table/protocol.js';
+import type { LibraryCard, ScenarioCard } from '../../table/protocol.js';
 import { IconButton } from '../ui/icon-button.js';
 import { hued } from '../ui/theme.js';
+import { castable, namesIn } from './cast.js';
+import { AbsentHackers } from './hacker-picks.js';
 import type { QuickJob } from './quick-job-sheet.js';
 
 interface ShelvesProps {
   readonly scenarios: readonly ScenarioCard[];
+  readonly library: readonly LibraryCard[];
   readonly onPick: (name: string) => void;
+  readonly onCast: (card: ScenarioCard) => void;
   readonly onForecast: (card: ScenarioCard) => void;
-  readonly onCopy: (name: string) => void;
+  readonly onCopy: (card: ScenarioCard) => void;
   readonly onPrint: (name: string) => void;
   readonly onQuickJob: (job: QuickJob) => void;
 }
@@ -21,7 +25,8 @@ const QUICK_JOBS = [
 ] as const;
 
 /** The shipped scenarios, one shelf to a rule set. */
-export function Shelves({ scenarios, onPick, onForecast, onCopy, onPrint, onQuickJob }: ShelvesProps): ReactNode {
+export function Shelves(props: ShelvesProps): ReactNode {
+  const { scenarios, library, onPick, onCast, onForecast, onCopy, onPrint, onQuickJob } = props;
   const rulesets = new Map(scenarios.map(({ ruleset }) => [ruleset.id, ruleset]));
   return [...rulesets.values()].map(({ id, name, hue, look }) => (
     <section key={id} className="stack hued" style={hued(hue)} data-look={look}>
@@ -46,9 +51,11 @@ export function Shelves({ scenarios, onPick, onForecast, onCopy, onPrint, onQuic
             <Card
               key={card.name}
               card={card}
+              library={library}
+              onCast={() => onCast(card)}
               onPick={() => onPick(card.name)}
               onForecast={() => onForecast(card)}
-              onCopy={() => onCopy(card.name)}
+              onCopy={() => onCopy(card)}
               onPrint={() => onPrint(card.name)}
             />
           ))}
@@ -59,15 +66,18 @@ export function Shelves({ scenarios, onPick, onForecast, onCopy, onPrint, onQuic
 
 interface CardProps {
   readonly card: ScenarioCard;
+  readonly library: readonly LibraryCard[];
   onPick(): void;
+  onCast(): void;
   onForecast(): void;
   onCopy(): void;
   onPrint(): void;
 }
 
-function Card({ card, onPick, onForecast, onCopy, onPrint }: CardProps): ReactNode {
+function Card({ card, library, onPick, onCast, onForecast, onCopy, onPrint }: CardProps): ReactNode {
   const { title, hook, difficulty, crew } = card;
-  const hackers = card.hackers.map(({ name }) => name);
+  const job = castable(card);
+  const hackers = namesIn(library, job);
   return (
     <li className="scenario">
       <div className="scenario-line">
@@ -83,9 +93,11 @@ function Card({ card, onPick, onForecast, onCopy, onPrint }: CardProps): ReactNo
         ) : (
           `With ${listed(hackers)}`
         )}
+        <AbsentHackers job={job} library={library} />
       </p>
       <div className="scenario-line">
         <div>
+          <IconButton icon={UserRound} label={`Pick hackers for ${title}`} onClick={onCast} />
           <IconButton icon={ChartNoAxesColumn} label={`Forecast ${title}`} onClick={onForecast} />
           <IconButton icon={Pencil} label={`Edit a copy of ${title}`} onClick={onCopy} />
           <IconButton icon={Printer} label={`Print ${title}`} onClick={onPrint} />

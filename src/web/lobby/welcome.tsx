@@ -2,19 +2,21 @@ import { uniqBy } from 'es-toolkit';
 import { Play } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { listed } from '../../model/words.js';
-import type { ScenarioCard } from '../../table/protocol.js';
+import type { LibraryCard, ScenarioCard } from '../../table/protocol.js';
 import { Picks } from '../ui/picks.js';
 import { hued } from '../ui/theme.js';
+import { castable, namesIn } from './cast.js';
 
 interface WelcomeProps {
   /** The easiest of each rule set comes first. */
   readonly scenarios: readonly ScenarioCard[];
+  readonly library: readonly LibraryCard[];
   onStart(card: ScenarioCard): void;
   readonly children: ReactNode;
 }
 
 /** Stands in for the tables until there is one. */
-export function Welcome({ scenarios, onStart, children }: WelcomeProps): ReactNode {
+export function Welcome({ scenarios, library, onStart, children }: WelcomeProps): ReactNode {
   const firsts = uniqBy(scenarios, ({ ruleset }) => ruleset.id);
   const [picked, setPicked] = useState<string>();
   const card = firsts.find(({ name }) => name === picked) ?? firsts[0];
@@ -23,8 +25,8 @@ export function Welcome({ scenarios, onStart, children }: WelcomeProps): ReactNo
     <section className="welcome stack hued" style={hued(card.ruleset.hue)} data-look={card.ruleset.look}>
       <h2>Play your first run in five minutes</h2>
       <p className="muted">
-        There is nothing to read or set up. You play {listed(card.hackers)} in <cite>{card.title}</cite>, the network
-        defends itself, and a guide shows each step.
+        There is nothing to read or set up. You play {listed(namesIn(library, castable(card)))} in{' '}
+        <cite>{card.title}</cite>, the network defends itself, and a guide shows each step.
       </p>
       <Picks
         label="Your game"

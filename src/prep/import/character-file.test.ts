@@ -119,7 +119,7 @@ test.each([
   [
     "another game's Foundry actor",
     { name: 'Elf', type: 'character', system: { abilities: {} } },
-    'no Savage Worlds character',
+    /no .*Savage Worlds.* character/,
   ],
   ['a damaged actor', { ...FOUNDRY, items: [{ type: 'skill' }] }, 'at "items[0].name"'],
   ['a die that the rules lack', { ...FOUNDRY, items: [skill('Hacking', 7)] }, '"d7"'],

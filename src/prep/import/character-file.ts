@@ -1,5 +1,6 @@
 import { isPlainObject, uniq } from 'es-toolkit';
 import { InputError } from '../../dice/input-error.js';
+import { FOUNDRY, isFoundryDocument } from '../../kit/foundry.js';
 import type { Imported, Importer } from '../../kit/importing.js';
 import type { RuleSet } from '../../kit/rule-set.js';
 import type { RuleSets } from '../../kit/rule-sets.js';
@@ -50,10 +51,15 @@ export function importCharacter(ruleSets: RuleSets, text: string, fileName: stri
   const found = importersOf(ruleSets).find(({ importer }) => importer.recognizes(data));
   if (found) return characterFrom(found.rules, found.importer, data, fileName);
   if ('ruleset' in data || 'format' in data) return undefined;
-  const syntax = isXml(plain) ? 'XML' : 'JSON';
-  throw new InputError(
-    `${fileName}: this is ${syntax} of a kind that Paydata does not know; use a file from ${listed(toolsOf(ruleSets), 'or')}`,
-  );
+  throw new InputError(`${fileName}: this is ${strangerOf(ruleSets, data, isXml(plain) ? 'XML' : 'JSON')}`);
+}
+
+/** What a file that no importer knows is, and what to do instead, to follow "this is". */
+function strangerOf(ruleSets: RuleSets, data: Draft, syntax: string): string {
+  if (!isFoundryDocument(data))
+    return `${syntax} of a kind that Paydata does not know; use a file from ${listed(toolsOf(ruleSets), 'or')}`;
+  const games = importersOf(ruleSets).flatMap(({ rules, importer }) => (importer.tool === FOUNDRY ? [rules.name] : []));
+  return `a file from ${FOUNDRY}, but it holds no ${listed(games, 'or')} character; export an actor of such a game`;
 }
 
 /** Gives nothing for text that was never meant to be another tool's JSON. */

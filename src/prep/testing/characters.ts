@@ -63,3 +63,41 @@ export const SAVAGED = {
   hindrances: [{ name: 'Unplugged (minor)' }, { name: 'Greedy (major)' }],
   abs: [{ powers: [{ name: 'Bolt' }, { name: 'Boost Trait' }, { name: 'Fly' }] }],
 };
+
+export const ranks = (sources) =>
+  Object.entries(sources)
+    .map(([source, count]) => `<${source}Ranks>${count}</${source}Ranks>`)
+    .join('');
+export const ranked = (tag, key, sources, more = '') =>
+  `<${tag}><Key>${key}</Key><Rank>${ranks(sources)}</Rank>${more}</${tag}>`;
+const talent = (key, bought = true) =>
+  `<CharTalent><Key>${key}</Key>${bought ? '<Purchased>true</Purchased>' : ''}</CharTalent>`;
+
+export const OGGDUDE = `<?xml version="1.0"?>
+<Character xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance">
+  <Name />
+  <Key>1</Key>
+  <Description><CharName>Vesh &amp; Zoë</CharName></Description>
+  <Characteristics>
+    ${ranked('CharCharacteristic', 'AG', { Species: 3 })}
+    ${ranked('CharCharacteristic', 'CUN', { Species: 2 })}
+    ${ranked('CharCharacteristic', 'INT', { Species: 2, Purchased: 1, Talent: 1, Cyber: 1 })}
+  </Characteristics>
+  <Specializations>
+    <CharSpecialization>
+      <Talents>${['COD', 'GRIT', 'COD', 'STALK'].map((key) => talent(key)).join('')}${talent('MASSLIC', false)}</Talents>
+    </CharSpecialization>
+  </Specializations>
+  <Skills>
+    ${ranked('CharSkill', 'COMP', { Career: 1, Purchased: 2, NonCareer: 2 })}
+    ${ranked('CharSkill', 'STEAL', { Species: 1 })}
+    <CharSkill><Key>MECH</Key><Rank /></CharSkill>
+  </Skills>
+  <Attributes>
+    <WoundThreshold>${ranks({ Starting: 1, Species: 10 })}</WoundThreshold>
+    <StrainThreshold>${ranks({ Starting: 3, Species: 10, Talent: 1 })}</StrainThreshold>
+  </Attributes>
+  <Gear><CharGear><ItemKey>SLICEGEAR</ItemKey></CharGear></Gear>
+  <NPCs><Adversary><Skills>${ranked('CharSkill', 'COMP', { Purchased: 5 })}</Skills></Adversary></NPCs>
+</Character>
+`;

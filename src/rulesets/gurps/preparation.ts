@@ -2,8 +2,9 @@ import { dial, type Knob } from '../../kit/knobs.js';
 import type { Place, Preparation } from '../../kit/preparation.js';
 import type { Draft } from '../../model/scenario.js';
 import { counted } from '../../model/words.js';
-import { gcs, liftedSkills } from './gcs.js';
 import { glossary } from './glossary.js';
+import { foundry } from './importers/foundry.js';
+import { gcs, liftedSkills } from './importers/gcs.js';
 import { CATALOG, type Scenario } from './scenario.js';
 import { STOCK_HACKER, sheetSchema } from './sheet.js';
 import { archetypes, derived, essentials } from './short-form.js';
@@ -18,7 +19,7 @@ export const preparation: Preparation<Scenario> = {
   archetypes,
   essentials,
   derived,
-  importers: [gcs, liftedSkills],
+  importers: [gcs, foundry, liftedSkills],
   unreadable: [
     [/^\s*<\?xml.*<gca\d/s, 'a GURPS Character Assistant file, which Paydata cannot read; type the hacker in instead'],
     [

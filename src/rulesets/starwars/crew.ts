@@ -1,4 +1,6 @@
+import { mapValues } from 'es-toolkit';
 import { nonZero } from '../../dice/roll.js';
+import type { CrewSources } from '../../kit/crew-numbers.js';
 import type { CrewRules } from '../../kit/heist-rules.js';
 import type { Check } from '../../model/checks.js';
 import { alertOf } from './alerts.js';
@@ -61,3 +63,6 @@ export const CREW: CrewRules<Skill, Symbols, Game> = {
   assistHelp:
     "A success adds a Boost die to the slicer's next check, or two with a Triumph, up to two in all. A Despair adds a Setback die.",
 };
+
+/** Anyone can roll any skill, so none needs a stand-in. */
+export const CREW_SOURCES: CrewSources = mapValues(CREW.names, (name) => [name]);

@@ -3,6 +3,8 @@ import type { Place, Preparation } from '../../kit/preparation.js';
 import type { Draft } from '../../model/scenario.js';
 import { counted, titled } from '../../model/words.js';
 import { glossary } from './glossary.js';
+import { foundry } from './importers/foundry.js';
+import { oggDude } from './importers/oggdude.js';
 import { ALERTS, CATALOG, type Scenario, STOCK_HACKER, SYSTEMS, sheetSchema, usualSystem } from './scenario.js';
 import { archetypes, derived, essentials } from './short-form.js';
 
@@ -12,6 +14,7 @@ export const preparation: Preparation<Scenario> = {
   archetypes,
   essentials,
   derived,
+  importers: [foundry, oggDude],
   catalog: CATALOG,
   localKeys: ['terminal', 'uplink'],
   objectiveFor: { steal: 'acquire', forge: 'record', work: 'seize', blind: 'seize' },

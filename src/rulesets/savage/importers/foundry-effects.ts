@@ -1,147 +1,32 @@
-import { sortBy } from 'es-toolkit';
+import { partition } from 'es-toolkit';
 import { z } from 'zod';
-import { leftOut, rowsOf } from '../../../kit/importing.js';
+import { type Bearer, type Effect, Effects, effectsInForce, nameOf } from '../../../kit/foundry-effects.js';
+import { leftOut } from '../../../kit/importing.js';
 
-// Foundry stores a character without the bonuses of its Edges, and applies these active effects when it loads one.
+const conditional = z.object({ conditionalEffect: z.literal(true) });
+const marked = z.union([z.object({ system: conditional }), z.object({ flags: z.object({ swade: conditional }) })]);
 
-const changeSchema = z.object({
-  key: z.string(),
-  value: z.unknown(),
-  /** Foundry 12 has a number here, and Foundry 14 a word in `type`. */
-  mode: z.number().optional(),
-  type: z.string().optional(),
-  priority: z.number().nullish(),
-});
-
-const condition = z.object({ conditionalEffect: z.boolean().nullish() });
-
-export const effectSchema = z.object({
-  name: z.string().optional(),
-  /** The name, before Foundry 11. */
-  label: z.string().optional(),
-  origin: z.string().nullish(),
-  disabled: z.boolean().optional(),
-  transfer: z.boolean().optional(),
-  changes: rowsOf(changeSchema),
-  system: condition.extend({ changes: rowsOf(changeSchema) }).optional(),
-  flags: z.object({ swade: condition.optional() }).optional(),
-});
-
-type Effect = z.output<typeof effectSchema>;
-
-interface Bearer {
-  readonly _id?: string | null;
-  readonly effects: readonly Effect[];
+function isConditional(effect: Effect): boolean {
+  return marked.safeParse(effect).success;
 }
 
-interface Operation {
-  readonly type: string;
-  readonly mode?: number;
-  /** For a change that gives none of its own. The lowest goes first. */
-  readonly priority: number;
-  readonly isBonus?: boolean;
-  apply(value: number, amount: number): number;
-}
-
-const OPERATIONS: readonly Operation[] = [
-  { type: 'multiply', mode: 1, priority: 10, apply: (value, amount) => value * amount },
-  { type: 'add', mode: 2, priority: 20, isBonus: true, apply: (value, amount) => value + amount },
-  { type: 'subtract', priority: 20, isBonus: true, apply: (value, amount) => value - amount },
-  { type: 'downgrade', mode: 3, priority: 30, apply: Math.min },
-  { type: 'upgrade', mode: 4, priority: 40, apply: Math.max },
-  { type: 'override', mode: 5, priority: 50, apply: (_, amount) => amount },
-];
-
-interface Change {
-  readonly key: string;
-  readonly operation: Operation;
-  readonly amount: number;
-  readonly priority: number;
-  readonly effect: string;
-}
-
-/** An actor's effects. Keys are such as `stats.toughness.value` and `@skill{Notice}[die.modifier]`. */
-export class Effects {
-  readonly #byKey = new Map<string, Change[]>();
-  readonly #uncounted = new Set<Change>();
-  readonly #unreadable: string[] = [];
-  readonly #conditional: string[] = [];
+/** A SWADE actor's effects, without those that a player ticks for one roll. */
+export class SwadeEffects extends Effects {
+  readonly #conditional: readonly string[];
 
   constructor(actor: Bearer, items: readonly Bearer[]) {
-    for (const effect of effectsOf(actor, items).filter(({ disabled }) => !disabled)) {
-      const { system, flags, changes } = effect;
-      if (system?.conditionalEffect || flags?.swade?.conditionalEffect) this.#conditional.push(nameOf(effect));
-      else for (const change of [...changes, ...(system?.changes ?? [])]) this.#add(nameOf(effect), change);
-    }
-  }
-
-  /** A number, after every change to it. */
-  value(keys: readonly string[], stored: number): number {
-    return this.#apply(keys, stored, () => true);
-  }
-
-  /** A die's own modifier. Foundry keeps the bonuses to it apart, and adds them to each roll. */
-  withoutBonuses(keys: readonly string[], stored: number): number {
-    return this.#apply(keys, stored, ({ isBonus }) => !isBonus);
-  }
-
-  bonus(keys: readonly string[]): number {
-    return this.#apply(keys, 0, ({ isBonus }) => Boolean(isBonus));
+    const [ticked, standing] = partition(effectsInForce(actor, items), isConditional);
+    super(standing);
+    this.#conditional = ticked.map(nameOf);
   }
 
   /** The notices for every effect with a change that nothing has asked for so far, and that the rules do not play. */
   leftOut(isPlayed: (name: string) => boolean): string[] {
-    const uncounted = [...this.#unreadable, ...[...this.#uncounted].map(({ effect }) => effect)];
+    const uncounted = this.uncounted().map(({ effect }) => effect);
     const unplayed = (names: readonly string[]): string[] => names.filter((name) => !isPlayed(name));
     return [
       ...leftOut('Conditional effects, which you can add as standing modifiers', unplayed(this.#conditional)),
       ...leftOut('Effects that are not counted, or only in part', unplayed(uncounted)),
     ];
   }
-
-  #add(effect: string, { key, value, mode, type, priority }: z.output<typeof changeSchema>): void {
-    const operation = OPERATIONS.find((one) => (type ? one.type === type : one.mode === (mode ?? 0)));
-    const amount =
-      typeof value === 'number' || (typeof value === 'string' && value.trim()) ? Number(value) : Number.NaN;
-    if (!operation || !Number.isFinite(amount)) {
-      this.#unreadable.push(effect);
-      return;
-    }
-    const change = { key: plainKey(key), operation, amount, priority: priority ?? operation.priority, effect };
-    const others = this.#byKey.get(change.key);
-    if (others) others.push(change);
-    else this.#byKey.set(change.key, [change]);
-    this.#uncounted.add(change);
-  }
-
-  #apply(keys: readonly string[], stored: number, counts: (operation: Operation) => boolean): number {
-    const changes = keys.flatMap((key) => this.#byKey.get(key) ?? []).filter(({ operation }) => counts(operation));
-    let value = stored;
-    for (const change of sortBy(changes, ['priority'])) {
-      value = change.operation.apply(value, change.amount);
-      this.#uncounted.delete(change);
-    }
-    return Math.floor(value);
-  }
-}
-
-/** Before Foundry 11, an actor held a copy of each effect that its items pass on, and only the copy counted. */
-function effectsOf(actor: Bearer, items: readonly Bearer[]): Effect[] {
-  const copies = new Set(actor.effects.map((effect) => `${effect.origin?.split('.').at(-1)}/${nameOf(effect)}`));
-  const passedOn = items.flatMap(({ _id: id, effects }) =>
-    effects.filter((effect) => effect.transfer && !(id && copies.has(`${id}/${nameOf(effect)}`))),
-  );
-  return [...actor.effects, ...passedOn];
-}
-
-function nameOf({ name, label }: Effect): string {
-  return name || label || 'an unnamed one';
-}
-
-/** Without the `system.` or `data.` before its path, and with an item's type in lower case. */
-function plainKey(key: string): string {
-  return key
-    .trim()
-    .replace(/(^|\[)(system|data)\./, '$1')
-    .replace(/^@\w+/, (type) => type.toLowerCase());
 }

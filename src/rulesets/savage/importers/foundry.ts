@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { InputError } from '../../../dice/input-error.js';
+import { bodyOf, FOUNDRY, isFoundryDocument } from '../../../kit/foundry.js';
+import { type Effects, effectSchema } from '../../../kit/foundry-effects.js';
 import { type Importer, leftOut, looseNumber, partOf, rowsOf } from '../../../kit/importing.js';
 import type { Draft } from '../../../model/scenario.js';
 import { slug } from '../../../model/words.js';
@@ -7,7 +8,7 @@ import { toughnessFrom, USUAL_BENNIES } from '../sheet.js';
 import { bonusOf, sidesOf, type Trait } from '../trait.js';
 import { ATTRIBUTES, type Character, imported, playedAs, rankAt, traitOf } from './character.js';
 import { protectionOf } from './foundry-armor.js';
-import { Effects, effectSchema } from './foundry-effects.js';
+import { SwadeEffects } from './foundry-effects.js';
 
 const trait = z.object({
   die: z.object({ sides: z.coerce.number(), modifier: looseNumber }),
@@ -47,14 +48,12 @@ const ADVANCES_A_RANK = 4;
 const WILD_DIE = 6;
 
 export const foundry: Importer = {
-  tool: 'Foundry VTT',
-  recognizes: (data) => typeof data.type === 'string' && typeof bodyOf(data) === 'object',
+  tool: FOUNDRY,
+  recognizes: (data) => isFoundryDocument(data) && isSwadeCharacter(data),
   read(data) {
-    if (!isSwadeCharacter(data))
-      throw new InputError('it holds no Savage Worlds character; export an actor from a world that runs SWADE');
     const actor = partOf(actorFile, data);
     const body = partOf(statistics, bodyOf(data));
-    const effects = new Effects(actor, actor.items);
+    const effects = new SwadeEffects(actor, actor.items);
     const items = (type: string): Item[] => actor.items.filter((one) => one.type === type);
     const names = (type: string): string[] => items(type).map(({ name }) => name);
     const wildCard = actor.type === 'character' || Boolean(body.wildcard);
@@ -87,11 +86,6 @@ export const foundry: Importer = {
     };
   },
 };
-
-/** Old files keep it under `data`. */
-function bodyOf({ system, data }: Draft): unknown {
-  return system ?? data;
-}
 
 function isSwadeCharacter(data: Draft): boolean {
   return z.object({ attributes: z.object({ smarts: z.object({}) }) }).safeParse(bodyOf(data)).success;

@@ -1,14 +1,9 @@
-import { pickBy } from 'es-toolkit';
 import { z } from 'zod';
-import { InputError } from '../../dice/input-error.js';
-import { crewNumbers } from '../../kit/crew-numbers.js';
-import { type Imported, type Importer, leftOut, partOf, rowsOf } from '../../kit/importing.js';
-import type { Draft } from '../../model/scenario.js';
-import { slug } from '../../model/words.js';
-import { CREW_SOURCES } from './crew.js';
+import { InputError } from '../../../dice/input-error.js';
+import { type Importer, partOf, rowsOf } from '../../../kit/importing.js';
+import type { Draft } from '../../../model/scenario.js';
+import { imported, type Skill } from './character.js';
 import { traitsIn } from './gcs-traits.js';
-import { STOCK_HACKER } from './sheet.js';
-import { OPERATION_DEFAULT } from './skills.js';
 
 const OLDEST_VERSION = 2;
 const NEWEST_VERSION = 5;
@@ -37,11 +32,17 @@ export const gcs: Importer = {
   read(data) {
     requireSheet(data);
     const { profile, attributes, skills, traits, advantages } = partOf(sheetFile, data);
-    const values = ATTRIBUTES.map((id) => [id, attributes.find(({ attr_id }) => attr_id === id)?.calc?.value] as const);
+    const levelOf = (id: string): number | undefined => attributes.find(({ attr_id }) => attr_id === id)?.calc?.value;
+    const values = ATTRIBUTES.map((id) => [id, levelOf(id)] as const);
     const lacking = values.find(([, value]) => value === undefined)?.[0].toUpperCase();
     if (lacking) throw new InputError(`it holds no value for ${lacking}; open it in GCS, and save it again`);
-    const levels = Object.fromEntries(values) as Record<(typeof ATTRIBUTES)[number], number>;
-    return imported(profile.name?.trim(), levels, skillsIn(skills), traitsIn([...traits, ...advantages]));
+    return imported({
+      name: profile.name?.trim(),
+      attributes: Object.fromEntries(values) as Record<(typeof ATTRIBUTES)[number], number>,
+      perception: levelOf('per'),
+      skills: skillsIn(skills),
+      traits: traitsIn([...traits, ...advantages]),
+    });
   },
 };
 
@@ -65,11 +66,6 @@ function requireSheet({ version, profile }: Draft): void {
     throw new InputError(`version ${version} is newer than Paydata can read; update Paydata, or type the hacker in`);
 }
 
-interface Skill {
-  readonly name: string;
-  readonly level: number;
-}
-
 function skillsIn(top: readonly unknown[]): Skill[] {
   // A queue and no recursion, since containers can nest without end.
   const rows = [...top];
@@ -80,43 +76,4 @@ function skillsIn(top: readonly unknown[]): Skill[] {
     if (calc?.level !== undefined && calc.level > 0) skills.push({ name, level: calc.level });
   }
   return skills;
-}
-
-function imported(
-  name: string | undefined,
-  attributes: { readonly iq: number },
-  skills: readonly Skill[],
-  { others: idleTraits, ...traits }: ReturnType<typeof traitsIn>,
-): Imported {
-  // A skill can be listed once for each tech level.
-  const best = (id: string): number | undefined =>
-    skills.filter((skill) => slug(skill.name) === `computer-${id}`).sort((a, b) => b.level - a.level)[0]?.level;
-  const hacking = best('hacking') ?? STOCK_HACKER.skills.hacking;
-  const operation = best('operation') ?? Math.max(1, attributes.iq + OPERATION_DEFAULT);
-  const others = skills.map((skill) => skill.name).filter((skill) => !/^computer (hacking|operation)$/i.test(skill));
-  return {
-    sheet: {
-      name: name || STOCK_HACKER.name,
-      ...attributes,
-      skills: { hacking, operation },
-      ...pickBy(traits, (names) => names.length > 0),
-    },
-    filled: [
-      ...(name ? [] : [`The sheet has no name, so it is "${STOCK_HACKER.name}".`]),
-      ...(best('hacking') ? [] : [`The sheet has no Computer Hacking, so it is the stock ${hacking}.`]),
-      ...(best('operation')
-        ? []
-        : [`The sheet has no Computer Operation, so it defaults to IQ−4, which is ${operation}.`]),
-      'The deck, its programs and the neural interface are stock ones.',
-    ],
-    left: [
-      ...leftOut('Skills that netrunning does not call for', others),
-      ...leftOut('Traits that change no roll in a run', idleTraits),
-    ],
-    lifted: { operation, hacking },
-    crew: crewNumbers(
-      CREW_SOURCES,
-      skills.toSorted((a, b) => b.level - a.level).map(({ name, level }) => ({ name, level: String(level) })),
-    ),
-  };
 }

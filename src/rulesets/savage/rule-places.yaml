@@ -2,18 +2,12 @@
 
 savage#how-a-run-goes:
   Log out: { actions: [leave] }
-  Active security:
-    actions: [search, attack]
-    calculations: [locate, ice-attack]
-    says: [Security is active, Guards are on the way]
 savage#rolls-and-harm:
   A Trait roll: { calculations: [trait] }
   Rerolls: { preferences: [rerolls], says: [Each buys a reroll, You keep the better total] }
   Shaken: { actions: [rally, shake-off, recover], says: [Only free actions, A free Spirit roll to stop] }
   Wounds:
     says: [Each is −1 on Trait rolls, 'A Vigor roll, for a Benny', Whoever is incapacitated by lethal]
-savage#security-ratings:
-  Rating ·: { calculations: [task-rounds], fields: [nodes.rating] }
 savage#actions:
   Ping the area: { actions: [ping] }
   Identify: { actions: [identify] }
@@ -45,9 +39,12 @@ savage#ic-breakers:
 savage#edges-and-hindrances:
   These work by name: { fields: [hackers.edges, hackers.hindrances] }
   Hard to Kill: { says: [who would die rolls a die] }
-savage#rulings:
-  What does a cable miss: { labels: [VR overlay] }
-savage#house-content:
+savage#defenders:
+  Rating ·: { calculations: [task-rounds], fields: [nodes.rating] }
+  Active security:
+    actions: [search, attack]
+    calculations: [locate, ice-attack]
+    says: [Security is active, Guards are on the way]
   Guards: { says: [They arrive at the start, Play it out with the rest of the crew] }
 savage#heists:
   A crew member's skills: { actions: [wait-for-crew] }
@@ -55,14 +52,16 @@ savage#heists:
   Distract: { crew: [distract] }
 savage#house-rules:
   actionCards: { says: [The highest card acts first, 'On Trait and damage rolls, this round'] }
+savage#rulings:
+  What does a cable miss: { labels: [VR overlay] }
 
-combat-decker#the-arcane-background:
+combat-decker#the-combat-decker:
   The Edge: { says: [Program Points. Rest] }
 combat-decker#running-a-program:
   Pick the program: { actions: [prepare, modify, tick-target, cancel] }
   Roll Hacking: { actions: [cast], says: [Hacking against each target's Firewall] }
-  After a Bolt: { actions: [cast-again] }
   The victim resists: { says: [The victim resists, The victim has to match] }
+  After a Bolt: { actions: [cast-again] }
   Backlash: { says: [Each level is −1 on Trait rolls] }
   A duration: { actions: [maintain, lift] }
 combat-decker#programs:

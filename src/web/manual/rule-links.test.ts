@@ -108,7 +108,7 @@ describe('finding a rule', () => {
 
   test('the help decides between two actions of one name', () => {
     expect(linkFor({ label: 'Wren · Attack Marlow', help: helpOf('strike') })).toBe('#/manual/savage/actions/attack');
-    expect(linkFor({ label: 'Lobby · Attack', help: helpOf('attack') })).toContain('how-a-run-goes/active-security');
+    expect(linkFor({ label: 'Lobby · Attack', help: helpOf('attack') })).toContain('defenders/active-security');
   });
 
   test("each of a Combat Decker's programs leads to its own row, on that page", () => {

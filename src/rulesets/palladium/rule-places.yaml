@@ -3,17 +3,29 @@
 palladium#how-a-run-goes:
   Enter: { actions: [enter] }
   Work: { says: [The Security Total. Each failed] }
+palladium#rolls-and-harm:
   A skill roll: { calculations: [skill] }
   White: { fields: [nodes.color] }
-  In a scan: { calculations: [detection], says: ['percentage, less the color', The system has seen you] }
-  The marked step is: { preferences: [retry] }
-palladium#the-cyberjacker:
   Health (: { labels: [Health] }
   Cover (: { labels: [Cover] }
   Deck (: { labels: [Deck] }
   The bonus to strike: { calculations: [combat-bonus] }
+palladium#actions:
+  Go to: { actions: [go-to] }
+  Force the way: { actions: [force] }
+  Download: { actions: [download, edit, operate, disable] }
+  Decrypt: { actions: [decrypt, search] }
+  Close in: { actions: [close-in, advance, load] }
+  Reload: { actions: [reload] }
+  Make a weapon: { actions: [improvise, lash-out, restore] }
+  Rewrite: { actions: [alter], says: [Even a small change] }
+  Talk to: { actions: [meet, call] }
+  Wait: { actions: [wait, wait-for-crew] }
+  The GM says: { actions: [run], says: ['For anything else, such as opening', For anything in the world outside] }
+  A failed roll repeats: { preferences: [retry] }
+  Something else: { actions: [something-else, try-idea], says: [and a failure adds to the Security Total] }
 palladium#combat:
-  A Link round: { actions: [next-round, wait], says: ['A d20, highest first'] }
+  A Link round: { actions: [next-round], says: ['A d20, highest first'] }
   A strike: { actions: [strike, shoot, attack], calculations: [strike] }
   A defense: { preferences: [defense], says: [has to match the strike, Pulling the plug ends your run] }
   Jack out:
@@ -28,30 +40,18 @@ palladium#programs:
   stealth: { calculations: [stealth-price] }
   ranged: { calculations: [payload] }
   melee: { calculations: [melee-dice] }
-  Reloading: { actions: [reload] }
-palladium#contacts:
-  A node can hold: { actions: [meet, call] }
-palladium#the-gms-calls:
-  A rewrite: { actions: [run], says: ['For anything else, such as opening', For anything in the world outside] }
 palladium#ghosthacking:
   It takes the software:
     actions: [ghost-key, obedience, personality, memories, command]
     calculations: [ghost-key]
     labels: [Obedience, Personality, Memories]
-palladium#heists:
-  end-of-the-line: { actions: [wait-for-crew] }
-  Assist: { crew: [assist] }
-  Distract: { crew: [distract] }
-palladium#rulings:
-  Does passing through: { actions: [go-to] }
-palladium#house-content:
-  Tasks: { actions: [download, edit, operate, disable, decrypt, search] }
+palladium#defenders:
+  In a scan: { calculations: [detection], says: ['percentage, less the color', The system has seen you] }
   Stock Security Steps: { says: [Nobody can get into its system now] }
   ICE takes: { says: [attack strikes] }
   A tracer: { says: [attack strikes your cover, The system knows where your body is] }
-  Range: { actions: [close-in, advance, load] }
-  On the fly: { actions: [improvise, lash-out, restore, alter], says: [Even a small change] }
-  Doors: { actions: [force] }
-  Something else: { actions: [something-else, try-idea], says: [and a failure adds to the Security Total] }
+palladium#heists:
+  Assist: { crew: [assist] }
+  Distract: { crew: [distract] }
 palladium#themes:
   A system's R.E.S.: { preferences: [outlook] }

@@ -1,12 +1,12 @@
 # Where the manual states each of this game's rules. See docs/adding-a-rule-set.md.
 
-shadowrun#how-a-run-goes:
+shadowrun#rolls-and-turns:
   A test rolls: { calculations: [test], says: [Each die that reaches the target number] }
   A Combat Turn:
     calculations: [hacking-pool]
     says: [Icons act from high to low, The Hacking Pool dice left]
   Moves: { actions: [next-turn, finish-pass, hold], says: [Your passes left in this Combat Turn] }
-shadowrun#operations:
+shadowrun#actions:
   A host resists: { calculations: [operation], says: [The host rolls its Security against] }
   Deceive: { actions: [deception], says: [The net successes so far] }
   Validate: { actions: [validation] }
@@ -24,6 +24,7 @@ shadowrun#operations:
   Load, Unload: { actions: [load, unload] }
   Jack out: { actions: [jack-out] }
   Analyze tells: { says: [An operation shows its odds once, Analyze it to learn its numbers, 'Persona: Bod'] }
+  Something else: { actions: [something-else, try-idea], says: [It is a complex action. At a host] }
   Hacking Pool: { preferences: [pool], says: [left for this Combat Turn] }
   Long jobs: { preferences: [pace] }
   Keeping going: { actions: [wait, abandon], says: ['It goes on by itself, counting'] }
@@ -32,11 +33,13 @@ shadowrun#combat:
     actions: [attack]
     calculations: [attack]
     says: [with any Shield's dice, Bod against the program's rating, 'From 1, 3 and 6 boxes']
+  A maneuver: { actions: [evade, parry, position] }
+  Dumpshock: { says: [Willpower against the host's Security] }
+shadowrun#programs-and-decks:
   A program's size: { calculations: [program-size] }
   killjoy: { says: [Killjoy is resisted with Willpower] }
   medic: { actions: [medic] }
-  A maneuver: { actions: [evade, parry, position] }
-  Dumpshock: { says: [Willpower against the host's Security] }
+  An Agent: { actions: [start-agent, stand-down], says: [Your Agent. It has moves] }
 shadowrun#realities:
   reality ·: { fields: [hackers.reality] }
   er (: { says: ['Cold assist: nothing'] }
@@ -46,6 +49,9 @@ shadowrun#realities:
 shadowrun#grids-and-wireless:
   grid ·: { fields: [nodes.grid] }
   A wireless decker: { says: [Unless a hub is back in range, No wireless hub that you know of] }
+shadowrun#defenders:
+  Tally steps: { says: [Its Security Tally reached its last step] }
+  IC has one skill: { says: [IC has found this decker] }
 shadowrun#heists:
   Assist: { crew: [assist] }
   Distract: { crew: [distract] }
@@ -53,8 +59,3 @@ shadowrun#heists:
 shadowrun#rulings:
   What does validation spare: { says: [It accepts your credentials] }
   What are the +2 and +8: { actions: [switch] }
-shadowrun#house-content:
-  Tally steps: { says: [Its Security Tally reached its last step] }
-  IC has one skill: { says: [IC has found this decker] }
-  An Agent: { actions: [start-agent, stand-down], says: [Your Agent. It has moves] }
-  Something else: { actions: [something-else, try-idea], says: [It is a complex action. At a host] }

@@ -32,8 +32,8 @@ export function paydata(args, env = {}) {
 }
 
 /** Starts the table with no command named, and waits for the GM's link. */
-export async function serving(data, port = '0') {
-  const { child, output, ended } = node([MAIN, '--no-open', '--port', port, '--data', data]);
+export async function serving(data, port = '0', env = {}) {
+  const { child, output, ended } = node([MAIN, '--no-open', '--port', port, '--data', data], env);
   const gmLink = await new Promise((resolve, reject) => {
     child.stdout.on('data', () => {
       const [, link] = output.stdout.match(/(http:\S+)\n/) ?? [];

@@ -73,12 +73,25 @@ export async function roomAt(gmLink, gmSettings = {}) {
   };
 }
 
+/** By browser context, whether an address is answered by a mock. */
+const stoodIn = new WeakMap();
+
+/** A mock on loopback gets the page's requests under `real`, which never leave this machine. */
+export function standIn(page, real, mock) {
+  const isMocked = (url) => String(url).startsWith(`${real}/`);
+  stoodIn.set(page.context(), isMocked);
+  return page.context().route(isMocked, async (route) => {
+    const response = await route.fetch({ url: route.request().url().replace(real, mock), maxRedirects: 0 });
+    await route.fulfill({ response });
+  });
+}
+
 /** A fault is an error in a page's console, or a request to any host but this machine. */
 function reportFaults(context, report) {
   const requireLoopback = (request) => {
     const { hostname } = new URL(request.url());
-    if (!/^(|localhost|127\.0\.0\.\d+)$/.test(hostname) && hostname !== PHONE_HOST)
-      report(`Contacted ${request.url()}`);
+    const isLocal = /^(|localhost|127\.0\.0\.\d+)$/.test(hostname) || hostname === PHONE_HOST;
+    if (!isLocal && !stoodIn.get(context)?.(request.url())) report(`Contacted ${request.url()}`);
   };
   context.on('request', requireLoopback);
   context.on('page', (page) => {

@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../dice/input-error.js';
 import { LIMITS } from '../model/limits.js';
@@ -16,6 +15,7 @@ import { listCommand } from './list.js';
 import { complain } from './output.js';
 import { simulateCommand } from './simulate.js';
 import { validateCommand } from './validate.js';
+import { VERSION } from './version.js';
 
 const BAD_INPUT = 2;
 const JSON_HELP = 'print one JSON value';
@@ -26,7 +26,7 @@ const SCENARIO_HELP = 'a file, or the name of a shipped scenario';
 
 const program = new Command('paydata')
   .description('Runs the hacking scene of a tabletop role-playing game. With no command, it starts the table.')
-  .version(createRequire(import.meta.url)('../../package.json').version)
+  .version(VERSION)
   .configureOutput({ outputError: (message) => complain(message.trimEnd()) })
   .helpCommand(true)
   .exitOverride();

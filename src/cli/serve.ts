@@ -5,9 +5,11 @@ import type { RuleSets } from '../kit/rule-sets.js';
 import { expecting, wholeNumber } from '../model/fields.js';
 import { checked } from '../model/problems.js';
 import { type RunningServer, startServer } from '../server/server.js';
+import { DISCORD_API } from '../table/discord/request.js';
 import { dataFolder } from './data-folder.js';
 import { print } from './output.js';
 import { closeOnSignal } from './stopping.js';
+import { VERSION } from './version.js';
 
 export interface ServeFlags {
   readonly port: string;
@@ -24,15 +26,21 @@ const originSchema = z
   .refine((url) => new URL(url).pathname === '/', addressComplaint)
   .transform((url) => new URL(url).origin);
 
+const apiSchema = z
+  .url({ protocol: /^https?$/, ...expecting(`an address such as ${DISCORD_API}`) })
+  .transform((url) => url.replace(/\/+$/, ''));
+
 export async function serveCommand(ruleSets: RuleSets, flags: ServeFlags): Promise<void> {
   // By default V8 lets garbage pile up to several times what the open tables hold.
   setFlagsFromString('--heap-growing-percent=30');
   const data = dataFolder(flags.data);
+  const url = checked(apiSchema, process.env.PAYDATA_DISCORD_API ?? DISCORD_API, 'PAYDATA_DISCORD_API');
   const server = await startServer(ruleSets, {
     port: checked(wholeNumber(0, 65_535), flags.port, '--port'),
     publicUrl: checked(originSchema.optional(), flags.publicUrl, '--public-url'),
     lan: flags.lan,
     data,
+    discord: { api: { url, userAgent: `DiscordBot (paydata, ${VERSION})` } },
   });
   closeOnSignal(server);
 

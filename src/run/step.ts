@@ -116,6 +116,12 @@ function playQueued(from: Run): Run {
   return withEntry(run, { state, told: [[{ audience: only(actor), line }]], decided: false });
 }
 
+const SETTLE = 'settle';
+
+export function isSettling({ step }: Entry): boolean {
+  return step?.actor === GM && step.move.action === SETTLE;
+}
+
 /** With an entry for whatever follows from the latest step by a find or in a heist, if anything does. */
 function settled(run: Run): Run {
   const { state: before, paused } = run.history.entry;
@@ -129,7 +135,7 @@ function settled(run: Run): Run {
   const state = sharedWith(before, stage.state);
   if (state === before) return run;
   const scenario = stage.scenario === run.scenario ? undefined : stage.scenario;
-  const step = { actor: GM, move: { action: 'settle' }, answers: [] };
+  const step = { actor: GM, move: { action: SETTLE }, answers: [] };
   return withEntry({ ...run, random: random.state }, { state, step, scenario, told: referee.told, decided: false });
 }
 

@@ -32,5 +32,6 @@ export const MIGRATIONS: readonly string[] = [
   `
   ALTER TABLE tables ADD COLUMN state_version TEXT;
   ALTER TABLE library ADD COLUMN roles TEXT;
+  CREATE TABLE feeds (table_id TEXT PRIMARY KEY REFERENCES tables ON DELETE CASCADE, json TEXT NOT NULL) STRICT;
   `,
 ];

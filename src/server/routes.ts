@@ -23,6 +23,8 @@ const restoreSchema = z.object({ fileName: z.string().max(300).catch('The file')
 
 const revokeSchema = z.object({ seat: z.string() });
 
+const feedSchema = z.object({ address: z.string() });
+
 const NOT_THE_GM = "This needs the GM's link, which Paydata prints when it starts.";
 
 /** Runs before the routes' own rate limit, so that a stranger's requests never use up the GM's. */
@@ -57,6 +59,13 @@ export function addGmRoutes(api: FastifyInstance, gm: GmApi): void {
     const { seat } = bodyOf(revokeSchema, body, 'Send the seat whose link is to be revoked.');
     return gm.revoke(params.id, seat).then(done);
   });
+
+  api.put<One>('/tables/:id/feed', ({ params, body }) => {
+    const { address } = bodyOf(feedSchema, body, 'Send the address of a Discord webhook.');
+    return gm.startFeed(params.id, address).then(done);
+  });
+  api.delete<One>('/tables/:id/feed', ({ params }) => gm.stopFeed(params.id).then(done));
+  api.get<One>('/tables/:id/feed', ({ params }) => gm.feedStatus(params.id));
 
   api.get<One>('/tables/:id/export', async ({ params }) => ({ text: await gm.exportTable(params.id) }));
   api.get('/backup', async () => ({ text: await gm.backUp() }));

@@ -11,6 +11,7 @@ import { OVER_THE_LIMIT } from '../prep/checked-file.js';
 import { CONNECTION_LIMITS, type ConnectionLimits } from '../table/connection-limits.js';
 import { publicMessage } from '../table/failures.js';
 import { createGmApi } from '../table/gm/create-gm-api.js';
+import type { Discord } from '../table/host.js';
 import type { Phones, Reach } from '../table/protocol.js';
 import { Seating } from '../table/seating.js';
 import { WrongSecrets } from '../table/wrong-secrets.js';
@@ -35,6 +36,8 @@ export interface ServerOptions {
   /** Gives the address that "Let phones join" opens. By default, this machine's on the local network. */
   readonly findLan?: () => string | undefined;
   readonly socketLimits?: Partial<ConnectionLimits>;
+  /** It has no default, so a server contacts only what it is given. */
+  readonly discord?: Omit<Discord, 'store'>;
 }
 
 export interface RunningServer {
@@ -61,7 +64,8 @@ export async function startServer(ruleSets: RuleSets, options: ServerOptions): P
     return { address: publicUrl ?? (onLan ? urlAt(onLan) : undefined), phones };
   };
   const wrongSecrets = new WrongSecrets();
-  const seating = new Seating(ruleSets, socketHost(store, reach), newSeed);
+  const discord = options.discord && { ...options.discord, store: store.feeds };
+  const seating = new Seating(ruleSets, { ...socketHost(store, reach), discord }, newSeed);
   await seating.tables.upgradeAll();
   const { library } = store;
   const shipped = shippedTexts(ruleSets);
@@ -75,6 +79,7 @@ export async function startServer(ruleSets: RuleSets, options: ServerOptions): P
   });
   app.addHook('onClose', async () => {
     await Promise.all([seating.settled(), library.settled()]);
+    await seating.feeds.close();
     store.close();
   });
 
@@ -88,6 +93,7 @@ export async function startServer(ruleSets: RuleSets, options: ServerOptions): P
     },
     { prefix: '/api' },
   );
+  await seating.feeds.resume();
   await app.listen({ port, host });
   await lan.resume();
   stopWatching = watchLan(lan, () => seating.sendInvitations());

@@ -7,10 +7,11 @@ import type { Change, StoredEntry, StoredTable } from '../storage/stored-table.j
 import { DamagedTable, parseTable } from '../storage/table-json.js';
 import { fromWholeEntries } from '../storage/whole-entries.js';
 import { Library } from '../table/gm/library.js';
-import type { Link, Place, TableStore, TableVersion } from '../table/host.js';
+import type { FeedStore, Link, Place, TableStore, TableVersion } from '../table/host.js';
 import type { TableCard } from '../table/protocol.js';
 import { newSecret } from '../table/secrets.js';
 import { Database, saving } from './database.js';
+import { SqliteFeedStore } from './feed-store.js';
 import { SqliteLibraryStore } from './library-store.js';
 import { Settings } from './settings.js';
 
@@ -21,12 +22,14 @@ const IS_SOUND = "json_valid(head) AND json_valid(json) AND json_valid(coalesce(
 export class Store implements TableStore {
   readonly gmSecret: string;
   readonly library: Library;
+  readonly feeds: FeedStore;
   readonly settings: Settings;
   readonly #database: Database;
 
   constructor(ruleSets: RuleSets, folder: string) {
     this.#database = Database.open(join(folder, 'paydata.sqlite'));
     this.library = new Library(ruleSets, new SqliteLibraryStore(this.#database));
+    this.feeds = new SqliteFeedStore(this.#database);
     this.settings = new Settings(this.#database);
     const fresh = newSecret();
     this.#database.run("INSERT OR IGNORE INTO settings VALUES ('gm-secret', ?)", fresh);

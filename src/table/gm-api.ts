@@ -19,6 +19,11 @@ export interface GmApi {
   revoke(table: string, seat: string): Promise<void>;
   deleteTable(table: string): Promise<void>;
 
+  /** Has the table post its story to the Discord webhook at this address. No call gives the address back. */
+  startFeed(table: string, address: string): Promise<void>;
+  stopFeed(table: string): Promise<void>;
+  feedStatus(table: string): Promise<FeedStatus>;
+
   exportTable(table: string): Promise<string>;
   /** Every table and the whole library, as the text of one file. */
   backUp(): Promise<string>;
@@ -36,6 +41,14 @@ export interface GmApi {
   /** Gives a seat to the library hacker with this id, or else back to the scenario's own. */
   pick(role: Role, hacker?: string): Promise<void>;
   picks(scenario: string): Promise<PickedHacker[]>;
+}
+
+export interface FeedStatus {
+  readonly state: 'off' | 'on' | 'refused';
+  /** What went wrong with the latest message. */
+  readonly trouble?: string;
+  /** When the latest message got through since the host started, in milliseconds since 1970. */
+  readonly postedAt?: number;
 }
 
 export interface Restored {

@@ -1,6 +1,9 @@
+import type { delay } from 'es-toolkit';
 import type { Seat } from '../model/vocabulary.js';
 import type { Card } from '../prep/library-card.js';
 import type { Change, StateVersion, StoredTable } from '../storage/stored-table.js';
+import type { StoredFeed } from './discord/feed.js';
+import type { Api } from './discord/request.js';
 import type { Reach, Role, ServerEvents, TableCard } from './protocol.js';
 
 /**
@@ -9,6 +12,8 @@ import type { Reach, Role, ServerEvents, TableCard } from './protocol.js';
  */
 export interface Host<Page> {
   readonly store: TableStore;
+  /** Without it, no table can post its story. */
+  readonly discord?: Discord;
   /** A page has to get its messages and replies in the order in which they were given. One that has gone gets nothing. */
   send<Name extends keyof ServerEvents>(page: Page, name: Name, ...message: Parameters<ServerEvents[Name]>): void;
   disconnect(page: Page): void;
@@ -47,6 +52,21 @@ export interface LibraryStore {
   /** Each takes the place of any with its id. */
   write(files: readonly StoredFile[]): Promise<void>;
   delete(ids: readonly string[]): Promise<void>;
+}
+
+export interface Discord {
+  readonly api: Api;
+  readonly store: FeedStore;
+  /** Stands in for the clock. */
+  readonly delay?: typeof delay;
+}
+
+/** Apart from the tables, so that no export or backup holds a webhook. Deleting a table deletes its feed. */
+export interface FeedStore {
+  all(): Promise<[table: string, feed: StoredFeed][]>;
+  /** Does nothing if the table has gone. */
+  write(table: string, feed: StoredFeed): Promise<void>;
+  delete(table: string): Promise<void>;
 }
 
 /** All that is kept of a file in the library but its text. Times are in milliseconds since 1970. */

@@ -47,7 +47,7 @@ function listMarkdown(heading: string, items: readonly string[] = []): string[] 
 }
 
 /** Text on one line, which Markdown takes for nothing else. */
-function plain(text: string): string {
+export function plain(text: string): string {
   return (
     text
       // These would turn the rest of the line around.

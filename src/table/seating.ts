@@ -3,11 +3,11 @@ import type { z } from 'zod';
 import { InputError } from '../dice/input-error.js';
 import type { RuleSets } from '../kit/rule-sets.js';
 import { LIMITS } from '../model/limits.js';
-import type { Scenario } from '../model/scenario.js';
 import { isCrew, type Seat } from '../model/vocabulary.js';
 import type { Run } from '../run/run.js';
 import { isSeated, withSeated } from '../run/seated.js';
 import { type CrewOffer, crewOffer, type SeatRequest, seatRequestSchema } from './crew-seats.js';
+import { Feeds } from './discord/feeds.js';
 import { publicMessage } from './failures.js';
 import type { Host } from './host.js';
 import { checkedMessage, lineRangeSchema, orderSchema, ticketSchema } from './messages.js';
@@ -41,6 +41,7 @@ interface Sitting {
  */
 export class Seating<Page> {
   readonly tables: Tables;
+  readonly feeds: Feeds;
   readonly #sittings = new Map<Page, Sitting>();
   /** By table. */
   readonly #pages = new Map<string, ReadonlyMap<Page, Seat>>();
@@ -53,6 +54,7 @@ export class Seating<Page> {
     newSeed?: () => string,
   ) {
     this.tables = new Tables(ruleSets, host.store, newSeed);
+    this.feeds = new Feeds(this.tables, host.discord);
   }
 
   join(page: Page, message: unknown, reply: OnReply<Welcome>): Promise<void> {
@@ -95,12 +97,15 @@ export class Seating<Page> {
   }
 
   delete(id: string): Promise<void> {
-    return this.tables.delete(id, () => this.#sendAway(this.#pagesAt(id), 'The GM has deleted this table.'));
+    return this.tables.delete(id, () => {
+      this.feeds.drop(id);
+      this.#sendAway(this.#pagesAt(id), 'The GM has deleted this table.');
+    });
   }
 
   revoke(id: string, seat: string): Promise<void> {
     return this.tables.at(id, async (open) => {
-      const before = open.table.scenario;
+      const before = open.table.run;
       const updates = await open.revoke(seat);
       this.#sendAway(this.#pagesAt(id, seat), 'The GM has revoked this link. Ask for the new one.');
       this.#announce(open, before, updates);
@@ -192,7 +197,7 @@ export class Seating<Page> {
 
   async #claim({ open, seat: from }: Sitting, request: SeatRequest): Promise<Seat> {
     if (from !== 'crew') throw new InputError('This page has a seat already.');
-    const before = open.table.scenario;
+    const before = open.table.run;
     const { seat, updates } = await open.claim(request);
     if (!updates) return seat;
     this.#sendAway(this.#pagesAt(open.id, seat), 'Another player has taken this seat over from the autopilot.');
@@ -202,7 +207,7 @@ export class Seating<Page> {
   }
 
   async #order({ open, seat }: Sitting, order: Order): Promise<'done' | 'stale'> {
-    const before = open.table.scenario;
+    const before = open.table.run;
     const updates = await open.order(seat, order);
     if (!updates) return 'stale';
     this.#announce(open, before, updates);
@@ -210,11 +215,12 @@ export class Seating<Page> {
   }
 
   async #change(open: OpenTable, make: (run: Run) => Run, sender: Seat): Promise<void> {
-    const before = open.table.scenario;
+    const before = open.table.run;
     this.#announce(open, before, await open.change(make, sender));
   }
 
-  #announce({ id, table: { scenario: after } }: OpenTable, before: Scenario, updates: Updates): void {
+  #announce({ id, table: { run } }: OpenTable, earlier: Run, updates: Updates): void {
+    const [before, after] = [earlier.scenario, run.scenario];
     const isReseated = after !== before && !isEqual(playerSeats(before), playerSeats(after));
     if (isReseated)
       for (const seat of difference(seatsOf(before), seatsOf(after)))
@@ -224,6 +230,7 @@ export class Seating<Page> {
       if (update) this.host.send(page, 'update', update);
     }
     if (isReseated) this.sendInvitations([id]);
+    this.feeds.hear(id, earlier, run);
   }
 
   #sendAway(pages: readonly Page[], reason: string): void {

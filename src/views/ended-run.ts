@@ -26,6 +26,6 @@ export function entryWhen({ entries }: EndedRun, holds: (state: State) => boolea
   return entries[entries.findLastIndex(({ state }) => !holds(state)) + 1];
 }
 
-function opensRun({ told }: Entry): boolean {
+export function opensRun({ told }: Entry): boolean {
   return told.some((versions) => versions.some(({ line }) => line.opensRun));
 }

@@ -121,7 +121,7 @@ function toolsOf(run: Run, due: readonly string[]): Tools {
 }
 
 /** What only the GM was told in the latest run. */
-function secretsOf(history: History): Line[] {
+export function secretsOf(history: History): Line[] {
   let start = history;
   while (start.earlier && !linesFor('gm', start.entry.told).some(({ opensRun }) => opensRun)) start = start.earlier;
   return logOf(history, 'gm', start.length - 1).filter(({ secret, between }) => secret && !between);

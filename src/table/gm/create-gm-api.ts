@@ -24,7 +24,7 @@ export interface GmParts<Page> {
 /** A call rejects with whatever was thrown, so a host passes that through `publicMessage`. */
 export function createGmApi<Page>(parts: GmParts<Page>): GmApi {
   const { ruleSets, seating, library, shipped, textTools } = parts;
-  const { tables } = seating;
+  const { tables, feeds } = seating;
   const backups = new Backups(tables, library, textTools);
   const scenarios = once(() => allShipped(ruleSets, shipped).map((each) => scenarioCard(ruleSets, each)));
   const gm: GmApi = {
@@ -37,6 +37,10 @@ export function createGmApi<Page>(parts: GmParts<Page>): GmApi {
     crewView: (id) => tables.at(id, ({ table }) => table.catchUp('crew')),
     revoke: (id, seat) => seating.revoke(id, seat),
     deleteTable: (id) => seating.delete(id),
+
+    startFeed: (id, address) => feeds.start(id, address),
+    stopFeed: (id) => feeds.stop(id),
+    feedStatus: async (id) => feeds.status(id),
 
     exportTable: async (id) => tableFileText(await tables.stored(id), textTools),
     backUp: () => backups.make(),

@@ -62,10 +62,20 @@ export function memoryLibraryStore() {
   };
 }
 
+export function memoryFeedStore() {
+  const feeds = new Map();
+  return {
+    all: async () => throughJson([...feeds]),
+    write: async (table, feed) => void feeds.set(table, feed),
+    delete: async (table) => void feeds.delete(table),
+  };
+}
+
 /** Tables with no server, socket or database, as a browser tab would hold them. Messages go through JSON. */
-export function hostInMemory(store = memoryStore()) {
+export function hostInMemory(store = memoryStore(), discord = undefined) {
   const host = {
     store,
+    discord,
     reach: () => ({}),
     send: (page, name, message) => page.receive(name, throughJson(message)),
     disconnect: (page) => page.receive('disconnect'),

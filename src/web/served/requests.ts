@@ -23,6 +23,10 @@ export function gmOverHttp(secret: string): GmApi {
     revoke: (table, seat) => call('POST', `tables/${table}/revoke`, { json: { seat } }),
     deleteTable: (table) => call('DELETE', `tables/${table}`),
 
+    startFeed: (table, address) => call('PUT', `tables/${table}/feed`, { json: { address } }),
+    stopFeed: (table) => call('DELETE', `tables/${table}/feed`),
+    feedStatus: (table) => call('GET', `tables/${table}/feed`),
+
     exportTable: async (table) => (await call<{ text: string }>('GET', `tables/${table}/export`)).text,
     backUp: async () => (await call<{ text: string }>('GET', 'backup')).text,
     restore: (file, fileName) =>

@@ -4,13 +4,16 @@ import type { Pipe } from '../../remote/pipe.js';
 import { pipeHost } from '../../remote/pipe-page.js';
 import { servePipe } from '../../remote/serve-pipe.js';
 import { RULE_SETS } from '../../rulesets/index.js';
+import { DISCORD_API } from '../../table/discord/request.js';
 import { publicMessage } from '../../table/failures.js';
 import { createGmApi } from '../../table/gm/create-gm-api.js';
 import { Library } from '../../table/gm/library.js';
 import type { Reach } from '../../table/protocol.js';
 import { Seating } from '../../table/seating.js';
+import { aborted } from './aborted.js';
 import { answerCall, type CallPipe } from './calls.js';
 import { Database } from './database.js';
+import { feedStoreIn } from './feed-store.js';
 import { libraryStoreIn } from './library-store.js';
 import { readInWorker } from './read-in-worker.js';
 import type { TabHost } from './service.js';
@@ -33,11 +36,11 @@ export async function startHost(term: AbortController): Promise<RunningHost> {
   const { signal } = term;
   const database = await Database.open(term);
   let reach: Reach = {};
-  const seating = new Seating(
-    RULE_SETS,
-    pipeHost(tableStoreIn(database), () => reach),
-  );
+  const discord = { api: { url: DISCORD_API }, store: feedStoreIn(database) };
+  const seating = new Seating(RULE_SETS, { ...pipeHost(tableStoreIn(database), () => reach), discord });
+  void aborted(signal).then(() => seating.feeds.close());
   await seating.tables.upgradeAll();
+  await seating.feeds.resume();
   signal.throwIfAborted();
 
   const release = import.meta.env.PAYDATA_RELEASE;

@@ -1,4 +1,5 @@
 import type { DBSchema, IDBPDatabase, IDBPTransaction, StoreNames } from 'idb';
+import type { StoredFeed } from '../../table/discord/feed.js';
 import type { FileRecord, Link, TableVersion } from '../../table/host.js';
 import type { TableCard } from '../../table/protocol.js';
 
@@ -12,6 +13,7 @@ export interface Schema extends DBSchema {
   links: { key: [table: string, seat: string]; value: Link & { readonly id: string }; indexes: { secret: string } };
   /** Each table as it was before an upgrade, by the version that it had. */
   originals: { key: [table: string, engine: number, game: number]; value: Json };
+  feeds: { key: string; value: { readonly table: string; readonly feed: StoredFeed } };
   files: { key: string; value: FileRecord };
   /** Apart from the files' records, so that the lobby reads none of them. */
   texts: { key: string; value: string };
@@ -33,6 +35,7 @@ export const MIGRATIONS: readonly Migration[] = [
     database.createObjectStore('entries');
     database.createObjectStore('links', { keyPath: ['id', 'seat'] }).createIndex('secret', 'secret', { unique: true });
     database.createObjectStore('originals');
+    database.createObjectStore('feeds', { keyPath: 'table' });
     database.createObjectStore('files', { keyPath: 'id' });
     database.createObjectStore('texts');
     database.createObjectStore('settings');

@@ -72,7 +72,7 @@ export function tableStoreIn(database: Database): TableStore {
     delete: (id) =>
       database.erase((all) =>
         Promise.all([
-          ...(['tables', 'scenarios'] as const).map((name) => all.objectStore(name).delete(id)),
+          ...(['tables', 'scenarios', 'feeds'] as const).map((name) => all.objectStore(name).delete(id)),
           ...(['entries', 'links', 'originals'] as const).map((name) => all.objectStore(name).delete(keysOf(id))),
         ]),
       ),

@@ -1,4 +1,4 @@
-import { ChartNoAxesColumn, FastForward, Flag, Redo2, Undo2 } from 'lucide-react';
+import { ChartNoAxesColumn, FastForward, Flag, MessagesSquare, Redo2, Undo2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { View } from '../../views/view.js';
 import { useGm } from '../api.js';
@@ -6,9 +6,12 @@ import { ForecastSheet } from '../forecast/forecast-sheet.js';
 import { useTicket } from '../links.js';
 import { PrintButton } from '../paper/print-button.js';
 import { InviteIcon } from '../remote/invite-icon.js';
+import { lazyComponent } from '../ui/lazy.js';
 import { Confirm } from '../ui/sheet.js';
 import { type InviteProps, InviteSheet } from './invite-sheet.js';
 import type { Send } from './use-table.js';
+
+const DiscordSheet = lazyComponent(async () => (await import('../discord/discord-sheet.js')).DiscordSheet, 'sheet');
 
 export function UndoButton({ view: { canUndo, tools }, send }: { view: View; send: Send }): ReactNode {
   const whose = tools?.undoes;
@@ -88,6 +91,18 @@ export function ForecastButton(): ReactNode {
       {open && (
         <ForecastSheet title="The chances from here" load={() => gm.position(table)} onClose={() => setOpen(false)} />
       )}
+    </>
+  );
+}
+
+export function DiscordButton(): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" className="button" onClick={() => setOpen(true)}>
+        <MessagesSquare className="icon" /> Post to Discord
+      </button>
+      {open && <DiscordSheet onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -3,7 +3,7 @@ import type { Invitations } from '../../table/protocol.js';
 import type { View } from '../../views/view.js';
 import { SoundButton } from '../highlights/sound-button.js';
 import { ThemeButton } from '../ui/theme.js';
-import { EndRunButton, ForecastButton, PrintTableButton, QuickResolveButton } from './gm-buttons.js';
+import { DiscordButton, EndRunButton, ForecastButton, PrintTableButton, QuickResolveButton } from './gm-buttons.js';
 import { MoreGroup, MoreMenu } from './more-menu.js';
 import { ReferenceButtons } from './reference-buttons.js';
 import { SeeAs } from './see-as.js';
@@ -33,6 +33,7 @@ export function GmMenu({ view, send, invitations, buttons, onGuide }: GmMenuProp
         <MoreGroup title="Seats">
           <SeeAs invites={invitations.invites} />
           {buttons}
+          <DiscordButton />
         </MoreGroup>
       )}
       <MoreGroup title="Paper and help">

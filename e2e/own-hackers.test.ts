@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FOUNDRY, GCS } from '../src/prep/testing/characters.js';
+import { FOUNDRY, GCS, OGGDUDE } from '../src/prep/testing/characters.js';
 import { fileWith, paydata } from './support/commands.js';
 import { button, expectAccessible, fromMore, gameNight, textOf } from './support/game-night.js';
 
@@ -44,6 +44,9 @@ test('a dropped character is shown before it is saved, and a file of another kin
   await drop(gm, 'sheet.json', '%PDF-1.7');
   await textOf(gm.getByRole('dialog')).toContain('sheet.json: this is a PDF');
   await button(gm, 'Close').click();
+  await drop(gm, 'Char0.xml', OGGDUDE);
+  await textOf(gm.getByRole('dialog')).toMatch(/Vesh & Zoë.*from OggDude.*Codebreaker 2.*Intellect\s*5/is);
+  await gm.keyboard.press('Escape');
   await drop(gm, 'wren.txt', JSON.stringify(FOUNDRY));
   await textOf(gm.getByRole('dialog')).toMatch(
     /from Foundry VTT.*The Firewall is the stock one.*Brave.*Toughness.*7/is,

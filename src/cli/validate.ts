@@ -7,10 +7,11 @@ import { kindOf } from '../prep/file-kind.js';
 import { checkSite } from '../prep/generator/sites/site-file.js';
 import { checkHacker, isLoneHacker } from '../prep/hacker-file.js';
 import { importCharacter } from '../prep/import/character-file.js';
+import { isXml } from '../prep/import/xml-file.js';
 import { checkScenario } from '../prep/scenario-file.js';
 import { YamlFile } from '../prep/yaml/yaml-file.js';
 import { shippedScenario } from '../server/shipped.js';
-import { catalogsBeside, readText, withNoticesPrinted } from './files.js';
+import { catalogsBeside, openCharacter, readText, withNoticesPrinted } from './files.js';
 import { contentsText } from './heist-text.js';
 import { complain, inertLine, print } from './output.js';
 
@@ -33,6 +34,7 @@ function summaryOf(scenario: Scenario): Summary {
 
 function checkedSummary(ruleSets: RuleSets, file: string): Summary {
   const text = readText(file, requireSmallEnough);
+  if (isXml(text)) return { title: openCharacter(ruleSets, file).hacker.sheet.name };
   const yaml = new YamlFile(text);
   if (kindOf(yaml.data) === 'site')
     return { title: warnedOf(checkFile(yaml, file, (data) => checkSite(file, data))).label };

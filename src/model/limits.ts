@@ -6,6 +6,7 @@ export const LIMITS = {
   nesting: 64,
   /** Lists and objects in one JSON file. Each takes many times more memory than text. */
   jsonCollections: 10_000_000,
+  xmlTags: 200_000,
   /** What the aliases of one YAML file may repeat, in all. Its catalog may repeat as many characters again. */
   aliased: { values: 100_000, characters: 4_000_000 },
   /** That are listed for one file. */

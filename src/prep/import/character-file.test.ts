@@ -131,6 +131,7 @@ test.each([
   ['XML with an entity of its own', '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>', 'XML is damaged'],
   ['XML just past the nesting limit', '<a>'.repeat(65) + '</a>'.repeat(65), 'limit of 64 levels'],
   ['XML far past the nesting limit', '<a>'.repeat(100_000), 'limit of 64 levels'],
+  ['XML of too many tags', `<a>${'<b/>'.repeat(199_999)}</a>`, 'more than 200,000 tags'],
   ['a PDF', '%PDF-1.7', 'a PDF'],
   ['a web page', '<!DOCTYPE html>', 'a web page'],
   ['an archive', 'PK\x03\x04', 'ZIP'],

@@ -29,7 +29,7 @@ function importersOf(ruleSets: RuleSets): { rules: RuleSet; importer: Importer }
 
 /** The tools whose files can be read. */
 export function toolsOf(ruleSets: RuleSets): string[] {
-  return uniq(importersOf(ruleSets).map(({ importer }) => importer.tool));
+  return uniq(importersOf(ruleSets).map(({ importer }) => importer.tool)).sort();
 }
 
 /** Reads a hacker from another tool's file, from their own, or from a scenario's. The content decides, never the name. */

@@ -14,6 +14,11 @@ export function isXml(text: string): boolean {
  * list where a name is repeated. Attributes are dropped.
  */
 export function readXml(text: string, fileName: string): Draft {
+  // Each element costs the parser a hundred times its length in memory.
+  if (text.split('<', LIMITS.xmlTags + 2).length > LIMITS.xmlTags + 1)
+    throw new InputError(
+      `${fileName}: this holds more than ${LIMITS.xmlTags.toLocaleString('en')} tags, which is the limit`,
+    );
   const [failure, data] = attempt(() => childrenOf(parseXml(text.trimStart()).children.filter(isElement), 1));
   if (data) return data;
   if (!(failure instanceof XmlError)) throw new InputError(`${fileName}: ${TOO_DEEP}`);

@@ -88,6 +88,13 @@ export const OGGDUDE = `<?xml version="1.0"?>
       <Talents>${['COD', 'GRIT', 'COD', 'STALK'].map((key) => talent(key)).join('')}${talent('MASSLIC', false)}</Talents>
     </CharSpecialization>
   </Specializations>
+  <ForcePowers>
+    <CharForcePower>
+      <Name>Sense</Name>
+      <ForceAbilities><CharForceAbility><Purchased>true</Purchased></CharForceAbility></ForceAbilities>
+    </CharForcePower>
+    <CharForcePower><Name>Move</Name><ForceAbilities /></CharForcePower>
+  </ForcePowers>
   <Skills>
     ${ranked('CharSkill', 'COMP', { Career: 1, Purchased: 2, NonCareer: 2 })}
     ${ranked('CharSkill', 'STEAL', { Species: 1 })}

@@ -25,6 +25,8 @@ export interface Character {
   readonly skills: readonly Skill[];
   /** A ranked one is there once for each rank. */
   readonly talents: readonly string[];
+  /** Force powers, signature abilities, and those of a species or an adversary. */
+  readonly abilities: readonly string[];
   /** Boost and Setback dice on every Computers check. */
   readonly modifiers: readonly Omit<Sheet['modifiers'][number], 'actions'>[];
 }
@@ -34,7 +36,7 @@ const INTELLECT = 'Intellect';
 const WITHOUT_STRAIN = ['minion', 'rival'];
 
 export function imported(character: Character): Imported {
-  const { name, kind, characteristics, skills, talents, modifiers } = character;
+  const { name, kind, characteristics, skills, talents, abilities, modifiers } = character;
   const stock = sheetSchema.parse(STOCK_HACKER);
   const filled: string[] = [];
   const orStock = <Value>(label: string, value: Value | undefined, usual: Value): Value => {
@@ -59,7 +61,11 @@ export function imported(character: Character): Imported {
   return {
     sheet,
     filled,
-    left: [...talentsLeft(talents), ...leftOut('Skills that slicing does not call for', otherSkills)],
+    left: [
+      ...talentsLeft(talents),
+      ...leftOut('Powers and abilities', abilities),
+      ...leftOut('Skills that slicing does not call for', otherSkills),
+    ],
     crew: crewNumbers(
       CREW_SOURCES,
       skills.flatMap((skill) => {
@@ -77,7 +83,7 @@ function talentsLeft(talents: readonly string[]): string[] {
   const uncounted = Object.keys(ranks).filter((name) => !isAmong(COUNTED_TALENTS, name));
   const [slicing, others] = partition(uncounted, (name) => isAmong(SLICING_TALENTS, name));
   return [
-    ...leftOut('Slicing talents, which these rules do not play; a standing modifier can stand in', slicing.map(ranked)),
+    ...leftOut('Slicing talents, which you can add as standing modifiers', slicing.map(ranked)),
     ...leftOut('Other talents', others.map(ranked)),
   ];
 }

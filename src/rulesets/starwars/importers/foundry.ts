@@ -15,6 +15,7 @@ const actorFile = z.object({ name: z.string(), effects: rowsOf(effectSchema), it
 type Actor = z.output<typeof actorFile>;
 
 const PEOPLE = ['character', 'nemesis', 'rival', 'minion'];
+const ABILITIES = ['ability', 'forcepower', 'signatureability'];
 const FIRST_WITH_EFFECTS = 1.907;
 const MOST_GROUP_RANKS = 5;
 const LONGEST_LABEL = 80;
@@ -51,6 +52,7 @@ export const foundry: Importer = {
         ranks: group && skill?.groupskill ? clamp(group - 1, 0, MOST_GROUP_RANKS) : Math.max(0, numbers.ranks(name)),
       })),
       talents: talentsOf(actor.items),
+      abilities: actor.items.flatMap(({ name, type }) => (ABILITIES.includes(type) ? [name] : [])),
       modifiers: [...diceOf(numbers, 'boost', 1), ...diceOf(numbers, 'setback', -1)],
     });
     const uncounted = numbers.effects.uncounted().filter(({ key }) => BEARS_ON_SLICING.test(key));

@@ -20,10 +20,11 @@ test('a number is the sum of its sources, but ranks bought outside the career co
   expect(read(OGGDUDE).sheet).toEqual({ name: 'Vesh & Zoë', intellect: 5, computers: 3, strain: 14, wounds: 11 });
 });
 
-test('only purchased talents are listed, those for slicing by name and with their ranks', () => {
+test('only purchased talents and powers are listed, those for slicing by name and with their ranks', () => {
   expect(read(OGGDUDE).left).toEqual([
     expect.stringMatching(/^Slicing talents.*: Codebreaker 2\.$/),
     'Other talents: STALK.',
+    'Powers and abilities: Sense.',
     'Skills that slicing does not call for: Stealth.',
     'Any dice from gear: SLICEGEAR.',
   ]);

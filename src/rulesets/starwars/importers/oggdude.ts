@@ -24,6 +24,7 @@ const talents = each(
   z.object({ Key: words, Purchased: words, Ranks: z.coerce.number().int().min(0).max(100).default(1) }),
 );
 const named = z.object({ Name: words });
+const power = named.extend({ ForceAbilities: each('CharForceAbility', z.object({ Purchased: words })) });
 
 const person = z.object({
   Characteristics: each('CharCharacteristic', z.object({ Key: words, Rank: ledger })),
@@ -36,18 +37,27 @@ const character = person
   .extend({
     Description: element(z.object({ CharName: words })),
     Specializations: each('CharSpecialization', z.object({ Talents: talents })),
+    ForcePowers: each('CharForcePower', power),
+    SigAbilities: each('CharSigAbility', named),
   })
-  .transform(({ Description, Specializations, ...rest }) => ({
+  .transform(({ Description, Specializations, ForcePowers, SigAbilities, ...rest }) => ({
     ...rest,
     Name: Description.CharName,
     Type: 'Character',
-    // A specialization lists its whole tree.
-    Talents: Specializations.flatMap(({ Talents }) => Talents).filter(({ Purchased }) => Purchased === 'true'),
-    Abilities: [],
+    // The file lists every tree whole, and every Force power.
+    Talents: Specializations.flatMap(({ Talents }) => Talents).filter(isPurchased),
+    Abilities: [...ForcePowers.filter(({ ForceAbilities }) => ForceAbilities.some(isPurchased)), ...SigAbilities],
+    Items: [],
   }));
 
 /** From OggDude's GM Tools. */
-const adversary = person.extend({ Name: words, Type: words, Talents: talents, Abilities: each('AdvAbility', named) });
+const adversary = person.extend({
+  Name: words,
+  Type: words,
+  Talents: talents,
+  Abilities: each('AdvAbility', named),
+  Items: each('AdvItem', named),
+});
 
 const SOURCES = 'Starting Species Career Purchased Talent Char Obligation Duty Item Attach Cyber'
   .split(' ')
@@ -76,6 +86,7 @@ export const oggDude: Importer = {
       strain: total(StrainThreshold),
       skills: skillsOf(file.Skills),
       talents: file.Talents.flatMap(({ Key, Ranks }) => Array<string>(Ranks || 1).fill(TALENTS.get(Key) ?? Key)),
+      abilities: [...file.Abilities, ...file.Items].flatMap(({ Name }) => Name || []),
       modifiers: [],
     });
     const ledgers = [
@@ -93,10 +104,6 @@ export const oggDude: Importer = {
       left: [
         ...result.left,
         ...leftOut(
-          'Abilities',
-          file.Abilities.flatMap(({ Name }) => Name || []),
-        ),
-        ...leftOut(
           'Any dice from gear',
           file.Gear.flatMap(({ ItemKey, Rename }) => Rename || ItemKey || []),
         ),
@@ -105,6 +112,10 @@ export const oggDude: Importer = {
     };
   },
 };
+
+function isPurchased({ Purchased }: { readonly Purchased: string }): boolean {
+  return Purchased === 'true';
+}
 
 function total(ranks: Readonly<Record<string, number>>): number {
   return sum(SOURCES.map((source) => ranks[source] ?? 0));

@@ -39,11 +39,9 @@ test('the site posts from its tab, goes on after a reload, and stops when it is 
   await paste(gm, ADDRESS);
   await status(gm).toContain('Last posted');
   expect(await gm.content()).not.toContain(TOKEN);
-  await button(gm, 'Close').click();
-  await fromMore(gm, 'Quick-resolve');
-  await button(gm, 'Tell the secrets').waitFor();
 
   await gm.reload();
+  await fromMore(gm, 'Quick-resolve');
   expect((await discord.channelWith('\n## Run ')).match(/^# .*/gm)).toEqual(['# Lucky Cat Pawn']);
   await fromMore(gm, 'Post to Discord');
   await button(gm, 'Stop posting').click();

@@ -66,6 +66,7 @@ export class Feed {
     this.hear(run, run, 0);
   }
 
+  /** With each change to the table, once it is stored. */
   hear(before: Run, run: Run, holds = MOST_HOLDS): void {
     const progress = rewound(this.#stored.progress, before, run);
     if (progress !== this.#stored.progress) void this.#keep({ progress });

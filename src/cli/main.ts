@@ -103,8 +103,10 @@ program
 
 program
   .command('import')
-  .description("print a hacker read from another tool's file")
-  .argument('<file>', `a character from ${listed(toolsOf(RULE_SETS), 'or')}`)
+  .description("print a hacker or a crew member, read from another tool's file or a stat block")
+  .argument('<file>', `a character from ${listed(toolsOf(RULE_SETS), 'or')}, or a stat block; "-" is standard input`)
+  .option('--ruleset <game>', 'the game of a stat block')
+  .option('--crew', "print an entry for a scenario's crew")
   .option('--json', JSON_HELP)
   .action(importCommand.bind(null, RULE_SETS));
 

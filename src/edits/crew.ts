@@ -56,18 +56,20 @@ export function setSkills(run: Run, id: string, typed: TypedSkills): Run {
 }
 
 /** The GM's own addition, whom the autopilot plays until somebody takes the seat. */
-export function memberAddition({ heist }: RuleSet): Amendment[] {
+export function memberAddition({ id: ruleset, heist }: RuleSet): Amendment[] {
   if (!heist) return [];
   const best = { id: 'best', label: 'Best at', options: skillOptions(heist.crew) };
+  const numbers = best.options.map((skill) => ({ ...skill, hint: 'Optional' }));
   const addition: Amendment = {
     id: 'crew-member',
     label: 'Add a crew member',
+    takesCharacterOf: ruleset,
     fields(world) {
       const { places } = heistIn(world.scenario);
-      return [NAME, best, ...(places.length > 0 ? [among('at', 'At', places)] : [])];
+      return [NAME, best, ...(places.length > 0 ? [among('at', 'At', places)] : []), ...numbers];
     },
-    amend(scenario, { name = '', best, at }) {
-      const member = memberFor(heist.crew, scenario, { name, best: best as CrewSkill, at });
+    amend(scenario, { name = '', best, at, ...skills }) {
+      const member = memberFor(heist.crew, scenario, { name, best: best as CrewSkill, at, skills });
       return { ...scenario, crew: [...heistIn(scenario).crew, member] };
     },
     perform({ scenario }, _values, referee) {

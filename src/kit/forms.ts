@@ -13,10 +13,10 @@ export interface FormRule<Subject> extends Omit<Form, 'fields'> {
 /** The forms that can be filled in now. */
 export function offeredForms<Subject>(rules: readonly FormRule<Subject>[], subject: Subject): Form[] {
   return rules.flatMap((rule) => {
-    const { id, label, help, verb, handy, anytime } = rule;
+    const { id, label, help, verb, handy, anytime, takesCharacterOf } = rule;
     const fields = rule.fields(subject);
     return fields?.every(({ options }) => options?.length !== 0)
-      ? [{ id, label, help, verb, handy, anytime, fields }]
+      ? [{ id, label, help, verb, handy, anytime, takesCharacterOf, fields }]
       : [];
   });
 }

@@ -4,8 +4,9 @@ import type { Draft, Finds, Hacker, Scenario } from '../model/scenario.js';
 import type { Fact } from '../model/view-parts.js';
 import type { DeviceKind } from './assets.js';
 import type { CatalogSection } from './catalog-section.js';
-import type { Importer, Unreadable } from './importing.js';
+import type { CrewNumbers, Importer, Unreadable } from './importing.js';
 import type { Knob } from './knobs.js';
+import type { StatBlockWords } from './stat-block.js';
 
 /** What the generator, the tuner and the editor need to know of one game. */
 export interface Preparation<Of extends Scenario = Scenario> {
@@ -19,6 +20,10 @@ export interface Preparation<Of extends Scenario = Scenario> {
   derived(scenario: Of, sheet: Of['hackers'][number]): Fact[];
   /** What a GM can add to or override. The scenario's schema is given the same list. */
   readonly catalog?: readonly CatalogSection[];
+  /** Without them, no stat block can be pasted. */
+  readonly statBlock?: StatBlockWords;
+  /** A hacker as a crew member, by whatever their sheet has. */
+  crewFrom?(sheet: Of['hackers'][number]): CrewNumbers;
   readonly importers?: readonly Importer[];
   /** Files that this game's players have, and that no importer reads. */
   readonly unreadable?: readonly Unreadable[];

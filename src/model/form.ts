@@ -11,6 +11,8 @@ export interface Form extends Option {
   readonly handy?: boolean;
   /** It can be used while a prompt is open, and the GM's page has buttons of its own for it. */
   readonly anytime?: boolean;
+  /** The game whose characters can fill in its name and the crew's five skills. */
+  readonly takesCharacterOf?: string;
   readonly fields: readonly FormField[];
 }
 

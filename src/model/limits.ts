@@ -2,6 +2,8 @@ export const LIMITS = {
   scenarioBytes: 1_000_000,
   /** Another tool's file, which may hold a portrait. */
   characterBytes: 10_000_000,
+  /** The characters of one that is pasted as text. */
+  statBlock: 20_000,
   /** Levels of lists and keys within one another, in any file. */
   nesting: 64,
   /** Lists and objects in one JSON file. Each takes many times more memory than text. */

@@ -12,6 +12,7 @@ import { checkHacker, type LoneHacker, sheetFor } from '../hacker-file.js';
 import { readJson } from '../json-file.js';
 import { tidied } from '../yaml/document.js';
 import { otherKindOf } from './other-files.js';
+import { refusePlainText } from './stat-block/plain-text.js';
 import { isXml, readXml } from './xml-file.js';
 
 /** A hacker, with an account of how they were read. */
@@ -36,6 +37,7 @@ export function toolsOf(ruleSets: RuleSets): string[] {
 export function readCharacter(ruleSets: RuleSets, text: string, fileName: string): ImportedCharacter {
   const character = importCharacter(ruleSets, text, fileName);
   if (character) return character;
+  refusePlainText(text, fileName);
   const { value: hacker, warnings } = readChecked(text, fileName, (data) => checkHacker(ruleSets, data));
   return { hacker, sheet: sheetFor(ruleSets, hacker.ruleset, hacker), filled: [], left: [], warnings };
 }

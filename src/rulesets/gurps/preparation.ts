@@ -1,7 +1,7 @@
 import { dial, type Knob } from '../../kit/knobs.js';
 import type { Place, Preparation } from '../../kit/preparation.js';
 import type { Draft } from '../../model/scenario.js';
-import { counted } from '../../model/words.js';
+import { counted, titled } from '../../model/words.js';
 import { glossary } from './glossary.js';
 import { foundry } from './importers/foundry.js';
 import { gcs, liftedSkills } from './importers/gcs.js';
@@ -9,6 +9,7 @@ import { CATALOG, type Scenario } from './scenario.js';
 import { STOCK_HACKER, sheetSchema } from './sheet.js';
 import { archetypes, derived, essentials } from './short-form.js';
 import { KINDS } from './software.js';
+import { statBlock } from './stat-block.js';
 
 /** A password's usual bonus. */
 export const PASSWORD = 4;
@@ -19,6 +20,9 @@ export const preparation: Preparation<Scenario> = {
   archetypes,
   essentials,
   derived,
+  statBlock,
+  crewFrom: ({ skills }) =>
+    statBlock.crew(Object.entries(skills).map(([id, level]) => ({ name: titled(id), level: String(level) }))),
   importers: [gcs, foundry, liftedSkills],
   unreadable: [
     [/^\s*<\?xml.*<gca\d/s, 'a GURPS Character Assistant file, which Paydata cannot read; type the hacker in instead'],

@@ -1,3 +1,4 @@
+import type { CrewSources } from '../../kit/crew-numbers.js';
 import type { CrewRules } from '../../kit/heist-rules.js';
 import { percentField, SKILL_CHECK } from './skill-roll.js';
 
@@ -25,4 +26,12 @@ export const CREW: CrewRules<number, boolean> = {
   assist: (given, passed) => (passed ? [ASSIST] : given),
   mostAssist: ASSIST.value,
   assistHelp: "A house rule: a success adds 10% to the hacker's next skill roll. A second adds no more.",
+};
+
+export const CREW_SOURCES: CrewSources = {
+  sneak: [CREW.names.sneak],
+  talk: [CREW.names.talk, 'Seduction'],
+  force: [CREW.names.force, 'Climbing'],
+  tinker: [CREW.names.tinker, 'Electrical Engineer', 'Pick Locks'],
+  notice: [CREW.names.notice, 'Detect Concealment'],
 };

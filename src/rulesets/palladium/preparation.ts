@@ -6,6 +6,7 @@ import { glossary } from './glossary.js';
 import { CATALOG, type Scenario } from './scenario.js';
 import { STOCK_HACKER, sheetSchema } from './sheet.js';
 import { archetypes, derived, essentials } from './short-form.js';
+import { statBlock } from './stat-block.js';
 import { STOCK_THEMES } from './themes.js';
 
 export const preparation: Preparation<Scenario> = {
@@ -14,6 +15,9 @@ export const preparation: Preparation<Scenario> = {
   archetypes,
   essentials,
   derived,
+  statBlock,
+  crewFrom: ({ physicalSkills }) =>
+    statBlock.crew(physicalSkills.map(({ name, percent }) => ({ name, level: `${percent}%` }))),
   localKeys: ['theme', 'onSite'],
   objectiveFor: { steal: 'download', forge: 'edit', work: 'operate', blind: 'disable' },
   buildNetwork: (places, _, random) => ({

@@ -1,4 +1,5 @@
 import type { Preparation } from '../../kit/preparation.js';
+import { titled } from '../../model/words.js';
 import { glossary } from './glossary.js';
 import { foundry } from './importers/foundry.js';
 import { savagedUs } from './importers/savaged-us.js';
@@ -6,6 +7,7 @@ import { knobs } from './knobs.js';
 import { CATALOG, type Scenario } from './scenario.js';
 import { STOCK_HACKER, sheetSchema } from './sheet.js';
 import { archetypes, derived, essentials } from './short-form.js';
+import { statBlock } from './stat-block.js';
 import { buildNetwork } from './stock-network.js';
 
 export const preparation: Preparation<Scenario> = {
@@ -14,6 +16,8 @@ export const preparation: Preparation<Scenario> = {
   archetypes,
   essentials,
   derived,
+  statBlock,
+  crewFrom: ({ skills }) => statBlock.crew(Object.entries(skills).map(([id, level]) => ({ name: titled(id), level }))),
   catalog: CATALOG,
   importers: [savagedUs, foundry],
   localKeys: [],

@@ -1,3 +1,4 @@
+import type { CrewSources } from '../../kit/crew-numbers.js';
 import type { CrewRules } from '../../kit/heist-rules.js';
 import { wholeNumber } from '../../model/fields.js';
 import { evaluated } from '../../model/referee.js';
@@ -26,4 +27,12 @@ export const CREW: CrewRules<number, number> = {
   ],
   mostAssist: MOST_ASSIST_DICE,
   assistHelp: "A house rule: each two successes add a die to the decker's next test, up to two dice in all.",
+};
+
+export const CREW_SOURCES: CrewSources = {
+  sneak: [CREW.names.sneak],
+  talk: [CREW.names.talk, 'Etiquette'],
+  force: [CREW.names.force],
+  tinker: [CREW.names.tinker],
+  notice: [CREW.names.notice],
 };

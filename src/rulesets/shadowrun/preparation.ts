@@ -4,6 +4,7 @@ import { glossary } from './glossary.js';
 import { CATALOG, type Scenario } from './scenario.js';
 import { STOCK_HACKER, sheetSchema } from './sheet.js';
 import { archetypes, derived, essentials } from './short-form.js';
+import { statBlock } from './stat-block.js';
 
 export const preparation: Preparation<Scenario> = {
   sheetSchema,
@@ -11,6 +12,8 @@ export const preparation: Preparation<Scenario> = {
   archetypes,
   essentials,
   derived,
+  statBlock,
+  crewFrom: ({ intelligence }) => statBlock.crew([{ name: 'Intelligence', level: String(intelligence) }]),
   localKeys: ['credentials', 'inRange'],
   objectiveFor: { steal: 'download', forge: 'edit', work: 'control', blind: 'disable' },
   buildNetwork: (places) => ({ nodes: hostsFor(places) }),

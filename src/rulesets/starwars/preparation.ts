@@ -7,6 +7,7 @@ import { foundry } from './importers/foundry.js';
 import { oggDude } from './importers/oggdude.js';
 import { ALERTS, CATALOG, type Scenario, STOCK_HACKER, SYSTEMS, sheetSchema, usualSystem } from './scenario.js';
 import { archetypes, derived, essentials } from './short-form.js';
+import { statBlock } from './stat-block.js';
 
 export const preparation: Preparation<Scenario> = {
   sheetSchema,
@@ -14,6 +15,8 @@ export const preparation: Preparation<Scenario> = {
   archetypes,
   essentials,
   derived,
+  statBlock,
+  crewFrom: ({ intellect }) => statBlock.crew([{ name: 'Intellect', level: String(intellect) }]),
   importers: [foundry, oggDude],
   catalog: CATALOG,
   localKeys: ['terminal', 'uplink'],

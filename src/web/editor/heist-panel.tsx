@@ -1,7 +1,10 @@
 import { Users } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import type { Shape } from '../../kit/shapes.js';
 import { hasHeist, startingHeist } from '../../prep/editing/heist-edits.js';
+import { writtenAt, writtenList } from '../../prep/editing/written.js';
+import { entryFor } from '../../prep/import/crew-member.js';
+import { FromCharacter } from '../sheet/from-character.js';
 import { useEditor } from './editor-context.js';
 import { ProblemsAt } from './problems.js';
 import { Field } from './schema-form.js';
@@ -16,12 +19,23 @@ export function HeistPanel(): ReactNode {
     <div className="fields">
       <ProblemsAt path={['places']} exactly />
       {hasHeist(data) ? (
-        LISTS.map((key) => <Field key={key} shape={shape.properties?.[key] as Shape} path={[key]} />)
+        LISTS.map((key) => (
+          <Fragment key={key}>
+            <Field shape={shape.properties?.[key] as Shape} path={[key]} />
+            {key === 'crew' && <ImportedMember />}
+          </Fragment>
+        ))
       ) : (
         <Invitation />
       )}
     </div>
   );
+}
+
+function ImportedMember(): ReactNode {
+  const { rules, data, edit } = useEditor();
+  const path = ['crew', writtenList(writtenAt(data, ['crew'])).length];
+  return <FromCharacter ruleset={rules.id} onRead={(values) => edit([{ path, value: entryFor(values) }])} />;
 }
 
 function Invitation(): ReactNode {

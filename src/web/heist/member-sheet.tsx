@@ -7,11 +7,12 @@ import { Sheet } from '../ui/sheet.js';
 
 interface MemberSheetProps {
   readonly member: MemberView;
+  readonly ruleset: string;
   readonly send: Send;
   readonly onClose: () => void;
 }
 
-export function MemberSheet({ member, send, onClose }: MemberSheetProps): ReactNode {
+export function MemberSheet({ member, ruleset, send, onClose }: MemberSheetProps): ReactNode {
   const { name, seat, skills, realDice } = member;
   return (
     <Sheet title={name} onClose={onClose}>
@@ -26,7 +27,7 @@ export function MemberSheet({ member, send, onClose }: MemberSheetProps): ReactN
         </label>
       )}
       <FactTable facts={skills} />
-      {realDice !== undefined && <SeatControls member={member} send={send} />}
+      {realDice !== undefined && <SeatControls member={member} ruleset={ruleset} send={send} />}
     </Sheet>
   );
 }

@@ -3,6 +3,7 @@ import { finderAmong } from '../../prep/catalog-file.js';
 import { hackerText } from '../../prep/editing/network-edits.js';
 import { sheetFor } from '../../prep/hacker-file.js';
 import { type ImportedCharacter, importCharacter, requireCharacterSize } from '../../prep/import/character-file.js';
+import { refusePlainText } from '../../prep/import/stat-block/plain-text.js';
 import { requireNoErrors } from '../../prep/library-card.js';
 import { isRestorable } from '../../table/restorable.js';
 import { useGm } from '../api.js';
@@ -42,6 +43,7 @@ export function useUploads(restore: (file: File) => Promise<void>, attempt: (wor
     else await addOwn(text, file.name);
   };
   const addOwn = async (text: string, fileName: string): Promise<void> => {
+    refusePlainText(text, fileName);
     const id = await gm.addFile(text, fileName);
     const find = finderAmong(ruleSets, await gm.catalogs());
     try {

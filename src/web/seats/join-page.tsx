@@ -9,6 +9,7 @@ import type { CrewOffer } from '../../table/crew-seats.js';
 import type { MemberView } from '../../views/heist-view.js';
 import type { View } from '../../views/view.js';
 import { neighbourLink } from '../links.js';
+import { FromCharacter } from '../sheet/from-character.js';
 import type { Claim } from '../table/use-table.js';
 import { Disclosure } from '../ui/disclosure.js';
 import { Field, Form } from '../ui/form.js';
@@ -46,7 +47,7 @@ export function JoinPage({ view, shared, offer, claim, onWatch }: JoinPageProps)
         </a>
       )}
       {crew.length < LIMITS.crew ? (
-        <NewcomerForm offer={offer} onSubmit={ask} />
+        <NewcomerForm ruleset={view.ruleset.id} offer={offer} onSubmit={ask} />
       ) : (
         <p>The crew is full: it has room for {LIMITS.crew}.</p>
       )}
@@ -80,28 +81,52 @@ export function JoinPage({ view, shared, offer, claim, onWatch }: JoinPageProps)
 }
 
 interface NewcomerFormProps {
+  readonly ruleset: string;
   readonly offer: CrewOffer;
   onSubmit(newcomer: Newcomer): void;
 }
 
-function NewcomerForm({ offer: { skills, expert, ordinary }, onSubmit }: NewcomerFormProps): ReactNode {
+function NewcomerForm({ ruleset, offer: { skills, expert, ordinary }, onSubmit }: NewcomerFormProps): ReactNode {
   const [best, setBest] = useState<CrewSkill>('sneak');
+  const [name, setName] = useState('');
+  const [imported, setImported] = useState<{ times: number; skills: Record<string, string> }>();
+  const take = ({ name: read, ...skills }: Record<string, string>): void => {
+    setName(read ?? name);
+    setImported({ times: (imported?.times ?? 0) + 1, skills });
+  };
   const submit = (typed: Record<string, string>): void =>
     onSubmit({ name: typed.name ?? '', best, skills: pick(typed, CREW_SKILLS) });
   return (
     <Form name="A new crew member" verb="Join" onSubmit={submit}>
       <label className="join-name">
         <span className="eyebrow">Your name</span>
-        <input type="text" name="name" required maxLength={80} autoComplete="off" autoCapitalize="words" />
+        <input
+          type="text"
+          name="name"
+          value={name}
+          onChange={({ target }) => setName(target.value)}
+          required
+          maxLength={80}
+          autoComplete="off"
+          autoCapitalize="words"
+        />
       </label>
-      <Picks label="You are best at" options={skills} picked={best} onPick={(id) => setBest(id as CrewSkill)} />
-      <Disclosure summary="Type my own numbers">
+      {!imported && (
+        <Picks label="You are best at" options={skills} picked={best} onPick={(id) => setBest(id as CrewSkill)} />
+      )}
+      <Disclosure key={imported?.times} summary="Type my own numbers" open={imported && true}>
         <div className="stack">
           {skills.map((skill) => (
-            <Field key={skill.id} {...skill} hint={skill.id === best ? expert : ordinary} />
+            <Field
+              key={skill.id}
+              {...skill}
+              initial={imported?.skills[skill.id]}
+              hint={skill.id === best ? expert : ordinary}
+            />
           ))}
         </div>
       </Disclosure>
+      <FromCharacter ruleset={ruleset} onRead={take} />
     </Form>
   );
 }

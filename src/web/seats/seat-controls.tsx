@@ -11,13 +11,14 @@ interface SeatProps {
 }
 
 /** For the member's own player, and the GM. */
-export function SeatControls({ member, send }: SeatProps): ReactNode {
+export function SeatControls({ member, ruleset, send }: SeatProps & { readonly ruleset: string }): ReactNode {
   const fields = member.skills.map(({ id, label, value }) => ({ id, label, initial: value }));
   const form = {
     id: 'skills',
     label: 'Change the numbers',
     verb: 'Save',
     help: 'Everyone reads of it in the log.',
+    takesCharacterOf: ruleset,
     fields,
   };
   return (

@@ -1,4 +1,4 @@
-import { FileUp } from 'lucide-react';
+import { ClipboardPaste, FileUp } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Draft } from '../../model/scenario.js';
 import type { Edit } from '../../prep/editable-file.js';
@@ -33,10 +33,13 @@ export function FreshStart(): ReactNode {
         picked={picked}
         onPick={startFrom}
       />
+      <p className="muted small">
+        {archetypes.find(({ label }) => label === picked)?.help ?? 'Pick one, then change what differs.'}
+      </p>
       <div className="row">
-        <p className="muted small grow">
-          {archetypes.find(({ label }) => label === picked)?.help ?? 'Pick one, then change what differs.'}
-        </p>
+        <button type="button" className="button quiet small" onClick={importing.paste}>
+          <ClipboardPaste className="icon" /> Paste a stat block
+        </button>
         <FileButton onFile={importing.open}>
           <FileUp className="icon" /> From a file
         </FileButton>

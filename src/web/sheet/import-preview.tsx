@@ -35,7 +35,7 @@ export function ImportPreview({ character, ...confirm }: ImportPreviewProps): Re
   );
 }
 
-function Remarks({ heading, lines }: { heading: string; lines: readonly string[] }): ReactNode {
+export function Remarks({ heading, lines }: { heading: string; lines: readonly string[] }): ReactNode {
   if (lines.length === 0) return null;
   return (
     <section>

@@ -154,7 +154,14 @@ export function PlayScreen({
           onClose={() => setSheetOf(undefined)}
         />
       )}
-      {openedMember && <MemberSheet member={openedMember} send={send} onClose={() => setSheetOf(undefined)} />}
+      {openedMember && (
+        <MemberSheet
+          member={openedMember}
+          ruleset={view.ruleset.id}
+          send={send}
+          onClose={() => setSheetOf(undefined)}
+        />
+      )}
       {edited && (
         <SeatForm
           view={view}

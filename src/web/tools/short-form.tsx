@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { type Form as FormView, fieldAsked } from '../../model/form.js';
+import { FromCharacter } from '../sheet/from-character.js';
 import { Disclosure } from '../ui/disclosure.js';
 import { Field, Form } from '../ui/form.js';
 
@@ -14,15 +15,27 @@ interface Props {
 }
 
 /** Any of the GM's forms, or a downtime task. A field that follows another offers only what fits the choice there. */
-export function ShortForm({ form: { label, help, verb, fields }, preview, onSubmit }: Props): ReactNode {
+export function ShortForm({
+  form: { label, help, verb, fields, takesCharacterOf },
+  preview,
+  onSubmit,
+}: Props): ReactNode {
   const [values, setValues] = useState<Typed>({});
+  const [imported, setImported] = useState({ times: 0, values: {} as Typed });
   const chosen = (id: string): string => values[id] ?? fields.find((field) => field.id === id)?.options?.[0]?.id ?? '';
   const asked = fields.flatMap((field) => fieldAsked(field, chosen) ?? []);
   return (
     <Form name={label} verb={verb ?? label} onChange={setValues} onSubmit={onSubmit}>
       {help && <p className="muted small">{help}</p>}
+      {takesCharacterOf && (
+        <FromCharacter
+          ruleset={takesCharacterOf}
+          keepsName={fields.every(({ id }) => id !== 'name')}
+          onRead={(read) => setImported({ times: imported.times + 1, values: { ...values, ...read } })}
+        />
+      )}
       {asked.map((field) => (
-        <Field key={field.id} {...field} />
+        <Field key={`${field.id} ${imported.times}`} {...field} initial={imported.values[field.id] ?? field.initial} />
       ))}
       {preview?.(values)}
     </Form>

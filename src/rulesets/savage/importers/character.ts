@@ -26,7 +26,7 @@ export interface Character {
   readonly powers: readonly string[];
 }
 
-const EDGES = [
+export const EDGES = [
   HACKER_EDGE,
   ...CORE_EDGES,
   BACKGROUND,
@@ -42,7 +42,7 @@ const EDGES = [
   'Soul Drain',
 ];
 
-const HINDRANCES = [UNPLUGGED, BAD_LUCK, HESITANT];
+export const HINDRANCES = [UNPLUGGED, BAD_LUCK, HESITANT];
 
 /** Each step past d12 is a bonus of 1. */
 export function traitOf(sides: number, modifier: number): Trait {
@@ -96,7 +96,7 @@ function sorted(names: readonly string[], known: readonly string[]): [used: stri
   return [names.flatMap((name) => matchOf(name, known) ?? []), names.filter((name) => !matchOf(name, known))];
 }
 
-function matchOf(name: string, known: readonly string[]): string | undefined {
+export function matchOf(name: string, known: readonly string[]): string | undefined {
   return [name, withoutNote(name)].flatMap((form) => known.filter((one) => plainName(one) === plainName(form)))[0];
 }
 

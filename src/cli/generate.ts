@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import type { RuleSets } from '../kit/rule-sets.js';
 import { slug } from '../model/words.js';
 import { requireSmallEnough } from '../prep/checked-file.js';
@@ -10,11 +9,7 @@ import { tuningText } from '../prep/tuning/tuning-text.js';
 import { shippedSiteIds, shippedSiteTexts } from '../server/shipped-sites.js';
 import { openCharacter, readText } from './files.js';
 import { complain, print } from './output.js';
-import { withProgress } from './progress.js';
-import { withWorkers } from './workers.js';
-
-/** The samples are small, so more threads would spend longer starting than playing. */
-const MOST_WORKERS = 4;
+import { tuningOnWorkers } from './tuning.js';
 
 export async function generateCommand(
   ruleSets: RuleSets,
@@ -23,10 +18,8 @@ export async function generateCommand(
 ): Promise<void> {
   const options = generatorOptions(ruleSets, { ruleset, ...choices }, sitesFor(choices.site));
   const given = hacker === undefined ? undefined : openCharacter(ruleSets, hacker).hacker;
-  const { text, tuning, aim } = await withProgress('Tuning', (onProgress) =>
-    withWorkers(Math.min(MOST_WORKERS, availableParallelism()), (workers) =>
-      generate(ruleSets, options, given, { workers, onProgress }),
-    ),
+  const { text, tuning, aim } = await tuningOnWorkers((tuningOptions) =>
+    generate(ruleSets, options, given, tuningOptions),
   );
   print(text.trimEnd());
   // Standard output is the file alone.

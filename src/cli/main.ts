@@ -151,6 +151,17 @@ program
   });
 
 program
+  .command('convert')
+  .description('print a scenario for another game, tuned to the same chance of winning')
+  .argument('<scenario>', SCENARIO_HELP)
+  .requiredOption('--to <ruleset>', anyOf(RULE_SETS))
+  .option('--hacker <file>', "who takes the first hacker's seat (default: a ready sheet, under the same name)")
+  .option('--seed <seed>', 'any word or number; the same seed gives the same scenario')
+  .action(async (name, flags) => {
+    await (await import('./convert.js')).convertCommand(RULE_SETS, name, flags);
+  });
+
+program
   .command('export')
   .description('print a whole table, or a backup of everything, to restore elsewhere')
   .argument('[table]', 'its title or number, if there are several')

@@ -10,6 +10,7 @@ import type { Action } from './action.js';
 import type { Adjustable, Amendment } from './amendments.js';
 import type { Autopilot } from './autopilot.js';
 import type { CampaignRules } from './campaign-rules.js';
+import type { Conversion } from './conversion.js';
 import type { Destruction } from './destruction.js';
 import type { Display } from './display.js';
 import type { FindRules } from './finds.js';
@@ -82,6 +83,8 @@ export interface RuleSet<Game extends World = World> {
   readonly heist?: HeistRules<Game>;
   readonly campaign: CampaignRules<Game>;
   readonly preparation: Preparation<Game['scenario']>;
+  /** Without this and `heist`, no job is carried to or from the game. */
+  readonly conversion?: Conversion<Game['scenario']>;
 
   readonly checks: readonly NamedCheck[];
   readonly formulas: readonly Formula[];

@@ -22,6 +22,6 @@ export function firstLine(choices: Choices, hacker?: string): string {
   return oneLine(`# To get this again${hacker ? `, add --hacker and the file of ${hacker} to` : ''}: ${command}`);
 }
 
-function shellWord(word: string): string {
+export function shellWord(word: string): string {
   return /^[\w./=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

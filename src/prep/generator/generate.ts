@@ -7,11 +7,10 @@ import { checked } from '../../model/problems.js';
 import { DIFFICULTIES, FORMAT } from '../../model/scenario.js';
 import { slug } from '../../model/words.js';
 import { difficultyOf } from '../difficulty.js';
-import { EditableFile } from '../editable-file.js';
 import { type LoneHacker, sheetFor } from '../hacker-file.js';
 import { checkScenario } from '../scenario-file.js';
 import type { Aim } from '../tuning/aim.js';
-import { editsFor, type Original } from '../tuning/difficulty-scale.js';
+import { type Original, tunedFile } from '../tuning/difficulty-scale.js';
 import { type Tuning, type TuningOptions, tune } from '../tuning/tune.js';
 import { aimOf, difficultyFor, redrawnAs } from './aim-of.js';
 import { firstLine } from './first-line.js';
@@ -85,9 +84,7 @@ export async function generate(
   const tuning = await tune(rulesOf(ruleSets, options), subject, aim, tuningOptions);
   const label =
     tuning.reached && options.target === undefined ? options.difficulty : difficultyOf(tuning.won.probability);
-  const deadline = tuning.changes.find(({ path }) => path[0] === 'deadline')?.to.value;
-  // Set here, so that they stand at the head of the file.
-  const file = EditableFile.of({ ...tuning.draft, difficulty: label, deadline }).edited(editsFor(tuning.changes));
+  const file = tunedFile({ ...tuning, draft: { ...tuning.draft, difficulty: label } });
   const text = `${firstLine(options, hacker?.sheet.name)}\n${file.text}`;
   return { text, parts: summaryOf(drawStory(options)), tuning, aim };
 }

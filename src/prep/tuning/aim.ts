@@ -17,9 +17,10 @@ export interface Aim extends Band {
  * What the time limit is for.
  * - `fine`: it may trim the chance, by `CLOCK_ALLOWANCE` at most.
  * - `written`: the GM's own may be lengthened, and is never shortened or taken off. Without one, this is `fine`.
+ * - `fixed`: it stays as it is, and a job without one gains none.
  * - `race`: it should lose many of the runs.
  */
-export type Timing = 'fine' | 'written' | 'race';
+export type Timing = 'fine' | 'written' | 'fixed' | 'race';
 
 /** The most that taking the time limit off may add to the chance of winning, unless the run is a race. */
 export const CLOCK_ALLOWANCE = 0.15;

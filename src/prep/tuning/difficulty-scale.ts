@@ -10,7 +10,7 @@ import { CHECK_DIFFICULTIES, heistIn } from '../../model/heist.js';
 import type { Path } from '../../model/problems.js';
 import type { Draft, Scenario } from '../../model/scenario.js';
 import { slug } from '../../model/words.js';
-import type { Edit } from '../editable-file.js';
+import { type Edit, EditableFile } from '../editable-file.js';
 import { withShorthandKept } from '../editing/form-edits.js';
 import { writtenWord } from '../editing/written.js';
 import { checkScenario } from '../scenario-file.js';
@@ -27,11 +27,20 @@ export function editsFor(changes: readonly KnobChange[]): Edit[] {
   return changes.map(({ path, to }) => ({ path, value: to.value }));
 }
 
+/** A new file, with the changes made. */
+export function tunedFile({ draft, changes }: { draft: Draft; changes: readonly KnobChange[] }): EditableFile {
+  // Set here, so that it stands where the draft has it, and not at the end of the file.
+  const deadline = changes.find(({ path }) => path[0] === 'deadline')?.to.value ?? draft.deadline;
+  return EditableFile.of({ ...draft, deadline }).edited(editsFor(changes));
+}
+
 /** A network before it is tuned. */
 export interface Original {
   readonly draft: Draft;
   readonly scenario: Scenario;
   readonly contrast?: Contrast;
+  /** A heist's tasks stay as hard as they are written. */
+  readonly keepsTasks?: boolean;
 }
 
 /** The network with some of its knobs turned. */
@@ -104,7 +113,7 @@ function* stepsFrom(
   const wait = (knob: Knob): number => (favors?.(kindOf(knob)) ? -HEAD_START : knob.lastResort ? LAST : 0);
   for (let step = start; ; ) {
     const { scenario } = step;
-    const knobs = [...rules.preparation.knobs(scenario), ...taskKnobs(scenario)];
+    const knobs = [...rules.preparation.knobs(scenario), ...(original.keepsTasks ? [] : taskKnobs(scenario))];
     const open = knobs.filter((knob) => {
       const node = nodeAt(scenario, knob.path);
       const isFree = knob[way] && !stuck.has(keyOf(knob)) && (!node || played.has(node.id));

@@ -16,7 +16,7 @@ export interface TimeLimit {
   set(scenario: Scenario, limit: number | undefined): Scenario;
 }
 
-const FARTHEST_DEADLINE = 10_000;
+export const FARTHEST_DEADLINE = 10_000;
 
 /** A clock that ends the run comes first, so that a heist does not gain a second timer. */
 export function timeLimitOf(scenario: Scenario): TimeLimit {

@@ -26,7 +26,7 @@ export function distanceOf(aim: Aim, { chance }: Version): number {
 /** How much too often these defenses are beaten. */
 export function excessOf(aim: Aim, { gauge, timing }: Defenses): number {
   if (timing === 'fine' && isEndless(aim, gauge)) return -1;
-  const clockCost = { fine: ROOM_TO_TRIM, written: 0, race: raceCostOf(aim) }[timing];
+  const clockCost = { fine: ROOM_TO_TRIM, written: 0, fixed: 0, race: raceCostOf(aim) }[timing];
   return gauge.chance - Math.min(0.99, middleOf(aim) + clockCost);
 }
 

@@ -9,7 +9,7 @@ export class Defenses {
   readonly step: DifficultyStep;
   readonly limit: TimeLimit;
   readonly timing: Timing;
-  /** Time does not run out in this version. */
+  /** Time does not run out in this version, unless the limit is fixed. */
   readonly untimed: Version;
   /** The version that tells whether these defenses are too weak or too strong. */
   readonly gauge: Version;
@@ -22,7 +22,7 @@ export class Defenses {
     this.limit = timeLimitOf(step.scenario);
     const { now, off, farOff } = this.limit;
     this.timing = timing === 'written' && now === undefined ? 'fine' : timing;
-    this.untimed = this.#with(this.timing === 'fine' ? off : farOff);
+    this.untimed = this.#with({ fine: off, written: farOff, fixed: now, race: farOff }[this.timing]);
     this.hasty = new Trial(this.limit.set(step.scenario, this.untimed.limit), 'hasty');
     this.gauge = this.timing === 'written' ? this.#with(now) : this.untimed;
   }
@@ -34,6 +34,7 @@ export class Defenses {
 
   /** Those that the timing lets the GM be given. Only a limit at which some run finished differs from a shorter one. */
   versions(): Version[] {
+    if (this.timing === 'fixed') return [this.gauge];
     const { now, farOff } = this.limit;
     const shortest = this.timing === 'written' ? (now as number) : 1;
     const limits = [...this.untimed.trial.tally.finishes.keys()].filter((each) => shortest <= each && each < farOff);

@@ -7,6 +7,7 @@ import { ADJUSTABLE, AMENDMENTS } from './amendments.js';
 import { autopilot } from './autopilot.js';
 import { campaign } from './campaign.js';
 import { CHECKS, FORMULAS } from './checks.js';
+import { conversion } from './conversion.js';
 import { destructions } from './destructions.js';
 import { display } from './display.js';
 import { heist } from './heist.js';
@@ -51,6 +52,7 @@ export const gurps: RuleSet<Game> = {
   heist,
   campaign,
   preparation,
+  conversion,
   checks: CHECKS,
   formulas: FORMULAS,
 };

@@ -9,6 +9,7 @@ import { ADJUSTABLE, AMENDMENTS } from './amendments.js';
 import { autopilot, leads, mustLeave } from './autopilot.js';
 import { campaign } from './campaign.js';
 import { CHECKS, FORMULAS } from './checks.js';
+import { conversion } from './conversion.js';
 import { destructions } from './destructions.js';
 import { display } from './display.js';
 import { heist } from './heist.js';
@@ -52,6 +53,7 @@ export const palladium: RuleSet<Game> = {
   heist,
   campaign,
   preparation,
+  conversion,
   checks: CHECKS,
   formulas: FORMULAS,
 };

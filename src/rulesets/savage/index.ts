@@ -7,6 +7,7 @@ import { autopilot } from './autopilot.js';
 import { REROLLS } from './bennies.js';
 import { campaign } from './campaign.js';
 import { CHECKS, FORMULAS } from './checks.js';
+import { conversion } from './conversion.js';
 import { DECKING_CHECKS, DECKING_FORMULAS } from './decking/checks.js';
 import { reviewDecking } from './decking/review.js';
 import { destructions } from './destructions.js';
@@ -52,6 +53,7 @@ export const savage: RuleSet<Game> = {
   heist,
   campaign,
   preparation,
+  conversion,
   checks: [...CHECKS, ...DECKING_CHECKS],
   formulas: [...FORMULAS, ...DECKING_FORMULAS],
 };

@@ -17,6 +17,10 @@ const SKILLS: Partial<Record<DeviceKind, string>> = {
   drone: 'piloting',
 };
 
+export function usualSkill(kind: DeviceKind): string {
+  return SKILLS[kind] ?? 'electronics';
+}
+
 /** A bare name is enough. */
 const operatorSchema = typed((words) => ({ name: words }), record({ name, toughness: wholeNumber(1, 50).default(5) }));
 
@@ -27,7 +31,7 @@ const deviceSchema = record({
   firewall: wholeNumber(1, 50).optional(),
   /** With a jockey, a drone or vehicle is in Pilot mode. */
   jockey: operatorSchema.optional(),
-}).transform((device) => ({ ...stockDevice(device), skill: device.skill ?? SKILLS[device.kind] ?? 'electronics' }));
+}).transform((device) => ({ ...stockDevice(device), skill: device.skill ?? usualSkill(device.kind) }));
 
 const fileSchema = record({
   ...fileFields,

@@ -5,6 +5,7 @@ import { ADJUSTABLE, AMENDMENTS } from './amendments.js';
 import { autopilot } from './autopilot.js';
 import { campaign } from './campaign.js';
 import { CHECKS, FORMULAS } from './checks.js';
+import { conversion } from './conversion.js';
 import { destructions } from './destructions.js';
 import { display } from './display/index.js';
 import { heist } from './heist.js';
@@ -49,6 +50,7 @@ export const shadowrun: RuleSet<Game> = {
   heist,
   campaign,
   preparation,
+  conversion,
   checks: CHECKS,
   formulas: FORMULAS,
 };

@@ -6,6 +6,7 @@ import { ADJUSTABLE, AMENDMENTS } from './amendments.js';
 import { autopilot, leads, mustLeave } from './autopilot.js';
 import { campaign } from './campaign.js';
 import { CHECKS, FORMULAS } from './checks.js';
+import { conversion } from './conversion.js';
 import { destructions } from './destructions.js';
 import { PASSWORD_BOOSTS } from './detours.js';
 import { display } from './display.js';
@@ -53,6 +54,7 @@ export const starwars: RuleSet<Game> = {
   heist,
   campaign,
   preparation,
+  conversion,
   checks: CHECKS,
   formulas: FORMULAS,
 };

@@ -22,6 +22,17 @@ test('a long network fits a laptop whole', async () => {
   await expect.poll(() => map.evaluate(spill)).toBe(0);
 });
 
+test("the longest GM's sheets of a lone run print on two pages, in A4 and Letter", async () => {
+  const { gm } = await gameNight();
+  for (const title of ['Rooftop Delivery', 'Red Tide']) {
+    await button(gm, `Print ${title}`).click();
+    await textOf(gm.locator('.paper')).toContain('They win');
+    for (const format of ['A4', 'Letter'])
+      expect((await gm.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
+    await button(gm, 'Close').click();
+  }
+});
+
 test("the longest hacker's card prints on one page", async () => {
   const { gm } = await gameNight();
   await button(gm, 'Print Second Opinion').click();

@@ -7,7 +7,14 @@ test("the GM's sheet has all of a heist, and the handout only what the players k
   const { gm } = await gameNight();
   await button(gm, 'Print Dead Air').click();
   const paper = gm.locator('.paper');
-  const secrets = ['Security wakes', 'Lockdown', 'Duchess', 'the man who hired you', 'Patch in Master Control'];
+  const secrets = [
+    'Security wakes',
+    'Lockdown',
+    'Duchess',
+    'the man who hired you',
+    'Patch in Master Control',
+    'The defenses',
+  ];
   await textOf(paper).toContain('When the alarm is on: Tick “Midnight” by +2.');
   for (const secret of secrets) expect(await paper.textContent()).toContain(secret);
   expect(await paper.locator('.tally', { hasText: 'Security wakes' }).locator('.boxes i').count()).toBe(2);

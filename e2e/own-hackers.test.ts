@@ -76,14 +76,14 @@ test('a player types their hacker on a phone, and plays them once the GM accepts
   await textOf(phone.locator('.status')).toContain('Vex');
 });
 
-test("the GM's sheet prints on one page, and the handout and the players' log hold no secret", async () => {
+test("the GM's sheet prints on both sides of one sheet, and the handout and the players' log hold no secret", async () => {
   const { gm } = await gameNight();
   await button(gm, 'Play Lucky Cat Pawn').click();
   await fromMore(gm, 'Print');
   const paper = gm.locator('.paper');
   await textOf(paper).toContain('Firewall');
   const secret = await paper.locator('q').first().textContent();
-  expect((await gm.pdf({ format: 'Letter' })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+  expect((await gm.pdf({ format: 'Letter' })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
   await gm.getByText("Players' handout").click();
   await textOf(paper).toContain('Map what you find');
   expect(await paper.textContent()).not.toContain(secret);

@@ -204,7 +204,6 @@ export const lockpick: RuleSet<Game> = {
     objectiveFor: { steal: 'pick', forge: 'pick', work: 'pick', blind: 'pick' },
     buildNetwork: (places) => ({ nodes: places.map(({ name, grade, links }) => ({ name, links, lock: 2 + grade })) }),
     knobs: ({ nodes }) => nodes.map(({ lock }, place) => ({ path: ['nodes', place, 'lock'], ...dial(lock, 1, 6) })),
-    procedure: () => ['Each round, a hacker rolls a d6 plus Knack against a Lock.'],
     glossary: { knack: ['Knack', 'Added to each roll.'], lock: ['Lock', 'What a roll has to reach.'] },
   },
   checks: [

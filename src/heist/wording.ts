@@ -21,6 +21,8 @@ export function conditionText(scenario: Scenario, condition: Condition): string 
     const text = conditionText(scenario, inner);
     return inner.all || inner.any ? `(${text})` : text;
   };
+  const either = listed(any?.map(part) ?? [], 'or');
+  const isOnlyAny = Object.values(condition).filter((value) => value !== undefined).length === 1;
   const clauses = compact([
     round !== undefined && `round ${round} has begun`,
     entered && `a hacker has entered ${names.get(entered)}`,
@@ -34,7 +36,7 @@ export function conditionText(scenario: Scenario, condition: Condition): string 
     reached && `the crew has reached ${byId(places, reached).name}`,
     left !== undefined && (left ? 'every hacker is out' : 'a hacker is still in'),
     ...(all?.map(part) ?? []),
-    any && listed(any.map(part), 'or'),
+    any && (isOnlyAny ? either : `(${either})`),
     not && `not (${conditionText(scenario, not)})`,
   ]);
   return listed(clauses);

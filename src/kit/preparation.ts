@@ -34,8 +34,6 @@ export interface Preparation<Of extends Scenario = Scenario> {
   /** Gives the places their numbers and defenders, as `nodes` and whatever else a scenario needs. */
   buildNetwork(places: readonly Place[], hacker: Of['hackers'][number] & Hacker, random: Random): Draft;
   knobs(scenario: Of): Knob[];
-  /** How a run goes, a sentence or two to a step, for a GM who runs it from paper. */
-  procedure(scenario: Of): string[];
   readonly glossary: Glossary;
 }
 

@@ -7,7 +7,7 @@ import type { Condition, Game } from './state.js';
 export const DIED_IN_COMA = 'died in a coma';
 export const HOURS_BETWEEN_COMA_ROLLS = 12;
 
-const COMA: HealthRoll = {
+export const COMA: HealthRoll = {
   label: 'Survive the coma',
   help: `HT as a coma begins, and every ${HOURS_BETWEEN_COMA_ROLLS} hours until it ends or is treated. A failure kills, unless help comes in time.`,
   stake: 'survival',

@@ -17,7 +17,7 @@ import type { Hacker } from './state.js';
 import { modified } from './success-roll.js';
 import { shockPenalty } from './traits.js';
 
-const WALKOVER_MARGIN = 5;
+export const WALKOVER_MARGIN = 5;
 
 /** The id by which a standing modifier names a hacker's rolls against attacks. */
 export const DEFEND = 'defend';

@@ -19,7 +19,7 @@ interface Stock extends Inflicted {
   readonly repeats?: boolean;
 }
 
-const STOCK: readonly Stock[] = [
+export const STOCK: readonly Stock[] = [
   { name: 'Phobia (Machines)', points: 15, effect: '−2 to every skill' },
   { name: 'Neurological Disorder', points: 15, effect: '−0.5 to initiative' },
   { name: 'Low Pain Threshold', points: 10, effect: 'twice the shock' },

@@ -20,29 +20,29 @@ import { type Bonus, traitModifiers, traitsOf } from './traits.js';
 /** Those that time does not mend. */
 export const FATES = { killed: 'was killed by Black ICE', heartAttack: 'had a heart attack', coma: DIED_IN_COMA };
 
-const DEATH_MULTIPLE = 5;
-const HEART_STOPS_AT = -5;
-const DECK_DESTROYED_ON = 12;
+export const DEATH_MULTIPLE = 5;
+export const HEART_STOPS_AT = -5;
+export const DECK_DESTROYED_ON = 12;
 
-const SURVIVE: HealthRoll = {
+export const SURVIVE: HealthRoll = {
   label: 'Survive',
   help: 'HT, or die, at each full multiple of HP below zero.',
   stake: 'survival',
 };
 
-const STAY_CONSCIOUS: HealthRoll = {
+export const STAY_CONSCIOUS: HealthRoll = {
   label: 'Stay conscious',
   help: 'HT each turn at 0 HP or less, at −1 for each full multiple of HP below zero.',
   stake: 'consciousness',
 };
 
-const LETHAL_SHOCK: HealthRoll = {
+export const LETHAL_SHOCK: HealthRoll = {
   label: 'Lethal shock',
   help: 'HT at −1 for each 2 points of injury. A failure knocks out. By 5 or more, or a critical one, it stops the heart.',
   stake: 'consciousness',
 };
 
-const CRIPPLING: HealthRoll = {
+export const CRIPPLING: HealthRoll = {
   label: 'Crippling',
   help: 'HT. On a success the loss is temporary, on a failure it lasts 1d months, and on a critical failure for good.',
 };

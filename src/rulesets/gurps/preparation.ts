@@ -1,7 +1,7 @@
 import { dial, type Knob } from '../../kit/knobs.js';
 import type { Place, Preparation } from '../../kit/preparation.js';
 import type { Draft } from '../../model/scenario.js';
-import { counted, titled } from '../../model/words.js';
+import { titled } from '../../model/words.js';
 import { glossary } from './glossary.js';
 import { foundry } from './importers/foundry.js';
 import { gcs, liftedSkills } from './importers/gcs.js';
@@ -35,7 +35,6 @@ export const preparation: Preparation<Scenario> = {
   objectiveFor: { steal: 'download', forge: 'edit', work: 'operate', blind: 'disable' },
   buildNetwork: (places) => ({ authorities: AUTHORITIES, nodes: places.map(system) }),
   knobs,
-  procedure,
   glossary,
   catalog: CATALOG,
 };
@@ -90,15 +89,5 @@ function knobs({ nodes, authorities }: Scenario): Knob[] {
       ),
     ]),
     { path: ['authorities'], ...dial(authorities, 12, 4) },
-  ];
-}
-
-function procedure({ authorities }: Scenario): string[] {
-  return [
-    "Every roll is a Quick Contest of skill plus one program's Complexity.",
-    'Penetration is Intrusion against Defensive. Winning by 1 or 2 opens the public areas, by 3 or 4 a limited account, and by 5 a full one.',
-    'With 0 or less the hacker is recognized: combat starts, with a trace at once.',
-    'In combat they evade (Intrusion against Counter-Intrusion), attack (Offensive against Defensive) or drop offline.',
-    `Once they are located, the authorities cut the line in ${counted(authorities, 'turn')}.`,
   ];
 }

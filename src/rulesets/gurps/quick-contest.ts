@@ -42,6 +42,9 @@ function quickContest<Row extends Outcome>(
   };
 }
 
+export const CLEAR_WIN = 3;
+export const WIDE_WIN = 5;
+
 /** The rows are: critical failure, 0 or less, +1 to +2, +3 to +4, 5 or more, and critical success. */
 type Table = readonly [Outcome, Outcome, Outcome, Outcome, Outcome, Outcome];
 
@@ -51,7 +54,7 @@ function contestOn<const Rows extends Table>(table: Rows): QuickContest<Rows[num
     if (critical === 'failure') return table[0];
     if (margin <= 0) return table[1];
     if (critical === 'success') return table[5];
-    return margin <= 2 ? table[2] : margin <= 4 ? table[3] : table[4];
+    return margin < CLEAR_WIN ? table[2] : margin < WIDE_WIN ? table[3] : table[4];
   });
 }
 

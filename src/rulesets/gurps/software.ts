@@ -72,7 +72,7 @@ export function stockPrograms(kinds: readonly Kind[], complexity: number): Progr
 }
 
 export const OBSOLESCENCE_RULES = ['table', 'linear', 'off'] as const;
-const OBSOLESCENCE = [0, -1, -2, -3, -5, -7, -9, -12, -15, -18];
+export const OBSOLESCENCE = [0, -1, -2, -3, -5, -7, -9, -12, -15, -18];
 
 /** The older program's penalty, when two are this many months apart. */
 export function obsolescence(months: number, rule: (typeof OBSOLESCENCE_RULES)[number]): number | 'useless' {

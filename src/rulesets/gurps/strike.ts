@@ -58,19 +58,20 @@ function inflict(strike: Strike, impact: Impact, referee: Referee): void {
   const { kind, hacker, attacker } = strike;
   const victim = new Victim(hacker, referee, strike.victim);
   const complexity = complexityOf(attacker, bestProgram(hacker.scenario, attacker, kind) as Program);
-  if (kind === 'anti-system') victim.loseIq(scaled(complexity, impact));
-  else if (kind === 'wipe') victim.wipe(scaled(complexity, impact));
-  else if (kind === 'program') victim.program(scaled(complexity * POINTS_PER_COMPLEXITY, impact));
+  if (kind === 'anti-system') victim.loseIq(pointsOf(kind, complexity, impact));
+  else if (kind === 'wipe') victim.wipe(pointsOf(kind, complexity, impact));
+  else if (kind === 'program') victim.program(pointsOf(kind, complexity, impact));
   else if (kind === 'zap') victim.zap(ZAP_DAMAGE.roll({ complexity, impact }, referee, () => zapRequest(strike)));
   else {
     const program = pickProgram(strike, referee);
-    if (program) victim.loseComplexity(program, scaled(complexity, impact));
+    if (program) victim.loseComplexity(program, pointsOf(kind, complexity, impact));
     else referee.tell(EVENTS.foundNoSoftware(strike.victim), onlookersOf(hacker, strike.victim));
   }
 }
 
 /** An effect with no dice has no maximum above its normal one. */
-function scaled(amount: number, impact: Impact): number {
+export function pointsOf(kind: Exclude<Offensive, 'zap'>, complexity: number, impact: Impact): number {
+  const amount = kind === 'program' ? complexity * POINTS_PER_COMPLEXITY : complexity;
   return impact === 'half' ? half(amount) : amount * (impact === 'double' ? 2 : 1);
 }
 

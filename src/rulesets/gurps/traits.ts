@@ -55,7 +55,7 @@ export const DISADVANTAGES: readonly Trait[] = [
 ];
 
 const TRAITS = [...ADVANTAGES, ...DISADVANTAGES];
-const WORST_SHOCK = 4;
+export const WORST_SHOCK = 4;
 const NONE: readonly never[] = [];
 
 /** `Hard to Kill 2` is the trait at level 2. */

@@ -5,7 +5,7 @@ import type { Lazy, RollRequest } from '../../model/referee.js';
 export const RANGES = ['melee', 'ranged'] as const;
 export type Range = (typeof RANGES)[number];
 
-const TO_HIT = { melee: 5, ranged: 8 };
+export const TO_HIT = { melee: 5, ranged: 8 };
 const NATURAL = 20;
 
 interface Verdicts {

@@ -91,7 +91,7 @@ function node(game: Game, id: string, viewer: Viewer): NodeFace {
 
 const REPUTATIONS = byColor((color): Fact => ({ label: `${titled(color)} is usual for`, value: reputationOf(color) }));
 
-const PHYSICAL: Fact = { label: 'Physical R.E.S.', value: 'P.P. stands in for V.P.P.' };
+export const PHYSICAL: Fact = { label: 'Physical R.E.S.', value: 'P.P. stands in for V.P.P.' };
 
 function machine(
   game: Game,
@@ -134,7 +134,7 @@ function defenseFacts({ scenario }: Game, site: Site, { taken }: SystemState): F
 }
 
 /** What each has to say and to give. */
-function contactFacts({ scenario }: Game, { contacts }: Node): Fact[] {
+export function contactFacts({ scenario }: Game, { contacts }: Node): Fact[] {
   return contacts.flatMap(({ name, text, tip, reveals, program }) => {
     const gifts = compact([
       tip && `+${tip}% on a Hacking roll`,

@@ -10,7 +10,7 @@ import { companionsOf, iceColorOf, isBeside, placeIn } from './places.js';
 import { siteOf, themeOf } from './sites.js';
 import type { Capacity, Cyberjacker, Foe, Game } from './state.js';
 
-const ADMINISTRATOR_DTC = 50;
+export const ADMINISTRATOR_DTC = 50;
 
 export function launch(hacker: Cyberjacker, referee: Referee, node: Node, ice: Ice): void {
   const { scenario, state, sheet, now } = hacker;
@@ -82,11 +82,11 @@ export function isInRange({ range, close, quarry }: Foe): boolean {
   return range === 'ranged' || close.includes(quarry);
 }
 
-export function capacityStruckBy({ kind }: Foe): Capacity {
+export function capacityStruckBy({ kind }: Pick<Foe, 'kind'>): Capacity {
   return kind === 'tracer' ? 'tdc' : kind === 'wrecker' ? 'dtc' : 'vdc';
 }
 
-export function actionsOfFoe({ scenario }: Game, foe: Foe): number {
+export function actionsOfFoe({ scenario }: Game, foe: Pick<Foe, 'actions'>): number {
   return scenario.houseRules.combat === 'net' ? 1 : foe.actions;
 }
 

@@ -18,7 +18,7 @@ import { siteOf, themeOf } from './sites.js';
 import type { Game } from './state.js';
 
 /** ICE goes by its name in the catalog, by its kind, or by what the node's R.E.S. calls it. Any other name is an administrator's. */
-function defenderCalled(scenario: Scenario, node: string, name: string): Ice {
+export function defenderCalled(scenario: Scenario, node: string, name: string): Ice {
   const own = iceNamed(scenario, name);
   if (own) return own;
   const theme = themeOf(siteOf(scenario, node));

@@ -11,10 +11,15 @@ const CALLS = [
 
 type Call = (typeof CALLS)[number]['id'];
 
+export function leavesItToOperators({ do: responses, ice }: Step): boolean {
+  return (
+    responses.includes('alert') && !responses.includes('shutdown') && ice.every(({ kind }) => kind !== 'administrator')
+  );
+}
+
 /** Operators are people, so the GM says what they do about an alert, unless its step has said so already. */
 export function askOperators({ sheet, now }: Cyberjacker, referee: Referee, step: Step): Call | undefined {
-  if (!step.do.includes('alert') || now.exit) return undefined;
-  if (step.do.includes('shutdown') || step.ice.some(({ kind }) => kind === 'administrator')) return undefined;
+  if (!leavesItToOperators(step) || now.exit) return undefined;
   const question = {
     actor: GM,
     topic: 'operators',

@@ -17,7 +17,11 @@ export function colorOf(game: Game, node: Node): Color {
 
 /** A node's own penalty worsens by as much as its color's would. */
 export function penaltyOf(game: Game, node: Node): number {
-  const { value } = colorPenalty(colorOf(game, node));
+  return penaltyAfter(node, systemOf(game, node).worse);
+}
+
+export function penaltyAfter(node: Node, worse: number): number {
+  const { value } = colorPenalty(worsened(node.color, worse));
   return node.penalty === undefined ? value : node.penalty + value - colorPenalty(node.color).value;
 }
 

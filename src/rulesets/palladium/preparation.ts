@@ -26,7 +26,6 @@ export const preparation: Preparation<Scenario> = {
     nodes: places.map((place) => node(place, hasPassword(places, place.name))),
   }),
   knobs,
-  procedure,
   glossary,
   catalog: CATALOG,
 };
@@ -82,15 +81,5 @@ function knobs({ nodes, steps }: Scenario): Knob[] {
       lastResort: !hasPassword(nodes, id),
     })),
     { path: ['steps'], ...stepDial(steps, 30, 1) },
-  ];
-}
-
-function procedure(): string[] {
-  return [
-    "A skill roll is a d100 at or under the skill, less the node's color, and never above 98%.",
-    'The cyberjacker enters each node with Computer Hacking, which shows what it holds and where it leads.',
-    'Every failed skill roll adds 1 to the Security Total. Take each Security Step as the Total reaches it.',
-    'In a scan they prowl with their stealth program, and failing that fake credentials with Hacking. Failing both, they are attacked.',
-    'They jack out, or pull the plug.',
   ];
 }

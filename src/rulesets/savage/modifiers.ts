@@ -10,18 +10,18 @@ import { HACKER_EDGE, timesTaken } from './sheet.js';
 import type { Game } from './state.js';
 
 /** The Edge that ignores some of the penalty on each skill. */
-const OFFSETTING_EDGES = new Map([
+export const OFFSETTING_EDGES = new Map([
   ['hacking', HACKER_EDGE],
   ['boating', ACE],
   ['driving', ACE],
   ['piloting', ACE],
 ]);
-const EDGE_POINTS = 2;
+export const EDGE_POINTS = 2;
 export const PER_EXTRA_ACTION = -2;
 
 export const NO_MODIFIERS: readonly Modifier[] = [];
-const JOKER_BONUS: Modifier = { label: 'Joker', value: 2 };
-const DISTRACTED: Modifier = { label: 'Distracted', value: -2 };
+export const JOKER_BONUS: Modifier = { label: 'Joker', value: 2 };
+export const DISTRACTED: Modifier = { label: 'Distracted', value: -2 };
 
 /** Most lists of modifiers are empty, and then nothing is copied. */
 export function joined(first: readonly Modifier[], second: readonly Modifier[]): readonly Modifier[] {

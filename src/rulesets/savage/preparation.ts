@@ -24,16 +24,5 @@ export const preparation: Preparation<Scenario> = {
   objectiveFor: { steal: 'download', forge: 'edit', work: 'operate', blind: 'disable' },
   buildNetwork,
   knobs,
-  procedure,
   glossary,
 };
-
-function procedure(): string[] {
-  return [
-    'A wireless hacker pings the area and identifies the network. A cabled one is already at a port.',
-    'They breach its Firewall with Hacking, then mine its files and work its devices.',
-    'Once one of those rolls fails, security wakes: it penalizes every skill roll, and rolls Notice after each action, at −2 against wireless.',
-    'A success sends the guards. With the exact location (cabled, or a raise), the network also attacks each round.',
-    'They log out before the guards come.',
-  ];
-}

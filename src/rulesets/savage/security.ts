@@ -15,7 +15,7 @@ import { disturb, isActive, type Runner } from './runner.js';
 import type { HackerState } from './state.js';
 import { STANDARD_TARGET, succeeded, TRAIT_ROLL } from './trait.js';
 
-const WIRELESS: readonly Modifier[] = [{ label: 'Wireless', value: -2 }];
+export const WIRELESS: readonly Modifier[] = [{ label: 'Wireless', value: -2 }];
 
 export function activateSecurity(
   runner: Runner,

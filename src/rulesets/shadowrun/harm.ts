@@ -7,7 +7,7 @@ import type { Referee, RollRequest } from '../../model/referee.js';
 import { titled } from '../../model/words.js';
 import { BOXES, FULL_MONITOR, LEVELS, type Level, stagedDown, type Wound } from './damage.js';
 import { EVENTS } from './events.js';
-import { COLORS } from './host.js';
+import { COLORS, type Host } from './host.js';
 import type { Intruder } from './icons.js';
 import { knowsHost } from './knowledge.js';
 import { modifiersOf, type Pool } from './pool-roll.js';
@@ -87,14 +87,17 @@ export function risksDumpshock({ state, now }: Decker): boolean {
   return now.at !== undefined && (now.reality === 'vr' || now.hotUntil === state.round);
 }
 
+export function dumpshockLevel({ dumpshock, color }: Host): Level {
+  return dumpshock ?? (LEVELS[COLORS.indexOf(color)] as Level);
+}
+
 export function dumpshockFor(decker: Decker): Shock | undefined {
   if (!risksDumpshock(decker)) return undefined;
   const host = nodeById(decker.scenario.nodes, decker.now.at as string);
-  const level = host.dumpshock ?? (LEVELS[COLORS.indexOf(host.color)] as Level);
   return {
     rule: DUMPSHOCK,
     track: 'stun',
-    level,
+    level: dumpshockLevel(host),
     power: host.security,
     open: () => knowsHost(decker, host, 'security'),
   };

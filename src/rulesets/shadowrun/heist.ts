@@ -23,7 +23,7 @@ import { startIc } from './start.js';
 import type { Game } from './state.js';
 
 /** IC goes by its kind or its name. Any other name is a security decker's. */
-function defenderCalled(scenario: Scenario, name: string): Ic {
+export function defenderCalled(scenario: Scenario, name: string): Ic {
   const stock = IC_KINDS.find((each) => [each, slug(IC_NAMES[each])].includes(slug(name)));
   const kind = IC.namesIn(scenario).find((entry) => slug(entry) === slug(name)) ?? stock;
   return icSchema.parse(IC.filled(scenario, kind ? { kind } : { kind: 'sysop', name }));

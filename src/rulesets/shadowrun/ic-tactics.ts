@@ -17,7 +17,7 @@ import type { IcState, Running } from './state.js';
 // What IC does when the GM leaves it to itself.
 
 /** An attack's target number has to be this much above a maneuver's, for IC to give up half of its pass to outflanking. */
-const WORTH_OUTFLANKING = 2;
+export const WORTH_OUTFLANKING = 2;
 
 /** IC scans until its host has two successes on an intruder, and then fights. Scanning IC only ever defends itself. */
 export function icMove(ic: Icon): Offer | undefined {

@@ -28,8 +28,8 @@ export const POOL_USE: Preference = {
   ],
 };
 
-const TRODES: Modifier = { label: 'Trodes', value: 1 };
-const KEYBOARD: Modifier = { label: 'Keyboard', value: 1 };
+export const TRODES: Modifier = { label: 'Trodes', value: 1 };
+export const KEYBOARD: Modifier = { label: 'Keyboard', value: 1 };
 
 /** Resisting damage takes no wound modifier. A Frame's roll, and IC's Bod, take no Hacking Pool. */
 export type Purpose = 'act' | 'resist' | 'soak' | 'unaided';

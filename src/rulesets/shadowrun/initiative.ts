@@ -10,7 +10,9 @@ import { sensesIc } from './knowledge.js';
 import { initiativeOf } from './sheet.js';
 import type { Decker } from './state.js';
 
-const PASS = 10;
+export const PASS = 10;
+/** For the initiative of IC and Agents. */
+export const PROGRAM_DICE = 2;
 
 /** Gives a Combat Turn's passes, in order. However badly hurt, an icon gets one. */
 export function rollForPasses(icons: readonly Icon[], referee: Referee): string[] {
@@ -42,7 +44,7 @@ class Initiative {
     const decker = isPersona(icon) ? icon.decker : undefined;
     const own = decker && initiativeOf(decker.sheet, decker.now.reality);
     this.decker = decker;
-    this.count = own?.dice ?? 2;
+    this.count = own?.dice ?? PROGRAM_DICE;
     this.reaction = own?.reaction ?? icon.skills.decking;
     this.wounds = woundsOf(icon);
     this.talents = decker?.sheet.modifiers.length ? namedModifiers('initiative', decker.sheet) : undefined;

@@ -34,6 +34,19 @@ export interface OperationRule extends Rule {
   readonly resistedBy: 'masking' | 'sensors';
 }
 
+/** What each is rolled with and against. */
+export const OPERATIONS = {
+  san: { skill: 'decking', subsystem: 'access', resistedBy: 'masking' },
+  analyze: { skill: 'computer', subsystem: 'access', resistedBy: 'sensors' },
+  search: { skill: 'computer', subsystem: 'access', resistedBy: 'sensors' },
+  browse: { skill: 'computer', subsystem: 'files', resistedBy: 'sensors' },
+  edit: { skill: 'programming', subsystem: 'control', resistedBy: 'masking' },
+  control: { skill: 'decking', subsystem: 'control', resistedBy: 'masking' },
+  io: { skill: 'computer', subsystem: 'files', resistedBy: 'masking' },
+  loadIcon: { skill: 'computer', subsystem: 'control', resistedBy: 'masking' },
+  logOff: { skill: 'decking', subsystem: 'access', resistedBy: 'masking' },
+} as const;
+
 interface Terms {
   readonly action: Test;
   /** A host that does not resist rolls nothing. */

@@ -4,7 +4,7 @@ import { type Modifier, modifierTotal, nonZero, type Reading, type Roll, type Sh
 import { counted } from '../../model/words.js';
 
 const D6: Die = { kind: 'numbered', sides: 6, explodes: true, mayStop: true };
-const LOWEST_TARGET = 2;
+export const LOWEST_TARGET = 2;
 const VEILED = 'Target number unknown';
 
 export interface Pool {

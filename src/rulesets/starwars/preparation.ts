@@ -1,7 +1,6 @@
 import { dial, type Knob, modifierDial, selector } from '../../kit/knobs.js';
 import type { Place, Preparation } from '../../kit/preparation.js';
 import type { Draft } from '../../model/scenario.js';
-import { counted, titled } from '../../model/words.js';
 import { glossary } from './glossary.js';
 import { foundry } from './importers/foundry.js';
 import { oggDude } from './importers/oggdude.js';
@@ -27,7 +26,6 @@ export const preparation: Preparation<Scenario> = {
     nodes: terminals(places),
   }),
   knobs,
-  procedure,
   glossary,
 };
 
@@ -69,21 +67,5 @@ function knobs({ nodes, vi, guards, destiny, highestAlert }: Scenario): Knob[] {
     { path: ['guards'], ...dial(guards, 10, LEAST_GUARDS) },
     { path: ['highestAlert'], ...selector(highestAlert, ['none', ...ALERTS]), lastResort: true },
     { path: ['vi', 'computers'], ...dial(vi.computers, 0, 5), lastResort: true },
-  ];
-}
-
-const PURSUIT_STEP = 'Pursuit: if they are found under Black Alert, the VI rolls to stay on their trail as they leave.';
-
-function procedure({ highestAlert, houseRules, measures, guards }: Scenario): string[] {
-  const alerts = ALERTS.filter((_, place) => place < ['none', ...ALERTS].indexOf(highestAlert)).map((alert, place) => {
-    const points = counted((place + 1) * houseRules.pointsPerAlert, 'Intrusion Point');
-    return `At ${points}: ${titled(alert)} Alert. ${measures[alert] ?? ''}`.trim();
-  });
-  return [
-    'The slicer decrypts the terminal that they sit at, then bridges to higher ones. Each level gained is an Intrusion Point.',
-    'They work files and devices, with one action a check, or several in one harder check.',
-    ...alerts,
-    `Once their terminal is found, guards reach it in ${counted(guards, 'round')}.`,
-    ...(highestAlert === 'black' ? [PURSUIT_STEP] : []),
   ];
 }

@@ -12,7 +12,7 @@ import { type Asset, assetsOf, type Terminal } from './scenario.js';
 import type { Slicer } from './state.js';
 import { ACTION_IDS, type Step, type Work } from './steps.js';
 
-const TURNS_LOST = 2;
+export const TURNS_LOST = 2;
 
 /** Does what a successful check was for. */
 export function applySteps(access: Access, referee: Referee, steps: readonly Step[]): void {

@@ -81,30 +81,26 @@ export function KnownTasks({ heist: { tasks } }: Seen): ReactNode {
   );
 }
 
-export function Places({ rules, scenario }: Written): ReactNode {
+export function Places({ scenario }: Pick<Written, 'scenario'>): ReactNode {
   const { places } = heistIn(scenario);
   return (
     <List title="Places">
       {places.map((place) => (
         <p key={place.id}>
-          <b>{place.name}.</b> <i>{place.description}</i> {placeRules(rules, scenario, place)}
+          <b>{place.name}.</b> <i>{place.description}</i> {placeRules(scenario, place)}
         </p>
       ))}
     </List>
   );
 }
 
-function placeRules(rules: RuleSet, scenario: Scenario, { barredBy, watchedBy, difficulty, secret }: Place): string {
-  const { sneak, tinker, force } = heistRulesOf(rules).crew.names;
+function placeRules(scenario: Scenario, { barredBy, watchedBy, difficulty, secret }: Place): string {
   const names = namesIn(scenario);
-  const byHand =
-    difficulty === 'impossible'
-      ? 'cannot be opened by hand'
-      : `takes ${tinker} or ${force} (${difficulty.replace('-', ' ')}); ${force} or a failure raises the alarm`;
+  const byHand = difficulty === 'impossible' ? 'not by hand' : difficulty.replace('-', ' ');
   return compact([
     secret && 'Secret.',
-    barredBy && `${names.get(barredBy)} ${byHand}.`,
-    watchedBy && `${names.get(watchedBy)} takes ${sneak} to pass; a failure raises the alarm.`,
+    barredBy && `Barred by ${names.get(barredBy)} (${byHand}).`,
+    watchedBy && `Watched by ${names.get(watchedBy)}.`,
   ]).join(' ');
 }
 
@@ -167,10 +163,6 @@ export function Provisos({ rules, scenario }: Written): ReactNode {
       ))}
     </List>
   );
-}
-
-export function Alarm({ rules }: Pick<Written, 'rules'>): ReactNode {
-  return <Part title="Raising the alarm">{heistRulesOf(rules).alarm.help}</Part>;
 }
 
 function Effects({

@@ -1,4 +1,6 @@
+import { range } from 'es-toolkit';
 import type { ReactNode } from 'react';
+import type { Mark } from '../../kit/paper.js';
 import type { Fact, Meter } from '../../model/view-parts.js';
 
 /** More than this would not be counted by eye, so there is a line to write on instead. */
@@ -26,12 +28,13 @@ export function Part({ title, children }: { title: string; children: ReactNode }
   );
 }
 
-export function Boxes({ count = 1 }: { count?: number }): ReactNode {
-  if (count > MOST_BOXES) return <span className="blank">/ {count}</span>;
+/** A box at a threshold has its number in it. */
+export function Boxes({ count = 1, marks = [] }: { count?: number; marks?: readonly Mark[] }): ReactNode {
+  if (count === 0 || count > MOST_BOXES) return <span className="blank">{count > 0 && `/ ${count}`}</span>;
   return (
     <span className="boxes">
-      {Array.from({ length: count }, (_, place) => (
-        <i key={place} />
+      {range(1, count + 1).map((box) => (
+        <i key={box}>{marks.some(({ at }) => at === box) && box}</i>
       ))}
     </span>
   );

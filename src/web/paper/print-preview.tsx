@@ -2,15 +2,18 @@ import './paper.css';
 import { Printer, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Dialog, Heading, Modal } from 'react-aria-components';
+import type { PaperRules } from '../../kit/paper.js';
 import { type RuleSets, rulesOf } from '../../kit/rule-sets.js';
 import type { Draft, Hacker, Scenario } from '../../model/scenario.js';
 import { useRuleSets } from '../rule-sets.js';
 import { IconButton } from '../ui/icon-button.js';
 import { Pending } from '../ui/notice.js';
 import { Picks } from '../ui/picks.js';
+import { RELOAD_ADVICE } from '../ui/reload-advice.js';
 import { useLoaded } from '../ui/use-loaded.js';
+import { GmPage } from './gm-page.js';
 import { HackerCardPage } from './hacker-card-page.js';
-import { GmPage, HandoutPage } from './scenario-pages.js';
+import { HandoutPage } from './handout-page.js';
 
 export type Printable =
   | { readonly scenario: Scenario }
@@ -56,7 +59,7 @@ export function PrintPreview({ load, onClose }: PrintPreviewProps): ReactNode {
   );
 }
 
-function pagesOf(ruleSets: RuleSets, printable: Printable): Page[] {
+async function pagesOf(ruleSets: RuleSets, printable: Printable): Promise<Page[]> {
   const card = (ruleset: string, sheet: Draft | Hacker, setting?: Draft): Page => ({
     id: `card ${sheet.id}`,
     label: `${sheet.name}'s card`,
@@ -64,10 +67,19 @@ function pagesOf(ruleSets: RuleSets, printable: Printable): Page[] {
   });
   if ('sheet' in printable) return [card(printable.ruleset, printable.sheet, printable.setting)];
   const { scenario } = printable;
-  const setting = rulesOf(ruleSets, scenario).campaign.sheetSetting?.(scenario);
+  const { id, campaign } = rulesOf(ruleSets, scenario);
+  const setting = campaign.sheetSetting?.(scenario);
+  const paper = await paperOf(id);
   return [
-    { id: 'gm', label: "GM's sheet", contents: <GmPage scenario={scenario} /> },
+    { id: 'gm', label: "GM's sheet", contents: <GmPage scenario={scenario} paper={paper} /> },
     { id: 'handout', label: "Players' handout", contents: <HandoutPage scenario={scenario} /> },
     ...scenario.hackers.map((sheet) => card(scenario.ruleset, sheet, setting)),
   ];
+}
+
+async function paperOf(ruleset: string): Promise<PaperRules> {
+  const { paper } = await import(`../../rulesets/${ruleset}/paper/index.ts`).catch(() => {
+    throw new Error(RELOAD_ADVICE);
+  });
+  return paper;
 }

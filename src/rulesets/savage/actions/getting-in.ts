@@ -19,7 +19,7 @@ import { succeeded, type TraitResult } from '../trait.js';
 import { GROUPS, ONE_ACTION, runnerAction, takeAction, whyBusy } from '../turns.js';
 import { manipulate } from './manipulation.js';
 
-const MOST_PING_BONUS = 3;
+export const MOST_PING_BONUS = 3;
 
 const PING: Rule = {
   id: 'ping',

@@ -13,7 +13,7 @@ import { PROGRAMS } from './programs.js';
 import { reverse } from './reversal.js';
 import type { Source } from './source.js';
 
-const BACKFIRES = [
+export const BACKFIRES = [
   { upTo: 1, id: 'die-for-good', label: 'Hacking drops a die type for good' },
   { upTo: 3, id: 'die-for-now', label: 'Hacking drops a die type for this encounter' },
   { upTo: 8, id: 'reversal', label: 'The program turns against its purpose' },

@@ -19,7 +19,7 @@ export const COME_TO: Rule = {
 };
 
 const STARTING_POINTS = 10;
-const EXHAUSTED = 3;
+export const EXHAUSTED = 3;
 
 /** Programs without the Edge are a broken rule that the GM has accepted. */
 export function isDecker(sheet: Sheet): boolean {

@@ -17,7 +17,7 @@ export interface Defense {
 }
 
 const WILLING: Defense = { firewall: STANDARD_TARGET, modifiers: NO_MODIFIERS };
-const VULNERABLE: readonly Modifier[] = [{ label: 'Vulnerable', value: 2 }];
+export const VULNERABLE: readonly Modifier[] = [{ label: 'Vulnerable', value: 2 }];
 const DEFLECTED: readonly Modifier[] = [{ label: 'Deflection', value: -2 }];
 
 /** The willing drop their Firewall. Bolt alone is aimed like a shot, and so can be deflected. */

@@ -16,7 +16,7 @@ export interface Fright {
 }
 
 // biome-ignore format: one row a result
-const FEAR_TABLE: readonly Fright[] = [
+export const FEAR_TABLE: readonly Fright[] = [
   { upTo: 3, id: 'surge', gives: 'a surge, for +2 to its rolls through its next turn', modifier: { label: 'Surge', value: 2 } },
   { upTo: 6, id: 'distracted', gives: 'Distracted for a turn' },
   { upTo: 9, id: 'vulnerable', gives: 'Vulnerable for a turn' },

@@ -32,7 +32,7 @@ function stun({ state }: Game, fear: Effect): void {
   state.effects.push({ ...fear, program: 'stun', until: undefined });
 }
 
-const CRASH_PENALTY = -2;
+export const CRASH_PENALTY = -2;
 
 function crash(game: Game, referee: Referee, target: Target, fear: Effect): void {
   const verdict = rollOrAsk(game, referee, target, {

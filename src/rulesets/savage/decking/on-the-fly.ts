@@ -8,7 +8,9 @@ import { POKER } from './poker.js';
 export const ON_THE_FLY_HELP =
   'Ante a Benny to run any program, known or not. A Science roll draws five cards, six on a success and seven on a raise, and your best poker hand pays for it. Each point short is −1 on the Hacking roll, and each Rank above yours −2. A Joker is wild, and returns the ante. You see the odds before the Benny is spent.';
 
-const CARDS: Record<Grade, number> = { 'critical-failure': 5, failure: 5, success: 6, raise: 7 };
+export const CARDS: Record<Grade, number> = { 'critical-failure': 5, failure: 5, success: 6, raise: 7 };
+
+export const PER_RANK_ABOVE = -2;
 
 export interface HackTerms {
   readonly science: TraitTest;
@@ -46,7 +48,7 @@ export const HACK_ON_THE_FLY: Check<HackTerms, HackResult, HackRequests> = {
     const { name, trait, wild, target } = terms.hacking;
     const modifiers = [
       { label: surplus < 0 ? 'Points short' : 'Surplus', value: surplus },
-      { label: 'Above your Rank', value: -2 * ranksAbove },
+      { label: 'Above your Rank', value: PER_RANK_ABOVE * ranksAbove },
       ...terms.hacking.modifiers,
     ];
     const test = { name, trait, wild, modifiers, target };

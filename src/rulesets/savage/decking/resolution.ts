@@ -18,6 +18,8 @@ import type { Source } from './source.js';
 import { damageTarget, programDamageModifiers } from './target-harm.js';
 import type { Target } from './targets.js';
 
+export const RESISTING_A_RAISE = -2;
+
 /**
  * Checks one roll against each target, where `rolled` leaves out the targets' own modifiers. Returns the best that it
  * did: 0 for nothing, 1 for a success, 2 for a raise.
@@ -93,7 +95,7 @@ function afterResistance(source: Source, target: Target, effect: Effect, total: 
   const trait = opposedBy ?? resistedBy;
   if (!trait) return effect;
   const against = opposedBy ? total : STANDARD_TARGET;
-  const penalty = resistedBy && effect.raised ? -2 : 0;
+  const penalty = resistedBy && effect.raised ? RESISTING_A_RAISE : 0;
   const help = opposedBy
     ? "The victim resists by matching the Hacking total. A raise takes 4 over the victim's total too."
     : 'The victim resists on a success, at −2 after a raise.';

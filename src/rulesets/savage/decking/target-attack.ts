@@ -67,7 +67,7 @@ function dodging(game: Game, attacker: Target, victim: Target | Sheet): readonly
   return holder.edges.length === 0 ? NO_MODIFIERS : nonZero([dodgePenalty(holder)]);
 }
 
-function parryOf(victim: Target | Sheet): number {
+export function parryOf(victim: Target | Sheet): number {
   const { fighting = UNSKILLED } = 'kind' in victim ? victim.traits : victim.skills;
   return 2 + (fighting === UNSKILLED ? 0 : sidesOf(fighting) / 2);
 }

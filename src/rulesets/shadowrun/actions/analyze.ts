@@ -9,7 +9,7 @@ import type { Host } from '../host.js';
 import { IconRoller } from '../icon-roller.js';
 import { hostOf, type Intruder } from '../icons.js';
 import { type Contact, contactsOf, factKey, isSecretHere, knows, knowsIcon, whyNoLock } from '../knowledge.js';
-import { makeOperation, type Operation, type OperationRule, operation } from '../operation.js';
+import { makeOperation, OPERATIONS, type Operation, type OperationRule, operation } from '../operation.js';
 import { COMPLEX } from '../passes.js';
 import { tallyRisk } from '../risks.js';
 import type { Decker } from '../state.js';
@@ -21,9 +21,7 @@ const ANALYZE: OperationRule = {
   id: 'analyze',
   label: 'Analyze',
   help: "Each net success reveals one fact of your choice, and known numbers give you odds. Computer against Access for a host, file or device, or against an Active Icon's Evasion, resisted against your Sensors.",
-  skill: 'computer',
-  subsystem: 'access',
-  resistedBy: 'sensors',
+  ...OPERATIONS.analyze,
 };
 
 const RESIST: Rule = { ...ANALYZE, label: 'Resist' };

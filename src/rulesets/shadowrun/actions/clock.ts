@@ -62,7 +62,7 @@ function checkSignal(decker: Decker, referee: Referee): void {
   if (!decker.now.exit && isLosingSignal(decker)) loseSignal(decker, referee);
 }
 
-function fullPool(icon: Icon): number {
+export function fullPool(icon: Icon): number {
   if (isPersona(icon)) {
     const { sheet, now } = icon.decker;
     return hackingPool(sheet.intelligence, sheet.deck.mpcp, now.reality, sheet.trodes);

@@ -8,7 +8,7 @@ import { EVENTS } from '../events.js';
 import { admit, lookAround } from '../grids.js';
 import { type Host, isInRange } from '../host.js';
 import { hostState, type Intruder } from '../icons.js';
-import { makeOperation, type Operation, type OperationRule, operation } from '../operation.js';
+import { makeOperation, OPERATIONS, type Operation, type OperationRule, operation } from '../operation.js';
 import { COMPLEX } from '../passes.js';
 import { tallyRisk } from '../risks.js';
 import { hasSignal } from '../signal.js';
@@ -18,17 +18,15 @@ import { deckerAction, GROUPS, intruderAction } from './kinds.js';
 
 type SanRule = OperationRule & { readonly id: 'deception' | 'validation' };
 
-const SAN = { skill: 'decking', subsystem: 'access', resistedBy: 'masking' } as const;
-
 export const SAN_RULES: Record<SanRule['id'], SanRule> = {
   deception: {
-    ...SAN,
+    ...OPERATIONS.san,
     id: 'deception',
     label: 'Deceive',
     help: "Deception: Decking against Access, resisted by Security against your Masking. Net successes add up until you are past the host's SAN. The odds are for one roll.",
   },
   validation: {
-    ...SAN,
+    ...OPERATIONS.san,
     id: 'validation',
     label: 'Validate on',
     help: 'Validation: the same roll as Deception, whose progress counts, for about twice the net successes. Credentials last, and most hosts then do not resist Analyze, Search and Browse.',

@@ -10,7 +10,7 @@ import { EVENTS } from '../events.js';
 import { type Device, type File, type Host, holdsData, isFile, type Subsystem, takesUploads } from '../host.js';
 import { hostOf, type Icon, type Intruder } from '../icons.js';
 import { sensesIc } from '../knowledge.js';
-import { makeOperation, type OperationRule, operation } from '../operation.js';
+import { makeOperation, OPERATIONS, type OperationRule, operation } from '../operation.js';
 import { COMPLEX, SIMPLE } from '../passes.js';
 import { tallyRisk } from '../risks.js';
 import { interrupt, keepGoing, TRIES, withStop } from '../standing-orders.js';
@@ -135,9 +135,7 @@ export const search = hostAction<Host>({
   id: 'search',
   label: 'Search',
   help: "Finds the host's devices, datastores and datastreams, and the hosts on a public grid. Computer against Access, resisted against your Sensors. Net successes divide into the base time.",
-  skill: 'computer',
-  subsystem: 'access',
-  resistedBy: 'sensors',
+  ...OPERATIONS.search,
   group: GROUPS.host,
   targets: (host) => [host],
   applies: (decker, { id }) => !decker.now.known.searched.includes(id) && !isUnderWay(decker, 'search', id),
@@ -148,9 +146,7 @@ export const browse = hostAction<Host | Device>({
   id: 'browse',
   label: 'Browse',
   help: "Finds the files in the host's main store, or in a datastore or datastream. Computer against Files, resisted against your Sensors. Net successes divide into the base time.",
-  skill: 'computer',
-  subsystem: 'files',
-  resistedBy: 'sensors',
+  ...OPERATIONS.browse,
   group: GROUPS.host,
   targets: compiled((host: Host) => [host, ...host.devices.filter(holdsData)]),
   applies: (decker, { id }) => !decker.now.known.browsed.includes(id) && !isUnderWay(decker, 'browse', id),
@@ -161,11 +157,10 @@ export const browse = hostAction<Host | Device>({
   ),
 });
 
-const IO = { skill: 'computer', subsystem: 'files', resistedBy: 'masking' } as const;
 const IO_HELP = 'resisted against your Masking. It takes its size over your I/O in turns.';
 
 export const download = hostAction<File>({
-  ...IO,
+  ...OPERATIONS.io,
   id: 'download',
   label: 'Download',
   help: `I/O: Computer against Files, ${IO_HELP}`,
@@ -177,7 +172,7 @@ export const download = hostAction<File>({
 });
 
 export const upload = hostAction<Host | Device>({
-  ...IO,
+  ...OPERATIONS.io,
   id: 'upload',
   label: 'Upload to',
   help: `I/O that plants a file in the host's main store, or in a datastore: Computer against Files, ${IO_HELP}`,
@@ -189,8 +184,7 @@ export const upload = hostAction<Host | Device>({
 });
 
 export const loadIcon = hostAction<Host>({
-  ...IO,
-  subsystem: 'control',
+  ...OPERATIONS.loadIcon,
   id: 'load-icon',
   label: 'Load a new icon into',
   help: `I/O that plants an icon: Computer against Control, ${IO_HELP}`,
@@ -204,10 +198,8 @@ export const edit = hostAction<Thing>({
   id: 'edit',
   label: 'Edit',
   help: 'An unintended change, such as looping a camera. Programming against Files for a file, or else Control, resisted against your Masking. Net successes divide into the base time, and meanwhile you can only resist.',
-  skill: 'programming',
-  subsystem: 'control',
+  ...OPERATIONS.edit,
   subsystemFor: (thing) => (isFile(thing) ? 'files' : 'control'),
-  resistedBy: 'masking',
   group: GROUPS.tamper,
   targets: compiled((host: Host) => [...host.files, ...host.devices, host]),
   applies: (decker, thing) => isUnchanged(decker, 'edit', thing),
@@ -216,11 +208,10 @@ export const edit = hostAction<Thing>({
   ...timed<Thing>('edit', ({ baseTimes }, thing) => (isHost(thing) ? undefined : thing.editTime) ?? baseTimes.edit),
 });
 
-const CONTROL = { skill: 'decking', subsystem: 'control', resistedBy: 'masking' } as const;
 const CONTROL_HELP = 'Decking against Control, resisted against your Masking.';
 
 export const control = hostAction<Device>({
-  ...CONTROL,
+  ...OPERATIONS.control,
   id: 'control',
   label: 'Control',
   help: `Uses a device as it was built to be used. ${CONTROL_HELP}`,
@@ -239,7 +230,7 @@ export const control = hostAction<Device>({
 });
 
 export const disable = hostAction<Device>({
-  ...CONTROL,
+  ...OPERATIONS.control,
   id: 'disable',
   label: 'Disable',
   help: `Control that shuts a device, datastore or datastream down. ${CONTROL_HELP}`,

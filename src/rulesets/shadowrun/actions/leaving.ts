@@ -4,7 +4,7 @@ import { EVENTS } from '../events.js';
 import { dump, dumpshockFor, leaveMatrix, resistance } from '../harm.js';
 import type { Host } from '../host.js';
 import { hostOf } from '../icons.js';
-import { makeOperation, type OperationRule, operation } from '../operation.js';
+import { makeOperation, OPERATIONS, type OperationRule, operation } from '../operation.js';
 import { COMPLEX, SIMPLE_ANY_TIME } from '../passes.js';
 import { dumpshockRisk, tallyRisk } from '../risks.js';
 import { keepGoing, TRIES, withStop } from '../standing-orders.js';
@@ -14,9 +14,7 @@ const LOG_OFF: OperationRule = {
   id: 'log-off',
   label: 'Log off',
   help: 'A graceful exit, with no dumpshock, which ends your run. Decking against Access, resisted against your Masking.',
-  skill: 'decking',
-  subsystem: 'access',
-  resistedBy: 'masking',
+  ...OPERATIONS.logOff,
 };
 
 export const logOff = deckerAction({

@@ -19,7 +19,7 @@ const HEALING: PoolCheck<Test, number, Roller> = {
   roll: (test, referee, roller, spending) => SUCCESS_TEST.roll(test, referee, roller, spending),
 };
 
-const MEDIC: Rule = {
+export const MEDIC: Rule = {
   id: 'medic',
   label: 'Run Medic',
   help: 'Its rating in dice against 4, 5 or 6, for Light, Moderate or Serious damage. Each success heals a box, and the program loses a point.',

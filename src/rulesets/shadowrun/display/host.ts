@@ -60,7 +60,7 @@ export function node(game: Game, id: string, viewer: Viewer): NodeFace {
 }
 
 /** What anyone who knows of the node can see. */
-const plainFacts = compiled((host: Host): Fact[] => {
+export const plainFacts = compiled((host: Host): Fact[] => {
   const { grid, wireless, distance } = host;
   const hub = distance > 0 ? `wire, or a wireless hub ${distance} m away` : 'wire or wireless';
   const reach = { label: 'Reached by', value: wireless ? hub : 'wire only' };

@@ -35,7 +35,7 @@ export const spoof = slicerAction({
   describe: () => ({ takes: 'hides Intrusion Points for a while', risk: POINT_AT_RISK }),
 });
 
-const ADVANTAGE_A_ROUND = 2;
+export const ADVANTAGE_A_ROUND = 2;
 
 /** An unattended run buys all that it can, since a round of hiding is worth more than one Boost. */
 function buyRounds(slicer: Slicer, referee: Referee): number {

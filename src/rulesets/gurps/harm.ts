@@ -21,7 +21,7 @@ import { type Bonus, traitModifiers, traitsOf } from './traits.js';
 export const FATES = { killed: 'was killed by Black ICE', heartAttack: 'had a heart attack', coma: DIED_IN_COMA };
 
 export const DEATH_MULTIPLE = 5;
-export const HEART_STOPS_AT = -5;
+const HEART_STOPS_AT = -5;
 export const DECK_DESTROYED_ON = 12;
 
 export const SURVIVE: HealthRoll = {

@@ -1,4 +1,4 @@
-import { compact, range } from 'es-toolkit';
+import { compact, range, uniq } from 'es-toolkit';
 import { modifierTotal, numeral, signed } from '../../../dice/roll.js';
 import { type Block, type PaperRules, step, track } from '../../../kit/paper.js';
 import { namedModifiers } from '../../../kit/standing-modifiers.js';
@@ -45,7 +45,7 @@ function node(game: Game, id: string): Fact[] {
   const barred = links.filter(({ door }) => door).map(({ to }) => to.name);
   return compact([
     !name.includes(node.name) && { label: 'Really', value: node.name },
-    { label: 'Color', value: colors.join(', worsening to ') },
+    { label: 'Color', value: uniq(colors).join(', worsening to ') },
     node.iceColor && { label: 'ICE here is', value: titled(node.iceColor) },
     residents.length > 0 && { label: 'Resident ICE', value: listed(residents) },
     barred.length > 0 && { label: 'A closed door to', value: listed(barred) },

@@ -259,10 +259,10 @@ describe.each(Object.entries(HOSTS))('the %s', (_, startHost) => {
   });
 
   describe('the library', () => {
-    test('keeps a file with errors, counts them until they are mended, and refuses one that names no game', async () => {
+    test('keeps a file with errors, counts them until they are mended, and refuses a newer format', async () => {
       const { api, restart } = await startHost();
       const id = await api.addFile(HALF_DONE);
-      await expect(api.saveFile(id, { text: 'title: Shop', revision: 1 })).rejects.toThrow('"ruleset" is missing');
+      await expect(api.saveFile(id, { text: 'format: 2', revision: 1 })).rejects.toThrow('format 2 is newer');
       await restart();
       expect(await api.readFile(id)).toEqual({ text: HALF_DONE, revision: 1 });
       expect((await api.lobby()).library).toMatchObject([{ id, title: 'Shop', errors: 1 }]);

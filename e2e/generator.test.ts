@@ -45,11 +45,15 @@ test("a GM's site is imported, comes back from a backup, and gives its own job",
   await textOf(part(gm, 'target')).toContain('swears that the light was out');
 }, 300_000);
 
-test('a site with an error is refused, with its line and column', async () => {
+test('a site with an error gives no job until it is mended, as YAML', async () => {
   const { gm } = await gameNight();
   await upload(gm, 'format: 1\nsite: Mill\ngrade: 9');
   await textOf(gm.getByRole('dialog')).toContain('"grade" cannot be 9');
   expect(await button(gm, 'Generate from Mill').count()).toBe(0);
+  await gm.getByRole('link', { name: 'Open it in the editor' }).click();
+  await gm.getByRole('textbox', { name: 'The file as YAML' }).fill(LIGHTHOUSE);
+  await gm.getByRole('link', { name: 'Back to the lobby' }).click();
+  await button(gm, 'Generate from Lighthouse').waitFor();
 });
 
 test("in the terminal, a site is checked and used, and the scenario's first line makes it again", async () => {

@@ -93,7 +93,7 @@ test('a scenario with no heist shows nothing of one but its tab', async () => {
   await card(gm, 'Office').click();
   await unfold(gm, 'Ledger');
   await field(gm, 'In plain sight').waitFor();
-  await textOf(gm.locator('main')).not.toMatch(/Private|place|crew/);
+  await textOf(gm.locator('.forms')).not.toMatch(/Private|place|crew/);
   await tab(gm, 'Job');
   await unfold(gm, 'Download Ledger');
   await field(gm, 'Goal').waitFor();
@@ -179,7 +179,7 @@ test('on a phone the selected card can be read, and the other tabs have the scre
   await expect.poll(isLegible).toBe(true);
   await tab(phone, 'Heist');
   await unfold(phone, 'Read the desk blotter');
-  const panel = phone.getByRole('tabpanel');
+  const panel = phone.getByRole('tabpanel').last();
   expect((await panel.boundingBox()).height).toBeGreaterThan(500);
   expect(await panel.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
   await expectAccessible(phone);

@@ -7,11 +7,9 @@ test("the opposition is named and given a remark in the editor's job form", asyn
   const { gm } = await editingTheShop();
   await tab(gm, 'Job');
   await button(gm, 'Add to Opposition').click();
-  await gm.locator('summary', { hasText: 'Opposition' }).click();
   await gm.getByLabel('Name', { exact: true }).fill('Rex');
   await gm.getByLabel('Emblem', { exact: true }).selectOption('dog');
   await button(gm, 'Add to What it says').click();
-  await gm.locator('summary', { hasText: 'What it says' }).click();
   await gm.getByLabel('On attacking', { exact: true }).fill('Woof.');
   await gm.keyboard.press('Enter');
   await expectAccessible(gm);

@@ -6,7 +6,7 @@ import { type RuleSets, rulesOf } from '../kit/rule-sets.js';
 import { compiled } from '../model/compiled.js';
 import { expecting, oneOf, wholeNumber } from '../model/fields.js';
 import { LIMITS } from '../model/limits.js';
-import { error, type Problem, schemaProblems } from '../model/problems.js';
+import { error, type Path, type Problem, schemaProblems } from '../model/problems.js';
 import { FORMAT } from '../model/scenario.js';
 import { oneLine } from '../model/words.js';
 import { type Finding, YamlFile } from './yaml/yaml-file.js';
@@ -17,6 +17,11 @@ export interface Checked<Value> {
   /** Absent where the data does not fit its schema. */
   readonly value?: Value;
   readonly problems: readonly Problem[];
+}
+
+/** A slip in the YAML itself has no path. */
+export interface PlacedProblem extends Finding {
+  readonly path?: Path;
 }
 
 export const OVER_THE_LIMIT = `over the limit of ${LIMITS.scenarioBytes / 1e6} MB for a scenario or hacker; shorten it`;
@@ -50,17 +55,21 @@ export function checkFile<Value>(
 ): { value: Value; warnings: string[] } {
   const { data, findings } = file;
   const { value, problems }: Checked<Value> = data === undefined ? { problems: [] } : check(data);
-  // Errors come first, so that no number of warnings hides why a file is refused.
-  const all = [...findings, ...problems];
-  const [errors, warnings] = partition(all, ({ severity }) => severity === 'error');
-  const lines = [...errors, ...warnings]
-    .slice(0, LIMITS.problems)
-    .map((problem) => ('path' in problem ? file.locate(problem) : problem))
-    .sort((a, b) => a.line - b.line || a.column - b.column)
-    .map((finding) => findingText(fileName, finding));
-  if (all.length > LIMITS.problems) lines.push(`${fileName}: ${MORE_PROBLEMS}`);
-  if (!value || errors.length > 0) throw new InputError(lines.join('\n'));
+  const listed = findingsOf(file, problems);
+  const lines = listed.map((finding) => findingText(fileName, finding));
+  if (findings.length + problems.length > LIMITS.problems) lines.push(`${fileName}: ${MORE_PROBLEMS}`);
+  if (!value || listed.some(({ severity }) => severity === 'error')) throw new InputError(lines.join('\n'));
   return { value, warnings: lines };
+}
+
+/** A file's own findings and the problems in its data, by line, and no more than are listed. */
+export function findingsOf(file: YamlFile, problems: readonly Problem[]): PlacedProblem[] {
+  // Errors come first, so that no number of warnings hides why a file is refused.
+  const [errors, warnings] = partition([...file.findings, ...problems], ({ severity }) => severity === 'error');
+  return [...errors, ...warnings]
+    .slice(0, LIMITS.problems)
+    .map((problem) => ('path' in problem ? { ...file.locate(problem), path: problem.path } : problem))
+    .sort((a, b) => a.line - b.line || a.column - b.column);
 }
 
 export function requireSmallEnough(bytes: number, fileName: string): void {

@@ -1,7 +1,7 @@
-import { type Document, isCollection, isNode, isSeq, type Node } from 'yaml';
+import { type Document, isMap, isNode, isSeq, type Node } from 'yaml';
 import type { Path } from '../model/problems.js';
 import type { Draft } from '../model/scenario.js';
-import { documentOf, tidied } from './yaml/document.js';
+import { documentOf } from './yaml/document.js';
 import { unshare } from './yaml/sharing.js';
 import { laidOut, textOf, withComments } from './yaml/writing.js';
 import { YamlFile } from './yaml/yaml-file.js';
@@ -19,12 +19,18 @@ export class EditableFile {
   readonly text: string;
   /** As it is written, so every number is still text. Undefined where the text is not sound YAML. */
   readonly data: unknown;
-  /** Parsed along with `data`. The first edit uses it up, which saves parsing the text again. */
-  #document?: Document;
+  /** The first edit uses it up, which saves parsing the text again. */
+  #parsed?: YamlFile;
 
   constructor(text: string) {
     this.text = text;
-    ({ data: this.data, document: this.#document } = new YamlFile(text));
+    this.data = this.parsed.data;
+  }
+
+  /** Good until the next edit of this file. */
+  get parsed(): YamlFile {
+    this.#parsed ??= new YamlFile(this.text);
+    return this.#parsed;
   }
 
   static of(draft: Draft): EditableFile {
@@ -33,9 +39,10 @@ export class EditableFile {
     return new EditableFile(textOf(document));
   }
 
+  /** Only for sound YAML. */
   edited(edits: readonly Edit[]): EditableFile {
-    const document = this.#document ?? documentOf(tidied(this.text));
-    this.#document = undefined;
+    const document = this.parsed.document as Document;
+    this.#parsed = undefined;
     let mayShare = /\*|<</.test(this.text);
     const copies = edits.map(({ from }) => {
       if (from && mayShare) mayShare = unshare(document, from);
@@ -59,11 +66,12 @@ function apply(document: Document, { path, value }: Edit, copy?: Node): void {
     if (isSeq(holder) && holder.items.length === 0) document.deleteIn(path.slice(0, -1));
     return;
   }
-  // An empty key, such as a bare `links:`, holds nothing to put a value in.
+  // An empty key, such as a bare `links:`, or a value of the wrong shape, holds nothing to put a value in.
   for (let depth = 1; depth < path.length; depth++) {
     const holder = path.slice(0, depth);
-    if (!isCollection(document.getIn(holder, true)))
-      document.setIn(holder, document.createNode(typeof path[depth] === 'number' ? [] : {}));
+    const isList = typeof path[depth] === 'number';
+    const node = document.getIn(holder, true);
+    if (isList ? !isSeq(node) : !isMap(node)) document.setIn(holder, document.createNode(isList ? [] : {}));
   }
   document.setIn(path, copy ?? withComments(nodeFor(document, value), old));
 }

@@ -5,12 +5,14 @@ import type { Draft } from '../model/scenario.js';
 import type { Named } from '../model/vocabulary.js';
 import { seatsIn } from './cast-file.js';
 import { checkCatalog, type FindCatalog } from './catalog-file.js';
-import { type Checked, checkHeader, readChecked } from './checked-file.js';
+import { type Checked, checkHeader, readChecked, requireSmallEnough } from './checked-file.js';
 import { writtenText } from './editing/written.js';
 import { type FileKind, kindOf, titleKeyOf } from './file-kind.js';
 import { checkSite } from './generator/sites/site-file.js';
 import { checkHacker } from './hacker-file.js';
+import { isRefused, outlineOf } from './mending.js';
 import { checkScenario } from './scenario-file.js';
+import { YamlFile } from './yaml/yaml-file.js';
 
 export interface Card {
   readonly kind: FileKind;
@@ -27,46 +29,42 @@ export interface Card {
 
 const LONGEST = 80;
 
-const ANY_GAME: Card['ruleset'] = { id: '', name: 'Any game', hue: 200 };
-
-/** Work in progress belongs in the library too, so a file needs only to be YAML that names a rule set. */
+/** Work in progress belongs in the library too, so only a file past a limit, or of a newer format, is refused. */
 export function cardOf(ruleSets: RuleSets, text: string, fileName: string, find: FindCatalog): Card {
-  return readChecked<Card>(text, fileName, (data) => {
-    const kind = kindOf(data);
-    if (kind === 'site') return siteCard(data);
-    const { value: rules, problems } = checkHeader(ruleSets, data);
-    const short = (from: unknown, key: string): string | undefined => writtenText(from, key)?.slice(0, LONGEST);
-    const value: Card | undefined = rules && {
-      kind,
-      title: short(data, titleKeyOf(kind)) ?? 'Untitled',
-      ruleset: { id: rules.id, name: rules.name, hue: rules.hue },
-      difficulty: short(data, 'difficulty'),
-      crew: crewSize(data),
-      hackers: kind === 'scenario' ? seatsIn(rules, data).slice(0, LIMITS.hackers) : undefined,
-      errors: checkAnyFile(ruleSets, data, find).problems.filter(({ severity }) => severity === 'error').length,
-    };
-    return { value, problems };
-  }).value;
+  requireSmallEnough(new TextEncoder().encode(text).length, fileName);
+  const file = new YamlFile(text);
+  if (isRefused(file, text)) requireNoErrors(ruleSets, text, fileName, find);
+  const outline = outlineOf(file, text);
+  const kind = kindOf(outline);
+  const rules = checkHeader(ruleSets, outline).value;
+  const problems = file.data === undefined ? file.findings : checkAs(kind, ruleSets, file.data, find).problems;
+  const short = (key: string): string | undefined => writtenText(outline, key)?.slice(0, LONGEST);
+  return {
+    kind,
+    title: short(titleKeyOf(kind)) ?? 'Untitled',
+    ruleset: gameOf(kind, rules),
+    difficulty: short('difficulty'),
+    crew: crewSize(outline),
+    hackers: rules && kind === 'scenario' ? seatsIn(rules, outline).slice(0, LIMITS.hackers) : undefined,
+    errors: problems.filter(({ severity }) => severity === 'error').length,
+  };
+}
+
+export function gameOf(kind: FileKind, rules?: RuleSet): Card['ruleset'] {
+  if (rules) return { id: rules.id, name: rules.name, hue: rules.hue };
+  return { id: '', name: kind === 'site' ? 'Any game' : 'Unknown game', hue: 200 };
 }
 
 /** Throws what is wrong with a file, with lines and columns. */
 export function requireNoErrors(ruleSets: RuleSets, text: string, fileName: string, find: FindCatalog): void {
-  readChecked(text, fileName, (data) => checkAnyFile(ruleSets, data, find));
+  readChecked(text, fileName, (data) => checkAs(kindOf(data), ruleSets, data, find));
 }
 
-/** A site has no editor to be mended in, so one with errors is refused. */
-function siteCard(data: unknown): Checked<Card> {
-  const { value: site, problems } = checkSite('', data);
-  return { value: site && { kind: 'site', title: site.label, ruleset: ANY_GAME, errors: 0 }, problems };
-}
-
-function crewSize(data: unknown): number | undefined {
-  const { crew } = data as Draft;
+function crewSize({ crew }: Draft): number | undefined {
   return Array.isArray(crew) && crew.length > 0 ? crew.length : undefined;
 }
 
-function checkAnyFile(ruleSets: RuleSets, data: unknown, find: FindCatalog): Checked<unknown> {
-  const kind = kindOf(data);
+export function checkAs(kind: FileKind, ruleSets: RuleSets, data: unknown, find: FindCatalog): Checked<unknown> {
   if (kind === 'scenario') return checkScenario(ruleSets, data, find);
   if (kind === 'site') return checkSite('', data);
   return kind === 'catalog' ? checkCatalog(ruleSets, data) : checkHacker(ruleSets, data);

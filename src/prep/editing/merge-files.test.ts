@@ -64,3 +64,23 @@ test('a change to a node that the other side removed is a clash, even with a new
   expect(ratings(mergeFiles(versions(change, swap), 'mine'))).toBe('Lobby 1, Office 2, Roof 4, Vault 5');
   expect(ratings(mergeFiles(versions(swap, change), 'mine'))).toBe('Lobby 1, Office 2, Roof 4');
 });
+
+const typed = (from, to) => new EditableFile(base.text.replace(from, to));
+
+test("a comment that one side typed is kept with the other's values, and comments on both sides need a winner", () => {
+  const mine = typed('title: Shop', 'title: Shop # Mine.');
+  const merged = mergeFiles({ base, mine, theirs: typed('rating: 3', 'rating: 4') });
+  expect(merged.text).toContain('# Mine.');
+  expect(ratings(merged)).toBe('Lobby 1, Office 2, Vault 4');
+  const both = { base, mine, theirs: typed('3 }', '4 } # Theirs.') };
+  expect(mergeFiles(both)).toBeUndefined();
+  expect(mergeFiles(both, 'mine').text).toBe(merged.text);
+  expect(mergeFiles(both, 'theirs').text).toBe(both.theirs.text);
+});
+
+test('broken YAML cannot be merged, so the winner keeps their whole text', () => {
+  const files = { base, mine: typed('Shop', '['), theirs: typed('Shop', 'Store') };
+  expect(mergeFiles(files)).toBeUndefined();
+  expect(mergeFiles(files, 'mine')).toBe(files.mine);
+  expect(mergeFiles(files, 'theirs')).toBe(files.theirs);
+});

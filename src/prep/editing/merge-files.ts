@@ -1,4 +1,5 @@
-import { isEqual, isPlainObject, partition, union } from 'es-toolkit';
+import { difference, isEqual, isPlainObject, partition, union } from 'es-toolkit';
+import { Lexer } from 'yaml';
 import type { Path } from '../../model/problems.js';
 import type { Edit, EditableFile } from '../editable-file.js';
 import { writtenAt, writtenKeys, writtenList, writtenText } from './written.js';
@@ -26,10 +27,28 @@ export function mergeFiles(
   winner?: 'mine' | 'theirs',
 ): EditableFile | undefined {
   if (theirs.text === base.text) return mine;
-  const changes = changesAt([], { base: base.data, mine: mine.data, theirs: theirs.data });
+  if (mine.text === base.text || mine.text === theirs.text) return theirs;
+  if (!canMerge({ base, mine, theirs })) return winner && { mine, theirs }[winner];
+  const [iCommented, theyCommented] = [hasOwnComment(mine, base, theirs), hasOwnComment(theirs, base, mine)];
+  if (iCommented && theyCommented && !winner) return undefined;
+  // Edits carry only values, so they are made in the text whose comments would otherwise be lost.
+  const keepsMyText = iCommented && (!theyCommented || winner === 'mine');
+  const [edited, other] = keepsMyText ? [mine, theirs] : [theirs, mine];
+  const changes = changesAt([], { base: base.data, mine: other.data, theirs: edited.data });
   if (!winner && changes.some(({ clashes }) => clashes)) return undefined;
-  const edits = changes.filter(({ clashes }) => !clashes || winner === 'mine');
-  return edits.length === 0 ? theirs : theirs.edited(edits);
+  const edits = changes.filter(({ clashes }) => !clashes || winner === (keepsMyText ? 'theirs' : 'mine'));
+  return edits.length === 0 ? edited : edited.edited(edits);
+}
+
+/** Broken YAML has no values to compare, so one whole text has to win. */
+function canMerge({ base, mine, theirs }: Versions<EditableFile>): boolean {
+  return [base, mine, theirs].every(({ data }) => isPlainObject(data));
+}
+
+function hasOwnComment(file: EditableFile, ...others: EditableFile[]): boolean {
+  const commentsIn = ({ text }: EditableFile): string[] =>
+    [...new Lexer().lex(text)].filter((lexeme) => lexeme.startsWith('#'));
+  return difference(commentsIn(file), others.flatMap(commentsIn)).length > 0;
 }
 
 function changesAt(path: Path, versions: Versions<unknown>): Change[] {

@@ -13,7 +13,7 @@ import {
 } from 'yaml';
 import { LIMITS } from '../../model/limits.js';
 import { TOO_DEEP } from '../nesting.js';
-import { startOf, YamlFault } from './document.js';
+import { LimitFault, startOf, YamlFault } from './document.js';
 
 // The library's `toJS` searches the document for each alias, and limits neither the depth nor the size that they add up to.
 
@@ -63,7 +63,7 @@ class DataReader {
   read(node: unknown, depth: number): Sized {
     if (!isNode(node)) return scalar(node);
     const sized = isAlias(node) ? this.#repeat(node) : this.#readWritten(node, depth);
-    if (depth + sized.levels > LIMITS.nesting) throw faultAt(node, TOO_DEEP);
+    if (depth + sized.levels > LIMITS.nesting) throw faultAt(node, TOO_DEEP, LimitFault);
     return sized;
   }
 
@@ -121,7 +121,7 @@ class DataReader {
     this.#repeated[measure] += repeated;
     if (this.#repeated[measure] <= LIMITS.aliased[measure]) return;
     const limit = `${LIMITS.aliased[measure].toLocaleString('en')} ${measure}`;
-    throw faultAt(node, `the aliases in this file repeat past the limit of ${limit}; use fewer`);
+    throw faultAt(node, `the aliases in this file repeat past the limit of ${limit}; use fewer`, LimitFault);
   }
 }
 
@@ -152,6 +152,6 @@ function mergedBy({ key }: Pair, value: unknown): [string, unknown][] {
   });
 }
 
-function faultAt(node: unknown, message: string): YamlFault {
-  return new YamlFault(startOf(node) ?? 0, message);
+function faultAt(node: unknown, message: string, Fault = YamlFault): YamlFault {
+  return new Fault(startOf(node) ?? 0, message);
 }

@@ -12,6 +12,9 @@ export class YamlFault extends Error {
   }
 }
 
+/** A file that passes a limit is refused, where any other fault can be mended in the editor. */
+export class LimitFault extends YamlFault {}
+
 const OPTIONS = {
   // Every scalar stays text, so that a name such as `007` or `no` is never taken for something else.
   schema: 'failsafe',
@@ -58,7 +61,7 @@ function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token> {
       if (token.type === 'error' && ++strays > MOST_COMPLAINTS) return;
       yield token;
     }
-    if (parser.stack.length > TALLEST_STACK) throw new YamlFault(parser.stack.at(-1)?.offset ?? 0, TOO_DEEP);
+    if (parser.stack.length > TALLEST_STACK) throw new LimitFault(parser.stack.at(-1)?.offset ?? 0, TOO_DEEP);
   }
   yield* parser.end();
 }

@@ -1,13 +1,20 @@
-import { type Document, type ErrorCode, isMap, isScalar, isSeq, LineCounter, visit } from 'yaml';
-import type { Problem } from '../../model/problems.js';
+import { type Document, type ErrorCode, isMap, isNode, isScalar, isSeq, LineCounter, visit } from 'yaml';
+import type { Path, Problem } from '../../model/problems.js';
 import { readData } from './data.js';
-import { documentOf, startOf, tidied, YamlFault } from './document.js';
+import { documentOf, LimitFault, startOf, tidied, YamlFault } from './document.js';
 
-/** A problem with its place in the file. */
-export interface Finding extends Pick<Problem, 'severity' | 'message'> {
+export interface Place {
   readonly line: number;
   readonly column: number;
 }
+
+export interface Lines {
+  readonly first: number;
+  readonly last: number;
+}
+
+/** A problem with its place in the file. */
+export interface Finding extends Place, Pick<Problem, 'severity' | 'message'> {}
 
 const QUOTE_IT = 'put text that holds ": " or starts with a symbol in quotes';
 const INDENT_IT = 'line this up with the keys beside it';
@@ -28,6 +35,7 @@ export class YamlFile {
   readonly findings: readonly Finding[];
   /** Absent where the text could not be parsed at all. */
   readonly document?: Document;
+  readonly isOverLimit: boolean = false;
   readonly #lines = new LineCounter();
   readonly #text: string;
 
@@ -38,6 +46,7 @@ export class YamlFile {
       ({ data: this.data, findings: this.findings } = this.#read(this.document));
     } catch (thrown) {
       if (!(thrown instanceof YamlFault)) throw thrown;
+      this.isOverLimit = thrown instanceof LimitFault;
       this.findings = this.#encodingFinding() ?? [this.#errorAt(thrown.offset, thrown.message)];
     }
   }
@@ -53,6 +62,15 @@ export class YamlFile {
       offset = (atKey ? startOf(pair?.key) : undefined) ?? startOf(node) ?? offset;
     }
     return { ...this.#errorAt(offset, message), severity };
+  }
+
+  /** Undefined unless the value is written at this very path. */
+  linesOf(path: Path): Lines | undefined {
+    const node = this.data === undefined ? undefined : this.document?.getIn(path, true);
+    if (!isNode(node) || !node.range) return undefined;
+    const [start, end] = node.range;
+    const { length } = this.#text.slice(start, end).trimEnd();
+    return { first: this.#lines.linePos(start).line, last: this.#lines.linePos(start + length).line };
   }
 
   #read(document: Document): { readonly data?: unknown; readonly findings: Finding[] } {

@@ -7,7 +7,7 @@ import { RecordFields } from './schema-form.js';
 export function CatalogForm(): ReactNode {
   const { shape } = useEditor();
   return (
-    <main className="lone-form stack">
+    <div className="lone-form stack">
       <h2 className="unseen">Catalog</h2>
       <p className="muted">
         Your own additions to the stock content, and changes to it. A scenario draws on this once you add it under
@@ -15,6 +15,6 @@ export function CatalogForm(): ReactNode {
       </p>
       <RecordFields shape={shape} path={[]} only={(key) => key !== 'catalog'} />
       <RecordFields shape={shapeAt(shape, ['catalog']) as Shape} path={['catalog']} />
-    </main>
+    </div>
   );
 }

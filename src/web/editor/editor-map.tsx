@@ -14,6 +14,7 @@ import {
   ViewportPortal,
   type XYPosition,
 } from '@xyflow/react';
+import { isPlainObject } from 'es-toolkit';
 import { LayoutGrid, Plus } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useMemo, useState } from 'react';
 import { LIMITS } from '../../model/limits.js';
@@ -21,7 +22,7 @@ import type { Draft } from '../../model/scenario.js';
 import type { Edit } from '../../prep/editable-file.js';
 import { hasHeist } from '../../prep/editing/heist-edits.js';
 import { addingToMap, linking, type MappedKind, unlinking } from '../../prep/editing/network-edits.js';
-import type { Thing } from '../../prep/editing/written.js';
+import { type Thing, writtenAt } from '../../prep/editing/written.js';
 import { useStableHandler, useStableItems } from '../ui/use-stable.js';
 import { useEditor } from './editor-context.js';
 import { CARD, type Card, type Cards, EDGE_TYPES, NODE_TYPES, useCards } from './map-cards.js';
@@ -139,6 +140,9 @@ function Canvas({ mapped, selected, onSelect, children }: EditorMapProps): React
     currentTarget.focus();
   };
 
+  // Adding would write over keys that stand where the list should.
+  const canAdd = (kind: MappedKind, key: 'nodes' | 'places'): boolean =>
+    mapped[kind].length < LIMITS[key] && !isPlainObject(writtenAt(data, [key]));
   const add = (kind: MappedKind): void => {
     const half = halves[kind];
     const beside = kind === selected.kind ? selected.index : half.cards.length - 1;
@@ -180,21 +184,11 @@ function Canvas({ mapped, selected, onSelect, children }: EditorMapProps): React
           <Controls showInteractive={false} fitViewOptions={FIT} orientation="horizontal" />
         </div>
         <Panel position="top-left" className="row">
-          <button
-            type="button"
-            className="button"
-            disabled={mapped.node.length >= LIMITS.nodes}
-            onClick={() => add('node')}
-          >
+          <button type="button" className="button" disabled={!canAdd('node', 'nodes')} onClick={() => add('node')}>
             <Plus className="icon" /> Add a node
           </button>
           {hasHeist(data) && (
-            <button
-              type="button"
-              className="button"
-              disabled={mapped.place.length >= LIMITS.places}
-              onClick={() => add('place')}
-            >
+            <button type="button" className="button" disabled={!canAdd('place', 'places')} onClick={() => add('place')}>
               <Plus className="icon" /> Add a place
             </button>
           )}

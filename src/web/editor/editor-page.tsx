@@ -1,31 +1,30 @@
 import './editor.css';
-import { Download, Redo2, Undo2 } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
-import { InputError } from '../../dice/input-error.js';
-import type { Hacker, Scenario } from '../../model/scenario.js';
+import { Code, Download, Redo2, Undo2 } from 'lucide-react';
+import { type ReactNode, useEffect, useMemo } from 'react';
+import type { Hacker } from '../../model/scenario.js';
 import type { CatalogText } from '../../prep/catalog-file.js';
 import { writtenText } from '../../prep/editing/written.js';
-import { type FileKind, kindOf, titleKeyOf } from '../../prep/file-kind.js';
-import { YamlFile } from '../../prep/yaml/yaml-file.js';
+import { titleKeyOf } from '../../prep/file-kind.js';
+import { gameOf } from '../../prep/library-card.js';
+import { outlineOf } from '../../prep/mending.js';
 import type { LibraryFile } from '../../table/protocol.js';
 import { useGm } from '../api.js';
 import { lobbyLink, useTicket } from '../links.js';
 import { ManualButton, WithManual } from '../manual/with-manual.js';
 import { PrintButton } from '../paper/print-button.js';
-import { HackerForm } from '../sheet/hacker-form.js';
 import { download } from '../ui/files.js';
 import { IconButton } from '../ui/icon-button.js';
 import { Notice, Opening } from '../ui/notice.js';
 import { hued, ThemeButton } from '../ui/theme.js';
 import { useLoaded } from '../ui/use-loaded.js';
-import { CatalogForm } from './catalog-form.js';
-import { EditorContext } from './editor-context.js';
+import { playableOf } from './forms.js';
 import type { OpenFile } from './open-file.js';
 import { PlayButtons } from './play-buttons.js';
+import { useReading } from './reading.js';
 import { BackWhenSaved, SaveTrouble, saveStatus } from './saving.js';
-import { ScenarioEditor } from './scenario-editor.js';
-import { useEditorState } from './use-editor-state.js';
 import { useLibraryFile } from './use-library-file.js';
+import { Workbench } from './workbench.js';
+import { useYamlView } from './yaml/pointing.js';
 
 interface EditorProps {
   readonly id: string;
@@ -36,9 +35,7 @@ export function EditorPage({ id }: EditorProps): ReactNode {
   const { secret } = useTicket();
   const { value, failure, reload } = useLoaded(async () => {
     const [opened, catalogs] = await Promise.all([gm.readFile(id), gm.catalogs()]);
-    const kind = kindOf(new YamlFile(opened.text).data);
-    if (kind === 'site') throw new InputError('A site is edited as text. Download it, change it, and import it again.');
-    return { opened, catalogs, kind };
+    return { opened, catalogs };
   });
   if (value) return <Editor id={id} {...value} />;
   if (!failure) return <Opening />;
@@ -53,64 +50,57 @@ function Editor({
   id,
   opened,
   catalogs,
-  kind,
-}: EditorProps & {
-  opened: LibraryFile;
-  catalogs: readonly CatalogText[];
-  kind: Exclude<FileKind, 'site'>;
-}): ReactNode {
+}: EditorProps & { opened: LibraryFile; catalogs: readonly CatalogText[] }): ReactNode {
   const { secret } = useTicket();
   const [open, state] = useLibraryFile(id, opened);
   const { past, file, future } = state.history;
-  const isNetwork = kind === 'scenario';
-  const editor = useEditorState({ file, change: open.change, setTyping: open.setTyping, catalogs }, kind);
-  const playable =
-    isNetwork && editor.problems.every(({ severity }) => severity !== 'error')
-      ? (editor.filled as Scenario)
-      : undefined;
-  const title = writtenText(file.data, titleKeyOf(kind)) ?? 'Untitled';
+  const reading = useReading(file, catalogs);
+  const { kind, forms, isAhead } = reading;
+  const yaml = useYamlView(reading.findings.find(({ severity }) => severity === 'error'));
+  const game = gameOf(kind, forms?.rules);
+  const playable = forms && !isAhead ? playableOf(forms) : undefined;
+  const sheet = kind === 'hacker' && !isAhead ? (forms?.value as Hacker | undefined) : undefined;
+  const title = useMemo(() => writtenText(outlineOf(file, file.text), titleKeyOf(kind)) ?? 'Untitled', [file, kind]);
   useUndoKeys(open);
 
   return (
-    <EditorContext value={editor}>
-      <WithManual game={editor.rules.id}>
-        <div className="editor hued" style={hued(editor.rules.hue)}>
-          <header>
-            <BackWhenSaved open={open} href={lobbyLink(secret)} />
-            <div>
-              <h1>{title}</h1>
-              <p className="muted small">
-                <span className="accent">{editor.rules.name}</span> · <span role="status">{saveStatus(state)}</span>
-              </p>
-            </div>
-            <IconButton icon={Undo2} label="Undo" disabled={past.length === 0} repeats onClick={open.undo} />
-            <IconButton icon={Redo2} label="Redo" disabled={future.length === 0} repeats onClick={open.redo} />
-            <ManualButton iconOnly />
-            <ThemeButton />
-            <IconButton icon={Download} label="Download" onClick={() => download(title, file.text)} />
-            {kind !== 'catalog' && (
-              <PrintButton
-                load={
-                  isNetwork
-                    ? playable && (() => ({ scenario: playable }))
-                    : () => ({ ruleset: editor.rules.id, sheet: editor.filled as Hacker })
-                }
-              />
-            )}
-            {isNetwork && <PlayButtons text={file.text} scenario={playable} />}
-            <SaveTrouble open={open} state={state} />
-          </header>
-          {isNetwork && <ScenarioEditor scenario={playable} />}
-          {kind === 'catalog' && <CatalogForm />}
-          {kind === 'hacker' && (
-            <main className="lone-form">
-              <h2 className="unseen">Character sheet</h2>
-              <HackerForm />
-            </main>
+    <WithManual game={game.id}>
+      <div className="editor hued" style={hued(game.hue)}>
+        <header>
+          <BackWhenSaved open={open} href={lobbyLink(secret)} />
+          <div>
+            <h1>{title}</h1>
+            <p className="muted small">
+              <span className="accent">{game.name}</span> · <span role="status">{saveStatus(state)}</span>
+            </p>
+          </div>
+          {kind !== 'site' && (
+            <button
+              type="button"
+              className="button quiet yaml-switch"
+              aria-pressed={yaml.isShown}
+              onClick={yaml.toggle}
+            >
+              <Code className="icon" /> YAML
+            </button>
           )}
-        </div>
-      </WithManual>
-    </EditorContext>
+          <IconButton icon={Undo2} label="Undo" disabled={past.length === 0} repeats onClick={open.undo} />
+          <IconButton icon={Redo2} label="Redo" disabled={future.length === 0} repeats onClick={open.redo} />
+          <ManualButton iconOnly />
+          <ThemeButton />
+          <IconButton icon={Download} label="Download" onClick={() => download(title, file.text)} />
+          {kind === 'hacker' && <PrintButton load={sheet && (() => ({ ruleset: game.id, sheet }))} />}
+          {kind === 'scenario' && (
+            <>
+              <PrintButton load={playable && (() => ({ scenario: playable }))} />
+              <PlayButtons text={file.text} scenario={playable} />
+            </>
+          )}
+          <SaveTrouble open={open} state={state} />
+        </header>
+        <Workbench {...{ open, file, reading, catalogs, yaml }} />
+      </div>
+    </WithManual>
   );
 }
 
@@ -120,7 +110,8 @@ function useUndoKeys({ undo, redo }: OpenFile): void {
       const isTyping =
         event.target instanceof Element && event.target.matches('textarea, input[type=text], input[type=search]');
       const key = event.key.toLowerCase();
-      if (isTyping || !(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key)) return;
+      // The YAML has its own keys for these.
+      if (isTyping || event.defaultPrevented || !(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key)) return;
       event.preventDefault();
       (key === 'y' || event.shiftKey ? redo : undo)();
     };

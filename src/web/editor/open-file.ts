@@ -6,7 +6,10 @@ import { holdCallsUntil } from '../api.js';
 import { type Change, changed, type EditHistory, redone, undone } from './edit-history.js';
 import { forgetUnsavedEdits, keepUnsavedEdits, unsavedEdits } from './unsaved-edits.js';
 
-/** Text in a field that is not in the file yet. */
+/** Typing goes into the file after this long without a key, since a large file is slow to read. */
+export const PAUSE_MS = 350;
+
+/** Text in a field, or in the YAML, that is not in the file yet. */
 export interface Typing {
   /** It waits for Enter, where other typing goes in at the next pause. */
   readonly waits: boolean;
@@ -79,18 +82,18 @@ export class OpenFile {
 
   /** For a page that may be about to go. False if closing it now could lose something. */
   prepareToLeave(): boolean {
-    this.#commitTyping();
+    this.commitTyping();
     holdCallsUntil(this.save());
     return isSaved(this.#state) || this.#backUp();
   }
 
   #step(next: (history: EditHistory) => EditHistory): void {
-    this.#commitTyping();
+    this.commitTyping();
     this.#update({ history: next(this.#state.history) });
     void this.save();
   }
 
-  #commitTyping(): void {
+  commitTyping(): void {
     const { typing } = this.#state;
     if (!typing) return;
     this.#update({ typing: undefined });
@@ -118,7 +121,7 @@ export class OpenFile {
   /** If `latest` is what was `sent` from here, it is no other tab's doing. */
   #mergeWith(latest: LibraryFile, { sent, winner }: { sent?: string; winner?: 'mine' | 'theirs' }): void {
     // A field knows its place by number, and the merge may move it.
-    if (!this.#state.typing?.waits) this.#commitTyping();
+    if (!this.#state.typing?.waits) this.commitTyping();
     const { history, stored } = this.#state;
     const base = new EditableFile(latest.text === sent ? sent : stored.text);
     const versions = { base, mine: history.file, theirs: new EditableFile(latest.text) };

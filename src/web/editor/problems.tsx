@@ -24,7 +24,7 @@ export function ProblemText({
   problem: { severity, message },
   where,
 }: {
-  problem: Problem;
+  problem: Pick<Problem, 'severity' | 'message'>;
   where?: string;
 }): ReactNode {
   const Icon = severity === 'error' ? CircleAlert : TriangleAlert;

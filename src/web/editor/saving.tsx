@@ -19,7 +19,8 @@ export function SaveTrouble({ open, state: { conflict, failure } }: { open: Open
     <div className="trouble row" role="alert">
       {conflict ? (
         <>
-          Something that you changed here was also changed in another tab. Whichever you keep, all other edits stay.
+          Something that you changed here was also changed in another tab. Whichever you keep, other values stay, unless
+          the YAML is broken in either.
           <button type="button" className="button" onClick={() => open.settleConflict('theirs')}>
             Take the other version
           </button>

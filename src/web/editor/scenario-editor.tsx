@@ -1,10 +1,11 @@
 import { Trash2 } from 'lucide-react';
-import { memo, type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { type Shape, shapeAt } from '../../kit/shapes.js';
-import type { Problem } from '../../model/problems.js';
+import type { Path } from '../../model/problems.js';
 import type { Scenario } from '../../model/scenario.js';
 import { titled } from '../../model/words.js';
+import type { PlacedProblem } from '../../prep/checked-file.js';
 import { addingHacker } from '../../prep/editing/network-edits.js';
 import { HEIST_LISTS, startsWith, type Thing, writtenWord } from '../../prep/editing/written.js';
 import { useImport } from '../sheet/use-import.js';
@@ -14,11 +15,12 @@ import { useEditor } from './editor-context.js';
 import { EditorMap } from './editor-map.js';
 import { HeistPanel } from './heist-panel.js';
 import { LibraryHackers } from './library-hackers.js';
-import { ProblemText } from './problems.js';
+import { ProblemList } from './problem-list.js';
 import { ListField, RecordFields } from './schema-form.js';
 import { SeekingContext, useSeeker } from './seeking.js';
 import { LiveChance, TuningPanel } from './tuning-panel.js';
 import { type Spot, useSelection } from './use-selection.js';
+import type { Pointing } from './yaml/pointing.js';
 
 const TABS = ['Node', 'Job', 'Heist', 'Hackers', 'Rules', 'Forecast'] as const;
 type TabName = (typeof TABS)[number];
@@ -32,9 +34,15 @@ function tabFor(key: PropertyKey | undefined): TabName {
   return JOB_KEYS.includes(String(key)) ? 'Job' : 'Rules';
 }
 
-/** `scenario` is absent while the file has errors. Memoized, since the page redraws at each step of a save. */
-export const ScenarioEditor = memo(function ScenarioEditor({ scenario }: { scenario?: Scenario }): ReactNode {
-  const { rules, data, shape, things, problems, edit } = useEditor();
+interface ScenarioEditorProps {
+  /** Absent while the file has errors. */
+  readonly scenario?: Scenario;
+  readonly findings: readonly PlacedProblem[];
+  readonly pointing: Pointing;
+}
+
+export function ScenarioEditor({ scenario, findings, pointing }: ScenarioEditorProps): ReactNode {
+  const { rules, data, shape, things, edit } = useEditor();
   const [tab, setTab] = useState<TabName>('Node');
   const mapped = useMemo(
     () => ({
@@ -46,17 +54,25 @@ export const ScenarioEditor = memo(function ScenarioEditor({ scenario }: { scena
   const { selected, picks, pick } = useSelection(mapped);
   const seeking = useSeeker();
   const thing = mapped[selected.kind][selected.index];
+  const { kind, index } = selected;
+  useEffect(() => {
+    pointing.outline([`${kind}s`, index]);
+    return () => pointing.outline();
+  }, [pointing, kind, index]);
   const select = (spot: Spot): void => {
     pick(spot);
+    pointing.scrollTo([`${spot.kind}s`, spot.index]);
     setTab('Node');
   };
-  const show = ({ path }: Problem): void => {
+  const show = (path: Path): void => {
     const [key, index] = path;
     if (typeof index === 'number' && (key === 'nodes' || key === 'places'))
       select({ kind: key === 'nodes' ? 'node' : 'place', index });
     else setTab(tabFor(key));
     seeking.seek(path);
   };
+  const nameOf = (path: Path): string =>
+    things.findLast((each) => startsWith(path, each.path))?.name || tabFor(path[0]);
   // The first tab is that of whatever is selected on the map.
   const labelOf = (name: TabName): string => (name === 'Node' ? titled(selected.kind) : name);
   const importing = useImport(rules.id, 'Add to the scenario', (sheet) => {
@@ -70,29 +86,14 @@ export const ScenarioEditor = memo(function ScenarioEditor({ scenario }: { scena
 
   return (
     <SeekingContext value={seeking}>
-      <main className="workshop" data-tab={tab}>
+      <div className="workshop" data-tab={tab}>
         <EditorMap mapped={mapped} selected={selected} onSelect={select}>
           {tab !== 'Forecast' && scenario && scenario.objectives.length > 0 && (
             <LiveChance scenario={scenario} onClick={() => setTab('Forecast')} />
           )}
         </EditorMap>
         <DeletionNotice />
-        {problems.length > 0 && (
-          <ul className="problems small" aria-label="Problems">
-            {problems.map((problem) => (
-              <li key={`${problem.path.join()} ${problem.message}`}>
-                <button type="button" onClick={() => show(problem)}>
-                  <ProblemText
-                    problem={problem}
-                    where={
-                      things.findLast(({ path }) => startsWith(problem.path, path))?.name || tabFor(problem.path[0])
-                    }
-                  />
-                </button>
-              </li>
-            ))}
-          </ul>
-        )}
+        <ProblemList findings={findings} pointing={pointing} fields={{ nameOf, show }} />
         <h2 className="unseen">{labelOf(tab)}</h2>
         <Tabs className="inspector" selectedKey={tab} onSelectionChange={(key) => setTab(key as TabName)}>
           <TabList aria-label="Parts of the scenario">
@@ -123,10 +124,10 @@ export const ScenarioEditor = memo(function ScenarioEditor({ scenario }: { scena
           </TabPanel>
         </Tabs>
         {importing.dialog}
-      </main>
+      </div>
     </SeekingContext>
   );
-});
+}
 
 /** A node or a place. A place also lists the tasks that are done there. */
 function MappedFields({ thing: { kind, path, id, handle } }: { thing: Thing }): ReactNode {

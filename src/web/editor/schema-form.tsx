@@ -97,6 +97,7 @@ export function Field(props: FieldProps): ReactNode {
 /** Some groups are always there, like house rules, and some only if the GM adds them, like a sysop. */
 function GroupField({ shape, path }: FieldProps): ReactNode {
   const { data, filled, things, edit, shape: whole } = useEditor();
+  const { seek } = useSeeking();
   const shown = shownAt(data, whole, path);
   const isWritten = shown !== undefined;
   // One that is always there can be rid only of a value that its fields cannot show.
@@ -105,7 +106,11 @@ function GroupField({ shape, path }: FieldProps): ReactNode {
   if (!isWritten && writtenAt(filled, path) === undefined) {
     const fresh = (): unknown =>
       isFoundObjective(path) ? freshFoundObjective(things, path) : freshValue(shape, title, []);
-    return <Heading shape={shape} onAdd={() => edit([{ path, value: fresh() }])} />;
+    const add = (): void => {
+      edit([{ path, value: fresh() }]);
+      seek(path);
+    };
+    return <Heading shape={shape} onAdd={add} />;
   }
   return (
     <Fold path={path} summary={title} onRemove={isRemovable ? () => edit([{ path }]) : undefined}>
@@ -146,10 +151,12 @@ export function ListField({ shape, path, only, preset }: ListFieldProps): ReactN
     setAdded(items.length);
     seek([...path, items.length]);
   };
+  // Adding would write over keys that stand where the list should.
+  const canAdd = stock.length === 0 && hasRoom(shape, items) && !isPlainObject(writtenAt(data, path));
   const Fields = isObjective ? ObjectiveFields : RecordFields;
   return (
     <section className="list" {...markOf(path)}>
-      <Heading shape={shape} onAdd={stock.length === 0 && hasRoom(shape, items) ? add : undefined} />
+      <Heading shape={shape} onAdd={canAdd ? add : undefined} />
       {stock.length > 0 && (
         <button type="button" className="button stock" onClick={() => edit([{ path, value: stock }])}>
           Change the stock ones: {stock.map((entry) => summaryOf(editor, entry)).join('; ')}

@@ -1,7 +1,6 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { useEditor } from './editor-context.js';
-
-const PAUSE_MS = 350;
+import { PAUSE_MS } from './open-file.js';
 
 interface TextInputProps {
   readonly attributes: object;

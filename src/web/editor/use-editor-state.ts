@@ -1,21 +1,24 @@
+import { isPlainObject } from 'es-toolkit';
 import { useMemo, useState } from 'react';
 import type { RuleSet } from '../../kit/rule-set.js';
 import { catalogShape, hackerShape, scenarioShape } from '../../kit/shapes.js';
-import { checkCatalog, finderAmong } from '../../prep/catalog-file.js';
-import { checkHeader } from '../../prep/checked-file.js';
-import type { EditableFile } from '../../prep/editable-file.js';
+import type { Checked } from '../../prep/checked-file.js';
+import { followingEntry } from '../../prep/editing/catalog-edits.js';
 import { withShorthandKept } from '../../prep/editing/form-edits.js';
 import { editedWithReferences } from '../../prep/editing/reference-edits.js';
 import { writtenThings } from '../../prep/editing/written.js';
 import type { FileKind } from '../../prep/file-kind.js';
-import { checkHacker } from '../../prep/hacker-file.js';
-import { checkScenario } from '../../prep/scenario-file.js';
-import { useRuleSets } from '../rule-sets.js';
 import type { Change } from './edit-history.js';
 import type { EditorState } from './editor-context.js';
 
+/** A file's data, and what checking it gave. */
+export interface FormInput extends Checked<unknown> {
+  readonly kind: Exclude<FileKind, 'site'>;
+  readonly rules: RuleSet;
+  readonly data: unknown;
+}
+
 interface Editing extends Partial<Pick<EditorState, 'setTyping' | 'catalogs'>> {
-  readonly file: EditableFile;
   /** `change` gets the file as it then is, which may be newer than the one on the screen. */
   change(change: Change, visit?: symbol): void;
 }
@@ -24,22 +27,13 @@ const NO_CATALOGS: EditorState['catalogs'] = [];
 
 const SHAPES = { scenario: scenarioShape, catalog: catalogShape, hacker: hackerShape };
 
-/** Reads a file afresh as it changes. */
+/** For one kind of file and one game, since it remembers the last value that was read. */
 export function useEditorState(
-  { file: { data }, change, setTyping, catalogs = NO_CATALOGS }: Editing,
-  kind: Exclude<FileKind, 'site'>,
+  { kind, rules, data, value, problems }: FormInput,
+  { change, setTyping, catalogs = NO_CATALOGS }: Editing,
 ): EditorState {
-  const ruleSets = useRuleSets();
-  // No file comes here without a rule set, and no form changes it.
-  const rules = checkHeader(ruleSets, data).value as RuleSet;
   const shape = useMemo(() => SHAPES[kind](rules), [rules, kind]);
-  const find = useMemo(() => finderAmong([rules], catalogs), [rules, catalogs]);
-  const { value, problems, things } = useMemo(() => {
-    if (kind === 'scenario') return { ...checkScenario([rules], data, find), things: writtenThings(data, shape) };
-    if (kind === 'catalog') return { ...checkCatalog([rules], data), things: [] };
-    const hacker = checkHacker([rules], data);
-    return { ...hacker, value: hacker.value?.sheet, things: [] };
-  }, [rules, data, kind, shape, find]);
+  const things = useMemo(() => (kind === 'scenario' ? writtenThings(data, shape) : []), [kind, data, shape]);
   const [lastRead, setLastRead] = useState(value);
   if (value && value !== lastRead) setLastRead(value);
   const filled = value ?? lastRead;
@@ -54,7 +48,12 @@ export function useEditorState(
       catalogs,
       setTyping,
       edit: (edits, visit) =>
-        change((file) => editedWithReferences(file, shape, withShorthandKept(file.data, shape, edits)), visit),
+        change((file) => {
+          // The last keys that were typed in the YAML may have broken it.
+          if (!isPlainObject(file.data)) return file;
+          const uses = edits.flatMap((edit) => followingEntry(rules, file.data, shape, edit));
+          return editedWithReferences(file, shape, [...uses, ...withShorthandKept(file.data, shape, edits)]);
+        }, visit),
     }),
     [rules, shape, data, filled, things, problems, catalogs, change, setTyping],
   );

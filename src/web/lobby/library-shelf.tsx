@@ -1,4 +1,5 @@
-import { ArchiveRestore, Ellipsis, Play, Plus, Sparkles, Upload, UserRound } from 'lucide-react';
+import { isPlainObject } from 'es-toolkit';
+import { ArchiveRestore, Ellipsis, Play, Plus, Sparkles, Upload, UserRound, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LIMITS } from '../../model/limits.js';
 import { counted, listed, titled } from '../../model/words.js';
@@ -12,7 +13,6 @@ import type { LibraryCard, Lobby } from '../../table/protocol.js';
 import { useGm } from '../api.js';
 import { unsavedEdits } from '../editor/unsaved-edits.js';
 import { editorLink, useTicket } from '../links.js';
-import { manualLink } from '../manual/address.js';
 import { PrintButton } from '../paper/print-button.js';
 import { useRuleSets } from '../rule-sets.js';
 import { FileButton } from '../ui/file-button.js';
@@ -111,16 +111,16 @@ function Entry({ card, lobby, onPlay, onCast, onGenerate, attempt }: LibraryProp
   const withText = (use: (text: string) => unknown) => (): void =>
     attempt(gm.readFile(id).then(({ text }) => use(text)));
   const save = (text: string): void => download(title, text);
-  const copyOf = (text: string): string =>
-    new EditableFile(text).edited([
-      { path: [titleKeyOf(kind)], value: `${title.slice(0, kind === 'site' ? 30 : 70)} (copy)` },
-    ]).text;
+  const copyOf = (text: string): string => {
+    const file = new EditableFile(text);
+    const value = `${title.slice(0, kind === 'site' ? 30 : 70)} (copy)`;
+    return isPlainObject(file.data) ? file.edited([{ path: [titleKeyOf(kind)], value }]).text : text;
+  };
   const load = async (): Promise<LoneHacker | LoadedScenario> => {
     if (kind === 'hacker') return loadHacker(ruleSets, (await gm.readFile(id)).text, title);
     return readScenario(ruleSets, gm, id, title);
   };
-  // A site has no form, so its name leads to how one is written.
-  const href = kind === 'site' ? manualLink({ page: 'sites' }) : editorLink(secret, id);
+  const href = editorLink(secret, id);
   return (
     <li className="hued" style={hued(ruleset.hue)}>
       <a href={href}>
@@ -135,8 +135,11 @@ function Entry({ card, lobby, onPlay, onCast, onGenerate, attempt }: LibraryProp
         {errors > 0 && <span className="bad small">{counted(errors, 'error')} to mend</span>}
         {unsavedEdits(id) && <span className="bad small">Open it to save your last edits</span>}
       </a>
-      {kind === 'scenario' && <IconButton icon={Play} label={`Play ${title}`} onClick={() => onPlay(id)} />}
-      {kind === 'site' && (
+      {errors > 0 && <IconButton icon={Wrench} label={`Mend ${title}`} onClick={() => location.assign(href)} />}
+      {kind === 'scenario' && errors === 0 && (
+        <IconButton icon={Play} label={`Play ${title}`} onClick={() => onPlay(id)} />
+      )}
+      {kind === 'site' && errors === 0 && (
         <IconButton icon={Sparkles} label={`Generate from ${title}`} onClick={() => onGenerate(id)} />
       )}
       {job.seats.length > 0 && (

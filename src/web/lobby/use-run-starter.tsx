@@ -1,6 +1,7 @@
 import { type ReactNode, useRef, useState } from 'react';
 import type { NextRun } from '../../table/protocol.js';
 import { useGm } from '../api.js';
+import { MendOffer } from '../editor/mend-offer.js';
 import { tableLink, useTicket } from '../links.js';
 import { FailureSheet, Findings } from '../ui/failure-sheet.js';
 import { Confirm } from '../ui/sheet.js';
@@ -17,15 +18,15 @@ export interface RunStarter {
 export function useRunStarter(table?: string): RunStarter {
   const gm = useGm();
   const { secret } = useTicket();
-  const [failure, setFailure] = useState<string>();
+  const [failure, setFailure] = useState<{ readonly message: string; readonly wanted?: NextRun }>();
   const [warned, setWarned] = useState<{ readonly wanted: NextRun; readonly warnings: readonly string[] }>();
   const starting = useRef(false);
-  const fail = ({ message }: Error): void => setFailure(message);
+  const fail = ({ message }: Error): void => setFailure({ message });
 
   const start = async (wanted: NextRun, onOpen?: (table: string) => void): Promise<void> => {
     if (starting.current) return;
     starting.current = true;
-    const reply = await gm.startRun(wanted, table).catch(fail);
+    const reply = await gm.startRun(wanted, table).catch(({ message }: Error) => setFailure({ message, wanted }));
     starting.current = false;
     if (!reply) return;
     if ('warnings' in reply)
@@ -36,7 +37,13 @@ export function useRunStarter(table?: string): RunStarter {
 
   const dialogs = (
     <>
-      {failure && <FailureSheet failure={failure} onClose={() => setFailure(undefined)} />}
+      {failure && (
+        <FailureSheet failure={failure.message} onClose={() => setFailure(undefined)}>
+          {failure.wanted && 'text' in failure.wanted && (
+            <MendOffer {...failure.wanted} failure={failure.message} onFail={fail} />
+          )}
+        </FailureSheet>
+      )}
       {warned && (
         <Confirm
           title="This scenario has warnings"

@@ -5,6 +5,7 @@ import { sheetFor } from '../../prep/hacker-file.js';
 import { type ImportedCharacter, importCharacter, requireCharacterSize } from '../../prep/import/character-file.js';
 import { refusePlainText } from '../../prep/import/stat-block/plain-text.js';
 import { requireNoErrors } from '../../prep/library-card.js';
+import { isMendable } from '../../prep/mending.js';
 import { isRestorable } from '../../table/restorable.js';
 import { useGm } from '../api.js';
 import { editorLink, useTicket } from '../links.js';
@@ -44,6 +45,8 @@ export function useUploads(restore: (file: File) => Promise<void>, attempt: (wor
   };
   const addOwn = async (text: string, fileName: string): Promise<void> => {
     refusePlainText(text, fileName);
+    // What cannot be mended is refused for its errors.
+    if (!isMendable(text)) requireNoErrors(ruleSets, text, fileName, () => undefined);
     const id = await gm.addFile(text, fileName);
     const find = finderAmong(ruleSets, await gm.catalogs());
     try {

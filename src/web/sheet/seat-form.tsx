@@ -45,11 +45,11 @@ export function SeatForm({
   const proposed = (isGm ? isAsked : showsProposal) ? proposal?.sheet : undefined;
   const { file, change, sheet, isOvertaken } = useSheetFile(rules, proposed ?? written);
 
-  const alone = useEditorState({ file, change }, 'hacker');
-  const editor = useMemo(
-    () => ({ ...alone, problems: checkHacker(ruleSets, alone.data, setting).problems }),
-    [ruleSets, alone, setting],
-  );
+  const input = useMemo(() => {
+    const { value, problems } = checkHacker(ruleSets, file.data, setting);
+    return { kind: 'hacker', rules, data: file.data, value: value?.sheet, problems } as const;
+  }, [ruleSets, rules, file, setting]);
+  const editor = useEditorState(input, { change });
   const { filled, problems } = editor;
   const changes = useMemo(
     () => (filled && proposed ? sheetChanges(rules, written, { ...filled }) : []),

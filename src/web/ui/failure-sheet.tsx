@@ -1,10 +1,18 @@
 import type { ReactNode } from 'react';
 import { Sheet } from './sheet.js';
 
-export function FailureSheet({ failure, onClose }: { failure: string; onClose(): void }): ReactNode {
+interface FailureSheetProps {
+  readonly failure: string;
+  /** What can be done about it. */
+  readonly children?: ReactNode;
+  onClose(): void;
+}
+
+export function FailureSheet({ failure, children, onClose }: FailureSheetProps): ReactNode {
   return (
     <Sheet title="That did not work" onClose={onClose}>
       <Findings lines={failure.split('\n')} />
+      {children}
     </Sheet>
   );
 }

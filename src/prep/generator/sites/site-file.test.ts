@@ -64,8 +64,8 @@ test.each([
   expect(() => loadSite('own.yaml', text)).toThrow(message);
 });
 
-test('the library takes a site, but not one with an error', () => {
+test('the library takes a site, and counts its errors', () => {
   const card = (text) => cardOf(RULE_SETS, text, 'own.yaml', () => undefined);
   expect(card(LIGHTHOUSE)).toMatchObject({ kind: 'site', title: 'Lighthouse', errors: 0 });
-  expect(() => card(`${MILL}grade: 9`)).toThrow('own.yaml:3:8');
+  expect(card(`${MILL}grade: 9`)).toMatchObject({ kind: 'site', title: 'Mill', errors: 1 });
 });

@@ -1,0 +1,99 @@
+import { pick } from 'es-toolkit';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
+import type { CatalogText } from '../../prep/catalog-file.js';
+import type { EditableFile } from '../../prep/editable-file.js';
+import { lazyComponent } from '../ui/lazy.js';
+import { useIsNarrow } from '../ui/use-is-narrow.js';
+import { Forms } from './forms.js';
+import type { OpenFile } from './open-file.js';
+import { ProblemList } from './problem-list.js';
+import type { Reading } from './reading.js';
+import type { YamlView } from './yaml/pointing.js';
+
+const YamlPane = lazyComponent(async () => (await import('./yaml/yaml-pane.js')).YamlPane, 'part');
+
+const NONE: Reading['findings'] = [];
+
+interface WorkbenchProps {
+  readonly open: OpenFile;
+  readonly file: EditableFile;
+  readonly reading: Reading;
+  readonly catalogs: readonly CatalogText[];
+  readonly yaml: YamlView;
+}
+
+/** The forms and the YAML, side by side or as two tabs. */
+export function Workbench({ open, file, reading, catalogs, yaml }: WorkbenchProps): ReactNode {
+  const { kind, forms, findings, isAhead } = reading;
+  const { isShown, setShown, pointing } = yaml;
+  const isNarrow = useIsNarrow();
+  const hasForms = kind !== 'site';
+  const showsForms = hasForms && !(isNarrow && isShown);
+  const formsListProblems = showsForms && kind === 'scenario' && !isAhead;
+  // It is loaded when it is first wanted, and then keeps its cursor while it is hidden.
+  const [wasShown, setWasShown] = useState(isShown);
+  if (isShown && !wasShown) setWasShown(true);
+  // There is nowhere else to mend it.
+  useEffect(() => {
+    if (isAhead) setShown(true);
+  }, [isAhead, setShown]);
+
+  const formsHalf = (
+    <div className="forms" hidden={!showsForms}>
+      {isAhead && <WhyFormsWait file={file} />}
+      <div inert={isAhead}>
+        {forms && (
+          <Forms
+            key={`${forms.kind} ${forms.rules.id}`}
+            input={forms}
+            findings={formsListProblems ? findings : NONE}
+            {...{ open, catalogs, pointing }}
+          />
+        )}
+      </div>
+    </div>
+  );
+  const yamlHalf = wasShown && (
+    <section className="yaml" aria-label="YAML" hidden={!isShown}>
+      <YamlPane {...{ open, file, findings }} {...pick(yaml, ['outlined', 'sought', 'target'])} />
+      {!formsListProblems && <ProblemList findings={findings} pointing={pointing} />}
+    </section>
+  );
+  if (!isNarrow || !hasForms)
+    return (
+      <main className="halves">
+        {formsHalf}
+        {yamlHalf}
+      </main>
+    );
+  return (
+    <main>
+      <Tabs
+        className="half-tabs"
+        selectedKey={isShown ? 'yaml' : 'forms'}
+        onSelectionChange={(key) => setShown(key === 'yaml')}
+      >
+        <TabList aria-label="Ways to edit">
+          <Tab id="forms">Forms</Tab>
+          <Tab id="yaml">YAML</Tab>
+        </TabList>
+        <TabPanel id="forms" className="halves" shouldForceMount>
+          {formsHalf}
+        </TabPanel>
+        <TabPanel id="yaml" className="halves" shouldForceMount>
+          {yamlHalf}
+        </TabPanel>
+      </Tabs>
+    </main>
+  );
+}
+
+function WhyFormsWait({ file: { data } }: { file: EditableFile }): ReactNode {
+  const needed = data === undefined ? 'can be read' : 'gives a "format" and a "ruleset" that Paydata knows';
+  return (
+    <p className="forms-wait" role="status">
+      The forms wait until the YAML {needed}. Its problems are listed under it, and nothing that you type is lost.
+    </p>
+  );
+}

@@ -159,7 +159,6 @@ test('a find is made in its form, is no link on the map, and is printed for the 
   await note.click();
   await gm.getByLabel('Password for').selectOption('Office');
   await button(gm, /Adds an objective/i).click();
-  await gm.locator('summary', { hasText: 'Adds an objective' }).click();
   await gm.getByLabel('Target', { exact: true }).selectOption('Copy');
   expect(await gm.getByLabel('Instead of').locator('option').allInnerTexts()).toEqual(['Nothing', 'Ledger']);
   await gm.getByLabel('Instead of').selectOption('Ledger');

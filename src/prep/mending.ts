@@ -2,15 +2,14 @@ import { isPlainObject } from 'es-toolkit';
 import { LIMITS } from '../model/limits.js';
 import type { Draft } from '../model/scenario.js';
 import { newerFormat } from './checked-file.js';
+import { isPlainText } from './import/stat-block/plain-text.js';
 import { tidied } from './yaml/document.js';
 import { YamlFile } from './yaml/yaml-file.js';
 
 // Tells a file with errors, which the editor can mend, from one that is refused.
 
-/** A key at the start of a line, or else one of JSON's that other tools' characters lack. */
+/** A key at the start of a line, or else one of JSON's that stands only at the top of a file. */
 const TOP_KEY = /^(\w+):(.*)|"(format|ruleset|title)" *:([^,\n]*)/gm;
-
-const OWN_KEYS = ['format', 'ruleset', 'title', 'nodes', 'name', 'catalog', 'site'];
 
 /** A file's keys and values. Those of broken YAML are a guess, which is enough to tell its kind, title and game. */
 export function outlineOf({ data }: { readonly data: unknown }, text: string): Draft {
@@ -30,8 +29,5 @@ export function isRefused(file: YamlFile, text: string): boolean {
 /** Whether it seems meant for Paydata, and can be kept in the library until it is mended. */
 export function isMendable(text: string): boolean {
   if (new TextEncoder().encode(text).length > LIMITS.scenarioBytes || text.includes('\0')) return false;
-  const file = new YamlFile(text);
-  const outline = outlineOf(file, text);
-  const keys = text.trimStart().startsWith('{') ? OWN_KEYS.filter((key) => key !== 'name') : OWN_KEYS;
-  return !isRefused(file, text) && keys.some((key) => key in outline);
+  return text.trim() !== '' && !isPlainText(text) && !isRefused(new YamlFile(text), text);
 }

@@ -297,8 +297,10 @@ describe.each(Object.entries(HOSTS))('the %s', (_, startHost) => {
     test("a shipped scenario starts with its picked hacker's sheet as it is now, after a restart too", async () => {
       const { api, restart } = await startHost();
       const id = await api.addFile(VEX);
-      const hackerNow = async () =>
-        (await api.position((await api.startRun({ shipped: 'first-run' })).id)).scenario.hackers[0].name;
+      async function hackerNow() {
+        const table = await api.startRun({ shipped: 'first-run', acceptWarnings: true });
+        return (await api.position(table.id)).scenario.hackers[0].name;
+      }
       await api.pick(JUNO, id);
       await api.saveFile(id, { text: VEX.replace('Vex', 'Hex'), revision: 1 });
       await restart();

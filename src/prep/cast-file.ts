@@ -1,10 +1,10 @@
-import { attempt, escapeRegExp, isPlainObject, omit, pick } from 'es-toolkit';
+import { attempt, differenceBy, escapeRegExp, isPlainObject, omit, pick } from 'es-toolkit';
 import { InputError } from '../dice/input-error.js';
 import { portable } from '../edits/sheets.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import type { RuleSets } from '../kit/rule-sets.js';
-import type { Path } from '../model/problems.js';
-import type { Draft } from '../model/scenario.js';
+import { error, type Path, type Problem } from '../model/problems.js';
+import type { Draft, Scenario } from '../model/scenario.js';
 import type { Named } from '../model/vocabulary.js';
 import { listed, slug } from '../model/words.js';
 import type { FindCatalog } from './catalog-file.js';
@@ -22,6 +22,14 @@ export interface PickedHacker {
   readonly name: string;
   readonly text: string;
   readonly state: 'ready' | 'broken' | 'deleted';
+}
+
+export interface CastFile {
+  readonly text: string;
+  /** Absent if nobody took a seat, or the scenario has errors of its own. */
+  readonly scenario?: Scenario;
+  /** Only those that the picks bring, such as a skill that the job needs and they lack. */
+  readonly warnings: readonly string[];
 }
 
 /** One whose sheet can be read, and the place of their seat among the scenario's hackers. */
@@ -48,28 +56,38 @@ export function seatsIn({ preparation }: RuleSet, data: unknown): Named[] {
  */
 export function castFile(
   ruleSets: RuleSets,
-  file: EditableFile,
+  text: string,
   picks: readonly PickedHacker[],
   find?: FindCatalog,
-): EditableFile {
+): CastFile {
+  const file = new EditableFile(text);
   const { data } = file;
   const { value: rules } = checkHeader(ruleSets, data);
-  if (!rules) return file;
+  if (!rules) return { text, warnings: [] };
   const newcomers = seatsIn(rules, data).flatMap((seat, place) => {
     const picked = picks.find((each) => each.seat === seat.id);
     return picked ? [{ ...sheetOf(rules, picked, seat), seat, place }] : [];
   });
-  if (newcomers.length === 0) return file;
+  if (newcomers.length === 0) return { text, warnings: [] };
 
   const cast = file.edited([...newcomers.map((each) => seating(rules, data, each)), ...renaming(data, newcomers)]);
-  const errorsIn = (each: EditableFile): string[] =>
-    checkScenario(ruleSets, each.data, find).problems.flatMap(({ severity, message }) =>
-      severity === 'error' ? [message] : [],
+  const { value: scenario, problems } = checkScenario(ruleSets, cast.data, find);
+  const found = [...sharedNames(cast.data, newcomers), ...problems];
+  const own = found.length > 0 ? checkScenario(ruleSets, data, find).problems : [];
+  if (own.some(isError)) return { text: cast.text, warnings: [] };
+  const fault = found.find(isError);
+  if (fault) {
+    const names = listed(newcomers.map(({ name }) => name));
+    throw new InputError(
+      `This scenario cannot take ${names}: ${fault.message}. Change the sheet, or pick another hacker.`,
     );
-  const errors = [...sharedNames(cast.data, newcomers), ...errorsIn(cast)];
-  if (errors.length === 0 || errorsIn(file).length > 0) return cast;
-  const names = listed(newcomers.map(({ name }) => name));
-  throw new InputError(`This scenario cannot take ${names}: ${errors[0]}. Change the sheet, or pick another hacker.`);
+  }
+  const warnings = differenceBy(found, own, ({ message }) => message).map(({ message }) => message);
+  return { text: cast.text, scenario, warnings };
+}
+
+function isError({ severity }: Problem): boolean {
+  return severity === 'error';
 }
 
 function sheetOf(rules: RuleSet, { name, text, state }: PickedHacker, seat: Named): Pick<Newcomer, 'name' | 'sheet'> {
@@ -90,11 +108,11 @@ function seating(rules: RuleSet, data: unknown, { name, sheet, seat, place }: Ne
 }
 
 /** Their ids differ, so the scenario's own check lets them through. */
-function sharedNames(data: unknown, newcomers: readonly Newcomer[]): string[] {
+function sharedNames(data: unknown, newcomers: readonly Newcomer[]): Problem[] {
   const players = writtenThings(data, {}).filter(({ kind }) => kind === 'hacker' || kind === 'crew member');
   return newcomers
     .filter(({ name }) => players.filter((player) => slug(player.name) === slug(name)).length > 1)
-    .map(({ name }) => `two players would be called "${name}"`);
+    .map(({ name, place }) => error(['hackers', place], `two players would be called "${name}"`));
 }
 
 /** The story calls each newcomer by their own name. Only a whole name is changed, and never within a longer one. */

@@ -45,7 +45,7 @@ export function cardOf(ruleSets: RuleSets, text: string, fileName: string, find:
     ruleset: gameOf(kind, rules),
     difficulty: short('difficulty'),
     crew: crewSize(outline),
-    hackers: rules && kind === 'scenario' ? seatsIn(rules, outline).slice(0, LIMITS.hackers) : undefined,
+    hackers: rules && kind === 'scenario' && file.data ? seatsIn(rules, file.data).slice(0, LIMITS.hackers) : undefined,
     errors: problems.filter(({ severity }) => severity === 'error').length,
   };
 }

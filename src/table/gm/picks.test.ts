@@ -33,6 +33,7 @@ async function withVexPicked(text = JOB, seat = 'tally') {
 }
 
 const read = async (gm, scenario) => (await readScenario(RULE_SETS, gm, scenario)).scenario;
+const download = async (gm, scenario) => (await castScenario(RULE_SETS, gm, scenario)).text;
 const namesIn = async (gm, scenario) => (await read(gm, scenario)).hackers.map(({ name }) => name);
 const start = async (gm, saved, table) => (await gm.startRun({ saved, acceptWarnings: true }, table)).id;
 const hackersAt = async (gm, table) => (await gm.position(table)).scenario.hackers;
@@ -56,7 +57,7 @@ test("a hacker has one seat in a scenario, and a seat can go back to the scenari
   await gm.pick({ scenario: job, seat: 'wren-adler' }, vex);
   expect(await namesIn(gm, job)).toEqual(['Tally', 'Vex']);
   await gm.pick({ scenario: job, seat: 'wren-adler' });
-  expect(await castScenario(RULE_SETS, gm, job)).toBe(JOB);
+  expect(await download(gm, job)).toBe(JOB);
 });
 
 test("a beat for the seat goes to the newcomer, and the story has their name, but not within another's", async () => {
@@ -76,7 +77,7 @@ test('notes that use only part of the old name say who has taken their place', a
 
 test('a download needs no library, and keeps its comments', async () => {
   const { gm, job } = await withVexPicked();
-  const text = await castScenario(RULE_SETS, gm, job);
+  const text = await download(gm, job);
   expect(text).toContain('# The only node.');
   expect(loadScenario(text).scenario.hackers[0]).toMatchObject({ name: 'Vex', skills: { hacking: 'd12' } });
 });
@@ -141,7 +142,7 @@ describe('a pick that cannot be played', () => {
   test("is not blamed for the scenario's own errors, which do not stop a download", async () => {
     const { gm, job } = await withVexPicked(JOB.replace('name: Desk', 'name: Desk, rating: 99'));
     await expect(start(gm, job)).rejects.toThrow(/^scenario:\d+:\d+: "rating"/);
-    expect(await castScenario(RULE_SETS, gm, job)).toContain('name: Vex');
+    expect(await download(gm, job)).toContain('name: Vex');
   });
 });
 

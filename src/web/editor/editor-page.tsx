@@ -22,6 +22,7 @@ import type { OpenFile } from './open-file.js';
 import { PlayButtons } from './play-buttons.js';
 import { useReading } from './reading.js';
 import { BackWhenSaved, SaveTrouble, saveStatus } from './saving.js';
+import { CastContext, fetchPicked, type Picked, useCastFile } from './use-cast.js';
 import { useLibraryFile } from './use-library-file.js';
 import { Workbench } from './workbench.js';
 import { useYamlView } from './yaml/pointing.js';
@@ -34,8 +35,8 @@ export function EditorPage({ id }: EditorProps): ReactNode {
   const gm = useGm();
   const { secret } = useTicket();
   const { value, failure, reload } = useLoaded(async () => {
-    const [opened, catalogs] = await Promise.all([gm.readFile(id), gm.catalogs()]);
-    return { opened, catalogs };
+    const [opened, catalogs, picked] = await Promise.all([gm.readFile(id), gm.catalogs(), fetchPicked(gm, id)]);
+    return { opened, catalogs, picked };
   });
   if (value) return <Editor id={id} {...value} />;
   if (!failure) return <Opening />;
@@ -50,7 +51,8 @@ function Editor({
   id,
   opened,
   catalogs,
-}: EditorProps & { opened: LibraryFile; catalogs: readonly CatalogText[] }): ReactNode {
+  picked,
+}: EditorProps & { opened: LibraryFile; catalogs: readonly CatalogText[]; picked: Picked }): ReactNode {
   const { secret } = useTicket();
   const [open, state] = useLibraryFile(id, opened);
   const { past, file, future } = state.history;
@@ -58,7 +60,9 @@ function Editor({
   const { kind, forms, isAhead } = reading;
   const yaml = useYamlView(reading.findings.find(({ severity }) => severity === 'error'));
   const game = gameOf(kind, forms?.rules);
-  const playable = forms && !isAhead ? playableOf(forms) : undefined;
+  const written = forms && !isAhead ? playableOf(forms) : undefined;
+  const cast = useCastFile({ id, state, picked, catalogs, written });
+  const playable = cast.scenario;
   const sheet = kind === 'hacker' && !isAhead ? (forms?.value as Hacker | undefined) : undefined;
   const title = useMemo(() => writtenText(outlineOf(file, file.text), titleKeyOf(kind)) ?? 'Untitled', [file, kind]);
   useUndoKeys(open);
@@ -88,17 +92,24 @@ function Editor({
           <IconButton icon={Redo2} label="Redo" disabled={future.length === 0} repeats onClick={open.redo} />
           <ManualButton iconOnly />
           <ThemeButton />
-          <IconButton icon={Download} label="Download" onClick={() => download(title, file.text)} />
+          <IconButton icon={Download} label="Download" onClick={() => download(title, cast.text)} />
           {kind === 'hacker' && <PrintButton load={sheet && (() => ({ ruleset: game.id, sheet }))} />}
           {kind === 'scenario' && (
             <>
               <PrintButton load={playable && (() => ({ scenario: playable }))} />
-              <PlayButtons text={file.text} scenario={playable} />
+              <PlayButtons text={cast.text} scenario={playable} warnings={cast.warnings} />
             </>
           )}
           <SaveTrouble open={open} state={state} />
+          {cast.trouble && (
+            <p className="trouble" role="alert">
+              {cast.trouble}
+            </p>
+          )}
         </header>
-        <Workbench {...{ open, file, reading, catalogs, yaml }} />
+        <CastContext value={cast}>
+          <Workbench {...{ open, file, reading, catalogs, yaml }} />
+        </CastContext>
       </div>
     </WithManual>
   );

@@ -18,9 +18,11 @@ interface PlayButtonsProps {
   readonly text: string;
   /** Absent while it has errors. */
   readonly scenario?: Scenario;
+  /** Those that its picked hackers bring. */
+  readonly warnings: readonly string[];
 }
 
-export function PlayButtons({ text, scenario }: PlayButtonsProps): ReactNode {
+export function PlayButtons({ text, scenario, warnings }: PlayButtonsProps): ReactNode {
   const { start, dialogs } = useRunStarter();
   const [previewing, setPreviewing] = useState(false);
   return (
@@ -31,12 +33,12 @@ export function PlayButtons({ text, scenario }: PlayButtonsProps): ReactNode {
         disabled={!scenario}
         onClick={() => setPreviewing(true)}
       />
-      {/* The warnings are already in plain sight. */}
+      {/* The file's own warnings are already in plain sight. */}
       <button
         type="button"
         className="button primary"
         disabled={!scenario}
-        onClick={() => start({ fileName: 'scenario', text, acceptWarnings: true })}
+        onClick={() => start({ fileName: 'scenario', text, acceptWarnings: warnings.length === 0 })}
       >
         <Play className="icon" /> Play
       </button>

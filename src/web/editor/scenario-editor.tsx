@@ -14,11 +14,12 @@ import { DeletionNotice } from './deletion-notice.js';
 import { useEditor } from './editor-context.js';
 import { EditorMap } from './editor-map.js';
 import { HeistPanel } from './heist-panel.js';
-import { LibraryHackers } from './library-hackers.js';
+import { LibraryHackers, SeatPicks } from './library-hackers.js';
 import { ProblemList } from './problem-list.js';
 import { ListField, RecordFields } from './schema-form.js';
 import { SeekingContext, useSeeker } from './seeking.js';
 import { LiveChance, TuningPanel } from './tuning-panel.js';
+import { useCast } from './use-cast.js';
 import { type Spot, useSelection } from './use-selection.js';
 import type { Pointing } from './yaml/pointing.js';
 
@@ -43,6 +44,7 @@ interface ScenarioEditorProps {
 
 export function ScenarioEditor({ scenario, findings, pointing }: ScenarioEditorProps): ReactNode {
   const { rules, data, shape, things, edit } = useEditor();
+  const played = useCast().scenario;
   const [tab, setTab] = useState<TabName>('Node');
   const mapped = useMemo(
     () => ({
@@ -88,8 +90,8 @@ export function ScenarioEditor({ scenario, findings, pointing }: ScenarioEditorP
     <SeekingContext value={seeking}>
       <div className="workshop" data-tab={tab}>
         <EditorMap mapped={mapped} selected={selected} onSelect={select}>
-          {tab !== 'Forecast' && scenario && scenario.objectives.length > 0 && (
-            <LiveChance scenario={scenario} onClick={() => setTab('Forecast')} />
+          {tab !== 'Forecast' && played && played.objectives.length > 0 && (
+            <LiveChance scenario={played} onClick={() => setTab('Forecast')} />
           )}
         </EditorMap>
         <DeletionNotice />
@@ -111,13 +113,14 @@ export function ScenarioEditor({ scenario, findings, pointing }: ScenarioEditorP
             <HeistPanel />
           </TabPanel>
           <TabPanel id="Hackers">
+            <SeatPicks />
             {fieldsOf('Hackers')}
             <LibraryHackers scenario={scenario} />
           </TabPanel>
           <TabPanel id="Rules">{fieldsOf('Rules')}</TabPanel>
           <TabPanel id="Forecast">
-            {scenario ? (
-              <TuningPanel scenario={scenario} />
+            {played ? (
+              <TuningPanel scenario={played} />
             ) : (
               <p className="muted">There is a forecast once the errors are mended.</p>
             )}

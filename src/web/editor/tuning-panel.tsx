@@ -61,8 +61,8 @@ export function TuningPanel({ scenario }: { scenario: Scenario }): ReactNode {
     task.start(async (options) => {
       const band = bandAround(checked(targetField, target, 'The chance'));
       const aim: Aim = { ...band, timing: isRace ? 'race' : 'written' };
-      // The scenario's catalog has the shared entries too, so the tuner needs no library.
-      const draft = { ...(data as Draft), catalogs: undefined, catalog: scenario.catalog };
+      // The scenario has the shared catalogs' entries and the picked hackers, so the tuner needs no library.
+      const draft = { ...(data as Draft), catalogs: undefined, catalog: scenario.catalog, hackers: scenario.hackers };
       return { aim, from: position, tuning: await tune(rules, { draft, scenario }, aim, options) };
     });
   const accept = ({ changes, won }: Tuning): void => {

@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit';
 import type { Named } from '../../model/vocabulary.js';
 import { holderOf } from '../../table/gm/roles.js';
 import type { GmApi } from '../../table/gm-api.js';
@@ -7,18 +8,24 @@ import type { LibraryCard, Lobby, ScenarioCard } from '../../table/protocol.js';
 export interface Castable {
   /** A shipped one's name, or a file's id. */
   readonly scenario: string;
-  readonly title: string;
   readonly ruleset: string;
   readonly seats: readonly Named[];
 }
 
 export function castable(card: ScenarioCard | LibraryCard): Castable {
-  const { title, ruleset, hackers = [] } = card;
-  return { scenario: 'id' in card ? card.id : card.name, title, ruleset: ruleset.id, seats: hackers };
+  const { ruleset, hackers = [] } = card;
+  return { scenario: 'id' in card ? card.id : card.name, ruleset: ruleset.id, seats: hackers };
+}
+
+export function hackersFor(library: readonly LibraryCard[], ruleset: string): LibraryCard[] {
+  return library.filter((card) => card.kind === 'hacker' && card.ruleset.id === ruleset && !card.deleted);
 }
 
 /** In the order of their seats. */
-export function pickedFor(library: readonly LibraryCard[], { scenario, seats }: Castable): LibraryCard[] {
+export function pickedFor(
+  library: readonly LibraryCard[],
+  { scenario, seats }: Pick<Castable, 'scenario' | 'seats'>,
+): LibraryCard[] {
   return seats.flatMap(({ id }) => holderOf(library, { scenario, seat: id }) ?? []);
 }
 
@@ -29,10 +36,10 @@ export function namesIn(library: readonly LibraryCard[], { scenario, seats }: Ca
 
 /** The titles of the scenarios that a hacker is picked for. */
 export function usesOf({ scenarios, library }: Lobby, hacker: LibraryCard): string[] {
-  return [...library.filter(({ deleted }) => !deleted), ...scenarios]
-    .map(castable)
-    .filter((job) => pickedFor([hacker], job).length > 0)
+  const titles = [...library.filter(({ deleted }) => !deleted), ...scenarios]
+    .filter((card) => pickedFor([hacker], castable(card)).length > 0)
     .map(({ title }) => title);
+  return uniq(titles);
 }
 
 /** Adds a copy of a scenario to the library, with the same picks. Gives its id. */

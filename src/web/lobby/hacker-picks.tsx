@@ -1,4 +1,5 @@
-import { sortBy } from 'es-toolkit';
+import './hacker-picks.css';
+import { sortBy, uniq } from 'es-toolkit';
 import { Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { castScenario } from '../../table/gm/read-scenario.js';
@@ -10,11 +11,13 @@ import { useRuleSets } from '../rule-sets.js';
 import { Picks } from '../ui/picks.js';
 import { Sheet } from '../ui/sheet.js';
 import { useLoaded } from '../ui/use-loaded.js';
-import { type Castable, pickedFor } from './cast.js';
+import { type Castable, hackersFor, pickedFor } from './cast.js';
 
 interface HackerPicksProps {
   readonly job: Castable;
   readonly library: readonly LibraryCard[];
+  /** What the picks bring. */
+  readonly warnings?: readonly string[];
   /** Fetches the library again. */
   onPicked(): Promise<unknown>;
 }
@@ -22,11 +25,16 @@ interface HackerPicksProps {
 const OWN = '';
 
 /** Who takes each seat of a scenario: its own hacker, or one from the library. */
-export function HackerPicks({ job: { scenario, ruleset, seats }, library, onPicked }: HackerPicksProps): ReactNode {
+export function HackerPicks({
+  job: { scenario, ruleset, seats },
+  library,
+  warnings = [],
+  onPicked,
+}: HackerPicksProps): ReactNode {
   const gm = useGm();
   const { secret } = useTicket();
   const [failure, setFailure] = useState<string>();
-  const able = library.filter((card) => card.kind === 'hacker' && card.ruleset.id === ruleset && !card.deleted);
+  const able = hackersFor(library, ruleset);
   const pick = (role: Role, hacker: string): void => {
     setFailure(undefined);
     gm.pick(role, hacker === OWN ? undefined : hacker).then(onPicked, ({ message }: Error) => setFailure(message));
@@ -60,20 +68,29 @@ export function HackerPicks({ job: { scenario, ruleset, seats }, library, onPick
           The library has no hacker for this game. Make one in the lobby with <b>New hacker</b>, or <b>Import</b> one.
         </p>
       )}
+      {uniq(warnings).map((warning) => (
+        <p key={warning} className="finding">
+          Warning: {warning}.
+        </p>
+      ))}
       <Trouble text={failure} />
     </>
   );
 }
 
-export function HackerPicksSheet({ onClose, ...props }: HackerPicksProps & { onClose(): void }): ReactNode {
+export function HackerPicksSheet({
+  title,
+  onClose,
+  ...props
+}: HackerPicksProps & { title: string; onClose(): void }): ReactNode {
   const [gm, ruleSets] = [useGm(), useRuleSets()];
-  const { failure, reload } = useLoaded(() => castScenario(ruleSets, gm, props.job.scenario));
+  const { value, failure, reload } = useLoaded(() => castScenario(ruleSets, gm, props.job.scenario));
   return (
-    <Sheet title={`Who plays ${props.job.title}`} onClose={onClose}>
+    <Sheet title={`Who plays ${title}`} onClose={onClose}>
       <p className="muted">
         A hacker from your library plays with their sheet as it is when the run starts. The pick is remembered.
       </p>
-      <HackerPicks {...props} onPicked={() => Promise.all([props.onPicked(), reload()])} />
+      <HackerPicks {...props} warnings={value?.warnings} onPicked={() => Promise.all([props.onPicked(), reload()])} />
       <Trouble text={failure} />
       <div className="row sheet-foot">
         <button type="button" className="button primary" onClick={onClose}>
@@ -85,7 +102,7 @@ export function HackerPicksSheet({ onClose, ...props }: HackerPicksProps & { onC
 }
 
 /** For a scenario's card: each of its picks that cannot play. */
-export function AbsentHackers({ job, library }: Omit<HackerPicksProps, 'onPicked'>): ReactNode {
+export function AbsentHackers({ job, library }: Pick<HackerPicksProps, 'job' | 'library'>): ReactNode {
   return pickedFor(library, job)
     .filter(({ deleted, errors }) => deleted || errors)
     .map(({ id, title, deleted }) => (

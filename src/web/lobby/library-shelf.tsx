@@ -150,7 +150,12 @@ function Entry({ card, lobby, onPlay, onCast, onGenerate, attempt }: LibraryProp
         label={`More for ${title}`}
         items={[
           ['Duplicate', withText((text) => addCopy(gm, library, job, copyOf(text)))],
-          ['Download', kind === 'scenario' ? () => attempt(castScenario(ruleSets, gm, id).then(save)) : withText(save)],
+          [
+            'Download',
+            kind === 'scenario'
+              ? () => attempt(castScenario(ruleSets, gm, id).then(({ text }) => save(text)))
+              : withText(save),
+          ],
           ['Delete', () => attempt(gm.deleteFile(id))],
         ]}
       >

@@ -3,7 +3,7 @@ import { ArchiveRestore, BookOpen, Calculator, FileUp, Sparkles } from 'lucide-r
 import { type ReactNode, useState } from 'react';
 import { requireSmallEnough } from '../../prep/checked-file.js';
 import { readScenario } from '../../table/gm/read-scenario.js';
-import type { ScenarioCard } from '../../table/protocol.js';
+import type { LibraryCard, ScenarioCard } from '../../table/protocol.js';
 import { useGm } from '../api.js';
 import { hasWork } from '../backup/last-backup.js';
 import { useRestore } from '../backup/use-restore.js';
@@ -20,7 +20,7 @@ import { Notice, Opening } from '../ui/notice.js';
 import { ThemeButton } from '../ui/theme.js';
 import { useLoaded } from '../ui/use-loaded.js';
 import { BackupPanel } from './backup-panel.js';
-import { addCopy, type Castable, castable } from './cast.js';
+import { addCopy, castable } from './cast.js';
 import { keepJob } from './generating.js';
 import { GeneratorSheet } from './generator-sheet.js';
 import { HackerPicksSheet } from './hacker-picks.js';
@@ -41,7 +41,7 @@ export function LobbyPage(): ReactNode {
   const { start, play, fail, dialogs } = useRunStarter();
   const { restore, dialog: restoreReport } = useRestore();
   const [forecasting, setForecasting] = useState<ScenarioCard>();
-  const [casting, setCasting] = useState<Castable>();
+  const [casting, setCasting] = useState<ScenarioCard | LibraryCard>();
   const [printing, setPrinting] = useState<string>();
   const [generating, setGenerating] = useState<{ site?: string }>();
   const [quickJob, setQuickJob] = useState<QuickJob>();
@@ -119,7 +119,7 @@ export function LobbyPage(): ReactNode {
         <LibraryShelf
           lobby={lobby}
           onPlay={(saved) => start({ saved })}
-          onCast={(card) => setCasting(castable(card))}
+          onCast={setCasting}
           onEdit={(text) => gm.addFile(text).then(open)}
           onRestore={restore}
           onGenerate={(site) => setGenerating({ site })}
@@ -128,7 +128,7 @@ export function LobbyPage(): ReactNode {
         <Shelves
           scenarios={lobby.scenarios}
           library={lobby.library}
-          onCast={(card) => setCasting(castable(card))}
+          onCast={setCasting}
           onPick={(shipped) => start({ shipped })}
           onForecast={setForecasting}
           onCopy={(card) => editCopy(card).catch(fail)}
@@ -141,7 +141,8 @@ export function LobbyPage(): ReactNode {
       </footer>
       {casting && (
         <HackerPicksSheet
-          job={casting}
+          title={casting.title}
+          job={castable(casting)}
           library={lobby.library}
           onPicked={reload}
           onClose={() => setCasting(undefined)}

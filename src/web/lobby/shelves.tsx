@@ -85,19 +85,28 @@ function Card({ card, library, onPick, onCast, onForecast, onCopy, onPrint }: Ca
         {difficulty && <span className="chip muted">{titled(difficulty)}</span>}
       </div>
       <p className="muted small">{hook}</p>
-      <p className="small">
-        {crew > 0 ? (
-          <>
-            <strong className="accent">Heist</strong> for {listed([...hackers, `a crew of ${crew}`])}
-          </>
-        ) : (
-          `With ${listed(hackers)}`
-        )}
-        <AbsentHackers job={job} library={library} />
-      </p>
+      <div className="scenario-line">
+        <p className="small">
+          {crew > 0 ? (
+            <>
+              <strong className="accent">Heist</strong> for {listed([...hackers, `a crew of ${crew}`])}
+            </>
+          ) : (
+            `With ${listed(hackers)}`
+          )}
+          <AbsentHackers job={job} library={library} />
+        </p>
+        <button
+          type="button"
+          className="button quiet small accent"
+          aria-label={`Pick hackers for ${title}`}
+          onClick={onCast}
+        >
+          <UserRound className="icon" /> Pick
+        </button>
+      </div>
       <div className="scenario-line">
         <div>
-          <IconButton icon={UserRound} label={`Pick hackers for ${title}`} onClick={onCast} />
           <IconButton icon={ChartNoAxesColumn} label={`Forecast ${title}`} onClick={onForecast} />
           <IconButton icon={Pencil} label={`Edit a copy of ${title}`} onClick={onCopy} />
           <IconButton icon={Printer} label={`Print ${title}`} onClick={onPrint} />

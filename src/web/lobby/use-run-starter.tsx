@@ -19,7 +19,7 @@ export function useRunStarter(table?: string): RunStarter {
   const gm = useGm();
   const { secret } = useTicket();
   const [failure, setFailure] = useState<{ readonly message: string; readonly wanted?: NextRun }>();
-  const [warned, setWarned] = useState<{ readonly wanted: NextRun; readonly warnings: readonly string[] }>();
+  const [warned, setWarned] = useState<{ readonly startAnyway: () => void; readonly warnings: readonly string[] }>();
   const starting = useRef(false);
   const fail = ({ message }: Error): void => setFailure({ message });
 
@@ -30,7 +30,10 @@ export function useRunStarter(table?: string): RunStarter {
     starting.current = false;
     if (!reply) return;
     if ('warnings' in reply)
-      return setWarned({ wanted: { ...wanted, acceptWarnings: true } as NextRun, warnings: reply.warnings });
+      return setWarned({
+        startAnyway: () => start({ ...wanted, acceptWarnings: true } as NextRun, onOpen),
+        warnings: reply.warnings,
+      });
     onOpen?.(reply.id);
     location.hash = tableLink(secret, reply.id);
   };
@@ -49,7 +52,7 @@ export function useRunStarter(table?: string): RunStarter {
           title="This scenario has warnings"
           verb="Play it anyway"
           onClose={() => setWarned(undefined)}
-          onConfirm={() => start(warned.wanted)}
+          onConfirm={warned.startAnyway}
         >
           <Findings lines={warned.warnings} />
         </Confirm>

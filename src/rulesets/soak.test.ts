@@ -2,8 +2,10 @@ import { zip } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../dice/random.js';
 import { playOut } from '../forecast/unattended.js';
+import { plannedOffer } from '../heist/autopilot/index.js';
 import { moveOf, offersTo } from '../kit/offers.js';
-import { logOf } from '../run/history.js';
+import { copy } from '../model/copy.js';
+import { historyOf, logOf } from '../run/history.js';
 import { awaited, worldOf } from '../run/run.js';
 import { viewOf } from '../views/seat-view.js';
 import { RULE_SETS } from './index.js';
@@ -32,26 +34,60 @@ function whimsical(rules, chance, whim) {
   return { ...rules, autopilot };
 }
 
+/** What a seat is sent of words that it has not discovered. */
+function leaked(run, seat, lines = []) {
+  // A debrief may tell what was secret.
+  const { debrief: _, campaign: __, ...view } = viewOf(run, seat);
+  const sent = JSON.stringify([view, lines]);
+  return unknownWords(worldOf(run), seat).filter((words) => sent.includes(words));
+}
+
+function runAt(rules, { scenario, state }) {
+  return { rules, scenario, history: historyOf(scenario, [{ state, told: [], decided: false }]), realDice: [] };
+}
+
+/** Plays the hackers as `rules` would, and keeps one of the moments at which they chose, each as likely as another. */
+function samplingPilot(rules, chance) {
+  let choices = 0;
+  return {
+    offer(stage, hacker) {
+      if (chance.oneIn(++choices)) this.moment = { scenario: stage.scenario, state: copy(stage.state) };
+      return plannedOffer(rules, stage, hacker);
+    },
+    answer: () => undefined,
+  };
+}
+
 describe.each(RULE_SETS)('$name', (rules) => {
   const built = zip(randomScenarios(rules, SCENARIOS / 2), randomHeists(rules, SCENARIOS / 2)).flat();
   const shipped = shippedScenarios(rules);
 
-  test(`${RUNS} random legal runs end in a sound state, with no crash or dead end`, () => {
-    let unresolved = 0;
+  test(`${RUNS} random legal runs end in a sound state, with no crash, dead end or secret in a view`, () => {
+    let [unresolved, searched] = [0, 0];
     for (let run = 0; run < RUNS; run++) {
       const sources = run % 2 === 0 ? built : shipped;
       const { name, scenario } = sources[Math.floor(run / 2) % sources.length];
       const seed = `soak ${run}`;
       const world = { scenario, state: rules.start(scenario) };
-      const player = whimsical(rules, new Chance(`player of ${seed}`), STYLES[run % 3].whim);
+      const chance = new Chance(`player of ${seed}`);
+      const player = whimsical(rules, chance, STYLES[run % 3].whim);
+      const pilot = samplingPilot(player, chance);
       try {
-        if (playOut(player, world, Random.seeded(seed)).unresolved) unresolved++;
+        if (playOut(player, world, Random.seeded(seed), undefined, pilot).unresolved) unresolved++;
         rules.stateSchema.parse(world.state);
+        // Only a built scenario's names are unlike any other word in a view.
+        if (sources === built && pilot.moment) {
+          const moment = runAt(rules, pilot.moment);
+          expect(leaked(moment, chance.pick(playerSeats(moment.scenario)))).toEqual([]);
+          searched++;
+        }
       } catch (cause) {
         throw new Error(`${name}, seed "${seed}"`, { cause });
       }
     }
-    if (isWhole) console.log(`${rules.name}: ${unresolved} of ${RUNS} reached the limit on turns.`);
+    if (isWhole)
+      console.log(`${rules.name}: ${unresolved} of ${RUNS} reached the limit on turns, and ${searched} were searched.`);
+    expect(searched / RUNS).toBeGreaterThan(0.45);
     expect(unresolved / RUNS).toBeLessThan(0.02);
   });
 
@@ -60,15 +96,10 @@ describe.each(RULE_SETS)('$name', (rules) => {
       const { steps, end } = play(rules, { ...source, name: `soak ${source.name}` }, STYLES[place % STYLES.length]);
       expect(awaited(end), source.name).toBeUndefined();
       for (const { where, before, after } of steps) {
-        for (const seat of playerSeats(after.scenario)) {
-          // A debrief may tell what was secret.
-          const { debrief: _, campaign: __, ...view } = viewOf(after, seat);
-          const sent = JSON.stringify([view, logOf(after.history, seat, before.history.length)]);
-          expect(
-            unknownWords(worldOf(after), seat).filter((words) => sent.includes(words)),
-            `${seat}, ${where}`,
-          ).toEqual([]);
-        }
+        for (const seat of playerSeats(after.scenario))
+          expect(leaked(after, seat, logOf(after.history, seat, before.history.length)), `${seat}, ${where}`).toEqual(
+            [],
+          );
       }
     }
   });

@@ -30,6 +30,8 @@ interface Page {
   readonly contents: ReactNode;
 }
 
+const PAPERS = import.meta.glob<PaperRules>('../../rulesets/*/paper/index.ts', { import: 'paper' });
+
 /** Shows one page at a time, so that a handout is never printed on the back of the secrets. */
 export function PrintPreview({ load, onClose }: PrintPreviewProps): ReactNode {
   const ruleSets = useRuleSets();
@@ -71,15 +73,15 @@ async function pagesOf(ruleSets: RuleSets, printable: Printable): Promise<Page[]
   const setting = campaign.sheetSetting?.(scenario);
   const paper = await paperOf(id);
   return [
-    { id: 'gm', label: "GM's sheet", contents: <GmPage scenario={scenario} paper={paper} /> },
+    ...(paper ? [{ id: 'gm', label: "GM's sheet", contents: <GmPage scenario={scenario} paper={paper} /> }] : []),
     { id: 'handout', label: "Players' handout", contents: <HandoutPage scenario={scenario} /> },
     ...scenario.hackers.map((sheet) => card(scenario.ruleset, sheet, setting)),
   ];
 }
 
-async function paperOf(ruleset: string): Promise<PaperRules> {
-  const { paper } = await import(`../../rulesets/${ruleset}/paper/index.ts`).catch(() => {
+/** A game that has none gets the other pages. */
+async function paperOf(ruleset: string): Promise<PaperRules | undefined> {
+  return PAPERS[`../../rulesets/${ruleset}/paper/index.ts`]?.().catch(() => {
     throw new Error(RELOAD_ADVICE);
   });
-  return paper;
 }

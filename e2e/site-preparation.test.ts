@@ -66,3 +66,13 @@ test('a campaign goes on to its next run, in another browser that restores its e
   await textOf(log(other)).toContain('Office');
   await textOf(turn(other)).toContain('Datamine');
 });
+
+test('an imported file that is broken YAML is mended in the editor', async () => {
+  const { gm } = await siteNight();
+  await upload(gm, `${SHOP}deadline: [`);
+  await gm.getByRole('link', { name: 'Open it in the editor' }).click();
+  await gm.getByRole('textbox', { name: 'The file as YAML' }).fill(SHOP.slice(1));
+  await card(gm, 'Lobby').waitFor();
+  await gm.getByRole('link', { name: 'Back to the lobby' }).click();
+  await button(gm, 'Play Shop').waitFor();
+});

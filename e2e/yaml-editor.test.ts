@@ -84,3 +84,16 @@ test('on a phone the YAML is a tab, which a broken file opens at', async () => {
   await card(phone, 'Lobby').waitFor();
   expect(await yaml(phone).isVisible()).toBe(false);
 });
+
+test('the forms show values of the wrong shape, beside their problems', async () => {
+  const { gm } = await editingTheShop();
+  const odd = '[{ toString: x }, [], null]';
+  await yaml(gm).fill(
+    `format: 1\nruleset: savage\ntitle: [Shop]\nnodes: 3\nobjectives: ${odd}\nhackers: [{ edges: ${odd} }]`,
+  );
+  await textOf(problems(gm)).toContain('Line 4');
+  for (const name of ['Job', 'Hackers', 'Node']) {
+    await tab(gm, name);
+    await gm.getByRole('tabpanel').locator('.problem').first().waitFor();
+  }
+});

@@ -10,7 +10,7 @@ import { error, type Problem } from '../model/problems.js';
 import { type Catalog, type Draft, FORMAT } from '../model/scenario.js';
 import { quoted, slug } from '../model/words.js';
 import { type Checked, checkAgainst, checkHeader, readChecked } from './checked-file.js';
-import { writtenAt, writtenList, writtenWord } from './editing/written.js';
+import { wordOf, writtenAt, writtenList, writtenWord } from './editing/written.js';
 
 // A catalog in a file of its own, which several scenarios share.
 
@@ -42,7 +42,7 @@ export function withSharedCatalogs(rules: RuleSet, data: Draft, find: FindCatalo
   const own = data.catalog ?? {};
   // The scenario's schema says what is wrong with these.
   if (names.length === 0 || names.length > LIMITS.catalogs || !isPlainObject(own)) return { value: data, problems: [] };
-  const found = names.map((each, place) => lookUp(rules, String(each), place, find));
+  const found = names.map((each, place) => lookUp(rules, wordOf(each), place, find));
   const problems = found.flatMap((each) => each.problems);
   if (problems.length > 0) return { problems };
   const sections = (rules.preparation.catalog ?? []).map(({ key }) => {

@@ -21,6 +21,11 @@ export function writtenList(value: unknown): readonly unknown[] {
   return typeof value === 'string' ? [value] : [];
 }
 
+/** Shows what stands where a word should, which may be anything. */
+export function wordOf(value: unknown): string {
+  return typeof value === 'string' ? value : JSON.stringify(value);
+}
+
 export function writtenKeys(value: unknown): string[] {
   return isPlainObject(value) ? Object.keys(value) : [];
 }

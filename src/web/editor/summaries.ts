@@ -26,7 +26,9 @@ function goalOf(editor: EditorState, objective: unknown): string | undefined {
 
 function wordsIn(value: unknown): string[] {
   if (typeof value === 'object' && value !== null)
-    return Object.entries(value).flatMap(([key, inner]) => (String(inner) === 'true' ? [key] : wordsIn(inner)));
+    return Object.entries(value).flatMap(([key, inner]) =>
+      inner === 'true' || inner === true ? [key] : wordsIn(inner),
+    );
   return value === undefined || value === null || String(value) === 'false' ? [] : [String(value)];
 }
 

@@ -3,7 +3,7 @@ import { type ReactNode, useId } from 'react';
 import type { Shape } from '../../kit/shapes.js';
 import { slug, titled } from '../../model/words.js';
 import { shownAt } from '../../prep/editing/form-edits.js';
-import { startsWith, writtenKeys, writtenList, writtenText } from '../../prep/editing/written.js';
+import { startsWith, wordOf, writtenKeys, writtenList, writtenText } from '../../prep/editing/written.js';
 import { RuleLink } from '../manual/with-manual.js';
 import { IconButton } from '../ui/icon-button.js';
 import { choicesAt } from './choices.js';
@@ -16,7 +16,7 @@ import { TextInput } from './text-input.js';
 export function WordsField({ shape, path }: FieldProps): ReactNode {
   const editor = useEditor();
   const id = useId();
-  const words = writtenList(shownAt(editor.data, editor.shape, path)).map(String);
+  const words = writtenList(shownAt(editor.data, editor.shape, path)).map(wordOf);
   const entry = shape.items as Shape;
   const options = choicesAt(editor, entry, [...path, words.length])?.options;
   const owner = editor.things.find((thing) => thing.kind === entry.refersTo && startsWith(path, thing.path));

@@ -1,6 +1,7 @@
 import { pick } from 'es-toolkit';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
+import { ErrorBoundary } from 'react-error-boundary';
 import type { CatalogText } from '../../prep/catalog-file.js';
 import type { EditableFile } from '../../prep/editable-file.js';
 import { lazyComponent } from '../ui/lazy.js';
@@ -14,6 +15,9 @@ import type { YamlView } from './yaml/pointing.js';
 const YamlPane = lazyComponent(async () => (await import('./yaml/yaml-pane.js')).YamlPane, 'part');
 
 const NONE: Reading['findings'] = [];
+
+/** A fault in a form must not take the YAML with it, or the file could never be mended. */
+const FORMS_FAULT = <p className="lone-form">The forms cannot show this file. Change it in the YAML.</p>;
 
 interface WorkbenchProps {
   readonly open: OpenFile;
@@ -44,12 +48,15 @@ export function Workbench({ open, file, reading, catalogs, yaml }: WorkbenchProp
       {isAhead && <WhyFormsWait file={file} />}
       <div inert={isAhead}>
         {forms && (
-          <Forms
-            key={`${forms.kind} ${forms.rules.id}`}
-            input={forms}
-            findings={formsListProblems ? findings : NONE}
-            {...{ open, catalogs, pointing }}
-          />
+          <ErrorBoundary fallback={FORMS_FAULT} resetKeys={[forms]}>
+            {' '}
+            <Forms
+              key={`${forms.kind} ${forms.rules.id}`}
+              input={forms}
+              findings={formsListProblems ? findings : NONE}
+              {...{ open, catalogs, pointing }}
+            />
+          </ErrorBoundary>
         )}
       </div>
     </div>

@@ -10,6 +10,7 @@ import { EditableFile } from '../../../prep/editable-file.js';
 import { changesBetween } from '../../../prep/editing/text-changes.js';
 import { type OpenFile, PAUSE_MS } from '../open-file.js';
 import { outline } from './marks.js';
+import { wrapping } from './wrapping.js';
 
 const COLORS = HighlightStyle.define([
   { tag: tags.propertyName, color: 'var(--accent)' },
@@ -45,7 +46,7 @@ export class BoundView {
         lineNumbers(),
         lintGutter(),
         outline,
-        EditorView.lineWrapping,
+        wrapping,
         EditorView.contentAttributes.of(attributes),
         EditorView.updateListener.of(({ transactions }) => {
           if (transactions.some((each) => each.docChanged && !each.annotation(fromFile))) this.#hold();

@@ -15,7 +15,7 @@ export interface Conversion<Of extends Scenario = Scenario, Level = unknown> {
   readonly crewLevels: readonly [Level, Level, Level, Level, Level, Level];
   /** Greater for a better skill. */
   sizeOf(level: Level): number;
-  /** One of a heist's `stockDefenders`, to stand for any other game's. */
+  /** What a `defender` effect calls the ICE that stands for any other game's. */
   readonly stockDefender?: string;
   /** Nobody is ever located. */
   readonly isTraceless?: boolean;

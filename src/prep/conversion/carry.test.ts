@@ -2,6 +2,7 @@ import { pick } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { linksOf } from '../../model/network.js';
 import { RULE_SETS } from '../../rulesets/index.js';
+import { randomHeists, randomScenarios } from '../../rulesets/testing/scenarios.js';
 import { shippedScenario, shippedScenarios } from '../../server/shipped.js';
 import { EditableFile } from '../editable-file.js';
 import { loadHacker } from '../hacker-file.js';
@@ -26,7 +27,8 @@ const FILE = ['id', 'name', 'text', 'private', 'password', 'shortcut', 'worth', 
 function storyOf(scenario) {
   const { nodes, objectives, hackers, crew, tasks, beats } = scenario;
   return plain({
-    ...pick(scenario, ['title', 'hook', 'notes', 'deadline', 'opposition', 'places', 'clocks']),
+    ...pick(scenario, ['title', 'hook', 'notes', 'deadline', 'places', 'clocks']),
+    opposition: pick(scenario.opposition ?? {}, ['emblem', 'remarks']),
     nodes: each(nodes, ['id', 'name', 'description', 'secret', 'position']),
     files: nodes.map(({ files }) => each(files, FILE)),
     objectives: each(objectives, ['text', 'optional', 'whereabouts']),
@@ -63,7 +65,9 @@ test('a job is refused for the game that it is in already', () => {
 });
 
 test('a node that the crew has to open stays cut off, in either direction', () => {
-  const { nodes } = carried(shipped('the-tithe-barge'), 'gurps').scenario;
+  const { scenario, losses } = carried(shipped('the-tithe-barge'), 'gurps');
+  const { nodes } = scenario;
+  expect(losses).toContain('Fuel Coupling and Navicomputer are unlinked');
   expect(nodes.map(({ entry }) => entry)).toEqual([true, false, false]);
   expect(linksOf(nodes)).toEqual([{ from: 'fuel-coupling', to: 'pursers-desk' }]);
   expect(carried(shipped('dead-air'), 'starwars').scenario.nodes.map(({ uplink }) => uplink)).toEqual([false, true]);
@@ -80,10 +84,27 @@ test('a better guarded node stays the better guarded', () => {
   expect(carried(job, 'gurps').scenario.nodes.map(({ type }) => type)).toEqual(['small-business', 'megacorp']);
 });
 
-test.each(RULE_SETS.slice(1))('a named defender is still a person in $name', ({ id, conversion }) => {
+test.each(RULE_SETS.slice(1))('a named defender keeps their name in $name', ({ id, conversion }) => {
   const { scenario, losses } = carried(shipped('the-ninth-floor'), id);
   expect(conversion.survey(scenario).map(({ watcher }) => watcher)).toContain('Watch Officer Brandt');
   expect(losses).not.toContain('Brandt');
+});
+
+test('the opposition keeps its name, though a defender gave it', () => {
+  const names = ['dead-air', 'the-black-archive'].map((job) => carried(shipped(job), 'gurps').scenario.opposition.name);
+  expect(names).toEqual(['The Censor', 'Agent Sull']);
+});
+
+test("a beat brings in the new game's ICE for the old one's, and a person by their name", () => {
+  const job = written(
+    'shadowrun',
+    `catalog: { ic: [{ name: Moray, skill: 9 }] }
+nodes: [{ name: A }]
+beats: [{ name: Help, then: [{ defender: Attack IC, at: A }, { defender: Moray, at: A }, { defender: Ann, at: A }] }]`,
+  );
+  const { scenario, losses } = carried(job, 'gurps');
+  expect(scenario.beats[0].then.map(({ defender }) => defender)).toEqual(['Anti-Software', 'Anti-Software', 'Ann']);
+  expect(losses).toContain('The beat "Help" brought in "Moray"');
 });
 
 test('a defender for whom the new game has no place is listed', () => {
@@ -123,7 +144,7 @@ test('a target outside the network becomes a device', () => {
   const { scenario, losses } = carried(shipped('rooftop-delivery'), 'gurps');
   expect(scenario.objectives.map(({ target }) => target)).toEqual(['scout-drone', 'cargo-lift', 'heavy-drone-link']);
   expect(losses).toContain('stands in for each target that the job needs: Scout Drone.');
-  expect(losses).toMatch(/loses these settings.*Night Guard/);
+  expect(losses).toMatch(/is left off the job .*Night Guard/);
 });
 
 test('the alarm stands in for a stage of alert, and for a trace in a game that has none', () => {
@@ -147,10 +168,11 @@ nodes:
   - { name: B, rating: 3 }`,
   );
   const { losses } = carried(job, 'gurps');
-  expect(losses).toMatch(/^The job loses .*catalog/im);
-  expect(losses).toContain('A loses these settings of Savage Worlds: Standing modifiers (Fog); VR overlay.');
-  expect(losses).toContain(`still in the GM's notes: "Benny".`);
-  expect(losses).not.toContain('B loses');
+  expect(losses).toMatch(/catalog" is left off the job/i);
+  expect(losses).toContain('The setting "Standing modifiers" is left off A (Fog).');
+  expect(losses).toContain('The setting "VR overlay" is left off A.');
+  expect(losses).toContain(`the GM's notes, which may refer to the rules of Savage Worlds: "Benny".`);
+  expect(losses).not.toContain('Rating');
 });
 
 test('things go by their names in the file, unless they have ids of their own', () => {
@@ -173,3 +195,13 @@ test('a given hacker takes the first seat, and one of another game is refused', 
   expect(hackers).toMatchObject([{ id: 'tally', name: 'Vex', intellect: 5 }, { name: 'Wren' }]);
   expect(() => carried(shipped('double-booking'), 'gurps', hacker)).toThrow('cannot play GURPS');
 });
+
+test.each(RULE_SETS)(
+  'random jobs and heists of $name keep their story in every other game',
+  (rules) => {
+    for (const { scenario: original } of [...randomScenarios(rules, 3), ...randomHeists(rules, 3)])
+      for (const { id } of RULE_SETS.filter((other) => other !== rules))
+        expect(storyOf(carried(original, id).scenario)).toEqual(storyOf(original));
+  },
+  200_000,
+);

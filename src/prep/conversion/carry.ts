@@ -1,5 +1,7 @@
 import { InputError } from '../../dice/input-error.js';
 import { Random } from '../../dice/random.js';
+import { oppositionOf } from '../../kit/opposition.js';
+import type { Place } from '../../kit/preparation.js';
 import { type RuleSets, rulesOf } from '../../kit/rule-sets.js';
 import { type Draft, FORMAT, type Scenario } from '../../model/scenario.js';
 import { type LoneHacker, sheetFor } from '../hacker-file.js';
@@ -9,7 +11,7 @@ import { FARTHEST_DEADLINE } from '../tuning/time-limit.js';
 import { AS_WRITTEN, type Crossing, gameOf, stretched } from './crossing.js';
 import { objectiveFor } from './goals.js';
 import { heistFor } from './heist.js';
-import { settingsLeftBehind, textsToReread, watchersLeftBehind } from './left-behind.js';
+import { linksRedrawn, settingsLeftBehind, textsToReread, watchersLeftBehind } from './left-behind.js';
 import { networkFor, placesOf } from './network.js';
 import { readable } from './readable.js';
 
@@ -31,20 +33,18 @@ export interface Carried extends Original {
 export function carry(ruleSets: RuleSets, request: Request, leeway = AS_WRITTEN): Carried {
   const { scenario, seed } = request;
   const [from, to] = [gameOf(rulesOf(ruleSets, scenario)), gameOf(rulesOf(ruleSets, { ruleset: request.to }))];
-  const { title, difficulty, network: networkName, hook, notes, opposition } = scenario;
+  const { title, difficulty, network: networkName, hook, notes } = scenario;
   if (from.id === to.id) throw new InputError(`${title} is a job for ${to.name} already. Choose another game.`);
   const crossing: Crossing = { ...leeway, scenario, from, to, losses: new Set() };
+  const sheets = sheetsFor(ruleSets, crossing, request.hacker);
   const places = placesOf(crossing);
-  const hackers = sheetsFor(ruleSets, crossing, request.hacker).map((sheet) => ({
-    ...sheet,
-    ...to.conversion.equip?.(places),
-  }));
+  const hackers = sheets.map((sheet) => ({ ...sheet, ...to.conversion.equip?.(places) }));
   const network = networkFor(crossing, places, hackers[0] as Draft, Random.seeded(seed));
   const deadline = scenario.deadline && stretched(leeway, scenario.deadline, FARTHEST_DEADLINE);
   const head = { format: FORMAT, ruleset: to.id, title, difficulty, network: networkName, hook, notes, deadline };
   const whole = {
     ...head,
-    opposition,
+    opposition: faceOf(crossing, places),
     ...network,
     ...heistFor(crossing, hackers[0] as Draft),
     objectives: scenario.objectives.map((objective) => objectiveFor(crossing, objective)),
@@ -55,9 +55,10 @@ export function carry(ruleSets: RuleSets, request: Request, leeway = AS_WRITTEN)
   if (!value || errors.length > 0) throw new InputError(`${title} cannot be run in ${to.name}: ${errors.join('\n')}`);
   const losses = [
     `The defenses are built anew for ${to.name}, from how well each node was guarded.`,
-    ...settingsLeftBehind(crossing),
-    ...watchersLeftBehind(crossing, network),
     ...crossing.losses,
+    ...settingsLeftBehind(crossing),
+    ...linksRedrawn(crossing, places),
+    ...watchersLeftBehind(crossing, network),
     ...textsToReread(crossing),
   ];
   // A deadline that tuning adds then has its place at the head of the file.
@@ -76,4 +77,10 @@ function sheetsFor(ruleSets: RuleSets, { scenario, from, to, losses }: Crossing,
     losses.add(`${name} has the ready sheet "${label}", in place of their sheet for ${from.name}.`);
     return { ...sheet, name, id };
   });
+}
+
+/** A game may name its opposition after a defender. Its own stock name stays behind. */
+function faceOf({ scenario, from }: Crossing, places: readonly Place[]): Scenario['opposition'] {
+  const { name } = oppositionOf(from, { scenario, state: from.start(scenario) });
+  return places.some(({ watcher }) => watcher === name) ? { name, ...scenario.opposition } : scenario.opposition;
 }

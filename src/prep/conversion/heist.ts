@@ -103,9 +103,13 @@ function rollNames({ modifiable }: Game, rolls: readonly string[]): string {
 }
 
 /** A person keeps their name. */
-function defenderFor({ from, to, losses }: Crossing, name: string, owner: string): string {
-  if (!from.heist.stockDefenders?.includes(slug(name))) return name;
-  const now = titled(to.conversion.stockDefender ?? 'security');
+function defenderFor({ scenario, from, to, losses }: Crossing, name: string, owner: string): string {
+  const isStock = from.heist.stockDefenders?.some((stock) => `${slug(name)}-`.startsWith(`${stock}-`));
+  const isCataloged = Object.values(scenario.catalog ?? {}).some((entries) =>
+    entries.some((entry) => slug(entry.name) === slug(name)),
+  );
+  if (!isStock && !isCataloged) return name;
+  const now = to.conversion.stockDefender ?? 'Security';
   losses.add(`${owner} brought in "${name}", a defender of ${from.name}. It now brings in "${now}".`);
   return now;
 }

@@ -1,9 +1,12 @@
-import { compact, isEqual, pick, uniq, zip } from 'es-toolkit';
+import { compact, differenceWith, groupBy, isEqual, pick, uniq, zip } from 'es-toolkit';
 import { deviceFields } from '../../kit/assets.js';
+import type { Place } from '../../kit/preparation.js';
 import { fileFields, nodeFields, scenarioFields } from '../../kit/scenario-fields.js';
-import { type Shape, scenarioShape, shapeAt } from '../../kit/shapes.js';
+import { scenarioShape, shapeAt } from '../../kit/shapes.js';
 import { effectsIn, heistIn } from '../../model/heist.js';
-import { FORMAT, type Scenario } from '../../model/scenario.js';
+import { type Link, linksOf, nodeById } from '../../model/network.js';
+import type { Path } from '../../model/problems.js';
+import type { Asset, Draft, Scenario } from '../../model/scenario.js';
 import type { Named } from '../../model/vocabulary.js';
 import { listed } from '../../model/words.js';
 import type { Crossing } from './crossing.js';
@@ -11,45 +14,66 @@ import type { Crossing } from './crossing.js';
 const CARRIED = {
   scenario: [...Object.keys(scenarioFields), ...Object.keys(heistIn({})), 'ruleset', 'nodes', 'objectives', 'hackers'],
   node: [...Object.keys(nodeFields).filter((key) => key !== 'modifiers'), 'files', 'devices'],
-  file: Object.keys(fileFields),
-  device: Object.keys(deviceFields),
+  files: Object.keys(fileFields),
+  devices: Object.keys(deviceFields),
 };
 
 /**
- * The old game's own settings, a line for each thing that has any. They are found by reading the network again without
- * them, so a key that a game gains is listed without anyone having to think of it.
+ * The old game's own settings, a line for each. They are found by reading the network again without them, so a key that
+ * a game gains is listed without anyone having to think of it.
  */
 export function settingsLeftBehind({ scenario, from }: Crossing): string[] {
-  const only = (thing: object, keys: readonly string[]): object => pick(thing as Record<string, unknown>, keys);
-  const nodes = scenario.nodes.map((node) => ({
-    ...only(node, CARRIED.node),
-    files: node.files.map((file) => only(file, CARRIED.file)),
-    devices: node.devices.map((device) => only(device, CARRIED.device)),
-  }));
-  const bare = from.scenarioSchema.parse({ format: FORMAT, ruleset: from.id, title: scenario.title, nodes });
-  const line = (name: string, [full, stock]: [object, object], carried: string[], shape?: Shape): string | false => {
-    const labels = Object.entries(full)
+  const bare = from.scenarioSchema.parse(withoutSettings(scenario));
+  const whole = scenarioShape(from);
+  const lostFrom = (name: string, [full, stock]: [object, object], carried: readonly string[], path: Path) =>
+    Object.entries(full)
       .filter(([key]) => !carried.includes(key) && !from.conversion.defenses.includes(key))
       .filter(([key, value]) => !isEqual(value, Reflect.get(stock, key)))
-      .map(([key, value]) => `${shapeAt(shape, [key])?.title}${entriesOf(value)}`);
-    return labels.length > 0 && `${name} loses these settings of ${from.name}: ${labels.join('; ')}.`;
-  };
-  const whole = scenarioShape(from);
-  const inNode = (...path: (string | number)[]): Shape | undefined => shapeAt(whole, ['nodes', 0, ...path]);
-  return compact([
-    line('The job', [scenario, bare], CARRIED.scenario, whole),
+      .map(([key, value]) => ({ label: shapeAt(whole, [...path, key])?.title ?? key, owner: name + entriesOf(value) }));
+  const lost = [
+    ...lostFrom('the job', [scenario, bare], CARRIED.scenario, []),
     ...zip(scenario.nodes, bare.nodes).flatMap(([node, stock]) => [
-      line(node.name, [node, stock], CARRIED.node, inNode()),
-      ...zip(node.files, stock.files).map((pair) => line(pair[0].name, pair, CARRIED.file, inNode('files', 0))),
-      ...zip(node.devices, stock.devices).map((pair) => line(pair[0].name, pair, CARRIED.device, inNode('devices', 0))),
+      ...lostFrom(node.name, [node, stock], CARRIED.node, ['nodes', 0]),
+      ...(['files', 'devices'] as const).flatMap((key) =>
+        zip<Asset, Asset>(node[key], stock[key]).flatMap((pair) =>
+          lostFrom(pair[0].name, pair, CARRIED[key], ['nodes', 0, key, 0]),
+        ),
+      ),
     ]),
-  ]);
+  ];
+  return Object.entries(groupBy(lost, ({ label }) => label)).map(
+    ([label, owners]) => `The setting "${label}" is left off ${listed(owners.map(({ owner }) => owner))}.`,
+  );
+}
+
+function withoutSettings({ format, ruleset, title, nodes }: Scenario): Draft {
+  const only = (thing: object, keys: readonly string[]): Draft => pick(thing as Draft, keys);
+  const bare = nodes.map((node) => ({
+    ...only(node, CARRIED.node),
+    files: node.files.map((file) => only(file, CARRIED.files)),
+    devices: node.devices.map((device) => only(device, CARRIED.devices)),
+  }));
+  return { format, ruleset, title, nodes: bare };
 }
 
 /** The names in a setting, in brackets, if it has any. */
 function entriesOf(value: unknown): string {
   const names = compact([value].flat().map((entry) => Object(entry).name ?? Object(entry).label));
   return names.length > 0 ? ` (${listed(names)})` : '';
+}
+
+/** Where the old game's links were not the ways that a hacker could go. */
+export function linksRedrawn({ scenario: { nodes }, from }: Crossing, places: readonly Place[]): string[] {
+  const [old, now] = [linksOf(nodes), linksOf(places.map(({ name: id, links }) => ({ id, links })))];
+  const ends = (link: Link): string => listed([link.from, link.to].map((id) => nodeById(nodes, id).name));
+  return [
+    ...differenceWith(old, now, isEqual).map(
+      (link) => `${ends(link)} are unlinked, since ${from.name} let nobody go that way.`,
+    ),
+    ...differenceWith(now, old, isEqual).map(
+      (link) => `${ends(link)} are linked, since ${from.name} let a hacker go that way.`,
+    ),
+  ];
 }
 
 /** The people in the old defense who are nowhere in the new network. */
@@ -66,7 +90,7 @@ export function textsToReread({ scenario, from }: Crossing): string[] {
   const lines = textsOf(scenario).flatMap(([owner, text]) => {
     const plain = spaced(text);
     const words = from.conversion.jargon.filter((word) => plain.includes(spaced(word))).map((word) => `"${word}"`);
-    return words.length > 0 ? `Words of ${from.name} are still in ${owner}: ${listed(words)}.` : [];
+    return words.length > 0 ? `Reword ${owner}, which may refer to the rules of ${from.name}: ${listed(words)}.` : [];
   });
   const reminder = `Reread ${listed(compact([hook && 'the hook', notes && "the GM's notes"]))}, written for the old defenses and hackers.`;
   return hook || notes ? [...lines, reminder] : lines;

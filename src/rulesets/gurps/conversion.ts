@@ -16,7 +16,7 @@ export const conversion: Conversion<Scenario, number> = {
   rolls: { enter: ['penetrate'] },
   crewLevels: [7, 10, 11, 12, 14, 16],
   sizeOf: (level) => level,
-  stockDefender: 'anti-software',
+  stockDefender: 'Anti-Software',
   jargon: [
     ...['Anti-Software', 'Anti-System', 'Black ICE', 'Complexity', 'Counter-Intrusion', 'Penetration', 'Quick Contest'],
     ...['Wipe', 'Zap', 'full account', 'limited account'],

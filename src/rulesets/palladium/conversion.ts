@@ -14,7 +14,7 @@ export const conversion: Conversion<Scenario, number> = {
   rolls: { enter: ['enter'], steal: ['download'], forge: ['edit'], work: ['operate'], blind: ['disable'] },
   crewLevels: [15, 30, 45, 60, 75, 90],
   sizeOf: (percent) => percent,
-  stockDefender: 'combat',
+  stockDefender: 'Combat ICE',
   jargon: [
     ...['Cryptography', 'D.T.C.', 'R.E.S.', 'Security Step', 'Security Total', 'T.D.C.', 'V.D.C.', 'cyberjacker'],
     ...['ghost key', 'ghostdive', 'ghostdived', 'ghosthack', 'tracer', 'wrecker'],

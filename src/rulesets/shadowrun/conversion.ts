@@ -29,7 +29,7 @@ export const conversion: Conversion<Scenario, number> = {
   rolls: { enter: ['deception'], steal: ['download'], forge: ['edit'], work: ['control'], blind: ['disable'] },
   crewLevels: [1, 2, 3, 4, 6, 8],
   sizeOf: (dice) => dice,
-  stockDefender: 'attack',
+  stockDefender: 'Attack IC',
   isTraceless: true,
   jargon: [
     'Browse',

@@ -8,7 +8,7 @@ import { type LoneHacker, sheetFor } from '../hacker-file.js';
 import { checkScenario } from '../scenario-file.js';
 import type { Original } from '../tuning/difficulty-scale.js';
 import { FARTHEST_DEADLINE } from '../tuning/time-limit.js';
-import { AS_WRITTEN, type Crossing, gameOf, stretched } from './crossing.js';
+import { AS_WRITTEN, type Crossing, convertible, stretched } from './crossing.js';
 import { objectiveFor } from './goals.js';
 import { heistFor } from './heist.js';
 import { linksRedrawn, settingsLeftBehind, textsToReread, watchersLeftBehind } from './left-behind.js';
@@ -32,7 +32,10 @@ export interface Carried extends Original {
 /** The job in another game, before it is tuned. */
 export function carry(ruleSets: RuleSets, request: Request, leeway = AS_WRITTEN): Carried {
   const { scenario, seed } = request;
-  const [from, to] = [gameOf(rulesOf(ruleSets, scenario)), gameOf(rulesOf(ruleSets, { ruleset: request.to }))];
+  const [from, to] = [
+    convertible(rulesOf(ruleSets, scenario)),
+    convertible(rulesOf(ruleSets, { ruleset: request.to })),
+  ];
   const { title, difficulty, network: networkName, hook, notes } = scenario;
   if (from.id === to.id) throw new InputError(`${title} is a job for ${to.name} already. Choose another game.`);
   const crossing: Crossing = { ...leeway, scenario, from, to, losses: new Set() };

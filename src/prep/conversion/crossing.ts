@@ -32,7 +32,7 @@ export interface Crossing extends Leeway {
   readonly losses: Set<string>;
 }
 
-export function gameOf(rules: RuleSet): Game {
+export function convertible(rules: RuleSet): Game {
   const { conversion } = rules;
   if (!conversion) throw new InputError(`No job can be converted to or from ${rules.name}.`);
   return { ...rules, heist: heistRulesOf(rules), conversion };

@@ -9,6 +9,7 @@ import { gameOf } from '../../prep/library-card.js';
 import { outlineOf } from '../../prep/mending.js';
 import type { LibraryFile } from '../../table/protocol.js';
 import { useGm } from '../api.js';
+import { ConvertButton } from '../conversion/convert-button.js';
 import { lobbyLink, useTicket } from '../links.js';
 import { ManualButton, WithManual } from '../manual/with-manual.js';
 import { PrintButton } from '../paper/print-button.js';
@@ -97,6 +98,7 @@ function Editor({
           {kind === 'scenario' && (
             <>
               <PrintButton load={playable && (() => ({ scenario: playable }))} />
+              <ConvertButton scenario={playable} />
               <PlayButtons text={cast.text} scenario={playable} warnings={cast.warnings} />
             </>
           )}

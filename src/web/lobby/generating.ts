@@ -16,6 +16,9 @@ import type { TuningOptions } from '../../prep/tuning/tune.js';
 import type { GmApi } from '../../table/gm-api.js';
 import type { LibraryCard } from '../../table/protocol.js';
 
+/** A group plays one game, so the last one chosen is offered first. */
+export const LAST_RULE_SET = 'paydata.ruleset';
+
 export interface GeneratorProps {
   /** The library's, the latest edited first. */
   readonly hackers: readonly LibraryCard[];
@@ -30,8 +33,12 @@ export interface GeneratorRequest {
   readonly ownSite?: LibraryCard;
 }
 
-export interface GeneratorResult extends Generated {
+export interface GeneratorResult extends Generated, KeptJob {
   readonly options: GeneratorOptions;
+}
+
+export interface KeptJob {
+  readonly text: string;
   /** The id of the library hacker that it was made for. */
   readonly hacker?: string;
 }
@@ -57,7 +64,7 @@ export async function generateFor(
 }
 
 /** Adds the job to the library, with its hacker picked, so that it follows their sheet. Gives its id. */
-export async function keepJob(ruleSets: RuleSets, gm: GmApi, { text, hacker }: GeneratorResult): Promise<string> {
+export async function keepJob(ruleSets: RuleSets, gm: GmApi, { text, hacker }: KeptJob): Promise<string> {
   const scenario = await gm.addFile(text);
   const [seat] = hacker ? loadScenario(ruleSets, text).scenario.hackers : [];
   if (seat) await gm.pick({ scenario, seat: seat.id }, hacker);

@@ -18,12 +18,9 @@ import { hued } from '../ui/theme.js';
 import { useLoaded } from '../ui/use-loaded.js';
 import { useTask } from '../ui/use-task.js';
 import { GeneratedJob } from './generated-job.js';
-import { type GeneratorProps, type GeneratorResult, generateFor, shippedSites } from './generating.js';
+import { type GeneratorProps, type GeneratorResult, generateFor, LAST_RULE_SET, shippedSites } from './generating.js';
 
 const ANY = '';
-
-/** A group plays one game, so the last one chosen is offered first. */
-const LAST_RULE_SET = 'paydata.ruleset';
 
 const DIFFICULTY_OPTIONS = DIFFICULTIES.map((id) => ({
   id,

@@ -33,6 +33,7 @@ interface LibraryProps {
   onRestore(file: File): Promise<void>;
   /** Opens the generator at one of the library's sites. */
   onGenerate(site: string): void;
+  onConvert(card: LibraryCard): void;
   /** Reports a failure, and shows the library afresh. */
   attempt(work: Promise<unknown>): void;
 }
@@ -100,7 +101,15 @@ export function LibraryShelf(props: LibraryProps): ReactNode {
   );
 }
 
-function Entry({ card, lobby, onPlay, onCast, onGenerate, attempt }: LibraryProps & { card: LibraryCard }): ReactNode {
+function Entry({
+  card,
+  lobby,
+  onPlay,
+  onCast,
+  onConvert,
+  onGenerate,
+  attempt,
+}: LibraryProps & { card: LibraryCard }): ReactNode {
   const ruleSets = useRuleSets();
   const gm = useGm();
   const { secret } = useTicket();
@@ -150,6 +159,7 @@ function Entry({ card, lobby, onPlay, onCast, onGenerate, attempt }: LibraryProp
         label={`More for ${title}`}
         items={[
           ['Duplicate', withText((text) => addCopy(gm, library, job, copyOf(text)))],
+          ...(kind === 'scenario' ? [['Convert to another game', () => onConvert(card)] as const] : []),
           [
             'Download',
             kind === 'scenario'

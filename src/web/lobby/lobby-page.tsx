@@ -7,6 +7,7 @@ import type { LibraryCard, ScenarioCard } from '../../table/protocol.js';
 import { useGm } from '../api.js';
 import { hasWork } from '../backup/last-backup.js';
 import { useRestore } from '../backup/use-restore.js';
+import { ConversionSheet } from '../conversion/lazy-conversion-sheet.js';
 import { useEdition } from '../edition.js';
 import { ForecastSheet } from '../forecast/forecast-sheet.js';
 import { askForGuide } from '../guide/use-guided.js';
@@ -42,6 +43,7 @@ export function LobbyPage(): ReactNode {
   const { restore, dialog: restoreReport } = useRestore();
   const [forecasting, setForecasting] = useState<ScenarioCard>();
   const [casting, setCasting] = useState<ScenarioCard | LibraryCard>();
+  const [converting, setConverting] = useState<ScenarioCard | LibraryCard>();
   const [printing, setPrinting] = useState<string>();
   const [generating, setGenerating] = useState<{ site?: string }>();
   const [quickJob, setQuickJob] = useState<QuickJob>();
@@ -122,6 +124,7 @@ export function LobbyPage(): ReactNode {
           onCast={setCasting}
           onEdit={(text) => gm.addFile(text).then(open)}
           onRestore={restore}
+          onConvert={setConverting}
           onGenerate={(site) => setGenerating({ site })}
           attempt={attempt}
         />
@@ -132,6 +135,7 @@ export function LobbyPage(): ReactNode {
           onPick={(shipped) => start({ shipped })}
           onForecast={setForecasting}
           onCopy={(card) => editCopy(card).catch(fail)}
+          onConvert={setConverting}
           onPrint={setPrinting}
           onQuickJob={setQuickJob}
         />
@@ -153,6 +157,14 @@ export function LobbyPage(): ReactNode {
           title={`Forecast: ${forecasting.title}`}
           load={() => readScenario(ruleSets, gm, forecasting.name)}
           onClose={() => setForecasting(undefined)}
+        />
+      )}
+      {converting && (
+        <ConversionSheet
+          title={converting.title}
+          load={() => readScenario(ruleSets, gm, castable(converting).scenario, converting.title)}
+          onClose={() => setConverting(undefined)}
+          onSaved={reload}
         />
       )}
       {printing && (

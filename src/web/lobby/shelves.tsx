@@ -1,4 +1,4 @@
-import { Cctv, ChartNoAxesColumn, DoorOpen, Pencil, Play, Printer, UserRound } from 'lucide-react';
+import { ArrowRightLeft, Cctv, ChartNoAxesColumn, DoorOpen, Pencil, Play, Printer, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { listed, titled } from '../../model/words.js';
 import type { LibraryCard, ScenarioCard } from '../../table/protocol.js';
@@ -15,6 +15,7 @@ interface ShelvesProps {
   readonly onCast: (card: ScenarioCard) => void;
   readonly onForecast: (card: ScenarioCard) => void;
   readonly onCopy: (card: ScenarioCard) => void;
+  readonly onConvert: (card: ScenarioCard) => void;
   readonly onPrint: (name: string) => void;
   readonly onQuickJob: (job: QuickJob) => void;
 }
@@ -26,7 +27,7 @@ const QUICK_JOBS = [
 
 /** The shipped scenarios, one shelf to a rule set. */
 export function Shelves(props: ShelvesProps): ReactNode {
-  const { scenarios, library, onPick, onCast, onForecast, onCopy, onPrint, onQuickJob } = props;
+  const { scenarios, library, onPick, onCast, onForecast, onCopy, onConvert, onPrint, onQuickJob } = props;
   const rulesets = new Map(scenarios.map(({ ruleset }) => [ruleset.id, ruleset]));
   return [...rulesets.values()].map(({ id, name, hue, look }) => (
     <section key={id} className="stack hued" style={hued(hue)} data-look={look}>
@@ -56,6 +57,7 @@ export function Shelves(props: ShelvesProps): ReactNode {
               onPick={() => onPick(card.name)}
               onForecast={() => onForecast(card)}
               onCopy={() => onCopy(card)}
+              onConvert={() => onConvert(card)}
               onPrint={() => onPrint(card.name)}
             />
           ))}
@@ -71,10 +73,11 @@ interface CardProps {
   onCast(): void;
   onForecast(): void;
   onCopy(): void;
+  onConvert(): void;
   onPrint(): void;
 }
 
-function Card({ card, library, onPick, onCast, onForecast, onCopy, onPrint }: CardProps): ReactNode {
+function Card({ card, library, onPick, onCast, onForecast, onCopy, onConvert, onPrint }: CardProps): ReactNode {
   const { title, hook, difficulty, crew } = card;
   const job = castable(card);
   const hackers = namesIn(library, job);
@@ -109,6 +112,7 @@ function Card({ card, library, onPick, onCast, onForecast, onCopy, onPrint }: Ca
         <div>
           <IconButton icon={ChartNoAxesColumn} label={`Forecast ${title}`} onClick={onForecast} />
           <IconButton icon={Pencil} label={`Edit a copy of ${title}`} onClick={onCopy} />
+          <IconButton icon={ArrowRightLeft} label={`Convert ${title} to another game`} onClick={onConvert} />
           <IconButton icon={Printer} label={`Print ${title}`} onClick={onPrint} />
         </div>
         <button type="button" className="button" aria-label={`Play ${title}`} onClick={onPick}>

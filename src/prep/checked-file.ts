@@ -30,6 +30,8 @@ const MORE_PROBLEMS = `only ${LIMITS.problems} problems are listed; mend these t
 
 const formatSchema = z.looseObject({ format: wholeNumber(1, 1_000_000) });
 
+const exportSchema = z.looseObject({ paydata: z.enum(['table', 'backup']) });
+
 const headerSchema = compiled((ruleSets: RuleSets) =>
   z.looseObject(
     { ruleset: oneOf(ruleSets.map(({ id }) => id)) },
@@ -79,13 +81,19 @@ export function requireSmallEnough(bytes: number, fileName: string): void {
 /** The rule set that a file names, if this release can read it. */
 export function checkHeader(ruleSets: RuleSets, data: unknown): Checked<RuleSet> {
   // Asked first, since a newer format may name a rule set that this release has never heard of.
-  const tooNew = newerFormat(data);
-  if (tooNew) return { problems: [tooNew] };
+  const refusal = otherFormat(data);
+  if (refusal) return { problems: [refusal] };
   const { value, problems } = checkAgainst(headerSchema(ruleSets), data);
   return { value: value && rulesOf(ruleSets, value), problems };
 }
 
-export function newerFormat(data: unknown): Problem | undefined {
+/** A file of a newer release, or an export, whose formats are counted apart. */
+export function otherFormat(data: unknown): Problem | undefined {
+  if (exportSchema.safeParse(data).success)
+    return error(
+      ['paydata'],
+      'this is an exported table or a backup; restore it in the lobby, or with "paydata restore"',
+    );
   const format = formatSchema.safeParse(data).data?.format ?? FORMAT;
   if (format <= FORMAT) return undefined;
   return error(['format'], `format ${format} is newer than this Paydata, which reads format ${FORMAT}; update Paydata`);

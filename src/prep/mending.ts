@@ -1,7 +1,7 @@
 import { isPlainObject } from 'es-toolkit';
 import { LIMITS } from '../model/limits.js';
 import type { Draft } from '../model/scenario.js';
-import { newerFormat } from './checked-file.js';
+import { otherFormat } from './checked-file.js';
 import { isPlainText } from './import/stat-block/plain-text.js';
 import { tidied } from './yaml/document.js';
 import { YamlFile } from './yaml/yaml-file.js';
@@ -21,9 +21,9 @@ export function outlineOf({ data }: { readonly data: unknown }, text: string): D
   return Object.fromEntries(pairs.toReversed());
 }
 
-/** Whether it passes a limit, or is for a newer release. */
+/** Whether it passes a limit, is for a newer release, or is an export. */
 export function isRefused(file: YamlFile, text: string): boolean {
-  return file.isOverLimit || newerFormat(outlineOf(file, text)) !== undefined;
+  return file.isOverLimit || otherFormat(outlineOf(file, text)) !== undefined;
 }
 
 /** Whether it seems meant for Paydata, and can be kept in the library until it is mended. */

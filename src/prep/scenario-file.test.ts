@@ -206,6 +206,12 @@ test('a newer format is refused by name, whatever else the file holds', () => {
   ]);
 });
 
+test.each(['table', 'backup'])('an exported %s is refused as one, and not as a newer scenario', (kind) => {
+  expect(problemsIn(`{ "format": 2, "paydata": "${kind}" }`)).toEqual([
+    'job.yaml:1:27: this is an exported table or a backup; restore it in the lobby, or with "paydata restore"',
+  ]);
+});
+
 test('bytes in place of text are refused', () => {
   expect(() => load(Buffer.from(CLEAN))).toThrow('Read the file as UTF-8');
 });

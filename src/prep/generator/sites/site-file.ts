@@ -1,7 +1,7 @@
 import { sortBy } from 'es-toolkit';
 import { error, type Path, type Problem } from '../../../model/problems.js';
 import { quoted, slug } from '../../../model/words.js';
-import { type Checked, checkAgainst, newerFormat, readChecked } from '../../checked-file.js';
+import { type Checked, checkAgainst, otherFormat, readChecked } from '../../checked-file.js';
 import { HEIST_NAMES } from '../heist.js';
 import { CHORES, COMPLICATIONS } from '../parts/complications.js';
 import { PASSWORD_FILES, SHORTCUT_FILES } from '../parts/finds.js';
@@ -22,8 +22,8 @@ export function loadSites(texts: Readonly<Record<string, string>>): Site[] {
 }
 
 export function checkSite(id: string, data: unknown): Checked<Site> {
-  const tooNew = newerFormat(data);
-  if (tooNew) return { problems: [tooNew] };
+  const refusal = otherFormat(data);
+  if (refusal) return { problems: [refusal] };
   const { value: written, problems } = checkAgainst(siteSchema, data);
   if (!written) return { problems };
   const site = completed(id, written);

@@ -9,6 +9,8 @@ import { RULE_SETS } from '../dist/rulesets/index.js';
 import { shippedFile } from '../dist/server/shipped.js';
 import { Store } from '../dist/server/store.js';
 import { readTableFile, tableFileText } from '../dist/server/table-file.js';
+import { Backups } from '../dist/table/gm/backups.js';
+import { scenarioCard } from '../dist/table/gm/shipped.js';
 import { Tables } from '../dist/table/tables.js';
 
 /** The first scenario is played in every stage, and the second is the campaign's next job. */
@@ -19,7 +21,13 @@ const GAMES = {
   palladium: ['deep-water', 'paper-trail'],
   shadowrun: ['red-tide', 'second-opinion'],
   starwars: ['prisoner-transfer', 'docking-bay'],
+  heist: ['dead-air', 'first-run'],
 };
+
+const HACKER = 'format: 1\nruleset: savage\nname: Wren\nskills: { hacking: d10 }\n';
+const CATALOG = 'format: 1\nruleset: palladium\nname: House ICE\ncatalog: { ice: [{ name: tracer, bonus: 5 }] }\n';
+const SITE = 'format: 1\nsite: Lighthouse\n';
+const FEED = { webhook: { id: '1', token: 'fixture' }, progress: { next: { entry: 1, part: 0 } } };
 
 const STAGES = {
   async 'mid-run'(table) {
@@ -79,6 +87,7 @@ async function sitAt(id) {
   // Nothing else uses these tables, so one may be played outside its turn.
   const open = await tables.at(id, (opened) => opened);
   const view = () => open.table.catchUp('gm').view;
+  const joinCrew = (name) => open.claim({ name, best: 'notice', secret: `a-crew-link-at-${id}` });
   const order = (command) => open.order('gm', { version: open.table.catchUp('gm').version, command });
   const step = () => {
     const { hint, prompt } = view();
@@ -91,7 +100,8 @@ async function sitAt(id) {
   };
   const seats = () => ['gm', ...open.invites.map(({ seat }) => seat)];
   const seen = () => Object.fromEntries(seats().map((seat) => [seat, open.table.catchUp(seat)]));
-  return { id, view, order, step, until, seen, change: (make) => open.change(make), invites: () => open.invites };
+  const change = (make) => open.change(make);
+  return { id, view, order, step, until, seen, joinCrew, change, invites: () => open.invites };
 }
 
 /** What every seat sees now, and after each undo back to the start. */
@@ -106,12 +116,23 @@ async function rewind(text) {
   return seen;
 }
 
+/** One file of each kind besides scenarios: a hacker with a pick, a catalog and a site. */
+async function stockLibrary({ library }) {
+  const heist = scenarioCard(RULE_SETS, shippedFile(RULE_SETS, 'dead-air'));
+  await library.pick({ scenario: heist.name, seat: 'marrow' }, await library.add(HACKER, 'hacker'), [heist]);
+  await library.add(CATALOG, 'catalog');
+  await library.add(SITE, 'site');
+}
+
 mkdirSync(folder, { recursive: true });
+await stockLibrary(store);
+write('library.backup.json', await new Backups(tables, store.library).make());
 for (const [game, names] of Object.entries(GAMES)) {
   const [first, job] = names.map((name) => shippedFile(RULE_SETS, name));
   await store.library.add(first.text, first.name);
   for (const [stage, play] of Object.entries(STAGES)) {
     const table = await sitAt(await tables.create(first.scenario));
+    if (game === 'heist') await table.joinCrew('Zed');
     await play(table, job.scenario);
     const text = tableFileText(await tables.stored(table.id));
     write(`${game}-${stage}.table.json`, text);
@@ -122,5 +143,7 @@ for (const [game, names] of Object.entries(GAMES)) {
     console.log(`${game}, ${stage}: ${(await tables.cards()).find(({ id }) => id === table.id).status}`);
   }
 }
+const [{ id: posting }] = await tables.cards();
+await store.feeds.write(posting, FEED);
 store.close();
 write('paydata.sqlite', readFileSync(join(data, 'paydata.sqlite')));

@@ -6,17 +6,28 @@ import { identity, pick } from 'es-toolkit';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { latestChapter } from '../model/log.js';
 import { RULE_SETS } from '../rulesets/index.js';
+import { Library } from '../table/gm/library.js';
 import { Tables } from '../table/tables.js';
+import { gmInMemory } from '../table/testing/memory-gm.js';
 import { Store } from './store.js';
 import { readTableFile } from './table-file.js';
 
 // Each folder was written by release/make-fixtures.js with that release's own build, and never changes.
 const FIXTURES = new URL('testing/', import.meta.url);
 const RELEASES = readdirSync(FIXTURES).filter((name) => name.startsWith('release-'));
-const GAMES = ['savage', 'combat-decker', 'gurps', 'palladium', 'shadowrun', 'starwars'];
 const STAGES = ['mid-run', 'mid-prompt', 'finished', 'campaign'];
 
 const frozen = (release, name) => brotliDecompressSync(readFileSync(new URL(`${release}/${name}.br`, FIXTURES)));
+
+const gamesOf = (release) =>
+  readdirSync(new URL(release, FIXTURES)).flatMap((file) => file.match(/.*(?=-finished\.table)/) ?? []);
+
+/** A data folder that holds a release's database. */
+function dataOf(release) {
+  const data = mkdtempSync(join(tmpdir(), 'paydata-'));
+  writeFileSync(join(data, 'paydata.sqlite'), frozen(release, 'paydata.sqlite'));
+  return data;
+}
 
 /** Moves that a release offered or rolled against the rules, and so whose odds are not compared. */
 const CORRECTED = [
@@ -72,23 +83,48 @@ function facts({ view, log }) {
 
 // The latest release may need no upgrade, and so no copy. The first always does.
 test('a database is copied once before it is upgraded', async () => {
-  const data = mkdtempSync(join(tmpdir(), 'paydata-'));
+  const data = dataOf('release-0.1.0');
   onTestFinished(() => rmSync(data, { recursive: true }));
-  writeFileSync(join(data, 'paydata.sqlite'), frozen('release-0.1.0', 'paydata.sqlite'));
   const store = new Store(RULE_SETS, data);
   await new Tables(RULE_SETS, store).upgradeAll();
   store.close();
   expect(readdirSync(data).filter((file) => /\.(format|before)-/.test(file))).toHaveLength(1);
 }, 60_000);
 
+describe.each(RELEASES.filter((release) => release !== 'release-0.1.0'))('beside its tables, %s', (release) => {
+  async function expectLibrary(library) {
+    const kinds = (await library.files()).map(({ card }) => card.kind);
+    expect(kinds).toEqual(expect.arrayContaining(['hacker', 'catalog', 'site']));
+    expect(await library.picks('savage/dead-air')).toMatchObject([{ seat: 'marrow' }]);
+  }
+
+  test('keeps a pick, a catalog, a site and a webhook in its database', async () => {
+    const data = dataOf(release);
+    const store = new Store(RULE_SETS, data);
+    onTestFinished(() => {
+      store.close();
+      rmSync(data, { recursive: true });
+    });
+    await expectLibrary(store.library);
+    const [[, feed]] = await store.feeds.all();
+    expect(feed).toMatchObject({ webhook: { id: '1', token: 'fixture' }, progress: { next: { entry: 1, part: 0 } } });
+  });
+
+  test('keeps a pick, a catalog and a site in its backup', async () => {
+    const { restore, files } = gmInMemory();
+    await restore(frozen(release, 'library.backup.json'));
+    await expectLibrary(new Library(RULE_SETS, files));
+  });
+});
+
 describe.each(RELEASES)('%s', (release) => {
   const fixture = (name) => frozen(release, name);
-  const data = mkdtempSync(join(tmpdir(), 'paydata-'));
+  const games = gamesOf(release);
+  const data = dataOf(release);
   let store: Store;
   let tables: Tables;
 
   beforeAll(async () => {
-    writeFileSync(join(data, 'paydata.sqlite'), fixture('paydata.sqlite'));
     store = new Store(RULE_SETS, data);
     tables = new Tables(RULE_SETS, store);
     await tables.upgradeAll();
@@ -137,12 +173,12 @@ describe.each(RELEASES)('%s', (release) => {
 
   test('opening the database upgrades every table, and leaves the library whole', async () => {
     const versions = await store.stateVersions();
-    expect(versions.filter(({ stateVersion }) => stateVersion)).toHaveLength(GAMES.length * STAGES.length);
-    const texts = (await store.library.files()).map(({ text }) => text);
-    expect(texts.filter((text) => text.includes('format: 1'))).toHaveLength(GAMES.length);
+    expect(versions.filter(({ stateVersion }) => stateVersion)).toHaveLength(games.length * STAGES.length);
+    const scenarios = (await store.library.files()).filter(({ card }) => card.kind === 'scenario');
+    expect(scenarios.filter(({ text }) => text.includes('format: 1'))).toHaveLength(games.length);
   });
 
-  test.each(GAMES)("in %s, a player's waiting sheet can be accepted, and keeps a change made since", async (game) => {
+  test.each(games)("in %s, a player's waiting sheet can be accepted, and keeps a change made since", async (game) => {
     const id = await tables.restore(readTableFile(RULE_SETS, String(fixture(`${game}-mid-run.table.json`)), game));
     const open = await tables.at(id, identity);
     const hackerOf = () =>
@@ -158,7 +194,7 @@ describe.each(RELEASES)('%s', (release) => {
     });
   });
 
-  describe.each(GAMES.flatMap((game) => STAGES.map((stage) => `${game}-${stage}`)))('%s', (name) => {
+  describe.each(games.flatMap((game) => STAGES.map((stage) => `${game}-${stage}`)))('%s', (name) => {
     const recorded = () => JSON.parse(String(fixture(`${name}.seen.json`)));
 
     test('the database keeps its links, shows each seat the same, undoes to the start, and plays on', async () => {

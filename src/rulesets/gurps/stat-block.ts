@@ -6,7 +6,8 @@ import { ADVANTAGES, DISADVANTAGES, type Trait, traitCalled } from './traits.js'
 
 /** What it cost in points. */
 const COST = String.raw`(?:\s?\[-?[\d./]+\])?`;
-const TECH_LEVEL = String.raw`(?:\/TL ?\d*\^?(?!\d))?`;
+/** A number straight after it is the tech level, and never the skill's. */
+const TECH_LEVEL = String.raw`(?:\/TL(?: ?\d+)?\^?(?!\d|(?<=TL) \d))?`;
 const SPECIALTY_AND_DIFFICULTY = String.raw`(?:\s\([^()]+\)){0,2}`;
 const RELATIVE_LEVEL = String.raw`(?:\s(?:IQ|DX|HT|Per|Will)(?:[+-]\d+(?!\d)|(?=[\s[])))?`;
 

@@ -58,6 +58,16 @@ describe('what could mean two things is listed, and not taken', () => {
     ['starwars', 'Name\tRank\tPage\nStrain 0/12', 'Rank'],
     ['gurps', 'Name: Zo\uFFFD', 'not UTF-8'],
     ['gurps', 'Computer Hacking\t8\tIQ+1\t14', 'IQ+1'],
+    ['starwars', 'Wounds: 3 Threshold 12', '3 Threshold 12'],
+    ['starwars', 'Wounds\t4\tOf\t12', 'Of'],
+    ['palladium', 'Hit Points: 3 D6', '3 D6'],
+    ['palladium', 'Hit Points: 14 Plus 1D6', '14 Plus 1D6'],
+    ['shadowrun', 'Active Memory 2 Gp', '2 Gp'],
+    ['gurps', 'Computer Hacking 8 Points', '8 Points'],
+    ['gurps', 'Computer Hacking/TL 10\nHP 3d', 'TL 10'],
+    ['gurps', 'Programs: Icepick, Complexity 3\nHP 3d', 'Complexity 3'],
+    ['starwars', 'Droid companion: Computers 4\nStrain 0/12', 'Computers 4'],
+    ['palladium', 'Bionics: Arm, P.P. 20\nM.E. 2D6', 'P.P. 20'],
     ['starwars', '3\nBrawn\n2\nIntellect\n4\nCunning\n\nStrain 0/12', 'Intellect'],
     ['starwars', 'Brawn\nIntellect\n2\n4\n\nStrain 0/12', 'Intellect'],
   ])('%s: %j', (game, text, said) => {
@@ -140,6 +150,11 @@ test("a Savage Worlds block's Toughness includes its armor", () => {
 test("a slicer's ranks are read past the marks of a sheet", () => {
   const text = 'Name: R4-K9\nBrawn 1 Intellect 4 W. Threshold 11\n| Computers (Int) | X | 3 |';
   expect(read('starwars', text).hacker.sheet).toMatchObject({ name: 'R4-K9', intellect: 4, computers: 3, wounds: 11 });
+});
+
+test('one droid or agent at the head of a block is its name', () => {
+  for (const name of ['Slicer Droid', 'Imperial Agent'])
+    expect(valuesIn('starwars', `${name}\nComputers 3`)).toEqual({ Name: name, Computers: '3' });
 });
 
 test('a correction replaces what was read, and one that the game refuses holds the sheet back', () => {

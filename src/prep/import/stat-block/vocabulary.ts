@@ -5,9 +5,20 @@ import { compiled } from '../../../model/compiled.js';
 /** No label or value is longer. A game's patterns see only this much, so none of them can run for long. */
 export const LONGEST_STAT = 120;
 
-/** Their numbers are not the character's own, whatever they are called. */
-const FOREIGN =
-  /^(?:\S+ )?(?:gear|equipment|weapons?|vehicles?|drones?|contacts|bonuses|modifiers|penalties|requirements|notes?|abilities|talents|powers|spells|background|description|knowledge(?: skills)?)$/i;
+/** Headings whose numbers are not the character's own, whatever they are called. */
+const FOREIGN = new RegExp(
+  `^(?:\\S+ )?(?:${[
+    'gear|equipment|weapons?|vehicles?|bionics|programs|software',
+    // "Slicer Droid" and "Imperial Agent" are names.
+    'drones?|droids|robots|agents|pets?|companions?|allies|contacts',
+    'bonuses|modifiers|penalties|requirements|abilities|talents|techniques|powers|spells',
+    'notes?|background|description|knowledge(?: skills)?',
+  ].join('|')})$`,
+  'i',
+);
+
+/** These say more of the number before them, even with a capital: "3 Of 12", "3 D6" and "2 Gp" are not a 3 and a 2. */
+const GOES_ON = /^\s(?:of|or|to|plus|minus|threshold|points|pts|xp|gp|d\d+)(?!\p{L})/iu;
 const OWN =
   /^(?:\S+ ){0,2}(?:attributes|characteristics|skills|skills of note|stats|statistics|cyberware|cybernetics)$/i;
 
@@ -62,6 +73,7 @@ export class Vocabulary {
 
   /** Whether what follows a value is something new, and no more of it. */
   startsAfresh(rest: string): boolean {
+    if (GOES_ON.test(rest)) return false;
     return /^(?:$|\t\p{L}| \p{Lu})/u.test(rest) || (rest.startsWith(' ') && this.label(rest.slice(1)) !== undefined);
   }
 

@@ -1,5 +1,6 @@
-import { sumBy, uniqBy } from 'es-toolkit';
+import { compact, sumBy, uniqBy } from 'es-toolkit';
 import { z } from 'zod';
+import { InputError } from '../../../dice/input-error.js';
 import { bodyOf } from '../../../kit/foundry.js';
 import { partOf } from '../../../kit/importing.js';
 import type { Draft } from '../../../model/scenario.js';
@@ -20,15 +21,20 @@ const ON_SKILL = /^Sk?: ?["']?([^"']+?)["']? ?([+-]\d+)$/i;
 /** Armor, Dodge, attacks and spells. */
 const ON_NOTHING_HERE = /^(DR\b|Dodge\b|(A|M|R|Sp):|$)/i;
 
-interface Bonus {
-  readonly on: string;
+/** Each is compared with every skill. */
+const MOST_ON_SKILLS = 100;
+
+interface SkillBonus {
+  /** The parts of a name, which has `*` for anything between them. */
+  readonly start: string;
+  readonly later: readonly string[];
   readonly amount: number;
 }
 
 /** The bonuses of the items that are in use. */
 export class ItemBonuses {
-  readonly #onAttributes: Bonus[] = [];
-  readonly #onSkills: Bonus[] = [];
+  readonly #onAttributes = new Map<string, number>();
+  readonly #onSkills: SkillBonus[] = [];
   /** The lines that are in no form known here. */
   readonly unread: string[] = [];
 
@@ -41,29 +47,37 @@ export class ItemBonuses {
   }
 
   onAttribute(id: string): number {
-    return sumBy(this.#onAttributes, ({ on, amount }) => (on.toUpperCase() === id ? amount : 0));
+    return this.#onAttributes.get(id) ?? 0;
   }
 
   /** A skill also rises with the attribute that its relative level names, as in "IQ+1". */
   onSkill(name: string, relativeLevel: string): number {
     const attribute = /^[a-z]*/i.exec(relativeLevel)?.[0] ?? '';
-    const own = sumBy(this.#onSkills, ({ on, amount }) => (startsLike(name, on) ? amount : 0));
+    const own = sumBy(this.#onSkills, (bonus) => (startsLike(name, bonus) ? bonus.amount : 0));
     return own + this.onAttribute(attribute.toUpperCase());
   }
 
   #add(line: string): void {
-    const onAttribute = ON_ATTRIBUTE.exec(line);
-    const [, on, amount] = onAttribute ?? ON_SKILL.exec(line) ?? [];
-    if (on) (onAttribute ? this.#onAttributes : this.#onSkills).push({ on, amount: Number(amount) });
+    const [, attribute, onAttribute] = ON_ATTRIBUTE.exec(line.toUpperCase()) ?? [];
+    const [, skill, onSkill] = ON_SKILL.exec(line) ?? [];
+    if (attribute) this.#onAttributes.set(attribute, this.onAttribute(attribute) + Number(onAttribute));
+    else if (skill) this.#addOnSkill(skill, Number(onSkill));
     else if (!ON_NOTHING_HERE.test(line)) this.unread.push(line);
+  }
+
+  #addOnSkill(pattern: string, amount: number): void {
+    if (this.#onSkills.length === MOST_ON_SKILLS)
+      throw new InputError(
+        `its items give more than ${MOST_ON_SKILLS} bonuses to skills; unequip some, and export it again`,
+      );
+    const [start = '', ...later] = pattern.split('*');
+    this.#onSkills.push({ start, later: compact(later), amount });
   }
 }
 
-/** In the pattern, `*` stands for anything. */
-function startsLike(name: string, pattern: string): boolean {
-  const [start = '', ...parts] = pattern.split('*');
+function startsLike(name: string, { start, later }: SkillBonus): boolean {
   let end = start.length;
-  for (const part of parts) {
+  for (const part of later) {
     const found = name.indexOf(part, end);
     if (found < 0) return false;
     end = found + part.length;

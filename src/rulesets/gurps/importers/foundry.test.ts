@@ -58,6 +58,12 @@ test.each([
   expect([iq, skills.hacking, skills.operation]).toEqual(levels);
 });
 
+test('more than 100 bonuses to skills are refused', () => {
+  const withBonuses = (count) => read(actor({ items: [gear('S:Climbing+1\n'.repeat(count))] }));
+  expect(withBonuses(100).sheet.skills.hacking).toBe(15);
+  expect(() => withBonuses(101)).toThrow('more than 100 bonuses');
+});
+
 test('formulas, strange bonuses and effects on anything else are listed, and not counted', () => {
   const skills = listOf({ name: 'Computer Hacking', import: 9, otf: 'IQ-8' });
   const effects = [{ name: 'Drug', changes: [{ key: 'system.FP.max', mode: 2, value: '1' }] }];

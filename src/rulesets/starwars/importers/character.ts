@@ -1,4 +1,4 @@
-import { countBy, partition } from 'es-toolkit';
+import { partition } from 'es-toolkit';
 import { crewNumbers } from '../../../kit/crew-numbers.js';
 import { type Imported, leftOut } from '../../../kit/importing.js';
 import { slug } from '../../../model/words.js';
@@ -78,9 +78,10 @@ export function imported(character: Character): Imported {
 
 function talentsLeft(talents: readonly string[]): string[] {
   const isAmong = (known: object, name: string): boolean => Object.values(known).map(slug).includes(slug(name));
-  const ranks = countBy(talents, (name) => name);
-  const ranked = (name: string): string => (ranks[name] === 1 ? name : `${name} ${ranks[name]}`);
-  const uncounted = Object.keys(ranks).filter((name) => !isAmong(COUNTED_TALENTS, name));
+  const ranks = new Map<string, number>();
+  for (const name of talents) ranks.set(name, (ranks.get(name) ?? 0) + 1);
+  const ranked = (name: string): string => (ranks.get(name) === 1 ? name : `${name} ${ranks.get(name)}`);
+  const uncounted = [...ranks.keys()].filter((name) => !isAmong(COUNTED_TALENTS, name));
   const [slicing, others] = partition(uncounted, (name) => isAmong(SLICING_TALENTS, name));
   return [
     ...leftOut('Slicing talents, which you can add as standing modifiers', slicing.map(ranked)),

@@ -64,12 +64,14 @@ export function talentsOf(items: readonly Item[]): string[] {
 
 /** An item's effects are named by the keys of their modifiers, so each takes the name of its talent or its item. */
 export function withEffectsNamed(items: readonly Item[]): Bearer[] {
-  return items.filter(isInUse).map((item) => ({
-    effects: item.effects.map((effect) => {
-      const talent = learned(item).find(({ attributes }) => Object.hasOwn(attributes, effect.name ?? ''));
-      return { ...effect, name: talent?.name || item.name };
-    }),
-  }));
+  return items.filter(isInUse).map((item) => {
+    const talents = new Map(
+      learned(item).flatMap(({ name, attributes }) => Object.keys(attributes).map((key) => [key, name] as const)),
+    );
+    return {
+      effects: item.effects.map((effect) => ({ ...effect, name: talents.get(effect.name ?? '') || item.name })),
+    };
+  });
 }
 
 /** Before version 1.907 the system added up the modifiers itself. These are the effects that do the same. */

@@ -48,6 +48,7 @@ const THRESHOLDS = { wounds: ['Wounds', 'Brawn'], strain: ['Strain', 'Willpower'
 export function numbersByModifiers(body: Statistics, items: readonly Item[], isPlayers: boolean): Numbers {
   const effects = new Effects(modifiersAsEffects(items));
   const species = new Effects(modifiersAsEffects(items.filter(({ type }) => type === 'species')));
+  const onEverySkill = effects.bonus(['skills.*.rank']);
   const bought = (name: string, stored = 0): number => Number(body.attributes[name]?.value ?? stored);
   const characteristicBy = (giver: Effects, name: string): number =>
     giver.value([`characteristics.${name}.value`], bought(name, body.characteristics[name]?.value));
@@ -55,7 +56,7 @@ export function numbersByModifiers(body: Statistics, items: readonly Item[], isP
     effects,
     characteristic: (name) => Math.min(HIGHEST_CHARACTERISTIC, characteristicBy(effects, name)),
     ranks(skill) {
-      const ranks = effects.value([`skills.${skill}.rank`, 'skills.*.rank'], bought(skill, body.skills[skill]?.rank));
+      const ranks = effects.value([`skills.${skill}.rank`], bought(skill, body.skills[skill]?.rank) + onEverySkill);
       return isPlayers ? Math.min(MOST_RANKS, ranks) : ranks;
     },
     threshold(stat) {

@@ -71,6 +71,11 @@ describe('from version 1.907', () => {
     expect([sheet.modifiers, left.at(-1)]).toEqual([undefined, 'Passing conditions: Boost Next Check.']);
   });
 
+  test('a talent may have any name', () => {
+    const talents = ['constructor', '__proto__', '__proto__'].map((name) => item(name, 'talent', []));
+    expect(read(actor(talents)).left[0]).toBe('Other talents: constructor and __proto__ 2.');
+  });
+
   test('a rival takes strain as wounds', () => {
     expect(read(actor([], { type: 'rival' })).sheet).toMatchObject({ strain: 11, wounds: 11 });
   });

@@ -77,7 +77,9 @@ export function nameOfAtMost(longest: number): z.ZodType<string> {
   );
 }
 
-export const name = nameOfAtMost(80);
+export const LONGEST_NAME = 80;
+
+export const name = nameOfAtMost(LONGEST_NAME);
 
 /** Something mentioned by its name, however that is spelled. */
 export const reference: z.ZodType<string> = name.transform(slug);

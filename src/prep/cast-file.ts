@@ -3,6 +3,7 @@ import { InputError } from '../dice/input-error.js';
 import { portable } from '../edits/sheets.js';
 import type { RuleSet } from '../kit/rule-set.js';
 import type { RuleSets } from '../kit/rule-sets.js';
+import { LONGEST_NAME } from '../model/fields.js';
 import { error, type Path, type Problem } from '../model/problems.js';
 import type { Draft, Scenario } from '../model/scenario.js';
 import type { Named } from '../model/vocabulary.js';
@@ -117,11 +118,11 @@ function sharedNames(data: unknown, newcomers: readonly Newcomer[]): Problem[] {
 
 /** The story calls each newcomer by their own name. Only a whole name is changed, and never within a longer one. */
 function renaming(data: unknown, newcomers: readonly Newcomer[]): Edit[] {
-  const renamed = newcomers.filter(({ name, seat }) => seat.name !== '' && seat.name !== name);
+  const renamed = newcomers.filter(({ name, seat }) => isName(seat.name) && seat.name !== name);
   if (renamed.length === 0) return [];
   const newNames = new Map(renamed.map(({ name, seat }) => [seat.name, name]));
   const texts = textsIn(omit(data as Draft, ['hackers']));
-  const names = texts.flatMap(({ path, text }) => (path.at(-1) === 'name' && text !== '' ? [text] : []));
+  const names = texts.flatMap(({ path, text }) => (path.at(-1) === 'name' && isName(text) ? [text] : []));
   const pattern = wholeWords([...newNames.keys(), ...names]);
   const retold = (text: string): string => text.replace(pattern, (name) => newNames.get(name) ?? name);
   const edits = texts
@@ -135,6 +136,11 @@ function renaming(data: unknown, newcomers: readonly Newcomer[]): Edit[] {
     .map(({ name, seat }) => `${name} takes the place of ${seat.name}.`);
   if (reminders.length === 0) return edits;
   return [...edits, { path: ['notes'], value: `${notes.trimEnd()}\n\n${reminders.join(' ')}` }];
+}
+
+/** The scenario has yet to be checked, and a pattern cannot hold a word of any length. */
+function isName(text: string): boolean {
+  return text !== '' && text.length <= LONGEST_NAME;
 }
 
 function textsIn(value: unknown, path: Path = []): { path: Path; text: string }[] {

@@ -139,6 +139,11 @@ describe('a pick that cannot be played', () => {
     await expect(gm.pick({ scenario: job, seat: 'tally' }, ada)).rejects.toThrow('Ada is not a hacker for Savage');
   });
 
+  test('is not blamed for a name in the scenario that is far too long', async () => {
+    const { gm, job } = await withVexPicked(JOB.replace('Desk', 'x'.repeat(200_000)));
+    await expect(read(gm, job)).rejects.toMatchObject({ name: 'InputError' });
+  });
+
   test("is not blamed for the scenario's own errors, which do not stop a download", async () => {
     const { gm, job } = await withVexPicked(JOB.replace('name: Desk', 'name: Desk, rating: 99'));
     await expect(start(gm, job)).rejects.toThrow(/^scenario:\d+:\d+: "rating"/);

@@ -124,3 +124,17 @@ test("a catalog's ICE has its own numbers, in every color that the steps can bri
     steps: [{ at: 1, do: worsen }, { at: 2, ice: Hell Hound }], nodes: [{ name: Yard, color: green }] }`);
   expect(sheetOf(scenario).row('Hell Hound')).toMatchObject({ Green: '20 / +1 / 4D6†', Orange: '25 / +1 / 4D6†' });
 });
+
+test("a cap on the upgrades from Intrusion Points holds for the VI's roll too", () => {
+  const { scenario } = loadScenario(
+    '{ format: 1, ruleset: starwars, title: Capped, houseRules: { upgradeCap: 3 }, nodes: [{ name: Desk }] }',
+  );
+  for (const lead of ['A check', 'Under an alert,'])
+    expect(sheetOf(scenario).step(lead)).toContain('upgraded once for each Intrusion Point, up to 3');
+});
+
+test('the least Cyberjacking that can ghosthack is printed, if the scenario sets one', () => {
+  const { scenario } = loadScenario(`{ format: 1, ruleset: palladium, title: Minds,
+    houseRules: { ghosthackingSkill: 50 }, nodes: [{ name: Desk }, { name: Clerk, victim: {} }] }`);
+  expect(sheetOf(scenario).step('The ghost key.')).toContain('It takes 50% in Cyberjacking.');
+});

@@ -16,7 +16,7 @@ export const CHANGES = {
   damaged: 'has permanent brain damage',
 } as const;
 
-const SECONDS_A_ROUND = 3;
+export const SECONDS_A_ROUND = 3;
 
 export function names(things: readonly Named[]): string {
   return listed(things.map(({ name }) => name));

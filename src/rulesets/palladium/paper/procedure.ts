@@ -1,6 +1,7 @@
 import { arrivalsIn, type Section, section, step } from '../../../kit/paper.js';
 import { counted } from '../../../model/words.js';
 import { TO_HIT } from '../combat-rolls.js';
+import { SECONDS_A_ROUND } from '../events.js';
 import { type Ice, numbersOf } from '../ice.js';
 import { residentIce } from '../network.js';
 import { leavesItToOperators } from '../operators.js';
@@ -20,7 +21,7 @@ function gettingIn({ houseRules, nodes, unconnected }: Scenario): Section {
     'Getting in',
     step(
       'A Link round',
-      `is three seconds, and each roll or move takes an action. The physical world has a round after every ${counted(houseRules.linkRoundsPerMelee, 'Link round')}.`,
+      `is ${SECONDS_A_ROUND} seconds, and each roll or move takes an action. The physical world has a round after every ${counted(houseRules.linkRoundsPerMelee, 'Link round')}.`,
     ),
     step(
       'A skill roll',
@@ -115,7 +116,7 @@ function fighting(scenario: Scenario): Section[] {
   ];
 }
 
-function minds({ nodes }: Scenario): Section[] {
+function minds({ nodes, houseRules: { ghosthackingSkill } }: Scenario): Section[] {
   if (!nodes.some(({ victim }) => victim)) return [];
   return [
     section(
@@ -123,6 +124,7 @@ function minds({ nodes }: Scenario): Section[] {
       step(
         'The ghost key.',
         "With the software loaded, I.Q. + Interface + 1D10 has to beat the victim's I.Q. + M.E. + 1D10 by their Cool. There is one try a day, and only a wary victim notices a failure.",
+        Boolean(ghosthackingSkill) && `It takes ${ghosthackingSkill}% in Cyberjacking.`,
       ),
       step(
         'Tampering',

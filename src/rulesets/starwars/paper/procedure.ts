@@ -19,13 +19,18 @@ export function procedure({ scenario }: Game): Section[] {
   return [rolling(scenario), slicing(scenario), hunting(scenario)];
 }
 
-function rolling({ houseRules: { upgradeCap, failurePoints } }: Scenario): Section {
+function upgrades({ houseRules: { upgradeCap } }: Scenario): string {
+  return `upgraded once for each Intrusion Point${upgradeCap === undefined ? '' : `, up to ${upgradeCap}`}`;
+}
+
+function rolling(scenario: Scenario): Section {
+  const { failurePoints } = scenario.houseRules;
   return section(
     'Rolling',
     step('A round.', 'Each slicer makes one check, and then the VI acts.'),
     step(
       'A check',
-      `is their pool against the terminal's Difficulty dice, upgraded once for each Intrusion Point${upgradeCap === undefined ? '' : `, up to ${upgradeCap}`}.`,
+      `is their pool against the terminal's Difficulty dice, ${upgrades(scenario)}.`,
       'With no die left to upgrade, add one. Each point of a bonus is a Boost, and of a penalty a Setback. One net success passes.',
     ),
     step(
@@ -79,7 +84,7 @@ function hunting(scenario: Scenario): Section {
     alert > 0 &&
       step(
         'Under an alert,',
-        "the VI rolls against each slicer who has made a check: its pool, upgraded once for each point, against a Difficulty die for each rank of the slicer's Computers. A success fills a box of Trace.",
+        `the VI rolls against each slicer who has made a check: its pool, ${upgrades(scenario)}, against a Difficulty die for each rank of the slicer's Computers. A success fills a box of Trace.`,
       ),
     alert > 0 && step('Seizing the VI', `during an alert costs it ${counted(TURNS_LOST, 'turn')}.`),
     alert >= BLUE && step('Harm', 'above a threshold puts a slicer out.'),

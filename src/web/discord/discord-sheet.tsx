@@ -32,8 +32,8 @@ export function DiscordSheet({ onClose }: { onClose(): void }): ReactNode {
   return (
     <Sheet title="Post to Discord" onClose={onClose}>
       <p className="muted">
-        A channel gets this run from its start, as the shared screen hears it, a few seconds behind. Whispers and your
-        secrets stay here, and nobody is pinged.
+        A channel gets this run from its start, as the shared screen hears it, a few seconds behind. Whispers stay here,
+        and so do your secrets until you tell them. Nobody is pinged.
       </p>
       {status ? <Status {...status} /> : <Pending loaded={loaded}>Checking…</Pending>}
       {status && status.state !== 'on' && <AddressForm onSubmit={(address) => report(gm.startFeed(table, address))} />}

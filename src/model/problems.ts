@@ -23,6 +23,10 @@ export function warning(path: Path, message: string): Problem {
   return { severity: 'warning', path, message };
 }
 
+export function messagesOf(problems: readonly Problem[], severity: Problem['severity']): string[] {
+  return problems.filter((problem) => problem.severity === severity).map(({ message }) => message);
+}
+
 /** A name that nothing has. The likeliest is looked for only when the message is read, since few of thousands are. */
 export function withSuggestion(problem: Problem, name: string, among: readonly { readonly name: string }[]): Problem {
   return {

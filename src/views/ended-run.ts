@@ -29,3 +29,10 @@ export function entryWhen({ entries }: EndedRun, holds: (state: State) => boolea
 export function opensRun({ told }: Entry): boolean {
   return told.some((versions) => versions.some(({ line }) => line.opensRun));
 }
+
+/** The history as far as the first entry of its latest run. */
+export function runOpening(history: History): History {
+  let link = history;
+  while (link.earlier && !opensRun(link.entry)) link = link.earlier;
+  return link;
+}

@@ -5,7 +5,7 @@ import { whyUnwinnable } from '../heist/unwinnable.js';
 import type { Viewer } from '../kit/display.js';
 import { oppositionOf } from '../kit/opposition.js';
 import type { RuleSet } from '../kit/rule-set.js';
-import { type Line, linesFor } from '../model/log.js';
+import type { Line } from '../model/log.js';
 import { nameOfActor, playersIn } from '../model/players.js';
 import type { Scenario } from '../model/scenario.js';
 import { controls, GM, hackerAt, type Seat, seatOf } from '../model/vocabulary.js';
@@ -18,6 +18,7 @@ import { startRun } from '../run/step.js';
 import { campaignView } from './campaign-view.js';
 import { debriefFor } from './debrief-view.js';
 import { effectToolsView } from './effect-tools-view.js';
+import { runOpening } from './ended-run.js';
 import { hackerViews } from './hacker-view.js';
 import { heistViews } from './heist-view.js';
 import { mapViews } from './map-view.js';
@@ -122,9 +123,7 @@ function toolsOf(run: Run, due: readonly string[]): Tools {
 
 /** What only the GM was told in the latest run. */
 export function secretsOf(history: History): Line[] {
-  let start = history;
-  while (start.earlier && !linesFor('gm', start.entry.told).some(({ opensRun }) => opensRun)) start = start.earlier;
-  return logOf(history, 'gm', start.length - 1).filter(({ secret, between }) => secret && !between);
+  return logOf(history, 'gm', runOpening(history).length - 1).filter(({ secret, between }) => secret && !between);
 }
 
 function viewerAt({ scenario }: Run, seat: Seat): Viewer {

@@ -5,6 +5,7 @@ import type { Imported, Importer } from '../../kit/importing.js';
 import type { RuleSet } from '../../kit/rule-set.js';
 import type { RuleSets } from '../../kit/rule-sets.js';
 import { LIMITS } from '../../model/limits.js';
+import { messagesOf } from '../../model/problems.js';
 import { type Draft, FORMAT } from '../../model/scenario.js';
 import { listed, oneLine } from '../../model/words.js';
 import { readChecked } from '../checked-file.js';
@@ -84,10 +85,9 @@ function characterFrom(rules: RuleSet, { tool, read }: Importer, data: Draft, fi
     // Decoding leaves U+FFFD where the bytes were not UTF-8.
     if (String(imported.sheet.name).includes('\uFFFD')) throw new InputError('it is not UTF-8 text; export it again');
     const { value: hacker, problems } = checkHacker([rules], { format: FORMAT, ...imported.sheet, ruleset: rules.id });
-    const said = (wanted: string): string[] =>
-      problems.flatMap(({ severity, message }) => (severity === wanted ? [message] : []));
-    if (!hacker || said('error').length > 0) throw new InputError(said('error').join('; '));
-    return { ...imported, hacker, tool, warnings: said('warning') };
+    const errors = messagesOf(problems, 'error');
+    if (!hacker || errors.length > 0) throw new InputError(errors.join('; '));
+    return { ...imported, hacker, tool, warnings: messagesOf(problems, 'warning') };
   } catch (thrown) {
     if (thrown instanceof InputError)
       throw new InputError(`${fileName}: this is a file from ${tool}, but ${oneLine(thrown.message)}`);

@@ -8,7 +8,7 @@ import { type History, linksAfter } from '../../run/history.js';
 import type { Run } from '../../run/run.js';
 import { isSettling } from '../../run/step.js';
 import { debriefFor } from '../../views/debrief-view.js';
-import { opensRun } from '../../views/ended-run.js';
+import { opensRun, runOpening } from '../../views/ended-run.js';
 import { secretsOf } from '../../views/seat-view.js';
 import { joined, piecesOf } from './text.js';
 
@@ -36,9 +36,7 @@ export function isBefore(one: Mark, other: Mark): boolean {
 }
 
 export function startOfRun({ history }: Run): Mark {
-  let link = history;
-  while (link.earlier && !opensRun(link.entry)) link = link.earlier;
-  return { entry: link.length - 1, part: 0 };
+  return { entry: runOpening(history).length - 1, part: 0 };
 }
 
 export function storyFrom({ rules, history }: Run, from: Mark): Passage[] {

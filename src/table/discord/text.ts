@@ -3,7 +3,7 @@ import { plain } from '../log-markdown.js';
 /** Escaping at most doubles a text, so this many characters fit in a message with room for a heading and notes. */
 const PIECE = 750;
 
-export const LONGEST_PASSAGE = 2 * PIECE + 10;
+const LONGEST_PASSAGE = 2 * PIECE + 10;
 
 /** Anyone's text, in escaped pieces. It is cut before it is escaped, so no cut parts a mark from its backslash. */
 export function piecesOf(text = '', most = PIECE): string[] {

@@ -1,5 +1,6 @@
 import type { RuleSet } from '../../../kit/rule-set.js';
 import type { RuleSets } from '../../../kit/rule-sets.js';
+import { messagesOf } from '../../../model/problems.js';
 import { FORMAT } from '../../../model/scenario.js';
 import { checkHacker, type LoneHacker } from '../../hacker-file.js';
 import { importCharacter } from '../character-file.js';
@@ -26,8 +27,11 @@ export function readPastedHacker(
 ): PastedHacker {
   const block = readStatBlock(rules, text, fileName, corrections);
   const { value, problems } = checkHacker([rules], { format: FORMAT, ruleset: rules.id, ...block.sheet });
-  const said = (wanted: string): string[] =>
-    problems.flatMap(({ severity, message }) => (severity === wanted ? [message] : []));
-  const refusals = [...block.refusals, ...said('error')];
-  return { ...block, refusals, hacker: refusals.length > 0 ? undefined : value, warnings: said('warning') };
+  const refusals = [...block.refusals, ...messagesOf(problems, 'error')];
+  return {
+    ...block,
+    refusals,
+    hacker: refusals.length > 0 ? undefined : value,
+    warnings: messagesOf(problems, 'warning'),
+  };
 }

@@ -205,3 +205,10 @@ test.each(RULE_SETS)(
   },
   200_000,
 );
+
+test('the tuner may harden a host that the crew waits on, where that is one way to do the job', () => {
+  const { scenario } = carried(shipped('the-tithe-barge'), 'shadowrun');
+  const knobs = RULE_SETS.find(({ id }) => id === 'shadowrun').preparation.knobs(scenario);
+  const hardened = knobs.filter(({ harder }) => harder).map(({ path }) => scenario.nodes[path[1]].name);
+  expect(new Set(hardened)).toEqual(new Set(["Purser's Desk", 'Navicomputer']));
+});

@@ -11,7 +11,7 @@ import { type TuningOptions, tune } from '../tuning/tune.js';
 import { type Carried, carry, type Request } from './carry.js';
 import { leewayFor } from './leeway.js';
 
-/** The autopilot's chances of winning, each from runs that no tuning has seen. */
+/** The autopilot's chances of winning, each from dice that the tuner did not use. */
 export interface Chances {
   readonly before: number;
   readonly after: number;

@@ -60,7 +60,7 @@ export function networkFor({ scenario, to }: Crossing, places: readonly Place[],
   return { ...rest, nodes: zip(nodes as Draft[], places, scenario.nodes).map((each) => rebuilt(...each)) };
 }
 
-/** The links between each node and the nearest way in. An isolated node has no entry. */
+/** The links between each node and the nearest way in. An isolated node is left out. */
 function depthsOf<Kind extends Node & Survey>(nodes: readonly Kind[]): Map<Kind, number> {
   const depths = new Map(nodes.filter(({ isWayIn }) => isWayIn).map((node) => [node, 0]));
   for (const [node, depth] of depths)

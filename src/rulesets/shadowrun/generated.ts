@@ -1,4 +1,6 @@
+import { compact } from 'es-toolkit';
 import { dial, type Knob, stepDial } from '../../kit/knobs.js';
+import { waysTo } from '../../kit/objectives.js';
 import type { Place } from '../../kit/preparation.js';
 import { nodeOf } from '../../model/network.js';
 import type { Path } from '../../model/problems.js';
@@ -72,8 +74,13 @@ function hostFor(place: Place, job: Place | undefined): Draft {
 }
 
 /** The hosts on the way are never made harder, since a run that is lost on one has hardly begun. */
-export function knobs({ nodes, objectives }: Scenario): Knob[] {
-  const jobs = objectives.filter(({ optional }) => !optional).flatMap(({ target }) => nodeOf(nodes, target) ?? []);
+export function knobs({ nodes, objectives, tasks }: Scenario): Knob[] {
+  const goals = objectives.filter(({ optional }) => !optional).flatMap(waysTo);
+  // A task that is one way to do the job may wait for the decker to work a device or read a file.
+  const awaited = tasks
+    .filter(({ id }) => goals.some((goal) => goal.do === 'finish' && goal.target === id))
+    .flatMap(({ needs }) => compact([needs?.device, needs?.read]));
+  const jobs = [...goals.map(({ target }) => target), ...awaited].flatMap((id) => nodeOf(nodes, id) ?? []);
   return nodes.flatMap((host, index) => {
     const own = hostKnobs(host, ['nodes', index]);
     return jobs.length === 0 || jobs.includes(host) ? own : own.map((knob) => ({ ...knob, harder: undefined }));

@@ -141,6 +141,9 @@ function Entry({
         {pickedFor(library, job).length > 0 && <span className="small">With {listed(namesIn(library, job))}</span>}
         <AbsentHackers job={job} library={library} />
         {uses.length > 0 && <span className="small">Picked for {listed(uses)}</span>}
+        {kind === 'hacker' && errors === 0 && uses.length === 0 && (
+          <span className="muted small">To play, press Pick on a job</span>
+        )}
         {errors > 0 && <span className="bad small">{counted(errors, 'error')} to mend</span>}
         {unsavedEdits(id) && <span className="bad small">Open it to save your last edits</span>}
       </a>
@@ -154,7 +157,9 @@ function Entry({
       {job.seats.length > 0 && (
         <IconButton icon={UserRound} label={`Pick hackers for ${title}`} onClick={() => onCast(card)} />
       )}
-      {(kind === 'scenario' || kind === 'hacker') && <PrintButton name={`Print ${title}`} load={load} />}
+      {(kind === 'scenario' || kind === 'hacker') && errors === 0 && (
+        <PrintButton name={`Print ${title}`} load={load} />
+      )}
       <MenuButton
         label={`More for ${title}`}
         items={[

@@ -1,8 +1,7 @@
-import { ArrowRightLeft, Cctv, ChartNoAxesColumn, DoorOpen, Pencil, Play, Printer, UserRound } from 'lucide-react';
+import { Cctv, DoorOpen, Play, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { listed, titled } from '../../model/words.js';
 import type { LibraryCard, ScenarioCard } from '../../table/protocol.js';
-import { IconButton } from '../ui/icon-button.js';
 import { hued } from '../ui/theme.js';
 import { castable, namesIn } from './cast.js';
 import { AbsentHackers } from './hacker-picks.js';
@@ -108,17 +107,29 @@ function Card({ card, library, onPick, onCast, onForecast, onCopy, onConvert, on
           <UserRound className="icon" /> Pick
         </button>
       </div>
-      <div className="scenario-line">
-        <div>
-          <IconButton icon={ChartNoAxesColumn} label={`Forecast ${title}`} onClick={onForecast} />
-          <IconButton icon={Pencil} label={`Edit a copy of ${title}`} onClick={onCopy} />
-          <IconButton icon={ArrowRightLeft} label={`Convert ${title} to another game`} onClick={onConvert} />
-          <IconButton icon={Printer} label={`Print ${title}`} onClick={onPrint} />
-        </div>
-        <button type="button" className="button" aria-label={`Play ${title}`} onClick={onPick}>
-          <Play className="icon accent" /> Play
-        </button>
+      <button type="button" className="button" aria-label={`Play ${title}`} onClick={onPick}>
+        <Play className="icon accent" /> Play
+      </button>
+      <div className="scenario-tools">
+        <Tool word="Forecast" label={`Forecast ${title}`} onClick={onForecast} />
+        <Tool word="Edit" label={`Edit a copy of ${title}`} onClick={onCopy} />
+        <Tool word="Convert" label={`Convert ${title} to another game`} onClick={onConvert} />
+        <Tool word="Print" label={`Print ${title}`} onClick={onPrint} />
       </div>
     </li>
+  );
+}
+
+function Tool({ word, label, onClick }: { word: string; label: string; onClick(): void }): ReactNode {
+  return (
+    <button
+      type="button"
+      className="button quiet small muted scenario-tool"
+      aria-label={label}
+      title={label}
+      onClick={onClick}
+    >
+      {word}
+    </button>
   );
 }

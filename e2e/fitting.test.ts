@@ -13,6 +13,15 @@ test("on a phone, Quick-resolve uncovers the debrief, and the clock's date keeps
   expect((await clock.boundingBox()).height).toBeLessThan(25);
 });
 
+test("a card's tools keep to one line on a laptop, and so do the editor's on a phone", async () => {
+  const { gm } = await gameNight();
+  const top = async (name) => (await button(gm, name).boundingBox()).y;
+  expect(await top('Print Dead Air')).toBe(await top('Forecast Dead Air'));
+  await button(gm, 'Edit a copy of Dead Air').click();
+  await gm.setViewportSize(PHONE.viewport);
+  expect(await top('Play')).toBe(await top('Undo'));
+});
+
 test('a long network fits a laptop whole', async () => {
   const { gm } = await gameNight();
   await button(gm, 'Play Deep Water').click();

@@ -70,6 +70,16 @@ test('a file that will not start is mended in the editor, where each problem is 
   await button(gm, 'Play Shop').waitFor();
 });
 
+test("a hacker's form starts without the YAML, until that has been asked for", async () => {
+  const { gm } = await gameNight();
+  await button(gm, 'New hacker').click();
+  await gm.getByRole('menuitem', { name: 'GURPS' }).click();
+  expect(await button(gm, 'YAML').getAttribute('aria-pressed')).toBe('false');
+  await button(gm, 'YAML').click();
+  await gm.reload();
+  await textOf(yaml(gm)).toContain('ruleset: gurps');
+});
+
 test('on a phone the YAML is a tab, which a broken file opens at', async () => {
   const { gm, open } = await gameNight();
   const phone = await open(gm.url(), PHONE);

@@ -59,7 +59,10 @@ function Editor({
   const { past, file, future } = state.history;
   const reading = useReading(file, catalogs);
   const { kind, forms, isAhead } = reading;
-  const yaml = useYamlView(reading.findings.find(({ severity }) => severity === 'error'));
+  const yaml = useYamlView(
+    kind,
+    reading.findings.find(({ severity }) => severity === 'error'),
+  );
   const game = gameOf(kind, forms?.rules);
   const written = forms && !isAhead ? playableOf(forms) : undefined;
   const cast = useCastFile({ id, state, picked, catalogs, written });

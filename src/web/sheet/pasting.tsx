@@ -106,6 +106,8 @@ function ReadingRow({
   onCorrect,
 }: Omit<AccountProps, 'account'> & { readonly reading: Reading }): ReactNode {
   const id = useId();
+  // A name needs the room, and its words only repeat it.
+  const isName = key === 'name';
   return (
     <div className="reading">
       {key ? <label htmlFor={id}>{label}</label> : <span>{label}</span>}
@@ -113,6 +115,7 @@ function ReadingRow({
         <input
           id={id}
           type="text"
+          className={isName ? 'name-read' : undefined}
           autoComplete="off"
           placeholder={value}
           value={corrections[key] ?? (words ? value : '')}
@@ -121,7 +124,7 @@ function ReadingRow({
       ) : (
         <span className="entry">{value}</span>
       )}
-      {words && <q className="muted small">{words}</q>}
+      {words && !isName && <q className="muted small">{words}</q>}
     </div>
   );
 }

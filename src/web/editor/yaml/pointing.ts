@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'react';
 import type { Path } from '../../../model/problems.js';
+import type { FileKind } from '../../../prep/file-kind.js';
 import type { Place } from '../../../prep/yaml/yaml-file.js';
 
 /** How the rest of the editor points into the YAML. */
@@ -33,12 +34,18 @@ const KEY = 'paydata-yaml';
 /** In a narrower window, a third column leaves little of the map. */
 const ROOMY = '(width >= 80rem)';
 
-/** The cursor starts at `start`. */
-export function useYamlView(start?: Place): YamlView {
-  const [isShown, setShown] = useState(() => matchMedia(ROOMY).matches && localStorage.getItem(KEY) !== 'hidden');
+/** A hacker's form is the first that a newcomer meets, so it stands alone unless there is something to mend. */
+function startsShown(kind: FileKind, firstError?: Place): boolean {
+  const usual = kind === 'hacker' && !firstError ? 'hidden' : 'shown';
+  return matchMedia(ROOMY).matches && (localStorage.getItem(KEY) ?? usual) === 'shown';
+}
+
+/** The cursor starts at the first error. */
+export function useYamlView(kind: FileKind, firstError?: Place): YamlView {
+  const [isShown, setShown] = useState(() => startsShown(kind, firstError));
   const [outlined, outline] = useState<Path>();
   const [sought, scrollTo] = useState<Path>();
-  const [target, setTarget] = useState<Target | undefined>(start);
+  const [target, setTarget] = useState<Target | undefined>(firstError);
   const pointing = useMemo(
     (): Pointing => ({
       outline,

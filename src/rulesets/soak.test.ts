@@ -2,8 +2,10 @@ import { zip } from 'es-toolkit';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../dice/random.js';
 import { playOut } from '../forecast/unattended.js';
+import { actionsFor } from '../heist/actions/index.js';
 import { plannedOffer } from '../heist/autopilot/index.js';
-import { moveOf, offersTo } from '../kit/offers.js';
+import { withHelps } from '../kit/helps.js';
+import { offersTo } from '../kit/offers.js';
 import { copy } from '../model/copy.js';
 import { historyOf, logOf } from '../run/history.js';
 import { awaited, worldOf } from '../run/run.js';
@@ -18,20 +20,27 @@ import { randomHeists, randomScenarios, shippedScenarios } from './testing/scena
 const isWhole = import.meta.env.MODE === 'soak';
 const [RUNS, LIVE_RUNS, SCENARIOS] = isWhole ? [100_000, 500, 1000] : [150, 5, 20];
 
-/** The autopilot, but for one decision in `whim`, which is any legal one. */
+/** The autopilot, but for one answer in `whim`, which is any. */
 function whimsical(rules, chance, whim) {
-  const { plan, answer } = rules.autopilot;
-  const anyMove = (world, hacker) => {
-    const open = offersTo(rules.actions, world, hacker).filter(({ closed }) => !closed);
-    if (open.length === 0) throw new Error(`${hacker} has nothing to do.`);
-    return [moveOf(chance.pick(open))];
+  const answer = (world, question, options) =>
+    chance.oneIn(whim) ? chance.pick(options).id : rules.autopilot.answer(world, question, options);
+  return { ...rules, autopilot: { ...rules.autopilot, answer } };
+}
+
+/** Likewise for the hackers' moves. It keeps one of the moments at which they chose, each as likely as another. */
+function whimsicalPilot(rules, chance, whim) {
+  let choices = 0;
+  return {
+    offer(stage, hacker) {
+      if (chance.oneIn(++choices)) this.moment = { scenario: stage.scenario, state: copy(stage.state) };
+      if (!chance.oneIn(whim)) return plannedOffer(rules, stage, hacker);
+      const world = withHelps(stage);
+      const open = offersTo(actionsFor(rules, world, hacker), world, hacker).filter(({ closed }) => !closed);
+      if (open.length === 0) throw new Error(`${hacker} has nothing to do.`);
+      return chance.pick(open);
+    },
+    answer: () => undefined,
   };
-  const autopilot = {
-    plan: (world, hacker) => (chance.oneIn(whim) ? anyMove : plan)(world, hacker),
-    answer: (world, question, options) =>
-      chance.oneIn(whim) ? chance.pick(options).id : answer(world, question, options),
-  };
-  return { ...rules, autopilot };
 }
 
 /** What a seat is sent of words that it has not discovered. */
@@ -46,18 +55,6 @@ function runAt(rules, { scenario, state }) {
   return { rules, scenario, history: historyOf(scenario, [{ state, told: [], decided: false }]), realDice: [] };
 }
 
-/** Plays the hackers as `rules` would, and keeps one of the moments at which they chose, each as likely as another. */
-function samplingPilot(rules, chance) {
-  let choices = 0;
-  return {
-    offer(stage, hacker) {
-      if (chance.oneIn(++choices)) this.moment = { scenario: stage.scenario, state: copy(stage.state) };
-      return plannedOffer(rules, stage, hacker);
-    },
-    answer: () => undefined,
-  };
-}
-
 describe.each(RULE_SETS)('$name', (rules) => {
   const built = zip(randomScenarios(rules, SCENARIOS / 2), randomHeists(rules, SCENARIOS / 2)).flat();
   const shipped = shippedScenarios(rules);
@@ -70,8 +67,8 @@ describe.each(RULE_SETS)('$name', (rules) => {
       const seed = `soak ${run}`;
       const world = { scenario, state: rules.start(scenario) };
       const chance = new Chance(`player of ${seed}`);
-      const player = whimsical(rules, chance, STYLES[run % 3].whim);
-      const pilot = samplingPilot(player, chance);
+      const { whim } = STYLES[run % 3];
+      const [player, pilot] = [whimsical(rules, chance, whim), whimsicalPilot(rules, chance, whim)];
       try {
         if (playOut(player, world, Random.seeded(seed), undefined, pilot).unresolved) unresolved++;
         rules.stateSchema.parse(world.state);

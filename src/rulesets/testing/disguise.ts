@@ -18,11 +18,11 @@ export function ignoranceOf({ scenario, state }, seat) {
     ...scenario.objectives.flatMap(waysTo).flatMap((goal) => [goal.target, briefedNode(scenario.nodes, goal)?.id]),
     ...casedIn(scenario),
     ...tippedIn(scenario.nodes),
-    // A file names its other way to do the job, even if the job is done by then.
+    // A file that has been read names its finds, even before they take effect, or if they never do.
     ...scenario.nodes
       .flatMap(({ files }) => files)
       .filter(({ id }) => own.some(({ known }) => known.read.includes(id)))
-      .map(({ objective }) => objective?.target),
+      .flatMap(({ password, shortcut, clue, objective }) => [password, shortcut, clue, objective?.target]),
   ];
   return {
     /** The states of the hackers whose knowledge the seat has, and of the rest. */

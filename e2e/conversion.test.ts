@@ -10,7 +10,7 @@ test('the command prints a sound file, the same for the same seed, and says the 
   const args = ['convert', 'first-run', '--to', 'starwars', '--hacker', fileWith(VEX), '--seed', '7'];
   const { stdout, stderr } = await paydata(args);
   expect(stdout).toMatch(/^# Lucky Cat Pawn, converted from Savage Worlds to Star Wars\.\n.*name: Vex/s);
-  expect(stderr).toMatch(/^Not carried over:\n.*is now "Seize Counter Camera".*\d+% in Star Wars\.\n$/s);
+  expect(stderr).toMatch(/^Changed or not carried over:\n.*is now "Seize Counter Camera".*\d+% in Star Wars\.\n$/s);
   expect((await paydata(['validate', fileWith(stdout)])).stdout).toContain('is ready');
   expect((await paydata(args)).stdout).toBe(stdout);
 }, 300_000);
@@ -38,7 +38,7 @@ test('a shipped job is converted for a library hacker, saved once, and played', 
   await button(sheet, 'Convert').click();
   await button(sheet, 'Save').click(SLOW);
   await textOf(sheet.getByRole('status')).toMatch(/\d+% of runs in Savage Worlds, and .*\d+% in Star Wars/);
-  await textOf(sheet.getByRole('list', { name: 'Not carried over' })).toContain('Vex takes the seat of');
+  await textOf(sheet.getByRole('list', { name: 'Changed or not carried over' })).toContain('Vex takes the seat of');
   await button(sheet, 'Saved').waitFor();
   await expectAccessible(gm);
   const lobby = gm.url();

@@ -80,7 +80,7 @@ test("a hacker's form starts without the YAML, until that has been asked for", a
   await textOf(yaml(gm)).toContain('ruleset: gurps');
 });
 
-test('on a phone the YAML is a tab, which a broken file opens at', async () => {
+test('a phone shows the YAML or the forms, and opens a broken file at the YAML', async () => {
   const { gm, open } = await gameNight();
   const phone = await open(gm.url(), PHONE);
   await upload(phone, `${SHOP}deadline: [`);
@@ -90,9 +90,21 @@ test('on a phone the YAML is a tab, which a broken file opens at', async () => {
   await problems(phone).waitFor({ state: 'hidden' });
   expect(await card(phone, 'Lobby').isVisible()).toBe(false);
   await expectAccessible(phone);
-  await tab(phone, 'Forms');
+  await button(phone, 'Forms').click();
   await card(phone, 'Lobby').waitFor();
   expect(await yaml(phone).isVisible()).toBe(false);
+});
+
+test('a half-pasted stat block outlasts the turning of a tablet', async () => {
+  const { gm } = await gameNight();
+  await gm.setViewportSize({ width: 1024, height: 768 });
+  await upload(gm, 'format: 1\nruleset: savage\nname: Wren\n');
+  await gm.getByRole('link', { name: /^Wren/ }).click();
+  await button(gm, 'Paste a stat block').click();
+  await gm.getByRole('dialog').getByRole('textbox').first().fill('Hacking d10');
+  await gm.setViewportSize({ width: 768, height: 1024 });
+  await gm.locator('.half-switch').waitFor();
+  expect(await gm.getByRole('dialog').getByRole('textbox').first().inputValue()).toBe('Hacking d10');
 });
 
 test('the forms show values of the wrong shape, beside their problems', async () => {

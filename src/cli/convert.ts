@@ -19,7 +19,7 @@ export async function convertCommand(
   );
   print(text.trimEnd());
   // Standard output is the file alone.
-  complain('Not carried over:');
+  complain('Changed or not carried over:');
   for (const loss of losses) complain(oneLine(`- ${loss}`));
   for (const warning of warnings) complain(warning);
   complain(chancesText(chances, rulesOf(ruleSets, scenario).name, rulesOf(ruleSets, { ruleset: to }).name));

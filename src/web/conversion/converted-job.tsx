@@ -16,8 +16,8 @@ export function ConvertedJob({ original, converted }: { original: Scenario; conv
         {chancesText(chances, rulesOf(ruleSets, original).name, rulesOf(ruleSets, scenario).name)}
       </p>
       {warnings.length > 0 && <Findings lines={warnings} />}
-      <h3 className="eyebrow">Not carried over</h3>
-      <ul className="not-carried small" aria-label="Not carried over">
+      <h3 className="eyebrow">Changed or not carried over</h3>
+      <ul className="not-carried small" aria-label="Changed or not carried over">
         {losses.map((loss) => (
           <li key={loss}>{loss}</li>
         ))}

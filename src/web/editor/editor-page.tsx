@@ -63,7 +63,7 @@ function Editor({
     kind,
     reading.findings.find(({ severity }) => severity === 'error'),
   );
-  const game = gameOf(kind, forms?.rules);
+  const game = gameOf(kind, forms?.rules ?? reading.rules);
   const written = forms && !isAhead ? playableOf(forms) : undefined;
   const cast = useCastFile({ id, state, picked, catalogs, written });
   const playable = cast.scenario;

@@ -14,6 +14,8 @@ import type { FormInput } from './use-editor-state.js';
 /** What the editor makes of a file's text. */
 export interface Reading {
   readonly kind: FileKind;
+  /** The game that the text names, even while it is broken. */
+  readonly rules?: RuleSet;
   /** As `paydata validate` lists them. */
   readonly findings: readonly PlacedProblem[];
   /** From the last time that the text was sound YAML and named a game. A site has no forms. */
@@ -26,18 +28,19 @@ export function useReading(file: EditableFile, catalogs: readonly CatalogText[])
   const ruleSets = useRuleSets();
   const kind = useKind(file);
   const find = useMemo(() => finderAmong(ruleSets, catalogs), [ruleSets, catalogs]);
-  const { findings, forms } = useMemo(() => {
+  const { rules, findings, forms } = useMemo(() => {
     const { data } = file;
     const checked: Checked<unknown> = data === undefined ? { problems: [] } : checkAs(kind, ruleSets, data, find);
-    const rules = checkHeader(ruleSets, data).value;
+    const rules = checkHeader(ruleSets, outlineOf(file, file.text)).value;
     return {
+      rules,
       findings: findingsOf(file.parsed, checked.problems),
-      forms: rules && formInput(kind, rules, data, checked),
+      forms: rules && isPlainObject(data) ? formInput(kind, rules, data, checked) : undefined,
     };
   }, [file, kind, ruleSets, find]);
   const [lastForms, setLastForms] = useState(forms);
   if (forms && forms !== lastForms) setLastForms(forms);
-  return { kind, findings, forms: kind === 'site' ? undefined : (forms ?? lastForms), isAhead: !forms };
+  return { kind, rules, findings, forms: kind === 'site' ? undefined : (forms ?? lastForms), isAhead: !forms };
 }
 
 function formInput(kind: FileKind, rules: RuleSet, data: unknown, checked: Checked<unknown>): FormInput | undefined {

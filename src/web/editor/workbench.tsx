@@ -1,6 +1,5 @@
 import { pick } from 'es-toolkit';
 import { type ReactNode, useEffect, useState } from 'react';
-import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { ErrorBoundary } from 'react-error-boundary';
 import type { CatalogText } from '../../prep/catalog-file.js';
 import type { EditableFile } from '../../prep/editable-file.js';
@@ -27,7 +26,7 @@ interface WorkbenchProps {
   readonly yaml: YamlView;
 }
 
-/** The forms and the YAML, side by side or as two tabs. */
+/** The forms and the YAML, side by side or one at a time. */
 export function Workbench({ open, file, reading, catalogs, yaml }: WorkbenchProps): ReactNode {
   const { kind, forms, findings, isAhead } = reading;
   const { isShown, setShown, pointing } = yaml;
@@ -49,7 +48,6 @@ export function Workbench({ open, file, reading, catalogs, yaml }: WorkbenchProp
       <div inert={isAhead}>
         {forms && (
           <ErrorBoundary fallback={FORMS_FAULT} resetKeys={[forms]}>
-            {' '}
             <Forms
               key={`${forms.kind} ${forms.rules.id}`}
               input={forms}
@@ -67,31 +65,23 @@ export function Workbench({ open, file, reading, catalogs, yaml }: WorkbenchProp
       {!formsListProblems && <ProblemList findings={findings} pointing={pointing} />}
     </section>
   );
-  if (!isNarrow || !hasForms)
-    return (
-      <main className="halves">
+  // The halves keep their place at any width, so that turning a tablet closes no dialog of theirs.
+  return (
+    <main className="workbench">
+      {isNarrow && hasForms && (
+        <div className="half-switch">
+          <button type="button" aria-pressed={!isShown} onClick={() => setShown(false)}>
+            Forms
+          </button>
+          <button type="button" aria-pressed={isShown} onClick={() => setShown(true)}>
+            YAML
+          </button>
+        </div>
+      )}
+      <div className="halves">
         {formsHalf}
         {yamlHalf}
-      </main>
-    );
-  return (
-    <main>
-      <Tabs
-        className="half-tabs"
-        selectedKey={isShown ? 'yaml' : 'forms'}
-        onSelectionChange={(key) => setShown(key === 'yaml')}
-      >
-        <TabList aria-label="Ways to edit">
-          <Tab id="forms">Forms</Tab>
-          <Tab id="yaml">YAML</Tab>
-        </TabList>
-        <TabPanel id="forms" className="halves" shouldForceMount>
-          {formsHalf}
-        </TabPanel>
-        <TabPanel id="yaml" className="halves" shouldForceMount>
-          {yamlHalf}
-        </TabPanel>
-      </Tabs>
+      </div>
     </main>
   );
 }

@@ -79,7 +79,8 @@ test('a file joins the crew, a stat block changes their numbers, and the GM adds
   await button(phone, /^Wren/).first().tap();
   await phone.getByText('Change the numbers').tap();
   await bring(phone, 'Thievery d12');
-  await button(phone, 'Save').tap();
+  // A tap this soon and this near the last one would be dropped as a double tap.
+  await button(phone, 'Save').click();
   await textOf(gm.getByRole('log')).toMatch(/Wren now has .*Thievery d12/);
 
   await button(gm, 'Invite').click();

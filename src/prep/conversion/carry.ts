@@ -3,6 +3,7 @@ import { Random } from '../../dice/random.js';
 import { oppositionOf } from '../../kit/opposition.js';
 import type { Place } from '../../kit/preparation.js';
 import { type RuleSets, rulesOf } from '../../kit/rule-sets.js';
+import { messagesOf } from '../../model/problems.js';
 import { type Draft, FORMAT, type Scenario } from '../../model/scenario.js';
 import { type LoneHacker, sheetFor } from '../hacker-file.js';
 import { checkScenario } from '../scenario-file.js';
@@ -54,7 +55,7 @@ export function carry(ruleSets: RuleSets, request: Request, leeway = AS_WRITTEN)
     hackers,
   };
   const { value, problems } = checkScenario(ruleSets, whole);
-  const errors = problems.filter(({ severity }) => severity === 'error').map(({ message }) => message);
+  const errors = messagesOf(problems, 'error');
   if (!value || errors.length > 0) throw new InputError(`${title} cannot be run in ${to.name}: ${errors.join('\n')}`);
   const losses = [
     `The defenses are built anew for ${to.name}, from how well each node was guarded.`,

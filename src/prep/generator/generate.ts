@@ -3,7 +3,7 @@ import { InputError } from '../../dice/input-error.js';
 import { type RuleSets, rulesOf } from '../../kit/rule-sets.js';
 import { asNumber, expecting, list, oneOf, record, seedField, toggle, typed, wholeNumber } from '../../model/fields.js';
 import { LIMITS } from '../../model/limits.js';
-import { checked } from '../../model/problems.js';
+import { checked, messagesOf } from '../../model/problems.js';
 import { DIFFICULTIES, FORMAT } from '../../model/scenario.js';
 import { slug } from '../../model/words.js';
 import { difficultyOf } from '../difficulty.js';
@@ -119,9 +119,8 @@ export function untunedScenario(ruleSets: RuleSets, options: GeneratorOptions, h
     hackers: [sheet],
   };
   const { value, problems } = checkScenario(ruleSets, draft);
-  const errors = problems.filter(({ severity }) => severity === 'error');
-  if (!value || errors.length > 0)
-    throw new InputError(`This hacker cannot run a network: ${errors.map(({ message }) => message).join('\n')}`);
+  const errors = messagesOf(problems, 'error');
+  if (!value || errors.length > 0) throw new InputError(`This hacker cannot run a network: ${errors.join('\n')}`);
   const { side, loud, isolated } = story.layout;
   // A heist has no guarded way.
   const contrast = side && loud && !isolated ? { soft: slug(side.name), guarded: slug(loud.name) } : undefined;

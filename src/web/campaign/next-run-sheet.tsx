@@ -4,6 +4,7 @@ import type { Fact } from '../../model/view-parts.js';
 import { titled } from '../../model/words.js';
 import { useGm } from '../api.js';
 import { useTicket } from '../links.js';
+import { isReadyHacker } from '../lobby/cast.js';
 import { useRunStarter } from '../lobby/use-run-starter.js';
 import { Chips } from '../ui/facts.js';
 import { Pending } from '../ui/notice.js';
@@ -23,7 +24,7 @@ export function NextRunSheet({ view, campaign, send, onClose }: CampaignSheetPro
   const hasCrew = view.heist?.crew.some(({ seated }) => seated);
   const kept = lobby?.library.filter((card) => !card.deleted && card.ruleset.id === view.ruleset.id) ?? [];
   const own = kept.filter(({ kind }) => kind === 'scenario');
-  const hackers = kept.filter(({ kind, errors }) => kind === 'hacker' && !errors);
+  const hackers = kept.filter(isReadyHacker);
   return (
     <Sheet title="The next run" onClose={onClose}>
       <p className="muted">

@@ -7,6 +7,7 @@ import { type Converted, convert } from '../../prep/conversion/convert.js';
 import { loadHacker } from '../../prep/hacker-file.js';
 import type { LibraryCard } from '../../table/protocol.js';
 import { useGm } from '../api.js';
+import { isReadyHacker } from '../lobby/cast.js';
 import { type KeptJob, LAST_RULE_SET } from '../lobby/generating.js';
 import { useRuleSets } from '../rule-sets.js';
 import { Pending } from '../ui/notice.js';
@@ -32,10 +33,7 @@ export function ConversionSheet({ title, load, onSaved, onClose }: SheetProps): 
   const gm = useGm();
   const loaded = useLoaded(async () => {
     const [{ scenario }, { library }] = await Promise.all([load(), gm.lobby()]);
-    return {
-      scenario,
-      hackers: library.filter(({ kind, deleted, errors }) => kind === 'hacker' && !deleted && !errors),
-    };
+    return { scenario, hackers: library.filter(isReadyHacker) };
   });
   return (
     <Sheet title={`Convert ${title}`} onClose={onClose}>

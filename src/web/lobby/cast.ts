@@ -17,6 +17,10 @@ export function castable(card: ScenarioCard | LibraryCard): Castable {
   return { scenario: 'id' in card ? card.id : card.name, ruleset: ruleset.id, seats: hackers };
 }
 
+export function isReadyHacker({ kind, deleted, errors }: LibraryCard): boolean {
+  return kind === 'hacker' && !deleted && !errors;
+}
+
 export function hackersFor(library: readonly LibraryCard[], ruleset: string): LibraryCard[] {
   return library.filter((card) => card.kind === 'hacker' && card.ruleset.id === ruleset && !card.deleted);
 }

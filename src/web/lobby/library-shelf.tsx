@@ -116,7 +116,7 @@ function Entry({
   const { id, kind, title, ruleset, difficulty, crew, errors = 0 } = card;
   const { library } = lobby;
   const job = castable(card);
-  const uses = usesOf(lobby, card);
+  const uses = kind === 'hacker' ? usesOf(lobby, card) : [];
   const withText = (use: (text: string) => unknown) => (): void =>
     attempt(gm.readFile(id).then(({ text }) => use(text)));
   const save = (text: string): void => download(title, text);

@@ -21,7 +21,7 @@ import { Notice, Opening } from '../ui/notice.js';
 import { ThemeButton } from '../ui/theme.js';
 import { useLoaded } from '../ui/use-loaded.js';
 import { BackupPanel } from './backup-panel.js';
-import { addCopy, castable } from './cast.js';
+import { addCopy, castable, isReadyHacker } from './cast.js';
 import { keepJob } from './generating.js';
 import { GeneratorSheet } from './generator-sheet.js';
 import { HackerPicksSheet } from './hacker-picks.js';
@@ -63,7 +63,7 @@ export function LobbyPage(): ReactNode {
     open(await addCopy(gm, lobby.library, castable(card), (await gm.shipped(card.name)).text));
   const playFile = async (file: File): Promise<void> =>
     start({ fileName: file.name, text: await textOf(file, requireSmallEnough), acceptWarnings: false });
-  const hackers = lobby.library.filter(({ kind, deleted, errors }) => kind === 'hacker' && !deleted && !errors);
+  const hackers = lobby.library.filter(isReadyHacker);
   const attempt = (work: Promise<unknown>): void => void work.catch(fail).then(reload);
   const startGuided = ({ name, title }: ScenarioCard): void =>
     void start({ shipped: name }, (table) => askForGuide(table, { seat: 'gm', title }));
